@@ -1,4 +1,6 @@
-/** Every picture of every game, from its path under the site's art folder to its SVG text. */
+import { smashMasters } from "./smash-masters/index.ts";
+
+/** Every picture of every game, from a path such as `smash-masters/cat-lady.svg` to its SVG text. */
 export function pictures(): Map<string, string> {
-  return new Map();
+  return new Map(smashMasters().map(([name, svg]) => [`smash-masters/${name}.svg`, svg]));
 }

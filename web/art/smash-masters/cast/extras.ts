@@ -1,0 +1,26 @@
+// Bit parts, who take the punishment so that no Character seems to be a card's target.
+import { BLUE, COAL, GOLD, GREY, INK, PURPLE, RED, SKIN, WHITE, YELLOW } from "../../composer/colours.ts";
+import { star } from "../../composer/effects.ts";
+import { type Hero, type Pose } from "../../composer/figure.ts";
+import { HAIR, MANE, domino, face } from "../../composer/face.ts";
+import { helmet } from "../../composer/hats.ts";
+import { hoops } from "../../composer/wardrobe.ts";
+
+export const crook: Hero = {
+  head: face({ skin: SKIN.fair, mask: domino(GREY), over: helmet(COAL) }),
+  build: "stout", suit: WHITE, sleeves: COAL, tights: COAL, trim: GREY, belt: "none", print: hoops(COAL),
+};
+
+export const captain: Hero = {
+  head: face({ skin: SKIN.fair, over: HAIR.quiff(GOLD) }),
+  build: "hero", suit: BLUE, trim: RED, trunks: RED, cape: RED, emblem: star(0, 0, 14),
+};
+
+export const comet: Hero = {
+  head: face({ skin: SKIN.brown, soft: true, behind: MANE.tail(INK), mask: domino(RED), over: HAIR.fringe(INK) }),
+  build: "lithe", suit: YELLOW, trim: RED, cape: PURPLE, belt: RED, emblem: star(0, 0, 12, RED),
+};
+
+export const FLOORED: Pose = { arms: ["cheer", "reach"], legs: "leap", mood: "out" };
+export const STARTLED: Pose = { arms: ["wave", "wave"], legs: "leap", mood: "shock" };
+export const FLEEING: Pose = { arms: ["cheer", "reach"], legs: "run", mood: "shock", windy: true };

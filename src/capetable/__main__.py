@@ -1,0 +1,3 @@
+from capetable.cli import main
+
+main()

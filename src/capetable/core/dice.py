@@ -1,0 +1,55 @@
+"""Chance that lives in the state: the same seed gives the same game, compiled or not."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Final
+
+WORD: Final = 0xFFFFFFFF
+
+
+class Dice:
+    """The sfc32 generator. Four 32-bit words are cheap to copy, and too many to guess from a hand."""
+
+    def __init__(self, a: int, b: int, c: int, d: int) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+
+    def copy(self) -> Dice:
+        return Dice(self.a, self.b, self.c, self.d)
+
+    def words(self) -> list[int]:
+        return [self.a, self.b, self.c, self.d]
+
+    def word(self) -> int:
+        b = self.b
+        c = self.c
+        self.d = count = (self.d + 1) & WORD
+        result = (self.a + b + count) & WORD
+        self.a = b ^ (b >> 9)
+        self.b = (c * 9) & WORD
+        self.c = (((c & 0x7FF) << 21 | c >> 11) + result) & WORD
+        return result
+
+    def below(self, bound: int) -> int:
+        """A number from 0 to `bound - 1`. For table-sized bounds the bias is under one in ten million."""
+        return self.word() % bound
+
+    def shuffle(self, items: list[int]) -> None:
+        last = len(items) - 1
+        while last > 0:
+            # One word pays for two swaps.
+            word = self.word()
+            other = word % (last + 1)
+            items[last], items[other] = items[other], items[last]
+            other = word // (last + 1) % last
+            items[last - 1], items[other] = items[other], items[last - 1]
+            last -= 2
+
+
+def seeded(seed: int) -> Dice:
+    digest = hashlib.sha256(str(seed).encode()).digest()
+    a, b, c, d = [int.from_bytes(digest[start : start + 4], "big") for start in (0, 4, 8, 12)]
+    return Dice(a, b, c, d)

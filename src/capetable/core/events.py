@@ -1,0 +1,64 @@
+"""Events: stored as flat tuples, told as sentences only when somebody reads the log."""
+
+from collections.abc import Mapping
+from string import Formatter
+from typing import Any, Final, NotRequired
+
+from typing_extensions import TypedDict
+
+# (audience, kind, *details). The audience has one bit for each seat that may see the event.
+Happening = tuple[Any, ...]
+
+# Every seat, and spectators too.
+EVERYONE: Final = -1
+
+
+class Phrase(TypedDict):
+    """A piece of a sentence. One that names a card opens it; one that names a seat takes its player's name."""
+
+    text: str
+    card: NotRequired[str]
+    seat: NotRequired[int]
+
+
+class Event(TypedDict):
+    kind: str
+    text: str
+    phrases: list[Phrase]
+    about: dict[str, int | str]
+
+
+def may_see(audience: int, seat: int | None) -> bool:
+    return audience == EVERYONE or (seat is not None and audience >> seat & 1 == 1)
+
+
+def player(seat: int) -> Phrase:
+    return {"text": f"Player {seat + 1}", "seat": seat}
+
+
+def listed(phrases: list[Phrase]) -> list[Phrase]:
+    """The phrases as `A, B and C`."""
+    result: list[Phrase] = []
+    for index, phrase in enumerate(phrases):
+        if index:
+            result.append({"text": " and " if index == len(phrases) - 1 else ", "})
+        result.append(phrase)
+    return result
+
+
+def sentence(template: str, fillings: Mapping[str, list[Phrase]]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for text, name, _, _ in Formatter().parse(template):
+        if text:
+            phrases.append({"text": text})
+        if name:
+            phrases += fillings[name]
+    return phrases
+
+
+def plain(phrases: list[Phrase]) -> str:
+    return "".join(phrase["text"] for phrase in phrases)
+
+
+def event(kind: str, phrases: list[Phrase], about: dict[str, int | str]) -> Event:
+    return {"kind": kind, "text": plain(phrases), "phrases": phrases, "about": about}

@@ -1,0 +1,50 @@
+"""The save format: versioned JSON that holds its own pack, so later changes to cards never reach it."""
+
+import json
+from typing import Annotated, Any, Final
+
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from capetable.core.errors import SaveError, faults
+
+FORMAT: Final = 1
+
+
+class Save(TypedDict):
+    format: int
+    game: str
+    players: int
+    options: dict[str, Any]
+    # Text, since JavaScript would round a number this long. A sampled state has none.
+    seed: Annotated[str, Field(pattern=r"^-?\d+$")] | None
+    pack: dict[str, Any]
+    # Seat, action, and how many events there were before it.
+    actions: list[tuple[int, int, int]]
+    events: list[tuple[Any, ...]]
+    snapshot: dict[str, Any]
+
+
+_SAVE: Final = TypeAdapter(Save)
+
+
+def canonical(data: object) -> str:
+    """JSON that is the same bytes for the same data."""
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def read_save(text: str | bytes) -> Save:
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a Capetable save: it is not JSON ({error}).") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise SaveError("This is not a Capetable save: it names no format.")
+    if data["format"] > FORMAT:
+        raise SaveError(
+            f"This save has format {data['format']}, and this Capetable reads up to {FORMAT}. Upgrade to open it."
+        )
+    try:
+        return _SAVE.validate_python(data)
+    except ValidationError as error:
+        raise SaveError(f"This save is damaged: {faults(error)[0]}.") from None

@@ -1,0 +1,166 @@
+"""A game in progress. The checks, the record and the log are here; the rules are in each game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+
+from capetable.core.errors import IllegalAction
+from capetable.core.events import EVERYONE, Event, Happening, event, may_see, player
+from capetable.core.saves import FORMAT, canonical
+from capetable.core.view import View
+
+if TYPE_CHECKING:
+    from capetable.core.game import Game
+
+
+class Outcome(NamedTuple):
+    """`winners` is empty for a draw or a lost co-operative game."""
+
+    winners: list[int]
+    reason: str
+
+
+class Record:
+    """How a game was set up and all that has happened since."""
+
+    def __init__(self, players: int, seed: int | None, options: Mapping[str, Any]) -> None:
+        self.players = players
+        self.seed = seed
+        self.options = options
+        # Seat, action, and how many events there were before it.
+        self.actions: list[tuple[int, int, int]] = []
+        self.events: list[Happening] = []
+
+    def copy(self) -> Record:
+        other = Record(self.players, self.seed, self.options)
+        other.actions = self.actions.copy()
+        other.events = self.events.copy()
+        return other
+
+
+class State(ABC):
+    def __init__(self, game: Game, record: Record) -> None:
+        self.game = game
+        self.record = record
+        self.players = record.players
+        self.outcome: Outcome | None = None
+
+    @property
+    @abstractmethod
+    def waiting(self) -> list[int]:
+        """The seats that must decide, lowest first."""
+
+    def legal_actions(self, seat: SupportsIndex) -> list[int]:
+        return self._legal(self._seat(seat)).copy()
+
+    def describe(self, seat: SupportsIndex, action: SupportsIndex) -> str:
+        number = self._seat(seat)
+        return self._view(number).describe(self._checked(number, action))
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex, say: str | None = None) -> None:
+        """Play an action, or raise `IllegalAction` and change nothing. The rules ignore `say`."""
+        number = self._seat(seat)
+        move = self._checked(number, action)
+        record = self.record
+        before = len(record.events)
+        if say:
+            record.events.append((self._listeners(number), "said", number, str(say)))
+        record.actions.append((number, move, before))
+        self._play(number, move)
+
+    def view(self, seat: SupportsIndex | None) -> View:
+        """All that a seat may know. `None` is a spectator."""
+        return self._view(None if seat is None else self._seat(seat))
+
+    def log(self, seat: SupportsIndex | None, start: int = 0) -> list[Event]:
+        """The events that a seat saw, leaving out the first `start` of them."""
+        number = None if seat is None else self._seat(seat)
+        seen = [happening for happening in self.record.events if may_see(happening[0], number)]
+        return [_said(happening) if happening[1] == "said" else self._tell(happening) for happening in seen[start:]]
+
+    @abstractmethod
+    def clone(self) -> State:
+        """An independent copy."""
+
+    def to_json(self) -> str:
+        """The whole game, secrets and all. The same state gives the same bytes."""
+        record = self.record
+        save = {
+            "format": FORMAT,
+            "game": self.game.name,
+            "players": record.players,
+            "options": record.options,
+            "seed": None if record.seed is None else str(record.seed),
+            "actions": record.actions,
+            "events": record.events,
+            "snapshot": self.snapshot(),
+        }
+        # The pack is most of a save, and is JSON already.
+        return f'{canonical(save)[:-1]},"pack":{self.game.pack.text}}}'
+
+    @property
+    @abstractmethod
+    def decision(self) -> int:
+        """Changes when the decision at hand has passed. One of several simultaneous choices leaves it alone."""
+
+    @abstractmethod
+    def snapshot(self) -> Mapping[str, object]:
+        """The position, without its history, as JSON data."""
+
+    @abstractmethod
+    def components(self) -> list[object]:
+        """Every card and token, wherever it is, sorted. Play never changes this list."""
+
+    @abstractmethod
+    def _legal(self, seat: int) -> list[int]:
+        """The legal actions, ascending. The list may be a cached one."""
+
+    @abstractmethod
+    def _play(self, seat: int, action: int) -> None:
+        """Play an action that is known to be legal."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def _tell(self, happening: Happening) -> Event: ...
+
+    def _listeners(self, seat: int) -> int:
+        """The audience of what a seat says."""
+        return EVERYONE
+
+    def _seat(self, seat: SupportsIndex) -> int:
+        number = seat if isinstance(seat, int) else _whole(seat)
+        if not 0 <= number < self.players:
+            raise IllegalAction(f"There is no seat {seat!r}: this game has seats 0 to {self.players - 1}.")
+        return +number  # True becomes 1
+
+    def _checked(self, seat: int, action: SupportsIndex) -> int:
+        number = action if isinstance(action, int) else _whole(action)
+        if number in self._legal(seat):
+            return +number
+        if number < 0:
+            raise IllegalAction(f"{action!r} is not an action: take one from legal_actions.")
+        raise IllegalAction(self._view(seat).refusal(number))
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.game.load, (self.to_json(),)
+
+
+def _whole(value: SupportsIndex) -> int:
+    """NumPy's integers count as integers; anything else becomes -1, which no seat or action is."""
+    try:
+        return index(value)
+    except TypeError:
+        return -1
+
+
+def _said(happening: Happening) -> Event:
+    seat, words = happening[2], happening[3]
+    return event("said", [player(seat), {"text": f" said: “{words}”"}], {"seat": seat})

@@ -1,0 +1,85 @@
+"""What one seat knows, and the controls that a table draws from it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from capetable.core.events import Phrase
+from capetable.core.saves import canonical
+
+
+class Omen(TypedDict):
+    """What an action would do to one thing on the table."""
+
+    at: str
+    fate: str
+    sure: bool
+    harms_you: bool
+
+
+class Move(TypedDict):
+    """A legal action, with the things to touch, in order, that make it."""
+
+    id: int
+    label: str
+    picks: list[str]
+    # A side door, such as discarding the card: it does not count as a choice when a step fills itself in.
+    aside: NotRequired[bool]
+    omens: NotRequired[list[Omen]]
+
+
+class Guide(TypedDict):
+    """What to tell a player who has touched `after` so far. A `*` there stands for any pick."""
+
+    after: list[str]
+    ask: str
+    why_not: dict[str, str]
+
+
+class Controls(TypedDict):
+    status: list[Phrase]
+    guides: list[Guide]
+    # The words on the picks that are buttons, not things on the table.
+    buttons: dict[str, str]
+
+
+class View(ABC):
+    """All that a seat may know. It is built from what may be seen, never by removing what may not."""
+
+    seat: int | None
+    actions: list[int]
+
+    def to_json(self) -> str:
+        return canonical(self.data())
+
+    @abstractmethod
+    def describe(self, action: int) -> str:
+        """One of this seat's legal actions, in words."""
+
+    @abstractmethod
+    def data(self) -> Mapping[str, object]:
+        """The whole view as JSON data."""
+
+    @abstractmethod
+    def refusal(self, action: int) -> str:
+        """Why an action that is not among `actions` is illegal."""
+
+    @abstractmethod
+    def moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def controls(self) -> Controls: ...
+
+    @abstractmethod
+    def rate_actions(self) -> list[float]:
+        """The game's rules of thumb: a score for each of `actions`, higher for better."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.data() == other.data()
+
+    def __hash__(self) -> int:
+        return hash(self.to_json())

@@ -1,0 +1,1 @@
+"""Super Powered Smash Masters, by Adam Cogan (Dark Unicorn Games)."""

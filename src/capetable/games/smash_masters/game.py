@@ -1,0 +1,107 @@
+"""Smash Masters with a pack of cards."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from capetable.core.dice import Dice
+from capetable.core.game import Game
+from capetable.core.packs import Pack
+from capetable.core.state import Record
+from capetable.core.view import View
+from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters.pack import decks
+from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
+from capetable.games.smash_masters.pack.schema import SmashPack
+from capetable.games.smash_masters.pack.tables import build_cards
+from capetable.games.smash_masters.present.layout import SmashTable
+from capetable.games.smash_masters.rules import sampling, turns
+from capetable.games.smash_masters.rules.cards import Deck
+from capetable.games.smash_masters.rules.position import Position
+from capetable.games.smash_masters.rules.spots import MAX_PLAYERS
+from capetable.games.smash_masters.state import SmashState
+from capetable.games.smash_masters.view import SmashView
+
+
+class SmashMasters(Game):
+    name = "smash-masters"
+    title = "Super Powered Smash Masters"
+    player_counts = range(2, MAX_PLAYERS + 1)
+    option_names = ("decks",)
+    view_type = SmashTable
+    catalogue_type = SmashCatalogue
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.contents = pack.check(self.name, SmashPack)
+        self.cards = build_cards(self.contents)
+        self.decks = decks.presorted(self.cards, self.contents)
+
+    def catalogue(self) -> SmashCatalogue:
+        return self._catalogue
+
+    @cached_property
+    def _catalogue(self) -> SmashCatalogue:
+        return catalogue(self.contents, self.cards, self.decks)
+
+    def deck(self, choice: object) -> Deck:
+        """A presorted deck by its name, or a custom one from a mapping of its cards' names."""
+        if not isinstance(choice, str):
+            return decks.build_deck(self.cards, choice)
+        deck = self.decks.get(choice) or self.decks.get(choice.strip().upper())
+        if deck is None:
+            raise ValueError(f"there is no deck {choice!r}. The presorted decks are {', '.join(self.decks)}.")
+        return deck
+
+    def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
+        chosen = options.get("decks")
+        if chosen is None:
+            names = list(self.decks)
+            return {"decks": [names[seat % len(names)] for seat in range(players)]}
+        if isinstance(chosen, str | bytes) or not isinstance(chosen, Sequence) or len(chosen) != players:
+            raise ValueError(f"decks must be a list of {players} decks, one for each player.")
+        try:
+            return self._options([self.deck(choice) for choice in chosen])
+        except ValueError as error:
+            raise ValueError(f"decks: {error}") from None
+
+    def _options(self, brought: list[Deck]) -> dict[str, Any]:
+        return {"decks": [deck.name or decks.deck_list(self.cards, deck) for deck in brought]}
+
+    def _new(self, record: Record, dice: Dice) -> SmashState:
+        brought = [self.deck(choice) for choice in record.options["decks"]]
+        quiet_rounds = self.contents.numbers.quiet_rounds.value
+        return SmashState(self, record, turns.set_up(self.cards, brought, quiet_rounds, dice, record.events))
+
+    def _sample(self, view: View, dice: Dice) -> SmashState:
+        if not isinstance(view, SmashView) or [card.key for card in view.sight.cards] != self._keys:
+            raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
+        sight = view.sight
+        table = sight.table.copy()
+        usual = next(iter(self.decks.values()))
+        brought, secrets = [], []
+        for seat, name in enumerate(table.deck_names):
+            if seat == sight.seat:
+                own = sight.own.copy()
+                dice.shuffle(own.deck)
+                deck = sampling.whole_deck(table, seat, own)
+            else:
+                deck = self.decks[name] if name else sampling.imagine_deck(table, seat, usual, dice)
+                own = sampling.deal(table, seat, deck, sight.hand_sizes[seat], dice)
+            brought.append(deck)
+            secrets.append(own)
+        record = Record(len(brought), None, self._options(brought))
+        return SmashState(self, record, Position(table, secrets, dice, record.events))
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [card.key for card in self.cards]
+
+    def _restore(self, record: Record, data: Mapping[str, object]) -> SmashState:
+        position = snapshot.load(data, self.cards, record.events)
+        for seat, choice in enumerate(record.options["decks"]):
+            brought = self.deck(choice)
+            found = sampling.whole_deck(position.table, seat, position.secrets[seat])
+            if (found.cards, found.characters) != (brought.cards, brought.characters):
+                raise ValueError(f"the cards of seat {seat} are not those of its deck")
+        return SmashState(self, record, position)

@@ -1,0 +1,125 @@
+"""Every card's face and the presorted decks, as the table and the command line show them."""
+
+from typing import Final, NotRequired
+
+from typing_extensions import TypedDict
+
+from capetable.core.packs import Origin, origins
+from capetable.games.smash_masters.pack import schema
+from capetable.games.smash_masters.pack.tables import entries, find
+from capetable.games.smash_masters.pack.wording import rules_text
+from capetable.games.smash_masters.rules.cards import Card, Deck
+
+
+class Term(TypedDict):
+    word: str
+    meaning: str
+
+
+class SmashCard(TypedDict):
+    id: str
+    kind: str
+    name: str
+    text: str
+    flavour: str
+    picture: str
+    source: dict[str, Origin]
+    terms: list[Term]
+    power_type: NotRequired[str]
+    power_name: NotRequired[str]
+    passive: NotRequired[bool]
+    # The id of a Super's Character.
+    character: NotRequired[str]
+
+
+class SmashDeck(TypedDict):
+    name: str
+    title: str
+    plan: str
+    characters: list[str]
+    supers: list[str]
+    stories: list[str]
+
+
+class SmashCatalogue(TypedDict):
+    cards: dict[str, SmashCard]
+    decks: list[SmashDeck]
+
+
+_BASICS: Final = {
+    "smash": ("Attack a rival Character, or counter a Smash. The loser is stunned.", "Words were tried."),
+    "team-up": (
+        "Needs two active Characters. Attack or counter: only a Team-Up answers it, and the loser is defeated.",
+        "On three. No, on three, not after three.",
+    ),
+}
+# The words of rules text that the rulebook does not define, by the verb that brings them.
+_TERMS: Final = {
+    "knock-down": ("Knock down", "Stun it; if it is stunned already, defeat it."),
+    "flip": ("Flip", "Stun it if it is active; revive it if it is stunned."),
+    "shield": ("Shield", "The next time it would be stunned or defeated, its Shield breaks instead."),
+    "unshield": ("Shield", "The next time it would be stunned or defeated, its Shield breaks instead."),
+    "depower": ("Switch off", "It has no Power for as long as it stays on the table."),
+    "recall": ("Bench", "It goes to the bottom of its Character Stack, and is active when it next comes in."),
+    "summon": ("Summon", "It joins the team now, even if that makes more than three."),
+    "bring-back": ("Bring back", "From the Defeated Pile to the bottom of the Stack. Once a game for each Character."),
+    "attack": ("Free attack", "A battle starts as if that card had been played. Counters are paid for as usual."),
+    "another-turn": ("Another turn", "An extra turn never earns one more."),
+    "discard": ("Discarding", "Afterwards, a hand below 5 cards is drawn back up to 5."),
+    "mimic": ("Copy", "Use its effect as your own. An effect that copies cannot be copied."),
+    "replay": ("Copy", "Use its effect as your own. An effect that copies cannot be copied."),
+}
+_DEMAND: Final = ("Unless … Smash", "One Smash or Team-Up saves one Character. A stunned Character cannot be saved.")
+
+
+def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck]) -> SmashCatalogue:
+    faces: list[SmashCard] = [
+        {
+            "id": card.key,
+            "kind": card.kind,
+            "name": card.name,
+            "text": _BASICS[card.kind][0],
+            "flavour": _BASICS[card.kind][1],
+            "picture": card.key,
+            "source": {"card": "printed"},
+            "terms": [],
+        }
+        for card in cards[:2]
+    ]
+    faces += [_face(entry, card, cards) for entry, card in zip(entries(pack), cards[2:], strict=True)]
+    return {
+        "cards": {face["id"]: face for face in faces},
+        "decks": [
+            {
+                "name": entry.name,
+                "title": entry.title,
+                "plan": entry.plan,
+                "characters": [find(cards, "character", name).key for name in entry.characters],
+                "supers": [cards[card].key for card in decks[entry.name].cards if cards[card].kind == "super"],
+                "stories": [find(cards, "story", name).key for name in entry.stories],
+            }
+            for entry in pack.deck
+        ],
+    }
+
+
+def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
+    terms = dict(_TERMS[step.verb] for step in card.steps if step.verb in _TERMS)
+    terms.update([_DEMAND] * any(step.demand for step in card.steps))
+    face: SmashCard = {
+        "id": card.key,
+        "kind": card.kind,
+        "name": card.name,
+        "text": rules_text(entry),
+        "flavour": entry.flavour,
+        "picture": entry.picture,
+        "source": origins(entry.source),
+        "terms": [{"word": word, "meaning": meaning} for word, meaning in terms.items()],
+    }
+    if card.kind == "character":
+        face["power_type"] = card.power_type
+        face["power_name"] = card.power_name
+        face["passive"] = "passive-power" in card.marks
+    elif card.kind == "super":
+        face["character"] = cards[card.character].key
+    return face

@@ -1,0 +1,128 @@
+"""Turning a checked pack into the flat tables that play uses."""
+
+from typing import Final
+
+from capetable.core.errors import PackError, did_you_mean
+from capetable.core.packs import slug
+from capetable.games.smash_masters.pack import schema
+from capetable.games.smash_masters.rules.cards import Card, Condition, Selector, Step
+from capetable.games.smash_masters.rules.spots import LEFT, MIDDLE, RIGHT
+
+_SPOTS: Final = {"left": LEFT, "middle": MIDDLE, "right": RIGHT, "ends": LEFT | RIGHT}
+_REMOVING: Final = ("defeat", "knock-down", "dismiss")
+
+
+def entries(pack: schema.SmashPack) -> list[schema.Super | schema.Story | schema.Character]:
+    """The pack's cards in the order that numbers them, after Smash and Team-Up. Saves rely on this order."""
+    return [*pack.super, *pack.story, *pack.character]
+
+
+def build_cards(pack: schema.SmashPack) -> list[Card]:
+    cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
+    for entry in entries(pack):
+        if not slug(entry.name):
+            raise PackError(f"The name {entry.name!r} needs a letter or a digit.")
+        if any(card.key == slug(entry.name) for card in cards):
+            raise PackError(f"Two cards are called {entry.name!r}. Give each a name of its own.")
+        cards.append(Card(len(cards), slug(entry.name), entry.name, type(entry).__name__.lower()))
+    for card, entry in zip(cards[2:], entries(pack), strict=True):
+        try:
+            _fill(card, entry, cards)
+        except ValueError as error:
+            raise PackError(f"{card.kind} {card.name!r}: {error}") from None
+    return cards
+
+
+def find(cards: list[Card], kind: str, name: str) -> Card:
+    """A card by its name, however it is punctuated. A Super also answers to its Character's name."""
+    key = slug(name)
+    names: dict[str, Card] = {}
+    for card in cards:
+        if card.kind == kind:
+            names[card.name] = card
+            if kind == "super":
+                names.setdefault(cards[card.character].name, card)
+    for known, card in names.items():
+        if slug(known) == key:
+            return card
+    raise ValueError(f"there is no {kind.capitalize()} called {name!r}.{did_you_mean(name, names)}")
+
+
+def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, cards: list[Card]) -> None:
+    effect = entry.power if isinstance(entry, schema.Character) else entry
+    card.steps = [_step(step, cards) for step in effect.steps]
+    if isinstance(effect.choose, str):
+        card.choose_player = effect.choose
+    elif effect.choose is not None:
+        card.choose = _selector(effect.choose)
+    card.attacks_chosen = any(isinstance(step, schema.Attack) and step.on == "chosen" for step in effect.steps)
+    card.borrows = any(step.verb in ("mimic", "replay") for step in card.steps)
+    card.risky = card.borrows or any(step.verb in _REMOVING for step in card.steps)
+    card.fussy = any(step.on is not None or step.condition is not None for step in card.steps[:1])
+
+    if isinstance(entry, schema.Super):
+        card.character = find(cards, "character", entry.character).number
+        card.anywhere = entry.anywhere
+    elif isinstance(entry, schema.Character):
+        power = entry.power
+        passive = power.when or power.always
+        card.power_name = power.name
+        card.power_type = entry.type
+        card.marks = [entry.type, "passive-power", passive] if passive else [entry.type, "active-power"]
+        card.may = power.may
+        card.aura = _selector(power.on)
+        card.aura_condition = _condition(power.if_)
+
+
+def _selector(target: schema.Target) -> Selector:
+    if isinstance(target, str):
+        return Selector("self" if target == "self" else "it")
+    selector = Selector("chosen" if target.team == "foe" else target.team)
+    selector.state = target.state or ""
+    selector.spots = _SPOTS.get(target.spot or "", selector.spots)
+    selector.types = list(target.type)
+    selector.not_types = list(target.not_type)
+    selector.power = f"{target.power}-power" if target.power else ""
+    selector.spot_of = target.spot if target.spot in ("self", "chosen") else ""
+    selector.beside = target.beside or ""
+    selector.without = target.except_ or ""
+    selector.fussy = any(
+        (selector.types, selector.not_types, selector.power, selector.spot_of, selector.beside, selector.without)
+    )
+    return selector
+
+
+def _condition(condition: schema.Condition | None) -> Condition | None:
+    if isinstance(condition, schema.Some):
+        return Condition("some", _selector(condition.some), condition.at_least)
+    return None if condition is None else Condition(condition, None, 0)
+
+
+def _step(entry: schema.Step, cards: list[Card]) -> Step:
+    step = Step(entry.do)
+    step.condition = _condition(entry.if_)
+    if isinstance(entry, schema.AimedStep):
+        step.on = _selector(entry.on)
+        step.pick = entry.pick or ""
+    if isinstance(entry, schema.PlayerStep):
+        step.who = entry.who
+    if isinstance(entry, schema.Draw | schema.Take | schema.Discard):
+        step.count = entry.count
+    if isinstance(entry, schema.Take | schema.Discard | schema.Replay):
+        step.kinds = list(entry.cards)
+    match entry:
+        case schema.Strike():
+            step.demand = entry.unless is not None
+        case schema.Attack():
+            step.by = entry.by
+            step.team_up = entry.with_ == "team-up"
+            step.deadly = entry.deadly
+        case schema.Draw(for_each=schema.Filter() as each):
+            step.for_each = _selector(each)
+        case schema.Discard():
+            step.how = entry.how
+        case schema.BringBack():
+            step.how = entry.which
+        case schema.Summon(name=str(name)):
+            step.named = find(cards, "character", name).number
+    return step

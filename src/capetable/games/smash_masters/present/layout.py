@@ -1,0 +1,187 @@
+"""A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules.board import FACE_DOWN
+from capetable.games.smash_masters.rules.frames import Battle, Resolution
+from capetable.games.smash_masters.rules.position import DEMAND, NOBODY
+from capetable.games.smash_masters.rules.sight import Sight
+from capetable.games.smash_masters.rules.spots import HOME, NOWHERE, TEAMS, each
+from capetable.games.smash_masters.rules.teams import stack_of
+
+
+class SmashSpot(TypedDict):
+    spot: int
+    card: str | None
+    stunned: bool
+    shielded: bool
+    # "waking" from a revival until its player's next turn; "off" for good.
+    power: Literal["on", "waking", "off"]
+
+
+class SmashPlayer(TypedDict):
+    # None for a custom deck.
+    deck: str | None
+    out: bool
+    choosing: bool
+    skips_turn: bool
+    team: list[SmashSpot]
+    # Top first, with None for a card that this seat has not seen.
+    stack: list[str | None]
+    defeated: list[str]
+    came_back: list[str]
+    discards: list[str]
+    hand_size: int
+    deck_size: int
+    # The cards of the hand that everyone has seen, and of a custom deck those seen before a shuffle.
+    shown: list[str]
+    glimpsed: list[str]
+
+
+class SmashPlayed(TypedDict):
+    seat: int
+    card: str
+
+
+class SmashFighter(TypedDict):
+    spot: int
+    card: str
+    # What losing would do to it.
+    risks: str
+
+
+class SmashBattle(TypedDict):
+    attacker: SmashFighter
+    defender: SmashFighter
+    due: int
+    team_up: bool
+    free: bool
+    pile: list[SmashPlayed]
+
+
+class SmashEffect(TypedDict):
+    card: str
+    seat: int
+    step: int
+    chosen: int | None
+    # The spots that it has still to reach, and the one that a Smash is being demanded for.
+    targets: list[int]
+    demand: int | None
+
+
+class SmashTable(TypedDict):
+    game: Literal["smash-masters"]
+    seat: int | None
+    prompt: str
+    asked: int | None
+    turn: int | None
+    turn_number: int
+    extra_turn: str
+    turns_to_stalemate: int
+    players: list[SmashPlayer]
+    hand: list[str]
+    # What is left in this seat's Deck, sorted.
+    deck: list[str]
+    played: list[SmashPlayed]
+    battle: SmashBattle | None
+    # Outermost first.
+    effects: list[SmashEffect]
+
+
+def lay_out(sight: Sight) -> SmashTable:
+    table = sight.table
+    fights = [frame for frame in table.frames if isinstance(frame, Battle)]
+    return {
+        "game": "smash-masters",
+        "seat": _seat(sight.seat),
+        "prompt": table.prompt,
+        "asked": _seat(table.asked),
+        "turn": _seat(table.turn),
+        "turn_number": table.turn_number,
+        "extra_turn": table.extra_turn,
+        "turns_to_stalemate": table.quiet_rounds * len(each(table.playing)) - max(table.quiet_turns, 0),
+        "players": [_player(sight, seat) for seat in range(len(table.discards))],
+        "hand": _ids(sight, sight.own.hand),
+        "deck": _ids(sight, sight.own.deck),
+        "played": _played(sight, 0),
+        "battle": _battle(sight, fights[-1]) if fights else None,
+        "effects": [_effect(sight, frame) for frame in table.frames if isinstance(frame, Resolution)],
+    }
+
+
+def _seat(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
+
+
+def _ids(sight: Sight, cards: list[int]) -> list[str]:
+    return [sight.cards[card].key for card in cards]
+
+
+def _played(sight: Sight, start: int) -> list[SmashPlayed]:
+    return [{"seat": seat, "card": sight.cards[card].key} for seat, card in sight.table.played[start:]]
+
+
+def _player(sight: Sight, seat: int) -> SmashPlayer:
+    table = sight.table
+    board = sight.board
+    stack = stack_of(board, seat, sight.own) if seat == sight.seat else board.stacks[seat]
+    return {
+        "deck": table.deck_names[seat] or None,
+        "out": not table.playing >> seat & 1,
+        "choosing": bool(table.choosing >> seat & 1),
+        "skips_turn": bool(table.skipping >> seat & 1),
+        "team": [_spot(sight, spot) for spot in each((board.standing | HOME) & TEAMS[seat])],
+        "stack": [None if card == FACE_DOWN else sight.cards[card].key for card in stack],
+        "defeated": _ids(sight, board.defeated[seat]),
+        "came_back": _ids(sight, [card for owner, card in board.returned if owner == seat]),
+        "discards": _ids(sight, table.discards[seat]),
+        "hand_size": sight.hand_sizes[seat],
+        "deck_size": sight.deck_sizes[seat],
+        "shown": _ids(sight, sorted(table.shown[seat])),
+        "glimpsed": _ids(sight, table.glimpsed[seat]),
+    }
+
+
+def _spot(sight: Sight, spot: int) -> SmashSpot:
+    board = sight.board
+    bit = 1 << spot
+    return {
+        "spot": spot,
+        "card": board.card_at(spot).key if board.standing & bit else None,
+        "stunned": bool(board.stunned & bit),
+        "shielded": bool(board.shielded & bit),
+        "power": "off" if board.depowered & bit else "waking" if board.groggy & bit else "on",
+    }
+
+
+def _battle(sight: Sight, battle: Battle) -> SmashBattle:
+    board = sight.board
+
+    def fighter(spot: int, other: int) -> SmashFighter:
+        risks = "shield" if board.shielded >> spot & 1 else battles.stake(board, battle, spot, other)
+        return {"spot": spot, "card": board.card_at(spot).key, "risks": risks}
+
+    return {
+        "attacker": fighter(battle.attacker, battle.defender),
+        "defender": fighter(battle.defender, battle.attacker),
+        "due": battle.due(),
+        "team_up": battle.team_up,
+        "free": battle.free,
+        "pile": _played(sight, battle.first_card),
+    }
+
+
+def _effect(sight: Sight, run: Resolution) -> SmashEffect:
+    on_characters = run.stage in ("picking", "doing") and run.card.steps[run.step].on is not None
+    top = sight.table.frames[-1]
+    return {
+        "card": run.card.key,
+        "seat": run.seat,
+        "step": run.step,
+        "chosen": None if run.chosen == NOWHERE or run.card.choose_player else run.chosen,
+        "targets": each(run.targets).copy() if on_characters else [],
+        "demand": aiming.next_target(run) if run is top and sight.table.prompt == DEMAND else None,
+    }

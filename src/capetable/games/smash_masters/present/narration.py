@@ -1,0 +1,84 @@
+"""Events as sentences. They are in the past tense, so that a player's name may be "You"."""
+
+from typing import Final
+
+from capetable.core.events import Event, Happening, Phrase, event, listed, player, sentence
+from capetable.games.smash_masters.rules.cards import Card
+
+# Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
+_KINDS: Final = {
+    "ready": ("seat", "{seat} chose a team"),
+    "teams-shown": ("seat", "The teams turned over. {seat} won the toss"),
+    "joined": ("spot card", "{card} joined the fight"),
+    "turn": ("seat", "{seat} began a turn"),
+    "extra-turn": ("seat", "{seat} took another turn"),
+    "skipped": ("seat", "{seat} lost a turn"),
+    "drew": ("seat card", "{seat} drew {card}"),
+    "drew-extra": ("seat count", "{seat} drew {count} extra"),
+    "reshuffled": ("seat", "{seat} shuffled the discard pile into a new Deck"),
+    "discarded": ("seat cards", "{seat} discarded {cards}"),
+    "revealed": ("seat cards", "{seat} revealed {cards}"),
+    "turned-over": ("seat card", "{seat} turned over {card}"),
+    "searched": ("seat card", "{seat} took {card} from the Deck"),
+    "salvaged": ("seat card", "{seat} took {card} from the discard pile"),
+    "no-card": ("seat", "{seat} found no card for it"),
+    "played": ("seat card", "{seat} played {card}"),
+    "used-power": ("spot card", "{card} used {power}"),
+    "copied": ("seat card", "{seat} copied {card}"),
+    "chose": ("seat target victim", "{seat} chose {victim}"),
+    "chose-player": ("seat rival", "{seat} chose {rival}"),
+    "retired": ("seat card", "{seat} retired {card}"),
+    "smashed": ("spot card target victim", "{card} attacked {victim} with a Smash"),
+    "teamed-up": ("spot card target victim", "{card} led a Team-Up against {victim}"),
+    "countered": ("spot card answer", "{card} countered with {answer}"),
+    "retargeted": ("spot card target victim", "{card} took the place of {victim} in the battle"),
+    "called-off": ("", "The battle was called off"),
+    "won-battle": ("spot card target victim", "{card} won the battle against {victim}"),
+    "saved": ("spot card answer", "{card} was saved by {answer}"),
+    "stunned": ("spot card", "{card} was stunned"),
+    "revived": ("spot card", "{card} was revived"),
+    "defeated": ("spot card", "{card} was defeated"),
+    "left": ("spot card", "{card} went to the Defeated Pile"),
+    "recalled": ("spot card", "{card} was benched"),
+    "shielded": ("spot card", "{card} gained a Shield"),
+    "unshielded": ("spot card", "{card} lost a Shield"),
+    "depowered": ("spot card", "{card} lost the use of {power}"),
+    "came-back": ("seat card", "{card} came back to the Character Stack"),
+    "out": ("seat", "{seat} ran out of Characters"),
+    "won": ("seat", "{seat} won, with the last team standing"),
+    "wiped-out": ("", "No team was left standing: a draw"),
+    "stalemate": ("count", "Nobody was defeated for {count} rounds: a draw"),
+}
+
+
+def card_phrase(card: Card) -> Phrase:
+    return {"text": card.name, "card": card.key}
+
+
+def _counted(card: Card) -> Phrase:
+    return {"text": f"a {card.name}" if card.kind in ("smash", "team-up") else card.name, "card": card.key}
+
+
+def tell(cards: list[Card], happening: Happening) -> Event:
+    kind = happening[1]
+    names, template = _KINDS[kind]
+    about: dict[str, int | str] = {}
+    fillings: dict[str, list[Phrase]] = {}
+    for index, name in enumerate(names.split(), start=2):
+        if name == "cards":
+            fillings[name] = listed([_counted(cards[card]) for card in happening[index:]]) or [{"text": "no cards"}]
+            continue
+        value = happening[index]
+        if name in ("card", "victim", "answer"):
+            about[name] = cards[value].key
+            fillings[name] = [_counted(cards[value])]
+            fillings.setdefault("power", [{"text": cards[value].power_name}])
+        else:
+            about[name] = value
+            fillings[name] = [player(value) if name in ("seat", "rival") else {"text": str(value)}]
+    return event(kind, closed(sentence(template, fillings)), about)
+
+
+def closed(phrases: list[Phrase]) -> list[Phrase]:
+    """With a full stop, unless the last name brings its own mark."""
+    return phrases if phrases[-1]["text"].endswith(("!", "?", ".")) else [*phrases, {"text": "."}]

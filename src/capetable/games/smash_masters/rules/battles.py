@@ -1,0 +1,105 @@
+"""Smash Battles: attack, counter, and the loser's fate."""
+
+from capetable.core.events import EVERYONE
+from capetable.games.smash_masters.rules import hands
+from capetable.games.smash_masters.rules.board import Board
+from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP
+from capetable.games.smash_masters.rules.frames import Battle
+from capetable.games.smash_masters.rules.position import COUNTER, Position
+from capetable.games.smash_masters.rules.powers import trigger
+from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, team_of
+from capetable.games.smash_masters.rules.teams import strike
+
+
+def attack(position: Position, attacker: int, defender: int, card: int, team_up: bool) -> Battle:
+    """Open a battle with a card from the hand, or for free with NO_CARD."""
+    table = position.table
+    board = position.board
+    battle = Battle(attacker, defender, team_up, len(table.played))
+    table.frames.append(battle)
+    characters = board.characters
+    kind = "teamed-up" if team_up else "smashed"
+    position.events.append((EVERYONE, kind, attacker, characters[attacker], defender, characters[defender]))
+    if card == NO_CARD:
+        battle.free = True
+    else:
+        hands.play(position, attacker // TEAM_SPOTS, card)
+    powered = board.powered()
+    bit = 1 << defender
+    trigger(table, "attacked", powered & bit, attacker)
+    trigger(table, "teammate-attacked", powered & team_of(defender) & ~bit, attacker)
+    return battle
+
+
+def fight(position: Position, battle: Battle) -> None:
+    """Ask for the next counter. An active fighter is always asked, so the prompt says nothing of the hand."""
+    due = battle.due()
+    if battle.called_off:
+        position.table.frames.pop()
+        position.events.append((EVERYONE, "called-off"))
+    elif position.board.stunned >> due & 1:
+        lose(position, battle)
+    else:
+        position.table.ask(due // TEAM_SPOTS, COUNTER)
+
+
+def counter(position: Position, battle: Battle, card: int) -> None:
+    spot = battle.due()
+    board = position.board
+    position.events.append((EVERYONE, "countered", spot, board.characters[spot], card))
+    hands.play(position, spot // TEAM_SPOTS, card)
+    if card == TEAM_UP:
+        battle.team_up = True
+    trigger(position.table, "counters", board.powered() & 1 << spot, battle.ahead())
+    battle.attacker_answers = not battle.attacker_answers
+
+
+def answers(board: Board, hand: list[int], spot: int, team_up_only: bool) -> list[int]:
+    """The cards of a hand that a Character can play where a Smash is asked for, ascending."""
+    cards = [SMASH] if not team_up_only and SMASH in hand else []
+    if TEAM_UP in hand and board.may_team_up(spot // TEAM_SPOTS):
+        cards.append(TEAM_UP)
+    if not team_up_only and board.having("counters-with-stories") >> spot & 1:
+        cards += sorted([card for card in hand if board.cards[card].kind == "story"])
+    return cards
+
+
+def stake(board: Board, battle: Battle, loser: int, winner: int) -> str:
+    """What losing would do to a fighter: "stun" or "defeat"."""
+    if board.stunned >> loser & 1:
+        return "defeat"
+    if battle.team_up or battle.deadly or board.having("deadly") >> winner & 1:
+        return "stun" if board.having("tough") >> loser & 1 else "defeat"
+    return "stun"
+
+
+def lose(position: Position, battle: Battle) -> None:
+    table = position.table
+    board = position.board
+    table.frames.pop()
+    loser = battle.due()
+    winner = battle.ahead()
+    # The loser's Power is still on at the moment that it loses.
+    powered = board.powered()
+    bit = 1 << loser
+    position.events.append((EVERYONE, "won-battle", winner, board.characters[winner], loser, board.characters[loser]))
+    strike(position, stake(board, battle, loser, winner), loser)
+    trigger(table, "wins", powered & 1 << winner, loser)
+    trigger(table, "loses", powered & bit, winner)
+    trigger(table, "teammate-loses", powered & team_of(loser) & ~bit, winner)
+
+
+def retarget(position: Position, spot: int) -> None:
+    """Put a Character into the battle at hand, in place of its team's fighter."""
+    characters = position.board.characters
+    for frame in reversed(position.table.frames):
+        if not isinstance(frame, Battle):
+            continue
+        before = frame.attacker if team_of(spot) >> frame.attacker & 1 else frame.defender
+        if before != spot and team_of(spot) >> before & 1 and not frame.called_off:
+            if before == frame.attacker:
+                frame.attacker = spot
+            else:
+                frame.defender = spot
+            position.events.append((EVERYONE, "retargeted", spot, characters[spot], before, characters[before]))
+        return

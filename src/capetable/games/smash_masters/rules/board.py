@@ -1,0 +1,241 @@
+"""The Characters: on the table, in Character Stacks and in Defeated Piles. All of it is open information."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
+from capetable.games.smash_masters.rules.spots import (
+    ALL,
+    HOME,
+    NOWHERE,
+    TEAM_SPOTS,
+    TEAMS,
+    beside,
+    each,
+    same_spot,
+)
+
+# A card in a Character Stack that has never been face up.
+FACE_DOWN: Final = -1
+
+_NO_MARKS: Final = dict.fromkeys(MARKS, 0)
+
+
+class Board:
+    def __init__(
+        self, cards: list[Card], characters: list[int], stacks: list[list[int]], defeated: list[list[int]]
+    ) -> None:
+        self.cards = cards
+        # Who stands in each spot, or stood there last.
+        self.characters = characters
+        # By seat. A Stack has its top first; a Defeated Pile its latest last.
+        self.stacks = stacks
+        self.defeated = defeated
+        self.standing = 0
+        self.stunned = 0
+        self.shielded = 0
+        # Revived, so without a Power until their player's next turn.
+        self.groggy = 0
+        self.depowered = 0
+        # (seat, card) of those that have left a Defeated Pile. Once each, or a game might never end.
+        self.returned: list[tuple[int, int]] = []
+        # Shared between copies, so replaced and never changed.
+        self.marks = _NO_MARKS
+
+    def copy(self) -> Board:
+        other = Board(
+            self.cards,
+            self.characters.copy(),
+            [stack.copy() for stack in self.stacks],
+            [pile.copy() for pile in self.defeated],
+        )
+        other.standing = self.standing
+        other.stunned = self.stunned
+        other.shielded = self.shielded
+        other.groggy = self.groggy
+        other.depowered = self.depowered
+        other.returned = self.returned.copy()
+        other.marks = self.marks
+        return other
+
+    def card_at(self, spot: int) -> Card:
+        return self.cards[self.characters[spot]]
+
+    def active(self) -> int:
+        return self.standing & ~self.stunned
+
+    def powered(self) -> int:
+        """Those whose Power is on."""
+        return self.standing & ~(self.stunned | self.groggy | self.depowered)
+
+    def find(self, seat: int, character: int) -> int:
+        for spot in each(self.standing & TEAMS[seat]):
+            if self.characters[spot] == character:
+                return spot
+        return NOWHERE
+
+    def left(self, seat: int) -> int:
+        """How many Characters a player has, on the table and in the Stack."""
+        return len(each(self.standing & TEAMS[seat])) + len(self.stacks[seat])
+
+    def vacant(self, seat: int) -> int:
+        """Where a newcomer may stand: the team's empty spots, or with none, the first one beyond them."""
+        empty = TEAMS[seat] & ~self.standing
+        return empty & HOME or empty & -empty
+
+    def may_team_up(self, seat: int) -> bool:
+        active = TEAMS[seat] & self.standing & ~self.stunned
+        return active & (active - 1) != 0 or active & self.having("counts-as-two") != 0
+
+    def having(self, trait: str) -> int:
+        """Those to whom an always-on Power gives this trait."""
+        sources = self.marks[trait] & self.standing
+        if not sources:
+            return 0
+        found = 0
+        for source in each(sources & self.powered()):
+            card = self.cards[self.characters[source]]
+            seat = source // TEAM_SPOTS
+            condition = card.aura_condition
+            if condition is None or self.count(condition.some, seat, source, NOWHERE) >= condition.at_least:
+                found |= self.select(card.aura, seat, source, NOWHERE)
+        return found
+
+    def count(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
+        return len(each(self.select(selector, seat, source, chosen)))
+
+    def select(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
+        """The Characters that a selector means, for an effect of `seat` that comes from `source`."""
+        assert selector is not None
+        team = selector.team
+        if team == "rival":
+            mask = ALL ^ TEAMS[seat]
+        elif team == "all":
+            mask = ALL
+        elif team == "it":
+            return 0 if chosen == NOWHERE else self.standing & 1 << chosen
+        elif team == "self":
+            return 0 if source == NOWHERE else self.standing & 1 << source
+        elif team == "yours":
+            mask = TEAMS[seat]
+        elif team == "teammates":
+            mask = TEAMS[seat] if source == NOWHERE else TEAMS[seat] ^ 1 << source
+        elif team == "chosen":
+            mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
+        else:
+            mask = self._leading()
+        mask &= self.standing & selector.spots
+        if selector.state:
+            mask &= self.stunned if selector.state == "stunned" else ~self.stunned
+        return self._narrow(mask, selector, source, chosen) if selector.fussy else mask
+
+    def _leading(self) -> int:
+        left = [self.left(seat) for seat in range(len(self.stacks))]
+        most = max(left)
+        return sum([TEAMS[seat] for seat in range(len(left)) if left[seat] == most])
+
+    def _narrow(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
+        if selector.types:
+            wanted = 0
+            for name in selector.types:
+                if name != "chosen":
+                    wanted |= self.marks[name]
+                elif chosen != NOWHERE:
+                    wanted |= self.marks[self.card_at(chosen).power_type]
+            mask &= wanted
+        for name in selector.not_types:
+            mask &= ~self.marks[name]
+        if selector.power:
+            mask &= self.marks[selector.power] & ~self.depowered
+        if selector.spot_of:
+            spot = source if selector.spot_of == "self" else chosen
+            mask &= 0 if spot == NOWHERE else same_spot(spot)
+        if selector.beside:
+            spot = source if selector.beside == "self" else chosen
+            mask &= 0 if spot == NOWHERE else beside(spot)
+        if selector.without:
+            spot = source if selector.without == "self" else chosen
+            if spot != NOWHERE:
+                mask &= ~(1 << spot)
+        return mask
+
+    def affected(self, verb: str) -> int:
+        """Those to whom a verb would do anything."""
+        if verb == "stun":
+            return self.standing & ~self.stunned
+        if verb == "revive":
+            return self.stunned
+        if verb == "attack":
+            return self.standing & ~self.having("hidden")
+        if verb == "shield":
+            return self.standing & ~self.shielded
+        if verb == "unshield":
+            return self.shielded
+        if verb == "depower":
+            return self.standing & ~self.depowered
+        return self.standing
+
+    def suffer(self, verb: str, spot: int) -> str:
+        """Do a verb to a Character that it affects, and name what came of it."""
+        bit = 1 << spot
+        if verb == "knock-down":
+            verb = "defeat" if self.stunned & bit else "stun"
+        elif verb == "flip":
+            verb = "revive" if self.stunned & bit else "stun"
+
+        if verb == "unshield" or (self.shielded & bit and (verb == "stun" or verb == "defeat")):
+            self.shielded ^= bit
+            return "unshielded"
+        if verb == "stun":
+            self.stunned |= bit
+            return "stunned"
+        if verb == "revive":
+            self.stunned &= ~bit
+            self.groggy |= bit
+            return "revived"
+        if verb == "shield":
+            self.shielded |= bit
+            return "shielded"
+        if verb == "depower":
+            self.depowered |= bit
+            return "depowered"
+
+        self._lift(bit)
+        if verb == "recall":
+            self.stacks[spot // TEAM_SPOTS].append(self.characters[spot])
+            return "recalled"
+        self.defeated[spot // TEAM_SPOTS].append(self.characters[spot])
+        return "defeated" if verb == "defeat" else "left"
+
+    def _lift(self, bit: int) -> None:
+        rest = ALL ^ bit
+        self.standing &= rest
+        self.stunned &= rest
+        self.shielded &= rest
+        self.groggy &= rest
+        self.depowered &= rest
+
+    def place(self, spot: int, character: int) -> None:
+        bit = 1 << spot
+        marks = self.marks.copy()
+        if self.characters[spot] != NO_CARD:
+            for mark in self.card_at(spot).marks:
+                marks[mark] &= ~bit
+        for mark in self.cards[character].marks:
+            marks[mark] |= bit
+        self.marks = marks
+        self.characters[spot] = character
+        self.standing |= bit
+
+    def fallen(self, seat: int, only: int) -> int:
+        """The latest in a Defeated Pile that can come back; or `only`, if one is named and it can."""
+        for character in reversed(self.defeated[seat]):
+            if (only == NO_CARD or only == character) and (seat, character) not in self.returned:
+                return character
+        return NO_CARD
+
+    def bring_back(self, seat: int, character: int) -> None:
+        self.defeated[seat].remove(character)
+        self.stacks[seat].append(character)
+        self.returned.append((seat, character))

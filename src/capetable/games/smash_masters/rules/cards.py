@@ -1,0 +1,118 @@
+"""Cards as flat tables. Play knows a card by its number and its effect, never by its name."""
+
+from typing import Final
+
+from capetable.games.smash_masters.rules.spots import ALL
+
+SMASH: Final = 0
+TEAM_UP: Final = 1
+NO_CARD: Final = -1
+
+# What the board keeps a mask of spots for, so that finding such Characters costs one look-up.
+MARKS: Final = [
+    "Mutant",
+    "Magic",
+    "Nature",
+    "Gadget",
+    "active-power",
+    "passive-power",
+    "joins",
+    "attacked",
+    "teammate-attacked",
+    "counters",
+    "wins",
+    "loses",
+    "teammate-loses",
+    "defeated",
+    "teammate-defeated",
+    "rival-plays-story",
+    "story-proof",
+    "hidden",
+    "tough",
+    "deadly",
+    "counts-as-two",
+    "counters-with-stories",
+]
+
+
+class Selector:
+    """Which Characters. `team` may also be "self" or "it", for one Character; "it" is the chosen one or the foe."""
+
+    def __init__(self, team: str) -> None:
+        self.team = team
+        self.state = ""
+        self.spots = ALL
+        # Whether any of the rarer filters below is set.
+        self.fussy = False
+        self.types: list[str] = []
+        self.not_types: list[str] = []
+        self.power = ""
+        self.spot_of = ""
+        self.beside = ""
+        self.without = ""
+
+
+class Condition:
+    def __init__(self, kind: str, some: Selector | None, at_least: int) -> None:
+        self.kind = kind
+        self.some = some
+        self.at_least = at_least
+
+
+class Step:
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+        self.condition: Condition | None = None
+        # Verbs that act on Characters.
+        self.on: Selector | None = None
+        self.pick = ""
+        self.demand = False
+        self.by = "self"
+        self.team_up = False
+        self.deadly = False
+        # Verbs that act on players.
+        self.who = "you"
+        self.count = 1
+        self.for_each: Selector | None = None
+        self.kinds: list[str] = []
+        self.how = ""
+        self.named = NO_CARD
+
+
+class Card:
+    """A card and its effect. A Character's effect is its Power."""
+
+    def __init__(self, number: int, key: str, name: str, kind: str) -> None:
+        self.number = number
+        self.key = key
+        self.name = name
+        self.kind = kind
+        self.steps: list[Step] = []
+        # What is announced with it: a Character that `choose` selects, or a "rival" or any "player".
+        self.choose: Selector | None = None
+        self.choose_player = ""
+        # Whether it attacks what it chooses; borrows another card's effect; could take a Character off the table.
+        self.attacks_chosen = False
+        self.borrows = False
+        self.risky = False
+        # Whether its first step might do something with one target and nothing with another.
+        self.fussy = False
+        # Characters.
+        self.power_name = ""
+        self.power_type = ""
+        self.marks: list[str] = []
+        self.may = False
+        self.aura: Selector | None = None
+        self.aura_condition: Condition | None = None
+        # Supers.
+        self.character = NO_CARD
+        self.anywhere = False
+
+
+class Deck:
+    """What a player brings. A custom deck has no name."""
+
+    def __init__(self, name: str, characters: list[int], cards: list[int]) -> None:
+        self.name = name
+        self.characters = sorted(characters)
+        self.cards = sorted(cards)

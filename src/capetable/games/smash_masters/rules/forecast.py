@@ -1,0 +1,189 @@
+"""What an effect would do, worked out from the open table alone.
+
+The ban on losing by your own hand, the table's warnings and the rules of thumb all come from here.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from capetable.games.smash_masters.rules import aiming, battles, hands
+from capetable.games.smash_masters.rules.board import Board
+from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Step
+from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.position import HAND_SIZE, TURN, Secrets, Table
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each, first_from
+
+# As many Smashes as any effect could demand.
+PLENTY: Final = 99
+# The verbs that can put a new card into a hand.
+_DIGGING: Final = ("draw", "discard", "search", "salvage")
+
+
+class Future:
+    """One way in which an effect could turn out. Free attacks and verbs on hands are noted, not played."""
+
+    def __init__(self, board: Board, smashes: list[int], lucky: bool) -> None:
+        self.board = board
+        # How many more demands each seat will meet, and how a gamble falls.
+        self.smashes = smashes
+        self.lucky = lucky
+        # (spot, verb) of the Characters that could have been picked, or were asked for a Smash.
+        self.threats: list[tuple[int, str]] = []
+        # (attacker, defender, step)
+        self.attacks: list[tuple[int, int, Step]] = []
+        # (seat, step, how many cards)
+        self.orders: list[tuple[int, Step, int]] = []
+
+    def copy(self) -> Future:
+        other = Future(self.board.copy(), self.smashes.copy(), self.lucky)
+        other.threats = self.threats.copy()
+        other.attacks = self.attacks.copy()
+        other.orders = self.orders.copy()
+        return other
+
+
+def futures(table: Table, run: Resolution, viewer: int, smashes: list[int], lucky: bool) -> list[Future]:
+    """How a resolution could end: one future for each way to make the viewer's own picks."""
+    return _walk(table, Future(_opening(table, run), smashes.copy(), lucky), run.copy(), viewer)
+
+
+def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
+    """Whether a resolution is certain to put a player out, with the kindest hidden cards and replies."""
+    if not run.card.risky or table.board.stacks[seat]:
+        return False
+    pool = own.deck if len(own.deck) > 1 else own.deck + table.discards[seat]
+    can_answer = _might_answer(table, run, seat, own, pool)
+    for lucky in (False, True):
+        if run.seat == seat and pool and not any([(card <= TEAM_UP) == lucky for card in pool]):
+            continue
+        for rivals in (0, PLENTY):
+            smashes = [rivals] * len(table.discards)
+            smashes[seat] = PLENTY if can_answer else 0
+            if any([future.board.left(seat) for future in futures(table, run, seat, smashes, lucky)]):
+                return False
+    return True
+
+
+def _might_answer(table: Table, run: Resolution, seat: int, own: Secrets, pool: list[int]) -> bool:
+    cards = own.hand
+    if table.prompt == TURN and run.card.kind != "character":
+        cards = hands.without(cards, [run.card.number])
+    if len(cards) < HAND_SIZE or any([step.verb in _DIGGING for step in run.card.steps[run.step :]]):
+        cards = cards + pool
+    board = _opening(table, run)
+    return any([bool(battles.answers(board, cards, spot, False)) for spot in each(board.active() & TEAMS[seat])])
+
+
+def _opening(table: Table, run: Resolution) -> Board:
+    board = table.board.copy()
+    played_now = table.prompt == TURN and run.card.kind == "super"
+    if played_now and run.source != NOWHERE and board.stunned >> run.source & 1:
+        board.suffer("revive", run.source)
+    return board
+
+
+def _walk(table: Table, future: Future, run: Resolution, viewer: int) -> list[Future]:
+    board = future.board
+    steps = run.card.steps
+    while run.step < len(steps):
+        step = steps[run.step]
+        if run.stage == "aiming" or run.stage == "picking":
+            options = _options(table, future, run, step, viewer)
+            if len(options) > 1:
+                ends: list[Future] = []
+                for spot in options:
+                    branch = run.copy()
+                    aiming.point(branch, spot)
+                    ends += _walk(table, future.copy(), branch, viewer)
+                return ends
+            aiming.point(run, options[0] if options else NOWHERE)
+        elif run.stage != "doing":
+            if not aiming.holds(board, run, step):
+                run.finish_step()
+            elif step.on is None:
+                run.targets = aiming.players(table, run, step)
+                run.stage = "doing"
+            else:
+                aiming.begin_step(board, run, step)
+        elif not run.targets:
+            run.finish_step()
+        else:
+            borrowed = _order(table, future, run, step) if step.on is None else _act(future, run, step)
+            if borrowed is not None:
+                ends = []
+                for middle in _walk(table, future, borrowed, viewer):
+                    ends += _walk(table, middle, run.copy(), viewer)
+                return ends
+    return [future]
+
+
+def _options(table: Table, future: Future, run: Resolution, step: Step, viewer: int) -> list[int]:
+    """The picks worth telling apart. On another team, one stands for all, or eight teams would make thousands."""
+    board = future.board
+    if run.stage == "aiming":
+        return each(aiming.choices(table, board, run.card, run.seat, run.source))
+    mask = aiming.pick_options(run, step)
+    if len(each(mask)) > 1:
+        future.threats += [(spot, step.verb) for spot in each(mask)]
+    if step.pick == "one" or mask & TEAMS[viewer]:
+        return each(mask)
+    # A player gives up a stunned Character most readily, and a knock-down does most to one.
+    cheap = step.pick == "owners" or step.verb == "knock-down"
+    return each(mask & (board.stunned if cheap else ~board.stunned) or mask)[:1]
+
+
+def _act(future: Future, run: Resolution, step: Step) -> Resolution | None:
+    board = future.board
+    spot = aiming.next_target(run)
+    bit = 1 << spot
+    seat = spot // TEAM_SPOTS
+    run.targets ^= bit
+    if not board.affected(step.verb) & bit or step.verb == "retarget":
+        return None
+    if step.verb == "mimic":
+        card = aiming.mimicked(board, spot)
+        return None if card is None else run.borrow(card)
+    if step.verb == "attack":
+        future.attacks.append((aiming.fighter(board, run, step), spot, step))
+        return None
+    if step.demand and not board.stunned & bit:
+        future.threats.append((spot, step.verb))
+        if future.smashes[seat]:
+            future.smashes[seat] -= 1
+            return None
+    grows_back = board.powered() & board.marks["defeated"] & bit
+    if board.suffer(step.verb, spot) == "defeated" and grows_back:
+        _grow_back(board, spot)
+    return None
+
+
+def _grow_back(board: Board, spot: int) -> None:
+    """A Character whose own Power brings it back is not certain to be lost."""
+    card = board.card_at(spot)
+    seat = spot // TEAM_SPOTS
+    run = Resolution(card, seat, card.number, spot, NOWHERE)
+    for step in card.steps:
+        if step.verb == "bring-back" and aiming.holds(board, run, step):
+            _bring_back(board, run, step, seat)
+
+
+def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
+    character = aiming.returning(board, run, step, seat)
+    if character != NO_CARD:
+        board.bring_back(seat, character)
+
+
+def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolution | None:
+    seat = first_from(run.targets, run.seat)
+    run.targets ^= 1 << seat
+    if step.verb == "replay":
+        card = aiming.replayed(table, step, seat)
+        return None if card is None else run.borrow(card)
+    if step.verb == "gamble":
+        run.lucky = future.lucky
+    elif step.verb == "bring-back":
+        _bring_back(future.board, run, step, seat)
+    else:
+        future.orders.append((seat, step, aiming.draws(future.board, run, step)))
+    return None

@@ -1,0 +1,60 @@
+"""An action number, read back into its parts. Play does its own arithmetic; this is for words and for bots."""
+
+from typing import NamedTuple
+
+from capetable.games.smash_masters.rules import actions, legal, powers
+from capetable.games.smash_masters.rules.cards import NO_CARD
+from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.position import MAY, TARGET, Table
+from capetable.games.smash_masters.rules.spots import NOWHERE, SPOTS, TEAM_SPOTS
+
+
+class Intent(NamedTuple):
+    verb: str
+    card: int = NO_CARD
+    # The seat's own Character that acts.
+    spot: int = NOWHERE
+    target: int = NOWHERE
+
+
+def read(seat: int, action: int) -> Intent:
+    first = seat * TEAM_SPOTS
+    if action >= actions.USE_CARD:
+        card, use = divmod(action - actions.USE_CARD, actions.USES)
+        if use >= actions.PLAY:
+            return Intent("play", card, NOWHERE, use - actions.PLAY - 1)
+        return Intent(("discard", "answer", "pick")[use], card)
+    if action >= actions.LINE_UP:
+        return Intent("line-up")
+    if action >= actions.POWER:
+        place, aim = divmod(action - actions.POWER, actions.AIMS)
+        return Intent("power", NO_CARD, first + place, aim - 1)
+    if action >= actions.ATTACK:
+        row, target = divmod(action - actions.ATTACK, SPOTS)
+        return Intent("attack", row // TEAM_SPOTS, first + row % TEAM_SPOTS, target)
+    if action >= actions.RETIRE:
+        return Intent("retire", NO_CARD, first + action - actions.RETIRE)
+    if action >= actions.POINT:
+        return Intent("point", NO_CARD, NOWHERE, action - actions.POINT)
+    return Intent("accept" if action == actions.ACCEPT else "decline")
+
+
+def at_hand(table: Table) -> Resolution:
+    """The resolution that is asking."""
+    frame = table.frames[-1]
+    assert isinstance(frame, Resolution)
+    return frame
+
+
+def resolution(table: Table, seat: int, intent: Intent) -> Resolution | None:
+    """The effect that a legal action would begin or carry on, if any."""
+    board = table.board
+    if intent.verb == "play":
+        return powers.resolution(board, table.cards[intent.card], seat, intent.target)
+    if intent.verb == "power":
+        return powers.resolution(board, board.card_at(intent.spot), seat, intent.target)
+    if intent.verb == "point" and table.prompt == TARGET:
+        return legal.pointed(at_hand(table), intent.target)
+    if intent.verb == "accept" and table.prompt == MAY:
+        return at_hand(table)
+    return None

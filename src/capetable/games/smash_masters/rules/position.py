@@ -1,0 +1,119 @@
+"""A position is an open `Table` and each player's `Secrets`. A view gets the one and at most one of the other."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from capetable.core.dice import Dice
+from capetable.core.events import Happening
+from capetable.games.smash_masters.rules.board import Board
+from capetable.games.smash_masters.rules.frames import Frame
+
+HAND_SIZE: Final = 5
+HAND_LIMIT: Final = 10
+NOBODY: Final = -1
+
+# What the game is waiting for.
+TEAM: Final = "team"  # starters and reserves, from everyone at once
+TURN: Final = "turn"
+COUNTER: Final = "counter"
+DEMAND: Final = "demand"  # a Smash, to save a Character from an effect
+PLACE: Final = "place"  # a spot for the next reserve
+TARGET: Final = "target"  # a Character or a player, in the middle of an effect
+CARD: Final = "card"  # a card, in the middle of an effect
+MAY: Final = "may"
+OVER: Final = "over"
+
+
+class Table:
+    """All that every player can see."""
+
+    def __init__(self, board: Board, deck_names: list[str], discards: list[list[int]], shown: list[list[int]]) -> None:
+        self.board = board
+        self.cards = board.cards
+        # By seat. A custom deck has no name.
+        self.deck_names = deck_names
+        self.discards = discards
+        # The cards of each hand that everyone has seen.
+        self.shown = shown
+        # The cards of each custom deck that were seen before a shuffle hid them. Replaced, never changed.
+        self.glimpsed: list[list[int]] = []
+        # (seat, card), lying on the table until the action ends.
+        self.played: list[tuple[int, int]] = []
+        self.frames: list[Frame] = []
+        # Passive Powers that have been set off and have not begun, and how many were this turn.
+        self.triggered: list[Frame] = []
+        self.trigger_count = 0
+
+        self.prompt = TEAM
+        self.asked = NOBODY
+        # Masks of seats.
+        self.choosing = 0
+        self.playing = 0
+        self.skipping = 0
+
+        self.turn = NOBODY
+        self.turn_number = 0
+        self.acted = False
+        # "earned" while another turn is owed, "taking" during it.
+        self.extra_turn = ""
+        # Somebody has left the table since spots were last filled.
+        self.gaps = False
+        self.quiet_turns = 0
+        self.quiet_rounds = 0
+
+    def copy(self) -> Table:
+        other = Table(
+            self.board.copy(),
+            self.deck_names,
+            [pile.copy() for pile in self.discards],
+            [cards.copy() for cards in self.shown],
+        )
+        other.glimpsed = self.glimpsed
+        other.played = self.played.copy()
+        other.frames = [frame.copy() for frame in self.frames]
+        other.triggered = [frame.copy() for frame in self.triggered]
+        other.trigger_count = self.trigger_count
+        other.prompt = self.prompt
+        other.asked = self.asked
+        other.choosing = self.choosing
+        other.playing = self.playing
+        other.skipping = self.skipping
+        other.turn = self.turn
+        other.turn_number = self.turn_number
+        other.acted = self.acted
+        other.extra_turn = self.extra_turn
+        other.gaps = self.gaps
+        other.quiet_turns = self.quiet_turns
+        other.quiet_rounds = self.quiet_rounds
+        return other
+
+    def ask(self, seat: int, prompt: str) -> None:
+        self.asked = seat
+        self.prompt = prompt
+
+
+class Secrets:
+    """One player's hidden cards. They know all of it but the order of the Deck."""
+
+    def __init__(self, hand: list[int], deck: list[int], reserves: list[int]) -> None:
+        self.hand = hand
+        # Its top card is last.
+        self.deck = deck
+        # The face-down cards of the Character Stack, top first.
+        self.reserves = reserves
+
+    def copy(self) -> Secrets:
+        return Secrets(self.hand.copy(), self.deck.copy(), self.reserves.copy())
+
+
+class Position:
+    def __init__(self, table: Table, secrets: list[Secrets], dice: Dice, events: list[Happening]) -> None:
+        self.table = table
+        self.board = table.board
+        self.secrets = secrets
+        self.dice = dice
+        self.events = events
+
+    def copy(self, events: list[Happening]) -> Position:
+        return Position(self.table.copy(), [own.copy() for own in self.secrets], self.dice.copy(), events)

@@ -1,0 +1,95 @@
+"""When Powers can be used, and what sets passive ones off."""
+
+from typing import Final
+
+from capetable.games.smash_masters.rules import aiming
+from capetable.games.smash_masters.rules.board import Board
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card
+from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each
+
+# A backstop for packs whose Powers set each other off without end. Standard cards never come near it.
+TRIGGERS_A_TURN: Final = 200
+
+
+def trigger(table: Table, when: str, listeners: int, foe: int) -> None:
+    """Set off the Powers that wait for `when`, among listeners whose Powers the caller knows to be on."""
+    board = table.board
+    mask = listeners & board.marks[when]
+    if not mask:
+        return
+    start = table.turn * TEAM_SPOTS
+    for spot in each(mask >> start << start) + each(mask & (1 << start) - 1):
+        if table.trigger_count < TRIGGERS_A_TURN:
+            table.trigger_count += 1
+            card = board.card_at(spot)
+            run = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
+            run.stage = "offered"
+            table.triggered.append(run)
+
+
+def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
+    """Whether a Power would do anything: its first step must. A turn has no pass, and an idle Power is one.
+
+    Without its player's secrets, this asks whether it might, which is all that a prompt may depend on.
+    """
+    board = table.board
+    step = run.card.steps[0]
+    if step.condition is not None and not aiming.holds(board, run, step):
+        return len(run.card.steps) > 1
+    if step.verb == "mimic":
+        return any([_can_mimic(table, run, spot, own) for spot in each(aiming.targets(board, run, step))])
+    if step.on is not None:
+        return aiming.targets(board, run, step) != 0
+    if step.who != "you":
+        return True
+
+    verb = step.verb
+    seat = run.seat
+    if verb == "summon":
+        stack = board.stacks[seat]
+        if step.named == NO_CARD or own is None:
+            return bool(stack)
+        return step.named in stack or step.named in own.reserves
+    if verb == "bring-back":
+        return aiming.returning(board, run, step, seat) != NO_CARD
+    if verb == "replay":
+        return aiming.replayed(table, step, seat) is not None
+    if verb == "salvage" and not aiming.matching(table, table.discards[seat], step):
+        return False
+    if own is None:
+        return True
+    if verb == "discard":
+        return not step.kinds or bool(aiming.matching(table, own.hand, step))
+    if verb == "search" and not aiming.matching(table, own.deck, step):
+        return False
+    return len(own.hand) < HAND_LIMIT or not (verb == "draw" or verb == "search" or verb == "salvage")
+
+
+def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
+    card = aiming.mimicked(table.board, spot)
+    return card is not None and bool(aims(table, run.borrow(card), own))
+
+
+def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
+    """The targets with which a Power would do something; `[NOWHERE]` for one that takes none."""
+    card = run.card
+    if card.choose is None and not card.choose_player:
+        return [NOWHERE] if can_start(table, run, own) else []
+    options = each(aiming.choices(table, table.board, card, run.seat, run.source))
+    if not card.fussy:
+        return options if options and _can_start_on(table, run, options[0], own) else []
+    return [spot for spot in options if _can_start_on(table, run, spot, own)]
+
+
+def _can_start_on(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
+    run.chosen = spot
+    return can_start(table, run, own)
+
+
+def resolution(board: Board, card: Card, seat: int, chosen: int) -> Resolution:
+    """A Story, a Super or a Character's Power, about to begin."""
+    character = card.number if card.kind == "character" else card.character
+    source = NOWHERE if character == NO_CARD else board.find(seat, character)
+    return Resolution(card, seat, character, source, chosen)

@@ -1,0 +1,60 @@
+"""Spots on the table. Seat 0 has spots 0 to 5, seat 1 has 6 to 11, and so on; a set of spots is a bit mask.
+
+A team's first three spots are its left, middle and right. The other three hold extra members.
+"""
+
+from typing import Final
+
+MAX_PLAYERS: Final = 8
+TEAM_SIZE: Final = 3
+TEAM_SPOTS: Final = 6
+SPOTS: Final = MAX_PLAYERS * TEAM_SPOTS
+NOWHERE: Final = -1
+
+TEAMS: Final = [0b111111 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS)]
+ALL: Final = (1 << SPOTS) - 1
+LEFT: Final = sum(1 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS))
+MIDDLE: Final = LEFT << 1
+RIGHT: Final = LEFT << 2
+HOME: Final = LEFT | MIDDLE | RIGHT
+
+_listed: Final[dict[int, list[int]]] = {}
+
+
+def each(mask: int) -> list[int]:
+    """The spots (or seats) in a mask, lowest first. The list is shared: read it only."""
+    spots = _listed.get(mask)
+    if spots is None:
+        if len(_listed) > 20_000:
+            _listed.clear()
+        spots = _listed[mask] = _bits(mask)
+    return spots
+
+
+def _bits(mask: int) -> list[int]:
+    bits = []
+    while mask:
+        low = mask & -mask
+        bits.append(low.bit_length() - 1)
+        mask ^= low
+    return bits
+
+
+def team_of(spot: int) -> int:
+    return TEAMS[spot // TEAM_SPOTS]
+
+
+def beside(spot: int) -> int:
+    bit = 1 << spot
+    return (bit << 1 | bit >> 1) & team_of(spot)
+
+
+def same_spot(spot: int) -> int:
+    """That spot on every team."""
+    return LEFT << spot % TEAM_SPOTS
+
+
+def first_from(mask: int, start: int) -> int:
+    """The first spot (or seat) of a mask, going clockwise from `start`."""
+    onward = mask >> start << start
+    return each(onward or mask)[0]

@@ -1,0 +1,80 @@
+"""A game of Smash Masters in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from capetable.core.events import Event, Happening
+from capetable.core.state import Outcome, Record, State
+from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters.present.narration import tell
+from capetable.games.smash_masters.rules import turns
+from capetable.games.smash_masters.rules.legal import legal_actions
+from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
+from capetable.games.smash_masters.rules.sampling import whole_deck
+from capetable.games.smash_masters.rules.sight import sight
+from capetable.games.smash_masters.rules.spots import each
+from capetable.games.smash_masters.view import SmashView
+
+if TYPE_CHECKING:
+    from capetable.core.game import Game
+
+
+class SmashState(State):
+    def __init__(self, game: Game, record: Record, position: Position) -> None:
+        super().__init__(game, record)
+        self.position = position
+        self.table = position.table
+        # The legal actions of the seat that last asked, kept until the next move.
+        self._known_seat = NOBODY
+        self._known: list[int] = []
+        if self.table.prompt == OVER:
+            self._end()
+
+    @property
+    def waiting(self) -> list[int]:
+        asked = self.table.asked
+        return [asked] if asked != NOBODY else each(self.table.choosing).copy()
+
+    @property
+    def decision(self) -> int:
+        return 0 if self.table.prompt == TEAM else len(self.record.actions)
+
+    def clone(self) -> SmashState:
+        record = self.record.copy()
+        return SmashState(self.game, record, self.position.copy(record.events))
+
+    def snapshot(self) -> Mapping[str, object]:
+        return snapshot.dump(self.position)
+
+    def components(self) -> list[object]:
+        decks = [whole_deck(self.table, seat, own) for seat, own in enumerate(self.position.secrets)]
+        return [(seat, card) for seat, deck in enumerate(decks) for card in deck.cards + deck.characters]
+
+    def _legal(self, seat: int) -> list[int]:
+        if seat != self._known_seat:
+            self._known = legal_actions(self.table, seat, self.position.secrets[seat])
+            self._known_seat = seat
+        return self._known
+
+    def _play(self, seat: int, action: int) -> None:
+        self._known_seat = NOBODY
+        turns.play(self.position, seat, action)
+        if self.table.prompt == OVER:
+            self._end()
+
+    def _view(self, seat: int | None) -> SmashView:
+        if seat is None:
+            return SmashView(sight(self.position, NOBODY), [])
+        return SmashView(sight(self.position, seat), self._legal(seat).copy())
+
+    def _tell(self, happening: Happening) -> Event:
+        return tell(self.table.cards, happening)
+
+    def _end(self) -> None:
+        seats = each(self.table.playing)
+        if len(seats) == 1:
+            self.outcome = Outcome(seats.copy(), "last team standing")
+        else:
+            self.outcome = Outcome([], "stalemate" if seats else "no team left")

@@ -1,0 +1,32 @@
+"""A seat's view of Smash Masters."""
+
+from capetable.core.view import Controls, Move, View
+from capetable.games.smash_masters import thumb
+from capetable.games.smash_masters.present import guidance, labels, layout, moves, refusals
+from capetable.games.smash_masters.rules.position import NOBODY
+from capetable.games.smash_masters.rules.sight import Sight
+
+
+class SmashView(View):
+    def __init__(self, sight: Sight, actions: list[int]) -> None:
+        self.sight = sight
+        self.seat = None if sight.seat == NOBODY else sight.seat
+        self.actions = actions
+
+    def describe(self, action: int) -> str:
+        return labels.label(self.sight, action)
+
+    def data(self) -> layout.SmashTable:
+        return layout.lay_out(self.sight)
+
+    def refusal(self, action: int) -> str:
+        return refusals.refusal(self.sight, self.actions, action)
+
+    def moves(self) -> list[Move]:
+        return [moves.move(self.sight, action) for action in self.actions]
+
+    def controls(self) -> Controls:
+        return guidance.controls(self.sight, self.actions)
+
+    def rate_actions(self) -> list[float]:
+        return thumb.rate(self.sight, self.actions)

@@ -15,21 +15,34 @@ const ring = (x: number, y: number, r: number, width: number, paint: string): st
   `<circle cx="${x}" cy="${y}" r="${r + width / 2}" stroke="${paint}" stroke-width="${width}"/>`;
 
 export const vignette = (colour: string, x = 160, y = 115, r = 128): string =>
-  ring(x, y, r, 30, dots(colour, 1)) + ring(x, y, r + 24, 30, dots(colour, 1.7)) + ring(x, y, r + 48, 150, dots(colour, 2.4));
+  ring(x, y, r, 30, dots(colour, 1)) +
+  ring(x, y, r + 24, 30, dots(colour, 1.7)) +
+  ring(x, y, r + 48, 150, dots(colour, 2.4));
 
 export const glow = (colour: string, x: number, y: number, r: number): string =>
-  unlined(disc(x, y, r + 26, dots(colour, 1.4)), disc(x, y, r + 13, dots(colour, 2.5)), disc(x, y, r, colour));
+  unlined(
+    disc(x, y, r + 26, dots(colour, 1.4)),
+    disc(x, y, r + 13, dots(colour, 2.5)),
+    disc(x, y, r, colour),
+  );
 
 export function beams(colour: string, x: number, y: number, count = 14): string {
   const edge = (step: number) => polar(x, y, 520, (step * 360) / count + 5);
-  return flat(times(count, (i) => `M${x} ${y} ${points([edge(i), edge(i + 0.5)])}Z`), colour);
+  return flat(
+    times(count, (i) => `M${x} ${y} ${points([edge(i), edge(i + 0.5)])}Z`),
+    colour,
+  );
 }
 
 export const rays = ([dark, mid, light, bright]: Hue, x = 160, y = 110): string =>
   wash(mid) + beams(light, x, y) + glow(bright, x, y, 62) + vignette(dark);
 
 export const blast = ([dark, mid, light, bright]: Hue, x = 160, y = 115): string =>
-  wash(mid) + vignette(dark, 160, 115, 110) + shape(jagged(x, y, 178, 15), light) + flat(jagged(x, y, 150, 15), dots(bright, 1.7)) + flat(jagged(x, y, 118, 15), bright);
+  wash(mid) +
+  vignette(dark, 160, 115, 110) +
+  shape(jagged(x, y, 200, 15), light) +
+  flat(jagged(x, y, 170, 15), dots(bright, 1.7)) +
+  flat(jagged(x, y, 135, 15), bright);
 
 export function zoom([dark, mid, light, bright]: Hue, x = 160, y = 115): string {
   const needles = (seed: number, inner: number, width: number) =>
@@ -38,7 +51,9 @@ export function zoom([dark, mid, light, bright]: Hue, x = 160, y = 115): string 
       const tip = polar(x, y, inner + jitter(i * 3 + seed) * 40, angle);
       return `M${points([tip, polar(x, y, 290, angle - width), polar(x, y, 290, angle + width)])}Z`;
     });
-  return wash(light) + glow(bright, x, y, 74) + flat(needles(1, 70, 4), mid) + flat(needles(7, 105, 1.6), dark);
+  return (
+    wash(light) + glow(bright, x, y, 74) + flat(needles(1, 70, 4), mid) + flat(needles(7, 105, 1.6), dark)
+  );
 }
 
 export function speed([dark, mid, light, bright]: Hue, turn = -12): string {
@@ -47,7 +62,15 @@ export function speed([dark, mid, light, bright]: Hue, turn = -12): string {
       const start = points([[-260 + jitter(i + seed) * 230, i * 38 - 170 + jitter(i * 2 + seed) * 26]]);
       return `M${start}l120 ${-width} 190 ${width}-190 ${width}Z`;
     });
-  const trails = at(160, 120, 1, turn, flat(streaks(2, 9), mid), flat(streaks(5, 2), bright), flat(streaks(9, 1), dark));
+  const trails = at(
+    160,
+    120,
+    1,
+    turn,
+    flat(streaks(2, 9), mid),
+    flat(streaks(5, 2), bright),
+    flat(streaks(9, 1), dark),
+  );
   return wash(light) + glow(bright, 160, 110, 60) + trails + vignette(mid);
 }
 
@@ -82,25 +105,51 @@ const textured = (d: string, fill: string): string => shape(d, fill) + flat(d, d
 
 export const ground = (fill: string, y = 195): string => textured(`M-5 ${y}H325V245H-5Z`, fill);
 
-export const hills = (fill: string, y = 185): string =>
-  textured(`M-5 ${y}q70-34 150-2t180-12V245H-5Z`, fill);
+export const hills = (fill: string, y = 185): string => textured(`M-5 ${y}q70-34 150-2t180-12V245H-5Z`, fill);
 
 export function sea(fill: string, y = 195, shift = 0): string {
   const crests = times(10, () => "q22 18 40 0");
-  return textured(`M${-45 + shift} ${y}${crests}V245H-45Z`, fill) + line(`M${-45 + shift} ${y + 5}${crests}`, 3, WHITE);
+  return (
+    textured(`M${-45 + shift} ${y}${crests}V245H-45Z`, fill) +
+    line(`M${-45 + shift} ${y + 5}${crests}`, 3, WHITE)
+  );
 }
 
 export const pines = (fill: string, y = 200): string =>
-  scatter(shape("M0-110 18-74H9L28-40H15L36 0H-36L-15-40H-28L-9-74H-18Z", fill), [52, y, 0.9], [12, y, 1.35], [268, y], [310, y, 1.45]);
+  scatter(
+    shape("M0-110 18-74H9L28-40H15L36 0H-36L-15-40H-28L-9-74H-18Z", fill),
+    [52, y, 0.9],
+    [12, y, 1.35],
+    [268, y],
+    [310, y, 1.45],
+  );
 
 export const spotlight = ([dark, mid, light, bright]: Hue): string =>
-  wash(mid) + vignette(dark, 160, 130, 100) + flat("M116 0h88l106 240H10Z", dots(light, 2.4)) + flat("M128 0h64l88 240H40Z", light) + flat("M140 0h40l66 240H74Z", bright);
+  wash(mid) +
+  vignette(dark, 160, 130, 100) +
+  flat("M116 0h88l106 240H10Z", dots(light, 2.4)) +
+  flat("M128 0h64l88 240H40Z", light) +
+  flat("M140 0h40l66 240H74Z", bright);
 
 export const curtains = (fill: string): string =>
-  scatter(shape("M-5-5H66Q60 100 22 150Q40 190 38 245H-5Z", fill) + line("M44 0Q42 90 14 146M20 0Q22 80 6 140M14 160q8 40 4 80") + shape("M-5 144H25v11H-5Z", YELLOW), [0, 0], [320, 0, -1]);
+  scatter(
+    shape("M-5-5H66Q60 100 22 150Q40 190 38 245H-5Z", fill) +
+      line("M44 0Q42 90 14 146M20 0Q22 80 6 140M14 160q8 40 4 80") +
+      shape("M-5 144H25v11H-5Z", YELLOW),
+    [0, 0],
+    [320, 0, -1],
+  );
 
 export const rain = (colour: string): string =>
-  line(times(34, (i) => `M${points([[jitter(i) * 340, i * 7 - 8]])}l-9 24`), 1.6, colour);
+  line(
+    times(34, (i) => `M${points([[jitter(i) * 340, i * 7 - 8]])}l-9 24`),
+    1.6,
+    colour,
+  );
 
 export const starfield = (): string =>
-  line(times(30, (i) => `M${points([[jitter(i + 40) * 320, i * 6 + 4]])}h0`), 3, WHITE);
+  line(
+    times(30, (i) => `M${points([[jitter(i + 40) * 320, i * 6 + 4]])}h0`),
+    3,
+    WHITE,
+  );

@@ -2,7 +2,7 @@
 import { WHITE, YELLOW } from "./colours.ts";
 import type { Head, Mood } from "./face.ts";
 import { ARMS, type Arm, arm, LEGS, leg } from "./limbs.ts";
-import { at, box, clipped, flat, line, shade, shape, shared, solid } from "./svg.ts";
+import { at, box, clipped, flat, line, shade, shared, solid } from "./svg.ts";
 
 const BUILDS = {
   hero: { shoulder: 31, waist: 17, girth: 1 },
@@ -55,10 +55,13 @@ export interface Pose {
 }
 
 const hangingCape = (fill: string) =>
-  solid("M-24-9C-56 10-70 56-92 98Q-66 90-54 114Q-28 98-2 118Q26 98 62 110C58 60 50 14 24-9Z", fill) + shade("M-24 0Q-50 60-54 114Q-28 98-2 118Q20 102 42 104L24 0Z") + line("M-46 30Q-58 62-70 84", 1.5);
+  solid("M-24-9C-56 10-70 56-92 98Q-66 90-54 114Q-28 98-2 118Q26 98 62 110C58 60 50 14 24-9Z", fill) +
+  shade("M-24 0Q-50 60-54 114Q-28 98-2 118Q20 102 42 104L24 0Z") +
+  line("M-46 30Q-58 62-70 84", 1.5);
 
 const streamingCape = (fill: string) =>
-  solid("M20-10C-30-26-70 6-122-2Q-108 18-122 40Q-94 40-94 70Q-66 60-50 88Q-20 60 16 50Z", fill) + shade("M-20 0Q-60 40-94 70Q-66 60-50 88Q-20 60 16 50ZM-30-4Q-70 24-116 24Q-70 34-30-4Z");
+  solid("M20-10C-30-26-70 6-122-2Q-108 18-122 40Q-94 40-94 70Q-66 60-50 88Q-20 60 16 50Z", fill) +
+  shade("M-20 0Q-60 40-94 70Q-66 60-50 88Q-20 60 16 50ZM-30-4Q-70 24-116 24Q-70 34-30-4Z");
 
 export function figure(hero: Hero, pose: Pose): string {
   const { shoulder: s, waist: w, girth } = BUILDS[hero.build];

@@ -14,8 +14,8 @@ export function emoji(name: string, x: number, y: number, size: number, turn = 0
   const art = shared(body(fluent, name));
   const scale = Math.abs(size) / 32;
   const pass = (width: number) => group(`stroke-width="${round(width / scale, 2)}"`, art);
-  const outline = Math.min(6, 3 + scale * 0.8);
-  return at(x, y, size / 32, turn, at(-16, -16, 1, 0, pass(outline), pass(outline / 5)));
+  const outline = Math.min(6, 2.4 + scale);
+  return at(x, y, size / 32, turn, at(-16, -16, 1, 0, pass(outline), pass(outline / 6)));
 }
 
 /** A game-icons silhouette, filled and inked, centred on (x, y). A negative size mirrors it. */

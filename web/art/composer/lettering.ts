@@ -1,6 +1,6 @@
 // Sound words and signs. An <img> loads no fonts, so letters are pen strokes on a 6 by 10 grid.
 import { YELLOW } from "./colours.ts";
-import { at, group, line, shared } from "./svg.ts";
+import { at, group, shared } from "./svg.ts";
 
 const STROKES: Record<string, string> = {
   A: "M0 10L3 0 6 10M1 7H5",
@@ -28,10 +28,10 @@ const STROKES: Record<string, string> = {
   1: "M1 2L3.5 0V10",
   2: "M0 1C7-3 8 5 0 10H6",
   3: "M0 0H6L2 4C8 4 7 12 0 9.5",
-  9: "M6 4C0 9-2 0 3 0S8 11 1 10",
   "!": "M3 0V6M3 10V10",
   "?": "M0 1.5C4-3 10 3 3 6M3 10V10",
-  "%": "M6 0L0 10M0 1V2M6 8V9",
+  "+": "M3 2V8M0 5H6",
+  "=": "M0 3H6M0 7H6",
   " ": "",
 };
 
@@ -54,7 +54,3 @@ export function shout(text: string, x: number, y: number, size: number, turn = 0
 /** Plain lettering, for signs. */
 export const label = (text: string, x: number, y: number, size: number, colour: string): string =>
   at(x, y, size / 12, 0, group(`stroke="${colour}"`, letters(text)));
-
-/** Stands for handwriting or small print. */
-export const smallPrint = (x: number, y: number, width: number, rows: number): string =>
-  line(Array.from({ length: rows }, (_, row) => `M${x} ${y + row * 7}h${width - (row % 2) * 6}`).join(""));

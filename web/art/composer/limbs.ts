@@ -1,13 +1,18 @@
 // Limbs are described for the right of the picture and mirrored for the left.
-import { at, flat, line, type Point, points, shade, shape, shared, solid, times } from "./svg.ts";
+import { at, enlarged, flat, line, type Point, points, shade, shape, shared, solid, times } from "./svg.ts";
 
-const FIST = "M-2-6 4-9Q14-11 16-7Q19 0 16 8Q10 11 3 8L-2 6Z";
+const FIST = "M-2-6 3-9 13-10Q18-9 17-5Q20-2 18 0Q20 3 17 5Q18 9 13 10L3 9-2 6Z";
 
 /** Hands point along x from the wrist. */
 const HANDS = {
-  fist: (fill: string) => solid(FIST, fill) + line("M11-4h6M11 0h6M11 4.500h5M4-4Q11-5 10-9", 1.3),
-  open: (fill: string) => solid("M-2-6 3-8 7-16Q12-17 11-12L10-7 22-9Q26-6 22-4L15-2 25-1Q27 3 23 3H15L22 7Q22 11 18 10L8 8-2 6Z", fill),
-  point: (fill: string) => solid(`${FIST}M10-9 28-9Q31-6 28-4H10Z`, fill) + line("M11 0h6M11 4.500h5M10-4h7", 1.3),
+  fist: (fill: string) => solid(FIST, fill) + line("M17-5H11M18 0H10M17 5H10M2-3Q5 1 8-1T9-9", 1.3),
+  open: (fill: string) =>
+    solid(
+      "M-2-6 3-8 7-16Q12-17 11-12L10-7 22-9Q26-6 22-4L15-2 25-1Q27 3 23 3H15L22 7Q22 11 18 10L8 8-2 6Z",
+      fill,
+    ),
+  point: (fill: string) =>
+    solid(`${FIST}M10-9 28-9Q31-6 28-4H10Z`, fill) + line("M11 0h6M11 4.5h5M10-4h7", 1.3),
   none: () => "",
 };
 
@@ -40,14 +45,38 @@ export const ARMS = {
 } as const satisfies Record<string, Arm>;
 
 export const LEGS = {
-  stand: [[7, 34, 11, 66], [7, 34, 11, 66]],
-  wide: [[19, 30, 29, 62], [19, 30, 29, 62]],
-  run: [[12, 31, 44, 36, -1], [31, 14, 26, 47]],
-  stride: [[13, 32, 36, 58, -1], [19, 30, 36, 60]],
-  kick: [[4, 34, 14, 64], [35, 2, 68, -8]],
-  fly: [[3, 35, 8, 68, -1], [17, 24, -2, 46]],
-  leap: [[30, 14, 20, 46], [30, 14, 20, 46]],
-  sit: [[36, 8, 2, 22], [36, 8, 2, 22]],
+  stand: [
+    [7, 34, 11, 66],
+    [7, 34, 11, 66],
+  ],
+  wide: [
+    [19, 30, 29, 62],
+    [19, 30, 29, 62],
+  ],
+  run: [
+    [12, 31, 44, 36, -1],
+    [31, 14, 26, 47],
+  ],
+  stride: [
+    [13, 32, 36, 58, -1],
+    [19, 30, 36, 60],
+  ],
+  kick: [
+    [4, 34, 14, 64],
+    [35, 2, 68, -8],
+  ],
+  fly: [
+    [3, 35, 8, 68, -1],
+    [17, 24, -2, 46],
+  ],
+  leap: [
+    [30, 14, 20, 46],
+    [30, 14, 20, 46],
+  ],
+  sit: [
+    [36, 8, 2, 22],
+    [36, 8, 2, 22],
+  ],
 } as const satisfies Record<string, readonly [Leg, Leg]>;
 
 /** Finds points by how far `along` a bone they are (0 to 1) and how far `across` it. */
@@ -71,7 +100,11 @@ const underside = ({ spot }: Bone, top: number, belly: number, end: number): str
   `M${spot(0, -top)}Q${spot(0.45, -belly)} ${spot(1, -end)}Q${spot(0.5, 0)} ${spot(0, -top)}Z`;
 
 const bands = ({ spot }: Bone, width: number): string =>
-  times(3, (i) => `M${spot(i * 0.33, width)} ${spot(i * 0.33 + 0.18, width)} ${spot(i * 0.33 + 0.12, -width * 0.8)}Z`);
+  times(
+    3,
+    (i) =>
+      `M${spot(i * 0.33, width)} ${spot(i * 0.33 + 0.18, width)} ${spot(i * 0.33 + 0.12, -width * 0.8)}Z`,
+  );
 
 export interface Cloth {
   fill: string;
@@ -105,7 +138,7 @@ export function arm(pose: Arm, cloth: Cloth, held = "", claw?: string): string {
   const size = handScale * (0.45 + cloth.girth * 0.6);
   const angle = (heading * Math.PI) / 180;
   const grip = held && at(x + Math.cos(angle) * 9 * size, y + Math.sin(angle) * 9 * size, 1, 0, held);
-  return shared(drawing) + grip + at(x, y, size, heading, shared(claw ?? HANDS[hand](cloth.trim)));
+  return shared(drawing) + grip + enlarged(x, y, size, heading, shared(claw ?? HANDS[hand](cloth.trim)));
 }
 
 export function leg(pose: Leg, cloth: Cloth): string {

@@ -63,6 +63,15 @@ export function at(x: number, y: number, scale: number, turn: number, ...parts: 
   return steps ? group(`transform="${steps}"`, ...parts) : parts.join("");
 }
 
+/** As `at`, but a drawing that is enlarged keeps its line weight. */
+export function enlarged(x: number, y: number, scale: number, turn: number, drawing: string): string {
+  const size = Math.abs(scale);
+  if (size < 1.3) return at(x, y, scale, turn, drawing);
+  const weight = (width: number) => `stroke-width="${round((width * 1.3) / size)}"`;
+  const thinned = drawing.replace(/stroke-width="([\d.]+)"/g, (_, width: string) => weight(Number(width)));
+  return at(x, y, scale, turn, group(weight(2.2), thinned));
+}
+
 /** Marks a drawing that may recur, so that `picture` writes it once. */
 export const shared = (...parts: string[]): string => `<shared>${parts.join("")}</shared>`;
 

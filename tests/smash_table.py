@@ -1,0 +1,272 @@
+"""Stage a position of Smash Masters, and play it by the labels of its actions.
+
+Only `stage` knows the engine's insides. A `StagedGame` reads everything from views, as a player would.
+"""
+
+import json
+
+import pytest
+
+import capetable
+from capetable.core.state import Record
+from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters.state import SmashState
+
+SPOTS_A_TEAM = 6
+HAND_SIZE = 5
+
+# The usual team and Stack of each seat, repeated from the fourth seat on. No Power here goes off by itself.
+TEAMS = [
+    ["Cat Lady", "Queen of Diamonds", "Help Centaur"],
+    ["Cool Man", "Seagal", "El Bow"],
+    ["Rumble Bee", "Stormy Heather", "Dark Unicorn"],
+]
+STACKS = [
+    ["Power Walker", "Pink Dolphin", "Eugene Djinni"],
+    ["Fossil Fool", "Witch Whatnow", "ThingamaBarb"],
+    ["Gamblin’ Man", "Mister McMimmic", "Implausible Man"],
+]
+
+
+class StagedGame:
+    """A state, with its cards by name. Piles and hands leave out the filler unless asked for it."""
+
+    def __init__(self, state, filler=()):
+        self.state = state
+        self._filler = set(filler)
+        self._names = {key: card["name"] for key, card in state.game.catalogue()["cards"].items()}
+
+    def clone(self):
+        return StagedGame(self.state.clone(), self._filler)
+
+    @property
+    def asked(self):
+        """The seat that must decide, or None when the game is over."""
+        return next(iter(self.state.waiting), None)
+
+    @property
+    def prompt(self):
+        return self.seen()["prompt"]
+
+    @property
+    def turn(self):
+        """The seat that is about to take a turn; None in the middle of an action."""
+        return self.asked if self.prompt == "turn" else None
+
+    @property
+    def outcome(self):
+        return self.state.outcome
+
+    def actions(self):
+        view = self.state.view(self.asked)
+        return {view.describe(action): action for action in view.actions}
+
+    def options(self, containing=""):
+        return [label for label in self.actions() if containing in label]
+
+    def action(self, label):
+        actions = self.actions()
+        assert label in actions, f"Seat {self.asked} cannot {label!r}, only: {list(actions)}"
+        return actions[label]
+
+    def play(self, *labels):
+        for label in labels:
+            self.state.apply(self.asked, self.action(label))
+        return self
+
+    def idle(self, turns=1):
+        """Spend turns on discarding filler."""
+        for _ in range(turns):
+            assert self.prompt == "turn", f"Seat {self.asked} must first: {self.options()}"
+            spare = next(name for name in self.hand(self.asked, filler=True) if name in self._filler)
+            self.play(f"Discard {spare}")
+        return self
+
+    def take_hits(self):
+        """Decline every counter and demand in a row, and name those who took a hit."""
+        hit = []
+        while self.prompt in ("counter", "demand"):
+            [label] = self.options(" takes the hit")
+            hit.append(label.removesuffix(" takes the hit"))
+            self.play(label)
+        return hit
+
+    def refusal(self, action, seat=None):
+        """The reason why an action number is refused, which must change nothing."""
+        before = self.state.to_json()
+        with pytest.raises(capetable.IllegalAction) as refused:
+            self.state.apply(self.asked if seat is None else seat, action)
+        assert self.state.to_json() == before
+        return str(refused.value)
+
+    def omens(self, label):
+        """A move's omens, by Character. A fate that is not sure ends with a question mark."""
+        action = self.action(label)
+        [move] = [move for move in self.state.view(self.asked).moves() if move["id"] == action]
+        names = {f"spot:{spot['spot']}": self._names[spot["card"]] for spot in self._spots()}
+        return {names[omen["at"]]: omen["fate"] + "?" * (not omen["sure"]) for omen in move.get("omens", [])}
+
+    def seen(self, seat=None):
+        return self.state.view(seat).data()
+
+    def log(self, seat=None):
+        return [event["text"] for event in self.state.log(seat)]
+
+    def team(self, seat):
+        """From the left, with None for an empty spot."""
+        return [self._names.get(spot["card"]) for spot in self.seen()["players"][seat]["team"]]
+
+    def stack(self, seat):
+        return self._named(self.seen(seat)["players"][seat]["stack"])
+
+    def defeated(self, seat):
+        return self._named(self.seen()["players"][seat]["defeated"])
+
+    def stunned(self, seat=None):
+        return [self._names[spot["card"]] for spot in self._spots(seat) if spot["stunned"]]
+
+    def shielded(self, seat=None):
+        return [self._names[spot["card"]] for spot in self._spots(seat) if spot["shielded"]]
+
+    def depowered(self, seat=None):
+        return [self._names[spot["card"]] for spot in self._spots(seat) if spot["power"] == "off"]
+
+    def hand(self, seat, filler=False):
+        """In alphabetical order."""
+        return sorted(self._named(self.seen(seat)["hand"], filler))
+
+    def deck(self, seat, filler=False):
+        """In alphabetical order."""
+        return sorted(self._named(self.seen(seat)["deck"], filler))
+
+    def discards(self, seat, filler=False):
+        """The latest last."""
+        return self._named(self.seen()["players"][seat]["discards"], filler)
+
+    def shown(self, seat):
+        """The cards of a hand that everyone has seen, filler and all."""
+        return sorted(self._named(self.seen()["players"][seat]["shown"]))
+
+    def hand_sizes(self):
+        return [player["hand_size"] for player in self.seen()["players"]]
+
+    def _named(self, keys, filler=True):
+        return [self._names[key] for key in keys if filler or self._names[key] not in self._filler]
+
+    def _spots(self, seat=None):
+        players = self.seen()["players"]
+        chosen = players if seat is None else [players[seat]]
+        return [spot for player in chosen for spot in player["team"] if spot["card"]]
+
+
+def stage(
+    *,
+    players=None,
+    teams=(),
+    stacks=(),
+    defeated=(),
+    hands=(),
+    decks=(),
+    discards=(),
+    stunned=(),
+    shielded=(),
+    depowered=(),
+    turn=0,
+    deck_size=15,
+    whole=False,
+    seed=1,
+    pack=None,
+):
+    """A game at the start of `turn`'s turn.
+
+    `teams` to `discards` hold a list of names for each seat; a seat left out, or None, gets the usual. In a team,
+    None is an empty spot. Stacks and Decks have their top first, Defeated and discard piles their latest last.
+    Hands are made up to five, and Decks from below to `deck_size`, with filler: Supers that cannot be played, as
+    their Characters are absent. `stunned`, `shielded` and `depowered` hold names, or (seat, name) for one of twins.
+    `whole` gives each seat six Characters and 40 cards, as `game.sample` expects, by putting strangers under the
+    Defeated Pile and Smashes under the Deck. `pack` is a folder.
+    """
+    game = capetable.game("smash-masters", pack=pack)
+    players = players or max(2, *map(len, (teams, stacks, defeated, hands, decks, discards)))
+    seats = range(players)
+    numbers = {card.name: card.number for card in game.cards}
+
+    teams = [_given(teams, seat, TEAMS[seat % len(TEAMS)]) for seat in seats]
+    defeated, hands, decks, discards = (
+        [_given(piles, seat, []) for seat in seats] for piles in (defeated, hands, decks, discards)
+    )
+    spare = [
+        [name for name in STACKS[seat % len(STACKS)] if name not in teams[seat] + defeated[seat]] for seat in seats
+    ]
+    stacks = [_given(stacks, seat, spare[seat]) for seat in seats]
+
+    if whole:
+        for seat in seats:
+            own = [name for name in teams[seat] + stacks[seat] + defeated[seat] if name]
+            strangers = [card.name for card in game.cards if card.kind == "character" and card.name not in own]
+            defeated[seat][:0] = strangers[: 6 - len(own)]
+
+    used = {name for piles in (hands, decks, discards) for pile in piles for name in pile}
+    all_filler = set()
+    for seat in seats:
+        present = {numbers[name] for name in teams[seat] + stacks[seat] + defeated[seat] if name}
+        filler = [
+            card.name
+            for card in game.cards
+            if card.kind == "super" and not card.anywhere and card.character not in present and card.name not in used
+        ]
+        all_filler.update(filler)
+        for pile, size in ((hands[seat], HAND_SIZE), (decks[seat], deck_size)):
+            pile += [filler.pop() for _ in range(size - len(pile))]
+        if whole:
+            decks[seat] += ["Smash"] * (40 - len(hands[seat] + decks[seat] + discards[seat]))
+
+    def numbered(names):
+        return [numbers[name] for name in names]
+
+    spots = {
+        seat * SPOTS_A_TEAM + place: name
+        for seat in seats
+        for place, name in enumerate(teams[seat])
+        if name is not None
+    }
+
+    def mask(who):
+        found = 0
+        for each in who:
+            matches = [spot for spot, name in spots.items() if each in (name, (spot // SPOTS_A_TEAM, name))]
+            assert len(matches) == 1, f"{each!r} is on the table {len(matches)} times"
+            found |= 1 << matches[0]
+        return found
+
+    fresh = game.new(players, seed=seed)
+    data = json.loads(fresh.to_json())["snapshot"]
+    data["board"] |= {
+        "characters": [numbers.get(spots.get(spot), -1) for spot in range(players * SPOTS_A_TEAM)],
+        "stacks": [[-1] * len(stack) for stack in stacks],
+        "defeated": [numbered(pile) for pile in defeated],
+        "standing": sum(1 << spot for spot in spots),
+        "stunned": mask(stunned),
+        "shielded": mask(shielded),
+        "depowered": mask(depowered),
+    }
+    data["table"] |= {
+        "deck_names": [""] * players,
+        "discards": [numbered(pile) for pile in discards],
+        "prompt": "turn",
+        "asked": turn,
+        "turn": turn,
+        "turn_number": 1,
+        "choosing": 0,
+        "playing": sum(1 << seat for seat in seats if any(teams[seat])),
+    }
+    data["secrets"] = [
+        {"hand": numbered(hands[seat]), "deck": numbered(reversed(decks[seat])), "reserves": numbered(stacks[seat])}
+        for seat in seats
+    ]
+    record = Record(players, seed, fresh.record.options)
+    return StagedGame(SmashState(game, record, snapshot.load(data, game.cards, record.events)), all_filler)
+
+
+def _given(by_seat, seat, usual):
+    return list(usual if seat >= len(by_seat) or by_seat[seat] is None else by_seat[seat])

@@ -47,6 +47,9 @@ class State(ABC):
         self.record = record
         self.players = record.players
         self.outcome: Outcome | None = None
+        # The legal actions of the seat that last asked, kept until the next move.
+        self._known_seat = -1
+        self._known: list[int] = []
 
     @property
     @abstractmethod
@@ -54,7 +57,11 @@ class State(ABC):
         """The seats that must decide, lowest first."""
 
     def legal_actions(self, seat: SupportsIndex) -> list[int]:
-        return self._legal(self._seat(seat)).copy()
+        number = seat if type(seat) is int and 0 <= seat < self.players else self._seat(seat)
+        if number != self._known_seat:
+            self._known = self._legal(number)
+            self._known_seat = number
+        return self._known.copy()
 
     def describe(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         number = self._seat(seat)
@@ -62,8 +69,12 @@ class State(ABC):
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex, say: str | None = None) -> None:
         """Play an action, or raise `IllegalAction` and change nothing. The rules ignore `say`."""
-        number = self._seat(seat)
-        move = self._checked(number, action)
+        if type(seat) is int and type(action) is int and seat == self._known_seat >= 0 and action in self._known:
+            number, move = seat, action
+        else:
+            number = self._seat(seat)
+            move = self._checked(number, action)
+        self._known_seat = -1
         record = self.record
         before = len(record.events)
         if say:
@@ -116,7 +127,7 @@ class State(ABC):
 
     @abstractmethod
     def _legal(self, seat: int) -> list[int]:
-        """The legal actions, ascending. The list may be a cached one."""
+        """The legal actions, ascending. The list may be a shared one."""
 
     @abstractmethod
     def _play(self, seat: int, action: int) -> None:
@@ -133,15 +144,15 @@ class State(ABC):
         return EVERYONE
 
     def _seat(self, seat: SupportsIndex) -> int:
-        number = seat if isinstance(seat, int) else _whole(seat)
+        number = _whole(seat)
         if not 0 <= number < self.players:
             raise IllegalAction(f"There is no seat {seat!r}: this game has seats 0 to {self.players - 1}.")
-        return +number  # True becomes 1
+        return number
 
     def _checked(self, seat: int, action: SupportsIndex) -> int:
-        number = action if isinstance(action, int) else _whole(action)
-        if number in self._legal(seat):
-            return +number
+        number = _whole(action)
+        if number in self.legal_actions(seat):
+            return number
         if number < 0:
             raise IllegalAction(f"{action!r} is not an action: take one from legal_actions.")
         raise IllegalAction(self._view(seat).refusal(number))
@@ -156,7 +167,7 @@ class State(ABC):
 def _whole(value: SupportsIndex) -> int:
     """NumPy's integers count as integers; anything else becomes -1, which no seat or action is."""
     try:
-        return index(value)
+        return int(index(value))
     except TypeError:
         return -1
 

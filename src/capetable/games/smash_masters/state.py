@@ -26,9 +26,6 @@ class SmashState(State):
         super().__init__(game, record)
         self.position = position
         self.table = position.table
-        # The legal actions of the seat that last asked, kept until the next move.
-        self._known_seat = NOBODY
-        self._known: list[int] = []
         if self.table.prompt == OVER:
             self._end()
 
@@ -53,13 +50,9 @@ class SmashState(State):
         return [(seat, card) for seat, deck in enumerate(decks) for card in deck.cards + deck.characters]
 
     def _legal(self, seat: int) -> list[int]:
-        if seat != self._known_seat:
-            self._known = legal_actions(self.table, seat, self.position.secrets[seat])
-            self._known_seat = seat
-        return self._known
+        return legal_actions(self.table, seat, self.position.secrets[seat])
 
     def _play(self, seat: int, action: int) -> None:
-        self._known_seat = NOBODY
         turns.play(self.position, seat, action)
         if self.table.prompt == OVER:
             self._end()
@@ -67,7 +60,7 @@ class SmashState(State):
     def _view(self, seat: int | None) -> SmashView:
         if seat is None:
             return SmashView(sight(self.position, NOBODY), [])
-        return SmashView(sight(self.position, seat), self._legal(seat).copy())
+        return SmashView(sight(self.position, seat), self.legal_actions(seat))
 
     def _tell(self, happening: Happening) -> Event:
         return tell(self.table.cards, happening)

@@ -57,8 +57,11 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
         card.choose = _selector(effect.choose)
     card.attacks_chosen = any(isinstance(step, schema.Attack) and step.on == "chosen" for step in effect.steps)
     card.borrows = any(step.verb in ("mimic", "replay") for step in card.steps)
-    card.risky = card.borrows or any(step.verb in _REMOVING for step in card.steps)
-    card.fussy = any(step.on is not None or step.condition is not None for step in card.steps[:1])
+    card.chooses = effect.choose is not None
+    card.removals = [step for step in card.steps if step.verb in _REMOVING]
+    card.own_removals = [step for step in card.removals if not _spares_own(card, step)]
+    card.risky = card.borrows or bool(card.own_removals)
+    card.fussy = any(_is_fussy(card, step) for step in card.steps[:1])
 
     if isinstance(entry, schema.Super):
         card.character = find(cards, "character", entry.character).number
@@ -72,6 +75,24 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
         card.may = power.may
         card.aura = _selector(power.on)
         card.aura_condition = _condition(power.if_)
+
+
+def _is_fussy(card: Card, step: Step) -> bool:
+    if step.condition is not None or step.on is None:
+        return step.condition is not None
+    # Some verbs work on any Character; others on any that `choose` has narrowed to the right state.
+    state = card.choose.state if card.choose is not None else None
+    sure = step.verb in (*_REMOVING, "flip", "recall") or (step.verb, state) in (
+        ("stun", "active"),
+        ("revive", "stunned"),
+    )
+    return not (step.on.team == "it" and sure)
+
+
+def _spares_own(card: Card, step: Step) -> bool:
+    assert step.on is not None
+    chose_rival = card.choose_player == "rival" or (card.choose is not None and card.choose.team == "rival")
+    return step.on.team == "rival" or (step.on.team in ("it", "chosen") and chose_rival)
 
 
 def _selector(target: schema.Target) -> Selector:
@@ -110,6 +131,7 @@ def _step(entry: schema.Step, cards: list[Card]) -> Step:
         step.count = entry.count
     if isinstance(entry, schema.Take | schema.Discard | schema.Replay):
         step.kinds = list(entry.cards)
+        step.cards = {card.number for card in cards if card.kind in step.kinds or not step.kinds}
     match entry:
         case schema.Strike():
             step.demand = entry.unless is not None

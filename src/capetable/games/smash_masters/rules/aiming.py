@@ -4,7 +4,7 @@ from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each, first_from, team_of
+from capetable.games.smash_masters.rules.spots import FEW, NOWHERE, TEAM_SPOTS, TEAMS, first_from, team_of
 
 
 def choices(table: Table, board: Board, card: Card, seat: int, source: int) -> int:
@@ -12,7 +12,7 @@ def choices(table: Table, board: Board, card: Card, seat: int, source: int) -> i
     if card.choose is None:
         seats = table.playing if card.choose_player == "player" else table.playing & ~(1 << seat)
         mask = 0
-        for other in each(seats):
+        for other in FEW[seats]:
             mask |= 1 << other * TEAM_SPOTS
         return mask
     mask = board.select(card.choose, seat, source, NOWHERE)
@@ -129,17 +129,13 @@ def returning(board: Board, run: Resolution, step: Step, seat: int) -> int:
 
 def matching(table: Table, pile: list[int], step: Step) -> list[int]:
     """The cards of a pile that are of the step's kinds, in the pile's order."""
-    kinds = step.kinds
-    if not kinds:
-        return pile.copy()
-    cards = table.cards
-    return [card for card in pile if cards[card].kind in kinds]
+    return [card for card in pile if card in step.cards]
 
 
 def replayed(table: Table, step: Step, seat: int) -> Card | None:
     """The card that a replay would borrow. One that borrows is passed over, so that no chain is endless."""
-    for card in reversed(matching(table, table.discards[seat], step)):
-        if not table.cards[card].borrows:
+    for card in reversed(table.discards[seat]):
+        if card in step.cards and not table.cards[card].borrows:
             return table.cards[card]
     return None
 

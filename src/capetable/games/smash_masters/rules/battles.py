@@ -7,7 +7,7 @@ from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.position import COUNTER, Position
 from capetable.games.smash_masters.rules.powers import trigger
-from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, team_of
+from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, TEAMS, team_of
 from capetable.games.smash_masters.rules.teams import strike
 
 
@@ -24,10 +24,10 @@ def attack(position: Position, attacker: int, defender: int, card: int, team_up:
         battle.free = True
     else:
         hands.play(position, attacker // TEAM_SPOTS, card)
-    powered = board.powered()
+    marks = board.marks
     bit = 1 << defender
-    trigger(table, "attacked", powered & bit, attacker)
-    trigger(table, "teammate-attacked", powered & team_of(defender) & ~bit, attacker)
+    if listeners := marks["attacked"] & bit | marks["teammate-attacked"] & TEAMS[defender // TEAM_SPOTS] & ~bit:
+        trigger(table, listeners & board.powered(), attacker)
     return battle
 
 
@@ -50,7 +50,8 @@ def counter(position: Position, battle: Battle, card: int) -> None:
     hands.play(position, spot // TEAM_SPOTS, card)
     if card == TEAM_UP:
         battle.team_up = True
-    trigger(position.table, "counters", board.powered() & 1 << spot, battle.ahead())
+    if board.marks["counters"] >> spot & 1:
+        trigger(position.table, board.powered() & 1 << spot, battle.ahead())
     battle.attacker_answers = not battle.attacker_answers
 
 
@@ -80,13 +81,16 @@ def lose(position: Position, battle: Battle) -> None:
     loser = battle.due()
     winner = battle.ahead()
     # The loser's Power is still on at the moment that it loses.
-    powered = board.powered()
+    marks = board.marks
     bit = 1 << loser
+    winners = marks["wins"] & 1 << winner
+    losers = marks["loses"] & bit | marks["teammate-loses"] & TEAMS[loser // TEAM_SPOTS] & ~bit
+    powered = board.powered() if winners or losers else 0
     position.events.append((EVERYONE, "won-battle", winner, board.characters[winner], loser, board.characters[loser]))
     strike(position, stake(board, battle, loser, winner), loser)
-    trigger(table, "wins", powered & 1 << winner, loser)
-    trigger(table, "loses", powered & bit, winner)
-    trigger(table, "teammate-loses", powered & team_of(loser) & ~bit, winner)
+    if powered:
+        trigger(table, winners & powered, loser)
+        trigger(table, losers & powered, winner)
 
 
 def retarget(position: Position, spot: int) -> None:

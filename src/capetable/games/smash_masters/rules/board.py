@@ -7,8 +7,10 @@ from typing import Final
 from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
 from capetable.games.smash_masters.rules.spots import (
     ALL,
+    FEW,
     HOME,
     NOWHERE,
+    PLACES,
     TEAM_SPOTS,
     TEAMS,
     beside,
@@ -70,14 +72,15 @@ class Board:
         return self.standing & ~(self.stunned | self.groggy | self.depowered)
 
     def find(self, seat: int, character: int) -> int:
-        for spot in each(self.standing & TEAMS[seat]):
-            if self.characters[spot] == character:
-                return spot
+        first = seat * TEAM_SPOTS
+        for place in FEW[self.standing >> first & PLACES]:
+            if self.characters[first + place] == character:
+                return first + place
         return NOWHERE
 
     def left(self, seat: int) -> int:
         """How many Characters a player has, on the table and in the Stack."""
-        return len(each(self.standing & TEAMS[seat])) + len(self.stacks[seat])
+        return len(FEW[self.standing >> seat * TEAM_SPOTS & PLACES]) + len(self.stacks[seat])
 
     def vacant(self, seat: int) -> int:
         """Where a newcomer may stand: the team's empty spots, or with none, the first one beyond them."""
@@ -94,7 +97,7 @@ class Board:
         if not sources:
             return 0
         found = 0
-        for source in each(sources & self.powered()):
+        for source in each(sources & ~(self.stunned | self.groggy | self.depowered)):
             card = self.cards[self.characters[source]]
             seat = source // TEAM_SPOTS
             condition = card.aura_condition
@@ -220,7 +223,7 @@ class Board:
         bit = 1 << spot
         marks = self.marks.copy()
         if self.characters[spot] != NO_CARD:
-            for mark in self.card_at(spot).marks:
+            for mark in self.cards[self.characters[spot]].marks:
                 marks[mark] &= ~bit
         for mark in self.cards[character].marks:
             marks[mark] |= bit
@@ -231,7 +234,7 @@ class Board:
     def fallen(self, seat: int, only: int) -> int:
         """The latest in a Defeated Pile that can come back; or `only`, if one is named and it can."""
         for character in reversed(self.defeated[seat]):
-            if (only == NO_CARD or only == character) and (seat, character) not in self.returned:
+            if only in (NO_CARD, character) and (seat, character) not in self.returned:
                 return character
         return NO_CARD
 

@@ -75,6 +75,8 @@ class Step:
         self.count = 1
         self.for_each: Selector | None = None
         self.kinds: list[str] = []
+        # The numbers of the cards of those kinds; of every card, if it names none.
+        self.cards: set[int] = set()
         self.how = ""
         self.named = NO_CARD
 
@@ -91,9 +93,14 @@ class Card:
         # What is announced with it: a Character that `choose` selects, or a "rival" or any "player".
         self.choose: Selector | None = None
         self.choose_player = ""
-        # Whether it attacks what it chooses; borrows another card's effect; could take a Character off the table.
+        # Worked out once from the above, to spare play the trouble.
+        self.chooses = False
         self.attacks_chosen = False
         self.borrows = False
+        # The steps that could cost a player a Character, whoever chooses; then the player whose card it is.
+        self.removals: list[Step] = []
+        self.own_removals: list[Step] = []
+        # Whether it could do so to its own player, by a step of its own or a borrowed one.
         self.risky = False
         # Whether its first step might do something with one target and nothing with another.
         self.fussy = False

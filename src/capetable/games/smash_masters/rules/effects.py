@@ -22,8 +22,8 @@ def use(position: Position, seat: int, card: Card, chosen: int) -> None:
         hands.play(position, seat, card.number)
     if chosen != NOWHERE:
         _announce(position, run, chosen)
-    if card.kind == "story":
-        powers.trigger(table, "rival-plays-story", board.powered() & ~TEAMS[seat], NOWHERE)
+    if card.kind == "story" and board.marks["rival-plays-story"]:
+        powers.trigger(table, board.marks["rival-plays-story"] & board.powered() & ~TEAMS[seat], NOWHERE)
     elif card.kind == "super" and run.source != NOWHERE and board.stunned >> run.source & 1:
         strike(position, "revive", run.source)
 

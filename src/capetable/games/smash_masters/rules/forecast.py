@@ -50,29 +50,47 @@ def futures(table: Table, run: Resolution, viewer: int, smashes: list[int], luck
 
 def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
     """Whether a resolution is certain to put a player out, with the kindest hidden cards and replies."""
-    if not run.card.risky or table.board.stacks[seat]:
+    if table.board.stacks[seat] or not _within_reach(table.board, run, seat):
         return False
     pool = own.deck if len(own.deck) > 1 else own.deck + table.discards[seat]
     can_answer = _might_answer(table, run, seat, own, pool)
     for lucky in (False, True):
-        if run.seat == seat and pool and not any([(card <= TEAM_UP) == lucky for card in pool]):
+        if run.seat == seat and pool and not any((card <= TEAM_UP) == lucky for card in pool):
             continue
         for rivals in (0, PLENTY):
             smashes = [rivals] * len(table.discards)
             smashes[seat] = PLENTY if can_answer else 0
-            if any([future.board.left(seat) for future in futures(table, run, seat, smashes, lucky)]):
+            if any(future.board.left(seat) for future in futures(table, run, seat, smashes, lucky)):
                 return False
     return True
+
+
+def _within_reach(board: Board, run: Resolution, seat: int) -> bool:
+    """A quick first look. It says no only if one of the player's Characters is plainly safe."""
+    card = run.card
+    if card.borrows or run.stage == "aiming":
+        return True
+    safe = board.standing & TEAMS[seat]
+    for step in card.own_removals if seat == run.seat else card.removals:
+        assert step.on is not None
+        first = step is card.steps[0] and run.stage == "next" and card.kind != "super"
+        if not first and (step.on.state or step.on.power or step.on.team == "leading"):
+            return True  # what comes before it may change whom it means
+        reach = board.select(step.on, run.seat, run.source, run.chosen) & safe
+        if first and step.verb == "knock-down":
+            reach &= board.stunned
+        safe ^= reach & -reach if step.pick and len(card.removals) == 1 else reach
+    return not safe
 
 
 def _might_answer(table: Table, run: Resolution, seat: int, own: Secrets, pool: list[int]) -> bool:
     cards = own.hand
     if table.prompt == TURN and run.card.kind != "character":
         cards = hands.without(cards, [run.card.number])
-    if len(cards) < HAND_SIZE or any([step.verb in _DIGGING for step in run.card.steps[run.step :]]):
+    if len(cards) < HAND_SIZE or any(step.verb in _DIGGING for step in run.card.steps[run.step :]):
         cards = cards + pool
     board = _opening(table, run)
-    return any([bool(battles.answers(board, cards, spot, False)) for spot in each(board.active() & TEAMS[seat])])
+    return any(battles.answers(board, cards, spot, False) for spot in each(board.active() & TEAMS[seat]))
 
 
 def _opening(table: Table, run: Resolution) -> Board:

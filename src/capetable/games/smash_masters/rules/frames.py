@@ -82,7 +82,7 @@ class Resolution(Frame):
         """Another card's effect, as if it were this one's."""
         other = Resolution(card, self.seat, self.character, self.source, NOWHERE)
         other.spared = self.spared
-        if card.choose is not None or card.choose_player:
+        if card.chooses:
             other.stage = "aiming"
         return other
 

@@ -80,11 +80,11 @@ def clear_table(position: Position) -> None:
     table = position.table
     for seat, card in table.played:
         table.discards[seat].append(card)
-    for seat, _ in table.played:
-        # A hand is short only if the whole Deck was on the table.
-        if len(position.secrets[seat].hand) < HAND_SIZE:
-            draw(position, seat, HAND_SIZE)
     table.played.clear()
+    for seat, own in enumerate(position.secrets):
+        # A hand is short only if the whole Deck was on the table.
+        if not own.deck:
+            draw(position, seat, HAND_SIZE)
 
 
 def in_sight(table: Table, seat: int) -> list[int]:

@@ -3,11 +3,12 @@
 from typing import Final
 
 from capetable.games.smash_masters.rules import actions, aiming, battles, orders, powers
-from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
+from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, PLAY, POWER, RETIRE, USE_CARD, USES
+from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.forecast import dooms
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import CARD, DEMAND, MAY, PLACE, TEAM, TURN, Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, SPOTS, TEAM_SPOTS, TEAMS, each
+from capetable.games.smash_masters.rules.spots import FEW, NOWHERE, SPOTS, TEAM_SPOTS, TEAMS, each
 
 _LINE_UPS: Final = list(range(actions.LINE_UP, actions.USE_CARD))
 _ANSWER: Final = actions.USE_CARD + actions.ANSWER
@@ -65,45 +66,48 @@ def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
     board = table.board
     first = seat * TEAM_SPOTS
     team = board.standing & TEAMS[seat]
-    stunned = team & board.stunned
+    active = team & ~board.stunned
     hand = own.hand
-    safe = bool(board.stacks[seat])
+    # With a reserve left, nothing can put a player out.
+    safe = board.stacks[seat]
     found: list[int] = []
 
-    if stunned and safe:
-        for place in each(stunned >> first):
-            found.append(actions.RETIRE + place)
+    if safe and active != team:
+        for place in FEW[(team ^ active) >> first]:
+            found.append(RETIRE + place)
 
-    if team != stunned:
-        smash = SMASH in hand
-        team_up = TEAM_UP in hand and board.may_team_up(seat)
-        if smash or team_up:
-            fighters = (team ^ stunned) >> first
-            cards_and_fighters = (fighters if smash else 0) | (fighters << TEAM_SPOTS if team_up else 0)
-            found += _attacks(cards_and_fighters, (board.standing ^ team) & ~board.having("hidden"))
+    if active:
+        fighters = active >> first
+        rows = fighters if SMASH in hand else 0
+        if TEAM_UP in hand and board.may_team_up(seat):
+            rows |= fighters << TEAM_SPOTS
+        if rows:
+            targets = board.standing ^ team
+            if board.marks["hidden"]:
+                targets &= ~board.having("hidden")
+            found += _known_attacks.get(targets << 2 * TEAM_SPOTS | rows) or _attacks(rows, targets)
 
-        for spot in each(team & board.marks["active-power"] & board.powered()):
-            card = board.card_at(spot)
-            run = Resolution(card, seat, card.number, spot, NOWHERE)
-            base = actions.POWER + (spot - first) * actions.AIMS + 1
+        for place in FEW[(active & board.marks["active-power"] & ~(board.groggy | board.depowered)) >> first]:
+            card = table.cards[board.characters[first + place]]
+            run = Resolution(card, seat, card.number, first + place, NOWHERE)
+            base = POWER + place * AIMS + 1
             for target in powers.aims(table, run, own):
                 run.chosen = target
-                if safe or not dooms(table, run, seat, own):
+                if safe or not card.risky or not dooms(table, run, seat, own):
                     found.append(base + target)
 
-    previous = -1
+    previous = NO_CARD
     for number in sorted(hand):
         if number == previous:
             continue
         previous = number
-        base = actions.USE_CARD + number * actions.USES
-        found.append(base + actions.DISCARD)
+        base = USE_CARD + number * USES
+        found.append(base + DISCARD)
         if number > TEAM_UP:
             card = table.cards[number]
-            base += actions.PLAY + 1
             for target in playable_at(table, card, seat):
-                if safe or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
-                    found.append(base + target)
+                if safe or not card.risky or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
+                    found.append(base + PLAY + 1 + target)
     return found
 
 
@@ -118,7 +122,7 @@ def playable_at(table: Table, card: Card, seat: int) -> list[int]:
         source = table.board.find(seat, card.character)
         if source == NOWHERE and not card.anywhere:
             return _UNPLAYABLE
-    if card.choose is None and not card.choose_player:
+    if not card.chooses:
         return _NO_TARGET
     options = aiming.choices(table, table.board, card, seat, source)
     # With nothing to choose, a Super can still revive its Character.
@@ -128,13 +132,10 @@ def playable_at(table: Table, card: Card, seat: int) -> list[int]:
 _known_attacks: Final[dict[int, list[int]]] = {}
 
 
-def _attacks(cards_and_fighters: int, targets: int) -> list[int]:
-    key = targets << 2 * TEAM_SPOTS | cards_and_fighters
-    found = _known_attacks.get(key)
-    if found is None:
-        if len(_known_attacks) > 5_000:
-            _known_attacks.clear()
-        found = _known_attacks[key] = [
-            actions.ATTACK + row * SPOTS + target for row in each(cards_and_fighters) for target in each(targets)
-        ]
+def _attacks(rows: int, targets: int) -> list[int]:
+    """Every attack by a fighter with a card (a row) on a target. The same few come up again and again."""
+    if len(_known_attacks) > 5_000:
+        _known_attacks.clear()
+    found = [actions.ATTACK + row * SPOTS + target for row in each(rows) for target in each(targets)]
+    _known_attacks[targets << 2 * TEAM_SPOTS | rows] = found
     return found

@@ -84,7 +84,7 @@ def _discard(position: Position, step: Step, seat: int) -> None:
 def card_options(table: Table, step: Step, seat: int, own: Secrets) -> list[int]:
     """The different cards that a player may pick for a step, ascending."""
     pile = own.hand if step.verb == "discard" else own.deck if step.verb == "search" else table.discards[seat]
-    return sorted(set(aiming.matching(table, pile, step)))
+    return sorted(step.cards.intersection(pile))
 
 
 def _offer_cards(position: Position, run: Resolution, step: Step, seat: int) -> None:
@@ -96,11 +96,7 @@ def _offer_cards(position: Position, run: Resolution, step: Step, seat: int) -> 
         take(position, run, NO_CARD)
         return
     options = card_options(position.table, step, seat, own)
-    if step.verb == "salvage":
-        plain = len(options) < 2
-    else:
-        plain = step.kinds == ["smash"] or step.kinds == ["team-up"]
-    if plain:
+    if len(options if step.verb == "salvage" else step.cards) < 2:
         take(position, run, options[0] if options else NO_CARD)
     else:
         position.table.ask(seat, CARD)

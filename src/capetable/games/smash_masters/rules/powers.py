@@ -7,26 +7,22 @@ from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each, first_from
 
 # A backstop for packs whose Powers set each other off without end. Standard cards never come near it.
 TRIGGERS_A_TURN: Final = 200
 
 
-def trigger(table: Table, when: str, listeners: int, foe: int) -> None:
-    """Set off the Powers that wait for `when`, among listeners whose Powers the caller knows to be on."""
-    board = table.board
-    mask = listeners & board.marks[when]
-    if not mask:
-        return
-    start = table.turn * TEAM_SPOTS
-    for spot in each(mask >> start << start) + each(mask & (1 << start) - 1):
-        if table.trigger_count < TRIGGERS_A_TURN:
-            table.trigger_count += 1
-            card = board.card_at(spot)
-            run = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
-            run.stage = "offered"
-            table.triggered.append(run)
+def trigger(table: Table, listeners: int, foe: int) -> None:
+    """Set off the passive Powers of some Characters, clockwise from the player whose turn it is."""
+    while listeners and table.trigger_count < TRIGGERS_A_TURN:
+        spot = first_from(listeners, table.turn * TEAM_SPOTS)
+        listeners ^= 1 << spot
+        table.trigger_count += 1
+        card = table.board.card_at(spot)
+        run = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
+        run.stage = "offered"
+        table.triggered.append(run)
 
 
 def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
@@ -39,7 +35,7 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
     if step.condition is not None and not aiming.holds(board, run, step):
         return len(run.card.steps) > 1
     if step.verb == "mimic":
-        return any([_can_mimic(table, run, spot, own) for spot in each(aiming.targets(board, run, step))])
+        return any(_can_mimic(table, run, spot, own) for spot in each(aiming.targets(board, run, step)))
     if step.on is not None:
         return aiming.targets(board, run, step) != 0
     if step.who != "you":
@@ -56,13 +52,13 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
         return aiming.returning(board, run, step, seat) != NO_CARD
     if verb == "replay":
         return aiming.replayed(table, step, seat) is not None
-    if verb == "salvage" and not aiming.matching(table, table.discards[seat], step):
+    if verb == "salvage" and step.cards.isdisjoint(table.discards[seat]):
         return False
     if own is None:
         return True
     if verb == "discard":
-        return not step.kinds or bool(aiming.matching(table, own.hand, step))
-    if verb == "search" and not aiming.matching(table, own.deck, step):
+        return not step.cards.isdisjoint(own.hand)
+    if verb == "search" and step.cards.isdisjoint(own.deck):
         return False
     return len(own.hand) < HAND_LIMIT or not (verb == "draw" or verb == "search" or verb == "salvage")
 
@@ -75,7 +71,7 @@ def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) ->
 def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
     """The targets with which a Power would do something; `[NOWHERE]` for one that takes none."""
     card = run.card
-    if card.choose is None and not card.choose_player:
+    if not card.chooses:
         return [NOWHERE] if can_start(table, run, own) else []
     options = each(aiming.choices(table, table.board, card, run.seat, run.source))
     if not card.fussy:

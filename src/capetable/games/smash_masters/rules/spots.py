@@ -11,7 +11,9 @@ TEAM_SPOTS: Final = 6
 SPOTS: Final = MAX_PLAYERS * TEAM_SPOTS
 NOWHERE: Final = -1
 
-TEAMS: Final = [0b111111 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS)]
+# One team's spots, counted from its own first: its places.
+PLACES: Final = (1 << TEAM_SPOTS) - 1
+TEAMS: Final = [PLACES << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS)]
 ALL: Final = (1 << SPOTS) - 1
 LEFT: Final = sum(1 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS))
 MIDDLE: Final = LEFT << 1
@@ -40,6 +42,10 @@ def _bits(mask: int) -> list[int]:
     return bits
 
 
+# The same for a mask of seats, or of one team's places, without the cost of a call.
+FEW: Final = [_bits(mask) for mask in range(1 << MAX_PLAYERS)]
+
+
 def team_of(spot: int) -> int:
     return TEAMS[spot // TEAM_SPOTS]
 
@@ -56,5 +62,5 @@ def same_spot(spot: int) -> int:
 
 def first_from(mask: int, start: int) -> int:
     """The first spot (or seat) of a mask, going clockwise from `start`."""
-    onward = mask >> start << start
-    return each(onward or mask)[0]
+    mask = mask >> start << start or mask
+    return (mask & -mask).bit_length() - 1

@@ -7,13 +7,14 @@ from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import PLACE, Position, Secrets
 from capetable.games.smash_masters.rules.powers import trigger
 from capetable.games.smash_masters.rules.spots import (
+    FEW,
     NOWHERE,
+    PLACES,
     TEAM_SIZE,
     TEAM_SPOTS,
     TEAMS,
     each,
     first_from,
-    team_of,
 )
 
 
@@ -21,7 +22,7 @@ def strike(position: Position, verb: str, spot: int) -> None:
     """Do a verb to a Character, with all that follows from it."""
     board = position.board
     bit = 1 << spot
-    powered = board.powered()
+    powered = board.standing & ~(board.stunned | board.groggy | board.depowered)
     fate = board.suffer(verb, spot)
     position.events.append((EVERYONE, fate, spot, board.characters[spot]))
     if board.standing & bit:
@@ -34,8 +35,10 @@ def strike(position: Position, verb: str, spot: int) -> None:
     if fate != "recalled":
         table.quiet_turns = -1  # this turn is not a quiet one
     if fate == "defeated":
-        trigger(table, "defeated", powered & bit, NOWHERE)
-        trigger(table, "teammate-defeated", powered & team_of(spot) & ~bit, NOWHERE)
+        marks = board.marks
+        mourners = marks["teammate-defeated"] & TEAMS[spot // TEAM_SPOTS] & ~bit
+        if listeners := powered & (marks["defeated"] & bit | mourners):
+            trigger(table, listeners, NOWHERE)
 
 
 def stack_of(board: Board, seat: int, own: Secrets) -> list[int]:
@@ -57,11 +60,13 @@ def call_in(position: Position, spot: int, named: int) -> None:
         stack.remove(character)
     board.place(spot, character)
     table = position.table
-    for frame in table.frames + table.triggered:
-        if isinstance(frame, Resolution):
-            frame.spared |= 1 << spot
+    if table.frames or table.triggered:
+        for frame in table.frames + table.triggered:
+            if isinstance(frame, Resolution):
+                frame.spared |= 1 << spot
     position.events.append((EVERYONE, "joined", spot, character))
-    trigger(table, "joins", 1 << spot, NOWHERE)
+    if board.marks["joins"] >> spot & 1:
+        trigger(table, 1 << spot, NOWHERE)
 
 
 def fill_spots(position: Position) -> None:
@@ -72,7 +77,7 @@ def fill_spots(position: Position) -> None:
     while seats:
         seat = first_from(seats, table.turn)
         seats ^= 1 << seat
-        while board.stacks[seat] and len(each(board.standing & TEAMS[seat])) < TEAM_SIZE:
+        while board.stacks[seat] and len(FEW[board.standing >> seat * TEAM_SPOTS & PLACES]) < TEAM_SIZE:
             vacant = each(board.vacant(seat))
             if len(vacant) > 1:
                 table.ask(seat, PLACE)

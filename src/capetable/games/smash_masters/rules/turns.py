@@ -17,7 +17,7 @@ from capetable.games.smash_masters.rules.position import (
     Secrets,
     Table,
 )
-from capetable.games.smash_masters.rules.spots import SPOTS, TEAM_SIZE, TEAM_SPOTS, TEAMS, each, first_from
+from capetable.games.smash_masters.rules.spots import FEW, SPOTS, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 
 def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[Happening]) -> Position:
@@ -139,11 +139,11 @@ def _close_ranks(position: Position) -> None:
     teams.fill_spots(position)
     if table.prompt:
         return
-    for seat in each(table.playing):
+    for seat in FEW[table.playing]:
         if not position.board.standing & TEAMS[seat]:
             table.playing ^= 1 << seat
             position.events.append((EVERYONE, "out", seat))
-    if len(each(table.playing)) < 2:
+    if len(FEW[table.playing]) < 2:
         _end(position)
 
 
@@ -159,21 +159,22 @@ def _next_turn(position: Position) -> None:
         table.extra_turn = ""
         while True:
             table.quiet_turns += 1
-            seat = first_from(table.playing, seat + 1)
+            seat = FEW[table.playing >> seat + 1 << seat + 1 or table.playing][0]
             if not table.skipping >> seat & 1:
                 break
             table.skipping ^= 1 << seat
             # A skipped turn still comes round, so Powers wake.
             position.board.groggy &= ~TEAMS[seat]
             position.events.append((EVERYONE, "skipped", seat))
-        if table.quiet_turns >= table.quiet_rounds * len(each(table.playing)):
+        if table.quiet_turns >= table.quiet_rounds * len(FEW[table.playing]):
             _end(position)
             return
     table.turn = table.asked = seat
     table.turn_number += 1
     table.prompt = TURN
     table.acted = False
-    position.board.groggy &= ~TEAMS[seat]
+    if position.board.groggy:
+        position.board.groggy &= ~TEAMS[seat]
     position.events.append((EVERYONE, "extra-turn" if table.extra_turn else "turn", seat))
 
 
@@ -182,7 +183,7 @@ def _end(position: Position) -> None:
     hands.clear_table(position)
     table.triggered.clear()
     table.ask(NOBODY, OVER)
-    seats = each(table.playing)
+    seats = FEW[table.playing]
     if len(seats) == 1:
         position.events.append((EVERYONE, "won", seats[0]))
     else:

@@ -1,8 +1,8 @@
 """The errors that a caller can mend, and the words that help them to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from pydantic import ValidationError
 from rapidfuzz import fuzz, process, utils
 
 
@@ -24,9 +24,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f" Did you mean {match[0]!r}?" if match else ""
 
 
-def faults(error: ValidationError) -> list[str]:
+def faults(errors: Iterable[Mapping[str, Any]]) -> list[str]:
     """One plain line for each thing that pydantic refused."""
-    return [
-        ".".join(map(str, fault["loc"])) + ": " * bool(fault["loc"]) + fault["msg"].removeprefix("Value error, ")
-        for fault in error.errors()
-    ]
+    lines = []
+    for fault in errors:
+        message = fault["msg"].removeprefix("Value error, ")
+        lines.append(f"{'.'.join(map(str, fault['loc']))}: {message}" if fault["loc"] else message)
+    return lines

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import index
 from typing import Any, ClassVar, SupportsIndex
@@ -40,12 +40,15 @@ class Game(ABC):
         count = _integer("players", players)
         if count not in counts:
             raise ValueError(f"players must be from {counts[0]} to {counts[-1]} in {self.title}, not {count}.")
-        for name in options:
+        self.check_options(options)
+        number = secrets.randbits(128) if seed is None else _integer("seed", seed)
+        return self._new(Record(count, number, self._settle(count, options)), seeded(number))
+
+    def check_options(self, names: Iterable[str]) -> None:
+        for name in names:
             if name not in self.option_names:
                 hint = did_you_mean(name, self.option_names) or f" It has: {', '.join(self.option_names)}."
                 raise ValueError(f"{self.title} has no option {name!r}.{hint}")
-        number = secrets.randbits(128) if seed is None else _integer("seed", seed)
-        return self._new(Record(count, number, self._settle(count, options)), seeded(number))
 
     def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
         """A whole state that fits the view, with its secrets and future dice drawn afresh."""

@@ -38,6 +38,10 @@ def read_save(text: str | bytes) -> Save:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError) as error:
         raise SaveError(f"This is not a Capetable save: it is not JSON ({error}).") from None
+    return check_save(data)
+
+
+def check_save(data: object) -> Save:
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise SaveError("This is not a Capetable save: it names no format.")
     if data["format"] > FORMAT:
@@ -47,4 +51,4 @@ def read_save(text: str | bytes) -> Save:
     try:
         return _SAVE.validate_python(data)
     except ValidationError as error:
-        raise SaveError(f"This save is damaged: {faults(error)[0]}.") from None
+        raise SaveError(f"This save is damaged: {faults(error.errors())[0]}.") from None

@@ -40,6 +40,9 @@ class Record:
         other.events = self.events.copy()
         return other
 
+    def open_events_of_last_move(self) -> int:
+        return sum(happening[0] == EVERYONE for happening in self.events[self.actions[-1][2] :])
+
 
 class State(ABC):
     def __init__(self, game: Game, record: Record) -> None:

@@ -36,7 +36,7 @@ def build_deck(cards: list[Card], names: object, name: str = "") -> Deck:
     try:
         listed = _DECK_LIST.validate_python(names)
     except ValidationError as error:
-        raise ValueError(f"{faults(error)[0]}.") from None
+        raise ValueError(f"{faults(error.errors())[0]}.") from None
     characters = [find(cards, "character", each).number for each in listed["characters"]]
     if "supers" in listed:
         supers = [find(cards, "super", each).number for each in listed["supers"]]

@@ -1,0 +1,59 @@
+"""The database's tables. A change here needs a migration in `migrations/versions`, and a new `REVISION`."""
+
+from typing import Final
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+REVISION: Final = "0001"
+
+metadata: Final = MetaData()
+
+# A game keeps the pack that it began with. Games with the same pack share a row.
+packs: Final = Table(
+    "packs",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+tables: Final = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("pace", String(16), nullable=False),
+    Column("host_token_hash", String(64), nullable=False),
+    Column("pack_digest", String(64), ForeignKey("packs.digest"), nullable=False),
+    # The save format of `options`, `snapshot` and the events.
+    Column("format", Integer, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("opening_events", JSON, nullable=False),
+    Column("snapshot", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    # For each seat, the earliest version that a move may still answer.
+    Column("fresh_from", JSON, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+)
+
+seats: Final = Table(
+    "seats",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("kind", String(32), nullable=False),
+    Column("name", Text),
+    Column("token_hash", String(64)),
+)
+
+# A row a move, so that a late move costs what an early one does.
+moves: Final = Table(
+    "moves",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("action", Integer, nullable=False),
+    Column("events", JSON, nullable=False),
+)

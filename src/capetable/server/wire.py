@@ -13,7 +13,8 @@ from capetable.core.view import Controls, Move
 from capetable.games import GAMES
 
 if TYPE_CHECKING:
-    GameView = Catalogue = Mapping[str, object]
+    GameView = Mapping[str, object]
+    Catalogue = Mapping[str, object]
 else:
     GameView = reduce(operator.or_, (game.view_type for game in GAMES.values()))
     Catalogue = reduce(operator.or_, (game.catalogue_type for game in GAMES.values()))

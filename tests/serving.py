@@ -1,0 +1,90 @@
+"""A real `capetable serve` on 127.0.0.1, for tests that start it, kill it and start it again."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import urllib.request
+from pathlib import Path
+
+COMMAND = [sys.executable, "-m", "capetable"]
+GREETING = "Capetable is at "
+# Only a hung server ever waits this long.
+PATIENCE = 60
+
+
+class Server:
+    """Use as `with Server(file) as server:`, then `server.url`. With no file it uses the default data folder."""
+
+    def __init__(self, database, env=None):
+        self.database = database
+        self.env = {**os.environ, **(env or {})}
+        self.port = 0
+        self.url = None
+        self._process = None
+        self._errors = None
+
+    def __enter__(self):
+        self._errors = tempfile.TemporaryDirectory(prefix="capetable-")
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self._errors.cleanup()
+
+    def start(self):
+        """Return once it answers. Every start after the first takes the same port."""
+        command = [*COMMAND, "serve", "--no-browser", "--port", str(self.port)]
+        if self.database is not None:
+            command += ["--database", str(self.database)]
+        with self._error_file.open("a") as errors:
+            self._process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True)
+        watchdog = threading.Timer(PATIENCE, self._process.kill)
+        watchdog.start()
+        try:
+            line = self._process.stdout.readline()
+            assert line.startswith(GREETING), f"The server did not start: {line}{self.errors}"
+            self.url = line.removeprefix(GREETING).strip()
+            self.port = int(self.url.rpartition(":")[2])
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            direct.open(f"{self.url}/healthz", timeout=PATIENCE).close()
+        except BaseException:
+            self.kill()
+            raise
+        finally:
+            watchdog.cancel()
+        return self
+
+    def stop(self):
+        """Ask it to end, and give its exit status."""
+        return self._end(subprocess.Popen.terminate)
+
+    def kill(self):
+        """End it with no warning, as a crash would."""
+        return self._end(subprocess.Popen.kill)
+
+    def restart(self):
+        """A crash, then a start on the same port and database."""
+        self.kill()
+        return self.start()
+
+    @property
+    def errors(self):
+        """All that it has written to standard error, over every start."""
+        return self._error_file.read_text(errors="replace")
+
+    @property
+    def _error_file(self):
+        return Path(self._errors.name) / "stderr"
+
+    def _end(self, how):
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        how(process)
+        try:
+            return process.wait(PATIENCE)
+        finally:
+            process.kill()
+            process.stdout.close()

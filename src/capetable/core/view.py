@@ -45,6 +45,8 @@ class Controls(TypedDict):
     guides: list[Guide]
     # The words on the picks that are buttons, not things on the table.
     buttons: dict[str, str]
+    # An action that the table offers to fill in, where a choice takes many picks.
+    suggested: NotRequired[int]
 
 
 class View(ABC):

@@ -3,13 +3,14 @@
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
 from capetable.games.smash_masters.present import guidance, labels, layout, moves, refusals
-from capetable.games.smash_masters.rules.position import NOBODY
+from capetable.games.smash_masters.rules.position import NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
 
 
 class SmashView(View):
-    def __init__(self, sight: Sight, actions: list[int]) -> None:
+    def __init__(self, sight: Sight, actions: list[int], pack_digest: str) -> None:
         self.sight = sight
+        self.pack_digest = pack_digest
         self.seat = None if sight.seat == NOBODY else sight.seat
         self.actions = actions
 
@@ -26,7 +27,11 @@ class SmashView(View):
         return [moves.move(self.sight, action) for action in self.actions]
 
     def controls(self) -> Controls:
-        return guidance.controls(self.sight, self.actions)
+        controls = guidance.controls(self.sight, self.actions)
+        if self.actions and self.sight.table.prompt == TEAM:
+            scores = self.rate_actions()
+            controls["suggested"] = self.actions[scores.index(max(scores))]
+        return controls
 
     def rate_actions(self) -> list[float]:
         return thumb.rate(self.sight, self.actions)

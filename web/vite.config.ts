@@ -1,18 +1,20 @@
 import { defineConfig, type Plugin } from "vite";
 import { pictures } from "./art/index.ts";
+import { licences } from "./scripts/licences.ts";
 
 /** Draws every card's picture into /art, so that none is kept in git. */
 function art(): Plugin {
   return {
     name: "art",
     generateBundle() {
-      for (const [path, source] of pictures()) this.emitFile({ type: "asset", fileName: `art/${path}`, source });
+      for (const [path, source] of pictures())
+        this.emitFile({ type: "asset", fileName: `art/${path}`, source });
     },
   };
 }
 
 export default defineConfig({
-  plugins: [art()],
+  plugins: [art(), licences()],
   logLevel: "warn",
   // Nothing is inlined: the content security policy allows only our own files.
   build: { outDir: "../src/capetable/server/page", emptyOutDir: true, assetsInlineLimit: 0 },

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useSeated } from "./context.ts";
+import { Sentence } from "./Sentence.tsx";
+
+/** The one line that says who must do what, with the buttons that a move needs. */
+export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
+  const { table, choice } = useSeated();
+  const { note, path } = choice;
+  const buttons = table.controls?.buttons ?? {};
+  return (
+    <div class={`prompt ${table.waiting.includes(table.seat ?? -1) ? "mine" : ""}`}>
+      <div class="prompt-line">
+        <p class="status" role="status">
+          {choice.ask || <Sentence phrases={table.controls?.status ?? []} />}
+        </p>
+        <div class="prompt-buttons">
+          {choice.suggest && (
+            <button type="button" class="button" data-move="suggest" onClick={choice.suggest}>
+              Pick for me
+            </button>
+          )}
+          {choice.offered("do:").map((pick) => (
+            <button
+              key={pick}
+              type="button"
+              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"}`}
+              data-move={pick}
+              onClick={() => choice.tap(pick)}
+              onMouseEnter={() => choice.hover(pick)}
+              onMouseLeave={() => choice.hover(undefined)}
+            >
+              {buttons[pick]}
+            </button>
+          ))}
+          {path.length > 0 && (
+            <button type="button" class="button plain" onClick={choice.cancel}>
+              Cancel
+            </button>
+          )}
+        </div>
+      </div>
+      <div role="alert">
+        {note && (
+          <div class="note panel">
+            <div>
+              <b>{note.text}</b>
+              {note.card && <p>{about(note.card)}</p>}
+            </div>
+            <button type="button" class="button plain" aria-label="Dismiss" onClick={choice.dismiss}>
+              OK
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

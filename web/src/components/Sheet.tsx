@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** A dialog that the player opened. Nothing in the game ever opens one over the board. */
+export function Sheet(props: { title: string; onClose: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet panel"
+      aria-label={props.title}
+      onClose={props.onClose}
+      onPointerDown={(event) => event.target === dialog.current && close()}
+    >
+      <header>
+        <h2>{props.title}</h2>
+        <button type="button" class="button plain" onClick={close}>
+          Close
+        </button>
+      </header>
+      <div class="sheet-body">{props.children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useLooking, useSeated } from "./context.ts";
+import type { Choice } from "./useChoice.ts";
+
+interface Props {
+  pick: string;
+  label: string;
+  card?: string;
+  class?: string;
+  /** Overrides the choice, where several things stand for the same pick. */
+  state?: ReturnType<Choice["state"]>;
+  onTap?: () => void;
+  children?: ComponentChildren;
+}
+
+const LONG_PRESS = 450;
+
+/** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
+export function Touchable({ pick, label, card, class: classes = "", state, onTap, children }: Props) {
+  const { choice } = useSeated();
+  const look = useLooking();
+  const press = useRef({ timer: 0, held: false }).current;
+  const shown = state ?? choice.state(pick);
+  const release = () => clearTimeout(press.timer);
+  const point = () => {
+    choice.hover(pick);
+    if (card) look.glance(card);
+  };
+
+  return (
+    <button
+      type="button"
+      class={`touchable ${shown} ${classes}`}
+      data-at={pick}
+      data-move={shown === "lit" || shown === "quiet" ? pick : undefined}
+      aria-label={shown === "lit" ? `${label} (can be chosen)` : label}
+      aria-pressed={shown === "picked"}
+      onClick={() => {
+        if (!press.held) (onTap ?? (() => choice.tap(pick, card)))();
+        press.held = false;
+      }}
+      onPointerDown={(event) => {
+        press.held = false;
+        if (!card || event.pointerType === "mouse") return;
+        press.timer = setTimeout(() => {
+          press.held = true;
+          look.open(card);
+        }, LONG_PRESS);
+      }}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerEnter={(event) => event.pointerType === "mouse" && point()}
+      onPointerLeave={() => {
+        release();
+        choice.hover(undefined);
+      }}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onBlur={() => choice.hover(undefined)}
+      onKeyDown={(event) => {
+        press.held = false;
+        if (card && event.key === "i") look.open(card);
+      }}
+      onContextMenu={(event) => {
+        if (!card) return;
+        event.preventDefault();
+        look.open(card);
+      }}
+    >
+      {children}
+    </button>
+  );
+}

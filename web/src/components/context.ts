@@ -1,0 +1,24 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Table } from "../api/schema.ts";
+import type { Choice } from "./useChoice.ts";
+
+export interface Seated {
+  table: Table;
+  choice: Choice;
+}
+
+export const SeatedContext = createContext<Seated | undefined>(undefined);
+export const useSeated = () => useContext(SeatedContext) as Seated;
+
+/** Ways to look at a card: a glance in the side panel, or its detail in a sheet. */
+export interface Looking {
+  glance: (card: string) => void;
+  open: (card: string) => void;
+}
+
+export const LookingContext = createContext<Looking | undefined>(undefined);
+export const useLooking = () => useContext(LookingContext) as Looking;
+
+export const nameOf = (table: Pick<Table, "seat" | "players">, seat: number) =>
+  seat === table.seat ? "You" : (table.players[seat]?.name ?? "Empty seat");

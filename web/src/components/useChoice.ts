@@ -1,0 +1,105 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Move, Omen, Table } from "../api/schema.ts";
+import { guideFor, narrow, tapsFor } from "./narrowing.ts";
+
+/** A half-made move. It never leaves the browser. */
+export interface Choice {
+  path: string[];
+  /** What to do next, once something is picked. */
+  ask: string;
+  /** Why the last touch did nothing, and the card that was touched. */
+  note?: { text: string; card?: string };
+  omens: Omen[];
+  /** The picks on offer that start with a prefix such as `do:`. */
+  offered: (prefix: string) => string[];
+  /** "lit" leads on to a move; "quiet" leads only to a side door, or starts afresh. */
+  state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
+  tap: (pick: string, card?: string) => void;
+  hover: (pick?: string) => void;
+  cancel: () => void;
+  dismiss: () => void;
+  suggest?: () => void;
+}
+
+const NO_MOVES: Move[] = [];
+
+export function useChoice(table: Table, act: (action: number) => Promise<void>): Choice {
+  const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
+  const [hovered, setHovered] = useState<string>();
+  const [sending, setSending] = useState(false);
+  // A second click can arrive before the next render.
+  const inFlight = useRef(false);
+
+  const moves = sending ? NO_MOVES : table.actions;
+  // Taps last for as long as the same moves are on offer, so that another's move does not wipe them.
+  const offer = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
+  const { taps = [], note = undefined } = made?.offer === offer ? made : {};
+  const { path, live, next } = narrow(moves, taps);
+  const guide = guideFor(table.controls?.guides ?? [], path);
+  const set = (newTaps: string[], newNote?: Choice["note"]) =>
+    setMade({ offer, taps: newTaps, note: newNote });
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === "Escape" && !document.querySelector("dialog[open]")) setMade(undefined);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const send = (move: Move) => {
+    inFlight.current = true;
+    setSending(true);
+    setHovered(undefined);
+    act(move.id)
+      .then(
+        () => setMade(undefined),
+        (error: Error) => set(taps, { text: `That move was not made. ${error.message}` }),
+      )
+      .finally(() => {
+        inFlight.current = false;
+        setSending(false);
+      });
+  };
+
+  const restarts = (pick: string) =>
+    taps.length > 0 && !guide?.why_not[pick] && moves.some((move) => move.picks[0] === pick && move.picks[1]);
+
+  const tap = (pick: string, card?: string) => {
+    if (inFlight.current) return;
+    const move = next.get(pick);
+    if (move) send(move);
+    else if (next.has(pick)) set([...taps, pick]);
+    else if (path.includes(pick)) set(taps.slice(0, taps.indexOf(pick)));
+    else if (restarts(pick)) set([pick]);
+    else
+      set(taps, {
+        text: guide?.why_not[pick] ?? guide?.why_not["*"] ?? "That is not one of the choices.",
+        card,
+      });
+  };
+
+  const state = (pick: string) => {
+    if (live.some((move) => move.picks[path.length] === pick)) return "lit";
+    if (next.has(pick)) return "quiet";
+    if (path.includes(pick)) return "picked";
+    return restarts(pick) ? "quiet" : "idle";
+  };
+
+  const aimed =
+    hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
+  const suggested = moves.find((move) => move.id === table.controls?.suggested);
+  return {
+    path,
+    ask: path.length ? (guide?.ask ?? "") : "",
+    note,
+    omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
+    offered: (prefix) => [...next.keys()].filter((pick) => pick.startsWith(prefix)),
+    state,
+    tap,
+    hover: setHovered,
+    cancel: () => set([]),
+    dismiss: () => set(taps),
+    suggest: suggested && !path.length ? () => set(tapsFor(moves, suggested)) : undefined,
+  };
+}

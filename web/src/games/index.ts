@@ -1,0 +1,30 @@
+// The page's registry of games. Each is loaded when it is first needed.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Event, GameInfo, NewTable, Table } from "../api/schema.ts";
+
+/** What the shell needs of a game. Only the game knows the shape of its catalogue and its view. */
+export interface GameModule {
+  blurb: string;
+  credit: string;
+  /** Makes the catalogue available to everything inside. */
+  Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
+  SetUp: ComponentType<{ info: GameInfo; start: (table: NewTable) => void; busy: boolean }>;
+  Board: ComponentType<{ result: ComponentChildren }>;
+  Glance: ComponentType<{ card: string }>;
+  Detail: ComponentType<{ card: string; onClose: () => void }>;
+  HowToPlay: ComponentType;
+  weight: (event: Event) => "heading" | "minor" | "normal";
+  /** Why the game ended, as a sentence. */
+  why: (table: Table) => string;
+  rematchOptions: (table: Table) => NewTable["options"];
+}
+
+const GAMES: Record<string, () => Promise<{ game: GameModule }>> = {
+  "smash-masters": () => import("./smash-masters/index.ts"),
+};
+
+export async function loadGame(name: string): Promise<GameModule> {
+  const load = GAMES[name];
+  if (!load) throw new Error(`This page does not know the game “${name}”.`);
+  return (await load()).game;
+}

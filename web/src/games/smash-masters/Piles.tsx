@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { SmashPlayer } from "../../api/schema.ts";
+import { nameOf, useSeated } from "../../components/context.ts";
+import { Sheet } from "../../components/Sheet.tsx";
+import { CardBack, ShownCard } from "./Card.tsx";
+import { art, useCards, useCatalogue, useView } from "./data.tsx";
+
+interface Pile {
+  key: string;
+  label: string;
+  note: string;
+  /** Null for a card that this seat cannot see. */
+  cards: (string | null)[];
+  top?: string;
+  red?: boolean;
+}
+
+const unseen = (count: number) => Array<null>(count).fill(null);
+
+function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
+  const { stack, defeated, discards, shown } = player;
+  const hand = [...shown, ...unseen(player.hand_size - shown.length)];
+  return [
+    { key: "stack", label: "Reserves", note: "The Character Stack, from the top.", cards: stack, red: true },
+    {
+      key: "defeated",
+      label: "Defeated",
+      note: "Latest first.",
+      cards: defeated.toReversed(),
+      top: defeated.at(-1),
+    },
+    ...(ownDeck
+      ? []
+      : [{ key: "hand", label: "Hand", note: "Revealed cards stay face up.", cards: hand, top: shown[0] }]),
+    {
+      key: "deck",
+      label: "Deck",
+      note: ownDeck ? "What you have still to draw, in no order." : "Face down.",
+      cards: ownDeck ?? unseen(player.deck_size),
+    },
+    {
+      key: "discards",
+      label: "Discards",
+      note: "Latest first.",
+      cards: discards.toReversed(),
+      top: discards.at(-1),
+    },
+  ];
+}
+
+/** A player's piles, with their sizes. Together they are one button, which opens them all. */
+export function Piles({ seat }: { seat: number }) {
+  const { table } = useSeated();
+  const view = useView();
+  const cards = useCards();
+  const [open, setOpen] = useState(false);
+  const player = view.players[seat] as SmashPlayer;
+  const piles = pilesOf(player, seat === table.seat ? view.deck : undefined);
+  const title = seat === table.seat ? "Your piles" : `${nameOf(table, seat)}’s piles`;
+  const listed = useCatalogue().decks.find(({ name }) => name === player.deck);
+
+  return (
+    <>
+      <button
+        type="button"
+        class="piles"
+        aria-label={`${title}: ${piles.map((pile) => `${pile.label} ${pile.cards.length}`).join(", ")}`}
+        onClick={() => setOpen(true)}
+      >
+        {piles.map(({ key, label, cards: held, top, red }) => (
+          <span key={key} class={`pile ${key}-pile`} data-at={`${key}-of:${seat}`}>
+            <span class="pile-top">
+              {top ? <img src={art(cards(top).picture)} alt="" /> : held.length > 0 && <CardBack red={red} />}
+            </span>
+            <b>{held.length}</b>
+            <small>{label}</small>
+          </span>
+        ))}
+      </button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          {piles
+            .toSorted((a, b) => Number(a.key === "deck") - Number(b.key === "deck"))
+            .map((pile) => (
+              <Spread key={pile.key} title={`${pile.label} (${pile.cards.length})`} pile={pile} />
+            ))}
+          {listed && seat !== table.seat && (
+            <Spread
+              title={`What deck ${listed.name} holds`}
+              pile={{
+                key: "list",
+                note: "With 20 Smash and 5 Team-Up. Presorted decks are no secret.",
+                cards: [...listed.characters, ...listed.supers, ...listed.stories],
+              }}
+            />
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
+  // A Deck has no order to show, so its copies are stacked.
+  const stacked = pile.key === "deck";
+  const cards = stacked ? [...new Set(pile.cards)] : pile.cards;
+  return (
+    <section class="spread">
+      <h3>{title}</h3>
+      {cards.length > 0 && <p>{pile.note}</p>}
+      <div class="card-grid">
+        {cards.map((card, index) => {
+          const copies = stacked ? pile.cards.filter((each) => each === card).length : 1;
+          return (
+            <div key={index}>
+              {card ? <ShownCard id={card} /> : <CardBack red={pile.red} />}
+              {copies > 1 && <span class="tag">× {copies}</span>}
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

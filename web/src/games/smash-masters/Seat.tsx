@@ -1,0 +1,50 @@
+import type { SmashPlayer } from "../../api/schema.ts";
+import { nameOf, useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { useView } from "./data.tsx";
+import { Piles } from "./Piles.tsx";
+import { LineUpSpots, Spot } from "./Spot.tsx";
+
+/** A player's part of the table: name, team and piles. */
+export function Seat({ seat, near }: { seat: number; near?: boolean }) {
+  const { table, choice } = useSeated();
+  const view = useView();
+  const player = view.players[seat] as SmashPlayer;
+  const name = nameOf(table, seat);
+  const kind = table.players[seat]?.kind;
+  const left = player.team.filter(({ card }) => card).length + player.stack.length;
+  const pick = `seat:${seat}`;
+  const active = view.turn === seat && !table.outcome;
+
+  return (
+    <section
+      class={`seat ${near ? "near" : "far"} ${player.out ? "out" : ""} ${active ? "active" : ""}`}
+      aria-label={name}
+    >
+      <header>
+        <b class="player-name">{name}</b>
+        {active && <span class="tag">Turn</span>}
+        {player.out && <span class="tag dull">Out</span>}
+        {player.skips_turn && !player.out && <span class="tag dull">Skips</span>}
+        <span class="about">
+          {player.deck ? `Deck ${player.deck}` : "Own deck"}
+          {kind !== "human" && ` · ${kind} bot`}
+        </span>
+        <span class="lives">{left} left</span>
+      </header>
+      <div class="team" style={{ "--count": player.team.length }}>
+        {view.prompt === "team" ? (
+          <LineUpSpots seat={seat} />
+        ) : (
+          player.team.map((spot) => <Spot key={spot.spot} spot={spot} owner={name} />)
+        )}
+      </div>
+      <Piles seat={seat} />
+      {choice.state(pick) !== "idle" && (
+        <Touchable pick={pick} label={name} class="whole-seat">
+          <span class="tag">{choice.state(pick) === "picked" ? "Chosen" : `Choose ${name}`}</span>
+        </Touchable>
+      )}
+    </section>
+  );
+}

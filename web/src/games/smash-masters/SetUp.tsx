@@ -1,0 +1,158 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../../api/memory.ts";
+import type { GameInfo, NewTable, SmashDeck } from "../../api/schema.ts";
+import { ShownCard } from "./Card.tsx";
+import { art, useCards, useCatalogue } from "./data.tsx";
+
+/** An empty deck name means any deck, dealt when the game starts. */
+interface Plan {
+  deck: string;
+  rivals: { bot: string; deck: string }[];
+}
+
+const RIVAL = { bot: "normal", deck: "" };
+
+/** Give each seat that has no deck one of those least in use. */
+function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
+  const dealt = [...wanted];
+  for (const [seat, name] of wanted.entries()) {
+    if (name) continue;
+    const uses = (deck: SmashDeck) => dealt.filter((each) => each === deck.name).length;
+    const rarest = decks.filter((deck) => uses(deck) === Math.min(...decks.map(uses)));
+    dealt[seat] = (rarest[Math.floor(Math.random() * rarest.length)] as SmashDeck).name;
+  }
+  return dealt;
+}
+
+export function SetUp({
+  info,
+  start,
+  busy,
+}: {
+  info: GameInfo;
+  start: (table: NewTable) => void;
+  busy: boolean;
+}) {
+  const { decks } = useCatalogue();
+  const cards = useCards();
+  const [plan, setPlan] = useState<Plan>(recall<Plan>("smash-masters") ?? { deck: "", rivals: [RIVAL] });
+  const { rivals } = plan;
+  const mine = decks.find(({ name }) => name === plan.deck) ?? (decks[0] as SmashDeck);
+  const change = (changes: Partial<Plan>) => {
+    setPlan({ ...plan, ...changes });
+    remember("smash-masters", { ...plan, ...changes });
+  };
+  const changeRival = (index: number, changes: Partial<Plan["rivals"][0]>) =>
+    change({ rivals: rivals.map((rival, at) => (at === index ? { ...rival, ...changes } : rival)) });
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const options = { decks: dealDecks([mine.name, ...rivals.map(({ deck }) => deck)], decks) };
+    start({ game: info.name, seats: ["human", ...rivals.map(({ bot }) => bot)], options });
+  };
+  const counts = Array.from(
+    { length: info.max_players - info.min_players + 1 },
+    (_, at) => info.min_players + at,
+  );
+
+  return (
+    <form id="set-up" class="set-up" onSubmit={submit}>
+      <section class="panel players">
+        <fieldset class="counts">
+          <legend>Players</legend>
+          {counts.map((count) => (
+            <label key={count} class="option">
+              <input
+                type="radio"
+                name="players"
+                checked={count === rivals.length + 1}
+                onChange={() =>
+                  change({ rivals: Array.from({ length: count - 1 }, (_, at) => rivals[at] ?? RIVAL) })
+                }
+              />
+              {count}
+            </label>
+          ))}
+        </fieldset>
+        <ol>
+          <li>
+            <b>You</b> Deck {mine.name}: {mine.title}
+          </li>
+          {rivals.map((rival, index) => (
+            <li key={index}>
+              <b>Rival {index + 1}</b>
+              <select
+                aria-label={`Rival ${index + 1}: bot`}
+                value={rival.bot}
+                onChange={(event) => changeRival(index, { bot: event.currentTarget.value })}
+              >
+                {info.bots.map((bot) => (
+                  <option key={bot} value={bot}>
+                    {bot} bot
+                  </option>
+                ))}
+              </select>
+              <select
+                aria-label={`Rival ${index + 1}: deck`}
+                value={rival.deck}
+                onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
+              >
+                <option value="">any deck</option>
+                {decks.map(({ name, title }) => (
+                  <option key={name} value={name}>
+                    {name}: {title}
+                  </option>
+                ))}
+              </select>
+            </li>
+          ))}
+        </ol>
+        <button type="submit" class="button" disabled={busy}>
+          Deal the cards
+        </button>
+      </section>
+
+      <fieldset class="panel decks">
+        <legend>Your deck</legend>
+        {decks.map((deck) => (
+          <label key={deck.name} class="option">
+            <input
+              type="radio"
+              name="deck"
+              checked={deck === mine}
+              onChange={() => change({ deck: deck.name })}
+            />
+            <span class="portraits">
+              {deck.characters.slice(0, 3).map((id) => (
+                <img key={id} src={art(cards(id).picture)} alt="" />
+              ))}
+            </span>
+            <b>
+              {deck.name}: {deck.title}
+            </b>
+            <small>{deck.plan}</small>
+          </label>
+        ))}
+      </fieldset>
+
+      <section class="deck-cards" aria-label={`The cards of deck ${mine.name}`}>
+        <Row title={`Deck ${mine.name}: Characters`} ids={mine.characters} />
+        <Row title="Their Supers" ids={mine.supers} />
+        <Row title="Stories, with 20 Smash and 5 Team-Up" ids={[...mine.stories, "smash", "team-up"]} />
+      </section>
+    </form>
+  );
+}
+
+function Row({ title, ids }: { title: string; ids: string[] }) {
+  return (
+    <>
+      <h3>{title}</h3>
+      <div class="card-grid">
+        {ids.map((id) => (
+          <ShownCard key={id} id={id} />
+        ))}
+      </div>
+    </>
+  );
+}

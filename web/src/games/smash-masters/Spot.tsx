@@ -1,0 +1,92 @@
+import type { Omen, SmashPlayer, SmashSpot } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Card, CardBack, ShownCard, spoken } from "./Card.tsx";
+import { useCards, useView } from "./data.tsx";
+import { Icon } from "./Icon.tsx";
+
+const PLACES = ["Left", "Middle", "Right"];
+const FATES: Record<string, string> = {
+  unshielded: "loses Shield",
+  depowered: "loses Power",
+  shielded: "Shield",
+};
+
+export const fateOf = ({ fate }: Omen) => FATES[fate] ?? fate;
+
+export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
+  const { choice } = useSeated();
+  const view = useView();
+  const cards = useCards();
+  const pick = `spot:${spot.spot}`;
+  const place = PLACES[spot.spot % 6] ?? "Extra";
+  if (!spot.card) {
+    return (
+      <Touchable pick={pick} label={`${owner}, ${place} spot: empty`} class="spot">
+        <span class="vacant">{place}</span>
+      </Touchable>
+    );
+  }
+
+  const omen = choice.omens.find(({ at }) => at === pick);
+  const { battle } = view;
+  const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
+  const demanded = view.effects.at(-1)?.demand === spot.spot;
+  const noPower = !spot.stunned && spot.power !== "on" && (spot.power === "off" ? "No Power" : "Waking");
+  const states = [
+    spot.stunned && "stunned",
+    spot.shielded && "Shielded",
+    noPower,
+    omen && `would be ${omen.fate}`,
+  ];
+  const label = `${owner}, ${place} spot: ${[spoken(cards(spot.card), cards), ...states].filter(Boolean).join(" ")}`;
+  return (
+    <Touchable
+      pick={pick}
+      card={spot.card}
+      label={label}
+      class={`spot ${spot.stunned ? "stunned" : ""} ${omen ? (omen.harms_you ? "warned" : "foretold") : ""}`}
+    >
+      <span key={spot.card} class="dealt">
+        <Card id={spot.card} />
+      </span>
+      <span class="badges">
+        {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}
+        {spot.stunned && <span class="tag">Stunned</span>}
+        {noPower && <span class="tag dull">{noPower}</span>}
+      </span>
+      {spot.shielded && (
+        <span class="shield">
+          <Icon name="shield" />
+        </span>
+      )}
+      {omen && (
+        <span class="omen">
+          {omen.harms_you && "⚠ "}
+          {fateOf(omen)}
+          {!omen.sure && "?"}
+        </span>
+      )}
+    </Touchable>
+  );
+}
+
+/** A team before the teams turn over: face down, but for what this player has picked. */
+export function LineUpSpots({ seat }: { seat: number }) {
+  const { table, choice } = useSeated();
+  const player = useView().players[seat] as SmashPlayer;
+  const picked = player.choosing ? choice.path.map((pick) => pick.replace("stack:", "")) : player.stack;
+  return (
+    <>
+      {PLACES.map((place, index) => {
+        const card = seat === table.seat && picked[index];
+        if (card) return <ShownCard key={place} id={card} class="spot" />;
+        return (
+          <span key={place} class="spot">
+            {player.choosing ? <span class="vacant">{place}</span> : <CardBack red />}
+          </span>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { useSeated } from "../../components/context.ts";
+import { Sentence } from "../../components/Sentence.tsx";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Battle } from "./Battle.tsx";
+import { Card, ShownCard, spoken } from "./Card.tsx";
+import { InBrief } from "./Detail.tsx";
+import { useCards, useView } from "./data.tsx";
+import { fateOf } from "./Spot.tsx";
+import { lastAction } from "./story.ts";
+
+/** The middle of the table: whatever the game is about just now. */
+export function Stage() {
+  const { table, choice } = useSeated();
+  const view = useView();
+  const me = view.players[table.seat ?? -1];
+  const spots = view.players.flatMap(({ team }) => team);
+  const [zone, first] = choice.path[0]?.split(":") ?? [];
+  const picked =
+    zone === "spot" ? spots.find(({ spot }) => spot === Number(first))?.card : zone === "hand" && first;
+
+  if (view.prompt === "team") return me?.choosing ? <LineUp roster={me.stack as string[]} /> : null;
+  const offered = new Set(
+    table.actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:")),
+  );
+  if (offered.size) return <Offer picks={[...offered]} />;
+  if (view.battle) return <Battle battle={view.battle} />;
+  if (picked) return <Preview card={picked} />;
+  if (view.prompt === "place" && view.asked === table.seat && me?.stack[0])
+    return <Preview card={me.stack[0]} />;
+  return <Recap effect={view.effects.at(-1)?.card} />;
+}
+
+const ORDER = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
+
+function LineUp({ roster }: { roster: string[] }) {
+  const { choice } = useSeated();
+  const { hand } = useView();
+  const cards = useCards();
+  return (
+    <div class="line-up">
+      {roster.map((id) => {
+        const place = ORDER[choice.path.indexOf(`stack:${id}`)];
+        return (
+          <Touchable
+            key={id}
+            pick={`stack:${id}`}
+            card={id}
+            label={`${place ?? ""} ${spoken(cards(id), cards)}`}
+          >
+            <Card id={id} />
+            <span class="badges">
+              {place && <span class="tag">{place}</span>}
+              {hand.some((card) => cards(card).character === id) && (
+                <span class="tag dull">Super in hand</span>
+              )}
+            </span>
+          </Touchable>
+        );
+      })}
+    </div>
+  );
+}
+
+function Offer({ picks }: { picks: string[] }) {
+  const { choice } = useSeated();
+  const cards = useCards();
+  const chosen = choice.path[0]?.replace("card:", "");
+  return (
+    <div class="offer">
+      <div>
+        {picks.map((pick) => {
+          const id = pick.replace("card:", "");
+          return (
+            <Touchable key={pick} pick={pick} card={id} label={spoken(cards(id), cards)}>
+              <Card id={id} />
+            </Touchable>
+          );
+        })}
+      </div>
+      {chosen && (
+        <p class="caption">
+          <InBrief card={chosen} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The card in the player's fingers, and what it would do to their own team. */
+function Preview({ card }: { card: string }) {
+  const { choice } = useSeated();
+  const spots = useView().players.flatMap(({ team }) => team);
+  const cards = useCards();
+  const harms = choice.omens
+    .filter(({ harms_you }) => harms_you)
+    .map((omen) => {
+      const victim = spots.find(({ spot }) => `spot:${spot}` === omen.at)?.card;
+      return `${victim && cards(victim).name} (${omen.sure ? "" : "maybe "}${fateOf(omen)})`;
+    });
+  return (
+    <div class="feature">
+      <ShownCard id={card} />
+      <div class="caption">
+        <p>
+          <InBrief card={card} />
+        </p>
+        {harms.length > 0 && <p class="warning">⚠ It hits your own team: {harms.join(", ")}.</p>}
+      </div>
+    </div>
+  );
+}
+
+/** What just happened, so that a move can still be read once it is over. */
+function Recap({ effect }: { effect?: string }) {
+  const { log } = useSeated().table;
+  const events = lastAction(log).filter(({ kind }) => kind !== "countered");
+  const [opening] = events;
+  if (!opening) return null;
+  const battle = opening.kind === "smashed" ? "smash" : opening.kind === "teamed-up" && "team-up";
+  const card = effect ?? (battle || (opening.about.card as string | undefined));
+  const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
+  return (
+    <div key={log.indexOf(opening)} class="feature">
+      {card && <ShownCard id={card} />}
+      <div class="caption">
+        {explained && (
+          <p class="explained">
+            <InBrief card={explained} />
+          </p>
+        )}
+        <p>
+          {events.map((event) => (
+            <>
+              <Sentence phrases={event.phrases} />{" "}
+            </>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}

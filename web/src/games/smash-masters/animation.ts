@@ -1,0 +1,63 @@
+import { useSeated } from "../../components/context.ts";
+import { fly, soundWord, useMotion } from "../../components/motion.ts";
+import { art, seatAt, useCards } from "./data.tsx";
+
+const SOUNDS: Record<string, [tone: "hit" | "help", ...words: string[]]> = {
+  stunned: ["hit", "Pow!", "Bonk!", "Thwack!", "Biff!"],
+  defeated: ["hit", "Ka-boom!", "K.O.!", "Splat!", "Krunch!"],
+  left: ["hit", "Bye!"],
+  unshielded: ["hit", "Klang!"],
+  depowered: ["hit", "Fzzzt!"],
+  recalled: ["help", "Zoink!"],
+  revived: ["help", "Ta-da!", "Boing!"],
+  shielded: ["help", "Shing!"],
+  saved: ["help", "Phew!", "Nope!"],
+  "used-power": ["help", "Zap!", "Shazoom!"],
+};
+
+/** Acts out the log on the table. */
+export function useAnimation(): void {
+  const { log } = useSeated().table;
+  const cards = useCards();
+  useMotion(log, ({ kind, about, phrases }, index, delay) => {
+    const spot = `spot:${about.spot}`;
+    const seat = about.seat ?? seatAt(Number(about.spot));
+    const send = (card: unknown, from: string, to: string) =>
+      fly(art(typeof card === "string" ? cards(card).picture : "card-back"), from, to, delay);
+    const [tone, ...words] = SOUNDS[kind] ?? [];
+    if (tone) soundWord(words[index % words.length] as string, tone, spot, delay);
+
+    switch (kind) {
+      case "smashed":
+      case "teamed-up":
+        send(kind === "smashed" ? "smash" : "team-up", spot, `spot:${about.target}`);
+        return 350;
+      case "countered":
+      case "saved":
+      case "played":
+        send(about.answer ?? about.card, `hand-of:${seat}`, kind === "saved" ? spot : "stage");
+        return kind === "played" ? 350 : 0;
+      case "discarded":
+        send(phrases.find(({ card }) => card)?.card, `hand-of:${seat}`, `discards-of:${seat}`);
+        return 100;
+      case "turned-over":
+        send(about.card, `deck-of:${seat}`, "stage");
+        return 400;
+      case "drew":
+      case "drew-extra":
+      case "searched":
+      case "salvaged":
+        send(about.card, `${kind === "salvaged" ? "discards" : "deck"}-of:${seat}`, `hand-of:${seat}`);
+        return 40;
+      case "defeated":
+      case "left":
+      case "recalled":
+        send(about.card, spot, `${kind === "recalled" ? "stack" : "defeated"}-of:${seat}`);
+        return 200;
+      case "came-back":
+        send(about.card, `defeated-of:${seat}`, `stack-of:${seat}`);
+        return 200;
+    }
+    return tone ? 160 : 0;
+  });
+}

@@ -1,0 +1,37 @@
+import "./card.css";
+import "./board.css";
+import "./stage.css";
+import "./set-up.css";
+import { nameOf } from "../../components/context.ts";
+import type { GameModule } from "../index.ts";
+import { Board } from "./Board.tsx";
+import { Detail, Glance } from "./Detail.tsx";
+import { Cards, viewOf } from "./data.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { SetUp } from "./SetUp.tsx";
+import { weight } from "./story.ts";
+
+export const game: GameModule = {
+  blurb:
+    "Pick three heroes. Smash, counter and team up until yours is the last team standing. For 2 to 8 players.",
+  credit: "Super Powered Smash Masters is by Adam Cogan, Dark Unicorn Games.",
+  Cards,
+  SetUp,
+  Board,
+  Glance,
+  Detail,
+  HowToPlay,
+  weight,
+  why(table) {
+    const [winner] = table.outcome?.winners ?? [];
+    const player = viewOf(table).players[winner ?? -1];
+    if (winner === undefined || !player) return table.log.at(-1)?.text ?? "";
+    const left = player.team.filter(({ card }) => card).length + player.stack.length;
+    return `${nameOf(table, winner)} had the last team standing, with ${left} of 6 Characters left.`;
+  },
+  rematchOptions(table) {
+    const decks = viewOf(table).players.map(({ deck }) => deck);
+    // A custom deck's list is secret, so this browser cannot deal it again.
+    return decks.includes(null) ? {} : { decks };
+  },
+};

@@ -1,0 +1,119 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../api/memory.ts";
+import type { Table } from "../api/schema.ts";
+import type { Connection } from "../api/useTable.ts";
+import { SeatedContext } from "../components/context.ts";
+import { Log } from "../components/Log.tsx";
+import { plainText } from "../components/Sentence.tsx";
+import { Sheet } from "../components/Sheet.tsx";
+import { useChoice } from "../components/useChoice.ts";
+import type { GameModule } from "../games/index.ts";
+import { Looker } from "./Looker.tsx";
+import { Result } from "./Result.tsx";
+
+interface Props extends Pick<Connection, "online" | "act"> {
+  table: Table;
+  game: GameModule;
+  catalogue: unknown;
+}
+
+/** The frame round a game's board: the top bar, the card at a glance, and the log. */
+export function Playing({ table, game, catalogue, online, act }: Props) {
+  const choice = useChoice(table, act);
+  const [glanced, setGlanced] = useState<string>();
+  const [sheet, setSheet] = useState<"log" | "rules">();
+  const missedFrom = useMissed(table);
+  const [caughtUp, setCaughtUp] = useState<number>();
+  const log = <Log missedFrom={missedFrom} weight={game.weight} />;
+
+  return (
+    <SeatedContext.Provider value={{ table, choice }}>
+      <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
+        <div class="playing" data-game={table.game} data-version={table.version}>
+          <header class="top-bar">
+            <a class="logo" href="/">
+              Capetable
+            </a>
+            {table.seat === null && <span class="tag">Watching</span>}
+            <button type="button" class="button plain" onClick={() => setSheet("rules")}>
+              Rules
+            </button>
+            <button
+              type="button"
+              class="button plain log-button"
+              onClick={() => {
+                setSheet("log");
+                setCaughtUp(missedFrom);
+              }}
+            >
+              Log{missedFrom !== caughtUp && <span class="tag">new</span>}
+            </button>
+          </header>
+          {!online && (
+            <p class="banner offline" role="alert">
+              The connection is lost. Your game is safe; trying again…
+            </p>
+          )}
+          <main>
+            <game.Board result={table.outcome && <Result game={game} />} />
+          </main>
+          <aside class="side">
+            <div class="glance">
+              {glanced ? (
+                <game.Glance card={glanced} />
+              ) : (
+                <p>Point at a card to read it. Right-click or hold it for its details.</p>
+              )}
+            </div>
+            {log}
+          </aside>
+          <Announcer table={table} game={game} />
+        </div>
+        {sheet && (
+          <Sheet
+            title={sheet === "log" ? "The story so far" : "How to play"}
+            onClose={() => setSheet(undefined)}
+          >
+            {sheet === "log" ? log : <game.HowToPlay />}
+          </Sheet>
+        )}
+      </Looker>
+    </SeatedContext.Provider>
+  );
+}
+
+/** Where the log stood when the player last had this table in sight, if it has moved on since. */
+function useMissed({ id, log }: Table): number | undefined {
+  const [missedFrom, setMissedFrom] = useState<number>();
+  const length = useRef(log.length);
+  length.current = log.length;
+  useEffect(() => {
+    const comeBack = () => {
+      if (document.hidden) return;
+      const seen = recall<number>(`seen.${id}`);
+      if (seen !== undefined && seen < length.current) setMissedFrom(seen);
+      remember(`seen.${id}`, length.current);
+    };
+    comeBack();
+    document.addEventListener("visibilitychange", comeBack);
+    return () => document.removeEventListener("visibilitychange", comeBack);
+  }, [id]);
+  useEffect(() => {
+    if (!document.hidden) remember(`seen.${id}`, log.length);
+  }, [id, log.length]);
+  return missedFrom;
+}
+
+/** Reads new events to a screen reader. */
+function Announcer({ table, game }: { table: Table; game: GameModule }) {
+  const from = useRef(table.log.length).current;
+  return (
+    <div class="unseen" role="log">
+      {table.log.map(
+        (event, index) =>
+          index >= Math.max(from, table.log.length - 20) &&
+          game.weight(event) !== "heading" && <p key={index}>{plainText(table, event.phrases)}</p>,
+      )}
+    </div>
+  );
+}

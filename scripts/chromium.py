@@ -1,0 +1,98 @@
+"""A Chromium for the browser tests."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+from environment import say
+
+NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+MACOS_APPS: Final = [
+    f"{folder}/{app}.app/Contents/MacOS/{app}"
+    for app in ("Chromium", "Google Chrome")
+    for folder in ("/Applications", "~/Applications")
+]
+
+
+def find_or_install() -> str:
+    """The browser's full path; empty for Playwright's own."""
+    if setting := os.environ.get("CAPETABLE_CHROMIUM"):
+        if path := _working(setting):
+            return path
+        raise SystemExit(f"CAPETABLE_CHROMIUM is {setting!r}, which does not run. Give Chromium's path, or unset it.")
+    if path := _find():
+        return path
+    if _playwright_launches():
+        return ""
+    if _install_debians() and (path := _find()):
+        return path
+    if _install_playwrights():
+        return ""
+    raise SystemExit("No Chromium could be installed. Install Chromium or Chrome, or set CAPETABLE_CHROMIUM to one.")
+
+
+def _find() -> str | None:
+    return next(filter(None, map(_working, [*NAMES, *MACOS_APPS])), None)
+
+
+def _working(name: str) -> str | None:
+    path = shutil.which(Path(name).expanduser())
+    # Ubuntu's chromium-browser may be a stub that only asks for a snap.
+    return str(Path(path).absolute()) if path and _succeeds(path, "--version", quiet=True) else None
+
+
+def _install_debians() -> bool:
+    root = _as_root()
+    if root is None or not shutil.which("apt-get") or _is_ubuntu():
+        return False
+    say("Installing Debian's Chromium with apt-get")
+    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    # One unreachable source fails the update, yet need not fail the install.
+    _succeeds(*apt, "update")
+    return _succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+
+
+def _install_playwrights() -> bool:
+    say("Downloading Playwright's Chromium")
+    playwright = [sys.executable, "-m", "playwright"]
+    if not _succeeds(*playwright, "install", "chromium"):
+        return False
+    if _playwright_launches():
+        return True
+    say("Installing the system libraries that it needs")
+    return _as_root() is not None and _succeeds(*playwright, "install-deps", "chromium") and _playwright_launches()
+
+
+def _playwright_launches() -> bool:
+    probe = "from playwright.sync_api import sync_playwright\nwith sync_playwright() as p: p.chromium.launch().close()"
+    return _succeeds(sys.executable, "-c", probe, quiet=True)
+
+
+def _is_ubuntu() -> bool:
+    """Its `chromium` package holds no browser."""
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return False
+    return "ubuntu" in f"{release['ID']} {release.get('ID_LIKE', '')}".split()
+
+
+def _as_root() -> list[str] | None:
+    """What to put before a command that needs root; None if nothing would do."""
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo") and (os.isatty(0) or _succeeds("sudo", "-n", "true", quiet=True)):
+        return ["sudo"]
+    return None
+
+
+def _succeeds(*command: str, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    try:
+        return subprocess.run(command, stdout=output, stderr=output).returncode == 0
+    except OSError:
+        return False

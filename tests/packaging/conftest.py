@@ -1,0 +1,72 @@
+import os
+import re
+import subprocess
+import threading
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+# Only a hung install ever waits this long.
+PATIENCE = 900
+
+
+def _run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs a command that must succeed, and gives its output."""
+    return _run
+
+
+@pytest.fixture(scope="session")
+def clone(tmp_path_factory):
+    """Makes a fresh clone of the checkout as it stands, committed or not."""
+
+    def clone():
+        origin = tmp_path_factory.mktemp("origin")
+        # Inside a git hook, these would point every command at the real repository.
+        env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+        env |= {"GIT_CONFIG_GLOBAL": os.devnull}
+        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "--git-dir", origin]
+        _run("git", "init", "--bare", origin, env=env)
+        _run(*git, "--work-tree", ROOT, "add", "--all", cwd=ROOT, env=env)
+        _run(*git, "--work-tree", ROOT, "commit", "--message", "Snapshot", cwd=ROOT, env=env)
+        folder = tmp_path_factory.mktemp("clone") / "with a space"
+        _run("git", "clone", origin, folder, env=env)
+        return folder
+
+    return clone
+
+
+@pytest.fixture
+def serving(tmp_path):
+    """Runs a command that serves, away from the checkout, and gives a function that fetches a path from it."""
+
+    @contextmanager
+    def serving(*command):
+        arguments = [*command, "--no-browser", "--port", "0", "--database", "games.sqlite3"]
+        with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+            watchdog = threading.Timer(PATIENCE, server.kill)
+            watchdog.start()
+            try:
+                greeting = re.fullmatch(r"Capetable is at (http://127\.0\.0\.1:\d+)\n", server.stdout.readline())
+                assert greeting, "The address should be the first thing on standard output."
+
+                def fetch(path):
+                    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                    with direct.open(greeting[1] + path, timeout=60) as response:
+                        return response.read().decode()
+
+                yield fetch
+            finally:
+                watchdog.cancel()
+                server.kill()
+
+    return serving

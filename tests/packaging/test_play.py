@@ -1,0 +1,68 @@
+"""./play, and the search for Python that it shares with ./check."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+
+def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run):
+    checkout = clone()
+    play = checkout / "play"
+
+    # Killed, with all that it has started, as pip begins.
+    with subprocess.Popen([play, "--help"], stderr=subprocess.PIPE, text=True, start_new_session=True) as first:
+        assert any(line.startswith("Installing Capetable") for line in first.stderr)
+        os.killpg(first.pid, signal.SIGKILL)
+
+    with serving(play) as fetch:
+        assert "<title>" in fetch("/")
+    assert "Installing" in capfd.readouterr().err
+
+    with serving(play) as fetch:
+        assert "ok" in fetch("/healthz")
+    assert "Installing" not in capfd.readouterr().err
+
+    page = checkout / "web/index.html"
+    page.write_text(page.read_text().replace("<title>", "<title>Edited "))
+    with serving(play) as fetch:
+        assert "<title>Edited " in fetch("/")
+
+    assert run("git", "status", "--porcelain", cwd=checkout).split() == ["M", "web/index.html"]
+
+
+@pytest.fixture
+def start(tmp_path, pytestconfig):
+    """Starts a script with only tmp_path on the PATH, and gives the message with which it fails."""
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+
+    def start(script):
+        command = [pytestconfig.rootpath / script]
+        result = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+        assert (result.returncode, result.stdout) == (1, "")
+        return result.stderr
+
+    return start
+
+
+@pytest.mark.parametrize("script", ["play", "check"])
+def test_a_machine_without_python_is_told_what_to_install(start, script):
+    assert "Python 3.11 or newer" in start(script)
+
+
+@pytest.mark.parametrize(
+    ("defect", "advice"),
+    [
+        ("sys.version_info = (3, 10, 0)", "Python 3.11 or newer"),
+        ("sys.modules['ensurepip'] = None", f"apt-get install python3.{sys.version_info.minor}-venv"),
+    ],
+    ids=["too old", "no ensurepip"],
+)
+def test_a_python_that_will_not_do_is_explained(start, tmp_path, defect, advice):
+    python = tmp_path / "python3"
+    python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "import sys; {defect}; exec(sys.argv[-1])" "$@"\n')
+    python.chmod(0o755)
+    assert advice in start("play")

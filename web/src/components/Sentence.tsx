@@ -1,13 +1,14 @@
 import type { Phrase, Table } from "../api/schema.ts";
 import { nameOf, useLooking, useSeated } from "./context.ts";
 
-function words(table: Table, phrase: Phrase, index: number): string {
+function words(table: Table, phrase: Phrase, before?: Phrase): string {
   if (phrase.seat === undefined) return phrase.text;
-  return phrase.seat === table.seat && index > 0 ? "you" : nameOf(table, phrase.seat);
+  const midSentence = before && !before.text.endsWith(". ");
+  return phrase.seat === table.seat && midSentence ? "you" : nameOf(table, phrase.seat);
 }
 
 export const plainText = (table: Table, phrases: Phrase[]) =>
-  phrases.map((phrase, index) => words(table, phrase, index)).join("");
+  phrases.map((phrase, index) => words(table, phrase, phrases[index - 1])).join("");
 
 /** A sentence from the server, with players' names put in and cards that open. */
 export function Sentence({ phrases }: { phrases: Phrase[] }) {
@@ -16,7 +17,7 @@ export function Sentence({ phrases }: { phrases: Phrase[] }) {
     <>
       {phrases.map((phrase, index) => {
         if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
-        return phrase.seat === undefined ? phrase.text : <b>{words(table, phrase, index)}</b>;
+        return phrase.seat === undefined ? phrase.text : <b>{words(table, phrase, phrases[index - 1])}</b>;
       })}
     </>
   );

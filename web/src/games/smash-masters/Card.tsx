@@ -24,7 +24,9 @@ export function Card({ id }: { id: string }) {
   return (
     <span class={`card ${suit}`}>
       <span class="face">
-        <span class={`name ${size(card.name.length, 17, 32)}`}>{card.name}</span>
+        <span class={`name ${size(card.name.length, 17, 32)} ${/\S{11}/.test(card.name) ? "wide" : ""}`}>
+          {card.name}
+        </span>
         <span class="picture">
           <img src={art(card.picture)} alt="" draggable={false} />
           <span class="suit">

@@ -6,11 +6,7 @@ import { useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 const PLACES = ["Left", "Middle", "Right"];
-const FATES: Record<string, string> = {
-  unshielded: "loses Shield",
-  depowered: "loses Power",
-  shielded: "Shield",
-};
+const FATES: Record<string, string> = { depowered: "powerless" };
 
 export const fateOf = ({ fate }: Omen) => FATES[fate] ?? fate;
 
@@ -62,9 +58,11 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       )}
       {omen && (
         <span class="omen">
-          {omen.harms_you && "⚠ "}
+          <small>
+            {omen.harms_you && "⚠ "}
+            {omen.sure ? "will be" : "may be"}
+          </small>
           {fateOf(omen)}
-          {!omen.sure && "?"}
         </span>
       )}
     </Touchable>

@@ -66,9 +66,12 @@ _TERMS: Final = {
     "attack": ("Free attack", "A battle starts as if that card had been played. Counters are paid for as usual."),
     "another-turn": ("Another turn", "An extra turn never earns one more."),
     "discard": ("Discarding", "Afterwards, a hand below 5 cards is drawn back up to 5."),
-    "mimic": ("Copy", "Use its effect as your own. An effect that copies cannot be copied."),
-    "replay": ("Copy", "Use its effect as your own. An effect that copies cannot be copied."),
+    "retarget": ("Swap", "It takes the place of its team’s fighter. A stunned fighter cannot counter, and so loses."),
+    "mimic": ("Copy", "Use its effect as your own. A Power that is off, or that copies, cannot be copied."),
+    "replay": ("Copy", "Use its effect as your own. A card that copies is passed over for the next one down."),
 }
+_FREE_TEAM_UP: Final = ("Free Team-Up", "It needs two active Characters, like any other.")
+_LEADING: Final = ("Characters left", "Those on the table and those in the Character Stack.")
 _DEMAND: Final = ("Unless … Smash", "One Smash or Team-Up saves one Character. A stunned Character cannot be saved.")
 
 
@@ -106,6 +109,8 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
 def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
     terms = dict(_TERMS[step.verb] for step in card.steps if step.verb in _TERMS)
     terms.update([_DEMAND] * any(step.demand for step in card.steps))
+    terms.update([_FREE_TEAM_UP] * any(step.team_up for step in card.steps))
+    terms.update([_LEADING] * (entry.power if isinstance(entry, schema.Character) else entry).mentions("leading"))
     face: SmashCard = {
         "id": card.key,
         "kind": card.kind,

@@ -1,6 +1,7 @@
 """The deck rules, the presorted decks, and decks as lists of names."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Final, NotRequired
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
@@ -33,6 +34,10 @@ _DECK_LIST: Final = TypeAdapter(DeckList)
 
 def build_deck(cards: list[Card], names: object, name: str = "") -> Deck:
     """A legal deck, or a `ValueError` that says what is wrong with it."""
+    if not isinstance(names, Mapping):
+        raise ValueError(
+            f"a deck is a presorted deck’s name, or a mapping of `characters` and `stories`, not {names!r}."
+        )
     try:
         listed = _DECK_LIST.validate_python(names)
     except ValidationError as error:

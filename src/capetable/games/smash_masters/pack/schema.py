@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
 
@@ -27,8 +27,14 @@ Trigger = Literal[
 Trait = Literal["story-proof", "hidden", "tough", "deadly", "counts-as-two", "counters-with-stories"]
 Count = Annotated[int, Field(ge=1, le=10)]
 
-# The triggers that have another fighter to call "foe".
-BATTLE_TRIGGERS = ("attacked", "teammate-attacked", "counters", "wins", "loses", "teammate-loses")
+# The triggers that go off while a battle is undecided, and all that have another fighter to call "foe".
+MID_BATTLE_TRIGGERS = ("attacked", "teammate-attacked", "counters")
+BATTLE_TRIGGERS = (*MID_BATTLE_TRIGGERS, "wins", "loses", "teammate-loses")
+
+# Where a word or a table will do, a fault is reported against the one that was written, not against both.
+_WORD_OR_TABLE = Discriminator(lambda value: "table" if isinstance(value, dict | Entry) else "word")
+Word = Annotated[T, Tag("word")]
+Table = Annotated[T, Tag("table")]
 
 
 class Filter(Entry):
@@ -36,7 +42,7 @@ class Filter(Entry):
 
     team: Literal["all", "yours", "teammates", "rival", "chosen", "foe", "leading"] = "all"
     state: Literal["active", "stunned"] | None = None
-    type: OneOrMore[PowerType | Literal["chosen"]] = []
+    type: OneOrMore[Literal[PowerType, "chosen"]] = []
     not_type: OneOrMore[PowerType] = []
     spot: Literal["left", "middle", "right", "ends", "self", "chosen"] | None = None
     beside: Literal["self", "chosen"] | None = None
@@ -44,7 +50,7 @@ class Filter(Entry):
     power: Literal["active", "passive"] | None = None
 
 
-Target = Literal["self", "chosen", "foe"] | Filter
+Target = Annotated[Word[Literal["self", "chosen", "foe"]] | Table[Filter], _WORD_OR_TABLE]
 
 
 class Some(Entry):
@@ -52,7 +58,7 @@ class Some(Entry):
     at_least: Count = 1
 
 
-Condition = Literal["lucky", "reserve", "fallen", "otherwise"] | Some
+Condition = Annotated[Word[Literal["lucky", "reserve", "fallen", "otherwise"]] | Table[Some], _WORD_OR_TABLE]
 
 
 class BaseStep(Entry):
@@ -62,6 +68,12 @@ class BaseStep(Entry):
 class AimedStep(BaseStep):
     on: Target
     pick: Literal["one", "each-team", "owners"] | None = None
+
+    @model_validator(mode="after")
+    def _picks_among_many(self) -> Self:
+        if self.pick and isinstance(self.on, str):
+            raise ValueError(f"{self.on!r} is one Character, so there is nothing to `pick`")
+        return self
 
 
 class Strike(AimedStep):
@@ -74,6 +86,12 @@ class Attack(AimedStep):
     by: Literal["self", "chosen"] = "self"
     with_: Literal["smash", "team-up"] = Field("smash", alias="with")
     deadly: bool = False
+
+    @model_validator(mode="after")
+    def _attacks_a_rival(self) -> Self:
+        if _is_own(self.on):
+            raise ValueError("an attack is `on` a rival, never on your own team")
+        return self
 
 
 class Retarget(AimedStep):
@@ -107,7 +125,9 @@ class Discard(PlayerStep):
     how: Literal["choice", "random", "all"] = "choice"
 
     @model_validator(mode="after")
-    def _random_is_blind(self) -> Self:
+    def _keys_fit_how(self) -> Self:
+        if self.how == "all" and "count" in self.model_fields_set:
+            raise ValueError("`how = 'all'` takes every card that fits, so it has no `count`")
         if self.how == "random" and self.cards:
             raise ValueError("a random discard takes any card, so it has no `cards`")
         return self
@@ -144,32 +164,31 @@ Step = Annotated[
 
 
 class Effect(Entry):
-    choose: Literal["rival", "player"] | Filter | None = None
+    choose: Annotated[Word[Literal["rival", "player"]] | Table[Filter], _WORD_OR_TABLE] | None = None
     steps: list[Step] = Field([], max_length=8)
 
-    def mentions(self, word: str) -> bool:
-        """Whether a step refers to "self", "chosen" or "foe"."""
-        return any(_holds(step.model_dump(exclude={"name"}), word) for step in self.steps)
+    def mentions(self, word: str, but_for: tuple[str, ...] = ()) -> bool:
+        """Whether any part of the effect refers to "self", "chosen" or the like, other than by the keys `but_for`."""
+        return _holds(self.model_dump(include={"choose", "steps", "on", "if_"}), word, ("name", *but_for))
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.mentions("chosen") and self.choose is None:
-            raise ValueError("a step says 'chosen', so the effect needs `choose`")
-        if self.choose is not None and not self.mentions("chosen"):
-            raise ValueError("no step uses what `choose` chose")
         if isinstance(self.choose, Filter) and _holds(self.choose.model_dump(), "chosen"):
             raise ValueError("`choose` cannot refer to 'chosen'")
-        if isinstance(self.choose, str) and any(
-            _holds(step.model_dump(exclude={"name": True, "who": True, "on": {"team"}}), "chosen")
-            for step in self.steps
-        ):
+        if self.mentions("chosen") and self.choose is None:
+            raise ValueError("it says 'chosen', so the effect needs `choose`")
+        if self.choose is not None and not self.mentions("chosen"):
+            raise ValueError("no step uses what `choose` chose")
+        if isinstance(self.choose, str) and self.mentions("chosen", but_for=("who", "team")):
             raise ValueError("`choose` chose a player, so 'chosen' fits only `who` and `team`")
         for index, step in enumerate(self.steps):
             earlier = self.steps[:index]
             if step.if_ == "lucky" and not any(other.do == "gamble" for other in earlier):
                 raise ValueError("`if = 'lucky'` needs a gamble before it")
-            if step.if_ == "otherwise" and not any(other.if_ for other in earlier):
-                raise ValueError("`if = 'otherwise'` needs a step with an `if` before it")
+            if step.if_ == "otherwise" and not (earlier and earlier[-1].if_):
+                raise ValueError("`if = 'otherwise'` needs a step with an `if` just before it")
+            if isinstance(step, Attack) and step.by == "chosen" and not _is_own(self.choose):
+                raise ValueError("`by = 'chosen'` needs `choose` to choose on your own team")
         return self
 
 
@@ -180,7 +199,7 @@ class Power(Effect):
     when: Trigger | None = None
     may: bool = False
     always: Trait | None = None
-    on: Literal["self"] | Filter = "self"
+    on: Annotated[Word[Literal["self"]] | Table[Filter], _WORD_OR_TABLE] = "self"
     if_: Some | None = Field(None, alias="if")
 
     @model_validator(mode="after")
@@ -189,13 +208,16 @@ class Power(Effect):
             raise ValueError("a Power has either `steps` or `always`")
         if not self.always and (self.if_ or self.on != "self"):
             raise ValueError("`on` and `if` belong with `always`; give them to a step")
+        if self.always and self.choose is not None:
+            raise ValueError("a Power with `always` has no `choose`")
         if self.when and (self.always or self.choose is not None):
             raise ValueError("a Power with `when` has steps and no `choose`; use `pick` in a step")
         if self.may and not self.when:
             raise ValueError("`may` belongs with `when`")
-        in_battle = self.mentions("foe") or any(step.do == "retarget" for step in self.steps)
-        if in_battle and self.when not in BATTLE_TRIGGERS:
-            raise ValueError("'foe' and `retarget` need a `when` that happens in a battle")
+        if self.mentions("foe") and self.when not in BATTLE_TRIGGERS:
+            raise ValueError(f"'foe' needs a `when` that happens in a battle: {', '.join(BATTLE_TRIGGERS)}")
+        if self.mentions("retarget") and self.when not in MID_BATTLE_TRIGGERS:
+            raise ValueError(f"`retarget` needs a `when` in the middle of a battle: {', '.join(MID_BATTLE_TRIGGERS)}")
         return self
 
 
@@ -216,7 +238,7 @@ class Playable(Face, Effect):
     def _does_something(self) -> Self:
         if not self.steps:
             raise ValueError("it needs `steps`")
-        if self.mentions("foe") or any(step.do == "retarget" for step in self.steps):
+        if self.mentions("foe") or self.mentions("retarget"):
             raise ValueError("'foe' and `retarget` belong to a Power with `when`")
         return self
 
@@ -229,8 +251,10 @@ class Super(Playable):
 class Story(Playable):
     @model_validator(mode="after")
     def _has_no_self(self) -> Self:
-        if self.mentions("self") or any(step.if_ == "fallen" for step in self.steps):
-            raise ValueError("a Story has no Character, so 'self' and 'fallen' mean nothing")
+        for word in ("self", "teammates", "fallen"):
+            if self.mentions(word):
+                hint = " (an attack is `by` 'self' unless it says 'chosen')" * self.mentions("attack")
+                raise ValueError(f"a Story has no Character, so {word!r} means nothing{hint}")
         return self
 
 
@@ -255,9 +279,13 @@ class SmashPack(PackFile):
     deck: list[PresortedDeck] = Field(min_length=1)
 
 
-def _holds(data: object, word: str) -> bool:
+def _is_own(target: object) -> bool:
+    return target == "self" or (isinstance(target, Filter) and target.team in ("yours", "teammates"))
+
+
+def _holds(data: object, word: str, but_for: tuple[str, ...] = ()) -> bool:
     if isinstance(data, dict):
-        return any(_holds(value, word) for value in data.values())
+        return any(_holds(value, word, but_for) for key, value in data.items() if key not in but_for)
     if isinstance(data, list):
-        return any(_holds(value, word) for value in data)
+        return any(_holds(value, word, but_for) for value in data)
     return data == word

@@ -1,5 +1,6 @@
 """Rules text, generated from a card's effect so that the two cannot disagree."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
@@ -41,8 +42,8 @@ _FOES: Final = {
 }
 _TRAITS: Final = {
     "story-proof": "Stories do not affect {}",
-    "hidden": "{} cannot be attacked",
-    "tough": "losing a battle only ever stuns {}",
+    "hidden": "rivals cannot attack {}",
+    "tough": "losing a battle while active only ever stuns {}",
     "deadly": "whoever loses a battle to {} is defeated",
     "counts-as-two": "{} counts as two active Characters for a Team-Up",
     "counters-with-stories": "{} may counter with a Story, or meet a demand with one, as if it were a Smash",
@@ -53,6 +54,13 @@ _SPOTS: Final = {
     "right": "in the right spot",
     "ends": "in the left or right spot",
 }
+_EACH_TEAM: Final = {
+    "all": "each team",
+    "rival": "each rival team",
+    "leading": "each team with the most Characters left",
+    "foe": "the opposing team",
+}
+_SHARED: Final = {"lucky": -1, "otherwise": -2}
 _KINDS: Final = {
     "smash": ("Smash", "Smashes"),
     "team-up": ("Team-Up", "Team-Ups"),
@@ -70,9 +78,8 @@ def rules_text(entry: schema.Character | schema.Super | schema.Story) -> str:
     power = entry.power
     writer = _Writer(power, entry.name, _FOES.get(power.when or "", ""))
     if power.always:
-        trait = _TRAITS[power.always].format(writer.target(power.on))
-        if power.always == "hidden" and isinstance(power.on, Filter):
-            trait = f"rivals cannot attack {writer.target(power.on).replace('each ', 'any ', 1)}"
+        who = re.sub(r"^(each|every) ", "any ", writer.target(power.on))
+        trait = _TRAITS[power.always].format(who)
         return _sentence(f"while {writer.condition(power.if_)}, {trait}" if power.if_ else trait)
     if power.when:
         return writer.effect(f"when {_TRIGGERS[power.when].format(entry.name)}, ", power.may)
@@ -86,6 +93,7 @@ class _Writer:
         self.steps = effect.steps
         self.choose = effect.choose
         self.name = name
+        self.on_own_card = isinstance(effect, schema.Power)
         self.foe = foe
         self.named = False
         # Something else has been mentioned since, so that "it" would be unclear.
@@ -94,8 +102,9 @@ class _Writer:
 
     def effect(self, opening: str = "", may: bool = False) -> str:
         sentences: list[str] = []
-        # Steps that hang on the same gamble share a sentence.
-        for _, group in groupby(enumerate(self.steps), lambda each: each[1].if_ == "lucky" or -1 - each[0]):
+        before: schema.Step | None = None
+        # Steps that hang on the same gamble, or the same "otherwise", share a sentence.
+        for _, group in groupby(enumerate(self.steps), lambda each: _SHARED.get(str(each[1].if_), each[0])):
             steps = [step for _, step in group]
             condition = steps[0].if_
             if condition is not None:
@@ -108,8 +117,16 @@ class _Writer:
                 clause = f"otherwise, {clause}"
             elif condition is not None:
                 lead = f"if {self.condition(condition)}"
+                if condition == "lucky" and not (before and before.do == "gamble"):
+                    lead = lead.replace("it is", "that top card was")
                 clause = f"{clause} {lead}" if opening and not sentences else f"{lead}, {clause}"
+            elif before and _defeats_chosen(before) and getattr(steps[0], "on", None) == "chosen":
+                clause = f"if it survives, {clause}"
+            if may and len(sentences) == 1:
+                # Declining the Power declines all its steps.
+                clause = f"if you do: {clause}" if condition else f"if you do, {clause}"
             sentences.append(_sentence(clause if sentences else opening + clause))
+            before = steps[-1]
         return " ".join(filter(None, [self.preamble, *sentences]))
 
     def _optional(self, step: schema.Step, clause: str) -> str:
@@ -122,13 +139,12 @@ class _Writer:
     def condition(self, condition: schema.Condition) -> str:
         if isinstance(condition, schema.Some):
             some, count = condition.some, condition.at_least
-            mine = some.team in ("yours", "teammates")
             bare = some.model_copy(update={"team": "all"}) if some.team == "yours" else some
             things = self._noun(bare, plural=count > 1)
             amount = f"{count} or more {things}" if count > 1 else _a(things)
             if some.team == "teammates":
                 return f"{self.name} has {amount}"
-            return f"you have {amount}" if mine else f"there {'are' if count > 1 else 'is'} {amount}"
+            return f"you have {amount}" if some.team == "yours" else f"there {'are' if count > 1 else 'is'} {amount}"
         return {
             "lucky": "it is a Smash or a Team-Up",
             "reserve": "you have a reserve",
@@ -143,14 +159,12 @@ class _Writer:
         if target == "chosen":
             return self._chosen_character()
         assert isinstance(target, Filter)
-        if pick == "one":
+        if pick == "one" or (pick and target.team in ("yours", "teammates")):
             return self._one(target)
         if pick:
-            bare = target.model_copy(update={"team": "all"})
-            teams = {"rival": "each rival team", "leading": "each team with the most Characters left"}
-            where = "each team" if target.team == "all" else teams.get(target.team, "that team")
+            noun = self._noun(target.model_copy(update={"team": "all"}), on_all_teams=False)
             chooser = "your" if pick == "each-team" else "its player’s"
-            return f"one {self._noun(bare)} of {chooser} choice on {where}"
+            return f"one {noun} of {chooser} choice on {_EACH_TEAM.get(target.team) or self._chosen_team()}"
         if target.team == "yours":
             return f"each of your {self._noun(target, plural=True)}"
         return f"{'every' if target.team == 'all' and not target.beside else 'each'} {self._noun(target)}"
@@ -158,14 +172,15 @@ class _Writer:
     def _one(self, target: Filter) -> str:
         if target.team == "yours":
             return f"one of your {self._noun(target, plural=True)}"
-        if target.except_ == "self":
+        if target.except_ == "self" and self.on_own_card:
             return f"another {self._noun(target.model_copy(update={'except_': None}))}"
         return _a(self._noun(target))
 
-    def _noun(self, target: Filter, plural: bool = False) -> str:
+    def _noun(self, target: Filter, plural: bool = False, on_all_teams: bool = True) -> str:
+        if target.except_ == "chosen":
+            self._announce()
         types = [name for name in target.type if name != "chosen"]
         words = [
-            "other" if target.except_ == "chosen" else "",
             target.state or "",
             "rival" if target.team == "rival" else "",
             " or ".join(types),
@@ -175,11 +190,13 @@ class _Writer:
         if "chosen" in target.type:
             words.append(f"of {self._chosen_character(possessive=True)} Power Type")
         if target.power:
-            words.append(f"with {_a(target.power)} Power")
+            # "Active" would read as "not stunned".
+            words.append("with a passive Power" if target.power == "passive" else "whose Power is not passive")
         if target.spot == "self":
             words.append(f"in the same spot as {self.name}")
         elif target.spot == "chosen":
-            words.append(f"in {self._chosen_character(possessive=True)} spot, on all teams")
+            everywhere = ", on all teams" * (on_all_teams and target.team == "all")
+            words.append(f"in {self._chosen_character(possessive=True)} spot{everywhere}")
         elif target.spot:
             words.append(_SPOTS[target.spot])
         if target.team == "chosen":
@@ -192,8 +209,8 @@ class _Writer:
             if target.beside == "chosen":
                 self._announce()
             words.append(f"beside {self.name if target.beside == 'self' else 'it'}")
-        if target.except_ == "self":
-            words.append(f"other than {self.name}")
+        if target.except_:
+            words.append(f"other than {self.name if target.except_ == 'self' else 'the chosen one'}")
         return " ".join(filter(None, words))
 
     def _announce(self) -> None:
@@ -219,11 +236,12 @@ class _Writer:
             self.named = True
             return "one rival team" if self.choose == "rival" else "any one team"
         self._announce()
-        return "that team"
+        return "that player’s team" if isinstance(self.choose, str) else "its team"
 
     def _chosen_player(self) -> str:
         if not isinstance(self.choose, str):
             self._announce()
+            self.distant = True
             return "its player"
         if self.named:
             return "that player"
@@ -235,17 +253,18 @@ class _Writer:
             case schema.Strike():
                 clause = _STRIKES[step.do].format(self.target(step.on, step.pick))
                 clause = clause.replace("knock down it", "knock it down")
-                return f"{clause} unless its player plays a Smash" if step.unless else clause
+                each = " for it" * (isinstance(step.on, Filter) and step.pick != "one")
+                return f"{clause} unless its player plays a Smash{each}" if step.unless else clause
             case schema.Attack():
                 fighter = self.target(step.by)
-                turn = ", one by one," if isinstance(step.on, Filter) and not step.pick else ""
-                clause = (
-                    f"{fighter} attacks {self.target(step.on, step.pick)}{turn} with a free {_KINDS[step.with_][0]}"
-                )
+                on = step.on
+                if isinstance(on, Filter) and on.team == "all":
+                    on = on.model_copy(update={"team": "rival"})
+                turn = ", one by one," if isinstance(on, Filter) and step.pick != "one" else ""
+                clause = f"{fighter} attacks {self.target(on, step.pick)}{turn} with a free {_KINDS[step.with_][0]}"
                 return f"{clause}, and the loser is defeated" if step.deadly else clause
             case schema.Retarget():
-                who = self.target(step.on, step.pick)
-                return f"make {who} {'your' if step.on == 'self' else 'that team’s'} fighter instead"
+                return f"swap {self.target(step.on, step.pick)} into the battle"
             case schema.Mimic():
                 return f"copy the Power of {self.target(step.on, step.pick)}"
             case schema.Solo(do="gamble"):
@@ -268,7 +287,7 @@ class _Writer:
             case schema.Draw():
                 each = ""
                 if step.for_each:
-                    each = " for " + self.target(step.for_each).replace("every ", "each ", 1)
+                    each = " for " + re.sub(r"^every ", "each ", self.target(step.for_each))
                 return f"{subject}draw{s} {_cards(step.count, [])}{each}"
             case schema.Take():
                 pile = "discard pile" if step.do == "salvage" else "Deck"
@@ -288,6 +307,10 @@ class _Writer:
             case schema.Order(do="reveal"):
                 return f"{subject}reveal{s} {their} hand"
         return f"{subject}skip{s} {their} next turn"
+
+
+def _defeats_chosen(step: schema.Step) -> bool:
+    return isinstance(step, schema.Strike) and step.do == "defeat" and step.on == "chosen" and step.if_ is None
 
 
 def _kinds(kinds: Sequence[str], joiner: str, plural: bool = False) -> str:

@@ -81,14 +81,18 @@ def omens(sight: Sight, run: Resolution) -> list[Omen]:
     ]
     found: list[Omen] = []
     for spot in each(before.standing):
-        fates = {_fate(before, future.board, spot) for future in ends}
+        fates = set()
         for future in ends:
+            defenders = [defender for _, defender, _ in future.attacks]
+            fate = _fate(before, future.board, spot)
+            # Only the first attack is sure to come, as the attacker may lose it.
+            fates.add(fate or "attacked" * (spot in defenders[:1]))
+            if spot in defenders:
+                fates.add("attacked")
             for verb in [verb for at, verb in future.threats if at == spot and verb not in _NO_STRIKE]:
                 trial = before.copy()
                 trial.suffer(verb, spot)
                 fates |= {_fate(before, trial, spot), ""}
-            if any(defender == spot for _, defender, _ in future.attacks):
-                fates.add("attacked")
         if possible := [fate for fate in _FATES if fate in fates]:
             harms_you = spot // TEAM_SPOTS == sight.seat and possible[0] not in _HARMLESS
             found.append({"at": f"spot:{spot}", "fate": possible[0], "sure": len(fates) == 1, "harms_you": harms_you})

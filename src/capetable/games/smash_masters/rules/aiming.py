@@ -52,6 +52,9 @@ def targets(board: Board, run: Resolution, step: Step) -> int:
         mask &= ~board.having("story-proof")
     if step.verb == "attack":
         return 0 if fighter(board, run, step) == NOWHERE else mask & ~TEAMS[run.seat]
+    if step.verb == "retarget":
+        # To pull a rival into a battle is to attack it.
+        return mask & ~(board.having("hidden") & ~TEAMS[run.seat])
     return mask
 
 
@@ -141,5 +144,6 @@ def replayed(table: Table, step: Step, seat: int) -> Card | None:
 
 
 def mimicked(board: Board, spot: int) -> Card | None:
+    """The Power that a mimic would borrow. One that is off is off for everybody."""
     card = board.card_at(spot)
-    return card if (board.marks["active-power"] & ~board.depowered) >> spot & 1 and not card.borrows else None
+    return card if (board.marks["active-power"] & board.powered()) >> spot & 1 and not card.borrows else None

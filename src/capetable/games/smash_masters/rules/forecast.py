@@ -7,17 +7,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from capetable.games.smash_masters.rules import aiming, battles, hands
+from capetable.games.smash_masters.rules import aiming, battles
 from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Step
+from capetable.games.smash_masters.rules.cards import NO_CARD, Step
 from capetable.games.smash_masters.rules.frames import Resolution
-from capetable.games.smash_masters.rules.position import HAND_SIZE, TURN, Secrets, Table
+from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
+from capetable.games.smash_masters.rules.prospects import Prospects, prospects
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each, first_from
 
 # As many Smashes as any effect could demand.
 PLENTY: Final = 99
-# The verbs that can put a new card into a hand.
-_DIGGING: Final = ("draw", "discard", "search", "salvage")
 
 
 class Future:
@@ -34,13 +33,25 @@ class Future:
         self.attacks: list[tuple[int, int, Step]] = []
         # (seat, step, how many cards)
         self.orders: list[tuple[int, Step, int]] = []
+        # For the ban alone: one player's cards; whether they rule this future out; and whether a Power of that
+        # player went off whose effect is not followed here.
+        self.prospects: Prospects | None = None
+        self.impossible = False
+        self.unforeseen = False
 
     def copy(self) -> Future:
         other = Future(self.board.copy(), self.smashes.copy(), self.lucky)
         other.threats = self.threats.copy()
         other.attacks = self.attacks.copy()
         other.orders = self.orders.copy()
+        other.prospects = None if self.prospects is None else self.prospects.copy()
+        other.impossible = self.impossible
+        other.unforeseen = self.unforeseen
         return other
+
+    def of(self, seat: int) -> Prospects | None:
+        own = self.prospects
+        return own if own is not None and own.seat == seat else None
 
 
 def futures(table: Table, run: Resolution, viewer: int, smashes: list[int], lucky: bool) -> list[Future]:
@@ -52,17 +63,18 @@ def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
     """Whether a resolution is certain to put a player out, with the kindest hidden cards and replies."""
     if table.board.stacks[seat] or not _within_reach(table.board, run, seat):
         return False
-    pool = own.deck if len(own.deck) > 1 else own.deck + table.discards[seat]
-    can_answer = _might_answer(table, run, seat, own, pool)
+    possible = False
     for lucky in (False, True):
-        if run.seat == seat and pool and not any((card <= TEAM_UP) == lucky for card in pool):
-            continue
         for rivals in (0, PLENTY):
-            smashes = [rivals] * len(table.discards)
-            smashes[seat] = PLENTY if can_answer else 0
-            if any(future.board.left(seat) for future in futures(table, run, seat, smashes, lucky)):
-                return False
-    return True
+            start = Future(_opening(table, run), [rivals] * len(table.discards), lucky)
+            start.prospects = prospects(table, run, seat, own)
+            for future in _walk(table, start, run.copy(), seat):
+                if future.impossible:
+                    continue
+                if future.unforeseen or future.board.left(seat):
+                    return False
+                possible = True
+    return possible
 
 
 def _within_reach(board: Board, run: Resolution, seat: int) -> bool:
@@ -81,16 +93,6 @@ def _within_reach(board: Board, run: Resolution, seat: int) -> bool:
             reach &= board.stunned
         safe ^= reach & -reach if step.pick and len(card.removals) == 1 else reach
     return not safe
-
-
-def _might_answer(table: Table, run: Resolution, seat: int, own: Secrets, pool: list[int]) -> bool:
-    cards = own.hand
-    if table.prompt == TURN and run.card.kind != "character":
-        cards = hands.without(cards, [run.card.number])
-    if len(cards) < HAND_SIZE or any(step.verb in _DIGGING for step in run.card.steps[run.step :]):
-        cards = cards + pool
-    board = _opening(table, run)
-    return any(battles.answers(board, cards, spot, False) for spot in each(board.active() & TEAMS[seat]))
 
 
 def _opening(table: Table, run: Resolution) -> Board:
@@ -164,26 +166,42 @@ def _act(future: Future, run: Resolution, step: Step) -> Resolution | None:
         return None if card is None else run.borrow(card)
     if step.verb == "attack":
         future.attacks.append((aiming.fighter(board, run, step), spot, step))
+        if future.prospects is not None:
+            future.prospects.follow(step, 0)  # each counter is replaced
         return None
     if step.demand and not board.stunned & bit:
         future.threats.append((spot, step.verb))
-        if future.smashes[seat]:
+        own = future.of(seat)
+        if own is not None and battles.answers(board, own.held(), spot, False):
+            own.drawn += 1
+            return None
+        if own is None and future.smashes[seat]:
             future.smashes[seat] -= 1
             return None
-    grows_back = board.powered() & board.marks["defeated"] & bit
-    if board.suffer(step.verb, spot) == "defeated" and grows_back:
-        _grow_back(board, spot)
+    mourners = board.marks["teammate-defeated"] & TEAMS[seat] & ~bit
+    listeners = board.powered() & (board.marks["defeated"] & bit | mourners)
+    if board.suffer(step.verb, spot) == "defeated":
+        for listener in each(listeners):
+            _set_off(future, listener)
     return None
 
 
-def _grow_back(board: Board, spot: int) -> None:
-    """A Character whose own Power brings it back is not certain to be lost."""
+def _set_off(future: Future, spot: int) -> None:
+    """A Power that answers a defeat may save its team: by bringing somebody back, or by finding a Smash in time."""
+    board = future.board
     card = board.card_at(spot)
     seat = spot // TEAM_SPOTS
     run = Resolution(card, seat, card.number, spot, NOWHERE)
+    own = future.of(seat)
     for step in card.steps:
-        if step.verb == "bring-back" and aiming.holds(board, run, step):
+        if not aiming.holds(board, run, step):
+            continue
+        if step.verb == "bring-back":
             _bring_back(board, run, step, seat)
+        elif own is not None and step.verb == "draw":
+            own.follow(step, aiming.draws(board, run, step))
+        elif own is not None:
+            future.unforeseen = True
 
 
 def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
@@ -198,10 +216,16 @@ def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolut
     if step.verb == "replay":
         card = aiming.replayed(table, step, seat)
         return None if card is None else run.borrow(card)
+    own = future.of(seat)
     if step.verb == "gamble":
         run.lucky = future.lucky
+        if own is not None and not own.gamble(future.lucky):
+            future.impossible = True
     elif step.verb == "bring-back":
         _bring_back(future.board, run, step, seat)
     else:
-        future.orders.append((seat, step, aiming.draws(future.board, run, step)))
+        count = aiming.draws(future.board, run, step)
+        future.orders.append((seat, step, count))
+        if own is not None:
+            own.follow(step, count)
     return None

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card
-from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each, first_from
 
@@ -36,6 +36,8 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
         return len(run.card.steps) > 1
     if step.verb == "mimic":
         return any(_can_mimic(table, run, spot, own) for spot in each(aiming.targets(board, run, step)))
+    if step.verb == "retarget" and not _battle_goes_on(table):
+        return False
     if step.on is not None:
         return aiming.targets(board, run, step) != 0
     if step.who != "you":
@@ -61,6 +63,13 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
     if verb == "search" and step.cards.isdisjoint(own.deck):
         return False
     return len(own.hand) < HAND_LIMIT or not (verb == "draw" or verb == "search" or verb == "salvage")
+
+
+def _battle_goes_on(table: Table) -> bool:
+    for frame in reversed(table.frames):
+        if isinstance(frame, Battle):
+            return not frame.called_off
+    return False
 
 
 def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:

@@ -3,7 +3,9 @@
 Only `stage` knows the engine's insides. A `StagedGame` reads everything from views, as a player would.
 """
 
+import copy
 import json
+from importlib.resources import files
 
 import pytest
 
@@ -35,9 +37,12 @@ class StagedGame:
         self.state = state
         self._filler = set(filler)
         self._names = {key: card["name"] for key, card in state.game.catalogue()["cards"].items()}
+        self._start = self.seen()
 
     def clone(self):
-        return StagedGame(self.state.clone(), self._filler)
+        other = copy.copy(self)
+        other.state = self.state.clone()
+        return other
 
     @property
     def asked(self):
@@ -106,6 +111,18 @@ class StagedGame:
         names = {f"spot:{spot['spot']}": self._names[spot["card"]] for spot in self._spots()}
         return {names[omen["at"]]: omen["fate"] + "?" * (not omen["sure"]) for omen in move.get("omens", [])}
 
+    def fates(self):
+        """What has become of the Characters that were on the table at the start, leaving out the unchanged."""
+        fates = {}
+        for before, after in zip(self._start["players"], self.seen()["players"], strict=True):
+            now = {spot["card"]: spot for spot in after["team"]}
+            for spot in before["team"]:
+                card = spot["card"]
+                gone = "defeated" if card in after["defeated"] else "benched"
+                if card and (fate := _changes(spot, now[card]) if card in now else gone):
+                    fates[self._names[card]] = fate
+        return fates
+
     def seen(self, seat=None):
         return self.state.view(seat).data()
 
@@ -157,6 +174,26 @@ class StagedGame:
         players = self.seen()["players"]
         chosen = players if seat is None else [players[seat]]
         return [spot for player in chosen for spot in player["team"] if spot["card"]]
+
+
+def _changes(before, after):
+    changes = {
+        "stunned": after["stunned"] > before["stunned"],
+        "revived": after["stunned"] < before["stunned"],
+        "shielded": after["shielded"] > before["shielded"],
+        "unshielded": after["shielded"] < before["shielded"],
+        "depowered": after["power"] == "off" != before["power"],
+    }
+    return " and ".join(word for word, happened in changes.items() if happened)
+
+
+def write_pack(folder, extra=""):
+    """Fill a folder with the standard pack and a file of `extra` TOML, whose cards come last."""
+    for file in (files("capetable.games.smash_masters") / "standard").iterdir():
+        if file.name.endswith(".toml"):
+            (folder / file.name).write_bytes(file.read_bytes())
+    (folder / "x-extra.toml").write_text(extra, encoding="utf-8")
+    return folder
 
 
 def stage(

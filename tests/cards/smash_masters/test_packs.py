@@ -1,0 +1,167 @@
+"""Loading a pack: what is forgiven, and what each fault is called."""
+
+import pytest
+from smash_table import write_pack
+
+import capetable
+
+
+def load(folder):
+    return capetable.game("smash-masters", pack=folder)
+
+
+def fault_in(folder):
+    with pytest.raises(capetable.PackError) as error:
+        load(folder)
+    return str(error.value)
+
+
+def change(folder, old, new, file="pack.toml"):
+    path = write_pack(folder) / file
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return folder
+
+
+def story(*steps, more=""):
+    return f"[[story]]\nname = 'Oops!'\nsource = 'original'\n{more}\nsteps = [{', '.join(steps)}]\n"
+
+
+def character(power, power_type="Magic"):
+    face = f"[[character]]\nname = 'Oops'\ntype = '{power_type}'\nsource = 'original'"
+    return f"{face}\npower = {{ name = 'Slip', {power} }}\n"
+
+
+DRAW = "{ do = 'draw' }"
+
+
+def test_a_copy_of_the_standard_pack_is_the_standard_pack(tmp_path):
+    assert load(write_pack(tmp_path)).catalogue() == capetable.game("smash-masters").catalogue()
+    assert load(str(tmp_path)).new(2, seed=1).to_json() == capetable.game("smash-masters").new(2, seed=1).to_json()
+
+
+def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
+    for path in write_pack(tmp_path).iterdir():
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    assert load(tmp_path).pack == capetable.game("smash-masters").pack
+
+
+def test_other_files_and_hidden_ones_are_left_alone(tmp_path):
+    for name in ("notes.txt", "._stories.toml"):
+        (write_pack(tmp_path) / name).write_bytes(b"\xff not TOML")
+    assert load(tmp_path).pack == capetable.game("smash-masters").pack
+
+
+def test_a_new_card_can_go_in_a_custom_deck_and_is_saved_with_the_game(tmp_path):
+    game = load(write_pack(tmp_path, story(DRAW)))
+    usual = game.catalogue()["decks"][0]
+    deck = {"characters": usual["characters"], "stories": ["Oops!", *usual["stories"][1:]]}
+    state = capetable.game("smash-masters").load(game.new(2, seed=1, decks=[deck, "B"]).to_json())
+    seen = state.view(0).data()
+    assert "oops" in seen["hand"] + seen["deck"]
+    assert state.game.catalogue()["cards"]["oops"]["text"] == "Draw a card."
+
+
+def test_a_folder_that_is_no_pack(tmp_path):
+    assert "has no pack.toml" in fault_in(tmp_path)
+    assert "has no pack.toml" in fault_in(tmp_path / "missing")
+
+
+def test_a_file_that_is_not_utf8(tmp_path):
+    (write_pack(tmp_path) / "more.toml").write_text(story(DRAW), encoding="utf-16")
+    assert "more.toml is not UTF-8" in fault_in(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2", "format 2, and this Capetable reads up to 1"),
+        ("format = 1", "", "format: Field required"),
+        ('game = "smash-masters"', 'game = "squad-high"', "is for 'squad-high', not 'smash-masters'"),
+        ("value = 50", "value = 0", "numbers.quiet_rounds.value: Input should be greater than or equal to 1"),
+        ('name = "B"', 'name = "A"', "Two decks are called 'A'"),
+        ('"Chillax"', '"Chilax"', "deck 'A': there is no Character called 'Chilax'. Did you mean 'Chillax'?"),
+        ('"Largesse!",', "", "deck 'A': It has 39 cards"),
+    ],
+)
+def test_a_fault_in_the_pack_file(tmp_path, old, new, message):
+    assert message in fault_in(change(tmp_path, old, new))
+
+
+@pytest.mark.parametrize(
+    ("extra", "message"),
+    [
+        ("[[story]\n", "x-extra.toml: "),
+        ("name = 'Mine'", "x-extra.toml: 'name' is set in another file too"),
+        ("printed = 2015-01-01", "no dates or times"),
+        ("[[storys]]\nname = 'Oops!'", "storys"),
+        (story(DRAW).replace("Oops!", "plot hole"), "Two cards are called 'plot hole'"),
+        (story(DRAW).replace("Oops!", "Smash!"), "Two cards are called 'Smash!'"),
+        (story(DRAW).replace("Oops!", "?!"), "'?!' needs a letter or a digit"),
+        (story(DRAW).replace("[story]", "[super]") + "character = 'Zebra'", "super 'Oops!': there is no Character"),
+    ],
+)
+def test_a_fault_in_another_file(tmp_path, extra, message):
+    assert message in fault_in(write_pack(tmp_path, extra))
+
+
+@pytest.mark.parametrize(
+    ("card", "message"),
+    [
+        (story(), "it needs `steps`"),
+        (story(*[DRAW] * 9), "at most 8"),
+        (story(DRAW).replace("source = 'original'", ""), "source: Field required"),
+        (story(DRAW, more="flavor = 'Sweet.'"), "flavor: Extra inputs"),
+        (story(DRAW, more="picture = '../x'"), "picture: String should match"),
+        (story("{ do = 'explode' }"), "'explode' found using 'do' does not match any of the expected tags: 'stun'"),
+        (story("{ do = 'draw', count = 11 }"), "count: Input should be less than or equal to 10"),
+        (story("{ do = 'stun' }"), "on: Field required"),
+        (story("{ do = 'stun', on = 'everyone' }"), "Input should be 'self', 'chosen' or 'foe'"),
+        (story("{ do = 'stun', on = { team = 'rivals' } }"), "team: Input should be 'all', 'yours'"),
+        (story("{ do = 'stun', on = { sate = 'active' } }"), "sate: Extra inputs"),
+        (story("{ do = 'stun', on = { type = 'Robot' } }"), "'Mutant', 'Magic', 'Nature', 'Gadget' or 'chosen'"),
+        (story("{ do = 'draw', if = 'sunny' }"), "'lucky', 'reserve', 'fallen' or 'otherwise'"),
+        (story("{ do = 'stun', on = 'chosen' }"), "needs `choose`"),
+        (story(DRAW, more="choose = 'rival'"), "no step uses what `choose` chose"),
+        (story("{ do = 'stun', on = 'chosen' }", more="choose = 'rival'"), "fits only `who` and `team`"),
+        (story("{ do = 'stun', on = 'chosen' }", more="choose = { beside = 'chosen' }"), "cannot refer to 'chosen'"),
+        (story("{ do = 'stun', on = 'chosen', pick = 'one' }", more="choose = {}"), "nothing to `pick`"),
+        (story("{ do = 'stun', on = 'chosen' }", more="choose = { team = 'foe' }"), "belong to a Power with `when`"),
+        (story("{ do = 'stun', on = 'chosen' }", more="choose = { except = 'self' }"), "'self' means nothing"),
+        (story("{ do = 'stun', on = 'self' }"), "'self' means nothing"),
+        (story("{ do = 'stun', on = { team = 'teammates' } }"), "'teammates' means nothing"),
+        (story("{ do = 'draw', if = 'fallen' }"), "'fallen' means nothing"),
+        (story("{ do = 'attack', on = {} }"), "an attack is `by` 'self' unless it says 'chosen'"),
+        (story("{ do = 'attack', on = {}, by = 'chosen' }", more="choose = {}"), "to choose on your own team"),
+        (story("{ do = 'draw', if = 'lucky' }"), "needs a gamble before it"),
+        (story("{ do = 'draw', if = 'reserve' }", DRAW, "{ do = 'draw', if = 'otherwise' }"), "`if` just before it"),
+        (story("{ do = 'discard', how = 'random', cards = 'smash' }"), "has no `cards`"),
+        (story("{ do = 'discard', how = 'all', count = 2 }"), "has no `count`"),
+        (story("{ do = 'summon', name = 'Nite Pony' }"), "Did you mean 'Night Pony'?"),
+        (character(f"steps = [{DRAW}]", "Robot"), "type: Input should be 'Mutant'"),
+        (character("when = 'wins'"), "either `steps` or `always`"),
+        (character(f"always = 'tough', steps = [{DRAW}]"), "either `steps` or `always`"),
+        (character(f"may = true, steps = [{DRAW}]"), "`may` belongs with `when`"),
+        (character(f"on = {{}}, steps = [{DRAW}]"), "`on` and `if` belong with `always`"),
+        (character("always = 'tough', on = { team = 'chosen' }"), "'chosen'"),
+        (character("always = 'tough', on = { team = 'chosen' }, choose = 'rival'"), "`always` has no `choose`"),
+        (character("always = 'tough', if = { some = { team = 'foe' } }"), "'foe' needs a `when`"),
+        (character("when = 'wins', choose = {}, steps = [{ do = 'stun', on = 'chosen' }]"), "no `choose`; use `pick`"),
+        (character("when = 'joins', steps = [{ do = 'stun', on = 'foe' }]"), "'foe' needs a `when`"),
+        (character("when = 'wins', steps = [{ do = 'retarget', on = 'self' }]"), "in the middle of a battle"),
+        (character("steps = [{ do = 'attack', on = { team = 'teammates' } }]"), "never on your own team"),
+    ],
+    ids=lambda value: "card" if "\n" in value else value,
+)
+def test_a_faulty_card_is_named_in_one_line_with_its_fault(tmp_path, card, message):
+    lines = fault_in(write_pack(tmp_path, card)).removeprefix("This pack has faults:\n").splitlines()
+    assert len(lines) == 1
+    assert "'Oops" in lines[0]
+    assert message in lines[0]
+
+
+def test_the_faults_of_several_cards_are_listed_together(tmp_path):
+    message = fault_in(write_pack(tmp_path, story() + character("when = 'wins'")))
+    assert "story 'Oops!'" in message
+    assert "character 'Oops'" in message

@@ -1,0 +1,183 @@
+"""The words of the pack vocabulary that no standard card uses: each works, and reads well."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+from smash_table import write_pack
+
+import capetable
+from capetable.games.smash_masters.pack.schema import SmashPack
+
+EXTRA = Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8")
+TEXTS = {
+    "Pickpocket": "When Pickpocket is attacked, you may choose that the attacker’s player discards 2 cards. "
+    "If you do, draw a card.",
+    "Bodyguard": "Stories do not affect any teammate.",
+    "Fog": "Rivals cannot attack any Nature Character other than Fog.",
+    "Medic": "When a teammate is defeated, Shield Medic.",
+    "Sore Winner": "When Sore Winner wins a battle, "
+    "switch off the Power of one active Character of its player’s choice on the opposing team.",
+    "Brawler": "Brawler attacks each rival Character in the right spot, one by one, with a free Smash.",
+    "Encore": "Copy the top Story or Super in your discard pile.",
+    "Right On": "Stun every non-Magic, non-Nature Character in the right spot.",
+    "Spotlight": "Choose a rival Character. Stun each Character on its team other than the chosen one.",
+    "Mirror": "Choose one of your Characters. Stun each rival Character in its spot.",
+    "Census": "Draw 2 cards for each stunned Character on one rival team. "
+    "Put one Character of its player’s choice on that player’s team in the Defeated Pile.",
+    "Volunteer": "Shield one of your Characters.",
+    "Toll": "Every player discards a Smash.",
+    "Jumble Sale": "Each rival takes a card from their discard pile. Every player takes a Story from their Deck.",
+    "Nap": "Reveal your hand. Skip your next turn.",
+    "Long Shot": "Discard the top card of your Deck. Draw a card. "
+    "If that top card was a Smash or a Team-Up, take another turn. "
+    "Otherwise, stun each of your Characters and skip your next turn.",
+    "Head Count": "If there are 2 or more stunned rival Characters, draw 3 cards.",
+    "Last Call": "Revive each of your Characters. Take a Smash from your discard pile. "
+    "Defeat every Character unless its player plays a Smash for it.",
+}
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    return write_pack(tmp_path_factory.mktemp("pack"), EXTRA)
+
+
+@pytest.fixture
+def holding(table, pack):
+    return lambda *hand, rival_hand=(), **position: table(pack=pack, hands=[hand, rival_hand], **position)
+
+
+def words_allowed(node, definitions, key=""):
+    """Every (key, word) that a JSON schema allows."""
+    if isinstance(node, list):
+        return {word for each in node for word in words_allowed(each, definitions, key)}
+    if "$ref" in node:
+        return words_allowed(definitions[node["$ref"].split("/")[-1]], definitions, key)
+    words = {(key, word) for word in node.get("enum", [node["const"]] if "const" in node else [])}
+    for name, child in node.get("properties", {}).items():
+        words |= {(name, None)} | words_allowed(child, definitions, name)
+    return words.union(
+        *(words_allowed(node[part], definitions, key) for part in ("anyOf", "oneOf", "items") if part in node)
+    )
+
+
+def words_used(data, key=""):
+    if isinstance(data, dict):
+        return {word for name, value in data.items() for word in {(name, None)} | words_used(value, name)}
+    if isinstance(data, list):
+        return {word for value in data for word in words_used(value, key)}
+    return {(key, data)}
+
+
+def test_every_word_of_the_vocabulary_is_on_a_standard_card_or_one_of_these(pack):
+    schema = SmashPack.model_json_schema()
+    contents = capetable.game("smash-masters", pack=pack).contents
+    unused = words_allowed(schema, schema["$defs"]) - words_used(contents.model_dump(by_alias=True))
+    # A Power Type or an origin is a value, and one works like the next.
+    assert {(key, word) for key, word in unused if key not in ("not_type", "source")} == set()
+
+
+def test_each_card_reads_well(pack):
+    cards = capetable.game("smash-masters", pack=pack).catalogue()["cards"].values()
+    names = [card["name"] for kind in tomllib.loads(EXTRA).values() for card in kind]
+    assert {card["name"]: card["text"] for card in cards if card["name"] in names} == TEXTS
+
+
+def test_a_verb_on_the_foes_player_who_picks_the_cards(holding):
+    game = holding("Smash", "Retcon!", "Team-Up", teams=[None, ["Pickpocket"]]).play("Cat Lady smashes Pickpocket")
+    assert game.clone().play("Pickpocket does not use Bump").hand_sizes() == [5, 5]
+    assert game.play("Pickpocket uses Bump").asked == 0
+    game.play("Discard Retcon!", "Discard a Team-Up")
+    assert (game.discards(0), game.hand_sizes(), game.prompt) == (["Retcon!", "Team-Up"], [5, 6], "counter")
+
+
+def test_a_trait_given_to_teammates(holding):
+    game = holding("Ultimate Wars!", teams=[None, ["Bodyguard", "Seagal"]]).play("Play Ultimate Wars!")
+    assert game.stunned(1) == ["Bodyguard"]
+
+
+def test_a_trait_given_across_teams(holding):
+    game = holding("Smash", teams=[["Fog"], ["Seagal", "El Bow"]])
+    assert game.options("smashes") == ["Fog smashes El Bow"]
+
+
+def test_the_owner_picks_on_the_foes_team(holding):
+    game = holding("Smash", teams=[["Sore Winner"]], players=3).play(
+        "Sore Winner smashes Seagal", "Seagal takes the hit"
+    )
+    assert (game.asked, game.options()) == (1, ["Choose Cool Man", "Choose El Bow"])
+    assert game.play("Choose El Bow").depowered() == ["El Bow"]
+
+
+def test_an_attack_on_every_team_means_the_rivals(holding):
+    game = holding(teams=[["Brawler", "Cat Lady", "Chillax"]], players=3).play("Brawler uses Free-for-All")
+    assert game.take_hits() == ["El Bow", "Dark Unicorn"]
+
+
+def test_a_replay_of_either_kind(holding):
+    game = holding("Encore", teams=[["Brawler"]], discards=[["Largesse!", "Nine Lives", "Smash"]])
+    assert (game.play("Play Encore").fates(), game.hand_sizes()) == ({"Brawler": "shielded"}, [5, 5])
+
+
+def test_the_right_spot_and_several_types_left_out(holding):
+    assert holding("Right On").play("Play Right On").fates() == {"El Bow": "stunned"}
+
+
+def test_the_chosen_characters_team_but_for_itself(holding):
+    game = holding("Spotlight", players=3).play("Play Spotlight on Rumble Bee")
+    assert game.stunned() == ["Stormy Heather", "Dark Unicorn"]
+
+
+def test_the_chosen_spot_on_rival_teams(holding):
+    assert holding("Mirror").play("Play Mirror on Help Centaur").fates() == {"El Bow": "stunned"}
+
+
+def test_counting_and_picking_on_a_chosen_players_team(holding):
+    game = holding("Census", players=3, stunned=["Seagal", "El Bow", "Rumble Bee"]).play("Play Census on Player 2")
+    assert (game.hand_sizes(), game.asked) == ([9, 5, 5], 1)
+    assert game.play("Choose El Bow").fates() == {"El Bow": "defeated"}
+
+
+def test_a_pick_on_your_own_team(holding):
+    assert holding("Volunteer").play("Play Volunteer", "Choose Cat Lady").fates() == {"Cat Lady": "shielded"}
+
+
+def test_a_discard_of_one_kind_by_everyone(holding):
+    game = holding("Toll", "Team-Up", rival_hand=["Smash", "Smash"]).play("Play Toll")
+    assert (game.hand(0), game.hand(1), game.hand_sizes()) == (["Team-Up"], ["Smash"], [5, 5])
+
+
+def test_other_players_salvage_and_search_and_are_asked_even_with_nothing_to_find(holding):
+    game = holding("Jumble Sale", decks=[["Smash", "Retcon!"]], discards=[["Team-Up"], ["Smash", "Largesse!"]])
+    game.play("Play Jumble Sale", "Take Largesse!", "Take Retcon!", "Pick no card")
+    assert (game.hand(0), game.hand(1), game.turn) == (["Retcon!", "Smash"], ["Largesse!"], 1)
+
+
+def test_revealing_and_skipping_for_yourself(holding):
+    game = holding("Nap").play("Play Nap")
+    assert (len(game.shown(0)), game.shown(1)) == (5, [])
+    assert [game.turn, game.idle().turn, game.idle().turn] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(("top", "stunned", "turns"), [("Smash", 0, [0, 1]), ("Retcon!", 3, [1, 1])])
+def test_a_gamble_settled_later_with_two_steps_otherwise(holding, top, stunned, turns):
+    game = holding("Long Shot", decks=[["Largesse!", top, "Team-Up"]]).play("Play Long Shot")
+    assert (len(game.stunned()), [game.turn, game.idle().turn]) == (stunned, turns)
+
+
+@pytest.mark.parametrize(("stunned", "size"), [(["Seagal", "El Bow"], 8), (["Seagal", "Cat Lady"], 5)])
+def test_a_condition_on_rivals(holding, stunned, size):
+    assert holding("Head Count", stunned=stunned).play("Play Head Count").hand_sizes()[0] == size
+
+
+@pytest.mark.parametrize(("discards", "legal"), [(["Smash"], True), (["Retcon!"], False)])
+def test_the_ban_on_losing_counts_what_earlier_steps_revive_and_find(holding, discards, legal):
+    game = holding("Last Call", teams=[["Zebro"]], stacks=[[]], stunned=["Zebro"], discards=[discards])
+    assert ("Play Last Call" in game.options()) == legal
+
+
+def test_the_ban_on_losing_allows_for_a_power_that_steps_in(holding):
+    game = holding("Last Call", teams=[["Zebro", "Medic"]], stacks=[[]]).play("Play Last Call")
+    game.take_hits()
+    assert game.team(0) == [None, "Medic", None]

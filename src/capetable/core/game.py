@@ -7,14 +7,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import index
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any, ClassVar, Final, SupportsIndex
+
+from pydantic import ValidationError
 
 from capetable.core.dice import Dice, seeded
-from capetable.core.errors import PackError, SaveError, did_you_mean
+from capetable.core.errors import PackError, SaveError, did_you_mean, faults
+from capetable.core.events import EVERYONE
 from capetable.core.packs import Pack
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
 from capetable.core.view import View
+
+# A seed is saved as text, and Python will not write out a number of any length.
+INTEGER_BITS: Final = 512
 
 
 class Game(ABC):
@@ -66,15 +72,29 @@ class Game(ABC):
         record.events = save["events"]
         try:
             game = self if save["pack"] == self.pack.data else self.with_pack(Pack(save["pack"]))
+            game._check_record(record)
             state = game._restore(record, save["snapshot"])
-            # Damage should show now, not in the middle of a move.
-            for seat in range(state.players):
-                state.view(seat).data()
+            _try_out(state)
         except PackError as error:
             raise SaveError(f"This save's pack is damaged. {error}") from None
-        except (LookupError, TypeError, ValueError) as error:
-            raise SaveError(f"This save is damaged: {str(error).splitlines()[0]}") from error
+        except ValidationError as error:
+            raise SaveError(f"This save is damaged: {faults(error.errors())[0]}.") from None
+        except ValueError as error:
+            raise SaveError(f"This save is damaged: {str(error).rstrip('.')}.") from error
+        except (AssertionError, LookupError, RecursionError, TypeError) as error:
+            raise SaveError("This save is damaged: it names a card, a seat or an event that is not there.") from error
         return state
+
+    def _check_record(self, record: Record) -> None:
+        if record.players not in self.player_counts:
+            raise ValueError(f"{self.title} is not for {record.players} players")
+        self.check_options(record.options)
+        marks = [0, *(before for _, _, before in record.actions), len(record.events)]
+        if marks != sorted(marks) or any(seat >= record.players for seat, _, _ in record.actions):
+            raise ValueError("its moves do not fit its seats and events")
+        for audience in {happening[0] for happening in record.events} - {EVERYONE}:
+            if not isinstance(audience, int) or audience >> record.players:
+                raise ValueError("an event was seen by a seat that is not there")
 
     @abstractmethod
     def catalogue(self) -> Mapping[str, object]:
@@ -100,12 +120,29 @@ class Game(ABC):
         return f"<{self.title}, pack {self.pack.data['name']!r}>"
 
 
+def _try_out(state: State) -> None:
+    """Damage should show now, not in the middle of a move."""
+    for seat in range(state.players):
+        state.view(seat).data()
+    if not all(state.legal_actions(seat) for seat in state.waiting):
+        raise ValueError("it waits for a seat that has no move")
+    # Every different event is told once, whoever saw it.
+    probe = state.clone()
+    probe.record.events[:] = {(EVERYONE, *happening[1:]) for happening in state.record.events}
+    probe.log(None)
+
+
 def _reopen(kind: type[Game], pack: Pack) -> Game:
     return kind.with_pack(pack)
 
 
 def _integer(name: str, value: SupportsIndex) -> int:
     try:
-        return int(index(value))
+        number = None if isinstance(value, bool) else int(index(value))
     except TypeError:
-        raise ValueError(f"{name} must be a whole number, not {value!r}.") from None
+        number = None
+    if number is None:
+        raise ValueError(f"{name} must be a whole number, not {value!r}.")
+    if number.bit_length() > INTEGER_BITS:
+        raise ValueError(f"{name} is too large: it may have up to {INTEGER_BITS} bits.")
+    return number

@@ -3,25 +3,31 @@
 import json
 from typing import Annotated, Any, Final
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from capetable.core.errors import SaveError, faults
 
 FORMAT: Final = 1
 
+Count = Annotated[StrictInt, Field(ge=0)]
+
+
+class NewerSaveError(SaveError):
+    """Nothing is wrong with the save: this Capetable is too old for it."""
+
 
 class Save(TypedDict):
-    format: int
+    format: Annotated[StrictInt, Field(ge=1)]
     game: str
-    players: int
+    players: Count
     options: dict[str, Any]
     # Text, since JavaScript would round a number this long. A sampled state has none.
-    seed: Annotated[str, Field(pattern=r"^-?\d+$")] | None
+    seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.
-    actions: list[tuple[int, int, int]]
-    events: list[tuple[Any, ...]]
+    actions: list[tuple[Count, Count, Count]]
+    events: list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2)]]
     snapshot: dict[str, Any]
 
 
@@ -34,6 +40,8 @@ def canonical(data: object) -> str:
 
 
 def read_save(text: str | bytes) -> Save:
+    if not isinstance(text, str | bytes | bytearray):
+        raise SaveError(f"A save is text, not a {type(text).__name__}. To open a file, read it and pass what it holds.")
     try:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError) as error:
@@ -45,7 +53,7 @@ def check_save(data: object) -> Save:
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise SaveError("This is not a Capetable save: it names no format.")
     if data["format"] > FORMAT:
-        raise SaveError(
+        raise NewerSaveError(
             f"This save has format {data['format']}, and this Capetable reads up to {FORMAT}. Upgrade to open it."
         )
     try:

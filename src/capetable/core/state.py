@@ -149,7 +149,7 @@ class State(ABC):
     def _seat(self, seat: SupportsIndex) -> int:
         number = _whole(seat)
         if not 0 <= number < self.players:
-            raise IllegalAction(f"There is no seat {seat!r}: this game has seats 0 to {self.players - 1}.")
+            raise IllegalAction(f"There is no seat {_quoted(seat)}: this game has seats 0 to {self.players - 1}.")
         return number
 
     def _checked(self, seat: int, action: SupportsIndex) -> int:
@@ -157,7 +157,7 @@ class State(ABC):
         if number in self.legal_actions(seat):
             return number
         if number < 0:
-            raise IllegalAction(f"{action!r} is not an action: take one from legal_actions.")
+            raise IllegalAction(f"{_quoted(action)} is not an action: take one from legal_actions.")
         raise IllegalAction(self._view(seat).refusal(number))
 
     def __deepcopy__(self, memo: object) -> State:
@@ -168,11 +168,17 @@ class State(ABC):
 
 
 def _whole(value: SupportsIndex) -> int:
-    """NumPy's integers count as integers; anything else becomes -1, which no seat or action is."""
+    """NumPy's integers count as integers; anything else, or a huge one, becomes -1, which no seat or action is."""
     try:
-        return int(index(value))
+        number = int(index(value))
     except TypeError:
         return -1
+    return number if number.bit_length() < 64 else -1
+
+
+def _quoted(value: object) -> str:
+    """Python will not write out a number of any length."""
+    return "(a huge number)" if isinstance(value, int) and value.bit_length() > 400 else repr(value)
 
 
 def _said(happening: Happening) -> Event:

@@ -9,7 +9,7 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters import snapshot, soundness
 from capetable.games.smash_masters.pack import decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.schema import SmashPack
@@ -74,7 +74,7 @@ class SmashMasters(Game):
         return SmashState(self, record, turns.set_up(self.cards, brought, quiet_rounds, dice, record.events))
 
     def _sample(self, view: View, dice: Dice) -> SmashState:
-        if not isinstance(view, SmashView) or [card.key for card in view.sight.cards] != self._keys:
+        if not isinstance(view, SmashView) or view.pack_digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
         sight = view.sight
         table = sight.table.copy()
@@ -93,15 +93,10 @@ class SmashMasters(Game):
         record = Record(len(brought), None, self._options(brought))
         return SmashState(self, record, Position(table, secrets, dice, record.events))
 
-    @cached_property
-    def _keys(self) -> list[str]:
-        return [card.key for card in self.cards]
-
     def _restore(self, record: Record, data: Mapping[str, object]) -> SmashState:
         position = snapshot.load(data, self.cards, record.events)
-        for seat, choice in enumerate(record.options["decks"]):
-            brought = self.deck(choice)
-            found = sampling.whole_deck(position.table, seat, position.secrets[seat])
-            if (found.cards, found.characters) != (brought.cards, brought.characters):
-                raise ValueError(f"the cards of seat {seat} are not those of its deck")
+        chosen = record.options.get("decks")
+        if not isinstance(chosen, list) or len(chosen) != record.players:
+            raise ValueError("it does not name a deck for each player")
+        soundness.check(position, [self.deck(choice) for choice in chosen])
         return SmashState(self, record, position)

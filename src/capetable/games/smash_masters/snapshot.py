@@ -28,7 +28,7 @@ class _Battle(TypedDict):
 
 
 class _Resolution(TypedDict):
-    card: int
+    card: Annotated[int, Field(ge=0)]
     seat: int
     character: int
     source: int

@@ -59,8 +59,8 @@ class SmashState(State):
 
     def _view(self, seat: int | None) -> SmashView:
         if seat is None:
-            return SmashView(sight(self.position, NOBODY), [])
-        return SmashView(sight(self.position, seat), self.legal_actions(seat))
+            return SmashView(sight(self.position, NOBODY), [], self.game.pack.digest)
+        return SmashView(sight(self.position, seat), self.legal_actions(seat), self.game.pack.digest)
 
     def _tell(self, happening: Happening) -> Event:
         return tell(self.table.cards, happening)

@@ -51,8 +51,8 @@ def create_app(store: Store) -> FastAPI:
             return _problem(503, "The page has not been built. Run ./play or ./check in the checkout.")
         return FileResponse(PAGE / "index.html", headers=PAGE_HEADERS)
 
-    if PAGE.is_dir():
-        for folder in ("assets", "art"):
+    for folder in ("assets", "art"):
+        if (PAGE / folder).is_dir():
             app.mount(f"/{folder}", StaticFiles(directory=PAGE / folder))
 
     @app.exception_handler(RefusedError)
@@ -66,6 +66,11 @@ def create_app(store: Store) -> FastAPI:
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         return _problem(422, "; ".join(faults(error.errors())))
+
+    # FastAPI answers 400 to a body that breaks its JSON reader: bad UTF-8, endless nesting, an endless number.
+    @app.exception_handler(400)
+    async def unreadable(_: Request, error: Exception) -> Response:
+        return _problem(422, "The body cannot be read. Send a JSON object, in UTF-8.")
 
     return app
 

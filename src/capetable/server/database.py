@@ -1,5 +1,7 @@
 """Opening a database and bringing it up to date."""
 
+import re
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +9,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from capetable.server.schema import REVISION
+from capetable.server.schema import REVISION, metadata
 
 
 class StoreError(Exception):
@@ -32,16 +34,17 @@ def open_database(where: str | None) -> Engine:
         # Last, since it writes to the file, and a database that is refused is left as it was.
         with engine.connect() as connection:
             connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
-    except (DBAPIError, OSError) as error:
+    except (ArgumentError, DBAPIError, OSError, ValueError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        raise StoreError(f"Cannot open the database {url.database}: {cause}. Choose another with --database.") from None
+        why = str(cause).partition("\n")[0]
+        raise StoreError(f"Cannot open the database {url.database}: {why}. Choose another with --database.") from None
     return engine
 
 
 def _url(where: str) -> URL:
     try:
         url = make_url(where) if "://" in where else URL.create("sqlite", database=str(Path(where).expanduser()))
-    except (ArgumentError, ValueError):
+    except (ArgumentError, RuntimeError, ValueError):
         url = None
     if url is None or url.drivername not in ("sqlite", "sqlite+pysqlite") or url.database in (None, "", ":memory:"):
         raise StoreError("--database takes an SQLite file: a path, or a URL such as sqlite:///games.sqlite3.")
@@ -56,13 +59,18 @@ def _tune_sqlite(connection: Any, _: object) -> None:
 
 
 def _migrate(connection: Connection) -> None:
-    found = None
-    if inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found == REVISION:
-        return
-    if found is not None and found > REVISION:
+    names = set(inspect(connection).get_table_names())
+    found = ""
+    if "alembic_version" in names:
+        found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+    if names and not ("tables" in names and re.fullmatch(r"(?!0000)[0-9]{4}", found)):
+        raise ValueError("it is not one of Capetable's, and is left as it is")
+    if found > REVISION:
         raise StoreError("This database was made by a newer Capetable, and is left as it is. Upgrade to open it.")
+    if found == REVISION:
+        if missing := sorted(set(metadata.tables) - names):
+            raise ValueError(f"it has lost its table {missing[0]!r}")
+        return
     # Imported late: most starts need no migration, and Alembic is slow to load.
     from alembic.command import upgrade
     from alembic.config import Config

@@ -12,7 +12,7 @@ from capetable import bots
 from capetable.core.errors import IllegalAction
 from capetable.server import tokens
 from capetable.server.database import StoreError
-from capetable.server.store import Seat, Store, StoredTable
+from capetable.server.store import OutOfDateError, Seat, Store, StoredTable
 from capetable.server.wire import HUMAN
 
 logger: Final = logging.getLogger("capetable")
@@ -87,7 +87,17 @@ class LiveTable:
         return table
 
     async def _commit(self, table: StoredTable, write: Callable[[StoredTable], None]) -> None:
-        await asyncio.to_thread(write, table)
+        try:
+            await asyncio.to_thread(write, table)
+        except OutOfDateError as error:
+            # A second server shares the database, or a write that seemed to fail went through.
+            latest = await asyncio.to_thread(self._store.load, table.id)
+            self._show(latest or self.stored)
+            self.wake_bots()
+            raise RefusedError(409, str(error)) from None
+        self._show(table)
+
+    def _show(self, table: StoredTable) -> None:
         self.stored = table
         for watcher in self._watchers:
             watcher.set()
@@ -105,6 +115,11 @@ class LiveTable:
     def wake_bots(self) -> None:
         if self._bots is None or self._bots.done():
             self._bots = asyncio.create_task(self._play_bots())
+            self._bots.add_done_callback(self._report)
+
+    def _report(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("Table %s: the bots have stopped.", self.stored.id, exc_info=error)
 
     def close(self) -> None:
         if self._bots is not None:

@@ -4,17 +4,25 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import get_args
 
 from sqlalchemy import Connection, Engine, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from capetable import games
+from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
 from capetable.core.state import State
 from capetable.server.database import StoreError
 from capetable.server.schema import moves, packs, seats, tables
-from capetable.server.wire import Pace
+from capetable.server.wire import HUMAN, Pace
+
+
+class OutOfDateError(StoreError):
+    """The database holds a later state of the table than the change was made to, so nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has moved on since then. Look at it again.")
 
 
 @dataclass(frozen=True)
@@ -75,7 +83,9 @@ class Store:
     def take_seat(self, table: StoredTable, number: int) -> None:
         with self._transaction() as connection:
             here = (seats.c.table_id == table.id) & (seats.c.seat == number)
-            connection.execute(update(seats).where(here).values(**vars(table.seats[number])))
+            take = update(seats).where(here & seats.c.name.is_(None)).values(**vars(table.seats[number]))
+            if not connection.execute(take).rowcount:
+                raise OutOfDateError
 
     def add_move(self, table: StoredTable) -> None:
         """Store the table's latest move, with the position that it led to."""
@@ -83,20 +93,25 @@ class Store:
         seat, action, first_event = record.actions[-1]
         move = {"number": len(record.actions), "seat": seat, "action": action, "events": record.events[first_event:]}
         with self._transaction() as connection:
+            before = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
+            if not connection.execute(update(tables).where(before).values(**_progress(table))).rowcount:
+                raise OutOfDateError
             connection.execute(insert(moves).values(table_id=table.id, **move))
-            connection.execute(update(tables).where(tables.c.id == table.id).values(**_progress(table)))
 
     def load(self, table_id: str) -> StoredTable | None:
         try:
             return self._load(table_id)
-        except (SaveError, ValueError, TypeError) as error:
+        except saves.NewerSaveError as error:
+            raise StoreError(str(error)) from None
+        except (SaveError, ValueError, TypeError, RecursionError) as error:
             raise StoreError(
                 "This table's save is damaged, and cannot be opened. Other tables are unharmed."
             ) from error
 
     def _load(self, table_id: str) -> StoredTable | None:
+        here = tables.c.id == table_id
         with self._transaction() as connection:
-            row = connection.execute(select(tables, packs.c.body).join(packs).where(tables.c.id == table_id)).first()
+            row = connection.execute(select(tables, packs.c.body).join(packs, isouter=True).where(here)).first()
             if row is None:
                 return None
             seated = connection.execute(select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
@@ -119,7 +134,7 @@ class Store:
             "events": events,
             "snapshot": row.snapshot,
         }
-        return StoredTable(
+        table = StoredTable(
             id=row.id,
             pace=row.pace,
             host_token_hash=row.host_token_hash,
@@ -129,6 +144,10 @@ class Store:
             fresh_from=tuple(row.fresh_from),
             updated=row.updated,
         )
+        numbered = [move.number for move in played] == list(range(1, len(played) + 1))
+        if not numbered or [seat.seat for seat in seated] != list(range(len(seated))) or not _is_whole(table):
+            raise SaveError("Its rows do not fit together.")
+        return table
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -137,6 +156,19 @@ class Store:
                 yield connection
         except DBAPIError as error:
             raise StoreError(f"The database failed ({error.orig}). The game stands at its last stored move.") from error
+
+
+def _is_whole(table: StoredTable) -> bool:
+    """What the engine's own checks of a save cannot see."""
+    return (
+        table.pace in get_args(Pace)
+        and table.version == len(table.state.record.actions)
+        and len(table.fresh_from) == len(table.seats)
+        and all(type(version) is int and 0 <= version <= table.version for version in table.fresh_from)
+        and type(table.updated) is int
+        and all(isinstance(seat.name, str | None) for seat in table.seats)
+        and all(seat.kind == HUMAN or (seat.kind in bots.LEVELS and seat.name) for seat in table.seats)
+    )
 
 
 def _progress(table: StoredTable) -> dict[str, object]:

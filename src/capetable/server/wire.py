@@ -1,6 +1,7 @@
 """What goes over HTTP. The page's types are generated from these."""
 
 import operator
+import unicodedata
 from collections.abc import Mapping
 from functools import reduce
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -24,7 +25,7 @@ Pace = Literal["normal", "instant"]
 
 
 def _one_line(text: str) -> str:
-    if any(ord(letter) < 32 for letter in text):
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
         raise ValueError("it must be one line of plain text")
     return text
 

@@ -1,5 +1,8 @@
 """The command line: one thin module a command."""
 
+import io
+import sys
+
 import typer
 
 from capetable.cli import deck, serve
@@ -15,4 +18,7 @@ app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:
+    # Cards' names have curly quotes, which some terminals' and pipes' encodings lack.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="capetable")

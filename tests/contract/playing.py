@@ -1,0 +1,126 @@
+"""Seeded random games of every registered game, for the contract that they all keep.
+
+A game joins with one file in `profiles/`, named as its folder in `capetable/games` is. It holds:
+
+SETUPS                            name -> the arguments of `game.new`; every player count, mode and kind of deck
+pieces(state)                     a Counter of all cards and tokens, counted without `state.components()`
+change_secrets(state, seat, rng)  another state that differs in all that the seat cannot know, and in nothing else
+reveals(event, seat)              whether an event shows the seat a secret or a roll of the dice
+forgotten(sample, log)            what the log showed and the sample contradicts; empty if all is well
+
+CONTRACT_GAMES=20 plays that many games of each set-up, for a longer hunt.
+"""
+
+import os
+import random
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+import capetable
+from capetable.games import GAMES
+
+GAMES_A_SETUP = int(os.environ.get("CONTRACT_GAMES", "1"))
+# Far more decisions than any game that ends.
+ENDLESS = 20_000
+
+
+def has_profile(name):
+    return (Path(__file__).parent / "profiles" / f"{name.replace('-', '_')}.py").is_file()
+
+
+def profile_of(name):
+    return import_module(f"contract.profiles.{name.replace('-', '_')}")
+
+
+class Case(NamedTuple):
+    name: str
+    setup: str
+    number: int
+
+    def __str__(self):
+        return f"{self.name}-{self.setup}-{self.number}"
+
+    @property
+    def game(self):
+        return capetable.game(self.name)
+
+    @property
+    def profile(self):
+        return profile_of(self.name)
+
+    def rng(self, purpose=""):
+        return random.Random(f"{self} {purpose}")
+
+    def new(self, seed=None):
+        seed = self.rng("deal").getrandbits(64) if seed is None else seed
+        return self.game.new(seed=seed, **self.profile.SETUPS[self.setup])
+
+
+CASES = [
+    Case(name, setup, number)
+    for name in GAMES
+    if has_profile(name)
+    for setup in profile_of(name).SETUPS
+    for number in range(GAMES_A_SETUP)
+]
+
+
+class Step(NamedTuple):
+    """A decision and the move made there. Tests share `state`, so they clone it before they play."""
+
+    state: capetable.State
+    seat: int
+    action: int
+
+
+def random_move(state, rng):
+    """Mostly by a seat that is waited for; now and then by any that can act, out of turn or not."""
+    seats = state.waiting
+    if rng.random() < 0.2:
+        seats = [seat for seat in range(state.players) if state.legal_actions(seat)]
+    seat = rng.choice(seats)
+    return seat, rng.choice(state.legal_actions(seat))
+
+
+def play_out(state, rng):
+    for _ in range(ENDLESS):
+        if state.outcome is not None:
+            return state
+        state.apply(*random_move(state, rng))
+    raise AssertionError(f"The game has not ended after {ENDLESS} decisions.")
+
+
+@cache
+def played(case):
+    """Every step of the case's game, and its last state."""
+    state, rng, steps = case.new(), case.rng("moves"), []
+    while state.outcome is None:
+        assert len(steps) < ENDLESS, "The game does not end."
+        step = Step(state.clone(), *random_move(state, rng))
+        steps.append(step)
+        state.apply(step.seat, step.action)
+    return steps, state
+
+
+def states(case):
+    steps, end = played(case)
+    return [*(step.state for step in steps), end]
+
+
+@cache
+def moments(case):
+    """For dearer checks: the first state, the last, and one after each kind of event that can lead to a decision."""
+    every = states(case)
+    by_kind = {}
+    for state in every[1:-1]:
+        kinds = tuple(happening[1] for happening in state.record.events[-1:])
+        by_kind.setdefault((kinds, len(state.waiting) > 1), []).append(state)
+    rng = case.rng("moments")
+    return [every[0], *(rng.choice(alike) for alike in by_kind.values()), every[-1]]
+
+
+def onlookers(state, rng):
+    """A seat that must decide, any seat, and a spectator."""
+    return list(dict.fromkeys([*state.waiting[:1], rng.randrange(state.players), None]))

@@ -1,6 +1,7 @@
 """A real `capetable serve` on 127.0.0.1, for tests that start it, kill it and start it again."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -59,6 +60,10 @@ class Server:
     def stop(self):
         """Ask it to end, and give its exit status."""
         return self._end(subprocess.Popen.terminate)
+
+    def interrupt(self):
+        """Press Ctrl-C, and give its exit status."""
+        return self._end(lambda process: process.send_signal(signal.SIGINT))
 
     def kill(self):
         """End it with no warning, as a crash would."""

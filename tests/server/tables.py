@@ -1,0 +1,148 @@
+"""A table as a client knows it: its id and its tokens."""
+
+import copy
+import json
+import random
+import secrets
+import sqlite3
+from contextlib import closing
+
+import httpx
+from serving import PATIENCE
+from websockets.sync.client import connect
+
+import capetable
+from capetable.server.database import open_database
+from capetable.server.store import Store
+
+GAME = "smash-masters"
+SEED = 1
+
+
+def client_of(server):
+    client = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+    client.server = server
+    return client
+
+
+def sql(server, statement, *values):
+    """Run one statement on the server's database, from outside."""
+    with closing(sqlite3.connect(server.database, timeout=PATIENCE)) as connection, connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection.execute(statement, values).fetchall()
+
+
+def problem(response, status):
+    """The message of a refusal."""
+    assert response.status_code == status, response.text
+    assert list(response.json()) == ["detail"]
+    assert isinstance(response.json()["detail"], str)
+    return response.json()["detail"]
+
+
+def received(socket):
+    return json.loads(socket.recv(PATIENCE))
+
+
+class Table:
+    """By default two people, both seated. Further arguments are the options of the game."""
+
+    def __init__(self, client, seats=("human", "human"), sit=True, pace="instant", **options):
+        self.client = client
+        made = client.post("/api/tables", json={"game": GAME, "seats": seats, "options": options, "pace": pace})
+        assert made.status_code == 201, made.text
+        self.id, self.host_token = made.json()["id"], made.json()["host_token"]
+        if seats.count("human") > 1:
+            self._deal_again(capetable.game(GAME).new(len(seats), SEED, **options))
+        self.path = f"/api/tables/{self.id}"
+        self.tokens = {}
+        for number in range(seats.count("human") if sit else 0):
+            assert self.sit(f"Person {number}").status_code == 201
+
+    def _deal_again(self, state):
+        """The server takes no seed for two people, so put one in its rows, under an id that it has yet to read."""
+        made, self.id = self.id, secrets.token_hex(8)
+        deal = json.dumps(state.snapshot()), json.dumps(state.record.events), str(SEED)
+        statement = "UPDATE tables SET id = ?, snapshot = ?, opening_events = ?, seed = ? WHERE id = ?"
+        sql(self.client.server, statement, self.id, *deal, made)
+        sql(self.client.server, "UPDATE seats SET table_id = ? WHERE table_id = ?", self.id, made)
+
+    def sit(self, name):
+        response = self.client.post(f"{self.path}/seats", json={"name": name})
+        if response.status_code == 201:
+            self.tokens[response.json()["seat"]] = response.json()["token"]
+        return response
+
+    def headers(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def get(self, seat=None, **query):
+        return self.client.get(self.path, headers=self.headers(seat), params=query)
+
+    def seen(self, seat=None, **query):
+        response = self.get(seat, **query)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def post(self, seat, version, action, **more):
+        body = {"version": version, "action": action, **more}
+        return self.client.post(f"{self.path}/actions", headers=self.headers(seat), json=body)
+
+    def move(self, seat, choose=min):
+        seen = self.seen(seat)
+        response = self.post(seat, seen["version"], choose([action["id"] for action in seen["actions"]]))
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def choose_teams(self):
+        """Every person chooses. Gives the table once the bots have caught up."""
+        for seat in self.tokens:
+            self.move(seat)
+        return self.settled()
+
+    def socket(self):
+        address = self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/live")
+        return connect(str(address), proxy=None, open_timeout=PATIENCE, max_size=None, max_queue=None)
+
+    def until(self, done, seat=None):
+        """The first push that satisfies `done`."""
+        with self.socket() as socket:
+            socket.send(json.dumps({"token": self.tokens.get(seat), "log_from": 0}))
+            while not done(seen := received(socket)):
+                pass
+        return seen
+
+    def settled(self):
+        """Wait until no bot is due, and give a spectator's answer."""
+        self.until(lambda seen: set(seen["waiting"]) <= set(self.tokens))
+        return self.seen()
+
+    def play(self, done=lambda seen: False, seed=0):
+        """The people play at random, until a spectator's answer satisfies `done` or the game is over."""
+        rng = random.Random(seed)
+        while not (seen := self.settled())["outcome"] and not done(seen):
+            self.move(seen["waiting"][0], rng.choice)
+        return seen
+
+    def answers(self):
+        """The bytes that each person and a spectator get."""
+        return [self.get(seat).content for seat in [*self.tokens, None]]
+
+
+def copy_rows(server, table):
+    """The same table under a new id, which the server has yet to read: alter its rows first, if need be."""
+    twin = copy.copy(table)
+    twin.id = secrets.token_hex(8)
+    twin.path = f"/api/tables/{twin.id}"
+    for name, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id")):
+        rest = ", ".join(row[1] for row in sql(server, f"PRAGMA table_info({name})") if row[1] != key)
+        statement = f"INSERT INTO {name} ({key}, {rest}) SELECT ?, {rest} FROM {name} WHERE {key} = ?"
+        sql(server, statement, twin.id, table.id)
+    return twin
+
+
+def stored_state(server, table):
+    """The game as the database holds it."""
+    store = Store(open_database(str(server.database)))
+    with closing(store):
+        return store.load(table.id).state

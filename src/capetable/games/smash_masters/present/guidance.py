@@ -46,7 +46,10 @@ _STATUS: Final = {
 
 
 def controls(sight: Sight, actions: list[int]) -> Controls:
-    return {"status": _status(sight, bool(actions)), "guides": _guides(sight, actions), "buttons": _buttons(sight)}
+    status = _status(sight, bool(actions))
+    if sight.table.prompt in (COUNTER, DEMAND) and len(actions) == 1:
+        status.append({"text": " You have no answer."})
+    return {"status": status, "guides": _guides(sight, actions), "buttons": _buttons(sight)}
 
 
 def _buttons(sight: Sight) -> dict[str, str]:
@@ -93,7 +96,8 @@ def _details(sight: Sight) -> dict[str, list[Phrase]]:
     if isinstance(frame, Battle):
         return at_risk(frame.due(), battles.stake(board, frame, frame.due(), frame.ahead()))
     run = at_hand(table)
-    card = {"card": [card_phrase(run.card)]}
+    # The name runs on into the line, so it loses its "!".
+    card: dict[str, list[Phrase]] = {"card": [{"text": run.card.name.rstrip("!"), "card": run.card.key}]}
     step = run.card.steps[run.step]
     if table.prompt == DEMAND:
         return card | at_risk(aiming.next_target(run), step.verb)
@@ -182,5 +186,5 @@ def _aim_guides(sight: Sight, pick: str, card: Card, aims: list[int], confirm: s
         return [_guide([pick], confirm)]
     spots = [] if card.choose_player else [spot for spot in each(sight.board.standing) if spot not in aims]
     why = {f"spot:{spot}": refusals.target(sight, card, spot) for spot in spots}
-    ask = f"{card.power_name or card.name.rstrip('!')}: choose {_wanted(card)}."
+    ask = f"{(card.power_name or card.name).rstrip('!')}: choose {_wanted(card)}."
     return [_guide([pick], ask, why), _guide([pick, "*"], confirm.replace(", or discard it?", "?"))]

@@ -1,5 +1,7 @@
 """Events as sentences. They are in the past tense, so that a player's name may be "You"."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Final
 
 from capetable.core.events import Event, Happening, Phrase, event, listed, player, sentence
@@ -59,6 +61,16 @@ def _counted(card: Card) -> Phrase:
     return {"text": f"a {card.name}" if card.kind in ("smash", "team-up") else card.name, "card": card.key}
 
 
+def _gathered(cards: list[Card], numbers: Iterable[int]) -> list[Phrase]:
+    """A phrase for each card, with copies counted: "3 Smashes"."""
+    phrases: list[Phrase] = []
+    for number, copies in Counter(numbers).items():
+        card = cards[number]
+        plural = {"smash": "Smashes", "team-up": "Team-Ups"}.get(card.kind, f"copies of {card.name}")
+        phrases.append({"text": f"{copies} {plural}", "card": card.key} if copies > 1 else _counted(card))
+    return phrases
+
+
 def tell(cards: list[Card], happening: Happening) -> Event:
     kind = happening[1]
     names, template = _KINDS[kind]
@@ -66,7 +78,7 @@ def tell(cards: list[Card], happening: Happening) -> Event:
     fillings: dict[str, list[Phrase]] = {}
     for index, name in enumerate(names.split(), start=2):
         if name == "cards":
-            fillings[name] = listed([_counted(cards[card]) for card in happening[index:]]) or [{"text": "no cards"}]
+            fillings[name] = listed(_gathered(cards, happening[index:])) or [{"text": "no cards"}]
             continue
         value = happening[index]
         if name in ("card", "victim", "answer"):

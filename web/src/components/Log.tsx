@@ -17,10 +17,12 @@ export function Log({ missedFrom, weight }: Props) {
   const following = useRef(true);
   useLayoutEffect(() => {
     const scroll = () => following.current && list.current?.scrollTo(0, list.current.scrollHeight);
-    // A frame later too, since a sheet has no height until it is open.
     scroll();
-    requestAnimationFrame(scroll);
-  }, [log.length]);
+    // A sheet has no height until it is open, and a window may be resized.
+    const watcher = new ResizeObserver(scroll);
+    watcher.observe(list.current as Element);
+    return () => watcher.disconnect();
+  }, [log.length, missedFrom]);
 
   return (
     <ol

@@ -27,7 +27,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               data-move={pick}
               onClick={() => choice.tap(pick)}
               onMouseEnter={() => choice.hover(pick)}
-              onMouseLeave={() => choice.hover(undefined)}
+              onMouseLeave={() => choice.unhover(pick)}
             >
               {buttons[pick]}
             </button>

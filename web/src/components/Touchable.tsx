@@ -53,10 +53,10 @@ export function Touchable({ pick, label, card, class: classes = "", state, onTap
       onPointerEnter={(event) => event.pointerType === "mouse" && point()}
       onPointerLeave={() => {
         release();
-        choice.hover(undefined);
+        choice.unhover(pick);
       }}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
-      onBlur={() => choice.hover(undefined)}
+      onBlur={() => choice.unhover(pick)}
       onKeyDown={(event) => {
         press.held = false;
         if (card && event.key === "i") look.open(card);

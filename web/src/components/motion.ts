@@ -4,9 +4,9 @@ import type { Event } from "../api/schema.ts";
 
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function centre(at: string): { x: number; y: number } | undefined {
+function centre(at: string): { x: number; y: number; width: number } | undefined {
   const box = document.querySelector(`[data-at="${at}"]`)?.getBoundingClientRect();
-  return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : undefined;
+  return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width } : undefined;
 }
 
 function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
@@ -33,7 +33,7 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
   const spot = centre(at);
   if (!spot) return;
   // Kept clear of the edges, where a phone would cut it off.
-  const translate = place(Math.min(Math.max(spot.x, 80), innerWidth - 80), spot.y);
+  const translate = place(Math.min(Math.max(spot.x, 50), innerWidth - 50), spot.y);
   const still = calm();
   const frames = [
     { translate, scale: still ? 1 : 0.2, opacity: 0 },
@@ -46,6 +46,7 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
     textContent: word,
     className: `sound ${tone}`,
   });
+  burst.style.setProperty("--room", `${spot.width}px`);
   show(burst, frames, { delay, duration: 1100 });
 }
 

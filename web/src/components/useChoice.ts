@@ -15,7 +15,8 @@ export interface Choice {
   /** "lit" leads on to a move; "quiet" leads only to a side door, or starts afresh. */
   state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
   tap: (pick: string, card?: string) => void;
-  hover: (pick?: string) => void;
+  hover: (pick: string) => void;
+  unhover: (pick: string) => void;
   cancel: () => void;
   dismiss: () => void;
   suggest?: () => void;
@@ -98,6 +99,7 @@ export function useChoice(table: Table, act: (action: number) => Promise<void>):
     state,
     tap,
     hover: setHovered,
+    unhover: (pick) => setHovered((current) => (current === pick ? undefined : current)),
     cancel: () => set([]),
     dismiss: () => set(taps),
     suggest: suggested && !path.length ? () => set(tapsFor(moves, suggested)) : undefined,

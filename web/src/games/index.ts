@@ -2,6 +2,13 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Event, GameInfo, NewTable, Table } from "../api/schema.ts";
 
+export interface BoardProps {
+  /** Who won and why, once the game is over. */
+  result: ComponentChildren;
+  /** The buttons for a player who is out while the others play on. */
+  waysOn: ComponentChildren;
+}
+
 /** What the shell needs of a game. Only the game knows the shape of its catalogue and its view. */
 export interface GameModule {
   blurb: string;
@@ -9,7 +16,7 @@ export interface GameModule {
   /** Makes the catalogue available to everything inside. */
   Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
   SetUp: ComponentType<{ info: GameInfo; start: (table: NewTable) => void; busy: boolean }>;
-  Board: ComponentType<{ result: ComponentChildren }>;
+  Board: ComponentType<BoardProps>;
   Glance: ComponentType<{ card: string }>;
   Detail: ComponentType<{ card: string; onClose: () => void }>;
   HowToPlay: ComponentType;

@@ -9,7 +9,7 @@ import { Sheet } from "../components/Sheet.tsx";
 import { useChoice } from "../components/useChoice.ts";
 import type { GameModule } from "../games/index.ts";
 import { Looker } from "./Looker.tsx";
-import { Result } from "./Result.tsx";
+import { Result, WaysOn } from "./Result.tsx";
 
 interface Props extends Pick<Connection, "online" | "act"> {
   table: Table;
@@ -23,7 +23,9 @@ export function Playing({ table, game, catalogue, online, act }: Props) {
   const [glanced, setGlanced] = useState<string>();
   const [sheet, setSheet] = useState<"log" | "rules">();
   const missedFrom = useMissed(table);
+  useKeptFocus();
   const [caughtUp, setCaughtUp] = useState<number>();
+  const inGlance = glanced ?? lastCardNamed(table);
   const log = <Log missedFrom={missedFrom} weight={game.weight} />;
 
   return (
@@ -54,16 +56,13 @@ export function Playing({ table, game, catalogue, online, act }: Props) {
               The connection is lost. Your game is safe; trying again…
             </p>
           )}
-          <main>
-            <game.Board result={table.outcome && <Result game={game} />} />
+          <main onClickCapture={dropSecondClick}>
+            <game.Board result={table.outcome && <Result game={game} />} waysOn={<WaysOn game={game} />} />
           </main>
           <aside class="side">
             <div class="glance">
-              {glanced ? (
-                <game.Glance card={glanced} />
-              ) : (
-                <p>Point at a card to read it. Right-click or hold it for its details.</p>
-              )}
+              {!glanced && <p class="tip">Point at any card to read it here.</p>}
+              {inGlance && <game.Glance card={inGlance} />}
             </div>
             {log}
           </aside>
@@ -80,6 +79,38 @@ export function Playing({ table, game, catalogue, online, act }: Props) {
       </Looker>
     </SeatedContext.Provider>
   );
+}
+
+function lastCardNamed({ log }: Table): string | undefined {
+  return log.findLast(({ phrases }) => phrases.some(({ card }) => card))?.phrases.find(({ card }) => card)
+    ?.card;
+}
+
+/** By the second half of a double click the next prompt may be up, with its button in the same place. */
+function dropSecondClick(event: MouseEvent): void {
+  const repeated = event.detail > 1 && (event as PointerEvent).pointerType !== "touch";
+  if (repeated && (event.target as Element).closest("button")) event.stopPropagation();
+}
+
+/** A button that was used goes away, which would send a keyboard player back to the top of the page. */
+function useKeptFocus(): void {
+  const byKeyboard = useRef(false);
+  useEffect(() => {
+    const note = ({ type }: { type: string }) => {
+      byKeyboard.current = type === "keydown";
+    };
+    const types = ["keydown", "pointerdown"];
+    for (const type of types) addEventListener(type, note);
+    return () => {
+      for (const type of types) removeEventListener(type, note);
+    };
+  }, []);
+  useEffect(() => {
+    if (!byKeyboard.current || document.activeElement !== document.body) return;
+    const next =
+      document.querySelector<HTMLElement>(".lit") ?? document.querySelector<HTMLElement>("[data-move]");
+    next?.focus();
+  });
 }
 
 /** Where the log stood when the player last had this table in sight, if it has moved on since. */

@@ -35,7 +35,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
           ))}
         </div>
         <p>
-          {battle.free && "Free attack · "}
+          {battle.free && <small>Free attack</small>}
           {pile.length} {pile.length === 1 ? "card" : "cards"} down
         </p>
       </div>

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useSeated } from "../../components/context.ts";
 import { Prompt } from "../../components/Prompt.tsx";
+import type { BoardProps } from "../index.ts";
 import { useAnimation } from "./animation.ts";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
@@ -8,7 +8,15 @@ import { Hand } from "./Hand.tsx";
 import { Seat } from "./Seat.tsx";
 import { Stage } from "./Stage.tsx";
 
-export function Board({ result }: { result: ComponentChildren }) {
+/** The classes that choose a layout. On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks. */
+function layoutFor(players: number): string {
+  if (players === 2) return "duel";
+  return [players < 5 ? "few" : "many", players > 3 && "paired", players > 5 && "crowd"]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function Board({ result, waysOn }: BoardProps) {
   const { seat } = useSeated().table;
   const view = useView();
   useAnimation();
@@ -23,12 +31,11 @@ export function Board({ result }: { result: ComponentChildren }) {
     top: rivals.slice(flank, rivals.length - flank),
     right: rivals.slice(rivals.length - flank),
   };
-  const liningUp = view.prompt === "team" && view.players[seat ?? -1]?.choosing;
+  const me = view.players[seat ?? -1];
+  const liningUp = view.prompt === "team" && me?.choosing;
 
   return (
-    <div
-      class={`smash-board ${count === 2 ? "duel" : count < 5 ? "few" : "many"} ${liningUp ? "lining-up" : ""}`}
-    >
+    <div class={`smash-board ${layoutFor(count)} ${liningUp ? "lining-up" : ""}`}>
       <div class="rivals">
         {Object.entries(sides).map(([side, seats]) => (
           <div key={side} class={`rivals-${side}`}>
@@ -44,7 +51,15 @@ export function Board({ result }: { result: ComponentChildren }) {
       <div class="dock">
         <Prompt about={(card) => <InBrief card={card} />} />
         <Seat seat={bottom} near />
-        {seat !== null && <Hand />}
+        {me && !me.out && <Hand />}
+        {me?.out && !result && (
+          <div class="knocked-out panel">
+            <p role="status">
+              <b>You are out.</b> Stay and see who wins, or start again.
+            </p>
+            {waysOn}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -16,6 +16,9 @@ export const spoken = (card: SmashCard, cards: (id: string) => SmashCard) =>
 const size = (length: number, long: number, huge: number) =>
   length > huge ? "huge" : length > long ? "long" : "";
 
+/** Roughly how wide a word is, in ordinary letters. */
+const breadth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 3;
+
 /** A card's face. It fills the width that it is given, and shows as much as fits. */
 export function Card({ id }: { id: string }) {
   const cards = useCards();
@@ -24,7 +27,10 @@ export function Card({ id }: { id: string }) {
   return (
     <span class={`card ${suit}`}>
       <span class="face">
-        <span class={`name ${size(card.name.length, 17, 32)} ${/\S{11}/.test(card.name) ? "wide" : ""}`}>
+        <span
+          class={`name ${size(card.name.length, 17, 32)}`}
+          style={{ "--longest-word": Math.max(...card.name.split(/[ -]/).map(breadth)) }}
+        >
           {card.name}
         </span>
         <span class="picture">

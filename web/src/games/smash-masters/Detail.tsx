@@ -67,7 +67,7 @@ export function InBrief({ card: id }: { card: string }) {
   const card = useCards()(id);
   return (
     <>
-      <CardLink card={id} text={card.name} />
+      <CardLink card={id} text={card.name.replace(/!$/, "")} />
       {card.power_type ? ` (${card.power_type})` : ""}: {card.text}
     </>
   );

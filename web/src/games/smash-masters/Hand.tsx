@@ -4,9 +4,13 @@ import { Touchable } from "../../components/Touchable.tsx";
 import { Card, spoken } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 
+/** In a hand of more than this, copies lie on one another. */
+const ROOMY = 6;
+
 export function Hand() {
   const { table, choice } = useSeated();
-  const { hand } = useView();
+  const held = useView().hand;
+  const hand = held.length > ROOMY ? [...new Set(held)] : held;
   const cards = useCards();
   // Copies of a card are one pick, but only the one that was touched should rise.
   const [touched, setTouched] = useState(0);
@@ -22,12 +26,13 @@ export function Hand() {
         const pick = `hand:${card}`;
         const raised = hand[touched] === card ? touched : hand.indexOf(card);
         const twin = choice.state(pick) === "picked" && index !== raised;
+        const copies = hand === held ? 1 : held.filter((each) => each === card).length;
         return (
           <Touchable
             key={`${card} ${index - hand.indexOf(card)}`}
             pick={pick}
             card={card}
-            label={spoken(cards(card), cards)}
+            label={`${copies > 1 ? `${copies} copies of ` : ""}${spoken(cards(card), cards)}`}
             state={twin ? "idle" : undefined}
             onTap={() => {
               setTouched(index);
@@ -35,6 +40,7 @@ export function Hand() {
             }}
           >
             <Card id={card} />
+            {copies > 1 && <span class="tag">× {copies}</span>}
           </Touchable>
         );
       })}

@@ -31,7 +31,7 @@ export function HowToPlay() {
       </p>
       <p>
         A stunned Character lies sideways, cannot fight, has no Power, and is defeated by any attack. Once
-        revived, its Power comes back on your next turn.
+        revived it is <b>waking</b>: its Power comes back on your next turn.
       </p>
       <h3>Cards</h3>
       <p>

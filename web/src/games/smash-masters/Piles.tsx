@@ -15,6 +15,9 @@ interface Pile {
   red?: boolean;
 }
 
+// What is face up comes first.
+const SHEET_ORDER = ["discards", "defeated", "hand", "stack", "deck"];
+
 const unseen = (count: number) => Array<null>(count).fill(null);
 
 function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
@@ -80,7 +83,7 @@ export function Piles({ seat }: { seat: number }) {
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           {piles
-            .toSorted((a, b) => Number(a.key === "deck") - Number(b.key === "deck"))
+            .toSorted((a, b) => SHEET_ORDER.indexOf(a.key) - SHEET_ORDER.indexOf(b.key))
             .map((pile) => (
               <Spread key={pile.key} title={`${pile.label} (${pile.cards.length})`} pile={pile} />
             ))}
@@ -101,14 +104,14 @@ export function Piles({ seat }: { seat: number }) {
 }
 
 function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
-  // A Deck has no order to show, so its copies are stacked.
-  const stacked = pile.key === "deck";
+  // Where there is no order to show, copies are stacked.
+  const stacked = pile.key === "deck" || pile.key === "hand" || pile.cards.every((card) => !card);
   const cards = stacked ? [...new Set(pile.cards)] : pile.cards;
   return (
     <section class="spread">
       <h3>{title}</h3>
       {cards.length > 0 && <p>{pile.note}</p>}
-      <div class="card-grid">
+      <div class={`card-grid ${cards.some(Boolean) ? "" : "backs"}`}>
         {cards.map((card, index) => {
           const copies = stacked ? pile.cards.filter((each) => each === card).length : 1;
           return (

@@ -30,9 +30,13 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
           {player.deck ? `Deck ${player.deck}` : "Own deck"}
           {kind !== "human" && ` · ${kind} bot`}
         </span>
-        <span class="lives">{left} left</span>
+        {!player.out && (
+          <span class="lives" title="Characters left, reserves included">
+            {left} left
+          </span>
+        )}
       </header>
-      <div class="team" style={{ "--count": player.team.length }}>
+      <div class="team">
         {view.prompt === "team" ? (
           <LineUpSpots seat={seat} />
         ) : (
@@ -42,7 +46,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
       <Piles seat={seat} />
       {choice.state(pick) !== "idle" && (
         <Touchable pick={pick} label={name} class="whole-seat">
-          <span class="tag">{choice.state(pick) === "picked" ? "Chosen" : `Choose ${name}`}</span>
+          <span class="tag">{choice.state(pick) === "picked" ? "Chosen" : "Choose"}</span>
         </Touchable>
       )}
     </section>

@@ -57,7 +57,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
         </span>
       )}
       {omen && (
-        <span class="omen">
+        <span class="omen" style={{ "--letters": fateOf(omen).length }}>
           <small>
             {omen.harms_you && "⚠ "}
             {omen.sure ? "will be" : "may be"}

@@ -1,12 +1,12 @@
 import { useSeated } from "../../components/context.ts";
-import { Sentence } from "../../components/Sentence.tsx";
+import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Battle } from "./Battle.tsx";
 import { Card, ShownCard, spoken } from "./Card.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
 import { fateOf } from "./Spot.tsx";
-import { lastAction } from "./story.ts";
+import { digest, lastAction } from "./story.ts";
 
 /** The middle of the table: whatever the game is about just now. */
 export function Stage() {
@@ -48,8 +48,8 @@ function LineUp({ roster }: { roster: string[] }) {
             label={`${place ?? ""} ${spoken(cards(id), cards)}`}
           >
             <Card id={id} />
+            {place && <span class="tag place">{place}</span>}
             <span class="badges">
-              {place && <span class="tag">{place}</span>}
               {hand.some((card) => cards(card).character === id) && (
                 <span class="tag dull">Super in hand</span>
               )}
@@ -66,7 +66,14 @@ function Offer({ picks }: { picks: string[] }) {
   const cards = useCards();
   const chosen = choice.path[0]?.replace("card:", "");
   return (
-    <div class="offer">
+    <div
+      class="offer"
+      style={{
+        "--count": picks.length,
+        "--half": Math.ceil(picks.length / 2),
+        "--third": Math.ceil(picks.length / 3),
+      }}
+    >
       <div>
         {picks.map((pick) => {
           const id = pick.replace("card:", "");
@@ -77,11 +84,9 @@ function Offer({ picks }: { picks: string[] }) {
           );
         })}
       </div>
-      {chosen && (
-        <p class="caption">
-          <InBrief card={chosen} />
-        </p>
-      )}
+      <div class="caption">
+        <p>{chosen ? <InBrief card={chosen} /> : "Tap a card to read it before you take it."}</p>
+      </div>
     </div>
   );
 }
@@ -101,10 +106,10 @@ function Preview({ card }: { card: string }) {
     <div class="feature">
       <ShownCard id={card} />
       <div class="caption">
-        <p>
+        {harms.length > 0 && <p class="warning">⚠ It hits your own team: {harms.join(", ")}.</p>}
+        <p class="explained">
           <InBrief card={card} />
         </p>
-        {harms.length > 0 && <p class="warning">⚠ It hits your own team: {harms.join(", ")}.</p>}
       </div>
     </div>
   );
@@ -113,7 +118,9 @@ function Preview({ card }: { card: string }) {
 /** What just happened, so that a move can still be read once it is over. */
 function Recap({ effect }: { effect?: string }) {
   const { log } = useSeated().table;
-  const events = lastAction(log).filter(({ kind }) => kind !== "countered");
+  const events = lastAction(log);
+  const { told, tallies } = digest(events);
+  const cards = useCards();
   const [opening] = events;
   if (!opening) return null;
   const battle = opening.kind === "smashed" ? "smash" : opening.kind === "teamed-up" && "team-up";
@@ -123,18 +130,30 @@ function Recap({ effect }: { effect?: string }) {
     <div key={log.indexOf(opening)} class="feature">
       {card && <ShownCard id={card} />}
       <div class="caption">
+        <p>
+          {told.map((event) => (
+            <>
+              <Sentence phrases={event.phrases} />{" "}
+            </>
+          ))}
+          {tallies.map(([fate, ids]) => (
+            <span key={fate} class="tally">
+              {fate}:{" "}
+              {ids.map((id, index) => (
+                <>
+                  {index > 0 && ", "}
+                  <CardLink card={id} text={cards(id).name} />
+                </>
+              ))}
+              .
+            </span>
+          ))}
+        </p>
         {explained && (
           <p class="explained">
             <InBrief card={explained} />
           </p>
         )}
-        <p>
-          {events.map((event) => (
-            <>
-              <Sentence phrases={event.phrases} />{" "}
-            </>
-          ))}
-        </p>
       </div>
     </div>
   );

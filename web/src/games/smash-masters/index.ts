@@ -1,7 +1,13 @@
-import "./card.css";
-import "./board.css";
-import "./stage.css";
-import "./set-up.css";
+import "./styles/card.css";
+import "./styles/board.css";
+import "./styles/seat.css";
+import "./styles/spot.css";
+import "./styles/piles.css";
+import "./styles/hand.css";
+import "./styles/stage.css";
+import "./styles/battle.css";
+import "./styles/line-up.css";
+import "./styles/set-up.css";
 import { nameOf } from "../../components/context.ts";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";

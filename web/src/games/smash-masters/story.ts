@@ -15,3 +15,28 @@ export function lastAction(log: Event[]): Event[] {
     return events.filter(({ kind }) => kind !== "joined" && kind !== "drew");
   return events.filter((event) => weight(event) === "normal");
 }
+
+/** What a short account can do without, since the table or the next sentence shows it. */
+const ASIDES = ["countered", "chose", "won-battle", "joined"];
+const TALLIED = {
+  defeated: "Defeated",
+  stunned: "Stunned",
+  recalled: "Benched",
+  revived: "Revived",
+  shielded: "Shielded",
+  saved: "Saved",
+};
+
+/** An action in brief: the events to tell, and a list of Characters for each fate that several shared. */
+export function digest(events: Event[]): { told: Event[]; tallies: [fate: string, cards: string[]][] } {
+  const skipped = events.length > 3 ? ASIDES : ["countered"];
+  let told = events.filter(({ kind }) => !skipped.includes(kind));
+  const tallies: [string, string[]][] = [];
+  for (const [fate, heading] of Object.entries(TALLIED)) {
+    const sharing = told.filter(({ kind }) => kind === fate);
+    if (sharing.length < 2) continue;
+    tallies.push([heading, sharing.map(({ about }) => about.card as string)]);
+    told = told.filter(({ kind }) => kind !== fate);
+  }
+  return { told, tallies };
+}

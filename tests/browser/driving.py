@@ -1,0 +1,152 @@
+"""Playing any game: over HTTP to reach a position, and by clicks once there."""
+
+import random
+import time
+
+import httpx
+from playwright.sync_api import expect
+from serving import PATIENCE
+
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 740}
+MOST_CLICKS = 3000
+
+# Controls that lead on to a move; then side doors, such as discarding; then whatever opens a side door.
+KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
+
+
+class Seat:
+    """The first seat at a seeded table of bots that never pause."""
+
+    def __init__(self, url, game, players=2, seed=1, name="Sam", **options):
+        self._http = httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=PATIENCE)
+        self._dice = random.Random(seed)
+        seats = ["human"] + ["normal"] * (players - 1)
+        table = {"game": game, "seats": seats, "options": {"seed": seed, **options}, "pace": "instant"}
+        self.id = self._post("/tables", table)["id"]
+        self._token = self._post(f"/tables/{self.id}/seats", {"name": name})["token"]
+        self._http.headers["Authorization"] = f"Bearer {self._token}"
+
+    def close(self):
+        self._http.close()
+
+    def table(self):
+        """The table, once the bots have nothing left to do."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            table = self._http.get(f"/tables/{self.id}").raise_for_status().json()
+            if table["outcome"] or table["waiting"] == [table["seat"]]:
+                return table
+            time.sleep(0.005)
+        raise AssertionError("The bots never finished.")
+
+    def play_until(self, wanted):
+        """Play at random up to a decision that is `wanted`, and give its table, or None if the game ends first."""
+        while not (table := self.table())["outcome"]:
+            if wanted(table):
+                return table
+            move = self._dice.choice(main_moves(table) or table["actions"])
+            self._post(f"/tables/{self.id}/actions", {"version": table["version"], "action": move["id"]})
+        return None
+
+    def play_out(self):
+        self.play_until(lambda table: False)
+
+    def show(self, page):
+        page.goto("about:blank")
+        page.goto(f"/t/{self.id}#token={self._token}")
+        expect_version(page, self.table()["version"])
+
+    def _post(self, path, body):
+        return self._http.post(path, json=body).raise_for_status().json()
+
+
+def main_moves(table):
+    return [move for move in table["actions"] if not move.get("aside")]
+
+
+def expect_version(page, version):
+    expect(page.locator(".playing")).to_have_attribute("data-version", str(version))
+
+
+def expect_moved_on(page, table):
+    expect(page.locator(f'.playing:not([data-version="{table["version"]}"])')).to_be_visible()
+
+
+def control(page, pick):
+    return page.locator(f'[data-move="{pick}"]').first
+
+
+def thing(page, pick):
+    """Something on the table, whether or not it can be chosen."""
+    return page.locator(f'[data-at="{pick}"]').first
+
+
+def offered(page):
+    return set(page.locator("[data-move]").evaluate_all("all => all.map(each => each.dataset.move)"))
+
+
+def pick_all(page, picks):
+    """Click each of `picks` that has not filled itself in."""
+    for pick in picks:
+        if not page.locator(f'[data-at="{pick}"][aria-pressed="true"]').count():
+            control(page, pick).click()
+
+
+def sent_moves(page):
+    """A list that grows with each move that the page sends."""
+    sent = []
+    page.on("request", lambda request: "/actions" in request.url and sent.append(request.post_data_json))
+    return sent
+
+
+def hurry_new_tables(page, seed, **options):
+    """Give the tables that this page makes a seed, and bots that never pause."""
+
+    def rewrite(route):
+        table = route.request.post_data_json
+        options_now = {**table["options"], **options, "seed": seed}
+        route.continue_(post_data={**table, "pace": "instant", "options": options_now})
+
+    page.route("**/api/tables", rewrite)
+
+
+def click_to_the_end(page, seed, touch=False, check=None):
+    """Play by the page alone, calling `check` before each click. Gives the number of clicks."""
+    dice = random.Random(seed)
+    for clicks in range(MOST_CLICKS):
+        page.locator("[data-move], [data-outcome]").first.wait_for()
+        if check:
+            check(page)
+        counts = page.evaluate("all => all.map(each => document.querySelectorAll(each).length)", KEENEST_FIRST)
+        if not any(counts):
+            expect(page.locator("[data-outcome]")).to_be_visible()
+            return clicks
+        selector, count = next(pair for pair in zip(KEENEST_FIRST, counts, strict=True) if pair[1])
+        chosen = page.locator(selector).nth(dice.randrange(count))
+        if touch:
+            chosen.tap()
+        else:
+            chosen.click()
+    raise AssertionError("The game never ended.")
+
+
+def check_fit_for_fingers(page):
+    faults = page.evaluate(
+        """() => {
+          const faults = [];
+          for (const each of [document.documentElement, ...document.querySelectorAll("main *")]) {
+            const scrolls = each === document.documentElement || getComputedStyle(each).overflowX === "auto";
+            if (scrolls && each.scrollWidth > each.clientWidth) faults.push(`${each.className} scrolls sideways`);
+          }
+          for (const each of document.querySelectorAll("[data-move]")) {
+            const { width, height, left, right } = each.getBoundingClientRect();
+            if (each.tagName !== "BUTTON") faults.push(`${each.dataset.move} is no button`);
+            if (Math.min(width, height) < 39.95) faults.push(`${each.dataset.move} is ${width} by ${height}`);
+            if (left < 0 || right > innerWidth) faults.push(`${each.dataset.move} is off the screen`);
+          }
+          return faults;
+        }"""
+    )
+    assert not faults, faults

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sized
 from typing import Final
 
+from capetable.core.bits import each, first_from
 from capetable.core.dice import WORD
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
@@ -24,7 +25,7 @@ from capetable.games.smash_masters.rules.position import (
     Table,
 )
 from capetable.games.smash_masters.rules.sampling import whole_deck
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each, first_from
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 # Whether something holds, and what is wrong if not. A check may lean on those before it.
 Checks = Iterator[tuple[bool, str]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from capetable.core.bits import each
 from capetable.core.events import Event, Happening
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters import snapshot
@@ -14,7 +15,6 @@ from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
 from capetable.games.smash_masters.rules.sampling import whole_deck
 from capetable.games.smash_masters.rules.sight import sight
-from capetable.games.smash_masters.rules.spots import each
 from capetable.games.smash_masters.view import SmashView
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ import math
 from functools import cached_property
 from typing import Final
 
+from capetable.core.bits import each
 from capetable.games.smash_masters.rules import actions, aiming, battles, forecast, hands
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card, Step
@@ -14,7 +15,7 @@ from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
 from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, MAY, PLACE, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
-from capetable.games.smash_masters.rules.spots import MIDDLE, TEAM_SPOTS, TEAMS, each
+from capetable.games.smash_masters.rules.spots import MIDDLE, TEAM_SPOTS, TEAMS
 
 # A stunned Character is part-way to defeat, and further along if its enemy moves next.
 STUN_BEFORE_ENEMY: Final = 0.62

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from capetable.core.bits import each
 from capetable.core.events import Phrase, listed, player, sentence
 from capetable.core.view import Controls, Guide
 from capetable.games.smash_masters.present import labels, refusals
@@ -12,7 +13,7 @@ from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read
 from capetable.games.smash_masters.rules.position import CARD, COUNTER, DEMAND, MAY, OVER, PLACE, TARGET, TEAM, TURN
 from capetable.games.smash_masters.rules.sight import Sight
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 _LINE_UP: Final = (
     "Choose your team. Who starts on the left?",

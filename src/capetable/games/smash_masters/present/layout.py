@@ -4,12 +4,13 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from capetable.core.bits import each
 from capetable.games.smash_masters.rules import aiming, battles
 from capetable.games.smash_masters.rules.board import FACE_DOWN
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import DEMAND, NOBODY
 from capetable.games.smash_masters.rules.sight import Sight
-from capetable.games.smash_masters.rules.spots import HOME, NOWHERE, TEAMS, each
+from capetable.games.smash_masters.rules.spots import HOME, NOWHERE, TEAMS
 from capetable.games.smash_masters.rules.teams import stack_of
 
 

@@ -5,6 +5,7 @@ A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:I
 
 from typing import Final
 
+from capetable.core.bits import each
 from capetable.core.view import Move, Omen
 from capetable.games.smash_masters.present import labels
 from capetable.games.smash_masters.rules import forecast
@@ -14,7 +15,7 @@ from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
 from capetable.games.smash_masters.rules.position import PLACE
 from capetable.games.smash_masters.rules.sight import Sight
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 # From the worst that can happen to a Character to the best.
 _FATES: Final = ("defeated", "attacked", "stunned", "depowered", "unshielded", "benched", "revived", "shielded")

@@ -1,10 +1,11 @@
 """Whom an effect means. Open information only, so that play, legality and forecasts all share it."""
 
+from capetable.core.bits import FEW, first_from
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import Table
-from capetable.games.smash_masters.rules.spots import FEW, NOWHERE, TEAM_SPOTS, TEAMS, first_from, team_of
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, team_of
 
 
 def choices(table: Table, board: Board, card: Card, seat: int, source: int) -> int:

@@ -4,19 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
-from capetable.games.smash_masters.rules.spots import (
-    ALL,
-    FEW,
-    HOME,
-    NOWHERE,
-    PLACES,
-    TEAM_SPOTS,
-    TEAMS,
-    beside,
-    each,
-    same_spot,
-)
+from capetable.games.smash_masters.rules.spots import ALL, HOME, NOWHERE, PLACES, TEAM_SPOTS, TEAMS, beside, same_spot
 
 # A card in a Character Stack that has never been face up.
 FACE_DOWN: Final = -1

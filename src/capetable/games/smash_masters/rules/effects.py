@@ -1,11 +1,12 @@
 """Resolving an effect a beat at a time, and its verbs on Characters. `orders` has the verbs on players."""
 
+from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules import aiming, battles, hands, orders, powers
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import DEMAND, MAY, TARGET, Position
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 from capetable.games.smash_masters.rules.teams import strike
 
 

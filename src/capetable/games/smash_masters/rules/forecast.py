@@ -7,13 +7,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from capetable.core.bits import each, first_from
 from capetable.games.smash_masters.rules import aiming, battles
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
 from capetable.games.smash_masters.rules.prospects import Prospects, prospects
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, each, first_from
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 # As many Smashes as any effect could demand.
 PLENTY: Final = 99

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules import actions, aiming, battles, orders, powers
 from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, PLAY, POWER, RETIRE, USE_CARD, USES
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.forecast import dooms
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import CARD, DEMAND, MAY, PLACE, TEAM, TURN, Secrets, Table
-from capetable.games.smash_masters.rules.spots import FEW, NOWHERE, SPOTS, TEAM_SPOTS, TEAMS, each
+from capetable.games.smash_masters.rules.spots import NOWHERE, SPOTS, TEAM_SPOTS, TEAMS
 
 _LINE_UPS: Final = list(range(actions.LINE_UP, actions.USE_CARD))
 _ANSWER: Final = actions.USE_CARD + actions.ANSWER

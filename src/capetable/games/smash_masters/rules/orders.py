@@ -1,11 +1,11 @@
 """An effect's verbs on players: their hands, Decks, Stacks and turns."""
 
+from capetable.core.bits import each, first_from
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules import aiming, hands, teams
 from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, Position, Secrets, Table
-from capetable.games.smash_masters.rules.spots import each, first_from
 
 
 def carry_out(position: Position, run: Resolution, step: Step) -> None:

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from capetable.core.bits import each, first_from
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, each, first_from
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 # A backstop for packs whose Powers set each other off without end. Standard cards never come near it.
 TRIGGERS_A_TURN: Final = 200

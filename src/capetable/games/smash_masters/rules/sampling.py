@@ -1,11 +1,12 @@
 """Dealing secrets afresh, so that they fit all that is open."""
 
+from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.games.smash_masters.rules.board import FACE_DOWN
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Deck
 from capetable.games.smash_masters.rules.hands import in_sight, without
 from capetable.games.smash_masters.rules.position import Secrets, Table
-from capetable.games.smash_masters.rules.spots import TEAMS, each
+from capetable.games.smash_masters.rules.spots import TEAMS
 
 
 def characters_in_sight(table: Table, seat: int) -> list[int]:

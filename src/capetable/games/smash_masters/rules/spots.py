@@ -20,31 +20,6 @@ MIDDLE: Final = LEFT << 1
 RIGHT: Final = LEFT << 2
 HOME: Final = LEFT | MIDDLE | RIGHT
 
-_listed: Final[dict[int, list[int]]] = {}
-
-
-def each(mask: int) -> list[int]:
-    """The spots (or seats) in a mask, lowest first. The list is shared: read it only."""
-    spots = _listed.get(mask)
-    if spots is None:
-        if len(_listed) > 20_000:
-            _listed.clear()
-        spots = _listed[mask] = _bits(mask)
-    return spots
-
-
-def _bits(mask: int) -> list[int]:
-    bits = []
-    while mask:
-        low = mask & -mask
-        bits.append(low.bit_length() - 1)
-        mask ^= low
-    return bits
-
-
-# The same for a mask of seats, or of one team's places, without the cost of a call.
-FEW: Final = [_bits(mask) for mask in range(1 << MAX_PLAYERS)]
-
 
 def team_of(spot: int) -> int:
     return TEAMS[spot // TEAM_SPOTS]
@@ -58,9 +33,3 @@ def beside(spot: int) -> int:
 def same_spot(spot: int) -> int:
     """That spot on every team."""
     return LEFT << spot % TEAM_SPOTS
-
-
-def first_from(mask: int, start: int) -> int:
-    """The first spot (or seat) of a mask, going clockwise from `start`."""
-    mask = mask >> start << start or mask
-    return (mask & -mask).bit_length() - 1

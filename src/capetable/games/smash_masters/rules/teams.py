@@ -1,21 +1,13 @@
 """What happens to Characters, and how reserves come in."""
 
+from capetable.core.bits import FEW, each, first_from
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import PLACE, Position, Secrets
 from capetable.games.smash_masters.rules.powers import trigger
-from capetable.games.smash_masters.rules.spots import (
-    FEW,
-    NOWHERE,
-    PLACES,
-    TEAM_SIZE,
-    TEAM_SPOTS,
-    TEAMS,
-    each,
-    first_from,
-)
+from capetable.games.smash_masters.rules.spots import NOWHERE, PLACES, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 
 def strike(position: Position, verb: str, spot: int) -> None:

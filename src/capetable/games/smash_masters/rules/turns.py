@@ -1,5 +1,6 @@
 """The course of a game: set-up, playing an action, and carrying on to the next decision."""
 
+from capetable.core.bits import FEW
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, Happening
 from capetable.games.smash_masters.rules import actions, battles, effects, hands, orders, teams
@@ -17,7 +18,7 @@ from capetable.games.smash_masters.rules.position import (
     Secrets,
     Table,
 )
-from capetable.games.smash_masters.rules.spots import FEW, SPOTS, TEAM_SIZE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import SPOTS, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 
 def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[Happening]) -> Position:

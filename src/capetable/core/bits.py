@@ -1,0 +1,34 @@
+"""Sets of small numbers as bit masks, which cost nothing to copy."""
+
+from typing import Final
+
+_listed: Final[dict[int, list[int]]] = {}
+
+
+def each(mask: int) -> list[int]:
+    """The numbers in a mask, lowest first. The list is shared: read it only."""
+    numbers = _listed.get(mask)
+    if numbers is None:
+        if len(_listed) > 20_000:
+            _listed.clear()
+        numbers = _listed[mask] = _bits(mask)
+    return numbers
+
+
+def _bits(mask: int) -> list[int]:
+    bits = []
+    while mask:
+        low = mask & -mask
+        bits.append(low.bit_length() - 1)
+        mask ^= low
+    return bits
+
+
+# The same for a mask of up to eight bits, such as of seats, without the cost of a call.
+FEW: Final = [_bits(mask) for mask in range(256)]
+
+
+def first_from(mask: int, start: int) -> int:
+    """The first number of a mask, going clockwise from `start`."""
+    mask = mask >> start << start or mask
+    return (mask & -mask).bit_length() - 1

@@ -18,6 +18,10 @@ class Bot(ABC):
     def choose(self, view: View) -> int:
         """One of `view.actions`."""
 
+    def remark(self, view: View, action: int) -> str | None:
+        """What the bot says as it makes a move."""
+        return None
+
 
 class RandomBot(Bot):
     def choose(self, view: View) -> int:
@@ -34,6 +38,9 @@ class NormalBot(Bot):
         scores = view.rate_actions()
         best = max(scores)
         return self.random.choice([action for action, score in zip(actions, scores, strict=True) if score == best])
+
+    def remark(self, view: View, action: int) -> str | None:
+        return view.remark(action)
 
 
 LEVELS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "normal": NormalBot}

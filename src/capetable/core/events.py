@@ -56,6 +56,11 @@ def sentence(template: str, fillings: Mapping[str, list[Phrase]]) -> list[Phrase
     return phrases
 
 
+def closed(phrases: list[Phrase]) -> list[Phrase]:
+    """With a full stop, unless the last name brings its own mark."""
+    return phrases if phrases[-1]["text"].endswith(("!", "?", ".")) else [*phrases, {"text": "."}]
+
+
 def plain(phrases: list[Phrase]) -> str:
     return "".join(phrase["text"] for phrase in phrases)
 

@@ -1,6 +1,7 @@
 """The save format: versioned JSON that holds its own pack, so later changes to cards never reach it."""
 
 import json
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Final
 
 from pydantic import Field, StrictInt, StrictStr, TypeAdapter, ValidationError
@@ -37,6 +38,15 @@ _SAVE: Final = TypeAdapter(Save)
 def canonical(data: object) -> str:
     """JSON that is the same bytes for the same data."""
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def fields(source: object, names: Iterable[str]) -> dict[str, object]:
+    return {name: getattr(source, name) for name in names}
+
+
+def assign(target: object, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        setattr(target, name, value)
 
 
 def read_save(text: str | bytes) -> Save:

@@ -30,6 +30,8 @@ class Move(TypedDict):
     # A side door, such as discarding the card: it does not count as a choice when a step fills itself in.
     aside: NotRequired[bool]
     omens: NotRequired[list[Omen]]
+    # Something that can be done at any time, and that the game is not waiting for.
+    free: NotRequired[bool]
 
 
 class Guide(TypedDict):
@@ -79,6 +81,14 @@ class View(ABC):
     @abstractmethod
     def rate_actions(self) -> list[float]:
         """The game's rules of thumb: a score for each of `actions`, higher for better."""
+
+    def remark(self, action: int) -> str | None:
+        """What a player who follows those rules of thumb would tell the table while making this move."""
+        return None
+
+    def for_people(self) -> View:
+        """The view without what the rules expect a person to remember unaided."""
+        return self
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.data() == other.data()

@@ -10,9 +10,11 @@ from capetable.core.errors import did_you_mean
 from capetable.core.game import Game
 from capetable.core.packs import Pack, read_pack
 from capetable.games.smash_masters.game import SmashMasters
+from capetable.games.squad_high.game import SquadHigh
 
 GAMES: Final[dict[str, type[Game]]] = {
     SmashMasters.name: SmashMasters,
+    SquadHigh.name: SquadHigh,
 }
 
 

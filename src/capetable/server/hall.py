@@ -30,6 +30,8 @@ class Hall:
             if seed is not None and request.seats.count(HUMAN) > 1:
                 raise ValueError("A table with two or more people takes no seed: whoever set it would know the cards.")
             game.check_options(options)
+            if "people" in game.option_names:
+                options["people"] = [at for at, kind in enumerate(request.seats) if kind == HUMAN]
             state = game.new(len(request.seats), seed, **options)
         except ValueError as error:
             raise RefusedError(422, str(error)) from None

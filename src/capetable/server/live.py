@@ -135,9 +135,10 @@ class LiveTable:
             seed = int(tokens.hashed(f"{table.state.record.seed} {table.fresh_from[seat]} {seat}"), 16)
             bot = bots.bot(table.seats[seat].kind, table.state.game, seed)
             try:
-                thinking = asyncio.to_thread(bot.choose, table.state.view(seat))
+                view = table.state.view(seat)
+                thinking = asyncio.to_thread(bot.choose, view)
                 action, _ = await asyncio.gather(thinking, asyncio.sleep(pause(table)))
-                await self.move(seat, table.version, action)
+                await self.move(seat, table.version, action, bot.remark(view, action))
             except StoreError as error:
                 logger.error("Table %s: %s", table.id, error)
                 await asyncio.sleep(RETRY_PAUSE)

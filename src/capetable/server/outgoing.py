@@ -23,7 +23,7 @@ def summary(table: StoredTable, seat: int | None) -> wire.Summary:
 def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> wire.Table:
     if not table.started:
         return {**summary(table, seat), "view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
-    view = table.state.view(seat)
+    view = table.state.view(seat).for_people()
     return {
         **summary(table, seat),
         "view": view.data(),

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from capetable.core.dice import Dice
 from capetable.core.events import Happening
+from capetable.core.saves import assign, fields
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card
 from capetable.games.smash_masters.rules.frames import Battle, Frame, Resolution
@@ -97,15 +98,15 @@ _SNAPSHOT: Final = TypeAdapter(_Snapshot)
 def dump_table(table: Table) -> dict[str, object]:
     """The open half of a snapshot. It shares lists with the table, so write it out before play goes on."""
     return {
-        "board": _fields(table.board, _Board),
-        "table": _fields(table, _Table),
+        "board": fields(table.board, _Board.__annotations__),
+        "table": fields(table, _Table.__annotations__),
         "frames": [_dump_frame(frame) for frame in table.frames],
         "triggered": [_dump_frame(frame) for frame in table.triggered],
     }
 
 
 def dump(position: Position) -> dict[str, object]:
-    secrets = [_fields(own, _Secrets) for own in position.secrets]
+    secrets = [fields(own, _Secrets.__annotations__) for own in position.secrets]
     return {**dump_table(position.table), "secrets": secrets, "dice": position.dice.words()}
 
 
@@ -115,33 +116,24 @@ def load(data: Mapping[str, object], cards: list[Card], events: list[Happening])
     for spot, character in enumerate(snapshot["board"]["characters"]):
         if character != NO_CARD:
             board.place(spot, character)
-    _assign(board, snapshot["board"])
+    assign(board, snapshot["board"])
     table = Table(board, [], [], [])
-    _assign(table, snapshot["table"])
+    assign(table, snapshot["table"])
     table.frames = [_load_frame(frame, cards) for frame in snapshot["frames"]]
     table.triggered = [_load_frame(frame, cards) for frame in snapshot["triggered"]]
     secrets = [Secrets(own["hand"], own["deck"], own["reserves"]) for own in snapshot["secrets"]]
     return Position(table, secrets, Dice(*snapshot["dice"]), events)
 
 
-def _fields(source: object, shape: type) -> dict[str, object]:
-    return {name: getattr(source, name) for name in shape.__annotations__}
-
-
-def _assign(target: object, fields: Mapping[str, object]) -> None:
-    for name, value in fields.items():
-        setattr(target, name, value)
-
-
 def _dump_frame(frame: Frame) -> dict[str, object]:
     if isinstance(frame, Resolution):
-        return {**_fields(frame, _Resolution), "card": frame.card.number}
-    return _fields(frame, _Battle)
+        return {**fields(frame, _Resolution.__annotations__), "card": frame.card.number}
+    return fields(frame, _Battle.__annotations__)
 
 
 def _load_frame(data: Mapping[str, object], cards: list[Card]) -> Frame:
-    fields = dict(data)
-    card = fields.pop("card", None)
+    values = dict(data)
+    card = values.pop("card", None)
     frame = Resolution(cards[card], 0, 0, 0, 0) if isinstance(card, int) else Battle(0, 0, False, 0)
-    _assign(frame, fields)
+    assign(frame, values)
     return frame

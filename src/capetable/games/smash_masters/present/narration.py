@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from capetable.core.events import Event, Happening, Phrase, event, listed, player, sentence
+from capetable.core.events import Event, Happening, Phrase, closed, event, listed, player, sentence
 from capetable.games.smash_masters.rules.cards import Card
 
 # Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
@@ -89,8 +89,3 @@ def tell(cards: list[Card], happening: Happening) -> Event:
             about[name] = value
             fillings[name] = [player(value) if name in ("seat", "rival") else {"text": str(value)}]
     return event(kind, closed(sentence(template, fillings)), about)
-
-
-def closed(phrases: list[Phrase]) -> list[Phrase]:
-    """With a full stop, unless the last name brings its own mark."""
-    return phrases if phrases[-1]["text"].endswith(("!", "?", ".")) else [*phrases, {"text": "."}]

@@ -1,0 +1,1 @@
+"""Super Squad High, by Michael Addison (Nerdy Pup Games)."""

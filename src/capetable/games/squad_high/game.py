@@ -1,0 +1,102 @@
+"""Squad High with a pack of cards."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Final
+
+from capetable.core.bits import FEW
+from capetable.core.dice import Dice, seeded
+from capetable.core.game import Game
+from capetable.core.packs import Pack
+from capetable.core.state import Record
+from capetable.core.view import View
+from capetable.games.squad_high import snapshot
+from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
+from capetable.games.squad_high.pack.schema import SquadPack
+from capetable.games.squad_high.pack.tables import build_box
+from capetable.games.squad_high.present.layout import SquadTable
+from capetable.games.squad_high.rules import set_up
+from capetable.games.squad_high.rules.box import MAX_HEROES, MAX_PLAYERS
+from capetable.games.squad_high.rules.inventory import inventory
+from capetable.games.squad_high.rules.play import carry_on
+from capetable.games.squad_high.rules.position import Position, Table
+from capetable.games.squad_high.rules.sight import imagine
+from capetable.games.squad_high.state import SquadState
+from capetable.games.squad_high.view import SquadView
+
+_SWITCHES: Final = ("group_chat", "multiverse", "notebook", "free_choice")
+FEWEST_IN_MULTIVERSE: Final = 3
+
+
+class SquadHigh(Game):
+    name = "squad-high"
+    title = "Super Squad High"
+    player_counts = range(1, MAX_PLAYERS + 1)
+    option_names = (*_SWITCHES, "difficulty", "people")
+    view_type = SquadTable
+    catalogue_type = SquadCatalogue
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.contents = pack.check(self.name, SquadPack)
+        self.box = build_box(self.contents)
+
+    def catalogue(self) -> SquadCatalogue:
+        return self._catalogue
+
+    @cached_property
+    def _catalogue(self) -> SquadCatalogue:
+        return catalogue(self.contents)
+
+    def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
+        defaults = {**dict.fromkeys(_SWITCHES, False), "multiverse": players > MAX_HEROES}
+        given = {name: value for name, value in options.items() if value is not None}
+        settled: dict[str, Any] = {**defaults, "difficulty": "normal", "people": [], **given}
+        for name in _SWITCHES:
+            if not isinstance(settled[name], bool):
+                raise ValueError(f"{name} must be true or false, not {settled[name]!r}.")
+        if not settled["multiverse"] and players > MAX_HEROES:
+            raise ValueError(f"multiverse cannot be off with more than {MAX_HEROES} players: one city holds no more.")
+        if settled["multiverse"] and players < FEWEST_IN_MULTIVERSE:
+            raise ValueError(f"multiverse needs {FEWEST_IN_MULTIVERSE} players or more.")
+        if not isinstance(settled["difficulty"], str) or settled["difficulty"] not in self.box.squads:
+            raise ValueError(f"difficulty must be one of {', '.join(self.box.squads)}; not {settled['difficulty']!r}.")
+        people = settled["people"]
+        if not isinstance(people, list | tuple) or any(type(at) is not int or not 0 <= at < players for at in people):
+            raise ValueError(f"people must be a list of seats, from 0 to {players - 1}.")
+        return {**settled, "people": sorted(set(people))}
+
+    def _table(self, record: Record) -> Table:
+        options = self._settle(record.players, record.options)
+        table = set_up.empty_table(self.box, record.players, options["multiverse"], options["difficulty"])
+        table.group_chat = options["group_chat"]
+        table.notebook = options["notebook"]
+        table.free_choice = options["free_choice"]
+        table.people = sum(1 << seat for seat in options["people"])
+        return table
+
+    def _new(self, record: Record, dice: Dice) -> SquadState:
+        position = set_up.set_up(self._table(record), dice, record.events)
+        carry_on(position)
+        return SquadState(self, record, position)
+
+    def _sample(self, view: View, dice: Dice) -> SquadState:
+        if not isinstance(view, SquadView) or view.pack_digest != self.pack.digest:
+            raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
+        table = view.sight.table.copy()
+        options = {
+            "group_chat": table.group_chat,
+            "multiverse": len(table.cities) > 1,
+            "notebook": table.notebook,
+            "free_choice": table.free_choice,
+            "difficulty": table.difficulty,
+            "people": FEW[table.people].copy(),
+        }
+        record = Record(len(table.players), None, options)
+        return SquadState(self, record, Position(table, imagine(view.sight, dice), dice, record.events))
+
+    def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
+        position = snapshot.load(data, self._table(record), record.events)
+        if inventory(position) != inventory(set_up.set_up(self._table(record), seeded(0), [])):
+            raise ValueError("its cards and tokens are not those of the box")
+        return SquadState(self, record, position)

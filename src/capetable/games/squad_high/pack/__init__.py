@@ -1,0 +1,1 @@
+"""From a pack's TOML to the flat tables that play uses, and to rules text."""

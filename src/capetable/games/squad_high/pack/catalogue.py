@@ -1,0 +1,174 @@
+"""Every card's face, as the table shows it. Rules text comes from the same data as the rules."""
+
+from typing import Final, NotRequired
+
+from typing_extensions import TypedDict
+
+from capetable.core.packs import Origin, origins, slug
+from capetable.games.squad_high.pack import schema, wording
+from capetable.games.squad_high.rules import box
+
+
+class SquadTask(TypedDict):
+    name: str
+    suits: list[str]
+    dice: int
+    reward: list[str]
+
+
+class SquadAbility(TypedDict):
+    id: str
+    name: str
+    text: str
+    cost: int
+
+
+class SquadCard(TypedDict):
+    id: str
+    kind: str
+    name: str
+    text: str
+    flavour: str
+    picture: str
+    source: dict[str, Origin]
+    # A Costume.
+    colour: NotRequired[str]
+    symbols: NotRequired[list[str]]
+    second: NotRequired[str]
+    # A Crime or a Clue.
+    tasks: NotRequired[list[SquadTask]]
+    time: NotRequired[str]
+    tier: NotRequired[int]
+    # A Classmate or a Meetup; a Classmate's Help, or what a Student ID gives.
+    interest: NotRequired[str]
+    icon: NotRequired[str]
+    # A trait.
+    type: NotRequired[str]
+    answers: NotRequired[list[str]]
+    # A Villain; a Scheme; a Motive's traits.
+    interests: NotRequired[list[str]]
+    seats: NotRequired[list[int]]
+    order: NotRequired[list[str]]
+    # A Power; a Student ID.
+    abilities: NotRequired[list[SquadAbility]]
+    title: NotRequired[str]
+    cost: NotRequired[int]
+
+
+class SquadWord(TypedDict):
+    name: str
+    meaning: str
+
+
+class SquadGrade(TypedDict):
+    letter: str
+    allowance: int
+
+
+class SquadNumber(TypedDict):
+    name: str
+    value: str
+    source: dict[str, Origin]
+
+
+class SquadCatalogue(TypedDict):
+    city: str
+    cards: dict[str, SquadCard]
+    # What each icon and suit means; and each Danger and second symbol, as "danger-time" and "second-like".
+    words: dict[str, SquadWord]
+    health: int
+    damage_tokens: int
+    grades: list[SquadGrade]
+    # The board's numbers, with where each comes from.
+    numbers: list[SquadNumber]
+
+
+_NUMBER_NAMES: Final = {
+    "health": "Health",
+    "damage_tokens": "Damage tokens",
+    "new_schoolwork": "New schoolwork each Day",
+    "villain_dice": "Dice on a villain’s task",
+    "easy_days": "Days of tier 1 Crimes",
+    "plays_a_task": "Plays of one card in a task",
+}
+
+
+def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
+    cards = {slug(face.name): _card(pack, kind, face) for kind, face in pack.faces()}
+    for classmate in pack.classmate:
+        for face in classmate.face:
+            text = f"{classmate.interest.capitalize()}. Help, once a friend: {wording.WORDS[classmate.help][0]}."
+            cards[slug(face.name)].update({"interest": classmate.interest, "icon": classmate.help, "text": text})
+    return {
+        "city": pack.city.name,
+        "cards": cards,
+        "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in wording.WORDS.items()},
+        "health": pack.numbers.health.value,
+        "damage_tokens": pack.numbers.damage_tokens.value,
+        "grades": [{"letter": grade.letter, "allowance": grade.allowance} for grade in pack.grades.track],
+        "numbers": _numbers(pack),
+    }
+
+
+def _numbers(pack: schema.SquadPack) -> list[SquadNumber]:
+    grades = ", ".join(f"{grade.letter} ({grade.allowance})" for grade in pack.grades.track)
+    rows = [(_NUMBER_NAMES[key], str(number.value), number.source) for key, number in pack.numbers]
+    rows += [
+        ("The Danger die", ", ".join(pack.danger_die.faces), pack.danger_die.source),
+        ("Grades, with Allowances", grades, pack.grades.source),
+        ("The city", pack.city.name, pack.city.source),
+    ]
+    for squad in pack.squad:
+        value = f"{squad.days} Days; {squad.classes} Classes and {squad.crimes} Crimes a Day; Clues at {squad.clues_at}"
+        rows.append((f"A squad of {squad.heroes}", value, squad.source))
+    return [{"name": name, "value": value, "source": origins(source)} for name, value, source in rows]
+
+
+def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
+    card: SquadCard = {
+        "id": slug(face.name),
+        "kind": kind,
+        "name": face.name,
+        "text": wording.rules_text(face),
+        "flavour": face.flavour,
+        "picture": face.picture,
+        "source": origins(face.source),
+    }
+
+    def tasks(listed: list[schema.Task]) -> list[SquadTask]:
+        return [
+            {
+                "name": task.name,
+                "suits": list(task.suits),
+                "dice": task.dice if isinstance(task, schema.CrimeTask) else pack.numbers.villain_dice.value,
+                "reward": list(task.reward) if isinstance(task, schema.CrimeTask) else [],
+            }
+            for task in listed
+        ]
+
+    match face:
+        case schema.Costume():
+            card.update({"colour": face.colour, "symbols": list(face.symbols)})
+            if face.second:
+                card["second"] = face.second
+        case schema.Crime():
+            card.update({"tasks": tasks([*face.tasks]), "time": face.time, "tier": face.tier})
+        case schema.Trait():
+            card.update({"type": face.type, "answers": face.answers})
+        case schema.Meetup():
+            card["interest"] = face.interest
+        case schema.Villain():
+            card.update({"interests": list(face.interests), "tasks": tasks([face.task])})
+        case schema.Scheme():
+            seats = [(face.first_seat + offset) % box.CLASSMATES for offset in range(4)]
+            card.update({"seats": seats, "tasks": tasks([face.task])})
+        case schema.Motive():
+            card.update({"order": [slug(name) for name in face.order], "tasks": tasks(face.tasks)})
+        case schema.Power():
+            card["abilities"] = [
+                {"id": key, "name": wording.ABILITIES[key][0], "text": wording.ABILITIES[key][1], "cost": cost}
+                for key, cost in wording.in_order(face)
+            ]
+        case schema.Student():
+            card.update({"title": face.title, "icon": face.gives, "cost": face.cost})
+    return card

@@ -1,0 +1,170 @@
+"""Turning a checked pack into the flat tables that play uses. Saves rely on the order of each list."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from capetable.core.errors import PackError, did_you_mean
+from capetable.core.packs import slug
+from capetable.games.squad_high.pack import schema
+from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules.box import NONE, Box
+
+
+def build_box(pack: schema.SquadPack) -> Box:
+    for key, count in Counter(slug(face.name) for _, face in pack.faces()).items():
+        if count > 1 or not key:
+            raise PackError(f"Each card needs a name of its own, and {key or 'one'!r} has none.")
+    box = Box()
+    _numbers(box, pack)
+    _city(box, pack)
+    _costumes_and_crimes(box, pack)
+    _classmates(box, pack)
+    _clues(box, pack)
+    box.powers = [b.Power(*_named(power), dict(sorted(power.abilities.items()))) for power in pack.power]
+    box.students = [b.Student(*_named(each), each.title, b.ICONS.index(each.gives), each.cost) for each in pack.student]
+    return box
+
+
+def _named(face: schema.Face) -> tuple[str, str]:
+    return slug(face.name), face.name
+
+
+def _indices(known: list[str], words: Sequence[str]) -> list[int]:
+    return [known.index(word) for word in words]
+
+
+def _mask(flags: Iterable[bool]) -> int:
+    return sum(1 << index for index, flag in enumerate(flags) if flag)
+
+
+def _find(among: Sequence[b.Named], name: str, card: schema.Face) -> int:
+    for index, each in enumerate(among):
+        if each.key == slug(name):
+            return index
+    raise PackError(f"{card.name!r} names {name!r}, which is unknown.{did_you_mean(name, [n.name for n in among])}")
+
+
+def _numbers(box: Box, pack: schema.SquadPack) -> None:
+    numbers = pack.numbers
+    box.health = numbers.health.value
+    box.damage_tokens = numbers.damage_tokens.value
+    box.new_schoolwork = numbers.new_schoolwork.value
+    box.easy_days = numbers.easy_days.value
+    box.plays_a_task = numbers.plays_a_task.value
+    box.die = _indices(b.DANGERS, pack.danger_die.faces)
+    box.grades = [grade.letter for grade in pack.grades.track]
+    box.allowances = [grade.allowance for grade in pack.grades.track]
+    levels = pack.difficulty
+    for name, more in (("easy", levels.easy), ("normal", levels.normal), ("hard", levels.hard)):
+        box.squads[name] = [
+            b.Squad(
+                max(squad.days + more.days, 1),
+                squad.classes,
+                squad.crimes,
+                squad.clues_at,
+                max(squad.likes + more.likes, 0),
+                squad.costumes,
+                max(squad.schoolwork + more.schoolwork, 0),
+            )
+            for squad in pack.squad
+        ]
+
+
+def _city(box: Box, pack: schema.SquadPack) -> None:
+    def padded(icons: Sequence[str]) -> list[int]:
+        return [*_indices(b.ICONS, icons), NONE][:2]
+
+    box.places = [
+        b.Place(*_named(each), NONE, padded(each.morning) + padded(each.afternoon), 0) for each in pack.class_
+    ]
+    box.class_count = len(box.places)
+    box.neighborhoods = [b.Named(*_named(each)) for each in pack.neighborhood]
+    box.icons = [NONE] * b.FIRST_PATROL + [b.PATROL] * b.NEIGHBORHOODS + b.REST_ICONS
+    box.place_of = [NONE] * b.FIRST_FIXED
+    mornings = _mask(space % b.CLASS_SPACES < 2 for space in range(b.FIRST_PATROL))
+    box.spaces_at = [mornings | b.PATROLS, mornings << 2 | b.PATROLS, b.PATROLS]
+
+    for number, each in enumerate(box.neighborhoods):
+        box.place_of[b.FIRST_PATROL + number] = len(box.places)
+        box.places.append(b.Place(each.key, f"the Rooftops of {each.name}", number, [], 1 << b.FIRST_PATROL + number))
+
+    def add(face: schema.Face, neighborhood: int, by_time: Sequence[Sequence[str]]) -> None:
+        place = b.Place(*_named(face), neighborhood, [], 0)
+        for time, icons in enumerate(by_time):
+            for icon in _indices(b.ICONS, icons):
+                place.spaces |= 1 << len(box.icons)
+                box.spaces_at[time] |= 1 << len(box.icons)
+                box.icons.append(icon)
+                box.place_of.append(len(box.places))
+        box.places.append(place)
+
+    add(pack.study_hall, NONE, [pack.study_hall.morning, pack.study_hall.afternoon])
+    for number, neighborhood in enumerate(pack.neighborhood):
+        for location in neighborhood.location:
+            box.locations.append(len(box.places))
+            add(location, number, [[], [], location.night])
+
+
+def _costumes_and_crimes(box: Box, pack: schema.SquadPack) -> None:
+    box.costumes = [
+        b.Costume(
+            *_named(card),
+            b.COLOURS.index(card.colour),
+            _indices(b.SUITS, card.symbols),
+            b.SECONDS.index(card.second) if card.second else NONE,
+        )
+        for card in pack.costume
+    ]
+    box.of_colour = [_mask(card.colour == colour for card in pack.costume) for colour in b.COLOURS]
+    box.with_zap = _mask("zap" in card.symbols for card in pack.costume)
+    box.with_punch = _mask("punch" in card.symbols for card in pack.costume)
+    for crime in pack.crime:
+        where = _find(box.neighborhoods, crime.neighborhood, crime)
+        box.crimes.append(b.Crime(*_named(crime), crime.tier, b.TIMES.index(crime.time), where))
+        box.tasks += [
+            b.Task(task.name, _indices(b.SUITS, task.suits), task.dice, _indices(b.ICONS, task.reward))
+            for task in crime.tasks
+        ]
+
+
+def _classmates(box: Box, pack: schema.SquadPack) -> None:
+    box.interests = _indices(b.INTERESTS, [each.interest for each in pack.classmate])
+    box.helps = _indices(b.ICONS, [each.help for each in pack.classmate])
+    box.faces = [b.Named(*_named(face)) for each in pack.classmate for face in each.face]
+    box.traits = [b.Named(*_named(trait)) for kind in b.TRAIT_TYPES for trait in pack.trait if trait.type == kind]
+    box.meetups = [
+        b.MeetupCard(
+            *_named(card),
+            b.INTERESTS.index(card.interest),
+            _indices(b.TRAIT_TYPES, [prompt.trait for prompt in card.prompts]),
+            [prompt.text for prompt in card.prompts],
+        )
+        for card in pack.meetup
+    ]
+
+
+def _clues(box: Box, pack: schema.SquadPack) -> None:
+    box.clue_decks = [[], [], []]
+
+    def add(deck: int, card: schema.Face, tasks: list[schema.Task]) -> b.Clue:
+        clue = b.Clue(*_named(card), list(range(len(box.tasks), len(box.tasks) + len(tasks))))
+        dice = pack.numbers.villain_dice.value
+        box.tasks += [b.Task(task.name, _indices(b.SUITS, task.suits), dice, []) for task in tasks]
+        box.clue_decks[deck].append(len(box.clues))
+        box.clues.append(clue)
+        return clue
+
+    for villain in pack.villain:
+        add(0, villain, [villain.task]).suspects = _mask(each.interest in villain.interests for each in pack.classmate)
+    for scheme in pack.scheme:
+        clue = add(1, scheme, [scheme.task])
+        clue.suspects = _mask((seat - scheme.first_seat) % b.CLASSMATES < 4 for seat in range(b.CLASSMATES))
+        clue.penalty = scheme.penalty.lose
+        clue.amount = scheme.penalty.count
+    for motive in pack.motive:
+        traits = [_find(box.traits, name, motive) for name in motive.order]
+        if len(set(traits)) != b.SYMBOLS or len(traits) != b.SYMBOLS or len({t // b.SYMBOLS for t in traits}) != 1:
+            raise PackError(f"motive {motive.name!r}: its `order` must name the eight traits of one type, once each.")
+        clue = add(2, motive, motive.tasks)
+        clue.trait_type = traits[0] // b.SYMBOLS
+        clue.order = [trait % b.SYMBOLS for trait in traits]

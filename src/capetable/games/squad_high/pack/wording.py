@@ -1,0 +1,134 @@
+"""The game's words, and rules text made from a card's data."""
+
+from typing import Final
+
+from capetable.games.squad_high.pack import schema
+from capetable.games.squad_high.rules import box
+
+SKILLS: Final = ("Athletics", "Science", "Tools", "Reason")
+DANGERS: Final = ("Bruise", "Time", "Location Damage", "Classmate Damage")
+
+WORDS: Final[dict[str, tuple[str, str]]] = {
+    **{
+        skill.lower(): (skill, f"Study one {skill} schoolwork; or Prep: draw two {colour} Costumes and keep one.")
+        for skill, colour in zip(SKILLS, box.COLOURS, strict=True)
+    },
+    **{
+        f"chat-{interest}": (f"{name} Chat", f"Peek at a trait of a Classmate who is {name}, or get a friend’s Help.")
+        for interest, name in ((each, each.capitalize()) for each in box.INTERESTS)
+    },
+    **{
+        f"meetup-{interest}": (
+            f"{name} Meetup",
+            f"Name all three traits of a Classmate who is {name} to become friends, or get a friend’s Help.",
+        )
+        for interest, name in ((each, each.capitalize()) for each in box.INTERESTS)
+    },
+    "chat-any": ("Chat Any", "Chat with a Classmate of any Interest."),
+    "wild-study": ("Wild Study", "Complete one schoolwork of any colour."),
+    "wild-prep": ("Wild Prep", "Draw two Costumes of any one colour and keep one, or refresh any Costume."),
+    "heal": ("Heal", "Heal one Bruise."),
+    "like": ("Like", "Gain one Like, to spend on your Power."),
+    "patrol": ("Patrol", "Refresh two Costumes. For the rest of the Day you can help with Crimes here."),
+    "refresh": ("Refresh", "Take one Costume back from your Laundry."),
+    "mark": ("Mark", "Gain one Mark, to spend on your Student ID."),
+    "night-token": ("Night token", "Take back a Night action token, to place again after everyone else."),
+    **{suit: (suit.capitalize(), f"Stops any one Danger on a {suit.capitalize()} task.") for suit in box.SUITS},
+    "danger-bruise": ("Bruise", "Lose one health. With none left you are KO’ed, and cannot fight or help."),
+    "danger-time": ("Time", "Lose your next action today. With none left, or against the villain, it is a Bruise."),
+    "danger-location": ("Location Damage", "A damage token closes a Location. Lose the last token and lose the game."),
+    "danger-classmate": (
+        "Classmate Damage",
+        "A damage token ends a Classmate’s Help. Lose the last and lose the game.",
+    ),
+    **{
+        f"second-stop-{key}": (f"Stop {name}", f"Stops one {name} on any task.")
+        for key, name in zip(box.DANGERS, DANGERS, strict=True)
+    },
+    "second-like": ("Gain a Like", "Gain one Like."),
+    "second-refresh": ("Refresh", "Take another Costume back from your Laundry."),
+    "second-change": ("Change a die", "Turn one Danger die to any side."),
+}
+
+ABILITIES: Final = {
+    "extra-bruise": ("Plating", "After playing a card with Protect, stop a Bruise as well."),
+    "refresh-colour": ("Reboot", "Refresh all of one hero’s Costumes of one colour."),
+    "store-die": ("Remember", "Keep a die that you stopped with Investigate. You can keep two."),
+    "spend-die": ("Recall", "Give up a kept die to stop a Danger like it."),
+    "change-die": ("Swoop", "Turn a die to any side, at any Crime in the city."),
+    "stop-kind": ("Airlift", "Stop every Danger of one kind."),
+    "beam": ("Beam", "Play a Zap, on any task, to stop any Danger but Time."),
+    "refresh-zaps": ("Recharge", "Refresh all your Costumes that have a Zap."),
+    "take-bruise": ("Strain", "Take a Bruise to stop any Danger."),
+    "focus": ("Focus", "Once a roll: stop a Danger for each Bruise you have, then heal one."),
+    "dash": ("Dash", "After you visit a Location, move that token to a Crime and fight."),
+    "refresh-two": ("Quick Change", "Refresh two of your Costumes of one colour."),
+    "double-punch": ("Haymaker", "Count the Punches twice on a card that you have played."),
+    "convert-punch": ("Brute Force", "For this task, your Punches count as Zap or Protect."),
+    "gain-double": ("Rewind", "Stop a Time, and gain your Time Double."),
+    "place-double": ("Time Double", "On your turn or in a fight, put your Double on any empty space, and use it."),
+}
+
+_SIDES: Final = {6: "on the left", 2: "on the right", 0: "along the top", 4: "along the bottom"}
+_CORNERS: Final = {
+    1: "round the top right",
+    3: "round the bottom right",
+    5: "round the bottom left",
+    7: "round the top left",
+}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 or noun == 'health' else 's'}"
+
+
+def in_order(power: schema.Power) -> list[tuple[str, int]]:
+    return [(key, cost) for key in box.ABILITIES for each, cost in power.abilities.items() if each == key]
+
+
+def _names(keys: list[schema.Icon] | list[schema.Suit] | list[schema.Gift], joiner: str) -> str:
+    return joiner.join(WORDS[key][0] for key in keys)
+
+
+def _task(task: schema.Task) -> str:
+    text = f"{task.name}: {_names(task.suits, ' or ')}"
+    if isinstance(task, schema.CrimeTask):
+        text += f", {task.dice} dice" + (f", for {_names(task.reward, ' and ')}" if task.reward else "")
+    return f"{text}."
+
+
+def rules_text(face: schema.Face) -> str:
+    match face:
+        case schema.School():
+            return f"Morning: {_names(face.morning, ', ')}. Afternoon: {_names(face.afternoon, ', ')}."
+        case schema.Location():
+            return f"Night: {_names(face.night, ', ')}."
+        case schema.Neighborhood():
+            return f"Patrol its Rooftops at any Time of Day. {WORDS['patrol'][1]}"
+        case schema.Costume():
+            second = f" Or: {WORDS[f'second-{face.second}'][0]}." if face.second else ""
+            return f"{_names(face.symbols, ' and ')}.{second}"
+        case schema.Crime():
+            return " ".join([f"{face.time.capitalize()}, in {face.neighborhood}.", *map(_task, face.tasks)])
+        case schema.Trait():
+            return f"A {face.type.capitalize()} trait. Exactly one Classmate has it."
+        case schema.Meetup():
+            return " ".join(prompt.text for prompt in face.prompts)
+        case schema.Villain():
+            return f"The villain is {' or '.join(each.capitalize() for each in face.interests)}. {_task(face.task)}"
+        case schema.Scheme():
+            noun = {"likes": "Like", "costumes": "Costume", "health": "health"}[face.penalty.lose]
+            return (
+                f"The villain is one of the four who sit {(_SIDES | _CORNERS)[face.first_seat]}. For every two tokens "
+                f"on the Scheme, each hero loses {counted(face.penalty.count, noun)}. {_task(face.task)}"
+            )
+        case schema.Motive():
+            order = ", ".join(face.order)
+            return " ".join([f"Of the last two, the villain’s trait comes first: {order}.", *map(_task, face.tasks)])
+        case schema.Power():
+            costs = [(key, counted(cost, "Like") if cost else "Free") for key, cost in in_order(face)]
+            return " ".join(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs)
+        case schema.Student():
+            name, meaning = WORDS[face.gives]
+            return f"{counted(face.cost, 'Mark')}, at any time, for any hero: {name}. {meaning}"
+    return ""

@@ -1,0 +1,192 @@
+"""What the table tells a player: who must do what, what to touch next, and why not the rest."""
+
+from typing import Final
+
+from capetable.core.bits import FEW, each
+from capetable.core.events import Phrase, listed, player, sentence
+from capetable.core.view import Controls, Guide, Move
+from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS
+from capetable.games.squad_high.present import labels, refusals
+from capetable.games.squad_high.present.narration import card_phrase
+from capetable.games.squad_high.present.scenes import prompt
+from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import frames
+from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.sight import Sight
+
+# For each prompt: the line for a player who is asked, and the line for everyone else.
+_STATUS: Final = {
+    "heroes": ("Choose your hero: a Student ID, then a Power.", "Waiting for {seats} to choose a hero."),
+    "copy": ("Copy your counterpart’s Student ID, or their Power.", "Waiting for {seats} to copy a counterpart."),
+    "alternates": ("Choose the other half of your hero.", "Waiting for {seats} to choose a hero."),
+    "turn": ("Your turn. Choose a lit space, or a Crime’s task.", "{seats} is taking a turn."),
+    "after": ("Use your Power, or end your turn.", "{seats} is finishing a turn."),
+    "icon": ("You have an icon to use: {what}.", "{seats} is using an icon: {what}."),
+    "bonus": ("Choose one relationship bonus.", "{seats} is choosing a bonus."),
+    "prep": ("Keep one of these Costumes.", "{seats} is choosing a Costume."),
+    "refresh": ("Choose a Costume to refresh ({what} to go).", "{seats} is refreshing Costumes."),
+    "lose": ("Choose a Costume to lose ({what} to go).", "{seats} is losing Costumes."),
+    "suggest": ("You have seen this trait. Suggest it, if you remember.", "Waiting for a suggestion from {seats}."),
+    "answer": ("Give {what} your answer.", "{seats} is answering {what}."),
+    "bond": ("{what} is won over! Besties, or Sweethearts?", "{seats} has won {what} over."),
+    "goodbye": ("That was not it. Remember what you saw.", "{seats} is saying goodbye to {what}."),
+    "play": ("{what}: stop Dangers with Costumes and your Power, then finish.", "{seats} is trying to {what}."),
+    "helpers": ("{what}: Dangers remain. Can you help?", "{what}: waiting for help from {seats}."),
+    "dangers": ("Take the Dangers that remain, in any order.", "{seats} is taking the Dangers that remain."),
+    "last-call": ("Last call for your Student ID before {what}.", "Last call for {seats} before {what}."),
+    "assign": ("Who will {what}?", "Waiting for {seats} to say who will {what}."),
+    "over": ("The game is over.", "The game is over."),
+}
+_BEFORE: Final = {"crimes": "Crimes get away", "grades": "grades are checked", "villain": "the villain fight"}
+# What to ask next, by the kind of thing that is lit.
+_ASKS: Final = {
+    "space": "Choose an empty space, at any Time of Day.",
+    "mate": "Choose a Classmate.",
+    "task": "Choose a task.",
+    "hero": "Choose a hero.",
+    "die": "Choose a Danger die.",
+    "power": "Now choose your Power.",
+    "do:peek": "Which trait?",
+    "do:to": "Turn it into what?",
+    "do:colour": "Which colour?",
+    "do:roll": "Take this task?",
+    "do:leap": "Leap in? You swap universes at the Leader’s next turn.",
+    "do:answer": "Is that your answer?",
+    "do:ready": "Ready?",
+    "do:token": "Which Night token goes back?",
+    "do:take": "What do you ask of them?",
+    "do:leave": "What do you ask of them?",
+    "do:help": "Get their Help?",
+    "do:meet": "Meet up? You will need all three traits.",
+}
+
+
+def controls(sight: Sight, moves: list[Move]) -> Controls:
+    return {"status": _status(sight), "guides": _guides(sight, moves), "buttons": _buttons(sight)}
+
+
+def _buttons(sight: Sight) -> dict[str, str]:
+    asked = prompt(sight)
+    bonus = asked == "bonus"
+    student = NONE if sight.seat == NONE else sight.table.players[sight.seat].student
+    words = {
+        "done": labels.done(sight),
+        "ready": "Ready!",
+        "go": "Go",
+        "refresh": "Refresh",
+        "meet": "Meet up",
+        "help": "Get Help",
+        "roll": "Roll!",
+        "leap": "Leap in",
+        "bestie": "A Like" if bonus else "Besties",
+        "sweetheart": "A Heal" if bonus else "Sweethearts",
+        "answer": "Suggest it" if asked == "suggest" else "Say it",
+        "change": "Change a die",
+        "beam": "Beam it",
+        "use": "Use Power",
+        "assign": "Go!",
+        "student": "Student ID" if student == NONE else sight.box.students[student].title,
+        "give": "Give it",
+        "token-1": "First token",
+        "token-2": "Second token",
+        "look": "Second look",
+        "look-away": "Got it",
+        "ask": "Ask a bot",
+        "take": "Take it",
+        "leave": "Leave it",
+        **{f"study-{colour}": f"Study {skill}" for colour, skill in zip(b.COLOURS, SKILLS, strict=True)},
+        **{f"prep-{colour}": f"Prep {colour}" for colour in b.COLOURS},
+        **{f"colour-{colour}": colour for colour in b.COLOURS},
+        **{f"peek-{kind}": kind for kind in b.TRAIT_TYPES},
+        **{f"to-{key}": name for key, name in zip(b.DANGERS, DANGERS, strict=True)},
+        **{f"second-{key}": WORDS[f"second-{key}"][0] for key in b.SECONDS},
+    }
+    return {f"do:{key}": text for key, text in words.items()}
+
+
+def _status(sight: Sight) -> list[Phrase]:
+    table = sight.table
+    mine = sight.seat != NONE and table.waiting >> sight.seat & 1
+    seats = listed([player(seat) for seat in FEW[table.waiting]])
+    return sentence(_STATUS[prompt(sight)][not mine], {"seats": seats, "what": [_what(sight)]})
+
+
+def _what(sight: Sight) -> Phrase:
+    table = sight.table
+    box = sight.box
+    match table.frames[-1] if table.frames and not table.ending else None:
+        case frames.Icon() as frame:
+            return {"text": WORDS[b.ICONS[frame.icon]][0]}
+        case frames.Laundry() as laundry:
+            return {"text": str(laundry.count)}
+        case frames.Meetup() as meetup:
+            return card_phrase(box.faces[table.cities[table.heroes[meetup.hero].city].face(meetup.classmate)])
+        case frames.Fight() as fight:
+            return {"text": box.tasks[fight.task].name}
+        case frames.LastCall() as call:
+            return {"text": _BEFORE[call.before]}
+        case frames.Showdown() as showdown:
+            return {"text": box.tasks[showdown.tasks[0]].name}
+    return {"text": ""}
+
+
+def _guides(sight: Sight, moves: list[Move]) -> list[Guide]:
+    """A guide for each way to begin a move. The `*` in a `why_not` answers for whatever has no reason of its own."""
+    following: dict[tuple[str, ...], list[str]] = {(): []}
+    for move in moves:
+        for depth, pick in enumerate(move["picks"]):
+            following.setdefault(tuple(move["picks"][:depth]), []).append(pick)
+    return [
+        {"after": list(after), "ask": _ask(sight, after, lit), "why_not": _why_not(sight, after, lit)}
+        for after, lit in following.items()
+    ]
+
+
+def _icon_at(sight: Sight, after: tuple[str, ...]) -> int:
+    """The icon that a move begun so far would use."""
+    if after and after[-1].startswith("space:"):
+        return labels.own(sight)[1].icons[int(after[-1].rpartition(".")[2])]
+    frame = sight.table.frames[-1] if sight.table.frames else None
+    return frame.icon if not after and isinstance(frame, frames.Icon) else NONE
+
+
+def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
+    if not after:
+        return ""
+    if (icon := _icon_at(sight, after)) != NONE:
+        return "{}: {}".format(*WORDS[b.ICONS[icon]])
+    kind, _, key = after[-1].partition(":")
+    if kind == "ability":
+        return "{}: {}".format(*ABILITIES[key])
+    if kind == "costume":
+        return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in lit) else "Play it?"
+    first = lit[0].partition("-" if lit[0].startswith("do:") else ":")[0]
+    return _ASKS.get(first, "Go ahead?")
+
+
+def _why_not(sight: Sight, after: tuple[str, ...], lit: list[str]) -> dict[str, str]:
+    why = {} if after else {"*": refusals.expected(sight)}
+    if sight.seat == NONE or not sight.table.frames or sight.table.ending:
+        return why
+    hero, city = labels.own(sight)
+    box = sight.box
+    at = city.number
+    on_turn = sight.table.waiting >> sight.seat & 1 and prompt(sight) == "turn"
+    double = after == ("ability:place-double",)
+    if double or (on_turn and not after):
+        why |= {f"space:{at}.{space}": refusals.space(sight, space, double) for space in range(len(city.icons))}
+    if b.CHAT <= (icon := _icon_at(sight, after)) <= b.CHAT_ANY:
+        why |= {f"mate:{at}.{number}": refusals.classmate(sight, icon, number) for number in range(b.CLASSMATES)}
+    elif on_turn and not after:
+        why |= {f"mate:{at}.{number}": "First choose a Chat or Meetup space." for number in range(b.CLASSMATES)}
+        why |= {f"task:{at}.{n * 2 + k}": refusals.task(sight, n * 2 + k) for n in city.crimes for k in range(2)}
+    if not after:
+        cards = each(hero.hand | hero.laundry)
+        why |= {f"costume:{box.costumes[card].key}": refusals.costume(sight, card) for card in cards}
+        why |= {
+            f"ability:{key}": refusals.ability(sight, key)
+            for key in box.powers[sight.table.players[sight.seat].power].costs
+        }
+    elif after[-1].startswith(("costume:", "ability:")):
+        why |= {f"die:{key}": f"That cannot stop a {name}." for key, name in zip(b.DANGERS, DANGERS, strict=True)}
+    return {pick: text for pick, text in why.items() if text and pick not in lit}

@@ -1,0 +1,331 @@
+"""A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue.
+
+A `pick` is the name by which a move's picks refer to the thing.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from capetable.core.bits import FEW, each
+from capetable.games.squad_high.present import scenes
+from capetable.games.squad_high.present.scenes import SquadHelper, SquadScenes
+from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import multiverse, supplies, villain
+from capetable.games.squad_high.rules import position as p
+from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.position import City, Hero
+from capetable.games.squad_high.rules.sight import Sight
+
+
+class SquadSpace(TypedDict):
+    pick: str
+    icon: str
+    # None for any Time of Day.
+    time: str | None
+    # The hero whose token, or whose Time Double, stands here.
+    hero: int | None
+    double: bool
+
+
+class SquadPlace(TypedDict):
+    card: str
+    damaged: bool
+    spaces: list[SquadSpace]
+
+
+class SquadWish(TypedDict):
+    hero: int
+    take: bool
+
+
+class SquadOpenTask(TypedDict):
+    pick: str
+    open: bool
+    hero: int | None
+    # Who could help whoever takes it, and with what.
+    helpers: list[SquadHelper]
+    wishes: list[SquadWish]
+
+
+class SquadCrime(TypedDict):
+    card: str
+    tasks: list[SquadOpenTask]
+
+
+class SquadNeighborhood(TypedDict):
+    card: str
+    patrol: SquadSpace
+    # The heroes of the other tokens on its Rooftops.
+    rooftops: list[int]
+    locations: list[SquadPlace]
+    crimes: list[SquadCrime]
+    tear: Literal["rift", "portal"] | None
+    portal_pick: str
+
+
+class SquadTrait(TypedDict):
+    type: str
+    # None if this seat cannot see it.
+    card: str | None
+    face_up: bool
+    # This seat is looking at it now.
+    looking: bool
+    # The heroes with a memory cube on it, and the seats that have ever seen it.
+    cubes: list[int]
+    seen_by: list[int]
+
+
+class SquadClassmate(TypedDict):
+    pick: str
+    card: str
+    traits: list[SquadTrait]
+    friend: int | None
+    bond: Literal["bestie", "sweetheart"] | None
+    damaged: bool
+    cleared: bool
+    villain: bool
+
+
+class SquadCity(TypedDict):
+    heroes: list[int]
+    days: int
+    finished: bool
+    supply: int
+    scheme_damage: int
+    likes: int
+    bag: int
+    # Crimes still under the Leader token.
+    tucked: int
+    rumors: int
+    # How many Rumors turn over each Clue, and the Clues turned over.
+    clues_at: list[int]
+    clues: list[str]
+    classes: list[SquadPlace]
+    study_hall: SquadPlace
+    # Clockwise from the top left. Each has two Classmates, clockwise from the upper left seat.
+    neighborhoods: list[SquadNeighborhood]
+    classmates: list[SquadClassmate]
+    # A finished city's actions besides Patrol.
+    rests: list[SquadSpace]
+    # How many Costumes of each colour are left to draw.
+    costume_decks: dict[str, int]
+
+
+class SquadHero(TypedDict):
+    """A player board, with whoever sits at it now."""
+
+    pick: str
+    seat: int
+    city: int
+    # Its colour, 0 to 3, which its counterpart shares.
+    colour: int
+    wildcard: bool
+    student: str | None
+    power: str | None
+    students_dealt: list[str]
+    powers_dealt: list[str]
+    health: int
+    likes: int
+    marks: int
+    # Colours, from the top of the grades track; and the grade that shows, as an index into the catalogue's.
+    schoolwork: list[str]
+    grade: int
+    # Two for each Time of Day.
+    tokens: list[Literal["upright", "sideways", "spent", "returned", "placed"]]
+    hand: list[str]
+    laundry: list[str]
+    cubes: int
+    relationships_left: int
+    stored_dice: list[str]
+    double: Literal["none", "ready", "placed"]
+    swaps_with: list[int]
+
+
+class SquadOptions(TypedDict):
+    group_chat: bool
+    multiverse: bool
+    notebook: bool
+    free_choice: bool
+    difficulty: str
+
+
+class SquadTable(SquadScenes):
+    game: Literal["squad-high"]
+    seat: int | None
+    # The board that this seat sits at.
+    hero: int | None
+    options: SquadOptions
+    day: int
+    time: str
+    leader: int
+    heroes: list[SquadHero]
+    cities: list[SquadCity]
+
+
+def lay_out(sight: Sight) -> SquadTable:
+    table = sight.table
+    return {
+        "game": "squad-high",
+        "seat": None if sight.seat == NONE else sight.seat,
+        "hero": None if sight.seat == NONE else table.players[sight.seat].hero,
+        "options": {
+            "group_chat": table.group_chat,
+            "multiverse": len(table.cities) > 1,
+            "notebook": table.notebook,
+            "free_choice": table.free_choice,
+            "difficulty": table.difficulty,
+        },
+        "day": table.day,
+        "time": b.TIMES[table.time],
+        "leader": table.leader,
+        "heroes": [_hero(sight, hero) for hero in table.heroes],
+        "cities": [_city(sight, city) for city in table.cities],
+        **scenes.scenes(sight),
+    }
+
+
+def _hero(sight: Sight, hero: Hero) -> SquadHero:
+    table = sight.table
+    box = sight.box
+    player = table.players[hero.seat]
+    city = table.cities[hero.city]
+    states: dict[int, Literal["upright", "sideways", "spent", "returned"]] = {
+        p.UPRIGHT: "upright",
+        p.SIDEWAYS: "sideways",
+        p.SPENT: "spent",
+        p.RETURNED: "returned",
+    }
+    return {
+        "pick": f"hero:{hero.number}",
+        "seat": hero.seat,
+        "city": hero.city,
+        "colour": city.heroes.index(hero.number),
+        "wildcard": len(table.cities) > 1 and multiverse.counterpart(table, hero.number) == NONE,
+        "student": None if player.student == NONE else box.students[player.student].key,
+        "power": None if player.power == NONE else box.powers[player.power].key,
+        "students_dealt": [box.students[card].key for card in each(player.students_dealt)],
+        "powers_dealt": [box.powers[card].key for card in each(player.powers_dealt)],
+        "health": hero.health,
+        "likes": player.likes,
+        "marks": len(hero.marks),
+        "schoolwork": [b.COLOURS[colour] for colour in hero.schoolwork],
+        "grade": supplies.grade(box, hero),
+        "tokens": [states[token] if token < 0 else "placed" for token in hero.tokens],
+        "hand": scenes.costumes(sight, hero.hand),
+        "laundry": scenes.costumes(sight, hero.laundry),
+        "cubes": hero.cubes,
+        "relationships_left": b.RELATIONSHIPS - city.friends.count(hero.number),
+        "stored_dice": [b.DANGERS[face] for face in player.dice],
+        "double": "none" if player.double == p.NO_DOUBLE else "ready" if player.double == p.ON_CARD else "placed",
+        "swaps_with": [sum(pair) - hero.number for pair in table.swaps if hero.number in pair],
+    }
+
+
+def _city(sight: Sight, city: City) -> SquadCity:
+    box = sight.box
+    left = city.costume_deck | sum(1 << card for card in city.costumes_under)
+    return {
+        "heroes": city.heroes.copy(),
+        "days": city.squad.days,
+        "finished": city.finished,
+        "supply": city.supply,
+        "scheme_damage": city.scheme_damage,
+        "likes": city.likes,
+        "bag": sum(city.bag),
+        "tucked": city.tucked,
+        "rumors": city.rumors,
+        "clues_at": city.squad.clues_at.copy(),
+        "clues": [box.clues[clue].key for clue in city.clues],
+        "classes": [
+            _place(sight, city, card, 0b1111 << slot * b.CLASS_SPACES) for slot, card in enumerate(city.classes)
+        ],
+        "study_hall": _place(sight, city, box.place_of[b.FIRST_FIXED]),
+        "neighborhoods": [_neighborhood(sight, city, number) for number in range(b.NEIGHBORHOODS)],
+        "classmates": [_classmate(sight, city, number) for number in range(b.CLASSMATES)],
+        "rests": [_space(sight, city, space) for space in each(b.RESTS)] if city.finished else [],
+        "costume_decks": {name: (left & box.of_colour[at]).bit_count() for at, name in enumerate(b.COLOURS)},
+    }
+
+
+def _standing(sight: Sight, city: City, where: int) -> list[int]:
+    return [number for number in city.heroes for token in sight.table.heroes[number].tokens if token == where]
+
+
+def _space(sight: Sight, city: City, space: int) -> SquadSpace:
+    box = sight.box
+    times = [name for name, spaces in zip(b.TIMES, box.spaces_at, strict=True) if spaces >> space & 1]
+    doubles = [each.hero for each in sight.table.players if each.double == city.number * p.DOUBLE_CITY + space]
+    return {
+        "pick": f"space:{city.number}.{space}",
+        "icon": b.ICONS[city.icons[space] if space < b.FIRST_PATROL else box.icons[space]],
+        "time": times[0] if len(times) == 1 else None,
+        "hero": next(iter(_standing(sight, city, space) + doubles), None),
+        "double": bool(doubles),
+    }
+
+
+def _place(sight: Sight, city: City, place: int, class_spaces: int = 0) -> SquadPlace:
+    box = sight.box
+    spaces = [space for space in each(class_spaces) if city.icons[space] != NONE] or each(box.places[place].spaces)
+    return {
+        "card": box.places[place].key,
+        "damaged": place in box.locations and bool(city.damaged_locations >> box.locations.index(place) & 1),
+        "spaces": [_space(sight, city, space) for space in spaces],
+    }
+
+
+def _neighborhood(sight: Sight, city: City, number: int) -> SquadNeighborhood:
+    box = sight.box
+    crimes = [crime for crime in city.crimes if box.crimes[crime].neighborhood == number]
+    return {
+        "card": box.neighborhoods[number].key,
+        "patrol": _space(sight, city, b.FIRST_PATROL + number),
+        "rooftops": _standing(sight, city, p.ROOFTOPS + number),
+        "locations": [_place(sight, city, at) for at in box.locations if box.places[at].neighborhood == number],
+        "crimes": [
+            {"card": box.crimes[crime].key, "tasks": [_task(sight, city, crime * 2 + at) for at in range(2)]}
+            for crime in crimes
+        ],
+        "tear": "portal" if sight.table.portals() >> number & 1 else "rift" if city.rifts >> number & 1 else None,
+        "portal_pick": f"portal:{city.number}.{number}",
+    }
+
+
+def _task(sight: Sight, city: City, task: int) -> SquadOpenTask:
+    is_open = bool(city.open_tasks >> task & 1)
+    wishes = {hero: bool(take) for hero, wished, take in sight.table.wishes if wished == task and hero in city.heroes}
+    return {
+        "pick": f"task:{city.number}.{task}",
+        "open": is_open,
+        "hero": next(iter(_standing(sight, city, p.ON_TASK + task)), None),
+        "helpers": scenes.helpers_for(sight, city, task) if is_open else [],
+        "wishes": [{"hero": hero, "take": take} for hero, take in wishes.items() if is_open],
+    }
+
+
+def _classmate(sight: Sight, city: City, number: int) -> SquadClassmate:
+    friend = city.friends[number]
+    return {
+        "pick": f"mate:{city.number}.{number}",
+        "card": sight.box.faces[city.face(number)].key,
+        "traits": [_trait(sight, city, number * 3 + kind) for kind in range(3)],
+        "friend": None if friend == NONE else friend,
+        "bond": None if friend == NONE else "sweetheart" if city.sweethearts >> number & 1 else "bestie",
+        "damaged": bool(city.damaged_classmates >> number & 1),
+        "cleared": number not in FEW[villain.suspects(sight.box, city)],
+        "villain": city.villain == number,
+    }
+
+
+def _trait(sight: Sight, city: City, token: int) -> SquadTrait:
+    table = sight.table
+    across = city.number * b.TRAITS + token
+    return {
+        "type": b.TRAIT_TYPES[token % 3],
+        "card": scenes.trait(sight, token % 3, sight.traits[across]),
+        "face_up": bool(city.face_up >> token & 1),
+        "looking": sight.seat != NONE and bool(table.players[sight.seat].looking >> across & 1),
+        "cubes": [number for number in city.heroes if table.heroes[number].cubed >> token & 1],
+        "seen_by": [seat for seat, player in enumerate(table.players) if player.seen >> across & 1],
+    }

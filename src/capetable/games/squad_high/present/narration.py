@@ -1,0 +1,130 @@
+"""Events as sentences. They are in the past tense, so that a player's name may be "You".
+
+No event holds a face-down trait, so the log can never give one away.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from capetable.core.events import Event, Happening, Phrase, closed, event, listed, player, sentence
+from capetable.games.squad_high.pack.wording import DANGERS, SKILLS
+from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules.box import Box, Named
+
+# Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
+# A detail that ends in * takes all the rest.
+_KINDS: Final = {
+    "became": ("seat student power", "{seat} became {student}, with {power}"),
+    "day": ("day seat", "Day {day} began. The Leader token went to {seat}"),
+    "time": ("time", "{time} came"),
+    "crime": ("city crime neighborhood", "Trouble in {neighborhood}: {crime}"),
+    "rift": ("city neighborhood", "A Rift opened over {neighborhood}"),
+    "portal": ("city neighborhood", "A Portal formed over {neighborhood}"),
+    "closed": ("seat neighborhood", "{seat} leapt into the Portal over {neighborhood}, and closed it"),
+    "swapped": ("seat other", "{seat} and {other} swapped universes"),
+    "visited": ("seat place space", "{seat} went to {place}"),
+    "doubled": ("seat place space", "{seat} sent a Time Double to {place}"),
+    "lost-action": ("seat", "{seat} had no time for an action"),
+    "nowhere-to-go": ("seat", "{seat} had nowhere to go"),
+    "studied": ("seat skill", "{seat} finished some {skill} schoolwork, for a Mark"),
+    "prepped": ("seat costume", "{seat} gained {costume}"),
+    "refreshed": ("seat costume*", "{seat} refreshed {costume}"),
+    "lost-costumes": ("seat costume*", "{seat} lost {costume} to the Laundry"),
+    "healed": ("seat", "{seat} healed a Bruise"),
+    "liked": ("seat", "{seat} gained a Like"),
+    "marked": ("seat", "{seat} gained a Mark"),
+    "chatted": ("seat classmate type", "{seat} chatted with {classmate}, and learnt something {type}"),
+    "looked-again": ("seat classmate type", "{seat} spent a memory cube to recall what {classmate} finds {type}"),
+    "trait-shown": ("city classmate type trait", "What {classmate} finds {type} is out: {trait}"),
+    "helped-by": ("seat classmate", "{seat} got Help from {classmate}"),
+    "met": ("seat classmate", "{seat} met up with {classmate}"),
+    "suggested": ("seat", "{seat} whispered a suggestion"),
+    "answered-right": ("seat type", "{seat} got the {type} trait right"),
+    "answered-wrong": ("seat type", "{seat} got the {type} trait wrong"),
+    "parted": ("seat classmate", "{seat} and {classmate} called it a night"),
+    "besties": ("seat classmate trait*", "{seat} and {classmate} became Besties, over {trait}"),
+    "sweethearts": ("seat classmate trait*", "{seat} and {classmate} became Sweethearts, over {trait}"),
+    "clue": ("city clue", "A Rumor turned up a Clue: {clue}"),
+    "unmasked": ("city classmate clue", "The villain was unmasked: {classmate} is {clue}!"),
+    "took-on": ("seat crime", "{seat} answered the call: {crime}"),
+    "rolled": ("seat task danger*", "{seat} set out to {task}, and rolled {danger}"),
+    "played": ("seat costume", "{seat} played {costume}"),
+    "used-power": ("seat power", "{seat} used {power}"),
+    "used-student": ("seat student other", "{seat} used the Student ID of {student}, for {other}"),
+    "stopped": ("seat danger", "{seat} stopped a {danger}"),
+    "stored": ("seat danger", "{seat} kept a {danger} die in mind"),
+    "changed": ("seat danger into", "{seat} turned a {danger} into a {into}"),
+    "bruised": ("seat", "{seat} took a Bruise"),
+    "knocked-out": ("seat", "{seat} took a Bruise, and got KO’ed"),
+    "delayed": ("seat", "{seat} lost time, and with it an action"),
+    "location-damaged": ("city place", "{place} was damaged, and closed"),
+    "classmate-damaged": ("city classmate", "{classmate} was hurt, and can give no Help"),
+    "token-lost": ("city", "The city lost a damage token"),
+    "completed": ("seat task", "{seat} managed to {task}"),
+    "crime-stopped": ("city crime", "{crime} was stopped"),
+    "got-away": ("city crime count", "{crime} got away, and put {count} damage on the Scheme"),
+    "asked-to-take": ("seat other task", "{seat} asked {other} to {task}"),
+    "asked-to-leave": ("seat other task", "{seat} asked {other} not to {task}"),
+    "end-of-day": ("day", "Day {day} ended"),
+    "graded": ("seat grade", "{seat} got the grade {grade}"),
+    "showdown": ("city clue", "The fight against {clue} began"),
+    "penalty-likes": ("clue count", "{clue} struck. Likes lost by each hero: {count}"),
+    "penalty-costumes": ("clue count", "{clue} struck. Costumes lost by each hero: {count}"),
+    "penalty-health": ("clue count", "{clue} struck. Health lost by each hero: {count}"),
+    "staggered": ("seat task", "{seat}, though KO’ed, staggered off to {task}"),
+    "city-saved": ("city clue", "{clue} was defeated!"),
+    "villain-defeated": ("", "The heroes won"),
+    "out-of-time": ("", "Time ran out with the villain still masked. The heroes lost"),
+    "too-much-damage": ("", "The last damage token was gone, and the city with it. The heroes lost"),
+    "failing-grade": ("", "A hero ended the Day with a failing grade. The heroes lost"),
+    "three-portals": ("", "Three Portals stood open, and reality came apart. The heroes lost"),
+}
+
+
+def card_phrase(card: Named) -> Phrase:
+    return {"text": card.name, "card": card.key}
+
+
+def _detail(box: Box, name: str, value: int) -> tuple[Phrase, int | str]:
+    """A detail as part of a sentence, and as data."""
+    if value < 0:
+        raise IndexError(value)
+    cards: dict[str, Sequence[Named]] = {
+        "student": box.students,
+        "power": box.powers,
+        "crime": box.crimes,
+        "neighborhood": box.neighborhoods,
+        "place": box.places,
+        "costume": box.costumes,
+        "classmate": box.faces,
+        "trait": box.traits,
+        "clue": box.clues,
+    }
+    words: dict[str, tuple[Sequence[str], Sequence[str]]] = {
+        "time": ([time.capitalize() for time in b.TIMES], b.TIMES),
+        "type": ([kind.capitalize() for kind in b.TRAIT_TYPES], b.TRAIT_TYPES),
+        "skill": (SKILLS, b.COLOURS),
+        "danger": (DANGERS, b.DANGERS),
+        "into": (DANGERS, b.DANGERS),
+        "grade": (box.grades, box.grades),
+    }
+    if name in cards:
+        return card_phrase(cards[name][value]), cards[name][value].key
+    if name in words:
+        return {"text": words[name][0][value]}, words[name][1][value]
+    if name in ("seat", "other"):
+        return player(value), value
+    return {"text": box.tasks[value].name if name == "task" else str(value)}, value
+
+
+def tell(box: Box, happening: Happening) -> Event:
+    names, template = _KINDS[happening[1]]
+    about: dict[str, int | str] = {}
+    fillings: dict[str, list[Phrase]] = {}
+    for index, name in enumerate(names.split(), start=2):
+        if name.endswith("*"):
+            fillings[name[:-1]] = listed([_detail(box, name[:-1], value)[0] for value in happening[index:]])
+        else:
+            phrase, about[name] = _detail(box, name, happening[index])
+            fillings[name] = [phrase]
+    return event(happening[1], closed(sentence(template, fillings)), about)

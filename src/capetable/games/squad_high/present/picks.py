@@ -1,0 +1,126 @@
+"""Legal actions as things to touch.
+
+A pick is `space:CITY.N`, `mate:CITY.N`, `task:CITY.N`, `portal:CITY.N`, `hero:N`, `die:FACE`, `ability:ID`,
+`costume:ID`, `trait:ID`, `student:ID`, `power:ID`, or `do:WORD` for a button.
+"""
+
+from typing import Final
+
+from capetable.core.view import Move
+from capetable.games.squad_high.present import labels
+from capetable.games.squad_high.rules import actions, frames, multiverse, teamwork
+from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules.sight import Sight
+
+_FREE: Final = ("student", "look", "look-away", "wish")
+
+
+def move(sight: Sight, action: int) -> Move:
+    verb, number = actions.read(action)
+    result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, verb, number)}
+    if verb in _FREE:
+        result["free"] = True
+    return result
+
+
+def _picks(sight: Sight, verb: str, number: int) -> list[str]:
+    box = sight.box
+    table = sight.table
+    hero, city = labels.own(sight)
+    at = city.number
+    match verb:
+        case "hero":
+            student, power = divmod(number, b.MAX_IDENTITIES)
+            return [f"student:{box.students[student].key}", f"power:{box.powers[power].key}", "do:ready"]
+        case "copy":
+            original = table.players[multiverse.counterpart(table, hero.number)]
+            card = (
+                f"power:{box.powers[original.power].key}" if number else f"student:{box.students[original.student].key}"
+            )
+            return [card, "do:ready"]
+        case "visit" | "double":
+            space, option = divmod(number, actions.OPTIONS)
+            return [*["ability:place-double"] * (verb == "double"), f"space:{at}.{space}", *_option(at, option)]
+        case "icon":
+            return _option(at, number)
+        case "fight":
+            return [f"task:{at}.{number}", "do:roll"]
+        case "close":
+            return [f"portal:{at}.{number // b.MAX_PLAYERS}", f"hero:{number % b.MAX_PLAYERS}", "do:leap"]
+        case "costume":
+            return [f"costume:{box.costumes[number].key}"]
+        case "bond":
+            return ["do:sweetheart" if number else "do:bestie"]
+        case "answer":
+            return [f"trait:{box.traits[number].key}", "do:answer"]
+        case "play":
+            return _play(sight, *divmod(number, actions.USES))
+        case "danger":
+            return [_die(number)]
+        case "ability":
+            return _ability(*divmod(number, actions.DETAILS))
+        case "assign":
+            return [f"hero:{number}", "do:assign"]
+        case "student":
+            owl = box.students[table.players[sight.seat].student].gives == b.NIGHT_TOKEN
+            return ["do:student", f"hero:{number // 2}", f"do:token-{number % 2 + 1}" if owl else "do:give"]
+        case "look":
+            return ["do:look", *_option(at, actions.PEEK + number)]
+        case "wish":
+            other, task = divmod(number // 2, actions.CRIME_TASKS)
+            return ["do:ask", f"task:{at}.{task}", f"hero:{other}", "do:take" if number % 2 else "do:leave"]
+    return [f"do:{verb}"]
+
+
+def _die(face: int) -> str:
+    return f"die:{b.DANGERS[face]}"
+
+
+def _change(change: int) -> list[str]:
+    return [_die(change // 4), f"do:to-{b.DANGERS[change % 4]}"]
+
+
+def _option(city: int, option: int) -> list[str]:
+    if option < actions.DRAW:
+        return [f"do:study-{b.COLOURS[option]}"]
+    if option < actions.TAKE_BACK:
+        return [f"do:prep-{b.COLOURS[option - actions.DRAW]}"]
+    if option <= actions.DO:
+        return ["do:go" if option == actions.DO else "do:refresh"]
+    if option < actions.HELP:
+        return [f"mate:{city}.{option - actions.MEET}", "do:meet"]
+    if option < actions.PEEK:
+        return [f"mate:{city}.{option - actions.HELP}", "do:help"]
+    classmate, kind = divmod(option - actions.PEEK, 3)
+    return [f"mate:{city}.{classmate}", f"do:peek-{b.TRAIT_TYPES[kind]}"]
+
+
+def _play(sight: Sight, card: int, use: int) -> list[str]:
+    costume = sight.box.costumes[card]
+    first = f"costume:{costume.key}"
+    if use < actions.FOR_SECOND:
+        return [first, _die(use)]
+    if use >= actions.TO_CHANGE:
+        return [first, "do:change", *_change(use - actions.TO_CHANGE)]
+    if use >= actions.AS_BEAM:
+        return [first, "do:beam", _die(use - actions.AS_BEAM)]
+    fight = sight.table.frames[-1]
+    assert isinstance(fight, frames.Fight)
+    # Where only the second symbol can stop a die, touching the die says so.
+    if costume.second < b.GAIN_LIKE and not teamwork.matching(sight.table, fight, labels.own(sight)[0], costume):
+        return [first, _die(costume.second)]
+    return [first, f"do:second-{b.SECONDS[costume.second]}"]
+
+
+def _ability(index: int, detail: int) -> list[str]:
+    ability = b.ABILITIES[index]
+    first = f"ability:{ability}"
+    if ability in labels.AT_A_DIE:
+        return [first, _die(detail)]
+    if ability == "change-die":
+        return [first, *_change(detail)]
+    if ability == "refresh-two":
+        return [first, f"do:colour-{b.COLOURS[detail]}"]
+    if ability == "refresh-colour":
+        return [first, f"hero:{detail // 4}", f"do:colour-{b.COLOURS[detail % 4]}"]
+    return [first, "do:use"]

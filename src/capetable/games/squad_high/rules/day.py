@@ -1,0 +1,196 @@
+"""The clock: Crimes appear, turns go round, Crimes get away, and the Day ends."""
+
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules import fights, multiverse, showdown, supplies, turns
+from capetable.games.squad_high.rules.box import NIGHT, NONE, Box
+from capetable.games.squad_high.rules.frames import LastCall, Laundry
+from capetable.games.squad_high.rules.position import (
+    FAILED,
+    NO_DOUBLE,
+    OUT_OF_TIME,
+    RETURNED,
+    SIDEWAYS,
+    TOKENS,
+    UPRIGHT,
+    City,
+    Hero,
+    Position,
+    Table,
+)
+
+
+def advance(position: Position) -> None:
+    """Take the Day one step on. Nothing is half finished when this is called."""
+    table = position.table
+    phase = table.phase
+    if phase == "turns":
+        _next_turn(position)
+    elif phase == "crimes":
+        _place_crimes(position)
+    elif phase == "showdown":
+        _next_showdown(position)
+    elif phase == "dawn":
+        _dawn(position)
+    elif phase == "dusk":
+        _dusk(position)
+    elif _anyone_stays_up(table):
+        # Night Owl was used at a last call.
+        table.phase = "turns"
+    elif phase == "getaway":
+        _getaway(position)
+    else:
+        _check_grades(position)
+
+
+def tier_of_the_day(box: Box, day: int) -> int:
+    """The Crimes of the Day's tier, as a mask."""
+    tier = 1 if day <= box.easy_days else 2
+    return sum([1 << number for number, crime in enumerate(box.crimes) if crime.tier == tier])
+
+
+def _dawn(position: Position) -> None:
+    table = position.table
+    tier = tier_of_the_day(position.box, table.day)
+    tucked: list[list[int]] = []
+    for city in table.cities:
+        drawn = 0
+        city.tucked = 0 if city.finished else city.squad.crimes
+        for _ in range(city.tucked):
+            if not city.crime_deck & tier & ~drawn:
+                city.crime_deck |= tier
+            drawn |= 1 << supplies.pick(position.dice, city.crime_deck & tier & ~drawn)
+        tucked.append([crime for crime in range(len(position.box.crimes)) if drawn >> crime & 1])
+    position.secrets.tucked = tucked
+    table.time = 0
+    table.phase = "crimes"
+    position.events.append((EVERYONE, "day", table.day, table.heroes[table.leader].seat))
+
+
+def _place_crimes(position: Position) -> None:
+    table = position.table
+    crimes = position.box.crimes
+    position.events.append((EVERYONE, "time", table.time))
+    table.phase = "turns"
+    table.step = 0
+    before = position.secrets.tucked
+    position.secrets.tucked = [[crime for crime in tucked if crimes[crime].time > table.time] for tucked in before]
+    for city in table.cities:
+        for crime in before[city.number]:
+            if crimes[crime].time == table.time:
+                city.tucked -= 1
+                city.crime_deck ^= 1 << crime
+                city.crimes = [*city.crimes, crime]
+                city.open_tasks |= 3 << crime * 2
+                position.events.append((EVERYONE, "crime", city.number, crime, crimes[crime].neighborhood))
+    if len(table.cities) > 1:
+        for city in table.cities:
+            for crime in city.crimes:
+                if not table.ending:
+                    multiverse.tear(position, city, crimes[crime].neighborhood)
+
+
+def _extra_token(hero: Hero) -> int:
+    """A Night token that was given back, and so is still to be played or lost."""
+    for token in range(NIGHT * 2, TOKENS):
+        if hero.tokens[token] == RETURNED or hero.tokens[token] == SIDEWAYS:
+            return token
+    return NONE
+
+
+def _anyone_stays_up(table: Table) -> bool:
+    return table.time == NIGHT and any(_extra_token(hero) != NONE for hero in table.heroes)
+
+
+def _next_turn(position: Position) -> None:
+    table = position.table
+    count = len(table.heroes)
+    hero = (table.leader + table.step) % count
+    lap = table.step // count
+    if lap < 2:
+        table.step += 1
+        turns.begin(position, hero, table.time * 2 + lap)
+    elif _anyone_stays_up(table):
+        table.step += 1
+        token = _extra_token(table.heroes[hero])
+        if token != NONE:
+            turns.begin(position, hero, token)
+    else:
+        table.phase = "getaway"
+        if any(city.crimes for city in table.cities):
+            _last_call(table, "crimes")
+
+
+def _last_call(table: Table, before: str) -> None:
+    table.frames.append(LastCall(before, 0))
+    table.decision += 1
+
+
+def _getaway(position: Position) -> None:
+    table = position.table
+    for city in table.cities:
+        for crime in city.crimes:
+            if not table.ending:
+                _get_away(position, city, crime)
+    if table.ending:
+        return
+    if table.time < NIGHT:
+        table.time += 1
+        table.phase = "crimes"
+    else:
+        table.phase = "grades"
+        _last_call(table, "grades")
+
+
+def _get_away(position: Position, city: City, crime: int) -> None:
+    count = min((city.open_tasks >> crime * 2 & 3).bit_count(), city.supply)
+    position.events.append((EVERYONE, "got-away", city.number, crime, count))
+    fights.clear_crime(position.table, city, crime)
+    for _ in range(count):
+        city.scheme_damage += 1
+        supplies.spend_damage(position, city)
+
+
+def _check_grades(position: Position) -> None:
+    table = position.table
+    box = position.box
+    position.events.append((EVERYONE, "end-of-day", table.day))
+    count = len(table.heroes)
+    in_order = [table.heroes[(table.leader + offset) % count] for offset in range(count)]
+    pupils = [hero for hero in in_order if not table.cities[hero.city].finished]
+    for hero in pupils:
+        position.events.append((EVERYONE, "graded", hero.seat, supplies.grade(box, hero)))
+    if any(supplies.grade(box, hero) == len(box.grades) - 1 for hero in pupils):
+        supplies.end(position, FAILED)
+    elif any(city.villain == NONE and table.day >= city.squad.days for city in table.cities):
+        supplies.end(position, OUT_OF_TIME)
+    else:
+        table.phase = "showdown"
+        table.decision += 1
+        for hero in reversed(pupils):
+            table.frames.append(Laundry(hero.number, box.allowances[supplies.grade(box, hero)], -1, False))
+
+
+def _next_showdown(position: Position) -> None:
+    for city in position.table.cities:
+        if city.villain != NONE and not city.finished:
+            showdown.begin(position, city)
+            return
+    position.table.phase = "dusk"
+
+
+def _dusk(position: Position) -> None:
+    table = position.table
+    for hero in table.heroes:
+        hero.tokens = [UPRIGHT] * TOKENS
+        if not table.cities[hero.city].finished:
+            supplies.set_schoolwork(position, hero, position.box.new_schoolwork)
+    for player in table.players:
+        if player.double >= 0:
+            player.double = NO_DOUBLE
+    for city in table.cities:
+        city.taken = 0
+        if not city.finished:
+            supplies.deal_classes(position, city)
+    table.leader = (table.leader + 1) % len(table.heroes)
+    table.day += 1
+    table.phase = "dawn"

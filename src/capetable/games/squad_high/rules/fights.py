@@ -1,0 +1,135 @@
+"""A fight from the roll to the reward. `stopping` has what is played on the way."""
+
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules import supplies
+from capetable.games.squad_high.rules.box import BRUISE, LOCATION, NONE, TIME
+from capetable.games.squad_high.rules.frames import Fight, Icon
+from capetable.games.squad_high.rules.position import (
+    ON_TASK,
+    RETURNED,
+    ROOFTOPS,
+    SIDEWAYS,
+    UPRIGHT,
+    City,
+    Hero,
+    Position,
+    Table,
+)
+from capetable.games.squad_high.rules.teamwork import fight_actions
+
+
+def fight_crime(position: Position, hero: Hero, token: int, task: int) -> None:
+    hero.tokens[token] = ON_TASK + task
+    position.table.cities[hero.city].open_tasks ^= 1 << task
+    position.events.append((EVERYONE, "took-on", hero.seat, task // 2))
+    roll(position, hero, task).neighborhood = position.box.crimes[task // 2].neighborhood
+
+
+def roll(position: Position, hero: Hero, task: int) -> Fight:
+    die = position.box.die
+    dice = sorted([die[position.dice.below(len(die))] for _ in range(position.box.tasks[task].dice)])
+    fight = Fight(hero.number, task, dice)
+    position.table.frames.append(fight)
+    position.table.decision += 1
+    position.events.append((EVERYONE, "rolled", hero.seat, task, *dice))
+    return fight
+
+
+def run(position: Position, fight: Fight) -> None:
+    table = position.table
+    fighter = table.heroes[fight.hero]
+    if fight.stage == "helpers":
+        table.waiting = _helpers(table, fight) if fight.dangers() else 0
+        if table.waiting:
+            return
+        again = fight.news and bool(fight.dangers()) and bool(fight_actions(table, fighter, fight))
+        fight.news = False
+        fight.stage = "play" if again else "dangers"
+        if not again:
+            table.decision += 1
+    dangers = fight.dangers()
+    if fight.stage == "play" or len(dangers) > 1:
+        table.waiting = 1 << fighter.seat
+    elif dangers:
+        suffer(position, fight, dangers[0])
+    else:
+        _finish(position, fight)
+
+
+def _helpers(table: Table, fight: Fight) -> int:
+    """The seats of those who can do something and have not been asked."""
+    seats = 0
+    for hero in table.heroes:
+        if hero.number != fight.hero and not fight.passed >> hero.number & 1 and fight_actions(table, hero, fight):
+            seats |= 1 << hero.seat
+    return seats
+
+
+def done(position: Position, fight: Fight, hero: Hero) -> None:
+    if fight.stage == "play":
+        fight.stage = "helpers"
+    elif fight.stage == "helpers":
+        fight.passed |= 1 << hero.number
+    else:
+        # Time before Bruises, and damage last, since that may end the game.
+        for face in sorted(fight.dangers(), key=lambda face: face != TIME):
+            if not position.table.ending:
+                suffer(position, fight, face)
+
+
+def suffer(position: Position, fight: Fight, face: int) -> None:
+    table = position.table
+    hero = table.heroes[fight.hero]
+    city = table.cities[hero.city]
+    fight.suffered |= 1 << fight.die_showing(face)
+    if face == TIME and fight.neighborhood != NONE and _lose_action(hero):
+        position.events.append((EVERYONE, "delayed", hero.seat))
+    elif face in (BRUISE, TIME):
+        hurt(position, fight, hero)
+    elif fight.neighborhood == NONE:
+        supplies.discard_damage(position, city)
+    elif face == LOCATION:
+        supplies.damage_location(position, city, fight.neighborhood)
+    else:
+        supplies.damage_classmate(position, city, fight.neighborhood)
+
+
+def hurt(position: Position, fight: Fight, hero: Hero) -> None:
+    if supplies.bruise(position, hero) and fight.neighborhood == NONE:
+        supplies.discard_damage(position, position.table.cities[hero.city])
+
+
+def _lose_action(hero: Hero) -> bool:
+    for state in (UPRIGHT, RETURNED):
+        if state in hero.tokens:
+            hero.tokens[hero.tokens.index(state)] = SIDEWAYS
+            return True
+    return False
+
+
+def _finish(position: Position, fight: Fight) -> None:
+    table = position.table
+    table.frames.pop()
+    hero = table.heroes[fight.hero]
+    position.events.append((EVERYONE, "completed", hero.seat, fight.task))
+    if fight.neighborhood == NONE:
+        return
+    city = table.cities[hero.city]
+    crime = fight.task // 2
+    if len(city.heroes) == 1 or not city.open_tasks >> crime * 2 & 3:
+        position.events.append((EVERYONE, "crime-stopped", city.number, crime))
+        clear_crime(table, city, crime)
+    for icon in reversed(position.box.tasks[fight.task].reward):
+        table.frames.append(Icon(hero.number, icon, 0))
+
+
+def clear_crime(table: Table, city: City, crime: int) -> None:
+    """Discard a Crime, and move the tokens on it to the Rooftops."""
+    city.crimes = [other for other in city.crimes if other != crime]
+    city.open_tasks &= ~(3 << crime * 2)
+    for number in city.heroes:
+        tokens = table.heroes[number].tokens
+        for index, token in enumerate(tokens):
+            if token >= ON_TASK and (token - ON_TASK) // 2 == crime:
+                tokens[index] = ROOFTOPS + table.box.crimes[crime].neighborhood
+    table.wishes = [wish for wish in table.wishes if wish[1] // 2 != crime or wish[0] not in city.heroes]

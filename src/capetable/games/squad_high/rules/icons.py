@@ -1,0 +1,129 @@
+"""Resolving icons: Study, Prep, Patrol, Heal, Like, and a Classmate's Help."""
+
+from capetable.core.bits import each
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules import meetups, supplies
+from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, PEEK, TAKE_BACK
+from capetable.games.squad_high.rules.box import CHAT, HEAL, LIKE, MARK, NONE, PATROL
+from capetable.games.squad_high.rules.frames import Bonus, Icon, Laundry, Prep
+from capetable.games.squad_high.rules.options import options
+from capetable.games.squad_high.rules.position import Hero, Position
+from capetable.games.squad_high.rules.villain import give_help
+
+
+def resolve(position: Position, hero: Hero, icon: int, option: int, visited: int) -> None:
+    table = position.table
+    if option < DRAW:
+        hero.schoolwork.remove(option)
+        hero.marks = [*hero.marks, option]
+        position.events.append((EVERYONE, "studied", hero.seat, option))
+    elif option < TAKE_BACK:
+        _prep(position, hero, option - DRAW)
+    elif option == TAKE_BACK:
+        table.frames.append(Laundry(hero.number, 1, position.box.of_colour[icon] if icon < CHAT else -1, False))
+    elif option == DO:
+        _do(position, hero, icon)
+    elif option < HELP:
+        meetups.begin(position, hero, option - MEET)
+    elif option < PEEK:
+        give_help(position, hero, option - HELP, visited)
+    else:
+        meetups.chat(position, hero, option - PEEK)
+
+
+def _do(position: Position, hero: Hero, icon: int) -> None:
+    if icon == HEAL:
+        supplies.heal(position, hero)
+    elif icon == LIKE:
+        supplies.gain_like(position, hero)
+    elif icon == MARK:
+        hero.marks = [*hero.marks, supplies.draw_schoolwork(position, position.table.cities[hero.city])]
+        position.events.append((EVERYONE, "marked", hero.seat))
+    else:
+        position.table.frames.append(Laundry(hero.number, 2 if icon == PATROL else 1, -1, False))
+
+
+def _prep(position: Position, hero: Hero, colour: int) -> None:
+    city = position.table.cities[hero.city]
+    first = supplies.draw_costume(position, city, colour)
+    second = supplies.draw_costume(position, city, colour)
+    if second == NONE:
+        _gain(position, hero, first)
+    else:
+        position.table.frames.append(Prep(hero.number, min(first, second), max(first, second)))
+
+
+def keep(position: Position, prep: Prep, card: int) -> None:
+    table = position.table
+    table.frames.pop()
+    hero = table.heroes[prep.hero]
+    city = table.cities[hero.city]
+    city.costumes_under = [*city.costumes_under, prep.second if card == prep.first else prep.first]
+    _gain(position, hero, card)
+
+
+def _gain(position: Position, hero: Hero, card: int) -> None:
+    hero.hand |= 1 << card
+    position.events.append((EVERYONE, "prepped", hero.seat, card))
+
+
+def run_icon(position: Position, frame: Icon) -> None:
+    table = position.table
+    hero = table.heroes[frame.hero]
+    found = options(table, hero, frame.icon, frame.visited)
+    if len(found) > 1:
+        table.waiting = 1 << hero.seat
+    elif found:
+        use_icon(position, frame, found[0])
+    else:
+        table.frames.pop()
+
+
+def use_icon(position: Position, frame: Icon, option: int) -> None:
+    position.table.frames.pop()
+    resolve(position, position.table.heroes[frame.hero], frame.icon, option, frame.visited)
+
+
+def run_bonus(position: Position, frame: Bonus) -> None:
+    table = position.table
+    hero = table.heroes[frame.hero]
+    like = frame.bestie and table.cities[hero.city].likes > 0
+    heal = frame.sweetheart and hero.health < position.box.health
+    if like and heal:
+        table.waiting = 1 << hero.seat
+    elif like or heal:
+        take_bonus(position, frame, heal)
+    else:
+        table.frames.pop()
+
+
+def take_bonus(position: Position, frame: Bonus, sweetheart: bool) -> None:
+    position.table.frames.pop()
+    _do(position, position.table.heroes[frame.hero], HEAL if sweetheart else LIKE)
+
+
+def sortable(hero: Hero, frame: Laundry) -> int:
+    return (hero.hand if frame.losing else hero.laundry) & frame.allowed
+
+
+def run_laundry(position: Position, frame: Laundry) -> None:
+    table = position.table
+    hero = table.heroes[frame.hero]
+    cards = sortable(hero, frame)
+    if not frame.count or not cards:
+        table.frames.pop()
+    elif cards.bit_count() > frame.count:
+        table.waiting = 1 << hero.seat
+    else:
+        sort(position, frame, cards)
+
+
+def sort(position: Position, frame: Laundry, cards: int) -> None:
+    hero = position.table.heroes[frame.hero]
+    frame.count -= cards.bit_count()
+    if frame.losing:
+        hero.hand ^= cards
+        hero.laundry |= cards
+        position.events.append((EVERYONE, "lost-costumes", hero.seat, *each(cards)))
+    else:
+        supplies.refresh(position, hero, cards)

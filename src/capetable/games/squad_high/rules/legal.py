@@ -1,0 +1,75 @@
+"""A seat's legal actions. They follow from the open table alone."""
+
+from capetable.core.bits import each
+from capetable.games.squad_high.rules import actions, icons, meetups, set_up, showdown, students, teamwork, turns
+from capetable.games.squad_high.rules.box import SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Showdown, Turn
+from capetable.games.squad_high.rules.options import options
+from capetable.games.squad_high.rules.position import Hero, Table
+
+
+def legal_actions(table: Table, seat: int) -> list[int]:
+    if table.ending:
+        return []
+    waited_for = table.waiting >> seat & 1 == 1
+    if not table.frames:
+        return set_up.set_up_actions(table, seat) if waited_for else []
+    hero = table.heroes[table.players[seat].hero]
+    frame = table.frames[-1]
+    if isinstance(frame, Fight):
+        found = _in_fight(table, hero, frame, waited_for)
+    else:
+        found = _asked(table, hero, frame) if waited_for else []
+    if hero.marks:
+        found += students.student_actions(table, hero)
+    if table.people >> seat & 1:
+        found += _for_people(table, hero)
+    found.sort()
+    return found
+
+
+def _in_fight(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[int]:
+    if fight.stage == "dangers":
+        return [actions.DONE] + [actions.DANGER + face for face in set(fight.dangers())] if waited_for else []
+    found = teamwork.fight_actions(table, hero, fight)
+    # A spare stop is placed before anything else.
+    if waited_for and not (fight.extra(hero.number, "stop") and fight.dangers()):
+        found.append(actions.DONE)
+    return found
+
+
+def _asked(table: Table, hero: Hero, frame: Frame) -> list[int]:
+    if isinstance(frame, Turn):
+        found = turns.turn_actions(table, frame) + teamwork.double_actions(table, hero)
+        return [actions.DONE, *found] if frame.acted else found
+    if isinstance(frame, Icon):
+        return [actions.USE_ICON + option for option in options(table, hero, frame.icon, frame.visited)]
+    if isinstance(frame, Prep):
+        return [actions.COSTUME + frame.first, actions.COSTUME + frame.second]
+    if isinstance(frame, Laundry):
+        return [actions.COSTUME + card for card in each(icons.sortable(hero, frame))]
+    if isinstance(frame, Showdown):
+        return [actions.ASSIGN + number for number in showdown.fresh(table, frame)]
+    if isinstance(frame, Bonus) or (isinstance(frame, Meetup) and frame.stage == "bond"):
+        return [actions.BOND, actions.BOND + 1]
+    if isinstance(frame, Meetup) and frame.stage != "goodbye":
+        kinds = meetups.askable(table, frame)
+        found = [actions.ANSWER + kind * SYMBOLS + symbol for kind in kinds for symbol in range(SYMBOLS)]
+        return [actions.DONE, *found] if frame.stage == "suggest" else found
+    return [actions.DONE]
+
+
+def _for_people(table: Table, hero: Hero) -> list[int]:
+    """Second looks, looking away, and asking a bot to take a task or leave it."""
+    city = table.cities[hero.city]
+    looking = table.players[hero.seat].looking
+    found = [actions.LOOK_AWAY] if looking else []
+    if not table.notebook:
+        found += [actions.LOOK + token for token in each(hero.cubed & ~city.face_up & ~(looking >> hero.city * TRAITS))]
+    for number in city.heroes:
+        if not table.people >> table.heroes[number].seat & 1:
+            for task in each(city.open_tasks):
+                # Each wish is made once, so that nobody can dither for ever.
+                first = actions.WISH + (number * actions.CRIME_TASKS + task) * 2
+                found += [first + take for take in range(2) if (number, task, take) not in table.wishes]
+    return found

@@ -1,0 +1,189 @@
+"""Getting to know Classmates: Chats, memory cubes, Meetups and relationships."""
+
+from capetable.core.bits import FEW
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules import villain
+from capetable.games.squad_high.rules.box import NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.frames import Meetup
+from capetable.games.squad_high.rules.position import Hero, Position, Table, replaced
+from capetable.games.squad_high.rules.supplies import pick
+
+
+def chat(position: Position, hero: Hero, token: int) -> None:
+    table = position.table
+    city = table.cities[hero.city]
+    position.events.append((EVERYONE, "chatted", hero.seat, city.face(token // 3), token % 3))
+    if table.group_chat:
+        villain.turn_up(position, city, token)
+    else:
+        _show(table, 1 << hero.seat, hero.city * TRAITS + token)
+        _place_cube(hero, token)
+
+
+def _show(table: Table, seats: int, token: int) -> None:
+    for seat in FEW[seats]:
+        player = table.players[seat]
+        player.seen |= 1 << token
+        if table.people >> seat & 1 and not table.notebook:
+            player.looking |= 1 << token
+
+
+def _place_cube(hero: Hero, token: int) -> None:
+    if hero.cubes and not hero.cubed >> token & 1:
+        hero.cubes -= 1
+        hero.cubed |= 1 << token
+
+
+def second_look(position: Position, hero: Hero, token: int) -> None:
+    hero.cubed ^= 1 << token
+    hero.cubes_spent += 1
+    _show(position.table, 1 << hero.seat, hero.city * TRAITS + token)
+    face = position.table.cities[hero.city].face(token // 3)
+    position.events.append((EVERYONE, "looked-again", hero.seat, face, token % 3))
+
+
+def begin(position: Position, hero: Hero, classmate: int) -> None:
+    table = position.table
+    city = table.cities[hero.city]
+    card = NONE
+    if not table.group_chat:
+        box = position.box
+        interest = box.interests[classmate]
+        cards = sum([1 << number for number, meetup in enumerate(box.meetups) if meetup.interest == interest])
+        if not city.meetup_deck & cards:
+            city.meetup_deck |= cards
+        card = pick(position.dice, city.meetup_deck & cards)
+        city.meetup_deck ^= 1 << card
+    table.frames.append(Meetup(hero.number, classmate, card))
+    position.events.append((EVERYONE, "met", hero.seat, city.face(classmate)))
+
+
+def asked_type(table: Table, frame: Meetup) -> int:
+    """The type of trait that the card's prompt at hand asks about."""
+    return table.box.meetups[frame.card].types[len(frame.turned)]
+
+
+def token_of(table: Table, frame: Meetup, kind: int) -> int:
+    """The Classmate's trait token of a type, counted across cities."""
+    return table.heroes[frame.hero].city * TRAITS + frame.classmate * 3 + kind
+
+
+def askable(table: Table, frame: Meetup) -> list[int]:
+    """The types of trait that can be named now."""
+    if frame.card != NONE:
+        return [asked_type(table, frame)]
+    return FEW[~table.cities[table.heroes[frame.hero].city].face_up >> frame.classmate * 3 & 7]
+
+
+def _advisers(table: Table, frame: Meetup) -> int:
+    """The seats that have seen the trait at hand, can be heard, and have not had their say."""
+    if frame.card == NONE:
+        return 0
+    hero = table.heroes[frame.hero]
+    token = token_of(table, frame, asked_type(table, frame))
+    if table.cities[hero.city].face_up >> token % TRAITS & 1:
+        return 0
+    near = (1 << len(table.players)) - 1 if table.portals() else table.seats_in(hero.city)
+    seats = 0
+    for seat in FEW[near & ~frame.heard & ~(1 << hero.seat)]:
+        seats |= (table.players[seat].seen >> token & 1) << seat
+    return seats
+
+
+def run(position: Position, frame: Meetup) -> None:
+    table = position.table
+    if frame.stage == "suggest" or frame.stage == "answer":
+        if not askable(table, frame):
+            frame.stage = "bond"
+        else:
+            advisers = _advisers(table, frame)
+            if advisers & ~table.people:
+                _speak_up(position, frame, advisers & ~table.people)
+            else:
+                table.waiting = advisers
+            frame.stage = "suggest" if table.waiting else "answer"
+    if not table.waiting:
+        table.waiting = 1 << table.heroes[frame.hero].seat
+
+
+def _speak_up(position: Position, frame: Meetup, seats: int) -> None:
+    """Whoever never forgets always suggests, and truthfully. That is as good as a look, so nobody else is asked."""
+    table = position.table
+    token = token_of(table, frame, asked_type(table, frame))
+    for seat in FEW[seats]:
+        suggest(position, frame, seat, position.secrets.traits[token])
+    frame.heard = (1 << len(table.players)) - 1
+    _show_city(table, table.heroes[frame.hero].city, token)
+
+
+def _show_city(table: Table, city: int, token: int) -> None:
+    _show(table, table.seats_in(city), token)
+    if len(table.cities) == 1:
+        table.seen_by_all |= 1 << token
+
+
+def suggest(position: Position, frame: Meetup, seat: int, symbol: int) -> None:
+    """With NONE, the seat stays quiet. The log never holds the symbol."""
+    frame.heard |= 1 << seat
+    if symbol != NONE:
+        frame.suggesters.append(seat)
+        position.secrets.suggested = [*position.secrets.suggested, symbol]
+        position.events.append((EVERYONE, "suggested", seat))
+
+
+def answer(position: Position, frame: Meetup, kind: int, symbol: int) -> None:
+    table = position.table
+    hero = table.heroes[frame.hero]
+    city = table.cities[hero.city]
+    secrets = position.secrets
+    token = token_of(table, frame, kind)
+    right = secrets.traits[token] == symbol
+    frame.turned.append(kind)
+    frame.heard = 0
+    frame.suggesters.clear()
+    secrets.suggested = []
+    table.decision += 1
+    position.events.append((EVERYONE, "answered-right" if right else "answered-wrong", hero.seat, kind))
+    if table.group_chat:
+        villain.turn_up(position, city, token % TRAITS)
+    else:
+        _show_city(table, hero.city, token)
+    if not right:
+        secrets.guess = symbol
+        frame.stage = "goodbye"
+    elif len(frame.turned) == 3:
+        frame.stage = "bond"
+
+
+def say_goodbye(position: Position, frame: Meetup) -> None:
+    table = position.table
+    table.frames.pop()
+    position.secrets.guess = NONE
+    hero = table.heroes[frame.hero]
+    for kind in frame.turned:
+        token = frame.classmate * 3 + kind
+        if not table.cities[hero.city].face_up >> token & 1:
+            _place_cube(hero, token)
+    position.events.append((EVERYONE, "parted", hero.seat, table.cities[hero.city].face(frame.classmate)))
+
+
+def bond(position: Position, frame: Meetup, sweetheart: bool) -> None:
+    table = position.table
+    table.frames.pop()
+    hero = table.heroes[frame.hero]
+    city = table.cities[hero.city]
+    classmate = frame.classmate
+    tokens = 7 << classmate * 3
+    city.friends = replaced(city.friends, classmate, hero.number)
+    city.sweethearts |= int(sweetheart) << classmate
+    city.face_up |= tokens
+    for number in city.heroes:
+        other = table.heroes[number]
+        other.cubes += (other.cubed & tokens).bit_count()
+        other.cubed &= ~tokens
+    for player in table.players:
+        player.looking &= ~(tokens << hero.city * TRAITS)
+    traits = [kind * SYMBOLS + position.secrets.traits[token_of(table, frame, kind)] for kind in range(3)]
+    became = "sweethearts" if sweetheart else "besties"
+    position.events.append((EVERYONE, became, hero.seat, city.face(classmate), *traits))
+    villain.hear_rumor(position, city)

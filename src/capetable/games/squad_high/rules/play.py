@@ -1,0 +1,157 @@
+"""Playing an action, and carrying on to the next decision."""
+
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules import (
+    actions,
+    day,
+    fights,
+    icons,
+    meetups,
+    multiverse,
+    set_up,
+    showdown,
+    stopping,
+    students,
+    turns,
+)
+from capetable.games.squad_high.rules.box import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
+from capetable.games.squad_high.rules.frames import (
+    Bonus,
+    Fight,
+    Frame,
+    Icon,
+    LastCall,
+    Laundry,
+    Meetup,
+    Prep,
+    Showdown,
+    Turn,
+)
+from capetable.games.squad_high.rules.position import Hero, Position
+
+
+def play(position: Position, seat: int, action: int) -> None:
+    """Play a legal action."""
+    table = position.table
+    player = table.players[seat]
+    hero = table.heroes[player.hero]
+    verb, number = actions.read(action)
+    # A look lasts until its player does anything else.
+    if verb != "look":
+        player.looking = 0
+
+    if verb == "student":
+        students.use(position, hero, table.heroes[number // 2], number % 2)
+    elif verb == "double":
+        turns.place_double(position, hero, number // actions.OPTIONS, number % actions.OPTIONS)
+    elif verb == "look":
+        meetups.second_look(position, hero, number)
+    elif verb == "wish":
+        _wish(position, seat, number)
+    elif verb == "hero":
+        set_up.choose(position, seat, number // MAX_IDENTITIES, number % MAX_IDENTITIES)
+    elif verb == "copy":
+        set_up.copy_counterpart(table, seat, number == 1)
+    elif verb != "look-away":
+        _answer(position, table.frames[-1], hero, verb, number)
+    carry_on(position)
+
+
+def _wish(position: Position, seat: int, number: int) -> None:
+    table = position.table
+    hero = number // 2 // actions.CRIME_TASKS
+    task = number // 2 % actions.CRIME_TASKS
+    table.wishes = [*table.wishes, (hero, task, number % 2)]
+    kind = "asked-to-take" if number % 2 else "asked-to-leave"
+    position.events.append((EVERYONE, kind, seat, table.heroes[hero].seat, task))
+
+
+def _answer(position: Position, frame: Frame, hero: Hero, verb: str, number: int) -> None:
+    if isinstance(frame, Turn):
+        _in_turn(position, frame, hero, verb, number)
+    elif isinstance(frame, Fight):
+        _in_fight(position, frame, hero, verb, number)
+    elif isinstance(frame, Meetup):
+        _in_meetup(position, frame, hero, verb, number)
+    elif isinstance(frame, Icon):
+        icons.use_icon(position, frame, number)
+    elif isinstance(frame, Prep):
+        icons.keep(position, frame, number)
+    elif isinstance(frame, Laundry):
+        icons.sort(position, frame, 1 << number)
+    elif isinstance(frame, Bonus):
+        icons.take_bonus(position, frame, number == 1)
+    elif isinstance(frame, Showdown):
+        showdown.assign(position, frame, number)
+    elif isinstance(frame, LastCall):
+        frame.passed |= 1 << hero.seat
+
+
+def _in_turn(position: Position, turn: Turn, hero: Hero, verb: str, number: int) -> None:
+    if verb == "visit":
+        turns.visit(position, turn, number // actions.OPTIONS, number % actions.OPTIONS)
+    elif verb == "fight":
+        turns.fight(position, turn, number)
+    elif verb == "close":
+        turn.acted = True
+        multiverse.close(position, hero, turn.token, number // MAX_PLAYERS, number % MAX_PLAYERS)
+    else:
+        position.table.frames.pop()
+
+
+def _in_fight(position: Position, fight: Fight, hero: Hero, verb: str, number: int) -> None:
+    if verb == "play":
+        stopping.play_costume(position, fight, hero, number // actions.USES, number % actions.USES)
+    elif verb == "ability":
+        stopping.use_ability(position, fight, hero, number // actions.DETAILS, number % actions.DETAILS)
+    elif verb == "done":
+        fights.done(position, fight, hero)
+    elif fight.stage == "dangers":
+        fights.suffer(position, fight, number)
+    else:
+        stopping.place_stop(position, fight, hero, number)
+
+
+def _in_meetup(position: Position, meetup: Meetup, hero: Hero, verb: str, number: int) -> None:
+    if meetup.stage == "suggest":
+        meetups.suggest(position, meetup, hero.seat, number % SYMBOLS if verb == "answer" else NONE)
+    elif verb == "answer":
+        meetups.answer(position, meetup, number // SYMBOLS, number % SYMBOLS)
+    elif verb == "bond":
+        meetups.bond(position, meetup, number == 1)
+    else:
+        meetups.say_goodbye(position, meetup)
+
+
+def carry_on(position: Position) -> None:
+    """Run until somebody must decide. The frame on top works out afresh whom it needs, so any may be interrupted."""
+    table = position.table
+    table.waiting = 0
+    while not table.waiting and not table.ending:
+        if table.frames:
+            _run(position, table.frames[-1])
+        elif table.phase == "heroes" or table.phase == "copy" or table.phase == "alternates":
+            set_up.advance(position)
+        else:
+            day.advance(position)
+
+
+def _run(position: Position, frame: Frame) -> None:
+    if isinstance(frame, Turn):
+        turns.run(position, frame)
+    elif isinstance(frame, Fight):
+        fights.run(position, frame)
+    elif isinstance(frame, Meetup):
+        meetups.run(position, frame)
+    elif isinstance(frame, Icon):
+        icons.run_icon(position, frame)
+    elif isinstance(frame, Prep):
+        position.table.waiting = 1 << position.table.heroes[frame.hero].seat
+    elif isinstance(frame, Laundry):
+        icons.run_laundry(position, frame)
+    elif isinstance(frame, Bonus):
+        icons.run_bonus(position, frame)
+    elif isinstance(frame, Showdown):
+        showdown.run(position, frame)
+    elif isinstance(frame, LastCall):
+        students.run_last_call(position.table, frame)

@@ -1,0 +1,305 @@
+"""A position is an open `Table` and the `Secrets`. A view gets the one, and of the other only what its seat has seen.
+
+Decks and the bag are kept as what is left in them, and a draw picks at random. That is the same game as shuffling,
+and leaves no order to hide.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from capetable.core.dice import Dice
+from capetable.core.events import Happening
+from capetable.games.squad_high.rules.box import CLASSMATES, CUBES, LIKES, NONE, SCHOOLWORK_A_COLOUR, Box, Squad
+from capetable.games.squad_high.rules.frames import Frame
+
+# Where an action token is: on a space (its number), or one of these.
+UPRIGHT: Final = -1
+SIDEWAYS: Final = -2
+SPENT: Final = -3
+# Given back by Night Owl.
+RETURNED: Final = -4
+# + neighborhood, and + task.
+ROOFTOPS: Final = 100
+ON_TASK: Final = 200
+TOKENS: Final = 6
+
+# Where a Time Double is: these, or city * DOUBLE_CITY + space.
+NO_DOUBLE: Final = -1
+ON_CARD: Final = -2
+DOUBLE_CITY: Final = 100
+
+# How a game can end.
+VICTORY: Final = "villain defeated"
+OUT_OF_TIME: Final = "out of time"
+WRECKED: Final = "too much damage"
+FAILED: Final = "failing grade"
+UNRAVELLED: Final = "three portals"
+
+
+class Player:
+    """A person, with all that goes with them to another universe."""
+
+    def __init__(self, hero: int) -> None:
+        self.hero = hero
+        self.student = NONE
+        self.power = NONE
+        # Masks of what was dealt to choose from.
+        self.students_dealt = 0
+        self.powers_dealt = 0
+        self.likes = 0
+        # The faces kept on Eidetic Memory. Replaced, never changed.
+        self.dice: list[int] = []
+        self.double = NO_DOUBLE
+        # Masks of trait tokens: those ever seen, and those being looked at now.
+        self.seen = 0
+        self.looking = 0
+
+    def copy(self) -> Player:
+        other = Player(self.hero)
+        other.student = self.student
+        other.power = self.power
+        other.students_dealt = self.students_dealt
+        other.powers_dealt = self.powers_dealt
+        other.likes = self.likes
+        other.dice = self.dice
+        other.double = self.double
+        other.seen = self.seen
+        other.looking = self.looking
+        return other
+
+
+class Hero:
+    """A player board, which stays in its city and its place in turn order."""
+
+    def __init__(self, number: int, city: int, tokens: list[int], schoolwork: list[int]) -> None:
+        self.number = number
+        self.city = city
+        self.seat = number
+        self.tokens = tokens
+        # Colours, from the top of the grades track.
+        self.schoolwork = schoolwork
+        # Colours. Replaced, never changed.
+        self.marks: list[int] = []
+        # KO'ed at 0.
+        self.health = 0
+        # Masks of Costumes.
+        self.hand = 0
+        self.laundry = 0
+        # Memory cubes: in hand, on the city's trait tokens (a mask), and out of the game.
+        self.cubes = CUBES
+        self.cubed = 0
+        self.cubes_spent = 0
+
+    def copy(self) -> Hero:
+        other = Hero(self.number, self.city, self.tokens.copy(), self.schoolwork.copy())
+        other.seat = self.seat
+        other.marks = self.marks
+        other.health = self.health
+        other.hand = self.hand
+        other.laundry = self.laundry
+        other.cubes = self.cubes
+        other.cubed = self.cubed
+        other.cubes_spent = self.cubes_spent
+        return other
+
+
+class City:
+    """Its lists are replaced and never changed, so that copies can share them."""
+
+    def __init__(self, number: int, heroes: list[int], squad: Squad) -> None:
+        self.number = number
+        self.heroes = heroes
+        self.squad = squad
+        self.supply = 0
+        self.scheme_damage = 0
+        self.damage_discarded = 0
+        # Masks, of `box.locations` and of Classmates.
+        self.damaged_locations = 0
+        self.damaged_classmates = 0
+        self.likes = LIKES
+        # Schoolwork, by colour.
+        self.bag = [SCHOOLWORK_A_COLOUR] * 4
+
+        self.classes: list[int] = []
+        # The icon of each space, with NONE for one that is missing or damaged. It follows from the above.
+        self.icons: list[int] = []
+        # Mask of spaces.
+        self.taken = 0
+
+        # Masks of what is left in each deck. `crime_deck` includes the Crimes tucked under the Leader token.
+        self.class_deck = 0
+        self.meetup_deck = 0
+        self.costume_deck = 0
+        self.crime_deck = 0
+        # Costumes that went under their decks, in order.
+        self.costumes_under: list[int] = []
+        self.tucked = 0
+        self.crimes: list[int] = []
+        # Mask of the tasks of those Crimes that nobody has taken.
+        self.open_tasks = 0
+
+        # Mask of the Classmates that show their second face.
+        self.sides = 0
+        # The hero that each Classmate has a relationship with, and a mask of those who are Sweethearts.
+        self.friends = [NONE] * CLASSMATES
+        self.sweethearts = 0
+        # Mask of trait tokens.
+        self.face_up = 0
+        self.rumors = 0
+        # Those turned over: Villain, Scheme, Motive.
+        self.clues: list[int] = []
+        self.villain = NONE
+        self.finished = False
+        # Mask of neighborhoods. Where both cities have a Rift, it is a Portal.
+        self.rifts = 0
+
+    def copy(self) -> City:
+        other = City(self.number, self.heroes, self.squad)
+        other.supply = self.supply
+        other.scheme_damage = self.scheme_damage
+        other.damage_discarded = self.damage_discarded
+        other.damaged_locations = self.damaged_locations
+        other.damaged_classmates = self.damaged_classmates
+        other.likes = self.likes
+        other.bag = self.bag
+        other.classes = self.classes
+        other.icons = self.icons
+        other.taken = self.taken
+        other.class_deck = self.class_deck
+        other.meetup_deck = self.meetup_deck
+        other.costume_deck = self.costume_deck
+        other.crime_deck = self.crime_deck
+        other.costumes_under = self.costumes_under
+        other.tucked = self.tucked
+        other.crimes = self.crimes
+        other.open_tasks = self.open_tasks
+        other.sides = self.sides
+        other.friends = self.friends
+        other.sweethearts = self.sweethearts
+        other.face_up = self.face_up
+        other.rumors = self.rumors
+        other.clues = self.clues
+        other.villain = self.villain
+        other.finished = self.finished
+        other.rifts = self.rifts
+        return other
+
+    def face(self, classmate: int) -> int:
+        return classmate * 2 + (self.sides >> classmate & 1)
+
+
+class Table:
+    """All that every player can see."""
+
+    def __init__(self, box: Box, players: list[Player], heroes: list[Hero], cities: list[City]) -> None:
+        self.box = box
+        self.players = players
+        self.heroes = heroes
+        self.cities = cities
+        self.frames: list[Frame] = []
+
+        self.difficulty = "normal"
+        self.group_chat = False
+        self.notebook = False
+        self.free_choice = False
+        # The seats of people, who can forget a trait and ask a bot for things. The rest never forget.
+        self.people = 0
+
+        # Set-up is "heroes", "copy", "alternates". A Day is "dawn", then "crimes", "turns" and "getaway" for each
+        # Time of Day, then "grades", "showdown", "dusk".
+        self.phase = "heroes"
+        self.day = 1
+        self.time = 0
+        # How many turns of this Time of Day have begun.
+        self.step = 0
+        self.leader = 0
+        # Mask of seats.
+        self.waiting = 0
+        self.decision = 0
+        self.ending = ""
+
+        # The trait tokens that everyone saw in Meetups.
+        self.seen_by_all = 0
+        # Replaced, never changed: pairs of heroes that are to swap; and (hero, task, 1 to take it or 0 to leave it).
+        self.swaps: list[tuple[int, int]] = []
+        self.wishes: list[tuple[int, int, int]] = []
+
+    def copy(self) -> Table:
+        other = Table(
+            self.box,
+            [player.copy() for player in self.players],
+            [hero.copy() for hero in self.heroes],
+            [city.copy() for city in self.cities],
+        )
+        other.frames = [frame.copy() for frame in self.frames]
+        other.difficulty = self.difficulty
+        other.group_chat = self.group_chat
+        other.notebook = self.notebook
+        other.free_choice = self.free_choice
+        other.people = self.people
+        other.phase = self.phase
+        other.day = self.day
+        other.time = self.time
+        other.step = self.step
+        other.leader = self.leader
+        other.waiting = self.waiting
+        other.decision = self.decision
+        other.ending = self.ending
+        other.seen_by_all = self.seen_by_all
+        other.swaps = self.swaps
+        other.wishes = self.wishes
+        return other
+
+    def seats_in(self, city: int) -> int:
+        mask = 0
+        for hero in self.cities[city].heroes:
+            mask |= 1 << self.heroes[hero].seat
+        return mask
+
+    def portals(self) -> int:
+        """Mask of neighborhoods."""
+        return self.cities[0].rifts & self.cities[1].rifts if len(self.cities) > 1 else 0
+
+    def can_pay(self, hero: Hero, ability: str) -> bool:
+        """Whether a hero has an ability, and the Likes for it."""
+        player = self.players[hero.seat]
+        cost = self.box.powers[player.power].costs.get(ability)
+        return cost is not None and cost <= player.likes
+
+
+class Secrets:
+    """Its lists are replaced and never changed. In a view, what the seat has not seen is NONE or missing."""
+
+    def __init__(
+        self, traits: list[int], clues: list[list[int]], tucked: list[list[int]], suggested: list[int], guess: int
+    ) -> None:
+        # The symbol of each trait token.
+        self.traits = traits
+        # By city.
+        self.clues = clues
+        self.tucked = tucked
+        # Said at the Meetup in hand, and so heard only in its city: the suggestions, and the wrong answer.
+        self.suggested = suggested
+        self.guess = guess
+
+    def copy(self) -> Secrets:
+        return Secrets(self.traits, self.clues, self.tucked, self.suggested, self.guess)
+
+
+class Position:
+    def __init__(self, table: Table, secrets: Secrets, dice: Dice, events: list[Happening]) -> None:
+        self.table = table
+        self.box = table.box
+        self.secrets = secrets
+        self.dice = dice
+        self.events = events
+
+    def copy(self, events: list[Happening]) -> Position:
+        return Position(self.table.copy(), self.secrets.copy(), self.dice.copy(), events)
+
+
+def replaced(items: list[int], index: int, value: int) -> list[int]:
+    other = items.copy()
+    other[index] = value
+    return other

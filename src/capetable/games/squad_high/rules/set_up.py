@@ -1,0 +1,144 @@
+"""Setting up the cities, and choosing heroes."""
+
+from capetable.core.bits import each
+from capetable.core.dice import Dice
+from capetable.core.events import EVERYONE, Happening
+from capetable.games.squad_high.rules import actions, supplies
+from capetable.games.squad_high.rules.box import CLASSMATES, MAX_IDENTITIES, NONE, SYMBOLS, TRAITS, Box
+from capetable.games.squad_high.rules.multiverse import counterpart
+from capetable.games.squad_high.rules.position import TOKENS, UPRIGHT, City, Hero, Player, Position, Secrets, Table
+
+
+def empty_table(box: Box, players: int, multiverse: bool, difficulty: str) -> Table:
+    """Prime has the larger half."""
+    prime = (players + 1) // 2 if multiverse else players
+    groups = [list(range(prime)), list(range(prime, players))] if multiverse else [list(range(players))]
+    cities = [City(number, heroes, box.squads[difficulty][len(heroes) - 1]) for number, heroes in enumerate(groups)]
+    heroes = [Hero(number, int(number >= prime), [UPRIGHT] * TOKENS, []) for number in range(players)]
+    table = Table(box, [Player(seat) for seat in range(players)], heroes, cities)
+    table.difficulty = difficulty
+    return table
+
+
+def deal_traits(dice: Dice, known: list[int]) -> list[int]:
+    """A symbol for every trait token, keeping those that are not NONE."""
+    traits = known.copy()
+    for city in range(len(known) // TRAITS):
+        for kind in range(3):
+            tokens = [city * TRAITS + classmate * 3 + kind for classmate in range(CLASSMATES)]
+            placed = [known[token] for token in tokens]
+            loose = [symbol for symbol in range(SYMBOLS) if symbol not in placed]
+            dice.shuffle(loose)
+            for token in tokens:
+                if traits[token] == NONE:
+                    traits[token] = loose.pop()
+    return traits
+
+
+def deal_clues(dice: Dice, box: Box, known: list[int]) -> list[int]:
+    return known + [deck[dice.below(len(deck))] for deck in box.clue_decks[len(known) :]]
+
+
+def set_up(table: Table, dice: Dice, events: list[Happening]) -> Position:
+    box = table.box
+    traits = deal_traits(dice, [NONE] * (TRAITS * len(table.cities)))
+    clues = [deal_clues(dice, box, []) for _ in table.cities]
+    position = Position(table, Secrets(traits, clues, [[] for _ in table.cities], [], NONE), dice, events)
+    for city in table.cities:
+        city.supply = box.damage_tokens
+        city.sides = dice.below(1 << CLASSMATES)
+        city.meetup_deck = (1 << len(box.meetups)) - 1
+        city.costume_deck = (1 << len(box.costumes)) - 1
+        city.crime_deck = (1 << len(box.crimes)) - 1
+        supplies.deal_classes(position, city)
+        for number in city.heroes:
+            _equip(position, city, table.heroes[number])
+    table.leader = dice.below(len(table.cities[0].heroes))
+    _deal_identities(position, table.cities[0])
+    return position
+
+
+def _equip(position: Position, city: City, hero: Hero) -> None:
+    hero.health = position.box.health
+    city.likes -= city.squad.likes
+    position.table.players[hero.seat].likes = city.squad.likes
+    for colour in list(range(4)) * city.squad.costumes:
+        hero.hand |= 1 << supplies.draw_costume(position, city, colour)
+    supplies.set_schoolwork(position, hero, city.squad.schoolwork)
+
+
+def _unclaimed(table: Table, city: City) -> tuple[int, int]:
+    """The Student IDs and the Powers that nobody in a city has."""
+    students = (1 << len(table.box.students)) - 1
+    powers = (1 << len(table.box.powers)) - 1
+    for seat in city.heroes:
+        player = table.players[seat]
+        if player.student != NONE:
+            students &= ~(1 << player.student)
+        if player.power != NONE:
+            powers &= ~(1 << player.power)
+    return students, powers
+
+
+def _deal_identities(position: Position, city: City) -> None:
+    """Two of each kind that a player lacks; with free choice, all of them."""
+    table = position.table
+    students, powers = _unclaimed(table, city)
+    for seat in city.heroes:
+        player = table.players[seat]
+        if player.student == NONE:
+            player.students_dealt = students if table.free_choice else _two(position.dice, students)
+            students &= -1 if table.free_choice else ~player.students_dealt
+        if player.power == NONE:
+            player.powers_dealt = powers if table.free_choice else _two(position.dice, powers)
+            powers &= -1 if table.free_choice else ~player.powers_dealt
+
+
+def _two(dice: Dice, cards: int) -> int:
+    first = 1 << supplies.pick(dice, cards)
+    return first | 1 << supplies.pick(dice, cards ^ first)
+
+
+def advance(position: Position) -> None:
+    """Ask whoever has still to choose, or go on to the next part of the set-up."""
+    table = position.table
+    phase = table.phase
+    for seat in table.cities[0 if phase == "heroes" else 1].heroes:
+        player = table.players[seat]
+        missing = int(player.student == NONE) + int(player.power == NONE)
+        if missing > (1 if phase == "copy" else 0):
+            table.waiting |= 1 << seat
+    if table.waiting:
+        return
+    table.decision += 1
+    if phase == "copy":
+        table.phase = "alternates"
+        _deal_identities(position, table.cities[1])
+    else:
+        table.phase = "copy" if phase == "heroes" and len(table.cities) > 1 else "dawn"
+
+
+def set_up_actions(table: Table, seat: int) -> list[int]:
+    if table.phase == "copy":
+        return [actions.COPY, actions.COPY + 1]
+    player = table.players[seat]
+    students, powers = _unclaimed(table, table.cities[table.heroes[seat].city])
+    students = students & player.students_dealt if player.student == NONE else 1 << player.student
+    powers = powers & player.powers_dealt if player.power == NONE else 1 << player.power
+    return [actions.HERO + student * MAX_IDENTITIES + power for student in each(students) for power in each(powers)]
+
+
+def choose(position: Position, seat: int, student: int, power: int) -> None:
+    player = position.table.players[seat]
+    player.student = student
+    player.power = power
+    player.students_dealt = player.powers_dealt = 0
+    position.events.append((EVERYONE, "became", seat, student, power))
+
+
+def copy_counterpart(table: Table, seat: int, the_power: bool) -> None:
+    original = table.players[counterpart(table, seat)]
+    if the_power:
+        table.players[seat].power = original.power
+    else:
+        table.players[seat].student = original.student

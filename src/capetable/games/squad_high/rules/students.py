@@ -1,0 +1,53 @@
+"""Student ID abilities, which anyone can use at any decision."""
+
+from capetable.core.bits import FEW
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules.actions import STUDENT
+from capetable.games.squad_high.rules.box import MAX_SPACES, NIGHT, NIGHT_TOKEN
+from capetable.games.squad_high.rules.frames import Icon, LastCall
+from capetable.games.squad_high.rules.options import options
+from capetable.games.squad_high.rules.position import RETURNED, Hero, Position, Table
+
+
+def student_actions(table: Table, hero: Hero) -> list[int]:
+    """The heroes for whom this hero's Student ID would do something, if it can be paid for."""
+    student = table.box.students[table.players[hero.seat].student]
+    if len(hero.marks) < student.cost:
+        return []
+    if student.gives != NIGHT_TOKEN:
+        return [STUDENT + other.number * 2 for other in table.heroes if options(table, other, student.gives, 0)]
+    if table.time != NIGHT or table.phase == "showdown":
+        return []
+    return [
+        STUDENT + other.number * 2 + second
+        for other in table.heroes
+        for second in range(2)
+        if other.tokens[NIGHT * 2 + second] >= 0
+    ]
+
+
+def use(position: Position, hero: Hero, target: Hero, second: int) -> None:
+    table = position.table
+    number = table.players[hero.seat].student
+    student = position.box.students[number]
+    city = table.cities[hero.city]
+    city.bag = city.bag.copy()
+    for colour in hero.marks[: student.cost]:
+        city.bag[colour] += 1
+    hero.marks = hero.marks[student.cost :]
+    position.events.append((EVERYONE, "used-student", hero.seat, number, target.seat))
+    if student.gives != NIGHT_TOKEN:
+        table.frames.append(Icon(target.number, student.gives, 0))
+        return
+    where = target.tokens[NIGHT * 2 + second]
+    if where < MAX_SPACES:
+        table.cities[target.city].taken &= ~(1 << where)
+    target.tokens[NIGHT * 2 + second] = RETURNED
+
+
+def run_last_call(table: Table, frame: LastCall) -> None:
+    for seat in FEW[~frame.passed & (1 << len(table.players)) - 1]:
+        if student_actions(table, table.heroes[table.players[seat].hero]):
+            table.waiting |= 1 << seat
+    if not table.waiting:
+        table.frames.pop()

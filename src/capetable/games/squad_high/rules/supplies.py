@@ -1,0 +1,174 @@
+"""Moving components: decks, the bag, Likes, health and damage."""
+
+from capetable.core.bits import each, first_from
+from capetable.core.dice import Dice
+from capetable.core.events import EVERYONE
+from capetable.games.squad_high.rules.box import CLASS_SPACES, NONE, Box
+from capetable.games.squad_high.rules.position import WRECKED, City, Hero, Position, replaced
+
+
+def pick(dice: Dice, mask: int) -> int:
+    """One of a mask's numbers, at random."""
+    for _ in range(dice.below(mask.bit_count())):
+        mask &= mask - 1
+    return (mask & -mask).bit_length() - 1
+
+
+def end(position: Position, ending: str) -> None:
+    if not position.table.ending:
+        position.table.ending = ending
+        position.events.append((EVERYONE, ending.replace(" ", "-")))
+
+
+def has_costume(box: Box, city: City, colour: int) -> bool:
+    cards = box.of_colour[colour]
+    return city.costume_deck & cards != 0 or any(cards >> card & 1 for card in city.costumes_under)
+
+
+def draw_costume(position: Position, city: City, colour: int) -> int:
+    cards = position.box.of_colour[colour]
+    if city.costume_deck & cards:
+        card = pick(position.dice, city.costume_deck & cards)
+        city.costume_deck ^= 1 << card
+        return card
+    for card in city.costumes_under:
+        if cards >> card & 1:
+            city.costumes_under = [other for other in city.costumes_under if other != card]
+            return card
+    return NONE
+
+
+def refresh(position: Position, hero: Hero, cards: int) -> None:
+    hero.laundry ^= cards
+    hero.hand |= cards
+    position.events.append((EVERYONE, "refreshed", hero.seat, *each(cards)))
+
+
+def draw_schoolwork(position: Position, city: City) -> int:
+    """A colour from the bag, or NONE if it is empty."""
+    total = sum(city.bag)
+    if not total:
+        return NONE
+    token = position.dice.below(total)
+    colour = 0
+    while token >= city.bag[colour]:
+        token -= city.bag[colour]
+        colour += 1
+    city.bag = replaced(city.bag, colour, city.bag[colour] - 1)
+    return colour
+
+
+def set_schoolwork(position: Position, hero: Hero, count: int) -> None:
+    city = position.table.cities[hero.city]
+    for _ in range(min(count, len(position.box.grades) - len(hero.schoolwork))):
+        colour = draw_schoolwork(position, city)
+        if colour != NONE:
+            hero.schoolwork.append(colour)
+
+
+def grade(box: Box, hero: Hero) -> int:
+    """The best grade that shows, as an index into `box.grades`."""
+    return min(len(hero.schoolwork), len(box.grades) - 1)
+
+
+def gain_like(position: Position, hero: Hero) -> None:
+    city = position.table.cities[hero.city]
+    if city.likes:
+        city.likes -= 1
+        position.table.players[hero.seat].likes += 1
+        position.events.append((EVERYONE, "liked", hero.seat))
+
+
+def return_likes(position: Position, hero: Hero, count: int) -> None:
+    position.table.players[hero.seat].likes -= count
+    position.table.cities[hero.city].likes += count
+
+
+def pay(position: Position, hero: Hero, ability: str) -> None:
+    power = position.table.players[hero.seat].power
+    return_likes(position, hero, position.box.powers[power].costs[ability])
+    position.events.append((EVERYONE, "used-power", hero.seat, power))
+
+
+def heal(position: Position, hero: Hero) -> None:
+    if hero.health < position.box.health:
+        hero.health += 1
+        position.events.append((EVERYONE, "healed", hero.seat))
+
+
+def bruise(position: Position, hero: Hero) -> bool:
+    """Whether this is the Bruise that KOs the hero."""
+    if not hero.health:
+        return False
+    hero.health -= 1
+    position.events.append((EVERYONE, "bruised" if hero.health else "knocked-out", hero.seat))
+    return not hero.health
+
+
+def spend_damage(position: Position, city: City) -> None:
+    """The caller has put the token where it goes."""
+    city.supply -= 1
+    if not city.supply:
+        end(position, WRECKED)
+
+
+def discard_damage(position: Position, city: City) -> None:
+    city.damage_discarded += 1
+    position.events.append((EVERYONE, "token-lost", city.number))
+    spend_damage(position, city)
+
+
+def damage_location(position: Position, city: City, neighborhood: int) -> None:
+    box = position.box
+    whole = ~city.damaged_locations & (1 << len(box.locations)) - 1
+    if not whole:
+        discard_damage(position, city)
+        return
+    start = 0
+    while box.places[box.locations[start]].neighborhood != neighborhood:
+        start += 1
+    location = first_from(whole, start)
+    city.damaged_locations |= 1 << location
+    lay_out(box, city)
+    position.events.append((EVERYONE, "location-damaged", city.number, box.locations[location]))
+    spend_damage(position, city)
+
+
+def damage_classmate(position: Position, city: City, neighborhood: int) -> None:
+    whole = ~city.damaged_classmates & 0xFF
+    if not whole:
+        discard_damage(position, city)
+        return
+    classmate = first_from(whole, neighborhood * 2)
+    city.damaged_classmates |= 1 << classmate
+    position.events.append((EVERYONE, "classmate-damaged", city.number, city.face(classmate)))
+    spend_damage(position, city)
+
+
+def deal_classes(position: Position, city: City) -> None:
+    classes: list[int] = []
+    while len(classes) < city.squad.classes:
+        if not city.class_deck:
+            city.class_deck = (1 << position.box.class_count) - 1 - sum([1 << card for card in classes])
+        card = pick(position.dice, city.class_deck)
+        city.class_deck ^= 1 << card
+        classes.append(card)
+    city.classes = classes
+    lay_out(position.box, city)
+
+
+def lay_out(box: Box, city: City) -> None:
+    """Work out `city.icons`."""
+    icons = box.icons.copy()
+    for slot, card in enumerate(city.classes):
+        icons[slot * CLASS_SPACES : (slot + 1) * CLASS_SPACES] = box.places[card].icons
+    for location in each(city.damaged_locations):
+        for space in each(box.places[box.locations[location]].spaces):
+            icons[space] = NONE
+    city.icons = icons
+
+
+def place_at(box: Box, city: City, space: int) -> int:
+    """The place that a space is at; NONE for a finished city's actions."""
+    slot = space // CLASS_SPACES
+    return city.classes[slot] if slot < len(city.classes) else box.place_of[space]

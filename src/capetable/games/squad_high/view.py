@@ -1,0 +1,45 @@
+"""A seat's view of Squad High."""
+
+from __future__ import annotations
+
+from capetable.core.view import Controls, Move, View
+from capetable.games.squad_high import thumb
+from capetable.games.squad_high.present import guidance, labels, layout, picks, refusals
+from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.sight import Sight
+
+
+class SquadView(View):
+    def __init__(self, sight: Sight, actions: list[int], pack_digest: str) -> None:
+        self.sight = sight
+        self.pack_digest = pack_digest
+        self.seat = None if sight.seat == NONE else sight.seat
+        self.actions = actions
+
+    def describe(self, action: int) -> str:
+        return labels.label(self.sight, action)
+
+    def data(self) -> layout.SquadTable:
+        return layout.lay_out(self.sight)
+
+    def refusal(self, action: int) -> str:
+        return refusals.refusal(self.sight, action)
+
+    def moves(self) -> list[Move]:
+        return [picks.move(self.sight, action) for action in self.actions]
+
+    def controls(self) -> Controls:
+        controls = guidance.controls(self.sight, self.moves())
+        if self.actions and self.sight.table.phase in ("heroes", "copy", "alternates"):
+            scores = self.rate_actions()
+            controls["suggested"] = self.actions[scores.index(max(scores))]
+        return controls
+
+    def rate_actions(self) -> list[float]:
+        return thumb.rate(self.sight, self.actions)
+
+    def remark(self, action: int) -> str | None:
+        return thumb.remark(self.sight, action)
+
+    def for_people(self) -> SquadView:
+        return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.pack_digest)

@@ -183,4 +183,4 @@ def _quoted(value: object) -> str:
 
 def _said(happening: Happening) -> Event:
     seat, words = happening[2], happening[3]
-    return event("said", [player(seat), {"text": f" said: “{words}”"}], {"seat": seat})
+    return event("said", [player(seat), {"text": f" said: “{words}”"}], {"seat": seat, "words": words})

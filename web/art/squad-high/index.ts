@@ -12,6 +12,7 @@ import { locations, neighborhoods } from "./places.ts";
 import { motives, schemes } from "./plots.ts";
 import { powers } from "./powers.ts";
 import { students } from "./students.ts";
+import { symbols } from "./symbols.ts";
 import { traits } from "./traits.ts";
 import { villains } from "./villains.ts";
 
@@ -41,6 +42,7 @@ export function squadHigh(): (readonly [name: string, svg: string])[] {
     ...CARDS.flatMap((recipes) =>
       Object.entries(recipes).map(([name, parts]) => [name, picture(parts)] as const),
     ),
+    ...symbols(),
     ["cover", picture(cover, 640, 280)],
     ["city", picture(town, 640, 480)],
   ];

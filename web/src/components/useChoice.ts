@@ -12,6 +12,10 @@ export interface Choice {
   omens: Omen[];
   /** The picks on offer that start with a prefix such as `do:`. */
   offered: (prefix: string) => string[];
+  /** Those that start something the game is not waiting for. `offered` leaves them out. */
+  free: string[];
+  /** Words to send with the next move. */
+  say: (words: string) => void;
   /** "lit" leads on to a move; "quiet" leads only to a side door, or starts afresh. */
   state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
   tap: (pick: string, card?: string) => void;
@@ -24,17 +28,19 @@ export interface Choice {
 
 const NO_MOVES: Move[] = [];
 
-export function useChoice(table: Table, act: (action: number) => Promise<void>): Choice {
+export function useChoice(table: Table, act: (action: number, say?: string) => Promise<void>): Choice {
   const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
   const [hovered, setHovered] = useState<string>();
   const [sending, setSending] = useState(false);
   // A second click can arrive before the next render.
   const inFlight = useRef(false);
+  const words = useRef("");
 
   const moves = sending ? NO_MOVES : table.actions;
-  // Taps last for as long as the same moves are on offer, so that another's move does not wipe them.
   const offer = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
-  const { taps = [], note = undefined } = made?.offer === offer ? made : {};
+  // Taps last for as long as they lead to a move, so that another's move does not wipe them.
+  const taps = made && narrow(table.actions, made.taps).next.size ? made.taps : [];
+  const note = made?.offer === offer ? made.note : undefined;
   const { path, live, next } = narrow(moves, taps);
   const guide = guideFor(table.controls?.guides ?? [], path);
   const set = (newTaps: string[], newNote?: Choice["note"]) =>
@@ -52,7 +58,7 @@ export function useChoice(table: Table, act: (action: number) => Promise<void>):
     inFlight.current = true;
     setSending(true);
     setHovered(undefined);
-    act(move.id)
+    act(move.id, words.current.trim() || undefined)
       .then(
         () => setMade(undefined),
         (error: Error) => set(taps, { text: `That move was not made. ${error.message}` }),
@@ -90,12 +96,19 @@ export function useChoice(table: Table, act: (action: number) => Promise<void>):
   const aimed =
     hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
+  const free = path.length
+    ? []
+    : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
   return {
     path,
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
-    offered: (prefix) => [...next.keys()].filter((pick) => pick.startsWith(prefix)),
+    offered: (prefix) => [...next.keys()].filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
+    free,
+    say: (text) => {
+      words.current = text;
+    },
     state,
     tap,
     hover: setHovered,

@@ -21,6 +21,8 @@ export interface GameModule {
   Detail: ComponentType<{ card: string; onClose: () => void }>;
   HowToPlay: ComponentType;
   weight: (event: Event) => "heading" | "minor" | "normal";
+  /** The result's heading when nobody has won. */
+  noWinner: string;
   /** Why the game ended, as a sentence. */
   why: (table: Table) => string;
   rematchOptions: (table: Table) => NewTable["options"];
@@ -28,6 +30,7 @@ export interface GameModule {
 
 const GAMES: Record<string, () => Promise<{ game: GameModule }>> = {
   "smash-masters": () => import("./smash-masters/index.ts"),
+  "squad-high": () => import("./squad-high/index.ts"),
 };
 
 export async function loadGame(name: string): Promise<GameModule> {

@@ -83,7 +83,7 @@ export function Home() {
             <p>
               Capetable is unofficial. The rulebook prints almost no cards, so most effects and all pictures
               are ours; each card says which. Pictures use Fluent Emoji (Microsoft, MIT) and game-icons.net
-              (CC BY 3.0).
+              (CC BY 3.0). <a href="/assets/licences.txt">Licences</a>
             </p>
           </footer>
         </Looker>

@@ -7,10 +7,10 @@ export function Result({ game }: { game: GameModule }) {
   const { table } = useSeated();
   const winners = table.outcome?.winners ?? [];
   const won = winners.includes(table.seat ?? -1);
-  const names = winners.map((winner) => nameOf(table, winner)).join(" and ");
+  const names = winners.length > 1 ? "The team" : nameOf(table, winners[0] ?? 0);
   return (
     <section class={`result panel ${won ? "won" : ""}`} data-outcome={table.outcome?.reason} role="alert">
-      <h2>{won ? "You win!" : winners.length ? `${names} wins!` : "A draw!"}</h2>
+      <h2>{won ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}</h2>
       <p>{game.why(table)}</p>
       <WaysOn game={game} />
     </section>

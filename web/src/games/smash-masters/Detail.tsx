@@ -1,13 +1,8 @@
 import { CardLink } from "../../components/Sentence.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
+import { Sources } from "../../components/Sources.tsx";
 import { Card } from "./Card.tsx";
 import { useCards, useCatalogue } from "./data.tsx";
-
-const ORIGINS = {
-  printed: "printed in the rulebook",
-  inferred: "inferred from what is published",
-  original: "our own design",
-};
 
 function Terms({ card }: { card: string }) {
   return (
@@ -48,14 +43,7 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
               <CardLink card={partner.id} text={partner.name} />
             </p>
           )}
-          <h3>Where it comes from</h3>
-          <ul>
-            {Object.entries(card.source).map(([part, origin]) => (
-              <li key={part}>
-                The {part}: {ORIGINS[origin]}.
-              </li>
-            ))}
-          </ul>
+          <Sources source={card.source} />
         </div>
       </div>
     </Sheet>

@@ -28,6 +28,7 @@ export const game: GameModule = {
   Detail,
   HowToPlay,
   weight,
+  noWinner: "A draw!",
   why(table) {
     const [winner] = table.outcome?.winners ?? [];
     const player = viewOf(table).players[winner ?? -1];

@@ -1,0 +1,55 @@
+import { emoji } from "../composer/icons.ts";
+import { picture } from "../composer/svg.ts";
+
+/** The small symbols of the board and the cards, by the words that the page knows them by. */
+const SYMBOLS = {
+  athletics: "running-shoe",
+  science: "test-tube",
+  tools: "wrench",
+  reason: "light-bulb",
+  chat: "speech-balloon",
+  meetup: "two-hearts",
+  study: "books",
+  prep: "t-shirt",
+  heal: "adhesive-bandage",
+  like: "thumbs-up",
+  patrol: "flashlight",
+  refresh: "counterclockwise-arrows-button",
+  mark: "check-mark-button",
+  "night-token": "owl",
+  punch: "oncoming-fist",
+  zap: "high-voltage",
+  protect: "shield",
+  investigate: "magnifying-glass-tilted-left",
+  bruise: "face-with-head-bandage",
+  time: "alarm-clock",
+  location: "derelict-house",
+  classmate: "face-screaming-in-fear",
+  change: "game-die",
+  edgy: "skull",
+  geeky: "nerd-face",
+  artsy: "artist-palette",
+  trendy: "sparkles",
+  morning: "sunrise",
+  afternoon: "sun",
+  night: "crescent-moon",
+  damage: "collision",
+  rumor: "ear",
+  clue: "eye",
+  portal: "cyclone",
+  rift: "dizzy",
+  leader: "crown",
+  health: "red-heart",
+  bestie: "handshake",
+  sweetheart: "heart-with-arrow",
+  funny: "face-with-tears-of-joy",
+  sad: "crying-face",
+  flirty: "smiling-face-with-hearts",
+  laundry: "basket",
+  stop: "prohibited",
+};
+
+export const symbols = () =>
+  Object.entries(SYMBOLS).map(
+    ([name, icon]) => [`symbol-${name}`, picture([emoji(icon, 32, 32, 58)], 64, 64)] as const,
+  );

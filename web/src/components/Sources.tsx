@@ -1,0 +1,23 @@
+const ORIGINS = {
+  printed: "printed in the rulebook",
+  inferred: "inferred from what is published",
+  original: "our own design",
+};
+
+export type Source = Record<string, keyof typeof ORIGINS>;
+
+export const inWords = (source: Source) =>
+  Object.entries(source).map(([part, origin]) => `The ${part}: ${ORIGINS[origin]}.`);
+
+export function Sources({ source }: { source: Source }) {
+  return (
+    <>
+      <h3>Where it comes from</h3>
+      <ul>
+        {inWords(source).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { SquadHelper } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { CardLink, Sentence } from "../../components/Sentence.tsx";
+import { Meeple, Sign } from "./bits.tsx";
+import { art, capital, useCards, useHeroes, useView } from "./data.tsx";
+
+const QUIET = ["refreshed", "liked", "stopped", "graded", "became"];
+
+/** The strip above the prompt: what is being looked at, who could help, or the latest news; and the free moves. */
+export function Asides() {
+  const { table, choice } = useSeated();
+  const view = useView();
+  const cards = useCards();
+  const tasks = view.cities.flatMap(({ neighborhoods }) =>
+    neighborhoods.flatMap(({ crimes }) => crimes.flatMap((crime) => crime.tasks)),
+  );
+  const task = tasks.find(({ pick }) => pick === choice.path[0]);
+  const looks = view.cities.flatMap(({ classmates }) =>
+    classmates.flatMap(({ card, traits }) =>
+      traits.flatMap((trait) => (trait.looking ? [{ ...trait, of: card }] : [])),
+    ),
+  );
+  const looking = !view.meetup && looks.length > 0;
+  const news = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
+  // Looking away is for when the look is on show; looking again, for when it is not.
+  const free = choice.free.filter((pick) => pick !== "do:look-away" || looking);
+
+  return (
+    <div class={`sq-asides ${looking && !task ? "looking" : ""}`}>
+      {task ? (
+        <Helpers helpers={task.helpers} />
+      ) : looking ? (
+        <div class="sq-looks" role="status">
+          {looks.map(({ of, type, card }) => (
+            <p key={`${of} ${type}`}>
+              <img src={art(cards(card ?? "").picture)} alt="" />
+              <span>
+                {cards(of).name}, <Sign name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
+              </span>
+            </p>
+          ))}
+        </div>
+      ) : (
+        <p class="sq-news" aria-hidden="true" inert>
+          {news.map((event) => (
+            <span key={table.log.indexOf(event)}>
+              <Sentence phrases={event.phrases} />{" "}
+            </span>
+          ))}
+        </p>
+      )}
+      <div class="sq-free">
+        {free.map((pick) => (
+          <button
+            key={pick}
+            type="button"
+            class="button plain"
+            data-move={pick}
+            onClick={() => choice.tap(pick)}
+          >
+            {table.controls?.buttons[pick]}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Who could help with a task, and with what. */
+export function Helpers({ helpers }: { helpers: SquadHelper[] }) {
+  const heroes = useHeroes();
+  const cards = useCards();
+  if (!helpers.length) return <p class="sq-helpers">Nobody is placed to help with this one.</p>;
+  return (
+    <ul class="sq-helpers" aria-label="Who could help">
+      {helpers.map(({ hero, costumes, abilities }) => {
+        const { name, power } = heroes(hero);
+        const means = [...costumes, ...(abilities.length && power ? [power] : [])];
+        return (
+          <li key={hero}>
+            <Meeple hero={hero} /> <b>{name}</b>{" "}
+            {means.length ? "could help with " : "is near, with nothing to play"}
+            {means.map((id, index) => (
+              <span key={id}>
+                {index > 0 && ", "}
+                <CardLink card={id} text={cards(id).name} />
+              </span>
+            ))}
+            .
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

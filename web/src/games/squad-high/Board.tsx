@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SquadCity } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Prompt } from "../../components/Prompt.tsx";
+import type { BoardProps } from "../index.ts";
+import { Asides } from "./Asides.tsx";
+import { useAnimation } from "./animation.ts";
+import { City } from "./City.tsx";
+import { InBrief } from "./Detail.tsx";
+import { useView } from "./data.tsx";
+import { MyBoard } from "./HeroBoard.tsx";
+import { Hud } from "./Hud.tsx";
+import { sceneOf } from "./Scenes.tsx";
+import { Squad } from "./Squad.tsx";
+
+const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:"];
+
+export function Board({ result }: BoardProps) {
+  const { table, choice } = useSeated();
+  const view = useView();
+  const me = view.heroes[view.hero ?? -1];
+  useAnimation();
+
+  // The city on show follows the play, unless the player has turned to the other one.
+  const needsBoard = ON_THE_BOARD.some((kind) => choice.offered(kind).length > 0);
+  const busy = view.showdown?.city ?? view.heroes[view.turn ?? -1]?.city;
+  const followed = (needsBoard ? me?.city : busy) ?? me?.city ?? 0;
+  const [turnedTo, turnTo] = useState<number>();
+  const [peeking, peek] = useState(false);
+  useEffect(() => turnTo(undefined), [needsBoard, me?.city]);
+  useEffect(() => peek(false), [view.prompt, view.actor]);
+  const shown = turnedTo ?? followed;
+
+  // A scene stands aside whenever the next choice is on the board.
+  const scene = result || sceneOf(view, table);
+  const covered = scene && !peeking && !needsBoard;
+  useEffect(() => {
+    if (!needsBoard) return;
+    const lit = [...document.querySelectorAll(".sq-city .lit")];
+    const frame = document.querySelector(".sq-view")?.getBoundingClientRect();
+    const inSight = (each: Element) => {
+      const { top, bottom } = each.getBoundingClientRect();
+      return frame && top >= frame.top && bottom <= frame.bottom;
+    };
+    const first = lit.find((each) => each.matches(".sq-task")) ?? lit[0];
+    if (!lit.some(inSight)) first?.scrollIntoView({ block: "center" });
+  }, [needsBoard, choice.path.join(), view.time]);
+
+  return (
+    <div class={`sq-table sq-at-${view.time}`}>
+      <Hud
+        shown={shown}
+        turnTo={(city) => {
+          turnTo(city);
+          peek(true);
+        }}
+      />
+      <Squad />
+      <div class="sq-middle" data-at="stage">
+        <div class="sq-view" inert={Boolean(covered)}>
+          <City city={view.cities[shown] as SquadCity} number={shown} />
+        </div>
+        {covered && <div class="sq-scene">{scene}</div>}
+        {scene && !needsBoard && (
+          <button type="button" class="button plain sq-peek" onClick={() => peek(!peeking)}>
+            {peeking ? "Back" : "City"}
+          </button>
+        )}
+      </div>
+      <div class="sq-dock">
+        <Asides />
+        <Prompt about={(card) => <InBrief card={card} />} />
+        {view.hero !== null && me?.student && me.power && <MyBoard number={view.hero} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import type { SquadCard } from "../../api/schema.ts";
+import { useLooking } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Icon, Sign, TaskNeeds } from "./bits.tsx";
+import { art, capital, useCards } from "./data.tsx";
+
+export const spoken = (card: SquadCard) => `${card.name}. ${card.text}`;
+
+/** Any card's face. It fills the width that it is given. */
+export function Card({ id }: { id: string }) {
+  const card = useCards()(id);
+  return (
+    <span class={`sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
+      <span class="sq-face">
+        <span class="sq-title">{card.name}</span>
+        <img class="sq-picture" src={art(card.picture)} alt="" draggable={false} />
+        <span class="sq-body">
+          <Body card={card} />
+        </span>
+      </span>
+    </span>
+  );
+}
+
+function Body({ card }: { card: SquadCard }) {
+  const cards = useCards();
+  if (card.symbols) {
+    return (
+      <span class="sq-symbols">
+        {card.symbols.map((suit, index) => (
+          <Icon key={index} name={suit} />
+        ))}
+        {card.second && <i />}
+        {card.second && <Icon name={`second-${card.second}`} />}
+      </span>
+    );
+  }
+  if (card.abilities) {
+    return (
+      <>
+        {card.abilities.map(({ id, name, text, cost }) => (
+          <span key={id}>
+            <b>
+              {cost}
+              <Sign name="like" label="Likes" /> {name}.
+            </b>{" "}
+            {text}
+          </span>
+        ))}
+      </>
+    );
+  }
+  if (card.title && card.icon) {
+    return (
+      <>
+        <b>{card.title}</b>
+        <span class="sq-symbols">
+          {card.cost}
+          <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
+        </span>
+        <span>For any hero, at any time.</span>
+      </>
+    );
+  }
+  if (!card.tasks) return <span>{card.text}</span>;
+  return (
+    <>
+      {card.time && <b>{card.text.split(".")[0]}</b>}
+      {card.interests && <b>{card.interests.map(capital).join(" or ")}</b>}
+      {card.seats && <span>{card.text.split(".").slice(0, 2).join(".")}.</span>}
+      {card.order && (
+        <span class="sq-order">
+          {card.order.map((trait) => (
+            <img key={trait} src={art(cards(trait).picture)} alt={cards(trait).name} />
+          ))}
+        </span>
+      )}
+      {card.tasks.map((task) => (
+        <span key={task.name} class="sq-task-line">
+          {task.name} <TaskNeeds task={task} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** A card that is only there to be looked at. */
+export function ShownCard({ id, class: classes = "" }: { id: string; class?: string }) {
+  const look = useLooking();
+  return (
+    <button
+      type="button"
+      class={`touchable ${classes}`}
+      aria-label={spoken(useCards()(id))}
+      onClick={() => look.open(id)}
+      onMouseEnter={() => look.glance(id)}
+    >
+      <Card id={id} />
+    </button>
+  );
+}
+
+/** A card that can be part of a move. */
+export function PickCard({ id, as = "costume" }: { id: string; as?: string }) {
+  return (
+    <Touchable pick={`${as}:${id}`} card={id} label={spoken(useCards()(id))}>
+      <Card id={id} />
+    </Touchable>
+  );
+}
+
+/** A picture with a name on it, which opens its card. */
+export function Thumb({
+  id,
+  class: classes = "",
+  name = true,
+}: {
+  id: string;
+  class?: string;
+  name?: boolean;
+}) {
+  const card = useCards()(id);
+  const look = useLooking();
+  return (
+    <button
+      type="button"
+      class={`sq-thumb ${classes}`}
+      aria-label={spoken(card)}
+      onClick={() => look.open(id)}
+      onMouseEnter={() => look.glance(id)}
+    >
+      <img src={art(card.picture)} alt="" draggable={false} />
+      {name && <b>{card.name}</b>}
+    </button>
+  );
+}

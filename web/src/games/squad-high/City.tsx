@@ -1,0 +1,213 @@
+import type {
+  SquadCity,
+  SquadClassmate,
+  SquadCrime,
+  SquadNeighborhood,
+  SquadPlace,
+  SquadSpace,
+  SquadTask,
+} from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Icon, Meeple, Sign, TaskNeeds, TraitToken, taskInWords } from "./bits.tsx";
+import { Thumb } from "./Card.tsx";
+import { art, CITIES, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+
+/** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
+export function City({ city, number }: { city: SquadCity; number: number }) {
+  const several = useView().cities.length > 1;
+  const name = `${several ? `${CITIES[number]} ` : ""}${useCatalogue().city}`;
+  return (
+    <section
+      class={`sq-city sq-universe-${number}`}
+      aria-label={name}
+      style={{ "--map": `url(${art("city")})` }}
+    >
+      <div class="sq-school">
+        <h3>{several ? name : "Squad High"}</h3>
+        {city.finished ? (
+          <div class="sq-rests">
+            <p>This city is saved. Its heroes Patrol, or take it easy:</p>
+            {city.rests.map((space) => (
+              <Space key={space.pick} space={space} />
+            ))}
+          </div>
+        ) : (
+          [...city.classes, city.study_hall].map((place) => <Place key={place.card} place={place} />)
+        )}
+      </div>
+      {city.neighborhoods.map((each, at) => (
+        <Neighborhood key={at} neighborhood={each} at={at} />
+      ))}
+      {city.classmates.map((each, at) => (
+        <Classmate key={at} classmate={each} at={at} />
+      ))}
+    </section>
+  );
+}
+
+function Space({ space, place }: { space: SquadSpace; place?: string }) {
+  const { words } = useCatalogue();
+  const cards = useCards();
+  const heroes = useHeroes();
+  const { time } = useView();
+  const where = [place && cards(place).name, space.time && capital(space.time), words[space.icon]?.name];
+  const label = [...where, space.hero !== null && `taken by ${heroes(space.hero).name}`]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <Touchable
+      pick={space.pick}
+      card={place}
+      label={label}
+      class={`sq-space sq-for-${space.time} ${space.time && space.time !== time ? "later" : ""}`}
+    >
+      <Icon name={space.icon} />
+      {space.time && <Sign name={space.time} />}
+      {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
+    </Touchable>
+  );
+}
+
+function Place({ place }: { place: SquadPlace }) {
+  return (
+    <div class={`sq-place ${place.damaged ? "damaged" : ""}`} data-at={`card:${place.card}`}>
+      <Thumb id={place.card} />
+      <div class="sq-spaces">
+        {place.spaces.map((space) => (
+          <Space key={space.pick} space={space} place={place.card} />
+        ))}
+      </div>
+      {place.damaged && <Damage />}
+    </div>
+  );
+}
+
+const Damage = () => (
+  <span class="sq-damage">
+    <Sign name="damage" label="Damaged" />
+  </span>
+);
+
+function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; at: number }) {
+  const card = useCards()(neighborhood.card);
+  const { tear } = neighborhood;
+  return (
+    <section
+      class="sq-hood"
+      style={{ gridArea: `n${at}` }}
+      aria-label={card.name}
+      data-at={`card:${card.id}`}
+    >
+      <img src={art(card.picture)} alt="" />
+      <header>
+        <h3>{card.name}</h3>
+        <span class="sq-rooftops">
+          {neighborhood.rooftops.map((hero, index) => (
+            <Meeple key={index} hero={hero} />
+          ))}
+        </span>
+        {tear && (
+          <Touchable pick={neighborhood.portal_pick} label={capital(tear)} class={`sq-tear ${tear}`}>
+            <Sign name={tear} />
+            <small>{capital(tear)}</small>
+          </Touchable>
+        )}
+        <Space space={neighborhood.patrol} place={card.id} />
+      </header>
+      <div class="sq-places">
+        {neighborhood.locations.map((place) => (
+          <Place key={place.card} place={place} />
+        ))}
+      </div>
+      {neighborhood.crimes.map((crime) => (
+        <Crime key={crime.card} crime={crime} />
+      ))}
+    </section>
+  );
+}
+
+function Crime({ crime }: { crime: SquadCrime }) {
+  const card = useCards()(crime.card);
+  const heroes = useHeroes();
+  return (
+    <div class="sq-crime" data-at={`card:${card.id}`}>
+      <Thumb id={card.id} />
+      {crime.tasks.map(({ pick, open, hero, wishes }, index) => {
+        const task = card.tasks?.[index] as SquadTask;
+        const asked = wishes
+          .map((wish) => `${heroes(wish.hero).name}: ${wish.take ? "take" : "leave"}`)
+          .join(", ");
+        const label = `${card.name}. ${taskInWords(task)}. ${open ? asked : "Taken"}`;
+        return (
+          <Touchable
+            key={pick}
+            pick={pick}
+            card={card.id}
+            label={label}
+            class={`sq-task ${open ? "" : "done"}`}
+          >
+            <small>{task.name}</small>
+            <TaskNeeds task={task} />
+            {hero !== null && <Meeple hero={hero} />}
+            {asked && <span class="tag">{asked}</span>}
+          </Touchable>
+        );
+      })}
+    </div>
+  );
+}
+
+function Classmate({ classmate, at }: { classmate: SquadClassmate; at: number }) {
+  const { table } = useSeated();
+  const { words } = useCatalogue();
+  const cards = useCards();
+  const heroes = useHeroes();
+  const { friend, bond, cleared, villain } = classmate;
+  const card = cards(classmate.card);
+  const traits = classmate.traits.map(({ type, card: trait, seen_by }) => {
+    const seen = seen_by.map((seat) => (seat === table.seat ? "you" : table.players[seat]?.name));
+    return `${capital(type)}: ${trait ? cards(trait).name : seen.length ? `seen by ${seen.join(", ")}` : "unknown"}`;
+  });
+  const facts = [
+    `${card.name}, ${card.interest}. Help: ${words[card.icon ?? ""]?.name}`,
+    ...traits,
+    friend !== null && `${bond} of ${heroes(friend).name}`,
+    classmate.damaged && "Hurt",
+    cleared && "Cleared",
+    villain && "The villain",
+  ];
+  return (
+    <div class="sq-seat" style={{ gridArea: `m${at}` }} data-at={`card:${card.id}`}>
+      <Touchable
+        pick={classmate.pick}
+        card={card.id}
+        label={facts.filter(Boolean).join(". ")}
+        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""}`}
+      >
+        <b>
+          <Sign name={card.interest ?? ""} /> {card.name}
+        </b>
+        <span class="sq-portrait">
+          <img src={art(card.picture)} alt="" draggable={false} />
+          <Icon name={card.icon ?? ""} />
+          {friend !== null && (
+            <span class="sq-bond">
+              <Meeple hero={friend} />
+              <Sign name={bond ?? ""} />
+            </span>
+          )}
+          {(cleared || villain) && (
+            <span class={`tag ${villain ? "alarm" : "dull"}`}>{villain ? "Villain!" : "Cleared"}</span>
+          )}
+          {classmate.damaged && <Damage />}
+        </span>
+        <span class="sq-traits">
+          {classmate.traits.map((trait) => (
+            <TraitToken key={`${trait.type} ${trait.card}`} trait={trait} />
+          ))}
+        </span>
+      </Touchable>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Helpers } from "./Asides.tsx";
+import { Meeple, Sign, TaskNeeds } from "./bits.tsx";
+import { ShownCard, Thumb } from "./Card.tsx";
+import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+
+export function Fight({ fight }: { fight: SquadFight }) {
+  const card = useCards()(fight.card);
+  const fighter = useHeroes()(fight.hero);
+  const task = card.tasks?.[fight.index] as SquadTask;
+  return (
+    <section
+      key={task.name}
+      class={`sq-fight panel ${fight.villain ? "villain" : ""}`}
+      aria-label="The fight"
+    >
+      <header>
+        <Thumb id={card.id} name={false} />
+        <div>
+          <p>
+            <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{card.name}</b>
+          </p>
+          <h2>{task.name}</h2>
+          <TaskNeeds task={task} />
+        </div>
+      </header>
+      <div class="sq-dice" data-at="dice">
+        {fight.dice.map((die, index) => (
+          <Die key={`${index} ${die.face}`} die={die} index={index} />
+        ))}
+      </div>
+      <div class="sq-plays" data-at="plays">
+        {fight.plays.map((play, index) => (
+          <span key={index}>
+            <ShownCard id={play.card} />
+            <Meeple hero={play.hero} />
+          </span>
+        ))}
+      </div>
+      {fight.helpers.length > 0 && fight.stage !== "dangers" && <Helpers helpers={fight.helpers} />}
+    </section>
+  );
+}
+
+function Die({ die, index }: { die: SquadDie; index: number }) {
+  const { table, choice } = useSeated();
+  const { heroes, hero } = useView();
+  const cards = useCards();
+  const word = useCatalogue().words[`danger-${die.face}`];
+  const face = <Sign name={die.face} />;
+  // The cards and Power of mine whose moves end on this die.
+  const stoppers = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
+    if (rest.at(-1) !== die.pick || first === "ability:store-die") return [];
+    return [first.startsWith("costume:") ? first.replace("costume:", "") : (heroes[hero ?? -1]?.power ?? "")];
+  });
+  // Eidetic Memory picks among the dice that were stopped.
+  const touchable =
+    die.state === "danger" || (die.state === "stopped" && choice.path[0] === "ability:store-die");
+  return (
+    <div class={`sq-die ${die.state}`} style={{ "--at": index }}>
+      {touchable ? (
+        <Touchable pick={die.pick} label={`${word?.name}. ${word?.meaning}`}>
+          {face}
+        </Touchable>
+      ) : (
+        <span>{face}</span>
+      )}
+      <small>{{ danger: word?.name, stopped: "Stopped!", suffered: "Taken" }[die.state]}</small>
+      <span class="sq-stoppers">
+        {die.state === "danger" &&
+          [...new Set(stoppers)].map((id) => (
+            <img
+              key={id}
+              src={art(cards(id).picture)}
+              alt={`${cards(id).name} can stop it`}
+              title={cards(id).name}
+            />
+          ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import type { SquadCity } from "../../api/schema.ts";
+import { Sign } from "./bits.tsx";
+import { Thumb } from "./Card.tsx";
+import { art, CITIES, capital, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
+
+const CLUES = ["Villain", "Scheme", "Motive"];
+
+/** What is always in sight: the clock, the damage supply and the Clue track. */
+export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) => void }) {
+  const view = useView();
+  const { damage_tokens } = useCatalogue();
+  const city = view.cities[shown] as SquadCity;
+  const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
+  return (
+    <div class="sq-hud">
+      <section class="sq-clock" aria-label="The clock">
+        <h2>
+          Day {view.day} <small>of {city.days}</small>
+        </h2>
+        <p>
+          {TIMES.map((time) => (
+            <span key={time} class={time === view.time ? "now" : ""}>
+              <Sign name={time} />
+              {time === view.time && capital(time)}
+            </span>
+          ))}
+        </p>
+      </section>
+      <section class={`sq-supply ${city.supply <= 2 ? "low" : ""}`} data-at="supply" aria-label="Damage">
+        <p>
+          {Array.from({ length: damage_tokens }, (_, index) => (
+            <span key={index} class={index < city.supply ? "" : "gone"}>
+              <Sign name="damage" />
+            </span>
+          ))}
+        </p>
+        <small>
+          <b>{city.supply} left</b>
+          {city.scheme_damage > 0 && ` · ${city.scheme_damage} on Scheme`}
+          {city.tucked > 0 && ` · ${city.tucked} ${city.tucked > 1 ? "Crimes" : "Crime"} to come`}
+        </small>
+      </section>
+      <ClueTrack city={city} />
+      {view.cities.length > 1 && (
+        <nav class="sq-universes" aria-label="The two cities">
+          {view.cities.map((each, number) => (
+            <MiniCity key={number} city={each} number={number} shown={shown} turnTo={turnTo} />
+          ))}
+          <p class={portals === 2 ? "tag alarm" : "tag dull"}>
+            {portals} of 3
+            <br />
+            Portals
+          </p>
+        </nav>
+      )}
+    </div>
+  );
+}
+
+function ClueTrack({ city }: { city: SquadCity }) {
+  return (
+    <section
+      class="sq-clues"
+      data-at="clues"
+      aria-label={`Clue track: ${city.rumors} of ${city.clues_at[2]} Rumors`}
+    >
+      {Array.from({ length: city.clues_at[2] ?? 0 }, (_, index) => {
+        const clue = city.clues_at.indexOf(index + 1);
+        const card = city.clues[clue];
+        if (card) return <Thumb key={card} id={card} class="sq-clue" />;
+        return clue < 0 ? (
+          <span key={index} class={`sq-rumor ${index < city.rumors ? "heard" : ""}`}>
+            <Sign name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
+          </span>
+        ) : (
+          <span key={index} class="sq-thumb sq-clue">
+            <img src={art("clue-back")} alt="" />
+            <b>{CLUES[clue]}?</b>
+          </span>
+        );
+      })}
+    </section>
+  );
+}
+
+interface MiniProps {
+  city: SquadCity;
+  number: number;
+  shown: number;
+  turnTo: (city: number) => void;
+}
+
+/** A city at a glance: its Rifts, Portals and Crimes by neighborhood. */
+function MiniCity({ city, number, shown, turnTo }: MiniProps) {
+  const cards = useCards();
+  const tears = city.neighborhoods.flatMap(({ card, tear }) =>
+    tear ? [`${tear} over ${cards(card).name}`] : [],
+  );
+  const state = city.finished ? "Saved!" : `${city.supply} damage left, ${city.clues.length} Clues`;
+  return (
+    <button
+      type="button"
+      class="sq-mini"
+      aria-pressed={number === shown}
+      aria-label={[CITIES[number], state, ...tears].join(". ")}
+      onClick={() => turnTo(number)}
+    >
+      <span class="sq-mini-map">
+        {[0, 1, 3, 2].map((at) => {
+          const { tear, crimes = [] } = city.neighborhoods[at] ?? {};
+          return (
+            <span key={at} class={`${tear ?? ""} ${crimes.length ? "crime" : ""}`}>
+              {tear && <Sign name={tear} />}
+              {crimes.length > 0 && <b>!</b>}
+            </span>
+          );
+        })}
+      </span>
+      <span>
+        <b>{CITIES[number]}</b>
+        <small>
+          {city.finished ? (
+            "Saved!"
+          ) : (
+            <>
+              <Sign name="damage" />
+              {city.supply} <Sign name="clue" />
+              {city.clues.length}/3
+            </>
+          )}
+        </small>
+      </span>
+    </button>
+  );
+}

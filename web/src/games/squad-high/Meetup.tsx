@@ -1,0 +1,111 @@
+import { useEffect } from "preact/hooks";
+import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
+import { nameOf, useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Sign } from "./bits.tsx";
+import { art, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+
+/** The words that went with each answer of the latest Meetup; nothing where none were given. */
+function wordsOf(log: Event[]): (string | undefined)[] {
+  const events = log.slice(log.findLastIndex(({ kind }) => kind === "met"));
+  return events.flatMap(({ kind }, at) =>
+    kind.startsWith("answered") ? [events[at - 1]?.about.words as string] : [],
+  );
+}
+
+export function Meetup({ meetup }: { meetup: SquadMeetup }) {
+  const { table } = useSeated();
+  const view = useView();
+  const cards = useCards();
+  const hero = useHeroes()(meetup.hero);
+  const classmate = cards(view.cities[hero.city]?.classmates[meetup.classmate]?.card ?? "");
+  const place = table.log.findLast(
+    ({ kind, about }) => kind.match(/visited|doubled/) && about.seat === hero.seat,
+  );
+  const words = wordsOf(table.log);
+  const types = meetup.types.map(capital).join(" or ");
+  const choosing = table.actions.some(({ picks }) => picks[0]?.startsWith("trait:"));
+  const ending = { bond: "Three out of three!", goodbye: "Hmm. Maybe another time." }[meetup.stage];
+
+  return (
+    <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">
+      <header>
+        <img class="sq-backdrop" src={art(cards(String(place?.about.place)).picture)} alt="" />
+        <img class="sq-bust" src={art(cards(hero.student ?? "").picture)} alt={hero.name} />
+        <div class="sq-balloon">
+          <h3>
+            {hero.name} and {classmate.name}
+            {meetup.card && `: ${cards(meetup.card).name}`}
+          </h3>
+          <p>{ending ?? meetup.prompt ?? "Guess a trait that is still face down."}</p>
+          {!ending && <span class="tag">{types}</span>}
+        </div>
+        <img class="sq-bust" src={art(classmate.picture)} alt={classmate.name} />
+      </header>
+      <ol class="sq-answers">
+        {meetup.answers.map((answer, at) => (
+          <Answer key={answer.type} answer={answer} words={words[at]} variant={view.day + at} />
+        ))}
+      </ol>
+      {meetup.suggestions.map(({ seat, trait }) => (
+        <p key={seat} class="sq-whisper">
+          {trait && <img src={art(cards(trait).picture)} alt="" />}
+          <span>
+            <b>{nameOf(table, seat)}</b> whispered{trait ? `: “Try ${cards(trait).name}.”` : " something."}
+          </span>
+        </p>
+      ))}
+      {choosing && (
+        <Symbols key={meetup.answers.length} types={meetup.types} withWords={meetup.stage === "answer"} />
+      )}
+    </section>
+  );
+}
+
+function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: string; variant: number }) {
+  const cards = useCards();
+  const named = answer.named && cards(answer.named);
+  const stock = named ? named.answers?.[variant % named.answers.length] : "Too far away to hear.";
+  return (
+    <li class={answer.right ? "right" : "wrong"}>
+      <span class="sq-token">
+        {answer.trait ? <img src={art(cards(answer.trait).picture)} alt="" /> : <Sign name={answer.type} />}
+      </span>
+      <span>
+        <q>{words ?? stock}</q>{" "}
+        <b>
+          {answer.right ? "✓" : "✗"} {capital(answer.type)}
+          {answer.trait && `: ${cards(answer.trait).name}`}
+          {!answer.right && named && `, not ${named.name}`}
+        </b>
+      </span>
+    </li>
+  );
+}
+
+function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) {
+  const { choice } = useSeated();
+  const traits = Object.values(useCatalogue().cards).filter(({ type }) => types.includes(type ?? ""));
+  // The words belong to this answer alone.
+  useEffect(() => () => choice.say(""), []);
+  return (
+    <>
+      <div class="sq-symbol-grid">
+        {traits.map(({ id, name, picture, type }) => (
+          <Touchable key={id} pick={`trait:${id}`} label={`${name}, ${type}`}>
+            <img src={art(picture)} alt="" />
+            <small>{name}</small>
+          </Touchable>
+        ))}
+      </div>
+      {withWords && (
+        <input
+          aria-label="Your answer, in your own words"
+          placeholder="Your own words, if you like. Only the symbol is judged."
+          maxLength={200}
+          onInput={(event) => choice.say(event.currentTarget.value)}
+        />
+      )}
+    </>
+  );
+}

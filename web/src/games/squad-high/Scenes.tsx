@@ -1,0 +1,129 @@
+import type { ComponentChildren } from "preact";
+import type { SquadShowdown, SquadTable, SquadTask, Table } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Icon, Meeple, TaskNeeds } from "./bits.tsx";
+import { PickCard, ShownCard } from "./Card.tsx";
+import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Fight } from "./Fight.tsx";
+import { Meetup } from "./Meetup.tsx";
+
+/** What takes the middle of the table just now, if anything does. */
+export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
+  const asked = table.waiting.includes(table.seat ?? -1);
+  if (["heroes", "copy", "alternates"].includes(view.prompt)) return asked && <HeroChoice />;
+  if (asked && view.offer.length) return <Offer cards={view.offer} />;
+  if (view.meetup) return <Meetup meetup={view.meetup} />;
+  if (view.fight) return <Fight fight={view.fight} />;
+  return view.showdown && <Showdown showdown={view.showdown} />;
+}
+
+function HeroChoice() {
+  const { table } = useSeated();
+  const picks = [...new Set(table.actions.flatMap((move) => move.picks))];
+  const row = (kind: string, title: string) => {
+    const ids = picks
+      .filter((pick) => pick.startsWith(`${kind}:`))
+      .map((pick) => pick.slice(kind.length + 1));
+    return (
+      <section>
+        <h3>{title}</h3>
+        <div class={`sq-spread ${ids.length > 2 ? "many" : ""}`}>
+          {ids.map((id) => (
+            <PickCard key={id} id={id} as={kind} />
+          ))}
+        </div>
+      </section>
+    );
+  };
+  return (
+    <div class="sq-choice panel">
+      {row("student", "By day")}
+      {row("power", "By night")}
+    </div>
+  );
+}
+
+function Offer({ cards }: { cards: string[] }) {
+  const { prompt } = useView();
+  return (
+    <div class="sq-offer panel">
+      <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "The Scheme strikes"}</h3>
+      <div class={`sq-spread ${cards.length > 2 ? "many" : ""}`}>
+        {cards.map((id) => (
+          <PickCard key={id} id={id} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The villain, the tasks that are left, and who might take the next. */
+function Showdown({ showdown }: { showdown: SquadShowdown }) {
+  const view = useView();
+  const cards = useCards();
+  const heroes = useHeroes();
+  const { health } = useCatalogue();
+  const city = view.cities[showdown.city];
+  const villain = cards(city?.clues[0] ?? "");
+  const classmate = cards(city?.classmates.find((each) => each.villain)?.card ?? "");
+  const fresh = city?.heroes.filter((number) => !showdown.veterans.includes(number)) ?? [];
+  return (
+    <div class="sq-showdown panel">
+      <header>
+        <img src={art(classmate.picture)} alt="" />
+        <h2>
+          {classmate.name} is {villain.name}!
+        </h2>
+        <img src={art(villain.picture)} alt="" />
+      </header>
+      <ol>
+        {showdown.tasks.map(({ card, index }, at) => {
+          const task = cards(card).tasks?.[index] as SquadTask;
+          return (
+            <li key={task.name} class={at ? "" : "now"}>
+              <b>{task.name}</b> <TaskNeeds task={task} />
+            </li>
+          );
+        })}
+      </ol>
+      {view.prompt === "assign" ? (
+        <div class="sq-candidates">
+          {fresh.map((number) => {
+            const hero = heroes(number);
+            const facts = `health ${hero.health} of ${health}, ${hero.likes} Likes`;
+            return (
+              <Touchable
+                key={number}
+                pick={hero.pick}
+                card={hero.power ?? ""}
+                label={`${hero.name}: ${facts}`}
+              >
+                <b>
+                  <Meeple hero={number} /> {hero.name}
+                </b>
+                <small>
+                  {cards(hero.power ?? "").name}; {facts}
+                </small>
+                <span>
+                  {hero.hand
+                    .flatMap((id) => cards(id).symbols ?? [])
+                    .toSorted()
+                    .map((suit, index) => (
+                      <Icon key={index} name={suit} />
+                    ))}
+                </span>
+              </Touchable>
+            );
+          })}
+        </div>
+      ) : (
+        <div class="sq-spread many">
+          {city?.clues.map((id) => (
+            <ShownCard key={id} id={id} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

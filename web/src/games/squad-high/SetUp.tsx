@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../../api/memory.ts";
+import type { GameInfo, NewTable, SquadOptions } from "../../api/schema.ts";
+import { ShownCard } from "./Card.tsx";
+import { capital, useCatalogue } from "./data.tsx";
+
+interface Plan extends SquadOptions {
+  /** The other seats: "human", or a bot's level. */
+  mates: string[];
+}
+
+const USUAL: Plan = {
+  mates: ["normal"],
+  difficulty: "normal",
+  notebook: false,
+  group_chat: false,
+  free_choice: false,
+  multiverse: false,
+};
+const SWITCHES = [
+  ["notebook", "Notebook", "The table remembers the traits that you have seen."],
+  ["group_chat", "Group Chat", "No memory at all: Chats turn traits face up for everyone."],
+  ["free_choice", "Free choice", "Choose from every Student ID and Power, not two of each."],
+  ["multiverse", "Multiverse", "Two cities, joined by Portals. For 3 or more, and always above 4."],
+] as const;
+const ON_SHOW = {
+  power: "Powers",
+  student: "Student IDs",
+  villain: "Villains",
+  crime: "Crimes",
+  costume: "Costumes",
+};
+
+export function SetUp({
+  info,
+  start,
+  busy,
+}: {
+  info: GameInfo;
+  start: (table: NewTable) => void;
+  busy: boolean;
+}) {
+  const { cards } = useCatalogue();
+  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...recall<Plan>("squad-high") });
+  const change = (changes: Partial<Plan>) => {
+    setPlan({ ...plan, ...changes });
+    remember("squad-high", { ...plan, ...changes });
+  };
+  const { mates, ...wanted } = plan;
+  const players = mates.length + 1;
+  const settled = players < 3 || players > 4;
+  const options = { ...wanted, multiverse: settled ? players > 4 : wanted.multiverse };
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    start({ game: info.name, seats: ["human", ...mates], options });
+  };
+  return (
+    <form id="set-up" class="sq-set-up" onSubmit={submit}>
+      <section class="panel">
+        <fieldset class="counts">
+          <legend>Players</legend>
+          {Array.from({ length: info.max_players }, (_, others) => (
+            <label key={others} class="option">
+              <input
+                type="radio"
+                name="players"
+                checked={others === mates.length}
+                onChange={() =>
+                  change({ mates: Array.from({ length: others }, (_, at) => mates[at] ?? "normal") })
+                }
+              />
+              {others + 1}
+            </label>
+          ))}
+        </fieldset>
+        {players === 1 && <p>Solo: one task stops a Crime, and there is no Teamwork.</p>}
+        {mates.map((kind, index) => (
+          <label key={index} class="sq-mate-row">
+            <b>Teammate {index + 1}</b>
+            <select
+              value={kind}
+              onChange={(event) => change({ mates: mates.with(index, event.currentTarget.value) })}
+            >
+              {info.bots.map((bot) => (
+                <option key={bot} value={bot}>
+                  {bot} bot
+                </option>
+              ))}
+              <option value="human">a person, in another browser</option>
+            </select>
+          </label>
+        ))}
+        <button type="submit" class="button" disabled={busy}>
+          Start the term
+        </button>
+      </section>
+
+      <section class="panel">
+        <fieldset class="sq-levels">
+          <legend>Options</legend>
+          {["easy", "normal", "hard"].map((difficulty) => (
+            <label key={difficulty} class="option">
+              <input
+                type="radio"
+                name="difficulty"
+                checked={difficulty === plan.difficulty}
+                onChange={() => change({ difficulty })}
+              />
+              {capital(difficulty)}
+            </label>
+          ))}
+        </fieldset>
+        {SWITCHES.map(([key, name, meaning]) => (
+          <label key={key} class="sq-switch">
+            <input
+              type="checkbox"
+              checked={options[key]}
+              disabled={key === "multiverse" && settled}
+              onChange={(event) => change({ [key]: event.currentTarget.checked })}
+            />
+            <span>
+              <b>{name}.</b> {meaning}
+            </span>
+          </label>
+        ))}
+      </section>
+
+      <section class="sq-gallery" aria-label="The cards">
+        {Object.entries(ON_SHOW).map(([kind, title]) => (
+          <div key={kind}>
+            <h3>{title}</h3>
+            <div class="card-grid">
+              {Object.values(cards).map(
+                (card) => card.kind === kind && <ShownCard key={card.id} id={card.id} />,
+              )}
+            </div>
+          </div>
+        ))}
+      </section>
+    </form>
+  );
+}

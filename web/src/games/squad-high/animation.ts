@@ -1,0 +1,47 @@
+import { useSeated } from "../../components/context.ts";
+import { fly, soundWord, useMotion } from "../../components/motion.ts";
+import { art, useCards } from "./data.tsx";
+
+// Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
+const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
+  stopped: ["help", "dice", "Pow!", "Zap!", "Wham!", "Nope!"],
+  bruised: ["hit", "seat", "Oof!", "Ouch!"],
+  "knocked-out": ["hit", "seat", "K.O.!"],
+  delayed: ["hit", "seat", "Late!"],
+  healed: ["help", "seat", "Ahh!"],
+  "used-student": ["help", "other", "Thanks!"],
+  swapped: ["help", "seat", "Vworp!"],
+  "location-damaged": ["hit", "place", "Krash!"],
+  "classmate-damaged": ["hit", "classmate", "Eek!"],
+  "token-lost": ["hit", "supply", "Kra-koom!"],
+  "got-away": ["hit", "supply", "Got away!"],
+  "crime-stopped": ["help", "stage", "Busted!"],
+  portal: ["hit", "stage", "A Portal!"],
+  besties: ["help", "classmate", "Besties!"],
+  sweethearts: ["help", "classmate", "Swoon!"],
+  clue: ["help", "clues", "A Clue!"],
+  unmasked: ["hit", "classmate", "Unmasked!"],
+  "city-saved": ["help", "stage", "Saved!"],
+};
+
+/** Acts out the log on the table. */
+export function useAnimation(): void {
+  const { table } = useSeated();
+  const cards = useCards();
+  useMotion(table.log, ({ kind, about }, index, delay) => {
+    const send = (card: unknown, from: string, to: string) =>
+      fly(art(cards(String(card)).picture), from, to, delay);
+    const hand = about.seat === table.seat ? "hand" : `seat:${about.seat}`;
+    if (kind === "played") send(about.costume, hand, "plays");
+    if (kind === "prepped") send(about.costume, "stage", hand);
+    if (kind === "clue") send(about.clue, "stage", "clues");
+    if (kind === "crime") send(about.crime, "supply", `card:${about.neighborhood}`);
+
+    const [tone, where = "", ...words] = SOUNDS[kind] ?? [];
+    if (!tone) return kind === "played" ? 250 : 0;
+    const detail = about[where];
+    const at = detail === undefined ? where : `${typeof detail === "number" ? "seat" : "card"}:${detail}`;
+    soundWord(words[index % words.length] as string, tone, at, delay);
+    return 300;
+  });
+}

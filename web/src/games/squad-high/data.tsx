@@ -1,0 +1,44 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
+import { nameOf, useSeated } from "../../components/context.ts";
+
+const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);
+
+export function Cards({ catalogue, children }: { catalogue: unknown; children: ComponentChildren }) {
+  return (
+    <CatalogueContext.Provider value={catalogue as SquadCatalogue}>{children}</CatalogueContext.Provider>
+  );
+}
+
+export const useCatalogue = () => useContext(CatalogueContext) as SquadCatalogue;
+
+export function useCards(): (id: string) => SquadCard {
+  const { cards } = useCatalogue();
+  return (id) => cards[id] as SquadCard;
+}
+
+export const viewOf = (table: Table) => table.view as SquadTable;
+export const useView = () => viewOf(useSeated().table);
+
+/** The board with a number, with the name of whoever sits at it. */
+export function useHeroes(): (number: number) => SquadHero & { name: string } {
+  const { table } = useSeated();
+  return (number) => {
+    const hero = viewOf(table).heroes[number] as SquadHero;
+    return { ...hero, name: nameOf(table, hero.seat) };
+  };
+}
+
+export const art = (picture: string) => `/art/squad-high/${picture || "clue-back"}.svg`;
+
+export const TIMES = ["morning", "afternoon", "night"];
+export const CITIES = ["Prime", "Alternate"];
+export const SKILLS: Record<string, string> = {
+  yellow: "athletics",
+  blue: "science",
+  gray: "tools",
+  orange: "reason",
+};
+
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,0 +1,37 @@
+import "./styles/bits.css";
+import "./styles/card.css";
+import "./styles/board.css";
+import "./styles/city.css";
+import "./styles/heroes.css";
+import "./styles/scenes.css";
+import "./styles/set-up.css";
+import type { GameModule } from "../index.ts";
+import { Board } from "./Board.tsx";
+import { Detail, Glance } from "./Detail.tsx";
+import { Cards, viewOf } from "./data.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { SetUp } from "./SetUp.tsx";
+
+const HEADINGS = ["day", "time", "end-of-day", "showdown"];
+const MINOR = ["refreshed", "stopped", "liked", "healed", "graded", "suggested", "took-on", "rift"];
+
+export const game: GameModule = {
+  blurb:
+    "Keep your grades up, make friends and fight crime, together, until you can unmask the villain in your class. For 1 to 8 players.",
+  credit: "Super Squad High is by Michael Addison, Nerdy Pup Games.",
+  Cards,
+  SetUp,
+  Board,
+  Glance,
+  Detail,
+  HowToPlay,
+  weight: ({ kind }) => (HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal"),
+  noWinner: "The heroes lose!",
+  why({ log, outcome }) {
+    if (outcome?.winners.length)
+      return log.flatMap(({ kind, text }) => (kind === "city-saved" ? [text] : [])).join(" ");
+    const ending = log.findLast(({ text }) => text.endsWith("The heroes lost."));
+    return ending?.text.replace("The heroes lost.", "") ?? "";
+  },
+  rematchOptions: (table) => ({ ...viewOf(table).options }),
+};

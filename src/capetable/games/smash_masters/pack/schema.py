@@ -1,4 +1,4 @@
-"""The vocabulary of a Smash Masters pack, as its TOML spells it. docs/cards.md explains each word."""
+"""The vocabulary of a Smash Masters pack, as its TOML spells it. docs/smash-masters-cards.md explains each word."""
 
 from typing import Annotated, Literal, Self, TypeVar
 

@@ -1,14 +1,16 @@
 """Turning a checked pack into the flat tables that play uses."""
 
+from sys import intern
 from typing import Final
 
 from capetable.core.errors import PackError, did_you_mean
 from capetable.core.packs import slug
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.rules.cards import Card, Condition, Selector, Step
-from capetable.games.smash_masters.rules.spots import LEFT, MIDDLE, RIGHT
+from capetable.games.smash_masters.rules.spots import ALL, LEFT, MIDDLE, RIGHT, TEAMS
 
 _SPOTS: Final = {"left": LEFT, "middle": MIDDLE, "right": RIGHT, "ends": LEFT | RIGHT}
+_TEAMS: Final = {"all": [ALL] * len(TEAMS), "yours": TEAMS, "rival": [ALL ^ team for team in TEAMS]}
 _REMOVING: Final = ("defeat", "knock-down", "dismiss")
 
 
@@ -24,7 +26,8 @@ def build_cards(pack: schema.SmashPack) -> list[Card]:
             raise PackError(f"The name {entry.name!r} needs a letter or a digit.")
         if any(card.key == slug(entry.name) for card in cards):
             raise PackError(f"Two cards are called {entry.name!r}. Give each a name of its own.")
-        cards.append(Card(len(cards), slug(entry.name), entry.name, type(entry).__name__.lower()))
+        # Play compares kinds and verbs all the time, and interned words compare at a glance.
+        cards.append(Card(len(cards), slug(entry.name), entry.name, intern(type(entry).__name__.lower())))
     for card, entry in zip(cards[2:], entries(pack), strict=True):
         try:
             _fill(card, entry, cards)
@@ -57,7 +60,10 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
         card.choose = _selector(effect.choose)
     card.attacks_chosen = any(isinstance(step, schema.Attack) and step.on == "chosen" for step in effect.steps)
     card.borrows = any(step.verb in ("mimic", "replay") for step in card.steps)
+    card.gambles = card.borrows or any(step.verb == "gamble" for step in card.steps)
+    card.demands = card.borrows or any(step.demand for step in card.steps)
     card.chooses = effect.choose is not None
+    card.always_playable = card.kind == "story" and not card.chooses
     card.removals = [step for step in card.steps if step.verb in _REMOVING]
     card.own_removals = [step for step in card.removals if not _spares_own(card, step)]
     card.risky = card.borrows or bool(card.own_removals)
@@ -74,6 +80,8 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
         card.marks = [entry.type, "passive-power", passive] if passive else [entry.type, "active-power"]
         card.may = power.may
         card.aura = _selector(power.on)
+        if power.always and card.aura.team != "self":
+            card.marks.append("shares")
         card.aura_condition = _condition(power.if_)
 
 
@@ -86,7 +94,7 @@ def _is_fussy(card: Card, step: Step) -> bool:
         ("stun", "active"),
         ("revive", "stunned"),
     )
-    return not (step.on.team == "it" and sure)
+    return not (step.on.team == "it" and card.choose is not None and sure)
 
 
 def _spares_own(card: Card, step: Step) -> bool:
@@ -101,6 +109,7 @@ def _selector(target: schema.Target) -> Selector:
     selector = Selector("chosen" if target.team == "foe" else target.team)
     selector.state = target.state or ""
     selector.spots = _SPOTS.get(target.spot or "", selector.spots)
+    selector.by_seat = [team & selector.spots for team in _TEAMS.get(selector.team, [])]
     selector.types = list(target.type)
     selector.not_types = list(target.not_type)
     selector.power = f"{target.power}-power" if target.power else ""
@@ -120,7 +129,7 @@ def _condition(condition: schema.Condition | None) -> Condition | None:
 
 
 def _step(entry: schema.Step, cards: list[Card]) -> Step:
-    step = Step(entry.do)
+    step = Step(intern(entry.do))
     step.condition = _condition(entry.if_)
     if isinstance(entry, schema.AimedStep):
         step.on = _selector(entry.on)

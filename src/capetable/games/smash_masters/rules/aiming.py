@@ -1,5 +1,7 @@
 """Whom an effect means. Open information only, so that play, legality and forecasts all share it."""
 
+from typing import Final
+
 from capetable.core.bits import FEW, first_from
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
@@ -7,17 +9,17 @@ from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, team_of
 
+# By a mask of seats.
+_FIRST_SPOTS: Final = [sum([1 << seat * TEAM_SPOTS for seat in seats]) for seats in FEW]
+
 
 def choices(table: Table, board: Board, card: Card, seat: int, source: int) -> int:
     """What can be announced with a card: Characters, or the first spots of players."""
     if card.choose is None:
         seats = table.playing if card.choose_player == "player" else table.playing & ~(1 << seat)
-        mask = 0
-        for other in FEW[seats]:
-            mask |= 1 << other * TEAM_SPOTS
-        return mask
+        return _FIRST_SPOTS[seats]
     mask = board.select(card.choose, seat, source, NOWHERE)
-    if card.kind == "story":
+    if card.kind == "story" and board.marks["story-proof"]:
         mask &= ~board.having("story-proof")
     if card.attacks_chosen:
         mask &= ~board.having("hidden")
@@ -45,11 +47,13 @@ def holds(board: Board, run: Resolution, step: Step) -> bool:
 
 def targets(board: Board, run: Resolution, step: Step) -> int:
     """The Characters that a step would act on, or pick from."""
-    mask = board.select(step.on, run.seat, run.source, run.chosen) & ~run.spared
+    mask = board.select(step.on, run.seat, run.source, run.chosen)
+    if run.spared:
+        mask &= ~run.spared
     if not mask:
         return 0
     mask &= board.affected(step.verb)
-    if run.card.kind == "story":
+    if run.card.kind == "story" and board.marks["story-proof"]:
         mask &= ~board.having("story-proof")
     if step.verb == "attack":
         return 0 if fighter(board, run, step) == NOWHERE else mask & ~TEAMS[run.seat]
@@ -124,11 +128,11 @@ def draws(board: Board, run: Resolution, step: Step) -> int:
     return step.count * board.count(step.for_each, run.seat, run.source, run.chosen)
 
 
-def returning(board: Board, run: Resolution, step: Step, seat: int) -> int:
-    """The Character that a bring-back would bring back."""
+def returning(board: Board, character: int, step: Step, seat: int) -> int:
+    """The Character that a bring-back would bring back, where "self" is `character`."""
     if step.how == "latest":
         return board.fallen(seat, NO_CARD)
-    return NO_CARD if run.character == NO_CARD else board.fallen(seat, run.character)
+    return NO_CARD if character == NO_CARD else board.fallen(seat, character)
 
 
 def matching(table: Table, pile: list[int], step: Step) -> list[int]:

@@ -60,8 +60,10 @@ def answers(board: Board, hand: list[int], spot: int, team_up_only: bool) -> lis
     cards = [SMASH] if not team_up_only and SMASH in hand else []
     if TEAM_UP in hand and board.may_team_up(spot // TEAM_SPOTS):
         cards.append(TEAM_UP)
-    if not team_up_only and board.having("counters-with-stories") >> spot & 1:
-        cards += sorted([card for card in hand if board.cards[card].kind == "story"])
+    if not team_up_only and board.has(spot, "counters-with-stories"):
+        for card in sorted(hand):
+            if board.cards[card].kind == "story":
+                cards.append(card)
     return cards
 
 
@@ -69,8 +71,8 @@ def stake(board: Board, battle: Battle, loser: int, winner: int) -> str:
     """What losing would do to a fighter: "stun" or "defeat"."""
     if board.stunned >> loser & 1:
         return "defeat"
-    if battle.team_up or battle.deadly or board.having("deadly") >> winner & 1:
-        return "stun" if board.having("tough") >> loser & 1 else "defeat"
+    if battle.team_up or battle.deadly or board.has(winner, "deadly"):
+        return "stun" if board.has(loser, "tough") else "defeat"
     return "stun"
 
 

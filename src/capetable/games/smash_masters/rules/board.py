@@ -6,7 +6,16 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
-from capetable.games.smash_masters.rules.spots import ALL, HOME, NOWHERE, PLACES, TEAM_SPOTS, TEAMS, beside, same_spot
+from capetable.games.smash_masters.rules.spots import (
+    HOME,
+    MAX_PLAYERS,
+    NOWHERE,
+    PLACES,
+    TEAM_SPOTS,
+    TEAMS,
+    beside,
+    same_spot,
+)
 
 # A card in a Character Stack that has never been face up.
 FACE_DOWN: Final = -1
@@ -25,6 +34,7 @@ class Board:
         self.stacks = stacks
         self.defeated = defeated
         self.standing = 0
+        # These four are of standing Characters only, so `standing ^ stunned` is those who are active.
         self.stunned = 0
         self.shielded = 0
         # Revived, so without a Power until their player's next turn.
@@ -34,6 +44,8 @@ class Board:
         self.returned: list[tuple[int, int]] = []
         # Shared between copies, so replaced and never changed.
         self.marks = _NO_MARKS
+        # Where each standing Character is, by character * MAX_PLAYERS + seat.
+        self.whereabouts: dict[int, int] = {}
 
     def copy(self) -> Board:
         other = Board(
@@ -49,24 +61,21 @@ class Board:
         other.depowered = self.depowered
         other.returned = self.returned.copy()
         other.marks = self.marks
+        other.whereabouts = self.whereabouts.copy()
         return other
 
     def card_at(self, spot: int) -> Card:
         return self.cards[self.characters[spot]]
 
     def active(self) -> int:
-        return self.standing & ~self.stunned
+        return self.standing ^ self.stunned
 
     def powered(self) -> int:
         """Those whose Power is on."""
-        return self.standing & ~(self.stunned | self.groggy | self.depowered)
+        return self.standing ^ (self.stunned | self.groggy | self.depowered)
 
     def find(self, seat: int, character: int) -> int:
-        first = seat * TEAM_SPOTS
-        for place in FEW[self.standing >> first & PLACES]:
-            if self.characters[first + place] == character:
-                return first + place
-        return NOWHERE
+        return self.whereabouts.get(character * MAX_PLAYERS + seat, NOWHERE)
 
     def left(self, seat: int) -> int:
         """How many Characters a player has, on the table and in the Stack."""
@@ -78,7 +87,7 @@ class Board:
         return empty & HOME or empty & -empty
 
     def may_team_up(self, seat: int) -> bool:
-        active = TEAMS[seat] & self.standing & ~self.stunned
+        active = TEAMS[seat] & (self.standing ^ self.stunned)
         return active & (active - 1) != 0 or active & self.having("counts-as-two") != 0
 
     def having(self, trait: str) -> int:
@@ -95,30 +104,33 @@ class Board:
                 found |= self.select(card.aura, seat, source, NOWHERE)
         return found
 
+    def has(self, spot: int, trait: str) -> bool:
+        # An aura seldom leaves its own Character, and only then need we look at the others.
+        sources = self.marks[trait]
+        if not sources or not sources & (1 << spot | self.marks["shares"]):
+            return False
+        return self.having(trait) >> spot & 1 != 0
+
     def count(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
         return len(each(self.select(selector, seat, source, chosen)))
 
     def select(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
         """The Characters that a selector means, for an effect of `seat` that comes from `source`."""
         assert selector is not None
-        team = selector.team
-        if team == "rival":
-            mask = ALL ^ TEAMS[seat]
-        elif team == "all":
-            mask = ALL
-        elif team == "it":
-            return 0 if chosen == NOWHERE else self.standing & 1 << chosen
-        elif team == "self":
+        if selector.by_seat:
+            mask = selector.by_seat[seat] & self.standing
+        elif selector.team == "self":
             return 0 if source == NOWHERE else self.standing & 1 << source
-        elif team == "yours":
-            mask = TEAMS[seat]
-        elif team == "teammates":
-            mask = TEAMS[seat] if source == NOWHERE else TEAMS[seat] ^ 1 << source
-        elif team == "chosen":
-            mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
+        elif selector.team == "it":
+            return 0 if chosen == NOWHERE else self.standing & 1 << chosen
         else:
-            mask = self._leading()
-        mask &= self.standing & selector.spots
+            if selector.team == "teammates":
+                mask = TEAMS[seat] if source == NOWHERE else TEAMS[seat] ^ 1 << source
+            elif selector.team == "chosen":
+                mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
+            else:
+                mask = self._leading()
+            mask &= self.standing & selector.spots
         if selector.state:
             mask &= self.stunned if selector.state == "stunned" else ~self.stunned
         return self._narrow(mask, selector, source, chosen) if selector.fussy else mask
@@ -155,18 +167,20 @@ class Board:
 
     def affected(self, verb: str) -> int:
         """Those to whom a verb would do anything."""
+        if verb == "defeat" or verb == "knock-down":
+            return self.standing
         if verb == "stun":
-            return self.standing & ~self.stunned
+            return self.standing ^ self.stunned
         if verb == "revive":
             return self.stunned
         if verb == "attack":
             return self.standing & ~self.having("hidden")
         if verb == "shield":
-            return self.standing & ~self.shielded
+            return self.standing ^ self.shielded
         if verb == "unshield":
             return self.shielded
         if verb == "depower":
-            return self.standing & ~self.depowered
+            return self.standing ^ self.depowered
         return self.standing
 
     def suffer(self, verb: str, spot: int) -> str:
@@ -177,49 +191,67 @@ class Board:
         elif verb == "flip":
             verb = "revive" if self.stunned & bit else "stun"
 
-        if verb == "unshield" or (self.shielded & bit and (verb == "stun" or verb == "defeat")):
-            self.shielded ^= bit
-            return "unshielded"
-        if verb == "stun":
-            self.stunned |= bit
-            return "stunned"
+        if verb == "stun" or verb == "defeat":
+            if self.shielded & bit:
+                self.shielded ^= bit
+                return "unshielded"
+            if verb == "stun":
+                self.stunned |= bit
+                return "stunned"
+            self._lift(spot, self.defeated)
+            return "defeated"
+        if verb == "dismiss":
+            self._lift(spot, self.defeated)
+            return "left"
         if verb == "revive":
             self.stunned &= ~bit
             self.groggy |= bit
             return "revived"
+        if verb == "recall":
+            self._lift(spot, self.stacks)
+            return "recalled"
         if verb == "shield":
             self.shielded |= bit
             return "shielded"
-        if verb == "depower":
-            self.depowered |= bit
-            return "depowered"
+        if verb == "unshield":
+            self.shielded ^= bit
+            return "unshielded"
+        self.depowered |= bit
+        return "depowered"
 
-        self._lift(bit)
-        if verb == "recall":
-            self.stacks[spot // TEAM_SPOTS].append(self.characters[spot])
-            return "recalled"
-        self.defeated[spot // TEAM_SPOTS].append(self.characters[spot])
-        return "defeated" if verb == "defeat" else "left"
-
-    def _lift(self, bit: int) -> None:
-        rest = ALL ^ bit
-        self.standing &= rest
+    def _lift(self, spot: int, piles: list[list[int]]) -> None:
+        """Move a Character from the table to its player's pile."""
+        seat = spot // TEAM_SPOTS
+        character = self.characters[spot]
+        piles[seat].append(character)
+        self.whereabouts.pop(character * MAX_PLAYERS + seat, NOWHERE)
+        self.standing = rest = self.standing & ~(1 << spot)
         self.stunned &= rest
-        self.shielded &= rest
-        self.groggy &= rest
-        self.depowered &= rest
+        if self.shielded or self.groggy or self.depowered:
+            self.shielded &= rest
+            self.groggy &= rest
+            self.depowered &= rest
 
     def place(self, spot: int, character: int) -> None:
         bit = 1 << spot
         marks = self.marks.copy()
         if self.characters[spot] != NO_CARD:
             for mark in self.cards[self.characters[spot]].marks:
-                marks[mark] &= ~bit
+                marks[mark] ^= bit
         for mark in self.cards[character].marks:
             marks[mark] |= bit
         self.marks = marks
         self.characters[spot] = character
+        self.whereabouts[character * MAX_PLAYERS + spot // TEAM_SPOTS] = spot
         self.standing |= bit
+
+    def recount(self) -> None:
+        """Work out `whereabouts` afresh, for a board that was filled in by hand."""
+        self.whereabouts = {
+            character * MAX_PLAYERS + spot // TEAM_SPOTS: spot
+            for spot, character in enumerate(self.characters)
+            if self.standing >> spot & 1
+        }
 
     def fallen(self, seat: int, only: int) -> int:
         """The latest in a Defeated Pile that can come back; or `only`, if one is named and it can."""

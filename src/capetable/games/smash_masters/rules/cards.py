@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from capetable.games.smash_masters.rules.actions import DISCARD, PLAY, USE_CARD, USES
 from capetable.games.smash_masters.rules.spots import ALL
 
 SMASH: Final = 0
@@ -32,6 +33,8 @@ MARKS: Final = [
     "deadly",
     "counts-as-two",
     "counters-with-stories",
+    # Its always-on Power gives a trait to others.
+    "shares",
 ]
 
 
@@ -42,6 +45,8 @@ class Selector:
         self.team = team
         self.state = ""
         self.spots = ALL
+        # For each seat, the spots that `team` and `spots` allow. Empty if that depends on more than the seat.
+        self.by_seat: list[int] = []
         # Whether any of the rarer filters below is set.
         self.fussy = False
         self.types: list[str] = []
@@ -94,9 +99,17 @@ class Card:
         self.choose: Selector | None = None
         self.choose_player = ""
         # Worked out once from the above, to spare play the trouble.
+        self.discard_action = USE_CARD + number * USES + DISCARD
+        # With no target. Add 1 + the target, if there is one.
+        self.play_action = USE_CARD + number * USES + PLAY
         self.chooses = False
+        # A Story with nothing to choose.
+        self.always_playable = False
         self.attacks_chosen = False
         self.borrows = False
+        # Whether it could turn a card over, or ask for a Smash, by a step of its own or a borrowed one.
+        self.gambles = False
+        self.demands = False
         # The steps that could cost a player a Character, whoever chooses; then the player whose card it is.
         self.removals: list[Step] = []
         self.own_removals: list[Step] = []

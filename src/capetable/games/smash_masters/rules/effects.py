@@ -33,18 +33,21 @@ def resolve(position: Position, run: Resolution) -> None:
     """Carry a resolution on until it ends, asks for something, or sets something else going."""
     table = position.table
     steps = run.card.steps
-    while not table.prompt and not table.triggered and table.frames[-1] is run:
+    while True:
         stage = run.stage
         if stage == "next":
             if run.step == len(steps):
                 table.frames.pop()
                 return
             _begin_step(position, run, steps[run.step])
-        elif stage == "doing":
-            step = steps[run.step]
+            # Beginning and finishing a step set nothing going.
+            continue
+        if stage == "doing":
             if not run.targets:
                 run.finish_step()
-            elif step.on is None:
+                continue
+            step = steps[run.step]
+            if step.on is None:
                 orders.carry_out(position, run, step)
             else:
                 _act(position, run, step)
@@ -61,6 +64,8 @@ def resolve(position: Position, run: Resolution) -> None:
             table.ask(run.seat, MAY)
         else:
             accept(position, run)
+        if table.prompt or table.triggered or table.frames[-1] is not run:
+            return
 
 
 def _begin_step(position: Position, run: Resolution, step: Step) -> None:

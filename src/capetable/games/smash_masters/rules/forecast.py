@@ -10,7 +10,7 @@ from typing import Final
 from capetable.core.bits import each, first_from
 from capetable.games.smash_masters.rules import aiming, battles
 from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, Step
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
 from capetable.games.smash_masters.rules.prospects import Prospects, prospects
@@ -62,11 +62,16 @@ def futures(table: Table, run: Resolution, viewer: int, smashes: list[int], luck
 
 def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
     """Whether a resolution is certain to put a player out, with the kindest hidden cards and replies."""
-    if table.board.stacks[seat] or not _within_reach(table.board, run, seat):
+    board = table.board
+    card = run.card
+    if board.stacks[seat]:
+        return False
+    if run.stage != "aiming" and out_of_reach(board, card, run.seat, run.source, run.chosen, seat, run.stage == "next"):
         return False
     possible = False
-    for lucky in (False, True):
-        for rivals in (0, PLENTY):
+    # Luck and the rivals' hands make no difference to an effect that never asks about them.
+    for lucky in [False, True] if card.gambles else [False]:
+        for rivals in [0, PLENTY] if card.demands else [0]:
             start = Future(_opening(table, run), [rivals] * len(table.discards), lucky)
             start.prospects = prospects(table, run, seat, own)
             for future in _walk(table, start, run.copy(), seat):
@@ -78,22 +83,25 @@ def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
     return possible
 
 
-def _within_reach(board: Board, run: Resolution, seat: int) -> bool:
-    """A quick first look. It says no only if one of the player's Characters is plainly safe."""
-    card = run.card
-    if card.borrows or run.stage == "aiming":
-        return True
+def out_of_reach(board: Board, card: Card, user: int, source: int, chosen: int, seat: int, fresh: bool) -> bool:
+    """A quick first look: whether one of a seat's Characters is plainly safe from a card that `user` uses.
+
+    It is `fresh` unless a step is under way.
+    """
+    if card.borrows:
+        return False
     safe = board.standing & TEAMS[seat]
-    for step in card.own_removals if seat == run.seat else card.removals:
-        assert step.on is not None
-        first = step is card.steps[0] and run.stage == "next" and card.kind != "super"
-        if not first and (step.on.state or step.on.power or step.on.team == "leading"):
-            return True  # what comes before it may change whom it means
-        reach = board.select(step.on, run.seat, run.source, run.chosen) & safe
+    for step in card.own_removals if seat == user else card.removals:
+        on = step.on
+        assert on is not None
+        first = fresh and step is card.steps[0] and card.kind != "super"
+        if not first and (on.state or on.power or on.team == "leading"):
+            return False  # what comes before it may change whom it means
+        reach = board.select(on, user, source, chosen) & safe
         if first and step.verb == "knock-down":
             reach &= board.stunned
         safe ^= reach & -reach if step.pick and len(card.removals) == 1 else reach
-    return not safe
+    return safe != 0
 
 
 def _opening(table: Table, run: Resolution) -> Board:
@@ -206,7 +214,7 @@ def _set_off(future: Future, spot: int) -> None:
 
 
 def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
-    character = aiming.returning(board, run, step, seat)
+    character = aiming.returning(board, run.character, step, seat)
     if character != NO_CARD:
         board.bring_back(seat, character)
 

@@ -51,11 +51,31 @@ def give_up(position: Position, seat: int, card: int) -> None:
         shown.remove(card)
 
 
+def replace(position: Position, seat: int, card: int) -> None:
+    """`give_up`, then `draw`. Nearly every move does this, so the usual case is spelt out."""
+    own = position.secrets[seat]
+    hand = own.hand
+    if len(hand) == HAND_SIZE and own.deck and not position.table.shown[seat]:
+        hand.remove(card)
+        card = own.deck.pop()
+        hand.append(card)
+        position.events.append((1 << seat, "drew", seat, card))
+    else:
+        give_up(position, seat, card)
+        draw(position, seat, HAND_SIZE)
+
+
 def play(position: Position, seat: int, card: int) -> None:
     """Play a card, draw a card."""
-    give_up(position, seat, card)
     position.table.played.append((seat, card))
-    draw(position, seat, HAND_SIZE)
+    replace(position, seat, card)
+
+
+def swap(position: Position, seat: int, card: int) -> None:
+    """Discard a card, draw a card."""
+    position.table.discards[seat].append(card)
+    position.events.append((EVERYONE, "discarded", seat, card))
+    replace(position, seat, card)
 
 
 def discard(position: Position, seat: int, card: int) -> None:
@@ -81,10 +101,10 @@ def clear_table(position: Position) -> None:
     for seat, card in table.played:
         table.discards[seat].append(card)
     table.played.clear()
-    for seat, own in enumerate(position.secrets):
+    for own in position.secrets:
         # A hand is short only if the whole Deck was on the table.
         if not own.deck:
-            draw(position, seat, HAND_SIZE)
+            draw(position, position.secrets.index(own), HAND_SIZE)
 
 
 def in_sight(table: Table, seat: int) -> list[int]:

@@ -4,15 +4,23 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules import actions, aiming, battles, orders, powers
-from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, PLAY, POWER, RETIRE, USE_CARD, USES
-from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
-from capetable.games.smash_masters.rules.forecast import dooms
+from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, POWER, RETIRE, USE_CARD, USES
+from capetable.games.smash_masters.rules.board import Board
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
+from capetable.games.smash_masters.rules.forecast import dooms, out_of_reach
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import CARD, DEMAND, MAY, PLACE, TEAM, TURN, Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, SPOTS, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import NOWHERE, PLACES, SPOTS, TEAM_SPOTS, TEAMS
 
 _LINE_UPS: Final = list(range(actions.LINE_UP, actions.USE_CARD))
 _ANSWER: Final = actions.USE_CARD + actions.ANSWER
+_DISCARD_SMASH: Final = USE_CARD + SMASH * USES + DISCARD
+_DISCARD_TEAM_UP: Final = USE_CARD + TEAM_UP * USES + DISCARD
+# By a mask of places.
+_RETIREMENTS: Final = [[RETIRE + place for place in FEW[places]] for places in range(PLACES + 1)]
+# By place. Add the target.
+_POWERS: Final = [POWER + place * AIMS + 1 for place in range(TEAM_SPOTS)]
+_ROWS: Final = 2 * TEAM_SPOTS
 
 
 def legal_actions(table: Table, seat: int, own: Secrets) -> list[int]:
@@ -22,16 +30,20 @@ def legal_actions(table: Table, seat: int, own: Secrets) -> list[int]:
         return _LINE_UPS if prompt == TEAM and table.choosing >> seat & 1 else []
     if prompt == TURN:
         return _turn(table, seat, own)
-    board = table.board
     if prompt == PLACE:
-        return [actions.POINT + spot for spot in each(board.vacant(seat))]
-
+        return _points(each(table.board.vacant(seat)))
     frame = table.frames[-1]
     if isinstance(frame, Battle):
-        return _replies(battles.answers(board, own.hand, frame.due(), frame.team_up))
+        return _replies(table.board, own.hand, frame.due(), frame.team_up)
     assert isinstance(frame, Resolution)
+    return _mid_effect(table, frame, seat, own)
+
+
+def _mid_effect(table: Table, frame: Resolution, seat: int, own: Secrets) -> list[int]:
+    board = table.board
+    prompt = table.prompt
     if prompt == DEMAND:
-        return _replies(battles.answers(board, own.hand, aiming.next_target(frame), False))
+        return _replies(board, own.hand, aiming.next_target(frame), False)
     if prompt == MAY:
         possible = powers.can_start(table, frame.copy(), own) and not dooms(table, frame, seat, own)
         return [actions.DECLINE, actions.ACCEPT] if possible else [actions.DECLINE]
@@ -39,15 +51,20 @@ def legal_actions(table: Table, seat: int, own: Secrets) -> list[int]:
         cards = orders.card_options(table, frame.card.steps[frame.step], seat, own)
         return [actions.USE_CARD + card * actions.USES + actions.PICK for card in cards] or [actions.DECLINE]
     options = pointable(table, frame)
-    # A forced choice always keeps one option.
-    safe = [spot for spot in options if not dooms(table, pointed(frame, spot), seat, own)]
-    return [actions.POINT + spot for spot in safe or options]
+    if not board.stacks[seat]:
+        # A forced choice always keeps one option.
+        options = [spot for spot in options if not dooms(table, pointed(frame, spot), seat, own)] or options
+    return _points(options)
 
 
-def _replies(cards: list[int]) -> list[int]:
+def _points(spots: list[int]) -> list[int]:
+    return [actions.POINT + spot for spot in spots]
+
+
+def _replies(board: Board, hand: list[int], spot: int, team_up_only: bool) -> list[int]:
     found = [actions.DECLINE]
-    for card in cards:
-        found.append(_ANSWER + card * actions.USES)
+    for card in battles.answers(board, hand, spot, team_up_only):
+        found.append(_ANSWER + card * USES)
     return found
 
 
@@ -65,50 +82,66 @@ def pointed(run: Resolution, spot: int) -> Resolution:
 
 def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
     board = table.board
+    cards = table.cards
     first = seat * TEAM_SPOTS
     team = board.standing & TEAMS[seat]
-    active = team & ~board.stunned
+    stunned = board.stunned & team
     hand = own.hand
+    smash = SMASH in hand
+    team_up = TEAM_UP in hand
     # With a reserve left, nothing can put a player out.
-    safe = board.stacks[seat]
-    found: list[int] = []
+    safe = len(board.stacks[seat]) > 0
+    found = _RETIREMENTS[stunned >> first].copy() if stunned and safe else []
 
-    if safe and active != team:
-        for place in FEW[(team ^ active) >> first]:
-            found.append(RETIRE + place)
-
-    if active:
-        fighters = active >> first
-        rows = fighters if SMASH in hand else 0
-        if TEAM_UP in hand and board.may_team_up(seat):
-            rows |= fighters << TEAM_SPOTS
+    if team != stunned:
+        active = team ^ stunned
+        rows = active >> first if smash else 0
+        if team_up and board.may_team_up(seat):
+            rows |= active >> first << TEAM_SPOTS
         if rows:
             targets = board.standing ^ team
-            if board.marks["hidden"]:
+            if board.marks["hidden"] & board.standing:
                 targets &= ~board.having("hidden")
-            found += _known_attacks.get(targets << 2 * TEAM_SPOTS | rows) or _attacks(rows, targets)
+            found += _known_attacks.get(targets << _ROWS | rows) or _attacks(rows, targets)
 
-        for place in FEW[(active & board.marks["active-power"] & ~(board.groggy | board.depowered)) >> first]:
-            card = table.cards[board.characters[first + place]]
-            run = Resolution(card, seat, card.number, first + place, NOWHERE)
-            base = POWER + place * AIMS + 1
-            for target in powers.aims(table, run, own):
-                run.chosen = target
-                if safe or not card.risky or not dooms(table, run, seat, own):
+        if able := active & board.marks["active-power"]:
+            if board.groggy or board.depowered:
+                able &= board.powered()
+            for place in FEW[able >> first]:
+                card = cards[board.characters[first + place]]
+                aims = powers.usable_at(table, card, first + place, own)
+                base = _POWERS[place]
+                for target in aims if safe or not card.risky else _survivable(table, card, aims, seat, own):
                     found.append(base + target)
 
-    previous = NO_CARD
+    if smash:
+        found.append(_DISCARD_SMASH)
+    if team_up:
+        found.append(_DISCARD_TEAM_UP)
+    previous = TEAM_UP
     for number in sorted(hand):
-        if number == previous:
-            continue
-        previous = number
-        base = USE_CARD + number * USES
-        found.append(base + DISCARD)
-        if number > TEAM_UP:
-            card = table.cards[number]
-            for target in playable_at(table, card, seat):
-                if safe or not card.risky or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
-                    found.append(base + PLAY + 1 + target)
+        if number > previous:
+            previous = number
+            card = cards[number]
+            found.append(card.discard_action)
+            if card.always_playable and (safe or not card.risky):
+                found.append(card.play_action)
+            elif aims := playable_at(table, card, seat):
+                base = card.play_action + 1
+                for target in aims if safe or not card.risky else _survivable(table, card, aims, seat, own):
+                    found.append(base + target)
+    return found
+
+
+def _survivable(table: Table, card: Card, aims: list[int], seat: int, own: Secrets) -> list[int]:
+    """The aims of a card or a Power that are not certain to put its own player out."""
+    board = table.board
+    source = powers.source_of(board, card, seat)
+    found = []
+    for target in aims:
+        plainly = out_of_reach(board, card, seat, source, target, seat, True)
+        if plainly or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
+            found.append(target)
     return found
 
 
@@ -138,5 +171,5 @@ def _attacks(rows: int, targets: int) -> list[int]:
     if len(_known_attacks) > 5_000:
         _known_attacks.clear()
     found = [actions.ATTACK + row * SPOTS + target for row in each(rows) for target in each(targets)]
-    _known_attacks[targets << 2 * TEAM_SPOTS | rows] = found
+    _known_attacks[targets << _ROWS | rows] = found
     return found

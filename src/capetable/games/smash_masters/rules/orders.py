@@ -35,7 +35,7 @@ def carry_out(position: Position, run: Resolution, step: Step) -> None:
     elif verb == "replay":
         borrow(position, run, aiming.replayed(table, step, seat))
     else:
-        character = aiming.returning(position.board, run, step, seat)
+        character = aiming.returning(position.board, run.character, step, seat)
         if character != NO_CARD:
             position.board.bring_back(seat, character)
             table.gaps = True

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.core.bits import each, first_from
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, Card
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
@@ -41,18 +41,23 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
         return False
     if step.on is not None:
         return aiming.targets(board, run, step) != 0
+    return _can_carry_out(table, step, run.seat, run.character, own)
+
+
+def _can_carry_out(table: Table, step: Step, seat: int, character: int, own: Secrets | None) -> bool:
+    """Whether a step on players would do anything."""
     if step.who != "you":
         return True
-
     verb = step.verb
-    seat = run.seat
+    if verb == "draw":
+        return own is None or len(own.hand) < HAND_LIMIT
     if verb == "summon":
-        stack = board.stacks[seat]
+        stack = table.board.stacks[seat]
         if step.named == NO_CARD or own is None:
             return bool(stack)
         return step.named in stack or step.named in own.reserves
     if verb == "bring-back":
-        return aiming.returning(board, run, step, seat) != NO_CARD
+        return aiming.returning(table.board, character, step, seat) != NO_CARD
     if verb == "replay":
         return aiming.replayed(table, step, seat) is not None
     if verb == "salvage" and step.cards.isdisjoint(table.discards[seat]):
@@ -63,7 +68,7 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
         return not step.cards.isdisjoint(own.hand)
     if verb == "search" and step.cards.isdisjoint(own.deck):
         return False
-    return len(own.hand) < HAND_LIMIT or not (verb == "draw" or verb == "search" or verb == "salvage")
+    return len(own.hand) < HAND_LIMIT or not (verb == "search" or verb == "salvage")
 
 
 def _battle_goes_on(table: Table) -> bool:
@@ -76,6 +81,17 @@ def _battle_goes_on(table: Table) -> bool:
 def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
     card = aiming.mimicked(table.board, spot)
     return card is not None and bool(aims(table, run.borrow(card), own))
+
+
+def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
+    """`aims`, for the Character in a spot. Most Powers can tell without the cost of a `Resolution`."""
+    seat = spot // TEAM_SPOTS
+    if card.fussy:
+        return aims(table, Resolution(card, seat, card.number, spot, NOWHERE), own)
+    step = card.steps[0]
+    if step.on is None and not _can_carry_out(table, step, seat, card.number, own):
+        return []
+    return each(aiming.choices(table, table.board, card, seat, spot)) if card.chooses else [NOWHERE]
 
 
 def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
@@ -94,8 +110,14 @@ def _can_start_on(table: Table, run: Resolution, spot: int, own: Secrets | None)
     return can_start(table, run, own)
 
 
+def source_of(board: Board, card: Card, seat: int) -> int:
+    """Where the Character of a Super or a Power stands."""
+    if card.kind == "story":
+        return NOWHERE
+    return board.find(seat, card.number if card.kind == "character" else card.character)
+
+
 def resolution(board: Board, card: Card, seat: int, chosen: int) -> Resolution:
     """A Story, a Super or a Character's Power, about to begin."""
     character = card.number if card.kind == "character" else card.character
-    source = NOWHERE if character == NO_CARD else board.find(seat, character)
-    return Resolution(card, seat, character, source, chosen)
+    return Resolution(card, seat, character, source_of(board, card, seat), chosen)

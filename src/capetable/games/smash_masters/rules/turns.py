@@ -93,8 +93,7 @@ def _take_turn(position: Position, seat: int, action: int) -> None:
         card = action // actions.USES
         use = action % actions.USES
         if use == actions.DISCARD:
-            hands.discard(position, seat, card)
-            hands.draw(position, seat, HAND_SIZE)
+            hands.swap(position, seat, card)
         else:
             effects.use(position, seat, position.table.cards[card], use - actions.PLAY - 1)
     elif action >= actions.POWER:

@@ -38,15 +38,23 @@ class Dice:
         return self.word() % bound
 
     def shuffle(self, items: list[int]) -> None:
-        last = len(items) - 1
-        while last > 0:
+        # `word` is spelt out on locals, as shuffling is most of the cost of setting up or sampling a game.
+        a, b, c, d = self.a, self.b, self.c, self.d
+        size = len(items)
+        while size > 1:
+            d += 1
+            word = (a + b + d) & WORD
+            a = b ^ (b >> 9)
+            b = (c * 9) & WORD
+            c = (((c & 0x7FF) << 21 | c >> 11) + word) & WORD
             # One word pays for two swaps.
-            word = self.word()
-            other = word % (last + 1)
+            last = size - 1
+            other = word % size
             items[last], items[other] = items[other], items[last]
-            other = word // (last + 1) % last
-            items[last - 1], items[other] = items[other], items[last - 1]
-            last -= 2
+            other = word // size % last
+            size -= 2
+            items[size], items[other] = items[other], items[size]
+        self.a, self.b, self.c, self.d = a, b, c, d & WORD
 
 
 def seeded(seed: int) -> Dice:

@@ -6,7 +6,7 @@ from typing import Final
 from capetable.core.errors import PackError, did_you_mean
 from capetable.core.packs import slug
 from capetable.games.smash_masters.pack import schema
-from capetable.games.smash_masters.rules.cards import Card, Condition, Selector, Step
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Condition, Selector, Step
 from capetable.games.smash_masters.rules.spots import ALL, LEFT, MIDDLE, RIGHT, TEAMS
 
 _SPOTS: Final = {"left": LEFT, "middle": MIDDLE, "right": RIGHT, "ends": LEFT | RIGHT}
@@ -72,6 +72,7 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
     if isinstance(entry, schema.Super):
         card.character = find(cards, "character", entry.character).number
         card.anywhere = entry.anywhere
+        card.needs = NO_CARD if entry.anywhere else card.character
     elif isinstance(entry, schema.Character):
         power = entry.power
         passive = power.when or power.always

@@ -1,6 +1,6 @@
 """How actions are numbered. Characters are named by their spots, so a number always means the same move."""
 
-from itertools import permutations
+from itertools import permutations, product
 from typing import Final
 
 from capetable.games.smash_masters.rules.spots import SPOTS, TEAM_SPOTS
@@ -14,6 +14,8 @@ POINT: Final = 2
 RETIRE: Final = POINT + SPOTS
 # + (card * TEAM_SPOTS + the fighter's place) * SPOTS + target, where the card is SMASH or TEAM_UP.
 ATTACK: Final = RETIRE + TEAM_SPOTS
+# The same, taken apart: (card, place, target).
+ATTACKS: Final = list(product(range(2), range(TEAM_SPOTS), range(SPOTS)))
 # + the Character's place * AIMS + 1 + target. With no target (NOWHERE) the last two cancel.
 POWER: Final = ATTACK + 2 * TEAM_SPOTS * SPOTS
 AIMS: Final = SPOTS + 1

@@ -7,7 +7,7 @@ from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.position import COUNTER, Position
 from capetable.games.smash_masters.rules.powers import trigger
-from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, TEAMS, team_of
+from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, team_of, teammates
 from capetable.games.smash_masters.rules.teams import strike
 
 
@@ -25,8 +25,10 @@ def attack(position: Position, attacker: int, defender: int, card: int, team_up:
     else:
         hands.play(position, attacker // TEAM_SPOTS, card)
     marks = board.marks
-    bit = 1 << defender
-    if listeners := marks["attacked"] & bit | marks["teammate-attacked"] & TEAMS[defender // TEAM_SPOTS] & ~bit:
+    listeners = marks["attacked"] & 1 << defender
+    if marks["teammate-attacked"]:
+        listeners |= marks["teammate-attacked"] & teammates(defender)
+    if listeners:
         trigger(table, listeners & board.powered(), attacker)
     return battle
 
@@ -80,13 +82,15 @@ def lose(position: Position, battle: Battle) -> None:
     table = position.table
     board = position.board
     table.frames.pop()
-    loser = battle.due()
-    winner = battle.ahead()
+    loser, winner = battle.defender, battle.attacker
+    if battle.attacker_answers:
+        loser, winner = winner, loser
     # The loser's Power is still on at the moment that it loses.
     marks = board.marks
-    bit = 1 << loser
     winners = marks["wins"] & 1 << winner
-    losers = marks["loses"] & bit | marks["teammate-loses"] & TEAMS[loser // TEAM_SPOTS] & ~bit
+    losers = marks["loses"] & 1 << loser
+    if marks["teammate-loses"]:
+        losers |= marks["teammate-loses"] & teammates(loser)
     powered = board.powered() if winners or losers else 0
     position.events.append((EVERYONE, "won-battle", winner, board.characters[winner], loser, board.characters[loser]))
     strike(position, stake(board, battle, loser, winner), loser)

@@ -127,6 +127,8 @@ class Card:
         # Supers.
         self.character = NO_CARD
         self.anywhere = False
+        # The Character that must be on the table, if any.
+        self.needs = NO_CARD
 
 
 class Deck:

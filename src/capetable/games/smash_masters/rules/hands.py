@@ -52,16 +52,18 @@ def give_up(position: Position, seat: int, card: int) -> None:
 
 
 def replace(position: Position, seat: int, card: int) -> None:
-    """`give_up`, then `draw`. Nearly every move does this, so the usual case is spelt out."""
+    """`give_up`, then `draw`. Nearly every move does this, so it is spelt out for the usual one card."""
     own = position.secrets[seat]
     hand = own.hand
-    if len(hand) == HAND_SIZE and own.deck and not position.table.shown[seat]:
-        hand.remove(card)
+    hand.remove(card)
+    if card in position.table.shown[seat]:
+        position.table.shown[seat].remove(card)
+    size = len(hand)
+    if size == HAND_SIZE - 1 and own.deck:
         card = own.deck.pop()
         hand.append(card)
         position.events.append((1 << seat, "drew", seat, card))
-    else:
-        give_up(position, seat, card)
+    elif size < HAND_SIZE:
         draw(position, seat, HAND_SIZE)
 
 

@@ -6,11 +6,11 @@ from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules import actions, aiming, battles, orders, powers
 from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, POWER, RETIRE, USE_CARD, USES
 from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
+from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.forecast import dooms, out_of_reach
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import CARD, DEMAND, MAY, PLACE, TEAM, TURN, Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOWHERE, PLACES, SPOTS, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import MAX_PLAYERS, NOWHERE, PLACES, SPOTS, TEAM_SPOTS, TEAMS
 
 _LINE_UPS: Final = list(range(actions.LINE_UP, actions.USE_CARD))
 _ANSWER: Final = actions.USE_CARD + actions.ANSWER
@@ -33,7 +33,7 @@ def legal_actions(table: Table, seat: int, own: Secrets) -> list[int]:
     if prompt == PLACE:
         return _points(each(table.board.vacant(seat)))
     frame = table.frames[-1]
-    if isinstance(frame, Battle):
+    if type(frame) is Battle:
         return _replies(table.board, own.hand, frame.due(), frame.team_up)
     assert isinstance(frame, Resolution)
     return _mid_effect(table, frame, seat, own)
@@ -126,6 +126,8 @@ def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
             found.append(card.discard_action)
             if card.always_playable and (safe or not card.risky):
                 found.append(card.play_action)
+            elif card.needs != NO_CARD and card.needs * MAX_PLAYERS + seat not in board.whereabouts:
+                continue  # the commonest reason why not, and the quickest to see
             elif aims := playable_at(table, card, seat):
                 base = card.play_action + 1
                 for target in aims if safe or not card.risky else _survivable(table, card, aims, seat, own):

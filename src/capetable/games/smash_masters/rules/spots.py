@@ -5,6 +5,8 @@ A team's first three spots are its left, middle and right. The other three hold 
 
 from typing import Final
 
+from capetable.core.bits import FEW
+
 MAX_PLAYERS: Final = 8
 TEAM_SIZE: Final = 3
 TEAM_SPOTS: Final = 6
@@ -20,9 +22,19 @@ MIDDLE: Final = LEFT << 1
 RIGHT: Final = LEFT << 2
 HOME: Final = LEFT | MIDDLE | RIGHT
 
+# By a mask of seats, then a seat: those seats in clockwise order from there.
+CLOCKWISE: Final = [
+    [FEW[seats >> start << start] + FEW[seats % (1 << start)] for start in range(MAX_PLAYERS + 1)]
+    for seats in range(1 << MAX_PLAYERS)
+]
+
 
 def team_of(spot: int) -> int:
     return TEAMS[spot // TEAM_SPOTS]
+
+
+def teammates(spot: int) -> int:
+    return TEAMS[spot // TEAM_SPOTS] ^ 1 << spot
 
 
 def beside(spot: int) -> int:

@@ -1,36 +1,35 @@
 """What happens to Characters, and how reserves come in."""
 
-from capetable.core.bits import FEW, each, first_from
+from capetable.core.bits import FEW, each
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import PLACE, Position, Secrets
 from capetable.games.smash_masters.rules.powers import trigger
-from capetable.games.smash_masters.rules.spots import NOWHERE, PLACES, TEAM_SIZE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import CLOCKWISE, NOWHERE, PLACES, TEAM_SIZE, TEAM_SPOTS, teammates
 
 
 def strike(position: Position, verb: str, spot: int) -> None:
     """Do a verb to a Character, with all that follows from it."""
     board = position.board
-    bit = 1 << spot
-    powered = board.standing & ~(board.stunned | board.groggy | board.depowered)
+    marks = board.marks
+    # A Character's Power is still on at the moment that it is defeated.
+    powered = board.powered() if marks["defeated"] or marks["teammate-defeated"] else 0
     fate = board.suffer(verb, spot)
     position.events.append((EVERYONE, fate, spot, board.characters[spot]))
-    if board.standing & bit:
+    if fate == "stunned" or board.standing >> spot & 1:
         return
     table = position.table
     table.gaps = True
     for frame in table.frames:
-        if isinstance(frame, Battle) and (frame.attacker == spot or frame.defender == spot):
+        if type(frame) is Battle and (frame.attacker == spot or frame.defender == spot):
             frame.called_off = True
     if fate != "recalled":
         table.quiet_turns = -1  # this turn is not a quiet one
-    if fate == "defeated":
-        marks = board.marks
-        mourners = marks["teammate-defeated"] & TEAMS[spot // TEAM_SPOTS] & ~bit
-        if listeners := powered & (marks["defeated"] & bit | mourners):
-            trigger(table, listeners, NOWHERE)
+    if powered and fate == "defeated":
+        listeners = marks["defeated"] & 1 << spot | marks["teammate-defeated"] & teammates(spot)
+        trigger(table, listeners & powered, NOWHERE)
 
 
 def stack_of(board: Board, seat: int, own: Secrets) -> list[int]:
@@ -44,12 +43,17 @@ def call_in(position: Position, spot: int, named: int) -> None:
     board = position.board
     stack = board.stacks[seat]
     reserves = position.secrets[seat].reserves
-    character = named if named != NO_CARD else reserves[0] if reserves else stack[0]
-    if character in reserves:
-        reserves.remove(character)
+    if named == NO_CARD:
+        character = stack.pop(0)
+        if reserves:
+            character = reserves.pop(0)
+    elif named in reserves:
+        character = named
+        reserves.remove(named)
         stack.remove(FACE_DOWN)
     else:
-        stack.remove(character)
+        character = named
+        stack.remove(named)
     board.place(spot, character)
     table = position.table
     if table.frames or table.triggered:
@@ -65,14 +69,12 @@ def fill_spots(position: Position) -> None:
     """Bring each team back to three, clockwise, stopping where its player has a choice of spots."""
     table = position.table
     board = position.board
-    seats = table.playing
-    while seats:
-        seat = first_from(seats, table.turn)
-        seats ^= 1 << seat
-        while board.stacks[seat] and len(FEW[board.standing >> seat * TEAM_SPOTS & PLACES]) < TEAM_SIZE:
-            vacant = each(board.vacant(seat))
-            if len(vacant) > 1:
+    for seat in CLOCKWISE[table.playing][table.turn]:
+        stack = board.stacks[seat]
+        while stack and len(FEW[board.standing >> seat * TEAM_SPOTS & PLACES]) < TEAM_SIZE:
+            vacant = board.vacant(seat)
+            if vacant & (vacant - 1):
                 table.ask(seat, PLACE)
                 return
-            call_in(position, vacant[0], NO_CARD)
+            call_in(position, each(vacant)[0], NO_CARD)
     table.gaps = False

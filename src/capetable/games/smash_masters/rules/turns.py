@@ -3,11 +3,26 @@
 from capetable.core.bits import FEW
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, Happening
-from capetable.games.smash_masters.rules import actions, battles, effects, hands, orders, teams
+from capetable.games.smash_masters.rules import battles, effects, hands, orders, teams
+from capetable.games.smash_masters.rules.actions import (
+    ACCEPT,
+    AIMS,
+    ATTACK,
+    ATTACKS,
+    DECLINE,
+    LINE_UP,
+    ORDERS,
+    POINT,
+    POWER,
+    RETIRE,
+    USE_CARD,
+    USES,
+)
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Deck
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import (
+    COUNTER,
     HAND_SIZE,
     NOBODY,
     OVER,
@@ -18,18 +33,22 @@ from capetable.games.smash_masters.rules.position import (
     Secrets,
     Table,
 )
-from capetable.games.smash_masters.rules.spots import SPOTS, TEAM_SIZE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import CLOCKWISE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 
 def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[Happening]) -> Position:
-    stacks = [[FACE_DOWN] * len(deck.characters) for deck in decks]
-    board = Board(cards, [NO_CARD] * (len(decks) * TEAM_SPOTS), stacks, [[] for _ in decks])
-    table = Table(board, [deck.name for deck in decks], [[] for _ in decks], [[] for _ in decks])
-    table.glimpsed = [[] for _ in decks]
+    board = Board(cards, [NO_CARD] * (len(decks) * TEAM_SPOTS), [], [])
+    table = Table(board, [], [], [])
     table.choosing = table.playing = (1 << len(decks)) - 1
     table.quiet_rounds = quiet_rounds
-    position = Position(table, [Secrets([], deck.cards.copy(), deck.characters.copy()) for deck in decks], dice, events)
-    for seat, own in enumerate(position.secrets):
+    position = Position(table, [], dice, events)
+    for seat, deck in enumerate(decks):
+        table.deck_names.append(deck.name)
+        board.stacks.append([FACE_DOWN] * len(deck.characters))
+        for piles in board.defeated, table.discards, table.shown, table.glimpsed:
+            piles.append([])
+        own = Secrets([], deck.cards.copy(), deck.characters.copy())
+        position.secrets.append(own)
         dice.shuffle(own.deck)
         hands.draw(position, seat, HAND_SIZE)
     return position
@@ -43,29 +62,36 @@ def play(position: Position, seat: int, action: int) -> None:
     if prompt == TURN:
         table.acted = True
         _take_turn(position, seat, action)
+    elif prompt == COUNTER:
+        battle = table.frames[-1]
+        assert isinstance(battle, Battle)
+        if action == DECLINE:
+            battles.lose(position, battle)
+        else:
+            battles.counter(position, battle, (action - USE_CARD) // USES)
     elif prompt == TEAM:
-        _line_up(position, seat, actions.ORDERS[action - actions.LINE_UP])
+        _line_up(position, seat, ORDERS[action - LINE_UP])
     elif prompt == PLACE:
-        teams.call_in(position, action - actions.POINT, NO_CARD)
+        teams.call_in(position, action - POINT, NO_CARD)
         _close_ranks(position)
     else:
         _reply(position, seat, action)
 
-    frames = table.frames
     while not table.prompt:
         if table.triggered:
-            frames += reversed(table.triggered)
+            table.frames += reversed(table.triggered)
             table.triggered.clear()
-        elif frames:
-            frame = frames[-1]
-            if isinstance(frame, Battle):
+        elif table.frames:
+            frame = table.frames[-1]
+            if type(frame) is Battle:
                 battles.fight(position, frame)
-            elif isinstance(frame, Resolution):
+            elif type(frame) is Resolution:
                 effects.resolve(position, frame)
         elif table.gaps:
             _close_ranks(position)
         else:
             _next_turn(position)
+            return
 
 
 def _line_up(position: Position, seat: int, order: list[int]) -> None:
@@ -77,56 +103,45 @@ def _line_up(position: Position, seat: int, order: list[int]) -> None:
     if table.choosing:
         table.prompt = TEAM
         return
-    players = len(position.secrets)
-    table.turn = position.dice.below(players)
+    table.turn = position.dice.below(len(position.secrets))
     position.events.append((EVERYONE, "teams-shown", table.turn))
-    for offset in range(players):
-        first = (table.turn + offset) % players * TEAM_SPOTS
+    for other in CLOCKWISE[table.playing][table.turn]:
+        first = other * TEAM_SPOTS
         for spot in range(first, first + TEAM_SIZE):
             teams.call_in(position, spot, NO_CARD)
 
 
 def _take_turn(position: Position, seat: int, action: int) -> None:
-    first = seat * TEAM_SPOTS
-    if action >= actions.USE_CARD:
-        action -= actions.USE_CARD
-        card = action // actions.USES
-        use = action % actions.USES
-        if use == actions.DISCARD:
-            hands.swap(position, seat, card)
+    if action >= USE_CARD:
+        card = position.table.cards[(action - USE_CARD) // USES]
+        if action == card.discard_action:
+            hands.swap(position, seat, card.number)
         else:
-            effects.use(position, seat, position.table.cards[card], use - actions.PLAY - 1)
-    elif action >= actions.POWER:
-        action -= actions.POWER
-        effects.use(position, seat, position.board.card_at(first + action // actions.AIMS), action % actions.AIMS - 1)
-    elif action >= actions.ATTACK:
-        action -= actions.ATTACK
-        card = action // SPOTS // TEAM_SPOTS
-        battles.attack(position, first + action // SPOTS % TEAM_SPOTS, action % SPOTS, card, card == TEAM_UP)
+            effects.use(position, seat, card, action - card.play_action - 1)
+    elif action >= POWER:
+        action -= POWER
+        effects.use(position, seat, position.board.card_at(seat * TEAM_SPOTS + action // AIMS), action % AIMS - 1)
+    elif action >= ATTACK:
+        basic, place, target = ATTACKS[action - ATTACK]
+        battles.attack(position, seat * TEAM_SPOTS + place, target, basic, basic == TEAM_UP)
     else:
-        spot = first + action - actions.RETIRE
+        spot = seat * TEAM_SPOTS + action - RETIRE
         position.events.append((EVERYONE, "retired", seat, position.board.characters[spot]))
         teams.strike(position, "dismiss", spot)
 
 
 def _reply(position: Position, seat: int, action: int) -> None:
-    """Answer whatever the frame on top asked."""
+    """Answer whatever the effect at hand asked."""
     frame = position.table.frames[-1]
-    card = (action - actions.USE_CARD) // actions.USES if action >= actions.USE_CARD else NO_CARD
-    if isinstance(frame, Battle):
-        if card == NO_CARD:
-            battles.lose(position, frame)
-        else:
-            battles.counter(position, frame, card)
-        return
     assert isinstance(frame, Resolution)
+    card = (action - USE_CARD) // USES if action >= USE_CARD else NO_CARD
     if frame.stage == "offered":
-        if action == actions.ACCEPT:
+        if action == ACCEPT:
             effects.accept(position, frame)
         else:
             position.table.frames.pop()
     elif frame.stage != "doing":
-        effects.point(position, frame, seat, action - actions.POINT)
+        effects.point(position, frame, seat, action - POINT)
     elif frame.card.steps[frame.step].demand:
         effects.answer_demand(position, frame, card)
     else:
@@ -157,15 +172,15 @@ def _next_turn(position: Position) -> None:
         table.extra_turn = "taking"
     elif table.acted:
         table.extra_turn = ""
-        while True:
-            table.quiet_turns += 1
-            seat = FEW[table.playing >> seat + 1 << seat + 1 or table.playing][0]
-            if not table.skipping >> seat & 1:
-                break
+        table.quiet_turns += 1
+        seat = CLOCKWISE[table.playing][seat + 1][0]
+        while table.skipping and table.skipping >> seat & 1:
             table.skipping ^= 1 << seat
             # A skipped turn still comes round, so Powers wake.
             position.board.groggy &= ~TEAMS[seat]
             position.events.append((EVERYONE, "skipped", seat))
+            table.quiet_turns += 1
+            seat = CLOCKWISE[table.playing][seat + 1][0]
         if table.quiet_turns >= table.quiet_rounds * len(FEW[table.playing]):
             _end(position)
             return

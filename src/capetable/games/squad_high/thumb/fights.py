@@ -1,5 +1,6 @@
 """Playing a roll: the cheapest way for all who take part to stop what is worth stopping, and one hero's part in it."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from capetable.core.bits import each
@@ -7,13 +8,15 @@ from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import BRUISE, CLASSMATE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.rules.teamwork import in_reach, takes_part
+from capetable.games.squad_high.rules.teamwork import takes_part
 from capetable.games.squad_high.thumb.means import Kit, Way
-from capetable.games.squad_high.thumb.stakes import Stakes, actions_left, harm, least_harm, stakes_of
+from capetable.games.squad_high.thumb.stakes import GAME, Stakes, actions_left, harm, least_harm, stakes_of
 
 # The Dangers left, by kind; the stops that can go on any of them; and the Likes left to the hero in question.
 _Left = tuple[int, int, int, int, int, int]
 _Found = dict[_Left, tuple[float, tuple[Way, ...]]]
+# A hero who can stop everything for this much does not look for help.
+_CHEAP: Final = 1.2
 # Among Dangers that cost the same.
 _WORST_FIRST: Final = {LOCATION: 0.003, CLASSMATE: 0.002, TIME: 0.001, BRUISE: 0.0}
 
@@ -25,35 +28,40 @@ class Plan(NamedTuple):
     ways: tuple[Way, ...]
 
 
-def _after(left: _Left, way: Way) -> _Left | None:
-    if way.likes > left[5] or (way.face != NONE and not left[way.face]):
+@lru_cache(maxsize=100_000)
+def _after(left: _Left, effect: tuple[int, int, int, int, int, bool]) -> _Left | None:
+    likes, face, most, becomes, stops, and_bruise = effect
+    if likes > left[5] or (face != NONE and not left[face]):
         return None
     after = list(left)
-    if way.face != NONE:
-        after[way.face] = max(after[way.face] - way.most, 0)
-    if way.becomes != NONE:
-        after[way.becomes] += 1
-    if way.and_bruise:
+    if face != NONE:
+        after[face] = max(after[face] - most, 0)
+    if becomes != NONE:
+        after[becomes] += 1
+    if and_bruise:
         if not after[BRUISE]:
             return None
         after[BRUISE] -= 1
-    dangers = after[0] + after[1] + after[2] + after[3]
-    if after[4] + way.stops >= dangers:
-        return (0, 0, 0, 0, 0, left[5] - way.likes)
-    return (after[0], after[1], after[2], after[3], after[4] + way.stops, left[5] - way.likes)
+    if after[4] + stops >= sum(after[:4]):
+        return (0, 0, 0, 0, 0, left[5] - likes)
+    return (after[0], after[1], after[2], after[3], after[4] + stops, left[5] - likes)
 
 
-def _spend(found: _Found, kit: Kit, faces: list[int]) -> _Found:
-    """Every end that a hero's means could bring these beginnings to, each by its cheapest ways."""
+def _spend(found: _Found, kit: Kit, faces: list[int], limit: float) -> _Found:
+    """Every end that a hero's means could bring these beginnings to within a price, each by its cheapest ways."""
     found = {(*left[:5], kit.likes): plan for left, plan in sorted(found.items(), key=lambda item: -item[1][0])}
     for ways in kit.means(faces):
-        for left, (price, taken) in list(found.items()):
-            if not any(left[:4]):
-                continue
-            for way in ways:
-                after = _after(left, way)
-                if after is not None and (after not in found or price + way.price < found[after][0]):
-                    found[after] = (price + way.price, (*taken, way))
+        before = list(found.items())
+        for way in ways:
+            effect = (way.likes, way.face, way.most, way.becomes, way.stops, way.and_bruise)
+            for left, (price, taken) in before:
+                price += way.price
+                after = _after(left, effect) if price < limit else None
+                if after is not None and (after not in found or price < found[after][0]):
+                    found[after] = (price, (*taken, way))
+                    if not any(after[:4]):
+                        # Leave room for an ability that pays for itself.
+                        limit = min(limit, price + 0.3)
     return found
 
 
@@ -91,20 +99,22 @@ class Tactics:
         faces = sorted(set(self.dangers))
         count = self.dangers.count
         found: _Found = {(count(BRUISE), count(TIME), count(LOCATION), count(CLASSMATE), 0, 0): (0.0, ())}
-        # Helpers are asked together, so each leaves work only to those after it, and never to one that waits for it.
-        for other in table.heroes:
-            if self._counts_on(other) and (hero.number == fight.hero or other.seat > hero.seat):
-                found = _spend(found, Kit(table, other, fight), faces)
-        found = {left: (price, ()) for left, (price, _) in found.items()}
         kit = Kit(table, hero, fight)
-        if not takes_part(table, hero, fight):
-            kit.from_afar = in_reach(table, hero, fight)
-        best = _cheapest(_spend(found, kit, faces), self.stakes)
+        kit.from_afar = not takes_part(table, hero, fight)
+        best = _cheapest(_spend(found, kit, faces, GAME), self.stakes)
+        # Helpers are asked together, so each leaves work only to those after it, and never to one that waits for it.
+        helpers = [other for other in table.heroes if hero.number == fight.hero or other.seat > hero.seat]
+        helpers = [other for other in helpers if self._counts_on(other)]
+        if helpers and (best.harm or best.cost > _CHEAP):
+            for other in helpers:
+                found = _spend(found, Kit(table, other, fight, roughly=True), faces, best.cost)
+            found = {left: (price, ()) for left, (price, _) in found.items()}
+            best = _cheapest(_spend(found, kit, faces, best.cost + 0.01), self.stakes)
         # Named Dangers first, so that the stops which can go anywhere go on what is left.
         best = best._replace(ways=tuple(sorted(best.ways, key=lambda way: (way.becomes == NONE, way.face == NONE))))
         for opener, changed in [] if kit.from_afar else kit.openers():
             if opener.price < 0 or best.harm > opener.price:
-                then = _cheapest(_spend(found, changed, faces), self.stakes)
+                then = _cheapest(_spend(found, changed, faces, best.cost - opener.price), self.stakes)
                 # What is in hand goes first when it can then be refreshed as well.
                 if then.cost + opener.price < best.cost - 0.01:
                     first = [way for way in then.ways if way.card != NONE and opener.refreshes >> way.card & 1]

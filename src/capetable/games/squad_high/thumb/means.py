@@ -46,7 +46,9 @@ class Way(NamedTuple):
 
 
 class Kit:
-    def __init__(self, table: Table, hero: Hero, fight: Fight) -> None:
+    def __init__(self, table: Table, hero: Hero, fight: Fight, roughly: bool = False) -> None:
+        # A teammate's kit is judged without its finer tricks, which cost the most time.
+        self.roughly = roughly
         self.table = table
         self.box = table.box
         self.hero = hero
@@ -92,6 +94,8 @@ class Kit:
 
     def _changes(self, way: Way, faces: list[int]) -> list[Way]:
         """To a Bruise or a Time, or to anything that a card in hand stops by name."""
+        if self.roughly:
+            return [way._replace(face=old, becomes=BRUISE) for old in faces if old > TIME]
         useful = {BRUISE, TIME} | {self.box.costumes[card].second for card in each(self.hand)}
         return [
             way._replace(action=way.action + old * 4 + new, face=old, becomes=new)
@@ -128,7 +132,7 @@ class Kit:
     def means(self, faces: list[int]) -> list[list[Way]]:
         """For each thing that can be used once, its ways. Those that change dice come first."""
         if not faces:
-            return self._power([]) if not self.from_afar else []
+            return [] if self.from_afar else self._power([])
         found: list[list[Way]] = []
         if "change-die" in self.costs:
             found += [self._changes(self._ability("change-die"), faces)] * min(self.likes, 3)

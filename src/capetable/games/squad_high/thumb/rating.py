@@ -33,11 +33,10 @@ def rate(sight: Sight, legal: list[int]) -> list[float]:
     frame = table.frames[-1]
     own = [action for action, (verb, _) in zip(legal, moves, strict=True) if verb not in (*_FOR_PEOPLE, "student")]
     emergency = False
-    if not own:
-        scores = {}
-    elif isinstance(frame, Fight):
+    scores: dict[int, float] = {}
+    if own and isinstance(frame, Fight):
         scores, emergency = _fight(table, hero, frame, own)
-    else:
+    elif own:
         scores = dict(zip(own, _prompt(sight, hero, frame, own), strict=True))
     for action, (verb, number) in zip(legal, moves, strict=True):
         if verb == "student":

@@ -35,14 +35,16 @@ def attack(position: Position, attacker: int, defender: int, card: int, team_up:
 
 def fight(position: Position, battle: Battle) -> None:
     """Ask for the next counter. An active fighter is always asked, so the prompt says nothing of the hand."""
-    due = battle.due()
+    table = position.table
+    due = battle.attacker if battle.attacker_answers else battle.defender
     if battle.called_off:
-        position.table.frames.pop()
+        table.frames.pop()
         position.events.append((EVERYONE, "called-off"))
     elif position.board.stunned >> due & 1:
         lose(position, battle)
     else:
-        position.table.ask(due // TEAM_SPOTS, COUNTER)
+        table.asked = due // TEAM_SPOTS
+        table.prompt = COUNTER
 
 
 def counter(position: Position, battle: Battle, card: int) -> None:

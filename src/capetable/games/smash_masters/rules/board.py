@@ -88,7 +88,9 @@ class Board:
 
     def may_team_up(self, seat: int) -> bool:
         active = TEAMS[seat] & (self.standing ^ self.stunned)
-        return active & (active - 1) != 0 or active & self.having("counts-as-two") != 0
+        if active & (active - 1):
+            return True
+        return active & self.having("counts-as-two") != 0
 
     def having(self, trait: str) -> int:
         """Those to whom an always-on Power gives this trait."""
@@ -105,7 +107,7 @@ class Board:
         return found
 
     def has(self, spot: int, trait: str) -> bool:
-        # An aura seldom leaves its own Character, and only then need we look at the others.
+        """Whether a Character is among those `having` a trait. Most Powers give it to nobody but their own."""
         sources = self.marks[trait]
         if not sources or not sources & (1 << spot | self.marks["shares"]):
             return False
@@ -235,8 +237,9 @@ class Board:
     def place(self, spot: int, character: int) -> None:
         bit = 1 << spot
         marks = self.marks.copy()
-        if self.characters[spot] != NO_CARD:
-            for mark in self.cards[self.characters[spot]].marks:
+        before = self.characters[spot]
+        if before != NO_CARD:
+            for mark in self.cards[before].marks:
                 marks[mark] ^= bit
         for mark in self.cards[character].marks:
             marks[mark] |= bit

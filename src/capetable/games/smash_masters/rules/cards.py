@@ -115,7 +115,7 @@ class Card:
         self.own_removals: list[Step] = []
         # Whether it could do so to its own player, by a step of its own or a borrowed one.
         self.risky = False
-        # Whether its first step might do something with one target and nothing with another.
+        # Whether its first step has an `if`, or might do nothing to the Characters that it means.
         self.fussy = False
         # Characters.
         self.power_name = ""

@@ -141,8 +141,9 @@ def _survivable(table: Table, card: Card, aims: list[int], seat: int, own: Secre
     source = powers.source_of(board, card, seat)
     found = []
     for target in aims:
-        plainly = out_of_reach(board, card, seat, source, target, seat, True)
-        if plainly or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
+        # `dooms` takes the same first look, but only after a `Resolution` has been paid for.
+        spared = out_of_reach(board, card, seat, source, target, seat, True)
+        if spared or not dooms(table, powers.resolution(board, card, seat, target), seat, own):
             found.append(target)
     return found
 
@@ -153,16 +154,15 @@ _UNPLAYABLE: Final[list[int]] = []
 
 def playable_at(table: Table, card: Card, seat: int) -> list[int]:
     """What a Story or a Super can be played at; `[NOWHERE]` if at nothing in particular."""
-    source = NOWHERE
-    if card.kind == "super":
-        source = table.board.find(seat, card.character)
-        if source == NOWHERE and not card.anywhere:
-            return _UNPLAYABLE
-    if not card.chooses:
-        return _NO_TARGET
-    options = aiming.choices(table, table.board, card, seat, source)
+    board = table.board
+    if card.kind == "story":
+        return each(aiming.choices(table, board, card, seat, NOWHERE)) if card.chooses else _NO_TARGET
+    source = board.find(seat, card.character)
+    if source == NOWHERE and card.needs != NO_CARD:
+        return _UNPLAYABLE
+    options = aiming.choices(table, board, card, seat, source) if card.chooses else 0
     # With nothing to choose, a Super can still revive its Character.
-    return _NO_TARGET if not options and card.kind == "super" else each(options)
+    return each(options) if options else _NO_TARGET
 
 
 _known_attacks: Final[dict[int, list[int]]] = {}

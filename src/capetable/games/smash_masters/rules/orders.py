@@ -1,17 +1,18 @@
 """An effect's verbs on players: their hands, Decks, Stacks and turns."""
 
-from capetable.core.bits import each, first_from
+from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules import aiming, hands, teams
 from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, Position, Secrets, Table
+from capetable.games.smash_masters.rules.spots import CLOCKWISE
 
 
 def carry_out(position: Position, run: Resolution, step: Step) -> None:
     """Do a step for the next of its players."""
     table = position.table
-    seat = first_from(run.targets, run.seat)
+    seat = CLOCKWISE[run.targets][run.seat][0]
     verb = step.verb
     if verb == "salvage" or verb == "search" or (verb == "discard" and step.how == "choice"):
         _offer_cards(position, run, step, seat)
@@ -105,7 +106,7 @@ def _offer_cards(position: Position, run: Resolution, step: Step, seat: int) -> 
 def take(position: Position, run: Resolution, card: int) -> None:
     """Discard, salvage or search out the card that was picked. With NO_CARD the player is done."""
     step = run.card.steps[run.step]
-    seat = first_from(run.targets, run.seat)
+    seat = CLOCKWISE[run.targets][run.seat][0]
     deck = position.secrets[seat].deck
     if card == NO_CARD:
         run.owed = 0

@@ -120,4 +120,4 @@ def source_of(board: Board, card: Card, seat: int) -> int:
 def resolution(board: Board, card: Card, seat: int, chosen: int) -> Resolution:
     """A Story, a Super or a Character's Power, about to begin."""
     character = card.number if card.kind == "character" else card.character
-    return Resolution(card, seat, character, source_of(board, card, seat), chosen)
+    return Resolution(card, seat, character, NOWHERE if character == NO_CARD else board.find(seat, character), chosen)

@@ -1,16 +1,27 @@
-import type { SquadHelper } from "../../api/schema.ts";
+import type { Event, SquadHelper } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Meeple, Sign } from "./bits.tsx";
 import { art, capital, useCards, useHeroes, useView } from "./data.tsx";
 
-const QUIET = ["refreshed", "liked", "stopped", "graded", "became"];
+const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "said"];
+const PLACINGS = ["visited", "took-on", "closed"];
 
-/** The strip above the prompt: what is being looked at, who could help, or the latest news; and the free moves. */
+/** What a seat said as it placed its latest token, in this Time of Day. */
+function remarkOf(log: Event[], seat: number): string | undefined {
+  const at = log.findLastIndex(
+    ({ kind, about }) => kind === "time" || (PLACINGS.includes(kind) && about.seat === seat),
+  );
+  const before = log[at - 1];
+  return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
+}
+
+/** The strip above the prompt: what is being looked at, who could help, or news and plans; and the free moves. */
 export function Asides() {
   const { table, choice } = useSeated();
   const view = useView();
   const cards = useCards();
+  const heroes = useHeroes();
   const tasks = view.cities.flatMap(({ neighborhoods }) =>
     neighborhoods.flatMap(({ crimes }) => crimes.flatMap((crime) => crime.tasks)),
   );
@@ -22,6 +33,11 @@ export function Asides() {
   );
   const looking = !view.meetup && looks.length > 0;
   const news = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
+  const city = view.cities[view.heroes[view.turn ?? -1]?.city ?? -1];
+  const plans = (view.fight || view.meetup ? [] : (city?.heroes ?? [])).flatMap((hero) => {
+    const words = hero !== view.hero && remarkOf(table.log, view.heroes[hero]?.seat ?? -1);
+    return words ? [{ hero, words }] : [];
+  });
   // Looking away is for when the look is on show; looking again, for when it is not.
   const free = choice.free.filter((pick) => pick !== "do:look-away" || looking);
 
@@ -36,6 +52,7 @@ export function Asides() {
               <img src={art(cards(card ?? "").picture)} alt="" />
               <span>
                 {cards(of).name}, <Sign name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
+                {!view.options.notebook && <small> Remember it!</small>}
               </span>
             </p>
           ))}
@@ -48,6 +65,18 @@ export function Asides() {
             </span>
           ))}
         </p>
+      )}
+      {!task && !looking && plans.length > 0 && (
+        <ul class="sq-plans" aria-label="What the others plan">
+          {plans.map(({ hero, words }) => (
+            <li key={`${hero} ${words}`}>
+              <Meeple hero={hero} />{" "}
+              <span>
+                <b>{heroes(hero).name}:</b> {words}
+              </span>
+            </li>
+          ))}
+        </ul>
       )}
       <div class="sq-free">
         {free.map((pick) => (

@@ -10,8 +10,10 @@ import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { MyBoard } from "./HeroBoard.tsx";
 import { Hud } from "./Hud.tsx";
+import { Revelation } from "./Revelation.tsx";
 import { sceneOf } from "./Scenes.tsx";
 import { Squad } from "./Squad.tsx";
+import { Window } from "./Window.tsx";
 
 const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:"];
 
@@ -34,17 +36,6 @@ export function Board({ result }: BoardProps) {
   // A scene stands aside whenever the next choice is on the board.
   const scene = result || sceneOf(view, table);
   const covered = scene && !peeking && !needsBoard;
-  useEffect(() => {
-    if (!needsBoard) return;
-    const lit = [...document.querySelectorAll(".sq-city .lit")];
-    const frame = document.querySelector(".sq-view")?.getBoundingClientRect();
-    const inSight = (each: Element) => {
-      const { top, bottom } = each.getBoundingClientRect();
-      return frame && top >= frame.top && bottom <= frame.bottom;
-    };
-    const first = lit.find((each) => each.matches(".sq-task")) ?? lit[0];
-    if (!lit.some(inSight)) first?.scrollIntoView({ block: "center" });
-  }, [needsBoard, choice.path.join(), view.time]);
 
   return (
     <div class={`sq-table sq-at-${view.time}`}>
@@ -56,11 +47,12 @@ export function Board({ result }: BoardProps) {
         }}
       />
       <Squad />
+      <Revelation />
       <div class="sq-middle" data-at="stage">
-        <div class="sq-view" inert={Boolean(covered)}>
+        <Window class="sq-view" inert={Boolean(covered)}>
           <City city={view.cities[shown] as SquadCity} number={shown} />
-        </div>
-        {covered && <div class="sq-scene">{scene}</div>}
+        </Window>
+        {covered && <Window class="sq-scene">{scene}</Window>}
         {scene && !needsBoard && (
           <button type="button" class="button plain sq-peek" onClick={() => peek(!peeking)}>
             {peeking ? "Back" : "City"}

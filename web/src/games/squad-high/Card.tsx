@@ -2,7 +2,7 @@ import type { SquadCard } from "../../api/schema.ts";
 import { useLooking } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Icon, Sign, TaskNeeds } from "./bits.tsx";
-import { art, capital, useCards } from "./data.tsx";
+import { art, capital, useCards, useCatalogue } from "./data.tsx";
 
 export const spoken = (card: SquadCard) => `${card.name}. ${card.text}`;
 
@@ -24,6 +24,7 @@ export function Card({ id }: { id: string }) {
 
 function Body({ card }: { card: SquadCard }) {
   const cards = useCards();
+  const { words } = useCatalogue();
   if (card.symbols) {
     return (
       <span class="sq-symbols">
@@ -58,7 +59,7 @@ function Body({ card }: { card: SquadCard }) {
           {card.cost}
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
-        <span>For any hero, at any time.</span>
+        <span>{words[card.icon]?.name} for any hero, at any time.</span>
       </>
     );
   }

@@ -16,7 +16,8 @@ import { art, CITIES, capital, useCards, useCatalogue, useHeroes, useView } from
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {
   const several = useView().cities.length > 1;
-  const name = `${several ? `${CITIES[number]} ` : ""}${useCatalogue().city}`;
+  const { words, city: town } = useCatalogue();
+  const name = `${several ? `${CITIES[number]} ` : ""}${town}`;
   return (
     <section
       class={`sq-city sq-universe-${number}`}
@@ -24,12 +25,15 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
       style={{ "--map": `url(${art("city")})` }}
     >
       <div class="sq-school">
-        <h3>{several ? name : "Squad High"}</h3>
+        <h3>Squad High{several && ` · ${CITIES[number]}`}</h3>
         {city.finished ? (
           <div class="sq-rests">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>
             {city.rests.map((space) => (
-              <Space key={space.pick} space={space} />
+              <div key={space.pick}>
+                <Space space={space} />
+                <small>{words[space.icon]?.name}</small>
+              </div>
             ))}
           </div>
         ) : (

@@ -7,8 +7,11 @@ import { ShownCard, Thumb } from "./Card.tsx";
 import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
 export function Fight({ fight }: { fight: SquadFight }) {
-  const card = useCards()(fight.card);
+  const cards = useCards();
+  const card = cards(fight.card);
   const fighter = useHeroes()(fight.hero);
+  const { cities } = useView();
+  const foe = fight.villain ? cards(cities[fighter.city]?.clues[0] ?? "") : card;
   const task = card.tasks?.[fight.index] as SquadTask;
   return (
     <section
@@ -17,10 +20,10 @@ export function Fight({ fight }: { fight: SquadFight }) {
       aria-label="The fight"
     >
       <header>
-        <Thumb id={card.id} name={false} />
+        <Thumb id={foe.id} name={false} />
         <div>
           <p>
-            <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{card.name}</b>
+            <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{foe.name}</b>
           </p>
           <h2>{task.name}</h2>
           <TaskNeeds task={task} />

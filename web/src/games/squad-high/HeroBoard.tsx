@@ -5,15 +5,16 @@ import { Sheet } from "../../components/Sheet.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Icon, Meeple, Sign } from "./bits.tsx";
 import { PickCard, ShownCard, Thumb } from "./Card.tsx";
-import { SKILLS, TIMES, useCards, useCatalogue, useHeroes } from "./data.tsx";
+import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
 /** My player board, along the bottom. */
 export function MyBoard({ number }: { number: number }) {
   const hero = useHeroes()(number);
+  const { fight, offer } = useView();
   const [open, setOpen] = useState(false);
   const power = useCards()(hero.power ?? "");
   return (
-    <section class="sq-mine" aria-label="Your board">
+    <section class={`sq-mine ${fight || offer.length ? "" : "folded"}`} aria-label="Your board">
       <div class="sq-identity">
         <Thumb id={hero.student ?? ""} />
         <Thumb id={power.id} />
@@ -39,7 +40,7 @@ export function MyBoard({ number }: { number: number }) {
         {hero.hand.map((id) => (
           <PickCard key={id} id={id} />
         ))}
-        {!hero.hand.length && <p>Your Costumes are all in the Laundry.</p>}
+        {!hero.hand.length && <p>No Costumes in hand.</p>}
       </div>
       <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
         <Sign name="laundry" />

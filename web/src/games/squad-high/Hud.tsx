@@ -25,6 +25,11 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
             </span>
           ))}
         </p>
+        {city.tucked > 0 && (
+          <small>
+            {city.tucked} {city.tucked > 1 ? "Crimes" : "Crime"} to come
+          </small>
+        )}
       </section>
       <section class={`sq-supply ${city.supply <= 2 ? "low" : ""}`} data-at="supply" aria-label="Damage">
         <p>
@@ -36,8 +41,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
         </p>
         <small>
           <b>{city.supply} left</b>
-          {city.scheme_damage > 0 && ` · ${city.scheme_damage} on Scheme`}
-          {city.tucked > 0 && ` · ${city.tucked} ${city.tucked > 1 ? "Crimes" : "Crime"} to come`}
+          {city.scheme_damage > 0 && <span>{city.scheme_damage} on Scheme</span>}
         </small>
       </section>
       <ClueTrack city={city} />
@@ -64,6 +68,12 @@ function ClueTrack({ city }: { city: SquadCity }) {
       data-at="clues"
       aria-label={`Clue track: ${city.rumors} of ${city.clues_at[2]} Rumors`}
     >
+      <p class="sq-rumors">
+        <b>
+          {city.rumors} of {city.clues_at[2]} Rumors
+        </b>
+        <small>Each new friend tells one</small>
+      </p>
       {Array.from({ length: city.clues_at[2] ?? 0 }, (_, index) => {
         const clue = city.clues_at.indexOf(index + 1);
         const card = city.clues[clue];
@@ -73,7 +83,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
             <Sign name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
-          <span key={index} class="sq-thumb sq-clue">
+          <span key={index} class="sq-thumb sq-clue hidden">
             <img src={art("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>

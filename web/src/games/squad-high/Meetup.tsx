@@ -101,7 +101,7 @@ function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) 
       {withWords && (
         <input
           aria-label="Your answer, in your own words"
-          placeholder="Your own words, if you like. Only the symbol is judged."
+          placeholder="Add your own words, if you like"
           maxLength={200}
           onInput={(event) => choice.say(event.currentTarget.value)}
         />

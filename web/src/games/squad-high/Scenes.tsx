@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { SquadShowdown, SquadTable, SquadTask, Table } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Icon, Meeple, TaskNeeds } from "./bits.tsx";
+import { Icon, Meeple, Sign, TaskNeeds } from "./bits.tsx";
 import { PickCard, ShownCard } from "./Card.tsx";
 import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { Fight } from "./Fight.tsx";
@@ -38,8 +38,8 @@ function HeroChoice() {
   };
   return (
     <div class="sq-choice panel">
-      {row("student", "By day")}
-      {row("power", "By night")}
+      {row("student", "By day: your Student ID")}
+      {row("power", "By night: your Power")}
     </div>
   );
 }
@@ -67,6 +67,8 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
   const city = view.cities[showdown.city];
   const villain = cards(city?.clues[0] ?? "");
   const classmate = cards(city?.classmates.find((each) => each.villain)?.card ?? "");
+  const [next] = showdown.tasks;
+  const needed = next && cards(next.card).tasks?.[next.index];
   const fresh = city?.heroes.filter((number) => !showdown.veterans.includes(number)) ?? [];
   return (
     <div class="sq-showdown panel">
@@ -91,7 +93,7 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
         <div class="sq-candidates">
           {fresh.map((number) => {
             const hero = heroes(number);
-            const facts = `health ${hero.health} of ${health}, ${hero.likes} Likes`;
+            const facts = `health ${hero.health} of ${health}, Likes ${hero.likes}`;
             return (
               <Touchable
                 key={number}
@@ -103,14 +105,18 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
                   <Meeple hero={number} /> {hero.name}
                 </b>
                 <small>
-                  {cards(hero.power ?? "").name}; {facts}
+                  {cards(hero.power ?? "").name} <Sign name="health" />
+                  {hero.health} <Sign name="like" />
+                  {hero.likes}
                 </small>
                 <span>
                   {hero.hand
                     .flatMap((id) => cards(id).symbols ?? [])
                     .toSorted()
                     .map((suit, index) => (
-                      <Icon key={index} name={suit} />
+                      <span key={index} class={needed?.suits.includes(suit) ? "" : "sq-useless"}>
+                        <Icon name={suit} />
+                      </span>
                     ))}
                 </span>
               </Touchable>

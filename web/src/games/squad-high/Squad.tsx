@@ -14,14 +14,12 @@ export function Squad() {
   const cards = useCards();
   const { grades } = useCatalogue();
   const [opened, open] = useState<number>();
-  const today = table.log.slice(table.log.findLastIndex(({ kind }) => kind === "time") + 1);
 
   return (
     <section class={`sq-squad ${view.heroes.length > 4 ? "crowded" : ""}`} aria-label="The squad">
       {view.heroes.map((_, number) => {
         const hero = heroes(number);
         const grade = grades[hero.grade]?.letter;
-        const said = today.findLast(({ kind, about }) => kind === "said" && about.seat === hero.seat);
         const facts = `health ${hero.health}, grade ${grade}, ${hero.likes} Likes, ${hero.marks} Marks, ${hero.hand.length} Costumes`;
         return (
           <Touchable
@@ -46,7 +44,7 @@ export function Squad() {
                 {hero.health || ""}
               </span>
               <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>{grade}</b>
-              <span>
+              <span class="sq-held">
                 <Sign name="prep" />
                 {hero.hand.length}
               </span>
@@ -59,7 +57,6 @@ export function Squad() {
                 {hero.marks}
               </span>
             </span>
-            {said && <q class="sq-said">{said.about.words}</q>}
           </Touchable>
         );
       })}

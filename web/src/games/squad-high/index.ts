@@ -1,7 +1,11 @@
 import "./styles/bits.css";
 import "./styles/card.css";
 import "./styles/board.css";
+import "./styles/hud.css";
 import "./styles/city.css";
+import "./styles/classmates.css";
+import "./styles/city-narrow.css";
+import "./styles/city-wide.css";
 import "./styles/heroes.css";
 import "./styles/scenes.css";
 import "./styles/set-up.css";

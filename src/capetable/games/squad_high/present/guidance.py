@@ -6,7 +6,7 @@ from capetable.core.bits import FEW, each
 from capetable.core.events import Phrase, listed, player, sentence
 from capetable.core.view import Controls, Guide, Move
 from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS
-from capetable.games.squad_high.present import labels, refusals
+from capetable.games.squad_high.present import labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import box as b
@@ -19,7 +19,7 @@ _STATUS: Final = {
     "heroes": ("Choose your hero: a Student ID, then a Power.", "Waiting for {seats} to choose a hero."),
     "copy": ("Copy your counterpart’s Student ID, or their Power.", "Waiting for {seats} to copy a counterpart."),
     "alternates": ("Choose the other half of your hero.", "Waiting for {seats} to choose a hero."),
-    "turn": ("Your turn. Choose a lit space, or a Crime’s task.", "{seats} is taking a turn."),
+    "turn": ("Your turn. Choose a lit space.", "{seats} is taking a turn."),
     "after": ("Use your Power, or end your turn.", "{seats} is finishing a turn."),
     "icon": ("You have an icon to use: {what}.", "{seats} is using an icon: {what}."),
     "bonus": ("Choose one relationship bonus.", "{seats} is choosing a bonus."),
@@ -28,9 +28,12 @@ _STATUS: Final = {
     "lose": ("Choose a Costume to lose ({what} to go).", "{seats} is losing Costumes."),
     "suggest": ("You have seen this trait. Suggest it, if you remember.", "Waiting for a suggestion from {seats}."),
     "answer": ("Give {what} your answer.", "{seats} is answering {what}."),
-    "bond": ("{what} is won over! Besties, or Sweethearts?", "{seats} has won {what} over."),
+    "bond": (
+        "{what} is won over! A Bestie’s Help comes with a Like, and a Sweetheart’s with a Heal.",
+        "{seats} has won {what} over.",
+    ),
     "goodbye": ("That was not it. Remember what you saw.", "{seats} is saying goodbye to {what}."),
-    "play": ("{what}: stop Dangers with Costumes and your Power, then finish.", "{seats} is trying to {what}."),
+    "play": ("Stop Dangers: choose a lit Costume or Power, then a die.", "{seats} is trying to {what}."),
     "helpers": ("{what}: Dangers remain. Can you help?", "{what}: waiting for help from {seats}."),
     "dangers": ("Take the Dangers that remain, in any order.", "{seats} is taking the Dangers that remain."),
     "last-call": ("Last call for your Student ID before {what}.", "Last call for {seats} before {what}."),
@@ -46,18 +49,27 @@ _ASKS: Final = {
     "hero": "Choose a hero.",
     "die": "Choose a Danger die.",
     "power": "Now choose your Power.",
-    "do:peek": "Which trait?",
+    "do:peek": "Which of {mate}’s traits?",
     "do:to": "Turn it into what?",
     "do:colour": "Which colour?",
-    "do:roll": "Take this task?",
+    "do:roll": "Roll to {task}?",
     "do:leap": "Leap in? You swap universes at the Leader’s next turn.",
     "do:answer": "Is that your answer?",
     "do:ready": "Ready?",
     "do:token": "Which Night token goes back?",
     "do:take": "What do you ask of them?",
     "do:leave": "What do you ask of them?",
-    "do:help": "Get their Help?",
-    "do:meet": "Meet up? You will need all three traits.",
+    "do:help": "Get Help from {mate}?",
+    "do:meet": "Meet up with {mate}? You must name all three traits.",
+    "do:anyway": "You can still stop a Danger. Let it through?",
+    "do:assign": "Send this hero in?",
+    "do:give": "Spend the Marks on this hero?",
+}
+# What to ask after a button that does not speak for itself.
+_AFTER: Final = {
+    "do:ask": "Ask a bot to take a task, or to leave it. Which task?",
+    "do:look": "A second look costs you that memory cube for good. Whose trait?",
+    "do:change": "Choose the die to turn.",
 }
 
 
@@ -68,9 +80,9 @@ def controls(sight: Sight, moves: list[Move]) -> Controls:
 def _buttons(sight: Sight) -> dict[str, str]:
     asked = prompt(sight)
     bonus = asked == "bonus"
-    student = NONE if sight.seat == NONE else sight.table.players[sight.seat].student
     words = {
         "done": labels.done(sight),
+        "anyway": "Let it through",
         "ready": "Ready!",
         "go": "Go",
         "refresh": "Refresh",
@@ -85,7 +97,7 @@ def _buttons(sight: Sight) -> dict[str, str]:
         "beam": "Beam it",
         "use": "Use Power",
         "assign": "Go!",
-        "student": "Student ID" if student == NONE else sight.box.students[student].title,
+        "student": "Student ID",
         "give": "Give it",
         "token-1": "First token",
         "token-2": "Second token",
@@ -108,7 +120,23 @@ def _status(sight: Sight) -> list[Phrase]:
     table = sight.table
     mine = sight.seat != NONE and table.waiting >> sight.seat & 1
     seats = listed([player(seat) for seat in FEW[table.waiting]])
-    return sentence(_STATUS[prompt(sight)][not mine], {"seats": seats, "what": [_what(sight)]})
+    line = _my_line(sight) if mine else _STATUS[prompt(sight)][1]
+    return sentence(line, {"seats": seats, "what": [_what(sight)]})
+
+
+def _my_line(sight: Sight) -> str:
+    asked = prompt(sight)
+    frame = sight.table.frames[-1] if sight.table.frames else None
+    if asked == "turn" and labels.own(sight)[1].open_tasks:
+        return f"Your turn. Choose a lit space, or fight a Crime before the {b.TIMES[sight.table.time].title()} ends."
+    if isinstance(frame, frames.Fight) and asked != "dangers":
+        if not frame.dangers():
+            return "Every Danger is stopped!"
+        if frame.extra(labels.own(sight)[0].number, "stop"):
+            return "You stop one more. Choose a Danger die."
+        if asked == "play" and not picks.stoppable(sight):
+            return "Nothing of yours stops these dice as they lie. Finish when you are ready."
+    return _STATUS[asked][0]
 
 
 def _what(sight: Sight) -> Phrase:
@@ -160,8 +188,16 @@ def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
         return "{}: {}".format(*ABILITIES[key])
     if kind == "costume":
         return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in lit) else "Play it?"
+    box = sight.box
+    if after[-1] == "do:student":
+        card = box.students[sight.table.players[sight.seat].student]
+        return f"{card.title}: spend {card.cost} Marks to give {WORDS[b.ICONS[card.gives]][0]}. To which hero?"
     first = lit[0].partition("-" if lit[0].startswith("do:") else ":")[0]
-    return _ASKS.get(first, "Go ahead?")
+    number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
+    return (_AFTER.get(after[-1]) or _ASKS.get(first, "Go ahead?")).format(
+        mate=labels.classmate(sight, number) if kind == "mate" else "",
+        task=box.tasks[number].name if kind == "task" else "",
+    )
 
 
 def _why_not(sight: Sight, after: tuple[str, ...], lit: list[str]) -> dict[str, str]:

@@ -8,11 +8,19 @@ from typing import Final
 
 from capetable.core.view import Move
 from capetable.games.squad_high.present import labels
+from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, multiverse, teamwork
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.sight import Sight
 
 _FREE: Final = ("student", "look", "look-away", "wish")
+_DAMAGE: Final = {b.DANGERS.index("location"), b.DANGERS.index("classmate")}
+# The abilities that lead to a stop without naming a die.
+_STOPS: Final = {
+    "extra-bruise": {b.BRUISE},
+    "gain-double": {b.TIME},
+    **{ability: set(range(len(b.DANGERS))) for ability in ("double-punch", "convert-punch", "focus")},
+}
 
 
 def move(sight: Sight, action: int) -> Move:
@@ -20,7 +28,30 @@ def move(sight: Sight, action: int) -> Move:
     result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, verb, number)}
     if verb in _FREE:
         result["free"] = True
+    elif verb == "done" and (prompt(sight) == "suggest" or stoppable(sight)):
+        # Giving up is a side door while there is something better to do, and a likely slip is confirmed.
+        result["aside"] = True
+        if stoppable(sight) and (prompt(sight) == "play" or stoppable(sight) & _DAMAGE):
+            result["picks"].append("do:anyway")
     return result
+
+
+def stoppable(sight: Sight) -> set[int]:
+    """The kinds of Danger that this seat has the means to stop just now."""
+    fight = sight.table.frames[-1] if sight.table.frames else None
+    if not isinstance(fight, frames.Fight) or fight.stage == "dangers":
+        return set()
+    left = set(fight.dangers())
+    found: set[int] = set()
+    for action in teamwork.fight_actions(sight.table, labels.own(sight)[0], fight):
+        verb, number = actions.read(action)
+        picks = _picks(sight, verb, number)
+        ability = picks[0].removeprefix("ability:")
+        if ability in _STOPS:
+            found |= left & _STOPS[ability]
+        elif ability != "store-die":
+            found |= {face for face in left if picks[-1] == _die(face)}
+    return found
 
 
 def _picks(sight: Sight, verb: str, number: int) -> list[str]:

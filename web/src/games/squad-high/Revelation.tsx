@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { useSeated } from "../../components/context.ts";
+import { art, CITIES, useCards, useView } from "./data.tsx";
+
+/** A new Clue, or the unmasking. It lies over the top strips, clear of the board, until it has been read. */
+export function Revelation() {
+  const { table, choice } = useSeated();
+  const view = useView();
+  const cards = useCards();
+  const [read, setRead] = useState(table.log.length);
+  const event = table.log.slice(read).findLast(({ kind }) => kind === "clue" || kind === "unmasked");
+  const city = view.cities[Number(event?.about.city)];
+  if (!event || !city || view.showdown || table.outcome || choice.offered("hero:").length) return null;
+
+  const clue = cards(String(event.about.clue));
+  const villain = event.kind === "unmasked" && cards(String(event.about.classmate));
+  const suspects = city.classmates.flatMap(({ card, cleared }) => (cleared ? [] : [cards(card).name]));
+  const motive = cards(city.clues[2] ?? "");
+  return (
+    <section key={event.text} class={`sq-revelation panel ${villain ? "unmasked" : ""}`} aria-label="News">
+      <span class="sq-mask">
+        {villain && <img src={art(villain.picture)} alt="" />}
+        <img src={art(clue.picture)} alt="" />
+      </span>
+      <div>
+        <h2>{villain ? `${villain.name} is ${clue.name}!` : `A Clue: ${clue.name}`}</h2>
+        <p>
+          {view.cities.length > 1 && <b>{CITIES[Number(event.about.city)]}. </b>}
+          {villain ? (
+            <>
+              The Motive: <b>{motive.name}</b>. Get ready: the fight comes when this Day ends.
+            </>
+          ) : (
+            <>
+              {clue.text.split(".")[0]}. Still suspected: <b>{suspects.join(", ")}</b>.
+            </>
+          )}
+        </p>
+      </div>
+      <button type="button" class="button plain" onClick={() => setRead(table.log.length)}>
+        OK
+      </button>
+    </section>
+  );
+}

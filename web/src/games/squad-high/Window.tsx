@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useSeated } from "../../components/context.ts";
+
+const WORTH_SEEING = ".lit, .picked, .sq-task:not(.done)";
+const WAYS = { above: "▲", below: "▼" };
+type Way = keyof typeof WAYS;
+
+/** What is worth seeing in a scrolling frame, by where it lies. */
+function survey(frame: Element | null, selector = WORTH_SEEING): Record<Way | "within", Element[]> {
+  const found: ReturnType<typeof survey> = { above: [], within: [], below: [] };
+  if (!frame) return found;
+  const { top, bottom } = frame.getBoundingClientRect();
+  for (const each of frame.querySelectorAll(selector)) {
+    const box = each.getBoundingClientRect();
+    const slack = box.height / 4;
+    found[box.top + slack < top ? "above" : box.bottom - slack > bottom ? "below" : "within"].push(each);
+  }
+  return found;
+}
+
+interface Props {
+  class: string;
+  inert?: boolean;
+  children: ComponentChildren;
+}
+
+/** A frame that may be too short for what it holds. It scrolls to the choices and to new Crimes, and points to the rest. */
+export function Window({ class: classes, inert, children }: Props) {
+  const { table, choice } = useSeated();
+  const frame = useRef<HTMLDivElement>(null);
+  const [hidden, setHidden] = useState({ above: "", below: "" });
+
+  const measure = () => {
+    const found = survey(frame.current);
+    const [above = "", below = ""] = [found.above, found.below].map((things) =>
+      things.some((each) => each.matches(".sq-task")) ? "Crime!" : things.length ? "More" : "",
+    );
+    setHidden((was) => (was.above === above && was.below === below ? was : { above, below }));
+  };
+  const reveal = (selector: string, unlessSome: boolean) => {
+    const { above, within, below } = survey(frame.current, selector);
+    if (!(unlessSome && within.length)) (below[0] ?? above[0])?.scrollIntoView({ block: "nearest" });
+  };
+  const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
+  useEffect(() => reveal(".sq-crime", false), [latestCrime]);
+  useEffect(() => reveal(".lit", true), [table.actions.length, choice.path.join()]);
+  useEffect(measure);
+
+  return (
+    <>
+      <div ref={frame} class={classes} inert={inert} onScroll={measure}>
+        {children}
+      </div>
+      {(Object.keys(WAYS) as Way[]).map(
+        (way) =>
+          !inert &&
+          hidden[way] && (
+            <span
+              key={way}
+              class={`tag sq-more ${way} ${hidden[way] === "More" ? "" : "alarm"}`}
+              aria-hidden="true"
+            >
+              {WAYS[way]} {hidden[way]}
+            </span>
+          ),
+      )}
+    </>
+  );
+}

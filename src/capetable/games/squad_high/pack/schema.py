@@ -196,6 +196,12 @@ class Villain(Face):
     interests: list[Interest] = Field(min_length=2, max_length=2)
     task: Task
 
+    @model_validator(mode="after")
+    def _leaves_four_suspects(self) -> Self:
+        if self.interests[0] == self.interests[1]:
+            raise ValueError("it needs two different Interests")
+        return self
+
 
 class Penalty(Entry):
     lose: Literal["likes", "costumes", "health"]

@@ -14,6 +14,9 @@ def build_box(pack: schema.SquadPack) -> Box:
     for key, count in Counter(slug(face.name) for _, face in pack.faces()).items():
         if count > 1 or not key:
             raise PackError(f"Each card needs a name of its own, and {key or 'one'!r} has none.")
+    for name, count in Counter(task.name for crime in pack.crime for task in crime.tasks).items():
+        if count > 1:
+            raise PackError(f"Each task of a Crime needs a name of its own, and {name!r} is used {count} times.")
     box = Box()
     _numbers(box, pack)
     _city(box, pack)

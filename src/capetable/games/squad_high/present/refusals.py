@@ -8,6 +8,7 @@ from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, teamwork
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.options import options, spaces_any_time, spaces_now
 from capetable.games.squad_high.rules.sight import Sight
 
@@ -63,12 +64,28 @@ def refusal(sight: Sight, action: int) -> str:
     elif verb == "ability":
         why = ability(sight, b.ABILITIES[number // actions.DETAILS])
     elif verb == "double":
-        why = ability(sight, "place-double")
+        why = _double(sight, *divmod(number, actions.OPTIONS))
+    elif verb == "close" and on_turn and prompt(sight) == "turn":
+        why = _portal(sight, number // b.MAX_PLAYERS)
     elif verb == "student":
         why = student(sight)
     elif verb == "look":
         why = "A second look takes a memory cube of yours, from a face-down trait."
     return why or expected(sight)
+
+
+def _double(sight: Sight, where: int, option: int) -> str:
+    if not any(actions.read(action)[0] == "double" for action in legal_actions(sight.table, sight.seat)):
+        return ability(sight, "place-double")
+    return space(sight, where, True) or _option(sight, labels.own(sight)[1].icons[where], option)
+
+
+def _portal(sight: Sight, neighborhood: int) -> str:
+    if not sight.table.portals() >> neighborhood & 1:
+        return "There is no Portal there."
+    if labels.own(sight)[1].finished:
+        return "Your city is saved, and its heroes close no more Portals."
+    return "You can swap only with your counterpart, or with the Wildcard Hero."
 
 
 def space(sight: Sight, number: int, any_time: bool) -> str:

@@ -2,6 +2,7 @@
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import supplies
+from capetable.games.squad_high.rules.actions import ABILITY_AT, DETAILS
 from capetable.games.squad_high.rules.box import BRUISE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight, Icon
 from capetable.games.squad_high.rules.position import (
@@ -15,6 +16,7 @@ from capetable.games.squad_high.rules.position import (
     Position,
     Table,
 )
+from capetable.games.squad_high.rules.students import student_actions
 from capetable.games.squad_high.rules.teamwork import fight_actions
 
 
@@ -39,16 +41,16 @@ def run(position: Position, fight: Fight) -> None:
     table = position.table
     fighter = table.heroes[fight.hero]
     if fight.stage == "helpers":
-        table.waiting = _helpers(table, fight) if fight.dangers() else 0
+        table.waiting = _helpers(table, fight)
         if table.waiting:
             return
-        again = fight.news and bool(fight.dangers()) and bool(fight_actions(table, fighter, fight))
+        again = fight.news and _has_a_move(table, fighter, fight)
         fight.news = False
         fight.stage = "play" if again else "dangers"
         if not again:
             table.decision += 1
     dangers = fight.dangers()
-    if fight.stage == "play" or len(dangers) > 1:
+    if fight.stage == "play" or len(dangers) > 1 or (dangers and fight.suffered and _student_id_ready(table)):
         table.waiting = 1 << fighter.seat
     elif dangers:
         suffer(position, fight, dangers[0])
@@ -56,11 +58,25 @@ def run(position: Position, fight: Fight) -> None:
         _finish(position, fight)
 
 
+def _student_id_ready(table: Table) -> bool:
+    """Student IDs can be used between Dangers, so while one could be, the last Danger waits to be taken."""
+    return any(student_actions(table, hero) for hero in table.heroes)
+
+
+def _has_a_move(table: Table, hero: Hero, fight: Fight) -> bool:
+    """With every Danger stopped, only keeping a die is worth waiting for."""
+    if fight.dangers():
+        return bool(fight_actions(table, hero, fight))
+    first = ABILITY_AT["store-die"]
+    return any(first <= action < first + DETAILS for action in fight_actions(table, hero, fight))
+
+
 def _helpers(table: Table, fight: Fight) -> int:
-    """The seats of those who can do something and have not been asked."""
+    """The seats of those who can do something, and have not been asked or have a stop still to place."""
     seats = 0
     for hero in table.heroes:
-        if hero.number != fight.hero and not fight.passed >> hero.number & 1 and fight_actions(table, hero, fight):
+        due = not fight.passed >> hero.number & 1 or bool(fight.extra(hero.number, "stop") and fight.dangers())
+        if hero.number != fight.hero and due and _has_a_move(table, hero, fight):
             seats |= 1 << hero.seat
     return seats
 

@@ -112,7 +112,7 @@ class Fight(Frame):
         self.passed = 0
         self.converted = 0
         self.focused = 0
-        # A helper has changed a die or the fighter's hand, so the fighter gets another look.
+        # While helpers were being asked, the dice or the fighter's means changed, so the fighter gets another look.
         self.news = False
         # (hero, card)
         self.plays: list[tuple[int, int]] = []
@@ -145,6 +145,10 @@ class Fight(Frame):
             if shown == face and not gone >> die & 1:
                 return die
         return NONE
+
+    def tell_fighter(self) -> None:
+        if self.stage == "helpers":
+            self.news = True
 
     def extra(self, hero: int, what: str) -> list[int]:
         return [value for owner, kind, value in self.extras if owner == hero and kind == what]

@@ -100,6 +100,8 @@ def _in_turn(position: Position, turn: Turn, hero: Hero, verb: str, number: int)
 
 
 def _in_fight(position: Position, fight: Fight, hero: Hero, verb: str, number: int) -> None:
+    if hero.number == fight.hero:
+        fight.tell_fighter()
     if verb == "play":
         stopping.play_costume(position, fight, hero, number // actions.USES, number % actions.USES)
     elif verb == "ability":

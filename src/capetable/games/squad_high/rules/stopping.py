@@ -91,13 +91,8 @@ def _settle(position: Position, fight: Fight, hero: Hero) -> None:
 
 def _change(position: Position, fight: Fight, hero: Hero, change: int) -> None:
     fight.dice[fight.die_showing(change // 4)] = change % 4
-    _tell_fighter(fight, hero)
+    fight.tell_fighter()
     position.events.append((EVERYONE, "changed", hero.seat, change // 4, change % 4))
-
-
-def _tell_fighter(fight: Fight, hero: Hero) -> None:
-    if fight.stage == "helpers" and hero.number != fight.hero:
-        fight.news = True
 
 
 def use_ability(position: Position, fight: Fight, hero: Hero, index: int, detail: int) -> None:
@@ -151,4 +146,4 @@ def use_ability(position: Position, fight: Fight, hero: Hero, index: int, detail
         other = table.heroes[detail // 4]
         supplies.refresh(position, other, other.laundry & box.of_colour[detail % 4])
         if other.number == fight.hero:
-            _tell_fighter(fight, hero)
+            fight.tell_fighter()

@@ -4,7 +4,7 @@ from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.actions import STUDENT
 from capetable.games.squad_high.rules.box import MAX_SPACES, NIGHT, NIGHT_TOKEN
-from capetable.games.squad_high.rules.frames import Icon, LastCall
+from capetable.games.squad_high.rules.frames import Fight, Icon, LastCall
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import RETURNED, Hero, Position, Table
 
@@ -37,6 +37,9 @@ def use(position: Position, hero: Hero, target: Hero, second: int) -> None:
     hero.marks = hero.marks[student.cost :]
     position.events.append((EVERYONE, "used-student", hero.seat, number, target.seat))
     if student.gives != NIGHT_TOKEN:
+        for frame in table.frames:
+            if isinstance(frame, Fight) and frame.hero == target.number:
+                frame.tell_fighter()
         table.frames.append(Icon(target.number, student.gives, 0))
         return
     where = target.tokens[NIGHT * 2 + second]

@@ -1,0 +1,81 @@
+"""Loading a pack: what each fault is called, and that a pack's own cards and numbers are the ones played."""
+
+import pytest
+from squad_table import pinned_data, stage
+
+import capetable
+from capetable.core.packs import Pack
+from capetable.games.squad_high.game import SquadHigh
+
+GONE = object()
+
+
+def changed(path, value):
+    """The pinned pack with one value changed. The path is keys and indices, with dots between."""
+    data = place = pinned_data()
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in steps:
+        place = place[step]
+    if value is GONE:
+        del place[last]
+    else:
+        place[last] = value
+    return SquadHigh(Pack(data))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "fault"),
+    [
+        ("game", "smash-masters", "This pack is for 'smash-masters', not 'squad-high'"),
+        ("format", 2, "This pack has format 2"),
+        ("numbers", GONE, "numbers: Field required"),
+        ("numbers.health.value", 0, "numbers.health.value: Input should be greater than or equal to 1"),
+        ("numbers.villain_dice.value", 7, "a task rolls up to 6 dice"),
+        ("danger_die.faces", [], "danger_die.faces: List should have at least 1 item"),
+        ("squad.3", GONE, "it needs a [[squad]] for 1, 2, 3 and 4 heroes"),
+        ("squad.0.clues_at", [1, 2, 5], "no higher than the heroes' relationship tokens"),
+        ("squad.1.clues_at", [2, 2, 4], "`clues_at` must rise"),
+        ("costume", [], "it needs 4 yellow Costumes to deal"),
+        ("costume.0.colour", "green", "costume 'Power Gloves' colour: Input should be 'yellow'"),
+        ("costume.0.simbols", ["zap"], "costume 'Power Gloves' simbols: Extra inputs"),
+        ("costume.0.source", GONE, "costume 'Power Gloves' source: Field required"),
+        ("costume.0.name", "Theft", "Each card needs a name of its own, and 'theft' has none"),
+        ("crime", [], "4 Crimes of tier 1, and 4 Crimes of tier 2"),
+        ("crime.0.neighborhood", "Hilside", "'Theft' names 'Hilside', which is unknown. Did you mean"),
+        ("crime.0.tasks.1", GONE, "crime 'Theft' tasks: List should have at least 2 items"),
+        ("crime.0.tasks.1.name", "Search Scene", "'Search Scene' is used 2 times"),
+        ("crime.0.tasks.0.dice", 7, "crime 'Theft' tasks.0.dice"),
+        ("crime.0.tasks.0.reward", ["meetup-edgy"], "crime 'Theft' tasks.0.reward.0"),
+        ("class.0.morning", [], "class 'Drawing' morning: List should have at least 1 item"),
+        ("neighborhood.3", GONE, "neighborhood: List should have at least 4 items"),
+        ("classmate.0.interest", "edgy", "each Interest on opposite seats"),
+        ("trait.0", GONE, "exactly 8 funny traits"),
+        ("meetup", [], "a Meetup for edgy Classmates"),
+        ("meetup.0.prompts.0", GONE, "it needs three prompts"),
+        ("villain.0.interests", ["edgy", "edgy"], "villain 'Drone Diva': it needs two different Interests"),
+        ("scheme.0.first_seat", 8, "scheme 'Destroy the School' first_seat"),
+        ("motive.0.order.0", "Bee", "must name the eight traits of one type, once each"),
+        ("motive.0.order.0", GONE, "must name the eight traits of one type, once each"),
+        ("motive.0.order.0", "Viola", "names 'Viola', which is unknown"),
+        ("power.0.abilities", {"stop-kind": 0}, "costs a Like at least"),
+        ("power.0.abilities", {"teleport": 1}, "power 'Cyborg Body' abilities.teleport"),
+        ("student.0.cost", 1, "student 'Ajay' cost"),
+    ],
+)
+def test_a_fault_is_named(path, value, fault):
+    with pytest.raises(capetable.PackError) as error:
+        changed(path, value)
+    assert fault in str(error.value)
+
+
+def test_a_changed_card_changes_both_its_text_and_its_play():
+    game = changed("costume.0.symbols", ["investigate"] * 3)
+    assert game.catalogue()["cards"]["power-gloves"]["text"] == "Investigate and Investigate and Investigate."
+    staged = stage(game=game, crimes=["Theft"], hands=[["Power Gloves"]]).fight("Search Scene", *["time"] * 4)
+    assert staged.play("Power Gloves stops a Time").dangers() == ["time"]
+
+
+def test_a_power_can_mix_abilities():
+    game = changed("power.0.abilities", {"stop-kind": 1, "gain-double": 3})
+    staged = stage(game=game, crimes=["Theft"], likes=[2]).fight("Search Scene", *["time"] * 4)
+    assert staged.options() == ["Finish", "Airlift: Time"]

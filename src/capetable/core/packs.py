@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
 from capetable.core.errors import PackError
 from capetable.core.saves import canonical
@@ -16,8 +16,11 @@ from capetable.core.saves import canonical
 FORMAT: Final = 1
 
 Origin = Literal["printed", "inferred", "original"]
-# One origin for the whole card, or one for each of its parts.
-Source = Origin | dict[str, Origin]
+# One origin for the whole card, or one for each of its parts. A fault is reported against the form that was written.
+Source = Annotated[
+    Annotated[Origin, Tag("whole")] | Annotated[dict[str, Origin], Tag("by part")],
+    Discriminator(lambda value: "by part" if isinstance(value, dict) else "whole"),
+]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 
 
@@ -67,19 +70,30 @@ class Pack:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            lines = [
-                f"{self._place(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()
-            ]
+            lines = [f"{self._place(fault)}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()]
             raise PackError("\n".join(["This pack has faults:", *lines])) from None
 
-    def _place(self, path: tuple[int | str, ...]) -> str:
+    def _place(self, fault: Mapping[str, Any]) -> str:
         """Where a fault is, by the card's name where it has one."""
+        path = _as_written(self.data, fault["loc"])
+        if fault["type"] == "missing":
+            path.append(fault["loc"][-1])
         words = [str(key) for key in path]
         if len(path) > 1 and isinstance(path[1], int):
             entry = self.data[words[0]][path[1]]
             if isinstance(entry, dict) and "name" in entry:
                 return f"{words[0]} {entry['name']!r} {'.'.join(words[2:])}".rstrip()
         return ".".join(words) or "pack"
+
+
+def _as_written(data: Any, path: tuple[int | str, ...]) -> list[int | str]:
+    """A fault's path without the steps that are not in the pack: pydantic adds one for each member of a union."""
+    found: list[int | str] = []
+    for key in path:
+        if key in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
+            found.append(key)
+            data = data[key]
+    return found
 
 
 def read_pack(folder: Traversable) -> Pack:

@@ -122,9 +122,9 @@ class Game(ABC):
 
 def _try_out(state: State) -> None:
     """Damage should show now, not in the middle of a move."""
-    for seat in range(state.players):
-        state.view(seat).data()
-    if not all(state.legal_actions(seat) for seat in state.waiting):
+    views = [state.view(seat) for seat in range(state.players)]
+    views[next(iter(state.waiting), 0)].data()
+    if not all(views[seat].actions for seat in state.waiting):
         raise ValueError("it waits for a seat that has no move")
     # Every different event is told once, whoever saw it.
     probe = state.clone()

@@ -1,7 +1,7 @@
 """The save format: versioned JSON that holds its own pack, so later changes to cards never reach it."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Final
 
 from pydantic import Field, StrictInt, StrictStr, TypeAdapter, ValidationError
@@ -12,6 +12,8 @@ from capetable.core.errors import SaveError, faults
 FORMAT: Final = 1
 
 Count = Annotated[StrictInt, Field(ge=0)]
+# Whether something holds, and what is wrong if not. A check may lean on those before it.
+Checks = Iterator[tuple[bool, str]]
 
 
 class NewerSaveError(SaveError):
@@ -47,6 +49,13 @@ def fields(source: object, names: Iterable[str]) -> dict[str, object]:
 def assign(target: object, values: Mapping[str, object]) -> None:
     for name, value in values.items():
         setattr(target, name, value)
+
+
+def require(checks: Checks) -> None:
+    """Raise a `ValueError` that names the first fault."""
+    for holds, fault in checks:
+        if not holds:
+            raise ValueError(fault)
 
 
 def read_save(text: str | bytes) -> Save:

@@ -1,10 +1,11 @@
 """Whether play could go on from a loaded position. Damage should show when a save opens, not in a later move."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Sized
 from typing import Final
 
 from capetable.core.bits import each, first_from
 from capetable.core.dice import WORD
+from capetable.core.saves import Checks, require
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Deck
@@ -27,9 +28,6 @@ from capetable.games.smash_masters.rules.position import (
 from capetable.games.smash_masters.rules.sampling import whole_deck
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
-# Whether something holds, and what is wrong if not. A check may lean on those before it.
-Checks = Iterator[tuple[bool, str]]
-
 _TOO_EARLY: Final = "play has begun before the teams are chosen"
 _STAGES: Final = {DEMAND: ("doing",), CARD: ("doing",), TARGET: ("aiming", "picking"), MAY: ("offered",)}
 
@@ -37,9 +35,7 @@ _STAGES: Final = {DEMAND: ("doing",), CARD: ("doing",), TARGET: ("aiming", "pick
 def check(position: Position, decks: list[Deck]) -> None:
     """Raise a `ValueError` that names the first fault."""
     for checks in (_sizes(position, len(decks)), _cards(position, decks), _course(position.table)):
-        for holds, fault in checks:
-            if not holds:
-                raise ValueError(fault)
+        require(checks)
 
 
 def _sizes(position: Position, players: int) -> Checks:

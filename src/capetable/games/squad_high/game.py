@@ -10,7 +10,7 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.squad_high import snapshot
+from capetable.games.squad_high import snapshot, soundness
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
@@ -97,6 +97,7 @@ class SquadHigh(Game):
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         position = snapshot.load(data, self._table(record), record.events)
+        soundness.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record), seeded(0), [])):
             raise ValueError("its cards and tokens are not those of the box")
         return SquadState(self, record, position)

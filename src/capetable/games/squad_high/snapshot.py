@@ -235,6 +235,8 @@ def load(data: Mapping[str, object], table: Table, events: list[Happening]) -> P
         assign(hero, saved_hero)
     for city, saved_city in zip(table.cities, snapshot["cities"], strict=True):
         assign(city, saved_city)
+        if city.damaged_locations >> len(table.box.locations):
+            raise ValueError("a Location that is not there is damaged")
         lay_out(table.box, city)
     table.frames = [_load_frame(dict(frame)) for frame in snapshot["frames"]]
     return Position(table, Secrets(**snapshot["secrets"]), Dice(*snapshot["dice"]), events)

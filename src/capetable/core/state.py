@@ -40,8 +40,10 @@ class Record:
         other.events = self.events.copy()
         return other
 
-    def open_events_of_last_move(self) -> int:
-        return sum(happening[0] == EVERYONE for happening in self.events[self.actions[-1][2] :])
+    def last_seen_by_all(self) -> list[str]:
+        """The kinds of the last move's open events."""
+        start = self.actions[-1][2] if self.actions else 0
+        return [happening[1] for happening in self.events[start:] if happening[0] == EVERYONE]
 
 
 class State(ABC):
@@ -119,6 +121,10 @@ class State(ABC):
     @abstractmethod
     def decision(self) -> int:
         """Changes when the decision at hand has passed. One of several simultaneous choices leaves it alone."""
+
+    @abstractmethod
+    def time_to_watch(self) -> float:
+        """The seconds that a person needs to take in the last move. It must follow from open information alone."""
 
     @abstractmethod
     def snapshot(self) -> Mapping[str, object]:

@@ -17,10 +17,6 @@ from capetable.server.wire import HUMAN
 
 logger: Final = logging.getLogger("capetable")
 
-# A bot waits long enough for a person to take in the last move. Only open events count, so it tells nothing.
-PAUSE: Final = 0.8
-PAUSE_PER_EVENT: Final = 0.25
-LONGEST_PAUSE: Final = 2.5
 RETRY_PAUSE: Final = 2.0
 
 
@@ -71,7 +67,9 @@ class LiveTable:
             table = self.stored
             if not table.started:
                 raise RefusedError(409, "Play starts when the last seat is taken.")
-            if not table.fresh_from[seat] <= version <= table.version:
+            # A bot thinks again after any move at all, since that may have been a person's help or wish.
+            earliest = table.fresh_from[seat] if table.seats[seat].kind == HUMAN else table.version
+            if not earliest <= version <= table.version:
                 raise RefusedError(409, "The table has moved on since then. Look at it again.")
             state = table.state.clone()
             try:
@@ -149,7 +147,5 @@ class LiveTable:
 
 
 def pause(table: StoredTable) -> float:
-    state = table.state
-    if table.pace == "instant" or len(state.waiting) > 1 or not state.record.actions:
-        return 0.0
-    return min(PAUSE + PAUSE_PER_EVENT * state.record.open_events_of_last_move(), LONGEST_PAUSE)
+    """A bot waits long enough for a person to take in the last move."""
+    return 0.0 if table.pace == "instant" else table.state.time_to_watch()

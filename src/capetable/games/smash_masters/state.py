@@ -38,6 +38,9 @@ class SmashState(State):
     def decision(self) -> int:
         return 0 if self.table.prompt == TEAM else len(self.record.actions)
 
+    def time_to_watch(self) -> float:
+        return 0.0 if self.table.prompt == TEAM else min(0.8 + 0.25 * len(self.record.last_seen_by_all()), 2.5)
+
     def clone(self) -> SmashState:
         record = self.record.copy()
         return SmashState(self.game, record, self.position.copy(record.events))

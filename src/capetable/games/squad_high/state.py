@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE, Event, Happening
 from capetable.core.state import Outcome, Record, State
-from capetable.games.squad_high import snapshot
+from capetable.games.squad_high import pace, snapshot
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.inventory import inventory
@@ -37,6 +37,10 @@ class SquadState(State):
     @property
     def decision(self) -> int:
         return self.table.decision
+
+    def time_to_watch(self) -> float:
+        # While heroes are chosen there are no frames, and nothing to watch.
+        return pace.time_to_watch(self.record.last_seen_by_all()) if self.table.frames else 0.0
 
     def clone(self) -> SquadState:
         record = self.record.copy()

@@ -1,0 +1,22 @@
+"""How long a person needs to take a move in. A game beside bots has many small steps, so most are brief."""
+
+from collections.abc import Iterable
+from typing import Final
+
+STEP: Final = 0.2
+LONGEST: Final = 4.0
+# Seconds for each kind of open event. Any other adds `_GLANCE`.
+_GLANCE: Final = 0.1
+_SECONDS: Final = {
+    **dict.fromkeys(("became", "refreshed", "prepped", "liked", "marked", "healed", "lost-costumes"), 0.0),
+    **dict.fromkeys(("visited", "doubled", "played", "used-power", "used-student", "suggested", "time"), 0.5),
+    **dict.fromkeys(("said", "crime", "rift", "completed", "bruised", "delayed", "trait-shown", "graded"), 0.6),
+    **dict.fromkeys(("location-damaged", "classmate-damaged", "token-lost", "knocked-out", "staggered"), 1.0),
+    **dict.fromkeys(("day", "got-away", "portal", "closed", "swapped", "besties", "sweethearts"), 1.2),
+    **dict.fromkeys(("rolled", "met", "answered-right", "answered-wrong", "clue"), 1.8),
+    **dict.fromkeys(("unmasked", "showdown", "city-saved"), 3.0),
+}
+
+
+def time_to_watch(kinds: Iterable[str]) -> float:
+    return min(STEP + sum(_SECONDS.get(kind, _GLANCE) for kind in kinds), LONGEST)

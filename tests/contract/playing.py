@@ -1,11 +1,16 @@
-"""Seeded random games of every registered game, for the contract that they all keep.
+"""Seeded games of every registered game, for the contract that they all keep.
 
 A game joins with one file in `profiles/`, named as its folder in `capetable/games` is. It holds:
 
 SETUPS                            name -> the arguments of `game.new`; every player count, mode and kind of deck
+GOALS                             name -> the kinds of event, in order, that its game must hold; the rest are random
+steered_move(state, rng)          only with GOALS: a seat and an action that are good enough to get there
 pieces(state)                     a Counter of all cards and tokens, counted without `state.components()`
 change_secrets(state, seat, rng)  another state that differs in all that the seat cannot know, and in nothing else
 reveals(event, seat)              whether an event shows the seat a secret or a roll of the dice
+reveals_unlogged(old, new, seat)  whether a move showed the seat such a thing with no event to say what it was
+without_the_open_deal(data)       a first view's data, less what is dealt face up with no event
+unseen(state, seat)               the things in a new game that the seat cannot know, each of them hashable
 forgotten(sample, log)            what the log showed and the sample contradicts; empty if all is well
 
 CONTRACT_GAMES=20 plays that many games of each set-up, for a longer hunt.
@@ -24,6 +29,8 @@ from capetable.games import GAMES
 GAMES_A_SETUP = int(os.environ.get("CONTRACT_GAMES", "1"))
 # Far more decisions than any game that ends.
 ENDLESS = 20_000
+ATTEMPTS = 100
+FEW_MOMENTS = 5
 
 
 def has_profile(name):
@@ -92,16 +99,26 @@ def play_out(state, rng):
     raise AssertionError(f"The game has not ended after {ENDLESS} decisions.")
 
 
+def reaches(state, goals):
+    kinds = (happening[1] for happening in state.record.events)
+    return all(goal in kinds for goal in goals)
+
+
 @cache
 def played(case):
-    """Every step of the case's game, and its last state."""
-    state, rng, steps = case.new(), case.rng("moves"), []
-    while state.outcome is None:
-        assert len(steps) < ENDLESS, "The game does not end."
-        step = Step(state.clone(), *random_move(state, rng))
-        steps.append(step)
-        state.apply(step.seat, step.action)
-    return steps, state
+    """Every step of the case's game, and its last state. The same deal is played again until it meets its goals."""
+    rng, goals = case.rng("moves"), case.profile.GOALS.get(case.setup, ())
+    choose = case.profile.steered_move if goals else random_move
+    for _ in range(ATTEMPTS):
+        state, steps = case.new(), []
+        while state.outcome is None:
+            assert len(steps) < ENDLESS, "The game does not end."
+            step = Step(state.clone(), *choose(state, rng))
+            steps.append(step)
+            state.apply(step.seat, step.action)
+        if reaches(state, goals):
+            return steps, state
+    raise AssertionError(f"None of {ATTEMPTS} games came to {goals}.")
 
 
 def states(case):
@@ -118,7 +135,11 @@ def moments(case):
         kinds = tuple(happening[1] for happening in state.record.events[-1:])
         by_kind.setdefault((kinds, len(state.waiting) > 1), []).append(state)
     rng = case.rng("moments")
-    return [every[0], *(rng.choice(alike) for alike in by_kind.values()), every[-1]]
+    kinds, goals = list(by_kind.values()), case.profile.GOALS
+    if goals and case.setup not in goals:
+        # Its steered games meet every kind of decision, so a few will do from those that are soon lost.
+        kinds = rng.sample(kinds, min(len(kinds), FEW_MOMENTS))
+    return [every[0], *(rng.choice(alike) for alike in kinds), every[-1]]
 
 
 def onlookers(state, rng):

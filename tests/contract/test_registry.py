@@ -13,8 +13,9 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 
 def test_a_registered_game_has_a_profile(name):
     assert has_profile(name), f"Write a profile of {name} in tests/contract/profiles: see playing.py."
-    for part in ("SETUPS", "pieces", "change_secrets", "reveals", "forgotten"):
-        assert hasattr(profile_of(name), part)
+    parts = {"SETUPS", "GOALS", "pieces", "change_secrets", "reveals", "reveals_unlogged", "without_the_open_deal"}
+    assert parts | {"unseen", "forgotten"} <= set(dir(profile_of(name)))
+    assert set(profile_of(name).GOALS) <= set(profile_of(name).SETUPS)
 
 
 def test_the_setups_cover_every_player_count_and_option(name):

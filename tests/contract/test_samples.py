@@ -52,10 +52,10 @@ def test_the_seed_alone_decides_a_sample(case):
 
 
 def test_different_seeds_give_different_secrets(case):
-    """Fresh dice are not enough: what the other seats hold, or what happens next, must differ too."""
+    """Fresh dice are not enough: what is hidden, and what happens next, must differ too."""
     state = case.new()
     for seat in (0, None):
         samples = [case.game.sample(state.view(seat), seed) for seed in range(6)]
-        for other in set(range(state.players)) - {seat}:
-            assert len({sample.view(other) for sample in samples}) > 1
+        for versions in zip(*(case.profile.unseen(sample, seat) for sample in samples), strict=True):
+            assert len(set(versions)) > 1
         assert len({play_out(sample, case.rng()).view(None) for sample in samples}) > 1

@@ -15,6 +15,8 @@ def received(state, seat, tries):
         "actions": view.actions,
         "moves": view.moves(),
         "controls": view.controls(),
+        "for people": view.for_people().to_json(),
+        "time to watch": state.time_to_watch(),
         "waiting": state.waiting,
         "decision": state.decision,
         "outcome": state.outcome,
@@ -23,6 +25,7 @@ def received(state, seat, tries):
         found["refusals"] = [refusal(state, seat, action) for action in tries if action not in view.actions]
     if view.actions:
         found["bots"] = [capetable.bot(level, state.game, 1).choose(view) for level in LEVELS]
+        found["remark"] = view.remark(found["bots"][-1])
     return found
 
 
@@ -83,6 +86,8 @@ def test_a_move_goes_the_same_way_until_it_reveals_something(case):
         state.apply(mover, move)
         other.apply(mover, move)
         if not differ_only_by_a_reveal(case, seat, state.log(seat), other.log(seat)):
+            if case.profile.reveals_unlogged(shared, state, seat):
+                continue
             compared += 1
             assert other.waiting == state.waiting
             assert other.view(seat) == state.view(seat)
@@ -93,7 +98,8 @@ def test_the_deal_shows_a_seat_only_its_own_share(case):
     one, other = case.new(1), case.new(2)
     for seat in [*range(one.players), None]:
         if not differ_only_by_a_reveal(case, seat, one.log(seat), other.log(seat)):
-            assert one.view(seat) == other.view(seat)
+            first, second = (case.profile.without_the_open_deal(each.view(seat).data()) for each in (one, other))
+            assert first == second
 
 
 def test_a_spectator_knows_only_what_every_seat_knows(case):

@@ -33,6 +33,7 @@ SETUPS = {
     "mixed": {"players": 3, "decks": ["F", custom_deck(3), custom_deck(4, stray_supers=3)]},
     "few-smashes": {"players": 3, "decks": [custom_deck(5, 0, 0), custom_deck(6, 4, 5), custom_deck(7, 12, 0, 2)]},
 }
+GOALS = {}
 
 
 def pieces(state):
@@ -93,6 +94,18 @@ def reveals(event, seat):
     if event["kind"] == "drew":
         return event["about"]["seat"] == seat
     return event["kind"] in ("teams-shown", "joined", "revealed", "turned-over", "discarded", "searched")
+
+
+def reveals_unlogged(before, after, seat):
+    return False
+
+
+def without_the_open_deal(data):
+    return data
+
+
+def unseen(state, seat):
+    return [state.view(other) for other in range(state.players) if other != seat]
 
 
 def forgotten(sample, log):

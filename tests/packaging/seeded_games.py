@@ -8,6 +8,14 @@ import sys
 import capetable
 from capetable.games import GAMES
 
+# Players and options, for the rules that the defaults never reach.
+MODES = {
+    "squad-high": [
+        (2, {"group_chat": True, "free_choice": True}),
+        (3, {"multiverse": True, "difficulty": "easy", "people": [0, 2]}),
+    ]
+}
+
 
 class Integer:
     """Like NumPy's integers: usable as an index, and no `int`."""
@@ -23,9 +31,9 @@ def digest(text):
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def play(game, players, seed, level, number=int, carry=lambda state: state):
+def play(game, players, seed, level, options, number=int, carry=lambda state: state):
     """`number` wraps each integer that is passed in; `carry` swaps the state for a copy every few moves."""
-    state = game.new(number(players), seed=number(seed))
+    state = game.new(number(players), seed=number(seed), **options)
     bot = capetable.bot(level, game, seed=seed)
     moves = 0
     while state.outcome is None:
@@ -47,7 +55,7 @@ def play(game, players, seed, level, number=int, carry=lambda state: state):
 def main(way):
     for name in GAMES:
         game = capetable.game(name)
-        options = {
+        how = {
             "plain": {},
             "cloned": {"carry": lambda state: state.clone()},
             "deep-copied": {"carry": copy.deepcopy},
@@ -57,7 +65,9 @@ def main(way):
         }[way]
         for players in game.player_counts:
             for seed, level in enumerate(["random", "normal"]):
-                print(name, players, level, digest(play(game, players, seed, level, **options)))
+                print(name, players, level, digest(play(game, players, seed, level, {}, **how)))
+        for players, options in MODES.get(name, []):
+            print(name, players, options, digest(play(game, players, 2, "normal", options, **how)))
 
 
 if __name__ == "__main__":

@@ -39,6 +39,7 @@ def compiled(run, checkout, tmp_path_factory):
 def uncompiled_games(run, checkout):
     games = run(sys.executable, GAMES, "plain", env=os.environ | {"PYTHONPATH": str(checkout / "src")})
     assert "smash-masters 8 normal" in games
+    assert "squad-high 8 normal" in games
     return games
 
 

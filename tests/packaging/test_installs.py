@@ -69,6 +69,8 @@ def assert_whole(run, serving, tmp_path):
             script = re.search(r'<script[^>]* src="(/assets/[^"]+)"', fetch("/"))
             assert fetch(script[1])
             assert "<svg" in fetch("/art/smash-masters/cat-lady.svg")
+            assert "<svg" in fetch("/art/squad-high/flight.svg")
+            assert "Night Owl" in fetch("/api/page/games/squad-high/catalogue")
             notices = fetch("/assets/licences.txt")
         for holder in ("Microsoft Corporation", "Lorc", "Copyright 2010 The Bangers", "Copyright 2020 Braille"):
             assert holder in notices

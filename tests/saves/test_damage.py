@@ -1,7 +1,9 @@
 """What is not a sound save gets a `SaveError` that says why, when it is opened."""
 
 import json
+import os
 import random
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -9,9 +11,13 @@ from contract.playing import play_out
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import capetable
 from capetable import SaveError
+from capetable.games import GAMES
 
 QUICK = settings(max_examples=100, derandomize=True, database=None, deadline=None)
+# Set it higher for a longer hunt.
+DAMAGED_SAVES = int(os.environ.get("DAMAGED_SAVES", "540"))
 
 
 def refusal(game, save):
@@ -41,7 +47,7 @@ def test_a_save_that_was_cut_short(game, saves):
 
 
 def test_a_save_that_an_editor_has_rewritten_still_opens(game, saves):
-    text = saves["counter"]
+    text = saves["turn"]
     pretty = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     for form in (pretty, f"\ufeff{pretty}", pretty.encode(), pretty.encode("utf-8-sig"), pretty.encode("utf-16")):
         assert game.load(form).to_json() == text
@@ -53,9 +59,11 @@ def test_a_newer_save_asks_for_an_upgrade_whatever_it_holds(game, save):
 
 
 def test_a_save_of_another_game_names_both(game, save):
-    message = refusal(game, {**save, "game": "squad-high"})
-    assert "'squad-high'" in message
-    assert "'smash-masters'" in message
+    for other in set(GAMES) - {game.name}:
+        message = refusal(game, {**save, "game": other})
+        assert repr(other) in message
+        assert repr(game.name) in message
+        assert "damaged" in refusal(capetable.game(other), {**save, "game": other})
 
 
 def test_a_missing_part_is_named(game, save):
@@ -84,8 +92,6 @@ def put(data, path, value):
         pytest.param(["seed"], "9" * 5000, id="endless-seed"),
         (["options"], {}),
         (["options", "colour"], "red"),
-        (["options", "decks"], ["A"]),
-        (["options", "decks", 0], "Z"),
         (["actions", 0, 0], 3),
         (["actions", 0, 2], 10**6),
         (["events", 0], []),
@@ -94,9 +100,23 @@ def put(data, path, value):
         (["events", 0, 1], "exploded"),
         (["events", 0, 3], 999),
         (["pack"], {}),
-        (["pack", "story", 0, "steps"], "none"),
         (["snapshot", "dice", 0], -1),
         (["snapshot", "frames"], []),
+    ],
+    ids=str,
+)
+def test_damage_is_called_damage(game, save, path, value):
+    put(save, path, value)
+    assert "damaged" in refusal(game, save)
+
+
+@pytest.mark.parametrize("game", ["smash-masters"], indirect=True)
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["options", "decks"], ["A"]),
+        (["options", "decks", 0], "Z"),
+        (["pack", "story", 0, "steps"], "none"),
         (["snapshot", "frames", -1, "defender"], 5),
         (["snapshot", "secrets", 0, "hand"], []),
         (["snapshot", "secrets", 0, "deck", 0], 999),
@@ -110,7 +130,51 @@ def put(data, path, value):
     ],
     ids=str,
 )
-def test_damage_is_called_damage(game, save, path, value):
+def test_damage_to_smash_masters(game, save, path, value):
+    put(save, path, value)
+    assert "damaged" in refusal(game, save)
+
+
+@pytest.mark.parametrize("game", ["squad-high"], indirect=True)
+@pytest.mark.parametrize(
+    ("prompt", "path", "value"),
+    [
+        ("turn", ["options", "difficulty"], "brutal"),
+        ("turn", ["options", "people"], [7]),
+        ("turn", ["pack", "crime", 0, "tasks"], "none"),
+        ("turn", ["snapshot", "table", "waiting"], 0),
+        ("turn", ["snapshot", "table", "waiting"], 0b111),
+        ("turn", ["snapshot", "table", "phase"], "heroes"),
+        ("turn", ["snapshot", "table", "ending"], "out of time"),
+        ("turn", ["snapshot", "table", "leader"], 3),
+        ("turn", ["snapshot", "table", "swaps"], [[0, 5]]),
+        ("turn", ["snapshot", "players", 0, "power"], -1),
+        ("turn", ["snapshot", "players", 0, "likes"], 49),
+        ("turn", ["snapshot", "players", 0, "double"], 99),
+        ("turn", ["snapshot", "heroes", 0, "seat"], 3),
+        ("turn", ["snapshot", "heroes", 0, "health"], 99),
+        ("turn", ["snapshot", "heroes", 0, "cubes"], 7),
+        ("turn", ["snapshot", "heroes", 0, "tokens", 0], 999),
+        ("turn", ["snapshot", "cities", 0, "supply"], 99),
+        ("turn", ["snapshot", "cities", 0, "costume_deck"], 2**40 - 1),
+        ("turn", ["snapshot", "cities", 0, "class_deck"], 2**12 - 1),
+        ("turn", ["snapshot", "cities", 0, "rumors"], 8),
+        ("turn", ["snapshot", "secrets", "traits"], [0] * 48),
+        ("turn", ["snapshot", "secrets", "clues", 0], [0, 0, 0]),
+        ("turn", ["snapshot", "secrets", "tucked", 0], [0] * 5),
+        ("heroes", ["snapshot", "table", "phase"], "dawn"),
+        ("play", ["snapshot", "frames", -1, "dice"], []),
+        ("play", ["snapshot", "frames", -1, "task"], 500),
+        ("play", ["snapshot", "frames", -1, "stage"], "helpers"),
+        ("answer", ["options", "group_chat"], True),
+        ("answer", ["snapshot", "frames", -1, "turned"], [0, 1, 2]),
+        ("answer", ["snapshot", "secrets", "suggested"], [0] * 8),
+        ("play against the villain", ["snapshot", "frames", 0, "tasks"], [0] * 5),
+    ],
+    ids=str,
+)
+def test_damage_to_squad_high(game, saves, prompt, path, value):
+    save = json.loads(saves[prompt])
     put(save, path, value)
     assert "damaged" in refusal(game, save)
 
@@ -121,6 +185,14 @@ def places(data, path=()):
     for key in keys if isinstance(data, dict) or len(keys) < 5 else (keys[0], keys[-1]):
         yield (*path, key), data[key]
         yield from places(data[key], (*path, key))
+
+
+SQUAD_WORDS = {
+    "phase": ["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"],
+    "stage": ["suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers"],
+    "ending": ["", "villain defeated", "out of time"],
+    "before": ["crimes", "grades", "villain"],
+}
 
 
 def damaged(text, rng):
@@ -134,6 +206,8 @@ def damaged(text, rng):
         values += [old + 1, old - 1, old ^ 1 << rng.randrange(18), rng.randrange(20), 0, -1] * 3
     elif isinstance(old, list):
         values += [old[1:], old[:-1], old + old[-1:], old[::-1]] * 2
+    elif save["game"] == "squad-high" and path[-1] in SQUAD_WORDS:
+        values = SQUAD_WORDS[path[-1]]
     elif path[-1] in ("prompt", "stage"):
         values = ["team", "turn", "counter", "demand", "place", "target", "card", "may", "over"]
         values += ["offered", "aiming", "next", "picking", "doing"]
@@ -143,13 +217,16 @@ def damaged(text, rng):
 
 def test_a_damaged_save_is_refused_or_else_plays_to_the_end(game, saves):
     rng = random.Random(0)
-    for text in list(saves.values()) * 60:
+    for text in islice(cycle(saves.values()), DAMAGED_SAVES):
         try:
             state = game.load(damaged(text, rng))
         except SaveError:
             continue
+        for seat in range(state.players):
+            state.view(seat).data()
         for seat in state.waiting:
-            state.view(seat).controls()
+            state.view(seat).for_people().controls()
+            state.view(seat).rate_actions()
             state.describe(seat, state.legal_actions(seat)[-1])
             game.sample(state.view(seat), 1)
         play_out(state, rng).log(0)

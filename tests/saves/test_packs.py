@@ -10,20 +10,31 @@ from contract.playing import play_out
 
 import capetable
 
+# For each game: a file of cards, their kind, and a change to what some of them do.
+CARDS = {
+    "smash-masters": ("stories.toml", "[[story]]", 'do = "defeat"', 'do = "stun"'),
+    "squad-high": ("costumes.toml", "[[costume]]", '"stop-time"', '"stop-bruise"'),
+}
 
-def changed_pack(folder, name, old, new):
-    with as_file(files("capetable.games.smash_masters") / "standard") as standard:
+
+def standard_pack(game):
+    return files(f"capetable.games.{game.name.replace('-', '_')}") / "standard"
+
+
+def changed_pack(game, folder, name, old, new):
+    with as_file(standard_pack(game)) as standard:
         shutil.copytree(standard, folder)
     text = (folder / name).read_text(encoding="utf-8")
     assert old in text
     (folder / name).write_text(text.replace(old, new), encoding="utf-8")
-    return capetable.game("smash-masters", pack=folder)
+    return capetable.game(game.name, pack=folder)
 
 
 @pytest.fixture
-def rebalanced(tmp_path):
+def rebalanced(game, tmp_path):
     """The same cards by name, with other effects."""
-    return changed_pack(tmp_path / "pack", "stories.toml", 'do = "defeat"', 'do = "stun"')
+    name, _, old, new = CARDS[game.name]
+    return changed_pack(game, tmp_path / "pack", name, old, new)
 
 
 def future(state):
@@ -41,10 +52,10 @@ def test_a_save_goes_on_with_its_own_pack(game, rebalanced, tmp_path):
 
 
 def test_a_new_card_does_not_renumber_an_old_save(game, saves, tmp_path):
-    text = (files("capetable.games.smash_masters") / "standard" / "stories.toml").read_text(encoding="utf-8")
-    first = text.split("[[story]]")[1]
+    name, heading, _, _ = CARDS[game.name]
+    first = (standard_pack(game) / name).read_text(encoding="utf-8").split(heading)[1]
     extra = first.replace('name = "', 'name = "Another ', 1)
-    larger = changed_pack(tmp_path / "pack", "stories.toml", first, f"{extra}[[story]]{first}")
+    larger = changed_pack(game, tmp_path / "pack", name, first, f"{extra}{heading}{first}")
     for save in saves.values():
         assert larger.load(save).view(0) == game.load(save).view(0)
         assert larger.load(save).to_json() == save
@@ -55,3 +66,18 @@ def test_a_view_is_sampled_only_with_its_own_pack(game, rebalanced):
     with pytest.raises(ValueError, match="another game or pack"):
         game.sample(state.view(0), 1)
     assert state.game.sample(state.view(0), 1).view(0) == state.view(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "old", "new", "place"),
+    [
+        ("smash-masters", "stories.toml", 'do = "defeat"', 'do = "defeat", how = 1', r"story .+ steps\.\d\.how"),
+        ("smash-masters", "stories.toml", 'team = "', 'teem = "', r"story .+['\"] (steps\.\d\.on|choose)\.teem"),
+        ("squad-high", "crimes.toml", "tier = 1", "", r"crime .+['\"] tier"),
+        ("squad-high", "heroes.toml", 'source = "printed"', 'source = "rumour"', "power 'Cyborg Body' source"),
+    ],
+    indirect=["game"],
+)
+def test_a_fault_is_placed_by_the_keys_that_the_pack_has(game, tmp_path, name, old, new, place):
+    with pytest.raises(capetable.PackError, match=f"(?m)^{place}: "):
+        changed_pack(game, tmp_path / "pack", name, old, new)

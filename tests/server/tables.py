@@ -8,6 +8,7 @@ import sqlite3
 from contextlib import closing
 
 import httpx
+from contract.playing import profile_of
 from serving import PATIENCE
 from websockets.sync.client import connect
 
@@ -45,19 +46,34 @@ def received(socket):
 
 
 class Table:
-    """By default two people, both seated. Further arguments are the options of the game."""
+    """By default two people, both seated. Further arguments are the options of the game.
 
-    def __init__(self, client, seats=("human", "human"), sit=True, pace="instant", **options):
+    With `state`, play starts from there, with the game and options that it has.
+    """
+
+    def __init__(self, client, seats=("human", "human"), sit=True, pace="instant", game=GAME, state=None, **options):
+        if state is not None:
+            game, options = state.game.name, state.record.options
         self.client = client
-        made = client.post("/api/tables", json={"game": GAME, "seats": seats, "options": options, "pace": pace})
+        made = client.post("/api/tables", json={"game": game, "seats": seats, "options": options, "pace": pace})
         assert made.status_code == 201, made.text
         self.id, self.host_token = made.json()["id"], made.json()["host_token"]
-        if seats.count("human") > 1:
-            self._deal_again(capetable.game(GAME).new(len(seats), SEED, **options))
+        if state is not None:
+            self._deal_again(state)
+        elif seats.count("human") > 1:
+            options = stored_state(client.server, self).record.options
+            self._deal_again(capetable.game(game).new(len(seats), SEED, **options))
         self.path = f"/api/tables/{self.id}"
         self.tokens = {}
         for number in range(seats.count("human") if sit else 0):
             assert self.sit(f"Person {number}").status_code == 201
+
+    @classmethod
+    def found(cls, client, table_id, tokens):
+        """A table that the database holds already."""
+        table = cls.__new__(cls)
+        table.client, table.id, table.path, table.tokens = client, table_id, f"/api/tables/{table_id}", tokens
+        return table
 
     def _deal_again(self, state):
         """The server takes no seed for two people, so put one in its rows, under an id that it has yet to read."""
@@ -146,3 +162,35 @@ def stored_state(server, table):
     store = Store(open_database(str(server.database)))
     with closing(store):
         return store.load(table.id).state
+
+
+def with_other_secrets(server, table, seat, rng):
+    state = stored_state(server, table)
+    save = json.loads(profile_of(state.game.name).change_secrets(state, seat, rng).to_json())
+    twin = copy_rows(server, table)
+    marks = [before for _, _, before in save["actions"]] + [len(save["events"])]
+    columns = [json.dumps(part) for part in (save["options"], save["snapshot"], save["events"][: marks[0]])]
+    statement = "UPDATE tables SET options = ?, snapshot = ?, opening_events = ?, seed = ? WHERE id = ?"
+    sql(server, statement, *columns, save["seed"], twin.id)
+    for number in range(1, len(marks)):
+        events = json.dumps(save["events"][marks[number - 1] : marks[number]])
+        sql(server, "UPDATE moves SET events = ? WHERE table_id = ? AND number = ?", events, twin.id, number)
+    return twin
+
+
+def every_byte(table, seat):
+    client, headers, version = table.client, table.headers(seat), table.seen()["version"]
+    legal = {action["id"] for action in table.seen(seat)["actions"]}
+    responses = [
+        table.get(seat),
+        table.get(seat, log_from=4),
+        client.get(f"{table.path}/record", headers=headers),
+        client.get(f"/api/page/tables/{table.id}/summary", headers=headers),
+        client.get(f"/api/page/tables/{table.id}/catalogue", headers=headers),
+        *(table.post(seat, version, action) for action in range(0, 5000, 613) if action not in legal),
+    ]
+    with table.socket() as socket:
+        socket.send(json.dumps({"token": table.tokens.get(seat)}))
+        sent = [socket.recv(PATIENCE)]
+    sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
+    return [text.replace(table.id, "ID") for text in sent]

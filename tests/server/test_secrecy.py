@@ -1,49 +1,16 @@
 """Every byte that a seat or a spectator is sent comes from its own view and log."""
 
-import json
 import random
 from dataclasses import replace
 
 import pytest
 from contract.playing import CASES, moments, played
-from contract.profiles.smash_masters import change_secrets, custom_deck
-from server.tables import Table, copy_rows, sql, stored_state
-from serving import PATIENCE
+from contract.profiles.smash_masters import custom_deck
+from server.tables import Table, copy_rows, every_byte, with_other_secrets
 
 from capetable.core.events import EVERYONE
-from capetable.server.live import LONGEST_PAUSE, pause
+from capetable.server.live import pause
 from capetable.server.store import Seat, StoredTable
-
-
-def with_other_secrets(server, table, seat, rng):
-    save = json.loads(change_secrets(stored_state(server, table), seat, rng).to_json())
-    twin = copy_rows(server, table)
-    marks = [before for _, _, before in save["actions"]] + [len(save["events"])]
-    columns = [json.dumps(part) for part in (save["options"], save["snapshot"], save["events"][: marks[0]])]
-    statement = "UPDATE tables SET options = ?, snapshot = ?, opening_events = ?, seed = ? WHERE id = ?"
-    sql(server, statement, *columns, save["seed"], twin.id)
-    for number in range(1, len(marks)):
-        events = json.dumps(save["events"][marks[number - 1] : marks[number]])
-        sql(server, "UPDATE moves SET events = ? WHERE table_id = ? AND number = ?", events, twin.id, number)
-    return twin
-
-
-def every_byte(table, seat):
-    client, headers, version = table.client, table.headers(seat), table.seen()["version"]
-    legal = {action["id"] for action in table.seen(seat)["actions"]}
-    responses = [
-        table.get(seat),
-        table.get(seat, log_from=4),
-        client.get(f"{table.path}/record", headers=headers),
-        client.get(f"/api/page/tables/{table.id}/summary", headers=headers),
-        client.get(f"/api/page/tables/{table.id}/catalogue", headers=headers),
-        *(table.post(seat, version, action) for action in range(0, 5000, 613) if action not in legal),
-    ]
-    with table.socket() as socket:
-        socket.send(json.dumps({"token": table.tokens.get(seat)}))
-        sent = [socket.recv(PATIENCE)]
-    sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
-    return [text.replace(table.id, "ID") for text in sent]
 
 
 def test_other_secrets_change_no_byte(server, client):
@@ -77,7 +44,7 @@ def test_a_bots_pause_depends_on_open_information_alone(case):
     for state in moments(case):
         table = at_a_table(state)
         other = case.profile.change_secrets(state, None, case.rng())
-        assert pause(at_a_table(other)) == pause(table) <= LONGEST_PAUSE
+        assert pause(at_a_table(other)) == pause(table) <= 4
         # Nor on how much happened in secret.
         other.record.events += [event for event in played(case)[1].record.events if event[0] != EVERYONE][:3]
         assert pause(at_a_table(other)) == pause(table)

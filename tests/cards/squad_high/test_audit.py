@@ -111,9 +111,9 @@ def test_every_card_and_number_says_where_it_comes_from():
     }
 
 
-def test_every_card_has_text_and_all_but_the_meetups_a_drawing_of_their_own():
+def test_every_card_has_text_and_a_drawing_of_its_own():
     assert all(card["text"] for card in CARDS.values())
-    pictures = [card["picture"] for card in CARDS.values() if card["kind"] != "meetup"]
+    pictures = [card["picture"] for card in CARDS.values()]
     assert len(set(pictures) - {""}) == len(pictures)
     recipes = "".join(path.read_text(encoding="utf-8") for path in ART.rglob("*.ts"))
     assert set(pictures) - set(re.findall(r'^  "?([a-z0-9-]+)"?:', recipes, re.MULTILINE)) == set()

@@ -8,6 +8,10 @@ import { orangeCostumes } from "./costumes/orange.ts";
 import { yellowCostumes } from "./costumes/yellow.ts";
 import { grandCrimes } from "./crimes/grand.ts";
 import { pettyCrimes } from "./crimes/petty.ts";
+import { artsyMeetups } from "./meetups/artsy.ts";
+import { edgyMeetups } from "./meetups/edgy.ts";
+import { geekyMeetups } from "./meetups/geeky.ts";
+import { trendyMeetups } from "./meetups/trendy.ts";
 import { locations, neighborhoods } from "./places.ts";
 import { motives, schemes } from "./plots.ts";
 import { powers } from "./powers.ts";
@@ -29,6 +33,10 @@ const CARDS: Record<string, string[]>[] = [
   classes,
   locations,
   neighborhoods,
+  trendyMeetups,
+  geekyMeetups,
+  edgyMeetups,
+  artsyMeetups,
   villains,
   schemes,
   motives,

@@ -34,6 +34,11 @@ export function Fight({ fight }: { fight: SquadFight }) {
           <Die key={`${index} ${die.face}`} die={die} index={index} />
         ))}
       </div>
+      {fight.stakes.length > 0 && (
+        <p class="sq-stakes">
+          At stake: <b>{fight.stakes.join(", ")}</b>.
+        </p>
+      )}
       <div class="sq-plays" data-at="plays">
         {fight.plays.map((play, index) => (
           <span key={index}>

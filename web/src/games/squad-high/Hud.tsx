@@ -72,7 +72,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
         <b>
           {city.rumors} of {city.clues_at[2]} Rumors
         </b>
-        <small>Each new friend tells one</small>
+        <small>One for each friend</small>
       </p>
       {Array.from({ length: city.clues_at[2] ?? 0 }, (_, index) => {
         const clue = city.clues_at.indexOf(index + 1);

@@ -8,6 +8,7 @@ import "./styles/city-narrow.css";
 import "./styles/city-wide.css";
 import "./styles/heroes.css";
 import "./styles/scenes.css";
+import "./styles/meetup.css";
 import "./styles/set-up.css";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";

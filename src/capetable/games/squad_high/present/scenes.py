@@ -8,7 +8,7 @@ from capetable.core.bits import each
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules import frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules.box import NONE
-from capetable.games.squad_high.rules.position import City
+from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City
 from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
 
 
@@ -44,6 +44,8 @@ class SquadFight(SquadJob):
     dice: list[SquadDie]
     plays: list[SquadPlay]
     helpers: list[SquadHelper]
+    # What the Dangers that remain would cost, in words.
+    stakes: list[str]
 
 
 class SquadAnswer(TypedDict):
@@ -205,7 +207,25 @@ def _fight(sight: Sight, fight: frames.Fight) -> SquadFight:
         ],
         "plays": [{"hero": hero, "card": sight.box.costumes[card].key} for hero, card in fight.plays],
         "helpers": _helpers(sight, fight, fight.hero),
+        "stakes": _stakes(sight, fight),
     }
+
+
+def _stakes(sight: Sight, fight: frames.Fight) -> list[str]:
+    hero = sight.table.heroes[fight.hero]
+    supply = sight.table.cities[hero.city].supply
+    left = fight.dangers()
+    spare = 0 if fight.neighborhood == NONE else hero.tokens.count(UPRIGHT) + hero.tokens.count(RETURNED)
+    delays = min(left.count(b.TIME), spare)
+    bruises = left.count(b.BRUISE) + left.count(b.TIME) - delays
+    knocked_out = 0 < hero.health <= bruises
+    damage = len(left) - delays - bruises + (knocked_out and fight.neighborhood == NONE)
+    stakes = {
+        "a KO" if knocked_out else f"{bruises} health": bruises and hero.health,
+        f"{delays} action{'s' * (delays > 1)}": delays,
+        "the whole game" if damage >= supply else f"{damage} of the city’s {supply} damage tokens": damage,
+    }
+    return [words for words, count in stakes.items() if count]
 
 
 def _meetup(sight: Sight, meetup: frames.Meetup) -> SquadMeetup:

@@ -48,6 +48,14 @@ def test_other_secrets_look_the_same(case):
             assert received(other, seat, tries) == received(state.clone(), seat, tries)
 
 
+def test_what_a_bot_says_gives_none_of_its_own_secrets_away(case):
+    rng = case.rng()
+    spoken = [step for step in played(case)[0] if step.state.view(step.seat).remark(step.action)]
+    for state, seat, action in rng.sample(spoken, min(len(spoken), 10)):
+        other = case.profile.change_secrets(state, None, rng).view(seat)
+        assert action not in other.actions or other.remark(action) == state.view(seat).remark(action)
+
+
 def test_other_secrets_leave_the_same_log(case):
     _, end = played(case)
     for seat in (0, end.players - 1, None):

@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 from contract.profiles.squad_high import right_answers, steered_move, trait_at
-from server.tables import Table, copy_rows, every_byte, problem, stored_state, with_other_secrets
+from server.tables import Table, copy_rows, every_byte, problem, sql, stored_state, with_other_secrets
 from serving import PATIENCE
 
 import capetable
@@ -83,6 +83,14 @@ def is_sent(table, seat, trait):
 def test_the_server_says_which_seats_are_people(server, client):
     table = Table(client, ["normal", "human", "random"], game=GAME.name, seed=1, people=[0, 2])
     assert stored_state(server, table).record.options["people"] == [1]
+
+
+@pytest.mark.parametrize(
+    "options", [{"multiverse": True}, {"difficulty": ["hard"]}, {"notebook": 1}, {"decks": ["A", "B"]}], ids=str
+)
+def test_a_bad_option_gets_422_and_is_named(client, options):
+    response = client.post("/api/tables", json={"game": GAME.name, "seats": PAIR, "options": options})
+    assert next(iter(options)) in problem(response, 422)
 
 
 @pytest.mark.parametrize("seats", [("human",), ("random", "human", "normal"), ("normal",) * 2], ids="-".join)
@@ -321,6 +329,15 @@ def test_bots_say_what_they_plan(client):
 
 def mid_fight(state):
     return state.waiting == [0] and prompt(state) == "play" and bool(ids(state.view(0).moves(), pick="die:"))
+
+
+@pytest.mark.parametrize("place", ["table.waiting", "frames[#-1].task", "heroes[0].hand", "secrets.traits[0]"])
+def test_a_damaged_table_is_set_aside(server, client, place):
+    whole, _ = table_at(client, mid_fight, WITH_A_BOT)
+    damaged = copy_rows(server, whole)
+    sql(server, "UPDATE tables SET snapshot = json_set(snapshot, ?, 999) WHERE id = ?", f"$.{place}", damaged.id)
+    assert "damaged" in problem(damaged.get(0), 503)
+    assert copy_rows(server, whole).seen(0)["view"] == whole.seen(0)["view"]
 
 
 def future(table):

@@ -150,7 +150,7 @@ def change_secrets(state, seat, rng):
 
 
 def reveals(event, seat):
-    traits = ("answered-right", "answered-wrong", "trait-shown", "besties", "sweethearts")
+    traits = ("suggested", "answered-right", "answered-wrong", "trait-shown", "besties", "sweethearts")
     return event["kind"] in ("crime", "rolled", "prepped", "clue", *traits)
 
 

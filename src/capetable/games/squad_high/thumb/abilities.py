@@ -25,6 +25,8 @@ _A_LIKE: Final = {
     "gain-double": 1.1,
     "place-double": 1.1,
 }
+# A Like can be kept for the Danger that matters most.
+_LIKES: Final = 1.15
 _A_GIFT: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
 
 
@@ -41,7 +43,7 @@ def student_worth(student: Student) -> float:
 def like_worth(table: Table, hero: Hero) -> float:
     """The worth of one more Like, which falls as they pile up."""
     player = table.players[hero.seat]
-    return power_worth(table.box.powers[player.power]) * min(1.0, 3 / (player.likes + 1))
+    return _LIKES * power_worth(table.box.powers[player.power]) * min(1.0, 3 / (player.likes + 1))
 
 
 def power_stops(table: Table, hero: Hero, suits: list[int]) -> float:

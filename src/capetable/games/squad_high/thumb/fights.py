@@ -89,7 +89,9 @@ class Tactics:
     def _counts_on(self, other: Hero) -> bool:
         """Only on bots that have yet to be asked: a person may have other plans for their cards."""
         fight = self.fight
-        if other is self.hero or other.number == fight.hero or fight.passed >> other.number & 1:
+        # A fighter who is done gets another look only after news.
+        done = not fight.news if other.number == fight.hero else fight.passed >> other.number & 1
+        if other is self.hero or done:
             return False
         return not self.table.people >> other.seat & 1 and takes_part(self.table, other, fight)
 
@@ -103,7 +105,9 @@ class Tactics:
         kit.from_afar = not takes_part(table, hero, fight)
         best = _cheapest(_spend(found, kit, faces, GAME), self.stakes)
         # Helpers are asked together, so each leaves work only to those after it, and never to one that waits for it.
-        helpers = [other for other in table.heroes if hero.number == fight.hero or other.seat > hero.seat]
+        helpers = [
+            other for other in table.heroes if fight.hero in (hero.number, other.number) or other.seat > hero.seat
+        ]
         helpers = [other for other in helpers if self._counts_on(other)]
         if helpers and (best.harm or best.cost > _CHEAP):
             for other in helpers:

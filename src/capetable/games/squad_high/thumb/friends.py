@@ -12,6 +12,9 @@ from capetable.games.squad_high.thumb.stakes import GAME, actions_left
 
 # The trait tokens of one type, as a mask.
 _OF_TYPE: Final = [sum(1 << classmate * 3 + kind for classmate in range(CLASSMATES)) for kind in range(3)]
+# A step's worth with time to spare, and what is added when the steps would take every spare action.
+_EASY_PACE: Final = 1.05
+_HURRY: Final = 1.5
 
 
 class Circle:
@@ -48,7 +51,7 @@ class Circle:
         today -= (city.tucked + len(city.crimes)) * tasks
         a_day = heroes * (5 - table.box.new_schoolwork * 0.7) - city.squad.crimes * tasks
         spare = max(today * 0.8 + max(city.squad.days - table.day, 0) * a_day, 0.5)
-        return min(1.0 + 1.2 * (self.work / spare) ** 2, 6.0)
+        return min(_EASY_PACE + _HURRY * (self.work / spare) ** 2, 6.0)
 
     def wanted(self, classmate: int) -> bool:
         return self.steps.get(classmate, 9) <= self.furthest

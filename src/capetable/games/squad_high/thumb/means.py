@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules import actions
@@ -25,6 +25,10 @@ from capetable.games.squad_high.thumb.abilities import like_worth
 from capetable.games.squad_high.thumb.sharing import turns_left
 from capetable.games.squad_high.thumb.stakes import bruise_cost
 from capetable.games.squad_high.thumb.wardrobe import Wardrobe, plain_worth
+
+# How much of a card's later worth holds it back: the Danger in hand is certain, and the next fight is not.
+_THRIFT: Final = 0.8
+_LIKE_THRIFT: Final = 0.75
 
 
 class Way(NamedTuple):
@@ -82,8 +86,10 @@ class Kit:
             if len(city.heroes) > 1 or task // 2 != self.fight.task // 2:
                 for suit in box.tasks[task].suits:
                     wardrobe.today[suit] += share * 0.6
-        prices = {card: 0.03 + 0.05 * plain_worth(box.costumes[card]) + wardrobe.refreshed(card) for card in cards}
-        return 0.9 * like_worth(table, hero), prices
+        prices = {
+            card: 0.03 + 0.05 * plain_worth(box.costumes[card]) + _THRIFT * wardrobe.refreshed(card) for card in cards
+        }
+        return _LIKE_THRIFT * like_worth(table, hero), prices
 
     def _ability(self, ability: str, detail: int = 0, gain: float = 0.0) -> Way:
         likes = self.costs[ability]
@@ -170,11 +176,24 @@ class Kit:
             elif ability == "focus" and hero.health < self.box.health and not fight.focused >> hero.number & 1:
                 healing = self._ability(ability, gain=bruise_cost(hero.health + 1))
                 found.append([healing._replace(stops=self.box.health - hero.health)])
+            elif ability == "refresh-colour" and hero.number != fight.hero:
+                found.append(self._for_the_fighter())
             elif ability == "gain-double":
                 gain = 0.0 if villain or self.player.double == ON_CARD else 0.7
                 found.append([self._ability(ability, gain=gain)._replace(face=TIME)])
                 found += [[way._replace(face=TIME)]] * (uses - 1)
         return found
+
+    def _for_the_fighter(self) -> list[Way]:
+        """Refreshing the fighter's cards of a colour is as good as playing them."""
+        fighter = self.table.heroes[self.fight.hero]
+        ways: list[Way] = []
+        for colour, cards in enumerate(self.box.of_colour):
+            symbols = [symbol for card in each(fighter.laundry & cards) for symbol in self.box.costumes[card].symbols]
+            stops = sum([symbol in self.suits for symbol in symbols])
+            if stops and fighter.health:
+                ways.append(self._ability("refresh-colour", fighter.number * 4 + colour)._replace(stops=stops))
+        return ways
 
     def _changed(self, gained: int, spent: int, likes: int) -> Kit:
         other = copy(self)

@@ -1,6 +1,7 @@
 """What each use of an icon is worth to a hero."""
 
 from functools import cached_property
+from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, PEEK, TAKE_BACK
@@ -11,9 +12,15 @@ from capetable.games.squad_high.rules.position import UPRIGHT, Hero, Table
 from capetable.games.squad_high.rules.teamwork import is_near, takes_part
 from capetable.games.squad_high.thumb.abilities import like_worth, student_worth
 from capetable.games.squad_high.thumb.friends import Circle
-from capetable.games.squad_high.thumb.sharing import Shares, overdue
+from capetable.games.squad_high.thumb.sharing import NEVER, Shares, overdue, turns_left
 from capetable.games.squad_high.thumb.stakes import ANY, GAME, bruise_cost, stops_of
 from capetable.games.squad_high.thumb.wardrobe import Wardrobe
+
+# Cards that are spent in Teamwork are missed later.
+_STANDING_BY: Final = 0.6
+# Schoolwork that would have to be completed on a later Day, and a Heal against the Bruise that it undoes.
+_STUDY_AHEAD: Final = 1.1
+_HEALING: Final = 1.05
 
 
 class Outlook:
@@ -47,12 +54,19 @@ class Outlook:
                 return self.box.tasks[frame.task].suits, [2.0 * (face in frame.dangers()) for face in range(ANY)] + [
                     2.5
                 ]
-        mine = self.shares.mine() if self.city.open_tasks else []
+        candidates = [(*self.shares.candidate(task), task) for task in each(self.city.open_tasks)]
+        mine = [(chance, task) for taker, chance, task in candidates if taker is self.hero]
+        if not mine and self.hero.health and turns_left(self.table, self.hero) > self.acting:
+            # With better cards, this hero might relieve a teammate who has two.
+            takers = [taker for taker, _, _ in candidates]
+            mine = [(0.5, task) for taker, _, task in candidates if taker is not None and takers.count(taker) > 1]
+            mine = [(chance, task) for chance, task in mine if self.shares.cost(self.hero, task) < NEVER]
         if not mine:
             return [], [0.0] * (ANY + 1)
-        now = self.shares.risk(self.hero, mine[0])
+        chance, task = max(mine, key=lambda found: (found[0], -self.shares.cost(self.hero, found[1])))
+        now = self.shares.risk(self.hero, task)
         more = [[float(kind == extra) for kind in range(ANY + 1)] for extra in range(ANY + 1)]
-        return self.box.tasks[mine[0]].suits, [now - self.shares.risk(self.hero, mine[0], stop) for stop in more]
+        return self.box.tasks[task].suits, [chance * (now - self.shares.risk(self.hero, task, stop)) for stop in more]
 
     def _at_once(self, card: int) -> float:
         suits, saves = self._next_task
@@ -99,7 +113,7 @@ class Outlook:
         worth = self.mark + 0.3 * (box.allowances[count - 1] - box.allowances[count])
         if late + days * box.new_schoolwork <= 0:
             return worth
-        return worth + 0.8 + 0.3 * max(late + box.new_schoolwork, 0)
+        return worth + _STUDY_AHEAD + 0.3 * max(late + box.new_schoolwork, 0)
 
     @cached_property
     def heal(self) -> float:
@@ -108,7 +122,7 @@ class Outlook:
             return 0.0
         if self.city.finished:
             return 0.1 if hero.health else 1.0
-        return 1.15 * bruise_cost(hero.health + 1) + (3.0 if not hero.health else 0.0)
+        return _HEALING * bruise_cost(hero.health + 1) + (3.0 if not hero.health else 0.0)
 
     @cached_property
     def like(self) -> float:
@@ -126,10 +140,10 @@ class Outlook:
                 continue
             shares = self.shares if city is self.city else Shares(table, table.heroes[city.heroes[0]], False, 1.2)
             for task in tasks:
-                taker = table.heroes[shares.takers.get(task, hero.number)]
-                if taker is not hero:
-                    saved += shares.risk(taker, task) - shares.risk(taker, task, stops_of(table, hero, task))
-        return 0.6 * saved + (0.1 if self.city.finished and table.portals() >> where & 1 else 0.0)
+                taker, chance = shares.candidate(task)
+                if taker is not None and taker is not hero:
+                    saved += chance * (shares.risk(taker, task) - shares.risk(taker, task, stops_of(table, hero, task)))
+        return _STANDING_BY * saved + (0.1 if self.city.finished and table.portals() >> where & 1 else 0.0)
 
     def visit(self, space: int, option: int) -> float:
         icon = self.city.icons[space]

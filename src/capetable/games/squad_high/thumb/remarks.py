@@ -6,7 +6,7 @@ from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.sight import Sight
 from capetable.games.squad_high.thumb.outlook import Outlook
-from capetable.games.squad_high.thumb.sharing import overdue, turns_left, wish
+from capetable.games.squad_high.thumb.sharing import Shares, overdue, turns_left, wish
 
 
 def remark(sight: Sight, action: int) -> str | None:
@@ -42,13 +42,32 @@ def _wishes(table: Table, hero: Hero, verb: str, number: int) -> list[str]:
     return []
 
 
+def _safely_mine(outlook: Outlook, task: int) -> bool:
+    """Whether a task will still be this hero's choice after the other bots have had their turns."""
+    table, shares = outlook.table, outlook.shares
+    if len(shares.mine()) > 1:
+        return False
+    if len(outlook.city.heroes) == 1:
+        # The card that this action brings may suit the other task.
+        return shares.cost(outlook.hero, task) + 1.5 < shares.cost(outlook.hero, task ^ 1)
+    for number in outlook.city.heroes:
+        other = table.heroes[number]
+        if other is not outlook.hero and not table.people >> other.seat & 1 and turns_left(table, other):
+            theirs = Shares(table, other, True, shares.action_worth)
+            if theirs.worth(task) + 1.5 > max([theirs.worth(job[0]) for job in theirs.jobs if task not in job] + [1.5]):
+                return False
+    return True
+
+
 def _visit(outlook: Outlook, space: int, option: int) -> list[str]:
     table, hero, box, city = outlook.table, outlook.hero, outlook.box, outlook.city
     if city.open_tasks and turns_left(table, hero) == 2 and not table.can_pay(hero, "dash"):
         for task in outlook.shares.mine():
+            if not _safely_mine(outlook, task):
+                break
             name = box.tasks[task].name
             return [f"I mean to take {name} next.", f"I have my eye on {name} for my next turn."]
-    if option < actions.DRAW and overdue(table, hero) > 0 and not city.finished:
+    if option < actions.DRAW and overdue(table, hero) == 1 and not city.finished:
         return ["I have to study, or I'll fail.", "Homework first: I'm heading for an F.", "I must save my grades."]
     if option >= actions.PEEK:
         token = option - actions.PEEK

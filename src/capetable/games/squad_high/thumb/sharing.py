@@ -19,7 +19,9 @@ from capetable.games.squad_high.thumb.stakes import (
 
 NEVER: Final = 1000.0
 # A second task meets a thinner hand, and a Time on the first may take its action.
-_SECOND_TASK: Final = 1.6
+_SECOND_TASK: Final = 1.7
+# What an escape costs beyond its tokens, since it feeds the Scheme.
+_SCHEME: Final = 2.5
 # For each set of jobs, as a mask: what it costs to see to them, and who takes which task.
 Plans = list[tuple[float, tuple[tuple[int, int], ...]]]
 
@@ -49,6 +51,7 @@ class Shares:
         self.table = table
         self.hero = hero
         self.city = city = table.cities[hero.city]
+        self.acting = acting
         self.action_worth = action_worth
         self._stops: dict[tuple[int, int], list[float]] = {}
         self._costs: dict[tuple[int, int], float] = {}
@@ -57,7 +60,9 @@ class Shares:
         tasks = each(city.open_tasks)
         self.jobs = [[task, task + 1] for task in tasks if task % 2 == 0] if solo else [[task] for task in tasks]
         self.all = (1 << len(self.jobs)) - 1
-        escapes = [damage_cost(city.supply, count * (1 + solo)) + 1.5 * count for count in range(len(self.jobs) + 1)]
+        escapes = [
+            damage_cost(city.supply, count * (1 + solo)) + _SCHEME * count for count in range(len(self.jobs) + 1)
+        ]
         plans: Plans = [(escapes[jobs.bit_count()], ()) for jobs in range(self.all + 1)]
         for number in city.heroes:
             if number != hero.number:
@@ -73,6 +78,8 @@ class Shares:
 
     def _price(self, hero: Hero) -> float:
         """What a hero gives up by fighting."""
+        if self.table.can_pay(hero, "dash"):
+            return like_worth(self.table, hero)
         late = self.table.time > 0 and overdue(self.table, hero) > 0
         return self.action_worth + (0.0 if not late else GAME / 2 if self.table.time == NIGHT else 3.0)
 
@@ -138,6 +145,21 @@ class Shares:
             return NEVER if asked else -NEVER
         bit = next((1 << index for index, job in enumerate(self.jobs) if task in job), 0)
         return self.if_not[self.all][0] - self.if_so[self.all ^ bit][0] - self.cost(self.hero, task)
+
+    def candidate(self, task: int) -> tuple[Hero | None, float]:
+        """Who will take a task, and how likely that is. One that nobody is fit for may yet go to the fittest."""
+        if task in self.takers:
+            return self.table.heroes[self.takers[task]], 1.0
+        if len(self.city.heroes) == 1 and task ^ 1 in self.takers:
+            return None, 0.0
+        taken = list(self.takers.values())
+        free = [
+            hero
+            for hero in [self.table.heroes[number] for number in self.city.heroes]
+            if hero.health and self.cost(hero, task) < NEVER
+            if turns_left(self.table, hero) > taken.count(hero.number) + (self.acting and hero is self.hero)
+        ]
+        return min(free, key=lambda hero: self.cost(hero, task), default=None), 0.7
 
     def mine(self) -> list[int]:
         """The tasks that fall to this hero later, if they do something else now."""

@@ -11,10 +11,10 @@ from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, Hero, T
 from capetable.games.squad_high.thumb.abilities import power_stops
 
 GAME: Final = 40.0
-LOST_ACTION: Final = 1.3
+LOST_ACTION: Final = 2.2
 # The cost of losing a damage token, by how many are in the supply; and of a Bruise, by the health it is taken from.
-_TOKEN: Final = [0.0, GAME, 7.0, 5.0, 4.0, 3.5]
-_BRUISE: Final = [0.0, 3.0, 1.1, 0.7, 0.5]
+_TOKEN: Final = [0.0, GAME, 8.0, 6.0, 4.5, 4.0]
+_BRUISE: Final = [0.0, 2.0, 0.7, 0.45, 0.35]
 # Stops or dice: one number for each Danger, and for stops a last one for those that stop any.
 Counts = tuple[int, ...]
 ANY: Final = 4

@@ -8,9 +8,15 @@ from capetable.games.squad_high.rules.box import NONE, Costume
 from capetable.games.squad_high.rules.position import Hero, Table
 
 # What one more symbol of a suit saves in a task, by how many are there already.
-_NEXT_SYMBOL: Final = [1.3, 1.0, 0.7, 0.45, 0.25, 0.15, 0.1]
+_NEXT_SYMBOL: Final = [1.3, 1.15, 0.95, 0.7, 0.5, 0.3, 0.15]
 # What a second symbol saves in a task, in the order of `SECONDS`; the last is for a card with none.
 _SECOND: Final = [0.1, 0.17, 0.27, 0.27, 0.15, 0.17, 0.24, 0.0]
+# The weight of a task on a later Day, when the card may be in the Laundry; and of the villain's.
+_LATER_CRIME: Final = 0.17
+_VILLAIN: Final = 0.75
+_VILLAIN_TONIGHT: Final = 1.2
+# The most that a card left in the Laundry is missed, against a new one.
+_MISSED: Final = 0.55
 
 
 def plain_worth(costume: Costume) -> float:
@@ -45,7 +51,10 @@ class Wardrobe:
         # The tasks of each suit to expect: in the rest of today, and after the Allowance.
         self.today = [city.tucked * a_crime / 4] * 4
         crimes = days * city.squad.crimes * a_crime / 4
-        self.later = [0.45 * crimes + 0.9 * chance for chance in villain_suits(table, hero)]
+        self.later = [
+            _LATER_CRIME * crimes + (_VILLAIN if days else _VILLAIN_TONIGHT) * chance
+            for chance in villain_suits(table, hero)
+        ]
         if city.finished:
             self.today, self.later = [0.15] * 4, [0.0] * 4
         self.allowance = 0 if city.finished else box.allowances[min(supplies.grade(box, hero), len(box.grades) - 2)]
@@ -76,4 +85,4 @@ class Wardrobe:
     def refreshed(self, card: int) -> float:
         """Beyond today, it counts only if the Allowance would not have brought it back."""
         backlog = self.hero.laundry.bit_count() + 8 * self.today[0] - self.allowance
-        return self._gain(card, self.in_hand, self.today) + min(max(backlog / 3, 0.05), 0.6) * self.for_later(card)
+        return self._gain(card, self.in_hand, self.today) + min(max(backlog / 3, 0.05), _MISSED) * self.for_later(card)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import capetable
@@ -108,6 +109,12 @@ def unseen(state, seat):
     return [state.view(other) for other in range(state.players) if other != seat]
 
 
+def _copies(phrase):
+    """How many cards a phrase names: "3 Smashes" is one phrase."""
+    counted = re.match(r"(\d+) (Smashes|Team-Ups|copies of )", phrase["text"])
+    return 0 if "card" not in phrase else int(counted[1]) if counted else 1
+
+
 def forgotten(sample, log):
     """The cards that the log last saw in a hand, and the sample has put elsewhere; or has left out of the deck."""
     held = [Counter() for _ in range(sample.players)]
@@ -115,7 +122,7 @@ def forgotten(sample, log):
     for event in log:
         kind, about = event["kind"], event["about"]
         seat = about["seat"] if "seat" in about else about.get("spot", 0) // 6
-        named = Counter(phrase["card"] for phrase in event["phrases"] if "card" in phrase)
+        named = Counter(phrase["card"] for phrase in event["phrases"] for _ in range(_copies(phrase)))
         if kind == "revealed":
             held[seat] = named
         elif kind in ("searched", "salvaged", "drew"):

@@ -59,9 +59,13 @@ def play(table, seat, label="", pick="", **more):
 
 
 def a_chat(state):
-    """Seat 0 can peek, and nobody has yet seen any trait."""
-    unseen = not any(player["seen"] for player in state.snapshot()["players"])
-    return unseen and state.waiting == [0] and bool(ids(state.view(0).moves(), pick="do:peek-"))
+    """Nobody has yet seen any trait. Seat 0 can peek, and then seat 1 is to move."""
+    if state.waiting != [0] or any(player["seen"] for player in state.snapshot()["players"]):
+        return False
+    peeks, after = ids(state.view(0).moves(), pick="do:peek-"), state.clone()
+    if peeks:
+        after.apply(0, peeks[0])
+    return after.waiting == [1]
 
 
 def peek(table):

@@ -26,12 +26,16 @@ export function Asides() {
     neighborhoods.flatMap(({ crimes }) => crimes.flatMap((crime) => crime.tasks)),
   );
   const task = tasks.find(({ pick }) => pick === choice.path[0]);
+  // A Meetup shows the traits that it has turned over.
+  const inScene = view.meetup?.answers.map(({ trait }) => trait) ?? [];
   const looks = view.cities.flatMap(({ classmates }) =>
     classmates.flatMap(({ card, traits }) =>
-      traits.flatMap((trait) => (trait.looking ? [{ ...trait, of: card }] : [])),
+      traits.flatMap((trait) =>
+        trait.looking && !inScene.includes(trait.card) ? [{ ...trait, of: card }] : [],
+      ),
     ),
   );
-  const looking = !view.meetup && looks.length > 0;
+  const looking = looks.length > 0;
   const news = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
   const city = view.cities[view.heroes[view.turn ?? -1]?.city ?? -1];
   const plans = (view.fight || view.meetup ? [] : (city?.heroes ?? [])).flatMap((hero) => {
@@ -69,7 +73,10 @@ export function Asides() {
       {!task && !looking && plans.length > 0 && (
         <ul class="sq-plans" aria-label="What the others plan">
           {plans.map(({ hero, words }) => (
-            <li key={`${hero} ${words}`}>
+            <li
+              key={`${hero} ${words}`}
+              class={view.turn === hero || view.turn === view.hero ? "" : "earlier"}
+            >
               <Meeple hero={hero} />{" "}
               <span>
                 <b>{heroes(hero).name}:</b> {words}

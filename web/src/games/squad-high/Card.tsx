@@ -13,7 +13,7 @@ export function Card({ id }: { id: string }) {
     <span class={`sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
       <span class="sq-face">
         <span class="sq-title">{card.name}</span>
-        <img class="sq-picture" src={art(card.picture)} alt="" draggable={false} />
+        <img class="sq-picture" loading="lazy" src={art(card.picture)} alt="" draggable={false} />
         <span class="sq-body">
           <Body card={card} />
         </span>

@@ -26,7 +26,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
     >
       <div class="sq-school">
         <h3>Squad High{several && ` · ${CITIES[number]}`}</h3>
-        {city.finished ? (
+        {city.finished && several ? (
           <div class="sq-rests">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>
             {city.rests.map((space) => (

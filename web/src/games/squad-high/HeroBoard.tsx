@@ -10,11 +10,13 @@ import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./dat
 /** My player board, along the bottom. */
 export function MyBoard({ number }: { number: number }) {
   const hero = useHeroes()(number);
-  const { fight, offer } = useView();
+  const { fight, offer, actor } = useView();
+  const fighting = fight && [fight, ...fight.helpers].some((each) => each.hero === number);
+  const inUse = fighting || (actor === number && offer.some((id) => hero.hand.includes(id)));
   const [open, setOpen] = useState(false);
   const power = useCards()(hero.power ?? "");
   return (
-    <section class={`sq-mine ${fight || offer.length ? "" : "folded"}`} aria-label="Your board">
+    <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
       <div class="sq-identity">
         <Thumb id={hero.student ?? ""} />
         <Thumb id={power.id} />

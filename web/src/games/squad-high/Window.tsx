@@ -46,6 +46,11 @@ export function Window({ class: classes, inert, children }: Props) {
   useEffect(() => reveal(".sq-crime", false), [latestCrime]);
   useEffect(() => reveal(".lit", true), [table.actions.length, choice.path.join()]);
   useEffect(measure);
+  useEffect(() => {
+    const observer = new ResizeObserver(measure);
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <>

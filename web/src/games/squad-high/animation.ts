@@ -4,7 +4,7 @@ import { art, useCards } from "./data.tsx";
 
 // Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
 const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
-  stopped: ["help", "dice", "Pow!", "Zap!", "Wham!", "Nope!"],
+  stopped: ["help", "plays", "Pow!", "Zap!", "Wham!", "Nope!"],
   bruised: ["hit", "seat", "Oof!", "Ouch!"],
   "knocked-out": ["hit", "seat", "K.O.!"],
   delayed: ["hit", "seat", "Late!"],

@@ -129,6 +129,10 @@ def _my_line(sight: Sight) -> str:
     frame = sight.table.frames[-1] if sight.table.frames else None
     if asked == "turn" and labels.own(sight)[1].open_tasks:
         return f"Your turn. Choose a lit space, or fight a Crime before the {b.TIMES[sight.table.time].title()} ends."
+    if asked == "after" and sight.table.can_pay(labels.own(sight)[0], "dash"):
+        return "Choose a Crime’s task to Dash to, or end your turn."
+    if isinstance(frame, frames.Icon):
+        return "You get {}. {}".format(*WORDS[b.ICONS[frame.icon]])
     if isinstance(frame, frames.Fight) and asked != "dangers":
         if not frame.dangers():
             return "Every Danger is stopped!"
@@ -189,11 +193,13 @@ def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
     if kind == "costume":
         return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in lit) else "Play it?"
     box = sight.box
+    number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
     if after[-1] == "do:student":
         card = box.students[sight.table.players[sight.seat].student]
         return f"{card.title}: spend {card.cost} Marks to give {WORDS[b.ICONS[card.gives]][0]}. To which hero?"
+    if after[0] == "do:look" and kind == "mate":
+        return f"Lose a memory cube for good, to see a trait of {labels.classmate(sight, number)}’s again?"
     first = lit[0].partition("-" if lit[0].startswith("do:") else ":")[0]
-    number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
     return (_AFTER.get(after[-1]) or _ASKS.get(first, "Go ahead?")).format(
         mate=labels.classmate(sight, number) if kind == "mate" else "",
         task=box.tasks[number].name if kind == "task" else "",

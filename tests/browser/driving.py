@@ -1,9 +1,11 @@
 """Playing any game: over HTTP to reach a position, and by clicks once there."""
 
+import contextlib
 import random
 import time
 
 import httpx
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 from serving import PATIENCE
 
@@ -11,6 +13,8 @@ DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 740}
 MOST_CLICKS = 3000
+# Seconds to wait for a control before seeing whether the table has moved on.
+GLANCE = 5
 
 # Controls that lead on to a move; then side doors, such as discarding; then whatever opens a side door.
 KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
@@ -117,18 +121,23 @@ def click_to_the_end(page, seed, touch=False, check=None):
     dice = random.Random(seed)
     for clicks in range(MOST_CLICKS):
         page.locator("[data-move], [data-outcome]").first.wait_for()
+        version = page.locator(".playing").get_attribute("data-version")
+        deadline = time.monotonic() + PATIENCE
         if check:
             check(page)
         counts = page.evaluate("all => all.map(each => document.querySelectorAll(each).length)", KEENEST_FIRST)
         if not any(counts):
-            expect(page.locator("[data-outcome]")).to_be_visible()
-            return clicks
+            if page.locator("[data-outcome]").count():
+                return clicks
+            continue
         selector, count = next(pair for pair in zip(KEENEST_FIRST, counts, strict=True) if pair[1])
         chosen = page.locator(selector).nth(dice.randrange(count))
-        if touch:
-            chosen.tap()
-        else:
-            chosen.click()
+        # What can be done out of turn goes away as the bots move on.
+        while page.locator(".playing").get_attribute("data-version") == version:
+            with contextlib.suppress(PlaywrightTimeout):
+                (chosen.tap if touch else chosen.click)(timeout=GLANCE * 1000)
+                break
+            assert time.monotonic() < deadline, f"{selector} cannot be reached."
     raise AssertionError("The game never ended.")
 
 

@@ -328,7 +328,7 @@ def said(game):
 
 
 def test_it_says_which_task_it_will_take_and_takes_it():
-    game = theft(hands=[["Titan Belt"], SLEUTH], laundry=[GEAR])
+    game = theft(hands=[GEAR, SLEUTH], seen=[["Raven funny"]])
     assert "Defeat Minions" in said(game)
     game.play(min(choices(game))).skip()
     assert only(game, "Defeat Minions")

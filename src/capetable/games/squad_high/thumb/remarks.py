@@ -1,9 +1,10 @@
 """What a bot says at the table. It draws on the open table alone, so it cannot give a trait away."""
 
+from capetable.core.bits import each
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import MAX_PLAYERS, NIGHT, PATROL
 from capetable.games.squad_high.rules.frames import Turn
-from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.rules.position import SPENT, Hero, Table
 from capetable.games.squad_high.rules.sight import Sight
 from capetable.games.squad_high.thumb.outlook import Outlook
 from capetable.games.squad_high.thumb.sharing import Shares, overdue, turns_left, wish
@@ -45,15 +46,19 @@ def _wishes(table: Table, hero: Hero, verb: str, number: int) -> list[str]:
 def _safely_mine(outlook: Outlook, task: int) -> bool:
     """Whether a task will still be this hero's choice after the other bots have had their turns."""
     table, shares = outlook.table, outlook.shares
-    if len(shares.mine()) > 1:
+    # It must beat any visit, and by a margin every other task, which the cards that this action brings may suit.
+    later = table.copy()
+    hero = later.heroes[outlook.hero.number]
+    hero.tokens[table.time * 2] = SPENT
+    then = Shares(later, hero, True, shares.action_worth)
+    visit = shares.action_worth * (2.5 if table.time == NIGHT else 1.0)
+    rivals = [then.worth(other) for other in each(outlook.city.open_tasks) if other != task]
+    if overdue(table, hero) > 0 or then.worth(task) < max([visit + 0.7, *rivals]) + 1.0:
         return False
-    if len(outlook.city.heroes) == 1:
-        # The card that this action brings may suit the other task.
-        return shares.cost(outlook.hero, task) + 1.5 < shares.cost(outlook.hero, task ^ 1)
     for number in outlook.city.heroes:
-        other = table.heroes[number]
-        if other is not outlook.hero and not table.people >> other.seat & 1 and turns_left(table, other):
-            theirs = Shares(table, other, True, shares.action_worth)
+        other = later.heroes[number]
+        if other is not hero and not table.people >> other.seat & 1 and turns_left(table, other):
+            theirs = Shares(later, other, True, shares.action_worth)
             if theirs.worth(task) + 1.5 > max([theirs.worth(job[0]) for job in theirs.jobs if task not in job] + [1.5]):
                 return False
     return True

@@ -4,9 +4,10 @@ Game n has seed n, so a run can be repeated exactly. The intervals are Wilson's,
 """
 
 import argparse
-import math
 import time
 from collections import Counter
+
+from wilson import share
 
 import capetable
 from capetable.games.squad_high.rules.position import FAILED, OUT_OF_TIME, UNRAVELLED, VICTORY, WRECKED
@@ -32,20 +33,12 @@ def play(game: capetable.Game, level: str, players: int, seed: int, **options: o
     return state.outcome.reason, decisions
 
 
-def interval(wins: int, games: int) -> tuple[float, float]:
-    z = 1.96
-    middle = (wins + z * z / 2) / (games + z * z)
-    half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return max(middle - half, 0.0), min(middle + half, 1.0)
-
-
 def row(game: capetable.Game, level: str, mode: str, difficulty: str, players: int, seeds: range) -> list[str]:
     start = time.process_time()
     results = [play(game, level, players, seed, difficulty=difficulty, **MODES[mode][0]) for seed in seeds]
     each = (time.process_time() - start) / sum(decisions for _, decisions in results)
     endings = Counter(ending for ending, _ in results)
-    low, high = interval(endings[VICTORY], len(seeds))
-    won = f"{endings[VICTORY] / len(seeds):.0%} ({low:.0%} to {high:.0%})"
+    won = share(endings[VICTORY], len(seeds))
     losses = [f"{endings[loss] / len(seeds):.0%}" for loss in LOSSES]
     return [mode, difficulty, str(players), str(len(seeds)), won, *losses, f"{each * 1000:.2f}"]
 

@@ -34,7 +34,7 @@ def test_the_components_are_those_of_the_box():
 def test_the_printed_numbers():
     numbers = PACK.numbers
     assert (numbers.damage_tokens.value, numbers.new_schoolwork.value, numbers.villain_dice.value) == (5, 2, 6)
-    assert (len(PACK.danger_die.faces), set(PACK.danger_die.faces)) == (6, set(b.DANGERS))
+    assert Counter(PACK.danger_die.faces) == {"bruise": 2, "time": 2, "location": 1, "classmate": 1}
     allowances = [grade.allowance for grade in PACK.grades.track]
     assert (PACK.grades.track[-1].letter, allowances) == ("F", sorted(allowances, reverse=True))
 

@@ -30,7 +30,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
   return (
     <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">
       <header>
-        <img class="sq-backdrop" src={art(cards(String(place?.about.place)).picture)} alt="" />
+        <img class="sq-backdrop" src={art(cards(meetup.card ?? String(place?.about.place)).picture)} alt="" />
         <img class="sq-bust" src={art(cards(hero.student ?? "").picture)} alt={hero.name} />
         <div class="sq-balloon">
           <h3>

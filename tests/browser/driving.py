@@ -93,7 +93,12 @@ def offered(page):
 
 def pick_all(page, picks):
     """Click each of `picks` that has not filled itself in."""
-    for pick in picks:
+    for pick, following in zip(picks, [*picks[1:], None], strict=True):
+        if following and pick.startswith("do:"):
+            # A button that has filled itself in leaves no trace, but for the step after it.
+            control(page, pick).or_(control(page, following)).first.wait_for()
+            if not control(page, pick).count():
+                continue
         if not page.locator(f'[data-at="{pick}"][aria-pressed="true"]').count():
             control(page, pick).click()
 

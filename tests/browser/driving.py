@@ -51,8 +51,11 @@ class Seat:
             if wanted(table):
                 return table
             move = self._dice.choice(main_moves(table) or table["actions"])
-            self._post(f"/tables/{self.id}/actions", {"version": table["version"], "action": move["id"]})
+            self.play(table, move["id"])
         return None
+
+    def play(self, table, action):
+        self._post(f"/tables/{self.id}/actions", {"version": table["version"], "action": action})
 
     def play_out(self):
         self.play_until(lambda table: False)

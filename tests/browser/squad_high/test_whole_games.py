@@ -72,14 +72,11 @@ def moves_to_win(seed):
 
 
 def play_well(page, seat, store):
-    """Make a bot's moves, by clicks from the second Clue on. Gives the prompts that came up in the villain fight."""
+    """Make a bot's moves, by clicks. Gives the prompts that came up in the villain fight."""
     prompts = set()
     while not (table := seat.table())["outcome"]:
         state = store.load(seat.id).state
         action = capetable.bot("normal", state.game, 1).choose(state.view(0))
-        if len(table["view"]["cities"][0]["clues"]) < 2:
-            seat.play(table, action)
-            continue
         if seat.id not in page.url:
             seat.show(page)
         expect_version(page, table["version"])

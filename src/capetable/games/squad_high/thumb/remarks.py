@@ -24,7 +24,7 @@ def remark(sight: Sight, action: int) -> str | None:
     lines = _wishes(table, hero, verb, number)
     if not lines and verb == "close":
         where = table.box.neighborhoods[number // MAX_PLAYERS].name
-        lines = [f"I'm closing the Portal in {where} before a third one opens.", "Too many Portals for me. In I go!"]
+        lines = [f"I’m closing the Portal in {where} before a third one opens.", "Too many Portals for me. In I go!"]
     if not lines and verb == "visit":
         lines = _visit(Outlook(table, hero, True), *divmod(number, actions.OPTIONS))
     # The wording moves on with the clock and differs between neighbors.
@@ -34,12 +34,12 @@ def remark(sight: Sight, action: int) -> str | None:
 def _wishes(table: Table, hero: Hero, verb: str, number: int) -> list[str]:
     if verb == "fight" and wish(table, hero.number, number):
         name = table.box.tasks[number].name
-        return [f"You asked, so I'm taking {name}.", f"{name}? I'm on it.", f"Sure, I'll take {name}."]
+        return [f"You asked, so I’m taking {name}.", f"{name}? I’m on it.", f"Sure, I’ll take {name}."]
     for asked, task, _ in reversed(table.wishes):
         still_open = table.cities[hero.city].open_tasks >> task & 1
         if asked == hero.number and still_open and wish(table, asked, task) is False and number != task:
             name = table.box.tasks[task].name
-            return [f"All right, I'm leaving {name} alone.", f"I'll stay out of {name}, as you asked."]
+            return [f"All right, I’m leaving {name} alone.", f"I’ll stay out of {name}, as you asked."]
     return []
 
 
@@ -73,17 +73,17 @@ def _visit(outlook: Outlook, space: int, option: int) -> list[str]:
             name = box.tasks[task].name
             return [f"I mean to take {name} next.", f"I have my eye on {name} for my next turn."]
     if option < actions.DRAW and overdue(table, hero) == 1 and not city.finished:
-        return ["I have to study, or I'll fail.", "Homework first: I'm heading for an F.", "I must save my grades."]
+        return ["I have to study, or I’ll fail.", "Homework first: I’m heading for an F.", "I must save my grades."]
     if option >= actions.PEEK:
         token = option - actions.PEEK
         name = box.faces[city.face(token // 3)].name
         unknown = outlook.circle.unknown(token // 3)
         if outlook.circle.wanted(token // 3) and not outlook.circle.known >> token & 1:
             if unknown == 3:
-                return [f"I'm getting to know {name}.", f"I'll see what {name} is like.", f"I'll say hello to {name}."]
+                return [f"I’m getting to know {name}.", f"I’ll see what {name} is like.", f"I’ll say hello to {name}."]
             if unknown == 1 and table.time < NIGHT:
-                return [f"After this chat, we're ready for a Meetup with {name}.", f"I think we can meet {name} now."]
+                return [f"After this chat, we’re ready for a Meetup with {name}.", f"I think we can meet {name} now."]
     if city.icons[space] == PATROL and outlook.visit(space, option) > outlook.use(PATROL, option) + 0.3:
         where = box.neighborhoods[box.places[box.place_of[space]].neighborhood].name
-        return [f"I'll be on the Rooftops of {where} if you need me.", f"I'm standing by to help in {where}."]
+        return [f"I’ll be on the Rooftops of {where} if you need me.", f"I’m standing by to help in {where}."]
     return []

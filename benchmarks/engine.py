@@ -66,6 +66,8 @@ def main() -> None:
         "Smash Masters, 2 players, decisions": random_play("smash-masters", 2, 500),
         "Smash Masters, 8 players, decisions": random_play("smash-masters", 8, 60),
         **state_jobs("Smash Masters, 2 players", mid_game("smash-masters", 2, 30)),
+        "Squad High, 3 players, decisions": random_play("squad-high", 3, 300),
+        **state_jobs("Squad High, 3 players", mid_game("squad-high", 3, 100)),
     }
     best = dict.fromkeys(jobs, 0.0)
     for _ in range(parser.parse_args().rounds):

@@ -127,4 +127,7 @@ def tell(box: Box, happening: Happening) -> Event:
         else:
             phrase, about[name] = _detail(box, name, happening[index])
             fillings[name] = [phrase]
+    if about.get("city") == 1:
+        # Both cities have the same places, so news from the second says so.
+        template += " (Alternate)"
     return event(happening[1], closed(sentence(template, fillings)), about)

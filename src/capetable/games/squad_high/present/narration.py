@@ -129,5 +129,5 @@ def tell(box: Box, happening: Happening) -> Event:
             fillings[name] = [phrase]
     if about.get("city") == 1:
         # Both cities have the same places, so news from the second says so.
-        template += " (Alternate)"
+        template = template.removesuffix("!") + " (Alternate)"
     return event(happening[1], closed(sentence(template, fillings)), about)

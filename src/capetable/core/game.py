@@ -28,6 +28,11 @@ class Game(ABC):
     title: ClassVar[str]
     player_counts: ClassVar[range]
     option_names: ClassVar[tuple[str, ...]]
+    cooperative: ClassVar[bool] = False
+    # Whether a device that players share must be passed face down.
+    secret_hands: ClassVar[bool] = False
+    # Whether `View.hit` is ever an action.
+    has_hits: ClassVar[bool] = False
     # The shapes of `View.data()` and `catalogue()`, from which the page's types are generated.
     view_type: ClassVar[type]
     catalogue_type: ClassVar[type]
@@ -55,6 +60,10 @@ class Game(ABC):
             if name not in self.option_names:
                 hint = did_you_mean(name, self.option_names) or f" It has: {', '.join(self.option_names)}."
                 raise ValueError(f"{self.title} has no option {name!r}.{hint}")
+
+    def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """A record's options, as far as everyone may know them."""
+        return dict(options)
 
     def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
         """A whole state that fits the view, with its secrets and future dice drawn afresh."""
@@ -84,6 +93,15 @@ class Game(ABC):
         except (AssertionError, LookupError, RecursionError, TypeError) as error:
             raise SaveError("This save is damaged: it names a card, a seat or an event that is not there.") from error
         return state
+
+    def take_back(self, state: State, snapshot: Mapping[str, object]) -> State:
+        """The state before its last move, given the snapshot from then."""
+        record = state.record.copy()
+        del record.events[record.actions.pop()[2] :]
+        try:
+            return self._restore(record, snapshot)
+        except (AssertionError, LookupError, TypeError, ValueError) as error:
+            raise SaveError("The position before that move is damaged, so the move stands.") from error
 
     def _check_record(self, record: Record) -> None:
         if record.players not in self.player_counts:

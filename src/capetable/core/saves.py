@@ -11,6 +11,11 @@ from capetable.core.errors import SaveError, faults
 
 FORMAT: Final = 1
 
+# In a record, beside the actions: a seat gave up, or passed between a person and a bot.
+CONCEDE: Final = -1
+TO_BOT: Final = -2
+TO_PERSON: Final = -3
+
 Count = Annotated[StrictInt, Field(ge=0)]
 # Whether something holds, and what is wrong if not. A check may lean on those before it.
 Checks = Iterator[tuple[bool, str]]
@@ -29,7 +34,7 @@ class Save(TypedDict):
     seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.
-    actions: list[tuple[Count, Count, Count]]
+    actions: list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON)], Count]]
     events: list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2)]]
     snapshot: dict[str, Any]
 

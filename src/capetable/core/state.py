@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from capetable.core.errors import IllegalAction
 from capetable.core.events import EVERYONE, Event, Happening, event, may_see, player
-from capetable.core.saves import FORMAT, canonical
+from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON, canonical
 from capetable.core.view import View
 
 if TYPE_CHECKING:
@@ -87,6 +87,31 @@ class State(ABC):
         record.actions.append((number, move, before))
         self._play(number, move)
 
+    def concede(self, seat: SupportsIndex) -> None:
+        """Give up, at any moment. In a co-operative game that ends it for everyone."""
+        number = self._seat(seat)
+        if not self.in_play(number):
+            raise IllegalAction("The game is over for this seat already.")
+        self._note(number, CONCEDE)
+        self._concede(number)
+
+    def set_person(self, seat: int, person: bool) -> None:
+        """A person takes a seat over from a bot, or hands it to one. Most games do not care, and record nothing."""
+        return
+
+    def redo(self, seat: int, action: int, say: str | None = None) -> None:
+        """Play an entry of a record, which may be more than an action."""
+        if action == CONCEDE:
+            self.concede(seat)
+        elif action in (TO_BOT, TO_PERSON):
+            self.set_person(self._seat(seat), action == TO_PERSON)
+        else:
+            self.apply(seat, action, say)
+
+    def in_play(self, seat: int) -> bool:
+        """Whether a seat may yet have anything to decide."""
+        return self.outcome is None
+
     def view(self, seat: SupportsIndex | None) -> View:
         """All that a seat may know. `None` is a spectator."""
         return self._view(None if seat is None else self._seat(seat))
@@ -95,7 +120,11 @@ class State(ABC):
         """The events that a seat saw, leaving out the first `start` of them."""
         number = None if seat is None else self._seat(seat)
         seen = [happening for happening in self.record.events if may_see(happening[0], number)]
-        return [_said(happening) if happening[1] == "said" else self._tell(happening) for happening in seen[start:]]
+        return [self.tell(happening) for happening in seen[start:]]
+
+    def tell(self, happening: Happening) -> Event:
+        """An event in words. They follow from the event and the pack alone."""
+        return _said(happening) if happening[1] == "said" else self._tell(happening)
 
     @abstractmethod
     def clone(self) -> State:
@@ -127,6 +156,10 @@ class State(ABC):
         """The seconds that a person needs to take in the last move. It must follow from open information alone."""
 
     @abstractmethod
+    def unveiled_since(self, before: State) -> bool:
+        """Whether the last move, made from `before`, drew, rolled or revealed anything. If so, it must stand."""
+
+    @abstractmethod
     def snapshot(self) -> Mapping[str, object]:
         """The position, without its history, as JSON data."""
 
@@ -143,6 +176,9 @@ class State(ABC):
         """Play an action that is known to be legal."""
 
     @abstractmethod
+    def _concede(self, seat: int) -> None: ...
+
+    @abstractmethod
     def _view(self, seat: int | None) -> View: ...
 
     @abstractmethod
@@ -151,6 +187,10 @@ class State(ABC):
     def _listeners(self, seat: int) -> int:
         """The audience of what a seat says."""
         return EVERYONE
+
+    def _note(self, seat: int, entry: int) -> None:
+        self._known_seat = -1
+        self.record.actions.append((seat, entry, len(self.record.events)))
 
     def _seat(self, seat: SupportsIndex) -> int:
         number = _whole(seat)

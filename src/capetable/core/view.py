@@ -86,6 +86,10 @@ class View(ABC):
         """What a player who follows those rules of thumb would tell the table while making this move."""
         return None
 
+    def hit(self) -> int | None:
+        """The action that takes a hit, if that is what this seat is being asked about."""
+        return None
+
     def for_people(self) -> View:
         """The view without what the rules expect a person to remember unaided."""
         return self

@@ -28,6 +28,8 @@ class SmashMasters(Game):
     title = "Super Powered Smash Masters"
     player_counts = range(2, MAX_PLAYERS + 1)
     option_names = ("decks",)
+    secret_hands = True
+    has_hits = True
     view_type = SmashTable
     catalogue_type = SmashCatalogue
 
@@ -52,6 +54,9 @@ class SmashMasters(Game):
         if deck is None:
             raise ValueError(f"there is no deck {choice!r}. The presorted decks are {', '.join(self.decks)}.")
         return deck
+
+    def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
 
     def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         chosen = options.get("decks")

@@ -1,7 +1,7 @@
 """A position as JSON data, and back. The keys here are a stored format."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -68,6 +68,7 @@ class _Table(TypedDict):
     choosing: Mask
     playing: Mask
     skipping: Mask
+    conceded: NotRequired[Mask]
     turn: int
     turn_number: int
     acted: bool

@@ -47,7 +47,7 @@ def _sizes(position: Position, players: int) -> Checks:
     yield len(board.characters) == players * TEAM_SPOTS, f"its spots are not those of {players} players"
     yield all(0 <= word <= WORD for word in position.dice.words()), "its dice are out of range"
     owners = [seat for seat, _ in table.played + board.returned]
-    masks = table.choosing | table.playing | table.skipping
+    masks = table.choosing | table.playing | table.skipping | table.conceded
     yield all(0 <= seat < players for seat in owners) and not masks >> players, "it names a seat that is not there"
     yield not board.standing & ~_ever_filled(board), "a Character stands in an empty spot"
     marked = board.stunned | board.shielded | board.groggy | board.depowered
@@ -79,6 +79,7 @@ def _cards(position: Position, decks: list[Deck]) -> Checks:
 def _course(table: Table) -> Checks:
     board = table.board
     prompt = table.prompt
+    yield not table.choosing & table.conceded, "it waits for a seat that has conceded"
     yield (prompt == TEAM) == bool(table.choosing), "it is unclear whether the teams are chosen"
     if prompt == TEAM:
         begun = table.frames or table.triggered or table.played or _ever_filled(board)
@@ -91,7 +92,7 @@ def _course(table: Table) -> Checks:
         yield table.asked == NOBODY, "the game is over, yet waits for a move"
         return
     yield len(each(table.playing)) > 1, "the game goes on with no rival"
-    yield table.asked in each(table.playing), "it waits for a seat that is not playing"
+    yield table.asked in each(table.playing & ~table.conceded), "it waits for a seat that is not playing"
     yield _is_asking(table), f"nothing on the table asks for this {prompt}"
 
 

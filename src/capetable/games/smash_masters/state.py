@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from capetable.core.bits import each
 from capetable.core.events import Event, Happening
@@ -19,6 +19,9 @@ from capetable.games.smash_masters.view import SmashView
 
 if TYPE_CHECKING:
     from capetable.core.game import Game
+
+# Events that tell something about hidden cards, though none may have moved.
+_TELLING: Final = ("revealed", "turned-over", "searched", "no-card", "drew-extra", "joined")
 
 
 class SmashState(State):
@@ -41,6 +44,15 @@ class SmashState(State):
     def time_to_watch(self) -> float:
         return 0.0 if self.table.prompt == TEAM else min(0.8 + 0.25 * len(self.record.last_seen_by_all()), 2.5)
 
+    def in_play(self, seat: int) -> bool:
+        return self.outcome is None and (self.table.playing & ~self.table.conceded) >> seat & 1 == 1
+
+    def unveiled_since(self, before: State) -> bool:
+        assert isinstance(before, SmashState)
+        return _hidden(self.position) != _hidden(before.position) or any(
+            kind in _TELLING for kind in self.record.last_seen_by_all()
+        )
+
     def clone(self) -> SmashState:
         record = self.record.copy()
         return SmashState(self.game, record, self.position.copy(record.events))
@@ -57,6 +69,13 @@ class SmashState(State):
 
     def _play(self, seat: int, action: int) -> None:
         turns.play(self.position, seat, action)
+        if self.table.conceded:
+            turns.answer_for_the_absent(self.position)
+        if self.table.prompt == OVER:
+            self._end()
+
+    def _concede(self, seat: int) -> None:
+        turns.concede(self.position, seat)
         if self.table.prompt == OVER:
             self._end()
 
@@ -71,6 +90,12 @@ class SmashState(State):
     def _end(self) -> None:
         seats = each(self.table.playing)
         if len(seats) == 1:
-            self.outcome = Outcome(seats.copy(), "last team standing")
+            unopposed = len(each(self.table.conceded)) == self.players - 1
+            self.outcome = Outcome(seats.copy(), "concession" if unopposed else "last team standing")
         else:
             self.outcome = Outcome([], "stalemate" if seats else "no team left")
+
+
+def _hidden(position: Position) -> object:
+    """The dice, and where each hidden card lies. The order of a Stack is its owner's own choice."""
+    return position.dice.words(), [(own.hand, own.deck, sorted(own.reserves)) for own in position.secrets]

@@ -3,7 +3,8 @@
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
 from capetable.games.smash_masters.present import guidance, labels, layout, moves, refusals
-from capetable.games.smash_masters.rules.position import NOBODY, TEAM
+from capetable.games.smash_masters.rules.actions import DECLINE
+from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
 
 
@@ -32,6 +33,9 @@ class SmashView(View):
             scores = self.rate_actions()
             controls["suggested"] = self.actions[scores.index(max(scores))]
         return controls
+
+    def hit(self) -> int | None:
+        return DECLINE if self.actions and self.sight.table.prompt in (COUNTER, DEMAND) else None
 
     def rate_actions(self) -> list[float]:
         return thumb.rate(self.sight, self.actions)

@@ -33,6 +33,7 @@ class SquadHigh(Game):
     title = "Super Squad High"
     player_counts = range(1, MAX_PLAYERS + 1)
     option_names = (*_SWITCHES, "difficulty", "people")
+    cooperative = True
     view_type = SquadTable
     catalogue_type = SquadCatalogue
 

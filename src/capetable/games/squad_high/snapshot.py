@@ -1,7 +1,7 @@
 """A position as JSON data, and back. The keys here are a stored format."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, NotRequired
 
 from pydantic import Field, Strict, TypeAdapter
 from typing_extensions import TypedDict
@@ -83,7 +83,11 @@ class _Table(TypedDict):
     leader: Count
     waiting: Mask
     decision: Count
-    ending: Literal["", "villain defeated", "out of time", "too much damage", "failing grade", "three portals"]
+    ending: Literal[
+        "", "villain defeated", "out of time", "too much damage", "failing grade", "three portals", "gave up"
+    ]
+    # Without it, those of the options.
+    people: NotRequired[Mask]
     seen_by_all: Mask
     swaps: list[tuple[Count, Count]]
     wishes: list[tuple[Count, Count, Count]]

@@ -48,7 +48,7 @@ def _players(table: Table) -> Checks:
     seated = [player.hero < count and table.heroes[player.hero].seat == at for at, player in enumerate(table.players)]
     yield all(seated), "its players and boards do not match"
     named = [table.leader, *(hero for pair in table.swaps for hero in pair), *(wish[0] for wish in table.wishes)]
-    yield _below(count, named) and not table.waiting >> count, "it names a hero that is not there"
+    yield _below(count, named) and not (table.waiting | table.people) >> count, "it names a hero that is not there"
     yield all(task < len(box.crimes) * 2 and take < 2 for _, task, take in table.wishes), "a wish is out of range"
     yield not table.seen_by_all >> traits, "a trait that is not there was seen"
     for seat, player in enumerate(table.players):

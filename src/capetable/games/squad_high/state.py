@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE, Event, Happening
+from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
 from capetable.games.squad_high import pace, snapshot
 from capetable.games.squad_high.present.narration import tell
+from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.inventory import inventory
 from capetable.games.squad_high.rules.legal import legal_actions
-from capetable.games.squad_high.rules.play import play
-from capetable.games.squad_high.rules.position import VICTORY, Position
+from capetable.games.squad_high.rules.play import carry_on, play
+from capetable.games.squad_high.rules.position import GAVE_UP, VICTORY, Position
 from capetable.games.squad_high.rules.sight import meetup_in_hand, sight
 from capetable.games.squad_high.view import SquadView
 
@@ -42,6 +44,22 @@ class SquadState(State):
         # While heroes are chosen there are no frames, and nothing to watch.
         return pace.time_to_watch(self.record.last_seen_by_all()) if self.table.frames else 0.0
 
+    def set_person(self, seat: int, person: bool) -> None:
+        table = self.table
+        if table.ending or (table.people >> seat & 1 == 1) == person:
+            return
+        self._note(seat, TO_PERSON if person else TO_BOT)
+        table.people ^= 1 << seat
+        table.players[seat].looking = 0
+        carry_on(self.position)
+
+    def unveiled_since(self, before: State) -> bool:
+        assert isinstance(before, SquadState)
+        # At a Meetup every step shows a trait, hears a suggestion or hides one again.
+        meeting = meetup_in_hand(self.table) is not None or meetup_in_hand(before.table) is not None
+        drew = "prepped" in self.record.last_seen_by_all()
+        return meeting or drew or _hidden(self.position) != _hidden(before.position)
+
     def clone(self) -> SquadState:
         record = self.record.copy()
         return SquadState(self.game, record, self.position.copy(record.events))
@@ -59,6 +77,11 @@ class SquadState(State):
         play(self.position, seat, action)
         if self.table.ending:
             self._end()
+
+    def _concede(self, seat: int) -> None:
+        supplies.end(self.position, GAVE_UP)
+        carry_on(self.position)
+        self._end()
 
     def _view(self, seat: int | None) -> SquadView:
         if seat is None:
@@ -81,3 +104,12 @@ class SquadState(State):
     def _end(self) -> None:
         ending = self.table.ending
         self.outcome = Outcome(list(range(self.players)) if ending == VICTORY else [], ending)
+
+
+def _hidden(position: Position) -> object:
+    """The dice, and who has seen which secret. Taking back a move that ended a look would give a second one free."""
+    table = position.table
+    looks = [(player.seen, player.looking) for player in table.players]
+    cities = [(city.face_up, city.clues, city.tucked) for city in table.cities]
+    # When the clock moves on, even the lack of a Crime is news.
+    return position.dice.words(), looks, cities, (table.day, table.time, table.phase)

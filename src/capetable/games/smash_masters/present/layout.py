@@ -1,6 +1,6 @@
 """A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -40,6 +40,8 @@ class SmashPlayer(TypedDict):
     # The cards of the hand that everyone has seen, and of a custom deck those seen before a shuffle.
     shown: list[str]
     glimpsed: list[str]
+    # The whole hand, only in a replay with all cards up.
+    open_hand: NotRequired[list[str]]
 
 
 class SmashPlayed(TypedDict):

@@ -46,6 +46,8 @@ _KINDS: Final = {
     "unshielded": ("spot card", "{card} lost a Shield"),
     "depowered": ("spot card", "{card} lost the use of {power}"),
     "came-back": ("seat card", "{card} came back to the Character Stack"),
+    "conceded": ("seat", "{seat} conceded"),
+    "withdrew": ("seat", "{seat} left the fight"),
     "out": ("seat", "{seat} ran out of Characters"),
     "won": ("seat", "{seat} won, with the last team standing"),
     "wiped-out": ("", "No team was left standing: a draw"),

@@ -51,6 +51,8 @@ class Table:
         self.choosing = 0
         self.playing = 0
         self.skipping = 0
+        # Those who gave up. Their teams leave when the action at hand is over.
+        self.conceded = 0
 
         self.turn = NOBODY
         self.turn_number = 0
@@ -79,6 +81,7 @@ class Table:
         other.choosing = self.choosing
         other.playing = self.playing
         other.skipping = self.skipping
+        other.conceded = self.conceded
         other.turn = self.turn
         other.turn_number = self.turn_number
         other.acted = self.acted

@@ -1,6 +1,6 @@
 """The course of a game: set-up, playing an action, and carrying on to the next decision."""
 
-from capetable.core.bits import FEW
+from capetable.core.bits import FEW, each
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, Happening
 from capetable.games.smash_masters.rules import battles, effects, hands, orders, teams
@@ -21,6 +21,7 @@ from capetable.games.smash_masters.rules.actions import (
 from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Deck
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
+from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import (
     COUNTER,
     HAND_SIZE,
@@ -148,9 +149,58 @@ def _reply(position: Position, seat: int, action: int) -> None:
         orders.take(position, frame, card)
 
 
+def concede(position: Position, seat: int) -> None:
+    """With rivals left to play on, the action at hand is finished first, so that nobody loses a card to it."""
+    table = position.table
+    table.conceded |= 1 << seat
+    table.gaps = True
+    position.events.append((EVERYONE, "conceded", seat))
+    if len(FEW[table.playing & ~table.conceded]) < 2:
+        for other in FEW[table.choosing]:
+            _line_up(position, other, ORDERS[0])
+        table.frames.clear()
+        _withdraw(position)
+        _end(position)
+    elif table.prompt == TURN:
+        _withdraw(position)
+        table.gaps = False
+        if table.turn == seat:
+            _next_turn(position)
+    else:
+        answer_for_the_absent(position)
+
+
+def answer_for_the_absent(position: Position) -> None:
+    """Whoever has conceded takes the first option, which is to decline wherever that is one."""
+    table = position.table
+    while True:
+        absent = (table.choosing if table.asked == NOBODY else 1 << table.asked) & table.conceded
+        if not absent:
+            return
+        seat = FEW[absent][0]
+        play(position, seat, legal_actions(table, seat, position.secrets[seat])[0])
+
+
+def _withdraw(position: Position) -> None:
+    table = position.table
+    board = position.board
+    for seat in FEW[table.conceded & table.playing]:
+        for spot in each(board.standing & TEAMS[seat]):
+            board.suffer("dismiss", spot)
+        own = position.secrets[seat]
+        board.defeated[seat] += teams.stack_of(board, seat, own)
+        board.stacks[seat].clear()
+        own.reserves.clear()
+        table.playing ^= 1 << seat
+        table.acted = table.acted or table.turn == seat
+        position.events.append((EVERYONE, "withdrew", seat))
+
+
 def _close_ranks(position: Position) -> None:
     """Fill empty spots, then put out whoever has nobody left."""
     table = position.table
+    if table.conceded:
+        _withdraw(position)
     teams.fill_spots(position)
     if table.prompt:
         return

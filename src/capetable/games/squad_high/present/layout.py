@@ -3,7 +3,7 @@
 A `pick` is the name by which a move's picks refer to the thing.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -87,6 +87,12 @@ class SquadClassmate(TypedDict):
     villain: bool
 
 
+class SquadSolution(TypedDict):
+    # All three, turned over or not; and the Classmate that they lead to, as an index into the city's.
+    clues: list[str]
+    villain: int
+
+
 class SquadCity(TypedDict):
     heroes: list[int]
     days: int
@@ -110,6 +116,8 @@ class SquadCity(TypedDict):
     rests: list[SquadSpace]
     # How many Costumes of each colour are left to draw.
     costume_decks: dict[str, int]
+    # Only in a replay with all cards up.
+    solution: NotRequired[SquadSolution]
 
 
 class SquadHero(TypedDict):

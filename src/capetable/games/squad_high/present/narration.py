@@ -77,6 +77,7 @@ _KINDS: Final = {
     "out-of-time": ("", "Time ran out with the villain still masked. The heroes lost"),
     "too-much-damage": ("", "The last damage token was gone, and the city with it. The heroes lost"),
     "failing-grade": ("", "A hero ended the Day with a failing grade. The heroes lost"),
+    "gave-up": ("", "The squad hung up its capes. The heroes lost"),
     "three-portals": ("", "Three Portals stood open, and reality came apart. The heroes lost"),
 }
 

@@ -35,6 +35,7 @@ OUT_OF_TIME: Final = "out of time"
 WRECKED: Final = "too much damage"
 FAILED: Final = "failing grade"
 UNRAVELLED: Final = "three portals"
+GAVE_UP: Final = "gave up"
 
 
 class Player:

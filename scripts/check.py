@@ -9,6 +9,7 @@ from typing import Final
 
 import chromium
 import node
+import postgresql
 from environment import Environment, say
 from project import CONSTRAINTS, PYPROJECT, ROOT
 
@@ -24,6 +25,7 @@ def main() -> None:
         os.execl(environment.python, environment.python, __file__, *sys.argv[1:])
 
     os.environ["CAPETABLE_CHROMIUM"] = chromium.find_or_install()
+    os.environ["CAPETABLE_POSTGRES"] = str(postgresql.find_or_install())
     preparations: dict[str, Callable[[], None]] = {
         "The page's packages": lambda: node.install_packages(WEB),
         "The page's types": generate_types,

@@ -3,12 +3,12 @@
 import os
 import platform
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from typing import Final
 
 from environment import say
+from system import apt_install, as_root, succeeds
 
 NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MACOS_APPS: Final = [
@@ -42,34 +42,27 @@ def _find() -> str | None:
 def _working(name: str) -> str | None:
     path = shutil.which(Path(name).expanduser())
     # Ubuntu's chromium-browser may be a stub that only asks for a snap.
-    return str(Path(path).absolute()) if path and _succeeds(path, "--version", quiet=True) else None
+    return str(Path(path).absolute()) if path and succeeds(path, "--version", quiet=True) else None
 
 
 def _install_debians() -> bool:
-    root = _as_root()
-    if root is None or not shutil.which("apt-get") or _is_ubuntu():
-        return False
-    say("Installing Debian's Chromium with apt-get")
-    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    # One unreachable source fails the update, yet need not fail the install.
-    _succeeds(*apt, "update")
-    return _succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+    return not _is_ubuntu() and apt_install("chromium")
 
 
 def _install_playwrights() -> bool:
     say("Downloading Playwright's Chromium")
     playwright = [sys.executable, "-m", "playwright"]
-    if not _succeeds(*playwright, "install", "chromium"):
+    if not succeeds(*playwright, "install", "chromium"):
         return False
     if _playwright_launches():
         return True
     say("Installing the system libraries that it needs")
-    return _as_root() is not None and _succeeds(*playwright, "install-deps", "chromium") and _playwright_launches()
+    return as_root() is not None and succeeds(*playwright, "install-deps", "chromium") and _playwright_launches()
 
 
 def _playwright_launches() -> bool:
     probe = "from playwright.sync_api import sync_playwright\nwith sync_playwright() as p: p.chromium.launch().close()"
-    return _succeeds(sys.executable, "-c", probe, quiet=True)
+    return succeeds(sys.executable, "-c", probe, quiet=True)
 
 
 def _is_ubuntu() -> bool:
@@ -79,20 +72,3 @@ def _is_ubuntu() -> bool:
     except OSError:
         return False
     return "ubuntu" in f"{release['ID']} {release.get('ID_LIKE', '')}".split()
-
-
-def _as_root() -> list[str] | None:
-    """What to put before a command that needs root; None if nothing would do."""
-    if os.geteuid() == 0:
-        return []
-    if shutil.which("sudo") and (os.isatty(0) or _succeeds("sudo", "-n", "true", quiet=True)):
-        return ["sudo"]
-    return None
-
-
-def _succeeds(*command: str, quiet: bool = False) -> bool:
-    output = subprocess.DEVNULL if quiet else sys.stderr
-    try:
-        return subprocess.run(command, stdout=output, stderr=output).returncode == 0
-    except OSError:
-        return False

@@ -18,9 +18,11 @@ PATIENCE = 60
 class Server:
     """Use as `with Server(file) as server:`, then `server.url`. With no file it uses the default data folder."""
 
-    def __init__(self, database, env=None):
+    def __init__(self, database, env=None, arguments=()):
         self.database = database
-        self.env = {**os.environ, **(env or {})}
+        self.arguments = arguments
+        # The user's own games are never a test's.
+        self.env = {**os.environ, "CAPETABLE_DATABASE": "", **(env or {})}
         self.port = 0
         self.url = None
         self._process = None
@@ -36,7 +38,7 @@ class Server:
 
     def start(self):
         """Return once it answers. Every start after the first takes the same port."""
-        command = [*COMMAND, "serve", "--no-browser", "--port", str(self.port)]
+        command = [*COMMAND, "serve", "--no-browser", "--port", str(self.port), *self.arguments]
         if self.database is not None:
             command += ["--database", str(self.database)]
         with self._error_file.open("a") as errors:
@@ -73,6 +75,10 @@ class Server:
         """A crash, then a start on the same port and database."""
         self.kill()
         return self.start()
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def errors(self):

@@ -1,52 +1,176 @@
 """`capetable serve`"""
 
 import errno
+import ipaddress
 import os
+import re
 import socket
+import sys
 import threading
 import webbrowser
-from contextlib import suppress
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from capetable.cli.messages import fail
 
+if TYPE_CHECKING:
+    from capetable.server.store import Store
+
+LOOPBACK: Final = "127.0.0.1"
+EVERYWHERE: Final = "0.0.0.0"
+PORT: Final = 8642
+# The most bytes in one message from a socket.
+LONGEST_MESSAGE: Final = 16 * 1024
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="CAPETABLE_DATABASE",
+        help="An SQLite file, or postgresql://user@host/name.",
+        show_default="in your user data folder",
+    ),
+]
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")] = 8642,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="An SQLite file or URL.", show_default="in your user data folder"),
+    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=LOOPBACK)] = None,
+    port: Port = PORT,
+    database: Database = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in the local network, and print a QR code.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Behind a reverse proxy, the address that players use.")
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="The address or network of a proxy whose X-Forwarded headers count. May be repeated.",
+            show_default="loopback",
+        ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Start the server and open the page."""
-    listener = _listen(host, port)
+    if lan and host is not None:
+        fail("--lan listens on every interface, and --host on one. Give one or the other.")
+    run(host or LOOPBACK, port, database, lan, not no_browser, public_url=public_url, trust_proxy=trust_proxy or ())
 
-    # Imported late, so that other commands start quickly.
-    import uvicorn
 
-    from capetable.server.app import create_app
-    from capetable.server.database import StoreError, open_database
-    from capetable.server.store import Store
+def run(
+    host: str,
+    port: int,
+    database: str | None,
+    lan: bool = False,
+    open_browser: bool = True,
+    prepare: "Callable[[Store], str] | None" = None,
+    public_url: str | None = None,
+    trust_proxy: Sequence[str] = (),
+) -> None:
+    """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
+    public = None if public_url is None else _origin(public_url)
+    proxies = [_network(address) for address in trust_proxy] or [LOOPBACK, "::1"]
+    host = EVERYWHERE if lan else host
+    _allow_many_sockets()
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port))
+        port = listener.getsockname()[1]
 
+        # Imported late, so that other commands start quickly.
+        import uvicorn
+
+        from capetable.server.app import create_app
+        from capetable.server.database import StoreError, describe, open_database
+        from capetable.server.lan import addresses
+        from capetable.server.store import Store
+
+        try:
+            engine = open_database(database, exclusive=True)
+            stack.callback(engine.dispose)
+            store = Store(engine)
+            path = prepare(store) if prepare else ""
+        except StoreError as error:
+            fail(str(error))
+        nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
+        # uvicorn takes uvloop and httptools where they are installed.
+        config = uvicorn.Config(
+            create_app(store, address=public or next(iter(nearby), None)),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=proxies,
+            ws_max_size=LONGEST_MESSAGE,
+            timeout_graceful_shutdown=3,
+        )
+
+        local = _local_url(host, port)
+        typer.echo(f"Capetable is at {local}")
+        if path:
+            typer.echo(f"Open {local}{path}")
+        if lan:
+            _invite(nearby)
+        if public:
+            typer.echo(f"Invitations lead to {public}")
+        typer.echo(f"Games are kept in {describe(engine.url)}. Press Ctrl-C to stop.", err=True)
+        if open_browser:
+            # The socket is listening already, so the browser's request waits its turn.
+            threading.Thread(target=webbrowser.open, args=(local + path,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _invite(urls: list[str]) -> None:
+    from capetable.server.lan import qr_code
+
+    if not urls:
+        typer.echo("This machine is on no network, so nobody else can reach it. Connect it, and start again.", err=True)
+        return
+    typer.echo(f"Friends on your network can open {urls[0]}")
+    typer.echo(qr_code(urls[0], sys.stdout.encoding))
+    if urls[1:]:
+        typer.echo(f"If that does not reach it, try {' or '.join(urls[1:])}")
+
+
+def _local_url(host: str, port: int) -> str:
+    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _origin(url: str) -> str:
+    """The address as a browser writes it in an Origin header."""
+    parts = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?", url.lower())
+    origin = None
+    if parts and 0 < int(parts[3] or 1) <= 65535:
+        scheme, name, port = parts.groups()
+        usual = port is None or int(port) == {"http": 80, "https": 443}[scheme]
+        with suppress(UnicodeError):
+            origin = f"{scheme}://{name.encode('idna').decode()}{'' if usual else f':{int(port)}'}"
+    return origin or fail("--public-url takes an address with no path, such as https://games.example.org.")
+
+
+def _network(address: str) -> str:
     try:
-        engine = open_database(database)
-    except StoreError as error:
-        fail(str(error))
-    config = uvicorn.Config(create_app(Store(engine)), log_level="warning", timeout_graceful_shutdown=3)
+        return str(ipaddress.ip_network(address, strict=False))
+    except ValueError:
+        fail(f"--trust-proxy takes an IP address or a network, such as 10.0.0.2 or 10.0.0.0/24, not {address!r}.")
 
-    shown = "127.0.0.1" if host == "0.0.0.0" else "[::1]" if host == "::" else f"[{host}]" if ":" in host else host
-    address = f"http://{shown}:{listener.getsockname()[1]}"
-    typer.echo(f"Capetable is at {address}")
-    typer.echo(f"Games are kept in {engine.url.database}. Press Ctrl-C to stop.", err=True)
-    if not no_browser:
-        # The socket is listening already, so the browser's request waits its turn.
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+
+def _allow_many_sockets() -> None:
+    """Each player holds a socket, and a shell often allows only 256 or 1,024 open files."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite, and may refuse more than 10,240.
+    for wanted in (hard, max(soft, 10_240)):
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            return
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,7 +186,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             fail(
-                f"Port {port} is in use. If Capetable is running already, open http://{host}:{port}; "
+                f"Port {port} is in use. If Capetable is running already, open {_local_url(host, port)}; "
                 f"if not, choose another port, such as --port {port % 65535 + 1}."
             )
         fail(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}. Check --host and --port.")

@@ -1,0 +1,125 @@
+"""Connections to PostgreSQL. Importing this needs the extra `postgres`."""
+
+import secrets
+import time
+from collections.abc import Generator
+from typing import Any, Final, TypeVar
+
+import psycopg
+
+T = TypeVar("T")
+
+# Seconds. The server gives a statement up before we give the server up.
+CONNECTING: Final = 3
+STATEMENT: Final = 5
+SILENCE: Final = 6
+# A server that was killed a moment ago may hold its claim until its last commit is through.
+CLAIMING: Final = 2
+# After a wait in vain, calls fail at once for this long, so that a queue of them does not wait in turn.
+RESTING: Final = 2
+
+CLAIM: Final = int.from_bytes(b"capetabl")
+# The URL may override these.
+OPTIONS: Final = {
+    "connect_timeout": CONNECTING,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": SILENCE * 1000,
+}
+SETTINGS: Final = {
+    "statement_timeout": STATEMENT * 1000,
+    # The claim lasts as long as the connection: keep an idle one, and drop one whose machine has gone.
+    "idle_session_timeout": 0,
+    "tcp_keepalives_idle": 10,
+    "tcp_keepalives_interval": 2,
+    "tcp_keepalives_count": 3,
+}
+
+
+class ClaimedError(Exception):
+    """Another connection holds the claim."""
+
+
+class Connection(psycopg.Connection[Any]):
+    """Gives up on a server that is frozen. Its kernel still answers, so no TCP timeout would."""
+
+    patience: float = SILENCE
+
+    def wait(self, gen: Generator[Any, Any, T], *arguments: Any, **options: Any) -> T:
+        try:
+            return super().wait(_within(self.patience, gen), *arguments, **options)
+        except TimeoutError:
+            self.pgconn.finish()
+            raise psycopg.OperationalError("it does not answer") from None
+
+
+def _within(seconds: float, steps: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
+    deadline = time.monotonic() + seconds
+    try:
+        wanted = next(steps)
+        while True:
+            ready = yield wanted
+            if not ready and time.monotonic() > deadline:
+                raise TimeoutError
+            wanted = steps.send(ready) or wanted
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+class Connector:
+    """Makes an engine's connections. If `exclusive`, each in turn holds the claim on the database."""
+
+    def __init__(self, exclusive: bool) -> None:
+        self._exclusive = exclusive
+        self._name = f"capetable {secrets.token_hex(8)}"
+        self._resting_until = 0.0
+
+    def connect(self, options: dict[str, Any]) -> Connection:
+        if time.monotonic() < self._resting_until:
+            raise psycopg.OperationalError("it does not answer")
+        try:
+            connection = Connection.connect(
+                **{**OPTIONS, **options, "application_name": self._name, "client_encoding": "UTF8"}
+            )
+        except psycopg.errors.ConnectionTimeout:
+            self._resting_until = time.monotonic() + RESTING
+            raise
+        try:
+            _tune(connection)
+            if self._exclusive:
+                self._claim(connection)
+            connection.commit()
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _claim(self, connection: Connection) -> None:
+        # The server may not have noticed yet that our own last connection broke.
+        connection.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE application_name = %s AND usename = session_user AND pid <> pg_backend_pid()",
+            [self._name],
+        )
+        connection.execute("SELECT set_config('lock_timeout', %s, true)", [f"{CLAIMING}s"])
+        try:
+            connection.execute("SELECT pg_advisory_lock(%s)", [CLAIM])
+        except psycopg.errors.LockNotAvailable:
+            raise ClaimedError from None
+
+
+def _tune(connection: Connection) -> None:
+    encoding = connection.info.parameter_status("server_encoding")
+    if encoding != "UTF8":
+        raise psycopg.NotSupportedError(
+            f"its encoding is {encoding}, and names need UTF8 (createdb --encoding=UTF8 --template=template0)"
+        )
+    for name, value in SETTINGS.items():
+        # By way of pg_settings, since an older server lacks some.
+        connection.execute("SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s", [str(value), name])
+    # Every other level is durable already, and some promise more than "on".
+    connection.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+    )

@@ -36,7 +36,7 @@ def find() -> Path | None:
 def find_or_install() -> Path:
     if folder := find():
         return folder
-    for install in (lambda: apt_install("postgresql"), _install_homebrews, _install_conda_forges):
+    for install in (_install_debians, _install_homebrews, _install_conda_forges):
         if install() and (folder := find()):
             return folder
     raise SystemExit(f"No PostgreSQL could be installed for the tests. {ADVICE}")
@@ -49,6 +49,10 @@ def _works(folder: Path) -> bool:
 
 def _version(folder: Path) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", str(folder))]
+
+
+def _install_debians() -> bool:
+    return apt_install("postgresql")
 
 
 def _install_homebrews() -> bool:

@@ -1,0 +1,172 @@
+"""Which databases open, and who may have one."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+from postgres import sql
+from store.databases import SQLiteDatabase
+
+import capetable.server
+from capetable.server.database import InUseError, StoreError, describe, open_database
+
+VERSIONED = "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES "
+UNFIT = [
+    (False, "CREATE TABLE recipes (name TEXT)", "not one of Capetable's"),
+    (False, f"{VERSIONED} ('ae1027a6acf')", "not one of Capetable's"),
+    (False, f"{VERSIONED} ('0001')", "not one of Capetable's"),
+    (True, "UPDATE alembic_version SET version_num = '0000'", "not one of Capetable's"),
+    (True, "UPDATE alembic_version SET version_num = '9999'", "newer Capetable"),
+    (True, "DROP TABLE moves", "moves"),
+]
+CLAIMS = (
+    "SELECT pid FROM pg_locks JOIN pg_database ON database = oid"
+    " WHERE locktype = 'advisory' AND granted AND datname = current_database()"
+)
+
+
+@contextmanager
+def opened(where, exclusive=True):
+    engine = open_database(str(where), exclusive)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def ask(engine, question):
+    with engine.begin() as connection:
+        return connection.exec_driver_sql(question).scalar()
+
+
+def refusal(where):
+    with pytest.raises(StoreError) as caught:
+        open_database(str(where), exclusive=True)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(("ours", "script", "words"), UNFIT)
+def test_a_foreign_newer_or_broken_database_is_left_as_it_is(database, ours, script, words):
+    if ours:
+        open_database(database.where).dispose()
+    database.sql(*script.split(";"))
+    contents = database.file.read_bytes if isinstance(database, SQLiteDatabase) else database.contents
+    before = contents()
+    # Twice, since a refusal must not keep the claim.
+    assert words in refusal(database.where)
+    assert words in refusal(database.where)
+    assert contents() == before
+
+
+def test_a_second_server_is_refused_before_it_migrates_anything(database):
+    with opened(database.where) as first:
+        database.sql("UPDATE alembic_version SET version_num = '0001'")
+        before = database.contents()
+        with pytest.raises(InUseError, match="Another Capetable server"):
+            open_database(database.where, exclusive=True)
+        assert database.contents() == before
+        assert ask(first, "SELECT count(*) FROM tables") == 0
+
+
+def test_a_reader_needs_no_claim_and_a_claim_ends_with_its_engine(database):
+    with opened(database.where) as first, opened(database.where, exclusive=False) as reader:
+        assert ask(reader, "SELECT count(*) FROM tables") == 0
+        with ThreadPoolExecutor() as another_thread:
+            another_thread.submit(first.dispose).result()
+        with opened(database.where) as second:
+            assert ask(second, "SELECT count(*) FROM tables") == 0
+
+
+def test_a_file_is_claimed_under_every_path(tmp_path, monkeypatch):
+    file = tmp_path / "data/games.sqlite3"
+    monkeypatch.chdir(tmp_path)
+    with opened(file):
+        (tmp_path / "link.db").symlink_to(file)
+        (tmp_path / "folder").symlink_to(file.parent)
+        for path in ("link.db", "folder/games.sqlite3", "data/../data/games.sqlite3", f"sqlite:///{file}"):
+            assert "Another Capetable server" in refusal(path)
+
+
+def test_a_dropped_connection_mends_itself_and_takes_the_claim_again(postgres):
+    url = postgres.new_database()
+    with opened(url) as engine:
+        [(old,)] = sql(url, CLAIMS)
+        sql(url, f"SELECT pg_terminate_backend({old})")
+        while sql(url, CLAIMS):
+            pass
+        new = ask(engine, "SELECT pg_backend_pid()")
+        assert sql(url, CLAIMS) == [(new,)] != [(old,)]
+
+
+def test_a_connection_of_our_own_that_lingers_does_not_keep_us_out(postgres):
+    url = postgres.new_database()
+    with opened(url) as engine:
+        lingering = engine.raw_connection()
+        driver = lingering.driver_connection
+        # The pool forgets it while the server still holds it, as after a cut in the network.
+        lingering.detach()
+        new = ask(engine, "SELECT pg_backend_pid()")
+        assert sql(url, CLAIMS) == [(new,)] != [(driver.info.backend_pid,)]
+        lingering.invalidate()
+
+
+def test_a_server_that_has_lost_its_claim_to_another_stays_out(postgres):
+    url = postgres.new_database()
+    with opened(url) as first:
+        sql(url, f"SELECT pg_terminate_backend(pid) FROM ({CLAIMS}) claims")
+        with opened(url), pytest.raises(InUseError):
+            ask(first, "SELECT 1")
+        assert ask(first, "SELECT 1") == 1
+
+
+@pytest.mark.parametrize(("default", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
+def test_commits_are_durable_whatever_the_servers_default(postgres, default, used):
+    url = postgres.new_database()
+    sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = {default}")
+    with opened(url) as engine:
+        assert ask(engine, "SHOW synchronous_commit") == used
+        assert ask(engine, "SHOW statement_timeout") == "5s"
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg"])
+def test_each_way_to_write_the_url_opens_it(postgres, scheme):
+    url = postgres.new_database()
+    plain = url.replace(f":{postgres.password}", "")
+    with opened(f"{plain.replace('postgresql', scheme)}?password={postgres.password}") as engine:
+        assert ask(engine, "SELECT count(*) FROM tables") == 0
+        assert describe(engine.url) == plain
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres, encoding):
+    url = postgres.new_database(f"ENCODING '{encoding}' TEMPLATE template0")
+    assert f"its encoding is {encoding}" in refusal(url)
+    assert sql(url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == [(0,)]
+
+
+def test_no_refusal_shows_a_password(postgres, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    here = f"127.0.0.1:{postgres.port}"
+    for where, words in [
+        (postgres.url("absent"), '"absent" does not exist'),
+        (f"postgresql://capetable:secret-1@{here}/postgres", "password authentication failed"),
+        (f"postgresql://capetable@{here}/postgres?password=secret-1", "password authentication failed"),
+        (f"postgresql://capetable:secret-1@{here}/postgres?colour=red", "colour"),
+        (f"postgresql://capetable:my@secret-1@{here}/postgres", "%40"),
+        (f"postgresql://capetable:my@own:secret-1@{here}/postgres", "--database"),
+        (f"postgresql:/capetable:secret-1@{here}/postgres", "--database"),
+        (f"mysql://capetable:secret-1@{here}/postgres", "--database"),
+        ("host=127.0.0.1 password=secret-1", "--database"),
+    ]:
+        message = refusal(where)
+        assert words in message
+        assert "secret-" not in message
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_extra_is_named(postgres, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    monkeypatch.delitem(sys.modules, "capetable.server.postgres", raising=False)
+    monkeypatch.delattr(capetable.server, "postgres", raising=False)
+    assert "capetable[postgres]" in refusal(postgres.url("postgres"))

@@ -164,6 +164,10 @@ class State(ABC):
         """The position, without its history, as JSON data."""
 
     @abstractmethod
+    def all_cards_up(self) -> Mapping[str, object]:
+        """A spectator's `View.data()` with the secrets turned over. It is for replays, and no view leads to it."""
+
+    @abstractmethod
     def components(self) -> list[object]:
         """Every card and token, wherever it is, sorted. Play never changes this list."""
 

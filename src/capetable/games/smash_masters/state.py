@@ -9,6 +9,7 @@ from capetable.core.bits import each
 from capetable.core.events import Event, Happening
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters.present import cards_up
 from capetable.games.smash_masters.present.narration import tell
 from capetable.games.smash_masters.rules import turns
 from capetable.games.smash_masters.rules.legal import legal_actions
@@ -59,6 +60,9 @@ class SmashState(State):
 
     def snapshot(self) -> Mapping[str, object]:
         return snapshot.dump(self.position)
+
+    def all_cards_up(self) -> Mapping[str, object]:
+        return cards_up.all_cards_up(self.position)
 
     def components(self) -> list[object]:
         decks = [whole_deck(self.table, seat, own) for seat, own in enumerate(self.position.secrets)]

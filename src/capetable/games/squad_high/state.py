@@ -10,6 +10,7 @@ from capetable.core.events import EVERYONE, Event, Happening
 from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
 from capetable.games.squad_high import pace, snapshot
+from capetable.games.squad_high.present import cards_up
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.box import NONE
@@ -66,6 +67,9 @@ class SquadState(State):
 
     def snapshot(self) -> Mapping[str, object]:
         return snapshot.dump(self.position)
+
+    def all_cards_up(self) -> Mapping[str, object]:
+        return cards_up.all_cards_up(self.position)
 
     def components(self) -> list[object]:
         return list(inventory(self.position))

@@ -18,6 +18,7 @@ from capetable.server.store import Store
 
 GAME = "smash-masters"
 SEED = 1
+HOST = "host"
 
 
 def client_of(server):
@@ -89,8 +90,29 @@ class Table:
             self.tokens[response.json()["seat"]] = response.json()["token"]
         return response
 
-    def headers(self, seat):
-        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+    @property
+    def page(self):
+        return f"/api/page/tables/{self.id}"
+
+    def token(self, who):
+        """`who` is a seat, `HOST`, or None for a spectator."""
+        return self.host_token if who == HOST else None if who is None else self.tokens[who]
+
+    def headers(self, who):
+        return {} if who is None else {"Authorization": f"Bearer {self.token(who)}"}
+
+    def do(self, who, route, method="POST", **body):
+        """Call one of the page's routes."""
+        return self.client.request(method, f"{self.page}/{route}".rstrip("/"), headers=self.headers(who), json=body)
+
+    def done(self, who, route, method="POST", **body):
+        response = self.do(who, route, method, **body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def listing(self, *who):
+        claim = {"id": self.id, "tokens": [self.token(each) or "" for each in who]}
+        return self.client.post("/api/page/listings", json={"tables": [claim]})
 
     def get(self, seat=None, **query):
         return self.client.get(self.path, headers=self.headers(seat), params=query)
@@ -150,7 +172,7 @@ def copy_rows(server, table):
     twin = copy.copy(table)
     twin.id = secrets.token_hex(8)
     twin.path = f"/api/tables/{twin.id}"
-    for name, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id")):
+    for name, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id"), ("messages", "table_id")):
         rest = ", ".join(row[1] for row in sql(server, f"PRAGMA table_info({name})") if row[1] != key)
         statement = f"INSERT INTO {name} ({key}, {rest}) SELECT ?, {rest} FROM {name} WHERE {key} = ?"
         sql(server, statement, twin.id, table.id)
@@ -185,12 +207,13 @@ def every_byte(table, seat):
         table.get(seat),
         table.get(seat, log_from=4),
         client.get(f"{table.path}/record", headers=headers),
-        client.get(f"/api/page/tables/{table.id}/summary", headers=headers),
+        table.listing(seat),
+        table.do(seat, "undo", version=version + 1),
         client.get(f"/api/page/tables/{table.id}/catalogue", headers=headers),
         *(table.post(seat, version, action) for action in range(0, 5000, 613) if action not in legal),
     ]
     with table.socket() as socket:
-        socket.send(json.dumps({"token": table.tokens.get(seat)}))
-        sent = [socket.recv(PATIENCE)]
+        socket.send(json.dumps({"token": table.tokens.get(seat), "room": True}))
+        sent = [socket.recv(PATIENCE), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
     sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
     return [text.replace(table.id, "ID") for text in sent]

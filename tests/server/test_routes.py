@@ -91,7 +91,7 @@ def test_a_wrong_token_gets_401(client):
         for response in (
             client.get(table.path, headers={"Authorization": header}),
             client.post(f"{table.path}/actions", headers={"Authorization": header}, json=move),
-            client.get(f"/api/page/tables/{table.id}/summary", headers={"Authorization": header}),
+            client.post(f"{table.page}/marks", headers={"Authorization": header}, json={"at": "stage"}),
         ):
             problem(response, 401)
             assert response.headers["WWW-Authenticate"] == "Bearer"
@@ -113,7 +113,7 @@ def test_an_unknown_table_gets_404(client, table_id):
     problem(client.get(f"{path}/record"), 404)
     problem(client.post(f"{path}/seats", json={"name": "Ann"}), 404)
     problem(client.post(f"{path}/actions", json={"version": 0, "action": 0}), 404)
-    problem(client.get(f"/api/page/tables/{table_id}/summary"), 404)
+    problem(client.delete(f"/api/page/tables/{table_id}"), 404)
     problem(client.get(f"/api/page/tables/{table_id}/catalogue"), 404)
 
 
@@ -179,5 +179,4 @@ def test_the_pages_own_routes(client):
     assert client.get(f"/api/page/games/{GAME}/catalogue").json() == catalogue
     assert client.get(f"/api/page/tables/{table.id}/catalogue").json() == catalogue
     problem(client.get("/api/page/games/chess/catalogue"), 404)
-    summary = client.get(f"/api/page/tables/{table.id}/summary", headers=table.headers(1)).json()
-    assert summary.items() <= table.seen(1).items()
+    assert table.listing(1).json()[0]["table"].items() <= table.seen(1).items()

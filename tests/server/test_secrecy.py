@@ -9,8 +9,8 @@ from contract.profiles.smash_masters import custom_deck
 from server.tables import Table, copy_rows, every_byte, with_other_secrets
 
 from capetable.core.events import EVERYONE
-from capetable.server.live import pause
-from capetable.server.store import Seat, StoredTable
+from capetable.server.dealer import pause
+from capetable.server.table import Seat, StoredTable
 
 
 def test_other_secrets_change_no_byte(server, client):
@@ -35,7 +35,7 @@ def test_a_choice_of_team_stays_secret_until_all_have_chosen(server, client):
 
 def at_a_table(state, pace="normal"):
     seats = (Seat("normal", "Bot"),) * state.players
-    return StoredTable("id", pace, "", seats, state, len(state.record.actions), (0,) * state.players, 0)
+    return StoredTable("id", "code", "", seats, state, pace, version=len(state.record.actions))
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if case.number == 0][::5], ids=str)

@@ -28,8 +28,11 @@ class Event(TypedDict):
     about: dict[str, int | str]
 
 
-def may_see(audience: int, seat: int | None) -> bool:
-    return audience == EVERYONE or (seat is not None and audience >> seat & 1 == 1)
+def seen_by(seat: int | None, events: list[Happening]) -> list[Happening]:
+    if seat is None:
+        return [happening for happening in events if happening[0] == EVERYONE]
+    bit = 1 << seat
+    return [happening for happening in events if happening[0] & bit]
 
 
 def player(seat: int) -> Phrase:

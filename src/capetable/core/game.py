@@ -65,6 +65,10 @@ class Game(ABC):
         """A record's options, as far as everyone may know them."""
         return dict(options)
 
+    def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
+        """A record's options for other seats. `order` gives each one's number before, or None for a newcomer."""
+        return dict(options)
+
     def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
         """A whole state that fits the view, with its secrets and future dice drawn afresh."""
         return self._sample(view, seeded(secrets.randbits(128) if seed is None else _integer("seed", seed)))

@@ -7,7 +7,7 @@ again from the seed, and count only for as long as they give those same events.
 import re
 from typing import Final, Literal, NamedTuple
 
-from capetable.core.events import Event, Happening, Phrase, closed, may_see, player
+from capetable.core.events import Event, Happening, Phrase, closed, player, seen_by
 from capetable.core.saves import CONCEDE, TO_BOT, TO_PERSON
 from capetable.core.state import State
 
@@ -158,4 +158,4 @@ def with_players(label: str) -> list[Phrase]:
 
 
 def _visible(events: list[Happening], viewer: Viewer) -> list[Happening]:
-    return events if viewer == ALL else [happening for happening in events if may_see(happening[0], viewer)]
+    return events if viewer == ALL else seen_by(viewer, events)

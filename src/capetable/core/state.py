@@ -8,7 +8,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from capetable.core.errors import IllegalAction
-from capetable.core.events import EVERYONE, Event, Happening, event, may_see, player
+from capetable.core.events import EVERYONE, Event, Happening, event, player, seen_by
 from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON, canonical
 from capetable.core.view import View
 
@@ -119,8 +119,7 @@ class State(ABC):
     def log(self, seat: SupportsIndex | None, start: int = 0) -> list[Event]:
         """The events that a seat saw, leaving out the first `start` of them."""
         number = None if seat is None else self._seat(seat)
-        seen = [happening for happening in self.record.events if may_see(happening[0], number)]
-        return [self.tell(happening) for happening in seen[start:]]
+        return [self.tell(happening) for happening in seen_by(number, self.record.events)[start:]]
 
     def tell(self, happening: Happening) -> Event:
         """An event in words. They follow from the event and the pack alone."""

@@ -9,47 +9,51 @@ from typing import Final
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from capetable.core.errors import faults
-from capetable.server import routes
 from capetable.server.database import StoreError
+from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
-from capetable.server.live import RefusedError
+from capetable.server.limits import Limits
+from capetable.server.routes import at_table, home, public, sockets
 from capetable.server.store import Store
+from capetable.server.table import RefusedError
 
 PAGE: Final = Path(__file__).parent / "page"
-PAGE_HEADERS: Final = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
-}
 
 
-def create_app(store: Store) -> FastAPI:
+def create_app(store: Store, address: str | None = None) -> FastAPI:
+    """`address` is where other devices reach the server, if that is known."""
+    limits = Limits()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store)
+        app.state.hall = Hall(store, limits)
         yield
         app.state.hall.close()
 
     # No /docs: that page would load its scripts from another site.
     app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.address = address
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.include_router(routes.public)
-    app.include_router(routes.internal)
+    app.add_middleware(Guard, allowance=limits, address=address)
+    for routes in (public, sockets, at_table, home):
+        app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
     @app.get("/", include_in_schema=False)
+    @app.get("/j/{code}", include_in_schema=False)
     @app.get("/t/{table_id}", include_in_schema=False)
+    @app.get("/t/{table_id}/replay", include_in_schema=False)
     async def page() -> Response:
         if not (PAGE / "index.html").is_file():
-            return _problem(503, "The page has not been built. Run ./play or ./check in the checkout.")
-        return FileResponse(PAGE / "index.html", headers=PAGE_HEADERS)
+            return problem(503, "The page has not been built. Run ./play or ./check in the checkout.")
+        return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
 
     for folder in ("assets", "art"):
         if (PAGE / folder).is_dir():
@@ -57,25 +61,19 @@ def create_app(store: Store) -> FastAPI:
 
     @app.exception_handler(RefusedError)
     async def refused(_: Request, error: RefusedError) -> Response:
-        return _problem(error.status, str(error))
+        return refusal(error)
 
     @app.exception_handler(StoreError)
     async def unavailable(_: Request, error: StoreError) -> Response:
-        return _problem(503, str(error))
+        return problem(503, str(error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
-        return _problem(422, "; ".join(faults(error.errors())))
+        return problem(422, "; ".join(faults(error.errors())))
 
     # FastAPI answers 400 to a body that breaks its JSON reader: bad UTF-8, endless nesting, an endless number.
     @app.exception_handler(400)
     async def unreadable(_: Request, error: Exception) -> Response:
-        return _problem(422, "The body cannot be read. Send a JSON object, in UTF-8.")
+        return problem(422, "The body cannot be read. Send a JSON object, in UTF-8.")
 
     return app
-
-
-def _problem(status: int, detail: str) -> Response:
-    # A message may quote the request, and JSON lets a request hold half a surrogate pair.
-    text = detail.encode(errors="replace").decode()
-    return JSONResponse({"detail": text}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)

@@ -1,70 +1,177 @@
-"""All the tables: making them, and waking stored ones when somebody asks."""
+"""All the tables: making them, waking stored ones when they are wanted, and letting idle ones go."""
 
 import asyncio
+import logging
+import re
 import time
-from typing import Final
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, Final
 
-from capetable import bots, games
-from capetable.server import tokens
-from capetable.server.live import LiveTable, RefusedError
-from capetable.server.store import Seat, Store, StoredTable
+from capetable import games
+from capetable.core.state import State
+from capetable.server import limits, lobby, tokens
+from capetable.server.clerk import Clerk
+from capetable.server.database import StoreError
+from capetable.server.dealer import Dealer
+from capetable.server.limits import Client, Limits
+from capetable.server.live import NO_TABLE, LiveTable
+from capetable.server.store import Store
+from capetable.server.table import RefusedError, Seat, StoredTable, now
 from capetable.server.wire import HUMAN, NewTable
 
-BOT_NAMES: Final = ("Dynamo", "Sprocket", "Gizmo", "Rivet", "Piston", "Widget", "Ratchet", "Solder")
+logger: Final = logging.getLogger("capetable")
+
+IDLE_SECONDS: Final = 300
+# With more idle tables than this in memory, the oldest go early.
+MOST_IDLE: Final = 500
+ROUND_SECONDS: Final = 5
+TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, allowance: Limits) -> None:
+        self.clerk = Clerk(store)
+        self.limits = allowance
         self._store = store
+        self._opened = time.time()
         self._tables: dict[str, LiveTable] = {}
+        self._dealers: dict[str, Dealer] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._rematching = asyncio.Lock()
+        self._rounds = asyncio.create_task(self._make_rounds())
 
-    async def create(self, request: NewTable) -> tuple[str, str]:
-        """A new table's id and its host's token."""
+    async def create(self, client: Client, request: NewTable) -> tuple[StoredTable, str]:
+        """A new table, and its host's token."""
         options = dict(request.options)
         seed = options.pop("seed", None)
         try:
             game = games.game(request.game)
-            for kind in request.seats:
-                if kind != HUMAN and kind not in bots.LEVELS:
-                    raise ValueError(f"A seat is one of {', '.join([HUMAN, *bots.LEVELS])}; not {kind!r}.")
-            if seed is not None and request.seats.count(HUMAN) > 1:
-                raise ValueError("A table with two or more people takes no seed: whoever set it would know the cards.")
-            game.check_options(options)
-            if "people" in game.option_names:
-                options["people"] = [at for at, kind in enumerate(request.seats) if kind == HUMAN]
-            state = game.new(len(request.seats), seed, **options)
         except ValueError as error:
             raise RefusedError(422, str(error)) from None
+        seats = lobby.new_seats(request.seats)
+        if seed is not None and request.seats.count(HUMAN) > 1:
+            raise RefusedError(
+                422, "A table with two or more people takes no seed: whoever set it would know the cards."
+            )
+        state = lobby.deal(game, seats, options, seed)
+        return await self.adopt(client, state, seats, pace=request.pace, timer=request.timer)
+
+    async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
+        """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
+        self.limits.spend(limits.TABLES, client)
         host_token = tokens.new_token()
-        stored = StoredTable(
-            id=tokens.new_table_id(),
-            pace=request.pace,
-            host_token_hash=tokens.hashed(host_token),
-            seats=tuple(Seat(kind, None if kind == HUMAN else BOT_NAMES[at]) for at, kind in enumerate(request.seats)),
-            state=state,
-            version=0,
-            fresh_from=(0,) * state.players,
-            updated=int(time.time()),
+        while await self.clerk.run(self._store.find, code := tokens.new_code()):
+            pass
+        version = len(state.record.actions)
+        stored = StoredTable(tokens.new_table_id(), code, tokens.hashed(host_token), tuple(seats), state)
+        stored = replace(
+            stored, version=version, fresh_from=(version,) * len(seats), since=now(), updated=now(), **more
         )
-        await asyncio.to_thread(self._store.add_table, stored)
-        self._open(stored)
-        return stored.id, host_token
+        await self.clerk.run(self._store.add, stored)
+        if stored.id not in self._tables:
+            self._open(stored)
+        return stored, host_token
+
+    async def rematch(self, client: Client, old: LiveTable, seat: int) -> str:
+        """Make or join the table where the same people play again. Gives its id."""
+        table = old.stored
+        if not table.started or (table.state.outcome is None and table.people > 1):
+            raise RefusedError(409, "A rematch waits until this game is over.")
+        async with self._rematching:
+            following = await self._if_any(old.stored.rematch)
+            if following is not None:
+                await following.change(partial(lobby.arrive, token_hash=table.seats[seat].token_hash or ""))
+                return following.stored.id
+            seats = lobby.rematch_seats(table, seat)
+            state = lobby.deal(table.state.game, seats, table.state.record.options)
+            made, _ = await self.adopt(client, state, seats, pace=table.pace, timer=table.timer)
+            await old.change(lambda latest: replace(latest, rematch=made.id))
+        return made.id
 
     async def table(self, table_id: str) -> LiveTable:
-        if table_id in self._tables:
-            return self._tables[table_id]
-        stored = await asyncio.to_thread(self._store.load, table_id)
+        table = self._tables.get(table_id)
+        if table is None or table.deleted:
+            if not TABLE_ID.fullmatch(table_id):
+                raise RefusedError(404, NO_TABLE)
+            # A table's players come back together, and it is read once for them all.
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        table.used = time.monotonic()
+        return table
+
+    def dealer(self, table: LiveTable) -> Dealer:
+        return self._dealers[table.stored.id]
+
+    async def find(self, client: Client, code: str) -> str:
+        """The id of the table with a short code, however it was typed."""
+        self.limits.check(limits.WRONG_CODES, client)
+        letters = re.sub(r"[^A-Z0-9]", "", code.upper())
+        table_id = await self.clerk.run(self._store.find, letters) if len(letters) == tokens.CODE_LENGTH else None
+        if table_id is None:
+            self.limits.spend(limits.WRONG_CODES, client)
+            raise RefusedError(404, f"No table has that code. A code is {tokens.CODE_LENGTH} letters and digits.")
+        return table_id
+
+    def __len__(self) -> int:
+        """How many tables are in memory."""
+        return len(self._tables)
+
+    def let_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        """Drop the tables that nobody is at, and where nothing is about to happen."""
+        soon = now() + 2 * ROUND_SECONDS
+        idle = [table for table in self._tables.values() if table.deleted or not (table.busy or _is_due(table, soon))]
+        idle.sort(key=lambda table: -table.used)
+        for rank, table in enumerate(idle):
+            unused = time.monotonic() - table.used
+            if unused >= idle_seconds or (rank >= MOST_IDLE and unused >= ROUND_SECONDS):
+                del self._tables[table.stored.id]
+                self._dealers.pop(table.stored.id).close()
+
+    def close(self) -> None:
+        self._rounds.cancel()
+        for dealer in self._dealers.values():
+            dealer.close()
+        self.clerk.close()
+
+    async def _if_any(self, table_id: str | None) -> LiveTable | None:
+        with suppress(RefusedError):
+            return await self.table(table_id or "")
+        return None
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            stored = await self.clerk.run(self._store.load, table_id)
+        finally:
+            del self._loading[table_id]
         if stored is None:
-            raise RefusedError(404, "There is no such table.")
-        # Another request may have opened it meanwhile.
+            raise RefusedError(404, NO_TABLE)
         return self._tables.get(table_id) or self._open(stored)
 
     def _open(self, stored: StoredTable) -> LiveTable:
-        table = self._tables[stored.id] = LiveTable(stored, self._store)
-        table.wake_bots()
+        table = self._tables[stored.id] = LiveTable(stored, self.clerk)
+        self._dealers[stored.id] = Dealer(table, self._opened)
         return table
 
-    def close(self) -> None:
-        for table in self._tables.values():
-            table.close()
-        self._store.close()
+    async def _make_rounds(self) -> None:
+        """So bots play on after a restart, and a timer runs out, with nobody there to ask."""
+        while True:
+            due: list[str] = []
+            with suppress(StoreError):
+                due = await self.clerk.run(self._store.due, now() + ROUND_SECONDS)
+            for table_id in due:
+                try:
+                    await self._if_any(table_id)
+                except StoreError as error:
+                    logger.error("Table %s: %s", table_id, error)
+            await asyncio.sleep(ROUND_SECONDS)
+            self.let_go()
+            self.limits.forget_the_quiet()
+
+
+def _is_due(table: LiveTable, by: int) -> bool:
+    due = table.stored.due
+    return due is not None and due <= by

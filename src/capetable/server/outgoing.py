@@ -1,39 +1,116 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
-from capetable.server import wire
-from capetable.server.store import StoredTable
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Final
+
+import orjson
+
+from capetable.core.events import Happening, seen_by
+from capetable.core.game import Game
+from capetable.core.state import State
+from capetable.core.view import View
+from capetable.server import play, rows, wire
+from capetable.server.rows import Brief, Standing
+from capetable.server.table import Seat, StoredTable
+
+EVENTS_KEPT: Final = 20_000
+_NO_SCENE: Final = b'"view":null,"controls":null,"actions":[]'
+# The same few thousand events come up at every table, and telling one costs far more than finding it.
+_told: Final[dict[tuple[Game, Happening], bytes]] = {}
 
 
-def summary(table: StoredTable, seat: int | None) -> wire.Summary:
-    state = table.state
-    outcome = state.outcome
+def encode(data: object) -> bytes:
+    try:
+        return orjson.dumps(data)
+    except orjson.JSONEncodeError:
+        # A record from elsewhere may hold half a surrogate pair.
+        return json.dumps(data, separators=(",", ":")).encode()
+
+
+def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> wire.Summary:
     return {
         "id": table.id,
-        "game": state.game.name,
+        "game": table.game if isinstance(table, Brief) else table.state.game.name,
         "version": table.version,
         "seat": seat,
-        "players": [{"name": each.name, "kind": each.kind} for each in table.seats],
-        "pace": table.pace,
-        "waiting": state.waiting if table.started else [],
-        "outcome": None if outcome is None else {"winners": outcome.winners, "reason": outcome.reason},
+        "players": [_player(each) for each in table.seats],
+        "started": all(each.is_filled for each in table.seats),
+        "waiting": standing["waiting"],
+        "outcome": standing["outcome"],
         "updated": table.updated,
     }
 
 
-def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> wire.Table:
-    if not table.started:
-        return {**summary(table, seat), "view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
-    view = table.state.view(seat).for_people()
+def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
+    """All of `wire.Table` but the game itself."""
+    state = table.state
     return {
-        **summary(table, seat),
-        "view": view.data(),
-        "controls": view.controls(),
-        "actions": view.moves(),
-        "log": table.state.log(seat, log_from),
-        "log_from": log_from,
+        **summary(table, rows.standing(table), seat),
+        "code": table.code,
+        "options": state.game.open_options(state.record.options),
+        "pace": table.pace,
+        "timer": table.timer,
+        "since": table.since,
+        "rematch": table.rematch,
+        "archived": table.archived,
+        "can_undo": play.can_undo(table, seat),
+        "take_hits": "never" if seat is None else table.seats[seat].take_hits,
+        "undos": table.undos,
     }
+
+
+def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> tuple[bytes, int]:
+    """`wire.Table` as JSON, and the length of the seat's whole log."""
+    if not table.started:
+        return table_json(heading(table, seat), _NO_SCENE, table.state, [], 0), 0
+    seen = seen_by(seat, table.state.record.events)
+    scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)
+    return table_json(heading(table, seat), scene, table.state, seen, log_from), len(seen)
+
+
+def scene_json(view: View, moves: bool = True) -> bytes:
+    """The fields that a view fills, with no braces round them."""
+    return encode({"view": view.data(), "controls": view.controls(), "actions": view.moves() if moves else []})[1:-1]
+
+
+def table_json(head: Mapping[str, Any], scene: bytes, state: State, seen: Sequence[Happening], log_from: int) -> bytes:
+    start = min(log_from, len(seen))
+    log = b",".join(_tell(state, seen[start:]))
+    return b'%s,%s,"log":[%s],"log_from":%d}' % (encode(head)[:-1], scene, log, start)
 
 
 def record(table: StoredTable) -> str | None:
     """The whole game, secrets and all, once it is over."""
-    return None if table.state.outcome is None else table.state.to_json()
+    return table.state.to_json() if table.archived or table.state.outcome is not None else None
+
+
+def _player(seat: Seat) -> wire.Player:
+    return {
+        "name": seat.name,
+        "kind": seat.kind,
+        "host": seat.host,
+        "ready": seat.ready,
+        "away": seat.away,
+        "conceded": seat.conceded,
+    }
+
+
+# A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
+@lru_cache(maxsize=32)
+def _scene_of(state: State, seat: int | None, away: bool) -> bytes:
+    return scene_json(state.view(seat).for_people(), not away)
+
+
+def _tell(state: State, happenings: Iterable[Happening]) -> list[bytes]:
+    if len(_told) > EVENTS_KEPT:
+        _told.clear()
+    game = state.game
+    events = []
+    for happening in happenings:
+        event = _told.get((game, happening))
+        if event is None:
+            event = _told[game, happening] = encode(state.tell(happening))
+        events.append(event)
+    return events

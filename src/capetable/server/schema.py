@@ -2,9 +2,22 @@
 
 from typing import Final
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+    true,
+)
 
-REVISION: Final = "0001"
+REVISION: Final = "0002"
 
 metadata: Final = MetaData()
 
@@ -35,6 +48,20 @@ tables: Final = Table(
     Column("fresh_from", JSON, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("updated", BigInteger, nullable=False),
+    Column("code", String(16), nullable=False, server_default="", index=True),
+    Column("timer", Integer),
+    Column("archived", Boolean, nullable=False, server_default=false()),
+    Column("rematch", String(32)),
+    Column("stamp", Integer, nullable=False, server_default="0"),
+    Column("move_count", Integer, nullable=False, server_default="0"),
+    # The snapshots before those moves that can still be taken back.
+    Column("earlier", JSON, nullable=False, server_default="[]"),
+    Column("undos", Integer, nullable=False, server_default="0"),
+    Column("since", BigInteger, nullable=False, server_default="0"),
+    # The rest spare the hall and the home page from opening a game to see how it stands.
+    Column("due", BigInteger, index=True),
+    Column("standing", JSON),
+    Column("damaged", Boolean, nullable=False, server_default=false()),
 )
 
 seats: Final = Table(
@@ -45,6 +72,12 @@ seats: Final = Table(
     Column("kind", String(32), nullable=False),
     Column("name", Text),
     Column("token_hash", String(64)),
+    Column("host", Boolean, nullable=False, server_default=false()),
+    Column("ready", Boolean, nullable=False, server_default=true()),
+    Column("away", Boolean, nullable=False, server_default=false()),
+    Column("conceded", Boolean, nullable=False, server_default=false()),
+    Column("take_hits", String(16), nullable=False, server_default="never"),
+    Column("missed", Integer, nullable=False, server_default="0"),
 )
 
 # A row a move, so that a late move costs what an early one does.
@@ -56,4 +89,17 @@ moves: Final = Table(
     Column("seat", Integer, nullable=False),
     Column("action", Integer, nullable=False),
     Column("events", JSON, nullable=False),
+)
+
+# The latest of each table's chat and notices.
+messages: Final = Table(
+    "messages",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", String(16), nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("time", BigInteger, nullable=False),
 )

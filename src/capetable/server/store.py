@@ -1,21 +1,23 @@
 """Tables on disk. Each call is one transaction, and is on disk when it returns."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import get_args
+from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, insert, select, update
+from sqlalchemy import Connection, Engine, Row, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from capetable import bots, games
 from capetable.core import saves
-from capetable.core.errors import SaveError
-from capetable.core.state import State
-from capetable.server.database import StoreError
-from capetable.server.schema import moves, packs, seats, tables
-from capetable.server.wire import HUMAN, Pace
+from capetable.server import rows
+from capetable.server.database import StoreError, reason
+from capetable.server.rows import Brief, DamagedError
+from capetable.server.schema import messages, moves, packs, seats, tables
+from capetable.server.table import StoredTable
+
+# Built once: making a statement costs more than running it.
+_UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"), tables.c.stamp == bindparam("known"))
+_INSERT_MOVES: Final = insert(moves)
+_BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged")
 
 
 class OutOfDateError(StoreError):
@@ -25,32 +27,6 @@ class OutOfDateError(StoreError):
         super().__init__("The table has moved on since then. Look at it again.")
 
 
-@dataclass(frozen=True)
-class Seat:
-    kind: str
-    name: str | None = None
-    token_hash: str | None = None
-
-
-@dataclass(frozen=True)
-class StoredTable:
-    """A table at one moment. A change makes a new one, which counts once it is stored."""
-
-    id: str
-    pace: Pace
-    host_token_hash: str
-    seats: tuple[Seat, ...]
-    state: State
-    version: int
-    # For each seat, the earliest version that a move may still answer.
-    fresh_from: tuple[int, ...]
-    updated: int
-
-    @property
-    def started(self) -> bool:
-        return all(seat.name is not None for seat in self.seats)
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -58,96 +34,93 @@ class Store:
     def close(self) -> None:
         self._engine.dispose()
 
-    def add_table(self, table: StoredTable) -> None:
+    def add(self, table: StoredTable) -> None:
         state = table.state
         pack = state.game.pack
+        fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
+        fixed |= {"game": state.game.name, "pack_digest": pack.digest}
         with self._transaction() as connection:
             if connection.scalar(select(packs.c.digest).where(packs.c.digest == pack.digest)) is None:
-                connection.execute(insert(packs).values(digest=pack.digest, body=pack.text))
-            connection.execute(
-                insert(tables).values(
-                    id=table.id,
-                    game=state.game.name,
-                    pace=table.pace,
-                    host_token_hash=table.host_token_hash,
-                    pack_digest=pack.digest,
-                    options=state.record.options,
-                    seed=str(state.record.seed),
-                    opening_events=state.record.events,
-                    **_progress(table),
-                )
-            )
-            rows = [{"table_id": table.id, "seat": number, **vars(seat)} for number, seat in enumerate(table.seats)]
-            connection.execute(insert(seats), rows)
+                connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
+            connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
+            connection.execute(insert(seats), rows.seat_rows(table))
+            _add_news(connection, table, 0, 0)
 
-    def take_seat(self, table: StoredTable, number: int) -> None:
+    def save(self, before: StoredTable, after: StoredTable) -> None:
+        """Store what differs. A late move writes as little as an early one."""
+        had, has = len(before.state.record.actions), len(after.state.record.actions)
+        values = rows.course(after)
+        if after.state is not before.state:
+            values |= rows.position(after) if had or has else rows.position(after) | rows.deal(after)
         with self._transaction() as connection:
-            here = (seats.c.table_id == table.id) & (seats.c.seat == number)
-            take = update(seats).where(here & seats.c.name.is_(None)).values(**vars(table.seats[number]))
-            if not connection.execute(take).rowcount:
+            if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
                 raise OutOfDateError
+            if has < had:
+                connection.execute(delete(moves).where(moves.c.table_id == after.id, moves.c.number > has))
+            if after.seats != before.seats:
+                connection.execute(delete(seats).where(seats.c.table_id == after.id))
+                connection.execute(insert(seats), rows.seat_rows(after))
+            _add_news(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
 
-    def add_move(self, table: StoredTable) -> None:
-        """Store the table's latest move, with the position that it led to."""
-        record = table.state.record
-        seat, action, first_event = record.actions[-1]
-        move = {"number": len(record.actions), "seat": seat, "action": action, "events": record.events[first_event:]}
+    def delete(self, table_id: str) -> None:
         with self._transaction() as connection:
-            before = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
-            if not connection.execute(update(tables).where(before).values(**_progress(table))).rowcount:
-                raise OutOfDateError
-            connection.execute(insert(moves).values(table_id=table.id, **move))
+            for part in (messages, moves, seats):
+                connection.execute(delete(part).where(part.c.table_id == table_id))
+            connection.execute(delete(tables).where(tables.c.id == table_id))
 
     def load(self, table_id: str) -> StoredTable | None:
+        """A table that will not open is set aside: marked, left as it is, and tried again when somebody asks."""
         try:
-            return self._load(table_id)
+            found = self._read(table_id)
+            table = None if found is None else rows.assemble(*found)
         except saves.NewerSaveError as error:
-            raise StoreError(str(error)) from None
-        except (SaveError, ValueError, TypeError, RecursionError) as error:
-            raise StoreError(
-                "This table's save is damaged, and cannot be opened. Other tables are unharmed."
-            ) from error
+            self._set_aside(table_id, True)
+            raise DamagedError(str(error)) from None
+        except (ValueError, TypeError, RecursionError) as error:
+            self._set_aside(table_id, True)
+            raise DamagedError from error
+        if found is not None and found[0].damaged:
+            self._set_aside(table_id, False)
+        return table
 
-    def _load(self, table_id: str) -> StoredTable | None:
-        here = tables.c.id == table_id
+    def briefs(self, table_ids: Collection[str]) -> list[Brief]:
+        """How some tables stand, without opening their games."""
         with self._transaction() as connection:
-            row = connection.execute(select(tables, packs.c.body).join(packs, isouter=True).where(here)).first()
+            columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _BRIEF]
+            found = connection.execute(select(*columns).where(tables.c.id.in_(table_ids))).all()
+            seated = connection.execute(select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat))
+            by_table: dict[str, list[Row[Any]]] = {}
+            for seat in seated:
+                by_table.setdefault(seat.table_id, []).append(seat)
+        return [rows.brief(row, by_table.get(row.id, [])) for row in found]
+
+    def find(self, code: str) -> str | None:
+        """The id of the table with a short code."""
+        with self._transaction() as connection:
+            query = select(tables.c.id).where(tables.c.code == code).order_by(tables.c.updated.desc()).limit(1)
+            table_id: str | None = connection.scalar(query)
+        return table_id
+
+    def due(self, by: int) -> list[str]:
+        """The tables where a bot or a timer is to act by then."""
+        with self._transaction() as connection:
+            return list(connection.scalars(select(tables.c.id).where(tables.c.due <= by, ~tables.c.damaged)))
+
+    def _read(self, table_id: str) -> rows.Rows | None:
+        with self._transaction() as connection:
+            query = select(tables, packs.c.body).join(packs, isouter=True).where(tables.c.id == table_id)
+            row = connection.execute(query).first()
             if row is None:
                 return None
-            seated = connection.execute(select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
-            played = connection.execute(
-                select(moves).where(moves.c.table_id == table_id).order_by(moves.c.number)
-            ).all()
-        events = list(row.opening_events)
-        actions = []
-        for move in played:
-            actions.append((move.seat, move.action, len(events)))
-            events += move.events
-        save = {
-            "format": row.format,
-            "game": row.game,
-            "players": len(seated),
-            "options": row.options,
-            "seed": row.seed,
-            "pack": json.loads(row.body),
-            "actions": actions,
-            "events": events,
-            "snapshot": row.snapshot,
-        }
-        table = StoredTable(
-            id=row.id,
-            pace=row.pace,
-            host_token_hash=row.host_token_hash,
-            seats=tuple(Seat(seat.kind, seat.name, seat.token_hash) for seat in seated),
-            state=games.game(row.game).resume(saves.check_save(save)),
-            version=row.version,
-            fresh_from=tuple(row.fresh_from),
-            updated=row.updated,
-        )
-        numbered = [move.number for move in played] == list(range(1, len(played) + 1))
-        if not numbered or [seat.seat for seat in seated] != list(range(len(seated))) or not _is_whole(table):
-            raise SaveError("Its rows do not fit together.")
-        return table
+            seated, played, said = (
+                connection.execute(select(part).where(part.c.table_id == table_id).order_by(order)).all()
+                for part, order in ((seats, seats.c.seat), (moves, moves.c.number), (messages, messages.c.number))
+            )
+        return row, seated, played, said
+
+    def _set_aside(self, table_id: str, damaged: bool) -> None:
+        with self._transaction() as connection:
+            connection.execute(update(tables).where(tables.c.id == table_id).values(damaged=damaged))
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -155,28 +128,15 @@ class Store:
             with self._engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            raise StoreError(f"The database failed ({error.orig}). The game stands at its last stored move.") from error
+            message = f"The database failed ({reason(error)}). The game stands at its last stored move."
+            raise StoreError(message) from error
 
 
-def _is_whole(table: StoredTable) -> bool:
-    """What the engine's own checks of a save cannot see."""
-    return (
-        table.pace in get_args(Pace)
-        and table.version == len(table.state.record.actions)
-        and len(table.fresh_from) == len(table.seats)
-        and all(type(version) is int and 0 <= version <= table.version for version in table.fresh_from)
-        and type(table.updated) is int
-        and all(isinstance(seat.name, str | None) for seat in table.seats)
-        and all(seat.kind == HUMAN or (seat.kind in bots.LEVELS and seat.name) for seat in table.seats)
-    )
-
-
-def _progress(table: StoredTable) -> dict[str, object]:
-    return {
-        "format": saves.FORMAT,
-        "snapshot": table.state.snapshot(),
-        "version": table.version,
-        "fresh_from": table.fresh_from,
-        "finished": table.state.outcome is not None,
-        "updated": table.updated,
-    }
+def _add_news(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:
+    if played := rows.move_rows(table, moves_stored):
+        connection.execute(_INSERT_MOVES, played)
+    if table.messages and table.messages[-1]["number"] > last_message:
+        said = [{"table_id": table.id, **message} for message in table.messages if message["number"] > last_message]
+        connection.execute(insert(messages), said)
+        forgotten = messages.c.number < table.messages[0]["number"]
+        connection.execute(delete(messages).where(messages.c.table_id == table.id, forgotten))

@@ -1,7 +1,12 @@
-"""Tokens and table ids. Only a token's hash is kept."""
+"""Tokens, table ids and short codes. Only a token's hash is kept."""
 
 import hashlib
 import secrets
+from typing import Final
+
+# No vowels, so that a code spells nothing, and no two that look alike.
+CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ34679"
+CODE_LENGTH: Final = 6
 
 
 def new_token() -> str:
@@ -10,6 +15,10 @@ def new_token() -> str:
 
 def new_table_id() -> str:
     return secrets.token_hex(8)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def hashed(token: str) -> str:

@@ -1,4 +1,4 @@
-"""What goes over HTTP. The page's types are generated from these."""
+"""What goes over the public routes. The page's types are generated from these, and from `page_wire`."""
 
 import operator
 import unicodedata
@@ -30,6 +30,22 @@ def _one_line(text: str) -> str:
     return text
 
 
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("it must be plain text")
+    return text
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_storable)]
+# Seconds for each decision: from ten to a fortnight.
+Timer = Annotated[StrictInt, Field(ge=10, le=14 * 24 * 3600)]
+# A presorted deck's name, or a deck's cards, as `game.new` takes them.
+Deck = str | dict[str, Any]
+# When the table takes a hit that a seat cannot counter: never, while its player is online, or always.
+TakeHits = Literal["never", "online", "always"]
+
+
 class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -39,18 +55,18 @@ class NewTable(Request):
     seats: list[str] = Field(description='"human", or the level of a bot, for each seat.')
     options: dict[str, Any] = Field({}, description="The options of `game.new`, and `seed`.")
     pace: Pace = "normal"
+    timer: Timer | None = Field(None, description="Seconds for each decision, after which a bot makes it.")
 
 
 class NewSeat(Request):
-    name: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)
-    ]
+    name: Name
+    deck: Deck | None = Field(None, description="In a game with decks, the one that this player brings.")
 
 
 class NewAction(Request):
     version: Annotated[StrictInt, Field(ge=0, description="The version of the table that this move answers.")]
     action: StrictInt
-    say: Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)] | None = None
+    say: Words | None = None
 
 
 class Hello(Request):
@@ -59,6 +75,9 @@ class Hello(Request):
     token: str | None = None
     # With this, each message leaves out the events that were sent before, counting from here.
     log_from: Annotated[StrictInt, Field(ge=0)] | None = None
+    # For our page: also send `RoomNews`, and count these further tokens (the device's other seats) as online.
+    room: bool = False
+    also: list[str] = Field([], max_length=16)
 
 
 class TableMade(TypedDict):
@@ -75,6 +94,13 @@ class Player(TypedDict):
     # None while nobody has taken the seat.
     name: str | None
     kind: str
+    host: bool
+    # False while a rematch keeps the seat for someone who has not come yet.
+    ready: bool
+    # A bot is playing for this person.
+    away: bool
+    # In a co-operative game, a vote: the heroes give up once every person at the table has.
+    conceded: bool
 
 
 class Result(TypedDict):
@@ -89,29 +115,37 @@ class Summary(TypedDict):
     # None for a spectator.
     seat: int | None
     players: list[Player]
-    pace: Pace
+    started: bool
     waiting: list[int]
     outcome: Result | None
-    # Seconds since 1970.
+    # Seconds since 1970, as are all times.
     updated: int
 
 
 class Table(Summary):
-    # The view and the controls are None until the last seat is taken.
+    # The short code that leads here.
+    code: str
+    # The game's options, less what is secret: a custom deck is None.
+    options: dict[str, Any]
+    pace: Pace
+    timer: int | None
+    # When the seats in `waiting` were first waited for. The timer runs from here.
+    since: int
+    # The id of the table where the same people are playing again.
+    rematch: str | None
+    # A record that somebody opened: it can be replayed, and never played.
+    archived: bool
+    can_undo: bool
+    take_hits: TakeHits
+    # The view and the controls are None until play starts.
     view: GameView | None
     controls: Controls | None
     actions: list[Move]
     log: list[Event]
     # How many events come before `log`.
     log_from: int
-
-
-class GameInfo(TypedDict):
-    name: str
-    title: str
-    min_players: int
-    max_players: int
-    bots: list[str]
+    # How many moves were ever taken back. When this changes, the log has lost events from its end.
+    undos: int
 
 
 class Problem(TypedDict):

@@ -58,6 +58,12 @@ class SmashMasters(Game):
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
 
+    def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
+        chosen = [None if before is None else options["decks"][before] for before in order]
+        while None in chosen:
+            chosen[chosen.index(None)] = min(self.decks, key=chosen.count)
+        return {"decks": chosen}
+
     def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         chosen = options.get("decks")
         if chosen is None:

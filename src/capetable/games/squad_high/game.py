@@ -49,6 +49,10 @@ class SquadHigh(Game):
     def _catalogue(self) -> SquadCatalogue:
         return catalogue(self.contents)
 
+    def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
+        wanted = options["multiverse"] and len(order) >= FEWEST_IN_MULTIVERSE
+        return {**options, "multiverse": wanted or len(order) > MAX_HEROES}
+
     def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         defaults = {**dict.fromkeys(_SWITCHES, False), "multiverse": players > MAX_HEROES}
         given = {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,128 @@
+"""What every request passes before a route sees it: its origin, its rate, and the size and depth of its body."""
+
+import asyncio
+from itertools import accumulate
+from typing import Final
+from urllib.parse import urlsplit
+
+from fastapi import Response
+from fastapi.responses import JSONResponse
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from capetable.server import limits
+from capetable.server.limits import Client, Limits, TooManyError
+from capetable.server.table import RefusedError
+
+RECORDS: Final = "/api/page/records"
+POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+HEADERS: Final = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+# A seat's answers hold its hand, so no cache on the way may keep them.
+API_HEADERS: Final = [*HEADERS, (b"cache-control", b"no-store")]
+_NOT_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def problem(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
+    # A message may quote the request, and JSON lets a request hold half a surrogate pair.
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
+
+
+def refusal(error: RefusedError) -> Response:
+    if isinstance(error, TooManyError):
+        return problem(error.status, str(error), {"Retry-After": str(error.seconds)})
+    return problem(error.status, str(error), {"WWW-Authenticate": "Bearer"} if error.status == 401 else None)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, allowance: Limits, address: str | None) -> None:
+        self._app = app
+        self._limits = allowance
+        self._own_host = urlsplit(address).netloc.lower() if address else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        is_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *(API_HEADERS if is_api else HEADERS)]
+            await send(message)
+
+        try:
+            if is_api:
+                receive = await self._admit(scope, receive)
+        except RefusedError as error:
+            if scope["type"] == "http":
+                return await refusal(error)(scope, receive, send_with_headers)
+            await send({"type": "websocket.accept"})
+            return await send({"type": "websocket.close", "code": 4000 + error.status, "reason": str(error)[:120]})
+        return await self._app(scope, receive, send_with_headers)
+
+    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
+        headers = Headers(scope=scope)
+        client = scope["capetable.client"] = _client(scope, headers)
+        self._limits.spend(limits.REQUESTS, client)
+        self._check_origin(headers)
+        if scope["type"] != "http":
+            return receive
+        is_record = scope["path"] == RECORDS
+        body = await _body(headers, receive, limits.RECORD_BYTES if is_record else limits.BODY_BYTES)
+        if not is_record and _is_too_deep(body):
+            raise RefusedError(422, f"The body is nested more than {limits.NESTING} deep.")
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return receive_again
+
+    def _check_origin(self, headers: Headers) -> None:
+        """A browser names the site whose page is asking. Other programs name none, and hold no user's trust."""
+        origin = headers.get("origin")
+        if origin is None:
+            return
+        ours = {self._own_host, headers.get("host", "").lower(), headers.get("x-forwarded-host", "").lower()}
+        host = origin.lower().partition("://")[2]
+        if not host or host not in ours:
+            raise RefusedError(403, "Another site may not use this server. If that is your proxy, give --public-url.")
+
+
+def _client(scope: Scope, headers: Headers) -> Client:
+    host = headers.get("host", "").lower()
+    named_loopback = (host.rpartition(":")[0] or host) in ("127.0.0.1", "localhost", "[::1]")
+    direct = named_loopback and "x-forwarded-for" not in headers and "forwarded" not in headers
+    return limits.client_at(scope["client"][0] if scope.get("client") else "", direct)
+
+
+async def _body(headers: Headers, receive: Receive, most: int) -> bytes:
+    too_large = RefusedError(413, f"The body is too large: the limit is {most // 1024:,} kB.")
+    stated = headers.get("content-length", "")
+    if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            while True:
+                message = await receive()
+                if message["type"] != "http.request":
+                    raise RefusedError(400, "The body was cut short.")
+                body += message.get("body", b"")
+                if len(body) > most:
+                    raise too_large
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        raise RefusedError(408, f"The body did not arrive within {limits.BODY_SECONDS} s.") from None
+
+
+def _is_too_deep(body: bytes) -> bool:
+    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
+        return False
+    outside_strings = b"".join(body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+    steps = (1 if bracket in b"[{" else -1 for bracket in outside_strings.translate(None, _NOT_BRACKETS))
+    return any(depth > limits.NESTING for depth in accumulate(steps))

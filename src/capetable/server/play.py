@@ -1,0 +1,153 @@
+"""Once play has started: what a seat can do. Each function gives the table as it would then be."""
+
+from dataclasses import replace
+from typing import Final
+
+from capetable.core.errors import IllegalAction, SaveError
+from capetable.core.state import State
+from capetable.server.table import RefusedError, StoredTable, now
+from capetable.server.wire import HUMAN
+
+MOVED_ON: Final = "The table has moved on since then. Look at it again."
+UNDO_DEPTH: Final = 8
+# Decisions running that the timer makes before a bot takes the seat over.
+MISSES: Final = 2
+# Seconds that the game must have waited for an absent player before anyone but the host may call a bot in.
+PATIENCE: Final = 60
+
+
+def move(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
+    """A person's own move."""
+    if table.seats[seat].away:
+        raise RefusedError(409, "A bot is playing for you. Take your seat back first.")
+    if not table.earliest(seat) <= version <= table.version:
+        raise RefusedError(409, MOVED_ON)
+    before = table.state
+    after = _apply(table, seat, version, action, say)
+    if after.state.outcome is None and not after.state.unveiled_since(before):
+        earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
+        after = replace(after, earlier=(*earlier, before.snapshot()))
+    return after.with_seat(seat, missed=0) if table.seats[seat].missed else after
+
+
+def move_for(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
+    """A move by a bot or by the table. Any move since it looked may have been help, so then it must look again."""
+    if version != table.version:
+        raise RefusedError(409, MOVED_ON)
+    return _apply(table, seat, version, action, say)
+
+
+def time_out(table: StoredTable, seat: int, version: int, action: int) -> StoredTable:
+    missed = table.seats[seat].missed + 1
+    table = move_for(table, seat, version, action).with_seat(seat, missed=missed)
+    if missed >= MISSES and table.state.in_play(seat):
+        return _hand_over(table, seat, True, "ran out of time again, and a bot took over")
+    return table.with_message("notice", seat, "ran out of time, and a bot made the move")
+
+
+def can_undo(table: StoredTable, seat: int | None) -> bool:
+    return bool(table.earlier) and table.state.record.actions[-1][0] == seat
+
+
+def undo(table: StoredTable, seat: int, version: int) -> StoredTable:
+    if not can_undo(table, seat):
+        raise RefusedError(409, "A move can be taken back only until something is drawn, rolled, revealed or answered.")
+    if version != table.version:
+        raise RefusedError(409, MOVED_ON)
+    try:
+        state = table.state.game.take_back(table.state, table.earlier[-1])
+    except SaveError as error:
+        raise RefusedError(409, str(error)) from None
+    after = replace(_advanced(table, seat, state), earlier=table.earlier[:-1], undos=table.undos + 1)
+    return after.with_message("notice", seat, "took a move back")
+
+
+def concede(table: StoredTable, seat: int, on: bool) -> StoredTable:
+    """In a co-operative game it is a vote, so that nobody can end the others' game."""
+    _check_playing(table, seat)
+    if table.seats[seat].conceded == on:
+        return table
+    table = table.with_seat(seat, conceded=on)
+    if not table.state.game.cooperative:
+        return _give_up(table, seat)
+    return _count_votes(table.with_message("notice", seat, "voted to give up" if on else "voted to play on"))
+
+
+def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
+    """A person leaves the seat to a bot, or comes back."""
+    if table.seats[seat].away == away:
+        return table
+    if not away and table.state.outcome is not None:
+        return table.with_seat(seat, away=False)
+    if away:
+        _check_playing(table, seat)
+    return _hand_over(table, seat, away, "left, and a bot took over" if away else "came back")
+
+
+def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> StoredTable:
+    """Somebody else hands a person's seat to a bot."""
+    if not 0 <= seat < len(table.seats) or table.seats[seat].kind != HUMAN:
+        raise RefusedError(404, "No person sits there.")
+    _check_playing(table, seat)
+    name = table.seats[seat].name
+    if online:
+        raise RefusedError(403, f"{name} is online, so only they can hand their seat to a bot.")
+    if not by_host and table.timer:
+        raise RefusedError(403, f"The timer will move for {name}. Before that, only the host can call a bot in.")
+    if not by_host and (seat not in table.waiting or now() - table.since < PATIENCE):
+        raise RefusedError(403, f"Until the game has waited a minute for {name}, only the host can call a bot in.")
+    return table if table.seats[seat].away else _hand_over(table, seat, True, "was away, and a bot was called in")
+
+
+def check_started(table: StoredTable) -> None:
+    if not table.started:
+        raise RefusedError(409, "Play starts when the last seat is taken.")
+
+
+def _check_playing(table: StoredTable, seat: int) -> None:
+    check_started(table)
+    if table.archived or not table.state.in_play(seat):
+        raise RefusedError(409, "The game is over for that seat.")
+
+
+def _apply(table: StoredTable, seat: int, version: int, action: int, say: str | None) -> StoredTable:
+    state = table.state.clone()
+    try:
+        state.apply(seat, action, say)
+    except IllegalAction as error:
+        raise RefusedError(422 if version == table.version else 409, str(error)) from None
+    return _advanced(table, seat, state)
+
+
+def _give_up(table: StoredTable, seat: int) -> StoredTable:
+    state = table.state.clone()
+    state.concede(seat)
+    return _advanced(table, seat, state)
+
+
+def _count_votes(table: StoredTable) -> StoredTable:
+    present = [number for number, seat in enumerate(table.seats) if seat.is_person]
+    agreed = bool(present) and all(table.seats[number].conceded for number in present)
+    return _give_up(table, present[0]) if agreed and table.state.game.cooperative else table
+
+
+def _hand_over(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
+    table = replace(table.with_seat(seat, away=away, missed=0), earlier=()).with_message("notice", seat, notice)
+    state = table.state.clone()
+    state.set_person(seat, not away)
+    if len(state.record.actions) > len(table.state.record.actions):
+        table = _advanced(table, seat, state)
+    elif seat in table.waiting:
+        table = replace(table, since=now())
+    return _count_votes(table) if away else table
+
+
+def _advanced(table: StoredTable, seat: int, state: State) -> StoredTable:
+    """The table after a seat has changed the game. Others' choices stay good unless their decision has passed."""
+    version = table.version + 1
+    passed = state.decision != table.state.decision
+    seats = range(len(table.seats))
+    fresh_from = tuple(version if passed or other == seat else table.earliest(other) for other in seats)
+    still_waited_for = set(table.state.waiting) - {seat}
+    since = now() if passed or not still_waited_for.issuperset(state.waiting) else table.since
+    return replace(table, state=state, version=version, fresh_from=fresh_from, earlier=(), since=since, updated=now())

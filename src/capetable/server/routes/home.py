@@ -1,0 +1,118 @@
+"""The page's routes that belong to no one table: games, invitations, and a device's list of tables."""
+
+from itertools import groupby
+from typing import Final
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from capetable import bots, games
+from capetable.server import outgoing, rows, tokens, wire
+from capetable.server import page_wire as page
+from capetable.server.hall import TABLE_ID, Hall
+from capetable.server.live import NO_TABLE
+from capetable.server.routes.deps import PAGE_TAG, TheCaller, TheClient, TheHall
+from capetable.server.rows import Brief, DamagedError
+from capetable.server.table import RefusedError, Seat, StoredTable
+
+router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
+
+
+@router.get("/games")
+async def list_games() -> list[page.GameInfo]:
+    return [
+        {
+            "name": game.name,
+            "title": game.title,
+            "min_players": game.player_counts[0],
+            "max_players": game.player_counts[-1],
+            "bots": list(bots.LEVELS),
+            "cooperative": game.cooperative,
+            "secret_hands": game.secret_hands,
+            "decks": "decks" in game.option_names,
+            "hits": game.has_hits,
+        }
+        for game in games.GAMES.values()
+    ]
+
+
+@router.get("/games/{name}/catalogue", response_model=wire.Catalogue)
+async def standard_catalogue(name: str) -> Response:
+    if name not in games.GAMES:
+        raise RefusedError(404, "There is no such game.")
+    return Response(outgoing.encode(games.game(name).catalogue()), media_type="application/json")
+
+
+@router.get("/address")
+async def address(request: Request) -> page.Address:
+    return {"url": request.app.state.address}
+
+
+@router.post("/qr")
+def qr_code(request: page.QrText) -> page.QrCode:
+    """Posted, since the text may hold a token, and addresses get logged."""
+    matrix = list(segno.make_qr(request.text, error="m").matrix_iter(border=4))
+    runs = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for dark, modules in groupby(row):
+            length = len(list(modules))
+            if dark:
+                runs.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return {"size": len(matrix), "path": "".join(runs)}
+
+
+@router.get("/codes/{code}")
+async def find_table(code: str, hall: TheHall, client: TheClient) -> page.Found:
+    return {"id": await hall.find(client, code)}
+
+
+@router.post("/listings")
+async def listings(request: page.Claims, hall: TheHall) -> list[page.Listing]:
+    claims = {
+        claim.id: set(map(tokens.hashed, claim.tokens)) for claim in request.tables if TABLE_ID.fullmatch(claim.id)
+    }
+    briefs = await hall.clerk.run(hall.clerk.store.briefs, list(claims))
+    return [await _listing(hall, brief, claims[brief.id]) for brief in briefs if _opens(brief, claims[brief.id])]
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def delete_table(table_id: str, hall: TheHall, caller: TheCaller) -> None:
+    def check(table: StoredTable) -> None:
+        if not _is_deletable(caller.hosting(table).seats):
+            raise RefusedError(409, "Other people have played at this table, so it stays.")
+
+    try:
+        await (await hall.table(table_id)).delete(check)
+    except DamagedError:
+        briefs = await hall.clerk.run(hall.clerk.store.briefs, [table_id])
+        if not briefs:
+            raise RefusedError(404, NO_TABLE) from None
+        if not _opens(briefs[0], {caller.token_hash or ""}):
+            raise RefusedError(401, "Only its host or one of its players can delete a table.") from None
+        await hall.clerk.run(hall.clerk.store.delete, table_id)
+
+
+def _opens(brief: Brief, hashes: set[str]) -> bool:
+    return brief.host_token_hash in hashes or any(seat.token_hash in hashes for seat in brief.seats)
+
+
+def _is_deletable(seats: tuple[Seat, ...]) -> bool:
+    return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
+
+
+async def _listing(hall: Hall, brief: Brief, hashes: set[str]) -> page.Listing:
+    seats = [number for number, seat in enumerate(brief.seats) if seat.token_hash in hashes]
+    standing = brief.standing
+    if brief.damaged or standing is None:
+        try:
+            table = (await hall.table(brief.id)).stored
+        except DamagedError as error:
+            return {"id": brief.id, "seats": seats, "table": None, "problem": str(error), "can_delete": True}
+        summary = outgoing.summary(table, rows.standing(table), next(iter(seats), None))
+    else:
+        summary = outgoing.summary(brief, standing, next(iter(seats), None))
+    hosting = brief.host_token_hash in hashes or any(brief.seats[number].host for number in seats)
+    can_delete = hosting and _is_deletable(brief.seats)
+    return {"id": brief.id, "seats": seats, "table": summary, "problem": None, "can_delete": can_delete}

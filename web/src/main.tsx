@@ -5,8 +5,29 @@ import "@fontsource/bangers/latin-400.css";
 import "./shell/base.css";
 import "./shell/cards.css";
 import { render } from "preact";
+import { useOtherTables } from "./api/alerts.ts";
+import { JoinPage } from "./lobby/Join.tsx";
+import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { Home } from "./shell/Home.tsx";
 import { TablePage } from "./shell/TablePage.tsx";
 
-const tableId = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-render(tableId ? <TablePage id={tableId} /> : <Home />, document.getElementById("app") as HTMLElement);
+/** Alerts go on while a replay is the only tab. */
+function Alerts() {
+  useOtherTables();
+  return null;
+}
+
+function Page() {
+  const [, kind, key = "", more] = location.pathname.split("/");
+  if (kind === "j") return <JoinPage code={decodeURIComponent(key)} />;
+  if (kind !== "t") return <Home />;
+  if (more !== "replay") return <TablePage id={key} />;
+  return (
+    <>
+      <ReplayPage id={key} />
+      <Alerts />
+    </>
+  );
+}
+
+render(<Page />, document.getElementById("app") as HTMLElement);

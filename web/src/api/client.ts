@@ -1,5 +1,5 @@
-import { rememberSeat } from "./memory.ts";
-import type { NewTable, SeatTaken, TableMade } from "./schema.ts";
+import { linkTo, rememberHost, rememberSeat } from "./memory.ts";
+import type { NewSeat, NewTable, SeatTaken, TableMade } from "./schema.ts";
 
 /** A refusal, in the server's words. Status 0 means that the server did not answer. */
 export class ApiError extends Error {
@@ -11,32 +11,35 @@ export class ApiError extends Error {
   }
 }
 
-export async function request<T>(path: string, token?: string, body?: unknown): Promise<T> {
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+export async function request<T>(
+  path: string,
+  token?: string,
+  body?: unknown,
+  method: Method = body === undefined ? "GET" : "POST",
+): Promise<T> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-  const init =
-    body === undefined
-      ? { headers }
-      : {
-          method: "POST",
-          headers: { ...headers, "Content-Type": "application/json" },
-          body: JSON.stringify(body),
-        };
-  const response = await fetch(`/api${path}`, init).catch(() => {
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new ApiError(0, "The server is not answering. Is Capetable still running?");
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
 }
 
-export async function takeSeat(id: string, name: string): Promise<string> {
-  const { token } = await request<SeatTaken>(`/tables/${id}/seats`, undefined, { name });
+/** With the host's token, the seat gets the host's powers. */
+export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): Promise<string> {
+  const { token } = await request<SeatTaken>(`/tables/${id}/seats`, hostToken, seat);
   rememberSeat(id, token);
   return token;
 }
 
-/** Make a table, sit at it, and go there. The token rides along in case this browser stores nothing. */
-export async function startTable(table: NewTable, name: string): Promise<void> {
-  const { id } = await request<TableMade>("/tables", undefined, table);
-  location.assign(`/t/${id}#token=${await takeSeat(id, name)}`);
+/** Make a table and go there. With no name, the lobby asks for one. */
+export async function startTable(table: NewTable, name?: string): Promise<void> {
+  const { id, host_token } = await request<TableMade>("/tables", undefined, table);
+  const kept = rememberHost(id, host_token);
+  const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
+  location.assign(linkTo(id, tokens, kept ? undefined : host_token));
 }

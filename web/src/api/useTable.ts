@@ -1,73 +1,84 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, request } from "./client.ts";
+import type { ApiError } from "./client.ts";
+import { type Line, openLine } from "./line.ts";
 import { keepToken } from "./memory.ts";
 import type { Table } from "./schema.ts";
+import { type Company, useCompany } from "./useCompany.ts";
 
-export interface Connection {
-  table?: Table;
-  online: boolean;
-  /** Why this table cannot be opened at all. */
-  refusal?: ApiError;
-  /** Rejects with the reason if the move was not made. */
+/** The table as one of this device's seats sees it, or as a spectator does. */
+export interface Place {
+  token?: string;
+  table: Table;
+  /** Each rejects with the reason if nothing was done. */
   act: (action: number, say?: string) => Promise<void>;
+  undo: () => Promise<void>;
 }
 
-/** A table, kept up to date over a WebSocket that mends itself. */
-export function useTable(id: string, token: string | undefined): Connection {
-  const [table, setTable] = useState<Table>();
-  const [online, setOnline] = useState(true);
-  const [refusal, setRefusal] = useState<ApiError>();
-  const latest = useRef<Table | undefined>(undefined);
+export interface Connection {
+  /** In seat order. Empty until every seat has been heard from. */
+  places: Place[];
+  company?: Company;
+  online: boolean;
+  /** Why the server turned a line away. */
+  refusal?: ApiError;
+}
 
-  // Messages carry only the new part of the log, and an answer may overtake a push.
-  const accept = (next: Table) => {
-    const known = latest.current;
-    if (known && next.version < known.version) return;
-    latest.current = {
-      ...next,
-      log: [...(known?.log.slice(0, next.log_from) ?? []), ...next.log],
-      log_from: 0,
-    };
-    setTable(latest.current);
-  };
+const SPECTATOR = "";
+
+/** A table, kept up to date for each token. `onLost` hears of a token that opens no seat. */
+export function useTable(id: string, tokens: string[], onLost: (token: string) => void): Connection {
+  const [tables, setTables] = useState<Record<string, Table>>({});
+  const [down, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
+  const [company, onRoom] = useCompany();
+  const lines = useRef(new Map<string, Line>()).current;
+  const last = useRef<Place[]>([]);
+  const lose = useRef(onLost);
+  lose.current = onLost;
+  const keys = tokens.length ? tokens : [SPECTATOR];
 
   useEffect(() => {
-    let socket: WebSocket;
-    let retry: number | undefined;
-    let failures = 0;
-    latest.current = undefined;
-    setRefusal(undefined);
-
-    const connect = () => {
-      socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`);
-      socket.onopen = () => socket.send(JSON.stringify({ token, log_from: latest.current?.log.length ?? 0 }));
-      socket.onmessage = (message) => {
-        const next: Table = JSON.parse(message.data);
-        if (token && next.seat !== null && !latest.current) keepToken(id, token);
-        failures = 0;
-        setOnline(true);
-        setRefusal(undefined);
-        accept(next);
-      };
-      socket.onclose = ({ code, reason }) => {
-        if (code >= 4000) setRefusal(new ApiError(code - 4000, reason));
-        else setOnline(false);
-        if (code !== 4401 && code !== 4404)
-          retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 2000));
-      };
-    };
-    connect();
+    for (const [index, key] of keys.entries()) {
+      const line = openLine(id, key || undefined, {
+        onTable: (table) => setTables((all) => ({ ...all, [key]: table })),
+        onRoom: index === 0 ? onRoom : undefined,
+        onUp() {
+          if (key) keepToken(id, key);
+          setDown((all) => ({ ...all, [key]: undefined }));
+        },
+        onDown(refusal) {
+          if (refusal?.status === 401) lose.current(key);
+          else setDown((all) => ({ ...all, [key]: refusal ?? "silent" }));
+        },
+      });
+      lines.set(key, line);
+    }
     return () => {
-      clearTimeout(retry);
-      socket.onclose = socket.onmessage = null;
-      socket.close();
+      for (const line of lines.values()) line.close();
+      lines.clear();
     };
-  }, [id, token]);
+  }, [id, keys.join()]);
 
-  const act = async (action: number, say?: string) => {
+  const places = keys.flatMap((key): Place[] => {
+    const table = tables[key];
+    if (!table) return [];
     // The version is the one on screen: that is the position which the player answered.
-    const body = { version: table?.version, action, say };
-    accept(await request<Table>(`/tables/${id}/actions?log_from=${table?.log.length}`, token, body));
-  };
-  return { table, online, refusal, act };
+    const post = async (path: string, more = {}) =>
+      lines.get(key)?.post(path, { version: table.version, ...more });
+    return [
+      {
+        token: key || undefined,
+        table,
+        act: (action, say) => post(`/tables/${id}/actions`, { action, say }),
+        undo: () => post(`/page/tables/${id}/undo`),
+      },
+    ];
+  });
+  // While a seat is being added, a lobby stays on show. A hand does not.
+  if (places.length === keys.length)
+    last.current = places.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
+  else if (last.current.some(({ table }) => table.started)) last.current = [];
+
+  const faults = keys.flatMap((key) => down[key] ?? []);
+  const refusal = faults.find((fault) => fault !== "silent");
+  return { places: last.current, company, online: !faults.length, refusal };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useSeated } from "./context.ts";
 import { Sentence } from "./Sentence.tsx";
+import { Countdown } from "./Timer.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
 export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
@@ -13,6 +14,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
         <p class="status" role="status">
           {choice.ask || <Sentence phrases={table.controls?.status ?? []} />}
         </p>
+        <Countdown table={table} />
         <div class="prompt-buttons">
           {choice.suggest && (
             <button type="button" class="button" data-move="suggest" onClick={choice.suggest}>

@@ -1,8 +1,9 @@
 // Things that fly and words that pop. They are drawn over the table and never take a tap.
 import { useEffect, useRef } from "preact/hooks";
 import type { Event } from "../api/schema.ts";
+import { useSeated } from "./context.ts";
 
-const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function centre(at: string): { x: number; y: number; width: number } | undefined {
   const box = document.querySelector(`[data-at="${at}"]`)?.getBoundingClientRect();
@@ -13,6 +14,11 @@ function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimatio
   element.ariaHidden = "true";
   document.body.append(element);
   element.animate(frames, timing).finished.finally(() => element.remove());
+}
+
+/** A card in flight may be a secret one. */
+export function clearMotion(): void {
+  for (const each of document.querySelectorAll(".flying, .sound")) each.remove();
 }
 
 const place = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
@@ -53,6 +59,11 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
 /** Act out each event once, as it arrives. `act` returns how long to wait before the next. */
 export function useMotion(log: Event[], act: (event: Event, index: number, delay: number) => number): void {
   const done = useRef(log.length);
+  // Another seat has another log, with nothing new in it.
+  const { seat } = useSeated().table;
+  useEffect(() => {
+    done.current = log.length;
+  }, [seat]);
   useEffect(() => {
     let delay = 0;
     // After a long gap the table has moved on, so only the end is acted out.

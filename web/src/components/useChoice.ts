@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Omen, Table } from "../api/schema.ts";
 import { guideFor, narrow, tapsFor } from "./narrowing.ts";
 
@@ -38,6 +38,8 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
 
   const moves = sending ? NO_MOVES : table.actions;
   const offer = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
+  // A shared device turns to another seat with nothing picked.
+  useLayoutEffect(() => setMade(undefined), [table.seat]);
   // Taps last for as long as they lead to a move, so that another's move does not wipe them.
   const taps = made && narrow(table.actions, made.taps).next.size ? made.taps : [];
   const note = made?.offer === offer ? made.note : undefined;

@@ -9,13 +9,38 @@ export interface BoardProps {
   waysOn: ComponentChildren;
 }
 
+export interface SetUpProps {
+  info: GameInfo;
+  start: (table: NewTable) => void;
+  busy: boolean;
+  /** The fields that every game has, to go with the players. */
+  children: ComponentChildren;
+}
+
+/** For a game in which each player brings a deck. A deck with no name is a player's own. */
+export interface Decks {
+  of: (table: Table, seat: number) => string | undefined;
+  Picker: ComponentType<{ value?: string; onChange: (deck: string) => void }>;
+  /** The same in one line. With no `onChange` it only tells. */
+  Choice: ComponentType<{ label: string; value?: string; onChange?: (deck: string) => void }>;
+}
+
+/** What somebody points at: its `data-at`, and the `data-scope` round it. */
+export interface Thing {
+  table: Table;
+  catalogue: unknown;
+  at: string;
+  scope?: string;
+}
+
 /** What the shell needs of a game. Only the game knows the shape of its catalogue and its view. */
 export interface GameModule {
   blurb: string;
   credit: string;
   /** Makes the catalogue available to everything inside. */
   Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
-  SetUp: ComponentType<{ info: GameInfo; start: (table: NewTable) => void; busy: boolean }>;
+  SetUp: ComponentType<SetUpProps>;
+  decks?: Decks;
   Board: ComponentType<BoardProps>;
   Glance: ComponentType<{ card: string }>;
   Detail: ComponentType<{ card: string; onClose: () => void }>;
@@ -25,7 +50,14 @@ export interface GameModule {
   noWinner: string;
   /** Why the game ended, as a sentence. */
   why: (table: Table) => string;
-  rematchOptions: (table: Table) => NewTable["options"];
+  /** A table's options, in a few words each. */
+  variant: (table: Table) => string[];
+  /** Whether this seat is out of a game that goes on. */
+  isOut: (table: Table) => boolean;
+  /** A key for each thing on show that is private to this seat, a secret hand apart. */
+  secrets: (table: Table) => string[];
+  /** Nothing, unless the thing is open and is the same thing on every screen. */
+  nameThing: (thing: Thing) => string | undefined;
 }
 
 const GAMES: Record<string, () => Promise<{ game: GameModule }>> = {

@@ -1,76 +1,128 @@
-import { useEffect, useState } from "preact/hooks";
-import { type ApiError, request } from "../api/client.ts";
-import { hiddenTables, hideTable, mySeats } from "../api/memory.ts";
-import type { GameInfo, Summary } from "../api/schema.ts";
+import { useListingAlerts, useTitle } from "../api/alerts.ts";
+import { request } from "../api/client.ts";
+import { isMyMove, useListings } from "../api/listings.ts";
+import { forgetTable, hideTable, hostTokenFor, seatTokens } from "../api/memory.ts";
+import type { GameInfo, Listing, Summary } from "../api/schema.ts";
+import { Confirm } from "../components/Confirm.tsx";
+import { useAttempt } from "../components/useAttempt.tsx";
+import { AlertSwitch } from "../party/AlertSwitch.tsx";
 
-type Row = { id: string; table?: Summary; problem?: string };
+const POLL_SECONDS = 10;
+const RECENT = 5;
 
-async function unfinished(): Promise<Row[]> {
-  const hidden = hiddenTables();
-  const rows = await Promise.all(
-    Object.entries(mySeats())
-      .filter(([id]) => !hidden.includes(id))
-      .map(([id, token]) =>
-        request<Summary>(`/page/tables/${id}/summary`, token).then(
-          (table): Row[] => {
-            if (table.outcome) hideTable(id);
-            return table.outcome ? [] : [{ id, table }];
-          },
-          // A table that is unknown may be in another database, so it is passed over and not forgotten.
-          (error: ApiError): Row[] => (error.status === 503 ? [{ id, problem: error.message }] : []),
-        ),
-      ),
-  );
-  return rows.flat().sort((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
-}
+const rank = (listing: Listing) =>
+  isMyMove(listing) ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
 const when = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function MyGames({ games }: { games: GameInfo[] }) {
-  const [rows, setRows] = useState<Row[]>([]);
-  useEffect(() => {
-    unfinished().then(setRows);
-  }, []);
-  if (!rows.length) return null;
+  const [listings, refresh] = useListings(POLL_SECONDS);
+  useListingAlerts(listings);
+  useTitle(listings.some(isMyMove) && "Your move");
 
-  const hide = (id: string) => {
-    if (!confirm("Take this game off the list?")) return;
-    hideTable(id);
-    setRows(rows.filter((row) => row.id !== id));
-  };
+  const newest = listings.toSorted((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
+  const going = newest.filter(({ table }) => !table?.outcome).sort((a, b) => rank(a) - rank(b));
+  const finished = newest.filter(({ table }) => table?.outcome).slice(0, RECENT);
+  const rows = (some: Listing[]) => (
+    <ul>
+      {some.map((listing) => (
+        <Row key={listing.id} listing={listing} games={games} onGone={refresh} />
+      ))}
+    </ul>
+  );
+  if (!listings.length) return null;
   return (
-    <section class="my-games panel">
-      <h2>Your unfinished games</h2>
-      <ul>
-        {rows.map(({ id, table, problem }) => (
-          <li key={id}>
-            {table ? <About table={table} games={games} /> : <p>{problem}</p>}
-            {table && (
-              <a class="button" href={`/t/${id}`}>
-                Continue
-              </a>
-            )}
-            <button type="button" class="button plain" onClick={() => hide(id)}>
-              Remove
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <div class="my-tables panel">
+      {going.length > 0 && (
+        <section class="my-games">
+          <header>
+            <h2>Your tables</h2>
+            <AlertSwitch />
+          </header>
+          {rows(going)}
+        </section>
+      )}
+      {finished.length > 0 && (
+        <section class="my-replays">
+          <h2>Lately finished</h2>
+          {rows(finished)}
+        </section>
+      )}
+    </div>
   );
 }
 
-function About({ table, games }: { table: Summary; games: GameInfo[] }) {
-  const others = table.players
-    .filter((_, seat) => seat !== table.seat)
-    .map(({ name }) => name ?? "an empty seat");
+function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; onGone: () => void }) {
+  const { id, table, seats, can_delete } = listing;
+  const { attempt, problem } = useAttempt();
+  const remove = async () => {
+    if (can_delete) {
+      await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
+      forgetTable(id);
+    } else hideTable(id);
+    onGone();
+  };
   return (
-    <p>
-      <b>{games.find(({ name }) => name === table.game)?.title}</b>
-      {table.waiting.includes(table.seat ?? -1) && <span class="tag">Your move</span>}
-      <br />
-      {others.length ? `With ${others.join(", ")}` : "Solo"} · {when(table.updated)}
-    </p>
+    <li class={isMyMove(listing) ? "my-move" : ""}>
+      {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
+      {table ? (
+        <p>
+          <b>{games.find(({ name }) => name === table.game)?.title}</b>{" "}
+          <Standing table={table} listing={listing} />
+          <br />
+          {company(table, seats)} · {when(table.updated)}
+        </p>
+      ) : (
+        <p>
+          <span class="tag alarm">Damaged</span> {listing.problem}
+        </p>
+      )}
+      <div class="row">
+        {table && (
+          <a
+            class={`button ${isMyMove(listing) ? "" : "plain"}`}
+            href={`/t/${id}${table.outcome ? "/replay" : ""}`}
+          >
+            {table.outcome ? "Replay" : table.started ? "Continue" : "Open lobby"}
+          </a>
+        )}
+        {table?.outcome && seats.length > 0 && (
+          <a class="button plain" href={`/t/${id}`}>
+            Table
+          </a>
+        )}
+        <Confirm
+          label={can_delete ? "Delete" : "Hide"}
+          question={
+            can_delete ? "Delete this table for good?" : "Take it off this list? Its link will still work."
+          }
+          yes={can_delete ? "Yes, delete" : "Yes, hide"}
+          onYes={() => attempt(remove())}
+        />
+      </div>
+      {problem}
+    </li>
   );
+}
+
+function company({ players }: Summary, seats: number[]): string {
+  const others = players.filter((_, seat) => seat !== seats[0]).flatMap(({ name }) => name ?? []);
+  if (others.length) return `With ${others.join(", ")}`;
+  return players.length > 1 ? "Nobody else yet" : "Solo";
+}
+
+function Standing({ table, listing }: { table: Summary; listing: Listing }) {
+  const { players, outcome, started, waiting } = table;
+  const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
+  if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;
+  if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
+  if (outcome)
+    return (
+      <span class="tag dull">{outcome.winners.length === 1 ? `${names(outcome.winners)} won` : "Over"}</span>
+    );
+  if (!started) return <span class="tag">Waiting for players</span>;
+  if (listing.seats.some((seat) => players[seat]?.away))
+    return <span class="tag">A bot is playing for you</span>;
+  return <span class="tag dull">Waiting for {names(waiting)}</span>;
 }

@@ -1,24 +1,39 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../api/memory.ts";
 import type { Table } from "../api/schema.ts";
-import type { Connection } from "../api/useTable.ts";
+import type { Place } from "../api/useTable.ts";
 import { SeatedContext } from "../components/context.ts";
 import { Log } from "../components/Log.tsx";
 import { plainText } from "../components/Sentence.tsx";
 import { Sheet } from "../components/Sheet.tsx";
+import { Tool } from "../components/Tool.tsx";
 import { useChoice } from "../components/useChoice.ts";
 import type { GameModule } from "../games/index.ts";
 import { Looker } from "./Looker.tsx";
 import { Result, WaysOn } from "./Result.tsx";
 
-interface Props extends Pick<Connection, "online" | "act"> {
-  table: Table;
+/** What a live table adds to the frame. */
+export interface Frame {
+  class?: string;
+  /** Takes the logo's place. */
+  corner?: ComponentChildren;
+  firstTools?: ComponentChildren;
+  lastTools?: ComponentChildren;
+  banners?: ComponentChildren;
+  side?: ComponentChildren;
+  overlay?: ComponentChildren;
+}
+
+interface Props extends Pick<Place, "table" | "act"> {
+  online: boolean;
+  frame?: Frame;
   game: GameModule;
   catalogue: unknown;
 }
 
 /** The frame round a game's board: the top bar, the card at a glance, and the log. */
-export function Playing({ table, game, catalogue, online, act }: Props) {
+export function Playing({ table, game, catalogue, online, act, frame = {} }: Props) {
   const choice = useChoice(table, act);
   const [glanced, setGlanced] = useState<string>();
   const [sheet, setSheet] = useState<"log" | "rules">();
@@ -31,33 +46,35 @@ export function Playing({ table, game, catalogue, online, act }: Props) {
   return (
     <SeatedContext.Provider value={{ table, choice }}>
       <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
-        <div class="playing" data-game={table.game} data-version={table.version}>
+        <div class={`playing ${frame.class ?? ""}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar">
-            <a class="logo" href="/">
-              Capetable
-            </a>
-            {table.seat === null && <span class="tag">Watching</span>}
-            <button type="button" class="button plain" onClick={() => setSheet("rules")}>
-              Rules
-            </button>
-            <button
-              type="button"
-              class="button plain log-button"
+            {frame.corner || (
+              <a class="logo" href="/">
+                Capetable
+                {table.seat === null && <span class="tag">Watching</span>}
+              </a>
+            )}
+            {frame.firstTools}
+            <Tool name="Rules" class="rules-button" onClick={() => setSheet("rules")} />
+            <Tool
+              name="Log"
+              class="log-button"
+              badge={missedFrom !== undefined && missedFrom !== caughtUp && "new"}
               onClick={() => {
                 setSheet("log");
                 setCaughtUp(missedFrom);
               }}
-            >
-              Log{missedFrom !== caughtUp && <span class="tag">new</span>}
-            </button>
+            />
+            {frame.lastTools}
           </header>
+          <div class="strips">{frame.banners}</div>
           {!online && (
             <p class="banner offline" role="alert">
               The connection is lost. Your game is safe; trying again…
             </p>
           )}
           <main onClickCapture={dropSecondClick}>
-            <game.Board result={table.outcome && <Result game={game} />} waysOn={<WaysOn game={game} />} />
+            <game.Board result={table.outcome && <Result game={game} />} waysOn={<WaysOn />} />
           </main>
           <aside class="side">
             <div class="glance">
@@ -65,8 +82,10 @@ export function Playing({ table, game, catalogue, online, act }: Props) {
               {inGlance && <game.Glance card={inGlance} />}
             </div>
             {log}
+            {frame.side}
           </aside>
-          <Announcer table={table} game={game} />
+          <Announcer key={`${table.seat} ${table.undos}`} table={table} game={game} />
+          {frame.overlay}
         </div>
         {sheet && (
           <Sheet
@@ -114,24 +133,31 @@ function useKeptFocus(): void {
 }
 
 /** Where the log stood when the player last had this table in sight, if it has moved on since. */
-function useMissed({ id, log }: Table): number | undefined {
+function useMissed({ id, seat, log, undos }: Table): number | undefined {
   const [missedFrom, setMissedFrom] = useState<number>();
   const length = useRef(log.length);
   length.current = log.length;
+  // Each seat has a log of its own length.
+  const key = seat ? `seen.${id}.${seat}` : `seen.${id}`;
   useEffect(() => {
     const comeBack = () => {
       if (document.hidden) return;
-      const seen = recall<number>(`seen.${id}`);
+      const seen = recall<number>(key);
       if (seen !== undefined && seen < length.current) setMissedFrom(seen);
-      remember(`seen.${id}`, length.current);
+      remember(key, length.current);
     };
+    setMissedFrom(undefined);
     comeBack();
     document.addEventListener("visibilitychange", comeBack);
     return () => document.removeEventListener("visibilitychange", comeBack);
-  }, [id]);
+  }, [key]);
   useEffect(() => {
-    if (!document.hidden) remember(`seen.${id}`, log.length);
-  }, [id, log.length]);
+    if (!document.hidden) remember(key, log.length);
+  }, [key, log.length]);
+  useEffect(
+    () => setMissedFrom((from) => (from !== undefined && from < log.length ? from : undefined)),
+    [undos],
+  );
   return missedFrom;
 }
 

@@ -1,59 +1,95 @@
-import { useState } from "preact/hooks";
-import { startTable } from "../api/client.ts";
+import { useEffect } from "preact/hooks";
+import { linkTo, recall, remember, rememberSeat } from "../api/memory.ts";
+import type { Found } from "../api/schema.ts";
 import { nameOf, useSeated } from "../components/context.ts";
+import { type Party, people, realName, usePartyIfAny } from "../components/party.ts";
+import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 
 export function Result({ game }: { game: GameModule }) {
   const { table } = useSeated();
+  const party = usePartyIfAny();
   const winners = table.outcome?.winners ?? [];
   const won = winners.includes(table.seat ?? -1);
-  const names = winners.length > 1 ? "The team" : nameOf(table, winners[0] ?? 0);
+  // On a shared device "you" is nobody in particular.
+  const shared = party && party.places.length > 1 && !party.info.cooperative;
+  const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
   return (
     <section class={`result panel ${won ? "won" : ""}`} data-outcome={table.outcome?.reason} role="alert">
-      <h2>{won ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}</h2>
-      <p>{game.why(table)}</p>
-      <WaysOn game={game} />
+      <h2>{won && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}</h2>
+      <p>{game.why(shared ? { ...table, seat: null } : table)}</p>
+      <WaysOn />
     </section>
   );
 }
 
-/** Where to go once the game is over, or over for this player. */
-export function WaysOn({ game }: { game: GameModule }) {
-  const { table } = useSeated();
-  const [error, setError] = useState("");
-  const [busy, setBusy] = useState(false);
-  const { seat, players, pace } = table;
+/** Every seat of this device goes on to the next table, where the same tokens open them. */
+async function joinRematch({ places, call }: Party): Promise<void> {
+  const tokens = places.flatMap(({ token }) => token ?? []);
+  let id = "";
+  for (const token of tokens) {
+    ({ id } = await call<Found>("POST", "/rematch", undefined, token));
+    rememberSeat(id, token);
+  }
+  location.assign(linkTo(id, tokens));
+}
 
-  const rematch = () => {
-    setBusy(true);
-    const seats = players.map(({ kind }) => kind);
-    startTable(
-      { game: table.game, seats, pace, options: game.rematchOptions(table) },
-      players[seat ?? 0]?.name ?? "",
-    )
-      .catch((problem: Error) => setError(problem.message))
-      .finally(() => setBusy(false));
+/** Where to go once the game is over, or over for this player. */
+export function WaysOn() {
+  const { table } = useSeated();
+  const party = usePartyIfAny();
+  const { attempt, busy, problem } = useAttempt();
+  const { id, seat, outcome, rematch } = table;
+  const skip = async (on: boolean) => {
+    remember(`skipped.${id}`, on || undefined);
+    await party?.call("PATCH", "/settings", { pace: on ? "instant" : "normal" }, party.host);
   };
+  // A rematch keeps the table's pace, which was meant for this ending alone.
+  useEffect(() => {
+    if (outcome && recall(`skipped.${id}`)) attempt(skip(false));
+  }, [Boolean(outcome)]);
+  if (!party) return null;
+
   return (
     <div class="ways-on">
-      {seat !== null && (
-        <button type="button" class="button" disabled={busy} onClick={rematch}>
-          Rematch
+      {seat !== null && (outcome || people(table) === 1) && (
+        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(party))}>
+          {rematch ? "Join the rematch" : "Rematch"}
         </button>
       )}
-      {table.outcome && (
-        <a
-          class="button plain"
-          href={`/api/tables/${table.id}/record`}
-          download={`${table.game}-${table.id}.json`}
-        >
-          Save record
+      {seat === null && rematch && (
+        <a class="button" href={`/t/${rematch}`}>
+          Watch the rematch
         </a>
+      )}
+      {!outcome && party.host && table.pace !== "instant" && (
+        <button
+          type="button"
+          class="button plain"
+          title="The bots stop pausing"
+          onClick={() => attempt(skip(true))}
+        >
+          Skip to the end
+        </button>
+      )}
+      {outcome && (
+        <>
+          <a class="button plain" href={`/t/${id}/replay`}>
+            Replay
+          </a>
+          <a
+            class="button plain"
+            href={`/api/page/tables/${id}/record`}
+            download={`${table.game}-${id}.json`}
+          >
+            Save record
+          </a>
+        </>
       )}
       <a class="button plain" href="/">
         Home
       </a>
-      {error && <p role="alert">{error}</p>}
+      {problem}
     </div>
   );
 }

@@ -1,93 +1,170 @@
 import "./table.css";
+import "../party/party.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useOtherTables, useTableAlerts, useTitle } from "../api/alerts.ts";
 import { request, takeSeat } from "../api/client.ts";
-import { tokenFor } from "../api/memory.ts";
-import type { Table } from "../api/schema.ts";
+import { dropFromLink, forgetSeat, hostTokenFor, linkedTokens, tokensFor } from "../api/memory.ts";
+import type { GameInfo, NewSeat } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
-import { useTable } from "../api/useTable.ts";
-import { nameOf } from "../components/context.ts";
-import { loadGame } from "../games/index.ts";
-import { Playing } from "./Playing.tsx";
+import { type Connection, type Place, useTable } from "../api/useTable.ts";
+import { type Party, PartyContext } from "../components/party.ts";
+import { type GameModule, loadGame } from "../games/index.ts";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { Cover } from "../party/Cover.tsx";
+import { Gathering } from "../party/Gathering.tsx";
+import { useHotSeat } from "../party/useHotSeat.ts";
+import { Looker } from "./Looker.tsx";
+import { Notice } from "./Notice.tsx";
 
+interface Kit {
+  game: GameModule;
+  catalogue: unknown;
+  info: GameInfo;
+}
+
+async function loadKit(id: string, name: string): Promise<Kit> {
+  const [game, catalogue, games] = await Promise.all([
+    loadGame(name),
+    request(`/page/tables/${id}/catalogue`),
+    request<GameInfo[]>("/page/games"),
+  ]);
+  return { game, catalogue, info: games.find((each) => each.name === name) as GameInfo };
+}
+
+/** The page at /t/ID: a lobby, then the game. */
 export function TablePage({ id }: { id: string }) {
-  const [token, setToken] = useState(() => tokenFor(id));
-  const { table, online, refusal, act } = useTable(id, token);
-  const [loaded, loadError] = useLoaded(table?.game, () =>
-    Promise.all([loadGame(table?.game ?? ""), request(`/page/tables/${id}/catalogue`)]),
-  );
+  const [tokens, setTokens] = useState(() => tokensFor(id));
+  const [linked, setLinked] = useState(() => linkedTokens());
+  const [lost, setLost] = useState<"freed" | "wrong">();
+  const [sitting, setSitting] = useState(false);
+  const leaving = useRef(new Set<string>()).current;
+
+  const drop = (token: string) => {
+    forgetSeat(id, token);
+    dropFromLink(token);
+    setTokens((all) => all.filter((each) => each !== token));
+  };
+  const connection: Connection = useTable(id, tokens, (token) => {
+    if (!leaving.has(token))
+      setLost(connection.places.some((each) => each.token === token) ? "freed" : "wrong");
+    drop(token);
+  });
+  const { places, online, refusal } = connection;
+  const table = places[0]?.table;
+  const [kit, loadError] = useLoaded(table?.game, () => loadKit(id, table?.game ?? ""));
 
   useEffect(() => {
-    const follow = () => setToken(tokenFor(id));
+    const follow = () => {
+      const added = linkedTokens();
+      setLinked(added);
+      setTokens((all) => [...new Set([...all, ...added])]);
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [id]);
-
-  const myMove = table?.waiting.includes(table.seat ?? -1);
+  }, []);
   useEffect(() => {
-    document.title = myMove ? "● Your move · Capetable" : "Capetable";
-  }, [myMove]);
+    if (table?.archived) location.replace(`/t/${id}/replay`);
+  }, [table?.archived]);
 
-  if (refusal) {
+  const myMove = useTableAlerts(
+    id,
+    table,
+    places.flatMap((each) => each.table.seat ?? []),
+  );
+  const elsewhere = useOtherTables(id);
+  useTitle(myMove ? "Your move" : elsewhere && "Another table waits");
+
+  if (refusal && (!table || refusal.status === 404)) {
     return (
-      <Notice title="This table cannot be opened">
-        <p role="alert">{refusal.message}</p>
-        {refusal.status === 401 && (
-          <button type="button" class="button" onClick={() => setToken(undefined)}>
-            Watch instead
-          </button>
-        )}
+      <Notice title={table ? "This table was deleted" : "This table cannot be opened"}>
+        {!table && <p role="alert">{refusal.message}</p>}
       </Notice>
     );
   }
-  if (table && !table.view) return <WaitingRoom table={table} onSeated={setToken} />;
-  if (!table || !loaded) {
+  if (lost === "wrong") {
+    return (
+      <Notice title="That seat cannot be opened">
+        <p role="alert">Its link is wrong, or the host has freed the seat.</p>
+        <button type="button" class="button" onClick={() => setLost(undefined)}>
+          {tokens.length ? "Go to my own seat" : "Watch instead"}
+        </button>
+      </Notice>
+    );
+  }
+  // Play may start before the answer to the last sitter comes, and it may be another's hand that is known here.
+  if (!table || !kit || table.archived || (sitting && table.started)) {
     return (
       <Notice title="Setting the table…">
         <p role="status">{online ? loadError : "The server is not answering. Trying again…"}</p>
       </Notice>
     );
   }
-  return <Playing table={table} game={loaded[0]} catalogue={loaded[1]} online={online} act={act} />;
-}
+  if (places.every((each) => each.table.view))
+    return <InPlay connection={connection} kit={kit} linked={linked} />;
 
-function Notice({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <main class="notice panel">
-      <h1>{title}</h1>
-      {children}
-      <a href="/">Back to the home page</a>
-    </main>
-  );
-}
-
-function WaitingRoom({ table, onSeated }: { table: Table; onSeated: (token: string) => void }) {
-  const [error, setError] = useState("");
-  const sit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const name = String(new FormData(event.target as HTMLFormElement).get("name"));
-    takeSeat(table.id, name).then(onSeated, (problem: Error) => setError(problem.message));
+  const standUp = async (token: string) => {
+    leaving.add(token);
+    await request(`/page/tables/${id}/leave`, token, undefined, "POST");
+    drop(token);
   };
+  const sit = async (seat: NewSeat, host?: string) => {
+    setSitting(true);
+    try {
+      const token = await takeSeat(id, seat, host);
+      setLost(undefined);
+      // Whoever came by a link may no longer be the one who holds the device.
+      setLinked([]);
+      setTokens((all) => [...all, token]);
+    } finally {
+      setSitting(false);
+    }
+  };
+  const news = online ? lost && "The host has freed your seat." : "The connection is lost. Trying again…";
   return (
-    <Notice title="Waiting for players">
-      <ol>
-        {table.players.map((_, seat) => (
-          <li key={seat}>{nameOf(table, seat)}</li>
-        ))}
-      </ol>
-      {table.seat === null ? (
-        <form onSubmit={sit}>
-          <label>
-            Your name <input name="name" required maxLength={40} />
-          </label>
-          <button type="submit" class="button" data-move="sit">
-            Take a seat
-          </button>
-        </form>
-      ) : (
-        <p>Play starts when the last seat is taken. Others can sit down at this page’s address.</p>
-      )}
-      <p role="alert">{error}</p>
-    </Notice>
+    <WithParty connection={connection} kit={kit} place={places[0] as Place}>
+      <Looker game={kit.game} catalogue={kit.catalogue}>
+        <Lobby game={kit.game} news={news} sit={sit} standUp={standUp} />
+      </Looker>
+    </WithParty>
   );
+}
+
+interface Props {
+  connection: Connection;
+  kit: Kit;
+}
+
+function InPlay({ connection, kit, linked }: Props & { linked: string[] }) {
+  const { game, catalogue, info } = kit;
+  const hotSeat = useHotSeat(connection.places, game, info.secret_hands, linked);
+  return (
+    <WithParty connection={connection} kit={kit} place={hotSeat.place}>
+      {hotSeat.covered ? (
+        <Cover game={game} hotSeat={hotSeat} />
+      ) : (
+        <Gathering game={game} catalogue={catalogue} online={connection.online} hotSeat={hotSeat} />
+      )}
+    </WithParty>
+  );
+}
+
+function WithParty({
+  connection,
+  kit,
+  place,
+  children,
+}: Props & { place: Place; children: ComponentChildren }) {
+  const { places, company } = connection;
+  const { id, players } = place.table;
+  const party: Party = {
+    info: kit.info,
+    place,
+    places,
+    company,
+    host: places.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
+    call: (method, path, body, token = place.token) =>
+      request(`/page/tables/${id}${path}`, token, body, method),
+  };
+  return <PartyContext.Provider value={party}>{children}</PartyContext.Provider>;
 }

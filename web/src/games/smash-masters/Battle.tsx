@@ -9,7 +9,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
   const { table } = useSeated();
   const { attacker, defender, pile } = battle;
   const fighter = ({ spot, card, risks }: SmashFighter) => (
-    <div class={`fighter ${battle.due === spot ? "due" : ""}`}>
+    <div class={`fighter ${battle.due === spot ? "due" : ""}`} data-at={`fighter:${spot}`}>
       <ShownCard key={card} id={card} />
       <p>
         <b>{nameOf(table, seatAt(spot))}</b>

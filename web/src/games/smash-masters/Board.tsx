@@ -52,10 +52,10 @@ export function Board({ result, waysOn }: BoardProps) {
         <Prompt about={(card) => <InBrief card={card} />} />
         <Seat seat={bottom} near />
         {me && !me.out && <Hand />}
-        {me?.out && !result && (
+        {me?.out && !result && waysOn && (
           <div class="knocked-out panel">
             <p role="status">
-              <b>You are out.</b> Stay and see who wins, or start again.
+              <b>You are out.</b> Stay and see who wins, if you like.
             </p>
             {waysOn}
           </div>

@@ -3,6 +3,7 @@ import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
 import { Sheet } from "../../components/Sheet.tsx";
 import { CardBack, ShownCard } from "./Card.tsx";
+import { CardsUp } from "./CardsUp.tsx";
 import { art, useCards, useCatalogue, useView } from "./data.tsx";
 
 interface Pile {
@@ -21,8 +22,10 @@ const SHEET_ORDER = ["discards", "defeated", "hand", "stack", "deck"];
 const unseen = (count: number) => Array<null>(count).fill(null);
 
 function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
-  const { stack, defeated, discards, shown } = player;
+  const { stack, defeated, discards, open_hand } = player;
+  const shown = open_hand ?? player.shown;
   const hand = [...shown, ...unseen(player.hand_size - shown.length)];
+  const handNote = open_hand ? "All cards are up." : "Revealed cards stay face up.";
   return [
     { key: "stack", label: "Reserves", note: "The Character Stack, from the top.", cards: stack, red: true },
     {
@@ -32,9 +35,7 @@ function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
       cards: defeated.toReversed(),
       top: defeated.at(-1),
     },
-    ...(ownDeck
-      ? []
-      : [{ key: "hand", label: "Hand", note: "Revealed cards stay face up.", cards: hand, top: shown[0] }]),
+    ...(ownDeck ? [] : [{ key: "hand", label: "Hand", note: handNote, cards: hand, top: shown[0] }]),
     {
       key: "deck",
       label: "Deck",
@@ -80,6 +81,7 @@ export function Piles({ seat }: { seat: number }) {
           </span>
         ))}
       </button>
+      {player.open_hand && <CardsUp player={player} title={title} onOpen={() => setOpen(true)} />}
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           {piles

@@ -1,5 +1,6 @@
 import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
+import { Presence } from "../../components/Presence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
@@ -20,9 +21,13 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
     <section
       class={`seat ${near ? "near" : "far"} ${player.out ? "out" : ""} ${active ? "active" : ""}`}
       aria-label={name}
+      data-at={`player:${seat}`}
     >
       <header>
-        <b class="player-name">{name}</b>
+        <span class="plate">
+          <Presence seat={seat} />
+          <b class="player-name">{name}</b>
+        </span>
         {active && <span class="tag">Turn</span>}
         {player.out && <span class="tag dull">Out</span>}
         {player.skips_turn && !player.out && <span class="tag dull">Skips</span>}

@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
-import type { GameInfo, NewTable, SmashDeck } from "../../api/schema.ts";
+import type { SmashDeck } from "../../api/schema.ts";
+import { SeatKind } from "../../components/SeatKind.tsx";
+import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
-import { art, useCards, useCatalogue } from "./data.tsx";
+import { DeckPicker } from "./Decks.tsx";
+import { useCatalogue } from "./data.tsx";
 
-/** An empty deck name means any deck, dealt when the game starts. */
+/** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {
   deck: string;
   rivals: { bot: string; deck: string }[];
@@ -24,17 +27,8 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
   return dealt;
 }
 
-export function SetUp({
-  info,
-  start,
-  busy,
-}: {
-  info: GameInfo;
-  start: (table: NewTable) => void;
-  busy: boolean;
-}) {
+export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { decks } = useCatalogue();
-  const cards = useCards();
   const [plan, setPlan] = useState<Plan>(recall<Plan>("smash-masters") ?? { deck: "", rivals: [RIVAL] });
   const { rivals } = plan;
   const mine = decks.find(({ name }) => name === plan.deck) ?? (decks[0] as SmashDeck);
@@ -81,59 +75,38 @@ export function SetUp({
           {rivals.map((rival, index) => (
             <li key={index}>
               <b>Rival {index + 1}</b>
-              <select
-                aria-label={`Rival ${index + 1}: bot`}
+              <SeatKind
+                label={`Rival ${index + 1}`}
+                bots={info.bots}
                 value={rival.bot}
-                onChange={(event) => changeRival(index, { bot: event.currentTarget.value })}
-              >
-                {info.bots.map((bot) => (
-                  <option key={bot} value={bot}>
-                    {bot} bot
-                  </option>
-                ))}
-              </select>
-              <select
-                aria-label={`Rival ${index + 1}: deck`}
-                value={rival.deck}
-                onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
-              >
-                <option value="">any deck</option>
-                {decks.map(({ name, title }) => (
-                  <option key={name} value={name}>
-                    {name}: {title}
-                  </option>
-                ))}
-              </select>
+                onChange={(bot) => changeRival(index, { bot })}
+              />
+              {rival.bot === "human" ? (
+                <small>picks their own deck</small>
+              ) : (
+                <select
+                  aria-label={`Rival ${index + 1}: deck`}
+                  value={rival.deck}
+                  onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
+                >
+                  <option value="">any deck</option>
+                  {decks.map(({ name, title }) => (
+                    <option key={name} value={name}>
+                      {name}: {title}
+                    </option>
+                  ))}
+                </select>
+              )}
             </li>
           ))}
         </ol>
+        {children}
         <button type="submit" class="button" disabled={busy}>
           Deal the cards
         </button>
       </section>
 
-      <fieldset class="panel decks">
-        <legend>Your deck</legend>
-        {decks.map((deck) => (
-          <label key={deck.name} class="option">
-            <input
-              type="radio"
-              name="deck"
-              checked={deck === mine}
-              onChange={() => change({ deck: deck.name })}
-            />
-            <span class="portraits">
-              {deck.characters.slice(0, 3).map((id) => (
-                <img key={id} src={art(cards(id).picture)} alt="" />
-              ))}
-            </span>
-            <b>
-              {deck.name}: {deck.title}
-            </b>
-            <small>{deck.plan}</small>
-          </label>
-        ))}
-      </fieldset>
+      <DeckPicker class="panel" value={mine.name} onChange={(deck) => change({ deck })} />
 
       <section class="deck-cards" aria-label={`The cards of deck ${mine.name}`}>
         <Row title={`Deck ${mine.name}: Characters`} ids={mine.characters} />

@@ -77,7 +77,7 @@ export function LineUpSpots({ seat }: { seat: number }) {
   return (
     <>
       {PLACES.map((place, index) => {
-        const card = seat === table.seat && picked[index];
+        const card = (seat === table.seat || player.open_hand) && picked[index];
         if (card) return <ShownCard key={place} id={card} class="spot" />;
         return (
           <span key={place} class="spot">

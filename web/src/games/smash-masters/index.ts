@@ -4,6 +4,7 @@ import "./styles/seat.css";
 import "./styles/spot.css";
 import "./styles/piles.css";
 import "./styles/hand.css";
+import "./styles/cards-up.css";
 import "./styles/stage.css";
 import "./styles/battle.css";
 import "./styles/line-up.css";
@@ -11,11 +12,13 @@ import "./styles/set-up.css";
 import { nameOf } from "../../components/context.ts";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";
+import { decks } from "./Decks.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { SetUp } from "./SetUp.tsx";
 import { weight } from "./story.ts";
+import { nameThing } from "./things.ts";
 
 export const game: GameModule = {
   blurb:
@@ -23,6 +26,7 @@ export const game: GameModule = {
   credit: "Super Powered Smash Masters is by Adam Cogan, Dark Unicorn Games.",
   Cards,
   SetUp,
+  decks,
   Board,
   Glance,
   Detail,
@@ -33,12 +37,15 @@ export const game: GameModule = {
     const [winner] = table.outcome?.winners ?? [];
     const player = viewOf(table).players[winner ?? -1];
     if (winner === undefined || !player) return table.log.at(-1)?.text ?? "";
+    if (table.outcome?.reason === "concession") {
+      const last = table.log.findLast(({ kind }) => kind === "conceded");
+      return `${nameOf(table, Number(last?.about.seat))} conceded.`;
+    }
     const left = player.team.filter(({ card }) => card).length + player.stack.length;
     return `${nameOf(table, winner)} had the last team standing, with ${left} of 6 Characters left.`;
   },
-  rematchOptions(table) {
-    const decks = viewOf(table).players.map(({ deck }) => deck);
-    // A custom deck's list is secret, so this browser cannot deal it again.
-    return decks.includes(null) ? {} : { decks };
-  },
+  variant: () => [],
+  isOut: (table) => Boolean(viewOf(table).players[table.seat ?? -1]?.out),
+  secrets: () => [],
+  nameThing,
 };

@@ -22,6 +22,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
     <section
       class={`sq-city sq-universe-${number}`}
       aria-label={name}
+      data-scope={`city${number}`}
       style={{ "--map": `url(${art("city")})` }}
     >
       <div class="sq-school">
@@ -44,7 +45,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
         <Neighborhood key={at} neighborhood={each} at={at} />
       ))}
       {city.classmates.map((each, at) => (
-        <Classmate key={at} classmate={each} at={at} />
+        <Classmate key={at} classmate={each} at={at} guilty={city.solution?.villain === at} />
       ))}
     </section>
   );
@@ -162,12 +163,14 @@ function Crime({ crime }: { crime: SquadCrime }) {
   );
 }
 
-function Classmate({ classmate, at }: { classmate: SquadClassmate; at: number }) {
+/** Only a replay with all cards up knows who is `guilty` before the unmasking. */
+function Classmate({ classmate, at, guilty }: { classmate: SquadClassmate; at: number; guilty: boolean }) {
   const { table } = useSeated();
   const { words } = useCatalogue();
   const cards = useCards();
   const heroes = useHeroes();
-  const { friend, bond, cleared, villain } = classmate;
+  const { friend, bond, cleared } = classmate;
+  const villain = classmate.villain || guilty;
   const card = cards(classmate.card);
   const traits = classmate.traits.map(({ type, card: trait, seen_by }) => {
     const seen = seen_by.map((seat) => (seat === table.seat ? "you" : table.players[seat]?.name));
@@ -179,7 +182,7 @@ function Classmate({ classmate, at }: { classmate: SquadClassmate; at: number })
     friend !== null && `${bond} of ${heroes(friend).name}`,
     classmate.damaged && "Hurt",
     cleared && "Cleared",
-    villain && "The villain",
+    villain && (classmate.villain ? "The villain" : "The villain, still masked"),
   ];
   return (
     <div class="sq-seat" style={{ gridArea: `m${at}` }} data-at={`card:${card.id}`}>
@@ -202,7 +205,9 @@ function Classmate({ classmate, at }: { classmate: SquadClassmate; at: number })
             </span>
           )}
           {(cleared || villain) && (
-            <span class={`tag ${villain ? "alarm" : "dull"}`}>{villain ? "Villain!" : "Cleared"}</span>
+            <span class={`tag ${villain ? "alarm" : "dull"}`}>
+              {classmate.villain ? "Villain!" : guilty ? "Guilty" : "Cleared"}
+            </span>
           )}
           {classmate.damaged && <Damage />}
         </span>

@@ -12,7 +12,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
   const city = view.cities[shown] as SquadCity;
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
-    <div class="sq-hud">
+    <div class="sq-hud" data-scope={`city${shown}`}>
       <section class="sq-clock" aria-label="The clock">
         <h2>
           Day {view.day} <small>of {city.days}</small>
@@ -78,6 +78,8 @@ function ClueTrack({ city }: { city: SquadCity }) {
         const clue = city.clues_at.indexOf(index + 1);
         const card = city.clues[clue];
         if (card) return <Thumb key={card} id={card} class="sq-clue" />;
+        const toCome = city.solution?.clues[clue];
+        if (toCome) return <Thumb key={index} id={toCome} class="sq-clue to-come" />;
         return clue < 0 ? (
           <span key={index} class={`sq-rumor ${index < city.rumors ? "heard" : ""}`}>
             <Sign name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />

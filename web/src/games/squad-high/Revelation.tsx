@@ -7,8 +7,10 @@ export function Revelation() {
   const { table, choice } = useSeated();
   const view = useView();
   const cards = useCards();
-  const [read, setRead] = useState(table.log.length);
-  const event = table.log.slice(read).findLast(({ kind }) => kind === "clue" || kind === "unmasked");
+  // Counted among themselves, since every seat of a shared device has these, in a log of its own.
+  const news = table.log.filter(({ kind }) => kind === "clue" || kind === "unmasked");
+  const [read, setRead] = useState(news.length);
+  const event = news.slice(read).at(-1);
   const city = view.cities[Number(event?.about.city)];
   if (!event || !city || view.showdown || table.outcome || choice.offered("hero:").length) return null;
 
@@ -37,7 +39,7 @@ export function Revelation() {
           )}
         </p>
       </div>
-      <button type="button" class="button plain" onClick={() => setRead(table.log.length)}>
+      <button type="button" class="button plain" onClick={() => setRead(news.length)}>
         OK
       </button>
     </section>

@@ -11,7 +11,8 @@ import { Meetup } from "./Meetup.tsx";
 /** What takes the middle of the table just now, if anything does. */
 export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
   const asked = table.waiting.includes(table.seat ?? -1);
-  if (["heroes", "copy", "alternates"].includes(view.prompt)) return asked && <HeroChoice />;
+  if (["heroes", "copy", "alternates"].includes(view.prompt))
+    return asked && table.actions.length > 0 && <HeroChoice />;
   if (asked && view.offer.length) return <Offer cards={view.offer} />;
   if (view.meetup) return <Meetup meetup={view.meetup} />;
   if (view.fight) return <Fight fight={view.fight} />;

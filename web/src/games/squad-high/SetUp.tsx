@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
-import type { GameInfo, NewTable, SquadOptions } from "../../api/schema.ts";
+import type { SquadOptions } from "../../api/schema.ts";
+import { SeatKind } from "../../components/SeatKind.tsx";
+import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { capital, useCatalogue } from "./data.tsx";
 
@@ -17,7 +19,7 @@ const USUAL: Plan = {
   free_choice: false,
   multiverse: false,
 };
-const SWITCHES = [
+export const SWITCHES = [
   ["notebook", "Notebook", "The table remembers the traits that you have seen."],
   ["group_chat", "Group Chat", "No memory at all: Chats turn traits face up for everyone."],
   ["free_choice", "Free choice", "Choose from every Student ID and Power, not two of each."],
@@ -31,15 +33,7 @@ const ON_SHOW = {
   costume: "Costumes",
 };
 
-export function SetUp({
-  info,
-  start,
-  busy,
-}: {
-  info: GameInfo;
-  start: (table: NewTable) => void;
-  busy: boolean;
-}) {
+export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
   const [plan, setPlan] = useState<Plan>({ ...USUAL, ...recall<Plan>("squad-high") });
   const change = (changes: Partial<Plan>) => {
@@ -76,21 +70,17 @@ export function SetUp({
         </fieldset>
         {players === 1 && <p>Solo: one task stops a Crime, and there is no Teamwork.</p>}
         {mates.map((kind, index) => (
-          <label key={index} class="sq-mate-row">
+          <div key={index} class="field">
             <b>Teammate {index + 1}</b>
-            <select
+            <SeatKind
+              label={`Teammate ${index + 1}`}
+              bots={info.bots}
               value={kind}
-              onChange={(event) => change({ mates: mates.with(index, event.currentTarget.value) })}
-            >
-              {info.bots.map((bot) => (
-                <option key={bot} value={bot}>
-                  {bot} bot
-                </option>
-              ))}
-              <option value="human">a person, in another browser</option>
-            </select>
-          </label>
+              onChange={(chosen) => change({ mates: mates.with(index, chosen) })}
+            />
+          </div>
         ))}
+        {children}
         <button type="submit" class="button" disabled={busy}>
           Start the term
         </button>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
+import { Presence, usePresenceWords } from "../../components/Presence.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Meeple, Sign } from "./bits.tsx";
@@ -13,6 +14,7 @@ export function Squad() {
   const heroes = useHeroes();
   const cards = useCards();
   const { grades } = useCatalogue();
+  const presence = usePresenceWords();
   const [opened, open] = useState<number>();
 
   return (
@@ -25,7 +27,7 @@ export function Squad() {
           <Touchable
             key={number}
             pick={hero.pick}
-            label={`${hero.name}${view.leader === number ? ", Leader" : ""}: ${facts}`}
+            label={`${hero.name}${view.leader === number ? ", Leader" : ""}${presence(hero.seat)}: ${facts}`}
             class={`sq-chip sq-universe-${hero.city} ${table.waiting.includes(hero.seat) ? "asked" : ""}`}
             onTap={choice.state(hero.pick) === "idle" ? () => open(number) : undefined}
           >
@@ -34,6 +36,7 @@ export function Squad() {
               <Meeple hero={number} />
             </span>
             <b class="sq-chip-name">
+              <Presence seat={hero.seat} />
               {view.leader === number && <Sign name="leader" />}
               {hero.swaps_with.length > 0 && <Sign name="portal" />}
               {hero.name}

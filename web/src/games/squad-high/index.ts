@@ -13,9 +13,10 @@ import "./styles/set-up.css";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";
 import { Detail, Glance } from "./Detail.tsx";
-import { Cards, viewOf } from "./data.tsx";
+import { Cards, capital } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { SetUp } from "./SetUp.tsx";
+import { SetUp, SWITCHES } from "./SetUp.tsx";
+import { nameThing, secrets } from "./things.ts";
 
 const HEADINGS = ["day", "time", "end-of-day", "showdown"];
 const MINOR = ["refreshed", "stopped", "liked", "healed", "graded", "suggested", "took-on", "rift"];
@@ -35,8 +36,15 @@ export const game: GameModule = {
   why({ log, outcome }) {
     if (outcome?.winners.length)
       return log.flatMap(({ kind, text }) => (kind === "city-saved" ? [text] : [])).join(" ");
+    if (outcome?.reason === "gave up") return "The squad gave up, and hung up its capes.";
     const ending = log.findLast(({ text }) => text.endsWith("The heroes lost."));
     return ending?.text.replace("The heroes lost.", "") ?? "";
   },
-  rematchOptions: (table) => ({ ...viewOf(table).options }),
+  variant: ({ options }) => [
+    `${capital(String(options.difficulty ?? "normal"))} difficulty`,
+    ...SWITCHES.flatMap(([key, name]) => (options[key] ? [name] : [])),
+  ],
+  isOut: () => false,
+  secrets,
+  nameThing,
 };

@@ -1,0 +1,47 @@
+// This browser's tables, polled for the home page and for alerts.
+import { useEffect, useState } from "preact/hooks";
+import { request } from "./client.ts";
+import { hiddenTables, myTables } from "./memory.ts";
+import type { Listing } from "./schema.ts";
+
+const MOST = 200;
+
+async function fetchListings(): Promise<Listing[]> {
+  const hidden = hiddenTables();
+  const tables = myTables().filter(({ id }) => !hidden.includes(id));
+  const listings: Listing[] = [];
+  for (let from = 0; from < tables.length; from += MOST)
+    listings.push(
+      ...(await request<Listing[]>("/page/listings", undefined, { tables: tables.slice(from, from + MOST) })),
+    );
+  return listings;
+}
+
+export const isMyMove = ({ table, seats }: Pick<Listing, "table" | "seats">) =>
+  seats.some((seat) => table?.waiting.includes(seat) && !table.players[seat]?.away);
+
+/** Asks every so many `seconds`, when the tab comes into sight, and when the second result is called. */
+export function useListings(seconds: number | undefined): [Listing[], () => void] {
+  const [listings, setListings] = useState<Listing[]>([]);
+  const [asked, setAsked] = useState(0);
+  useEffect(() => {
+    if (!seconds) return;
+    let wanted = true;
+    // When a poll fails the last list stands, and the next poll tries again.
+    const poll = () =>
+      fetchListings().then(
+        (found) => wanted && setListings(found),
+        () => undefined,
+      );
+    const wake = () => document.hidden || poll();
+    const timer = setInterval(poll, seconds * 1000);
+    document.addEventListener("visibilitychange", wake);
+    poll();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", wake);
+    };
+  }, [seconds, asked]);
+  return [listings, () => setAsked(asked + 1)];
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  question: string;
+  yes: string;
+  onYes: () => void;
+}
+
+/** A button for what cannot be undone. It asks first, in its own place. */
+export function Confirm({ label, question, yes, onYes }: Props) {
+  const [asking, setAsking] = useState(false);
+  const no = useRef<HTMLButtonElement>(null);
+  useEffect(() => no.current?.focus(), [asking]);
+  if (!asking) {
+    return (
+      <button type="button" class="button plain" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+    );
+  }
+  return (
+    <div class="confirm">
+      <b role="alert">{question}</b>
+      <button
+        type="button"
+        class="button"
+        onClick={({ detail }) => {
+          // The second half of a double click is no answer.
+          if (detail > 1) return;
+          setAsking(false);
+          onYes();
+        }}
+      >
+        {yes}
+      </button>
+      <button ref={no} type="button" class="button plain" onClick={() => setAsking(false)}>
+        No
+      </button>
+    </div>
+  );
+}

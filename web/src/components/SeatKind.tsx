@@ -1,0 +1,20 @@
+interface Props {
+  label: string;
+  bots: string[];
+  value: string;
+  onChange: (kind: string) => void;
+}
+
+/** Who is to sit in a seat: a friend, or a bot of some level. */
+export function SeatKind({ label, bots, value, onChange }: Props) {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <option value="human">a friend</option>
+      {bots.map((bot) => (
+        <option key={bot} value={bot}>
+          {bot} bot
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,36 @@
+const ICONS = {
+  Undo: "M8 3 3 8l5 5M3 8h11a5.5 5.5 0 010 11h-4",
+  Point: "M5 2v16l4.5-4 3 6 3-1.5-3-5.5H18z",
+  Chat: "M3 3h18v12H11l-5 5v-5H3z",
+  Log: "M5 2h14v18H5zM9 7h6M9 11h6M9 15h3",
+  Rules: "M7.5 7a4.5 4.5 0 117 3.7c-1.5 1-2.5 1.6-2.5 3.8M12 19v.5",
+  Menu: "M4 5h16M4 11h16M4 17h16",
+};
+
+interface Props {
+  name: keyof typeof ICONS;
+  class?: string;
+  badge?: string | false;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+/** A square button of the top bar. */
+export function Tool({ name, class: classes = "", badge, pressed, disabled, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={`button plain tool ${classes}`}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 24 22" aria-hidden="true">
+        <path d={ICONS[name]} />
+      </svg>
+      {name}
+      {badge && <span class="tag alarm">{badge}</span>}
+    </button>
+  );
+}

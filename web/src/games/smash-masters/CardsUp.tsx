@@ -1,0 +1,34 @@
+import type { SmashPlayer } from "../../api/schema.ts";
+import { useLooking } from "../../components/context.ts";
+import { Card } from "./Card.tsx";
+import { useCards } from "./data.tsx";
+
+interface Props {
+  player: SmashPlayer;
+  title: string;
+  onOpen: () => void;
+}
+
+/** A player's hand and reserves, in a replay with all cards up. They are small, so a touch opens the piles. */
+export function CardsUp({ player, title, onOpen }: Props) {
+  const cards = useCards();
+  const look = useLooking();
+  const rows = { Hand: player.open_hand ?? [], Reserves: player.stack.filter((card) => card !== null) };
+  const held = Object.entries(rows).filter(([, ids]) => ids.length > 0);
+  if (!held.length) return null;
+  const spoken = held.map(([name, ids]) => `${name}: ${ids.map((id) => cards(id).name).join(", ")}`);
+  return (
+    <button type="button" class="cards-up" aria-label={[title, ...spoken].join(". ")} onClick={onOpen}>
+      {held.map(([name, ids]) => (
+        <span key={name} class={`cards-up-${name.toLowerCase()}`} style={{ "--count": ids.length }}>
+          <small>{name}</small>
+          {ids.map((id, index) => (
+            <span key={index} onPointerEnter={() => look.glance(id)}>
+              <Card id={id} />
+            </span>
+          ))}
+        </span>
+      ))}
+    </button>
+  );
+}

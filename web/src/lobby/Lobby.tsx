@@ -1,0 +1,168 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { forgetTable } from "../api/memory.ts";
+import type { NewSeat } from "../api/schema.ts";
+import { Confirm } from "../components/Confirm.tsx";
+import { useParty } from "../components/party.ts";
+import { Sheet } from "../components/Sheet.tsx";
+import { TimerField, timerInWords } from "../components/Timer.tsx";
+import { useAttempt } from "../components/useAttempt.tsx";
+import type { GameModule } from "../games/index.ts";
+import { AlertSwitch } from "../party/AlertSwitch.tsx";
+import { Chat } from "../party/Chat.tsx";
+import { Watchers } from "../party/Players.tsx";
+import { Seats } from "./Seats.tsx";
+import { Share } from "./Share.tsx";
+import { SitDown } from "./SitDown.tsx";
+
+interface Props {
+  game: GameModule;
+  /** Something that has gone wrong, or that happened to this device's seat. */
+  news?: string;
+  sit: (seat: NewSeat, host?: string) => Promise<void>;
+  standUp: (token: string) => Promise<void>;
+}
+
+/** A table before play starts. */
+export function Lobby({ game, news, sit, standUp }: Props) {
+  const { place, host, info, call } = useParty();
+  const { table } = place;
+  const seated = table.seat !== null;
+  const [sitting, setSitting] = useState<boolean>();
+  const [rules, showRules] = useState(false);
+  const [level, setLevel] = useState("normal");
+  const { attempt, busy, problem } = useAttempt();
+  const open = table.players.findIndex(({ name }) => name === null);
+  const missing = table.players.filter(({ name, ready }) => name === null || !ready).length;
+  const asking = open >= 0 && (sitting ?? !seated);
+
+  const remove = async () => {
+    await call("DELETE", "", undefined, host);
+    forgetTable(table.id);
+    location.assign("/");
+  };
+  return (
+    <main class="lobby" data-game={table.game}>
+      <header>
+        <a class="logo" href="/">
+          Capetable
+        </a>
+        <button type="button" class="button plain" onClick={() => showRules(true)}>
+          Rules
+        </button>
+      </header>
+      <section class="marquee panel">
+        <img src={`/art/${info.name}/cover.svg`} alt="" />
+        <div>
+          <h1>{info.title}</h1>
+          <p role="status">
+            <b>
+              Waiting for {missing} more {missing > 1 ? "players" : "player"}.
+            </b>{" "}
+            Play starts when the last seat is taken.
+          </p>
+          <p>
+            {[...game.variant(table), table.timer && `${timerInWords(table.timer)} a move`]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+      </section>
+      {news && (
+        <p class="banner" role="alert">
+          {news}
+        </p>
+      )}
+
+      <div class="lobby-main">
+        {asking && (
+          <SitDown
+            key={seated}
+            game={game}
+            seat={open}
+            sit={(seat) => sit(seat, seated ? undefined : host).then(() => setSitting(false))}
+            onCancel={() => setSitting(false)}
+          />
+        )}
+        <section class="panel seating">
+          <h2>At the table</h2>
+          <Seats game={game} standUp={standUp} />
+          <Watchers />
+          <div class="row">
+            {open >= 0 && !asking && (
+              <button type="button" class="button plain" onClick={() => setSitting(true)}>
+                {seated ? "Add a player on this device" : "Join in"}
+              </button>
+            )}
+            {host && table.players.length < info.max_players && (
+              <button
+                type="button"
+                class="button plain"
+                disabled={busy}
+                onClick={() => attempt(call("POST", "/seats", undefined, host))}
+              >
+                Add a seat
+              </button>
+            )}
+          </div>
+          {host && (
+            <>
+              <TimerField
+                value={table.timer}
+                onChange={(timer) => attempt(call("PATCH", "/settings", { timer }, host))}
+              />
+              <div class="row">
+                <button
+                  type="button"
+                  class={`button ${seated ? "" : "plain"}`}
+                  data-move="fill"
+                  disabled={busy}
+                  onClick={() => attempt(call("POST", "/fill", { kind: level }, host))}
+                >
+                  Fill with bots and start
+                </button>
+                <select
+                  aria-label="The bots’ level"
+                  value={level}
+                  onChange={(event) => setLevel(event.currentTarget.value)}
+                >
+                  {info.bots.map((bot) => (
+                    <option key={bot}>{bot}</option>
+                  ))}
+                </select>
+              </div>
+            </>
+          )}
+          {problem}
+        </section>
+      </div>
+
+      <div class="lobby-side">
+        <section class={`panel invite ${host && !asking ? "first" : ""}`}>
+          <h2>Invite friends</h2>
+          <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />
+        </section>
+        <section class="panel talk">
+          <h2>Chat</h2>
+          <Chat />
+        </section>
+        <section class="panel extras">
+          <AlertSwitch />
+          {host && (
+            <Confirm
+              label="Delete the table"
+              question="Delete it for everyone?"
+              yes="Delete"
+              onYes={() => attempt(remove())}
+            />
+          )}
+        </section>
+      </div>
+      {rules && (
+        <Sheet title="How to play" onClose={() => showRules(false)}>
+          <game.HowToPlay />
+        </Sheet>
+      )}
+    </main>
+  );
+}

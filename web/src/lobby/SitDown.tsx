@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { myName, remember } from "../api/memory.ts";
+import type { NewSeat } from "../api/schema.ts";
+import { useParty } from "../components/party.ts";
+import { useAttempt } from "../components/useAttempt.tsx";
+import type { GameModule } from "../games/index.ts";
+
+interface Props {
+  game: GameModule;
+  /** The seat that would be taken. */
+  seat: number;
+  sit: (seat: NewSeat) => Promise<void>;
+  onCancel: () => void;
+}
+
+/** A name and a deck come first, since play starts when the last seat is taken. */
+export function SitDown({ game, seat, sit, onCancel }: Props) {
+  const { place, info } = useParty();
+  const { table } = place;
+  const first = table.seat === null;
+  const [name, setName] = useState(first ? myName() : "");
+  const [picked, pick] = useState<string>();
+  const { attempt, busy, problem } = useAttempt();
+  const decks = info.decks ? game.decks : undefined;
+  const deck = picked ?? decks?.of(table, seat);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (first) remember("name", name.trim());
+    attempt(sit({ name, deck }));
+  };
+  return (
+    <form class="sit-down panel" onSubmit={submit}>
+      <h2>{first ? "Pull up a chair" : "Another player on this device"}</h2>
+      <label class="field">
+        <b>{first ? "Your name" : "Their name"}</b>
+        <input
+          required
+          pattern=".*\S.*"
+          maxLength={40}
+          autocomplete="nickname"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      {decks && <decks.Picker value={deck} onChange={pick} />}
+      {problem}
+      <div class="row">
+        <button type="submit" class="button" data-move="sit" disabled={busy}>
+          Take a seat
+        </button>
+        <button type="button" class="button plain" onClick={onCancel}>
+          {first ? "Just watch" : "Cancel"}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+import { people, realName, useNow, useParty } from "../components/party.ts";
+import { useAttempt } from "../components/useAttempt.tsx";
+import { mayReplace, Replace } from "./Players.tsx";
+import type { HotSeat } from "./useHotSeat.ts";
+
+/** Seconds before an absence is worth a banner: a reload is not. */
+const GRACE = 15;
+
+/** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */
+export function Banners({ hotSeat }: { hotSeat: HotSeat }) {
+  const party = useParty();
+  const { place, places, info, call } = party;
+  const { table } = place;
+  const now = useNow();
+  const { attempt, busy, problem } = useAttempt();
+  if (table.outcome) return null;
+
+  const away = places.filter((each) => table.players[each.table.seat ?? -1]?.away);
+  const votes = info.cooperative ? table.players.filter(({ conceded }) => conceded) : [];
+  const voted = table.players[table.seat ?? -1]?.conceded;
+  const { next } = hotSeat;
+  return (
+    <>
+      {away.map(({ token, table: { seat } }) => (
+        <div key={seat} class="strip urgent">
+          <b role="alert">A bot is playing for {places.length > 1 ? realName(table, seat) : "you"}.</b>
+          <button
+            type="button"
+            class="button"
+            data-move="come-back"
+            disabled={busy}
+            onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: false }, token))}
+          >
+            Take my seat back
+          </button>
+        </div>
+      ))}
+      {next && (
+        <div class="strip urgent">
+          <b role="status">
+            {hotSeat.reading
+              ? "For your eyes only. Finished looking?"
+              : `${realName(table, next.table.seat)} is waited for.`}
+          </b>
+          <button type="button" class="button wordy" data-move="pass" onClick={() => hotSeat.turnTo(next)}>
+            Pass to {realName(table, next.table.seat)}
+          </button>
+        </div>
+      )}
+      {table.waiting.map((seat) => {
+        const token = now - table.since > GRACE && mayReplace(party, seat, now);
+        return (
+          token && (
+            <div key={seat} class="strip">
+              <b>{realName(table, seat)} is offline.</b>
+              <Replace seat={seat} token={token} />
+            </div>
+          )
+        );
+      })}
+      {votes.length > 0 && (
+        <div class="strip">
+          <span role="status">
+            <b>
+              {votes.length} of{" "}
+              {people(table) - table.players.filter((each) => each.away && !each.conceded).length} would give
+              up:
+            </b>{" "}
+            {votes.map(({ name }) => name).join(", ")}.
+            {!voted && table.seat !== null && " To agree, use the Menu."}
+          </span>
+          {voted && (
+            <button
+              type="button"
+              class="button plain"
+              onClick={() => attempt(call("POST", "/concede", { on: false }))}
+            >
+              Fight on
+            </button>
+          )}
+        </div>
+      )}
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import { useState } from "preact/hooks";
+import { linkTo } from "../api/memory.ts";
+import { Confirm } from "../components/Confirm.tsx";
+import { people, realName, useParty } from "../components/party.ts";
+import { Sheet } from "../components/Sheet.tsx";
+import { TimerField, timerInWords } from "../components/Timer.tsx";
+import { useAttempt } from "../components/useAttempt.tsx";
+import type { GameModule } from "../games/index.ts";
+import { Share } from "../lobby/Share.tsx";
+import { AlertSwitch } from "./AlertSwitch.tsx";
+import { Players } from "./Players.tsx";
+
+/** The rarer things. */
+export function Menu({ game, onClose }: { game: GameModule; onClose: () => void }) {
+  const { place, host, info } = useParty();
+  const { table, token } = place;
+  const [page, turnTo] = useState<"rules" | "seat" | "watch">();
+  const playing = table.seat !== null && !table.outcome && !game.isOut(table);
+
+  if (page) {
+    const title = { rules: "How to play", seat: "Move this seat", watch: "Invite spectators" }[page];
+    return (
+      <Sheet key={page} title={title} onClose={onClose}>
+        {page === "rules" && <game.HowToPlay />}
+        {page === "watch" && <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />}
+        {page === "seat" && token && (
+          <div class="prose">
+            <p class="caution">
+              <b>Keep this to yourself.</b> Whoever opens it sees {realName(table, table.seat)}’s hand and can
+              play for them.
+            </p>
+            <Share path={linkTo(table.id, [token])} label="This seat’s link" />
+          </div>
+        )}
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <div class="menu">
+        <section>
+          <div class="row">
+            <button type="button" class="button plain" onClick={() => turnTo("rules")}>
+              How to play
+            </button>
+            <a class="button plain" href="/">
+              Home
+            </a>
+          </div>
+          <h3>Players</h3>
+          <Players />
+          <div class="row">
+            <button type="button" class="button plain" onClick={() => turnTo("watch")}>
+              Invite spectators
+            </button>
+          </div>
+          {!table.outcome &&
+            (host ? <HostSettings /> : table.timer && <p>Turn timer: {timerInWords(table.timer)}.</p>)}
+        </section>
+        {token && (
+          <section>
+            <h3>Your seat</h3>
+            {playing && info.hits && <TakeHits />}
+            <div class="row">
+              <button type="button" class="button plain" onClick={() => turnTo("seat")}>
+                Move to another device
+              </button>
+              <AlertSwitch />
+            </div>
+            {playing && <Leaving onDone={onClose} />}
+          </section>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function TakeHits() {
+  const { place, call } = useParty();
+  const { attempt, problem } = useAttempt();
+  const { take_hits } = place.table;
+  return (
+    <>
+      <label class="field stacked">
+        <b>Take hits that I cannot counter for me</b>
+        <select
+          value={take_hits}
+          onChange={(event) => attempt(call("PUT", "/preferences", { take_hits: event.currentTarget.value }))}
+        >
+          <option value="never">never</option>
+          <option value="online">while I am here</option>
+          <option value="always">always</option>
+        </select>
+      </label>
+      {take_hits === "always" ? (
+        <p class="caution">
+          Rivals can tell when you are offline. If a hit is not taken then, they know that you can counter it.
+        </p>
+      ) : (
+        <p class="hint">The table pauses first, as you would, so rivals learn nothing about your hand.</p>
+      )}
+      {problem}
+    </>
+  );
+}
+
+function HostSettings() {
+  const { place, host, call } = useParty();
+  const { attempt, problem } = useAttempt();
+  const set = (settings: object) => attempt(call("PATCH", "/settings", settings, host));
+  return (
+    <>
+      <h3>The host’s settings</h3>
+      <TimerField value={place.table.timer} onChange={(timer) => set({ timer })} />
+      <label class="field">
+        <b>Bots’ pace</b>
+        <select value={place.table.pace} onChange={(event) => set({ pace: event.currentTarget.value })}>
+          <option value="normal">easy to follow</option>
+          <option value="instant">instant</option>
+        </select>
+      </label>
+      {problem}
+    </>
+  );
+}
+
+function Leaving({ onDone }: { onDone: () => void }) {
+  const { place, info, call } = useParty();
+  const { table } = place;
+  const me = table.players[table.seat ?? -1];
+  const { attempt, problem } = useAttempt();
+  const post = async (path: string) => (await attempt(call("POST", path, { on: true }))) && onDone();
+  const vote =
+    people(table) > 1
+      ? "Vote to give up? The heroes lose once every player has."
+      : "Give up? The heroes lose.";
+  return (
+    <>
+      <h3>Had enough?</h3>
+      <div class="row">
+        {!me?.away && (
+          <button type="button" class="button plain" onClick={() => post(`/seats/${table.seat}/away`)}>
+            Leave: let a bot play for me
+          </button>
+        )}
+        {!me?.conceded && (
+          <Confirm
+            label={info.cooperative ? "Give up" : "Concede"}
+            question={info.cooperative ? vote : "Concede? You are out of this game for good."}
+            yes={info.cooperative ? "Yes, give up" : "Yes, concede"}
+            onYes={() => post("/concede")}
+          />
+        )}
+      </div>
+      {problem}
+    </>
+  );
+}

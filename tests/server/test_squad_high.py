@@ -13,9 +13,12 @@ from server.tables import Table, copy_rows, every_byte, problem, sql, stored_sta
 from serving import PATIENCE
 
 import capetable
+from capetable.server.clerk import Clerk
 from capetable.server.database import open_database
+from capetable.server.dealer import Dealer
 from capetable.server.live import LiveTable
-from capetable.server.store import Seat, Store
+from capetable.server.store import Store
+from capetable.server.table import Seat
 
 GAME = capetable.game("squad-high")
 PAIR = ("human", "human")
@@ -291,15 +294,14 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
     table = Table(client, WITH_A_BOT, state=state, sit=False)
 
     async def wish_as_the_bot_thinks(store):
-        live = LiveTable(replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot"))), store)
-        with live.watch() as changed:
-            live.wake_bots()
+        stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")))
+        live = LiveTable(stored, Clerk(store))
+        with live.watch(frozenset()) as watcher, closing(Dealer(live, 0)) as dealer:
             await asyncio.sleep(0)
-            await live.move(0, 0, wish)
+            await dealer.move(0, 0, wish, None)
             while live.stored.version < 2:
-                changed.clear()
-                await asyncio.wait_for(changed.wait(), PATIENCE)
-        live.close()
+                watcher.changed.clear()
+                await asyncio.wait_for(watcher.changed.wait(), PATIENCE)
         return live.stored.state.record.actions
 
     with closing(Store(open_database(str(server.database)))) as store:

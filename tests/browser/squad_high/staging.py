@@ -8,7 +8,8 @@ from serving import PATIENCE
 
 from capetable.server import tokens
 from capetable.server.database import open_database
-from capetable.server.store import Seat, Store, StoredTable
+from capetable.server.store import Store
+from capetable.server.table import Seat, StoredTable
 
 NAMES = ["Sam", "Noor", "Teo", "Wren", "Ida", "Lou", "Pia", "Gus"]
 
@@ -31,7 +32,7 @@ class StagedTable:
         )
         host = tokens.hashed(secrets.token_hex(16))
         with contextlib.closing(Store(open_database(str(server.database)))) as store:
-            store.add_table(StoredTable(self.id, pace, host, seats, state, 0, (0,) * len(seats), 0))
+            store.add(StoredTable(self.id, tokens.new_code(), host, seats, state, pace))
 
     def table(self, seat=0):
         headers = {} if seat is None else {"Authorization": f"Bearer {self._tokens[seat]}"}

@@ -25,7 +25,7 @@ class SmashView(View):
         return refusals.refusal(self.sight, self.actions, action)
 
     def moves(self) -> list[Move]:
-        return [moves.move(self.sight, action) for action in self.actions]
+        return moves.moves(self.sight, self.actions)
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.actions)

@@ -15,6 +15,7 @@ class SquadView(View):
         self.pack_digest = pack_digest
         self.seat = None if sight.seat == NONE else sight.seat
         self.actions = actions
+        self._moves: list[Move] | None = None
 
     def describe(self, action: int) -> str:
         return labels.label(self.sight, action)
@@ -26,7 +27,10 @@ class SquadView(View):
         return refusals.refusal(self.sight, action)
 
     def moves(self) -> list[Move]:
-        return [picks.move(self.sight, action) for action in self.actions]
+        # The controls need them too.
+        if self._moves is None:
+            self._moves = [picks.move(self.sight, action) for action in self.actions]
+        return self._moves
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.moves())

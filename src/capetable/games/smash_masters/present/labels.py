@@ -20,8 +20,8 @@ def label(sight: Sight, action: int) -> str:
     board = sight.board
     match intent.verb:
         case "line-up":
-            names = [sight.cards[card].name for card in line_up(sight, action)]
-            return f"Field {', '.join(names[:TEAM_SIZE])}; then {', '.join(names[TEAM_SIZE:])}"
+            order = actions.ORDERS[action - actions.LINE_UP]
+            return line_up([sight.cards[sight.own.reserves[index]] for index in order])
         case "attack":
             how = "smashes" if intent.card == SMASH else "leads a Team-Up against"
             return f"{board.card_at(intent.spot).name} {how} {named(sight, intent.target)}"
@@ -65,8 +65,9 @@ def _reply(sight: Sight, intent: Intent) -> str:
     return f"Save {name} with {counted(sight, intent.card)}" if intent.verb == "answer" else f"{name} takes the hit"
 
 
-def line_up(sight: Sight, action: int) -> list[int]:
-    return [sight.own.reserves[index] for index in actions.ORDERS[action - actions.LINE_UP]]
+def line_up(characters: list[Card]) -> str:
+    names = [card.name for card in characters]
+    return f"Field {', '.join(names[:TEAM_SIZE])}; then {', '.join(names[TEAM_SIZE:])}"
 
 
 def next_reserve(sight: Sight) -> Card:

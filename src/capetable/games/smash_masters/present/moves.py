@@ -3,17 +3,19 @@
 A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:ID` (from a pile) or `do:WORD`.
 """
 
+from functools import lru_cache
 from typing import Final
 
 from capetable.core.bits import each
 from capetable.core.view import Move, Omen
 from capetable.games.smash_masters.present import labels
 from capetable.games.smash_masters.rules import forecast
+from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
-from capetable.games.smash_masters.rules.position import PLACE
+from capetable.games.smash_masters.rules.position import PLACE, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
@@ -23,9 +25,26 @@ _HARMLESS: Final = ("benched", "revived", "shielded")
 _NO_STRIKE: Final = ("attack", "mimic", "retarget")
 
 
-def move(sight: Sight, action: int) -> Move:
+def moves(sight: Sight, actions: list[int]) -> list[Move]:
+    if actions and sight.table.prompt == TEAM:
+        return _line_ups(tuple(sight.cards[card] for card in sight.own.reserves)).copy()
+    return [_move(sight, action) for action in actions]
+
+
+@lru_cache(maxsize=12)
+def _line_ups(characters: tuple[Card, ...]) -> list[Move]:
+    """There are 720, and they are the same for everyone who brings these Characters."""
+    found: list[Move] = []
+    for action, order in enumerate(ORDERS, start=LINE_UP):
+        cards = [characters[index] for index in order]
+        picks = [*(f"stack:{card.key}" for card in cards), "do:ready"]
+        found.append({"id": action, "label": labels.line_up(cards), "picks": picks})
+    return found
+
+
+def _move(sight: Sight, action: int) -> Move:
     intent = read(sight.seat, action)
-    result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, action, intent)}
+    result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, intent)}
     if intent.verb == "discard":
         result["aside"] = True
     run = resolution(sight.table, sight.seat, intent)
@@ -34,12 +53,10 @@ def move(sight: Sight, action: int) -> Move:
     return result
 
 
-def _picks(sight: Sight, action: int, intent: Intent) -> list[str]:
+def _picks(sight: Sight, intent: Intent) -> list[str]:
     hand = f"hand:{sight.cards[intent.card].key}"
     own = f"spot:{intent.spot}"
     match intent.verb:
-        case "line-up":
-            return [*(f"stack:{sight.cards[card].key}" for card in labels.line_up(sight, action)), "do:ready"]
         case "attack":
             return [hand, own, f"spot:{intent.target}"]
         case "power":
@@ -80,8 +97,11 @@ def omens(sight: Sight, run: Resolution) -> list[Omen]:
         for lucky in (False, True)
         for future in forecast.futures(sight.table, run, sight.seat, [smashes] * len(sight.hand_sizes), lucky)
     ]
+    touched = 0
+    for future in ends:
+        touched |= _touched(before, future)
     found: list[Omen] = []
-    for spot in each(before.standing):
+    for spot in each(before.standing & touched):
         fates = set()
         for future in ends:
             defenders = [defender for _, defender, _ in future.attacks]
@@ -98,6 +118,16 @@ def omens(sight: Sight, run: Resolution) -> list[Omen]:
             harms_you = spot // TEAM_SPOTS == sight.seat and possible[0] not in _HARMLESS
             found.append({"at": f"spot:{spot}", "fate": possible[0], "sure": len(fates) == 1, "harms_you": harms_you})
     return found
+
+
+def _touched(before: Board, future: forecast.Future) -> int:
+    """The spots where anything happens, or may."""
+    after = future.board
+    spots = before.standing ^ after.standing | before.stunned ^ after.stunned
+    spots |= before.shielded ^ after.shielded | before.depowered ^ after.depowered
+    for spot in [defender for _, defender, _ in future.attacks] + [at for at, _ in future.threats]:
+        spots |= 1 << spot
+    return spots
 
 
 def _fate(before: Board, after: Board, spot: int) -> str:

@@ -3,11 +3,12 @@
 A `pick` is the name by which a move's picks refer to the thing.
 """
 
+from functools import lru_cache
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from capetable.core.bits import FEW, each
+from capetable.core.bits import each
 from capetable.games.squad_high.present import scenes
 from capetable.games.squad_high.present.scenes import SquadHelper, SquadScenes
 from capetable.games.squad_high.rules import box as b
@@ -232,6 +233,8 @@ def _hero(sight: Sight, hero: Hero) -> SquadHero:
 
 def _city(sight: Sight, city: City) -> SquadCity:
     box = sight.box
+    spaces = _spaces(sight, city)
+    suspects = villain.suspects(box, city)
     left = city.costume_deck | sum(1 << card for card in city.costumes_under)
     return {
         "heroes": city.heroes.copy(),
@@ -246,12 +249,12 @@ def _city(sight: Sight, city: City) -> SquadCity:
         "clues_at": city.squad.clues_at.copy(),
         "clues": [box.clues[clue].key for clue in city.clues],
         "classes": [
-            _place(sight, city, card, 0b1111 << slot * b.CLASS_SPACES) for slot, card in enumerate(city.classes)
+            _place(sight, city, spaces, card, 0b1111 << slot * b.CLASS_SPACES) for slot, card in enumerate(city.classes)
         ],
-        "study_hall": _place(sight, city, box.place_of[b.FIRST_FIXED]),
-        "neighborhoods": [_neighborhood(sight, city, number) for number in range(b.NEIGHBORHOODS)],
-        "classmates": [_classmate(sight, city, number) for number in range(b.CLASSMATES)],
-        "rests": [_space(sight, city, space) for space in each(b.RESTS)] if city.finished else [],
+        "study_hall": _place(sight, city, spaces, box.place_of[b.FIRST_FIXED]),
+        "neighborhoods": [_neighborhood(sight, city, spaces, number) for number in range(b.NEIGHBORHOODS)],
+        "classmates": [_classmate(sight, city, number, suspects) for number in range(b.CLASSMATES)],
+        "rests": [spaces[space] for space in each(b.RESTS)] if city.finished else [],
         "costume_decks": {name: (left & box.of_colour[at]).bit_count() for at, name in enumerate(b.COLOURS)},
     }
 
@@ -260,37 +263,50 @@ def _standing(sight: Sight, city: City, where: int) -> list[int]:
     return [number for number in city.heroes for token in sight.table.heroes[number].tokens if token == where]
 
 
-def _space(sight: Sight, city: City, space: int) -> SquadSpace:
-    box = sight.box
-    times = [name for name, spaces in zip(b.TIMES, box.spaces_at, strict=True) if spaces >> space & 1]
-    doubles = [each.hero for each in sight.table.players if each.double == city.number * p.DOUBLE_CITY + space]
-    return {
-        "pick": f"space:{city.number}.{space}",
-        "icon": b.ICONS[city.icons[space] if space < b.FIRST_PATROL else box.icons[space]],
-        "time": times[0] if len(times) == 1 else None,
-        "hero": next(iter(_standing(sight, city, space) + doubles), None),
-        "double": bool(doubles),
-    }
+@lru_cache(maxsize=16)
+def _printed_spaces(box: b.Box, city: int) -> list[tuple[str, str | None]]:
+    """Each space's pick and Time of Day, which never change."""
+    printed = []
+    for space in range(len(box.icons)):
+        times = [name for name, spaces in zip(b.TIMES, box.spaces_at, strict=True) if spaces >> space & 1]
+        printed.append((f"space:{city}.{space}", times[0] if len(times) == 1 else None))
+    return printed
 
 
-def _place(sight: Sight, city: City, place: int, class_spaces: int = 0) -> SquadPlace:
+def _spaces(sight: Sight, city: City) -> list[SquadSpace]:
+    icons = city.icons[: b.FIRST_PATROL] + sight.box.icons[b.FIRST_PATROL :]
+    spaces: list[SquadSpace] = [
+        {"pick": pick, "icon": b.ICONS[icon], "time": time, "hero": None, "double": False}
+        for (pick, time), icon in zip(_printed_spaces(sight.box, city.number), icons, strict=True)
+    ]
+    for number in city.heroes:
+        for token in sight.table.heroes[number].tokens:
+            if 0 <= token < p.ROOFTOPS:
+                spaces[token]["hero"] = number
+    for player in sight.table.players:
+        if player.double // p.DOUBLE_CITY == city.number:
+            spaces[player.double % p.DOUBLE_CITY].update({"hero": player.hero, "double": True})
+    return spaces
+
+
+def _place(sight: Sight, city: City, spaces: list[SquadSpace], place: int, class_spaces: int = 0) -> SquadPlace:
     box = sight.box
-    spaces = [space for space in each(class_spaces) if city.icons[space] != NONE] or each(box.places[place].spaces)
+    own = [space for space in each(class_spaces) if city.icons[space] != NONE] or each(box.places[place].spaces)
     return {
         "card": box.places[place].key,
         "damaged": place in box.locations and bool(city.damaged_locations >> box.locations.index(place) & 1),
-        "spaces": [_space(sight, city, space) for space in spaces],
+        "spaces": [spaces[space] for space in own],
     }
 
 
-def _neighborhood(sight: Sight, city: City, number: int) -> SquadNeighborhood:
+def _neighborhood(sight: Sight, city: City, spaces: list[SquadSpace], number: int) -> SquadNeighborhood:
     box = sight.box
     crimes = [crime for crime in city.crimes if box.crimes[crime].neighborhood == number]
     return {
         "card": box.neighborhoods[number].key,
-        "patrol": _space(sight, city, b.FIRST_PATROL + number),
+        "patrol": spaces[b.FIRST_PATROL + number],
         "rooftops": _standing(sight, city, p.ROOFTOPS + number),
-        "locations": [_place(sight, city, at) for at in box.locations if box.places[at].neighborhood == number],
+        "locations": [_place(sight, city, spaces, at) for at in box.locations if box.places[at].neighborhood == number],
         "crimes": [
             {"card": box.crimes[crime].key, "tasks": [_task(sight, city, crime * 2 + at) for at in range(2)]}
             for crime in crimes
@@ -312,7 +328,7 @@ def _task(sight: Sight, city: City, task: int) -> SquadOpenTask:
     }
 
 
-def _classmate(sight: Sight, city: City, number: int) -> SquadClassmate:
+def _classmate(sight: Sight, city: City, number: int, suspects: int) -> SquadClassmate:
     friend = city.friends[number]
     return {
         "pick": f"mate:{city.number}.{number}",
@@ -321,7 +337,7 @@ def _classmate(sight: Sight, city: City, number: int) -> SquadClassmate:
         "friend": None if friend == NONE else friend,
         "bond": None if friend == NONE else "sweetheart" if city.sweethearts >> number & 1 else "bestie",
         "damaged": bool(city.damaged_classmates >> number & 1),
-        "cleared": number not in FEW[villain.suspects(sight.box, city)],
+        "cleared": not suspects >> number & 1,
         "villain": city.villain == number,
     }
 

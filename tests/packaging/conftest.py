@@ -50,8 +50,8 @@ def serving(tmp_path):
     """Runs a command that serves, away from the checkout, and gives a function that fetches a path from it."""
 
     @contextmanager
-    def serving(*command):
-        arguments = [*command, "--no-browser", "--port", "0", "--database", "games.sqlite3"]
+    def serving(*command, database="games.sqlite3"):
+        arguments = [*command, "--no-browser", "--port", "0", "--database", database]
         with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
             watchdog = threading.Timer(PATIENCE, server.kill)
             watchdog.start()

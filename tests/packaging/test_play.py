@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from postgres import Postgres
 
 
 def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run):
@@ -30,6 +31,14 @@ def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run):
     page.write_text(page.read_text().replace("<title>", "<title>Edited "))
     with serving(play) as fetch:
         assert "<title>Edited " in fetch("/")
+
+    assert not list(checkout.glob(".play/lib/*/site-packages/psycopg"))
+    with Postgres() as postgres, serving(play, database=postgres.new_database()) as fetch:
+        assert "smash-masters" in fetch("/api/page/games")
+    capfd.readouterr()
+    with serving(play) as fetch:
+        assert "ok" in fetch("/healthz")
+    assert "Installing" not in capfd.readouterr().err
 
     assert run("git", "status", "--porcelain", cwd=checkout).split() == ["M", "web/index.html"]
 

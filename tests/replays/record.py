@@ -1,9 +1,10 @@
 """Records the fixtures beside this file.
 
-    python tests/replays/record.py           the whole games and their packs, after a deliberate change of the rules
-    python tests/replays/record.py --format  also a save of each game and a database, in the current format
+    python tests/replays/record.py             the whole games and their packs, after a deliberate change of the rules
+    python tests/replays/record.py --format    a save of each game, in the current format
+    python tests/replays/record.py --database  a database of the current revision
 
-The folder of a format that has been released is never recorded again: its files must open as they are.
+A format or a revision that has been released is never recorded again: its files must open as they are.
 """
 
 import json
@@ -18,9 +19,11 @@ from pathlib import Path
 import capetable
 from capetable.core.saves import FORMAT
 from capetable.games import GAMES
-from capetable.server import tokens
+from capetable.server import play, tokens
 from capetable.server.database import open_database
-from capetable.server.store import Seat, Store, StoredTable
+from capetable.server.schema import REVISION
+from capetable.server.store import Store
+from capetable.server.table import Seat, StoredTable
 
 HERE = Path(__file__).parent
 SEEDS = 20_000
@@ -97,28 +100,65 @@ def record_games():
         write(HERE / "games" / f"{name}-{title}.json", "{\n" + ",\n".join(lines) + "\n}")
 
 
-def store_a_game(store, name, arguments, prompt):
-    """A person, whose token is the game's name, beside bots. It stops when the person is asked the prompt."""
-    state = capetable.game(name).new(seed=1, **arguments)
-    seats = (Seat("human", "Ann", tokens.hashed(name)), *[Seat("normal", "Bot")] * (state.players - 1))
-    table = StoredTable(name, "instant", tokens.hashed("host"), seats, state, 0, (0,) * state.players, 0)
-    store.add_table(table)
-    for version, _ in enumerate(steps(state, never(), 1), start=1):
-        store.add_move(replace(table, version=version, fresh_from=(version,) * state.players))
-        if version > 20 and state.waiting == [0] and state.view(0).data()["prompt"] == prompt:
+def stop_at(name, arguments, prompt):
+    """A game some way in, where the first seat is asked the prompt."""
+    for state in steps(capetable.game(name).new(seed=1, **arguments), never(), 1):
+        if len(state.record.actions) > 20 and state.waiting == [0] and state.view(0).data()["prompt"] == prompt:
             return state
     raise SystemExit(f"The game of {name} never came to {prompt!r}.")
 
 
 def record_format():
-    folder = HERE / f"format-{FORMAT}"
+    for name, how in SAVES.items():
+        write(HERE / f"format-{FORMAT}" / f"{name}.json", stop_at(name, *how).to_json())
+
+
+def table_of(table_id, state, names, bots=0):
+    """The first seat's token is the table's id, and the second's is that twice. The host's is "host"."""
+    people = [
+        Seat("human", name, name and tokens.hashed(table_id * number), host=number == 1)
+        for number, name in enumerate(names, start=1)
+    ]
+    seats = (*people, *[Seat("normal", "Bot")] * bots)
+    code = "".join(random.Random(table_id).choices(tokens.CODE_LETTERS, k=tokens.CODE_LENGTH))
+    version = len(state.record.actions)
+    table = StoredTable(table_id, code, tokens.hashed("host"), seats, state, "instant")
+    return replace(table, version=version, fresh_from=(version,) * len(seats))
+
+
+def play_until(table, done):
+    rng = random.Random(1)
+    while not done(table):
+        seat = table.waiting[0]
+        table = play.move(table, seat, table.version, never()(table.state.view(seat), rng))
+    return table
+
+
+def kept_tables():
+    """One of each thing that a database must keep."""
+    for name, how in SAVES.items():
+        state = stop_at(name, *how)
+        yield table_of(name, state, ["Ann"], state.players - 1)
+    smash, squad = capetable.game("smash-masters"), capetable.game("squad-high")
+    lobby = table_of("lobby", smash.new(3, 2), ["Ann", None], 1)
+    yield replace(lobby, timer=3600).with_message("chat", 0, "Who’s in? 🦸 '); <b>")
+    friends = table_of("undo", squad.new(2, 3, people=[0, 1]), ["Ann", "Max"])
+    yield play_until(friends, lambda table: table.version > 10 and play.can_undo(table, 0))
+    friends = table_of("stand-in", smash.new(2, 4), ["Ann", "Max"])
+    friends = play_until(friends, lambda table: table.version > 10 and table.waiting == [0])
+    yield play.set_away(friends, 1, True).with_seat(0, take_hits="online")
+    friends = table_of("conceded", smash.new(2, 5), ["Ann", "Max"])
+    yield play.concede(play_until(friends, lambda table: table.version > 10), 1, True)
+
+
+def record_database():
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch, "games.sqlite3")
         with closing(Store(open_database(str(database)))) as store:
-            for name, how in SAVES.items():
-                write(folder / f"{name}.json", store_a_game(store, name, *how).to_json())
+            for table in kept_tables():
+                store.add(table)
         with closing(sqlite3.connect(database)) as connection:
-            write(folder / "database.sql", "\n".join(connection.iterdump()))
+            write(HERE / "databases" / f"{REVISION}.sql", "\n".join(connection.iterdump()))
 
 
 def write(file, text):
@@ -128,8 +168,5 @@ def write(file, text):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in ([], ["--format"]):
-        raise SystemExit(__doc__)
-    record_games()
-    if sys.argv[1:]:
-        record_format()
+    recorders = {"": record_games, "--format": record_format, "--database": record_database}
+    recorders.get(" ".join(sys.argv[1:]), lambda: sys.exit(__doc__))()

@@ -1,27 +1,8 @@
-"""The migrations, and tables whose rows are damaged."""
+"""Tables whose rows are damaged."""
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from server.tables import Table, copy_rows, problem, received, sql
 from websockets.exceptions import ConnectionClosed
-
-from capetable.server import schema
-from capetable.server.database import open_database
-
-
-def test_the_migrations_build_the_schema(tmp_path):
-    config = Config()
-    config.set_main_option("script_location", "capetable.server:migrations")
-    assert ScriptDirectory.from_config(config).get_heads() == [schema.REVISION]
-    engine = open_database(str(tmp_path / "games.sqlite3"))
-    with engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"compare_type": True})
-        assert context.get_current_revision() == schema.REVISION
-        assert compare_metadata(context, schema.metadata) == []
-    engine.dispose()
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +28,14 @@ DAMAGE = [
     "UPDATE tables SET fresh_from = '[]' WHERE id = ?",
     "UPDATE tables SET fresh_from = '[99, 99]' WHERE id = ?",
     "UPDATE tables SET updated = x'ff' WHERE id = ?",
+    "UPDATE tables SET earlier = '7' WHERE id = ?",
+    "UPDATE tables SET timer = 'soon' WHERE id = ?",
+    "UPDATE tables SET stamp = -1 WHERE id = ?",
+    "UPDATE tables SET move_count = 2 WHERE id = ?",
+    "UPDATE tables SET seed = CAST(x'fffe' AS TEXT) WHERE id = ?",
+    "INSERT INTO messages VALUES (?, 1, 'shout', 0, 'Ann', 'Hello', 0)",
+    "UPDATE seats SET take_hits = 'gladly' WHERE table_id = ?",
+    "UPDATE seats SET name = CAST(x'fffe' AS TEXT) WHERE table_id = ?",
     "UPDATE seats SET kind = 'wizard' WHERE table_id = ?",
     "UPDATE seats SET name = x'ff' WHERE table_id = ?",
     "UPDATE seats SET seat = seat + 5 WHERE table_id = ?",
@@ -72,6 +61,11 @@ def test_a_damaged_table_is_set_aside_and_the_others_open(server, healthy, damag
         with pytest.raises(ConnectionClosed, match="4503"):
             received(socket)
     assert whole.seen(0) == {**healthy.seen(0), "id": whole.id}
+    claims = [{"id": table.id, "tokens": [table.tokens[0]]} for table in (damaged, whole)]
+    listings = healthy.client.post("/api/page/listings", json={"tables": claims}).json()
+    assert {entry["id"]: entry["table"] is None for entry in listings} == {damaged.id: True, whole.id: False}
+    assert healthy.client.delete(f"/api/page/tables/{damaged.id}", headers=damaged.headers(0)).status_code == 204
+    problem(damaged.get(), 404)
 
 
 def test_a_table_from_a_newer_capetable_asks_for_an_upgrade(server, healthy):

@@ -1,10 +1,14 @@
 """A move is stored before it is answered, so a crash or a failed write loses nothing."""
 
-import copy
 import json
+from contextlib import closing
+from dataclasses import replace
 
-from server.tables import Table, client_of, copy_rows, problem, received, sql, stored_state
-from serving import Server
+from server.tables import Table, copy_rows, problem, received, sql, stored_state
+
+from capetable.server import play
+from capetable.server.database import open_database
+from capetable.server.store import Store
 
 
 def in_battle(seen):
@@ -47,7 +51,7 @@ def test_a_failed_write_gets_503_and_loses_nothing(own_server, own_client):
         assert table.post(*move).status_code == 200
         assert received(socket) == table.seen()
 
-    fail_on(own_server, "UPDATE ON seats")
+    fail_on(own_server, "INSERT ON seats")
     problem(lobby.sit("Ann"), 503)
     mend(own_server)
     assert lobby.sit("Max").json()["seat"] == 0
@@ -105,22 +109,16 @@ def test_bots_carry_on_after_a_crash(own_server, own_client):
     assert own_client.get(f"{crashing.path}/record").content == own_client.get(f"{steady.path}/record").content
 
 
-def test_a_second_server_on_the_same_database_overwrites_nothing(server, client):
-    table = Table(client, sit=False)
-    with Server(server.database) as second, client_of(second) as other_client:
-        there = copy.copy(table)
-        there.client = other_client
-        there.seen()
-        table.sit("Ann")
-        problem(there.sit("Max"), 409)
-        assert there.sit("Max").json()["seat"] == 1
-
-        there.move(0)
-        line_up = there.seen(1)["actions"][0]["id"]
-        problem(table.sit("Late"), 409)
-        assert there.post(1, 0, line_up).status_code == 200
-        problem(table.post(1, 0, line_up + 1), 409)
-        assert table.answers() == there.answers()
+def test_a_write_that_seemed_to_fail_and_went_through_is_not_overwritten(server, client):
+    table = Table(client)
+    line_up = table.seen(0)["actions"][0]["id"]
+    with closing(Store(open_database(str(server.database)))) as store:
+        before = store.load(table.id)
+        store.save(before, replace(play.move(before, 0, 0, line_up), stamp=before.stamp + 1))
+    problem(table.post(0, 0, line_up + 1), 409)
+    assert table.seen()["waiting"] == [1]
+    assert table.move(1)["version"] == 2
+    assert stored_state(server, table).record.actions[0][:2] == (0, line_up)
 
 
 def test_a_table_keeps_the_pack_that_it_began_with(server, client):

@@ -1,11 +1,11 @@
 """`capetable serve`: where it keeps games, and what it says when it cannot start."""
 
 import os
-import sqlite3
+import socket
 import subprocess
 import sys
-from contextlib import closing
 
+import psutil
 import pytest
 from server.tables import Table, client_of
 from serving import COMMAND, PATIENCE, Server
@@ -13,9 +13,9 @@ from serving import COMMAND, PATIENCE, Server
 from capetable.server.database import StoreError, open_database
 
 
-def refusal(*arguments):
+def refusal(*arguments, env=None):
     command = [*COMMAND, "serve", "--no-browser", *map(str, arguments)]
-    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=os.environ | (env or {}))
     assert (run.returncode, run.stdout) == (1, "")
     assert "Traceback" not in run.stderr
     return run.stderr
@@ -48,32 +48,6 @@ def test_what_is_no_database_is_refused(tmp_path):
     assert letter.read_text() == "Dear diary, " * 100
 
 
-VERSIONED = "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES "
-
-
-@pytest.mark.parametrize(
-    ("ours", "script", "words"),
-    [
-        (False, "CREATE TABLE recipes (name)", "not one of Capetable's"),
-        (False, f"{VERSIONED} ('ae1027a6acf')", "not one of Capetable's"),
-        (False, f"{VERSIONED} ('0001')", "not one of Capetable's"),
-        (True, "UPDATE alembic_version SET version_num = '0000'", "not one of Capetable's"),
-        (True, "UPDATE alembic_version SET version_num = '9999'", "newer Capetable"),
-        (True, "DROP TABLE moves", "moves"),
-    ],
-)
-def test_a_foreign_newer_or_broken_database_is_left_as_it_is(tmp_path, ours, script, words):
-    file = tmp_path / "games.sqlite3"
-    if ours:
-        open_database(str(file)).dispose()
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
-    before = file.read_bytes()
-    with pytest.raises(StoreError, match=words):
-        open_database(str(file))
-    assert file.read_bytes() == before
-
-
 def test_a_database_is_a_path_or_a_url_and_its_folder_is_made(tmp_path):
     for form, file in (("{}", tmp_path / "new folder" / "50% é?.db"), ("sqlite:///{}", tmp_path / "other" / "a.db")):
         open_database(form.format(file)).dispose()
@@ -87,11 +61,57 @@ def test_games_are_kept_in_the_users_data_folder_and_ctrl_c_stops_quietly(tmp_pa
         table = Table(client, ["human", "normal"], seed=1)
         table.settled()
         before = table.answers()
-        with table.socket() as socket:
-            socket.send("{}")
+        with table.socket() as watcher:
+            watcher.send("{}")
             assert server.interrupt() == 0
         [file] = tmp_path.rglob("*.sqlite3")
         assert file.parent == tmp_path / "data" / "capetable" or sys.platform == "darwin"
         assert server.errors == f"Games are kept in {file}. Press Ctrl-C to stop.\n"
         server.start()
         assert table.answers() == before
+
+
+def test_a_second_server_on_the_same_database_is_refused(server, client):
+    table = Table(client)
+    assert "Another Capetable server" in refusal("--port", 0, "--database", server.database)
+    assert table.move(0)["version"] == 1
+
+
+def test_the_database_may_come_from_the_environment_and_its_password_is_never_shown():
+    # Bound and not listening, so that nothing answers there.
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        where = f"127.0.0.1:{silent.getsockname()[1]}/games"
+        message = refusal("--port", 0, env={"CAPETABLE_DATABASE": f"postgres://ann:hunter2@{where}"})
+    assert f"Cannot open the database postgresql://ann@{where}" in message
+    assert "hunter2" not in message
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--public-url", "games.example.org"),
+        ("--public-url", "https://example.org/games"),
+        ("--public-url", "https://example.org:99999"),
+        ("--trust-proxy", "my proxy"),
+    ],
+)
+def test_a_bad_option_is_named(tmp_path, arguments):
+    assert arguments[0] in refusal("--port", 0, "--database", tmp_path / "games.sqlite3", *arguments)
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_does_not_say_what_it_runs_on(client):
+    assert "server" not in client.get("/healthz").headers
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows another process's limits")
+def test_it_takes_all_the_open_files_that_it_may(tmp_path):
+    tests = psutil.Process()
+    soft, hard = tests.rlimit(psutil.RLIMIT_NOFILE)
+    tests.rlimit(psutil.RLIMIT_NOFILE, (min(soft, hard - 1), hard))
+    try:
+        with Server(tmp_path / "games.sqlite3") as server:
+            assert psutil.Process(server.pid).rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
+    finally:
+        tests.rlimit(psutil.RLIMIT_NOFILE, (soft, hard))

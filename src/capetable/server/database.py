@@ -115,8 +115,17 @@ def _sqlite(url: URL, exclusive: bool) -> Engine:
 def _tune_sqlite(connection: Any, _: object) -> None:
     # We begin transactions ourselves, since the driver would leave a migration outside them.
     connection.isolation_level = None
+    connection.text_factory = _text
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _text(stored: bytes) -> str | bytes:
+    """Damaged text stays bytes. The driver would fail the whole query, and quote a hand or a deck in its error."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
 
 
 def _postgres(url: URL, exclusive: bool) -> Engine:

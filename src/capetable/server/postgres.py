@@ -15,8 +15,6 @@ STATEMENT: Final = 5
 SILENCE: Final = 6
 # A server that was killed a moment ago may hold its claim until its last commit is through.
 CLAIMING: Final = 2
-# After a wait in vain, calls fail at once for this long, so that a queue of them does not wait in turn.
-RESTING: Final = 2
 
 CLAIM: Final = int.from_bytes(b"capetabl")
 # The URL may override these.
@@ -74,18 +72,11 @@ class Connector:
     def __init__(self, exclusive: bool) -> None:
         self._exclusive = exclusive
         self._name = f"capetable {secrets.token_hex(8)}"
-        self._resting_until = 0.0
 
     def connect(self, options: dict[str, Any]) -> Connection:
-        if time.monotonic() < self._resting_until:
-            raise psycopg.OperationalError("it does not answer")
-        try:
-            connection = Connection.connect(
-                **{**OPTIONS, **options, "application_name": self._name, "client_encoding": "UTF8"}
-            )
-        except psycopg.errors.ConnectionTimeout:
-            self._resting_until = time.monotonic() + RESTING
-            raise
+        connection = Connection.connect(
+            **OPTIONS | options | {"application_name": self._name, "client_encoding": "UTF8"}
+        )
         try:
             _tune(connection)
             if self._exclusive:

@@ -85,6 +85,8 @@ class Store:
 
     def briefs(self, table_ids: Collection[str]) -> list[Brief]:
         """How some tables stand, without opening their games."""
+        # Some text can be no id, and would fail the whole query.
+        table_ids = [table_id for table_id in table_ids if table_id.isprintable()]
         with self._transaction() as connection:
             columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _BRIEF]
             found = connection.execute(select(*columns).where(tables.c.id.in_(table_ids))).all()

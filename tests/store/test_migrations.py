@@ -1,0 +1,75 @@
+"""The migrations build the schema, and bring old games along."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.command import upgrade
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Boolean, column, create_engine, insert, table
+
+import capetable
+from capetable.server import schema, tokens
+from capetable.server.database import StoreError, open_database
+from capetable.server.store import Store
+
+REPLAYS = Path(__file__).parent.parent / "replays"
+
+
+def configured(**attributes):
+    config = Config(attributes=attributes)
+    config.set_main_option("script_location", "capetable.server:migrations")
+    return config
+
+
+@pytest.fixture
+def old(database):
+    """At the first revision, with the rows of that revision's fixture."""
+    is_url = "://" in database.where
+    engine = create_engine(database.where.replace(":", "+psycopg:", 1) if is_url else f"sqlite:///{database.where}")
+    with engine.begin() as connection, closing(sqlite3.connect(":memory:")) as source:
+        upgrade(configured(connection=connection), "0001")
+        source.executescript((REPLAYS / "databases/0001.sql").read_text(encoding="utf-8"))
+        source.row_factory = sqlite3.Row
+        for name in ("packs", "tables", "seats", "moves"):
+            rows = [dict(row) for row in source.execute(f"SELECT * FROM {name}")]
+            columns = [column(key, Boolean if key == "finished" else None) for key in rows[0]]
+            connection.execute(insert(table(name, *columns)), rows)
+    engine.dispose()
+    return database
+
+
+def test_the_migrations_build_the_schema(database):
+    assert ScriptDirectory.from_config(configured()).get_heads() == [schema.REVISION]
+    engine = open_database(database.where)
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"compare_type": True})
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
+    engine.dispose()
+
+
+def test_the_first_revisions_games_come_along(old):
+    with closing(Store(open_database(old.where, exclusive=True))) as store:
+        for name in ("smash-masters", "squad-high"):
+            stored = store.load(name)
+            saved = capetable.game(name).load((REPLAYS / f"format-1/{name}.json").read_bytes())
+            assert stored.state.to_json() == saved.to_json()
+            assert (stored.started, stored.seat_of(tokens.hashed(name)), stored.waiting) == (True, 0, [0])
+            assert (len(stored.code), store.find(stored.code)) == (tokens.CODE_LENGTH, name)
+            assert not store.briefs([name])[0].damaged
+
+
+def test_a_migration_that_fails_changes_nothing(old):
+    old.fail_on("UPDATE", "alembic_version")
+    before = old.contents()
+    with pytest.raises(StoreError, match="disk is full"):
+        open_database(old.where, exclusive=True)
+    assert old.contents() == before
+    old.mend()
+    open_database(old.where, exclusive=True).dispose()
+    assert old.sql("SELECT version_num FROM alembic_version") == [(schema.REVISION,)]

@@ -5,7 +5,7 @@ import json
 import random
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import httpx
 from contract.playing import profile_of
@@ -46,6 +46,13 @@ def received(socket):
     return json.loads(socket.recv(PATIENCE))
 
 
+def news(socket, wanted=lambda room: True):
+    """The next news of the room that is `wanted`."""
+    while "room" not in (message := received(socket)) or not wanted(message["room"]):
+        pass
+    return message["room"]
+
+
 class Table:
     """By default two people, both seated. Further arguments are the options of the game.
 
@@ -84,8 +91,8 @@ class Table:
         sql(self.client.server, statement, self.id, *deal, made)
         sql(self.client.server, "UPDATE seats SET table_id = ? WHERE table_id = ?", self.id, made)
 
-    def sit(self, name):
-        response = self.client.post(f"{self.path}/seats", json={"name": name})
+    def sit(self, name, who=None, **more):
+        response = self.client.post(f"{self.path}/seats", json={"name": name, **more}, headers=self.headers(who))
         if response.status_code == 201:
             self.tokens[response.json()["seat"]] = response.json()["token"]
         return response
@@ -141,6 +148,14 @@ class Table:
     def socket(self):
         address = self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/live")
         return connect(str(address), proxy=None, open_timeout=PATIENCE, max_size=None, max_queue=None)
+
+    @contextmanager
+    def room(self, who=None, **more):
+        """A socket as the page opens it, once the server has counted it as online."""
+        with self.socket() as socket:
+            socket.send(json.dumps({"token": self.token(who), "log_from": 0, "room": True, **more}))
+            socket.first_news = news(socket)
+            yield socket
 
     def until(self, done, seat=None):
         """The first push that satisfies `done`."""

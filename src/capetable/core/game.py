@@ -63,7 +63,7 @@ class Game(ABC):
 
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """A record's options, as far as everyone may know them."""
-        return dict(options)
+        return dict(sorted(options.items()))
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         """A record's options for other seats. `order` gives each one's number before, or None for a newcomer."""

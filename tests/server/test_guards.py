@@ -1,0 +1,221 @@
+"""Origins and limits: past one comes a quick refusal that says which, and nobody else is troubled."""
+
+import asyncio
+import json
+import socket
+import threading
+from contextlib import ExitStack, closing
+
+import pytest
+from server.tables import GAME, Table, problem, received
+from serving import PATIENCE
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from capetable import bots
+from capetable.server import limits, wire
+from capetable.server.database import open_database
+from capetable.server.hall import Hall
+from capetable.server.limits import Client, Limits, TooManyError
+from capetable.server.store import Store
+
+NEW = {"game": GAME, "seats": ["human", "human"]}
+JSON = {"Content-Type": "application/json"}
+
+
+def visitor(number):
+    """A header that a proxy on this machine would add. The address is only a name here: nothing is sent to it."""
+    return {"X-Forwarded-For": f"192.0.2.{number}"}
+
+
+def socket_to(table, **options):
+    return connect(str(table.client.base_url.copy_with(scheme="ws", path=f"{table.path}/live")), proxy=None, **options)
+
+
+def test_another_sites_page_is_refused_and_our_own_is_not(server, client):
+    table = Table(client)
+    for origin in ("https://elsewhere.example", f"{server.url}.elsewhere.example", "http://127.0.0.1:1", "null", ""):
+        assert "site" in problem(client.post("/api/tables", json=NEW, headers={"Origin": origin}), 403)
+        with socket_to(table, origin=origin) as refused, pytest.raises(ConnectionClosed, match="4403"):
+            received(refused)
+    assert client.post("/api/tables", json=NEW, headers={"Origin": server.url}).status_code == 201
+
+
+def test_every_answer_has_the_content_security_policy_and_no_cache_keeps_a_hand(client):
+    table = Table(client)
+    answers = [table.get(0), client.get("/api/tables/none"), client.post("/api/tables", headers={"Origin": "null"})]
+    assert {answer.headers["Cache-Control"] for answer in answers} == {"no-store"}
+    for answer in (*answers, client.get("/"), client.get("/art/smash-masters/cover.svg")):
+        assert answer.headers["Content-Security-Policy"].startswith("default-src 'self';")
+        assert answer.headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_a_large_body_is_refused_whether_or_not_it_says_its_length(client):
+    body = json.dumps({**NEW, "options": {"decks": "x" * limits.BODY_BYTES}}).encode()
+    for content in (body, iter([body[:1000], body[1000:]])):
+        assert "64 kB" in problem(client.post("/api/tables", content=content, headers=JSON), 413)
+
+
+def test_nesting_is_counted_outside_strings(client):
+    deep = json.loads("[" * limits.NESTING + "]" * limits.NESTING)
+    assert "nested" in problem(client.post("/api/tables", json={**NEW, "options": deep}), 422)
+    table = Table(client)
+    table.done(0, "chat", text='\\"\\\\' + "[{" * 100)
+
+
+def test_a_large_message_closes_its_socket(client):
+    with Table(client).socket() as large:
+        large.send(json.dumps({"token": "x" * 20_000}))
+        with pytest.raises(ConnectionClosed, match="1009"):
+            received(large)
+
+
+def until_refused(ask, most):
+    answers = (ask() for _ in range(most))
+    count, refused = next((count, answer) for count, answer in enumerate(answers) if answer.status_code == 429)
+    assert int(refused.headers["Retry-After"]) >= 1
+    return count, problem(refused, 429)
+
+
+def test_one_client_makes_only_so_many_tables(client):
+    count, words = until_refused(lambda: client.post("/api/tables", json=NEW, headers=visitor(1)), 250)
+    assert count >= limits.TABLES.burst
+    assert "new tables" in words
+    assert client.post("/api/tables", json=NEW, headers=visitor(2)).status_code == 201
+
+
+def test_codes_cannot_be_tried_one_after_another(client):
+    code = Table(client).seen()["code"]
+    count, words = until_refused(lambda: client.get("/api/page/codes/BBBBBB", headers=visitor(3)), 99)
+    assert count >= limits.WRONG_CODES.burst
+    assert "codes" in words
+    # Or the refusals would tell the wrong ones from the right.
+    problem(client.get(f"/api/page/codes/{code}", headers=visitor(3)), 429)
+    assert client.get(f"/api/page/codes/{code}", headers=visitor(4)).status_code == 200
+
+
+def test_a_seat_chats_and_points_only_so_fast_and_can_still_move(client):
+    table = Table(client)
+    assert "messages" in until_refused(lambda: table.do(0, "chat", text="Hi"), 500)[1]
+    assert "marks" in until_refused(lambda: table.do(0, "marks", at="stage"), 500)[1]
+    table.done(1, "chat", text="Hush")
+    table.move(0)
+
+
+def test_requests_and_a_sockets_messages_share_one_allowance(client):
+    table = Table(client)
+
+    def babble(noisy):
+        for _ in range(20 * limits.REQUESTS.burst):
+            noisy.send("{}")
+        while received(noisy):
+            pass
+
+    with socket_to(table, additional_headers=visitor(5)) as noisy, pytest.raises(ConnectionClosed, match="4429"):
+        babble(noisy)
+    assert client.get(table.path, headers=visitor(6)).status_code == 200
+
+
+def test_an_allowance_comes_back_with_time(monkeypatch):
+    clock, allowance, client = [0.0], Limits(), Client("someone")
+    monkeypatch.setattr(limits.time, "monotonic", lambda: clock[0])
+    for allowed in (limits.REQUESTS.burst, limits.REQUESTS.burst // limits.REQUESTS.seconds):
+        for _ in range(allowed):
+            allowance.spend(limits.REQUESTS, client)
+        with pytest.raises(TooManyError, match="Try again in 1 s"):
+            allowance.spend(limits.REQUESTS, client)
+        clock[0] += 1
+
+
+def test_a_client_holds_only_so_many_sockets():
+    allowance, client = Limits(), Client("someone")
+    with ExitStack() as sockets:
+        for _ in range(limits.SOCKETS):
+            sockets.enter_context(allowance.socket(client))
+        with pytest.raises(TooManyError):
+            sockets.enter_context(allowance.socket(client))
+    with allowance.socket(client):
+        pass
+
+
+def test_a_household_is_one_client_and_only_this_machine_gets_more():
+    assert limits.client_at("2001:db8::1", False) == limits.client_at("2001:db8::ffff:2", False)
+    assert limits.client_at("::ffff:192.0.2.1", False) == Client("192.0.2.1") == limits.client_at("192.0.2.1", True)
+    assert [limits.client_at("127.0.0.1", direct).own_machine for direct in (True, False)] == [True, False]
+
+
+def test_no_token_reaches_the_servers_own_output(own_server, own_client):
+    table = Table(own_client)
+    table.choose_teams()
+    token = table.tokens[0]
+    with table.socket() as refused:
+        refused.send(json.dumps({"token": token, "log_from": "bad"}))
+    own_client.get(f"{table.path}?token={token}", headers={"Authorization": f"Basic {token}"})
+    own_server.stop()
+    assert token not in own_server.errors
+    assert token.encode() not in b"".join(file.read_bytes() for file in own_server.database.parent.iterdir())
+
+
+def test_a_reader_who_never_reads_holds_nobody_up_and_then_gets_the_latest(server, client):
+    table = Table(client, ["human"] * 3)
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    line.connect(("127.0.0.1", server.port))
+    with socket_to(table, sock=line, compression=None, max_size=None, max_queue=1) as slow:
+        slow.send(json.dumps({"token": table.tokens[2]}))
+        # Each push holds 720 line-ups, so these overflow every buffer on the way.
+        for _ in range(40):
+            last = table.done(0, "undo", version=table.move(0)["version"])["version"]
+        versions = [received(slow)["version"]]
+        while versions[-1] < last:
+            versions.append(received(slow)["version"])
+    assert len(versions) < last
+
+
+def in_a_hall(tmp_path, work):
+    async def run():
+        with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
+
+            async def make(*seats):
+                stored, _ = await hall.create(Client(""), wire.NewTable(game=GAME, seats=seats, pace="instant"))
+                return await hall.table(stored.id)
+
+            await asyncio.wait_for(work(hall, make), PATIENCE)
+
+    asyncio.run(run())
+
+
+def test_a_thinking_bot_holds_no_other_table_up(tmp_path, monkeypatch):
+    released = threading.Event()
+
+    class Ponderer(bots.RandomBot):
+        def choose(self, view):
+            assert released.wait(PATIENCE)
+            return super().choose(view)
+
+    monkeypatch.setitem(bots.LEVELS, "random", Ponderer)
+
+    async def work(hall, make):
+        stuck, other = await make("random", "random"), await make("normal", "normal")
+        while other.stored.state.outcome is None:
+            await asyncio.sleep(0.01)
+        assert stuck.stored.version == 0
+        released.set()
+
+    in_a_hall(tmp_path, work)
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
+    async def work(hall, make):
+        idle, watched = await make("human", "human"), await make("human", "human")
+        hall.let_go()
+        assert len(hall) == 2
+        with watched.watch(frozenset()):
+            hall.let_go(idle_seconds=0)
+        assert len(hall) == 1
+        assert await hall.table(watched.stored.id) is watched
+        again, twice = await asyncio.gather(hall.table(idle.stored.id), hall.table(idle.stored.id))
+        assert again is twice is not idle
+        assert again.stored.state.to_json() == idle.stored.state.to_json()
+
+    in_a_hall(tmp_path, work)

@@ -1,0 +1,158 @@
+"""Many tables at once on a real server and store: `python benchmarks/load.py`.
+
+Every table has four people, each with a socket as the page opens it. Moves are due at random moments, whether or not
+the server keeps up, and a move's time runs from when it was due until the last of the four seats has it. A table that
+finishes is replaced, so making tables and choosing teams are part of the load.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import orjson
+from hosting import HOST, Line, Server, serving
+from websockets.asyncio.client import ClientConnection, connect
+
+from capetable.games import GAMES
+
+SEATS = 4
+TARGET = 0.1
+
+
+class Table:
+    def __init__(self, port: int, game: str, whole_log: bool) -> None:
+        self.game = game
+        self._line = Line(port)
+        self._whole_log = whole_log
+        self._readers: list[asyncio.Task[None]] = []
+        self._news = asyncio.Event()
+
+    async def open(self) -> None:
+        made = await self._line.call("POST", "/api/tables", {"game": self.game, "seats": ["human"] * SEATS})
+        self._path = f"/api/tables/{made['id']}"
+        self._seen: list[Any] = [{"version": -1}] * SEATS
+        self._tokens = [
+            (await self._line.call("POST", f"{self._path}/seats", {"name": f"Player {seat}"}))["token"]
+            for seat in range(SEATS)
+        ]
+        for seat, token in enumerate(self._tokens):
+            url = f"ws://{HOST}:{self._line.port}{self._path}/live"
+            socket = await connect(url, proxy=None, max_size=None, ping_interval=None, open_timeout=60)
+            hello = {"token": token} if self._whole_log else {"token": token, "log_from": 0, "room": True}
+            await socket.send(orjson.dumps(hello).decode())
+            self._readers.append(asyncio.create_task(self._read(socket, seat)))
+        await self._reach(0)
+
+    async def close(self) -> None:
+        for reader in self._readers:
+            reader.cancel()
+        await asyncio.gather(*self._readers, return_exceptions=True)
+        self._readers.clear()
+        self._line.close()
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._seen[0]["outcome"])
+
+    async def move(self, chance: random.Random) -> None:
+        seat = self._seen[0]["waiting"][0]
+        seen = self._seen[seat]
+        query = "" if self._whole_log else f"?log_from={seen['log_length']}"
+        body = {"version": seen["version"], "action": chance.choice(seen["choices"])}
+        await self._line.send("POST", f"{self._path}/actions{query}", body, self._tokens[seat])
+        await self._reach(seen["version"] + 1)
+
+    async def _reach(self, version: int) -> None:
+        while any(seen["version"] < version for seen in self._seen):
+            self._news.clear()
+            await self._news.wait()
+
+    async def _read(self, socket: ClientConnection, seat: int) -> None:
+        async with socket:
+            while True:
+                message = orjson.loads(await socket.recv(decode=False))
+                if "room" not in message:
+                    moves = message["actions"]
+                    main = [move for move in moves if not move.get("free") and not move.get("aside")]
+                    self._seen[seat] = {
+                        **{key: message[key] for key in ("version", "waiting", "outcome")},
+                        "choices": [move["id"] for move in main or moves],
+                        "log_length": message["log_from"] + len(message["log"]),
+                    }
+                    self._news.set()
+
+
+async def load(server: Server, games: Sequence[str], options: argparse.Namespace) -> None:
+    chance = random.Random(1)
+    tables = [Table(server.port, games[at % len(games)], options.whole_log) for at in range(options.tables)]
+    free: asyncio.Queue[Table] = asyncio.Queue()
+
+    async def play(table: Table) -> float:
+        """Gives when every seat had the move."""
+        await table.move(chance)
+        arrived = time.perf_counter()
+        if table.is_over:
+            await table.close()
+            await table.open()
+        return arrived
+
+    # Tables begin at different depths, as on a server that has been up for a while.
+    for table in tables:
+        await table.open()
+        for _ in range(chance.randrange(options.head_start + 1)):
+            await play(table)
+        free.put_nowait(table)
+    gc.freeze()
+
+    waits: list[float] = []
+
+    async def timed(due: float) -> None:
+        table = await free.get()
+        waits.append(await play(table) - due)
+        free.put_nowait(table)
+
+    busy, most, due = sum(server.process.cpu_times()[:2]), 0.0, time.perf_counter()
+    began = due
+    async with asyncio.TaskGroup() as moves:
+        for number in range(options.rate * options.seconds):
+            due += chance.expovariate(options.rate)
+            await asyncio.sleep(due - time.perf_counter())
+            moves.create_task(timed(due))
+            if number % (5 * options.rate) == 0:
+                most = max(most, server.megabytes())
+    seconds = time.perf_counter() - began
+    busy = sum(server.process.cpu_times()[:2]) - busy
+    cuts = statistics.quantiles(waits, n=100)
+    print(f"{' and '.join(games)}: {len(tables)} tables, {len(tables) * SEATS} sockets")
+    print(f"  {len(waits) / seconds:.0f} moves a second for {seconds:.0f} s")
+    print(
+        f"  to every seat: median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f} ms, most {max(waits) * 1e3:.0f} ms"
+    )
+    print(f"  within {TARGET * 1e3:.0f} ms: {sum(wait <= TARGET for wait in waits) / len(waits):.2%}")
+    print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core")
+    await asyncio.gather(*(table.close() for table in tables))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, help="by default, half the tables play each")
+    parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--rate", type=int, default=200, help="moves a second")
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--head-start", type=int, default=60, help="the most moves that a table makes before timing")
+    parser.add_argument("--whole-log", action="store_true", help="send no log_from, so every message has the whole log")
+    parser.add_argument("--database", help="by default, a new SQLite file")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, serving(options.database or str(Path(folder, "load.db"))) as server:
+        asyncio.run(load(server, [options.game] if options.game else list(GAMES), options))
+
+
+if __name__ == "__main__":
+    main()

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from capetable.cli import deck, serve
+from capetable.cli import deck, replay, serve
 
 app = typer.Typer(
     help="Superhero tabletop games in your browser.",
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(replay.replay)
 app.add_typer(deck.app, name="deck")
 
 

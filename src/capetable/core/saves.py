@@ -34,7 +34,7 @@ class Save(TypedDict):
     seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.
-    actions: list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON)], Count]]
+    actions: list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON, lt=2**31)], Count]]
     events: list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2)]]
     snapshot: dict[str, Any]
 

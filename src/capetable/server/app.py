@@ -17,7 +17,7 @@ from capetable.server.database import StoreError
 from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
 from capetable.server.limits import Limits
-from capetable.server.routes import at_table, home, public, sockets
+from capetable.server.routes import at_table, home, public, replays, sockets
 from capetable.server.store import Store
 from capetable.server.table import RefusedError
 
@@ -39,7 +39,7 @@ def create_app(store: Store, address: str | None = None) -> FastAPI:
     app.state.address = address
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, allowance=limits, address=address)
-    for routes in (public, sockets, at_table, home):
+    for routes in (public, sockets, at_table, home, replays):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])

@@ -1,0 +1,69 @@
+"""A record as a file: a save, with its players' names beside it."""
+
+import json
+from typing import Final, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from capetable.core.errors import SaveError, faults
+from capetable.core.events import player
+from capetable.core.saves import canonical, check_save
+from capetable.core.state import State
+from capetable.games import GAMES, game
+from capetable.server.limits import RECORD_BYTES
+from capetable.server.wire import Name
+
+_NAMES: Final = TypeAdapter(list[Name])
+
+
+class RecordFile(NamedTuple):
+    state: State
+    names: list[str]
+
+    def text(self) -> str:
+        """`game.load` ignores the names."""
+        return f'{{"names":{canonical(self.names)},{self.state.to_json()[1:]}'
+
+
+def read_record(content: bytes) -> RecordFile:
+    """Open a record or a save of any game, or raise a `SaveError` that says why not."""
+    data = _parse(content)
+    save = check_save(data)
+    if save["game"] not in GAMES:
+        raise SaveError(f"This is a record of {save['game'][:60]!r}. This Capetable has: {', '.join(GAMES)}.")
+    state = game(save["game"]).resume(save)
+    assert isinstance(data, dict)
+    return RecordFile(state, _names(data.get("names"), state.players))
+
+
+def _parse(content: bytes) -> object:
+    if len(content) > RECORD_BYTES:
+        raise SaveError("This is not a Capetable record: it is over 4 MB.")
+    try:
+        # An editor may have saved it as UTF-16, or with a byte-order mark.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise SaveError("This is not a Capetable record: it is not text.") from None
+    if not text.strip():
+        raise SaveError("This is not a Capetable record: it is empty.")
+    try:
+        data = json.loads(text)
+        # JSON can spell half of a surrogate pair, which could never be stored or sent.
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError) as error:
+        if text.lstrip().startswith("{"):
+            raise SaveError(f"This record is damaged, or cut short: it is not whole JSON ({error}).") from None
+        raise SaveError("This is not a Capetable record: it is not JSON.") from None
+    return data
+
+
+def _names(given: object, players: int) -> list[str]:
+    if given is None:
+        return [player(seat)["text"] for seat in range(players)]
+    try:
+        names = _NAMES.validate_python(given)
+    except ValidationError as error:
+        raise SaveError(f"This record’s names are damaged: {faults(error.errors())[0]}.") from None
+    if len(names) != players:
+        raise SaveError(f"This record’s names are damaged: it has {len(names)} for {players} players.")
+    return names

@@ -1,0 +1,137 @@
+"""Tables whose game is over, or came from a file: their frames, their records, and new tables made from them.
+
+Secrets leave here, so everything starts from `_opened`. It is all slow enough to belong off the event loop.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated, Any, Final
+
+from pydantic import Field, StrictInt
+from typing_extensions import TypedDict
+
+from capetable import bots
+from capetable.core.replay import ALL, Replay, Viewer
+from capetable.core.state import State
+from capetable.server import outgoing, tokens, wire
+from capetable.server.record_files import RecordFile
+from capetable.server.store import Store
+from capetable.server.table import RefusedError, Seat, StoredTable, now
+
+REPLAYS_KEPT: Final = 8
+SHORTEST_PAUSE: Final = 0.7
+
+
+class Frame(TypedDict):
+    """One step of a replay, through one viewer's eyes."""
+
+    step: int
+    last: int
+    # The step whose position `table` holds: `step`, unless that position is not certain.
+    shown: int
+    # It has no actions, and its status is the move in words. Its log runs to the later of the two steps.
+    table: wire.Table
+    # How long the log is at `step`, and at `shown`.
+    events: int
+    shown_events: int
+    # The seats that can be played on from here.
+    seats_in_play: list[int]
+    # The seconds that a person needs to take the move in.
+    pause: float
+
+
+class PlayOnFrom(wire.Request):
+    step: Annotated[StrictInt, Field(ge=0)]
+    seat: Annotated[StrictInt, Field(ge=0)]
+    bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
+
+
+class PlayedOn(TypedDict):
+    id: str
+    # It opens the seat, and has the host's powers.
+    token: str
+
+
+def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[str, Any]:
+    """A `Frame`. A step past the end is the end."""
+    replay = _replay_of(_opened(table))
+    seat = _seat(replay, viewer) if isinstance(viewer, int) else None
+    step = min(step, replay.last)
+    shown = replay.shown_at(step)
+    state = replay.position(shown)
+    log_from = min(log_from, replay.log_length(viewer, max(step, shown)))
+    # Who was away, and who voted to give up, is known only for the end.
+    seats = tuple(Seat(each.kind, each.name, host=each.host) for each in table.seats)
+    return {
+        "step": step,
+        "last": replay.last,
+        "shown": shown,
+        "table": {
+            **outgoing.heading(replace(table, state=state, seats=seats, earlier=(), timer=None), seat),
+            "waiting": state.waiting,
+            "view": state.all_cards_up() if viewer == ALL else state.view(seat).for_people().data(),
+            "controls": {"status": replay.told(viewer, step).headline(), "guides": [], "buttons": {}},
+            "actions": [],
+            "log": replay.log(viewer, max(step, shown), log_from),
+            "log_from": log_from,
+        },
+        "events": replay.log_length(viewer, step),
+        "shown_events": replay.log_length(viewer, shown),
+        "seats_in_play": [each for each in range(replay.players) if shown == step and state.in_play(each)],
+        "pause": max(state.time_to_watch(), SHORTEST_PAUSE),
+    }
+
+
+def record(table: StoredTable) -> str:
+    return RecordFile(_opened(table), [seat.name or "" for seat in table.seats]).text()
+
+
+def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[State, list[Seat]]:
+    """The game and the seats for a new table, with one person, who is its host."""
+    replay = _replay_of(_opened(table))
+    mine = _seat(replay, request.seat)
+    if request.step > replay.last:
+        raise RefusedError(422, f"There is no step {request.step}: this game has steps 0 to {replay.last}.")
+    if request.bots not in bots.LEVELS:
+        raise RefusedError(422, f"There is no bot {request.bots!r}. The bots are: {', '.join(bots.LEVELS)}.")
+    try:
+        state = replay.play_on(request.step, mine)
+    except ValueError as error:
+        raise RefusedError(409, str(error)) from None
+    # Everyone keeps their name, so that the story so far reads as it did.
+    seats = [Seat(request.bots, seat.name) for seat in table.seats]
+    seats[mine] = Seat(wire.HUMAN, table.seats[mine].name, token_hash, host=True)
+    return state, seats
+
+
+def archived_seats(file: RecordFile) -> list[Seat]:
+    """No token opens them."""
+    return [Seat(wire.HUMAN, name) for name in file.names]
+
+
+def archive(store: Store, file: RecordFile) -> str:
+    """Store a record while no server is running. Gives its table's id."""
+    while store.find(code := tokens.new_code()):
+        pass
+    seats = tuple(archived_seats(file))
+    table = StoredTable(tokens.new_table_id(), code, tokens.hashed(tokens.new_token()), seats, file.state)
+    store.add(replace(table, archived=True, version=len(file.state.record.actions), since=now(), updated=now()))
+    return table.id
+
+
+def _opened(table: StoredTable) -> State:
+    if table.state.outcome is None and not table.archived:
+        raise RefusedError(409, "This game is not over. Its replay and its record open when it is.")
+    return table.state
+
+
+# A stored state never changes, so it is its own key.
+@lru_cache(maxsize=REPLAYS_KEPT)
+def _replay_of(state: State) -> Replay:
+    return Replay(state)
+
+
+def _seat(replay: Replay, seat: int) -> int:
+    if seat >= replay.players:
+        raise RefusedError(422, f"There is no seat {seat}: this game has seats 0 to {replay.players - 1}.")
+    return seat

@@ -7,7 +7,7 @@ import "./shell/cards.css";
 import { render } from "preact";
 import { useOtherTables } from "./api/alerts.ts";
 import { JoinPage } from "./lobby/Join.tsx";
-import { ReplayPage } from "./replay/ReplayPage.tsx";
+import { LazyReplay } from "./replay/LazyReplay.tsx";
 import { Home } from "./shell/Home.tsx";
 import { TablePage } from "./shell/TablePage.tsx";
 
@@ -24,7 +24,7 @@ function Page() {
   if (more !== "replay") return <TablePage id={key} />;
   return (
     <>
-      <ReplayPage id={key} />
+      <LazyReplay id={key} />
       <Alerts />
     </>
   );

@@ -1,4 +1,8 @@
-const LARGEST_RECORD = 4_000_000;
+import { request } from "../api/client.ts";
+import { linkTo, rememberHost, rememberSeat } from "../api/memory.ts";
+import type { PlayedOn, PlayOnFrom } from "../api/schema.ts";
+
+const LARGEST_RECORD = 4 * 1024 * 1024;
 
 /** Send a record file as it is, and give the id of the table that now holds it. */
 export async function openRecord(file: File): Promise<string> {
@@ -8,5 +12,13 @@ export async function openRecord(file: File): Promise<string> {
   });
   const answer = await response.json().catch(() => ({}));
   if (!response.ok) throw new Error(answer.detail ?? `The server answered ${response.status}.`);
+  rememberHost(answer.id, answer.host_token);
   return answer.id;
+}
+
+/** Make the new table, and give its address. The token rides along in case this browser stores nothing. */
+export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
+  const made = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
+  rememberSeat(made.id, made.token);
+  return linkTo(made.id, [made.token]);
 }

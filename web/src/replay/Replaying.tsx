@@ -1,0 +1,152 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Frame, Table } from "../api/schema.ts";
+import { SeatedContext, useLooking } from "../components/context.ts";
+import { Log } from "../components/Log.tsx";
+import { Sheet } from "../components/Sheet.tsx";
+import { useChoice } from "../components/useChoice.ts";
+import type { GameModule } from "../games/index.ts";
+import { Looker } from "../shell/Looker.tsx";
+import { PlayOn } from "./PlayOn.tsx";
+import { ALL, SPECTATOR } from "./place.ts";
+import { Transport } from "./Transport.tsx";
+import type { Replay, Shown } from "./useReplay.ts";
+
+interface Props {
+  replay: Replay;
+  shown: Shown;
+  game: GameModule;
+  catalogue: unknown;
+}
+
+/** A game's own board, in a frame that steps through it. */
+export function Replaying({ replay, shown, game, catalogue }: Props) {
+  const { frame, log } = shown;
+  const [glanced, setGlanced] = useState<string>();
+  const [sheet, setSheet] = useState<"log" | "play-on">();
+  const upTo = (length: number): Table => ({ ...frame.table, log: log.slice(0, length), log_from: 0 });
+  // They differ where the story has gone on past the last position that is certain.
+  const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
+  useStillness(shown);
+
+  const inGlance = glanced ?? story.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
+  const storySoFar = (
+    <Onlooker table={story}>
+      <Log weight={game.weight} />
+    </Onlooker>
+  );
+  const open = (name: typeof sheet) => () => {
+    replay.setPlaying(false);
+    setSheet(name);
+  };
+  return (
+    <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
+      <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
+        <header>
+          <a class="logo" href="/">
+            Capetable
+          </a>
+          <select
+            aria-label="Whose view"
+            value={replay.place.seat}
+            onChange={(event) => replay.go({ seat: event.currentTarget.value })}
+          >
+            <option value={ALL}>All cards up</option>
+            {board.players.map(({ name }, seat) => (
+              <option key={seat} value={seat}>
+                {name}’s view
+              </option>
+            ))}
+            <option value={SPECTATOR}>Spectator</option>
+          </select>
+          <button type="button" class="button plain story-button" onClick={open("log")}>
+            Log
+          </button>
+          <button
+            type="button"
+            class="button plain play-on-button"
+            aria-label="Play on from here"
+            aria-disabled={!frame.seats_in_play.length}
+            onClick={open("play-on")}
+          >
+            Play on<span class="roomier"> from here</span>
+          </button>
+          <a
+            class="button plain"
+            href={`/api/page/tables/${board.id}/record`}
+            download={`${board.game}-${board.id}.json`}
+            title="Download the record"
+          >
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M8 1h4v7h4l-6 7-6-7h4zM2 16h16v3H2z" />
+            </svg>
+            <span class="unseen">Download the record</span>
+          </a>
+        </header>
+        <div class="caveats" role="status">
+          {replay.error && <p class="banner">{replay.error.message}</p>}
+          {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
+        </div>
+        <main>
+          <Onlooker table={board}>
+            <game.Board
+              key={shown.take}
+              result={board.outcome && <Ending table={board} game={game} />}
+              waysOn={null}
+            />
+          </Onlooker>
+        </main>
+        <aside class="side">
+          <div class="glance">
+            {!glanced && <p class="tip">Point at any card to read it here.</p>}
+            {inGlance && <game.Glance card={inGlance} />}
+          </div>
+          {storySoFar}
+        </aside>
+        <Transport replay={replay} last={frame.last} />
+      </div>
+      {sheet === "log" && (
+        <Sheet title="The story so far" onClose={() => setSheet(undefined)}>
+          {storySoFar}
+        </Sheet>
+      )}
+      {sheet === "play-on" && <PlayOn frame={frame} onClose={() => setSheet(undefined)} />}
+    </Looker>
+  );
+}
+
+function caveat({ shown, last }: Frame): string {
+  return shown === last
+    ? "This game cannot be played again from its start. The story goes on as it was stored, but the board shows only the last position."
+    : `Today’s rules part from this record after move ${shown}. The story goes on as it was stored, but the board waits there until the end.`;
+}
+
+const noMove = () => Promise.resolve();
+
+/** A table with no moves, where touching a thing opens its card. */
+function Onlooker({ table, children }: { table: Table; children: ComponentChildren }) {
+  const look = useLooking();
+  const choice = { ...useChoice(table, noMove), tap: (_: string, card?: string) => card && look.open(card) };
+  return <SeatedContext.Provider value={{ table, choice }}>{children}</SeatedContext.Provider>;
+}
+
+/** Only a step forward is acted out. After any other, things are simply where they belong. */
+function useStillness(shown: Shown): void {
+  useLayoutEffect(() => {
+    if (shown.onward) return;
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    }
+  }, [shown]);
+}
+
+function Ending({ table, game }: { table: Table; game: GameModule }) {
+  const winners = table.outcome?.winners ?? [];
+  const name = winners.length > 1 ? "The team" : table.players[winners[0] ?? 0]?.name;
+  return (
+    <section class="result panel" data-outcome={table.outcome?.reason}>
+      <h2>{winners.length ? `${name} won!` : game.noWinner}</h2>
+      <p>{game.why(table)}</p>
+    </section>
+  );
+}

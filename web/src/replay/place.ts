@@ -1,0 +1,31 @@
+// A place in a replay lives in the address, so that a reload or a link keeps it.
+
+export interface Place {
+  step: number;
+  /** A seat's number, "spectator" or "all". */
+  seat: string;
+}
+
+export const ALL = "all";
+export const SPECTATOR = "spectator";
+
+export function placeInAddress(): Place {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const step = asked.get("step") ?? "";
+  const seat = asked.get("seat") ?? "";
+  return {
+    step: /^\d{1,9}$/.test(step) ? Number(step) : 0,
+    seat: /^\d$/.test(seat) || seat === SPECTATOR ? seat : ALL,
+  };
+}
+
+export const replayAddress = (id: string, { step, seat }: Place) =>
+  `/t/${id}/replay#step=${step}&seat=${seat}`;
+
+export function keepPlace(id: string, place: Place): void {
+  try {
+    history.replaceState(null, "", replayAddress(id, place));
+  } catch {
+    // Safari refuses more than a hundred in ten seconds. The next one mends the address.
+  }
+}

@@ -26,7 +26,7 @@ from capetable.games.smash_masters.rules.position import (
     Table,
 )
 from capetable.games.smash_masters.rules.sampling import whole_deck
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 _TOO_EARLY: Final = "play has begun before the teams are chosen"
 _STAGES: Final = {DEMAND: ("doing",), CARD: ("doing",), TARGET: ("aiming", "picking"), MAY: ("offered",)}
@@ -138,7 +138,7 @@ def _is_asking(table: Table) -> bool:
     if prompt == TURN:
         return not table.frames and not table.triggered and seat == table.turn
     if prompt == PLACE:
-        return not table.frames and bool(board.stacks[seat]) and bool(TEAMS[seat] & ~board.standing)
+        return not table.frames and bool(board.stacks[seat]) and len(each(TEAMS[seat] & board.standing)) < TEAM_SIZE
     top = table.frames[-1] if table.frames else None
     if prompt == COUNTER:
         return isinstance(top, Battle) and not top.called_off and top.due() // TEAM_SPOTS == seat

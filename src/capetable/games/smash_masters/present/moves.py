@@ -27,7 +27,8 @@ _NO_STRIKE: Final = ("attack", "mimic", "retarget")
 
 def moves(sight: Sight, actions: list[int]) -> list[Move]:
     if actions and sight.table.prompt == TEAM:
-        return _line_ups(tuple(sight.cards[card] for card in sight.own.reserves)).copy()
+        line_ups = _line_ups(tuple(sight.cards[card] for card in sight.own.reserves))
+        return [{**move, "picks": move["picks"].copy()} for move in line_ups]
     return [_move(sight, action) for action in actions]
 
 

@@ -45,6 +45,11 @@ def crashes():
 
 
 @pytest.fixture
+def refusals():
+    """Excuses the browser's complaints about requests that the server refuses."""
+
+
+@pytest.fixture
 def new_page(request, chromium, server):
     """Opens a page in a fresh profile. A console error, a page error or a request to another host fails the test."""
     faults = []
@@ -53,7 +58,8 @@ def new_page(request, chromium, server):
 
     def on_console(message):
         excused = "crashes" in request.fixturenames and re.search(r"net::ERR_|WebSocket connection", message.text)
-        if message.type == "error" and not excused:
+        refused = "refusals" in request.fixturenames and "responded with a status of 4" in message.text
+        if message.type == "error" and not excused and not refused:
             faults.append(f"Console error: {message.text}")
 
     def refuse(route):

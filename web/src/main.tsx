@@ -19,7 +19,7 @@ function Alerts() {
 
 function Page() {
   const [, kind, key = "", more] = location.pathname.split("/");
-  if (kind === "j") return <JoinPage code={decodeURIComponent(key)} />;
+  if (kind === "j") return <JoinPage code={key.replaceAll("%20", " ")} />;
   if (kind !== "t") return <Home />;
   if (more !== "replay") return <TablePage id={key} />;
   return (

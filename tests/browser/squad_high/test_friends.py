@@ -51,7 +51,7 @@ def test_a_meetup_with_a_suggestion_and_own_words_that_stay_text(new_page, lay):
         expect(each.locator(".sq-answers q")).to_have_text(words)
         expect(each.locator(".log")).to_contain_text(words)
         expect(each.locator('img[src="x"]')).to_have_count(0)
-    expect(page.get_by_role("textbox")).to_have_value("")
+    expect(page.get_by_role("textbox", name="Your answer, in your own words")).to_have_value("")
 
 
 def test_a_second_look_shows_during_a_meetup(page, lay):

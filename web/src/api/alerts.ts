@@ -101,7 +101,7 @@ export function useListingAlerts(listings: Listing[]): void {
   }, [listings]);
 }
 
-export function useHidden(): boolean {
+function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
     const look = () => setHidden(document.hidden);

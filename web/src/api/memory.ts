@@ -57,7 +57,6 @@ const inLink = () => new URLSearchParams(location.hash.slice(1));
 
 export const linkedTokens = () => inLink().getAll("token");
 export const tokensFor = (id: string) => [...new Set([...seatTokens(id), ...linkedTokens()])];
-export const tokenFor = (id: string): string | undefined => linkedTokens()[0] ?? seatTokens(id)[0];
 export const hostTokenFor = (id: string): string | undefined => inLink().get("host") ?? hosts()[id];
 
 /** A link's token moves into storage, out of the way of a shared address. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useSeated } from "./context.ts";
+import { realName, useShared } from "./party.ts";
 import { Sentence } from "./Sentence.tsx";
 import { Countdown } from "./Timer.tsx";
 
@@ -7,11 +8,14 @@ import { Countdown } from "./Timer.tsx";
 export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
   const { table, choice } = useSeated();
   const { note, path } = choice;
+  const shared = useShared();
+  const mine = table.waiting.includes(table.seat ?? -1);
   const buttons = table.controls?.buttons ?? {};
   return (
-    <div class={`prompt ${table.waiting.includes(table.seat ?? -1) ? "mine" : ""}`}>
+    <div class={`prompt ${mine ? "mine" : ""}`}>
       <div class="prompt-line">
         <p class="status" role="status">
+          {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
           {choice.ask || <Sentence phrases={table.controls?.status ?? []} />}
         </p>
         <Countdown table={table} />

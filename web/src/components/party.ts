@@ -38,6 +38,9 @@ export function hasOthers(party: Party): boolean {
 export const realName = ({ players }: Table, seat: number | null) =>
   seat === null ? "A spectator" : (players[seat]?.name ?? "Someone");
 
+/** Whether several people play at this screen, so that "You" would be nobody in particular. */
+export const useShared = () => (usePartyIfAny()?.places.length ?? 0) > 1;
+
 /** The server's clock, in seconds, read again each second. */
 export function useNow(): number {
   const [, tick] = useState(0);

@@ -105,7 +105,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
               </button>
             )}
           </div>
-          {host && (
+          {host && !asking && (
             <>
               <TimerField
                 value={table.timer}

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Message } from "../api/schema.ts";
-import { realName, useParty } from "../components/party.ts";
+import { useParty } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import { useFollowing } from "../components/useFollowing.ts";
 
-export function Line({ message: { kind, seat, text } }: { message: Message }) {
-  const name = realName(useParty().place.table, seat);
+export function Line({ message: { kind, name, text } }: { message: Message }) {
   return (
     <>
       <b>

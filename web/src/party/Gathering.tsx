@@ -55,6 +55,11 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
       setFlash(<Line message={newest} />, wide && others);
   }, [newest?.number]);
 
+  // On a phone there is room for one line, so a new mark takes it.
+  useEffect(() => {
+    if (marks.length) setFlash(undefined);
+  }, [marks.at(-1)]);
+
   const undo = () => {
     setUndoing(true);
     place
@@ -87,9 +92,9 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
       frame={{
         class: `${others ? "sociable" : ""} ${pointing.hint ? "pointing" : ""}`,
         corner: seats,
-        firstTools: table.can_undo && <Tool name="Undo" disabled={undoing} onClick={undo} />,
-        lastTools: (
+        tools: (
           <>
+            {table.can_undo && <Tool name="Undo" class="undo-button" disabled={undoing} onClick={undo} />}
             {others && <Tool name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />}
             {others && !wide && (
               <Tool name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
@@ -110,18 +115,18 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
         overlay: (
           <>
             <div class="ticker" role="status">
-              {flash}
               {marks.map(({ seat, at }) => (
                 <p key={`${seat} ${at}`}>
                   <b>{realName(table, seat)}</b> points at {inWords(name, at)}.
                 </p>
               ))}
+              {flash}
               {pointing.hint && <p class="asking">{pointing.hint}</p>}
             </div>
             {marks.map((mark) => (
               <Ring key={`${mark.seat} ${mark.at}`} mark={mark} />
             ))}
-            {sheet === "menu" && <Menu game={game} onClose={() => setSheet(undefined)} />}
+            {sheet === "menu" && <Menu key={table.seat} game={game} onClose={() => setSheet(undefined)} />}
             {sheet === "chat" && (
               <Sheet title="Chat" onClose={() => setSheet(undefined)}>
                 <Watchers />
@@ -142,7 +147,7 @@ function useFlash(): [ComponentChildren, (line: ComponentChildren, unseen?: bool
     const timer = setTimeout(() => setFlash(undefined), BRIEFLY);
     return () => clearTimeout(timer);
   }, [flash]);
-  return [flash, (line, unseen) => setFlash(<p class={unseen ? "unseen" : ""}>{line}</p>)];
+  return [flash, (line, unseen) => setFlash(line && <p class={unseen ? "unseen" : ""}>{line}</p>)];
 }
 
 function useWide(): boolean {

@@ -48,9 +48,7 @@ export function Players() {
           return (
             <li key={seat}>
               <b>{name}</b>
-              {isHere(party, seat) && (
-                <span class="tag">{party.places.length > 1 ? "This device" : "You"}</span>
-              )}
+              {isHere(party, seat) && <span class="tag">{party.places.length > 1 ? "Here" : "You"}</span>}
               {host && <span class="tag dull">Host</span>}
               {conceded && (
                 <span class="tag alarm">{party.info.cooperative ? "Would give up" : "Conceded"}</span>

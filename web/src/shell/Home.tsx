@@ -69,27 +69,25 @@ export function Home() {
         </p>
       )}
       {games && <MyGames games={games} />}
-      <div class="game-tabs">
-        {games && games.length > 1 && (
-          <nav class="row" aria-label="Games">
-            {games.map(({ name, title }) => (
-              <button
-                key={name}
-                type="button"
-                class={`button ${name === info?.name ? "" : "plain"}`}
-                aria-pressed={name === info?.name}
-                onClick={() => {
-                  remember("game", name);
-                  setChosen(name);
-                }}
-              >
-                {title}
-              </button>
-            ))}
-          </nav>
-        )}
-        <OpenRecord />
-      </div>
+
+      {games && games.length > 1 && (
+        <nav class="game-tabs" aria-label="Games">
+          {games.map(({ name, title }) => (
+            <button
+              key={name}
+              type="button"
+              class={`button ${name === info?.name ? "" : "plain"}`}
+              aria-pressed={name === info?.name}
+              onClick={() => {
+                remember("game", name);
+                setChosen(name);
+              }}
+            >
+              {title}
+            </button>
+          ))}
+        </nav>
+      )}
       {info && game && (
         <Looker game={game} catalogue={catalogue}>
           <section class="cover panel">
@@ -130,6 +128,7 @@ export function Home() {
             <TimerField value={timer} onChange={setTimer} />
           </game.SetUp>
           <footer>
+            <OpenRecord />
             <p>{game.credit}</p>
             <p>
               Capetable is unofficial. The rulebook prints almost no cards, so most effects and all pictures

@@ -18,8 +18,7 @@ export interface Frame {
   class?: string;
   /** Takes the logo's place. */
   corner?: ComponentChildren;
-  firstTools?: ComponentChildren;
-  lastTools?: ComponentChildren;
+  tools?: ComponentChildren;
   banners?: ComponentChildren;
   side?: ComponentChildren;
   overlay?: ComponentChildren;
@@ -54,7 +53,6 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
                 {table.seat === null && <span class="tag">Watching</span>}
               </a>
             )}
-            {frame.firstTools}
             <Tool name="Rules" class="rules-button" onClick={() => setSheet("rules")} />
             <Tool
               name="Log"
@@ -65,7 +63,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
                 setCaughtUp(missedFrom);
               }}
             />
-            {frame.lastTools}
+            {frame.tools}
           </header>
           <div class="strips">{frame.banners}</div>
           {!online && (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { linkTo, recall, remember, rememberSeat } from "../api/memory.ts";
 import type { Found } from "../api/schema.ts";
 import { nameOf, useSeated } from "../components/context.ts";
-import { type Party, people, realName, usePartyIfAny } from "../components/party.ts";
+import { type Party, people, realName, usePartyIfAny, useShared } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 
@@ -11,8 +11,7 @@ export function Result({ game }: { game: GameModule }) {
   const party = usePartyIfAny();
   const winners = table.outcome?.winners ?? [];
   const won = winners.includes(table.seat ?? -1);
-  // On a shared device "you" is nobody in particular.
-  const shared = party && party.places.length > 1 && !party.info.cooperative;
+  const shared = useShared() && !party?.info.cooperative;
   const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
   return (
     <section class={`result panel ${won ? "won" : ""}`} data-outcome={table.outcome?.reason} role="alert">

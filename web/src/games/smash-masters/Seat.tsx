@@ -1,6 +1,7 @@
 import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
 import { Presence } from "../../components/Presence.tsx";
+import { realName, useShared } from "../../components/party.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
@@ -11,7 +12,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
   const { table, choice } = useSeated();
   const view = useView();
   const player = view.players[seat] as SmashPlayer;
-  const name = nameOf(table, seat);
+  const name = (useShared() ? realName : nameOf)(table, seat);
   const kind = table.players[seat]?.kind;
   const left = player.team.filter(({ card }) => card).length + player.stack.length;
   const pick = `seat:${seat}`;

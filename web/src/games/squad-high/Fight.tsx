@@ -19,7 +19,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       class={`sq-fight panel ${fight.villain ? "villain" : ""}`}
       aria-label="The fight"
     >
-      <header>
+      <header data-at="foe">
         <Thumb id={foe.id} name={false} />
         <div>
           <p>

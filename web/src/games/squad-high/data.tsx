@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
+import { realName, useShared } from "../../components/party.ts";
 
 const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);
 
@@ -24,9 +25,10 @@ export const useView = () => viewOf(useSeated().table);
 /** The board with a number, with the name of whoever sits at it. */
 export function useHeroes(): (number: number) => SquadHero & { name: string } {
   const { table } = useSeated();
+  const name = useShared() ? realName : nameOf;
   return (number) => {
     const hero = viewOf(table).heroes[number] as SquadHero;
-    return { ...hero, name: nameOf(table, hero.seat) };
+    return { ...hero, name: name(table, hero.seat) };
   };
 }
 

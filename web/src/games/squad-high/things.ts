@@ -23,7 +23,7 @@ export function nameThing({ table, catalogue, at, scope }: Thing): string | unde
   if (!city) {
     for (const { pick, seat } of heroes) names.set(pick, realName(table, seat));
     for (const { pick, face } of fight?.dice ?? []) names.set(pick, `a ${words[`danger-${face}`]?.name} die`);
-    if (fight) names.set("dice", "the dice").set("plays", "the cards played");
+    if (fight) names.set("foe", "the task in hand").set("dice", "the dice").set("plays", "the cards played");
     return names.get(at);
   }
 

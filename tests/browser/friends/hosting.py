@@ -1,0 +1,117 @@
+"""Tables with several people, made over HTTP, and the few moves on the page that many tests make."""
+
+import random
+import re
+
+import httpx
+from browser.driving import KEENEST_FIRST, main_moves
+from playwright.sync_api import expect
+from serving import PATIENCE
+
+NAMES = ("Sam", "Noor", "Teo")
+HTML = "<img src=x onerror=alert(1)><b>hi</b>"
+# Such a table takes no seed, so a position is looked for over several deals.
+DEALS = 40
+HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "close"})
+# It runs in the page, since another's move may take a control away between a look and a click.
+CLICKER = """selectors => {
+  window.clicks = 0;
+  setInterval(() => {
+    if (!document.querySelector(".prompt.mine, .hand-over, [data-move=pass]")) return;
+    const found = selectors.map((each) => document.querySelectorAll(each)).find((all) => all.length);
+    found?.[Math.floor(Math.random() * found.length)].click();
+    window.clicks += Boolean(found);
+  }, 5);
+}"""
+
+
+class HostedTable:
+    """The first of `names` is the host. People's seats beyond the names stay open."""
+
+    def __init__(self, server, game="smash-masters", seats=("human", "human"), names=NAMES, **more):
+        self._url = server.url
+        made = self.call("POST", "/api/tables", {"game": game, "seats": seats, "pace": "instant", **more})
+        self.id = made["id"]
+        self.tokens = []
+        for name in names[: seats.count("human")]:
+            bearer = None if self.tokens else made["host_token"]
+            self.tokens.append(self.call("POST", f"/api/tables/{self.id}/seats", {"name": name}, bearer)["token"])
+
+    def call(self, method, path, body=None, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = HTTP.request(method, self._url + path, json=body, headers=headers)
+        return answer.raise_for_status().json() if answer.status_code != 204 else None
+
+    def do(self, seat, path, body=None):
+        """Post to one of the page's routes for this table."""
+        return self.call("POST", f"/api/page/tables/{self.id}{path}", body or {}, self.tokens[seat])
+
+    def table(self, seat=None):
+        return self.call("GET", f"/api/tables/{self.id}", token=None if seat is None else self.tokens[seat])
+
+    def move(self, seat, dice=random):
+        table = self.table(seat)
+        action = dice.choice(main_moves(table) or table["actions"])["id"]
+        body = {"version": table["version"], "action": action}
+        return self.call("POST", f"/api/tables/{self.id}/actions", body, self.tokens[seat])
+
+    def play_until(self, wanted):
+        """With people alone: the table as the seat that is waited for sees it, or None if the game ends first."""
+        table = self.table()
+        while table["waiting"]:
+            seat = table["waiting"][0]
+            if wanted(table := self.table(seat)):
+                return table
+            table = self.move(seat)
+        return None
+
+    def show(self, page, *seats):
+        """Open some seats on one device; with none, watch."""
+        page.goto("about:blank")
+        page.goto(f"{self._url}/t/{self.id}#" + "&".join(f"token={self.tokens[seat]}" for seat in seats))
+        page.locator(".playing, .lobby, .hand-over").wait_for()
+        return page
+
+
+def reach(host, wanted):
+    for _ in range(DEALS):
+        hosted = host()
+        if table := hosted.play_until(wanted):
+            return hosted, table
+    raise AssertionError("No game reached that position.")
+
+
+def a_turn(table):
+    return table["view"]["prompt"] == "turn"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def sit_down(page, name, deck=None):
+    page.get_by_label(re.compile("^(Your|Their) name")).fill(name)
+    if deck:
+        page.get_by_role("radio", name=f"{deck}:").check()
+    button(page, "Take a seat").click()
+
+
+def from_menu(page, *names):
+    button(page, "Menu").click()
+    for name in names:
+        button(page, name).click()
+
+
+def say(page, words):
+    page.get_by_label("Your message").fill(words)
+    button(page, "Send").click()
+    expect(page.get_by_role("list", name="Chat")).to_contain_text(words)
+
+
+def click_together(pages):
+    """Play to the end on every page at once, by the controls alone. Gives the number of clicks."""
+    for page in pages:
+        page.evaluate(CLICKER, KEENEST_FIRST)
+    for page in pages:
+        page.locator("[data-outcome]").wait_for(timeout=PATIENCE * 5000)
+    return sum(page.evaluate("window.clicks") for page in pages)

@@ -1,5 +1,6 @@
 """A real `capetable serve` on 127.0.0.1, for tests that start it, kill it and start it again."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -41,8 +42,7 @@ class Server:
         command = [*COMMAND, "serve", "--no-browser", "--port", str(self.port), *self.arguments]
         if self.database is not None:
             command += ["--database", str(self.database)]
-        with self._error_file.open("a") as errors:
-            self._process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True)
+        self._process = self._launch(command)
         watchdog = threading.Timer(PATIENCE, self._process.kill)
         watchdog.start()
         try:
@@ -61,7 +61,7 @@ class Server:
 
     def stop(self):
         """Ask it to end, and give its exit status."""
-        return self._end(subprocess.Popen.terminate)
+        return self._end(lambda process: process.terminate())
 
     def interrupt(self):
         """Press Ctrl-C, and give its exit status."""
@@ -69,7 +69,7 @@ class Server:
 
     def kill(self):
         """End it with no warning, as a crash would."""
-        return self._end(subprocess.Popen.kill)
+        return self._end(lambda process: process.kill())
 
     def restart(self):
         """A crash, then a start on the same port and database."""
@@ -89,6 +89,10 @@ class Server:
     def _error_file(self):
         return Path(self._errors.name) / "stderr"
 
+    def _launch(self, command):
+        with self._error_file.open("a") as errors:
+            return subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True)
+
     def _end(self, how):
         process, self._process = self._process, None
         if process is None:
@@ -99,3 +103,39 @@ class Server:
         finally:
             process.kill()
             process.stdout.close()
+
+
+class ForkedServer(Server):
+    """For very many starts. Each is a fork of a process that has done the imports, which are most of a start."""
+
+    def _launch(self, command):
+        return _Fork(command[len(COMMAND) :], self.env, self._error_file)
+
+
+class _Fork:
+    """As much of `Popen` as `Server` uses."""
+
+    def __init__(self, arguments, env, error_file):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["capetable.cli", "capetable.server.app", "uvicorn"])
+        reader, writer = context.Pipe(duplex=False)
+        with reader, writer:
+            self._child = context.Process(target=_be_the_command, args=(arguments, env, writer, error_file))
+            self._child.start()
+            self.stdout = os.fdopen(os.dup(reader.fileno()))
+        self.pid, self.kill, self.terminate = self._child.pid, self._child.kill, self._child.terminate
+
+    def wait(self, timeout):
+        self._child.join(timeout)
+        return self._child.exitcode
+
+
+def _be_the_command(arguments, env, output, error_file):
+    from capetable.cli import main
+
+    os.environ.update(env)
+    os.dup2(output.fileno(), 1)
+    os.dup2(os.open(error_file, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
+    sys.argv[1:] = arguments
+    main()

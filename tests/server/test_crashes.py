@@ -11,7 +11,7 @@ from contextlib import closing
 import httpx
 from postgres import Postgres
 from server.tables import client_of
-from serving import PATIENCE, Server
+from serving import PATIENCE, ForkedServer
 from store.databases import PostgresDatabase, SQLiteDatabase
 from store.players import open_table
 
@@ -113,7 +113,11 @@ def replayed(state):
 
 def survive(database, crashes):
     rng = random.Random(1)
-    with Server(database.where) as server, client_of(server) as client, ThreadPoolExecutor(len(LINE_UPS)) as threads:
+    with (
+        ForkedServer(database.where) as server,
+        client_of(server) as client,
+        ThreadPoolExecutor(len(LINE_UPS)) as threads,
+    ):
         groups = [Group(client, database, line_up, rng.random()) for line_up in LINE_UPS]
         everyone, unwatched = list(groups), []
         for crash in range(crashes):

@@ -86,6 +86,8 @@ def test_a_file_is_claimed_under_every_path(tmp_path, monkeypatch):
         (tmp_path / "folder").symlink_to(file.parent)
         for path in ("link.db", "folder/games.sqlite3", "data/../data/games.sqlite3", f"sqlite:///{file}"):
             assert "Another Capetable server" in refusal(path)
+        (tmp_path / "twin.db").hardlink_to(file)
+        assert "hard link" in refusal("twin.db")
 
 
 def test_a_dropped_connection_mends_itself_and_takes_the_claim_again(postgres):

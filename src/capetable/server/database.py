@@ -102,6 +102,9 @@ def _sqlite(url: URL, exclusive: bool) -> Engine:
         raise ValueError("it is a folder")
     file.parent.mkdir(parents=True, exist_ok=True)
     if exclusive:
+        if file.exists() and file.stat().st_nlink > 1:
+            # Each name would have its own lock and its own write-ahead log.
+            raise ValueError("it has a second name, a hard link, by which another server could be using it")
         # A file of its own, since closing a second handle on the database would drop SQLite's locks.
         claim = FileLock(f"{file}.lock", thread_local=False)
         try:

@@ -74,9 +74,8 @@ class Connector:
         self._name = f"capetable {secrets.token_hex(8)}"
 
     def connect(self, options: dict[str, Any]) -> Connection:
-        connection = Connection.connect(
-            **OPTIONS | options | {"application_name": self._name, "client_encoding": "UTF8"}
-        )
+        settings: dict[str, Any] = OPTIONS | options | {"application_name": self._name, "client_encoding": "UTF8"}
+        connection = Connection.connect(**settings)
         try:
             _tune(connection)
             if self._exclusive:

@@ -127,7 +127,9 @@ export function Lobby({ game, news, sit, standUp }: Props) {
                   onChange={(event) => setLevel(event.currentTarget.value)}
                 >
                   {info.bots.map((bot) => (
-                    <option key={bot}>{bot}</option>
+                    <option key={bot} value={bot}>
+                      {bot} bots
+                    </option>
                   ))}
                 </select>
               </div>

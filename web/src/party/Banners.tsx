@@ -1,5 +1,6 @@
 import { people, realName, useNow, useParty } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
+import type { GameModule } from "../games/index.ts";
 import { mayReplace, Replace } from "./Players.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 
@@ -7,7 +8,7 @@ import type { HotSeat } from "./useHotSeat.ts";
 const GRACE = 15;
 
 /** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */
-export function Banners({ hotSeat }: { hotSeat: HotSeat }) {
+export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
   const party = useParty();
   const { place, places, info, call } = party;
   const { table } = place;
@@ -58,6 +59,11 @@ export function Banners({ hotSeat }: { hotSeat: HotSeat }) {
           )
         );
       })}
+      {voted && !info.cooperative && !game.isOut(table) && (
+        <p class="strip" role="status">
+          You have conceded, and will be out as soon as play allows.
+        </p>
+      )}
       {votes.length > 0 && (
         <div class="strip">
           <span role="status">

@@ -102,7 +102,7 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
             <Tool name="Menu" onClick={() => setSheet("menu")} />
           </>
         ),
-        banners: <Banners hotSeat={hotSeat} />,
+        banners: <Banners game={game} hotSeat={hotSeat} />,
         side: others && wide && (
           <section class="side-chat">
             <header>

@@ -70,7 +70,26 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
   return { hint, toggle: () => setHint(hint ? undefined : "Tap the thing that you want to point at.") };
 }
 
-/** A ring that keeps to the thing that was pointed at, for as long as that is in sight. */
+function frameOf(thing: Element): DOMRect | undefined {
+  const parent = thing.parentElement;
+  if (!parent) return undefined;
+  return getComputedStyle(parent).overflowY === "auto" ? parent.getBoundingClientRect() : frameOf(parent);
+}
+
+/** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
+function lay(ring: HTMLElement, thing?: Element): void {
+  const { x, y, width, height } = thing?.getBoundingClientRect() ?? new DOMRect();
+  const { top, bottom } = (thing && frameOf(thing)) ?? { top: -Infinity, bottom: Infinity };
+  const middle = y + height / 2;
+  const beyond = middle < top ? "▲" : middle > bottom ? "▼" : undefined;
+  const [from, size] = beyond ? [beyond === "▲" ? top : bottom, 0] : [y, height];
+  ring.hidden = !width;
+  if (beyond) ring.dataset.beyond = beyond;
+  else delete ring.dataset.beyond;
+  Object.assign(ring.style, { left: `${x}px`, top: `${from}px`, width: `${width}px`, height: `${size}px` });
+}
+
+/** A ring that keeps to the thing that was pointed at. */
 export function Ring({ mark }: { mark: Mark }) {
   const { table } = useParty().place;
   const ring = useRef<HTMLDivElement>(null);
@@ -79,17 +98,7 @@ export function Ring({ mark }: { mark: Mark }) {
     if (!table.waiting.includes(table.seat ?? -1)) elementOf(mark.at)?.scrollIntoView({ block: "nearest" });
     let frame = 0;
     const follow = () => {
-      const thing = elementOf(mark.at);
-      const { x, y, width, height } = thing?.getBoundingClientRect() ?? new DOMRect();
-      const onTop = document.elementsFromPoint(x + width / 2, y + height / 2);
-      const element = ring.current as HTMLElement;
-      element.hidden = !width || !onTop.some((each) => each === thing || each === thing?.closest("button"));
-      Object.assign(element.style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
+      lay(ring.current as HTMLElement, elementOf(mark.at));
       frame = requestAnimationFrame(follow);
     };
     follow();

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.events import EVERYONE
+from capetable.core.judge import Judge
 from capetable.core.packs import Pack
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
@@ -36,6 +37,8 @@ class Game(ABC):
     # The shapes of `View.data()` and `catalogue()`, from which the page's types are generated.
     view_type: ClassVar[type]
     catalogue_type: ClassVar[type]
+
+    judge: Judge
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack

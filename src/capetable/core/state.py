@@ -87,6 +87,11 @@ class State(ABC):
         record.actions.append((number, move, before))
         self._play(number, move)
 
+    def rush(self, seat: int, action: int) -> None:
+        """Play an action that is known to be legal, and leave it out of the record. For a search's own worlds."""
+        self._known_seat = -1
+        self._play(seat, action)
+
     def concede(self, seat: SupportsIndex) -> None:
         """Give up, at any moment. In a co-operative game that ends it for everyone."""
         number = self._seat(seat)

@@ -10,6 +10,7 @@ from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.smash_masters import snapshot, soundness
+from capetable.games.smash_masters.judge.judge import SmashJudge
 from capetable.games.smash_masters.pack import decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.schema import SmashPack
@@ -38,6 +39,7 @@ class SmashMasters(Game):
         self.contents = pack.check(self.name, SmashPack)
         self.cards = build_cards(self.contents)
         self.decks = decks.presorted(self.cards, self.contents)
+        self.judge = SmashJudge()
 
     def catalogue(self) -> SmashCatalogue:
         return self._catalogue

@@ -1,0 +1,176 @@
+"""Information-set Monte Carlo tree search. It is given a view, and plays only in worlds sampled from it.
+
+Each round samples one world and tries every move still in the running there, with the same cards and dice to come, so
+luck mostly cancels between them. A move that has clearly fallen behind drops out. Below those moves, the tree holds the
+seat's own later decisions; the other seats follow their habits.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import Final
+
+from capetable.core.dice import Dice
+from capetable.core.game import Game
+from capetable.core.judge import Judge
+from capetable.core.state import State
+from capetable.core.view import View
+
+# The rules of thumb count as so many rounds of evidence, on top of their handicap.
+PRIOR_ROUNDS: Final = 24.0
+# A move drops out when it trails by so many standard errors, looked at every so many rounds.
+DOUBT: Final = 2.5
+ROUNDS_A_LOOK: Final = 16
+# A decision in the tree follows its habit until it has come up this often.
+RIPE: Final = 24
+EXPLORATION: Final = 0.08
+_PATHS: Final = (1 << 40) - 1
+
+
+class Node:
+    """One of the seat's decisions, as far as it can tell them apart: the moves that led there, and its options."""
+
+    def __init__(self, options: int) -> None:
+        self.visits = 0
+        self.tries = [0] * options
+        self.totals = [0.0] * options
+
+    def pick(self) -> int:
+        if self.visits < RIPE:
+            return 0
+        best, best_score = 0, -1.0
+        for index, tries in enumerate(self.tries):
+            if not tries:
+                return index
+            score = self.totals[index] / tries + EXPLORATION * math.sqrt(self.visits) / (1 + tries)
+            if score > best_score:
+                best, best_score = index, score
+        return best
+
+    def learn(self, index: int, chance: float) -> None:
+        self.visits += 1
+        self.tries[index] += 1
+        self.totals[index] += chance
+
+
+class Candidate:
+    def __init__(self, action: int, handicap: float) -> None:
+        self.action = action
+        self.handicap = handicap
+        # The chance of winning that each round gave it.
+        self.results: list[float] = []
+        self.total = 0.0
+
+    def chance(self) -> float:
+        return self.total / len(self.results)
+
+    def score(self) -> float:
+        rounds = len(self.results)
+        return (self.total + self.handicap * (rounds + PRIOR_ROUNDS)) / rounds if rounds else self.handicap
+
+    def lag(self, other: Candidate) -> tuple[float, float]:
+        """How much less often it wins than another, over the rounds that both played; and the standard error."""
+        rounds = min(len(self.results), len(other.results))
+        total = squares = 0.0
+        for index in range(rounds):
+            gap = other.results[index] - self.results[index]
+            total += gap
+            squares += gap * gap
+        mean = total / rounds
+        return mean, math.sqrt(max(squares / rounds - mean * mean, 0.0) / rounds)
+
+
+class Search:
+    def __init__(self, game: Game, view: View, dice: Dice, also: int = -1) -> None:
+        """`also` is an action to weigh to the end, whether or not it is worth it."""
+        assert view.seat is not None
+        self.game = game
+        self.judge: Judge = game.judge
+        self.view = view
+        self.seat: int = view.seat
+        self.dice = dice
+        self.also = also
+        handicaps = self.judge.shortlist(view)
+        if also >= 0 and also not in handicaps:
+            handicaps[also] = self.judge.handicap(view, also)
+        self.candidates = [Candidate(action, handicap) for action, handicap in handicaps.items()]
+        self.running = self.candidates.copy()
+        self.playouts = 0
+        self._tree: dict[int, Node] = {}
+
+    def run(self, playouts: int, seconds: float, least_rounds: int = 0) -> Candidate:
+        """The best move, once either budget is spent or it stands alone. Only with a round played has it a chance."""
+        deadline = time.perf_counter() + seconds
+        rounds = 0
+        while rounds < least_rounds or (len(self.running) > 1 and self.playouts + len(self.running) <= playouts):
+            if rounds and time.perf_counter() >= deadline:
+                break
+            self._round()
+            rounds += 1
+            if rounds % ROUNDS_A_LOOK == 0:
+                self._thin_out()
+        return self.best()
+
+    def best(self) -> Candidate:
+        best = self.running[0]
+        for candidate in self.running:
+            if candidate.score() > best.score():
+                best = candidate
+        return best
+
+    def _round(self) -> None:
+        world = self.game.sample(self.view, self.dice.word())
+        horizon = self.judge.horizon(world)
+        for candidate in self.running:
+            chance = self._playout(world.clone(), candidate.action, horizon)
+            candidate.results.append(chance)
+            candidate.total += chance
+        self.playouts += len(self.running)
+
+    def _thin_out(self) -> None:
+        best = self.best()
+        self.running = [
+            candidate
+            for candidate in self.running
+            if candidate is best
+            or candidate.action == self.also
+            or best.score() - candidate.score() < DOUBT * candidate.lag(best)[1]
+        ]
+
+    def _playout(self, world: State, first: int, horizon: int) -> float:
+        judge = self.judge
+        nodes: list[Node] = []
+        picks: list[int] = []
+        path = first
+        in_tree = True
+        world.rush(self.seat, first)
+        while world.outcome is None and judge.clock(world) < horizon:
+            seat = world.waiting[0]
+            if in_tree and seat == self.seat:
+                options = judge.options(world, seat)
+                action = options[0]
+                if len(options) > 1:
+                    key = path
+                    for option in options:
+                        key = _extended(key, option)
+                    node = self._tree.get(key)
+                    if node is None or len(node.tries) != len(options):
+                        node = self._tree[key] = Node(len(options))
+                    in_tree = node.visits >= RIPE
+                    nodes.append(node)
+                    picks.append(node.pick())
+                    action = options[picks[-1]]
+            else:
+                action = judge.habit(world, seat)
+            path = _extended(path, action)
+            world.rush(seat, action)
+        chance = judge.chance(world, self.seat)
+        for depth, visited in enumerate(nodes):
+            visited.learn(picks[depth], chance)
+        return chance
+
+
+def _extended(path: int, action: int) -> int:
+    """A hash that stays a small integer, which compiled code keeps in a register."""
+    return (path * 1_000_003 + action + 1) & _PATHS

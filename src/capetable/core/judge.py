@@ -1,0 +1,47 @@
+"""What a search needs to be told about a game: which moves to try, how play tends to go on, and who is ahead."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from capetable.core.state import State
+from capetable.core.view import View
+
+
+class Judge(ABC):
+    """The states that it is given are worlds sampled from a view, never the real game."""
+
+    @abstractmethod
+    def shortlist(self, view: View) -> dict[int, float]:
+        """The actions worth searching, best first by the rules of thumb.
+
+        Each has its handicap: the chance of winning, 0 or less, that those rules say it gives up against the first.
+        """
+
+    @abstractmethod
+    def plausible(self, view: View) -> list[int]:
+        """The actions that a beginner might take: none is absurd, and each brings the end nearer."""
+
+    @abstractmethod
+    def handicap(self, view: View, action: int) -> float:
+        """The same, for any legal action."""
+
+    @abstractmethod
+    def habit(self, world: State, seat: int) -> int:
+        """A quick, fair move for a waiting seat. It reads only what that seat could know."""
+
+    @abstractmethod
+    def options(self, world: State, seat: int) -> list[int]:
+        """The few moves worth trying deeper in the tree. The first is the habit."""
+
+    @abstractmethod
+    def horizon(self, world: State) -> int:
+        """The `clock` at which a playout from here stops."""
+
+    @abstractmethod
+    def clock(self, world: State) -> int:
+        """How far the game has come, or -1 in the middle of something that `chance` cannot weigh."""
+
+    @abstractmethod
+    def chance(self, world: State, seat: int) -> float:
+        """The seat's chance of winning. A draw is shared."""

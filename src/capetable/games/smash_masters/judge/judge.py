@@ -1,0 +1,105 @@
+"""The parts, put together as the search wants them."""
+
+from capetable.core.bits import FEW
+from capetable.core.judge import Judge
+from capetable.core.state import State
+from capetable.core.view import View
+from capetable.games.smash_masters.judge import chances, habits, weights
+from capetable.games.smash_masters.judge.glance import Glance, Worths
+from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
+from capetable.games.smash_masters.rules.legal import legal_actions
+from capetable.games.smash_masters.rules.position import TEAM, TURN
+from capetable.games.smash_masters.rules.spots import TEAM_SIZE
+from capetable.games.smash_masters.state import SmashState
+from capetable.games.smash_masters.view import SmashView
+
+
+class SmashJudge(Judge):
+    def __init__(self) -> None:
+        self.worths = Worths()
+        self.width = 8
+        self.reach = 0.7
+        self.trust = 0.02
+        self.turns = 3
+        self.deep_reach = 0.2
+        self.blend = 0.5
+
+    def shortlist(self, view: View) -> dict[int, float]:
+        assert isinstance(view, SmashView)
+        scores = self._scores(view)
+        ranked = sorted(view.actions, key=lambda action: -scores[action])
+        if view.sight.table.prompt == TEAM:
+            # One order for each choice of starters.
+            by_starters: dict[frozenset[int], int] = {}
+            for action in ranked:
+                by_starters.setdefault(frozenset(ORDERS[action - LINE_UP][:TEAM_SIZE]), action)
+            ranked = list(by_starters.values())
+        best = scores[ranked[0]]
+        close = [action for action in ranked[: self.width] if best - scores[action] <= self.reach]
+        return {action: (scores[action] - best) * self.trust for action in close}
+
+    def plausible(self, view: View) -> list[int]:
+        return list(self.shortlist(view))
+
+    def handicap(self, view: View, action: int) -> float:
+        assert isinstance(view, SmashView)
+        scores = self._scores(view)
+        return (scores[action] - max(scores.values())) * self.trust
+
+    def _scores(self, view: SmashView) -> dict[int, float]:
+        sight = view.sight
+        rated = zip(view.actions, view.rate_actions(), strict=True)
+        if sight.table.prompt == TEAM:
+            return {action: score * 0.3 for action, score in rated}
+        glance = Glance(self.worths, sight.table, sight.seat, sight.own)
+        return {action: (1 - self.blend) * score + self.blend * habits.score(glance, action) for action, score in rated}
+
+    def habit(self, world: State, seat: int) -> int:
+        assert isinstance(world, SmashState)
+        own = world.position.secrets[seat]
+        legal = legal_actions(world.table, seat, own)
+        best = legal[0]
+        if len(legal) > 1 and world.table.prompt != TEAM:
+            glance = Glance(self.worths, world.table, seat, own)
+            best_score = -999.0
+            for action in legal:
+                score = habits.score(glance, action)
+                if score > best_score:
+                    best, best_score = action, score
+        return best
+
+    def options(self, world: State, seat: int) -> list[int]:
+        assert isinstance(world, SmashState)
+        own = world.position.secrets[seat]
+        legal = legal_actions(world.table, seat, own)
+        best = second = legal[0]
+        best_score = second_score = -999.0
+        if len(legal) > 1 and world.table.prompt != TEAM:
+            glance = Glance(self.worths, world.table, seat, own)
+            for action in legal:
+                score = habits.score(glance, action)
+                if score > best_score:
+                    second, second_score = best, best_score
+                    best, best_score = action, score
+                elif second_score < score < best_score:
+                    second, second_score = action, score
+        return [best, second] if second != best and best_score - second_score < self.deep_reach else [best]
+
+    def horizon(self, world: State) -> int:
+        assert isinstance(world, SmashState)
+        table = world.table
+        turns = 4 * self.turns if table.prompt == TEAM else self.turns
+        return table.turn_number + turns + len(FEW[table.playing]) - 2
+
+    def clock(self, world: State) -> int:
+        assert isinstance(world, SmashState)
+        return world.table.turn_number if world.table.prompt == TURN else -1
+
+    def chance(self, world: State, seat: int) -> float:
+        assert isinstance(world, SmashState)
+        playing = FEW[world.table.playing]
+        if world.outcome is not None:
+            return 1 / world.players if not playing else 1 / len(playing) if seat in playing else 0.0
+        if seat not in playing:
+            return 0.0
+        return chances.chance(self.worths, weights.DUEL if len(playing) == 2 else weights.BRAWL, world.position, seat)

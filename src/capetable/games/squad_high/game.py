@@ -11,6 +11,7 @@ from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.squad_high import snapshot, soundness
+from capetable.games.squad_high.judge.judge import SquadJudge
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
@@ -41,6 +42,7 @@ class SquadHigh(Game):
         super().__init__(pack)
         self.contents = pack.check(self.name, SquadPack)
         self.box = build_box(self.contents)
+        self.judge = SquadJudge()
 
     def catalogue(self) -> SquadCatalogue:
         return self._catalogue

@@ -1,0 +1,1 @@
+"""What the search is told about Squad High."""

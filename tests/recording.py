@@ -58,5 +58,7 @@ def bad_files():
         "too few names": (changed(names=["Ann"]), "1 for 2 players"),
         "a long name": (changed(names=["Ann", "B" * 41]), "names are damaged"),
         "a name of two lines": (changed(names=["Ann", "B\x1b[2J\no"]), "one line"),
+        "too few seats": (changed(seats=["human"]), "seats are damaged"),
+        "an unknown bot": (changed(seats=["human", ["wizard"]]), "one of human, random"),
         "half a character": (changed(names=["Ann", "\ud83d"]), "damaged"),
     }

@@ -128,6 +128,13 @@ def test_a_record_opens_as_an_editor_may_have_saved_it(client, encoding):
     assert client.get(f"/api/page/tables/{upload(client, content)}/record").json() == record
 
 
+def test_a_record_says_which_seats_were_bots(client):
+    record = record_of(finished("smash-masters"), seats=["human", "random"])
+    table_id = upload(client, record)
+    assert [each["kind"] for each in frame(client, table_id)["table"]["players"]] == ["human", "random"]
+    assert client.get(f"/api/page/tables/{table_id}/record").json() == record
+
+
 @pytest.mark.parametrize("kind", BAD_FILES)
 def test_a_bad_file_is_refused_with_the_reason(client, kind):
     content, words = BAD_FILES[kind]

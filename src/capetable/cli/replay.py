@@ -78,7 +78,7 @@ def _read(file: Path) -> RecordFile:
 
 
 def _story(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[str]:
-    state, names = record
+    state, names = record.state, record.names
     yield f"{state.game.title}, {'with all cards up' if viewer == ALL else f'as seat {viewer} saw it'}"
     yield ", ".join(f"seat {seat}: {name}" for seat, name in enumerate(names))
     yield ""
@@ -99,7 +99,7 @@ def _story(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[str]:
 
 
 def _report(record: RecordFile, steps: Replay, viewer: Viewer) -> dict[str, object]:
-    state, names = record
+    state, names = record.state, record.names
     tellings = (steps.told(viewer, step) for step in range(steps.last + 1))
     return {
         "game": state.game.name,

@@ -1,17 +1,18 @@
-"""A record as a file: a save, with its players' names beside it."""
+"""A record as a file: a save, with its players' names and its bots' levels beside it."""
 
 import json
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from capetable import bots
 from capetable.core.errors import SaveError, faults
 from capetable.core.events import player
 from capetable.core.saves import canonical, check_save
 from capetable.core.state import State
 from capetable.games import GAMES, game
 from capetable.server.limits import RECORD_BYTES
-from capetable.server.wire import Name
+from capetable.server.wire import HUMAN, Name
 
 _NAMES: Final = TypeAdapter(list[Name])
 
@@ -19,10 +20,13 @@ _NAMES: Final = TypeAdapter(list[Name])
 class RecordFile(NamedTuple):
     state: State
     names: list[str]
+    # For each seat, "human" or a bot's level.
+    seats: list[str]
 
     def text(self) -> str:
-        """`game.load` ignores the names."""
-        return f'{{"names":{canonical(self.names)},{self.state.to_json()[1:]}'
+        """`game.load` ignores the names and the seats."""
+        seats = f'"seats":{canonical(self.seats)},' if set(self.seats) != {HUMAN} else ""
+        return f'{{"names":{canonical(self.names)},{seats}{self.state.to_json()[1:]}'
 
 
 def read_record(content: bytes) -> RecordFile:
@@ -33,7 +37,7 @@ def read_record(content: bytes) -> RecordFile:
         raise SaveError(f"This is a record of {save['game'][:60]!r}. This Capetable has: {', '.join(GAMES)}.")
     state = game(save["game"]).resume(save)
     assert isinstance(data, dict)
-    return RecordFile(state, _names(data.get("names"), state.players))
+    return RecordFile(state, _names(data.get("names"), state.players), _seats(data.get("seats"), state.players))
 
 
 def _parse(content: bytes) -> object:
@@ -67,3 +71,12 @@ def _names(given: object, players: int) -> list[str]:
     if len(names) != players:
         raise SaveError(f"This record’s names are damaged: it has {len(names)} for {players} players.")
     return names
+
+
+def _seats(given: object, players: int) -> list[str]:
+    if given is None:
+        return [HUMAN] * players
+    kinds = [HUMAN, *bots.LEVELS]
+    if not isinstance(given, list) or len(given) != players or any(kind not in kinds for kind in given):
+        raise SaveError(f"This record’s seats are damaged: each of the {players} must be one of {', '.join(kinds)}.")
+    return given

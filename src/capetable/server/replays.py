@@ -83,7 +83,8 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
 
 
 def record(table: StoredTable) -> str:
-    return RecordFile(_opened(table), [seat.name or "" for seat in table.seats]).text()
+    seats = table.seats
+    return RecordFile(_opened(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
 
 
 def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[State, list[Seat]]:
@@ -106,7 +107,7 @@ def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[S
 
 def archived_seats(file: RecordFile) -> list[Seat]:
     """No token opens them."""
-    return [Seat(wire.HUMAN, name) for name in file.names]
+    return [Seat(kind, name) for kind, name in zip(file.seats, file.names, strict=True)]
 
 
 def archive(store: Store, file: RecordFile) -> str:

@@ -1,6 +1,7 @@
 """`capetable serve`"""
 
 import errno
+import gc
 import ipaddress
 import os
 import re
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from capetable.bots.levels import THINK
 from capetable.cli.messages import fail
 
 if TYPE_CHECKING:
@@ -53,12 +55,17 @@ def serve(
             show_default="loopback",
         ),
     ] = None,
+    think: Annotated[
+        float, typer.Option(metavar="SECONDS", help="A hard bot's time for a move. The coach's effort follows it.")
+    ] = THINK,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Start the server and open the page."""
     if lan and host is not None:
         fail("--lan listens on every interface, and --host on one. Give one or the other.")
-    run(host or LOOPBACK, port, database, lan, not no_browser, public_url=public_url, trust_proxy=trust_proxy or ())
+    if not 0.01 <= think <= 10:
+        fail("--think takes from 0.01 to 10 seconds.")
+    run(host or LOOPBACK, port, database, lan, not no_browser, None, public_url, trust_proxy or (), think)
 
 
 def run(
@@ -70,6 +77,7 @@ def run(
     prepare: "Callable[[Store], str] | None" = None,
     public_url: str | None = None,
     trust_proxy: Sequence[str] = (),
+    think: float = THINK,
 ) -> None:
     """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
     public = None if public_url is None else _origin(public_url)
@@ -98,14 +106,17 @@ def run(
         nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
         # uvicorn takes uvloop and httptools where they are installed.
         config = uvicorn.Config(
-            create_app(store, address=public or next(iter(nearby), None)),
+            create_app(store, address=public or next(iter(nearby), None), think=think),
             log_level="warning",
             access_log=False,
             server_header=False,
             forwarded_allow_ips=proxies,
             ws_max_size=LONGEST_MESSAGE,
+            # A table is some 10 kB, and squeezing it for each seat would cost as much as laying it out.
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        _tune_interpreter()
 
         local = _local_url(host, port)
         typer.echo(f"Capetable is at {local}")
@@ -171,6 +182,14 @@ def _allow_many_sockets() -> None:
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             return
+
+
+def _tune_interpreter() -> None:
+    # The store's thread needs the interpreter several times a write, and by default waits 5 ms for it each time.
+    sys.setswitchinterval(0.0003)
+    # A full collection stops every table. So it skips what start-up made, and comes seldom.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def _listen(host: str, port: int) -> socket.socket:

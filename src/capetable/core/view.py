@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import NotRequired
+from collections.abc import Hashable, Mapping
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -68,6 +68,10 @@ class View(ABC):
     def data(self) -> Mapping[str, object]:
         """The whole view as JSON data."""
 
+    def data_from(self, spectators: Any) -> Mapping[str, object]:
+        """A seat's `data`, given a spectator's at the same moment. They share parts, so change neither."""
+        return self.data()
+
     @abstractmethod
     def refusal(self, action: int) -> str:
         """Why an action that is not among `actions` is illegal."""
@@ -75,12 +79,20 @@ class View(ABC):
     @abstractmethod
     def moves(self) -> list[Move]: ...
 
+    def moves_key(self) -> Hashable:
+        """For a long list of moves that comes up again and again, what it follows from. Otherwise None."""
+        return None
+
     @abstractmethod
     def controls(self) -> Controls: ...
 
     @abstractmethod
     def rate_actions(self) -> list[float]:
         """The game's rules of thumb: a score for each of `actions`, higher for better."""
+
+    @abstractmethod
+    def reason(self, action: int) -> str:
+        """What there is to be said for a legal action: a sentence or two of facts that this view and the rules show."""
 
     def remark(self, action: int) -> str | None:
         """What a player who follows those rules of thumb would tell the table while making this move."""

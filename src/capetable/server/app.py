@@ -11,35 +11,44 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
 
+from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.server.database import StoreError
 from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
 from capetable.server.limits import Limits
-from capetable.server.routes import at_table, home, public, replays, sockets
+from capetable.server.routes import at_table, coach, home, public, replays, sockets
 from capetable.server.store import Store
 from capetable.server.table import RefusedError
 
 PAGE: Final = Path(__file__).parent / "page"
 
 
-def create_app(store: Store, address: str | None = None) -> FastAPI:
+class GZipForGets(GZipMiddleware):
+    """Answers to moves are small and many, so they go as they are."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
+
+
+def create_app(store: Store, address: str | None = None, think: float = THINK) -> FastAPI:
     """`address` is where other devices reach the server, if that is known."""
     limits = Limits()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store, limits)
+        app.state.hall = Hall(store, limits, think)
         yield
         app.state.hall.close()
 
     # No /docs: that page would load its scripts from another site.
     app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.address = address
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(Guard, allowance=limits, address=address)
-    for routes in (public, sockets, at_table, home, replays):
+    for routes in (public, sockets, coach, at_table, home, replays):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])

@@ -1,13 +1,16 @@
 """Opening a database, claiming it, and bringing it up to date."""
 
+import json
 import math
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
+import orjson
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
@@ -52,6 +55,7 @@ def open_database(where: str | None, exclusive: bool = False) -> Engine:
                 # Last, since it writes to the file, and a database that is refused is left as it was.
                 with engine.connect() as connection:
                     connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+                _hold_in_place(engine, Path(url.database or "").resolve())
             on_failure.pop_all()
     except (ArgumentError, DBAPIError, OSError, RuntimeError, ValueError, sqlite3.Error) as error:
         raise StoreError(
@@ -94,7 +98,7 @@ def _url(where: str) -> URL:
 
 def _sqlite(url: URL, exclusive: bool) -> Engine:
     # Values stay out of errors and logs: they are hands and decks.
-    engine = create_engine(url, hide_parameters=True)
+    engine = create_engine(url, hide_parameters=True, json_serializer=_json)
     event.listen(engine, "connect", _tune_sqlite)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     file = Path(url.database or "").resolve()
@@ -115,12 +119,35 @@ def _sqlite(url: URL, exclusive: bool) -> Engine:
     return engine
 
 
+def _hold_in_place(engine: Engine, file: Path) -> None:
+    """SQLite would go on writing to a file that has been deleted or replaced, and those moves would be lost."""
+    opened = file.stat()
+
+    @event.listens_for(engine, "begin", insert=True)
+    def check(_: object) -> None:
+        with suppress(OSError):
+            if os.path.samestat(opened, file.stat()):
+                return
+        raise StoreError(
+            "The database failed (its file has been moved, deleted or replaced). "
+            "The game stands at its last stored move."
+        )
+
+
 def _tune_sqlite(connection: Any, _: object) -> None:
     # We begin transactions ourselves, since the driver would leave a migration outside them.
     connection.isolation_level = None
     connection.text_factory = _text
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _json(data: object) -> str:
+    try:
+        return orjson.dumps(data).decode()
+    except orjson.JSONEncodeError:
+        # Half a surrogate pair, or a number past 64 bits.
+        return json.dumps(data)
 
 
 def _text(stored: bytes) -> str | bytes:

@@ -61,7 +61,7 @@ class Guard:
                 return await refusal(error)(scope, receive, send_with_headers)
             await send({"type": "websocket.accept"})
             return await send({"type": "websocket.close", "code": 4000 + error.status, "reason": str(error)[:120]})
-        return await self._app(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     async def _admit(self, scope: Scope, receive: Receive) -> Receive:
         headers = Headers(scope=scope)

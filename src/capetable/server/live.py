@@ -37,6 +37,7 @@ class LiveTable:
         self._clerk = clerk
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
+        self._company: tuple[list[int], int] | None = None
 
     async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         """`make` is given the table as it then stands, and may refuse."""
@@ -51,7 +52,7 @@ class LiveTable:
                 return before
             after = replace(after, stamp=before.stamp + 1)
             try:
-                await self._clerk.run(self._clerk.store.save, before, after)
+                await self._clerk.save(before, after)
             except OutOfDateError as error:
                 # A write that seemed to fail went through.
                 latest = await self._clerk.run(self._clerk.store.load, before.id)
@@ -77,6 +78,7 @@ class LiveTable:
         self._tell()
 
     def _tell(self) -> None:
+        self._company = None
         self.used = time.monotonic()
         for watcher in self._watchers:
             watcher.changed.set()
@@ -107,9 +109,13 @@ class LiveTable:
         return bool(self._watchers) or self._lock.locked()
 
     def online(self) -> list[int]:
-        here = {token for watcher in self._watchers for token in watcher.tokens}
-        return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in here]
+        return self.company()[0]
 
-    def spectators(self) -> int:
-        seated = {seat.token_hash for seat in self.stored.seats}
-        return sum(watcher.tokens.isdisjoint(seated) for watcher in self._watchers)
+    def company(self) -> tuple[list[int], int]:
+        """The seats that are online, and how many others are watching."""
+        if self._company is None:
+            seated = [seat.token_hash for seat in self.stored.seats]
+            here = {token for watcher in self._watchers for token in watcher.tokens}
+            online = [number for number, token in enumerate(seated) if token in here]
+            self._company = online, sum(watcher.tokens.isdisjoint(seated) for watcher in self._watchers)
+        return self._company

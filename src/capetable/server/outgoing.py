@@ -1,7 +1,7 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
@@ -16,9 +16,11 @@ from capetable.server.rows import Brief, Standing
 from capetable.server.table import Seat, StoredTable
 
 EVENTS_KEPT: Final = 20_000
+LONG_LISTS_KEPT: Final = 32
 _NO_SCENE: Final = b'"view":null,"controls":null,"actions":[]'
 # The same few thousand events come up at every table, and telling one costs far more than finding it.
 _told: Final[dict[tuple[Game, Happening], bytes]] = {}
+_long_lists: Final[dict[Hashable, bytes]] = {}
 
 
 def encode(data: object) -> bytes:
@@ -52,6 +54,7 @@ def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
         "options": state.game.open_options(state.record.options),
         "pace": table.pace,
         "timer": table.timer,
+        "hints": table.hints,
         "since": table.since,
         "rematch": table.rematch,
         "archived": table.archived,
@@ -61,18 +64,16 @@ def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
     }
 
 
-def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> tuple[bytes, int]:
-    """`wire.Table` as JSON, and the length of the seat's whole log."""
+def as_seen_by(
+    table: StoredTable, seat: int | None, log_from: int = 0, head: Mapping[str, Any] | None = None
+) -> tuple[bytes, int]:
+    """`wire.Table` as JSON, and the length of the seat's whole log. `head` is its `heading`, if that is at hand."""
+    head = head or heading(table, seat)
     if not table.started:
-        return table_json(heading(table, seat), _NO_SCENE, table.state, [], 0), 0
+        return table_json(head, _NO_SCENE, table.state, [], 0), 0
     seen = seen_by(seat, table.state.record.events)
     scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)
-    return table_json(heading(table, seat), scene, table.state, seen, log_from), len(seen)
-
-
-def scene_json(view: View, moves: bool = True) -> bytes:
-    """The fields that a view fills, with no braces round them."""
-    return encode({"view": view.data(), "controls": view.controls(), "actions": view.moves() if moves else []})[1:-1]
+    return table_json(head, scene, table.state, seen, log_from), len(seen)
 
 
 def table_json(head: Mapping[str, Any], scene: bytes, state: State, seen: Sequence[Happening], log_from: int) -> bytes:
@@ -100,7 +101,26 @@ def _player(seat: Seat) -> wire.Player:
 # A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
 @lru_cache(maxsize=32)
 def _scene_of(state: State, seat: int | None, away: bool) -> bytes:
-    return scene_json(state.view(seat).for_people(), not away)
+    view = state.view(seat).for_people()
+    data = _open_data(state) if seat is None else view.data_from(_open_data(state))
+    moves = b"[]" if away else _moves_json(view)
+    return b'"view":%s,"controls":%s,"actions":%s' % (encode(data), encode(view.controls()), moves)
+
+
+@lru_cache(maxsize=16)
+def _open_data(state: State) -> Mapping[str, object]:
+    return state.view(None).for_people().data()
+
+
+def _moves_json(view: View) -> bytes:
+    key = view.moves_key()
+    if key is None:
+        return encode(view.moves())
+    if key not in _long_lists:
+        if len(_long_lists) >= LONG_LISTS_KEPT:
+            del _long_lists[next(iter(_long_lists))]
+        _long_lists[key] = encode(view.moves())
+    return _long_lists[key]
 
 
 def _tell(state: State, happenings: Iterable[Happening]) -> list[bytes]:

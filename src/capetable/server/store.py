@@ -1,6 +1,6 @@
 """Tables on disk. Each call is one transaction, and is on disk when it returns."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
@@ -17,6 +17,8 @@ from capetable.server.table import StoredTable
 # Built once: making a statement costs more than running it.
 _UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"), tables.c.stamp == bindparam("known"))
 _INSERT_MOVES: Final = insert(moves)
+_INSERT_SEATS: Final = insert(seats)
+_DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"))
 _BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged")
 
 
@@ -43,24 +45,17 @@ class Store:
             if connection.scalar(select(packs.c.digest).where(packs.c.digest == pack.digest)) is None:
                 connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
             connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
-            connection.execute(insert(seats), rows.seat_rows(table))
+            connection.execute(_INSERT_SEATS, rows.seat_rows(table))
             _add_news(connection, table, 0, 0)
 
     def save(self, before: StoredTable, after: StoredTable) -> None:
-        """Store what differs. A late move writes as little as an early one."""
-        had, has = len(before.state.record.actions), len(after.state.record.actions)
-        values = rows.course(after)
-        if after.state is not before.state:
-            values |= rows.position(after) if had or has else rows.position(after) | rows.deal(after)
+        self.save_all([(before, after)])
+
+    def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
+        """Changes to different tables, each as it was and as it is to be. All are stored, or none."""
         with self._transaction() as connection:
-            if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
-                raise OutOfDateError
-            if has < had:
-                connection.execute(delete(moves).where(moves.c.table_id == after.id, moves.c.number > has))
-            if after.seats != before.seats:
-                connection.execute(delete(seats).where(seats.c.table_id == after.id))
-                connection.execute(insert(seats), rows.seat_rows(after))
-            _add_news(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
+            for before, after in changes:
+                _save(connection, before, after)
 
     def delete(self, table_id: str) -> None:
         with self._transaction() as connection:
@@ -132,6 +127,22 @@ class Store:
         except DBAPIError as error:
             message = f"The database failed ({reason(error)}). The game stands at its last stored move."
             raise StoreError(message) from error
+
+
+def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:
+    """Store what differs. A late move writes as little as an early one."""
+    had, has = len(before.state.record.actions), len(after.state.record.actions)
+    values = rows.course(after)
+    if after.state is not before.state:
+        values |= rows.position(after) if had or has else rows.position(after) | rows.deal(after)
+    if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
+        raise OutOfDateError
+    if has < had:
+        connection.execute(delete(moves).where(moves.c.table_id == after.id, moves.c.number > has))
+    if after.seats != before.seats:
+        connection.execute(_DELETE_SEATS, {"table": after.id})
+        connection.execute(_INSERT_SEATS, rows.seat_rows(after))
+    _add_news(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
 
 
 def _add_news(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:

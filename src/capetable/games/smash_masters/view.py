@@ -1,8 +1,11 @@
 """A seat's view of Smash Masters."""
 
+from collections.abc import Hashable
+from typing import Any
+
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
-from capetable.games.smash_masters.present import guidance, labels, layout, moves, refusals
+from capetable.games.smash_masters.present import guidance, labels, layout, moves, reasons, refusals
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
@@ -21,11 +24,18 @@ class SmashView(View):
     def data(self) -> layout.SmashTable:
         return layout.lay_out(self.sight)
 
+    def data_from(self, spectators: Any) -> layout.SmashTable:
+        return layout.fill_in(self.sight, spectators)
+
     def refusal(self, action: int) -> str:
         return refusals.refusal(self.sight, self.actions, action)
 
     def moves(self) -> list[Move]:
         return moves.moves(self.sight, self.actions)
+
+    def moves_key(self) -> Hashable:
+        lining_up = self.actions and self.sight.table.prompt == TEAM
+        return (self.pack_digest, *self.sight.own.reserves) if lining_up else None
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.actions)
@@ -33,6 +43,9 @@ class SmashView(View):
             scores = self.rate_actions()
             controls["suggested"] = self.actions[scores.index(max(scores))]
         return controls
+
+    def reason(self, action: int) -> str:
+        return reasons.reason(self.sight, self.actions, action)
 
     def hit(self) -> int | None:
         return DECLINE if self.actions and self.sight.table.prompt in (COUNTER, DEMAND) else None

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from capetable.core.view import Controls, Move, View
 from capetable.games.squad_high import thumb
-from capetable.games.squad_high.present import guidance, labels, layout, picks, refusals
+from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
 
@@ -22,6 +24,9 @@ class SquadView(View):
 
     def data(self) -> layout.SquadTable:
         return layout.lay_out(self.sight)
+
+    def data_from(self, spectators: Any) -> layout.SquadTable:
+        return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:
         return refusals.refusal(self.sight, action)
@@ -41,6 +46,9 @@ class SquadView(View):
 
     def rate_actions(self) -> list[float]:
         return thumb.rate(self.sight, self.actions)
+
+    def reason(self, action: int) -> str:
+        return reasons.reason(self.sight, self.actions, action)
 
     def remark(self, action: int) -> str | None:
         return thumb.remark(self.sight, action)

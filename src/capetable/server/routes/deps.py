@@ -4,7 +4,8 @@ from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Query, Response
 from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
 from capetable.server import outgoing, tokens, wire
 from capetable.server.hall import Hall
@@ -13,6 +14,7 @@ from capetable.server.live import LiveTable
 from capetable.server.table import RefusedError, StoredTable
 
 PAGE_TAG = "internal: for the page, and free to change"
+BEARER: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
 
 
 class Caller(NamedTuple):
@@ -32,9 +34,21 @@ class Caller(NamedTuple):
         return table
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
+def hall_of(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
     return hall
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    header = connection.headers.get("authorization")
+    scheme, token = get_authorization_scheme_param(header)
+    if header is not None and not (token and scheme.lower() == "bearer"):
+        raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
+    return Caller(tokens.hashed(token) if token else None)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    return hall_of(connection)
 
 
 async def _client(connection: HTTPConnection) -> Client:
@@ -43,16 +57,13 @@ async def _client(connection: HTTPConnection) -> Client:
 
 
 async def _table(table_id: str, connection: HTTPConnection) -> LiveTable:
-    return await (await _hall(connection)).table(table_id)
+    return await hall_of(connection).table(table_id)
 
 
 async def _caller(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-    connection: HTTPConnection,
+    connection: HTTPConnection, _for_the_schema: Annotated[object, Depends(HTTPBearer(auto_error=False))]
 ) -> Caller:
-    if bearer is None and "authorization" in connection.headers:
-        raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
-    return Caller(None if bearer is None else tokens.hashed(bearer.credentials))
+    return caller_of(connection)
 
 
 TheHall = Annotated[Hall, Depends(_hall)]

@@ -2,20 +2,33 @@
 
 from typing import Final
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from capetable.server import lobby, outgoing, play, tokens, wire
-from capetable.server.routes.deps import LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer, problems
+from capetable.server.routes.deps import (
+    BEARER,
+    LogFrom,
+    TheCaller,
+    TheClient,
+    TheHall,
+    TheSeat,
+    TheTable,
+    answer,
+    caller_of,
+    hall_of,
+    problems,
+)
 from capetable.server.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=problems(403, 413, 422, 429, 503))
 
 
-@router.post("/{table_id}/actions", response_model=wire.Table, responses=problems(401, 404, 409))
-async def act(
-    request: wire.NewAction, hall: TheHall, table: TheTable, caller: TheCaller, log_from: LogFrom = 0
-) -> Response:
-    seat = caller.seat(table.stored)
+@router.post("/{table_id}/actions", response_model=wire.Table, responses=problems(401, 404, 409), openapi_extra=BEARER)
+async def act(table_id: str, request: wire.NewAction, connection: Request, log_from: LogFrom = 0) -> Response:
+    # No dependencies here: solving them would cost more than playing the move.
+    hall = hall_of(connection)
+    table = await hall.table(table_id)
+    seat = caller_of(connection).seat(table.stored)
     play.check_started(table.stored)
     return answer(await hall.dealer(table).move(seat, request.version, request.action, request.say), seat, log_from)
 

@@ -95,7 +95,7 @@ class Feed:
         if heading == last:
             return
         whole = self._hello.log_from is None or (last is not None and last["undos"] != heading["undos"])
-        message, self._log_length = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length)
+        message, self._log_length = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length, heading)
         self._heading = heading
         await self._socket.send_text(message.decode())
 
@@ -103,7 +103,7 @@ class Feed:
         table = self._table
         said = table.stored.messages
         unsent = said[-1]["number"] - self._last_message if said else 0
-        company = online, spectators = table.online(), table.spectators()
+        company = online, spectators = table.company()
         if company == self._company and not unsent and not watcher.marks:
             return
         news: RoomNews = {

@@ -115,6 +115,18 @@ def lay_out(sight: Sight) -> SmashTable:
     }
 
 
+def fill_in(sight: Sight, open_table: SmashTable) -> SmashTable:
+    """What `lay_out` gives, for less work: a spectator's table, with this seat's secrets added."""
+    table = open_table.copy()
+    table["seat"] = sight.seat
+    table["hand"] = _ids(sight, sight.own.hand)
+    table["deck"] = _ids(sight, sight.own.deck)
+    table["players"] = players = open_table["players"].copy()
+    players[sight.seat] = players[sight.seat].copy()
+    players[sight.seat]["stack"] = _stack(sight, sight.seat)
+    return table
+
+
 def _seat(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 
@@ -130,14 +142,13 @@ def _played(sight: Sight, start: int) -> list[SmashPlayed]:
 def _player(sight: Sight, seat: int) -> SmashPlayer:
     table = sight.table
     board = sight.board
-    stack = stack_of(board, seat, sight.own) if seat == sight.seat else board.stacks[seat]
     return {
         "deck": table.deck_names[seat] or None,
         "out": not table.playing >> seat & 1,
         "choosing": bool(table.choosing >> seat & 1),
         "skips_turn": bool(table.skipping >> seat & 1),
         "team": [_spot(sight, spot) for spot in each((board.standing | HOME) & TEAMS[seat])],
-        "stack": [None if card == FACE_DOWN else sight.cards[card].key for card in stack],
+        "stack": _stack(sight, seat),
         "defeated": _ids(sight, board.defeated[seat]),
         "came_back": _ids(sight, [card for owner, card in board.returned if owner == seat]),
         "discards": _ids(sight, table.discards[seat]),
@@ -146,6 +157,11 @@ def _player(sight: Sight, seat: int) -> SmashPlayer:
         "shown": _ids(sight, sorted(table.shown[seat])),
         "glimpsed": _ids(sight, table.glimpsed[seat]),
     }
+
+
+def _stack(sight: Sight, seat: int) -> list[str | None]:
+    stack = stack_of(sight.board, seat, sight.own) if seat == sight.seat else sight.board.stacks[seat]
+    return [None if card == FACE_DOWN else sight.cards[card].key for card in stack]
 
 
 def _spot(sight: Sight, spot: int) -> SmashSpot:

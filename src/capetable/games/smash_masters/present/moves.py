@@ -3,7 +3,6 @@
 A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:ID` (from a pile) or `do:WORD`.
 """
 
-from functools import lru_cache
 from typing import Final
 
 from capetable.core.bits import each
@@ -27,14 +26,11 @@ _NO_STRIKE: Final = ("attack", "mimic", "retarget")
 
 def moves(sight: Sight, actions: list[int]) -> list[Move]:
     if actions and sight.table.prompt == TEAM:
-        line_ups = _line_ups(tuple(sight.cards[card] for card in sight.own.reserves))
-        return [{**move, "picks": move["picks"].copy()} for move in line_ups]
+        return _line_ups([sight.cards[card] for card in sight.own.reserves])
     return [_move(sight, action) for action in actions]
 
 
-@lru_cache(maxsize=12)
-def _line_ups(characters: tuple[Card, ...]) -> list[Move]:
-    """There are 720, and they are the same for everyone who brings these Characters."""
+def _line_ups(characters: list[Card]) -> list[Move]:
     found: list[Move] = []
     for action, order in enumerate(ORDERS, start=LINE_UP):
         cards = [characters[index] for index in order]

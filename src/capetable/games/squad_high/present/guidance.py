@@ -71,6 +71,36 @@ _AFTER: Final = {
     "do:look": "A second look costs you that memory cube for good. Whose trait?",
     "do:change": "Choose the die to turn.",
 }
+_WORDS: Final = {
+    "anyway": "Let it through",
+    "ready": "Ready!",
+    "go": "Go",
+    "refresh": "Refresh",
+    "meet": "Meet up",
+    "help": "Get Help",
+    "roll": "Roll!",
+    "leap": "Leap in",
+    "change": "Change a die",
+    "beam": "Beam it",
+    "use": "Use Power",
+    "assign": "Go!",
+    "student": "Student ID",
+    "give": "Give it",
+    "token-1": "First token",
+    "token-2": "Second token",
+    "look": "Second look",
+    "look-away": "Got it",
+    "ask": "Ask a bot",
+    "take": "Take it",
+    "leave": "Leave it",
+    **{f"study-{colour}": f"Study {skill}" for colour, skill in zip(b.COLOURS, SKILLS, strict=True)},
+    **{f"prep-{colour}": f"Prep {colour}" for colour in b.COLOURS},
+    **{f"colour-{colour}": colour for colour in b.COLOURS},
+    **{f"peek-{kind}": kind for kind in b.TRAIT_TYPES},
+    **{f"to-{key}": name for key, name in zip(b.DANGERS, DANGERS, strict=True)},
+    **{f"second-{key}": WORDS[f"second-{key}"][0] for key in b.SECONDS},
+}
+_BUTTONS: Final = {f"do:{key}": text for key, text in _WORDS.items()}
 
 
 def controls(sight: Sight, moves: list[Move]) -> Controls:
@@ -80,40 +110,12 @@ def controls(sight: Sight, moves: list[Move]) -> Controls:
 def _buttons(sight: Sight) -> dict[str, str]:
     asked = prompt(sight)
     bonus = asked == "bonus"
-    words = {
-        "done": labels.done(sight),
-        "anyway": "Let it through",
-        "ready": "Ready!",
-        "go": "Go",
-        "refresh": "Refresh",
-        "meet": "Meet up",
-        "help": "Get Help",
-        "roll": "Roll!",
-        "leap": "Leap in",
-        "bestie": "A Like" if bonus else "Besties",
-        "sweetheart": "A Heal" if bonus else "Sweethearts",
-        "answer": "Suggest it" if asked == "suggest" else "Say it",
-        "change": "Change a die",
-        "beam": "Beam it",
-        "use": "Use Power",
-        "assign": "Go!",
-        "student": "Student ID",
-        "give": "Give it",
-        "token-1": "First token",
-        "token-2": "Second token",
-        "look": "Second look",
-        "look-away": "Got it",
-        "ask": "Ask a bot",
-        "take": "Take it",
-        "leave": "Leave it",
-        **{f"study-{colour}": f"Study {skill}" for colour, skill in zip(b.COLOURS, SKILLS, strict=True)},
-        **{f"prep-{colour}": f"Prep {colour}" for colour in b.COLOURS},
-        **{f"colour-{colour}": colour for colour in b.COLOURS},
-        **{f"peek-{kind}": kind for kind in b.TRAIT_TYPES},
-        **{f"to-{key}": name for key, name in zip(b.DANGERS, DANGERS, strict=True)},
-        **{f"second-{key}": WORDS[f"second-{key}"][0] for key in b.SECONDS},
+    return _BUTTONS | {
+        "do:done": labels.done(sight),
+        "do:bestie": "A Like" if bonus else "Besties",
+        "do:sweetheart": "A Heal" if bonus else "Sweethearts",
+        "do:answer": "Suggest it" if asked == "suggest" else "Say it",
     }
-    return {f"do:{key}": text for key, text in words.items()}
 
 
 def _status(sight: Sight) -> list[Phrase]:

@@ -30,9 +30,17 @@ _LIKES: Final = 1.15
 _A_GIFT: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
 
 
+def size(mask: int) -> int:
+    """Compiled, this is quicker than `bit_count`."""
+    return len(each(mask))
+
+
 def power_worth(power: Power) -> float:
     """The worth of a Like to the hero who has this Power."""
-    return max([_A_LIKE[ability] for ability in power.costs])
+    worth = 0.0
+    for ability in power.costs:
+        worth = max(worth, _A_LIKE[ability])
+    return worth
 
 
 def student_worth(student: Student) -> float:
@@ -49,13 +57,12 @@ def like_worth(table: Table, hero: Hero) -> float:
 def power_stops(table: Table, hero: Hero, suits: list[int]) -> float:
     """Roughly how many Dangers a hero's Likes would stop on a task of these suits."""
     player = table.players[hero.seat]
-    costs = table.box.powers[player.power].costs
-    found = [
-        _stops(table, hero, suits, ability, player.likes // cost)
-        for ability, cost in costs.items()
-        if 0 < cost <= player.likes
-    ]
-    return max(found, default=0.0)
+    most = 0.0
+    if player.likes:
+        for ability, cost in table.box.powers[player.power].costs.items():
+            if 0 < cost <= player.likes:
+                most = max(most, _stops(table, hero, suits, ability, player.likes // cost))
+    return most
 
 
 def _stops(table: Table, hero: Hero, suits: list[int], ability: str, uses: int) -> float:
@@ -73,18 +80,20 @@ def _stops(table: Table, hero: Hero, suits: list[int], ability: str, uses: int) 
     if ability == "spend-die":
         return 0.6 * min(uses, len(table.players[hero.seat].dice))
     if ability == "beam":
-        return 0.0 if ZAP in suits else 0.8 * min(uses, (hero.hand & box.with_zap).bit_count())
+        return 0.0 if ZAP in suits else 0.8 * min(uses, size(hero.hand & box.with_zap))
     if ability == "double-punch":
-        return min(uses, (hero.hand & box.with_punch).bit_count()) if PUNCH in suits else 0.0
+        return float(min(uses, size(hero.hand & box.with_punch))) if PUNCH in suits else 0.0
     if ability == "convert-punch":
         fits = PUNCH not in suits and (ZAP in suits or PROTECT in suits)
-        return (hero.hand & box.with_punch).bit_count() if fits else 0.0
+        return float(size(hero.hand & box.with_punch)) if fits else 0.0
     if ability == "extra-bruise":
         return 0.4 if any(PROTECT in box.costumes[card].symbols for card in each(hero.hand)) else 0.0
     if ability == "dash" or ability == "place-double":
         return 0.0
     # The rest refresh cards, which can then be played again.
     if ability == "refresh-zaps":
-        return ((hero.hand | hero.laundry) & box.with_zap).bit_count() if ZAP in suits else 0.0
-    cards = max([((hero.hand | hero.laundry) & box.of_colour[suit]).bit_count() for suit in suits])
-    return min(cards, 2) if ability == "refresh-two" else cards
+        return float(size((hero.hand | hero.laundry) & box.with_zap)) if ZAP in suits else 0.0
+    cards = 0
+    for suit in suits:
+        cards = max(cards, size((hero.hand | hero.laundry) & box.of_colour[suit]))
+    return float(min(cards, 2) if ability == "refresh-two" else cards)

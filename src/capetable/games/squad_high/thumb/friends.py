@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.rules import actions, meetups
-from capetable.games.squad_high.rules.box import CLASSMATES, MEETUP, NIGHT, NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.box import CHAT_ANY, CLASSMATES, MEETUP, NIGHT, NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import City, Table
 from capetable.games.squad_high.rules.sight import Sight
@@ -15,6 +15,24 @@ _OF_TYPE: Final = [sum(1 << classmate * 3 + kind for classmate in range(CLASSMAT
 # A step's worth with time to spare, and what is added when the steps would take every spare action.
 _EASY_PACE: Final = 1.05
 _HURRY: Final = 1.5
+# A Chat, in steps, by the traits still unknown.
+_PEEK: Final = [1.0, 1.08, 1.1, 1.0]
+_OUT_OF_REACH: Final = 9
+
+
+def _unknown(known: int, classmate: int) -> int:
+    return 3 - len(FEW[known >> classmate * 3 & 7])
+
+
+def _spare(table: Table, city: City) -> float:
+    """Roughly how many actions are left once Crimes and schoolwork are seen to."""
+    heroes = len(city.heroes)
+    tasks = 1 if heroes == 1 else 2
+    today = -(city.tucked + len(city.crimes)) * tasks
+    for number in city.heroes:
+        today += actions_left(table.heroes[number])
+    a_day = heroes * (5 - table.box.new_schoolwork * 0.7) - city.squad.crimes * tasks
+    return max(today * 0.8 + max(city.squad.days - table.day, 0) * a_day, 0.5)
 
 
 class Circle:
@@ -27,43 +45,44 @@ class Circle:
         for number in city.heroes:
             self.known |= table.players[table.heroes[number].seat].seen >> city.number * TRAITS & (1 << TRAITS) - 1
         self.needed = max(city.squad.clues_at[-1] - city.rumors, 0)
-        # The actions that each Classmate who can still be met would take.
-        self.steps = {
-            classmate: 1 + self.unknown(classmate)
-            for classmate in range(CLASSMATES)
-            if city.friends[classmate] == NONE and MEETUP + table.box.interests[classmate] in city.icons
-        }
-        nearest = sorted(self.steps.values())[: self.needed]
-        self.furthest = max(nearest, default=0)
-        self.work = sum(nearest)
+        meetups_open = 0
+        for icon in city.icons:
+            if MEETUP <= icon < CHAT_ANY:
+                meetups_open |= 1 << icon - MEETUP
+        # The actions that each Classmate would take.
+        self.steps = [_OUT_OF_REACH] * CLASSMATES
+        for classmate in range(CLASSMATES):
+            if city.friends[classmate] == NONE and meetups_open >> table.box.interests[classmate] & 1:
+                self.steps[classmate] = 1 + _unknown(self.known, classmate)
+        # The most, and the sum, among the nearest that are needed.
+        self.furthest = 0
+        self.work = 0
+        lacking = self.needed
+        for steps in range(1, 5):
+            for taking in self.steps:
+                if lacking and taking == steps:
+                    lacking -= 1
+                    self.furthest = steps
+                    self.work += steps
         self.last_day = table.day >= city.squad.days
-        self.pace = self._pace() if self.needed else 0.0
+        self.spare = _spare(table, city)
+        # The worth of one step toward a relationship, which rises as spare actions run short.
+        self.pace = min(_EASY_PACE + _HURRY * (self.work / self.spare) ** 2, 6.0) if self.needed else 0.0
 
     def unknown(self, classmate: int) -> int:
-        return 3 - (self.known >> classmate * 3 & 7).bit_count()
-
-    def _pace(self) -> float:
-        """The worth of one step toward a relationship, which rises as spare actions run short."""
-        table, city = self.table, self.city
-        heroes = len(city.heroes)
-        tasks = 1 if heroes == 1 else 2
-        today = sum([actions_left(table.heroes[number]) for number in city.heroes])
-        today -= (city.tucked + len(city.crimes)) * tasks
-        a_day = heroes * (5 - table.box.new_schoolwork * 0.7) - city.squad.crimes * tasks
-        spare = max(today * 0.8 + max(city.squad.days - table.day, 0) * a_day, 0.5)
-        return min(_EASY_PACE + _HURRY * (self.work / spare) ** 2, 6.0)
+        return _unknown(self.known, classmate)
 
     def wanted(self, classmate: int) -> bool:
-        return self.steps.get(classmate, 9) <= self.furthest
+        return self.steps[classmate] <= self.furthest
 
     def peek(self, token: int) -> float:
         if self.known >> token & 1 or not self.needed:
             return 0.0
         classmate = token // 3
         if not self.wanted(classmate):
-            return 0.25 * self.pace if self.steps.get(classmate) == self.furthest + 1 else 0.05
+            return 0.25 * self.pace if self.steps[classmate] == self.furthest + 1 else 0.05
         # The last trait can as well be guessed at a Meetup, so it counts for no more than the second.
-        return self.pace * (1.0, 1.08, 1.1, 1.0)[self.unknown(classmate)]
+        return self.pace * _PEEK[self.unknown(classmate)]
 
     def meetup(self, classmate: int, seat: int) -> float:
         """A Meetup that fails still shows a trait, so it is never worse than a Chat."""

@@ -1,10 +1,9 @@
 """What each use of an icon is worth to a hero."""
 
-from functools import cached_property
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, PEEK, TAKE_BACK
+from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, OPTIONS, PEEK, TAKE_BACK
 from capetable.games.squad_high.rules.box import CHAT, FIRST_PATROL, HEAL, LIKE, MARK, NIGHT, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.options import options
@@ -13,7 +12,7 @@ from capetable.games.squad_high.rules.teamwork import is_near, takes_part
 from capetable.games.squad_high.thumb.abilities import like_worth, student_worth
 from capetable.games.squad_high.thumb.friends import Circle
 from capetable.games.squad_high.thumb.sharing import NEVER, Shares, overdue, turns_left
-from capetable.games.squad_high.thumb.stakes import ANY, GAME, bruise_cost, stops_of
+from capetable.games.squad_high.thumb.stakes import ANY, GAME, Stops, bruise_cost, mask_of, matches, stops_of
 from capetable.games.squad_high.thumb.wardrobe import Wardrobe
 
 # Cards that are spent in Teamwork are missed later.
@@ -21,6 +20,17 @@ _STANDING_BY: Final = 0.6
 # Schoolwork that would have to be completed on a later Day, and a Heal against the Bruise that it undoes.
 _STUDY_AHEAD: Final = 1.1
 _HEALING: Final = 1.05
+
+
+class NextTask:
+    """The suits of the task that a hero faces next, and what one more stop of each kind would save on it."""
+
+    def __init__(self, suits: list[int], saves: list[float]) -> None:
+        self.suits = mask_of(suits)
+        self.saves = saves
+
+
+_NO_TASK: Final = NextTask([], [0.0] * (ANY + 1))
 
 
 class Outlook:
@@ -32,48 +42,67 @@ class Outlook:
         self.hero = hero
         self.city = table.cities[hero.city]
         self.acting = acting
-        self._worths: dict[tuple[int, int], float] = {}
+        self._worths: dict[int, float] = {}
+        # Each is worked out when first needed.
+        self._circle: Circle | None = None
+        self._wardrobe: Wardrobe | None = None
+        self._shares: Shares | None = None
+        self._next_task: NextTask | None = None
 
-    @cached_property
+    @property
     def circle(self) -> Circle:
-        return Circle(self.table, self.city)
+        if self._circle is None:
+            self._circle = Circle(self.table, self.city)
+        return self._circle
 
-    @cached_property
+    @property
     def wardrobe(self) -> Wardrobe:
-        return Wardrobe(self.table, self.hero)
+        if self._wardrobe is None:
+            self._wardrobe = Wardrobe(self.table, self.hero)
+        return self._wardrobe
 
-    @cached_property
+    @property
     def shares(self) -> Shares:
-        return Shares(self.table, self.hero, self.acting, max(self.circle.pace, 1.2))
+        if self._shares is None:
+            self._shares = Shares(self.table, self.hero, self.acting, max(self.circle.pace, 1.2))
+        return self._shares
 
-    @cached_property
-    def _next_task(self) -> tuple[list[int], list[float]]:
-        """The suits of the task that this hero faces next, and what one more stop of each kind would save on it."""
-        for frame in self.table.frames:
-            if isinstance(frame, Fight) and frame.dangers() and takes_part(self.table, self.hero, frame):
-                return self.box.tasks[frame.task].suits, [2.0 * (face in frame.dangers()) for face in range(ANY)] + [
-                    2.5
-                ]
-        candidates = [(*self.shares.candidate(task), task) for task in each(self.city.open_tasks)]
-        mine = [(chance, task) for taker, chance, task in candidates if taker is self.hero]
-        if not mine and self.hero.health and turns_left(self.table, self.hero) > self.acting:
+    def _find_next_task(self) -> NextTask:
+        table, hero = self.table, self.hero
+        for frame in table.frames:
+            if isinstance(frame, Fight) and frame.dangers() and takes_part(table, hero, frame):
+                saves = [2.0 if face in frame.dangers() else 0.0 for face in range(ANY)]
+                return NextTask(self.box.tasks[frame.task].suits, [*saves, 2.5])
+        if not self.city.open_tasks:
+            return _NO_TASK
+        shares = self.shares
+        tasks = each(self.city.open_tasks)
+        candidates = [shares.candidate(task) for task in tasks]
+        mine = [(candidates[index][1], task) for index, task in enumerate(tasks) if candidates[index][0] is hero]
+        if not mine and hero.health and turns_left(table, hero) > int(self.acting):
             # With better cards, this hero might relieve a teammate who has two.
-            takers = [taker for taker, _, _ in candidates]
-            mine = [(0.5, task) for taker, _, task in candidates if taker is not None and takers.count(taker) > 1]
-            mine = [(chance, task) for chance, task in mine if self.shares.cost(self.hero, task) < NEVER]
+            takers = [taker for taker, _ in candidates]
+            for index, task in enumerate(tasks):
+                if takers[index] is not None and takers.count(takers[index]) > 1 and shares.cost(hero, task) < NEVER:
+                    mine.append((0.5, task))
         if not mine:
-            return [], [0.0] * (ANY + 1)
-        chance, task = max(mine, key=lambda found: (found[0], -self.shares.cost(self.hero, found[1])))
-        now = self.shares.risk(self.hero, task)
-        more = [[float(kind == extra) for kind in range(ANY + 1)] for extra in range(ANY + 1)]
-        return self.box.tasks[task].suits, [chance * (now - self.shares.risk(self.hero, task, stop)) for stop in more]
+            return _NO_TASK
+        chance, task = mine[0]
+        for odds, other in mine:
+            if odds > chance or (odds == chance and shares.cost(hero, other) < shares.cost(hero, task)):
+                chance, task = odds, other
+        now = shares.risk(hero, task)
+        saves = [chance * (now - shares.risk(hero, task, Stops().add(kind, 1.0))) for kind in range(ANY + 1)]
+        return NextTask(self.box.tasks[task].suits, saves)
 
     def _at_once(self, card: int) -> float:
-        suits, saves = self._next_task
+        if self._next_task is None:
+            self._next_task = self._find_next_task()
+        saves = self._next_task.saves
         costume = self.box.costumes[card]
-        matches = sum([symbol in suits for symbol in costume.symbols])
-        if matches:
-            return saves[ANY] * (0.4 + 0.6 * matches)
+        count = matches(costume.symbols, self._next_task.suits)
+        if count:
+            return saves[ANY] * (0.4 + 0.6 * count)
         return saves[costume.second] if 0 <= costume.second < ANY else 0.0
 
     def new_card(self, card: int) -> float:
@@ -85,20 +114,26 @@ class Outlook:
         return self.wardrobe.refreshed(card) + self._at_once(card)
 
     def _refresh(self, allowed: int, count: int) -> float:
-        return sum(sorted([self.refreshed(card) for card in each(self.hero.laundry & allowed)])[-count:])
+        total = 0.0
+        for worth in sorted([self.refreshed(card) for card in each(self.hero.laundry & allowed)])[-count:]:
+            total += worth
+        return total
 
     def _draw(self, colour: int) -> float:
         """The better of two cards, on average."""
         cards = self.box.of_colour[colour]
         deck = each(self.city.costume_deck & cards) or [card for card in self.city.costumes_under if cards >> card & 1]
         worths = sorted([self.new_card(card) for card in deck])
-        return sum([worth * (2 * rank + 1) for rank, worth in enumerate(worths)]) / len(worths) ** 2
+        total = 0.0
+        for rank, worth in enumerate(worths):
+            total += worth * (2 * rank + 1)
+        return total / (len(worths) * len(worths))
 
-    @cached_property
+    @property
     def mark(self) -> float:
         return 0.8 * student_worth(self.box.students[self.table.players[self.hero.seat].student])
 
-    @cached_property
+    @property
     def study(self) -> float:
         table, box, hero = self.table, self.box, self.hero
         if self.city.finished or table.phase == "showdown":
@@ -115,7 +150,7 @@ class Outlook:
             return worth
         return worth + _STUDY_AHEAD + 0.3 * max(late + box.new_schoolwork, 0)
 
-    @cached_property
+    @property
     def heal(self) -> float:
         hero = self.hero
         if hero.health >= self.box.health:
@@ -124,7 +159,7 @@ class Outlook:
             return 0.1 if hero.health else 1.0
         return _HEALING * bruise_cost(hero.health + 1) + (3.0 if not hero.health else 0.0)
 
-    @cached_property
+    @property
     def like(self) -> float:
         return like_worth(self.table, self.hero) if self.city.likes else 0.0
 
@@ -156,13 +191,19 @@ class Outlook:
     def use(self, icon: int, option: int, visited: int = 0) -> float:
         if HELP <= option < PEEK:
             return self._help(option - HELP, visited)
-        if (icon, option) not in self._worths:
-            self._worths[icon, option] = self._use(icon, option)
-        return self._worths[icon, option]
+        # Only a refresh or an icon with nothing to choose depends on which icon it is.
+        key = icon * OPTIONS + option if option in (TAKE_BACK, DO) else option
+        worth = self._worths.get(key)
+        if worth is None:
+            worth = self._worths[key] = self._use(icon, option)
+        return worth
 
     def best(self, icon: int, visited: int = 0) -> float:
         found = options(self.table, self.hero, icon, visited)
-        return max([self.use(icon, option, visited) for option in found], default=0.0)
+        best = -NEVER if found else 0.0
+        for option in found:
+            best = max(best, self.use(icon, option, visited))
+        return best
 
     def _use(self, icon: int, option: int) -> float:
         if option < DRAW:

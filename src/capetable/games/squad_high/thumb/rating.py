@@ -17,37 +17,41 @@ from capetable.games.squad_high.thumb.students import gift_margin, rescue_worth
 from capetable.games.squad_high.thumb.turns import FREE, rate_turn
 from capetable.games.squad_high.thumb.villain import assignments
 
-_FOR_PEOPLE: Final = ("look", "look-away", "wish")
 # So much harm left in a fight is worth Marks or the Time Double.
 _EMERGENCY: Final = 3.0
 
 
 def rate(sight: Sight, legal: list[int]) -> list[float]:
+    """A score for each legal action. They must be in ascending order."""
     if not legal:
         return []
     table = sight.table
-    moves = [actions.read(action) for action in legal]
     if not table.frames:
-        return [_identity(table, sight.seat, verb, number) for verb, number in moves]
+        return [_identity(table, sight.seat, action) for action in legal]
     hero = table.heroes[table.players[sight.seat].hero]
     frame = table.frames[-1]
-    own = [action for action, (verb, _) in zip(legal, moves, strict=True) if verb not in (*_FOR_PEOPLE, "student")]
+    # Student IDs, and what only people do, are numbered last.
+    own = [action for action in legal if action < actions.STUDENT]
     emergency = False
-    scores: dict[int, float] = {}
+    scores: list[float] = []
     if own and isinstance(frame, Fight):
         scores, emergency = _fight(table, hero, frame, own)
     elif own:
-        scores = dict(zip(own, _prompt(sight, hero, frame, own), strict=True))
-    for action, (verb, number) in zip(legal, moves, strict=True):
-        if verb == "student":
+        scores = _prompt(sight, hero, frame, own)
+    for action in legal[len(own) :]:
+        if action < actions.LOOK:
+            number = action - actions.STUDENT
             target = table.heroes[number // 2]
             margin = rescue_worth(table, hero, target) if emergency else gift_margin(table, hero, target, number % 2)
-            scores[action] = 2 * FREE + margin if margin > 0 else -2 * NEVER
-    return [scores.get(action, -3 * NEVER) for action in legal]
+            scores.append(2 * FREE + margin if margin > 0 else -2 * NEVER)
+        else:
+            scores.append(-3 * NEVER)
+    return scores
 
 
-def _identity(table: Table, seat: int, verb: str, number: int) -> float:
+def _identity(table: Table, seat: int, action: int) -> float:
     box = table.box
+    verb, number = actions.read(action)
     if verb == "hero":
         student, power = divmod(number, MAX_IDENTITIES)
         return student_worth(box.students[student]) + power_worth(box.powers[power])
@@ -57,22 +61,22 @@ def _identity(table: Table, seat: int, verb: str, number: int) -> float:
     return worths[original.power if number else original.student] - sum(worths) / len(worths)
 
 
-def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[dict[int, float], bool]:
+def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[list[float], bool]:
     """The scores, and whether the hero is out of means with much harm still to come."""
-    scores = {action: 0.0 if action == actions.DONE else -1.0 for action in legal}
+    scores = [0.0 if action == actions.DONE else -1.0 for action in legal]
     if fight.stage == "dangers":
         return scores, False
     choice, harm = Tactics(table, hero, fight).choice(legal)
     if choice != actions.DONE:
-        scores[choice] = 1.0
+        scores[legal.index(choice)] = 1.0
         return scores, False
     if harm < _EMERGENCY:
         return scores, False
     outlook = Outlook(table, hero)
-    for action in legal:
-        verb, number = actions.read(action)
-        if verb == "double":
-            scores[action] = outlook.visit(*divmod(number, actions.OPTIONS)) - 2.0
+    for index, action in enumerate(legal):
+        if action >= actions.DOUBLE:
+            number = action - actions.DOUBLE
+            scores[index] = outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS) - 2.0
     return scores, True
 
 

@@ -18,7 +18,7 @@ def gift_margin(table: Table, hero: Hero, target: Hero, second: int) -> float:
     if student.gives == NIGHT_TOKEN:
         # At a last call it is plain who needs the action most.
         return _night_worth(table, target, second) - 0.5 if isinstance(frame, LastCall) else -1.0
-    if not isinstance(frame, LastCall | Turn):
+    if not isinstance(frame, (LastCall, Turn)):
         return -1.0
     worth = Outlook(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
     if isinstance(frame, LastCall) and frame.before == "villain":

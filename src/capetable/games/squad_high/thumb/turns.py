@@ -27,11 +27,15 @@ def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]
     scores: list[float] = []
     for verb, number in moves:
         if verb == "visit":
-            score = outlook.visit(*divmod(number, actions.OPTIONS)) + then_dash
+            score = outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS) + then_dash
         elif verb == "fight":
             score = fights[number] - (dash if turn.acted else 0.0)
         elif verb == "double":
-            gain = outlook.visit(*divmod(number, actions.OPTIONS)) - outlook.like * costs["place-double"] - 0.2
+            gain = (
+                outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS)
+                - outlook.like * costs["place-double"]
+                - 0.2
+            )
             score = FREE + gain if gain > 0 else -NEVER
         elif verb == "close":
             score = _closing(table, hero, number // MAX_PLAYERS, number % MAX_PLAYERS)

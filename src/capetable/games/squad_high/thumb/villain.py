@@ -5,7 +5,7 @@ from itertools import permutations
 from capetable.games.squad_high.rules.frames import Showdown
 from capetable.games.squad_high.rules.position import Table
 from capetable.games.squad_high.rules.showdown import fresh
-from capetable.games.squad_high.thumb.stakes import pooled, risk, stakes_of, stops_of
+from capetable.games.squad_high.thumb.stakes import risk, stakes_of, stops_of
 
 
 def assignments(table: Table, showdown: Showdown) -> dict[int, float]:
@@ -23,7 +23,7 @@ def assignments(table: Table, showdown: Showdown) -> dict[int, float]:
                 pool = stops[number, task]
                 # Those who went before have spent much of what they had.
                 for helper in veterans + [other for other in order[:place] if table.heroes[other].health]:
-                    pool = pooled(pool, stops[helper, task], 0.5 if helper in veterans else 0.3)
-                total += risk(table, task, stakes_of(table, hero, 0, True), pool)
+                    pool = pool.pooled(stops[helper, task], 0.5 if helper in veterans else 0.3)
+                total += risk(table.box.die, table.box.tasks[task].dice, stakes_of(table, hero, 0, True), pool)
         least[order[0]] = min(total, least.get(order[0], total))
     return least

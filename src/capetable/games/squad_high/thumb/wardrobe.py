@@ -4,8 +4,9 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules import supplies
-from capetable.games.squad_high.rules.box import NONE, Costume
+from capetable.games.squad_high.rules.box import NONE, Box, Costume
 from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.thumb.abilities import size
 
 # What one more symbol of a suit saves in a task, by how many are there already.
 _NEXT_SYMBOL: Final = [1.3, 1.15, 0.95, 0.7, 0.5, 0.3, 0.15]
@@ -28,10 +29,10 @@ def villain_suits(table: Table, hero: Hero) -> list[float]:
     """How likely each suit is to count in a hero's villain task, as far as the Clues tell."""
     city = table.cities[hero.city]
     heroes = len(city.heroes)
-    counts = (1, min(heroes - 1, 1), max(heroes - 2, 0))
-    shown = [
-        task for clue, count in zip(city.clues, counts, strict=False) for task in table.box.clues[clue].tasks[:count]
-    ]
+    shown: list[int] = []
+    for index, clue in enumerate(city.clues):
+        count = 1 if index == 0 else min(heroes - 1, 1) if index == 1 else max(heroes - 2, 0)
+        shown += table.box.clues[clue].tasks[:count]
     suits = [0.5 * (heroes - len(shown)) / heroes] * 4
     for task in shown:
         for suit in table.box.tasks[task].suits:
@@ -39,11 +40,20 @@ def villain_suits(table: Table, hero: Hero) -> list[float]:
     return suits
 
 
+def _symbols(box: Box, cards: int) -> list[int]:
+    counts = [0, 0, 0, 0]
+    for card in each(cards):
+        for symbol in box.costumes[card].symbols:
+            counts[symbol] += 1
+    return counts
+
+
 class Wardrobe:
     def __init__(self, table: Table, hero: Hero) -> None:
         self.table = table
         self.hero = hero
-        self.box = box = table.box
+        box = table.box
+        self.box = box
         city = table.cities[hero.city]
         heroes = len(city.heroes)
         a_crime = 1.0 if heroes == 1 else 2 / heroes
@@ -58,21 +68,17 @@ class Wardrobe:
         if city.finished:
             self.today, self.later = [0.15] * 4, [0.0] * 4
         self.allowance = 0 if city.finished else box.allowances[min(supplies.grade(box, hero), len(box.grades) - 2)]
-        self.in_hand = self._symbols(hero.hand)
-        self.owned = self._symbols(hero.hand | hero.laundry)
-
-    def _symbols(self, cards: int) -> list[int]:
-        counts = [0] * 4
-        for card in each(cards):
-            for symbol in self.box.costumes[card].symbols:
-                counts[symbol] += 1
-        return counts
+        self.in_hand = _symbols(box, hero.hand)
+        self.owned = _symbols(box, hero.hand | hero.laundry)
 
     def _gain(self, card: int, held: list[int], tasks: list[float]) -> float:
         costume = self.box.costumes[card]
-        gain = _SECOND[costume.second] * sum(tasks) * 0.75
+        gain = _SECOND[costume.second] * (tasks[0] + tasks[1] + tasks[2] + tasks[3]) * 0.75
         for index, symbol in enumerate(costume.symbols):
-            count = held[symbol] + costume.symbols[:index].count(symbol)
+            count = held[symbol]
+            for earlier in range(index):
+                if costume.symbols[earlier] == symbol:
+                    count += 1
             gain += tasks[symbol] * _NEXT_SYMBOL[min(count, len(_NEXT_SYMBOL) - 1)]
         return gain
 
@@ -84,5 +90,5 @@ class Wardrobe:
 
     def refreshed(self, card: int) -> float:
         """Beyond today, it counts only if the Allowance would not have brought it back."""
-        backlog = self.hero.laundry.bit_count() + 8 * self.today[0] - self.allowance
+        backlog = size(self.hero.laundry) + 8 * self.today[0] - self.allowance
         return self._gain(card, self.in_hand, self.today) + min(max(backlog / 3, 0.05), _MISSED) * self.for_later(card)

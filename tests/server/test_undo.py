@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from server.tables import Table, copy_rows, problem, received, sql, stored_state
+from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 SAME = ("view", "actions", "controls", "log", "waiting")
 
@@ -74,3 +74,22 @@ def test_it_outlives_a_restart_and_damage_to_it_costs_no_move(server, client):
     sql(server, "UPDATE tables SET earlier = '[{}]' WHERE id = ?", damaged.id)
     assert "stands" in problem(damaged.do(0, "undo", version=1), 409)
     assert damaged.move(1)["version"] == 2
+
+
+@pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
+def test_moving_and_undoing_wins_no_time(server, client, game):
+    table = Table(client, game=game)
+    table.done(HOST, "settings", "PATCH", timer=600)
+    table = copy_rows(server, table)
+    sql(server, "UPDATE tables SET since = since - 100 WHERE id = ?", table.id)
+    while not (after := table.move(seat := (before := table.seen())["waiting"][0]))["can_undo"]:
+        table = copy_rows(server, table)
+        sql(server, "UPDATE tables SET since = since - 100 WHERE id = ?", table.id)
+    late = copy_rows(server, table)
+    assert table.done(seat, "undo", version=after["version"])["since"] == before["since"]
+
+    clock = before["since"] - 600
+    sql(server, "UPDATE tables SET earlier = json_set(earlier, '$[0].clock', ?) WHERE id = ?", clock, late.id)
+    assert "run out" in problem(late.do(seat, "undo", version=after["version"]), 409)
+    late.done(HOST, "settings", "PATCH", timer=None)
+    late.done(seat, "undo", version=after["version"])

@@ -14,6 +14,8 @@ UNDO_DEPTH: Final = 8
 MISSES: Final = 2
 # Seconds that the game must have waited for an absent player before anyone but the host may call a bot in.
 PATIENCE: Final = 60
+# At a table with a timer, this key in an earlier snapshot holds when that decision's time began.
+CLOCK: Final = "clock"
 
 
 def move(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
@@ -26,7 +28,8 @@ def move(table: StoredTable, seat: int, version: int, action: int, say: str | No
     after = _apply(table, seat, version, action, say)
     if after.state.outcome is None and not after.state.unveiled_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
-        after = replace(after, earlier=(*earlier, before.snapshot()))
+        snapshot = {**before.snapshot(), CLOCK: table.since} if table.timer else before.snapshot()
+        after = replace(after, earlier=(*earlier, snapshot))
     return after.with_seat(seat, missed=0) if table.seats[seat].missed else after
 
 
@@ -54,11 +57,20 @@ def undo(table: StoredTable, seat: int, version: int) -> StoredTable:
         raise RefusedError(409, "A move can be taken back only until something is drawn, rolled, revealed or answered.")
     if version != table.version:
         raise RefusedError(409, MOVED_ON)
+    snapshot, since = table.earlier[-1], None
+    if isinstance(snapshot, dict) and CLOCK in snapshot:
+        snapshot = dict(snapshot)
+        since = snapshot.pop(CLOCK)
     try:
-        state = table.state.game.take_back(table.state, table.earlier[-1])
+        state = table.state.game.take_back(table.state, snapshot)
     except SaveError as error:
         raise RefusedError(409, str(error)) from None
     after = replace(_advanced(table, seat, state), earlier=table.earlier[:-1], undos=table.undos + 1)
+    # The decision gets its old clock back, or moving and undoing would hold the timer off for ever.
+    if table.timer and type(since) is int:
+        if now() > since + table.timer:
+            raise RefusedError(409, "The time for that decision has run out, so the move stands.")
+        after = replace(after, since=since)
     return after.with_message("notice", seat, "took a move back")
 
 

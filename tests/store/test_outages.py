@@ -1,5 +1,6 @@
 """A running server whose database goes away, or whose disk fills up."""
 
+import shutil
 import signal
 import sys
 import time
@@ -98,3 +99,20 @@ def test_play_goes_on_when_the_disk_has_room_again(tmp_path):
 
     with Server(tmp_path / "games.sqlite3") as server:
         assert "disk" in ride_out(server, full)
+
+
+def test_nothing_is_stored_in_a_file_that_has_gone_from_its_place(tmp_path):
+    file, aside = tmp_path / "games.sqlite3", tmp_path / "aside.sqlite3"
+    with Server(file) as server, client_of(server) as client:
+        table = open_table(client, GAME, ["human", "human"])
+        before, action = table.answers(), table.seen(0)["actions"][0]["id"]
+        file.rename(aside)
+        assert "moved, deleted or replaced" in problem(table.post(0, 0, action), 503)
+        shutil.copy(aside, file)
+        assert "moved, deleted or replaced" in problem(table.post(0, 0, action), 503)
+        assert table.answers() == before
+        aside.replace(file)
+        assert table.post(0, 0, action).status_code == 200
+        server.restart()
+        assert table.seen()["version"] == 1
+        assert "Traceback" not in server.errors

@@ -55,6 +55,9 @@ class EasyBot(NormalBot):
         actions = actions_of(view)
         return actions[0] if len(actions) == 1 else self.random.choice(self.game.judge.plausible(view))
 
+    def remark(self, view: View, action: int) -> str | None:
+        return self.game.judge.remark(view, action)
+
 
 class HardBot(NormalBot):
     """Searches for `think` seconds or `playouts` playouts, whichever ends first. Playouts alone are repeatable."""
@@ -71,6 +74,9 @@ class HardBot(NormalBot):
             return actions[0]
         search = Search(self.game, view, seeded(self.random.getrandbits(64)))
         return search.run(self.playouts, self.think).action
+
+    def remark(self, view: View, action: int) -> str | None:
+        return self.game.judge.remark(view, action)
 
 
 def budget(think: float | None, playouts: int | None) -> tuple[float, int]:

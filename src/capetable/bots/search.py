@@ -55,8 +55,9 @@ class Node:
 
 
 class Candidate:
-    def __init__(self, action: int, handicap: float) -> None:
+    def __init__(self, action: int, handicap: float, prior_rounds: float = PRIOR_ROUNDS) -> None:
         self.action = action
+        self.prior_rounds = prior_rounds
         self.handicap = handicap
         # The chance of winning that each round gave it.
         self.results: list[float] = []
@@ -67,7 +68,7 @@ class Candidate:
 
     def score(self) -> float:
         rounds = len(self.results)
-        return (self.total + self.handicap * (rounds + PRIOR_ROUNDS)) / rounds if rounds else self.handicap
+        return (self.total + self.handicap * (rounds + self.prior_rounds)) / rounds if rounds else self.handicap
 
     def lag(self, other: Candidate) -> tuple[float, float]:
         """How much less often it wins than another, over the rounds that both played; and the standard error."""
@@ -94,7 +95,8 @@ class Search:
         handicaps = self.judge.shortlist(view)
         if also >= 0 and also not in handicaps:
             handicaps[also] = self.judge.handicap(view, also)
-        self.candidates = [Candidate(action, handicap) for action, handicap in handicaps.items()]
+        prior_rounds = self.judge.prior_rounds(PRIOR_ROUNDS)
+        self.candidates = [Candidate(action, handicap, prior_rounds) for action, handicap in handicaps.items()]
         self.running = self.candidates.copy()
         self.playouts = 0
         self._tree: dict[int, Node] = {}
@@ -102,13 +104,14 @@ class Search:
     def run(self, playouts: int, seconds: float, least_rounds: int = 0) -> Candidate:
         """The best move, once either budget is spent or it stands alone. Only with a round played has it a chance."""
         deadline = time.perf_counter() + seconds
+        rounds_a_look = self.judge.rounds_a_look(self.view, ROUNDS_A_LOOK)
         rounds = 0
         while rounds < least_rounds or (len(self.running) > 1 and self.playouts + len(self.running) <= playouts):
             if rounds and time.perf_counter() >= deadline:
                 break
             self._round()
             rounds += 1
-            if rounds % ROUNDS_A_LOOK == 0:
+            if rounds % rounds_a_look == 0:
                 self._thin_out()
         return self.best()
 

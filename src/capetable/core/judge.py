@@ -45,3 +45,15 @@ class Judge(ABC):
     @abstractmethod
     def chance(self, world: State, seat: int) -> float:
         """The seat's chance of winning. A draw is shared."""
+
+    def prior_rounds(self, usual: float) -> float:
+        """How many rounds of evidence the rules of thumb count for, on top of their handicap."""
+        return usual
+
+    def rounds_a_look(self, view: View, usual: int) -> int:
+        """How often to look for moves that have fallen behind: sooner, where playouts hold little luck."""
+        return usual
+
+    def remark(self, view: View, action: int) -> str | None:
+        """What a bot says when it does not simply follow the rules of thumb."""
+        return view.remark(action)

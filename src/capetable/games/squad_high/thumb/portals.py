@@ -39,6 +39,10 @@ def _danger(rifts: list[int], chances: list[list[float]]) -> float:
     return total
 
 
+def danger(table: Table) -> float:
+    return _danger([city.rifts for city in table.cities], [_next_crimes(table, city) for city in table.cities])
+
+
 def closing_worth(table: Table, city: int, neighborhood: int) -> float:
     chances = [_next_crimes(table, each_city) for each_city in table.cities]
     before = [each_city.rifts for each_city in table.cities]

@@ -10,8 +10,11 @@ from capetable.games.squad_high.thumb.outlook import Outlook
 from capetable.games.squad_high.thumb.sharing import Shares, overdue, turns_left, wish
 
 
-def remark(sight: Sight, action: int) -> str | None:
-    """It speaks only as it places its action token, so once a turn at most."""
+def remark(sight: Sight, action: int, by_thumb: bool = True) -> str | None:
+    """It speaks only as it places its action token, so once a turn at most.
+
+    Only a bot that plays by the rules of thumb can tell from them what it will do next.
+    """
     table = sight.table
     turn = table.frames[-1] if table.frames else None
     verb, number = actions.read(action)
@@ -26,7 +29,8 @@ def remark(sight: Sight, action: int) -> str | None:
         where = table.box.neighborhoods[number // MAX_PLAYERS].name
         lines = [f"I’m closing the Portal in {where} before a third one opens.", "Too many Portals for me. In I go!"]
     if not lines and verb == "visit":
-        lines = _visit(Outlook(table, hero, True), *divmod(number, actions.OPTIONS))
+        outlook = Outlook(table, hero, True)
+        lines = (_plans(outlook) if by_thumb else []) or _visit(outlook, *divmod(number, actions.OPTIONS))
     # The wording moves on with the clock and differs between neighbors.
     return lines[(table.day + turn.token + hero.number) % len(lines)] if lines else None
 
@@ -64,7 +68,7 @@ def _safely_mine(outlook: Outlook, task: int) -> bool:
     return True
 
 
-def _visit(outlook: Outlook, space: int, option: int) -> list[str]:
+def _plans(outlook: Outlook) -> list[str]:
     table, hero, box, city = outlook.table, outlook.hero, outlook.box, outlook.city
     if city.open_tasks and turns_left(table, hero) == 2 and not table.can_pay(hero, "dash"):
         for task in outlook.shares.mine():
@@ -72,6 +76,11 @@ def _visit(outlook: Outlook, space: int, option: int) -> list[str]:
                 break
             name = box.tasks[task].name
             return [f"I mean to take {name} next.", f"I have my eye on {name} for my next turn."]
+    return []
+
+
+def _visit(outlook: Outlook, space: int, option: int) -> list[str]:
+    table, hero, box, city = outlook.table, outlook.hero, outlook.box, outlook.city
     if option < actions.DRAW and overdue(table, hero) == 1 and not city.finished:
         return ["I have to study, or I’ll fail.", "Homework first: I’m heading for an F.", "I must save my grades."]
     if option >= actions.PEEK:

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple, ParamSpec, TypeVar
 
 from capetable.server.database import StoreError
 from capetable.server.rows import DamagedError
-from capetable.server.store import OutOfDateError, Store
+from capetable.server.store import RejectedError, Store
 from capetable.server.table import StoredTable
 
 P = ParamSpec("P")
@@ -53,7 +53,7 @@ class Clerk:
             await self._run(asked, partial(self.store.save_all, [(each.before, each.after) for each in changes]))
         except Exception as error:
             # One table's trouble must not fail the others. But if the database failed, it may have stored them all.
-            if len(changes) > 1 and (isinstance(error, OutOfDateError) or not isinstance(error, StoreError)):
+            if len(changes) > 1 and (isinstance(error, RejectedError) or not isinstance(error, StoreError)):
                 for change in changes:
                     await self._save_together([change])
                 return

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 from sqlalchemy import Connection, Engine, Row, bindparam, delete, insert, select, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
 from capetable.server import rows
@@ -22,7 +22,11 @@ _DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"
 _BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged")
 
 
-class OutOfDateError(StoreError):
+class RejectedError(StoreError):
+    """The database is there, and would not take these rows or give them. Nothing was stored."""
+
+
+class OutOfDateError(RejectedError):
     """The database holds a later state of the table than the change was made to, so nothing was stored."""
 
     def __init__(self) -> None:
@@ -126,7 +130,8 @@ class Store:
                 yield connection
         except DBAPIError as error:
             message = f"The database failed ({reason(error)}). The game stands at its last stored move."
-            raise StoreError(message) from error
+            is_outage = isinstance(error, OperationalError | InterfaceError)
+            raise (StoreError if is_outage else RejectedError)(message) from error
 
 
 def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:

@@ -141,7 +141,7 @@ def kept_tables():
         yield table_of(name, state, ["Ann"], state.players - 1)
     smash, squad = capetable.game("smash-masters"), capetable.game("squad-high")
     lobby = table_of("lobby", smash.new(3, 2), ["Ann", None], 1)
-    yield replace(lobby, timer=3600).with_message("chat", 0, "Who’s in? 🦸 '); <b>")
+    yield replace(lobby, timer=3600, hints=False).with_message("chat", 0, "Who’s in? 🦸 '); <b>")
     friends = table_of("undo", squad.new(2, 3, people=[0, 1]), ["Ann", "Max"])
     yield play_until(friends, lambda table: table.version > 10 and play.can_undo(table, 0))
     friends = table_of("stand-in", smash.new(2, 4), ["Ann", "Max"])

@@ -189,7 +189,7 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.0003)
     # A full collection stops every table. So it skips what start-up made, and comes seldom.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(2000, 5, 200)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -8,15 +8,20 @@ from functools import partial
 from typing import Final, Literal, NamedTuple
 
 from capetable import bots
+from capetable.bots.levels import THINK
 from capetable.server import play, tokens
 from capetable.server.database import StoreError
+from capetable.server.hints import Hints
 from capetable.server.live import LiveTable
 from capetable.server.table import RefusedError, StoredTable
+from capetable.server.thinking import Choice, hard_move
 from capetable.server.wire import HUMAN
+from capetable.server.workers import Workers
 
 logger: Final = logging.getLogger("capetable")
 
 STAND_IN: Final = "normal"
+SEARCHER: Final = "hard"
 RETRY_PAUSE: Final = 2.0
 # A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
 HIT_LEAST: Final = 1.2
@@ -33,10 +38,13 @@ class Chore(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, table: LiveTable, opened: float) -> None:
+    def __init__(self, table: LiveTable, opened: float, workers: Workers, think: float) -> None:
         """`opened` is when the server started: nobody loses time while it is down."""
         self._table = table
         self._opened = opened
+        self._workers = workers
+        self._think = think
+        self.hints = Hints(table, workers, think / THINK)
         self._chore: Chore | None = None
         self._task: asyncio.Task[None] | None = None
         # The latest version, and when it came, by the monotonic clock.
@@ -49,6 +57,7 @@ class Dealer:
     def wake(self) -> None:
         if self._latest[0] != self._table.stored.version:
             self._latest = (self._table.stored.version, time.monotonic())
+        self.hints.drop(everything=self._closed or self._table.deleted or not self._table.stored.hints)
         chore = None if self._closed or self._table.deleted else self._next_chore()
         if chore == self._chore:
             return
@@ -104,7 +113,7 @@ class Dealer:
             if chore.kind == "timer":
                 await asyncio.sleep(chore.deadline - time.time())
             delay = {"bot": pause, "hit": hit_delay}[chore.kind](table) if chore.kind != "timer" else 0.0
-            (action, say), _ = await asyncio.gather(asyncio.to_thread(_think, table, seat), self._wait(delay))
+            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._wait(delay))
 
             def make(latest: StoredTable) -> StoredTable:
                 # Someone may have come back, or switched the timer off, while this waited for its turn.
@@ -115,8 +124,13 @@ class Dealer:
                 return play.move_for(latest, seat, chore.version, action, say)
 
             while self._chore == chore:
+                stamp = self._table.stored.stamp
                 try:
                     await self._table.change(make)
+                except RefusedError:
+                    # If the store held a later table, that has been read now, and the move may still be due.
+                    if self._table.stored.stamp == stamp:
+                        raise
                 except StoreError as error:
                     logger.error("Table %s: %s", table.id, error)
                     await asyncio.sleep(RETRY_PAUSE)
@@ -124,14 +138,25 @@ class Dealer:
             if self._chore == chore or not isinstance(error, RefusedError):
                 logger.exception("Table %s: the bots have stopped.", table.id)
 
+    async def _choose(self, table: StoredTable, seat: int) -> Choice:
+        if table.seats[seat].kind != SEARCHER:
+            return await asyncio.to_thread(_at_a_glance, table, seat)
+        view = table.state.view(seat)
+        # The fall-back is worked out every time, so that needing it takes no longer.
+        found, fall_back = await asyncio.gather(
+            hard_move(self._workers, table.state.game, view, _seed(table, seat), self._think),
+            asyncio.to_thread(_at_a_glance, table, seat),
+        )
+        return found or fall_back
+
     async def _wait(self, delay: float) -> None:
         """Until so long after the last move."""
         await asyncio.sleep(self._latest[1] + delay - time.monotonic())
 
 
-def _think(table: StoredTable, seat: int) -> tuple[int, str | None]:
+def _at_a_glance(table: StoredTable, seat: int) -> Choice:
     kind = table.seats[seat].kind
-    bot = bots.bot(STAND_IN if kind == HUMAN else kind, table.state.game, _seed(table, seat))
+    bot = bots.bot(STAND_IN if kind in (HUMAN, SEARCHER) else kind, table.state.game, _seed(table, seat))
     # A copy, since a state keeps the legal actions that it last gave, and this is another thread.
     view = table.state.clone().view(seat)
     action = bot.choose(view)

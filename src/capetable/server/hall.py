@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, Final
 
 from capetable import games
+from capetable.bots.levels import THINK
 from capetable.core.state import State
 from capetable.server import limits, lobby, tokens
 from capetable.server.clerk import Clerk
@@ -18,9 +19,11 @@ from capetable.server.database import StoreError
 from capetable.server.dealer import Dealer
 from capetable.server.limits import Client, Limits
 from capetable.server.live import NO_TABLE, LiveTable
+from capetable.server.reviews import Reviews
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
 from capetable.server.wire import HUMAN, NewTable
+from capetable.server.workers import Workers
 
 logger: Final = logging.getLogger("capetable")
 
@@ -32,7 +35,11 @@ TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
 
 
 class Hall:
-    def __init__(self, store: Store, allowance: Limits) -> None:
+    def __init__(self, store: Store, allowance: Limits, think: float = THINK) -> None:
+        """`think` is the seconds that a hard bot has for a move. The coach's effort is in proportion."""
+        self.workers = Workers()
+        self.reviews = Reviews(self.workers, think / THINK)
+        self._think = think
         self.clerk = Clerk(store)
         self.limits = allowance
         self._store = store
@@ -57,7 +64,7 @@ class Hall:
                 422, "A table with two or more people takes no seed: whoever set it would know the cards."
             )
         state = lobby.deal(game, seats, options, seed)
-        return await self.adopt(client, state, seats, pace=request.pace, timer=request.timer)
+        return await self.adopt(client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints)
 
     async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
         """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
@@ -87,7 +94,7 @@ class Hall:
                 return following.stored.id
             seats = lobby.rematch_seats(table, seat)
             state = lobby.deal(table.state.game, seats, table.state.record.options)
-            made, _ = await self.adopt(client, state, seats, pace=table.pace, timer=table.timer)
+            made, _ = await self.adopt(client, state, seats, pace=table.pace, timer=table.timer, hints=table.hints)
             await old.change(lambda latest: replace(latest, rematch=made.id))
         return made.id
 
@@ -135,6 +142,8 @@ class Hall:
         self._rounds.cancel()
         for dealer in self._dealers.values():
             dealer.close()
+        self.reviews.close()
+        self.workers.close()
         self.clerk.close()
 
     async def _if_any(self, table_id: str | None) -> LiveTable | None:
@@ -153,7 +162,7 @@ class Hall:
 
     def _open(self, stored: StoredTable) -> LiveTable:
         table = self._tables[stored.id] = LiveTable(stored, self.clerk)
-        self._dealers[stored.id] = Dealer(table, self._opened)
+        self._dealers[stored.id] = Dealer(table, self._opened, self.workers, self._think)
         return table
 
     async def _make_rounds(self) -> None:
@@ -169,6 +178,7 @@ class Hall:
                     logger.error("Table %s: %s", table_id, error)
             await asyncio.sleep(ROUND_SECONDS)
             self.let_go()
+            self.workers.let_go()
             self.limits.forget_the_quiet()
 
 

@@ -31,7 +31,10 @@ class Rate(NamedTuple):
 REQUESTS: Final = Rate(1000, 10, "requests")
 TABLES: Final = Rate(200, 3600, "new tables")
 WRONG_CODES: Final = Rate(30, 300, "wrong codes")
-# These two are a seat's, wherever it is.
+COACHING: Final = Rate(120, 120, "hints")
+REVIEWS: Final = Rate(30, 600, "reviews")
+# These are a seat's, wherever it is.
+HINTS: Final = Rate(20, 60, "hints")
 CHAT: Final = Rate(30, 30, "messages")
 MARKS: Final = Rate(20, 10, "marks")
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt, StringConstraints
+from pydantic import Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from capetable.server.wire import Deck, Pace, Request, Summary, TakeHits, Timer, Words
@@ -79,6 +79,7 @@ class Settings(Request):
 
     pace: Pace | None = None
     timer: Timer | None = None
+    hints: StrictBool | None = None
 
 
 class Preferences(Request):
@@ -106,7 +107,7 @@ class NewMark(Request):
 class Message(TypedDict):
     number: int
     # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
-    kind: Literal["chat", "notice"]
+    kind: Literal["chat", "notice", "hint"]
     seat: int
     # The name at the time: in a lobby, seats change hands and numbers.
     name: str

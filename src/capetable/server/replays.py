@@ -82,6 +82,15 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
     }
 
 
+def replay_for(table: StoredTable) -> Replay:
+    return _replay_of(_opened(table))
+
+
+def check_seat(table: StoredTable, seat: int) -> None:
+    """Quick enough for the event loop."""
+    _seat(_opened(table), seat)
+
+
 def record(table: StoredTable) -> str:
     seats = table.seats
     return RecordFile(_opened(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
@@ -132,7 +141,7 @@ def _replay_of(state: State) -> Replay:
     return Replay(state)
 
 
-def _seat(replay: Replay, seat: int) -> int:
-    if seat >= replay.players:
-        raise RefusedError(422, f"There is no seat {seat}: this game has seats 0 to {replay.players - 1}.")
+def _seat(game: Replay | State, seat: int) -> int:
+    if seat >= game.players:
+        raise RefusedError(422, f"There is no seat {seat}: this game has seats 0 to {game.players - 1}.")
     return seat

@@ -22,7 +22,7 @@ Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]
 
 DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
 # Columns that hold the field of the same name.
-_COURSE: Final = ("pace", "timer", "archived", "rematch", "version", "stamp", "undos", "since", "updated")
+_COURSE: Final = ("pace", "timer", "hints", "archived", "rematch", "version", "stamp", "undos", "since", "updated")
 
 
 class DamagedError(StoreError):

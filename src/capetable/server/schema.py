@@ -50,6 +50,7 @@ tables: Final = Table(
     Column("updated", BigInteger, nullable=False),
     Column("code", String(16), nullable=False, server_default="", index=True),
     Column("timer", Integer),
+    Column("hints", Boolean, nullable=False, server_default=true()),
     Column("archived", Boolean, nullable=False, server_default=false()),
     Column("rematch", String(32)),
     Column("stamp", Integer, nullable=False, server_default="0"),

@@ -60,6 +60,7 @@ class StoredTable:
     state: State
     pace: Pace = "normal"
     timer: int | None = None
+    hints: bool = True
     # A record that somebody opened: it can be replayed, and never played.
     archived: bool = False
     rematch: str | None = None
@@ -116,7 +117,7 @@ class StoredTable:
         seat = self.seat_of(token_hash)
         return token_hash is not None and (seat is None or self.seats[seat].host)
 
-    def with_message(self, kind: Literal["chat", "notice"], seat: int, text: str) -> Self:
+    def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int, text: str) -> Self:
         number = self.messages[-1]["number"] + 1 if self.messages else 1
         name = self.seats[seat].name or ""
         message: Message = {"number": number, "kind": kind, "seat": seat, "name": name, "text": text, "time": now()}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from capetable.core.events import Event
@@ -56,6 +56,7 @@ class NewTable(Request):
     options: dict[str, Any] = Field({}, description="The options of `game.new`, and `seed`.")
     pace: Pace = "normal"
     timer: Timer | None = Field(None, description="Seconds for each decision, after which a bot makes it.")
+    hints: StrictBool = Field(True, description="Whether players may ask for hints.")
 
 
 class NewSeat(Request):
@@ -67,6 +68,10 @@ class NewAction(Request):
     version: Annotated[StrictInt, Field(ge=0, description="The version of the table that this move answers.")]
     action: StrictInt
     say: Words | None = None
+
+
+class NewHint(Request):
+    version: Annotated[StrictInt, Field(ge=0, description="The version of the table that shows the decision.")]
 
 
 class Hello(Request):
@@ -129,6 +134,7 @@ class Table(Summary):
     options: dict[str, Any]
     pace: Pace
     timer: int | None
+    hints: bool
     # When the seats in `waiting` were first waited for. The timer runs from here.
     since: int
     # The id of the table where the same people are playing again.

@@ -85,6 +85,8 @@ async def set_away(number: int, request: page.Switch, table: TheTable, caller: T
 async def change_settings(request: page.Settings, table: TheTable, caller: TheCaller) -> None:
     def make(latest: StoredTable) -> StoredTable:
         latest = replace(caller.hosting(latest), pace=request.pace or latest.pace)
+        if request.hints is not None:
+            latest = replace(latest, hints=request.hints)
         if "timer" in request.model_fields_set and request.timer != latest.timer:
             return replace(latest, timer=request.timer, since=now())
         return latest

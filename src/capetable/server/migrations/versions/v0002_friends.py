@@ -1,4 +1,4 @@
-"""Short codes, timers, undo, chat, and what a seat's player has chosen."""
+"""Short codes, timers, hints, undo, chat, and what a seat's player has chosen."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,7 @@ def upgrade() -> None:
     for column in (
         sa.Column("code", sa.String(16), nullable=False, server_default=""),
         sa.Column("timer", sa.Integer),
+        sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.true()),
         sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("rematch", sa.String(32)),
         sa.Column("stamp", sa.Integer, nullable=False, server_default="0"),

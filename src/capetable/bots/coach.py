@@ -1,0 +1,59 @@
+"""Hints: the search's move, with the game's reason for it. Like a bot, the coach is given a view and nothing else."""
+
+import hashlib
+import math
+from typing import Final
+
+from typing_extensions import TypedDict
+
+from capetable.bots.levels import actions_of
+from capetable.bots.search import Search
+from capetable.core.dice import Dice, seeded
+from capetable.core.events import Phrase
+from capetable.core.game import Game
+from capetable.core.replay import with_players
+from capetable.core.view import View
+
+PLAYOUTS: Final = 480
+# Even a move with no rival is played out this often, for its chance.
+LEAST_ROUNDS: Final = 48
+
+
+class Hint(TypedDict):
+    action: int
+    label: list[Phrase]
+    # The things to touch, as in `Move`.
+    picks: list[str]
+    reason: list[Phrase]
+    # The seat's chance of winning if it makes this move, from 0 to 1.
+    chance: float
+
+
+def hint(game: Game, view: View, effort: float = 1.0) -> Hint:
+    """The same view gives the same hint. `effort` scales the playouts."""
+    actions_of(view)
+    search = Search(game, view, dice_for(view, "hint"))
+    best = search.run(scaled(PLAYOUTS, effort), math.inf, scaled(LEAST_ROUNDS, effort))
+    return explain(view, best.action, best.chance())
+
+
+def explain(view: View, action: int, chance: float) -> Hint:
+    move = view.moves()[view.actions.index(action)]
+    return {
+        "action": action,
+        "label": with_players(move["label"]),
+        "picks": move["picks"],
+        "reason": with_players(view.reason(action)),
+        "chance": round(chance, 3),
+    }
+
+
+def dice_for(view: View, purpose: str) -> Dice:
+    """From the view alone: with the game's seed in it, an answer would depend on a secret."""
+    return seeded(int.from_bytes(hashlib.sha256(f"{purpose} {view.to_json()}".encode()).digest()))
+
+
+def scaled(count: int, effort: float) -> int:
+    if not (isinstance(effort, int | float) and 0 < effort < math.inf):
+        raise ValueError(f"effort must be a number above 0, not {effort!r}.")
+    return math.ceil(count * effort)

@@ -1,0 +1,67 @@
+"""The coach's routes (docs/http.md): a hint during a game, and a review after it."""
+
+import asyncio
+from contextlib import aclosing, suppress
+from typing import Final
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from capetable.bots.coach import Hint
+from capetable.bots.review import Review
+from capetable.server import limits, outgoing, wire
+from capetable.server.database import StoreError
+from capetable.server.hall import Hall
+from capetable.server.limits import Client
+from capetable.server.routes.deps import TheCaller, TheClient, TheHall, TheTable, problems
+from capetable.server.table import RefusedError
+
+router: Final = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
+
+# OpenAPI has no place for a socket.
+_REVIEW: Final = {"model": Review, "description": "Not this route's: what the socket at review/{seat} sends"}
+
+
+@router.post("/hint", responses={**problems(401, 403, 404, 409, 422, 429, 503), "default": _REVIEW})
+async def hint(request: wire.NewHint, hall: TheHall, client: TheClient, table: TheTable, caller: TheCaller) -> Hint:
+    seat = caller.seat(table.stored)
+
+    def spend() -> None:
+        hall.limits.check(limits.COACHING, client)
+        hall.limits.spend(limits.HINTS, Client(f"{table.stored.id} {seat}"))
+        hall.limits.spend(limits.COACHING, client)
+
+    return await hall.dealer(table).hints.give(seat, request.version, spend)
+
+
+@router.websocket("/review/{seat}")
+async def review(socket: WebSocket, table_id: str, seat: str, hall: TheHall, client: TheClient) -> None:
+    """Closes with 1000 after the whole review, or with 4000 plus the HTTP status of a refusal."""
+    await socket.accept()
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            with hall.limits.socket(client):
+                # The reader has nothing to say, so whatever comes from it is the end.
+                tasks = [
+                    asyncio.create_task(_send_review(socket, hall, client, table_id, seat)),
+                    asyncio.create_task(socket.receive()),
+                ]
+                try:
+                    for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                        task.result()
+                finally:
+                    for task in tasks:
+                        task.cancel()
+            await socket.close()
+        except (RefusedError, StoreError) as error:
+            reason = str(error).encode()[:120].decode(errors="ignore")
+            await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)
+
+
+async def _send_review(socket: WebSocket, hall: Hall, client: Client, table_id: str, seat: str) -> None:
+    table = (await hall.table(table_id)).stored
+    if not (seat.isascii() and seat.isdecimal() and len(seat) < 4):
+        raise RefusedError(422, "A seat is a number, from 0.")
+    reports = hall.reviews.follow(table, int(seat), lambda: hall.limits.spend(limits.REVIEWS, client))
+    async with aclosing(reports):
+        async for report in reports:
+            await socket.send_text(outgoing.encode(report).decode())

@@ -1,4 +1,5 @@
 import { hasOthers, type Party, usePartyIfAny } from "./party.ts";
+import { Thinking, thinker } from "./Thinking.tsx";
 
 const WORDS = { online: "online", offline: "offline", away: "away: a bot is playing" };
 
@@ -13,6 +14,7 @@ export function presenceOf({ place, company }: Party, seat: number): keyof typeo
 /** The light on a name plate: full when online, an empty ring when offline, and a word while a bot plays. */
 export function Presence({ seat, spelt }: { seat: number; spelt?: boolean }) {
   const party = usePartyIfAny();
+  if (party && !spelt && thinker(party.place.table) === seat) return <Thinking />;
   const state = party && presenceOf(party, seat);
   if (!party || !state || !(spelt || state === "away" || hasOthers(party))) return null;
   const light = (

@@ -1,23 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useSeated } from "./context.ts";
-import { realName, useShared } from "./party.ts";
+import { HintOrder, useHintOrder } from "./HintOrder.tsx";
+import { realName, usePartyIfAny, useShared } from "./party.ts";
 import { Sentence } from "./Sentence.tsx";
+import { Thinking, thinker } from "./Thinking.tsx";
 import { Countdown } from "./Timer.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
 export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
-  const { table, choice } = useSeated();
+  const { table, choice, coach } = useSeated();
   const { note, path } = choice;
   const shared = useShared();
   const mine = table.waiting.includes(table.seat ?? -1);
+  const orderOf = useHintOrder();
+  const live = Boolean(usePartyIfAny());
   const buttons = table.controls?.buttons ?? {};
   return (
     <div class={`prompt ${mine ? "mine" : ""}`}>
+      <div aria-live="polite">{coach?.strip}</div>
       <div class="prompt-line">
         <p class="status" role="status">
           {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
           {choice.ask || <Sentence phrases={table.controls?.status ?? []} />}
         </p>
+        {live && !mine && thinker(table) !== undefined && <Thinking words />}
         <Countdown table={table} />
         <div class="prompt-buttons">
           {choice.suggest && (
@@ -29,13 +35,14 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
             <button
               key={pick}
               type="button"
-              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"}`}
+              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${orderOf(pick) ? "hinted" : ""}`}
               data-move={pick}
               onClick={() => choice.tap(pick)}
               onMouseEnter={() => choice.hover(pick)}
               onMouseLeave={() => choice.unhover(pick)}
             >
               {buttons[pick]}
+              <HintOrder order={orderOf(pick)} />
             </button>
           ))}
           {path.length > 0 && (
@@ -43,6 +50,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               Cancel
             </button>
           )}
+          {coach?.button}
         </div>
       </div>
       <div role="alert">

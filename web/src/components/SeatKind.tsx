@@ -18,3 +18,23 @@ export function SeatKind({ label, bots, value, onChange }: Props) {
     </select>
   );
 }
+
+const LEVELS: Record<string, string> = {
+  random: "plays anything legal",
+  easy: "plays like a beginner",
+  normal: "plays sound moves at once",
+  hard: "takes a moment to look ahead",
+};
+
+/** Goes under any choice of bots. */
+export function BotLevels({ bots }: { bots: string[] }) {
+  return (
+    <p class="hint bot-levels">
+      {bots.map((bot) => (
+        <span key={bot}>
+          <b>{bot}</b> {LEVELS[bot]}.{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

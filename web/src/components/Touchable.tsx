@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useLooking, useSeated } from "./context.ts";
+import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import type { Choice } from "./useChoice.ts";
 
 interface Props {
@@ -10,6 +11,8 @@ interface Props {
   class?: string;
   /** Overrides the choice, where several things stand for the same pick. */
   state?: ReturnType<Choice["state"]>;
+  /** Another thing stands for the same pick, and the coach lights that one. */
+  spare?: boolean;
   onTap?: () => void;
   children?: ComponentChildren;
 }
@@ -17,11 +20,13 @@ interface Props {
 const LONG_PRESS = 450;
 
 /** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
-export function Touchable({ pick, label, card, class: classes = "", state, onTap, children }: Props) {
+export function Touchable({ pick, label, card, class: classes = "", state, spare, onTap, children }: Props) {
   const { choice } = useSeated();
   const look = useLooking();
   const press = useRef({ timer: 0, held: false }).current;
   const shown = state ?? choice.state(pick);
+  const orderOf = useHintOrder();
+  const order = spare ? 0 : orderOf(pick);
   const release = () => clearTimeout(press.timer);
   const point = () => {
     choice.hover(pick);
@@ -31,10 +36,10 @@ export function Touchable({ pick, label, card, class: classes = "", state, onTap
   return (
     <button
       type="button"
-      class={`touchable ${shown} ${classes}`}
+      class={`touchable ${shown} ${order ? "hinted" : ""} ${classes}`}
       data-at={pick}
       data-move={shown === "lit" || shown === "quiet" ? pick : undefined}
-      aria-label={shown === "lit" ? `${label} (can be chosen)` : label}
+      aria-label={`${label}${shown === "lit" ? " (can be chosen)" : ""}${order ? " (suggested)" : ""}`}
       aria-pressed={shown === "picked"}
       onClick={() => {
         if (!press.held) (onTap ?? (() => choice.tap(pick, card)))();
@@ -68,6 +73,7 @@ export function Touchable({ pick, label, card, class: classes = "", state, onTap
       }}
     >
       {children}
+      <HintOrder order={order} />
     </button>
   );
 }

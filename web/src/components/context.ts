@@ -1,11 +1,19 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Table } from "../api/schema.ts";
 import type { Choice } from "./useChoice.ts";
 
+/** What the coach puts on the table: the picks that it lights, a strip above the prompt, and a button in it. */
+export interface Coach {
+  picks: string[];
+  strip: ComponentChildren;
+  button?: ComponentChildren;
+}
+
 export interface Seated {
   table: Table;
   choice: Choice;
+  coach?: Coach;
 }
 
 export const SeatedContext = createContext<Seated | undefined>(undefined);

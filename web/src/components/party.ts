@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Method } from "../api/client.ts";
-import type { GameInfo, Table } from "../api/schema.ts";
+import type { GameInfo, Hint, Table } from "../api/schema.ts";
 import type { Company } from "../api/useCompany.ts";
 import type { Place } from "../api/useTable.ts";
 
@@ -16,6 +16,7 @@ export interface Party {
   host?: string;
   /** Calls one of the table's page routes, by default as the seat on show. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
+  hint: (version: number) => Promise<Hint>;
 }
 
 export const PartyContext = createContext<Party | undefined>(undefined);

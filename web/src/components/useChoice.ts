@@ -19,6 +19,10 @@ export interface Choice {
   /** "lit" leads on to a move; "quiet" leads only to a side door, or starts afresh. */
   state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
   tap: (pick: string, card?: string) => void;
+  /** Makes a whole move at once. */
+  make: (action: number) => void;
+  /** How many moves this page has made. */
+  made: number;
   hover: (pick: string) => void;
   unhover: (pick: string) => void;
   cancel: () => void;
@@ -30,6 +34,7 @@ const NO_MOVES: Move[] = [];
 
 export function useChoice(table: Table, act: (action: number, say?: string) => Promise<void>): Choice {
   const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
+  const [sent, setSent] = useState(0);
   const [hovered, setHovered] = useState<string>();
   const [sending, setSending] = useState(false);
   // A second click can arrive before the next render.
@@ -62,7 +67,10 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
     setHovered(undefined);
     act(move.id, words.current.trim() || undefined)
       .then(
-        () => setMade(undefined),
+        () => {
+          setMade(undefined);
+          setSent((count) => count + 1);
+        },
         (error: Error) => set(taps, { text: `That move was not made. ${error.message}` }),
       )
       .finally(() => {
@@ -113,6 +121,11 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
     },
     state,
     tap,
+    make: (action) => {
+      const move = moves.find(({ id }) => id === action);
+      if (move && !inFlight.current) send(move);
+    },
+    made: sent,
     hover: setHovered,
     unhover: (pick) => setHovered((current) => (current === pick ? undefined : current)),
     cancel: () => set([]),

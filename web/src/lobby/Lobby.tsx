@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { forgetTable } from "../api/memory.ts";
 import type { NewSeat } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
+import { HintsField } from "../components/HintsField.tsx";
 import { useParty } from "../components/party.ts";
+import { BotLevels } from "../components/SeatKind.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { TimerField, timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
@@ -62,7 +64,11 @@ export function Lobby({ game, news, sit, standUp }: Props) {
             Play starts when the last seat is taken.
           </p>
           <p>
-            {[...game.variant(table), table.timer && `${timerInWords(table.timer)} a move`]
+            {[
+              ...game.variant(table),
+              table.timer && `${timerInWords(table.timer)} a move`,
+              !table.hints && "No hints",
+            ]
               .filter(Boolean)
               .join(" · ")}
           </p>
@@ -111,6 +117,10 @@ export function Lobby({ game, news, sit, standUp }: Props) {
                 value={table.timer}
                 onChange={(timer) => attempt(call("PATCH", "/settings", { timer }, host))}
               />
+              <HintsField
+                value={table.hints}
+                onChange={(hints) => attempt(call("PATCH", "/settings", { hints }, host))}
+              />
               <div class="row">
                 <button
                   type="button"
@@ -133,6 +143,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
                   ))}
                 </select>
               </div>
+              <BotLevels bots={info.bots} />
             </>
           )}
           {problem}

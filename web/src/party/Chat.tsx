@@ -39,7 +39,7 @@ export function Chat() {
         {messages.map((message) => (
           <li
             key={message.number}
-            class={`said-${message.kind} ${message.seat === place.table.seat ? "own" : ""}`}
+            class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === place.table.seat ? "own" : ""}`}
             title={new Date(message.time * 1000).toLocaleString()}
           >
             <Line message={message} />

@@ -44,7 +44,7 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
   const heard = messages.filter(({ seat, kind }) => !isHere(party, seat) || kind === "notice");
   const unread = useUnread(
     table.id,
-    heard.filter(({ seat }) => !isHere(party, seat)),
+    heard.filter(({ seat, kind }) => !isHere(party, seat) && kind !== "hint"),
     wide || sheet === "chat",
   );
   const newest = heard.at(-1);

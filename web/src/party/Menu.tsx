@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "../api/memory.ts";
 import { Confirm } from "../components/Confirm.tsx";
+import { HintsField } from "../components/HintsField.tsx";
 import { people, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { TimerField, timerInWords } from "../components/Timer.tsx";
@@ -56,6 +57,7 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
           </div>
           {!table.outcome &&
             (host ? <HostSettings /> : table.timer && <p>Turn timer: {timerInWords(table.timer)}.</p>)}
+          {!table.outcome && !host && !table.hints && <p>The host has switched hints off.</p>}
         </section>
         {token && (
           <section>
@@ -112,6 +114,7 @@ function HostSettings() {
     <>
       <h3>The host’s settings</h3>
       <TimerField value={place.table.timer} onChange={(timer) => set({ timer })} />
+      <HintsField value={place.table.hints} onChange={(hints) => set({ hints })} />
       <label class="field">
         <b>Bots’ pace</b>
         <select value={place.table.pace} onChange={(event) => set({ pace: event.currentTarget.value })}>

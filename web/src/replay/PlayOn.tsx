@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { request } from "../api/client.ts";
 import type { Frame, GameInfo } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
+import { BotLevels } from "../components/SeatKind.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { playOn } from "./requests.ts";
 
@@ -59,6 +60,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
               </select>
             </label>
           )}
+          {table.players.length > 1 && <BotLevels bots={levels} />}
           <button type="submit" class="button" disabled={busy}>
             Start
           </button>

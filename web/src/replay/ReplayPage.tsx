@@ -1,14 +1,16 @@
 import "../shell/table.css";
 import "./replay.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/client.ts";
 import { useLoaded } from "../api/useLoaded.ts";
 import { loadGame } from "../games/index.ts";
 import { Notice } from "../shell/Notice.tsx";
+import { asksForReview } from "./place.ts";
 import { Replaying } from "./Replaying.tsx";
 import { useReplay } from "./useReplay.ts";
 
 export function ReplayPage({ id }: { id: string }) {
+  const [reviewFirst] = useState(asksForReview);
   const replay = useReplay(id);
   const { shown, error } = replay;
   const name = shown?.frame.table.game;
@@ -20,7 +22,15 @@ export function ReplayPage({ id }: { id: string }) {
   }, []);
 
   if (shown && loaded)
-    return <Replaying replay={replay} shown={shown} game={loaded[0]} catalogue={loaded[1]} />;
+    return (
+      <Replaying
+        replay={replay}
+        shown={shown}
+        game={loaded[0]}
+        catalogue={loaded[1]}
+        reviewFirst={reviewFirst}
+      />
+    );
   return (
     <Notice title={error ? "This replay cannot be opened" : "Winding back…"}>
       <p role="status">{error?.message ?? loadError}</p>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Frame, Table } from "../api/schema.ts";
-import { SeatedContext, useLooking } from "../components/context.ts";
+import type { Frame, Review, Table } from "../api/schema.ts";
+import { useLoaded } from "../api/useLoaded.ts";
+import { type Coach, SeatedContext, useLooking } from "../components/context.ts";
 import { Log } from "../components/Log.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { useChoice } from "../components/useChoice.ts";
@@ -17,13 +18,29 @@ interface Props {
   shown: Shown;
   game: GameModule;
   catalogue: unknown;
+  reviewFirst: boolean;
 }
 
 /** A game's own board, in a frame that steps through it. */
-export function Replaying({ replay, shown, game, catalogue }: Props) {
+export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props) {
   const { frame, log } = shown;
   const [glanced, setGlanced] = useState<string>();
-  const [sheet, setSheet] = useState<"log" | "play-on">();
+  const [sheet, setSheet] = useState<"log" | "play-on" | "review" | undefined>(
+    reviewFirst ? "review" : undefined,
+  );
+  const reviewed = replay.place.review;
+  const [review, setReview] = useState<Review>();
+  const [coach, coachError] = useLoaded(
+    reviewed === undefined ? undefined : "coach",
+    () => import("../coach/Reviewing.tsx"),
+  );
+  const goToReviewed = (step: number) => {
+    replay.go({ step, seat: String(reviewed) });
+    setSheet(undefined);
+  };
+  // Its picks are those of the seat's own board.
+  const inView = shown.seat === String(review?.seat);
+  const advice = review && inView ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
   const upTo = (length: number): Table => ({ ...frame.table, log: log.slice(0, length), log_from: 0 });
   // They differ where the story has gone on past the last position that is certain.
   const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
@@ -43,8 +60,8 @@ export function Replaying({ replay, shown, game, catalogue }: Props) {
     <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
         <header>
-          <a class="logo" href="/">
-            Capetable
+          <a class="logo" href="/" aria-label="Capetable">
+            C<span class="roomier">apetable</span>
           </a>
           <select
             aria-label="Whose view"
@@ -61,6 +78,16 @@ export function Replaying({ replay, shown, game, catalogue }: Props) {
           </select>
           <button type="button" class="button plain story-button" onClick={open("log")}>
             Log
+          </button>
+          <button
+            type="button"
+            class="button plain review-button"
+            onClick={() => {
+              replay.go({ review: board.seat ?? reviewed ?? 0 });
+              open("review")();
+            }}
+          >
+            Review
           </button>
           <button
             type="button"
@@ -85,10 +112,11 @@ export function Replaying({ replay, shown, game, catalogue }: Props) {
         </header>
         <div class="caveats" role="status">
           {replay.error && <p class="banner">{replay.error.message}</p>}
+          {coachError && <p class="banner">The review cannot be opened. Reload the page to try again.</p>}
           {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
         </div>
         <main>
-          <Onlooker table={board}>
+          <Onlooker table={board} coach={advice}>
             <game.Board
               key={shown.take}
               result={board.outcome && <Ending table={board} game={game} />}
@@ -110,6 +138,18 @@ export function Replaying({ replay, shown, game, catalogue }: Props) {
           {storySoFar}
         </Sheet>
       )}
+      {coach && reviewed !== undefined && (
+        <Onlooker table={{ ...board, seat: null }}>
+          <coach.Reviewing
+            seat={reviewed}
+            open={sheet === "review"}
+            onSeat={(seat) => replay.go({ review: seat, seat: String(seat) })}
+            onReview={setReview}
+            onClose={() => setSheet(undefined)}
+            go={goToReviewed}
+          />
+        </Onlooker>
+      )}
       {sheet === "play-on" && <PlayOn frame={frame} onClose={() => setSheet(undefined)} />}
     </Looker>
   );
@@ -124,10 +164,10 @@ function caveat({ shown, last }: Frame): string {
 const noMove = () => Promise.resolve();
 
 /** A table with no moves, where touching a thing opens its card. */
-function Onlooker({ table, children }: { table: Table; children: ComponentChildren }) {
+function Onlooker({ table, coach, children }: { table: Table; coach?: Coach; children: ComponentChildren }) {
   const look = useLooking();
   const choice = { ...useChoice(table, noMove), tap: (_: string, card?: string) => card && look.open(card) };
-  return <SeatedContext.Provider value={{ table, choice }}>{children}</SeatedContext.Provider>;
+  return <SeatedContext.Provider value={{ table, choice, coach }}>{children}</SeatedContext.Provider>;
 }
 
 /** Only a step forward is acted out. After any other, things are simply where they belong. */

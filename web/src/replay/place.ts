@@ -4,6 +4,8 @@ export interface Place {
   step: number;
   /** A seat's number, "spectator" or "all". */
   seat: string;
+  /** The seat whose review is being followed. */
+  review?: number;
 }
 
 export const ALL = "all";
@@ -13,14 +15,19 @@ export function placeInAddress(): Place {
   const asked = new URLSearchParams(location.hash.slice(1));
   const step = asked.get("step") ?? "";
   const seat = asked.get("seat") ?? "";
+  const review = asked.get("review") ?? "";
   return {
+    review: /^\d$/.test(review) ? Number(review) : undefined,
     step: /^\d{1,9}$/.test(step) ? Number(step) : 0,
     seat: /^\d$/.test(seat) || seat === SPECTATOR ? seat : ALL,
   };
 }
 
-export const replayAddress = (id: string, { step, seat }: Place) =>
-  `/t/${id}/replay#step=${step}&seat=${seat}`;
+export const replayAddress = (id: string, { step, seat, review }: Place) =>
+  `/t/${id}/replay#step=${step}&seat=${seat}${review === undefined ? "" : `&review=${review}`}`;
+
+/** An address with a review and no step leads to the review itself. */
+export const asksForReview = () => placeInAddress().review !== undefined && !location.hash.includes("step=");
 
 export function keepPlace(id: string, place: Place): void {
   try {

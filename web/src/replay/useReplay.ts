@@ -68,8 +68,8 @@ export function useReplay(id: string): Replay {
   }, [place, arrived, fetching]);
 
   useLayoutEffect(() => {
-    if (shown) keepPlace(id, { step: shown.frame.step, seat: shown.seat });
-  }, [shown]);
+    if (shown) keepPlace(id, { step: shown.frame.step, seat: shown.seat, review: place.review });
+  }, [shown, place.review]);
 
   useLayoutEffect(() => {
     const follow = () => setPlace(placeInAddress());

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../api/memory.ts";
 import type { Table } from "../api/schema.ts";
 import type { Place } from "../api/useTable.ts";
+import { useHint } from "../coach/useHint.tsx";
 import { SeatedContext } from "../components/context.ts";
 import { Log } from "../components/Log.tsx";
 import { plainText } from "../components/Sentence.tsx";
@@ -34,6 +35,7 @@ interface Props extends Pick<Place, "table" | "act"> {
 /** The frame round a game's board: the top bar, the card at a glance, and the log. */
 export function Playing({ table, game, catalogue, online, act, frame = {} }: Props) {
   const choice = useChoice(table, act);
+  const coach = useHint(table, choice);
   const [glanced, setGlanced] = useState<string>();
   const [sheet, setSheet] = useState<"log" | "rules">();
   const missedFrom = useMissed(table);
@@ -43,7 +45,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
   const log = <Log missedFrom={missedFrom} weight={game.weight} />;
 
   return (
-    <SeatedContext.Provider value={{ table, choice }}>
+    <SeatedContext.Provider value={{ table, choice, coach }}>
       <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
         <div class={`playing ${frame.class ?? ""}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar">

@@ -73,6 +73,9 @@ export function WaysOn() {
       )}
       {outcome && (
         <>
+          <a class="button plain" href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>
+            Review
+          </a>
           <a class="button plain" href={`/t/${id}/replay`}>
             Replay
           </a>

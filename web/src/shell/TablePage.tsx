@@ -165,6 +165,7 @@ function WithParty({
     host: places.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
     call: (method, path, body, token = place.token) =>
       request(`/page/tables/${id}${path}`, token, body, method),
+    hint: (version) => request(`/tables/${id}/hint`, place.token, { version }),
   };
   return <PartyContext.Provider value={party}>{children}</PartyContext.Provider>;
 }

@@ -34,6 +34,7 @@ export function Hand() {
             card={card}
             label={`${copies > 1 ? `${copies} copies of ` : ""}${spoken(cards(card), cards)}`}
             state={twin ? "idle" : undefined}
+            spare={index !== raised}
             onTap={() => {
               setTouched(index);
               if (!twin) choice.tap(pick, card);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SmashDeck } from "../../api/schema.ts";
-import { SeatKind } from "../../components/SeatKind.tsx";
+import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckPicker } from "./Decks.tsx";
@@ -100,6 +100,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
             </li>
           ))}
         </ol>
+        <BotLevels bots={info.bots} />
         {children}
         <button type="submit" class="button" disabled={busy}>
           Deal the cards

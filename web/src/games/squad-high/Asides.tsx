@@ -1,5 +1,6 @@
 import type { Event, SquadHelper } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
+import { HintOrder, useHintOrder } from "../../components/HintOrder.tsx";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Meeple, Sign } from "./bits.tsx";
 import { art, capital, useCards, useHeroes, useView } from "./data.tsx";
@@ -20,6 +21,7 @@ function remarkOf(log: Event[], seat: number): string | undefined {
 export function Asides() {
   const { table, choice } = useSeated();
   const view = useView();
+  const orderOf = useHintOrder();
   const cards = useCards();
   const heroes = useHeroes();
   const tasks = view.cities.flatMap(({ neighborhoods }) =>
@@ -90,11 +92,12 @@ export function Asides() {
           <button
             key={pick}
             type="button"
-            class="button plain"
+            class={`button plain ${orderOf(pick) ? "hinted" : ""}`}
             data-move={pick}
             onClick={() => choice.tap(pick)}
           >
             {table.controls?.buttons[pick]}
+            <HintOrder order={orderOf(pick)} />
           </button>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SquadOptions } from "../../api/schema.ts";
-import { SeatKind } from "../../components/SeatKind.tsx";
+import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { capital, useCatalogue } from "./data.tsx";
@@ -80,6 +80,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
             />
           </div>
         ))}
+        {players > 1 && <BotLevels bots={info.bots} />}
         {children}
         <button type="submit" class="button" disabled={busy}>
           Start the term

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 
-const WORTH_SEEING = ".lit, .picked, .sq-task:not(.done)";
+const WORTH_SEEING = ".lit, .picked, .hinted, .sq-task:not(.done)";
 const WAYS = { above: "▲", below: "▼" };
 type Way = keyof typeof WAYS;
 
@@ -27,7 +27,7 @@ interface Props {
 
 /** A frame that may be too short for what it holds. It scrolls to the choices and to new Crimes, and points to the rest. */
 export function Window({ class: classes, inert, children }: Props) {
-  const { table, choice } = useSeated();
+  const { table, choice, coach } = useSeated();
   const frame = useRef<HTMLDivElement>(null);
   const [hidden, setHidden] = useState({ above: "", below: "" });
 
@@ -45,6 +45,8 @@ export function Window({ class: classes, inert, children }: Props) {
   const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
   useEffect(() => reveal(".sq-crime", false), [latestCrime]);
   useEffect(() => reveal(".lit", true), [table.actions.length, choice.path.join()]);
+  const suggested = coach?.picks.find((pick) => !choice.path.includes(pick));
+  useEffect(() => reveal(`.hinted[data-at="${suggested}"]`, false), [suggested, coach?.picks.join()]);
   useEffect(measure);
   useEffect(() => {
     const observer = new ResizeObserver(measure);

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Hint, Table } from "../api/schema.ts";
+import type { Coach } from "../components/context.ts";
+import { usePartyIfAny } from "../components/party.ts";
+import type { Choice } from "../components/useChoice.ts";
+import { Advice, Bulb } from "./Advice.tsx";
+
+interface Asked {
+  decision: string;
+  hint?: Hint;
+  error?: string;
+}
+
+/** The Hint button, and its answer for as long as the decision stands. */
+export function useHint(table: Table, choice: Choice): Coach {
+  const party = usePartyIfAny();
+  const [latest, setAsked] = useState<Asked>();
+  const { seat, version, actions } = table;
+  const mine = table.hints && table.waiting.includes(seat ?? -1) && actions.length > 0;
+  const decision = mine ? `${seat} ${table.since} ${choice.made} ${actions.map(({ id }) => id)}` : "";
+  const asked = latest?.decision === decision ? latest : undefined;
+
+  // After another's move the hint is the same, but its reason may not be.
+  useEffect(() => {
+    if (!asked) return setAsked(undefined);
+    if (asked.error) return;
+    let wanted = true;
+    party?.hint(version).then(
+      (hint) => wanted && setAsked({ decision, hint }),
+      (error: Error) => wanted && setAsked({ decision, error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [Boolean(asked), Boolean(asked?.error), version]);
+
+  const hint = asked?.hint;
+  const thinking = Boolean(asked && !hint && !asked.error);
+  return {
+    picks: hint?.picks ?? [],
+    button: mine && !choice.path.length && (
+      <button
+        type="button"
+        class={`button plain tool hint-button ${thinking ? "busy" : ""}`}
+        aria-pressed={Boolean(asked && !asked.error)}
+        onClick={() => setAsked(asked && !asked.error ? undefined : { decision })}
+      >
+        <Bulb />
+        Hint
+      </button>
+    ),
+    strip: (
+      <>
+        {thinking && <p class="unseen">The coach is thinking…</p>}
+        {asked?.error && <p class="problem">{asked.error}</p>}
+        {hint && (
+          <Advice hint={hint}>
+            <button type="button" class="button" data-move="hint" onClick={() => choice.make(hint.action)}>
+              Do it
+            </button>
+          </Advice>
+        )}
+      </>
+    ),
+  };
+}

@@ -14,6 +14,8 @@ COMMAND = [sys.executable, "-m", "capetable"]
 GREETING = "Capetable is at "
 # Only a hung server ever waits this long.
 PATIENCE = 60
+PRELOADED = ["capetable.cli", "capetable.server.app", "capetable.server.lan", "sqlalchemy.dialects.sqlite", "uvloop"]
+PRELOADED += ["uvicorn.protocols.http.auto", "uvicorn.protocols.websockets.auto"]
 
 
 class Server:
@@ -117,7 +119,7 @@ class _Fork:
 
     def __init__(self, arguments, env, error_file):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["capetable.cli", "capetable.server.app", "uvicorn"])
+        context.set_forkserver_preload(PRELOADED)
         reader, writer = context.Pipe(duplex=False)
         with reader, writer:
             self._child = context.Process(target=_be_the_command, args=(arguments, env, writer, error_file))

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from server.tables import Table, problem
 
 
@@ -18,8 +19,9 @@ def test_a_move_is_answered_with_the_table_as_it_then_stands(client):
     assert (answer.json()["version"], answer.json()["waiting"]) == (1, [0])
 
 
-def test_a_double_click_plays_once(client):
-    table = Table(client)
+@pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
+def test_a_double_click_plays_once(client, game):
+    table = Table(client, game=game)
     for _ in range(12):
         move = first_move(table, table.seen()["waiting"][0])
         with ThreadPoolExecutor(3) as pool:

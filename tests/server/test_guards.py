@@ -5,8 +5,11 @@ import json
 import socket
 import threading
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
+from fastapi import WebSocketDisconnect
+from fastapi.testclient import TestClient
 from server.tables import GAME, Table, problem, received
 from serving import PATIENCE
 from websockets.exceptions import ConnectionClosed
@@ -14,7 +17,9 @@ from websockets.sync.client import connect
 
 from capetable import bots
 from capetable.server import limits, wire
+from capetable.server.app import create_app
 from capetable.server.database import open_database
+from capetable.server.guard import Guard
 from capetable.server.hall import Hall
 from capetable.server.limits import Client, Limits, TooManyError
 from capetable.server.store import Store
@@ -68,6 +73,29 @@ def test_a_large_message_closes_its_socket(client):
         large.send(json.dumps({"token": "x" * 20_000}))
         with pytest.raises(ConnectionClosed, match="1009"):
             received(large)
+
+
+def test_a_body_that_never_arrives_is_given_up(monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.01)
+
+    async def ask():
+        sent = asyncio.Queue()
+        scope = {"type": "http", "path": "/api/tables", "headers": []}
+        await asyncio.wait_for(Guard(None, Limits(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
+        return sent.get_nowait()["status"]
+
+    assert asyncio.run(ask()) == 408
+
+
+def test_a_socket_that_never_speaks_is_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr("capetable.server.routes.sockets.HELLO_SECONDS", 0.01)
+    with (
+        TestClient(create_app(Store(open_database(str(tmp_path / "games.sqlite3"))))) as client,
+        client.websocket_connect("/api/tables/any/live") as silent,
+        pytest.raises(WebSocketDisconnect) as closed,
+    ):
+        silent.receive_text()
+    assert closed.value.code == 4422
 
 
 def until_refused(ask, most):
@@ -127,7 +155,16 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
         clock[0] += 1
 
 
-def test_a_client_holds_only_so_many_sockets():
+def test_one_socket_too_many_is_closed(client):
+    table = Table(client)
+    with ExitStack() as sockets:
+        for _ in range(limits.SOCKETS):
+            sockets.enter_context(socket_to(table, additional_headers=visitor(7))).send("{}")
+        with socket_to(table, additional_headers=visitor(7)) as last, pytest.raises(ConnectionClosed, match="4429"):
+            received(last)
+
+
+def test_a_closed_socket_makes_room_for_another():
     allowance, client = Limits(), Client("someone")
     with ExitStack() as sockets:
         for _ in range(limits.SOCKETS):
@@ -217,5 +254,30 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
         again, twice = await asyncio.gather(hall.table(idle.stored.id), hall.table(idle.stored.id))
         assert again is twice is not idle
         assert again.stored.state.to_json() == idle.stored.state.to_json()
+
+    in_a_hall(tmp_path, work)
+
+
+def test_past_so_many_idle_tables_the_oldest_leave_early(tmp_path, monkeypatch):
+    monkeypatch.setattr("capetable.server.hall.MOST_IDLE", 2)
+
+    async def work(hall, make):
+        tables = [await make("human", "human") for _ in range(3)]
+        for age, table in enumerate(tables):
+            table.used -= 10 + age
+        hall.let_go()
+        assert [await hall.table(table.stored.id) is table for table in tables] == [True, True, False]
+
+    in_a_hall(tmp_path, work)
+
+
+def test_bots_play_on_after_a_write_that_seemed_to_fail_and_went_through(tmp_path):
+    async def work(hall, make):
+        table = await make("normal", "normal")
+        before = table.stored
+        hall.clerk.store.save(before, replace(before.with_message("chat", 0, "Hello"), stamp=before.stamp + 1))
+        while table.stored.version < 2:
+            await asyncio.sleep(0.01)
+        assert table.stored.messages[0]["text"] == "Hello"
 
     in_a_hall(tmp_path, work)

@@ -10,6 +10,7 @@ import asyncio
 import gc
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -110,6 +111,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
             await play(table)
         free.put_nowait(table)
     gc.freeze()
+    print("The tables are set. Timing.", file=sys.stderr, flush=True)
 
     waits: list[float] = []
 

@@ -187,9 +187,9 @@ def _allow_many_sockets() -> None:
 def _tune_interpreter() -> None:
     # The store's thread needs the interpreter several times a write, and by default waits 5 ms for it each time.
     sys.setswitchinterval(0.0003)
-    # A full collection stops every table. So it skips what start-up made, and comes seldom.
+    # Collecting old objects stops every table. So it skips what start-up made, and comes minutes apart.
     gc.freeze()
-    gc.set_threshold(2000, 5, 200)
+    gc.set_threshold(1000, 3000, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -15,7 +15,7 @@ from capetable.games.smash_masters.pack import decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.schema import SmashPack
 from capetable.games.smash_masters.pack.tables import build_cards
-from capetable.games.smash_masters.present.layout import SmashTable
+from capetable.games.smash_masters.present.shapes import SmashTable
 from capetable.games.smash_masters.rules import sampling, turns
 from capetable.games.smash_masters.rules.cards import Deck
 from capetable.games.smash_masters.rules.position import Position

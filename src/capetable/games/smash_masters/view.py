@@ -5,7 +5,7 @@ from typing import Any
 
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
-from capetable.games.smash_masters.present import guidance, labels, layout, moves, reasons, refusals
+from capetable.games.smash_masters.present import guidance, labels, layout, moves, reasons, refusals, shapes
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
@@ -21,10 +21,10 @@ class SmashView(View):
     def describe(self, action: int) -> str:
         return labels.label(self.sight, action)
 
-    def data(self) -> layout.SmashTable:
+    def data(self) -> shapes.SmashTable:
         return layout.lay_out(self.sight)
 
-    def data_from(self, spectators: Any) -> layout.SmashTable:
+    def data_from(self, spectators: Any) -> shapes.SmashTable:
         return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:

@@ -15,7 +15,7 @@ from capetable.games.squad_high.judge.judge import SquadJudge
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
-from capetable.games.squad_high.present.layout import SquadTable
+from capetable.games.squad_high.present.shapes import SquadTable
 from capetable.games.squad_high.rules import set_up
 from capetable.games.squad_high.rules.box import MAX_HEROES, MAX_PLAYERS
 from capetable.games.squad_high.rules.inventory import inventory

@@ -6,7 +6,7 @@ from typing import Any
 
 from capetable.core.view import Controls, Move, View
 from capetable.games.squad_high import thumb
-from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals
+from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals, shapes
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
 
@@ -22,10 +22,10 @@ class SquadView(View):
     def describe(self, action: int) -> str:
         return labels.label(self.sight, action)
 
-    def data(self) -> layout.SquadTable:
+    def data(self) -> shapes.SquadTable:
         return layout.lay_out(self.sight)
 
-    def data_from(self, spectators: Any) -> layout.SquadTable:
+    def data_from(self, spectators: Any) -> shapes.SquadTable:
         return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:

@@ -1,7 +1,8 @@
 """The table with every trait and Clue face up. It is for replays alone, and is no seat's view."""
 
 from capetable.core.bits import FEW
-from capetable.games.squad_high.present.layout import SquadTable, lay_out
+from capetable.games.squad_high.present.layout import lay_out
+from capetable.games.squad_high.present.shapes import SquadTable
 from capetable.games.squad_high.rules.box import NONE, TRAITS
 from capetable.games.squad_high.rules.position import Position
 from capetable.games.squad_high.rules.sight import Sight

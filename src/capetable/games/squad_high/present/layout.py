@@ -4,172 +4,28 @@ A `pick` is the name by which a move's picks refer to the thing.
 """
 
 from functools import lru_cache
-from typing import Literal, NotRequired
-
-from typing_extensions import TypedDict
+from typing import Literal
 
 from capetable.core.bits import each
 from capetable.games.squad_high.present import scenes
-from capetable.games.squad_high.present.scenes import SquadHelper, SquadScenes
+from capetable.games.squad_high.present.shapes import (
+    SquadCity,
+    SquadClassmate,
+    SquadCrime,
+    SquadHero,
+    SquadNeighborhood,
+    SquadOpenTask,
+    SquadPlace,
+    SquadSpace,
+    SquadTable,
+    SquadTrait,
+)
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules import multiverse, supplies, villain
 from capetable.games.squad_high.rules import position as p
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.position import City, Hero
 from capetable.games.squad_high.rules.sight import Sight
-
-
-class SquadSpace(TypedDict):
-    pick: str
-    icon: str
-    # None for any Time of Day.
-    time: str | None
-    # The hero whose token, or whose Time Double, stands here.
-    hero: int | None
-    double: bool
-
-
-class SquadPlace(TypedDict):
-    card: str
-    damaged: bool
-    spaces: list[SquadSpace]
-
-
-class SquadWish(TypedDict):
-    hero: int
-    take: bool
-
-
-class SquadOpenTask(TypedDict):
-    pick: str
-    open: bool
-    hero: int | None
-    # Who could help whoever takes it, and with what.
-    helpers: list[SquadHelper]
-    wishes: list[SquadWish]
-
-
-class SquadCrime(TypedDict):
-    card: str
-    tasks: list[SquadOpenTask]
-
-
-class SquadNeighborhood(TypedDict):
-    card: str
-    patrol: SquadSpace
-    # The heroes of the other tokens on its Rooftops.
-    rooftops: list[int]
-    locations: list[SquadPlace]
-    crimes: list[SquadCrime]
-    tear: Literal["rift", "portal"] | None
-    portal_pick: str
-
-
-class SquadTrait(TypedDict):
-    type: str
-    # None if this seat cannot see it.
-    card: str | None
-    face_up: bool
-    # This seat is looking at it now.
-    looking: bool
-    # The heroes with a memory cube on it, and the seats that have ever seen it.
-    cubes: list[int]
-    seen_by: list[int]
-
-
-class SquadClassmate(TypedDict):
-    pick: str
-    card: str
-    traits: list[SquadTrait]
-    friend: int | None
-    bond: Literal["bestie", "sweetheart"] | None
-    damaged: bool
-    cleared: bool
-    villain: bool
-
-
-class SquadSolution(TypedDict):
-    # All three, turned over or not; and the Classmate that they lead to, as an index into the city's.
-    clues: list[str]
-    villain: int
-
-
-class SquadCity(TypedDict):
-    heroes: list[int]
-    days: int
-    finished: bool
-    supply: int
-    scheme_damage: int
-    likes: int
-    bag: int
-    # Crimes still under the Leader token.
-    tucked: int
-    rumors: int
-    # How many Rumors turn over each Clue, and the Clues turned over.
-    clues_at: list[int]
-    clues: list[str]
-    classes: list[SquadPlace]
-    study_hall: SquadPlace
-    # Clockwise from the top left. Each has two Classmates, clockwise from the upper left seat.
-    neighborhoods: list[SquadNeighborhood]
-    classmates: list[SquadClassmate]
-    # A finished city's actions besides Patrol.
-    rests: list[SquadSpace]
-    # How many Costumes of each colour are left to draw.
-    costume_decks: dict[str, int]
-    # Only in a replay with all cards up.
-    solution: NotRequired[SquadSolution]
-
-
-class SquadHero(TypedDict):
-    """A player board, with whoever sits at it now."""
-
-    pick: str
-    seat: int
-    city: int
-    # Its colour, 0 to 3, which its counterpart shares.
-    colour: int
-    wildcard: bool
-    student: str | None
-    power: str | None
-    students_dealt: list[str]
-    powers_dealt: list[str]
-    health: int
-    likes: int
-    marks: int
-    # Colours, from the top of the grades track; and the grade that shows, as an index into the catalogue's.
-    schoolwork: list[str]
-    grade: int
-    # Two for each Time of Day.
-    tokens: list[Literal["upright", "sideways", "spent", "returned", "placed"]]
-    hand: list[str]
-    laundry: list[str]
-    cubes: int
-    relationships_left: int
-    stored_dice: list[str]
-    double: Literal["none", "ready", "placed"]
-    swaps_with: list[int]
-
-
-class SquadOptions(TypedDict):
-    group_chat: bool
-    multiverse: bool
-    notebook: bool
-    free_choice: bool
-    difficulty: str
-
-
-class SquadTable(SquadScenes):
-    game: Literal["squad-high"]
-    seat: int | None
-    # The board that this seat sits at.
-    hero: int | None
-    options: SquadOptions
-    day: int
-    time: str
-    leader: int
-    heroes: list[SquadHero]
-    cities: list[SquadCity]
 
 
 def lay_out(sight: Sight) -> SquadTable:

@@ -1,109 +1,20 @@
 """What is going on just now, as JSON data: the fight, the Meetup, and whatever else is being asked."""
 
-from typing import Final, Literal
-
-from typing_extensions import TypedDict
-
 from capetable.core.bits import each
+from capetable.games.squad_high.present.shapes import (
+    SquadAnswer,
+    SquadFight,
+    SquadHelper,
+    SquadJob,
+    SquadMeetup,
+    SquadScenes,
+    SquadShowdown,
+)
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules import frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City
 from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
-
-
-class SquadHelper(TypedDict):
-    hero: int
-    # The Costumes in hand that could stop or change something, and the abilities that can be paid for.
-    costumes: list[str]
-    abilities: list[str]
-
-
-class SquadDie(TypedDict):
-    pick: str
-    face: str
-    state: Literal["danger", "stopped", "suffered"]
-
-
-class SquadPlay(TypedDict):
-    hero: int
-    card: str
-
-
-class SquadJob(TypedDict):
-    """A task: the Crime or Clue that it is on, and which of that card's tasks it is."""
-
-    card: str
-    index: int
-
-
-class SquadFight(SquadJob):
-    hero: int
-    villain: bool
-    stage: str
-    dice: list[SquadDie]
-    plays: list[SquadPlay]
-    helpers: list[SquadHelper]
-    # What the Dangers that remain would cost, in words.
-    stakes: list[str]
-
-
-class SquadAnswer(TypedDict):
-    type: str
-    # The card's question; None in Group Chat.
-    prompt: str | None
-    right: bool
-    # What was named, and what was turned over; None for a seat in the other city.
-    named: str | None
-    trait: str | None
-
-
-class SquadSuggestion(TypedDict):
-    seat: int
-    trait: str | None
-
-
-class SquadMeetup(TypedDict):
-    hero: int
-    classmate: int
-    card: str | None
-    stage: str
-    answers: list[SquadAnswer]
-    # The question at hand, and the types of trait that can be named for it.
-    prompt: str | None
-    types: list[str]
-    suggestions: list[SquadSuggestion]
-
-
-class SquadShowdown(TypedDict):
-    city: int
-    # Those not yet taken, next first.
-    tasks: list[SquadJob]
-    veterans: list[int]
-
-
-class SquadScenes(TypedDict):
-    # "heroes", "copy", "alternates", "turn", "after", "icon", "bonus", "prep", "refresh", "lose", "suggest", "answer",
-    # "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign" or "over".
-    prompt: str
-    # Whose turn it is, and whom the prompt is about.
-    turn: int | None
-    actor: int | None
-    # For "icon", the icon; for "prep", "refresh" and "lose", the Costumes to choose among.
-    icon: str | None
-    offer: list[str]
-    fight: SquadFight | None
-    meetup: SquadMeetup | None
-    showdown: SquadShowdown | None
-
-
-_PLAIN: Final = {
-    frames.Icon: "icon",
-    frames.Bonus: "bonus",
-    frames.Prep: "prep",
-    frames.LastCall: "last-call",
-    frames.Showdown: "assign",
-}
 
 
 def prompt(sight: Sight) -> str:

@@ -1,0 +1,252 @@
+"""The shape of a view as JSON data. Never compiled: the schema is read from these annotations, which mypyc erases."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+
+class SquadHelper(TypedDict):
+    hero: int
+    # The Costumes in hand that could stop or change something, and the abilities that can be paid for.
+    costumes: list[str]
+    abilities: list[str]
+
+
+class SquadDie(TypedDict):
+    pick: str
+    face: str
+    state: Literal["danger", "stopped", "suffered"]
+
+
+class SquadPlay(TypedDict):
+    hero: int
+    card: str
+
+
+class SquadJob(TypedDict):
+    """A task: the Crime or Clue that it is on, and which of that card's tasks it is."""
+
+    card: str
+    index: int
+
+
+class SquadFight(SquadJob):
+    hero: int
+    villain: bool
+    stage: str
+    dice: list[SquadDie]
+    plays: list[SquadPlay]
+    helpers: list[SquadHelper]
+    # What the Dangers that remain would cost, in words.
+    stakes: list[str]
+
+
+class SquadAnswer(TypedDict):
+    type: str
+    # The card's question; None in Group Chat.
+    prompt: str | None
+    right: bool
+    # What was named, and what was turned over; None for a seat in the other city.
+    named: str | None
+    trait: str | None
+
+
+class SquadSuggestion(TypedDict):
+    seat: int
+    trait: str | None
+
+
+class SquadMeetup(TypedDict):
+    hero: int
+    classmate: int
+    card: str | None
+    stage: str
+    answers: list[SquadAnswer]
+    # The question at hand, and the types of trait that can be named for it.
+    prompt: str | None
+    types: list[str]
+    suggestions: list[SquadSuggestion]
+
+
+class SquadShowdown(TypedDict):
+    city: int
+    # Those not yet taken, next first.
+    tasks: list[SquadJob]
+    veterans: list[int]
+
+
+class SquadScenes(TypedDict):
+    # "heroes", "copy", "alternates", "turn", "after", "icon", "bonus", "prep", "refresh", "lose", "suggest", "answer",
+    # "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign" or "over".
+    prompt: str
+    # Whose turn it is, and whom the prompt is about.
+    turn: int | None
+    actor: int | None
+    # For "icon", the icon; for "prep", "refresh" and "lose", the Costumes to choose among.
+    icon: str | None
+    offer: list[str]
+    fight: SquadFight | None
+    meetup: SquadMeetup | None
+    showdown: SquadShowdown | None
+
+
+_PLAIN: Final = {
+    frames.Icon: "icon",
+    frames.Bonus: "bonus",
+    frames.Prep: "prep",
+    frames.LastCall: "last-call",
+    frames.Showdown: "assign",
+}
+
+
+class SquadSpace(TypedDict):
+    pick: str
+    icon: str
+    # None for any Time of Day.
+    time: str | None
+    # The hero whose token, or whose Time Double, stands here.
+    hero: int | None
+    double: bool
+
+
+class SquadPlace(TypedDict):
+    card: str
+    damaged: bool
+    spaces: list[SquadSpace]
+
+
+class SquadWish(TypedDict):
+    hero: int
+    take: bool
+
+
+class SquadOpenTask(TypedDict):
+    pick: str
+    open: bool
+    hero: int | None
+    # Who could help whoever takes it, and with what.
+    helpers: list[SquadHelper]
+    wishes: list[SquadWish]
+
+
+class SquadCrime(TypedDict):
+    card: str
+    tasks: list[SquadOpenTask]
+
+
+class SquadNeighborhood(TypedDict):
+    card: str
+    patrol: SquadSpace
+    # The heroes of the other tokens on its Rooftops.
+    rooftops: list[int]
+    locations: list[SquadPlace]
+    crimes: list[SquadCrime]
+    tear: Literal["rift", "portal"] | None
+    portal_pick: str
+
+
+class SquadTrait(TypedDict):
+    type: str
+    # None if this seat cannot see it.
+    card: str | None
+    face_up: bool
+    # This seat is looking at it now.
+    looking: bool
+    # The heroes with a memory cube on it, and the seats that have ever seen it.
+    cubes: list[int]
+    seen_by: list[int]
+
+
+class SquadClassmate(TypedDict):
+    pick: str
+    card: str
+    traits: list[SquadTrait]
+    friend: int | None
+    bond: Literal["bestie", "sweetheart"] | None
+    damaged: bool
+    cleared: bool
+    villain: bool
+
+
+class SquadSolution(TypedDict):
+    # All three, turned over or not; and the Classmate that they lead to, as an index into the city's.
+    clues: list[str]
+    villain: int
+
+
+class SquadCity(TypedDict):
+    heroes: list[int]
+    days: int
+    finished: bool
+    supply: int
+    scheme_damage: int
+    likes: int
+    bag: int
+    # Crimes still under the Leader token.
+    tucked: int
+    rumors: int
+    # How many Rumors turn over each Clue, and the Clues turned over.
+    clues_at: list[int]
+    clues: list[str]
+    classes: list[SquadPlace]
+    study_hall: SquadPlace
+    # Clockwise from the top left. Each has two Classmates, clockwise from the upper left seat.
+    neighborhoods: list[SquadNeighborhood]
+    classmates: list[SquadClassmate]
+    # A finished city's actions besides Patrol.
+    rests: list[SquadSpace]
+    # How many Costumes of each colour are left to draw.
+    costume_decks: dict[str, int]
+    # Only in a replay with all cards up.
+    solution: NotRequired[SquadSolution]
+
+
+class SquadHero(TypedDict):
+    """A player board, with whoever sits at it now."""
+
+    pick: str
+    seat: int
+    city: int
+    # Its colour, 0 to 3, which its counterpart shares.
+    colour: int
+    wildcard: bool
+    student: str | None
+    power: str | None
+    students_dealt: list[str]
+    powers_dealt: list[str]
+    health: int
+    likes: int
+    marks: int
+    # Colours, from the top of the grades track; and the grade that shows, as an index into the catalogue's.
+    schoolwork: list[str]
+    grade: int
+    # Two for each Time of Day.
+    tokens: list[Literal["upright", "sideways", "spent", "returned", "placed"]]
+    hand: list[str]
+    laundry: list[str]
+    cubes: int
+    relationships_left: int
+    stored_dice: list[str]
+    double: Literal["none", "ready", "placed"]
+    swaps_with: list[int]
+
+
+class SquadOptions(TypedDict):
+    group_chat: bool
+    multiverse: bool
+    notebook: bool
+    free_choice: bool
+    difficulty: str
+
+
+class SquadTable(SquadScenes):
+    game: Literal["squad-high"]
+    seat: int | None
+    # The board that this seat sits at.
+    hero: int | None
+    options: SquadOptions
+    day: int
+    time: str
+    leader: int
+    heroes: list[SquadHero]
+    cities: list[SquadCity]

@@ -1,5 +1,7 @@
 """What is going on just now, as JSON data: the fight, the Meetup, and whatever else is being asked."""
 
+from typing import Final
+
 from capetable.core.bits import each
 from capetable.games.squad_high.present.shapes import (
     SquadAnswer,
@@ -15,6 +17,14 @@ from capetable.games.squad_high.rules import frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City
 from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
+
+_PLAIN: Final = {
+    frames.Icon: "icon",
+    frames.Bonus: "bonus",
+    frames.Prep: "prep",
+    frames.LastCall: "last-call",
+    frames.Showdown: "assign",
+}
 
 
 def prompt(sight: Sight) -> str:

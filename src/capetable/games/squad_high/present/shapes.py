@@ -90,15 +90,6 @@ class SquadScenes(TypedDict):
     showdown: SquadShowdown | None
 
 
-_PLAIN: Final = {
-    frames.Icon: "icon",
-    frames.Bonus: "bonus",
-    frames.Prep: "prep",
-    frames.LastCall: "last-call",
-    frames.Showdown: "assign",
-}
-
-
 class SquadSpace(TypedDict):
     pick: str
     icon: str

@@ -42,7 +42,10 @@ class LiveTable:
     async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         """`make` is given the table as it then stands, and may refuse."""
         # Once begun, a write is seen through, even if whoever asked for it has gone.
-        return await asyncio.shield(self._change(make))
+        task = asyncio.create_task(self._change(make))
+        # Then a refusal has nobody to hear it, and is no fault.
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
 
     async def _change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         async with self._lock:

@@ -126,7 +126,9 @@ def test_a_rematch_keeps_everyones_seat_and_starts_when_all_have_come(client):
     assert table.seen()["rematch"] == table.done(2, "rematch")["id"] == again.id
     assert (column(again, "ready"), column(again, "host")) == ([False, True, True], [False, False, True])
     problem(again.sit("A stranger"), 409)
+    assert [table.listing(seat).json()[0]["invited_to"] for seat in (0, 2)] == [again.id, None]
     assert table.done(0, "rematch") == {"id": again.id}
+    assert table.listing(0).json()[0]["invited_to"] is None
     assert column(again, "name") == column(table, "name")
     assert again.choose_teams()["options"] == {"decks": ["F", "E", None]}
 

@@ -95,7 +95,9 @@ class Hall:
             seats = lobby.rematch_seats(table, seat)
             state = lobby.deal(table.state.game, seats, table.state.record.options)
             made, _ = await self.adopt(client, state, seats, pace=table.pace, timer=table.timer, hints=table.hints)
-            await old.change(lambda latest: replace(latest, rematch=made.id))
+            await old.change(
+                lambda latest: replace(latest, rematch=made.id).with_message("notice", seat, "wants a rematch")
+            )
         return made.id
 
     async def table(self, table_id: str) -> LiveTable:

@@ -59,6 +59,8 @@ class Listing(TypedDict):
     table: Summary | None
     problem: str | None
     can_delete: bool
+    # The id of a rematch that keeps a seat for one of the tokens, whose player has not come yet.
+    invited_to: str | None
 
 
 class SeatChange(Request):

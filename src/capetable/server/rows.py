@@ -54,6 +54,7 @@ class Brief:
     # None if only the game itself can tell.
     standing: Standing | None
     damaged: bool
+    rematch: str | None
 
 
 def standing(table: StoredTable) -> Standing:
@@ -118,9 +119,8 @@ def brief(row: Row[Any], seated: Sequence[Row[Any]]) -> Brief:
     except ValueError:
         known = None
     sound = type(row.version) is type(row.updated) is int and row.game in games.GAMES and all(map(_is_sound, seats))
-    return Brief(
-        row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, row.damaged or not sound
-    )
+    damaged, rematch = row.damaged or not sound, row.rematch if isinstance(row.rematch, str) else None
+    return Brief(row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, damaged, rematch)
 
 
 def assemble(

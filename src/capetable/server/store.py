@@ -19,7 +19,7 @@ _UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"), t
 _INSERT_MOVES: Final = insert(moves)
 _INSERT_SEATS: Final = insert(seats)
 _DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"))
-_BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged")
+_BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged", "rematch")
 
 
 class RejectedError(StoreError):

@@ -150,6 +150,30 @@ def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host):
     assert hosted.id not in sam.url
 
 
+def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host):
+    hosted = host(seats=THREE)
+    noor, teo, stranger = hosted.show(new_page(SMALL_PHONE), 1), hosted.show(new_page(), 2), new_page()
+    for seat in (1, 2):
+        hosted.move(seat)
+    hosted.move(0)
+    for seat in (1, 2):
+        hosted.do(seat, "/concede")
+    hosted.play_until(lambda table: False)
+    again = hosted.do(0, "/rematch")["id"]
+    expect(teo.get_by_role("list", name="Chat")).to_contain_text("Sam wants a rematch")
+
+    stranger.goto(f"/t/{again}")
+    expect(stranger.get_by_text("Its seats are kept")).to_be_visible()
+    noor.goto(f"/t/{again}")
+    button(noor, "Take my seat").click()
+    expect(seats(noor).nth(1)).to_contain_text("NoorYou")
+    teo.goto("/")
+    expect(teo.locator(".my-games li .tag")).to_have_text("A rematch waits")
+    button(teo, "Join the rematch").click()
+    for page in (noor, teo):
+        expect(button(page, "Pick for me")).to_be_visible()
+
+
 def test_three_people_on_two_devices_play_squad_high_to_the_end(new_page, host):
     hosted = host("squad-high", THREE)
     pages = [hosted.show(new_page(), 0), hosted.show(new_page(PHONE), 1, 2)]

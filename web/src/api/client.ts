@@ -1,5 +1,5 @@
 import { linkTo, rememberHost, rememberSeat } from "./memory.ts";
-import type { NewSeat, NewTable, SeatTaken, TableMade } from "./schema.ts";
+import type { Found, NewSeat, NewTable, SeatTaken, TableMade } from "./schema.ts";
 
 /** A refusal, in the server's words. Status 0 means that the server did not answer. */
 export class ApiError extends Error {
@@ -42,4 +42,14 @@ export async function startTable(table: NewTable, name?: string): Promise<void> 
   const kept = rememberHost(id, host_token);
   const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
   location.assign(linkTo(id, tokens, kept ? undefined : host_token));
+}
+
+/** Every seat of this device goes on from table `id` to the next, where the same tokens open them. */
+export async function joinRematch(id: string, tokens: string[]): Promise<void> {
+  let next = "";
+  for (const token of tokens) {
+    next = (await request<Found>(`/page/tables/${id}/rematch`, token, undefined, "POST")).id;
+    rememberSeat(next, token);
+  }
+  location.assign(linkTo(next, tokens));
 }

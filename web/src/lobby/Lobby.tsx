@@ -13,6 +13,7 @@ import type { GameModule } from "../games/index.ts";
 import { AlertSwitch } from "../party/AlertSwitch.tsx";
 import { Chat } from "../party/Chat.tsx";
 import { Watchers } from "../party/Players.tsx";
+import { KeptSeat } from "./KeptSeat.tsx";
 import { Seats } from "./Seats.tsx";
 import { Share } from "./Share.tsx";
 import { SitDown } from "./SitDown.tsx";
@@ -81,6 +82,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
       )}
 
       <div class="lobby-main">
+        {!seated && table.players.some(({ ready }) => !ready) && <KeptSeat />}
         {asking && (
           <SitDown
             key={seated}
@@ -151,9 +153,12 @@ export function Lobby({ game, news, sit, standUp }: Props) {
       </div>
 
       <div class="lobby-side">
-        <section class={`panel invite ${host && !asking ? "first" : ""}`}>
+        <section class={`panel invite ${host && !asking && open >= 0 ? "first" : ""}`}>
           <h2>Invite friends</h2>
           <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />
+          {host && missing === 1 && open >= 0 && table.players.length < info.max_players && (
+            <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
+          )}
         </section>
         <section class="panel talk">
           <h2>Chat</h2>

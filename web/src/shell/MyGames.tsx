@@ -1,5 +1,5 @@
 import { useListingAlerts, useTitle } from "../api/alerts.ts";
-import { request } from "../api/client.ts";
+import { joinRematch, request } from "../api/client.ts";
 import { isMyMove, useListings } from "../api/listings.ts";
 import { forgetTable, hideTable, hostTokenFor, seatTokens } from "../api/memory.ts";
 import type { GameInfo, Listing, Summary } from "../api/schema.ts";
@@ -10,8 +10,10 @@ import { AlertSwitch } from "../party/AlertSwitch.tsx";
 const POLL_SECONDS = 10;
 const RECENT = 5;
 
+const isOver = ({ table, invited_to }: Listing) => table?.outcome && !invited_to;
+
 const rank = (listing: Listing) =>
-  isMyMove(listing) ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
+  isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
 const when = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -22,8 +24,8 @@ export function MyGames({ games }: { games: GameInfo[] }) {
   useTitle(listings.some(isMyMove) && "Your move");
 
   const newest = listings.toSorted((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
-  const going = newest.filter(({ table }) => !table?.outcome).sort((a, b) => rank(a) - rank(b));
-  const finished = newest.filter(({ table }) => table?.outcome).slice(0, RECENT);
+  const going = newest.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b));
+  const finished = newest.filter(isOver).slice(0, RECENT);
   const rows = (some: Listing[]) => (
     <ul>
       {some.map((listing) => (
@@ -54,7 +56,7 @@ export function MyGames({ games }: { games: GameInfo[] }) {
 }
 
 function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; onGone: () => void }) {
-  const { id, table, seats, can_delete } = listing;
+  const { id, table, seats, can_delete, invited_to } = listing;
   const { attempt, problem } = useAttempt();
   const remove = async () => {
     if (can_delete) {
@@ -79,6 +81,11 @@ function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; 
         </p>
       )}
       <div class="row">
+        {invited_to && (
+          <button type="button" class="button" onClick={() => attempt(joinRematch(id, seatTokens(id)))}>
+            Join the rematch
+          </button>
+        )}
         {table && (
           <a
             class={`button ${isMyMove(listing) ? "" : "plain"}`}
@@ -87,7 +94,7 @@ function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; 
             {table.outcome ? "Replay" : table.started ? "Continue" : "Open lobby"}
           </a>
         )}
-        {table?.outcome && seats.length > 0 && (
+        {isOver(listing) && seats.length > 0 && (
           <a class="button plain" href={`/t/${id}`}>
             Table
           </a>
@@ -116,6 +123,7 @@ function Standing({ table, listing }: { table: Summary; listing: Listing }) {
   const { players, outcome, started, waiting } = table;
   const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
   if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;
+  if (listing.invited_to) return <span class="tag alarm">A rematch waits</span>;
   if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
   if (outcome)
     return (

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { linkTo, recall, remember, rememberSeat } from "../api/memory.ts";
-import type { Found } from "../api/schema.ts";
+import { joinRematch } from "../api/client.ts";
+import { recall, remember } from "../api/memory.ts";
 import { nameOf, useSeated } from "../components/context.ts";
-import { type Party, people, realName, usePartyIfAny, useShared } from "../components/party.ts";
+import { people, realName, usePartyIfAny, useShared } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 
@@ -22,17 +22,6 @@ export function Result({ game }: { game: GameModule }) {
   );
 }
 
-/** Every seat of this device goes on to the next table, where the same tokens open them. */
-async function joinRematch({ places, call }: Party): Promise<void> {
-  const tokens = places.flatMap(({ token }) => token ?? []);
-  let id = "";
-  for (const token of tokens) {
-    ({ id } = await call<Found>("POST", "/rematch", undefined, token));
-    rememberSeat(id, token);
-  }
-  location.assign(linkTo(id, tokens));
-}
-
 /** Where to go once the game is over, or over for this player. */
 export function WaysOn() {
   const { table } = useSeated();
@@ -49,10 +38,11 @@ export function WaysOn() {
   }, [Boolean(outcome)]);
   if (!party) return null;
 
+  const tokens = party.places.flatMap(({ token }) => token ?? []);
   return (
     <div class="ways-on">
       {seat !== null && (outcome || people(table) === 1) && (
-        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(party))}>
+        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}
         </button>
       )}

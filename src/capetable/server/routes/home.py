@@ -74,7 +74,11 @@ async def listings(request: page.Claims, hall: TheHall) -> list[page.Listing]:
         claim.id: set(map(tokens.hashed, claim.tokens)) for claim in request.tables if TABLE_ID.fullmatch(claim.id)
     }
     briefs = await hall.clerk.run(hall.clerk.store.briefs, list(claims))
-    return [await _listing(hall, brief, claims[brief.id]) for brief in briefs if _opens(brief, claims[brief.id])]
+    mine = [brief for brief in briefs if _opens(brief, claims[brief.id])]
+    following = [brief.rematch for brief in mine if brief.rematch]
+    rematches = await hall.clerk.run(hall.clerk.store.briefs, following) if following else []
+    kept = {each.id: {seat.token_hash for seat in each.seats if not seat.ready} for each in rematches}
+    return [await _listing(hall, brief, claims[brief.id], kept.get(brief.rematch or "", set())) for brief in mine]
 
 
 @router.delete("/tables/{table_id}", status_code=204)
@@ -102,17 +106,23 @@ def _is_deletable(seats: tuple[Seat, ...]) -> bool:
     return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
 
 
-async def _listing(hall: Hall, brief: Brief, hashes: set[str]) -> page.Listing:
+async def _listing(hall: Hall, brief: Brief, hashes: set[str], kept: set[str | None]) -> page.Listing:
+    """`kept` holds the tokens' hashes that the table's rematch still waits for."""
     seats = [number for number, seat in enumerate(brief.seats) if seat.token_hash in hashes]
     standing = brief.standing
     if brief.damaged or standing is None:
         try:
             table = (await hall.table(brief.id)).stored
         except DamagedError as error:
-            return {"id": brief.id, "seats": seats, "table": None, "problem": str(error), "can_delete": True}
+            return page.Listing(
+                id=brief.id, seats=seats, table=None, problem=str(error), can_delete=True, invited_to=None
+            )
         summary = outgoing.summary(table, rows.standing(table), next(iter(seats), None))
     else:
         summary = outgoing.summary(brief, standing, next(iter(seats), None))
     hosting = brief.host_token_hash in hashes or any(brief.seats[number].host for number in seats)
     can_delete = hosting and _is_deletable(brief.seats)
-    return {"id": brief.id, "seats": seats, "table": summary, "problem": None, "can_delete": can_delete}
+    invited = brief.rematch if kept & hashes else None
+    return page.Listing(
+        id=brief.id, seats=seats, table=summary, problem=None, can_delete=can_delete, invited_to=invited
+    )

@@ -89,6 +89,18 @@ def test_a_player_stands_up_and_sits_down_again(page, host):
     expect(seats(page).nth(1)).to_contain_text("WrenYou")
 
 
+def test_a_newcomer_sees_which_names_and_decks_are_in_use(new_page, host):
+    hosted = host(seats=THREE, names=("Sam",))
+    phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
+    button(phone, "Add a player on this device").tap()
+    expect(phone.get_by_label("Their name")).to_be_in_viewport()
+    expect(phone.get_by_role("radio", name="Picked by Sam")).to_have_accessible_name(re.compile("^A:"))
+    sit_down(phone, " sam")
+    expect(phone.get_by_text("That name is in use")).to_be_in_viewport()
+    sit_down(phone, "Sam B")
+    expect(seats(phone).nth(1)).to_contain_text("Sam B")
+
+
 def test_the_link_has_the_servers_address_and_copies_with_no_clipboard_api(page, host):
     hosted = host(names=("Sam",))
     page.route("**/api/page/address", lambda route: route.fulfill(json={"url": "http://192.0.2.7:8000"}))

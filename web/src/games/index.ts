@@ -20,7 +20,12 @@ export interface SetUpProps {
 /** For a game in which each player brings a deck. A deck with no name is a player's own. */
 export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
-  Picker: ComponentType<{ value?: string; onChange: (deck: string) => void }>;
+  Picker: ComponentType<{
+    value?: string;
+    /** The names of those who have chosen a deck already. */
+    holders: (deck: string) => string[];
+    onChange: (deck: string) => void;
+  }>;
   /** The same in one line. With no `onChange` it only tells. */
   Choice: ComponentType<{ label: string; value?: string; onChange?: (deck: string) => void }>;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { myName, remember } from "../api/memory.ts";
 import type { NewSeat } from "../api/schema.ts";
 import { useParty } from "../components/party.ts";
@@ -23,9 +23,22 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
   const deck = picked ?? decks?.of(table, seat);
+  const holders = (which: string) =>
+    table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
+  const [clash, setClash] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  // On a phone this form opens far above the button that asked for it.
+  useEffect(() => {
+    if (!first) field.current?.focus();
+  }, []);
 
   const submit = (event: Event) => {
     event.preventDefault();
+    // The log calls its reader "You".
+    const inUse = ["You", ...table.players.map((player) => player.name)];
+    const taken = inUse.some((each) => each?.toLowerCase() === name.trim().toLowerCase());
+    setClash(taken);
+    if (taken) return field.current?.focus();
     if (first) remember("name", name.trim());
     attempt(sit({ name, deck }));
   };
@@ -35,6 +48,7 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
       <label class="field">
         <b>{first ? "Your name" : "Their name"}</b>
         <input
+          ref={field}
           required
           pattern=".*\S.*"
           maxLength={40}
@@ -43,7 +57,12 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      {decks && <decks.Picker value={deck} onChange={pick} />}
+      {clash && (
+        <p class="problem" role="alert">
+          That name is in use at this table. Pick another, so that everyone can tell you apart.
+        </p>
+      )}
+      {decks && <decks.Picker value={deck} holders={holders} onChange={pick} />}
       {problem}
       <div class="row">
         <button type="submit" class="button" data-move="sit" disabled={busy}>

@@ -3,10 +3,12 @@ import { art, useCards, useCatalogue } from "./data.tsx";
 
 export function DeckPicker({
   value,
+  holders = () => [],
   onChange,
   class: classes = "",
 }: {
   value?: string;
+  holders?: (deck: string) => string[];
   onChange: (deck: string) => void;
   class?: string;
 }) {
@@ -31,6 +33,9 @@ export function DeckPicker({
             {deck.name}: {deck.title}
           </b>
           <small>{deck.plan}</small>
+          {holders(deck.name).length > 0 && (
+            <span class="tag dull holders">Picked by {holders(deck.name).join(", ")}</span>
+          )}
         </label>
       ))}
     </fieldset>

@@ -230,3 +230,17 @@ def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page
     assert offered(asked) == choices
     control(asked, "do:decline").click()
     expect_moved_on(other, table)
+
+
+def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+    phone = hosted.show(new_page(SMALL_PHONE, touch=True), table["seat"])
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("The connection is lost")).to_be_visible()
+    control(phone, "do:decline").tap()
+    expect(phone.get_by_text("That move was not made")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("The connection is lost")).to_be_hidden()
+    expect(phone.get_by_text("That move was not made")).to_be_hidden()
+    control(phone, "do:decline").tap()
+    expect_moved_on(phone, table)

@@ -19,6 +19,8 @@ export interface Line {
 
 /** A phone that slept this long may hold a socket that is dead and does not know it. */
 const NAP = 20_000;
+/** A socket may outlive its network in silence. A new one tells at once, and still reaches a server on this machine. */
+const NETWORK = ["online", "offline"];
 
 export function openLine(id: string, token: string | undefined, listener: Listener): Line {
   let known: Table | undefined;
@@ -79,10 +81,10 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     closed = true;
     hangUp();
     document.removeEventListener("visibilitychange", wake);
-    removeEventListener("online", connect);
+    for (const type of NETWORK) removeEventListener(type, connect);
   };
   document.addEventListener("visibilitychange", wake);
-  addEventListener("online", connect);
+  for (const type of NETWORK) addEventListener(type, connect);
   connect();
 
   const post = async (path: string, body: unknown) => {

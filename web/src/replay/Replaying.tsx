@@ -126,7 +126,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
         </main>
         <aside class="side">
           <div class="glance">
-            {!glanced && <p class="tip">Point at any card to read it here.</p>}
+            {!glanced && <p class="tip">Hover over any card to read it here.</p>}
             {inGlance && <game.Glance card={inGlance} />}
           </div>
           {storySoFar}

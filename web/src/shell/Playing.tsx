@@ -40,6 +40,10 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
   const [sheet, setSheet] = useState<"log" | "rules">();
   const missedFrom = useMissed(table);
   useKeptFocus();
+  // Any word of a server that does not answer is stale by then.
+  useEffect(() => {
+    if (online && choice.note) choice.dismiss();
+  }, [online]);
   const [caughtUp, setCaughtUp] = useState<number>();
   const inGlance = glanced ?? lastCardNamed(table);
   const log = <Log missedFrom={missedFrom} weight={game.weight} />;
@@ -78,7 +82,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
           </main>
           <aside class="side">
             <div class="glance">
-              {!glanced && <p class="tip">Point at any card to read it here.</p>}
+              {!glanced && <p class="tip">Hover over any card to read it here.</p>}
               {inGlance && <game.Glance card={inGlance} />}
             </div>
             {log}

@@ -97,10 +97,11 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
 def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
     table = StagedTable(server, stage(3, time="afternoon", people=[0, 1]))
     sam, noor = table.show(new_page(SMALL_PHONE)), table.show(new_page(), 1)
+    before = sam.locator(".sq-mate").last.bounding_box()
     button(noor, "Point").click()
     noor.locator(".sq-mate").last.click()
     expect(sam.locator(".ring")).to_have_attribute("data-beyond", "▼")
-    expect(sam.locator(".sq-mate").last).not_to_be_in_viewport()
+    assert sam.locator(".sq-mate").last.bounding_box() == before
 
 
 def test_undo_takes_the_move_out_of_every_log(new_page, server):

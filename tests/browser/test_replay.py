@@ -109,6 +109,16 @@ def test_every_view_fits_and_invites_no_move(new_page, show, game, players, size
             expect(page.locator(".status")).to_be_in_viewport(ratio=1)
 
 
+def test_seven_rivals_fit_a_small_phone(new_page, show):
+    page = new_page(SMALL_PHONE)
+    show(page, record_of(finished(SMASH, 8)))
+    for seat in ("all", 3):
+        for step in (0, 9):
+            page.evaluate(f"location.hash = 'step={step}&seat={seat}'")
+            expect_place(page, step, seat)
+            assert page.locator(".rivals").evaluate("rivals => rivals.scrollHeight - rivals.clientHeight") == 0
+
+
 def test_only_a_step_forward_is_acted_out(new_page, show):
     state = finished(SMASH)
     replay = Replay(state)

@@ -40,6 +40,15 @@ def test_each_kind_of_copy_has_the_same_bytes_and_the_same_future(case):
         assert len({play_out(each, case.rng()).to_json() for each in copies}) == 1
 
 
+def test_a_view_pickles_as_it_is_and_as_people_are_shown_it(case):
+    rng = case.rng()
+    for state in moments(case)[::3]:
+        view = state.view(rng.choice(onlookers(state, rng)))
+        for original in dict.fromkeys([view, view.for_people()]):
+            other = pickle.loads(pickle.dumps(original))
+            assert (other, other.actions) == (original, original.actions)
+
+
 def test_a_clone_is_independent(case):
     for shared in moments(case):
         text = shared.to_json()

@@ -2,11 +2,15 @@
 
 from typing import Final
 
+# Enough for the spots of two teams.
+_SMALL: Final = 1 << 12
 _listed: Final[dict[int, list[int]]] = {}
 
 
 def each(mask: int) -> list[int]:
     """The numbers in a mask, lowest first. The list is shared: read it only."""
+    if 0 <= mask < _SMALL:
+        return _SMALL_LISTS[mask]
     numbers = _listed.get(mask)
     if numbers is None:
         if len(_listed) > 20_000:
@@ -24,8 +28,16 @@ def _bits(mask: int) -> list[int]:
     return bits
 
 
-# The same for a mask of up to eight bits, such as of seats, without the cost of a call.
-FEW: Final = [_bits(mask) for mask in range(256)]
+def _table(size: int) -> list[list[int]]:
+    lists: list[list[int]] = [[]]
+    for number in range(size.bit_length() - 1):
+        lists += [[*lower, number] for lower in lists]
+    return lists
+
+
+_SMALL_LISTS: Final = _table(_SMALL)
+# The same as `each` for a mask of up to eight bits, such as of seats, without the cost of a call.
+FEW: Final = _SMALL_LISTS[:256]
 
 
 def first_from(mask: int, start: int) -> int:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
-from typing import Final
+from hashlib import sha256
+from struct import Struct
+from typing import Any, Final
 
 WORD: Final = 0xFFFFFFFF
+_FOUR_WORDS: Final = Struct(">4I").unpack_from
 
 
 class Dice:
@@ -37,7 +39,7 @@ class Dice:
         """A number from 0 to `bound - 1`. For table-sized bounds the bias is under one in ten million."""
         return self.word() % bound
 
-    def shuffle(self, items: list[int]) -> None:
+    def shuffle(self, items: list[Any]) -> None:
         # `word` is spelt out on locals, as shuffling is most of the cost of setting up or sampling a game.
         a, b, c, d = self.a, self.b, self.c, self.d
         size = len(items)
@@ -58,6 +60,5 @@ class Dice:
 
 
 def seeded(seed: int) -> Dice:
-    digest = hashlib.sha256(str(seed).encode()).digest()
-    a, b, c, d = [int.from_bytes(digest[start : start + 4], "big") for start in (0, 4, 8, 12)]
+    a, b, c, d = _FOUR_WORDS(sha256(str(seed).encode()).digest())
     return Dice(a, b, c, d)

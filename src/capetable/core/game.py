@@ -54,7 +54,8 @@ class Game(ABC):
         count = _integer("players", players)
         if count not in counts:
             raise ValueError(f"players must be from {counts[0]} to {counts[-1]} in {self.title}, not {count}.")
-        self.check_options(options)
+        if options:
+            self.check_options(options)
         number = secrets.randbits(128) if seed is None else _integer("seed", seed)
         return self._new(Record(count, number, self._settle(count, options)), seeded(number))
 
@@ -163,7 +164,7 @@ def _reopen(kind: type[Game], pack: Pack) -> Game:
 
 def _integer(name: str, value: SupportsIndex) -> int:
     try:
-        number = None if isinstance(value, bool) else int(index(value))
+        number = value if type(value) is int else None if isinstance(value, bool) else int(index(value))
     except TypeError:
         number = None
     if number is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
 from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
@@ -46,7 +46,9 @@ class Record:
         return [happening[1] for happening in self.events[start:] if happening[0] == EVERYONE]
 
 
-class State(ABC):
+class State:
+    # Not an ABC, which would give each compiled state a dict, and slow every call on it. mypy checks the subclasses.
+
     def __init__(self, game: Game, record: Record) -> None:
         self.game = game
         self.record = record

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import Any, NotRequired
+from typing import TYPE_CHECKING, Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from capetable.core.events import Phrase
 from capetable.core.saves import canonical
+
+if TYPE_CHECKING:
+    from capetable.core.game import Game
+    from capetable.core.state import State
 
 
 class Omen(TypedDict):
@@ -56,6 +60,9 @@ class View(ABC):
 
     seat: int | None
     actions: list[int]
+    game: Game
+    # Whether `for_people` has left anything out of it.
+    forgetful = False
 
     def to_json(self) -> str:
         return canonical(self.data())
@@ -111,3 +118,12 @@ class View(ABC):
 
     def __hash__(self) -> int:
         return hash(self.to_json())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Compiled classes do not pickle, but any world that fits a view gives that view back.
+        return _view_of, (self.game.sample(self, 0), self.seat, self.forgetful)
+
+
+def _view_of(world: State, seat: int | None, forgetful: bool) -> View:
+    view = world.view(seat)
+    return view.for_people() if forgetful else view

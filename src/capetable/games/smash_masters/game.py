@@ -39,6 +39,7 @@ class SmashMasters(Game):
         self.contents = pack.check(self.name, SmashPack)
         self.cards = build_cards(self.contents)
         self.decks = decks.presorted(self.cards, self.contents)
+        self._usual = next(iter(self.decks.values()))
         self.judge = SmashJudge()
 
     def catalogue(self) -> SmashCatalogue:
@@ -87,19 +88,18 @@ class SmashMasters(Game):
         return SmashState(self, record, turns.set_up(self.cards, brought, quiet_rounds, dice, record.events))
 
     def _sample(self, view: View, dice: Dice) -> SmashState:
-        if not isinstance(view, SmashView) or view.pack_digest != self.pack.digest:
+        if not isinstance(view, SmashView) or view.game.pack.digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
         sight = view.sight
         table = sight.table.copy()
-        usual = next(iter(self.decks.values()))
         brought, secrets = [], []
         for seat, name in enumerate(table.deck_names):
             if seat == sight.seat:
                 own = sight.own.copy()
                 dice.shuffle(own.deck)
-                deck = sampling.whole_deck(table, seat, own)
+                deck = self.decks[name] if name else sampling.whole_deck(table, seat, own)
             else:
-                deck = self.decks[name] if name else sampling.imagine_deck(table, seat, usual, dice)
+                deck = self.decks[name] if name else sampling.imagine_deck(table, seat, self._usual, dice)
                 own = sampling.deal(table, seat, deck, sight.hand_sizes[seat], dice)
             brought.append(deck)
             secrets.append(own)

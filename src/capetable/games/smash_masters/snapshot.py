@@ -118,7 +118,6 @@ def load(data: Mapping[str, object], cards: list[Card], events: list[Happening])
         if character != NO_CARD:
             board.place(spot, character)
     assign(board, snapshot["board"])
-    board.recount()
     table = Table(board, [], [], [])
     assign(table, snapshot["table"])
     table.frames = [_load_frame(frame, cards) for frame in snapshot["frames"]]

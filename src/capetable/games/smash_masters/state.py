@@ -85,8 +85,8 @@ class SmashState(State):
 
     def _view(self, seat: int | None) -> SmashView:
         if seat is None:
-            return SmashView(sight(self.position, NOBODY), [], self.game.pack.digest)
-        return SmashView(sight(self.position, seat), self.legal_actions(seat), self.game.pack.digest)
+            return SmashView(sight(self.position, NOBODY), [], self.game)
+        return SmashView(sight(self.position, seat), self.legal_actions(seat), self.game)
 
     def _tell(self, happening: Happening) -> Event:
         return tell(self.table.cards, happening)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
+from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
 from capetable.games.smash_masters.present import guidance, labels, layout, moves, reasons, refusals, shapes
@@ -12,9 +13,9 @@ from capetable.games.smash_masters.rules.sight import Sight
 
 
 class SmashView(View):
-    def __init__(self, sight: Sight, actions: list[int], pack_digest: str) -> None:
+    def __init__(self, sight: Sight, actions: list[int], game: Game) -> None:
         self.sight = sight
-        self.pack_digest = pack_digest
+        self.game = game
         self.seat = None if sight.seat == NOBODY else sight.seat
         self.actions = actions
 
@@ -35,7 +36,7 @@ class SmashView(View):
 
     def moves_key(self) -> Hashable:
         lining_up = self.actions and self.sight.table.prompt == TEAM
-        return (self.pack_digest, *self.sight.own.reserves) if lining_up else None
+        return (self.game.pack.digest, *self.sight.own.reserves) if lining_up else None
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.actions)

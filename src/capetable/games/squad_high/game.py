@@ -73,9 +73,8 @@ class SquadHigh(Game):
             raise ValueError(f"people must be a list of seats, from 0 to {players - 1}.")
         return {**settled, "people": sorted(set(people))}
 
-    def _table(self, record: Record) -> Table:
-        options = self._settle(record.players, record.options)
-        table = set_up.empty_table(self.box, record.players, options["multiverse"], options["difficulty"])
+    def _table(self, players: int, options: Mapping[str, Any]) -> Table:
+        table = set_up.empty_table(self.box, players, options["multiverse"], options["difficulty"])
         table.group_chat = options["group_chat"]
         table.notebook = options["notebook"]
         table.free_choice = options["free_choice"]
@@ -83,12 +82,12 @@ class SquadHigh(Game):
         return table
 
     def _new(self, record: Record, dice: Dice) -> SquadState:
-        position = set_up.set_up(self._table(record), dice, record.events)
+        position = set_up.set_up(self._table(record.players, record.options), dice, record.events)
         carry_on(position)
         return SquadState(self, record, position)
 
     def _sample(self, view: View, dice: Dice) -> SquadState:
-        if not isinstance(view, SquadView) or view.pack_digest != self.pack.digest:
+        if not isinstance(view, SquadView) or view.game.pack.digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
         table = view.sight.table.copy()
         options = {
@@ -103,8 +102,9 @@ class SquadHigh(Game):
         return SquadState(self, record, Position(table, imagine(view.sight, dice), dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
-        position = snapshot.load(data, self._table(record), record.events)
+        options = self._settle(record.players, record.options)
+        position = snapshot.load(data, self._table(record.players, options), record.events)
         soundness.check(position)
-        if inventory(position) != inventory(set_up.set_up(self._table(record), seeded(0), [])):
+        if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):
             raise ValueError("its cards and tokens are not those of the box")
         return SquadState(self, record, position)

@@ -89,8 +89,8 @@ class SquadState(State):
 
     def _view(self, seat: int | None) -> SquadView:
         if seat is None:
-            return SquadView(sight(self.position, NONE), [], self.game.pack.digest)
-        return SquadView(sight(self.position, seat), self.legal_actions(seat), self.game.pack.digest)
+            return SquadView(sight(self.position, NONE), [], self.game)
+        return SquadView(sight(self.position, seat), self.legal_actions(seat), self.game)
 
     def _tell(self, happening: Happening) -> Event:
         return tell(self.table.box, happening)

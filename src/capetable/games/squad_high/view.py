@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
 from capetable.games.squad_high import thumb
 from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals, shapes
@@ -12,9 +13,10 @@ from capetable.games.squad_high.rules.sight import Sight
 
 
 class SquadView(View):
-    def __init__(self, sight: Sight, actions: list[int], pack_digest: str) -> None:
+    def __init__(self, sight: Sight, actions: list[int], game: Game, forgetful: bool = False) -> None:
         self.sight = sight
-        self.pack_digest = pack_digest
+        self.game = game
+        self.forgetful = forgetful
         self.seat = None if sight.seat == NONE else sight.seat
         self.actions = actions
         self._moves: list[Move] | None = None
@@ -54,4 +56,4 @@ class SquadView(View):
         return thumb.remark(self.sight, action)
 
     def for_people(self) -> SquadView:
-        return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.pack_digest)
+        return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.game, True)

@@ -8,7 +8,6 @@ from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
 from capetable.games.smash_masters.rules.spots import (
     HOME,
-    MAX_PLAYERS,
     NOWHERE,
     PLACES,
     TEAM_SPOTS,
@@ -44,8 +43,6 @@ class Board:
         self.returned: list[tuple[int, int]] = []
         # Shared between copies, so replaced and never changed.
         self.marks = _NO_MARKS
-        # Where each standing Character is, by character * MAX_PLAYERS + seat.
-        self.whereabouts: dict[int, int] = {}
 
     def copy(self) -> Board:
         other = Board(
@@ -61,7 +58,6 @@ class Board:
         other.depowered = self.depowered
         other.returned = self.returned.copy()
         other.marks = self.marks
-        other.whereabouts = self.whereabouts.copy()
         return other
 
     def card_at(self, spot: int) -> Card:
@@ -75,7 +71,11 @@ class Board:
         return self.standing ^ (self.stunned | self.groggy | self.depowered)
 
     def find(self, seat: int, character: int) -> int:
-        return self.whereabouts.get(character * MAX_PLAYERS + seat, NOWHERE)
+        first = seat * TEAM_SPOTS
+        for place in FEW[self.standing >> first & PLACES]:
+            if self.characters[first + place] == character:
+                return first + place
+        return NOWHERE
 
     def left(self, seat: int) -> int:
         """How many Characters a player has, on the table and in the Stack."""
@@ -140,7 +140,7 @@ class Board:
     def _leading(self) -> int:
         left = [self.left(seat) for seat in range(len(self.stacks))]
         most = max(left)
-        return sum([TEAMS[seat] for seat in range(len(left)) if left[seat] == most])
+        return sum(TEAMS[seat] for seat in range(len(left)) if left[seat] == most)
 
     def _narrow(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
         if selector.types:
@@ -223,10 +223,7 @@ class Board:
 
     def _lift(self, spot: int, piles: list[list[int]]) -> None:
         """Move a Character from the table to its player's pile."""
-        seat = spot // TEAM_SPOTS
-        character = self.characters[spot]
-        piles[seat].append(character)
-        self.whereabouts.pop(character * MAX_PLAYERS + seat, NOWHERE)
+        piles[spot // TEAM_SPOTS].append(self.characters[spot])
         self.standing = rest = self.standing & ~(1 << spot)
         self.stunned &= rest
         if self.shielded or self.groggy or self.depowered:
@@ -240,21 +237,12 @@ class Board:
         before = self.characters[spot]
         if before != NO_CARD:
             for mark in self.cards[before].marks:
-                marks[mark] ^= bit
+                marks[mark] = marks[mark] ^ bit
         for mark in self.cards[character].marks:
-            marks[mark] |= bit
+            marks[mark] = marks[mark] | bit
         self.marks = marks
         self.characters[spot] = character
-        self.whereabouts[character * MAX_PLAYERS + spot // TEAM_SPOTS] = spot
         self.standing |= bit
-
-    def recount(self) -> None:
-        """Work out `whereabouts` afresh, for a board that was filled in by hand."""
-        self.whereabouts = {
-            character * MAX_PLAYERS + spot // TEAM_SPOTS: spot
-            for spot, character in enumerate(self.characters)
-            if self.standing >> spot & 1
-        }
 
     def fallen(self, seat: int, only: int) -> int:
         """The latest in a Defeated Pile that can come back; or `only`, if one is named and it can."""

@@ -10,7 +10,8 @@ from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, C
 from capetable.games.smash_masters.rules.forecast import dooms, out_of_reach
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import CARD, DEMAND, MAY, PLACE, TEAM, TURN, Secrets, Table
-from capetable.games.smash_masters.rules.spots import MAX_PLAYERS, NOWHERE, PLACES, SPOTS, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.powers import NO_AIMS, NO_TARGET
+from capetable.games.smash_masters.rules.spots import NOWHERE, PLACES, SPOTS, TEAM_SPOTS, TEAMS
 
 _LINE_UPS: Final = list(range(actions.LINE_UP, actions.USE_CARD))
 _ANSWER: Final = actions.USE_CARD + actions.ANSWER
@@ -126,7 +127,7 @@ def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
             found.append(card.discard_action)
             if card.always_playable and (safe or not card.risky):
                 found.append(card.play_action)
-            elif card.needs != NO_CARD and card.needs * MAX_PLAYERS + seat not in board.whereabouts:
+            elif card.needs != NO_CARD and board.find(seat, card.needs) == NOWHERE:
                 continue  # the commonest reason why not, and the quickest to see
             elif aims := playable_at(table, card, seat):
                 base = card.play_action + 1
@@ -148,21 +149,17 @@ def _survivable(table: Table, card: Card, aims: list[int], seat: int, own: Secre
     return found
 
 
-_NO_TARGET: Final = [NOWHERE]
-_UNPLAYABLE: Final[list[int]] = []
-
-
 def playable_at(table: Table, card: Card, seat: int) -> list[int]:
     """What a Story or a Super can be played at; `[NOWHERE]` if at nothing in particular."""
     board = table.board
     if card.kind == "story":
-        return each(aiming.choices(table, board, card, seat, NOWHERE)) if card.chooses else _NO_TARGET
+        return each(aiming.choices(table, board, card, seat, NOWHERE)) if card.chooses else NO_TARGET
     source = board.find(seat, card.character)
     if source == NOWHERE and card.needs != NO_CARD:
-        return _UNPLAYABLE
+        return NO_AIMS
     options = aiming.choices(table, board, card, seat, source) if card.chooses else 0
     # With nothing to choose, a Super can still revive its Character.
-    return each(options) if options else _NO_TARGET
+    return each(options) if options else NO_TARGET
 
 
 _known_attacks: Final[dict[int, list[int]]] = {}

@@ -12,6 +12,9 @@ from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 # A backstop for packs whose Powers set each other off without end. Standard cards never come near it.
 TRIGGERS_A_TURN: Final = 200
+# Lists of aims may be shared: read them only.
+NO_TARGET: Final = [NOWHERE]
+NO_AIMS: Final[list[int]] = []
 
 
 def trigger(table: Table, listeners: int, foe: int) -> None:
@@ -90,18 +93,18 @@ def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
         return aims(table, Resolution(card, seat, card.number, spot, NOWHERE), own)
     step = card.steps[0]
     if step.on is None and not _can_carry_out(table, step, seat, card.number, own):
-        return []
-    return each(aiming.choices(table, table.board, card, seat, spot)) if card.chooses else [NOWHERE]
+        return NO_AIMS
+    return each(aiming.choices(table, table.board, card, seat, spot)) if card.chooses else NO_TARGET
 
 
 def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
     """The targets with which a Power would do something; `[NOWHERE]` for one that takes none."""
     card = run.card
     if not card.chooses:
-        return [NOWHERE] if can_start(table, run, own) else []
+        return NO_TARGET if can_start(table, run, own) else NO_AIMS
     options = each(aiming.choices(table, table.board, card, run.seat, run.source))
     if not card.fussy:
-        return options if options and _can_start_on(table, run, options[0], own) else []
+        return options if options and _can_start_on(table, run, options[0], own) else NO_AIMS
     return [spot for spot in options if _can_start_on(table, run, spot, own)]
 
 

@@ -46,8 +46,10 @@ def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, 
     for seat, deck in enumerate(decks):
         table.deck_names.append(deck.name)
         board.stacks.append([FACE_DOWN] * len(deck.characters))
-        for piles in board.defeated, table.discards, table.shown, table.glimpsed:
-            piles.append([])
+        board.defeated.append([])
+        table.discards.append([])
+        table.shown.append([])
+        table.glimpsed.append([])
         own = Secrets([], deck.cards.copy(), deck.characters.copy())
         position.secrets.append(own)
         dice.shuffle(own.deck)
@@ -80,8 +82,7 @@ def play(position: Position, seat: int, action: int) -> None:
 
     while not table.prompt:
         if table.triggered:
-            table.frames += reversed(table.triggered)
-            table.triggered.clear()
+            table.frames.append(table.triggered.pop())
         elif table.frames:
             frame = table.frames[-1]
             if type(frame) is Battle:

@@ -1,6 +1,5 @@
 """How actions are numbered: a block for each verb, and within it the verb's details."""
 
-from bisect import bisect_right
 from typing import Final
 
 from capetable.games.squad_high.rules.box import (
@@ -37,9 +36,12 @@ CRIME_TASKS: Final = MAX_CRIMES * 2
 
 VERBS: Final[list[str]] = []
 _STARTS: Final[list[int]] = [0]
+# By action.
+_BLOCKS: Final[list[int]] = []
 
 
 def _block(verb: str, size: int) -> int:
+    _BLOCKS.extend([len(VERBS)] * size)
     VERBS.append(verb)
     _STARTS.append(_STARTS[-1] + size)
     return _STARTS[-2]
@@ -72,5 +74,5 @@ ABILITY_AT: Final = {name: ABILITY + index * DETAILS for index, name in enumerat
 
 def read(action: int) -> tuple[str, int]:
     """An action's verb, and its number within the verb's block."""
-    index = bisect_right(_STARTS, action) - 1
+    index = _BLOCKS[action]
     return VERBS[index], action - _STARTS[index]

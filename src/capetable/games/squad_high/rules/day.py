@@ -45,7 +45,7 @@ def advance(position: Position) -> None:
 def tier_of_the_day(box: Box, day: int) -> int:
     """The Crimes of the Day's tier, as a mask."""
     tier = 1 if day <= box.easy_days else 2
-    return sum([1 << number for number, crime in enumerate(box.crimes) if crime.tier == tier])
+    return sum(1 << number for number, crime in enumerate(box.crimes) if crime.tier == tier)
 
 
 def _dawn(position: Position) -> None:

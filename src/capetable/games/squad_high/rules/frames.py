@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from capetable.core.bits import FEW
 from capetable.games.squad_high.rules.box import NONE
 
 
@@ -138,6 +139,15 @@ class Fight(Frame):
         """The faces of the dice that are still to be stopped or suffered."""
         gone = self.stopped | self.suffered
         return [face for die, face in enumerate(self.dice) if not gone >> die & 1]
+
+    def faces(self) -> list[int]:
+        """The different faces among the `dangers`, ascending. The list is shared: read it only."""
+        gone = self.stopped | self.suffered
+        showing = 0
+        for die, face in enumerate(self.dice):
+            if not gone >> die & 1:
+                showing |= 1 << face
+        return FEW[showing]
 
     def die_showing(self, face: int) -> int:
         gone = self.stopped | self.suffered

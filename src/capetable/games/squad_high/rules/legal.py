@@ -30,7 +30,7 @@ def legal_actions(table: Table, seat: int) -> list[int]:
 
 def _in_fight(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[int]:
     if fight.stage == "dangers":
-        return [actions.DONE] + [actions.DANGER + face for face in set(fight.dangers())] if waited_for else []
+        return [actions.DONE] + [actions.DANGER + face for face in fight.faces()] if waited_for else []
     found = teamwork.fight_actions(table, hero, fight)
     # A spare stop is placed before anything else.
     if waited_for and not (fight.extra(hero.number, "stop") and fight.dangers()):
@@ -40,7 +40,8 @@ def _in_fight(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[
 
 def _asked(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Turn):
-        found = turns.turn_actions(table, frame) + teamwork.double_actions(table, hero)
+        found = turns.turn_actions(table, frame)
+        found += teamwork.double_actions(table, hero)
         return [actions.DONE, *found] if frame.acted else found
     if isinstance(frame, Icon):
         return [actions.USE_ICON + option for option in options(table, hero, frame.icon, frame.visited)]

@@ -49,7 +49,7 @@ def begin(position: Position, hero: Hero, classmate: int) -> None:
     if not table.group_chat:
         box = position.box
         interest = box.interests[classmate]
-        cards = sum([1 << number for number, meetup in enumerate(box.meetups) if meetup.interest == interest])
+        cards = sum(1 << number for number, meetup in enumerate(box.meetups) if meetup.interest == interest)
         if not city.meetup_deck & cards:
             city.meetup_deck |= cards
         card = pick(position.dice, city.meetup_deck & cards)

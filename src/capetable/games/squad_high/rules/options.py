@@ -25,6 +25,10 @@ from capetable.games.squad_high.rules.supplies import has_costume
 
 _DO: Final = [DO]
 _NOTHING: Final[list[int]] = []
+# By colour, then by a mask of which of the three can be done.
+_SKILLS: Final = [
+    [[[STUDY + colour, DRAW + colour, TAKE_BACK][way] for way in FEW[ways]] for ways in range(8)] for colour in range(4)
+]
 
 
 def options(table: Table, hero: Hero, icon: int, visited: int) -> list[int]:
@@ -32,12 +36,10 @@ def options(table: Table, hero: Hero, icon: int, visited: int) -> list[int]:
     city = table.cities[hero.city]
     box = table.box
     if icon < CHAT:
-        found = [STUDY + icon] if icon in hero.schoolwork else []
-        if has_costume(box, city, icon):
-            found.append(DRAW + icon)
-        if hero.laundry & box.of_colour[icon]:
-            found.append(TAKE_BACK)
-        return found
+        study = int(icon in hero.schoolwork)
+        draw = int(has_costume(box, city, icon))
+        take_back = int(hero.laundry & box.of_colour[icon] != 0)
+        return _SKILLS[icon][study | draw << 1 | take_back << 2]
     if icon <= CHAT_ANY:
         return _with_classmates(table, hero, icon, visited)
     if icon == WILD_STUDY:
@@ -54,7 +56,7 @@ def options(table: Table, hero: Hero, icon: int, visited: int) -> list[int]:
     elif icon == REFRESH:
         useful = hero.laundry != 0
     else:
-        useful = sum(city.bag) > 0
+        useful = city.in_bag() > 0
     return _DO if useful else _NOTHING
 
 

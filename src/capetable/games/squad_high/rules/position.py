@@ -186,6 +186,9 @@ class City:
         other.rifts = self.rifts
         return other
 
+    def in_bag(self) -> int:
+        return sum(count for count in self.bag)
+
     def face(self, classmate: int) -> int:
         return classmate * 2 + (self.sides >> classmate & 1)
 

@@ -23,13 +23,15 @@ def empty_table(box: Box, players: int, multiverse: bool, difficulty: str) -> Ta
 def deal_traits(dice: Dice, known: list[int]) -> list[int]:
     """A symbol for every trait token, keeping those that are not NONE."""
     traits = known.copy()
-    for city in range(len(known) // TRAITS):
+    for first in range(0, len(known), TRAITS):
         for kind in range(3):
-            tokens = [city * TRAITS + classmate * 3 + kind for classmate in range(CLASSMATES)]
-            placed = [known[token] for token in tokens]
-            loose = [symbol for symbol in range(SYMBOLS) if symbol not in placed]
+            unplaced = (1 << SYMBOLS) - 1
+            for token in range(first + kind, first + TRAITS, 3):
+                if known[token] != NONE:
+                    unplaced &= ~(1 << known[token])
+            loose = each(unplaced).copy()
             dice.shuffle(loose)
-            for token in tokens:
+            for token in range(first + kind, first + TRAITS, 3):
                 if traits[token] == NONE:
                     traits[token] = loose.pop()
     return traits
@@ -62,8 +64,8 @@ def _equip(position: Position, city: City, hero: Hero) -> None:
     hero.health = position.box.health
     city.likes -= city.squad.likes
     position.table.players[hero.seat].likes = city.squad.likes
-    for colour in list(range(4)) * city.squad.costumes:
-        hero.hand |= 1 << supplies.draw_costume(position, city, colour)
+    for card in range(4 * city.squad.costumes):
+        hero.hand |= 1 << supplies.draw_costume(position, city, card % 4)
     supplies.set_schoolwork(position, hero, city.squad.schoolwork)
 
 

@@ -47,7 +47,7 @@ def hears(table: Table, meetup: Meetup, seat: int) -> bool:
 
 
 def _face_up(table: Table) -> int:
-    return sum([city.face_up << city.number * TRAITS for city in table.cities])
+    return sum(city.face_up << city.number * TRAITS for city in table.cities)
 
 
 def _only(traits: list[int], tokens: int) -> list[int]:

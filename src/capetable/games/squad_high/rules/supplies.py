@@ -46,7 +46,7 @@ def refresh(position: Position, hero: Hero, cards: int) -> None:
 
 def draw_schoolwork(position: Position, city: City) -> int:
     """A colour from the bag, or NONE if it is empty."""
-    total = sum(city.bag)
+    total = city.in_bag()
     if not total:
         return NONE
     token = position.dice.below(total)
@@ -149,7 +149,7 @@ def deal_classes(position: Position, city: City) -> None:
     classes: list[int] = []
     while len(classes) < city.squad.classes:
         if not city.class_deck:
-            city.class_deck = (1 << position.box.class_count) - 1 - sum([1 << card for card in classes])
+            city.class_deck = (1 << position.box.class_count) - 1 - sum(1 << card for card in classes)
         card = pick(position.dice, city.class_deck)
         city.class_deck ^= 1 << card
         classes.append(card)
@@ -161,7 +161,8 @@ def lay_out(box: Box, city: City) -> None:
     """Work out `city.icons`."""
     icons = box.icons.copy()
     for slot, card in enumerate(city.classes):
-        icons[slot * CLASS_SPACES : (slot + 1) * CLASS_SPACES] = box.places[card].icons
+        for space, icon in enumerate(box.places[card].icons):
+            icons[slot * CLASS_SPACES + space] = icon
     for location in each(city.damaged_locations):
         for space in each(box.places[box.locations[location]].spaces):
             icons[space] = NONE

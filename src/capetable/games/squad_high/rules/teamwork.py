@@ -57,7 +57,7 @@ def matching(table: Table, fight: Fight, hero: Hero, costume: Costume) -> list[i
 
 def fight_actions(table: Table, hero: Hero, fight: Fight) -> list[int]:
     """What a hero can play or use while Dangers can still be stopped."""
-    faces = sorted(set(fight.dangers()))
+    faces = fight.faces()
     if faces and fight.extra(hero.number, "stop"):
         return [actions.DANGER + face for face in faces]
     if takes_part(table, hero, fight):

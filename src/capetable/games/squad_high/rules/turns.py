@@ -27,7 +27,8 @@ def turn_actions(table: Table, turn: Turn) -> list[int]:
     hero = table.heroes[turn.hero]
     if turn.acted:
         return _crime_actions(table, hero) if _can_dash(table, turn) else []
-    found = placements(table, hero, spaces_now(table, hero), actions.VISIT) + _crime_actions(table, hero)
+    found = placements(table, hero, spaces_now(table, hero), actions.VISIT)
+    found += _crime_actions(table, hero)
     return found + multiverse.close_actions(table, hero) if table.portals() else found
 
 

@@ -1,27 +1,41 @@
-"""How fast the engines are, through the public interface: `python benchmarks/engine.py`.
+"""How fast the engines are beside their peers, through the public interface: `python benchmarks/engine.py`.
 
-Each figure is the best of several rounds of processor time, and the rounds take turns, since a machine's speed drifts.
+The peers come with the `bench` extra. A machine's speed drifts, so the jobs take turns in many short rounds, timed in
+processor time. A rate is the median of its rounds, and a ratio is the median of the ratios within a round.
 """
 
 import argparse
 import random
+import sys
 import time
 from collections.abc import Callable
+from statistics import median, quantiles
+from typing import Any, Final
 
 import capetable
+from capetable.cli.version import build
 
-Job = Callable[[], int]
+# Given the round's number, it does some work and says how much.
+Job = Callable[[int], int]
+
+# Ours, the peer, and the ratio that we aim for.
+TARGETS: Final = [
+    ("Smash Masters, 2 players, decisions", "OpenSpiel hearts, decisions", 2),
+    ("Squad High, 3 players, decisions", "Catanatron, 4 players, decisions", 6),
+    ("Smash Masters, 2 players, copies", "Catanatron, 4 players, copies", 4),
+    ("Squad High, 3 players, copies", "Catanatron, 4 players, copies", 4),
+]
 
 
-def random_play(name: str, players: int, games: int, **options: object) -> Job:
-    """Whole games, set-up included, with the legality check and the log on."""
+def random_play(name: str, players: int, games: int) -> Job:
+    """Whole games, set-up included, with the legality check and the log on. The peers' loops are the same."""
     game = capetable.game(name)
 
-    def job() -> int:
-        chance = random.Random(1).random
+    def job(turn: int) -> int:
+        chance = random.Random(turn).random
         decisions = 0
-        for seed in range(games):
-            state = game.new(players, seed, **options)
+        for seed in range(turn * games, (turn + 1) * games):
+            state = game.new(players, seed)
             while state.outcome is None:
                 seat = state.waiting[0]
                 actions = state.legal_actions(seat)
@@ -30,6 +44,43 @@ def random_play(name: str, players: int, games: int, **options: object) -> Job:
         return decisions
 
     return job
+
+
+def hearts(games: int) -> Job:
+    """The deal is set-up, as ours is: its chance nodes take time, and are not decisions."""
+    import pyspiel
+
+    game = pyspiel.load_game("hearts")
+
+    def job(turn: int) -> int:
+        chance = random.Random(turn).random
+        decisions = 0
+        for _ in range(games):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                seat = state.current_player()
+                # Every chance node of hearts is uniform, so the slower `chance_outcomes` is not needed.
+                actions = state.legal_actions()
+                state.apply_action(actions[int(chance() * len(actions))])
+                decisions += seat >= 0
+        return decisions
+
+    return job
+
+
+def catan(seed: int, limit: int) -> tuple[Any, int]:
+    """A game of Catanatron after so many random decisions or at its end, and how many there were."""
+    from catanatron import Color, Game, RandomPlayer
+    from catanatron.game import TURNS_LIMIT
+
+    chance = random.Random(seed).random
+    game = Game([RandomPlayer(colour) for colour in Color], seed=seed + 1)
+    decisions = 0
+    while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT and decisions < limit:
+        actions = game.state.playable_actions
+        game.execute(actions[int(chance() * len(actions))])
+        decisions += 1
+    return game, decisions
 
 
 def mid_game(name: str, players: int, moves: int) -> capetable.State:
@@ -42,7 +93,7 @@ def mid_game(name: str, players: int, moves: int) -> capetable.State:
 
 
 def repeat(work: Callable[[], object], times: int) -> Job:
-    def job() -> int:
+    def job(turn: int) -> int:
         for _ in range(times):
             work()
         return times
@@ -53,30 +104,51 @@ def repeat(work: Callable[[], object], times: int) -> Job:
 def state_jobs(title: str, state: capetable.State) -> dict[str, Job]:
     view = state.view(0)
     return {
-        f"{title}, copies": repeat(state.clone, 10_000),
-        f"{title}, views": repeat(lambda: state.view(0), 5_000),
+        f"{title}, copies": repeat(state.clone, 5_000),
+        f"{title}, views": repeat(lambda: state.view(0), 2_000),
         f"{title}, samples": repeat(lambda: state.game.sample(view, 1), 1_000),
     }
 
 
+def peer_jobs() -> dict[str, Job]:
+    try:
+        return {
+            "OpenSpiel hearts, decisions": hearts(200),
+            "Catanatron, 4 players, decisions": lambda turn: catan(turn, sys.maxsize)[1],
+            "Catanatron, 4 players, copies": repeat(catan(0, 500)[0].copy, 1_000),
+        }
+    except ImportError:
+        print("The peers are left out. To have them, install the `bench` extra.", file=sys.stderr)
+        return {}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=30)
+    rounds = max(parser.parse_args().rounds, 2)
     jobs = {
-        "Smash Masters, 2 players, decisions": random_play("smash-masters", 2, 500),
-        "Smash Masters, 8 players, decisions": random_play("smash-masters", 8, 60),
+        "Smash Masters, 2 players, decisions": random_play("smash-masters", 2, 200),
+        "Smash Masters, 8 players, decisions": random_play("smash-masters", 8, 15),
         **state_jobs("Smash Masters, 2 players", mid_game("smash-masters", 2, 30)),
-        "Squad High, 3 players, decisions": random_play("squad-high", 3, 300),
+        "Squad High, 3 players, decisions": random_play("squad-high", 3, 100),
         **state_jobs("Squad High, 3 players", mid_game("squad-high", 3, 100)),
+        **peer_jobs(),
     }
-    best = dict.fromkeys(jobs, 0.0)
-    for _ in range(parser.parse_args().rounds):
+    rates: dict[str, list[float]] = {title: [] for title in jobs}
+    for turn in range(rounds):
         for title, job in jobs.items():
             start = time.process_time()
-            done = job()
-            best[title] = max(best[title], done / (time.process_time() - start))
-    for title, rate in best.items():
-        print(f"{title:<40}{rate:>12,.0f} a second{1e6 / rate:>9.1f} µs each")
+            done = job(turn)
+            rates[title].append(done / (time.process_time() - start))
+
+    print(f"Capetable is {build()}.\n")
+    for title, found in rates.items():
+        print(f"{title:<38}{median(found):>10,.0f} a second{1e6 / median(found):>8.1f} µs each")
+    print()
+    for ours, peer, target in TARGETS:
+        if peer in rates:
+            low, middle, high = quantiles([a / b for a, b in zip(rates[ours], rates[peer], strict=True)])
+            print(f"{ours:<38}{middle:>5.1f}× {peer} (quartiles {low:.1f} to {high:.1f}; target {target}×)")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,32 @@
-"""The build backend: setuptools, with the page built into each wheel."""
+"""The build backend: setuptools, with the page and the compiled engines built into each wheel."""
 
 import subprocess
+import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Final
 
 from setuptools import build_meta
 
+import native
 import node
 from project import copy_sources
 
 Settings = dict[str, str | list[str] | None] | None
+
+# setuptools tags a wheel for its platform only if it believes that it has extensions to build.
+NATIVE_SETUP: Final = """
+from setuptools import Distribution, setup
+
+class Native(Distribution):
+    def has_ext_modules(self):
+        return True
+
+setup(distclass=Native)
+"""
 
 # An editable install is plain Python. ./check builds its page.
 build_editable = build_meta.build_editable
@@ -20,17 +35,20 @@ prepare_metadata_for_build_wheel = build_meta.prepare_metadata_for_build_wheel
 
 
 def get_requires_for_build_wheel(config_settings: Settings = None) -> list[str]:
-    return node.requirements()
+    return [*node.requirements(), *native.requirements()]
 
 
 def build_wheel(wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None) -> str:
     destination = Path(wheel_directory).resolve()
-    with _clean_copy() as copy:
-        try:
-            node.install_packages(copy / "web")
-            node.npm(copy / "web", "run", "build")
-        except subprocess.CalledProcessError:
-            raise SystemExit("The page could not be built: see npm's message above.") from None
+    with _clean_copy() as copy, ThreadPoolExecutor() as pool:
+        compiling = pool.submit(native.add_extensions, copy)
+        _build_page(copy / "web")
+        if reason := compiling.result():
+            print(f"Capetable will run as pure Python, with slower bots: {reason}.", file=sys.stderr)
+            # pip hides that line, so `capetable --version` repeats the reason.
+            (copy / "src/capetable/cli/why-pure.txt").write_text(reason, encoding="utf-8")
+        else:
+            (copy / "setup.py").write_text(NATIVE_SETUP)
         return build_meta.build_wheel(str(destination), config_settings)
 
 
@@ -38,6 +56,14 @@ def build_sdist(sdist_directory: str, config_settings: Settings = None) -> str:
     destination = Path(sdist_directory).resolve()
     with _clean_copy():
         return build_meta.build_sdist(str(destination), config_settings)
+
+
+def _build_page(web: Path) -> None:
+    try:
+        node.install_packages(web)
+        node.npm(web, "run", "build")
+    except subprocess.CalledProcessError:
+        raise SystemExit("The page could not be built: see npm's message above.") from None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import native
 import node
 from project import CONSTRAINTS, ROOT, settings
 
@@ -26,23 +27,25 @@ class Environment:
         # Outlives only a step that was cut short, which may have left half a package behind.
         self._busy = folder / "installing"
 
-    def update(self, inputs: Iterable[Path], *target: str) -> None:
-        """Have pip install `target`, unless it has done so from these same inputs."""
-        tools = [*settings()["build-system"]["requires"], *node.requirements()]
+    def update(self, inputs: Iterable[Path], *target: str, compiled: bool = False) -> bool:
+        """Have pip install `target`, unless it has done so from these same inputs. Says whether it did."""
+        tools = [*settings()["build-system"]["requires"], *node.requirements(), *([native.MYPYC] if compiled else [])]
         with self._lock():
-            digest = _digest(inputs, *tools, *target)
+            digest = _digest(inputs, *tools, *target, *([native.wanted()] if compiled else []))
             if self._busy.exists() or not self._works():
                 say(f"Making an environment in {self.folder}")
                 self._step("make the environment", sys.executable, "-m", "venv", "--clear", str(self.folder))
             elif self._stamp.is_file() and self._stamp.read_text() == digest:
-                return
+                return False
             self._stamp.unlink(missing_ok=True)
             # Build tools go into the environment itself: there they are pinned, and kept for next time.
             say("Installing the build tools")
             self._install(*tools)
-            say("Installing Capetable and what it needs (the first time takes a minute or so)")
+            wait = "a few minutes, as the engines are compiled" if compiled else "a minute or so"
+            say(f"Installing Capetable and what it needs (the first time takes {wait})")
             self._install("--no-build-isolation", *target)
             self._stamp.write_text(digest)
+            return True
 
     def _works(self) -> bool:
         """An upgrade may have taken away the Python that it was made from."""

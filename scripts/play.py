@@ -2,17 +2,25 @@
 
 import os
 import re
+import subprocess
 import sys
 
+import native
 from environment import Environment
 from project import ROOT, sources
 
 
 def main() -> None:
     environment = Environment(ROOT / ".play")
-    environment.update(sources(), f"{ROOT}[postgres]" if wants_postgres(environment) else str(ROOT))
     # Isolated, so that nothing in the current folder or PYTHONPATH is taken for one of our modules.
-    os.execl(environment.python, environment.python, "-I", "-m", "capetable", "serve", *sys.argv[1:])
+    capetable = [str(environment.python), "-I", "-m", "capetable"]
+    # A change to the cards or the page then compiles nothing again.
+    os.environ.setdefault("CAPETABLE_BUILD_CACHE", str(environment.folder / "compiled"))
+    target = f"{ROOT}[postgres]" if wants_postgres(environment) else str(ROOT)
+    if environment.update(sources(), target, compiled=not native.obstacle()):
+        # It says whether the engines were compiled, and if not, why.
+        subprocess.run([*capetable, "--version"], stdout=sys.stderr)
+    os.execv(environment.python, [*capetable, "serve", *sys.argv[1:]])
 
 
 def wants_postgres(environment: Environment) -> bool:

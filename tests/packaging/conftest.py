@@ -1,6 +1,10 @@
 import os
 import re
+import shlex
+import shutil
 import subprocess
+import sys
+import sysconfig
 import threading
 import urllib.request
 from contextlib import contextmanager
@@ -11,6 +15,12 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 # Only a hung install ever waits this long.
 PATIENCE = 900
+LEFTOVERS = [
+    "build/lib/capetable/stale.py",
+    "src/capetable/core/stale.cpython-311-x86_64-linux-gnu.so",
+    "src/capetable/server/page/assets/stale.js",
+    "web/node_modules/stale/index.js",
+]
 
 
 def _run(*command, **options):
@@ -29,15 +39,15 @@ def run():
 def clone(tmp_path_factory):
     """Makes a fresh clone of the checkout as it stands, committed or not."""
 
-    def clone():
+    def clone(checkout=ROOT):
         origin = tmp_path_factory.mktemp("origin")
         # Inside a git hook, these would point every command at the real repository.
         env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
         env |= {"GIT_CONFIG_GLOBAL": os.devnull}
         git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "--git-dir", origin]
         _run("git", "init", "--bare", origin, env=env)
-        _run(*git, "--work-tree", ROOT, "add", "--all", cwd=ROOT, env=env)
-        _run(*git, "--work-tree", ROOT, "commit", "--message", "Snapshot", cwd=ROOT, env=env)
+        _run(*git, "--work-tree", checkout, "add", "--all", cwd=checkout, env=env)
+        _run(*git, "--work-tree", checkout, "commit", "--message", "Snapshot", cwd=checkout, env=env)
         folder = tmp_path_factory.mktemp("clone") / "with a space"
         _run("git", "clone", origin, folder, env=env)
         return folder
@@ -45,14 +55,44 @@ def clone(tmp_path_factory):
     return clone
 
 
+@pytest.fixture(scope="session")
+def can_compile():
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]
+    return bool(shutil.which(compiler)) and Path(sysconfig.get_path("include"), "Python.h").is_file()
+
+
+@pytest.fixture(scope="session")
+def build_settings(tmp_path_factory):
+    """The environment of the suite's one compilation, whose results it keeps."""
+    return os.environ | {"CAPETABLE_BUILD": "0", "CAPETABLE_BUILD_CACHE": str(tmp_path_factory.mktemp("extensions"))}
+
+
+@pytest.fixture(scope="session")
+def littered(clone):
+    """A checkout with what earlier builds have left in it."""
+    checkout = clone()
+    for name in LEFTOVERS:
+        (checkout / name).parent.mkdir(parents=True, exist_ok=True)
+        (checkout / name).touch()
+    return checkout
+
+
+@pytest.fixture(scope="session")
+def wheel(littered, build_settings):
+    """Compiled, where that can be done. It is slow to build, so its tests are in the xdist_group "wheel"."""
+    _run(sys.executable, "-m", "build", "--wheel", cwd=littered, env=build_settings)
+    (wheel,) = littered.glob("dist/*.whl")
+    return wheel
+
+
 @pytest.fixture
 def serving(tmp_path):
     """Runs a command that serves, away from the checkout, and gives a function that fetches a path from it."""
 
     @contextmanager
-    def serving(*command, database="games.sqlite3"):
+    def serving(*command, database="games.sqlite3", env=None):
         arguments = [*command, "--no-browser", "--port", "0", "--database", database]
-        with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(arguments, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as server:
             watchdog = threading.Timer(PATIENCE, server.kill)
             watchdog.start()
             try:

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -24,35 +25,17 @@ while state.outcome is None:
 print(state.outcome.reason)
 """
 
-LEFTOVERS = [
-    "build/lib/capetable/stale.py",
-    "src/capetable/core/stale.cpython-311-x86_64-linux-gnu.so",
-    "src/capetable/server/page/assets/stale.js",
-    "web/node_modules/stale/index.js",
-]
-
-
-@pytest.fixture(scope="module")
-def built(clone, run):
-    """A checkout littered by earlier builds; in it, a wheel in direct/, and an sdist and its wheel in dist/."""
-    checkout = clone()
-    for name in LEFTOVERS:
-        (checkout / name).parent.mkdir(parents=True, exist_ok=True)
-        (checkout / name).touch()
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", "direct", cwd=checkout)
-    run(sys.executable, "-m", "build", cwd=checkout)
-    return checkout
-
 
 @pytest.fixture
 def install(run, tmp_path, pytestconfig):
     """Installs into a fresh environment, and gives its folder of programs."""
 
     def install(target, env=None):
-        run(sys.executable, "-m", "venv", tmp_path / "venv")
+        run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
         programs = tmp_path / "venv/bin"
         pins = pytestconfig.rootpath / "constraints.txt"
-        run(programs / "pip", "install", "--no-compile", "--constraint", pins, target, cwd=tmp_path, env=env)
+        pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+        run(*pip, "install", "--no-compile", "--constraint", pins, target, cwd=tmp_path, env=env)
         return programs
 
     return install
@@ -79,36 +62,41 @@ def assert_whole(run, serving, tmp_path):
     return assert_whole
 
 
-def contents(folder):
-    (wheel,) = folder.glob("*-py3-none-any.whl")
+@pytest.mark.xdist_group("wheel")
+def test_a_wheel_works_outside_the_checkout(run, wheel, install, assert_whole, can_compile):
+    programs = install(wheel)
+    assert_whole(programs)
+    assert run(programs / "capetable", "--version").endswith(", compiled\n") == can_compile
+    assert wheel.name.endswith("-py3-none-any.whl") != can_compile
+
+
+@pytest.mark.xdist_group("wheel")
+def test_a_wheel_holds_the_sources_and_the_page_and_nothing_stale(littered, wheel):
     with zipfile.ZipFile(wheel) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-@pytest.mark.xdist_group("wheel")
-def test_a_wheel_works_outside_the_checkout(built, install, assert_whole):
-    (wheel,) = (built / "direct").glob("*.whl")
-    assert_whole(install(wheel))
-
-
-@pytest.mark.xdist_group("wheel")
-def test_a_wheel_built_from_the_sdist_is_the_same(built):
-    assert contents(built / "dist") == contents(built / "direct")
-
-
-@pytest.mark.xdist_group("wheel")
-def test_a_wheel_holds_the_sources_and_the_page_and_nothing_stale(built):
-    names = set(contents(built / "direct"))
-    source = built / "src"
+        names = set(archive.namelist())
+    source = littered / "src"
     sources = {file.relative_to(source).as_posix() for file in (source / "capetable").rglob("*") if file.is_file()}
-    assert {name for name in names if ".dist-info/" not in name and not name.startswith("capetable/server/page/")} == {
-        name for name in sources if "stale" not in name
-    }
+    built = re.compile(r"\.dist-info/|^capetable/server/page/|\.so$|/why-pure\.txt$")
+    assert {name for name in names if not built.search(name)} == {name for name in sources if "stale" not in name}
     assert not [name for name in names if "/stale." in name]
     assert {name.rpartition("/")[2] for name in names if "/licenses/" in name} == {"LICENSE", "CREDITS.md"}
 
 
-def test_pip_installs_from_git_on_a_machine_without_node(clone, install, assert_whole, tmp_path):
+def test_an_sdist_holds_all_that_a_wheel_is_built_from(run, littered, tmp_path):
+    """The backend builds from a copy of `project.sources()` alone."""
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", tmp_path, cwd=littered)
+    with tarfile.open(*tmp_path.glob("*.tar.gz")) as archive:
+        held = {file.name.partition("/")[2]: archive.extractfile(file).read() for file in archive if file.isfile()}
+    ask = "import project; print(*(file.relative_to(project.ROOT) for file in project.sources()), sep='\\n')"
+    needed = run(sys.executable, "-c", ask, cwd=littered / "scripts").splitlines()
+    assert {"scripts/backend.py", "web/package-lock.json", "src/capetable/__init__.py"} < set(needed)
+    # A wheel has no use for the part of ./play and ./check that looks for Python.
+    needed.remove("scripts/python.sh")
+    assert [name for name in needed if held.get(name) != (littered / name).read_bytes()] == []
+    assert not [name for name in held if "stale" in name]
+
+
+def test_pip_installs_from_git_on_a_machine_without_node_or_a_compiler(run, clone, install, assert_whole, tmp_path):
     bare = tmp_path / "path"
     bare.mkdir()
     for name in ("git", "sh", "uname"):
@@ -116,4 +104,7 @@ def test_pip_installs_from_git_on_a_machine_without_node(clone, install, assert_
     origin = clone()
     # pip cannot read a space in a git address.
     origin = origin.rename(origin.with_name("capetable"))
-    assert_whole(install(f"git+{origin.as_uri()}", env=os.environ | {"PATH": str(bare)}))
+    env = os.environ | {"PATH": str(bare), "CC": "cc", "CAPETABLE_BUILD": ""}
+    programs = install(f"git+{origin.as_uri()}", env=env)
+    assert_whole(programs)
+    assert run(programs / "capetable", "--version").endswith("pure Python, with slower bots: no C compiler was found\n")

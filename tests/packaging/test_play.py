@@ -10,37 +10,50 @@ import pytest
 from postgres import Postgres
 
 
-def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run):
-    checkout = clone()
+@pytest.mark.xdist_group("wheel")
+@pytest.mark.usefixtures("wheel")
+def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run, littered, build_settings, can_compile):
+    checkout = clone(littered)
     play = checkout / "play"
+    # The wheel's extensions are in the cache, and compiling them again would fail.
+    env = build_settings | {"CC": "false"}
 
     # Killed, with all that it has started, as pip begins.
-    with subprocess.Popen([play, "--help"], stderr=subprocess.PIPE, text=True, start_new_session=True) as first:
-        assert any(line.startswith("Installing Capetable") for line in first.stderr)
+    with subprocess.Popen(
+        [play, "--help"], stderr=subprocess.PIPE, text=True, start_new_session=True, env=env
+    ) as first:
+        assert any(line.startswith("Installing the build tools") for line in first.stderr)
         os.killpg(first.pid, signal.SIGKILL)
 
-    with serving(play) as fetch:
+    with serving(play, env=env) as fetch:
         assert "<title>" in fetch("/")
-    assert "Installing" in capfd.readouterr().err
+    assert (", compiled\n" in capfd.readouterr().err) == can_compile
 
-    with serving(play) as fetch:
+    with serving(play, env=env) as fetch:
         assert "ok" in fetch("/healthz")
     assert "Installing" not in capfd.readouterr().err
 
     page = checkout / "web/index.html"
     page.write_text(page.read_text().replace("<title>", "<title>Edited "))
-    with serving(play) as fetch:
+    with (checkout / "src/capetable/games/smash_masters/standard/stories.toml").open("a") as cards:
+        cards.write("# Edited\n")
+    with serving(play, env=env) as fetch:
         assert "<title>Edited " in fetch("/")
+    assert (", compiled\n" in capfd.readouterr().err) == can_compile
 
+    # An edit to the code is never hidden by what was compiled before it.
+    with (checkout / "src/capetable/core/saves.py").open("a") as code:
+        code.write("# Edited\n")
     assert not list(checkout.glob(".play/lib/*/site-packages/psycopg"))
-    with Postgres() as postgres, serving(play, database=postgres.new_database()) as fetch:
+    with Postgres() as postgres, serving(play, database=postgres.new_database(), env=env) as fetch:
         assert "smash-masters" in fetch("/api/page/games")
-    capfd.readouterr()
-    with serving(play) as fetch:
+    assert ("pure Python, with slower bots: compiling failed" in capfd.readouterr().err) == can_compile
+    assert not list(checkout.glob(".play/lib/*/site-packages/capetable/**/*.so"))
+    with serving(play, env=env) as fetch:
         assert "ok" in fetch("/healthz")
     assert "Installing" not in capfd.readouterr().err
 
-    assert run("git", "status", "--porcelain", cwd=checkout).split() == ["M", "web/index.html"]
+    assert run("git", "status", "--porcelain", cwd=checkout).split()[::2] == ["M", "M", "M"]
 
 
 @pytest.fixture

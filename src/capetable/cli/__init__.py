@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from capetable.cli import deck, replay, serve
+from capetable.cli import deck, replay, serve, version
 
 app = typer.Typer(
     help="Superhero tabletop games in your browser.",
@@ -13,6 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.callback()(version.option)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.add_typer(deck.app, name="deck")

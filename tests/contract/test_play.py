@@ -108,7 +108,11 @@ def test_the_rules_ignore_what_is_said(case):
 def test_every_game_between_any_bots_ends(case, level):
     state, rng = case.new(), case.rng(level)
     levels = list(LEVELS) if level == "mixed" else [level]
-    bots = [capetable.bot(levels[seat % len(levels)], case.game, rng.getrandbits(32)) for seat in range(state.players)]
+    # At its default of a second a move, one game of `hard` takes minutes.
+    bots = [
+        capetable.bot(levels[seat % len(levels)], case.game, rng.getrandbits(32), playouts=6)
+        for seat in range(state.players)
+    ]
     for _ in range(ENDLESS):
         if state.outcome is not None:
             return

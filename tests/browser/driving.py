@@ -57,6 +57,9 @@ class Seat:
     def play(self, table, action):
         self._post(f"/tables/{self.id}/actions", {"version": table["version"], "action": action})
 
+    def concede(self):
+        self._http.post(f"/page/tables/{self.id}/concede", json={}).raise_for_status()
+
     def play_out(self):
         self.play_until(lambda table: False)
 

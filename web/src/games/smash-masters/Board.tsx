@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 import { Prompt } from "../../components/Prompt.tsx";
 import type { BoardProps } from "../index.ts";
@@ -17,9 +18,14 @@ function layoutFor(players: number): string {
 }
 
 export function Board({ result, waysOn }: BoardProps) {
-  const { seat } = useSeated().table;
+  const { table, coach } = useSeated();
+  const { seat } = table;
   const view = useView();
   useAnimation();
+  // The coach's strip takes its room from the rivals, who may then have to scroll.
+  useEffect(() => {
+    document.querySelector(".rivals .hinted")?.scrollIntoView({ block: "nearest" });
+  }, [coach?.picks.join()]);
 
   // Clockwise from the bottom: up the left side, along the top, down the right.
   const count = view.players.length;

@@ -18,13 +18,15 @@ import { Window } from "./Window.tsx";
 const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:"];
 
 export function Board({ result }: BoardProps) {
-  const { table, choice } = useSeated();
+  const { table, choice, coach } = useSeated();
   const view = useView();
   const me = view.heroes[view.hero ?? -1];
   useAnimation();
 
   // The city on show follows the play, unless the player has turned to the other one.
-  const needsBoard = ON_THE_BOARD.some((kind) => choice.offered(kind).length > 0);
+  // A replay offers nothing, so there the coach's first pick counts.
+  const next = table.actions.length ? choice.offered("") : (coach?.picks.slice(0, 1) ?? []);
+  const needsBoard = ON_THE_BOARD.some((kind) => next.some((pick) => pick.startsWith(kind)));
   const busy = view.showdown?.city ?? view.heroes[view.turn ?? -1]?.city;
   const followed = (needsBoard ? me?.city : busy) ?? me?.city ?? 0;
   const [turnedTo, turnTo] = useState<number>();

@@ -1,40 +1,104 @@
 """The parts, put together as the search wants them."""
 
-import math
-from typing import Final
+import json
+from importlib.resources import files
+from typing import Any, Final
 
 from capetable.core.judge import Judge
 from capetable.core.state import State
 from capetable.core.view import View
-from capetable.games.squad_high import thumb
-from capetable.games.squad_high.rules.frames import Turn
+from capetable.games.squad_high.judge import shortlist
+from capetable.games.squad_high.judge.network import Network
+from capetable.games.squad_high.judge.survey import Survey
+from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.frames import Fight, Meetup, Turn
 from capetable.games.squad_high.rules.legal import legal_actions
-from capetable.games.squad_high.rules.position import VICTORY
-from capetable.games.squad_high.rules.sight import sight
+from capetable.games.squad_high.rules.position import VICTORY, Table
+from capetable.games.squad_high.rules.sight import Sight, sight
 from capetable.games.squad_high.state import SquadState
+from capetable.games.squad_high.thumb.rating import rate
+from capetable.games.squad_high.thumb.remarks import remark
+from capetable.games.squad_high.view import SquadView
 
-# The chance of winning that an ordinary action is worth.
-_AN_ACTION: Final = 0.02
+WEIGHTS: Final = "weights.json"
+
+
+def stored_weights() -> dict[str, Any]:
+    """As scripts/fit_squad_high.py wrote them."""
+    stored: dict[str, Any] = json.loads((files("capetable.games.squad_high.judge") / WEIGHTS).read_text("utf-8"))
+    return stored
+
+
+def settled(table: Table) -> bool:
+    """Whether a turn is about to be taken or a roll has just been made: the moments that the network has learnt."""
+    frame = table.frames[-1] if table.frames else None
+    if isinstance(frame, Turn):
+        return not frame.acted
+    return isinstance(frame, Fight) and frame.stage == "play"
 
 
 class SquadJudge(Judge):
+    def __init__(self, weights: dict[str, Any] | None = None) -> None:
+        layers = (stored_weights() if weights is None else weights)["layers"]
+        self.network = Network({name: list(rows.values()) for name, rows in layers.items()})
+        self.trust = 0.01
+        self.fights = True
+        self.depth = 1
+        self.look = 6
+        self.careless = 0.5
+
+    def prior_rounds(self, usual: float) -> float:
+        return 0.0
+
+    def rounds_a_look(self, view: View, usual: int) -> int:
+        assert isinstance(view, SquadView)
+        frames = view.sight.table.frames
+        return 2 if frames and isinstance(frames[-1], Fight) else self.look
+
     def shortlist(self, view: View) -> dict[int, float]:
-        scores = dict(zip(view.actions, view.rate_actions(), strict=True))
-        ranked = sorted(view.actions, key=lambda action: -scores[action])[:4]
-        gaps = {action: scores[action] - scores[ranked[0]] for action in ranked}
-        return {action: gap * _AN_ACTION for action, gap in gaps.items() if gap > -0.9}
+        assert isinstance(view, SquadView)
+        table = view.sight.table
+        found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
+        if not self.fights and table.frames and isinstance(table.frames[-1], Fight):
+            return {next(iter(found)): 0.0}
+        worth = self._an_action(table) if len(found) > 1 else 0.0
+        return {action: gap * worth for action, gap in found.items()}
+
+    def _an_action(self, table: Table) -> float:
+        chance = self.saving(table) if table.frames else 0.5
+        return self.trust * max(4 * chance * (1 - chance), 0.01)
 
     def plausible(self, view: View) -> list[int]:
-        return list(self.shortlist(view))
+        assert isinstance(view, SquadView)
+        table = view.sight.table
+        found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
+        frame = table.frames[-1] if table.frames else None
+        # Among a roll's many moves, chance would throw the whole hand away.
+        reach = 0.0 if isinstance(frame, Fight) else self.careless
+        return [action for action, gap in found.items() if gap >= -reach]
 
     def handicap(self, view: View, action: int) -> float:
-        scores = view.rate_actions()
-        return max(scores[view.actions.index(action)] - max(scores), -2.0) * _AN_ACTION
+        assert isinstance(view, SquadView)
+        table = view.sight.table
+        gap = shortlist.gaps(table, view.sight.seat, view.actions, view.rate_actions())[view.actions.index(action)]
+        return max(gap, -5.0) * self._an_action(table)
+
+    def remark(self, view: View, action: int) -> str | None:
+        assert isinstance(view, SquadView)
+        return remark(view.sight, action, False)
 
     def habit(self, world: State, seat: int) -> int:
         assert isinstance(world, SquadState)
-        legal = legal_actions(world.table, seat)
-        scores = thumb.rate(sight(world.position, seat), legal)
+        table = world.table
+        legal = legal_actions(table, seat)
+        while legal[-1] >= actions.LOOK:
+            legal = legal[:-1]
+        if len(legal) == 1:
+            return legal[0]
+        # Only a Meetup calls on what the seat has seen, and a whole sight costs a copy of the table.
+        meeting = bool(table.frames) and isinstance(table.frames[-1], Meetup)
+        scores = rate(sight(world.position, seat) if meeting else Sight(table, seat, [], [], NONE), legal)
         return legal[scores.index(max(scores))]
 
     def options(self, world: State, seat: int) -> list[int]:
@@ -42,22 +106,22 @@ class SquadJudge(Judge):
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SquadState)
-        return world.table.decision + 1
+        return world.table.decision + self.depth
 
     def clock(self, world: State) -> int:
         assert isinstance(world, SquadState)
-        frames = world.table.frames
-        turn = frames[0] if len(frames) == 1 else None
-        return world.table.decision if isinstance(turn, Turn) and not turn.acted else -1
+        return world.table.decision if settled(world.table) else -1
 
     def chance(self, world: State, seat: int) -> float:
         assert isinstance(world, SquadState)
-        table = world.table
+        return self.saving(world.table)
+
+    def saving(self, table: Table) -> float:
         if table.ending:
-            return float(table.ending == VICTORY)
+            return 1.0 if table.ending == VICTORY else 0.0
         chance = 1.0
         for city in table.cities:
             if not city.finished:
-                progress = city.rumors / city.squad.clues_at[-1] - (table.day - 1) / city.squad.days
-                chance /= 1 + math.exp(2.5 - 0.7 * city.supply - 2 * progress)
+                survey = Survey(table, city)
+                chance *= self.network.chance(survey.sheet.figures, [sheet.figures for sheet in survey.heroes])
         return chance

@@ -33,7 +33,8 @@ ENDS = (VICTORY, OUT_OF_TIME, WRECKED, FAILED, UNRAVELLED)
 HERO_UNITS, CITY_UNITS = 16, 32
 LAMBDA = 0.85
 # The share of moves made at random among those worth weighing, so that the network sees what they lead to.
-EXPLORING = 0.06
+EXPLORING = 0.04
+EXPLORING_HEROES = 0.6
 BATCH = 512
 # After a position: the next one follows from it; or nothing can be learnt from what followed. Otherwise one of ENDS.
 GOES_ON, CUT = -1, -2
@@ -101,13 +102,13 @@ def play(game: SquadHigh, chance: random.Random, playouts: int, seen: dict[int, 
                     note.sequels.append(GOES_ON)
         seat = state.waiting[0]
         fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
-        if chance.random() < (0.0 if fighting else EXPLORING if table.frames else 0.6):
+        if chance.random() < (0.0 if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
             worth_weighing = list(judge.shortlist(state.view(seat)))
             action = chance.choice(worth_weighing)
             for note in notes:
                 if note.sequels and len(worth_weighing) > 1:
                     note.sequels[-1] = CUT
-        elif playouts and not fighting:
+        elif playouts:
             action = Search(game, state.view(seat), seeded(chance.getrandbits(64))).run(playouts, math.inf).action
         else:
             action = judge.habit(state, seat)
@@ -251,7 +252,7 @@ class Learner:
                     self.w[layer] -= now * (mean[layer] / (np.sqrt(square[layer]) + 1e-5) + DECAY * self.w[layer])
 
 
-DECAY = 0.03
+DECAY = 0.2
 
 
 def write(weights: Weights, path: Path) -> None:

@@ -62,6 +62,8 @@ class Candidate:
         # The chance of winning that each round gave it.
         self.results: list[float] = []
         self.total = 0.0
+        # Its playout met no luck, so every round would give the same.
+        self.certain = False
 
     def chance(self) -> float:
         return self.total / len(self.results)
@@ -106,7 +108,7 @@ class Search:
         deadline = time.perf_counter() + seconds
         rounds_a_look = self.judge.rounds_a_look(self.view, ROUNDS_A_LOOK)
         rounds = 0
-        while rounds < least_rounds or (len(self.running) > 1 and self.playouts + len(self.running) <= playouts):
+        while rounds < least_rounds or (len(self.running) > 1 and 0 < self._in_doubt() <= playouts - self.playouts):
             if rounds and time.perf_counter() >= deadline:
                 break
             self._round()
@@ -122,14 +124,22 @@ class Search:
                 best = candidate
         return best
 
+    def _in_doubt(self) -> int:
+        return len([candidate for candidate in self.running if not candidate.certain])
+
     def _round(self) -> None:
         world = self.game.sample(self.view, self.dice.word())
         horizon = self.judge.horizon(world)
         for candidate in self.running:
-            chance = self._playout(world.clone(), candidate.action, horizon)
+            if candidate.certain:
+                chance = candidate.results[0]
+            else:
+                end = world.clone()
+                chance = self._playout(end, candidate.action, horizon)
+                candidate.certain = not candidate.results and not self.judge.met_luck(world, end)
+                self.playouts += 1
             candidate.results.append(chance)
             candidate.total += chance
-        self.playouts += len(self.running)
 
     def _thin_out(self) -> None:
         best = self.best()

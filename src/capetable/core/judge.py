@@ -54,6 +54,10 @@ class Judge(ABC):
         """How often to look for moves that have fallen behind: sooner, where playouts hold little luck."""
         return usual
 
+    def met_luck(self, start: State, end: State) -> bool:
+        """Whether a playout could have come to another chance in another world. If not, it is played only once."""
+        return True
+
     def remark(self, view: View, action: int) -> str | None:
         """What a bot says when it does not simply follow the rules of thumb."""
         return view.remark(action)

@@ -54,7 +54,7 @@ class SquadJudge(Judge):
     def rounds_a_look(self, view: View, usual: int) -> int:
         assert isinstance(view, SquadView)
         frames = view.sight.table.frames
-        return 2 if frames and isinstance(frames[-1], Fight) else self.look
+        return 3 if frames and isinstance(frames[-1], Fight) else self.look
 
     def shortlist(self, view: View) -> dict[int, float]:
         assert isinstance(view, SquadView)
@@ -111,6 +111,18 @@ class SquadJudge(Judge):
     def clock(self, world: State) -> int:
         assert isinstance(world, SquadState)
         return world.table.decision if settled(world.table) else -1
+
+    def met_luck(self, start: State, end: State) -> bool:
+        """A roll is no luck yet: a playout stops there, and the survey does not read the dice."""
+        assert isinstance(start, SquadState) and isinstance(end, SquadState)
+        before, after = start.table, end.table
+        if not before.frames or before.day != after.day or before.time != after.time:
+            return True
+        for city in after.cities:
+            old = before.cities[city.number]
+            if city.costume_deck != old.costume_deck or city.rumors != old.rumors or city.bag != old.bag:
+                return True
+        return any(event[1] in ("answered-right", "answered-wrong") for event in end.record.events)
 
     def chance(self, world: State, seat: int) -> float:
         assert isinstance(world, SquadState)

@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import ABILITIES, BRUISE, NONE, PATROL
-from capetable.games.squad_high.rules.frames import Fight, LastCall, Meetup, Turn
+from capetable.games.squad_high.rules.frames import Fight, LastCall, Meetup
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.thumb.fights import Tactics
 from capetable.games.squad_high.thumb.sharing import NEVER
@@ -46,18 +46,10 @@ def _sort(table: Table, hero: Hero, action: int) -> tuple[str, int]:
 def gaps(table: Table, seat: int, legal: list[int], scores: list[float]) -> list[float]:
     """How far behind the best each action is, 0 or less."""
     best = max(scores)
-    frame = table.frames[-1] if table.frames and table.waiting >> seat & 1 else None
-    if isinstance(frame, LastCall):
+    if table.frames and isinstance(table.frames[-1], LastCall):
         floors = [_SECOND_OPINION if action < actions.LOOK else -NEVER for action in legal]
         return [max(score - best, floors[index]) for index, score in enumerate(scores)]
-    if not isinstance(frame, Turn) or legal[scores.index(best)] < actions.DOUBLE:
-        return [score - best for score in scores]
-    # A gift or the Time Double is rated far above the turn's own actions, only so that it comes before them.
-    own = max([score for index, score in enumerate(scores) if legal[index] < actions.DOUBLE])
-    return [
-        score - own + _SECOND_OPINION if legal[index] < actions.DOUBLE else score - best
-        for index, score in enumerate(scores)
-    ]
+    return [score - best for score in scores]
 
 
 def shortlist(table: Table, seat: int, legal: list[int], scores: list[float]) -> dict[int, float]:

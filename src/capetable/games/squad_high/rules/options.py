@@ -92,9 +92,10 @@ def placements(table: Table, hero: Hero, spaces: int, first_action: int) -> list
     """Every way to use an empty one of these spaces, as actions counted from `first_action`."""
     city = table.cities[hero.city]
     found: list[int] = []
-    for space in each(spaces & ~city.taken):
+    # `each` keeps its lists, and there are few masks of spaces but many of empty ones.
+    for space in each(spaces):
         icon = city.icons[space]
-        if icon != NONE:
+        if icon != NONE and not city.taken >> space & 1:
             base = first_action + space * OPTIONS
             for option in options(table, hero, icon, 0):
                 found.append(base + option)

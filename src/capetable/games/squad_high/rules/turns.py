@@ -46,8 +46,9 @@ def _can_place(table: Table, turn: Turn) -> bool:
     """Whether there is any action at all, without listing every one."""
     hero = table.heroes[turn.hero]
     city = table.cities[hero.city]
-    for space in each(spaces_now(table, hero) & ~city.taken):
-        if city.icons[space] != NONE and options(table, hero, city.icons[space], 0):
+    for space in each(spaces_now(table, hero)):
+        icon = city.icons[space]
+        if icon != NONE and not city.taken >> space & 1 and options(table, hero, icon, 0):
             return True
     return bool(turn_actions(table, turn))
 

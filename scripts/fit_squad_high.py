@@ -1,15 +1,14 @@
 """Fit the weights of Squad High's judge by self-play: `python scripts/fit_squad_high.py`. Needs numpy.
 
-It carries on from the stored weights, which is enough after a change to the pack or to the survey. Each round plays
-some games with a small search, and moves the network toward what followed each position (TD(lambda)). Run it on a
-compiled copy of the package (scripts/compile.py), which plays about six times as many games.
+The judge's chance is that of a team of normal bots. This plays such games, with a few moves made at random, and moves
+the network toward what followed each position (TD(lambda)). It carries on from the stored weights, so run it after a
+change to the pack, the rules of thumb or the survey. A compiled copy of the package on PYTHONPATH (scripts/compile.py)
+plays about six times as fast.
 """
 
 import argparse
 import json
-import math
 import random
-import time
 from array import array
 from pathlib import Path
 from typing import Any
@@ -18,8 +17,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 import capetable
-from capetable.bots.search import Search
-from capetable.core.dice import seeded
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.judge.judge import WEIGHTS, SquadJudge, settled
 from capetable.games.squad_high.judge.survey import Survey, minds_the_portals
@@ -31,11 +28,9 @@ from capetable.games.squad_high.thumb.sharing import overdue
 STORED = Path(__file__).parents[1] / "src/capetable/games/squad_high/judge" / WEIGHTS
 ENDS = (VICTORY, OUT_OF_TIME, WRECKED, FAILED, UNRAVELLED)
 HERO_UNITS, CITY_UNITS = 16, 32
-LAMBDA = 0.85
+LAMBDA, RATE, DECAY, BATCH = 0.8, 0.003, 0.2, 512
 # The share of moves made at random among those worth weighing, so that the network sees what they lead to.
-EXPLORING = 0.04
-EXPLORING_HEROES = 0.6
-BATCH = 512
+EXPLORING, EXPLORING_FIGHTS, EXPLORING_HEROES = 0.04, 0.015, 0.6
 # After a position: the next one follows from it; or nothing can be learnt from what followed. Otherwise one of ENDS.
 GOES_ON, CUT = -1, -2
 
@@ -72,20 +67,20 @@ def end_of(table: Table, city: City) -> int:
 
 def deal(game: SquadHigh, chance: random.Random) -> SquadState:
     """Mostly the harder games, since more is learnt where wins and losses are mixed."""
-    multiverse = chance.random() < 0.08
+    multiverse = chance.random() < 0.12
     state = game.new(
         chance.randint(3, 8) if multiverse else chance.randint(1, 4),
         chance.getrandbits(64),
         multiverse=multiverse,
         group_chat=chance.random() < 0.1,
-        difficulty=chance.choices(["easy", "normal", "hard"], [1, 3, 12])[0],
+        difficulty=chance.choices(["easy", "normal", "hard"], [1, 4, 8])[0],
     )
     assert isinstance(state, SquadState)
     return state
 
 
-def play(game: SquadHigh, chance: random.Random, playouts: int, seen: dict[int, Positions]) -> bool:
-    """Play a game and note its positions. With no playouts, it goes by the rules of thumb."""
+def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> bool:
+    """Play a game and note its positions."""
     state = deal(game, chance)
     table, judge = state.table, game.judge
     notes = [Positions() for _ in table.cities]
@@ -102,14 +97,12 @@ def play(game: SquadHigh, chance: random.Random, playouts: int, seen: dict[int, 
                     note.sequels.append(GOES_ON)
         seat = state.waiting[0]
         fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
-        if chance.random() < (0.0 if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
+        if chance.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
             worth_weighing = list(judge.shortlist(state.view(seat)))
             action = chance.choice(worth_weighing)
             for note in notes:
                 if note.sequels and len(worth_weighing) > 1:
                     note.sequels[-1] = CUT
-        elif playouts:
-            action = Search(game, state.view(seat), seeded(chance.getrandbits(64))).run(playouts, math.inf).action
         else:
             action = judge.habit(state, seat)
         state.rush(seat, action)
@@ -218,7 +211,7 @@ class Learner:
         starts = range(0, len(cities), 2048)
         return np.concatenate([self._pass(cities[at : at + 2048], heroes[at : at + 2048])[0] for at in starts])
 
-    def _targets(self, part: int, trace: float) -> Array:
+    def _targets(self, part: int) -> Array:
         chances, sequels = self.chances(part), self.sequels[part]
         targets = chances.copy()
         targets[sequels >= 0] = np.eye(len(ENDS), dtype=np.float32)[sequels[sequels >= 0]]
@@ -226,17 +219,17 @@ class Learner:
         rows = np.flatnonzero(sequels != GOES_ON)
         while len(rows):
             rows = rows[sequels[rows - 1] == GOES_ON] - 1
-            targets[rows] = (1 - trace) * chances[rows + 1] + trace * targets[rows + 1]
+            targets[rows] = (1 - LAMBDA) * chances[rows + 1] + LAMBDA * targets[rows + 1]
         return targets
 
-    def learn(self, epochs: int, rate: float, trace: float = LAMBDA) -> None:
+    def learn(self, epochs: int) -> None:
         """By Adam, with a rate that falls to nothing."""
         shuffler = np.random.default_rng(0)
         mean = {layer: np.zeros_like(rows) for layer, rows in self.w.items()}
         square = {layer: np.zeros_like(rows) for layer, rows in self.w.items()}
         step = 0
         for _ in range(epochs):
-            targets = [self._targets(part, trace) for part in range(len(self.sequels))]
+            targets = [self._targets(part) for part in range(len(self.sequels))]
             batches = []
             for part, sequels in enumerate(self.sequels):
                 order = shuffler.permutation(np.flatnonzero(sequels != CUT))
@@ -244,15 +237,12 @@ class Learner:
             for index in shuffler.permutation(len(batches)):
                 part, rows = batches[index]
                 step += 1
-                now = rate * min(step / 100, 1) * (1 - step / (epochs * len(batches) + 1))
+                now = RATE * min(step / 100, 1) * (1 - step / (epochs * len(batches) + 1))
                 _, slopes = self._pass(self.cities[part][rows], self.heroes[part][rows], targets[part][rows])
                 for layer, slope in slopes.items():
                     mean[layer] += 0.1 * (slope - mean[layer])
                     square[layer] += max(0.002, 1 / step) * (slope * slope - square[layer])
                     self.w[layer] -= now * (mean[layer] / (np.sqrt(square[layer]) + 1e-5) + DECAY * self.w[layer])
-
-
-DECAY = 0.2
 
 
 def write(weights: Weights, path: Path) -> None:
@@ -262,31 +252,26 @@ def write(weights: Weights, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=80, help="of play, in each round")
-    parser.add_argument("--playouts", type=int, default=16, help="for each move")
-    parser.add_argument("--afresh", action="store_true", help="forget the stored weights; this needs many more rounds")
+    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--afresh", action="store_true", help="forget the stored weights; this needs some 30 epochs")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--output", type=Path, default=STORED)
     arguments = parser.parse_args()
+    if arguments.games < 1 or arguments.epochs < 1:
+        parser.error("--games and --epochs must be 1 or more.")
     game = capetable.game("squad-high")
     assert isinstance(game, SquadHigh)
     weights = starting_weights(game, None if arguments.afresh else json.loads(STORED.read_text()))
+    # The stored weights may no longer fit the survey.
+    game.judge = SquadJudge(weights)
     chance = random.Random(arguments.seed)
-    seen: list[tuple[int, Positions]] = []
-    for number in range(arguments.rounds):
-        game.judge = SquadJudge(weights)
-        blank = arguments.afresh and not number
-        latest: dict[int, Positions] = {}
-        wins = []
-        until = time.process_time() + arguments.seconds
-        while time.process_time() < until:
-            wins.append(play(game, chance, 0 if blank else arguments.playouts, latest))
-        seen += latest.items()
-        learner = Learner(weights, seen)
-        learner.learn(12 if blank else 3, 0.004 if blank else 0.001)
-        weights = learner.weights()
-        write(weights, STORED)
-        print(f"Round {number + 1}: won {sum(wins) / len(wins):.0%} of {len(wins)} games.", flush=True)
+    seen: dict[int, Positions] = {}
+    wins = sum(play(game, chance, seen) for _ in range(arguments.games))
+    print(f"Won {wins} of {arguments.games} games. Fitting.", flush=True)
+    learner = Learner(weights, list(seen.items()))
+    learner.learn(arguments.epochs)
+    write(learner.weights(), arguments.output)
 
 
 if __name__ == "__main__":

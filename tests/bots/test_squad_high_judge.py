@@ -141,3 +141,23 @@ def test_it_does_as_a_person_asks(level):
         bot = capetable.bot(level, taking.state.game, seed, playouts=40)
         assert "Search Scene" in taking.state.describe(0, bot.choose(taking.state.view(0)))
         assert "Defeat Minions" not in leaving.state.describe(0, bot.choose(leaving.state.view(0)))
+
+
+@pytest.mark.parametrize(("people", "weighed"), [([], True), ([1], False)])
+def test_it_leaves_dangers_to_a_bot_but_never_to_a_person(people, weighed):
+    game = theft(supply=1, hands=[["Power Gloves"], ["Hockey Stick"]], rooftops={1: "Hillside"}, people=people)
+    view = game.fight("Defeat Minions", "bruise", "location", "classmate").state.view(0)
+    assert (actions.DONE in game.state.game.judge.shortlist(view)) == weighed
+
+
+def test_a_move_that_is_played_out_once_comes_to_the_same_in_every_world():
+    checked = 0
+    for number, (state, view, *_) in enumerate(moves("normal", 2, 4)):
+        first, second = (Search(state.game, view, seeded(2 * number + other)) for other in range(2))
+        first.run(0, math.inf, 1)
+        second.run(0, math.inf, 1)
+        for one, other in zip(first.candidates, second.candidates, strict=True):
+            if one.certain:
+                checked += 1
+                assert one.chance() == other.chance()
+    assert checked > 100

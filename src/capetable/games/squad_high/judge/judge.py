@@ -1,4 +1,8 @@
-"""The parts, put together as the search wants them."""
+"""The parts, put together as the search wants them.
+
+Playouts are short: to the next turn or the next roll, where the network takes over. A game is too long, and its dice
+too loud, for longer ones to tell two moves apart.
+"""
 
 import json
 from importlib.resources import files
@@ -22,6 +26,12 @@ from capetable.games.squad_high.thumb.remarks import remark
 from capetable.games.squad_high.view import SquadView
 
 WEIGHTS: Final = "weights.json"
+# The chance that the rules of thumb are trusted for, for each ordinary action that they see, in an even game.
+_TRUST: Final = 0.015
+_WORST_GAP: Final = -5.0
+# The rounds between looks for moves that have fallen behind. After a roll there is little luck left.
+_LOOK: Final = 6
+_LOOK_IN_A_FIGHT: Final = 3
 
 
 def stored_weights() -> dict[str, Any]:
@@ -35,54 +45,43 @@ def settled(table: Table) -> bool:
     frame = table.frames[-1] if table.frames else None
     if isinstance(frame, Turn):
         return not frame.acted
-    return isinstance(frame, Fight) and frame.stage == "play"
+    return isinstance(frame, Fight) and frame.stage == "play" and not (frame.stopped or frame.plays)
 
 
 class SquadJudge(Judge):
     def __init__(self, weights: dict[str, Any] | None = None) -> None:
         layers = (stored_weights() if weights is None else weights)["layers"]
         self.network = Network({name: list(rows.values()) for name, rows in layers.items()})
-        self.trust = 0.01
-        self.fights = True
-        self.depth = 1
-        self.look = 6
-        self.careless = 0.5
 
     def prior_rounds(self, usual: float) -> float:
+        # Most moves are weighed in one round.
         return 0.0
 
     def rounds_a_look(self, view: View, usual: int) -> int:
         assert isinstance(view, SquadView)
         frames = view.sight.table.frames
-        return 3 if frames and isinstance(frames[-1], Fight) else self.look
+        return _LOOK_IN_A_FIGHT if frames and isinstance(frames[-1], Fight) else _LOOK
 
     def shortlist(self, view: View) -> dict[int, float]:
         assert isinstance(view, SquadView)
         table = view.sight.table
         found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
-        if not self.fights and table.frames and isinstance(table.frames[-1], Fight):
-            return {next(iter(found)): 0.0}
         worth = self._an_action(table) if len(found) > 1 else 0.0
         return {action: gap * worth for action, gap in found.items()}
 
     def _an_action(self, table: Table) -> float:
-        chance = self.saving(table) if table.frames else 0.5
-        return self.trust * max(4 * chance * (1 - chance), 0.01)
+        chance = self._chance(table) if table.frames else 0.5
+        return _TRUST * max(4 * chance * (1 - chance), 0.01)
 
     def plausible(self, view: View) -> list[int]:
         assert isinstance(view, SquadView)
-        table = view.sight.table
-        found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
-        frame = table.frames[-1] if table.frames else None
-        # Among a roll's many moves, chance would throw the whole hand away.
-        reach = 0.0 if isinstance(frame, Fight) else self.careless
-        return [action for action, gap in found.items() if gap >= -reach]
+        return shortlist.plausible(view.sight.table, view.sight.seat, view.actions, view.rate_actions())
 
     def handicap(self, view: View, action: int) -> float:
         assert isinstance(view, SquadView)
         table = view.sight.table
-        gap = shortlist.gaps(table, view.sight.seat, view.actions, view.rate_actions())[view.actions.index(action)]
-        return max(gap, -5.0) * self._an_action(table)
+        gap = shortlist.gaps(table, view.actions, view.rate_actions())[view.actions.index(action)]
+        return max(gap, _WORST_GAP) * self._an_action(table)
 
     def remark(self, view: View, action: int) -> str | None:
         assert isinstance(view, SquadView)
@@ -106,7 +105,7 @@ class SquadJudge(Judge):
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SquadState)
-        return world.table.decision + self.depth
+        return world.table.decision + 1
 
     def clock(self, world: State) -> int:
         assert isinstance(world, SquadState)
@@ -114,7 +113,8 @@ class SquadJudge(Judge):
 
     def met_luck(self, start: State, end: State) -> bool:
         """A roll is no luck yet: a playout stops there, and the survey does not read the dice."""
-        assert isinstance(start, SquadState) and isinstance(end, SquadState)
+        assert isinstance(start, SquadState)
+        assert isinstance(end, SquadState)
         before, after = start.table, end.table
         if not before.frames or before.day != after.day or before.time != after.time:
             return True
@@ -126,9 +126,9 @@ class SquadJudge(Judge):
 
     def chance(self, world: State, seat: int) -> float:
         assert isinstance(world, SquadState)
-        return self.saving(world.table)
+        return self._chance(world.table)
 
-    def saving(self, table: Table) -> float:
+    def _chance(self, table: Table) -> float:
         if table.ending:
             return 1.0 if table.ending == VICTORY else 0.0
         chance = 1.0

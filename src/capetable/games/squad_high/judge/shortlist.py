@@ -6,6 +6,7 @@ from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import ABILITIES, BRUISE, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Meetup
 from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.rules.teamwork import fight_actions
 from capetable.games.squad_high.thumb.fights import Tactics
 from capetable.games.squad_high.thumb.sharing import NEVER
 
@@ -14,6 +15,8 @@ _MOST: Final = {"study": 1, "draw": 3, "take back": 2, "meet": 3, "help": 2, "pe
 _MOST_OF_THE_REST: Final = 4
 _WIDTH: Final = 12
 _REACH: Final = 4.0
+# A beginner cannot tell moves apart that are this close.
+_BLUR: Final = 0.5
 # Where the rules of thumb say only yes or no, the gap of the other answer.
 _SECOND_OPINION: Final = -0.3
 
@@ -43,7 +46,7 @@ def _sort(table: Table, hero: Hero, action: int) -> tuple[str, int]:
     return _use(number) if verb == "icon" else (verb, number)
 
 
-def gaps(table: Table, seat: int, legal: list[int], scores: list[float]) -> list[float]:
+def gaps(table: Table, legal: list[int], scores: list[float]) -> list[float]:
     """How far behind the best each action is, 0 or less."""
     best = max(scores)
     if table.frames and isinstance(table.frames[-1], LastCall):
@@ -54,7 +57,7 @@ def gaps(table: Table, seat: int, legal: list[int], scores: list[float]) -> list
 
 def shortlist(table: Table, seat: int, legal: list[int], scores: list[float]) -> dict[int, float]:
     """Best first."""
-    behind = gaps(table, seat, legal, scores)
+    behind = gaps(table, legal, scores)
     ranked = [(legal[index], -gap) for gap, index in sorted([(-gap, index) for index, gap in enumerate(behind)])]
     if not table.frames:
         return dict(ranked)
@@ -66,9 +69,8 @@ def shortlist(table: Table, seat: int, legal: list[int], scores: list[float]) ->
     if closing or answering or table.cities[hero.city].finished or not table.waiting >> seat & 1:
         return {first: 0.0}
     if isinstance(frame, Fight):
-        return {first: 0.0} | {
-            action: _SECOND_OPINION for action in _in_fight(table, hero, frame, legal) if action != first
-        }
+        others = [action for action in _in_fight(table, hero, frame, legal) if action != first]
+        return {first: 0.0} | dict.fromkeys(others, _SECOND_OPINION)
     found: dict[int, float] = {}
     kinds: dict[str, list[int]] = {}
     for action, gap in ranked:
@@ -80,6 +82,18 @@ def shortlist(table: Table, seat: int, legal: list[int], scores: list[float]) ->
             found[action] = gap
             taken.append(detail)
     return found
+
+
+def plausible(table: Table, seat: int, legal: list[int], scores: list[float]) -> list[int]:
+    # Among a roll's many moves, chance would throw the whole hand away.
+    blur = 0.0 if table.frames and isinstance(table.frames[-1], Fight) else _BLUR
+    return [action for action, gap in shortlist(table, seat, legal, scores).items() if gap >= -blur]
+
+
+def _could_fall_to_a_person(table: Table, hero: Hero, fight: Fight) -> bool:
+    others = [other for other in table.heroes if other is not hero and not fight.passed >> other.number & 1]
+    people = [other for other in others if other.number != fight.hero and table.people >> other.seat & 1]
+    return any(fight_actions(table, person, fight) for person in people)
 
 
 def _in_fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> list[int]:
@@ -99,8 +113,11 @@ def _in_fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> list[
                 wanted = detail == worst * 4 + BRUISE
             else:
                 wanted = ability != "refresh-colour" or detail // 4 in (hero.number, fight.hero)
+        elif verb == "done":
+            # In a playout a person helps as a bot would, but they may have other plans for their cards.
+            wanted = not _could_fall_to_a_person(table, hero, fight)
         else:
-            wanted = verb == "done" or verb == "danger"
+            wanted = verb == "danger"
         if wanted:
             found.append(action)
     return found[:_WIDTH]

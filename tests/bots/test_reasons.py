@@ -384,6 +384,10 @@ def spare_stops(case):
     return sum(len(frame.extra(hero(case).number, "stop")) for frame in frames)
 
 
+def has_bonus(case, bond, kind):
+    return kind in kinds(case.after) or any(getattr(frame, bond, False) for frame in case.after.table.frames)
+
+
 def rule(*texts):
     """The cards' own words, which the audit of the cards holds to the rules."""
     return dict.fromkeys(map(re.escape, texts), lambda case: True)
@@ -442,6 +446,8 @@ SQUAD = {
     r"It costs no Like\.": lambda c: pays(c, 0, likes(c)),
     r"It costs (\d) of your (\d+) Marks?\.": spends_marks,
     r"You keep your (\d+) Marks? for later\.": lambda c, count: len(hero(c).marks) == int(count),
+    r"Your Sweetheart can heal you too\.": lambda c: has_bonus(c, "sweetheart", "healed"),
+    r"Your Bestie can give you a Like too\.": lambda c: has_bonus(c, "bestie", "liked"),
     r"No Danger is left\.": lambda c: not fight(c).dangers(),
     r"It is too late to stop what is left: (.+)\.": left,
     r"You keep your Costumes and Likes for later\. Still unstopped: (.+)\.": left,
@@ -460,7 +466,6 @@ SQUAD = {
     **rule(*(text for _, text in [*ABILITIES.values(), *WORDS.values()])),
     **rule(
         "A Meetup asks for all three.",
-        "Being your own friend, they add a bonus.",
         "Every Danger left must be taken, and only the order is yours.",
         "You have had your action, and keep your Likes.",
         "Staying quiet cannot mislead anyone.",

@@ -13,6 +13,7 @@ import capetable
 from capetable.server import dealer
 from capetable.server.live import LiveTable
 from capetable.server.table import Seat, StoredTable
+from capetable.server.workers import Workers
 
 
 def flags(table, key):
@@ -152,7 +153,7 @@ def moves_made(stored, online=False, action=None):
     async def run():
         table = LiveTable(stored, Ledger())
         with table.watch(frozenset(["ann"] if online else [])):
-            hand = dealer.Dealer(table, 0)
+            hand = dealer.Dealer(table, 0, Workers(), 1.0)
             if action is not None:
                 await hand.move(0, 0, action, None)
             while tasks := asyncio.all_tasks() - {asyncio.current_task()}:

@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -172,6 +173,13 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
         eventually(lambda: all(each.cpu_percent(0.3) == 0 and each.status() == "sleeping" for each in workers))
         with review_socket(over, 0) as socket:
             assert left_at["progress"] <= json.loads(socket.recv(PATIENCE))["progress"] < 1
+
+        friends = Table(client)
+        with friends.room(1) as rival, ThreadPoolExecutor(1) as thread:
+            asking = thread.submit(ask, friends, 0, 0)
+            news(rival, lambda room: room["messages"])
+            friends.post(0, 0, stored_state(server, friends).legal_actions(0)[0]).raise_for_status()
+            assert "moved on" in problem(asking.result(), 409)
 
         table = Table(client, ["hard", "human"], seed=1)
         eventually(lambda: any(each.status() == "running" for each in workers))

@@ -77,8 +77,7 @@ def _power(sight: Sight, number: int) -> str:
 
 
 def _option(sight: Sight, icon: int, option: int) -> str:
-    box = sight.box
-    hero, city = labels.own(sight)
+    hero = labels.own(sight)[0]
     if option < actions.DRAW:
         return _study(sight)
     if option < actions.TAKE_BACK:
@@ -91,10 +90,19 @@ def _option(sight: Sight, icon: int, option: int) -> str:
     if option < actions.HELP:
         return f"{_acquaintance(sight, option - actions.MEET)} {_rumors(sight)}".strip()
     if option < actions.PEEK:
-        mate = option - actions.HELP
-        own = " Being your own friend, they add a bonus." * (city.friends[mate] == hero.number)
-        return f"{labels.classmate(sight, mate)}’s Help is {WORDS[b.ICONS[box.helps[mate]]][0]}.{own}"
+        return _help(sight, option - actions.HELP)
     return f"{_acquaintance(sight, (option - actions.PEEK) // 3)} A Meetup asks for all three."
+
+
+def _help(sight: Sight, mate: int) -> str:
+    hero, city = labels.own(sight)
+    name, meaning = WORDS[b.ICONS[sight.box.helps[mate]]]
+    words = f"{labels.classmate(sight, mate)}’s Help is {name}. {meaning}"
+    if city.friends[mate] != hero.number:
+        return words
+    if city.sweethearts >> mate & 1:
+        return words + " Your Sweetheart can heal you too." * (hero.health < sight.box.health)
+    return words + " Your Bestie can give you a Like too." * (city.likes > 0)
 
 
 def _with(sight: Sight, suit: int) -> str:

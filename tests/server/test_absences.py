@@ -112,10 +112,7 @@ def test_a_timer_has_a_bot_decide_and_then_take_over_with_nobody_watching(own_se
 class Ledger:
     """In place of the clerk, for a table that needs no disk."""
 
-    store = property(lambda self: self)
-    save = None
-
-    async def run(self, *_):
+    async def save(self, *_):
         pass
 
 

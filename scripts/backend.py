@@ -11,9 +11,10 @@ from typing import Final
 
 from setuptools import build_meta
 
+import cache
 import native
 import node
-from project import copy_sources
+from project import ROOT, copy_sources, sources
 
 Settings = dict[str, str | list[str] | None] | None
 
@@ -41,8 +42,10 @@ def get_requires_for_build_wheel(config_settings: Settings = None) -> list[str]:
 def build_wheel(wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None) -> str:
     destination = Path(wheel_directory).resolve()
     with _clean_copy() as copy, ThreadPoolExecutor() as pool:
+        # The page is made from the cards and the credits too, but from no Python.
+        inputs = [copy / file.relative_to(ROOT) for file in sources() if file.suffix != ".py"]
         compiling = pool.submit(native.add_extensions, copy)
-        _build_page(copy / "web")
+        cache.add("page", copy, inputs, None, lambda: _build_page(copy))
         if reason := compiling.result():
             print(f"Capetable will run as pure Python, with slower bots: {reason}.", file=sys.stderr)
             # pip hides that line, so `capetable --version` repeats the reason.
@@ -58,12 +61,13 @@ def build_sdist(sdist_directory: str, config_settings: Settings = None) -> str:
         return build_meta.build_sdist(str(destination), config_settings)
 
 
-def _build_page(web: Path) -> None:
+def _build_page(copy: Path) -> list[Path]:
     try:
-        node.install_packages(web)
-        node.npm(web, "run", "build")
+        node.install_packages(copy / "web")
+        node.npm(copy / "web", "run", "build")
     except subprocess.CalledProcessError:
         raise SystemExit("The page could not be built: see npm's message above.") from None
+    return [file for file in (copy / "src/capetable/server/page").rglob("*") if file.is_file()]
 
 
 @contextmanager

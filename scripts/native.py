@@ -1,6 +1,5 @@
 """Whether a wheel's hot modules are compiled, and compiling them: all, or none."""
 
-import hashlib
 import os
 import shlex
 import shutil
@@ -11,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+import cache
 from project import settings
 
 PURE: Final = "pure"
@@ -55,37 +55,22 @@ def add_extensions(copy: Path) -> str | None:
     """In a copy of the sources, put an extension beside every hot module; or beside none, and say why."""
     if reason := obstacle():
         return reason
-    package, script = copy / "src/capetable", copy / "scripts/compile.py"
-    with TemporaryDirectory(prefix="capetable-") as scratch:
-        cache = Path(os.environ.get("CAPETABLE_BUILD_CACHE") or scratch)
-        kept = cache / f"extensions-{_digest(package, script)}"
-        if not kept.is_dir():
-            fresh = Path(scratch, "fresh")
-            if subprocess.run([sys.executable, script, fresh, "--level", wanted()]).returncode:
-                return "compiling failed, and `pip install -v .` shows why"
-            _keep(fresh / "capetable", kept)
-        shutil.copytree(kept, package, dirs_exist_ok=True)
+    package = copy / "src/capetable"
+    hot = [file.relative_to(package) for file in hot_modules(package)]
+    # mypyc builds in the types and constants of whatever the hot modules import.
+    inputs = [file for layer in {path.parts[0] for path in hot} for file in (package / layer).rglob("*.py")]
+    inputs += [copy / "scripts/compile.py", copy / "scripts/shortcuts.h"]
+    tools = [wanted(), MYPYC, sys.version, sysconfig.get_platform(), *map(Path.as_posix, hot)]
+    try:
+        cache.add("extensions", copy, inputs, tools, lambda: _compile(copy))
+    except subprocess.CalledProcessError:
+        return "compiling failed, and `pip install -v .` shows why"
     return None
 
 
-def _keep(package: Path, kept: Path) -> None:
-    """A cache holds the latest extensions only, and never half of them."""
-    for old in kept.parent.glob("extensions-*"):
-        shutil.rmtree(old)
-    partial = kept.with_name("extensions-partial")
-    for file in package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
-        copy = partial / file.relative_to(package)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, copy)
-    partial.rename(kept)
-
-
-def _digest(package: Path, script: Path) -> str:
-    """Of all that the extensions depend on. mypyc builds in the types and constants of whatever they import."""
-    hot = [file.relative_to(package) for file in hot_modules(package)]
-    files = sorted(file for layer in {path.parts[0] for path in hot} for file in (package / layer).rglob("*.py"))
-    words = [wanted(), MYPYC, sys.version, sysconfig.get_platform(), *map(Path.as_posix, hot)]
-    digest = hashlib.sha256(repr(words).encode())
-    for file in [script, script.with_name("shortcuts.h"), *files]:
-        digest.update(hashlib.sha256(file.name.encode() + file.read_bytes()).digest())
-    return digest.hexdigest()[:32]
+def _compile(copy: Path) -> list[Path]:
+    """In a process and a folder of its own, so that a failure leaves nothing behind."""
+    with TemporaryDirectory(prefix="capetable-") as scratch:
+        subprocess.run([sys.executable, copy / "scripts/compile.py", scratch, "--level", wanted()], check=True)
+        extensions = Path(scratch).rglob("*" + sysconfig.get_config_var("EXT_SUFFIX"))
+        return [Path(shutil.copy(file, copy / "src" / file.relative_to(scratch))) for file in extensions]

@@ -14,8 +14,8 @@ def main() -> None:
     environment = Environment(ROOT / ".play")
     # Isolated, so that nothing in the current folder or PYTHONPATH is taken for one of our modules.
     capetable = [str(environment.python), "-I", "-m", "capetable"]
-    # A change to the cards or the page then compiles nothing again.
-    os.environ.setdefault("CAPETABLE_BUILD_CACHE", str(environment.folder / "compiled"))
+    # A change to the cards or the page then compiles nothing again, and one to the code leaves the page alone.
+    os.environ.setdefault("CAPETABLE_BUILD_CACHE", str(environment.folder / "kept"))
     target = f"{ROOT}[postgres]" if wants_postgres(environment) else str(ROOT)
     if environment.update(sources(), target, compiled=not native.obstacle()):
         # It says whether the engines were compiled, and if not, why.

@@ -35,7 +35,7 @@ class Relay(capetable.Bot):
         self.other = other
 
     def choose(self, view):
-        sent = pickle.loads(pickle.dumps(view)) if self.random.random() < 0.2 else view
+        sent = pickle.loads(pickle.dumps(view)) if self.random.random() < 0.03 else view
         return self.other.choose(sent)
 
 

@@ -46,6 +46,7 @@ def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run, li
         code.write("# Edited\n")
     assert not list(checkout.glob(".play/lib/*/site-packages/psycopg"))
     with Postgres() as postgres, serving(play, database=postgres.new_database(), env=env) as fetch:
+        assert "<title>Edited " in fetch("/")
         assert "smash-masters" in fetch("/api/page/games")
     assert ("pure Python, with slower bots: compiling failed" in capfd.readouterr().err) == can_compile
     assert not list(checkout.glob(".play/lib/*/site-packages/capetable/**/*.so"))

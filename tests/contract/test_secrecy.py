@@ -24,7 +24,8 @@ def received(state, seat, tries):
     if seat is not None:
         found["refusals"] = [refusal(state, seat, action) for action in tries if action not in view.actions]
     if view.actions:
-        found["bots"] = [capetable.bot(level, state.game, 1).choose(view) for level in LEVELS]
+        # A budget in seconds would not give the same move twice.
+        found["bots"] = [capetable.bot(level, state.game, 1, playouts=16).choose(view) for level in LEVELS]
         found["remark"] = view.remark(found["bots"][-1])
     return found
 

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.judge.glance import Glance, Worths
+from capetable.games.smash_masters.judge.glance import Glance
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.legal import playable_at
 from capetable.games.smash_masters.rules.position import HAND_SIZE, Position
@@ -33,12 +33,16 @@ FEATURES: Final = [
 ]
 
 
-def features(worths: Worths, position: Position, seat: int) -> list[float]:
+def rows(weights: dict[str, tuple[float, float]]) -> list[list[float]]:
+    return [[weights[name][row] for name in FEATURES] for row in (0, 1)]
+
+
+def features(position: Position, seat: int) -> list[float]:
     """In the order of `FEATURES`."""
     table = position.table
     board = position.board
     own = position.secrets[seat]
-    glance = Glance(worths, table, seat, own)
+    glance = Glance(table, seat, own)
     team = board.standing & glance.team
     left = board.left(seat)
     stunned = len(each(team & board.stunned))
@@ -79,14 +83,14 @@ def features(worths: Worths, position: Position, seat: int) -> list[float]:
     ]
 
 
-def chance(worths: Worths, weights: list[list[float]], position: Position, seat: int) -> float:
+def chance(weights: list[list[float]], position: Position, seat: int) -> float:
     """`weights` has a row for the seat whose turn it is, and one for the others."""
     table = position.table
     mine = total = 0.0
     for other in FEW[table.playing]:
         row = weights[0 if other == table.turn else 1]
         strength = 0.0
-        for index, value in enumerate(features(worths, position, other)):
+        for index, value in enumerate(features(position, other)):
             strength += row[index] * value
         share = math.exp(strength)
         total += share

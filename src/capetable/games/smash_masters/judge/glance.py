@@ -3,6 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import FEW, each
+from capetable.games.smash_masters.judge import worths
 from capetable.games.smash_masters.rules import aiming, powers
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card, Step
@@ -14,49 +15,10 @@ from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 _RIVALRY: Final = [1.0, 1.0, 1.0, 0.7, 0.58, 0.5, 0.45, 0.41, 0.38]
 
 
-class Worths:
-    """Tuned by self-play: scripts/fit_smash_masters.py."""
-
-    def __init__(self) -> None:
-        # How far along to defeat a stunned Character is.
-        self.own_stun = 0.62
-        self.rival_stun = 0.45
-        self.shield = 0.3
-        self.power = 0.12
-        self.healer = 0.03
-        self.last_character = 3.0
-        # How often a demand goes unmet, and what meeting one costs.
-        self.unmet = 0.35
-        self.demand = 0.08
-        self.draw = 0.06
-        self.fetch = 0.15
-        self.robbed = 0.15
-        self.skip = 0.2
-        self.again = 0.3
-        self.summon = 0.1
-        self.bring_back = 0.9
-        self.borrow = 0.25
-        # The chance of winning a battle, and what each answer in hand adds.
-        self.odds = 0.45
-        self.odds_a_smash = 0.1
-        self.odds_a_team_up = 0.2
-        self.team_up_odds = 0.6
-        self.attack = 0.1
-        self.retire = 0.4
-        # What holding a card is worth.
-        self.smash = 0.05
-        self.last_smash = 0.1
-        self.team_up = 0.2
-        self.live_super = 0.12
-        self.story = -0.03
-        self.dead_card = -0.08
-
-
 class Glance:
     """One seat's look at the table. It is given that seat's own secrets and no others."""
 
-    def __init__(self, worths: Worths, table: Table, seat: int, own: Secrets) -> None:
-        self.worths = worths
+    def __init__(self, table: Table, seat: int, own: Secrets) -> None:
         self.table = table
         self.board = table.board
         self.seat = seat
@@ -75,62 +37,59 @@ class Glance:
     def strike(self, verb: str, spot: int) -> float:
         """What a verb done to one Character is worth to this seat."""
         board = self.board
-        worths = self.worths
         bit = 1 << spot
         mine = self.team & bit != 0
         stunned = board.stunned & bit != 0
-        stun = worths.own_stun if mine else worths.rival_stun
+        stun = worths.OWN_STUN if mine else worths.RIVAL_STUN
         if verb == "knock-down":
             verb = "defeat" if stunned else "stun"
         elif verb == "flip":
             verb = "revive" if stunned else "stun"
         harm = 0.0
         if (verb == "stun" or verb == "defeat") and board.shielded & bit:
-            harm = worths.shield
+            harm = worths.SHIELD
         elif verb == "stun":
-            harm = stun + worths.healer if board.marks["active-power"] & bit else stun
+            harm = stun + worths.HEALER if board.marks["active-power"] & bit else stun
         elif verb == "defeat" or verb == "dismiss":
             harm = 1.0 - stun if stunned else 1.0
             if board.left(spot // TEAM_SPOTS) == 1:
-                harm += worths.last_character
+                harm += worths.LAST_CHARACTER
         elif verb == "revive" or verb == "recall":
             harm = -stun if stunned else 0.0
         elif verb == "shield":
-            harm = -worths.shield
+            harm = -worths.SHIELD
         elif verb == "unshield":
-            harm = worths.shield
+            harm = worths.SHIELD
         elif verb == "depower":
-            harm = worths.power
+            harm = worths.POWER
         return -harm if mine else harm * self.rivalry
 
     def attack(self, attacker: int, defender: int, team_up: bool, spent: int, deadly: bool) -> float:
         """Without the price of the card."""
-        worths = self.worths
         if self.board.stunned >> defender & 1:
-            return self.strike("defeat", defender) + worths.attack
+            return self.strike("defeat", defender) + worths.ATTACK
         team_ups = self.team_ups - 1 if spent == TEAM_UP else self.team_ups
         if team_up:
-            odds = worths.team_up_odds + (worths.odds_a_team_up if team_ups > 0 else 0.0)
+            odds = worths.TEAM_UP_ODDS + (worths.ODDS_A_TEAM_UP if team_ups > 0 else 0.0)
             if not self.board.may_team_up(defender // TEAM_SPOTS):
                 odds = 1.0
         else:
             smashes = self.smashes - 1 if spent == SMASH else self.smashes
-            odds = min(worths.odds + worths.odds_a_smash * smashes + worths.odds_a_team_up * team_ups, 0.95)
+            odds = min(worths.ODDS + worths.ODDS_A_SMASH * smashes + worths.ODDS_A_TEAM_UP * team_ups, 0.95)
         verb = "defeat" if team_up or deadly else "stun"
-        return odds * self.strike(verb, defender) + (1 - odds) * self.strike(verb, attacker) + worths.attack
+        return odds * self.strike(verb, defender) + (1 - odds) * self.strike(verb, attacker) + worths.ATTACK
 
     def keep(self, number: int) -> float:
         """What holding a card is worth, against drawing another."""
-        worths = self.worths
         if number == SMASH:
-            return worths.smash if self.smashes > 1 else worths.last_smash
+            return worths.SMASH if self.smashes > 1 else worths.LAST_SMASH
         if number == TEAM_UP:
-            return worths.team_up if self.board.left(self.seat) > 1 else worths.dead_card
+            return worths.TEAM_UP if self.board.left(self.seat) > 1 else worths.DEAD_CARD
         card = self.table.cards[number]
         if card.kind == "story":
-            return worths.story
+            return worths.STORY
         live = card.needs == NO_CARD or self.board.find(self.seat, card.needs) != NOWHERE
-        return worths.live_super if live else worths.dead_card
+        return worths.LIVE_SUPER if live else worths.DEAD_CARD
 
     def effect(self, card: Card, target: int) -> float:
         """Each step is weighed on the board as it stands now."""
@@ -138,7 +97,7 @@ class Glance:
         run = powers.resolution(board, card, self.seat, target)
         total = 0.0
         if card.kind == "super" and run.source != NOWHERE and board.stunned >> run.source & 1:
-            total += self.worths.own_stun
+            total += worths.OWN_STUN
         for step in card.steps:
             condition = step.condition
             holds = aiming.holds(board, run, step)
@@ -150,18 +109,17 @@ class Glance:
         return total
 
     def on_one(self, run: Resolution, step: Step, spot: int) -> float:
-        worths = self.worths
         if step.verb == "attack":
             return self.attack(aiming.fighter(self.board, run, step), spot, step.team_up, NO_CARD, step.deadly)
         if step.verb == "mimic":
             card = aiming.mimicked(self.board, spot)
-            return 0.0 if card is None else worths.borrow
+            return 0.0 if card is None else worths.BORROW
         worth = self.strike(step.verb, spot)
         if not step.demand or self.board.stunned >> spot & 1:
             return worth
         if self.team >> spot & 1:
-            return worth * worths.unmet / (1 + self.smashes) * 2 - worths.demand
-        return worth * worths.unmet + worths.demand * self.rivalry
+            return worth * worths.UNMET / (1 + self.smashes) * 2 - worths.DEMAND
+        return worth * worths.UNMET + worths.DEMAND * self.rivalry
 
     def _on_characters(self, run: Resolution, step: Step) -> float:
         mask = aiming.targets(self.board, run, step)
@@ -190,23 +148,22 @@ class Glance:
 
     def _order(self, board: Board, run: Resolution, step: Step, seat: int) -> float:
         """What a verb on a player is worth to that player."""
-        worths = self.worths
         verb = step.verb
         room = HAND_LIMIT - len(self.own.hand) if seat == self.seat else HAND_LIMIT // 2
         if verb == "draw":
-            return worths.draw * min(aiming.draws(board, run, step), room)
+            return worths.DRAW * min(aiming.draws(board, run, step), room)
         if verb == "salvage" or verb == "search":
-            return worths.fetch * min(step.count, room)
+            return worths.FETCH * min(step.count, room)
         if verb == "discard":
-            return -worths.robbed if seat != self.seat and step.kinds else 0.0
+            return -worths.ROBBED if seat != self.seat and step.kinds else 0.0
         if verb == "skip-turn":
-            return -worths.skip
+            return -worths.SKIP
         if verb == "another-turn":
-            return 0.0 if self.table.extra_turn else worths.again
+            return 0.0 if self.table.extra_turn else worths.AGAIN
         if verb == "summon":
-            return worths.summon if board.stacks[seat] else 0.0
+            return worths.SUMMON if board.stacks[seat] else 0.0
         if verb == "bring-back":
-            return 0.0 if aiming.returning(board, run.character, step, seat) == NO_CARD else worths.bring_back
+            return 0.0 if aiming.returning(board, run.character, step, seat) == NO_CARD else worths.BRING_BACK
         if verb == "replay":
-            return 0.0 if aiming.replayed(self.table, step, seat) is None else worths.borrow
+            return 0.0 if aiming.replayed(self.table, step, seat) is None else worths.BORROW
         return 0.0

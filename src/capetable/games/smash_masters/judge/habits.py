@@ -1,5 +1,6 @@
 """A score at a glance for any legal action. A playout takes the highest."""
 
+from capetable.games.smash_masters.judge import worths
 from capetable.games.smash_masters.judge.glance import Glance
 from capetable.games.smash_masters.rules import aiming
 from capetable.games.smash_masters.rules.actions import (
@@ -68,7 +69,7 @@ def _turn(glance: Glance, action: int) -> float:
         card, place, target = ATTACKS[action - ATTACK]
         return glance.attack(first + place, target, card == TEAM_UP, card, False) - glance.keep(card)
     helpless = not glance.board.active() & glance.team
-    return glance.strike("dismiss", first + action - RETIRE) + (glance.worths.retire if helpless else 0.0)
+    return glance.strike("dismiss", first + action - RETIRE) + (worths.RETIRE if helpless else 0.0)
 
 
 def _counter(glance: Glance, battle: Battle, action: int) -> float:
@@ -77,4 +78,4 @@ def _counter(glance: Glance, battle: Battle, action: int) -> float:
     card = (action - USE_CARD) // USES
     team_up = card == TEAM_UP
     worth = glance.attack(battle.due(), battle.ahead(), team_up, card if team_up else SMASH, battle.deadly)
-    return worth - glance.worths.attack - glance.keep(card)
+    return worth - worths.ATTACK - glance.keep(card)

@@ -1,11 +1,13 @@
 """The parts, put together as the search wants them."""
 
+from typing import Final
+
 from capetable.core.bits import FEW
 from capetable.core.judge import Judge
 from capetable.core.state import State
 from capetable.core.view import View
 from capetable.games.smash_masters.judge import chances, habits, weights
-from capetable.games.smash_masters.judge.glance import Glance, Worths
+from capetable.games.smash_masters.judge.glance import Glance
 from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import TEAM, TURN
@@ -13,18 +15,37 @@ from capetable.games.smash_masters.rules.spots import TEAM_SIZE
 from capetable.games.smash_masters.state import SmashState
 from capetable.games.smash_masters.view import SmashView
 
+# How many moves are searched, and how far below the best they may be rated, in Characters.
+WIDTH: Final = 8
+REACH: Final = 0.7
+# The same for a beginner's choice, and for the second option deeper in the tree.
+BEGINNERS_WIDTH: Final = 4
+BEGINNERS_REACH: Final = 0.3
+DEEP_REACH: Final = 0.2
+# The chance of winning that a Character's worth of rating counts for. Playouts judge far better, so it is little.
+TRUST: Final = 0.02
+# But a few playouts judge worse, so until there are many it counts for more.
+PRIOR_ROUNDS: Final = 100.0
+# The turns in a playout with two players. A line-up takes longer to tell.
+TURNS: Final = 3
+TURNS_FOR_A_LINE_UP: Final = 12
+
 
 class SmashJudge(Judge):
     def __init__(self) -> None:
-        self.worths = Worths()
-        self.width = 8
-        self.reach = 0.7
-        self.trust = 0.02
-        self.turns = 3
-        self.deep_reach = 0.2
-        self.blend = 0.5
+        self.duel = chances.rows(weights.DUEL)
+        self.brawl = chances.rows(weights.BRAWL)
 
     def shortlist(self, view: View) -> dict[int, float]:
+        return {action: lag * TRUST for action, lag in self._best(view, WIDTH, REACH).items()}
+
+    def plausible(self, view: View) -> list[int]:
+        return list(self._best(view, BEGINNERS_WIDTH, BEGINNERS_REACH))
+
+    def prior_rounds(self, usual: float) -> float:
+        return PRIOR_ROUNDS
+
+    def _best(self, view: View, width: int, reach: float) -> dict[int, float]:
         assert isinstance(view, SmashView)
         scores = self._scores(view)
         ranked = sorted(view.actions, key=lambda action: -scores[action])
@@ -35,24 +56,20 @@ class SmashJudge(Judge):
                 by_starters.setdefault(frozenset(ORDERS[action - LINE_UP][:TEAM_SIZE]), action)
             ranked = list(by_starters.values())
         best = scores[ranked[0]]
-        close = [action for action in ranked[: self.width] if best - scores[action] <= self.reach]
-        return {action: (scores[action] - best) * self.trust for action in close}
-
-    def plausible(self, view: View) -> list[int]:
-        return list(self.shortlist(view))
+        return {action: scores[action] - best for action in ranked[:width] if best - scores[action] <= reach}
 
     def handicap(self, view: View, action: int) -> float:
         assert isinstance(view, SmashView)
         scores = self._scores(view)
-        return (scores[action] - max(scores.values())) * self.trust
+        return (scores[action] - max(scores.values())) * TRUST
 
     def _scores(self, view: SmashView) -> dict[int, float]:
         sight = view.sight
         rated = zip(view.actions, view.rate_actions(), strict=True)
         if sight.table.prompt == TEAM:
             return {action: score * 0.3 for action, score in rated}
-        glance = Glance(self.worths, sight.table, sight.seat, sight.own)
-        return {action: (1 - self.blend) * score + self.blend * habits.score(glance, action) for action, score in rated}
+        glance = Glance(sight.table, sight.seat, sight.own)
+        return {action: (score + habits.score(glance, action)) / 2 for action, score in rated}
 
     def habit(self, world: State, seat: int) -> int:
         assert isinstance(world, SmashState)
@@ -60,7 +77,7 @@ class SmashJudge(Judge):
         legal = legal_actions(world.table, seat, own)
         best = legal[0]
         if len(legal) > 1 and world.table.prompt != TEAM:
-            glance = Glance(self.worths, world.table, seat, own)
+            glance = Glance(world.table, seat, own)
             best_score = -999.0
             for action in legal:
                 score = habits.score(glance, action)
@@ -75,7 +92,7 @@ class SmashJudge(Judge):
         best = second = legal[0]
         best_score = second_score = -999.0
         if len(legal) > 1 and world.table.prompt != TEAM:
-            glance = Glance(self.worths, world.table, seat, own)
+            glance = Glance(world.table, seat, own)
             for action in legal:
                 score = habits.score(glance, action)
                 if score > best_score:
@@ -83,12 +100,12 @@ class SmashJudge(Judge):
                     best, best_score = action, score
                 elif second_score < score < best_score:
                     second, second_score = action, score
-        return [best, second] if second != best and best_score - second_score < self.deep_reach else [best]
+        return [best, second] if second != best and best_score - second_score < DEEP_REACH else [best]
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SmashState)
         table = world.table
-        turns = 4 * self.turns if table.prompt == TEAM else self.turns
+        turns = TURNS_FOR_A_LINE_UP if table.prompt == TEAM else TURNS
         return table.turn_number + turns + len(FEW[table.playing]) - 2
 
     def clock(self, world: State) -> int:
@@ -102,4 +119,4 @@ class SmashJudge(Judge):
             return 1 / world.players if not playing else 1 / len(playing) if seat in playing else 0.0
         if seat not in playing:
             return 0.0
-        return chances.chance(self.worths, weights.DUEL if len(playing) == 2 else weights.BRAWL, world.position, seat)
+        return chances.chance(self.duel if len(playing) == 2 else self.brawl, world.position, seat)

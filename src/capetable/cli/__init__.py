@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from capetable.cli import deck, replay, serve, version
+from capetable.cli import deck, replay, serve, simulate, version
 
 app = typer.Typer(
     help="Superhero tabletop games in your browser.",
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback()(version.option)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
 app.add_typer(deck.app, name="deck")
 
 

@@ -1,0 +1,215 @@
+"""`capetable simulate`"""
+
+import json
+import secrets
+import shlex
+import sys
+from collections.abc import Generator
+from contextlib import closing, redirect_stdout
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Final
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from capetable import games
+from capetable.cli.messages import fail
+from capetable.games.smash_masters.game import SmashMasters
+
+if TYPE_CHECKING:
+    from capetable.lab.plan import Plan
+    from capetable.lab.study import Study
+    from capetable.lab.tally import Tally
+
+INTERRUPTED: Final = 130
+Words = str | None
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="smash-masters or squad-high.")],
+    players: Annotated[
+        Words, typer.Option(metavar="N,N", help="Several take turns.", show_default="2; in Squad High 1,2,3,4")
+    ] = None,
+    bots: Annotated[str, typer.Option(metavar="A,B", help="random, easy, normal, hard, or module:Class.")] = "normal",
+    count: Annotated[int, typer.Option("--games", min=1, help="How many games.")] = 1000,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.", show_default="any")] = None,
+    decks: Annotated[Words, typer.Option(metavar="A,B", help="Smash Masters.", show_default="all")] = None,
+    think: Annotated[float | None, typer.Option(metavar="SECONDS", help="For each move of hard.")] = None,
+    playouts: Annotated[int | None, typer.Option(min=1, help="For each move of hard. It is repeatable.")] = None,
+    group_chat: Annotated[bool, typer.Option("--group-chat", help="Squad High.")] = False,
+    multiverse: Annotated[bool, typer.Option("--multiverse", help="Squad High.")] = False,
+    difficulty: Annotated[Words, typer.Option(metavar="D,D", help="Squad High: easy, normal or hard.")] = None,
+    pack: Annotated[Path | None, typer.Option(metavar="DIR", help="Other cards.")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="one a core")] = None,
+    scheduler: Annotated[Words, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play many games between bots, and measure who wins."""
+    # Imported late, so that other commands start quickly.
+    from capetable.lab.plan import Plan, find_maker
+    from capetable.lab.playing import STUDIES
+
+    if workers and scheduler:
+        fail("--workers counts processes here, and --scheduler plays elsewhere. Give one or the other.")
+    if scheduler:
+        _need("--scheduler", "distributed")
+    if report:
+        _need("--report", "altair", "vl_convert", "jinja2")
+        if report.is_dir() or not report.parent.is_dir():
+            fail(f"Cannot write the report {report}. Give --report a file's name, in a folder that exists.")
+    names = _listed(bots) or fail("--bots needs a name, such as normal.")
+    own = [name for name in names if ":" in name]
+    if own:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        rules = games.game(game, pack)
+        with redirect_stdout(sys.stderr):
+            makers = {name: find_maker(name) for name in own}
+        plan = Plan(
+            game,
+            rules.pack,
+            count,
+            secrets.randbelow(1_000_000) if seed is None else seed,
+            _numbers(players) or STUDIES[game].usual_players(len(names), multiverse),
+            names,
+            decks=_decks(rules, _listed(decks)),
+            difficulties=_listed(difficulty),
+            options={name: True for name, on in (("group_chat", group_chat), ("multiverse", multiverse)) if on},
+            think=think,
+            playouts=playouts,
+            makers=makers,
+        )
+        plan.check()
+    except ValueError as error:
+        fail(str(error))
+
+    tally, status = _play(plan, workers, scheduler)
+    study = STUDIES[game](plan)
+    crashes = _report_crashes(plan, tally)
+    if as_json:
+        head = {"game": game, "seed": plan.seed, "games": tally.games, "reasons": tally.counts("reason")}
+        tail = {"complete": not status, "crashed": tally.crashed, "crashes": crashes}
+        typer.echo(json.dumps(study.data(tally) | head | tail, indent=2, sort_keys=True))
+    else:
+        _print(study, tally)
+    if report:
+        _write_report(report, study, tally, ["--seed", str(plan.seed)] if seed is None else [])
+    raise typer.Exit(status or min(tally.crashed, 1))
+
+
+def _listed(words: Words) -> tuple[str, ...]:
+    return tuple(word.strip() for word in (words or "").split(",") if word.strip())
+
+
+def _numbers(words: Words) -> tuple[int, ...]:
+    try:
+        return tuple(dict.fromkeys(map(int, _listed(words))))
+    except ValueError:
+        fail(f"--players takes a number, or several such as 2,3,4; not {words!r}.")
+
+
+def _decks(rules: object, names: tuple[str, ...]) -> tuple[str, ...]:
+    if not isinstance(rules, SmashMasters):
+        return names
+    try:
+        return tuple(rules.deck(name).name for name in names or rules.decks)
+    except ValueError as error:
+        fail(f"--decks: {error}")
+
+
+def _need(option: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        fail(f"{option} needs the extra `lab`: pip install 'capetable[lab]'")
+
+
+def _play(plan: "Plan", workers: int | None, scheduler: Words) -> tuple["Tally", int]:
+    """What is known, and the exit status if that is not everything."""
+    from capetable.lab import running
+    from capetable.lab.tally import Tally
+
+    batches: Generator[Tally, None, None]
+    if scheduler:
+        from capetable.lab import cluster
+
+        batches = cluster.run(plan, scheduler)
+    else:
+        batches = running.run(plan, workers)
+    tally, console = Tally(), Console(stderr=True)
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, redirect_stdout=False)
+    try:
+        # What a bot prints is no part of the results.
+        with bar, closing(batches), redirect_stdout(sys.stderr):
+            task = bar.add_task("Playing", total=plan.games)
+            for batch in batches:
+                tally = tally.plus(batch)
+                bar.update(task, completed=tally.games + tally.crashed)
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {tally.games:,} of {plan.games:,} games.", err=True)
+        return tally, INTERRUPTED
+    except running.WorkersError as error:
+        if not tally.games:
+            fail(str(error))
+        typer.echo(f"{error} Stopped after {tally.games:,} of {plan.games:,} games.", err=True)
+        return tally, 1
+    return tally, 0
+
+
+def _report_crashes(plan: "Plan", tally: "Tally") -> list[dict[str, Any]]:
+    listed = []
+    for crash in tally.crashes:
+        file = None if crash.record is None else Path(f"crash-{plan.game_name}-{crash.seed}.json")
+        try:
+            if file and crash.record:
+                file.write_text(crash.record, encoding="utf-8")
+        except OSError as error:
+            typer.echo(f"Cannot write {file}: {error.strerror}.", err=True)
+            file = None
+        where = f" Its record is {file}." if file else ""
+        typer.echo(f"The game with seed {crash.seed} crashed.{where}\n{crash.error}", err=True)
+        fixture = plan.fixture(crash.number)._asdict()
+        listed.append({**fixture, "error": crash.error, "record": file and str(file)})
+    if tally.crashed:
+        typer.echo(f"{tally.crashed:,} of {plan.games:,} games crashed, and are left out of the figures.", err=True)
+    return listed
+
+
+def _print(study: "Study", tally: "Tally") -> None:
+    from capetable.lab.study import Rates
+
+    console = Console(highlight=False)
+    console.print(Text(f"{study.plan.game.title}: {tally.games:,} games, seed {study.plan.seed}", "bold"))
+    for section in study.summary(tally) if tally.games else ():
+        table = Table(box=None, padding=(0, 1))
+        table.add_column(section.title, min_width=20, overflow="fold")
+        rows: list[list[str]]
+        if isinstance(section, Rates):
+            headings = ["Games", "Wins", "Win rate", "95% interval"]
+            rows = [
+                [name, f"{s.games:,}", f"{s.wins:,}", f"{s.rate:.1%}", "{:.1%} to {:.1%}".format(*s.interval())]
+                for name, s in section.rows.items()
+            ]
+        else:
+            headings = ["Games", "Share"]
+            rows = [[name, f"{count:,}", f"{count / tally.games:.1%}"] for name, count in section.rows.items()]
+        for heading in headings:
+            table.add_column(heading, justify="right", min_width=7)
+        for row in rows:
+            table.add_row(*map(Text, row))
+        console.print()
+        console.print(table)
+
+
+def _write_report(file: Path, study: "Study", tally: "Tally", more_arguments: list[str]) -> None:
+    from capetable.lab import report
+
+    page = report.html(study, tally, shlex.join(["capetable", *sys.argv[1:], *more_arguments]))
+    try:
+        file.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        fail(f"Cannot write the report {file}: {error.strerror}.")
+    typer.echo(f"The report is {file}.", err=True)

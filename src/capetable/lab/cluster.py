@@ -1,0 +1,49 @@
+"""Playing a plan on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
+
+import pickle
+import sys
+from collections.abc import Callable, Generator
+from concurrent.futures import CancelledError
+from functools import partial
+from typing import Any, Final
+
+import cloudpickle
+from distributed import Client, KilledWorker
+
+from capetable.lab.plan import Plan
+from capetable.lab.playing import play
+from capetable.lab.running import Batches, WorkersError, share_out
+from capetable.lab.tally import Tally
+
+CONNECT_SECONDS: Final = 10
+
+
+def _task(plan: Plan) -> Callable[[range], Any]:
+    """The work, sealed until it runs: a worker that cannot unpickle a task itself does not fail it, but dies."""
+    # The workers may not have the file that a user's bot is in.
+    for maker in plan.makers.values():
+        if not maker.__module__.startswith("capetable."):
+            cloudpickle.register_pickle_by_value(sys.modules[maker.__module__])
+    parcel = cloudpickle.dumps(partial(play, plan))
+
+    def simulate(numbers: range) -> Any:
+        return pickle.loads(parcel)(numbers)
+
+    return simulate
+
+
+def run(plan: Plan, address: str) -> Generator[Tally, None, None]:
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WorkersError(f"No Dask scheduler answers at {address} ({error}). Check --scheduler.") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise WorkersError(f"The cluster at {address} has no workers. Start some: dask worker {address}")
+        try:
+            yield from share_out(_task(plan), Batches(plan.games), client.get_executor(pure=False), threads, {})
+        except (CancelledError, KilledWorker, AttributeError, ImportError, OSError, RuntimeError) as error:
+            raise WorkersError(
+                f"The cluster failed ({type(error).__name__}: {error}). Each worker needs this version of Capetable."
+            ) from None

@@ -1,0 +1,103 @@
+"""What is to be played. Each game follows from the plan and its number alone, wherever and whenever it is played."""
+
+import hashlib
+import importlib
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from capetable.bots import Bot, bot
+from capetable.core.game import Game
+from capetable.core.packs import Pack
+from capetable.games import GAMES
+
+Maker = Callable[[Game, int], Bot]
+
+
+class Fixture(NamedTuple):
+    seed: int
+    # By seat.
+    bots: list[str]
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Plan:
+    game_name: str
+    pack: Pack
+    games: int
+    seed: int
+    # These take turns, in every combination.
+    players: tuple[int, ...]
+    bots: tuple[str, ...]
+    decks: tuple[str, ...] = ()
+    difficulties: tuple[str, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
+    think: float | None = None
+    playouts: int | None = None
+    # The users' own bots, by the names in `bots`.
+    makers: Mapping[str, Maker] = field(default_factory=dict)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_name].with_pack(self.pack)
+
+    def fixture(self, number: int) -> Fixture:
+        rest, count = divmod(number, len(self.players))
+        players = self.players[count]
+        options = dict(self.options)
+        if self.difficulties:
+            rest, level = divmod(rest, len(self.difficulties))
+            options["difficulty"] = self.difficulties[level]
+        rest, turned = divmod(rest, len(self.bots))
+        if self.decks:
+            options["decks"] = [self.decks[at] for at in _seating(len(self.decks), players, rest)]
+        seated = [self.bots[(seat + turned) % len(self.bots)] for seat in range(players)]
+        return Fixture(_mixed(self.seed, number), seated, options)
+
+    def bot(self, name: str, seed: int, seat: int) -> Bot:
+        own_seed = _mixed(seed, seat)
+        if name in self.makers:
+            return self.makers[name](self.game, own_seed)
+        return bot(name, self.game, own_seed, think=self.think, playouts=self.playouts)
+
+    def check(self) -> None:
+        """Raise a `ValueError` now for whatever every game would fail on."""
+        if len(self.bots) > max(self.players):
+            raise ValueError(f"There are {len(self.bots)} bots for {max(self.players)} seats. Give --players.")
+        for name in self.bots:
+            if name not in self.makers:
+                self.bot(name, 0, 0)
+        for number in range(len(self.players) * max(len(self.difficulties), len(self.decks) * len(self.bots), 1)):
+            fixture = self.fixture(number)
+            self.game.new(len(fixture.bots), fixture.seed, **fixture.options)
+
+
+def find_maker(name: str) -> Maker:
+    """The class that `module:Class` names."""
+    module, _, attribute = name.partition(":")
+    try:
+        maker: Maker = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+    except Exception as error:
+        raise ValueError(
+            f"Cannot load the bot {name!r} ({type(error).__name__}: {error}). "
+            "Write it as module:Class, and run the command in the module's folder."
+        ) from error
+    if not callable(maker) or not callable(getattr(maker, "choose", None)):
+        raise ValueError(f"{name!r} is not a bot. Make it a subclass of capetable.Bot, with a method `choose`.")
+    return maker
+
+
+def _seating(decks: int, players: int, number: int) -> list[int]:
+    """In each run of as many games as decks, every deck sits in every seat. Two players meet in every pairing."""
+    run, first = divmod(number, decks)
+    if players == 2:
+        return [first, (first + 1 + run % max(decks - 1, 1)) % decks]
+    order = random.Random(run).sample(range(decks), decks)
+    return [order[(first + seat) % decks] for seat in range(players)]
+
+
+def _mixed(seed: int, number: int) -> int:
+    """Runs with neighbouring seeds share no games. 48 bits are exact in any JSON reader."""
+    return int.from_bytes(hashlib.sha256(f"{seed} {number}".encode()).digest()[:6], "big")

@@ -1,0 +1,101 @@
+"""What the lab asks of each game: what to count, and what the counts mean."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from capetable.core.state import State
+from capetable.lab.plan import Fixture, Plan
+from capetable.lab.tally import Effect, Share, Tally
+
+
+class Rates(NamedTuple):
+    title: str
+    note: str
+    rows: dict[str, Share]
+    # The rate that a fair row would have.
+    fair: float | None = None
+
+
+class Counts(NamedTuple):
+    title: str
+    note: str
+    rows: dict[str, int]
+    # What the rows' names count, if they are numbers.
+    unit: str | None = None
+
+
+class Grid(NamedTuple):
+    title: str
+    note: str
+    rows: dict[str, dict[str, Share]]
+    fair: float | None = None
+
+
+class Effects(NamedTuple):
+    title: str
+    note: str
+    rows: dict[str, Effect | None]
+    # More columns, by their headings.
+    details: dict[str, dict[str, str]]
+
+
+Section = Rates | Counts | Grid | Effects
+
+
+class Finding(NamedTuple):
+    # How far from well it is, where 1 is the edge. It orders the findings.
+    weight: float
+    text: str
+
+
+class Study(ABC):
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    @staticmethod
+    @abstractmethod
+    def usual_players(bots: int, multiverse: bool) -> tuple[int, ...]:
+        """The player counts, if none is asked for."""
+
+    def opening(self, state: State) -> Any:
+        """Whatever `observe` needs from the deal, and could not find at the end."""
+        return None
+
+    @abstractmethod
+    def observe(self, tally: Tally, fixture: Fixture, opening: Any, state: State) -> None: ...
+
+    @abstractmethod
+    def data(self, tally: Tally) -> dict[str, Any]:
+        """This game's part of `--json`."""
+
+    @abstractmethod
+    def summary(self, tally: Tally) -> list[Rates | Counts]:
+        """The tables for the terminal."""
+
+    @abstractmethod
+    def sections(self, tally: Tally) -> list[Section]:
+        """The report."""
+
+    @abstractmethod
+    def findings(self, tally: Tally) -> list[Finding]:
+        """What a designer should act on. Each must hold over its whole interval, so that luck raises few alarms."""
+
+
+def outside(share: Share, least: float, most: float) -> float:
+    """By how many half-widths of the band a rate lies from its middle, if it is surely outside it. Otherwise 0."""
+    low, high = share.interval()
+    return abs(2 * share.rate - least - most) / (most - least) if high < least or low > most else 0.0
+
+
+def as_data(rows: dict[str, Share]) -> dict[str, dict[str, float]]:
+    return {name: share.data() for name, share in rows.items()}
+
+
+def median(counts: dict[str, int]) -> int | None:
+    """Of numbers in their order, each with how often it came."""
+    left = sum(counts.values()) / 2
+    for number, count in counts.items():
+        left -= count
+        if left <= 0:
+            return int(number)
+    return None

@@ -1,0 +1,86 @@
+"""A view as numbers and as text. It is read from `View.data()`, so it holds no more than the view does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from math import prod
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from capetable.core.game import Game
+from capetable.core.state import State
+from capetable.core.view import View
+
+Numbers = NDArray[np.float32]
+# Counts stop here, so that the space has a bound.
+MOST: Final = 255
+
+
+class Field(NamedTuple):
+    shape: tuple[int, ...]
+    meaning: str
+
+
+class Observer(ABC):
+    usual_players: int
+    actions: int
+    fields: dict[str, Field]
+
+    def __init__(self, game: Game, state: State) -> None:
+        """`state` is any game that is set up as those to be observed are."""
+        catalogue: Any = game.catalogue()
+        self.cards: dict[str, Any] = catalogue["cards"]
+        self.players = state.players
+
+    @property
+    def size(self) -> int:
+        return sum(prod(field.shape) for field in self.fields.values())
+
+    def split(self, numbers: Numbers) -> dict[str, Numbers]:
+        """The fields of a flat observation, by name. They share its memory."""
+        parts, start = {}, 0
+        for name, field in self.fields.items():
+            parts[name] = numbers[start : start + prod(field.shape)].reshape(field.shape)
+            start += prod(field.shape)
+        return parts
+
+    def numbers(self, view: View) -> Numbers:
+        numbers = np.zeros(self.size, np.float32)
+        self._fill(self.split(numbers), view.data())
+        return numbers.clip(0, MOST)
+
+    def text(self, view: View) -> str:
+        status = "".join(phrase["text"] for phrase in view.controls()["status"])
+        return "\n".join([*self._lines(view.data()), status])
+
+    def _names(self, cards: Iterable[str]) -> str:
+        return ", ".join(self.cards[card]["name"] for card in cards) or "none"
+
+    @abstractmethod
+    def _fill(self, parts: Mapping[str, Numbers], table: Any) -> None: ...
+
+    @abstractmethod
+    def _lines(self, table: Any) -> Iterable[str]: ...
+
+
+def numbered(names: Iterable[Any]) -> dict[Any, int]:
+    return {name: number for number, name in enumerate(names)}
+
+
+def mark(row: Numbers, *places: int | None) -> None:
+    """Add one at each place. None is no place."""
+    for place in places:
+        if place is not None:
+            row[place] += 1
+
+
+def returns(state: State) -> list[float]:
+    """1 for a win and -1 for a lost co-operative game. Rivals share the winner's -1, so the sum is 0."""
+    seats = range(state.players)
+    if state.outcome is None:
+        return [0.0 for _ in seats]
+    winners = state.outcome.winners
+    if state.game.cooperative:
+        return [1.0 if winners else -1.0 for _ in seats]
+    return [1.0 if seat in winners else -len(winners) / (state.players - 1) + 0.0 for seat in seats]

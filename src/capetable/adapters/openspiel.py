@@ -1,0 +1,232 @@
+"""Importing this registers `capetable_smash_masters` and `capetable_squad_high` with OpenSpiel.
+
+Chance acts only at the start, where it picks the seed a byte at a time. Every shuffle and roll follows from that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, ClassVar, Final
+
+from capetable.adapters import NEEDS_EXTRA
+
+try:
+    import numpy as np
+    import pyspiel
+except ImportError as error:
+    raise ImportError(NEEDS_EXTRA) from error
+
+from capetable import games
+from capetable.adapters.observer import Observer, returns
+from capetable.adapters.observers import OBSERVERS
+from capetable.core.events import seen_by
+from capetable.core.game import Game
+from capetable.core.state import State
+
+__all__: list[str] = []
+
+SEED_BYTES: Final = 8
+# Far more decisions than any game that ends.
+LONGEST: Final = 20_000
+_BYTES: Final = [(byte, 1 / 256) for byte in range(256)]
+
+
+class Course:
+    """All that a state holds. OpenSpiel copies and pickles it."""
+
+    def __init__(self, seed: bytes = b"", state: State | None = None, past: tuple[str, ...] = ()) -> None:
+        self.seed = seed
+        self.state = state
+        # In a resampled world, what each seat had seen before it was drawn.
+        self.past = past
+
+    def __deepcopy__(self, memo: object) -> Course:
+        return Course(self.seed, None if self.state is None else self.state.clone(), self.past)
+
+    def history(self, seat: int) -> str:
+        """The events that a seat saw, with its own moves among them."""
+        assert self.state is not None
+        record = self.state.record
+        lines, start = [], 0
+        for mover, action, before in [*record.actions, (-1, -1, len(record.events))]:
+            lines += [" ".join(map(str, event[1:])) + "\n" for event in seen_by(seat, record.events[start:before])]
+            if mover == seat:
+                lines.append(f"> {action}\n")
+            start = before
+        return (self.past[seat] if self.past else "") + "".join(lines)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._course = Course()
+
+    @property
+    def game_state(self) -> State | None:
+        """Capetable's own state, once it is dealt."""
+        return self._course.state
+
+    def current_player(self) -> int:
+        state = self._course.state
+        if state is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        return state.waiting[0] if state.outcome is None else int(pyspiel.PlayerId.TERMINAL)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return _BYTES.copy()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self._course.state is not None
+        return self._course.state.legal_actions(player)
+
+    def _apply_action(self, action: int) -> None:
+        course = self._course
+        if course.state is not None:
+            course.state.apply(course.state.waiting[0], action)
+            return
+        course.seed += bytes([action])
+        if len(course.seed) == SEED_BYTES:
+            course.state = _setting(self.get_game()).deal(int.from_bytes(course.seed, "big"))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        state = self._course.state
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"Seed byte {action}"
+        known = state is not None and action in state.legal_actions(player)
+        # Two moves may read alike, and OpenSpiel wants to tell them apart by their words.
+        return f"{state.describe(player, action)} [{action}]" if state is not None and known else f"[{action}]"
+
+    def is_terminal(self) -> bool:
+        return self._course.state is not None and self._course.state.outcome is not None
+
+    def returns(self) -> list[float]:
+        state = self._course.state
+        return [0.0] * int(self.num_players()) if state is None else returns(state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A world that the player cannot tell from this one. Its `history()` is empty: no seed leads to it."""
+        course = self._course
+        world = SpielState(self.get_game())
+        if course.state is not None:
+            state = course.state.game.sample(course.state.view(player), int(sampler() * 2**53))
+            past = tuple(course.history(seat) if seat == player else "" for seat in range(state.players))
+            world._course = Course(b"", state, past)
+        return world
+
+    def __str__(self) -> str:
+        state = self._course.state
+        if state is None:
+            return f"Dealing: {self._course.seed.hex()}"
+        return _setting(self.get_game()).observer.text(state.view(None))
+
+
+class SpielObserver:
+    """With perfect recall it gives text alone: the seat's history, and then its view."""
+
+    def __init__(self, observer: Observer, recall: bool) -> None:
+        self._observer = observer
+        self._recall = recall
+        self.tensor = None if recall else np.zeros(observer.size, np.float32)
+        self.dict = {} if self.tensor is None else observer.split(self.tensor)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            dealt = state.game_state
+            self.tensor[:] = 0 if dealt is None else self._observer.numbers(dealt.view(player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        if state.game_state is None:
+            return f"Seat {player} waits for the deal."
+        return (state._course.history(player) if self._recall else "") + state.game_state.view(player).to_json()
+
+
+class Setting:
+    """What a game's parameters come to."""
+
+    def __init__(self, name: str, parameters: dict[str, Any]) -> None:
+        self.game: Game = games.game(name, parameters.pop("pack") or None)
+        self.players: int = parameters.pop("players")
+        # OpenSpiel has no lists and no None, so "" and false leave the choice to the game.
+        self.options = {key: value for key, value in parameters.items() if value}
+        if "decks" in self.options:
+            self.options["decks"] = self.options["decks"].split("+")
+        self.observer = OBSERVERS[name](self.game, self.deal(0))
+
+    def deal(self, seed: int) -> State:
+        return self.game.new(self.players, seed, **self.options)
+
+
+@lru_cache(maxsize=32)
+def _setting_for(short_name: str, parameters: tuple[tuple[str, Any], ...]) -> Setting:
+    return Setting(short_name.removeprefix("capetable_").replace("_", "-"), dict(parameters))
+
+
+def _setting(game: Any) -> Setting:
+    """By its parameters, since a state can outlive the Python half of its game."""
+    return _setting_for(game.get_type().short_name, tuple(sorted(game.get_parameters().items())))
+
+
+def _kind(name: str, **parameters: object) -> Any:
+    game = games.GAMES[name]
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"capetable_{name.replace('-', '_')}",
+        long_name=game.title,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.IDENTICAL if game.cooperative else kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=game.player_counts[-1],
+        min_num_players=game.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": OBSERVERS[name].usual_players, "pack": "", **parameters},
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    kind: ClassVar[Any]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        parameters = {**self.kind.parameter_specification, **(params or {})}
+        setting = _setting_for(self.kind.short_name, tuple(sorted(parameters.items())))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=setting.observer.actions,
+            max_chance_outcomes=len(_BYTES),
+            num_players=setting.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=None if setting.game.cooperative else 0.0,
+            max_game_length=LONGEST,
+        )
+        super().__init__(self.kind, info, parameters)
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> SpielObserver:
+        if params:
+            raise ValueError(f"The observer takes no parameters, not {params!r}.")
+        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if iig_obs_type is not None and not (iig_obs_type.public_info and iig_obs_type.private_info == own):
+            raise ValueError("The only observer is a player's own, with the public information.")
+        return SpielObserver(_setting(self).observer, iig_obs_type is not None and iig_obs_type.perfect_recall)
+
+
+class SmashGame(SpielGame):
+    kind = _kind("smash-masters", decks="")
+
+
+class SquadGame(SpielGame):
+    kind = _kind("squad-high", difficulty="normal", group_chat=False, multiverse=False)
+
+
+pyspiel.register_game(SmashGame.kind, SmashGame)
+pyspiel.register_game(SquadGame.kind, SquadGame)

@@ -83,6 +83,8 @@ class Hello(Request):
     # For our page: also send `RoomNews`, and count these further tokens (the device's other seats) as online.
     room: bool = False
     also: list[str] = Field([], max_length=16)
+    # For our page: answer each later message with `null`.
+    echo: bool = False
 
 
 class TableMade(TypedDict):

@@ -245,3 +245,38 @@ def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page
     expect(phone.get_by_text("That move was not made")).to_be_hidden()
     control(phone, "do:decline").tap()
     expect_moved_on(phone, table)
+
+
+def test_a_line_that_dies_in_silence_is_replaced_and_a_quiet_one_is_kept(new_page, host):
+    hosted, page = host(), new_page()
+    lines, heard = [], []
+
+    def relay(line):
+        def forward(message):
+            if line in lines:
+                line.send(message)
+                heard.append(message)
+
+        lines.append(line)
+        line.connect_to_server().on_message(forward)
+
+    page.route_web_socket(re.compile("/live$"), relay)
+    page.clock.install()
+    hosted.show(page, 0)
+    expect(plate(page, "Noor")).to_have_accessible_name("offline")
+    for asked in (1, 2):
+        page.clock.fast_forward(21_000)
+        for _ in range(500):
+            if heard.count("null") == asked:
+                break
+            page.wait_for_timeout(20)
+        assert heard.count("null") == asked
+        page.wait_for_timeout(100)
+    assert len(lines) == 1
+
+    lines.clear()
+    moved = hosted.move(1)
+    page.clock.fast_forward(21_000)
+    page.clock.fast_forward(21_000)
+    expect_version(page, moved["version"])
+    assert len(lines) == 1

@@ -21,11 +21,14 @@ export interface Line {
 const NAP = 20_000;
 /** A socket may outlive its network in silence. A new one tells at once, and still reaches a server on this machine. */
 const NETWORK = ["online", "offline"];
+/** After so long a silence the page asks if the line is alive; after as long again, it gives the line up. */
+const QUIET = 20_000;
 
 export function openLine(id: string, token: string | undefined, listener: Listener): Line {
   let known: Table | undefined;
   let socket: WebSocket | undefined;
   let retry: number | undefined;
+  let pulse: number | undefined;
   let failures = 0;
   let hiddenAt = Date.now();
   let closed = false;
@@ -38,6 +41,7 @@ export function openLine(id: string, token: string | undefined, listener: Listen
 
   const hangUp = () => {
     clearTimeout(retry);
+    clearTimeout(pulse);
     if (!socket) return;
     const old = socket;
     old.onclose = old.onmessage = null;
@@ -46,16 +50,30 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     else old.close();
   };
 
+  const awaitPulse = () => {
+    clearTimeout(pulse);
+    pulse = setTimeout(() => {
+      if (socket?.readyState === WebSocket.OPEN) socket.send("null");
+      pulse = setTimeout(() => {
+        listener.onDown();
+        connect();
+      }, QUIET);
+    }, QUIET);
+  };
+
   const connect = () => {
     hangUp();
+    awaitPulse();
     const heard = { table: false, room: false };
     // The whole log, since moves may have been taken back while the line was down.
-    const hello = { token, log_from: 0, room: Boolean(listener.onRoom) };
+    const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true };
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
-      const news: Table | RoomNews = JSON.parse(data);
+      const news: Table | RoomNews | null = JSON.parse(data);
       failures = 0;
+      awaitPulse();
+      if (!news) return;
       if ("room" in news) {
         listener.onRoom?.(news.room, !heard.room);
         heard.room = true;

@@ -31,7 +31,7 @@ async def live(socket: WebSocket, table_id: str, hall: TheHall, client: TheClien
             with hall.limits.socket(client):
                 hello = await _hello(socket)
                 feed = Feed(socket, await hall.table(table_id), hello)
-                tasks = [asyncio.create_task(feed.run()), asyncio.create_task(_listen(socket, hall, client))]
+                tasks = [asyncio.create_task(feed.run()), asyncio.create_task(_listen(socket, feed, hall, client))]
                 try:
                     for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
                         task.result()
@@ -56,10 +56,11 @@ async def _hello(socket: WebSocket) -> wire.Hello:
         raise RefusedError(422, 'The first message must be {"token": ...}, with null for a spectator.') from None
 
 
-async def _listen(socket: WebSocket, hall: Hall, client: Client) -> None:
-    """Later messages mean nothing, but each costs a little to read."""
+async def _listen(socket: WebSocket, feed: "Feed", hall: Hall, client: Client) -> None:
+    """Any later message asks whether the line is alive. A browser cannot see the protocol's own pings."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         hall.limits.spend(limits.REQUESTS, client)
+        await feed.echo()
 
 
 class Feed:
@@ -87,6 +88,10 @@ class Feed:
                 if self._hello.room:
                     await self._send_room(watcher)
                 await watcher.changed.wait()
+
+    async def echo(self) -> None:
+        if self._hello.echo:
+            await self._socket.send_text("null")
 
     async def _send_table(self) -> None:
         stored = self._table.stored

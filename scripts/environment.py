@@ -41,7 +41,7 @@ class Environment:
             # Build tools go into the environment itself: there they are pinned, and kept for next time.
             say("Installing the build tools")
             self._install(*tools)
-            wait = "a few minutes, as the engines are compiled" if compiled else "a minute or so"
+            wait = "a minute or two, as the engines are compiled" if compiled else "a minute or so"
             say(f"Installing Capetable and what it needs (the first time takes {wait})")
             self._install("--no-build-isolation", *target)
             self._stamp.write_text(digest)

@@ -15,7 +15,8 @@ from project import settings
 
 PURE: Final = "pure"
 LEVELS: Final = ("0", "1", "2", "3")
-DEFAULT_LEVEL: Final = "2"
+# Level 2 takes a third longer to compile, and runs 3% faster.
+DEFAULT_LEVEL: Final = "1"
 # What mypyc accepts and emits changes from one release to the next.
 MYPYC: Final = "mypy~=2.5.0"
 

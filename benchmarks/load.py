@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+import uvloop
 from hosting import HOST, Line, Server, serving
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -78,16 +79,20 @@ class Table:
     async def _read(self, socket: ClientConnection, seat: int) -> None:
         async with socket:
             while True:
-                message = orjson.loads(await socket.recv(decode=False))
-                if "room" not in message:
-                    moves = message["actions"]
-                    main = [move for move in moves if not move.get("free") and not move.get("aside")]
-                    self._seen[seat] = {
-                        **{key: message[key] for key in ("version", "waiting", "outcome")},
-                        "choices": [move["id"] for move in main or moves],
-                        "log_length": message["log_from"] + len(message["log"]),
-                    }
+                message = await socket.recv(decode=False)
+                if not message.startswith(b'{"room":'):
+                    self._seen[seat] = _essentials(message)
                     self._news.set()
+
+
+def _essentials(message: bytes) -> dict[str, Any]:
+    """It leaves the view unread. Players' devices would read that, and here it would take the server's time."""
+    head = orjson.loads(message[: message.index(b',"view":')] + b"}")
+    moving = head["waiting"][:1] == [head["seat"]]
+    tail = orjson.loads(b"{" + message[message.rindex(b'"actions":[' if moving else b'"log":[') :])
+    moves = tail.get("actions", [])
+    main = [move for move in moves if not move.get("free") and not move.get("aside")]
+    return head | {"choices": [move["id"] for move in main or moves], "log_length": tail["log_from"] + len(tail["log"])}
 
 
 async def load(server: Server, games: Sequence[str], options: argparse.Namespace) -> None:
@@ -110,7 +115,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
         for _ in range(chance.randrange(options.head_start + 1)):
             await play(table)
         free.put_nowait(table)
-    gc.freeze()
+    gc.disable()
     print("The tables are set. Timing.", file=sys.stderr, flush=True)
 
     waits: list[float] = []
@@ -121,7 +126,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
         free.put_nowait(table)
 
     busy, most, due = sum(server.process.cpu_times()[:2]), 0.0, time.perf_counter()
-    began = due
+    began, own = due, time.process_time()
     async with asyncio.TaskGroup() as moves:
         for number in range(options.rate * options.seconds):
             due += chance.expovariate(options.rate)
@@ -139,6 +144,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
     )
     print(f"  within {TARGET * 1e3:.0f} ms: {sum(wait <= TARGET for wait in waits) / len(waits):.2%}")
     print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core")
+    print(f"  this client: {(time.process_time() - own) / seconds:.0%} of a core")
     await asyncio.gather(*(table.close() for table in tables))
 
 
@@ -153,7 +159,7 @@ def main() -> None:
     parser.add_argument("--database", help="by default, a new SQLite file")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, serving(options.database or str(Path(folder, "load.db"))) as server:
-        asyncio.run(load(server, [options.game] if options.game else list(GAMES), options))
+        uvloop.run(load(server, [options.game] if options.game else list(GAMES), options))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Each route's answers: tables, seats, tokens, the log and the record."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -180,3 +181,22 @@ def test_the_pages_own_routes(client):
     assert client.get(f"/api/page/tables/{table.id}/catalogue").json() == catalogue
     problem(client.get("/api/page/games/chess/catalogue"), 404)
     assert table.listing(1).json()[0]["table"].items() <= table.seen(1).items()
+
+
+def test_a_move_gets_the_same_answer_by_the_short_cut_and_by_the_ordinary_route(client):
+    answers = []
+    for kind in ("application/json", "application/json; charset=utf-8"):
+        table = Table(client, ["human", "random"], seed=2, pace="normal")
+        headers = {"Content-Type": kind, "Authorization": f"Bearer {table.tokens[0]}"}
+        seen = table.seen(0)
+        move = json.dumps({"version": seen["version"], "action": seen["actions"][0]["id"]})
+        path = f"/api/tables/{table.id}/actions"
+        tries = [
+            client.post(path, content=move, headers={"Content-Type": kind}),
+            client.post("/api/tables/nowhere/actions", content=move, headers=headers),
+            client.post(f"{path}?log_from=1", content=move, headers=headers),
+            client.post(path, content=move, headers=headers),
+        ]
+        assert [answer.status_code for answer in tries] == [401, 404, 200, 409]
+        answers.append([(set(each.headers), set(each.json()), each.json().get("log_from")) for each in tries])
+    assert answers[0] == answers[1]

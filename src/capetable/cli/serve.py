@@ -116,7 +116,7 @@ def run(
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        _tune_interpreter()
+        _calm_the_collector()
 
         local = _local_url(host, port)
         typer.echo(f"Capetable is at {local}")
@@ -184,9 +184,7 @@ def _allow_many_sockets() -> None:
             return
 
 
-def _tune_interpreter() -> None:
-    # The store's thread needs the interpreter several times a write, and by default waits 5 ms for it each time.
-    sys.setswitchinterval(0.0003)
+def _calm_the_collector() -> None:
     # Collecting old objects stops every table. So it skips what start-up made, and comes minutes apart.
     gc.freeze()
     gc.set_threshold(1000, 3000, 1)

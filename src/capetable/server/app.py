@@ -16,6 +16,7 @@ from starlette.types import Receive, Scope, Send
 from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.server.database import StoreError
+from capetable.server.express import Express
 from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
 from capetable.server.limits import Limits
@@ -47,6 +48,7 @@ def create_app(store: Store, address: str | None = None, think: float = THINK) -
     app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.address = address
     app.add_middleware(GZipForGets, compresslevel=4)
+    app.add_middleware(Express)
     app.add_middleware(Guard, allowance=limits, address=address)
     for routes in (public, sockets, coach, at_table, home, replays):
         app.include_router(routes.router)

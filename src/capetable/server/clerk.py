@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 # A failure that takes longer than this is a database that does not answer.
 SILENCE: Final = 1.0
+# Once writes are queueing, a short wait between them lets more share each one.
+LINGER: Final = 0.01
 
 
 class _Change(NamedTuple):
@@ -46,6 +48,8 @@ class Clerk:
         while self._unsaved:
             changes, self._unsaved = self._unsaved, []
             await self._save_together(changes)
+            if len(changes) > 1 or self._unsaved:
+                await asyncio.sleep(LINGER)
 
     async def _save_together(self, changes: list[_Change]) -> None:
         asked = changes[0].asked

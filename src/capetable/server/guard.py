@@ -14,6 +14,8 @@ from capetable.server import limits
 from capetable.server.limits import Client, Limits, TooManyError
 from capetable.server.table import RefusedError
 
+# Where a request's whole body is kept in its scope.
+BODY: Final = "capetable.body"
 RECORDS: Final = "/api/page/records"
 POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 HEADERS: Final = [
@@ -74,6 +76,7 @@ class Guard:
         body = await _body(headers, receive, limits.RECORD_BYTES if is_record else limits.BODY_BYTES)
         if not is_record and _is_too_deep(body):
             raise RefusedError(422, f"The body is nested more than {limits.NESTING} deep.")
+        scope[BODY] = body
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
+from fastapi.requests import HTTPConnection
 
 from capetable.server import lobby, outgoing, play, tokens, wire
 from capetable.server.routes.deps import (
@@ -24,8 +25,8 @@ router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=probl
 
 
 @router.post("/{table_id}/actions", response_model=wire.Table, responses=problems(401, 404, 409), openapi_extra=BEARER)
-async def act(table_id: str, request: wire.NewAction, connection: Request, log_from: LogFrom = 0) -> Response:
-    # No dependencies here: solving them would cost more than playing the move.
+async def act(table_id: str, request: wire.NewAction, connection: HTTPConnection, log_from: LogFrom = 0) -> Response:
+    # No dependencies, since express.py calls this too.
     hall = hall_of(connection)
     table = await hall.table(table_id)
     seat = caller_of(connection).seat(table.stored)

@@ -1,6 +1,7 @@
 """Superhero tabletop games on one rules engine.
 
-The names in `__all__` are the public interface (docs/python.md). Every submodule is internal.
+The names in `__all__` are the public interface (docs/python.md). So are `adapters.pettingzoo.env`,
+`adapters.openspiel`, `bots.coach.hint` and `bots.review.review`. All else in the submodules is internal.
 """
 
 from capetable.bots import Bot, bot

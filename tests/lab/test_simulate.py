@@ -222,3 +222,10 @@ def test_the_report_is_one_file_that_needs_nothing_else(folder, words, titles):
     assert not {"script", "link", "img", "b"} & set(page.tags)
     assert not {"src", "href", "xlink:href"} & page.attributes
     assert all(page.text.index("Findings") < page.text.rindex(title) for title in titles)
+
+
+def test_the_manuals_own_bot_beats_random(folder, pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/bots.md").read_text(encoding="utf-8")
+    (folder / "brawler.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
+    data = figures("smash-masters --bots brawler:Brawler,random --games 30")
+    assert data["by_bot"]["brawler:Brawler"]["low"] > 0.5

@@ -19,8 +19,8 @@ from capetable.games.smash_masters.view import SmashView
 WIDTH: Final = 8
 REACH: Final = 0.7
 # The same for a beginner's choice, and for the second option deeper in the tree.
-BEGINNERS_WIDTH: Final = 4
-BEGINNERS_REACH: Final = 0.3
+BEGINNERS_WIDTH: Final = 8
+BEGINNERS_REACH: Final = 0.55
 DEEP_REACH: Final = 0.2
 # The chance of winning that a Character's worth of rating counts for. Playouts judge far better, so it is little.
 TRUST: Final = 0.02

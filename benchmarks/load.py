@@ -87,7 +87,7 @@ class Table:
 
 def _essentials(message: bytes) -> dict[str, Any]:
     """It leaves the view unread. Players' devices would read that, and here it would take the server's time."""
-    head = orjson.loads(message[: message.index(b',"view":')] + b"}")
+    head: dict[str, Any] = orjson.loads(message[: message.index(b',"view":')] + b"}")
     moving = head["waiting"][:1] == [head["seat"]]
     tail = orjson.loads(b"{" + message[message.rindex(b'"actions":[' if moving else b'"log":[') :])
     moves = tail.get("actions", [])

@@ -31,6 +31,7 @@ HERO_UNITS, CITY_UNITS = 16, 32
 LAMBDA, RATE, DECAY, BATCH = 0.8, 0.003, 0.2, 512
 # The share of moves made at random among those worth weighing, so that the network sees what they lead to.
 EXPLORING, EXPLORING_FIGHTS, EXPLORING_HEROES = 0.04, 0.015, 0.6
+MULTIVERSE = 0.15
 # After a position: the next one follows from it; or nothing can be learnt from what followed. Otherwise one of ENDS.
 GOES_ON, CUT = -1, -2
 
@@ -67,13 +68,13 @@ def end_of(table: Table, city: City) -> int:
 
 def deal(game: SquadHigh, chance: random.Random) -> SquadState:
     """Mostly the harder games, since more is learnt where wins and losses are mixed."""
-    multiverse = chance.random() < 0.12
+    multiverse = chance.random() < MULTIVERSE
     state = game.new(
         chance.randint(3, 8) if multiverse else chance.randint(1, 4),
         chance.getrandbits(64),
         multiverse=multiverse,
         group_chat=chance.random() < 0.1,
-        difficulty=chance.choices(["easy", "normal", "hard"], [1, 4, 8])[0],
+        difficulty=chance.choices(["easy", "normal", "hard"], [2, 5, 7])[0],
     )
     assert isinstance(state, SquadState)
     return state
@@ -86,23 +87,23 @@ def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> 
     notes = [Positions() for _ in table.cities]
     noted = -1
     while state.outcome is None:
-        if table.decision != noted and settled(table):
-            noted = table.decision
-            for city, note in zip(table.cities, notes, strict=True):
-                if not city.finished:
-                    survey = Survey(table, city)
-                    note.cities.fromlist(survey.sheet.figures)
-                    for sheet in survey.heroes:
-                        note.heroes.fromlist(sheet.figures)
-                    note.sequels.append(GOES_ON)
         seat = state.waiting[0]
+        # A city is noted only at its own moves: the other's would lengthen its game and teach nothing.
+        city = table.cities[table.heroes[table.players[seat].hero].city]
+        note = notes[city.number]
+        if table.decision != noted and settled(table) and not city.finished:
+            noted = table.decision
+            survey = Survey(table, city)
+            note.cities.fromlist(survey.sheet.figures)
+            for sheet in survey.heroes:
+                note.heroes.fromlist(sheet.figures)
+            note.sequels.append(GOES_ON)
         fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
         if chance.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
             worth_weighing = list(judge.shortlist(state.view(seat)))
             action = chance.choice(worth_weighing)
-            for note in notes:
-                if note.sequels and len(worth_weighing) > 1:
-                    note.sequels[-1] = CUT
+            if note.sequels and len(worth_weighing) > 1 and not city.finished:
+                note.sequels[-1] = CUT
         else:
             action = judge.habit(state, seat)
         state.rush(seat, action)
@@ -253,8 +254,8 @@ def write(weights: Weights, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=6000)
-    parser.add_argument("--epochs", type=int, default=10)
-    parser.add_argument("--afresh", action="store_true", help="forget the stored weights; this needs some 30 epochs")
+    parser.add_argument("--epochs", type=int, default=16)
+    parser.add_argument("--afresh", action="store_true", help="forget the stored weights; this needs some 40 epochs")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=STORED)
     arguments = parser.parse_args()

@@ -107,6 +107,8 @@ def run(
         # uvicorn takes uvloop and httptools where they are installed.
         config = uvicorn.Config(
             create_app(store, address=public or next(iter(nearby), None), think=think),
+            # Its own set-up would close every handler in the process. Python prints warnings without one.
+            log_config=None,
             log_level="warning",
             access_log=False,
             server_header=False,

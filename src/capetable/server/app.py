@@ -1,6 +1,6 @@
 """The application: the routes, the page, and how errors are answered."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -15,6 +15,7 @@ from starlette.types import Receive, Scope, Send
 
 from capetable.bots.levels import THINK
 from capetable.core.errors import faults
+from capetable.core.game import Game
 from capetable.server.database import StoreError
 from capetable.server.express import Express
 from capetable.server.guard import Guard, problem, refusal
@@ -34,13 +35,13 @@ class GZipForGets(GZipMiddleware):
         await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
-def create_app(store: Store, address: str | None = None, think: float = THINK) -> FastAPI:
-    """`address` is where other devices reach the server, if that is known."""
+def create_app(store: Store, address: str | None = None, think: float = THINK, packs: Sequence[Game] = ()) -> FastAPI:
+    """`address` is where other devices reach the server, if that is known. `packs` are offered to every host."""
     limits = Limits()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store, limits, think)
+        app.state.hall = Hall(store, limits, think, packs)
         yield
         app.state.hall.close()
 
@@ -58,6 +59,7 @@ def create_app(store: Store, address: str | None = None, think: float = THINK) -
         return {"status": "ok"}
 
     @app.get("/", include_in_schema=False)
+    @app.get("/packs", include_in_schema=False)
     @app.get("/j/{code}", include_in_schema=False)
     @app.get("/t/{table_id}", include_in_schema=False)
     @app.get("/t/{table_id}/replay", include_in_schema=False)

@@ -10,8 +10,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
-from capetable import games
 from capetable.bots.levels import THINK
+from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.server import limits, lobby, tokens
 from capetable.server.clerk import Clerk
@@ -20,6 +20,7 @@ from capetable.server.dealer import Dealer
 from capetable.server.limits import Client, Limits
 from capetable.server.live import NO_TABLE, LiveTable
 from capetable.server.reviews import Reviews
+from capetable.server.shelf import Shelf, game_for
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
 from capetable.server.wire import HUMAN, NewTable
@@ -35,13 +36,14 @@ TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
 
 
 class Hall:
-    def __init__(self, store: Store, allowance: Limits, think: float = THINK) -> None:
+    def __init__(self, store: Store, allowance: Limits, think: float = THINK, packs: Sequence[Game] = ()) -> None:
         """`think` is the seconds that a hard bot has for a move. The coach's effort is in proportion."""
         self.workers = Workers()
         self.reviews = Reviews(self.workers, think / THINK)
         self._think = think
         self.clerk = Clerk(store)
         self.limits = allowance
+        self.shelf = Shelf(self.clerk, allowance, packs)
         self._store = store
         self._opened = time.time()
         self._tables: dict[str, LiveTable] = {}
@@ -54,10 +56,7 @@ class Hall:
         """A new table, and its host's token."""
         options = dict(request.options)
         seed = options.pop("seed", None)
-        try:
-            game = games.game(request.game)
-        except ValueError as error:
-            raise RefusedError(422, str(error)) from None
+        game = await game_for(self, request.game, request.pack)
         seats = lobby.new_seats(request.seats)
         if seed is not None and request.seats.count(HUMAN) > 1:
             raise RefusedError(
@@ -69,6 +68,7 @@ class Hall:
     async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
         """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
         self.limits.spend(limits.TABLES, client)
+        await self.shelf.admit(client, state.game)
         host_token = tokens.new_token()
         while await self.clerk.run(self._store.find, code := tokens.new_code()):
             pass
@@ -145,6 +145,7 @@ class Hall:
         for dealer in self._dealers.values():
             dealer.close()
         self.reviews.close()
+        self.shelf.close()
         self.workers.close()
         self.clerk.close()
 

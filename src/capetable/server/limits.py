@@ -13,6 +13,9 @@ from capetable.server.table import RefusedError
 
 BODY_BYTES: Final = 64 * 1024
 RECORD_BYTES: Final = 4 * 1024 * 1024
+# Packs in memory that were sent or used lately; and all the packs in the database.
+SHELF_BYTES: Final = 48 * 1024 * 1024
+STORED_BYTES: Final = 512 * 1024 * 1024
 BODY_SECONDS: Final = 60
 NESTING: Final = 16
 SOCKETS: Final = 200
@@ -33,6 +36,7 @@ TABLES: Final = Rate(200, 3600, "new tables")
 WRONG_CODES: Final = Rate(30, 300, "wrong codes")
 COACHING: Final = Rate(120, 120, "hints")
 REVIEWS: Final = Rate(30, 600, "reviews")
+STORED_PACKS: Final = Rate(20, 3600, "tables with new packs")
 # These are a seat's, wherever it is.
 HINTS: Final = Rate(20, 60, "hints")
 CHAT: Final = Rate(30, 30, "messages")

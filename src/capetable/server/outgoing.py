@@ -11,7 +11,7 @@ from capetable.core.events import Happening, seen_by
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
-from capetable.server import play, rows, wire
+from capetable.server import play, rows, shelf, wire
 from capetable.server.rows import Brief, Standing
 from capetable.server.table import Seat, StoredTable
 
@@ -52,6 +52,7 @@ def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
         **summary(table, rows.standing(table), seat),
         "code": table.code,
         "options": state.game.open_options(state.record.options),
+        "pack": pack_info(state.game),
         "pace": table.pace,
         "timer": table.timer,
         "hints": table.hints,
@@ -62,6 +63,12 @@ def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
         "take_hits": "never" if seat is None else table.seats[seat].take_hits,
         "undos": table.undos,
     }
+
+
+def pack_info(game: Game) -> wire.PackInfo:
+    pack = game.pack
+    standard = pack == shelf.standard(game.name).pack
+    return {"digest": pack.digest, "game": game.name, "name": pack.data["name"], "standard": standard}
 
 
 def as_seen_by(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Engine, Row, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
@@ -36,6 +36,7 @@ class OutOfDateError(RejectedError):
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._pack_bytes: int | None = None
 
     def close(self) -> None:
         self._engine.dispose()
@@ -46,8 +47,10 @@ class Store:
         fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
         fixed |= {"game": state.game.name, "pack_digest": pack.digest}
         with self._transaction() as connection:
-            if connection.scalar(select(packs.c.digest).where(packs.c.digest == pack.digest)) is None:
+            if not _has_pack(connection, pack.digest):
                 connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
+                if self._pack_bytes is not None:
+                    self._pack_bytes += len(pack.text)
             connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
             connection.execute(_INSERT_SEATS, rows.seat_rows(table))
             _add_news(connection, table, 0, 0)
@@ -62,10 +65,31 @@ class Store:
                 _save(connection, before, after)
 
     def delete(self, table_id: str) -> None:
+        """A pack goes with the last table that has it."""
         with self._transaction() as connection:
+            digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
             for part in (messages, moves, seats):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
+            unused = ~exists().where(tables.c.pack_digest == digest)
+            if connection.execute(delete(packs).where(packs.c.digest == digest, unused)).rowcount:
+                self._pack_bytes = None
+
+    def pack(self, digest: str) -> str | None:
+        with self._transaction() as connection:
+            body: str | None = connection.scalar(select(packs.c.body).where(packs.c.digest == digest))
+        return body
+
+    def has_pack(self, digest: str) -> bool:
+        with self._transaction() as connection:
+            return _has_pack(connection, digest)
+
+    def pack_bytes(self) -> int:
+        """The size of all the packs. It is kept, since counting reads them all."""
+        if self._pack_bytes is None:
+            with self._transaction() as connection:
+                self._pack_bytes = int(connection.scalar(select(func.sum(func.length(packs.c.body)))) or 0)
+        return self._pack_bytes
 
     def load(self, table_id: str) -> StoredTable | None:
         """A table that will not open is set aside: marked, left as it is, and tried again when somebody asks."""
@@ -132,6 +156,10 @@ class Store:
             message = f"The database failed ({reason(error)}). The game stands at its last stored move."
             is_outage = isinstance(error, OperationalError | InterfaceError)
             raise (StoreError if is_outage else RejectedError)(message) from error
+
+
+def _has_pack(connection: Connection, digest: str) -> bool:
+    return connection.scalar(select(packs.c.digest).where(packs.c.digest == digest)) is not None
 
 
 def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:

@@ -54,6 +54,7 @@ class NewTable(Request):
     game: str
     seats: list[str] = Field(description='"human", or the level of a bot, for each seat.')
     options: dict[str, Any] = Field({}, description="The options of `game.new`, and `seed`.")
+    pack: str | None = Field(None, max_length=64, description="The digest of a pack that the server has.")
     pace: Pace = "normal"
     timer: Timer | None = Field(None, description="Seconds for each decision, after which a bot makes it.")
     hints: StrictBool = Field(True, description="Whether players may ask for hints.")
@@ -115,6 +116,14 @@ class Result(TypedDict):
     reason: str
 
 
+class PackInfo(TypedDict):
+    digest: str
+    game: str
+    name: str
+    # Whether it is the one that comes with this Capetable.
+    standard: bool
+
+
 class Summary(TypedDict):
     id: str
     game: str
@@ -134,6 +143,7 @@ class Table(Summary):
     code: str
     # The game's options, less what is secret: a custom deck is None.
     options: dict[str, Any]
+    pack: PackInfo
     pace: Pace
     timer: int | None
     hints: bool

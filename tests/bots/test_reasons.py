@@ -458,7 +458,7 @@ SQUAD = {
     r"[^.]+’s Help is ([^.]+)\.": lambda c, icon: (
         "helped-by" in kinds(c.after)
         and WORDS[
-            b.ICONS[c.view.sight.box.helps[next(e[3] for e in c.after.record.events if e[1] == "helped-by") // 2]]
+            b.ICONS[c.view.sight.box.helps[next(e[3] for e in c.after.record.events if e[1] == "helped-by")]]
         ][0]
         == icon
     ),

@@ -1,6 +1,7 @@
 """The errors that a caller can mend, and the words that help them to."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from rapidfuzz import fuzz, process, utils
@@ -10,8 +11,49 @@ class IllegalAction(ValueError):  # noqa: N818 - reads as the rules do
     """The rules refuse a move. The state is as it was."""
 
 
+# The keys and indices that lead to a value in a pack.
+Place = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class CardName:
+    kind: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing wrong with a pack."""
+
+    message: str
+    suggestion: str | None = None
+    file: str | None = None
+    line: int | None = None
+    card: CardName | None = None
+    # The keys inside the card; with no card, from the top.
+    path: Place | None = None
+    # The keys from the top of the draft. None if the fault lies in something that the draft inherits.
+    place: Place | None = None
+
+    def data(self) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+
+    def __str__(self) -> str:
+        file = f"{self.file}:{self.line}" if self.line else self.file
+        card = f"{self.card.kind} {self.card.name!r}" if self.card else ""
+        what = f"{card} {'.'.join(map(str, self.path or ()))}".strip()
+        return ": ".join(filter(None, [file, what, f"{self.message} {self.suggestion or ''}".strip()]))
+
+
 class PackError(ValueError):
-    """A card pack cannot be used."""
+    """A card pack cannot be used. `faults` lists every reason."""
+
+    def __init__(self, *faults: Fault | str) -> None:
+        super().__init__(*faults)
+        self.faults = [Fault(fault) if isinstance(fault, str) else fault for fault in faults]
+
+    def __str__(self) -> str:
+        return "\n".join(["This pack has faults:"] * (len(self.faults) > 1) + [str(fault) for fault in self.faults])
 
 
 class SaveError(ValueError):

@@ -5,17 +5,19 @@ from __future__ import annotations
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import index
 from typing import Any, ClassVar, Final, SupportsIndex
 
 from pydantic import ValidationError
 
+from capetable.core.decks import DeckBuilder
 from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.events import EVERYONE
 from capetable.core.judge import Judge
-from capetable.core.packs import Pack
+from capetable.core.pack_extension import Extension
+from capetable.core.packs import Pack, PackFile
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
 from capetable.core.view import View
@@ -37,8 +39,15 @@ class Game(ABC):
     # The shapes of `View.data()` and `catalogue()`, from which the page's types are generated.
     view_type: ClassVar[type]
     catalogue_type: ClassVar[type]
+    # What a whole pack holds, and how a draft is laid over the standard one.
+    pack_schema: ClassVar[type[PackFile]]
+    pack_extension: ClassVar[type[Extension]]
 
     judge: Judge
+    # For a game whose players bring decks.
+    builder: DeckBuilder | None = None
+    # Whether a string among the options of `new` may name a file. Only a game from `with_files` says so.
+    opens_files = False
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -47,6 +56,16 @@ class Game(ABC):
     @lru_cache(maxsize=32)
     def with_pack(cls, pack: Pack) -> Game:
         return cls(pack)
+
+    def with_files(self) -> Game:
+        """This game for a program whose options are its own user's. The server and saves never have one."""
+        return self if self.opens_files or self.builder is None else self._file_opener
+
+    @cached_property
+    def _file_opener(self) -> Game:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), opens_files=True)
+        return twin
 
     def new(self, players: SupportsIndex, seed: SupportsIndex | None = None, **options: object) -> State:
         """Set a game up. A bad option raises a `ValueError` that names it."""
@@ -140,7 +159,7 @@ class Game(ABC):
     def _restore(self, record: Record, snapshot: Mapping[str, object]) -> State: ...
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (type(self), self.pack)
+        return _reopen, (type(self), self.pack, self.opens_files)
 
     def __repr__(self) -> str:
         return f"<{self.title}, pack {self.pack.data['name']!r}>"
@@ -158,8 +177,8 @@ def _try_out(state: State) -> None:
     probe.log(None)
 
 
-def _reopen(kind: type[Game], pack: Pack) -> Game:
-    return kind.with_pack(pack)
+def _reopen(kind: type[Game], pack: Pack, opens_files: bool = False) -> Game:
+    return kind.with_pack(pack).with_files() if opens_files else kind.with_pack(pack)
 
 
 def _integer(name: str, value: SupportsIndex) -> int:

@@ -1,25 +1,28 @@
-"""Packs: folders of TOML files that hold a game's cards and numbers."""
+"""A whole pack: a game's cards and numbers, as a save holds them. `pack_files` reads one as people write it."""
 
 import hashlib
 import re
-import tomllib
 import unicodedata
-from collections.abc import Mapping
-from importlib.resources.abc import Traversable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
-from capetable.core.errors import PackError
+from capetable.core.errors import Fault, PackError, Place, did_you_mean
+from capetable.core.pack_faults import named, schema_faults, shown
+from capetable.core.pack_limits import MAX_TEXT, value_faults
+from capetable.core.pack_pictures import decoded, stored_faults
 from capetable.core.saves import canonical
 
 FORMAT: Final = 1
 
-Origin = Literal["printed", "inferred", "original"]
+Origin = Literal["printed", "inferred", "original", "pack"]
 # One origin for the whole card, or one for each of its parts. A fault is reported against the form that was written.
 Source = Annotated[
     Annotated[Origin, Tag("whole")] | Annotated[dict[str, Origin], Tag("by part")],
     Discriminator(lambda value: "by part" if isinstance(value, dict) else "whole"),
+    Field(default="pack", description="Where it comes from. Leave it out, and it is this pack’s own."),
 ]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 
@@ -30,15 +33,25 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+class Face(Entry):
+    name: Name = Field(description="The name on the card.")
+    flavour: str = Field("", max_length=200, description="A line of colour, with no effect on play.")
+    picture: str = Field(
+        "", pattern=r"^[a-z0-9-]*(\.(png|jpg|webp))?$", description="One of our drawings, or a file in pictures/."
+    )
+    source: Source
+
+
 class Number(Entry):
-    value: int = Field(ge=1, le=1000)
-    source: Origin
+    value: int = Field(ge=1, le=1000, description="The number.")
+    source: Origin = Field("pack", description="Where it comes from.")
 
 
 class PackFile(Entry):
-    format: Literal[1]
-    game: str
-    name: Name
+    format: Literal[1] = Field(description="The version of the pack format.")
+    game: str = Field(description="The game that the pack is for.")
+    name: Name = Field(description="The pack’s name, as the table shows it.")
+    pictures: dict[str, str] = Field({}, description="The pack’s own pictures in base64, by file name.")
 
 
 Contents = TypeVar("Contents", bound=PackFile)
@@ -49,10 +62,7 @@ class Pack:
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.data = dict(data)
-        try:
-            self.text = canonical(self.data)
-        except TypeError:
-            raise PackError("A pack holds no dates or times. Put quotes round the one in this pack.") from None
+        self.text = canonical(self.data)
         self.digest = hashlib.sha256(self.text.encode()).hexdigest()
 
     def __eq__(self, other: object) -> bool:
@@ -61,63 +71,57 @@ class Pack:
     def __hash__(self) -> int:
         return hash(self.digest)
 
-    def check(self, game: str, model: type[Contents]) -> Contents:
-        version = self.data.get("format")
-        if isinstance(version, int) and version > FORMAT:
-            raise PackError(f"This pack has format {version}, and this Capetable reads up to {FORMAT}.")
-        if self.data.get("game", game) != game:
-            raise PackError(f"This pack is for {self.data['game']!r}, not {game!r}.")
-        try:
-            return model.model_validate(self.data)
-        except ValidationError as error:
-            lines = [f"{self._place(fault)}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()]
-            raise PackError("\n".join(["This pack has faults:", *lines])) from None
+    @cached_property
+    def pictures(self) -> dict[str, bytes]:
+        """The pack's own pictures, by the names that its cards give. Each ends in .png, .jpg or .webp, truly."""
+        return {name: decoded(text) for name, text in self.data.get("pictures", {}).items()}
 
-    def _place(self, fault: Mapping[str, Any]) -> str:
-        """Where a fault is, by the card's name where it has one."""
-        path = _as_written(self.data, fault["loc"])
-        if fault["type"] == "missing":
-            path.append(fault["loc"][-1])
-        words = [str(key) for key in path]
-        if len(path) > 1 and isinstance(path[1], int):
-            entry = self.data[words[0]][path[1]]
-            if isinstance(entry, dict) and "name" in entry:
-                return f"{words[0]} {entry['name']!r} {'.'.join(words[2:])}".rstrip()
-        return ".".join(words) or "pack"
-
-
-def _as_written(data: Any, path: tuple[int | str, ...]) -> list[int | str]:
-    """A fault's path without the steps that are not in the pack: pydantic adds one for each member of a union."""
-    found: list[int | str] = []
-    for key in path:
-        if key in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
-            found.append(key)
-            data = data[key]
-    return found
+    def check(
+        self, game: str, model: type[Contents], between: Callable[[Mapping[str, Any]], Iterable[Fault]]
+    ) -> Contents:
+        """The contents, or every fault. `between` finds those that no one card shows."""
+        data = self.data
+        if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+            raise PackError(newer_format(data["format"]))
+        if data.get("game", game) != game:
+            raise PackError(other_game(data["game"], game))
+        faults = list(value_faults(data))
+        if not faults and len(canonical({**data, "pictures": None})) > MAX_TEXT:
+            faults.append(Fault(f"The pack's cards take more than {MAX_TEXT // 1000} kB.", "Split it into two packs."))
+        if not faults:
+            faults = [*between(data), *stored_faults(data.get("pictures"))]
+            try:
+                contents = model.model_validate(data)
+            except ValidationError as error:
+                faults[:0] = schema_faults(model, data, error)
+        if faults:
+            raise PackError(*(named(fault, data) for fault in faults))
+        return contents
 
 
-def read_pack(folder: Traversable) -> Pack:
-    """Merge a folder's TOML files in the order of their names: lists join, and any other key stands once."""
-    if not (folder / "pack.toml").is_file():
-        raise PackError(f"{folder} is not a pack: it has no pack.toml.")
-    data: dict[str, Any] = {}
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if not file.name.endswith(".toml") or file.name.startswith("."):
-            continue
-        try:
-            part = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-        except UnicodeDecodeError:
-            raise PackError(f"{file.name} is not UTF-8. Save it again with that encoding.") from None
-        except (tomllib.TOMLDecodeError, OSError) as error:
-            raise PackError(f"{file.name}: {error}") from None
-        for key, value in part.items():
-            if key not in data:
-                data[key] = value
-            elif isinstance(value, list) and isinstance(data[key], list):
-                data[key] += value
-            else:
-                raise PackError(f"{file.name}: {key!r} is set in another file too.")
-    return Pack(data)
+def newer_format(version: int) -> Fault:
+    message = f"This pack has format {version}, and this Capetable reads up to {FORMAT}."
+    return Fault(message, "Upgrade Capetable to use it.", place=("format",))
+
+
+def other_game(given: object, wanted: str) -> Fault:
+    return Fault(f"This pack is for {shown(given)}, not {wanted!r}.", "Use it with that game.", place=("game",))
+
+
+def name_faults(names: Iterable[tuple[Place, str]], things: str) -> Iterator[Fault]:
+    first: dict[str, Place] = {}
+    for place, name in names:
+        if name and not slug(name):
+            yield Fault(f"The name {shown(name)} has no letter or digit.", "Add one.", place=place)
+        elif name and first.setdefault(slug(name), place) != place:
+            # Either may be the one that the author wrote, so both are told.
+            for each in filter(None, (first[slug(name)], place)):
+                yield Fault(f"Two {things} are called {shown(name)}.", "Give each a name of its own.", place=each)
+
+
+def unknown(kind: str, name: str, known: Iterable[str], place: Place) -> Fault:
+    suggestion = did_you_mean(name[:80], known).strip() or "Add it to the pack, or name another here."
+    return Fault(f"There is no {kind} called {shown(name)}.", suggestion, place=place)
 
 
 def slug(name: str) -> str:

@@ -1,14 +1,17 @@
 """The registry of games. A new game is a folder here and a line in `GAMES`."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from os import PathLike
-from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from capetable.core.errors import did_you_mean
+from capetable.core.errors import PackError, did_you_mean
 from capetable.core.game import Game
-from capetable.core.packs import Pack, read_pack
+from capetable.core.pack_drafts import Draft, parse
+from capetable.core.pack_files import read_path
+from capetable.core.pack_resolving import resolve
+from capetable.core.packs import Pack, other_game
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.squad_high.game import SquadHigh
 
@@ -19,13 +22,29 @@ GAMES: Final[dict[str, type[Game]]] = {
 
 
 def game(name: str, pack: str | PathLike[str] | None = None) -> Game:
-    """A game with its standard pack, or with the pack in a folder."""
+    """A game with its standard pack, or with the pack in a folder or a zip file."""
     if name not in GAMES:
         hint = did_you_mean(str(name), GAMES) or f" The games are: {', '.join(GAMES)}."
         raise ValueError(f"There is no game {name!r}.{hint}")
-    return GAMES[name].with_pack(_standard_pack(name) if pack is None else read_pack(Path(pack)))
+    if pack is None:
+        return GAMES[name].with_pack(_standard_pack(name))
+    draft = read_path(pack)
+    if draft.data.get("game") in [other for other in GAMES if other != name]:
+        raise PackError(draft.locate(other_game(draft.data["game"], name)))
+    return from_draft(draft)
+
+
+def from_draft(draft: Draft | Mapping[str, Any]) -> Game:
+    """The game that a pack is for, with the pack made whole. A `PackError` lists every fault."""
+    if not isinstance(draft, Draft | Mapping):
+        raise PackError("A pack is a table of keys, such as `format`, `game` and `name`.")
+    return resolve(draft if isinstance(draft, Draft) else Draft(dict(draft)), GAMES, _standard_pack)
 
 
 @cache
 def _standard_pack(name: str) -> Pack:
-    return read_pack(files(__name__) / name.replace("-", "_") / "standard")
+    folder = files(__name__) / name.replace("-", "_") / "standard"
+    draft = parse({file.name: file.read_bytes() for file in folder.iterdir() if file.name.endswith(".toml")})
+    if draft.faults:
+        raise PackError(*draft.faults)
+    return Pack(draft.data)

@@ -2,6 +2,8 @@ const ORIGINS = {
   printed: "printed in the rulebook",
   inferred: "inferred from what is published",
   original: "our own design",
+  pack: "this pack’s own",
+  pack: "this pack’s own",
 };
 
 export type Source = Record<string, keyof typeof ORIGINS>;

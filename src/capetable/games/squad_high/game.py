@@ -12,7 +12,9 @@ from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.squad_high import snapshot, soundness
 from capetable.games.squad_high.judge.judge import SquadJudge
+from capetable.games.squad_high.pack import checks
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
+from capetable.games.squad_high.pack.extension import SquadExtension
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
 from capetable.games.squad_high.present.shapes import SquadTable
@@ -37,10 +39,12 @@ class SquadHigh(Game):
     cooperative = True
     view_type = SquadTable
     catalogue_type = SquadCatalogue
+    pack_schema = SquadPack
+    pack_extension = SquadExtension
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
-        self.contents = pack.check(self.name, SquadPack)
+        self.contents = pack.check(self.name, SquadPack, checks.faults)
         self.box = build_box(self.contents)
         self.judge = SquadJudge()
 

@@ -85,7 +85,8 @@ def _city(table: Table, city: City) -> Checks:
         (city.costume_deck, len(box.costumes)),
         (city.crime_deck, len(box.crimes)),
         (city.damaged_locations, len(box.locations)),
-        (city.damaged_classmates | city.sides | city.sweethearts, b.CLASSMATES),
+        (city.damaged_classmates | city.sweethearts, b.CLASSMATES),
+        (city.sides, b.CLASSMATES * (3 if len(box.faces) > 2 * b.CLASSMATES else 1)),
         (city.face_up, b.TRAITS),
         (city.rifts, b.NEIGHBORHOODS if len(table.cities) > 1 else 0),
         (city.taken, len(box.icons)),
@@ -93,6 +94,7 @@ def _city(table: Table, city: City) -> Checks:
     yield not any(mask >> size for mask, size in masks), "a city holds something that is not in the box"
     yield len(city.classes) == city.squad.classes and _below(box.class_count, city.classes), "its Classes are wrong"
     yield _below(len(box.crimes), city.crimes), "a Crime is not in the box"
+    yield all(city.face(seat) < len(box.faces) for seat in range(b.CLASSMATES)), "a Classmate is not in the box"
     yield not city.open_tasks & ~sum(3 << crime * 2 for crime in set(city.crimes)), "a task is on no Crime"
     standing = [token for number in city.heroes for token in table.heroes[number].tokens if 0 <= token < p.ROOFTOPS]
     standing += [one.double % p.DOUBLE_CITY for one in table.players if one.double // p.DOUBLE_CITY == city.number]

@@ -1,10 +1,14 @@
 """The vocabulary of a Smash Masters pack, as its TOML spells it. docs/smash-masters-cards.md explains each word."""
 
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Final, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from capetable.core.packs import Entry, Name, Number, PackFile, Source
+from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source
+
+MAX_CARDS: Final = 200
+MAX_DECKS: Final = 40
+MAX_STEPS: Final = 8
 
 T = TypeVar("T")
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -221,13 +225,6 @@ class Power(Effect):
         return self
 
 
-class Face(Entry):
-    name: Name
-    flavour: str = Field("", max_length=200)
-    picture: str = Field("", pattern=r"^[a-z0-9-]*$")
-    source: Source
-
-
 class Character(Face):
     type: PowerType
     power: Power
@@ -265,6 +262,9 @@ class PresortedDeck(Entry):
     source: Source
     characters: list[Name]
     stories: list[Name]
+    supers: list[Name] | None = None
+    smash: int | None = None
+    team_up: int | None = None
 
 
 class Numbers(Entry):

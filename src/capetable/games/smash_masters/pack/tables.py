@@ -3,7 +3,7 @@
 from sys import intern
 from typing import Final
 
-from capetable.core.errors import PackError, did_you_mean
+from capetable.core.errors import did_you_mean
 from capetable.core.packs import slug
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Condition, Selector, Step
@@ -22,23 +22,19 @@ def entries(pack: schema.SmashPack) -> list[schema.Super | schema.Story | schema
 def build_cards(pack: schema.SmashPack) -> list[Card]:
     cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
     for entry in entries(pack):
-        if not slug(entry.name):
-            raise PackError(f"The name {entry.name!r} needs a letter or a digit.")
-        if any(card.key == slug(entry.name) for card in cards):
-            raise PackError(f"Two cards are called {entry.name!r}. Give each a name of its own.")
         # Play compares kinds and verbs all the time, and interned words compare at a glance.
         cards.append(Card(len(cards), slug(entry.name), entry.name, intern(type(entry).__name__.lower())))
     for card, entry in zip(cards[2:], entries(pack), strict=True):
-        try:
-            _fill(card, entry, cards)
-        except ValueError as error:
-            raise PackError(f"{card.kind} {card.name!r}: {error}") from None
+        _fill(card, entry, cards)
     return cards
 
 
 def find(cards: list[Card], kind: str, name: str) -> Card:
     """A card by its name, however it is punctuated. A Super also answers to its Character's name."""
     key = slug(name)
+    for card in cards:
+        if card.key == key and card.kind == kind:
+            return card
     names: dict[str, Card] = {}
     for card in cards:
         if card.kind == kind:

@@ -97,8 +97,9 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
     cards = {slug(face.name): _card(pack, kind, face) for kind, face in pack.faces()}
     for classmate in pack.classmate:
         for face in classmate.face:
-            text = f"{classmate.interest.capitalize()}. Help, once a friend: {wording.WORDS[classmate.help][0]}."
-            cards[slug(face.name)].update({"interest": classmate.interest, "icon": classmate.help, "text": text})
+            gift = face.help or classmate.help
+            text = f"{classmate.interest.capitalize()}. Help, once a friend: {wording.WORDS[gift][0]}."
+            cards[slug(face.name)].update({"interest": classmate.interest, "icon": gift, "text": text})
     return {
         "city": pack.city.name,
         "cards": cards,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
+from capetable.core.packs import Face as Face
 from capetable.games.squad_high.rules import box
 
 Colour = Literal["yellow", "blue", "gray", "orange"]
@@ -50,13 +51,6 @@ Ability = Literal[
 Few = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
-
-
-class Face(Entry):
-    name: Name
-    flavour: str = Field("", max_length=200)
-    picture: str = Field("", pattern=r"^[a-z0-9-]*$")
-    source: Source
 
 
 class Numbers(Entry):
@@ -165,10 +159,14 @@ class Crime(Face):
     tasks: list[CrimeTask] = Field(min_length=2, max_length=2)
 
 
+class ClassmateFace(Face):
+    help: Gift | None = None
+
+
 class Classmate(Entry):
     interest: Interest
     help: Gift
-    face: list[Face] = Field(min_length=2, max_length=2)
+    face: list[ClassmateFace] = Field(min_length=1, max_length=box.MAX_FACES)
 
 
 class Trait(Face):
@@ -276,27 +274,3 @@ class SquadPack(PackFile):
             "student": [*self.student],
         }
         return [(kind, face) for kind, faces in groups.items() for face in faces]
-
-    @model_validator(mode="after")
-    def _has_enough_of_everything(self) -> Self:
-        if [squad.heroes for squad in self.squad] != [1, 2, 3, 4]:
-            raise ValueError("it needs a [[squad]] for 1, 2, 3 and 4 heroes, in that order")
-        dealt = max(squad.costumes * squad.heroes for squad in self.squad)
-        needs = [
-            (sum(card.colour == colour for card in self.costume) >= dealt, f"{dealt} {colour} Costumes to deal")
-            for colour in box.COLOURS
-        ]
-        needs += [(sum(card.tier == tier for card in self.crime) >= 4, f"4 Crimes of tier {tier}") for tier in (1, 2)]
-        needs += [
-            (sum(trait.type == kind for trait in self.trait) == box.SYMBOLS, f"exactly 8 {kind} traits")
-            for kind in box.TRAIT_TYPES
-        ]
-        needs += [
-            (any(card.interest == interest for card in self.meetup), f"a Meetup for {interest} Classmates")
-            for interest in box.INTERESTS
-        ]
-        interests = [each.interest for each in self.classmate]
-        needs.append((len(set(interests)) == 4 and interests[:4] == interests[4:], "each Interest on opposite seats"))
-        if missing := [what for met, what in needs if not met]:
-            raise ValueError(f"it needs {', and '.join(missing)}")
-        return self

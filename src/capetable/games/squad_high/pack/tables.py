@@ -1,9 +1,7 @@
 """Turning a checked pack into the flat tables that play uses. Saves rely on the order of each list."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from capetable.core.errors import PackError, did_you_mean
 from capetable.core.packs import slug
 from capetable.games.squad_high.pack import schema
 from capetable.games.squad_high.rules import box as b
@@ -11,12 +9,6 @@ from capetable.games.squad_high.rules.box import NONE, Box
 
 
 def build_box(pack: schema.SquadPack) -> Box:
-    for key, count in Counter(slug(face.name) for _, face in pack.faces()).items():
-        if count > 1 or not key:
-            raise PackError(f"Each card needs a name of its own, and {key or 'one'!r} has none.")
-    for name, count in Counter(task.name for crime in pack.crime for task in crime.tasks).items():
-        if count > 1:
-            raise PackError(f"Each task of a Crime needs a name of its own, and {name!r} is used {count} times.")
     box = Box()
     _numbers(box, pack)
     _city(box, pack)
@@ -40,11 +32,8 @@ def _mask(flags: Iterable[bool]) -> int:
     return sum(1 << index for index, flag in enumerate(flags) if flag)
 
 
-def _find(among: Sequence[b.Named], name: str, card: schema.Face) -> int:
-    for index, each in enumerate(among):
-        if each.key == slug(name):
-            return index
-    raise PackError(f"{card.name!r} names {name!r}, which is unknown.{did_you_mean(name, [n.name for n in among])}")
+def _find(among: Sequence[b.Named], name: str) -> int:
+    return [each.key for each in among].index(slug(name))
 
 
 def _numbers(box: Box, pack: schema.SquadPack) -> None:
@@ -122,7 +111,7 @@ def _costumes_and_crimes(box: Box, pack: schema.SquadPack) -> None:
     box.with_zap = _mask("zap" in card.symbols for card in pack.costume)
     box.with_punch = _mask("punch" in card.symbols for card in pack.costume)
     for crime in pack.crime:
-        where = _find(box.neighborhoods, crime.neighborhood, crime)
+        where = _find(box.neighborhoods, crime.neighborhood)
         box.crimes.append(b.Crime(*_named(crime), crime.tier, b.TIMES.index(crime.time), where))
         box.tasks += [
             b.Task(task.name, _indices(b.SUITS, task.suits), task.dice, _indices(b.ICONS, task.reward))
@@ -132,8 +121,14 @@ def _costumes_and_crimes(box: Box, pack: schema.SquadPack) -> None:
 
 def _classmates(box: Box, pack: schema.SquadPack) -> None:
     box.interests = _indices(b.INTERESTS, [each.interest for each in pack.classmate])
-    box.helps = _indices(b.ICONS, [each.help for each in pack.classmate])
-    box.faces = [b.Named(*_named(face)) for each in pack.classmate for face in each.face]
+    # Two faces a seat, then two more for each, and so on. A seat that has fewer repeats its last, which is never dealt.
+    box.face_counts = [len(seat.face) for seat in pack.classmate]
+    for first in range(0, max(box.face_counts), 2):
+        for seat in pack.classmate:
+            for side in (first, first + 1):
+                face = seat.face[min(side, len(seat.face) - 1)]
+                box.faces.append(b.Named(*_named(face)))
+                box.helps.append(b.ICONS.index(face.help or seat.help))
     box.traits = [b.Named(*_named(trait)) for kind in b.TRAIT_TYPES for trait in pack.trait if trait.type == kind]
     box.meetups = [
         b.MeetupCard(
@@ -165,9 +160,7 @@ def _clues(box: Box, pack: schema.SquadPack) -> None:
         clue.penalty = scheme.penalty.lose
         clue.amount = scheme.penalty.count
     for motive in pack.motive:
-        traits = [_find(box.traits, name, motive) for name in motive.order]
-        if len(set(traits)) != b.SYMBOLS or len(traits) != b.SYMBOLS or len({t // b.SYMBOLS for t in traits}) != 1:
-            raise PackError(f"motive {motive.name!r}: its `order` must name the eight traits of one type, once each.")
+        traits = [_find(box.traits, name) for name in motive.order]
         clue = add(2, motive, motive.tasks)
         clue.trait_type = traits[0] // b.SYMBOLS
         clue.order = [trait % b.SYMBOLS for trait in traits]

@@ -96,7 +96,7 @@ def _option(sight: Sight, icon: int, option: int) -> str:
 
 def _help(sight: Sight, mate: int) -> str:
     hero, city = labels.own(sight)
-    name, meaning = WORDS[b.ICONS[sight.box.helps[mate]]]
+    name, meaning = WORDS[b.ICONS[sight.box.helps[city.face(mate)]]]
     words = f"{labels.classmate(sight, mate)}’s Help is {name}. {meaning}"
     if city.friends[mate] != hero.number:
         return words

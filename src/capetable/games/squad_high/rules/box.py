@@ -80,6 +80,8 @@ RESTS: Final = 0b1111 << FIRST_REST
 MAX_COSTUMES: Final = 80
 MAX_CRIMES: Final = 48
 MAX_IDENTITIES: Final = 16
+# The Classmates who may sit in one seat.
+MAX_FACES: Final = 8
 
 
 class Named:
@@ -209,8 +211,10 @@ class Box:
         self.with_punch = 0
         self.tasks: list[Task] = []
         self.crimes: list[Crime] = []
-        # By seat. `faces` has two for each.
+        # By seat.
         self.interests: list[int] = []
+        self.face_counts: list[int] = []
+        # By `City.face`.
         self.helps: list[int] = []
         self.faces: list[Named] = []
         # type * SYMBOLS + symbol

@@ -85,7 +85,7 @@ def _would_help(table: Table, hero: Hero, classmate: int, visited: int) -> bool:
     bonus = HEAL if city.sweethearts >> classmate & 1 else LIKE
     if city.friends[classmate] == hero.number and options(table, hero, bonus, 0):
         return True
-    return bool(options(table, hero, table.box.helps[classmate], visited | 1 << classmate))
+    return bool(options(table, hero, table.box.helps[city.face(classmate)], visited | 1 << classmate))
 
 
 def placements(table: Table, hero: Hero, spaces: int, first_action: int) -> list[int]:

@@ -190,7 +190,9 @@ class City:
         return sum(count for count in self.bag)
 
     def face(self, classmate: int) -> int:
-        return classmate * 2 + (self.sides >> classmate & 1)
+        """`sides` has a bit a seat for the side that is up; above those, two a seat for which card, if it has more."""
+        card = self.sides >> CLASSMATES + classmate * 2 & 3
+        return (card * CLASSMATES + classmate) * 2 + (self.sides >> classmate & 1)
 
 
 class Table:

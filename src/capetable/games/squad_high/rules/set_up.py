@@ -48,7 +48,7 @@ def set_up(table: Table, dice: Dice, events: list[Happening]) -> Position:
     position = Position(table, Secrets(traits, clues, [[] for _ in table.cities], [], NONE), dice, events)
     for city in table.cities:
         city.supply = box.damage_tokens
-        city.sides = dice.below(1 << CLASSMATES)
+        city.sides = _deal_faces(dice, box)
         city.meetup_deck = (1 << len(box.meetups)) - 1
         city.costume_deck = (1 << len(box.costumes)) - 1
         city.crime_deck = (1 << len(box.crimes)) - 1
@@ -58,6 +58,15 @@ def set_up(table: Table, dice: Dice, events: list[Happening]) -> Position:
     table.leader = dice.below(len(table.cities[0].heroes))
     _deal_identities(position, table.cities[0])
     return position
+
+
+def _deal_faces(dice: Dice, box: Box) -> int:
+    sides = dice.below(1 << CLASSMATES)
+    for seat, count in enumerate(box.face_counts):
+        if count > 2:
+            face = dice.below(count)
+            sides = sides & ~(1 << seat) | (face & 1) << seat | face >> 1 << CLASSMATES + seat * 2
+    return sides
 
 
 def _equip(position: Position, city: City, hero: Hero) -> None:

@@ -21,7 +21,7 @@ def give_help(position: Position, hero: Hero, classmate: int, visited: int) -> N
             bonus.sweetheart = True
         else:
             bonus.bestie = True
-    table.frames.append(Icon(hero.number, position.box.helps[classmate], visited | 1 << classmate))
+    table.frames.append(Icon(hero.number, position.box.helps[city.face(classmate)], visited | 1 << classmate))
 
 
 def turn_up(position: Position, city: City, token: int) -> None:

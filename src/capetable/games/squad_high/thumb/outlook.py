@@ -224,7 +224,7 @@ class Outlook:
         return self.circle.peek(option - PEEK)
 
     def _help(self, classmate: int, visited: int) -> float:
-        worth = self.best(self.box.helps[classmate], visited | 1 << classmate)
+        worth = self.best(self.box.helps[self.city.face(classmate)], visited | 1 << classmate)
         if self.city.friends[classmate] != self.hero.number:
             return worth - 0.01
         bonus = self.heal if self.city.sweethearts >> classmate & 1 else self.like

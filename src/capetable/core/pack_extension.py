@@ -1,0 +1,169 @@
+"""Laying a draft over the standard pack, to make a whole pack that stands alone."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from capetable.core.errors import Fault, Place, did_you_mean
+from capetable.core.pack_faults import at, is_missing, named, shown, tables, texts
+from capetable.core.packs import slug
+
+Table = dict[str, Any]
+
+
+class Extension:
+    """Each game's subclass says what is special about its pack."""
+
+    # Lists inside a card that hold cards too, and merge by name.
+    inner_lists: ClassVar[tuple[str, ...]] = ()
+    # A key that starts an effect afresh, and the keys that are then not inherited.
+    effects: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    # For a kind of card, the paths at which others name it.
+    references: ClassVar[Mapping[str, tuple[tuple[str, ...], ...]]] = {}
+
+    def __init__(self, standard: Table, draft: Table) -> None:
+        """`draft` is a copy, which this may change."""
+        self.standard = standard
+        self.draft = draft
+        self.faults: list[Fault] = []
+        self.removed: set[tuple[str, str]] = set()
+        self._renamed: dict[tuple[str, str], str] = {}
+        # By a table's id: the table, which keeps the id its own, and its place in the draft.
+        self._written: dict[int, tuple[Table, Place]] = {}
+        self._hints: dict[Place, str] = {}
+        self._new: set[int] = set()
+        numbers = draft.get("numbers")
+        if isinstance(numbers, dict):
+            numbers.update({key: {"value": value} for key, value in numbers.items() if not isinstance(value, dict)})
+        self.extends = draft.pop("extends", None) is not None
+        if self.extends:
+            self.whole = deepcopy({key: value for key, value in standard.items() if key not in ("format", "name")})
+            self._merge(self.whole, draft, ())
+            self._follow_renames()
+            self.complete()
+        else:
+            self.whole = draft
+            self._disown_copies(draft, standard)
+
+    def complete(self) -> None:
+        """Whatever else a game needs, so that the draft's cards come up in play."""
+
+    def find(self, kind: str, entries: list[Table], entry: Table, place: Place) -> Table | None:
+        """The entry that a draft's entry changes, or None if it is new."""
+        name = entry.get("replaces", entry.get("name"))
+        if isinstance(name, str):
+            return next((each for each in entries if slug(str(each.get("name", ""))) == slug(name)), None)
+        return None
+
+    def is_new(self, table: Table) -> bool:
+        return id(table) in self._new
+
+    def refuse(self, place: Place, message: str, suggestion: str) -> None:
+        self.faults.append(named(Fault(message, suggestion, place=place), self.draft))
+
+    def in_draft(self, fault: Fault) -> Fault:
+        """A fault of the whole pack, with its place in the draft; or with none, if it lies in what is inherited."""
+        if not self.extends or not fault.place:
+            return fault
+        for end in range(len(fault.place), 0, -1):
+            if known := self._written.get(id(at(self.whole, fault.place[:end]))):
+                hint = self._hints.get(known[1], "") if is_missing(fault) else ""
+                moved = replace(fault, place=known[1] + fault.place[end:], suggestion=hint or fault.suggestion)
+                return moved if fault.card else named(moved, self.draft)
+        inherited = len(fault.place) > 1 or (fault.place[0] not in self.draft and not is_missing(fault))
+        return replace(fault, place=None) if inherited else fault
+
+    def _merge(self, old: Table, new: Table, place: Place) -> None:
+        before = deepcopy(old) if place else {}
+        self._written[id(old)] = old, place
+        for key in new.keys() & self.effects.keys():
+            for stale in self.effects[key]:
+                old.pop(stale, None)
+        for key, value in new.items():
+            if isinstance(old.get(key), list) and (not place or key in self.inner_lists):
+                self._merge_list(key, old[key], value, (*place, key))
+            elif (
+                isinstance(old.get(key), dict)
+                and isinstance(value, dict)
+                and key not in ("source", "choose", "on", "if")
+            ):
+                self._merge(old[key], value, (*place, key))
+            else:
+                old[key] = deepcopy(value)
+        if place:
+            self._disown(old, before)
+
+    def _merge_list(self, kind: str, entries: list[Table], written: object, place: Place) -> None:
+        if not isinstance(written, list) or not all(isinstance(each, dict) for each in written):
+            heading = ".".join(key for key in place if isinstance(key, str))
+            self.refuse(
+                place, f"`{kind}` must be a list of entries.", f"Start each with [[{heading}]], in two brackets."
+            )
+            return
+        # Entries are found by the names that they had, so that two may swap theirs.
+        pairs = [(entry, self.find(kind, entries, entry, (*place, index))) for index, entry in enumerate(written)]
+        names = [str(each["name"]) for each in entries if "name" in each]
+        claimed = {id(old) for entry, old in pairs if "replaces" in entry}
+        for index, (entry, old) in enumerate(pairs):
+            here = (*place, index)
+            remove = entry.get("remove", False)
+            change = {key: value for key, value in entry.items() if key not in ("replaces", "remove")}
+            if old is not None and "replaces" not in entry and id(old) in claimed:
+                old = None
+            if not isinstance(remove, bool):
+                self.refuse((*here, "remove"), f"This must be true or false, not {shown(remove)}.", "Write true.")
+            elif old is None and (remove or "replaces" in entry):
+                key = "replaces" if "replaces" in entry else "name"
+                hint = did_you_mean(str(entry.get(key)), names).strip() or "Name one of the standard pack's."
+                self.refuse((*here, key), f"The standard pack has no {kind} called {shown(entry.get(key, ''))}.", hint)
+            elif old is None:
+                entries.append(change)
+                self._new.add(id(change))
+                self._written[id(change)] = change, here
+                if hint := did_you_mean(str(entry.get("name")), names):
+                    self._hints[here] = f"A new {kind} needs it. To change a standard one, use its name.{hint}"
+            elif id(old) in self._written and "name" in old:
+                self.refuse(here, f"The pack changes {old['name']!r} twice.", "Put all the changes in one entry.")
+            elif remove:
+                self._written[id(old)] = old, here
+                self.removed.add((kind, slug(str(old.get("name", "")))))
+                entries[:] = [each for each in entries if each is not old]
+            else:
+                if "replaces" in entry and isinstance(entry.get("name"), str):
+                    self._renamed[kind, slug(str(entry["replaces"]))] = entry["name"]
+                self._merge(old, change, here)
+
+    def _follow_renames(self) -> None:
+        for kind, paths in self.references.items():
+            present = {slug(name) for _, name in texts(self.whole, kind, "name")}
+            for place, name in [found for path in paths for found in texts(self.whole, *path)]:
+                written = self.in_draft(Fault("", place=place)).place
+                # Where the draft itself gives a name that some card now has, it means that card.
+                meant = written is not None and at(self.draft, written) == name and slug(name) in present
+                if (kind, slug(name)) in self._renamed and not meant:
+                    at(self.whole, place[:-1])[place[-1]] = self._renamed[kind, slug(name)]
+
+    def _disown(self, changed: Table, standard: Table) -> None:
+        """What a pack has changed keeps no `source` of ours."""
+        if changed != standard and changed.get("source") == standard.get("source"):
+            changed.pop("source", None)
+
+    def _disown_copies(self, copy: Table, standard: Table) -> None:
+        for key, value in copy.items():
+            ours = standard.get(key)
+            if isinstance(value, dict) and isinstance(ours, dict) and key != "source":
+                pairs = [(value, ours)]
+            elif isinstance(value, list) and isinstance(ours, list):
+                known = dict(_labelled(ours))
+                pairs = [(each, known[label]) for label, each in _labelled(value) if label in known]
+            else:
+                continue
+            for theirs, original in pairs:
+                self._disown_copies(theirs, original)
+                self._disown(theirs, original)
+
+
+def _labelled(entries: list[Any]) -> Iterator[tuple[str, Table]]:
+    for place, entry in tables(entries):
+        yield slug(str(entry.get("name", place))), entry

@@ -1,0 +1,70 @@
+"""The faults that lie between a pack's cards. It reads raw data, so that they are listed with any others."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
+
+from capetable.core.errors import Fault, Place
+from capetable.core.pack_faults import sentence, tables, texts
+from capetable.core.packs import name_faults, slug, unknown
+from capetable.games.smash_masters.pack.decks import build_deck
+from capetable.games.smash_masters.pack.schema import MAX_DECKS
+from capetable.games.smash_masters.rules.cards import Card
+
+KINDS: Final = ("super", "story", "character")
+# Where a pack names each kind of card.
+REFERENCES: Final = {
+    "character": (
+        ("super", "character"),
+        ("deck", "characters"),
+        ("deck", "supers"),
+        ("story", "steps", "name"),
+        ("super", "steps", "name"),
+        ("character", "power", "steps", "name"),
+    ),
+    "story": (("deck", "stories"),),
+    "super": (("deck", "supers"),),
+}
+_DECK_KEYS: Final = ("characters", "stories", "supers", "smash", "team_up")
+
+
+def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
+    names = {kind: list(texts(data, kind, "name")) for kind in KINDS}
+    taken = [((), "Smash"), ((), "Team-Up")]
+    yield from (repeated := list(name_faults([*taken, *(name for kind in KINDS for name in names[kind])], "cards")))
+    yield from name_faults(texts(data, "deck", "name"), "decks")
+
+    known = {kind: {slug(name): name for _, name in names[kind]} for kind in KINDS}
+    # A Super also answers to its Character's name.
+    known["super"] |= {slug(name): name for _, name in texts(data, "super", "character")}
+    broken: list[Place] = []
+    for kind, paths in REFERENCES.items():
+        for path in paths:
+            for place, name in texts(data, *path) if (kind, path[-1]) != ("character", "supers") else ():
+                if slug(name) not in known[kind]:
+                    broken.append(place[:2])
+                    yield unknown(kind.capitalize(), name, known[kind].values(), place)
+    if not repeated:
+        yield from _deck_faults(data, broken)
+
+
+def _deck_faults(data: Mapping[str, Any], broken: list[Place]) -> Iterator[Fault]:
+    cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
+    owners = {}
+    for kind in KINDS:
+        for _, entry in tables(data, kind):
+            owners[len(cards)] = slug(str(entry.get("character")))
+            cards.append(Card(len(cards), slug(str(entry.get("name"))), str(entry.get("name")), kind))
+    characters = {card.key: card.number for card in cards if card.kind == "character"}
+    for card in cards:
+        if card.kind == "super":
+            card.character = characters.get(owners[card.number], card.number)
+    for place, deck in tables(data, "deck"):
+        listed = {key: deck[key] for key in _DECK_KEYS if deck.get(key) is not None}
+        lists = [listed.get("characters"), listed.get("stories"), listed.get("supers", [])]
+        well_formed = all(isinstance(names, list) and all(type(name) is str for name in names) for names in lists)
+        if well_formed and place not in broken and len(place) == 2 and place[1] in range(MAX_DECKS):
+            try:
+                build_deck(cards, listed)
+            except ValueError as error:
+                advice = "A deck is 6 Characters and 40 cards: usually their 6 Supers, 9 Stories, 20 Smash, 5 Team-Up."
+                yield Fault(sentence(str(error)), advice, place=place)

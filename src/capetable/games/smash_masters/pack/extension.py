@@ -1,0 +1,93 @@
+"""How a Smash Masters pack extends the standard one."""
+
+from collections.abc import Iterator
+from itertools import count
+from string import ascii_uppercase
+from typing import Final
+
+from capetable.core.pack_extension import Extension, Table
+from capetable.core.pack_faults import tables, texts
+from capetable.core.packs import slug
+from capetable.games.smash_masters.pack.checks import REFERENCES
+from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
+from capetable.games.smash_masters.pack.schema import MAX_DECKS
+
+_EFFECT: Final = ("steps", "choose", "anywhere", "when", "may", "always", "on", "if")
+_SUPERS_AND_STORIES: Final = DECK_SIZE - MAX_SMASH - MAX_TEAM_UP
+
+
+class SmashExtension(Extension):
+    effects = dict.fromkeys(("steps", "always"), _EFFECT)
+    references = REFERENCES
+
+    def complete(self) -> None:
+        whole = self.whole
+        whole["super"] = [each for each in whole["super"] if ("character", _owner(each)) not in self.removed]
+        for deck in whole["deck"]:
+            self._settle_supers(deck)
+        self._deal_new_cards()
+
+    def _supers_of(self, characters: list[str]) -> list[Table]:
+        owners = set(map(slug, characters))
+        return [each for each in self.whole["super"] if _owner(each) in owners and _names([each])]
+
+    def _settle_supers(self, deck: Table) -> None:
+        """A second Super for a standard Character must not make their deck one card too large."""
+        if "supers" not in deck:
+            supers = self._supers_of(_listed(deck, "characters"))
+            firsts = list({_owner(each): each for each in reversed(supers)}.values())[::-1]
+            if len(firsts) < len(supers) and len(firsts) + len(_listed(deck, "stories")) == _SUPERS_AND_STORIES:
+                deck["supers"] = _names(firsts)
+
+    def _unused(self, kind: str, key: str) -> list[Table]:
+        """The draft's new cards that no deck holds."""
+        held = {slug(name) for _, name in texts(self.whole, "deck", key)}
+        if kind == "super":
+            for deck in self.whole["deck"]:
+                chosen = [] if "supers" in deck else self._supers_of(_listed(deck, "characters"))
+                held |= {slug(name) for name in _names(chosen)}
+            held |= {slug(each["name"]) for each in self._supers_of(list(held)) if not self.is_new(each)}
+        return [
+            each for each in self.whole[kind] if self.is_new(each) and _names([each]) and slug(each["name"]) not in held
+        ]
+
+    def _deal_new_cards(self) -> None:
+        """Put them into decks of their own, filled up with other cards, so that they can be played at once."""
+        whole = self.whole
+        known = {slug(name): name for name in _names(whole["character"])}
+        characters = _names(self._unused("character", "characters"))
+        supers = [each for each in self._unused("super", "supers") if _owner(each) in known]
+        stories = _names(self._unused("story", "stories"))
+        letters = self._free_letters()
+        while (characters or supers or stories) and len(whole["deck"]) < MAX_DECKS:
+            wanted = [*characters, *(known[_owner(each)] for each in supers), *known.values()]
+            team = list(dict.fromkeys(wanted))[:CHARACTERS]
+            theirs = self._supers_of(team)
+            held = sorted(theirs, key=lambda each: each not in supers)[:_SUPERS_AND_STORIES]
+            told = list(dict.fromkeys([*stories, *_names(whole["story"])]))[: _SUPERS_AND_STORIES - len(held)]
+            if len(team) < CHARACTERS or len(held) + len(told) < _SUPERS_AND_STORIES:
+                return
+            deck = {"name": next(letters), "title": str(whole.get("name") or "New cards")[:80]}
+            plan = "Try out this pack’s new cards."
+            whole["deck"].append({**deck, "plan": plan, "characters": team, "supers": _names(held), "stories": told})
+            characters = [name for name in characters if name not in team]
+            supers = [each for each in supers if each not in held]
+            stories = [name for name in stories if name not in told]
+
+    def _free_letters(self) -> Iterator[str]:
+        taken = {slug(name) for _, name in texts(self.whole, "deck", "name")}
+        names = (f"{letter}{lap if lap > 1 else ''}" for lap in count(1) for letter in ascii_uppercase)
+        return (name for name in names if slug(name) not in taken)
+
+
+def _owner(entry: Table) -> str:
+    return slug(str(entry.get("character", "")))
+
+
+def _names(entries: list[Table]) -> list[str]:
+    names = [entry.get("name") for _, entry in tables(entries)]
+    return [name for name in names if isinstance(name, str) and slug(name) and len(name) <= 80]
+
+
+def _listed(deck: Table, key: str) -> list[str]:
+    return [name for _, name in texts(deck, key)]

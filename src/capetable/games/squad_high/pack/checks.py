@@ -1,0 +1,73 @@
+"""The faults that lie between a pack's cards. It reads raw data, so that they are listed with any others."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
+
+from capetable.core.errors import Fault
+from capetable.core.pack_faults import tables, texts
+from capetable.core.packs import name_faults, slug, unknown
+from capetable.games.squad_high.rules import box
+
+_FACES: Final = (
+    *("class", "study_hall", "neighborhood", "neighborhood.location", "costume", "crime", "classmate.face"),
+    *("trait", "meetup", "villain", "scheme", "motive", "power", "student"),
+)
+# Where a pack names each kind of card.
+REFERENCES: Final = {"neighborhood": (("crime", "neighborhood"),), "trait": (("motive", "order"),)}
+
+
+def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
+    yield from name_faults([name for path in _FACES for name in texts(data, *path.split("."), "name")], "cards")
+    tasks: set[str] = set()
+    for place, name in texts(data, "crime", "tasks", "name"):
+        if name in tasks:
+            yield Fault(f"Two Crimes' tasks are called {name!r}.", "Give each a name of its own.", place=place)
+        tasks.add(name)
+    for kind, (path,) in REFERENCES.items():
+        known = {slug(name): name for _, name in texts(data, kind, "name")}
+        for place, name in texts(data, *path):
+            if slug(name) not in known:
+                yield unknown(kind, name, known.values(), place)
+    yield from _motive_faults(data)
+    yield from _shortages(data)
+
+
+def _motive_faults(data: Mapping[str, Any]) -> Iterator[Fault]:
+    types = {slug(str(trait.get("name"))): str(trait.get("type")) for _, trait in tables(data, "trait")}
+    for place, motive in tables(data, "motive"):
+        order = [slug(name) for _, name in texts(motive, "order")]
+        if "order" in motive and all(types.get(name) in box.TRAIT_TYPES for name in order):
+            once_each = len(order) == len(set(order)) == box.SYMBOLS
+            if not once_each or len({types[name] for name in order}) > 1:
+                message = "Its `order` must name the eight traits of one type, once each."
+                yield Fault(message, "Start from a standard Motive's, and shuffle it.", place=(*place, "order"))
+
+
+def _shortages(data: Mapping[str, Any]) -> Iterator[Fault]:
+    def values(kind: str, key: str) -> list[str]:
+        return [str(entry.get(key)) for _, entry in tables(data, kind)]
+
+    def short(kind: str, key: str, words: list[str], least: int, need: str, most: int = 1000) -> Iterator[Fault]:
+        counts = Counter(values(kind, key))
+        # A misspelt word is a fault already, and would make this one too.
+        if kind in data and set(counts) <= set(words):
+            for word in words:
+                if not least <= counts[word] <= most:
+                    advice = "Add more." if counts[word] < least else "To bring in a new one, give it `replaces`."
+                    yield Fault(f"The pack needs {need.format(word)}, and has {counts[word]}.", advice, place=(kind,))
+
+    if "squad" in data and values("squad", "heroes") != ["1", "2", "3", "4"]:
+        message = "The pack needs a [[squad]] for 1, 2, 3 and 4 heroes, in that order."
+        yield Fault(message, "Give each its number as `heroes`.", place=("squad",))
+    each = [(squad.get("costumes"), squad.get("heroes")) for _, squad in tables(data, "squad")]
+    dealt = max((cards * heroes for cards, heroes in each if cards in range(3) and heroes in range(5)), default=0)
+    yield from short("costume", "colour", box.COLOURS, dealt, f"{dealt} {{}} Costumes to deal")
+    yield from short("crime", "tier", ["1", "2"], 4, "4 Crimes of tier {}")
+    yield from short("trait", "type", box.TRAIT_TYPES, box.SYMBOLS, "exactly 8 {} traits", box.SYMBOLS)
+    yield from short("meetup", "interest", box.INTERESTS, 1, "a Meetup for {} Classmates")
+    interests = values("classmate", "interest")
+    well_formed = len(interests) == box.CLASSMATES and set(interests) <= set(box.INTERESTS)
+    if well_formed and (len(set(interests)) < 4 or interests[:4] != interests[4:]):
+        advice = "Seats 0 and 4 share an Interest, and so do 1 and 5, 2 and 6, 3 and 7."
+        yield Fault("The Classmates need each Interest on opposite seats.", advice, place=("classmate",))

@@ -1,0 +1,55 @@
+"""How a Squad High pack extends the standard one."""
+
+from capetable.core.errors import Place
+from capetable.core.pack_extension import Extension, Table
+from capetable.core.pack_faults import tables
+from capetable.core.packs import slug
+from capetable.games.squad_high.pack.checks import REFERENCES
+from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
+
+
+class SquadExtension(Extension):
+    inner_lists = ("location", "face")
+    effects = {"symbols": ("second",), "abilities": ("abilities",)}  # noqa: RUF012 - a ClassVar
+    references = REFERENCES
+
+    def find(self, kind: str, entries: list[Table], entry: Table, place: Place) -> Table | None:
+        if kind == "squad":
+            return next((each for each in entries if each["heroes"] == entry.get("heroes")), None)
+        return self._seat(entries, entry, place) if kind == "classmate" else super().find(kind, entries, entry, place)
+
+    def _seat(self, seats: list[Table], entry: Table, place: Place) -> Table:
+        """The seat that an entry is for. A faulty one is emptied, so that it changes nothing."""
+        faces = [face for _, face in tables(entry, "face")]
+        if "seat" in entry:
+            seat = entry.pop("seat")
+            if type(seat) is int and 0 <= seat < CLASSMATES:
+                return seats[seat]
+            self.refuse((*place, "seat"), "There is no such seat.", "Seats run clockwise from 0, upper left, to 7.")
+        elif not faces:
+            advice = "Add `seat`, from 0 to 7; or put each Classmate's name under a [[classmate.face]]."
+            self.refuse(place, "This names no seat and no Classmate.", advice)
+        else:
+            named = [seat for seat in seats for face in faces if self.find("face", seat["face"], face, place)]
+            alike = named or [seat for seat in seats if seat["interest"] == entry.get("interest")]
+            if alike:
+                # With no seat given, the Help is that of these Classmates alone.
+                for face in faces if "help" in entry else ():
+                    face.setdefault("help", entry["help"])
+                entry.pop("help", None)
+                # New Classmates of an Interest take turns at its two seats.
+                earlier = [each.get("interest") for _, each in tables(self.draft["classmate"][: int(place[1])])]
+                return alike[0 if named else earlier.count(entry["interest"]) % len(alike)]
+            advice = f"Give it an `interest` ({', '.join(INTERESTS)}), or a `seat`."
+            self.refuse((*place, "interest"), "A new Classmate needs somewhere to sit.", advice)
+        entry.clear()
+        return seats[0]
+
+    def complete(self) -> None:
+        # A Classmate's `source` speaks for their Help and Interest too.
+        for seat, ours in zip(self.whole["classmate"], self.standard["classmate"], strict=False):
+            if any(seat.get(key) != ours[key] for key in ("interest", "help")):
+                sources = {slug(face["name"]): face["source"] for face in ours["face"]}
+                for _, face in tables(seat, "face"):
+                    if face.get("source") == sources.get(slug(str(face.get("name")))):
+                        face.pop("source", None)

@@ -10,6 +10,8 @@ import { JoinPage } from "./lobby/Join.tsx";
 import { LazyReplay } from "./replay/LazyReplay.tsx";
 import { Home } from "./shell/Home.tsx";
 import { TablePage } from "./shell/TablePage.tsx";
+import { LazyDecks } from "./workshop/decks/LazyDecks.tsx";
+import { LazyPacks } from "./workshop/packs/LazyPacks.tsx";
 
 /** Alerts go on while a replay is the only tab. */
 function Alerts() {
@@ -20,6 +22,8 @@ function Alerts() {
 function Page() {
   const [, kind, key = "", more] = location.pathname.split("/");
   if (kind === "j") return <JoinPage code={key.replaceAll("%20", " ")} />;
+  if (kind === "packs") return <LazyPacks />;
+  if (kind === "decks") return <LazyDecks />;
   if (kind !== "t") return <Home />;
   if (more !== "replay") return <TablePage id={key} />;
   return (

@@ -11,12 +11,17 @@ import threading
 import webbrowser
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from capetable import games
 from capetable.bots.levels import THINK
 from capetable.cli.messages import fail
+from capetable.core.errors import PackError
+from capetable.core.game import Game
+from capetable.core.pack_files import read_path
 
 if TYPE_CHECKING:
     from capetable.server.store import Store
@@ -58,6 +63,10 @@ def serve(
     think: Annotated[
         float, typer.Option(metavar="SECONDS", help="A hard bot's time for a move. The coach's effort follows it.")
     ] = THINK,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="A pack to offer to every host. May be repeated.", show_default=False),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Start the server and open the page."""
@@ -65,7 +74,8 @@ def serve(
         fail("--lan listens on every interface, and --host on one. Give one or the other.")
     if not 0.01 <= think <= 10:
         fail("--think takes from 0.01 to 10 seconds.")
-    run(host or LOOPBACK, port, database, lan, not no_browser, None, public_url, trust_proxy or (), think)
+    offered = [_open_pack(path) for path in pack or ()]
+    run(host or LOOPBACK, port, database, lan, not no_browser, None, public_url, trust_proxy or (), think, offered)
 
 
 def run(
@@ -78,6 +88,7 @@ def run(
     public_url: str | None = None,
     trust_proxy: Sequence[str] = (),
     think: float = THINK,
+    offered: Sequence[Game] = (),
 ) -> None:
     """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
     public = None if public_url is None else _origin(public_url)
@@ -106,7 +117,7 @@ def run(
         nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
         # uvicorn takes uvloop and httptools where they are installed.
         config = uvicorn.Config(
-            create_app(store, address=public or next(iter(nearby), None), think=think),
+            create_app(store, address=public or next(iter(nearby), None), think=think, offered=offered),
             # Its own set-up would close every handler in the process. Python prints warnings without one.
             log_config=None,
             log_level="warning",
@@ -134,6 +145,13 @@ def run(
             threading.Thread(target=webbrowser.open, args=(local + path,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _open_pack(path: Path) -> Game:
+    try:
+        return games.from_draft(read_path(path))
+    except PackError as error:
+        fail(f"--pack {path}: {error}")
 
 
 def _invite(urls: list[str]) -> None:

@@ -21,7 +21,7 @@ from capetable.server.express import Express
 from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
 from capetable.server.limits import Limits
-from capetable.server.routes import at_table, coach, home, public, replays, sockets
+from capetable.server.routes import at_table, coach, decks, home, packs, public, replays, sockets
 from capetable.server.store import Store
 from capetable.server.table import RefusedError
 
@@ -35,13 +35,13 @@ class GZipForGets(GZipMiddleware):
         await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
-def create_app(store: Store, address: str | None = None, think: float = THINK, packs: Sequence[Game] = ()) -> FastAPI:
-    """`address` is where other devices reach the server, if that is known. `packs` are offered to every host."""
+def create_app(store: Store, address: str | None = None, think: float = THINK, offered: Sequence[Game] = ()) -> FastAPI:
+    """`address` is where other devices reach the server, if that is known. Every host may pick the `offered` packs."""
     limits = Limits()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store, limits, think, packs)
+        app.state.hall = Hall(store, limits, think, offered)
         yield
         app.state.hall.close()
 
@@ -51,7 +51,7 @@ def create_app(store: Store, address: str | None = None, think: float = THINK, p
     app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(Express)
     app.add_middleware(Guard, allowance=limits, address=address)
-    for routes in (public, sockets, coach, at_table, home, replays):
+    for routes in (public, sockets, coach, at_table, home, decks, packs, replays):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])
@@ -60,6 +60,7 @@ def create_app(store: Store, address: str | None = None, think: float = THINK, p
 
     @app.get("/", include_in_schema=False)
     @app.get("/packs", include_in_schema=False)
+    @app.get("/decks", include_in_schema=False)
     @app.get("/j/{code}", include_in_schema=False)
     @app.get("/t/{table_id}", include_in_schema=False)
     @app.get("/t/{table_id}/replay", include_in_schema=False)

@@ -16,7 +16,14 @@ from capetable.server.table import RefusedError
 
 # Where a request's whole body is kept in its scope.
 BODY: Final = "capetable.body"
-RECORDS: Final = "/api/page/records"
+PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/zip")
+# The routes whose body is a file, which they read for themselves, and how large it may be.
+FILES: Final = {
+    "/api/page/records": limits.RECORD_BYTES,
+    "/api/page/decks/read": limits.LIST_BYTES,
+    "/api/page/drafts/check": limits.DRAFT_BYTES,
+    **dict.fromkeys(PACKS, limits.PACK_BYTES),
+}
 POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 HEADERS: Final = [
     (b"content-security-policy", POLICY.encode()),
@@ -25,6 +32,8 @@ HEADERS: Final = [
 ]
 # A seat's answers hold its hand, so no cache on the way may keep them.
 API_HEADERS: Final = [*HEADERS, (b"cache-control", b"no-store")]
+# The card editor shows pictures that have yet to leave the browser.
+EDITOR_HEADERS: Final = [(b"content-security-policy", f"{POLICY}; img-src 'self' blob:".encode()), *HEADERS[1:]]
 _NOT_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 
 
@@ -52,7 +61,7 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *(API_HEADERS if is_api else HEADERS)]
+                message["headers"] = [*message["headers"], *_headers_for(scope["path"], message["status"])]
             await send(message)
 
         try:
@@ -72,9 +81,13 @@ class Guard:
         self._check_origin(headers)
         if scope["type"] != "http":
             return receive
-        is_record = scope["path"] == RECORDS
-        body = await _body(headers, receive, limits.RECORD_BYTES if is_record else limits.BODY_BYTES)
-        if not is_record and _is_too_deep(body):
+        if scope["path"] in PACKS:
+            self._limits.spend(limits.PACKS, client)
+            with self._limits.upload(client):
+                body = await _body(headers, receive, limits.PACK_BYTES)
+        else:
+            body = await _body(headers, receive, FILES.get(scope["path"], limits.BODY_BYTES))
+        if scope["path"] not in FILES and _is_too_deep(body):
             raise RefusedError(422, f"The body is nested more than {limits.NESTING} deep.")
         scope[BODY] = body
         unread = [{"type": "http.request", "body": body}]
@@ -93,6 +106,12 @@ class Guard:
         host = origin.lower().partition("://")[2]
         if not host or host not in ours:
             raise RefusedError(403, "Another site may not use this server. If that is your proxy, give --public-url.")
+
+
+def _headers_for(path: str, status: int) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/api/"):
+        return HEADERS if status == 200 and path.startswith("/api/page/pictures/") else API_HEADERS
+    return EDITOR_HEADERS if path == "/packs" else HEADERS
 
 
 def _client(scope: Scope, headers: Headers) -> Client:

@@ -12,7 +12,15 @@ from typing import Final, NamedTuple
 from capetable.server.table import RefusedError
 
 BODY_BYTES: Final = 64 * 1024
+# A little over a deck list's own limit, so that its reader can say what is wrong.
+LIST_BYTES: Final = 1024 * 1024
 RECORD_BYTES: Final = 4 * 1024 * 1024
+# A pack with its pictures; and one without, which the card editor sends at each change.
+PACK_BYTES: Final = 16 * 1024 * 1024
+DRAFT_BYTES: Final = 1024 * 1024
+# How many packs may be on their way in: from one client, and from all.
+OWN_UPLOADS: Final = 2
+UPLOADS: Final = 8
 # Packs in memory that were sent or used lately; and all the packs in the database.
 SHELF_BYTES: Final = 48 * 1024 * 1024
 STORED_BYTES: Final = 512 * 1024 * 1024
@@ -36,6 +44,12 @@ TABLES: Final = Rate(200, 3600, "new tables")
 WRONG_CODES: Final = Rate(30, 300, "wrong codes")
 COACHING: Final = Rate(120, 120, "hints")
 REVIEWS: Final = Rate(30, 600, "reviews")
+DECK_CHECKS: Final = Rate(300, 60, "changes to a deck")
+DECK_LISTS: Final = Rate(30, 60, "deck lists")
+RATINGS: Final = Rate(30, 600, "ratings")
+IMPROVEMENTS: Final = Rate(10, 1200, "searches for swaps")
+PACKS: Final = Rate(60, 600, "packs")
+DRAFT_CHECKS: Final = Rate(180, 60, "changes to a pack")
 STORED_PACKS: Final = Rate(20, 3600, "tables with new packs")
 # These are a seat's, wherever it is.
 HINTS: Final = Rate(20, 60, "hints")
@@ -74,6 +88,7 @@ class Limits:
         # When each allowance will be whole again, by the monotonic clock.
         self._whole_at: dict[tuple[Rate, Client], float] = {}
         self._sockets: Counter[Client] = Counter()
+        self._uploads: list[Client] = []
 
     def check(self, rate: Rate, client: Client) -> float:
         """Refuse if nothing is left. Gives when the allowance would be whole again after one more."""
@@ -99,6 +114,17 @@ class Limits:
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]
+
+    @contextmanager
+    def upload(self, client: Client) -> Iterator[None]:
+        """Each holds its bytes in memory while they arrive."""
+        if len(self._uploads) >= UPLOADS or (self._uploads.count(client) >= OWN_UPLOADS and not client.own_machine):
+            raise TooManyError("Too many packs are being sent at once. Try again in a moment.", 2)
+        self._uploads.append(client)
+        try:
+            yield
+        finally:
+            self._uploads.remove(client)
 
     def forget_the_quiet(self) -> None:
         now = time.monotonic()

@@ -1,11 +1,11 @@
 """What goes over the routes that serve our own page alone. All of it is free to change."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
-from capetable.server.wire import Deck, Pace, Request, Summary, TakeHits, Timer, Words
+from capetable.server.wire import Catalogue, Deck, Pace, Request, Summary, TakeHits, Timer, Words
 
 
 class GameInfo(TypedDict):
@@ -20,6 +20,23 @@ class GameInfo(TypedDict):
     # Whether a player brings a deck, and whether there are hits to take.
     decks: bool
     hits: bool
+
+
+class PackKit(TypedDict):
+    # The JSON schema of a game's pack, and its standard one.
+    schema: dict[str, Any]
+    standard: dict[str, Any]
+
+
+class PackFault(TypedDict):
+    message: str
+    # The keys and indices that lead to it.
+    place: list[str | int]
+
+
+class PackCheck(TypedDict):
+    faults: list[PackFault]
+    catalogue: Catalogue | None
 
 
 class Address(TypedDict):

@@ -28,7 +28,7 @@ T = TypeVar("T")
 DIGEST: Final = re.compile(r"[0-9a-f]{64}")
 NO_PACK: Final = "This server does not have that pack. Send it again."
 # The most jobs that may wait for the thread, each with a body in memory.
-CROWD: Final = 16
+CROWD: Final = 8
 # A game's own tables weigh about this much, however short its pack.
 LEAST_BYTES: Final = 500_000
 

@@ -71,7 +71,8 @@ class Worker:
                 order: dict[str, Any] = {"game": game.name}
                 if self._packs.get(game.name) != game.pack.digest:
                     self._packs[game.name] = game.pack.digest
-                    order["pack"] = game.pack.data
+                    # Pictures are most of a pack, and no part of play.
+                    order["pack"] = {key: value for key, value in game.pack.data.items() if key != "pictures"}
                 await self._call(order)
                 return
             except (OSError, NotImplementedError, WorkError) as error:

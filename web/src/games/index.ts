@@ -1,6 +1,6 @@
 // The page's registry of games. Each is loaded when it is first needed.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Event, GameInfo, NewTable, Table } from "../api/schema.ts";
+import type { Event, GameInfo, NewSeat, NewTable, Table } from "../api/schema.ts";
 
 export interface BoardProps {
   /** Who won and why, once the game is over. */
@@ -13,6 +13,8 @@ export interface SetUpProps {
   info: GameInfo;
   start: (table: NewTable) => void;
   busy: boolean;
+  /** The digest of the pack that the host has chosen, unless it is the standard one. */
+  pack?: string;
   /** The fields that every game has, to go with the players. */
   children: ComponentChildren;
 }
@@ -20,6 +22,8 @@ export interface SetUpProps {
 /** For a game in which each player brings a deck. A deck with no name is a player's own. */
 export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
+  /** What a picker gave, as the server takes it. */
+  brought: (choice: string) => NonNullable<NewSeat["deck"]>;
   Picker: ComponentType<{
     value?: string;
     /** The names of those who have chosen a deck already. */
@@ -47,6 +51,8 @@ export interface GameModule {
   SetUp: ComponentType<SetUpProps>;
   decks?: Decks;
   Board: ComponentType<BoardProps>;
+  /** A card's face, as wide as its place. */
+  Card: ComponentType<{ id: string }>;
   Glance: ComponentType<{ card: string }>;
   Detail: ComponentType<{ card: string; onClose: () => void }>;
   HowToPlay: ComponentType;

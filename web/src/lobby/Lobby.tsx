@@ -66,6 +66,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
           </p>
           <p>
             {[
+              !table.pack.standard && `Pack: ${table.pack.name}`,
               ...game.variant(table),
               table.timer && `${timerInWords(table.timer)} a move`,
               !table.hints && "No hints",

@@ -48,6 +48,9 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
               Home
             </a>
           </div>
+          <p class="pack-name">
+            <b>Pack of cards:</b> {table.pack.name}
+          </p>
           <h3>Players</h3>
           <Players />
           <div class="row">

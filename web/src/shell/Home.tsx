@@ -8,6 +8,7 @@ import { TimerField } from "../components/Timer.tsx";
 import { loadGame } from "../games/index.ts";
 import { JoinForm } from "../lobby/Join.tsx";
 import { OpenRecord } from "../replay/OpenRecord.tsx";
+import { PackPicker, usePackChoice } from "../workshop/packs/PackPicker.tsx";
 import { Looker } from "./Looker.tsx";
 import { MyGames } from "./MyGames.tsx";
 
@@ -24,7 +25,9 @@ export function Home() {
   const [loaded, loadError] = useLoaded(info?.name, () =>
     Promise.all([loadGame(info?.name ?? ""), request(`/page/games/${info?.name}/catalogue`)]),
   );
-  const [busy, setBusy] = useState(false);
+  const pack = usePackChoice(info?.name ?? "");
+  const [starting, setStarting] = useState(false);
+  const busy = starting || pack.loading;
   const [name, setName] = useState(myName);
   const [timer, setTimer] = useState<number | null>(null);
   const pressed = useRef<string | undefined>(undefined);
@@ -41,15 +44,25 @@ export function Home() {
     const table = pressed.current === "friends" ? withFriends(planned) : planned;
     // Bots need no name for their rival. Friends do, and the lobby asks for it.
     const alone = table.seats.lastIndexOf("human") === 0;
-    setBusy(true);
-    startTable({ ...table, timer }, name.trim() || (alone ? "Player 1" : undefined)).catch((error: Error) => {
-      setStartError(error.message);
-      setBusy(false);
-    });
+    setStarting(true);
+    pack
+      .settle()
+      .then((digest) =>
+        startTable({ ...table, timer, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
+      )
+      .catch((error: Error) => {
+        setStartError(error.message);
+        setStarting(false);
+      });
+  };
+  const chooseGame = (name: string) => {
+    remember("game", name);
+    setChosen(name);
   };
 
   const error = listError || loadError || startError;
   const [game, catalogue] = loaded ?? [];
+  const packName = pack.offers.find(({ key }) => key === pack.key)?.name;
   return (
     <main
       class="home"
@@ -78,10 +91,7 @@ export function Home() {
               type="button"
               class={`button ${name === info?.name ? "" : "plain"}`}
               aria-pressed={name === info?.name}
-              onClick={() => {
-                remember("game", name);
-                setChosen(name);
-              }}
+              onClick={() => chooseGame(name)}
             >
               {title}
             </button>
@@ -89,12 +99,17 @@ export function Home() {
         </nav>
       )}
       {info && game && (
-        <Looker game={game} catalogue={catalogue}>
+        <Looker game={game} catalogue={pack.catalogue ?? catalogue}>
           <section class="cover panel">
             <img src={`/art/${info.name}/cover.svg`} alt="" />
             <div>
               <h2>{info.title}</h2>
               <p>{game.blurb}</p>
+              {packName && (
+                <p class="pack-name">
+                  <b>Pack of cards:</b> {packName}
+                </p>
+              )}
               <div class="row">
                 <button type="submit" form="set-up" class="button big" disabled={busy}>
                   Play
@@ -109,9 +124,14 @@ export function Home() {
                   Play with friends
                 </button>
               </div>
+              {info.decks && (
+                <a class="button plain" href="/decks">
+                  Deck builder
+                </a>
+              )}
             </div>
           </section>
-          <game.SetUp info={info} start={start} busy={busy}>
+          <game.SetUp info={info} start={start} busy={busy} pack={pack.digest}>
             <label class="field">
               <b>Your name</b>
               <input
@@ -126,6 +146,7 @@ export function Home() {
               />
             </label>
             <TimerField value={timer} onChange={setTimer} />
+            <PackPicker choice={pack} onGame={chooseGame} />
           </game.SetUp>
           <footer>
             <OpenRecord />

@@ -59,6 +59,12 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
                 {table.seat === null && <span class="tag">Watching</span>}
               </a>
             )}
+            {!table.pack.standard && (
+              <span class="tag dull pack-tag" title={`Pack: ${table.pack.name}`}>
+                <span class="unseen">Pack: </span>
+                {table.pack.name}
+              </span>
+            )}
             <Tool name="Rules" class="rules-button" onClick={() => setSheet("rules")} />
             <Tool
               name="Log"

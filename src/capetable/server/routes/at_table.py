@@ -5,7 +5,7 @@ from typing import Final
 
 from fastapi import APIRouter, Response
 
-from capetable.server import limits, lobby, outgoing, play, wire
+from capetable.server import faces, limits, lobby, outgoing, play, wire
 from capetable.server import page_wire as page
 from capetable.server.limits import Client
 from capetable.server.routes.deps import PAGE_TAG, LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer
@@ -17,7 +17,7 @@ router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
 
 @router.get("/catalogue", response_model=wire.Catalogue)
 async def table_catalogue(table: TheTable) -> Response:
-    return Response(outgoing.encode(table.stored.state.game.catalogue()), media_type="application/json")
+    return Response(outgoing.encode(faces.catalogue(table.stored.state.game)), media_type="application/json")
 
 
 @router.patch("/seats/{number}", status_code=204)

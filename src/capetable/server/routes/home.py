@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from capetable import bots, games
-from capetable.server import outgoing, rows, tokens, wire
+from capetable.server import outgoing, rows, shelf, tokens, wire
 from capetable.server import page_wire as page
 from capetable.server.hall import TABLE_ID, Hall
 from capetable.server.live import NO_TABLE
@@ -40,7 +40,7 @@ async def list_games() -> list[page.GameInfo]:
 async def standard_catalogue(name: str) -> Response:
     if name not in games.GAMES:
         raise RefusedError(404, "There is no such game.")
-    return Response(outgoing.encode(games.game(name).catalogue()), media_type="application/json")
+    return Response(outgoing.encode(shelf.standard(name).catalogue()), media_type="application/json")
 
 
 @router.get("/address")

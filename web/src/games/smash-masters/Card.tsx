@@ -24,6 +24,7 @@ export function Card({ id }: { id: string }) {
   const cards = useCards();
   const card = cards(id);
   const suit = card.power_type ?? card.kind;
+  const letters = card.text.length + (card.power_name?.length ?? 0);
   return (
     <span class={`card ${suit}`}>
       <span class="face">
@@ -40,7 +41,7 @@ export function Card({ id }: { id: string }) {
           </span>
         </span>
         <span class="type">{typeLine(card, cards)}</span>
-        <span class={`text ${size(card.text.length + (card.power_name?.length ?? 0), 85, 135)}`}>
+        <span class={`text ${size(letters, 85, 135)}`} style={{ "--fit": Math.sqrt(170 / letters) }}>
           <span>
             {card.power_name && <b>{card.power_name.replace(/\w$/, "$&:")} </b>}
             {card.text}

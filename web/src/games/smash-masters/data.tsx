@@ -21,7 +21,9 @@ export function useCards(): (id: string) => SmashCard {
 export const viewOf = (table: Table) => table.view as SmashTable;
 export const useView = () => viewOf(useSeated().table);
 
-export const art = (picture: string) => `/art/smash-masters/${picture || "character-back"}.svg`;
+/** A pack's own picture comes as an address. */
+export const art = (picture: string) =>
+  picture.includes("/") ? picture : `/art/smash-masters/${picture || "character-back"}.svg`;
 
 /** Each seat has six spots, numbered on from the seat before. */
 export const seatAt = (spot: number) => Math.floor(spot / 6);

@@ -12,6 +12,7 @@ import "./styles/set-up.css";
 import { nameOf } from "../../components/context.ts";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";
+import { Card } from "./Card.tsx";
 import { decks } from "./Decks.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, viewOf } from "./data.tsx";
@@ -28,6 +29,7 @@ export const game: GameModule = {
   SetUp,
   decks,
   Board,
+  Card,
   Glance,
   Detail,
   HowToPlay,

@@ -32,7 +32,9 @@ export function useHeroes(): (number: number) => SquadHero & { name: string } {
   };
 }
 
-export const art = (picture: string) => `/art/squad-high/${picture || "clue-back"}.svg`;
+/** A pack's own picture comes as an address. */
+export const art = (picture: string) =>
+  picture.includes("/") ? picture : `/art/squad-high/${picture || "clue-back"}.svg`;
 
 export const TIMES = ["morning", "afternoon", "night"];
 export const CITIES = ["Prime", "Alternate"];

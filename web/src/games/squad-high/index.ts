@@ -12,6 +12,7 @@ import "./styles/meetup.css";
 import "./styles/set-up.css";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";
+import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, capital } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
@@ -28,6 +29,7 @@ export const game: GameModule = {
   Cards,
   SetUp,
   Board,
+  Card,
   Glance,
   Detail,
   HowToPlay,

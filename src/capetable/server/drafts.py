@@ -1,0 +1,156 @@
+"""The card editor's work on the server. None of it belongs on the event loop.
+
+The editor holds a whole pack, so that each card is edited as it stands. A file that extends the standard pack is made
+whole on the way in, and is cut back to its own cards on the way out.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from io import BytesIO
+from typing import Any, Final
+from zipfile import ZipFile
+
+from capetable import games
+from capetable.core.errors import Fault, PackError
+from capetable.core.game import Game
+from capetable.core.pack_drafts import Draft
+from capetable.core.pack_faults import without_nulls
+from capetable.core.pack_files import read_zip, write_zip
+from capetable.core.pack_limits import MAX_FILES, MAX_VALUES, value_faults
+from capetable.core.pack_pictures import decoded
+from capetable.server import faces, outgoing, shelf
+
+Data = dict[str, Any]
+
+MOST_FAULTS: Final = 200
+# Leaving a Character out faults their Super, and that faults their deck.
+MOST_MENDS: Final = 4
+_HEADING: Final = ("format", "game", "name")
+
+
+@cache
+def kit(name: str) -> bytes:
+    game = shelf.standard(name)
+    return outgoing.encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
+
+
+def read_json(body: bytes) -> Data:
+    # Reading JSON holds up every thread, and pictures have no such marks in them.
+    if sum(body.count(mark) for mark in (b",", b"[", b"{")) > 4 * MAX_VALUES:
+        raise PackError(f"The pack has more than {MAX_VALUES:,} values.")
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise PackError("This is not a pack: it is not a whole JSON object.")
+    return data
+
+
+def read(body: bytes) -> Draft:
+    """A zip file, a TOML file, a draft as JSON, or a folder as `{"files": {name: base64}}`."""
+    if not body[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
+        return read_zip(body)
+    data = read_json(body)
+    files = data.get("files")
+    if not isinstance(files, dict):
+        return Draft(data)
+    if len(files) > MAX_FILES or not all(name.isprintable() and 0 < len(name) < 1000 for name in files):
+        raise PackError(f"A pack's folder holds up to {MAX_FILES} files, with plain names.")
+    with ZipFile(zipped := BytesIO(), "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, decoded(text))
+    return read_zip(zipped.getvalue())
+
+
+def made_whole(draft: Draft) -> Data:
+    """It may have faults, since work in progress is kept in files too; but not if any of it would be lost."""
+    try:
+        return games.from_draft(draft).pack.data
+    except PackError:
+        name = draft.data.get("game")
+        if any(value_faults(draft.data)) or name not in list(games.GAMES) or draft.data.get("format") != 1:
+            raise
+        data, standard = without_nulls(draft.data), shelf.standard(name).pack.data
+        pictures = data.pop("pictures", {})
+        if "extends" not in data and sum(key in data for key in standard) <= len(standard) // 2 + 1:
+            raise
+        extension = games.GAMES[name].pack_extension(standard, data)
+        if extension.faults or not isinstance(pictures, dict) or not all(map(decoded, pictures.values())):
+            raise
+        return {**extension.whole, "pictures": pictures}
+
+
+def check(draft: Data) -> Data:
+    """Its faults; and its cards, as far as they can be drawn with the faulty ones left aside."""
+    game, faults = _tried(draft)
+    shown = [{"message": each.message, "place": each.place or ()} for each in faults[:MOST_FAULTS]]
+    if game is None and draft.get("game") in list(games.GAMES) and not any(value_faults(draft)):
+        standard, mended = shelf.standard(draft["game"]).pack.data, draft
+        for _ in range(MOST_MENDS):
+            game, faults = _tried(mended := _mended(mended, faults, standard))
+            if game is not None:
+                break
+    return {"faults": shown, "catalogue": game and faces.catalogue(game)}
+
+
+def zipped(draft: Data) -> bytes:
+    """Only what differs from the standard pack, if that gives the very same pack again."""
+    with suppress(PackError):
+        pack = games.from_draft(draft).pack
+        short = _own_part(pack.data, shelf.standard(pack.data["game"]).pack.data)
+        if games.from_draft(short).pack == pack:
+            draft = short
+    return write_zip(draft)
+
+
+def _tried(draft: Data) -> tuple[Game | None, list[Fault]]:
+    try:
+        return games.from_draft(draft), []
+    except PackError as error:
+        return None, error.faults
+
+
+def _mended(draft: Data, faults: list[Fault], standard: Mapping[str, Any]) -> Data:
+    """Each faulty part gives way to the standard one in its place, or to nothing."""
+    mended = dict(draft)
+    places = {fault.place[:2] for fault in faults if fault.place}
+    for key in {str(place[0]) for place in places}:
+        theirs, ours = draft.get(key), standard.get(key)
+        indices = {place[-1] for place in places if place[0] == key}
+        if isinstance(theirs, list) and isinstance(ours, list) and key not in indices:
+            spares = [spare if spare != entry else None for spare, entry in zip(ours, theirs, strict=False)]
+            spares += [None] * len(theirs)
+            mended[key] = [spares[at] if at in indices else entry for at, entry in enumerate(theirs)]
+        else:
+            mended[key] = ours
+    return dict(without_nulls(mended))
+
+
+def _own_part(whole: Mapping[str, Any], standard: Mapping[str, Any]) -> Data:
+    inner = games.GAMES[whole["game"]].pack_extension.inner_lists
+    own = {key: value for key, value in whole.items() if key in _HEADING or value != standard.get(key)}
+    return {**{key: _changes(value, standard.get(key), inner) for key, value in own.items()}, "extends": "standard"}
+
+
+def _changes(entries: Any, standard: Any, inner: tuple[str, ...]) -> Any:
+    """A list as the changes to the standard one. `inner` names the lists in an entry that are merged likewise."""
+    if not (isinstance(entries, list) and isinstance(standard, list)):
+        return entries
+    if not all("name" in entry for entry in entries):
+        return [entry for entry in entries if entry not in standard]
+    ours = {entry["name"]: entry for entry in standard}
+    gone = [name for name in ours if all(name != entry["name"] for entry in entries)]
+    changes = []
+    for at, entry in enumerate(entries):
+        before = ours.get(entry["name"], {})
+        change = dict(entry)
+        if not before and at < len(standard) and standard[at]["name"] in gone:
+            before = standard[at]
+            change["replaces"] = before["name"]
+            gone.remove(before["name"])
+        if entry != before:
+            changes.append(change | {key: _changes(entry[key], before[key], inner) for key in inner if key in before})
+    return changes + [{"name": name, "remove": True} for name in gone]

@@ -1,0 +1,135 @@
+"""The card editor, from the first card typed in to a guest who sees it at the table."""
+
+import io
+
+from browser.driving import PHONE, SMALL_PHONE, check_fit_for_fingers
+from browser.friends.hosting import HTML, button, sit_down
+from PIL import Image
+from playwright.sync_api import expect
+
+# Everything that can be touched, whose box is too small for a finger or lies off the screen.
+UNFIT = """() => [...document.querySelectorAll("main :is(a, button, select, input, textarea)")].flatMap((each) => {
+  const { width, height, right } = each.getBoundingClientRect();
+  const tall = each.type === "checkbox" ? height : Math.min(width, height);
+  return width && (tall < 39.95 || right > innerWidth) ? [each.outerHTML.slice(0, 90)] : [];
+})"""
+# The board's spaces that reach outside their Location, were they all open at once.
+SPILLS = """() => [...document.querySelectorAll(".sq-hood .sq-space")].flatMap((each) => {
+  each.classList.remove("later");
+  const [inner, outer] = [each, each.closest(".sq-place, .sq-hood")].map((part) => part.getBoundingClientRect());
+  return inner.left < outer.left - 2 || inner.right > outer.right + 2 ? [each.ariaLabel] : [];
+})"""
+
+
+def photo():
+    Image.new("RGB", (2400, 1800), "orange").save(out := io.BytesIO(), "JPEG")
+    return {"name": "IMG 0042.JPG", "mimeType": "image/jpeg", "buffer": out.getvalue()}
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def start_a_pack(page, title):
+    page.goto("/")
+    link(page, "Card editor").click()
+    page.get_by_role("region", name=title).get_by_role("button", name="Start a pack").click()
+
+
+def width_of(picture):
+    return picture.evaluate("each => each.decode().then(() => each.naturalWidth)")
+
+
+def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
+    page = new_page(SMALL_PHONE, touch=True)
+    start_a_pack(page, "Smash Masters")
+    page.get_by_label("Pack’s name").fill(HTML)
+    button(page, "New Character").click()
+    preview = page.locator(".preview")
+
+    # On its way the name is another card's, whose Super and deck must not follow.
+    page.get_by_label("Name", exact=True).fill("Cat Lady")
+    expect(page.get_by_text("Another card has that name.")).to_be_visible()
+    page.get_by_label("Name", exact=True).fill("Cat Lady’s <i>Aunt")
+    page.locator("input[type=file]").set_input_files(photo())
+    expect(preview.locator("img[src^='blob:']")).to_be_visible()
+
+    page.get_by_label("First choose").select_option(label="a Character")
+    expect(page.get_by_role("alert")).to_contain_text("chose")
+    page.reload()
+    page.get_by_label("Narrow it down").select_option(label="on a rival team")
+    page.get_by_label("What it does").select_option("stun")
+    page.get_by_label("Add to the sentence").select_option(label="unless a Smash is played")
+    button(page, "Add a step").click()
+    page.get_by_label("How many", exact=True).fill("11")
+    expect(page.locator(".step").nth(1).get_by_role("alert")).to_contain_text("too large")
+    page.get_by_label("How many", exact=True).fill("4")
+    expect(preview).to_contain_text("Stun a rival Character unless its player plays a Smash. Draw 4 cards.")
+    button(page, "Remove: Step 1").click()
+    button(page, "Undo").click()
+    expect(page.locator(".step")).to_have_count(2)
+    check_fit_for_fingers(page)
+    assert not page.evaluate(UNFIT)
+
+    button(page, "Write their Super").click()
+    page.get_by_role("link", name="Its Character").click()
+    page.get_by_label("In place of").select_option("Chillax")
+    button(page, "Put it in").click()
+    expect(page.get_by_text("It is in deck A.")).to_be_visible()
+    link(page, "Done").click()
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    button(page, "Play with it").click()
+    expect(page.locator(".deck-cards")).to_contain_text("Cat Lady’s <i>Aunt")
+    button(page, "Play with friends").click()
+    sit_down(page, "Sam", "A")
+
+    guest = new_page()
+    guest.goto(page.url)
+    expect(guest.locator(".marquee")).to_contain_text(f"Pack: {HTML}")
+    sit_down(guest, "Noor", "A")
+    expect(guest.locator(".top-bar")).to_contain_text(f"Pack: {HTML}")
+    card = guest.locator("main .card", has_text="Cat Lady’s <i>Aunt").first
+    assert width_of(card.locator("img")) == 480
+
+    # The file is the pack too.
+    guest.goto("/")
+    guest.locator(".pack-picker input").set_input_files(download.value.path())
+    expect(guest.locator(".deck-cards")).to_contain_text("Draw 4 cards.")
+    stand_in = guest.locator(".deck-cards .card", has_text="Aunt’s Super").locator("img")
+    assert width_of(stand_in) > 0
+
+
+def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
+    page = new_page(PHONE, touch=True)
+    start_a_pack(page, "Squad High")
+    link(page, "Board").click()
+    link(page, "Hillside").click()
+    page.get_by_label("Name", exact=True).first.fill("Upper Whittlesford-on-the-Marsh")
+    button(page, "Add a Location").click()
+    third = page.get_by_role("group", name="Location 3")
+    third.get_by_label("Name").fill("Municipal Swimming Baths")
+    third.get_by_role("button", name="Pick a drawing").click()
+    button(page, "boardwalk").click()
+    expect(page.locator(".preview .sq-card")).to_have_count(4)
+    assert not page.evaluate(UNFIT)
+    link(page, "Next").click()
+    button(page, "Remove: Location 2").click()
+    link(page, "Done").click()
+    link(page, "Crimes").click()
+    button(page, "New Crime").click()
+    expect(page.locator(".preview")).to_contain_text("in Upper Whittlesford")
+    link(page, "Done").click()
+    link(page, "Numbers").click()
+    page.get_by_label("Damage tokens").fill("7")
+    assert not page.evaluate(UNFIT)
+    button(page, "Play with it").click()
+    button(page, "Play").click()
+
+    page.locator(".sq-city").wait_for(state="attached")
+    page.set_viewport_size(SMALL_PHONE)
+    counts = [hood.locator(".sq-place").count() for hood in page.locator(".sq-hood").all()]
+    assert counts == [3, 1, 2, 2]
+    expect(page.get_by_role("region", name="Upper Whittlesford")).to_contain_text("Municipal Swimming Baths")
+    assert not page.evaluate(SPILLS)
+    check_fit_for_fingers(page)

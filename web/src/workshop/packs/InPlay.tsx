@@ -1,0 +1,118 @@
+// A Smash Masters card comes up in play only if a deck holds it.
+import { useState } from "preact/hooks";
+import { Select } from "./controls.tsx";
+import { bare, nameOf, newEntry, useEditing } from "./editing.ts";
+import { linkTo } from "./places.ts";
+import { asData, asList, asText, at, type Data, type Path } from "./shape.ts";
+
+const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
+type Kind = keyof typeof KEYS;
+
+export function InPlay({ path }: { path: Path }) {
+  const editing = useEditing();
+  const { draft, set } = editing;
+  const [chosen, choose] = useState(0);
+  const [given, give] = useState("");
+  const kind = path[0] as Kind;
+  const name = nameOf(at(draft, path));
+  const decks = asList(draft.deck).map(asData);
+  const supers = asList(draft.super).map(asData);
+  const supersOf = (characters: string[]) =>
+    supers.filter(({ character }) => characters.map(bare).includes(bare(asText(character)))).map(nameOf);
+  const held = (deck: Data, of: Kind): string[] =>
+    of === "super" && !deck.supers ? supersOf(held(deck, "character")) : asList(deck[KEYS[of]]).map(asText);
+
+  const holders = decks.filter((deck) => held(deck, kind).includes(name));
+  const partner =
+    kind === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
+  const deck = decks[chosen] ?? {};
+  // A second Super is in its Character's deck at once, which is then a card too large.
+  const crowded =
+    kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
+  const makingWay = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(
+    (each) => each !== name,
+  );
+  const leaving = makingWay.includes(given) ? given : (makingWay[0] ?? "");
+
+  const swap = () => {
+    const without = (names: string[], ...gone: string[]) => names.filter((each) => !gone.includes(each));
+    const { source, ...next } = deck;
+    if (kind === "super") {
+      next.supers = [...without(held(deck, kind), leaving, name), name];
+      next.stories = without(held(deck, "story"), leaving);
+    } else {
+      next[KEYS[kind]] = held(deck, kind).map((each) => (each === leaving ? name : each));
+      const [ours] = supersOf([name]);
+      const theirs =
+        kind === "character" && held(deck, "super").find((each) => supersOf([leaving]).includes(each));
+      if (deck.supers && theirs && ours) next.supers = [...without(held(deck, "super"), theirs), ours];
+    }
+    set(["deck", chosen], next);
+  };
+  const writeSuper = () => {
+    set(
+      ["super"],
+      [...supers, newEntry(editing, ["super"], { name: `${name.slice(0, 70)}’s Super`, character: name })],
+    );
+    location.hash = linkTo(editing, ["super", supers.length]);
+  };
+  const owner = asList(draft.character).findIndex(
+    (each) => nameOf(each) === at(draft, [...path, "character"]),
+  );
+  return (
+    <fieldset class="group in-play">
+      <legend>In play</legend>
+      <p role="status">
+        {holders.length
+          ? `It is in deck ${holders.map(nameOf).join(" and ")}.`
+          : "It is in no presorted deck yet, so it will not be dealt."}
+      </p>
+      {partner >= 0 && (
+        <a class="button plain wordy" href={linkTo(editing, ["super", partner])}>
+          Their Super: {nameOf(supers[partner])}
+        </a>
+      )}
+      {owner >= 0 && (
+        <a class="button plain wordy" href={linkTo(editing, ["character", owner])}>
+          Its Character: {nameOf(at(draft, ["character", owner]))}
+        </a>
+      )}
+      {kind === "character" && partner < 0 ? (
+        <div class="row">
+          <span>A Character brings a Super to their deck.</span>
+          <button type="button" class="button" onClick={writeSuper}>
+            Write their Super
+          </button>
+        </div>
+      ) : (
+        <div class="sentence">
+          <span class="piece">
+            Deck
+            <Select
+              label="Deck to put it in"
+              value={chosen}
+              options={decks.map((each, index) => [index, `${nameOf(each)}: ${asText(each.title)}`])}
+              onChange={(index) => choose(Number(index))}
+            />
+          </span>
+          {(crowded || !holders.includes(deck)) && (
+            <>
+              <span class="piece">
+                in place of
+                <Select
+                  label="In place of"
+                  value={leaving}
+                  options={makingWay.map((each) => [each, each])}
+                  onChange={(each) => give(String(each))}
+                />
+              </span>
+              <button type="button" class={`button ${holders.length ? "plain" : ""}`} onClick={swap}>
+                Put it in
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import { remember } from "../../api/memory.ts";
+import { useAttempt } from "../../components/useAttempt.tsx";
+import { inWords, Remove } from "./controls.tsx";
+import { bare, useEditing } from "./editing.ts";
+import { whole } from "./kept.ts";
+import { choosePack } from "./PackPicker.tsx";
+import { linkTo, titleOf } from "./places.ts";
+import { download, send } from "./requests.ts";
+import { asText } from "./shape.ts";
+
+/** The pack as a whole: its name, whether it can be played, and the ways out. */
+export function PackPanel() {
+  const editing = useEditing();
+  const { id, draft, pictures, shape, faults, set } = editing;
+  const { attempt, busy, problem } = useAttempt();
+  const file = bare(asText(draft.name)) || "pack";
+
+  const play = () => {
+    remember("game", draft.game);
+    choosePack(String(draft.game), `mine:${id}`);
+    location.assign("/");
+  };
+  const save = async () => download(await send("/page/drafts/zip", whole(draft, pictures)), `${file}.zip`);
+  return (
+    <section class="panel pack-panel">
+      <img src={`/art/${draft.game}/cover.svg`} alt="" />
+      <div>
+        <label class="field">
+          <b>Pack’s name</b>
+          <input
+            maxLength={80}
+            value={asText(draft.name)}
+            onInput={(event) => set(["name"], event.currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <button type="button" class="button" disabled={faults.length > 0} onClick={play}>
+            Play with it
+          </button>
+          <button type="button" class="button plain" disabled={busy} onClick={() => attempt(save())}>
+            Download
+          </button>
+          <span class="hint">Each change is saved in this browser as you make it.</span>
+        </div>
+        {problem}
+        {faults.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>To mend before it can be played:</b>
+            <ul>
+              {faults.map((fault, index) => (
+                <li key={index}>
+                  <a href={linkTo(editing, fault.place)}>
+                    <b>{titleOf(editing, fault.place)}:</b> {inWords(fault)}
+                  </a>
+                </li>
+              ))}
+              {Object.keys(draft).map(
+                (key) =>
+                  !Object.hasOwn(shape.fields, key) && (
+                    <li key={key} class="row">
+                      {key} <Remove what={key} path={[key]} />
+                    </li>
+                  ),
+              )}
+            </ul>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+// Packs on their way to the server and back.
+import { request } from "../../api/client.ts";
+import { recall, remember } from "../../api/memory.ts";
+import type { PackInfo } from "../../api/schema.ts";
+import { keepNew, keptPack, keptPictures, whole } from "./kept.ts";
+import { base64, isPicture, shrink } from "./pictures.ts";
+import type { Data } from "./shape.ts";
+
+const LARGEST = 16 * 1024 * 1024;
+
+export async function send(path: string, content?: Blob | Data): Promise<Response> {
+  const body = content instanceof Blob ? content : new Blob([JSON.stringify(content ?? {})]);
+  if (body.size > LARGEST)
+    throw new Error(
+      "It is over 16 MB. Unzip it and open its folder, whose pictures will be shrunk on the way.",
+    );
+  const response = await fetch(`/api${path}`, { method: "POST", body }).catch(() => {
+    throw new Error("The server is not answering. Is Capetable still running?");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new Error(problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/** Have the server hold one of this browser's packs, and give its digest. It is sent only if need be. */
+export async function shelve(id: string): Promise<string> {
+  const kept = await keptPack(id);
+  if (!kept) throw new Error("That pack is no longer in this browser.");
+  const last = recall<{ id: string; updated: number; digest: string }>("sent-pack");
+  if (last?.id === id && last.updated === kept.updated && (await request(`/page/packs/${last.digest}`)))
+    return last.digest;
+  const { digest }: PackInfo = await (await send("/packs", whole(kept.draft, await keptPictures(id)))).json();
+  remember("sent-pack", { id, updated: kept.updated, digest });
+  return digest;
+}
+
+/** Keep a zip file, some TOML files or a folder as a new pack of this browser's. */
+export async function bring(files: File[]): Promise<{ id: string; game: string }> {
+  const [first] = files;
+  const content =
+    first && files.length === 1 && !first.webkitRelativePath ? first : { files: await folder(files) };
+  const draft: Data = await (await send("/page/drafts/open", content)).json();
+  return { id: await keepNew(draft), game: String(draft.game) };
+}
+
+async function folder(files: File[]): Promise<Record<string, string>> {
+  const contents: Record<string, string> = {};
+  for (const file of files) {
+    const path = file.webkitRelativePath || (isPicture(file.name) ? `pictures/${file.name}` : file.name);
+    if (/\.toml(\.txt)?$/i.test(path)) contents[path] = await base64(file);
+    else if (isPicture(path) && /(^|\/)pictures\/[^/]+$/i.test(path))
+      contents[path] = file.size < 60_000 ? await base64(file) : await shrink(file).catch(() => "");
+  }
+  if (!Object.keys(contents).some((path) => /(^|\/)pack\.toml/i.test(path)))
+    throw new Error("That is not a pack: it has no pack.toml.");
+  return contents;
+}
+
+export async function download(response: Response, name: string): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

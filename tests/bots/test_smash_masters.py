@@ -30,7 +30,7 @@ def test_it_keeps_its_last_smash_to_counter_with():
 
 
 def test_it_attacks_with_a_hand_full_of_smashes():
-    game = stage(hands=[["Smash"] * 5], whole=True)
+    game = stage(teams=[["Cat Lady", "Chillax", "Help Centaur"]], hands=[["Smash"] * 5], whole=True)
     assert all("smashes" in choice for choice in choices(game))
 
 

@@ -60,10 +60,10 @@ def test_chillax_is_defeated_once_stunned_or_outside_a_battle(table):
     assert game.play("Rumble Bee uses Last Sting on Chillax").defeated(1) == ["Chillax"]
 
 
-def test_queen_of_diamonds_draws_two(table):
+def test_queen_of_diamonds_draws_two_and_takes_a_shield(table):
     game = table(decks=[["Smash", "Team-Up", "Retcon!"]]).play("Queen of Diamonds uses Crown Jewels")
     assert game.hand(0) == ["Smash", "Team-Up"]
-    assert game.hand_sizes() == [7, 5]
+    assert (game.hand_sizes(), game.shielded()) == ([7, 5], ["Queen of Diamonds"])
 
 
 def test_el_bow_knocks_down_a_rival_at_either_end_unless_saved(table):
@@ -79,7 +79,7 @@ def test_sands_sheriff_draws_when_attacked_in_time_to_counter(table):
     game = table(teams=theirs("Sands Sheriff"), hands=[["Smash"]], decks=[[], ["Smash"]])
     assert game.clone().play("Cat Lady smashes Seagal").hand_sizes() == [5, 5]
     game.play("Cat Lady smashes Sands Sheriff")
-    assert game.hand_sizes() == [5, 6]
+    assert game.hand_sizes() == [5, 7]
     assert game.options("counters") == ["Sands Sheriff counters with a Smash"]
 
 
@@ -104,9 +104,14 @@ def test_cool_man_is_untouched_by_stories_of_any_player(table):
 
 
 def test_cool_man_is_hit_by_supers_and_once_stunned_by_stories(table):
-    game = table(teams=mine("Power Walker"), hands=[["On Your Left", "Discontinued!"]]).play("Play On Your Left")
-    assert game.fates() == {"Cool Man": "stunned"}
-    assert game.idle().play("Play Discontinued!").fates() == {"Cool Man": "defeated"}
+    game = table(teams=mine("Wilder Ness"), hands=[["Rare Sighting", "Discontinued!"]]).play("Play Rare Sighting")
+    assert game.stunned() == ["Cool Man"]
+    assert game.idle().play("Play Discontinued!").defeated(1) == ["Cool Man"]
+
+
+def test_cool_man_needs_an_audience_of_two(table):
+    game = table(hands=[["Ultimate Wars!"]], stunned=["Seagal"]).play("Play Ultimate Wars!")
+    assert "Cool Man" in game.stunned(1)
 
 
 def test_doctor_wizard_draws_two_for_a_rivals_story_only(table):
@@ -142,9 +147,11 @@ def test_seagal_makes_one_rival_discard_two_at_random_and_draws(table):
     assert lost == set(hand)
 
 
-def test_crimson_crustacean_joins_with_a_shield(table):
-    game = table(stacks=[["Crimson Crustacean"]], stunned=["Cat Lady"]).play("Retire Cat Lady")
-    assert game.shielded() == ["Crimson Crustacean"]
+def test_crimson_crustacean_takes_a_shield_as_he_counters(table):
+    game = table(teams=theirs("Crimson Crustacean"), hands=[["Smash"] * 2, ["Smash"]])
+    assert game.play("Cat Lady smashes Crimson Crustacean").shielded() == []
+    assert game.play("Crimson Crustacean counters with a Smash").shielded() == ["Crimson Crustacean"]
+    assert game.play("Cat Lady counters with a Smash", "Crimson Crustacean takes the hit").fates() == {}
 
 
 def test_ghost_pirate_draws_two_for_winning_as_attacker_or_defender(table):
@@ -176,7 +183,7 @@ def test_wilder_ness_is_safe_from_free_attacks_but_not_from_other_effects(table)
         teams=[["Sands Sheriff", "Power Walker"], ["Wilder Ness", "Seagal"]], hands=[["High Noon", "On Your Left"]]
     )
     assert game.options("Play High Noon") == ["Play High Noon on Seagal"]
-    assert game.play("Play On Your Left").fates() == {"Wilder Ness": "stunned"}
+    assert game.play("Play On Your Left").fates() == {"Wilder Ness": "defeated"}
 
 
 def test_zebro_may_attack_whoever_beat_a_teammate(table):
@@ -272,9 +279,10 @@ def test_mister_mcmimmic_cannot_copy_a_power_that_is_off_or_that_copies(table):
     assert game.options("Copycat") == []
 
 
-def test_doctor_deciduous_comes_back_when_defeated_while_active(table):
+def test_doctor_deciduous_comes_back_for_a_turn_when_defeated_while_active(table):
     game = table(teams=theirs("Doctor Deciduous"), hands=[["Gone parking!"]]).play("Play Gone parking!")
     assert (game.defeated(1), game.stack(1)[-1]) == (["Seagal"], "Doctor Deciduous")
+    assert game.play(game.options()[0]).turn == 0
     game = table(teams=theirs("Doctor Deciduous"), hands=[["Smash"]], stunned=["Doctor Deciduous"])
     assert game.play("Cat Lady smashes Doctor Deciduous").defeated(1) == ["Doctor Deciduous"]
 

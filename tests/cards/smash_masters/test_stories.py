@@ -39,8 +39,9 @@ def test_largesse_gives_you_four_cards_and_each_rival_one(story):
 
 
 def test_put_on_your_dance_pants_stuns_whoever_is_not_saved(story):
-    game = story("Put on your dance pants!", hand=["Smash"], stunned=["El Bow"]).play("Save Cat Lady with a Smash")
-    hit = game.take_hits()
+    game = story("Put on your dance pants!", hand=["Smash"], stunned=["El Bow"])
+    assert game.hand_sizes() == [7, 5]
+    hit = game.play("Save Cat Lady with a Smash").take_hits()
     assert hit == ["Queen of Diamonds", "Help Centaur", "Chillax", "Witch Whatnow"]
     assert game.fates() == all_are("stunned", *hit)
 
@@ -110,8 +111,9 @@ def test_dont_make_me_angry_revives_one_of_yours_for_a_battle_to_the_end(story):
     [play] = game.options("Play")
     assert game.play(play).options() == [f"Choose {name}" for name in THEIRS]
     game.play("Choose El Bow")
-    assert game.clone().play("El Bow takes the hit").fates() == {"Cat Lady": "revived", "El Bow": "defeated"}
-    assert game.play("El Bow counters with a Smash", "Cat Lady takes the hit").fates() == {"Cat Lady": "defeated"}
+    won = game.clone().play("El Bow takes the hit")
+    assert won.fates() == {"Cat Lady": "revived and shielded", "El Bow": "defeated"}
+    assert game.play("El Bow counters with a Smash", "Cat Lady takes the hit").fates() == {"Cat Lady": "revived"}
 
 
 def test_what_doesnt_kill_you_revives_and_shields_the_stunned(story):
@@ -140,9 +142,10 @@ def test_globulus_hits_every_team_in_a_tie_yours_included(story):
     assert game.play("Choose El Bow").fates() == all_are("defeated", "Cat Lady", "El Bow")
 
 
-def test_new_mutation_knocks_down_mutants(story):
-    fates = story("New mutation!", teams=ALL_TYPES, stunned=["Chillax", "El Bow"]).fates()
-    assert fates == {"Cat Lady": "stunned", "Chillax": "defeated"}
+def test_new_mutation_knocks_down_mutants_unless_saved(story):
+    game = story("New mutation!", teams=ALL_TYPES, hand=["Smash"], stunned=["Chillax", "El Bow"])
+    assert game.clone().play("Save Cat Lady with a Smash").fates() == {"Chillax": "defeated"}
+    assert game.play("Cat Lady takes the hit").fates() == {"Cat Lady": "stunned", "Chillax": "defeated"}
 
 
 def test_golden_age_revives_and_shields_magic(story):
@@ -158,10 +161,16 @@ def test_spies_dislike_us_strips_rivals_of_team_ups_and_supers(story):
     assert (game.discards(1), game.hand_sizes()) == (["Team-Up", "Team-Up", "Deep Freeze"], [5, 5])
 
 
+def test_spies_dislike_us_then_fetches_one_of_those_for_you(story):
+    game = story("Spies dislike us!", decks=[["Smash", "Smash", "Team-Up"]])
+    assert game.play("Take a Team-Up").hand(0) == ["Smash", "Team-Up"]
+
+
 def test_demolicious_knocks_down_your_pick_of_each_team(story):
     game = story("Demolicious!", stunned=["El Bow"]).play("Choose Cat Lady")
     assert game.asked == 0
     assert game.play("Choose El Bow").fates() == {"Cat Lady": "stunned", "El Bow": "defeated"}
+    assert game.hand_sizes() == [7, 5]
 
 
 def test_dangers_a_foot_defeats_every_left_unless_saved(story):
@@ -176,16 +185,17 @@ def test_shub_lubberbeth_defeats_all_but_magic_unless_saved(story):
     assert game.fates() == all_are("defeated", "Queen of Diamonds", "Pink Dolphin", "Chillax", "El Bow", "Seagal")
 
 
-@pytest.mark.parametrize(("in_deck", "taken"), [(3, 2), (1, 1), (0, 0)])
-def test_blockbuster_breaks_shields_and_finds_two_team_ups(story, in_deck, taken):
-    game = story("Blockbuster!", shielded=["Cat Lady", "El Bow"], decks=[["Smash"] * 2 + ["Team-Up"] * in_deck])
+@pytest.mark.parametrize(("in_deck", "taken"), [(3, 1), (0, 0)])
+def test_blockbuster_breaks_shields_finds_everyone_a_team_up_and_draws(story, in_deck, taken):
+    decks = [["Smash"] * 2 + ["Team-Up"] * in_deck, ["Smash", "Team-Up"]]
+    game = story("Blockbuster!", shielded=["Cat Lady", "El Bow"], decks=decks)
     assert game.fates() == all_are("unshielded", "Cat Lady", "El Bow")
-    assert (game.hand(0), game.hand_sizes()) == (["Smash"] + ["Team-Up"] * taken, [5 + taken, 5])
+    assert (game.shown(0), game.hand(1), game.hand_sizes()) == (["Team-Up"] * taken, ["Team-Up"], [7 + taken, 6])
 
 
-def test_youve_been_conned_benches_a_rival_costs_its_player_a_turn_and_draws(story):
+def test_youve_been_conned_benches_a_rival_and_costs_its_player_a_turn(story):
     game = story("You’ve been conned!", players=3).play("Play You’ve been conned! on El Bow")
-    assert (game.fates(), game.hand_sizes(), game.turn) == ({"El Bow": "benched"}, [6, 5, 5], 2)
+    assert (game.fates(), game.hand_sizes(), game.turn) == ({"El Bow": "benched"}, [5, 5, 5], 2)
 
 
 def test_gone_parking_defeats_nature_on_every_team(story):
@@ -202,11 +212,11 @@ def test_flashback_revives_your_team_alone(story):
     assert story("Flashback!", stunned=[*MINE, "El Bow"]).fates() == all_are("revived", *MINE)
 
 
-def test_variant_cover_benches_one_of_yours_and_gives_another_turn(story):
+def test_variant_cover_benches_one_of_yours_and_draws(story):
     game = story("Variant cover!", stunned=["Cat Lady"])
     assert game.options("Play") == [f"Play Variant cover! on {name}" for name in MINE]
     game.play("Play Variant cover! on Cat Lady")
-    assert (game.fates(), game.team(0)[0], game.turn) == ({"Cat Lady": "benched"}, "Power Walker", 0)
+    assert (game.fates(), game.team(0)[0], game.hand_sizes()) == ({"Cat Lady": "benched"}, "Power Walker", [6, 5])
 
 
 def test_ultimate_wars_knocks_down_everyone(story):
@@ -231,10 +241,10 @@ def test_that_seems_logical_stuns_magic(story):
     assert story("That seems logical!", teams=ALL_TYPES).fates() == all_are("stunned", "Help Centaur", "Witch Whatnow")
 
 
-def test_rogue_robots_defeats_gadgets_unless_saved(story):
+def test_rogue_robots_defeats_gadgets_unless_saved_and_switches_the_rest_off(story):
     game = story("Rogue robots!", teams=ALL_TYPES, hand=["Smash"])
     game.play("Save Queen of Diamonds with a Smash", "El Bow takes the hit")
-    assert (game.fates(), game.turn) == ({"El Bow": "defeated"}, 1)
+    assert (game.fates(), game.turn) == ({"Queen of Diamonds": "depowered", "El Bow": "defeated"}, 1)
 
 
 def test_futility_belt_switches_off_your_pick_of_each_rival_team_and_draws(story):
@@ -244,10 +254,12 @@ def test_futility_belt_switches_off_your_pick_of_each_rival_team_and_draws(story
     assert (game.options("Sharp Elbows"), game.hand_sizes(), game.turn) == ([], [6, 5, 5], 1)
 
 
-def test_anti_weather_machine_stuns_nature_and_revives_gadgets(story):
-    game = story("Anti-weather machine!", teams=ALL_TYPES, stunned=["Queen of Diamonds", "El Bow", "Cat Lady"])
-    stunned = all_are("stunned", "Pink Dolphin", "Seagal")
-    assert game.fates() == stunned | all_are("revived", "Queen of Diamonds", "El Bow")
+def test_anti_weather_machine_knocks_down_nature_and_revives_gadgets(story):
+    game = story(
+        "Anti-weather machine!", teams=ALL_TYPES, stunned=["Queen of Diamonds", "El Bow", "Cat Lady", "Seagal"]
+    )
+    hit = {"Pink Dolphin": "stunned", "Seagal": "defeated"}
+    assert game.fates() == hit | all_are("revived", "Queen of Diamonds", "El Bow")
 
 
 @pytest.mark.parametrize(

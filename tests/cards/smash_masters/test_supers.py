@@ -43,12 +43,13 @@ def test_nine_lives_revives_teammates_and_shields_cat_lady(holding):
     assert game.fates() == {"Cat Lady": "shielded", "Pink Dolphin": "revived", "Eugene Djinni": "revived"}
 
 
-def test_somehow_hes_back_brings_back_implausible_man_alone_and_draws(holding):
-    game = holding("Somehow, He’s Back", team=["Cat Lady"], stacks=[[]], defeated=[["Implausible Man", "Zebro"]])
-    game.play("Play Somehow, He’s Back", "Implausible Man takes the right spot")
-    assert (game.defeated(0), game.hand_sizes()) == (["Zebro"], [6, 5])
+def test_somehow_hes_back_puts_implausible_man_alone_straight_on_the_team_with_another_turn(holding):
+    team = ["Cat Lady", "Chillax", "Help Centaur"]
+    game = holding("Somehow, He’s Back", team=team, stacks=[[]], defeated=[["Implausible Man", "Zebro"]])
+    game.play("Play Somehow, He’s Back")
+    assert (game.team(0), game.defeated(0), game.turn) == ([*team, "Implausible Man"], ["Zebro"], 0)
     game = holding("Somehow, He’s Back", defeated=[["Zebro"]]).play("Play Somehow, He’s Back")
-    assert (game.defeated(0), game.hand_sizes()) == (["Zebro"], [6, 5])
+    assert (game.defeated(0), len(game.team(0)), game.turn) == (["Zebro"], 3, 0)
 
 
 def test_deep_freeze_stuns_an_active_rival_and_costs_its_player_a_turn(holding):
@@ -63,7 +64,7 @@ def test_royal_flush_trades_stories_and_supers_for_a_bigger_hand(holding):
     game.play("Play Royal Flush")
     assert sorted(game.discards(0)) == ["Largesse!", "Nine Lives", "Retcon!", "Royal Flush"]
     assert game.hand(0) == game.shown(0) == ["Smash", "Team-Up"]
-    assert game.hand_sizes() == [8, 5]
+    assert (game.hand_sizes(), game.turn) == ([8, 5], 0)
 
 
 @pytest.mark.parametrize(("target", "hit"), [("Witch Whatnow", ["Seagal", "El Bow"]), ("Seagal", ["Witch Whatnow"])])
@@ -140,7 +141,8 @@ def test_dead_men_tell_tales_defeats_from_the_grave_and_otherwise_stuns(holding,
 
 def test_off_and_on_again_trades_the_hand_for_reviving_teammates(holding):
     game = holding("Off and On Again", hand=["Smash"], stunned=["Pink Dolphin", "Eugene Djinni", "Seagal"])
-    assert game.play("Play Off and On Again").fates() == {"Pink Dolphin": "revived", "Eugene Djinni": "revived"}
+    game.play("Play Off and On Again", "Choose Pink Dolphin")
+    assert game.fates() == {"Pink Dolphin": "revived and shielded", "Eugene Djinni": "revived"}
     assert (game.hand(0), len(game.discards(0, filler=True)), game.hand_sizes()) == ([], 6, [5, 5])
 
 
@@ -153,11 +155,13 @@ def test_bring_the_herd_summons_and_draws_for_each_active_character(holding):
     game = holding("Bring the Herd", stunned=["Pink Dolphin"]).play("Play Bring the Herd")
     assert game.team(0) == ["Zebro", "Pink Dolphin", "Eugene Djinni", "Power Walker"]
     assert game.hand_sizes() == [8, 5]
+    assert game.play("Choose Seagal", "Seagal takes the hit").fates() == {"Seagal": "stunned"}
 
 
-def test_on_your_left_knocks_down_each_rivals_left_and_draws(holding):
-    game = holding("On Your Left", players=3, stunned=["Seagal"]).play("Play On Your Left")
-    assert (game.fates(), game.hand_sizes()) == ({"Seagal": "defeated", "Rumble Bee": "stunned"}, [6, 5, 5])
+def test_on_your_left_knocks_down_each_rivals_left_and_attacks_one(holding):
+    game = holding("On Your Left", players=3).play("Play On Your Left")
+    assert game.fates() == {"Seagal": "stunned", "Rumble Bee": "stunned"}
+    assert game.play("Choose Seagal").fates() == {"Seagal": "defeated", "Rumble Bee": "stunned"}
 
 
 def test_the_big_sleep_defeats_a_rival_whom_a_smash_leaves_stunned(holding):
@@ -167,12 +171,11 @@ def test_the_big_sleep_defeats_a_rival_whom_a_smash_leaves_stunned(holding):
 
 
 @pytest.mark.parametrize(
-    ("stunned", "fate"),
-    [([], "defeated"), (["Pink Dolphin"], "stunned"), (["Pink Dolphin", "Seagal"], "defeated")],
+    ("stunned", "fates"),
+    [([], {"Seagal": "defeated"}), (["Pink Dolphin"], {"Seagal": "stunned"}), (["Pink Dolphin", "Seagal"], {})],
 )
-def test_point_of_justice_defeats_with_three_active_and_otherwise_knocks_down(holding, stunned, fate):
-    game = holding("Point of Justice", stunned=stunned)
-    assert game.play("Play Point of Justice on Seagal").fates() == {"Seagal": fate}
+def test_point_of_justice_defeats_with_three_active_and_otherwise_stuns(holding, stunned, fates):
+    assert holding("Point of Justice", stunned=stunned).play("Play Point of Justice on Seagal").fates() == fates
 
 
 def test_the_one_trick_is_a_free_team_up(holding):
@@ -187,12 +190,9 @@ def test_the_one_trick_needs_two_active_characters(holding):
     assert (game.fates(), game.turn) == ({}, 1)
 
 
-def test_blind_fury_defeats_a_rival_and_stuns_a_teammate(holding):
+def test_blind_fury_defeats_a_rival_and_stuns_whoever_stands_beside_her(holding):
     game = holding("Blind Fury").play("Play Blind Fury on Seagal")
-    assert game.options() == ["Choose Pink Dolphin", "Choose Eugene Djinni"]
-    assert game.play("Choose Eugene Djinni").fates() == {"Seagal": "defeated", "Eugene Djinni": "stunned"}
-    game = holding("Blind Fury", stunned=["Pink Dolphin", "Eugene Djinni"])
-    assert game.play("Play Blind Fury on Seagal").fates() == {"Seagal": "defeated"}
+    assert game.fates() == {"Seagal": "defeated", "Pink Dolphin": "stunned"}
 
 
 def test_anything_you_can_do_copies_a_rivals_top_super_and_draws(holding):
@@ -222,7 +222,7 @@ def test_three_wishes_stuns_revives_and_draws(holding):
 
 def test_full_deployment_draws_and_attacks_a_whole_team_in_turn(holding):
     game = holding("Full Deployment", players=3, stunned=["Witch Whatnow"]).play("Play Full Deployment on Player 2")
-    assert game.hand_sizes() == [6, 5, 5]
+    assert game.hand_sizes() == [8, 5, 5]
     assert game.take_hits() == ["Seagal", "El Bow"]
     assert game.fates() == {"Seagal": "stunned", "Witch Whatnow": "defeated", "El Bow": "stunned"}
 
@@ -260,9 +260,9 @@ def test_double_flipper_flips_the_ends_of_any_one_team(holding):
     assert game.play("Play Double Flipper on Player 2").fates() == {"Seagal": "stunned", "El Bow": "revived"}
 
 
-def test_lights_out_stuns_rival_magic_and_gadgets_at_the_ends_and_draws(holding):
-    game = holding("Lights Out", players=3, rivals=["Witch Whatnow", "El Bow", "Chillax"]).play("Play Lights Out")
-    assert (game.fates(), game.hand_sizes()) == ({"Witch Whatnow": "stunned", "Dark Unicorn": "stunned"}, [6, 5, 5])
+def test_lights_out_stuns_rival_magic_and_gadgets_and_draws(holding):
+    game = holding("Lights Out", rivals=["Witch Whatnow", "El Bow", "Chillax"]).play("Play Lights Out")
+    assert (game.fates(), game.hand_sizes()) == ({"Witch Whatnow": "stunned", "El Bow": "stunned"}, [6, 5])
 
 
 @pytest.mark.parametrize(("stunned", "fate"), [([], "stunned"), (["Seagal"], "defeated")])

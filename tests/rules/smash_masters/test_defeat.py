@@ -75,7 +75,7 @@ def test_a_character_comes_back_from_the_defeated_pile_once_a_game(table):
     )
     attack = ["Cat Lady leads a Team-Up against Doctor Deciduous", "Doctor Deciduous takes the hit"]
     assert game.play(*attack).team(1) == ["Seagal", "Doctor Deciduous", "El Bow"]
-    assert game.idle().play(*attack).defeated(1) == ["Doctor Deciduous"]
+    assert game.play(*attack).defeated(1) == ["Doctor Deciduous"]
     assert game.play("Play Year One!").defeated(1) == ["Doctor Deciduous"]
 
 

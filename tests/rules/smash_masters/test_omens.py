@@ -30,8 +30,8 @@ def test_an_omen_names_its_spot_and_warns_of_harm_to_your_own_team(table):
     [
         ("Play Plot Hole!", {}, {"Queen of Diamonds": "defeated", "Seagal": "defeated"}),
         ("Play Plot Hole!", {"shielded": ["Seagal"]}, {"Queen of Diamonds": "defeated", "Seagal": "unshielded"}),
-        ("Play New mutation!", {}, {"Cat Lady": "stunned"}),
-        ("Play New mutation!", {"stunned": ["Cool Man"]}, {"Cat Lady": "stunned", "Cool Man": "defeated"}),
+        ("Play New mutation!", {}, {"Cat Lady": "stunned?"}),
+        ("Play New mutation!", {"stunned": ["Cool Man"]}, {"Cat Lady": "stunned?", "Cool Man": "defeated"}),
         ("Play Rogue robots!", {"stunned": ["El Bow"]}, {"Queen of Diamonds": "defeated?", "El Bow": "defeated"}),
         ("Play Futility belt!", {}, {"Seagal": "depowered?", "El Bow": "depowered?"}),
         ("Play Futility belt!", {"depowered": ["Seagal"]}, {"El Bow": "depowered"}),

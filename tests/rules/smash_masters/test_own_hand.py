@@ -48,7 +48,7 @@ def test_a_story_that_takes_your_last_characters_is_banned_but_can_be_discarded(
         (["Zebro"], "Plot Hole!"),
         (["Zebro"], "Ultimate Wars!"),
         (["Zebro", "Chillax"], "Dinoshark rampage!"),
-        (["Cool Man"], "Dinoshark rampage!"),
+        (["Zebro", "Cool Man", "Seagal"], "Ultimate Wars!"),
         (["Zebro"], "Globulus!"),
         (["Doctor Deciduous"], "Gone parking!"),
     ],
@@ -59,7 +59,7 @@ def test_a_story_that_leaves_you_somebody_is_legal(last, team, story):
 
 def test_benching_your_last_character_is_legal_as_it_comes_straight_back(last):
     game = last(["Zebro"], "Variant cover!").play("Play Variant cover! on Zebro", "Zebro takes the right spot")
-    assert (game.team(0), game.turn) == ([None, None, "Zebro"], 0)
+    assert (game.team(0), game.turn) == ([None, None, "Zebro"], 1)
 
 
 def test_a_character_that_has_come_back_once_is_no_escape(last):

@@ -108,7 +108,7 @@ def test_passive_powers_set_off_together_go_clockwise_from_the_player_whose_turn
 def test_a_switched_off_power_returns_when_its_character_next_comes_in(table):
     game = table(hands=[["Variant cover!"]], stacks=[[]], depowered=["Queen of Diamonds"])
     assert game.options("Crown Jewels") == []
-    assert game.play("Play Variant cover! on Queen of Diamonds").options("Crown Jewels") != []
+    assert game.play("Play Variant cover! on Queen of Diamonds").idle().options("Crown Jewels") != []
 
 
 @pytest.mark.parametrize(

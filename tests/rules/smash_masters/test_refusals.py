@@ -47,7 +47,7 @@ LEGAL = {
         ("Play Don’t make me angry! on Help Centaur", {"stunned": []}, "This Story has nobody to choose."),
         (
             "Play You’ve been conned! on Seagal",
-            {"teams": [None, ["Zebro", "Cool Man"]]},
+            {"teams": [None, ["Zebro", "Cool Man", "El Bow"]]},
             "Stories do not affect Cool Man.",
         ),
         ("Play Gone parking!", {"teams": [["Zebro"]], "stacks": [[]], "stunned": []}, OWN_HAND),

@@ -91,10 +91,10 @@ def test_m4_the_first_player_is_random():
 
 
 def test_a_starter_joins_the_team_before_the_first_turn():
-    game = new().play(
-        DECK_A, "Field Crimson Crustacean, Cool Man, Fossil Fool; then The Quitter, Doctor Wizard, Seagal"
+    game = StagedGame(GAME.new(2, seed=1, decks=["A", "D"])).play(
+        DECK_A, "Field Night Pony, Dark Unicorn, Rage Ranger; then Mister McMimmic, Doctor Deciduous, Eugene Djinni"
     )
-    assert (game.shielded(), game.seen()["turn_number"]) == (["Crimson Crustacean"], 1)
+    assert (game.shown(1), game.hand_sizes(), game.seen()["turn_number"]) == (["Team-Up"], [5, 6], 1)
 
 
 def test_m5_teams_piles_and_sizes_are_open_to_all(table):

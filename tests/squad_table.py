@@ -35,7 +35,10 @@ def pinned_data():
         neighborhood["location"] = [location | ours for location in neighborhood["location"]]
     numbers = {name: {"value": value} | ours for name, value in pins.pop("numbers").items()}
     pins = {key: [each | ours for each in pin] if isinstance(pin, list) else pin | ours for key, pin in pins.items()}
-    return copy.deepcopy(capetable.game("squad-high").pack.data) | pins | {"numbers": numbers}
+    data = copy.deepcopy(capetable.game("squad-high").pack.data)
+    for card in data["power"] + data["student"]:
+        card.pop("kit", None)
+    return data | pins | {"numbers": numbers}
 
 
 @cache

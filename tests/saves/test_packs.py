@@ -74,7 +74,7 @@ def test_a_view_is_sampled_only_with_its_own_pack(game, rebalanced):
         ("smash-masters", "stories.toml", 'do = "defeat"', 'do = "defeat", how = 1', r"story .+ steps\.\d\.how"),
         ("smash-masters", "stories.toml", 'team = "', 'teem = "', r"story .+['\"] (steps\.\d\.on|choose)\.teem"),
         ("squad-high", "crimes.toml", "tier = 1", "", r"crime .+['\"] tier"),
-        ("squad-high", "heroes.toml", 'source = "printed"', 'source = "rumour"', "power 'Cyborg Body' source"),
+        ("squad-high", "heroes.toml", 'source = "printed"', 'source = "rumour"', "power 'Super Speed' source"),
     ],
     indirect=["game"],
 )

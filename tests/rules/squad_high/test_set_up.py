@@ -1,9 +1,13 @@
 """Setting up, choosing heroes, and the options."""
 
+from collections import Counter
+
 import pytest
-from squad_table import StagedGame, pinned_game
+from squad_table import StagedGame, pinned_data, pinned_game
 
 import capetable
+from capetable.core.packs import Pack
+from capetable.games.squad_high.game import SquadHigh
 
 
 def new(players, seed=1, **options):
@@ -51,6 +55,46 @@ def test_a_hero_starts_with_what_the_pack_says(players):
         assert sorted(colours) == ["blue", "gray", "orange", "yellow"]
     city = game.city()
     assert (city["supply"], city["likes"], city["bag"]) == (5, 24 - players, 32 - 2 * players)
+
+
+def colours(game, seat):
+    cards = game.state.game.catalogue()["cards"]
+    return Counter(cards[card]["colour"] for card in game.hero(seat)["hand"])
+
+
+def with_kits(**kits):
+    data = pinned_data()
+    for card in data["power"] + data["student"]:
+        card["kit"] = kits.get(card["name"], [])
+    return StagedGame(SquadHigh.with_pack(Pack(data)).new(2, seed=1, free_choice=True))
+
+
+def test_both_cards_kits_are_drawn_once_everyone_has_chosen_in_whatever_order():
+    """H2."""
+    game = with_kits(Flight=["blue", "blue"], Zee=["orange"], Max=["blue"])
+    other = game.clone().play("Be Max, with Time Jump", seat=1)
+    assert colours(game.play("Be Zee, with Flight", seat=0), 0).total() == 4
+    game.play("Be Max, with Time Jump", seat=1)
+    assert colours(game, 0) == {"blue": 3, "orange": 2, "gray": 1, "yellow": 1}
+    assert colours(game, 1) == {"blue": 2, "orange": 1, "gray": 1, "yellow": 1}
+    assert other.play("Be Zee, with Flight", seat=0).seen() == game.seen()
+    assert game.state.game.catalogue()["cards"]["flight"]["text"].endswith(" Start with 2 more blue Costumes.")
+
+
+def test_a_kit_takes_what_is_left_of_a_colour():
+    game = with_kits(Flight=["blue"] * 6, Max=["blue"] * 6)
+    game.play("Be Zee, with Flight", seat=0).play("Be Max, with Time Jump", seat=1)
+    assert [colours(game, seat)["blue"] for seat in (0, 1)] == [7, 3]
+
+
+@pytest.mark.parametrize(("players", "multiverse", "cards"), [(2, False, 2), (3, False, 1), (4, True, 7)])
+def test_the_difficulty_the_squad_and_multiverse_each_add_to_the_starting_costumes(players, multiverse, cards):
+    data = pinned_data()
+    data["difficulty"] |= {"hard": {"cards": -3}, "multiverse": {"cards": 5}}
+    data["squad"][1]["hard"] = {"cards": 1}
+    game = StagedGame(SquadHigh.with_pack(Pack(data)).new(players, seed=1, difficulty="hard", multiverse=multiverse))
+    assert colours(game, 0).total() == cards
+    assert max(colours(game, 0).values()) == (cards + 3) // 4
 
 
 @pytest.mark.parametrize(("players", "cards", "rumors"), [(1, 2, 3), (2, 2, 4), (3, 3, 5), (4, 4, 6)])

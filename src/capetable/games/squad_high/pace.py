@@ -8,7 +8,7 @@ LONGEST: Final = 4.0
 # Seconds for each kind of open event. Any other adds `_GLANCE`.
 _GLANCE: Final = 0.1
 _SECONDS: Final = {
-    **dict.fromkeys(("became", "refreshed", "prepped", "liked", "marked", "healed", "lost-costumes"), 0.0),
+    **dict.fromkeys(("became", "kitted", "refreshed", "prepped", "liked", "marked", "healed", "lost-costumes"), 0.0),
     **dict.fromkeys(("visited", "doubled", "played", "used-power", "used-student", "suggested", "time"), 0.5),
     **dict.fromkeys(("said", "crime", "rift", "completed", "bruised", "delayed", "trait-shown", "graded"), 0.6),
     **dict.fromkeys(("location-damaged", "classmate-damaged", "token-lost", "knocked-out", "staggered"), 1.0),

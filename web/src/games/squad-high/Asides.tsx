@@ -5,7 +5,7 @@ import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Meeple, Sign } from "./bits.tsx";
 import { art, capital, useCards, useHeroes, useView } from "./data.tsx";
 
-const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "said"];
+const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
 const PLACINGS = ["visited", "took-on", "closed"];
 
 /** What a seat said as it placed its latest token, in this Time of Day. */

@@ -48,6 +48,7 @@ function Body({ card }: { card: SquadCard }) {
             {text}
           </span>
         ))}
+        {card.kit && <i>{card.kit}</i>}
       </>
     );
   }
@@ -60,6 +61,7 @@ function Body({ card }: { card: SquadCard }) {
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
         <span>{words[card.icon]?.name} for any hero, at any time.</span>
+        {card.kit && <i>{card.kit}</i>}
       </>
     );
   }

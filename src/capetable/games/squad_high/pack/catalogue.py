@@ -51,6 +51,7 @@ class SquadCard(TypedDict):
     order: NotRequired[list[str]]
     # A Power; a Student ID.
     abilities: NotRequired[list[SquadAbility]]
+    kit: NotRequired[str]
     title: NotRequired[str]
     cost: NotRequired[int]
 
@@ -170,6 +171,7 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
                 {"id": key, "name": wording.ABILITIES[key][0], "text": wording.ABILITIES[key][1], "cost": cost}
                 for key, cost in wording.in_order(face)
             ]
+            card["kit"] = wording.kit_text(face)
         case schema.Student():
-            card.update({"title": face.title, "icon": face.gives, "cost": face.cost})
+            card.update({"title": face.title, "icon": face.gives, "cost": face.cost, "kit": wording.kit_text(face)})
     return card

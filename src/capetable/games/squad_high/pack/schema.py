@@ -50,6 +50,7 @@ Ability = Literal[
 ]
 Few = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
+Kit = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -87,12 +88,14 @@ class Adjustment(Entry):
     days: int = Field(0, ge=-3, le=3)
     likes: int = Field(0, ge=-3, le=3)
     schoolwork: int = Field(0, ge=-3, le=3)
+    cards: int = Field(0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
 
 
 class Difficulties(Entry):
     easy: Adjustment
     normal: Adjustment
     hard: Adjustment
+    multiverse: Adjustment = Field(Adjustment(), description="What Multiverse adds, at any difficulty.")
     source: Source
 
 
@@ -105,6 +108,9 @@ class Squad(Entry):
     likes: int = Field(ge=0, le=3)
     costumes: int = Field(ge=0, le=2)
     schoolwork: Few
+    easy: Adjustment = Field(Adjustment(), description="What easy adds for this squad, on top of `difficulty`.")
+    normal: Adjustment = Field(Adjustment(), description="The same for normal.")
+    hard: Adjustment = Field(Adjustment(), description="The same for hard.")
     source: Source
 
     @model_validator(mode="after")
@@ -219,6 +225,7 @@ class Motive(Face):
 
 class Power(Face):
     abilities: dict[Ability, Few] = Field(min_length=1, max_length=4)
+    kit: Kit = []
 
     @model_validator(mode="after")
     def _nothing_repeats_for_free(self) -> Self:
@@ -232,6 +239,7 @@ class Student(Face):
     gives: Literal[Gift, "night-token"]
     # A gift can earn one Mark back.
     cost: int = Field(ge=2, le=6)
+    kit: Kit = []
 
 
 class SquadPack(PackFile):

@@ -15,8 +15,14 @@ def build_box(pack: schema.SquadPack) -> Box:
     _costumes_and_crimes(box, pack)
     _classmates(box, pack)
     _clues(box, pack)
-    box.powers = [b.Power(*_named(power), dict(sorted(power.abilities.items()))) for power in pack.power]
-    box.students = [b.Student(*_named(each), each.title, b.ICONS.index(each.gives), each.cost) for each in pack.student]
+    box.powers = [
+        b.Power(*_named(power), dict(sorted(power.abilities.items())), _indices(b.COLOURS, power.kit))
+        for power in pack.power
+    ]
+    box.students = [
+        b.Student(*_named(each), each.title, b.ICONS.index(each.gives), each.cost, _indices(b.COLOURS, each.kit))
+        for each in pack.student
+    ]
     return box
 
 
@@ -46,20 +52,22 @@ def _numbers(box: Box, pack: schema.SquadPack) -> None:
     box.die = _indices(b.DANGERS, pack.danger_die.faces)
     box.grades = [grade.letter for grade in pack.grades.track]
     box.allowances = [grade.allowance for grade in pack.grades.track]
-    levels = pack.difficulty
-    for name, more in (("easy", levels.easy), ("normal", levels.normal), ("hard", levels.hard)):
-        box.squads[name] = [
-            b.Squad(
-                max(squad.days + more.days, 1),
-                squad.classes,
-                squad.crimes,
-                squad.clues_at,
-                max(squad.likes + more.likes, 0),
-                squad.costumes,
-                max(squad.schoolwork + more.schoolwork, 0),
-            )
-            for squad in pack.squad
-        ]
+    for level in ("easy", "normal", "hard"):
+        for squads, mode in ((box.squads, schema.Adjustment()), (box.multiverse_squads, pack.difficulty.multiverse)):
+            general = getattr(pack.difficulty, level)
+            squads[level] = [_squad(squad, general, getattr(squad, level), mode) for squad in pack.squad]
+
+
+def _squad(squad: schema.Squad, *changes: schema.Adjustment) -> b.Squad:
+    return b.Squad(
+        max(squad.days + sum(more.days for more in changes), 1),
+        squad.classes,
+        squad.crimes,
+        squad.clues_at,
+        min(max(squad.likes + sum(more.likes for more in changes), 0), b.LIKES // b.MAX_HEROES),
+        max(squad.costumes * len(b.COLOURS) + sum(more.cards for more in changes), 0),
+        max(squad.schoolwork + sum(more.schoolwork for more in changes), 0),
+    )
 
 
 def _city(box: Box, pack: schema.SquadPack) -> None:

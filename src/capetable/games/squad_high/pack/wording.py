@@ -1,5 +1,6 @@
 """The game's words, and rules text made from a card's data."""
 
+from collections import Counter
 from typing import Final
 
 from capetable.games.squad_high.pack import schema
@@ -82,6 +83,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 or noun == 'health' else 's'}"
 
 
+def kit_text(card: schema.Power | schema.Student) -> str:
+    colours = " and ".join(f"{count} more {colour}" for colour, count in Counter(card.kit).items())
+    return colours and f"Start with {colours} {'Costume' if len(card.kit) == 1 else 'Costumes'}."
+
+
 def in_order(power: schema.Power) -> list[tuple[str, int]]:
     return [(key, cost) for key in box.ABILITIES for each, cost in power.abilities.items() if each == key]
 
@@ -127,8 +133,10 @@ def rules_text(face: schema.Face) -> str:
             return " ".join([f"Of the last two, the villain’s trait comes first: {order}.", *map(_task, face.tasks)])
         case schema.Power():
             costs = [(key, counted(cost, "Like") if cost else "Free") for key, cost in in_order(face)]
-            return " ".join(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs)
+            return " ".join([*(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs), kit_text(face)]).rstrip()
         case schema.Student():
             name, meaning = WORDS[face.gives]
-            return f"{counted(face.cost, 'Mark')}, at any time, for any hero: {name}. {meaning}"
+            return (
+                f"{counted(face.cost, 'Mark')}, at any time, for any hero: {name}. {meaning} {kit_text(face)}".rstrip()
+            )
     return ""

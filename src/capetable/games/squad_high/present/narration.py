@@ -15,6 +15,7 @@ from capetable.games.squad_high.rules.box import Box, Named
 # A detail that ends in * takes all the rest.
 _KINDS: Final = {
     "became": ("seat student power", "{seat} became {student}, with {power}"),
+    "kitted": ("seat costume*", "{seat} packed {costume}"),
     "day": ("day seat", "Day {day} began. The Leader token went to {seat}"),
     "time": ("time", "{time} came"),
     "crime": ("city crime neighborhood", "Trouble in {neighborhood}: {crime}"),

@@ -150,18 +150,21 @@ class MeetupCard(Named):
 
 
 class Power(Named):
-    def __init__(self, key: str, name: str, costs: dict[str, int]) -> None:
+    def __init__(self, key: str, name: str, costs: dict[str, int], kit: list[int]) -> None:
         super().__init__(key, name)
         # Likes, by ability.
         self.costs = costs
+        # The colours of the further Costumes that its hero starts with.
+        self.kit = kit
 
 
 class Student(Named):
-    def __init__(self, key: str, name: str, title: str, gives: int, cost: int) -> None:
+    def __init__(self, key: str, name: str, title: str, gives: int, cost: int, kit: list[int]) -> None:
         super().__init__(key, name)
         self.title = title
         self.gives = gives
         self.cost = cost
+        self.kit = kit
 
 
 class Squad:
@@ -175,6 +178,7 @@ class Squad:
         self.crimes = crimes
         self.clues_at = clues_at
         self.likes = likes
+        # In all, spread over the colours as evenly as can be.
         self.costumes = costumes
         self.schoolwork = schoolwork
 
@@ -191,6 +195,7 @@ class Box:
         self.allowances: list[int] = []
         # By difficulty, then by heroes - 1.
         self.squads: dict[str, list[Squad]] = {}
+        self.multiverse_squads: dict[str, list[Squad]] = {}
 
         # The Classes come first, so a Class's number is its number as a place.
         self.places: list[Place] = []

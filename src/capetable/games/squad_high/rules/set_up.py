@@ -13,7 +13,8 @@ def empty_table(box: Box, players: int, multiverse: bool, difficulty: str) -> Ta
     """Prime has the larger half."""
     prime = (players + 1) // 2 if multiverse else players
     groups = [list(range(prime)), list(range(prime, players))] if multiverse else [list(range(players))]
-    cities = [City(number, heroes, box.squads[difficulty][len(heroes) - 1]) for number, heroes in enumerate(groups)]
+    squads = (box.multiverse_squads if multiverse else box.squads)[difficulty]
+    cities = [City(number, heroes, squads[len(heroes) - 1]) for number, heroes in enumerate(groups)]
     heroes = [Hero(number, int(number >= prime), [UPRIGHT] * TOKENS, []) for number in range(players)]
     table = Table(box, [Player(seat) for seat in range(players)], heroes, cities)
     table.difficulty = difficulty
@@ -73,9 +74,30 @@ def _equip(position: Position, city: City, hero: Hero) -> None:
     hero.health = position.box.health
     city.likes -= city.squad.likes
     position.table.players[hero.seat].likes = city.squad.likes
-    for card in range(4 * city.squad.costumes):
-        hero.hand |= 1 << supplies.draw_costume(position, city, card % 4)
+    first = position.dice.below(4) if city.squad.costumes % 4 else 0
+    _dress(position, hero, [(first + card) % 4 for card in range(city.squad.costumes)])
     supplies.set_schoolwork(position, hero, city.squad.schoolwork)
+
+
+def _dress(position: Position, hero: Hero, colours: list[int]) -> int:
+    """The cards drawn, as a mask. A colour may have run out."""
+    drawn = 0
+    for colour in colours:
+        card = supplies.draw_costume(position, position.table.cities[hero.city], colour)
+        if card != NONE:
+            drawn |= 1 << card
+    hero.hand |= drawn
+    return drawn
+
+
+def _hand_out_kits(position: Position) -> None:
+    """Only once everyone has chosen, so that the order of choosing changes no draw."""
+    box = position.box
+    for hero in position.table.heroes:
+        player = position.table.players[hero.seat]
+        drawn = _dress(position, hero, box.powers[player.power].kit + box.students[player.student].kit)
+        if drawn:
+            position.events.append((EVERYONE, "kitted", hero.seat, *each(drawn)))
 
 
 def _unclaimed(table: Table, city: City) -> tuple[int, int]:
@@ -125,8 +147,11 @@ def advance(position: Position) -> None:
     if phase == "copy":
         table.phase = "alternates"
         _deal_identities(position, table.cities[1])
+    elif phase == "heroes" and len(table.cities) > 1:
+        table.phase = "copy"
     else:
-        table.phase = "copy" if phase == "heroes" and len(table.cities) > 1 else "dawn"
+        _hand_out_kits(position)
+        table.phase = "dawn"
 
 
 def set_up_actions(table: Table, seat: int) -> list[int]:

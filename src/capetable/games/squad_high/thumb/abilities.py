@@ -27,6 +27,10 @@ _A_LIKE: Final = {
 }
 # A Like can be kept for the Danger that matters most.
 _LIKES: Final = 1.15
+# Over a whole game, how many starting Costumes an ability is worth beyond the weakest, as the lab measures it.
+_HEAD_START: Final = {"dash": 3, "place-double": 3, "stop-kind": 1}
+# A starting Costume, on the scale of `student_worth`.
+_A_KIT_CARD: Final = 0.125
 _A_GIFT: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
 
 
@@ -46,6 +50,16 @@ def power_worth(power: Power) -> float:
 def student_worth(student: Student) -> float:
     """The worth of a Mark to the hero who has this Student ID."""
     return _A_GIFT.get(student.gives, 1.2) / student.cost
+
+
+def power_appeal(power: Power) -> float:
+    """The worth of choosing a Power, with its kit."""
+    return _A_KIT_CARD * (max([_HEAD_START.get(ability, 0) for ability in power.costs]) + len(power.kit))
+
+
+def student_appeal(student: Student) -> float:
+    # Rounded, so that cards of about the same worth tie, and each gets chosen.
+    return round(student_worth(student) + _A_KIT_CARD * len(student.kit), 1)
 
 
 def like_worth(table: Table, hero: Hero) -> float:

@@ -8,7 +8,7 @@ from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, L
 from capetable.games.squad_high.rules.multiverse import counterpart
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.sight import Sight
-from capetable.games.squad_high.thumb.abilities import power_worth, student_worth
+from capetable.games.squad_high.thumb.abilities import power_appeal, student_appeal
 from capetable.games.squad_high.thumb.fights import Tactics
 from capetable.games.squad_high.thumb.friends import rate_answer
 from capetable.games.squad_high.thumb.outlook import Outlook
@@ -54,10 +54,10 @@ def _identity(table: Table, seat: int, action: int) -> float:
     verb, number = actions.read(action)
     if verb == "hero":
         student, power = divmod(number, MAX_IDENTITIES)
-        return student_worth(box.students[student]) + power_worth(box.powers[power])
+        return student_appeal(box.students[student]) + power_appeal(box.powers[power])
     # Copy whichever card is further above the usual, and draw for the other.
     original = table.players[counterpart(table, seat)]
-    worths = [power_worth(each) for each in box.powers] if number else [student_worth(each) for each in box.students]
+    worths = [power_appeal(each) for each in box.powers] if number else [student_appeal(each) for each in box.students]
     return worths[original.power if number else original.student] - sum(worths) / len(worths)
 
 

@@ -3,7 +3,6 @@ const ORIGINS = {
   inferred: "inferred from what is published",
   original: "our own design",
   pack: "this pack’s own",
-  pack: "this pack’s own",
 };
 
 export type Source = Record<string, keyof typeof ORIGINS>;

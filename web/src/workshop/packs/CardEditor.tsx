@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Confirm } from "../../components/Confirm.tsx";
-import { inWords } from "./controls.tsx";
 import { facesIn, nameOf, original, standing, useEditing, withEntry } from "./editing.ts";
 import { DeckFace, Face } from "./Face.tsx";
 import { Form } from "./Form.tsx";
@@ -60,7 +59,7 @@ export function CardEditor({ path }: { path: Path }) {
             {list === "deck" && <DeckFace path={path} />}
           </div>
         )}
-        {mine[0] && <p class="caution">{inWords(mine[0])}</p>}
+        {mine[0] && <p class="caution">{mine[0].message}</p>}
       </aside>
       <section class="panel sheet-of-card">
         <h2 ref={heading} tabIndex={-1}>
@@ -73,7 +72,7 @@ export function CardEditor({ path }: { path: Path }) {
             <b>Elsewhere in the pack:</b>
             {others.slice(0, 3).map((fault, at) => (
               <a key={at} href={linkTo(editing, fault.place)}>
-                <b>{titleOf(editing, fault.place)}:</b> {inWords(fault)}
+                <b>{titleOf(editing, fault.place)}:</b> {fault.message}
               </a>
             ))}
           </div>

@@ -1,13 +1,14 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
 import { Control, Faults, Remove, Select, Small } from "./controls.tsx";
-import { useEditing } from "./editing.ts";
+import { EditingContext, useEditing, withChange } from "./editing.ts";
 import { type Fits, Part, Parts } from "./Parts.tsx";
 import {
   asData,
   asList,
   at,
   blank,
+  changed,
   type Data,
   isData,
   type ListShape,
@@ -22,7 +23,14 @@ import { say } from "./wording.ts";
 
 export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
 
-const OUTSIDE_BATTLE = ["joins", "defeated", "teammate-defeated", "rival-plays-story"];
+const OUTSIDE_BATTLE = [
+  "joins",
+  "defeated",
+  "teammate-defeated",
+  "teammate-joins",
+  "rival-plays-story",
+  "rival-plays-super",
+];
 const MID_BATTLE = ["attacked", "teammate-attacked", "counters"];
 const FIRST_STEP = { do: "draw" };
 
@@ -57,7 +65,28 @@ function fitting(effect: Data, isStory: boolean, index = -1): Fits {
   };
 }
 
+/** A step without the keys that its latest change has made pointless. */
+function tidy(step: unknown): Data {
+  const fits = fitting({ steps: [step] }, false, 0);
+  const kept = Object.fromEntries(Object.entries(asData(step)).filter(([key]) => fits(key)));
+  return kept.do === "mimic" && isData(kept.on) ? { ...kept, pick: "one" } : kept;
+}
+
 export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
+  const editing = useEditing();
+  const set = (place: Path, value: unknown) => {
+    const next = withChange(editing.draft, place, value);
+    const steps = at(next, [...path, "steps"]);
+    editing.replace(steps ? changed(next, [...path, "steps"], asList(steps).map(tidy)) : next);
+  };
+  return (
+    <EditingContext.Provider value={{ ...editing, set }}>
+      <Sentences shape={shape} path={path} />
+    </EditingContext.Provider>
+  );
+}
+
+function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, set } = useEditing();
   const effect = asData(at(draft, path));
   const steps = asList(effect.steps);

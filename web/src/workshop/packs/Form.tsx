@@ -83,6 +83,8 @@ export function Field({ shape, path, optional }: At & { optional?: boolean }): C
   if (key === "picture") control = <PictureField path={path} />;
   else if (isCardName) control = <CardName path={path} label={label} />;
   else if (shape.kind === "map") control = <Costs shape={shape} path={path} />;
+  // A short description only says the label again.
+  const hint = (number ?? shape).kind !== "text" && (shape.about?.length ?? 0) > 30 && shape.about;
   const Wrapper = key === "picture" || shape.kind === "list" || shape.kind === "map" ? "div" : "label";
   return (
     <div class={`entry-field is-${(number ?? shape).kind} key-${key}`}>
@@ -90,6 +92,7 @@ export function Field({ shape, path, optional }: At & { optional?: boolean }): C
         <b>{label}</b>
         {control}
       </Wrapper>
+      {hint && <p class="hint">{hint}</p>}
       <Faults path={path} />
     </div>
   );

@@ -99,6 +99,7 @@ function Cards({
   return (
     <section class={`cards-of part-${list}`}>
       <h2>{labelOf(wording, [list])}</h2>
+      {!search && wording.notes[list] && <p>{wording.notes[list]}</p>}
       {field.kind === "list" && <Faults path={[list]} butFor={[...entries.keys()]} />}
       <div class="card-grid">
         {room && !search && (

@@ -11,7 +11,7 @@ import { PackPanel } from "./PackPanel.tsx";
 import { addressOf } from "./pictures.ts";
 import { asText, at, isData, type Path, shapeOf, startsWith } from "./shape.ts";
 import { type Held, loadKit, useCheck, useDraft } from "./useDraft.ts";
-import { wordingOf } from "./wording.ts";
+import { inWords, wordingOf } from "./wording.ts";
 
 interface Props {
   id: string;
@@ -75,7 +75,10 @@ function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
     standard: kit.standard,
     draft,
     pictures,
-    faults: checked.faults,
+    faults: checked.faults.map(({ place, message }) => ({
+      place,
+      message: inWords(wordingOf(name), message),
+    })),
     cardAt: (path) =>
       checked.faults.some((fault) => startsWith(fault.place, path.slice(0, 2)))
         ? undefined

@@ -1,6 +1,6 @@
 import { remember } from "../../api/memory.ts";
 import { useAttempt } from "../../components/useAttempt.tsx";
-import { inWords, Remove } from "./controls.tsx";
+import { Remove } from "./controls.tsx";
 import { bare, useEditing } from "./editing.ts";
 import { whole } from "./kept.ts";
 import { choosePack } from "./PackPicker.tsx";
@@ -50,7 +50,7 @@ export function PackPanel() {
               {faults.map((fault, index) => (
                 <li key={index}>
                   <a href={linkTo(editing, fault.place)}>
-                    <b>{titleOf(editing, fault.place)}:</b> {inWords(fault)}
+                    <b>{titleOf(editing, fault.place)}:</b> {fault.message}
                   </a>
                 </li>
               ))}

@@ -1,7 +1,6 @@
 // The controls for one value, which forms and effects share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PackFault } from "../../api/schema.ts";
 import { namesIn, useEditing } from "./editing.ts";
 import {
   asList,
@@ -22,9 +21,6 @@ export interface At {
   path: Path;
 }
 
-/** Faults speak of a pack's keys as a file spells them. */
-export const inWords = ({ message }: PackFault) => message.replace(/`([^`]*)`/g, "“$1”");
-
 /** The faults at a place, and those below it but for under the keys that show their own. */
 export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
   const { faults } = useEditing();
@@ -33,7 +29,7 @@ export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
   );
   return (
     <>
-      {[...new Set(here.map(inWords))].map((words) => (
+      {[...new Set(here.map(({ message }) => message))].map((words) => (
         <p key={words} class="problem" role="alert">
           {words}
         </p>

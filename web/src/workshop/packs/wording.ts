@@ -12,12 +12,16 @@ export interface Wording {
   singular: Record<string, string>;
   /** Each word that a key may have, as the editor says it. Those under "" serve every key. */
   says: Record<string, Record<string, string>>;
+  /** A line to go under a list's heading. */
+  notes: Record<string, string>;
   /** The keys that name another card, with the list that it is in. */
   references: Record<string, string>;
   /** What a new card starts with. Any other starts as a copy of the first in its list. */
   starters: Record<string, Data>;
   /** Lists that the game needs just as many of. */
   fixed: string[];
+  /** For a fault that holds some words, what to say instead: faults speak of a pack as a file spells it. */
+  faults: Record<string, string>;
 }
 
 const WORDINGS: Record<string, Wording> = { "smash-masters": smashMasters, "squad-high": squadHigh };
@@ -38,6 +42,10 @@ export const labelOf = ({ labels }: Wording, path: Path) =>
 
 export const oneOf = (wording: Wording, path: Path) =>
   lookUp(wording.singular, path) ?? labelOf(wording, path);
+
+export const inWords = ({ faults }: Wording, message: string) =>
+  Object.entries(faults).find(([words]) => message.includes(words))?.[1] ??
+  message.replace(/`([^`]*)`/g, "“$1”");
 
 export const say = ({ says }: Wording, path: Path, word: Word) =>
   [lookUp(says, path), says[""]].find((words) => words && Object.hasOwn(words, word))?.[word] ?? plain(word);

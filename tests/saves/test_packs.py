@@ -79,5 +79,5 @@ def test_a_view_is_sampled_only_with_its_own_pack(game, rebalanced):
     indirect=["game"],
 )
 def test_a_fault_is_placed_by_the_keys_that_the_pack_has(game, tmp_path, name, old, new, place):
-    with pytest.raises(capetable.PackError, match=f"(?m)^{place}: "):
+    with pytest.raises(capetable.PackError, match=rf"(?m)^{name}:\d+: {place}: "):
         changed_pack(game, tmp_path / "pack", name, old, new)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from capetable.cli import deck, replay, serve, simulate, version
+from capetable.cli import deck, deck_trials, pack, replay, serve, simulate, version
 
 app = typer.Typer(
     help="Superhero tabletop games in your browser.",
@@ -17,7 +17,10 @@ app.callback()(version.option)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+deck.app.command()(deck_trials.rate)
+deck.app.command()(deck_trials.improve)
 app.add_typer(deck.app, name="deck")
+app.add_typer(pack.app, name="pack")
 
 
 def main() -> None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from capetable.core.errors import Fault, PackError, Place
-from capetable.core.pack_faults import named
+from capetable.core.pack_faults import named, tables
 from capetable.core.pack_limits import value_faults
 from capetable.core.pack_lines import key_lines
 
+_KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {
     "[“”]|=\\s*[‘’]": 'Use straight quotes (") round text, not curly ones.',
     r"^\s*[\w-]+\s*:": "Write `key = value`, with an equals sign.",
@@ -32,12 +33,19 @@ class Draft:
 
     def locate(self, fault: Fault) -> Fault:
         """The fault with the file and line of its place, or of the nearest thing round that."""
+        if fault.place is None and fault.card is not None:
+            # A trial knows a card by its name alone.
+            keys = _KEYS.get(fault.card.kind, (fault.card.kind,))
+            for start, entry in tables(self.data, *keys):
+                if entry.get("name") == fault.card.name:
+                    fault = replace(fault, place=start + (fault.path or ()))
         place = fault.place or ()
         for end in range(len(place), 0, -1):
             if place[:end] in self.lines:
                 file, line = self.lines[place[:end]]
                 return replace(fault, file=file, line=line)
-        return fault
+        # A key that is missing from the top belongs in the main file.
+        return replace(fault, file=self.lines["game",][0]) if len(place) == 1 and ("game",) in self.lines else fault
 
 
 def parse(files: Mapping[str, bytes]) -> Draft:

@@ -27,7 +27,7 @@ _WORDS: Final = {
     "model": ("This must be a table of keys, not {input}.", "Write it as {{ key = value }}."),
     "dict": ("This must be a table of keys, not {input}.", "Write it as {{ key = value }}."),
 }
-_SEE_DOCS: Final = "docs/packs.md lists what may stand here."
+_SEE_DOCS: Final = "docs/packs.md lists what fits here."
 
 
 class Mistake(ValueError):  # noqa: N818 - the author's, not the program's
@@ -59,8 +59,10 @@ def _fault(model: type[BaseModel], data: Mapping[str, Any], error: Mapping[str, 
     if kind in ("missing", "union_tag_not_found"):
         key = error["loc"][-1] if kind == "missing" else context["discriminator"].strip("'")
         about = _keys(model, data, place).get(key, {})
-        words = f" It is {_either(about['enum'])}." if "enum" in about else ""
-        suggestion = f"Add it. {about.get('description', '')}".strip() + words
+        meaning = about.get("description", "")
+        suggestion = f"Add it: {meaning[0].lower()}{meaning[1:]}" if meaning else "Add it."
+        if words := about.get("enum") or [about[each] for each in about if each == "const"]:
+            suggestion = f"Add it, as {_either(words)}."
         return Fault(f"`{key}` is missing.", suggestion, place=(*place, key))
     if kind == "extra_forbidden":
         known = [key for key in _keys(model, data, place[:-1]) if key != "pictures"]
@@ -71,11 +73,11 @@ def _fault(model: type[BaseModel], data: Mapping[str, Any], error: Mapping[str, 
     if kind in ("literal_error", "union_tag_invalid"):
         allowed = re.findall(r"(?!or\b)\b[\w-]+", context.get("expected") or context["expected_tags"])
         near = did_you_mean(given, allowed).strip() if isinstance(given, str) else ""
-        return Fault(f"{shown(given)} cannot stand here.", near or f"Write {_either(allowed)}.", place=place)
+        return Fault(f"{shown(given)} is not a choice here.", near or f"Write {_either(allowed)}.", place=place)
     if kind == "value_error":
         suggestion = getattr(context["error"], "suggestion", _SEE_DOCS)
         return Fault(sentence(str(context["error"])), suggestion, place=place)
-    words = _WORDS.get(kind) or _WORDS.get(kind.split("_")[0]) or ("{input} cannot stand here.", _SEE_DOCS)
+    words = _WORDS.get(kind) or _WORDS.get(kind.split("_")[0]) or ("{input} does not fit here.", _SEE_DOCS)
     message, suggestion = (each.format(input=shown(given), **context) for each in words)
     return Fault(message, suggestion, place=place)
 

@@ -41,6 +41,18 @@ def from_draft(draft: Draft | Mapping[str, Any]) -> Game:
     return resolve(draft if isinstance(draft, Draft) else Draft(dict(draft)), GAMES, _standard_pack)
 
 
+def own_cards(played: Game) -> set[str]:
+    """The ids of the cards that a pack adds to the standard one, or changes."""
+
+    def faces(each: Game) -> dict[str, Any]:
+        cards: Any = each.catalogue()["cards"]
+        # A villain's `tasks` hold a number of the board. What is the card's own is in its text too.
+        return {key: {**card, "source": None, "tasks": None} for key, card in cards.items()}
+
+    ours = faces(game(played.name))
+    return {key for key, face in faces(played).items() if face != ours.get(key)}
+
+
 @cache
 def _standard_pack(name: str) -> Pack:
     folder = files(__name__) / name.replace("-", "_") / "standard"

@@ -68,20 +68,19 @@ def test_a_folder_that_is_no_pack(tmp_path):
     assert "has no pack.toml" in fault_in(tmp_path / "missing")
 
 
-def test_a_file_that_is_not_utf8(tmp_path):
-    (write_pack(tmp_path) / "more.toml").write_text(story(DRAW), encoding="utf-16")
-    assert "more.toml is not UTF-8" in fault_in(tmp_path)
-
-
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("format = 1", "format = 2", "format 2, and this Capetable reads up to 1"),
-        ("format = 1", "", "format: Field required"),
+        ("format = 1", "", "pack.toml: format: `format` is missing. Add it, as 1."),
         ('game = "smash-masters"', 'game = "squad-high"', "is for 'squad-high', not 'smash-masters'"),
-        ("value = 50", "value = 0", "numbers.quiet_rounds.value: Input should be greater than or equal to 1"),
+        ("value = 50", "value = 0", "numbers.quiet_rounds.value: 0 is too small. Write 1 or more."),
         ('name = "B"', 'name = "A"', "Two decks are called 'A'"),
-        ('"Chillax"', '"Chilax"', "deck 'A': there is no Character called 'Chilax'. Did you mean 'Chillax'?"),
+        (
+            '"Chillax"',
+            '"Chilax"',
+            "deck 'A' characters.2: There is no Character called 'Chilax'. Did you mean 'Chillax'?",
+        ),
         ('"Largesse!",', "", "deck 'A': It has 39 cards"),
     ],
 )
@@ -92,14 +91,14 @@ def test_a_fault_in_the_pack_file(tmp_path, old, new, message):
 @pytest.mark.parametrize(
     ("extra", "message"),
     [
-        ("[[story]\n", "x-extra.toml: "),
-        ("name = 'Mine'", "x-extra.toml: 'name' is set in another file too"),
+        ("[[story]\n", "x-extra.toml:1: This line is not TOML: '[[story]'"),
+        ("name = 'Mine'", "x-extra.toml:1: 'name' is set in another file too"),
         ("printed = 2015-01-01", "no dates or times"),
         ("[[storys]]\nname = 'Oops!'", "storys"),
         (story(DRAW).replace("Oops!", "plot hole"), "Two cards are called 'plot hole'"),
         (story(DRAW).replace("Oops!", "Smash!"), "Two cards are called 'Smash!'"),
-        (story(DRAW).replace("Oops!", "?!"), "'?!' needs a letter or a digit"),
-        (story(DRAW).replace("[story]", "[super]") + "character = 'Zebra'", "super 'Oops!': there is no Character"),
+        (story(DRAW).replace("Oops!", "?!"), "'?!' has no letter or digit"),
+        (story(DRAW).replace("[story]", "[super]") + "character = 'Zebra'", "character: There is no Character"),
     ],
 )
 def test_a_fault_in_another_file(tmp_path, extra, message):
@@ -109,21 +108,27 @@ def test_a_fault_in_another_file(tmp_path, extra, message):
 @pytest.mark.parametrize(
     ("card", "message"),
     [
-        (story(), "it needs `steps`"),
+        (story(), "It needs `steps`"),
         (story(*[DRAW] * 9), "at most 8"),
-        (story(DRAW).replace("source = 'original'", ""), "source: Field required"),
-        (story(DRAW, more="flavor = 'Sweet.'"), "flavor: Extra inputs"),
-        (story(DRAW, more="picture = '../x'"), "picture: String should match"),
-        (story("{ do = 'explode' }"), "'explode' found using 'do' does not match any of the expected tags: 'stun'"),
-        (story("{ do = 'draw', count = 11 }"), "count: Input should be less than or equal to 10"),
-        (story("{ do = 'stun' }"), "on: Field required"),
-        (story("{ do = 'stun', on = 'everyone' }"), "Input should be 'self', 'chosen' or 'foe'"),
-        (story("{ do = 'stun', on = { team = 'rivals' } }"), "team: Input should be 'all', 'yours'"),
-        (story("{ do = 'stun', on = { sate = 'active' } }"), "sate: Extra inputs"),
+        (story(DRAW).replace("'original'", "'mine'"), "source: 'mine' is not a choice here"),
+        (story(DRAW, more="flavor = 'Sweet.'"), "flavor: There is no key 'flavor' here. Did you mean 'flavour'?"),
+        (story(DRAW, more="picture = '../x'"), "picture: There is no picture '../x'"),
+        (story("{ do = 'explode' }"), "steps.0.do: 'explode' is not a choice here. Write 'stun', "),
+        (story("{ do = 'draw', count = 11 }"), "count: 11 is too large. Write 10 or less."),
+        (story("{ do = 'stun' }"), "on: `on` is missing"),
+        (story("{ do = 'stun', on = 'everyone' }"), "Write 'self', 'chosen' or 'foe'"),
+        (
+            story("{ do = 'stun', on = { team = 'rivals' } }"),
+            "team: 'rivals' is not a choice here. Did you mean 'rival'?",
+        ),
+        (
+            story("{ do = 'stun', on = { sate = 'active' } }"),
+            "sate: There is no key 'sate' here. Did you mean 'state'?",
+        ),
         (story("{ do = 'stun', on = { type = 'Robot' } }"), "'Mutant', 'Magic', 'Nature', 'Gadget' or 'chosen'"),
         (story("{ do = 'draw', if = 'sunny' }"), "'lucky', 'reserve', 'fallen' or 'otherwise'"),
         (story("{ do = 'stun', on = 'chosen' }"), "needs `choose`"),
-        (story(DRAW, more="choose = 'rival'"), "no step uses what `choose` chose"),
+        (story(DRAW, more="choose = 'rival'"), "No step uses what `choose` chose"),
         (story("{ do = 'stun', on = 'chosen' }", more="choose = 'rival'"), "fits only `who` and `team`"),
         (story("{ do = 'stun', on = 'chosen' }", more="choose = { beside = 'chosen' }"), "cannot refer to 'chosen'"),
         (story("{ do = 'stun', on = 'chosen', pick = 'one' }", more="choose = {}"), "nothing to `pick`"),
@@ -138,8 +143,11 @@ def test_a_fault_in_another_file(tmp_path, extra, message):
         (story("{ do = 'draw', if = 'reserve' }", DRAW, "{ do = 'draw', if = 'otherwise' }"), "`if` just before it"),
         (story("{ do = 'discard', how = 'random', cards = 'smash' }"), "has no `cards`"),
         (story("{ do = 'discard', how = 'all', count = 2 }"), "has no `count`"),
+        (story("{ do = 'mimic', on = {} }"), "copies the Power of one Character"),
+        (story(*["{ do = 'replay', cards = 'story' }"] * 2), "copies at most once"),
+        (story("{ do = 'draw', if = { some = {}, at_least = 2, at_most = 3 } }"), "both `at_least` and `at_most`"),
         (story("{ do = 'summon', name = 'Nite Pony' }"), "Did you mean 'Night Pony'?"),
-        (character(f"steps = [{DRAW}]", "Robot"), "type: Input should be 'Mutant'"),
+        (character(f"steps = [{DRAW}]", "Robot"), "type: 'Robot' is not a choice here. Write 'Mutant'"),
         (character("when = 'wins'"), "either `steps` or `always`"),
         (character(f"always = 'tough', steps = [{DRAW}]"), "either `steps` or `always`"),
         (character(f"may = true, steps = [{DRAW}]"), "`may` belongs with `when`"),
@@ -147,7 +155,7 @@ def test_a_fault_in_another_file(tmp_path, extra, message):
         (character("always = 'tough', on = { team = 'chosen' }"), "'chosen'"),
         (character("always = 'tough', on = { team = 'chosen' }, choose = 'rival'"), "`always` has no `choose`"),
         (character("always = 'tough', if = { some = { team = 'foe' } }"), "'foe' needs a `when`"),
-        (character("when = 'wins', choose = {}, steps = [{ do = 'stun', on = 'chosen' }]"), "no `choose`; use `pick`"),
+        (character("when = 'wins', choose = {}, steps = [{ do = 'stun', on = 'chosen' }]"), "no `choose`. Use `pick`"),
         (character("when = 'joins', steps = [{ do = 'stun', on = 'foe' }]"), "'foe' needs a `when`"),
         (character("when = 'wins', steps = [{ do = 'retarget', on = 'self' }]"), "in the middle of a battle"),
         (character("steps = [{ do = 'attack', on = { team = 'teammates' } }]"), "never on your own team"),

@@ -33,6 +33,10 @@ TEXTS = {
     "If that top card was a Smash or a Team-Up, take another turn. "
     "Otherwise, stun each of your Characters and skip your next turn.",
     "Head Count": "If there are 2 or more stunned rival Characters, draw 3 cards.",
+    "Usher": "When a teammate joins the team, Shield each teammate without a Shield.",
+    "Heckler": "When a rival plays a Super, each rival discards the top 2 cards of their Deck.",
+    "Loner": "While Loner has no active teammates, whoever loses a battle to Loner is defeated.",
+    "Underdog": "Stun each Character with a Shield on a team with the fewest Characters left.",
     "Last Call": "Revive each of your Characters. Take a Smash from your discard pile. "
     "Defeat every Character unless its player plays a Smash for it.",
 }
@@ -181,3 +185,29 @@ def test_the_ban_on_losing_allows_for_a_power_that_steps_in(holding):
     game = holding("Last Call", teams=[["Zebro", "Medic"]], stacks=[[]]).play("Play Last Call")
     game.take_hits()
     assert game.team(0) == [None, "Medic", None]
+
+
+def test_a_power_that_greets_a_reserve(holding):
+    game = holding(teams=[["Usher", "Cat Lady", "Chillax"]], stacks=[["El Bow"]], stunned=["Chillax"])
+    game.play(*game.options("Chillax")[:1])
+    assert (game.defeated(0), game.shielded()) == (["Chillax"], ["Cat Lady", "El Bow"])
+
+
+@pytest.mark.parametrize(
+    ("deck", "milled"), [(["Smash", "Retcon!", "Team-Up"], ["Retcon!", "Team-Up"]), (["Smash"], [])]
+)
+def test_a_super_sets_off_a_mill_which_stops_at_the_bottom_of_the_deck(holding, deck, milled):
+    game = holding("Nine Lives", teams=[None, ["Heckler"]], decks=[deck], deck_size=1)
+    assert game.play(*game.options("Play Nine Lives")).discards(0) == [*milled, "Nine Lives"]
+
+
+@pytest.mark.parametrize(("stunned", "defeated"), [([], []), (["Cat Lady"], ["Usher"])])
+def test_a_condition_with_an_upper_bound(holding, stunned, defeated):
+    game = holding("Smash", teams=[["Loner", "Cat Lady"], ["Usher", "Heckler"]], stacks=[[], []], stunned=stunned)
+    assert game.play("Loner smashes Usher").take_hits().defeated(1) == defeated
+
+
+def test_the_trailing_team_and_those_with_a_shield(holding):
+    teams = [["Loner", "Cat Lady", "Chillax"], ["Usher", "Heckler"]]
+    game = holding("Underdog", teams=teams, stacks=[[], []], shielded=["Loner", "Usher"]).play("Play Underdog")
+    assert (game.shielded(), game.stunned()) == (["Loner"], [])

@@ -293,7 +293,7 @@ class _Judge:
                 return sum(swaps if step.how == "all" else swaps[:count])
             case "discard":
                 return -0.3 if "smash" in step.kinds else -0.18 if step.kinds else -0.01
-            case "reveal":
+            case "reveal" | "mill":
                 return -0.02
             case "skip-turn":
                 return -TEMPO / 2

@@ -110,7 +110,8 @@ def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, car
     terms = dict(_TERMS[step.verb] for step in card.steps if step.verb in _TERMS)
     terms.update([_DEMAND] * any(step.demand for step in card.steps))
     terms.update([_FREE_TEAM_UP] * any(step.team_up for step in card.steps))
-    terms.update([_LEADING] * (entry.power if isinstance(entry, schema.Character) else entry).mentions("leading"))
+    effect = entry.power if isinstance(entry, schema.Character) else entry
+    terms.update([_LEADING] * (effect.mentions("leading") or effect.mentions("trailing")))
     face: SmashCard = {
         "id": card.key,
         "kind": card.kind,

@@ -7,7 +7,7 @@ from capetable.core.errors import did_you_mean
 from capetable.core.packs import slug
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Condition, Selector, Step
-from capetable.games.smash_masters.rules.spots import ALL, LEFT, MIDDLE, RIGHT, TEAMS
+from capetable.games.smash_masters.rules.spots import ALL, LEFT, MIDDLE, RIGHT, SPOTS, TEAMS
 
 _SPOTS: Final = {"left": LEFT, "middle": MIDDLE, "right": RIGHT, "ends": LEFT | RIGHT}
 _TEAMS: Final = {"all": [ALL] * len(TEAMS), "yours": TEAMS, "rival": [ALL ^ team for team in TEAMS]}
@@ -110,10 +110,11 @@ def _selector(target: schema.Target) -> Selector:
     selector.types = list(target.type)
     selector.not_types = list(target.not_type)
     selector.power = f"{target.power}-power" if target.power else ""
+    selector.shield = target.shield or ""
     selector.spot_of = target.spot if target.spot in ("self", "chosen") else ""
     selector.beside = target.beside or ""
     selector.without = target.except_ or ""
-    selector.fussy = any(
+    selector.fussy = bool(selector.shield) or any(
         (selector.types, selector.not_types, selector.power, selector.spot_of, selector.beside, selector.without)
     )
     return selector
@@ -121,8 +122,9 @@ def _selector(target: schema.Target) -> Selector:
 
 def _condition(condition: schema.Condition | None) -> Condition | None:
     if isinstance(condition, schema.Some):
-        return Condition("some", _selector(condition.some), condition.at_least)
-    return None if condition is None else Condition(condition, None, 0)
+        bounds = (condition.at_least, SPOTS) if condition.at_most is None else (0, condition.at_most)
+        return Condition("some", _selector(condition.some), *bounds)
+    return None if condition is None else Condition(condition, None, 0, 0)
 
 
 def _step(entry: schema.Step, cards: list[Card]) -> Step:
@@ -133,7 +135,7 @@ def _step(entry: schema.Step, cards: list[Card]) -> Step:
         step.pick = entry.pick or ""
     if isinstance(entry, schema.PlayerStep):
         step.who = entry.who
-    if isinstance(entry, schema.Draw | schema.Take | schema.Discard):
+    if isinstance(entry, schema.Draw | schema.Mill | schema.Take | schema.Discard):
         step.count = entry.count
     if isinstance(entry, schema.Take | schema.Discard | schema.Replay):
         step.kinds = list(entry.cards)

@@ -22,6 +22,7 @@ _STRIKES: Final = {
 }
 _TRIGGERS: Final = {
     "joins": "{} joins the team",
+    "teammate-joins": "a teammate joins the team",
     "attacked": "{} is attacked",
     "teammate-attacked": "a teammate is attacked",
     "counters": "{} counters",
@@ -31,6 +32,7 @@ _TRIGGERS: Final = {
     "defeated": "{} is defeated while active",
     "teammate-defeated": "a teammate is defeated",
     "rival-plays-story": "a rival plays a Story",
+    "rival-plays-super": "a rival plays a Super",
 }
 _FOES: Final = {
     "attacked": "the attacker",
@@ -58,6 +60,7 @@ _EACH_TEAM: Final = {
     "all": "each team",
     "rival": "each rival team",
     "leading": "each team with the most Characters left",
+    "trailing": "each team with the fewest Characters left",
     "foe": "the opposing team",
 }
 _SHARED: Final = {"lucky": -1, "otherwise": -2}
@@ -140,11 +143,14 @@ class _Writer:
         if isinstance(condition, schema.Some):
             some, count = condition.some, condition.at_least
             bare = some.model_copy(update={"team": "all"}) if some.team == "yours" else some
-            things = self._noun(bare, plural=count > 1)
-            amount = f"{count} or more {things}" if count > 1 else _a(things)
+            plural = count > 1 if condition.at_most is None else condition.at_most != 1
+            things = self._noun(bare, plural=plural)
+            amount = f"{count} or more {things}" if plural else _a(things)
+            if condition.at_most is not None:
+                amount = f"at most {condition.at_most} {things}" if condition.at_most else f"no {things}"
             if some.team == "teammates":
                 return f"{self.name} has {amount}"
-            return f"you have {amount}" if some.team == "yours" else f"there {'are' if count > 1 else 'is'} {amount}"
+            return f"you have {amount}" if some.team == "yours" else f"there {'are' if plural else 'is'} {amount}"
         return {
             "lucky": "it is a Smash or a Team-Up",
             "reserve": "you have a reserve",
@@ -192,6 +198,8 @@ class _Writer:
         if target.power:
             # "Active" would read as "not stunned".
             words.append("with a passive Power" if target.power == "passive" else "whose Power is not passive")
+        if target.shield:
+            words.append(f"{target.shield} a Shield")
         if target.spot == "self":
             words.append(f"in the same spot as {self.name}")
         elif target.spot == "chosen":
@@ -203,8 +211,8 @@ class _Writer:
             words.append(f"on {self._chosen_team()}")
         elif target.team == "foe":
             words.append("on the opposing team")
-        elif target.team == "leading":
-            words.append("on a team with the most Characters left")
+        elif target.team in ("leading", "trailing"):
+            words.append(_EACH_TEAM[target.team].replace("each", "on a"))
         if target.beside:
             if target.beside == "chosen":
                 self._announce()
@@ -289,6 +297,9 @@ class _Writer:
                 if step.for_each:
                     each = " for " + re.sub(r"^every ", "each ", self.target(step.for_each))
                 return f"{subject}draw{s} {_cards(step.count, [])}{each}"
+            case schema.Mill():
+                top = "card" if step.count == 1 else f"{step.count} cards"
+                return f"{subject}discard{s} the top {top} of {their} Deck"
             case schema.Take():
                 pile = "discard pile" if step.do == "salvage" else "Deck"
                 return f"{subject}take{s} {_cards(step.count, step.cards)} from {their} {pile}"

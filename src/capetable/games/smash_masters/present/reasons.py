@@ -170,9 +170,8 @@ def _effect(sight: Sight, run: Resolution) -> str:
 def _unless(sight: Sight, run: Resolution) -> str:
     """A forecast leaves out the Powers that go off on the way."""
     board = sight.board
-    kinds = ["rival-plays-story"] * (run.card.kind == "story") + ["defeated", "teammate-defeated"] * bool(
-        run.card.removals
-    )
+    kinds = [] if run.card.kind == "character" else [f"rival-plays-{run.card.kind}"]
+    kinds += ["defeated", "teammate-defeated"] * bool(run.card.removals)
     return ", unless a Power steps in" if any(board.marks[kind] & board.powered() for kind in kinds) else ""
 
 
@@ -193,6 +192,7 @@ def _order(sight: Sight, seat: int, verb: str, count: int) -> str:
     if seat != sight.seat:
         return {
             "discard": "goes after a rival’s hand",
+            "mill": "runs down a rival’s Deck",
             "reveal": "shows you a rival’s hand",
             "skip-turn": "makes a rival skip a turn",
         }.get(verb, "")

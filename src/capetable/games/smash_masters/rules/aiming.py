@@ -41,7 +41,7 @@ def holds(board: Board, run: Resolution, step: Step) -> bool:
     elif kind == "fallen":
         run.held = run.character in board.defeated[run.seat]
     else:
-        run.held = board.count(condition.some, run.seat, run.source, run.chosen) >= condition.at_least
+        run.held = board.meets(condition, run.seat, run.source, run.chosen)
     return run.held
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Selector
+from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Condition, Selector
 from capetable.games.smash_masters.rules.spots import (
     HOME,
     NOWHERE,
@@ -102,7 +102,7 @@ class Board:
             card = self.cards[self.characters[source]]
             seat = source // TEAM_SPOTS
             condition = card.aura_condition
-            if condition is None or self.count(condition.some, seat, source, NOWHERE) >= condition.at_least:
+            if condition is None or self.meets(condition, seat, source, NOWHERE):
                 found |= self.select(card.aura, seat, source, NOWHERE)
         return found
 
@@ -112,6 +112,9 @@ class Board:
         if not sources or not sources & (1 << spot | self.marks["shares"]):
             return False
         return self.having(trait) >> spot & 1 != 0
+
+    def meets(self, condition: Condition, seat: int, source: int, chosen: int) -> bool:
+        return condition.at_least <= self.count(condition.some, seat, source, chosen) <= condition.at_most
 
     def count(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
         return len(each(self.select(selector, seat, source, chosen)))
@@ -131,16 +134,17 @@ class Board:
             elif selector.team == "chosen":
                 mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
             else:
-                mask = self._leading()
+                mask = self._extreme(selector.team == "leading")
             mask &= self.standing & selector.spots
         if selector.state:
             mask &= self.stunned if selector.state == "stunned" else ~self.stunned
         return self._narrow(mask, selector, source, chosen) if selector.fussy else mask
 
-    def _leading(self) -> int:
+    def _extreme(self, leading: bool) -> int:
+        """The teams with the most Characters left; or with the fewest, among those that have any."""
         left = [self.left(seat) for seat in range(len(self.stacks))]
-        most = max(left)
-        return sum(TEAMS[seat] for seat in range(len(left)) if left[seat] == most)
+        wanted = max(left) if leading else min([count or TEAM_SPOTS for count in left])
+        return sum(TEAMS[seat] for seat in range(len(left)) if left[seat] == wanted)
 
     def _narrow(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
         if selector.types:
@@ -155,6 +159,8 @@ class Board:
             mask &= ~self.marks[name]
         if selector.power:
             mask &= self.marks[selector.power] & ~self.depowered
+        if selector.shield:
+            mask &= self.shielded if selector.shield == "with" else ~self.shielded
         if selector.spot_of:
             spot = source if selector.spot_of == "self" else chosen
             mask &= 0 if spot == NOWHERE else same_spot(spot)

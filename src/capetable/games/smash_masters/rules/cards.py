@@ -18,6 +18,7 @@ MARKS: Final = [
     "active-power",
     "passive-power",
     "joins",
+    "teammate-joins",
     "attacked",
     "teammate-attacked",
     "counters",
@@ -27,6 +28,7 @@ MARKS: Final = [
     "defeated",
     "teammate-defeated",
     "rival-plays-story",
+    "rival-plays-super",
     "story-proof",
     "hidden",
     "tough",
@@ -52,16 +54,18 @@ class Selector:
         self.types: list[str] = []
         self.not_types: list[str] = []
         self.power = ""
+        self.shield = ""
         self.spot_of = ""
         self.beside = ""
         self.without = ""
 
 
 class Condition:
-    def __init__(self, kind: str, some: Selector | None, at_least: int) -> None:
+    def __init__(self, kind: str, some: Selector | None, at_least: int, at_most: int) -> None:
         self.kind = kind
         self.some = some
         self.at_least = at_least
+        self.at_most = at_most
 
 
 class Step:

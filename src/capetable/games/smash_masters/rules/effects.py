@@ -25,8 +25,11 @@ def use(position: Position, seat: int, card: Card, chosen: int) -> None:
         _announce(position, run, chosen)
     if card.kind == "story" and board.marks["rival-plays-story"]:
         powers.trigger(table, board.marks["rival-plays-story"] & board.powered() & ~TEAMS[seat], NOWHERE)
-    elif card.kind == "super" and run.source != NOWHERE and board.stunned >> run.source & 1:
-        strike(position, "revive", run.source)
+    elif card.kind == "super":
+        if run.source != NOWHERE and board.stunned >> run.source & 1:
+            strike(position, "revive", run.source)
+        if board.marks["rival-plays-super"]:
+            powers.trigger(table, board.marks["rival-plays-super"] & board.powered() & ~TEAMS[seat], NOWHERE)
 
 
 def resolve(position: Position, run: Resolution) -> None:

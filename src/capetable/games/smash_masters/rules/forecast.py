@@ -18,6 +18,8 @@ from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 # As many Smashes as any effect could demand.
 PLENTY: Final = 99
+# A pack's effect with many picks could have billions of futures. No standard card has more than this.
+MAX_FUTURES: Final = 256
 
 
 class Future:
@@ -34,6 +36,8 @@ class Future:
         self.attacks: list[tuple[int, int, Step]] = []
         # (seat, step, how many cards)
         self.orders: list[tuple[int, Step, int]] = []
+        # Among how many futures the picks so far have shared out `MAX_FUTURES`.
+        self.breadth = 1
         # For the ban alone: one player's cards; whether they rule this future out; and whether a Power of that
         # player went off whose effect is not followed here.
         self.prospects: Prospects | None = None
@@ -45,6 +49,7 @@ class Future:
         other.threats = self.threats.copy()
         other.attacks = self.attacks.copy()
         other.orders = self.orders.copy()
+        other.breadth = self.breadth
         other.prospects = None if self.prospects is None else self.prospects.copy()
         other.impossible = self.impossible
         other.unforeseen = self.unforeseen
@@ -95,7 +100,7 @@ def out_of_reach(board: Board, card: Card, user: int, source: int, chosen: int, 
         on = step.on
         assert on is not None
         first = fresh and step is card.steps[0] and card.kind != "super"
-        if not first and (on.state or on.power or on.team == "leading"):
+        if not first and (on.state or on.power or on.shield or on.team == "leading" or on.team == "trailing"):
             return False  # what comes before it may change whom it means
         reach = board.select(on, user, source, chosen) & safe
         if first and step.verb == "knock-down":
@@ -119,7 +124,11 @@ def _walk(table: Table, future: Future, run: Resolution, viewer: int) -> list[Fu
         step = steps[run.step]
         if run.stage == "aiming" or run.stage == "picking":
             options = _options(table, future, run, step, viewer)
+            if len(options) * future.breadth > MAX_FUTURES:
+                options = options[: MAX_FUTURES // future.breadth]
+                future.unforeseen = True
             if len(options) > 1:
+                future.breadth *= len(options)
                 ends: list[Future] = []
                 for spot in options:
                     branch = run.copy()
@@ -222,6 +231,9 @@ def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
 def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolution | None:
     seat = first_from(run.targets, run.seat)
     run.targets ^= 1 << seat
+    if step.verb == "mill" and run.card.borrows:
+        # What lies on top afterwards is hidden, so what it would copy cannot be foreseen.
+        future.unforeseen = True
     if step.verb == "replay":
         card = aiming.replayed(table, step, seat)
         return None if card is None else run.borrow(card)

@@ -31,6 +31,8 @@ def carry_out(position: Position, run: Resolution, step: Step) -> None:
         table.skipping |= 1 << seat
     elif verb == "gamble":
         _gamble(position, run)
+    elif verb == "mill":
+        _mill(position, seat, step.count)
     elif verb == "summon":
         _summon(position, step, seat)
     elif verb == "replay":
@@ -56,6 +58,15 @@ def _gamble(position: Position, run: Resolution) -> None:
         position.table.discards[run.seat].append(card)
         run.lucky = card <= TEAM_UP
         position.events.append((EVERYONE, "turned-over", run.seat, card))
+
+
+def _mill(position: Position, seat: int, count: int) -> None:
+    """It stops at the bottom of the Deck: a reshuffle would take back what it has just discarded."""
+    deck = position.secrets[seat].deck
+    for _ in range(min(count, len(deck))):
+        card = deck.pop()
+        position.table.discards[seat].append(card)
+        position.events.append((EVERYONE, "turned-over", seat, card))
 
 
 def _summon(position: Position, step: Step, seat: int) -> None:

@@ -36,7 +36,7 @@ class Prospects:
         verb = step.verb
         if verb == "draw":
             self.drawn += count
-        elif verb == "discard" or verb == "search" or verb == "salvage" or verb == "attack":
+        elif verb == "discard" or verb == "search" or verb == "salvage" or verb == "attack" or verb == "mill":
             self.drawn = _ANY
 
     def gamble(self, lucky: bool) -> bool:

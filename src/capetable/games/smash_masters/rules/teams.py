@@ -63,6 +63,9 @@ def call_in(position: Position, spot: int, named: int) -> None:
     position.events.append((EVERYONE, "joined", spot, character))
     if board.marks["joins"] >> spot & 1:
         trigger(table, 1 << spot, NOWHERE)
+    # The starters are shown all at once, so none joins the others.
+    if board.marks["teammate-joins"] and table.turn_number:
+        trigger(table, board.marks["teammate-joins"] & board.powered() & teammates(spot), NOWHERE)
 
 
 def fill_spots(position: Position) -> None:

@@ -1,12 +1,16 @@
 """The vocabulary of a Squad High pack, as its TOML spells it. docs/squad-high-cards.md explains each word."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
+from capetable.core.pack_faults import Mistake
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
 from capetable.core.packs import Face as Face
 from capetable.games.squad_high.rules import box
+
+# Of a kind that the box sets no limit to.
+MAX_CARDS: Final = 200
 
 Colour = Literal["yellow", "blue", "gray", "orange"]
 Suit = Literal["punch", "zap", "protect", "investigate"]
@@ -48,6 +52,7 @@ Ability = Literal[
     "gain-double",
     "place-double",
 ]
+Second = Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
 Few = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
 Kit = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
@@ -55,60 +60,65 @@ Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class Numbers(Entry):
-    health: Number
-    damage_tokens: Number
-    new_schoolwork: Number
-    villain_dice: Number
-    easy_days: Number
-    plays_a_task: Number
+    health: Number = Field(description="The Bruises that KO a hero.")
+    damage_tokens: Number = Field(description="The damage that loses the game.")
+    new_schoolwork: Number = Field(description="The schoolwork that each hero gets each Day.")
+    villain_dice: Number = Field(description="The dice on each of the villain’s tasks.")
+    easy_days: Number = Field(description="The Days on which Crimes are of tier 1.")
+    plays_a_task: Number = Field(description="How often one card can be played in a task.")
 
     @model_validator(mode="after")
     def _fit_the_box(self) -> Self:
         if self.villain_dice.value > 6:
-            raise ValueError("a task rolls up to 6 dice, since Eidetic Memory may hold the other two")
+            raise Mistake(
+                "a task rolls up to 6 dice, since Eidetic Memory may hold the other two",
+                "Set `villain_dice` to 6 or less.",
+            )
         return self
 
 
 class DangerDie(Entry):
-    faces: list[Danger] = Field(min_length=1, max_length=20)
+    faces: list[Danger] = Field(min_length=1, max_length=20, description="The die’s sides.")
     source: Source
 
 
 class Grade(Entry):
-    letter: Name
-    allowance: int = Field(ge=0, le=40)
+    letter: Name = Field(description="The grade.")
+    allowance: int = Field(ge=0, le=40, description="The Allowance at that grade.")
 
 
 class Grades(Entry):
-    track: list[Grade] = Field(min_length=2, max_length=12)
+    track: list[Grade] = Field(min_length=2, max_length=12, description="The grades, best first. The last one fails.")
     source: Source
 
 
 class Adjustment(Entry):
-    days: int = Field(0, ge=-3, le=3)
-    likes: int = Field(0, ge=-3, le=3)
-    schoolwork: int = Field(0, ge=-3, le=3)
+    days: int = Field(0, ge=-3, le=3, description="More or fewer Days.")
+    likes: int = Field(0, ge=-3, le=3, description="More or fewer Likes to start with.")
+    schoolwork: int = Field(0, ge=-3, le=3, description="More or less schoolwork to start with.")
     cards: int = Field(0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
 
 
 class Difficulties(Entry):
-    easy: Adjustment
-    normal: Adjustment
-    hard: Adjustment
+    easy: Adjustment = Field(description="What easy adds to a squad’s numbers.")
+    normal: Adjustment = Field(description="What normal adds to them.")
+    hard: Adjustment = Field(description="What hard adds to them.")
     multiverse: Adjustment = Field(Adjustment(), description="What Multiverse adds, at any difficulty.")
     source: Source
 
 
 class Squad(Entry):
-    heroes: int
-    days: int = Field(ge=1, le=12)
-    classes: int = Field(ge=1, le=box.MAX_HEROES)
-    crimes: int = Field(ge=1, le=4)
-    clues_at: list[Annotated[int, Field(ge=1, le=box.CLASSMATES)]] = Field(min_length=3, max_length=3)
-    likes: int = Field(ge=0, le=3)
-    costumes: int = Field(ge=0, le=2)
-    schoolwork: Few
-    easy: Adjustment = Field(Adjustment(), description="What easy adds for this squad, on top of `difficulty`.")
+    heroes: int = Field(description="The heroes in the city.")
+    days: int = Field(ge=1, le=12, description="The Days that the game lasts.")
+    classes: int = Field(ge=1, le=box.MAX_HEROES, description="The Classes each Day.")
+    crimes: int = Field(ge=1, le=4, description="The Crimes each Day.")
+    clues_at: list[Annotated[int, Field(ge=1, le=box.CLASSMATES)]] = Field(
+        min_length=3, max_length=3, description="The relationships that turn each Clue over."
+    )
+    likes: int = Field(ge=0, le=3, description="The Likes that a hero starts with.")
+    costumes: int = Field(ge=0, le=2, description="The Costumes of each colour that a hero starts with.")
+    schoolwork: Few = Field(description="The schoolwork that a hero starts with.")
+    easy: Adjustment = Field(Adjustment(), description="What easy adds for this squad, on top of the usual.")
     normal: Adjustment = Field(Adjustment(), description="The same for normal.")
     hard: Adjustment = Field(Adjustment(), description="The same for hard.")
     source: Source
@@ -121,147 +131,168 @@ class Squad(Entry):
 
 
 class City(Entry):
-    name: Name
+    name: Name = Field(description="The city’s name.")
     source: Source
 
 
 class School(Face):
     """A Class, or Study Hall."""
 
-    morning: Spaces
-    afternoon: Spaces
+    morning: Spaces = Field(description="The icons of its Morning spaces.")
+    afternoon: Spaces = Field(description="The icons of its Afternoon spaces.")
 
 
 class Location(Face):
-    night: Spaces
+    night: Spaces = Field(description="The icons of its Night spaces.")
 
 
 class Neighborhood(Face):
-    location: list[Location] = Field(min_length=1, max_length=3)
+    location: list[Location] = Field(min_length=1, max_length=3, description="Its Night Locations.")
 
 
 class Costume(Face):
-    colour: Colour
-    symbols: list[Suit] = Field(min_length=1, max_length=3)
-    second: (
-        Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"] | None
-    ) = None
+    colour: Colour = Field(description="The pile that it is drawn from.")
+    symbols: list[Suit] = Field(min_length=1, max_length=3, description="Its suits. Each stops one Danger.")
+    second: Second | None = Field(None, description="What it can do in place of its suits.")
 
 
 class Task(Entry):
-    name: Name
-    suits: list[Suit] = Field(min_length=1, max_length=4)
+    name: Name = Field(description="The task’s name.")
+    suits: list[Suit] = Field(min_length=1, max_length=4, description="The suits that stop its Dangers.")
 
 
 class CrimeTask(Task):
-    dice: int = Field(ge=1, le=6)
-    reward: list[Gift] = Field([], max_length=3)
+    dice: int = Field(ge=1, le=6, description="How many Danger dice it rolls.")
+    reward: list[Gift] = Field([], max_length=3, description="What finishing it gives.")
 
 
 class Crime(Face):
-    tier: Literal[1, 2]
-    time: Literal["morning", "afternoon", "night"]
-    neighborhood: Name
-    tasks: list[CrimeTask] = Field(min_length=2, max_length=2)
+    tier: Literal[1, 2] = Field(description="1 for the first Days, 2 for the rest.")
+    time: Literal["morning", "afternoon", "night"] = Field(description="The Time of Day at which it breaks out.")
+    neighborhood: Name = Field(description="The name of the neighborhood where it happens.")
+    tasks: list[CrimeTask] = Field(min_length=2, max_length=2, description="Its two tasks.")
 
 
 class ClassmateFace(Face):
-    help: Gift | None = None
+    help: Gift | None = Field(None, description="Their own Help, if it is not the seat’s.")
 
 
 class Classmate(Entry):
-    interest: Interest
-    help: Gift
-    face: list[ClassmateFace] = Field(min_length=1, max_length=box.MAX_FACES)
+    interest: Interest = Field(description="The Interest of whoever sits here.")
+    help: Gift = Field(description="What their Help gives.")
+    face: list[ClassmateFace] = Field(
+        min_length=1, max_length=box.MAX_FACES, description="Those who may sit here. Each game deals one."
+    )
 
 
 class Trait(Face):
-    type: TraitType
-    answers: list[Line] = Field(min_length=1)
+    type: TraitType = Field(description="The type of trait.")
+    answers: list[Line] = Field(min_length=1, description="Lines for a hero who brings none to a Meetup.")
 
 
 class Prompt(Entry):
-    trait: TraitType
-    text: Line
+    trait: TraitType = Field(description="The type of trait that it asks about.")
+    text: Line = Field(description="The question.")
 
 
 class Meetup(Face):
-    interest: Interest
-    prompts: list[Prompt]
+    interest: Interest = Field(description="The Interest of the Classmates that it is for.")
+    prompts: list[Prompt] = Field(description="Three prompts: one funny, one sad, one flirty.")
 
     @model_validator(mode="after")
     def _asks_each_type(self) -> Self:
         if sorted(prompt.trait for prompt in self.prompts) != sorted(box.TRAIT_TYPES):
-            raise ValueError("it needs three prompts: one funny, one sad and one flirty")
+            raise Mistake(
+                "it needs three prompts: one funny, one sad and one flirty", "Give each prompt a different `trait`."
+            )
         return self
 
 
 class Villain(Face):
-    interests: list[Interest] = Field(min_length=2, max_length=2)
-    task: Task
+    interests: list[Interest] = Field(
+        min_length=2, max_length=2, description="The two Interests that the villain may have."
+    )
+    task: Task = Field(description="Its task in the final fight.")
 
     @model_validator(mode="after")
     def _leaves_four_suspects(self) -> Self:
         if self.interests[0] == self.interests[1]:
-            raise ValueError("it needs two different Interests")
+            raise Mistake("it needs two different Interests", "Change one of them.")
         return self
 
 
 class Penalty(Entry):
-    lose: Literal["likes", "costumes", "health"]
-    count: int = Field(ge=1, le=6)
+    lose: Literal["likes", "costumes", "health"] = Field(description="What each hero loses.")
+    count: int = Field(ge=1, le=6, description="How many, for every two tokens on the Scheme.")
 
 
 class Scheme(Face):
-    first_seat: int = Field(ge=0, lt=box.CLASSMATES)
-    penalty: Penalty
-    task: Task
+    first_seat: int = Field(
+        ge=0, lt=box.CLASSMATES, description="The first of four suspects in a row, clockwise from 0 at the upper left."
+    )
+    penalty: Penalty = Field(description="What it costs to let the Scheme grow.")
+    task: Task = Field(description="Its task in the final fight.")
 
 
 class Motive(Face):
-    order: list[Name]
-    tasks: list[Task] = Field(min_length=2, max_length=2)
+    order: list[Name] = Field(description="The eight traits of one type, the likeliest first.")
+    tasks: list[Task] = Field(min_length=2, max_length=2, description="The tasks for a third and a fourth hero.")
 
 
 class Power(Face):
-    abilities: dict[Ability, Few] = Field(min_length=1, max_length=4)
+    abilities: dict[Ability, Few] = Field(
+        min_length=1, max_length=4, description="Each ability, with its cost in Likes."
+    )
     kit: Kit = []
 
     @model_validator(mode="after")
     def _nothing_repeats_for_free(self) -> Self:
         if any(not cost and ability != "store-die" for ability, cost in self.abilities.items()):
-            raise ValueError("every ability but store-die costs a Like at least, or a fight might never end")
+            raise Mistake(
+                "every ability but store-die costs a Like at least, or a fight might never end",
+                "Give it a cost of 1 or more.",
+            )
         return self
 
 
 class Student(Face):
-    title: Name
-    gives: Literal[Gift, "night-token"]
+    title: Name = Field(description="What the Student ID is called.")
+    gives: Literal[Gift, "night-token"] = Field(description="What it gives.")
     # A gift can earn one Mark back.
-    cost: int = Field(ge=2, le=6)
+    cost: int = Field(ge=2, le=6, description="Its cost in Marks.")
     kit: Kit = []
 
 
 class SquadPack(PackFile):
-    numbers: Numbers
-    danger_die: DangerDie
-    grades: Grades
-    difficulty: Difficulties
-    squad: list[Squad]
-    city: City
-    study_hall: School
-    neighborhood: list[Neighborhood] = Field(min_length=box.NEIGHBORHOODS, max_length=box.NEIGHBORHOODS)
-    class_: list[School] = Field(alias="class", min_length=box.MAX_HEROES)
-    costume: list[Costume] = Field(max_length=box.MAX_COSTUMES)
-    crime: list[Crime] = Field(max_length=box.MAX_CRIMES)
-    classmate: list[Classmate] = Field(min_length=box.CLASSMATES, max_length=box.CLASSMATES)
-    trait: list[Trait]
-    meetup: list[Meetup]
-    villain: list[Villain] = Field(min_length=1)
-    scheme: list[Scheme] = Field(min_length=1)
-    motive: list[Motive] = Field(min_length=1)
-    power: list[Power] = Field(min_length=8, max_length=box.MAX_IDENTITIES)
-    student: list[Student] = Field(min_length=8, max_length=box.MAX_IDENTITIES)
+    numbers: Numbers = Field(description="The board’s numbers.")
+    danger_die: DangerDie = Field(description="The Danger die.")
+    grades: Grades = Field(description="The grade track.")
+    difficulty: Difficulties = Field(description="The difficulties.")
+    squad: list[Squad] = Field(description="The numbers for each size of squad.")
+    city: City = Field(description="The city.")
+    study_hall: School = Field(description="Study Hall.")
+    neighborhood: list[Neighborhood] = Field(
+        min_length=box.NEIGHBORHOODS,
+        max_length=box.NEIGHBORHOODS,
+        description="The neighborhoods, clockwise from the top left.",
+    )
+    class_: list[School] = Field(
+        alias="class", min_length=box.MAX_HEROES, max_length=MAX_CARDS, description="The Classes."
+    )
+    costume: list[Costume] = Field(max_length=box.MAX_COSTUMES, description="The Costumes.")
+    crime: list[Crime] = Field(max_length=box.MAX_CRIMES, description="The Crimes.")
+    classmate: list[Classmate] = Field(
+        min_length=box.CLASSMATES,
+        max_length=box.CLASSMATES,
+        description="The Classmates’ seats, clockwise from the upper left.",
+    )
+    trait: list[Trait] = Field(description="The traits.")
+    meetup: list[Meetup] = Field(max_length=MAX_CARDS, description="The Meetups.")
+    villain: list[Villain] = Field(min_length=1, max_length=MAX_CARDS, description="The Villains.")
+    scheme: list[Scheme] = Field(min_length=1, max_length=MAX_CARDS, description="The Schemes.")
+    motive: list[Motive] = Field(min_length=1, max_length=MAX_CARDS, description="The Motives.")
+    power: list[Power] = Field(min_length=8, max_length=box.MAX_IDENTITIES, description="The Powers.")
+    student: list[Student] = Field(min_length=8, max_length=box.MAX_IDENTITIES, description="The Student IDs.")
 
     def faces(self) -> list[tuple[str, Face]]:
         """Everything that has a card or a picture, with its kind."""

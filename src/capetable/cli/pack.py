@@ -1,0 +1,159 @@
+"""`capetable pack new`, `check` and `print`."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from capetable import games, sheets
+from capetable.cli.messages import fail
+from capetable.core.errors import Fault, PackError
+from capetable.core.game import Game
+from capetable.core.pack_drafts import Draft
+from capetable.core.pack_faults import tables
+from capetable.core.pack_files import read_path
+from capetable.core.pack_limits import printable
+from capetable.core.packs import slug
+from capetable.lab import trials
+
+app = typer.Typer(help="Packs of your own cards.", no_args_is_help=True)
+
+PackPath = Annotated[Path, typer.Argument(metavar="DIR", help="The pack's folder, or a zip file of it.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+@app.command()
+def new(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(games.GAMES))],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make.")],
+    as_json: AsJson = False,
+) -> None:
+    """Start a pack: a commented file to edit, and a folder for pictures."""
+    try:
+        games.game(game)
+    except ValueError as error:
+        fail(str(error))
+    starter = (files("capetable.games") / game.replace("-", "_") / "pack" / "starter.toml").read_text(encoding="utf-8")
+    name = " ".join(printable(folder.absolute().name).split())[:80]
+    if slug(name):
+        starter = starter.replace('"My pack"', json.dumps(name, ensure_ascii=False), 1)
+    file = folder / "pack.toml"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # Any TOML file in the folder would become part of the pack.
+        if others := [path.name for path in folder.iterdir() if ".toml" in path.name.lower()]:
+            fail(f"{folder} has {others[0]} already, and nothing was changed. Give a new folder.")
+        (folder / "pictures").mkdir(exist_ok=True)
+        with file.open("x", encoding="utf-8") as out:
+            out.write(starter)
+    except OSError as error:
+        fail(f"{folder} cannot be made into a pack: {error.strerror}. Give another folder.")
+    if as_json:
+        typer.echo(json.dumps({"game": game, "file": str(file)}))
+    else:
+        typer.echo(f"Wrote {file}. Edit it, then run: capetable pack check {_quoted(folder)}")
+
+
+@app.command()
+def check(
+    path: PackPath,
+    seconds: Annotated[float, typer.Option(min=0, max=3600, help="The longest to play random games for.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """List a pack's faults. If it has none, play random games with its cards."""
+    result: dict[str, Any] = {"game": None, "name": None, "cards": [], "games": 0, "notes": []}
+    try:
+        draft = read_path(path)
+        game = games.from_draft(draft)
+    except PackError as error:
+        faults = error.faults
+    else:
+        if seconds and not as_json:
+            typer.echo("It loads. Playing random games…", err=True)
+        report = trials.run(game, seconds)
+        faults = [draft.locate(fault) for fault in report.findings]
+        own = games.own_cards(game)
+        catalogue: Any = game.catalogue()["cards"]
+        cards = [
+            {key: card[key] for key in ("kind", "name", "text")} for card in catalogue.values() if card["id"] in own
+        ]
+        notes = _notes(draft, game, report)
+        result = {
+            "game": game.name,
+            "name": game.pack.data["name"],
+            "cards": cards,
+            "games": report.games,
+            "notes": notes,
+        }
+
+    if as_json:
+        typer.echo(json.dumps({"ok": not faults, **result, "faults": [fault.data() for fault in faults]}, indent=2))
+    else:
+        lines = [f"{card['name']} ({card['kind']}): {card['text']}" for card in result["cards"]]
+        lines += [f"Note: {note}" for note in result["notes"]]
+        for line in [*lines, *[""] * bool(lines), *map(str, faults), _summary(result, faults)]:
+            typer.echo(printable(line))
+    raise typer.Exit(1 if faults else 0)
+
+
+@app.command("print")
+def print_(
+    path: PackPath,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, a PDF named after the pack.")] = None,
+    font: Annotated[Path | None, typer.Option(metavar="FILE", help="A font for letters that ours lack.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a PDF of a pack's new and changed cards: poker size, with cut marks."""
+    try:
+        game = games.from_draft(read_path(path))
+        pdf, lacking = sheets.make_sheets(game, paper.lower(), font)
+    except ValueError as error:
+        fail(printable(str(error)))
+    output = output or Path(f"{slug(game.pack.data['name'])[:50] or 'cards'}.pdf")
+    try:
+        if output.is_file() and output.stat().st_size and not _is_pdf(output):
+            fail(f"{output} is there already, and is not a PDF. Give another --output.")
+        output.write_bytes(pdf)
+    except OSError as error:
+        fail(f"{output} cannot be written: {error.strerror}. Give another --output.")
+    if lacking:
+        typer.echo(f"Our fonts lack {lacking}, so each is printed as ?. Give --font a font that has them.", err=True)
+    count = len(games.own_cards(game))
+    if as_json:
+        typer.echo(json.dumps({"file": str(output), "cards": count, "paper": paper.lower(), "lacking": lacking}))
+    else:
+        typer.echo(f"Wrote {output}, with {_counted(count, 'card')}. Print it at actual size.")
+
+
+def _notes(draft: Draft, game: Game, report: trials.Report) -> list[str]:
+    notes = [f"pictures/{name} {reason}, so no card can use it." for name, reason in draft.unusable.items()]
+    written = {deck.get("name") for _, deck in tables(draft.data, "deck")}
+    ours = {deck["name"] for _, deck in tables(games.game(game.name).pack.data, "deck")}
+    if made := [deck["name"] for _, deck in tables(game.pack.data, "deck") if deck["name"] not in written | ours]:
+        notes.append(f"The new cards that no deck lists are in deck {' and deck '.join(made)}.")
+    if report.untried:
+        notes.append(f"There was no time to try {', '.join(report.untried)}. Give it more --seconds.")
+    return notes
+
+
+def _summary(result: dict[str, Any], faults: list[Fault]) -> str:
+    if faults:
+        return f"{_counted(len(faults), 'fault')}."
+    cards = _counted(len(result["cards"]), "new or changed card")
+    return f"{result['name']}: {cards}, and no faults in {_counted(result['games'], 'random game')}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _quoted(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _is_pdf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"%PDF"

@@ -1,0 +1,36 @@
+"""What a trial needs to know of a game."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from capetable.core.errors import CardName, Fault
+from capetable.core.game import Game
+from capetable.core.state import State
+
+
+class Probe(ABC):
+    @abstractmethod
+    def __init__(self, game: Game) -> None: ...
+
+    @abstractmethod
+    def deal(self, number: int, chance: Random) -> State:
+        """A new game that features the pack's own cards."""
+
+    @abstractmethod
+    def verdict(self) -> tuple[list[Fault], list[str]]:
+        """The cards that can never be played, and the names of those that it is too early to judge."""
+
+    def choose(self, state: State, seat: int, chance: Random) -> int:
+        return chance.choice(state.legal_actions(seat))
+
+    def study(self, state: State) -> list[Fault]:
+        """Learn from a game that has been played, and say what went wrong in it."""
+        return []
+
+    def unseen(self) -> bool:
+        """Whether some card has yet to be seen in play."""
+        return False
+
+    def latest(self, state: State) -> CardName | None:
+        """The card that was used last, which is the first suspect of a crash."""
+        return None

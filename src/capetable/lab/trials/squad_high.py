@@ -1,0 +1,84 @@
+"""Trying out a Squad High pack. Its cards are dealt by chance, so what can never come up is worked out, not awaited."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from random import Random
+from typing import Any, Final
+
+from capetable.core.errors import CardName, Fault
+from capetable.core.game import Game
+from capetable.core.packs import Face, Pack, slug
+from capetable.core.state import State
+from capetable.games import own_cards
+from capetable.games.squad_high.game import SquadHigh
+from capetable.games.squad_high.pack import schema
+from capetable.games.squad_high.rules import box
+from capetable.lab.trials.probe import Probe
+
+# An ability, and the one that gives it something to use.
+_NEEDS: Final = {"spend-die": "store-die", "place-double": "gain-double"}
+
+
+class SquadProbe(Probe):
+    def __init__(self, game: Game) -> None:
+        assert isinstance(game, SquadHigh)
+        self.game = game
+        self.own = own_cards(game)
+        self.narrowed = game.with_pack(Pack(self._narrow(deepcopy(game.pack.data))))
+
+    def _narrow(self, data: dict[str, Any]) -> dict[str, Any]:
+        """The pack with as few standard cards as it can do with, so that its own come up in every game."""
+
+        def keep(cards: list[dict[str, Any]], least: int, key: str = "") -> list[dict[str, Any]]:
+            kept = [card for card in cards if slug(card["name"]) in self.own]
+            for card in cards:
+                if card not in kept and sum(other.get(key) == card.get(key) for other in kept) < least:
+                    kept.append(card)
+            return kept
+
+        least = {"class": 4, "crime": 4, "meetup": 1, "villain": 1, "scheme": 1, "motive": 1, "power": 8, "student": 8}
+        for kind, count in least.items():
+            data[kind] = keep(data[kind], count, {"crime": "tier", "meetup": "interest"}.get(kind, ""))
+        for seat in data["classmate"]:
+            seat["face"] = keep(seat["face"], 1)
+        # Random heroes seldom see a second Day.
+        data["numbers"]["damage_tokens"]["value"] = max(self.game.box.damage_tokens, 12)
+        return data
+
+    def deal(self, number: int, chance: Random) -> State:
+        game = self.narrowed if number % 2 else self.game
+        difficulty = chance.choice(list(self.game.box.squads))
+        return game.new(chance.choice([1, 2, 3, 4, 4, 6]), seed=chance.getrandbits(32), difficulty=difficulty)
+
+    def verdict(self) -> tuple[list[Fault], list[str]]:
+        faults = list(self._board())
+        for kind, face in self.game.contents.faces():
+            if slug(face.name) in self.own:
+                faults += [Fault(*words, card=CardName(kind, face.name)) for words in self._idle(face)]
+        return faults, []
+
+    def _board(self) -> Iterator[Fault]:
+        pack = self.game.contents
+        icons = {icon for each in [*pack.class_, pack.study_hall] for icon in each.morning + each.afternoon}
+        icons |= {icon for each in pack.neighborhood for location in each.location for icon in location.night}
+        for interest in box.INTERESTS:
+            if f"meetup-{interest}" not in icons:
+                message = f"No space has a meetup-{interest}, so those Meetups can never be played."
+                yield Fault(message, "Give a Location that icon.")
+
+    def _idle(self, face: Face) -> Iterator[tuple[str, str]]:
+        pack, tables = self.game.contents, self.game.box
+        match face:
+            case schema.Crime(tier=2):
+                if tables.easy_days >= max(squad.days for squads in tables.squads.values() for squad in squads):
+                    yield "It can never come up: no game outlasts `easy_days`.", "Lower that, or make it tier 1."
+            case schema.Costume(second=str(second)) if second.startswith("stop-"):
+                if second.removeprefix("stop-") not in pack.danger_die.faces:
+                    yield f"Its {second} can never be played: the Danger die has no such side.", "Give it another."
+            case schema.Power():
+                abilities = set(map(str, face.abilities))
+                for ability, needed in _NEEDS.items():
+                    if ability in abilities and needed not in abilities:
+                        yield f"Its {ability} can never be used without {needed}.", f"Give it {needed} too."
+                if "gain-double" in abilities and "time" not in pack.danger_die.faces:
+                    yield "Its gain-double can never be used: the Danger die has no Time.", "Give it another ability."

@@ -1,0 +1,162 @@
+"""No text and no data crashes the loader, and no pack that loads crashes or hangs a game."""
+
+import random
+import tomllib
+from contextlib import suppress
+from copy import deepcopy
+from typing import get_args
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pack_making import EXAMPLES, draft, header, hero
+from pydantic import ValidationError
+
+from capetable import PackError
+from capetable.core.pack_files import read_folder, read_zip, write_zip
+from capetable.core.pack_lines import key_lines
+from capetable.core.pack_writing import to_toml
+from capetable.games import from_draft
+from capetable.games.smash_masters.pack import schema
+from capetable.lab import trials
+
+quick = settings(
+    max_examples=80, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+SAMPLES = [read_folder(folder).data for folder in sorted(EXAMPLES.iterdir())]
+TEXTS = [(folder / "pack.toml").read_text(encoding="utf-8") for folder in sorted(EXAMPLES.iterdir())]
+MODELS = schema.SmashPack.model_json_schema()["$defs"]
+KEYS = ["name", "replaces", "remove", "seat", "face", "steps", "do", "deck", "supers", "squad", "heroes", "numbers"]
+KEYS += ["source", "picture", "pictures", "character", "power", "location", "interest", "help", "game", "extends"]
+WORDS = st.sampled_from([*KEYS, "Cat Lady", "Sophie", "Hillside", "geeky", "A", "", "?"]) | st.text(max_size=5)
+
+
+def nests(leaves, keys):
+    return st.recursive(
+        leaves, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3), max_leaves=6
+    )
+
+
+def places(data, place=()):
+    yield place
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
+        yield from places(value, (*place, key))
+
+
+def loads_or_says_why(read):
+    try:
+        game = from_draft(read())
+    except PackError as error:
+        faults = error.faults
+    else:
+        assert game.new(2, seed=1).view(0).data()
+        return
+    assert faults
+    assert all(fault.message and fault.suggestion and str(fault).encode() for fault in faults)
+
+
+@quick
+@given(st.sampled_from([b"", header().encode(), b"PK\x03\x04", b"\xff\xfe"]), st.binary() | st.text().map(str.encode))
+def test_any_file(start, rest):
+    loads_or_says_why(lambda: read_zip(start + rest))
+
+
+@quick
+@given(st.sampled_from(TEXTS), st.floats(0, 1), st.integers(0, 30), st.text("[]{}\"'#=,.\n\\ a1-", max_size=4))
+def test_any_slip_of_the_hand(text, where, length, typed):
+    start = int(where * len(text))
+    loads_or_says_why(lambda: read_zip((text[:start] + typed + text[start + length :]).encode()))
+
+
+@quick
+@given(st.integers(0, 10**6), st.binary(min_size=1, max_size=4))
+def test_any_damage_to_a_zip(where, damage):
+    data = bytearray(write_zip(draft(story=[])))
+    where %= len(data)
+    data[where : where + len(damage)] = damage
+    loads_or_says_why(lambda: read_zip(bytes(data)))
+
+
+@settings(quick, max_examples=200)
+@given(
+    st.randoms(use_true_random=False),
+    nests(st.none() | st.booleans() | st.integers(-2, 9) | st.floats() | WORDS, WORDS),
+)
+def test_any_value_anywhere(chance, value):
+    data = chance.choice(SAMPLES)
+    data = target = deepcopy(data if chance.random() < 0.7 else from_draft(data).pack.data)
+    *path, last = chance.choice(list(places(data))[1:])
+    for key in path:
+        target = target[key]
+    target[chance.choice([last, chance.choice(KEYS)]) if isinstance(target, dict) else last] = value
+    loads_or_says_why(lambda: data)
+
+
+PLAIN = st.text(st.characters(exclude_categories=["Cc", "Cs"]) | st.sampled_from("\n\t\"'\\#["), max_size=8)
+
+
+@quick
+@given(
+    st.dictionaries(
+        st.sampled_from(KEYS[:12]), nests(st.booleans() | st.integers(-9, 9) | PLAIN, st.sampled_from(KEYS))
+    )
+)
+def test_any_draft_is_written_so_that_it_reads_back_with_a_line_for_each_value(data):
+    text = to_toml(data)
+    assert tomllib.loads(text) == data
+    assert set(key_lines(text, "pack.toml")) == set(places(data)) - {()}
+
+
+def any_effect(chance, model, **keys):
+    """A random effect that the schema takes."""
+
+    def made(node):
+        if "$ref" in node:
+            node = MODELS[node["$ref"].rpartition("/")[2]]
+        if forms := [form for form in node.get("anyOf", node.get("oneOf", [])) if form != {"type": "null"}]:
+            return made(chance.choice(forms))
+        if "properties" in node:
+            keys = [key for key in node["properties"] if key in node.get("required", []) or chance.random() < 0.2]
+            return {key: made(node["properties"][key]) for key in keys}
+        if "items" in node:
+            return [made(node["items"]) for _ in range(chance.randint(1, 2))]
+        plain = {"integer": [1, 2, 10], "boolean": [True, False], "string": ["Cat Lady"]}
+        return node["const"] if "const" in node else chance.choice(node.get("enum") or plain[node["type"]])
+
+    parts = MODELS["Story"]["properties"]
+    while True:
+        effect = {"name": "Knack", **keys, "steps": made(parts["steps"])}
+        if "when" not in keys and chance.random() < 0.5:
+            effect["choose"] = made(parts["choose"])
+        with suppress(ValidationError):
+            model.model_validate(effect)
+            return effect
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_cards_that_load_can_be_played_to_the_end(seed):
+    chance = random.Random(seed)
+    kinds = [{}] * 4 + [{"when": when, "may": chance.random() < 0.3} for when in get_args(schema.Trigger)]
+    heroes = [hero(f"Hero {n}", **any_effect(chance, schema.Power, **keys)) for n, keys in enumerate(kinds)]
+    supers = [any_effect(chance, schema.Super, name=f"Feat {n}", character=f"Hero {n}") for n in range(8)]
+    stories = [any_effect(chance, schema.Story, name=f"Tale {n}") for n in range(12)]
+    report = trials.run(from_draft(draft(character=heroes, super=supers, story=stories)), 600, seed, games=10)
+    assert report.games == 10
+    assert [str(fault) for fault in report.findings if fault.message.startswith("A game")] == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_numbers_that_load_can_be_played_to_the_end(seed):
+    chance = random.Random(seed)
+    names = ("health", "damage_tokens", "new_schoolwork", "easy_days", "plays_a_task")
+    numbers = {name: chance.choice([1, 2, 12, 1000]) for name in chance.sample(names, 3)}
+    faces = chance.choices(["bruise", "time", "location", "classmate"], k=chance.choice([1, 2, 20]))
+    track = [{"letter": str(n), "allowance": chance.choice([0, 1, 40])} for n in range(chance.choice([2, 7, 12]))]
+    squads = [
+        {"heroes": n, "days": chance.choice([1, 12]), "classes": chance.choice([1, 4]), "crimes": chance.choice([1, 4])}
+        for n in (1, 2, 3, 4)
+    ]
+    written = draft("squad-high", numbers=numbers, danger_die={"faces": faces}, grades={"track": track}, squad=squads)
+    report = trials.run(from_draft(written), 600, seed, games=5)
+    assert report.games == 5
+    assert [str(fault) for fault in report.findings if fault.message.startswith("A game")] == []

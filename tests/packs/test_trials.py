@@ -1,0 +1,66 @@
+"""What random games, and a close reading, find in a pack that loads."""
+
+from pack_making import DRAW, draft, hero
+from smash_table import stage, write_pack
+
+from capetable.games import from_draft
+from capetable.games.smash_masters.rules import forecast, intent, orders
+from capetable.lab import trials
+
+
+def findings(written, games):
+    return {fault.card.name: fault.message for fault in trials.run(from_draft(written), 600, games=games).findings}
+
+
+def test_cards_that_can_never_be_played_and_powers_that_never_end_are_found_among_sound_ones():
+    nobody = {"team": "yours", "spot": "self", "except": "self"}
+    written = draft(
+        character=[
+            hero("Sound"),
+            hero("Idle", choose=nobody, steps=[{"do": "stun", "on": "chosen"}]),
+            hero("Yo-yo", when="joins", may=True, steps=[{"do": "recall", "on": "self"}]),
+        ],
+        story=[
+            {"name": "Fine", "steps": DRAW},
+            {"name": "Empty", "steps": [{"do": "stun", "on": {"type": "Magic", "not_type": "Magic"}}]},
+            {"name": "Crowd", "steps": [{"do": "draw", "if": {"some": {"team": "yours"}, "at_least": 7}}]},
+        ],
+    )
+    found = findings(written, 32)
+    assert set(found) == {"Idle", "Yo-yo", "Empty", "Crowd"}
+    assert "could never be used" in found["Idle"]
+    assert "sets itself off without end" in found["Yo-yo"]
+
+
+def test_a_card_is_not_condemned_for_want_of_time():
+    report = trials.run(from_draft(draft(character=[hero("Sound")])), seconds=0)
+    assert (report.findings, report.untried) == ([], ["Sound"])
+
+
+def test_a_crash_is_laid_at_the_card_that_was_being_played(monkeypatch):
+    monkeypatch.setattr(orders, "_mill", lambda *_: 1 // 0)
+    found = findings(draft(story=[{"name": "Grind", "steps": [{"do": "mill"}]}]), 3)
+    assert "ZeroDivisionError" in found["Grind"]
+
+
+def test_squad_high_cards_that_can_never_come_up():
+    written = draft(
+        "squad-high",
+        numbers={"easy_days": 99},
+        danger_die={"faces": ["bruise"]},
+        crime=[{"name": "Theft", "tier": 2}],
+        costume=[{"name": "Power Gloves", "symbols": ["zap"], "second": "stop-time"}],
+        power=[{"name": "Flight", "abilities": {"spend-die": 1}}],
+    )
+    assert set(findings(written, 2)) == {"Theft", "Power Gloves", "Flight"}
+
+
+def test_an_effect_with_billions_of_outcomes_is_forecast_in_part(tmp_path):
+    steps = ", ".join(['{ do = "flip", on = {}, pick = "one" }'] * 8)
+    pack = write_pack(tmp_path, f'[[story]]\nname = "Dither"\nsteps = [{steps}]')
+    game = stage(pack=pack, players=8, hands=[["Dither"]])
+    table = game.state.table
+    run = intent.resolution(table, 0, intent.read(0, game.action("Play Dither")))
+    futures = forecast.futures(table, run, 0, [0] * 8, False)
+    assert 24 <= len(futures) <= forecast.MAX_FUTURES
+    assert all(future.unforeseen for future in futures)

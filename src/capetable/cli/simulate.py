@@ -17,7 +17,9 @@ from rich.table import Table
 from rich.text import Text
 
 from capetable import games
+from capetable.cli.deck import named_deck
 from capetable.cli.messages import fail
+from capetable.core.decks import Draft
 from capetable.games.smash_masters.game import SmashMasters
 
 if TYPE_CHECKING:
@@ -37,7 +39,7 @@ def simulate(
     bots: Annotated[str, typer.Option(metavar="A,B", help="random, easy, normal, hard, or module:Class.")] = "normal",
     count: Annotated[int, typer.Option("--games", min=1, help="How many games.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.", show_default="any")] = None,
-    decks: Annotated[Words, typer.Option(metavar="A,B", help="Smash Masters.", show_default="all")] = None,
+    decks: Annotated[Words, typer.Option(metavar="A,FILE", help="Smash Masters.", show_default="A to F")] = None,
     think: Annotated[float | None, typer.Option(metavar="SECONDS", help="For each move of hard.")] = None,
     playouts: Annotated[int | None, typer.Option(min=1, help="For each move of hard. It is repeatable.")] = None,
     group_chat: Annotated[bool, typer.Option("--group-chat", help="Squad High.")] = False,
@@ -70,6 +72,7 @@ def simulate(
         rules = games.game(game, pack)
         with redirect_stdout(sys.stderr):
             makers = {name: find_maker(name) for name in own}
+        brought = _decks(rules, _listed(decks))
         plan = Plan(
             game,
             rules.pack,
@@ -77,7 +80,8 @@ def simulate(
             secrets.randbelow(1_000_000) if seed is None else seed,
             _numbers(players) or STUDIES[game].usual_players(len(names), multiverse),
             names,
-            decks=_decks(rules, _listed(decks)),
+            decks=tuple(name for name, _ in brought),
+            own_decks={name: cards for name, cards in brought if cards},
             difficulties=_listed(difficulty),
             options={name: True for name, on in (("group_chat", group_chat), ("multiverse", multiverse)) if on},
             think=think,
@@ -113,11 +117,12 @@ def _numbers(words: Words) -> tuple[int, ...]:
         fail(f"--players takes a number, or several such as 2,3,4; not {words!r}.")
 
 
-def _decks(rules: object, names: tuple[str, ...]) -> tuple[str, ...]:
+def _decks(rules: object, names: tuple[str, ...]) -> list[tuple[str, Draft | None]]:
+    """Each deck by its name in the results, with its cards if it is from a file."""
     if not isinstance(rules, SmashMasters):
-        return names
+        return [(name, None) for name in names]
     try:
-        return tuple(rules.deck(name).name for name in names or rules.decks)
+        return [named_deck(rules, name) for name in names or rules.decks]
     except ValueError as error:
         fail(f"--decks: {error}")
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from capetable.bots import Bot, bot
+from capetable.core.decks import Draft
 from capetable.core.game import Game
 from capetable.core.packs import Pack
+from capetable.core.state import State
 from capetable.games import GAMES
 
 Maker = Callable[[Game, int], Bot]
@@ -32,6 +34,8 @@ class Plan:
     players: tuple[int, ...]
     bots: tuple[str, ...]
     decks: tuple[str, ...] = ()
+    # The decks from files, by the names in `decks`.
+    own_decks: Mapping[str, Draft] = field(default_factory=dict)
     difficulties: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
     think: float | None = None
@@ -54,10 +58,16 @@ class Plan:
         if self.decks:
             options["decks"] = [self.decks[at] for at in _seating(len(self.decks), players, rest)]
         seated = [self.bots[(seat + turned) % len(self.bots)] for seat in range(players)]
-        return Fixture(_mixed(self.seed, number), seated, options)
+        return Fixture(mixed(self.seed, number), seated, options)
+
+    def start(self, fixture: Fixture) -> State:
+        options = dict(fixture.options)
+        if self.own_decks:
+            options["decks"] = [self.own_decks.get(name, name) for name in options["decks"]]
+        return self.game.new(len(fixture.bots), fixture.seed, **options)
 
     def bot(self, name: str, seed: int, seat: int) -> Bot:
-        own_seed = _mixed(seed, seat)
+        own_seed = mixed(seed, seat)
         if name in self.makers:
             return self.makers[name](self.game, own_seed)
         return bot(name, self.game, own_seed, think=self.think, playouts=self.playouts)
@@ -70,8 +80,7 @@ class Plan:
             if name not in self.makers:
                 self.bot(name, 0, 0)
         for number in range(len(self.players) * max(len(self.difficulties), len(self.decks) * len(self.bots), 1)):
-            fixture = self.fixture(number)
-            self.game.new(len(fixture.bots), fixture.seed, **fixture.options)
+            self.start(self.fixture(number))
 
 
 def find_maker(name: str) -> Maker:
@@ -98,6 +107,6 @@ def _seating(decks: int, players: int, number: int) -> list[int]:
     return [order[(first + seat) % decks] for seat in range(players)]
 
 
-def _mixed(seed: int, number: int) -> int:
+def mixed(seed: int, number: int) -> int:
     """Runs with neighbouring seeds share no games. 48 bits are exact in any JSON reader."""
     return int.from_bytes(hashlib.sha256(f"{seed} {number}".encode()).digest()[:6], "big")

@@ -26,7 +26,7 @@ def play(plan: Plan, numbers: range) -> tuple[Tally, float]:
         fixture = plan.fixture(number)
         state = None
         try:
-            state = plan.game.new(len(fixture.bots), fixture.seed, **fixture.options)
+            state = plan.start(fixture)
             opening = study.opening(state)
             reason = _play_out(plan, fixture, state)
         except (Exception, SystemExit):
@@ -57,7 +57,7 @@ def _play_out(plan: Plan, fixture: Fixture, state: State) -> str:
 
 def _record(plan: Plan, fixture: Fixture, broken: State) -> str:
     """A move that fails in the engine may leave half of itself behind, so the good ones are played again."""
-    state = plan.game.new(broken.players, fixture.seed, **fixture.options)
+    state = plan.start(fixture)
     with suppress(Exception):
         for seat, action, _ in broken.record.actions:
             following = state.clone()

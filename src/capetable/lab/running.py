@@ -60,7 +60,7 @@ def run(plan: Plan, workers: int | None = None) -> Generator[Tally, None, None]:
     while True:
         running: dict[Future[Played], range] = {}
         try:
-            with _pool(workers) as pool:
+            with processes(workers) as pool:
                 yield from share_out(partial(play, plan), batches, pool, workers, running)
             return
         except BrokenProcessPool:
@@ -94,7 +94,7 @@ def share_out(
 def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
     """The games that were lost with a worker. One that takes this worker down too is to blame."""
     while numbers:
-        with _pool(1) as pool:
+        with processes(1) as pool:
             try:
                 pool.submit(play, plan, range(0)).result()
             except BrokenProcessPool:
@@ -109,7 +109,7 @@ def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
 
 
 @contextmanager
-def _pool(workers: int) -> Iterator[Executor]:
+def processes(workers: int) -> Iterator[Executor]:
     before = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
     try:

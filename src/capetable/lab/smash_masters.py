@@ -121,7 +121,7 @@ class SmashStudy(Study):
         """The cards of a kind, each with the decks that it is in."""
         holders: dict[str, list[str]] = {}
         for name in tally.shares("deck"):
-            deck = self.game.deck(name)
+            deck = self.game.deck(self.plan.own_decks.get(name, name))
             for card in (self.game.cards[number] for number in sorted({*deck.cards, *deck.characters})):
                 if card.kind == kind:
                     holders.setdefault(card.name, []).append(name)

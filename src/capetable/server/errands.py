@@ -8,6 +8,7 @@ from capetable.bots import coach, review
 from capetable.core import saves
 from capetable.core.game import Game
 from capetable.core.view import View
+from capetable.lab import deck_trials
 
 Errand = Mapping[str, Any]
 
@@ -27,7 +28,14 @@ def weigh(game: Game, view: View, question: review.Question) -> Errand:
     return {"kind": "weigh", "view": _packed(game, view), "question": question}
 
 
+def matches(some: list[deck_trials.Match]) -> Errand:
+    """Games of their own, which belong to no table. Answered with a `Score` for each, as a list."""
+    return {"kind": "matches", "matches": some}
+
+
 def carry_out(game: Game, errand: Errand) -> Any:
+    if errand["kind"] == "matches":
+        return deck_trials.play(game, errand["matches"])
     view = _unpacked(game, errand["view"])
     if errand["kind"] == "hint":
         # The sampled world has made up the traits that the view left out.

@@ -23,6 +23,7 @@ from capetable.server.reviews import Reviews
 from capetable.server.shelf import Shelf, game_for
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
+from capetable.server.trials import Trials
 from capetable.server.wire import HUMAN, NewTable
 from capetable.server.workers import Workers
 
@@ -40,6 +41,7 @@ class Hall:
         """`think` is the seconds that a hard bot has for a move. The coach's effort is in proportion."""
         self.workers = Workers()
         self.reviews = Reviews(self.workers, think / THINK)
+        self.trials = Trials(self.workers)
         self._think = think
         self.clerk = Clerk(store)
         self.limits = allowance

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 import capetable
-from capetable.games.smash_masters.pack.decks import warnings
 
 GAME = capetable.game("smash-masters")
 CARDS = GAME.catalogue()["cards"]
@@ -131,8 +130,9 @@ def test_m2_an_illegal_deck_is_refused_with_its_problem(changes, problem):
 def test_m2_a_super_without_its_character_is_legal_and_earns_a_warning():
     deck = custom(supers=[*CHARACTERS[1:], "All In"])
     assert brought(deck)[1]["All In"] == 1
-    assert warnings(GAME.cards, GAME.deck(deck)) == ["All In is the Super of Gamblin’ Man, who is not in this deck."]
-    assert warnings(GAME.cards, GAME.deck("A")) == []
+    notes = GAME.builder.read(GAME.builder.write(deck))["notes"]
+    assert [note["message"] for note in notes] == ["All In is the Super of Gamblin’ Man, who is not in this deck."]
+    assert GAME.builder.read(GAME.builder.write(custom()))["notes"] == []
 
 
 def test_m3_seats_may_bring_the_same_deck():

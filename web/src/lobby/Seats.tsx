@@ -42,7 +42,7 @@ export function Seats({ game, standUp }: Props) {
           <decks.Choice
             label={`${label}: deck`}
             value={decks.of(table, seat)}
-            onChange={deckToken ? (deck) => change({ deck }, deckToken) : undefined}
+            onChange={deckToken ? (deck) => change({ deck: decks.brought(deck) }, deckToken) : undefined}
           />
         )}
         {own && (

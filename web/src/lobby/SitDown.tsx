@@ -40,7 +40,7 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
     setClash(taken);
     if (taken) return field.current?.focus();
     if (first) remember("name", name.trim());
-    attempt(sit({ name, deck }));
+    attempt(sit({ name, deck: deck && decks?.brought(deck) }));
   };
   return (
     <form class="sit-down panel" onSubmit={submit}>

@@ -1,7 +1,10 @@
 """Smash Masters with a pack of cards."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from capetable.core.dice import Dice
@@ -10,9 +13,11 @@ from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.smash_masters import snapshot, soundness
+from capetable.games.smash_masters.building.builder import SmashBuilder
 from capetable.games.smash_masters.judge.judge import SmashJudge
-from capetable.games.smash_masters.pack import decks
+from capetable.games.smash_masters.pack import checks, decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
+from capetable.games.smash_masters.pack.extension import SmashExtension
 from capetable.games.smash_masters.pack.schema import SmashPack
 from capetable.games.smash_masters.pack.tables import build_cards
 from capetable.games.smash_masters.present.shapes import SmashTable
@@ -34,13 +39,18 @@ class SmashMasters(Game):
     view_type = SmashTable
     catalogue_type = SmashCatalogue
 
+    builder: SmashBuilder
+    pack_schema = SmashPack
+    pack_extension = SmashExtension
+
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
-        self.contents = pack.check(self.name, SmashPack)
+        self.contents = pack.check(self.name, SmashPack, checks.faults)
         self.cards = build_cards(self.contents)
         self.decks = decks.presorted(self.cards, self.contents)
         self._usual = next(iter(self.decks.values()))
         self.judge = SmashJudge()
+        self.builder = SmashBuilder(self.cards, self.decks)
 
     def catalogue(self) -> SmashCatalogue:
         return self._catalogue
@@ -57,6 +67,19 @@ class SmashMasters(Game):
         if deck is None:
             raise ValueError(f"there is no deck {choice!r}. The presorted decks are {', '.join(self.decks)}.")
         return deck
+
+    def _brought(self, choice: object) -> Deck:
+        """The same, or the list in a file. JSON holds no paths, and a string is one only for `with_files`."""
+        if isinstance(choice, PathLike):
+            return self.deck(self.builder.legal_file(Path(choice)))
+        try:
+            return self.deck(choice)
+        except ValueError as error:
+            if not (self.opens_files and isinstance(choice, str)):
+                raise
+            if not os.path.exists(choice):  # noqa: PTH110 - `Path` raises for a name that no file could have
+                raise ValueError(f"{error} No file has that name either.") from None
+        return self._brought(Path(choice))
 
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
@@ -75,7 +98,7 @@ class SmashMasters(Game):
         if isinstance(chosen, str | bytes) or not isinstance(chosen, Sequence) or len(chosen) != players:
             raise ValueError(f"decks must be a list of {players} decks, one for each player.")
         try:
-            return self._options([self.deck(choice) for choice in chosen])
+            return self._options([self._brought(choice) for choice in chosen])
         except ValueError as error:
             raise ValueError(f"decks: {error}") from None
 

@@ -1,18 +1,17 @@
 """The coach's routes (docs/http.md): a hint during a game, and a review after it."""
 
-import asyncio
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import Final
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 
 from capetable.bots.coach import Hint
 from capetable.bots.review import Review
 from capetable.server import limits, outgoing, wire
-from capetable.server.database import StoreError
 from capetable.server.hall import Hall
 from capetable.server.limits import Client
 from capetable.server.routes.deps import TheCaller, TheClient, TheHall, TheTable, problems
+from capetable.server.routes.streams import stream
 from capetable.server.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
@@ -35,26 +34,7 @@ async def hint(request: wire.NewHint, hall: TheHall, client: TheClient, table: T
 
 @router.websocket("/review/{seat}")
 async def review(socket: WebSocket, table_id: str, seat: str, hall: TheHall, client: TheClient) -> None:
-    """Closes with 1000 after the whole review, or with 4000 plus the HTTP status of a refusal."""
-    await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError):
-        try:
-            with hall.limits.socket(client):
-                # The reader has nothing to say, so whatever comes from it is the end.
-                tasks = [
-                    asyncio.create_task(_send_review(socket, hall, client, table_id, seat)),
-                    asyncio.create_task(socket.receive()),
-                ]
-                try:
-                    for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
-                        task.result()
-                finally:
-                    for task in tasks:
-                        task.cancel()
-            await socket.close()
-        except (RefusedError, StoreError) as error:
-            reason = str(error).encode()[:120].decode(errors="ignore")
-            await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)
+    await stream(socket, hall, client, lambda: _send_review(socket, hall, client, table_id, seat))
 
 
 async def _send_review(socket: WebSocket, hall: Hall, client: Client, table_id: str, seat: str) -> None:

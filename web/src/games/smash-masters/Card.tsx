@@ -20,7 +20,7 @@ const size = (length: number, long: number, huge: number) =>
 const breadth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 3;
 
 /** A card's face. It fills the width that it is given, and shows as much as fits. */
-export function Card({ id }: { id: string }) {
+export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const cards = useCards();
   const card = cards(id);
   const suit = card.power_type ?? card.kind;
@@ -35,7 +35,7 @@ export function Card({ id }: { id: string }) {
           {card.name}
         </span>
         <span class="picture">
-          <img src={art(card.picture)} alt="" draggable={false} />
+          <img loading={lazy ? "lazy" : undefined} src={art(card.picture)} alt="" draggable={false} />
           <span class="suit">
             <Icon name={suit} />
           </span>
@@ -57,7 +57,7 @@ export function CardBack({ red }: { red?: boolean }) {
 }
 
 /** A card that is only there to be looked at. */
-export function ShownCard({ id, class: classes = "" }: { id: string; class?: string }) {
+export function ShownCard({ id, class: classes = "", lazy }: { id: string; class?: string; lazy?: boolean }) {
   const cards = useCards();
   const look = useLooking();
   return (
@@ -68,7 +68,7 @@ export function ShownCard({ id, class: classes = "" }: { id: string; class?: str
       onClick={() => look.open(id)}
       onMouseEnter={() => look.glance(id)}
     >
-      <Card id={id} />
+      <Card id={id} lazy={lazy} />
     </button>
   );
 }

@@ -1,9 +1,22 @@
+import { useState } from "preact/hooks";
 import type { Decks } from "../index.ts";
-import { art, useCards, useCatalogue } from "./data.tsx";
+import { art, useCatalogue } from "./data.tsx";
+import { brought, type Offer, useOffers } from "./ownDecks.ts";
+
+export function Portraits({ ids }: { ids: string[] }) {
+  const { cards } = useCatalogue();
+  return (
+    <span class="portraits">
+      {[0, 1, 2].map((at) => (
+        <img key={at} src={art(cards[ids[at] ?? ""]?.picture ?? "")} alt="" />
+      ))}
+    </span>
+  );
+}
 
 export function DeckPicker({
   value,
-  holders = () => [],
+  holders,
   onChange,
   class: classes = "",
 }: {
@@ -12,61 +25,83 @@ export function DeckPicker({
   onChange: (deck: string) => void;
   class?: string;
 }) {
-  const cards = useCards();
   return (
     <fieldset class={`decks ${classes}`}>
       <legend>Your deck</legend>
-      {useCatalogue().decks.map((deck) => (
-        <label key={deck.name} class="option">
+      {useOffers().map(({ choice, label, plan, cards, unfit }) => (
+        <label key={choice} class="option">
           <input
             type="radio"
             name="deck"
-            checked={deck.name === value}
-            onChange={() => onChange(deck.name)}
+            checked={choice === value}
+            disabled={Boolean(unfit)}
+            onChange={() => onChange(choice)}
           />
-          <span class="portraits">
-            {deck.characters.slice(0, 3).map((id) => (
-              <img key={id} src={art(cards(id).picture)} alt="" />
-            ))}
-          </span>
-          <b>
-            {deck.name}: {deck.title}
-          </b>
-          <small>{deck.plan}</small>
-          {holders(deck.name).length > 0 && (
-            <span class="tag dull holders">Picked by {holders(deck.name).join(", ")}</span>
-          )}
+          <Portraits ids={cards.characters} />
+          <b>{label}</b>
+          {unfit ? <span class="tag dull">{unfit}</span> : <small>{plan}</small>}
+          {holders?.(choice).length ? (
+            <span class="tag dull holders">Picked by {holders(choice).join(", ")}</span>
+          ) : null}
         </label>
       ))}
+      <p class="row">
+        {/* At a table it opens beside the seat, and a deck made there appears here. */}
+        <a class="button plain" href="/decks" target={holders && "_blank"}>
+          Build a deck
+        </a>
+        {value === undefined && (
+          <span class="hint">Pick none to keep the deck that was set for this seat.</span>
+        )}
+      </p>
     </fieldset>
+  );
+}
+
+export function DeckOptions({ offers }: { offers: Offer[] }) {
+  const options = (own: boolean) =>
+    offers
+      .filter((offer) => offer.own === own)
+      .map(({ choice, label, unfit }) => (
+        <option key={choice} value={choice} disabled={Boolean(unfit)}>
+          {unfit ? `${label} (${unfit})` : label}
+        </option>
+      ));
+  return (
+    <>
+      {options(false)}
+      {offers.some(({ own }) => own) && <optgroup label="Your decks">{options(true)}</optgroup>}
+    </>
   );
 }
 
 export const decks: Decks = {
   of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
+  brought,
   Picker: DeckPicker,
   Choice({ label, value, onChange }) {
-    const { decks } = useCatalogue();
-    const cards = useCards();
-    const deck = decks.find(({ name }) => name === value);
+    const offers = useOffers();
+    const { cards } = useCatalogue();
+    // The table does not say which deck of one's own a seat has, even to that seat.
+    const [picked, pick] = useState<string>();
+    const offer = offers.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
     return (
       <span class="deck-choice">
-        {deck && <img src={art(cards(deck.characters[0] as string).picture)} alt="" />}
+        {offer && <img src={art(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />}
         {onChange ? (
           <select
             aria-label={label}
-            value={value ?? ""}
-            onChange={(event) => onChange(event.currentTarget.value)}
+            value={offer?.choice ?? ""}
+            onChange={({ currentTarget }) => {
+              pick(currentTarget.value);
+              onChange(currentTarget.value);
+            }}
           >
-            {!deck && <option value="">Own deck</option>}
-            {decks.map(({ name, title }) => (
-              <option key={name} value={name}>
-                {name}: {title}
-              </option>
-            ))}
+            {!offer && <option value="">Own deck</option>}
+            <DeckOptions offers={offers} />
           </select>
         ) : (
-          <span>{deck ? `${deck.name}: ${deck.title}` : "Own deck"}</span>
+          <span>{offer?.label ?? "Own deck"}</span>
         )}
       </span>
     );

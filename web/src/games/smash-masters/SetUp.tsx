@@ -4,8 +4,9 @@ import type { SmashDeck } from "../../api/schema.ts";
 import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
-import { DeckPicker } from "./Decks.tsx";
+import { DeckOptions, DeckPicker } from "./Decks.tsx";
 import { useCatalogue } from "./data.tsx";
+import { brought, type Offer, useOffers } from "./ownDecks.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {
@@ -29,9 +30,12 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { decks } = useCatalogue();
-  const [plan, setPlan] = useState<Plan>(recall<Plan>("smash-masters") ?? { deck: "", rivals: [RIVAL] });
-  const { rivals } = plan;
-  const mine = decks.find(({ name }) => name === plan.deck) ?? (decks[0] as SmashDeck);
+  const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...recall<Plan>("smash-masters") });
+  const offers = useOffers();
+  // A deck that was picked last time may since have been deleted or changed.
+  const playable = (deck: string) => offers.find(({ choice, unfit }) => choice === deck && !unfit);
+  const rivals = plan.rivals.map((rival) => (playable(rival.deck) ? rival : { ...rival, deck: "" }));
+  const mine = playable(plan.deck) ?? (offers[0] as Offer);
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
     remember("smash-masters", { ...plan, ...changes });
@@ -39,9 +43,14 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   const changeRival = (index: number, changes: Partial<Plan["rivals"][0]>) =>
     change({ rivals: rivals.map((rival, at) => (at === index ? { ...rival, ...changes } : rival)) });
 
-  const submit = (event: Event) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const options = { decks: dealDecks([mine.name, ...rivals.map(({ deck }) => deck)], decks) };
+    // Friends pick their own, and are never handed a list that the host knows.
+    const friends = event.submitter?.dataset.with === "friends" && rivals.every(({ bot }) => bot !== "human");
+    const wanted = rivals.map(({ bot, deck }) =>
+      (friends || bot === "human") && playable(deck)?.own ? "" : deck,
+    );
+    const options = { decks: dealDecks([mine.choice, ...wanted], decks).map(brought) };
     start({ game: info.name, seats: ["human", ...rivals.map(({ bot }) => bot)], options });
   };
   const counts = Array.from(
@@ -70,7 +79,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         </fieldset>
         <ol>
           <li>
-            <b>You</b> Deck {mine.name}: {mine.title}
+            <b>You</b> <span>{mine.own ? mine.label : `Deck ${mine.label}`}</span>
           </li>
           {rivals.map((rival, index) => (
             <li key={index}>
@@ -90,11 +99,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
                   onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
                 >
                   <option value="">any deck</option>
-                  {decks.map(({ name, title }) => (
-                    <option key={name} value={name}>
-                      {name}: {title}
-                    </option>
-                  ))}
+                  <DeckOptions offers={offers} />
                 </select>
               )}
             </li>
@@ -107,12 +112,21 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         </button>
       </section>
 
-      <DeckPicker class="panel" value={mine.name} onChange={(deck) => change({ deck })} />
+      <DeckPicker class="panel" value={mine.choice} onChange={(deck) => change({ deck })} />
 
-      <section class="deck-cards" aria-label={`The cards of deck ${mine.name}`}>
-        <Row title={`Deck ${mine.name}: Characters`} ids={mine.characters} />
-        <Row title="Their Supers" ids={mine.supers} />
-        <Row title="Stories, with 20 Smash and 5 Team-Up" ids={[...mine.stories, "smash", "team-up"]} />
+      <section
+        class="deck-cards"
+        aria-label={`The cards of ${mine.own ? mine.label : `deck ${mine.choice}`}`}
+      >
+        <Row
+          title={`${mine.own ? mine.label : `Deck ${mine.choice}`}: Characters`}
+          ids={mine.cards.characters}
+        />
+        <Row title="Their Supers" ids={mine.cards.supers} />
+        <Row
+          title={`Stories, with ${mine.cards.smash} Smash and ${mine.cards.team_up} Team-Up`}
+          ids={[...mine.cards.stories, "smash", "team-up"]}
+        />
       </section>
     </form>
   );

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Final, NotRequired
+from typing import Final, NamedTuple, NotRequired
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
-from capetable.core.errors import PackError, faults
+from capetable.core.decks import DeckRemark
+from capetable.core.errors import faults
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.tables import find
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
@@ -32,71 +33,121 @@ class DeckList(TypedDict):
 _DECK_LIST: Final = TypeAdapter(DeckList)
 
 
+class Copies(NamedTuple):
+    """So many of a card, and the line of a list that says so."""
+
+    card: int
+    copies: int
+    line: int | None = None
+
+
 def build_deck(cards: list[Card], names: object, name: str = "") -> Deck:
     """A legal deck, or a `ValueError` that says what is wrong with it."""
+    held, unknown = look_up(cards, names)
+    if wrong := unknown[:1] or [problem["message"] for problem in problems(cards, held)]:
+        raise ValueError(" ".join(wrong))
+    numbers = list(counted(held).elements())
+    characters = [card for card in numbers if cards[card].kind == "character"]
+    return Deck(name, characters, [card for card in numbers if card not in characters])
+
+
+def look_up(cards: list[Card], names: object) -> tuple[list[Copies], list[str]]:
+    """The cards of a `DeckList`, legal or not; and a complaint for each name that is no card's."""
     if not isinstance(names, Mapping):
         raise ValueError(
             f"a deck is a presorted deck’s name, or a mapping of `characters` and `stories`, not {names!r}."
         )
     try:
-        listed = _DECK_LIST.validate_python(names)
+        given = _DECK_LIST.validate_python(names)
     except ValidationError as error:
         raise ValueError(f"{faults(error.errors())[0]}.") from None
-    characters = [find(cards, "character", each).number for each in listed["characters"]]
-    if "supers" in listed:
-        supers = [find(cards, "super", each).number for each in listed["supers"]]
+    unknown = []
+
+    def numbers(kind: str, wanted: list[str]) -> list[int]:
+        found = []
+        for name in wanted:
+            try:
+                found.append(find(cards, kind, name).number)
+            except ValueError as error:
+                unknown.append(str(error))
+        return found
+
+    characters = numbers("character", given["characters"])
+    if "supers" in given:
+        supers = numbers("super", given["supers"])
     else:
         supers = [card.number for card in cards if card.kind == "super" and card.character in characters]
-    stories = [find(cards, "story", each).number for each in listed["stories"]]
-    smash = listed.get("smash", MAX_SMASH)
-    team_up = listed.get("team_up", MAX_TEAM_UP)
+    held = [Copies(card, 1) for card in characters + supers + numbers("story", given["stories"])]
+    basics = [Copies(SMASH, given.get("smash", MAX_SMASH)), Copies(TEAM_UP, given.get("team_up", MAX_TEAM_UP))]
+    return held + basics, unknown
 
-    problems = [
-        f"{cards[card].name} is there {count} times, and may be there once."
-        for card, count in Counter(characters + supers + stories).items()
-        if count > 1
-    ]
-    if len(characters) != CHARACTERS:
-        problems.append(f"It has {len(characters)} Characters, and needs exactly {CHARACTERS}.")
-    for kind, count, most in (("Smash", smash, MAX_SMASH), ("Team-Up", team_up, MAX_TEAM_UP)):
-        if not 0 <= count <= most:
-            problems.append(f"It has {count} {kind} cards, and may have 0 to {most}.")
-    if (size := smash + team_up + len(supers) + len(stories)) != DECK_SIZE:
-        problems.append(f"It has {size} cards besides its Characters, and needs exactly {DECK_SIZE}.")
-    if problems:
-        raise ValueError(" ".join(problems))
-    return Deck(name, characters, [SMASH] * smash + [TEAM_UP] * team_up + supers + stories)
+
+def counted(held: list[Copies]) -> Counter[int]:
+    counts: Counter[int] = Counter()
+    for card, copies, _ in held:
+        counts[card] += copies
+    return counts
+
+
+def problems(cards: list[Card], held: list[Copies]) -> list[DeckRemark]:
+    """Each rule that is broken, at the line that breaks it."""
+    counts, so_far = counted(held), Counter[int]()
+    found: list[DeckRemark] = []
+    for number, copies, line in held:
+        name, count = cards[number].name, counts[number]
+        most = {SMASH: MAX_SMASH, TEAM_UP: MAX_TEAM_UP}.get(number, 1)
+        if copies < 0 or so_far[number] <= most < so_far[number] + copies:
+            if number > TEAM_UP:
+                first = next(each.line for each in held if each.card == number and each.copies)
+                mend = f" It is first on line {first}; take one out." if first != line else ""
+                twice = "twice" if count == 2 and line else f"{count} times"
+                found.append({"line": line, "message": f"{name} is there {twice}, and may be there once.{mend}"})
+            else:
+                found.append({"line": line, "message": f"It has {count} {name} cards, and may have 0 to {most}."})
+        so_far[number] += copies
+    characters = sum(count for card, count in counts.items() if cards[card].kind == "character")
+    if characters != CHARACTERS:
+        some = "1 Character" if characters == 1 else f"{characters} Characters"
+        found.append({"line": None, "message": f"It has {some}, and needs exactly {CHARACTERS}."})
+    if (size := counts.total() - characters) != DECK_SIZE:
+        message = f"It has {size} cards besides its Characters, and needs exactly {DECK_SIZE}."
+        found.append({"line": None, "message": message})
+    return found
 
 
 def presorted(cards: list[Card], pack: schema.SmashPack) -> dict[str, Deck]:
-    decks: dict[str, Deck] = {}
-    for entry in pack.deck:
-        if entry.name in decks:
-            raise PackError(f"Two decks are called {entry.name!r}.")
-        try:
-            decks[entry.name] = build_deck(
-                cards, {"characters": entry.characters, "stories": entry.stories}, entry.name
-            )
-        except ValueError as error:
-            raise PackError(f"deck {entry.name!r}: {error}") from None
-    return decks
-
-
-def deck_list(cards: list[Card], deck: Deck) -> DeckList:
-    held = [cards[card] for card in deck.cards]
+    keys = set(DeckList.__annotations__)
     return {
-        "characters": [cards[card].name for card in deck.characters],
-        "supers": [card.name for card in held if card.kind == "super"],
-        "stories": [card.name for card in held if card.kind == "story"],
-        "smash": deck.cards.count(SMASH),
-        "team_up": deck.cards.count(TEAM_UP),
+        entry.name: build_deck(cards, entry.model_dump(include=keys, exclude_none=True), entry.name)
+        for entry in pack.deck
     }
 
 
-def warnings(cards: list[Card], deck: Deck) -> list[str]:
-    """What is legal and probably not meant."""
+def deck_list(cards: list[Card], deck: Deck) -> DeckList:
+    return listed(cards, [Copies(card, 1) for card in deck.characters + deck.cards])
+
+
+def listed(cards: list[Card], held: list[Copies]) -> DeckList:
+    counts = counted(held)
+    inside = [cards[card] for card, count in counts.items() if count > 0]
+    return {
+        "characters": [card.name for card in inside if card.kind == "character"],
+        "supers": [card.name for card in inside if card.kind == "super"],
+        "stories": [card.name for card in inside if card.kind == "story"],
+        "smash": counts[SMASH],
+        "team_up": counts[TEAM_UP],
+    }
+
+
+def strays(cards: list[Card], held: list[Copies]) -> list[DeckRemark]:
+    """Supers without their Characters: legal, and probably not meant."""
+    counts = counted(held)
     return [
-        f"{card.name} is the Super of {cards[card.character].name}, who is not in this deck."
-        for card in (cards[number] for number in deck.cards)
-        if card.kind == "super" and card.character not in deck.characters
+        {"line": line, "message": stray(cards, cards[card])}
+        for card, copies, line in held
+        if copies and cards[card].kind == "super" and not counts[cards[card].character]
     ]
+
+
+def stray(cards: list[Card], card: Card) -> str:
+    return f"{card.name} is the Super of {cards[card.character].name}, who is not in this deck."

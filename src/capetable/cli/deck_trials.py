@@ -1,0 +1,158 @@
+"""`capetable deck rate` and `deck improve`"""
+
+import json
+import secrets
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+from capetable.cli.deck import AsJson, PackFolder, named_deck, public_deck, smash_masters, write
+from capetable.cli.messages import fail
+from capetable.core.decks import Draft
+from capetable.games.smash_masters.game import SmashMasters
+
+if TYPE_CHECKING:
+    from capetable.lab.deck_search import DeckImprovement
+    from capetable.lab.deck_trials import Trial, WinRate
+
+INTERRUPTED: Final = 130
+
+Which = Annotated[str, typer.Argument(metavar="FILE", help="A deck file, or a presorted deck: A to F.")]
+Games = Annotated[
+    int | None, typer.Option(min=12, help="Play so many games, whatever the clock says. With --seed, it is repeatable.")
+]
+Seed = Annotated[int | None, typer.Option(help="For the deals and the search.", show_default="any")]
+Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")]
+
+
+def rate(
+    deck: Which,
+    games: Games = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    pack: PackFolder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a deck against the presorted ones for up to 10 seconds, and give its win rates."""
+    # Imported late, so that other commands start quickly.
+    from capetable.lab.deck_trials import Rating
+
+    rules = smash_masters(pack)
+    trial = Rating(rules, _deck(rules, deck), _seed(seed), games)
+    status = _run(trial, workers, "Rating")
+    report = trial.report()
+    if as_json:
+        typer.echo(json.dumps(report, indent=2))
+    elif report["games"]:
+        typer.echo(f"{deck}: {report['games']:,} games between normal bots, seed {report['seed']}\n")
+        rows = {f"Against {rival}": row for rival, row in report["by_deck"].items()}
+        _print_rates(rows | {"Overall": report["overall"]})
+    raise typer.Exit(status)
+
+
+def improve(
+    deck: Which,
+    pin: Annotated[list[str] | None, typer.Option(metavar="CARD", help="Keep this card. Repeat it for more.")] = None,
+    swaps: Annotated[int, typer.Option(min=1, help="The most swaps. A Character and its Super are one.")] = 6,
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the new deck here.")] = None,
+    games: Games = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    pack: PackFolder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search for swaps for up to a minute, and confirm their gain on fresh games."""
+    from capetable.lab.deck_search import Improving
+
+    if output and (output.is_dir() or not output.parent.is_dir()):
+        fail(f"Cannot write {output}. Give --output a file's name, in a folder that exists.")
+    rules = smash_masters(pack)
+    try:
+        trial = Improving(rules, _deck(rules, deck), _seed(seed), pin or (), swaps, games)
+    except ValueError as error:
+        fail(str(error))
+    status = _run(trial, workers, "Improving")
+    report = trial.report()
+    text = rules.builder.write(report["deck"], f"{Path(deck).stem}, improved" if report["swaps"] else Path(deck).stem)
+    if as_json:
+        typer.echo(json.dumps({**report, "deck": public_deck(rules, report["deck"]), "list": text}, indent=2))
+    else:
+        _print_improvement(deck, report)
+        if report["swaps"] and not output:
+            typer.echo(f"\n{text}", nl=False)
+    if output and status and output.exists():
+        typer.echo(f"The search was not finished, so {output} is left as it was.", err=True)
+    elif output:
+        write(output, text)
+    raise typer.Exit(status)
+
+
+def _deck(rules: SmashMasters, word: str) -> Draft:
+    try:
+        name, cards = named_deck(rules, word)
+    except ValueError as error:
+        fail(f"Sorry, {error}")
+    return cards or rules.builder.presorted()[name]
+
+
+def _seed(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def _run(trial: "Trial", workers: int | None, doing: str) -> int:
+    """The exit status."""
+    from capetable.lab import running
+    from capetable.lab.deck_trials import play, shared_out
+
+    workers = workers or min(running.cores(), 8)
+    columns = TextColumn(doing), BarColumn(), TaskProgressColumn(), TextColumn("{task.fields[games]:,} games")
+    try:
+        with ExitStack() as stack:
+            bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), redirect_stdout=False))
+            task = bar.add_task(doing, total=1, games=0)
+            each = stack.enter_context(running.processes(workers)).map if workers > 1 else map
+            while matches := trial.next_round():
+                parts = each(partial(play, trial.game), shared_out(matches, 2 * workers))
+                trial.learn([score for part in parts for score in part])
+                bar.update(task, completed=trial.budget.spent, games=trial.budget.played)
+            bar.update(task, completed=1)
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {trial.budget.played:,} games.", err=True)
+        return INTERRUPTED
+    except BrokenProcessPool:
+        typer.echo(f"A worker process died after {trial.budget.played:,} games. Try --workers 1.", err=True)
+        return 1
+    return 0
+
+
+def _print_rates(rows: "dict[str, WinRate]") -> None:
+    width = max(map(len, rows))
+    typer.echo(f"{'':{width}}   Games  Win rate      95% interval")
+    for name, row in rows.items():
+        interval = f"{row['low']:.1%} to {row['high']:.1%}"
+        typer.echo(f"{name:{width}}  {row['games']:6,}  {row['win_rate']:8.1%}  {interval:>16}")
+
+
+def _print_improvement(deck: str, report: "DeckImprovement") -> None:
+    typer.echo(f"{deck}: {report['games']:,} games between normal bots, seed {report['seed']}\n")
+    if not report["swaps"]:
+        typer.echo("No swap was found that makes this deck better.")
+        return
+    width = max(len(swap["remove"]) for swap in report["swaps"])
+    for swap in report["swaps"]:
+        typer.echo(f"Out: {swap['remove']:{width}}  In: {swap['add']}")
+    typer.echo("A Character takes its Super along.\n")
+    gain = report["gain"]
+    if gain is None:
+        typer.echo("These swaps have not been tested on fresh games.")
+        return
+    _print_rates({"Before": report["before"], "After": report["after"]})
+    value, low, high = gain["value"] * 100, gain["low"] * 100, gain["high"] * 100
+    verdict = "confirmed" if report["confirmed"] else "not confirmed"
+    typer.echo(f"\nGain on fresh games: {value:+.1f} points ({low:+.1f} to {high:+.1f}), {verdict}.")

@@ -1,0 +1,105 @@
+"""What a deck builder needs to be told about a game whose players bring decks. A deck is JSON data."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from typing_extensions import TypedDict
+
+from capetable.core.state import State
+
+LIST_BYTES: Final = 1_000_000
+
+# As an entry of the option `decks` takes it, though it may be unfinished.
+Draft = Mapping[str, Any]
+
+
+class DeckRemark(TypedDict):
+    # In the list that was read, from 1. None if it is about the whole deck.
+    line: int | None
+    message: str
+
+
+def in_words(remark: DeckRemark) -> str:
+    return remark["message"] if remark["line"] is None else f"Line {remark['line']}: {remark['message']}"
+
+
+class DeckReading(TypedDict):
+    name: str
+    # The cards that were understood.
+    deck: dict[str, Any]
+    # The deck is legal if there are none.
+    problems: list[DeckRemark]
+    notes: list[DeckRemark]
+
+
+class DeckTip(TypedDict):
+    message: str
+    # The ids of cards that would mend it.
+    add: list[str]
+    remove: list[str]
+
+
+class DeckGuide(TypedDict):
+    limits: dict[str, int]
+    # The ids of the cards that do each thing.
+    tags: dict[str, list[str]]
+
+
+class Bench(NamedTuple):
+    """Any card in `leaving` may be swapped for any in `joining`. A card is there once for each copy that may move."""
+
+    leaving: list[str]
+    joining: list[str]
+    # The chance of winning that each card is expected to add, before any game is played; and how far out that may be.
+    hopes: dict[str, float]
+    doubt: float
+
+
+class DeckBuilder(ABC):
+    @abstractmethod
+    def guide(self) -> DeckGuide: ...
+
+    @abstractmethod
+    def read(self, source: bytes | str) -> DeckReading:
+        """A list as people write them. It never raises: whatever is wrong is among the problems."""
+
+    def read_file(self, file: Path) -> DeckReading:
+        try:
+            with file.open("rb") as stream:
+                return self.read(stream.read(LIST_BYTES + 1))
+        except OSError as error:
+            raise ValueError(f"cannot read {file}: {error.strerror}.") from None
+
+    def legal_file(self, file: Path) -> Draft:
+        reading = self.read_file(file)
+        if reading["problems"]:
+            raise ValueError("\n  ".join([f"{file} is not a legal deck.", *map(in_words, reading["problems"])]))
+        return reading["deck"]
+
+    @abstractmethod
+    def write(self, deck: Draft, name: str = "") -> str:
+        """A list that `read` reads back."""
+
+    @abstractmethod
+    def problems(self, deck: Draft) -> list[str]:
+        """Why a deck is not legal. This and the rest raise `ValueError` for what has not even the shape of one."""
+
+    @abstractmethod
+    def advise(self, deck: Draft) -> list[DeckTip]: ...
+
+    @abstractmethod
+    def presorted(self) -> dict[str, Draft]: ...
+
+    @abstractmethod
+    def benches(self, deck: Draft, pins: Collection[str]) -> list[Bench]:
+        """The swaps that keep a legal deck legal, and keep the pinned cards in it."""
+
+    @abstractmethod
+    def swapped(self, deck: Draft, swaps: list[tuple[str, str]]) -> Draft:
+        """Each swap is a card that leaves and one that joins. A card that belongs with one goes along."""
+
+    @abstractmethod
+    def lead(self, state: State) -> float:
+        """By how much the first of two seats has won a game, from -1 to 1."""

@@ -1,0 +1,1 @@
+"""Building decks: lists as people write them, advice, and the swaps that a search may try."""

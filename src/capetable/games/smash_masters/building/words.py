@@ -1,0 +1,124 @@
+"""The words of a deck list: cards' names, counts and headings, however they are typed."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from capetable.core.packs import slug
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
+
+# A heading that says nothing of the kind of its cards; and one over cards that are not in the deck.
+ANY: Final = "any"
+ASIDE: Final = "aside"
+_HEADINGS: Final = {
+    "character": "character characters chars hero heroes team theteam myteam characterstack stack roster",
+    "super": "super supers",
+    "story": "story stories",
+    ASIDE: "sideboard maybeboard maybe considering",
+    ANY: "attack attacks battle battles basic basics deck main maindeck mainboard decklist list other others total "
+    "totals sum card cards name names type qty quantity count mutant mutants magic nature gadget gadgets "
+    "smashteamup smashandteamup smashesteamups smashesandteamups smashteamups smashandteamups",
+}
+_KINDS: Final = {
+    word + ending: kind
+    for kind, words in _HEADINGS.items()
+    for word in words.split()
+    for ending in ("", "card", "cards")
+}
+# How a Character's name is made to mean its Super.
+_SUPER_FORMS: Final = ("super{}", "supercard{}", "superof{}", "superfor{}", "{}super", "{}ssuper", "{}supercard")
+
+_NUMBER: Final = r"([0-9]{1,6})(?:[.,]0+)?"
+_TIMES: Final = r"(?:[x×✕*]|cop(?:y|ies)(?: of)?)"
+_COUNT: Final = re.compile(rf"(?:{_TIMES} ?)?{_NUMBER}(?: ?(?:{_TIMES}|cards?))?", re.IGNORECASE)
+# `1 X Forced!` fits the first two, so each is tried until one leaves a name.
+_BEFORE: Final = [
+    re.compile(rf"{form}(?P<name>[^0-9.,].*)", re.IGNORECASE)
+    for form in (rf"{_NUMBER}(?P<bare>)", rf"{_NUMBER} ?{_TIMES}", rf"{_TIMES} ?{_NUMBER}", rf"\({_NUMBER}\)")
+]
+_AFTER: Final = [
+    re.compile(rf"(?P<name>.*[^0-9.,-]){form}", re.IGNORECASE)
+    for form in (rf"{_NUMBER} ?{_TIMES}?", rf"{_TIMES} ?{_NUMBER}", rf"\({_NUMBER}\)")
+]
+
+
+class Counted(NamedTuple):
+    name: str
+    copies: int | None = None
+    # A plain number in front, which may be the line's own.
+    bare: bool = False
+
+
+@lru_cache(maxsize=4096)
+def _key(text: str) -> str:
+    return slug(text.replace("\u02bc", "")).replace("-", "")
+
+
+def key(text: str) -> str:
+    """Nothing but the letters and digits, so that `Team Up` is `teamup`."""
+    return _key(text[:200])
+
+
+def count_in(text: str) -> int | None:
+    found = _COUNT.fullmatch(text.strip())
+    return int(found[1]) if found else None
+
+
+def kind_in(text: str) -> str | None:
+    return _KINDS.get(key(text))
+
+
+def countings(text: str) -> Iterator[Counted]:
+    """Each way to take a text as a name and a count. The whole of it comes first, since a name may look like both."""
+    yield Counted(text)
+    for form in _BEFORE:
+        if found := form.fullmatch(text):
+            yield Counted(found["name"], int(found[1]), "bare" in found.groupdict())
+    for form in _AFTER:
+        if found := form.fullmatch(text):
+            yield Counted(found["name"], int(found[2]))
+
+
+class Names:
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards = cards
+        self.supers: dict[int, Card] = {}
+        for card in cards:
+            if card.kind == "super":
+                self.supers.setdefault(card.character, card)
+        self._exact = {card.name: card for card in cards}
+        self._own = {key(card.name): card for card in reversed(cards)}
+        self._others = {
+            form.format(key(cards[character].name)): card
+            for character, card in self.supers.items()
+            for form in _SUPER_FORMS
+        }
+        for card in (cards[SMASH], cards[TEAM_UP]):
+            self._others |= {key(card.name) + ending: card for ending in ("s", "es", "card", "cards")}
+
+    def exact(self, text: str) -> Card | None:
+        return self._exact.get(text)
+
+    def card(self, text: str) -> Card | None:
+        return self._exact.get(text) or self._own.get(key(text)) or self._others.get(key(text))
+
+    def as_kind(self, card: Card, kind: str) -> Card:
+        """Where Supers are meant, a Character's name means its Super."""
+        return self.supers.get(card.number, card) if kind == "super" else card
+
+    def nearest(self, text: str, least: int) -> Card | None:
+        """The card that a slip, or the start of a long name, was likely meant for. `least` is out of 100."""
+        best: tuple[float, Card | None] = (0, None)
+        for typed in (key(each.name) for each in countings(text)):
+            # A Character's name and any other word is much like that name and `Super`.
+            for known, cutoff in ((self._own, least), (self._others, 88)):
+                found = process.extractOne(typed, list(known), scorer=fuzz.ratio, score_cutoff=cutoff)
+                if found and found[1] > best[0]:
+                    best = found[1], known[found[0]]
+            holding = [card for name, card in self._own.items() if len(typed) >= 4 and name.startswith(typed)]
+            if holding and best[0] < 90:
+                best = 90, holding[0]
+        return best[1]

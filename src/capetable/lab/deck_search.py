@@ -1,0 +1,167 @@
+"""Improving a deck: a search for swaps, and then a test of them on games that the search never saw.
+
+Every game of the search is played with several swaps at once, so each tells a little about several cards. A regression
+gathers that, and the next swaps are the best under a draw from what it believes (Thompson sampling).
+"""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping
+from statistics import fmean
+from typing import Any, Final, Literal
+
+from typing_extensions import TypedDict
+
+from capetable.core.decks import Draft
+from capetable.core.game import Game
+from capetable.lab.deck_trials import Budget, Match, Score, Trial, TrialReport, WinRate, win_rate
+from capetable.lab.regression import Regression
+from capetable.lab.tally import Z
+
+# The clock leaves time to start and to answer, within a minute. A quick machine stops at this many games instead.
+SECONDS: Final = 52.0
+GAMES: Final = 15_000
+SWAPS: Final = 6
+# The part of the budget that the search has. The test has the rest.
+SEARCH: Final = 0.65
+# The search tries more swaps at once than it may keep, to learn more from each game.
+EXTRA_SWAPS: Final = 2
+# A swap that is expected to add less to the chance of winning is not worth the player's trouble.
+LEAST_GAIN: Final = 0.005
+# A game's score is mostly its margin, which varies less than winning does. These put it on the scale of a win rate.
+LEAD_WEIGHT: Final = 0.6
+WIN_WEIGHT: Final = 0.25
+NOISE: Final = 0.4
+RIVAL_DOUBT: Final = 0.1
+# The test's games are numbered from here, far from the search's.
+FRESH: Final = 10**9
+
+
+class DeckSwap(TypedDict):
+    remove: str
+    add: str
+
+
+class DeckGain(TypedDict):
+    """In win rate, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class DeckImprovement(TrialReport):
+    stage: Literal["searching", "confirming", "done"]
+    # The best found, and the deck that they make. There are none if the test showed no gain.
+    swaps: list[DeckSwap]
+    deck: dict[str, Any]
+    # From the test's games alone.
+    before: WinRate
+    after: WinRate
+    gain: DeckGain | None
+    # Whether the test is over, and the whole of the interval is above nothing.
+    confirmed: bool
+
+
+class Improving(Trial):
+    def __init__(
+        self,
+        game: Game,
+        deck: Draft,
+        seed: int,
+        pins: Collection[str] = (),
+        swaps: int = SWAPS,
+        games: int | None = None,
+        seconds: float = SECONDS,
+    ) -> None:
+        super().__init__(game, deck, seed, Budget(games, seconds, GAMES))
+        self._most = swaps
+        self._benches = [each for each in self.builder.benches(deck, pins) if each.leaving and each.joining]
+        if not self._benches:
+            raise ValueError("No card of this deck can be swapped. Pin fewer.")
+        guesses: dict[Hashable, tuple[float, float]] = {
+            card: (hope, bench.doubt) for bench in self._benches for card, hope in bench.hopes.items()
+        }
+        # A rival is known by its number, which no card's name can be.
+        guesses |= dict.fromkeys(range(len(self.rivals)), (0.0, RIVAL_DOUBT))
+        self._beliefs = Regression(guesses, NOISE)
+        self._random = random.Random(seed)
+        self._tried: list[list[tuple[str, str]]] = []
+        self._searching = True
+        self._chosen: list[tuple[str, str]] = []
+        # Whether the old deck won and whether the new one did, with the same seed.
+        self._pairs: list[tuple[bool, bool]] = []
+
+    def next_round(self) -> list[Match]:
+        if self._searching and (size := self.budget.take(SEARCH)):
+            return self._explore(size)
+        self._searching = False
+        pairs = self.budget.take() // 2 if self._chosen else 0
+        self.complete = not pairs
+        both = self.deck, self.builder.swapped(self.deck, self._chosen)
+        return [self.match(deck, FRESH + len(self._pairs) + at) for at in range(pairs) for deck in both]
+
+    def _explore(self, size: int) -> list[Match]:
+        beliefs, gauss = self._beliefs, self._random.gauss
+        doubts = {card: beliefs.doubt(card) for card in beliefs.worth}
+        self._tried = [
+            self._best({card: gauss(worth, doubts[card]) for card, worth in beliefs.worth.items()}, EXTRA_SWAPS)
+            for _ in range(size)
+        ]
+        return [
+            self.match(self.builder.swapped(self.deck, swaps), number)
+            for number, swaps in enumerate(self._tried, self.budget.played)
+        ]
+
+    def learn(self, scores: list[Score]) -> None:
+        if self._searching:
+            for number, (swaps, score) in enumerate(zip(self._tried, scores, strict=True), self.budget.played):
+                amounts = Counter[Hashable]([number % len(self.rivals), *(into for _, into in swaps)])
+                amounts.subtract(out for out, _ in swaps)
+                self._beliefs.add(amounts, LEAD_WEIGHT * score.lead + WIN_WEIGHT * score.won)
+            self._beliefs.fit()
+            self._chosen = self._best(self._beliefs.worth)
+        else:
+            self._pairs += [(old.won, new.won) for old, new in zip(scores[::2], scores[1::2], strict=True)]
+        self.budget.spend(len(scores))
+
+    def _best(self, worth: Mapping[Hashable, float], extra: int = 0) -> list[tuple[str, str]]:
+        """On each bench, the worst card leaves for the best, the next worst for the next best, and so on."""
+        pairs = [
+            pair
+            for bench in self._benches
+            for pair in zip(
+                sorted(bench.leaving, key=worth.__getitem__),
+                sorted(bench.joining, key=worth.__getitem__, reverse=True),
+                strict=False,
+            )
+            if worth[pair[1]] - worth[pair[0]] > LEAST_GAIN
+        ]
+        return sorted(pairs, key=lambda pair: worth[pair[0]] - worth[pair[1]])[: self._most + extra]
+
+    def report(self) -> DeckImprovement:
+        gain = paired_gain(self._pairs)
+        swaps = [] if self.complete and gain and gain["value"] <= 0 else self._chosen
+        return {
+            **self._head(),
+            "stage": "done" if self.complete else "searching" if self._searching else "confirming",
+            "swaps": [{"remove": out, "add": into} for out, into in swaps],
+            "deck": dict(self.builder.swapped(self.deck, swaps)),
+            "before": win_rate([old for old, _ in self._pairs]),
+            "after": win_rate([new for _, new in self._pairs]),
+            "gain": gain,
+            "confirmed": self.complete and gain is not None and gain["low"] > 0,
+        }
+
+
+def paired_gain(pairs: list[tuple[bool, bool]]) -> DeckGain | None:
+    """Bonett and Price's interval: one more pair each way keeps it honest in a small sample."""
+    if not pairs:
+        return None
+    size = len(pairs) + 2
+    better, worse = ((pairs.count(pair) + 1) / size for pair in ((False, True), (True, False)))
+    half = Z * math.sqrt((better + worse - (better - worse) ** 2) / size)
+    value = fmean(new - old for old, new in pairs)
+    low, high = max(better - worse - half, -1), min(better - worse + half, 1)
+    return {"value": value, "low": min(low, value), "high": max(high, value)}

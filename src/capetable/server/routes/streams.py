@@ -1,0 +1,42 @@
+"""A socket that reports on some work, which goes on only while the reader listens."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from capetable.server.database import StoreError
+from capetable.server.hall import Hall
+from capetable.server.limits import Client
+from capetable.server.table import RefusedError
+
+
+async def stream(
+    socket: WebSocket,
+    hall: Hall,
+    client: Client,
+    send: Callable[..., Coroutine[Any, Any, None]],
+    begin: Callable[[], Awaitable[object]] | None = None,
+) -> None:
+    """Closes with 1000 once all is sent, or with 4000 plus the HTTP status of a refusal.
+
+    `begin` reads what the reader wants, for `send`. After that, whatever comes from the reader is the end.
+    """
+    await socket.accept()
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            with hall.limits.socket(client):
+                sending = send(await begin()) if begin else send()
+                tasks = [asyncio.create_task(sending), asyncio.create_task(socket.receive())]
+                try:
+                    for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                        task.result()
+                finally:
+                    for task in tasks:
+                        task.cancel()
+            await socket.close()
+        except (RefusedError, StoreError) as error:
+            reason = str(error).encode(errors="replace")[:120].decode(errors="ignore")
+            await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)

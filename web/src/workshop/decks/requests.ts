@@ -1,0 +1,111 @@
+// What the builder asks of the server.
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { ApiError, request } from "../../api/client.ts";
+import type { DeckGuide, DeckReading, DeckVerdict } from "../../api/schema.ts";
+import type { OwnDeck } from "../../games/smash-masters/ownDecks.ts";
+
+export const GAME = "smash-masters";
+// A little more than a list may have, so that the server can say that it is too large.
+const MOST_BYTES = 1024 * 1024;
+const PAUSE_MS = 120;
+
+export interface Bench {
+  /** Names the game and its pack. */
+  query: string;
+  guide: DeckGuide;
+}
+
+export const BenchContext = createContext<Bench>({ query: "", guide: { limits: {}, tags: {} } });
+export const useBench = () => useContext(BenchContext);
+
+export async function readList(query: string, list: Blob): Promise<DeckReading> {
+  const body = await list
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error("That file cannot be read. Choose it again.");
+    });
+  const response = await fetch(`/api/page/decks/read?${query}`, { method: "POST", body }).catch(() => {
+    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (!response.ok)
+    throw new ApiError(response.status, answer.detail ?? `The server answered ${response.status}.`);
+  return answer;
+}
+
+export interface Checked {
+  /** The last one, which stays on show until the next arrives. */
+  verdict?: DeckVerdict;
+  fresh: boolean;
+  error?: string;
+}
+
+export function useVerdict({ name, cards }: OwnDeck): Checked {
+  const { query } = useBench();
+  const key = JSON.stringify([query, name, cards]);
+  const [result, setResult] = useState<{ key?: string; verdict?: DeckVerdict; error?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    const ask = () =>
+      request<DeckVerdict>(`/page/decks/check?${query}`, undefined, { name, deck: cards }).then(
+        (verdict) => wanted && setResult({ key, verdict }),
+        (error: ApiError) => {
+          if (!wanted) return;
+          setResult({ error: error.message });
+          if (error.status !== 422) timer = setTimeout(ask, 2000);
+        },
+      );
+    let timer = setTimeout(ask, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key]);
+  return { ...result, fresh: result.key === key };
+}
+
+export interface Followed<Report> {
+  report?: Report;
+  error?: string;
+  running: boolean;
+  start: (order: object) => void;
+  stop: () => void;
+}
+
+/** A rating or a search, as it grows. The server works on it only while this is on the page. */
+export function useTrial<Report extends { complete: boolean }>(first?: object): Followed<Report> {
+  const { query } = useBench();
+  const [order, setOrder] = useState(first);
+  const [heard, setHeard] = useState<{ report?: Report; error?: string }>({});
+  useEffect(() => {
+    if (!order) return;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/page/decks/trial?${query}`);
+    let report: Report | undefined;
+    socket.onopen = () => socket.send(JSON.stringify(order));
+    socket.onmessage = ({ data }) => {
+      report = JSON.parse(data);
+      setHeard({ report });
+    };
+    socket.onclose = ({ reason }) => {
+      if (!report?.complete) setHeard({ report, error: reason || "The connection is lost." });
+      setOrder(undefined);
+    };
+    return () => {
+      socket.onmessage = socket.onclose = null;
+      // A browser complains of one that is closed while it opens.
+      if (socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
+      else socket.close();
+    };
+  }, [order]);
+  return {
+    ...heard,
+    running: Boolean(order),
+    start(next) {
+      setHeard({});
+      setOrder(next);
+    },
+    stop: () => setOrder(undefined),
+  };
+}

@@ -190,6 +190,19 @@ def test_a_download_holds_only_what_differs_and_is_the_same_pack(client):
     assert "extends" not in downloaded()
 
 
+def test_a_pack_is_tried_out_and_printed(client):
+    pack = draft()
+    never = {"do": "stun", "on": "chosen"}
+    pack["story"] += [{"name": "Dud", "choose": {"type": "Magic", "not_type": "Magic"}, "steps": [never]}]
+    path = f"/api/page/packs/{send(client, pack)}"
+    trial = client.post(f"{path}/trial").json()
+    assert trial["games"]
+    assert "Dud" in [finding["card"] for finding in trial["findings"]] + trial["untried"]
+    assert client.post(f"{path}/sheets/letter").content.startswith(b"%PDF")
+    assert "a4 or letter" in problem(client.post(f"{path}/sheets/a9"), 422)
+    assert "nothing to print" in problem(client.post(f"/api/page/packs/{send(client, whole())}/sheets/a4"), 422)
+
+
 def test_one_client_sends_and_stores_only_so_many_packs(client):
     too_large = client.post("/api/page/drafts/check", content=b" " * (limits.DRAFT_BYTES + 1))
     assert "1,024 kB" in problem(too_large, 413)

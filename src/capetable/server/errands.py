@@ -8,7 +8,7 @@ from capetable.bots import coach, review
 from capetable.core import saves
 from capetable.core.game import Game
 from capetable.core.view import View
-from capetable.lab import deck_trials
+from capetable.lab import deck_trials, trials
 
 Errand = Mapping[str, Any]
 
@@ -33,7 +33,16 @@ def matches(some: list[deck_trials.Match]) -> Errand:
     return {"kind": "matches", "matches": some}
 
 
+def try_out(seconds: float) -> Errand:
+    """Random games with a pack's own cards. Answered with a `PackTrial`."""
+    return {"kind": "try-out", "seconds": seconds}
+
+
 def carry_out(game: Game, errand: Errand) -> Any:
+    if errand["kind"] == "try-out":
+        report = trials.run(game, errand["seconds"])
+        findings = [{"card": each.card and each.card.name, "message": each.message} for each in report.findings]
+        return {"games": report.games, "findings": findings, "untried": report.untried}
     if errand["kind"] == "matches":
         return deck_trials.play(game, errand["matches"])
     view = _unpacked(game, errand["view"])

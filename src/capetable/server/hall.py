@@ -19,6 +19,7 @@ from capetable.server.database import StoreError
 from capetable.server.dealer import Dealer
 from capetable.server.limits import Client, Limits
 from capetable.server.live import NO_TABLE, LiveTable
+from capetable.server.press import Press
 from capetable.server.reviews import Reviews
 from capetable.server.shelf import Shelf, game_for
 from capetable.server.store import Store
@@ -42,6 +43,7 @@ class Hall:
         self.workers = Workers()
         self.reviews = Reviews(self.workers, think / THINK)
         self.trials = Trials(self.workers)
+        self.press = Press()
         self._think = think
         self.clerk = Clerk(store)
         self.limits = allowance

@@ -39,6 +39,19 @@ class PackCheck(TypedDict):
     catalogue: Catalogue | None
 
 
+class PackFinding(TypedDict):
+    # A card's name.
+    card: str | None
+    message: str
+
+
+class PackTrial(TypedDict):
+    games: int
+    findings: list[PackFinding]
+    # The cards that had too few chances to be judged.
+    untried: list[str]
+
+
 class Address(TypedDict):
     # Where other devices reach this server; None if the browser's own address is all that is known.
     url: str | None

@@ -1,7 +1,9 @@
 """Packs: sending one, its cards and pictures, and the card editor's routes. Bodies are read off the event loop."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
+from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Request, Response
 
@@ -9,12 +11,13 @@ from capetable import games
 from capetable.core.errors import PackError
 from capetable.core.game import Game
 from capetable.core.pack_pictures import media_type
-from capetable.server import drafts, faces, limits, outgoing, wire
+from capetable.server import drafts, errands, faces, limits, outgoing, wire
 from capetable.server import page_wire as page
 from capetable.server.hall import Hall
 from capetable.server.routes.deps import PAGE_TAG, TheClient, TheHall, problems
 from capetable.server.shelf import NO_PACK
 from capetable.server.table import RefusedError
+from capetable.server.workers import Urgency, WorkError
 
 T = TypeVar("T")
 
@@ -24,6 +27,10 @@ _page: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
 # An address names its picture's very bytes.
 FOR_EVER: Final = {"Cache-Control": "public, max-age=31536000, immutable"}
 MOST_TOLD: Final = 20
+TRIAL_SECONDS: Final = 5
+# The seconds that a trial may wait and work for.
+PATIENCE: Final = 60
+BUSY: Final = "The server is too busy for that. Try again in a moment."
 
 
 @router.post("/api/packs", status_code=201, tags=["packs"], responses=problems(403, 413, 422, 429, 503))
@@ -48,6 +55,27 @@ async def find_pack(digest: str, hall: TheHall) -> wire.PackInfo | None:
 @_page.get("/packs/{digest}/catalogue", response_model=wire.Catalogue, responses=problems(404))
 async def pack_catalogue(digest: str, hall: TheHall) -> Response:
     return _json(outgoing.encode(faces.catalogue(await _game(hall, digest))))
+
+
+@_page.post("/packs/{digest}/trial", responses=problems(404, 429, 503))
+async def try_pack_out(digest: str, hall: TheHall, client: TheClient) -> page.PackTrial:
+    game = await _game(hall, digest)
+    hall.limits.spend(limits.PACK_JOBS, client)
+    try:
+        async with asyncio.timeout(PATIENCE):
+            trial: page.PackTrial = await hall.workers.run(Urgency.REVIEW, game, errands.try_out(TRIAL_SECONDS))
+    except (TimeoutError, WorkError):
+        raise RefusedError(503, BUSY) from None
+    return trial
+
+
+@_page.post("/packs/{digest}/sheets/{paper}", responses=problems(404, 422, 429, 503))
+async def print_pack(digest: str, paper: str, hall: TheHall, client: TheClient) -> Response:
+    """The header `Lacking-Letters` has those that no font had, percent-encoded."""
+    game = await _game(hall, digest)
+    hall.limits.spend(limits.PACK_JOBS, client)
+    pdf, lacking = await hall.press.print(game, paper)
+    return Response(pdf, media_type="application/pdf", headers={"Lacking-Letters": quote(lacking[:40])})
 
 
 @_page.get("/pictures/stand-in/{hue}/{letters}")

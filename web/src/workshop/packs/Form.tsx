@@ -62,6 +62,14 @@ export function Field({ shape, path, optional }: At & { optional?: boolean }): C
     return <Tables shape={shape} item={shape.item} path={path} />;
   // A number with its source.
   const number = shape.kind === "table" ? shape.fields.value : undefined;
+  if (shape.kind === "table" && !number && optional && path[0] === "squad") {
+    return (
+      <details>
+        <summary>{label}</summary>
+        <Form shape={shape} path={path} />
+      </details>
+    );
+  }
   if (shape.kind === "table" && !number) {
     return (
       <fieldset class="group">

@@ -79,8 +79,9 @@ function Cards({
   const tiles = places.flatMap((place) => {
     const faces = card.fields.picture || card.fields.face ? facesIn(at(draft, place), card, place) : [place];
     const found = faces.filter((face) => bare(nameOf(at(draft, face))).includes(search));
-    return found.map((face) => ({ place, face }));
+    return found.map((face) => ({ place, face, change: standing(editing, place) }));
   });
+  tiles.sort((a, b) => Number(b.change === "New") - Number(a.change === "New"));
   if (search && !tiles.length) return null;
 
   const add = () => {
@@ -108,9 +109,9 @@ function Cards({
             New {oneOf(wording, [list])}
           </button>
         )}
-        {tiles.map(({ place, face }) => {
+        {tiles.map(({ place, face, change }) => {
           const faulty = faults.some((fault) => startsWith(fault.place, place));
-          const note = faulty ? "To mend" : standing(editing, place);
+          const note = faulty ? "To mend" : change;
           const name = list === "deck" ? titleOf(editing, place) : nameOf(asData(at(draft, face)));
           const link = linkTo(editing, place);
           return (

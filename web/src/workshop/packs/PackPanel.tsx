@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { remember } from "../../api/memory.ts";
 import { useAttempt } from "../../components/useAttempt.tsx";
 import { Remove } from "./controls.tsx";
 import { bare, useEditing } from "./editing.ts";
 import { whole } from "./kept.ts";
 import { choosePack } from "./PackPicker.tsx";
+import { Print, Trial } from "./PackSheets.tsx";
 import { linkTo, titleOf } from "./places.ts";
 import { download, send } from "./requests.ts";
 import { asText } from "./shape.ts";
@@ -13,6 +15,7 @@ export function PackPanel() {
   const editing = useEditing();
   const { id, draft, pictures, shape, faults, set } = editing;
   const { attempt, busy, problem } = useAttempt();
+  const [shown, show] = useState<"trial" | "print">();
   const file = bare(asText(draft.name)) || "pack";
 
   const play = () => {
@@ -40,8 +43,26 @@ export function PackPanel() {
           <button type="button" class="button plain" disabled={busy} onClick={() => attempt(save())}>
             Download
           </button>
-          <span class="hint">Each change is saved in this browser as you make it.</span>
+          <button
+            type="button"
+            class="button plain"
+            disabled={faults.length > 0}
+            onClick={() => show("trial")}
+          >
+            Try it out
+          </button>
+          <button
+            type="button"
+            class="button plain"
+            disabled={faults.length > 0}
+            onClick={() => show("print")}
+          >
+            Print
+          </button>
         </div>
+        <p class="hint">Each change is saved in this browser as you make it.</p>
+        {shown === "trial" && <Trial onClose={() => show(undefined)} />}
+        {shown === "print" && <Print file={file} onClose={() => show(undefined)} />}
         {problem}
         {faults.length > 0 && (
           <div class="caution to-mend" role="status">

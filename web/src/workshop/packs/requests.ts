@@ -22,14 +22,18 @@ export async function send(path: string, content?: Blob | Data): Promise<Respons
   throw new Error(problem.detail ?? `The server answered ${response.status}.`);
 }
 
-/** Have the server hold one of this browser's packs, and give its digest. It is sent only if need be. */
+/** Have the server hold a whole draft, and give its digest. */
+export const digestOf = async (draft: Data) =>
+  ((await (await send("/packs", draft)).json()) as PackInfo).digest;
+
+/** The same for one of this browser's packs. It is sent only if need be. */
 export async function shelve(id: string): Promise<string> {
   const kept = await keptPack(id);
   if (!kept) throw new Error("That pack is no longer in this browser.");
   const last = recall<{ id: string; updated: number; digest: string }>("sent-pack");
   if (last?.id === id && last.updated === kept.updated && (await request(`/page/packs/${last.digest}`)))
     return last.digest;
-  const { digest }: PackInfo = await (await send("/packs", whole(kept.draft, await keptPictures(id)))).json();
+  const digest = await digestOf(whole(kept.draft, await keptPictures(id)));
   remember("sent-pack", { id, updated: kept.updated, digest });
   return digest;
 }

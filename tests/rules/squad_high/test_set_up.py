@@ -87,10 +87,10 @@ def test_a_kit_takes_what_is_left_of_a_colour():
     assert [colours(game, seat)["blue"] for seat in (0, 1)] == [7, 3]
 
 
-@pytest.mark.parametrize(("players", "multiverse", "cards"), [(2, False, 2), (3, False, 1), (4, True, 7)])
+@pytest.mark.parametrize(("players", "multiverse", "cards"), [(2, False, 2), (4, False, 1), (3, True, 2), (4, True, 7)])
 def test_the_difficulty_the_squad_and_multiverse_each_add_to_the_starting_costumes(players, multiverse, cards):
     data = pinned_data()
-    data["difficulty"] |= {"hard": {"cards": -3}, "multiverse": {"cards": 5}}
+    data["difficulty"] |= {"hard": {"cards": -3}, "multiverse": [{"players": 4, "cards": 5}]}
     data["squad"][1]["hard"] = {"cards": 1}
     game = StagedGame(SquadHigh.with_pack(Pack(data)).new(players, seed=1, difficulty="hard", multiverse=multiverse))
     assert colours(game, 0).total() == cards

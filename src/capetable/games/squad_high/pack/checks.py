@@ -60,8 +60,8 @@ def _shortages(data: Mapping[str, Any]) -> Iterator[Fault]:
     if "squad" in data and values("squad", "heroes") != ["1", "2", "3", "4"]:
         message = "The pack needs a [[squad]] for 1, 2, 3 and 4 heroes, in that order."
         yield Fault(message, "Give each its number as `heroes`.", place=("squad",))
-    each = [(squad.get("costumes"), squad.get("heroes")) for _, squad in tables(data, "squad")]
-    dealt = max((cards * heroes for cards, heroes in each if cards in range(3) and heroes in range(5)), default=0)
+    squads = [(squad.get("costumes"), squad.get("heroes")) for _, squad in tables(data, "squad")]
+    dealt = max((cards * heroes for cards in range(3) for heroes in range(5) if (cards, heroes) in squads), default=0)
     yield from short("costume", "colour", box.COLOURS, dealt, f"{dealt} {{}} Costumes to deal")
     yield from short("crime", "tier", ["1", "2"], 4, "4 Crimes of tier {}")
     yield from short("trait", "type", box.TRAIT_TYPES, box.SYMBOLS, "exactly 8 {} traits", box.SYMBOLS)

@@ -10,7 +10,7 @@ from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
 
 class SquadExtension(Extension):
     inner_lists = ("location", "face")
-    effects = {"symbols": ("second",), "abilities": ("abilities",)}  # noqa: RUF012 - a ClassVar
+    effects = {"symbols": ("second",), "abilities": ("abilities", "kit"), "gives": ("kit",)}  # noqa: RUF012 - a ClassVar
     references = REFERENCES
 
     def find(self, kind: str, entries: list[Table], entry: Table, place: Place) -> Table | None:

@@ -99,11 +99,15 @@ class Adjustment(Entry):
     cards: int = Field(0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
 
 
+class Crowd(Adjustment):
+    players: int = Field(ge=3, le=box.MAX_PLAYERS, description="The players in both cities together.")
+
+
 class Difficulties(Entry):
     easy: Adjustment = Field(description="What easy adds to a squad’s numbers.")
     normal: Adjustment = Field(description="What normal adds to them.")
     hard: Adjustment = Field(description="What hard adds to them.")
-    multiverse: Adjustment = Field(Adjustment(), description="What Multiverse adds, at any difficulty.")
+    multiverse: list[Crowd] = Field([], max_length=6, description="What Multiverse adds, at any difficulty.")
     source: Source
 
 

@@ -52,10 +52,15 @@ def _numbers(box: Box, pack: schema.SquadPack) -> None:
     box.die = _indices(b.DANGERS, pack.danger_die.faces)
     box.grades = [grade.letter for grade in pack.grades.track]
     box.allowances = [grade.allowance for grade in pack.grades.track]
-    for level in ("easy", "normal", "hard"):
-        for squads, mode in ((box.squads, schema.Adjustment()), (box.multiverse_squads, pack.difficulty.multiverse)):
-            general = getattr(pack.difficulty, level)
-            squads[level] = [_squad(squad, general, getattr(squad, level), mode) for squad in pack.squad]
+    box.squads = _squads(pack)
+    box.multiverse_squads = {crowd.players: _squads(pack, crowd) for crowd in pack.difficulty.multiverse}
+
+
+def _squads(pack: schema.SquadPack, *more: schema.Adjustment) -> dict[str, list[b.Squad]]:
+    return {
+        level: [_squad(squad, getattr(pack.difficulty, level), getattr(squad, level), *more) for squad in pack.squad]
+        for level in ("easy", "normal", "hard")
+    }
 
 
 def _squad(squad: schema.Squad, *changes: schema.Adjustment) -> b.Squad:

@@ -195,7 +195,8 @@ class Box:
         self.allowances: list[int] = []
         # By difficulty, then by heroes - 1.
         self.squads: dict[str, list[Squad]] = {}
-        self.multiverse_squads: dict[str, list[Squad]] = {}
+        # The same in Multiverse, for the numbers of players that the pack treats differently.
+        self.multiverse_squads: dict[int, dict[str, list[Squad]]] = {}
 
         # The Classes come first, so a Class's number is its number as a place.
         self.places: list[Place] = []

@@ -13,7 +13,7 @@ def empty_table(box: Box, players: int, multiverse: bool, difficulty: str) -> Ta
     """Prime has the larger half."""
     prime = (players + 1) // 2 if multiverse else players
     groups = [list(range(prime)), list(range(prime, players))] if multiverse else [list(range(players))]
-    squads = (box.multiverse_squads if multiverse else box.squads)[difficulty]
+    squads = (box.multiverse_squads.get(players, box.squads) if multiverse else box.squads)[difficulty]
     cities = [City(number, heroes, squads[len(heroes) - 1]) for number, heroes in enumerate(groups)]
     heroes = [Hero(number, int(number >= prime), [UPRIGHT] * TOKENS, []) for number in range(players)]
     table = Table(box, [Player(seat) for seat in range(players)], heroes, cities)

@@ -23,7 +23,7 @@ def header(game="smash-masters"):
     return f'format = 1\ngame = "{game}"\nname = "Mine"\nextends = "standard"\n'
 
 
-def hero(name, **power):
+def hero(name, /, **power):
     return {"name": name, "type": "Magic", "power": {"name": "Knack", **(power or {"steps": DRAW})}}
 
 

@@ -71,7 +71,7 @@ def test_hard_plays_with_a_pack_that_it_has_never_seen(tmp_path):
     text = (Path(__file__).parents[1] / "cards/smash_masters/vocabulary.toml").read_text(encoding="utf-8")
     game = capetable.game("smash-masters", pack=write_pack(tmp_path, text))
     names = {kind: [card["name"] for card in tomllib.loads(text)[kind]] for kind in ("character", "story")}
-    deck = {"characters": names["character"], "stories": names["story"], "supers": [], "smash": 20, "team_up": 5}
+    deck = {"characters": names["character"][:6], "stories": names["story"], "supers": [], "smash": 20, "team_up": 5}
     deck["stories"] += [card.name for card in game.cards if card.kind == "story"][: 15 - len(deck["stories"])]
     games = [play(game, ["hard", "random"], seed, decks=[deck, deck]) for seed in range(6)]
     assert [state.outcome.winners for state in games] == [[0]] * 6

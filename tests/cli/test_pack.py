@@ -60,6 +60,7 @@ def test_what_the_games_find_is_placed_in_the_file_and_words_stay_text(tmp_path)
 def test_a_mistake_gets_a_message(tmp_path):
     empty = folder_of(tmp_path / "empty", {"pack.toml": header()})
     trip = EXAMPLES / "field-trip"
+    one = folder_of(tmp_path / "one", {"pack.toml": header() + "[[story]]\nname = 'X'\nsteps = [{ do = 'draw' }]"})
     for arguments, words in [
         (("new", "smash-master", tmp_path), "Did you mean 'smash-masters'?"),
         (("new", "squad-high", empty / "pack.toml"), "cannot be made into a pack"),
@@ -67,7 +68,7 @@ def test_a_mistake_gets_a_message(tmp_path):
         (("print", empty), "nothing to print"),
         (("print", trip, "--paper", "a3"), "a4 or letter"),
         (("print", trip, "--font", empty / "pack.toml"), "not a font"),
-        (("print", trip, "--output", empty / "pack.toml"), "is not a PDF"),
+        (("print", one, "--output", empty / "pack.toml"), "is not a PDF"),
     ]:
         result = run(*arguments)
         assert (result.exit_code, words in result.output) == (1, True), result.output
@@ -90,7 +91,7 @@ def test_sheets_hold_only_the_packs_own_cards_whole_and_at_poker_size(tmp_path, 
     assert [float(side) / POINTS_A_MM for side in first.mediabox[2:]] == pytest.approx(size, abs=0.01)
     lines = re.findall(rb"([\d.]+) ([\d.]+) m ([\d.]+) ([\d.]+) l S", first.get_contents().get_data())
     across = sorted({float(x) / POINTS_A_MM for x, _, other, _ in lines if x == other})
-    down = sorted({float(y) / POINTS_A_MM for _, y, _, other in lines if y == other})
+    down = sorted({float(y) / POINTS_A_MM for x, y, _, other in lines if y == other and float(x) < 20})
     assert [x - across[0] for x in across] == pytest.approx([0, 63.5, 127, 190.5], abs=0.01)
     assert [y - down[0] for y in down] == pytest.approx([0, 88.9, 177.8, 266.7], abs=0.01)
 

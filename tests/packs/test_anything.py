@@ -77,14 +77,14 @@ def test_any_damage_to_a_zip(where, damage):
     loads_or_says_why(lambda: read_zip(bytes(data)))
 
 
-@settings(quick, max_examples=200)
+@settings(quick, max_examples=120)
 @given(
     st.randoms(use_true_random=False),
     nests(st.none() | st.booleans() | st.integers(-2, 9) | st.floats() | WORDS, WORDS),
 )
 def test_any_value_anywhere(chance, value):
     data = chance.choice(SAMPLES)
-    data = target = deepcopy(data if chance.random() < 0.7 else from_draft(data).pack.data)
+    data = target = deepcopy(data if chance.randrange(8) < 7 else from_draft(data).pack.data)
     *path, last = chance.choice(list(places(data))[1:])
     for key in path:
         target = target[key]

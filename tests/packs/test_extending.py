@@ -95,7 +95,7 @@ def test_new_cards_that_no_deck_lists_get_decks_of_their_own():
         card for deck in decks for key in ("characters", "supers", "stories") for card in deck[key]
     }
     assert play_out(game.new(2, seed=1, decks=["G", "H"]), random.Random(1)).outcome
-    assert from_draft(game.pack.data).pack == game.pack
+    assert from_draft(game.pack.data).catalogue() == game.catalogue()
 
 
 def test_numbers_and_the_board_merge_by_key():
@@ -118,7 +118,7 @@ def test_numbers_and_the_board_merge_by_key():
 
 
 def test_new_classmates_crimes_and_meetups_come_up_and_survive_a_save():
-    crime = {**SQUAD.pack.data["crime"][0], "name": "Mischief", "time": "morning"}
+    crime = {**SQUAD.pack.data["crime"][0], "name": "Mischief", "tier": 1}
     crime["tasks"] = [{**task, "name": f"Task {n}"} for n, task in enumerate(crime["tasks"])]
     classmates = [{"interest": "geeky", "help": "heal", "face": [{"name": f"Kid {n}"}]} for n in range(5)]
     meetup = {**next(each for each in SQUAD.pack.data["meetup"] if each["interest"] == "geeky"), "name": "Outing"}
@@ -130,7 +130,7 @@ def test_new_classmates_crimes_and_meetups_come_up_and_survive_a_save():
         while state.outcome is None:
             seat = state.waiting[0]
             state.apply(seat, chance.choice(state.legal_actions(seat)))
-            if any(event[1] == "met" for event in state.record.events[-4:]):
+            if any(event[1] in ("met", "crime") for event in state.record.events[-4:]):
                 unseen -= {key for key in unseen if repr(key) in str(state.view(None).data())}
         if not unseen:
             break

@@ -13,6 +13,8 @@ from capetable.core.pack_lines import key_lines
 
 _KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {
+    "^```": "Take this line out: it marks an example on a page, and is no part of it.",
+    "[\xa0\u200b]": "It holds an odd kind of space. Type its spaces again.",
     "[“”]|=\\s*[‘’]": 'Use straight quotes (") round text, not curly ones.',
     r"^\s*[\w-]+\s*:": "Write `key = value`, with an equals sign.",
     r"=\s*(True|False|TRUE|FALSE)\b": "Write `true` and `false` in small letters.",

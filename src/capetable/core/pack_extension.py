@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from capetable.core.errors import Fault, Place, did_you_mean
 from capetable.core.pack_faults import at, is_missing, named, shown, tables, texts
+from capetable.core.pack_limits import MAX_ITEMS
 from capetable.core.packs import slug
 
 Table = dict[str, Any]
@@ -101,6 +102,8 @@ class Extension:
                 place, f"`{kind}` must be a list of entries.", f"Start each with [[{heading}]], in two brackets."
             )
             return
+        if len(entries) > MAX_ITEMS:
+            return  # that is a fault already
         # Entries are found by the names that they had, so that two may swap theirs.
         pairs = [(entry, self.find(kind, entries, entry, (*place, index))) for index, entry in enumerate(written)]
         names = [str(each["name"]) for each in entries if "name" in each]
@@ -115,13 +118,13 @@ class Extension:
                 self.refuse((*here, "remove"), f"This must be true or false, not {shown(remove)}.", "Write true.")
             elif old is None and (remove or "replaces" in entry):
                 key = "replaces" if "replaces" in entry else "name"
-                hint = did_you_mean(str(entry.get(key)), names).strip() or "Name one of the standard pack's."
+                hint = did_you_mean(str(entry.get(key))[:80], names).strip() or "Name one of the standard pack's."
                 self.refuse((*here, key), f"The standard pack has no {kind} called {shown(entry.get(key, ''))}.", hint)
             elif old is None:
                 entries.append(change)
                 self._new.add(id(change))
                 self._written[id(change)] = change, here
-                if hint := did_you_mean(str(entry.get("name")), names):
+                if hint := did_you_mean(str(entry.get("name"))[:80], names):
                     self._hints[here] = f"A new {kind} needs it. To change a standard one, use its name.{hint}"
             elif id(old) in self._written and "name" in old:
                 self.refuse(here, f"The pack changes {old['name']!r} twice.", "Put all the changes in one entry.")

@@ -72,7 +72,9 @@ def _fault(model: type[BaseModel], data: Mapping[str, Any], error: Mapping[str, 
         place, given = (*place, context["discriminator"].strip("'")), context["tag"]
     if kind in ("literal_error", "union_tag_invalid"):
         allowed = re.findall(r"(?!or\b)\b[\w-]+", context.get("expected") or context["expected_tags"])
-        near = did_you_mean(given, allowed).strip() if isinstance(given, str) else ""
+        near = did_you_mean(given[:80], allowed).strip() if isinstance(given, str) else ""
+        if given in allowed:
+            near = f"Write {given}, without quotes."
         return Fault(f"{shown(given)} is not a choice here.", near or f"Write {_either(allowed)}.", place=place)
     if kind == "value_error":
         suggestion = getattr(context["error"], "suggestion", _SEE_DOCS)

@@ -13,6 +13,8 @@ MAX_PICTURE_BYTES: Final = 1_500_000
 MAX_PICTURES: Final = 200
 MAX_DEPTH: Final = 12
 MAX_VALUES: Final = 50_000
+# More than any list may hold. Names are compared in pairs, so a longer one is refused before that starts.
+MAX_ITEMS: Final = 250
 # Of what is read, before comments go and pictures shrink.
 MAX_TOML_BYTES: Final = 1_000_000
 MAX_FILE_BYTES: Final = 25_000_000
@@ -38,6 +40,8 @@ def value_faults(data: object) -> Iterator[Fault]:
                 waiting += [((*place, key), each) for key, each in value.items()]
             else:
                 yield Fault("A key here is not plain text.", "Type it again.", place=place)
+        elif isinstance(value, list) and len(value) > MAX_ITEMS:
+            yield Fault(f"This list has {len(value):,} items, which is too many.", "Take some out.", place=place)
         elif isinstance(value, list):
             waiting += [((*place, index), each) for index, each in enumerate(value)]
         elif isinstance(value, str):

@@ -94,10 +94,13 @@ def _attach(whole: dict[str, Any], files: object, unusable: Mapping[str, str], d
     shrinker = Shrinker(len(files))
     stored: dict[str, str] = {}
     reasons = dict(unusable)
+    # Windows hides endings, so people leave one out, or add a second. An exact name comes last, and wins.
+    spellings: list[Callable[[str], str]] = [lambda file: slug(PurePosixPath(file).stem), slug, str]
+    known = {spell(file): file for spell in spellings for file in [*unusable, *files]}
     for place, name in list(_pictures_named(whole)):
         if name in drawings:
             continue
-        file = _file_meant(name, [*files, *unusable])
+        file = _file_meant(name, known)
         if file is not None and file not in stored and file not in reasons:
             try:
                 content = shrinker.fit(decoded(files[file]))
@@ -112,19 +115,14 @@ def _attach(whole: dict[str, Any], files: object, unusable: Mapping[str, str], d
                 pictures[stored[file]] = b64encode(content).decode()
         at(whole, place[:-1])["picture"] = stored.get(file or "", "")
         if file is None:
-            hint = did_you_mean(name, [*files, *sorted(drawings)]).strip()
+            hint = did_you_mean(name[:80], [*files, *sorted(drawings)]).strip()
             suggestion = hint or "Put the file in the pack's folder pictures/, and give just its name."
             yield Fault(f"There is no picture {shown(name)}.", suggestion, place=place)
         elif file in reasons:
             yield Fault(f"The picture {shown(file)} {reasons[file]}.", SUGGESTION, place=place)
 
 
-def _file_meant(name: str, files: list[str]) -> str | None:
+def _file_meant(name: str, known: Mapping[str, str]) -> str | None:
     """The file that a card names, in whatever case, and with or without its folder and its ending."""
     name = name.replace("\\", "/").removeprefix("./").removeprefix("pictures/")
-    if "/" in name:
-        return None
-    same = [file for file in files if file == name] or [file for file in files if slug(file) == slug(name)]
-    # Windows hides endings, so people leave one out, or add a second.
-    same = same or [file for file in files if slug(PurePosixPath(file).stem) == slug(name)]
-    return same[0] if same else None
+    return None if "/" in name else known.get(name) or known.get(slug(name))

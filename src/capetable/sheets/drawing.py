@@ -98,10 +98,12 @@ class Sheets:
 
     def _halftone(self, x: float, y: float, tint: str) -> None:
         """Dots behind the name, which fade downwards."""
-        self.pdf.set_fill_color(*(round(int(tint[at : at + 2], 16) * 0.5 + 127) for at in (1, 3, 5)))
-        for row in range(7):
-            for column in range(29 - row % 2):
-                self.pdf.circle(x + 3.75 + (column + row % 2 / 2) * 2, y + 3.9 + row * 1.15, 0.55 - row * 0.06, "F")
+        pale = tuple(round(int(tint[at : at + 2], 16) * 0.5 + 127) for at in (1, 3, 5))
+        # A line of very short dashes with round ends is a row of dots.
+        with self.pdf.local_context(draw_color=pale, stroke_cap_style="round", dash_pattern={"dash": 0.01, "gap": 2}):
+            for row in range(7):
+                self.pdf.set_line_width(1.1 - row * 0.12)
+                self.pdf.line(x + 3.7 + row % 2, y + 3.9 + row * 1.15, x + WIDTH - 3.4, y + 3.9 + row * 1.15)
 
     def _lay_out(self, card: PrintedCard) -> tuple[list[Line], float]:
         """The text's lines and the picture's height. The picture gives way first, then the type, so none is lost."""

@@ -65,6 +65,7 @@ def _paragraphs(game: Game, card: dict[str, Any]) -> list[tuple[str, str]]:
         paragraphs = [(card["power_name"] + " (passive)" * card["passive"], text)]
     elif "abilities" in card:
         paragraphs = [(f"{each['name']} ({_likes(each['cost'])})", each["text"]) for each in card["abilities"]]
+        paragraphs += [("", card["kit"])] if card.get("kit") else []
     elif card["kind"] == "meetup":
         entry = next(each for each in game.pack.data["meetup"] if slug(each["name"]) == card["id"])
         paragraphs = [(prompt["trait"].capitalize(), prompt["text"]) for prompt in entry["prompts"]]

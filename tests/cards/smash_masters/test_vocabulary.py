@@ -204,7 +204,8 @@ def test_a_super_sets_off_a_mill_which_stops_at_the_bottom_of_the_deck(holding, 
 @pytest.mark.parametrize(("stunned", "defeated"), [([], []), (["Cat Lady"], ["Usher"])])
 def test_a_condition_with_an_upper_bound(holding, stunned, defeated):
     game = holding("Smash", teams=[["Loner", "Cat Lady"], ["Usher", "Heckler"]], stacks=[[], []], stunned=stunned)
-    assert game.play("Loner smashes Usher").take_hits().defeated(1) == defeated
+    game.play("Loner smashes Usher").take_hits()
+    assert game.defeated(1) == defeated
 
 
 def test_the_trailing_team_and_those_with_a_shield(holding):

@@ -42,6 +42,7 @@ def changed(path, value):
         ("costume.0.name", "Theft", "Two cards are called 'Theft'"),
         ("crime", [], "4 Crimes of tier 2, and has 0"),
         ("crime.0.neighborhood", "Hilside", "no neighborhood called 'Hilside'. Did you mean 'Hillside'?"),
+        ("crime.0.tier", "1", "Write 1, without quotes"),
         ("crime.0.tasks.1", GONE, "crime 'Theft' tasks: This list has 1, and needs at least 2"),
         ("crime.0.tasks.1.name", "Search Scene", "tasks are called 'Search Scene'"),
         ("crime.0.tasks.0.dice", 7, "crime 'Theft' tasks.0.dice"),

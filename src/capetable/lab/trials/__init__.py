@@ -51,7 +51,7 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
         except Exception as error:
             message = f"A game broke down with {type(error).__name__}: {error}."
             advice = "Say the effect another way, and report this as a bug in Capetable."
-            faults = [Fault(message, advice, card=state and probe.latest(state))]
+            faults = [Fault(message, advice, card=None if state is None else probe.latest(state))]
         for fault in faults:
             found.setdefault(fault.card or fault.message, fault)
         report.games += 1

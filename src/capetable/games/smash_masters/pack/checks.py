@@ -6,7 +6,7 @@ from typing import Any, Final
 from capetable.core.errors import Fault, Place
 from capetable.core.pack_faults import sentence, tables, texts
 from capetable.core.packs import name_faults, slug, unknown
-from capetable.games.smash_masters.pack.decks import build_deck
+from capetable.games.smash_masters.pack.decks import DECK_SIZE, build_deck
 from capetable.games.smash_masters.pack.schema import MAX_DECKS
 from capetable.games.smash_masters.rules.cards import Card
 
@@ -36,18 +36,18 @@ def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
     known = {kind: {slug(name): name for _, name in names[kind]} for kind in KINDS}
     # A Super also answers to its Character's name.
     known["super"] |= {slug(name): name for _, name in texts(data, "super", "character")}
-    broken: list[Place] = []
+    broken: set[Place] = set()
     for kind, paths in REFERENCES.items():
         for path in paths:
             for place, name in texts(data, *path) if (kind, path[-1]) != ("character", "supers") else ():
                 if slug(name) not in known[kind]:
-                    broken.append(place[:2])
+                    broken.add(place[:2])
                     yield unknown(kind.capitalize(), name, known[kind].values(), place)
     if not repeated:
         yield from _deck_faults(data, broken)
 
 
-def _deck_faults(data: Mapping[str, Any], broken: list[Place]) -> Iterator[Fault]:
+def _deck_faults(data: Mapping[str, Any], broken: set[Place]) -> Iterator[Fault]:
     cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
     owners = {}
     for kind in KINDS:
@@ -62,6 +62,7 @@ def _deck_faults(data: Mapping[str, Any], broken: list[Place]) -> Iterator[Fault
         listed = {key: deck[key] for key in _DECK_KEYS if deck.get(key) is not None}
         lists = [listed.get("characters"), listed.get("stories"), listed.get("supers", [])]
         well_formed = all(isinstance(names, list) and all(type(name) is str for name in names) for names in lists)
+        well_formed = well_formed and all(len(names or ()) <= DECK_SIZE for names in lists)
         if well_formed and place not in broken and len(place) == 2 and place[1] in range(MAX_DECKS):
             try:
                 build_deck(cards, listed)

@@ -320,9 +320,11 @@ class PresortedDeck(Entry):
     title: Name = Field(description="What the deck is called.")
     plan: str = Field("", max_length=200, description="How to play it, in a line.")
     source: Source
-    characters: list[Name] = Field(description="Its six Characters.")
-    stories: list[Name] = Field(description="Its Stories: usually nine.")
-    supers: list[Name] | None = Field(None, description="Its Supers; if left out, those of its Characters.")
+    characters: list[Name] = Field(max_length=40, description="Its six Characters.")
+    stories: list[Name] = Field(max_length=40, description="Its Stories: usually nine.")
+    supers: list[Name] | None = Field(
+        None, max_length=40, description="Its Supers; if left out, those of its Characters."
+    )
     smash: int | None = Field(None, description="How many Smash cards; if left out, 20.")
     team_up: int | None = Field(None, description="How many Team-Up cards; if left out, 5.")
 

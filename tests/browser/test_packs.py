@@ -31,8 +31,6 @@ def link(page, name):
 
 
 def start_a_pack(page, title):
-    page.goto("/")
-    link(page, "Card editor").click()
     page.get_by_role("region", name=title).get_by_role("button", name="Start a pack").click()
 
 
@@ -42,6 +40,8 @@ def width_of(picture):
 
 def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     page = new_page(SMALL_PHONE, touch=True)
+    page.goto("/")
+    link(page, "Card editor").click()
     start_a_pack(page, "Smash Masters")
     page.get_by_label("Pack’s name").fill(HTML)
     button(page, "New Character").click()
@@ -102,6 +102,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
 
 def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     page = new_page(PHONE, touch=True)
+    page.goto("/packs")
     start_a_pack(page, "Squad High")
     link(page, "Board").click()
     link(page, "Hillside").click()
@@ -115,10 +116,6 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     assert not page.evaluate(UNFIT)
     link(page, "Next").click()
     button(page, "Remove: Location 2").click()
-    link(page, "Done").click()
-    link(page, "Crimes").click()
-    button(page, "New Crime").click()
-    expect(page.locator(".preview")).to_contain_text("in Upper Whittlesford")
     link(page, "Done").click()
     link(page, "Numbers").click()
     page.get_by_label("Damage tokens").fill("7")

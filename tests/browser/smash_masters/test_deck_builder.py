@@ -62,6 +62,7 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
 
     link, friend = page.get_by_label("The deck’s link").input_value(), new_page()
     friend.goto(link)
+    expect(friend.get_by_text("It has 1 Character,")).to_be_visible()
     button(friend, "Make a copy").click()
     expect(friend.get_by_label("The deck’s name")).to_have_value("Copy of <i>Odds & ends #1")
     expect(friend.get_by_text("this one has 19")).to_be_visible()

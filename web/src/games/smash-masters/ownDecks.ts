@@ -22,7 +22,7 @@ export interface OwnDeck {
   cards: DeckCards;
   /** Kept by a search for swaps. */
   pins: string[];
-  /** The server's last word on these cards. */
+  /** The server's word on these cards, once it has come. */
   legal?: boolean;
 }
 

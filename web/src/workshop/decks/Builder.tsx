@@ -1,5 +1,5 @@
 import "./builder.css";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import { Confirm } from "../../components/Confirm.tsx";
 import { useCatalogue } from "../../games/smash-masters/data.tsx";
@@ -35,13 +35,14 @@ export function Builder({ deck, keep, create, forget }: Props) {
   // A narrow screen shows one side at a time.
   const [side, setSide] = useState(idsOf(cards).length ? "deck" : "cards");
 
-  useEffect(() => {
+  // Stored before it is shown, so that the pickers never lag behind what was seen.
+  useLayoutEffect(() => {
     // A deck is not unfinished for being seen with the wrong pack.
     const known = idsOf(cards).every((id) => Object.hasOwn(catalogue.cards, id));
     if (checked.fresh && known && deck.legal !== legal) keep({ ...deck, legal });
   }, [checked.fresh, legal, deck.legal]);
 
-  const change = (next: DeckCards) => keep({ ...deck, cards: next });
+  const change = (next: DeckCards) => keep({ ...deck, cards: next, legal: undefined });
   const toggle = (id: string) => {
     const card = catalogue.cards[id];
     change(

@@ -159,6 +159,9 @@ def test_a_slip_is_reported_at_its_line_with_a_suggestion_and_is_not_guessed(end
         ("18 Smash", "Qty,Name\n#REF!,Smash", 26, "“#REF!” is not a count"),
         ("1 Retcon!", "Qty,Name,Type\n1,,Story", 23, "a count and no name"),
         ("1 Zebro", "Cat Lady herself", 5, "Did you mean Cat Lady?"),
+        ("1 One Man Army", "1 Nobody Known", 1, "no card called “1 Nobody Known”"),
+        ("1 Zebro", "Zebro, Seagal, Nobody Known, Chillax", 5, "no card called “Nobody Known”"),
+        ("1 Zebro", "???", 5, "no card called “???”"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -175,6 +178,40 @@ def test_whatever_is_filled_in_or_left_out_has_a_note():
     assert [note["line"] for note in reading["notes"]] == [1, 8, 18, 20, 20, None, None]
     assert all("filled in" in note["message"] for note in reading["notes"][-2:])
     assert said(expect(["Stories (9)", *PLAIN])["notes"]) == [(1, "This heading says 9, and the deck has 12.")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"Our lot: {', '.join(TEAM[:-1])} and {TEAM[-1]}", *STORIES, "20 Smash and 5 Team-Up"],
+        [f"{', '.join(TEAM[:-1])}, and {TEAM[-1]}", "Smash and Team-Up", *STORIES, "SB: 1 Retcon!"],
+        [*(f"- {name} + Super" for name in TEAM[1:]), f"1 {TEAM[0]} and his Super", *STORIES],
+        [f"{TEAM[0]} and {TEAM[1]}", *TEAM, *STORIES],
+        ["Red cards", *TEAM, "Supers and Stories", *SUPERS, *STORIES, "Smash & Team-Up (25)", "20 Smash", "5 Team-Up"],
+        ["# the supers", *TEAM, "# my heroes", *TEAM, "--- Stories: 9 ---", *STORIES],
+        [
+            "Type;Card",
+            *(f"{kind * (name == TEAM[0])};{name}" for kind in ("Super", "Character") for name in TEAM),
+            *(f";{name}" for name in STORIES),
+        ],
+    ],
+    ids=["and", "comma and", "with Supers", "title", "joint headings", "headings", "merged cells"],
+)
+def test_lists_in_everyday_words(lines):
+    expect(lines, USUAL)
+
+
+@pytest.mark.parametrize(
+    ("new", "line", "words"),
+    [
+        ("18. Smash", 25, "read as one card. For more, write “20 Smash”"),
+        ("Smash (eighteen)", 25, "read as one card"),
+        ("Card,Qty\nSmash,18\nLargesse!,", 27, "Largesse! has no count"),
+        ("Name: Mine\nName: Smash", 26, "names the deck again"),
+    ],
+)
+def test_a_line_that_could_be_read_two_ways_has_a_note(new, line, words):
+    assert any(at == line and words in message for at, message in said(read(replaced("18 Smash", new))["notes"]))
 
 
 def test_nothing_is_filled_into_a_list_that_names_some_or_is_whole_without():

@@ -1,6 +1,7 @@
 """Deck lists as people bring them. Every line is used or reported, and no name is guessed."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import Final
 
@@ -16,6 +17,10 @@ NAME_LENGTH: Final = 80
 # How like a card's name, out of 100, a text must be to suggest that card; and to be surely a slip for it.
 ALIKE: Final = 60
 SLIP: Final = 80
+# A line with so many cards is a list of them, and whatever stands among them is meant for one.
+SEVERAL: Final = 3
+
+_ONE_COPY: Final = re.compile(r"(?:1|[0-9]+x|x[0-9]+|\([0-9]+\))\s", re.IGNORECASE)
 
 
 def read(names: Names, source: bytes | str) -> DeckReading:
@@ -60,7 +65,7 @@ class _Reading:
         for at, row in enumerate(rows):
             if at < header and rows[header].unread is not None and row.strays:
                 self.note(row.line, f"“{_shown(row.text)}” is above the table, and was read as a title.")
-            elif _heads_its_own_cards(row, rows, at):
+            elif _heads_its_own_cards(row, rows, at) or _heads_both_basics(row, rows, at):
                 self._section = ANY
             else:
                 self._take_row(row)
@@ -69,14 +74,17 @@ class _Reading:
             self.problems += decks.problems(self._cards, self.held)
             self.notes += decks.strays(self._cards, self.held)
             self._check_totals(rows)
+            self._check_lone_basics(rows)
         else:
             self.problem(None, "The list names no card. Write a card on each line, such as “20 Smash”.")
         if title:
-            self._take_title(title)
+            self._take_title(title, rows)
 
-    def _take_title(self, row: Row) -> None:
+    def _take_title(self, row: Row, rows: list[Row]) -> None:
         meant = self._names.nearest(row.text[:200], SLIP)
-        if meant and self.problems and all(each.card != meant.number for each in self.held):
+        # A count in front marks a card, where the next card has one too.
+        counted = _ONE_COPY.match(row.text) and next((each.mentions[0].numbers for each in rows if each.mentions), None)
+        if counted or (meant and self.problems and all(each.card != meant.number for each in self.held)):
             self._unknown(row.line, _shown(row.text))
         else:
             self.name = self.name or _shown(row.text)
@@ -84,6 +92,8 @@ class _Reading:
 
     def _take_row(self, row: Row) -> None:
         if row.name is not None:
+            if self.name:
+                self.note(row.line, f"This names the deck again, in place of “{self.name}”.")
             self.name = row.name[:NAME_LENGTH].strip()
         elif row.unread is not None:
             self._section = ANY
@@ -112,12 +122,15 @@ class _Reading:
                 self.problem(row.line, f"{card.name} has two counts, {counts[0]} and {counts[1]}. Keep one.")
             else:
                 self.held.append(Copies(card.number, counts[0], row.line))
+                if row.uncounted and not mention.numbers:
+                    self.note(row.line, f"{card.name} has no count, and was read as one card. Write 0 to leave it out.")
                 if not counts[0] and card.number > TEAM_UP:
                     self.note(row.line, f"{card.name} has a count of 0, so it is not in the deck.")
 
     def _take_stray(self, row: Row, stray: str) -> None:
         slip = self._names.nearest(stray, SLIP)
-        if row.mentions and not slip and not any(letter.isdigit() for letter in stray):
+        listed = len(row.mentions) >= SEVERAL and re.search(rf"[,;] *{re.escape(stray)}", row.text)
+        if row.mentions and not slip and not listed and not any(letter.isdigit() for letter in stray):
             self.note(row.line, f"“{_shown(stray)}” is no card, and was read as a remark.")
         elif row.text.endswith(":") and not slip and not row.mentions:
             self._section = ANY
@@ -179,12 +192,24 @@ class _Reading:
                 if found != row.total:
                     self.note(row.line, f"This heading says {row.total}, and the deck has {found}.")
 
+    def _check_lone_basics(self, rows: list[Row]) -> None:
+        """In `20. Smash` the number is the line's, which may not be what was meant."""
+        mentions = [(row, each) for row in rows for each in row.mentions if each.card.number <= TEAM_UP]
+        times = Counter(each.card.number for _, each in mentions)
+        for row, each in mentions:
+            alone = times[each.card.number] == 1 and Copies(each.card.number, 1, row.line) in self.held
+            if alone and not each.numbers and not row.uncounted:
+                most = MAX_SMASH if each.card.number == SMASH else MAX_TEAM_UP
+                self.note(row.line, f"This was read as one card. For more, write “{most} {each.card.name}”.")
+
 
 def _is_title(rows: list[Row]) -> bool:
     """The first line is, unless it is cards, which it is not if it has other words and its cards come again."""
     if not rows or rows[0].unread is not None:
         return False
-    if not rows[0].strays:
+    # As in `Zebro and Seagal`.
+    pair = len(rows[0].mentions) == 2 and not rows[0].kind and not any(each.numbers for each in rows[0].mentions)
+    if not rows[0].strays and not (pair and re.search(" (and|&) ", rows[0].text, re.IGNORECASE)):
         return key(rows[0].text).startswith("deck") and 0 < (rows[0].total or 0) < DECK_SIZE  # as in `Deck #2`
     later = {mention.card.number for row in rows[1:] for mention in row.mentions}
     return all(mention.card.number in later for mention in rows[0].mentions)
@@ -206,6 +231,15 @@ def _heads_its_own_cards(row: Row, rows: list[Row], at: int) -> bool:
         return False
     plural = key(row.text) != key(card.name) and key(row.text).startswith(key(card.name))
     return stated == [sum(counts)] if stated else counts[0] > 1 or plural or row.text.endswith(":")
+
+
+def _heads_both_basics(row: Row, rows: list[Row], at: int) -> bool:
+    """`Smash & Team-Up (25)`, above a count of each."""
+    both = [SMASH, TEAM_UP]
+    if row.strays or sorted(each.card.number for each in row.mentions) != both:
+        return False
+    counted = sorted(each.card.number for below in rows[at + 1 : at + 3] for each in below.mentions if each.numbers)
+    return counted == both and not all(each.numbers for each in row.mentions)
 
 
 def _shown(text: str) -> str:

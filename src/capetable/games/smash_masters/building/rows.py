@@ -30,6 +30,10 @@ _BULLET: Final = re.compile(
     r"(?:[^\w\s(\[|;,\"#]|\s|\[[ xX]?\])*(?:(?:#?[0-9]{1,3}|[a-z])[.)](?![0-9])|#[0-9]{1,3}\b)?"
 )
 _CUT: Final = re.compile(r"""[\t|;,:=()\[\]"“”•·]| [-\u2013\u2014+&/](?= )|  """)
+# The line of dashes that closes a heading, as in `--- Stories: 9 ---`.
+_RULE: Final = re.compile(r" [-~*_\u2013\u2014]{2,}(?=\s*$)")
+_AND: Final = re.compile(r"(?:^| )and ", re.IGNORECASE)
+_AND_SUPER: Final = re.compile(r"(.{1,200}) (?:\+|&|and) (?:(?:his|her|its|their) )?super(?: card)?", re.IGNORECASE)
 _DELIMITERS: Final = "\t|;,"
 _COLUMNS: Final = {
     word: role
@@ -64,6 +68,8 @@ class Row:
     strays: list[str] = field(default_factory=list)
     name: str | None = None
     problem: str = ""
+    # Its cell in a column of counts is empty.
+    uncounted: bool = False
     # If it heads a table: the columns that are not read.
     unread: list[str] | None = None
 
@@ -74,6 +80,7 @@ class Scanner:
         self._parts = 0
         self._delimiter = ""
         self._roles: list[str] = []
+        self._kind_above = ""
 
     def rows(self, lines: list[tuple[int, str]]) -> Iterator[Row]:
         at = 0
@@ -85,7 +92,9 @@ class Scanner:
                 rest = [text for _, text in lines[at : at + 8]]
                 more = next((count for count, text in enumerate(rest, 1) if text.count('"') % 2), 0)
                 raw, at = " ".join([raw, *rest[:more]]), at + more
-            if key(raw.strip(" \t|;,")) and (row := self._row(number, re.sub(r"[^\S\t]", " ", raw))):
+            # Letters that an encoding lacks are saved as question marks.
+            worded = key(raw.strip(" \t|;,")) or "?" in raw or "\ufffd" in raw
+            if worded and (row := self._row(number, re.sub(r"[^\S\t]", " ", raw))):
                 yield row
 
     def _row(self, number: int, raw: str) -> Row | None:
@@ -143,7 +152,7 @@ class Scanner:
             if any(self._names.card(cell) for cell in filled):
                 continue
             roles = ["" if role in roles[:at] else role for at, role in enumerate(roles)]
-            self._delimiter, self._roles = delimiter, roles
+            self._delimiter, self._roles, self._kind_above = delimiter, roles, ""
             row.unread = [cell for cell, role in zip(cells, roles, strict=True) if cell and not role]
             return True
         return False
@@ -169,6 +178,8 @@ class Scanner:
                     mention.kind = role
             return True
         by_role = dict(placed)
+        # A merged cell is saved in its first row alone.
+        self._kind_above = by_role.get("kind") or self._kind_above
         if not by_role.get("name"):
             self._free(row, raw)
             if not row.mentions and row.kind != ANY and count_in(by_role.get("count", "")):
@@ -177,7 +188,8 @@ class Scanner:
         self._free(row, by_role["name"])
         if row.mentions and (written := by_role.get("count", "")) and count_in(written) is None:
             row.problem = f"“{written[:40]}” is not a count. Write a whole number."
-        kinds = [by_role.get("kind", "")] if "kind" in self._roles else [cell for role, cell in placed if not role]
+        row.uncounted = "count" in self._roles and not by_role.get("count")
+        kinds = [self._kind_above] if "kind" in self._roles else [cell for role, cell in placed if not role]
         for mention in row.mentions:
             mention.kind = mention.kind or next(filter(None, map(_kind, kinds)), "")
             for at, (role, cell) in enumerate(placed):
@@ -190,9 +202,7 @@ class Scanner:
 
     def _free(self, row: Row, text: str) -> None:
         text = _END_COMMENT.split(text, 1)[0]
-        bullet = _BULLET.match(text)
-        parts = [part.strip() for part in _CUT.split(text[bullet.end() if bullet else 0 :])]
-        parts = [part for part in parts if key(part)]
+        parts = self._parts_of(text)
         self._spend(len(parts))
         items = list(self._items(row, parts))
         found = [item for item in items if isinstance(item, Mention)]
@@ -210,6 +220,23 @@ class Scanner:
                 owner = (after + before if isinstance(items[0], int) else before + after)[0]
                 owner.numbers[f"part {at}"] = item
         row.mentions += _without_echoes(found, row.kind)
+
+    def _parts_of(self, text: str) -> list[str]:
+        bullet = _BULLET.match(text)
+        text = _RULE.sub("", text[bullet.end() if bullet else 0 :]).strip()
+        both = _AND_SUPER.fullmatch(text)
+        if both and (owner := self._mention([both[1]])[1]) and (own := self._names.supers.get(owner.card.number)):
+            return [both[1], own.name]
+        parts: list[str] = []
+        for part in filter(key, map(str.strip, _CUT.split(text))):
+            # `and` parts two cards, unless it is in a name or a remark.
+            pieces = [piece for piece in _AND.split(part[:LONGEST_PART], 2) if piece]
+            apart = pieces != [part] and not self._mention([part])[1] and not self._heading(part, Row(0, ""))
+            parts += pieces if apart and len(part) <= LONGEST_PART and all(map(self._is_card, pieces)) else [part]
+        return parts
+
+    def _is_card(self, text: str) -> bool:
+        return self._mention([text])[1] is not None
 
     def _items(self, row: Row, parts: list[str]) -> Iterator[Mention | int]:
         at = 0

@@ -14,18 +14,20 @@ from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
 ANY: Final = "any"
 ASIDE: Final = "aside"
 _HEADINGS: Final = {
-    "character": "character characters chars hero heroes team theteam myteam characterstack stack roster",
-    "super": "super supers",
+    "character": "character characters chars hero heroes team characterstack stack roster redcards",
+    "super": "super supers supersandstories storiesandsupers",
     "story": "story stories",
-    ASIDE: "sideboard maybeboard maybe considering",
+    ASIDE: "sideboard sb maybeboard maybe considering",
     ANY: "attack attacks battle battles basic basics deck main maindeck mainboard decklist list other others total "
+    "bluecards actioncards "
     "totals sum card cards name names type qty quantity count mutant mutants magic nature gadget gadgets "
     "smashteamup smashandteamup smashesteamups smashesandteamups smashteamups smashandteamups",
 }
 _KINDS: Final = {
-    word + ending: kind
+    start + word + ending: kind
     for kind, words in _HEADINGS.items()
     for word in words.split()
+    for start in ("", "the", "my", "our")
     for ending in ("", "card", "cards")
 }
 # How a Character's name is made to mean its Super.

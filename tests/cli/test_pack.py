@@ -57,6 +57,15 @@ def test_what_the_games_find_is_placed_in_the_file_and_words_stay_text(tmp_path)
     assert "are in deck G" in result.stdout
 
 
+def test_notes_tell_a_changed_card_from_a_new_one_with_a_slip_in_its_name(tmp_path):
+    names = ("Plot Hol!", "Retcon!", "Quite Unlike Ours")
+    stories = "".join(f'[[story]]\nname = "{name}"\nsteps = [{{ do = "mill" }}]\n' for name in names)
+    assert checked(folder_of(tmp_path, {"pack.toml": header() + stories}))["notes"][-2:] == [
+        "It changes the standard 'Retcon!'.",
+        "'Plot Hol!' is a new card, and changes none of ours. Did you mean 'Plot Hole!'?",
+    ]
+
+
 def test_a_mistake_gets_a_message(tmp_path):
     empty = folder_of(tmp_path / "empty", {"pack.toml": header()})
     trip = EXAMPLES / "field-trip"

@@ -76,7 +76,8 @@ def test_two_cards_can_swap_names():
 def test_removing_a_character_takes_its_super_and_names_the_decks_to_mend():
     gone = [{"name": "Cat Lady", "remove": True}]
     (fault,) = faults_of(draft(character=gone))
-    assert (fault.card.kind, fault.card.name, fault.place) == ("deck", "A", None)
+    assert (fault.card.kind, fault.card.name, fault.place) == ("deck", "A", ("character", 0))
+    assert fault.suggestion.startswith("This removes it. Change whatever names it")
     game = from_draft(draft(character=gone, deck=[{"name": "A", "remove": True}]))
     assert {"cat-lady", "nine-lives"}.isdisjoint(cards(game))
 
@@ -155,6 +156,7 @@ def test_a_seats_help_changes_for_all_who_sit_there():
         (draft(story={"name": "X", "steps": DRAW}), ("story",), "[[story]], in two brackets"),
         (draft(story=[{"name": "Cat Lady", "steps": DRAW}]), ("story", 0, "name"), "Two cards are called"),
         (draft(character=[{"name": "Cat Ldy", "type": "Magic"}]), ("character", 0, "power"), "mean 'Cat Lady'?"),
+        (draft(story=[{"name": "Plot Hle!", "flavour": "Oops."}]), ("story", 0), "mean 'Plot Hole!'?"),
         (draft(character=[{"name": "Chillax", "type": "Ice"}]), ("character", 0, "type"), "Write 'Mutant'"),
         (draft(extends="other"), ("extends",), "only the standard one"),
         ({**draft(), "extends": None}, ("game",), 'write extends = "standard"'),

@@ -37,6 +37,19 @@ def test_a_card_is_not_condemned_for_want_of_time():
     assert (report.findings, report.untried) == ([], ["Sound"])
 
 
+def test_what_is_legal_and_can_be_repeated_for_ever_earns_a_warning():
+    def warnings(*game, **tables):
+        return trials.run(from_draft(draft(*game, **tables)), seconds=0).warnings
+
+    skip, stun = {"do": "skip-turn", "who": "rivals"}, {"do": "stun", "on": "self"}
+    team = [hero("Jailer", steps=[skip]), hero("Once", steps=[skip, stun]), hero("Late", when="wins", steps=[skip])]
+    (lock,) = warnings(character=team)
+    assert lock.startswith("Jailer can make a rival skip every turn")
+    pair = [{"name": name, "colour": "blue", "symbols": ["zap"], "second": "like"} for name in ("Tick", "Tock")]
+    assert "Tick and Tock together" in warnings("squad-high", costume=pair)[0]
+    assert warnings() == warnings("squad-high") == []
+
+
 def test_a_crash_is_laid_at_the_card_that_was_being_played(monkeypatch):
     monkeypatch.setattr(orders, "_mill", lambda *_: 1 // 0)
     found = findings(draft(story=[{"name": "Grind", "steps": [{"do": "mill"}]}]), 3)

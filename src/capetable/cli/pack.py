@@ -1,6 +1,7 @@
 """`capetable pack new`, `check` and `print`."""
 
 import json
+from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,7 +10,7 @@ import typer
 
 from capetable import games, sheets
 from capetable.cli.messages import fail
-from capetable.core.errors import Fault, PackError
+from capetable.core.errors import Fault, PackError, did_you_mean
 from capetable.core.game import Game
 from capetable.core.pack_drafts import Draft
 from capetable.core.pack_faults import tables
@@ -79,7 +80,7 @@ def check(
         cards = [
             {key: card[key] for key in ("kind", "name", "text")} for card in catalogue.values() if card["id"] in own
         ]
-        notes = _notes(draft, game, report)
+        notes = [*_notes(draft, game, report), *_namesakes(draft, game, cards)]
         result = {
             "game": game.name,
             "name": game.pack.data["name"],
@@ -135,8 +136,26 @@ def _notes(draft: Draft, game: Game, report: trials.Report) -> list[str]:
     if made := [deck["name"] for _, deck in tables(game.pack.data, "deck") if deck["name"] not in written | ours]:
         notes.append(f"The new cards that no deck lists are in deck {' and deck '.join(made)}.")
     if report.untried:
-        notes.append(f"There was no time to try {', '.join(report.untried)}. Give it more --seconds.")
-    return notes
+        notes.append(f"There was no time to try {_listed(report.untried)}. Give it more --seconds.")
+    return notes + report.warnings
+
+
+def _namesakes(draft: Draft, game: Game, cards: list[dict[str, str]]) -> Iterator[str]:
+    """A name alone decides whether a card is new or changes ours, so a slip or a coincidence would pass unseen."""
+    if "extends" not in draft.data:
+        return
+    ours: Any = games.game(game.name).catalogue()["cards"]
+    present: Any = game.catalogue()["cards"]
+    if changed := [card["name"] for card in cards if slug(card["name"]) in ours]:
+        yield f"It changes the standard {_listed(changed)}."
+    for card in cards:
+        alike = [each["name"] for key, each in ours.items() if each["kind"] == card["kind"] and key in present]
+        if slug(card["name"]) not in ours and (hint := did_you_mean(card["name"], alike, least=85)):
+            yield f"{card['name']!r} is a new card, and changes none of ours.{hint}"
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(map(repr, names))
 
 
 def _summary(result: dict[str, Any], faults: list[Fault]) -> str:

@@ -60,9 +60,11 @@ class SaveError(ValueError):
     """A save cannot be opened."""
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name, with a leading space; or nothing."""
-    match = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=65)
+def did_you_mean(word: str, known: Iterable[str], least: int = 65) -> str:
+    """A sentence that offers the nearest known name, with a leading space; or nothing. `least` is out of 100."""
+    match = process.extractOne(
+        word, list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=least
+    )
     return f" Did you mean {match[0]!r}?" if match else ""
 
 

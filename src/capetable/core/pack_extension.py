@@ -18,6 +18,10 @@ class Extension:
 
     # Lists inside a card that hold cards too, and merge by name.
     inner_lists: ClassVar[tuple[str, ...]] = ()
+    # Lists whose entries go by their place, and the key that gives it.
+    numbered: ClassVar[Mapping[str, str]] = {}
+    # Lists that `complete` may add to.
+    completed: ClassVar[tuple[str, ...]] = ()
     # A key that starts an effect afresh, and the keys that are then not inherited.
     effects: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # For a kind of card, the paths at which others name it.
@@ -28,7 +32,8 @@ class Extension:
         self.standard = standard
         self.draft = draft
         self.faults: list[Fault] = []
-        self.removed: set[tuple[str, str]] = set()
+        # By kind and name, with the place in the draft that removes it.
+        self.removed: dict[tuple[str, str], Place] = {}
         self._renamed: dict[tuple[str, str], str] = {}
         # By a table's id: the table, which keeps the id its own, and its place in the draft.
         self._written: dict[int, tuple[Table, Place]] = {}
@@ -69,9 +74,15 @@ class Extension:
             return fault
         for end in range(len(fault.place), 0, -1):
             if known := self._written.get(id(at(self.whole, fault.place[:end]))):
-                hint = self._hints.get(known[1], "") if is_missing(fault) else ""
+                # A card with no steps at all is at fault as a whole.
+                lacks = is_missing(fault) or fault.message == "It needs `steps`."
+                hint = self._hints.get(known[1], "") if lacks else ""
                 moved = replace(fault, place=known[1] + fault.place[end:], suggestion=hint or fault.suggestion)
                 return moved if fault.card else named(moved, self.draft)
+        for (kind, name), here in self.removed.items():
+            if isinstance(value := at(self.whole, fault.place), str) and slug(value) == name:
+                suggestion = f"This removes it. Change whatever names it too, or give another {kind} `replaces`."
+                return replace(fault, place=here, suggestion=suggestion)
         inherited = len(fault.place) > 1 or (fault.place[0] not in self.draft and not is_missing(fault))
         return replace(fault, place=None) if inherited else fault
 
@@ -130,7 +141,7 @@ class Extension:
                 self.refuse(here, f"The pack changes {old['name']!r} twice.", "Put all the changes in one entry.")
             elif remove:
                 self._written[id(old)] = old, here
-                self.removed.add((kind, slug(str(old.get("name", "")))))
+                self.removed[kind, slug(str(old.get("name", "")))] = here
                 entries[:] = [each for each in entries if each is not old]
             else:
                 if "replaces" in entry and isinstance(entry.get("name"), str):

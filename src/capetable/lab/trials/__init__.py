@@ -26,6 +26,7 @@ class Report:
     findings: list[Fault] = field(default_factory=list)
     # The cards that had too few chances, in the time given, to be judged.
     untried: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
 
 def try_out(game: Game, seconds: float = 5.0, seed: int = 0) -> list[Fault]:
@@ -38,7 +39,7 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
     deadline = time.monotonic() + seconds
     chance = random.Random(seed)
     probe = _PROBES[game.name](game)
-    report = Report()
+    report = Report(warnings=probe.warnings())
     found: dict[object, Fault] = {}
     while time.monotonic() < deadline and report.games != games:
         if games is None and report.games >= ENOUGH_GAMES and not probe.unseen():

@@ -20,6 +20,10 @@ class Probe(ABC):
     def verdict(self) -> tuple[list[Fault], list[str]]:
         """The cards that can never be played, and the names of those that it is too early to judge."""
 
+    def warnings(self) -> list[str]:
+        """What the rules allow, and could spoil a game by going on and on."""
+        return []
+
     def choose(self, state: State, seat: int, chance: Random) -> int:
         return chance.choice(state.legal_actions(seat))
 

@@ -10,6 +10,7 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.games import own_cards
 from capetable.games.smash_masters.game import SmashMasters
+from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
 from capetable.games.smash_masters.rules import actions, intent
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Selector
@@ -22,6 +23,7 @@ from capetable.lab.trials.probe import Probe
 # The games that a card must have been in, before it is said never to come up.
 FAIR_CHANCES: Final = 30
 _TYPES: Final = {"Mutant", "Magic", "Nature", "Gadget"}
+_SPENDS: Final = ("stun", "defeat", "knock-down", "flip", "dismiss", "depower", "recall")
 _USES: Final = ("played", "used-power")
 
 
@@ -104,6 +106,13 @@ class SmashProbe(Probe):
         used = [int(event[3]) for event in state.record.events if event[1] in _USES]
         return _named(self.game.cards[used[-1]]) if used else None
 
+    def warnings(self) -> list[str]:
+        return [
+            f"{card.name} can make a rival skip every turn, since an active Power can be used again each time."
+            for card in self.game.contents.character
+            if not card.power.when and _locks_out(card.power)
+        ]
+
     def verdict(self) -> tuple[list[Fault], list[str]]:
         never, untried = list(self.idle.values()), []
         for card in (self.game.cards[number] for number in sorted(self.waiting)):
@@ -115,6 +124,12 @@ class SmashProbe(Probe):
                 advice = "Loosen its `choose`, or the `on` or `if` of its first step, so that somebody fits."
                 never.append(Fault(f"{what}, in {games} games.", advice, card=_named(card)))
         return never, untried
+
+
+def _locks_out(power: schema.Power) -> bool:
+    """Whether it always skips a rival's turn, and cannot put its own Character out of action."""
+    skips = any(step.do == "skip-turn" and step.who in ("rivals", "chosen") and not step.if_ for step in power.steps)
+    return skips and not any(step.do in _SPENDS and getattr(step, "on", None) == "self" for step in power.steps)
 
 
 def _named(card: Card) -> CardName:

@@ -50,6 +50,13 @@ class SquadProbe(Probe):
         difficulty = chance.choice(list(self.game.box.squads))
         return game.new(chance.choice([1, 2, 3, 4, 4, 6]), seed=chance.getrandbits(32), difficulty=difficulty)
 
+    def warnings(self) -> list[str]:
+        paying = [card for card in self.game.contents.costume if card.second in ("like", "refresh")]
+        groups = [[card for card in paying if card.colour == colour] for colour in box.COLOURS]
+        groups.append([card for card in paying if "zap" in card.symbols])
+        names = dict.fromkeys(" and ".join(card.name for card in group) for group in groups if len(group) > 1)
+        return [f"One Power can refresh {each} together, and they can pay for it again." for each in names]
+
     def verdict(self) -> tuple[list[Fault], list[str]]:
         faults = list(self._board())
         for kind, face in self.game.contents.faces():

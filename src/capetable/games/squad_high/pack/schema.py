@@ -93,10 +93,10 @@ class Grades(Entry):
 
 
 class Adjustment(Entry):
-    days: int = Field(0, ge=-3, le=3, description="More or fewer Days.")
-    likes: int = Field(0, ge=-3, le=3, description="More or fewer Likes to start with.")
-    schoolwork: int = Field(0, ge=-3, le=3, description="More or less schoolwork to start with.")
-    cards: int = Field(0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
+    days: int = Field(default=0, ge=-3, le=3, description="More or fewer Days.")
+    likes: int = Field(default=0, ge=-3, le=3, description="More or fewer Likes to start with.")
+    schoolwork: int = Field(default=0, ge=-3, le=3, description="More or less schoolwork to start with.")
+    cards: int = Field(default=0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
 
 
 class Crowd(Adjustment):

@@ -28,6 +28,15 @@ def test_it_passes_pettingzoos_own_tests(name, options):
     seed_test(lambda: env(name, **options), num_cycles=10)
 
 
+def test_it_takes_a_deck_file_as_new_does(tmp_path):
+    game = capetable.game("smash-masters")
+    (tmp_path / "mine.txt").write_text(game.builder.write(game.builder.presorted()["C"], "Mine"), encoding="utf-8")
+    decks = [str(tmp_path / "mine.txt"), "A"]
+    table = env("smash-masters", decks=decks)
+    table.reset(seed=1)
+    assert table.unwrapped.game_state.to_json() == game.new(2, 1, decks=decks).to_json()
+
+
 @pytest.mark.parametrize(("name", "players"), [("smash-masters", 3), ("squad-high", 2)])
 def test_a_game_through_it_is_the_engines_game(name, players):
     table, game = env(name, players=players, render_mode="ansi"), capetable.game(name)

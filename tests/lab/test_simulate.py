@@ -166,6 +166,7 @@ def test_ctrl_c_prints_what_is_known_and_leaves_no_worker(folder):
         ("smash-masters --bots nowhere:Bot", "module:Class"),
         ("smash-masters --bots json:dumps", "not a bot"),
         ("smash-masters --bots easy,easy,hard --players 2", "3 bots for 2 seats"),
+        ("smash-masters --players 0", "from 2 to 8"),
         ("smash-masters --players 9", "from 2 to 8"),
         ("smash-masters --players two", "takes a number"),
         ("smash-masters --decks A,Z", "A, B, C"),

@@ -53,7 +53,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.game = games.game(name, pack)
+        self.game = games.game(name, pack).with_files()
         self._options = options
         # The seed of the next game, if `reset` is given none.
         self._seed: int | None = options.pop("seed", None)

@@ -187,7 +187,8 @@ def _print(study: "Study", tally: "Tally") -> None:
     from capetable.lab.study import Rates
 
     console = Console(highlight=False)
-    console.print(Text(f"{study.plan.game.title}: {tally.games:,} games, seed {study.plan.seed}", "bold"))
+    played = f"{tally.games:,} game{'s' * (tally.games != 1)}"
+    console.print(Text(f"{study.plan.game.title}: {played}, seed {study.plan.seed}", "bold"))
     for section in study.summary(tally) if tally.games else ():
         table = Table(box=None, padding=(0, 1))
         table.add_column(section.title, min_width=20, overflow="fold")

@@ -74,7 +74,7 @@ class Plan:
 
     def check(self) -> None:
         """Raise a `ValueError` now for whatever every game would fail on."""
-        if len(self.bots) > max(self.players):
+        if len(self.bots) > max(self.players) > 0:
             raise ValueError(f"There are {len(self.bots)} bots for {max(self.players)} seats. Give --players.")
         for name in self.bots:
             if name not in self.makers:

@@ -21,13 +21,13 @@ from capetable.core.pack_files import read_zip, write_zip
 from capetable.core.pack_limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.pack_pictures import decoded
 from capetable.server import faces, outgoing, shelf
+from capetable.server.own_part import own_part
 
 Data = dict[str, Any]
 
 MOST_FAULTS: Final = 200
 # Leaving a Character out faults their Super, and that faults their deck.
 MOST_MENDS: Final = 4
-_HEADING: Final = ("format", "game", "name")
 
 
 @cache
@@ -97,12 +97,10 @@ def check(draft: Data) -> Data:
 
 
 def zipped(draft: Data) -> bytes:
-    """Only what differs from the standard pack, if that gives the very same pack again."""
+    """Only what differs from the standard pack, if that gives the same cards again."""
     with suppress(PackError):
-        pack = games.from_draft(draft).pack
-        short = _own_part(pack.data, shelf.standard(pack.data["game"]).pack.data)
-        if games.from_draft(short).pack == pack:
-            draft = short
+        game = games.from_draft(draft)
+        draft = own_part(game, shelf.standard(game.name).pack.data) or draft
     return write_zip(draft)
 
 
@@ -127,30 +125,3 @@ def _mended(draft: Data, faults: list[Fault], standard: Mapping[str, Any]) -> Da
         else:
             mended[key] = ours
     return dict(without_nulls(mended))
-
-
-def _own_part(whole: Mapping[str, Any], standard: Mapping[str, Any]) -> Data:
-    inner = games.GAMES[whole["game"]].pack_extension.inner_lists
-    own = {key: value for key, value in whole.items() if key in _HEADING or value != standard.get(key)}
-    return {**{key: _changes(value, standard.get(key), inner) for key, value in own.items()}, "extends": "standard"}
-
-
-def _changes(entries: Any, standard: Any, inner: tuple[str, ...]) -> Any:
-    """A list as the changes to the standard one. `inner` names the lists in an entry that are merged likewise."""
-    if not (isinstance(entries, list) and isinstance(standard, list)):
-        return entries
-    if not all("name" in entry for entry in entries):
-        return [entry for entry in entries if entry not in standard]
-    ours = {entry["name"]: entry for entry in standard}
-    gone = [name for name in ours if all(name != entry["name"] for entry in entries)]
-    changes = []
-    for at, entry in enumerate(entries):
-        before = ours.get(entry["name"], {})
-        change = dict(entry)
-        if not before and at < len(standard) and standard[at]["name"] in gone:
-            before = standard[at]
-            change["replaces"] = before["name"]
-            gone.remove(before["name"])
-        if entry != before:
-            changes.append(change | {key: _changes(entry[key], before[key], inner) for key in inner if key in before})
-    return changes + [{"name": name, "remove": True} for name in gone]

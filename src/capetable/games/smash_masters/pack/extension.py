@@ -17,6 +17,7 @@ _SUPERS_AND_STORIES: Final = DECK_SIZE - MAX_SMASH - MAX_TEAM_UP
 
 
 class SmashExtension(Extension):
+    completed = ("deck",)
     effects = dict.fromkeys(("steps", "always"), _EFFECT)
     references = REFERENCES
 

@@ -10,6 +10,7 @@ from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
 
 class SquadExtension(Extension):
     inner_lists = ("location", "face")
+    numbered = {"classmate": "seat"}  # noqa: RUF012 - a ClassVar
     effects = {"symbols": ("second",), "abilities": ("abilities", "kit"), "gives": ("kit",)}  # noqa: RUF012 - a ClassVar
     references = REFERENCES
 

@@ -1,0 +1,89 @@
+"""Cutting a whole pack back to what differs from the standard one: the reverse of `core.pack_extension`."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, Final
+
+from capetable import games
+from capetable.core.errors import PackError
+from capetable.core.game import Game
+from capetable.core.pack_extension import Extension, Table
+
+_HEADING: Final = ("format", "game", "name")
+
+
+def own_part(game: Game, standard: Mapping[str, Any]) -> Table | None:
+    """A draft that extends the standard pack and gives this game's cards again; or None, if none can."""
+    whole, rules = game.pack.data, game.pack_extension
+    short: Table = {"extends": "standard"}
+    for key, value in whole.items():
+        ours = standard.get(key)
+        if isinstance(value, list) and isinstance(ours, list):
+            value = list(_list_changes(key, value, ours, rules))
+        elif isinstance(value, dict) and isinstance(ours, dict):
+            change = _change(value, ours, rules)
+            value = {inner: each for inner, each in change.items() if _bare(each) != _bare(ours.get(inner))}
+        elif value == ours and key not in _HEADING:
+            continue
+        if value not in ([], {}):
+            short[key] = value
+    with suppress(PackError):
+        if _holds(_contents(games.from_draft(short)), _contents(game), rules.completed):
+            return short
+    return None
+
+
+def _list_changes(kind: str, entries: list[Any], standard: list[Any], rules: type[Extension]) -> Iterator[Table]:
+    if not all("name" in entry for entry in entries):
+        for at, (entry, before) in enumerate(zip(entries, standard, strict=False)):
+            if _bare(entry) != _bare(before):
+                place = {rules.numbered[kind]: at} if kind in rules.numbered else {}
+                yield place | _change(entry, before, rules)
+    else:
+        names = [entry["name"] for entry in standard]
+        gone = [name for name in names if all(name != entry["name"] for entry in entries)]
+        at = -1
+        for entry in entries:
+            # A new name where an old one has gone is that card, renamed.
+            at = names.index(entry["name"]) if entry["name"] in names else at + 1
+            before = standard[at] if at < len(names) and names[at] in (entry["name"], *gone) else {}
+            if before and before["name"] in gone:
+                gone.remove(before["name"])
+                yield {**_change(entry, before, rules), "replaces": before["name"]}
+            elif _bare(entry) != _bare(before):
+                yield _change(entry, before, rules)
+        yield from ({"name": name, "remove": True} for name in gone)
+
+
+def _change(entry: Table, before: Table, rules: type[Extension]) -> Table:
+    """A changed card is written in full, so that it stays as it is if ours changes."""
+    change = dict(entry)
+    afresh = {"source", *(stale for key in entry for stale in rules.effects.get(key, ()))}
+    for key in [key for key in before if key not in afresh]:
+        if key not in entry:
+            # What has been taken away must be said, or it would be inherited.
+            change[key] = _blank(before[key])
+        elif key in rules.inner_lists:
+            change[key] = list(_list_changes(key, entry[key], before[key], rules))
+        elif isinstance(entry[key], dict) and isinstance(before[key], dict):
+            change[key] = _change(entry[key], before[key], rules)
+    return change
+
+
+def _blank(value: Any) -> Any:
+    return {key: _blank(each) for key, each in _bare(value).items()} if isinstance(value, dict) else type(value)()
+
+
+def _contents(game: Game) -> Table:
+    return dict(_bare(game.pack_schema.model_validate(game.pack.data).model_dump()))
+
+
+def _holds(again: Table, meant: Table, added: tuple[str, ...]) -> bool:
+    return meant == {key: value[: len(meant[key])] if key in added else value for key, value in again.items()}
+
+
+def _bare(data: Any) -> Any:
+    """Without its sources, which an extension works out for itself."""
+    if isinstance(data, dict):
+        return {key: _bare(value) for key, value in data.items() if key != "source"}
+    return [_bare(each) for each in data] if isinstance(data, list) else data

@@ -72,9 +72,12 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     assert not page.evaluate(UNFIT)
 
     button(page, "Write their Super").click()
-    page.get_by_role("link", name="Its Character").click()
+    # A Super takes its Character along, or it could never be played.
     page.get_by_label("In place of").select_option("Chillax")
     button(page, "Put it in").click()
+    expect(page.get_by_text("It is in deck A.")).to_be_visible()
+    page.get_by_role("link", name="Its Character").click()
+    expect(page.get_by_role("link", name="Their Super")).to_be_visible()
     expect(page.get_by_text("It is in deck A.")).to_be_visible()
     link(page, "Done").click()
     with page.expect_download() as download:

@@ -13,19 +13,23 @@ export function InPlay({ path }: { path: Path }) {
   const { draft, set } = editing;
   const [chosen, choose] = useState(0);
   const [given, give] = useState("");
-  const kind = path[0] as Kind;
-  const name = nameOf(at(draft, path));
+  const card = asData(at(draft, path));
   const decks = asList(draft.deck).map(asData);
+  const deck = decks[chosen] ?? {};
   const supers = asList(draft.super).map(asData);
   const supersOf = (characters: string[]) =>
     supers.filter(({ character }) => characters.map(bare).includes(bare(asText(character)))).map(nameOf);
   const held = (deck: Data, of: Kind): string[] =>
     of === "super" && !deck.supers ? supersOf(held(deck, "character")) : asList(deck[KEYS[of]]).map(asText);
 
-  const holders = decks.filter((deck) => held(deck, kind).includes(name));
+  const holders = decks.filter((deck) => held(deck, path[0] as Kind).includes(nameOf(card)));
+  const owner = asList(draft.character).findIndex((each) => nameOf(each) === card.character);
+  // A Super is no use to a deck without its Character, so it is they who go in, and they bring it.
+  const together = owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
+  const kind = together ? "character" : (path[0] as Kind);
+  const name = asText(together ? card.character : card.name);
   const partner =
-    kind === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
-  const deck = decks[chosen] ?? {};
+    path[0] === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
   // A second Super is in its Character's deck at once, which is then a card too large.
   const crowded =
     kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
@@ -42,10 +46,11 @@ export function InPlay({ path }: { path: Path }) {
       next.stories = without(held(deck, "story"), leaving);
     } else {
       next[KEYS[kind]] = held(deck, kind).map((each) => (each === leaving ? name : each));
-      const [ours] = supersOf([name]);
+      const [ours] = together ? [nameOf(card)] : supersOf([name]);
       const theirs =
         kind === "character" && held(deck, "super").find((each) => supersOf([leaving]).includes(each));
-      if (deck.supers && theirs && ours) next.supers = [...without(held(deck, "super"), theirs), ours];
+      if ((deck.supers || supersOf([name]).length > 1) && theirs && ours)
+        next.supers = [...without(held(deck, "super"), theirs, ours), ours];
     }
     set(["deck", chosen], next);
   };
@@ -56,9 +61,6 @@ export function InPlay({ path }: { path: Path }) {
     );
     location.hash = linkTo(editing, ["super", supers.length]);
   };
-  const owner = asList(draft.character).findIndex(
-    (each) => nameOf(each) === at(draft, [...path, "character"]),
-  );
   return (
     <fieldset class="group in-play">
       <legend>In play</legend>
@@ -77,7 +79,7 @@ export function InPlay({ path }: { path: Path }) {
           Its Character: {nameOf(at(draft, ["character", owner]))}
         </a>
       )}
-      {kind === "character" && partner < 0 ? (
+      {path[0] === "character" && partner < 0 ? (
         <div class="row">
           <span>A Character brings a Super to their deck.</span>
           <button type="button" class="button" onClick={writeSuper}>
@@ -95,10 +97,10 @@ export function InPlay({ path }: { path: Path }) {
               onChange={(index) => choose(Number(index))}
             />
           </span>
-          {(crowded || !holders.includes(deck)) && (
+          {(crowded || together || !holders.includes(deck)) && (
             <>
               <span class="piece">
-                in place of
+                {together && `with ${name}, `}in place of
                 <Select
                   label="In place of"
                   value={leaving}

@@ -1,4 +1,8 @@
+from browser.driving import SMALL_PHONE
 from playwright.sync_api import expect
+from squad_table import stage
+
+import capetable
 
 # From a crowded hand on a phone, which holds only Costumes, to the detail sheet.
 COSTUME_WIDTHS = [40, 48, 56, 64, 86]
@@ -44,3 +48,22 @@ def test_every_card_has_its_picture_and_no_clipped_words(page):
     page.evaluate("() => Promise.all([document.fonts.ready, ...[...document.images].map((each) => each.decode())])")
     faults = page.evaluate(CLIPPED, [".sq-is-costume", COSTUME_WIDTHS]) + page.evaluate(CLIPPED, [".sq-card", WIDTHS])
     assert not faults, "\n".join(faults)
+
+
+def test_a_long_name_makes_way_for_the_rooftops_and_a_large_hand_for_itself(new_page, lay):
+    cards = [card["name"] for card in capetable.game("squad-high").pack.data["costume"][:12]]
+    rooftops = dict.fromkeys((1, 2, 3), "Hillside")
+    game = stage(4, people=[0, 1, 2, 3], turn=0, leader=1, hands={0: cards}, rooftops=rooftops)
+    page = lay(game).show(new_page(SMALL_PHONE, touch=True))
+    hood = page.get_by_role("region", name="Hillside")
+    hood.locator("h3").evaluate("each => each.textContent = 'Upper Whittlesford-on-the-Marsh'")
+    name, patrol = hood.locator("h3").bounding_box(), hood.locator("header > .sq-space").bounding_box()
+    meeples = [each.bounding_box() for each in hood.locator(".sq-rooftops .sq-meeple").all()]
+    assert len(meeples) == 3
+    assert name["x"] + name["width"] <= meeples[0]["x"]
+    assert meeples[-1]["x"] + meeples[-1]["width"] <= patrol["x"]
+
+    hand = [each.bounding_box() for each in page.locator(".sq-hand .touchable").all()]
+    assert len(hand) == 12
+    assert len({round(box["y"]) for box in hand}) == 2
+    assert min(box["width"] for box in hand) > 44

@@ -79,6 +79,8 @@ def test_both_cards_kits_are_drawn_once_everyone_has_chosen_in_whatever_order():
     assert colours(game, 1) == {"blue": 2, "orange": 1, "gray": 1, "yellow": 1}
     assert other.play("Be Zee, with Flight", seat=0).seen() == game.seen()
     assert game.state.game.catalogue()["cards"]["flight"]["text"].endswith(" Start with 2 more blue Costumes.")
+    mixed = with_kits(Flight=["blue", "gray", "blue", "orange"]).state.game.catalogue()["cards"]["flight"]
+    assert mixed["kit"] == "Start with 4 more Costumes: 2 blue, 1 gray and 1 orange."
 
 
 def test_a_kit_takes_what_is_left_of_a_colour():

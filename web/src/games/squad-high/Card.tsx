@@ -48,7 +48,7 @@ function Body({ card }: { card: SquadCard }) {
             {text}
           </span>
         ))}
-        {card.kit && <i>{card.kit}</i>}
+        <Kit card={card} />
       </>
     );
   }
@@ -61,7 +61,7 @@ function Body({ card }: { card: SquadCard }) {
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
         <span>{words[card.icon]?.name} for any hero, at any time.</span>
-        {card.kit && <i>{card.kit}</i>}
+        <Kit card={card} />
       </>
     );
   }
@@ -84,6 +84,30 @@ function Body({ card }: { card: SquadCard }) {
         </span>
       ))}
     </>
+  );
+}
+
+// Colour never stands alone, so each little card bears its colour's suit.
+const SUITS: Record<string, string> = {
+  yellow: "punch",
+  blue: "zap",
+  gray: "protect",
+  orange: "investigate",
+};
+
+function Kit({ card }: { card: SquadCard }) {
+  if (!card.kit_colours?.length) return null;
+  return (
+    <span class="sq-kit" role="img" aria-label={card.kit} title={card.kit}>
+      <b>Extra Costumes</b>
+      <span>
+        {card.kit_colours.map((colour, index) => (
+          <span key={index} class={`sq-${colour}`}>
+            <Sign name={SUITS[colour] ?? ""} />
+          </span>
+        ))}
+      </span>
+    </span>
   );
 }
 

@@ -47,6 +47,7 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
         <div>
           <p class="flavour">{card.flavour}</p>
           {card.tasks && <p>{card.text}</p>}
+          {card.kit && <p>{card.kit}</p>}
           <Terms card={card} />
           <Sources source={card.source} />
         </div>

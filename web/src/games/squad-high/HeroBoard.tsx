@@ -38,7 +38,11 @@ export function MyBoard({ number }: { number: number }) {
           </Touchable>
         ))}
       </div>
-      <div class="sq-hand" data-at="hand" style={{ "--count": hero.hand.length }}>
+      <div
+        class="sq-hand"
+        data-at="hand"
+        style={{ "--count": hero.hand.length, "--half": Math.ceil(hero.hand.length / 2) }}
+      >
         {hero.hand.map((id) => (
           <PickCard key={id} id={id} />
         ))}

@@ -52,6 +52,7 @@ class SquadCard(TypedDict):
     # A Power; a Student ID.
     abilities: NotRequired[list[SquadAbility]]
     kit: NotRequired[str]
+    kit_colours: NotRequired[list[str]]
     title: NotRequired[str]
     cost: NotRequired[int]
 
@@ -171,7 +172,8 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
                 {"id": key, "name": wording.ABILITIES[key][0], "text": wording.ABILITIES[key][1], "cost": cost}
                 for key, cost in wording.in_order(face)
             ]
-            card["kit"] = wording.kit_text(face)
         case schema.Student():
-            card.update({"title": face.title, "icon": face.gives, "cost": face.cost, "kit": wording.kit_text(face)})
+            card.update({"title": face.title, "icon": face.gives, "cost": face.cost})
+    if isinstance(face, schema.Power | schema.Student):
+        card.update({"kit": wording.kit_text(face), "kit_colours": list(face.kit)})
     return card

@@ -84,8 +84,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def kit_text(card: schema.Power | schema.Student) -> str:
-    colours = " and ".join(f"{count} more {colour}" for colour, count in Counter(card.kit).items())
-    return colours and f"Start with {colours} {'Costume' if len(card.kit) == 1 else 'Costumes'}."
+    counts = Counter(card.kit)
+    if len(counts) < 2:
+        return "".join(f"Start with {counted(count, f'more {colour} Costume')}." for colour, count in counts.items())
+    *others, last = [f"{count} {colour}" for colour, count in counts.items()]
+    return f"Start with {len(card.kit)} more Costumes: {', '.join(others)} and {last}."
 
 
 def in_order(power: schema.Power) -> list[tuple[str, int]]:

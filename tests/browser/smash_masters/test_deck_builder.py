@@ -82,6 +82,8 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
     check_fit_for_fingers(page)
     button(page, "Line 5").tap()
     page.keyboard.type("Zebro")
+    # It would open the deck as it was read, without Zebro.
+    expect(button(page, "Mend it in the builder")).to_have_count(0)
     button(page, "Read the list").tap()
     button(page, "Keep this deck").tap()
 
@@ -111,6 +113,18 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     bring(host, "Mine")
     button(host, "Play").click()
     expect(host.get_by_role("radio", name="Mine")).to_be_checked()
+    expect(host.locator(".cover")).to_contain_text("Playing: Mine")
+    # With no name given, the lobby asks for one, and shows that the deck has come along.
+    button(host, "Play with friends").click()
+    brought = host.get_by_role("radio", name="brought for this seat")
+    expect(brought).to_be_checked()
+    host.get_by_role("radio", name="C:").check()
+    brought.check()
+    host.get_by_label("Your name").fill("Sam")
+    button(host, "Take a seat").click()
+    expect(host.get_by_label("Seat 1: deck")).to_have_value("")
+    host.evaluate("localStorage.removeItem('capetable.1.seats')")
+    host.goto("/")
     host.get_by_role("radio", name="3", exact=True).check()
     host.get_by_label("Rival 1: deck").select_option(label="Mine")
     host.get_by_label("Rival 2", exact=True).select_option("human")

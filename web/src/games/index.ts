@@ -10,6 +10,8 @@ export interface BoardProps {
 }
 
 export interface SetUpProps {
+  /** Tells the cover which deck its Play button would bring. */
+  onDeck: (label: string) => void;
   info: GameInfo;
   start: (table: NewTable) => void;
   busy: boolean;

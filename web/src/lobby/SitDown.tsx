@@ -22,7 +22,7 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
   const [picked, pick] = useState<string>();
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
-  const deck = picked ?? decks?.of(table, seat);
+  const deck = picked || decks?.of(table, seat);
   const holders = (which: string) =>
     table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
   const [clash, setClash] = useState(false);

@@ -29,6 +29,7 @@ export function Home() {
   const [starting, setStarting] = useState(false);
   const busy = starting || pack.loading;
   const [name, setName] = useState(myName);
+  const [deck, setDeck] = useState("");
   const [timer, setTimer] = useState<number | null>(null);
   const pressed = useRef<string | undefined>(undefined);
   const [startError, setStartError] = useState("");
@@ -110,6 +111,11 @@ export function Home() {
                   <b>Pack of cards:</b> {packName}
                 </p>
               )}
+              {info.decks && deck && (
+                <p class="pack-name">
+                  <b>Playing:</b> {deck}
+                </p>
+              )}
               <div class="row">
                 <button type="submit" form="set-up" class="button big" disabled={busy}>
                   Play
@@ -131,7 +137,7 @@ export function Home() {
               )}
             </div>
           </section>
-          <game.SetUp info={info} start={start} busy={busy} pack={pack.digest}>
+          <game.SetUp info={info} start={start} busy={busy} pack={pack.digest} onDeck={setDeck}>
             <label class="field">
               <b>Your name</b>
               <input

@@ -25,9 +25,18 @@ export function DeckPicker({
   onChange: (deck: string) => void;
   class?: string;
 }) {
+  // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
+  const [secret] = useState(value === undefined);
   return (
     <fieldset class={`decks ${classes}`}>
       <legend>Your deck</legend>
+      {(secret || value === undefined) && (
+        <label class="option set-for-seat">
+          <input type="radio" name="deck" checked={value === undefined} onChange={() => onChange("")} />
+          <b>The deck that was brought for this seat</b>
+          <small>Rivals do not see its list.</small>
+        </label>
+      )}
       {useOffers().map(({ choice, label, plan, cards, unfit }) => (
         <label key={choice} class="option">
           <input
@@ -50,9 +59,6 @@ export function DeckPicker({
         <a class="button plain" href="/decks" target={holders && "_blank"}>
           Build a deck
         </a>
-        {value === undefined && (
-          <span class="hint">Pick none to keep the deck that was set for this seat.</span>
-        )}
       </p>
     </fieldset>
   );

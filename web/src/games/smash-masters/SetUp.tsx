@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SmashDeck } from "../../api/schema.ts";
 import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
@@ -28,7 +28,7 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
   return dealt;
 }
 
-export function SetUp({ info, start, busy, children }: SetUpProps) {
+export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const { decks } = useCatalogue();
   const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...recall<Plan>("smash-masters") });
   const offers = useOffers();
@@ -36,6 +36,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   const playable = (deck: string) => offers.find(({ choice, unfit }) => choice === deck && !unfit);
   const rivals = plan.rivals.map((rival) => (playable(rival.deck) ? rival : { ...rival, deck: "" }));
   const mine = playable(plan.deck) ?? (offers[0] as Offer);
+  useLayoutEffect(() => onDeck(mine.label), [mine.label]);
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
     remember("smash-masters", { ...plan, ...changes });

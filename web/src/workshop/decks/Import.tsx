@@ -18,13 +18,13 @@ export function Import({ create, onClose }: Props) {
   const { query } = useBench();
   const catalogue = useCatalogue();
   const [text, setText] = useState("");
-  const [read, setRead] = useState<{ reading: DeckReading; file?: string }>();
+  const [read, setRead] = useState<{ reading: DeckReading; file?: string; text: string }>();
   const { attempt, busy, problem } = useAttempt();
   const area = useRef<HTMLTextAreaElement>(null);
 
   const send = (list: Blob, file?: string) => {
     setRead(undefined);
-    attempt(readList(query, list).then((reading) => setRead({ reading, file })));
+    attempt(readList(query, list).then((reading) => setRead({ reading, file, text })));
   };
   const select = (line: number) => {
     const lines = text.split("\n");
@@ -89,7 +89,9 @@ export function Import({ create, onClose }: Props) {
                 {remarks(read.reading.problems, "fault")}
                 {remarks(read.reading.notes, "caution")}
               </ul>
-              {idsOf(cards).length > 0 && (
+              {/* The remarks stay while they are mended, but what was read lacks the mending. */}
+              {read.text !== text && <p>The list has changed since. Read it again to use it.</p>}
+              {read.text === text && idsOf(cards).length > 0 && (
                 <div class="row">
                   <button
                     type="button"

@@ -457,9 +457,7 @@ SQUAD = {
     ),
     r"[^.]+’s Help is ([^.]+)\.": lambda c, icon: (
         "helped-by" in kinds(c.after)
-        and WORDS[
-            b.ICONS[c.view.sight.box.helps[next(e[3] for e in c.after.record.events if e[1] == "helped-by")]]
-        ][0]
+        and WORDS[b.ICONS[c.view.sight.box.helps[next(e[3] for e in c.after.record.events if e[1] == "helped-by")]]][0]
         == icon
     ),
     r"[^.]+ (?:turns \d Marks? into|gives you) [^.]+\.": lambda c: not c.before.table.frames,

@@ -97,7 +97,7 @@ def test_control_characters_never_reach_the_terminal(tmp_path, more):
 
 def test_nor_do_they_in_a_refusal(tmp_path):
     record = record_of(finished("smash-masters"))
-    record["pack"]["\x07\x9b2J"] = 1
+    record["options"]["decks"][0] = "\x07\x9b2J"
     result = run(written(tmp_path, record))
     assert (result.exit_code, "2J" in result.stderr) == (1, True)
     assert result.stderr.strip().isprintable()

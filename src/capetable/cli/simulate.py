@@ -145,14 +145,16 @@ def _play(plan: "Plan", workers: int | None, scheduler: Words) -> tuple["Tally",
     else:
         batches = running.run(plan, workers)
     tally, console = Tally(), Console(stderr=True)
-    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, redirect_stdout=False)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # With no thread of its own, so that the workers can be forked.
+    bar = Progress(*columns, console=console, auto_refresh=False, redirect_stdout=False)
     try:
         # What a bot prints is no part of the results.
         with bar, closing(batches), redirect_stdout(sys.stderr):
             task = bar.add_task("Playing", total=plan.games)
             for batch in batches:
                 tally = tally.plus(batch)
-                bar.update(task, completed=tally.games + tally.crashed)
+                bar.update(task, completed=tally.games + tally.crashed, refresh=True)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {tally.games:,} of {plan.games:,} games.", err=True)
         return tally, INTERRUPTED

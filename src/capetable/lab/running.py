@@ -111,7 +111,7 @@ def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
 @contextmanager
 def processes(workers: int) -> Iterator[Executor]:
     before = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork" if _can_fork() else "spawn"), _settle_in)
     try:
         yield pool
     finally:
@@ -119,6 +119,14 @@ def processes(workers: int) -> Iterator[Executor]:
         for child in set(multiprocessing.active_children()) - before:
             child.kill()
         pool.shutdown(cancel_futures=True)
+
+
+def _can_fork() -> bool:
+    """Forking saves each worker a second of imports, but is safe only with no other thread, a library's included."""
+    try:
+        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
+    except OSError:
+        return False
 
 
 def _settle_in() -> None:

@@ -151,7 +151,7 @@ def change_secrets(state, seat, rng):
 
 def reveals(event, seat):
     traits = ("suggested", "answered-right", "answered-wrong", "trait-shown", "besties", "sweethearts")
-    return event["kind"] in ("crime", "rolled", "prepped", "clue", *traits)
+    return event["kind"] in ("crime", "rolled", "kitted", "prepped", "clue", *traits)
 
 
 def reveals_unlogged(before, after, seat):
@@ -170,6 +170,8 @@ def without_the_open_deal(data):
             hero[key] = len(hero[key])
     for city in data["cities"]:
         city["classes"] = len(city["classes"])
+        # The hands' colours are dealt too, and what they leave in each deck follows from them.
+        city["costume_decks"] = sum(city["costume_decks"].values())
         for classmate in city["classmates"]:
             del classmate["card"]
     del data["leader"]

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 import capetable
+from capetable.core.packs import Pack
 from capetable.games import GAMES
 from capetable.server import lobby, play, tokens
 from capetable.server.database import StoreError, open_database
@@ -147,6 +148,20 @@ def test_deleting_takes_one_table_and_all_its_rows(store, database):
     assert (store.find(table.code), store.find(kept.code)) == (None, kept.id)
     with pytest.raises(OutOfDateError):
         saved(store, table, moved(table))
+
+
+def test_a_pack_is_kept_once_and_goes_with_its_last_table(store):
+    standard = added(store).state.game
+    own = standard.with_pack(Pack(standard.pack.data | {"name": "Mine"}))
+    tables = [replace(new_table(), state=own.new(2, seed=1)) for _ in range(2)]
+    for table in tables:
+        store.add(table)
+    assert store.pack_bytes() == len(standard.pack.text) + len(own.pack.text)
+    store.delete(tables[0].id)
+    assert (store.has_pack(own.pack.digest), store.pack(own.pack.digest)) == (True, own.pack.text)
+    store.delete(tables[1].id)
+    assert (store.has_pack(own.pack.digest), store.pack(own.pack.digest)) == (False, None)
+    assert store.pack_bytes() == len(standard.pack.text)
 
 
 def test_briefs_say_how_tables_stand(store):

@@ -11,6 +11,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExe
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Final
 
 from capetable.lab.plan import Plan
@@ -124,7 +125,7 @@ def processes(workers: int) -> Iterator[Executor]:
 def _can_fork() -> bool:
     """Forking saves each worker a second of imports, but is safe only with no other thread, a library's included."""
     try:
-        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
+        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
     except OSError:
         return False
 

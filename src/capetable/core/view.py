@@ -34,6 +34,8 @@ class Move(TypedDict):
     # A side door, such as discarding the card: it does not count as a choice when a step fills itself in.
     aside: NotRequired[bool]
     omens: NotRequired[list[Omen]]
+    # What a good friend would point out first.
+    warnings: NotRequired[list[str]]
     # Something that can be done at any time, and that the game is not waiting for.
     free: NotRequired[bool]
 

@@ -5,6 +5,7 @@ import { realName, usePartyIfAny, useShared } from "./party.ts";
 import { Sentence } from "./Sentence.tsx";
 import { Thinking, thinker } from "./Thinking.tsx";
 import { Countdown } from "./Timer.tsx";
+import { Warnings } from "./Warnings.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
 export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
@@ -18,6 +19,9 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
   return (
     <div class={`prompt ${mine ? "mine" : ""}`}>
       <div aria-live="polite">{coach?.strip}</div>
+      <div class="warnings" aria-live="polite">
+        <Warnings of={choice.warnings} />
+      </div>
       <div class="prompt-line">
         <p class="status" role="status">
           {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}

@@ -10,6 +10,8 @@ export interface Choice {
   /** Why the last touch did nothing, and the card that was touched. */
   note?: { text: string; card?: string };
   omens: Omen[];
+  /** Those that hold however the choice goes on, or before it starts, those of any move that takes one touch. */
+  warnings: string[];
   /** The picks on offer that start with a prefix such as `do:`. */
   offered: (prefix: string) => string[];
   /** Those that start something the game is not waiting for. `offered` leaves them out. */
@@ -31,6 +33,9 @@ export interface Choice {
 }
 
 const NO_MOVES: Move[] = [];
+
+const sharedWarnings = ([first, ...rest]: Move[]) =>
+  first?.warnings?.filter((words) => rest.every((move) => move.warnings?.includes(words))) ?? [];
 
 export function useChoice(table: Table, act: (action: number, say?: string) => Promise<void>): Choice {
   const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
@@ -114,6 +119,7 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
+    warnings: path.length ? sharedWarnings(live) : [...next.values()].flatMap((move) => move?.warnings ?? []),
     offered: (prefix) => [...next.keys()].filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
     free,
     say: (text) => {

@@ -6,6 +6,7 @@ import { people, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { TimerField, timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
+import { WarningsSwitch } from "../components/Warnings.tsx";
 import type { GameModule } from "../games/index.ts";
 import { Share } from "../lobby/Share.tsx";
 import { AlertSwitch } from "./AlertSwitch.tsx";
@@ -66,6 +67,7 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
           <section>
             <h3>Your seat</h3>
             {playing && info.hits && <TakeHits />}
+            {playing && <WarningsSwitch />}
             <div class="row">
               <button type="button" class="button plain" onClick={() => turnTo("seat")}>
                 Move to another device

@@ -8,6 +8,7 @@ from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
 from capetable.games.squad_high import thumb
 from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals, shapes
+from capetable.games.squad_high.present.warnings import warnings
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
 
@@ -37,6 +38,9 @@ class SquadView(View):
         # The controls need them too.
         if self._moves is None:
             self._moves = [picks.move(self.sight, action) for action in self.actions]
+            for move in self._moves:
+                if found := warnings(self.sight.table, self.sight.seat, move["id"]):
+                    move["warnings"] = found
         return self._moves
 
     def controls(self) -> Controls:

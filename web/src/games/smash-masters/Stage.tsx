@@ -1,6 +1,7 @@
 import { useSeated } from "../../components/context.ts";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
+import { Warnings } from "../../components/Warnings.tsx";
 import { Battle } from "./Battle.tsx";
 import { Card, ShownCard, spoken } from "./Card.tsx";
 import { InBrief } from "./Detail.tsx";
@@ -106,7 +107,7 @@ function Preview({ card }: { card: string }) {
     <div class="feature">
       <ShownCard id={card} />
       <div class="caption">
-        {harms.length > 0 && <p class="warning">⚠ It hits your own team: {harms.join(", ")}.</p>}
+        {harms.length > 0 && <Warnings of={[`It hits your own team: ${harms.join(", ")}.`]} />}
         <p class="explained">
           <InBrief card={card} />
         </p>

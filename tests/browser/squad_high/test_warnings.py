@@ -1,0 +1,21 @@
+from browser.driving import PHONE, check_fit_for_fingers, control
+from playwright.sync_api import expect
+from squad_table import stage
+
+
+def test_a_warning_comes_before_the_last_tap_until_it_is_switched_off(new_page, lay):
+    game = stage(2, people=[0, 1], time="afternoon", lap=1, turn=1, crimes=["Theft"], supply=2)
+    patrol = next(move for move in game.state.view(1).moves() if "Patrol" in move["label"])
+    page = lay(game).show(new_page(PHONE, touch=True), seat=1)
+    expect(page.locator(".warning")).to_have_count(0)
+    control(page, patrol["picks"][0]).tap()
+    expect(page.locator(".warning")).to_contain_text("Theft gets away after this action, and takes the last token.")
+    check_fit_for_fingers(page)
+
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Warn me of costly moves").select_option("off")
+    expect(page.locator(".warning")).to_have_count(0)
+    page.reload()
+    control(page, patrol["picks"][0]).tap()
+    expect(control(page, patrol["picks"][-1])).to_be_visible()
+    expect(page.locator(".warning")).to_have_count(0)

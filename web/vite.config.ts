@@ -6,9 +6,11 @@ import { licences } from "./scripts/licences.ts";
 function art(): Plugin {
   return {
     name: "art",
-    generateBundle() {
+    async generateBundle() {
       for (const [path, source] of pictures())
         this.emitFile({ type: "asset", fileName: `art/${path}`, source });
+      const icon = await this.fs.readFile("src/shell/icon.svg");
+      this.emitFile({ type: "asset", fileName: "art/icon.svg", source: icon });
     },
   };
 }

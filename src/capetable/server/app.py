@@ -21,7 +21,7 @@ from capetable.server.express import Express
 from capetable.server.guard import Guard, problem, refusal
 from capetable.server.hall import Hall
 from capetable.server.limits import Limits
-from capetable.server.routes import at_table, coach, decks, home, packs, public, replays, sockets
+from capetable.server.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
 from capetable.server.store import Store
 from capetable.server.table import RefusedError
 
@@ -51,7 +51,7 @@ def create_app(store: Store, address: str | None = None, think: float = THINK, o
     app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(Express)
     app.add_middleware(Guard, allowance=limits, address=address)
-    for routes in (public, sockets, coach, at_table, home, decks, packs, replays):
+    for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Event } from "../api/schema.ts";
 import { useSeated } from "./context.ts";
+import { type Noise, sound } from "./sound.ts";
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -36,6 +37,7 @@ export function fly(picture: string, from: string, to: string, delay: number): v
 }
 
 export function soundWord(word: string, tone: "hit" | "help", at: string, delay: number): void {
+  sound(tone, delay);
   const spot = centre(at);
   if (!spot) return;
   // Kept clear of the edges, where a phone would cut it off.
@@ -56,11 +58,15 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
   show(burst, frames, { delay, duration: 1100 });
 }
 
-/** Act out each event once, as it arrives. `act` returns how long to wait before the next. */
-export function useMotion(log: Event[], act: (event: Event, index: number, delay: number) => number): void {
+/** Act out each event once, as it arrives. `act` returns how long to wait before the next. `noises` go by its kind. */
+export function useMotion(
+  log: Event[],
+  noises: Record<string, Noise>,
+  act: (event: Event, index: number, delay: number) => number,
+): void {
   const done = useRef(log.length);
   // Another seat has another log, with nothing new in it.
-  const { seat } = useSeated().table;
+  const { seat, outcome } = useSeated().table;
   useEffect(() => {
     done.current = log.length;
   }, [seat]);
@@ -68,8 +74,14 @@ export function useMotion(log: Event[], act: (event: Event, index: number, delay
     let delay = 0;
     // After a long gap the table has moved on, so only the end is acted out.
     for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
-      if (!document.hidden && delay < 2000) delay += act(log[index] as Event, index, delay);
+      if (document.hidden || delay >= 2000) break;
+      const event = log[index] as Event;
+      const noise = noises[event.kind];
+      if (noise) sound(noise, delay);
+      delay += act(event, index, delay);
     }
+    if (outcome && seat !== null && done.current < log.length && !document.hidden)
+      sound(outcome.winners.includes(seat) ? "win" : "lose", delay + 300);
     done.current = log.length;
   }, [log.length]);
 }

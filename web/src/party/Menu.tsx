@@ -4,9 +4,9 @@ import { Confirm } from "../components/Confirm.tsx";
 import { HintsField } from "../components/HintsField.tsx";
 import { people, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
+import { Switch } from "../components/Switch.tsx";
 import { TimerField, timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
-import { WarningsSwitch } from "../components/Warnings.tsx";
 import type { GameModule } from "../games/index.ts";
 import { Share } from "../lobby/Share.tsx";
 import { AlertSwitch } from "./AlertSwitch.tsx";
@@ -49,6 +49,7 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
               Home
             </a>
           </div>
+          <Switch setting="sound" label="Sound" />
           <p class="pack-name">
             <b>Pack of cards:</b> {table.pack.name}
           </p>
@@ -67,7 +68,7 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
           <section>
             <h3>Your seat</h3>
             {playing && info.hits && <TakeHits />}
-            {playing && <WarningsSwitch />}
+            {playing && <Switch setting="warnings" label="Warn me of costly moves" />}
             <div class="row">
               <button type="button" class="button plain" onClick={() => turnTo("seat")}>
                 Move to another device

@@ -15,11 +15,19 @@ const SOUNDS: Record<string, [tone: "hit" | "help", ...words: string[]]> = {
   "used-power": ["help", "Zap!", "Shazoom!"],
 };
 
+const NOISES = {
+  "teams-shown": "reveal",
+  smashed: "card",
+  "teamed-up": "card",
+  countered: "card",
+  played: "card",
+} as const;
+
 /** Acts out the log on the table. */
 export function useAnimation(): void {
   const { log } = useSeated().table;
   const cards = useCards();
-  useMotion(log, ({ kind, about, phrases }, index, delay) => {
+  useMotion(log, NOISES, ({ kind, about, phrases }, index, delay) => {
     const spot = `spot:${about.spot}`;
     const seat = about.seat ?? seatAt(Number(about.spot));
     const send = (card: unknown, from: string, to: string) =>

@@ -24,11 +24,19 @@ const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: str
   "city-saved": ["help", "stage", "Saved!"],
 };
 
+const NOISES = {
+  rolled: "dice",
+  played: "card",
+  visited: "card",
+  unmasked: "reveal",
+  showdown: "reveal",
+} as const;
+
 /** Acts out the log on the table. */
 export function useAnimation(): void {
   const { table } = useSeated();
   const cards = useCards();
-  useMotion(table.log, ({ kind, about }, index, delay) => {
+  useMotion(table.log, NOISES, ({ kind, about }, index, delay) => {
     const send = (card: unknown, from: string, to: string) =>
       fly(art(cards(String(card)).picture), from, to, delay);
     const hand = about.seat === table.seat ? "hand" : `seat:${about.seat}`;

@@ -1,0 +1,44 @@
+"""Sound, and the icon for a phone's home screen."""
+
+import io
+
+from browser.driving import expect_moved_on, main_moves, pick_all
+from PIL import Image
+
+COUNT_NOTES = """
+window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };
+"""
+
+
+def test_an_attack_is_heard_until_sound_is_switched_off(page, sit):
+    def attack():
+        table = seat.play_until(lambda table: any(" smashes " in move["label"] for move in table["actions"]))
+        seat.show(page)
+        pick_all(page, next(move["picks"] for move in main_moves(table) if " smashes " in move["label"]))
+        expect_moved_on(page, table)
+
+    page.add_init_script(COUNT_NOTES)
+    seat = sit("smash-masters")
+    attack()
+    page.wait_for_function("() => window.notes > 0")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Sound").select_option("off")
+
+    seat = sit("smash-masters")
+    attack()
+    page.get_by_role("button", name="Menu").click()
+    assert (page.get_by_label("Sound").input_value(), page.evaluate("window.notes")) == ("off", 0)
+
+
+def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):
+    page.goto("/")
+    manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
+    icons = {icon["src"]: icon["sizes"] for icon in manifest["icons"]}
+    assert icons[page.locator("link[rel=apple-touch-icon]").get_attribute("href")] == "180x180"
+    for source, size in icons.items():
+        picture = Image.open(io.BytesIO(page.request.get(source).body())).convert("RGBA")
+        assert (f"{picture.width}x{picture.height}", picture.getextrema()[3]) == (size, (255, 255))
+        assert picture.getpixel((0, 0)) != picture.getpixel((picture.width // 2, picture.height // 3))
+    assert page.request.get("/icon-9999.png").status == 404

@@ -55,6 +55,13 @@ class HostedTable:
         body = {"version": table["version"], "action": action}
         return self.call("POST", f"/api/tables/{self.id}/actions", body, self.tokens[seat])
 
+    def discard(self, seat):
+        """The one move that is sure to pass the turn on, and to ask nothing more."""
+        table = self.table(seat)
+        action = next(move["id"] for move in table["actions"] if move.get("aside"))
+        body = {"version": table["version"], "action": action}
+        return self.call("POST", f"/api/tables/{self.id}/actions", body, self.tokens[seat])
+
     def play_until(self, wanted):
         """With people alone: the table as the seat that is waited for sees it, or None if the game ends first."""
         table = self.table()

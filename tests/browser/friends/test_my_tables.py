@@ -83,7 +83,7 @@ def test_one_notification_a_turn_and_none_for_a_table_in_sight(page, host):
     home.goto("/")
 
     def play_to(seat):
-        table = hosted.play_until(lambda table: table["seat"] == seat)
+        table = hosted.discard(1 - seat)
         expect(page.locator(".playing")).to_have_attribute("data-version", str(table["version"]))
         expect(page).to_have_title(f"● {YOUR_MOVE}" if seat == me else "Capetable")
         for _ in range(2):
@@ -106,7 +106,7 @@ def test_the_home_page_alone_notifies(page, host):
     button(page, "Notify me on my turn").click()
     expect(button(page, "Stop notifying me")).to_be_visible()
     page.evaluate("window.notified = (title) => document.body.append(`[${title}]`); null")
-    hosted.play_until(lambda table: table["seat"] == me)
+    hosted.discard(1 - me)
     poll(page)
     expect(page.locator("body")).to_contain_text(f"[{YOUR_MOVE}]")
 

@@ -18,6 +18,12 @@ function art(): Plugin {
 export default defineConfig({
   plugins: [art(), licences()],
   logLevel: "warn",
-  // Nothing is inlined: the content security policy allows only our own files.
-  build: { outDir: "../src/capetable/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../src/capetable/server/page",
+    emptyOutDir: true,
+    // Nothing is inlined: the content security policy allows only our own files.
+    assetsInlineLimit: 0,
+    // The first with light-dark(). Its stand-in for older ones would not let a card stay light in the dark theme.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+  },
 });

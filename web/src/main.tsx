@@ -6,6 +6,7 @@ import "./shell/base.css";
 import "./shell/cards.css";
 import { render } from "preact";
 import { useOtherTables } from "./api/alerts.ts";
+import { followTheme } from "./components/settings.tsx";
 import { JoinPage } from "./lobby/Join.tsx";
 import { LazyReplay } from "./replay/LazyReplay.tsx";
 import { Home } from "./shell/Home.tsx";
@@ -34,4 +35,5 @@ function Page() {
   );
 }
 
+followTheme();
 render(<Page />, document.getElementById("app") as HTMLElement);

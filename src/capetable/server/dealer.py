@@ -15,7 +15,7 @@ from capetable.server.hints import Hints
 from capetable.server.live import LiveTable
 from capetable.server.table import RefusedError, StoredTable
 from capetable.server.thinking import Choice, hard_move
-from capetable.server.wire import HUMAN
+from capetable.server.wire import HUMAN, Pace
 from capetable.server.workers import Workers
 
 logger: Final = logging.getLogger("capetable")
@@ -23,6 +23,7 @@ logger: Final = logging.getLogger("capetable")
 STAND_IN: Final = "normal"
 SEARCHER: Final = "hard"
 RETRY_PAUSE: Final = 2.0
+PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
 # A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
 HIT_LEAST: Final = 1.2
 HIT_MEAN_EXTRA: Final = 1.6
@@ -170,7 +171,7 @@ def _seed(table: StoredTable, seat: int) -> int:
 
 def pause(table: StoredTable) -> float:
     """A bot waits long enough for a person to take in the last move."""
-    return 0.0 if table.pace == "instant" else table.state.time_to_watch()
+    return PACES[table.pace] * table.state.time_to_watch()
 
 
 def hit_delay(table: StoredTable) -> float:

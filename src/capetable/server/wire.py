@@ -21,7 +21,7 @@ else:
     Catalogue = reduce(operator.or_, (game.catalogue_type for game in GAMES.values()))
 
 HUMAN = "human"
-Pace = Literal["normal", "instant"]
+Pace = Literal["slow", "normal", "brisk", "instant"]
 
 
 def _one_line(text: str) -> str:

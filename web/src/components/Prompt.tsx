@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Words } from "../reference/Words.tsx";
 import { useSeated } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import { realName, usePartyIfAny, useShared } from "./party.ts";
@@ -25,7 +26,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
       <div class="prompt-line">
         <p class="status" role="status">
           {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
-          {choice.ask || <Sentence phrases={table.controls?.status ?? []} />}
+          {choice.ask ? <Words text={choice.ask} /> : <Sentence phrases={table.controls?.status ?? []} />}
         </p>
         {live && !mine && thinker(table) !== undefined && <Thinking words />}
         <Countdown table={table} />
@@ -61,7 +62,9 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
         {note && (
           <div class="note panel">
             <div>
-              <b>{note.text}</b>
+              <b>
+                <Words text={note.text} />
+              </b>
               {note.card && <p>{about(note.card)}</p>}
             </div>
             <button type="button" class="button plain" aria-label="Dismiss" onClick={choice.dismiss}>

@@ -1,4 +1,5 @@
 import type { Phrase, Table } from "../api/schema.ts";
+import { Words } from "../reference/Words.tsx";
 import { nameOf, useLooking, useSeated } from "./context.ts";
 
 function words(table: Table, phrase: Phrase, before?: Phrase): string {
@@ -17,7 +18,11 @@ export function Sentence({ phrases }: { phrases: Phrase[] }) {
     <>
       {phrases.map((phrase, index) => {
         if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
-        return phrase.seat === undefined ? phrase.text : <b>{words(table, phrase, phrases[index - 1])}</b>;
+        return phrase.seat === undefined ? (
+          <Words text={phrase.text} />
+        ) : (
+          <b>{words(table, phrase, phrases[index - 1])}</b>
+        );
       })}
     </>
   );

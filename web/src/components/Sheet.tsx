@@ -1,15 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+interface Props {
+  title: string;
+  class?: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
 /** A dialog that the player opened. Nothing in the game ever opens one over the board. */
-export function Sheet(props: { title: string; onClose: () => void; children: ComponentChildren }) {
+export function Sheet(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
   return (
     <dialog
       ref={dialog}
-      class="sheet panel"
+      class={`sheet panel ${props.class ?? ""}`}
       aria-label={props.title}
       onClose={props.onClose}
       onPointerDown={(event) => event.target === dialog.current && close()}

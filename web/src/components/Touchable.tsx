@@ -6,7 +6,10 @@ import type { Choice } from "./useChoice.ts";
 
 interface Props {
   pick: string;
-  label: string;
+  /** What a screen reader says before the face, which it reads too: whose it is, or what a picture shows. */
+  label?: string;
+  /** What it says after a pause: whatever a small face has no room for. */
+  about?: string;
   card?: string;
   class?: string;
   /** Overrides the choice, where several things stand for the same pick. */
@@ -20,7 +23,8 @@ interface Props {
 const LONG_PRESS = 450;
 
 /** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
-export function Touchable({ pick, label, card, class: classes = "", state, spare, onTap, children }: Props) {
+export function Touchable(props: Props) {
+  const { pick, label, about, card, class: classes = "", state, spare, onTap, children } = props;
   const { choice } = useSeated();
   const look = useLooking();
   const press = useRef({ timer: 0, held: false }).current;
@@ -39,7 +43,7 @@ export function Touchable({ pick, label, card, class: classes = "", state, spare
       class={`touchable ${shown} ${order ? "hinted" : ""} ${classes}`}
       data-at={pick}
       data-move={shown === "lit" || shown === "quiet" ? pick : undefined}
-      aria-label={`${label}${shown === "lit" ? " (can be chosen)" : ""}${order ? " (suggested)" : ""}`}
+      aria-description={about}
       aria-pressed={shown === "picked"}
       onClick={() => {
         if (!press.held) (onTap ?? (() => choice.tap(pick, card)))();
@@ -72,7 +76,9 @@ export function Touchable({ pick, label, card, class: classes = "", state, spare
         look.open(card);
       }}
     >
+      {label && <span class="unseen">{label} </span>}
       {children}
+      {shown === "lit" && <span class="unseen"> (can be chosen){order > 0 && " (suggested)"}</span>}
       <HintOrder order={order} />
     </button>
   );

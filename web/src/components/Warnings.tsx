@@ -1,8 +1,8 @@
-import { useSetting } from "./Switch.tsx";
+import { useSetting } from "./settings.tsx";
 
 /** What a good friend would point out, unless the player would rather not be told. */
 export function Warnings({ of }: { of: string[] }) {
-  const on = useSetting("warnings");
+  const on = useSetting("warnings") === "on";
   return (
     <>
       {on &&

@@ -19,10 +19,11 @@ export interface Seated {
 export const SeatedContext = createContext<Seated | undefined>(undefined);
 export const useSeated = () => useContext(SeatedContext) as Seated;
 
-/** Ways to look at a card: a glance in the side panel, or its detail in a sheet. */
+/** Ways to look at a card: a glance in the side panel, or its detail in a sheet. `rules` opens the reference. */
 export interface Looking {
   glance: (card: string) => void;
   open: (card: string) => void;
+  rules: () => void;
 }
 
 export const LookingContext = createContext<Looking | undefined>(undefined);

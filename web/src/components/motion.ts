@@ -19,7 +19,7 @@ function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimatio
 
 /** A card in flight may be a secret one. */
 export function clearMotion(): void {
-  for (const each of document.querySelectorAll(".flying, .sound")) each.remove();
+  for (const each of document.querySelectorAll(".flying, .sound, .splash")) each.remove();
 }
 
 const place = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
@@ -74,7 +74,7 @@ export function useMotion(
     let delay = 0;
     // After a long gap the table has moved on, so only the end is acted out.
     for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
-      if (document.hidden || delay >= 2000) break;
+      if (document.hidden || delay >= 5000) break;
       const event = log[index] as Event;
       const noise = noises[event.kind];
       if (noise) sound(noise, delay);

@@ -1,5 +1,5 @@
 // Sound effects, synthesised so that there is nothing to download.
-import { isOn } from "./Switch.tsx";
+import { setting } from "./settings.tsx";
 
 /** Seconds from the start, seconds long, and the pitch in hertz at its start and end. */
 type Note = [at: number, length: number, from: number, to?: number];
@@ -23,7 +23,7 @@ let speaker: AudioContext | undefined;
 
 /** `delay` is in milliseconds. A browser allows no sound until the page has been touched. */
 export function sound(noise: Noise, delay = 0): void {
-  if (!isOn("sound") || !navigator.userActivation?.hasBeenActive) return;
+  if (setting("sound") === "off" || !navigator.userActivation?.hasBeenActive) return;
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
   const [type, volume, notes] = NOISES[noise];

@@ -1,6 +1,7 @@
 // The page's registry of games. Each is loaded when it is first needed.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Event, GameInfo, NewSeat, NewTable, Table } from "../api/schema.ts";
+import type { Term } from "../reference/glossary.ts";
 
 export interface BoardProps {
   /** Who won and why, once the game is over. */
@@ -58,6 +59,10 @@ export interface GameModule {
   Glance: ComponentType<{ card: string }>;
   Detail: ComponentType<{ card: string; onClose: () => void }>;
   HowToPlay: ComponentType;
+  /** Every word and icon of the game, with what it means. */
+  glossary: (catalogue: unknown) => Term[];
+  /** Every card, by kind. */
+  gallery: (catalogue: unknown) => { title: string; cards: { id: string; name: string; text: string }[] }[];
   weight: (event: Event) => "heading" | "minor" | "normal";
   /** The result's heading when nobody has won. */
   noWinner: string;

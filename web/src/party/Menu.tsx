@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "../api/memory.ts";
 import { Confirm } from "../components/Confirm.tsx";
+import { useLooking } from "../components/context.ts";
 import { HintsField } from "../components/HintsField.tsx";
 import { people, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
-import { Switch } from "../components/Switch.tsx";
+import { SettingField } from "../components/settings.tsx";
 import { TimerField, timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
@@ -16,14 +17,14 @@ import { Players } from "./Players.tsx";
 export function Menu({ game, onClose }: { game: GameModule; onClose: () => void }) {
   const { place, host, info } = useParty();
   const { table, token } = place;
-  const [page, turnTo] = useState<"rules" | "seat" | "watch">();
+  const [page, turnTo] = useState<"seat" | "watch">();
+  const look = useLooking();
   const playing = table.seat !== null && !table.outcome && !game.isOut(table);
 
   if (page) {
-    const title = { rules: "How to play", seat: "Move this seat", watch: "Invite spectators" }[page];
+    const title = { seat: "Move this seat", watch: "Invite spectators" }[page];
     return (
       <Sheet key={page} title={title} onClose={onClose}>
-        {page === "rules" && <game.HowToPlay />}
         {page === "watch" && <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />}
         {page === "seat" && token && (
           <div class="prose">
@@ -42,14 +43,22 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
       <div class="menu">
         <section>
           <div class="row">
-            <button type="button" class="button plain" onClick={() => turnTo("rules")}>
+            <button
+              type="button"
+              class="button plain"
+              onClick={() => {
+                onClose();
+                look.rules();
+              }}
+            >
               How to play
             </button>
             <a class="button plain" href="/">
               Home
             </a>
           </div>
-          <Switch setting="sound" label="Sound" />
+          <SettingField name="sound" label="Sound" />
+          <SettingField name="theme" label="Theme" />
           <p class="pack-name">
             <b>Pack of cards:</b> {table.pack.name}
           </p>
@@ -68,7 +77,7 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
           <section>
             <h3>Your seat</h3>
             {playing && info.hits && <TakeHits />}
-            {playing && <Switch setting="warnings" label="Warn me of costly moves" />}
+            {playing && <SettingField name="warnings" label="Warn me of costly moves" />}
             <div class="row">
               <button type="button" class="button plain" onClick={() => turnTo("seat")}>
                 Move to another device

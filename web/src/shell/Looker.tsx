@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LookingContext } from "../components/context.ts";
 import type { GameModule } from "../games/index.ts";
+import { Explainer } from "../reference/Explainer.tsx";
+import { GlossaryContext, glossaryOf } from "../reference/glossary.ts";
+import { Reference } from "../reference/Reference.tsx";
 
 interface Props {
   game: GameModule;
@@ -10,15 +13,24 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Lets everything inside draw a game's cards and open their details. */
+/** Lets everything inside draw a game's cards, open their details and the rules, and explain its words. */
 export function Looker({ game, catalogue, onGlance, children }: Props) {
   const [opened, open] = useState<string>();
-  const looking = useMemo(() => ({ open, glance: (card: string) => onGlance?.(card) }), [onGlance]);
+  const [reading, setReading] = useState(false);
+  const looking = useMemo(
+    () => ({ open, glance: (card: string) => onGlance?.(card), rules: () => setReading(true) }),
+    [onGlance],
+  );
+  const glossary = useMemo(() => glossaryOf(game.glossary(catalogue)), [game, catalogue]);
   return (
     <game.Cards catalogue={catalogue}>
       <LookingContext.Provider value={looking}>
-        {children}
-        {opened && <game.Detail card={opened} onClose={() => open(undefined)} />}
+        <GlossaryContext.Provider value={glossary}>
+          {children}
+          {reading && <Reference game={game} catalogue={catalogue} onClose={() => setReading(false)} />}
+          {opened && <game.Detail card={opened} onClose={() => open(undefined)} />}
+          <Explainer />
+        </GlossaryContext.Provider>
       </LookingContext.Provider>
     </game.Cards>
   );

@@ -4,7 +4,7 @@ import { recall, remember } from "../api/memory.ts";
 import type { Table } from "../api/schema.ts";
 import type { Place } from "../api/useTable.ts";
 import { useHint } from "../coach/useHint.tsx";
-import { SeatedContext } from "../components/context.ts";
+import { SeatedContext, useLooking } from "../components/context.ts";
 import { Log } from "../components/Log.tsx";
 import { plainText } from "../components/Sentence.tsx";
 import { Sheet } from "../components/Sheet.tsx";
@@ -37,7 +37,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
   const choice = useChoice(table, act);
   const coach = useHint(table, choice);
   const [glanced, setGlanced] = useState<string>();
-  const [sheet, setSheet] = useState<"log" | "rules">();
+  const [reading, setReading] = useState(false);
   const missedFrom = useMissed(table);
   useKeptFocus();
   // Any word of a server that does not answer is stale by then.
@@ -65,13 +65,13 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
                 {table.pack.name}
               </span>
             )}
-            <Tool name="Rules" class="rules-button" onClick={() => setSheet("rules")} />
+            <RulesTool />
             <Tool
               name="Log"
               class="log-button"
               badge={missedFrom !== undefined && missedFrom !== caughtUp && "new"}
               onClick={() => {
-                setSheet("log");
+                setReading(true);
                 setCaughtUp(missedFrom);
               }}
             />
@@ -97,17 +97,18 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
           <Announcer key={`${table.seat} ${table.undos}`} table={table} game={game} />
           {frame.overlay}
         </div>
-        {sheet && (
-          <Sheet
-            title={sheet === "log" ? "The story so far" : "How to play"}
-            onClose={() => setSheet(undefined)}
-          >
-            {sheet === "log" ? log : <game.HowToPlay />}
+        {reading && (
+          <Sheet title="The story so far" onClose={() => setReading(false)}>
+            {log}
           </Sheet>
         )}
       </Looker>
     </SeatedContext.Provider>
   );
+}
+
+function RulesTool() {
+  return <Tool name="Rules" class="rules-button" onClick={useLooking().rules} />;
 }
 
 function lastCardNamed({ log }: Table): string | undefined {

@@ -17,6 +17,7 @@ import { decks } from "./Decks.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { gallery, glossary } from "./reference.tsx";
 import { SetUp } from "./SetUp.tsx";
 import { weight } from "./story.ts";
 import { nameThing } from "./things.ts";
@@ -33,6 +34,8 @@ export const game: GameModule = {
   Glance,
   Detail,
   HowToPlay,
+  glossary,
+  gallery,
   weight,
   noWinner: "A draw!",
   why(table) {

@@ -16,6 +16,7 @@ import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, capital } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { gallery, glossary } from "./reference.tsx";
 import { SetUp, SWITCHES } from "./SetUp.tsx";
 import { nameThing, secrets } from "./things.ts";
 
@@ -33,6 +34,8 @@ export const game: GameModule = {
   Glance,
   Detail,
   HowToPlay,
+  glossary,
+  gallery,
   weight: ({ kind }) => (HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal"),
   noWinner: "The heroes lose!",
   why({ log, outcome }) {

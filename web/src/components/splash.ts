@@ -1,0 +1,49 @@
+// A big moment, as a comic panel across the screen. It takes no tap, and any touch or key sends it away.
+import "./splash.css";
+import { calm } from "./motion.ts";
+
+export interface Splash {
+  title: string;
+  /** A few more words. The log says the same to a screen reader. */
+  line?: string;
+  /** Addresses of pictures. A null between two sides is drawn as “vs”. */
+  pictures?: (string | null)[];
+  tone?: "gold" | "red" | "love" | "night";
+}
+
+const LONG = 2400;
+
+function part(tag: string, className: string, textContent = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, textContent });
+}
+
+/** Gives how long to wait before the next thing is acted out, in milliseconds. */
+export function splash({ title, line, pictures = [], tone = "gold" }: Splash, delay = 0): number {
+  const panel = part("div", `splash ${tone}`);
+  const cast = part("div", "splash-cast");
+  cast.style.setProperty("--count", `${pictures.length}`);
+  for (const [index, src] of pictures.entries()) {
+    const each = src ? Object.assign(new Image(), { src }) : part("b", "", "vs");
+    each.style.animationDelay = `${delay + 120 + index * 70}ms`;
+    cast.append(each);
+  }
+  panel.append(part("strong", "", title), cast, part("p", "", line));
+  panel.ariaHidden = "true";
+  document.getElementById("app")?.append(panel);
+
+  const away = calm() ? "0" : "110vw";
+  const frames = [
+    { translate: `calc(-1 * ${away})`, opacity: 0 },
+    { translate: "0", opacity: 1, offset: 0.08 },
+    { translate: "0", opacity: 1, offset: 0.92 },
+    { translate: away, opacity: 0 },
+  ];
+  const over = new AbortController();
+  const end = () => {
+    panel.remove();
+    over.abort();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, end, { signal: over.signal });
+  panel.animate(frames, { delay, duration: LONG }).finished.then(end, end);
+  return LONG;
+}

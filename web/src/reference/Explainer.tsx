@@ -1,0 +1,61 @@
+import "./explainer.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Term, useGlossary } from "./glossary.ts";
+
+const MARGIN = 6;
+
+/** Says what a touched word or icon means, beside it. Inside a control the touch is the control's. */
+export function Explainer() {
+  const { terms } = useGlossary();
+  const [asked, setAsked] = useState<{ term: Term; box: DOMRect }>();
+  const bubble = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const ask = ({ target }: MouseEvent) => {
+      const touched = (target as Element).closest?.<HTMLElement>("[data-term], button, a, label");
+      const term = terms.find(({ key }) => key === touched?.dataset.term);
+      setAsked((last) =>
+        term && touched && term !== last?.term ? { term, box: touched.getBoundingClientRect() } : undefined,
+      );
+    };
+    const close = () => setAsked(undefined);
+    const closers = ["keydown", "wheel", "touchmove", "resize"];
+    addEventListener("click", ask);
+    for (const type of closers) addEventListener(type, close, { passive: true });
+    return () => {
+      removeEventListener("click", ask);
+      for (const type of closers) removeEventListener(type, close);
+    };
+  }, [terms]);
+
+  useLayoutEffect(() => {
+    const element = bubble.current;
+    if (!asked || !element) return;
+    // As a popover it lies above an open sheet.
+    element.showPopover();
+    const { box } = asked;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const left = Math.min(box.x + (box.width - width) / 2, innerWidth - width - MARGIN);
+    const above = box.top - height - MARGIN;
+    element.style.left = `${Math.max(left, MARGIN)}px`;
+    element.style.top = `${above > 0 ? above : box.bottom + MARGIN}px`;
+  }, [asked]);
+
+  return (
+    <div role="status">
+      {asked && (
+        <div key={asked.term.key} ref={bubble} class="explainer panel" popover="manual">
+          <Meaning term={asked.term} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Meaning({ term }: { term: Term }) {
+  return (
+    <p class="term">
+      {term.icon} <b>{term.name}.</b> {term.meaning}
+    </p>
+  );
+}

@@ -1,0 +1,20 @@
+import { useGlossary } from "./glossary.ts";
+
+/** A text whose game words explain themselves when touched. */
+export function Words({ text }: { text: string }) {
+  return (
+    <>
+      {useGlossary()
+        .split(text)
+        .map(([piece, term]) =>
+          term ? (
+            <span class="word" data-term={term.key}>
+              {piece}
+            </span>
+          ) : (
+            piece
+          ),
+        )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** A game's word or icon. Anything with its key as `data-term` explains it when touched. */
+export interface Term {
+  key: string;
+  name: string;
+  meaning: string;
+  /** How it is written in a sentence, letter for letter. With none, it is never picked out of one. */
+  forms?: string[];
+  icon?: ComponentChildren;
+}
+
+export interface Glossary {
+  terms: Term[];
+  /** A text in pieces, some of which are terms. Each term is picked out once. */
+  split: (text: string) => [piece: string, term?: Term][];
+}
+
+export function glossaryOf(terms: Term[]): Glossary {
+  const byForm = new Map(terms.flatMap((term) => (term.forms ?? []).map((form) => [form, term] as const)));
+  const forms = [...byForm.keys()].sort((a, b) => b.length - a.length);
+  const escaped = forms.map((form) => form.replace(/[^\p{L} -]/gu, (mark) => `[${mark}]`));
+  const pattern = new RegExp(`(?<![\\p{L}-])(${escaped.join("|") || "(?!)"})(?![\\p{L}-])`, "u");
+  const split: Glossary["split"] = (text) => {
+    const seen = new Set<Term | undefined>();
+    return text.split(pattern).map((piece, index) => {
+      const term = index % 2 ? byForm.get(piece) : undefined;
+      return seen.has(term) || !seen.add(term) ? [piece] : [piece, term];
+    });
+  };
+  return { terms, split };
+}
+
+export const GlossaryContext = createContext(glossaryOf([]));
+export const useGlossary = () => useContext(GlossaryContext);

@@ -25,7 +25,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
       data-scope={`city${number}`}
       style={{ "--map": `url(${art("city")})` }}
     >
-      <div class="sq-school">
+      <div class="sq-school" data-at="school">
         <h3>Squad High{several && ` · ${CITIES[number]}`}</h3>
         {city.finished && several ? (
           <div class="sq-rests">

@@ -17,12 +17,12 @@ export function MyBoard({ number }: { number: number }) {
   const power = useCards()(hero.power ?? "");
   return (
     <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
-      <div class="sq-identity">
+      <div class="sq-identity" data-at="student">
         <Thumb id={hero.student ?? ""} />
         <Thumb id={power.id} />
       </div>
-      <Tracks hero={hero} number={number} />
-      <div class="sq-abilities">
+      <Tracks hero={hero} number={number} anchored />
+      <div class="sq-abilities" data-at="power">
         {power.abilities?.map(({ id, name, text, cost }) => (
           <Touchable
             key={id}
@@ -62,13 +62,15 @@ export function MyBoard({ number }: { number: number }) {
   );
 }
 
-function Tracks({ hero, number }: { hero: SquadHero; number: number }) {
+function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; anchored?: boolean }) {
+  const at = (name: string) => (anchored ? name : undefined);
   const { grades, health } = useCatalogue();
   const allowance = grades[hero.grade]?.allowance;
   return (
     <div class="sq-tracks">
       <ol
         class="sq-grades"
+        data-at={at("grades")}
         aria-label={`Grade ${grades[hero.grade]?.letter}, with an Allowance of ${allowance}`}
       >
         {grades.map(({ letter, allowance: refreshed }, index) => {
@@ -88,18 +90,18 @@ function Tracks({ hero, number }: { hero: SquadHero; number: number }) {
         })}
       </ol>
       <p class="sq-counts">
-        <span role="img" aria-label={`Health ${hero.health} of ${health}`}>
+        <span data-at={at("health")} role="img" aria-label={`Health ${hero.health} of ${health}`}>
           {Array.from({ length: health }, (_, index) => (
             <span key={index} class={index < hero.health ? "" : "gone"}>
               <Sign name="health" />
             </span>
           ))}
         </span>
-        <span>
+        <span data-at={at("likes")}>
           <Sign name="like" label="Likes" />
           {hero.likes}
         </span>
-        <span>
+        <span data-at={at("marks")}>
           <Sign name="mark" label="Marks" />
           {hero.marks}
         </span>
@@ -110,9 +112,9 @@ function Tracks({ hero, number }: { hero: SquadHero; number: number }) {
         ))}
         {hero.double === "ready" && <Meeple hero={number} double />}
       </p>
-      <p class="sq-tokens">
-        {TIMES.map((time, at) => {
-          const tokens = hero.tokens.slice(at * 2, at * 2 + 2);
+      <p class="sq-tokens" data-at={at("tokens")}>
+        {TIMES.map((time, hour) => {
+          const tokens = hero.tokens.slice(hour * 2, hour * 2 + 2);
           return (
             <span key={time} role="img" aria-label={`${time} tokens: ${tokens.join(", ")}`}>
               <Sign name={time} />

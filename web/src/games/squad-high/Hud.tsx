@@ -13,7 +13,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
     <div class="sq-hud" data-scope={`city${shown}`}>
-      <section class="sq-clock" aria-label="The clock">
+      <section class="sq-clock" data-at="clock" aria-label="The clock">
         <h2>
           Day {view.day} <small>of {city.days}</small>
         </h2>

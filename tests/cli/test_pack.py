@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from capetable.cli import app
-from capetable.core.pack_files import write_zip
+from capetable.core.packs.files import write_zip
 from capetable.games import GAMES
 
 POINTS_A_MM = 72 / 25.4

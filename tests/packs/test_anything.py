@@ -13,9 +13,9 @@ from pack_making import EXAMPLES, draft, header, hero
 from pydantic import ValidationError
 
 from capetable import PackError
-from capetable.core.pack_files import read_folder, read_zip, write_zip
-from capetable.core.pack_lines import key_lines
-from capetable.core.pack_writing import to_toml
+from capetable.core.packs.files import read_folder, read_zip, write_zip
+from capetable.core.packs.lines import key_lines
+from capetable.core.packs.writing import to_toml
 from capetable.games import from_draft
 from capetable.games.smash_masters.pack import schema
 from capetable.lab import trials

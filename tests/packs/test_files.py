@@ -12,8 +12,8 @@ from pack_making import DRAW, EXAMPLES, cards, draft, encoded, faults_of, folder
 from PIL import Image
 
 import capetable
-from capetable.core import pack_limits as limits
-from capetable.core.pack_files import read_folder, read_path, read_zip, write_zip
+from capetable.core.packs import limits
+from capetable.core.packs.files import read_folder, read_path, read_zip, write_zip
 from capetable.games import GAMES, from_draft
 from capetable.server.limits import RECORD_BYTES
 

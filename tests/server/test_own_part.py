@@ -5,7 +5,7 @@ import copy
 import pytest
 
 import capetable
-from capetable.core.pack_files import read_zip
+from capetable.core.packs.files import read_zip
 from capetable.games import from_draft
 from capetable.server import drafts
 

@@ -18,7 +18,7 @@ from typer.testing import CliRunner
 
 import capetable
 from capetable.cli import app
-from capetable.core.pack_files import read_zip, write_zip
+from capetable.core.packs.files import read_zip, write_zip
 from capetable.games import from_draft
 from capetable.server import limits
 from capetable.server.database import open_database

@@ -12,11 +12,11 @@ from capetable import games, sheets
 from capetable.cli.messages import fail
 from capetable.core.errors import Fault, PackError, did_you_mean
 from capetable.core.game import Game
-from capetable.core.pack_drafts import Draft
-from capetable.core.pack_faults import tables
-from capetable.core.pack_files import read_path
-from capetable.core.pack_limits import printable
 from capetable.core.packs import slug
+from capetable.core.packs.drafts import Draft
+from capetable.core.packs.faults import tables
+from capetable.core.packs.files import read_path
+from capetable.core.packs.limits import printable
 from capetable.lab import trials
 
 app = typer.Typer(help="Packs of your own cards.", no_args_is_help=True)

@@ -21,7 +21,7 @@ from capetable.bots.levels import THINK
 from capetable.cli.messages import fail
 from capetable.core.errors import PackError
 from capetable.core.game import Game
-from capetable.core.pack_files import read_path
+from capetable.core.packs.files import read_path
 
 if TYPE_CHECKING:
     from capetable.server.store import Store

@@ -16,8 +16,8 @@ from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.events import EVERYONE
 from capetable.core.judge import Judge
-from capetable.core.pack_extension import Extension
 from capetable.core.packs import Pack, PackFile
+from capetable.core.packs.extension import Extension
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
 from capetable.core.view import View

@@ -8,10 +8,10 @@ from typing import Any, Final
 
 from capetable.core.errors import PackError, did_you_mean
 from capetable.core.game import Game
-from capetable.core.pack_drafts import Draft, parse
-from capetable.core.pack_files import read_path
-from capetable.core.pack_resolving import resolve
 from capetable.core.packs import Pack, other_game
+from capetable.core.packs.drafts import Draft, parse
+from capetable.core.packs.files import read_path
+from capetable.core.packs.resolving import resolve
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.squad_high.game import SquadHigh
 

@@ -15,11 +15,11 @@ from zipfile import ZipFile
 from capetable import games
 from capetable.core.errors import Fault, PackError
 from capetable.core.game import Game
-from capetable.core.pack_drafts import Draft
-from capetable.core.pack_faults import without_nulls
-from capetable.core.pack_files import read_zip, write_zip
-from capetable.core.pack_limits import MAX_FILES, MAX_VALUES, value_faults
-from capetable.core.pack_pictures import decoded
+from capetable.core.packs.drafts import Draft
+from capetable.core.packs.faults import without_nulls
+from capetable.core.packs.files import read_zip, write_zip
+from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
+from capetable.core.packs.pictures import decoded
 from capetable.server import faces, outgoing, shelf
 from capetable.server.own_part import own_part
 

@@ -1,4 +1,4 @@
-"""Cutting a whole pack back to what differs from the standard one: the reverse of `core.pack_extension`."""
+"""Cutting a whole pack back to what differs from the standard one: the reverse of `core.packs.extension`."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any, Final
 from capetable import games
 from capetable.core.errors import PackError
 from capetable.core.game import Game
-from capetable.core.pack_extension import Extension, Table
+from capetable.core.packs.extension import Extension, Table
 
 _HEADING: Final = ("format", "game", "name")
 

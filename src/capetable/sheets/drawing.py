@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from resvg_py import svg_to_bytes
 
 from capetable.core.game import Game
-from capetable.core.pack_pictures import Shrinker
+from capetable.core.packs.pictures import Shrinker
 from capetable.sheets.faces import PrintedCard
 from capetable.sheets.lettering import PAGE, Lettering, Line, height
 

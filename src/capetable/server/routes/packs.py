@@ -10,7 +10,7 @@ from fastapi import APIRouter, Path, Request, Response
 from capetable import games
 from capetable.core.errors import PackError
 from capetable.core.game import Game
-from capetable.core.pack_pictures import media_type
+from capetable.core.packs.pictures import media_type
 from capetable.server import drafts, errands, faces, limits, outgoing, wire
 from capetable.server import page_wire as page
 from capetable.server.hall import Hall

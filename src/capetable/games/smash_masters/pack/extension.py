@@ -5,9 +5,9 @@ from itertools import count
 from string import ascii_uppercase
 from typing import Final
 
-from capetable.core.pack_extension import Extension, Table
-from capetable.core.pack_faults import tables, texts
 from capetable.core.packs import slug
+from capetable.core.packs.extension import Extension, Table
+from capetable.core.packs.faults import tables, texts
 from capetable.games.smash_masters.pack.checks import REFERENCES
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
 from capetable.games.smash_masters.pack.schema import MAX_DECKS

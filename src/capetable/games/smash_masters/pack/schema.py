@@ -4,8 +4,8 @@ from typing import Annotated, Final, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from capetable.core.pack_faults import Mistake
 from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source
+from capetable.core.packs.faults import Mistake
 
 MAX_CARDS: Final = 200
 MAX_DECKS: Final = 40

@@ -1,9 +1,9 @@
 """How a Squad High pack extends the standard one."""
 
 from capetable.core.errors import Place
-from capetable.core.pack_extension import Extension, Table
-from capetable.core.pack_faults import tables
 from capetable.core.packs import slug
+from capetable.core.packs.extension import Extension, Table
+from capetable.core.packs.faults import tables
 from capetable.games.squad_high.pack.checks import REFERENCES
 from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
 

@@ -4,9 +4,9 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
-from capetable.core.pack_faults import Mistake
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
 from capetable.core.packs import Face as Face
+from capetable.core.packs.faults import Mistake
 from capetable.games.squad_high.rules import box
 
 # Of a kind that the box sets no limit to.

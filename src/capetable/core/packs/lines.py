@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from capetable.core.errors import Fault, PackError, Place
-from capetable.core.pack_limits import MAX_DEPTH, TOO_DEEP
+from capetable.core.packs.limits import MAX_DEPTH, TOO_DEEP
 
 _TOKEN: Final = re.compile(
     r"""\#[^\n]*

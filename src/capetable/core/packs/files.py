@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any, Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from capetable.core import pack_limits as limits
 from capetable.core.errors import Fault, PackError
-from capetable.core.pack_drafts import Draft, parse
-from capetable.core.pack_faults import named, without_nulls
-from capetable.core.pack_pictures import SUGGESTION, Shrinker, decoded
+from capetable.core.packs import limits
+from capetable.core.packs.drafts import Draft, parse
+from capetable.core.packs.faults import named, without_nulls
+from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded
 
 __all__ = ["Draft", "read_folder", "read_path", "read_zip", "write_zip"]
 
@@ -64,7 +64,7 @@ def read_path(path: str | PathLike[str]) -> Draft:
 
 def write_zip(draft: Mapping[str, Any]) -> bytes:
     """A draft as pack.toml and its pictures. It may have faults, so that work in progress can be kept."""
-    from capetable.core.pack_writing import to_toml
+    from capetable.core.packs.writing import to_toml
 
     if faults := [named(fault, draft) for fault in limits.value_faults(draft)]:
         raise PackError(*faults)

@@ -9,11 +9,11 @@ from pydantic import ValidationError
 
 from capetable.core.errors import Fault, PackError, Place, did_you_mean
 from capetable.core.game import Game
-from capetable.core.pack_drafts import Draft
-from capetable.core.pack_faults import at, named, schema_faults, shown, without_nulls
-from capetable.core.pack_limits import MAX_PICTURES, value_faults
-from capetable.core.pack_pictures import SUGGESTION, Shrinker, decoded, stored_name
 from capetable.core.packs import FORMAT, Pack, newer_format, slug
+from capetable.core.packs.drafts import Draft
+from capetable.core.packs.faults import at, named, schema_faults, shown, without_nulls
+from capetable.core.packs.limits import MAX_PICTURES, value_faults
+from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded, stored_name
 
 
 def resolve(draft: Draft, games: Mapping[str, type[Game]], standard: Callable[[str], Pack]) -> Game:

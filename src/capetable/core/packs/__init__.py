@@ -1,4 +1,4 @@
-"""A whole pack: a game's cards and numbers, as a save holds them. `pack_files` reads one as people write it."""
+"""A whole pack: a game's cards and numbers, as a save holds them. The submodules read, join and write drafts."""
 
 import hashlib
 import re
@@ -10,9 +10,9 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
 from capetable.core.errors import Fault, PackError, Place, did_you_mean
-from capetable.core.pack_faults import named, schema_faults, shown
-from capetable.core.pack_limits import MAX_TEXT, value_faults
-from capetable.core.pack_pictures import decoded, stored_faults
+from capetable.core.packs.faults import named, schema_faults, shown
+from capetable.core.packs.limits import MAX_TEXT, value_faults
+from capetable.core.packs.pictures import decoded, stored_faults
 from capetable.core.saves import canonical
 
 FORMAT: Final = 1

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from capetable.core.errors import Fault, PackError, Place
-from capetable.core.pack_faults import named, tables
-from capetable.core.pack_limits import value_faults
-from capetable.core.pack_lines import key_lines
+from capetable.core.packs.faults import named, tables
+from capetable.core.packs.limits import value_faults
+from capetable.core.packs.lines import key_lines
 
 _KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {

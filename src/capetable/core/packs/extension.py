@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from capetable.core.errors import Fault, Place, did_you_mean
-from capetable.core.pack_faults import at, is_missing, named, shown, tables, texts
-from capetable.core.pack_limits import MAX_ITEMS
 from capetable.core.packs import slug
+from capetable.core.packs.faults import at, is_missing, named, shown, tables, texts
+from capetable.core.packs.limits import MAX_ITEMS
 
 Table = dict[str, Any]
 

@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Final
 
 from capetable.core.errors import Fault
-from capetable.core.pack_limits import MAX_PICTURE_BYTES, MAX_PICTURES
+from capetable.core.packs.limits import MAX_PICTURE_BYTES, MAX_PICTURES
 
 if TYPE_CHECKING:
     from PIL.Image import Image

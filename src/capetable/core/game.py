@@ -16,6 +16,7 @@ from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.events import EVERYONE
 from capetable.core.judge import Judge
+from capetable.core.lesson import Lesson
 from capetable.core.packs import Pack, PackFile
 from capetable.core.packs.extension import Extension
 from capetable.core.saves import Save, read_save
@@ -36,6 +37,8 @@ class Game(ABC):
     secret_hands: ClassVar[bool] = False
     # Whether `View.hit` is ever an action.
     has_hits: ClassVar[bool] = False
+    # Its guided first game.
+    lesson: ClassVar[Lesson | None] = None
     # The shapes of `View.data()` and `catalogue()`, from which the page's types are generated.
     view_type: ClassVar[type]
     catalogue_type: ClassVar[type]

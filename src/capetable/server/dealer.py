@@ -9,6 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from capetable import bots
 from capetable.bots.levels import THINK
+from capetable.core import lesson
 from capetable.server import play, tokens
 from capetable.server.database import StoreError
 from capetable.server.hints import Hints
@@ -23,6 +24,8 @@ logger: Final = logging.getLogger("capetable")
 STAND_IN: Final = "normal"
 SEARCHER: Final = "hard"
 RETRY_PAUSE: Final = 2.0
+# A learner is slower to follow a move, and has a line to read.
+LESSON_PAUSE: Final = 0.9
 PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
 # A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
 HIT_LEAST: Final = 1.2
@@ -140,6 +143,8 @@ class Dealer:
                 logger.exception("Table %s: the bots have stopped.", table.id)
 
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
+        if seat == lesson.BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
+            return step.action, None
         if table.seats[seat].kind != SEARCHER:
             return await asyncio.to_thread(_at_a_glance, table, seat)
         view = table.state.view(seat)
@@ -171,7 +176,8 @@ def _seed(table: StoredTable, seat: int) -> int:
 
 def pause(table: StoredTable) -> float:
     """A bot waits long enough for a person to take in the last move."""
-    return PACES[table.pace] * table.state.time_to_watch()
+    reading = LESSON_PAUSE if (step := lesson.step_of(table.state)) and not step.page["last"] else 0.0
+    return PACES[table.pace] * (table.state.time_to_watch() + reading)
 
 
 def hit_delay(table: StoredTable) -> float:

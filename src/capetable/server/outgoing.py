@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import orjson
 
+from capetable.core import lesson
 from capetable.core.events import Happening, seen_by
 from capetable.core.game import Game
 from capetable.core.state import State
@@ -78,6 +79,8 @@ def as_seen_by(
     head = head or heading(table, seat)
     if not table.started:
         return table_json(head, _NO_SCENE, table.state, [], 0), 0
+    if seat == lesson.LEARNER and (step := lesson.step_of(table.state)):
+        head = {**head, "lesson": step.page}
     seen = seen_by(seat, table.state.record.events)
     scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)
     return table_json(head, scene, table.state, seen, log_from), len(seen)

@@ -8,6 +8,14 @@ from typing_extensions import TypedDict
 from capetable.server.wire import Catalogue, Deck, Pace, Request, Summary, TakeHits, Timer, Words
 
 
+class LessonInfo(TypedDict):
+    """The table to make for a game's guided first game."""
+
+    minutes: int
+    seats: list[str]
+    options: dict[str, Any]
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
@@ -20,6 +28,7 @@ class GameInfo(TypedDict):
     # Whether a player brings a deck, and whether there are hits to take.
     decks: bool
     hits: bool
+    lesson: LessonInfo | None
 
 
 class PackKit(TypedDict):

@@ -4,12 +4,13 @@ import operator
 import unicodedata
 from collections.abc import Mapping
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from capetable.core.events import Event
+from capetable.core.lesson import Page
 from capetable.core.view import Controls, Move
 from capetable.games import GAMES
 
@@ -164,6 +165,8 @@ class Table(Summary):
     log_from: int
     # How many moves were ever taken back. When this changes, the log has lost events from its end.
     undos: int
+    # For our page, while the game keeps to the script of a guided one.
+    lesson: NotRequired[Page]
 
 
 class Problem(TypedDict):

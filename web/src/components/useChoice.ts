@@ -33,11 +33,18 @@ export interface Choice {
 }
 
 const NO_MOVES: Move[] = [];
+const FOLLOW = "You could, in a real game. For now, follow the finger, or skip the guide.";
+const LATER = "In a moment. The guide has something to tell you first.";
 
 const sharedWarnings = ([first, ...rest]: Move[]) =>
   first?.warnings?.filter((words) => rest.every((move) => move.warnings?.includes(words))) ?? [];
 
-export function useChoice(table: Table, act: (action: number, say?: string) => Promise<void>): Choice {
+/** With `only`, the picks of one move, nothing else can be chosen. */
+export function useChoice(
+  table: Table,
+  act: (action: number, say?: string) => Promise<void>,
+  only?: string[],
+): Choice {
   const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
   const [sent, setSent] = useState(0);
   const [hovered, setHovered] = useState<string>();
@@ -54,6 +61,9 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
   const taps = made && narrow(table.actions, made.taps).next.size ? made.taps : [];
   const note = made?.offer === offer ? made.note : undefined;
   const { path, live, next } = narrow(moves, taps);
+  const open = [...next.keys()].filter((pick) => !only || pick === only[path.length]);
+  const barred = (pick: string) =>
+    only && !open.includes(pick) && !path.includes(pick) && (next.has(pick) || restarts(pick));
   const guide = guideFor(table.controls?.guides ?? [], path);
   const set = (newTaps: string[], newNote?: Choice["note"]) =>
     setMade({ offer, taps: newTaps, note: newNote });
@@ -90,7 +100,8 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
   const tap = (pick: string, card?: string) => {
     if (inFlight.current) return;
     const move = next.get(pick);
-    if (move) send(move);
+    if (barred(pick)) set(taps, { text: only?.length ? FOLLOW : LATER, card });
+    else if (move) send(move);
     else if (next.has(pick)) set([...taps, pick]);
     else if (path.includes(pick)) set(taps.slice(0, taps.indexOf(pick)));
     else if (restarts(pick)) set([pick]);
@@ -102,6 +113,8 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
   };
 
   const state = (pick: string) => {
+    if (barred(pick)) return "idle";
+    if (only?.[path.length] === pick && next.has(pick)) return "lit";
     if (live.some((move) => move.picks[path.length] === pick)) return "lit";
     if (next.has(pick)) return "quiet";
     if (path.includes(pick)) return "picked";
@@ -111,16 +124,17 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
   const aimed =
     hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
-  const free = path.length
-    ? []
-    : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
+  const free =
+    path.length || only
+      ? []
+      : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
   return {
     path,
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
-    warnings: path.length ? sharedWarnings(live) : [...next.values()].flatMap((move) => move?.warnings ?? []),
-    offered: (prefix) => [...next.keys()].filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
+    warnings: path.length ? sharedWarnings(live) : open.flatMap((pick) => next.get(pick)?.warnings ?? []),
+    offered: (prefix) => open.filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
     free,
     say: (text) => {
       words.current = text;
@@ -136,6 +150,6 @@ export function useChoice(table: Table, act: (action: number, say?: string) => P
     unhover: (pick) => setHovered((current) => (current === pick ? undefined : current)),
     cancel: () => set([]),
     dismiss: () => set(taps),
-    suggest: suggested && !path.length ? () => set(tapsFor(moves, suggested)) : undefined,
+    suggest: suggested && !path.length && !only ? () => set(tapsFor(moves, suggested)) : undefined,
   };
 }

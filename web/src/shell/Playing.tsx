@@ -11,6 +11,7 @@ import { Sheet } from "../components/Sheet.tsx";
 import { Tool } from "../components/Tool.tsx";
 import { useChoice } from "../components/useChoice.ts";
 import type { GameModule } from "../games/index.ts";
+import { useLesson } from "../lesson/useLesson.tsx";
 import { Looker } from "./Looker.tsx";
 import { Result, WaysOn } from "./Result.tsx";
 
@@ -34,8 +35,10 @@ interface Props extends Pick<Place, "table" | "act"> {
 
 /** The frame round a game's board: the top bar, the card at a glance, and the log. */
 export function Playing({ table, game, catalogue, online, act, frame = {} }: Props) {
-  const choice = useChoice(table, act);
-  const coach = useHint(table, choice);
+  const lesson = useLesson(table);
+  const choice = useChoice(table, act, lesson?.only);
+  const hint = useHint(table, choice);
+  const coach = lesson?.coach(choice.path.length) ?? hint;
   const [glanced, setGlanced] = useState<string>();
   const [reading, setReading] = useState(false);
   const missedFrom = useMissed(table);

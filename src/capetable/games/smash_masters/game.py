@@ -15,6 +15,7 @@ from capetable.core.view import View
 from capetable.games.smash_masters import snapshot, soundness
 from capetable.games.smash_masters.building.builder import SmashBuilder
 from capetable.games.smash_masters.judge.judge import SmashJudge
+from capetable.games.smash_masters.lesson import LESSON
 from capetable.games.smash_masters.pack import checks, decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.extension import SmashExtension
@@ -36,6 +37,7 @@ class SmashMasters(Game):
     option_names = ("decks",)
     secret_hands = True
     has_hits = True
+    lesson = LESSON
     view_type = SmashTable
     catalogue_type = SmashCatalogue
 

@@ -12,6 +12,7 @@ from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.squad_high import snapshot, soundness
 from capetable.games.squad_high.judge.judge import SquadJudge
+from capetable.games.squad_high.lesson import LESSON
 from capetable.games.squad_high.pack import checks
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.extension import SquadExtension
@@ -37,6 +38,7 @@ class SquadHigh(Game):
     player_counts = range(1, MAX_PLAYERS + 1)
     option_names = (*_SWITCHES, "difficulty", "people")
     cooperative = True
+    lesson = LESSON
     view_type = SquadTable
     catalogue_type = SquadCatalogue
     pack_schema = SquadPack

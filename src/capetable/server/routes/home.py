@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from capetable import bots, games
+from capetable.core.lesson import Lesson
 from capetable.server import outgoing, rows, shelf, tokens, wire
 from capetable.server import page_wire as page
 from capetable.server.hall import TABLE_ID, Hall
@@ -31,9 +32,15 @@ async def list_games() -> list[page.GameInfo]:
             "secret_hands": game.secret_hands,
             "decks": "decks" in game.option_names,
             "hits": game.has_hits,
+            "lesson": _lesson(game.lesson) if game.lesson else None,
         }
         for game in games.GAMES.values()
     ]
+
+
+def _lesson(lesson: Lesson) -> page.LessonInfo:
+    options = {**lesson.options, "seed": lesson.seed}
+    return {"minutes": lesson.minutes, "seats": [wire.HUMAN, lesson.bot], "options": options}
 
 
 @router.get("/games/{name}/catalogue", response_model=wire.Catalogue)

@@ -48,8 +48,8 @@ def test_the_script_plays_to_its_end_and_has_words_for_every_pick(game):
     state = deal(game)
     assert lesson.steps(game), "The standard pack no longer deals this script: find the lesson another seed."
     for step in follow(state):
-        assert state.waiting[0] == step.seat
         if step.seat == lesson.LEARNER:
+            assert state.waiting == [lesson.LEARNER], "The bot would move out of its turn in the script."
             [move] = [move for move in state.view(step.seat).moves() if move["id"] == step.page["action"]]
             assert len(step.page["words"]) == len(move["picks"]), move["label"]
         else:

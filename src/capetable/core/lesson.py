@@ -43,7 +43,8 @@ class Lesson(NamedTuple):
     options: Mapping[str, object]
     # The level of the bot, which plays for itself once the script is over or left.
     bot: str
-    # Tips go with the learner's next move. Those after the last move close the lesson.
+    # Tips go with the learner's next move. Those after the last move close the lesson. Where both seats choose
+    # at once the bot comes first, since it waits for nobody.
     script: tuple[Idea | Tip | Turn, ...]
 
 

@@ -176,8 +176,10 @@ def _seed(table: StoredTable, seat: int) -> int:
 
 def pause(table: StoredTable) -> float:
     """A bot waits long enough for a person to take in the last move."""
-    reading = LESSON_PAUSE if (step := lesson.step_of(table.state)) and not step.page["last"] else 0.0
-    return PACES[table.pace] * (table.state.time_to_watch() + reading)
+    seconds = table.state.time_to_watch()
+    if (step := lesson.step_of(table.state)) and not step.page["last"]:
+        seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
+    return PACES[table.pace] * seconds
 
 
 def hit_delay(table: StoredTable) -> float:

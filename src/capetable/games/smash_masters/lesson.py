@@ -6,6 +6,7 @@ from capetable.core.lesson import Idea, Lesson, bot, tip, you
 
 _SCRIPT: Final = (
     Idea("Your team"),
+    bot("Field Crimson Crustacean, Doctor Wizard, Seagal; then The Quitter, Cool Man, Fossil Fool", "Dealing…"),
     tip(
         "Welcome! You have six Characters, and so has your rival. Defeat all of theirs, and you win.",
         "stage",
@@ -18,11 +19,7 @@ _SCRIPT: Final = (
         "The other three wait in reserve, in the order that you choose. Chillax first.",
         "Then Sands Sheriff.",
         "Implausible Man comes last.",
-        "Your rival has not seen any of this. Tap Ready.",
-    ),
-    bot(
-        "Field Crimson Crustacean, Doctor Wizard, Seagal; then The Quitter, Cool Man, Fossil Fool",
-        "Your rival is choosing too. The teams turn over together.",
+        "Tap Ready, and both teams turn over together.",
     ),
     Idea("Attack"),
     tip("These are your five cards. On your turn you do just one thing, and then draw back up to five.", "hand-of:0"),

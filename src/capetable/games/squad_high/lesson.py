@@ -6,6 +6,7 @@ from capetable.core.lesson import Idea, Lesson, bot, tip, you
 
 _SCRIPT: Final = (
     Idea("Your hero"),
+    bot("Be Ajay, with Cyborg Body", "Dealing…"),
     tip("Welcome! One of your eight Classmates is a supervillain. Together, find out who, and stop them."),
     you(
         "Be Becca, with Flight",
@@ -13,7 +14,6 @@ _SCRIPT: Final = (
         "By night you have a Power. Tap Flight.",
         "Tap Ready.",
     ),
-    bot("Be Ajay, with Cyborg Body", "Your teammate is choosing too."),
     Idea("Study"),
     tip("You have four Days. Each has a Morning, an Afternoon and a Night, with two actions for you in each.", "clock"),
     tip("Undone schoolwork covers your best grades, so you are on a C. End a Day on an F, and you all lose.", "grades"),

@@ -1,5 +1,5 @@
 import "./lesson.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../api/memory.ts";
 import type { Table } from "../api/schema.ts";
 import type { Coach } from "../components/context.ts";
@@ -18,6 +18,9 @@ export function useLesson(table: Table): Lesson | undefined {
   const { id, game, lesson, version, outcome } = table;
   const [ended, setEnded] = useState(() => recall<boolean>(`unguided.${id}`));
   const [place, setPlace] = useState({ moment: -1, read: 0 });
+  useEffect(() => {
+    if (lesson && (ended || lesson.last)) remember(`learnt.${game}`, true);
+  }, [ended, lesson?.last]);
   if (!lesson || ended || (outcome && !lesson.last)) return undefined;
 
   // The bot plays on behind the last page.
@@ -29,12 +32,11 @@ export function useLesson(table: Table): Lesson | undefined {
   const idea = tip?.idea ?? lesson.idea;
   const end = () => {
     remember(`unguided.${id}`, true);
-    remember(`learnt.${game}`, true);
     setEnded(true);
   };
 
   const coach = (picked: number): Coach => ({
-    picks: picks.slice(0, picked + 1),
+    picks: picks.slice(picked, picked + 1),
     strip: (
       <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
         <h2>

@@ -7,10 +7,7 @@ from capetable.core.lesson import Idea, Lesson, bot, tip, you
 _SCRIPT: Final = (
     Idea("Your team"),
     bot("Field Crimson Crustacean, Doctor Wizard, Seagal; then The Quitter, Cool Man, Fossil Fool", "Dealing…"),
-    tip(
-        "Welcome! You have six Characters, and so has your rival. Defeat all of theirs, and you win.",
-        "stage",
-    ),
+    tip("Welcome! You have six Characters, and so has your rival. Defeat all of theirs, and you win."),
     you(
         "Field Cat Lady, Queen of Diamonds, El Bow; then Chillax, Sands Sheriff, Implausible Man",
         "Three Characters start on the table. Tap Cat Lady for the left spot.",
@@ -30,9 +27,9 @@ _SCRIPT: Final = (
         "And who gets it: Crimson Crustacean.",
     ),
     bot("Crimson Crustacean takes the hit", "Your rival can counter, or take the hit…"),
+    bot("Seagal smashes Cat Lady", "Stunned! Now it is your rival’s turn."),
+    tip("Your Smash stunned Crimson Crustacean: it lies sideways, cannot fight and has no Power.", "spot:6"),
     Idea("Counter"),
-    bot("Seagal smashes Cat Lady", "A hit! Now it is your rival’s turn."),
-    tip("Crimson Crustacean lost, and is stunned: it lies sideways, cannot fight and has no Power.", "spot:6"),
     you("Cat Lady counters with a Smash", "Now Seagal attacks Cat Lady! Counter with a Smash of your own."),
     bot("Seagal counters with a Smash", "Back to Seagal…"),
     you(
@@ -41,18 +38,19 @@ _SCRIPT: Final = (
     ),
     bot("Seagal takes the hit", "Has Seagal another?"),
     tip("You won that battle, so Seagal is stunned too. Attacking has its risks!", "spot:8"),
+    Idea("Defeat"),
     you(
         "El Bow smashes Crimson Crustacean",
         "A stunned Character cannot counter, and a second hit defeats it. Tap a Smash.",
         "El Bow again.",
         "Finish off Crimson Crustacean.",
     ),
-    Idea("Team-Up"),
     bot("Retire Seagal", "Defeated! A reserve steps into the gap."),
     tip(
         "Your rival spent a turn retiring the stunned Seagal, to bring in a fresh reserve. Two down, four to go.",
         "player:1",
     ),
+    Idea("Team-Up"),
     you(
         "Queen of Diamonds leads a Team-Up against Doctor Wizard",
         "A Team-Up raises the stakes: only another Team-Up counters it, and the loser is defeated at once. Tap yours.",
@@ -95,7 +93,9 @@ _SCRIPT: Final = (
         "All three of theirs are stunned, and none of yours. Tap Discontinued!",
         "Play it, and win.",
     ),
-    tip("That is the whole game! Hold any card to read it, tap an underlined word for its meaning, or ask for a Hint."),
+    Idea("Well played!"),
+    tip("One more rule: you cannot pass, but you may discard a card as your turn. That is the whole game."),
+    tip("When in doubt, hold a card to read it, tap an underlined word for its meaning, or ask for a Hint."),
     tip("Your rival went easy on you. Rematch deals a real game, and it will fight back."),
 )
 

@@ -129,6 +129,7 @@ _SCRIPT: Final = (
     you("Refresh False Moustache", "And the False Moustache."),
     bot("Refresh Freeze Ray", "Your teammate gets one, for a C."),
     tip("A new Day brings two more schoolwork, and you are on a D. Study soon!", "grades"),
+    Idea("Over to you"),
     tip("The game is yours now. Tap any icon or underlined word for its meaning, and ask for a Hint if you like."),
 )
 

@@ -9,7 +9,7 @@ from capetable.core.bits import each
 from capetable.core.events import Event, Happening
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters import snapshot
-from capetable.games.smash_masters.present import cards_up
+from capetable.games.smash_masters.present import cards_up, pace
 from capetable.games.smash_masters.present.narration import tell
 from capetable.games.smash_masters.rules import turns
 from capetable.games.smash_masters.rules.legal import legal_actions
@@ -43,7 +43,7 @@ class SmashState(State):
         return 0 if self.table.prompt == TEAM else len(self.record.actions)
 
     def time_to_watch(self) -> float:
-        return 0.0 if self.table.prompt == TEAM else min(0.8 + 0.25 * len(self.record.last_seen_by_all()), 2.5)
+        return 0.0 if self.table.prompt == TEAM else pace.time_to_watch(self.table.cards, self.record)
 
     def in_play(self, seat: int) -> bool:
         return self.outcome is None and (self.table.playing & ~self.table.conceded) >> seat & 1 == 1

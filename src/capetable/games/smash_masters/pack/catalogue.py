@@ -49,7 +49,7 @@ class SmashCatalogue(TypedDict):
 _BASICS: Final = {
     "smash": ("Attack a rival Character, or counter a Smash. The loser is stunned.", "Words were tried."),
     "team-up": (
-        "Needs two active Characters. Attack or counter: only a Team-Up answers it, and the loser is defeated.",
+        "Only a Team-Up answers it, and the loser is defeated. Needs two active Characters.",
         "On three. No, on three, not after three.",
     ),
 }

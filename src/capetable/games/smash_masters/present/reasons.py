@@ -3,7 +3,8 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.smash_masters.present import labels, moves
+from capetable.games.smash_masters.present import labels
+from capetable.games.smash_masters.present.omens import endings, omens
 from capetable.games.smash_masters.rules import actions, aiming, battles, forecast
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
@@ -154,11 +155,13 @@ def _pick(sight: Sight, intent: Intent) -> str:
 def _effect(sight: Sight, run: Resolution) -> str:
     sure: list[str] = []
     maybe: list[str] = []
-    omens = moves.omens(sight, run)
+    foretold = omens(sight, endings(sight, run))
     for fate, (does, do) in _DOES.items():
         for clauses, verb, certain in ((sure, does, True), (maybe, do, False)):
             spots = [
-                int(each["at"].partition(":")[2]) for each in omens if (each["fate"], each["sure"]) == (fate, certain)
+                int(each["at"].partition(":")[2])
+                for each in foretold
+                if (each["fate"], each["sure"]) == (fate, certain)
             ]
             if spots:
                 clauses.append(f"{verb} {_names(sight, spots)}")

@@ -1,0 +1,38 @@
+"""How long a move takes to watch. It follows from open events alone."""
+
+from typing import Final
+
+from capetable.core.state import Record
+from capetable.games.smash_masters.rules.cards import Card
+
+# The page gives a big moment a panel of its own, for this many seconds. A battle of this many cards is one.
+_PANEL: Final = 2.2
+_LONG_BATTLE: Final = 5
+
+
+def time_to_watch(cards: list[Card], record: Record) -> float:
+    kinds = record.last_seen_by_all()
+    return min(0.8 + 0.25 * len(kinds), 2.5) + _PANEL * _has_big_moment(cards, record, kinds)
+
+
+def _has_big_moment(cards: list[Card], record: Record, kinds: list[str]) -> bool:
+    if "teams-shown" in kinds or "out" in kinds:
+        return True
+    if "played" in kinds:
+        played = next(event for event in reversed(record.events) if event[1] == "played")
+        if cards[played[3]].kind == "super":
+            return True
+    return "won-battle" in kinds and _last_battle(record) >= _LONG_BATTLE
+
+
+def _last_battle(record: Record) -> int:
+    """The attack and the counters of the latest battle to be won."""
+    blows = 0
+    for event in reversed(record.events):
+        if not blows:
+            blows = int(event[1] == "won-battle")
+        elif event[1] == "countered":
+            blows += 1
+        elif event[1] in ("smashed", "teamed-up"):
+            break
+    return blows

@@ -1,0 +1,130 @@
+"""What a good friend would point out before a move is made. It reads the open table and the seat's own hand.
+
+A move of one touch is warned of before it is touched, so its warning says which move it means.
+"""
+
+from typing import Final
+
+from capetable.core.bits import each
+from capetable.core.view import Omen
+from capetable.games.smash_masters.present.omens import HARMLESS, fate_of
+from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules.cards import TEAM_UP
+from capetable.games.smash_masters.rules.forecast import Future
+from capetable.games.smash_masters.rules.frames import Battle, Resolution
+from capetable.games.smash_masters.rules.intent import Intent, at_hand
+from capetable.games.smash_masters.rules.position import COUNTER, DEMAND
+from capetable.games.smash_masters.rules.sight import Sight
+from capetable.games.smash_masters.rules.spots import TEAMS
+
+_HARMS: Final = {
+    "defeated": ("defeat", "defeats"),
+    "stunned": ("stun", "stuns"),
+    "depowered": ("switch off the Power of", "switches off the Power of"),
+    "unshielded": ("break the Shield of", "breaks the Shield of"),
+}
+_NUMBERS: Final = ("none", "one", "two", "three", "four", "five", "six")
+_SUBJECTS: Final = {"story": "This Story", "super": "This Super", "character": "This Power"}
+
+
+def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future], omens: list[Omen]) -> str:
+    """For a Story, a Super or a Power. A pick in the middle of one has to be made, so it gets none."""
+    if intent.verb == "point":
+        return ""
+    subject = run.card.power_name if intent.verb == "accept" else _SUBJECTS[run.card.kind]
+    own = [f"spot:{spot}" for spot in each(TEAMS[sight.seat])]
+    hits_a_rival = any(omen["at"] not in own and omen["fate"] not in ("revived", "shielded") for omen in omens)
+    if harm := _own_harm(sight, ends):
+        if any(not future.board.left(sight.seat) for future in ends):
+            return f"{subject} {harm}. That could put you out."
+        return f"{subject} {harm}." + ("" if hits_a_rival else " It hits no rival.")
+    if intent.verb != "play" or hits_a_rival or any(_does_more(sight, future) for future in ends):
+        return ""
+    if not omens:
+        return f"{subject} would do nothing just now."
+    return (
+        "" if any(omen["at"] in own and omen["fate"] in HARMLESS for omen in omens) else f"{subject} helps only rivals."
+    )
+
+
+def _does_more(sight: Sight, future: Future) -> bool:
+    """Whether it does anything but change the Characters on the table."""
+    return bool(future.orders) or future.unforeseen or future.board.returned != sight.board.returned
+
+
+def _own_harm(sight: Sight, ends: list[Future]) -> str:
+    """Such as "defeats two of yours and may stun one"."""
+    team = each(sight.board.standing & TEAMS[sight.seat])
+    fates = [[fate_of(sight.board, future.board, spot) for spot in team] for future in ends]
+    counts = {harm: [each_end.count(harm) for each_end in fates] for harm in _HARMS}
+    counts = {harm: found for harm, found in counts.items() if any(found)}
+    sure = not any(future.unforeseen for future in ends)
+    totals = {sum(fate in _HARMS for fate in each_end) for each_end in fates}
+    if sure and len(totals) == 1 and any(min(found) < max(found) for found in counts.values()):
+        # How many is settled, and how they suffer is not.
+        return f"{' or '.join(_HARMS[harm][1] for harm in counts)} {_NUMBERS[max(totals)]} of yours"
+    parts = []
+    for harm, found in counts.items():
+        least, most = min(found) * sure, max(found)
+        if least:
+            parts.append(f"{_HARMS[harm][1]} {'at least ' * (least < most)}{_NUMBERS[least]}")
+        else:
+            parts.append(f"may {_HARMS[harm][0]} {_NUMBERS[most]}")
+    return " and ".join([f"{part} of yours" for part in parts[:1]] + parts[1:])
+
+
+def of_move(sight: Sight, intent: Intent) -> str:
+    """For a move that begins no effect."""
+    if intent.verb == "retire":
+        return _super_in_hand(sight, intent.spot)
+    if sight.board.left(sight.seat) > 1:
+        return ""
+    if intent.verb == "attack":
+        battle = Battle(intent.spot, intent.target, intent.card == TEAM_UP, 0)
+        if _falls(sight, intent.spot, battles.stake(sight.board, battle, intent.spot, intent.target)):
+            return f"{sight.board.card_at(intent.spot).name} is your last Character. Lose this battle, and you are out."
+    return _last_stand(sight, intent) if sight.table.prompt in (COUNTER, DEMAND) else ""
+
+
+def _super_in_hand(sight: Sight, spot: int) -> str:
+    character = sight.board.card_at(spot)
+    for number in sight.own.hand:
+        if sight.cards[number].character == character.number:
+            return f"You hold {sight.cards[number].name}, which would revive {character.name}."
+    return ""
+
+
+def _last_stand(sight: Sight, intent: Intent) -> str:
+    board = sight.board
+    frame = sight.table.frames[-1]
+    if isinstance(frame, Battle):
+        spot, team_up_only = frame.due(), frame.team_up
+        verb = battles.stake(board, frame, spot, frame.ahead())
+        if intent.card == TEAM_UP and verb == "stun":
+            raised = Battle(frame.attacker, frame.defender, True, 0)
+            if _falls(sight, spot, battles.stake(board, raised, spot, frame.ahead())):
+                return "Counter with a Team-Up and lose, and you are out."
+    else:
+        run = at_hand(sight.table)
+        spot, team_up_only, verb = aiming.next_target(run), False, run.card.steps[run.step].verb
+    if (
+        intent.verb == "decline"
+        and _falls(sight, spot, verb)
+        and battles.answers(board, sight.own.hand, spot, team_up_only)
+    ):
+        return "Taking the hit puts you out of the game."
+    return ""
+
+
+def _falls(sight: Sight, spot: int, verb: str) -> bool:
+    """Whether a verb takes a Character off the table, with no Power of its own to answer that."""
+    board = sight.board
+    if (board.marks["defeated"] & board.powered()) >> spot & 1 and board.card_at(spot).number not in _returned(sight):
+        return False
+    trial = board.copy()
+    trial.suffer(verb, spot)
+    return not trial.left(sight.seat)
+
+
+def _returned(sight: Sight) -> list[int]:
+    return [card for seat, card in sight.board.returned if seat == sight.seat]

@@ -1,0 +1,35 @@
+"""How long the bots wait, so that a move can be watched."""
+
+import pytest
+
+import capetable
+
+# The longest pause after an ordinary move.
+ORDINARY = 2.5
+
+
+def test_the_teams_turning_over_is_a_big_moment():
+    state = capetable.game("smash-masters").new(2, seed=1)
+    for seat in (0, 1):
+        assert state.time_to_watch() == 0
+        state.apply(seat, state.legal_actions(seat)[0])
+    assert state.time_to_watch() > ORDINARY
+
+
+@pytest.mark.parametrize(("card", "big"), [("Nine Lives", True), ("Ultimate Wars!", False)])
+def test_a_super_is_a_big_moment(table, card, big):
+    assert (table(hands=[[card]]).play(f"Play {card}").state.time_to_watch() > ORDINARY) == big
+
+
+@pytest.mark.parametrize(("counters", "big"), [(3, False), (4, True)])
+def test_the_end_of_a_long_battle_is_a_big_moment(table, counters, big):
+    game = table(hands=[["Smash"] * 3] * 2).play("Cat Lady smashes Seagal")
+    for _ in range(counters):
+        assert game.play(*game.options("counters")).state.time_to_watch() < ORDINARY
+    game.take_hits()
+    assert (game.state.time_to_watch() > ORDINARY) == big
+
+
+def test_a_player_going_out_is_a_big_moment(table):
+    game = table(players=3, teams=[None, ["Seagal"]], stacks=[None, []], stunned=["Seagal"], hands=[["Smash"]])
+    assert game.play("Cat Lady smashes Seagal").state.time_to_watch() > ORDINARY

@@ -1,0 +1,96 @@
+"""What the table points out before a move is made."""
+
+import pytest
+
+MUTANTS = {"teams": [["Cat Lady", "Chillax", "Zebro"]]}
+
+
+def warned(game):
+    """Each warning, by its move's label."""
+    moves = game.state.view(game.asked).moves()
+    return {move["label"]: " ".join(move["warnings"]) for move in moves if "warnings" in move}
+
+
+def last(table, name, hand, **more):
+    return table(teams=[[name]], stacks=[[]], hands=[hand, ["Smash", "Team-Up", "Danger’s a foot!"]], **more)
+
+
+@pytest.mark.parametrize(
+    ("label", "position", "warning"),
+    [
+        (
+            "Play Discontinued!",
+            {"stunned": ["Cat Lady", "Help Centaur", "Seagal"]},
+            "This Story defeats two of yours.",
+        ),
+        ("Play Discontinued!", {"stunned": ["Cat Lady"]}, "This Story defeats one of yours. It hits no rival."),
+        ("Play Discontinued!", {"stunned": ["Seagal"]}, None),
+        ("Play Discontinued!", {}, "This Story would do nothing just now."),
+        ("Play Ultimate Wars!", {"stunned": ["Cat Lady"]}, "This Story defeats one of yours and stuns two."),
+        ("Play Plot Hole!", {"shielded": ["Queen of Diamonds"]}, "This Story breaks the Shield of one of yours."),
+        ("Play Dinoshark rampage!", {}, "This Story defeats one of yours."),
+        ("Play Demolicious!", {"stunned": ["Cat Lady"]}, "This Story defeats or stuns one of yours."),
+        ("Play New mutation!", MUTANTS, "This Story may stun two of yours."),
+        ("Play Natural disaster grudge match!", {}, "This Story may stun two of yours."),
+        (
+            "Play Golden age!",
+            {"teams": [["Cat Lady"], ["Help Centaur"]]},
+            "This Story helps only rivals.",
+        ),
+        ("Play Golden age!", {}, None),
+        ("Play Largesse!", {}, None),
+        ("Play Year One!", {"defeated": [["Zebro"]]}, None),
+        ("Play Variant cover! on Cat Lady", {}, None),
+        ("Play Blind Fury on Seagal", {"teams": [["Zebro", "Rage Ranger"]]}, "This Super stuns one of yours."),
+        (
+            "Play All In on Seagal",
+            {"teams": [["Gamblin’ Man"]], "stacks": [[]], "decks": [["Smash"]]},
+            "This Super may defeat one of yours. That could put you out.",
+        ),
+        ("Rumble Bee uses Last Sting on Seagal", {"teams": [["Rumble Bee"]]}, "This Power defeats one of yours."),
+        ("Discard Plot Hole!", {}, None),
+    ],
+)
+def test_an_effect_says_what_it_does_to_your_own_team(table, label, position, warning):
+    verb, _, rest = label.partition(" ")
+    game = table(hands=[[rest.split(" on ")[0]] if verb in ("Play", "Discard") else []], **position)
+    assert label in game.options()
+    assert warned(game).get(label) == warning
+
+
+def test_ordinary_moves_and_forced_picks_have_none(table):
+    game = table(hands=[["Smash", "Team-Up", "Dinoshark rampage!"], ["Smash"]], stunned=["Help Centaur"])
+    assert list(warned(game)) == ["Play Dinoshark rampage!"]
+    assert not warned(game.clone().play("Play Dinoshark rampage!"))
+    assert not warned(game.play("Cat Lady smashes Seagal"))
+
+
+def test_retiring_a_character_whose_super_is_in_hand(table):
+    game = table(hands=[["Nine Lives"]], stunned=["Cat Lady", "Help Centaur"])
+    assert warned(game) == {"Retire Cat Lady": "You hold Nine Lives, which would revive Cat Lady."}
+
+
+def test_a_team_up_that_risks_the_last_character(table):
+    found = warned(last(table, "One Man Army", ["Smash", "Team-Up"]))
+    assert set(found.values()) == {"One Man Army is your last Character. Lose this battle, and you are out."}
+    assert list(found) == [f"One Man Army leads a Team-Up against {name}" for name in ("Cool Man", "Seagal", "El Bow")]
+    assert not warned(last(table, "One Man Army", ["Team-Up"], shielded=["One Man Army"]))
+
+    game = last(table, "One Man Army", ["Smash", "Team-Up"], turn=1).play("Seagal smashes One Man Army")
+    assert warned(game) == {"One Man Army counters with a Team-Up": "Counter with a Team-Up and lose, and you are out."}
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "move", "warns"),
+    [
+        ("One Man Army", ["Team-Up"], "Seagal leads a Team-Up against One Man Army", True),
+        ("One Man Army", ["Smash"], "Seagal leads a Team-Up against One Man Army", False),
+        ("Zebro", ["Smash"], "Seagal smashes Zebro", False),
+        ("Zebro", ["Smash"], "Play Danger’s a foot!", True),
+        ("Doctor Deciduous", ["Smash"], "Play Danger’s a foot!", False),
+    ],
+)
+def test_taking_a_hit_that_puts_you_out_with_an_answer_in_hand(table, name, hand, move, warns):
+    game = last(table, name, hand, turn=1).play(move)
+    assert game.asked == 0
+    assert warned(game) == ({f"{name} takes the hit": "Taking the hit puts you out of the game."} if warns else {})

@@ -147,7 +147,7 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
         spot = thing(page, omen["at"])
         expect(spot).to_have_class(re.compile("warned" if omen["harms_you"] else "foretold"))
         assert ("⚠" in spot.text_content()) == omen["harms_you"]
-    expect(page.locator(".stage")).to_contain_text("It hits your own team")
+    expect(page.locator(".warning")).to_have_text([f"⚠ {words}" for words in move["warnings"]])
     assert seat.table()["version"] == table["version"]
 
 

@@ -1,43 +1,81 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { SmashBattle, SmashFighter } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
+import { calm } from "../../components/motion.ts";
 import { Card, ShownCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
 
-const RISKS: Record<string, string> = { stun: "a stun", defeat: "defeat", shield: "its Shield" };
+/** The words for what a fighter stands to lose, and their term. */
+const RISKS: Record<string, [words: string, term: string]> = {
+  stun: ["a stun", "stunned"],
+  defeat: ["defeat", "defeated"],
+  shield: ["its Shield", "shield"],
+};
+
+// A battle heats up with every second card.
+const TITLES = ["Smash Battle!", "Slugfest!", "Mayhem!", "Legendary!"];
+const BLOWS = ["Bam!", "Whap!", "Thwack!", "Ker-pow!", "Kra-koom!", "Ka-blammo!", "Skadoosh!", "Doooom!"];
 
 export function Battle({ battle }: { battle: SmashBattle }) {
   const { table } = useSeated();
   const { attacker, defender, pile } = battle;
+  const blows = pile.length + Number(battle.free);
+  const heat = Math.min(Math.floor((blows - 1) / 2), TITLES.length - 1);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (blows < 2 || calm()) return;
+    const reach = Math.min(blows, 9);
+    const jolts = [0, -1, 1, -0.6, 0.4, 0].map((way) => ({
+      transform: `translate(${way * reach}px, ${(-way * reach) / 2}px) rotate(${(way * reach) / 8}deg)`,
+    }));
+    panel.current?.animate(jolts, { delay: 420, duration: 220 + 25 * reach });
+  }, [blows]);
+
+  const side = (seat?: number) => (seat === seatAt(attacker.spot) ? "from-left" : "from-right");
   const fighter = ({ spot, card, risks }: SmashFighter) => (
     <div class={`fighter ${battle.due === spot ? "due" : ""}`} data-at={`fighter:${spot}`}>
       <ShownCard key={card} id={card} />
       <p>
         <b>{nameOf(table, seatAt(spot))}</b>
         <span>{spot === attacker.spot ? "attacking" : "defending"}</span>
-        <span class={`tag ${risks === "defeat" ? "alarm" : "dull"}`}>Risks {RISKS[risks]}</span>
+        <span class={`tag ${risks === "defeat" ? "alarm" : "dull"}`} data-term={RISKS[risks]?.[1]}>
+          Risks {RISKS[risks]?.[0]}
+        </span>
       </p>
     </div>
   );
   return (
-    <section class={`battle ${battle.team_up ? "team-up-battle" : ""}`} aria-label="The battle">
+    <section
+      ref={panel}
+      class={`battle heat-${heat} ${battle.team_up ? "team-up-battle" : ""}`}
+      style={{ "--heat": heat }}
+      aria-label="The battle"
+    >
       {fighter(attacker)}
       <div class="clash">
-        <h2>{battle.team_up ? "Team-Up!" : "Smash Battle!"}</h2>
+        <h2 data-term={battle.team_up ? "team-up" : "battle"}>
+          {battle.team_up ? "Team-Up!" : TITLES[heat]}
+        </h2>
         <div class="counters" aria-hidden="true">
           {pile.map(({ seat, card }, index) => (
-            <span
-              key={index}
-              class={seat === seatAt(attacker.spot) ? "from-left" : "from-right"}
-              style={{ "--depth": Math.min(pile.length - 1 - index, 6) }}
-            >
+            <span key={index} class={side(seat)} style={{ "--depth": Math.min(pile.length - 1 - index, 6) }}>
               <Card id={card} />
             </span>
           ))}
         </div>
-        <p>
+        <p data-term={battle.free ? "Free attack" : "counter"}>
           {battle.free && <small>Free attack</small>}
-          {pile.length} {pile.length === 1 ? "card" : "cards"} down
+          {pile.length > 0 && (
+            <>
+              <b key={pile.length}>{pile.length}</b> {pile.length === 1 ? "card" : "cards"} down
+            </>
+          )}
         </p>
+        {blows > 1 && (
+          <span key={blows} class={`blow ${side(pile.at(-1)?.seat)}`} aria-hidden="true">
+            {BLOWS[blows - 2] ?? BLOWS.at(-1 - (blows % 3))}
+          </span>
+        )}
       </div>
       {fighter(defender)}
     </section>

@@ -3,6 +3,7 @@ import { useSeated } from "../../components/context.ts";
 import { Prompt } from "../../components/Prompt.tsx";
 import type { BoardProps } from "../index.ts";
 import { useAnimation } from "./animation.ts";
+import { Condition } from "./Condition.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Hand } from "./Hand.tsx";
@@ -55,7 +56,14 @@ export function Board({ result, waysOn }: BoardProps) {
         {result || <Stage />}
       </div>
       <div class="dock">
-        <Prompt about={(card) => <InBrief card={card} />} />
+        <Prompt
+          about={(card) => (
+            <>
+              <InBrief card={card} />
+              <Condition card={card} />
+            </>
+          )}
+        />
         <Seat seat={bottom} near />
         {me && !me.out && <Hand />}
         {me?.out && !result && waysOn && (

@@ -3,48 +3,62 @@ import { useLooking } from "../../components/context.ts";
 import { art, useCards } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
-export function typeLine(card: SmashCard, cards: (id: string) => SmashCard): string {
-  if (card.character) return `Super · ${cards(card.character).name}`;
-  if (card.power_type) return `${card.power_type} · ${card.passive ? "passive" : "takes a turn"}`;
-  return card.kind === "story" ? "Story" : "Battle card";
+type Cards = (id: string) => SmashCard;
+
+/** What the corner's icon stands for, and what more there is to say. */
+function typeLine(card: SmashCard, cards: Cards): [suit: string, rest: string] {
+  if (card.character) return ["Super · ", cards(card.character).name];
+  if (card.power_type) return [`${card.power_type} · `, card.passive ? "passive" : "takes a turn"];
+  return ["", card.kind === "story" ? "Story" : "Battle card"];
 }
 
-/** All that a card says, for a screen reader. */
-export const spoken = (card: SmashCard, cards: (id: string) => SmashCard) =>
-  `${card.name}. ${typeLine(card, cards)}. ${card.text}`;
+/** What a small face leaves out, for a screen reader. */
+export const smallPrint = (card: SmashCard, cards: Cards) =>
+  `${typeLine(card, cards).join("")}. ${card.text}`;
 
-const size = (length: number, long: number, huge: number) =>
-  length > huge ? "huge" : length > long ? "long" : "";
+export const suitOf = (card: SmashCard) => card.power_type ?? card.kind;
+
+// By their most letters. The wordier a card, the wider it must be for its text to be printed.
+const WORDINESS = { brief: 84, plain: 112, long: 144, huge: 205 };
+
+/** An "endless" text fits no face, and has to be given beside it. */
+export function wordiness({ name, text, power_name = "" }: SmashCard): string {
+  const letters = text.length + power_name.length + Math.max(name.length - 17, 0);
+  return Object.entries(WORDINESS).find(([, most]) => letters <= most)?.[0] ?? "endless";
+}
 
 /** Roughly how wide a word is, in ordinary letters. */
 const breadth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 3;
 
-/** A card's face. It fills the width that it is given, and shows as much as fits. */
+/** A card's face. It fills the width that it is given, and shows as much as can be read at that size. */
 export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const cards = useCards();
   const card = cards(id);
-  const suit = card.power_type ?? card.kind;
-  const letters = card.text.length + (card.power_name?.length ?? 0);
+  const { name, power_name } = card;
+  const [suit, rest] = typeLine(card, cards);
   return (
-    <span class={`card ${suit}`}>
-      <span class="face">
+    <span class={`card ${suitOf(card)}`}>
+      <span class={`face ${wordiness(card)}`}>
         <span
-          class={`name ${size(card.name.length, 17, 32)}`}
-          style={{ "--longest-word": Math.max(...card.name.split(/[ -]/).map(breadth)) }}
+          class={`name ${name.length > 32 ? "huge" : name.length > 17 ? "long" : ""}`}
+          style={{ "--longest-word": Math.max(...name.split(/[ -]/).map(breadth)) }}
         >
-          {card.name}
+          {name}
         </span>
         <span class="picture">
           <img loading={lazy ? "lazy" : undefined} src={art(card.picture)} alt="" draggable={false} />
-          <span class="suit">
-            <Icon name={suit} />
+          <span class="suit" data-term={suitOf(card)}>
+            <Icon name={suitOf(card)} />
           </span>
         </span>
-        <span class="type">{typeLine(card, cards)}</span>
-        <span class={`text ${size(letters, 85, 135)}`} style={{ "--fit": Math.sqrt(170 / letters) }}>
+        <span class="type">
+          {suit.length + rest.length > 18 ? <span>{suit}</span> : suit}
+          {rest}
+        </span>
+        <span class="text">
           <span>
-            {card.power_name && <b>{card.power_name.replace(/\w$/, "$&:")} </b>}
-            {card.text}
+            {power_name && <b class={/\w$/.test(power_name) ? "leads-on" : ""}>{power_name}</b>}{" "}
+            <span>{card.text}</span>
           </span>
         </span>
       </span>
@@ -64,7 +78,7 @@ export function ShownCard({ id, class: classes = "", lazy }: { id: string; class
     <button
       type="button"
       class={`touchable ${classes}`}
-      aria-label={spoken(cards(id), cards)}
+      aria-description={smallPrint(cards(id), cards)}
       onClick={() => look.open(id)}
       onMouseEnter={() => look.glance(id)}
     >

@@ -1,17 +1,40 @@
+import type { SmashCard } from "../../api/schema.ts";
 import { CardLink } from "../../components/Sentence.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Sources } from "../../components/Sources.tsx";
-import { Card } from "./Card.tsx";
+import { Meaning } from "../../reference/Explainer.tsx";
+import { useGlossary } from "../../reference/glossary.ts";
+import { Words } from "../../reference/Words.tsx";
+import { Card, suitOf, wordiness } from "./Card.tsx";
+import { Condition } from "./Condition.tsx";
 import { useCards, useCatalogue } from "./data.tsx";
 
-function Terms({ card }: { card: string }) {
+/** What its face has no room for, and the words that it brings to the game. */
+function Notes({ card }: { card: SmashCard }) {
   return (
     <>
-      {useCards()(card).terms.map(({ word, meaning }) => (
-        <p key={word} class="term">
-          <b>{word}.</b> {meaning}
-        </p>
+      <Condition card={card.id} />
+      {wordiness(card) === "endless" && <p class="term">{card.text}</p>}
+      {card.terms.map(({ word, meaning }) => (
+        <Meaning key={word} term={{ key: word, name: word, meaning }} />
       ))}
+    </>
+  );
+}
+
+/** The game's own words and icons that are on a card. */
+function Vocabulary({ card }: { card: SmashCard }) {
+  const { terms, split } = useGlossary();
+  const power = card.power_type ? [card.passive ? "passive" : "power"] : [];
+  const keys = new Set([...split(card.text).map(([, term]) => term?.key), ...power, suitOf(card)]);
+  return (
+    <>
+      {[...keys]
+        .flatMap((key) => terms.find((term) => term.key === key) ?? [])
+        .filter(({ name }) => !card.terms.some(({ word }) => word === name))
+        .map((term) => (
+          <Meaning key={term.key} term={term} />
+        ))}
     </>
   );
 }
@@ -20,7 +43,7 @@ export function Glance({ card }: { card: string }) {
   return (
     <div class="glanced">
       <Card id={card} />
-      <Terms card={card} />
+      <Notes card={useCards()(card)} />
     </div>
   );
 }
@@ -36,10 +59,11 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
         <Card id={id} />
         <div>
           <p class="flavour">{card.flavour}</p>
-          <Terms card={id} />
+          <Notes card={card} />
+          <Vocabulary card={card} />
           {partner && (
             <p>
-              <b>{partner.kind === "super" ? "Super:" : "Also revives"}</b>{" "}
+              <b>{partner.kind === "super" ? "Its Super:" : "Its Character:"}</b>{" "}
               <CardLink card={partner.id} text={partner.name} />
             </p>
           )}
@@ -53,10 +77,13 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
 /** A card in one line, for where there is no room to draw it. */
 export function InBrief({ card: id }: { card: string }) {
   const card = useCards()(id);
+  const kind = card.power_type ? `${card.power_type}${card.passive ? ", passive" : ""}` : KINDS[card.kind];
   return (
     <>
       <CardLink card={id} text={card.name.replace(/!$/, "")} />
-      {card.power_type ? ` (${card.power_type})` : ""}: {card.text}
+      <Words text={`${kind ? ` (${kind})` : ""}: ${card.text}`} />
     </>
   );
 }
+
+const KINDS: Record<string, string> = { story: "Story", super: "Super" };

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Card, spoken } from "./Card.tsx";
+import { Card, smallPrint } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 
 /** In a hand of more than this, copies lie on one another. */
@@ -32,7 +32,7 @@ export function Hand() {
             key={`${card} ${index - hand.indexOf(card)}`}
             pick={pick}
             card={card}
-            label={`${copies > 1 ? `${copies} copies of ` : ""}${spoken(cards(card), cards)}`}
+            about={smallPrint(cards(card), cards)}
             state={twin ? "idle" : undefined}
             spare={index !== raised}
             onTap={() => {

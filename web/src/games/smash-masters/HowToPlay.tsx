@@ -1,43 +1,94 @@
-export function HowToPlay() {
+import { Words } from "../../reference/Words.tsx";
+import { Card, ShownCard } from "./Card.tsx";
+import { useCatalogue } from "./data.tsx";
+
+function Step({ card, title, text }: { card?: string; title: string; text: string }) {
   return (
-    <div class="prose">
+    <li>
+      {card && <ShownCard id={card} />}
       <p>
-        You have six Characters: three on the table, and three in reserve who step in as others fall. Be the
-        last player with any left.
+        <b>{title}</b> <Words text={text} />
       </p>
+    </li>
+  );
+}
+
+const Say = ({ text }: { text: string }) => (
+  <p>
+    <Words text={text} />
+  </p>
+);
+
+export function HowToPlay() {
+  const cards = Object.values(useCatalogue().cards);
+  const first = (wanted: string) => cards.find(({ kind, passive }) => kind === wanted && !passive)?.id;
+  const hero = first("character");
+  return (
+    <div class="prose smash-rules">
+      <h3>Be the last team standing</h3>
+      <Say text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
+      {hero && (
+        <ol class="fall">
+          {["Active", "Stunned", "Defeated"].map((state) => (
+            <li key={state} class={state.toLowerCase()} data-term={state.toLowerCase()}>
+              <span aria-hidden="true">
+                <Card id={hero} />
+              </span>
+              <b class="word">{state}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+
       <h3>On your turn, do one thing</h3>
+      <ol class="ways">
+        <Step
+          card="smash"
+          title="Attack."
+          text="Tap a Smash, then your fighter, then a rival. A battle begins."
+        />
+        <Step
+          card="team-up"
+          title="Attack for higher stakes."
+          text="With a Team-Up the loser is defeated outright, and that may be you. It needs two active Characters."
+        />
+        <Step
+          card={hero}
+          title="Use a Power."
+          text="Tap one of your Characters that glows. A passive Power needs no turn: it works by itself."
+        />
+        <Step
+          card={first("story")}
+          title="Play a Story."
+          text="Most strike every team, yours too. Tap one to see whom it would hit, before you decide."
+        />
+        <Step
+          card={first("super")}
+          title="Play a Super."
+          text="It is one Character’s big move. They must be on the table, and it revives them first."
+        />
+        <Step
+          title="Or tidy up."
+          text="Tap a stunned Character to retire it for a reserve, or tap a card to discard it. There is no pass."
+        />
+      </ol>
+
+      <h3>When you are attacked</h3>
+      <Say text="Tap a Smash to counter, or take the hit. If you counter, the attacker must counter back, and so on. Whoever stops first is stunned." />
+      <Say text="Either side may counter with a Team-Up. From then on only Team-Ups count, and the loser is defeated." />
+      <Say text="A stunned Character cannot counter, so any attack defeats it. It stays down until a card or a Power revives it." />
+
+      <h3>Your hand</h3>
+      <Say text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
+
+      <h3>At this table</h3>
       <ul>
-        <li>
-          <b>Attack.</b> Tap a Smash or a Team-Up, then your fighter, then a rival.
-        </li>
-        <li>
-          <b>Use a Power.</b> Tap your Character. Passive Powers work by themselves.
-        </li>
-        <li>
-          <b>Play a Story.</b> It hits every team, yours too, unless it says otherwise.
-        </li>
-        <li>
-          <b>Play a Super.</b> Its Character must be on your team, and is revived first if stunned.
-        </li>
-        <li>
-          <b>Retire</b> a stunned Character to bring in a reserve, or <b>discard</b> a card. There is no pass.
-        </li>
+        <li>Whatever glows green can be chosen. Tap anything else, and it tells you why not.</li>
+        <li>To read a card in full, hold it, right-click it, or press I on it.</li>
+        <li>Tap a word with a dashed line, or a label, for its meaning.</li>
+        <li>Tap a player’s piles to look through them.</li>
+        <li>Cancel, or Escape, takes back a half-made move.</li>
       </ul>
-      <h3>Battles</h3>
-      <p>
-        The two sides take turns to counter with Smashes, and whoever stops first is <b>stunned</b>. Once a
-        Team-Up is down, only Team-Ups count, and the loser is <b>defeated</b>. A Team-Up needs two active
-        Characters.
-      </p>
-      <p>
-        A stunned Character lies sideways, cannot fight, has no Power, and is defeated by any attack. Once
-        revived it is <b>waking</b>: its Power comes back on your next turn.
-      </p>
-      <h3>Cards</h3>
-      <p>
-        Whenever your hand is below five you draw, even in mid-battle. Effects can take it up to ten. To read
-        any card in full, hold it, right-click it, or press I on it. Escape cancels a half-made move.
-      </p>
     </div>
   );
 }

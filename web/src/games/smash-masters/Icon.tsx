@@ -20,3 +20,12 @@ export function Icon({ name }: { name: string }) {
     </svg>
   );
 }
+
+/** An icon on its suit's colour, which explains itself. */
+export function Chip({ name }: { name: string }) {
+  return (
+    <span class={`suit-chip ${name}`} data-term={name}>
+      <Icon name={name} />
+    </span>
+  );
+}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
 import { Sheet } from "../../components/Sheet.tsx";
+import { Words } from "../../reference/Words.tsx";
 import { CardBack, ShownCard } from "./Card.tsx";
 import { CardsUp } from "./CardsUp.tsx";
 import { art, useCards, useCatalogue, useView } from "./data.tsx";
@@ -68,9 +69,10 @@ export function Piles({ seat }: { seat: number }) {
       <button
         type="button"
         class="piles"
-        aria-label={`${title}: ${piles.map((pile) => `${pile.label} ${pile.cards.length}`).join(", ")}`}
+        aria-description={piles.map((pile) => `${pile.label} ${pile.cards.length}`).join(", ")}
         onClick={() => setOpen(true)}
       >
+        <span class="unseen">{title}: </span>
         {piles.map(({ key, label, cards: held, top, red }) => (
           <span key={key} class={`pile ${key}-pile`} data-at={`${key}-of:${seat}`}>
             <span class="pile-top">
@@ -112,7 +114,11 @@ function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
   return (
     <section class="spread">
       <h3>{title}</h3>
-      {cards.length > 0 && <p>{pile.note}</p>}
+      {cards.length > 0 && (
+        <p>
+          <Words text={pile.note} />
+        </p>
+      )}
       <div class={`card-grid ${cards.some(Boolean) ? "" : "backs"}`}>
         {cards.map((card, index) => {
           const copies = stacked ? pile.cards.filter((each) => each === card).length : 1;

@@ -5,6 +5,7 @@ import { realName, useShared } from "../../components/party.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
+import { PowerNote } from "./PowerNote.tsx";
 import { LineUpSpots, Spot } from "./Spot.tsx";
 
 /** A player's part of the table: name, team and piles. */
@@ -29,16 +30,28 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
           <Presence seat={seat} />
           <b class="player-name">{name}</b>
         </span>
-        {active && <span class="tag">Turn</span>}
-        {player.out && <span class="tag dull">Out</span>}
-        {player.skips_turn && !player.out && <span class="tag dull">Skips</span>}
+        {active && (
+          <span class="tag" data-term="turn">
+            Turn
+          </span>
+        )}
+        {player.out && (
+          <span class="tag dull" data-term="out">
+            Out
+          </span>
+        )}
+        {player.skips_turn && !player.out && (
+          <span class="tag dull" data-term="skips">
+            Skips
+          </span>
+        )}
         <span class="about">
           {player.deck ? `Deck ${player.deck}` : "Own deck"}
           {kind !== "human" && ` · ${kind} bot`}
         </span>
         {!player.out && (
-          <span class="lives" title="Characters left, reserves included">
-            {left} left
+          <span class="lives" data-term="left">
+            {left} <span class="unseen">Characters </span>left
           </span>
         )}
       </header>
@@ -46,12 +59,17 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
         {view.prompt === "team" ? (
           <LineUpSpots seat={seat} />
         ) : (
-          player.team.map((spot) => <Spot key={spot.spot} spot={spot} owner={name} />)
+          player.team.map((spot) => (
+            <div key={spot.spot} class="member" style={{ "--place": spot.spot % 6 }}>
+              <Spot spot={spot} owner={name} />
+              {spot.card && (near || view.players.length === 2) && <PowerNote spot={spot} />}
+            </div>
+          ))
         )}
       </div>
       <Piles seat={seat} />
       {choice.state(pick) !== "idle" && (
-        <Touchable pick={pick} label={name} class="whole-seat">
+        <Touchable pick={pick} label={`${name}:`} class="whole-seat">
           <span class="tag">{choice.state(pick) === "picked" ? "Chosen" : "Choose"}</span>
         </Touchable>
       )}

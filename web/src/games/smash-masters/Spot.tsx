@@ -1,14 +1,14 @@
 import type { Omen, SmashPlayer, SmashSpot } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Card, CardBack, ShownCard, spoken } from "./Card.tsx";
+import { Card, CardBack, ShownCard, smallPrint } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 const PLACES = ["Left", "Middle", "Right"];
 const FATES: Record<string, string> = { depowered: "powerless" };
 
-export const fateOf = ({ fate }: Omen) => FATES[fate] ?? fate;
+const fateOf = ({ fate }: Omen) => FATES[fate] ?? fate;
 
 export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const { choice } = useSeated();
@@ -18,7 +18,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const place = PLACES[spot.spot % 6] ?? "Extra";
   if (!spot.card) {
     return (
-      <Touchable pick={pick} label={`${owner}, ${place} spot: empty`} class="spot">
+      <Touchable pick={pick} label={`${owner}, empty spot:`} class="spot">
         <span class="vacant">{place}</span>
       </Touchable>
     );
@@ -29,18 +29,12 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
   const demanded = view.effects.at(-1)?.demand === spot.spot;
   const noPower = !spot.stunned && spot.power !== "on" && (spot.power === "off" ? "No Power" : "Waking");
-  const states = [
-    spot.stunned && "stunned",
-    spot.shielded && "Shielded",
-    noPower,
-    omen && `would be ${omen.fate}`,
-  ];
-  const label = `${owner}, ${place} spot: ${[spoken(cards(spot.card), cards), ...states].filter(Boolean).join(" ")}`;
   return (
     <Touchable
       pick={pick}
       card={spot.card}
-      label={label}
+      label={`${owner}, ${place} spot:`}
+      about={smallPrint(cards(spot.card), cards)}
       class={`spot ${spot.stunned ? "stunned" : ""} ${omen ? (omen.harms_you ? "warned" : "foretold") : ""}`}
     >
       <span key={spot.card} class="dealt">
@@ -54,13 +48,14 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       {spot.shielded && (
         <span class="shield">
           <Icon name="shield" />
+          <span class="unseen">Shielded</span>
         </span>
       )}
       {omen && (
         <span class="omen" style={{ "--letters": fateOf(omen).length }}>
           <small>
             {omen.harms_you && "⚠ "}
-            {omen.sure ? "will be" : "may be"}
+            {omen.sure ? "will be" : "may be"}{" "}
           </small>
           {fateOf(omen)}
         </span>

@@ -1,12 +1,12 @@
 import { useSeated } from "../../components/context.ts";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Warnings } from "../../components/Warnings.tsx";
+import { Words } from "../../reference/Words.tsx";
 import { Battle } from "./Battle.tsx";
-import { Card, ShownCard, spoken } from "./Card.tsx";
+import { Card, ShownCard, smallPrint } from "./Card.tsx";
+import { Condition } from "./Condition.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
-import { fateOf } from "./Spot.tsx";
 import { digest, lastAction } from "./story.ts";
 
 /** The middle of the table: whatever the game is about just now. */
@@ -42,12 +42,7 @@ function LineUp({ roster }: { roster: string[] }) {
       {roster.map((id) => {
         const place = ORDER[choice.path.indexOf(`stack:${id}`)];
         return (
-          <Touchable
-            key={id}
-            pick={`stack:${id}`}
-            card={id}
-            label={`${place ?? ""} ${spoken(cards(id), cards)}`}
-          >
+          <Touchable key={id} pick={`stack:${id}`} card={id} about={smallPrint(cards(id), cards)}>
             <Card id={id} />
             {place && <span class="tag place">{place}</span>}
             <span class="badges">
@@ -79,7 +74,7 @@ function Offer({ picks }: { picks: string[] }) {
         {picks.map((pick) => {
           const id = pick.replace("card:", "");
           return (
-            <Touchable key={pick} pick={pick} card={id} label={spoken(cards(id), cards)}>
+            <Touchable key={pick} pick={pick} card={id} about={smallPrint(cards(id), cards)}>
               <Card id={id} />
             </Touchable>
           );
@@ -92,24 +87,15 @@ function Offer({ picks }: { picks: string[] }) {
   );
 }
 
-/** The card in the player's fingers, and what it would do to their own team. */
+/** The card in the player's fingers. */
 function Preview({ card }: { card: string }) {
-  const { choice } = useSeated();
-  const spots = useView().players.flatMap(({ team }) => team);
-  const cards = useCards();
-  const harms = choice.omens
-    .filter(({ harms_you }) => harms_you)
-    .map((omen) => {
-      const victim = spots.find(({ spot }) => `spot:${spot}` === omen.at)?.card;
-      return `${victim && cards(victim).name} (${omen.sure ? "" : "maybe "}${fateOf(omen)})`;
-    });
   return (
     <div class="feature">
       <ShownCard id={card} />
       <div class="caption">
-        {harms.length > 0 && <Warnings of={[`It hits your own team: ${harms.join(", ")}.`]} />}
-        <p class="explained">
+        <p>
           <InBrief card={card} />
+          <Condition card={card} />
         </p>
       </div>
     </div>
@@ -139,7 +125,7 @@ function Recap({ effect }: { effect?: string }) {
           ))}
           {tallies.map(([fate, ids]) => (
             <span key={fate} class="tally">
-              {fate}:{" "}
+              <Words text={fate} />:{" "}
               {ids.map((id, index) => (
                 <>
                   {index > 0 && ", "}
@@ -151,7 +137,7 @@ function Recap({ effect }: { effect?: string }) {
           ))}
         </p>
         {explained && (
-          <p class="explained">
+          <p>
             <InBrief card={explained} />
           </p>
         )}

@@ -1,6 +1,8 @@
 import { useSeated } from "../../components/context.ts";
 import { fly, soundWord, useMotion } from "../../components/motion.ts";
+import { splash } from "../../components/splash.ts";
 import { art, seatAt, useCards } from "./data.tsx";
+import { momentAt } from "./moments.ts";
 
 const SOUNDS: Record<string, [tone: "hit" | "help", ...words: string[]]> = {
   stunned: ["hit", "Pow!", "Bonk!", "Thwack!", "Biff!"],
@@ -23,11 +25,18 @@ const NOISES = {
   played: "card",
 } as const;
 
+// Milliseconds for the teams to turn over, before their panel covers them.
+const TURNING_OVER = 900;
+
 /** Acts out the log on the table. */
 export function useAnimation(): void {
-  const { log } = useSeated().table;
+  const { table } = useSeated();
   const cards = useCards();
-  useMotion(log, NOISES, ({ kind, about, phrases }, index, delay) => {
+  useMotion(table.log, NOISES, ({ kind, about, phrases }, index, delay) => {
+    const moment = momentAt(table, index, cards);
+    // What follows starts as the panel leaves.
+    if (moment) return splash(moment, delay + (kind === "teams-shown" ? TURNING_OVER : 0)) - 200;
+
     const spot = `spot:${about.spot}`;
     const seat = about.seat ?? seatAt(Number(about.spot));
     const send = (card: unknown, from: string, to: string) =>

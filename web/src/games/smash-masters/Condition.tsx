@@ -1,0 +1,42 @@
+import { useContext } from "preact/hooks";
+import type { SmashSpot } from "../../api/schema.ts";
+import { nameOf, SeatedContext } from "../../components/context.ts";
+import { useGlossary } from "../../reference/glossary.ts";
+import { seatAt, viewOf } from "./data.tsx";
+
+/** The glossary's keys for the state that a Character is in. */
+export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
+  const states = [
+    stunned && "stunned",
+    power === "waking" && !stunned && "waking",
+    power === "off" && "no-power",
+    shielded && "shield",
+  ];
+  return states.filter((state) => state !== false);
+}
+
+/** What the marks on a Character mean. They are inside its button, so they cannot say for themselves. */
+export function Condition({ card }: { card: string }) {
+  const table = useContext(SeatedContext)?.table;
+  const { terms } = useGlossary();
+  if (!table?.view) return null;
+  const spots = viewOf(table).players.flatMap(({ team }) => team.filter((spot) => spot.card === card));
+  const whose = (seat: number) => (seat === table.seat ? "Yours" : `${nameOf(table, seat)}’s`);
+  return (
+    <>
+      {terms.map(({ key, name, meaning, icon }) => {
+        const owners = spots
+          .filter((spot) => statesOf(spot).includes(key))
+          .map(({ spot }) => whose(seatAt(spot)));
+        return (
+          owners.length > 0 && (
+            <span key={key} class="condition">
+              {icon} <span class="tag">{name}</span> {spots.length > 1 && `(${owners.join(", ")}) `}
+              {meaning}
+            </span>
+          )
+        );
+      })}
+    </>
+  );
+}

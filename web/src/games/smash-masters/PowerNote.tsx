@@ -1,0 +1,37 @@
+import type { SmashSpot } from "../../api/schema.ts";
+import { Words } from "../../reference/Words.tsx";
+import { statesOf } from "./Condition.tsx";
+import { useCards } from "./data.tsx";
+import { Chip } from "./Icon.tsx";
+
+const OFF: Record<string, string> = {
+  stunned: "off: stunned",
+  waking: "off: waking",
+  "no-power": "switched off",
+};
+
+/** A Character's Power in readable type, beside its card, where the table is wide enough. */
+export function PowerNote({ spot }: { spot: SmashSpot }) {
+  const card = useCards()(spot.card as string);
+  const off = statesOf(spot).findLast((state) => state in OFF);
+  const [term, words] = off
+    ? [off, OFF[off]]
+    : card.passive
+      ? ["passive", "passive"]
+      : ["power", "takes a turn"];
+  return (
+    // The card's own button tells a screen reader all of this.
+    <div class={`power-note ${off ? "off" : ""} ${card.text.length > 100 ? "wordy" : ""}`} aria-hidden="true">
+      <b>{card.power_name}</b>
+      <span>
+        <Chip name={card.power_type as string} />{" "}
+        <small class="word" data-term={term}>
+          {words}
+        </small>
+      </span>
+      <p>
+        <Words text={card.text} />
+      </p>
+    </div>
+  );
+}

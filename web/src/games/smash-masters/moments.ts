@@ -1,0 +1,63 @@
+// The big moments, each a panel across the screen. The engine's present/pace.py makes the bots wait for them.
+import type { Event, SmashCard, Table } from "../../api/schema.ts";
+import { nameOf } from "../../components/context.ts";
+import type { Splash } from "../../components/splash.ts";
+import { art, viewOf } from "./data.tsx";
+
+const LONG_BATTLE = 5;
+
+/** The attack and the counters of the battle that ends at an event. */
+function blowsBefore(log: Event[], end: number): number {
+  const before = log.slice(0, end);
+  const start = before.findLastIndex(({ kind }) => kind === "smashed" || kind === "teamed-up");
+  return 1 + before.slice(start).filter(({ kind }) => kind === "countered").length;
+}
+
+export function momentAt(table: Table, index: number, cards: (id: string) => SmashCard): Splash | undefined {
+  // The result has the last word.
+  if (table.outcome) return undefined;
+  const { kind, about } = table.log[index] as Event;
+  const { players } = viewOf(table);
+  const seat = Number(about.seat);
+  const [name, mine] = [nameOf(table, seat), seat === table.seat];
+  const pictures = (ids: unknown[]) => ids.map((id) => art(cards(id as string).picture));
+
+  if (kind === "teams-shown") {
+    const teams = players.map(({ team }) => pictures(team.flatMap(({ card }) => card ?? []).slice(0, 3)));
+    const [own = []] = teams.splice(table.seat ?? 0, 1);
+    const sides =
+      teams.length === 1 ? [own, teams.flat()] : [own.slice(0, 1), teams.flatMap((team) => team.slice(0, 1))];
+    return {
+      title: "Let’s smash!",
+      line: `${name} ${mine ? "go" : "goes"} first.`,
+      pictures: sides.flatMap((side, at) => (at ? [null, ...side] : side)),
+      tone: "red",
+    };
+  }
+  if (kind === "played") {
+    const card = cards(about.card as string);
+    if (!card.character) return undefined;
+    return {
+      title: card.name,
+      line: `${name} played ${cards(card.character).name}’s Super!`,
+      pictures: pictures([card.character, card.id]),
+    };
+  }
+  if (kind === "won-battle") {
+    const blows = blowsBefore(table.log, index);
+    if (blows < LONG_BATTLE) return undefined;
+    return {
+      title: `${blows}-hit battle!`,
+      line: `${cards(about.card as string).name} outlasted ${cards(about.victim as string).name}.`,
+      pictures: pictures([about.card]),
+      tone: "red",
+    };
+  }
+  if (kind !== "out") return undefined;
+  return {
+    title: `${name} ${mine ? "are" : "is"} out!`,
+    line: `${players.filter(({ out }) => !out).length} teams fight on.`,
+    pictures: pictures(players[seat]?.defeated ?? []),
+    tone: "night",
+  };
+}

@@ -18,10 +18,10 @@ BOT: Final = 1
 
 
 class Tip(TypedDict):
-    """Something to read before going on. `at` is the `data-at` of each thing that it is about."""
+    """Something to read before going on. `at` is the `data-at` of the thing that it is about."""
 
     text: str
-    at: list[str]
+    at: str | None
     idea: NotRequired[int]
 
 
@@ -66,8 +66,8 @@ class Step(NamedTuple):
     page: Page
 
 
-def tip(text: str, *at: str) -> Tip:
-    return {"text": text, "at": list(at)}
+def tip(text: str, at: str | None = None) -> Tip:
+    return {"text": text, "at": at}
 
 
 def you(move: str, *words: str) -> Turn:

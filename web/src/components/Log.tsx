@@ -1,7 +1,8 @@
-import { Fragment } from "preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Event } from "../api/schema.ts";
 import { useSeated } from "./context.ts";
-import { Sentence } from "./Sentence.tsx";
+import { told } from "./Sentence.tsx";
 import { useFollowing } from "./useFollowing.ts";
 
 interface Props {
@@ -12,19 +13,28 @@ interface Props {
 
 /** The story so far. */
 export function Log({ missedFrom, weight }: Props) {
-  const { log } = useSeated().table;
+  const { table } = useSeated();
+  const { log, seat, players } = table;
   const list = useFollowing([log.length, missedFrom]);
+  // Preact passes over a node that it has seen, so a tap does not redraw hundreds of lines.
+  const drawn = useMemo(() => new WeakMap<Event, VNode>(), [seat, players.map(({ name }) => name).join()]);
+  const lines = useMemo(
+    () =>
+      log.flatMap((event, index) => {
+        const line = drawn.get(event) ?? (
+          <li key={index} class={weight(event)}>
+            {told(table, event.phrases)}
+          </li>
+        );
+        drawn.set(event, line);
+        return index === missedFrom ? [<li key="missed" class="missed">While you were away</li>, line] : [line];
+      }),
+    [log, drawn, missedFrom],
+  );
 
   return (
     <ol {...list} class="log" aria-label="The story so far">
-      {log.map((event, index) => (
-        <Fragment key={index}>
-          {index === missedFrom && <li class="missed">While you were away</li>}
-          <li class={weight(event)}>
-            <Sentence phrases={event.phrases} />
-          </li>
-        </Fragment>
-      ))}
+      {lines}
     </ol>
   );
 }

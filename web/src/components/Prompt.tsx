@@ -41,7 +41,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               key={pick}
               type="button"
               class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${orderOf(pick) ? "hinted" : ""}`}
-              data-move={pick}
+              data-move={choice.state(pick) === "idle" ? undefined : pick}
               onClick={() => choice.tap(pick)}
               onMouseEnter={() => choice.hover(pick)}
               onMouseLeave={() => choice.unhover(pick)}

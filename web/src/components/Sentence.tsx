@@ -13,20 +13,15 @@ export const plainText = (table: Table, phrases: Phrase[]) =>
 
 /** A sentence from the server, with players' names put in and cards that open. */
 export function Sentence({ phrases }: { phrases: Phrase[] }) {
-  const { table } = useSeated();
-  return (
-    <>
-      {phrases.map((phrase, index) => {
-        if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
-        return phrase.seat === undefined ? (
-          <Words text={phrase.text} />
-        ) : (
-          <b>{words(table, phrase, phrases[index - 1])}</b>
-        );
-      })}
-    </>
-  );
+  return <>{told(useSeated().table, phrases)}</>;
 }
+
+export const told = (table: Table, phrases: Phrase[]) =>
+  phrases.map((phrase, index) => {
+    if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
+    if (phrase.seat === undefined) return <Words text={phrase.text} />;
+    return <b>{words(table, phrase, phrases[index - 1])}</b>;
+  });
 
 export function CardLink({ card, text }: { card: string; text: string }) {
   const look = useLooking();

@@ -125,7 +125,7 @@ export function useChoice(
     hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
   const free =
-    path.length || only
+    path.length
       ? []
       : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
   return {
@@ -134,8 +134,8 @@ export function useChoice(
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
     warnings: path.length ? sharedWarnings(live) : open.flatMap((pick) => next.get(pick)?.warnings ?? []),
-    offered: (prefix) => open.filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
-    free,
+    offered: (prefix) => (only?.length === 0 ? [] : [...next.keys()]).filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
+    free: only ? [] : free,
     say: (text) => {
       words.current = text;
     },

@@ -3,30 +3,42 @@ import { useEffect, useRef } from "preact/hooks";
 interface Props {
   /** A thing's `data-at`, or a button's `data-move`. */
   at: string;
-  /** Whether to scroll the thing into sight. */
-  leads: boolean;
   /** A finger for a thing to touch, in place of a frame round a thing to look at. */
   touch?: boolean;
 }
 
 // The room that the finger needs.
 const REACH = 60;
+const SETTLING = 800;
+
+/** Whether its middle is within every frame that could scroll it away. */
+function inSight(thing: Element): boolean {
+  const { y, height } = thing.getBoundingClientRect();
+  for (let frame = thing.parentElement; frame; frame = frame.parentElement) {
+    if (getComputedStyle(frame).overflowY !== "auto") continue;
+    const { top, bottom } = frame.getBoundingClientRect();
+    if (y + height / 2 < top || y + height / 2 > bottom) return false;
+  }
+  return true;
+}
 
 /** Keeps to a thing on the table as the layout moves. */
-export function Pointer({ at, leads, touch }: Props) {
+export function Pointer({ at, touch }: Props) {
   const mark = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const selectors = [`.hinted[data-move="${at}"]`, `[data-move="${at}"]`, `[data-at="${at}"]`];
-    let scrolled = !leads;
+    // For a moment, since the board may scroll by itself to something new. After that it is the player's.
+    const until = performance.now() + SETTLING;
+    let found = false;
     const follow = () => {
       const thing = selectors
         .flatMap((selector) => [...document.querySelectorAll(`main ${selector}`)])
         .find((each) => each.checkVisibility() && !each.closest("[inert]"));
-      if (thing && !scrolled) thing.scrollIntoView({ block: "nearest" });
-      scrolled ||= Boolean(thing);
+      if (!found || performance.now() < until) thing?.scrollIntoView({ block: "nearest" });
+      found ||= Boolean(thing);
       const element = mark.current;
       if (!element) return;
-      element.hidden = !thing;
+      element.hidden = !thing || !inSight(thing);
       const { x, y, width, height, bottom } = thing?.getBoundingClientRect() ?? new DOMRect();
       element.classList.toggle("from-above", bottom + REACH > innerHeight);
       Object.assign(element.style, {

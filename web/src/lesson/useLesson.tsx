@@ -68,10 +68,8 @@ export function useLesson(table: Table): Lesson | undefined {
             </button>
           )}
         </div>
-        {tip?.at.map((at, index) => (
-          <Pointer key={`${read} ${at}`} at={at} leads={index === 0} />
-        ))}
-        {picks[picked] && <Pointer key={`${version} ${picked}`} at={picks[picked]} leads touch />}
+        {tip?.at && <Pointer key={`${moment} ${read}`} at={tip.at} />}
+        {picks[picked] && <Pointer key={`${version} ${picked}`} at={picks[picked]} touch />}
       </section>
     ),
   });

@@ -36,7 +36,6 @@ _SCRIPT: Final = (
     tip(
         "Two Crimes! Each has two tasks. Any task still open when the Afternoon ends costs a damage token.",
         "card:mime-wave",
-        "card:theft",
     ),
     tip("The city has five damage tokens. If the last one goes, you all lose.", "supply"),
     you(
@@ -108,9 +107,9 @@ _SCRIPT: Final = (
         "Invite Sophie.",
         "Off you go!",
     ),
-    you("Answer Ghost", "Three questions, and one miss ends the evening. You know this one: the Ghost.", "Answer."),
-    you("Answer Beach", "You have not seen this trait, but your teammate has, and whispers it.", "Answer."),
-    you("Answer Phone", "One more. Trust the whisper.", "Answer."),
+    you("Answer Ghost", "Three questions, and one miss ends the evening. You know this one: the Ghost.", "Say it."),
+    you("Answer Beach", "You have not seen this trait, but your teammate has, and whispers it.", "Say it."),
+    you("Answer Phone", "One more. Trust the whisper.", "Say it."),
     you("Become Besties", "A friend, and a Rumor! A Chat with her now gives Help. Become Besties."),
     bot("Museum: Meet up with Pierre", "Your teammate tries Pierre, knowing just two traits…"),
     bot("Answer Sock"),

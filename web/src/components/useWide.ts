@@ -1,0 +1,14 @@
+import { useEffect, useState } from "preact/hooks";
+
+const WIDE = matchMedia("(width >= 1200px)");
+
+/** Whether there is room for the side panel. */
+export function useWide(): boolean {
+  const [wide, setWide] = useState(WIDE.matches);
+  useEffect(() => {
+    const look = () => setWide(WIDE.matches);
+    WIDE.addEventListener("change", look);
+    return () => WIDE.removeEventListener("change", look);
+  }, []);
+  return wide;
+}

@@ -27,7 +27,14 @@ export function Log({ missedFrom, weight }: Props) {
           </li>
         );
         drawn.set(event, line);
-        return index === missedFrom ? [<li key="missed" class="missed">While you were away</li>, line] : [line];
+        return index === missedFrom
+          ? [
+              <li key="missed" class="missed">
+                While you were away
+              </li>,
+              line,
+            ]
+          : [line];
       }),
     [log, drawn, missedFrom],
   );

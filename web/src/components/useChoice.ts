@@ -124,17 +124,19 @@ export function useChoice(
   const aimed =
     hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
-  const free =
-    path.length
-      ? []
-      : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
+  const free = path.length
+    ? []
+    : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
   return {
     path,
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
     warnings: path.length ? sharedWarnings(live) : open.flatMap((pick) => next.get(pick)?.warnings ?? []),
-    offered: (prefix) => (only?.length === 0 ? [] : [...next.keys()]).filter((pick) => pick.startsWith(prefix) && !free.includes(pick)),
+    offered: (prefix) =>
+      (only?.length === 0 ? [] : [...next.keys()]).filter(
+        (pick) => pick.startsWith(prefix) && !free.includes(pick),
+      ),
     free: only ? [] : free,
     say: (text) => {
       words.current = text;

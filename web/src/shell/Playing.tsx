@@ -4,18 +4,18 @@ import type { Place } from "../api/useTable.ts";
 import { useHint } from "../coach/useHint.tsx";
 import { SeatedContext, useLooking } from "../components/context.ts";
 import { Log } from "../components/Log.tsx";
-import { useWide } from "../components/useWide.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { Tool } from "../components/Tool.tsx";
 import { useChoice } from "../components/useChoice.ts";
+import { useWide } from "../components/useWide.ts";
 import type { GameModule } from "../games/index.ts";
 import { useLesson } from "../lesson/useLesson.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { AtAGlance } from "./AtAGlance.tsx";
-import { useKeyboard } from "./useKeyboard.ts";
-import { useMissed } from "./useMissed.ts";
 import { Looker } from "./Looker.tsx";
 import { Result, WaysOn } from "./Result.tsx";
+import { useKeyboard } from "./useKeyboard.ts";
+import { useMissed } from "./useMissed.ts";
 
 /** What a live table adds to the frame. */
 export interface Frame {
@@ -121,4 +121,3 @@ function dropSecondClick(event: MouseEvent): void {
   const repeated = event.detail > 1 && (event as PointerEvent).pointerType !== "touch";
   if (repeated && (event.target as Element).closest("button")) event.stopPropagation();
 }
-

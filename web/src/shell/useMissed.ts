@@ -30,4 +30,3 @@ export function useMissed({ id, seat, log, undos }: Table): number | undefined {
   );
   return missedFrom;
 }
-

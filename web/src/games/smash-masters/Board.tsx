@@ -23,9 +23,9 @@ export function Board({ result, waysOn }: BoardProps) {
   const { seat } = table;
   const view = useView();
   useAnimation();
-  // The coach's strip takes its room from the rivals, who may then have to scroll.
+  // The coach's strip takes its room from the rivals and the stage, which may then have to scroll.
   useEffect(() => {
-    document.querySelector(".rivals .hinted")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(":is(.rivals, .stage) .hinted")?.scrollIntoView({ block: "nearest" });
   }, [coach?.picks.join()]);
 
   // Clockwise from the bottom: up the left side, along the top, down the right.

@@ -36,6 +36,7 @@ export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const card = cards(id);
   const { name, power_name } = card;
   const [suit, rest] = typeLine(card, cards);
+  const typeLength = suit.length + rest.length;
   return (
     <span class={`card ${suitOf(card)}`}>
       <span class={`face ${wordiness(card)}`}>
@@ -51,8 +52,8 @@ export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
             <Icon name={suitOf(card)} />
           </span>
         </span>
-        <span class="type">
-          {suit.length + rest.length > 18 ? <span>{suit}</span> : suit}
+        <span class={`type ${typeLength > 21 ? "huge" : typeLength > 18 ? "long" : ""}`}>
+          <span>{suit}</span>
           {rest}
         </span>
         <span class="text">

@@ -3,7 +3,7 @@ import { nameOf, useSeated } from "../../components/context.ts";
 import { Presence } from "../../components/Presence.tsx";
 import { realName, useShared } from "../../components/party.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { useView } from "./data.tsx";
+import { art, useCards, useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
 import { PowerNote } from "./PowerNote.tsx";
 import { LineUpSpots, Spot } from "./Spot.tsx";
@@ -12,6 +12,7 @@ import { LineUpSpots, Spot } from "./Spot.tsx";
 export function Seat({ seat, near }: { seat: number; near?: boolean }) {
   const { table, choice } = useSeated();
   const view = useView();
+  const cards = useCards();
   const player = view.players[seat] as SmashPlayer;
   const name = (useShared() ? realName : nameOf)(table, seat);
   const kind = table.players[seat]?.kind;
@@ -55,9 +56,11 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
           </span>
         )}
       </header>
-      <div class="team">
+      <div class={`team ${player.out ? "fallen" : ""}`}>
         {view.prompt === "team" ? (
           <LineUpSpots seat={seat} />
+        ) : player.out ? (
+          player.defeated.map((id) => <img key={id} src={art(cards(id).picture)} alt="" />)
         ) : (
           player.team.map((spot) => (
             <div key={spot.spot} class="member" style={{ "--place": spot.spot % 6 }}>

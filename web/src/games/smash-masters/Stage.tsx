@@ -102,6 +102,9 @@ function Preview({ card }: { card: string }) {
   );
 }
 
+// A longer list would not fit, and the table shows who they are.
+const MOST_NAMED = 4;
+
 /** What just happened, so that a move can still be read once it is over. */
 function Recap({ effect }: { effect?: string }) {
   const { log } = useSeated().table;
@@ -126,12 +129,14 @@ function Recap({ effect }: { effect?: string }) {
           {tallies.map(([fate, ids]) => (
             <span key={fate} class="tally">
               <Words text={fate} />:{" "}
-              {ids.map((id, index) => (
-                <>
-                  {index > 0 && ", "}
-                  <CardLink card={id} text={cards(id).name} />
-                </>
-              ))}
+              {ids.length > MOST_NAMED
+                ? `${ids.length} Characters`
+                : ids.map((id, index) => (
+                    <>
+                      {index > 0 && ", "}
+                      <CardLink card={id} text={cards(id).name} />
+                    </>
+                  ))}
               .
             </span>
           ))}

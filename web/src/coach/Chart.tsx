@@ -58,9 +58,10 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
               top: `${y(chance)}%`,
               "--lift": lift,
             }}
-            aria-label={`Costly move ${index + 1}, after move ${step}`}
+            aria-description={`After move ${step}`}
             onClick={() => go(step)}
           >
+            <span class="unseen">Costly move </span>
             <span class="rank">{index + 1}</span>
           </button>
         ))}

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { forgetTable } from "../api/memory.ts";
 import type { NewSeat } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
-import { HintsField } from "../components/HintsField.tsx";
+import { useLooking } from "../components/context.ts";
 import { useParty } from "../components/party.ts";
 import { BotLevels } from "../components/SeatKind.tsx";
-import { Sheet } from "../components/Sheet.tsx";
-import { TimerField, timerInWords } from "../components/Timer.tsx";
+import { timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 import { AlertSwitch } from "../party/AlertSwitch.tsx";
 import { Chat } from "../party/Chat.tsx";
+import { HostSettings } from "../party/HostSettings.tsx";
 import { Watchers } from "../party/Players.tsx";
 import { KeptSeat } from "./KeptSeat.tsx";
 import { Seats } from "./Seats.tsx";
@@ -32,7 +32,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
   const { table } = place;
   const seated = table.seat !== null;
   const [sitting, setSitting] = useState<boolean>();
-  const [rules, showRules] = useState(false);
+  const look = useLooking();
   const [level, setLevel] = useState("normal");
   const { attempt, busy, problem } = useAttempt();
   const open = table.players.findIndex(({ name }) => name === null);
@@ -50,7 +50,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
         <a class="logo" href="/">
           Capetable
         </a>
-        <button type="button" class="button plain" onClick={() => showRules(true)}>
+        <button type="button" class="button plain" onClick={look.rules}>
           Rules
         </button>
       </header>
@@ -69,6 +69,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
               !table.pack.standard && `Pack: ${table.pack.name}`,
               ...game.variant(table),
               table.timer && `${timerInWords(table.timer)} a move`,
+              table.pace !== "normal" && `Bots’ pace: ${table.pace}`,
               !table.hints && "No hints",
             ]
               .filter(Boolean)
@@ -116,15 +117,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
           </div>
           {host && !asking && (
             <>
-              <TimerField
-                value={table.timer}
-                onChange={(timer) => attempt(call("PATCH", "/settings", { timer }, host))}
-              />
-              <HintsField
-                value={table.hints}
-                onChange={(hints) => attempt(call("PATCH", "/settings", { hints }, host))}
-              />
-              <div class="row">
+              <div class="row filling">
                 <button
                   type="button"
                   class={`button ${seated ? "" : "plain"}`}
@@ -151,6 +144,12 @@ export function Lobby({ game, news, sit, standUp }: Props) {
           )}
           {problem}
         </section>
+        {host && !asking && (
+          <section class="panel house-rules">
+            <h2>The host’s settings</h2>
+            <HostSettings />
+          </section>
+        )}
       </div>
 
       <div class="lobby-side">
@@ -177,11 +176,6 @@ export function Lobby({ game, news, sit, standUp }: Props) {
           )}
         </section>
       </div>
-      {rules && (
-        <Sheet title="How to play" onClose={() => showRules(false)}>
-          <game.HowToPlay />
-        </Sheet>
-      )}
     </main>
   );
 }

@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../api/memory.ts";
 import { people, realName, useNow, useParty } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
@@ -17,7 +19,6 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
   if (table.outcome) return null;
 
   const away = places.filter((each) => table.players[each.table.seat ?? -1]?.away);
-  const votes = info.cooperative ? table.players.filter(({ conceded }) => conceded) : [];
   const voted = table.players[table.seat ?? -1]?.conceded;
   const { next } = hotSeat;
   return (
@@ -64,29 +65,53 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
           You have conceded, and will be out as soon as play allows.
         </p>
       )}
-      {votes.length > 0 && (
-        <div class="strip">
-          <span role="status">
-            <b>
-              {votes.length} of{" "}
-              {people(table) - table.players.filter((each) => each.away && !each.conceded).length} would give
-              up:
-            </b>{" "}
-            {votes.map(({ name }) => name).join(", ")}.
-            {!voted && table.seat !== null && " To agree, use the Menu."}
-          </span>
-          {voted && (
-            <button
-              type="button"
-              class="button plain"
-              onClick={() => attempt(call("POST", "/concede", { on: false }))}
-            >
-              Fight on
-            </button>
-          )}
-        </div>
-      )}
+      {info.cooperative && <Vote />}
       {problem}
     </>
+  );
+}
+
+/** Who would give up. Once put away, it stays away until the votes change. */
+function Vote() {
+  const { place, call } = useParty();
+  const { table } = place;
+  const { attempt, problem } = useAttempt();
+  const key = `vote.${table.id}`;
+  const [seen, setSeen] = useState(() => recall<string>(key));
+  const putAway = (names?: string) => {
+    remember(key, names);
+    setSeen(names);
+  };
+  const votes = table.players.filter(({ conceded }) => conceded);
+  const names = votes.map(({ name }) => name).join(", ");
+  useEffect(() => {
+    if (seen && seen !== names) putAway();
+  }, [names]);
+  if (!names || names === seen) return null;
+
+  const voters = people(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
+  const voted = table.players[table.seat ?? -1]?.conceded;
+  return (
+    <div class="strip">
+      <span role="status">
+        <b>
+          {votes.length} of {voters} would give up:
+        </b>{" "}
+        {names}.{!voted && table.seat !== null && " To agree, use the Menu."}
+      </span>
+      {problem}
+      {voted && (
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => attempt(call("POST", "/concede", { on: false }))}
+        >
+          Fight on
+        </button>
+      )}
+      <button type="button" class="button plain" onClick={() => putAway(names)}>
+        Hide
+      </button>
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import { Playing } from "../shell/Playing.tsx";
 import { Banners } from "./Banners.tsx";
 import { Chat, Line } from "./Chat.tsx";
 import { Menu } from "./Menu.tsx";
+import { Mute } from "./Mute.tsx";
 import { Watchers } from "./Players.tsx";
 import { inWords, type Namer, Ring, usePointing } from "./pointing.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
@@ -95,6 +96,7 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
         tools: (
           <>
             {table.can_undo && <Tool name="Undo" class="undo-button" disabled={undoing} onClick={undo} />}
+            {!others && <Mute class="tool" />}
             {others && <Tool name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />}
             {others && !wide && (
               <Tool name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "../api/memory.ts";
+import type { Table } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import { useLooking } from "../components/context.ts";
-import { HintsField } from "../components/HintsField.tsx";
 import { people, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { SettingField } from "../components/settings.tsx";
-import { TimerField, timerInWords } from "../components/Timer.tsx";
+import { timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 import { Share } from "../lobby/Share.tsx";
 import { AlertSwitch } from "./AlertSwitch.tsx";
+import { HostSettings } from "./HostSettings.tsx";
+import { Mute } from "./Mute.tsx";
 import { Players } from "./Players.tsx";
 
 /** The rarer things. */
@@ -41,56 +43,63 @@ export function Menu({ game, onClose }: { game: GameModule; onClose: () => void 
   return (
     <Sheet title="Menu" onClose={onClose}>
       <div class="menu">
-        <section>
-          <div class="row">
-            <button
-              type="button"
-              class="button plain"
-              onClick={() => {
-                onClose();
-                look.rules();
-              }}
-            >
-              How to play
-            </button>
-            <a class="button plain" href="/">
-              Home
-            </a>
-          </div>
-          <SettingField name="sound" label="Sound" />
-          <SettingField name="theme" label="Theme" />
-          <p class="pack-name">
-            <b>Pack of cards:</b> {table.pack.name}
-          </p>
-          <h3>Players</h3>
-          <Players />
-          <div class="row">
+        <div class="shortcuts">
+          <Mute />
+          <button
+            type="button"
+            class="button plain"
+            onClick={() => {
+              onClose();
+              look.rules();
+            }}
+          >
+            How to play
+          </button>
+          <a class="button plain" href="/">
+            Home
+          </a>
+        </div>
+        <div>
+          <section>
+            <h3>In this browser</h3>
+            <SettingField name="theme" label="Theme" />
+            {token && <SettingField name="warnings" label="Warn me of costly moves" />}
+            {token && <AlertSwitch />}
+          </section>
+          {!table.outcome && (
+            <section>
+              <h3>The host’s settings</h3>
+              {host ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
+            </section>
+          )}
+        </div>
+        <div>
+          <section>
+            <h3>Players</h3>
+            <Players />
+            <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
             <button type="button" class="button plain" onClick={() => turnTo("watch")}>
               Invite spectators
             </button>
-          </div>
-          {!table.outcome &&
-            (host ? <HostSettings /> : table.timer && <p>Turn timer: {timerInWords(table.timer)}.</p>)}
-          {!table.outcome && !host && !table.hints && <p>The host has switched hints off.</p>}
-        </section>
-        {token && (
-          <section>
-            <h3>Your seat</h3>
-            {playing && info.hits && <TakeHits />}
-            {playing && <SettingField name="warnings" label="Warn me of costly moves" />}
-            <div class="row">
+          </section>
+          {token && (
+            <section>
+              <h3>Your seat</h3>
+              {playing && info.hits && <TakeHits />}
               <button type="button" class="button plain" onClick={() => turnTo("seat")}>
                 Move to another device
               </button>
-              <AlertSwitch />
-            </div>
-            {playing && <Leaving onDone={onClose} />}
-          </section>
-        )}
+              {playing && <Leaving onDone={onClose} />}
+            </section>
+          )}
+        </div>
       </div>
     </Sheet>
   );
 }
+
+const settingsInWords = ({ pace, timer, hints }: Table) =>
+  `Bots’ pace: ${pace}. Turn timer: ${timer ? timerInWords(timer) : "off"}. Hints: ${hints ? "on" : "off"}.`;
 
 function TakeHits() {
   const { place, call } = useParty();
@@ -121,33 +130,12 @@ function TakeHits() {
   );
 }
 
-function HostSettings() {
-  const { place, host, call } = useParty();
-  const { attempt, problem } = useAttempt();
-  const set = (settings: object) => attempt(call("PATCH", "/settings", settings, host));
-  return (
-    <>
-      <h3>The host’s settings</h3>
-      <TimerField value={place.table.timer} onChange={(timer) => set({ timer })} />
-      <HintsField value={place.table.hints} onChange={(hints) => set({ hints })} />
-      <label class="field">
-        <b>Bots’ pace</b>
-        <select value={place.table.pace} onChange={(event) => set({ pace: event.currentTarget.value })}>
-          <option value="normal">easy to follow</option>
-          <option value="instant">instant</option>
-        </select>
-      </label>
-      {problem}
-    </>
-  );
-}
-
 function Leaving({ onDone }: { onDone: () => void }) {
   const { place, info, call } = useParty();
   const { table } = place;
   const me = table.players[table.seat ?? -1];
   const { attempt, problem } = useAttempt();
-  const post = async (path: string) => (await attempt(call("POST", path, { on: true }))) && onDone();
+  const post = async (path: string, on = true) => (await attempt(call("POST", path, { on }))) && onDone();
   const vote =
     people(table) > 1
       ? "Vote to give up? The heroes lose once every player has."
@@ -159,6 +147,11 @@ function Leaving({ onDone }: { onDone: () => void }) {
         {!me?.away && (
           <button type="button" class="button plain" onClick={() => post(`/seats/${table.seat}/away`)}>
             Leave: let a bot play for me
+          </button>
+        )}
+        {me?.conceded && info.cooperative && (
+          <button type="button" class="button plain" onClick={() => post("/concede", false)}>
+            Fight on
           </button>
         )}
         {!me?.conceded && (

@@ -7,6 +7,7 @@ import { Log } from "../components/Log.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { useChoice } from "../components/useChoice.ts";
 import type { GameModule } from "../games/index.ts";
+import { Ending } from "../shell/Ending.tsx";
 import { Looker } from "../shell/Looker.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { ALL, SPECTATOR } from "./place.ts";
@@ -41,7 +42,16 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
   // Its picks are those of the seat's own board.
   const inView = shown.seat === String(review?.seat);
   const advice = review && inView ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
-  const upTo = (length: number): Table => ({ ...frame.table, log: log.slice(0, length), log_from: 0 });
+  // The board and the log call the seat on show "You", and the reader is no bot.
+  const players = frame.table.players.map((player, seat) =>
+    seat === frame.table.seat ? { ...player, kind: "human" } : player,
+  );
+  const upTo = (length: number): Table => ({
+    ...frame.table,
+    players,
+    log: log.slice(0, length),
+    log_from: 0,
+  });
   // They differ where the story has gone on past the last position that is certain.
   const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
   useStillness(shown);
@@ -60,8 +70,14 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
     <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
         <header>
-          <a class="logo" href="/" aria-label="Capetable">
-            C<span class="roomier">apetable</span>
+          <a class="logo roomier" href="/">
+            Capetable
+          </a>
+          <a class="button plain home-button" href="/">
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M10 1l10 9h-3v9h-5v-6H8v6H3v-9H0z" />
+            </svg>
+            <span class="unseen">Home</span>
           </a>
           <select
             aria-label="Whose view"
@@ -119,7 +135,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
           <Onlooker table={board} coach={advice}>
             <game.Board
               key={shown.take}
-              result={board.outcome && <Ending table={board} game={game} />}
+              result={board.outcome && <Outcome table={board} game={game} />}
               waysOn={null}
             />
           </Onlooker>
@@ -180,13 +196,15 @@ function useStillness(shown: Shown): void {
   }, [shown]);
 }
 
-function Ending({ table, game }: { table: Table; game: GameModule }) {
+function Outcome({ table, game }: { table: Table; game: GameModule }) {
   const winners = table.outcome?.winners ?? [];
   const name = winners.length > 1 ? "The team" : table.players[winners[0] ?? 0]?.name;
   return (
-    <section class="result panel" data-outcome={table.outcome?.reason}>
-      <h2>{winners.length ? `${name} won!` : game.noWinner}</h2>
-      <p>{game.why(table)}</p>
-    </section>
+    <Ending
+      title={winners.length ? `${name} won!` : game.noWinner}
+      why={game.why(table)}
+      reason={table.outcome?.reason}
+      won={winners.length > 0}
+    />
   );
 }

@@ -4,18 +4,35 @@ import { request, startTable } from "../api/client.ts";
 import { myName, recall, remember } from "../api/memory.ts";
 import type { GameInfo, NewTable } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
+import { useLooking } from "../components/context.ts";
+import { SettingField } from "../components/settings.tsx";
 import { TimerField } from "../components/Timer.tsx";
 import { loadGame } from "../games/index.ts";
 import { JoinForm } from "../lobby/Join.tsx";
+import { PaceField, usualPace } from "../party/Pace.tsx";
 import { OpenRecord } from "../replay/OpenRecord.tsx";
 import { PackPicker, usePackChoice } from "../workshop/packs/PackPicker.tsx";
 import { Looker } from "./Looker.tsx";
-import { MyGames } from "./MyGames.tsx";
+import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
 
 /** A set-up that names no friend has every other seat opened to one. */
 function withFriends(table: NewTable): NewTable {
   if (table.seats.lastIndexOf("human") > 0) return table;
   return { ...table, seats: Array(Math.max(table.seats.length, 2)).fill("human") };
+}
+
+function RulesButton() {
+  return (
+    <button type="button" class="button plain" onClick={useLooking().rules}>
+      Rules
+    </button>
+  );
+}
+
+function goToSetUp(): void {
+  const form = document.getElementById("set-up");
+  form?.scrollIntoView();
+  form?.querySelector<HTMLElement>("input:checked")?.focus({ preventScroll: true });
 }
 
 export function Home() {
@@ -31,6 +48,8 @@ export function Home() {
   const [name, setName] = useState(myName);
   const [deck, setDeck] = useState("");
   const [timer, setTimer] = useState<number | null>(null);
+  const [pace, setPace] = useState(usualPace);
+  const mine = useMyTables();
   const pressed = useRef<string | undefined>(undefined);
   const [startError, setStartError] = useState("");
 
@@ -49,7 +68,7 @@ export function Home() {
     pack
       .settle()
       .then((digest) =>
-        startTable({ ...table, timer, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
+        startTable({ ...table, timer, pace, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
       )
       .catch((error: Error) => {
         setStartError(error.message);
@@ -76,13 +95,16 @@ export function Home() {
         <h1 class="logo">Capetable</h1>
         <p>Superhero tabletop games, with every rule kept for you.</p>
         <JoinForm />
+        <div class="theme-switch">
+          <SettingField name="theme" label="Theme" />
+        </div>
       </header>
       {error && (
         <p class="banner" role="alert">
           {error}
         </p>
       )}
-      {games && <MyGames games={games} />}
+      {games && <Resume games={games} mine={mine} />}
 
       {games && games.length > 1 && (
         <nav class="game-tabs" aria-label="Games">
@@ -130,13 +152,20 @@ export function Home() {
                   Play with friends
                 </button>
               </div>
-              {info.decks && (
-                <a class="button plain" href="/decks">
-                  Deck builder
-                </a>
-              )}
+              <div class="row lesser">
+                <RulesButton />
+                <button type="button" class="button plain" onClick={goToSetUp}>
+                  Set-up
+                </button>
+                {info.decks && (
+                  <a class="button plain" href="/decks">
+                    Deck builder
+                  </a>
+                )}
+              </div>
             </div>
           </section>
+          <MyGames games={games ?? []} mine={mine} />
           <game.SetUp info={info} start={start} busy={busy} pack={pack.digest} onDeck={setDeck}>
             <label class="field">
               <b>Your name</b>
@@ -151,6 +180,7 @@ export function Home() {
                 }}
               />
             </label>
+            <PaceField value={pace} onChange={setPace} />
             <TimerField value={timer} onChange={setTimer} />
             <PackPicker choice={pack} onGame={chooseGame} />
           </game.SetUp>

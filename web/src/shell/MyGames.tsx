@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useListingAlerts, useTitle } from "../api/alerts.ts";
 import { joinRematch, request } from "../api/client.ts";
 import { isMyMove, useListings } from "../api/listings.ts";
@@ -18,40 +19,103 @@ const rank = (listing: Listing) =>
 const when = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function MyGames({ games }: { games: GameInfo[] }) {
+interface MyTables {
+  /** Those that wait for this player come first. */
+  going: Listing[];
+  finished: Listing[];
+  refresh: () => void;
+}
+
+interface Props {
+  games: GameInfo[];
+  mine: MyTables;
+}
+
+const titleOf = (games: GameInfo[], { game }: Summary) => games.find(({ name }) => name === game)?.title;
+
+export function useMyTables(): MyTables {
   const [listings, refresh] = useListings(POLL_SECONDS);
   useListingAlerts(listings);
   useTitle(listings.some(isMyMove) && "Your move");
-
   const newest = listings.toSorted((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
-  const going = newest.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b));
-  const finished = newest.filter(isOver).slice(0, RECENT);
-  const rows = (some: Listing[]) => (
-    <ul>
-      {some.map((listing) => (
-        <Row key={listing.id} listing={listing} games={games} onGone={refresh} />
-      ))}
-    </ul>
-  );
-  if (!listings.length) return null;
+  return {
+    going: newest.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
+    finished: newest.filter(isOver).slice(0, RECENT),
+    refresh,
+  };
+}
+
+/** One line at the top of the page: the most pressing table, and the way down to the rest. */
+export function Resume({ games, mine: { going } }: Props) {
+  const [first] = going;
+  if (!first?.table) return null;
   return (
-    <div class="my-tables panel">
+    <nav class="resume" aria-label="Carry on">
+      <a href={`/t/${first.id}`} class={isMyMove(first) ? "my-move" : ""}>
+        <Standing table={first.table} listing={first} />{" "}
+        <span class="which">
+          <b>{titleOf(games, first.table)}</b> · {company(first.table, first.seats)}
+        </span>
+      </a>
+      {going.length > 1 && (
+        <a class="button plain" href="#my-tables">
+          {going.length - 1} more
+        </a>
+      )}
+    </nav>
+  );
+}
+
+export function MyGames({ games, mine: { going, finished, refresh } }: Props) {
+  const rows = (some: Listing[], most: number) => <Rows {...{ some, most, games }} onGone={refresh} />;
+  if (!going.length && !finished.length) return null;
+  return (
+    <div id="my-tables" class="my-tables panel">
       {going.length > 0 && (
         <section class="my-games">
           <header>
             <h2>Your tables</h2>
             <AlertSwitch />
           </header>
-          {rows(going)}
+          {rows(going, 3)}
         </section>
       )}
       {finished.length > 0 && (
         <section class="my-replays">
           <h2>Lately finished</h2>
-          {rows(finished)}
+          {rows(finished, 1)}
         </section>
       )}
     </div>
+  );
+}
+
+/** At first only the `most` that matter most, since the set-up lies below. */
+function Rows({
+  some,
+  most,
+  games,
+  onGone,
+}: {
+  some: Listing[];
+  most: number;
+  games: GameInfo[];
+  onGone: () => void;
+}) {
+  const [all, showAll] = useState(false);
+  return (
+    <>
+      <ul>
+        {some.slice(0, all ? undefined : most).map((listing) => (
+          <Row key={listing.id} listing={listing} games={games} onGone={onGone} />
+        ))}
+      </ul>
+      {some.length > most && (
+        <button type="button" class="button plain" onClick={() => showAll(!all)}>
+          {all ? "Show fewer" : `Show all ${some.length}`}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -70,8 +134,7 @@ function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; 
       {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
       {table ? (
         <p>
-          <b>{games.find(({ name }) => name === table.game)?.title}</b>{" "}
-          <Standing table={table} listing={listing} />
+          <b>{titleOf(games, table)}</b> <Standing table={table} listing={listing} />
           <br />
           {company(table, seats)} · {when(table.updated)}
         </p>

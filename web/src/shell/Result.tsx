@@ -1,48 +1,69 @@
 import { useEffect } from "preact/hooks";
 import { joinRematch } from "../api/client.ts";
-import { recall, remember } from "../api/memory.ts";
 import { nameOf, useSeated } from "../components/context.ts";
-import { people, realName, usePartyIfAny, useShared } from "../components/party.ts";
+import { isHere, type Party, people, realName, useParty, useShared } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
+import { endSkip, skipToTheEnd } from "../party/Pace.tsx";
+import { confetti } from "./confetti.ts";
+import { Ending } from "./Ending.tsx";
+
+/** Milliseconds until the panel has landed. */
+const LANDED = 800;
+// A board may put the result aside and bring it back.
+const cheered = new Set<string>();
 
 export function Result({ game }: { game: GameModule }) {
   const { table } = useSeated();
-  const party = usePartyIfAny();
+  const party = useParty();
   const winners = table.outcome?.winners ?? [];
-  const won = winners.includes(table.seat ?? -1);
-  const shared = useShared() && !party?.info.cooperative;
+  const wonHere = winners.some((seat) => isHere(party, seat));
+  const watching = table.seat === null;
+  const shared = useShared() && !party.info.cooperative;
   const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
+  useEffect(() => {
+    if (!wonHere || cheered.has(table.id)) return;
+    cheered.add(table.id);
+    confetti(LANDED);
+  }, []);
   return (
-    <section class={`result panel ${won ? "won" : ""}`} data-outcome={table.outcome?.reason} role="alert">
-      <h2>{won && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}</h2>
-      <p>{game.why(shared ? { ...table, seat: null } : table)}</p>
+    <Ending
+      title={wonHere && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}
+      why={game.why(shared ? { ...table, seat: null } : table)}
+      reason={table.outcome?.reason}
+      won={watching ? winners.length > 0 : wonHere}
+      role="alert"
+    >
+      {!wonHere && !watching && (
+        <p class="solace">Every hero has a bad day. The review shows where it turned.</p>
+      )}
       <WaysOn />
-    </section>
+    </Ending>
+  );
+}
+
+async function rematchWith(party: Party): Promise<void> {
+  await endSkip(party);
+  await joinRematch(
+    party.place.table.id,
+    party.places.flatMap(({ token }) => token ?? []),
   );
 }
 
 /** Where to go once the game is over, or over for this player. */
 export function WaysOn() {
   const { table } = useSeated();
-  const party = usePartyIfAny();
+  const party = useParty();
   const { attempt, busy, problem } = useAttempt();
   const { id, seat, outcome, rematch } = table;
-  const skip = async (on: boolean) => {
-    remember(`skipped.${id}`, on || undefined);
-    await party?.call("PATCH", "/settings", { pace: on ? "instant" : "normal" }, party.host);
-  };
-  // A rematch keeps the table's pace, which was meant for this ending alone.
   useEffect(() => {
-    if (outcome && recall(`skipped.${id}`)) attempt(skip(false));
+    if (outcome) attempt(endSkip(party));
   }, [Boolean(outcome)]);
-  if (!party) return null;
 
-  const tokens = party.places.flatMap(({ token }) => token ?? []);
   return (
     <div class="ways-on">
       {seat !== null && (outcome || people(table) === 1) && (
-        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
+        <button type="button" class="button" disabled={busy} onClick={() => attempt(rematchWith(party))}>
           {rematch ? "Join the rematch" : "Rematch"}
         </button>
       )}
@@ -51,36 +72,38 @@ export function WaysOn() {
           Watch the rematch
         </a>
       )}
-      {!outcome && party.host && table.pace !== "instant" && (
-        <button
-          type="button"
-          class="button plain"
-          title="The bots stop pausing"
-          onClick={() => attempt(skip(true))}
-        >
-          Skip to the end
-        </button>
-      )}
-      {outcome && (
-        <>
-          <a class="button plain" href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>
-            Review
-          </a>
-          <a class="button plain" href={`/t/${id}/replay`}>
-            Replay
-          </a>
-          <a
+      <div>
+        {!outcome && party.host && table.pace !== "instant" && (
+          <button
+            type="button"
             class="button plain"
-            href={`/api/page/tables/${id}/record`}
-            download={`${table.game}-${id}.json`}
+            title="The bots stop pausing"
+            onClick={() => attempt(skipToTheEnd(party))}
           >
-            Save record
-          </a>
-        </>
-      )}
-      <a class="button plain" href="/">
-        Home
-      </a>
+            Skip to the end
+          </button>
+        )}
+        {outcome && (
+          <>
+            <a class="button plain" href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>
+              Review
+            </a>
+            <a class="button plain" href={`/t/${id}/replay`}>
+              Replay
+            </a>
+            <a
+              class="button plain"
+              href={`/api/page/tables/${id}/record`}
+              download={`${table.game}-${id}.json`}
+            >
+              Save record
+            </a>
+          </>
+        )}
+        <a class="button plain" href="/">
+          Home
+        </a>
+      </div>
       {problem}
     </div>
   );

@@ -3,8 +3,8 @@ import { Faults } from "./controls.tsx";
 import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "./editing.ts";
 import { DeckFace, Face } from "./Face.tsx";
 import { Field } from "./Form.tsx";
-import { cardShape, linkTo, tabsOf, titleOf } from "./places.ts";
-import { asData, asList, at, type Path, type Shape, startsWith, type TableShape } from "./shape.ts";
+import { cardShape, linkTo, tabsOf } from "./places.ts";
+import { asList, at, type Path, type Shape, startsWith, type TableShape } from "./shape.ts";
 import { labelOf, oneOf } from "./wording.ts";
 
 // The card that was opened last, so that its owner comes back to where they were.
@@ -112,14 +112,12 @@ function Cards({
         {tiles.map(({ place, face, change }) => {
           const faulty = faults.some((fault) => startsWith(fault.place, place));
           const note = faulty ? "To mend" : change;
-          const name = list === "deck" ? titleOf(editing, place) : nameOf(asData(at(draft, face)));
           const link = linkTo(editing, place);
           return (
             <a
               key={String(face)}
               class="tile"
               href={link}
-              aria-label={note ? `${name} (${note.toLowerCase()})` : name}
               onClick={() => {
                 opened = link;
               }}

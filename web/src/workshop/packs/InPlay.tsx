@@ -1,12 +1,10 @@
-// A Smash Masters card comes up in play only if a deck holds it.
+// Putting a Smash Masters card into a presorted deck.
 import { useState } from "preact/hooks";
 import { Select } from "./controls.tsx";
-import { bare, nameOf, newEntry, useEditing } from "./editing.ts";
+import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./dealing.ts";
+import { nameOf, newEntry, useEditing } from "./editing.ts";
 import { linkTo } from "./places.ts";
 import { asData, asList, asText, at, type Data, type Path } from "./shape.ts";
-
-const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
-type Kind = keyof typeof KEYS;
 
 export function InPlay({ path }: { path: Path }) {
   const editing = useEditing();
@@ -17,12 +15,10 @@ export function InPlay({ path }: { path: Path }) {
   const decks = asList(draft.deck).map(asData);
   const deck = decks[chosen] ?? {};
   const supers = asList(draft.super).map(asData);
-  const supersOf = (characters: string[]) =>
-    supers.filter(({ character }) => characters.map(bare).includes(bare(asText(character)))).map(nameOf);
-  const held = (deck: Data, of: Kind): string[] =>
-    of === "super" && !deck.supers ? supersOf(held(deck, "character")) : asList(deck[KEYS[of]]).map(asText);
+  const supersOf = (characters: string[]) => supersIn(draft, characters);
+  const held = (deck: Data, of: Kind) => heldBy(draft, deck, of);
 
-  const holders = decks.filter((deck) => held(deck, path[0] as Kind).includes(nameOf(card)));
+  const holders = holdersOf(draft, path);
   const owner = asList(draft.character).findIndex((each) => nameOf(each) === card.character);
   // A Super is no use to a deck without its Character, so it is they who go in, and they bring it.
   const together = owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
@@ -64,7 +60,7 @@ export function InPlay({ path }: { path: Path }) {
   return (
     <fieldset class="group in-play">
       <legend>In play</legend>
-      <p role="status">
+      <p role="status" class={holders.length ? "" : "caution"}>
         {holders.length
           ? `It is in deck ${holders.map(nameOf).join(" and ")}.`
           : "It is in no presorted deck yet, so it will not be dealt."}

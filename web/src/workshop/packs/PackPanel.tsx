@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { remember } from "../../api/memory.ts";
 import { useAttempt } from "../../components/useAttempt.tsx";
 import { Remove } from "./controls.tsx";
+import { undealt } from "./dealing.ts";
 import { bare, useEditing } from "./editing.ts";
 import { whole } from "./kept.ts";
 import { choosePack } from "./PackPicker.tsx";
@@ -17,6 +18,8 @@ export function PackPanel() {
   const { attempt, busy, problem } = useAttempt();
   const [shown, show] = useState<"trial" | "print">();
   const file = bare(asText(draft.name)) || "pack";
+
+  const leftOut = faults.length ? [] : undealt(editing);
 
   const play = () => {
     remember("game", draft.game);
@@ -36,6 +39,16 @@ export function PackPanel() {
             onInput={(event) => set(["name"], event.currentTarget.value)}
           />
         </label>
+        {leftOut.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>A card is dealt only if a deck holds it. These are in none:</b>
+            {leftOut.map((place) => (
+              <a key={String(place)} href={linkTo(editing, place)}>
+                Put {titleOf(editing, place)} in a deck
+              </a>
+            ))}
+          </div>
+        )}
         <div class="row">
           <button type="button" class="button" disabled={faults.length > 0} onClick={play}>
             Play with it

@@ -1,0 +1,21 @@
+import { HintsField } from "../components/HintsField.tsx";
+import { useParty } from "../components/party.ts";
+import { TimerField } from "../components/Timer.tsx";
+import { useAttempt } from "../components/useAttempt.tsx";
+import { PaceField, setPace } from "./Pace.tsx";
+
+/** What the host sets for everyone, in the lobby or in play. */
+export function HostSettings() {
+  const party = useParty();
+  const { pace, timer, hints } = party.place.table;
+  const { attempt, problem } = useAttempt();
+  const set = (settings: object) => attempt(party.call("PATCH", "/settings", settings, party.host));
+  return (
+    <>
+      <PaceField value={pace} onChange={(pace) => attempt(setPace(party, pace))} />
+      <TimerField value={timer} onChange={(timer) => set({ timer })} />
+      <HintsField value={hints} onChange={(hints) => set({ hints })} />
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import "./ending.css";
+import type { ComponentChildren } from "preact";
+
+const EMBLEMS = {
+  cup: "M14 4h20v12a10 10 0 01-7 9.5V32h6l3 9H12l3-9h6v-6.5A10 10 0 0114 16zM14 8H4c0 9 4 13 11 13l-1-4q-5-1-5-5h5zM34 8h10c0 9-4 13-11 13l1-4q5-1 5-5h-5z",
+  mask: "M2 13c9-5 15 2 22 2s13-7 22-2c0 13-4 20-12 20-5 0-6-5-10-5s-5 5-10 5C6 33 2 26 2 13zM9 19q3 9 11 5-4-7-11-5zM39 19q-3 9-11 5 4-7 11-5z",
+};
+
+interface Props {
+  title: string;
+  why: string;
+  reason?: string;
+  /** Gold and rays; or else the night, with a searchlight for next time. */
+  won: boolean;
+  role?: "alert";
+  children?: ComponentChildren;
+}
+
+/** The last panel of a game, at the table or in its replay. */
+export function Ending({ title, why, reason, won, role, children }: Props) {
+  return (
+    <section class={`result panel ${won ? "won" : "lost"}`} data-outcome={reason} role={role}>
+      <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
+        <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
+      </svg>
+      <h2>{title}</h2>
+      <p>{why}</p>
+      {children}
+    </section>
+  );
+}

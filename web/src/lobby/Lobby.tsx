@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { forgetTable } from "../api/memory.ts";
 import type { NewSeat } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
-import { useLooking } from "../components/context.ts";
 import { useParty } from "../components/party.ts";
 import { BotLevels } from "../components/SeatKind.tsx";
 import { timerInWords } from "../components/Timer.tsx";
@@ -13,6 +12,7 @@ import { AlertSwitch } from "../party/AlertSwitch.tsx";
 import { Chat } from "../party/Chat.tsx";
 import { HostSettings } from "../party/HostSettings.tsx";
 import { Watchers } from "../party/Players.tsx";
+import { RulesButton } from "../shell/RulesButton.tsx";
 import { KeptSeat } from "./KeptSeat.tsx";
 import { Seats } from "./Seats.tsx";
 import { Share } from "./Share.tsx";
@@ -32,7 +32,6 @@ export function Lobby({ game, news, sit, standUp }: Props) {
   const { table } = place;
   const seated = table.seat !== null;
   const [sitting, setSitting] = useState<boolean>();
-  const look = useLooking();
   const [level, setLevel] = useState("normal");
   const { attempt, busy, problem } = useAttempt();
   const open = table.players.findIndex(({ name }) => name === null);
@@ -50,9 +49,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
         <a class="logo" href="/">
           Capetable
         </a>
-        <button type="button" class="button plain" onClick={look.rules}>
-          Rules
-        </button>
+        <RulesButton />
       </header>
       <section class="marquee panel">
         <img src={`/art/${info.name}/cover.svg`} alt="" />

@@ -65,6 +65,12 @@ export function Share({ path, label, code, hint }: Props) {
         <button type="button" class="button" onClick={() => copyField(field.current).then(setCopied)}>
           Copy
         </button>
+        {"share" in navigator && (
+          // It fails when the player changes their mind.
+          <button type="button" class="button plain" onClick={() => navigator.share({ url: link }).catch(() => {})}>
+            Share
+          </button>
+        )}
         <b role="status">{copied}</b>
       </div>
       {isLoopback(origin) && (

@@ -9,6 +9,7 @@ import { useChoice } from "../components/useChoice.ts";
 import type { GameModule } from "../games/index.ts";
 import { Ending } from "../shell/Ending.tsx";
 import { Looker } from "../shell/Looker.tsx";
+import { RulesButton } from "../shell/RulesButton.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { ALL, SPECTATOR } from "./place.ts";
 import { Transport } from "./Transport.tsx";
@@ -62,6 +63,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
       <Log weight={game.weight} />
     </Onlooker>
   );
+  const download = { href: `/api/page/tables/${board.id}/record`, download: `${board.game}-${board.id}.json` };
   const open = (name: typeof sheet) => () => {
     replay.setPlaying(false);
     setSheet(name);
@@ -114,12 +116,8 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
           >
             Play on<span class="roomier"> from here</span>
           </button>
-          <a
-            class="button plain"
-            href={`/api/page/tables/${board.id}/record`}
-            download={`${board.game}-${board.id}.json`}
-            title="Download the record"
-          >
+          <RulesButton class="roomier" />
+          <a class="button plain roomier" {...download} title="Download the record">
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M8 1h4v7h4l-6 7-6-7h4zM2 16h16v3H2z" />
             </svg>
@@ -152,6 +150,12 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
       {sheet === "log" && (
         <Sheet title="The story so far" onClose={() => setSheet(undefined)}>
           {storySoFar}
+          <div class="row story-tools">
+            <RulesButton />
+            <a class="button plain" {...download}>
+              Save record
+            </a>
+          </div>
         </Sheet>
       )}
       {coach && reviewed !== undefined && (

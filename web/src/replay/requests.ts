@@ -1,6 +1,7 @@
 import { request } from "../api/client.ts";
 import { linkTo, rememberHost, rememberSeat } from "../api/memory.ts";
 import type { PlayedOn, PlayOnFrom } from "../api/schema.ts";
+import { usualPace } from "../party/Pace.tsx";
 
 const LARGEST_RECORD = 4 * 1024 * 1024;
 
@@ -20,5 +21,6 @@ export async function openRecord(file: File): Promise<string> {
 export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
   const made = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
   rememberSeat(made.id, made.token);
+  await request(`/page/tables/${made.id}/settings`, made.token, { pace: usualPace() }, "PATCH");
   return linkTo(made.id, [made.token]);
 }

@@ -4,7 +4,6 @@ import { request, startTable } from "../api/client.ts";
 import { myName, recall, remember } from "../api/memory.ts";
 import type { GameInfo, NewTable } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
-import { useLooking } from "../components/context.ts";
 import { SettingField } from "../components/settings.tsx";
 import { TimerField } from "../components/Timer.tsx";
 import { loadGame } from "../games/index.ts";
@@ -14,19 +13,12 @@ import { OpenRecord } from "../replay/OpenRecord.tsx";
 import { PackPicker, usePackChoice } from "../workshop/packs/PackPicker.tsx";
 import { Looker } from "./Looker.tsx";
 import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
+import { RulesButton } from "./RulesButton.tsx";
 
 /** A set-up that names no friend has every other seat opened to one. */
 function withFriends(table: NewTable): NewTable {
   if (table.seats.lastIndexOf("human") > 0) return table;
   return { ...table, seats: Array(Math.max(table.seats.length, 2)).fill("human") };
-}
-
-function RulesButton() {
-  return (
-    <button type="button" class="button plain" onClick={useLooking().rules}>
-      Rules
-    </button>
-  );
 }
 
 function goToSetUp(): void {
@@ -112,7 +104,7 @@ export function Home() {
             <button
               key={name}
               type="button"
-              class={`button ${name === info?.name ? "" : "plain"}`}
+              class="button plain"
               aria-pressed={name === info?.name}
               onClick={() => chooseGame(name)}
             >

@@ -16,8 +16,13 @@ const isOver = ({ table, invited_to }: Listing) => table?.outcome && !invited_to
 const rank = (listing: Listing) =>
   isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
-const when = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+function when(seconds: number): string {
+  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+  return new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
 
 interface MyTables {
   /** Those that wait for this player come first. */
@@ -54,7 +59,7 @@ export function Resume({ games, mine: { going } }: Props) {
       <a href={`/t/${first.id}`} class={isMyMove(first) ? "my-move" : ""}>
         <Standing table={first.table} listing={first} />{" "}
         <span class="which">
-          <b>{titleOf(games, first.table)}</b> · {company(first.table, first.seats)}
+          <b>{titleOf(games, first.table)}</b> {company(first.table, first.seats)}
         </span>
       </a>
       {going.length > 1 && (
@@ -178,6 +183,7 @@ function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; 
 
 function company({ players }: Summary, seats: number[]): string {
   const others = players.filter((_, seat) => seat !== seats[0]).flatMap(({ name }) => name ?? []);
+  if (others.length > 3) return `With ${others.slice(0, 2).join(", ")} and ${others.length - 2} more`;
   if (others.length) return `With ${others.join(", ")}`;
   return players.length > 1 ? "Nobody else yet" : "Solo";
 }

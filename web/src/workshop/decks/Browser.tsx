@@ -105,11 +105,11 @@ export function Browser({ held, toggle }: { held: string[]; toggle: (id: string)
                       <button
                         type="button"
                         class={`button ${taken ? "taken" : "plain"}`}
-                        aria-label={taken ? `In the deck: ${name}` : `Add ${name}`}
                         aria-pressed={taken}
                         onClick={() => toggle(id)}
                       >
                         {taken ? "✓ In the deck" : "Add"}
+<span class="unseen"> {name}</span>
                       </button>
                     </li>
                   );

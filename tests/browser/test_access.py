@@ -1,18 +1,26 @@
-"""What axe-core finds on the main screens, and the weight of the first load."""
+"""What axe-core finds on every screen in both themes, and the weight of the first load."""
 
 import gzip
 from pathlib import Path
 
 import pytest
-from browser.driving import DESKTOP, PHONE, main_moves
+from browser.driving import DESKTOP, PHONE, SMALL_PHONE, main_moves
+from browser.friends.hosting import HostedTable
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-# One rule is not met yet: a card is a button whose spoken name rewords its face, and does not quote all of it.
-SERIOUS = """async () => (await axe.run({
-  resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: false } },
-})).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+# Behind an open sheet everything is inert.
+SERIOUS = """async (options) => {
+  const onTop = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const { violations } = await axe.run(onTop, { resultTypes: ["violations"], ...options });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+# A theme changes only colours.
+THEMES = {
+    "light": {"rules": {"label-content-name-mismatch": {"enabled": True}}},
+    "dark": {"runOnly": ["color-contrast"]},
+}
 
 
 @pytest.fixture
@@ -28,7 +36,9 @@ def look(faults):
         page.locator(shown).first.wait_for()
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
-        faults.extend(f"{shown}: {fault}" for fault in page.evaluate(SERIOUS))
+        for theme, options in THEMES.items():
+            page.emulate_media(color_scheme=theme)
+            faults.extend(f"{shown}, {theme}: {fault}" for fault in page.evaluate(SERIOUS, options))
 
     return look
 
@@ -37,24 +47,91 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
-def test_the_home_page_and_the_lobby(page, look):
+def close(page):
+    page.get_by_role("button", name="Close").last.click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def test_the_home_page_and_the_lobby(refusals, page, look):
     page.goto("/")
     look(page, "#set-up")
-    press(page, "Super Squad High")
-    look(page, ".sq-set-up")
     press(page, "Play with friends")
-    look(page, ".lobby")
+    look(page, ".sit-down")
+    page.get_by_label("Your name").fill("Sam")
+    press(page, "Take a seat")
+    look(page, ".house-rules")
+    page.goto("/j/NOPE")
+    look(page, ".problem")
+    page.goto("/")
+    press(page, "Super Squad High")
+    look(page, ".home:has(.my-games) .sq-set-up")
 
 
-def test_the_workshop(page, look):
+def test_a_table_with_company(new_page, server, look):
+    page, hosted = new_page(SMALL_PHONE), HostedTable(server, "squad-high")
+    hosted.do(1, "/concede")
+    hosted.do(1, "/chat", {"text": "Sorry, I must go."})
+    hosted.show(page, 0)
+    look(page, ".strip")
+    press(page, "Chat")
+    look(page, ".said-chat")
+    close(page)
+    press(page, "Menu")
+    press(page, "Invite spectators")
+    look(page, ".share")
+    HostedTable(server).show(page, 0, 1)
+    look(page, ".hand-over")
+
+
+def test_the_deck_builder(page, look):
     page.goto("/decks")
     look(page, "text=From nothing")
+    press(page, "From a list")
+    look(page, ".deck-import")
+    close(page)
     press(page, "F: ")
+    # A few cards do for all of them.
+    page.get_by_role("searchbox").fill("moth")
     look(page, "text=A legal deck")
+    for name in ("Share", "Improve", "Rate"):
+        press(page, name)
+        look(page, "dialog[open]")
+        close(page)
+    page.goto("/decks")
+    follow(page, "Open the checklist")
+    look(page, ".checklist")
+
+
+def test_the_card_editor(page, look):
     page.goto("/packs")
+    look(page, "text=Start a pack")
     press(page, "Start a pack")
-    page.get_by_text("El Bow").first.click()
+    page.get_by_role("searchbox").fill("El Bow")
+    look(page, ".tile .card")
+    for name in ("Try it out", "Print"):
+        press(page, name)
+        look(page, "dialog[open]")
+        close(page)
+    follow(page, "El Bow")
     look(page, "text=Add a step")
+
+
+@pytest.mark.parametrize("title", ["Smash Masters", "Squad High"])
+def test_the_rules_and_a_cards_detail(new_page, look, title):
+    page = new_page(PHONE)
+    page.goto("/")
+    press(page, title)
+    page.get_by_role("heading", name=title).wait_for()
+    page.get_by_role("button", name="Rules", exact=True).click()
+    look(page, ".reference")
+    for tab in ("Words", "Cards"):
+        page.locator(".reference nav").get_by_role("button", name=tab).click()
+        look(page, f'.reference [aria-label="Search the {tab.lower()}"]')
+    page.locator(".reference .touchable").first.click()
+    look(page, ".detail")
 
 
 @pytest.mark.parametrize(
@@ -80,6 +157,10 @@ def test_a_game_from_its_start_to_its_review(new_page, sit, look, game, size, fi
     seat.show(page)
     look(page, "[data-outcome]")
     page.get_by_role("link", name="Review").click()
+    look(page, "dialog[open]")
+    close(page)
+    look(page, ".replay")
+    press(page, "Play on")
     look(page, "dialog[open]")
 
 

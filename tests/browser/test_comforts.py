@@ -1,9 +1,10 @@
-"""Sound, and the icon for a phone's home screen."""
+"""Sound, the theme, and the icon for a phone's home screen."""
 
 import io
 
 from browser.driving import expect_moved_on, main_moves, pick_all
 from PIL import Image
+from playwright.sync_api import expect
 
 COUNT_NOTES = """
 window.notes = 0;
@@ -23,13 +24,36 @@ def test_an_attack_is_heard_until_sound_is_switched_off(page, sit):
     seat = sit("smash-masters")
     attack()
     page.wait_for_function("() => window.notes > 0")
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_label("Sound").select_option("off")
+    page.get_by_role("button", name="Mute", exact=True).click()
 
     seat = sit("smash-masters")
     attack()
     page.get_by_role("button", name="Menu").click()
-    assert (page.get_by_label("Sound").input_value(), page.evaluate("window.notes")) == ("off", 0)
+    expect(page.get_by_role("dialog").get_by_role("button", name="Unmute")).to_be_visible()
+    assert page.evaluate("window.notes") == 0
+
+
+def test_the_browsers_bars_follow_the_device_the_chosen_theme_and_the_game(page):
+    def tint_after(before):
+        bars = page.locator("meta[name=theme-color]")
+        expect(bars.first).not_to_have_attribute("content", before)
+        rim = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        for each in bars.all():
+            expect(each).to_have_attribute("content", rim)
+        return rim
+
+    page.goto("/")
+    page.locator("#set-up").wait_for()
+    light = tint_after("")
+    page.emulate_media(color_scheme="dark")
+    dark = tint_after(light)
+    page.get_by_label("Theme").select_option("light")
+    assert tint_after(dark) == light
+    page.reload()
+    page.locator("#set-up").wait_for()
+    assert tint_after(dark) == light
+    page.get_by_role("button", name="Super Squad High").click()
+    assert tint_after(light) != dark
 
 
 def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):

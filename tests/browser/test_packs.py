@@ -71,6 +71,9 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     check_fit_for_fingers(page)
     assert not page.evaluate(UNFIT)
 
+    link(page, "Done").click()
+    expect(page.get_by_text("A new card is not dealt until a deck holds it.")).to_be_visible()
+    link(page, "Put Cat Lady’s <i>Aunt in a deck").click()
     button(page, "Write their Super").click()
     # A Super takes its Character along, or it could never be played.
     page.get_by_label("In place of").select_option("Chillax")
@@ -80,6 +83,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     expect(page.get_by_role("link", name="Their Super")).to_be_visible()
     expect(page.get_by_text("It is in deck A.")).to_be_visible()
     link(page, "Done").click()
+    expect(page.locator(".pack-panel")).not_to_contain_text("not dealt")
     with page.expect_download() as download:
         button(page, "Download").click()
     button(page, "Play with it").click()
@@ -108,7 +112,7 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     page.goto("/packs")
     start_a_pack(page, "Squad High")
     link(page, "Board").click()
-    link(page, "Hillside").click()
+    page.get_by_role("link", name="Hillside").first.click()
     page.get_by_label("Name", exact=True).first.fill("Upper Whittlesford-on-the-Marsh")
     button(page, "Add a Location").click()
     third = page.get_by_role("group", name="Location 3")

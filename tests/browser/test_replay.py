@@ -70,12 +70,14 @@ def test_all_cards_up_shows_hands_that_a_seat_s_view_does_not(page, show):
     state = finished(SMASH)
     cards = state.game.catalogue()["cards"]
     hands = [[cards[card]["name"] for card in Replay(state).position(9).view(seat).data()["hand"]] for seat in (0, 1)]
-    show(page, record_of(state), "#step=9")
+    show(page, record_of(state, seats=["normal", "normal"]), "#step=9")
     for name, hand in zip(["Ann", "Bo"], hands, strict=True):
         expect(page.get_by_role("region", name=name).locator(".cards-up-hand .name")).to_have_text(hand)
     page.get_by_label("Whose view").select_option("1")
     expect(page.locator(".hand .name")).to_have_text(hands[1])
     expect(page.locator(".cards-up")).to_have_count(0)
+    expect(page.locator(".far")).to_contain_text("normal bot")
+    expect(page.locator(".near")).not_to_contain_text("normal bot")
     page.locator(".hand button").first.click()
     expect(page.get_by_role("dialog")).to_contain_text(hands[1][0])
 

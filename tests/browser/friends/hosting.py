@@ -1,17 +1,25 @@
 """Tables with several people, made over HTTP, and the few moves on the page that many tests make."""
 
+import contextlib
 import random
 import re
+import secrets
 
 import httpx
 from browser.driving import KEENEST_FIRST, main_moves
 from playwright.sync_api import expect
 from serving import PATIENCE
 
+import capetable
+from capetable.server import lobby, tokens
+from capetable.server.database import open_database
+from capetable.server.store import Store
+from capetable.server.table import Seat, StoredTable
+
 NAMES = ("Sam", "Noor", "Teo")
 HTML = "<img src=x onerror=alert(1)><b>hi</b>"
-# Such a table takes no seed, so a position is looked for over several deals.
-DEALS = 40
+# Far more games than any position here takes to turn up.
+SEEDS = range(1, 41)
 HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "close"})
 # It runs in the page, since another's move may take a control away between a look and a click.
 CLICKER = """selectors => {
@@ -28,14 +36,30 @@ CLICKER = """selectors => {
 class HostedTable:
     """The first of `names` is the host. People's seats beyond the names stay open."""
 
-    def __init__(self, server, game="smash-masters", seats=("human", "human"), names=NAMES, **more):
+    def __init__(self, server, game="smash-masters", seats=("human", "human"), names=NAMES, seed=None, **more):
         self._url = server.url
+        self._dice = random.Random(seed)
+        if seed is not None:
+            self._lay(server, game, names[: len(seats)], seed)
+            return
         made = self.call("POST", "/api/tables", {"game": game, "seats": seats, "pace": "instant", **more})
         self.id = made["id"]
         self.tokens = []
         for name in names[: seats.count("human")]:
             bearer = None if self.tokens else made["host_token"]
             self.tokens.append(self.call("POST", f"/api/tables/{self.id}/seats", {"name": name}, bearer)["token"])
+
+    def _lay(self, server, game, names, seed):
+        """The server lets nobody seed a table of several people, so this one goes straight into its store."""
+        self.id, self.tokens = secrets.token_hex(6), [tokens.new_token() for _ in names]
+        seats = tuple(
+            Seat("human", name, tokens.hashed(token), host=name == names[0])
+            for name, token in zip(names, self.tokens, strict=True)
+        )
+        state = lobby.deal(capetable.game(game), seats, {}, seed)
+        host = tokens.hashed(tokens.new_token())
+        with contextlib.closing(Store(open_database(str(server.database)))) as store:
+            store.add(StoredTable(self.id, tokens.new_code(), host, seats, state, "instant"))
 
     def call(self, method, path, body=None, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -49,9 +73,9 @@ class HostedTable:
     def table(self, seat=None):
         return self.call("GET", f"/api/tables/{self.id}", token=None if seat is None else self.tokens[seat])
 
-    def move(self, seat, dice=random):
+    def move(self, seat):
         table = self.table(seat)
-        action = dice.choice(main_moves(table) or table["actions"])["id"]
+        action = self._dice.choice(main_moves(table) or table["actions"])["id"]
         body = {"version": table["version"], "action": action}
         return self.call("POST", f"/api/tables/{self.id}/actions", body, self.tokens[seat])
 
@@ -81,8 +105,9 @@ class HostedTable:
 
 
 def reach(host, wanted):
-    for _ in range(DEALS):
-        hosted = host()
+    """The first table, over seeded games, at a decision that is `wanted`: the same one on every run."""
+    for seed in SEEDS:
+        hosted = host(seed=seed)
         if table := hosted.play_until(wanted):
             return hosted, table
     raise AssertionError("No game reached that position.")

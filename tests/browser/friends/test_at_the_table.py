@@ -17,6 +17,10 @@ from browser.squad_high.staging import StagedTable
 from playwright.sync_api import expect
 from squad_table import stage
 
+NOTE_CONFETTI = """() => new MutationObserver(() => {
+  window.confetti ||= Boolean(document.querySelector(".confetti"));
+}).observe(document.getElementById("app"), { childList: true })"""
+
 
 def chat(page):
     return page.get_by_role("list", name="Chat")
@@ -48,6 +52,7 @@ def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host)
     line = phone.locator(".ticker p")
     expect(line).to_contain_text("Noor: Ready when you are.")
     box = line.bounding_box()
+    assert box["x"] + box["width"] <= button(phone, "Log").bounding_box()["x"]
     assert box["y"] + box["height"] <= phone.locator(".seat").first.bounding_box()["y"]
     check_fit_for_fingers(phone)
     phone.reload()
@@ -120,24 +125,30 @@ def test_undo_takes_the_move_out_of_every_log(new_page, server):
     expect(chat(noor)).to_contain_text("Sam took a move back")
 
 
-def test_conceding_asks_first(new_page, host):
+def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_page, host):
     hosted = host()
-    sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)
+    sam, noor = hosted.show(new_page(SMALL_PHONE, motion=True), 0), hosted.show(new_page(motion=True), 1)
+    for page in (sam, noor):
+        page.evaluate(NOTE_CONFETTI)
     from_menu(noor, "Concede", "No", "Concede")
     assert hosted.table()["outcome"] is None
     button(noor, "Yes, concede").click()
     expect(sam.locator("[data-outcome=concession]")).to_contain_text("You win!Noor conceded.")
     expect(noor.locator("[data-outcome=concession]")).to_contain_text("Sam wins!You conceded.")
+    sam.wait_for_function("() => window.confetti && !document.querySelector('.confetti')")
+    assert not noor.evaluate("window.confetti")
+    for way_on in sam.locator(".ways-on .button").all():
+        expect(way_on).to_be_in_viewport(ratio=1)
 
 
 def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host):
-    hosted = host(seats=("human", "random", "random"), pace="normal")
+    hosted = host(seats=("human", "random", "random"), pace="slow")
     hosted.show(page, 0)
     from_menu(page, "Concede", "Yes, concede")
-    with page.expect_response(lambda answer: answer.request.post_data == '{"pace":"normal"}'):
+    with page.expect_response(lambda answer: answer.request.post_data == '{"pace":"slow"}'):
         button(page, "Skip to the end").click()
     expect(page.locator("[data-outcome]")).to_be_visible()
-    assert hosted.table()["pace"] == "normal"
+    assert hosted.table()["pace"] == "slow"
 
 
 def test_the_heroes_give_up_by_a_vote(new_page, host):
@@ -145,7 +156,15 @@ def test_the_heroes_give_up_by_a_vote(new_page, host):
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)
     from_menu(sam, "Give up", "Yes, give up")
     expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
+    button(noor, "Hide").click()
+    expect(noor.locator(".strips")).to_be_empty()
     button(sam, "Fight on").click()
+    expect(sam.locator(".strips")).to_be_empty()
+    expect(chat(noor).get_by_role("listitem")).to_have_count(2)
+    from_menu(sam, "Give up", "Yes, give up")
+    expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
+    button(sam, "Hide").click()
+    from_menu(sam, "Fight on")
     expect(noor.locator(".strips")).to_be_empty()
     for page in (noor, sam):
         from_menu(page, "Give up", "Yes, give up")

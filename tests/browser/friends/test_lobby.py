@@ -47,17 +47,24 @@ def test_friends_come_by_link_and_by_code_and_bots_fill_the_rest(new_page):
     expect(noor.get_by_label("Your name")).to_have_value("Noor")
 
 
-def test_a_set_up_mixes_friends_and_bots_with_a_timer(page):
+def test_a_set_up_mixes_friends_and_bots_with_a_timer_and_a_pace_that_is_remembered(page):
     page.goto("/")
     button(page, "Super Squad High").click()
     page.get_by_label("Teammate 1").select_option("a friend")
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Your name").fill("Sam")
     page.get_by_label("Turn timer").select_option("1 day")
+    page.get_by_label("Bots’ pace").select_option("brisk")
     button(page, "Start the term").click()
-    expect(page.locator(".marquee")).to_contain_text(re.compile("Waiting for 1 more player.*1 day a move"))
+    expect(page.locator(".marquee")).to_contain_text(re.compile("Waiting for 1 more player.*1 day a move.*brisk"))
     expect(seats(page).first).to_contain_text("SamYouHost")
     expect(page.get_by_label("Seat 3", exact=True)).to_have_value("normal")
+    page.get_by_label("Bots’ pace").select_option("slow")
+    expect(page.locator(".marquee")).to_contain_text("pace: slow")
+    button(page, "Rules").click()
+    expect(page.get_by_role("dialog", name="Rules and cards")).to_be_visible()
+    page.goto("/")
+    expect(page.get_by_label("Bots’ pace")).to_have_value("slow")
 
 
 def test_the_host_rearranges_the_seats_and_deletes_the_table(new_page, host):

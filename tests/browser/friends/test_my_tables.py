@@ -1,6 +1,7 @@
 import contextlib
 import sqlite3
 
+from browser.driving import SMALL_PHONE, check_fit_for_fingers
 from browser.friends.hosting import a_turn, button, from_menu, reach
 from playwright.sync_api import expect
 
@@ -34,7 +35,8 @@ def poll(home):
         home.evaluate(SIGHT, False)
 
 
-def test_my_tables_put_my_move_first(page, host):
+def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_page, host):
+    page = new_page(SMALL_PHONE)
     mine, waiting, lobby, finished = host(), host(), host(names=("Sam",)), host()
     waiting.move(0)
     finished.do(1, "/concede")
@@ -45,6 +47,11 @@ def test_my_tables_put_my_move_first(page, host):
     expect(page).to_have_title(f"● {YOUR_MOVE}")
     replay = page.locator(".my-replays").get_by_role("link", name="Replay")
     expect(replay).to_have_attribute("href", f"/t/{finished.id}/replay")
+    resume = page.get_by_role("navigation", name="Carry on").get_by_role("link").first
+    expect(resume).to_have_attribute("href", f"/t/{mine.id}")
+    for name in ("Super Powered Smash Masters", "Super Squad High", "Learn in 5 minutes", "Play", "Play with friends"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    check_fit_for_fingers(page)
 
     mine.move(0)
     poll(page)

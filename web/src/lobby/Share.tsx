@@ -67,7 +67,11 @@ export function Share({ path, label, code, hint }: Props) {
         </button>
         {"share" in navigator && (
           // It fails when the player changes their mind.
-          <button type="button" class="button plain" onClick={() => navigator.share({ url: link }).catch(() => {})}>
+          <button
+            type="button"
+            class="button plain"
+            onClick={() => navigator.share({ url: link }).catch(() => {})}
+          >
             Share
           </button>
         )}

@@ -46,7 +46,8 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
     let last = { target: null as EventTarget | null, time: 0 };
     const onClick = (event: MouseEvent) => {
       const target = event.target as Element;
-      const echo = target === last.target && event.timeStamp - last.time < DOUBLE_TAP;
+      const echo = target === last.target && (event.detail > 1 || event.timeStamp - last.time < DOUBLE_TAP);
+      if (!echo) last.target = null;
       if (!(now.current.hint || echo) || !target.closest(".playing > main") || target.closest("dialog"))
         return;
       event.stopPropagation();

@@ -63,7 +63,10 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
       <Log weight={game.weight} />
     </Onlooker>
   );
-  const download = { href: `/api/page/tables/${board.id}/record`, download: `${board.game}-${board.id}.json` };
+  const download = {
+    href: `/api/page/tables/${board.id}/record`,
+    download: `${board.game}-${board.id}.json`,
+  };
   const open = (name: typeof sheet) => () => {
     replay.setPlaying(false);
     setSheet(name);

@@ -21,11 +21,11 @@ export function Ending({ title, why, reason, won, role, children }: Props) {
   return (
     <section class={`result panel ${won ? "won" : "lost"}`} data-outcome={reason} role={role}>
       <header>
-      <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
-        <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
-      </svg>
-      <h2>{title}</h2>
-</header>
+        <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
+          <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
+        </svg>
+        <h2>{title}</h2>
+      </header>
       <p>{why}</p>
       {children}
     </section>

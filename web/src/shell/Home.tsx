@@ -7,6 +7,7 @@ import { useLoaded } from "../api/useLoaded.ts";
 import { SettingField } from "../components/settings.tsx";
 import { TimerField } from "../components/Timer.tsx";
 import { loadGame } from "../games/index.ts";
+import { hasLearnt, LearnButton } from "../lesson/LearnButton.tsx";
 import { JoinForm } from "../lobby/Join.tsx";
 import { PaceField, usualPace } from "../party/Pace.tsx";
 import { OpenRecord } from "../replay/OpenRecord.tsx";
@@ -74,6 +75,7 @@ export function Home() {
 
   const error = listError || loadError || startError;
   const [game, catalogue] = loaded ?? [];
+  const newcomer = Boolean(info?.lesson && !hasLearnt(info.name));
   const packName = pack.offers.find(({ key }) => key === pack.key)?.name;
   return (
     <main
@@ -130,14 +132,15 @@ export function Home() {
                   <b>Playing:</b> {deck}
                 </p>
               )}
+              {newcomer && <LearnButton info={info} class="button learn" />}
               <div class="row">
-                <button type="submit" form="set-up" class="button big" disabled={busy}>
+                <button type="submit" form="set-up" class={`button ${newcomer ? "plain medium" : "big"}`} disabled={busy}>
                   Play
                 </button>
                 <button
                   type="submit"
                   form="set-up"
-                  class="button plain friends"
+                  class="button plain medium"
                   data-with="friends"
                   disabled={busy}
                 >
@@ -145,6 +148,7 @@ export function Home() {
                 </button>
               </div>
               <div class="row lesser">
+{!newcomer && <LearnButton info={info} class="button plain" />}
                 <RulesButton />
                 <button type="button" class="button plain" onClick={goToSetUp}>
                   Set-up

@@ -109,7 +109,7 @@ export function Browser({ held, toggle }: { held: string[]; toggle: (id: string)
                         onClick={() => toggle(id)}
                       >
                         {taken ? "✓ In the deck" : "Add"}
-<span class="unseen"> {name}</span>
+                        <span class="unseen"> {name}</span>
                       </button>
                     </li>
                   );

@@ -41,7 +41,7 @@ export function PackPanel() {
         </label>
         {leftOut.length > 0 && (
           <div class="caution to-mend" role="status">
-            <b>A card is dealt only if a deck holds it. These are in none:</b>
+            <b>A new card is not dealt until a deck holds it.</b>
             {leftOut.map((place) => (
               <a key={String(place)} href={linkTo(editing, place)}>
                 Put {titleOf(editing, place)} in a deck

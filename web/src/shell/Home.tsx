@@ -134,7 +134,12 @@ export function Home() {
               )}
               {newcomer && <LearnButton info={info} class="button learn" />}
               <div class="row">
-                <button type="submit" form="set-up" class={`button ${newcomer ? "plain medium" : "big"}`} disabled={busy}>
+                <button
+                  type="submit"
+                  form="set-up"
+                  class={`button ${newcomer ? "plain medium" : "big"}`}
+                  disabled={busy}
+                >
                   Play
                 </button>
                 <button
@@ -148,7 +153,7 @@ export function Home() {
                 </button>
               </div>
               <div class="row lesser">
-{!newcomer && <LearnButton info={info} class="button plain" />}
+                {!newcomer && <LearnButton info={info} class="button plain" />}
                 <RulesButton />
                 <button type="button" class="button plain" onClick={goToSetUp}>
                   Set-up

@@ -53,6 +53,16 @@ def test_a_save_that_an_editor_has_rewritten_still_opens(game, saves):
         assert game.load(form).to_json() == text
 
 
+def test_damage_before_a_pack_that_is_whole_is_refused_every_time(game, saves):
+    """A save with the game's own pack is read by a short cut, and sound events are remembered."""
+    text = saves["turn"]
+    game.load(text)
+    for _ in range(2):
+        assert "not JSON" in refusal(game, text[1:])
+        assert "damaged" in refusal(game, text.replace('"players":', '"people":'))
+        assert "not there" in refusal(game, text.replace(']],"format"', '],[-1,"no-such-event"]],"format"'))
+
+
 def test_a_newer_save_asks_for_an_upgrade_whatever_it_holds(game, save):
     for newer in ({**save, "format": save["format"] + 1}, {"format": 99}):
         assert "Upgrade" in refusal(game, newer)

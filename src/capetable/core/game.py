@@ -101,7 +101,7 @@ class Game(ABC):
 
     def load(self, text: str | bytes) -> State:
         """Open a save. It goes on with the pack that it began with, whichever pack this game has."""
-        return self.resume(read_save(text))
+        return self.resume(read_save(text, self.pack))
 
     def resume(self, save: Save) -> State:
         if save["game"] != self.name:
@@ -177,7 +177,7 @@ def _try_out(state: State) -> None:
     # Every different event is told once, whoever saw it.
     probe = state.clone()
     probe.record.events[:] = {(EVERYONE, *happening[1:]) for happening in state.record.events}
-    probe.log(None)
+    probe.try_log()
 
 
 def _reopen(kind: type[Game], pack: Pack, opens_files: bool = False) -> Game:

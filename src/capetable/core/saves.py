@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, Final
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Any, Final
 
 from pydantic import Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from capetable.core.errors import SaveError, faults
+
+if TYPE_CHECKING:
+    from capetable.core.packs import Pack
 
 FORMAT: Final = 1
 
@@ -63,7 +67,20 @@ def require(checks: Checks) -> None:
             raise ValueError(fault)
 
 
-def read_save(text: str | bytes) -> Save:
+def write_save(rest: Mapping[str, object], pack: "Pack") -> str:
+    """The pack is most of a save, and is JSON already."""
+    return canonical(rest)[:-1] + _ending(pack)
+
+
+def _ending(pack: "Pack") -> str:
+    return f',"pack":{pack.text}}}'
+
+
+def read_save(text: str | bytes, usual: "Pack") -> Save:
+    """A save that ends in the `usual` pack is read without parsing that again."""
+    if isinstance(text, str) and text.endswith(ending := _ending(usual)):
+        with suppress(ValueError, RecursionError):
+            return check_save({**json.loads(text[: -len(ending)] + "}"), "pack": usual.data})
     if not isinstance(text, str | bytes | bytearray):
         raise SaveError(f"A save is text, not a {type(text).__name__}. To open a file, read it and pass what it holds.")
     try:

@@ -5,15 +5,20 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from operator import index
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, SupportsIndex
 
 from capetable.core.errors import IllegalAction
 from capetable.core.events import EVERYONE, Event, Happening, event, player, seen_by
-from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON, canonical
+from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON, write_save
 from capetable.core.view import View
 
 if TYPE_CHECKING:
     from capetable.core.game import Game
+
+# For a few packs, by digest, the events that are known to have words.
+_TOLD: Final[dict[str, set[Happening]]] = {}
+_MOST_PACKS: Final = 8
+_MOST_TOLD: Final = 20_000
 
 
 class Outcome(NamedTuple):
@@ -128,6 +133,19 @@ class State:
         number = None if seat is None else self._seat(seat)
         return [self.tell(happening) for happening in seen_by(number, self.record.events)[start:]]
 
+    def try_log(self) -> None:
+        """Raise whatever telling the events would raise. One that has passed before is not told again."""
+        if len(_TOLD) > _MOST_PACKS:
+            _TOLD.clear()
+        told = _TOLD.setdefault(self.game.pack.digest, set())
+        if len(told) > _MOST_TOLD:
+            told.clear()
+        for happening in set(self.record.events) - told:
+            self.tell(happening)
+            # What people say may be long, and is theirs.
+            if happening[1] != "said":
+                told.add(happening)
+
     def tell(self, happening: Happening) -> Event:
         """An event in words. They follow from the event and the pack alone."""
         return _said(happening) if happening[1] == "said" else self._tell(happening)
@@ -149,8 +167,7 @@ class State:
             "events": record.events,
             "snapshot": self.snapshot(),
         }
-        # The pack is most of a save, and is JSON already.
-        return f'{canonical(save)[:-1]},"pack":{self.game.pack.text}}}'
+        return write_save(save, self.game.pack)
 
     @property
     @abstractmethod

@@ -1,9 +1,10 @@
 """What the contract needs to know of Smash Masters. It works on saves, and uses none of the engine's sampling."""
 
-import json
 import random
 import re
 from collections import Counter
+
+from contract.editing import save_of, state_of
 
 import capetable
 
@@ -52,7 +53,7 @@ def pieces(state):
 
 
 def change_secrets(state, seat, rng):
-    save = json.loads(state.to_json())
+    save = save_of(state)
     snapshot = save["snapshot"]
     table = snapshot["table"]
     save["seed"] = str(rng.getrandbits(64))
@@ -75,7 +76,7 @@ def change_secrets(state, seat, rng):
     for event in save["events"]:
         if event[1] == "drew" and event[2] != seat:
             event[3] = rng.randrange(2)
-    return state.game.load(json.dumps(save))
+    return state_of(save, state.game)
 
 
 def _change_deck_list(cards, save, seat, hidden, rng):

@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 
+from contract.editing import save_of, state_of
+
 import capetable
 
 SETUPS = {
@@ -120,7 +122,7 @@ def pieces(state):
 
 
 def change_secrets(state, seat, rng):
-    save = json.loads(state.to_json())
+    save = save_of(state)
     snapshot, box = save["snapshot"], state.game.box
     table, secrets = snapshot["table"], snapshot["secrets"]
     save["seed"] = str(rng.getrandbits(64))
@@ -146,7 +148,7 @@ def change_secrets(state, seat, rng):
             if meetup["stage"] == "goodbye":
                 truth = secrets["traits"][at * TRAITS + meetup["classmate"] * 3 + meetup["turned"][-1]]
                 secrets["guess"] = (truth + rng.randrange(1, 8)) % 8
-    return state.game.load(json.dumps(save))
+    return state_of(save, state.game)
 
 
 def reveals(event, seat):

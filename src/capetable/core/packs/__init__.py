@@ -1,10 +1,11 @@
 """A whole pack: a game's cards and numbers, as a save holds them. The submodules read, join and write drafts."""
 
 import hashlib
+import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
@@ -71,6 +72,9 @@ class Pack:
     def __hash__(self) -> int:
         return hash(self.digest)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_text, (self.text,)
+
     @cached_property
     def pictures(self) -> dict[str, bytes]:
         """The pack's own pictures, by the names that its cards give. Each ends in .png, .jpg or .webp, truly."""
@@ -97,6 +101,12 @@ class Pack:
         if faults:
             raise PackError(*(named(fault, data) for fault in faults))
         return contents
+
+
+@lru_cache(maxsize=8)
+def _from_text(text: str) -> Pack:
+    """Every pickled state brings its pack, and it is nearly always the same one."""
+    return Pack(json.loads(text))
 
 
 def newer_format(version: int) -> Fault:

@@ -52,7 +52,8 @@ def create_app(store: Store, address: str | None = None, think: float = THINK, o
     app.add_middleware(Express)
     app.add_middleware(Guard, allowance=limits, address=address)
     for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
-        app.include_router(routes.router)
+        # `include_router` would build every route again, which is a sixth of a start.
+        app.router.routes += routes.router.routes
 
     @app.get("/healthz", tags=["health"])
     async def health() -> dict[str, str]:

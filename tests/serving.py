@@ -1,6 +1,5 @@
 """A real `capetable serve` on 127.0.0.1, for tests that start it, kill it and start it again."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -10,18 +9,24 @@ import threading
 import urllib.request
 from pathlib import Path
 
+from nursery import Fork, nursery
+
 COMMAND = [sys.executable, "-m", "capetable"]
 GREETING = "Capetable is at "
 # Only a hung server ever waits this long.
 PATIENCE = 60
-PRELOADED = ["capetable.cli", "capetable.server.app", "capetable.server.lan", "sqlalchemy.dialects.sqlite", "uvloop"]
-PRELOADED += ["uvicorn.protocols.http.auto", "uvicorn.protocols.websockets.auto"]
 
 
 class Server:
-    """Use as `with Server(file) as server:`, then `server.url`. With no file it uses the default data folder."""
+    """Use as `with Server(file) as server:`, then `server.url`. With no file it uses the default data folder.
 
-    def __init__(self, database, env=None, arguments=()):
+    It is forked from a process that has done the imports. With `fresh`, each start is a new interpreter instead.
+    """
+
+    def __init__(self, database, env=None, arguments=(), fresh=False):
+        # Only Linux is safe to fork on.
+        self._fresh = fresh or sys.platform != "linux"
+        self._starts = 0
         self.database = database
         self.arguments = arguments
         # The user's own games are never a test's.
@@ -41,7 +46,7 @@ class Server:
 
     def start(self):
         """Return once it answers. Every start after the first takes the same port."""
-        command = [*COMMAND, "serve", "--no-browser", "--port", str(self.port), *self.arguments]
+        command = ["serve", "--no-browser", "--port", str(self.port), *map(str, self.arguments)]
         if self.database is not None:
             command += ["--database", str(self.database)]
         self._process = self._launch(command)
@@ -92,8 +97,14 @@ class Server:
         return Path(self._errors.name) / "stderr"
 
     def _launch(self, command):
+        self._starts += 1
         with self._error_file.open("a") as errors:
-            return subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True)
+            if self._fresh:
+                return subprocess.Popen(
+                    COMMAND + command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True
+                )
+        # Two take turns, so that what hangs on the order of a set still differs after a restart.
+        return Fork(nursery(self._starts % 2), command, self.env, self._error_file)
 
     def _end(self, how):
         process, self._process = self._process, None
@@ -105,39 +116,3 @@ class Server:
         finally:
             process.kill()
             process.stdout.close()
-
-
-class ForkedServer(Server):
-    """For very many starts. Each is a fork of a process that has done the imports, which are most of a start."""
-
-    def _launch(self, command):
-        return _Fork(command[len(COMMAND) :], self.env, self._error_file)
-
-
-class _Fork:
-    """As much of `Popen` as `Server` uses."""
-
-    def __init__(self, arguments, env, error_file):
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(PRELOADED)
-        reader, writer = context.Pipe(duplex=False)
-        with reader, writer:
-            self._child = context.Process(target=_be_the_command, args=(arguments, env, writer, error_file))
-            self._child.start()
-            self.stdout = os.fdopen(os.dup(reader.fileno()))
-        self.pid, self.kill, self.terminate = self._child.pid, self._child.kill, self._child.terminate
-
-    def wait(self, timeout):
-        self._child.join(timeout)
-        return self._child.exitcode
-
-
-def _be_the_command(arguments, env, output, error_file):
-    from capetable.cli import main
-
-    os.environ.update(env)
-    os.dup2(output.fileno(), 1)
-    os.dup2(os.open(error_file, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
-    sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
-    sys.argv[1:] = arguments
-    main()

@@ -11,7 +11,7 @@ from contextlib import closing
 import httpx
 from postgres import Postgres
 from server.tables import client_of
-from serving import PATIENCE, ForkedServer
+from serving import PATIENCE, Server
 from store.databases import PostgresDatabase, SQLiteDatabase
 from store.players import open_table
 
@@ -114,7 +114,7 @@ def replayed(state):
 def survive(database, crashes):
     rng = random.Random(1)
     with (
-        ForkedServer(database.where) as server,
+        Server(database.where) as server,
         client_of(server) as client,
         ThreadPoolExecutor(len(LINE_UPS)) as threads,
     ):

@@ -57,7 +57,7 @@ def test_a_database_is_a_path_or_a_url_and_its_folder_is_made(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has neither HOME nor a Ctrl-C to send")
 def test_games_are_kept_in_the_users_data_folder_and_ctrl_c_stops_quietly(tmp_path):
     env = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
-    with Server(None, env) as server, client_of(server) as client:
+    with Server(None, env, fresh=True) as server, client_of(server) as client:
         table = Table(client, ["human", "normal"], seed=1)
         table.settled()
         before = table.answers()
@@ -111,7 +111,7 @@ def test_it_takes_all_the_open_files_that_it_may(tmp_path):
     soft, hard = tests.rlimit(psutil.RLIMIT_NOFILE)
     tests.rlimit(psutil.RLIMIT_NOFILE, (min(soft, hard - 1), hard))
     try:
-        with Server(tmp_path / "games.sqlite3") as server:
+        with Server(tmp_path / "games.sqlite3", fresh=True) as server:
             assert psutil.Process(server.pid).rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
     finally:
         tests.rlimit(psutil.RLIMIT_NOFILE, (soft, hard))

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 
@@ -18,37 +19,49 @@ WEB: Final = ROOT / "web"
 
 def main() -> None:
     os.chdir(ROOT)
+    # Or each of the hundreds of processes to come would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     environment = Environment(ROOT / ".venv")
     environment.update([PYPROJECT, CONSTRAINTS], "--editable", f"{ROOT}[dev]")
     if Path(sys.prefix).resolve() != environment.folder.resolve():
         # The rest needs the packages that were just installed.
         os.execl(environment.python, environment.python, __file__, *sys.argv[1:])
 
-    os.environ["CAPETABLE_CHROMIUM"] = chromium.find_or_install()
-    os.environ["CAPETABLE_POSTGRES"] = str(postgresql.find_or_install())
-    preparations: dict[str, Callable[[], None]] = {
+    with ThreadPoolExecutor() as pool:
+        lanes = [pool.submit(check_page), pool.submit(check_python)]
+        # On this thread, since an install may ask for a password.
+        os.environ["CAPETABLE_CHROMIUM"] = chromium.find_or_install()
+        os.environ["CAPETABLE_POSTGRES"] = str(postgresql.find_or_install())
+    # Stopping here keeps a failed run from ending on a line that says "passed".
+    if failed := [name for lane in lanes for name in lane.result()]:
+        sys.exit(f"Failed: {', '.join(failed)}. The tests were not run.")
+
+    say("== pytest")
+    # tests/conftest.py sorts the tests into groups, and orders them.
+    sharing = ["-n", "auto", "--dist", "loadgroup", "--no-loadscope-reorder"]
+    os.execv(sys.executable, [sys.executable, "-m", "pytest", *sharing, *sys.argv[1:]])
+
+
+def check_page() -> list[str]:
+    """The step that failed, if one did. Each needs the one before."""
+    steps: dict[str, Callable[[], None]] = {
         "The page's packages": lambda: node.install_packages(WEB),
         "The page's types": generate_types,
         "The page": lambda: node.npm(WEB, "run", "--silent", "build"),
+        "Biome and tsc": lambda: node.npm(WEB, "run", "--silent", "lint"),
     }
-    for name, step in preparations.items():
-        if not passes(name, step):
-            sys.exit(f"Failed: {name}. Nothing was checked.")
+    return next(([name] for name, step in steps.items() if not passes(name, step)), [])
 
-    linters: dict[str, Callable[[], None]] = {
+
+def check_python() -> list[str]:
+    """The steps that failed."""
+    steps: dict[str, Callable[[], None]] = {
         "ruff check": lambda: python("-m", "ruff", "check"),
         "ruff format": lambda: python("-m", "ruff", "format", "--check"),
         "mypy": lambda: python("-m", "mypy"),
         "import-linter": lambda: python(".venv/bin/lint-imports", "--no-logo"),
-        "Biome and tsc": lambda: node.npm(WEB, "run", "--silent", "lint"),
     }
-    # Stopping here keeps a failed run from ending on a line that says "passed".
-    if failed := [name for name, step in linters.items() if not passes(name, step)]:
-        sys.exit(f"Failed: {', '.join(failed)}. The tests were not run.")
-
-    say("== pytest")
-    # Tests of one xdist_group share a worker, and so a slow fixture.
-    os.execv(sys.executable, [sys.executable, "-m", "pytest", "-n", "auto", "--dist", "loadgroup", *sys.argv[1:]])
+    return [name for name, step in steps.items() if not passes(name, step)]
 
 
 def generate_types() -> None:

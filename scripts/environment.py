@@ -57,7 +57,8 @@ class Environment:
 
     def _install(self, *arguments: str) -> None:
         pip = [str(self.python), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        self._step("install", *pip, "--constraint", str(CONSTRAINTS), *arguments)
+        # Python makes bytecode for what it imports, which is a small part of what is installed.
+        self._step("install", *pip, "--no-compile", "--constraint", str(CONSTRAINTS), *arguments)
 
     def _step(self, purpose: str, *command: str) -> None:
         self._busy.touch()

@@ -63,8 +63,8 @@ def can_compile():
 
 @pytest.fixture(scope="session")
 def build_settings(tmp_path_factory):
-    """The environment of the suite's one compilation, whose results it keeps."""
-    return os.environ | {"CAPETABLE_BUILD": "0", "CAPETABLE_BUILD_CACHE": str(tmp_path_factory.mktemp("kept"))}
+    """The environment of the suite's one compilation, whose results it keeps. It is at the level that users get."""
+    return os.environ | {"CAPETABLE_BUILD": "", "CAPETABLE_BUILD_CACHE": str(tmp_path_factory.mktemp("kept"))}
 
 
 @pytest.fixture(scope="session")

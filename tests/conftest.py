@@ -1,0 +1,41 @@
+"""How the tests are shared among the workers of ./check, and in what order."""
+
+import gc
+import signal
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+# The long ones come first, so that no worker is left alone with one at the end. The server's tests often wait, which
+# leaves a core to the compiler.
+FIRST = ["wheel", "server", "store", "browser", "packaging", "contract"]
+# Folders whose files share something slow: a server, PostgreSQL, or seeded games.
+WHOLE = {"server", "store", "contract"}
+
+
+def pytest_configure():
+    # A shell's `&` has Ctrl-C ignored, and so would the commands that the tests press it on.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share a worker, and so its fixtures, unless they name an xdist_group of their own."""
+    ranks = {}
+    for item in items:
+        path = item.path.relative_to(HERE)
+        kind = path.parts[0]
+        if group := item.get_closest_marker("xdist_group"):
+            kind = group.args[0] if group.args[0] in FIRST else kind
+        else:
+            item.add_marker(pytest.mark.xdist_group(kind if kind in WHOLE else path.as_posix()))
+        ranks[item] = FIRST.index(kind) if kind in FIRST else len(FIRST)
+    items.sort(key=ranks.get)
+
+
+def pytest_collection_finish():
+    # What has been imported stays to the end, so the collector need not go through it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)

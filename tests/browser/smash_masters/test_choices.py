@@ -16,6 +16,10 @@ from browser.driving import (
 from playwright.sync_api import expect
 
 PROMPTS = ["team", "turn", "counter", "demand", "place", "target", "card", "may"]
+# What can be chosen, and yet has no glow round it or round its card.
+UNLIT = """() => [...document.querySelectorAll(".lit")]
+  .filter((lit) => ![lit, ...lit.children].some((each) => getComputedStyle(each).boxShadow.includes("182, 255, 77")))
+  .map((lit) => lit.dataset.at)"""
 
 
 def at(prompt):
@@ -49,6 +53,10 @@ def test_a_reload_puts_back_the_prompt(new_page, reach, prompt):
         {"suggest"} if prompt == "team" else set()
     )
     check_fit_for_fingers(page)
+    assert not page.evaluate(UNLIT)
+    if prompt == "may":
+        cards = page.request.get("/api/page/games/smash-masters/catalogue").json()["cards"]
+        expect(page.locator(".caption")).to_contain_text(cards[table["view"]["effects"][-1]["card"]]["text"])
 
     sent = sent_moves(page)
     move = table["actions"][-1]
@@ -95,6 +103,18 @@ def test_touching_an_unlit_thing_says_why(page, reach):
     page.get_by_role("button", name="Dismiss").click()
     expect(note).to_be_hidden()
     assert not sent
+
+
+def test_a_stunned_rival_says_what_that_means(page, reach):
+    def stunned(table):
+        return next((spot for spot in table["view"]["players"][1]["team"] if spot["stunned"]), None)
+
+    seat, table = reach(lambda table: at("turn")(table) and stunned(table))
+    seat.show(page)
+    thing(page, f"spot:{stunned(table)['spot']}").click()
+    expect(page.locator(".note .condition").filter(has_text="Stunned")).to_contain_text("any attack defeats it")
+    page.locator(".far .lives").click()
+    expect(page.locator(".explainer")).to_contain_text("A player with none is out")
 
 
 @pytest.mark.parametrize("how", ["button", "escape", "card again"])

@@ -42,7 +42,7 @@ export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
       <span class={`face ${wordiness(card)}`}>
         <span
           class={`name ${name.length > 32 ? "huge" : name.length > 17 ? "long" : ""}`}
-          style={{ "--longest-word": Math.max(...name.split(/[ -]/).map(breadth)) }}
+          style={{ "--letters": name.length, "--longest-word": Math.max(...name.split(/[ -]/).map(breadth)) }}
         >
           {name}
         </span>

@@ -16,11 +16,14 @@ export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
 }
 
 /** What the marks on a Character mean. They are inside its button, so they cannot say for themselves. */
-export function Condition({ card }: { card: string }) {
+export function Condition({ card, at }: { card: string; at?: string }) {
   const table = useContext(SeatedContext)?.table;
   const { terms } = useGlossary();
   if (!table?.view) return null;
-  const spots = viewOf(table).players.flatMap(({ team }) => team.filter((spot) => spot.card === card));
+  // Two teams may field the same Character.
+  const spots = viewOf(table)
+    .players.flatMap(({ team }) => team)
+    .filter((spot) => spot.card === card && (!at || at === `spot:${spot.spot}`));
   const whose = (seat: number) => (seat === table.seat ? "Yours" : `${nameOf(table, seat)}’s`);
   return (
     <>

@@ -24,11 +24,26 @@ export function Stage() {
     table.actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:")),
   );
   if (offered.size) return <Offer picks={[...offered]} />;
-  if (view.battle) return <Battle battle={view.battle} />;
-  if (picked) return <Preview card={picked} />;
+  const effect = view.effects.at(-1)?.card;
+  if (view.battle) {
+    return (
+      <div class="arena">
+        <div>
+          <Battle battle={view.battle} />
+        </div>
+        {/* A Power that breaks in on a battle has to be read before it is answered. */}
+        {effect && view.prompt !== "counter" && (
+          <p class="caption">
+            <InBrief card={effect} />
+          </p>
+        )}
+      </div>
+    );
+  }
+  if (picked) return <Preview card={picked} at={choice.path[0]} />;
   if (view.prompt === "place" && view.asked === table.seat && me?.stack[0])
     return <Preview card={me.stack[0]} />;
-  return <Recap effect={view.effects.at(-1)?.card} />;
+  return <Recap effect={effect} />;
 }
 
 const ORDER = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
@@ -88,14 +103,14 @@ function Offer({ picks }: { picks: string[] }) {
 }
 
 /** The card in the player's fingers. */
-function Preview({ card }: { card: string }) {
+function Preview({ card, at }: { card: string; at?: string }) {
   return (
     <div class="feature">
       <ShownCard id={card} />
       <div class="caption">
         <p>
           <InBrief card={card} />
-          <Condition card={card} />
+          {at && <Condition card={card} at={at} />}
         </p>
       </div>
     </div>

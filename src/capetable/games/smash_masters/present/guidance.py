@@ -156,7 +156,7 @@ def _turn_guides(sight: Sight, intents: list[Intent]) -> list[Guide]:
         card = board.card_at(spot)
         pick = f"spot:{spot}"
         if aims := [intent.target for intent in intents if intent.verb == "power" and intent.spot == spot]:
-            guides += _aim_guides(sight, pick, card, aims, f"Use {card.power_name}? It takes your turn.")
+            guides += _aim_guides(sight, pick, card, aims, f"Use {card.power_name.rstrip('!')}? It takes your turn.")
         elif Intent("retire", spot=spot) in intents:
             guides.append(_guide([pick], f"Retire {card.name} to the Defeated Pile? It takes your turn."))
         elif board.stunned >> spot & 1:

@@ -1,0 +1,66 @@
+import json
+
+from browser.driving import expect_version
+from playwright.sync_api import expect
+from smash_table import stage
+
+import capetable
+
+# A panel is brief, so each is noted as it comes.
+NOTE_PANELS = """() => {
+  window.panels = [];
+  const note = ({ addedNodes }) => addedNodes.forEach((node) => {
+    if (node.matches?.(".splash")) panels.push([...node.querySelectorAll("strong, p")].map((each) => each.textContent));
+  });
+  new MutationObserver((changes) => changes.forEach(note)).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_each_big_moment_has_its_panel(page, deal):
+    seat = deal(players=3)
+    table = seat.table()
+    sockets = []
+
+    def connect(socket):
+        sockets.append(socket)
+        socket.on_message(lambda _: socket.send(json.dumps(table)))
+
+    def show(state):
+        """Hands the page a staged position, whose events it has not seen."""
+        view = state.view(0)
+        table["version"] += 1
+        table.update(view=view.data(), controls=view.controls(), actions=view.moves(), waiting=state.waiting)
+        table["log"] += state.log(0)
+        sockets[-1].send(json.dumps(table))
+        expect_version(page, table["version"])
+
+    page.route_web_socket("**/live", connect)
+    seat.show(page)
+    page.evaluate(NOTE_PANELS)
+
+    opening = capetable.game("smash-masters").new(3, seed=1)
+    for player in range(3):
+        opening.apply(player, opening.legal_actions(player)[0])
+    show(opening)
+    show(stage(players=3, hands=[["Nine Lives"]]).play("Play Nine Lives").state)
+    show(stage(players=3, hands=[["Largesse!"]]).play("Play Largesse!").state)
+
+    game = stage(players=3, hands=[["Smash"] * 3] * 2).play("Cat Lady smashes Seagal")
+    for _ in range(4):
+        game.play(*game.options("counters"))
+    show(game.state)
+    expect(page.locator(".clash h2")).to_have_text("Mayhem!")
+    game.take_hits()
+    show(game.state)
+
+    game = stage(players=3, teams=[["Zebro"]], stacks=[[]], stunned=["Zebro"], hands=[[], ["Smash"]], turn=1)
+    show(game.play("Seagal smashes Zebro").state)
+
+    page.wait_for_function("() => panels.at(-1)?.[0].includes('out')")
+    [(title, _), *others] = page.evaluate("panels")
+    assert title == "Let’s smash!"
+    assert others == [
+        ["Nine Lives", "You played Cat Lady’s Super!"],
+        ["5-hit battle!", "Cat Lady outlasted Seagal."],
+        ["You are out!", "2 teams fight on."],
+    ]

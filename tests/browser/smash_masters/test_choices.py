@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 PROMPTS = ["team", "turn", "counter", "demand", "place", "target", "card", "may"]
 # What can be chosen, and yet has no glow round it or round its card.
 UNLIT = """() => [...document.querySelectorAll(".lit")]
-  .filter((lit) => ![lit, ...lit.children].some((each) => getComputedStyle(each).boxShadow.includes("182, 255, 77")))
+  .filter((lit) => ![lit, ...lit.children].some((each) => /[1-9]px/.test(getComputedStyle(each).boxShadow)))
   .map((lit) => lit.dataset.at)"""
 
 

@@ -18,7 +18,7 @@ from capetable.core.packs.lines import key_lines
 from capetable.core.packs.writing import to_toml
 from capetable.games import from_draft
 from capetable.games.smash_masters.pack import schema
-from capetable.lab import trials
+from capetable.lab import pack_trials
 
 quick = settings(
     max_examples=80, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -140,7 +140,7 @@ def test_any_cards_that_load_can_be_played_to_the_end(seed):
     heroes = [hero(f"Hero {n}", **any_effect(chance, schema.Power, **keys)) for n, keys in enumerate(kinds)]
     supers = [any_effect(chance, schema.Super, name=f"Feat {n}", character=f"Hero {n}") for n in range(8)]
     stories = [any_effect(chance, schema.Story, name=f"Tale {n}") for n in range(12)]
-    report = trials.run(from_draft(draft(character=heroes, super=supers, story=stories)), 600, seed, games=10)
+    report = pack_trials.run(from_draft(draft(character=heroes, super=supers, story=stories)), 600, seed, games=10)
     assert report.games == 10
     assert [str(fault) for fault in report.findings if fault.message.startswith("A game")] == []
 
@@ -157,6 +157,6 @@ def test_any_numbers_that_load_can_be_played_to_the_end(seed):
         for n in (1, 2, 3, 4)
     ]
     written = draft("squad-high", numbers=numbers, danger_die={"faces": faces}, grades={"track": track}, squad=squads)
-    report = trials.run(from_draft(written), 600, seed, games=5)
+    report = pack_trials.run(from_draft(written), 600, seed, games=5)
     assert report.games == 5
     assert [str(fault) for fault in report.findings if fault.message.startswith("A game")] == []

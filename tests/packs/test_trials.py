@@ -5,11 +5,11 @@ from smash_table import stage, write_pack
 
 from capetable.games import from_draft
 from capetable.games.smash_masters.rules import forecast, intent, orders
-from capetable.lab import trials
+from capetable.lab import pack_trials
 
 
 def findings(written, games):
-    return {fault.card.name: fault.message for fault in trials.run(from_draft(written), 600, games=games).findings}
+    return {fault.card.name: fault.message for fault in pack_trials.run(from_draft(written), 600, games=games).findings}
 
 
 def test_cards_that_can_never_be_played_and_powers_that_never_end_are_found_among_sound_ones():
@@ -33,13 +33,13 @@ def test_cards_that_can_never_be_played_and_powers_that_never_end_are_found_amon
 
 
 def test_a_card_is_not_condemned_for_want_of_time():
-    report = trials.run(from_draft(draft(character=[hero("Sound")])), seconds=0)
+    report = pack_trials.run(from_draft(draft(character=[hero("Sound")])), seconds=0)
     assert (report.findings, report.untried) == ([], ["Sound"])
 
 
 def test_what_is_legal_and_can_be_repeated_for_ever_earns_a_warning():
     def warnings(*game, **tables):
-        return trials.run(from_draft(draft(*game, **tables)), seconds=0).warnings
+        return pack_trials.run(from_draft(draft(*game, **tables)), seconds=0).warnings
 
     skip, stun = {"do": "skip-turn", "who": "rivals"}, {"do": "stun", "on": "self"}
     team = [hero("Jailer", steps=[skip]), hero("Once", steps=[skip, stun]), hero("Late", when="wins", steps=[skip])]

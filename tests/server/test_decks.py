@@ -13,9 +13,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from capetable.lab.deck_trials import Rating
-from capetable.server import limits, trials
+from capetable.server import deck_trials, limits
+from capetable.server.deck_trials import DeckTrials
 from capetable.server.table import RefusedError
-from capetable.server.trials import Trials
 from capetable.server.workers import Urgency, Workers
 
 QUERY = {"game": GAME.name}
@@ -106,11 +106,11 @@ def test_a_bad_order_closes_the_socket_with_its_reason(client, order, words):
 
 
 def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch):
-    monkeypatch.setattr(trials, "CROWD", 1)
+    monkeypatch.setattr(deck_trials, "CROWD", 1)
     spent = []
 
     async def main(pool):
-        office = Trials(pool)
+        office = DeckTrials(pool)
 
         async def follow(games):
             reports = office.follow(lambda: Rating(GAME, DECK, 1, games, PATIENCE), lambda: spent.append(games))

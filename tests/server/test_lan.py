@@ -48,7 +48,7 @@ def served(monkeypatch):
     def contact(*arguments):
         raise AssertionError(f"Something was contacted: {arguments}")
 
-    monkeypatch.setattr(serve, "_listen", listen)
+    monkeypatch.setattr("capetable.cli.listening.listen", listen)
     monkeypatch.setattr(uvicorn.Server, "run", run)
     for name in ("connect", "connect_ex", "sendto"):
         monkeypatch.setattr(socket.socket, name, contact)

@@ -13,6 +13,7 @@ from serving import PATIENCE
 import capetable
 from capetable.bots.coach import hint
 from capetable.server import errands, thinking, workers
+from capetable.server.children import NICENESS
 from capetable.server.workers import DisplacedError, Urgency, Worker, Workers
 
 SMASH, SQUAD = capetable.game("smash-masters"), capetable.game("squad-high")
@@ -65,7 +66,7 @@ def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead(
         assert [worker.pid for worker in pool.all] == [None, None]
         await gives_hints(pool)
         task, process = await endless_work(pool)
-        assert process.nice() == min(os.getpriority(os.PRIO_PROCESS, 0) + workers.NICENESS, 19)
+        assert process.nice() == min(os.getpriority(os.PRIO_PROCESS, 0) + NICENESS, 19)
         task.cancel()
         await gives_hints(pool)
         assert [worker.pid for worker in pool.all] == [process.pid, None]

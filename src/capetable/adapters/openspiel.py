@@ -24,6 +24,7 @@ from capetable.core.events import seen_by
 from capetable.core.game import Game
 from capetable.core.state import State
 
+# Importing it is public (docs/research.md), and none of its names is.
 __all__: list[str] = []
 
 SEED_BYTES: Final = 8

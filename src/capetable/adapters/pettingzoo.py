@@ -18,6 +18,7 @@ from capetable import games
 from capetable.adapters.observer import MOST, returns
 from capetable.adapters.observers import OBSERVERS
 
+# Public: docs/research.md.
 __all__ = ["env"]
 
 RENDER_MODES: Final = ["ansi", "human"]

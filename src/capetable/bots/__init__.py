@@ -6,7 +6,8 @@ from capetable.bots.levels import Bot, EasyBot, HardBot, NormalBot, RandomBot, b
 from capetable.core.errors import did_you_mean
 from capetable.core.game import Game
 
-__all__ = ["LEVELS", "Bot", "bot"]
+# `capetable` hands these on as public.
+__all__ = ["Bot", "bot"]
 
 LEVELS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 

@@ -14,6 +14,9 @@ from capetable.core.game import Game
 from capetable.core.replay import with_players
 from capetable.core.view import View
 
+# Public: docs/coach.md.
+__all__ = ["hint"]
+
 PLAYOUTS: Final = 480
 # Even a move with no rival is played out this often, for its chance.
 LEAST_ROUNDS: Final = 48

@@ -19,6 +19,9 @@ from capetable.core.replay import Replay, with_players
 from capetable.core.state import State
 from capetable.core.view import View
 
+# Public: docs/coach.md.
+__all__ = ["review"]
+
 MISTAKES: Final = 3
 SUSPECTS: Final = 8
 GLANCE_ROUNDS: Final = 24

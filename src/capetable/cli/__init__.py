@@ -1,4 +1,4 @@
-"""The command line: one thin module a command."""
+"""The command line: a module a command, and the few things that they share."""
 
 import io
 import sys

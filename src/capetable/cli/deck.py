@@ -12,16 +12,14 @@ from rich.table import Table
 from rich.text import Text
 
 from capetable.cli.messages import fail
-from capetable.core.decks import LIST_BYTES, DeckReading, Draft, in_words
+from capetable.cli.options import AsJson, PackFolder
+from capetable.core.decks import LIST_BYTES, DeckDraft, DeckReading, in_words
 from capetable.core.packs import slug
 from capetable.games import game
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.pack.catalogue import SmashCard
 
 app = typer.Typer(help="Smash Masters decks.", no_args_is_help=True)
-
-PackFolder = Annotated[Path | None, typer.Option("--pack", metavar="DIR", help="Other cards.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @app.command()
@@ -102,7 +100,7 @@ def smash_masters(pack: Path | None) -> SmashMasters:
     return rules
 
 
-def named_deck(rules: SmashMasters, word: str) -> tuple[str, Draft | None]:
+def named_deck(rules: SmashMasters, word: str) -> tuple[str, DeckDraft | None]:
     """A presorted deck's name as the pack spells it; or a file's name, with the legal deck that it holds."""
     try:
         return rules.deck(word).name, None
@@ -120,7 +118,7 @@ def write(file: Path, text: str) -> None:
     typer.echo(f"The deck is in {file}.", err=True)
 
 
-def public_deck(rules: SmashMasters, deck: Draft) -> dict[str, Any]:
+def public_deck(rules: SmashMasters, deck: DeckDraft) -> dict[str, Any]:
     """Supers go by their Characters' names."""
     cards = rules.catalogue()["cards"]
     return {**deck, "supers": [_belonging(cards[slug(name)], cards) for name in deck["supers"]]}

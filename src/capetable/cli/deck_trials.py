@@ -1,27 +1,25 @@
 """`capetable deck rate` and `deck improve`"""
 
 import json
-import secrets
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from capetable.cli.deck import AsJson, PackFolder, named_deck, public_deck, smash_masters, write
-from capetable.cli.messages import fail
-from capetable.core.decks import Draft
+from capetable.cli.deck import named_deck, public_deck, smash_masters, write
+from capetable.cli.messages import INTERRUPTED, fail
+from capetable.cli.options import AsJson, PackFolder, seed_or_any
+from capetable.core.decks import DeckDraft
 from capetable.games.smash_masters.game import SmashMasters
 
 if TYPE_CHECKING:
     from capetable.lab.deck_search import DeckImprovement
     from capetable.lab.deck_trials import Trial, WinRate
-
-INTERRUPTED: Final = 130
 
 Which = Annotated[str, typer.Argument(metavar="FILE", help="A deck file, or a presorted deck: A to F.")]
 Games = Annotated[
@@ -44,7 +42,7 @@ def rate(
     from capetable.lab.deck_trials import Rating
 
     rules = smash_masters(pack)
-    trial = Rating(rules, _deck(rules, deck), _seed(seed), games)
+    trial = Rating(rules, _deck(rules, deck), seed_or_any(seed), games)
     status = _run(trial, workers, "Rating")
     report = trial.report()
     if as_json:
@@ -74,7 +72,7 @@ def improve(
         fail(f"Cannot write {output}. Give --output a file's name, in a folder that exists.")
     rules = smash_masters(pack)
     try:
-        trial = Improving(rules, _deck(rules, deck), _seed(seed), pin or (), swaps, games)
+        trial = Improving(rules, _deck(rules, deck), seed_or_any(seed), pin or (), swaps, games)
     except ValueError as error:
         fail(str(error))
     status = _run(trial, workers, "Improving")
@@ -93,16 +91,12 @@ def improve(
     raise typer.Exit(status)
 
 
-def _deck(rules: SmashMasters, word: str) -> Draft:
+def _deck(rules: SmashMasters, word: str) -> DeckDraft:
     try:
         name, cards = named_deck(rules, word)
     except ValueError as error:
         fail(f"Sorry, {error}")
     return cards or rules.builder.presorted()[name]
-
-
-def _seed(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 def _run(trial: "Trial", workers: int | None, doing: str) -> int:

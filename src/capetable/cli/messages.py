@@ -1,8 +1,11 @@
 """Results go to standard output; progress and errors to standard error."""
 
-from typing import NoReturn
+from typing import Final, NoReturn
 
 import typer
+
+# The exit status after Ctrl-C.
+INTERRUPTED: Final = 130
 
 
 def fail(message: str) -> NoReturn:

@@ -10,6 +10,7 @@ import typer
 
 from capetable import games, sheets
 from capetable.cli.messages import fail
+from capetable.cli.options import AsJson
 from capetable.core.errors import Fault, PackError, did_you_mean
 from capetable.core.game import Game
 from capetable.core.packs import slug
@@ -17,12 +18,11 @@ from capetable.core.packs.drafts import Draft
 from capetable.core.packs.faults import tables
 from capetable.core.packs.files import read_path
 from capetable.core.packs.limits import printable
-from capetable.lab import trials
+from capetable.lab import pack_trials
 
 app = typer.Typer(help="Packs of your own cards.", no_args_is_help=True)
 
 PackPath = Annotated[Path, typer.Argument(metavar="DIR", help="The pack's folder, or a zip file of it.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @app.command()
@@ -73,7 +73,7 @@ def check(
     else:
         if seconds and not as_json:
             typer.echo("It loads. Playing random games…", err=True)
-        report = trials.run(game, seconds)
+        report = pack_trials.run(game, seconds)
         faults = [draft.locate(fault) for fault in report.findings]
         own = games.own_cards(game)
         catalogue: Any = game.catalogue()["cards"]
@@ -129,7 +129,7 @@ def print_(
         typer.echo(f"Wrote {output}, with {_counted(count, 'card')}. Print it at actual size.")
 
 
-def _notes(draft: Draft, game: Game, report: trials.Report) -> list[str]:
+def _notes(draft: Draft, game: Game, report: pack_trials.Report) -> list[str]:
     notes = [f"pictures/{name} {reason}, so no card can use it." for name, reason in draft.unusable.items()]
     written = {deck.get("name") for _, deck in tables(draft.data, "deck")}
     ours = {deck["name"] for _, deck in tables(games.game(game.name).pack.data, "deck")}

@@ -14,7 +14,9 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from capetable.cli import serve
+from capetable.cli.listening import LOOPBACK
 from capetable.cli.messages import fail
+from capetable.cli.options import AsJson
 from capetable.core.errors import SaveError
 from capetable.core.events import Phrase
 from capetable.core.replay import ALL, Replay, Viewer, with_players
@@ -33,7 +35,7 @@ def replay(
     seat: Annotated[
         int | None, typer.Option(help="Only what this seat saw, counting from 0.", show_default="all cards up")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     on_table: Annotated[bool, typer.Option("--open", help="Step through it on the table, in the browser.")] = False,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="With --open, the port.", show_default=str(serve.PORT))
@@ -155,7 +157,7 @@ def _open(record: RecordFile, seat: int | None, port: int | None, database: str 
                 err=True,
             )
         usual = 0 if busy else serve.PORT
-        serve.run(serve.LOOPBACK, usual if port is None else port, database, False, open_browser, prepare)
+        serve.run(LOOPBACK, usual if port is None else port, database, False, open_browser, prepare)
 
 
 def _database_in_use(database: str | None) -> bool:
@@ -176,7 +178,7 @@ def _port_in_use(port: int) -> bool:
             # As the server does: connections that are winding down do not count.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
-            probe.bind((serve.LOOPBACK, port))
+            probe.bind((LOOPBACK, port))
         except OSError as error:
             return error.errno == errno.EADDRINUSE
     return False

@@ -1,11 +1,6 @@
 """`capetable serve`"""
 
-import errno
 import gc
-import ipaddress
-import os
-import re
-import socket
 import sys
 import threading
 import webbrowser
@@ -18,6 +13,8 @@ import typer
 
 from capetable import games
 from capetable.bots.levels import THINK
+from capetable.cli import listening
+from capetable.cli.listening import EVERYWHERE, LOOPBACK
 from capetable.cli.messages import fail
 from capetable.core.errors import PackError
 from capetable.core.game import Game
@@ -26,8 +23,6 @@ from capetable.core.packs.files import read_path
 if TYPE_CHECKING:
     from capetable.server.store import Store
 
-LOOPBACK: Final = "127.0.0.1"
-EVERYWHERE: Final = "0.0.0.0"
 PORT: Final = 8642
 # The most bytes in one message from a socket.
 LONGEST_MESSAGE: Final = 16 * 1024
@@ -91,12 +86,12 @@ def run(
     offered: Sequence[Game] = (),
 ) -> None:
     """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
-    public = None if public_url is None else _origin(public_url)
-    proxies = [_network(address) for address in trust_proxy] or [LOOPBACK, "::1"]
+    public = None if public_url is None else listening.origin(public_url)
+    proxies = [listening.network(address) for address in trust_proxy] or [LOOPBACK, "::1"]
     host = EVERYWHERE if lan else host
-    _allow_many_sockets()
+    listening.allow_many_sockets()
     with ExitStack() as stack:
-        listener = stack.enter_context(_listen(host, port))
+        listener = stack.enter_context(listening.listen(host, port))
         port = listener.getsockname()[1]
 
         # Imported late, so that other commands start quickly.
@@ -131,7 +126,7 @@ def run(
         )
         _calm_the_collector()
 
-        local = _local_url(host, port)
+        local = listening.local_url(host, port)
         typer.echo(f"Capetable is at {local}")
         if path:
             typer.echo(f"Open {local}{path}")
@@ -166,65 +161,7 @@ def _invite(urls: list[str]) -> None:
         typer.echo(f"If that does not reach it, try {' or '.join(urls[1:])}")
 
 
-def _local_url(host: str, port: int) -> str:
-    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _origin(url: str) -> str:
-    """The address as a browser writes it in an Origin header."""
-    parts = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?", url.lower())
-    origin = None
-    if parts and 0 < int(parts[3] or 1) <= 65535:
-        scheme, name, port = parts.groups()
-        usual = port is None or int(port) == {"http": 80, "https": 443}[scheme]
-        with suppress(UnicodeError):
-            origin = f"{scheme}://{name.encode('idna').decode()}{'' if usual else f':{int(port)}'}"
-    return origin or fail("--public-url takes an address with no path, such as https://games.example.org.")
-
-
-def _network(address: str) -> str:
-    try:
-        return str(ipaddress.ip_network(address, strict=False))
-    except ValueError:
-        fail(f"--trust-proxy takes an IP address or a network, such as 10.0.0.2 or 10.0.0.0/24, not {address!r}.")
-
-
-def _allow_many_sockets() -> None:
-    """Each player holds a socket, and a shell often allows only 256 or 1,024 open files."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS calls its hard limit infinite, and may refuse more than 10,240.
-    for wanted in (hard, max(soft, 10_240)):
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-            return
-
-
 def _calm_the_collector() -> None:
     # Collecting old objects stops every table. So it skips what start-up made, and comes minutes apart.
     gc.freeze()
     gc.set_threshold(1000, 3000, 1)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        # With the protocol named, asyncio turns Nagle's delay off for each connection.
-        listener = socket.socket(family, kind, protocol)
-        if os.name == "posix":
-            # Or a restart would have to wait for the old connections to time out.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(address)
-        listener.listen(1024)
-    except (OSError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            fail(
-                f"Port {port} is in use. If Capetable is running already, open {_local_url(host, port)}; "
-                f"if not, choose another port, such as --port {port % 65535 + 1}."
-            )
-        fail(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}. Check --host and --port.")
-    return listener

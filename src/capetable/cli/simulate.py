@@ -1,14 +1,13 @@
 """`capetable simulate`"""
 
 import json
-import secrets
 import shlex
 import sys
 from collections.abc import Generator
 from contextlib import closing, redirect_stdout
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -18,8 +17,9 @@ from rich.text import Text
 
 from capetable import games
 from capetable.cli.deck import named_deck
-from capetable.cli.messages import fail
-from capetable.core.decks import Draft
+from capetable.cli.messages import INTERRUPTED, fail
+from capetable.cli.options import AsJson, PackFolder, seed_or_any
+from capetable.core.decks import DeckDraft
 from capetable.games.smash_masters.game import SmashMasters
 
 if TYPE_CHECKING:
@@ -27,12 +27,11 @@ if TYPE_CHECKING:
     from capetable.lab.study import Study
     from capetable.lab.tally import Tally
 
-INTERRUPTED: Final = 130
 Words = str | None
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="smash-masters or squad-high.")],
+    game: Annotated[str, typer.Argument(help=f"{' or '.join(games.GAMES)}.")],
     players: Annotated[
         Words, typer.Option(metavar="N,N", help="Several take turns.", show_default="2; in Squad High 1,2,3,4")
     ] = None,
@@ -45,11 +44,11 @@ def simulate(
     group_chat: Annotated[bool, typer.Option("--group-chat", help="Squad High.")] = False,
     multiverse: Annotated[bool, typer.Option("--multiverse", help="Squad High.")] = False,
     difficulty: Annotated[Words, typer.Option(metavar="D,D", help="Squad High: easy, normal or hard.")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="DIR", help="Other cards.")] = None,
+    pack: PackFolder = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="one a core")] = None,
     scheduler: Annotated[Words, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and measure who wins."""
     # Imported late, so that other commands start quickly.
@@ -77,7 +76,7 @@ def simulate(
             game,
             rules.pack,
             count,
-            secrets.randbelow(1_000_000) if seed is None else seed,
+            seed_or_any(seed),
             _numbers(players) or STUDIES[game].usual_players(len(names), multiverse),
             names,
             decks=tuple(name for name, _ in brought),
@@ -117,7 +116,7 @@ def _numbers(words: Words) -> tuple[int, ...]:
         fail(f"--players takes a number, or several such as 2,3,4; not {words!r}.")
 
 
-def _decks(rules: object, names: tuple[str, ...]) -> list[tuple[str, Draft | None]]:
+def _decks(rules: object, names: tuple[str, ...]) -> list[tuple[str, DeckDraft | None]]:
     """Each deck by its name in the results, with its cards if it is from a file."""
     if not isinstance(rules, SmashMasters):
         return [(name, None) for name in names]

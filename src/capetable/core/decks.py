@@ -12,7 +12,7 @@ from capetable.core.state import State
 LIST_BYTES: Final = 1_000_000
 
 # As an entry of the option `decks` takes it, though it may be unfinished.
-Draft = Mapping[str, Any]
+DeckDraft = Mapping[str, Any]
 
 
 class DeckRemark(TypedDict):
@@ -72,32 +72,32 @@ class DeckBuilder(ABC):
         except OSError as error:
             raise ValueError(f"cannot read {file}: {error.strerror}.") from None
 
-    def legal_file(self, file: Path) -> Draft:
+    def legal_file(self, file: Path) -> DeckDraft:
         reading = self.read_file(file)
         if reading["problems"]:
             raise ValueError("\n  ".join([f"{file} is not a legal deck.", *map(in_words, reading["problems"])]))
         return reading["deck"]
 
     @abstractmethod
-    def write(self, deck: Draft, name: str = "") -> str:
+    def write(self, deck: DeckDraft, name: str = "") -> str:
         """A list that `read` reads back."""
 
     @abstractmethod
-    def problems(self, deck: Draft) -> list[str]:
+    def problems(self, deck: DeckDraft) -> list[str]:
         """Why a deck is not legal. This and the rest raise `ValueError` for what has not even the shape of one."""
 
     @abstractmethod
-    def advise(self, deck: Draft) -> list[DeckTip]: ...
+    def advise(self, deck: DeckDraft) -> list[DeckTip]: ...
 
     @abstractmethod
-    def presorted(self) -> dict[str, Draft]: ...
+    def presorted(self) -> dict[str, DeckDraft]: ...
 
     @abstractmethod
-    def benches(self, deck: Draft, pins: Collection[str]) -> list[Bench]:
+    def benches(self, deck: DeckDraft, pins: Collection[str]) -> list[Bench]:
         """The swaps that keep a legal deck legal, and keep the pinned cards in it."""
 
     @abstractmethod
-    def swapped(self, deck: Draft, swaps: list[tuple[str, str]]) -> Draft:
+    def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
         """Each swap is a card that leaves and one that joins. A card that belongs with one goes along."""
 
     @abstractmethod

@@ -99,6 +99,10 @@ class View(ABC):
     def rate_actions(self) -> list[float]:
         """The game's rules of thumb: a score for each of `actions`, higher for better."""
 
+    def rated_best(self) -> int:
+        scores = self.rate_actions()
+        return self.actions[scores.index(max(scores))]
+
     @abstractmethod
     def reason(self, action: int) -> str:
         """What there is to be said for a legal action: a sentence or two of facts that this view and the rules show."""

@@ -13,7 +13,7 @@ from typing import Any, Final, Literal
 
 from typing_extensions import TypedDict
 
-from capetable.core.decks import Draft
+from capetable.core.decks import DeckDraft
 from capetable.core.game import Game
 from capetable.lab.deck_trials import Budget, Match, Score, Trial, TrialReport, WinRate, win_rate
 from capetable.lab.regression import Regression
@@ -68,7 +68,7 @@ class Improving(Trial):
     def __init__(
         self,
         game: Game,
-        deck: Draft,
+        deck: DeckDraft,
         seed: int,
         pins: Collection[str] = (),
         swaps: int = SWAPS,

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from typing_extensions import TypedDict
 
 from capetable.bots.levels import NormalBot
-from capetable.core.decks import DeckBuilder, Draft
+from capetable.core.decks import DeckBuilder, DeckDraft
 from capetable.core.game import Game
 from capetable.lab.plan import mixed
 from capetable.lab.tally import Share
@@ -26,7 +26,7 @@ ENDLESS: Final = 5000
 
 
 class Match(NamedTuple):
-    deck: Draft
+    deck: DeckDraft
     rival: str
     seed: int
 
@@ -125,7 +125,7 @@ class TrialReport(TypedDict):
 
 
 class Trial(ABC):
-    def __init__(self, game: Game, deck: Draft, seed: int, budget: Budget) -> None:
+    def __init__(self, game: Game, deck: DeckDraft, seed: int, budget: Budget) -> None:
         self.builder = builder_of(game)
         if problems := self.builder.problems(deck):
             raise ValueError(" ".join(["This deck is not legal.", *problems]))
@@ -148,7 +148,7 @@ class Trial(ABC):
     def report(self) -> TrialReport:
         """What is known so far."""
 
-    def match(self, deck: Draft, number: int) -> Match:
+    def match(self, deck: DeckDraft, number: int) -> Match:
         return Match(deck, self.rivals[number % len(self.rivals)], mixed(self.seed, number))
 
     def _head(self) -> TrialReport:
@@ -164,7 +164,7 @@ class DeckRating(TrialReport):
 
 class Rating(Trial):
     def __init__(
-        self, game: Game, deck: Draft, seed: int, games: int | None = None, seconds: float = RATE_SECONDS
+        self, game: Game, deck: DeckDraft, seed: int, games: int | None = None, seconds: float = RATE_SECONDS
     ) -> None:
         super().__init__(game, deck, seed, Budget(games, seconds, RATE_GAMES))
         self._won: list[bool] = []

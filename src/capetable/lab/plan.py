@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from capetable.bots import Bot, bot
-from capetable.core.decks import Draft
+from capetable.core.decks import DeckDraft
 from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import State
@@ -35,7 +35,7 @@ class Plan:
     bots: tuple[str, ...]
     decks: tuple[str, ...] = ()
     # The decks from files, by the names in `decks`.
-    own_decks: Mapping[str, Draft] = field(default_factory=dict)
+    own_decks: Mapping[str, DeckDraft] = field(default_factory=dict)
     difficulties: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
     think: float | None = None

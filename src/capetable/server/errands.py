@@ -8,7 +8,7 @@ from capetable.bots import coach, review
 from capetable.core import saves
 from capetable.core.game import Game
 from capetable.core.view import View
-from capetable.lab import deck_trials, trials
+from capetable.lab import deck_trials, pack_trials
 
 Errand = Mapping[str, Any]
 
@@ -40,7 +40,7 @@ def try_out(seconds: float) -> Errand:
 
 def carry_out(game: Game, errand: Errand) -> Any:
     if errand["kind"] == "try-out":
-        report = trials.run(game, errand["seconds"])
+        report = pack_trials.run(game, errand["seconds"])
         findings = [{"card": each.card and each.card.name, "message": each.message} for each in report.findings]
         return {"games": report.games, "findings": findings, "untried": report.untried}
     if errand["kind"] == "matches":

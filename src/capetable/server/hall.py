@@ -17,6 +17,7 @@ from capetable.server import limits, lobby, tokens
 from capetable.server.clerk import Clerk
 from capetable.server.database import StoreError
 from capetable.server.dealer import Dealer
+from capetable.server.deck_trials import DeckTrials
 from capetable.server.limits import Client, Limits
 from capetable.server.live import NO_TABLE, LiveTable
 from capetable.server.press import Press
@@ -24,7 +25,6 @@ from capetable.server.reviews import Reviews
 from capetable.server.shelf import Shelf, game_for
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
-from capetable.server.trials import Trials
 from capetable.server.wire import HUMAN, NewTable
 from capetable.server.workers import Workers
 
@@ -42,7 +42,7 @@ class Hall:
         """`think` is the seconds that a hard bot has for a move. The coach's effort is in proportion."""
         self.workers = Workers()
         self.reviews = Reviews(self.workers, think / THINK)
-        self.trials = Trials(self.workers)
+        self.deck_trials = DeckTrials(self.workers)
         self.press = Press()
         self._think = think
         self.clerk = Clerk(store)

@@ -104,10 +104,6 @@ class LiveTable:
             self._tell()
 
     @property
-    def watchers(self) -> int:
-        return len(self._watchers)
-
-    @property
     def busy(self) -> bool:
         return bool(self._watchers) or self._lock.locked()
 

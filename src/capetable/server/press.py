@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 from contextlib import suppress
 from typing import Final
@@ -11,10 +10,10 @@ from capetable import sheets
 from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.games import GAMES
+from capetable.server import children
 from capetable.server.table import RefusedError
-from capetable.server.workers import NICENESS
 
-COMMAND: Final = (sys.executable, "-P", "-c", "from capetable.server import press; press.serve()")
+COMMAND: Final = children.command("from capetable.server import press; press.serve()")
 SECONDS: Final = 240
 
 
@@ -41,8 +40,7 @@ class Press:
 
 
 async def _run(order: bytes) -> bytes:
-    pipe, env = asyncio.subprocess.PIPE, {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    process = await asyncio.create_subprocess_exec(*COMMAND, stdin=pipe, stdout=pipe, env=env)
+    process = await children.start(COMMAND)
     try:
         return (await process.communicate(order))[0]
     finally:
@@ -52,8 +50,6 @@ async def _run(order: bytes) -> bytes:
 
 def serve() -> None:
     """A line with the paper, then the pack, in; a line of JSON, then the PDF, out."""
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     paper, data = map(json.loads, sys.stdin.buffer)
     try:
         pdf, lacking = sheets.make_sheets(GAMES[data["game"]].with_pack(Pack(data)), paper)

@@ -3,8 +3,6 @@
 import asyncio
 import json
 import logging
-import os
-import sys
 import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,15 +12,15 @@ from enum import Enum
 from typing import Any, Final
 
 from capetable.core.game import Game
-from capetable.server import errands
+from capetable.lab.running import cores
+from capetable.server import children, errands
 from capetable.server.errands import Errand
 
 logger: Final = logging.getLogger("capetable")
 
 # Ctrl-C reaches the workers too, and would print a traceback from one that is still importing.
 _START: Final = "import signal; signal.signal(2, signal.SIG_IGN); from capetable.server import worker; worker.serve()"
-COMMAND: Final = (sys.executable, "-P", "-c", _START)
-NICENESS: Final = 10
+COMMAND: Final = children.command(_START)
 MOST_WORKERS: Final = 8
 # Seconds. A process that is silent for longer is taken for dead; one that has had no work for longer is let go.
 PATIENCE: Final = 60.0
@@ -102,17 +100,7 @@ class Worker:
     async def _start(self) -> None:
         self._heard = False
         self._packs.clear()
-        self._process = await asyncio.create_subprocess_exec(
-            *COMMAND,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            # The same copy of the package, compiled or not, however this process came by it.
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            limit=1 << 20,
-        )
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+        self._process = await children.start(COMMAND)
 
     async def _call(self, order: dict[str, Any]) -> Any:
         process = self._process
@@ -158,7 +146,7 @@ class Workers:
 
     def __init__(self, count: int | None = None) -> None:
         self._spare = ThreadPoolExecutor(1, "thinking")
-        self.all = [Worker(self._spare) for _ in range(count or min(max(_cores(), 2), MOST_WORKERS))]
+        self.all = [Worker(self._spare) for _ in range(count or min(max(cores(), 2), MOST_WORKERS))]
         self._tickets: list[_Ticket] = []
 
     def demand(self, urgency: Urgency) -> int:
@@ -233,7 +221,3 @@ class Workers:
             if ticket.limit is not None and ticket.limit.when() is None:
                 ticket.limit.reschedule(0)
                 return
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

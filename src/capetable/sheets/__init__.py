@@ -10,13 +10,11 @@ from capetable.sheets.faces import printed_cards
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
-def make_pdf(game: Game, paper: str = "a4", font: Path | None = None) -> bytes:
-    """The new and changed cards. `font` is for letters that ours lack. A `ValueError` says why there is no PDF."""
-    return make_sheets(game, paper, font)[0]
-
-
 def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> tuple[bytes, str]:
-    """The PDF, and the letters that no font had."""
+    """A PDF of the new and changed cards, and the letters that no font had. A `ValueError` says why there is none.
+
+    `font` is for letters that ours lack.
+    """
     # The PDF library takes a while to import.
     from capetable.sheets.drawing import Sheets
 

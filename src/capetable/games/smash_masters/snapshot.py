@@ -96,19 +96,17 @@ class _Snapshot(TypedDict):
 _SNAPSHOT: Final = TypeAdapter(_Snapshot)
 
 
-def dump_table(table: Table) -> dict[str, object]:
-    """The open half of a snapshot. It shares lists with the table, so write it out before play goes on."""
+def dump(position: Position) -> dict[str, object]:
+    """It shares lists with the position, so write it out before play goes on."""
+    table = position.table
     return {
         "board": fields(table.board, _Board.__annotations__),
         "table": fields(table, _Table.__annotations__),
         "frames": [_dump_frame(frame) for frame in table.frames],
         "triggered": [_dump_frame(frame) for frame in table.triggered],
+        "secrets": [fields(own, _Secrets.__annotations__) for own in position.secrets],
+        "dice": position.dice.words(),
     }
-
-
-def dump(position: Position) -> dict[str, object]:
-    secrets = [fields(own, _Secrets.__annotations__) for own in position.secrets]
-    return {**dump_table(position.table), "secrets": secrets, "dice": position.dice.words()}
 
 
 def load(data: Mapping[str, object], cards: list[Card], events: list[Happening]) -> Position:

@@ -116,10 +116,6 @@ class _Judge:
         rivals = sum(self._team(board, seat, theirs) for seat in self.rivals)
         return self._team(board, self.seat, mine) - self.rivalry * rivals
 
-    @cached_property
-    def _now(self) -> float:
-        return self._standing(self.board)
-
     def _gain(self, board: Board, verb: str, spot: int) -> float:
         """What a verb done to one Character is worth to this seat."""
         after = board.copy()

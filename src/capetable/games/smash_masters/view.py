@@ -41,8 +41,7 @@ class SmashView(View):
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.actions)
         if self.actions and self.sight.table.prompt == TEAM:
-            scores = self.rate_actions()
-            controls["suggested"] = self.actions[scores.index(max(scores))]
+            controls["suggested"] = self.rated_best()
         return controls
 
     def reason(self, action: int) -> str:

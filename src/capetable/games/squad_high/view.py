@@ -46,8 +46,7 @@ class SquadView(View):
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.moves())
         if self.actions and self.sight.table.phase in ("heroes", "copy", "alternates"):
-            scores = self.rate_actions()
-            controls["suggested"] = self.actions[scores.index(max(scores))]
+            controls["suggested"] = self.rated_best()
         return controls
 
     def rate_actions(self) -> list[float]:

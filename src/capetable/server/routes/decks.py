@@ -117,6 +117,6 @@ async def _send_reports(socket: WebSocket, hall: Hall, client: Client, game: Gam
         return Rating(game, order.deck, seed) if order.task == "rate" else Improving(game, order.deck, seed, order.pins)
 
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
-    async with aclosing(hall.trials.follow(make, lambda: hall.limits.spend(rate, client))) as reports:
+    async with aclosing(hall.deck_trials.follow(make, lambda: hall.limits.spend(rate, client))) as reports:
         async for report in reports:
             await socket.send_text(outgoing.encode(report).decode())

@@ -15,6 +15,7 @@ from capetable.server.limits import Client
 from capetable.server.live import NO_TABLE, LiveTable, Watcher
 from capetable.server.page_wire import RoomNews
 from capetable.server.routes.deps import TheClient, TheHall
+from capetable.server.routes.streams import close_for, first_to_end
 from capetable.server.table import RefusedError
 
 HELLO_SECONDS: Final = 10
@@ -31,18 +32,9 @@ async def live(socket: WebSocket, table_id: str, hall: TheHall, client: TheClien
             with hall.limits.socket(client):
                 hello = await _hello(socket)
                 feed = Feed(socket, await hall.table(table_id), hello)
-                tasks = [asyncio.create_task(feed.run()), asyncio.create_task(_listen(socket, feed, hall, client))]
-                try:
-                    for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
-                        task.result()
-                finally:
-                    for task in tasks:
-                        task.cancel()
+                await first_to_end(feed.run(), _listen(socket, feed, hall, client))
         except (RefusedError, StoreError) as error:
-            # A close frame has room for 123 bytes.
-            reason = str(error).encode()[:120].decode(errors="ignore")
-            with suppress(RuntimeError):
-                await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)
+            await close_for(socket, error)
 
 
 async def _hello(socket: WebSocket) -> wire.Hello:

@@ -28,15 +28,26 @@ async def stream(
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             with hall.limits.socket(client):
-                sending = send(await begin()) if begin else send()
-                tasks = [asyncio.create_task(sending), asyncio.create_task(socket.receive())]
-                try:
-                    for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
-                        task.result()
-                finally:
-                    for task in tasks:
-                        task.cancel()
+                await first_to_end(send(await begin()) if begin else send(), socket.receive())
             await socket.close()
         except (RefusedError, StoreError) as error:
-            reason = str(error).encode(errors="replace")[:120].decode(errors="ignore")
-            await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)
+            await close_for(socket, error)
+
+
+async def first_to_end(*works: Coroutine[Any, Any, object]) -> None:
+    """Run them side by side until one returns or raises, and cancel the rest."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def close_for(socket: WebSocket, error: RefusedError | StoreError) -> None:
+    """With 4000 plus the HTTP status, unless it is closed already."""
+    # A close frame has room for 123 bytes.
+    reason = str(error).encode(errors="replace")[:120].decode(errors="ignore")
+    with suppress(RuntimeError):
+        await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from statistics import fmean
 from typing import Final
 
-from capetable.core.decks import Bench, DeckBuilder, DeckGuide, DeckReading, DeckTip, Draft
+from capetable.core.decks import Bench, DeckBuilder, DeckDraft, DeckGuide, DeckReading, DeckTip
 from capetable.core.state import State
 from capetable.games.smash_masters.building import effects, reader
 from capetable.games.smash_masters.building.advice import Adviser
@@ -45,7 +45,7 @@ class SmashBuilder(DeckBuilder):
     def read(self, source: bytes | str) -> DeckReading:
         return reader.read(self._names, source)
 
-    def write(self, deck: Draft, name: str = "") -> str:
+    def write(self, deck: DeckDraft, name: str = "") -> str:
         listed = decks.listed(self._cards, self._held(deck))
         title = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
         lines = [f"# Capetable deck list, format {FORMAT}", *([f"Name: {title}"] if title else [])]
@@ -58,18 +58,18 @@ class SmashBuilder(DeckBuilder):
             lines += ["", f"# {heading} ({len(names)})", *(f"1 {each}" for each in names)]
         return "\n".join([*lines, "", "# Attacks", f"{listed['smash']} Smash", f"{listed['team_up']} Team-Up", ""])
 
-    def problems(self, deck: Draft) -> list[str]:
+    def problems(self, deck: DeckDraft) -> list[str]:
         held, unknown = decks.look_up(self._cards, deck)
         sentences = [message[0].upper() + message[1:] for message in unknown]
         return sentences + [problem["message"] for problem in decks.problems(self._cards, held)]
 
-    def advise(self, deck: Draft) -> list[DeckTip]:
+    def advise(self, deck: DeckDraft) -> list[DeckTip]:
         return Adviser(self._cards, self._trials, self._held(deck)).tips()
 
-    def presorted(self) -> dict[str, Draft]:
+    def presorted(self) -> dict[str, DeckDraft]:
         return {name: decks.deck_list(self._cards, deck) for name, deck in self._presorted.items()}
 
-    def benches(self, deck: Draft, pins: Collection[str]) -> list[Bench]:
+    def benches(self, deck: DeckDraft, pins: Collection[str]) -> list[Bench]:
         counts = decks.counted(self._held(deck))
         inside = [self._cards[card] for card, count in counts.items() if count]
         pinned = {self._pinned(pin, inside) for pin in pins}
@@ -101,7 +101,7 @@ class SmashBuilder(DeckBuilder):
             for (out, into), doubt in ((characters, CHARACTER_DOUBT), ((leaving, joining), CARD_DOUBT))
         ]
 
-    def swapped(self, deck: Draft, swaps: list[tuple[str, str]]) -> Draft:
+    def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
         counts = decks.counted(self._held(deck))
         pairs = [(self._named(out), self._named(into)) for out, into in swaps]
         # Characters go last, so that each takes along a Super that has only just joined.
@@ -116,7 +116,7 @@ class SmashBuilder(DeckBuilder):
         assert isinstance(state, SmashState)
         return (state.table.board.left(0) - state.table.board.left(1)) / CHARACTERS
 
-    def _held(self, deck: Draft) -> list[Copies]:
+    def _held(self, deck: DeckDraft) -> list[Copies]:
         return decks.look_up(self._cards, deck)[0]
 
     def _named(self, name: str) -> Card:

@@ -9,11 +9,11 @@ from capetable.bots import bot
 from capetable.core.errors import Fault
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.lab.trials.probe import Probe
-from capetable.lab.trials.smash_masters import SmashProbe
-from capetable.lab.trials.squad_high import SquadProbe
+from capetable.lab.pack_trials.probe import Probe
+from capetable.lab.pack_trials.smash_masters import SmashProbe
+from capetable.lab.pack_trials.squad_high import SquadProbe
 
-_PROBES: Final[dict[str, type[Probe]]] = {"smash-masters": SmashProbe, "squad-high": SquadProbe}
+PROBES: Final[dict[str, type[Probe]]] = {"smash-masters": SmashProbe, "squad-high": SquadProbe}
 # With so many played and nothing left to see, it stops early.
 ENOUGH_GAMES: Final = 150
 # The longest standard games take a few thousand.
@@ -29,16 +29,14 @@ class Report:
     warnings: list[str] = field(default_factory=list)
 
 
-def try_out(game: Game, seconds: float = 5.0, seed: int = 0) -> list[Fault]:
-    """Cards that can never be played, effects that never end, and crashes."""
-    return run(game, seconds, seed).findings
-
-
 def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = None) -> Report:
-    """It stops when the time is up, or after `games`; without those, also when there is no more to learn."""
+    """Find cards that can never be played, effects that never end, and crashes.
+
+    It stops when the time is up, or after `games`; without those, also when there is no more to learn.
+    """
     deadline = time.monotonic() + seconds
     chance = random.Random(seed)
-    probe = _PROBES[game.name](game)
+    probe = PROBES[game.name](game)
     report = Report(warnings=probe.warnings())
     found: dict[object, Fault] = {}
     while time.monotonic() < deadline and report.games != games:

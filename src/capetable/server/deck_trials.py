@@ -19,7 +19,7 @@ GRACE: Final = 2.0
 BUSY: Final = "The server is too busy to try decks out. Try again in a moment."
 
 
-class Trials:
+class DeckTrials:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self.running = 0

@@ -1,0 +1,15 @@
+"""The options that several commands take."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+PackFolder = Annotated[Path | None, typer.Option("--pack", metavar="DIR", help="Other cards.")]
+
+
+def seed_or_any(seed: int | None) -> int:
+    """One that is made up is short enough to type again."""
+    return secrets.randbelow(1_000_000) if seed is None else seed

@@ -17,11 +17,10 @@ function remarkOf(log: Event[], seat: number): string | undefined {
   return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
 }
 
-/** The strip above the prompt: what is being looked at, who could help, or news and plans; and the free moves. */
+/** The strip above the prompt: what is being looked at, who could help, or news and plans. */
 export function Asides() {
   const { table, choice } = useSeated();
   const view = useView();
-  const orderOf = useHintOrder();
   const cards = useCards();
   const heroes = useHeroes();
   const tasks = view.cities.flatMap(({ neighborhoods }) =>
@@ -44,11 +43,9 @@ export function Asides() {
     const words = hero !== view.hero && remarkOf(table.log, view.heroes[hero]?.seat ?? -1);
     return words ? [{ hero, words }] : [];
   });
-  // Looking away is for when the look is on show; looking again, for when it is not.
-  const free = choice.free.filter((pick) => pick !== "do:look-away" || looking);
 
   return (
-    <div class={`sq-asides ${looking && !task ? "looking" : ""}`}>
+    <div class={`sq-asides ${task ? "" : looking ? "looking" : "chatter"}`}>
       {task ? (
         <Helpers helpers={task.helpers} />
       ) : looking ? (
@@ -64,7 +61,7 @@ export function Asides() {
           ))}
         </div>
       ) : (
-        <p class="sq-news" aria-hidden="true" inert>
+        <p class="sq-news">
           {news.map((event) => (
             <span key={table.log.indexOf(event)}>
               <Sentence phrases={event.phrases} />{" "}
@@ -87,21 +84,25 @@ export function Asides() {
           ))}
         </ul>
       )}
-      <div class="sq-free">
-        {free.map((pick) => (
-          <button
-            key={pick}
-            type="button"
-            class={`button plain ${orderOf(pick) ? "hinted" : ""}`}
-            data-move={pick}
-            onClick={() => choice.tap(pick)}
-          >
-            {table.controls?.buttons[pick]}
-            <HintOrder order={orderOf(pick)} />
-          </button>
-        ))}
-      </div>
+      {looking && choice.free.includes("do:look-away") && <FreeMove pick="do:look-away" />}
     </div>
+  );
+}
+
+/** A move that the game is not waiting for. */
+export function FreeMove({ pick }: { pick: string }) {
+  const { table, choice } = useSeated();
+  const order = useHintOrder()(pick);
+  return (
+    <button
+      type="button"
+      class={`button plain sq-free ${order ? "hinted" : ""}`}
+      data-move={pick}
+      onClick={() => choice.tap(pick)}
+    >
+      {table.controls?.buttons[pick]}
+      <HintOrder order={order} />
+    </button>
   );
 }
 

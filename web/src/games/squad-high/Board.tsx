@@ -8,6 +8,7 @@ import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
+import { Ending } from "./Ending.tsx";
 import { MyBoard } from "./HeroBoard.tsx";
 import { Hud } from "./Hud.tsx";
 import { Revelation } from "./Revelation.tsx";
@@ -36,7 +37,7 @@ export function Board({ result }: BoardProps) {
   const shown = turnedTo ?? followed;
 
   // A scene stands aside whenever the next choice is on the board.
-  const scene = result || sceneOf(view, table);
+  const scene = result ? <Ending>{result}</Ending> : sceneOf(view, table);
   const covered = scene && !peeking && !needsBoard;
 
   return (
@@ -62,8 +63,11 @@ export function Board({ result }: BoardProps) {
         )}
       </div>
       <div class="sq-dock">
-        <Asides />
-        <Prompt about={(card) => <InBrief card={card} />} />
+        <div class="sq-talk">
+          {" "}
+          <Asides />
+          <Prompt about={(card) => <InBrief card={card} />} />
+        </div>
         {view.hero !== null && me?.student && me.power && <MyBoard number={view.hero} />}
       </div>
     </div>

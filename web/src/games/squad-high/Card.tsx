@@ -4,8 +4,6 @@ import { Touchable } from "../../components/Touchable.tsx";
 import { Icon, Sign, TaskNeeds } from "./bits.tsx";
 import { art, capital, useCards, useCatalogue } from "./data.tsx";
 
-export const spoken = (card: SquadCard) => `${card.name}. ${card.text}`;
-
 /** Any card's face. It fills the width that it is given. */
 export function Card({ id }: { id: string }) {
   const card = useCards()(id);
@@ -31,7 +29,7 @@ function Body({ card }: { card: SquadCard }) {
         {card.symbols.map((suit, index) => (
           <Icon key={index} name={suit} />
         ))}
-        {card.second && <i />}
+        {card.second && <i role="img" aria-label="or" />}
         {card.second && <Icon name={`second-${card.second}`} />}
       </span>
     );
@@ -60,19 +58,67 @@ function Body({ card }: { card: SquadCard }) {
           {card.cost}
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
-        <span>{words[card.icon]?.name} for any hero, at any time.</span>
+        <span>
+          <b>Any hero, any time:</b> {words[card.icon]?.meaning}
+        </span>
         <Kit card={card} />
       </>
     );
   }
+  if (card.spaces) {
+    return (
+      <>
+        {Object.entries(card.spaces).map(([time, icons]) => (
+          <span key={time} class="sq-task-line">
+            <b>{capital(time)}</b>
+            <span class="sq-symbols">
+              {icons.map((icon, index) => (
+                <Icon key={index} name={icon} />
+              ))}
+            </span>
+          </span>
+        ))}
+      </>
+    );
+  }
+  if (card.interest && card.icon) {
+    return (
+      <>
+        <b>
+          <Sign name={card.interest} /> {capital(card.interest)}
+        </b>
+        <span>
+          Help: <Icon name={card.icon} /> {words[card.icon]?.name}
+        </span>
+      </>
+    );
+  }
+  if (card.interest)
+    return (
+      <span>
+        <b>
+          <Sign name={card.interest} /> {capital(card.interest)} Meetup.
+        </b>{" "}
+        Three questions, one for each trait.
+      </span>
+    );
   if (!card.tasks) return <span>{card.text}</span>;
   return (
     <>
       {card.time && <b>{card.text.split(".")[0]}</b>}
-      {card.interests && <b>{card.interests.map(capital).join(" or ")}</b>}
+      {card.interests && (
+        <b>
+          {card.interests.map((interest, index) => (
+            <span key={interest}>
+              {index > 0 && " or "}
+              <Sign name={interest} /> {capital(interest)}
+            </span>
+          ))}
+        </b>
+      )}
       {card.seats && <span>{card.text.split(".").slice(0, 2).join(".")}.</span>}
       {card.order && (
-        <span class="sq-order">
+        <span class="sq-order" data-term="motive">
           {card.order.map((trait) => (
             <img key={trait} src={art(cards(trait).picture)} alt={cards(trait).name} />
           ))}
@@ -98,7 +144,7 @@ const SUITS: Record<string, string> = {
 function Kit({ card }: { card: SquadCard }) {
   if (!card.kit_colours?.length) return null;
   return (
-    <span class="sq-kit" role="img" aria-label={card.kit} title={card.kit}>
+    <span class="sq-kit" data-term="costume" role="img" aria-label={card.kit} title={card.kit}>
       <b>Extra Costumes</b>
       <span>
         {card.kit_colours.map((colour, index) => (
@@ -118,7 +164,6 @@ export function ShownCard({ id, class: classes = "" }: { id: string; class?: str
     <button
       type="button"
       class={`touchable ${classes}`}
-      aria-label={spoken(useCards()(id))}
       onClick={() => look.open(id)}
       onMouseEnter={() => look.glance(id)}
     >
@@ -130,7 +175,7 @@ export function ShownCard({ id, class: classes = "" }: { id: string; class?: str
 /** A card that can be part of a move. */
 export function PickCard({ id, as = "costume" }: { id: string; as?: string }) {
   return (
-    <Touchable pick={`${as}:${id}`} card={id} label={spoken(useCards()(id))}>
+    <Touchable pick={`${as}:${id}`} card={id}>
       <Card id={id} />
     </Touchable>
   );
@@ -152,11 +197,11 @@ export function Thumb({
     <button
       type="button"
       class={`sq-thumb ${classes}`}
-      aria-label={spoken(card)}
+      aria-description={card.text}
       onClick={() => look.open(id)}
       onMouseEnter={() => look.glance(id)}
     >
-      <img src={art(card.picture)} alt="" draggable={false} />
+      <img src={art(card.picture)} alt={name ? "" : card.name} loading="lazy" draggable={false} />
       {name && <b>{card.name}</b>}
     </button>
   );

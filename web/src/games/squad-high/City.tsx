@@ -7,16 +7,15 @@ import type {
   SquadSpace,
   SquadTask,
 } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Icon, Meeple, Sign, TaskNeeds, TraitToken, taskInWords } from "./bits.tsx";
+import { Icon, Meeple, Sign, TaskNeeds, TraitToken } from "./bits.tsx";
 import { Thumb } from "./Card.tsx";
-import { art, CITIES, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { art, CITIES, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {
   const several = useView().cities.length > 1;
-  const { words, city: town } = useCatalogue();
+  const { city: town } = useCatalogue();
   const name = `${several ? `${CITIES[number]} ` : ""}${town}`;
   return (
     <section
@@ -31,10 +30,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
           <div class="sq-rests">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>
             {city.rests.map((space) => (
-              <div key={space.pick}>
-                <Space space={space} />
-                <small>{words[space.icon]?.name}</small>
-              </div>
+              <Space key={space.pick} space={space} />
             ))}
           </div>
         ) : (
@@ -54,21 +50,22 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
 function Space({ space, place }: { space: SquadSpace; place?: string }) {
   const { words } = useCatalogue();
   const cards = useCards();
-  const heroes = useHeroes();
   const { time } = useView();
-  const where = [place && cards(place).name, space.time && capital(space.time), words[space.icon]?.name];
-  const label = [...where, space.hero !== null && `taken by ${heroes(space.hero).name}`]
-    .filter(Boolean)
-    .join(", ");
+  const where = [place && cards(place).name, space.time && capital(space.time)].filter(Boolean);
   return (
     <Touchable
       pick={space.pick}
-      card={place}
-      label={label}
-      class={`sq-space sq-for-${space.time} ${space.time && space.time !== time ? "later" : ""}`}
+      card={subject(place, space.icon)}
+      label={where.map((words) => `${words},`).join(" ")}
+      about={words[space.icon]?.meaning}
+      class={`sq-space ${space.time && space.time !== time ? "later" : ""}`}
     >
       <Icon name={space.icon} />
-      {space.time && <Sign name={space.time} />}
+      {space.hero === null && (
+        <small aria-hidden="true">{capital(space.icon.replace("wild-", "").split("-")[0] ?? "")}</small>
+      )}
+      {space.time && space.time !== time && <Sign name={space.time} />}
+      {space.hero !== null && <span class="unseen">taken by </span>}
       {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
     </Touchable>
   );
@@ -107,13 +104,18 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
       <img src={art(card.picture)} alt="" />
       <header>
         <h3>{card.name}</h3>
-        <span class="sq-rooftops">
+        <span class="sq-rooftops" data-term="rooftops">
           {neighborhood.rooftops.map((hero, index) => (
             <Meeple key={index} hero={hero} />
           ))}
         </span>
         {tear && (
-          <Touchable pick={neighborhood.portal_pick} label={capital(tear)} class={`sq-tear ${tear}`}>
+          <Touchable
+            pick={neighborhood.portal_pick}
+            card={subject("", tear)}
+            label={`Over ${card.name},`}
+            class={`sq-tear ${tear}`}
+          >
             <Sign name={tear} />
             <small>{capital(tear)}</small>
           </Touchable>
@@ -143,13 +145,12 @@ function Crime({ crime }: { crime: SquadCrime }) {
         const asked = wishes
           .map((wish) => `${heroes(wish.hero).name}: ${wish.take ? "take" : "leave"}`)
           .join(", ");
-        const label = `${card.name}. ${taskInWords(task)}. ${open ? asked : "Taken"}`;
         return (
           <Touchable
             key={pick}
             pick={pick}
             card={card.id}
-            label={label}
+            label={`${card.name}${open ? "" : " (taken)"}:`}
             class={`sq-task ${open ? "" : "done"}`}
           >
             <small>{task.name}</small>
@@ -165,43 +166,28 @@ function Crime({ crime }: { crime: SquadCrime }) {
 
 /** Only a replay with all cards up knows who is `guilty` before the unmasking. */
 function Classmate({ classmate, at, guilty }: { classmate: SquadClassmate; at: number; guilty: boolean }) {
-  const { table } = useSeated();
-  const { words } = useCatalogue();
   const cards = useCards();
-  const heroes = useHeroes();
   const { friend, bond, cleared } = classmate;
   const villain = classmate.villain || guilty;
   const card = cards(classmate.card);
-  const traits = classmate.traits.map(({ type, card: trait, seen_by }) => {
-    const seen = seen_by.map((seat) => (seat === table.seat ? "you" : table.players[seat]?.name));
-    return `${capital(type)}: ${trait ? cards(trait).name : seen.length ? `seen by ${seen.join(", ")}` : "unknown"}`;
-  });
-  const facts = [
-    `${card.name}, ${card.interest}. Help: ${words[card.icon ?? ""]?.name}`,
-    ...traits,
-    friend !== null && `${bond} of ${heroes(friend).name}`,
-    classmate.damaged && "Hurt",
-    cleared && "Cleared",
-    villain && (classmate.villain ? "The villain" : "The villain, still masked"),
-  ];
   return (
     <div class="sq-seat" style={{ gridArea: `m${at}` }} data-at={`card:${card.id}`}>
       <Touchable
         pick={classmate.pick}
-        card={card.id}
-        label={facts.filter(Boolean).join(". ")}
+        card={subject(card.id, classmate.pick)}
         class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""}`}
       >
         <b>
-          <Sign name={card.interest ?? ""} /> {card.name}
+          <Sign name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
         </b>
         <span class="sq-portrait">
           <img src={art(card.picture)} alt="" draggable={false} />
+          <span class="unseen">Help:</span>
           <Icon name={card.icon ?? ""} />
           {friend !== null && (
             <span class="sq-bond">
               <Meeple hero={friend} />
-              <Sign name={bond ?? ""} />
+              <Sign name={bond ?? ""} label={capital(bond ?? "")} />
             </span>
           )}
           {(cleared || villain) && (

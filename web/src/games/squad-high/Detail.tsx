@@ -1,66 +1,144 @@
-import type { SquadCard } from "../../api/schema.ts";
+// A card, or a part of one, explained: in a sheet, at a glance, or in a line.
+import { useContext } from "preact/hooks";
+import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
+import { SeatedContext } from "../../components/context.ts";
 import { CardLink } from "../../components/Sentence.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Sources } from "../../components/Sources.tsx";
-import { Icon } from "./bits.tsx";
+import { Meaning } from "../../reference/Explainer.tsx";
+import { useGlossary } from "../../reference/glossary.ts";
+import { Words } from "../../reference/Words.tsx";
+import { TraitToken, useTraitWords } from "./bits.tsx";
 import { Card } from "./Card.tsx";
-import { useCards, useCatalogue } from "./data.tsx";
+import { capital, partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
 
-function Terms({ card }: { card: SquadCard }) {
-  const { words } = useCatalogue();
-  const used = [...(card.symbols ?? []), card.second && `second-${card.second}`, card.icon];
-  const named = Object.keys(words).filter(
-    (key) =>
-      card.kind.match(/class$|location|hall/) &&
-      card.text.includes(words[key]?.name ?? "?") &&
-      !key.match(/^(second|danger)/),
-  );
+// The words that a kind of card needs, besides its icons.
+const IDEAS: Record<string, string[]> = {
+  costume: ["costume"],
+  crime: ["crime", "task", "danger"],
+  classmate: ["help"],
+  power: ["power", "like"],
+  student: ["student", "mark"],
+  neighborhood: ["patrol", "rooftops"],
+  trait: ["trait"],
+  meetup: ["meetup"],
+  villain: ["villain", "showdown"],
+  scheme: ["scheme", "showdown"],
+  motive: ["motive", "showdown"],
+};
+
+const iconsOn = (card: SquadCard) => [
+  ...(card.symbols ?? []),
+  card.second && `second-${card.second}`,
+  card.interest,
+  card.icon,
+  ...Object.values(card.spaces ?? {}).flat(),
+  ...(card.tasks ?? []).flatMap(({ suits, reward }) => [...suits, ...reward]),
+];
+
+function Terms({ keys }: { keys: (string | undefined)[] }) {
+  const { terms } = useGlossary();
   return (
     <>
-      {[...new Set([...used, ...named])].map(
-        (key) =>
-          key && (
-            <p key={key} class="term">
-              <Icon name={key} /> <b>{words[key]?.name}.</b> {words[key]?.meaning}
-            </p>
-          ),
-      )}
+      {[...new Set(keys)].map((key) => {
+        const term = terms.find((each) => each.key === key);
+        return term && <Meaning key={key} term={term} />;
+      })}
     </>
   );
 }
 
-export function Glance({ card }: { card: string }) {
+function useSubject(subject: string) {
+  const [id, part] = partsOf(subject);
+  const table = useContext(SeatedContext)?.table;
+  const classmates = table ? viewOf(table).cities.flatMap((city) => city.classmates) : [];
+  return {
+    card: useCatalogue().cards[id],
+    term: useGlossary().terms.find(({ key }) => key === part),
+    classmate: classmates.find(({ pick }) => pick === part),
+  };
+}
+
+/** What the table knows of a Classmate. */
+function Acquaintance({ classmate }: { classmate: SquadClassmate }) {
+  const heroes = useHeroes();
+  const inWords = useTraitWords();
+  const { friend, bond, damaged, cleared, traits } = classmate;
+  return (
+    <>
+      {traits.map((trait) => (
+        <p key={trait.type} class="sq-known">
+          <span aria-hidden="true">
+            <TraitToken trait={trait} />
+          </span>
+          {inWords(trait)}
+        </p>
+      ))}
+      {friend !== null && (
+        <p>
+          <Words text={capital(bond ?? "")} /> of: <b>{heroes(friend).name}</b>
+        </p>
+      )}
+      {damaged && <p>Hurt, and so gives no Help.</p>}
+      <Terms keys={[cleared ? "cleared" : "", traits.some(({ cubes }) => cubes.length) ? "cube" : ""]} />
+    </>
+  );
+}
+
+export function Glance({ card: subject }: { card: string }) {
+  const { card, term } = useSubject(subject);
   return (
     <div class="glanced">
-      <Card id={card} />
-      <Terms card={useCards()(card)} />
+      {card && <Card id={card.id} />}
+      {term ? <Meaning term={term} /> : card && <Terms keys={iconsOn(card)} />}
     </div>
   );
 }
 
-export function Detail({ card: id, onClose }: { card: string; onClose: () => void }) {
-  const card = useCards()(id);
+export function Detail({ card: subject, onClose }: { card: string; onClose: () => void }) {
+  const { card, term, classmate } = useSubject(subject);
   return (
-    <Sheet title={card.name} onClose={onClose}>
-      <div class="detail">
-        <Card id={id} />
-        <div>
-          <p class="flavour">{card.flavour}</p>
-          {card.tasks && <p>{card.text}</p>}
-          {card.kit && <p>{card.kit}</p>}
-          <Terms card={card} />
-          <Sources source={card.source} />
+    <Sheet title={card?.name ?? term?.name ?? ""} onClose={onClose}>
+      {term && (
+        <div class="sq-asked">
+          <Meaning term={term} />
         </div>
-      </div>
+      )}
+      {card && (
+        <div class="detail">
+          <Card id={card.id} />
+          <div>
+            {classmate && <Acquaintance classmate={classmate} />}
+            <p class="flavour">{card.flavour}</p>
+            {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (
+              <p>
+                <Words text={card.text} />
+              </p>
+            )}
+            <Terms
+              keys={[...iconsOn(card), ...(IDEAS[card.kind] ?? [])].filter((key) => key !== term?.key)}
+            />
+            <Sources source={card.source} />
+          </div>
+        </div>
+      )}
     </Sheet>
   );
 }
 
-export function InBrief({ card: id }: { card: string }) {
-  const card = useCards()(id);
+/** What a thing that cannot be chosen would do. */
+export function InBrief({ card: subject }: { card: string }) {
+  const { card, term } = useSubject(subject);
   return (
     <>
-      <CardLink card={id} text={card.name} />: {card.text}
+      {card && <CardLink card={subject} text={card.name} />}
+      {card && (term ? ", " : ": ")}
+      {term && (
+        <>
+          {term.icon} <b>{term.name}:</b>{" "}
+        </>
+      )}
+      <Words text={term?.meaning ?? card?.text ?? ""} />
     </>
   );
 }

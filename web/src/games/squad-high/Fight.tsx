@@ -1,10 +1,11 @@
 import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
+import { Words } from "../../reference/Words.tsx";
 import { Helpers } from "./Asides.tsx";
 import { Meeple, Sign, TaskNeeds } from "./bits.tsx";
 import { ShownCard, Thumb } from "./Card.tsx";
-import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { art, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
 export function Fight({ fight }: { fight: SquadFight }) {
   const cards = useCards();
@@ -29,6 +30,11 @@ export function Fight({ fight }: { fight: SquadFight }) {
           <TaskNeeds task={task} />
         </div>
       </header>
+      {fight.stage !== "dangers" && (
+        <p class="sq-rule">
+          <Words text={`Each ${task.suits.map(capital).join(" or ")} stops one Danger.`} />
+        </p>
+      )}
       <div class="sq-dice" data-at="dice">
         {fight.dice.map((die, index) => (
           <Die key={`${index} ${die.face}`} die={die} index={index} />
@@ -36,7 +42,11 @@ export function Fight({ fight }: { fight: SquadFight }) {
       </div>
       {fight.stakes.length > 0 && (
         <p class="sq-stakes">
-          At stake: <b>{fight.stakes.join(", ")}</b>.
+          At stake:{" "}
+          <b>
+            <Words text={fight.stakes.join(", ")} />
+          </b>
+          .
         </p>
       )}
       <div class="sq-plays" data-at="plays">
@@ -56,7 +66,8 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
   const { table, choice } = useSeated();
   const { heroes, hero } = useView();
   const cards = useCards();
-  const word = useCatalogue().words[`danger-${die.face}`];
+  const term = `danger-${die.face}`;
+  const word = useCatalogue().words[term];
   const face = <Sign name={die.face} />;
   // The cards and Power of mine whose moves end on this die.
   const stoppers = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
@@ -67,9 +78,9 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
   const touchable =
     die.state === "danger" || (die.state === "stopped" && choice.path[0] === "ability:store-die");
   return (
-    <div class={`sq-die ${die.state}`} style={{ "--at": index }}>
+    <div class={`sq-die ${die.state}`} data-term={term} style={{ "--at": index }}>
       {touchable ? (
-        <Touchable pick={die.pick} label={`${word?.name}. ${word?.meaning}`}>
+        <Touchable pick={die.pick} card={subject("", term)} label={word?.name} about={word?.meaning}>
           {face}
         </Touchable>
       ) : (

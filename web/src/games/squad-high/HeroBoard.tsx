@@ -3,6 +3,8 @@ import type { SquadHero } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
+import { Words } from "../../reference/Words.tsx";
+import { FreeMove } from "./Asides.tsx";
 import { Icon, Meeple, Sign } from "./bits.tsx";
 import { PickCard, ShownCard, Thumb } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
@@ -14,29 +16,41 @@ export function MyBoard({ number }: { number: number }) {
   const fighting = fight && [fight, ...fight.helpers].some((each) => each.hero === number);
   const inUse = fighting || (actor === number && offer.some((id) => hero.hand.includes(id)));
   const [open, setOpen] = useState(false);
-  const power = useCards()(hero.power ?? "");
+  const { choice } = useSeated();
+  const cards = useCards();
+  const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
   return (
     <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
-      <div class="sq-identity" data-at="student">
-        <Thumb id={hero.student ?? ""} />
-        <Thumb id={power.id} />
-      </div>
       <Tracks hero={hero} number={number} anchored />
-      <div class="sq-abilities" data-at="power">
-        {power.abilities?.map(({ id, name, text, cost }) => (
+      <div class="sq-means">
+        <div class="sq-student" data-at="student">
+          <Thumb id={student.id} />
           <Touchable
-            key={id}
-            pick={`ability:${id}`}
-            card={power.id}
-            label={`${name}, ${cost} Likes: ${text}`}
+            pick="do:student"
+            card={student.id}
+            about={student.text}
+            class={choice.free.includes("do:student") ? "sq-ready" : ""}
+            state={choice.free.includes("do:student") ? "quiet" : undefined}
           >
             <span class="sq-cost">
-              {cost}
-              <Sign name="like" />
+              {student.cost}
+              <Sign name="mark" label="Marks" />
             </span>
-            {name}
+            Student ID
           </Touchable>
-        ))}
+        </div>
+        <div class="sq-abilities" data-at="power">
+          <Thumb id={power.id} />
+          {power.abilities?.map(({ id, name, text, cost }) => (
+            <Touchable key={id} pick={`ability:${id}`} card={power.id} about={text}>
+              <span class="sq-cost">
+                {cost}
+                <Sign name="like" label="Likes" />
+              </span>
+              {name}
+            </Touchable>
+          ))}
+        </div>
       </div>
       <div
         class="sq-hand"
@@ -46,13 +60,25 @@ export function MyBoard({ number }: { number: number }) {
         {hero.hand.map((id) => (
           <PickCard key={id} id={id} />
         ))}
-        {!hero.hand.length && <p>No Costumes in hand.</p>}
+        {!hero.hand.length && (
+          <p>
+            <Words text="No Costumes in hand." />
+          </p>
+        )}
       </div>
-      <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
-        <Sign name="laundry" />
-        <b>{hero.laundry.length}</b>
-        <small>Laundry</small>
-      </button>
+      <div class="sq-extras">
+        {["do:look", "do:ask"].map(
+          (pick) => choice.free.includes(pick) && <FreeMove key={pick} pick={pick} />,
+        )}
+        <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
+          <b>
+            {" "}
+            <Sign name="laundry" />
+            {hero.laundry.length}
+          </b>
+          <small>Laundry</small>
+        </button>
+      </div>
       {open && (
         <Sheet title="Your board" onClose={() => setOpen(false)}>
           <WholeBoard number={number} />
@@ -65,6 +91,7 @@ export function MyBoard({ number }: { number: number }) {
 function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; anchored?: boolean }) {
   const at = (name: string) => (anchored ? name : undefined);
   const { grades, health } = useCatalogue();
+  const beyond = hero.schoolwork.length - grades.length;
   const allowance = grades[hero.grade]?.allowance;
   return (
     <div class="sq-tracks">
@@ -76,9 +103,21 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
         {grades.map(({ letter, allowance: refreshed }, index) => {
           const work = hero.schoolwork[index];
           return (
-            <li key={letter} class={index === hero.grade ? "now" : ""}>
+            <li
+              key={letter}
+              class={index === hero.grade ? "now" : ""}
+              data-term={work ? "schoolwork" : "grade"}
+            >
               {work ? (
-                <Icon name={SKILLS[work] ?? ""} />
+                <>
+                  <Icon name={SKILLS[work] ?? ""} />
+                  {index === hero.grade && (
+                    <b>
+                      {letter}
+                      {beyond > 0 && <small>+{beyond}</small>}
+                    </b>
+                  )}
+                </>
               ) : (
                 <>
                   <b>{letter}</b>
@@ -90,29 +129,34 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
         })}
       </ol>
       <p class="sq-counts">
-        <span data-at={at("health")} role="img" aria-label={`Health ${hero.health} of ${health}`}>
+        <span
+          data-at={at("health")}
+          data-term={hero.health ? "health" : "ko"}
+          role="img"
+          aria-label={`Health ${hero.health} of ${health}`}
+        >
           {Array.from({ length: health }, (_, index) => (
             <span key={index} class={index < hero.health ? "" : "gone"}>
               <Sign name="health" />
             </span>
           ))}
         </span>
-        <span data-at={at("likes")}>
+        <span data-at={at("likes")} data-term="like">
           <Sign name="like" label="Likes" />
           {hero.likes}
         </span>
-        <span data-at={at("marks")}>
+        <span data-at={at("marks")} data-term="mark">
           <Sign name="mark" label="Marks" />
           {hero.marks}
         </span>
         {hero.stored_dice.map((face, index) => (
-          <span key={index} class="sq-kept">
+          <span key={index} class="sq-kept" data-term="kept-die">
             <Sign name={face} label={`A kept ${face} die`} />
           </span>
         ))}
         {hero.double === "ready" && <Meeple hero={number} double />}
       </p>
-      <p class="sq-tokens" data-at={at("tokens")}>
+      <p class="sq-tokens" data-at={at("tokens")} data-term="token">
         {TIMES.map((time, hour) => {
           const tokens = hero.tokens.slice(hour * 2, hour * 2 + 2);
           return (
@@ -147,13 +191,16 @@ export function WholeBoard({ number }: { number: number }) {
       <Tracks hero={hero} number={number} />
       <p>
         {kind !== "human" && `A ${kind} bot. `}
-        {hero.wildcard && "The Wildcard Hero. "}
-        {hero.cubes} memory cubes and {hero.relationships_left} relationship tokens left.
+        <Words
+          text={`${hero.wildcard ? "The Wildcard Hero. " : ""}${hero.cubes} memory cubes and ${hero.relationships_left} relationship tokens left.`}
+        />
         {hero.swaps_with.map((other) => ` Swaps with ${heroes(other).name} at the Leader’s next turn.`)}
       </p>
       {Object.entries(piles).map(([title, ids]) => (
         <section key={title}>
-          <h3>{title}</h3>
+          <h3>
+            <Words text={title} />
+          </h3>
           <div class="card-grid">
             {ids.map((id) => (
               <ShownCard key={id} id={id} />

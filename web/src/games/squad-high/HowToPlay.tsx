@@ -1,64 +1,136 @@
+import type { ComponentChildren } from "preact";
 import { inWords } from "../../components/Sources.tsx";
-import { Icon, Sign } from "./bits.tsx";
+import { Words } from "../../reference/Words.tsx";
+import { Icon, Sign, TaskNeeds } from "./bits.tsx";
 import { useCatalogue } from "./data.tsx";
 
-const ICONS = ["science", "chat-geeky", "meetup-geeky", "patrol", "wild-study", "wild-prep", "heal", "like"];
-const DANGERS = ["bruise", "time", "location", "classmate"];
+const EXAMPLE = { name: "", suits: ["punch"], dice: 3, reward: ["like"] };
+
+function Point({ icon, title, text }: { icon: ComponentChildren; title: string; text: string }) {
+  return (
+    <div class="sq-point">
+      <span>{icon}</span>
+      <p>
+        <b>{title}</b> <Words text={text} />
+      </p>
+    </div>
+  );
+}
 
 export function HowToPlay() {
-  const { words, numbers } = useCatalogue();
+  const { words, numbers, grades } = useCatalogue();
   return (
-    <div class="prose">
+    <div class="prose sq-how">
       <p>
-        One of eight Classmates is the villain. You all win by unmasking and beating them. You all lose if the
-        Days run out, the last damage token goes, or anyone ends a Day with an F.
+        You are students by day and heroes by night, and you win or lose together. One of your eight
+        Classmates is a supervillain. <b>Make friends to learn which, then beat them.</b>
       </p>
-      <h3>A Day</h3>
+      <p class="hint">Touch any icon or underlined word, here or at the table, to see what it means.</p>
+
+      <h3>Three ways to lose</h3>
+      <Point
+        icon={<Sign name="night" />}
+        title="Too slow."
+        text="The last Day ends, and the villain is still masked."
+      />
+      <Point
+        icon={<Sign name="damage" />}
+        title="Too much damage."
+        text="The city’s last damage token goes."
+      />
+      <Point
+        icon={<Sign name="study" />}
+        title="Too much schoolwork."
+        text={`Any hero ends a Day with the grade ${grades.at(-1)?.letter}.`}
+      />
+
+      <h3>Your turn</h3>
       <p>
-        Each hero has two actions in the Morning, two in the Afternoon and two at Night. An action is an empty
-        space for that Time of Day, or a task on a Crime. A task that nobody takes in time costs a damage
-        token.
+        <Words text="Touch one lit space, or a task on a Crime. You have two turns in the Morning, two in the Afternoon and two at Night. School is open by day, and the rest of the city at Night. Hold any space to read about it first." />
       </p>
-      {ICONS.map((key) => (
-        <p key={key}>
-          <Icon name={key} /> <b>{words[key]?.name}.</b> {words[key]?.meaning}
-        </p>
-      ))}
-      <h3>Friends and Clues</h3>
+      <Point
+        icon={<Icon name="science" />}
+        title="A skill."
+        text="Study, to finish schoolwork of that colour and raise your grade. Or Prep, to gain a Costume for fights."
+      />
+      <Point
+        icon={<Icon name="chat-geeky" />}
+        title="Chat."
+        text="Peek at one trait of a Classmate who has the same small sign. Remember it!"
+      />
+      <Point
+        icon={<Icon name="meetup-geeky" />}
+        title="Meetup."
+        text="Name all three of their traits, and you have a friend. Teammates can whisper what they saw."
+      />
+      <Point
+        icon={<Icon name="patrol" />}
+        title="Patrol."
+        text="Take two Costumes back from your Laundry, and stand by to help in that neighborhood."
+      />
+
+      <h3>Fighting Crime</h3>
       <p>
-        Chat to learn a Classmate’s three traits, and remember them: you see each once, unless you spend its
-        cube or play with the notebook. Name all three at a Meetup, with suggestions from whoever has seen
-        them, and you gain a friend and a Rumor. Rumors turn over the three Clues.
+        <Words text="A Crime has two tasks. Each one still open when this Time of Day ends costs a damage token." />
       </p>
-      <h3>Fights</h3>
+      <p class="sq-example">
+        <TaskNeeds task={EXAMPLE} />
+        <span>
+          <Words text="Roll 3 dice. Each Punch on your Costumes stops one of them. Your reward is a Like." />
+        </span>
+      </p>
       <p>
-        Roll the task’s dice. Tap a Costume, then the die that it stops. A symbol of the task’s suit stops any
-        Danger; a second symbol works on any task. Heroes with a token on the Rooftops or a Crime there can
-        help. Played Costumes go to your Laundry, and each night your grade says how many come back.
+        <Words text="Touch a Costume, then the die that it stops. It goes to your Laundry. Your Power can help too, for Likes. You take every Danger that is left:" />
       </p>
-      {DANGERS.map((key) => (
-        <p key={key}>
-          <Sign name={key} /> <b>{words[`danger-${key}`]?.name}.</b> {words[`danger-${key}`]?.meaning}
-        </p>
-      ))}
-      <p>
-        Likes pay for your Power. Marks, earned by studying, pay for your Student ID, at any time and for
-        anyone.
-      </p>
-      <h3>Multiverse</h3>
-      <p>
-        Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Help
-        crosses a Portal, but three at once end the game. Close one with an action, and you swap boards with
-        your counterpart.
-      </p>
-      <h3>The numbers, and where they come from</h3>
+      {["bruise", "time", "location", "classmate"].map((face) => {
+        const { name = "", meaning = "" } = words[`danger-${face}`] ?? {};
+        return <Point key={face} icon={<Sign name={face} />} title={`${name}.`} text={meaning} />;
+      })}
+
+      <h3>Finding the villain</h3>
+      <Point
+        icon={<Sign name="rumor" />}
+        title="Each new friend"
+        text="brings a Rumor, and Rumors turn over Clues."
+      />
+      <Point
+        icon={<Sign name="clue" />}
+        title="Each Clue"
+        text="clears half of the suspects. The third unmasks the villain."
+      />
+      <Point
+        icon={<Sign name="change" />}
+        title="When that Day ends,"
+        text="each hero takes one big task in the villain fight. Come through with a damage token left, and you win."
+      />
+
+      <h3>A good first Day</h3>
       <ul>
-        {numbers.map(({ name, value, source }) => (
-          <li key={name}>
-            <b>{name}:</b> {value}. <small>{inWords(source).join(" ").replace("The card: ", "It is ")}</small>
-          </li>
-        ))}
+        <li>Chat with one Classmate until the squad has seen all three traits, then meet them at Night.</li>
+        <li>Prep before you fight, and take the task that suits your Costumes.</li>
+        <li>Study a little: a better grade brings more Costumes back each night.</li>
       </ul>
+
+      <details>
+        <summary>Solo and Multiverse</summary>
+        <p>
+          <Words text="In Solo, one task stops a Crime, and there is no Teamwork." />
+        </p>
+        <p>
+          <Words text="Multiverse has two cities, and both villains must fall. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart." />
+        </p>
+      </details>
+      <details>
+        <summary>The numbers, and where they come from</summary>
+        <ul>
+          {numbers.map(({ name, value, source }) => (
+            <li key={name}>
+              <b>{name}:</b> {value}.{" "}
+              <small>{inWords(source).join(" ").replace("The card: ", "It is ")}</small>
+            </li>
+          ))}
+        </ul>
+      </details>
     </div>
   );
 }

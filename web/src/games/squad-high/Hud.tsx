@@ -13,25 +13,30 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
     <div class="sq-hud" data-scope={`city${shown}`}>
-      <section class="sq-clock" data-at="clock" aria-label="The clock">
+      <section class="sq-clock" data-at="clock" data-term="day" aria-label="The clock">
         <h2>
           Day {view.day} <small>of {city.days}</small>
         </h2>
         <p>
           {TIMES.map((time) => (
-            <span key={time} class={time === view.time ? "now" : ""}>
+            <span key={time} data-term={time} class={time === view.time ? "now" : ""}>
               <Sign name={time} />
               {time === view.time && capital(time)}
             </span>
           ))}
         </p>
         {city.tucked > 0 && (
-          <small>
+          <small data-term="crime">
             {city.tucked} {city.tucked > 1 ? "Crimes" : "Crime"} to come
           </small>
         )}
       </section>
-      <section class={`sq-supply ${city.supply <= 2 ? "low" : ""}`} data-at="supply" aria-label="Damage">
+      <section
+        class={`sq-supply ${city.supply <= 2 ? "low" : ""}`}
+        data-at="supply"
+        data-term="damage"
+        aria-label="Damage"
+      >
         <p>
           {Array.from({ length: damage_tokens }, (_, index) => (
             <span key={index} class={index < city.supply ? "" : "gone"}>
@@ -41,7 +46,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
         </p>
         <small>
           <b>{city.supply} left</b>
-          {city.scheme_damage > 0 && <span>{city.scheme_damage} on Scheme</span>}
+          {city.scheme_damage > 0 && <span data-term="scheme">{city.scheme_damage} on Scheme</span>}
         </small>
       </section>
       <ClueTrack city={city} />
@@ -50,7 +55,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
           {view.cities.map((each, number) => (
             <MiniCity key={number} city={each} number={number} shown={shown} turnTo={turnTo} />
           ))}
-          <p class={portals === 2 ? "tag alarm" : "tag dull"}>
+          <p class={portals === 2 ? "tag alarm" : "tag dull"} data-term="portal">
             {portals} of 3
             <br />
             Portals
@@ -66,6 +71,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
     <section
       class="sq-clues"
       data-at="clues"
+      data-term="rumor"
       aria-label={`Clue track: ${city.rumors} of ${city.clues_at[2]} Rumors`}
     >
       <p class="sq-rumors">
@@ -85,7 +91,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
             <Sign name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
-          <span key={index} class="sq-thumb sq-clue hidden">
+          <span key={index} class="sq-thumb sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
             <img src={art("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>
@@ -108,16 +114,15 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
   const tears = city.neighborhoods.flatMap(({ card, tear }) =>
     tear ? [`${tear} over ${cards(card).name}`] : [],
   );
-  const state = city.finished ? "Saved!" : `${city.supply} damage left, ${city.clues.length} Clues`;
   return (
     <button
       type="button"
       class="sq-mini"
       aria-pressed={number === shown}
-      aria-label={[CITIES[number], state, ...tears].join(". ")}
+      aria-description={tears.join(". ")}
       onClick={() => turnTo(number)}
     >
-      <span class="sq-mini-map">
+      <span class="sq-mini-map" aria-hidden="true">
         {[0, 1, 3, 2].map((at) => {
           const { tear, crimes = [] } = city.neighborhoods[at] ?? {};
           return (
@@ -135,8 +140,8 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
             "Saved!"
           ) : (
             <>
-              <Sign name="damage" />
-              {city.supply} <Sign name="clue" />
+              <Sign name="damage" label="Damage tokens" />
+              {city.supply} <Sign name="clue" label="Clues" />
               {city.clues.length}/3
             </>
           )}

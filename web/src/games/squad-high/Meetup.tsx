@@ -38,7 +38,11 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
             {meetup.card && `: ${cards(meetup.card).name}`}
           </h3>
           <p>{ending ?? meetup.prompt ?? "Guess a trait that is still face down."}</p>
-          {!ending && <span class="tag">{types}</span>}
+          {!ending && (
+            <span class="tag" data-term={meetup.types.length > 1 ? "trait" : meetup.types[0]}>
+              {types}
+            </span>
+          )}
         </div>
         <img class="sq-bust" src={art(classmate.picture)} alt={classmate.name} />
       </header>
@@ -68,7 +72,7 @@ function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: strin
   const stock = named ? named.answers?.[variant % named.answers.length] : "Too far away to hear.";
   return (
     <li class={answer.right ? "right" : "wrong"}>
-      <span class="sq-token">
+      <span class="sq-token" data-term={answer.type}>
         {answer.trait ? <img src={art(cards(answer.trait).picture)} alt="" /> : <Sign name={answer.type} />}
       </span>
       <span>
@@ -92,7 +96,7 @@ function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) 
     <>
       <div class="sq-symbol-grid">
         {traits.map(({ id, name, picture, type }) => (
-          <Touchable key={id} pick={`trait:${id}`} label={`${name}, ${type}`}>
+          <Touchable key={id} pick={`trait:${id}`} card={id} about={capital(type ?? "")}>
             <img src={art(picture)} alt="" />
             <small>{name}</small>
           </Touchable>

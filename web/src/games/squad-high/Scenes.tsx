@@ -4,9 +4,10 @@ import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Icon, Meeple, Sign, TaskNeeds } from "./bits.tsx";
 import { PickCard, ShownCard } from "./Card.tsx";
-import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { art, useCards, useHeroes, useView } from "./data.tsx";
 import { Fight } from "./Fight.tsx";
 import { Meetup } from "./Meetup.tsx";
+import { gradesOf, ReportCard } from "./ReportCard.tsx";
 
 /** What takes the middle of the table just now, if anything does. */
 export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
@@ -46,9 +47,12 @@ function HeroChoice() {
 }
 
 function Offer({ cards }: { cards: string[] }) {
-  const { prompt } = useView();
+  const { prompt, day } = useView();
+  const dayEnds = gradesOf(useSeated().table.log).length > 0;
   return (
     <div class="sq-offer panel">
+      {dayEnds && <h3>Day {day}: report card</h3>}
+      <ReportCard />
       <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "The Scheme strikes"}</h3>
       <div class={`sq-spread ${cards.length > 2 ? "many" : ""}`}>
         {cards.map((id) => (
@@ -64,7 +68,6 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
   const view = useView();
   const cards = useCards();
   const heroes = useHeroes();
-  const { health } = useCatalogue();
   const city = view.cities[showdown.city];
   const villain = cards(city?.clues[0] ?? "");
   const classmate = cards(city?.classmates.find((each) => each.villain)?.card ?? "");
@@ -94,22 +97,14 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
         <div class="sq-candidates">
           {fresh.map((number) => {
             const hero = heroes(number);
-            const facts = `health ${hero.health} of ${health}, Likes ${hero.likes}`;
             return (
-              <Touchable
-                key={number}
-                pick={hero.pick}
-                card={hero.power ?? ""}
-                label={`${hero.name}: ${facts}`}
-              >
+              <Touchable key={number} pick={hero.pick} card={hero.power ?? ""}>
                 <b>
-                  <Meeple hero={number} /> {hero.name}
-                </b>
-                <small>
-                  {cards(hero.power ?? "").name} <Sign name="health" />
-                  {hero.health} <Sign name="like" />
+                  <Meeple hero={number} /> {hero.name} <Sign name="health" label="health" />
+                  {hero.health} <Sign name="like" label="Likes" />
                   {hero.likes}
-                </small>
+                </b>
+                <small>{cards(hero.power ?? "").name}</small>
                 <span>
                   {hero.hand
                     .flatMap((id) => cards(id).symbols ?? [])

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SquadOptions } from "../../api/schema.ts";
+import { useLooking } from "../../components/context.ts";
 import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
@@ -25,16 +26,10 @@ export const SWITCHES = [
   ["free_choice", "Free choice", "Choose from every Student ID and Power, not two of each."],
   ["multiverse", "Multiverse", "Two cities, joined by Portals. For 3 or more, and always above 4."],
 ] as const;
-const ON_SHOW = {
-  power: "Powers",
-  student: "Student IDs",
-  villain: "Villains",
-  crime: "Crimes",
-  costume: "Costumes",
-};
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
+  const look = useLooking();
   const [plan, setPlan] = useState<Plan>({ ...USUAL, ...recall<Plan>("squad-high") });
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
@@ -117,17 +112,16 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         ))}
       </section>
 
-      <section class="sq-gallery" aria-label="The cards">
-        {Object.entries(ON_SHOW).map(([kind, title]) => (
-          <div key={kind}>
-            <h3>{title}</h3>
-            <div class="card-grid">
-              {Object.values(cards).map(
-                (card) => card.kind === kind && <ShownCard key={card.id} id={card.id} />,
-              )}
-            </div>
-          </div>
-        ))}
+      <section class="sq-gallery">
+        <header>
+          <h3>Which Power will be yours?</h3>
+          <button type="button" class="button plain" onClick={look.rules}>
+            Rules and all cards
+          </button>
+        </header>
+        <div class="card-grid">
+          {Object.values(cards).map(({ id, kind }) => kind === "power" && <ShownCard key={id} id={id} />)}
+        </div>
       </section>
     </form>
   );

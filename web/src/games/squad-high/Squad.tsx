@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
-import { Presence, usePresenceWords } from "../../components/Presence.tsx";
+import { Presence } from "../../components/Presence.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Meeple, Sign } from "./bits.tsx";
@@ -14,7 +14,6 @@ export function Squad() {
   const heroes = useHeroes();
   const cards = useCards();
   const { grades } = useCatalogue();
-  const presence = usePresenceWords();
   const [opened, open] = useState<number>();
 
   return (
@@ -22,41 +21,43 @@ export function Squad() {
       {view.heroes.map((_, number) => {
         const hero = heroes(number);
         const grade = grades[hero.grade]?.letter;
-        const facts = `health ${hero.health}, grade ${grade}, ${hero.likes} Likes, ${hero.marks} Marks, ${hero.hand.length} Costumes`;
         return (
           <Touchable
             key={number}
             pick={hero.pick}
-            label={`${hero.name}${view.leader === number ? ", Leader" : ""}${presence(hero.seat)}: ${facts}`}
+            about={`${hero.likes} Likes, ${hero.marks} Marks`}
             class={`sq-chip sq-universe-${hero.city} ${table.waiting.includes(hero.seat) ? "asked" : ""}`}
             onTap={choice.state(hero.pick) === "idle" ? () => open(number) : undefined}
           >
-            <span class="sq-chip-face" data-at={`seat:${hero.seat}`}>
-              <img src={art(hero.student ? cards(hero.student).picture : "")} alt="" />
+            <span class="sq-chip-face" aria-hidden="true" data-at={`seat:${hero.seat}`}>
+              <img src={art(hero.student ? cards(hero.student).picture : "")} alt="" loading="lazy" />
               <Meeple hero={number} />
             </span>
             <b class="sq-chip-name">
               <Presence seat={hero.seat} />
-              {view.leader === number && <Sign name="leader" />}
-              {hero.swaps_with.length > 0 && <Sign name="portal" />}
+              {view.leader === number && <Sign name="leader" label="Leader" />}
+              {hero.swaps_with.length > 0 && <Sign name="portal" label="About to swap" />}
               {hero.name}
             </b>
             <span class="sq-chip-facts">
               <span>
-                {hero.health ? <Sign name="health" /> : "KO"}
+                {hero.health ? <Sign name="health" label="health" /> : "KO"}
                 {hero.health || ""}
               </span>
-              <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>{grade}</b>
+              <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>
+                <span class="unseen">grade </span>
+                {grade}
+              </b>
               <span class="sq-held">
-                <Sign name="prep" />
+                <Sign name="prep" label="Costumes" />
                 {hero.hand.length}
               </span>
               <span class="roomy">
-                <Sign name="like" />
+                <Sign name="like" label="Likes" />
                 {hero.likes}
               </span>
               <span class="roomy">
-                <Sign name="mark" />
+                <Sign name="mark" label="Marks" />
                 {hero.marks}
               </span>
             </span>

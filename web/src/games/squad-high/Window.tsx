@@ -1,15 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
+import { calm } from "../../components/motion.ts";
 
 const WORTH_SEEING = ".lit, .picked, .hinted, .sq-task:not(.done)";
+const CRIME = "A Crime";
 const WAYS = { above: "▲", below: "▼" };
 type Way = keyof typeof WAYS;
+
+const overflows = (frame: Element | null) => frame !== null && frame.scrollHeight > frame.clientHeight;
 
 /** What is worth seeing in a scrolling frame, by where it lies. */
 function survey(frame: Element | null, selector = WORTH_SEEING): Record<Way | "within", Element[]> {
   const found: ReturnType<typeof survey> = { above: [], within: [], below: [] };
-  if (!frame) return found;
+  if (!frame || !overflows(frame)) return found;
   const { top, bottom } = frame.getBoundingClientRect();
   for (const each of frame.querySelectorAll(selector)) {
     const box = each.getBoundingClientRect();
@@ -30,11 +34,13 @@ export function Window({ class: classes, inert, children }: Props) {
   const { table, choice, coach } = useSeated();
   const frame = useRef<HTMLDivElement>(null);
   const [hidden, setHidden] = useState({ above: "", below: "" });
+  const [scrolls, setScrolls] = useState(false);
 
   const measure = () => {
+    setScrolls(overflows(frame.current));
     const found = survey(frame.current);
     const [above = "", below = ""] = [found.above, found.below].map((things) =>
-      things.some((each) => each.matches(".sq-task")) ? "Crime!" : things.length ? "More" : "",
+      things.some((each) => each.matches(".sq-task")) ? CRIME : things.length ? `${things.length} more` : "",
     );
     setHidden((was) => (was.above === above && was.below === below ? was : { above, below }));
   };
@@ -56,20 +62,30 @@ export function Window({ class: classes, inert, children }: Props) {
 
   return (
     <>
-      <div ref={frame} class={classes} inert={inert} onScroll={measure}>
+      <div ref={frame} class={classes} inert={inert} tabIndex={scrolls ? 0 : undefined} onScroll={measure}>
         {children}
       </div>
       {(Object.keys(WAYS) as Way[]).map(
         (way) =>
           !inert &&
           hidden[way] && (
-            <span
+            // The keyboard needs none of this: focus scrolls by itself.
+            <button
               key={way}
-              class={`tag sq-more ${way} ${hidden[way] === "More" ? "" : "alarm"}`}
-              aria-hidden="true"
+              type="button"
+              class={`sq-more ${way}`}
+              tabIndex={-1}
+              onClick={() =>
+                frame.current?.scrollTo({
+                  top: way === "above" ? 0 : frame.current.scrollHeight,
+                  behavior: calm() ? "instant" : "smooth",
+                })
+              }
             >
-              {WAYS[way]} {hidden[way]}
-            </span>
+              <span class={`tag ${hidden[way] === CRIME ? "alarm" : ""}`}>
+                {WAYS[way]} {hidden[way]} {way}
+              </span>
+            </button>
           ),
       )}
     </>

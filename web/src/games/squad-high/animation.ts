@@ -1,12 +1,13 @@
 import { useSeated } from "../../components/context.ts";
 import { fly, soundWord, useMotion } from "../../components/motion.ts";
+import { splash } from "../../components/splash.ts";
 import { art, useCards } from "./data.tsx";
+import { momentOf } from "./moments.ts";
 
 // Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
 const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
   stopped: ["help", "plays", "Pow!", "Zap!", "Wham!", "Nope!"],
   bruised: ["hit", "seat", "Oof!", "Ouch!"],
-  "knocked-out": ["hit", "seat", "K.O.!"],
   delayed: ["hit", "seat", "Late!"],
   healed: ["help", "seat", "Ahh!"],
   "used-student": ["help", "other", "Thanks!"],
@@ -16,18 +17,19 @@ const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: str
   "token-lost": ["hit", "supply", "Kra-koom!"],
   "got-away": ["hit", "supply", "Got away!"],
   "crime-stopped": ["help", "stage", "Busted!"],
-  portal: ["hit", "stage", "A Portal!"],
-  besties: ["help", "classmate", "Besties!"],
-  sweethearts: ["help", "classmate", "Swoon!"],
-  clue: ["help", "clues", "A Clue!"],
-  unmasked: ["hit", "classmate", "Unmasked!"],
-  "city-saved": ["help", "stage", "Saved!"],
+  studied: ["help", "seat", "Done!"],
 };
 
 const NOISES = {
   rolled: "dice",
   played: "card",
   visited: "card",
+  besties: "help",
+  sweethearts: "help",
+  "city-saved": "help",
+  "knocked-out": "hit",
+  portal: "hit",
+  clue: "reveal",
   unmasked: "reveal",
   showdown: "reveal",
 } as const;
@@ -37,12 +39,14 @@ export function useAnimation(): void {
   const { table } = useSeated();
   const cards = useCards();
   useMotion(table.log, NOISES, ({ kind, about }, index, delay) => {
+    const moment = momentOf(table, index, cards);
+    if (moment) return splash(moment, delay);
+
     const send = (card: unknown, from: string, to: string) =>
       fly(art(cards(String(card)).picture), from, to, delay);
     const hand = about.seat === table.seat ? "hand" : `seat:${about.seat}`;
     if (kind === "played") send(about.costume, hand, "plays");
     if (kind === "prepped") send(about.costume, "stage", hand);
-    if (kind === "clue") send(about.clue, "stage", "clues");
     if (kind === "crime") send(about.crime, "supply", `card:${about.neighborhood}`);
 
     const [tone, where = "", ...words] = SOUNDS[kind] ?? [];

@@ -36,6 +36,10 @@ export function useHeroes(): (number: number) => SquadHero & { name: string } {
 export const art = (picture: string) =>
   picture.includes("/") ? picture : `/art/squad-high/${picture || "clue-back"}.svg`;
 
+/** What to look at: a card, a term or a pick on it, or a term alone. It goes wherever a card's id does. */
+export const subject = (card = "", part = "") => `${card}#${part}`;
+export const partsOf = (subject: string) => subject.split("#") as [card: string, part?: string];
+
 export const TIMES = ["morning", "afternoon", "night"];
 export const CITIES = ["Prime", "Alternate"];
 export const SKILLS: Record<string, string> = {

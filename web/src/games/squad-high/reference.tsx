@@ -1,14 +1,140 @@
-import type { SquadCatalogue } from "../../api/schema.ts";
+// The glossary, and the gallery's shelves.
+import type { SquadCard, SquadCatalogue } from "../../api/schema.ts";
+import type { Term } from "../../reference/glossary.ts";
 import type { GameModule } from "../index.ts";
+import { Icon, Sign } from "./bits.tsx";
 import { capital } from "./data.tsx";
 
-export const glossary: GameModule["glossary"] = (catalogue) =>
-  Object.entries((catalogue as SquadCatalogue).words).map(([key, word]) => ({ key, ...word }));
+/** A term's name, its symbol if it has one, its meaning, and then how sentences write it. */
+type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
+
+const INTERESTS = ["trendy", "geeky", "edgy", "artsy"];
+const TRAITS = ["funny", "sad", "flirty"];
+
+function ideas({ health, damage_tokens, grades }: SquadCatalogue): Record<string, Entry> {
+  const failing = grades.at(-1)?.letter;
+  const allowances = grades.slice(0, -1).map(({ letter, allowance }) => `${allowance} for ${letter}`);
+  // biome-ignore format: A row for each term.
+  return {
+    day: ["Day", "", "Morning, Afternoon and Night, with two actions for each hero in each. Unmask the villain before the last Day ends, or you all lose.", "Time of Day"],
+    morning: ["Morning", "morning", "The first Time of Day. Each hero has two actions, and the school’s Morning spaces are open."],
+    afternoon: ["Afternoon", "afternoon", "The second Time of Day. Each hero has two actions, and the school’s Afternoon spaces are open."],
+    night: ["Night", "night", "The last Time of Day. Each hero has two actions. School is shut, and the Locations round the city are open."],
+    "end-of-day": ["End of Day", "", "Grades are checked. Each hero refreshes their Allowance of Costumes, takes back their tokens and gets new schoolwork.", "End of Day"],
+    token: ["Action token", "", "A hero has six: two for each Time of Day. One goes down each turn, and keeps its space until the Day ends. One on its side was lost to a Time.", "action token"],
+    leader: ["Leader", "leader", "Goes first in each Time of Day. The Leader token moves on when the Day ends.", "Leader"],
+    location: ["Location", "", "A place in a neighborhood, with spaces for the Night. A damage token closes it for good.", "Location"],
+
+    schoolwork: ["Schoolwork", "study", "Each token that you have not done covers a grade, from the best down. Study at a space of its colour to turn it into a Mark.", "schoolwork"],
+    grade: ["Grade", "", `The best one that schoolwork does not cover, so Study to raise it. It sets your Allowance. If any hero ends a Day on ${failing}, you all lose.`, "grade", "grades"],
+    allowance: ["Allowance", "", `How many Costumes you refresh at the End of Day: ${allowances.join(", ")}.`, "Allowance"],
+    study: ["Study", "study", "Finish one schoolwork of the space’s colour. That uncovers a better grade, and earns a Mark.", "Study"],
+    prep: ["Prep", "prep", "Draw two Costumes of the space’s colour and keep one. Or refresh one of that colour.", "Prep"],
+    mark: ["Mark", "mark", "Finished schoolwork. Marks pay for your Student ID.", "Mark", "Marks"],
+    student: ["Student ID", "", "Who you are by day. It turns Marks into a favour for you or another hero, at any time, and takes no action.", "Student ID"],
+    like: ["Like", "like", "Likes pay for your Power. This icon gains you one.", "Like", "Likes"],
+    power: ["Power", "", "Who you are by night: two abilities, paid for with Likes. Most are for fights.", "Power", "Powers"],
+    health: ["Health", "health", `A hero has ${health}. A Bruise takes one, and a Heal gives it back. With none you are KO’ed.`],
+    ko: ["KO", "", "A hero with no health left cannot fight or help until they Heal. They can still go to school and meet Classmates.", "KO", "KO’ed"],
+    costume: ["Costume", "prep", "A card that stops Dangers in a fight. Play it for its suit symbols, or else for the second symbol after the dashed line.", "Costume", "Costumes"],
+    laundry: ["Laundry", "laundry", "Played Costumes wait here until you refresh them, by a Patrol, a Prep or your Allowance.", "Laundry"],
+
+    classmate: ["Classmate", "", "One of the eight is the villain. Each has an Interest, three hidden traits, and a Help icon for when they are a friend."],
+    interest: ["Interest", "", "Trendy, Geeky, Edgy or Artsy. Two Classmates have each. A Chat or Meetup space is for the Interest that it shows.", "Interest"],
+    ...Object.fromEntries(INTERESTS.map((key) => [key, [capital(key), key, `An Interest of two Classmates. It takes a Chat or Meetup with this sign to reach them.`]])),
+    trait: ["Trait", "", "Each Classmate has a Funny, a Sad and a Flirty one, face down. Chat to see them, and name all three at a Meetup.", "trait", "traits"],
+    ...Object.fromEntries(TRAITS.map((key) => [key, [capital(key), key, `One of a Classmate’s three traits. There are eight ${capital(key)} pictures, one for each Classmate.`]])),
+    chat: ["Chat", "chat", "Peek at one trait of a Classmate with the Interest shown, and remember it. With a friend, get their Help instead.", "Chat", "Chats"],
+    cube: ["Memory cube", "", "It shows who has peeked at a trait. Give yours up for good to have a second look, which takes no action.", "memory cube", "memory cubes"],
+    meetup: ["Meetup", "meetup", "Name a Classmate’s three traits to become friends and earn a Rumor. Heroes who have seen one can suggest it. One miss ends the Meetup.", "Meetup"],
+    bestie: ["Bestie", "bestie", "A friend. When you get your own Bestie’s Help, you gain a Like too.", "Bestie", "Besties"],
+    sweetheart: ["Sweetheart", "sweetheart", "A friend. When you get your own Sweetheart’s Help, you heal a Bruise too.", "Sweetheart", "Sweethearts"],
+    help: ["Help", "", "Once a Classmate is anyone’s friend, a Chat or Meetup with them gives any hero the icon on their card. A hurt Classmate gives none.", "Help"],
+
+    rumor: ["Rumor", "rumor", "Each new friend brings one, and it fills the next place on the Clue track. Some places turn over a Clue.", "Rumor", "Rumors"],
+    clue: ["Clue", "clue", "Rumors turn over three: the Villain, the Scheme and the Motive. Each clears half of the suspects, so the third unmasks the villain.", "Clue", "Clues"],
+    villain: ["Villain", "", "The first Clue. It names two Interests, which leaves four suspects."],
+    scheme: ["Scheme", "", "The second Clue. It names four seats, which leaves two suspects. Crimes that get away put damage on it, and each two tokens there cost every hero something before the villain fight.", "Scheme"],
+    motive: ["Motive", "", "The third Clue. It ranks one type of trait. Of the last two suspects, the one whose trait comes first is the villain.", "Motive"],
+    cleared: ["Cleared", "", "The Clues show that this Classmate is not the villain. They still make a good friend."],
+    showdown: ["Villain fight", "", "It comes at the end of the Day of the unmasking. Each hero takes one task, and can then help with the rest. A Time is a Bruise, and a KO costs a damage token. Keep one token, and you win.", "villain fight"],
+
+    crime: ["Crime", "", "It has two tasks, and each takes an action. Any task still open when this Time of Day ends puts a damage token on the Scheme.", "Crime", "Crimes"],
+    task: ["Task", "", "It shows the suit that works on it, how many Danger dice you roll, and your reward. You always finish it: the dice say at what cost.", "task"],
+    danger: ["Danger dice", "change", "A task rolls this many. Each shows a Danger: a Bruise, a Time, Location Damage or Classmate Damage. You take those that nobody stops.", "Danger", "Dangers"],
+    damage: ["Damage tokens", "damage", `The city has ${damage_tokens}. Damage to a Location or a Classmate takes one, and so does a task that nobody took. When the last goes, you all lose.`, "damage token", "damage tokens"],
+    teamwork: ["Teamwork", "", "A hero with a token on a neighborhood’s Rooftops, or on a Crime there, can play Costumes and Powers in others’ fights there.", "Teamwork"],
+    rooftops: ["Rooftops", "", "Tokens stand here after a Patrol or a Crime. Until the Day ends, their heroes can help in this neighborhood’s fights.", "Rooftops"],
+    double: ["Time Double", "", "Time Jump’s extra token. It can use any empty space, whatever the Time of Day.", "Time Double"],
+    "kept-die": ["Kept die", "", "Eidetic Memory can give it up to stop a Danger like it."],
+
+    rift: ["Rift", "rift", "In Multiverse, a Crime tears one over its neighborhood. Rifts over the same neighborhood in both cities make a Portal.", "Rift", "Rifts"],
+    portal: ["Portal", "portal", "Heroes can help through it, but with three open you all lose. Closing one takes an action, and you then swap boards with your counterpart.", "Portal", "Portals"],
+    counterpart: ["Counterpart", "", "The hero in the other city who shares your Student ID or your Power.", "counterpart"],
+    wildcard: ["Wildcard Hero", "", "The hero with no counterpart, who can swap with anyone in the other city.", "Wildcard Hero"],
+  };
+}
+
+// How sentences write the catalogue's words, where it is not by their names. A skill comes beside “schoolwork”.
+const FORMS: Record<string, string[]> = {
+  refresh: ["Refresh", "refresh", "refreshed"],
+  "danger-bruise": ["Bruise", "Bruises"],
+  "danger-time": ["a Time"],
+  punch: ["Punch", "Punches"],
+  zap: ["Zap", "Zaps"],
+  athletics: [],
+  science: [],
+  tools: [],
+  reason: [],
+  "second-refresh": [],
+  "second-like": [],
+};
+
+export const glossary: GameModule["glossary"] = (data) => {
+  const catalogue = data as SquadCatalogue;
+  const terms = new Map<string, Term>();
+  for (const [key, { name, meaning }] of Object.entries(catalogue.words)) {
+    const icon = key.startsWith("danger-") ? (
+      <Sign name={key.slice("danger-".length)} />
+    ) : (
+      <Icon name={key} />
+    );
+    const second = key.startsWith("second-") ? "A Costume’s second symbol. " : "";
+    terms.set(key, { key, name, meaning: second + meaning, forms: FORMS[key] ?? [name], icon });
+  }
+  for (const [key, [name, sign, meaning, ...forms]] of Object.entries(ideas(catalogue)))
+    terms.set(key, { key, name, meaning, forms, icon: sign && <Sign name={sign} /> });
+  return [...terms.values()];
+};
+
+const SHELVES: [title: string, ...kinds: string[]][] = [
+  ["Powers", "power"],
+  ["Student IDs", "student"],
+  ["Costumes", "costume"],
+  ["Crimes", "crime"],
+  ["Classmates", "classmate"],
+  ["Traits", "trait"],
+  ["Meetups", "meetup"],
+  ["Clues: Villains", "villain"],
+  ["Clues: Schemes", "scheme"],
+  ["Clues: Motives", "motive"],
+  ["School", "class", "study-hall"],
+  ["The city", "neighborhood", "location"],
+];
+
+/** The kinds that fill several shelves. */
+function partOf({ kind, colour, tier, type }: SquadCard): string | undefined {
+  if (kind === "crime") return tier === 1 ? "early" : "later";
+  return colour ?? (type && capital(type));
+}
 
 export const gallery: GameModule["gallery"] = (catalogue) => {
-  const cards = Object.values((catalogue as SquadCatalogue).cards);
-  return [...new Set(cards.map(({ kind }) => kind))].map((kind) => ({
-    title: capital(kind),
-    cards: cards.filter((card) => card.kind === kind),
-  }));
+  const all = Object.values((catalogue as SquadCatalogue).cards);
+  return SHELVES.flatMap(([title, ...kinds]) => {
+    const cards = all.filter(({ kind }) => kinds.includes(kind));
+    return [...new Set(cards.map(partOf))].map((part) => ({
+      title: part ? `${title}: ${part}` : title,
+      cards: cards.filter((card) => partOf(card) === part),
+    }));
+  });
 };

@@ -42,6 +42,8 @@ class SquadCard(TypedDict):
     # A Classmate or a Meetup; a Classmate's Help, or what a Student ID gives.
     interest: NotRequired[str]
     icon: NotRequired[str]
+    # A Class or a Location: its icons, by Time of Day.
+    spaces: NotRequired[dict[str, list[str]]]
     # A trait.
     type: NotRequired[str]
     answers: NotRequired[list[str]]
@@ -150,6 +152,10 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
         ]
 
     match face:
+        case schema.School():
+            card["spaces"] = {"morning": list(face.morning), "afternoon": list(face.afternoon)}
+        case schema.Location():
+            card["spaces"] = {"night": list(face.night)}
         case schema.Costume():
             card.update({"colour": face.colour, "symbols": list(face.symbols)})
             if face.second:

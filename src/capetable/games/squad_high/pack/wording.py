@@ -11,7 +11,7 @@ DANGERS: Final = ("Bruise", "Time", "Location Damage", "Classmate Damage")
 
 WORDS: Final[dict[str, tuple[str, str]]] = {
     **{
-        skill.lower(): (skill, f"Study one {skill} schoolwork; or Prep: draw two {colour} Costumes and keep one.")
+        skill.lower(): (skill, f"Study one {skill} schoolwork; or Prep, to gain or refresh one {colour} Costume.")
         for skill, colour in zip(SKILLS, box.COLOURS, strict=True)
     },
     **{
@@ -140,6 +140,6 @@ def rules_text(face: schema.Face) -> str:
         case schema.Student():
             name, meaning = WORDS[face.gives]
             return (
-                f"{counted(face.cost, 'Mark')}, at any time, for any hero: {name}. {meaning} {kit_text(face)}".rstrip()
+                f"{counted(face.cost, 'Mark')}, at any time, for any hero. {name}: {meaning} {kit_text(face)}".rstrip()
             )
     return ""

@@ -227,6 +227,7 @@ def _why_not(sight: Sight, after: tuple[str, ...], lit: list[str]) -> dict[str, 
     if not after:
         cards = each(hero.hand | hero.laundry)
         why |= {f"costume:{box.costumes[card].key}": refusals.costume(sight, card) for card in cards}
+        why["do:student"] = refusals.student(sight, "anyone")
         why |= {
             f"ability:{key}": refusals.ability(sight, key)
             for key in box.powers[sight.table.players[sight.seat].power].costs

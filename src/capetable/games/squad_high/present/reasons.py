@@ -68,7 +68,7 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
 
 def _student(sight: Sight, number: int) -> str:
     card = sight.box.students[number]
-    return f"{card.name} turns {counted(card.cost, 'Mark')} into {WORDS[b.ICONS[card.gives]][0]}, for any hero."
+    return f"{card.name} turns {counted(card.cost, 'Mark')} into {WORDS[b.ICONS[card.gives]][0]}, to use or to give."
 
 
 def _power(sight: Sight, number: int) -> str:

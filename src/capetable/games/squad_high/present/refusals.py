@@ -204,9 +204,9 @@ def ability(sight: Sight, key: str) -> str:
     return _bystander(sight) or f"{name} would do nothing now. {ABILITIES[key][1]}"
 
 
-def student(sight: Sight) -> str:
+def student(sight: Sight, whom: str = "that hero") -> str:
     hero, _ = labels.own(sight)
     card = sight.box.students[sight.table.players[sight.seat].student]
     if len(hero.marks) < card.cost:
         return f"{card.title} costs {counted(card.cost, 'Mark')}, and you have {len(hero.marks)}."
-    return f"{card.title} would do nothing for that hero now."
+    return f"{card.title} would do nothing for {whom} now."

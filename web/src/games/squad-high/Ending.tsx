@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { request } from "../../api/client.ts";
+import type { Frame, SquadCity } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { useSeated } from "../../components/context.ts";
+import { CardLink } from "../../components/Sentence.tsx";
+import { art, CITIES, useCards, useView, viewOf } from "./data.tsx";
+import { ReportCard } from "./ReportCard.tsx";
+
+const PAST_THE_END = 1_000_000;
+
+/** The result, and who the villain was. No seat's view holds that, so it comes from the finished game's replay. */
+export function Ending({ children }: { children: ComponentChildren }) {
+  const { table } = useSeated();
+  const { cities } = useView();
+  const masked = cities.some((city) => !culpritOf(city));
+  const [last] = useLoaded(masked ? table.id : undefined, () =>
+    request<Frame>(`/page/tables/${table.id}/replay?seat=all&step=${PAST_THE_END}&log_from=${PAST_THE_END}`),
+  );
+  return (
+    <div class="sq-ending">
+      {children}
+      {table.outcome?.reason === "failing grade" && <ReportCard />}
+      {(last ? viewOf(last.table).cities : cities).map((city, number) => (
+        <Culprit key={number} city={city} where={cities.length > 1 ? `${CITIES[number]}: ` : ""} />
+      ))}
+    </div>
+  );
+}
+
+const culpritOf = ({ classmates, solution }: SquadCity) =>
+  classmates.find(({ villain }, at) => villain || at === solution?.villain);
+
+function Culprit({ city, where }: { city: SquadCity; where: string }) {
+  const cards = useCards();
+  const culprit = culpritOf(city);
+  const [villain, scheme, motive] = (city.solution?.clues ?? city.clues).map(cards);
+  // It keeps its place while it waits, so that the buttons do not move.
+  if (!culprit || !villain || !scheme || !motive) return <div class="sq-culprit" />;
+  const classmate = cards(culprit.card);
+  return (
+    <section class="sq-culprit panel">
+      <span class="sq-mask">
+        <img src={art(classmate.picture)} alt="" />
+        <img src={art(villain.picture)} alt="" />
+      </span>
+      <div>
+        <h3>
+          {where}
+          {classmate.name} was {villain.name}!
+        </h3>
+        <p>
+          The Scheme: <CardLink card={scheme.id} text={scheme.name} />. The Motive:{" "}
+          <CardLink card={motive.id} text={motive.name} />.
+        </p>
+      </div>
+    </section>
+  );
+}

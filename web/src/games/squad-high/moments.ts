@@ -1,0 +1,75 @@
+// The big moments, as comic panels.
+import type { Event, SquadCard, Table } from "../../api/schema.ts";
+import { nameOf } from "../../components/context.ts";
+import { plainText } from "../../components/Sentence.tsx";
+import type { Splash } from "../../components/splash.ts";
+import { art, viewOf } from "./data.tsx";
+
+/** The panel for the event at a place in the log, if it deserves one. */
+export function momentOf(table: Table, index: number, cards: (id: string) => SquadCard): Splash | undefined {
+  const { kind, about, phrases } = table.log[index] as Event;
+  const { heroes, cities } = viewOf(table);
+  const later = table.log.slice(index + 1);
+  const picture = (id: unknown) => art(cards(String(id)).picture);
+  const face = (seat: unknown) => picture(heroes.find((hero) => hero.seat === seat)?.student);
+  const line = plainText(table, phrases);
+  // The result, and failing that the unmasking, must not wait behind what led to it.
+  if (table.outcome || later.some((each) => each.kind === "unmasked")) return undefined;
+
+  switch (kind) {
+    case "besties":
+    case "sweethearts":
+      return {
+        title: kind === "besties" ? "Besties!" : "Sweethearts!",
+        line,
+        pictures: [face(about.seat), picture(about.classmate)],
+        tone: kind === "besties" ? "gold" : "love",
+      };
+    case "clue": {
+      const { name, text } = cards(String(about.clue));
+      return {
+        title: "A Clue!",
+        line: `${name}. ${text.split(".")[0]}.`,
+        pictures: [picture(about.clue)],
+        tone: "night",
+      };
+    }
+    case "unmasked":
+      return {
+        title: "Unmasked!",
+        line,
+        pictures: [picture(about.classmate), picture(about.clue)],
+        tone: "red",
+      };
+    case "end-of-day": {
+      const graded = later.slice(0, heroes.length).filter((each) => each.kind === "graded");
+      return {
+        title: `Day ${about.day}: report card`,
+        line: graded
+          .map((each) => `${nameOf(table, Number(each.about.seat))}: ${each.about.grade}`)
+          .join(" · "),
+        pictures: graded.map((each) => face(each.about.seat)),
+      };
+    }
+    case "knocked-out":
+      return { title: "K.O.!", line, pictures: [face(about.seat)], tone: "red" };
+    case "portal":
+      return {
+        title: "A Portal!",
+        line: `${line} With three open, you all lose.`,
+        pictures: [art("symbol-portal"), picture(about.neighborhood)],
+        tone: "night",
+      };
+    case "showdown": {
+      const squad = cities[Number(about.city)]?.heroes.map((number) => face(heroes[number]?.seat)) ?? [];
+      return {
+        title: "The villain fight!",
+        line,
+        pictures: [...squad, null, picture(about.clue)],
+        tone: "night",
+      };
+    }
+    case "city-saved":
+      return { title: "A city is saved!", line, pictures: [picture(about.clue)] };
+  }
+}

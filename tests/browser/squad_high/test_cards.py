@@ -11,6 +11,8 @@ WIDTHS = [104, 126, 150, 210, 250]
 CLIPPED = """([selector, widths]) => {
   const cards = [...document.querySelectorAll(selector)];
   const faults = [];
+  // A shelf skips the layout of what is out of sight.
+  for (const card of cards) card.parentElement.style.contentVisibility = "visible";
   for (const width of widths) {
     for (const card of cards) card.style.width = `${width}px`;
     for (const card of cards) {
@@ -29,24 +31,21 @@ CLIPPED = """([selector, widths]) => {
   return faults;
 }"""
 
-# The home page shows some kinds of card. Taken for Crimes, it shows them all.
-ON_SHOW = ("power", "student", "villain", "crime", "costume")
 
-
-def test_every_card_has_its_picture_and_no_clipped_words(page):
-    catalogue = page.request.get("/api/page/games/squad-high/catalogue").json()
-    cards = [card for card in catalogue["cards"].values() if card["kind"] != "meetup"]
-    for card in cards:
-        card["kind"] = card["kind"] if card["kind"] in ON_SHOW else "crime"
-    page.route("**/squad-high/catalogue", lambda route: route.fulfill(json=catalogue))
+def test_every_card_is_in_the_gallery_with_its_picture_and_no_clipped_words(page):
+    cards = page.request.get("/api/page/games/squad-high/catalogue").json()["cards"].values()
     page.goto("/")
     page.get_by_role("button", name="Super Squad High").click()
-    expect(page.locator(".sq-card")).to_have_count(len(cards))
+    page.locator(".sq-gallery").get_by_role("button", name="Rules and all cards").click()
+    page.get_by_role("button", name="Cards", exact=True).click()
+    page.locator('.shelf-title[aria-expanded="false"]').evaluate_all("all => all.forEach((each) => each.click())")
+    expect(page.locator("dialog .sq-card")).to_have_count(len(cards))
     assert all(card["picture"] for card in cards)
     page.locator("img").evaluate_all("all => all.forEach((each) => (each.loading = 'eager'))")
     # Decoding fails for a picture that did not load.
     page.evaluate("() => Promise.all([document.fonts.ready, ...[...document.images].map((each) => each.decode())])")
-    faults = page.evaluate(CLIPPED, [".sq-is-costume", COSTUME_WIDTHS]) + page.evaluate(CLIPPED, [".sq-card", WIDTHS])
+    faults = page.evaluate(CLIPPED, [".sq-is-costume", COSTUME_WIDTHS])
+    faults += page.evaluate(CLIPPED, ["dialog .sq-card", WIDTHS])
     assert not faults, "\n".join(faults)
 
 

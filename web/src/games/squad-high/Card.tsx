@@ -59,7 +59,7 @@ function Body({ card }: { card: SquadCard }) {
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
         <span>
-          <b>Any hero, any time:</b> {words[card.icon]?.meaning}
+          <b>{words[card.icon]?.name}</b>, for you or a teammate, at any time.
         </span>
         <Kit card={card} />
       </>

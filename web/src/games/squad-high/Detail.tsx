@@ -9,7 +9,7 @@ import { Meaning } from "../../reference/Explainer.tsx";
 import { useGlossary } from "../../reference/glossary.ts";
 import { Words } from "../../reference/Words.tsx";
 import { TraitToken, useTraitWords } from "./bits.tsx";
-import { Card } from "./Card.tsx";
+import { Card, ShownCard } from "./Card.tsx";
 import { capital, partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
 
 // The words that a kind of card needs, besides its icons.
@@ -89,7 +89,7 @@ export function Glance({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (
     <div class="glanced">
-      {card && <Card id={card.id} />}
+      {card && <ShownCard id={card.id} />}
       {term ? <Meaning term={term} /> : card && <Terms keys={iconsOn(card)} />}
     </div>
   );
@@ -105,7 +105,8 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
         </div>
       )}
       {card && (
-        <div class="detail">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll it.
+        <div class="detail" tabIndex={0}>
           <Card id={card.id} />
           <div>
             {classmate && <Acquaintance classmate={classmate} />}

@@ -20,71 +20,73 @@ export function MyBoard({ number }: { number: number }) {
   const cards = useCards();
   const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
   return (
-    <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
-      <Tracks hero={hero} number={number} anchored />
-      <div class="sq-means">
-        <div class="sq-student" data-at="student">
-          <Thumb id={student.id} />
-          <Touchable
-            pick="do:student"
-            card={student.id}
-            about={student.text}
-            class={choice.free.includes("do:student") ? "sq-ready" : ""}
-            state={choice.free.includes("do:student") ? "quiet" : undefined}
-          >
-            <span class="sq-cost">
-              {student.cost}
-              <Sign name="mark" label="Marks" />
-            </span>
-            Student ID
-          </Touchable>
-        </div>
-        <div class="sq-abilities" data-at="power">
-          <Thumb id={power.id} />
-          {power.abilities?.map(({ id, name, text, cost }) => (
-            <Touchable key={id} pick={`ability:${id}`} card={power.id} about={text}>
+    <>
+      <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
+        <Tracks hero={hero} number={number} anchored />
+        <div class="sq-means">
+          <div class="sq-student" data-at="student">
+            <Thumb id={student.id} />
+            <Touchable
+              pick="do:student"
+              card={student.id}
+              about={student.text}
+              class={choice.free.includes("do:student") ? "sq-ready" : ""}
+              state={choice.free.includes("do:student") ? "quiet" : undefined}
+            >
               <span class="sq-cost">
-                {cost}
-                <Sign name="like" label="Likes" />
+                {student.cost}
+                <Sign name="mark" label="Marks" />
               </span>
-              {name}
+              Student ID
             </Touchable>
-          ))}
+          </div>
+          <div class="sq-abilities" data-at="power">
+            <Thumb id={power.id} />
+            {power.abilities?.map(({ id, name, text, cost }) => (
+              <Touchable key={id} pick={`ability:${id}`} card={power.id} about={text}>
+                <span class="sq-cost">
+                  {cost}
+                  <Sign name="like" label="Likes" />
+                </span>
+                {name}
+              </Touchable>
+            ))}
+          </div>
         </div>
-      </div>
-      <div
-        class="sq-hand"
-        data-at="hand"
-        style={{ "--count": hero.hand.length, "--half": Math.ceil(hero.hand.length / 2) }}
-      >
-        {hero.hand.map((id) => (
-          <PickCard key={id} id={id} />
-        ))}
-        {!hero.hand.length && (
-          <p>
-            <Words text="No Costumes in hand." />
-          </p>
-        )}
-      </div>
-      <div class="sq-extras">
-        {["do:look", "do:ask"].map(
-          (pick) => choice.free.includes(pick) && <FreeMove key={pick} pick={pick} />,
-        )}
-        <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
-          <b>
-            {" "}
-            <Sign name="laundry" />
-            {hero.laundry.length}
-          </b>
-          <small>Laundry</small>
-        </button>
-      </div>
+        <div
+          class="sq-hand"
+          data-at="hand"
+          style={{ "--count": hero.hand.length, "--half": Math.ceil(hero.hand.length / 2) }}
+        >
+          {hero.hand.map((id) => (
+            <PickCard key={id} id={id} />
+          ))}
+          {!hero.hand.length && (
+            <p>
+              <Words text="No Costumes in hand." />
+            </p>
+          )}
+        </div>
+        <div class="sq-extras">
+          {["do:look", "do:ask"].map(
+            (pick) => choice.free.includes(pick) && <FreeMove key={pick} pick={pick} />,
+          )}
+          <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
+            <b>
+              {" "}
+              <Sign name="laundry" />
+              {hero.laundry.length}
+            </b>
+            <small>Laundry</small>
+          </button>
+        </div>
+      </section>
       {open && (
         <Sheet title="Your board" onClose={() => setOpen(false)}>
           <WholeBoard number={number} />
         </Sheet>
       )}
-    </section>
+    </>
   );
 }
 

@@ -97,6 +97,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
             </label>
           ))}
         </fieldset>
+        <p class="hint">New to the game? Try Easy, with the Notebook.</p>
         {SWITCHES.map(([key, name, meaning]) => (
           <label key={key} class="sq-switch">
             <input

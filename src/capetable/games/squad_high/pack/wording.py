@@ -34,7 +34,7 @@ WORDS: Final[dict[str, tuple[str, str]]] = {
     "refresh": ("Refresh", "Take one Costume back from your Laundry."),
     "mark": ("Mark", "Gain one Mark, to spend on your Student ID."),
     "night-token": ("Night token", "Take back a Night action token, to place again after everyone else."),
-    **{suit: (suit.capitalize(), f"Stops any one Danger on a {suit.capitalize()} task.") for suit in box.SUITS},
+    **{suit: (suit.capitalize(), "Stops any one Danger, on a task that shows this suit.") for suit in box.SUITS},
     "danger-bruise": ("Bruise", "Lose one health. With none left you are KO’ed, and cannot fight or help."),
     "danger-time": ("Time", "Lose your next action today. With none left, or against the villain, it is a Bruise."),
     "danger-location": ("Location Damage", "A damage token closes a Location. Lose the last token and lose the game."),

@@ -6,6 +6,9 @@ const EMBLEMS = {
   mask: "M2 13c9-5 15 2 22 2s13-7 22-2c0 13-4 20-12 20-5 0-6-5-10-5s-5 5-10 5C6 33 2 26 2 13zM9 19q3 9 11 5-4-7-11-5zM39 19q-3 9-11 5 4-7 11-5z",
 };
 
+/** Letters, beyond which a title is set smaller. */
+const LONG = 18;
+
 interface Props {
   title: string;
   why: string;
@@ -24,7 +27,7 @@ export function Ending({ title, why, reason, won, role, children }: Props) {
         <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
           <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
         </svg>
-        <h2>{title}</h2>
+        <h2 class={title.length > LONG ? "long" : ""}>{title}</h2>
       </header>
       <p>{why}</p>
       {children}

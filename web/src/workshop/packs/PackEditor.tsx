@@ -67,6 +67,9 @@ function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
     return [{ ...checked.catalogue, cards }, ids];
   }, [checked.catalogue]);
 
+  // A glossary quotes the pack's numbers, and there are none until a draft has been drawn.
+  const looked = checked.catalogue ? game : { ...game, glossary: () => [] };
+
   const editing: Editing = {
     id,
     game,
@@ -96,7 +99,7 @@ function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
   const trouble = stored.problem || checked.error;
   return (
     <EditingContext.Provider value={editing}>
-      <Looker game={game} catalogue={catalogue}>
+      <Looker game={looked} catalogue={catalogue}>
         <main class="packs" data-game={name} aria-busy={checked.draft !== draft && !checked.error}>
           <header>
             <a class="logo" href="/">

@@ -1,27 +1,22 @@
 import { useEffect } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 import { Prompt } from "../../components/Prompt.tsx";
+import { useSetting } from "../../components/settings.tsx";
 import type { BoardProps } from "../index.ts";
 import { useAnimation } from "./animation.ts";
 import { Condition } from "./Condition.tsx";
+import { classes } from "./classes.ts";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Hand } from "./Hand.tsx";
 import { Seat } from "./Seat.tsx";
-import { Stage } from "./Stage.tsx";
-
-/** The classes that choose a layout. On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks. */
-function layoutFor(players: number): string {
-  if (players === 2) return "duel";
-  return [players < 5 ? "few" : "many", players > 3 && "paired", players > 5 && "crowd"]
-    .filter(Boolean)
-    .join(" ");
-}
+import { offersOf, Stage } from "./Stage.tsx";
 
 export function Board({ result, waysOn }: BoardProps) {
-  const { table, coach } = useSeated();
+  const { table, choice, coach } = useSeated();
   const { seat } = table;
   const view = useView();
+  const warned = useSetting("warnings") === "on" && choice.warnings.length > 0;
   useAnimation();
   // The coach's strip takes its room from the rivals and the stage, which may then have to scroll.
   useEffect(() => {
@@ -39,10 +34,21 @@ export function Board({ result, waysOn }: BoardProps) {
     right: rivals.slice(rivals.length - flank),
   };
   const me = view.players[seat ?? -1];
-  const liningUp = view.prompt === "team" && me?.choosing;
+  // On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks.
+  const layout = classes({
+    duel: count === 2,
+    few: count > 2 && count < 5,
+    many: count > 4,
+    paired: count > 3,
+    crowd: count > 5,
+    "lining-up": view.prompt === "team" && me?.choosing,
+    offering: offersOf(table).length,
+    "all-up": view.players[0]?.open_hand,
+    over: result,
+  });
 
   return (
-    <div class={`smash-board ${layoutFor(count)} ${liningUp ? "lining-up" : ""}`}>
+    <div class={`smash-board ${layout}`}>
       <div class="rivals">
         {Object.entries(sides).map(([side, seats]) => (
           <div key={side} class={`rivals-${side}`}>
@@ -52,7 +58,7 @@ export function Board({ result, waysOn }: BoardProps) {
           </div>
         ))}
       </div>
-      <div class="stage" data-at="stage">
+      <div class={`stage ${warned ? "under-warning" : ""}`} data-at="stage">
         {result || <Stage />}
       </div>
       <div class="dock">

@@ -1,6 +1,7 @@
+import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
 import { useLooking } from "../../components/context.ts";
-import { art, useCards } from "./data.tsx";
+import { art, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 type Cards = (id: string) => SmashCard;
@@ -33,7 +34,11 @@ const breadth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ??
 /** A card's face. It fills the width that it is given, and shows as much as can be read at that size. */
 export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const cards = useCards();
-  const card = cards(id);
+  // A table holds dozens, and a tap changes none of them.
+  return useMemo(() => face(cards(id), cards, lazy), [useCatalogue(), id, lazy]);
+}
+
+function face(card: SmashCard, cards: Cards, lazy?: boolean) {
   const { name, power_name } = card;
   const [suit, rest] = typeLine(card, cards);
   const typeLength = suit.length + rest.length;
@@ -56,7 +61,7 @@ export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
           <span>{suit}</span>
           {rest}
         </span>
-        <span class="text">
+        <span class={power_name ? "text" : "text bare"}>
           <span>
             {power_name && <b class={/\w$/.test(power_name) ? "leads-on" : ""}>{power_name}</b>}{" "}
             <span>{card.text}</span>

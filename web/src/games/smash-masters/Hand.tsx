@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Card, smallPrint } from "./Card.tsx";
+import { classes } from "./classes.ts";
 import { useCards, useView } from "./data.tsx";
 
 /** In a hand of more than this, copies lie on one another. */
@@ -14,10 +15,11 @@ export function Hand() {
   const cards = useCards();
   // Copies of a card are one pick, but only the one that was touched should rise.
   const [touched, setTouched] = useState(0);
+  const choosing = hand.some((card) => choice.state(`hand:${card}`) === "lit");
 
   return (
     <section
-      class="hand"
+      class={`hand ${classes({ choosing, large: hand.length > 7 })}`}
       data-at={`hand-of:${table.seat}`}
       aria-label="Your hand"
       style={{ "--count": hand.length }}

@@ -3,6 +3,7 @@ import { nameOf, useSeated } from "../../components/context.ts";
 import { Presence } from "../../components/Presence.tsx";
 import { realName, useShared } from "../../components/party.ts";
 import { Touchable } from "../../components/Touchable.tsx";
+import { classes } from "./classes.ts";
 import { art, useCards, useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
 import { PowerNote } from "./PowerNote.tsx";
@@ -19,10 +20,11 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
   const left = player.team.filter(({ card }) => card).length + player.stack.length;
   const pick = `seat:${seat}`;
   const active = view.turn === seat && !table.outcome;
+  const noted = (near || view.players.length === 2) && player.team.length < 4 && !player.out;
 
   return (
     <section
-      class={`seat ${near ? "near" : "far"} ${player.out ? "out" : ""} ${active ? "active" : ""}`}
+      class={`seat ${classes({ near, far: !near, out: player.out, active, noted, large: player.team.length > 4, "all-up": player.open_hand })}`}
       aria-label={name}
       data-at={`player:${seat}`}
     >
@@ -65,7 +67,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
           player.team.map((spot) => (
             <div key={spot.spot} class="member" style={{ "--place": spot.spot % 6 }}>
               <Spot spot={spot} owner={name} />
-              {spot.card && (near || view.players.length === 2) && <PowerNote spot={spot} />}
+              {spot.card && noted && <PowerNote spot={spot} />}
             </div>
           ))
         )}

@@ -1,3 +1,4 @@
+import type { Table } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
@@ -8,6 +9,11 @@ import { Condition } from "./Condition.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
 import { digest, lastAction } from "./story.ts";
+
+/** The picks of the cards that the player may take from a pile. */
+export const offersOf = ({ actions }: Table) => [
+  ...new Set(actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:"))),
+];
 
 /** The middle of the table: whatever the game is about just now. */
 export function Stage() {
@@ -20,10 +26,8 @@ export function Stage() {
     zone === "spot" ? spots.find(({ spot }) => spot === Number(first))?.card : zone === "hand" && first;
 
   if (view.prompt === "team") return me?.choosing ? <LineUp roster={me.stack as string[]} /> : null;
-  const offered = new Set(
-    table.actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:")),
-  );
-  if (offered.size) return <Offer picks={[...offered]} />;
+  const offers = offersOf(table);
+  if (offers.length) return <Offer picks={offers} />;
   const effect = view.effects.at(-1)?.card;
   if (view.battle) {
     return (

@@ -42,6 +42,7 @@ export function Board({ result, waysOn }: BoardProps) {
     paired: count > 3,
     crowd: count > 5,
     "lining-up": view.prompt === "team" && me?.choosing,
+    fighting: view.battle,
     offering: offersOf(table).length,
     "all-up": view.players[0]?.open_hand,
     over: result,

@@ -116,3 +116,9 @@ def test_the_manual_lists_every_field(name, pytestconfig):
     manual = (pytestconfig.rootpath / "docs/research.md").read_text(encoding="utf-8")
     for key, field in env(name).observer.fields.items():
         assert f"| `{key}` | {' × '.join(map(str, field.shape))} | {field.meaning} |" in manual
+
+
+def test_a_game_with_no_observer_says_so(monkeypatch):
+    monkeypatch.delitem(OBSERVERS, "squad-high")
+    with pytest.raises(ValueError, match="has no observer"):
+        env("squad-high")

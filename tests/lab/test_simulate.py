@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 
 import capetable
 from capetable.cli import app
+from capetable.lab.playing import STUDIES
 
 COMMAND = [sys.executable, "-m", "capetable", "simulate"]
 _A = capetable.game("smash-masters").contents.deck[0]
@@ -93,6 +94,16 @@ def test_bots_decks_and_seats_take_equal_turns():
         assert all(
             row["low"] <= row["win_rate"] == row["wins"] / row["games"] <= row["high"] for row in data[table].values()
         )
+
+
+def test_a_game_with_no_study_of_its_own_is_counted_by_bot(monkeypatch):
+    words = "smash-masters --bots normal,random --games 6"
+    studied = figures(words)
+    monkeypatch.delitem(STUDIES, "smash-masters")
+    plain = figures(words)
+    assert (plain["by_bot"], plain["reasons"]) == (studied["by_bot"], studied["reasons"])
+    assert "by_deck" not in plain
+    assert "Endings" in simulate(f"{words} --workers 1").stdout
 
 
 def test_any_number_of_workers_gives_the_same_bytes_with_ones_own_bot_and_pack(folder):

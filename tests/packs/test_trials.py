@@ -32,6 +32,12 @@ def test_cards_that_can_never_be_played_and_powers_that_never_end_are_found_amon
     assert "sets itself off without end" in found["Yo-yo"]
 
 
+def test_a_game_with_no_probe_of_its_own_is_still_played(monkeypatch):
+    monkeypatch.delitem(pack_trials.PROBES, "smash-masters")
+    report = pack_trials.run(from_draft(draft(character=[hero("Sound")])), 600, games=4)
+    assert (report.games, report.findings, report.untried) == (4, [], [])
+
+
 def test_a_card_is_not_condemned_for_want_of_time():
     report = pack_trials.run(from_draft(draft(character=[hero("Sound")])), seconds=0)
     assert (report.findings, report.untried) == ([], ["Sound"])

@@ -58,6 +58,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._options = options
         # The seed of the next game, if `reset` is given none.
         self._seed: int | None = options.pop("seed", None)
+        if name not in OBSERVERS:
+            raise ValueError(f"{self.game.title} has no observer, so it cannot be an environment.")
         kind = OBSERVERS[name]
         self.game_state = self.game.new(kind.usual_players if players is None else players, self._seed, **options)
         self.observer = kind(self.game, self.game_state)

@@ -53,7 +53,7 @@ def simulate(
     """Play many games between bots, and measure who wins."""
     # Imported late, so that other commands start quickly.
     from capetable.lab.plan import Plan, find_maker
-    from capetable.lab.playing import STUDIES
+    from capetable.lab.playing import study_of
 
     if workers and scheduler:
         fail("--workers counts processes here, and --scheduler plays elsewhere. Give one or the other.")
@@ -77,7 +77,7 @@ def simulate(
             rules.pack,
             count,
             seed_or_any(seed),
-            _numbers(players) or STUDIES[game].usual_players(len(names), multiverse),
+            _numbers(players) or study_of(game).usual_players(len(names), multiverse),
             names,
             decks=tuple(name for name, _ in brought),
             own_decks={name: cards for name, cards in brought if cards},
@@ -92,7 +92,7 @@ def simulate(
         fail(str(error))
 
     tally, status = _play(plan, workers, scheduler)
-    study = STUDIES[game](plan)
+    study = study_of(game)(plan)
     crashes = _report_crashes(plan, tally)
     if as_json:
         head = {"game": game, "seed": plan.seed, "games": tally.games, "reasons": tally.counts("reason")}

@@ -17,10 +17,14 @@ STUDIES: Final[dict[str, type[Study]]] = {"smash-masters": SmashStudy, "squad-hi
 ENDLESS: Final = 20_000
 
 
+def study_of(game_name: str) -> type[Study]:
+    return STUDIES.get(game_name, Study)
+
+
 def play(plan: Plan, numbers: range) -> tuple[Tally, float]:
     """What the games showed, and how many seconds they took."""
     began = time.perf_counter()
-    study = STUDIES[plan.game_name](plan)
+    study = study_of(plan.game_name)(plan)
     tally = Tally()
     for number in numbers:
         fixture = plan.fixture(number)

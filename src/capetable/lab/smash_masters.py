@@ -35,10 +35,6 @@ class SmashStudy(Study):
         self.duels = set(plan.players) == {2}
         self.fair = 1 / plan.players[0] if len(set(plan.players)) == 1 else None
 
-    @staticmethod
-    def usual_players(bots: int, multiverse: bool) -> tuple[int, ...]:
-        return (max(bots, 2),)
-
     def opening(self, state: State) -> list[set[int]]:
         assert isinstance(state, SmashState)
         return [{card for card in own.hand if card > TEAM_UP} for own in state.position.secrets]

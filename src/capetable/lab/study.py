@@ -1,6 +1,5 @@
 """What the lab asks of each game: what to count, and what the counts mean."""
 
-from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
 from capetable.core.state import State
@@ -48,37 +47,41 @@ class Finding(NamedTuple):
     text: str
 
 
-class Study(ABC):
+class Study:
+    """As it stands, it counts wins by bot and how games end. A game's subclass knows what else matters."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
 
     @staticmethod
-    @abstractmethod
     def usual_players(bots: int, multiverse: bool) -> tuple[int, ...]:
         """The player counts, if none is asked for."""
+        return (max(bots, 2),)
 
     def opening(self, state: State) -> Any:
         """Whatever `observe` needs from the deal, and could not find at the end."""
         return None
 
-    @abstractmethod
-    def observe(self, tally: Tally, fixture: Fixture, opening: Any, state: State) -> None: ...
+    def observe(self, tally: Tally, fixture: Fixture, opening: Any, state: State) -> None:
+        assert state.outcome is not None
+        for seat, name in enumerate(fixture.bots):
+            tally.note("bot", name, won=seat in state.outcome.winners)
 
-    @abstractmethod
     def data(self, tally: Tally) -> dict[str, Any]:
         """This game's part of `--json`."""
+        return {"by_bot": as_data(tally.shares("bot"))}
 
-    @abstractmethod
     def summary(self, tally: Tally) -> list[Rates | Counts]:
         """The tables for the terminal."""
+        return [Rates("Bots", "", tally.shares("bot")), Counts("Endings", "", tally.counts("reason"))]
 
-    @abstractmethod
     def sections(self, tally: Tally) -> list[Section]:
         """The report."""
+        return [*self.summary(tally)]
 
-    @abstractmethod
     def findings(self, tally: Tally) -> list[Finding]:
         """What a designer should act on. Each must hold over its whole interval, so that luck raises few alarms."""
+        return []
 
 
 def outside(share: Share, least: float, most: float) -> float:

@@ -56,7 +56,7 @@ def test_only_what_the_rulebook_gives_is_called_printed_or_inferred():
 
 @pytest.mark.parametrize("part", ["flavour", "picture"])
 def test_every_card_has_its_own(part):
-    assert len({card[part] for card in OURS} - {""}) == 110
+    assert len({card[part] for card in OURS} - {""}) == len(OURS)
 
 
 def test_no_two_cards_have_the_same_effect():

@@ -36,7 +36,7 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
     """
     deadline = time.monotonic() + seconds
     chance = random.Random(seed)
-    probe = PROBES[game.name](game)
+    probe = PROBES.get(game.name, Probe)(game)
     report = Report(warnings=probe.warnings())
     found: dict[object, Fault] = {}
     while time.monotonic() < deadline and report.games != games:

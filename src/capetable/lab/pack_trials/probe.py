@@ -1,6 +1,5 @@
 """What a trial needs to know of a game."""
 
-from abc import ABC, abstractmethod
 from random import Random
 
 from capetable.core.errors import CardName, Fault
@@ -8,17 +7,20 @@ from capetable.core.game import Game
 from capetable.core.state import State
 
 
-class Probe(ABC):
-    @abstractmethod
-    def __init__(self, game: Game) -> None: ...
+class Probe:
+    """As it stands, it finds crashes and endless games. A game's subclass also watches each card."""
 
-    @abstractmethod
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
     def deal(self, number: int, chance: Random) -> State:
         """A new game that features the pack's own cards."""
+        counts = self.game.player_counts
+        return self.game.new(counts[number % len(counts)], chance.getrandbits(64))
 
-    @abstractmethod
     def verdict(self) -> tuple[list[Fault], list[str]]:
         """The cards that can never be played, and the names of those that it is too early to judge."""
+        return [], []
 
     def warnings(self) -> list[str]:
         """What the rules allow, and could spoil a game by going on and on."""

@@ -28,9 +28,11 @@ _USES: Final = ("played", "used-power")
 
 
 class SmashProbe(Probe):
+    game: SmashMasters
+
     def __init__(self, game: Game) -> None:
         assert isinstance(game, SmashMasters)
-        self.game = game
+        super().__init__(game)
         keys = own_cards(game)
         self.own = [card for card in game.cards if card.key in keys]
         self.idle = {card.number: fault for card in self.own for fault in _idle_parts(card)}

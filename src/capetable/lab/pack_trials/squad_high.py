@@ -20,9 +20,11 @@ _NEEDS: Final = {"spend-die": "store-die", "place-double": "gain-double"}
 
 
 class SquadProbe(Probe):
+    game: SquadHigh
+
     def __init__(self, game: Game) -> None:
         assert isinstance(game, SquadHigh)
-        self.game = game
+        super().__init__(game)
         self.own = own_cards(game)
         self.narrowed = game.with_pack(Pack(self._narrow(deepcopy(game.pack.data))))
 

@@ -45,3 +45,14 @@ class StagedTable:
         page.goto(f"{self._url}/t/{self.id}" + ("" if seat is None else f"#token={self._tokens[seat]}"))
         page.locator(".sq-table").wait_for()
         return page
+
+
+def watch_splashes(page):
+    """Gives a function that waits for the big moments' panels, which soon go, and lists their titles."""
+    page.evaluate(
+        """() => new MutationObserver((changes) => {
+          const added = changes.flatMap((change) => [...change.addedNodes]).filter((each) => each.matches?.(".splash"));
+          if (added.length) window.splashes = added.map((each) => each.firstChild.textContent);
+        }).observe(document.getElementById("app"), { childList: true })"""
+    )
+    return lambda: page.wait_for_function("() => window.splashes").json_value()

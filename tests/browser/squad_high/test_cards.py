@@ -36,7 +36,7 @@ def test_every_card_is_in_the_gallery_with_its_picture_and_no_clipped_words(page
     cards = page.request.get("/api/page/games/squad-high/catalogue").json()["cards"].values()
     page.goto("/")
     page.get_by_role("button", name="Super Squad High").click()
-    page.locator(".sq-gallery").get_by_role("button", name="Rules and all cards").click()
+    page.get_by_role("button", name="Rules", exact=True).click()
     page.get_by_role("button", name="Cards", exact=True).click()
     page.locator('.shelf-title[aria-expanded="false"]').evaluate_all("all => all.forEach((each) => each.click())")
     expect(page.locator("dialog .sq-card")).to_have_count(len(cards))

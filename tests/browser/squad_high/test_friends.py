@@ -1,4 +1,5 @@
 from browser.driving import control, pick_all, thing
+from browser.squad_high.staging import watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -67,7 +68,9 @@ def test_a_second_look_shows_during_a_meetup(page, lay):
 def test_a_clue_is_announced_and_clears_classmates(page, lay):
     lay(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page)
     expect(page.locator(".sq-mate.cleared")).to_have_count(0)
+    splashes = watch_splashes(page)
     control(page, "do:bestie").click()
+    assert splashes() == ["Besties!", "A Clue!"]
     expect(page.locator(".sq-revelation")).to_contain_text("A Clue: Drone Diva")
     expect(page.locator(".sq-mate.cleared")).to_have_count(4)
     expect(thing(page, KAYLA)).not_to_contain_text("Cleared")
@@ -75,7 +78,9 @@ def test_a_clue_is_announced_and_clears_classmates(page, lay):
 
 def test_the_unmasking_stays_until_it_has_been_read(page, lay):
     lay(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).charm("Kayla")).show(page)
+    splashes = watch_splashes(page)
     control(page, "do:sweetheart").click()
+    assert splashes() == ["Unmasked!"]
     news = page.locator(".sq-revelation")
     expect(news).to_contain_text("Sophie is Drone Diva!")
     news.get_by_role("button", name="OK").click()
@@ -88,3 +93,5 @@ def test_a_student_id_out_of_turn(page, lay):
     expect(page.locator(".log")).to_contain_text("Noor gained a Like.")
     expect(page.locator(".status")).to_have_text("Noor is taking a turn.")
     expect(control(page, "do:student")).to_be_hidden()
+    thing(page, "do:student").click()
+    expect(page.locator(".note")).to_contain_text("Livestreamer costs 2 Marks, and you have 0.")

@@ -50,7 +50,6 @@ export function Board({ result }: BoardProps) {
         }}
       />
       <Squad />
-      <Revelation />
       <div class="sq-middle" data-at="stage">
         <Window class="sq-view" inert={Boolean(covered)}>
           <City city={view.cities[shown] as SquadCity} number={shown} />
@@ -65,6 +64,7 @@ export function Board({ result }: BoardProps) {
       <div class="sq-dock">
         <div class="sq-talk">
           {" "}
+          <Revelation />
           <Asides />
           <Prompt about={(card) => <InBrief card={card} />} />
         </div>

@@ -7,6 +7,7 @@ import type {
   SquadSpace,
   SquadTask,
 } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Icon, Meeple, Sign, TaskNeeds, TraitToken } from "./bits.tsx";
 import { Thumb } from "./Card.tsx";
@@ -51,6 +52,8 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
   const { words } = useCatalogue();
   const cards = useCards();
   const { time } = useView();
+  const { choice } = useSeated();
+  const later = space.time && space.time !== time;
   const where = [place && cards(place).name, space.time && capital(space.time)].filter(Boolean);
   return (
     <Touchable
@@ -58,13 +61,13 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
       card={subject(place, space.icon)}
       label={where.map((words) => `${words},`).join(" ")}
       about={words[space.icon]?.meaning}
-      class={`sq-space ${space.time && space.time !== time ? "later" : ""}`}
+      class={`sq-space ${later && choice.state(space.pick) === "idle" ? "later" : ""}`}
     >
       <Icon name={space.icon} />
       {space.hero === null && (
         <small aria-hidden="true">{capital(space.icon.replace("wild-", "").split("-")[0] ?? "")}</small>
       )}
-      {space.time && space.time !== time && <Sign name={space.time} />}
+      {later && <Sign name={space.time ?? ""} />}
       {space.hero !== null && <span class="unseen">taken by </span>}
       {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
     </Touchable>
@@ -167,7 +170,10 @@ function Crime({ crime }: { crime: SquadCrime }) {
 /** Only a replay with all cards up knows who is `guilty` before the unmasking. */
 function Classmate({ classmate, at, guilty }: { classmate: SquadClassmate; at: number; guilty: boolean }) {
   const cards = useCards();
+  const { choice } = useSeated();
   const { friend, bond, cleared } = classmate;
+  const choosing = [...choice.offered("mate:"), ...choice.path].some((pick) => pick.startsWith("mate:"));
+  const aside = choosing && choice.state(classmate.pick) === "idle";
   const villain = classmate.villain || guilty;
   const card = cards(classmate.card);
   return (
@@ -175,7 +181,7 @@ function Classmate({ classmate, at, guilty }: { classmate: SquadClassmate; at: n
       <Touchable
         pick={classmate.pick}
         card={subject(card.id, classmate.pick)}
-        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""}`}
+        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
       >
         <b>
           <Sign name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
 import { art, CITIES, useCards, useView } from "./data.tsx";
 
-/** A new Clue, or the unmasking. It lies over the top strips, clear of the board, until it has been read. */
+/** A new Clue, or the unmasking. It stays above the prompt until it has been read. */
 export function Revelation() {
-  const { table, choice } = useSeated();
+  const { table } = useSeated();
   const view = useView();
   const cards = useCards();
   // Counted among themselves, since every seat of a shared device has these, in a log of its own.
@@ -12,7 +12,7 @@ export function Revelation() {
   const [read, setRead] = useState(news.length);
   const event = news.slice(read).at(-1);
   const city = view.cities[Number(event?.about.city)];
-  if (!event || !city || view.showdown || table.outcome || choice.offered("hero:").length) return null;
+  if (!event || !city || view.showdown || table.outcome || table.lesson) return null;
 
   const clue = cards(String(event.about.clue));
   const villain = event.kind === "unmasked" && cards(String(event.about.classmate));
@@ -25,7 +25,7 @@ export function Revelation() {
         <img src={art(clue.picture)} alt="" />
       </span>
       <div>
-        <h2>{villain ? `${villain.name} is ${clue.name}!` : `A Clue: ${clue.name}`}</h2>
+        <h3>{villain ? `${villain.name} is ${clue.name}!` : `A Clue: ${clue.name}`}</h3>
         <p>
           {view.cities.length > 1 && <b>{CITIES[Number(event.about.city)]}. </b>}
           {villain ? (

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SquadOptions } from "../../api/schema.ts";
-import { useLooking } from "../../components/context.ts";
 import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
@@ -29,7 +28,6 @@ export const SWITCHES = [
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
-  const look = useLooking();
   const [plan, setPlan] = useState<Plan>({ ...USUAL, ...recall<Plan>("squad-high") });
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
@@ -114,12 +112,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
       </section>
 
       <section class="sq-gallery">
-        <header>
-          <h3>Which Power will be yours?</h3>
-          <button type="button" class="button plain" onClick={look.rules}>
-            Rules and all cards
-          </button>
-        </header>
+        <h3>Which Power will be yours?</h3>
         <div class="card-grid">
           {Object.values(cards).map(({ id, kind }) => kind === "power" && <ShownCard key={id} id={id} />)}
         </div>

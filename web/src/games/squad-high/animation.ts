@@ -6,7 +6,7 @@ import { momentOf } from "./moments.ts";
 
 // Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
 const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
-  stopped: ["help", "plays", "Pow!", "Zap!", "Wham!", "Nope!"],
+  stopped: ["help", "foe", "Pow!", "Zap!", "Wham!", "Nope!"],
   bruised: ["hit", "seat", "Oof!", "Ouch!"],
   delayed: ["hit", "seat", "Late!"],
   healed: ["help", "seat", "Ahh!"],

@@ -5,7 +5,8 @@ from browser.squad_high.staging import watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage
 
-ANCHORS = "clock grades health likes marks tokens power student school supply clues hand laundry stage".split()
+ANCHORS = ["clock", "supply", "clues", "school", "stage", "seat:0", "card:theft"]
+ANCHORS += ["grades", "health", "likes", "marks", "tokens", "power", "student", "hand", "laundry"]
 OUT_OF_SIGHT = """(anchors) => {
   const frame = document.querySelector(".sq-view");
   const hidden = anchors.filter((at) => {
@@ -16,7 +17,8 @@ OUT_OF_SIGHT = """(anchors) => {
 }"""
 # Touches one of each icon that is not in a button, and gives those that say nothing.
 SILENT = """async () => {
-  const icons = [...document.querySelectorAll("main :is(.sq-sign, [data-term])")].filter((each) => !each.closest("button"));
+  const icons = [...document.querySelectorAll("main :is(.sq-sign, [data-term])")]
+    .filter((each) => !each.closest("button"));
   const byTerm = new Map(icons.map((each) => [each.closest("[data-term]")?.dataset.term, each]));
   const silent = [];
   for (const [term, icon] of byTerm) {
@@ -45,6 +47,12 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     expect(page.locator(".sq-asked")).to_contain_text("schoolwork; or Prep")
     expect(page.locator(".picked")).to_have_count(0)
     assert not sent
+
+    lay(stage(8, people=[0], crimes=["Theft", "Smuggled Penguins"])).show(page)
+    expect(page.locator(".sq-more.above")).to_be_visible()
+    page.locator(".sq-more.above").tap()
+    expect(page.locator(".sq-mate").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".sq-more.below")).to_contain_text("A Crime below")
 
 
 def test_the_day_ends_with_a_report_card_and_a_loss_names_the_villain(page, lay):

@@ -41,7 +41,7 @@ export function Board({ result }: BoardProps) {
   const covered = scene && !peeking && !needsBoard;
 
   return (
-    <div class={`sq-table sq-at-${view.time}`}>
+    <div class={`sq-table sq-at-${view.time} ${result && covered ? "over" : ""}`}>
       <Hud
         shown={shown}
         turnTo={(city) => {

@@ -1,6 +1,5 @@
 import type {
   SquadCity,
-  SquadClassmate,
   SquadCrime,
   SquadNeighborhood,
   SquadPlace,
@@ -9,14 +8,19 @@ import type {
 } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Icon, Meeple, Sign, TaskNeeds, TraitToken } from "./bits.tsx";
+import { Damage, Icon, Meeple, Sign, TaskNeeds } from "./bits.tsx";
 import { Thumb } from "./Card.tsx";
+import { Classmate } from "./Classmate.tsx";
 import { art, CITIES, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {
   const several = useView().cities.length > 1;
   const { city: town } = useCatalogue();
+  const isLater = useLater();
+  const school = [...city.classes, city.study_hall];
+  const shut =
+    !city.finished && school.every(({ spaces }) => spaces.every((space) => isLater(space) && !space.double));
   const name = `${several ? `${CITIES[number]} ` : ""}${town}`;
   return (
     <section
@@ -25,7 +29,10 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
       data-scope={`city${number}`}
       style={{ "--map": `url(${art("city")})` }}
     >
-      <div class="sq-school" data-at="school">
+      <div
+        class={`sq-school ${shut ? "shut" : school.length > 3 && !city.finished ? "full" : ""}`}
+        data-at="school"
+      >
         <h3>Squad High{several && ` · ${CITIES[number]}`}</h3>
         {city.finished && several ? (
           <div class="sq-rests">
@@ -35,7 +42,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
             ))}
           </div>
         ) : (
-          [...city.classes, city.study_hall].map((place) => <Place key={place.card} place={place} />)
+          school.map((place) => <Place key={place.card} place={place} />)
         )}
       </div>
       {city.neighborhoods.map((each, at) => (
@@ -48,12 +55,17 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
   );
 }
 
+/** Whether a space is for another Time of Day, and cannot be chosen. */
+function useLater(): (space: SquadSpace) => boolean {
+  const { choice } = useSeated();
+  const now = useView().time;
+  return ({ time, pick }) => time !== null && time !== now && choice.state(pick) === "idle";
+}
+
 function Space({ space, place }: { space: SquadSpace; place?: string }) {
   const { words } = useCatalogue();
   const cards = useCards();
-  const { time } = useView();
-  const { choice } = useSeated();
-  const later = space.time && space.time !== time;
+  const later = useLater()(space);
   const where = [place && cards(place).name, space.time && capital(space.time)].filter(Boolean);
   return (
     <Touchable
@@ -61,7 +73,7 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
       card={subject(place, space.icon)}
       label={where.map((words) => `${words},`).join(" ")}
       about={words[space.icon]?.meaning}
-      class={`sq-space ${later && choice.state(space.pick) === "idle" ? "later" : ""}`}
+      class={`sq-space ${later ? "later" : ""}`}
     >
       <Icon name={space.icon} />
       {space.hero === null && (
@@ -88,18 +100,13 @@ function Place({ place }: { place: SquadPlace }) {
   );
 }
 
-const Damage = () => (
-  <span class="sq-damage">
-    <Sign name="damage" label="Damaged" />
-  </span>
-);
-
 function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; at: number }) {
   const card = useCards()(neighborhood.card);
-  const { tear } = neighborhood;
+  const { tear, locations, crimes } = neighborhood;
+  const shut = locations.flatMap(({ spaces }) => spaces).every(useLater());
   return (
     <section
-      class="sq-hood"
+      class={`sq-hood ${shut ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
       style={{ gridArea: `n${at}` }}
       aria-label={card.name}
       data-at={`card:${card.id}`}
@@ -126,11 +133,11 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
         <Space space={neighborhood.patrol} place={card.id} />
       </header>
       <div class="sq-places">
-        {neighborhood.locations.map((place) => (
+        {locations.map((place) => (
           <Place key={place.card} place={place} />
         ))}
       </div>
-      {neighborhood.crimes.map((crime) => (
+      {crimes.map((crime) => (
         <Crime key={crime.card} crime={crime} />
       ))}
     </section>
@@ -163,52 +170,6 @@ function Crime({ crime }: { crime: SquadCrime }) {
           </Touchable>
         );
       })}
-    </div>
-  );
-}
-
-/** Only a replay with all cards up knows who is `guilty` before the unmasking. */
-function Classmate({ classmate, at, guilty }: { classmate: SquadClassmate; at: number; guilty: boolean }) {
-  const cards = useCards();
-  const { choice } = useSeated();
-  const { friend, bond, cleared } = classmate;
-  const choosing = [...choice.offered("mate:"), ...choice.path].some((pick) => pick.startsWith("mate:"));
-  const aside = choosing && choice.state(classmate.pick) === "idle";
-  const villain = classmate.villain || guilty;
-  const card = cards(classmate.card);
-  return (
-    <div class="sq-seat" style={{ gridArea: `m${at}` }} data-at={`card:${card.id}`}>
-      <Touchable
-        pick={classmate.pick}
-        card={subject(card.id, classmate.pick)}
-        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
-      >
-        <b>
-          <Sign name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
-        </b>
-        <span class="sq-portrait">
-          <img src={art(card.picture)} alt="" draggable={false} />
-          <span class="unseen">Help:</span>
-          <Icon name={card.icon ?? ""} />
-          {friend !== null && (
-            <span class="sq-bond">
-              <Meeple hero={friend} />
-              <Sign name={bond ?? ""} label={capital(bond ?? "")} />
-            </span>
-          )}
-          {(cleared || villain) && (
-            <span class={`tag ${villain ? "alarm" : "dull"}`}>
-              {classmate.villain ? "Villain!" : guilty ? "Guilty" : "Cleared"}
-            </span>
-          )}
-          {classmate.damaged && <Damage />}
-        </span>
-        <span class="sq-traits">
-          {classmate.traits.map((trait) => (
-            <TraitToken key={`${trait.type} ${trait.card}`} trait={trait} />
-          ))}
-        </span>
-      </Touchable>
     </div>
   );
 }

@@ -48,6 +48,11 @@ export function Window({ class: classes, inert, children }: Props) {
     const { above, within, below } = survey(frame.current, selector);
     if (!(unlessSome && within.length)) (below[0] ?? above[0])?.scrollIntoView({ block: "nearest" });
   };
+  const turn = (way: Way) =>
+    frame.current?.scrollBy({
+      top: frame.current.clientHeight * (way === "above" ? -0.9 : 0.9),
+      behavior: calm() ? "instant" : "smooth",
+    });
   const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
   useEffect(() => reveal(".sq-crime", false), [latestCrime]);
   useEffect(() => reveal(".lit", true), [table.actions.length, choice.path.join()]);
@@ -70,18 +75,7 @@ export function Window({ class: classes, inert, children }: Props) {
           !inert &&
           hidden[way] && (
             // The keyboard needs none of this: focus scrolls by itself.
-            <button
-              key={way}
-              type="button"
-              class={`sq-more ${way}`}
-              tabIndex={-1}
-              onClick={() =>
-                frame.current?.scrollTo({
-                  top: way === "above" ? 0 : frame.current.scrollHeight,
-                  behavior: calm() ? "instant" : "smooth",
-                })
-              }
-            >
+            <button key={way} type="button" class={`sq-more ${way}`} tabIndex={-1} onClick={() => turn(way)}>
               <span class={`tag ${hidden[way] === CRIME ? "alarm" : ""}`}>
                 {WAYS[way]} {hidden[way]} {way}
               </span>

@@ -124,3 +124,9 @@ export function TaskNeeds({ task }: { task: SquadTask }) {
     </span>
   );
 }
+
+export const Damage = () => (
+  <span class="sq-damage">
+    <Sign name="damage" label="Damaged" />
+  </span>
+);

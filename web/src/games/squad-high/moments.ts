@@ -58,7 +58,7 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
         title: "A Portal!",
         line: `${line} With three open, you all lose.`,
         pictures: [art("symbol-portal"), picture(about.neighborhood)],
-        tone: "night",
+        tone: "red",
       };
     case "showdown": {
       const squad = cities[Number(about.city)]?.heroes.map((number) => face(heroes[number]?.seat)) ?? [];

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SquadClassmate } from "../../api/schema.ts";
+import { useSeated } from "../../components/context.ts";
+import { Touchable } from "../../components/Touchable.tsx";
+import { Damage, Icon, Meeple, Sign, TraitToken } from "./bits.tsx";
+import { art, capital, subject, useCards } from "./data.tsx";
+
+/** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */
+function useSquat() {
+  const seat = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver((changes) => {
+      for (const { target, contentRect } of changes)
+        target.toggleAttribute("data-squat", contentRect.width > contentRect.height * 1.42);
+    });
+    if (seat.current) observer.observe(seat.current);
+    return () => observer.disconnect();
+  }, []);
+  return seat;
+}
+
+/** Only a replay with all cards up knows who is `guilty` before the unmasking. */
+export function Classmate({
+  classmate,
+  at,
+  guilty,
+}: {
+  classmate: SquadClassmate;
+  at: number;
+  guilty: boolean;
+}) {
+  const seat = useSquat();
+  const cards = useCards();
+  const { choice } = useSeated();
+  const { friend, bond, cleared } = classmate;
+  const choosing = choice.offered("mate:").length > 0 || choice.path.some((pick) => pick.startsWith("mate:"));
+  const aside = choosing && choice.state(classmate.pick) === "idle";
+  const villain = classmate.villain || guilty;
+  const card = cards(classmate.card);
+  return (
+    <div ref={seat} class="sq-seat" style={{ gridArea: `m${at}` }} data-at={`card:${card.id}`}>
+      <Touchable
+        pick={classmate.pick}
+        card={subject(card.id, classmate.pick)}
+        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
+      >
+        <b>
+          <Sign name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
+        </b>
+        <span class="sq-portrait">
+          <img src={art(card.picture)} alt="" draggable={false} />
+          <span class="unseen">Help:</span>
+          <Icon name={card.icon ?? ""} />
+          {friend !== null && (
+            <span class="sq-bond">
+              <Meeple hero={friend} />
+              <Sign name={bond ?? ""} label={capital(bond ?? "")} />
+            </span>
+          )}
+          {(cleared || villain) && (
+            <span class={`tag ${villain ? "alarm" : "dull"}`}>
+              {classmate.villain ? "Villain!" : guilty ? "Guilty" : "Cleared"}
+            </span>
+          )}
+          {classmate.damaged && <Damage />}
+        </span>
+        <span class="sq-traits">
+          {classmate.traits.map((trait) => (
+            <TraitToken key={`${trait.type} ${trait.card}`} trait={trait} />
+          ))}
+        </span>
+      </Touchable>
+    </div>
+  );
+}

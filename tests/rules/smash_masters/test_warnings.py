@@ -30,7 +30,22 @@ def last(table, name, hand, **more):
         ("Play Plot Hole!", {"shielded": ["Queen of Diamonds"]}, "This Story breaks the Shield of one of yours."),
         ("Play Dinoshark rampage!", {}, "This Story defeats one of yours."),
         ("Play Demolicious!", {"stunned": ["Cat Lady"]}, "This Story defeats or stuns one of yours."),
+        (
+            "Play Demolicious!",
+            {"stunned": ["Cat Lady"], "shielded": ["Help Centaur"]},
+            "This Story defeats, stuns or breaks the Shield of one of yours.",
+        ),
         ("Play New mutation!", MUTANTS, "This Story may stun two of yours."),
+        (
+            "Play Danger’s a foot!",
+            {"stunned": ["Cat Lady"]},
+            "This Story defeats one of yours.",
+        ),
+        (
+            "Play Shub Lubberbeth, The Writhing Thing From Worcester!!",
+            {"stunned": ["Cat Lady"]},
+            "This Story defeats at least one of yours.",
+        ),
         ("Play Natural disaster grudge match!", {}, "This Story may stun two of yours."),
         (
             "Play Golden age!",

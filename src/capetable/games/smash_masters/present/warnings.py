@@ -62,7 +62,8 @@ def _own_harm(sight: Sight, ends: list[Future]) -> str:
     totals = {sum(fate in _HARMS for fate in each_end) for each_end in fates}
     if sure and len(totals) == 1 and any(min(found) < max(found) for found in counts.values()):
         # How many is settled, and how they suffer is not.
-        return f"{' or '.join(_HARMS[harm][1] for harm in counts)} {_NUMBERS[max(totals)]} of yours"
+        *others, last = (_HARMS[harm][1] for harm in counts)
+        return f"{', '.join(others)} or {last} {_NUMBERS[max(totals)]} of yours"
     parts = []
     for harm, found in counts.items():
         least, most = min(found) * sure, max(found)

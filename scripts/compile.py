@@ -8,6 +8,7 @@ import os
 import shutil
 import sysconfig
 from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
@@ -35,7 +36,7 @@ def compile_in_place(source: Path, level: str) -> None:
         compiler = _compiler()
         modules = [str(file.relative_to(source)) for file in hot_modules(source / "capetable")]
         extensions = mypycify([*MYPY, *modules], opt_level=level, debug_level="0", multi_file=True, group_name=LIBRARY)
-        library = extensions[0]
+        library, *stubs = extensions
         library.sources = _by_package([Path(file) for file in library.sources])
         flags = library.extra_compile_args + (UNIX_FLAGS if compiler.compiler_type == "unix" else [])
         # mypyc puts the library's headers in its package's folder, and does not look for them there.
@@ -44,18 +45,19 @@ def compile_in_place(source: Path, level: str) -> None:
         def compile_one(file: object) -> Any:
             return compiler.compile([str(file)], "build/objects", include_dirs=headers, extra_postargs=flags)[0]
 
-        def link(extension: Extension) -> None:
-            compiler.link_shared_object(
-                [objects[file].result() for file in extension.sources],
-                extension.name.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX"),
-            )
+        def link(names: list[str], sources: list[str]) -> None:
+            first, *others = [name.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX") for name in names]
+            compiler.link_shared_object([objects[file].result() for file in sources], first)
+            for other in others:
+                shutil.copy(first, other)
 
-        files = [file for extension in extensions for file in extension.sources]
+        targets = [([library.name], list(map(str, library.sources))), *_joined(stubs)]
+        files = [file for _, sources in targets for file in sources]
         files.sort(key=lambda file: Path(file).stat().st_size, reverse=True)
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
             objects = {file: pool.submit(compile_one, file) for file in files}
-            list(pool.map(link, extensions))
+            list(pool.map(lambda target: link(*target), targets))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -78,6 +80,21 @@ def _by_package(files: list[Path]) -> list[str]:
         preamble = [SHORTCUTS.read_bytes()] if package else []
         Path(f"build/unit{package}.c").write_bytes(b"\n".join([*preamble, *parts]))
     return [f"build/unit{package}.c" for package in units]
+
+
+def _joined(stubs: list[Extension]) -> Iterator[tuple[list[str], list[str]]]:
+    """Modules, and their one C file. Python calls the function named after a module, so one stub serves a package."""
+    packages: dict[str, list[Extension]] = defaultdict(list)
+    for stub in stubs:
+        packages[stub.name.rpartition(".")[0]].append(stub)
+    for package, members in packages.items():
+        file = Path(f"build/stubs.{package}.c")
+        with file.open("wb") as unit:
+            for number, stub in enumerate(members):
+                # Each also defines this name, which nothing calls.
+                unit.write(f"\n#undef PyInit___init__\n#define PyInit___init__ unused_{number}\n".encode())
+                unit.write(Path(stub.sources[0]).read_bytes())
+        yield [stub.name for stub in members], [str(file)]
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-MUTANTS = {"teams": [["Cat Lady", "Chillax", "Zebro"]]}
+MUTANTS = {"teams": [["Cat Lady", "Chillax", "Zebro"], ["The Quitter"]]}
 
 
 def warned(game):
@@ -38,7 +38,7 @@ def last(table, name, hand, **more):
         ("Play New mutation!", MUTANTS, "This Story may stun two of yours."),
         (
             "Play Danger’s a foot!",
-            {"stunned": ["Cat Lady"]},
+            {"stunned": ["Cat Lady"], "teams": [None, ["Seagal"]]},
             "This Story defeats one of yours.",
         ),
         (

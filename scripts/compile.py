@@ -82,9 +82,9 @@ def _by_package(files: list[Path]) -> list[str]:
     return [f"build/unit{package}.c" for package in units]
 
 
-def _joined(stubs: list[Extension]) -> Iterator[tuple[list[str], list[str]]]:
+def _joined(stubs: list[Any]) -> Iterator[tuple[list[str], list[str]]]:
     """Modules, and their one C file. Python calls the function named after a module, so one stub serves a package."""
-    packages: dict[str, list[Extension]] = defaultdict(list)
+    packages: dict[str, list[Any]] = defaultdict(list)
     for stub in stubs:
         packages[stub.name.rpartition(".")[0]].append(stub)
     for package, members in packages.items():

@@ -25,7 +25,7 @@ WORDS: Final[dict[str, tuple[str, str]]] = {
         )
         for interest, name in ((each, each.capitalize()) for each in box.INTERESTS)
     },
-    "chat-any": ("Chat Any", "Chat with a Classmate of any Interest."),
+    "chat-any": ("Chat Any", "Pick any Classmate to Chat with."),
     "wild-study": ("Wild Study", "Complete one schoolwork of any colour."),
     "wild-prep": ("Wild Prep", "Draw two Costumes of any one colour and keep one, or refresh any Costume."),
     "heal": ("Heal", "Heal one Bruise."),
@@ -62,7 +62,7 @@ ABILITIES: Final = {
     "refresh-zaps": ("Recharge", "Refresh all your Costumes that have a Zap."),
     "take-bruise": ("Strain", "Take a Bruise to stop any Danger."),
     "focus": ("Focus", "Once a roll: stop a Danger for each Bruise you have, then heal one."),
-    "dash": ("Dash", "After you visit a Location, move that token to a Crime and fight."),
+    "dash": ("Dash", "After you use any space, move that token to a Crime and fight."),
     "refresh-two": ("Quick Change", "Refresh two of your Costumes of one colour."),
     "double-punch": ("Haymaker", "Count the Punches twice on a card that you have played."),
     "convert-punch": ("Brute Force", "For this task, your Punches count as Zap or Protect."),
@@ -83,26 +83,43 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 or noun == 'health' else 's'}"
 
 
+def in_a_row(words: list[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def gift(key: str) -> str:
+    """An icon as a thing that a hero is given, with its article."""
+    name = "Chat of any Interest" if key == "chat-any" else WORDS[key][0] + " icon" * (WORDS[key][0] in SKILLS)
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
+
+
+def dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
 def kit_text(card: schema.Power | schema.Student) -> str:
     counts = Counter(card.kit)
     if len(counts) < 2:
         return "".join(f"Start with {counted(count, f'more {colour} Costume')}." for colour, count in counts.items())
-    *others, last = [f"{count} {colour}" for colour, count in counts.items()]
-    return f"Start with {len(card.kit)} more Costumes: {', '.join(others)} and {last}."
+    colours = in_a_row([f"{count} {colour}" for colour, count in counts.items()])
+    return f"Start with {len(card.kit)} more Costumes: {colours}."
 
 
 def in_order(power: schema.Power) -> list[tuple[str, int]]:
     return [(key, cost) for key in box.ABILITIES for each, cost in power.abilities.items() if each == key]
 
 
-def _names(keys: list[schema.Icon] | list[schema.Suit] | list[schema.Gift], joiner: str) -> str:
+def _names(keys: list[schema.Icon] | list[schema.Suit], joiner: str) -> str:
     return joiner.join(WORDS[key][0] for key in keys)
 
 
 def _task(task: schema.Task) -> str:
     text = f"{task.name}: {_names(task.suits, ' or ')}"
     if isinstance(task, schema.CrimeTask):
-        text += f", {task.dice} dice" + (f", for {_names(task.reward, ' and ')}" if task.reward else "")
+        text += f", {dice(task.dice)}" + (
+            f", for {in_a_row([gift(key) for key in task.reward])}" if task.reward else ""
+        )
     return f"{text}."
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.core.events import Phrase, listed, player, sentence
 from capetable.core.view import Controls, Guide, Move
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS
+from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS, gift
 from capetable.games.squad_high.present import labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt
@@ -134,7 +134,7 @@ def _my_line(sight: Sight) -> str:
     if asked == "after" and sight.table.can_pay(labels.own(sight)[0], "dash"):
         return "Choose a Crime’s task to Dash to, or end your turn."
     if isinstance(frame, frames.Icon):
-        return "You get {}. {}".format(*WORDS[b.ICONS[frame.icon]])
+        return f"You get {gift(b.ICONS[frame.icon])}. {WORDS[b.ICONS[frame.icon]][1]}"
     if isinstance(frame, frames.Fight) and asked != "dangers":
         if not frame.dangers():
             return "Every Danger is stopped!"
@@ -198,7 +198,7 @@ def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
     number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
     if after[-1] == "do:student":
         card = box.students[sight.table.players[sight.seat].student]
-        return f"{card.title}: spend {card.cost} Marks to give {WORDS[b.ICONS[card.gives]][0]}. To which hero?"
+        return f"{card.title}: spend {card.cost} Marks to give {gift(b.ICONS[card.gives])}. To which hero?"
     if after[0] == "do:look" and kind == "mate":
         return f"Lose a memory cube for good, to see a trait of {labels.classmate(sight, number)}’s again?"
     first = lit[0].partition("-" if lit[0].startswith("do:") else ":")[0]

@@ -5,7 +5,7 @@ trait that the view does not show.
 from collections import Counter
 
 from capetable.core.bits import each
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS, counted
+from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS, counted, dice, gift
 from capetable.games.squad_high.present import labels, picks
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, meetups, multiverse, supplies, teamwork
@@ -68,7 +68,7 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
 
 def _student(sight: Sight, number: int) -> str:
     card = sight.box.students[number]
-    return f"{card.name} turns {counted(card.cost, 'Mark')} into {WORDS[b.ICONS[card.gives]][0]}, to use or to give."
+    return f"{card.name} turns {counted(card.cost, 'Mark')} into {gift(b.ICONS[card.gives])}, to use or to give."
 
 
 def _power(sight: Sight, number: int) -> str:
@@ -157,9 +157,7 @@ def _odds(sight: Sight, hero: Hero, number: int) -> str:
     task = sight.box.tasks[number]
     count = sum(any(symbol in task.suits for symbol in sight.box.costumes[card].symbols) for card in each(hero.hand))
     who = "you hold" if hero.seat == sight.seat else f"Player {hero.seat + 1} holds"
-    return (
-        f"It rolls {task.dice} {'die' if task.dice == 1 else 'dice'}, and {who} {counted(count, 'matching Costume')}."
-    )
+    return f"It rolls {dice(task.dice)}, and {who} {counted(count, 'matching Costume')}."
 
 
 def _costume(sight: Sight, number: int) -> str:

@@ -16,7 +16,7 @@ _EXPECTED: Final = {
     "heroes": "Choose a Student ID and a Power that are yours to choose.",
     "copy": "Choose which of your counterpart’s two cards to copy.",
     "alternates": "Choose the other half of your hero.",
-    "turn": "It is your turn, and there is no pass: visit a Location, or fight a Crime.",
+    "turn": "It is your turn, and there is no pass: choose a lit space, or fight a Crime.",
     "after": "You have placed your token. Use your Power, or end your turn.",
     "icon": "First choose how to use the icon that you were given.",
     "bonus": "First choose your relationship bonus.",

@@ -6,6 +6,7 @@ from squad_table import stage
 import capetable
 
 FAILING = "You will end the Day with an F, unless something else lets you Study."
+GETAWAY = "Theft gets away after this action, and takes 2 damage tokens."
 
 
 def warned(game, containing):
@@ -31,8 +32,73 @@ def test_one_task_leaves_the_other_open_except_in_solo():
 
 def test_no_crime_is_given_up_while_anyone_may_still_act():
     assert warned(stage(2, time="afternoon", lap=1, turn=0, crimes=["Theft"]), "Patrol") == []
-    assert warned(last_action(powers={1: "Super Speed"}), "Patrol") == []
+    assert warned(last_action(powers={1: "Super Speed"}, likes={1: 1}), "Patrol") == []
     assert warned(last_action(time="night", crimes=["Mime Wave"], students=["Zee"], marks=[3]), "Patrol") == []
+
+
+@pytest.mark.parametrize("hero", [{}, {"likes": {1: 1}, "health": {1: 0}}])
+def test_super_speed_saves_nothing_without_a_like_or_health(hero):
+    assert warned(last_action(powers={1: "Super Speed"}, **hero), "Patrol") == [GETAWAY]
+
+
+def test_a_dash_may_be_paid_for_by_the_action_before_it():
+    game = last_action(time="night", powers={1: "Super Speed"})
+    assert warned(game, "Gain a Like") == []
+    game.play(*game.options("Gain a Like"))
+    assert warned(game, "End the turn") == ["Theft gets away if you end the turn, and takes 2 damage tokens."]
+
+
+def test_night_owl_counts_only_a_mark_that_the_action_earns():
+    short = {"time": "night", "schoolwork": {1: ["blue"]}}
+    own = last_action(students={1: "Zee"}, marks={1: 2}, **short)
+    assert warned(own, "Study") == []
+    assert warned(own, "Patrol") == [GETAWAY]
+    assert warned(last_action(students=["Zee"], marks=[2], **short), "Study") == [GETAWAY]
+
+
+def test_a_getaway_that_loses_the_game_is_foreseen_while_it_can_be_stopped():
+    doom = ["Too few actions will be left: a getaway will take the last token."]
+    game = stage(2, time="afternoon", lap=1, crimes=["Theft"], supply=1)
+    assert (warned(game, "Patrol"), warned(game, "Search Scene")) == (doom, [])
+    solo = stage(1, time="afternoon", crimes=["Theft", "Mime Wave"], supply=2)
+    assert (warned(solo, "Patrol"), warned(solo, "Search Scene")) == (doom, [])
+    assert warned(stage(1, time="afternoon", crimes=["Theft"], supply=1), "Patrol") == []
+
+
+def test_three_crimes_are_listed_with_a_comma():
+    (words,) = warned(last_action(3, crimes=["Theft", "Runaway Bus", "Mime Wave"]), "Patrol")
+    assert words == "Theft, Runaway Bus and Mime Wave get away after this action, and take the last token."
+
+
+def test_an_f_is_foreseen_when_no_space_is_left_to_study_at():
+    behind = {"time": "afternoon", "lap": 1, "schoolwork": [["blue"] * 5]}
+    assert warned(stage(1, **behind), "Patrol") == []
+    assert warned(stage(1, damaged=["Coffee Shop"], **behind), "Patrol") == [FAILING]
+    assert warned(stage(1, **behind | {"schoolwork": [["blue"] * 6]}), "Patrol") == [FAILING]
+
+
+def test_only_help_that_can_be_a_study_averts_an_f():
+    behind = {"time": "night", "lap": 1, "schoolwork": [["blue"] * 5]}
+    game = stage(1, besties={"Sophie": 0, "Raven": 0}, **behind)
+    assert warned(game, "Help from Raven") == [FAILING]
+    assert warned(game, "Help from Sophie") == []
+    game.play(game.options("Help from Sophie")[0])
+    assert warned(game, "Study") == []
+    assert warned(game, "Prep") == [FAILING.replace("You", "Pass up this Study, and you")]
+
+
+def test_a_reward_that_can_be_a_study_averts_an_f():
+    behind = {"time": "night", "lap": 1, "schoolwork": [["blue"] * 5], "crimes": ["Mime Wave"]}
+    game = stage(1, besties={"Sophie": 0}, **behind)
+    assert warned(game, "Get One to Talk") == []
+    assert warned(game, "Break the Invisible Box") == [FAILING]
+
+
+@pytest.mark.parametrize(("face", "warns"), [("time", True), ("bruise", False)])
+def test_a_time_that_takes_the_last_chance_to_study(face, warns):
+    game = stage(1, time="night", schoolwork=[["blue"] * 5], crimes=["Theft"])
+    game.fight("Defeat Minions", face, "bruise", "bruise")
+    assert warned(game, "Finish") == [FAILING.replace("You", "Lose this Time, and you")] * warns
 
 
 def test_an_f_is_foreseen_once_too_few_actions_are_left():

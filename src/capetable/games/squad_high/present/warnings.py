@@ -1,66 +1,148 @@
-"""What a good friend would point out before an action is spent. It reads the open table alone."""
+"""What a good friend would point out before an action is spent. It reads the open table alone.
+
+A move of one touch is warned of before it is touched, so its warning says which move it means.
+"""
+
+from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.squad_high.pack.wording import counted
+from capetable.games.squad_high.pack.wording import counted, in_a_row
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import NIGHT, NIGHT_TOKEN, RIFTS
-from capetable.games.squad_high.rules.frames import Turn
+from capetable.games.squad_high.rules.box import HEAL, LIKE, NIGHT, NIGHT_TOKEN, NONE, RESTS, RIFTS, TIME
+from capetable.games.squad_high.rules.frames import Fight, Icon, Turn
+from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.thumb import portals
 from capetable.games.squad_high.thumb.sharing import overdue
 from capetable.games.squad_high.thumb.stakes import actions_left
 
+# Stands for any Study among the icons that an action may bring.
+_STUDY: Final = -2
+_FAILING: Final = "will end the Day with an F, unless something else lets you Study."
+
 
 def warnings(table: Table, seat: int, action: int) -> list[str]:
-    turn = table.frames[-1] if table.frames else None
-    if not isinstance(turn, Turn) or table.heroes[turn.hero].seat != seat:
+    frame = table.frames[-1] if table.frames else None
+    if not isinstance(frame, Turn | Icon | Fight) or table.heroes[frame.hero].seat != seat:
         return []
-    hero = table.heroes[turn.hero]
+    hero = table.heroes[frame.hero]
+    if table.cities[hero.city].finished:
+        return []
     verb, number = actions.read(action)
-    if verb not in ("visit", "fight", "close", "done") or table.cities[hero.city].finished:
-        return []
-    found = [_getaway(table, hero, turn, verb, number), _failing(table, hero, turn, verb, number)]
-    if verb != "close" and table.portals().bit_count() == RIFTS - 1 and not _later(table, hero, turn):
-        found.append("One more Portal ends the game." if portals.danger(table) else "")
+    if isinstance(frame, Turn):
+        found = _in_turn(table, hero, frame, verb, number) if verb in ("visit", "fight", "close", "done") else []
+    elif isinstance(frame, Icon):
+        found = [_wasted_icon(table, hero, frame, number)] if verb == "icon" else []
+    else:
+        found = [_lost_time(table, hero, frame)] if verb == "done" else []
     return [words for words in found if words]
 
 
-def _later(table: Table, hero: Hero, turn: Turn) -> int:
-    """The hero's actions in this Time of Day, after the one in hand."""
-    return actions_left(hero, table.time * 2, 2) - (not turn.acted)
+def _in_turn(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> list[str]:
+    gains: set[int] = set()
+    space = NONE
+    if verb == "visit":
+        space, option = divmod(number, actions.OPTIONS)
+        gains = _gains(table, hero, table.cities[hero.city].icons[space], option, 0)
+    elif verb == "fight":
+        gains = gains.union(*(_all_gains(table, hero, icon, 0) for icon in table.box.tasks[number].reward))
+    spent = int(not turn.acted)
+    last = actions_left(hero, table.time * 2, 2) == spent
+    found = [_getaway(table, hero, spent, verb, number, gains)]
+    if overdue(table, hero) > _studies_left(table, hero, spent, space) + (_STUDY in gains):
+        found.append(f"You {_FAILING}")
+    if last and verb != "close" and table.portals().bit_count() == RIFTS - 1 and portals.danger(table):
+        found.append("One more Portal ends the game.")
+    return found
 
 
-def _getaway(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> str:
+def _gains(table: Table, hero: Hero, icon: int, option: int, visited: int) -> set[int]:
+    """What one way to use an icon may bring, through any friends' Help."""
+    if option < actions.DRAW:
+        return {_STUDY}
+    if not actions.HELP <= option < actions.PEEK:
+        return {icon}
+    city, mate = table.cities[hero.city], option - actions.HELP
+    gains = _all_gains(table, hero, table.box.helps[city.face(mate)], visited | 1 << mate)
+    if city.friends[mate] == hero.number:
+        gains.add(HEAL if city.sweethearts >> mate & 1 else LIKE)
+    return gains
+
+
+def _all_gains(table: Table, hero: Hero, icon: int, visited: int) -> set[int]:
+    ways = options(table, hero, icon, visited)
+    return {gain for option in ways for gain in _gains(table, hero, icon, option, visited)}
+
+
+def _getaway(table: Table, hero: Hero, spent: int, verb: str, number: int, gains: set[int]) -> str:
     city, box = table.cities[hero.city], table.box
-    others = (table.heroes[other] for other in city.heroes if other != hero.number)
-    if _later(table, hero, turn) or any(actions_left(other, table.time * 2, 2) for other in others):
+    if not city.open_tasks:
         return ""
+    later = [actions_left(other, table.time * 2, 2) - spent * (other is hero) for other in table.heroes]
     # Super Speed and Night Owl can each still find an action.
-    if verb == "visit" and "dash" in box.powers[table.players[hero.seat].power].costs:
+    if verb == "visit" and _can_dash(table, hero, gains):
         return ""
-    if table.time == NIGHT and any(_can_stay_up(table, other) for other in table.heroes):
+    if table.time == NIGHT and any(
+        _can_stay_up(table, other, later[other.number] + (other is hero and _STUDY in gains)) for other in table.heroes
+    ):
         return ""
     tasks = city.open_tasks
     if verb == "fight":
         tasks &= ~(3 << number // 2 * 2 if len(city.heroes) == 1 else 1 << number)
+    if left := sum(later[other] for other in city.heroes):
+        # A getaway is often worth its price, so only one that loses the game is foretold early.
+        missed = tasks.bit_count() - left * (2 if len(city.heroes) == 1 else 1)
+        return "Too few actions will be left: a getaway will take the last token." if missed >= city.supply else ""
     names = list(dict.fromkeys(box.crimes[task // 2].name for task in each(tasks)))
     if not names:
         return ""
     cost = "the last token" if tasks.bit_count() >= city.supply else counted(tasks.bit_count(), "damage token")
     gets, takes = ("gets", "takes") if len(names) == 1 else ("get", "take")
-    return f"{' and '.join(names)} {gets} away after this action, and {takes} {cost}."
+    when = "if you end the turn" if verb == "done" else "after this action"
+    return f"{in_a_row(names)} {gets} away {when}, and {takes} {cost}."
 
 
-def _can_stay_up(table: Table, hero: Hero) -> bool:
-    """With the Mark that this action may earn."""
+def _can_dash(table: Table, hero: Hero, gains: set[int]) -> bool:
+    player = table.players[hero.seat]
+    cost = table.box.powers[player.power].costs.get("dash")
+    return cost is not None and player.likes + (LIKE in gains) >= cost and (hero.health > 0 or HEAL in gains)
+
+
+def _can_stay_up(table: Table, hero: Hero, marks_to_come: int) -> bool:
     student = table.box.students[table.players[hero.seat].student]
-    return student.gives == NIGHT_TOKEN and len(hero.marks) + 1 >= student.cost
+    return student.gives == NIGHT_TOKEN and len(hero.marks) + marks_to_come >= student.cost
 
 
-def _failing(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> str:
-    option = number % actions.OPTIONS
-    may_study = verb == "visit" and (option < actions.DRAW or actions.HELP <= option < actions.PEEK)
-    chances = actions_left(hero) - (not turn.acted) + may_study
-    if overdue(table, hero) <= chances:
+def _studies_left(table: Table, hero: Hero, spent: int, but: int = NONE) -> int:
+    """How often a hero could still Study today, without their next `spent` actions. Each needs a free space."""
+    if overdue(table, hero) <= 0:
+        return 0
+    city = table.cities[hero.city]
+    total = 0
+    for time in range(table.time, NIGHT + 1):
+        tokens = actions_left(hero, time * 2, 2)
+        lost = min(tokens, spent)
+        spent -= lost
+        free = [at for at in each(table.box.spaces_at[time] & ~RESTS) if at != but and not city.taken >> at & 1]
+        icons = [city.icons[at] for at in free if city.icons[at] != NONE]
+        total += min(tokens - lost, sum(_STUDY in _all_gains(table, hero, icon, 0) for icon in icons))
+    return total
+
+
+def _wasted_icon(table: Table, hero: Hero, frame: Icon, option: int) -> str:
+    if _STUDY in _gains(table, hero, frame.icon, option, frame.visited):
         return ""
-    return "You will end the Day with an F, unless something else lets you Study."
+    needed = overdue(table, hero) > _studies_left(table, hero, 0)
+    if needed and _STUDY in _all_gains(table, hero, frame.icon, frame.visited):
+        return f"Pass up this Study, and you {_FAILING}"
+    return ""
+
+
+def _lost_time(table: Table, hero: Hero, fight: Fight) -> str:
+    if fight.stage != "play" or fight.neighborhood == NONE:
+        return ""
+    rewards = sum(_STUDY in _all_gains(table, hero, icon, 0) for icon in table.box.tasks[fight.task].reward)
+    needed = overdue(table, hero) - rewards
+    if _studies_left(table, hero, fight.dangers().count(TIME)) < needed <= _studies_left(table, hero, 0):
+        return f"Lose this Time, and you {_FAILING}"
+    return ""

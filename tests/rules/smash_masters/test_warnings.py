@@ -27,6 +27,11 @@ def last(table, name, hand, **more):
         ("Play Discontinued!", {"stunned": ["Seagal"]}, None),
         ("Play Discontinued!", {}, "This Story would do nothing just now."),
         ("Play Ultimate Wars!", {"stunned": ["Cat Lady"]}, "This Story defeats one of yours and stuns two."),
+        (
+            "Play Ultimate Wars!",
+            {"stunned": ["Cat Lady"], "shielded": ["Help Centaur"]},
+            "This Story defeats one of yours, stuns one and breaks the Shield of one.",
+        ),
         ("Play Plot Hole!", {"shielded": ["Queen of Diamonds"]}, "This Story breaks the Shield of one of yours."),
         ("Play Dinoshark rampage!", {}, "This Story defeats one of yours."),
         ("Play Demolicious!", {"stunned": ["Cat Lady"]}, "This Story defeats or stuns one of yours."),
@@ -93,6 +98,22 @@ def test_a_team_up_that_risks_the_last_character(table):
 
     game = last(table, "One Man Army", ["Smash", "Team-Up"], turn=1).play("Seagal smashes One Man Army")
     assert warned(game) == {"One Man Army counters with a Team-Up": "Counter with a Team-Up and lose, and you are out."}
+
+
+def test_a_battle_that_cannot_be_lost_has_none(table):
+    found = warned(last(table, "One Man Army", ["Team-Up"], stunned=["Seagal"]))
+    assert list(found) == [f"One Man Army leads a Team-Up against {name}" for name in ("Cool Man", "El Bow")]
+    alone = {"stunned": ["Cool Man", "El Bow"]}
+    assert not warned(last(table, "One Man Army", ["Team-Up"], **alone))
+    assert not warned(last(table, "One Man Army", ["Team-Up"], turn=1, **alone).play("Seagal smashes One Man Army"))
+
+
+def test_a_free_attack_that_risks_the_last_character(table):
+    found = warned(last(table, "Sands Sheriff", ["High Noon"], stunned=["Cool Man", "El Bow"]))
+    assert found == {
+        "Play High Noon on Seagal": "Sands Sheriff is your last Character. Lose this battle, and you are out."
+    }
+    assert not warned(table(teams=[["Sands Sheriff"]], hands=[["High Noon"]]))
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,14 @@ from capetable.core.bits import each
 from capetable.core.view import Omen
 from capetable.games.smash_masters.present.omens import HARMLESS, fate_of
 from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.forecast import Future
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND
 from capetable.games.smash_masters.rules.sight import Sight
-from capetable.games.smash_masters.rules.spots import TEAMS
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, teammates
 
 _HARMS: Final = {
     "defeated": ("defeat", "defeats"),
@@ -38,6 +39,8 @@ def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future],
         if any(not future.board.left(sight.seat) for future in ends):
             return f"{subject} {harm}. That could put you out."
         return f"{subject} {harm}." + ("" if hits_a_rival else " It hits no rival.")
+    if staked := _free_attack(sight, ends):
+        return staked if intent.verb != "accept" else f"{subject} starts a battle. Lose it, and you are out."
     if intent.verb != "play" or hits_a_rival or any(_does_more(sight, future) for future in ends):
         return ""
     if not omens:
@@ -45,6 +48,30 @@ def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future],
     return (
         "" if any(omen["at"] in own and omen["fate"] in HARMLESS for omen in omens) else f"{subject} helps only rivals."
     )
+
+
+def _free_attack(sight: Sight, ends: list[Future]) -> str:
+    for future in ends:
+        if future.board.left(sight.seat) == 1:
+            for attacker, defender, step in future.attacks:
+                battle = Battle(attacker, defender, step.team_up, 0)
+                battle.deadly = step.deadly
+                if attacker != NOWHERE and (words := _staked(sight, future.board, battle)):
+                    return words
+    return ""
+
+
+def _staked(sight: Sight, board: Board, battle: Battle) -> str:
+    """For an attack by a seat's last Character."""
+    spot, target = battle.attacker, battle.defender
+    # A Power that answers the attack may put another fighter in.
+    swaps = board.marks["teammate-attacked"] & board.powered() & teammates(target)
+    helpless = board.stunned >> target & 1 and not swaps
+    if helpless or (battle.team_up and not board.may_team_up(target // TEAM_SPOTS)):
+        return ""
+    if not _falls(sight, board, spot, battles.stake(board, battle, spot, target)):
+        return ""
+    return f"{board.card_at(spot).name} is your last Character. Lose this battle, and you are out."
 
 
 def _does_more(sight: Sight, future: Future) -> bool:
@@ -71,7 +98,10 @@ def _own_harm(sight: Sight, ends: list[Future]) -> str:
             parts.append(f"{_HARMS[harm][1]} {'at least ' * (least < most)}{_NUMBERS[least]}")
         else:
             parts.append(f"may {_HARMS[harm][0]} {_NUMBERS[most]}")
-    return " and ".join([f"{part} of yours" for part in parts[:1]] + parts[1:])
+    if not parts:
+        return ""
+    *others, last = [f"{parts[0]} of yours", *parts[1:]]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def of_move(sight: Sight, intent: Intent) -> str:
@@ -81,9 +111,7 @@ def of_move(sight: Sight, intent: Intent) -> str:
     if sight.board.left(sight.seat) > 1:
         return ""
     if intent.verb == "attack":
-        battle = Battle(intent.spot, intent.target, intent.card == TEAM_UP, 0)
-        if _falls(sight, intent.spot, battles.stake(sight.board, battle, intent.spot, intent.target)):
-            return f"{sight.board.card_at(intent.spot).name} is your last Character. Lose this battle, and you are out."
+        return _staked(sight, sight.board, Battle(intent.spot, intent.target, intent.card == TEAM_UP, 0))
     return _last_stand(sight, intent) if sight.table.prompt in (COUNTER, DEMAND) else ""
 
 
@@ -101,25 +129,24 @@ def _last_stand(sight: Sight, intent: Intent) -> str:
     if isinstance(frame, Battle):
         spot, team_up_only = frame.due(), frame.team_up
         verb = battles.stake(board, frame, spot, frame.ahead())
-        if intent.card == TEAM_UP and verb == "stun":
+        if intent.card == TEAM_UP and verb == "stun" and board.may_team_up(frame.ahead() // TEAM_SPOTS):
             raised = Battle(frame.attacker, frame.defender, True, 0)
-            if _falls(sight, spot, battles.stake(board, raised, spot, frame.ahead())):
+            if _falls(sight, board, spot, battles.stake(board, raised, spot, frame.ahead())):
                 return "Counter with a Team-Up and lose, and you are out."
     else:
         run = at_hand(sight.table)
         spot, team_up_only, verb = aiming.next_target(run), False, run.card.steps[run.step].verb
     if (
         intent.verb == "decline"
-        and _falls(sight, spot, verb)
+        and _falls(sight, board, spot, verb)
         and battles.answers(board, sight.own.hand, spot, team_up_only)
     ):
         return "Taking the hit puts you out of the game."
     return ""
 
 
-def _falls(sight: Sight, spot: int, verb: str) -> bool:
+def _falls(sight: Sight, board: Board, spot: int, verb: str) -> bool:
     """Whether a verb takes a Character off the table, with no Power of its own to answer that."""
-    board = sight.board
     if (board.marks["defeated"] & board.powered()) >> spot & 1 and board.card_at(spot).number not in _returned(sight):
         return False
     trial = board.copy()

@@ -61,7 +61,7 @@ _SCRIPT: Final = (
     Idea("Power"),
     bot("Fossil Fool smashes El Bow", "No! Three down, three to go."),
     you("El Bow takes the hit", "El Bow is attacked, and you have no Smash left. Take the hit."),
-    tip("Every Character has a Power. A passive one works by itself; the others take a turn, but no card.", "spot:0"),
+    tip("Every Character has a Power. A passive one works by itself; using any other takes your turn.", "spot:0"),
     you(
         "Cat Lady uses Purr Therapy on El Bow",
         "Cat Lady can revive a stunned teammate. Tap her.",
@@ -85,7 +85,7 @@ _SCRIPT: Final = (
     bot("Fossil Fool takes the hit", "Can Fossil Fool answer?"),
     Idea("Story"),
     tip(
-        "A Story strikes every team, yours too. Discontinued! defeats every stunned Character, so timing is all.",
+        "Most Stories strike every team, yours too. Discontinued! defeats all who are stunned, so timing is all.",
         "hand:discontinued",
     ),
     you(

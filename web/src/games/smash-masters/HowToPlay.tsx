@@ -81,6 +81,12 @@ export function HowToPlay() {
       <h3>Your hand</h3>
       <Say text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
 
+      <h3>When a card asks for a Smash</h3>
+      <Say text="That is a demand. Each Smash that you play saves one active Character. Or take the hit, and keep the card." />
+
+      <h3>The end</h3>
+      <Say text="With no Characters left you are out, and the others play on. You may not make a move that is sure to put you out. If no team is left, or nobody is defeated for many rounds, it is a draw." />
+
       <h3>At this table</h3>
       <ul>
         <li>Whatever glows green can be chosen. Tap anything else, and it tells you why not.</li>

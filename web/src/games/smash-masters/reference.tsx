@@ -73,7 +73,7 @@ const WORDS: Record<string, Entry> = {
   "no-power": ["No Power", "Its Power is switched off for as long as it stays on the table."],
   defeated: [
     "Defeated",
-    "Off the table and into the Defeated Pile. The top reserve, if there is one, takes its spot.",
+    "Off the table and into the Defeated Pile. If that leaves a team below three, its top reserve takes the spot.",
     "defeated|Defeated|Defeated Pile|defeat|Defeat",
   ],
   battle: [
@@ -91,7 +91,7 @@ const WORDS: Record<string, Entry> = {
   ],
   demand: [
     "Demand",
-    "A card asks for a Smash to save a Character, who is marked “At risk”. A Team-Up will do, if you have two active Characters.",
+    "A card asks for a Smash to save a Character, who is marked “At risk”. A Team-Up will do, if you have two active Characters. A stunned Character cannot be saved.",
     "demand",
   ],
   reserves: [
@@ -101,7 +101,7 @@ const WORDS: Record<string, Entry> = {
   ],
   retire: [
     "Retire",
-    "Spend your turn to send one of your stunned Characters to the Defeated Pile, so that a reserve steps in.",
+    "Spend your turn to send one of your stunned Characters to the Defeated Pile, so that a reserve steps in. You must have a reserve.",
     "Retire|retire|retired",
   ],
   spot: [
@@ -109,6 +109,7 @@ const WORDS: Record<string, Entry> = {
     "Where a Character stands: left, middle or right, as you see each team here. Some cards strike by spot.",
     "spot",
   ],
+  beside: ["Beside", "In the next spot on the same team, to the left or to the right.", "beside"],
   teammate: ["Teammate", "Another Character on the same team, on the table.", "teammate|teammates"],
   left: [
     "Characters left",
@@ -119,6 +120,11 @@ const WORDS: Record<string, Entry> = {
   turn: ["Turn", "A turn is one thing: attack, use a Power, play a Story or a Super, retire, or discard."],
   skips: ["Skips", "This player loses their next turn. They can still counter."],
   hand: ["Hand", "Whenever you hold fewer than five cards you draw, even in mid-battle. The most is ten."],
+  discards: [
+    "Discard pile",
+    "Where your played and discarded cards go, face up. Discarding a card can be your whole turn.",
+    "discard pile",
+  ],
   deck: [
     "Deck",
     "The cards that you draw from. When it runs out, your discards are shuffled into a new one.",

@@ -22,8 +22,8 @@ export function HowToPlay() {
   return (
     <div class="prose sq-how">
       <p>
-        You are students by day and heroes by night, and you win or lose together. One of your eight
-        Classmates is a supervillain. <b>Make friends to learn which, then beat them.</b>
+        You are students with secret identities, and you win or lose together. One of your eight Classmates is
+        a supervillain. <b>Make friends to learn which, then beat them.</b>
       </p>
       <p class="hint">Touch any icon or underlined word, here or at the table, to see what it means.</p>
 
@@ -46,7 +46,7 @@ export function HowToPlay() {
 
       <h3>Your turn</h3>
       <p>
-        <Words text="Touch one lit space, or a task on a Crime. You have two turns in the Morning, two in the Afternoon and two at Night. School is open by day, and the rest of the city at Night. Hold any space to read about it first." />
+        <Words text="Touch one lit space, or a task on a Crime. You have two turns in the Morning, two in the Afternoon and two at Night. School is open by day, the Locations at Night, and the Rooftops always. Hold any space to read about it first." />
       </p>
       <Point
         icon={<Icon name="science" />}
@@ -56,17 +56,28 @@ export function HowToPlay() {
       <Point
         icon={<Icon name="chat-geeky" />}
         title="Chat."
-        text="Peek at one trait of a Classmate who has the same small sign. Remember it!"
+        text="Peek at a hidden trait of a Classmate who has the same small sign. Remember it!"
       />
       <Point
         icon={<Icon name="meetup-geeky" />}
         title="Meetup."
-        text="Name all three of their traits, and you have a friend. Teammates can whisper what they saw."
+        text="Name all three of their traits, and you have a friend. One miss ends it, but teammates can whisper what they saw."
+      />
+      <Point
+        icon={<Sign name="bestie" />}
+        title="A friend."
+        text="A Chat or Meetup with them now gives any hero their Help. Your own Bestie adds a Like, and your own Sweetheart a Heal."
       />
       <Point
         icon={<Icon name="patrol" />}
         title="Patrol."
         text="Take two Costumes back from your Laundry, and stand by to help in that neighborhood."
+      />
+
+      <Point
+        icon={<Sign name="mark" />}
+        title="Your Student ID."
+        text="Each Study earns a Mark. Spend Marks on a favour for any hero, at any time. It takes no action."
       />
 
       <h3>Fighting Crime</h3>
@@ -80,12 +91,17 @@ export function HowToPlay() {
         </span>
       </p>
       <p>
-        <Words text="Touch a Costume, then the die that it stops. It goes to your Laundry. Your Power can help too, for Likes. You take every Danger that is left:" />
+        <Words text="Touch a Costume, then the die that it stops. Or play it for its second symbol, on any task. It then goes to your Laundry. Your Power can help too, for Likes, and so can heroes with a token on the Rooftops or a Crime in that neighborhood. You take every Danger that is left:" />
       </p>
       {["bruise", "time", "location", "classmate"].map((face) => {
         const { name = "", meaning = "" } = words[`danger-${face}`] ?? {};
         return <Point key={face} icon={<Sign name={face} />} title={`${name}.`} text={meaning} />;
       })}
+
+      <h3>End of Day</h3>
+      <p>
+        <Words text="Grades are checked, and yours sets how many Costumes you refresh. Then new schoolwork arrives, and pulls your grade down." />
+      </p>
 
       <h3>Finding the villain</h3>
       <Point
@@ -101,7 +117,7 @@ export function HowToPlay() {
       <Point
         icon={<Sign name="change" />}
         title="When that Day ends,"
-        text="each hero takes one big task in the villain fight. Come through with a damage token left, and you win."
+        text="each hero pays the Scheme’s penalty for every two tokens on it, then takes one big task in the villain fight. Come through with a damage token left, and you win."
       />
 
       <h3>A good first Day</h3>
@@ -114,7 +130,7 @@ export function HowToPlay() {
       <details>
         <summary>Solo and Multiverse</summary>
         <p>
-          <Words text="In Solo, one task stops a Crime, and there is no Teamwork." />
+          <Words text="In Solo, one task stops a Crime, but a getaway still costs two damage tokens. There is no Teamwork." />
         </p>
         <p>
           <Words text="Multiverse has two cities, and both villains must fall. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart." />

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { layOver, onShow, scrolledPast } from "../components/overlay.ts";
 
 interface Props {
   /** A thing's `data-at`, or a button's `data-move`. */
@@ -11,17 +12,6 @@ interface Props {
 const REACH = 60;
 const SETTLING = 800;
 
-/** Whether its middle is within every frame that could scroll it away. */
-function inSight(thing: Element): boolean {
-  const { y, height } = thing.getBoundingClientRect();
-  for (let frame = thing.parentElement; frame; frame = frame.parentElement) {
-    if (getComputedStyle(frame).overflowY !== "auto") continue;
-    const { top, bottom } = frame.getBoundingClientRect();
-    if (y + height / 2 < top || y + height / 2 > bottom) return false;
-  }
-  return true;
-}
-
 /** Keeps to a thing on the table as the layout moves. */
 export function Pointer({ at, touch }: Props) {
   const mark = useRef<HTMLDivElement>(null);
@@ -31,22 +21,15 @@ export function Pointer({ at, touch }: Props) {
     const until = performance.now() + SETTLING;
     let found = false;
     const follow = () => {
-      const thing = selectors
-        .flatMap((selector) => [...document.querySelectorAll(`main ${selector}`)])
-        .find((each) => each.checkVisibility() && !each.closest("[inert]"));
+      const [thing] = onShow(...selectors.map((selector) => `main ${selector}`));
       if (!found || performance.now() < until) thing?.scrollIntoView({ block: "nearest" });
       found ||= Boolean(thing);
       const element = mark.current;
       if (!element) return;
-      element.hidden = !thing || !inSight(thing);
-      const { x, y, width, height, bottom } = thing?.getBoundingClientRect() ?? new DOMRect();
-      element.classList.toggle("from-above", bottom + REACH > innerHeight);
-      Object.assign(element.style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
+      element.hidden = !thing || Boolean(scrolledPast(thing));
+      const box = thing?.getBoundingClientRect() ?? new DOMRect();
+      element.classList.toggle("from-above", box.bottom + REACH > innerHeight);
+      layOver(element, box);
     };
     follow();
     const timer = setInterval(follow, 150);

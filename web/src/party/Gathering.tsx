@@ -5,6 +5,7 @@ import type { Message } from "../api/schema.ts";
 import { hasOthers, isHere, realName, useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { Tool } from "../components/Tool.tsx";
+import { useWide } from "../components/useWide.ts";
 import type { GameModule } from "../games/index.ts";
 import { Playing } from "../shell/Playing.tsx";
 import { Banners } from "./Banners.tsx";
@@ -23,7 +24,6 @@ interface Props {
 }
 
 const BRIEFLY = 5000;
-const WIDE = matchMedia("(width >= 1200px)");
 
 /** A game in play, with all that the people round it need. */
 export function Gathering({ game, catalogue, online, hotSeat }: Props) {
@@ -150,16 +150,6 @@ function useFlash(): [ComponentChildren, (line: ComponentChildren, unseen?: bool
     return () => clearTimeout(timer);
   }, [flash]);
   return [flash, (line, unseen) => setFlash(line && <p class={unseen ? "unseen" : ""}>{line}</p>)];
-}
-
-function useWide(): boolean {
-  const [wide, setWide] = useState(WIDE.matches);
-  useEffect(() => {
-    const look = () => setWide(WIDE.matches);
-    WIDE.addEventListener("change", look);
-    return () => WIDE.removeEventListener("change", look);
-  }, []);
-  return wide;
 }
 
 function useUnread(id: string, messages: Message[], inSight: boolean): number {

@@ -1,6 +1,7 @@
 // A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../api/schema.ts";
+import { layOver, onShow, scrolledPast } from "../components/overlay.ts";
 import { realName, useParty } from "../components/party.ts";
 
 /** A thing in words, or nothing if it is not open to all. */
@@ -25,9 +26,7 @@ function markOf(target: Element): string | undefined {
 function elementOf(mark: string): Element | undefined {
   const [at, scope] = parts(mark);
   const within = scope ? `[data-scope="${CSS.escape(scope)}"]` : "main";
-  return [...document.querySelectorAll(`${within} [data-at="${CSS.escape(at)}"]`)].find(
-    (each) => !each.closest("[inert]"),
-  );
+  return onShow(`${within} [data-at="${CSS.escape(at)}"]`)[0];
 }
 
 interface Pointing {
@@ -71,23 +70,14 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
   return { hint, toggle: () => setHint(hint ? undefined : "Tap the thing that you want to point at.") };
 }
 
-function frameOf(thing: Element): DOMRect | undefined {
-  const parent = thing.parentElement;
-  if (!parent) return undefined;
-  return getComputedStyle(parent).overflowY === "auto" ? parent.getBoundingClientRect() : frameOf(parent);
-}
-
 /** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
 function lay(ring: HTMLElement, thing?: Element): void {
-  const { x, y, width, height } = thing?.getBoundingClientRect() ?? new DOMRect();
-  const { top, bottom } = (thing && frameOf(thing)) ?? { top: -Infinity, bottom: Infinity };
-  const middle = y + height / 2;
-  const beyond = middle < top ? "▲" : middle > bottom ? "▼" : undefined;
-  const [from, size] = beyond ? [beyond === "▲" ? top : bottom, 0] : [y, height];
-  ring.hidden = !width;
-  if (beyond) ring.dataset.beyond = beyond;
+  const box = thing?.getBoundingClientRect() ?? new DOMRect();
+  const edge = thing && scrolledPast(thing);
+  ring.hidden = !box.width;
+  if (edge) ring.dataset.beyond = edge.side === "top" ? "▲" : "▼";
   else delete ring.dataset.beyond;
-  Object.assign(ring.style, { left: `${x}px`, top: `${from}px`, width: `${width}px`, height: `${size}px` });
+  layOver(ring, edge ? new DOMRect(box.x, edge.y, box.width, 0) : box);
 }
 
 /** A ring that keeps to the thing that was pointed at. */

@@ -1,11 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { onShow } from "../components/overlay.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
-const reachable = (selector: string) =>
-  [...document.querySelectorAll<HTMLElement>(`main :is(${selector})`)].filter(
-    (each) => each.checkVisibility() && !each.closest("[inert]"),
-  );
+const reachable = (selector: string) => onShow(`main ${selector}`);
 
 /** Keeps a keyboard player's focus among the choices, and lets the left and right arrows go round them. */
 export function useKeyboard(path: string[]): void {

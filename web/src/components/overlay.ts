@@ -1,0 +1,23 @@
+// Laying a mark over a thing on the table.
+
+/** The edge that a thing's middle has been scrolled past, if it is out of sight. */
+export function scrolledPast(thing: Element): { side: "top" | "bottom"; y: number } | undefined {
+  const { y, height } = thing.getBoundingClientRect();
+  for (let frame = thing.parentElement; frame; frame = frame.parentElement) {
+    if (getComputedStyle(frame).overflowY !== "auto") continue;
+    const { top, bottom } = frame.getBoundingClientRect();
+    if (y + height / 2 < top) return { side: "top", y: top };
+    if (y + height / 2 > bottom) return { side: "bottom", y: bottom };
+  }
+  return undefined;
+}
+
+export function layOver(mark: HTMLElement, { x, y, width, height }: DOMRect): void {
+  Object.assign(mark.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+/** What can be seen and touched, in the order of `selectors`. */
+export const onShow = (...selectors: string[]) =>
+  selectors
+    .flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)])
+    .filter((each) => each.checkVisibility() && !each.closest("[inert]"));

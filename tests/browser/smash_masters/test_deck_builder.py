@@ -113,7 +113,7 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     bring(host, "Mine")
     button(host, "Play").click()
     expect(host.get_by_role("radio", name="Mine")).to_be_checked()
-    expect(host.locator(".cover")).to_contain_text("Playing: Mine")
+    expect(host.locator(".cover")).to_contain_text("Your deck is Mine")
     # With no name given, the lobby asks for one, and shows that the deck has come along.
     button(host, "Play with friends").click()
     brought = host.get_by_role("radio", name="brought for this seat")

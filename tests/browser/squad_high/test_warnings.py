@@ -19,3 +19,13 @@ def test_a_warning_comes_before_the_last_tap_until_it_is_switched_off(new_page, 
     control(page, patrol["picks"][0]).tap()
     expect(control(page, patrol["picks"][-1])).to_be_visible()
     expect(page.locator(".warning")).to_have_count(0)
+
+
+def test_a_warning_of_one_way_to_go_on_names_its_button(new_page, lay):
+    game = stage(1, people=[0], time="afternoon", lap=1, schoolwork=[["blue"] * 6])
+    prep = next(move for move in game.state.view(0).moves() if "Prep" in move["label"] and "blue" in move["label"])
+    page = lay(game).show(new_page(PHONE, touch=True))
+    control(page, prep["picks"][0]).tap()
+    expect(page.locator(".warning")).to_have_text(
+        ["⚠ Prep blue: You will end the Day with an F, unless something else lets you Study."]
+    )

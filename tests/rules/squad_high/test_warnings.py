@@ -115,6 +115,14 @@ def test_a_third_portal_is_foreseen_by_all_but_the_move_that_closes_one():
     assert warned(game, "Portal") == []
 
 
+def test_two_portals_at_once_are_foreseen_only_when_they_are_likely_enough():
+    night = {"multiverse": True, "day": 2, "time": "night", "lap": 1}
+    near = stage(4, rifts=["Old Town", "Hillside"], alternate={"rifts": ["Old Town", "The Docks"]}, **night)
+    assert warned(near, "Patrol") == ["Two more Portals end the game, and the next Crimes could bring both."]
+    assert warned(near, "Portal") == []
+    assert warned(stage(4, rifts=["Hillside"], alternate={"rifts": ["Hillside"]}, **night), "Patrol") == []
+
+
 def test_each_crime_that_is_said_to_get_away_does_unless_the_game_ends_first():
     game, said = capetable.game("squad-high"), 0
     for seed in range(16):

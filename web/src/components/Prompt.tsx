@@ -24,7 +24,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
         <Warnings of={choice.warnings} />
       </div>
       <div class="prompt-line">
-        <p class="status" role="status">
+        <p class={`status ${choice.ask.length > 60 ? "wordy" : ""}`} role="status">
           {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
           {choice.ask ? <Words text={choice.ask} /> : <Sentence phrases={table.controls?.status ?? []} />}
         </p>

@@ -11,13 +11,13 @@ function centre(at: string): { x: number; y: number; width: number } | undefined
   return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width } : undefined;
 }
 
-function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+export function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
   element.ariaHidden = "true";
-  document.body.append(element);
+  document.getElementById("app")?.append(element);
   element.animate(frames, timing).finished.finally(() => element.remove());
 }
 
-/** A card in flight may be a secret one. */
+/** For when the player has moved on, or the device is passed: a card in flight may be a secret one. */
 export function clearMotion(): void {
   for (const each of document.querySelectorAll(".flying, .sound, .splash")) each.remove();
 }
@@ -70,6 +70,12 @@ export function useMotion(
   useEffect(() => {
     done.current = log.length;
   }, [seat]);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, clearMotion, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   useEffect(() => {
     let delay = 0;
     // After a long gap the table has moved on, so only the end is acted out.

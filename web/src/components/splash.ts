@@ -1,6 +1,6 @@
 // A big moment, as a comic panel across the screen. It takes no tap, and any touch or key sends it away.
 import "./splash.css";
-import { calm } from "./motion.ts";
+import { calm, show } from "./motion.ts";
 
 export interface Splash {
   title: string;
@@ -28,8 +28,6 @@ export function splash({ title, line, pictures = [], tone = "gold" }: Splash, de
     cast.append(each);
   }
   panel.append(part("strong", "", title), cast, part("p", "", line));
-  panel.ariaHidden = "true";
-  document.getElementById("app")?.append(panel);
 
   const away = calm() ? "0" : "110vw";
   const frames = [
@@ -38,12 +36,6 @@ export function splash({ title, line, pictures = [], tone = "gold" }: Splash, de
     { translate: "0", opacity: 1, offset: 0.92 },
     { translate: away, opacity: 0 },
   ];
-  const over = new AbortController();
-  const end = () => {
-    panel.remove();
-    over.abort();
-  };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, end, { signal: over.signal });
-  panel.animate(frames, { delay, duration: LONG }).finished.then(end, end);
+  show(panel, frames, { delay, duration: LONG });
   return LONG;
 }

@@ -10,7 +10,7 @@ export interface Choice {
   /** Why the last touch did nothing, and the card that was touched. */
   note?: { text: string; card?: string };
   omens: Omen[];
-  /** Those that hold however the choice goes on, or before it starts, those of any move that takes one touch. */
+  /** Those that hold however the choice goes on, and those of any move that the next touch would make. */
   warnings: string[];
   /** The picks on offer that start with a prefix such as `do:`. */
   offered: (prefix: string) => string[];
@@ -124,6 +124,13 @@ export function useChoice(
   const aimed =
     hovered && next.has(hovered) ? narrow(moves, [...taps, hovered]).live : path.length ? live : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
+  const shared = path.length ? sharedWarnings(live) : [];
+  // A move of one touch names itself in its warning.
+  const which = (pick: string) =>
+    path.length ? `${table.controls?.buttons[pick] ?? "With some of these"}: ` : "";
+  const lastTouch = open.flatMap((pick) =>
+    (next.get(pick)?.warnings ?? []).flatMap((words) => (shared.includes(words) ? [] : which(pick) + words)),
+  );
   const free = path.length
     ? []
     : [...new Set(moves.flatMap((move) => (move.free ? move.picks.slice(0, 1) : [])))];
@@ -132,7 +139,7 @@ export function useChoice(
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
-    warnings: path.length ? sharedWarnings(live) : open.flatMap((pick) => next.get(pick)?.warnings ?? []),
+    warnings: [...shared, ...lastTouch],
     offered: (prefix) =>
       (only?.length === 0 ? [] : [...next.keys()]).filter(
         (pick) => pick.startsWith(prefix) && !free.includes(pick),

@@ -17,10 +17,14 @@ export interface Glossary {
   split: (text: string) => [piece: string, term?: Term][];
 }
 
-export function glossaryOf(terms: Term[]): Glossary {
+/** A word within one of the `names`, as in Power Gloves, is no term. */
+export function glossaryOf(terms: Term[], names: string[] = []): Glossary {
   const byForm = new Map(terms.flatMap((term) => (term.forms ?? []).map((form) => [form, term] as const)));
-  const forms = [...byForm.keys()].sort((a, b) => b.length - a.length);
-  const escaped = forms.map((form) => form.replace(/[^\p{L} -]/gu, (mark) => `[${mark}]`));
+  const wordy = names.filter((name) => name.split(" ").some((word) => byForm.has(word)));
+  const forms = [...byForm.keys(), ...wordy].sort((a, b) => b.length - a.length);
+  const escaped = forms.map((form) =>
+    form.replace(/[^\p{L} -]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`),
+  );
   const pattern = new RegExp(`(?<![\\p{L}-])(${escaped.join("|") || "(?!)"})(?![\\p{L}-])`, "u");
   const split: Glossary["split"] = (text) => {
     const seen = new Set<Term | undefined>();

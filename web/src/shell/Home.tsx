@@ -129,7 +129,7 @@ export function Home() {
               )}
               {info.decks && deck && (
                 <p class="pack-name">
-                  <b>Playing:</b> {deck}
+                  <b>Your deck</b> is {deck}
                 </p>
               )}
               {newcomer && <LearnButton info={info} class="button learn" />}

@@ -21,7 +21,13 @@ export function Looker({ game, catalogue, onGlance, children }: Props) {
     () => ({ open, glance: (card: string) => onGlance?.(card), rules: () => setReading(true) }),
     [onGlance],
   );
-  const glossary = useMemo(() => glossaryOf(game.glossary(catalogue)), [game, catalogue]);
+  const glossary = useMemo(() => {
+    const { cards } = catalogue as { cards: Record<string, { name: string }> };
+    return glossaryOf(
+      game.glossary(catalogue),
+      Object.values(cards).map(({ name }) => name),
+    );
+  }, [game, catalogue]);
   return (
     <game.Cards catalogue={catalogue}>
       <LookingContext.Provider value={looking}>

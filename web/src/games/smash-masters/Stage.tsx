@@ -66,7 +66,9 @@ function LineUp({ roster }: { roster: string[] }) {
             {place && <span class="tag place">{place}</span>}
             <span class="badges">
               {hand.some((card) => cards(card).character === id) && (
-                <span class="tag dull">Super in hand</span>
+                <span class="tag">
+                  ★ Super<span> in hand</span>
+                </span>
               )}
             </span>
           </Touchable>

@@ -17,7 +17,7 @@ export function lastAction(log: Event[]): Event[] {
 }
 
 /** What a short account can do without, since the table or the next sentence shows it. */
-const ASIDES = ["countered", "chose", "won-battle", "joined"];
+const ASIDES = ["countered", "chose", "won-battle", "joined", "revealed"];
 const TALLIED = {
   defeated: "Defeated",
   stunned: "Stunned",

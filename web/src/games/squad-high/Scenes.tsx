@@ -40,8 +40,8 @@ function HeroChoice() {
   };
   return (
     <div class="sq-choice panel">
-      {row("student", "By day: your Student ID")}
-      {row("power", "By night: your Power")}
+      {row("student", "In class: your Student ID")}
+      {row("power", "In costume: your Power")}
     </div>
   );
 }

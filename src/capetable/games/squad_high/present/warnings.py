@@ -18,6 +18,8 @@ from capetable.games.squad_high.thumb.stakes import actions_left
 
 # Stands for any Study among the icons that an action may bring.
 _STUDY: Final = -2
+# A smaller chance would be warned of on most Days.
+_WORTH_A_WORD: Final = 0.05
 _FAILING: Final = "will end the Day with an F, unless something else lets you Study."
 
 
@@ -51,9 +53,18 @@ def _in_turn(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> li
     found = [_getaway(table, hero, spent, verb, number, gains)]
     if overdue(table, hero) > _studies_left(table, hero, spent, space) + (_STUDY in gains):
         found.append(f"You {_FAILING}")
-    if last and verb != "close" and table.portals().bit_count() == RIFTS - 1 and portals.danger(table):
-        found.append("One more Portal ends the game.")
+    if last and verb != "close":
+        found.append(_third_portal(table))
     return found
+
+
+def _third_portal(table: Table) -> str:
+    """Only while there is a Portal to close."""
+    standing = table.portals().bit_count()
+    danger = portals.danger(table) if standing else 0
+    if standing == RIFTS - 1:
+        return "One more Portal ends the game." if danger else ""
+    return "Two more Portals end the game, and the next Crimes could bring both." if danger > _WORTH_A_WORD else ""
 
 
 def _gains(table: Table, hero: Hero, icon: int, option: int, visited: int) -> set[int]:

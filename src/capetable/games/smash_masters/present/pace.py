@@ -12,7 +12,8 @@ _LONG_BATTLE: Final = 5
 
 def time_to_watch(cards: list[Card], record: Record) -> float:
     kinds = record.last_seen_by_all()
-    return min(0.8 + 0.25 * len(kinds), 2.5) + _PANEL * _has_big_moment(cards, record, kinds)
+    seconds = 0.8 + 0.25 * len(kinds)
+    return min(seconds + _PANEL, 4.0) if _has_big_moment(cards, record, kinds) else min(seconds, 2.5)
 
 
 def _has_big_moment(cards: list[Card], record: Record, kinds: list[str]) -> bool:

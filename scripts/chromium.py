@@ -10,7 +10,9 @@ from typing import Final
 from environment import say
 from system import apt_install, as_root, succeeds
 
-NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is Chromium without its windows, and runs the tests in two thirds of the time.
+SHELL: Final = "chromium-headless-shell"
+NAMES: Final = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MACOS_APPS: Final = [
     f"{folder}/{app}.app/Contents/MacOS/{app}"
     for app in ("Chromium", "Google Chrome")
@@ -46,7 +48,7 @@ def _working(name: str) -> str | None:
 
 
 def _install_debians() -> bool:
-    return not _is_ubuntu() and apt_install("chromium")
+    return not _is_ubuntu() and (apt_install(SHELL) or apt_install("chromium"))
 
 
 def _install_playwrights() -> bool:

@@ -16,7 +16,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 # By module, since Playwright holds the thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def chromium():
-    path = os.environ.get("CAPETABLE_CHROMIUM") or shutil.which("chromium")
+    path = os.environ.get("CAPETABLE_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
         yield browser

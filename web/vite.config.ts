@@ -1,14 +1,23 @@
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { defineConfig, type Plugin } from "vite";
 import { pictures } from "./art/index.ts";
 import { licences } from "./scripts/licences.ts";
+
+const SYMBOL_PIXELS = 144;
 
 /** Draws every card's picture into /art, so that none is kept in git. */
 function art(): Plugin {
   return {
     name: "art",
     async generateBundle() {
-      for (const [path, source] of pictures())
+      await initWasm(this.fs.readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+      for (const [path, source] of pictures()) {
         this.emitFile({ type: "asset", fileName: `art/${path}`, source });
+        // A board has hundreds, and a browser lays an SVG out again for each size that it is painted at.
+        if (!path.includes("/symbol-")) continue;
+        const bitmap = new Resvg(source, { fitTo: { mode: "width", value: SYMBOL_PIXELS } }).render().asPng();
+        this.emitFile({ type: "asset", fileName: `art/${path.replace(/svg$/, "png")}`, source: bitmap });
+      }
       const icon = await this.fs.readFile("src/shell/icon.svg");
       this.emitFile({ type: "asset", fileName: "art/icon.svg", source: icon });
     },

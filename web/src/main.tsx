@@ -10,6 +10,7 @@ import { followTheme } from "./components/settings.tsx";
 import { JoinPage } from "./lobby/Join.tsx";
 import { LazyReplay } from "./replay/LazyReplay.tsx";
 import { Home } from "./shell/Home.tsx";
+import { paceRedrawing } from "./shell/redrawing.ts";
 import { TablePage } from "./shell/TablePage.tsx";
 import { LazyDecks } from "./workshop/decks/LazyDecks.tsx";
 import { LazyPacks } from "./workshop/packs/LazyPacks.tsx";
@@ -36,4 +37,5 @@ function Page() {
 }
 
 followTheme();
+paceRedrawing();
 render(<Page />, document.getElementById("app") as HTMLElement);

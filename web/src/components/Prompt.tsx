@@ -43,8 +43,8 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${orderOf(pick) ? "hinted" : ""}`}
               data-move={choice.state(pick) === "idle" ? undefined : pick}
               onClick={() => choice.tap(pick)}
-              onMouseEnter={() => choice.hover(pick)}
-              onMouseLeave={() => choice.unhover(pick)}
+              onPointerEnter={(event) => event.pointerType === "mouse" && choice.hover(pick)}
+              onPointerLeave={() => choice.unhover(pick)}
             >
               {buttons[pick]}
               <HintOrder order={orderOf(pick)} />

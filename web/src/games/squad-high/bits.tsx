@@ -17,7 +17,7 @@ export function Sign({ name, label = "" }: { name: string; label?: string }) {
   return (
     <img
       class="sq-sign"
-      src={art(`symbol-${name}`)}
+      src={`/art/squad-high/symbol-${name}.png`}
       alt={label}
       data-term={TERMS[name] ?? name}
       title={label || undefined}

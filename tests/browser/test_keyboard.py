@@ -36,9 +36,12 @@ def key_to_the_end(page, dice):
         now = page.wait_for_function(STANDING).json_value()
         if now["over"]:
             return presses
+        if now["at"] < 0:
+            page.keyboard.press("ArrowRight")
+            now = page.wait_for_function(STANDING).json_value()
         wanted = dice.choice(now["keen"] or range(now["count"]))
-        right, left = (wanted - now["at"]) % now["count"], (max(now["at"], 0) - wanted) % now["count"]
-        for key in ["ArrowLeft"] * left if 0 < left < right else ["ArrowRight"] * (right or now["at"] < 0):
+        right, left = (wanted - now["at"]) % now["count"], (now["at"] - wanted) % now["count"]
+        for key in ["ArrowLeft"] * left if left < right else ["ArrowRight"] * right:
             page.keyboard.press(key)
         page.keyboard.press(dice.choice(["Enter", "Space"]))
         page.evaluate(SETTLED)
@@ -49,7 +52,7 @@ def key_to_the_end(page, dice):
     ("game", "players", "options"), [("smash-masters", 2, {}), ("squad-high", 1, {"difficulty": "hard"})]
 )
 def test_a_whole_game_by_keyboard_is_announced(new_page, sit, game, players, options):
-    page, seat = new_page(SMALL_PHONE), sit(game, players, seed=4, **options)
+    page, seat = new_page(SMALL_PHONE), sit(game, players, seed=6, **options)
     seat.show(page)
     before = len(seat.table()["log"])
     page.evaluate(LISTEN)

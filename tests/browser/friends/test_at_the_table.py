@@ -100,7 +100,7 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
 
 
 def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
-    table = StagedTable(server, stage(3, time="afternoon", people=[0, 1]))
+    table = StagedTable(server, stage(8, time="afternoon", people=[0, 1], crimes=["Theft"]))
     sam, noor = table.show(new_page(SMALL_PHONE)), table.show(new_page(), 1)
     before = sam.locator(".sq-mate").last.bounding_box()
     button(noor, "Point").click()

@@ -48,7 +48,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     expect(page.locator(".picked")).to_have_count(0)
     assert not sent
 
-    lay(stage(8, people=[0], crimes=["Theft", "Smuggled Penguins"])).show(page)
+    lay(stage(8, people=[0], time="night", crimes=["Theft", "Smuggled Penguins"])).show(page)
     expect(page.locator(".sq-more.above")).to_be_visible()
     page.locator(".sq-more.above").tap()
     expect(page.locator(".sq-mate").first).to_be_in_viewport(ratio=1)

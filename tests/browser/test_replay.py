@@ -134,7 +134,7 @@ def test_only_a_step_forward_is_acted_out(new_page, show):
           window.acted = [];
           const note = () => window.acted.push(document.querySelector(".replay").dataset.step);
           new MutationObserver((all) => all.some((each) => each.addedNodes.length) && note())
-            .observe(document.body, { childList: true });
+            .observe(document.getElementById("app"), { childList: true });
         }"""
     )
     # Effects run after a paint.

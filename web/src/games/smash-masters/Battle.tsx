@@ -4,6 +4,7 @@ import { nameOf, useSeated } from "../../components/context.ts";
 import { calm } from "../../components/motion.ts";
 import { Card, ShownCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
+import { Icon } from "./Icon.tsx";
 
 /** The words for what a fighter stands to lose, and their term. */
 const RISKS: Record<string, [words: string, term: string]> = {
@@ -57,6 +58,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
           {battle.team_up ? "Team-Up!" : TITLES[heat]}
         </h2>
         <div class="counters" aria-hidden="true">
+          {pile.length === 0 && <Icon name="smash" />}
           {pile.map(({ seat, card }, index) => (
             <span key={index} class={side(seat)} style={{ "--depth": Math.min(pile.length - 1 - index, 6) }}>
               <Card id={card} />

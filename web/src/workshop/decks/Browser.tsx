@@ -63,7 +63,7 @@ export function Browser({ held, toggle }: { held: string[]; toggle: (id: string)
           <input
             type="search"
             aria-label="Search the cards"
-            placeholder="Search names and rules"
+            placeholder="Name or rule"
             value={words}
             onInput={({ currentTarget }) => setWords(currentTarget.value)}
           />

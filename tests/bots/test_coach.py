@@ -13,6 +13,7 @@ from capetable.bots import review as reviews
 from capetable.bots.coach import hint
 from capetable.bots.review import Finding, Reviewer, review
 from capetable.core.events import plain
+from capetable.core.lesson import steps
 from capetable.core.replay import Replay
 from capetable.server import errands
 
@@ -149,6 +150,20 @@ def test_a_record_that_cannot_be_played_again_has_only_its_end():
     found = review(state, 1)
     assert (found["rebuilt"], found["choices"], found["mistakes"]) == (0, 0, [])
     assert found["points"] == [{"step": found["last"], "chance": 1}]
+
+
+def test_a_review_finds_no_fault_with_what_the_guide_dictated():
+    game = capetable.game("smash-masters")
+    state = game.new(2, game.lesson.seed, **game.lesson.options)
+    for step in steps(game)[:-1]:
+        state.apply(step.seat, step.action)
+    reviewer = Reviewer(Replay(state), 0)
+    while questions := reviewer.questions():
+        for question in questions:
+            reviewer.learn(question, Finding(question.played + 1, 0.1, 0.8, 0.01))
+    found = reviewer.report()
+    assert (found["progress"], found["choices"], found["mistakes"]) == (1, 0, [])
+    assert len(found["points"]) > 5
 
 
 def test_a_review_names_a_seat_that_is_not_there():

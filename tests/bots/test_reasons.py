@@ -451,6 +451,7 @@ SQUAD = {
     r"No Danger is left\.": lambda c: not fight(c).dangers(),
     r"It is too late to stop what is left: (.+)\.": left,
     r"You keep your Costumes and Likes for later\. Still unstopped: (.+)\.": left,
+    r"A teammate can help next\.": lambda c: c.after.table.frames[-1].stage == "helpers",
     r"You spend nothing more on the (.+)\.": left,
     r"You have no Costume or Power to use on the (.+)\.": lambda c, words: (
         left(c, words) and not any(move["picks"][0].startswith("costume:") for move in c.view.moves())

@@ -288,7 +288,7 @@ def test_it_keeps_its_marks_when_they_would_do_little():
 def test_it_gives_each_villain_task_to_the_hero_fit_for_it(fit):
     hands = {fit: ["Bin Lid Shield", "Lunch Tray Plating"], 1 - fit: SLEUTH}
     game = stage(time="night", lap=1, unmasked=True, hands=hands).skip_time()
-    assert choices(game) == {f"Player {fit + 1} takes Defuse Device"}
+    assert choices(game) == {f"Defuse Device goes to Player {fit + 1}"}
 
 
 def test_it_preps_for_the_villains_suits():

@@ -62,6 +62,13 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
     button(page, "Hint").click()
     expect(page.locator(".hinted, .advice")).to_have_count(0)
     assert ask(page) == hint
+    other = next(
+        move["picks"] for move in table["actions"] if move["picks"][1:] and move["picks"][0] != hint["picks"][0]
+    )
+    control(page, other[0]).click()
+    expect(page.locator(".hinted, .advice")).to_have_count(0)
+    button(page, "Cancel").click()
+    expect(advice).to_be_visible()
     pick_all(page, hint["picks"])
     expect_moved_on(page, table)
     expect(page.locator(".hinted, .advice")).to_have_count(0)

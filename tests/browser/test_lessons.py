@@ -1,7 +1,8 @@
 """The guided first games, followed as a learner would: by reading, and by touching what the finger points at."""
 
 import pytest
-from browser.driving import SMALL_PHONE, control, offered, thing
+from browser.driving import SMALL_PHONE, control, expect_moved_on, offered, thing
+from browser.friends.hosting import HostedTable
 from playwright.sync_api import expect
 
 import capetable
@@ -66,6 +67,24 @@ def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
         expect(page.get_by_role("button", name="Hint")).to_be_visible()
         assert len(offered(page)) > 3
     expect(page.locator(".lesson")).to_have_count(0)
+    if name == "squad-high":
+        version = page.locator(".playing").get_attribute("data-version")
+        page.get_by_role("button", name="Patrol").first.tap()
+        control(page, "do:go").tap()
+        expect_moved_on(page, {"version": version})
+        # The guide has told of that Clue already.
+        expect(page.locator(".sq-revelation")).to_be_hidden()
+        page.goto("/")
+        expect(page.get_by_role("radio", name="Easy")).to_be_checked()
+        expect(page.get_by_role("checkbox", name="Notebook")).to_be_checked()
+
+
+def test_a_guest_can_learn_before_sitting_down(page, server):
+    HostedTable(server, names=["Sam"]).show(page)
+    page.get_by_role("button", name="Learn in 5 minutes").click()
+    expect(page.locator(".lesson")).to_contain_text("Welcome!")
+    page.go_back()
+    expect(page.get_by_role("group", name="Your deck is")).to_be_visible()
 
 
 def test_a_guided_game_holds_to_its_script_until_it_is_skipped(new_page):

@@ -82,6 +82,8 @@ def test_the_squad_high_learner_is_told_the_truth_and_then_plays_on():
     [city] = view["cities"]
     assert (view["day"], city["days"], city["supply"], city["clues_at"]) == (2, 4, 5, [2, 3, 4])
     assert set(cards["cards"][city["clues"][0]]["interests"]) == {"geeky", "edgy"}
+    kendell = city["classmates"][0]
+    assert (kendell["card"], kendell["cleared"]) == ("kendell", True)
     assert cards["grades"][view["heroes"][0]["grade"]]["letter"] == "D"
     while (seat := state.waiting[0]) != lesson.LEARNER:
         state.apply(seat, state.legal_actions(seat)[0])

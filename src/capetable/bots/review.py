@@ -15,6 +15,7 @@ from capetable.bots.coach import Hint, dice_for, explain, scaled
 from capetable.bots.search import Search
 from capetable.core.events import Phrase
 from capetable.core.game import Game
+from capetable.core.lesson import step_of
 from capetable.core.replay import Replay, with_players
 from capetable.core.state import State
 from capetable.core.view import View
@@ -60,7 +61,7 @@ class Review(TypedDict):
     # How many moves the game has, and how many of them today's rules can play again.
     last: int
     rebuilt: int
-    # How many of the seat's decisions had more than one legal move.
+    # How many of the seat's decisions had more than one legal move, and no guide to dictate one.
     choices: int
     points: list[Point]
     # The dearest first.
@@ -125,13 +126,17 @@ class Reviewer:
         self._findings: dict[Question, Finding] = {}
         self._glances: list[Question] = []
         self._choices = 0
+        self._dictated: set[int] = set()
         final = replay.position(replay.last)
         for step, (mover, action, _) in enumerate(final.record.actions[: max(replay.agreed, 0)]):
             if mover == seat and action >= 0 and seat in (state := replay.position(step)).waiting:
                 needed = [move["id"] for move in state.view(seat).moves() if not move.get("free")]
                 if action in needed:
                     self._glances.append(Question("glance", step, action, effort))
-                    self._choices += len(needed) > 1
+                    if (script := step_of(state)) and script.action == action:
+                        self._dictated.add(step)
+                    else:
+                        self._choices += len(needed) > 1
         over = final.outcome is not None
         self._end: list[Point] = [{"step": replay.last, "chance": self.game.judge.chance(final, seat)}] if over else []
 
@@ -171,7 +176,8 @@ class Reviewer:
         return [question for question in questions if question not in self._findings]
 
     def _suspects(self) -> list[Question]:
-        doubtful = [glance for glance in self._glances if self._findings[glance].best != glance.played]
+        own = [glance for glance in self._glances if glance.step not in self._dictated]
+        doubtful = [glance for glance in own if self._findings[glance].best != glance.played]
         return sorted(doubtful, key=lambda glance: -self._findings[glance].cost)[:SUSPECTS]
 
     def _inquiry(self, suspect: Question) -> list[Question]:

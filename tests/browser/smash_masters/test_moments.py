@@ -53,6 +53,12 @@ def test_each_big_moment_has_its_panel(page, deal):
     game.take_hits()
     show(game.state)
 
+    game = stage(players=3, hands=[["Smash"], ["Team-Up"]]).play("Cat Lady smashes Seagal")
+    game.play(*game.options("counters")).take_hits()
+    table["log"].append(next(event for event in opening.log(0) if event["kind"] == "turn"))
+    show(game.state)
+    expect(page.locator(".caption")).to_contain_text("Seagal countered with a Team-Up. Cat Lady was defeated.")
+
     game = stage(players=3, teams=[["Zebro"]], stacks=[[]], stunned=["Zebro"], hands=[[], ["Smash"]], turn=1)
     show(game.play("Seagal smashes Zebro").state)
 

@@ -36,6 +36,9 @@ def test_a_peek_shows_once_and_again_for_a_cube(new_page, lay):
 def test_the_notebook_keeps_a_peek(page, lay):
     lay(stage(3, time="afternoon", people=[0, 1, 2], notebook=True)).show(page)
     chat_with_kayla(page)
+    expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
+    page.get_by_role("button", name="Got it").click()
+    expect(page.locator(".sq-looks")).to_be_hidden()
     page.reload()
     expect(page.get_by_role("button", name="Funny: Violin")).to_be_visible()
 

@@ -103,6 +103,8 @@ def test_hints_for_a_person_give_no_forgotten_trait_away(table):
 def test_a_person_asks_a_bot_to_take_a_task_or_leave_it(table):
     game = table(3, people=[1, 2], crimes=["Bank Job"])
     assert len(game.options("Ask Player 1", seat=1)) == len(game.options(seat=1)) == 4
+    asks = {guide.get("ask") for guide in game.state.view(1).controls()["guides"]}
+    assert "Melt the Drill: should they take it on, or leave it?" in asks
     game.play("Ask Player 1 to Melt the Drill", "Ask Player 1 not to Melt the Drill", seat=1)
     [crime] = game.city()["neighborhoods"][1]["crimes"]
     assert (crime["tasks"][0]["wishes"], game.waiting) == ([{"hero": 0, "take": False}], [0])

@@ -94,7 +94,7 @@ def test_sophie_is_drone_diva(table):
 def test_jeff_is_knocked_out_and_the_heroes_win(table):
     hands = [["Laser Pointer", "Bin Lid Shield", "Lunch Tray Plating"], ["Deerstalker"]]
     game = table(time="night", lap=1, unmasked=True, powers=["Flight"], likes=[2], hands=hands, health=[4, 1])
-    game.skip_time().roll(*["bruise"] * 6).play("Player 1 takes Defuse Device")
+    game.skip_time().roll(*["bruise"] * 6).play("Defuse Device goes to Player 1")
     game.play(*[f"{card} stops a Bruise" for card in hands[0]])
     game.roll("bruise", "time", "time", "location", "location", "location").play("Finish")
     assert "Player 2 set out to Disable Drones" in game.log()[-1]

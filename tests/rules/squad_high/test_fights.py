@@ -270,3 +270,9 @@ def test_before_rolling_a_fighter_sees_who_could_help(theft):
     game = theft(3, hands={1: ["Knee Pads", "Laser Pointer"], 2: ["Mouthguard"]}, rooftops={1: "Hillside"})
     [crime] = game.seen(0)["cities"][0]["neighborhoods"][0]["crimes"]
     assert crime["tasks"][1]["helpers"] == [{"hero": 1, "costumes": ["knee-pads"], "abilities": []}]
+
+
+def test_the_stakes_say_when_time_bruises(table):
+    game = table(time="night", lap=1, turn=0, leader=1, crimes=["Theft"]).roll("time", "time", "time")
+    game.play(*game.options("Defeat Minions"))
+    assert game.state.view(0).data()["fight"]["stakes"] == ["3 health (with no action to lose, Time bruises)"]

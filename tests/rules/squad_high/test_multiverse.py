@@ -157,7 +157,7 @@ def test_a_swap_waits_out_the_villain_fight_and_carries_into_the_next_day(cities
     game = cities(portals=["Hillside"], time="night", lap=1, unmasked=True, health=[0, 0])
     game.play(CLOSE.format(3)).skip(3)
     assert (game.prompt, seats(game)) == ("assign", [0, 1, 2, 3])
-    game.play("Player 1 takes Defuse Device")
+    game.play("Defuse Device goes to Player 1")
     assert (game.when, seats(game)) == ((2, "morning"), [2, 1, 0, 3])
 
 
@@ -228,9 +228,9 @@ def test_a_finished_city_helps_through_a_portal_from_patrol(cities):
 def test_prime_fights_first_and_both_villains_must_fall(cities):
     """H38."""
     game = cities(alternate={"unmasked": True}, time="night", unmasked=True, health=[0] * 4).skip_time()
-    game.play("Player 1 takes Defuse Device")
+    game.play("Defuse Device goes to Player 1")
     assert ([game.city(city)["finished"] for city in (0, 1)], game.ending) == ([True, False], None)
-    assert game.play("Player 4 takes Defuse Device").state.outcome == ([0, 1, 2, 3], "villain defeated")
+    assert game.play("Defuse Device goes to Player 4").state.outcome == ([0, 1, 2, 3], "villain defeated")
 
 
 @pytest.mark.parametrize(

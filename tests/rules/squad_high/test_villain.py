@@ -79,7 +79,7 @@ def test_the_penalty_can_knock_a_hero_out_who_then_costs_one_token(showdown):
     """H30, H32."""
     game = showdown(scheme_damage=2, health=[1])
     assert (game.hero()["health"], game.city()["supply"]) == (0, 3)
-    game.play("Player 1 takes Defuse Device")
+    game.play("Defuse Device goes to Player 1")
     assert (game.city()["supply"], game.seen()["fight"]["hero"]) == (2, 1)
 
 
@@ -112,32 +112,32 @@ def test_only_heroes_who_have_finished_their_task_can_help(showdown):
     game = showdown(
         3, hands=[["Force Bubble"], [], ["Mouthguard"]], powers={2: "Flight"}, likes={2: 1}, rooftops={2: "Hillside"}
     )
-    breeze(game.play("Player 1 takes Dodge the Pies")).roll(*["bruise"] * 6).play("Player 2 takes Defuse Device")
+    breeze(game.play("Dodge the Pies goes to Player 1")).roll(*["bruise"] * 6).play("Defuse Device goes to Player 2")
     assert (bool(game.options(seat=0)), game.options(seat=2)) == (True, [])
 
 
 def test_either_suit_of_a_task_counts(showdown):
     game = showdown(hands=[["Jet Backpack", "Safety Net", "Foam Finger"]])
-    game.roll(*LOCATIONS).play("Player 1 takes Defuse Device")
+    game.roll(*LOCATIONS).play("Defuse Device goes to Player 1")
     assert [label.split(" stops")[0] for label in game.options("stops")] == ["Jet Backpack", "Safety Net"]
 
 
 def test_time_is_a_bruise_and_damage_costs_a_token(showdown):
     """H32."""
     game = showdown().roll("bruise", "time", "time", "location", "classmate", "classmate")
-    game.play("Player 1 takes Defuse Device").suffer()
+    game.play("Defuse Device goes to Player 1").suffer()
     assert (game.hero()["health"], game.city()["supply"], game.damaged()) == (1, 2, [])
 
 
 def test_a_ko_costs_one_token_and_ends_a_heros_help(showdown):
     """H32."""
-    game = showdown(hands=[["Laser Pointer"]]).roll(*["bruise"] * 6).play("Player 1 takes Defuse Device").suffer()
+    game = showdown(hands=[["Laser Pointer"]]).roll(*["bruise"] * 6).play("Defuse Device goes to Player 1").suffer()
     assert (game.city()["supply"], game.waiting, game.options(seat=0)) == (4, [1], [])
 
 
 def test_a_psychic_helper_who_is_knocked_out_costs_a_token_too(showdown):
     """H32."""
-    game = showdown(powers=["Psychic Focus"], likes=[1], health=[1]).play("Player 1 takes Defuse Device")
+    game = showdown(powers=["Psychic Focus"], likes=[1], health=[1]).play("Defuse Device goes to Player 1")
     breeze(game.roll(*LOCATIONS)).play("Strain: Location Damage", seat=0)
     assert game.city()["supply"] == 4
 

@@ -23,9 +23,9 @@ const cost = ({ better, chance }: Mistake) => Math.round((better.chance - chance
 function verdict({ mistakes: { length }, choices }: Review): string {
   if (!choices) return "This seat had no choice to review.";
   const of = `Of ${choices} ${choices > 1 ? "choices" : "choice"}`;
-  if (!length) return `${of}, none was clearly a mistake. Any gap was too small to tell from luck.`;
+  if (!length) return `${of}, none gave anything away for sure. Any gap was too small to tell from luck.`;
   if (length < 3)
-    return `${of}, only ${length === 1 ? "one was clearly a mistake" : "two were clearly mistakes"}. Any other gap was too small to tell from luck.`;
+    return `${of}, only ${length === 1 ? "one" : "two"} gave anything away. Any other gap was too small to tell from luck.`;
   return `${of}, these three cost most.`;
 }
 
@@ -93,7 +93,10 @@ export function Reviewing({ seat, open, onSeat, onReview, onClose, go }: Props) 
             stops there.
           </p>
         )}
-        <p class="hint">Each move is judged by what its player could know then. The chances are estimates.</p>
+        <p class="hint">
+          Each move is judged by what its player could know then. The chances are estimates, from a longer
+          look than a Hint takes.
+        </p>
       </div>
     </Sheet>
   );

@@ -34,8 +34,9 @@ export function useHint(table: Table, choice: Choice): Coach {
     };
   }, [Boolean(asked), Boolean(asked?.error), version]);
 
-  const hint = asked?.hint;
-  const thinking = Boolean(asked && !hint && !asked.error);
+  // It stands aside while the player is choosing something else.
+  const hint = choice.path.every((pick, at) => pick === asked?.hint?.picks[at]) ? asked?.hint : undefined;
+  const thinking = Boolean(asked && !asked.hint && !asked.error);
   return {
     picks: hint?.picks ?? [],
     button: mine && !choice.path.length && (

@@ -6,6 +6,8 @@ import type { Choice } from "./useChoice.ts";
 /** What the coach puts on the table: the picks that it lights, a strip above the prompt, and a button in it. */
 export interface Coach {
   picks: string[];
+  /** The `data-at` of a thing that is being talked about. */
+  about?: string | null;
   strip: ComponentChildren;
   button?: ComponentChildren;
 }

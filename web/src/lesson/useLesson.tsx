@@ -37,6 +37,7 @@ export function useLesson(table: Table): Lesson | undefined {
 
   const coach = (picked: number): Coach => ({
     picks: picks.slice(picked, picked + 1),
+    about: tip?.at,
     strip: (
       <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
         <h2>

@@ -4,6 +4,7 @@ import type { NewSeat } from "../api/schema.ts";
 import { useParty } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
+import { hasLearnt, LearnButton } from "../lesson/LearnButton.tsx";
 
 interface Props {
   game: GameModule;
@@ -45,6 +46,12 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
   return (
     <form class="sit-down panel" onSubmit={submit}>
       <h2>{first ? "Pull up a chair" : "Another player on this device"}</h2>
+      {first && info.lesson && !hasLearnt(info.name) && (
+        <div class="row">
+          <LearnButton info={info} class="button plain" />
+          <p class="hint">Then come back to this link.</p>
+        </div>
+      )}
       <label class="field">
         <b>{first ? "Your name" : "Their name"}</b>
         <input

@@ -58,8 +58,9 @@ _SCRIPT: Final = (
         "Go for Doctor Wizard.",
     ),
     bot("Doctor Wizard takes the hit", "A deck has only five Team-Ups. Is your rival holding one?"),
-    Idea("Power"),
     bot("Fossil Fool smashes El Bow", "No! Three down, three to go."),
+    tip("A Team-Up can also counter a Smash. From then on only Team-Ups count, and the loser is defeated."),
+    Idea("Power"),
     you("El Bow takes the hit", "El Bow is attacked, and you have no Smash left. Take the hit."),
     tip("Every Character has a Power. A passive one works by itself; using any other takes your turn.", "spot:0"),
     you(
@@ -94,8 +95,8 @@ _SCRIPT: Final = (
         "Play it, and win.",
     ),
     Idea("Well played!"),
-    tip("One more rule: you cannot pass, but you may discard a card as your turn. That is the whole game."),
-    tip("When in doubt, hold a card to read it, tap an underlined word for its meaning, or ask for a Hint."),
+    tip("One more rule: you cannot pass, but you may discard a card as your turn."),
+    tip("Cards add twists, such as Shields. Hold a card to read it, tap an underlined word, or ask for a Hint."),
     tip("Your rival went easy on you. Rematch deals a real game, and it will fight back."),
 )
 

@@ -24,7 +24,7 @@ _SCRIPT: Final = (
     ),
     Idea("Prep"),
     bot("Physics: Chat about Sophie’s Sad trait", "Up to a B! Now it is your teammate’s turn."),
-    tip("That earned a Mark too. Marks pay for the favour on your Student ID, at any time.", "marks"),
+    tip("That earned a Mark too. For three Marks, your Student ID gives any hero a free Science action.", "marks"),
     you(
         "Drama: Prep yellow",
         "The same spaces also give Costumes, the cards that you fight with. Tap the Athletics space in Drama.",
@@ -72,7 +72,7 @@ _SCRIPT: Final = (
     you("False Moustache stops a Time", "This task needs Investigate. The False Moustache has it.", "Stop a Time."),
     you("Finish", "One Time is left. Save your other cards: Finish, and let your teammate help."),
     bot("Bike Helmet stops a Time", "Here comes help…"),
-    bot("Fight Mime Wave: Get One to Talk", "That is Teamwork! Now your teammate takes the last task, with five dice."),
+    bot("Fight Mime Wave: Get One to Talk", "Now your teammate takes the last task, with five dice."),
     bot("Duct Tape: Refresh"),
     bot("Refresh Bike Helmet"),
     bot("Freeze Ray: Stop Location Damage"),
@@ -81,6 +81,7 @@ _SCRIPT: Final = (
     bot("Grappling Hook: Stop Time"),
     bot("Bike Helmet stops a Bruise"),
     bot("Finish"),
+    tip("Your teammate’s Bike Helmet stopped your last die. That is Teamwork! Now they need help in turn."),
     you(
         "Fiber Mesh Armor: Stop Bruise",
         "Your token is here, so you can help. A Costume’s second symbol works on any task: tap Fiber Mesh Armor.",
@@ -117,7 +118,8 @@ _SCRIPT: Final = (
     bot("Answer Flower", "The last one is a wild guess."),
     bot("Become Besties", "Lucky! That makes two Rumors."),
     Idea("Clues"),
-    tip("Two Rumors turn over the first Clue: the villain is Geeky or Edgy. That clears half of the class.", "clues"),
+    tip("Two Rumors turn over the first Clue: the villain is Geeky or Edgy.", "clues"),
+    tip("Kendell is neither, and so is cleared. So is half of the class.", "mate:0.0"),
     tip(
         "With two more friends, the other Clues leave one suspect. Beat them in a last fight, and you win.",
         "clues",
@@ -129,6 +131,7 @@ _SCRIPT: Final = (
     bot("Refresh Freeze Ray", "Your teammate gets one, for a C."),
     tip("A new Day brings two more schoolwork, and you are on a D. Study soon!", "grades"),
     Idea("Over to you"),
+    tip("Hurt, or short of Costumes? Heal before you are KO’ed. A Patrol takes two back from your Laundry.", "health"),
     tip("The game is yours now. Tap any icon or underlined word for its meaning, and ask for a Hint if you like."),
 )
 

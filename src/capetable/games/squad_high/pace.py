@@ -12,8 +12,8 @@ _SECONDS: Final = {
     **dict.fromkeys(("visited", "doubled", "played", "used-power", "used-student", "suggested", "time"), 0.5),
     **dict.fromkeys(("said", "crime", "rift", "completed", "bruised", "delayed", "trait-shown", "graded"), 0.6),
     **dict.fromkeys(("location-damaged", "classmate-damaged", "token-lost", "knocked-out", "staggered"), 1.0),
-    **dict.fromkeys(("day", "got-away", "portal", "closed", "swapped", "besties", "sweethearts"), 1.2),
-    **dict.fromkeys(("rolled", "met", "answered-right", "answered-wrong", "clue"), 1.8),
+    **dict.fromkeys(("day", "portal", "closed", "swapped", "besties", "sweethearts"), 1.2),
+    **dict.fromkeys(("rolled", "met", "answered-right", "answered-wrong", "clue", "got-away"), 1.8),
     **dict.fromkeys(("unmasked", "showdown", "city-saved"), 3.0),
 }
 

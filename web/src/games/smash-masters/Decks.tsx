@@ -27,9 +27,12 @@ export function DeckPicker({
 }) {
   // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
   const [secret] = useState(value === undefined);
+  const offers = useOffers();
+  // On a phone the chosen deck may be far down the list.
+  const chosen = holders && offers.find(({ choice }) => choice === value);
   return (
     <fieldset class={`decks ${classes}`}>
-      <legend>Your deck</legend>
+      <legend>Your deck{chosen && ` is ${chosen.label}`}</legend>
       {(secret || value === undefined) && (
         <label class="option set-for-seat">
           <input type="radio" name="deck" checked={value === undefined} onChange={() => onChange("")} />
@@ -37,7 +40,7 @@ export function DeckPicker({
           <small>Rivals do not see its list.</small>
         </label>
       )}
-      {useOffers().map(({ choice, label, plan, cards, unfit }) => (
+      {offers.map(({ choice, label, plan, cards, unfit }) => (
         <label key={choice} class="option">
           <input
             type="radio"

@@ -30,7 +30,9 @@ const TALLIED = {
 /** An action in brief: the events to tell, and a list of Characters for each fate that several shared. */
 export function digest(events: Event[]): { told: Event[]; tallies: [fate: string, cards: string[]][] } {
   const skipped = events.length > 3 ? ASIDES : ["countered"];
-  let told = events.filter(({ kind }) => !skipped.includes(kind));
+  // The counter that raises the stakes is why a Smash ends in a defeat.
+  const raise = events[0]?.kind === "smashed" && events.find(({ about }) => about.answer === "team-up");
+  let told = events.filter((event) => event === raise || !skipped.includes(event.kind));
   const tallies: [string, string[]][] = [];
   for (const [fate, heading] of Object.entries(TALLIED)) {
     const sharing = told.filter(({ kind }) => kind === fate);

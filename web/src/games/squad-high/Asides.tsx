@@ -1,12 +1,12 @@
+import { useState } from "preact/hooks";
 import type { Event, SquadHelper } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { HintOrder, useHintOrder } from "../../components/HintOrder.tsx";
 import { CardLink, Sentence } from "../../components/Sentence.tsx";
 import { Meeple, Sign } from "./bits.tsx";
-import { art, capital, useCards, useHeroes, useView } from "./data.tsx";
+import { actedSince, art, capital, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
 
 const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
-const PLACINGS = ["visited", "took-on", "closed"];
 
 /** What a seat said as it placed its latest token, in this Time of Day. */
 function remarkOf(log: Event[], seat: number): string | undefined {
@@ -29,11 +29,20 @@ export function Asides() {
   const task = tasks.find(({ pick }) => pick === choice.path[0]);
   // A Meetup shows the traits that it has turned over.
   const inScene = view.meetup?.answers.map(({ trait }) => trait) ?? [];
-  const looks = view.cities.flatMap(({ classmates }) =>
+  // The notebook keeps a peek, but too small to be news.
+  const [noted, setNoted] = useState<number>();
+  const peekAt = table.log.findLastIndex(
+    ({ kind, about }) => kind === "chatted" && about.seat === table.seat,
+  );
+  const latest = view.options.notebook && peekAt !== noted && !view.fight ? table.log[peekAt] : undefined;
+  const peek = latest && !actedSince(table, latest) ? latest.about : undefined;
+  const mine = view.heroes[view.hero ?? -1]?.city;
+  const looks = view.cities.flatMap(({ classmates }, city) =>
     classmates.flatMap(({ card, traits }) =>
-      traits.flatMap((trait) =>
-        trait.looking && !inScene.includes(trait.card) ? [{ ...trait, of: card }] : [],
-      ),
+      traits.flatMap((trait) => {
+        const fresh = city === mine && peek?.classmate === card && peek.type === trait.type && trait.card;
+        return (trait.looking || fresh) && !inScene.includes(trait.card) ? [{ ...trait, of: card }] : [];
+      }),
     ),
   );
   const looking = looks.length > 0;
@@ -85,6 +94,11 @@ export function Asides() {
         </ul>
       )}
       {looking && choice.free.includes("do:look-away") && <FreeMove pick="do:look-away" />}
+      {looking && peek && !task && (
+        <button type="button" class="button plain sq-free" onClick={() => setNoted(peekAt)}>
+          Got it
+        </button>
+      )}
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { sceneOf } from "./Scenes.tsx";
 import { Squad } from "./Squad.tsx";
 import { Window } from "./Window.tsx";
 
-const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:"];
+const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:", "clues"];
 
 export function Board({ result }: BoardProps) {
   const { table, choice, coach } = useSeated();
@@ -27,7 +27,7 @@ export function Board({ result }: BoardProps) {
   // The city on show follows the play, unless the player has turned to the other one.
   // A replay offers nothing, so there the coach's first pick counts.
   const next = table.actions.length ? choice.offered("") : (coach?.picks.slice(0, 1) ?? []);
-  const needsBoard = ON_THE_BOARD.some((kind) => next.some((pick) => pick.startsWith(kind)));
+  const needsBoard = [...next, coach?.about].some((at) => ON_THE_BOARD.some((kind) => at?.startsWith(kind)));
   const busy = view.showdown?.city ?? view.heroes[view.turn ?? -1]?.city;
   const followed = (needsBoard ? me?.city : busy) ?? me?.city ?? 0;
   const [turnedTo, turnTo] = useState<number>();

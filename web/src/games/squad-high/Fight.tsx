@@ -49,6 +49,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
           .
         </p>
       )}
+      {fight.helpers.length > 0 && fight.stage !== "dangers" && <Helpers helpers={fight.helpers} />}
       <div class="sq-plays" data-at="plays">
         {fight.plays.map((play, index) => (
           <span key={index}>
@@ -57,7 +58,6 @@ export function Fight({ fight }: { fight: SquadFight }) {
           </span>
         ))}
       </div>
-      {fight.helpers.length > 0 && fight.stage !== "dangers" && <Helpers helpers={fight.helpers} />}
     </section>
   );
 }

@@ -36,6 +36,7 @@ export function MyBoard({ number }: { number: number }) {
               <span class="sq-cost">
                 {student.cost}
                 <Sign name="mark" label="Marks" />
+                {student.icon && <Icon name={student.icon} />}
               </span>
               Student ID
             </Touchable>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useSeated } from "../../components/context.ts";
-import { art, CITIES, useCards, useView } from "./data.tsx";
+import { actedSince, art, CITIES, useCards, useView } from "./data.tsx";
 
-/** A new Clue, or the unmasking. It stays above the prompt until it has been read. */
+/** A new Clue, or the unmasking. It stays above the prompt until it has been read, or acted on. */
 export function Revelation() {
   const { table } = useSeated();
   const view = useView();
@@ -12,7 +12,8 @@ export function Revelation() {
   const [read, setRead] = useState(news.length);
   const event = news.slice(read).at(-1);
   const city = view.cities[Number(event?.about.city)];
-  if (!event || !city || view.showdown || table.outcome || table.lesson) return null;
+  const busy = view.fight || view.showdown || table.outcome || table.lesson;
+  if (!event || !city || busy || actedSince(table, event)) return null;
 
   const clue = cards(String(event.about.clue));
   const villain = event.kind === "unmasked" && cards(String(event.about.classmate));

@@ -100,11 +100,13 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
             return (
               <Touchable key={number} pick={hero.pick} card={hero.power ?? ""}>
                 <b>
-                  <Meeple hero={number} /> {hero.name} <Sign name="health" label="health" />
-                  {hero.health} <Sign name="like" label="Likes" />
-                  {hero.likes}
+                  <Meeple hero={number} /> {hero.name}
                 </b>
-                <small>{cards(hero.power ?? "").name}</small>
+                <small>
+                  <Sign name="health" label="health" />
+                  {hero.health} <Sign name="like" label="Likes" />
+                  {hero.likes} {cards(hero.power ?? "").name}
+                </small>
                 <span>
                   {hero.hand
                     .flatMap((id) => cards(id).symbols ?? [])

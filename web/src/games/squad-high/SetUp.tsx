@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
 import type { SquadOptions } from "../../api/schema.ts";
 import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
+import { hasLearnt } from "../../lesson/LearnButton.tsx";
 import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { capital, useCatalogue } from "./data.tsx";
@@ -28,7 +29,9 @@ export const SWITCHES = [
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
-  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...recall<Plan>("squad-high") });
+  // After the guided game, the next is as gentle until the player says otherwise.
+  const taught = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
+  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...taught, ...recall<Plan>("squad-high") });
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
     remember("squad-high", { ...plan, ...changes });

@@ -55,6 +55,7 @@ export function Window({ class: classes, inert, children }: Props) {
     });
   const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
   useEffect(() => reveal(".sq-crime", false), [latestCrime]);
+  useEffect(() => reveal(".picked", true), [choice.path.join()]);
   useEffect(() => reveal(".lit", true), [table.actions.length, choice.path.join()]);
   const suggested = coach?.picks.find((pick) => !choice.path.includes(pick));
   useEffect(() => reveal(`.hinted[data-at="${suggested}"]`, false), [suggested, coach?.picks.join()]);

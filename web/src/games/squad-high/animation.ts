@@ -15,7 +15,6 @@ const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: str
   "location-damaged": ["hit", "place", "Krash!"],
   "classmate-damaged": ["hit", "classmate", "Eek!"],
   "token-lost": ["hit", "supply", "Kra-koom!"],
-  "got-away": ["hit", "supply", "Got away!"],
   "crime-stopped": ["help", "stage", "Busted!"],
   studied: ["help", "seat", "Done!"],
 };
@@ -28,6 +27,7 @@ const NOISES = {
   sweethearts: "help",
   "city-saved": "help",
   "knocked-out": "hit",
+  "got-away": "hit",
   portal: "hit",
   clue: "reveal",
   unmasked: "reveal",

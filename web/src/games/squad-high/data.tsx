@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
+import type { Event, SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
 import { realName, useShared } from "../../components/party.ts";
 
@@ -41,6 +41,13 @@ export const subject = (card = "", part = "") => `${card}#${part}`;
 export const partsOf = (subject: string) => subject.split("#") as [card: string, part?: string];
 
 export const TIMES = ["morning", "afternoon", "night"];
+/** The kinds of event that begin a hero's action. */
+export const PLACINGS = ["visited", "took-on", "closed"];
+
+/** Whether the reader has begun another action since an event. */
+export const actedSince = ({ log, seat }: Table, event: Event) =>
+  log.slice(log.indexOf(event)).some(({ kind, about }) => PLACINGS.includes(kind) && about.seat === seat);
+
 export const CITIES = ["Prime", "Alternate"];
 export const SKILLS: Record<string, string> = {
   yellow: "athletics",

@@ -51,6 +51,13 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
         pictures: graded.map((each) => face(each.about.seat)),
       };
     }
+    case "got-away":
+      return {
+        title: "Got away!",
+        line,
+        pictures: [picture(about.crime), art("symbol-damage")],
+        tone: "red",
+      };
     case "knocked-out":
       return { title: "K.O.!", line, pictures: [face(about.seat)], tone: "red" };
     case "portal":

@@ -57,8 +57,8 @@ _ASKS: Final = {
     "do:answer": "Is that your answer?",
     "do:ready": "Ready?",
     "do:token": "Which Night token goes back?",
-    "do:take": "What do you ask of them?",
-    "do:leave": "What do you ask of them?",
+    "do:take": "{task}: should they take it on, or leave it?",
+    "do:leave": "{task}: should they take it on, or leave it?",
     "do:help": "Get Help from {mate}?",
     "do:meet": "Meet up with {mate}? You must name all three traits.",
     "do:anyway": "You can still stop a Danger. Let it through?",
@@ -195,6 +195,8 @@ def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
     if kind == "costume":
         return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in lit) else "Play it?"
     box = sight.box
+    if after[0] == "do:ask" and kind == "hero":
+        kind, _, key = after[-2].partition(":")
     number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
     if after[-1] == "do:student":
         card = box.students[sight.table.players[sight.seat].student]

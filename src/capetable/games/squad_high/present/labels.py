@@ -76,7 +76,7 @@ def label(sight: Sight, action: int) -> str:
         case "assign":
             frame = table.frames[-1]
             assert isinstance(frame, frames.Showdown)
-            return f"{_who(sight, number)} takes {box.tasks[frame.tasks[0]].name}"
+            return f"{box.tasks[frame.tasks[0]].name} goes to {_who(sight, number)}"
         case "student":
             card = box.students[table.players[sight.seat].student]
             token = f", {('first', 'second')[number % 2]} token" if card.gives == b.NIGHT_TOKEN else ""

@@ -8,7 +8,7 @@ from capetable.core.bits import each
 from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS, counted, dice, gift
 from capetable.games.squad_high.present import labels, picks
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import actions, frames, meetups, multiverse, supplies, teamwork
+from capetable.games.squad_high.rules import actions, fights, frames, meetups, multiverse, supplies, teamwork
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, Hero
@@ -251,10 +251,13 @@ def _done(sight: Sight, legal: list[int]) -> str:
             return "No Danger is left."
         if asked == "dangers":
             return f"It is too late to stop what is left: {left}."
+        helped = asked == "play" and fights.helpers_due(sight.table, _fight(sight))
+        then = " A teammate can help next." if helped else ""
         if picks.stoppable(sight):
-            return f"You keep your Costumes and Likes for later. Still unstopped: {left}."
+            return f"You keep your Costumes and Likes for later. Still unstopped: {left}.{then}"
         helpless = all(actions.read(action)[0] not in ("play", "ability", "danger") for action in legal)
-        return f"{'You have no Costume or Power to use on' if helpless else 'You spend nothing more on'} the {left}."
+        why = "You have no Costume or Power to use on" if helpless else "You spend nothing more on"
+        return f"{why} the {left}.{then}"
     return {
         "after": "You have had your action, and keep your Likes.",
         "suggest": "Staying quiet cannot mislead anyone.",

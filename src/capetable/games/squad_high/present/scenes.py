@@ -141,8 +141,9 @@ def _stakes(sight: Sight, fight: frames.Fight) -> list[str]:
     bruises = left.count(b.BRUISE) + left.count(b.TIME) - delays
     knocked_out = 0 < hero.health <= bruises
     damage = len(left) - delays - bruises + (knocked_out and fight.neighborhood == NONE)
+    why = " (with no action to lose, Time bruises)" if left.count(b.TIME) > delays else ""
     stakes = {
-        "a KO" if knocked_out else f"{bruises} health": bruises and hero.health,
+        ("a KO" if knocked_out else f"{bruises} health") + why: bruises and hero.health,
         f"{delays} action{'s' * (delays > 1)}": delays,
         "the whole game" if damage >= supply else f"{damage} of the city’s {supply} damage tokens": damage,
     }

@@ -41,7 +41,7 @@ def run(position: Position, fight: Fight) -> None:
     table = position.table
     fighter = table.heroes[fight.hero]
     if fight.stage == "helpers":
-        table.waiting = _helpers(table, fight)
+        table.waiting = helpers_due(table, fight)
         if table.waiting:
             return
         again = fight.news and _has_a_move(table, fighter, fight)
@@ -71,7 +71,7 @@ def _has_a_move(table: Table, hero: Hero, fight: Fight) -> bool:
     return any(first <= action < first + DETAILS for action in fight_actions(table, hero, fight))
 
 
-def _helpers(table: Table, fight: Fight) -> int:
+def helpers_due(table: Table, fight: Fight) -> int:
     """The seats of those who can do something, and have not been asked or have a stop still to place."""
     seats = 0
     for hero in table.heroes:

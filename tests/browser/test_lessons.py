@@ -20,7 +20,8 @@ WAITING = """() => {
   const spot = [x + width / 2, y + height / 2];
   if (document.elementFromPoint(...spot)?.closest("[data-move]") !== target) return false;
   const [title, words] = [guide.querySelector("h2").textContent, guide.querySelector("p").textContent];
-  const moment = `${document.querySelector(".playing").dataset.version} ${words}`;
+  // The bot plays on behind the last tips, which is no reason to tap one twice.
+  const moment = finger ? `${document.querySelector(".playing").dataset.version} ${words}` : words;
   return moment !== window.last && { title, words, spot, moment };
 }"""
 

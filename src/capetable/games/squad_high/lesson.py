@@ -70,7 +70,7 @@ _SCRIPT: Final = (
         "Stop both Bruises.",
     ),
     you("False Moustache stops a Time", "This task needs Investigate. The False Moustache has it.", "Stop a Time."),
-    you("Finish", "One Time is left. Save your other cards: Finish, and let your teammate help."),
+    you("Finish", "No card of yours stops the last Time. Finish, and let your teammate help."),
     bot("Bike Helmet stops a Time", "Here comes help…"),
     bot("Fight Mime Wave: Get One to Talk", "Now your teammate takes the last task, with five dice."),
     bot("Duct Tape: Refresh"),

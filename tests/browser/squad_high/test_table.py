@@ -61,6 +61,7 @@ def test_the_day_ends_with_a_report_card_and_a_loss_names_the_villain(page, lay)
     page.get_by_role("button", name="Dance Club, Night, Like").click()
     control(page, "do:go").click()
     expect(page.locator(".sq-report")).to_contain_text("FYouFailed")
+    expect(page.locator("[data-outcome]")).to_contain_text("You ended the Day with a failing grade.")
     expect(page.locator(".sq-culprit")).to_contain_text("Sophie was Drone Diva!")
 
     lay(stage(**last_turn)).show(page)

@@ -266,6 +266,14 @@ def test_a_spare_symbol_is_never_lost_to_another_players_haste(theft):
     assert (game.waiting, game.options()) == ([1], ["Stop a Bruise", "Stop a Location Damage"])
 
 
+def test_after_rolling_only_what_works_on_the_dice_is_called_help(theft):
+    game = theft(hands={1: ["Safety Net", "Grappling Hook"]}, rooftops={1: "Hillside"}).roll("time", "time", "bruise")
+    [crime] = game.seen(0)["cities"][0]["neighborhoods"][0]["crimes"]
+    assert set(crime["tasks"][1]["helpers"][0]["costumes"]) == {"safety-net", "grappling-hook"}
+    game.play(*game.options("Defeat Minions"))
+    assert game.seen(0)["fight"]["helpers"] == [{"hero": 1, "costumes": ["grappling-hook"], "abilities": []}]
+
+
 def test_before_rolling_a_fighter_sees_who_could_help(theft):
     game = theft(3, hands={1: ["Knee Pads", "Laser Pointer"], 2: ["Mouthguard"]}, rooftops={1: "Hillside"})
     [crime] = game.seen(0)["cities"][0]["neighborhoods"][0]["crimes"]

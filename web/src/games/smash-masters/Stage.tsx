@@ -128,9 +128,9 @@ const MOST_NAMED = 4;
 
 /** What just happened, so that a move can still be read once it is over. */
 function Recap({ effect }: { effect?: string }) {
-  const { log } = useSeated().table;
+  const { log, seat } = useSeated().table;
   const events = lastAction(log);
-  const { told, tallies } = digest(events);
+  const { told, tallies, discarders } = digest(events, seat);
   const cards = useCards();
   const [opening] = events;
   if (!opening) return null;
@@ -147,6 +147,7 @@ function Recap({ effect }: { effect?: string }) {
               <Sentence phrases={event.phrases} />{" "}
             </>
           ))}
+          {discarders > 0 && `${discarders} other players discarded.`}
           {tallies.map(([fate, ids]) => (
             <span key={fate} class="tally">
               <Words text={fate} />:{" "}

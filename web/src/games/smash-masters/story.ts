@@ -17,7 +17,7 @@ export function lastAction(log: Event[]): Event[] {
 }
 
 /** What a short account can do without, since the table or the next sentence shows it. */
-const ASIDES = ["countered", "chose", "won-battle", "joined", "revealed"];
+const ASIDES = ["countered", "chose", "won-battle", "joined", "revealed", "drew-extra"];
 const TALLIED = {
   defeated: "Defeated",
   stunned: "Stunned",
@@ -27,8 +27,16 @@ const TALLIED = {
   saved: "Saved",
 };
 
-/** An action in brief: the events to tell, and a list of Characters for each fate that several shared. */
-export function digest(events: Event[]): { told: Event[]; tallies: [fate: string, cards: string[]][] } {
+interface Digest {
+  told: Event[];
+  /** A list of Characters for each fate that several shared. */
+  tallies: [fate: string, cards: string[]][];
+  /** How many other players discarded, where they are too many to tell of. */
+  discarders: number;
+}
+
+/** An action in brief. */
+export function digest(events: Event[], reader: number | null): Digest {
   const skipped = events.length > 3 ? ASIDES : ["countered"];
   // The counter that raises the stakes is why a Smash ends in a defeat.
   const raise = events[0]?.kind === "smashed" && events.find(({ about }) => about.answer === "team-up");
@@ -40,5 +48,8 @@ export function digest(events: Event[]): { told: Event[]; tallies: [fate: string
     tallies.push([heading, sharing.map(({ about }) => about.card as string)]);
     told = told.filter(({ kind }) => kind !== fate);
   }
-  return { told, tallies };
+  const discards = told.filter(({ kind, about }) => kind === "discarded" && about.seat !== reader);
+  const discarders = new Set(discards.map(({ about }) => about.seat)).size;
+  if (discarders < 3) return { told, tallies, discarders: 0 };
+  return { told: told.filter((event) => !discards.includes(event)), tallies, discarders };
 }

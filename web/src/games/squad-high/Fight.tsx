@@ -49,7 +49,9 @@ export function Fight({ fight }: { fight: SquadFight }) {
           .
         </p>
       )}
-      {fight.helpers.length > 0 && fight.stage !== "dangers" && <Helpers helpers={fight.helpers} />}
+      {fight.helpers.length > 0 && fight.stakes.length > 0 && fight.stage !== "dangers" && (
+        <Helpers helpers={fight.helpers} />
+      )}
       <div class="sq-plays" data-at="plays">
         {fight.plays.map((play, index) => (
           <span key={index}>

@@ -43,6 +43,9 @@ export function HowToPlay() {
         title="Too much schoolwork."
         text={`Any hero ends a Day with the grade ${grades.at(-1)?.letter}.`}
       />
+      <p class="hint">
+        <Words text="In Multiverse these go for either city, and three Portals open at once lose too." />
+      </p>
 
       <h3>Your turn</h3>
       <p>
@@ -133,7 +136,7 @@ export function HowToPlay() {
           <Words text="In Solo, one task stops a Crime, but a getaway still costs two damage tokens. There is no Teamwork." />
         </p>
         <p>
-          <Words text="Multiverse has two cities, and both villains must fall. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart." />
+          <Words text="Multiverse has two cities, and both villains must fall. Each city has its own last Day, and the clock shows the earlier. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart." />
         </p>
       </details>
       <details>

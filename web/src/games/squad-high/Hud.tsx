@@ -10,12 +10,15 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
   const view = useView();
   const { damage_tokens } = useCatalogue();
   const city = view.cities[shown] as SquadCity;
+  // The cities may differ in their Days, and the first to run out loses for both.
+  const masked = view.cities.filter(({ classmates }) => !classmates.some(({ villain }) => villain));
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
     <div class="sq-hud" data-scope={`city${shown}`}>
       <section class="sq-clock" data-at="clock" data-term="day" aria-label="The clock">
         <h2>
-          Day {view.day} <small>of {city.days}</small>
+          Day {view.day}{" "}
+          <small>of {Math.min(...(masked.length ? masked : [city]).map(({ days }) => days))}</small>
         </h2>
         <p>
           {TIMES.map((time) => (

@@ -20,7 +20,7 @@ export function ReportCard() {
   return (
     <ul class="sq-report" aria-label="The report card">
       {given.map(({ seat, grade }) => (
-        <li key={seat} data-term="allowance">
+        <li key={seat} class={grade === grades.at(-1)?.letter ? "failed" : ""} data-term="allowance">
           <b>{grade}</b>
           <span>
             {nameOf(table, seat)}

@@ -41,7 +41,7 @@ export function Squad() {
             </b>
             <span class="sq-chip-facts">
               <span>
-                {hero.health ? <Sign name="health" label="health" /> : "KO"}
+                {hero.health ? <Sign name="health" label="health" /> : <b class="failing">KO</b>}
                 {hero.health || ""}
               </span>
               <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>

@@ -13,11 +13,12 @@ import "./styles/ending.css";
 import "./styles/my-board.css";
 import "./styles/reference.css";
 import "./styles/set-up.css";
+import { nameOf } from "../../components/context.ts";
 import type { GameModule } from "../index.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
-import { Cards, capital } from "./data.tsx";
+import { Cards, capital, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp, SWITCHES } from "./SetUp.tsx";
@@ -41,10 +42,16 @@ export const game: GameModule = {
   gallery,
   weight: ({ kind }) => (HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal"),
   noWinner: "The heroes lose!",
-  why({ log, outcome }) {
+  why(table) {
+    const { log, outcome } = table;
     if (outcome?.winners.length)
       return log.flatMap(({ kind, text }) => (kind === "city-saved" ? [text] : [])).join(" ");
     if (outcome?.reason === "gave up") return "The squad gave up, and hung up its capes.";
+    if (outcome?.reason === "failing grade") {
+      const { heroes } = viewOf(table);
+      const worst = heroes.reduce((one, other) => (other.grade > one.grade ? other : one));
+      return `${nameOf(table, worst.seat)} ended the Day with a failing grade.`;
+    }
     const ending = log.findLast(({ text }) => text.endsWith("The heroes lost."));
     return ending?.text.replace("The heroes lost.", "") ?? "";
   },

@@ -12,8 +12,8 @@ from capetable.games.squad_high.present.shapes import (
     SquadScenes,
     SquadShowdown,
 )
+from capetable.games.squad_high.rules import actions, frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules import frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City
 from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
@@ -95,13 +95,29 @@ def _helpers(sight: Sight, fight: frames.Fight, fighter: int) -> list[SquadHelpe
             continue
         costs = box.powers[table.players[hero.seat].power].costs
         abilities = [name for name in costs if name != "dash" and table.can_pay(hero, name)]
+        hand = each(hero.hand)
+        if fight.dice:
+            legal = teamwork.fight_actions(table, hero, fight)
+            hand = [card for card in hand if _any_from(legal, actions.PLAY + card * actions.USES, actions.USES)]
+            abilities = [name for name in abilities if _is_usable(name, legal, hand)]
         if fight.neighborhood == NONE or teamwork.is_near(table, hero, fight.neighborhood):
-            useful = [box.costumes[card] for card in each(hero.hand)]
+            useful = [box.costumes[card] for card in hand]
             useful = [card for card in useful if teamwork.matching(table, fight, hero, card) or _stops_or_changes(card)]
             found.append({"hero": hero.number, "costumes": [card.key for card in useful], "abilities": abilities})
         elif "change-die" in abilities:
             found.append({"hero": hero.number, "costumes": [], "abilities": ["change-die"]})
     return found
+
+
+def _is_usable(ability: str, legal: list[int], hand: list[int]) -> bool:
+    if ability == "beam":
+        firsts = [actions.PLAY + card * actions.USES + actions.AS_BEAM for card in hand]
+        return any(_any_from(legal, first, len(b.DANGERS)) for first in firsts)
+    return ability in actions.ABILITY_AT and _any_from(legal, actions.ABILITY_AT[ability], actions.DETAILS)
+
+
+def _any_from(legal: list[int], first: int, count: int) -> bool:
+    return any(first <= action < first + count for action in legal)
 
 
 def _stops_or_changes(card: b.Costume) -> bool:

@@ -16,8 +16,8 @@ NOTE_PANELS = """() => {
 }"""
 
 
-def test_each_big_moment_has_its_panel(page, deal):
-    seat = deal(players=3)
+def staging(page, seat):
+    """Opens the seat's table, and gives a function that hands the page a position whose events it has not seen."""
     table = seat.table()
     sockets = []
 
@@ -26,7 +26,6 @@ def test_each_big_moment_has_its_panel(page, deal):
         socket.on_message(lambda _: socket.send(json.dumps(table)))
 
     def show(state):
-        """Hands the page a staged position, whose events it has not seen."""
         view = state.view(0)
         table["version"] += 1
         table.update(view=view.data(), controls=view.controls(), actions=view.moves(), waiting=state.waiting)
@@ -36,6 +35,24 @@ def test_each_big_moment_has_its_panel(page, deal):
 
     page.route_web_socket("**/live", connect)
     seat.show(page)
+    return show
+
+
+def test_a_caption_tells_of_the_team_up_that_raised_the_stakes(page, deal):
+    game = stage(hands=[["Smash"], ["Team-Up"]]).play("Cat Lady smashes Seagal")
+    game.play(*game.options("counters")).take_hits()
+    staging(page, deal())(game.state)
+    expect(page.locator(".caption")).to_contain_text("Seagal countered with a Team-Up. Cat Lady was defeated.")
+
+
+def test_a_caption_counts_a_crowd_of_discards(page, deal):
+    game = stage(players=4, teams=[["Non Prophet"]], hands=[["Charity Drive"]]).play("Play Charity Drive")
+    staging(page, deal(players=4))(game.state)
+    expect(page.locator(".caption")).to_contain_text("You played Charity Drive. 3 other players discarded.")
+
+
+def test_each_big_moment_has_its_panel(page, deal):
+    show = staging(page, deal(players=3))
     page.evaluate(NOTE_PANELS)
 
     opening = capetable.game("smash-masters").new(3, seed=1)
@@ -52,12 +69,6 @@ def test_each_big_moment_has_its_panel(page, deal):
     expect(page.locator(".clash h2")).to_have_text("Mayhem!")
     game.take_hits()
     show(game.state)
-
-    game = stage(players=3, hands=[["Smash"], ["Team-Up"]]).play("Cat Lady smashes Seagal")
-    game.play(*game.options("counters")).take_hits()
-    table["log"].append(next(event for event in opening.log(0) if event["kind"] == "turn"))
-    show(game.state)
-    expect(page.locator(".caption")).to_contain_text("Seagal countered with a Team-Up. Cat Lady was defeated.")
 
     game = stage(players=3, teams=[["Zebro"]], stacks=[[]], stunned=["Zebro"], hands=[[], ["Smash"]], turn=1)
     show(game.play("Seagal smashes Zebro").state)

@@ -15,6 +15,8 @@ SMALL_PHONE = {"width": 360, "height": 740}
 MOST_CLICKS = 3000
 # Seconds to wait for a control before seeing whether the table has moved on.
 GLANCE = 5
+# The page redraws a frame after a tap.
+SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 # Controls that lead on to a move; then side doors, such as discarding; then whatever opens a side door.
 KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
@@ -147,6 +149,8 @@ def click_to_the_end(page, seed, touch=False, check=None):
         while page.locator(".playing").get_attribute("data-version") == version:
             with contextlib.suppress(PlaywrightTimeout):
                 (chosen.tap if touch else chosen.click)(timeout=GLANCE * 1000)
+                if touch:
+                    page.evaluate(SETTLED)
                 break
             assert time.monotonic() < deadline, f"{selector} cannot be reached."
     raise AssertionError("The game never ended.")

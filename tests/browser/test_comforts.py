@@ -1,8 +1,8 @@
-"""Sound, the theme, and the icon for a phone's home screen."""
+"""Sound, the answer to a tap, the theme, and the icon for a phone's home screen."""
 
 import io
 
-from browser.driving import expect_moved_on, main_moves, pick_all
+from browser.driving import PHONE, control, expect_moved_on, main_moves, pick_all
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -66,3 +66,17 @@ def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):
         assert (f"{picture.width}x{picture.height}", picture.getextrema()[3]) == (size, (255, 255))
         assert picture.getpixel((0, 0)) != picture.getpixel((picture.width // 2, picture.height // 3))
     assert page.request.get("/icon-9999.png").status == 404
+
+
+def test_a_tap_flashes_in_its_first_frame_and_the_board_follows(new_page, sit):
+    page = new_page(PHONE, touch=True)
+    sit("smash-masters").show(page)
+    page.evaluate(
+        """() => addEventListener("click", () => requestAnimationFrame(() => {
+          window.drawn = { flashes: document.querySelectorAll(".touched").length };
+        }))"""
+    )
+    control(page, "stack:cat-lady").tap()
+    assert page.wait_for_function("() => window.drawn").json_value() == {"flashes": 1}
+    expect(page.locator(".picked")).to_have_count(1)
+    expect(page.locator(".touched")).to_have_count(0)

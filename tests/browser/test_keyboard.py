@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from browser.driving import MOST_CLICKS, SMALL_PHONE
+from browser.driving import MOST_CLICKS, SETTLED, SMALL_PHONE
 
 # The controls that lead on to a move, or else any that can be used; and where the focus is among them.
 STANDING = """() => {
@@ -20,7 +20,6 @@ LISTEN = """() => {
     heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((each) => each.textContent))),
   ).observe(document.querySelector("[role=log]"), { childList: true });
 }"""
-SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def tab_to(page, selector):

@@ -3,6 +3,7 @@ import re
 
 from browser.driving import (
     PHONE,
+    SETTLED,
     SMALL_PHONE,
     check_fit_for_fingers,
     click_to_the_end,
@@ -45,6 +46,7 @@ def test_big_teams_fit_a_small_phone(new_page, reach):
     page = new_page(SMALL_PHONE, touch=True)
     seat.show(page)
     control(page, "hand:smash").tap()
+    page.evaluate(SETTLED)
     if (fighters := page.locator(".near .lit")).count():
         fighters.first.tap()
     expect(page.locator(".far .lit").first).to_be_visible()

@@ -29,7 +29,7 @@ export function paceRedrawing(): void {
     "click",
     (event) => {
       const button = (event.target as Element).closest(".playing button:not(dialog *)");
-      if (!button || !event.isTrusted) return;
+      if (!button || (event as PointerEvent).pointerType !== "touch") return;
       tap = event;
       flash(button);
     },

@@ -17,6 +17,17 @@ function remarkOf(log: Event[], seat: number): string | undefined {
   return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
 }
 
+/** The reader's latest Chat, until they act again or dismiss it. The notebook keeps it, but too small to be news. */
+function useFreshPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
+  const { table } = useSeated();
+  const { options, fight } = useView();
+  const [dismissed, dismiss] = useState<number>();
+  const at = table.log.findLastIndex(({ kind, about }) => kind === "chatted" && about.seat === table.seat);
+  const chat = table.log[at];
+  const fresh = chat && options.notebook && !fight && at !== dismissed && !actedSince(table, chat);
+  return [fresh ? chat.about : undefined, () => dismiss(at)];
+}
+
 /** The strip above the prompt: what is being looked at, who could help, or news and plans. */
 export function Asides() {
   const { table, choice } = useSeated();
@@ -29,13 +40,7 @@ export function Asides() {
   const task = tasks.find(({ pick }) => pick === choice.path[0]);
   // A Meetup shows the traits that it has turned over.
   const inScene = view.meetup?.answers.map(({ trait }) => trait) ?? [];
-  // The notebook keeps a peek, but too small to be news.
-  const [noted, setNoted] = useState<number>();
-  const peekAt = table.log.findLastIndex(
-    ({ kind, about }) => kind === "chatted" && about.seat === table.seat,
-  );
-  const latest = view.options.notebook && peekAt !== noted && !view.fight ? table.log[peekAt] : undefined;
-  const peek = latest && !actedSince(table, latest) ? latest.about : undefined;
+  const [peek, dismissPeek] = useFreshPeek();
   const mine = view.heroes[view.hero ?? -1]?.city;
   const looks = view.cities.flatMap(({ classmates }, city) =>
     classmates.flatMap(({ card, traits }) =>
@@ -95,7 +100,7 @@ export function Asides() {
       )}
       {looking && choice.free.includes("do:look-away") && <FreeMove pick="do:look-away" />}
       {looking && peek && !task && (
-        <button type="button" class="button plain sq-free" onClick={() => setNoted(peekAt)}>
+        <button type="button" class="button plain sq-free" onClick={dismissPeek}>
           Got it
         </button>
       )}

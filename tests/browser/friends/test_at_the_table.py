@@ -21,6 +21,22 @@ NOTE_CONFETTI = """() => new MutationObserver(() => {
   window.confetti ||= Boolean(document.querySelector(".confetti"));
 }).observe(document.getElementById("app"), { childList: true })"""
 
+NOTE_ARRIVALS = """
+window.heard = new Promise((done) => {
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.includes("Your go") && done());
+    }
+  };
+});
+window.answered = new Promise((done) => {
+  const read = Response.prototype.json;
+  Response.prototype.json = function () {
+    return read.call(this).finally(() => this.url.includes("/actions") && done());
+  };
+});"""
+
 
 def chat(page):
     return page.get_by_role("list", name="Chat")
@@ -200,6 +216,27 @@ def test_only_the_host_calls_a_bot_in_at_once(new_page, host):
     button(sam.get_by_role("dialog"), "Let a bot play for Teo").click()
     expect(noor.get_by_role("list", name="Players")).to_contain_text("away: a bot is playing")
     expect(sam.get_by_role("button", name="Let a bot play for Noor")).to_be_hidden()
+
+
+def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+    page.clock.install(time=0)
+    page.add_init_script(NOTE_ARRIVALS)
+    hosted.show(page, table["seat"])
+    control(page, "do:decline").wait_for()
+    moves = sent_moves(page)
+    # Now no frame comes, as on a busy phone, and news asks for one.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 10)
+    hosted.do(1 - table["seat"], "/chat", {"text": "Your go"})
+    page.evaluate("heard")
+    # As a screen reader may, with no press before the click.
+    decline = """document.querySelector('[data-move="do:decline"]')?.click()"""
+    page.evaluate(decline)
+    page.evaluate("answered")
+    page.evaluate(decline)
+    page.clock.resume()
+    expect_moved_on(page, table)
+    assert len(moves) == 1
 
 
 def test_a_hit_that_cannot_be_countered_is_taken(page, host):

@@ -37,6 +37,8 @@ export function paceRedrawing(): void {
   );
   // Nothing acts on a board that is out of date.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, redraw, true);
+  // Or what a click changed would wait with the news, and its control could be used twice.
+  addEventListener("click", (event) => event !== tap && redraw());
 
   options.debounceRendering = (render) => {
     waiting = render;

@@ -84,3 +84,19 @@ def test_the_real_command_prints_in_any_encoding_without_a_traceback(encoding):
     assert b"Gamblin" in shown.stdout
     assert (refused.returncode, refused.stdout) == (1, b"")
     assert b"Traceback" not in refused.stderr
+
+
+def test_commands_work_under_an_ascii_locale_with_other_letters_in_names_and_files(tmp_path):
+    (tmp_path / "mine.txt").write_text("Name: Zoë’s 猫\nCat Lädy\nÑope\n", encoding="utf-8")
+    story = '[[story]]\nname = "Élan 猫"\nsteps = [{ do = "draw" }]'
+    pack = f'format = 1\ngame = "smash-masters"\nname = "Box 猫"\nextends = "standard"\n{story}'
+    (tmp_path / "pack.toml").write_text(pack, encoding="utf-8")
+
+    def real(words):
+        env = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        done = subprocess.run([*COMMAND, *words.split()], capture_output=True, env=env, cwd=tmp_path, timeout=PATIENCE)
+        assert b"Traceback" not in done.stderr
+        return json.loads(done.stdout)
+
+    assert real("deck check mine.txt --pack . --json")["name"] == "Zoë’s 猫"
+    assert real("pack print . --json")["file"] == "box.pdf"

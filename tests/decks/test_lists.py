@@ -273,3 +273,22 @@ def test_no_text_or_bytes_crash_the_reader(source):
 def test_no_line_is_dropped_in_silence(words, at):
     reading = read([*PLAIN[:at], words, *PLAIN[at:]])
     assert at + 1 in [remark["line"] for remark in reading["problems"] + reading["notes"]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "card", "copies"),
+    [
+        (["Zebro", "Chilax"], "Chillax", 1),
+        (["Zebro", "18 Smsah"], "Smash", 18),
+        (["Zebro", "Smsah: 18"], "Smash", 18),
+        (["Card,Qty", "Smsah,18", "Zebro,1"], "Smash", 18),
+        (["Supers", "Chilax", "Zebro"], SUPER_OF["Chillax"], 1),
+        (["Card,Qty", "Chillax,some", "Zebro,1"], "Chillax", 1),
+        (["Zebro", "Qqqq"], None, 1),
+    ],
+)
+def test_a_line_that_gave_no_card_is_kept_with_what_was_probably_meant(lines, card, copies):
+    reading = read(lines)
+    assert reading["unread"] == [
+        {"message": f"Line 2: {reading['problems'][0]['message']}", "card": card, "copies": copies}
+    ]

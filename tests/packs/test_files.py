@@ -116,7 +116,11 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
     ("data", "words"),
     [
         (b"", "empty"),
-        (picture(), "not a plain text file"),
+        (picture(), "a picture, not a pack"),
+        (b"%PDF-1.4\n" + b"0 obj [" * 40, "a PDF, not a pack"),
+        (b"{\\rtf1 " + b"{" * 40, "rich text, not a pack"),
+        (b"RIFF\0\0\0" + b"a." * 40, "not a plain text file"),
+        (b"Dear Sam, here at last are the cards from my box that I told you about.", "This line is not TOML"),
         (zipped({"pack.toml": TEXT})[:-30], "damaged"),
         (zipped({"notes.txt": ""}), "no pack.toml"),
         (zipped({"a/pack.toml": TEXT, "b/pack.toml": TEXT}), "more than one pack"),

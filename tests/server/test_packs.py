@@ -134,6 +134,7 @@ def test_a_zip_a_folder_a_lone_file_and_json_are_the_same_pack(client):
     ("body", "words"),
     [
         (b"", "empty"),
+        (b"{\\rtf1", "rich text"),
         (b"PK\x03\x04 and no more", "damaged"),
         (b'format = 1\ngame = "smash-masters"\nname = oops', "pack.toml:3"),
         (b'{"game": ', "JSON"),
@@ -201,6 +202,13 @@ def test_a_pack_is_tried_out_and_printed(client):
     assert client.post(f"{path}/sheets/letter").content.startswith(b"%PDF")
     assert "a4 or letter" in problem(client.post(f"{path}/sheets/a9"), 422)
     assert "nothing to print" in problem(client.post(f"/api/page/packs/{send(client, whole())}/sheets/a4"), 422)
+
+
+def test_letters_that_cannot_be_printed_are_named_with_their_cards_before_any_printing(client):
+    pack = draft("Ящик")
+    assert client.get(f"/api/page/packs/{send(client, pack)}/lacking-letters").json() == {}
+    pack["story"][0]["flavour"] = "A 猫 and a 🦸"
+    assert client.get(f"/api/page/packs/{send(client, pack)}/lacking-letters").json() == {"Élan <b>vital": "猫🦸"}
 
 
 def test_one_client_sends_and_stores_only_so_many_packs(client):

@@ -45,7 +45,7 @@ def show(
     if output:
         write(output, rules.builder.write(deck, listed["title"]))
     if as_json:
-        reading: DeckReading = {"name": name, "deck": deck, "problems": [], "notes": []}
+        reading: DeckReading = {"name": name, "deck": deck, "problems": [], "notes": [], "unread": []}
         typer.echo(json.dumps({"title": listed["title"], **_as_data(rules, reading)}, indent=2))
         return
 
@@ -70,7 +70,9 @@ def show(
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A deck list: text or CSV. With -, standard input.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(help="A deck list: text, CSV or a spreadsheet. With -, standard input.", readable=False)
+    ],
     pack: PackFolder = None,
     as_json: AsJson = False,
 ) -> None:

@@ -1,6 +1,7 @@
 """`capetable pack new`, `check` and `print`."""
 
 import json
+import sys
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -80,7 +81,11 @@ def check(
         cards = [
             {key: card[key] for key in ("kind", "name", "text")} for card in catalogue.values() if card["id"] in own
         ]
-        notes = [*_notes(draft, game, report), *_namesakes(draft, game, cards)]
+        notes = [
+            *_notes(draft, game, report),
+            *_namesakes(draft, game, cards),
+            *_lacking_notes(sheets.lacking_letters(game)),
+        ]
         result = {
             "game": game.name,
             "name": game.pack.data["name"],
@@ -110,18 +115,23 @@ def print_(
     """Make a PDF of a pack's new and changed cards: poker size, with cut marks."""
     try:
         game = games.from_draft(read_path(path))
-        pdf, lacking = sheets.make_sheets(game, paper.lower(), font)
+        by_card = sheets.lacking_letters(game, font)
+        for note in _lacking_notes(by_card):
+            typer.echo(printable(note), err=True)
+        pdf = sheets.make_sheets(game, paper.lower(), font)
     except ValueError as error:
         fail(printable(str(error)))
-    output = output or Path(f"{slug(game.pack.data['name'])[:50] or 'cards'}.pdf")
+    # Under an ASCII locale, no other letter can be in a file's name.
+    encoding = sys.getfilesystemencoding()
+    stem = slug(slug(game.pack.data["name"]).encode(encoding, "ignore").decode(encoding))
+    output = output or Path(f"{stem[:50] or 'cards'}.pdf")
     try:
         if output.is_file() and output.stat().st_size and not _is_pdf(output):
             fail(f"{output} is there already, and is not a PDF. Give another --output.")
         output.write_bytes(pdf)
     except OSError as error:
         fail(f"{output} cannot be written: {error.strerror}. Give another --output.")
-    if lacking:
-        typer.echo(f"Our fonts lack {lacking}, so each is printed as ?. Give --font a font that has them.", err=True)
+    lacking = "".join(sorted(set("".join(by_card.values()))))
     count = len(games.own_cards(game))
     if as_json:
         typer.echo(json.dumps({"file": str(output), "cards": count, "paper": paper.lower(), "lacking": lacking}))
@@ -138,6 +148,13 @@ def _notes(draft: Draft, game: Game, report: pack_trials.Report) -> list[str]:
     if report.untried:
         notes.append(f"There was no time to try {_listed(report.untried)}. Give it more --seconds.")
     return notes + report.warnings
+
+
+def _lacking_notes(by_card: dict[str, str]) -> list[str]:
+    return [
+        f"{name}: our fonts lack {letters}, so each is printed as ?. Give `pack print` a --font that has them."
+        for name, letters in by_card.items()
+    ]
 
 
 def _namesakes(draft: Draft, game: Game, cards: list[dict[str, str]]) -> Iterator[str]:

@@ -25,6 +25,15 @@ def in_words(remark: DeckRemark) -> str:
     return remark["message"] if remark["line"] is None else f"Line {remark['line']}: {remark['message']}"
 
 
+class UnreadLine(TypedDict):
+    """A line of a list whose card is not in the deck that was read."""
+
+    message: str
+    # The name of the card that was probably meant, and how many of it.
+    card: str | None
+    copies: int
+
+
 class DeckReading(TypedDict):
     name: str
     # The cards that were understood.
@@ -32,6 +41,8 @@ class DeckReading(TypedDict):
     # The deck is legal if there are none.
     problems: list[DeckRemark]
     notes: list[DeckRemark]
+    # Those of the problems that the deck alone does not show.
+    unread: list[UnreadLine]
 
 
 class DeckTip(TypedDict):

@@ -14,6 +14,7 @@ from zipfile import ZipFile
 
 from capetable import games
 from capetable.core.errors import Fault, PackError
+from capetable.core.file_kinds import binary_kind
 from capetable.core.game import Game
 from capetable.core.packs.drafts import Draft
 from capetable.core.packs.faults import without_nulls
@@ -51,7 +52,7 @@ def read_json(body: bytes) -> Data:
 
 def read(body: bytes) -> Draft:
     """A zip file, a TOML file, a draft as JSON, or a folder as `{"files": {name: base64}}`."""
-    if not body[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
+    if binary_kind(body) or not body[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
         return read_zip(body)
     data = read_json(body)
     files = data.get("files")

@@ -21,8 +21,7 @@ class Press:
     def __init__(self) -> None:
         self._busy = False
 
-    async def print(self, game: Game, paper: str) -> tuple[bytes, str]:
-        """The PDF, and the letters that no font had."""
+    async def print(self, game: Game, paper: str) -> bytes:
         if self._busy:
             raise RefusedError(503, "The server is printing another pack. Try again in a moment.")
         self._busy = True
@@ -36,7 +35,7 @@ class Press:
             self._busy = False
         if "error" in answer:
             raise RefusedError(422, answer["error"])
-        return pdf, answer["lacking"]
+        return pdf
 
 
 async def _run(order: bytes) -> bytes:
@@ -52,8 +51,8 @@ def serve() -> None:
     """A line with the paper, then the pack, in; a line of JSON, then the PDF, out."""
     paper, data = map(json.loads, sys.stdin.buffer)
     try:
-        pdf, lacking = sheets.make_sheets(GAMES[data["game"]].with_pack(Pack(data)), paper)
-        answer = {"lacking": lacking}
+        pdf = sheets.make_sheets(GAMES[data["game"]].with_pack(Pack(data)), paper)
+        answer = {}
     except ValueError as error:
         pdf, answer = b"", {"error": str(error)}
     sys.stdout.buffer.write(f"{json.dumps(answer)}\n".encode() + pdf)

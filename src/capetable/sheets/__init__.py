@@ -5,13 +5,14 @@ from typing import Final
 
 from capetable.core.game import Game
 from capetable.sheets.faces import printed_cards
+from capetable.sheets.fonts import Fonts, tidied
 
 # In millimetres.
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
-def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> tuple[bytes, str]:
-    """A PDF of the new and changed cards, and the letters that no font had. A `ValueError` says why there is none.
+def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> bytes:
+    """A PDF of the new and changed cards. A `ValueError` says why there is none.
 
     `font` is for letters that ours lack.
     """
@@ -23,5 +24,18 @@ def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> tupl
     cards = printed_cards(game)
     if not cards:
         raise ValueError("This pack has no new or changed cards, so there is nothing to print.")
-    sheets = Sheets(game, PAPERS[paper], font)
-    return sheets.draw(cards), "".join(sorted(sheets.type.lacking))
+    return Sheets(game, PAPERS[paper], Fonts(font)).draw(cards)
+
+
+def lacking_letters(game: Game, font: Path | None = None) -> dict[str, str]:
+    """The letters that would be printed as question marks, by the name of the card or the pack that has them."""
+    fonts, pack = Fonts(font), game.pack.data["name"]
+    texts = [(pack, pack, "bold")]
+    for card in printed_cards(game):
+        roles = [(card.name, "display"), (card.band, "display"), (card.flavour, "italic")]
+        roles += [each for heading, words in card.paragraphs for each in ((heading, "bold"), (words, "text"))]
+        texts += [(card.name, text, role) for text, role in roles]
+    lacking: dict[str, set[str]] = {}
+    for name, text, role in texts:
+        lacking.setdefault(name, set()).update(fonts.choose(tidied(text), role)[1])
+    return {name: "".join(sorted(letters)) for name, letters in lacking.items() if letters}

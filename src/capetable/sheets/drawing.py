@@ -2,7 +2,6 @@
 
 import math
 from io import BytesIO
-from pathlib import Path
 from typing import Final
 
 from fpdf import FPDF
@@ -12,7 +11,8 @@ from resvg_py import svg_to_bytes
 from capetable.core.game import Game
 from capetable.core.packs.pictures import Shrinker
 from capetable.sheets.faces import PrintedCard
-from capetable.sheets.lettering import PAGE, Lettering, Line, height
+from capetable.sheets.fonts import PAGE, Fonts
+from capetable.sheets.lettering import Lettering, Line, height
 
 WIDTH: Final = 63.5
 HEIGHT: Final = 88.9
@@ -33,13 +33,13 @@ _PIXELS_A_MM: Final = 12
 
 
 class Sheets:
-    def __init__(self, game: Game, paper: tuple[float, float], font: Path | None) -> None:
+    def __init__(self, game: Game, paper: tuple[float, float], fonts: Fonts) -> None:
         self.game = game
         self.pdf = FPDF(unit="mm", format=paper)
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or "{nb}" on a card would become a page count
         self.pdf.set_title(game.pack.data["name"])
-        self.type = Lettering(self.pdf, font)
+        self.type = Lettering(self.pdf, fonts)
         self.left = (paper[0] - ACROSS * WIDTH) / 2
         self.top = (paper[1] - ACROSS * HEIGHT) / 2
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from capetable.core.errors import Fault, PackError, Place
+from capetable.core.file_kinds import binary_kind
 from capetable.core.packs.faults import named, tables
 from capetable.core.packs.limits import value_faults
 from capetable.core.packs.lines import key_lines
@@ -55,6 +56,9 @@ def parse(files: Mapping[str, bytes]) -> Draft:
     draft = Draft({})
     for file in sorted(files):
         text = _text(files[file])
+        if binary_kind(files[file]) or "\0" in text:
+            draft.faults.append(Fault("This is not a plain text file.", "Save it as plain text, in UTF-8.", file))
+            continue
         try:
             lines = key_lines(text, file)
             part = Draft(tomllib.loads(text), {place: (file, line) for place, line in lines.items()})
@@ -107,8 +111,6 @@ def _text(data: bytes) -> str:
 
 
 def _syntax_fault(file: str, text: str, error: str) -> Fault:
-    if "\0" in text or text.startswith("{\\rtf"):
-        return Fault("This is not a plain text file.", "Save it as plain text, in UTF-8.", file)
     lines = text.rstrip("\n").split("\n")
     found = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", error)
     if found is None:

@@ -15,6 +15,7 @@ from typing import Any, Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from capetable.core.errors import Fault, PackError
+from capetable.core.file_kinds import ZIP, binary_kind
 from capetable.core.packs import limits
 from capetable.core.packs.drafts import Draft, parse
 from capetable.core.packs.faults import named, without_nulls
@@ -167,7 +168,9 @@ def _zip_files(data: bytes, lone_name: str) -> list[_File]:
     )
     if not data.strip():
         raise PackError(Fault("This file is empty.", "Choose a zipped pack, or its pack.toml."))
-    if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if not data.startswith((ZIP, b"PK\x05\x06")):
+        if kind := binary_kind(data):
+            raise PackError(Fault(f"This file is {kind}, not a pack.", "Choose a zipped pack, or its pack.toml."))
         return [_File(lone_name, len(data), lambda: data)]
     # Each file has this mark in the zip's index, which is costly to read when it is huge.
     if len(data) > limits.MAX_ZIP_BYTES or data.count(b"PK\x01\x02") > limits.MAX_FILES:

@@ -17,11 +17,15 @@ _TOKEN: Final = re.compile(
 
 def key_lines(text: str, file: str) -> dict[Place, int]:
     """Takes any text, so it can run first and spare tomllib a nest that would overflow its stack."""
-    reader = _Reader()
+    reader, end = _Reader(), 0
     for match in _TOKEN.finditer(text):
-        token = match[0]
+        token, keys = match[0], len(reader.keys)
         if token[0] != "#":
             reader.take(token)
+        # Words with no dot between them are no key, however many. tomllib stops there, and names the line.
+        if 0 < keys < len(reader.keys) and "." not in text[end : match.start()]:
+            break
+        end = match.end()
         if max(len(reader.keys), len(reader.open), len(reader.value or ())) > MAX_DEPTH:
             raise PackError(Fault(TOO_DEEP, "Look for a bracket that is never closed.", file, reader.line))
         reader.line += token.count("\n")

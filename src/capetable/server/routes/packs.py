@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
-from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Request, Response
 
-from capetable import games
+from capetable import games, sheets
 from capetable.core.errors import PackError
 from capetable.core.game import Game
 from capetable.core.packs.pictures import media_type
@@ -71,11 +70,17 @@ async def try_pack_out(digest: str, hall: TheHall, client: TheClient) -> page.Pa
 
 @_page.post("/packs/{digest}/sheets/{paper}", responses=problems(404, 422, 429, 503))
 async def print_pack(digest: str, paper: str, hall: TheHall, client: TheClient) -> Response:
-    """The header `Lacking-Letters` has those that no font had, percent-encoded."""
     game = await _game(hall, digest)
     hall.limits.spend(limits.PACK_JOBS, client)
-    pdf, lacking = await hall.press.print(game, paper)
-    return Response(pdf, media_type="application/pdf", headers={"Lacking-Letters": quote(lacking[:40])})
+    return Response(await hall.press.print(game, paper), media_type="application/pdf")
+
+
+@_page.get("/packs/{digest}/lacking-letters", responses=problems(404, 429, 503))
+async def lacking_letters(digest: str, hall: TheHall, client: TheClient) -> dict[str, str]:
+    """The letters that the sheets cannot print, by the name of the card that has them."""
+    game = await _game(hall, digest)
+    hall.limits.spend(limits.DRAFT_CHECKS, client)
+    return await hall.shelf.aside(lambda: sheets.lacking_letters(game))
 
 
 @_page.get("/pictures/stand-in/{hue}/{letters}")

@@ -1,9 +1,10 @@
 // What the server can do with a sound pack: play it at random, and print it.
 import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useAttempt } from "../../components/useAttempt.tsx";
-import { facesIn, nameOf, useEditing } from "./editing.ts";
+import { type Editing, facesIn, nameOf, useEditing } from "./editing.ts";
 import { whole } from "./kept.ts";
 import { linkTo } from "./places.ts";
 import { digestOf, download, send } from "./requests.ts";
@@ -12,22 +13,29 @@ import { inWords } from "./wording.ts";
 
 const PAPERS = { a4: "A4", letter: "Letter" };
 
-function useJob(): (job: string) => Promise<Response> {
+/** Sends the pack, and gives the path of a job for it. */
+function useJobPath(): (job: string) => Promise<string> {
   const { draft, pictures } = useEditing();
-  return async (job) => send(`/page/packs/${await digestOf(whole(draft, pictures))}/${job}`);
+  return async (job) => `/page/packs/${await digestOf(whole(draft, pictures))}/${job}`;
+}
+
+function linkToCard(editing: Editing, name: string | null): string {
+  const { draft, shape } = editing;
+  return linkTo(editing, facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === name) ?? []);
 }
 
 export function Trial({ onClose }: { onClose: () => void }) {
   const editing = useEditing();
-  const { draft, shape } = editing;
-  const run = useJob();
+  const pathOf = useJobPath();
   const [trial, setTrial] = useState<PackTrial>();
   const { attempt, busy, problem } = useAttempt();
   useEffect(() => {
-    attempt(run("trial").then(async (answer) => setTrial(await answer.json())));
+    attempt(
+      pathOf("trial")
+        .then(send)
+        .then(async (answer) => setTrial(await answer.json())),
+    );
   }, []);
-  const placeOf = (card: string | null) =>
-    facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === card);
   return (
     <Sheet title="Trying it out" onClose={onClose}>
       <div class="prose">
@@ -38,7 +46,7 @@ export function Trial({ onClose }: { onClose: () => void }) {
         </p>
         {trial?.findings.map(({ card, message }, index) => (
           <div key={index} class="caution to-mend">
-            <a href={linkTo(editing, placeOf(card) ?? [])}>
+            <a href={linkToCard(editing, card)}>
               {card && <b>{card}:</b>} {inWords(editing.wording, message)}
             </a>
           </div>
@@ -51,37 +59,48 @@ export function Trial({ onClose }: { onClose: () => void }) {
 }
 
 export function Print({ file, onClose }: { file: string; onClose: () => void }) {
-  const run = useJob();
-  const [lacking, setLacking] = useState("");
+  const editing = useEditing();
+  const pathOf = useJobPath();
+  const [lacking, setLacking] = useState<[card: string, letters: string][]>();
   const { attempt, busy, problem } = useAttempt();
-  const print = async (paper: string) => {
-    const answer = await run(`sheets/${paper}`);
-    setLacking(decodeURIComponent(answer.headers.get("Lacking-Letters") ?? ""));
-    await download(answer, `${file}.pdf`);
-  };
+  useEffect(() => {
+    const check = async () => request<Record<string, string>>(await pathOf("lacking-letters"));
+    attempt(check().then((byCard) => setLacking(Object.entries(byCard))));
+  }, []);
+  const print = async (paper: string) => download(await send(await pathOf(`sheets/${paper}`)), `${file}.pdf`);
   return (
     <Sheet title="Print your cards" onClose={onClose}>
       <div class="prose">
         <p>A PDF of the new and changed cards, poker size with cut marks. Print it at actual size.</p>
+        {lacking && lacking.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
+            {lacking.map(([card, letters]) => (
+              <a key={card} href={linkToCard(editing, card)} onClick={onClose}>
+                <b>{card}:</b> {letters}
+              </a>
+            ))}
+            <span>
+              To print them, download the pack and run <code>capetable pack print --font FILE</code> on it.
+            </span>
+          </div>
+        )}
         <div class="row">
           {Object.entries(PAPERS).map(([paper, name]) => (
             <button
               key={paper}
               type="button"
               class="button"
-              disabled={busy}
+              disabled={busy || !lacking}
               onClick={() => attempt(print(paper))}
             >
               {name} paper
             </button>
           ))}
-          <span role="status">{busy && "Drawing the sheets. A whole box takes a minute…"}</span>
+          <span role="status">
+            {busy && (lacking ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}
+          </span>
         </div>
-        {lacking && (
-          <p class="caution" role="status">
-            Our fonts lack {lacking}, so each is printed as a question mark.
-          </p>
-        )}
         {problem}
       </div>
     </Sheet>

@@ -1,11 +1,15 @@
 """From a file's bytes to numbered lines."""
 
+import csv
 import html
 import json
 import re
+from io import StringIO
 from typing import Final
 
 from capetable.core.decks import LIST_BYTES
+from capetable.core.file_kinds import OLD_OFFICE, ZIP, binary_kind
+from capetable.games.smash_masters.building.spreadsheets import Rows, read_sheets
 
 # Under the 4,300 digits that Python will turn into a number.
 LONGEST_LINE: Final = 4000
@@ -19,26 +23,42 @@ _TAG: Final = re.compile(r"(<[a-zA-Z/!?][^<>]*>)")
 _BLOCK: Final = re.compile("/?(tr|li|p|br|div|h[1-6]|caption|table|dt|dd)/?")
 _ROW_EDGES: Final = ("tr", "/tr", "/table")
 _UNSEEN: Final = ("script", "style", "title")
-_OTHER_FORMATS: Final = {
-    b"PK\x03\x04": "a spreadsheet, a document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-}
-_MEND: Final = "Save the list as plain text or CSV, or copy and paste it."
+_MEND: Final = "Save the list as plain text, CSV or a spreadsheet, or copy and paste it."
+
+# Each with its number, from 1.
+Lines = list[tuple[int, str]]
 
 
 class UnreadableError(ValueError):
     """It is no deck list at all."""
 
 
-def lines_of(source: bytes | str) -> list[tuple[int, str]]:
+def sheets_of(source: bytes | str) -> dict[str, Lines]:
+    """The lines of each of a spreadsheet's sheets, by its name. Any other file is one sheet."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > LIST_BYTES:
         raise UnreadableError("This is too large for a deck list: the limit is 1 MB.")
-    for start, kind in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise UnreadableError(f"This is {kind}: a binary file, not plain text. {_MEND}")
+    try:
+        sheets = read_sheets(data) if data.startswith((ZIP, OLD_OFFICE)) else None
+    except ValueError as error:
+        raise UnreadableError(str(error)) from None
+    if sheets is not None:
+        return {name: _sheet_lines(rows) for name, rows in sheets.items()} or {"": []}
+    if kind := binary_kind(data):
+        raise UnreadableError(f"This is {kind}: a binary file, not plain text or a readable spreadsheet. {_MEND}")
+    return {"": _text_lines(data)}
+
+
+def _sheet_lines(rows: Rows) -> Lines:
+    """As the spreadsheet would save them with tabs, a line for each row."""
+    text = StringIO()
+    csv.writer(text, delimiter="\t").writerows(
+        [" ".join(_CONTROL.sub("", cell).split()) for cell in row] for row in rows
+    )
+    return list(enumerate(text.getvalue().splitlines(), 1))
+
+
+def _text_lines(data: bytes) -> Lines:
     try:
         # JSON's rule tells UTF-8, UTF-16 and UTF-32 apart, with or without a byte-order mark.
         text = data.decode(json.detect_encoding(data))
@@ -53,7 +73,7 @@ def lines_of(source: bytes | str) -> list[tuple[int, str]]:
     return _page_rows(text) if _HTML.search(text) else list(enumerate(text.split("\n"), 1))
 
 
-def _page_rows(page: str) -> list[tuple[int, str]]:
+def _page_rows(page: str) -> Lines:
     """A saved web page, as a browser would copy it: a line for each row or paragraph, and tabs between cells.
 
     `html.parser` takes minutes over some broken pages.

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import Final
 
-from capetable.core.decks import DeckReading, DeckRemark
-from capetable.games.smash_masters.building.files import UnreadableError, lines_of
+from capetable.core.decks import DeckReading, DeckRemark, UnreadLine, in_words
+from capetable.games.smash_masters.building.files import Lines, UnreadableError, sheets_of
 from capetable.games.smash_masters.building.rows import Mention, Row, Scanner
-from capetable.games.smash_masters.building.words import ANY, ASIDE, Names, key
+from capetable.games.smash_masters.building.words import ANY, ASIDE, Names, countings, key
 from capetable.games.smash_masters.pack import decks
 from capetable.games.smash_masters.pack.decks import DECK_SIZE, MAX_SMASH, MAX_TEAM_UP, Copies
-from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
 
 NAME_LENGTH: Final = 80
 # How like a card's name, out of 100, a text must be to suggest that card; and to be surely a slip for it.
@@ -26,7 +26,7 @@ _ONE_COPY: Final = re.compile(r"(?:1|[0-9]+x|x[0-9]+|\([0-9]+\))\s", re.IGNORECA
 def read(names: Names, source: bytes | str) -> DeckReading:
     reading = _Reading(names)
     try:
-        reading.take(list(Scanner(names).rows(lines_of(source))))
+        reading.take_sheets(sheets_of(source))
     except UnreadableError as error:
         reading.problem(None, str(error))
     return {
@@ -34,6 +34,7 @@ def read(names: Names, source: bytes | str) -> DeckReading:
         "deck": dict(decks.listed(names.cards, reading.held)),
         "problems": sorted(reading.problems, key=_place),
         "notes": sorted(reading.notes, key=_place),
+        "unread": reading.unread,
     }
 
 
@@ -49,6 +50,7 @@ class _Reading:
         self.held: list[Copies] = []
         self.problems: list[DeckRemark] = []
         self.notes: list[DeckRemark] = []
+        self.unread: list[UnreadLine] = []
         self._section = ANY
         self._no_supers = False
 
@@ -58,7 +60,23 @@ class _Reading:
     def note(self, line: int | None, message: str) -> None:
         self.notes.append({"line": line, "message": message})
 
-    def take(self, rows: list[Row]) -> None:
+    def _leave_unread(self, line: int, message: str, meant: Card | None = None, copies: int = 1) -> None:
+        self.problem(line, message)
+        card = meant.name if meant else None
+        self.unread.append({"message": in_words(self.problems[-1]), "card": card, "copies": copies})
+
+    def take_sheets(self, sheets: dict[str, Lines]) -> None:
+        """The deck is on the first sheet that names a card."""
+        scanner = Scanner(self._names)
+        for name, lines in sheets.items():  # noqa: B007 - the last is used below
+            rows = list(scanner.rows(lines))
+            if any(row.mentions for row in rows):
+                break
+        if others := [other for other in sheets if other != name]:
+            self.note(None, f"The sheet “{_shown(name)}” was read, and these were not: {_shown(', '.join(others))}.")
+        self._take(rows)
+
+    def _take(self, rows: list[Row]) -> None:
         title = rows.pop(0) if _is_title(rows) else None
         self._drop_numbering(rows)
         header = next((at for at, row in enumerate(rows) if row.unread is not None or row.mentions), 0)
@@ -85,7 +103,7 @@ class _Reading:
         # A count in front marks a card, where the next card has one too.
         counted = _ONE_COPY.match(row.text) and next((each.mentions[0].numbers for each in rows if each.mentions), None)
         if counted or (meant and self.problems and all(each.card != meant.number for each in self.held)):
-            self._unknown(row.line, _shown(row.text))
+            self._unknown(row, _shown(row.text))
         else:
             self.name = self.name or _shown(row.text)
             self.note(row.line, f"“{_shown(row.text)}” is no card, and was read as the deck’s name.")
@@ -100,7 +118,7 @@ class _Reading:
             if row.unread:
                 self.note(row.line, f"These columns name no cards of the deck: {_shown(', '.join(row.unread))}.")
         elif row.problem:
-            self.problem(row.line, row.problem)
+            self._leave_unread(row.line, row.problem, row.mentions[0].card if row.mentions else None)
         else:
             if row.kind and not row.mentions and not row.strays:
                 self._section = row.kind
@@ -119,7 +137,9 @@ class _Reading:
             if ASIDE in (self._section, row.kind):
                 self.note(row.line, f"{card.name} is set aside here, so it is not in the deck.")
             elif len(counts) > 1:
-                self.problem(row.line, f"{card.name} has two counts, {counts[0]} and {counts[1]}. Keep one.")
+                self._leave_unread(
+                    row.line, f"{card.name} has two counts, {counts[0]} and {counts[1]}. Keep one.", card
+                )
             else:
                 self.held.append(Copies(card.number, counts[0], row.line))
                 if row.uncounted and not mention.numbers:
@@ -136,15 +156,18 @@ class _Reading:
             self._section = ANY
             self.note(row.line, f"“{_shown(stray)}” is no card, and was read as a heading.")
         elif row.mentions or sum(bool(self._names.nearest(each, SLIP)) for each in row.strays[:8]) > 1:
-            self._unknown(row.line, stray)
+            self._unknown(row, stray)
         elif stray is row.strays[0]:
             # Its commas may be a name's own.
-            self._unknown(row.line, ", ".join(row.strays))
+            self._unknown(row, ", ".join(row.strays))
 
-    def _unknown(self, line: int, text: str) -> None:
+    def _unknown(self, row: Row, text: str) -> None:
         meant = self._names.nearest(text[:200], ALIKE)
         mend = f"Did you mean {meant.name}?" if meant else "Check its spelling, or put # before a comment."
-        self.problem(line, f"There is no card called “{_shown(text)}”. {mend}")
+        counts = [*(each.copies for each in countings(text[:200])), row.total]
+        copies = next((count for count in counts if count), 1)
+        meant = meant and self._names.as_kind(meant, row.kind or self._section)
+        self._leave_unread(row.line, f"There is no card called “{_shown(text)}”. {mend}", meant, copies)
 
     def _drop_numbering(self, rows: list[Row]) -> None:
         """Numbers that mostly climb by one from card to card number the lines, and count nothing."""

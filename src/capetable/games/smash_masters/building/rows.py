@@ -6,8 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
-from capetable.games.smash_masters.building.files import LONGEST_LINE, UnreadableError
-from capetable.games.smash_masters.building.words import ANY, Counted, Names, count_in, countings, key, kind_in
+from capetable.games.smash_masters.building.files import LONGEST_LINE, Lines, UnreadableError
+from capetable.games.smash_masters.building.words import (
+    ANY,
+    Counted,
+    Names,
+    count_in,
+    countings,
+    key,
+    kind_in,
+    narrowed,
+)
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 
 FORMAT: Final = 1
@@ -29,7 +38,8 @@ _END_COMMENT: Final = re.compile(r"\s(?:#(?![0-9])|//|/\*|<!--)")
 _BULLET: Final = re.compile(
     r"(?:[^\w\s(\[|;,\"#]|\s|\[[ xX]?\])*(?:(?:#?[0-9]{1,3}|[a-z])[.)](?![0-9])|#[0-9]{1,3}\b)?"
 )
-_CUT: Final = re.compile(r"""[\t|;,:=()\[\]"“”•·]| [-\u2013\u2014+&/](?= )|  """)
+# The comma in `2,00E+01` is a decimal one.
+_CUT: Final = re.compile(r"""(?<!\d),|,(?!\d+E\+)|[\t|;:=()\[\]"“”•·]| [-\u2013\u2014+&/](?= )|  """)
 # The line of dashes that closes a heading, as in `--- Stories: 9 ---`.
 _RULE: Final = re.compile(r" [-~*_\u2013\u2014]{2,}(?=\s*$)")
 _AND: Final = re.compile(r"(?:^| )and ", re.IGNORECASE)
@@ -82,7 +92,9 @@ class Scanner:
         self._roles: list[str] = []
         self._kind_above = ""
 
-    def rows(self, lines: list[tuple[int, str]]) -> Iterator[Row]:
+    def rows(self, lines: Lines) -> Iterator[Row]:
+        """The limit on lines and cells is for all calls together."""
+        self._roles = []
         at = 0
         while at < len(lines):
             number, raw = lines[at]
@@ -186,6 +198,8 @@ class Scanner:
                 row.problem = "This row has a count and no name. Fill the name in, or take the row out."
             return True
         self._free(row, by_role["name"])
+        if not row.mentions and row.strays:
+            row.total = count_in(by_role.get("count", "")) or row.total
         if row.mentions and (written := by_role.get("count", "")) and count_in(written) is None:
             row.problem = f"“{written[:40]}” is not a count. Write a whole number."
         row.uncounted = "count" in self._roles and not by_role.get("count")
@@ -201,7 +215,7 @@ class Scanner:
     # Free text.
 
     def _free(self, row: Row, text: str) -> None:
-        text = _END_COMMENT.split(text, 1)[0]
+        text = _END_COMMENT.split(narrowed(text), 1)[0]
         parts = self._parts_of(text)
         self._spend(len(parts))
         items = list(self._items(row, parts))

@@ -33,16 +33,18 @@ _KINDS: Final = {
 # How a Character's name is made to mean its Super.
 _SUPER_FORMS: Final = ("super{}", "supercard{}", "superof{}", "superfor{}", "{}super", "{}ssuper", "{}supercard")
 
-_NUMBER: Final = r"([0-9]{1,6})(?:[.,]0+)?"
+# In any script's digits; or as a spreadsheet's scientific format has it, such as `2.00E+01`.
+_NUMBER: Final = r"(\d(?:[.,]\d+)?E\+0{0,2}[0-5]|\d{1,6}(?:[.,]0+)?)"
+_FULL_WIDTH: Final = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _TIMES: Final = r"(?:[x×✕*]|cop(?:y|ies)(?: of)?)"
 _COUNT: Final = re.compile(rf"(?:{_TIMES} ?)?{_NUMBER}(?: ?(?:{_TIMES}|cards?))?", re.IGNORECASE)
 # `1 X Forced!` fits the first two, so each is tried until one leaves a name.
 _BEFORE: Final = [
-    re.compile(rf"{form}(?P<name>[^0-9.,].*)", re.IGNORECASE)
+    re.compile(rf"{form}(?P<name>(?!E\+\d)[^\d.,].*)", re.IGNORECASE)
     for form in (rf"{_NUMBER}(?P<bare>)", rf"{_NUMBER} ?{_TIMES}", rf"{_TIMES} ?{_NUMBER}", rf"\({_NUMBER}\)")
 ]
 _AFTER: Final = [
-    re.compile(rf"(?P<name>.*[^0-9.,-]){form}", re.IGNORECASE)
+    re.compile(rf"(?P<name>.*[^\d.,-])(?<!\dE\+){form}", re.IGNORECASE)
     for form in (rf"{_NUMBER} ?{_TIMES}?", rf"{_TIMES} ?{_NUMBER}", rf"\({_NUMBER}\)")
 ]
 
@@ -64,9 +66,19 @@ def key(text: str) -> str:
     return _key(text[:200])
 
 
+def narrowed(text: str) -> str:
+    """With the full-width digits and punctuation of East Asian keyboards as ASCII."""
+    return text.translate(_FULL_WIDTH)
+
+
 def count_in(text: str) -> int | None:
-    found = _COUNT.fullmatch(text.strip())
-    return int(found[1]) if found else None
+    found = _COUNT.fullmatch(narrowed(text).strip())
+    return _whole(found[1]) if found else None
+
+
+def _whole(number: str) -> int | None:
+    value = float(number.replace(",", "."))
+    return int(value) if value.is_integer() else None
 
 
 def kind_in(text: str) -> str | None:
@@ -77,11 +89,11 @@ def countings(text: str) -> Iterator[Counted]:
     """Each way to take a text as a name and a count. The whole of it comes first, since a name may look like both."""
     yield Counted(text)
     for form in _BEFORE:
-        if found := form.fullmatch(text):
-            yield Counted(found["name"], int(found[1]), "bare" in found.groupdict())
+        if (found := form.fullmatch(text)) and (copies := _whole(found[1])) is not None:
+            yield Counted(found["name"], copies, "bare" in found.groupdict())
     for form in _AFTER:
-        if found := form.fullmatch(text):
-            yield Counted(found["name"], int(found[2]))
+        if (found := form.fullmatch(text)) and (copies := _whole(found[2])) is not None:
+            yield Counted(found["name"], copies)
 
 
 class Names:

@@ -58,13 +58,13 @@ def _print_sheets() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
     except CalamineError:
         sys.exit(_NO_SPREADSHEET)
     sheets: dict[str, Rows] = {}
     cells = 0
     for name in [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         last_row, last_column = sheet.end or (0, 0)
         if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
             sys.exit(1)

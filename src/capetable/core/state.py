@@ -124,6 +124,11 @@ class State:
         """Whether a seat may yet have anything to decide."""
         return self.outcome is None
 
+    def loss(self, seat: int) -> str:
+        """Why a seat has lost, in words that follow "This move loses the game: ". Empty unless it has."""
+        outcome = self.outcome
+        return outcome.reason if outcome is not None and seat not in outcome.winners else ""
+
     def view(self, seat: SupportsIndex | None) -> View:
         """All that a seat may know. `None` is a spectator."""
         return self._view(None if seat is None else self._seat(seat))

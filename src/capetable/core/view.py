@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NotRequired
 from typing_extensions import TypedDict
 
 from capetable.core.events import Phrase
+from capetable.core.losses import losing_moves
 from capetable.core.saves import canonical
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class Move(TypedDict):
     omens: NotRequired[list[Omen]]
     # What a good friend would point out first.
     warnings: NotRequired[list[str]]
+    # The warning for a move that loses on the spot. The table always asks before it makes one.
+    loses: NotRequired[str]
     # Something that can be done at any time, and that the game is not waiting for.
     free: NotRequired[bool]
 
@@ -88,6 +91,12 @@ class View(ABC):
     @abstractmethod
     def moves(self) -> list[Move]: ...
 
+    def mark_losses(self, moves: list[Move], suspects: list[int]) -> list[Move]:
+        """Sets `loses` on each move that does. `suspects` must hold every action that could."""
+        for action, warning in losing_moves(self, suspects).items():
+            moves[self.actions.index(action)]["loses"] = warning
+        return moves
+
     def moves_key(self) -> Hashable:
         """For a long list of moves that comes up again and again, what it follows from. Otherwise None."""
         return None
@@ -112,7 +121,7 @@ class View(ABC):
         return None
 
     def hit(self) -> int | None:
-        """The action that takes a hit, if that is what this seat is being asked about."""
+        """The action that takes a hit, if this seat is being asked about one that the table may take for it."""
         return None
 
     def for_people(self) -> View:

@@ -60,8 +60,8 @@ def test_finishing_is_confirmed_while_a_danger_can_be_stopped(page, lay):
 
 
 def test_finishing_takes_one_click_with_nothing_to_play(page, lay):
-    lay(fight(hands=[], supply=2)).show(page)
-    expect(page.locator(".sq-stakes")).to_contain_text("the whole game")
+    lay(fight(hands=[], supply=3)).show(page)
+    expect(page.locator(".sq-stakes")).to_contain_text("2 of the city’s 3 damage tokens")
     control(page, "do:done").click()
     expect(control(page, "do:done")).to_have_text("Take them all")
 

@@ -1,4 +1,4 @@
-from browser.driving import PHONE, check_fit_for_fingers, control
+from browser.driving import PHONE, check_fit_for_fingers, control, offered, sent_moves
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -29,3 +29,30 @@ def test_a_warning_of_one_way_to_go_on_names_its_button(new_page, lay):
     expect(page.locator(".warning")).to_have_text(
         ["⚠ Prep blue: You will end the Day with an F, unless something else lets you Study."]
     )
+
+
+def test_a_losing_move_asks_first_by_finger_key_and_hint_with_warnings_off(new_page, lay):
+    game = stage(1, people=[0], time="afternoon", crimes=["Theft"], supply=1)
+    page = lay(game.fight("Search Scene", "location", "bruise", "bruise", "time")).show(new_page(PHONE, touch=True))
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Warn me of costly moves").select_option("off")
+    page.keyboard.press("Escape")
+    sent, question = sent_moves(page), page.locator(".losing")
+    expect(page.locator(".sq-stakes")).to_contain_text("the whole game")
+
+    control(page, "do:done").tap()
+    expect(question).to_contain_text("This move loses the game: the last damage token would go.")
+    assert offered(page) == {"confirm"}
+    check_fit_for_fingers(page)
+    page.get_by_role("button", name="Go back").tap()
+
+    control(page, "do:done").press("Enter")
+    expect(page.get_by_role("button", name="Go back")).to_be_focused()
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Hint").tap()
+    control(page, "hint").tap()
+    expect(question).to_be_visible()
+    assert not sent
+    control(page, "confirm").tap()
+    expect(control(page, "do:done")).to_have_text("Take them all")

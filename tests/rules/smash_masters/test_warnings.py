@@ -130,3 +130,11 @@ def test_taking_a_hit_that_puts_you_out_with_an_answer_in_hand(table, name, hand
     game = last(table, name, hand, turn=1).play(move)
     assert game.asked == 0
     assert warned(game) == ({f"{name} takes the hit": "Taking the hit puts you out of the game."} if warns else {})
+
+
+@pytest.mark.parametrize(("name", "loses"), [("Zebro", True), ("Doctor Deciduous", False)])
+def test_the_table_takes_no_hit_that_puts_a_player_out(table, name, loses):
+    view = last(table, name, [], turn=1, whole=True).play("Play Danger’s a foot!").state.view(0)
+    [move] = view.moves()
+    assert move.get("loses") == ("This move loses the game: you would have no Characters left." if loses else None)
+    assert view.hit() == (None if loses else move["id"])

@@ -141,3 +141,41 @@ def test_each_crime_that_is_said_to_get_away_does_unless_the_game_ends_first():
                 elif event[1] in ("time", "end-of-day"):
                     assert not [crime.name for crime in game.box.crimes if crime.name in doomed]
     assert said > 5
+
+
+LAST_TOKEN = "This move loses the game: the last damage token would go."
+
+
+def losing(game, seat=None):
+    moves = game.state.view(game.asked if seat is None else seat).moves()
+    return {move["label"]: move["loses"] for move in moves if "loses" in move}
+
+
+def against_the_villain(*faces, **position):
+    game = stage(1, time="night", lap=1, unmasked=True, supply=1, **position)
+    return game.roll(*faces, *["bruise"] * (game.box.tasks[-1].dice - len(faces))).skip()
+
+
+@pytest.mark.parametrize(("health", "loses"), [(1, True), (2, False)])
+def test_strain_loses_the_villain_fight_with_the_last_health_and_token(health, loses):
+    game = against_the_villain(powers=["Psychic Focus"], likes=[1], health=[health])
+    assert losing(game).get("Strain: Bruise") == (LAST_TOKEN if loses else None)
+    assert bool(game.play("Strain: Bruise").ending) == loses
+
+
+def test_a_fight_is_lost_by_the_move_after_which_nobody_can_stop_the_damage():
+    position = {"time": "afternoon", "crimes": ["Theft"], "supply": 1}
+    roll = ("location", "bruise", "bruise", "time")
+    assert losing(stage(2, **position).fight("Search Scene", *roll)) == {"Finish": LAST_TOKEN}
+    helped = stage(2, rooftops={1: "Hillside"}, hands=[[], ["Freeze Ray"]], **position).fight("Search Scene", *roll)
+    assert not losing(helped)
+    assert losing(helped.play("Finish")) == {"No more help": LAST_TOKEN}
+
+
+def test_the_last_action_of_a_day_can_lose_by_a_grade_or_by_the_clock():
+    failing = stage(1, time="night", lap=1, schoolwork=[["blue"] * 5])
+    assert "the Day would end with a failing grade" in losing(failing)[failing.options("Patrol")[0]]
+    assert failing.options("Study")
+    assert not set(failing.options("Study")) & set(losing(failing))
+    late = stage(1, time="night", lap=1, day=failing.city()["days"])
+    assert "the villain still masked" in losing(late)[late.options("Patrol")[0]]

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Words } from "../reference/Words.tsx";
 import { useSeated } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
+import { LosingMove } from "./LosingMove.tsx";
 import { realName, usePartyIfAny, useShared } from "./party.ts";
 import { Sentence } from "./Sentence.tsx";
 import { Thinking, thinker } from "./Thinking.tsx";
@@ -17,6 +18,13 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
   const orderOf = useHintOrder();
   const live = Boolean(usePartyIfAny());
   const buttons = table.controls?.buttons ?? {};
+  if (choice.losing) {
+    return (
+      <div class="prompt mine">
+        <LosingMove {...choice.losing} />
+      </div>
+    );
+  }
   return (
     <div class={`prompt ${mine ? "mine" : ""}`}>
       <div aria-live="polite">{coach?.strip}</div>

@@ -12,6 +12,8 @@ export interface Choice {
   omens: Omen[];
   /** Those that hold however the choice goes on, and those of any move that the next touch would make. */
   warnings: string[];
+  /** A move that loses the game, waiting for a yes or a no. Meanwhile nothing else can be chosen. */
+  losing?: { warning: string; confirm: () => void; back: () => void };
   /** The picks on offer that start with a prefix such as `do:`. */
   offered: (prefix: string) => string[];
   /** Those that start something the game is not waiting for. `offered` leaves them out. */
@@ -45,7 +47,7 @@ export function useChoice(
   act: (action: number, say?: string) => Promise<void>,
   only?: string[],
 ): Choice {
-  const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"] }>();
+  const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"]; held?: number }>();
   const [sent, setSent] = useState(0);
   const [hovered, setHovered] = useState<string>();
   const [sending, setSending] = useState(false);
@@ -53,8 +55,10 @@ export function useChoice(
   const inFlight = useRef(false);
   const words = useRef("");
 
-  const moves = sending ? NO_MOVES : table.actions;
   const offer = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
+  const held = table.actions.find(({ id }) => made?.offer === offer && id === made.held);
+  const warning = sending ? undefined : held?.loses;
+  const moves = sending || warning ? NO_MOVES : table.actions;
   // A shared device turns to another seat with nothing picked.
   useLayoutEffect(() => setMade(undefined), [table.seat]);
   // Taps last for as long as they lead to a move, so that another's move does not wipe them.
@@ -94,14 +98,17 @@ export function useChoice(
       });
   };
 
+  // Every way to make a move comes through here.
+  const commit = (move: Move) => (move.loses ? setMade({ offer, taps, held: move.id }) : send(move));
+
   const restarts = (pick: string) =>
     taps.length > 0 && !guide?.why_not[pick] && moves.some((move) => move.picks[0] === pick && move.picks[1]);
 
   const tap = (pick: string, card?: string) => {
-    if (inFlight.current) return;
+    if (inFlight.current || warning) return;
     const move = next.get(pick);
     if (barred(pick)) set(taps, { text: only?.length ? FOLLOW : LATER, card });
-    else if (move) send(move);
+    else if (move) commit(move);
     else if (next.has(pick)) set([...taps, pick]);
     else if (path.includes(pick)) set(taps.slice(0, taps.indexOf(pick)));
     else if (restarts(pick)) set([pick]);
@@ -140,6 +147,10 @@ export function useChoice(
     note,
     omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
     warnings: [...shared, ...lastTouch],
+    losing:
+      held && warning
+        ? { warning, confirm: () => inFlight.current || send(held), back: () => set([]) }
+        : undefined,
     offered: (prefix) =>
       (only?.length === 0 ? [] : [...next.keys()]).filter(
         (pick) => pick.startsWith(prefix) && !free.includes(pick),
@@ -152,7 +163,7 @@ export function useChoice(
     tap,
     make: (action) => {
       const move = moves.find(({ id }) => id === action);
-      if (move && !inFlight.current) send(move);
+      if (move && !inFlight.current) commit(move);
     },
     made: sent,
     hover: setHovered,

@@ -9,7 +9,7 @@ from capetable.core.bits import each
 from capetable.core.events import Event, Happening
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters import snapshot
-from capetable.games.smash_masters.present import cards_up, pace
+from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import tell
 from capetable.games.smash_masters.rules import turns
 from capetable.games.smash_masters.rules.legal import legal_actions
@@ -47,6 +47,9 @@ class SmashState(State):
 
     def in_play(self, seat: int) -> bool:
         return self.outcome is None and (self.table.playing & ~self.table.conceded) >> seat & 1 == 1
+
+    def loss(self, seat: int) -> str:
+        return losses.loss(self.table, seat)
 
     def unveiled_since(self, before: State) -> bool:
         assert isinstance(before, SmashState)

@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from typing import Any
 
 from capetable.core.game import Game
+from capetable.core.losses import losing_moves
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters import thumb
-from capetable.games.smash_masters.present import guidance, labels, layout, moves, reasons, refusals, shapes
+from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, shapes
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
@@ -32,7 +33,7 @@ class SmashView(View):
         return refusals.refusal(self.sight, self.actions, action)
 
     def moves(self) -> list[Move]:
-        return moves.moves(self.sight, self.actions)
+        return self.mark_losses(moves.moves(self.sight, self.actions), losses.suspects(self.sight, self.actions))
 
     def moves_key(self) -> Hashable:
         lining_up = self.actions and self.sight.table.prompt == TEAM
@@ -48,7 +49,9 @@ class SmashView(View):
         return reasons.reason(self.sight, self.actions, action)
 
     def hit(self) -> int | None:
-        return DECLINE if self.actions and self.sight.table.prompt in (COUNTER, DEMAND) else None
+        if not self.actions or self.sight.table.prompt not in (COUNTER, DEMAND):
+            return None
+        return None if losing_moves(self, losses.suspects(self.sight, [DECLINE])) else DECLINE
 
     def rate_actions(self) -> list[float]:
         return thumb.rate(self.sight, self.actions)

@@ -10,7 +10,7 @@ from capetable.core.events import EVERYONE, Event, Happening
 from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
 from capetable.games.squad_high import pace, snapshot
-from capetable.games.squad_high.present import cards_up
+from capetable.games.squad_high.present import cards_up, losses
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.box import NONE
@@ -53,6 +53,9 @@ class SquadState(State):
         table.people ^= 1 << seat
         table.players[seat].looking = 0
         carry_on(self.position)
+
+    def loss(self, seat: int) -> str:
+        return losses.loss(self.table)
 
     def unveiled_since(self, before: State) -> bool:
         assert isinstance(before, SquadState)

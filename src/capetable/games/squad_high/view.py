@@ -7,7 +7,7 @@ from typing import Any
 from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
 from capetable.games.squad_high import thumb
-from capetable.games.squad_high.present import guidance, labels, layout, picks, reasons, refusals, shapes
+from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, shapes
 from capetable.games.squad_high.present.warnings import warnings
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
@@ -41,6 +41,7 @@ class SquadView(View):
             for move in self._moves:
                 if found := warnings(self.sight.table, self.sight.seat, move["id"]):
                     move["warnings"] = found
+            self.mark_losses(self._moves, losses.suspects(self.sight.table, self.actions))
         return self._moves
 
     def controls(self) -> Controls:

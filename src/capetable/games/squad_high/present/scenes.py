@@ -1,6 +1,6 @@
 """What is going on just now, as JSON data: the fight, the Meetup, and whatever else is being asked."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from capetable.core.bits import each
 from capetable.games.squad_high.present.shapes import (
@@ -15,7 +15,7 @@ from capetable.games.squad_high.present.shapes import (
 from capetable.games.squad_high.rules import actions, frames, icons, meetups, teamwork
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import NONE
-from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City
+from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City, Table
 from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
 
 _PLAIN: Final = {
@@ -148,16 +148,31 @@ def _fight(sight: Sight, fight: frames.Fight) -> SquadFight:
     }
 
 
-def _stakes(sight: Sight, fight: frames.Fight) -> list[str]:
-    hero = sight.table.heroes[fight.hero]
-    supply = sight.table.cities[hero.city].supply
+class Harm(NamedTuple):
+    """What the Dangers that remain would cost: actions, health and damage tokens."""
+
+    delays: int
+    bruises: int
+    knocked_out: bool
+    damage: int
+
+
+def harm_due(table: Table, fight: frames.Fight) -> Harm:
+    hero = table.heroes[fight.hero]
     left = fight.dangers()
     spare = 0 if fight.neighborhood == NONE else hero.tokens.count(UPRIGHT) + hero.tokens.count(RETURNED)
     delays = min(left.count(b.TIME), spare)
     bruises = left.count(b.BRUISE) + left.count(b.TIME) - delays
     knocked_out = 0 < hero.health <= bruises
     damage = len(left) - delays - bruises + (knocked_out and fight.neighborhood == NONE)
-    why = " (with no action to lose, Time bruises)" if left.count(b.TIME) > delays else ""
+    return Harm(delays, bruises, knocked_out, damage)
+
+
+def _stakes(sight: Sight, fight: frames.Fight) -> list[str]:
+    hero = sight.table.heroes[fight.hero]
+    supply = sight.table.cities[hero.city].supply
+    delays, bruises, knocked_out, damage = harm_due(sight.table, fight)
+    why = " (with no action to lose, Time bruises)" if fight.dangers().count(b.TIME) > delays else ""
     stakes = {
         ("a KO" if knocked_out else f"{bruises} health") + why: bruises and hero.health,
         f"{delays} action{'s' * (delays > 1)}": delays,

@@ -1,7 +1,10 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Features } from "lightningcss";
 import { defineConfig, type Plugin } from "vite";
 import { pictures } from "./art/index.ts";
+import browsers from "./browsers.json" with { type: "json" };
 import { licences } from "./scripts/licences.ts";
+import { lightDark } from "./scripts/light-dark.ts";
 
 const SYMBOL_PIXELS = 144;
 
@@ -27,12 +30,15 @@ function art(): Plugin {
 export default defineConfig({
   plugins: [art(), licences()],
   logLevel: "warn",
+  css: {
+    postcss: { plugins: [lightDark] },
+    lightningcss: { exclude: Features.LightDark },
+  },
   build: {
     outDir: "../src/capetable/server/page",
     emptyOutDir: true,
     // Nothing is inlined: the content security policy allows only our own files.
     assetsInlineLimit: 0,
-    // The first with light-dark(). Its stand-in for older ones would not let a card stay light in the dark theme.
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    target: Object.entries(browsers).map(([name, version]) => `${name}${version}`),
   },
 });

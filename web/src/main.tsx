@@ -4,6 +4,7 @@ import "@fontsource/atkinson-hyperlegible/latin-700.css";
 import "@fontsource/bangers/latin-400.css";
 import "./shell/base.css";
 import "./shell/cards.css";
+import "./shell/old-browser.css";
 import { render } from "preact";
 import { useOtherTables } from "./api/alerts.ts";
 import { followTheme } from "./components/settings.tsx";

@@ -20,4 +20,6 @@ export function layOver(mark: HTMLElement, { x, y, width, height }: DOMRect): vo
 export const onShow = (...selectors: string[]) =>
   selectors
     .flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)])
-    .filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+    .filter(
+      (each) => each.getClientRects().length && !each.closest("[inert], details:not([open]) > :not(summary)"),
+    );

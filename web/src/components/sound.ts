@@ -20,10 +20,13 @@ const NOISES = {
 export type Noise = keyof typeof NOISES;
 
 let speaker: AudioContext | undefined;
+// Safari before 16.4 does not say whether the page has been touched.
+let clicked = false;
+addEventListener("click", () => (clicked = true), { capture: true, once: true });
 
 /** `delay` is in milliseconds. A browser allows no sound until the page has been touched. */
 export function sound(noise: Noise, delay = 0): void {
-  if (setting("sound") === "off" || !navigator.userActivation?.hasBeenActive) return;
+  if (setting("sound") === "off" || !(navigator.userActivation?.hasBeenActive ?? clicked)) return;
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
   const [type, volume, notes] = NOISES[noise];

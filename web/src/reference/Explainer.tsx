@@ -1,4 +1,5 @@
 import "./explainer.css";
+import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Term, useGlossary } from "./glossary.ts";
 
@@ -7,7 +8,7 @@ const MARGIN = 6;
 /** Says what a touched word or icon means, beside it. Inside a control the touch is the control's. */
 export function Explainer() {
   const { terms } = useGlossary();
-  const [asked, setAsked] = useState<{ term: Term; box: DOMRect }>();
+  const [asked, setAsked] = useState<{ term: Term; box: DOMRect; sheet: Element | null }>();
   const bubble = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -15,7 +16,9 @@ export function Explainer() {
       const touched = (target as Element).closest?.<HTMLElement>("[data-term], button, a, label");
       const term = terms.find(({ key }) => key === touched?.dataset.term);
       setAsked((last) =>
-        term && touched && term !== last?.term ? { term, box: touched.getBoundingClientRect() } : undefined,
+        term && touched && term !== last?.term
+          ? { term, box: touched.getBoundingClientRect(), sheet: touched.closest("dialog") }
+          : undefined,
       );
     };
     const close = () => setAsked(undefined);
@@ -31,8 +34,6 @@ export function Explainer() {
   useLayoutEffect(() => {
     const element = bubble.current;
     if (!asked || !element) return;
-    // As a popover it lies above an open sheet.
-    element.showPopover();
     const { box } = asked;
     const { offsetWidth: width, offsetHeight: height } = element;
     const left = Math.min(box.x + (box.width - width) / 2, innerWidth - width - MARGIN);
@@ -41,15 +42,13 @@ export function Explainer() {
     element.style.top = `${above > 0 ? above : box.bottom + MARGIN}px`;
   }, [asked]);
 
-  return (
-    <div role="status">
-      {asked && (
-        <div key={asked.term.key} ref={bubble} class="explainer panel" popover="manual">
-          <Meaning term={asked.term} />
-        </div>
-      )}
+  const explanation = asked && (
+    <div key={asked.term.key} ref={bubble} class="explainer panel">
+      <Meaning term={asked.term} />
     </div>
   );
+  // Only what is inside an open sheet can lie above it.
+  return <div role="status">{asked?.sheet ? createPortal(explanation, asked.sheet) : explanation}</div>;
 }
 
 export function Meaning({ term }: { term: Term }) {

@@ -25,13 +25,18 @@ export function glossaryOf(terms: Term[], names: string[] = []): Glossary {
   const escaped = forms.map((form) =>
     form.replace(/[^\p{L} -]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`),
   );
-  const pattern = new RegExp(`(?<![\\p{L}-])(${escaped.join("|") || "(?!)"})(?![\\p{L}-])`, "u");
+  // Any other word is matched whole, so that no form is found inside it.
+  const pattern = new RegExp(`(${escaped.join("|") || "(?!)"})(?![\\p{L}-])|[\\p{L}-]+`, "gu");
   const split: Glossary["split"] = (text) => {
-    const seen = new Set<Term | undefined>();
-    return text.split(pattern).map((piece, index) => {
-      const term = index % 2 ? byForm.get(piece) : undefined;
-      return seen.has(term) || !seen.add(term) ? [piece] : [piece, term];
-    });
+    const pieces: ReturnType<Glossary["split"]> = [];
+    let end = 0;
+    for (const { 1: form = "", index } of text.matchAll(pattern)) {
+      const term = byForm.get(form);
+      if (!term || pieces.some(([, seen]) => seen === term)) continue;
+      pieces.push([text.slice(end, index)], [form, term]);
+      end = index + form.length;
+    }
+    return [...pieces, [text.slice(end)]];
   };
   return { terms, split };
 }

@@ -48,8 +48,10 @@ class Environment:
             return True
 
     def _works(self) -> bool:
-        """An upgrade may have taken away the Python that it was made from."""
-        probe = "import sys, pip; sys.exit(sys.version_info < (3, 11))"
+        """An upgrade may have taken away the Python that it was made from. After a failed install, a Python that
+        has been chosen since gets its turn."""
+        unfit = "sys.version_info < (3, 11)" if self._stamp.is_file() else f"sys.hexversion != {sys.hexversion}"
+        probe = f"import sys, pip; sys.exit({unfit})"
         try:
             return subprocess.run([self.python, "-I", "-c", probe], capture_output=True).returncode == 0
         except OSError:

@@ -89,3 +89,15 @@ def test_a_python_that_will_not_do_is_explained(start, tmp_path, defect, advice)
     python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "import sys; {defect}; exec(sys.argv[-1])" "$@"\n')
     python.chmod(0o755)
     assert advice in start("play")
+
+
+@pytest.mark.parametrize(
+    ("minors", "chosen"), [({"python3": 15, "python3.12": 12}, "python3.12"), ({"python3": 15}, "python3")]
+)
+def test_a_python_that_the_pins_are_for_comes_first(tmp_path, pytestconfig, minors, chosen):
+    for name, minor in minors.items():
+        pretence = f"import sys, importlib.util; sys.version_info = (3, {minor}, 0); exec(sys.argv[-1])"
+        (tmp_path / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "{pretence}" "$@"\n')
+        (tmp_path / name).chmod(0o755)
+    command = ["/bin/sh", "-c", '. "$0"; echo "$python"', pytestconfig.rootpath / "scripts/python.sh"]
+    assert subprocess.check_output(command, env={"PATH": str(tmp_path)}, text=True) == f"{chosen}\n"

@@ -1,4 +1,7 @@
+import copy
+import pickle
 import random
+import shutil
 
 import numpy as np
 import pyspiel
@@ -78,3 +81,17 @@ def test_openspiels_ismcts_bot_plays(name):
     while not state.is_terminal():
         state.apply_action(bot.step(state))
     assert isinstance(state.game_state.outcome, capetable.Outcome)
+
+
+@pytest.mark.parametrize("folder", ["mine (2)", "a,b=c", "2024", "True", "100%28 é\n)"])
+def test_it_copies_and_pickles_with_any_pack_path(folder, tmp_path, monkeypatch, pytestconfig):
+    shutil.copytree(pytestconfig.rootpath / "examples/night-shift", tmp_path / folder)
+    monkeypatch.chdir(tmp_path)
+    game = pyspiel.load_game("capetable_smash_masters", {"pack": folder, "players": 3, "decks": "F+ b+B"})
+    state = after(game, 5)
+    monkeypatch.chdir(tmp_path.parent)
+    for twin in (pickle.loads(pickle.dumps(game)), copy.deepcopy(game), pyspiel.load_game(str(game))):
+        assert after(twin, 5).game_state.to_json() == state.game_state.to_json()
+    for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
+        assert twin.game_state.to_json() == state.game_state.to_json()
+        assert twin.observation_tensor(0) == state.observation_tensor(0)

@@ -1,3 +1,7 @@
+import pickle
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from contract.playing import CASES, moments
@@ -122,3 +126,40 @@ def test_a_game_with_no_observer_says_so(monkeypatch):
     monkeypatch.delitem(OBSERVERS, "squad-high")
     with pytest.raises(ValueError, match="has no observer"):
         env("squad-high")
+
+
+def test_resets_options_hold_for_one_game():
+    table = env("squad-high", players=2, group_chat=True)
+    table.reset(seed=1, options={"difficulty": "easy"})
+    expected = capetable.game("squad-high").new(2, 1, group_chat=True, difficulty="easy")
+    assert table.game_state.to_json() == expected.to_json()
+    assert table.observation_space("player_0").contains(table.observe("player_0"))
+    table.reset()
+    assert table.game_state.record.options["difficulty"] == "normal"
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [({"dificulty": "easy"}, "difficulty"), ({"seed": 1}, "no option 'seed'"), ({"multiverse": True}, "size")],
+)
+def test_reset_refuses_options_that_it_cannot_honour(options, reason):
+    table = env("squad-high", players=4)
+    table.reset(seed=1)
+    before = table.game_state
+    with pytest.raises(ValueError, match=reason):
+        table.reset(options=options)
+    assert table.game_state is before
+
+
+def test_it_pickles_with_a_pack(pytestconfig):
+    table = env("smash-masters", 3, pack=pytestconfig.rootpath / "examples/night-shift", decks=["C", "C", "A"])
+    table.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(table))
+    for each in (table, twin):
+        each.reset()
+    assert twin.game_state.to_json() == table.game_state.to_json()
+
+
+def test_it_needs_no_openspiel():
+    program = "import sys; sys.modules['pyspiel'] = None; from capetable.adapters.pettingzoo import env"
+    subprocess.run([sys.executable, "-c", f"{program}; env('smash-masters').reset()"], check=True)

@@ -2,4 +2,4 @@
 
 from typing import Final
 
-NEEDS_EXTRA: Final = "The adapters need the extra `research`: pip install 'capetable[research]'"
+NEEDS_EXTRA: Final = "This adapter needs the extra `{0}`: pip install 'capetable[{0}]'"

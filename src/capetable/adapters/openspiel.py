@@ -5,9 +5,12 @@ Chance acts only at the start, where it picks the seed a byte at a time. Every s
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, ClassVar, Final
+from urllib.parse import quote, unquote
 
 from capetable.adapters import NEEDS_EXTRA
 
@@ -15,7 +18,7 @@ try:
     import numpy as np
     import pyspiel
 except ImportError as error:
-    raise ImportError(NEEDS_EXTRA) from error
+    raise ImportError(NEEDS_EXTRA.format("openspiel")) from error
 
 from capetable import games
 from capetable.adapters.observer import Observer, returns
@@ -31,6 +34,10 @@ SEED_BYTES: Final = 8
 # Far more decisions than any game that ends.
 LONGEST: Final = 20_000
 _BYTES: Final = [(byte, 1 / 256) for byte in range(256)]
+# OpenSpiel pickles a game as its name, `game(key=value,...)`, which has no escapes and takes "12" for a number.
+# So any other text than this is kept percent-encoded, behind a prefix.
+_PLAIN: Final = re.compile(r"(?!(?i:true|false)$)([A-Za-z/][\w/.+-]*)?", re.ASCII)
+_ENCODED: Final = "encoded:"
 
 
 class Course:
@@ -160,7 +167,21 @@ class Setting:
 
 @lru_cache(maxsize=32)
 def _setting_for(short_name: str, parameters: tuple[tuple[str, Any], ...]) -> Setting:
-    return Setting(short_name.removeprefix("capetable_").replace("_", "-"), dict(parameters))
+    return Setting(
+        short_name.removeprefix("capetable_").replace("_", "-"), {key: _decoded(value) for key, value in parameters}
+    )
+
+
+def _encoded(value: Any) -> Any:
+    if not isinstance(value, str) or _PLAIN.fullmatch(value):
+        return value
+    return _ENCODED + quote(value, errors="surrogateescape")
+
+
+def _decoded(value: Any) -> Any:
+    if not isinstance(value, str) or not value.startswith(_ENCODED):
+        return value
+    return unquote(value.removeprefix(_ENCODED), errors="surrogateescape")
 
 
 def _setting(game: Any) -> Setting:
@@ -193,7 +214,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     kind: ClassVar[Any]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        parameters = {**self.kind.parameter_specification, **(params or {})}
+        given = {key: _decoded(value) for key, value in {**self.kind.parameter_specification, **(params or {})}.items()}
+        # A copy may be opened by a process in another folder.
+        given["pack"] = given["pack"] and str(Path(given["pack"]).absolute())
+        parameters = {key: _encoded(value) for key, value in given.items()}
         setting = _setting_for(self.kind.short_name, tuple(sorted(parameters.items())))
         info = pyspiel.GameInfo(
             num_distinct_actions=setting.observer.actions,

@@ -12,7 +12,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError(NEEDS_EXTRA) from error
+    raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
 from capetable import games
 from capetable.adapters.observer import MOST, returns
@@ -80,8 +80,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """`options` are those of `game.new`. They override the environment's own, for this game only."""
         seed = self._seed if seed is None else seed
-        self.game_state = self.game.new(len(self.possible_agents), seed, **self._options)
+        # PettingZoo's api_test requires every environment to accept {"options": 1}.
+        given = {} if options is None or options == {"options": 1} else options
+        self.game.check_options(given)
+        state = self.game.new(len(self.possible_agents), seed, **{**self._options, **given})
+        if given and type(self.observer)(self.game, state).size != self.observer.size:
+            raise ValueError("These options change the size of an observation. Give them to `env`, not to `reset`.")
+        self.game_state = state
         self._seed = None if seed is None else random.Random(str(seed)).getrandbits(128)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)

@@ -1,15 +1,19 @@
 """Which databases open, and who may have one."""
 
+import os
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import psycopg
 import pytest
 from postgres import sql
 from store.databases import SQLiteDatabase
 
 import capetable.server
 from capetable.server.database import InUseError, StoreError, describe, open_database
+from capetable.server.postgres import Connector
 
 VERSIONED = "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES "
 UNFIT = [
@@ -172,3 +176,49 @@ def test_a_missing_extra_is_named(postgres, monkeypatch):
     monkeypatch.delitem(sys.modules, "capetable.server.postgres", raising=False)
     monkeypatch.delattr(capetable.server, "postgres", raising=False)
     assert "capetable[postgres]" in refusal(postgres.url("postgres"))
+
+
+def modes(folder):
+    return {path.name: path.stat().st_mode & 0o777 for path in (folder, *folder.iterdir())}
+
+
+@pytest.fixture
+def careless_umask():
+    before = os.umask(0o022)
+    yield
+    os.umask(before)
+
+
+@pytest.mark.usefixtures("careless_umask")
+def test_only_its_owner_can_read_an_sqlite_database(tmp_path, monkeypatch):
+    file = tmp_path / "data/games"
+    monkeypatch.setattr("capetable.server.database.default_database", lambda: file)
+    private = {"data": 0o700, **dict.fromkeys(["games", "games-wal", "games-shm", "games.lock"], 0o600)}
+    with opened(file) as engine:
+        assert ask(engine, "PRAGMA fullfsync") == 1
+        assert modes(file.parent) == private
+        # As version 0.1.0 left them after a crash.
+        for path in (file.parent, *file.parent.iterdir()):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        with opened(file, exclusive=False):
+            assert modes(file.parent) == private
+
+
+def test_a_folder_that_the_user_chose_keeps_its_mode(tmp_path):
+    tmp_path.chmod(0o755)
+    with opened(tmp_path / "games"):
+        assert modes(tmp_path)[tmp_path.name] == 0o755
+
+
+def test_our_own_frozen_connection_is_not_taken_for_another_server(postgres, monkeypatch):
+    monkeypatch.setattr("capetable.server.postgres.CLAIMING", 0.05)
+    connector, options = Connector(exclusive=True), {"conninfo": postgres.new_database()}
+    first = connector.connect(options)
+    process = first.info.backend_pid
+    os.kill(process, signal.SIGSTOP)
+    try:
+        with pytest.raises(psycopg.OperationalError, match=f"this server's last connection is frozen.* {process} "):
+            connector.connect(options)
+    finally:
+        os.kill(process, signal.SIGCONT)
+        first.close()

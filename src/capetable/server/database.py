@@ -1,6 +1,7 @@
 """Opening a database, claiming it, and bringing it up to date."""
 
 import json
+import logging
 import math
 import os
 import re
@@ -18,9 +19,14 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from capetable.server.schema import REVISION, metadata
 
+logger: Final = logging.getLogger("capetable")
+
 POSTGRES: Final = ("postgres", "postgresql", "postgresql+psycopg")
 # Tables that every revision has.
 OURS: Final = {"tables", "alembic_version"}
+# Whoever can read the database sees every hand and deck.
+PRIVATE_FILE: Final = 0o600
+PRIVATE_FOLDER: Final = 0o700
 
 
 class StoreError(Exception):
@@ -55,7 +61,9 @@ def open_database(where: str | None, exclusive: bool = False) -> Engine:
                 # Last, since it writes to the file, and a database that is refused is left as it was.
                 with engine.connect() as connection:
                     connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
-                _hold_in_place(engine, Path(url.database or "").resolve())
+                file = Path(url.database or "").resolve()
+                _hold_in_place(engine, file)
+                _make_private(file)
             on_failure.pop_all()
     except (ArgumentError, DBAPIError, OSError, RuntimeError, ValueError, sqlite3.Error) as error:
         raise StoreError(
@@ -104,19 +112,36 @@ def _sqlite(url: URL, exclusive: bool) -> Engine:
     file = Path(url.database or "").resolve()
     if file.is_dir():
         raise ValueError("it is a folder")
-    file.parent.mkdir(parents=True, exist_ok=True)
+    file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        # SQLite would let everyone read it. The files that it makes beside it take this one's mode.
+        file.touch(PRIVATE_FILE, exist_ok=False)
     if exclusive:
         if file.exists() and file.stat().st_nlink > 1:
             # Each name would have its own lock and its own write-ahead log.
             raise ValueError("it has a second name, a hard link, by which another server could be using it")
         # A file of its own, since closing a second handle on the database would drop SQLite's locks.
-        claim = FileLock(f"{file}.lock", thread_local=False)
+        claim = FileLock(f"{file}.lock", mode=PRIVATE_FILE, thread_local=False)
         try:
             claim.acquire(blocking=False)
         except Timeout:
             raise InUseError from None
         event.listen(engine, "engine_disposed", lambda _: claim.release())
     return engine
+
+
+def _make_private(file: Path) -> None:
+    """For a database that was copied, or made by an earlier version. Of folders, only our own is changed."""
+    modes = {Path(f"{file}{ending}"): PRIVATE_FILE for ending in ("", "-wal", "-shm", "-journal", ".lock")}
+    if file.parent == default_database().parent.resolve():
+        modes[file.parent] = PRIVATE_FOLDER
+    for path, mode in modes.items():
+        try:
+            path.chmod(mode)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            logger.warning("Other users of this machine may be able to read %s: %s.", path, error.strerror)
 
 
 def _hold_in_place(engine: Engine, file: Path) -> None:
@@ -139,6 +164,8 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     connection.isolation_level = None
     connection.text_factory = _text
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
 
 

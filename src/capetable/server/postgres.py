@@ -97,6 +97,16 @@ class Connector:
         try:
             connection.execute("SELECT pg_advisory_lock(%s)", [CLAIM])
         except psycopg.errors.LockNotAvailable:
+            connection.rollback()
+            stuck = connection.execute(
+                "SELECT pid FROM pg_locks JOIN pg_stat_activity USING (pid)"
+                " WHERE locktype = 'advisory' AND granted AND application_name = %s",
+                [self._name],
+            ).fetchone()
+            if stuck:
+                raise psycopg.OperationalError(
+                    f"this server's last connection is frozen, and its PostgreSQL process {stuck[0]} holds the lock"
+                ) from None
             raise ClaimedError from None
 
 

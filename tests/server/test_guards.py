@@ -90,8 +90,8 @@ def test_a_body_that_never_arrives_is_given_up(monkeypatch):
 def test_a_socket_that_never_speaks_is_closed(tmp_path, monkeypatch):
     monkeypatch.setattr("capetable.server.routes.sockets.HELLO_SECONDS", 0.01)
     with (
-        TestClient(create_app(Store(open_database(str(tmp_path / "games.sqlite3"))))) as client,
-        client.websocket_connect("/api/tables/any/live") as silent,
+        TestClient(create_app(Store(open_database(str(tmp_path / "games.sqlite3")))), "http://localhost") as client,
+        client.websocket_connect("ws://localhost/api/tables/any/live") as silent,
         pytest.raises(WebSocketDisconnect) as closed,
     ):
         silent.receive_text()

@@ -45,7 +45,7 @@ def serve(
     database: Database = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the local network, and print a QR code.")] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Behind a reverse proxy, the address that players use.")
+        str | None, typer.Option(metavar="URL", help="The address that players use, if not this machine's own.")
     ] = None,
     trust_proxy: Annotated[
         list[str] | None,
@@ -97,6 +97,7 @@ def run(
         # Imported late, so that other commands start quickly.
         import uvicorn
 
+        from capetable.server.accepting import AcceptingServer
         from capetable.server.app import create_app
         from capetable.server.database import StoreError, describe, open_database
         from capetable.server.lan import addresses
@@ -112,7 +113,7 @@ def run(
         nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
         # uvicorn takes uvloop and httptools where they are installed.
         config = uvicorn.Config(
-            create_app(store, address=public or next(iter(nearby), None), think=think, offered=offered),
+            create_app(store, public or next(iter(nearby), None), think, offered, host),
             # Its own set-up would close every handler in the process. Python prints warnings without one.
             log_config=None,
             log_level="warning",
@@ -139,7 +140,7 @@ def run(
             # The socket is listening already, so the browser's request waits its turn.
             threading.Thread(target=webbrowser.open, args=(local + path,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            (AcceptingServer if sys.platform == "win32" else uvicorn.Server)(config).run([listener])
 
 
 def _open_pack(path: Path) -> Game:

@@ -1,5 +1,6 @@
 """The application: the routes, the page, and how errors are answered."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -11,7 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from capetable.bots.levels import THINK
 from capetable.core.errors import faults
@@ -26,6 +27,17 @@ from capetable.server.store import Store
 from capetable.server.table import RefusedError
 
 PAGE: Final = Path(__file__).parent / "page"
+# Python would ask the system, and the Windows registry often calls a script plain text, which no browser will run.
+FILE_TYPES: Final = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 class GZipForGets(GZipMiddleware):
@@ -35,8 +47,25 @@ class GZipForGets(GZipMiddleware):
         await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
-def create_app(store: Store, address: str | None = None, think: float = THINK, offered: Sequence[Game] = ()) -> FastAPI:
-    """`address` is where other devices reach the server, if that is known. Every host may pick the `offered` packs."""
+class HeadAsGet:
+    """Lets every GET route answer HEAD. The HTTP server leaves the body out."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
+
+
+def create_app(
+    store: Store, address: str | None = None, think: float = THINK, offered: Sequence[Game] = (), host: str = ""
+) -> FastAPI:
+    """`address` is where other devices reach the server, if that is known, and `host` is what it listens on.
+
+    Every table's host may pick the `offered` packs.
+    """
+    for suffix, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     limits = Limits()
 
     @asynccontextmanager
@@ -50,7 +79,8 @@ def create_app(store: Store, address: str | None = None, think: float = THINK, o
     app.state.address = address
     app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(Express)
-    app.add_middleware(Guard, allowance=limits, address=address)
+    app.add_middleware(HeadAsGet)
+    app.add_middleware(Guard, allowance=limits, address=address, host=host)
     for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
         # `include_router` would build every route again, which is a sixth of a start.
         app.router.routes += routes.router.routes

@@ -1,4 +1,4 @@
-"""What every request passes before a route sees it: its origin, its rate, and the size and depth of its body."""
+"""What every request passes before a route sees it: its host, origin and rate, and the size and depth of its body."""
 
 import asyncio
 from itertools import accumulate
@@ -11,6 +11,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from capetable.server import limits
+from capetable.server.host_names import HostNames
 from capetable.server.limits import Client, Limits, TooManyError
 from capetable.server.table import RefusedError
 
@@ -49,10 +50,11 @@ def refusal(error: RefusedError) -> Response:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, allowance: Limits, address: str | None) -> None:
+    def __init__(self, app: ASGIApp, allowance: Limits, address: str | None, host: str = "") -> None:
         self._app = app
         self._limits = allowance
         self._own_host = urlsplit(address).netloc.lower() if address else None
+        self._names = HostNames([self._own_host or "", host])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -65,8 +67,10 @@ class Guard:
             await send(message)
 
         try:
+            headers = Headers(scope=scope)
+            await self._check_host(headers)
             if is_api:
-                receive = await self._admit(scope, receive)
+                receive = await self._admit(scope, headers, receive)
         except RefusedError as error:
             if scope["type"] == "http":
                 return await refusal(error)(scope, receive, send_with_headers)
@@ -74,8 +78,7 @@ class Guard:
             return await send({"type": "websocket.close", "code": 4000 + error.status, "reason": str(error)[:120]})
         return await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
-        headers = Headers(scope=scope)
+    async def _admit(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         client = scope["capetable.client"] = _client(scope, headers)
         self._limits.spend(limits.REQUESTS, client)
         self._check_origin(headers)
@@ -96,6 +99,15 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         return receive_again
+
+    async def _check_host(self, headers: Headers) -> None:
+        """A page can set X-Forwarded-Host itself, and a proxy may hide a foreign name there. So both must be ours."""
+        forwarded = (host for line in headers.getlist("x-forwarded-host") for host in line.split(","))
+        for host in (*headers.getlist("host"), *forwarded):
+            if not await self._names.include(host):
+                raise RefusedError(
+                    403, "This server does not answer to that name. To use it, start the server with --public-url."
+                )
 
     def _check_origin(self, headers: Headers) -> None:
         """A browser names the site whose page is asking. Other programs name none, and hold no user's trust."""

@@ -32,7 +32,7 @@ def test_a_hint_is_a_legal_move_and_other_secrets_change_nothing_in_it(case):
         view = state.view(seat)
         given = hint(case.game, view, LITTLE)
         assert given["picks"] == view.moves()[view.actions.index(given["action"])]["picks"]
-        assert plain(given["label"]) == state.describe(seat, given["action"])
+        assert plain(given["label"]) == view.describe_in_full(given["action"])
         assert plain(given["reason"]) == view.reason(given["action"])
         assert 0 <= given["chance"] <= 1
         twin = case.profile.change_secrets(state, seat, case.rng("secrets"))
@@ -164,6 +164,35 @@ def test_a_review_finds_no_fault_with_what_the_guide_dictated():
     found = reviewer.report()
     assert (found["progress"], found["choices"], found["mistakes"]) == (1, 0, [])
     assert len(found["points"]) > 5
+
+
+def review_that_doubts_every_move(state, seat):
+    """The hints are real, and every other finding says that the move played was far worse than another."""
+    reviewer = Reviewer(Replay(state), seat, LITTLE)
+    while questions := reviewer.questions():
+        for question in questions:
+            view = reviewer.view(question.step)
+            other = next((action for action in view.actions if action != question.played), question.played)
+            real = question.kind == "hint"
+            reviewer.learn(
+                question, reviews.weigh(state.game, view, question) if real else Finding(other, 0.1, 0.8, 0.01)
+            )
+    return [mistake["step"] for mistake in reviewer.report()["mistakes"]]
+
+
+@pytest.mark.parametrize("name", ["smash-masters", "squad-high"])
+def test_a_review_never_faults_a_hint_even_one_given_before_another_seat_chose(name):
+    game = capetable.game(name)
+    state = game.new(2, 3)
+    given = hint(game, state.view(0).for_people())["action"]
+    state.apply(1, state.legal_actions(1)[0])
+    later = hint(game, state.view(0).for_people())["action"]
+    unhinted = next(action for action in state.legal_actions(0) if action not in (given, later))
+    for action, mistakes in ((given, []), (unhinted, [1])):
+        played = state.clone()
+        played.apply(0, action)
+        played.concede(0)
+        assert review_that_doubts_every_move(game.load(played.to_json()), 0) == mistakes
 
 
 def test_a_review_names_a_seat_that_is_not_there():

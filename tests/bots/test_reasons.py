@@ -110,7 +110,7 @@ def unanswered(state):
 def spots_called(case, words):
     sight = case.view.sight
     names = {spot: named(sight, spot) for spot in each(sight.board.standing)}
-    names |= {spot: f"your {sight.board.card_at(spot).name}" for spot in own_team(case) if "your " in words}
+    words = re.sub("^Your ", "your ", words)
     return [spot for spot, name in names.items() if re.search(rf"(^|, | and ){re.escape(name)}($|, | and )", words)]
 
 
@@ -156,9 +156,9 @@ def effect(case, clauses, hedged):
         return True
     for verb, words in re.findall(rf"({'|'.join(VERBS)}) (.+?)(?=, (?:and )?(?:(?!your)[a-z]|Shields)|$)", clauses):
         hit = {each[4 if verb == "attacks" else 2] for each in events if each[1] in VERBS[verb]}
-        counted = sum(map(int, re.findall(r"(\d+) (?:rival|of yours)", words)))
+        counted = sum(map(int, re.findall(r"(\d+) rival", words)))
         spots = spots_called(case, words)
-        if not (len(hit) >= counted > 0 if counted else spots and hit >= set(spots)):
+        if not (len(hit) >= counted + len(spots) > 0 and hit >= set(spots)):
             return False
     return all(holds(case, events) for words, holds in ORDERS.items() if words in clauses)
 
@@ -234,17 +234,17 @@ SMASH = {
     r"You start with an? (\w+) Power on (.+?)\.(?= You|$)": lambda c, kind, names: starters(
         c, names, lambda card: f"{kind}-power" in card.marks
     ),
-    r"There (.+?) stands beside (.+)\.": beside,
+    r"There your (.+?) stands beside (.+)\.": beside,
     r"(.+?) is stunned, and cannot fight\.": lambda c, name: (
         c.before.table.board.stunned >> spots_called(c, name)[0] & 1
     ),
     r"(.+?) leaves the game\.": lambda c, name: suffers(c, c.after, name, "left"),
-    r"(.+?) comes in, active\.": joins,
-    r"It is the Super of (.+), who is (not )?on the table\.": on_the_table,
+    r"Your (.+?) comes in, active\.": joins,
+    r"It is the Super of (.+), who is (not )?on your team\.": on_the_table,
     r"Besides it, you hold (\d+) Smash and (\d+) Team-Up\.": besides,
     r"It is a Story, so it needs no Character of its own\.": lambda c: card_of(c).kind == "story",
     r"You take no card\.": lambda c: "no-card" in kinds(c.after),
-    r"It is .+ choice, and play goes on as things stand\.": lambda c: c.before.table.prompt == "may",
+    r"Your .+ need not use its Power, and play goes on as things stand\.": lambda c: c.before.table.prompt == "may",
     r"A Power costs no card\.": lambda c: c.after.record.events[0][1] == "used-power",
     r"It harms none of your Characters as the table stands\.": harmless,
     r"It may (.+?)\.(?= A Power|$)": lambda c, _: any(

@@ -63,5 +63,7 @@ def test_a_whole_game_by_keyboard_is_announced(new_page, sit, game, players, opt
         "".join(["you", *names[1:]][each["seat"]] if "seat" in each else each["text"] for each in event["phrases"])
         for event in seat.table()["log"][before:]
     ]
-    assert [line.lower() for line in page.evaluate("heard")] == [line.lower() for line in events]
+    assert [line.lower() for line in page.evaluate("heard")] == [
+        line.lower().replace("you’s", "your") for line in events
+    ]
     tab_to(page, "[data-outcome] a")

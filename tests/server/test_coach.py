@@ -73,7 +73,7 @@ def test_a_hint_comes_from_the_seats_view_and_the_others_hear_only_that_it_was_a
     assert (notice["kind"], notice["seat"], notice["text"]) == ("hint", seat, "asked for a hint")
     assert table.answers() == before
     state = stored_state(server, table)
-    assert given == hint(state.game, state.view(seat).for_people(), THINK)
+    assert given == hint(state.game, state.view(seat).for_people())
     assert ask(table, seat).json() == ask(twin, seat).json() == given
     with table.room() as spectator:
         assert len(spectator.first_news["messages"]) == 1

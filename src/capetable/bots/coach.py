@@ -44,7 +44,7 @@ def explain(view: View, action: int, chance: float) -> Hint:
     move = view.moves()[view.actions.index(action)]
     return {
         "action": action,
-        "label": with_players(move["label"]),
+        "label": with_players(view.describe_in_full(action)),
         "picks": move["picks"],
         "reason": with_players(view.reason(action)),
         "chance": round(chance, 3),

@@ -3,7 +3,7 @@
 Each decision is weighed from the view that the seat had then, so luck that it could not foresee counts for nothing.
 There are three passes. A glance at every decision draws the curve and finds suspects. A longer search picks the best
 move for each suspect. Then that move and the one played meet in fresh worlds, which gives a cost that the picking has
-not flattered.
+not flattered. Last, a move that would count as a mistake is let off if a hint would have given it.
 """
 
 import math
@@ -11,7 +11,7 @@ from typing import Final, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from capetable.bots.coach import Hint, dice_for, explain, scaled
+from capetable.bots.coach import Hint, dice_for, explain, hint, scaled
 from capetable.bots.search import Search
 from capetable.core.events import Phrase
 from capetable.core.game import Game
@@ -34,8 +34,9 @@ BOUT_ROUNDS: Final = 80
 LEAST_COST: Final = 0.02
 CERTAINTY: Final = 3.0
 FEWEST_BOUT_ROUNDS: Final = 8
-# The share of the work that is the first pass.
+# The share of the work that is done after the first pass, and after the third.
 _GLANCING: Final = 0.55
+_DUELLED: Final = 0.95
 
 
 class Point(TypedDict):
@@ -71,7 +72,7 @@ class Review(TypedDict):
 class Question(NamedTuple):
     """One small piece of work, about the move that was played after `step` others."""
 
-    kind: Literal["glance", "search", "bout"]
+    kind: Literal["glance", "search", "bout", "hint"]
     step: int
     played: int
     effort: float
@@ -98,6 +99,8 @@ def review(state: State, seat: int, effort: float = 1.0) -> Review:
 
 
 def weigh(game: Game, view: View, question: Question) -> Finding:
+    if question.kind == "hint":
+        return _ask_for_hints(game, view, question)
     search = Search(game, view, dice_for(view, f"{question.kind} {question.bout}"), also=question.played)
     by_action = {candidate.action: candidate for candidate in search.candidates}
     played = by_action[question.played]
@@ -111,6 +114,15 @@ def weigh(game: Game, view: View, question: Question) -> Finding:
         playouts = scaled(SEARCH_PLAYOUTS, question.effort) if question.kind == "search" else 0
         best = search.run(playouts, math.inf, scaled(GLANCE_ROUNDS, question.effort))
     return Finding(best.action, played.chance(), *played.lag(best))
+
+
+def _ask_for_hints(game: Game, view: View, question: Question) -> Finding:
+    """Its `best` is the move played, if any hint from this view gives that. A table's are all at the usual effort."""
+    for seen in dict.fromkeys([view.for_people(), view]):
+        for effort in dict.fromkeys([1.0, question.effort]):
+            if (given := hint(game, seen, effort))["action"] == question.played:
+                return Finding(question.played, given["chance"], 0.0, 0.0)
+    return Finding(given["action"], given["chance"], 0.0, 0.0)
 
 
 class Reviewer:
@@ -145,9 +157,11 @@ class Reviewer:
 
     def questions(self) -> list[Question]:
         """Those that can be asked now. With none, the review is done."""
-        return self._unanswered(self._glances) or [
-            question for suspect in self._suspects() for question in self._unanswered(self._inquiry(suspect))
-        ]
+        return (
+            self._unanswered(self._glances)
+            or [question for suspect in self._suspects() for question in self._unanswered(self._inquiry(suspect))]
+            or [question for _, bout in self._costly() for question in self._unanswered(self._hints(bout))]
+        )
 
     def learn(self, question: Question, finding: Finding) -> None:
         self._findings[question] = finding
@@ -201,19 +215,41 @@ class Reviewer:
     def _progress(self) -> float:
         inquiries = [self._inquiry(suspect) for suspect in self._suspects()]
         left = sum(BOUTS + 2 - len(inquiry) for inquiry in inquiries if self._unanswered(inquiry))
-        return 1 - (1 - _GLANCING) * left / ((BOUTS + 1) * len(inquiries)) if left else 1.0
+        if left:
+            return _DUELLED - (_DUELLED - _GLANCING) * left / ((BOUTS + 1) * len(inquiries))
+        return _DUELLED if self.questions() else 1.0
+
+    def _hints(self, bout: Question) -> list[Question]:
+        """One for each position in which the seat could have asked: some moves leave a decision open."""
+        first, decision = bout.step, self._replay.position(bout.step).decision
+        earliest = max((glance.step + 1 for glance in self._glances if glance.step < bout.step), default=0)
+        while first > earliest:
+            before = self._replay.position(first - 1)
+            if before.decision != decision or self._seat not in before.waiting:
+                break
+            first -= 1
+        return [Question("hint", step, bout.played, bout.effort) for step in range(first, bout.step + 1)]
 
     def _mistakes(self) -> list[Mistake]:
+        unhinted = [
+            (duel, bout)
+            for duel, bout in self._costly()
+            if all(self._findings[question].best != bout.played for question in self._hints(bout))
+        ]
+        return [self._mistake(*pair) for pair in unhinted[:MISTAKES]]
+
+    def _costly(self) -> list[tuple[Finding, Question]]:
+        """The duels that the move played clearly lost, the dearest first."""
         inquiries = [self._inquiry(suspect)[1:] for suspect in self._suspects()]
         duels = [(self._duel(bouts), bouts[0]) for bouts in inquiries if len(bouts) == BOUTS]
         sure = [(duel, bout) for duel, bout in duels if duel.cost >= max(LEAST_COST, CERTAINTY * duel.error)]
-        return [self._mistake(*pair) for pair in sorted(sure, key=lambda pair: -pair[0].cost)[:MISTAKES]]
+        return sorted(sure, key=lambda pair: -pair[0].cost)
 
     def _mistake(self, duel: Finding, bout: Question) -> Mistake:
         view = self.view(bout.step)
         return {
             "step": bout.step,
-            "played": with_players(view.describe(bout.played)),
+            "played": with_players(view.describe_in_full(bout.played)),
             "chance": round(duel.chance, 3),
             "error": round(duel.error, 3),
             "better": explain(view, duel.best, duel.chance + duel.cost),

@@ -56,7 +56,7 @@ def serve(
         ),
     ] = None,
     think: Annotated[
-        float, typer.Option(metavar="SECONDS", help="A hard bot's time for a move. The coach's effort follows it.")
+        float, typer.Option(metavar="SECONDS", help="A hard bot's time for a move. The reviews' effort follows it.")
     ] = THINK,
     pack: Annotated[
         list[Path] | None,

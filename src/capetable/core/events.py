@@ -39,6 +39,11 @@ def player(seat: int) -> Phrase:
     return {"text": f"Player {seat + 1}", "seat": seat}
 
 
+def owned(seat: int, thing: Phrase) -> list[Phrase]:
+    """Such as `Player 2’s Cat Lady`. The page shows the reader's own as `your Cat Lady`."""
+    return [player(seat), {"text": "’s "}, thing]
+
+
 def listed(phrases: list[Phrase]) -> list[Phrase]:
     """The phrases as `A, B and C`."""
     result: list[Phrase] = []

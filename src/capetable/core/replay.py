@@ -108,7 +108,7 @@ class Replay:
         seat, action, _ = self._actions[step - 1]
         label = _ENTRIES.get(action)
         if label is None and viewer in (ALL, seat) and step <= self.agreed:
-            label = self.position(step - 1).describe(seat, action)
+            label = self.position(step - 1).view(seat).describe_in_full(action)
         return Told(seat, label, events)
 
     def _play_again(self) -> int:

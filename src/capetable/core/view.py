@@ -76,6 +76,10 @@ class View(ABC):
     def describe(self, action: int) -> str:
         """One of this seat's legal actions, in words."""
 
+    def describe_in_full(self, action: int) -> str:
+        """`describe`, for a reader who may not have the table in mind: it also says whose each thing is."""
+        return self.describe(action)
+
     @abstractmethod
     def data(self) -> Mapping[str, object]:
         """The whole view as JSON data."""

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Final, Literal, NamedTuple
 
 from capetable import bots
-from capetable.bots.levels import THINK
 from capetable.core import lesson
 from capetable.server import play, tokens
 from capetable.server.database import StoreError
@@ -48,7 +47,7 @@ class Dealer:
         self._opened = opened
         self._workers = workers
         self._think = think
-        self.hints = Hints(table, workers, think / THINK)
+        self.hints = Hints(table, workers)
         self._chore: Chore | None = None
         self._task: asyncio.Task[None] | None = None
         # The latest version, and when it came, by the monotonic clock.

@@ -23,10 +23,9 @@ class _Asked(NamedTuple):
 
 
 class Hints:
-    def __init__(self, table: LiveTable, workers: Workers, effort: float) -> None:
+    def __init__(self, table: LiveTable, workers: Workers) -> None:
         self._table = table
         self._workers = workers
-        self._effort = effort
         self._asked: dict[int, _Asked] = {}
 
     async def give(self, seat: int, version: int, spend: Callable[[], None]) -> coach.Hint:
@@ -62,7 +61,8 @@ class Hints:
     async def _find(self, table: StoredTable, seat: int) -> Any:
         game = table.state.game
         await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
-        errand = errands.hint(game, table.state.view(seat).for_people(), self._effort)
+        # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
+        errand = errands.hint(game, table.state.view(seat).for_people(), 1.0)
         try:
             return await self._workers.run(Urgency.HINT, game, errand)
         except WorkError as error:

@@ -42,7 +42,36 @@ def test_a_caption_tells_of_the_team_up_that_raised_the_stakes(page, deal):
     game = stage(hands=[["Smash"], ["Team-Up"]]).play("Cat Lady smashes Seagal")
     game.play(*game.options("counters")).take_hits()
     staging(page, deal())(game.state)
-    expect(page.locator(".caption")).to_contain_text("Seagal countered with a Team-Up. Cat Lady was defeated.")
+    expect(page.locator(".caption")).to_contain_text("’s Seagal countered with a Team-Up. Your Cat Lady was defeated.")
+
+
+def test_a_caption_tells_of_the_deciding_counter_and_of_a_power_that_changed_the_result(page, deal):
+    show, caption = staging(page, deal()), page.locator(".caption")
+    game = stage(teams=[["Chillax", "Zebro"]], hands=[["Team-Up"], ["Team-Up"]])
+    game.play("Chillax leads a Team-Up against Seagal", "Seagal counters with a Team-Up").take_hits()
+    show(game.state)
+    expect(caption).to_contain_text(
+        "’s Seagal countered with a Team-Up. Your Chillax was stunned. Your No Worries turned the defeat into a stun."
+    )
+    game = stage(teams=[["Rage Ranger", "Zebro"]], stunned=["Zebro"], hands=[["Smash"] * 2, ["Smash"]])
+    game.play("Rage Ranger smashes Seagal", "Seagal counters with a Smash", "Rage Ranger counters with a Smash")
+    game.take_hits()
+    show(game.state)
+    expect(caption).to_contain_text("with a Smash. Your Rage Ranger countered with a Smash.")
+    expect(caption).to_contain_text("’s Seagal was defeated. Your Seeing Red turned the stun into a defeat.")
+
+
+def test_a_caption_names_my_losses_first_and_says_whose_the_others_are(page, deal):
+    seat = deal(players=8)
+    names = [player["name"] for player in seat.table()["players"]]
+    show = staging(page, seat)
+    for fallen, others in ((3, f"{names[1]}’s Cat Lady, {names[2]}’s Cat Lady."), (8, f"1 of {names[1]}’s, 1 of")):
+        stunned = [(each, "Cat Lady") for each in range(fallen)]
+        game = stage(
+            teams=[["Cat Lady", "Zebro", "Seagal"]] * 8, stunned=stunned, hands=[[], ["Discontinued!"]], turn=1
+        )
+        show(game.play("Play Discontinued!").state)
+        expect(page.locator(".caption")).to_contain_text(f"Discontinued! Defeated: your Cat Lady, {others}")
 
 
 def test_a_caption_counts_a_crowd_of_discards(page, deal):
@@ -52,7 +81,8 @@ def test_a_caption_counts_a_crowd_of_discards(page, deal):
 
 
 def test_each_big_moment_has_its_panel(page, deal):
-    show = staging(page, deal(players=3))
+    seat = deal(players=3)
+    show, rival = staging(page, seat), seat.table()["players"][1]["name"]
     page.evaluate(NOTE_PANELS)
 
     opening = capetable.game("smash-masters").new(3, seed=1)
@@ -77,7 +107,7 @@ def test_each_big_moment_has_its_panel(page, deal):
     [(title, _), *others] = page.evaluate("panels")
     assert title == "Let’s smash!"
     assert others == [
-        ["Nine Lives", "You played Cat Lady’s Super!"],
-        ["5-hit battle!", "Cat Lady outlasted Seagal."],
+        ["Nine Lives", "You played the Super of your Cat Lady!"],
+        ["5-hit battle!", f"Your Cat Lady won the battle against {rival}’s Seagal."],
         ["You are out!", "2 teams fight on."],
     ]

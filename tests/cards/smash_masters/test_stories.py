@@ -127,7 +127,7 @@ def test_origin_is_the_new_smash_draws_two_and_attacks_for_free(story):
     assert game.options("Play") == [play + "Cat Lady", play + "Help Centaur"]
     assert game.play(play + "Help Centaur").hand_sizes() == [7, 5]
     assert game.play("Choose El Bow", "El Bow takes the hit").fates() == {"El Bow": "stunned"}
-    assert "Help Centaur attacked El Bow with a Smash." in game.log()
+    assert "Player 1’s Help Centaur attacked Player 2’s El Bow with a Smash." in game.log()
 
 
 def test_globulus_hits_the_team_with_most_characters_counting_its_stack(story):

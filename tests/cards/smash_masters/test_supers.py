@@ -35,7 +35,7 @@ def test_a_super_first_revives_its_character(holding, name):
     game = holding(name, team=[owner], stunned=[(0, owner)])
     game.play(game.options(f"Play {name}")[0])
     told = [line for line in game.log() if " chose " not in line]
-    assert told[1] == f"{owner} was revived."
+    assert told[1] == f"Player 1’s {owner} was revived."
 
 
 def test_nine_lives_revives_teammates_and_shields_cat_lady(holding):

@@ -48,7 +48,7 @@ def test_m17_an_effect_resolves_clockwise_from_its_player_and_spots_fill_afterwa
     assert [game.team(seat)[0] for seat in range(3)] == ["Cat Lady", None, None]
     game.play("Cat Lady takes the hit")
     joined = [line.removesuffix(" joined the fight.") for line in game.log() if "joined" in line]
-    assert joined == ["Fossil Fool", "Gamblin’ Man", "Power Walker"]
+    assert joined == ["Player 2’s Fossil Fool", "Player 3’s Gamblin’ Man", "Player 1’s Power Walker"]
 
 
 def test_m17_targets_are_fixed_before_any_is_hit(table):

@@ -21,37 +21,51 @@ def last(table, name, hand, **more):
         (
             "Play Discontinued!",
             {"stunned": ["Cat Lady", "Help Centaur", "Seagal"]},
-            "This Story defeats two of yours.",
+            "This Story defeats your Cat Lady and Help Centaur.",
         ),
-        ("Play Discontinued!", {"stunned": ["Cat Lady"]}, "This Story defeats one of yours. It hits no rival."),
+        ("Play Discontinued!", {"stunned": ["Cat Lady"]}, "This Story defeats your Cat Lady. It hits no rival."),
         ("Play Discontinued!", {"stunned": ["Seagal"]}, None),
         ("Play Discontinued!", {}, "This Story would do nothing just now."),
-        ("Play Ultimate Wars!", {"stunned": ["Cat Lady"]}, "This Story defeats one of yours and stuns two."),
+        (
+            "Play Ultimate Wars!",
+            {"stunned": ["Cat Lady"]},
+            "This Story defeats your Cat Lady, and stuns your Queen of Diamonds and Help Centaur.",
+        ),
         (
             "Play Ultimate Wars!",
             {"stunned": ["Cat Lady"], "shielded": ["Help Centaur"]},
-            "This Story defeats one of yours, stuns one and breaks the Shield of one.",
+            "This Story defeats your Cat Lady, stuns your Queen of Diamonds, "
+            "and breaks the Shield of your Help Centaur.",
         ),
-        ("Play Plot Hole!", {"shielded": ["Queen of Diamonds"]}, "This Story breaks the Shield of one of yours."),
-        ("Play Dinoshark rampage!", {}, "This Story defeats one of yours."),
-        ("Play Demolicious!", {"stunned": ["Cat Lady"]}, "This Story defeats or stuns one of yours."),
+        (
+            "Play Plot Hole!",
+            {"shielded": ["Queen of Diamonds"]},
+            "This Story breaks the Shield of your Queen of Diamonds.",
+        ),
+        ("Play Dinoshark rampage!", {}, "This Story defeats your Cat Lady, Queen of Diamonds or Help Centaur."),
+        (
+            "Play Demolicious!",
+            {"stunned": ["Cat Lady"]},
+            "This Story will defeat your Cat Lady, or stun your Queen of Diamonds or Help Centaur.",
+        ),
         (
             "Play Demolicious!",
             {"stunned": ["Cat Lady"], "shielded": ["Help Centaur"]},
-            "This Story defeats, stuns or breaks the Shield of one of yours.",
+            "This Story will defeat your Cat Lady, or stun your Queen of Diamonds, "
+            "or break the Shield of your Help Centaur.",
         ),
-        ("Play New mutation!", MUTANTS, "This Story may stun two of yours."),
+        ("Play New mutation!", MUTANTS, "This Story may stun your Cat Lady and Chillax."),
         (
             "Play Danger’s a foot!",
             {"stunned": ["Cat Lady"], "teams": [None, ["Seagal"]]},
-            "This Story defeats one of yours.",
+            "This Story defeats your Cat Lady.",
         ),
         (
             "Play Shub Lubberbeth, The Writhing Thing From Worcester!!",
             {"stunned": ["Cat Lady"]},
-            "This Story defeats at least one of yours.",
+            "This Story defeats your Cat Lady, and may defeat your Queen of Diamonds.",
         ),
-        ("Play Natural disaster grudge match!", {}, "This Story may stun two of yours."),
+        ("Play Natural disaster grudge match!", {}, "This Story may stun your Cat Lady and Help Centaur."),
         (
             "Play Golden age!",
             {"teams": [["Cat Lady"], ["Help Centaur"]]},
@@ -61,13 +75,13 @@ def last(table, name, hand, **more):
         ("Play Largesse!", {}, None),
         ("Play Year One!", {"defeated": [["Zebro"]]}, None),
         ("Play Variant cover! on Cat Lady", {}, None),
-        ("Play Blind Fury on Seagal", {"teams": [["Zebro", "Rage Ranger"]]}, "This Super stuns one of yours."),
+        ("Play Blind Fury on Seagal", {"teams": [["Zebro", "Rage Ranger"]]}, "This Super stuns your Zebro."),
         (
             "Play All In on Seagal",
             {"teams": [["Gamblin’ Man"]], "stacks": [[]], "decks": [["Smash"]]},
-            "This Super may defeat one of yours. That could put you out.",
+            "This Super may defeat your Gamblin’ Man. That could put you out.",
         ),
-        ("Rumble Bee uses Last Sting on Seagal", {"teams": [["Rumble Bee"]]}, "This Power defeats one of yours."),
+        ("Rumble Bee uses Last Sting on Seagal", {"teams": [["Rumble Bee"]]}, "This Power defeats your Rumble Bee."),
         ("Discard Plot Hole!", {}, None),
     ],
 )
@@ -87,7 +101,7 @@ def test_ordinary_moves_and_forced_picks_have_none(table):
 
 def test_retiring_a_character_whose_super_is_in_hand(table):
     game = table(hands=[["Nine Lives"]], stunned=["Cat Lady", "Help Centaur"])
-    assert warned(game) == {"Retire Cat Lady": "You hold Nine Lives, which would revive Cat Lady."}
+    assert warned(game) == {"Retire Cat Lady": "You hold Nine Lives, which would revive your Cat Lady."}
 
 
 def test_a_team_up_that_risks_the_last_character(table):

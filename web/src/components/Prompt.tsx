@@ -4,7 +4,7 @@ import { useSeated } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import { LosingMove } from "./LosingMove.tsx";
 import { realName, usePartyIfAny, useShared } from "./party.ts";
-import { Sentence } from "./Sentence.tsx";
+import { Sentence, withNames } from "./Sentence.tsx";
 import { Thinking, thinker } from "./Thinking.tsx";
 import { Countdown } from "./Timer.tsx";
 import { Warnings } from "./Warnings.tsx";
@@ -71,7 +71,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
           <div class="note panel">
             <div>
               <b>
-                <Words text={note.text} />
+                <Words text={withNames(table, note.text)} />
               </b>
               {note.card && <p>{about(note.card)}</p>}
             </div>

@@ -23,6 +23,9 @@ class SmashView(View):
     def describe(self, action: int) -> str:
         return labels.label(self.sight, action)
 
+    def describe_in_full(self, action: int) -> str:
+        return labels.label(self.sight, action, owners=True)
+
     def data(self) -> shapes.SmashTable:
         return layout.lay_out(self.sight)
 

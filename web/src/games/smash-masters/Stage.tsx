@@ -1,14 +1,14 @@
 import type { Table } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
-import { CardLink, Sentence } from "../../components/Sentence.tsx";
+import { Sentence } from "../../components/Sentence.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
-import { Words } from "../../reference/Words.tsx";
 import { Battle } from "./Battle.tsx";
 import { Card, ShownCard, smallPrint } from "./Card.tsx";
 import { Condition } from "./Condition.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
-import { digest, lastAction } from "./story.ts";
+import { recap } from "./recap.ts";
+import { lastAction } from "./story.ts";
 
 /** The picks of the cards that the player may take from a pile. */
 export const offersOf = ({ actions }: Table) => [
@@ -123,44 +123,25 @@ function Preview({ card, at }: { card: string; at?: string }) {
   );
 }
 
-// A longer list would not fit, and the table shows who they are.
-const MOST_NAMED = 4;
-
 /** What just happened, so that a move can still be read once it is over. */
 function Recap({ effect }: { effect?: string }) {
-  const { log, seat } = useSeated().table;
-  const events = lastAction(log);
-  const { told, tallies, discarders } = digest(events, seat);
+  const { table } = useSeated();
   const cards = useCards();
+  const events = lastAction(table.log);
   const [opening] = events;
   if (!opening) return null;
   const battle = opening.kind === "smashed" ? "smash" : opening.kind === "teamed-up" && "team-up";
   const card = effect ?? (battle || (opening.about.card as string | undefined));
   const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
   return (
-    <div key={log.indexOf(opening)} class="feature">
+    <div key={table.log.indexOf(opening)} class="feature">
       {card && <ShownCard id={card} />}
       <div class="caption">
         <p>
-          {told.map((event) => (
+          {recap(table, events, cards).map((phrases) => (
             <>
-              <Sentence phrases={event.phrases} />{" "}
+              <Sentence phrases={phrases} />{" "}
             </>
-          ))}
-          {discarders > 0 && `${discarders} other players discarded.`}
-          {tallies.map(([fate, ids]) => (
-            <span key={fate} class="tally">
-              <Words text={fate} />:{" "}
-              {ids.length > MOST_NAMED
-                ? `${ids.length} Characters`
-                : ids.map((id, index) => (
-                    <>
-                      {index > 0 && ", "}
-                      <CardLink card={id} text={cards(id).name} />
-                    </>
-                  ))}
-              .
-            </span>
           ))}
         </p>
         {explained && (

@@ -1,6 +1,7 @@
 // The big moments, each a panel across the screen. The engine's present/pace.py makes the bots wait for them.
 import type { Event, SmashCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../components/context.ts";
+import { plainText } from "../../components/Sentence.tsx";
 import type { Splash } from "../../components/splash.ts";
 import { art, viewOf } from "./data.tsx";
 
@@ -16,7 +17,7 @@ function blowsBefore(log: Event[], end: number): number {
 export function momentAt(table: Table, index: number, cards: (id: string) => SmashCard): Splash | undefined {
   // The result has the last word.
   if (table.outcome) return undefined;
-  const { kind, about } = table.log[index] as Event;
+  const { kind, about, phrases } = table.log[index] as Event;
   const { players } = viewOf(table);
   const seat = Number(about.seat);
   const [name, mine] = [nameOf(table, seat), seat === table.seat];
@@ -39,7 +40,7 @@ export function momentAt(table: Table, index: number, cards: (id: string) => Sma
     if (!card.character) return undefined;
     return {
       title: card.name,
-      line: `${name} played ${cards(card.character).name}’s Super!`,
+      line: `${name} played the Super of ${mine ? "your" : "their"} ${cards(card.character).name}!`,
       pictures: pictures([card.character, card.id]),
     };
   }
@@ -48,7 +49,7 @@ export function momentAt(table: Table, index: number, cards: (id: string) => Sma
     if (blows < LONG_BATTLE) return undefined;
     return {
       title: `${blows}-hit battle!`,
-      line: `${cards(about.card as string).name} outlasted ${cards(about.victim as string).name}.`,
+      line: plainText(table, phrases),
       pictures: pictures([about.card]),
       tone: "red",
     };

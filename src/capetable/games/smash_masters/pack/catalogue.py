@@ -28,6 +28,8 @@ class SmashCard(TypedDict):
     power_type: NotRequired[str]
     power_name: NotRequired[str]
     passive: NotRequired[bool]
+    # "tough" or "deadly", if its Power or its attack changes what losing a battle does.
+    battle_trait: NotRequired[str]
     # The id of a Super's Character.
     character: NotRequired[str]
 
@@ -122,6 +124,10 @@ def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, car
         "source": origins(entry.source),
         "terms": [{"word": word, "meaning": meaning} for word, meaning in terms.items()],
     }
+    if "tough" in card.marks:
+        face["battle_trait"] = "tough"
+    elif "deadly" in card.marks or any(step.deadly for step in card.steps):
+        face["battle_trait"] = "deadly"
     if card.kind == "character":
         face["power_type"] = card.power_type
         face["power_name"] = card.power_name

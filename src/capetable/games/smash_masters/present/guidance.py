@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.core.events import Phrase, listed, player, sentence
+from capetable.core.events import Phrase, listed, owned, player, sentence
 from capetable.core.view import Controls, Guide
 from capetable.games.smash_masters.present import labels, refusals
 from capetable.games.smash_masters.present.narration import card_phrase
@@ -37,12 +37,12 @@ _OR_ELSE: Final = {"stun": "be stunned", "knock-down": "be stunned", "flip": "be
 # For each prompt: the line for the player who is asked, and the line for everyone else.
 _STATUS: Final = {
     TURN: ("Your turn. Play a card, or use a Character.", "{seat} is taking a turn."),
-    COUNTER: ("{fighter} must counter, or {fate}.", "{seat} must counter for {fighter}, or it will {fate}."),
-    DEMAND: ("{card}: play a Smash, or {fighter} will {fate}.", "{card}: {seat} must play a Smash to save {fighter}."),
-    PLACE: ("Choose a spot for {card}.", "{seat} is placing a reserve."),
+    COUNTER: ("{fighter} must counter, or {fate}.", "{fighter} must counter, or {fate}."),
+    DEMAND: ("{card}: play a Smash, or {fighter} will {fate}.", "{card}: {fighter} needs a Smash, or will {fate}."),
+    PLACE: ("Choose a spot for your {card}.", "{seat} is placing a reserve."),
     TARGET: ("{card}: choose {what}.", "{card}: {seat} is choosing {what}."),
     CARD: ("{card}: pick a card to {what}.", "{card}: {seat} is picking a card to {what}."),
-    MAY: ("Will {card} use {what}?", "{seat} is deciding whether {card} uses {what}."),
+    MAY: ("Will your {card} use {what}?", "{seat} is deciding whether their {card} uses {what}."),
 }
 
 
@@ -91,20 +91,21 @@ def _details(sight: Sight) -> dict[str, list[Phrase]]:
     def at_risk(spot: int, verb: str) -> dict[str, list[Phrase]]:
         shielded = board.shielded >> spot & 1 and verb in _OR_ELSE
         fate = "lose its Shield" if shielded else _OR_ELSE.get(verb, "suffer it")
-        return {"fighter": [card_phrase(board.card_at(spot))], "fate": [{"text": fate}]}
+        return {"fighter": owned(spot // TEAM_SPOTS, card_phrase(board.card_at(spot))), "fate": [{"text": fate}]}
 
     frame = table.frames[-1]
     if isinstance(frame, Battle):
         return at_risk(frame.due(), battles.stake(board, frame, frame.due(), frame.ahead()))
     run = at_hand(table)
+    if table.prompt == MAY:
+        return {"card": [card_phrase(run.card)], "what": [{"text": run.card.power_name}]}
     # The name runs on into the line, so it loses its "!".
-    card: dict[str, list[Phrase]] = {"card": [{"text": run.card.name.rstrip("!"), "card": run.card.key}]}
+    name: Phrase = {"text": (run.card.power_name or run.card.name).rstrip("!"), "card": run.card.key}
+    card = {"card": [name] if run.card.kind == "story" else owned(run.seat, name)}
     step = run.card.steps[run.step]
     if table.prompt == DEMAND:
         return card | at_risk(aiming.next_target(run), step.verb)
-    if table.prompt == MAY:
-        what = run.card.power_name
-    elif table.prompt == CARD:
+    if table.prompt == CARD:
         what = "discard" if step.verb == "discard" else "take"
     elif run.stage == "aiming":
         what = _wanted(run.card)
@@ -158,7 +159,7 @@ def _turn_guides(sight: Sight, intents: list[Intent]) -> list[Guide]:
         if aims := [intent.target for intent in intents if intent.verb == "power" and intent.spot == spot]:
             guides += _aim_guides(sight, pick, card, aims, f"Use {card.power_name.rstrip('!')}? It takes your turn.")
         elif Intent("retire", spot=spot) in intents:
-            guides.append(_guide([pick], f"Retire {card.name} to the Defeated Pile? It takes your turn."))
+            guides.append(_guide([pick], f"Retire your {card.name} to the Defeated Pile? It takes your turn."))
         elif board.stunned >> spot & 1:
             start[pick] = refusals.retire(sight, spot)
         else:

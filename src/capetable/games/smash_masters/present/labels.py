@@ -15,7 +15,8 @@ from capetable.games.smash_masters.rules.teams import stack_of
 PLACES: Final = ("left", "middle", "right")
 
 
-def label(sight: Sight, action: int) -> str:
+def label(sight: Sight, action: int, owners: bool = False) -> str:
+    """With `owners`, it says whose each Character is. Without, it does so only to tell two targets apart."""
     intent = read(sight.seat, action)
     board = sight.board
     match intent.verb:
@@ -24,28 +25,28 @@ def label(sight: Sight, action: int) -> str:
             return line_up([sight.cards[sight.own.reserves[index]] for index in order])
         case "attack":
             how = "smashes" if intent.card == SMASH else "leads a Team-Up against"
-            return f"{board.card_at(intent.spot).name} {how} {named(sight, intent.target)}"
+            return f"{_own(sight, board.card_at(intent.spot), owners)} {how} {_target(sight, intent.target, owners)}"
         case "power":
             card = board.card_at(intent.spot)
-            return f"{card.name} uses {card.power_name}{_on(sight, card, intent.target)}"
+            return f"{_own(sight, card, owners)} uses {card.power_name}{_on(sight, card, intent.target, owners)}"
         case "play":
             card = sight.cards[intent.card]
-            return f"Play {card.name}{_on(sight, card, intent.target)}"
+            return f"Play {card.name}{_on(sight, card, intent.target, owners)}"
         case "discard":
             return f"Discard {counted(sight, intent.card)}"
         case "retire":
-            return f"Retire {board.card_at(intent.spot).name}"
-    return _reply(sight, intent)
+            return f"Retire {_own(sight, board.card_at(intent.spot), owners)}"
+    return _reply(sight, intent, owners)
 
 
-def _reply(sight: Sight, intent: Intent) -> str:
+def _reply(sight: Sight, intent: Intent, owners: bool) -> str:
     table = sight.table
     board = sight.board
     if table.prompt == PLACE:
-        return f"{next_reserve(sight).name} takes the {PLACES[intent.target % TEAM_SPOTS]} spot"
+        return f"{_own(sight, next_reserve(sight), owners)} takes the {PLACES[intent.target % TEAM_SPOTS]} spot"
     frame = table.frames[-1]
     if isinstance(frame, Battle):
-        name = board.card_at(frame.due()).name
+        name = _own(sight, board.card_at(frame.due()), owners)
         return (
             f"{name} counters with {counted(sight, intent.card)}"
             if intent.verb == "answer"
@@ -53,15 +54,16 @@ def _reply(sight: Sight, intent: Intent) -> str:
         )
     run = at_hand(table)
     if table.prompt == MAY:
-        return f"{run.card.name} {'uses' if intent.verb == 'accept' else 'does not use'} {run.card.power_name}"
+        name = _own(sight, run.card, owners)
+        return f"{name} {'uses' if intent.verb == 'accept' else 'does not use'} {run.card.power_name}"
     if table.prompt == CARD:
         if intent.verb == "decline":
             return "Pick no card"
         return f"{'Discard' if run.card.steps[run.step].verb == 'discard' else 'Take'} {counted(sight, intent.card)}"
     if intent.verb == "point":
         a_player = run.stage == "aiming" and run.card.choose_player
-        return f"Choose {_player(intent.target) if a_player else named(sight, intent.target)}"
-    name = board.card_at(aiming.next_target(run)).name
+        return f"Choose {_player(intent.target) if a_player else _target(sight, intent.target, owners)}"
+    name = _own(sight, board.card_at(aiming.next_target(run)), owners)
     return f"Save {name} with {counted(sight, intent.card)}" if intent.verb == "answer" else f"{name} takes the hit"
 
 
@@ -75,9 +77,25 @@ def next_reserve(sight: Sight) -> Card:
 
 
 def named(sight: Sight, spot: int) -> str:
-    """A Character's name, with its player's where two teams field it."""
+    """A Character in a sentence that speaks to the seat: "your Cat Lady", or "Player 2’s Seagal"."""
+    whose = "your" if spot // TEAM_SPOTS == sight.seat else f"{_player(spot)}’s"
+    return f"{whose} {sight.board.card_at(spot).name}"
+
+
+def opening(words: str) -> str:
+    """As the start of a sentence."""
+    return words[:1].upper() + words[1:]
+
+
+def _own(sight: Sight, card: Card, owners: bool) -> str:
+    return f"{_player(sight.seat * TEAM_SPOTS)}’s {card.name}" if owners else card.name
+
+
+def _target(sight: Sight, spot: int, owners: bool) -> str:
     board = sight.board
     name = board.card_at(spot).name
+    if owners:
+        return f"{_player(spot)}’s {name}"
     twins = sum(board.characters[other] == board.characters[spot] for other in each(board.standing))
     return f"{name} ({_player(spot)})" if twins > 1 else name
 
@@ -91,7 +109,7 @@ def _player(spot: int) -> str:
     return f"Player {spot // TEAM_SPOTS + 1}"
 
 
-def _on(sight: Sight, card: Card, target: int) -> str:
+def _on(sight: Sight, card: Card, target: int, owners: bool) -> str:
     if target == NOWHERE:
         return ""
-    return f" on {_player(target) if card.choose_player else named(sight, target)}"
+    return f" on {_player(target) if card.choose_player else _target(sight, target, owners)}"

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from capetable.core.events import Event, Happening, Phrase, closed, event, listed, player, sentence
+from capetable.core.events import Event, Happening, Phrase, closed, event, listed, owned, player, sentence
 from capetable.games.smash_masters.rules.cards import Card
+from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 
 # Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
 _KINDS: Final = {
@@ -29,7 +30,7 @@ _KINDS: Final = {
     "copied": ("seat card", "{seat} copied {card}"),
     "chose": ("seat target victim", "{seat} chose {victim}"),
     "chose-player": ("seat rival", "{seat} chose {rival}"),
-    "retired": ("seat card", "{seat} retired {card}"),
+    "retired": ("seat card", "{card} was retired"),
     "smashed": ("spot card target victim", "{card} attacked {victim} with a Smash"),
     "teamed-up": ("spot card target victim", "{card} led a Team-Up against {victim}"),
     "countered": ("spot card answer", "{card} countered with {answer}"),
@@ -53,6 +54,8 @@ _KINDS: Final = {
     "wiped-out": ("", "No team was left standing: a draw"),
     "stalemate": ("count", "Nobody was defeated for {count} rounds: a draw"),
 }
+# The kinds whose "card" is a Character of their "seat". Elsewhere a Character's spot says whose it is.
+_OWN_CHARACTER: Final = ("retired", "came-back")
 
 
 def card_phrase(card: Card) -> Phrase:
@@ -90,4 +93,11 @@ def tell(cards: list[Card], happening: Happening) -> Event:
         else:
             about[name] = value
             fillings[name] = [player(value) if name in ("seat", "rival") else {"text": str(value)}]
+    for name, place in (("card", "spot"), ("victim", "target")):
+        if place in about:
+            fillings[name] = owned(int(about[place]) // TEAM_SPOTS, fillings[name][0])
+    if kind in _OWN_CHARACTER:
+        fillings["card"] = owned(happening[2], fillings["card"][0])
+    elif kind == "copied" and (source := cards[happening[3]]).kind == "character":
+        fillings["card"] = [{"text": "the Power "}, {"text": source.power_name, "card": source.key}]
     return event(kind, closed(sentence(template, fillings)), about)

@@ -15,6 +15,7 @@ from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import TEAM_SIZE, TEAM_SPOTS, TEAMS, teammates
 from capetable.games.smash_masters.rules.teams import stack_of
 
+# With more Characters than this, the rivals' are counted. The seat's own are always named.
 _MOST_NAMED: Final = 3
 _DOES: Final = {
     "defeated": ("defeats", "defeat"),
@@ -50,7 +51,7 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
     if isinstance(frame, Battle):
         return _counter(sight, legal, frame, intent)
     if table.prompt == MAY:
-        return f"It is {at_hand(table).card.name}’s choice, and play goes on as things stand."
+        return f"Your {at_hand(table).card.name} need not use its Power, and play goes on as things stand."
     return _pick(sight, intent) if table.prompt == CARD else _demand(sight, legal, intent)
 
 
@@ -58,9 +59,15 @@ def _line_up(sight: Sight, action: int) -> str:
     starters = [sight.cards[sight.own.reserves[at]] for at in actions.ORDERS[action - actions.LINE_UP][:TEAM_SIZE]]
     held = {sight.cards[card].character for card in sight.own.hand}
     groups = (
-        ("You hold a Super for {}.", [card.name for card in starters if card.number in held]),
-        ("You start with an active Power on {}.", [card.name for card in starters if "active-power" in card.marks]),
-        ("You start with a passive Power on {}.", [card.name for card in starters if "passive-power" in card.marks]),
+        ("You hold a Super for {}.", [f"your {card.name}" for card in starters if card.number in held]),
+        (
+            "You start with an active Power on {}.",
+            [f"your {card.name}" for card in starters if "active-power" in card.marks],
+        ),
+        (
+            "You start with a passive Power on {}.",
+            [f"your {card.name}" for card in starters if "passive-power" in card.marks],
+        ),
     )
     facts = [words.format(_listed(names)) for words, names in groups if names]
     return " ".join(facts[:2]) or "The first three start, and the others come in as they fall."
@@ -69,7 +76,7 @@ def _line_up(sight: Sight, action: int) -> str:
 def _place(sight: Sight, spot: int) -> str:
     near = sight.board.standing & TEAMS[sight.seat] & (1 << spot + 1 | 1 << spot >> 1)
     company = _names(sight, each(near)) if near else "nobody yet"
-    return f"There {labels.next_reserve(sight).name} stands beside {company}."
+    return f"There your {labels.next_reserve(sight).name} stands beside {company}."
 
 
 def _attack(sight: Sight, intent: Intent) -> str:
@@ -133,9 +140,9 @@ def _spare(sight: Sight, legal: list[int], card: int) -> str:
 def _retire(sight: Sight, spot: int) -> str:
     stack = stack_of(sight.board, sight.seat, sight.own)
     standing = len(each(sight.board.standing & TEAMS[sight.seat]))
-    name = labels.named(sight, spot)
+    name = labels.opening(labels.named(sight, spot))
     state = f"{name} is stunned, and cannot fight." if sight.board.stunned >> spot & 1 else f"{name} leaves the game."
-    return f"{state} {sight.cards[stack[0]].name} comes in, active." if stack and standing <= TEAM_SIZE else state
+    return f"{state} Your {sight.cards[stack[0]].name} comes in, active." if stack and standing <= TEAM_SIZE else state
 
 
 def _pick(sight: Sight, intent: Intent) -> str:
@@ -145,7 +152,7 @@ def _pick(sight: Sight, intent: Intent) -> str:
     card = sight.cards[intent.card]
     if card.kind == "super":
         there = sight.board.find(sight.seat, card.character) >= 0
-        return f"It is the Super of {sight.cards[card.character].name}, who is {'' if there else 'not '}on the table."
+        return f"It is the Super of {sight.cards[card.character].name}, who is {'' if there else 'not '}on your team."
     if run.card.steps[run.step].verb == "discard" or card.number <= TEAM_UP:
         rest = without(sight.own.hand, [card.number] * (run.card.steps[run.step].verb == "discard"))
         return f"Besides it, you hold {rest.count(SMASH)} Smash and {rest.count(TEAM_UP)} Team-Up."
@@ -164,7 +171,7 @@ def _effect(sight: Sight, run: Resolution) -> str:
                 if (each["fate"], each["sure"]) == (fate, certain)
             ]
             if spots:
-                clauses.append(f"{verb} {_names(sight, spots)}")
+                clauses.append(f"{verb} {_names(sight, spots, len(foretold) > _MOST_NAMED)}")
     sure += _orders(sight, run)
     facts = [f"It {_clauses(sure)}{_unless(sight, run)}."] * bool(sure) + [f"It may {_clauses(maybe)}."] * bool(maybe)
     return " ".join(facts) or "It harms none of your Characters as the table stands."
@@ -210,13 +217,12 @@ def _order(sight: Sight, seat: int, verb: str, count: int) -> str:
     }.get(verb, "")
 
 
-def _names(sight: Sight, spots: list[int]) -> str:
+def _names(sight: Sight, spots: list[int], crowded: bool = False) -> str:
     mine = [spot for spot in spots if spot // TEAM_SPOTS == sight.seat]
     theirs = [spot for spot in spots if spot not in mine]
-    if len(spots) > _MOST_NAMED:
-        return _listed([_counted(len(theirs), "rival")] * bool(theirs) + [f"{len(mine)} of yours"] * bool(mine))
-    own = [f"your {sight.board.card_at(spot).name}" for spot in mine]
-    return _listed([labels.named(sight, spot) for spot in theirs] + own)
+    if crowded and len(theirs) > 1:
+        return _listed([labels.named(sight, spot) for spot in mine] + [_counted(len(theirs), "rival")])
+    return _listed([labels.named(sight, spot) for spot in mine + theirs])
 
 
 def _listed(words: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from capetable.games.smash_masters.present.labels import named, opening
 from capetable.games.smash_masters.rules import aiming, legal, powers
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
@@ -104,7 +105,7 @@ def attack_card(sight: Sight, card: int) -> str:
 def fighter(sight: Sight, spot: int) -> str:
     if spot // TEAM_SPOTS != sight.seat:
         return "First choose which of your own Characters attacks."
-    return f"{_name(sight, spot)} is stunned, and cannot attack." if sight.board.stunned >> spot & 1 else ""
+    return f"{opening(named(sight, spot))} is stunned, and cannot attack." if sight.board.stunned >> spot & 1 else ""
 
 
 def defender(sight: Sight, spot: int) -> str:
@@ -112,7 +113,7 @@ def defender(sight: Sight, spot: int) -> str:
         return "Nobody stands in that spot."
     if spot // TEAM_SPOTS == sight.seat:
         return "Attack a rival, not your own team."
-    return f"A Power keeps {_name(sight, spot)} from being attacked."
+    return f"A Power keeps {named(sight, spot)} from being attacked."
 
 
 def power(sight: Sight, spot: int) -> str:
@@ -121,11 +122,11 @@ def power(sight: Sight, spot: int) -> str:
     card = board.card_at(spot)
     bit = 1 << spot
     if board.stunned & bit:
-        return f"{card.name} is stunned, and has no Power."
+        return f"Your {card.name} is stunned, and has no Power."
     if board.depowered & bit:
-        return f"The Power of {card.name} has been switched off."
+        return f"The Power of your {card.name} has been switched off."
     if board.groggy & bit:
-        return f"{card.name} was just revived, and has no Power until your next turn."
+        return f"Your {card.name} was just revived, and has no Power until your next turn."
     if "passive-power" in card.marks:
         return f"{card.power_name} is passive: it works by itself. To attack, start with a Smash or a Team-Up."
     if powers.aims(sight.table, powers.resolution(board, card, sight.seat, NOWHERE), sight.own):
@@ -170,16 +171,16 @@ def target(sight: Sight, card: Card, spot: int) -> str:
     if spot == NOWHERE or not sight.board.standing >> spot & 1:
         return "Choose a Character on the table."
     if card.kind == "story" and sight.board.having("story-proof") >> spot & 1:
-        return f"Stories do not affect {_name(sight, spot)}."
+        return f"Stories do not affect {named(sight, spot)}."
     if card.attacks_chosen and spot // TEAM_SPOTS != sight.seat and sight.board.having("hidden") >> spot & 1:
         return defender(sight, spot)
-    return f"{card.power_name or card.name} cannot be used on {_name(sight, spot)}."
+    return f"{card.power_name or card.name} cannot be used on {named(sight, spot)}."
 
 
 def retire(sight: Sight, spot: int) -> str:
     if not sight.board.stunned >> spot & 1:
         return "Only a stunned Character can be retired."
-    return f"{_name(sight, spot)} is stunned, and you have no reserve to retire them for."
+    return f"{opening(named(sight, spot))} is stunned, and you have no reserve to retire them for."
 
 
 def answer(sight: Sight, card: int) -> str:
@@ -195,7 +196,3 @@ def point(sight: Sight, spot: int) -> str:
     if spot in legal.pointable(sight.table, at_hand(sight.table)):
         return OWN_HAND
     return "That is not one of the choices."
-
-
-def _name(sight: Sight, spot: int) -> str:
-    return sight.board.card_at(spot).name

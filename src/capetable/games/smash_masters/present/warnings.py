@@ -24,7 +24,6 @@ _HARMS: Final = {
     "depowered": ("switch off the Power of", "switches off the Power of"),
     "unshielded": ("break the Shield of", "breaks the Shield of"),
 }
-_NUMBERS: Final = ("none", "one", "two", "three", "four", "five", "six")
 _SUBJECTS: Final = {"story": "This Story", "super": "This Super", "character": "This Power"}
 
 
@@ -80,28 +79,33 @@ def _does_more(sight: Sight, future: Future) -> bool:
 
 
 def _own_harm(sight: Sight, ends: list[Future]) -> str:
-    """Such as "defeats two of yours and may stun one"."""
-    team = each(sight.board.standing & TEAMS[sight.seat])
-    fates = [[fate_of(sight.board, future.board, spot) for spot in team] for future in ends]
-    counts = {harm: [each_end.count(harm) for each_end in fates] for harm in _HARMS}
-    counts = {harm: found for harm, found in counts.items() if any(found)}
+    """Such as "defeats your Cat Lady, and may stun your Seagal or El Bow"."""
     sure = not any(future.unforeseen for future in ends)
-    totals = {sum(fate in _HARMS for fate in each_end) for each_end in fates}
-    if sure and len(totals) == 1 and any(min(found) < max(found) for found in counts.values()):
-        # How many is settled, and how they suffer is not.
-        *others, last = (_HARMS[harm][1] for harm in counts)
-        return f"{', '.join(others)} or {last} {_NUMBERS[max(totals)]} of yours"
-    parts = []
-    for harm, found in counts.items():
-        least, most = min(found) * sure, max(found)
-        if least:
-            parts.append(f"{_HARMS[harm][1]} {'at least ' * (least < most)}{_NUMBERS[least]}")
-        else:
-            parts.append(f"may {_HARMS[harm][0]} {_NUMBERS[most]}")
-    if not parts:
-        return ""
-    *others, last = [f"{parts[0]} of yours", *parts[1:]]
-    return f"{', '.join(others)} and {last}" if others else last
+    team = each(sight.board.standing & TEAMS[sight.seat])
+    fates = [{spot: fate_of(sight.board, future.board, spot) for spot in team} for future in ends]
+    certain, possible = [], []
+    for harm, (do, does) in _HARMS.items():
+        hit = [{spot for spot in team if each_end[spot] == harm} for each_end in fates]
+        always = set.intersection(*hit) if sure else set()
+        sometimes = set.union(*hit) - always
+        if always:
+            certain.append(f"{does} your {_names(sight, always, 'and')}")
+        if sometimes:
+            names = _names(sight, sometimes, "and" if any(sometimes <= spots for spots in hit) else "or")
+            # That some of them suffer may be settled, though not which.
+            if sure and all(spots - always for spots in hit):
+                certain.append(f"{does} your {_names(sight, sometimes, 'or')}")
+            else:
+                possible.append(f"{do} your {names}")
+    if possible:
+        settled = sure and not certain and all(_HARMS.keys() & set(each_end.values()) for each_end in fates)
+        certain.append(f"{'will' if settled else 'may'} {', or '.join(possible)}")
+    return ", and ".join(filter(None, [", ".join(certain[:-1]), *certain[-1:]]))
+
+
+def _names(sight: Sight, spots: set[int], joiner: str) -> str:
+    *others, last = (sight.board.card_at(spot).name for spot in sorted(spots))
+    return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def of_move(sight: Sight, intent: Intent) -> str:
@@ -119,7 +123,7 @@ def _super_in_hand(sight: Sight, spot: int) -> str:
     character = sight.board.card_at(spot)
     for number in sight.own.hand:
         if sight.cards[number].character == character.number:
-            return f"You hold {sight.cards[number].name}, which would revive {character.name}."
+            return f"You hold {sight.cards[number].name}, which would revive your {character.name}."
     return ""
 
 

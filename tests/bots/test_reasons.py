@@ -17,7 +17,7 @@ from capetable.games.smash_masters.present.labels import named
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.intent import read as read_intent
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS
+from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.sight import meetup_in_hand
@@ -396,8 +396,8 @@ def rule(*texts):
 SQUAD = {
     r"Unstopped, the (.+?) costs (.+?)\.": harm,
     r"This card stops (\d) Dangers\.": lambda c, count: kinds(c.after).count("stopped") + spare_stops(c) >= int(count),
-    r"Left open, this task costs a damage token, and the city has (\d+)\.": lambda c, count: (
-        city(c).supply == int(count)
+    r"Left open, this (task costs a|Crime costs 2) damage tokens?, and the city has (\d+)\.": lambda c, what, count: (
+        city(c).supply == int(count) and what.startswith("Crime") == (len(city(c).heroes) == 1)
     ),
     r"It rolls (\d) dic?e, and (you|Player \d) holds? (\d+) matching Costumes?\.": rolls,
     r"KO’ed, .+ cannot fight, so the task costs a damage token and no dice are rolled\.": lambda c: (
@@ -419,6 +419,7 @@ SQUAD = {
     ),
     r"You take (\d) Costumes? back from your Laundry\.": refreshes,
     r"For the rest of the Day you can help with Crimes there\.": lambda c: "Patrol" in c.view.describe(c.action),
+    r"Your Laundry is empty, so this only passes the time\.": lambda c: not hero(c).laundry,
     r"Your health goes from (\d) to (\d)\.": lambda c, now, then: (
         hero(c).health == int(now) == int(then) - 1 and "healed" in kinds(c.after)
     ),
@@ -442,8 +443,8 @@ SQUAD = {
     r"With 3 Portals open the heroes lose, and the count is (\d)\.": lambda c, count: (
         c.before.table.portals().bit_count() == int(count)
     ),
-    r"It costs (\d) of your (\d+) Likes?\.": pays,
-    r"It costs no Like\.": lambda c: pays(c, 0, likes(c)),
+    r"[A-Za-z ]+ costs (\d) of your (\d+) Likes?\.": pays,
+    r"[A-Za-z ]+ costs no Like\.": lambda c: pays(c, 0, likes(c)),
     r"It costs (\d) of your (\d+) Marks?\.": spends_marks,
     r"You keep your (\d+) Marks? for later\.": lambda c, count: len(hero(c).marks) == int(count),
     r"Your Sweetheart can heal you too\.": lambda c: has_bonus(c, "sweetheart", "healed"),
@@ -464,11 +465,14 @@ SQUAD = {
     r"[^.]+ (?:turns \d Marks? into|gives you) [^.]+\.": lambda c: not c.before.table.frames,
     **rule(*(text for _, text in [*ABILITIES.values(), *WORDS.values()])),
     **rule(
+        *(text for meanings in MODE_MEANINGS.values() for text in meanings.values()),
         "A Meetup asks for all three.",
+        "A Meetup asks only for those still face down.",
         "Every Danger left must be taken, and only the order is yours.",
         "You have had your action, and keep your Likes.",
         "Staying quiet cannot mislead anyone.",
-        "The Meetup is over. The traits that it turned up are worth remembering.",
+        "The Meetup is over.",
+        "The traits that it turned up are worth remembering.",
         "You see the trait again, and the cube leaves the game.",
         "The trait goes face down again.",
         "Asking costs nothing, and takes no action.",

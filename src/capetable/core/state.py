@@ -151,8 +151,12 @@ class State:
             if happening[1] != "said":
                 told.add(happening)
 
+    def mode(self) -> str:
+        """Names the way of playing, in a game that words some events differently in each."""
+        return ""
+
     def tell(self, happening: Happening) -> Event:
-        """An event in words. They follow from the event and the pack alone."""
+        """An event in words. They follow from the event, the pack and the `mode` alone."""
         return _said(happening) if happening[1] == "said" else self._tell(happening)
 
     @abstractmethod

@@ -20,7 +20,7 @@ EVENTS_KEPT: Final = 20_000
 LONG_LISTS_KEPT: Final = 32
 _NO_SCENE: Final = b'"view":null,"controls":null,"actions":[]'
 # The same few thousand events come up at every table, and telling one costs far more than finding it.
-_told: Final[dict[tuple[Game, Happening], bytes]] = {}
+_told: Final[dict[tuple[Game, str, Happening], bytes]] = {}
 _long_lists: Final[dict[Hashable, bytes]] = {}
 
 
@@ -136,11 +136,11 @@ def _moves_json(view: View) -> bytes:
 def _tell(state: State, happenings: Iterable[Happening]) -> list[bytes]:
     if len(_told) > EVENTS_KEPT:
         _told.clear()
-    game = state.game
+    game, mode = state.game, state.mode()
     events = []
     for happening in happenings:
-        event = _told.get((game, happening))
+        event = _told.get((game, mode, happening))
         if event is None:
-            event = _told[game, happening] = encode(state.tell(happening))
+            event = _told[game, mode, happening] = encode(state.tell(happening))
         events.append(event)
     return events

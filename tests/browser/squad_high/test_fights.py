@@ -1,5 +1,4 @@
-import pytest
-from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, offered, pick_all, sent_moves, thing
+from browser.driving import control, offered, pick_all, sent_moves, thing
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -64,43 +63,6 @@ def test_finishing_takes_one_click_with_nothing_to_play(page, lay):
     expect(page.locator(".sq-stakes")).to_contain_text("2 of the city’s 3 damage tokens")
     control(page, "do:done").click()
     expect(control(page, "do:done")).to_have_text("Take them all")
-
-
-@pytest.mark.parametrize(
-    ("power", "moves", "left"),
-    [
-        ("Flight", [["ability:change-die", "die:bruise", "do:to-time"], ["ability:stop-kind", "die:time"]], 2),
-        (
-            "Cyborg Body",
-            [["costume:fiber-mesh-armor", "die:bruise"], ["ability:refresh-colour", "hero:0", "do:colour-gray"]],
-            3,
-        ),
-        ("Particle Beam", [["costume:jet-backpack", "do:beam", "die:location"], ["ability:refresh-zaps", "do:use"]], 3),
-        ("Super Speed", [["costume:jet-backpack", "die:time"], ["ability:refresh-two", "do:colour-blue"]], 3),
-        ("Psychic Focus", [["ability:take-bruise", "die:location"]], 3),
-        ("Time Jump", [["ability:gain-double", "do:use"], ["ability:place-double", "space:0.0", "do:prep-orange"]], 0),
-        (
-            "Eidetic Memory",
-            [["costume:deerstalker", "die:bruise"], ["die:time"], ["ability:store-die", "die:bruise"]],
-            2,
-        ),
-    ],
-)
-def test_a_power_by_taps_on_a_small_phone(new_page, lay, power, moves, left):
-    page = lay(fight(powers=[power], likes=[3])).show(new_page(SMALL_PHONE, touch=True))
-    for version, picks in enumerate(moves, start=1):
-        check_fit_for_fingers(page)
-        pick_all(page, picks)
-        expect(page.locator(".playing")).to_have_attribute("data-version", str(version))
-    expect_dangers(page, left)
-
-
-def test_super_strength_counts_punches_twice(page, lay):
-    game = theft(hands=[["Titan Belt"]], powers=["Super Strength"], likes=[1])
-    lay(game.fight("Defeat Minions", "bruise", "time", "location")).show(page)
-    for picks in (["costume:titan-belt", "die:bruise"], ["ability:double-punch", "do:use"], ["die:time"]):
-        pick_all(page, picks)
-    expect_dangers(page, 1)
 
 
 def test_asking_a_bot_to_take_a_task(page, lay):

@@ -30,7 +30,7 @@ def test_a_gift_has_its_article(key, words):
 def test_a_student_id_and_a_reward_name_their_gifts():
     game = stage(1, students=["Robin"], marks=[2])
     asks = [guide["ask"] for guide in game.state.view(0).controls()["guides"]]
-    assert "Popular Kid: spend 2 Marks to give a Chat of any Interest. To which hero?" in asks
+    assert "Popular Kid costs 2 Marks. Tap the hero who gets a Chat of any Interest." in asks
     assert "4 dice, for a Like." in capetable.game("squad-high").catalogue()["cards"]["theft"]["text"]
 
 

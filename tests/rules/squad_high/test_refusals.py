@@ -37,7 +37,7 @@ FOUR_FRIENDS = dict.fromkeys(["Raven", "Vex", "Gwen", "Odette"], 0)
         (PORTAL, "Physics: Prep blue", {"finished": True}, "Your city is saved"),
         (DOUBLE, "Time Double to Museum (night): Meet up with Paloma", {"damaged": ["Museum"]}, "That Location is dam"),
         (DOUBLE, "Time Double to Physics (morning): Prep blue", {"likes": [0]}, "Time Double costs 1 Like"),
-        (DOUBLE, "Time Double to Physics (morning): Prep blue", {"doubles": []}, "Time Double is not possible now."),
+        (DOUBLE, "Time Double to Physics (morning): Prep blue", {"doubles": []}, "Your Time Double is not ready."),
     ],
 )
 def test_on_a_turn(table, legal, label, change, reason):

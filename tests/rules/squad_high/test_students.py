@@ -10,7 +10,7 @@ SKILLS = [
     ("Quinn", "Media Geek", "Reason", "orange"),
 ]
 COSTS = {"Ajay": 3, "Becca": 3, "Indra": 2, "Jesse": 2, "Max": 3, "Quinn": 3, "Robin": 2, "Zee": 3}
-OWL = "Night Owl for Player 1, first token"
+OWL = "Night Owl for Player 1, from Dance Club"
 
 
 @pytest.mark.parametrize(("student", "cost"), COSTS.items())

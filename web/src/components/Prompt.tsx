@@ -34,7 +34,11 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
       <div class="prompt-line">
         <p class={`status ${choice.ask.length > 60 ? "wordy" : ""}`} role="status">
           {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
-          {choice.ask ? <Words text={choice.ask} /> : <Sentence phrases={table.controls?.status ?? []} />}
+          {choice.ask ? (
+            <Words text={withNames(table, choice.ask)} />
+          ) : (
+            <Sentence phrases={table.controls?.status ?? []} />
+          )}
         </p>
         {live && !mine && thinker(table) !== undefined && <Thinking words />}
         <Countdown table={table} />

@@ -51,6 +51,8 @@ export interface GameModule {
   credit: string;
   /** Makes the catalogue available to everything inside. */
   Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
+  /** For a game whose modes change its rules: the catalogue as one table should read it. */
+  catalogueFor?: (catalogue: unknown, table: Table) => unknown;
   SetUp: ComponentType<SetUpProps>;
   decks?: Decks;
   Board: ComponentType<BoardProps>;

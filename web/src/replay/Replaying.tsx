@@ -72,7 +72,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
     setSheet(name);
   };
   return (
-    <Looker game={game} catalogue={catalogue} onGlance={setGlanced}>
+    <Looker game={game} catalogue={catalogue} table={board} onGlance={setGlanced}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
         <header>
           <a class="logo roomier" href="/">

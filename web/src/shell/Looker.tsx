@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Table } from "../api/schema.ts";
 import { LookingContext } from "../components/context.ts";
 import type { GameModule } from "../games/index.ts";
 import { Explainer } from "../reference/Explainer.tsx";
@@ -9,12 +10,18 @@ import { Reference } from "../reference/Reference.tsx";
 interface Props {
   game: GameModule;
   catalogue: unknown;
+  /** The table whose modes the rules are told for, if there is one. */
+  table?: Table;
   onGlance?: (card: string) => void;
   children: ComponentChildren;
 }
 
 /** Lets everything inside draw a game's cards, open their details and the rules, and explain its words. */
-export function Looker({ game, catalogue, onGlance, children }: Props) {
+export function Looker({ game, catalogue: general, table, onGlance, children }: Props) {
+  const catalogue = useMemo(
+    () => (table && game.catalogueFor?.(general, table)) ?? general,
+    [game, general, JSON.stringify(table?.options), table?.players.length],
+  );
   const [opened, open] = useState<string>();
   const [reading, setReading] = useState(false);
   const looking = useMemo(

@@ -56,7 +56,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
 
   return (
     <SeatedContext.Provider value={{ table, choice, coach }}>
-      <Looker game={game} catalogue={catalogue} onGlance={onGlance}>
+      <Looker game={game} catalogue={catalogue} table={table} onGlance={onGlance}>
         <div class={`playing ${frame.class ?? ""}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar">
             {frame.corner || (

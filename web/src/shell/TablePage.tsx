@@ -123,7 +123,7 @@ export function TablePage({ id }: { id: string }) {
   const news = online ? lost && "The host has freed your seat." : "The connection is lost. Trying again…";
   return (
     <WithParty connection={connection} kit={kit} place={places[0] as Place}>
-      <Looker game={kit.game} catalogue={kit.catalogue}>
+      <Looker game={kit.game} catalogue={kit.catalogue} table={places[0]?.table}>
         <Lobby game={kit.game} news={news} sit={sit} standUp={standUp} />
       </Looker>
     </WithParty>

@@ -54,6 +54,9 @@ class SquadState(State):
         table.players[seat].looking = 0
         carry_on(self.position)
 
+    def mode(self) -> str:
+        return "multiverse" if len(self.table.cities) > 1 else "solo" if self.players == 1 else ""
+
     def loss(self, seat: int) -> str:
         return losses.loss(self.table)
 
@@ -96,7 +99,7 @@ class SquadState(State):
         return SquadView(sight(self.position, seat), self.legal_actions(seat), self.game)
 
     def _tell(self, happening: Happening) -> Event:
-        return tell(self.table.box, happening)
+        return tell(self.table.box, happening, self.mode())
 
     def _listeners(self, seat: int) -> int:
         """Words at a Meetup give traits away, so they stay in its city."""

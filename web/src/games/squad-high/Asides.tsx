@@ -37,7 +37,9 @@ export function Asides() {
   const tasks = view.cities.flatMap(({ neighborhoods }) =>
     neighborhoods.flatMap(({ crimes }) => crimes.flatMap((crime) => crime.tasks)),
   );
-  const task = tasks.find(({ pick }) => pick === choice.path[0]);
+  const chosen = tasks.find(({ pick }) => choice.path.includes(pick) && choice.path[0] !== "do:ask");
+  // In Solo there is nobody who could help.
+  const task = view.heroes.length > 1 ? chosen : undefined;
   // A Meetup shows the traits that it has turned over.
   const inScene = view.meetup?.answers.map(({ trait }) => trait) ?? [];
   const [peek, dismissPeek] = useFreshPeek();

@@ -22,7 +22,7 @@ export function Card({ id }: { id: string }) {
 
 function Body({ card }: { card: SquadCard }) {
   const cards = useCards();
-  const { words } = useCatalogue();
+  const { words, modes } = useCatalogue();
   if (card.symbols) {
     return (
       <span class="sq-symbols">
@@ -59,7 +59,7 @@ function Body({ card }: { card: SquadCard }) {
           <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
         <span>
-          <b>{words[card.icon]?.name}</b>, for you or a teammate, at any time.
+          <b>{words[card.icon]?.name}</b>, {!modes?.solo && "for you or a teammate, "}at any time.
         </span>
         <Kit card={card} />
       </>

@@ -11,7 +11,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
   const cards = useCards();
   const card = cards(fight.card);
   const fighter = useHeroes()(fight.hero);
-  const { cities } = useView();
+  const { cities, hero } = useView();
   const foe = fight.villain ? cards(cities[fighter.city]?.clues[0] ?? "") : card;
   const task = card.tasks?.[fight.index] as SquadTask;
   return (
@@ -42,7 +42,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       </div>
       {fight.stakes.length > 0 && (
         <p class="sq-stakes">
-          At stake:{" "}
+          At stake{hero !== fight.hero && ` for ${fighter.name}`}:{" "}
           <b>
             <Words text={fight.stakes.join(", ")} />
           </b>

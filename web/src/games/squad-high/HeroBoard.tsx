@@ -184,6 +184,7 @@ export function WholeBoard({ number }: { number: number }) {
   const heroes = useHeroes();
   const hero = heroes(number);
   const kind = table.players[hero.seat]?.kind;
+  const cubes = useView().options.group_chat ? "" : `${hero.cubes} memory cubes and `;
   const piles = {
     Hero: [hero.student, hero.power].filter((id) => id !== null),
     Hand: hero.hand,
@@ -195,7 +196,7 @@ export function WholeBoard({ number }: { number: number }) {
       <p>
         {kind !== "human" && `A ${kind} bot. `}
         <Words
-          text={`${hero.wildcard ? "The Wildcard Hero. " : ""}${hero.cubes} memory cubes and ${hero.relationships_left} relationship tokens left.`}
+          text={`${hero.wildcard ? "The Wildcard Hero. " : ""}${cubes}${hero.relationships_left} relationship tokens left.`}
         />
         {hero.swaps_with.map((other) => ` Swaps with ${heroes(other).name} at the Leader’s next turn.`)}
       </p>

@@ -5,6 +5,12 @@ import { Icon, Sign, TaskNeeds } from "./bits.tsx";
 import { useCatalogue } from "./data.tsx";
 
 const EXAMPLE = { name: "", suits: ["punch"], dice: 3, reward: ["like"] };
+const SOLO =
+  "In Solo, one task stops a Crime, but a getaway still costs two damage tokens. There is no Teamwork.";
+const GROUP_CHAT =
+  "In Group Chat there is nothing to remember. A Chat turns a trait up for good, and a Meetup asks only for those still face down.";
+const MULTIVERSE =
+  "Multiverse has two cities, and both villains must fall. Each city has its own last Day, and the clock shows the earlier. In a city with one hero, one task stops a Crime. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart.";
 
 function Point({ icon, title, text }: { icon: ComponentChildren; title: string; text: string }) {
   return (
@@ -18,16 +24,29 @@ function Point({ icon, title, text }: { icon: ComponentChildren; title: string; 
 }
 
 export function HowToPlay() {
-  const { words, numbers, grades } = useCatalogue();
+  const { words, numbers, grades, modes } = useCatalogue();
+  const { groupChat, notebook, solo, multiverse } = modes ?? {};
+  const chat = groupChat
+    ? "Turn up a trait of a Classmate who has the same small sign. It stays face up."
+    : `Peek at a hidden trait of a Classmate who has the same small sign. ${notebook ? "Your notebook keeps it." : "Remember it!"}`;
+  const meetup = groupChat
+    ? "Guess each trait that is still face down, and you have a friend. One miss ends it."
+    : `Name all three of their traits, and you have a friend. One miss ends it${solo ? "" : ", but teammates can whisper what they saw"}.`;
+  const anyHero = solo ? "you" : "any hero";
   return (
     <div class="prose sq-how">
       <p>
-        You are students with secret identities, and you win or lose together. One of your eight Classmates is
-        a supervillain. <b>Make friends to learn which, then beat them.</b>
+        {solo
+          ? "You are a student with a secret identity."
+          : "You are students with secret identities, and you win or lose together."}{" "}
+        {multiverse
+          ? "In each of two cities, one of the eight Classmates is a supervillain."
+          : "One of your eight Classmates is a supervillain."}{" "}
+        <b>Make friends to learn which, then beat them.</b>
       </p>
       <p class="hint">Touch any icon or underlined word, here or at the table, to see what it means.</p>
 
-      <h3>Three ways to lose</h3>
+      <h3>{multiverse ? "Four" : "Three"} ways to lose</h3>
       <Point
         icon={<Sign name="night" />}
         title="Too slow."
@@ -41,11 +60,15 @@ export function HowToPlay() {
       <Point
         icon={<Sign name="study" />}
         title="Too much schoolwork."
-        text={`Any hero ends a Day with the grade ${grades.at(-1)?.letter}.`}
+        text={`${solo ? "You end" : "Any hero ends"} a Day with the grade ${grades.at(-1)?.letter}.`}
       />
-      <p class="hint">
-        <Words text="In Multiverse these go for either city, and three Portals open at once lose too." />
-      </p>
+      {multiverse && (
+        <Point
+          icon={<Sign name="portal" />}
+          title="Too many Portals."
+          text="Three stand open at once. The other ways to lose go for either city."
+        />
+      )}
 
       <h3>Your turn</h3>
       <p>
@@ -56,36 +79,34 @@ export function HowToPlay() {
         title="A skill."
         text="Study, to finish schoolwork of that colour and raise your grade. Or Prep, to gain a Costume for fights."
       />
-      <Point
-        icon={<Icon name="chat-geeky" />}
-        title="Chat."
-        text="Peek at a hidden trait of a Classmate who has the same small sign. Remember it!"
-      />
-      <Point
-        icon={<Icon name="meetup-geeky" />}
-        title="Meetup."
-        text="Name all three of their traits, and you have a friend. One miss ends it, but teammates can whisper what they saw."
-      />
+      <Point icon={<Icon name="chat-geeky" />} title="Chat." text={chat} />
+      <Point icon={<Icon name="meetup-geeky" />} title="Meetup." text={meetup} />
       <Point
         icon={<Sign name="bestie" />}
         title="A friend."
-        text="A Chat or Meetup with them now gives any hero their Help. Your own Bestie adds a Like, and your own Sweetheart a Heal."
+        text={`A Chat or Meetup with them now gives ${anyHero} their Help. Your own Bestie adds a Like, and your own Sweetheart a Heal.`}
       />
       <Point
         icon={<Icon name="patrol" />}
         title="Patrol."
-        text="Take two Costumes back from your Laundry, and stand by to help in that neighborhood."
+        text={`Take two Costumes back from your Laundry${solo ? "" : ", and stand by to help in that neighborhood"}.`}
       />
 
       <Point
         icon={<Sign name="mark" />}
         title="Your Student ID."
-        text="Each Study earns a Mark. Spend Marks on a favour for any hero, at any time. It takes no action."
+        text={`Each Study earns a Mark. Spend Marks on a favour${solo ? "" : " for any hero"}, at any time. It takes no action.`}
       />
 
       <h3>Fighting Crime</h3>
       <p>
-        <Words text="A Crime has two tasks. Each one still open when this Time of Day ends costs a damage token." />
+        <Words
+          text={
+            solo
+              ? "A Crime has two tasks, and taking either one stops it. One that is still there when this Time of Day ends costs two damage tokens."
+              : "A Crime has two tasks. Each one still open when this Time of Day ends costs a damage token."
+          }
+        />
       </p>
       <p class="sq-example">
         <TaskNeeds task={EXAMPLE} />
@@ -94,7 +115,9 @@ export function HowToPlay() {
         </span>
       </p>
       <p>
-        <Words text="Touch a Costume, then the die that it stops. Or play it for its second symbol, on any task. It then goes to your Laundry. Your Power can help too, for Likes, and so can heroes with a token on the Rooftops or a Crime in that neighborhood. You take every Danger that is left:" />
+        <Words
+          text={`Touch a Costume, then the die that it stops. Or play it for its second symbol, on any task. It then goes to your Laundry. To use your Power, touch one of its two abilities, and pay in Likes. ${solo ? "" : "Heroes with a token on the Rooftops or a Crime in that neighborhood can help. "}You take every Danger that is left:`}
+        />
       </p>
       {["bruise", "time", "location", "classmate"].map((face) => {
         const { name = "", meaning = "" } = words[`danger-${face}`] ?? {};
@@ -120,25 +143,34 @@ export function HowToPlay() {
       <Point
         icon={<Sign name="change" />}
         title="When that Day ends,"
-        text="each hero pays the Scheme’s penalty for every two tokens on it, then takes one big task in the villain fight. Come through with a damage token left, and you win."
+        text={`${solo ? "you pay" : "each hero pays"} the Scheme’s penalty for every two tokens on it, then ${solo ? "take" : "takes"} one big task in the villain fight. Come through with a damage token left${multiverse ? " in both cities" : ""}, and you win.`}
       />
 
       <h3>A good first Day</h3>
       <ul>
-        <li>Chat with one Classmate until the squad has seen all three traits, then meet them at Night.</li>
+        <li>Chat with one Classmate until you know their traits, then meet them at Night.</li>
         <li>Prep before you fight, and take the task that suits your Costumes.</li>
         <li>Study a little: a better grade brings more Costumes back each night.</li>
       </ul>
 
-      <details>
-        <summary>Solo and Multiverse</summary>
-        <p>
-          <Words text="In Solo, one task stops a Crime, but a getaway still costs two damage tokens. There is no Teamwork." />
-        </p>
-        <p>
-          <Words text="Multiverse has two cities, and both villains must fall. Each city has its own last Day, and the clock shows the earlier. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart." />
-        </p>
-      </details>
+      {multiverse && (
+        <>
+          <h3>Multiverse</h3>
+          <p>
+            <Words text={MULTIVERSE} />
+          </p>
+        </>
+      )}
+      {!modes && (
+        <details>
+          <summary>Solo, Group Chat and Multiverse</summary>
+          {[SOLO, GROUP_CHAT, MULTIVERSE].map((text) => (
+            <p key={text}>
+              <Words text={text} />
+            </p>
+          ))}
+        </details>
+      )}
       <details>
         <summary>The numbers, and where they come from</summary>
         <ul>

@@ -25,7 +25,8 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
   const words = wordsOf(table.log);
   const types = meetup.types.map(capital).join(" or ");
   const choosing = table.actions.some(({ picks }) => picks[0]?.startsWith("trait:"));
-  const ending = { bond: "Three out of three!", goodbye: "Hmm. Maybe another time." }[meetup.stage];
+  const wonOver = view.options.group_chat ? "We have so much in common!" : "Three out of three!";
+  const ending = { bond: wonOver, goodbye: "Hmm. Maybe another time." }[meetup.stage];
 
   return (
     <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Event, SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
 import { nameOf, useSeated } from "../../components/context.ts";
 import { realName, useShared } from "../../components/party.ts";
+import type { Catalogue } from "./modes.ts";
 
 const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);
 
@@ -12,7 +13,7 @@ export function Cards({ catalogue, children }: { catalogue: unknown; children: C
   );
 }
 
-export const useCatalogue = () => useContext(CatalogueContext) as SquadCatalogue;
+export const useCatalogue = () => useContext(CatalogueContext) as Catalogue;
 
 export function useCards(): (id: string) => SquadCard {
   const { cards } = useCatalogue();

@@ -20,6 +20,7 @@ import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, capital, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { catalogueFor } from "./modes.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp, SWITCHES } from "./SetUp.tsx";
 import { nameThing, secrets } from "./things.ts";
@@ -32,6 +33,7 @@ export const game: GameModule = {
     "Keep your grades up, make friends and fight crime, together, until you can unmask the villain in your class. For 1 to 8 players.",
   credit: "Super Squad High is by Michael Addison, Nerdy Pup Games.",
   Cards,
+  catalogueFor,
   SetUp,
   Board,
   Card,
@@ -49,8 +51,12 @@ export const game: GameModule = {
     if (outcome?.reason === "gave up") return "The squad gave up, and hung up its capes.";
     if (outcome?.reason === "failing grade") {
       const { heroes } = viewOf(table);
-      const worst = heroes.reduce((one, other) => (other.grade > one.grade ? other : one));
-      return `${nameOf(table, worst.seat)} ended the Day with a failing grade.`;
+      const worst = Math.max(...heroes.map(({ grade }) => grade));
+      const names = heroes
+        .flatMap(({ seat, grade }) => (grade === worst ? [seat] : []))
+        .sort((a, b) => Number(b === table.seat) - Number(a === table.seat))
+        .map((seat) => nameOf(table, seat));
+      return `${new Intl.ListFormat("en-GB").format(names)} ended the Day with a failing grade.`;
     }
     const ending = log.findLast(({ text }) => text.endsWith("The heroes lost."));
     return ending?.text.replace("The heroes lost.", "") ?? "";

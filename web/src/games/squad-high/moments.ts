@@ -3,7 +3,7 @@ import type { Event, SquadCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../components/context.ts";
 import { plainText } from "../../components/Sentence.tsx";
 import type { Splash } from "../../components/splash.ts";
-import { art, viewOf } from "./data.tsx";
+import { art, CITIES, viewOf } from "./data.tsx";
 
 /** The panel for the event at a place in the log, if it deserves one. */
 export function momentOf(table: Table, index: number, cards: (id: string) => SquadCard): Splash | undefined {
@@ -29,7 +29,7 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
       const { name, text } = cards(String(about.clue));
       return {
         title: "A Clue!",
-        line: `${name}. ${text.split(".")[0]}.`,
+        line: `${cities.length > 1 ? `${CITIES[Number(about.city)]}: ` : ""}${name}. ${text.split(".")[0]}.`,
         pictures: [picture(about.clue)],
         tone: "night",
       };

@@ -1,9 +1,10 @@
 // The glossary, and the gallery's shelves.
-import type { SquadCard, SquadCatalogue } from "../../api/schema.ts";
+import type { SquadCard } from "../../api/schema.ts";
 import type { Term } from "../../reference/glossary.ts";
 import type { GameModule } from "../index.ts";
 import { Icon, Sign } from "./bits.tsx";
 import { capital } from "./data.tsx";
+import { type Catalogue, meaningIn } from "./modes.ts";
 
 /** A term's name, its symbol if it has one, its meaning, and then how sentences write it. */
 type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
@@ -11,7 +12,7 @@ type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
 const INTERESTS = ["trendy", "geeky", "edgy", "artsy"];
 const TRAITS = ["funny", "sad", "flirty"];
 
-function ideas({ health, damage_tokens, grades }: SquadCatalogue): Record<string, Entry> {
+function ideas({ health, damage_tokens, grades, modes }: Catalogue): Record<string, Entry> {
   const failing = grades.at(-1)?.letter;
   const allowances = grades.slice(0, -1).map(({ letter, allowance }) => `${allowance} for ${letter}`);
   // biome-ignore format: A row for each term.
@@ -49,7 +50,7 @@ function ideas({ health, damage_tokens, grades }: SquadCatalogue): Record<string
     ...Object.fromEntries(TRAITS.map((key) => [key, [capital(key), key, `One of a Classmate’s three traits. There are eight ${capital(key)} pictures, one for each Classmate.`]])),
     chat: ["Chat", "chat", "Peek at a hidden trait of a Classmate with the Interest shown, and remember it. With a friend, get their Help instead.", "Chat", "Chats"],
     cube: ["Memory cube", "", "It shows who has peeked at a trait. Give yours up for good to have a second look, which takes no action.", "memory cube", "memory cubes"],
-    meetup: ["Meetup", "meetup", "Name a Classmate’s three traits to become friends and earn a Rumor. Heroes who have seen one can suggest it. One miss ends the Meetup.", "Meetup"],
+    meetup: ["Meetup", "meetup", `Name a Classmate’s three traits to become friends and earn a Rumor. ${modes?.solo ? "" : "Heroes who have seen one can suggest it. "}One miss ends the Meetup.`, "Meetup"],
     relationship: ["Relationship", "", "A Classmate whom you have won over: a Bestie or a Sweetheart. Each Classmate has one at most. Your own friend’s Help comes with a bonus.", "relationship"],
     bestie: ["Bestie", "bestie", "A friend. When you get your own Bestie’s Help, you gain a Like too.", "Bestie", "Besties"],
     sweetheart: ["Sweetheart", "sweetheart", "A friend. When you get your own Sweetheart’s Help, you heal a Bruise too.", "Sweetheart", "Sweethearts"],
@@ -65,7 +66,7 @@ function ideas({ health, damage_tokens, grades }: SquadCatalogue): Record<string
     cleared: ["Cleared", "", "The Clues show that this Classmate is not the villain. They still make a good friend."],
     showdown: ["Villain fight", "", "It comes at the end of the Day of the unmasking. Each hero takes one task, and can then help with the rest. A Time is a Bruise. A KO costs a damage token, as Damage does. Keep one token, and you win.", "villain fight"],
 
-    crime: ["Crime", "", "It has two tasks, and each takes an action. Any task still open when this Time of Day ends puts a damage token on the Scheme. In Solo, one task stops it.", "Crime", "Crimes"],
+    crime: ["Crime", "", `It has two tasks, and each takes an action. Any task still open when this Time of Day ends puts a damage token on the Scheme.${modes ? "" : " In Solo, one task stops it."}`, "Crime", "Crimes"],
     task: ["Task", "", "It shows the suit that works on it, how many Danger dice you roll, and your reward. You always finish it: the dice say at what cost.", "task"],
     suit: ["Suit", "", "Punch, Zap, Protect or Investigate. On a task that shows a suit, each such symbol on a Costume stops any one Danger.", "suit"],
     danger: ["Danger dice", "change", "A task rolls this many. Each shows a Danger: a Bruise, a Time, Location Damage or Classmate Damage. You take those that nobody stops.", "Danger", "Dangers"],
@@ -98,7 +99,7 @@ const FORMS: Record<string, string[]> = {
 };
 
 export const glossary: GameModule["glossary"] = (data) => {
-  const catalogue = data as SquadCatalogue;
+  const catalogue = data as Catalogue;
   const terms = new Map<string, Term>();
   for (const [key, { name, meaning }] of Object.entries(catalogue.words)) {
     const icon = key.startsWith("danger-") ? (
@@ -109,8 +110,10 @@ export const glossary: GameModule["glossary"] = (data) => {
     const second = key.startsWith("second-") ? "A Costume’s second symbol. " : "";
     terms.set(key, { key, name, meaning: second + meaning, forms: FORMS[key] ?? [name], icon });
   }
-  for (const [key, [name, sign, meaning, ...forms]] of Object.entries(ideas(catalogue)))
-    terms.set(key, { key, name, meaning, forms, icon: sign && <Sign name={sign} /> });
+  for (const [key, [name, sign, usual, ...forms]] of Object.entries(ideas(catalogue))) {
+    const meaning = meaningIn(catalogue.modes, key, usual);
+    if (meaning) terms.set(key, { key, name, meaning, forms, icon: sign && <Sign name={sign} /> });
+  }
   return [...terms.values()];
 };
 
@@ -136,7 +139,9 @@ function partOf({ kind, colour, tier, type }: SquadCard): string | undefined {
 }
 
 export const gallery: GameModule["gallery"] = (catalogue) => {
-  const all = Object.values((catalogue as SquadCatalogue).cards);
+  const { cards: byId, modes } = catalogue as Catalogue;
+  // Group Chat plays without the Meetup cards.
+  const all = Object.values(byId).filter(({ kind }) => !(modes?.groupChat && kind === "meetup"));
   return SHELVES.flatMap(([title, ...kinds]) => {
     const cards = all.filter(({ kind }) => kinds.includes(kind));
     return [...new Set(cards.map(partOf))].map((part) => ({

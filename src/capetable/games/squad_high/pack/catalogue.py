@@ -75,11 +75,20 @@ class SquadNumber(TypedDict):
     source: dict[str, Origin]
 
 
+class SquadRewording(TypedDict):
+    """What a mode says differently: the meanings of words, and the texts of cards."""
+
+    words: dict[str, str]
+    cards: dict[str, str]
+
+
 class SquadCatalogue(TypedDict):
     city: str
     cards: dict[str, SquadCard]
     # What each icon and suit means; and each Danger and second symbol, as "danger-time" and "second-like".
     words: dict[str, SquadWord]
+    # For "group_chat" and "solo".
+    rewordings: dict[str, SquadRewording]
     health: int
     damage_tokens: int
     grades: list[SquadGrade]
@@ -108,11 +117,18 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
         "city": pack.city.name,
         "cards": cards,
         "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in wording.WORDS.items()},
+        "rewordings": {mode: _rewording(pack, mode) for mode in wording.MODE_MEANINGS},
         "health": pack.numbers.health.value,
         "damage_tokens": pack.numbers.damage_tokens.value,
         "grades": [{"letter": grade.letter, "allowance": grade.allowance} for grade in pack.grades.track],
         "numbers": _numbers(pack),
     }
+
+
+def _rewording(pack: schema.SquadPack, mode: str) -> SquadRewording:
+    texts = [(face, wording.rules_text(face, [mode])) for _, face in pack.faces()]
+    changed = {slug(face.name): text for face, text in texts if text != wording.rules_text(face)}
+    return {"words": wording.MODE_MEANINGS[mode], "cards": changed}
 
 
 def _numbers(pack: schema.SquadPack) -> list[SquadNumber]:

@@ -1,6 +1,7 @@
 """The game's words, and rules text made from a card's data."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Final
 
 from capetable.games.squad_high.pack import schema
@@ -51,6 +52,22 @@ WORDS: Final[dict[str, tuple[str, str]]] = {
     "second-change": ("Change a die", "Turn one Danger die to any side."),
 }
 
+# The meanings that a mode changes.
+MODE_MEANINGS: Final = {
+    "group_chat": {
+        **{
+            f"chat-{key}": f"Turn up a trait of a Classmate who is {key.capitalize()}, or get a friend’s Help."
+            for key in box.INTERESTS
+        },
+        **{
+            f"meetup-{key}": f"Guess the face-down traits of a Classmate who is {key.capitalize()} to become friends, "
+            "or get a friend’s Help."
+            for key in box.INTERESTS
+        },
+    },
+    "solo": {"patrol": "Refresh two Costumes.", "night-token": "Take back a Night action token, to place again."},
+}
+
 ABILITIES: Final = {
     "extra-bruise": ("Plating", "After playing a card with Protect, stop a Bruise as well."),
     "refresh-colour": ("Reboot", "Refresh all of one hero’s Costumes of one colour."),
@@ -77,6 +94,11 @@ _CORNERS: Final = {
     5: "round the bottom left",
     7: "round the top left",
 }
+
+
+def meaning(key: str, modes: Iterable[str] = ()) -> str:
+    """What one of the `WORDS` means in a game with these modes."""
+    return next((MODE_MEANINGS[mode][key] for mode in modes if key in MODE_MEANINGS.get(mode, ())), WORDS[key][1])
 
 
 def counted(count: int, noun: str) -> str:
@@ -123,14 +145,14 @@ def _task(task: schema.Task) -> str:
     return f"{text}."
 
 
-def rules_text(face: schema.Face) -> str:
+def rules_text(face: schema.Face, modes: Iterable[str] = ()) -> str:
     match face:
         case schema.School():
             return f"Morning: {_names(face.morning, ', ')}. Afternoon: {_names(face.afternoon, ', ')}."
         case schema.Location():
             return f"Night: {_names(face.night, ', ')}."
         case schema.Neighborhood():
-            return f"Patrol its Rooftops at any Time of Day. {WORDS['patrol'][1]}"
+            return f"Patrol its Rooftops at any Time of Day. {meaning('patrol', modes)}"
         case schema.Costume():
             second = f" Or: {WORDS[f'second-{face.second}'][0]}." if face.second else ""
             return f"{_names(face.symbols, ' and ')}.{second}"
@@ -155,8 +177,6 @@ def rules_text(face: schema.Face) -> str:
             costs = [(key, counted(cost, "Like") if cost else "Free") for key, cost in in_order(face)]
             return " ".join([*(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs), kit_text(face)]).rstrip()
         case schema.Student():
-            name, meaning = WORDS[face.gives]
-            return (
-                f"{counted(face.cost, 'Mark')}, at any time, for any hero. {name}: {meaning} {kit_text(face)}".rstrip()
-            )
+            gives = f"{WORDS[face.gives][0]}: {meaning(face.gives, modes)}"
+            return f"{counted(face.cost, 'Mark')}, at any time, for any hero. {gives} {kit_text(face)}".rstrip()
     return ""

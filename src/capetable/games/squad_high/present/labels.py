@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS
+from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, SKILLS, WORDS, meaning
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, multiverse, supplies
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import NONE
-from capetable.games.squad_high.rules.position import City, Hero
+from capetable.games.squad_high.rules.position import ON_TASK, ROOFTOPS, City, Hero
 from capetable.games.squad_high.rules.sight import Sight
 
 _DONE: Final = {
@@ -27,6 +27,37 @@ AT_A_DIE: Final = ("store-die", "spend-die", "stop-kind", "beam", "take-bruise")
 def own(sight: Sight) -> tuple[Hero, City]:
     hero = sight.table.heroes[sight.table.players[sight.seat].hero]
     return hero, sight.table.cities[hero.city]
+
+
+def is_solo(sight: Sight) -> bool:
+    return len(sight.table.heroes) == 1
+
+
+def explained(sight: Sight, icon: int) -> str:
+    """What an icon does in this game's modes."""
+    return meaning(b.ICONS[icon], ["group_chat"] * sight.table.group_chat + ["solo"] * is_solo(sight))
+
+
+def night_token(sight: Sight, number: int, second: int) -> str:
+    """Where one of a hero's two Night tokens stands, in words that tell it from the other."""
+    hero = sight.table.heroes[number]
+    tokens = hero.tokens[b.NIGHT * 2 :]
+    places = [_token_place(sight, hero, where) for where in tokens]
+    if places[0] != places[1]:
+        return places[second]
+    icons = [WORDS[b.ICONS[sight.box.icons[where]]][0] if where < ROOFTOPS else "after a Crime" for where in tokens]
+    return f"{places[second]} ({icons[second] if icons[0] != icons[1] else second + 1})"
+
+
+def _token_place(sight: Sight, hero: Hero, where: int) -> str:
+    box, city = sight.box, sight.table.cities[hero.city]
+    if where < 0:
+        return ""
+    if where >= ON_TASK:
+        return box.tasks[where - ON_TASK].name
+    if where >= ROOFTOPS or box.icons[where] == b.PATROL:
+        return f"{box.neighborhoods[where - (ROOFTOPS if where >= ROOFTOPS else b.FIRST_PATROL)].name} Rooftops"
+    return box.places[supplies.place_at(box, city, where)].name
 
 
 def done(sight: Sight) -> str:
@@ -79,7 +110,7 @@ def label(sight: Sight, action: int) -> str:
             return f"{box.tasks[frame.tasks[0]].name} goes to {_who(sight, number)}"
         case "student":
             card = box.students[table.players[sight.seat].student]
-            token = f", {('first', 'second')[number % 2]} token" if card.gives == b.NIGHT_TOKEN else ""
+            token = f", from {night_token(sight, *divmod(number, 2))}" if card.gives == b.NIGHT_TOKEN else ""
             return f"{card.title} for {_who(sight, number // 2)}{token}"
         case "look":
             return f"Spend a cube to look again at {_token(sight, number)}"

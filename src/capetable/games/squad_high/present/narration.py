@@ -81,6 +81,8 @@ _KINDS: Final = {
     "gave-up": ("", "The squad hung up its capes. The heroes lost"),
     "three-portals": ("", "Three Portals stood open, and reality came apart. The heroes lost"),
 }
+_IN_SOLO: Final = {"day": "Day {day} began"}
+_CITIES: Final = ("Prime", "Alternate")
 
 
 def card_phrase(card: Named) -> Phrase:
@@ -119,7 +121,7 @@ def _detail(box: Box, name: str, value: int) -> tuple[Phrase, int | str]:
     return {"text": box.tasks[value].name if name == "task" else str(value)}, value
 
 
-def tell(box: Box, happening: Happening) -> Event:
+def tell(box: Box, happening: Happening, mode: str) -> Event:
     names, template = _KINDS[happening[1]]
     about: dict[str, int | str] = {}
     fillings: dict[str, list[Phrase]] = {}
@@ -129,7 +131,9 @@ def tell(box: Box, happening: Happening) -> Event:
         else:
             phrase, about[name] = _detail(box, name, happening[index])
             fillings[name] = [phrase]
-    if about.get("city") == 1:
-        # Both cities have the same places, so news from the second says so.
-        template = template.removesuffix("!") + " (Alternate)"
+    if mode == "multiverse" and "city" in about:
+        # Both cities have the same places and Classmates, so news says which it is from.
+        template = f"{template.removesuffix('!')} ({_CITIES[int(about['city'])]})"
+    elif mode == "solo":
+        template = _IN_SOLO.get(happening[1], template)
     return event(happening[1], closed(sentence(template, fillings)), about)

@@ -7,7 +7,7 @@ A pick is `space:CITY.N`, `mate:CITY.N`, `task:CITY.N`, `portal:CITY.N`, `hero:N
 from typing import Final
 
 from capetable.core.view import Move
-from capetable.games.squad_high.present import labels
+from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, multiverse, teamwork
 from capetable.games.squad_high.rules import box as b
@@ -24,8 +24,8 @@ _STOPS: Final = {
 
 
 def move(sight: Sight, action: int) -> Move:
-    verb, number = actions.read(action)
-    result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, verb, number)}
+    verb, _ = actions.read(action)
+    result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, action)}
     if verb in _FREE:
         result["free"] = True
     elif verb == "done" and (prompt(sight) == "suggest" or stoppable(sight)):
@@ -44,8 +44,7 @@ def stoppable(sight: Sight) -> set[int]:
     left = set(fight.dangers())
     found: set[int] = set()
     for action in teamwork.fight_actions(sight.table, labels.own(sight)[0], fight):
-        verb, number = actions.read(action)
-        picks = _picks(sight, verb, number)
+        picks = _picks(sight, action)
         ability = picks[0].removeprefix("ability:")
         if ability in _STOPS:
             found |= left & _STOPS[ability]
@@ -54,7 +53,14 @@ def stoppable(sight: Sight) -> set[int]:
     return found
 
 
-def _picks(sight: Sight, verb: str, number: int) -> list[str]:
+def _picks(sight: Sight, action: int) -> list[str]:
+    """A move that pays for an ability always begins at that ability's button."""
+    ability = abilities.used_by(sight, action)
+    verb, number = actions.read(action)
+    return [f"ability:{ability}"] * bool(ability) + _things(sight, verb, number)
+
+
+def _things(sight: Sight, verb: str, number: int) -> list[str]:
     box = sight.box
     table = sight.table
     hero, city = labels.own(sight)
@@ -71,7 +77,7 @@ def _picks(sight: Sight, verb: str, number: int) -> list[str]:
             return [card, "do:ready"]
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
-            return [*["ability:place-double"] * (verb == "double"), f"space:{at}.{space}", *_option(at, option)]
+            return [f"space:{at}.{space}", *_option(at, option)]
         case "icon":
             return _option(at, number)
         case "fight":
@@ -94,7 +100,7 @@ def _picks(sight: Sight, verb: str, number: int) -> list[str]:
             return [f"hero:{number}", "do:assign"]
         case "student":
             owl = box.students[table.players[sight.seat].student].gives == b.NIGHT_TOKEN
-            return ["do:student", f"hero:{number // 2}", f"do:token-{number % 2 + 1}" if owl else "do:give"]
+            return ["do:student", f"hero:{number // 2}", f"do:token-{number}" if owl else "do:give"]
         case "look":
             return ["do:look", *_option(at, actions.PEEK + number)]
         case "wish":
@@ -134,7 +140,7 @@ def _play(sight: Sight, card: int, use: int) -> list[str]:
     if use >= actions.TO_CHANGE:
         return [first, "do:change", *_change(use - actions.TO_CHANGE)]
     if use >= actions.AS_BEAM:
-        return [first, "do:beam", _die(use - actions.AS_BEAM)]
+        return [first, _die(use - actions.AS_BEAM)]
     fight = sight.table.frames[-1]
     assert isinstance(fight, frames.Fight)
     # Where only the second symbol can stop a die, touching the die says so.
@@ -145,13 +151,12 @@ def _play(sight: Sight, card: int, use: int) -> list[str]:
 
 def _ability(index: int, detail: int) -> list[str]:
     ability = b.ABILITIES[index]
-    first = f"ability:{ability}"
     if ability in labels.AT_A_DIE:
-        return [first, _die(detail)]
+        return [_die(detail)]
     if ability == "change-die":
-        return [first, *_change(detail)]
+        return _change(detail)
     if ability == "refresh-two":
-        return [first, f"do:colour-{b.COLOURS[detail]}"]
+        return [f"do:colour-{b.COLOURS[detail]}"]
     if ability == "refresh-colour":
-        return [first, f"hero:{detail // 4}", f"do:colour-{b.COLOURS[detail % 4]}"]
-    return [first, "do:use"]
+        return [f"hero:{detail // 4}", f"do:colour-{b.COLOURS[detail % 4]}"]
+    return ["do:use"]

@@ -6,7 +6,7 @@ from collections import Counter
 
 from capetable.core.bits import each
 from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS, counted, dice, gift
-from capetable.games.squad_high.present import labels, picks
+from capetable.games.squad_high.present import abilities, labels, picks
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, fights, frames, meetups, multiverse, supplies, teamwork
 from capetable.games.squad_high.rules import box as b
@@ -16,6 +16,11 @@ from capetable.games.squad_high.rules.sight import Sight
 
 
 def reason(sight: Sight, legal: list[int], action: int) -> str:
+    words, ability = _reason(sight, legal, action), abilities.used_by(sight, action)
+    return f"{words} {_price(sight, ability)}" if ability else words
+
+
+def _reason(sight: Sight, legal: list[int], action: int) -> str:
     box, table = sight.box, sight.table
     verb, number = actions.read(action)
     hero, city = labels.own(sight)
@@ -34,7 +39,8 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
             assert isinstance(frame, frames.Icon)
             return _option(sight, frame.icon, number)
         case "fight":
-            stake = f"Left open, this task costs a damage token, and the city has {city.supply}."
+            cost = "Crime costs 2 damage tokens" if len(city.heroes) == 1 else "task costs a damage token"
+            stake = f"Left open, this {cost}, and the city has {city.supply}."
             return f"{stake} {_odds(sight, hero, number)}"
         case "assign":
             assert isinstance(frame, frames.Showdown)
@@ -53,10 +59,11 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
         case "danger":
             return _danger(sight, number)
         case "ability":
-            return _ability(sight, b.ABILITIES[number // actions.DETAILS])
+            return ABILITIES[b.ABILITIES[number // actions.DETAILS]][1]
         case "student":
             card = box.students[table.players[sight.seat].student]
-            return f"It costs {card.cost} of your {counted(len(hero.marks), 'Mark')}. {WORDS[b.ICONS[card.gives]][1]}"
+            price = f"It costs {card.cost} of your {counted(len(hero.marks), 'Mark')}."
+            return f"{price} {labels.explained(sight, card.gives)}"
         case "look":
             return "You see the trait again, and the cube leaves the game."
         case "look-away":
@@ -68,7 +75,8 @@ def reason(sight: Sight, legal: list[int], action: int) -> str:
 
 def _student(sight: Sight, number: int) -> str:
     card = sight.box.students[number]
-    return f"{card.name} turns {counted(card.cost, 'Mark')} into {gift(b.ICONS[card.gives])}, to use or to give."
+    whom = "" if labels.is_solo(sight) else ", to use or to give"
+    return f"{card.name} turns {counted(card.cost, 'Mark')} into {gift(b.ICONS[card.gives])}{whom}."
 
 
 def _power(sight: Sight, number: int) -> str:
@@ -91,13 +99,14 @@ def _option(sight: Sight, icon: int, option: int) -> str:
         return f"{_acquaintance(sight, option - actions.MEET)} {_rumors(sight)}".strip()
     if option < actions.PEEK:
         return _help(sight, option - actions.HELP)
-    return f"{_acquaintance(sight, (option - actions.PEEK) // 3)} A Meetup asks for all three."
+    asked = "only for those still face down" if sight.table.group_chat else "for all three"
+    return f"{_acquaintance(sight, (option - actions.PEEK) // 3)} A Meetup asks {asked}."
 
 
 def _help(sight: Sight, mate: int) -> str:
     hero, city = labels.own(sight)
-    name, meaning = WORDS[b.ICONS[sight.box.helps[city.face(mate)]]]
-    words = f"{labels.classmate(sight, mate)}’s Help is {name}. {meaning}"
+    icon = sight.box.helps[city.face(mate)]
+    words = f"{labels.classmate(sight, mate)}’s Help is {WORDS[b.ICONS[icon]][0]}. {labels.explained(sight, icon)}"
     if city.friends[mate] != hero.number:
         return words
     if city.sweethearts >> mate & 1:
@@ -130,6 +139,8 @@ def _gain(sight: Sight, icon: int) -> str:
         return f"Marks pay for your Student ID, and you have {len(hero.marks)}."
     back = min(hero.laundry.bit_count(), 2)
     refresh = f"You take {counted(back, 'Costume')} back from your Laundry. " * bool(back)
+    if labels.is_solo(sight):
+        return refresh.rstrip() or "Your Laundry is empty, so this only passes the time."
     return f"{refresh}For the rest of the Day you can help with Crimes there."
 
 
@@ -235,11 +246,11 @@ def _harm(sight: Sight, face: int) -> str:
     return f"Unstopped, the {DANGERS[face]} costs {cost}."
 
 
-def _ability(sight: Sight, ability: str) -> str:
+def _price(sight: Sight, ability: str) -> str:
     player = sight.table.players[sight.seat]
     cost = sight.box.powers[player.power].costs[ability]
-    price = f"It costs {cost} of your {counted(player.likes, 'Like')}." if cost else "It costs no Like."
-    return f"{ABILITIES[ability][1]} {price}"
+    name = ABILITIES[ability][0]
+    return f"{name} costs {cost} of your {counted(player.likes, 'Like')}." if cost else f"{name} costs no Like."
 
 
 def _done(sight: Sight, legal: list[int]) -> str:
@@ -258,9 +269,10 @@ def _done(sight: Sight, legal: list[int]) -> str:
         helpless = all(actions.read(action)[0] not in ("play", "ability", "danger") for action in legal)
         why = "You have no Costume or Power to use on" if helpless else "You spend nothing more on"
         return f"{why} the {left}.{then}"
+    by_memory = not (sight.table.group_chat or sight.table.notebook)
     return {
         "after": "You have had your action, and keep your Likes.",
         "suggest": "Staying quiet cannot mislead anyone.",
-        "goodbye": "The Meetup is over. The traits that it turned up are worth remembering.",
+        "goodbye": "The Meetup is over." + " The traits that it turned up are worth remembering." * by_memory,
         "last-call": f"You keep your {counted(len(labels.own(sight)[0].marks), 'Mark')} for later.",
     }[asked]

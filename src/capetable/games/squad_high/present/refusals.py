@@ -3,13 +3,14 @@
 from typing import Final
 
 from capetable.games.squad_high.pack.wording import ABILITIES, SKILLS, counted
-from capetable.games.squad_high.present import labels
+from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, teamwork
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.options import options, spaces_any_time, spaces_now
+from capetable.games.squad_high.rules.position import ON_CARD
 from capetable.games.squad_high.rules.sight import Sight
 
 _EXPECTED: Final = {
@@ -33,6 +34,7 @@ _EXPECTED: Final = {
     "last-call": "Use your Student ID now, or carry on.",
     "assign": "Choose a hero who has not yet taken one of the villain’s tasks.",
 }
+_KNOCKED_OUT: Final = "You are KO’ed. Heal before you fight again."
 
 
 def expected(sight: Sight) -> str:
@@ -42,7 +44,10 @@ def expected(sight: Sight) -> str:
         return "The game is over."
     if sight.seat == NONE:
         return "You are watching this game."
-    return _EXPECTED[prompt(sight)] if table.waiting >> sight.seat & 1 else "It is not your move."
+    if not table.waiting >> sight.seat & 1:
+        return "It is not your move."
+    asked = prompt(sight)
+    return "Guess a trait that is still face down." if asked == "answer" and table.group_chat else _EXPECTED[asked]
 
 
 def refusal(sight: Sight, action: int) -> str:
@@ -62,13 +67,17 @@ def refusal(sight: Sight, action: int) -> str:
     elif verb == "play" and number // actions.USES < len(box.costumes):
         why = costume(sight, number // actions.USES) or "That card cannot be played in that way."
     elif verb == "ability":
-        why = ability(sight, b.ABILITIES[number // actions.DETAILS])
+        key = b.ABILITIES[number // actions.DETAILS]
+        usable = any(abilities.used_by(sight, each) == key for each in legal_actions(sight.table, sight.seat))
+        why = f"{ABILITIES[key][0]} is not used in that way." if usable else ability(sight, key)
     elif verb == "double":
         why = _double(sight, *divmod(number, actions.OPTIONS))
     elif verb == "close" and on_turn and prompt(sight) == "turn":
         why = _portal(sight, number // b.MAX_PLAYERS)
     elif verb == "student":
         why = student(sight)
+    elif verb == "look" and (sight.table.group_chat or sight.table.notebook):
+        why = "This game has no second looks."
     elif verb == "look":
         why = "A second look takes a memory cube of yours, from a face-down trait."
     return why or expected(sight)
@@ -149,7 +158,7 @@ def task(sight: Sight, number: int) -> str:
         return "That Crime is not happening in your city."
     if not city.open_tasks >> number & 1:
         return "That task is taken."
-    return "" if hero.health else "You are KO’ed. Heal before you fight again."
+    return "" if hero.health else _KNOCKED_OUT
 
 
 def _bystander(sight: Sight) -> str:
@@ -161,7 +170,7 @@ def _bystander(sight: Sight) -> str:
     if fight.stage == "dangers":
         return _EXPECTED["dangers"] if fight.hero == hero.number else "It is too late to stop these Dangers."
     if not hero.health:
-        return "You are KO’ed, and can neither fight nor help."
+        return "You are KO’ed, so you can use no Costume or Power."
     if not teamwork.takes_part(sight.table, hero, fight):
         if fight.neighborhood == NONE:
             return "Only heroes who have finished their own task can help."
@@ -191,7 +200,7 @@ def costume(sight: Sight, card: int) -> str:
 
 
 def ability(sight: Sight, key: str) -> str:
-    """Asked only about an ability that cannot be used as it was tried."""
+    """Its answer is true only of an ability that no legal action uses."""
     player = sight.table.players[sight.seat]
     cost = sight.box.powers[player.power].costs.get(key)
     name = ABILITIES[key][0]
@@ -199,8 +208,15 @@ def ability(sight: Sight, key: str) -> str:
         return f"Your Power has no {name}."
     if cost > player.likes:
         return f"{name} costs {counted(cost, 'Like')}, and you have {player.likes}."
-    if key in ("dash", "place-double"):
-        return f"{name} is not possible now. {ABILITIES[key][1]}"
+    hero, city = labels.own(sight)
+    if key == "dash":
+        if not city.open_tasks:
+            return "There is no open task to Dash to."
+        return "Dash comes on your turn, straight after you use a space." if hero.health else _KNOCKED_OUT
+    if key == "place-double":
+        if player.double != ON_CARD:
+            return f"Your Time Double is not ready. {ABILITIES['gain-double'][0]} gains it."
+        return "Your Time Double needs an empty space, and your turn or a fight that you are in."
     return _bystander(sight) or f"{name} would do nothing now. {ABILITIES[key][1]}"
 
 

@@ -18,6 +18,9 @@ def remark(sight: Sight, action: int, by_thumb: bool = True) -> str | None:
     table = sight.table
     turn = table.frames[-1] if table.frames else None
     verb, number = actions.read(action)
+    if len(table.heroes) == 1:
+        # In Solo there is nobody to plan with, or to help.
+        return None
     if not isinstance(turn, Turn) or turn.acted or verb not in ("visit", "fight", "close"):
         return None
     hero = table.heroes[turn.hero]

@@ -136,8 +136,8 @@ def play_until(table, done):
 
 def kept_tables():
     """One of each thing that a database must keep."""
-    for name, how in SAVES.items():
-        state = stop_at(name, *how)
+    for name in SAVES:
+        state = capetable.game(name).load((HERE / f"format-{FORMAT}" / f"{name}.json").read_bytes())
         yield table_of(name, state, ["Ann"], state.players - 1)
     smash, squad = capetable.game("smash-masters"), capetable.game("squad-high")
     lobby = table_of("lobby", smash.new(3, 2), ["Ann", None], 1)

@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 import secrets
 import sqlite3
 from contextlib import closing, contextmanager
@@ -231,4 +232,4 @@ def every_byte(table, seat):
         socket.send(json.dumps({"token": table.tokens.get(seat), "room": True}))
         sent = [socket.recv(PATIENCE), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
     sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
-    return [text.replace(table.id, "ID") for text in sent]
+    return [re.sub(r'"now":\d+', "NOW", text.replace(table.id, "ID")) for text in sent]

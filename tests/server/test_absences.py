@@ -10,7 +10,7 @@ from contract.profiles.smash_masters import change_secrets
 from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 import capetable
-from capetable.server import dealer
+from capetable.server import dealer, play
 from capetable.server.live import LiveTable
 from capetable.server.table import Seat, StoredTable
 from capetable.server.workers import Workers
@@ -55,6 +55,46 @@ def test_the_heroes_give_up_only_when_every_person_at_the_table_has(client):
     assert (table.seen()["outcome"], flags(table, "conceded")) == (None, [False, True, False, False])
     table.done(0, "concede")
     assert table.seen()["outcome"] == {"winners": [], "reason": "gave up"}
+
+
+@pytest.mark.parametrize("who", [1, HOST], ids=["leaves", "is replaced"])
+def test_leaving_is_never_a_vote(client, who):
+    table = Table(client, game="squad-high")
+    table.done(0, "concede")
+    table.done(who, "seats/1/away")
+    table.done(1, "concede", on=False)
+    assert (table.seen()["outcome"], flags(table, "conceded")) == (None, [True, False])
+    table.done(0, "concede")
+    assert table.seen()["outcome"]["reason"] == "gave up"
+
+
+def test_running_out_of_time_is_never_a_vote():
+    state = capetable.game("squad-high").new(2, 1, people=[0, 1])
+    table = play.concede(at_a_table(state), 0, True).with_seat(1, missed=1)
+    table = play.time_out(table, 1, 0, state.legal_actions(1)[0])
+    assert (table.seats[1].away, table.state.outcome) == (True, None)
+
+
+@pytest.mark.parametrize(("route", "game"), [("seats/0/away", "squad-high"), ("concede", "smash-masters")])
+def test_when_the_host_leaves_the_game_another_player_can_run_the_table(client, route, game):
+    table = Table(client, ["human"] * 3, sit=False, game=game)
+    for name, who in (("Ann", HOST), ("Max", None), ("Zoë", None)):
+        table.sit(name, who)
+    problem(table.do(1, "settings", "PATCH", hints=False), 403)
+    table.done(0, route)
+    table.done(1, "settings", "PATCH", hints=False)
+    assert (flags(table, "host"), notices(table)[-1]) == ([True, True, False], (1, "is now a host"))
+
+
+def test_skipping_to_the_end_leaves_the_pace_for_the_rematch(client):
+    table = Table(client, ["human", "random", "random"], pace="slow", seed=1)
+    table.done(0, "concede")
+    table.done(HOST, "settings", "PATCH", skipping=True)
+    assert table.until(lambda seen: seen["outcome"])["in_play"] == []
+    again = Table.found(client, table.done(0, "rematch")["id"], table.tokens).seen()
+    assert (again["pace"], again["skipping"]) == ("slow", False)
+    table.done(HOST, "settings", "PATCH", pace="brisk")
+    assert not table.seen()["skipping"]
 
 
 @pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
@@ -105,7 +145,8 @@ def test_a_timer_has_a_bot_decide_and_then_take_over_with_nobody_watching(own_se
     table.until(lambda seen: seen["version"] == 2)
     while not sql(own_server, "SELECT 1 FROM seats WHERE table_id = ? AND away", twice.id):
         table.seen()
-    assert (notices(table), flags(table, "away")) == ([(1, "ran out of time, and a bot made the move")], [False] * 2)
+    assert notices(table) == [(-1, "set the turn timer to 10 seconds"), (1, "ran out of time, and a bot made the move")]
+    assert flags(table, "away") == [False, False]
     assert flags(twice, "away") == [False, True]
 
 
@@ -150,7 +191,7 @@ def moves_made(stored, online=False, action=None):
     async def run():
         table = LiveTable(stored, Ledger())
         with table.watch(frozenset(["ann"] if online else [])):
-            hand = dealer.Dealer(table, 0, Workers(), 1.0)
+            hand = dealer.Dealer(table, Workers(), 1.0)
             if action is not None:
                 await hand.move(0, 0, action, None)
             while tasks := asyncio.all_tasks() - {asyncio.current_task()}:

@@ -142,6 +142,60 @@ def test_the_host_of_a_rematch_need_not_wait_for_whoever_has_gone(client):
     assert "gone" in problem(table.do(0, "rematch"), 409)
 
 
+def test_a_freed_seat_in_a_rematch_can_be_taken_while_it_is_open(client):
+    table = Table(client, ["human"] * 3, decks=["F", custom_deck(2), "D"])
+    for seat in (1, 2):
+        table.done(seat, "concede")
+    again = Table.found(client, table.done(0, "rematch")["id"], table.tokens)
+    again.done(0, "seats/1", "PATCH", kind="human")
+    assert table.done(1, "rematch") == {"id": again.id}
+    seen = again.seen(1)
+    assert (seen["seat"], seen["players"][1]["name"], seen["options"]["decks"]) == (1, "Person 1", ["F", None, "D"])
+
+
+def test_the_host_of_a_rematch_stands_up_and_whoever_comes_next_is_host(client):
+    table = Table(client)
+    table.done(0, "concede")
+    again = Table.found(client, table.done(1, "rematch")["id"], table.tokens)
+    again.done(1, "leave")
+    table.done(0, "rematch")
+    again.done(0, "fill")
+    assert column(again, "host") == [True, False]
+
+
+def test_a_host_who_stands_up_passes_the_role_on_even_over_a_restart(server, client):
+    table = lobby(client, 4)
+    table.sit("Max")
+    table.sit("Zoë")
+    table.done(0, "leave")
+    assert column(table, "host") == [False, True, False, False]
+    table.done(1, "leave")
+    table.done(2, "leave")
+    table = copy_rows(server, table)
+    table.sit("Teo")
+    table.done(0, "fill")
+    assert column(table, "host") == [True, False, False, False]
+
+
+def test_a_request_for_a_seat_that_is_sent_again_gives_the_same_seat(client):
+    table, token = lobby(client, 3), "a" * 32
+    for name, mine, seat in (("Max", token, 1), ("Zoë", token * 2, 2)):
+        assert [table.sit(name, token=mine).json() for _ in range(2)] == [{"seat": seat, "token": mine}] * 2
+    assert (column(table, "name"), table.seen(2)["started"]) == (["Ann", "Max", "Zoë"], True)
+    table = lobby(client)
+    for weak in ("a" * 31, "a b" * 16, table.host_token):
+        assert "token" in problem(table.sit("Max", token=weak), 422)
+
+
+def test_a_host_who_meant_an_open_seat_turns_nobody_out(client):
+    table = lobby(client, 4)
+    table.sit("Max")
+    assert "Max has just taken" in problem(table.do(0, "seats/1?unless_taken=true", "DELETE"), 409)
+    assert "Max has just taken" in problem(table.do(0, "seats/1", "PATCH", kind="normal", unless_taken=True), 409)
+    table.done(0, "seats/2?unless_taken=true", "DELETE")
+    assert column(table, "name") == ["Ann", "Max", None]
+
+
 def test_a_device_lists_its_own_tables_without_opening_them(server, client):
     table = Table(client)
     table.move(0)

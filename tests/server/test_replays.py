@@ -188,6 +188,21 @@ def test_playing_on_makes_a_table_whose_own_record_replays(own_server, own_clien
     assert frame(client, table.id, step=20)["table"]["view"] == frame(client, source, step=20)["table"]["view"]
 
 
+def test_playing_on_in_a_bots_seat_keeps_my_name_and_gives_it_to_no_bot(client):
+    table = Table(client, ["human", "normal", "normal"], seed=1)
+    table.done(0, "concede")
+    table.until(lambda seen: seen["outcome"])
+
+    def names(seat, **more):
+        made = table.done(None, "play-on", step=0, seat=seat, **more)
+        return [player["name"] for player in Table.found(client, made["id"], {}).seen()["players"]]
+
+    assert names(0) == ["Person 0", "Dynamo", "Sprocket"]
+    assert names(2) == ["Gizmo", "Dynamo", "Person 0"]
+    assert names(1, name="Ann") == ["Gizmo", "Ann", "Sprocket"]
+    assert "bot’s name" in problem(table.do(None, "play-on", step=0, seat=1, name="dynamo"), 422)
+
+
 def test_playing_on_is_refused_where_it_makes_no_sense(client):
     state = finished("smash-masters", 3)
     table_id, last = upload(client, record_of(state)), len(state.record.actions)

@@ -297,7 +297,7 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
     async def wish_as_the_bot_thinks(store):
         stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")))
         live = LiveTable(stored, Clerk(store))
-        with live.watch(frozenset()) as watcher, closing(Dealer(live, 0, Workers(), 1.0)) as dealer:
+        with live.watch(frozenset()) as watcher, closing(Dealer(live, Workers(), 1.0)) as dealer:
             await asyncio.sleep(0)
             await dealer.move(0, 0, wish, None)
             while live.stored.version < 2:

@@ -73,3 +73,13 @@ def test_a_migration_that_fails_changes_nothing(old):
     old.mend()
     open_database(old.where, exclusive=True).dispose()
     assert old.sql("SELECT version_num FROM alembic_version") == [(schema.REVISION,)]
+
+
+def test_a_released_rematch_whose_host_stood_up_gets_a_host_again(tmp_path):
+    database = tmp_path / "games.sqlite3"
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript((REPLAYS / "databases/0002.sql").read_text(encoding="utf-8"))
+        connection.executescript("UPDATE tables SET rematch = 'lobby' WHERE id = 'conceded'; UPDATE seats SET host = 0")
+    with closing(Store(open_database(str(database), exclusive=True))) as store:
+        assert [seat.host for seat in store.load("lobby").with_a_host().seats] == [True, False, False]
+        assert not any(seat.host for seat in store.load("undo").with_a_host().seats)

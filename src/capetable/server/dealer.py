@@ -41,10 +41,8 @@ class Chore(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, table: LiveTable, opened: float, workers: Workers, think: float) -> None:
-        """`opened` is when the server started: nobody loses time while it is down."""
+    def __init__(self, table: LiveTable, workers: Workers, think: float) -> None:
         self._table = table
-        self._opened = opened
         self._workers = workers
         self._think = think
         self.hints = Hints(table, workers)
@@ -103,10 +101,9 @@ class Dealer:
                 allowed = table.seats[seat].take_hits == "always" or seat in self._table.online()
                 if allowed and table.state.legal_actions(seat) == [hit]:
                     return Chore("hit", seat, table.version)
-        if waiting and table.timer:
-            grace = int(self._opened) + min(table.timer, play.PATIENCE)
+        if (deadline := table.deadline) is not None:
             # Times are whole seconds, rounded down, so one more gives the player all of theirs.
-            return Chore("timer", waiting[0], table.version, max(table.since + table.timer, grace) + 1)
+            return Chore("timer", waiting[0], table.version, deadline + 1)
         return None
 
     async def _see_to(self, chore: Chore) -> None:
@@ -178,7 +175,7 @@ def pause(table: StoredTable) -> float:
     seconds = table.state.time_to_watch()
     if (step := lesson.step_of(table.state)) and not step.page["last"]:
         seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
-    return PACES[table.pace] * seconds
+    return 0.0 if table.skipping else PACES[table.pace] * seconds
 
 
 def hit_delay(table: StoredTable) -> float:

@@ -13,7 +13,7 @@ from typing import Any, Final
 from capetable.bots.levels import THINK
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.server import limits, lobby, tokens
+from capetable.server import limits, lobby, timer, tokens
 from capetable.server.clerk import Clerk
 from capetable.server.database import StoreError
 from capetable.server.dealer import Dealer
@@ -49,7 +49,7 @@ class Hall:
         self.limits = allowance
         self.shelf = Shelf(self.clerk, allowance, packs)
         self._store = store
-        self._opened = time.time()
+        self._opened = now()
         self._tables: dict[str, LiveTable] = {}
         self._dealers: dict[str, Dealer] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -94,7 +94,7 @@ class Hall:
         async with self._rematching:
             following = await self._if_any(old.stored.rematch)
             if following is not None:
-                await following.change(partial(lobby.arrive, token_hash=table.seats[seat].token_hash or ""))
+                await following.change(partial(lobby.arrive, last=table, number=seat))
                 return following.stored.id
             seats = lobby.rematch_seats(table, seat)
             state = lobby.deal(table.state.game, seats, table.state.record.options)
@@ -168,8 +168,8 @@ class Hall:
         return self._tables.get(table_id) or self._open(stored)
 
     def _open(self, stored: StoredTable) -> LiveTable:
-        table = self._tables[stored.id] = LiveTable(stored, self.clerk)
-        self._dealers[stored.id] = Dealer(table, self._opened, self.workers, self._think)
+        table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._opened), self.clerk)
+        self._dealers[stored.id] = Dealer(table, self.workers, self._think)
         return table
 
     async def _make_rounds(self) -> None:

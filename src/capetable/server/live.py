@@ -22,6 +22,7 @@ class Watcher:
 
     # The hashes of its device's tokens.
     tokens: frozenset[str]
+    device: str | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
 
@@ -93,8 +94,8 @@ class LiveTable:
             watcher.changed.set()
 
     @contextmanager
-    def watch(self, tokens: frozenset[str]) -> Iterator[Watcher]:
-        watcher = Watcher(tokens)
+    def watch(self, tokens: frozenset[str], device: str | None = None) -> Iterator[Watcher]:
+        watcher = Watcher(tokens, device)
         self._watchers.add(watcher)
         self._tell()
         try:
@@ -109,6 +110,12 @@ class LiveTable:
 
     def online(self) -> list[int]:
         return self.company()[0]
+
+    def elsewhere(self, reader: Watcher) -> list[int]:
+        """The seats that are open in a browser other than the reader's."""
+        others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
+        tokens = {token for watcher in others for token in watcher.tokens}
+        return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
 
     def company(self) -> tuple[list[int], int]:
         """The seats that are online, and how many others are watching."""

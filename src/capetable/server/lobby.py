@@ -2,24 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Final
+from typing import Any
 
 from capetable import bots
 from capetable.core.game import Game
 from capetable.core.state import State
+from capetable.server import names
 from capetable.server.table import RefusedError, Seat, StoredTable, now
 from capetable.server.wire import HUMAN, Deck
-
-BOT_NAMES: Final = ("Dynamo", "Sprocket", "Gizmo", "Rivet", "Piston", "Widget", "Ratchet", "Solder")
 
 
 def new_seats(kinds: Sequence[str], beside: Sequence[Seat] = ()) -> list[Seat]:
     """Empty seats for people, and bots with names that nobody has yet."""
-    names = (name for name in BOT_NAMES if all(seat.name != name for seat in beside))
+    free = names.for_bots(seat.name for seat in beside)
     for kind in kinds:
         if kind != HUMAN and kind not in bots.LEVELS:
             raise RefusedError(422, f"A seat is one of {', '.join([HUMAN, *bots.LEVELS])}; not {kind!r}.")
-    return [Seat(kind, None if kind == HUMAN else next(names, "Bot")) for kind in kinds]
+    return [Seat(kind, None if kind == HUMAN else next(free)) for kind in kinds]
 
 
 def deal(game: Game, seats: Sequence[Seat], options: Mapping[str, Any], seed: Any = None) -> State:
@@ -33,9 +32,16 @@ def deal(game: Game, seats: Sequence[Seat], options: Mapping[str, Any], seed: An
 
 
 def sit(table: StoredTable, name: str, token_hash: str, host: bool, deck: Deck | None) -> StoredTable:
+    """Take the first open seat. A token that has a seat already keeps it, so a request can be sent again."""
+    if token_hash == table.host_token_hash:
+        raise RefusedError(422, "token: a seat needs a token of its own, not the host’s.")
+    for number, seat in enumerate(table.seats):
+        if seat.token_hash == token_hash:
+            return table if seat.ready else _changed(table.with_seat(number, ready=True))
     free = next((number for number, seat in enumerate(table.seats) if seat.name is None), None)
     if free is None:
         raise RefusedError(409, "Every seat at this table is taken.")
+    names.check(name, (seat.name for seat in table.seats))
     if deck is not None:
         table = choose_deck(table, free, deck)
     return _changed(table.with_seat(free, name=name, token_hash=token_hash, host=host))
@@ -87,12 +93,20 @@ def rematch_seats(table: StoredTable, asker: int) -> list[Seat]:
     ]
 
 
-def arrive(table: StoredTable, token_hash: str) -> StoredTable:
-    """Take the seat that a rematch has kept."""
-    for number, seat in enumerate(table.seats):
-        if seat.token_hash == token_hash:
-            return table if seat.ready else _changed(table.with_seat(number, ready=True))
-    raise RefusedError(409, "Your seat in the rematch has gone to someone else.")
+def arrive(table: StoredTable, last: StoredTable, number: int) -> StoredTable:
+    """Someone from the `last` game takes the seat that its rematch has kept or, if that was freed, any open one."""
+    old = last.seats[number]
+    if all(seat.name is not None and seat.token_hash != old.token_hash for seat in table.seats):
+        raise RefusedError(409, "Your seat in the rematch has gone, and no other is open. You can still watch.")
+    decks = last.state.record.options.get("decks")
+    return sit(table, old.name or "", old.token_hash or "", False, decks[number] if decks else None)
+
+
+def check_not_taken(table: StoredTable, number: int) -> None:
+    """The host saw the seat open, and a friend may have taken it since."""
+    _check(table, number)
+    if (seat := table.seats[number]).token_hash:
+        raise RefusedError(409, f"{seat.name} has just taken that seat.")
 
 
 def _check(table: StoredTable, *numbers: int) -> None:
@@ -111,8 +125,9 @@ def _dealt_again(table: StoredTable, seats: Sequence[Seat], options: Mapping[str
     # Someone playing alone may have chosen the seed, and so would know the cards of whoever joins.
     alone = sum(seat.kind == HUMAN for seat in seats) < 2
     state = deal(table.state.game, seats, options, table.state.record.seed if alone else None)
-    return _changed(replace(table, seats=tuple(seats), state=state, fresh_from=()))
+    host_sat = table.host_sat or any(seat.host for seat in table.seats)
+    return _changed(replace(table, seats=tuple(seats), state=state, fresh_from=(), host_sat=host_sat))
 
 
 def _changed(table: StoredTable) -> StoredTable:
-    return replace(table, since=now(), updated=now())
+    return replace(table, updated=now()).with_new_clock().with_a_host()

@@ -100,6 +100,8 @@ class Listing(TypedDict):
     can_delete: bool
     # The id of a rematch that keeps a seat for one of the tokens, whose player has not come yet.
     invited_to: str | None
+    # The server's clock, since the device's may be wrong.
+    now: int
 
 
 class SeatChange(Request):
@@ -107,6 +109,7 @@ class SeatChange(Request):
 
     kind: str | None = None
     deck: Deck | None = None
+    unless_taken: StrictBool = Field(False, description="Refuse if a person has sat down there meanwhile.")
 
 
 class FillSeats(Request):
@@ -119,6 +122,7 @@ class Settings(Request):
     """The host's. What is left out stays as it is; a `timer` of null switches it off."""
 
     pace: Pace | None = None
+    skipping: StrictBool | None = Field(None, description="Whether the bots never pause. A new pace ends it.")
     timer: Timer | None = None
     hints: StrictBool | None = None
 
@@ -149,6 +153,7 @@ class Message(TypedDict):
     number: int
     # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
     kind: Literal["chat", "notice", "hint"]
+    # -1 for a host who has no seat.
     seat: int
     # The name at the time: in a lobby, seats change hands and numbers.
     name: str
@@ -165,6 +170,8 @@ class Mark(TypedDict):
 class Room(TypedDict):
     # The seats whose players are connected.
     online: list[int]
+    # Those that are connected from a device other than the reader's.
+    elsewhere: list[int]
     spectators: int
     # Those not yet sent on this socket. The first news has the latest 200.
     messages: list[Message]

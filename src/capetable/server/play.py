@@ -14,8 +14,9 @@ UNDO_DEPTH: Final = 8
 MISSES: Final = 2
 # Seconds that the game must have waited for an absent player before anyone but the host may call a bot in.
 PATIENCE: Final = 60
-# At a table with a timer, this key in an earlier snapshot holds when that decision's time began.
+# At a table with a timer, these keys in an earlier snapshot hold when that decision's time began, and its length.
 CLOCK: Final = "clock"
+ALLOWED: Final = "time_allowed"
 
 
 def move(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
@@ -28,8 +29,8 @@ def move(table: StoredTable, seat: int, version: int, action: int, say: str | No
     after = _apply(table, seat, version, action, say)
     if after.state.outcome is None and not after.state.unveiled_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
-        snapshot = {**before.snapshot(), CLOCK: table.since} if table.timer else before.snapshot()
-        after = replace(after, earlier=(*earlier, snapshot))
+        clock = {CLOCK: table.since, ALLOWED: table.time_allowed} if table.timer else {}
+        after = replace(after, earlier=(*earlier, {**before.snapshot(), **clock}))
     return after.with_seat(seat, missed=0) if table.seats[seat].missed else after
 
 
@@ -57,32 +58,34 @@ def undo(table: StoredTable, seat: int, version: int) -> StoredTable:
         raise RefusedError(409, "A move can be taken back only until something is drawn, rolled, revealed or answered.")
     if version != table.version:
         raise RefusedError(409, MOVED_ON)
-    snapshot, since = table.earlier[-1], None
+    snapshot, since, allowed = table.earlier[-1], None, 0
     if isinstance(snapshot, dict) and CLOCK in snapshot:
         snapshot = dict(snapshot)
-        since = snapshot.pop(CLOCK)
+        since, allowed = snapshot.pop(CLOCK), snapshot.pop(ALLOWED, 0)
     try:
         state = table.state.game.take_back(table.state, snapshot)
     except SaveError as error:
         raise RefusedError(409, str(error)) from None
     after = replace(_advanced(table, seat, state), earlier=table.earlier[:-1], undos=table.undos + 1)
     # The decision gets its old clock back, or moving and undoing would hold the timer off for ever.
-    if table.timer and type(since) is int:
-        if now() > since + table.timer:
+    if table.timer and type(since) is int and type(allowed) is int:
+        after = replace(after, since=since, time_granted=allowed)
+        if now() > since + after.time_allowed:
             raise RefusedError(409, "The time for that decision has run out, so the move stands.")
-        after = replace(after, since=since)
     return after.with_message("notice", seat, "took a move back")
 
 
 def concede(table: StoredTable, seat: int, on: bool) -> StoredTable:
     """In a co-operative game it is a vote, so that nobody can end the others' game."""
     _check_playing(table, seat)
-    if table.seats[seat].conceded == on:
-        return table
-    table = table.with_seat(seat, conceded=on)
     if not table.state.game.cooperative:
-        return _give_up(table, seat)
-    return _count_votes(table.with_message("notice", seat, "voted to give up" if on else "voted to play on"))
+        return _give_up(table.with_seat(seat, conceded=True), seat).with_a_host() if on else table
+    if table.seats[seat].conceded != on:
+        notice = "voted to give up" if on else "voted to play on"
+        table = table.with_seat(seat, conceded=on).with_message("notice", seat, notice)
+    # Only a vote ends the game. If the last who would play on leaves, one of the others must vote again.
+    agreed = on and all(each.conceded for each in table.seats if each.is_person)
+    return _give_up(table, seat) if agreed else table
 
 
 def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
@@ -137,29 +140,22 @@ def _give_up(table: StoredTable, seat: int) -> StoredTable:
     return _advanced(table, seat, state)
 
 
-def _count_votes(table: StoredTable) -> StoredTable:
-    present = [number for number, seat in enumerate(table.seats) if seat.is_person]
-    agreed = bool(present) and all(table.seats[number].conceded for number in present)
-    return _give_up(table, present[0]) if agreed and table.state.game.cooperative else table
-
-
 def _hand_over(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
+    """The open decision's clock runs on, or leaving and coming back would hold the timer off for ever."""
     table = replace(table.with_seat(seat, away=away, missed=0), earlier=()).with_message("notice", seat, notice)
     state = table.state.clone()
     state.set_person(seat, not away)
     if len(state.record.actions) > len(table.state.record.actions):
-        table = _advanced(table, seat, state)
-    elif seat in table.waiting:
-        table = replace(table, since=now())
-    return _count_votes(table) if away else table
+        table = _advanced(table, seat, state, decided=False)
+    return table.with_a_host()
 
 
-def _advanced(table: StoredTable, seat: int, state: State) -> StoredTable:
+def _advanced(table: StoredTable, seat: int, state: State, decided: bool = True) -> StoredTable:
     """The table after a seat has changed the game. Others' choices stay good unless their decision has passed."""
     version = table.version + 1
     passed = state.decision != table.state.decision
     seats = range(len(table.seats))
     fresh_from = tuple(version if passed or other == seat else table.earliest(other) for other in seats)
-    still_waited_for = set(table.state.waiting) - {seat}
-    since = now() if passed or not still_waited_for.issuperset(state.waiting) else table.since
-    return replace(table, state=state, version=version, fresh_from=fresh_from, earlier=(), since=since, updated=now())
+    still_waited_for = {other for other in table.state.waiting if other != seat or not decided}
+    table = replace(table, state=state, version=version, fresh_from=fresh_from, earlier=(), updated=now())
+    return table.with_new_clock() if passed or not still_waited_for.issuperset(state.waiting) else table

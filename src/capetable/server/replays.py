@@ -11,9 +11,10 @@ from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
 from capetable import bots
+from capetable.core.events import player
 from capetable.core.replay import ALL, Replay, Viewer
 from capetable.core.state import State
-from capetable.server import outgoing, tokens, wire
+from capetable.server import names, outgoing, tokens, wire
 from capetable.server.record_files import RecordFile
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
@@ -44,6 +45,7 @@ class PlayOnFrom(wire.Request):
     step: Annotated[StrictInt, Field(ge=0)]
     seat: Annotated[StrictInt, Field(ge=0)]
     bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
+    name: wire.Name | None = Field(None, description="Without it, the name of whoever played the old game.")
 
 
 class PlayedOn(TypedDict):
@@ -108,9 +110,16 @@ def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[S
         state = replay.play_on(request.step, mine)
     except ValueError as error:
         raise RefusedError(409, str(error)) from None
-    # Everyone keeps their name, so that the story so far reads as it did.
-    seats = [Seat(request.bots, seat.name) for seat in table.seats]
-    seats[mine] = Seat(wire.HUMAN, table.seats[mine].name, token_hash, host=True)
+    people = [seat.name for seat in (table.seats[mine], *table.seats) if seat.kind == wire.HUMAN]
+    name = request.name or next(iter(people), None) or player(mine)["text"]
+    names.check(name)
+    # A bot keeps its name, so that the story so far reads as it did. One in a person's seat gets a bot's name.
+    kept = [seat.name if seat.name in names.BOT_NAMES else None for seat in table.seats]
+    free = names.for_bots(kept)
+    seats = [
+        Seat(wire.HUMAN, name, token_hash, host=True) if number == mine else Seat(request.bots, old or next(free))
+        for number, old in enumerate(kept)
+    ]
     return state, seats
 
 

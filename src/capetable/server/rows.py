@@ -22,7 +22,8 @@ Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]
 
 DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
 # Columns that hold the field of the same name.
-_COURSE: Final = ("pace", "timer", "hints", "archived", "rematch", "version", "stamp", "undos", "since", "updated")
+_COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "updated")
+_COURSE: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
 
 
 class DamagedError(StoreError):
@@ -175,7 +176,7 @@ def _is_sound(seat: Seat) -> bool:
 
 def _is_whole(table: StoredTable) -> bool:
     """What the engine's own checks of a save cannot see."""
-    numbers = (table.version, table.stamp, table.undos, table.since, table.updated, table.timer or 0)
+    numbers = (*(getattr(table, name) for name in _COUNTS), table.timer or 0)
     return (
         table.pace in get_args(Pace)
         and all(type(number) is int and number >= 0 for number in numbers)

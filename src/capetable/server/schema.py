@@ -17,7 +17,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION: Final = "0002"
+REVISION: Final = "0003"
 
 metadata: Final = MetaData()
 
@@ -59,6 +59,9 @@ tables: Final = Table(
     Column("earlier", JSON, nullable=False, server_default="[]"),
     Column("undos", Integer, nullable=False, server_default="0"),
     Column("since", BigInteger, nullable=False, server_default="0"),
+    Column("time_granted", BigInteger, nullable=False, server_default="0"),
+    Column("skipping", Boolean, nullable=False, server_default=false()),
+    Column("host_sat", Boolean, nullable=False, server_default=false()),
     # The rest spare the hall and the home page from opening a game to see how it stands.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),

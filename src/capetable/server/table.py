@@ -10,6 +10,8 @@ from capetable.server.page_wire import Message
 from capetable.server.wire import HUMAN, Pace, TakeHits
 
 MESSAGES_KEPT: Final = 200
+# In a message, the seat of a host who has none.
+NO_SEAT: Final = -1
 
 
 def now() -> int:
@@ -59,11 +61,15 @@ class StoredTable:
     # Dealt when the table is made, and shown to nobody until play starts.
     state: State
     pace: Pace = "normal"
+    # The host has asked for the end of this one game, so the bots do not pause.
+    skipping: bool = False
     timer: int | None = None
     hints: bool = True
     # A record that somebody opened: it can be replayed, and never played.
     archived: bool = False
     rematch: str | None = None
+    # A host has had a seat here, so the role passes from seat to seat. Until then, the host's token alone has it.
+    host_sat: bool = False
     # Counts the changes to the game: moves, and moves taken back.
     version: int = 0
     # Counts every change, so that the store can tell when it holds a later one.
@@ -78,6 +84,8 @@ class StoredTable:
     # When the waiting seats were first waited for, and when the game last changed, in seconds since 1970.
     since: int = 0
     updated: int = 0
+    # Seconds from `since` that the open decision keeps even if the timer gives fewer: see timer.py.
+    time_granted: int = 0
 
     @property
     def started(self) -> bool:
@@ -94,10 +102,17 @@ class StoredTable:
     @property
     def due(self) -> int | None:
         """When the table next has something to do unasked, so that it must be in memory."""
-        seats = [self.seats[number] for number in self.waiting]
-        if any(not seat.is_person for seat in seats):
-            return self.since
-        return self.since + self.timer if seats and self.timer else None
+        return self.since if any(not self.seats[number].is_person for number in self.waiting) else self.deadline
+
+    @property
+    def time_allowed(self) -> int:
+        return max(self.timer or 0, self.time_granted)
+
+    @property
+    def deadline(self) -> int | None:
+        """When the timer makes the open decision, if a person is waited for."""
+        timed = self.timer and any(self.seats[number].is_person for number in self.waiting)
+        return self.since + self.time_allowed if timed else None
 
     def earliest(self, seat: int) -> int:
         return self.fresh_from[seat] if self.fresh_from else 0
@@ -117,9 +132,10 @@ class StoredTable:
         seat = self.seat_of(token_hash)
         return token_hash is not None and (seat is None or self.seats[seat].host)
 
-    def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int, text: str) -> Self:
+    def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int | None, text: str) -> Self:
+        """With no seat, it is from the host."""
         number = self.messages[-1]["number"] + 1 if self.messages else 1
-        name = self.seats[seat].name or ""
+        seat, name = (NO_SEAT, "The host") if seat is None else (seat, self.seats[seat].name or "")
         message: Message = {"number": number, "kind": kind, "seat": seat, "name": name, "text": text, "time": now()}
         return replace(self, messages=(*self.messages[1 - MESSAGES_KEPT :], message))
 
@@ -127,3 +143,19 @@ class StoredTable:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def with_new_clock(self) -> Self:
+        return replace(self, since=now(), time_granted=0)
+
+    def with_a_host(self) -> Self:
+        """If every host has stood up, left the seat to a bot or conceded, the first person still here is one too."""
+        voting = self.state.game.cooperative
+        here = [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.is_person and seat.is_filled and (voting or not seat.conceded)
+        ]
+        passes_on = self.host_sat or any(seat.host for seat in self.seats)
+        if not passes_on or not here or self.state.outcome or any(self.seats[number].host for number in here):
+            return self
+        return self.with_seat(here[0], host=True).with_message("notice", here[0], "is now a host")

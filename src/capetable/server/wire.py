@@ -64,6 +64,9 @@ class NewTable(Request):
 class NewSeat(Request):
     name: Name
     deck: Deck | None = Field(None, description="In a game with decks, the one that this player brings.")
+    token: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = Field(
+        None, description="A random secret to be the seat's token. The same request again then gives the same seat."
+    )
 
 
 class NewAction(Request):
@@ -85,6 +88,8 @@ class Hello(Request):
     # For our page: also send `RoomNews`, and count these further tokens (the device's other seats) as online.
     room: bool = False
     also: list[str] = Field([], max_length=16)
+    # For our page: a random name for the browser, so that its own tabs are not taken for another device.
+    device: str | None = Field(None, max_length=64)
     # For our page: answer each later message with `null`.
     echo: bool = False
 
@@ -146,10 +151,15 @@ class Table(Summary):
     options: dict[str, Any]
     pack: PackInfo
     pace: Pace
+    # The bots do not pause for the rest of this game.
+    skipping: bool
     timer: int | None
     hints: bool
-    # When the seats in `waiting` were first waited for. The timer runs from here.
+    # When the seats in `waiting` were first waited for, and when the timer will decide for them.
     since: int
+    deadline: int | None
+    # The seats that may yet have something to decide.
+    in_play: list[int]
     # The id of the table where the same people are playing again.
     rematch: str | None
     # A record that somebody opened: it can be replayed, and never played.

@@ -5,11 +5,11 @@ from typing import Final
 
 from fastapi import APIRouter, Response
 
-from capetable.server import faces, limits, lobby, outgoing, play, wire
+from capetable.server import faces, limits, lobby, outgoing, play, timer, wire
 from capetable.server import page_wire as page
 from capetable.server.limits import Client
 from capetable.server.routes.deps import PAGE_TAG, LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer
-from capetable.server.table import RefusedError, StoredTable, now
+from capetable.server.table import RefusedError, StoredTable
 from capetable.server.wire import HUMAN
 
 router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
@@ -26,6 +26,8 @@ async def change_seat(number: int, request: page.SeatChange, table: TheTable, ca
         own = latest.seat_of(caller.token_hash) == number
         if request.kind is not None or not own:
             caller.hosting(latest)
+        if request.unless_taken:
+            lobby.check_not_taken(latest, number)
         if request.deck is not None:
             if not own and request.kind is None and any(seat.token_hash for seat in latest.seats[number : number + 1]):
                 raise RefusedError(403, "A player picks their own deck.")
@@ -38,8 +40,14 @@ async def change_seat(number: int, request: page.SeatChange, table: TheTable, ca
 
 
 @router.delete("/seats/{number}", status_code=204)
-async def remove_seat(number: int, table: TheTable, caller: TheCaller) -> None:
-    await table.change(lambda latest: lobby.remove_seat(caller.hosting(latest), number))
+async def remove_seat(number: int, table: TheTable, caller: TheCaller, unless_taken: bool = False) -> None:
+    def make(latest: StoredTable) -> StoredTable:
+        caller.hosting(latest)
+        if unless_taken:
+            lobby.check_not_taken(latest, number)
+        return lobby.remove_seat(latest, number)
+
+    await table.change(make)
 
 
 @router.post("/seats", status_code=204)
@@ -84,11 +92,15 @@ async def set_away(number: int, request: page.Switch, table: TheTable, caller: T
 @router.patch("/settings", status_code=204)
 async def change_settings(request: page.Settings, table: TheTable, caller: TheCaller) -> None:
     def make(latest: StoredTable) -> StoredTable:
-        latest = replace(caller.hosting(latest), pace=request.pace or latest.pace)
+        caller.hosting(latest)
+        if request.pace is not None:
+            latest = replace(latest, pace=request.pace, skipping=False)
+        if request.skipping is not None:
+            latest = replace(latest, skipping=request.skipping)
         if request.hints is not None:
             latest = replace(latest, hints=request.hints)
-        if "timer" in request.model_fields_set and request.timer != latest.timer:
-            return replace(latest, timer=request.timer, since=now())
+        if "timer" in request.model_fields_set:
+            latest = timer.set_timer(latest, request.timer, latest.seat_of(caller.token_hash))
         return latest
 
     await table.change(make)

@@ -14,7 +14,7 @@ from capetable.server.hall import TABLE_ID, Hall
 from capetable.server.live import NO_TABLE
 from capetable.server.routes.deps import PAGE_TAG, TheCaller, TheClient, TheHall
 from capetable.server.rows import Brief, DamagedError
-from capetable.server.table import RefusedError, Seat, StoredTable
+from capetable.server.table import RefusedError, Seat, StoredTable, now
 
 router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
 
@@ -122,7 +122,7 @@ async def _listing(hall: Hall, brief: Brief, hashes: set[str], kept: set[str | N
             table = (await hall.table(brief.id)).stored
         except DamagedError as error:
             return page.Listing(
-                id=brief.id, seats=seats, table=None, problem=str(error), can_delete=True, invited_to=None
+                id=brief.id, seats=seats, table=None, problem=str(error), can_delete=True, invited_to=None, now=now()
             )
         summary = outgoing.summary(table, rows.standing(table), next(iter(seats), None))
     else:
@@ -131,5 +131,5 @@ async def _listing(hall: Hall, brief: Brief, hashes: set[str], kept: set[str | N
     can_delete = hosting and _is_deletable(brief.seats)
     invited = brief.rematch if kept & hashes else None
     return page.Listing(
-        id=brief.id, seats=seats, table=summary, problem=None, can_delete=can_delete, invited_to=invited
+        id=brief.id, seats=seats, table=summary, problem=None, can_delete=can_delete, invited_to=invited, now=now()
     )

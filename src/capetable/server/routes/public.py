@@ -48,7 +48,7 @@ async def create_table(request: wire.NewTable, hall: TheHall, client: TheClient)
 @router.post("/{table_id}/seats", status_code=201, responses=problems(404, 409))
 async def take_seat(request: wire.NewSeat, table: TheTable, caller: TheCaller) -> wire.SeatTaken:
     """With the host's token, the new seat's token has the host's powers too."""
-    token = tokens.new_token()
+    token = request.token or tokens.new_token()
     digest = tokens.hashed(token)
     host = caller.token_hash == table.stored.host_token_hash
     stored = await table.change(lambda latest: lobby.sit(latest, request.name, digest, host, request.deck))

@@ -65,13 +65,13 @@ class Feed:
         self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
         self._log_length = hello.log_from or 0
         self._heading: dict[str, Any] | None = None
-        self._company: tuple[list[int], int] | None = None
+        self._company: tuple[list[int], int, list[int]] | None = None
         self._last_message = 0
         table.stored.seat_of(self._token_hash)
 
     async def run(self) -> None:
         hashes = frozenset(tokens.hashed(token) for token in [self._hello.token, *self._hello.also] if token)
-        with self._table.watch(hashes) as watcher:
+        with self._table.watch(hashes, self._hello.device) as watcher:
             while True:
                 watcher.changed.clear()
                 if self._table.deleted:
@@ -100,12 +100,13 @@ class Feed:
         table = self._table
         said = table.stored.messages
         unsent = said[-1]["number"] - self._last_message if said else 0
-        company = online, spectators = table.company()
+        company = online, spectators, elsewhere = *table.company(), table.elsewhere(watcher)
         if company == self._company and not unsent and not watcher.marks:
             return
         news: RoomNews = {
             "room": {
                 "online": online,
+                "elsewhere": elsewhere,
                 "spectators": spectators,
                 "messages": list(said[-unsent:]) if unsent else [],
                 "marks": list(watcher.marks),

@@ -1,8 +1,10 @@
 """Playing any game: over HTTP to reach a position, and by clicks once there."""
 
 import contextlib
+import math
 import random
 import time
+import weakref
 
 import httpx
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -17,6 +19,15 @@ MOST_CLICKS = 3000
 GLANCE = 5
 # The page redraws a frame after a tap.
 SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# Taps within so many seconds and pixels of each other are one to the page, with a margin.
+DOUBLE_TAP = 0.36
+FINGER = 45
+_LAST_TAPS = weakref.WeakKeyDictionary()
+_INTO_VIEW = """(thing) => {
+  thing.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = thing.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
 # Controls that lead on to a move; then side doors, such as discarding; then whatever opens a side door.
 KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
@@ -111,6 +122,31 @@ def pick_all(page, picks):
             control(page, pick).click()
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def aim(page, x, y):
+    """Call it before a tap. Where the last one was, it waits until the page will not take the two for a double tap."""
+    last = _LAST_TAPS.get(page)
+    if last and math.dist(last, (x, y)) < FINGER:
+        page.wait_for_timeout(DOUBLE_TAP * 1000)
+    _LAST_TAPS[page] = x, y
+
+
+def tap(locator, timeout=None):
+    """A deliberate tap."""
+    aim(locator.page, *locator.evaluate(_INTO_VIEW, timeout=timeout))
+    locator.tap(timeout=timeout)
+
+
+def press_again(page, key):
+    """A deliberate key press. Any other key in between tells the page that it is no repeat, with no waiting."""
+    page.keyboard.press("Shift")
+    page.keyboard.press(key)
+
+
 def sent_moves(page):
     """A list that grows with each move that the page sends."""
     sent = []
@@ -148,9 +184,11 @@ def click_to_the_end(page, seed, touch=False, check=None):
         # What can be done out of turn goes away as the bots move on.
         while page.locator(".playing").get_attribute("data-version") == version:
             with contextlib.suppress(PlaywrightTimeout):
-                (chosen.tap if touch else chosen.click)(timeout=GLANCE * 1000)
                 if touch:
+                    tap(chosen, timeout=GLANCE * 1000)
                     page.evaluate(SETTLED)
+                else:
+                    chosen.click(timeout=GLANCE * 1000)
                 break
             assert time.monotonic() < deadline, f"{selector} cannot be reached."
     raise AssertionError("The game never ended.")

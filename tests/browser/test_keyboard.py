@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from browser.driving import MOST_CLICKS, SETTLED, SMALL_PHONE
+from browser.driving import MOST_CLICKS, SETTLED, SMALL_PHONE, press_again
 
 # The controls that lead on to a move, or else any that can be used; and where the focus is among them.
 STANDING = """() => {
@@ -42,7 +42,7 @@ def key_to_the_end(page, dice):
         right, left = (wanted - now["at"]) % now["count"], (now["at"] - wanted) % now["count"]
         for key in ["ArrowLeft"] * left if left < right else ["ArrowRight"] * right:
             page.keyboard.press(key)
-        page.keyboard.press(dice.choice(["Enter", "Space"]))
+        press_again(page, dice.choice(["Enter", "Space"]))
         page.evaluate(SETTLED)
     raise AssertionError("The game never ended.")
 

@@ -1,7 +1,7 @@
 """The guided first games, followed as a learner would: by reading, and by touching what the finger points at."""
 
 import pytest
-from browser.driving import SMALL_PHONE, control, expect_moved_on, offered, thing
+from browser.driving import SMALL_PHONE, aim, control, expect_moved_on, offered, thing
 from browser.friends.hosting import HostedTable
 from playwright.sync_api import expect
 
@@ -43,6 +43,7 @@ def follow(page):
         titles += [now["title"]] * (now["title"] not in titles)
         said.append(now["words"])
         page.evaluate("moment => { window.last = moment }", now["moment"])
+        aim(page, *now["spot"])
         page.touchscreen.tap(*now["spot"])
     return titles, said
 

@@ -7,6 +7,7 @@ import "./shell/cards.css";
 import "./shell/old-browser.css";
 import { render } from "preact";
 import { useOtherTables } from "./api/alerts.ts";
+import { ignoreDoubleTaps } from "./components/doubleTap.ts";
 import { followTheme } from "./components/settings.tsx";
 import { JoinPage } from "./lobby/Join.tsx";
 import { LazyReplay } from "./replay/LazyReplay.tsx";
@@ -38,5 +39,6 @@ function Page() {
 }
 
 followTheme();
+ignoreDoubleTaps();
 paceRedrawing();
 render(<Page />, document.getElementById("app") as HTMLElement);

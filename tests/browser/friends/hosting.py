@@ -34,13 +34,17 @@ CLICKER = """selectors => {
 
 
 class HostedTable:
-    """The first of `names` is the host. People's seats beyond the names stay open."""
+    """The first of `names` is the host. People's seats beyond the names stay open. `state` is a staged game."""
 
-    def __init__(self, server, game="smash-masters", seats=("human", "human"), names=NAMES, seed=None, **more):
+    def __init__(
+        self, server, game="smash-masters", seats=("human", "human"), names=NAMES, seed=None, state=None, **more
+    ):
         self._url = server.url
         self._dice = random.Random(seed)
         if seed is not None:
-            self._lay(server, game, names[: len(seats)], seed)
+            state = lobby.deal(capetable.game(game), lobby.new_seats(seats), {}, seed)
+        if state is not None:
+            self._lay(server, state, names[: state.players])
             return
         made = self.call("POST", "/api/tables", {"game": game, "seats": seats, "pace": "instant", **more})
         self.id = made["id"]
@@ -49,14 +53,13 @@ class HostedTable:
             bearer = None if self.tokens else made["host_token"]
             self.tokens.append(self.call("POST", f"/api/tables/{self.id}/seats", {"name": name}, bearer)["token"])
 
-    def _lay(self, server, game, names, seed):
+    def _lay(self, server, state, names):
         """The server lets nobody seed a table of several people, so this one goes straight into its store."""
         self.id, self.tokens = secrets.token_hex(6), [tokens.new_token() for _ in names]
         seats = tuple(
             Seat("human", name, tokens.hashed(token), host=name == names[0])
             for name, token in zip(names, self.tokens, strict=True)
         )
-        state = lobby.deal(capetable.game(game), seats, {}, seed)
         host = tokens.hashed(tokens.new_token())
         with contextlib.closing(Store(open_database(str(server.database)))) as store:
             store.add(StoredTable(self.id, tokens.new_code(), host, seats, state, "instant"))

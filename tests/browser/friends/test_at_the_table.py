@@ -1,4 +1,5 @@
 import re
+import time
 
 from browser.driving import (
     PHONE,
@@ -10,6 +11,7 @@ from browser.driving import (
     offered,
     pick_all,
     sent_moves,
+    tap,
     thing,
 )
 from browser.friends.hosting import NAMES, a_turn, button, from_menu, reach, say
@@ -161,10 +163,10 @@ def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host):
     hosted = host(seats=("human", "random", "random"), pace="slow")
     hosted.show(page, 0)
     from_menu(page, "Concede", "Yes, concede")
-    with page.expect_response(lambda answer: answer.request.post_data == '{"pace":"slow"}'):
+    with page.expect_response("**/settings"):
         button(page, "Skip to the end").click()
-    expect(page.locator("[data-outcome]")).to_be_visible()
-    assert hosted.table()["pace"] == "slow"
+    page.close()
+    assert (hosted.table()["pace"], hosted.table()["skipping"]) == ("slow", True)
 
 
 def test_the_heroes_give_up_by_a_vote(new_page, host):
@@ -185,6 +187,27 @@ def test_the_heroes_give_up_by_a_vote(new_page, host):
     for page in (noor, sam):
         from_menu(page, "Give up", "Yes, give up")
     expect(noor.locator('[data-outcome="gave up"]')).to_contain_text("The heroes lose!The squad gave up")
+
+
+def test_when_the_last_who_would_play_on_leaves_the_others_decide_again(page, host):
+    hosted = host("squad-high")
+    hosted.do(0, "/concede")
+    hosted.show(page, 0)
+    button(page, "Hide").click()
+    hosted.do(1, "/seats/1/away")
+    expect(page.locator(".strips")).to_contain_text("Leaving is no vote")
+    from_menu(page, "Give up")
+    expect(page.get_by_text("The heroes lose now.")).to_be_visible()
+    button(page, "Yes, give up").click()
+    expect(page.locator('[data-outcome="gave up"]')).to_be_visible()
+
+
+def test_no_bot_is_offered_for_a_player_who_has_conceded(page, host):
+    hosted = host(seats=("human",) * 3)
+    hosted.do(1, "/concede")
+    from_menu(hosted.show(page, 0))
+    offers = page.get_by_role("list", name="Players").get_by_role("button")
+    expect(offers).to_have_text(["Let a bot play for Teo"])
 
 
 def test_a_bot_plays_for_whoever_leaves_until_they_return(new_page, host):
@@ -265,6 +288,26 @@ def test_the_timer_counts_down_by_the_servers_clock(new_page, host):
     expect(noor.get_by_role("timer")).to_be_hidden()
 
 
+def test_a_devices_clock_that_is_changed_or_stopped_moves_no_time_on_the_page(page, host):
+    hosted = host(timer=300)
+    hosted.show(page, 0)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile("5:00|4:"))
+    page.clock.set_fixed_time(time.time() - 3 * 3600)
+    page.clock.run_for(65_000)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(" [23]:"))
+    page.clock.set_fixed_time(time.time() + 3 * 3600)
+    page.goto("/")
+    expect(page.locator(".my-games li")).to_contain_text(re.compile("just now|1 min ago"))
+
+
+def test_a_shortened_timer_is_announced_and_leaves_the_countdown_alone(page, host):
+    hosted = host(timer=3 * 86400)
+    hosted.show(page, 1)
+    hosted.call("PATCH", f"/api/page/tables/{hosted.id}/settings", {"timer": 30}, hosted.tokens[0])
+    expect(chat(page)).to_have_text("Sam set the turn timer to 30 seconds, from the next decision on")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
+
+
 def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page, host):
     hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
     seat = table["seat"]
@@ -277,8 +320,11 @@ def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page
     other.get_by_label("Your message").fill("Still there?")
     button(other, "Send").click()
     expect(other.locator(".chat .problem")).to_contain_text("not answering")
+    button(asked, "Hint").click()
+    expect(asked.locator(".prompt .problem")).to_contain_text("not answering")
     server.start()
-    expect(other.get_by_text("The connection is lost")).to_be_hidden()
+    for page in (asked, other):
+        expect(page.get_by_text(re.compile("The connection is lost|not answering"))).to_have_count(0)
     button(other, "Send").click()
     expect(chat(asked).get_by_role("listitem")).to_have_text([re.compile("Your move"), re.compile("Still there")])
 
@@ -294,12 +340,12 @@ def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), table["seat"])
     phone.context.set_offline(True)
     expect(phone.get_by_text("The connection is lost")).to_be_visible()
-    control(phone, "do:decline").tap()
+    tap(control(phone, "do:decline"))
     expect(phone.get_by_text("That move was not made")).to_be_visible()
     phone.context.set_offline(False)
     expect(phone.get_by_text("The connection is lost")).to_be_hidden()
     expect(phone.get_by_text("That move was not made")).to_be_hidden()
-    control(phone, "do:decline").tap()
+    tap(control(phone, "do:decline"))
     expect_moved_on(phone, table)
 
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from browser.driving import PHONE, SMALL_PHONE, check_fit_for_fingers
 from browser.friends.hosting import HTML, button, click_together, say, sit_down
 from playwright.sync_api import expect
@@ -96,7 +97,7 @@ def test_a_player_stands_up_and_sits_down_again(page, host):
     expect(seats(page).nth(1)).to_contain_text("WrenYou")
 
 
-def test_a_newcomer_sees_which_names_and_decks_are_in_use(new_page, host):
+def test_a_newcomer_sees_which_names_and_decks_are_in_use(refusals, new_page, host):
     hosted = host(seats=THREE, names=("Sam",))
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
     button(phone, "Add a player on this device").tap()
@@ -199,3 +200,66 @@ def test_three_people_on_two_devices_play_squad_high_to_the_end(new_page, host):
     assert click_together(pages) > 20
     for page in pages:
         expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", hosted.table()["outcome"]["reason"])
+
+
+def lose_answers(page):
+    """A request for a seat reaches the server, and its answer never comes back."""
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/tables/*/seats", lose)
+
+
+@pytest.mark.parametrize("count", [2, 3], ids=["the last seat", "an earlier seat"])
+def test_a_seat_whose_answer_was_lost_is_found(crashes, page, host, count):
+    hosted = host(seats=("human",) * count, names=("Sam",))
+    lose_answers(hosted.show(page))
+    sit_down(page, "Noor")
+    mine = page.locator('.hand[data-at="hand-of:1"]') if count == 2 else seats(page).filter(has_text="NoorYou")
+    expect(mine).to_be_visible()
+    page.reload()
+    expect(mine).to_be_visible()
+
+
+def test_taking_a_seat_again_after_a_lost_answer_gives_the_same_seat(crashes, page, host):
+    hosted = host(seats=THREE, names=("Sam",))
+    lose_answers(hosted.show(page))
+    page.route("**/listings", lambda route: route.abort())
+    sit_down(page, "Noor")
+    expect(page.get_by_text("The server is not answering")).to_be_visible()
+    page.unroute("**/api/tables/*/seats")
+    button(page, "Take a seat").click()
+    expect(seats(page)).to_contain_text(["Sam", "NoorYou", "Open seat"])
+
+
+def test_a_friend_who_is_still_typing_is_told_that_the_last_seat_has_gone(new_page, host):
+    hosted = host(names=("Sam",))
+    slow, watcher = hosted.show(new_page(SMALL_PHONE)), hosted.show(new_page())
+    slow.get_by_label("Your name").fill("No")
+    button(watcher, "Just watch").click()
+    hosted.do(0, "/fill")
+    expect(slow.locator(".strips")).to_contain_text("The last seat was taken before you sat down, so you are watching.")
+    button(slow, "OK").click()
+    for page in (slow, watcher):
+        expect(page.locator(".strips")).to_be_empty()
+
+
+def test_any_link_to_a_table_can_be_pasted_as_its_code(server, page, host):
+    hosted = host(names=("Sam",))
+    code, link = hosted.table()["code"], f"{server.url}/t/{hosted.id}"
+    pasted = [link, f" Come and play: {link}/?from=chat ", f"{server.url}/j/{code}?from=chat"]
+    for text in (*pasted, f"{link}#token={hosted.tokens[0]}"):
+        page.goto("/")
+        page.get_by_label("Join with a code").fill(text)
+        button(page, "Join").click()
+        expect(seats(page).first).to_contain_text("SamYou" if "token" in text else "SamHost")
+
+
+def test_a_refused_name_on_the_home_page_says_why_and_leaves_no_table_behind(refusals, page):
+    page.goto("/")
+    page.get_by_label("Your name").fill("Gizmo")
+    button(page, "Play").click()
+    expect(page.get_by_text("“Gizmo” is a bot’s name")).to_be_in_viewport()
+    assert page.evaluate("localStorage['capetable.1.hosts']") == "{}"

@@ -129,3 +129,15 @@ def test_a_browser_that_cannot_notify_says_so(new_page, host):
     for page in (android, plain):
         expect(page.get_by_role("dialog")).to_contain_text("The tab’s title says when it is your move.")
         expect(page).to_have_title(f"● {YOUR_MOVE}")
+
+
+def test_a_hidden_table_can_be_shown_again(page, host):
+    host().show(page, 1)
+    page.goto("/")
+    button(page, "Hide").click()
+    expect(page.locator(".my-games, .resume")).to_have_count(0)
+    page.reload()
+    page.get_by_text("Hidden tables (1)").click()
+    expect(page).to_have_title("Capetable")
+    button(page, "Show again").click()
+    expect(page.locator(".my-games li .tag")).to_have_text(["Your move"])

@@ -135,6 +135,36 @@ def test_a_seats_link_moves_it_to_another_device(new_page, host):
     assert offered(phone) == choices
 
 
+def test_a_seat_moved_off_a_shared_device_leaves_it_and_no_hand_shows_meanwhile(new_page, host):
+    hosted, shared, phone = host(), new_page(), new_page(PHONE)
+    shared.add_init_script(SPY)
+    hosted.show(shared, 0, 1)
+    control(shared, "uncover").click()
+    from_menu(shared, "Move to another device")
+    link = shared.get_by_role("textbox", name="This seat’s link").input_value()
+    # A second tab is no other device.
+    tab = shared.context.new_page()
+    tab.goto(link)
+    expect(tab.get_by_label("Playing as").get_by_role("option")).to_have_text(["Sam", "Noor"])
+
+    phone.goto(link)
+    for page in (shared, tab):
+        expect(page.get_by_role("heading", name="Sam’s seat has left this device")).to_be_visible()
+    assert hands_shown(shared) == ["hand-of:0"]
+    assert hosted.tokens[0] not in shared.evaluate("JSON.stringify(localStorage)")
+    button(shared, "Back to the table").click()
+    expect(shared.locator(".hand")).to_have_attribute("data-at", "hand-of:1")
+    expect(shared.get_by_label("Playing as")).to_have_count(0)
+    expect(phone.locator(".hand")).to_have_attribute("data-at", "hand-of:0")
+
+
+def test_a_seat_can_be_removed_from_a_device(page, host):
+    from_menu(host().show(page, 0), "Move to another device", "Remove from this device", "Yes, remove it")
+    button(page, "Watch instead").click()
+    page.reload()
+    expect(page.get_by_text("Watching", exact=True)).to_be_visible()
+
+
 def test_a_link_adds_its_seat_to_one_stored_as_a_bare_token(page, host):
     hosted = host()
     page.goto("/")

@@ -3,6 +3,7 @@ import re
 import pytest
 from browser.driving import (
     SMALL_PHONE,
+    centre,
     check_fit_for_fingers,
     control,
     expect_moved_on,
@@ -10,6 +11,7 @@ from browser.driving import (
     main_moves,
     offered,
     pick_all,
+    press_again,
     sent_moves,
     thing,
 )
@@ -32,11 +34,6 @@ def smashes(table):
 
 def fighters(table):
     return {picks[1] for picks in smashes(table)}
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.parametrize("prompt", PROMPTS)
@@ -195,7 +192,7 @@ def test_the_keyboard_keeps_its_place_from_move_to_move(page, deal):
     seat.show(page)
     control(page, "suggest").press("Enter")
     expect(control(page, "do:ready")).to_be_focused()
-    page.keyboard.press("Enter")
+    press_again(page, "Enter")
     expect_moved_on(page, table)
     expect(page.locator("[data-move]:focus")).to_be_visible()
 

@@ -1,7 +1,7 @@
 // Telling a player that it is their move at a table that is out of sight. Tabs agree through storage and locks.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "./client.ts";
-import { isMyMove, useListings } from "./listings.ts";
+import { isHidden, isMyMove, useListings } from "./listings.ts";
 import { recall, remember, seatTokens } from "./memory.ts";
 import type { Listing, Summary, Table } from "./schema.ts";
 
@@ -85,7 +85,7 @@ async function report(table: Summary, seats: number[], since?: number): Promise<
 
 async function reportListing(listing: Listing): Promise<void> {
   const { id, table, seats } = listing;
-  if (!table || table.outcome) return;
+  if (!table || table.outcome || isHidden(listing)) return;
   if (!isMyMove(listing)) return report(table, seats);
   const was = known(id);
   if (was?.version === table.version && was.since !== undefined) return;
@@ -116,7 +116,7 @@ export function useOtherTables(here?: string): boolean {
   const hidden = useHidden();
   const [listings] = useListings(useAlerts() === "on" || hidden ? POLL_SECONDS : undefined);
   useListingAlerts(listings);
-  return hidden && listings.some((listing) => listing.id !== here && isMyMove(listing));
+  return hidden && listings.some((listing) => listing.id !== here && isMyMove(listing) && !isHidden(listing));
 }
 
 /** Alerts for the table on this page, which hears of a move at once. */

@@ -1,5 +1,14 @@
-import { linkTo, rememberHost, rememberSeat } from "./memory.ts";
-import type { Found, NewSeat, NewTable, SeatTaken, TableMade } from "./schema.ts";
+import {
+  forgetPendingToken,
+  forgetTable,
+  linkTo,
+  pendingToken,
+  rememberHost,
+  rememberSeat,
+  tokenToSitWith,
+} from "./memory.ts";
+import { serverAnswered } from "./outage.ts";
+import type { Found, Listing, NewSeat, NewTable, TableMade } from "./schema.ts";
 
 /** A refusal, in the server's words. Status 0 means that the server did not answer. */
 export class ApiError extends Error {
@@ -24,6 +33,7 @@ export async function request<T>(
   const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new ApiError(0, "The server is not answering. Is Capetable still running?");
   });
+  if (response.ok) serverAnswered();
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
@@ -31,17 +41,38 @@ export async function request<T>(
 
 /** With the host's token, the seat gets the host's powers. */
 export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): Promise<string> {
-  const { token } = await request<SeatTaken>(`/tables/${id}/seats`, hostToken, seat);
+  const token = tokenToSitWith(id);
+  await request(`/tables/${id}/seats`, hostToken, { ...seat, token });
   rememberSeat(id, token);
+  forgetPendingToken(id);
   return token;
+}
+
+/** Whether a request for a seat that seemed to fail has got one after all. If so, the seat is remembered. */
+export async function findPendingSeat(id: string): Promise<boolean> {
+  const token = pendingToken(id) ?? "";
+  const [listing] = await request<Listing[]>("/page/listings", undefined, {
+    tables: [{ id, tokens: [token] }],
+  });
+  if (listing) rememberSeat(id, token);
+  return Boolean(listing);
 }
 
 /** Make a table and go there. With no name, the lobby asks for one. */
 export async function startTable(table: NewTable, name?: string): Promise<void> {
   const { id, host_token } = await request<TableMade>("/tables", undefined, table);
   const kept = rememberHost(id, host_token);
-  const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
-  location.assign(linkTo(id, tokens, kept ? undefined : host_token));
+  try {
+    const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
+    location.assign(linkTo(id, tokens, kept ? undefined : host_token));
+  } catch (error) {
+    // The name was refused, and the next try makes a new table.
+    if ((error as ApiError).status === 422) {
+      await request(`/page/tables/${id}`, host_token, undefined, "DELETE");
+      forgetTable(id);
+    }
+    throw error;
+  }
 }
 
 /** Every seat of this device goes on from table `id` to the next, where the same tokens open them. */

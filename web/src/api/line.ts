@@ -1,5 +1,8 @@
 // One seat's line to a table: a WebSocket that mends itself, and the requests that answer with the table.
 import { ApiError, request } from "./client.ts";
+import { mayHaveSlept } from "./clock.ts";
+import { deviceName } from "./memory.ts";
+import { serverAnswered } from "./outage.ts";
 import type { Room, RoomNews, Table } from "./schema.ts";
 
 export interface Listener {
@@ -66,7 +69,7 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     awaitPulse();
     const heard = { table: false, room: false };
     // The whole log, since moves may have been taken back while the line was down.
-    const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true };
+    const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true, device: deviceName() };
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
@@ -79,7 +82,10 @@ export function openLine(id: string, token: string | undefined, listener: Listen
         heard.room = true;
         return;
       }
-      if (!heard.table) listener.onUp();
+      if (!heard.table) {
+        serverAnswered();
+        listener.onUp();
+      }
       // An answer may have overtaken this push.
       if (!heard.table || !known || news.version >= known.version) accept(news);
       heard.table = true;
@@ -93,7 +99,7 @@ export function openLine(id: string, token: string | undefined, listener: Listen
 
   const wake = () => {
     if (document.hidden) hiddenAt = Date.now();
-    else if (Date.now() - hiddenAt > NAP) connect();
+    else if (Date.now() - hiddenAt > NAP || (listener.onRoom && mayHaveSlept())) connect();
   };
   const close = () => {
     closed = true;

@@ -1,21 +1,24 @@
 // This browser's tables, polled for the home page and for alerts.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "./client.ts";
+import { setServerTime } from "./clock.ts";
 import { hiddenTables, myTables } from "./memory.ts";
 import type { Listing } from "./schema.ts";
 
 const MOST = 200;
 
 async function fetchListings(): Promise<Listing[]> {
-  const hidden = hiddenTables();
-  const tables = myTables().filter(({ id }) => !hidden.includes(id));
+  const tables = myTables();
   const listings: Listing[] = [];
   for (let from = 0; from < tables.length; from += MOST)
     listings.push(
       ...(await request<Listing[]>("/page/listings", undefined, { tables: tables.slice(from, from + MOST) })),
     );
+  if (listings[0]) setServerTime(listings[0].now);
   return listings;
 }
+
+export const isHidden = ({ id }: Listing) => hiddenTables().includes(id);
 
 export const isMyMove = ({ table, seats }: Pick<Listing, "table" | "seats">) =>
   seats.some((seat) => table?.waiting.includes(seat) && !table.players[seat]?.away);

@@ -37,13 +37,47 @@ export const rememberHost = (id: string, token: string) => remember("hosts", { .
 export function forgetTable(id: string): void {
   remember("seats", { ...seats(), [id]: undefined });
   remember("hosts", { ...hosts(), [id]: undefined });
+  forgetPendingToken(id);
 }
+
+const newSecret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
+// A private window may store nothing, and then these last as long as the page.
+const unstored = new Map<string, string | undefined>();
+const recallAnyway = (key: string) => recall<string>(key) ?? unstored.get(key);
+const rememberAnyway = (key: string, value?: string) => remember(key, value) || unstored.set(key, value);
+
+/** A random secret, made the first time that it is asked for. */
+function secret(key: string): string {
+  const value = recallAnyway(key) ?? newSecret();
+  rememberAnyway(key, value);
+  return value;
+}
+
+export const deviceName = () => secret("device");
+
+/** A seat's token is made and stored before the seat is asked for, so that a lost answer cannot lose it. */
+export function tokenToSitWith(id: string): string {
+  // The home page then asks about this table too.
+  remember("seats", { ...seats(), [id]: seatTokens(id) });
+  return secret(`pending.${id}`);
+}
+export const pendingToken = (id: string) => recallAnyway(`pending.${id}`);
+export const forgetPendingToken = (id: string) => rememberAnyway(`pending.${id}`);
+
+/** Whether a shared device has shown a seat's link, and so lets the seat go when another device opens it. */
+export const isMoving = (id: string, seat: number) => Boolean(recallAnyway(`moving.${id}.${seat}`));
+export const setMoving = (id: string, seat: number, moving: boolean) =>
+  rememberAnyway(`moving.${id}.${seat}`, moving ? "yes" : undefined);
 
 /** Every table that this browser has a token for, with those tokens. */
 export function myTables(): { id: string; tokens: string[] }[] {
   const [sat, hosted] = [seats(), hosts()];
   return Object.keys({ ...sat, ...hosted })
-    .map((id) => ({ id, tokens: [hosted[id] ?? [], sat[id] ?? []].flat() }))
+    .map((id) => ({ id, tokens: [hosted[id] ?? [], sat[id] ?? [], pendingToken(id) ?? []].flat() }))
     .filter(({ tokens }) => tokens.length);
 }
 
@@ -74,4 +108,5 @@ export const myName = () => recall<string>("name") ?? "";
 export const hiddenTables = () => recall<string[]>("hidden") ?? [];
 
 /** Take a table off the home page. Its token stays, so its address still opens the seat. */
-export const hideTable = (id: string) => remember("hidden", [...new Set([...hiddenTables(), id])]);
+export const setHidden = (id: string, hidden: boolean) =>
+  remember("hidden", [...hiddenTables().filter((each) => each !== id), ...(hidden ? [id] : [])]);

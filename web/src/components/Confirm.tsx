@@ -25,9 +25,7 @@ export function Confirm({ label, question, yes, onYes }: Props) {
       <button
         type="button"
         class="button"
-        onClick={({ detail }) => {
-          // The second half of a double click is no answer.
-          if (detail > 1) return;
+        onClick={() => {
           setAsking(false);
           onYes();
         }}

@@ -19,7 +19,7 @@ export function Sheet(props: Props) {
       class={`sheet panel ${props.class ?? ""}`}
       aria-label={props.title}
       onClose={props.onClose}
-      onPointerDown={(event) => event.target === dialog.current && close()}
+      onMouseDown={(event) => event.target === dialog.current && close()}
     >
       <header>
         <h2>{props.title}</h2>

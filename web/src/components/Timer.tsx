@@ -45,13 +45,11 @@ function clock(left: number): string {
 
 /** The time left before a bot makes the decision that is waited for. */
 export function Countdown({ table }: { table: Table }) {
-  const { timer, since, waiting, players } = table;
-  const timed = waiting.some((seat) => players[seat]?.kind === "human" && !players[seat].away);
-  return timer && timed ? <Running until={since + timer} most={timer} /> : null;
+  return table.deadline ? <Running since={table.since} until={table.deadline} /> : null;
 }
 
-function Running({ until, most }: { until: number; most: number }) {
-  const left = Math.min(most, Math.max(0, Math.ceil(until - useNow())));
+function Running({ since, until }: { since: number; until: number }) {
+  const left = Math.max(0, Math.ceil(until - Math.max(since, useNow())));
   return (
     <span
       class={`countdown tag ${left <= 10 ? "alarm" : "dull"}`}

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Method } from "../api/client.ts";
+import { serverTime } from "../api/clock.ts";
 import type { GameInfo, Hint, Table } from "../api/schema.ts";
 import type { Company } from "../api/useCompany.ts";
 import type { Place } from "../api/useTable.ts";
@@ -16,6 +17,8 @@ export interface Party {
   host?: string;
   /** Calls one of the table's page routes, by default as the seat on show. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
+  /** Takes a seat off this device. It stays in the game. */
+  removeFromDevice: (place: Place) => void;
   hint: (version: number) => Promise<Hint>;
 }
 
@@ -49,5 +52,5 @@ export function useNow(): number {
     const timer = setInterval(() => tick((count) => count + 1), 1000);
     return () => clearInterval(timer);
   }, []);
-  return Date.now() / 1000 + (usePartyIfAny()?.company?.skew ?? 0);
+  return serverTime();
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useFailure } from "../api/outage.ts";
 
 interface Attempt {
   /** Resolves to whether it worked. */
@@ -11,15 +12,15 @@ interface Attempt {
 
 export function useAttempt(): Attempt {
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
+  const [error, setError] = useFailure();
   const attempt = async (work: Promise<unknown>) => {
     setBusy(true);
-    setError("");
+    setError(undefined);
     try {
       await work;
       return true;
     } catch (reason) {
-      setError((reason as Error).message);
+      setError(reason as Error);
       return false;
     } finally {
       setBusy(false);

@@ -5,17 +5,21 @@ import type { Found } from "../api/schema.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import { Notice } from "../shell/Notice.tsx";
 
-const find = async (code: string) =>
-  `/t/${(await request<Found>(`/page/codes/${encodeURIComponent(code)}`)).id}`;
+/** The path of the table that a code, or any link to the table, leads to. A seat's link keeps its token. */
+async function find(typed: string): Promise<string> {
+  const [, id, more] = typed.match(/(?:^|\/)t\/([a-z0-9-]+)(\S*)/i) ?? [];
+  if (id)
+    return `/t/${id.toLowerCase()}${more?.match(/^\/replay/)?.[0] ?? ""}${more?.match(/#[\w=&-]*/)?.[0] ?? ""}`;
+  const code = (typed.match(/\/j\/([a-z0-9]+)/i)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "") || "-";
+  return `/t/${(await request<Found>(`/page/codes/${code}`)).id}`;
+}
 
 export function JoinForm({ tried = "" }: { tried?: string }) {
   const [code, setCode] = useState(tried);
   const { attempt, busy, problem } = useAttempt();
   const join = (event: Event) => {
     event.preventDefault();
-    // A whole link may be pasted.
-    const typed = code.split("/").findLast(Boolean) ?? "?";
-    attempt(find(typed).then((path) => location.assign(path)));
+    attempt(find(code).then((path) => location.assign(path)));
   };
   return (
     <form class="join" onSubmit={join}>

@@ -1,7 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { forgetTable } from "../api/memory.ts";
-import type { NewSeat } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import { useParty } from "../components/party.ts";
 import { BotLevels } from "../components/SeatKind.tsx";
@@ -17,26 +16,19 @@ import { KeptSeat } from "./KeptSeat.tsx";
 import { Seats } from "./Seats.tsx";
 import { Share } from "./Share.tsx";
 import { SitDown } from "./SitDown.tsx";
-
-interface Props {
-  game: GameModule;
-  /** Something that has gone wrong, or that happened to this device's seat. */
-  news?: string;
-  sit: (seat: NewSeat, host?: string) => Promise<void>;
-  standUp: (token: string) => Promise<void>;
-}
+import type { OwnSeats } from "./useOwnSeats.ts";
 
 /** A table before play starts. */
-export function Lobby({ game, news, sit, standUp }: Props) {
+export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
+  const { asking, setAsking, sit, standUp } = seats;
+  const news = seats.connection.online ? seats.news : "The connection is lost. Trying again…";
   const { place, host, info, call } = useParty();
   const { table } = place;
   const seated = table.seat !== null;
-  const [sitting, setSitting] = useState<boolean>();
   const [level, setLevel] = useState("normal");
   const { attempt, busy, problem } = useAttempt();
   const open = table.players.findIndex(({ name }) => name === null);
   const missing = table.players.filter(({ name, ready }) => name === null || !ready).length;
-  const asking = open >= 0 && (sitting ?? !seated);
 
   const remove = async () => {
     await call("DELETE", "", undefined, host);
@@ -87,8 +79,8 @@ export function Lobby({ game, news, sit, standUp }: Props) {
             key={seated}
             game={game}
             seat={open}
-            sit={(seat) => sit(seat, seated ? undefined : host).then(() => setSitting(false))}
-            onCancel={() => setSitting(false)}
+            sit={(seat) => sit(seat, seated ? undefined : host)}
+            onCancel={() => setAsking(false)}
           />
         )}
         <section class="panel seating">
@@ -97,7 +89,7 @@ export function Lobby({ game, news, sit, standUp }: Props) {
           <Watchers />
           <div class="row">
             {open >= 0 && !asking && (
-              <button type="button" class="button plain" onClick={() => setSitting(true)}>
+              <button type="button" class="button plain" onClick={() => setAsking(true)}>
                 {seated ? "Add a player on this device" : "Join in"}
               </button>
             )}

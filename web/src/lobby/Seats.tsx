@@ -15,7 +15,7 @@ interface Props {
 export function Seats({ game, standUp }: Props) {
   const { place, places, host, info, call } = useParty();
   const { table } = place;
-  const { attempt, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
 
   const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
@@ -29,7 +29,12 @@ export function Seats({ game, standUp }: Props) {
         <span class="seat-number">{seat + 1}</span>
         <div class="sitter">
           {host && !taken ? (
-            <SeatKind label={label} bots={info.bots} value={kind} onChange={(kind) => change({ kind })} />
+            <SeatKind
+              label={label}
+              bots={info.bots}
+              value={kind}
+              onChange={(kind) => change({ kind, unless_taken: true })}
+            />
           ) : (
             <b>{name ?? "Open seat"}</b>
           )}
@@ -63,7 +68,8 @@ export function Seats({ game, standUp }: Props) {
             type="button"
             class="button plain"
             aria-label={`Remove seat ${seat + 1}`}
-            onClick={() => attempt(call("DELETE", `/seats/${seat}`, undefined, host))}
+            disabled={busy}
+            onClick={() => attempt(call("DELETE", `/seats/${seat}?unless_taken=true`, undefined, host))}
           >
             Remove
           </button>

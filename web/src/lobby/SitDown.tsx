@@ -26,22 +26,17 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
   const deck = picked || decks?.of(table, seat);
   const holders = (which: string) =>
     table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
-  const [clash, setClash] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   // On a phone this form opens far above the button that asked for it.
   useEffect(() => {
     if (!first) field.current?.focus();
   }, []);
 
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    // The log calls its reader "You".
-    const inUse = ["You", ...table.players.map((player) => player.name)];
-    const taken = inUse.some((each) => each?.toLowerCase() === name.trim().toLowerCase());
-    setClash(taken);
-    if (taken) return field.current?.focus();
-    if (first) remember("name", name.trim());
-    attempt(sit({ name, deck: deck && decks?.brought(deck) }));
+    // The reason stands under the name, which on a phone is far above the button.
+    if (!(await attempt(sit({ name, deck: deck && decks?.brought(deck) })))) field.current?.focus();
+    else if (first) remember("name", name.trim());
   };
   return (
     <form class="sit-down panel" onSubmit={submit}>
@@ -64,13 +59,8 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      {clash && (
-        <p class="problem" role="alert">
-          That name is in use at this table. Pick another, so that everyone can tell you apart.
-        </p>
-      )}
-      {decks && <decks.Picker value={deck} holders={holders} onChange={pick} />}
       {problem}
+      {decks && <decks.Picker value={deck} holders={holders} onChange={pick} />}
       <div class="row">
         <button type="submit" class="button" data-move="sit" disabled={busy}>
           Take a seat

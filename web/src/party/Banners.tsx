@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../api/memory.ts";
-import { people, realName, useNow, useParty } from "../components/party.ts";
+import { realName, useNow, useParty } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
 import { mayReplace, Replace } from "./Players.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
+import { Vote } from "./Vote.tsx";
 
 /** Seconds before an absence is worth a banner: a reload is not. */
 const GRACE = 15;
@@ -18,7 +17,9 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
   const { attempt, busy, problem } = useAttempt();
   if (table.outcome) return null;
 
-  const away = places.filter((each) => table.players[each.table.seat ?? -1]?.away);
+  const away = places.filter(
+    ({ table: { seat } }) => seat !== null && table.players[seat]?.away && table.in_play.includes(seat),
+  );
   const voted = table.players[table.seat ?? -1]?.conceded;
   const { next } = hotSeat;
   return (
@@ -68,50 +69,5 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
       {info.cooperative && <Vote />}
       {problem}
     </>
-  );
-}
-
-/** Who would give up. Once put away, it stays away until the votes change. */
-function Vote() {
-  const { place, call } = useParty();
-  const { table } = place;
-  const { attempt, problem } = useAttempt();
-  const key = `vote.${table.id}`;
-  const [seen, setSeen] = useState(() => recall<string>(key));
-  const putAway = (names?: string) => {
-    remember(key, names);
-    setSeen(names);
-  };
-  const votes = table.players.filter(({ conceded }) => conceded);
-  const names = votes.map(({ name }) => name).join(", ");
-  useEffect(() => {
-    if (seen && seen !== names) putAway();
-  }, [names]);
-  if (!names || names === seen) return null;
-
-  const voters = people(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
-  const voted = table.players[table.seat ?? -1]?.conceded;
-  return (
-    <div class="strip">
-      <span role="status">
-        <b>
-          {votes.length} of {voters} would give up:
-        </b>{" "}
-        {names}.{!voted && table.seat !== null && " To agree, use the Menu."}
-      </span>
-      {problem}
-      {voted && (
-        <button
-          type="button"
-          class="button plain"
-          onClick={() => attempt(call("POST", "/concede", { on: false }))}
-        >
-          Fight on
-        </button>
-      )}
-      <button type="button" class="button plain" onClick={() => putAway(names)}>
-        Hide
-      </button>
-    </div>
   );
 }

@@ -31,13 +31,7 @@ export function Cover({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat })
           {name}
         </h1>
         <Countdown table={table} />
-        <button
-          type="button"
-          class="button wordy"
-          data-move="uncover"
-          // The second half of a double click may land here.
-          onClick={({ detail }) => detail > 1 || hotSeat.uncover()}
-        >
+        <button type="button" class="button wordy" data-move="uncover" onClick={hotSeat.uncover}>
           I am {name}: show me
         </button>
         <p>Everyone else, no peeking!</p>

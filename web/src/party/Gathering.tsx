@@ -21,12 +21,14 @@ interface Props {
   catalogue: unknown;
   online: boolean;
   hotSeat: HotSeat;
+  /** A strip about this device’s seats. */
+  news: ComponentChildren;
 }
 
 const BRIEFLY = 5000;
 
 /** A game in play, with all that the people round it need. */
-export function Gathering({ game, catalogue, online, hotSeat }: Props) {
+export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
   const party = useParty();
   const { place, places, company, call } = party;
   const { table } = place;
@@ -104,7 +106,12 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
             <Tool name="Menu" onClick={() => setSheet("menu")} />
           </>
         ),
-        banners: <Banners game={game} hotSeat={hotSeat} />,
+        banners: (
+          <>
+            {news}
+            <Banners game={game} hotSeat={hotSeat} />
+          </>
+        ),
         side: others && wide && (
           <section class="side-chat">
             <header>
@@ -128,7 +135,7 @@ export function Gathering({ game, catalogue, online, hotSeat }: Props) {
             {marks.map((mark) => (
               <Ring key={`${mark.seat} ${mark.at}`} mark={mark} />
             ))}
-            {sheet === "menu" && <Menu key={table.seat} game={game} onClose={() => setSheet(undefined)} />}
+            {sheet === "menu" && <Menu key={table.seat} onClose={() => setSheet(undefined)} />}
             {sheet === "chat" && (
               <Sheet title="Chat" onClose={() => setSheet(undefined)}>
                 <Watchers />

@@ -2,7 +2,7 @@ import { HintsField } from "../components/HintsField.tsx";
 import { useParty } from "../components/party.ts";
 import { TimerField } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
-import { PaceField, setPace } from "./Pace.tsx";
+import { PaceField } from "./Pace.tsx";
 
 /** What the host sets for everyone, in the lobby or in play. */
 export function HostSettings() {
@@ -12,7 +12,7 @@ export function HostSettings() {
   const set = (settings: object) => attempt(party.call("PATCH", "/settings", settings, party.host));
   return (
     <>
-      <PaceField value={pace} onChange={(pace) => attempt(setPace(party, pace))} />
+      <PaceField value={pace} onChange={(pace) => set({ pace })} />
       <TimerField value={timer} onChange={(timer) => set({ timer })} />
       <HintsField value={hints} onChange={(hints) => set({ hints })} />
       {problem}

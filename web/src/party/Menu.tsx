@@ -1,42 +1,34 @@
 import { useState } from "preact/hooks";
-import { linkTo } from "../api/memory.ts";
 import type { Table } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import { useLooking } from "../components/context.ts";
-import { people, realName, useParty } from "../components/party.ts";
+import { useParty } from "../components/party.ts";
 import { Sheet } from "../components/Sheet.tsx";
 import { SettingField } from "../components/settings.tsx";
 import { timerInWords } from "../components/Timer.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
-import type { GameModule } from "../games/index.ts";
 import { Share } from "../lobby/Share.tsx";
 import { AlertSwitch } from "./AlertSwitch.tsx";
 import { HostSettings } from "./HostSettings.tsx";
+import { MoveSeat } from "./MoveSeat.tsx";
 import { Mute } from "./Mute.tsx";
 import { Players } from "./Players.tsx";
+import { GiveUp, hasDecidingVote } from "./Vote.tsx";
 
 /** The rarer things. */
-export function Menu({ game, onClose }: { game: GameModule; onClose: () => void }) {
+export function Menu({ onClose }: { onClose: () => void }) {
   const { place, host, info } = useParty();
   const { table, token } = place;
   const [page, turnTo] = useState<"seat" | "watch">();
   const look = useLooking();
-  const playing = table.seat !== null && !table.outcome && !game.isOut(table);
+  const playing = table.in_play.includes(table.seat ?? -1);
 
   if (page) {
     const title = { seat: "Move this seat", watch: "Invite spectators" }[page];
     return (
       <Sheet key={page} title={title} onClose={onClose}>
         {page === "watch" && <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />}
-        {page === "seat" && token && (
-          <div class="prose">
-            <p class="caution">
-              <b>Keep this to yourself.</b> Whoever opens it sees {realName(table, table.seat)}’s hand and can
-              play for them.
-            </p>
-            <Share path={linkTo(table.id, [token])} label="This seat’s link" />
-          </div>
-        )}
+        {page === "seat" && <MoveSeat />}
       </Sheet>
     );
   }
@@ -136,10 +128,6 @@ function Leaving({ onDone }: { onDone: () => void }) {
   const me = table.players[table.seat ?? -1];
   const { attempt, problem } = useAttempt();
   const post = async (path: string, on = true) => (await attempt(call("POST", path, { on }))) && onDone();
-  const vote =
-    people(table) > 1
-      ? "Vote to give up? The heroes lose once every player has."
-      : "Give up? The heroes lose.";
   return (
     <>
       <h3>Had enough?</h3>
@@ -154,11 +142,14 @@ function Leaving({ onDone }: { onDone: () => void }) {
             Fight on
           </button>
         )}
-        {!me?.conceded && (
+        {info.cooperative && (!me?.conceded || hasDecidingVote(table)) && (
+          <GiveUp onYes={() => post("/concede")} />
+        )}
+        {!info.cooperative && (
           <Confirm
-            label={info.cooperative ? "Give up" : "Concede"}
-            question={info.cooperative ? vote : "Concede? You are out of this game for good."}
-            yes={info.cooperative ? "Yes, give up" : "Yes, concede"}
+            label="Concede"
+            question="Concede? You are out of this game for good."
+            yes="Yes, concede"
             onYes={() => post("/concede")}
           />
         )}

@@ -8,7 +8,8 @@ const PATIENCE = 60;
 /** The token with which this device may have a bot play for someone else, if it may. */
 export function mayReplace(party: Party, seat: number, now: number): string | undefined {
   const { table, token } = party.place;
-  if (table.outcome || isHere(party, seat) || presenceOf(party, seat) !== "offline") return undefined;
+  if (!table.in_play.includes(seat) || isHere(party, seat) || presenceOf(party, seat) !== "offline")
+    return undefined;
   const kept = !table.timer && table.waiting.includes(seat) && now - table.since > PATIENCE;
   return party.host ?? (kept ? token : undefined);
 }

@@ -8,7 +8,6 @@ import { realName, useParty } from "../components/party.ts";
 export type Namer = (at: string, scope?: string) => string | undefined;
 
 const JOIN = "--";
-const DOUBLE_TAP = 400;
 
 function parts(mark: string): [at: string, scope?: string] {
   const [first = "", ...rest] = mark.split(JOIN);
@@ -42,20 +41,14 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
   now.current = { hint, name, send };
 
   useEffect(() => {
-    let last = { target: null as EventTarget | null, time: 0 };
     const onClick = (event: MouseEvent) => {
       const target = event.target as Element;
-      const echo = target === last.target && (event.detail > 1 || event.timeStamp - last.time < DOUBLE_TAP);
-      if (!echo) last.target = null;
-      if (!(now.current.hint || echo) || !target.closest(".playing > main") || target.closest("dialog"))
-        return;
+      if (!now.current.hint || !target.closest(".playing > main") || target.closest("dialog")) return;
       event.stopPropagation();
       event.preventDefault();
-      if (!now.current.hint) return;
       const mark = markOf(target);
       if (!mark || !inWords(now.current.name, mark))
         return setHint("Point at something that everyone can see.");
-      last = { target, time: event.timeStamp };
       setHint(undefined);
       now.current.send(mark);
     };

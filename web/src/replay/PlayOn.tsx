@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../api/client.ts";
+import { myName } from "../api/memory.ts";
+import { useFailure } from "../api/outage.ts";
 import type { Frame, GameInfo } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
 import { BotLevels } from "../components/SeatKind.tsx";
@@ -18,17 +20,20 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
   const levels = games?.find(({ name }) => name === table.game)?.bots ?? [];
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
+  const [error, setError] = useFailure();
   const likeliest = [table.seat, ...table.waiting].find((seat) => seats_in_play.includes(seat ?? -1));
   const [seat, setSeat] = useState(likeliest ?? seats_in_play[0] ?? 0);
+  const [name, setName] = useState(
+    myName() || table.players.find(({ kind }) => kind === "human")?.name || "",
+  );
   const [bots, setBots] = useState("normal");
 
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     setBusy(true);
-    playOn(table.id, { step, seat, bots })
+    playOn(table.id, { step, seat, bots, name: name.trim() || undefined })
       .then((address) => location.assign(address))
-      .catch((problem: Error) => setError(problem.message))
+      .catch(setError)
       .finally(() => setBusy(false));
   };
   return (
@@ -47,6 +52,15 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
                 </option>
               ))}
             </select>
+          </label>
+          <label>
+            Your name
+            <input
+              maxLength={40}
+              autocomplete="nickname"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
           </label>
           {table.players.length > 1 && (
             <label>

@@ -41,6 +41,7 @@ export function Transport({ replay, last }: { replay: Replay; last: number }) {
       aria-label={name}
       title={name}
       aria-disabled={spent}
+      data-repeats={name === "Back" || name === "Forward" || undefined}
       onClick={act}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">

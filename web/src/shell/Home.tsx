@@ -2,6 +2,7 @@ import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request, startTable } from "../api/client.ts";
 import { myName, recall, remember } from "../api/memory.ts";
+import { useFailure } from "../api/outage.ts";
 import type { GameInfo, NewTable } from "../api/schema.ts";
 import { useLoaded } from "../api/useLoaded.ts";
 import { SettingField } from "../components/settings.tsx";
@@ -44,7 +45,7 @@ export function Home() {
   const [pace, setPace] = useState(usualPace);
   const mine = useMyTables();
   const pressed = useRef<string | undefined>(undefined);
-  const [startError, setStartError] = useState("");
+  const [startError, setStartError] = useFailure();
 
   // The Back button may bring this page back just as it was left.
   useEffect(() => {
@@ -64,7 +65,7 @@ export function Home() {
         startTable({ ...table, timer, pace, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
       )
       .catch((error: Error) => {
-        setStartError(error.message);
+        setStartError(error);
         setStarting(false);
       });
   };

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useListingAlerts, useTitle } from "../api/alerts.ts";
 import { joinRematch, request } from "../api/client.ts";
-import { isMyMove, useListings } from "../api/listings.ts";
-import { forgetTable, hideTable, hostTokenFor, seatTokens } from "../api/memory.ts";
+import { serverTime } from "../api/clock.ts";
+import { isHidden, isMyMove, useListings } from "../api/listings.ts";
+import { forgetTable, hostTokenFor, seatTokens, setHidden } from "../api/memory.ts";
 import type { GameInfo, Listing, Summary } from "../api/schema.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import { useAttempt } from "../components/useAttempt.tsx";
@@ -17,7 +18,7 @@ const rank = (listing: Listing) =>
   isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
 function when(seconds: number): string {
-  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+  const minutes = Math.floor((serverTime() - seconds) / 60);
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${minutes} min ago`;
   if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
@@ -28,6 +29,7 @@ interface MyTables {
   /** Those that wait for this player come first. */
   going: Listing[];
   finished: Listing[];
+  hidden: Listing[];
   refresh: () => void;
 }
 
@@ -41,11 +43,13 @@ const titleOf = (games: GameInfo[], { game }: Summary) => games.find(({ name }) 
 export function useMyTables(): MyTables {
   const [listings, refresh] = useListings(POLL_SECONDS);
   useListingAlerts(listings);
-  useTitle(listings.some(isMyMove) && "Your move");
   const newest = listings.toSorted((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
+  const shown = newest.filter((each) => !isHidden(each));
+  useTitle(shown.some(isMyMove) && "Your move");
   return {
-    going: newest.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
-    finished: newest.filter(isOver).slice(0, RECENT),
+    going: shown.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
+    finished: shown.filter(isOver).slice(0, RECENT),
+    hidden: newest.filter(isHidden),
     refresh,
   };
 }
@@ -71,9 +75,9 @@ export function Resume({ games, mine: { going } }: Props) {
   );
 }
 
-export function MyGames({ games, mine: { going, finished, refresh } }: Props) {
-  const rows = (some: Listing[], most: number) => <Rows {...{ some, most, games }} onGone={refresh} />;
-  if (!going.length && !finished.length) return null;
+export function MyGames({ games, mine: { going, finished, hidden, refresh } }: Props) {
+  const rows = (some: Listing[], most: number) => <Rows {...{ some, most, games }} onChange={refresh} />;
+  if (!going.length && !finished.length && !hidden.length) return null;
   return (
     <div id="my-tables" class="my-tables panel">
       {going.length > 0 && (
@@ -91,6 +95,12 @@ export function MyGames({ games, mine: { going, finished, refresh } }: Props) {
           {rows(finished, 1)}
         </section>
       )}
+      {hidden.length > 0 && (
+        <details class="my-hidden">
+          <summary>Hidden tables ({hidden.length})</summary>
+          {rows(hidden, hidden.length)}
+        </details>
+      )}
     </div>
   );
 }
@@ -100,19 +110,19 @@ function Rows({
   some,
   most,
   games,
-  onGone,
+  onChange,
 }: {
   some: Listing[];
   most: number;
   games: GameInfo[];
-  onGone: () => void;
+  onChange: () => void;
 }) {
   const [all, showAll] = useState(false);
   return (
     <>
       <ul>
         {some.slice(0, all ? undefined : most).map((listing) => (
-          <Row key={listing.id} listing={listing} games={games} onGone={onGone} />
+          <Row key={listing.id} listing={listing} games={games} onChange={onChange} />
         ))}
       </ul>
       {some.length > most && (
@@ -124,15 +134,18 @@ function Rows({
   );
 }
 
-function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; onGone: () => void }) {
+function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]; onChange: () => void }) {
   const { id, table, seats, can_delete, invited_to } = listing;
   const { attempt, problem } = useAttempt();
   const remove = async () => {
-    if (can_delete) {
-      await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
-      forgetTable(id);
-    } else hideTable(id);
-    onGone();
+    await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
+    forgetTable(id);
+    onChange();
+  };
+  const hidden = isHidden(listing);
+  const toggle = () => {
+    setHidden(id, !hidden);
+    onChange();
   };
   return (
     <li class={isMyMove(listing) ? "my-move" : ""}>
@@ -167,14 +180,18 @@ function Row({ listing, games, onGone }: { listing: Listing; games: GameInfo[]; 
             Table
           </a>
         )}
-        <Confirm
-          label={can_delete ? "Delete" : "Hide"}
-          question={
-            can_delete ? "Delete this table for good?" : "Take it off this list? Its link will still work."
-          }
-          yes={can_delete ? "Yes, delete" : "Yes, hide"}
-          onYes={() => attempt(remove())}
-        />
+        {can_delete && !hidden ? (
+          <Confirm
+            label="Delete"
+            question="Delete this table for good?"
+            yes="Yes, delete"
+            onYes={() => attempt(remove())}
+          />
+        ) : (
+          <button type="button" class="button plain" onClick={toggle}>
+            {hidden ? "Show again" : "Hide"}
+          </button>
+        )}
       </div>
       {problem}
     </li>

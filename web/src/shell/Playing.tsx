@@ -89,7 +89,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
               The connection is lost. Your game is safe; trying again…
             </p>
           )}
-          <main onClickCapture={dropSecondClick}>
+          <main>
             <game.Board result={table.outcome && <Result game={game} />} waysOn={<WaysOn />} />
           </main>
           {wide && (
@@ -114,10 +114,4 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
 
 function RulesTool() {
   return <Tool name="Rules" class="rules-button" onClick={useLooking().rules} />;
-}
-
-/** By the second half of a double click the next prompt may be up, with its button in the same place. */
-function dropSecondClick(event: MouseEvent): void {
-  const repeated = event.detail > 1 && (event as PointerEvent).pointerType !== "touch";
-  if (repeated && (event.target as Element).closest("button")) event.stopPropagation();
 }

@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { joinRematch } from "../api/client.ts";
 import { nameOf, useSeated } from "../components/context.ts";
-import { isHere, type Party, people, realName, useParty, useShared } from "../components/party.ts";
+import { isHere, people, realName, useParty, useShared } from "../components/party.ts";
 import { useAttempt } from "../components/useAttempt.tsx";
 import type { GameModule } from "../games/index.ts";
-import { endSkip, skipToTheEnd } from "../party/Pace.tsx";
 import { confetti } from "./confetti.ts";
 import { Ending } from "./Ending.tsx";
 
@@ -42,43 +41,33 @@ export function Result({ game }: { game: GameModule }) {
   );
 }
 
-async function rematchWith(party: Party): Promise<void> {
-  await endSkip(party);
-  await joinRematch(
-    party.place.table.id,
-    party.places.flatMap(({ token }) => token ?? []),
-  );
-}
-
 /** Where to go once the game is over, or over for this player. */
 export function WaysOn() {
   const { table } = useSeated();
   const party = useParty();
   const { attempt, busy, problem } = useAttempt();
   const { id, seat, outcome, rematch } = table;
-  useEffect(() => {
-    if (outcome) attempt(endSkip(party));
-  }, [Boolean(outcome)]);
+  const tokens = party.places.flatMap(({ token }) => token ?? []);
 
   return (
     <div class="ways-on">
       {seat !== null && (outcome || people(table) === 1) && (
-        <button type="button" class="button" disabled={busy} onClick={() => attempt(rematchWith(party))}>
+        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}
         </button>
       )}
-      {seat === null && rematch && (
+      {(seat === null || problem) && rematch && (
         <a class="button" href={`/t/${rematch}`}>
-          Watch the rematch
+          {seat === null ? "Watch the rematch" : "See the rematch"}
         </a>
       )}
       <div>
-        {!outcome && party.host && table.pace !== "instant" && (
+        {!outcome && party.host && table.pace !== "instant" && !table.skipping && (
           <button
             type="button"
             class="button plain"
             title="The bots stop pausing"
-            onClick={() => attempt(skipToTheEnd(party))}
+            onClick={() => attempt(party.call("PATCH", "/settings", { skipping: true }, party.host))}
           >
             Skip to the end
           </button>

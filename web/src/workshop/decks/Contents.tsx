@@ -73,6 +73,7 @@ export function Contents({ cards, toggle, change }: Props) {
         class="button plain"
         aria-label={`One ${catalogue.cards[id]?.name} ${label}`}
         aria-disabled={spent}
+        data-repeats
         onClick={() => spent || change({ ...cards, [key]: cards[key] + by })}
       >
         {sign}

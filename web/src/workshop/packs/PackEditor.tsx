@@ -109,7 +109,13 @@ function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
             <a class="button plain" href="/packs">
               My packs
             </a>
-            <button type="button" class="button plain" disabled={!stored.undo} onClick={stored.undo}>
+            <button
+              type="button"
+              class="button plain"
+              data-repeats
+              disabled={!stored.undo}
+              onClick={stored.undo}
+            >
               Undo
             </button>
           </header>

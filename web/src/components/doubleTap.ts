@@ -1,0 +1,97 @@
+// Makes a double tap, a double click or a doubled key one decision, on every screen.
+// A control that is meant to be pressed again and again, such as a stepper, opts out with `data-repeats`.
+
+/** A press this many milliseconds after the last, in the same place, is the second half of a double one. */
+const DOUBLE = 350;
+/** How many pixels a finger may stray between the two halves. */
+const SAME_PLACE = 30;
+/** Nobody reacts faster than this, so a press on a control that is younger was meant for the one before it. */
+const REACTION = 250;
+/** For so long after a press, a player who has seen nothing happen may press again. */
+const RETRY = 1500;
+
+const CONTROLS = "button, a, summary, select, label, [data-at]";
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+
+interface Press {
+  /** "touch", "mouse", "pen", or the name of a key. */
+  by: string;
+  x: number;
+  y: number;
+  time: number;
+  control: Element | null;
+}
+
+/** A sheet itself is a control: a press on its backdrop closes it. */
+function controlAt({ target }: Event): Element | null {
+  if (!(target instanceof Element) || target.matches(TEXT_FIELDS)) return null;
+  return target.matches("dialog") ? target : target.closest(CONTROLS);
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function ignoreDoubleTaps(): void {
+  // The last press that counted, until the player aims somewhere else.
+  let last: Press | undefined;
+  let lastControl: Element | null = null;
+  let pointer = "mouse";
+  let swallowClick = false;
+
+  const appeared = new WeakMap<Node, number>();
+  const watcher = new MutationObserver((changes) => {
+    const now = performance.now();
+    for (const { type, target, addedNodes } of changes)
+      for (const node of type === "attributes" ? [target] : addedNodes) appeared.set(node, now);
+    if (!last || now - last.time > RETRY) watcher.disconnect();
+  });
+  const isNew = (node: Node | null, time: number): boolean =>
+    node !== null && (time - (appeared.get(node) ?? -Infinity) < REACTION || isNew(node.parentNode, time));
+
+  const follows = ({ by, x, y, time, control }: Press) => {
+    if (last?.by !== by || Math.hypot(x - last.x, y - last.y) > SAME_PLACE) return false;
+    return time - last.time < (isNew(control, time) ? RETRY : DOUBLE);
+  };
+
+  /** Whether a press is to be ignored. `doubled` if the system itself says that it is a repeat. */
+  const isSecond = (press: Press, doubled: boolean) => {
+    const { control } = press;
+    const repeats = control === lastControl && control?.hasAttribute("data-repeats");
+    if (control && !repeats && (doubled || follows(press))) return true;
+    last = press;
+    lastControl = control;
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
+    return false;
+  };
+
+  const on = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) =>
+    addEventListener(type, (event) => event.isTrusted && listener(event), true);
+
+  on("pointerdown", (event) => {
+    pointer = event.pointerType;
+  });
+  // A mouse that moves is being aimed. Within a double click it may shake, but the system counts those clicks.
+  on("pointermove", (event) => {
+    if (event.pointerType === "mouse" && last?.by === "mouse") last = undefined;
+  });
+  // A finger's tap sends this too, just before its click. A scroll does not.
+  on("mousedown", (event) => {
+    if (event.button !== 0) return;
+    const { clientX: x, clientY: y, timeStamp: time, detail } = event;
+    const press = { by: pointer, x, y, time, control: controlAt(event) };
+    swallowClick = isSecond(press, pointer === "mouse" && detail === 2);
+    if (swallowClick) swallow(event);
+  });
+  on("click", (event) => {
+    if (swallowClick) swallow(event);
+    swallowClick = false;
+  });
+  on("keydown", (event) => {
+    swallowClick = false;
+    const press = { by: event.key, x: 0, y: 0, time: event.timeStamp, control: controlAt(event) };
+    if (event.key !== "Enter" && event.key !== " ") last = undefined;
+    else if (isSecond(press, event.repeat)) swallow(event);
+  });
+}

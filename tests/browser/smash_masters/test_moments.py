@@ -38,40 +38,41 @@ def staging(page, seat):
     return show
 
 
-def test_a_caption_tells_of_the_team_up_that_raised_the_stakes(page, deal):
-    game = stage(hands=[["Smash"], ["Team-Up"]]).play("Cat Lady smashes Seagal")
-    game.play(*game.options("counters")).take_hits()
-    staging(page, deal())(game.state)
-    expect(page.locator(".caption")).to_contain_text("’s Seagal countered with a Team-Up. Your Cat Lady was defeated.")
+def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_that_changed_it(page, deal):
+    seat = deal()
+    show, caption = staging(page, seat), page.locator(".caption")
+    seagal = f"{seat.table()['players'][1]['name']}’s Seagal"
 
+    def fight(game, *moves):
+        game.play(*moves).take_hits()
+        show(game.state)
 
-def test_a_caption_tells_of_the_deciding_counter_and_of_a_power_that_changed_the_result(page, deal):
-    show, caption = staging(page, deal()), page.locator(".caption")
-    game = stage(teams=[["Chillax", "Zebro"]], hands=[["Team-Up"], ["Team-Up"]])
-    game.play("Chillax leads a Team-Up against Seagal", "Seagal counters with a Team-Up").take_hits()
-    show(game.state)
-    expect(caption).to_contain_text(
-        "’s Seagal countered with a Team-Up. Your Chillax was stunned. Your No Worries turned the defeat into a stun."
+    fight(stage(hands=[["Smash"], ["Team-Up"]]), "Cat Lady smashes Seagal", "Seagal counters with a Team-Up")
+    expect(caption).to_have_text(
+        f"Defeated: your Cat Lady. Your Cat Lady attacked {seagal} with a Smash. {seagal} countered with a Team-Up."
     )
+    game = stage(teams=[["Chillax", "Zebro", "Cat Lady"]], hands=[["Team-Up"], ["Team-Up"]])
+    fight(game, "Chillax leads a Team-Up against Seagal", "Seagal counters with a Team-Up")
+    expect(caption).to_contain_text("countered with a Team-Up. Your No Worries turned the defeat into a stun.")
     game = stage(teams=[["Rage Ranger", "Zebro"]], stunned=["Zebro"], hands=[["Smash"] * 2, ["Smash"]])
-    game.play("Rage Ranger smashes Seagal", "Seagal counters with a Smash", "Rage Ranger counters with a Smash")
-    game.take_hits()
-    show(game.state)
-    expect(caption).to_contain_text("with a Smash. Your Rage Ranger countered with a Smash.")
-    expect(caption).to_contain_text("’s Seagal was defeated. Your Seeing Red turned the stun into a defeat.")
+    fight(game, "Rage Ranger smashes Seagal", "Seagal counters with a Smash", "Rage Ranger counters with a Smash")
+    expect(caption).to_have_text(
+        f"Defeated: {seagal}. Your Rage Ranger attacked {seagal} with a Smash. "
+        "Your Rage Ranger countered with a Smash. Your Seeing Red turned the stun into a defeat."
+    )
 
 
-def test_a_caption_names_my_losses_first_and_says_whose_the_others_are(page, deal):
-    seat = deal(players=8)
-    names = [player["name"] for player in seat.table()["players"]]
-    show = staging(page, seat)
-    for fallen, others in ((3, f"{names[1]}’s Cat Lady, {names[2]}’s Cat Lady."), (8, f"1 of {names[1]}’s, 1 of")):
-        stunned = [(each, "Cat Lady") for each in range(fallen)]
-        game = stage(
-            teams=[["Cat Lady", "Zebro", "Seagal"]] * 8, stunned=stunned, hands=[[], ["Discontinued!"]], turn=1
-        )
-        show(game.play("Play Discontinued!").state)
-        expect(page.locator(".caption")).to_contain_text(f"Discontinued! Defeated: your Cat Lady, {others}")
+def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, deal):
+    page, seat = new_page({"width": 390, "height": 664}), deal(players=8)
+    rivals = [player["name"] for player in seat.table()["players"][1:]]
+    teams, stunned = [["Cat Lady", "Zebro", "Seagal"]] * 8, [(each, "Cat Lady") for each in range(8)]
+    game = stage(teams=teams, stunned=stunned, hands=[[], ["Discontinued!"]], turn=1)
+    staging(page, seat)(game.play("Play Discontinued!").state)
+    others = "; ".join(f"{name}’s Cat Lady" for name in rivals)
+    expect(page.locator(".caption")).to_contain_text(
+        f"Defeated: your Cat Lady. {rivals[0]} played Discontinued! Defeated: {others}."
+    )
+    expect(page.locator(".caption").get_by_role("link", name="Discontinued!")).to_be_in_viewport(ratio=1)
 
 
 def test_a_caption_counts_a_crowd_of_discards(page, deal):

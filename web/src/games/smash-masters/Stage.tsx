@@ -44,10 +44,10 @@ export function Stage() {
       </div>
     );
   }
-  if (picked) return <Preview card={picked} at={choice.path[0]} />;
-  if (view.prompt === "place" && view.asked === table.seat && me?.stack[0])
-    return <Preview card={me.stack[0]} />;
-  return <Recap effect={effect} />;
+  if (picked) return <Preview card={picked} at={choice.path[0] as string} />;
+  // A player who is placing a reserve must still be able to read what made the gap.
+  const reserve = view.prompt === "place" && view.asked === table.seat && me?.stack[0];
+  return <Recap effect={reserve || effect} />;
 }
 
 const ORDER = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
@@ -109,14 +109,14 @@ function Offer({ picks }: { picks: string[] }) {
 }
 
 /** The card in the player's fingers. */
-function Preview({ card, at }: { card: string; at?: string }) {
+function Preview({ card, at }: { card: string; at: string }) {
   return (
     <div class="feature">
       <ShownCard id={card} />
       <div class="caption">
         <p>
           <InBrief card={card} />
-          {at && <Condition card={card} at={at} />}
+          <Condition card={card} at={at} />
         </p>
       </div>
     </div>

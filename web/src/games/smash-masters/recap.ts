@@ -6,65 +6,76 @@ type Cards = (id: string) => SmashCard;
 
 /** What a long account can do without, since the table or the next sentence shows it. */
 const ASIDES = ["chose", "won-battle", "joined", "revealed", "drew-extra"];
-/** The fates that are listed together when several Characters share one. */
-const TALLIED = {
+/** What a long account lists by fate: the harms, which come early, and the rest, which come last. */
+const HARMS = {
   defeated: "Defeated",
   stunned: "Stunned",
   unshielded: "Lost a Shield",
   depowered: "Lost a Power",
-  recalled: "Benched",
-  revived: "Revived",
-  shielded: "Shielded",
-  saved: "Saved",
 };
+const OTHER_FATES = { recalled: "Benched", revived: "Revived", shielded: "Shielded", saved: "Saved" };
 const OPENERS = ["smashed", "teamed-up"];
-// More of the rivals' Characters than this are counted by player. The reader's own are always named.
-const MOST_NAMED = 4;
+// As many sentences as a crowded phone can show at once.
+const SHORT = 2;
 const MOST_DISCARDERS = 2;
 
 const ownerOf = ({ about }: Event) => seatAt(Number(about.spot));
 const text = (words: string): Phrase => ({ text: words });
 const whose = (seat: number): Phrase[] => [{ text: "", seat }, text("’s ")];
 const link = ({ id, name }: SmashCard): Phrase => ({ text: name, card: id });
-const joined = (parts: Phrase[][], gap: string) =>
-  parts.flatMap((part, index) => (index ? [text(gap), ...part] : part));
 
-/** The sentences for the events of an action. */
+/** The sentences for the events of an action. A long account leads with what a reader most needs to know. */
 export function recap(table: Table, events: Event[], cards: Cards): Phrase[][] {
-  const brief = events.length > 3;
-  let told = events.filter((event, at) =>
-    event.kind === "countered" ? decides(events, at) : !(brief && ASIDES.includes(event.kind)),
-  );
-
-  const tallies: Phrase[][] = [];
-  const ownTallies: Phrase[][] = [];
-  const battle = events.some(({ kind }) => OPENERS.includes(kind));
-  // A battle is told in order, so that each fate follows its cause.
-  for (const [fate, heading] of battle ? [] : Object.entries(TALLIED)) {
-    const sharing = told.filter(({ kind }) => kind === fate);
-    if (sharing.length < 2) continue;
-    const own = sharing.some((event) => ownerOf(event) === table.seat);
-    (own ? ownTallies : tallies).push([
-      text(`${heading}: `),
-      ...tally(sharing, table.seat, cards),
-      text("."),
-    ]);
-    told = told.filter(({ kind }) => kind !== fate);
-  }
+  const kept = events.filter((event, at) => event.kind !== "countered" || decides(events, at));
+  const told = kept.filter(({ kind }) => kept.length <= SHORT || !ASIDES.includes(kind));
+  const twists = (event: Event) =>
+    [battleTwist(table, events, event, cards) ?? []].filter(({ length }) => length);
+  if (told.length <= SHORT) return told.flatMap((event) => [event.phrases, ...twists(event)]);
 
   const discards = told.filter(({ kind, about }) => kind === "discarded" && about.seat !== table.seat);
   const discarders = new Set(discards.map(({ about }) => about.seat)).size;
-  if (discarders > MOST_DISCARDERS) {
-    told = told.filter((event) => !discards.includes(event));
-    tallies.push([text(`${discarders} other players discarded.`)]);
-  }
-
-  const sentences = told.flatMap((event) => {
-    const cause = battleTwist(table, events, event, cards);
-    return cause ? [event.phrases, cause] : [event.phrases];
+  const crowd = discarders > MOST_DISCARDERS;
+  const [opening = [], ...story] = told.flatMap((event) => {
+    const listed = event.kind in HARMS || event.kind in OTHER_FATES || (crowd && discards.includes(event));
+    return listed ? twists(event) : [event.phrases];
   });
-  // A phone shows only the first lines, so the reader's own losses come straight after what caused them.
-  return [...sentences.slice(0, 1), ...ownTallies, ...sentences.slice(1), ...tallies];
+
+  const list = (fates: Record<string, string>, some: Event[]) => byFate(fates, some, table.seat, cards);
+  const mine = told.filter((event) => ownerOf(event) === table.seat);
+  const theirs = told.filter((event) => !mine.includes(event));
+  // A battle has one result, which is its headline. A Story may have twenty.
+  const battle = events.some(({ kind }) => OPENERS.includes(kind));
+  return [
+    ...list(HARMS, mine),
+    ...(battle ? [...list(HARMS, theirs), opening] : [opening, ...list(HARMS, theirs)]),
+    ...story,
+    ...(crowd ? [[text(`${discarders} other players discarded.`)]] : []),
+    ...list(OTHER_FATES, told),
+  ];
+}
+
+/** A sentence for each fate, such as "Stunned: your Cat Lady; Gizmo’s Seagal and El Bow." The reader's come first. */
+function byFate(
+  fates: Record<string, string>,
+  events: Event[],
+  reader: number | null,
+  cards: Cards,
+): Phrase[][] {
+  return Object.entries(fates).flatMap(([fate, heading]) => {
+    const sharing = events.filter(({ kind }) => kind === fate);
+    const seats = [...new Set(sharing.map(ownerOf))].sort(
+      (a, b) => Number(b === reader) - Number(a === reader),
+    );
+    const teams = seats.flatMap((seat, index) => {
+      const team = sharing.filter((event) => ownerOf(event) === seat);
+      const names = team.flatMap(({ about }, at) => [
+        ...(at ? [text(at < team.length - 1 ? ", " : " and ")] : []),
+        link(cards(String(about.card))),
+      ]);
+      return [text(index ? "; " : `${heading}: `), ...whose(seat), ...names];
+    });
+    return teams.length ? [[...teams, text(".")]] : [];
+  });
 }
 
 /** Whether a counter was the last of its battle, or the one that raised it to a Team-Up. */
@@ -75,21 +86,6 @@ function decides(events: Event[], at: number): boolean {
 }
 
 const isTeamUp = (event?: Event) => event?.kind === "teamed-up" || event?.about.answer === "team-up";
-
-/** The Characters that shared a fate, by player, with the reader's first. */
-function tally(sharing: Event[], reader: number | null, cards: Cards): Phrase[] {
-  const seats = [...new Set(sharing.map(ownerOf))].sort(
-    (a, b) => Number(b === reader) - Number(a === reader),
-  );
-  const crowd = sharing.filter((event) => ownerOf(event) !== reader).length > MOST_NAMED;
-  const groups = seats.map((seat): Phrase[] => {
-    const team = sharing.filter((event) => ownerOf(event) === seat);
-    if (crowd && seat !== reader) return [text(`${team.length} of `), { text: "", seat }, text("’s")];
-    const names = team.map(({ about }) => [link(cards(String(about.card)))]);
-    return [...whose(seat), ...joined(names, " and ")];
-  });
-  return joined(groups, ", ");
-}
 
 /** For the fate of a battle's loser: the Power that made it a stun and not a defeat, or the other way round. */
 function battleTwist(table: Table, events: Event[], fate: Event, cards: Cards): Phrase[] | undefined {

@@ -42,7 +42,7 @@ _STATUS: Final = {
     PLACE: ("Choose a spot for your {card}.", "{seat} is placing a reserve."),
     TARGET: ("{card}: choose {what}.", "{card}: {seat} is choosing {what}."),
     CARD: ("{card}: pick a card to {what}.", "{card}: {seat} is picking a card to {what}."),
-    MAY: ("Will your {card} use {what}?", "{seat} is deciding whether their {card} uses {what}."),
+    MAY: ("Will {card} use {what}?", "{card} may use {what}."),
 }
 
 
@@ -98,7 +98,7 @@ def _details(sight: Sight) -> dict[str, list[Phrase]]:
         return at_risk(frame.due(), battles.stake(board, frame, frame.due(), frame.ahead()))
     run = at_hand(table)
     if table.prompt == MAY:
-        return {"card": [card_phrase(run.card)], "what": [{"text": run.card.power_name}]}
+        return {"card": owned(run.seat, card_phrase(run.card)), "what": [{"text": run.card.power_name}]}
     # The name runs on into the line, so it loses its "!".
     name: Phrase = {"text": (run.card.power_name or run.card.name).rstrip("!"), "card": run.card.key}
     card = {"card": [name] if run.card.kind == "story" else owned(run.seat, name)}

@@ -1,6 +1,6 @@
 """All sixteen abilities, each from its own button, by touch on a small phone."""
 
-from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, expect_version, pick_all, thing
+from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, expect_version, pick_all, thing, tap
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -50,13 +50,13 @@ def test_every_ability_starts_from_its_button_and_names_its_cost_first(new_page,
         costs = game.box.powers[game.state.table.players[0].power].costs
         for version, (key, [*steps, last]) in enumerate(abilities.items(), start=1):
             likes = table.table()["view"]["heroes"][0]["likes"]
-            thing(page, f"ability:{key}").tap()
+            tap(thing(page, f"ability:{key}"))
             price = f"costs {costs[key]} Like" if costs[key] else "is free"
             expect(page.locator(".status")).to_contain_text(f"{ABILITIES[key][0]} {price}")
             check_fit_for_fingers(page)
             if steps:
                 pick_all(page, steps)
             expect(page.locator(".status")).to_contain_text(price)
-            control(page, last).tap()
+            tap(control(page, last))
             expect_version(page, version)
             assert table.table()["view"]["heroes"][0]["likes"] == likes - costs[key], key

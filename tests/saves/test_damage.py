@@ -10,6 +10,7 @@ import pytest
 from contract.playing import play_out
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from saves.changing import SQUAD_WORDS, places, put
 
 import capetable
 from capetable import SaveError
@@ -84,12 +85,6 @@ def test_a_missing_part_is_named(game, save):
         assert part in refusal(game, {**save, "snapshot": snapshot})
 
 
-def put(data, path, value):
-    for key in path[:-1]:
-        data = data[key]
-    data[path[-1]] = value
-
-
 @pytest.mark.parametrize(
     ("path", "value"),
     [
@@ -109,6 +104,8 @@ def put(data, path, value):
         (["events", 0, 0], 1 << 3),
         (["events", 0, 1], "exploded"),
         (["events", 0, 3], 999),
+        (["events", 0], [-1, "said", 3, "Hello"]),
+        (["events", 0], [-1, "said", 0, 7]),
         (["pack"], {}),
         (["snapshot", "dice", 0], -1),
         (["snapshot", "frames"], []),
@@ -131,6 +128,8 @@ def test_damage_is_called_damage(game, save, path, value):
         (["snapshot", "secrets", 0, "hand"], []),
         (["snapshot", "secrets", 0, "deck", 0], 999),
         (["snapshot", "table", "asked"], 3),
+        (["snapshot", "table", "quiet_rounds"], 10**9),
+        (["events", 0], [-1, "drew-extra", 0, "many"]),
         (["snapshot", "table", "asked"], -1),
         (["snapshot", "table", "prompt"], "team"),
         (["snapshot", "table", "prompt"], "turn"),
@@ -189,20 +188,11 @@ def test_damage_to_squad_high(game, saves, prompt, path, value):
     assert "damaged" in refusal(game, save)
 
 
-def places(data, path=()):
-    """Every path into some data. A long list gives only its ends."""
-    keys = list(data) if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else []
-    for key in keys if isinstance(data, dict) or len(keys) < 5 else (keys[0], keys[-1]):
-        yield (*path, key), data[key]
-        yield from places(data[key], (*path, key))
-
-
-SQUAD_WORDS = {
-    "phase": ["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"],
-    "stage": ["suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers"],
-    "ending": ["", "villain defeated", "out of time"],
-    "before": ["crimes", "grades", "villain"],
-}
+@pytest.mark.parametrize("game", ["squad-high"], indirect=True)
+def test_a_turn_cannot_be_there_twice(game, saves):
+    save = json.loads(saves["turn"])
+    save["snapshot"]["frames"] *= 2
+    assert "damaged" in refusal(game, save)
 
 
 def damaged(text, rng):

@@ -23,6 +23,7 @@ from capetable.server.guard import Guard
 from capetable.server.hall import Hall
 from capetable.server.limits import Client, Limits, TooManyError
 from capetable.server.store import Store
+from capetable.server.table import RefusedError
 
 NEW = {"game": GAME, "seats": ["human", "human"]}
 JSON = {"Content-Type": "application/json"}
@@ -258,15 +259,31 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
     in_a_hall(tmp_path, work)
 
 
-def test_past_so_many_idle_tables_the_oldest_leave_early(tmp_path, monkeypatch):
-    monkeypatch.setattr("capetable.server.hall.MOST_IDLE", 2)
-
+def test_past_so_many_bytes_of_idle_tables_the_oldest_leave_early(tmp_path, monkeypatch):
     async def work(hall, make):
         tables = [await make("human", "human") for _ in range(3)]
+        room = tables[0].stored.state.game.pack.memory + tables[0].memory + tables[1].memory
+        monkeypatch.setattr(limits, "IDLE_TABLES_BYTES", room)
         for age, table in enumerate(tables):
             table.used -= 10 + age
         hall.let_go()
         assert [await hall.table(table.stored.id) is table for table in tables] == [True, True, False]
+
+    in_a_hall(tmp_path, work)
+
+
+def test_tables_in_use_have_only_so_much_memory(tmp_path, monkeypatch):
+    async def work(hall, make):
+        stored = (await make("human", "human")).stored
+        hall.let_go(idle_seconds=0)
+        watched = await make("human", "human")
+        monkeypatch.setattr(limits, "TABLES_BYTES", 2 * stored.state.game.pack.memory + watched.memory)
+        with watched.watch(frozenset()):
+            for attempt in (make("human", "human"), hall.table(stored.id)):
+                with pytest.raises(RefusedError, match="too many tables"):
+                    await attempt
+        watched.used -= 10
+        assert (await hall.table(stored.id)).stored.code == stored.code
 
     in_a_hall(tmp_path, work)
 

@@ -235,7 +235,7 @@ def test_one_client_sends_and_stores_only_so_many_packs(client):
 
 def test_packs_have_only_so_much_memory_and_disk(tmp_path, monkeypatch):
     games = [from_draft(draft(name)) for name in "ABC"]
-    monkeypatch.setattr(limits, "SHELF_BYTES", 1_000_000)
+    monkeypatch.setattr(limits, "SHELF_BYTES", 2 * games[0].pack.memory)
     monkeypatch.setattr(limits, "STORED_BYTES", len(games[0].pack.text) + 10)
     stranger = Client("192.0.2.1")
 

@@ -48,7 +48,7 @@ def replay(
         fail("--json prints the game, and --open shows it. Give one or the other.")
     if not on_table and (port is not None or no_browser):
         fail("--port and --no-browser go with --open. Add that to see the game on the table.")
-    record = _read(file)
+    record = _read(file, any_length=not on_table)
     players = record.state.players
     if seat is not None and not 0 <= seat < players:
         fail(f"There is no seat {seat}: this game has seats 0 to {players - 1}.")
@@ -69,10 +69,10 @@ def replay(
         typer.echo("Add --open to step through it on the table, or --seat N for what one seat saw.", err=True)
 
 
-def _read(file: Path) -> RecordFile:
+def _read(file: Path, any_length: bool) -> RecordFile:
     try:
         with file.open("rb") as stream:
-            return read_record(stream.read(RECORD_BYTES + 1))
+            return read_record(stream.read(RECORD_BYTES + 1), any_length)
     except OSError as error:
         fail(_printable(f"Cannot read {file}: {error.strerror}. Give the file that the table's page downloads."))
     except SaveError as error:

@@ -28,6 +28,14 @@ class Event(TypedDict):
     about: dict[str, int | str]
 
 
+def is_well_formed(happening: Happening, players: int) -> bool:
+    """Details are small numbers, except for the words that a seat says."""
+    details = happening[2:]
+    if happening[1] == "said":
+        return len(details) == 2 and details[0] in range(players) and isinstance(details[1], str)
+    return all(isinstance(detail, int) and -1 <= detail < 2**31 for detail in details)
+
+
 def seen_by(seat: int | None, events: list[Happening]) -> list[Happening]:
     if seat is None:
         return [happening for happening in events if happening[0] == EVERYONE]

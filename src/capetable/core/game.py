@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import secrets
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import index
 from typing import Any, ClassVar, Final, SupportsIndex
 
+from cachetools import LRUCache, cached
 from pydantic import ValidationError
 
 from capetable.core.decks import DeckBuilder
 from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
-from capetable.core.events import EVERYONE
+from capetable.core.events import EVERYONE, is_well_formed
 from capetable.core.judge import Judge
 from capetable.core.lesson import Lesson
 from capetable.core.packs import Pack, PackFile
@@ -25,6 +27,8 @@ from capetable.core.view import View
 
 # A seed is saved as text, and Python will not write out a number of any length.
 INTEGER_BITS: Final = 512
+# The games that `with_pack` keeps.
+GAMES_BYTES: Final = 48 * 1024 * 1024
 
 
 class Game(ABC):
@@ -56,7 +60,7 @@ class Game(ABC):
         self.pack = pack
 
     @classmethod
-    @lru_cache(maxsize=32)
+    @cached(LRUCache(GAMES_BYTES, lambda game: game.pack.memory), lock=threading.Lock())
     def with_pack(cls, pack: Pack) -> Game:
         return cls(pack)
 
@@ -143,6 +147,8 @@ class Game(ABC):
         for audience in {happening[0] for happening in record.events} - {EVERYONE}:
             if not isinstance(audience, int) or audience >> record.players:
                 raise ValueError("an event was seen by a seat that is not there")
+        if not all(is_well_formed(happening, record.players) for happening in set(record.events)):
+            raise ValueError("an event holds what no event can")
 
     @abstractmethod
     def catalogue(self) -> Mapping[str, object]:

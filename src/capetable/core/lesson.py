@@ -3,10 +3,11 @@
 Nothing about it is stored. A game is in its lesson for as long as its seed and its moves are the script's.
 """
 
+import threading
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import TYPE_CHECKING, Final, NamedTuple, NotRequired
 
+from cachetools import LRUCache, cached
 from typing_extensions import TypedDict
 
 if TYPE_CHECKING:
@@ -96,7 +97,8 @@ def step_of(state: "State") -> Step | None:
     return None if any(seat == LEARNER for seat, _, _ in played[len(script) :]) else closing
 
 
-@lru_cache(maxsize=8)
+# By digest, so that it keeps no pack alive.
+@cached(LRUCache(8), key=lambda game: game.pack.digest, lock=threading.Lock())
 def steps(game: "Game") -> list[Step]:
     """The script as actions, and then the last page. Empty if the game's pack deals it differently."""
     lesson = game.lesson

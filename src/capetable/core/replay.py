@@ -58,6 +58,11 @@ class Replay:
         # The last step that today's rules reach as the record tells it; -1 for none.
         self.agreed = self._play_again()
 
+    @property
+    def states(self) -> list[State]:
+        """All that it holds: the last position, with the whole record, and then the checkpoints. Read them only."""
+        return [self._final, *self._checkpoints]
+
     def is_certain(self, step: int) -> bool:
         return step == self.last or 0 <= step <= self.agreed
 

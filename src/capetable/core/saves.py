@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any, Final
 
-from pydantic import Field, StrictInt, StrictStr, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from capetable.core.errors import SaveError, faults
@@ -38,8 +38,9 @@ class Save(TypedDict):
     seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.
-    actions: list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON, lt=2**31)], Count]]
-    events: list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2)]]
+    actions: Annotated[list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON, lt=2**31)], Count]], FailFast()]
+    # Listing every fault of a long record would take seconds.
+    events: Annotated[list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2), FailFast()]], FailFast()]
     snapshot: dict[str, Any]
 
 

@@ -15,10 +15,10 @@ from capetable.core.view import View
 if TYPE_CHECKING:
     from capetable.core.game import Game
 
-# For a few packs, by digest, the events that are known to have words.
-_TOLD: Final[dict[str, set[Happening]]] = {}
-_MOST_PACKS: Final = 8
+# The events that are known to have words, each with its pack's digest. Only short ones are kept: 10 MB at most.
+_TOLD: Final[set[tuple[str, Happening]]] = set()
 _MOST_TOLD: Final = 20_000
+_LONGEST_TOLD: Final = 16
 
 
 class Outcome(NamedTuple):
@@ -140,16 +140,16 @@ class State:
 
     def try_log(self) -> None:
         """Raise whatever telling the events would raise. One that has passed before is not told again."""
-        if len(_TOLD) > _MOST_PACKS:
-            _TOLD.clear()
-        told = _TOLD.setdefault(self.game.pack.digest, set())
-        if len(told) > _MOST_TOLD:
-            told.clear()
-        for happening in set(self.record.events) - told:
+        digest = self.game.pack.digest
+        for happening in set(self.record.events):
+            if (digest, happening) in _TOLD:
+                continue
             self.tell(happening)
+            if len(_TOLD) >= _MOST_TOLD:
+                _TOLD.clear()
             # What people say may be long, and is theirs.
-            if happening[1] != "said":
-                told.add(happening)
+            if happening[1] != "said" and len(happening) <= _LONGEST_TOLD:
+                _TOLD.add((digest, happening))
 
     def mode(self) -> str:
         """Names the way of playing, in a game that words some events differently in each."""

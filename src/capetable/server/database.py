@@ -1,6 +1,5 @@
 """Opening a database, claiming it, and bringing it up to date."""
 
-import json
 import logging
 import math
 import os
@@ -11,12 +10,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
-import orjson
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from capetable.server.encoding import encode
 from capetable.server.schema import REVISION, metadata
 
 logger: Final = logging.getLogger("capetable")
@@ -106,7 +105,7 @@ def _url(where: str) -> URL:
 
 def _sqlite(url: URL, exclusive: bool) -> Engine:
     # Values stay out of errors and logs: they are hands and decks.
-    engine = create_engine(url, hide_parameters=True, json_serializer=_json)
+    engine = create_engine(url, hide_parameters=True, json_serializer=lambda data: encode(data).decode())
     event.listen(engine, "connect", _tune_sqlite)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     file = Path(url.database or "").resolve()
@@ -167,14 +166,6 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _json(data: object) -> str:
-    try:
-        return orjson.dumps(data).decode()
-    except orjson.JSONEncodeError:
-        # Half a surrogate pair, or a number past 64 bits.
-        return json.dumps(data)
 
 
 def _text(stored: bytes) -> str | bytes:

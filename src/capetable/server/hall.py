@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from typing import Any, Final
 from capetable.bots.levels import THINK
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.server import limits, lobby, timer, tokens
+from capetable.server import limits, lobby, memory, record_limits, timer, tokens
 from capetable.server.clerk import Clerk
 from capetable.server.database import StoreError
 from capetable.server.dealer import Dealer
@@ -22,7 +22,7 @@ from capetable.server.limits import Client, Limits
 from capetable.server.live import NO_TABLE, LiveTable
 from capetable.server.press import Press
 from capetable.server.reviews import Reviews
-from capetable.server.shelf import Shelf, game_for
+from capetable.server.shelf import Shelf, game_for, standard
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
 from capetable.server.wire import HUMAN, NewTable
@@ -31,8 +31,6 @@ from capetable.server.workers import Workers
 logger: Final = logging.getLogger("capetable")
 
 IDLE_SECONDS: Final = 300
-# With more idle tables than this in memory, the oldest go early.
-MOST_IDLE: Final = 500
 ROUND_SECONDS: Final = 5
 TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
 
@@ -72,6 +70,9 @@ class Hall:
     async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
         """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
         self.limits.spend(limits.TABLES, client)
+        if excess := record_limits.excess_of(state):
+            raise RefusedError(422, f"This game is larger than a game can be: {excess}.")
+        self._make_room(state)
         await self.shelf.admit(client, state.game)
         host_token = tokens.new_token()
         while await self.clerk.run(self._store.find, code := tokens.new_code()):
@@ -138,9 +139,9 @@ class Hall:
         soon = now() + 2 * ROUND_SECONDS
         idle = [table for table in self._tables.values() if table.deleted or not (table.busy or _is_due(table, soon))]
         idle.sort(key=lambda table: -table.used)
-        for rank, table in enumerate(idle):
+        for table, so_far in zip(idle, _running_memory(idle), strict=True):
             unused = time.monotonic() - table.used
-            if unused >= idle_seconds or (rank >= MOST_IDLE and unused >= ROUND_SECONDS):
+            if unused >= idle_seconds or (so_far > limits.IDLE_TABLES_BYTES and unused >= ROUND_SECONDS):
                 del self._tables[table.stored.id]
                 self._dealers.pop(table.stored.id).close()
 
@@ -165,7 +166,23 @@ class Hall:
             del self._loading[table_id]
         if stored is None:
             raise RefusedError(404, NO_TABLE)
+        if table_id not in self._tables:
+            self._make_room(stored.state)
         return self._tables.get(table_id) or self._open(stored)
+
+    def _make_room(self, state: State) -> None:
+        """Refuse a table if those in use fill the memory. Half of it is kept for ordinary games."""
+        size = memory.of_state(state)
+        ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard(state.game.name).pack
+        room = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
+
+        def is_full() -> bool:
+            return max(_running_memory(self._tables.values()), default=0) > room
+
+        if is_full():
+            self.let_go(ROUND_SECONDS)
+            if is_full():
+                raise RefusedError(503, "The server has too many tables open. Try again in a moment.")
 
     def _open(self, stored: StoredTable) -> LiveTable:
         table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._opened), self.clerk)
@@ -187,6 +204,16 @@ class Hall:
             self.let_go()
             self.workers.let_go()
             self.limits.forget_the_quiet()
+
+
+def _running_memory(tables: Iterable[LiveTable]) -> Iterator[int]:
+    """The bytes that the tables take, up to each one in turn. A pack counts once."""
+    total, games = 0, set()
+    for table in tables:
+        game = table.stored.state.game
+        total += table.memory + (0 if game in games else game.pack.memory)
+        games.add(game)
+        yield total
 
 
 def _is_due(table: LiveTable, by: int) -> bool:

@@ -22,8 +22,18 @@ DRAFT_BYTES: Final = 1024 * 1024
 OWN_UPLOADS: Final = 2
 UPLOADS: Final = 8
 # Packs in memory that were sent or used lately; and all the packs in the database.
-SHELF_BYTES: Final = 48 * 1024 * 1024
+SHELF_BYTES: Final = 96 * 1024 * 1024
 STORED_BYTES: Final = 512 * 1024 * 1024
+# Tables in memory: all of them, and the idle ones. A large table, or one with its own pack, may use only half of all.
+TABLES_BYTES: Final = 256 * 1024 * 1024
+IDLE_TABLES_BYTES: Final = 48 * 1024 * 1024
+LARGE_TABLE_BYTES: Final = 1024 * 1024
+# The caches.
+REPLAYS_BYTES: Final = 48 * 1024 * 1024
+REVIEWS_BYTES: Final = 48 * 1024 * 1024
+SCENES_BYTES: Final = 32 * 1024 * 1024
+EVENTS_BYTES: Final = 16 * 1024 * 1024
+MOVE_LISTS_BYTES: Final = 8 * 1024 * 1024
 BODY_SECONDS: Final = 60
 NESTING: Final = 16
 SOCKETS: Final = 200

@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from capetable.server import memory
 from capetable.server.clerk import Clerk
 from capetable.server.page_wire import Mark
+from capetable.server.record_limits import within_limits
 from capetable.server.store import OutOfDateError
 from capetable.server.table import RefusedError, StoredTable
 
@@ -30,6 +32,7 @@ class Watcher:
 class LiveTable:
     def __init__(self, stored: StoredTable, clerk: Clerk) -> None:
         self.stored = stored
+        self.memory = memory.of_table(stored)
         self.deleted = False
         # When anyone last asked for it, by the monotonic clock.
         self.used = time.monotonic()
@@ -51,7 +54,7 @@ class LiveTable:
     async def _change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         async with self._lock:
             before = self._present()
-            after = make(before)
+            after = within_limits(before, make(before))
             if after is before:
                 return before
             after = replace(after, stamp=before.stamp + 1)
@@ -79,6 +82,7 @@ class LiveTable:
 
     def _show(self, table: StoredTable) -> None:
         self.stored = table
+        self.memory = memory.of_table(table)
         self._tell()
 
     def _tell(self) -> None:

@@ -1,35 +1,45 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
-import json
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, Final
+from contextlib import suppress
+from typing import Any, Final, NamedTuple, TypeVar
 
-import orjson
+from cachetools import Cache, FIFOCache, LRUCache
 
 from capetable.core import lesson
 from capetable.core.events import Happening, seen_by
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
-from capetable.server import play, rows, shelf, wire
+from capetable.server import limits, memory, play, rows, shelf, wire
+from capetable.server.encoding import encode as encode
 from capetable.server.rows import Brief, Standing
 from capetable.server.table import Seat, StoredTable
 
-EVENTS_KEPT: Final = 20_000
-LONG_LISTS_KEPT: Final = 32
+K = TypeVar("K")
+V = TypeVar("V")
+
 _NO_SCENE: Final = b'"view":null,"controls":null,"actions":[]'
+# The bytes that a cache's entry takes beside its text.
+_ENTRY: Final = 500
+
+
+class _Scenes(NamedTuple):
+    """What has been laid out from one state."""
+
+    open_data: Mapping[str, object]
+    # By seat, and whether its player is away.
+    by_viewer: dict[tuple[int | None, bool], bytes]
+    memory: int
+
+
+# A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
+_scenes: Final = LRUCache[State, _Scenes](limits.SCENES_BYTES, lambda scenes: scenes.memory)
 # The same few thousand events come up at every table, and telling one costs far more than finding it.
-_told: Final[dict[tuple[Game, str, Happening], bytes]] = {}
-_long_lists: Final[dict[Hashable, bytes]] = {}
-
-
-def encode(data: object) -> bytes:
-    try:
-        return orjson.dumps(data)
-    except orjson.JSONEncodeError:
-        # A record from elsewhere may hold half a surrogate pair.
-        return json.dumps(data, separators=(",", ":")).encode()
+_told: Final = FIFOCache[tuple[tuple[str, str], Happening], bytes](
+    limits.EVENTS_BYTES, lambda text: _ENTRY + 2 * len(text)
+)
+_long_lists: Final = LRUCache[Hashable, bytes](limits.MOVE_LISTS_BYTES, lambda text: _ENTRY + len(text))
 
 
 def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> wire.Summary:
@@ -111,39 +121,34 @@ def _player(seat: Seat) -> wire.Player:
     }
 
 
-# A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
-@lru_cache(maxsize=32)
 def _scene_of(state: State, seat: int | None, away: bool) -> bytes:
-    view = state.view(seat).for_people()
-    data = _open_data(state) if seat is None else view.data_from(_open_data(state))
-    moves = b"[]" if away else _moves_json(view)
-    return b'"view":%s,"controls":%s,"actions":%s' % (encode(data), encode(view.controls()), moves)
-
-
-@lru_cache(maxsize=16)
-def _open_data(state: State) -> Mapping[str, object]:
-    return state.view(None).for_people().data()
+    scenes = _scenes.get(state) or _Scenes(state.view(None).for_people().data(), {}, memory.of_state_and_pack(state))
+    if (seat, away) not in scenes.by_viewer:
+        view = state.view(seat).for_people()
+        data = scenes.open_data if seat is None else view.data_from(scenes.open_data)
+        moves = b"[]" if away else _moves_json(view)
+        scene = b'"view":%s,"controls":%s,"actions":%s' % (encode(data), encode(view.controls()), moves)
+        scenes.by_viewer[seat, away] = scene
+        _keep(_scenes, state, scenes._replace(memory=scenes.memory + 2 * len(scene)))
+    return scenes.by_viewer[seat, away]
 
 
 def _moves_json(view: View) -> bytes:
     key = view.moves_key()
     if key is None:
         return encode(view.moves())
-    if key not in _long_lists:
-        if len(_long_lists) >= LONG_LISTS_KEPT:
-            del _long_lists[next(iter(_long_lists))]
-        _long_lists[key] = encode(view.moves())
-    return _long_lists[key]
+    return _long_lists.get(key) or _keep(_long_lists, key, encode(view.moves()))
 
 
 def _tell(state: State, happenings: Iterable[Happening]) -> list[bytes]:
-    if len(_told) > EVENTS_KEPT:
-        _told.clear()
-    game, mode = state.game, state.mode()
-    events = []
-    for happening in happenings:
-        event = _told.get((game, mode, happening))
-        if event is None:
-            event = _told[game, mode, happening] = encode(state.tell(happening))
-        events.append(event)
-    return events
+    wording = state.game.pack.digest, state.mode()
+    return [
+        _told.get((wording, each)) or _keep(_told, (wording, each), encode(state.tell(each))) for each in happenings
+    ]
+
+
+def _keep(cache: Cache[K, V], key: K, value: V) -> V:
+    # cachetools refuses a value that is larger than the whole cache.
+    with suppress(ValueError):
+        cache[key] = value
+    return value

@@ -11,6 +11,7 @@ from capetable.core.events import player
 from capetable.core.saves import canonical, check_save
 from capetable.core.state import State
 from capetable.games import GAMES, game
+from capetable.server import record_limits
 from capetable.server.limits import RECORD_BYTES
 from capetable.server.wire import HUMAN, Name
 
@@ -29,9 +30,12 @@ class RecordFile(NamedTuple):
         return f'{{"names":{canonical(self.names)},{seats}{self.state.to_json()[1:]}'
 
 
-def read_record(content: bytes) -> RecordFile:
-    """Open a record or a save of any game, or raise a `SaveError` that says why not."""
-    data = _parse(content)
+def read_record(content: bytes, any_length: bool = False) -> RecordFile:
+    """Open a record or a save of any game, or raise a `SaveError` that says why not.
+
+    `any_length` is for a game that no table will hold.
+    """
+    data = _parse(content, any_length)
     save = check_save(data)
     if save["game"] not in GAMES:
         raise SaveError(f"This is a record of {save['game'][:60]!r}. This Capetable has: {', '.join(GAMES)}.")
@@ -40,7 +44,7 @@ def read_record(content: bytes) -> RecordFile:
     return RecordFile(state, _names(data.get("names"), state.players), _seats(data.get("seats"), state.players))
 
 
-def _parse(content: bytes) -> object:
+def _parse(content: bytes, any_length: bool) -> object:
     if len(content) > RECORD_BYTES:
         raise SaveError("This is not a Capetable record: it is over 4 MB.")
     try:
@@ -52,25 +56,28 @@ def _parse(content: bytes) -> object:
         raise SaveError("This is not a Capetable record: it is empty.")
     try:
         data = json.loads(text)
-        # JSON can spell half of a surrogate pair, which could never be stored or sent.
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+        excess = record_limits.excess(data) if isinstance(data, dict) and not any_length else None
+        if excess is None:
+            # JSON can spell half of a surrogate pair, which could never be stored or sent.
+            json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError) as error:
         if text.lstrip().startswith("{"):
             raise SaveError(f"This record is damaged, or cut short: it is not whole JSON ({error}).") from None
         raise SaveError("This is not a Capetable record: it is not JSON.") from None
+    if excess is not None:
+        raise SaveError(f"This record is larger than a game can be: {excess}.")
     return data
 
 
 def _names(given: object, players: int) -> list[str]:
     if given is None:
         return [player(seat)["text"] for seat in range(players)]
+    if isinstance(given, list) and len(given) != players:
+        raise SaveError(f"This record’s names are damaged: it has {len(given)} for {players} players.")
     try:
-        names = _NAMES.validate_python(given)
+        return _NAMES.validate_python(given)
     except ValidationError as error:
         raise SaveError(f"This record’s names are damaged: {faults(error.errors())[0]}.") from None
-    if len(names) != players:
-        raise SaveError(f"This record’s names are damaged: it has {len(names)} for {players} players.")
-    return names
 
 
 def _seats(given: object, players: int) -> list[str]:

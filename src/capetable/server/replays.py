@@ -3,10 +3,11 @@
 Secrets leave here, so everything starts from `_opened`. It is all slow enough to belong off the event loop.
 """
 
+import threading
 from dataclasses import replace
-from functools import lru_cache
 from typing import Annotated, Any, Final
 
+from cachetools import LRUCache, cached
 from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
@@ -14,12 +15,11 @@ from capetable import bots
 from capetable.core.events import player
 from capetable.core.replay import ALL, Replay, Viewer
 from capetable.core.state import State
-from capetable.server import names, outgoing, tokens, wire
+from capetable.server import limits, memory, names, outgoing, record_limits, tokens, wire
 from capetable.server.record_files import RecordFile
 from capetable.server.store import Store
 from capetable.server.table import RefusedError, Seat, StoredTable, now
 
-REPLAYS_KEPT: Final = 8
 SHORTEST_PAUSE: Final = 0.7
 
 
@@ -39,6 +39,8 @@ class Frame(TypedDict):
     seats_in_play: list[int]
     # The seconds that a person needs to take the move in.
     pause: float
+    # The game was played at this table, and stopped at the limit on its length.
+    stopped: bool
 
 
 class PlayOnFrom(wire.Request):
@@ -81,6 +83,7 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
         "shown_events": replay.log_length(viewer, shown),
         "seats_in_play": [each for each in range(replay.players) if shown == step and state.in_play(each)],
         "pause": max(state.time_to_watch(), SHORTEST_PAUSE),
+        "stopped": record_limits.was_stopped(table),
     }
 
 
@@ -145,7 +148,7 @@ def _opened(table: StoredTable) -> State:
 
 
 # A stored state never changes, so it is its own key.
-@lru_cache(maxsize=REPLAYS_KEPT)
+@cached(LRUCache(limits.REPLAYS_BYTES, memory.of_replay), lock=threading.Lock())
 def _replay_of(state: State) -> Replay:
     return Replay(state)
 

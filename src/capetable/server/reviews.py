@@ -5,11 +5,10 @@ import logging
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Final, TypeVar
 
 from capetable.bots.review import Finding, Question, Review, Reviewer
-from capetable.server import errands, replays
+from capetable.server import errands, limits, memory, replays
 from capetable.server.table import RefusedError, StoredTable
 from capetable.server.workers import Urgency, WorkError, Workers
 
@@ -17,7 +16,6 @@ T = TypeVar("T")
 
 logger: Final = logging.getLogger("capetable")
 
-KEPT: Final = 32
 # The most that may be going on at once.
 CROWD: Final = 16
 REPORT_SECONDS: Final = 0.2
@@ -29,6 +27,8 @@ class _Run:
         self.report: Review | None = None
         self.task: asyncio.Task[None] | None = None
         self.followers = 0
+        # The bytes that it takes: for its replay until it is done, and then for its report.
+        self.memory = memory.MESSAGE
 
     @property
     def done(self) -> bool:
@@ -74,16 +74,23 @@ class Reviews:
             raise RefusedError(503, "The coach is busy with other games. Try again in a moment.")
         if key not in self._runs:
             spend()
-            if len(self._runs) >= KEPT:
-                with suppress(StopIteration):
-                    del self._runs[next(old for old, each in self._runs.items() if not each.followers)]
         self._runs[key] = run
         self._runs.move_to_end(key)
         return run
 
+    def _weigh(self, run: _Run, size: int) -> None:
+        """The oldest reviews give way. A cache class would not do, since one that is followed must stay."""
+        run.memory = size
+        excess = sum(each.memory for each in self._runs.values()) - limits.REVIEWS_BYTES
+        for key, each in list(self._runs.items()):
+            if excess > 0 and not each.followers:
+                excess -= self._runs.pop(key).memory
+
     async def _work(self, run: _Run, table: StoredTable, seat: int) -> None:
         if run.reviewer is None:
-            run.reviewer = await self._aside(lambda: Reviewer(replays.replay_for(table), seat, self._effort))
+            replay = await self._aside(lambda: replays.replay_for(table))
+            run.reviewer = await self._aside(lambda: Reviewer(replay, seat, self._effort))
+            self._weigh(run, memory.of_replay(replay))
         reviewer = run.reviewer
 
         async def answer(question: Question) -> Finding:
@@ -104,6 +111,7 @@ class Reviews:
                     task.cancel()
         run.report = await self._aside(reviewer.report)
         run.reviewer = None
+        self._weigh(run, memory.of_data(run.report))
 
     async def _aside(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)

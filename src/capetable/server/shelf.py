@@ -6,11 +6,12 @@ A pack that is sent stays in memory, where the oldest give way. It reaches the d
 import asyncio
 import json
 import re
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, Final, TypeVar
+
+from cachetools import LRUCache
 
 from capetable import games
 from capetable.core.game import Game
@@ -29,8 +30,6 @@ DIGEST: Final = re.compile(r"[0-9a-f]{64}")
 NO_PACK: Final = "This server does not have that pack. Send it again."
 # The most jobs that may wait for the thread, each with a body in memory.
 CROWD: Final = 8
-# A game's own tables weigh about this much, however short its pack.
-LEAST_BYTES: Final = 500_000
 
 
 @cache
@@ -60,7 +59,7 @@ class Shelf:
         self.offered = {game.pack.digest: game for game in offered}
         self._clerk = clerk
         self._limits = allowance
-        self._recent: OrderedDict[str, Game] = OrderedDict()
+        self._recent = LRUCache[str, Game](limits.SHELF_BYTES, lambda game: game.pack.memory)
         self._loading: dict[str, asyncio.Task[Game | None]] = {}
         self._thread = ThreadPoolExecutor(1, "packs")
         self._jobs = 0
@@ -77,15 +76,11 @@ class Shelf:
 
     def put(self, game: Game) -> None:
         self._recent[game.pack.digest] = game
-        self._recent.move_to_end(game.pack.digest)
-        while sum(max(len(each.pack.text), LEAST_BYTES) for each in self._recent.values()) > limits.SHELF_BYTES:
-            self._recent.popitem(last=False)
 
     async def find(self, digest: str) -> Game | None:
         if digest in self.offered:
             return self.offered[digest]
         if digest in self._recent:
-            self._recent.move_to_end(digest)
             return self._recent[digest]
         if not DIGEST.fullmatch(digest):
             return None

@@ -4,7 +4,7 @@ import operator
 import unicodedata
 from collections.abc import Mapping
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, NotRequired
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
@@ -38,7 +38,8 @@ def _storable(text: str) -> str:
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_storable)]
+LONGEST_WORDS: Final = 500
+Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_WORDS), AfterValidator(_storable)]
 # Seconds for each decision: from ten to a fortnight.
 Timer = Annotated[StrictInt, Field(ge=10, le=14 * 24 * 3600)]
 # A presorted deck's name, or a deck's cards, as `game.new` takes them.

@@ -130,6 +130,9 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
         <div class="caveats" role="status">
           {replay.error && <p class="banner">{replay.error.message}</p>}
           {coachError && <p class="banner">The review cannot be opened. Reload the page to try again.</p>}
+          {frame.stopped && (
+            <p class="caveat">This game was stopped, because it reached the limit on a game’s length.</p>
+          )}
           {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
         </div>
         <main>

@@ -80,6 +80,12 @@ class Pack:
         """The pack's own pictures, by the names that its cards give. Each ends in .png, .jpg or .webp, truly."""
         return {name: decoded(text) for name, text in self.data.get("pictures", {}).items()}
 
+    @cached_property
+    def memory(self) -> int:
+        """An estimate of the bytes that a game with this pack takes. Cards become many small objects."""
+        pictures = sum(map(len, self.data.get("pictures", {}).values()))
+        return 3 * pictures + 36 * (len(self.text) - pictures)
+
     def check(
         self, game: str, model: type[Contents], between: Callable[[Mapping[str, Any]], Iterable[Fault]]
     ) -> Contents:

@@ -136,5 +136,9 @@ class SmashMasters(Game):
         chosen = record.options.get("decks")
         if not isinstance(chosen, list) or len(chosen) != record.players:
             raise ValueError("it does not name a deck for each player")
-        soundness.check(position, [self.deck(choice) for choice in chosen])
+        brought = [self.deck(choice) for choice in chosen]
+        soundness.check(position, brought)
+        if position.table.quiet_rounds > self.contents.numbers.quiet_rounds.value:
+            raise ValueError("it allows more quiet rounds than its pack does")
+        record.options = self._options(brought)
         return SmashState(self, record, position)

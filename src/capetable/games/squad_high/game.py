@@ -108,7 +108,7 @@ class SquadHigh(Game):
         return SquadState(self, record, Position(table, imagine(view.sight, dice), dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
-        options = self._settle(record.players, record.options)
+        options = record.options = self._settle(record.players, record.options)
         position = snapshot.load(data, self._table(record.players, options), record.events)
         soundness.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):

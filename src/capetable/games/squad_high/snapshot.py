@@ -16,6 +16,8 @@ from capetable.games.squad_high.rules.supplies import lay_out
 Int = Annotated[int, Strict(), Field(ge=-4, le=1000)]
 Count = Annotated[int, Strict(), Field(ge=0, le=1_000_000)]
 Mask = Annotated[int, Strict(), Field(ge=0)]
+# Play only adds to it, so any upper limit would open a save and refuse the next one.
+Counter = Annotated[int, Strict(), Field(ge=0)]
 Small = Annotated[int, Strict(), Field(ge=0, le=3)]
 Word = Annotated[int, Strict(), Field(ge=0, lt=2**32)]
 
@@ -79,10 +81,10 @@ class _Table(TypedDict):
     phase: Literal["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"]
     day: Count
     time: Annotated[int, Strict(), Field(ge=0, le=2)]
-    step: Count
+    step: Counter
     leader: Count
     waiting: Mask
-    decision: Count
+    decision: Counter
     ending: Literal[
         "", "villain defeated", "out of time", "too much damage", "failing grade", "three portals", "gave up"
     ]

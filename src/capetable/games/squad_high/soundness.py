@@ -71,10 +71,15 @@ def _hero(table: Table, hero: Hero) -> Checks:
     for token in hero.tokens:
         on_crime = token >= p.ON_TASK and (token - p.ON_TASK) // 2 in crimes
         yield token < len(box.icons) or 0 <= token - p.ROOFTOPS < b.NEIGHBORHOODS or on_crime, "a token is nowhere"
-    count = len(table.heroes)
-    laps = (table.step + count - 1 - (hero.number - table.leader) % count) // count
-    unplayed = hero.tokens[table.time * 2 + min(laps, 2) :]
+    unplayed = hero.tokens[_tokens_begun(table, hero.number) :]
     yield set(unplayed) <= {p.UPRIGHT, p.SIDEWAYS}, "a token was played before its turn"
+
+
+def _tokens_begun(table: Table, hero: int) -> int:
+    """How many of a hero's tokens have had their turn today, or are having it."""
+    count = len(table.heroes)
+    laps = (table.step + count - 1 - (hero - table.leader) % count) // count
+    return table.time * 2 + min(laps, 2)
 
 
 def _city(table: Table, city: City) -> Checks:
@@ -116,7 +121,8 @@ def _is_sound(table: Table, frame: frames.Frame) -> bool:
         return False
     if isinstance(frame, frames.Turn):
         in_hand = table.heroes[frame.hero].tokens[frame.token] in (p.UPRIGHT, p.RETURNED)
-        return frame.token // 2 == table.time and (frame.acted or in_hand)
+        due = table.time * 2 <= frame.token < _tokens_begun(table, frame.hero)
+        return frame is table.frames[0] and due and (frame.acted or in_hand)
     if isinstance(frame, frames.Icon):
         # A Meetup takes a space, so it is never given.
         given = frame.icon < b.MEETUP or b.CHAT_ANY <= frame.icon < b.NIGHT_TOKEN

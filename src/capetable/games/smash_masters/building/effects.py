@@ -65,7 +65,7 @@ class Trials:
 
     def __init__(self, cards: list[Card]) -> None:
         self._cards = cards
-        self.toll = lru_cache(maxsize=1 << 16)(self._toll)
+        self.toll = lru_cache(maxsize=1 << 13)(self._toll)
 
     def _toll(self, card: Card, character: int, stunned: bool = False) -> Toll:
         board = Board(self._cards, [NO_CARD] * 2 * TEAM_SPOTS, [[FACE_DOWN] * TEAM_SIZE for _ in "ab"], [[], []])

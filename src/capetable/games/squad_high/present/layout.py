@@ -146,11 +146,11 @@ def _standing(sight: Sight, city: City, where: int) -> list[int]:
 
 
 @lru_cache(maxsize=16)
-def _printed_spaces(box: b.Box, city: int) -> list[tuple[str, str | None]]:
+def _printed_spaces(count: int, spaces_at: tuple[int, ...], city: int) -> list[tuple[str, str | None]]:
     """Each space's pick and Time of Day, which never change."""
     printed = []
-    for space in range(len(box.icons)):
-        times = [name for name, spaces in zip(b.TIMES, box.spaces_at, strict=True) if spaces >> space & 1]
+    for space in range(count):
+        times = [name for name, spaces in zip(b.TIMES, spaces_at, strict=True) if spaces >> space & 1]
         printed.append((f"space:{city}.{space}", times[0] if len(times) == 1 else None))
     return printed
 
@@ -159,7 +159,9 @@ def _spaces(sight: Sight, city: City) -> list[SquadSpace]:
     icons = city.icons[: b.FIRST_PATROL] + sight.box.icons[b.FIRST_PATROL :]
     spaces: list[SquadSpace] = [
         {"pick": pick, "icon": b.ICONS[icon], "time": time, "hero": None, "double": False}
-        for (pick, time), icon in zip(_printed_spaces(sight.box, city.number), icons, strict=True)
+        for (pick, time), icon in zip(
+            _printed_spaces(len(sight.box.icons), tuple(sight.box.spaces_at), city.number), icons, strict=True
+        )
     ]
     for number in city.heroes:
         for token in sight.table.heroes[number].tokens:

@@ -20,6 +20,7 @@ ANY: Final = 4
 
 # Answers are remembered under keys packed into one integer, which compiled code finds far sooner than a tuple.
 _MOST_KEPT: Final = 200_000
+_MOST_ROLLED: Final = 200
 _least: Final[dict[int, float]] = {}
 _expected: Final[dict[int, float]] = {}
 # A roll is how many dice show each Danger.
@@ -123,6 +124,8 @@ def least_harm(stakes: Stakes, bruises: int, times: int, damage: int, stops: int
             least = min(least, least_harm(stakes, bruises, times - 1, damage, stops - 1))
         if stops and damage:
             least = min(least, least_harm(stakes, bruises, times, damage - 1, stops - 1))
+        if len(_least) >= _MOST_KEPT:
+            _least.clear()
         _least[key] = least
     return least
 
@@ -136,7 +139,8 @@ def _roll_key(die: list[int], dice: int) -> int:
 
 def _rolls(die: list[int], dice: int) -> list[tuple[Roll, float]]:
     key = _roll_key(die, dice)
-    if key not in _rolled:
+    found = _rolled.get(key)
+    if found is None:
         rolls: dict[Roll, float] = {(0, 0, 0, 0): 1.0}
         for _ in range(dice):
             before, rolls = rolls, {}
@@ -146,8 +150,10 @@ def _rolls(die: list[int], dice: int) -> list[tuple[Roll, float]]:
                     counts[face] += 1
                     after = (counts[0], counts[1], counts[2], counts[3])
                     rolls[after] = rolls.get(after, 0.0) + chance * sides / len(die)
-        _rolled[key] = list(rolls.items())
-    return _rolled[key]
+        if len(_rolled) >= _MOST_ROLLED:
+            _rolled.clear()
+        found = _rolled[key] = list(rolls.items())
+    return found
 
 
 def _named(count: float) -> int:

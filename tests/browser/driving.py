@@ -36,11 +36,13 @@ KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[dat
 class Seat:
     """The first seat at a seeded table of bots that never pause."""
 
-    def __init__(self, url, game, players=2, seed=1, name="Sam", **options):
+    def __init__(self, url, game, players=2, seed=1, name="Sam", pack=None, **options):
         self._http = httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=PATIENCE)
         self._dice = random.Random(seed)
         seats = ["human"] + ["normal"] * (players - 1)
         table = {"game": game, "seats": seats, "options": {"seed": seed, **options}, "pace": "instant"}
+        if pack:
+            table["pack"] = self._post("/packs", pack)["digest"]
         self.id = self._post("/tables", table)["id"]
         self._token = self._post(f"/tables/{self.id}/seats", {"name": name})["token"]
         self._http.headers["Authorization"] = f"Bearer {self._token}"

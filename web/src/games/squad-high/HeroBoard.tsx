@@ -5,7 +5,7 @@ import { Sheet } from "../../components/Sheet.tsx";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Words } from "../../reference/Words.tsx";
 import { FreeMove } from "./Asides.tsx";
-import { Icon, Meeple, Sign } from "./bits.tsx";
+import { Icon, Meeple, Sign, Tokens } from "./bits.tsx";
 import { PickCard, ShownCard, Thumb } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 
@@ -100,6 +100,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
     <div class="sq-tracks">
       <ol
         class="sq-grades"
+        style={{ "--grades": grades.length }}
         data-at={at("grades")}
         aria-label={`Grade ${grades[hero.grade]?.letter}, with an Allowance of ${allowance}`}
       >
@@ -138,11 +139,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
           role="img"
           aria-label={`Health ${hero.health} of ${health}`}
         >
-          {Array.from({ length: health }, (_, index) => (
-            <span key={index} class={index < hero.health ? "" : "gone"}>
-              <Sign name="health" />
-            </span>
-          ))}
+          <Tokens name="health" left={hero.health} of={health} fit={5} />
         </span>
         <span data-at={at("likes")} data-term="like">
           <Sign name="like" label="Likes" />

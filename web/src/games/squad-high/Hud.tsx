@@ -1,5 +1,5 @@
 import type { SquadCity } from "../../api/schema.ts";
-import { Sign } from "./bits.tsx";
+import { Sign, Tokens } from "./bits.tsx";
 import { Thumb } from "./Card.tsx";
 import { art, CITIES, capital, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
 
@@ -41,11 +41,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
         aria-label="Damage"
       >
         <p>
-          {Array.from({ length: damage_tokens }, (_, index) => (
-            <span key={index} class={index < city.supply ? "" : "gone"}>
-              <Sign name="damage" />
-            </span>
-          ))}
+          <Tokens name="damage" left={city.supply} of={damage_tokens} fit={8} />
         </p>
         <small>
           <b>{city.supply} left</b>

@@ -26,6 +26,26 @@ export function Sign({ name, label = "" }: { name: string; label?: string }) {
   );
 }
 
+/** So many tokens, with those that are spent greyed out. A pack may have more than fit, which get a number instead. */
+export function Tokens({ name, left, of, fit }: { name: string; left: number; of: number; fit: number }) {
+  if (of > fit)
+    return (
+      <b>
+        <Sign name={name} />
+        {left}/{of}
+      </b>
+    );
+  return (
+    <>
+      {Array.from({ length: of }, (_, index) => (
+        <span key={index} class={index < left ? "" : "gone"}>
+          <Sign name={name} />
+        </span>
+      ))}
+    </>
+  );
+}
+
 /** A board icon, a suit or a second symbol, on a disc of its colour. */
 export function Icon({ name }: { name: string }) {
   const word = useCatalogue().words[name];

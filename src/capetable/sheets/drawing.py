@@ -127,8 +127,9 @@ class Sheets:
         if image is None:
             self._burst(x, y, tall, card.tint)
         else:
-            # Faces are nearer the top than the bottom.
-            image = ImageOps.fit(image, pixels, Image.Resampling.LANCZOS, centering=(0.5, 0.3))
+            # Faces are nearer the top than the bottom, and more so in photos than in our drawings.
+            down = 0.1 if card.picture in self.game.pack.pictures else 0.3
+            image = ImageOps.fit(image, pixels, Image.Resampling.LANCZOS, centering=(0.5, down))
             flat = Image.alpha_composite(Image.new("RGBA", pixels, PAPER), image).convert("RGB")
             flat.save(jpeg := BytesIO(), "JPEG", quality=92, subsampling=0)
             self.pdf.image(jpeg, x, y, _PANEL, tall)

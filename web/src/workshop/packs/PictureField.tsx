@@ -1,14 +1,26 @@
 import { useRef, useState } from "preact/hooks";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useAttempt } from "../../components/useAttempt.tsx";
+import { Cropper } from "./Cropper.tsx";
+import { type Crop, cropped, firstCrop } from "./crop.ts";
 import { bare, facesIn, nameOf, useEditing, withChange } from "./editing.ts";
-import { inUse, newId } from "./kept.ts";
-import { shrink } from "./pictures.ts";
+import { inUse, newId, type Pictures } from "./kept.ts";
+import { asJpeg, blobOf, shrink } from "./pictures.ts";
 import { asText, at, type Path } from "./shape.ts";
+
+// The whole photo stays in this browser at this size, so that it can be cropped again.
+const PHOTO_SIDE = 1200;
+
+interface Framed {
+  photo: ImageBitmap;
+  /** The photo's name among the pictures. */
+  source: string;
+  crop: Crop;
+}
 
 export function PictureField({ path }: { path: Path }) {
   const editing = useEditing();
-  const { draft, address, set } = editing;
+  const { draft, pictures, address, set } = editing;
   // Shrinking takes a moment, in which more may be typed.
   const latest = useRef(editing);
   latest.current = editing;
@@ -17,12 +29,25 @@ export function PictureField({ path }: { path: Path }) {
   const { attempt, busy, problem } = useAttempt();
   const picture = asText(at(draft, path));
 
-  const bring = async (file: File) => {
-    const contents = await shrink(file);
+  const [cropping, setCropping] = useState<Framed>();
+
+  // Each crop is a picture with a new name, so that Undo can bring the last one back.
+  const show = ({ photo, source, crop }: Framed, more: Pictures = {}) => {
     const { draft, pictures, replace } = latest.current;
     const stem = bare(nameOf(at(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
     const name = `${stem.slice(0, 40) || "card"}-${newId()}.jpg`;
-    replace(withChange(draft, path, name), { ...pictures, [name]: contents });
+    const made = { [name]: asJpeg(cropped(photo, crop)), [`crop:${name}`]: JSON.stringify({ source, crop }) };
+    replace(withChange(draft, path, name), { ...pictures, ...more, ...made });
+  };
+  const bring = async (file: File) => {
+    const [source, contents] = [`photo:${newId()}`, await shrink(file, PHOTO_SIDE)];
+    const photo = await createImageBitmap(blobOf(contents));
+    show({ photo, source, crop: firstCrop(photo) }, { [source]: contents });
+  };
+  const startCropping = async () => {
+    const { source = picture, crop } = JSON.parse(pictures[`crop:${picture}`] ?? "{}") as Partial<Framed>;
+    const photo = await createImageBitmap(blobOf(pictures[source] ?? ""));
+    setCropping({ photo, source, crop: crop ?? firstCrop(photo) });
   };
   return (
     <div class="row picture-field">
@@ -30,6 +55,11 @@ export function PictureField({ path }: { path: Path }) {
       <button type="button" class="button plain" disabled={busy} onClick={() => picker.current?.click()}>
         Bring your own
       </button>
+      {Object.hasOwn(pictures, picture) && (
+        <button type="button" class="button plain" onClick={() => attempt(startCropping())}>
+          Crop
+        </button>
+      )}
       <button type="button" class="button plain" onClick={() => setBrowsing(true)}>
         Pick a drawing
       </button>
@@ -50,6 +80,16 @@ export function PictureField({ path }: { path: Path }) {
         }}
       />
       {problem}
+      {cropping && (
+        <Cropper
+          photo={cropping.photo}
+          first={cropping.crop}
+          onClose={(crop) => {
+            if (crop !== cropping.crop || cropping.source === picture) show({ ...cropping, crop });
+            setCropping(undefined);
+          }}
+        />
+      )}
       {browsing && <Drawings onPick={(name) => set(path, name)} onClose={() => setBrowsing(false)} />}
     </div>
   );

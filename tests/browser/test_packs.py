@@ -137,3 +137,83 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     expect(page.get_by_role("region", name="Upper Whittlesford")).to_contain_text("Municipal Swimming Baths")
     assert not page.evaluate(SPILLS)
     check_fit_for_fingers(page)
+
+
+def test_the_editor_loses_no_steps_and_tags_cards_by_what_they_are(page):
+    page.goto("/packs")
+    start_a_pack(page, "Smash Masters")
+    button(page, "New Character").click()
+    page.get_by_label("First choose").select_option(label="a Character")
+    page.get_by_label("Narrow it down").select_option(label="on a rival team")
+    page.get_by_label("What it does").select_option("stun")
+    page.get_by_label("Add to the sentence").select_option(label="unless a Smash is played")
+    for label, away, back in (("What it does", "draw", "stun"), ("First choose", "", "…")):
+        page.get_by_label(label).select_option(away)
+        page.get_by_label(label).select_option(back)
+    for kind in ("Always holds", "Goes off when…", "Takes a turn"):
+        page.get_by_role("radio", name=kind).check()
+    expect(page.locator(".preview")).to_contain_text("Stun a rival Character unless its player plays a Smash.")
+    link(page, "Done").click()
+
+    # The last is renamed and the first removed, so that every card stands in another's place.
+    link(page, "Stories").click()
+    page.locator(".tile").last.click()
+    page.get_by_label("Name", exact=True).fill("Renamed 猫")
+    link(page, "Next").click()
+    button(page, "Remove from the pack").click()
+    button(page, "Yes, remove").click()
+    button(page, "New Story").click()
+    link(page, "Done").click()
+    tagged = page.locator(".tile:has(> .tag)")
+    expect(tagged).to_contain_text(["New Story", "Renamed"])
+    expect(tagged.locator("> .tag")).to_have_text(["New", "Changed"])
+
+
+def test_letters_that_cannot_be_printed_are_named_before_the_download(page):
+    page.goto("/packs")
+    start_a_pack(page, "Squad High")
+    page.locator(".tile").first.click()
+    page.get_by_label("Name", exact=True).fill("Lucky 猫")
+    link(page, "Done").click()
+    button(page, "Print").click()
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_text("Lucky 猫: 猫")
+
+
+# Whether the picture in the form has any of each colour.
+COLOURS = """async (picture) => {
+  await picture.decode();
+  const pen = new OffscreenCanvas(1, 360).getContext("2d");
+  pen.drawImage(picture, -240, 0);
+  const column = pen.getImageData(0, 0, 1, 360).data;
+  return [0, 1, 2].map((part) => column.some((value, at) => at % 4 === part && value > 240));
+}"""
+
+
+def test_a_portrait_keeps_its_head_and_its_crop_moves_by_pointer_and_by_key(page):
+    # Red hair at the very top, a green chin at three quarters, and blue feet.
+    portrait = Image.new("RGB", (900, 1600))
+    for colour, top in (("red", 0), ("lime", 1140), ("blue", 1540)):
+        portrait.paste(colour, (0, top, 900, top + 60))
+    portrait.save(out := io.BytesIO(), "PNG")
+    page.goto("/packs")
+    start_a_pack(page, "Smash Masters")
+    button(page, "New Character").click()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": out.getvalue()}
+    )
+    picture = page.locator(".picture-field > img")
+    assert picture.evaluate(COLOURS) == [True, True, False]
+
+    def after(move):
+        before = picture.get_attribute("src")
+        button(page, "Crop").click()
+        move()
+        button(page, "Close").click()
+        expect(picture).not_to_have_attribute("src", before)
+        return picture.evaluate(COLOURS)
+
+    canvas = page.locator(".cropper canvas")
+    assert after(lambda: canvas.drag_to(canvas, target_position={"x": 200, "y": 5})) == [False, True, True]
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    page.reload()
+    assert after(lambda: page.get_by_label("Down").press("Home")) == [True, True, False]

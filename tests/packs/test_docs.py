@@ -13,7 +13,7 @@ from capetable.games import GAMES
 DOCS = Path(__file__).parents[2] / "docs"
 PACKS = (DOCS / "packs.md").read_text(encoding="utf-8")
 # What every pack has, which packs.md explains once.
-COMMON = {"format", "game", "pictures", "printed", "inferred", "original", "pack"}
+COMMON = {"format", "game", "id", "pictures", "printed", "inferred", "original", "pack"}
 
 
 def quoted(page):

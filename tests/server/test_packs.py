@@ -175,7 +175,7 @@ def test_a_download_holds_only_what_differs_and_is_the_same_pack(client):
     pack = whole("squad-high")
     first = pack["neighborhood"][0]
     first["location"][0] = {key: value for key, value in first["location"][0].items() if key != "source"}
-    first["location"][0]["name"] = "Pier"
+    first["location"][0] |= {"name": "Pier", "id": first["location"][0]["name"]}
     first["location"].append({"name": "Zoo", "night": ["like"]})
     del first["source"], pack["meetup"][-1]
     pack["numbers"]["health"] = {"value": 9}

@@ -16,13 +16,15 @@ from capetable import games
 from capetable.core.errors import Fault, PackError
 from capetable.core.file_kinds import binary_kind
 from capetable.core.game import Game
+from capetable.core.packs import stable_id
 from capetable.core.packs.drafts import Draft
-from capetable.core.packs.faults import without_nulls
+from capetable.core.packs.faults import tables, without_nulls
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.packs.pictures import decoded
 from capetable.server import faces, outgoing, shelf
 from capetable.server.own_part import own_part
+from capetable.server.page_wire import LeftOut
 
 Data = dict[str, Any]
 
@@ -97,6 +99,28 @@ def check(draft: Data) -> Data:
     return {"faults": shown, "catalogue": game and faces.catalogue(game)}
 
 
+def finished_part(draft: Data) -> tuple[Game | None, list[LeftOut]]:
+    """The pack without its faulty cards and whatever needs them, and those. No game, if it cannot do without them."""
+    left_out: list[LeftOut] = []
+    for _ in range(MOST_MENDS + 1):
+        game, faults = _tried(draft)
+        if game is not None:
+            return game, left_out
+        places = {(fault.place or ())[:2] for fault in faults}
+        faulty = {place: entry for key in draft for place, entry in tables(draft, key) if place in places}
+        if any(value_faults(draft)) or not all(place in faulty and len(place) == 2 for place in places):
+            break
+        left_out += [
+            {"kind": str(place[0]), "name": str(entry.get("name", "")), "stable_id": stable_id(entry)}
+            for place, entry in faulty.items()
+        ]
+        draft = draft | {
+            str(key): [entry for at, entry in enumerate(draft[str(key)]) if (key, at) not in faulty]
+            for key, _ in faulty
+        }
+    return None, []
+
+
 def zipped(draft: Data) -> bytes:
     """Only what differs from the standard pack, if that gives the same cards again."""
     with suppress(PackError):
@@ -113,16 +137,24 @@ def _tried(draft: Data) -> tuple[Game | None, list[Fault]]:
 
 
 def _mended(draft: Data, faults: list[Fault], standard: Mapping[str, Any]) -> Data:
-    """Each faulty part gives way to the standard one in its place, or to nothing."""
+    """Each faulty part gives way to the standard one that it was made from, or to nothing."""
     mended = dict(draft)
     places = {fault.place[:2] for fault in faults if fault.place}
     for key in {str(place[0]) for place in places}:
         theirs, ours = draft.get(key), standard.get(key)
         indices = {place[-1] for place in places if place[0] == key}
         if isinstance(theirs, list) and isinstance(ours, list) and key not in indices:
-            spares = [spare if spare != entry else None for spare, entry in zip(ours, theirs, strict=False)]
-            spares += [None] * len(theirs)
-            mended[key] = [spares[at] if at in indices else entry for at, entry in enumerate(theirs)]
+            mended[key] = [_spare(entry, at, ours) if at in indices else entry for at, entry in enumerate(theirs)]
         else:
             mended[key] = ours
     return dict(without_nulls(mended))
+
+
+def _spare(entry: object, index: int, ours: list[Data]) -> Data | None:
+    """It keeps the entry's name, which other cards may give. Entries with no names go by their places."""
+    if isinstance(entry, dict) and "name" in entry:
+        names = {key: entry[key] for key in ("name", "id") if key in entry}
+        spares = [each | names for each in ours if stable_id(each) == stable_id(entry)]
+    else:
+        spares = ours[index : index + 1]
+    return spares[0] if spares and spares[0] != entry else None

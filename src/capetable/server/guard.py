@@ -17,7 +17,7 @@ from capetable.server.table import RefusedError
 
 # Where a request's whole body is kept in its scope.
 BODY: Final = "capetable.body"
-PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/zip")
+PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/finished", "/api/page/drafts/zip")
 # The routes whose body is a file, which they read for themselves, and how large it may be.
 FILES: Final = {
     "/api/page/records": limits.RECORD_BYTES,

@@ -61,7 +61,7 @@ IMPROVEMENTS: Final = Rate(10, 1200, "searches for swaps")
 PACKS: Final = Rate(60, 600, "packs")
 DRAFT_CHECKS: Final = Rate(180, 60, "changes to a pack")
 PACK_JOBS: Final = Rate(20, 600, "trials and printings of packs")
-STORED_PACKS: Final = Rate(20, 3600, "tables with new packs")
+STORED_PACKS: Final = Rate(20, 3600, "tables and links with new packs")
 # These are a seat's, wherever it is.
 HINTS: Final = Rate(20, 60, "hints")
 CHAT: Final = Rate(30, 30, "messages")

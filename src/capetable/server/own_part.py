@@ -7,6 +7,7 @@ from typing import Any, Final
 from capetable import games
 from capetable.core.errors import PackError
 from capetable.core.game import Game
+from capetable.core.packs import slug, stable_id
 from capetable.core.packs.extension import Extension, Table
 
 _HEADING: Final = ("format", "game", "name")
@@ -44,8 +45,10 @@ def _list_changes(kind: str, entries: list[Any], standard: list[Any], rules: typ
         gone = [name for name in names if all(name != entry["name"] for entry in entries)]
         at = -1
         for entry in entries:
-            # A new name where an old one has gone is that card, renamed.
             at = names.index(entry["name"]) if entry["name"] in names else at + 1
+            # A new name is the card whose id it has; or, with no id, the card that has gone from its place.
+            if "id" in entry and entry["name"] not in names:
+                at = next((names.index(name) for name in gone if slug(name) == stable_id(entry)), len(names))
             before = standard[at] if at < len(names) and names[at] in (entry["name"], *gone) else {}
             if before and before["name"] in gone:
                 gone.remove(before["name"])
@@ -83,7 +86,7 @@ def _holds(again: Table, meant: Table, added: tuple[str, ...]) -> bool:
 
 
 def _bare(data: Any) -> Any:
-    """Without its sources, which an extension works out for itself."""
+    """Without its sources and ids, which an extension works out for itself."""
     if isinstance(data, dict):
-        return {key: _bare(value) for key, value in data.items() if key != "source"}
+        return {key: _bare(value) for key, value in data.items() if key not in ("source", "id")}
     return [_bare(each) for each in data] if isinstance(data, list) else data

@@ -48,6 +48,18 @@ class PackCheck(TypedDict):
     catalogue: Catalogue | None
 
 
+class LeftOut(TypedDict):
+    kind: str
+    name: str
+    stable_id: str
+
+
+class FinishedPart(TypedDict):
+    # Of the pack without its half-made cards. None if it cannot be played without them.
+    digest: str | None
+    left_out: list[LeftOut]
+
+
 class PackFinding(TypedDict):
     # A card's name.
     card: str | None

@@ -17,7 +17,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION: Final = "0003"
+REVISION: Final = "0004"
 
 metadata: Final = MetaData()
 
@@ -27,6 +27,8 @@ packs: Final = Table(
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("body", Text, nullable=False),
+    # A link to a deck names it, so it stays when it has no table.
+    Column("shared", Boolean, nullable=False, server_default=false()),
 )
 
 tables: Final = Table(

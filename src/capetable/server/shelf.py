@@ -1,6 +1,7 @@
 """Packs by their digests: the server's own, those sent lately, and those of stored tables.
 
-A pack that is sent stays in memory, where the oldest give way. It reaches the disk only with a table.
+A pack that is sent stays in memory, where the oldest give way. It reaches the disk only with a table, or
+with a link to a deck.
 """
 
 import asyncio
@@ -99,6 +100,11 @@ class Shelf:
         if not client.own_machine and await self._clerk.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
             raise RefusedError(507, "This server has no room for another pack. Play with one that it has.")
         self._limits.spend(limits.STORED_PACKS, client)
+
+    async def share(self, client: Client, game: Game) -> None:
+        """Store a pack for a link, within the limits on the packs of tables."""
+        await self.admit(client, game)
+        await self._clerk.run(self._clerk.store.share_pack, game.pack)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Engine, Row, bindparam, delete, exists, func,
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
+from capetable.core.packs import Pack
 from capetable.server import rows
 from capetable.server.database import StoreError, reason
 from capetable.server.rows import Brief, DamagedError
@@ -47,10 +48,7 @@ class Store:
         fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
         fixed |= {"game": state.game.name, "pack_digest": pack.digest}
         with self._transaction() as connection:
-            if not _has_pack(connection, pack.digest):
-                connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
-                if self._pack_bytes is not None:
-                    self._pack_bytes += len(pack.text)
+            self._add_pack(connection, pack)
             connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
             connection.execute(_INSERT_SEATS, rows.seat_rows(table))
             _add_news(connection, table, 0, 0)
@@ -65,20 +63,25 @@ class Store:
                 _save(connection, before, after)
 
     def delete(self, table_id: str) -> None:
-        """A pack goes with the last table that has it."""
+        """A pack goes with the last table that has it, unless it is shared."""
         with self._transaction() as connection:
             digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
             for part in (messages, moves, seats):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
             unused = ~exists().where(tables.c.pack_digest == digest)
-            if connection.execute(delete(packs).where(packs.c.digest == digest, unused)).rowcount:
+            if connection.execute(delete(packs).where(packs.c.digest == digest, unused, ~packs.c.shared)).rowcount:
                 self._pack_bytes = None
 
     def pack(self, digest: str) -> str | None:
         with self._transaction() as connection:
             body: str | None = connection.scalar(select(packs.c.body).where(packs.c.digest == digest))
         return body
+
+    def share_pack(self, pack: Pack) -> None:
+        with self._transaction() as connection:
+            self._add_pack(connection, pack)
+            connection.execute(update(packs).where(packs.c.digest == pack.digest).values(shared=True))
 
     def has_pack(self, digest: str) -> bool:
         with self._transaction() as connection:
@@ -130,6 +133,12 @@ class Store:
         """The tables where a bot or a timer is to act by then."""
         with self._transaction() as connection:
             return list(connection.scalars(select(tables.c.id).where(tables.c.due <= by, ~tables.c.damaged)))
+
+    def _add_pack(self, connection: Connection, pack: Pack) -> None:
+        if not _has_pack(connection, pack.digest):
+            connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
+            if self._pack_bytes is not None:
+                self._pack_bytes += len(pack.text)
 
     def _read(self, table_id: str) -> rows.Rows | None:
         with self._transaction() as connection:

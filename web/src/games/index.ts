@@ -11,8 +11,8 @@ export interface BoardProps {
 }
 
 export interface SetUpProps {
-  /** Tells the cover which deck its Play button would bring. */
-  onDeck: (label: string) => void;
+  /** Tells the cover which deck its Play button would bring, and why a chosen deck cannot be played. */
+  onDeck: (deck: { label?: string; problem?: string }) => void;
   info: GameInfo;
   start: (table: NewTable) => void;
   busy: boolean;
@@ -25,8 +25,8 @@ export interface SetUpProps {
 /** For a game in which each player brings a deck. A deck with no name is a player's own. */
 export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
-  /** What a picker gave, as the server takes it. */
-  brought: (choice: string) => NonNullable<NewSeat["deck"]>;
+  /** What a picker gave, as the server takes it. Throws if that deck can no longer be played. */
+  useBrought: () => (choice: string) => NonNullable<NewSeat["deck"]>;
   Picker: ComponentType<{
     value?: string;
     /** The names of those who have chosen a deck already. */

@@ -17,6 +17,7 @@ export function Seats({ game, standUp }: Props) {
   const { table } = place;
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
+  const brought = decks?.useBrought();
 
   const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
     const own = places.find((each) => each.table.seat === seat)?.token;
@@ -47,7 +48,7 @@ export function Seats({ game, standUp }: Props) {
           <decks.Choice
             label={`${label}: deck`}
             value={decks.of(table, seat)}
-            onChange={deckToken ? (deck) => change({ deck: decks.brought(deck) }, deckToken) : undefined}
+            onChange={deckToken ? (deck) => change({ deck: brought?.(deck) }, deckToken) : undefined}
           />
         )}
         {own && (

@@ -23,6 +23,7 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
   const [picked, pick] = useState<string>();
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
+  const brought = decks?.useBrought();
   const deck = picked || decks?.of(table, seat);
   const holders = (which: string) =>
     table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
@@ -32,10 +33,11 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
     if (!first) field.current?.focus();
   }, []);
 
+  const sitWithDeck = async () => sit({ name, deck: deck && brought?.(deck) });
   const submit = async (event: Event) => {
     event.preventDefault();
     // The reason stands under the name, which on a phone is far above the button.
-    if (!(await attempt(sit({ name, deck: deck && decks?.brought(deck) })))) field.current?.focus();
+    if (!(await attempt(sitWithDeck()))) field.current?.focus();
     else if (first) remember("name", name.trim());
   };
   return (

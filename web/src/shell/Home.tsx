@@ -12,7 +12,8 @@ import { hasLearnt, LearnButton } from "../lesson/LearnButton.tsx";
 import { JoinForm } from "../lobby/Join.tsx";
 import { PaceField, usualPace } from "../party/Pace.tsx";
 import { OpenRecord } from "../replay/OpenRecord.tsx";
-import { PackPicker, usePackChoice } from "../workshop/packs/PackPicker.tsx";
+import { PackNotice, PackPicker } from "../workshop/packs/PackPicker.tsx";
+import { usePackChoice } from "../workshop/packs/usePackChoice.ts";
 import { Looker } from "./Looker.tsx";
 import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
 import { RulesButton } from "./RulesButton.tsx";
@@ -29,6 +30,12 @@ function goToSetUp(): void {
   form?.querySelector<HTMLElement>("input:checked")?.focus({ preventScroll: true });
 }
 
+function goToDecks(): void {
+  const picker = document.querySelector<HTMLElement>("#set-up [aria-invalid=true]");
+  picker?.scrollIntoView();
+  (picker?.querySelector<HTMLElement>("input:enabled") ?? picker)?.focus({ preventScroll: true });
+}
+
 export function Home() {
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
   const [chosen, setChosen] = useState(recall<string>("game"));
@@ -38,9 +45,11 @@ export function Home() {
   );
   const pack = usePackChoice(info?.name ?? "");
   const [starting, setStarting] = useState(false);
-  const busy = starting || pack.loading;
   const [name, setName] = useState(myName);
-  const [deck, setDeck] = useState("");
+  const [deck, setDeck] = useState<{ label?: string; problem?: string }>({});
+  // Until the pack has come, decks are seen with the standard cards.
+  const deckProblem = info?.decks && !pack.loading && !pack.error && deck.problem;
+  const busy = starting || pack.loading || Boolean(pack.error || deckProblem);
   const [timer, setTimer] = useState<number | null>(null);
   const [pace, setPace] = useState(usualPace);
   const mine = useMyTables();
@@ -67,6 +76,7 @@ export function Home() {
       .catch((error: Error) => {
         setStartError(error);
         setStarting(false);
+        scrollTo(0, 0);
       });
   };
   const chooseGame = (name: string) => {
@@ -77,7 +87,23 @@ export function Home() {
   const error = listError || loadError || startError;
   const [game, catalogue] = loaded ?? [];
   const newcomer = Boolean(info?.lesson && !hasLearnt(info.name));
-  const packName = pack.offers.find(({ key }) => key === pack.key)?.name;
+  const packName = pack.key && pack.name;
+  // They stand above each button that starts a game.
+  const notices = (
+    <>
+      <PackNotice choice={pack} />
+      {deckProblem && (
+        <div class="caution pack-notice" role="alert">
+          <p>{deckProblem}</p>
+          <div class="row">
+            <button type="button" class="button plain" onClick={goToDecks}>
+              Choose another deck
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
   return (
     <main
       class="home"
@@ -128,11 +154,12 @@ export function Home() {
                   <b>Pack of cards:</b> {packName}
                 </p>
               )}
-              {info.decks && deck && (
+              {info.decks && deck.label && (
                 <p class="pack-name">
-                  <b>Your deck</b> is {deck}
+                  <b>Your deck</b> is {deck.label}
                 </p>
               )}
+              {notices}
               {newcomer && <LearnButton info={info} class="button learn" />}
               <div class="row">
                 <button
@@ -185,6 +212,7 @@ export function Home() {
             <PaceField value={pace} onChange={setPace} />
             <TimerField value={timer} onChange={setTimer} />
             <PackPicker choice={pack} onGame={chooseGame} />
+            {notices}
           </game.SetUp>
           <footer>
             <OpenRecord />

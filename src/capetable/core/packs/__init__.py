@@ -27,6 +27,11 @@ Source = Annotated[
 ]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 
+StableId = Annotated[
+    str,
+    Field(default="", max_length=80, description="What decks know it by once it is renamed; if left out, its name."),
+]
+
 
 class Entry(BaseModel):
     """A table in a pack. A key that nobody reads is a typing mistake, so it is refused."""
@@ -36,6 +41,7 @@ class Entry(BaseModel):
 
 class Face(Entry):
     name: Name = Field(description="The name on the card.")
+    id: StableId
     flavour: str = Field("", max_length=200, description="A line of colour, with no effect on play.")
     picture: str = Field(
         "", pattern=r"^[a-z0-9-]*(\.(png|jpg|webp))?$", description="One of our drawings, or a file in pictures/."
@@ -144,6 +150,11 @@ def slug(name: str) -> str:
     """A name without its case, accents and punctuation, which people type as they please."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return re.sub(r"[\W_]+", "-", re.sub(r"['\u2018\u2019`\u0300-\u036f]", "", letters)).strip("-")
+
+
+def stable_id(entry: Mapping[str, Any]) -> str:
+    """What an entry of a pack is known by, whatever it is called now."""
+    return slug(str(entry.get("id", ""))) or slug(str(entry.get("name", "")))
 
 
 def origins(source: Source) -> dict[str, Origin]:

@@ -9,9 +9,11 @@ from fastapi import APIRouter, Depends, Request, WebSocket
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
+from capetable import games
 from capetable.core.decks import DeckBuilder, DeckGuide, DeckReading, DeckTip
 from capetable.core.errors import faults
 from capetable.core.game import Game
+from capetable.core.packs import slug
 from capetable.lab.deck_search import DeckImprovement, Improving
 from capetable.lab.deck_trials import DeckRating, Rating, Trial
 from capetable.server import limits, outgoing, shelf, wire
@@ -45,6 +47,11 @@ class DeckVerdict(TypedDict):
     tips: list[DeckTip]
     # The deck as a list.
     text: str
+
+
+class SharedDeck(TypedDict):
+    # The digest of the pack that the deck's link must bring, if it needs one.
+    pack: str | None
 
 
 async def _game(hall: Hall, game: str, pack: str | None) -> tuple[Game, DeckBuilder]:
@@ -84,6 +91,18 @@ async def check(request: DeckToCheck, builder: TheBuilder, hall: TheHall, client
 
     hall.limits.spend(limits.DECK_CHECKS, client)
     return await hall.shelf.aside(judge)
+
+
+@router.post("/share")
+async def share(request: DeckToCheck, hall: TheHall, client: TheClient, game: str, pack: str) -> SharedDeck:
+    """Store the pack for good, if the deck holds a card that the pack adds or changes."""
+    hall.limits.spend(limits.DECK_CHECKS, client)
+    found, _ = await _game(hall, game, pack)
+    held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
+    if held.isdisjoint(await hall.shelf.aside(lambda: games.own_cards(found))):
+        return {"pack": None}
+    await hall.shelf.share(client, found)
+    return {"pack": found.pack.digest}
 
 
 @router.post("/read")

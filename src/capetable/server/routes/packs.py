@@ -56,6 +56,13 @@ async def pack_catalogue(digest: str, hall: TheHall) -> Response:
     return _json(outgoing.encode(faces.catalogue(await _game(hall, digest))))
 
 
+@_page.get("/packs/{digest}/whole", responses=problems(404, 429))
+async def whole_pack(digest: str, hall: TheHall, client: TheClient) -> Response:
+    """The pack as the card editor keeps it, for whoever opens a deck's link."""
+    hall.limits.spend(limits.PACKS, client)
+    return _json((await _game(hall, digest)).pack.text.encode())
+
+
 @_page.post("/packs/{digest}/trial", responses=problems(404, 429, 503))
 async def try_pack_out(digest: str, hall: TheHall, client: TheClient) -> page.PackTrial:
     game = await _game(hall, digest)
@@ -114,6 +121,15 @@ async def check_draft(request: Request, hall: TheHall, client: TheClient) -> Res
     """The body is a whole pack as JSON, without its pictures."""
     hall.limits.spend(limits.DRAFT_CHECKS, client)
     return _json(await _aside(hall, request, lambda body: outgoing.encode(drafts.check(drafts.read_json(body)))))
+
+
+@_page.post("/drafts/finished")
+async def send_finished_part(request: Request, hall: TheHall) -> page.FinishedPart:
+    """The body is a whole pack as JSON. The server keeps as much of it as can be played, as `/api/packs` does."""
+    game, left_out = await _aside(hall, request, lambda body: drafts.finished_part(drafts.read_json(body)))
+    if game is not None:
+        hall.shelf.put(game)
+    return {"digest": game.pack.digest if game else None, "left_out": left_out}
 
 
 @_page.post("/drafts/zip")

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Decks } from "../index.ts";
 import { art, useCatalogue } from "./data.tsx";
-import { brought, type Offer, useOffers } from "./ownDecks.ts";
+import { type Offer, objection, useBrought, useOffers } from "./ownDecks.ts";
 
 export function Portraits({ ids }: { ids: string[] }) {
   const { cards } = useCatalogue();
@@ -31,7 +31,7 @@ export function DeckPicker({
   // On a phone the chosen deck may be far down the list.
   const chosen = holders && offers.find(({ choice }) => choice === value);
   return (
-    <fieldset class={`decks ${classes}`}>
+    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && objection(offers, value))}>
       <legend>Your deck{chosen && ` is ${chosen.label}`}</legend>
       {(secret || value === undefined) && (
         <label class="option set-for-seat">
@@ -40,7 +40,7 @@ export function DeckPicker({
           <small>Rivals do not see its list.</small>
         </label>
       )}
-      {offers.map(({ choice, label, plan, cards, unfit }) => (
+      {offers.map(({ choice, label, plan, cards, unfit, why }) => (
         <label key={choice} class="option">
           <input
             type="radio"
@@ -51,7 +51,7 @@ export function DeckPicker({
           />
           <Portraits ids={cards.characters} />
           <b>{label}</b>
-          {unfit ? <span class="tag dull">{unfit}</span> : <small>{plan}</small>}
+          <small>{why ?? plan}</small>
           {holders?.(choice).length ? (
             <span class="tag dull holders">Picked by {holders(choice).join(", ")}</span>
           ) : null}
@@ -86,7 +86,7 @@ export function DeckOptions({ offers }: { offers: Offer[] }) {
 
 export const decks: Decks = {
   of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
-  brought,
+  useBrought,
   Picker: DeckPicker,
   Choice({ label, value, onChange }) {
     const offers = useOffers();

@@ -6,7 +6,7 @@ import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./Decks.tsx";
 import { useCatalogue } from "./data.tsx";
-import { brought, type Offer, useOffers } from "./ownDecks.ts";
+import { type Offer, objection, useBrought, useOffers } from "./ownDecks.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {
@@ -32,11 +32,20 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const { decks } = useCatalogue();
   const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...recall<Plan>("smash-masters") });
   const offers = useOffers();
-  // A deck that was picked last time may since have been deleted or changed.
-  const playable = (deck: string) => offers.find(({ choice, unfit }) => choice === deck && !unfit);
-  const rivals = plan.rivals.map((rival) => (playable(rival.deck) ? rival : { ...rival, deck: "" }));
-  const mine = playable(plan.deck) ?? (offers[0] as Offer);
-  useLayoutEffect(() => onDeck(mine.label), [mine.label]);
+  const brought = useBrought();
+  const { rivals } = plan;
+  const offerOf = (deck: string) => offers.find(({ choice }) => choice === deck);
+  const chosen = plan.deck || (offers[0] as Offer).choice;
+  const mine = offerOf(chosen);
+  // A deck that was picked last time may since have been deleted, or have lost a card.
+  const objections = [chosen, ...rivals.map(({ bot, deck }) => (bot === "human" ? "" : deck))].map(
+    (deck, seat) => {
+      const why = deck && objection(offers, deck);
+      return why && (seat ? `Rival ${seat}: ${why}` : why);
+    },
+  );
+  const problem = objections.find(Boolean);
+  useLayoutEffect(() => onDeck({ label: mine?.label, problem }), [mine?.label, problem]);
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
     remember("smash-masters", { ...plan, ...changes });
@@ -49,9 +58,9 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
     // Friends pick their own, and are never handed a list that the host knows.
     const friends = event.submitter?.dataset.with === "friends" && rivals.every(({ bot }) => bot !== "human");
     const wanted = rivals.map(({ bot, deck }) =>
-      (friends || bot === "human") && playable(deck)?.own ? "" : deck,
+      (friends || bot === "human") && offerOf(deck)?.own !== false ? "" : deck,
     );
-    const options = { decks: dealDecks([mine.choice, ...wanted], decks).map(brought) };
+    const options = { decks: dealDecks([chosen, ...wanted], decks).map(brought) };
     start({ game: info.name, seats: ["human", ...rivals.map(({ bot }) => bot)], options });
   };
   const counts = Array.from(
@@ -80,7 +89,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
         </fieldset>
         <ol>
           <li>
-            <b>You</b> <span>{mine.own ? mine.label : `Deck ${mine.label}`}</span>
+            <b>You</b> <span>{mine ? `${mine.own ? "" : "Deck "}${mine.label}` : "No deck"}</span>
           </li>
           {rivals.map((rival, index) => (
             <li key={index}>
@@ -96,9 +105,11 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
               ) : (
                 <select
                   aria-label={`Rival ${index + 1}: deck`}
+                  aria-invalid={Boolean(objections[index + 1])}
                   value={rival.deck}
                   onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
                 >
+                  {rival.deck && !offerOf(rival.deck) && <option value={rival.deck}>Choose a deck</option>}
                   <option value="">any deck</option>
                   <DeckOptions offers={offers} />
                 </select>
@@ -113,34 +124,33 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
         </button>
       </section>
 
-      <DeckPicker class="panel" value={mine.choice} onChange={(deck) => change({ deck })} />
+      <DeckPicker class="panel" value={chosen} onChange={(deck) => change({ deck })} />
 
-      <section
-        class="deck-cards"
-        aria-label={`The cards of ${mine.own ? mine.label : `deck ${mine.choice}`}`}
-      >
-        <Row
-          title={`${mine.own ? mine.label : `Deck ${mine.choice}`}: Characters`}
-          ids={mine.cards.characters}
-        />
-        <Row title="Their Supers" ids={mine.cards.supers} />
-        <Row
-          title={`Stories, with ${mine.cards.smash} Smash and ${mine.cards.team_up} Team-Up`}
-          ids={[...mine.cards.stories, "smash", "team-up"]}
-        />
-      </section>
+      {mine && <DeckCards offer={mine} />}
     </form>
   );
 }
 
+function DeckCards({ offer: { own, label, choice, cards } }: { offer: Offer }) {
+  return (
+    <section class="deck-cards" aria-label={`The cards of ${own ? label : `deck ${choice}`}`}>
+      <Row title={`${own ? label : `Deck ${choice}`}: Characters`} ids={cards.characters} />
+      <Row title="Their Supers" ids={cards.supers} />
+      <Row
+        title={`Stories, with ${cards.smash} Smash and ${cards.team_up} Team-Up`}
+        ids={[...cards.stories, "smash", "team-up"]}
+      />
+    </section>
+  );
+}
+
 function Row({ title, ids }: { title: string; ids: string[] }) {
+  const { cards } = useCatalogue();
   return (
     <>
       <h3>{title}</h3>
       <div class="card-grid">
-        {ids.map((id) => (
-          <ShownCard key={id} id={id} />
-        ))}
+        {ids.map((id) => Object.hasOwn(cards, id) && <ShownCard key={id} id={id} />)}
       </div>
     </>
   );

@@ -7,14 +7,15 @@ import {
   choiceOf,
   type DeckCards,
   idsOf,
+  missingIds,
   type OwnDeck,
-  titleOf,
 } from "../../games/smash-masters/ownDecks.ts";
 import { Browser } from "./Browser.tsx";
 import { Contents, Verdict } from "./Contents.tsx";
 import { deckSize, withCard, withoutCard } from "./drafts.ts";
 import { Export } from "./Export.tsx";
 import { Improve } from "./Improve.tsx";
+import { MissingCards, UnreadLines } from "./Mending.tsx";
 import { Rate } from "./Rate.tsx";
 import { GAME, useBench, useVerdict } from "./requests.ts";
 
@@ -22,15 +23,17 @@ interface Props {
   deck: OwnDeck;
   keep: (deck: OwnDeck) => void;
   create: (name: string, cards: DeckCards) => void;
+  copy: () => void;
   forget: () => void;
 }
 
-export function Builder({ deck, keep, create, forget }: Props) {
+export function Builder({ deck, keep, create, copy, forget }: Props) {
   const catalogue = useCatalogue();
   const { limits } = useBench().guide;
   const { cards } = deck;
+  const whole = missingIds(deck, catalogue).length === 0;
   const checked = useVerdict(deck);
-  const legal = checked.verdict?.problems.length === 0;
+  const legal = whole && checked.verdict?.problems.length === 0;
   const [sheet, setSheet] = useState<"rate" | "improve" | "share">();
   // A narrow screen shows one side at a time.
   const [side, setSide] = useState(idsOf(cards).length ? "deck" : "cards");
@@ -38,8 +41,7 @@ export function Builder({ deck, keep, create, forget }: Props) {
   // Stored before it is shown, so that the pickers never lag behind what was seen.
   useLayoutEffect(() => {
     // A deck is not unfinished for being seen with the wrong pack.
-    const known = idsOf(cards).every((id) => Object.hasOwn(catalogue.cards, id));
-    if (checked.fresh && known && deck.legal !== legal) keep({ ...deck, legal });
+    if (checked.fresh && whole && deck.legal !== legal) keep({ ...deck, legal });
   }, [checked.fresh, legal, deck.legal]);
 
   const change = (next: DeckCards) => keep({ ...deck, cards: next, legal: undefined });
@@ -93,16 +95,13 @@ export function Builder({ deck, keep, create, forget }: Props) {
           </button>
           {opener("rate", "Rate", legal)}
           {opener("improve", "Improve", legal)}
-          {opener("share", "Share", true)}
+          {opener("share", "Share", whole)}
         </div>
-        <Verdict checked={checked} toggle={toggle} />
-        <Contents cards={cards} toggle={toggle} change={change} />
+        <UnreadLines deck={deck} keep={keep} />
+        {whole ? <Verdict checked={checked} toggle={toggle} /> : <MissingCards deck={deck} keep={keep} />}
+        <Contents deck={deck} toggle={toggle} change={change} />
         <div class="row">
-          <button
-            type="button"
-            class="button plain"
-            onClick={() => create(`Copy of ${titleOf(deck)}`, cards)}
-          >
+          <button type="button" class="button plain" onClick={copy}>
             Make a copy
           </button>
           <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={forget} />

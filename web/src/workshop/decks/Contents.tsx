@@ -1,16 +1,16 @@
 import { useLooking } from "../../components/context.ts";
 import { art, useCatalogue } from "../../games/smash-masters/data.tsx";
 import { Icon } from "../../games/smash-masters/Icon.tsx";
-import type { DeckCards } from "../../games/smash-masters/ownDecks.ts";
+import { type DeckCards, lastName, type OwnDeck } from "../../games/smash-masters/ownDecks.ts";
 import { deckSize, PILE_TITLES, PILES } from "./drafts.ts";
 import { type Checked, useBench } from "./requests.ts";
 
 /** A card in one line, which opens it. */
-export function Slip({ id }: { id: string }) {
+export function Slip({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
   const look = useLooking();
   const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
-  if (!card) return <span class="slip unknown">{id} (not in this pack)</span>;
+  if (!card) return <span class="slip unknown">{name} (missing)</span>;
   return (
     <button type="button" class="slip" onClick={() => look.open(id)}>
       <img src={art(card.picture)} alt="" />
@@ -58,12 +58,13 @@ export function Verdict({ checked, toggle }: { checked: Checked; toggle: (id: st
 }
 
 interface Props {
-  cards: DeckCards;
+  deck: OwnDeck;
   toggle: (id: string) => void;
   change: (cards: DeckCards) => void;
 }
 
-export function Contents({ cards, toggle, change }: Props) {
+export function Contents({ deck, toggle, change }: Props) {
+  const { cards } = deck;
   const catalogue = useCatalogue();
   const { limits } = useBench().guide;
   const stepper = (id: string, key: "smash" | "team_up") => {
@@ -102,11 +103,11 @@ export function Contents({ cards, toggle, change }: Props) {
           <ul class="slips" aria-label={PILE_TITLES[pile]}>
             {cards[pile].map((id) => (
               <li key={id}>
-                <Slip id={id} />
+                <Slip id={id} name={lastName(deck, id)} />
                 <button
                   type="button"
                   class="take-out"
-                  aria-label={`Take out ${catalogue.cards[id]?.name ?? id}`}
+                  aria-label={`Take out ${catalogue.cards[id]?.name ?? lastName(deck, id)}`}
                   onClick={() => toggle(id)}
                 >
                   ✕

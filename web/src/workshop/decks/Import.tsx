@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { DeckReading, DeckRemark } from "../../api/schema.ts";
+import type { DeckReading, DeckRemark, UnreadLine } from "../../api/schema.ts";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useAttempt } from "../../components/useAttempt.tsx";
 import { useCatalogue } from "../../games/smash-masters/data.tsx";
@@ -10,12 +10,12 @@ import { readList, useBench } from "./requests.ts";
 const EXAMPLE = "My deck\n1 Cat Lady\nChillax x1\n…\n20 Smash";
 
 interface Props {
-  create: (name: string, cards: DeckCards) => void;
+  create: (name: string, cards: DeckCards, unread: UnreadLine[]) => void;
   onClose: () => void;
 }
 
 export function Import({ create, onClose }: Props) {
-  const { query } = useBench();
+  const { pack } = useBench();
   const catalogue = useCatalogue();
   const [text, setText] = useState("");
   const [read, setRead] = useState<{ reading: DeckReading; file?: string; text: string }>();
@@ -24,7 +24,7 @@ export function Import({ create, onClose }: Props) {
 
   const send = (list: Blob, file?: string) => {
     setRead(undefined);
-    attempt(readList(query, list).then((reading) => setRead({ reading, file, text })));
+    attempt(readList(pack, list).then((reading) => setRead({ reading, file, text })));
   };
   const select = (line: number) => {
     const lines = text.split("\n");
@@ -97,7 +97,11 @@ export function Import({ create, onClose }: Props) {
                     type="button"
                     class={`button ${read.reading.problems.length ? "plain" : ""}`}
                     onClick={() =>
-                      create(read.reading.name || (read.file?.replace(/\.\w+$/, "") ?? ""), cards)
+                      create(
+                        read.reading.name || (read.file?.replace(/\.\w+$/, "") ?? ""),
+                        cards,
+                        read.reading.unread,
+                      )
                     }
                   >
                     {read.reading.problems.length ? "Mend it in the builder" : "Keep this deck"}

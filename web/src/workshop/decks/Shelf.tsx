@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
+import type { UnreadLine } from "../../api/schema.ts";
 import { Portraits } from "../../games/smash-masters/Decks.tsx";
 import { useCatalogue } from "../../games/smash-masters/data.tsx";
-import { type DeckCards, type OwnDeck, titleOf } from "../../games/smash-masters/ownDecks.ts";
+import { type DeckCards, type OwnDeck, titleOf, unfitness } from "../../games/smash-masters/ownDecks.ts";
 import { Import } from "./Import.tsx";
 import { useBench } from "./requests.ts";
 
 interface Props {
   decks: OwnDeck[];
-  create: (name: string, cards: DeckCards) => void;
+  create: (name: string, cards: DeckCards, unread?: UnreadLine[]) => void;
 }
 
 /** This browser's decks, and the ways to start another. */
 export function Shelf({ decks, create }: Props) {
-  const presorted = useCatalogue().decks;
+  const catalogue = useCatalogue();
+  const presorted = catalogue.decks;
+  const tag = (words?: string) => words && <span class="tag dull">{words}</span>;
   const { smash = 0, team_up = 0 } = useBench().guide.limits;
   const [importing, setImporting] = useState(false);
   return (
@@ -25,7 +28,7 @@ export function Shelf({ decks, create }: Props) {
               <a key={deck.id} class="option" href={`#edit=${deck.id}`}>
                 <Portraits ids={deck.cards.characters} />
                 <b>{titleOf(deck)}</b>
-                {deck.legal === false && <span class="tag dull">not finished</span>}
+                {tag(unfitness(deck, catalogue).unfit)}
               </a>
             ))}
           </div>

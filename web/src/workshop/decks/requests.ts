@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { ApiError, request } from "../../api/client.ts";
 import type { DeckGuide, DeckReading, DeckVerdict } from "../../api/schema.ts";
 import type { OwnDeck } from "../../games/smash-masters/ownDecks.ts";
+import type { PackChoice } from "../packs/usePackChoice.ts";
 
 export const GAME = "smash-masters";
 // A little more than a list may have, so that the server can say that it is too large.
@@ -11,21 +12,27 @@ const MOST_BYTES = 1024 * 1024;
 const PAUSE_MS = 120;
 
 export interface Bench {
-  /** Names the game and its pack. */
-  query: string;
+  pack: PackChoice;
   guide: DeckGuide;
 }
 
-export const BenchContext = createContext<Bench>({ query: "", guide: { limits: {}, tags: {} } });
-export const useBench = () => useContext(BenchContext);
+export const BenchContext = createContext<Bench | undefined>(undefined);
+export const useBench = () => useContext(BenchContext) as Bench;
 
-export async function readList(query: string, list: Blob): Promise<DeckReading> {
+/** Names the game and its pack, which is first sent again if the server has lost it. */
+export async function queryFor(pack: PackChoice): Promise<string> {
+  const digest = await pack.settle();
+  return `game=${GAME}${digest ? `&pack=${digest}` : ""}`;
+}
+
+export async function readList(pack: PackChoice, list: Blob): Promise<DeckReading> {
   const body = await list
     .slice(0, MOST_BYTES)
     .arrayBuffer()
     .catch(() => {
       throw new Error("That file cannot be read. Choose it again.");
     });
+  const query = await queryFor(pack);
   const response = await fetch(`/api/page/decks/read?${query}`, { method: "POST", body }).catch(() => {
     throw new ApiError(0, "The server is not answering. Is Capetable still running?");
   });
@@ -43,20 +50,22 @@ export interface Checked {
 }
 
 export function useVerdict({ name, cards }: OwnDeck): Checked {
-  const { query } = useBench();
-  const key = JSON.stringify([query, name, cards]);
+  const { pack } = useBench();
+  const key = JSON.stringify([pack.digest, name, cards]);
   const [result, setResult] = useState<{ key?: string; verdict?: DeckVerdict; error?: string }>({});
   useEffect(() => {
     let wanted = true;
     const ask = () =>
-      request<DeckVerdict>(`/page/decks/check?${query}`, undefined, { name, deck: cards }).then(
-        (verdict) => wanted && setResult({ key, verdict }),
-        (error: ApiError) => {
-          if (!wanted) return;
-          setResult({ error: error.message });
-          if (error.status !== 422) timer = setTimeout(ask, 2000);
-        },
-      );
+      queryFor(pack)
+        .then((query) => request<DeckVerdict>(`/page/decks/check?${query}`, undefined, { name, deck: cards }))
+        .then(
+          (verdict) => wanted && setResult({ key, verdict }),
+          (error: ApiError) => {
+            if (!wanted) return;
+            setResult({ error: error.message });
+            if (error.status !== 422) timer = setTimeout(ask, 2000);
+          },
+        );
     let timer = setTimeout(ask, PAUSE_MS);
     return () => {
       wanted = false;
@@ -76,27 +85,34 @@ export interface Followed<Report> {
 
 /** A rating or a search, as it grows. The server works on it only while this is on the page. */
 export function useTrial<Report extends { complete: boolean }>(first?: object): Followed<Report> {
-  const { query } = useBench();
+  const { pack } = useBench();
   const [order, setOrder] = useState(first);
   const [heard, setHeard] = useState<{ report?: Report; error?: string }>({});
   useEffect(() => {
     if (!order) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/page/decks/trial?${query}`);
+    let wanted = true;
+    let socket: WebSocket | undefined;
     let report: Report | undefined;
-    socket.onopen = () => socket.send(JSON.stringify(order));
-    socket.onmessage = ({ data }) => {
-      report = JSON.parse(data);
-      setHeard({ report });
-    };
-    socket.onclose = ({ reason }) => {
+    const end = (reason: string) => {
+      if (!wanted) return;
       if (!report?.complete) setHeard({ report, error: reason || "The connection is lost." });
       setOrder(undefined);
     };
+    const follow = (query: string) => {
+      if (!wanted) return;
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/page/decks/trial?${query}`);
+      socket.onopen = () => (wanted ? socket?.send(JSON.stringify(order)) : socket?.close());
+      socket.onmessage = ({ data }) => {
+        report = JSON.parse(data);
+        if (wanted) setHeard({ report });
+      };
+      socket.onclose = ({ reason }) => end(reason);
+    };
+    queryFor(pack).then(follow, (error: Error) => end(error.message));
     return () => {
-      socket.onmessage = socket.onclose = null;
+      wanted = false;
       // A browser complains of one that is closed while it opens.
-      if (socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
-      else socket.close();
+      if (socket?.readyState === WebSocket.OPEN) socket.close();
     };
   }, [order]);
   return {

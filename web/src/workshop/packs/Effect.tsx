@@ -19,9 +19,16 @@ import {
   type Word,
   wordsOf,
 } from "./shape.ts";
+import { useSetAside } from "./useSetAside.ts";
 import { say } from "./wording.ts";
 
 export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
+
+const POWER_KINDS = {
+  "Takes a turn": ["choose", "steps"],
+  "Goes off when…": ["when", "may", "steps"],
+  "Always holds": ["always", "on", "if"],
+};
 
 const OUTSIDE_BATTLE = [
   "joins",
@@ -136,24 +143,26 @@ function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, set } = useEditing();
   const group = useId();
   const power = asData(at(draft, path));
+  const setAside = useSetAside(path);
   const rest = Object.fromEntries(Object.entries(power).filter(([key]) => !EFFECT_KEYS.includes(key)));
-  const steps = power.steps ?? [FIRST_STEP];
-  const kinds = {
-    "Takes a turn": { steps },
-    "Goes off when…": { steps, when: wordsOf(shape.fields.when)[0] },
-    "Always holds": { always: wordsOf(shape.fields.always)[0] },
-  };
   const current = power.always ? 2 : power.when ? 1 : 0;
+  const only = (data: Data, keys: string[] = []) => Object.fromEntries(keys.map((key) => [key, data[key]]));
+  const change = (keys: string[]) => {
+    const written = { ...asData(setAside.get("kind")), ...only(power, Object.values(POWER_KINDS)[current]) };
+    setAside.put("kind", written);
+    const usual = {
+      steps: [FIRST_STEP],
+      when: wordsOf(shape.fields.when)[0],
+      always: wordsOf(shape.fields.always)[0],
+    };
+    const kept = Object.entries({ ...usual, ...written }).filter(([key]) => keys.includes(key));
+    set(path, { ...rest, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) });
+  };
   return (
     <div class="kinds" role="radiogroup" aria-label="Kind of Power">
-      {Object.entries(kinds).map(([name, keys], index) => (
+      {Object.entries(POWER_KINDS).map(([name, keys], index) => (
         <label key={name} class="option">
-          <input
-            type="radio"
-            name={group}
-            checked={index === current}
-            onChange={() => set(path, { ...rest, ...keys })}
-          />
+          <input type="radio" name={group} checked={index === current} onChange={() => change(keys)} />
           {name}
         </label>
       ))}
@@ -171,7 +180,8 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
   const form = formOf(step.do);
   const verbs = tablesOf(shape).flatMap(({ fields }) => wordsOf(fields.do));
 
-  // Whatever the new verb can use stays.
+  const setAside = useSetAside(path);
+  // Whatever the new verb can use stays, and what it had before comes back.
   const changeVerb = (verb: Word) => {
     const next = formOf(verb) as TableShape;
     const suits = ([key, value]: [string, unknown]) => {
@@ -185,9 +195,15 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
     const aim = next.required.includes("on")
       ? { on: fits("on", "chosen") ? "chosen" : { team: "rival" } }
       : {};
+    // A key that this verb could have, and has not, was taken out on purpose.
+    const earlier = Object.entries(asData(setAside.get(verb))).filter(
+      ([key]) => key in step || !form?.fields[key],
+    );
+    setAside.put(step.do, step);
     set(path, {
       ...asData(blank(next)),
       ...aim,
+      ...Object.fromEntries(earlier),
       ...Object.fromEntries(Object.entries(step).filter(suits)),
       do: verb,
     });

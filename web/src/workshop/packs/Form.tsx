@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type At, Control, Faults, Remove, Select, Small } from "./controls.tsx";
 import { EFFECT_KEYS, Effect } from "./Effect.tsx";
-import { bare, facesIn, nameOf, newEntry, useEditing, withEntry } from "./editing.ts";
+import { bare, facesIn, nameOf, newEntry, renamed, useEditing, withEntry } from "./editing.ts";
 import { PictureField } from "./PictureField.tsx";
 import {
   asData,
@@ -18,8 +18,8 @@ import {
 } from "./shape.ts";
 import { labelOf, lookUp, oneOf, say } from "./wording.ts";
 
-// The editor keeps `source` true by itself, and a squad's size is its heading.
-const HIDDEN = ["source", "heroes"];
+// The editor keeps `source` and `id` true by itself, and a squad's size is its heading.
+const HIDDEN = ["source", "id", "heroes"];
 const LAST = ["picture", "flavour"];
 
 export function Form({ shape, path }: { shape: TableShape; path: Path }) {
@@ -130,8 +130,7 @@ function CardName({ path, label }: { path: Path; label: string }) {
         value={typed ?? name}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          const { source, ...entry } = asData(at(draft, place));
-          if (!objection(value)) replace(withEntry(editing, place, { ...entry, name: value.trim() }));
+          if (!objection(value)) replace(withEntry(editing, place, renamed(draft, place, value.trim())));
         }}
         onBlur={() => setTyped(undefined)}
       />

@@ -5,11 +5,11 @@ import { Remove } from "./controls.tsx";
 import { undealt } from "./dealing.ts";
 import { bare, useEditing } from "./editing.ts";
 import { whole } from "./kept.ts";
-import { choosePack } from "./PackPicker.tsx";
 import { Print, Trial } from "./PackSheets.tsx";
 import { linkTo, titleOf } from "./places.ts";
 import { download, send } from "./requests.ts";
 import { asText } from "./shape.ts";
+import { choosePack } from "./usePackChoice.ts";
 
 /** The pack as a whole: its name, whether it can be played, and the ways out. */
 export function PackPanel() {
@@ -50,7 +50,7 @@ export function PackPanel() {
           </div>
         )}
         <div class="row">
-          <button type="button" class="button" disabled={faults.length > 0} onClick={play}>
+          <button type="button" class="button" onClick={play}>
             Play with it
           </button>
           <button type="button" class="button plain" disabled={busy} onClick={() => attempt(save())}>
@@ -79,7 +79,7 @@ export function PackPanel() {
         {problem}
         {faults.length > 0 && (
           <div class="caution to-mend" role="status">
-            <b>To mend before it can be played:</b>
+            <b>To mend:</b>
             <ul>
               {faults.map((fault, index) => (
                 <li key={index}>

@@ -13,6 +13,7 @@ import {
   tablesOf,
   type Word,
 } from "./shape.ts";
+import { useSetAside } from "./useSetAside.ts";
 import { labelOf, lookUp, say } from "./wording.ts";
 
 /** Whether a key is worth offering; or, with a word, that word for it. */
@@ -48,6 +49,7 @@ export function Part({
 }: At & { fits: Fits; optional?: boolean; after?: ComponentChildren }) {
   const { draft, wording, set } = useEditing();
   const choices = useChoices()({ shape, path }, fits);
+  const setAside = useSetAside(path);
   const key = String(path.at(-1));
   const value = at(draft, path) ?? shape.usual;
   const words = lookUp(wording.says, path);
@@ -75,7 +77,10 @@ export function Part({
         label={labelOf(wording, path)}
         value={tag}
         options={tags.map((each) => [each, say(wording, path, each)])}
-        onChange={(chosen) => set(path, choices.get(chosen))}
+        onChange={(chosen) => {
+          if (table) setAside.put(tag, value);
+          set(path, setAside.get(chosen) ?? choices.get(chosen));
+        }}
       />
     );
   }

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PackFault } from "../../api/schema.ts";
 import type { GameModule } from "../../games/index.ts";
-import type { Pictures } from "./kept.ts";
+import { newId, type Pictures } from "./kept.ts";
 import {
   asData,
   asList,
@@ -74,6 +74,16 @@ export function withTexts(
   );
 }
 
+/** What an entry is known by, whatever it is called now. */
+export const stableId = (entry: unknown) => bare(asText(asData(entry).id)) || bare(nameOf(entry));
+
+/** An entry under a new name. It keeps its first name as its id, so that players' own decks follow it. */
+export function renamed(draft: Data, place: Path, name: string): Data {
+  const { source, id, ...entry } = asData(at(draft, place));
+  const first = asText(id) || nameOf(entry);
+  return { ...entry, name, ...(first !== name && { id: first }) };
+}
+
 /** Put an entry at a place. If its name is new, whatever named it follows. */
 export function withEntry({ draft, wording }: Editing, place: Path, entry: Data): Data {
   const [before, after] = [nameOf(at(draft, place)), nameOf(entry)];
@@ -110,11 +120,14 @@ export function newEntry({ draft, standard, wording }: Editing, path: Path, give
     return name;
   };
   const starter = lookUp(wording.starters, path);
-  if (starter)
-    return { ...starter, ...given, name: unused(asText(given.name) || `New ${oneOf(wording, path)}`) };
+  if (starter) {
+    const name = unused(asText(given.name) || `New ${oneOf(wording, path)}`);
+    return { ...starter, ...given, name, id: newId() };
+  }
   const model = asList(at(draft, path))[0] ?? asList(at(standard, path))[0];
-  const { source, flavour, picture, ...copy } = asData(model);
+  const { source, flavour, picture, id, ...copy } = asData(model);
   const afresh = (text: string, inner: Path) => {
+    if (inner.at(-1) === "id") return newId();
     if (inner.at(-1) === "name") return unused(`New ${oneOf(wording, inner.slice(0, -1))}`);
     return ["title", "text"].includes(String(inner.at(-1)))
       ? `New ${labelOf(wording, inner).toLowerCase()}`
@@ -123,19 +136,28 @@ export function newEntry({ draft, standard, wording }: Editing, path: Path, give
   return withTexts(copy, afresh, path) as Data;
 }
 
-/** The standard pack's version of the entry at a place: the one with its name, or the one whose place it took. */
+/** The standard pack's version of the entry at a place. */
 export function original({ draft, standard }: Editing, place: Path): Data | undefined {
   const [list = "", index] = place;
   if (index === undefined) return asData(standard[list]);
   const ours = asList(standard[list]).map(asData);
-  const named = ours.find((each) => nameOf(each) === nameOf(at(draft, place)));
-  const displaced = ours[Number(index)];
-  return named ?? (namesIn(draft, String(list)).includes(nameOf(displaced)) ? undefined : displaced);
+  const theirs = asList(draft[list]).map(asData);
+  const entry = theirs[Number(index)] ?? {};
+  // Classmates' seats have no names, and never move.
+  if (!entry.name) return ours[Number(index)];
+  if (entry.id) return ours.find((each) => stableId(each) === stableId(entry));
+  const claimed = new Set(theirs.filter((each) => each !== entry).map(stableId));
+  const free = ours.filter((each) => !claimed.has(stableId(each)));
+  // A card that was renamed with no id is known by its drawing.
+  return (
+    free.find((each) => stableId(each) === stableId(entry)) ??
+    free.find(({ picture }) => picture && picture === entry.picture)
+  );
 }
 
 const canonical = (data: unknown) =>
   JSON.stringify(data, (key, value) => {
-    if (key === "source") return undefined;
+    if (key === "source" || key === "id") return undefined;
     return isData(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;

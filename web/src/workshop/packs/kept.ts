@@ -1,4 +1,5 @@
 // The packs that this browser keeps. Pictures are large, so they are stored apart and written only when they change.
+import { remember } from "../../api/memory.ts";
 import type { Data } from "./shape.ts";
 
 const VERSION = 1;
@@ -11,7 +12,10 @@ export interface Kept {
   draft: Data;
 }
 
-/** File names, with their contents in base64. */
+/**
+ * File names, with their contents in base64. Beside a cropped picture, `crop:` and its name has JSON that says
+ * which part of which photo it is. Only the pictures that cards name ever leave the browser.
+ */
 export type Pictures = Record<string, string>;
 
 let opening: Promise<IDBDatabase> | undefined;
@@ -78,6 +82,8 @@ export async function forget(id: string): Promise<void> {
     pictures.delete(id);
     return drafts.delete(id);
   });
+  remember(`sent.${id}`, undefined);
+  remember(`set-aside.${id}`, undefined);
   news.postMessage(id);
 }
 
@@ -96,6 +102,16 @@ export async function keepNew({ pictures = {}, ...draft }: Data): Promise<string
 export function inUse(draft: Data, pictures: Pictures): Pictures {
   const text = JSON.stringify(draft);
   return Object.fromEntries(Object.entries(pictures).filter(([name]) => text.includes(JSON.stringify(name))));
+}
+
+/** Those, with what is needed to crop them again. */
+export function worthKeeping(draft: Data, pictures: Pictures): Pictures {
+  const names = Object.keys(inUse(draft, pictures)).flatMap((name) => [
+    name,
+    `crop:${name}`,
+    JSON.parse(pictures[`crop:${name}`] ?? "{}").source,
+  ]);
+  return Object.fromEntries(Object.entries(pictures).filter(([name]) => names.includes(name)));
 }
 
 export const whole = (draft: Data, pictures: Pictures): Data => ({

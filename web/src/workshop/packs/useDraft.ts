@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
 import { withTexts } from "./editing.ts";
-import { keep, keptPack, keptPictures, onChange, type Pictures } from "./kept.ts";
+import { keep, keptPack, keptPictures, onChange, type Pictures, worthKeeping } from "./kept.ts";
 import { send } from "./requests.ts";
 import type { Data } from "./shape.ts";
 
@@ -28,7 +28,7 @@ export function useDraft(id: string) {
     const load = async () => {
       const [kept, pictures] = await Promise.all([keptPack(id), keptPictures(id)]);
       past.drafts = [];
-      setHeld(kept ? { draft: kept.draft, pictures } : null);
+      setHeld(kept ? { draft: kept.draft, pictures: worthKeeping(kept.draft, pictures) } : null);
     };
     load().catch((error: Error) => setProblem(error.message));
     const warn = (event: Event) => past.unsaved && event.preventDefault();

@@ -4,7 +4,7 @@ from typing import Final, NotRequired
 
 from typing_extensions import TypedDict
 
-from capetable.core.packs import Origin, origins
+from capetable.core.packs import Origin, origins, slug
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.tables import entries, find
 from capetable.games.smash_masters.pack.wording import rules_text
@@ -18,6 +18,8 @@ class Term(TypedDict):
 
 class SmashCard(TypedDict):
     id: str
+    # What players' own decks know it by. Unlike `id`, it stays the same when the card is renamed.
+    stable_id: str
     kind: str
     name: str
     text: str
@@ -81,6 +83,7 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
     faces: list[SmashCard] = [
         {
             "id": card.key,
+            "stable_id": card.key,
             "kind": card.kind,
             "name": card.name,
             "text": _BASICS[card.kind][0],
@@ -92,6 +95,12 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
         for card in cards[:2]
     ]
     faces += [_face(entry, card, cards) for entry, card in zip(entries(pack), cards[2:], strict=True)]
+    # A new card may take the name that a renamed one had, and decks go on with the renamed one.
+    taken: set[str] = set()
+    for face in sorted(faces, key=lambda face: face["stable_id"] == face["id"]):
+        if face["stable_id"] in taken:
+            face["stable_id"] = f"_{face['id']}"
+        taken.add(face["stable_id"])
     return {
         "cards": {face["id"]: face for face in faces},
         "decks": [
@@ -116,6 +125,7 @@ def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, car
     terms.update([_LEADING] * (effect.mentions("leading") or effect.mentions("trailing")))
     face: SmashCard = {
         "id": card.key,
+        "stable_id": slug(entry.id) or card.key,
         "kind": card.kind,
         "name": card.name,
         "text": rules_text(entry),

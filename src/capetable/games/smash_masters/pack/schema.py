@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source
+from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source, StableId
 from capetable.core.packs.faults import Mistake
 
 MAX_CARDS: Final = 200
@@ -317,6 +317,7 @@ class Story(Playable):
 
 class PresortedDeck(Entry):
     name: Name = Field(description="A letter or a short name, to choose it by.")
+    id: StableId
     title: Name = Field(description="What the deck is called.")
     plan: str = Field("", max_length=200, description="How to play it, in a line.")
     source: Source

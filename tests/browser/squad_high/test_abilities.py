@@ -1,6 +1,6 @@
 """All sixteen abilities, each from its own button, by touch on a small phone."""
 
-from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, expect_version, pick_all, thing, tap
+from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, expect_version, pick_all, tap, thing
 from playwright.sync_api import expect
 from squad_table import stage
 

@@ -89,7 +89,7 @@ def test_every_change_to_a_table_is_kept(store):
         lambda table: lobby.remove_seat(table, 3),
         lambda table: replace(table, pace="instant", timer=14 * 24 * 3600, rematch="next", since=2**33, updated=2**33),
         lambda table: table.with_seat(1, ready=False, take_hits="always", missed=1),
-        lambda table: lobby.arrive(table, tokens.hashed("Max")),
+        lambda table: lobby.arrive(table, table, 1),
         lambda table: lobby.fill(table, "random"),
         lambda table: moved(moved(moved(table))),
         lambda table: play.set_away(table, 0, True),

@@ -2,7 +2,7 @@
 
 import io
 
-from browser.driving import PHONE, control, expect_moved_on, main_moves, pick_all
+from browser.driving import PHONE, control, expect_moved_on, main_moves, pick_all, tap
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -76,7 +76,7 @@ def test_a_tap_flashes_in_its_first_frame_and_the_board_follows(new_page, sit):
           window.drawn = { flashes: document.querySelectorAll(".touched").length };
         }))"""
     )
-    control(page, "stack:cat-lady").tap()
+    tap(control(page, "stack:cat-lady"))
     assert page.wait_for_function("() => window.drawn").json_value() == {"flashes": 1}
     expect(page.locator(".picked")).to_have_count(1)
     expect(page.locator(".touched")).to_have_count(0)

@@ -1,7 +1,7 @@
 """The guided first games, followed as a learner would: by reading, and by touching what the finger points at."""
 
 import pytest
-from browser.driving import SMALL_PHONE, aim, control, expect_moved_on, offered, thing
+from browser.driving import SMALL_PHONE, aim, control, expect_moved_on, offered, tap, thing
 from browser.friends.hosting import HostedTable
 from playwright.sync_api import expect
 
@@ -63,7 +63,7 @@ def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
     assert {line["text"] for line in game.lesson.script if isinstance(line, dict)} <= set(said)
     if name == "smash-masters":
         expect(page.locator("[data-outcome]")).to_contain_text("You win!")
-        page.get_by_role("button", name="Rematch").tap()
+        tap(page.get_by_role("button", name="Rematch"))
         expect(page.get_by_role("button", name="Pick for me")).to_be_visible()
     else:
         expect(page.get_by_role("button", name="Hint")).to_be_visible()
@@ -71,8 +71,8 @@ def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
     expect(page.locator(".lesson")).to_have_count(0)
     if name == "squad-high":
         version = page.locator(".playing").get_attribute("data-version")
-        page.get_by_role("button", name="Patrol").first.tap()
-        control(page, "do:go").tap()
+        tap(page.get_by_role("button", name="Patrol").first)
+        tap(control(page, "do:go"))
         expect_moved_on(page, {"version": version})
         # The guide has told of that Clue already.
         expect(page.locator(".sq-revelation")).to_be_hidden()

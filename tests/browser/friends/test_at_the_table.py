@@ -74,9 +74,9 @@ def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host)
     assert box["y"] + box["height"] <= phone.locator(".seat").first.bounding_box()["y"]
     check_fit_for_fingers(phone)
     phone.reload()
-    button(phone, "Chat 1").tap()
+    tap(button(phone, "Chat 1"))
     say(phone, "Coming")
-    button(phone, "Close").tap()
+    tap(button(phone, "Close"))
     expect(button(phone, "Chat")).to_be_visible()
 
 

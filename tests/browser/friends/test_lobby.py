@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from browser.driving import PHONE, SMALL_PHONE, check_fit_for_fingers
+from browser.driving import PHONE, SMALL_PHONE, check_fit_for_fingers, tap
 from browser.friends.hosting import HTML, button, click_together, say, sit_down
 from playwright.sync_api import expect
 
@@ -100,7 +100,7 @@ def test_a_player_stands_up_and_sits_down_again(page, host):
 def test_a_newcomer_sees_which_names_and_decks_are_in_use(refusals, new_page, host):
     hosted = host(seats=THREE, names=("Sam",))
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
-    button(phone, "Add a player on this device").tap()
+    tap(button(phone, "Add a player on this device"))
     expect(phone.get_by_label("Their name")).to_be_in_viewport()
     expect(phone.get_by_role("radio", name="Picked by Sam")).to_have_accessible_name(re.compile("^A:"))
     sit_down(phone, " sam")

@@ -2,7 +2,7 @@
 
 import re
 
-from browser.driving import SMALL_PHONE, check_fit_for_fingers
+from browser.driving import SMALL_PHONE, check_fit_for_fingers, tap
 from decks.lists import BUILDER, DECK, PLAIN, SUPER_OF, TEAM, unordered
 from playwright.sync_api import expect
 
@@ -74,37 +74,37 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
 def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
     page = new_page(SMALL_PHONE, touch=True)
     page.goto("/decks")
-    button(page, "From a list").tap()
+    tap(button(page, "From a list"))
     area = page.get_by_label("Paste a list")
     area.fill("\n".join(PLAIN).replace("Zebro", "Zebra"))
-    button(page, "Read the list").tap()
+    tap(button(page, "Read the list"))
     expect(page.get_by_text("Did you mean Zebro?")).to_be_visible()
     check_fit_for_fingers(page)
-    button(page, "Line 5").tap()
+    tap(button(page, "Line 5"))
     page.keyboard.type("Zebro")
     # It would open the deck as it was read, without Zebro.
     expect(button(page, "Mend it in the builder")).to_have_count(0)
-    button(page, "Read the list").tap()
-    button(page, "Keep this deck").tap()
+    tap(button(page, "Read the list"))
+    tap(button(page, "Keep this deck"))
 
-    button(page, "Rate").tap()
+    tap(button(page, "Rate"))
     expect(page.get_by_role("row", name="Overall")).to_contain_text(re.compile(r"Overall\d+%"))
     check_fit_for_fingers(page)
-    button(page, "Close").tap()
-    button(page, "Improve").tap()
+    tap(button(page, "Close"))
+    tap(button(page, "Improve"))
     for name in TEAM:
-        page.get_by_role("group", name="Pinned cards").get_by_role("button", name=name).tap()
+        tap(page.get_by_role("group", name="Pinned cards").get_by_role("button", name=name))
     with page.expect_websocket() as opened:
-        button(page, "Find swaps").tap()
+        tap(button(page, "Find swaps"))
     page.get_by_role("list", name="Swaps").wait_for()
     with opened.value.expect_event("close"):
-        button(page, "Cancel").tap()
+        tap(button(page, "Cancel"))
     expect(page.get_by_text("have not been tested")).to_be_visible()
     check_fit_for_fingers(page)
-    button(page, "Keep as a new deck").tap()
+    tap(button(page, "Keep as a new deck"))
     expect(page.get_by_label("The deck’s name")).to_have_value("Unnamed deck, improved")
     expect(page.get_by_role("list", name="Characters").locator("b")).to_have_text(TEAM)
-    button(page, "Add cards").tap()
+    tap(button(page, "Add cards"))
     check_fit_for_fingers(page)
 
 

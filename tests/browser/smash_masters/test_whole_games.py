@@ -13,6 +13,7 @@ from browser.driving import (
     hurry_new_tables,
     offered,
     sent_moves,
+    tap,
 )
 from playwright.sync_api import expect
 
@@ -30,9 +31,9 @@ def test_a_whole_game_of_eight_by_taps_on_a_phone(new_page):
     page = new_page(PHONE, touch=True)
     hurry_new_tables(page, seed=1, decks=list("DABCEFDA"))
     page.goto("/")
-    page.get_by_role("radio", name="8", exact=True).tap()
+    tap(page.get_by_role("radio", name="8", exact=True))
     check_fit_for_fingers(page)
-    page.get_by_role("button", name="Deal the cards").tap()
+    tap(page.get_by_role("button", name="Deal the cards"))
     expect(page.locator(".seat")).to_have_count(8)
     assert click_to_the_end(page, seed=1, touch=True, check=check_fit_for_fingers) > 10
 
@@ -45,10 +46,10 @@ def test_big_teams_fit_a_small_phone(new_page, reach):
     seat, _ = reach(wanted, players=8)
     page = new_page(SMALL_PHONE, touch=True)
     seat.show(page)
-    control(page, "hand:smash").tap()
+    tap(control(page, "hand:smash"))
     page.evaluate(SETTLED)
     if (fighters := page.locator(".near .lit")).count():
-        fighters.first.tap()
+        tap(fighters.first)
     expect(page.locator(".far .lit").first).to_be_visible()
     check_fit_for_fingers(page)
     for rival in page.locator(".seat.far").all():

@@ -1,6 +1,6 @@
 """What a newcomer needs: a city that fits a phone, things that explain themselves, and an ending."""
 
-from browser.driving import SMALL_PHONE, control, sent_moves
+from browser.driving import SMALL_PHONE, control, sent_moves, tap
 from browser.squad_high.staging import watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage
@@ -40,7 +40,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     assert touched > 15
     assert silent == []
 
-    page.get_by_role("button", name="Dance Club, Night, Trendy Meetup").tap()
+    tap(page.get_by_role("button", name="Dance Club, Night, Trendy Meetup"))
     expect(page.locator(".note")).to_contain_text("That space is for the Night.")
     expect(page.locator(".note")).to_contain_text("Name all three traits")
     page.locator(".sq-school .lit").first.dispatch_event("pointerdown", {"pointerType": "touch"})
@@ -50,7 +50,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
 
     lay(stage(8, people=[0], time="night", crimes=["Theft", "Smuggled Penguins"])).show(page)
     expect(page.locator(".sq-more.above")).to_be_visible()
-    page.locator(".sq-more.above").tap()
+    tap(page.locator(".sq-more.above"))
     expect(page.locator(".sq-mate").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".sq-more.below")).to_contain_text("A Crime below")
 

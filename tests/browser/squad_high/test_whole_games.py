@@ -11,6 +11,7 @@ from browser.driving import (
     hurry_new_tables,
     pick_all,
     sent_moves,
+    tap,
 )
 from playwright.sync_api import expect
 
@@ -53,9 +54,9 @@ def test_a_whole_game_of_eight_by_taps_on_a_small_phone(new_page):
     page = new_page(SMALL_PHONE, touch=True)
     hurry_new_tables(page, seed=2, difficulty="hard")
     choose_the_game(page)
-    page.get_by_role("radio", name="8", exact=True).tap()
+    tap(page.get_by_role("radio", name="8", exact=True))
     check_fit_for_fingers(page)
-    page.get_by_role("button", name="Start the term").tap()
+    tap(page.get_by_role("button", name="Start the term"))
     expect(page.locator(".sq-chip")).to_have_count(8)
     assert click_to_the_end(page, seed=2, touch=True, check=check_fit_for_fingers) > 5
 

@@ -37,8 +37,8 @@ def ask(page):
     return answer.value.json()
 
 
-def text_of(phrases):
-    return "".join(phrase["text"] for phrase in phrases)
+def text_of(phrases, table):
+    return "".join(table["players"][each["seat"]]["name"] if "seat" in each else each["text"] for each in phrases)
 
 
 @ON_BOTH
@@ -49,7 +49,7 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
     seat.show(page)
     hint = ask(page)
     advice = page.get_by_role("region", name="The coach")
-    expect(advice).to_contain_text(text_of(hint["reason"]))
+    expect(advice).to_contain_text(text_of(hint["reason"], table))
     expect(advice).to_contain_text(re.compile(r"\d+% to win"))
     first = page.locator(f'.hinted[data-at="{hint["picks"][0]}"]')
     expect(first).to_be_in_viewport()

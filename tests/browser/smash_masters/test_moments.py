@@ -51,7 +51,7 @@ def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_t
     expect(caption).to_have_text(
         f"Defeated: your Cat Lady. Your Cat Lady attacked {seagal} with a Smash. {seagal} countered with a Team-Up."
     )
-    game = stage(teams=[["Chillax", "Zebro", "Cat Lady"]], hands=[["Team-Up"], ["Team-Up"]])
+    game = stage(teams=[["Chillax", "El Bow", "Cat Lady"]], hands=[["Team-Up"], ["Team-Up"]])
     fight(game, "Chillax leads a Team-Up against Seagal", "Seagal counters with a Team-Up")
     expect(caption).to_contain_text("countered with a Team-Up. Your No Worries turned the defeat into a stun.")
     game = stage(teams=[["Rage Ranger", "Zebro"]], stunned=["Zebro"], hands=[["Smash"] * 2, ["Smash"]])

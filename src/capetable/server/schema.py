@@ -17,7 +17,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION: Final = "0004"
+REVISION: Final = "0003"
 
 metadata: Final = MetaData()
 

@@ -1,4 +1,4 @@
-"""The open decision's own time, skipping to the end, and whether a host has ever had a seat."""
+"""The open decision's own time, skipping to the end, whether a host has ever had a seat, and packs that links name."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,3 +17,4 @@ def upgrade() -> None:
     # A rematch always began with a host in a seat, who may have stood up since.
     seated = "UPDATE tables SET host_sat = :yes WHERE id IN (SELECT rematch FROM tables)"
     op.get_bind().execute(sa.text(seated), {"yes": True})
+    op.add_column("packs", sa.Column("shared", sa.Boolean, nullable=False, server_default=sa.false()))

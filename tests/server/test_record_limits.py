@@ -118,6 +118,12 @@ def test_the_largest_game_with_the_largest_pack_fits_in_a_record():
     assert pack + moves + sum(record_limits.BYTES.values()) + names_and_seed < limits.RECORD_BYTES
 
 
+def test_a_stored_game_with_longer_words_than_the_limit_plays_on():
+    state = unfinished("squad-high")
+    state.record.events.append((-1, "said", 0, "x" * 600))
+    assert not move(table_of(state)).archived
+
+
 def test_a_game_past_the_limits_can_still_be_printed():
     content = json.dumps(padded("squad-high", events=[[-1, "said", 0, "x" * 501]])).encode()
     assert read_record(content, any_length=True).state.log(0)[-1]["about"]["words"] == "x" * 501

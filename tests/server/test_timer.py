@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from server.tables import HOST, Table, copy_rows, sql
+from squad_table import stage
 
 import capetable
 from capetable.server import lobby, play, timer
@@ -34,6 +35,14 @@ def test_leaving_and_coming_back_wins_no_time_at_any_decision(game):
             checked += 1
         table = play.move(table, seat, table.version, rng.choice(table.state.legal_actions(seat)))
     assert checked > 20
+
+
+def test_asking_a_bot_to_take_a_task_wins_no_time():
+    state = stage(time="afternoon", crimes=["Theft"], people=[0]).state
+    table = before = replace(waiting_for(100), seats=(Seat("human", "Ann"), Seat("normal", "Gizmo")), state=state)
+    while free := [move["id"] for move in table.state.view(0).moves() if move.get("free")]:
+        table = play.move(table, 0, table.version, free[0])
+    assert (table.version >= 2, table.deadline) == (True, before.deadline)
 
 
 @pytest.mark.parametrize("through", [[30], [None, 30], [60, 30]])

@@ -120,6 +120,10 @@ class State:
         else:
             self.apply(seat, action, say)
 
+    def is_free(self, action: int) -> bool:
+        """Whether a legal action leaves its seat's decision still to be made."""
+        return False
+
     def in_play(self, seat: int) -> bool:
         """Whether a seat may yet have anything to decide."""
         return self.outcome is None

@@ -22,7 +22,8 @@ from capetable.core.packs.faults import tables, without_nulls
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.packs.pictures import decoded
-from capetable.server import faces, outgoing, shelf
+from capetable.server import faces, shelf
+from capetable.server.encoding import encode
 from capetable.server.own_part import own_part
 from capetable.server.page_wire import LeftOut
 
@@ -36,7 +37,7 @@ MOST_MENDS: Final = 4
 @cache
 def kit(name: str) -> bytes:
     game = shelf.standard(name)
-    return outgoing.encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
+    return encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
 
 
 def read_json(body: bytes) -> Data:

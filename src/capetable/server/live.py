@@ -117,6 +117,9 @@ class LiveTable:
 
     def elsewhere(self, reader: Watcher) -> list[int]:
         """The seats that are open in a browser other than the reader's."""
+        # A spectator has no seat to move, and there may be a thousand of them to tell.
+        if not reader.tokens:
+            return []
         others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
         tokens = {token for watcher in others for token in watcher.tokens}
         return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]

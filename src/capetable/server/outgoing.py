@@ -12,7 +12,7 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
 from capetable.server import limits, memory, play, rows, shelf, wire
-from capetable.server.encoding import encode as encode
+from capetable.server.encoding import encode
 from capetable.server.rows import Brief, Standing
 from capetable.server.table import Seat, StoredTable
 

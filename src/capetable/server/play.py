@@ -26,7 +26,8 @@ def move(table: StoredTable, seat: int, version: int, action: int, say: str | No
     if not table.earliest(seat) <= version <= table.version:
         raise RefusedError(409, MOVED_ON)
     before = table.state
-    after = _apply(table, seat, version, action, say)
+    state = _played(table, seat, version, action, say)
+    after = _advanced(table, seat, state, decided=not state.is_free(action))
     if after.state.outcome is None and not after.state.unveiled_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
         clock = {CLOCK: table.since, ALLOWED: table.time_allowed} if table.timer else {}
@@ -38,7 +39,7 @@ def move_for(table: StoredTable, seat: int, version: int, action: int, say: str 
     """A move by a bot or by the table. Any move since it looked may have been help, so then it must look again."""
     if version != table.version:
         raise RefusedError(409, MOVED_ON)
-    return _apply(table, seat, version, action, say)
+    return _advanced(table, seat, _played(table, seat, version, action, say))
 
 
 def time_out(table: StoredTable, seat: int, version: int, action: int) -> StoredTable:
@@ -125,13 +126,13 @@ def _check_playing(table: StoredTable, seat: int) -> None:
         raise RefusedError(409, "The game is over for that seat.")
 
 
-def _apply(table: StoredTable, seat: int, version: int, action: int, say: str | None) -> StoredTable:
+def _played(table: StoredTable, seat: int, version: int, action: int, say: str | None) -> State:
     state = table.state.clone()
     try:
         state.apply(seat, action, say)
     except IllegalAction as error:
         raise RefusedError(422 if version == table.version else 409, str(error)) from None
-    return _advanced(table, seat, state)
+    return state
 
 
 def _give_up(table: StoredTable, seat: int) -> StoredTable:
@@ -151,7 +152,10 @@ def _hand_over(table: StoredTable, seat: int, away: bool, notice: str) -> Stored
 
 
 def _advanced(table: StoredTable, seat: int, state: State, decided: bool = True) -> StoredTable:
-    """The table after a seat has changed the game. Others' choices stay good unless their decision has passed."""
+    """The table after a seat has changed the game. Others' choices stay good unless their decision has passed.
+
+    Unless the seat has `decided` what it was asked, its clock runs on.
+    """
     version = table.version + 1
     passed = state.decision != table.state.decision
     seats = range(len(table.seats))

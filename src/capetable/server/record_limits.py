@@ -3,7 +3,7 @@
 With the largest pack, a game within them still makes a record under `limits.RECORD_BYTES`. docs/hosting.md states them.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sized
 from dataclasses import replace
 from typing import Final
 
@@ -28,14 +28,21 @@ _ASCII: Final = bytes(range(128))
 
 
 def excess(save: Mapping[str, object]) -> str | None:
-    """The first limit that a save passes, in words. It is quick, and comes before any check of the save's shape."""
-    return next(_excesses(save), None)
+    """The first limit that a file passes, in words. It is quick, and comes before any check of the file's shape."""
+    moves, events = (part if isinstance(part, list) else [] for part in (save.get("actions"), save.get("events")))
+    if len(events) <= EVENTS:
+        events = [event for event in events if isinstance(event, list)]
+        for event in events:
+            if len(event) > 3 and event[1] == "said" and isinstance(event[3], str) and len(event[3]) > LONGEST_WORDS:
+                return f"somebody says {len(event[3]):,} characters at once, and the limit is {LONGEST_WORDS}"
+    return next(_excesses(moves, events, save), None)
 
 
 def excess_of(state: State) -> str | None:
+    """The same for a game in play, after every move. The route that takes a move has checked its words."""
     record = state.record
-    parts = {"actions": record.actions, "events": record.events, "options": record.options}
-    return excess({**parts, "snapshot": state.snapshot()})
+    parts = {"events": record.events, "options": record.options, "snapshot": state.snapshot()}
+    return next(_excesses(record.actions, record.events, parts), None)
 
 
 def within_limits(before: StoredTable, after: StoredTable) -> StoredTable:
@@ -66,19 +73,12 @@ def _check_share(table: StoredTable, seat: int, action: int, first_event: int) -
             raise RefusedError(422, "This game has no room for more of your words. Make the move without them.")
 
 
-def _excesses(save: Mapping[str, object]) -> Iterator[str]:
-    moves, events = (part if isinstance(part, list) else [] for part in (save.get("actions"), save.get("events")))
+def _excesses(moves: Sized, events: Collection[Sized], save: Mapping[str, object]) -> Iterator[str]:
     if len(moves) > MOVES:
         yield f"it has {len(moves):,} moves, and the limit is {MOVES:,}"
     if len(events) > EVENTS:
         yield f"it has {len(events):,} events, and the limit is {EVENTS:,}"
-    values = 0
-    for event in events:
-        if isinstance(event, list | tuple):
-            values += len(event)
-            if len(event) > 3 and event[1] == "said" and isinstance(event[3], str) and len(event[3]) > LONGEST_WORDS:
-                yield f"somebody says {len(event[3]):,} characters at once, and the limit is {LONGEST_WORDS}"
-    if values > EVENT_VALUES:
+    if (values := sum(map(len, events))) > EVENT_VALUES:
         yield f"its events hold {values:,} values, and the limit is {EVENT_VALUES:,}"
     for part, most in BYTES.items():
         if _saved_size(save.get(part)) > most:

@@ -13,6 +13,7 @@ from capetable.games.squad_high import pace, snapshot
 from capetable.games.squad_high.present import cards_up, losses
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules import supplies
+from capetable.games.squad_high.rules.actions import is_free
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.inventory import inventory
 from capetable.games.squad_high.rules.legal import legal_actions
@@ -44,6 +45,9 @@ class SquadState(State):
     def time_to_watch(self) -> float:
         # While heroes are chosen there are no frames, and nothing to watch.
         return pace.time_to_watch(self.record.last_seen_by_all()) if self.table.frames else 0.0
+
+    def is_free(self, action: int) -> bool:
+        return is_free(action)
 
     def set_person(self, seat: int, person: bool) -> None:
         table = self.table

@@ -5,8 +5,9 @@ from typing import Final
 
 from fastapi import APIRouter, Response
 
-from capetable.server import faces, limits, lobby, outgoing, play, timer, wire
+from capetable.server import faces, limits, lobby, play, timer, wire
 from capetable.server import page_wire as page
+from capetable.server.encoding import encode
 from capetable.server.limits import Client
 from capetable.server.routes.deps import PAGE_TAG, LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer
 from capetable.server.table import RefusedError, StoredTable
@@ -17,7 +18,7 @@ router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
 
 @router.get("/catalogue", response_model=wire.Catalogue)
 async def table_catalogue(table: TheTable) -> Response:
-    return Response(outgoing.encode(faces.catalogue(table.stored.state.game)), media_type="application/json")
+    return Response(encode(faces.catalogue(table.stored.state.game)), media_type="application/json")
 
 
 @router.patch("/seats/{number}", status_code=204)

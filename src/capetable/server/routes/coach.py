@@ -7,7 +7,8 @@ from fastapi import APIRouter, WebSocket
 
 from capetable.bots.coach import Hint
 from capetable.bots.review import Review
-from capetable.server import limits, outgoing, wire
+from capetable.server import limits, wire
+from capetable.server.encoding import encode
 from capetable.server.hall import Hall
 from capetable.server.limits import Client
 from capetable.server.routes.deps import TheCaller, TheClient, TheHall, TheTable, problems
@@ -44,4 +45,4 @@ async def _send_review(socket: WebSocket, hall: Hall, client: Client, table_id: 
     reports = hall.reviews.follow(table, int(seat), lambda: hall.limits.spend(limits.REVIEWS, client))
     async with aclosing(reports):
         async for report in reports:
-            await socket.send_text(outgoing.encode(report).decode())
+            await socket.send_text(encode(report).decode())

@@ -16,7 +16,8 @@ from capetable.core.game import Game
 from capetable.core.packs import slug
 from capetable.lab.deck_search import DeckImprovement, Improving
 from capetable.lab.deck_trials import DeckRating, Rating, Trial
-from capetable.server import limits, outgoing, shelf, wire
+from capetable.server import limits, shelf, wire
+from capetable.server.encoding import encode
 from capetable.server.hall import Hall
 from capetable.server.limits import Client
 from capetable.server.routes.deps import PAGE_TAG, TheClient, TheHall
@@ -138,4 +139,4 @@ async def _send_reports(socket: WebSocket, hall: Hall, client: Client, game: Gam
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
     async with aclosing(hall.deck_trials.follow(make, lambda: hall.limits.spend(rate, client))) as reports:
         async for report in reports:
-            await socket.send_text(outgoing.encode(report).decode())
+            await socket.send_text(encode(report).decode())

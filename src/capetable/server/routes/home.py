@@ -10,6 +10,7 @@ from capetable import bots, games
 from capetable.core.lesson import Lesson
 from capetable.server import outgoing, rows, shelf, tokens, wire
 from capetable.server import page_wire as page
+from capetable.server.encoding import encode
 from capetable.server.hall import TABLE_ID, Hall
 from capetable.server.live import NO_TABLE
 from capetable.server.routes.deps import PAGE_TAG, TheCaller, TheClient, TheHall
@@ -47,7 +48,7 @@ def _lesson(lesson: Lesson) -> page.LessonInfo:
 async def standard_catalogue(name: str) -> Response:
     if name not in games.GAMES:
         raise RefusedError(404, "There is no such game.")
-    return Response(outgoing.encode(shelf.standard(name).catalogue()), media_type="application/json")
+    return Response(encode(shelf.standard(name).catalogue()), media_type="application/json")
 
 
 @router.get("/address")

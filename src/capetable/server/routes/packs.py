@@ -12,6 +12,7 @@ from capetable.core.game import Game
 from capetable.core.packs.pictures import media_type
 from capetable.server import drafts, errands, faces, limits, outgoing, wire
 from capetable.server import page_wire as page
+from capetable.server.encoding import encode
 from capetable.server.hall import Hall
 from capetable.server.routes.deps import PAGE_TAG, TheClient, TheHall, problems
 from capetable.server.shelf import NO_PACK
@@ -53,7 +54,7 @@ async def find_pack(digest: str, hall: TheHall) -> wire.PackInfo | None:
 
 @_page.get("/packs/{digest}/catalogue", response_model=wire.Catalogue, responses=problems(404))
 async def pack_catalogue(digest: str, hall: TheHall) -> Response:
-    return _json(outgoing.encode(faces.catalogue(await _game(hall, digest))))
+    return _json(encode(faces.catalogue(await _game(hall, digest))))
 
 
 @_page.get("/packs/{digest}/whole", responses=problems(404, 429))
@@ -113,14 +114,14 @@ async def pack_kit(name: str, hall: TheHall) -> Response:
 @_page.post("/drafts/open")
 async def open_draft(request: Request, hall: TheHall) -> Response:
     """The body is as for `/api/packs`, and the answer is the pack made whole."""
-    return _json(await _aside(hall, request, lambda body: outgoing.encode(drafts.made_whole(drafts.read(body)))))
+    return _json(await _aside(hall, request, lambda body: encode(drafts.made_whole(drafts.read(body)))))
 
 
 @_page.post("/drafts/check", response_model=page.PackCheck)
 async def check_draft(request: Request, hall: TheHall, client: TheClient) -> Response:
     """The body is a whole pack as JSON, without its pictures."""
     hall.limits.spend(limits.DRAFT_CHECKS, client)
-    return _json(await _aside(hall, request, lambda body: outgoing.encode(drafts.check(drafts.read_json(body)))))
+    return _json(await _aside(hall, request, lambda body: encode(drafts.check(drafts.read_json(body)))))
 
 
 @_page.post("/drafts/finished")

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
-from capetable.server import limits, outgoing, replays, tokens, wire
+from capetable.server import limits, replays, tokens, wire
+from capetable.server.encoding import encode
 from capetable.server.record_files import read_record
 from capetable.server.routes.deps import PAGE_TAG, LogFrom, TheClient, TheHall, TheTable, problems
 from capetable.server.table import RefusedError
@@ -31,7 +32,7 @@ async def replay_frame(
 ) -> Response:
     viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
     stored = table.stored
-    frame = await _off_the_loop(lambda: outgoing.encode(replays.frame(stored, step, viewer, log_from)))
+    frame = await _off_the_loop(lambda: encode(replays.frame(stored, step, viewer, log_from)))
     return Response(frame, media_type="application/json")
 
 

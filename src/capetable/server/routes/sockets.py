@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from capetable.server import limits, outgoing, tokens, wire
 from capetable.server.database import StoreError
+from capetable.server.encoding import encode
 from capetable.server.hall import Hall
 from capetable.server.limits import Client
 from capetable.server.live import NO_TABLE, LiveTable, Watcher
@@ -116,4 +117,4 @@ class Feed:
         watcher.marks.clear()
         self._company = company
         self._last_message += unsent
-        await self._socket.send_text(outgoing.encode(news).decode())
+        await self._socket.send_text(encode(news).decode())

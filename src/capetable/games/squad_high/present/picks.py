@@ -13,7 +13,6 @@ from capetable.games.squad_high.rules import actions, frames, multiverse, teamwo
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.sight import Sight
 
-_FREE: Final = ("student", "look", "look-away", "wish")
 _DAMAGE: Final = {b.DANGERS.index("location"), b.DANGERS.index("classmate")}
 # The abilities that lead to a stop without naming a die.
 _STOPS: Final = {
@@ -26,7 +25,7 @@ _STOPS: Final = {
 def move(sight: Sight, action: int) -> Move:
     verb, _ = actions.read(action)
     result: Move = {"id": action, "label": labels.label(sight, action), "picks": _picks(sight, action)}
-    if verb in _FREE:
+    if actions.is_free(action):
         result["free"] = True
     elif verb == "done" and (prompt(sight) == "suggest" or stoppable(sight)):
         # Giving up is a side door while there is something better to do, and a likely slip is confirmed.

@@ -76,3 +76,8 @@ def read(action: int) -> tuple[str, int]:
     """An action's verb, and its number within the verb's block."""
     index = _BLOCKS[action]
     return VERBS[index], action - _STARTS[index]
+
+
+def is_free(action: int) -> bool:
+    """Whether it can be done at any time, and answers nothing that the game is waiting for."""
+    return read(action)[0] in ("student", "look", "look-away", "wish")

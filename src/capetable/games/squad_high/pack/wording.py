@@ -65,7 +65,11 @@ MODE_MEANINGS: Final = {
             for key in box.INTERESTS
         },
     },
-    "solo": {"patrol": "Refresh two Costumes.", "night-token": "Take back a Night action token, to place again."},
+    "solo": {
+        "patrol": "Refresh two Costumes.",
+        "night-token": "Take back a Night action token, to place again.",
+        "danger-bruise": "Lose one health. With none left you are KO’ed, and cannot fight.",
+    },
 }
 
 ABILITIES: Final = {

@@ -94,6 +94,14 @@ def test_a_file_that_cannot_be_a_deck_gets_one_message(make, cause):
     assert cause in problem["message"]
 
 
+def test_a_reader_that_cannot_start_is_logged_and_not_blamed_on_the_file(tmp_path, monkeypatch, caplog):
+    (tmp_path / "python_calamine.py").write_text("raise ImportError('not installed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (problem,) = BUILDER.read(xlsx({"Deck": TABLE}))["problems"]
+    assert "spreadsheet reader failed" in problem["message"]
+    assert "ImportError: not installed" in caplog.text
+
+
 COUNTS = {
     "full width": lambda count: "".join(chr(ord(digit) + 0xFEE0) for digit in str(count)),
     "arabic": lambda count: "".join(chr(0x660 + int(digit)) for digit in str(count)),

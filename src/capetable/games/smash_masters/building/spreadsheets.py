@@ -5,6 +5,7 @@ of 2 kB can ask for 3 GB, so this module runs itself as a child process, with a 
 """
 
 import json
+import logging
 import subprocess
 import sys
 from io import BytesIO
@@ -17,13 +18,19 @@ MOST_LETTERS: Final = 1_000_000
 MEMORY_BYTES: Final = 256 * 1024 * 1024
 SECONDS: Final = 10
 _NO_SPREADSHEET: Final = 3
+_REFUSED: Final = 4
+# What Rust prints when calamine runs out of memory, or gives up on a file.
+_CALAMINE_FAILURES: Final = (b"memory allocation of", b"panicked at")
+_READER_FAILED: Final = "Capetable’s spreadsheet reader failed, and has logged why. Save the list as CSV instead."
 _TOO_LARGE: Final = "This spreadsheet is too large for a deck list, or damaged. Copy the list to the top of a new one."
+
+logger: Final = logging.getLogger("capetable")
 
 Rows = list[list[str]]
 
 
 def read_sheets(data: bytes) -> dict[str, Rows] | None:
-    """The visible sheets that hold anything, by name. None if it is no spreadsheet; a `ValueError` if too large."""
+    """The visible sheets that hold anything, by name. None if it is no spreadsheet; a `ValueError` if unreadable."""
     try:
         members = ZipFile(BytesIO(data)).infolist() if is_zipfile(BytesIO(data)) else []
     except (BadZipFile, ValueError, NotImplementedError):
@@ -38,8 +45,12 @@ def read_sheets(data: bytes) -> dict[str, Rows] | None:
         raise ValueError(_TOO_LARGE) from None
     if child.returncode == _NO_SPREADSHEET:
         return None
-    if child.returncode:
+    if child.returncode == _REFUSED or any(words in child.stderr for words in _CALAMINE_FAILURES):
         raise ValueError(_TOO_LARGE)
+    if child.returncode:
+        output = child.stderr.decode(errors="replace")
+        logger.error("The spreadsheet reader ended with status %d.\n%s", child.returncode, output)
+        raise ValueError(_READER_FAILED)
     sheets: dict[str, Rows] = json.loads(child.stdout)
     return sheets
 
@@ -64,16 +75,22 @@ def _print_sheets() -> None:
     sheets: dict[str, Rows] = {}
     cells = 0
     for name in [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]:
-        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        try:
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        except CalamineError:
+            sys.exit(_REFUSED)
         last_row, last_column = sheet.end or (0, 0)
         if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
-            sys.exit(1)
+            sys.exit(_REFUSED)
         rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         sheets[name] = [[_text(cell) for cell in row] for row in rows]
     if sum(len(cell) for rows in sheets.values() for row in rows for cell in row) > MOST_LETTERS:
-        sys.exit(1)
+        sys.exit(_REFUSED)
     json.dump({name: rows for name, rows in sheets.items() if any(map(any, rows))}, sys.stdout)
 
 
 if __name__ == "__main__":
-    _print_sheets()
+    try:
+        _print_sheets()
+    except MemoryError:
+        sys.exit(_REFUSED)

@@ -16,7 +16,7 @@ from capetable import games
 from capetable.core.errors import Fault, PackError
 from capetable.core.file_kinds import binary_kind
 from capetable.core.game import Game
-from capetable.core.packs import stable_id
+from capetable.core.packs import slug, stable_id
 from capetable.core.packs.drafts import Draft
 from capetable.core.packs.faults import tables, without_nulls
 from capetable.core.packs.files import read_zip, write_zip
@@ -71,6 +71,8 @@ def read(body: bytes) -> Draft:
 
 def made_whole(draft: Draft) -> Data:
     """It may have faults, since work in progress is kept in files too; but not if any of it would be lost."""
+    if not any(value_faults(draft.data)):
+        _identify_renamed(draft.data)
     try:
         return games.from_draft(draft).pack.data
     except PackError:
@@ -128,6 +130,16 @@ def zipped(draft: Data) -> bytes:
         game = games.from_draft(draft)
         draft = own_part(game, shelf.standard(game.name).pack.data) or draft
     return write_zip(draft)
+
+
+def _identify_renamed(table: Data) -> None:
+    """A whole pack has no `replaces`, so the editor needs an id to know which standard card each renamed one was."""
+    for key in table:
+        for _, entry in tables(table, key):
+            old_name = entry.get("replaces")
+            if isinstance(old_name, str) and slug(old_name) != slug(str(entry.get("name", old_name))):
+                entry.setdefault("id", old_name)
+            _identify_renamed(entry)
 
 
 def _tried(draft: Data) -> tuple[Game | None, list[Fault]]:

@@ -146,8 +146,6 @@ class Extension:
             else:
                 if "replaces" in entry and isinstance(entry.get("name"), str):
                     self._renamed[kind, slug(str(entry["replaces"]))] = entry["name"]
-                    if "name" in old and slug(entry["name"]) != slug(str(old["name"])):
-                        change.setdefault("id", old["name"])
                 self._merge(old, change, here)
 
     def _follow_renames(self) -> None:

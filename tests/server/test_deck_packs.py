@@ -1,6 +1,8 @@
 """What players' own decks need of packs: ids that outlast a rename, the finished cards, and a pack for a link."""
 
+import asyncio
 import copy
+from contextlib import closing
 
 import pytest
 from server.tables import GAME, client_of, problem, sql
@@ -11,6 +13,12 @@ from serving import Server
 from capetable.core.packs.files import read_zip
 from capetable.games import from_draft
 from capetable.server import drafts, limits
+from capetable.server.database import open_database
+from capetable.server.hall import Hall
+from capetable.server.limits import Client, Limits
+from capetable.server.store import Store
+from capetable.server.table import RefusedError
+from capetable.server.wire import NewTable
 
 DRAW = {"steps": [{"do": "draw"}]}
 HALF_MADE = {"steps": [{"do": "draw", "count": 99}]}
@@ -21,10 +29,16 @@ def stable_ids(pack):
 
 
 def test_a_renamed_card_keeps_its_stable_id_even_when_another_takes_its_name():
-    stories = [{"replaces": "Plot Hole!", "name": "Pothole"}, {"name": "Plot Hole!", **DRAW}]
+    stories = [{"replaces": "Plot Hole!", "name": "Pothole", "id": "Plot Hole!"}, {"name": "Plot Hole!", **DRAW}]
     ids = stable_ids({**draft(), "story": stories})
     assert (ids["Pothole"], ids["Zebro"]) == ("plot-hole", "zebro")
     assert len(set(ids.values())) == len(ids)
+
+
+def test_replaces_adds_no_id_to_a_pack_and_so_keeps_its_digest_but_the_editor_gets_one(client):
+    pack = {**draft(), "story": [{"replaces": "Plot Hole!", "name": "Pothole"}]}
+    assert '"id"' not in from_draft(pack).pack.text
+    assert stable_ids(client.post("/api/page/drafts/open", json=pack).json())["Pothole"] == "plot-hole"
 
 
 def test_a_download_tells_a_new_card_from_a_renamed_one_by_its_id():
@@ -71,17 +85,21 @@ def test_a_half_made_character_leaves_their_super_drawn_after_another_card_is_re
     assert "nine-lives" in drafts.check(copy.deepcopy(pack))["catalogue"]["cards"]
 
 
-def share(client, digest, character, **more):
+def share(client, digest, **more):
+    return client.post(f"/api/page/decks/share?game={GAME}&pack={digest}", json={}, **more)
+
+
+def needs_pack(client, digest, character):
     deck = {"characters": [character], "stories": []}
-    return client.post(f"/api/page/decks/share?game={GAME}&pack={digest}", json={"deck": deck}, **more)
+    return client.post(f"/api/page/decks/needs-pack?game={GAME}&pack={digest}", json={"deck": deck}).json()
 
 
-def test_a_shared_pack_is_stored_only_if_the_deck_needs_it_and_outlasts_its_tables_and_a_restart(tmp_path):
+def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_restart(tmp_path):
     with Server(tmp_path / "games.sqlite3") as server, client_of(server) as client:
         digest = send(client, draft())
-        assert share(client, digest, "zebro").json() == {"pack": None}
+        assert (needs_pack(client, digest, "zebro"), needs_pack(client, digest, "cat-lady")) == (False, True)
         assert sql(server, "SELECT count(*) FROM packs") == [(0,)]
-        assert share(client, digest, "cat-lady").json() == {"pack": digest}
+        assert share(client, digest).json() == {"pack": digest}
         table = table_with(client, digest, ("human", "human")).json()
         host = {"Authorization": f"Bearer {table['host_token']}"}
         client.delete(f"/api/page/tables/{table['id']}", headers=host).raise_for_status()
@@ -94,8 +112,27 @@ def test_a_shared_pack_is_stored_only_if_the_deck_needs_it_and_outlasts_its_tabl
 
 def test_a_visitor_can_store_only_so_many_packs_by_sharing(client):
     answers = [
-        share(client, send(client, draft(f"Box {number}")), "cat-lady", headers=visitor(71))
+        share(client, send(client, draft(f"Box {number}")), headers=visitor(71))
         for number in range(limits.STORED_PACKS.burst + 1)
     ]
     assert {answer.status_code for answer in answers[:-1]} == {200}
     assert "links with new packs" in problem(answers[-1], 429)
+
+
+def test_the_packs_of_links_and_of_tables_each_have_their_own_room(tmp_path, monkeypatch):
+    linked, played = (from_draft(draft(name)) for name in "AB")
+    for limit in ("STORED_BYTES", "SHARED_BYTES"):
+        monkeypatch.setattr(limits, limit, len(linked.pack.text) + 10)
+    stranger = Client("192.0.2.1")
+
+    async def fill():
+        with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
+            await hall.shelf.share(stranger, linked)
+            hall.shelf.put(played)
+            await hall.create(stranger, NewTable(game=GAME, seats=["human"] * 2, pack=played.pack.digest))
+            # That a table has stored it already is no way round the limit.
+            with pytest.raises(RefusedError, match="no room for another link"):
+                await hall.shelf.share(stranger, played)
+            await hall.shelf.share(stranger, linked)
+
+    asyncio.run(fill())

@@ -21,9 +21,10 @@ DRAFT_BYTES: Final = 1024 * 1024
 # How many packs may be on their way in: from one client, and from all.
 OWN_UPLOADS: Final = 2
 UPLOADS: Final = 8
-# Packs in memory that were sent or used lately; and all the packs in the database.
+# Packs in memory that were sent or used lately; and in the database, those of tables and those of links to decks.
 SHELF_BYTES: Final = 96 * 1024 * 1024
 STORED_BYTES: Final = 512 * 1024 * 1024
+SHARED_BYTES: Final = 128 * 1024 * 1024
 # Tables in memory: all of them, and the idle ones. A large table, or one with its own pack, may use only half of all.
 TABLES_BYTES: Final = 256 * 1024 * 1024
 IDLE_TABLES_BYTES: Final = 48 * 1024 * 1024

@@ -29,6 +29,9 @@ T = TypeVar("T")
 
 DIGEST: Final = re.compile(r"[0-9a-f]{64}")
 NO_PACK: Final = "This server does not have that pack. Send it again."
+NO_ROOM_TO_SHARE: Final = (
+    "This server has no room for another link’s pack. Send the deck as text, and the pack as a file, instead."
+)
 # The most jobs that may wait for the thread, each with a body in memory.
 CROWD: Final = 8
 
@@ -64,6 +67,7 @@ class Shelf:
         self._loading: dict[str, asyncio.Task[Game | None]] = {}
         self._thread = ThreadPoolExecutor(1, "packs")
         self._jobs = 0
+        self._sharing = asyncio.Lock()
 
     async def aside(self, work: Callable[[], T]) -> T:
         """Reading a pack is too slow for the event loop."""
@@ -102,9 +106,17 @@ class Shelf:
         self._limits.spend(limits.STORED_PACKS, client)
 
     async def share(self, client: Client, game: Game) -> None:
-        """Store a pack for a link, within the limits on the packs of tables."""
-        await self.admit(client, game)
-        await self._clerk.run(self._clerk.store.share_pack, game.pack)
+        """Store a pack for a link. Such packs are never removed, so they have room apart from those of tables."""
+        pack, store = game.pack, self._clerk.store
+        # One at a time, so that requests that come together cannot each take the last of the room.
+        async with self._sharing:
+            if await self._clerk.run(store.is_shared, pack.digest):
+                return
+            size = await self._clerk.run(store.pack_bytes, True) + len(pack.text)
+            if size > limits.SHARED_BYTES and not client.own_machine:
+                raise RefusedError(507, NO_ROOM_TO_SHARE)
+            self._limits.spend(limits.STORED_PACKS, client)
+            await self._clerk.run(store.share_pack, pack)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

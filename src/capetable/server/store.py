@@ -37,7 +37,8 @@ class OutOfDateError(RejectedError):
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._pack_bytes: int | None = None
+        # By whether the packs are shared.
+        self._pack_bytes: dict[bool, int] = {}
 
     def close(self) -> None:
         self._engine.dispose()
@@ -71,7 +72,7 @@ class Store:
             connection.execute(delete(tables).where(tables.c.id == table_id))
             unused = ~exists().where(tables.c.pack_digest == digest)
             if connection.execute(delete(packs).where(packs.c.digest == digest, unused, ~packs.c.shared)).rowcount:
-                self._pack_bytes = None
+                self._pack_bytes.clear()
 
     def pack(self, digest: str) -> str | None:
         with self._transaction() as connection:
@@ -82,17 +83,23 @@ class Store:
         with self._transaction() as connection:
             self._add_pack(connection, pack)
             connection.execute(update(packs).where(packs.c.digest == pack.digest).values(shared=True))
+        self._pack_bytes.clear()
+
+    def is_shared(self, digest: str) -> bool:
+        with self._transaction() as connection:
+            return bool(connection.scalar(select(packs.c.shared).where(packs.c.digest == digest)))
 
     def has_pack(self, digest: str) -> bool:
         with self._transaction() as connection:
             return _has_pack(connection, digest)
 
-    def pack_bytes(self) -> int:
-        """The size of all the packs. It is kept, since counting reads them all."""
-        if self._pack_bytes is None:
+    def pack_bytes(self, shared: bool = False) -> int:
+        """The size of the packs that only tables have, or of the shared ones. It is kept, since counting is slow."""
+        if shared not in self._pack_bytes:
+            query = select(func.sum(func.length(packs.c.body))).where(packs.c.shared == shared)
             with self._transaction() as connection:
-                self._pack_bytes = int(connection.scalar(select(func.sum(func.length(packs.c.body)))) or 0)
-        return self._pack_bytes
+                self._pack_bytes[shared] = int(connection.scalar(query) or 0)
+        return self._pack_bytes[shared]
 
     def load(self, table_id: str) -> StoredTable | None:
         """A table that will not open is set aside: marked, left as it is, and tried again when somebody asks."""
@@ -137,8 +144,8 @@ class Store:
     def _add_pack(self, connection: Connection, pack: Pack) -> None:
         if not _has_pack(connection, pack.digest):
             connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
-            if self._pack_bytes is not None:
-                self._pack_bytes += len(pack.text)
+            if False in self._pack_bytes:
+                self._pack_bytes[False] += len(pack.text)
 
     def _read(self, table_id: str) -> rows.Rows | None:
         with self._transaction() as connection:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from browser.friends.hosting import button
 from decks.lists import BUILDER, GAME, PLAIN
 from playwright.sync_api import expect
+from server.tables import sql
 
 from capetable.core.packs import slug
 
@@ -24,11 +25,12 @@ KEEP_PACK = """(draft) => new Promise((done) => {
 })"""
 
 
-def with_old_pack_and_deck(page):
+def with_old_pack_and_deck(page, cat_lady="Cat Lady"):
     """A browser as the first release left it: a pack with a new Story, and a chosen deck that holds that."""
-    pack = {**GAME.pack.data, "name": "Our box"}
+    pack = {**json.loads(GAME.pack.text.replace("Cat Lady", cat_lady)), "name": "Our box"}
     pack["story"] = [*pack["story"], {"name": "Tea break", "steps": [{"do": "draw"}]}]
     cards = DECK_A | {"stories": [*DECK_A["stories"][1:], "tea-break"]}
+    cards["characters"] = [each.replace("cat-lady", slug(cat_lady)) for each in cards["characters"]]
     stored = {
         "decks": [{"version": 1, "id": "d", "name": "Mine", "cards": cards, "pins": [], "legal": True}],
         "smash-masters": {"deck": "\nd"},
@@ -55,7 +57,9 @@ def leave_for(page, address):
 
 
 def test_a_deck_follows_a_rename_and_says_what_else_befalls_its_cards(page):
-    with_old_pack_and_deck(page)
+    with_old_pack_and_deck(page).goto("/")
+    expect(page.locator(".cover")).to_contain_text("Our box")
+    expect(button(page, "Play")).to_be_enabled()
     for old, new in (("Cat Lady", "Aunt Flo"), ("Tea break", "Cat Lady")):
         edit(page, old)
         page.get_by_label("Name", exact=True).fill(new)
@@ -91,6 +95,37 @@ def test_a_deck_follows_a_rename_and_says_what_else_befalls_its_cards(page):
     expect(button(page, "Play")).to_be_enabled()
 
 
+def test_under_another_pack_a_card_of_another_name_is_not_taken_for_a_decks_own(page):
+    with_old_pack_and_deck(page).goto("/decks#edit=d")
+    expect(page.get_by_text("A legal deck")).to_be_visible()
+    edit(page, "Cat Lady")
+    page.get_by_label("Name", exact=True).fill("Aunt Flo")
+    leave_for(page, "/")
+    expect(button(page, "Play")).to_be_enabled()
+    page.get_by_role("combobox", name="Pack of cards").select_option(label="Standard")
+    expect(page.locator(".cover")).to_contain_text("Aunt Flo is not in this pack.")
+
+    page.goto("/decks#edit=d")
+    page.get_by_label("The deck’s name").fill("Retitled")
+    expect(page.get_by_text("The deck was built with the pack “Our box”.")).to_be_visible()
+    button(page, "Replace Aunt Flo with Cat Lady").click()
+    button(page, "Use that pack").click()
+    expect(page.get_by_text("Cat Lady is not in this pack.")).to_be_visible()
+    button(page, "Replace Cat Lady with Aunt Flo").click()
+    expect(page.get_by_text("A legal deck")).to_be_visible()
+
+
+def test_a_deck_of_the_first_release_keeps_its_cards_when_it_is_saved_under_another_pack(page):
+    with_old_pack_and_deck(page, cat_lady="Granny Cat")
+    page.evaluate("localStorage.removeItem('capetable.1.pack.smash-masters')")
+    page.goto("/decks#edit=d")
+    expect(page.get_by_text("granny-cat is not in this pack.")).to_be_visible()
+    page.get_by_label("The deck’s name").fill("Retitled")
+    page.get_by_role("combobox", name="Pack of cards").select_option(label="Our box")
+    expect(page.get_by_text("A legal deck")).to_be_visible()
+    expect(page.get_by_role("list", name="Characters")).to_contain_text("Granny Cat")
+
+
 def test_a_deck_is_judged_shared_and_played_through_restarts_and_beside_a_half_made_card(new_page, server, crashes):
     page, friend = with_old_pack_and_deck(new_page()), new_page()
     page.goto("/packs#box/Stories")
@@ -105,13 +140,20 @@ def test_a_deck_is_judged_shared_and_played_through_restarts_and_beside_a_half_m
     expect(page.get_by_text("It has 39 cards")).to_be_visible()
     button(page, "One Smash more").click()
     button(page, "Share").click()
+    expect(page.get_by_text("Making a link stores the whole pack")).to_be_visible()
+    shared = "SELECT count(*) FROM packs WHERE shared AND body LIKE '%Tea break%'"
+    assert sql(server, shared) == [(0,)]
+    button(page, "Store the pack and make the link").click()
     link = page.get_by_label("The deck’s link").input_value()
 
     server.restart()
     for _ in range(2):
-        friend.goto("about:blank")
+        friend.goto("/")
+        expect(friend.get_by_role("combobox", name="Pack of cards")).to_have_value("")
         friend.goto(link)
         expect(friend.get_by_role("list", name="Stories")).to_contain_text("Tea break")
+    friend.reload()
+    expect(friend.locator(".pack-notice")).to_contain_text("Your games still use “Standard”.")
     expect(friend.get_by_role("option", name="Our box")).to_have_count(1)
     button(friend, "Play").click()
     expect(friend.locator(".cover")).to_contain_text("Your deck is Mine")

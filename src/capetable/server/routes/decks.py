@@ -51,8 +51,8 @@ class DeckVerdict(TypedDict):
 
 
 class SharedDeck(TypedDict):
-    # The digest of the pack that the deck's link must bring, if it needs one.
-    pack: str | None
+    # The digest of the pack that the deck's link names.
+    pack: str
 
 
 async def _game(hall: Hall, game: str, pack: str | None) -> tuple[Game, DeckBuilder]:
@@ -94,14 +94,19 @@ async def check(request: DeckToCheck, builder: TheBuilder, hall: TheHall, client
     return await hall.shelf.aside(judge)
 
 
-@router.post("/share")
-async def share(request: DeckToCheck, hall: TheHall, client: TheClient, game: str, pack: str) -> SharedDeck:
-    """Store the pack for good, if the deck holds a card that the pack adds or changes."""
+@router.post("/needs-pack")
+async def needs_pack(request: DeckToCheck, hall: TheHall, client: TheClient, game: str, pack: str) -> bool:
+    """Whether the deck holds a card that the pack adds or changes."""
     hall.limits.spend(limits.DECK_CHECKS, client)
     found, _ = await _game(hall, game, pack)
     held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
-    if held.isdisjoint(await hall.shelf.aside(lambda: games.own_cards(found))):
-        return {"pack": None}
+    return not held.isdisjoint(await hall.shelf.aside(lambda: games.own_cards(found)))
+
+
+@router.post("/share")
+async def share(hall: TheHall, client: TheClient, game: str, pack: str) -> SharedDeck:
+    """Store a pack for good, so that a link to a deck can name it."""
+    found, _ = await _game(hall, game, pack)
     await hall.shelf.share(client, found)
     return {"pack": found.pack.digest}
 

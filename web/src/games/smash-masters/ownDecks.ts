@@ -1,11 +1,10 @@
 // The decks that this browser keeps. The builder writes them, and every deck picker offers them.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../api/memory.ts";
-import type { LeftOut, SmashCatalogue, UnreadLine } from "../../api/schema.ts";
+import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../api/schema.ts";
 import { useCatalogue } from "./data.tsx";
 
-// Version 1 gave cards by their ids, which come from their names. Version 2 gives their stable ids.
-const VERSION = 2;
+const VERSION = 1;
 const KEY = "decks";
 
 export type DeckCards = {
@@ -16,10 +15,17 @@ export type DeckCards = {
   team_up: number;
 };
 
+/** A pack as this browser chooses it. */
+export type PackName = { key: string; name: string };
+
+/** The catalogue of a chosen pack also says which pack that is, and which of its cards are half made. */
+export type Catalogue = SmashCatalogue & { pack?: PackName; left_out?: LeftOut[] };
+
 export interface OwnDeck {
   version: number;
   id: string;
   name: string;
+  /** A card's id comes from the name that it last had. */
   cards: DeckCards;
   /** Kept by a search for swaps. */
   pins: string[];
@@ -27,8 +33,10 @@ export interface OwnDeck {
   legal?: boolean;
   /** What each card was last called, for when a pack lacks it. */
   names?: Record<string, string>;
-  /** The pack that it was last changed with. */
-  pack?: { key: string; name: string };
+  /** The pack that its cards were chosen from. */
+  pack?: PackName;
+  /** Each card's stable id in that pack, by which the deck follows a rename there. */
+  stableIds?: Record<string, string>;
   /** The lines of its list that have yet to be mended. */
   unread?: UnreadLine[];
 }
@@ -51,44 +59,56 @@ export function withIds(deck: OwnDeck, change: (id: string) => string | string[]
   return { ...deck, cards: { ...deck.cards, ...piles }, pins: deck.pins.flatMap(change) };
 }
 
-export const lastName = ({ names = {} }: OwnDeck, id: string) =>
-  (Object.hasOwn(names, id) && names[id]) || id;
+const entryOf = <T>(table: Record<string, T> | undefined, id: string) =>
+  table && Object.hasOwn(table, id) ? table[id] : undefined;
+
+export const lastName = ({ names }: OwnDeck, id: string) => entryOf(names, id) ?? id;
+
+const kindOf = ({ cards }: OwnDeck, id: string) =>
+  cards.characters.includes(id) ? "character" : cards.supers.includes(id) ? "super" : "story";
 
 export const missingIds = (deck: OwnDeck, { cards }: SmashCatalogue) =>
-  idsOf(deck.cards).filter((id) => !Object.hasOwn(cards, id));
+  idsOf(deck.cards).filter((id) => entryOf(cards, id)?.kind !== kindOf(deck, id));
 
-/** A stored deck with its cards' ids in a pack, which the server takes as names. A missing card keeps its own. */
-export function inPack(deck: OwnDeck, { cards }: SmashCatalogue): OwnDeck {
-  const { characters, supers } = deck.cards;
-  return withIds(deck, (id) => {
-    const kind = characters.includes(id) ? "character" : supers.includes(id) ? "super" : "story";
-    const alike = Object.values(cards).filter((card) => card.kind === kind);
-    const found =
-      alike.find((card) => deck.version === 1 && card.id === id) ??
-      alike.find((card) => card.stable_id === id) ??
-      // Another pack may have its own card of that name, as it may have its own version of any.
-      alike.find((card) => card.name === lastName(deck, id));
-    return found?.id ?? id;
-  });
+/** The card in a pack that has the same stable id as one of a deck's, whatever it is called. */
+export function counterpart(deck: OwnDeck, id: string, { cards }: SmashCatalogue): SmashCard | undefined {
+  const stableId = entryOf(deck.stableIds, id) ?? id;
+  return Object.values(cards).find((card) => card.stable_id === stableId && card.kind === kindOf(deck, id));
 }
 
-/** The reverse of `inPack`. */
-export function toStore(deck: OwnDeck, catalogue: SmashCatalogue, pack: OwnDeck["pack"]): OwnDeck {
-  const cards = new Map(Object.entries(catalogue.cards));
-  const stableId = (id: string) => cards.get(id)?.stable_id ?? id;
-  const names = idsOf(deck.cards).map((id) => [stableId(id), cards.get(id)?.name ?? lastName(deck, id)]);
-  return {
-    ...withIds(deck, stableId),
-    version: VERSION,
-    names: Object.fromEntries(names),
-    pack: missingIds(deck, catalogue).length ? deck.pack : pack,
-  };
+/**
+ * A deck follows renames in its own pack. In any other, its cards are found by their names alone.
+ * A deck with no pack of its own takes the first that has all its cards.
+ */
+export function inPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+  const isOwn = deck.pack ? deck.pack.key === catalogue.pack?.key : !missingIds(deck, catalogue).length;
+  if (!isOwn || !catalogue.pack) return deck;
+  const follow = (id: string) => (entryOf(deck.stableIds, id) && counterpart(deck, id, catalogue)?.id) || id;
+  return withNotes({ ...withIds(deck, follow), pack: catalogue.pack }, catalogue);
 }
 
-/** Sentences on the cards of a deck that a pack lacks. `left_out` is there for a pack of this browser's. */
-export function missingCards(deck: OwnDeck, catalogue: SmashCatalogue & { left_out?: LeftOut[] }): string[] {
+/** Brings a deck's `names` and `stableIds` up to date. A missing card keeps its own. */
+export function withNotes(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+  const missing = missingIds(deck, catalogue);
+  const isOwn = deck.pack && deck.pack.key === catalogue.pack?.key;
+  const names: [string, string][] = [];
+  const stableIds: [string, string][] = [];
+  for (const id of idsOf(deck.cards)) {
+    const card = missing.includes(id) ? undefined : catalogue.cards[id];
+    const stableId = isOwn && card ? card.stable_id : entryOf(deck.stableIds, id);
+    names.push([id, card?.name ?? lastName(deck, id)]);
+    if (stableId) stableIds.push([id, stableId]);
+  }
+  return { ...deck, names: Object.fromEntries(names), stableIds: Object.fromEntries(stableIds) };
+}
+
+/** Sentences on the cards of a deck that a pack lacks. */
+export function missingCards(deck: OwnDeck, catalogue: Catalogue): string[] {
   return missingIds(deck, catalogue).map((id) => {
-    const unfinished = catalogue.left_out?.find(({ kind, stable_id }) => kind !== "deck" && stable_id === id);
+    const stableId = entryOf(deck.stableIds, id) ?? id;
+    const unfinished = catalogue.left_out?.find(
+      (each) => each.kind !== "deck" && each.stable_id === stableId,
+    );
     return unfinished
       ? `${unfinished.name} is left out until the pack is mended.`
       : `${lastName(deck, id)} is not in this pack.`;
@@ -116,15 +136,23 @@ export const forgetDeck = (id: string) =>
     stored().filter((each) => each?.id !== id),
   );
 
-/** Renders again when another tab changes them. */
-export function useOwnDecks(): OwnDeck[] {
+/** The decks as they are in a pack. Renders again when another tab changes them. */
+export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
   const [, setHeard] = useState(0);
   useEffect(() => {
     const hear = () => setHeard((count) => count + 1);
     addEventListener("storage", hear);
     return () => removeEventListener("storage", hear);
   }, []);
-  return ownDecks();
+  const decks = ownDecks();
+  // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
+  useLayoutEffect(() => {
+    for (const deck of ownDecks()) {
+      const followed = inPack(deck, catalogue);
+      if (JSON.stringify(followed) !== JSON.stringify(deck)) keepDeck(followed);
+    }
+  }, [catalogue, decks.length]);
+  return decks.map((deck) => inPack(deck, catalogue));
 }
 
 /** A picker's value for a deck. No presorted deck's name has a line break. */
@@ -151,17 +179,14 @@ export function useOffers(): Offer[] {
     cards: { characters, supers, stories, smash: 20, team_up: 5 },
     own: false,
   }));
-  const own = useOwnDecks().map((kept) => {
-    const deck = inPack(kept, catalogue);
-    return {
-      choice: choiceOf(deck),
-      label: titleOf(deck),
-      plan: "Your own. Rivals do not see its list.",
-      cards: deck.cards,
-      own: true,
-      ...unfitness(deck, catalogue),
-    };
-  });
+  const own = useOwnDecks(catalogue).map((deck) => ({
+    choice: choiceOf(deck),
+    label: titleOf(deck),
+    plan: "Your own. Rivals do not see its list.",
+    cards: deck.cards,
+    own: true,
+    ...unfitness(deck, catalogue),
+  }));
   return [...presorted, ...own];
 }
 

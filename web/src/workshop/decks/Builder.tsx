@@ -10,6 +10,7 @@ import {
   missingIds,
   type OwnDeck,
 } from "../../games/smash-masters/ownDecks.ts";
+import { choosePack } from "../packs/usePackChoice.ts";
 import { Browser } from "./Browser.tsx";
 import { Contents, Verdict } from "./Contents.tsx";
 import { deckSize, withCard, withoutCard } from "./drafts.ts";
@@ -29,7 +30,10 @@ interface Props {
 
 export function Builder({ deck, keep, create, copy, forget }: Props) {
   const catalogue = useCatalogue();
-  const { limits } = useBench().guide;
+  const {
+    pack,
+    guide: { limits },
+  } = useBench();
   const { cards } = deck;
   const whole = missingIds(deck, catalogue).length === 0;
   const checked = useVerdict(deck);
@@ -55,6 +59,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
   };
   const play = () => {
     remember("game", GAME);
+    choosePack(GAME, pack.key);
     remember(GAME, { ...recall<object>(GAME), deck: choiceOf(deck) });
     location.assign("/");
   };

@@ -1,25 +1,28 @@
 import "./decks.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
-import type { DeckGuide, PackInfo, SmashCatalogue, UnreadLine } from "../../api/schema.ts";
+import type { DeckGuide, PackInfo, UnreadLine } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { game } from "../../games/smash-masters/index.ts";
 import {
+  type Catalogue,
   type DeckCards,
   forgetDeck,
   inPack,
   keepDeck,
+  missingIds,
   newDeck,
   type OwnDeck,
   ownDecks,
+  type PackName,
   titleOf,
-  toStore,
   useOwnDecks,
+  withNotes,
 } from "../../games/smash-masters/ownDecks.ts";
 import { Looker } from "../../shell/Looker.tsx";
 import { PackNotice, PackPicker } from "../packs/PackPicker.tsx";
 import { receive } from "../packs/requests.ts";
-import { usePackChoice } from "../packs/usePackChoice.ts";
+import { type PackChoice, usePackChoice } from "../packs/usePackChoice.ts";
 import { Builder } from "./Builder.tsx";
 import { Checklist } from "./Checklist.tsx";
 import { sameCards } from "./drafts.ts";
@@ -27,43 +30,88 @@ import { linkedDeck } from "./links.ts";
 import { BenchContext, GAME, queryFor } from "./requests.ts";
 import { Shelf } from "./Shelf.tsx";
 
-/** What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the shelf. */
+const NO_CARDS = { cards: {}, decks: [] };
+const STANDARD = { key: "", name: "Standard" };
+
+/**
+ * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the shelf.
+ * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
+ */
 const place = () => new URLSearchParams(location.hash.slice(1));
+const editing = ({ id }: OwnDeck, pack?: string) =>
+  `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
 
 /** A link's pack, once this browser can choose it. */
-async function packOf(digest: string): Promise<{ key: string; name: string }> {
+async function packOf(digest: string): Promise<PackName> {
   const found = await request<PackInfo | null>(`/page/packs/${digest}`);
   if (!found) throw new Error("This server does not have the pack that this deck needs. Ask for a new link.");
   const offered = (await request<PackInfo[]>("/page/packs")).some((pack) => pack.digest === digest);
   return { key: offered ? `server:${digest}` : `mine:${await receive(digest)}`, name: found.name };
 }
 
+function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choice: PackChoice }) {
+  if (key === chosenKey || !name) return null;
+  const chosen = [STANDARD, ...offers].find((offer) => offer.key === chosenKey);
+  return (
+    <div class="caution pack-notice" role="status">
+      <p>
+        This deck came with the pack “{name}”, and is shown with it.{" "}
+        {chosen && `Your games still use “${chosen.name}”. `}Pressing Play here changes them to “{name}”.
+      </p>
+      <div class="row">
+        <button type="button" class="button plain" onClick={() => choose(key)}>
+          Use it for my games
+        </button>
+      </div>
+    </div>
+  );
+}
+
 export function DecksPage() {
-  const pack = usePackChoice(GAME);
+  const [at, setAt] = useState(place);
+  const shown = at.get("with") ?? undefined;
+  const choice = usePackChoice(GAME, shown);
+  const choose = async (key: string, game?: string) => {
+    await choice.choose(key, game);
+    const rest = place();
+    rest.delete("with");
+    history.replaceState(null, "", `#${rest}`);
+    setAt(rest);
+  };
+  const pack = { ...choice, choose };
   const [loaded, loadError] = useLoaded(
     pack.loading || pack.error ? undefined : (pack.digest ?? ""),
     async () =>
       Promise.all([
-        pack.digest ? undefined : request(`/page/games/${GAME}/catalogue`),
+        pack.digest
+          ? undefined
+          : request<object>(`/page/games/${GAME}/catalogue`).then((cards) => ({ ...cards, pack: STANDARD })),
         request<DeckGuide>(`/page/decks/guide?${await queryFor(pack)}`),
       ]),
   );
-  const catalogue = (pack.catalogue ?? loaded?.[0] ?? { cards: {}, decks: [] }) as SmashCatalogue;
-  const [at, setAt] = useState(place);
+  const catalogue = (pack.catalogue ?? loaded?.[0] ?? NO_CARDS) as Catalogue;
   const [news, setNews] = useState("");
   // Where the browser stores nothing, a deck lasts as long as the page.
   const [unstored, setUnstored] = useState<OwnDeck[]>([]);
-  const kept = [...useOwnDecks().filter(({ id }) => unstored.every((each) => each.id !== id)), ...unstored];
-  const decks = kept.map((deck) => inPack(deck, catalogue));
+  const decks = [
+    ...useOwnDecks(catalogue).filter(({ id }) => unstored.every((each) => each.id !== id)),
+    ...unstored.map((deck) => inPack(deck, catalogue)),
+  ];
 
   const store = (deck: OwnDeck) => {
     const stored = keepDeck(deck);
     setUnstored((before) => [...before.filter(({ id }) => id !== deck.id), ...(stored ? [] : [deck])]);
   };
-  const keep = (deck: OwnDeck) => store(toStore(deck, catalogue, { key: pack.key, name: pack.name ?? "" }));
+  const keep = (deck: OwnDeck) => {
+    const before = decks.find(({ id }) => id === deck.id);
+    // A deck moves to the pack on show when its cards are changed, and that pack has them all.
+    const changed = before ? !sameCards(before.cards, deck.cards) : !deck.pack;
+    const moves = changed && !missingIds(deck, catalogue).length;
+    store(withNotes(moves ? { ...deck, pack: catalogue.pack } : deck, catalogue));
+  };
   const add = (deck: OwnDeck) => {
     keep(deck);
-    location.hash = `edit=${deck.id}`;
+    location.hash = editing(deck, shown);
   };
   const create = (name: string, cards: DeckCards, unread?: UnreadLine[]) =>
     add({ ...newDeck(name, cards), unread });
@@ -81,12 +129,12 @@ export function DecksPage() {
       const linked = linkedDeck();
       if (!linked) return;
       const brought = linked.pack ? await packOf(linked.pack) : undefined;
-      if (brought) await pack.choose(brought.key);
+      await pack.refresh();
       const same = ownDecks().find(
         ({ name, cards }) => name === linked.deck.name && sameCards(cards, linked.deck.cards),
       );
-      if (!same) store({ ...linked.deck, pack: brought });
-      history.replaceState(null, "", `#edit=${(same ?? linked.deck).id}`);
+      if (!same) store({ ...linked.deck, pack: brought ?? STANDARD });
+      history.replaceState(null, "", editing(same ?? linked.deck, brought?.key));
       setAt(place());
     };
     const arrive = () => {
@@ -130,6 +178,7 @@ export function DecksPage() {
           <b>Pack of cards:</b> {pack.name}
         </p>
       )}
+      <ShownPack choice={pack} />
       <PackNotice choice={pack} />
       {loaded && (
         <Looker game={game} catalogue={catalogue}>

@@ -1,32 +1,46 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { SharedDeck } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useAttempt } from "../../components/useAttempt.tsx";
-import { useCatalogue } from "../../games/smash-masters/data.tsx";
-import { type OwnDeck, titleOf, toStore } from "../../games/smash-masters/ownDecks.ts";
+import { type OwnDeck, titleOf } from "../../games/smash-masters/ownDecks.ts";
 import { copyField, Share } from "../../lobby/Share.tsx";
 import { linkTo } from "./links.ts";
 import { queryFor, useBench } from "./requests.ts";
 
-/** A deck that needs its pack has the server store that first. */
+/** A deck that needs its pack has no link until the player agrees to have that stored. */
 function DeckLink({ deck }: { deck: OwnDeck }) {
   const { pack } = useBench();
-  const catalogue = useCatalogue();
-  const [shared, setShared] = useState<SharedDeck | undefined>(pack.digest ? undefined : { pack: null });
-  const { attempt, problem } = useAttempt();
-  useEffect(() => {
-    const share = async () =>
-      setShared(await request(`/page/decks/share?${await queryFor(pack)}`, undefined, { deck: deck.cards }));
-    if (!shared) attempt(share());
-  }, []);
-  if (!shared) return <>{problem || <p role="status">Making the link…</p>}</>;
-  const withPack = `, and of the whole pack “${pack.name}” with its pictures, which this server now keeps`;
+  const [needsPack, error] = useLoaded(pack.digest, async () =>
+    request<boolean>(`/page/decks/needs-pack?${await queryFor(pack)}`, undefined, { deck: deck.cards }),
+  );
+  const [shared, setShared] = useState<SharedDeck>();
+  const { attempt, busy, problem } = useAttempt();
+  const share = async () =>
+    setShared(await request(`/page/decks/share?${await queryFor(pack)}`, undefined, {}));
+  if (pack.digest && needsPack === undefined) return <p role="status">{error || "Checking the deck…"}</p>;
+  if (needsPack && !shared)
+    return (
+      <>
+        <p>
+          This deck needs the pack “{pack.name}”. Making a link stores the whole pack, with its pictures and
+          photos, on this server for good. Whoever has the link, and whoever runs the server, can see and copy
+          it.
+        </p>
+        <div class="row">
+          <button type="button" class="button wordy" disabled={busy} onClick={() => attempt(share())}>
+            Store the pack and make the link
+          </button>
+        </div>
+        {problem}
+      </>
+    );
   return (
     <Share
-      path={linkTo(toStore(deck, catalogue, undefined), shared.pack)}
+      path={linkTo(deck, shared?.pack)}
       label="The deck’s link"
-      hint={`Whoever opens this gets a copy of the deck${shared.pack ? withPack : ""}.`}
+      hint={`Whoever opens this gets a copy of the deck${shared ? `, and of the pack “${pack.name}”` : ""}.`}
     />
   );
 }

@@ -1,7 +1,15 @@
 // What a deck lacks that the server's verdict cannot show: cards that its pack has not, and lines of its list.
 import type { UnreadLine } from "../../api/schema.ts";
 import { useCatalogue } from "../../games/smash-masters/data.tsx";
-import { missingCards, missingIds, type OwnDeck, withIds } from "../../games/smash-masters/ownDecks.ts";
+import {
+  counterpart,
+  idsOf,
+  lastName,
+  missingCards,
+  missingIds,
+  type OwnDeck,
+  withIds,
+} from "../../games/smash-masters/ownDecks.ts";
 import { idOf, withCard } from "./drafts.ts";
 import { useBench } from "./requests.ts";
 
@@ -19,6 +27,17 @@ export function MissingCards({ deck, keep }: Props) {
     built && built.key !== pack.key && (!built.key || pack.offers.some(({ key }) => key === built.key));
   const takeOut = () =>
     keep({ ...withIds(deck, (id) => (missing.includes(id) ? [] : id)), legal: undefined });
+  const replacer = (id: string) => {
+    const card = counterpart(deck, id, catalogue);
+    if (!card || idsOf(deck.cards).includes(card.id)) return null;
+    const replace = () =>
+      keep({ ...withIds(deck, (each) => (each === id ? card.id : each)), legal: undefined });
+    return (
+      <button key={id} type="button" class="button plain wordy" onClick={replace}>
+        Replace {lastName(deck, id)} with {card.name}
+      </button>
+    );
+  };
   return (
     <div role="status" class="prose">
       <ul class="remarks">
@@ -42,6 +61,7 @@ export function MissingCards({ deck, keep }: Props) {
             Use that pack
           </button>
         )}
+        {missing.map(replacer)}
         <button type="button" class="button plain wordy" onClick={takeOut}>
           Take out what is missing
         </button>

@@ -29,6 +29,10 @@ export interface PackChoice extends Opened {
   offers: Offer[];
   /** "" for the standard pack. */
   key: string;
+  /** The pack that games are played with, which is another while one is only shown. */
+  chosenKey: string;
+  /** Lists this browser's packs again. */
+  refresh: () => Promise<void>;
   /** There is none if the pack has gone. */
   name?: string;
   choose: (key: string, game?: string) => Promise<void>;
@@ -47,12 +51,12 @@ async function finishedPart(key: string): Promise<FinishedPart> {
   return where === "mine" ? shelve(id) : { digest: id, left_out: [] };
 }
 
-async function open(key: string): Promise<Opened> {
+async function open({ key, name }: Offer): Promise<Opened> {
   try {
     const { digest, left_out } = await finishedPart(key);
     if (!digest) return { error: UNFINISHED };
     const catalogue = await request<object>(`/page/packs/${digest}/catalogue`);
-    return { digest, catalogue: { ...catalogue, left_out }, leftOut: left_out };
+    return { digest, catalogue: { ...catalogue, left_out, pack: { key, name } }, leftOut: left_out };
   } catch (error) {
     // Any other failure may pass, and is tried again.
     if (![413, 422].includes((error as ApiError).status)) throw error;
@@ -60,8 +64,8 @@ async function open(key: string): Promise<Opened> {
   }
 }
 
-/** The standard pack waits for nothing. */
-export function usePackChoice(game: string): PackChoice {
+/** The standard pack waits for nothing. A pack that is `shown` is used here, and the choice stays as it is. */
+export function usePackChoice(game: string, shown?: string): PackChoice {
   const [served] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
   const [mine, setMine] = useState<Kept[]>();
   const [chosen, setChosen] = useState<Record<string, string>>({});
@@ -80,15 +84,18 @@ export function usePackChoice(game: string): PackChoice {
     })),
     ...(served ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
   ].filter((offer) => offer.game === game);
-  const key = chosen[game] ?? recall<string>(`pack.${game}`) ?? "";
+  const chosenKey = chosen[game] ?? recall<string>(`pack.${game}`) ?? "";
+  const key = shown ?? chosenKey;
   const offer = offers.find((each) => each.key === key);
-  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(key));
+  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(offer as Offer));
   const error = key && mine && served && !offer ? GONE : failure || opened?.error;
 
   return {
     ...opened,
     error,
     key,
+    chosenKey,
+    refresh: list,
     name: key ? offer?.name : "Standard",
     offers,
     loading: Boolean(key) && !opened && !error,

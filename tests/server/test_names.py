@@ -4,7 +4,7 @@ import pytest
 from server.tables import Table, problem
 
 LIKE_ANN = ["Ann", "ann", " ANN ", "Ann\u200b", "A\u00adnn", "A\u200ann", "Ann\ufe0f", "\u0410nn", "\u0391NN"]
-LIKE_ANN += ["\uff21nn", "\U0001d400nn", "Ann\u3164"]
+LIKE_ANN += ["\uff21nn", "\U0001d400nn", "Ann\u3164", "Ann.", "(Ann)"]
 BLANK = ["\u200b", "\u3164", "\u2800\u2800", "\u2060 \ufeff", "\u0301", "\U000e0041", "\u115f\u1160"]
 
 
@@ -25,8 +25,11 @@ def test_a_name_like_another_at_the_table_is_refused(table, name):
     ("name", "reason"),
     [
         *((name, "nothing") for name in BLANK),
-        *((name, "bot’s name") for name in ("Dynamo", "gizmo", "So1der", "Riv\u200det")),
-        *((name, "its own sentences") for name in ("You", "y\u043eu", "the host")),
+        *(
+            (name, "bot’s name")
+            for name in ("Dynamo", "gizmo", "So1der", "S0lder", "Gizmo (bot)", "normal bot", "Riv\u200det")
+        ),
+        *((name, "its own sentences") for name in ("You", "y\u043eu", "the host", "Y0u", "you.")),
         ("\u202ennA", "direction"),
     ],
     ids=ascii,

@@ -8,6 +8,7 @@ from typing import Final
 
 from confusable_homoglyphs.confusables import confusables_data
 
+from capetable import bots
 from capetable.server.table import RefusedError
 
 BOT_NAMES: Final = ("Dynamo", "Sprocket", "Gizmo", "Rivet", "Piston", "Widget", "Ratchet", "Solder")
@@ -39,7 +40,7 @@ def check(name: str, others: Iterable[str | None] = ()) -> None:
         raise RefusedError(422, "That name has a hidden character that changes the direction of text. Type it afresh.")
     if alike := _look_alike(name, RESERVED):
         raise RefusedError(422, f"The table uses “{alike}” in its own sentences. Pick another name.")
-    if alike := _look_alike(name, BOT_NAMES):
+    if alike := _look_alike(name, [*BOT_NAMES, *(f"{each} bot" for each in (*BOT_NAMES, *bots.LEVELS))]):
         raise RefusedError(422, f"“{alike}” is a bot’s name. Pick another, so that nobody takes you for a bot.")
     if alike := _look_alike(name, filter(None, others)):
         raise RefusedError(409, f"That name is in use at this table, or looks like “{alike}”. Pick another.")
@@ -50,10 +51,11 @@ def _look_alike(name: str, others: Iterable[str]) -> str | None:
     return next((other for other in others if any(map(str.__eq__, mine, _readings(other)))), None)
 
 
-def _readings(name: str) -> tuple[str, str]:
-    """Case is dropped both before and after the shapes are compared, since "I" is "i" and also looks like "l"."""
+def _readings(name: str) -> list[str]:
+    """The name's shapes in small letters, in capitals and as typed, since "I" is "i" and also looks like "l"."""
     visible = _visible(name)
-    return visible.casefold().translate(_shapes()), visible.translate(_shapes()).casefold()
+    letters = "".join(letter for letter in visible if not unicodedata.category(letter).startswith("P")) or visible
+    return [text.translate(_shapes()).casefold() for text in (letters.casefold(), letters.upper(), letters)]
 
 
 def _visible(name: str) -> str:

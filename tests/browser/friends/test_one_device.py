@@ -69,10 +69,14 @@ def test_a_rematch_brings_every_seat_of_the_device(page, host):
     hosted.do(1, "/concede")
     hosted.show(page, 0, 1)
     expect(page.locator("[data-outcome]")).to_contain_text("Sam wins!Noor conceded.")
+    addresses = []
+    page.on("framenavigated", lambda frame: addresses.append(frame.url))
     button(page, "Rematch").click()
     control(page, "uncover").click()
     expect(page.get_by_label("Playing as").get_by_role("option")).to_have_text(["Sam", "Noor"])
     assert hosted.id not in page.url
+    # The host is about to copy this address for the others.
+    assert "token" not in "".join(addresses)
 
 
 def peek_as_sam(page, server, **options):

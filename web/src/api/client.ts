@@ -1,7 +1,7 @@
 import {
+  addressOf,
   forgetPendingToken,
   forgetTable,
-  linkTo,
   pendingToken,
   rememberHost,
   rememberSeat,
@@ -61,10 +61,10 @@ export async function findPendingSeat(id: string): Promise<boolean> {
 /** Make a table and go there. With no name, the lobby asks for one. */
 export async function startTable(table: NewTable, name?: string): Promise<void> {
   const { id, host_token } = await request<TableMade>("/tables", undefined, table);
-  const kept = rememberHost(id, host_token);
+  rememberHost(id, host_token);
   try {
     const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
-    location.assign(linkTo(id, tokens, kept ? undefined : host_token));
+    location.assign(addressOf(id, tokens, host_token));
   } catch (error) {
     // The name was refused, and the next try makes a new table.
     if ((error as ApiError).status === 422) {
@@ -82,5 +82,5 @@ export async function joinRematch(id: string, tokens: string[]): Promise<void> {
     next = (await request<Found>(`/page/tables/${id}/rematch`, token, undefined, "POST")).id;
     rememberSeat(next, token);
   }
-  location.assign(linkTo(next, tokens));
+  location.assign(addressOf(next, tokens));
 }

@@ -87,6 +87,12 @@ export function linkTo(id: string, tokens: string[], host?: string): string {
   return `/t/${id}${secrets.length ? `#${new URLSearchParams(secrets)}` : ""}`;
 }
 
+/** Where to go next. The address bar shows only the tokens that this browser could not store. */
+export function addressOf(id: string, tokens: string[], host?: string): string {
+  const rest = tokens.filter((token) => !seatTokens(id).includes(token));
+  return linkTo(id, rest, hosts()[id] ? undefined : host);
+}
+
 const inLink = () => new URLSearchParams(location.hash.slice(1));
 
 export const linkedTokens = () => inLink().getAll("token");

@@ -41,9 +41,7 @@ export function Vote() {
   return (
     <div class="strip">
       <span role="status">
-        <b>
-          {votes.length} of {voters} would give up:
-        </b>{" "}
+        <b>{votes.length < voters ? `${votes.length} of ${voters}` : "Everyone still here"} would give up:</b>{" "}
         {names}.{!voted && table.seat !== null && " To agree, use the Menu."}
         {voted &&
           hasDecidingVote(table) &&

@@ -1,5 +1,5 @@
 import { request } from "../api/client.ts";
-import { linkTo, rememberHost, rememberSeat } from "../api/memory.ts";
+import { addressOf, rememberHost, rememberSeat } from "../api/memory.ts";
 import type { PlayedOn, PlayOnFrom } from "../api/schema.ts";
 import { usualPace } from "../party/Pace.tsx";
 
@@ -17,10 +17,10 @@ export async function openRecord(file: File): Promise<string> {
   return answer.id;
 }
 
-/** Make the new table, and give its address. The token rides along in case this browser stores nothing. */
+/** Make the new table, and give its address. */
 export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
   const made = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
   rememberSeat(made.id, made.token);
   await request(`/page/tables/${made.id}/settings`, made.token, { pace: usualPace() }, "PATCH");
-  return linkTo(made.id, [made.token]);
+  return addressOf(made.id, [made.token]);
 }

@@ -1,5 +1,6 @@
 """Own decks with a pack's cards, as the pack changes and as they are shared."""
 
+import copy
 import json
 from urllib.parse import urlencode
 
@@ -113,6 +114,31 @@ def test_under_another_pack_a_card_of_another_name_is_not_taken_for_a_decks_own(
     expect(page.get_by_text("Cat Lady is not in this pack.")).to_be_visible()
     button(page, "Replace Cat Lady with Aunt Flo").click()
     expect(page.get_by_text("A legal deck")).to_be_visible()
+
+
+def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck_by_another(page):
+    with_old_pack_and_deck(page).goto("/decks#edit=d")
+    expect(page.get_by_text("A legal deck")).to_be_visible()
+    pack = {**json.loads(GAME.pack.text.replace("Cat Lady", "Aunt Flo")), "name": "Our box"}
+    pack["story"].append({"name": "Tea break", "steps": [{"do": "draw"}]})
+    aunt = next(each for each in pack["character"] if each["name"] == "Aunt Flo")
+    pack["character"].append({**aunt, "name": "Cat Lady", "id": "the-new-one"})
+    aunt["id"] = "Cat Lady"
+    mended = copy.deepcopy(pack)
+    aunt["type"] = "Unheard of"
+    page.evaluate(KEEP_PACK.replace("updated: 1", "updated: 2"), pack)
+    page.goto("/")
+    expect(page.locator(".cover")).to_contain_text("“Mine” cannot be played. Aunt Flo is left out")
+
+    page.evaluate("localStorage.removeItem('capetable.1.smash-masters')")
+    page.reload()
+    expect(page.locator(".cover")).to_contain_text("This pack has no deck A.")
+    expect(button(page, "Play")).to_be_disabled()
+
+    page.evaluate(KEEP_PACK.replace("updated: 1", "updated: 3"), mended)
+    page.goto("/decks#edit=d")
+    expect(page.get_by_text("A legal deck")).to_be_visible()
+    expect(page.get_by_role("list", name="Characters")).to_contain_text("Aunt Flo")
 
 
 def test_a_deck_of_the_first_release_keeps_its_cards_when_it_is_saved_under_another_pack(page):

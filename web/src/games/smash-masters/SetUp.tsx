@@ -6,7 +6,7 @@ import type { SetUpProps } from "../index.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./Decks.tsx";
 import { useCatalogue } from "./data.tsx";
-import { type Offer, objection, useBrought, useOffers } from "./ownDecks.ts";
+import { type Catalogue, type Offer, objection, useBrought, useOffers } from "./ownDecks.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {
@@ -29,13 +29,18 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
 }
 
 export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
-  const { decks } = useCatalogue();
+  const { decks, left_out = [] }: Catalogue = useCatalogue();
   const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...recall<Plan>("smash-masters") });
   const offers = useOffers();
   const brought = useBrought();
   const { rivals } = plan;
   const offerOf = (deck: string) => offers.find(({ choice }) => choice === deck);
-  const chosen = plan.deck || (offers[0] as Offer).choice;
+  // The usual deck stays chosen while a half-made card keeps it out, so that no other is dealt unasked.
+  const usual = [
+    (offers[0] as Offer).choice,
+    ...left_out.flatMap(({ kind, name }) => (kind === "deck" ? name : [])),
+  ];
+  const chosen = plan.deck || (usual.sort()[0] as string);
   const mine = offerOf(chosen);
   // A deck that was picked last time may since have been deleted, or have lost a card.
   const objections = [chosen, ...rivals.map(({ bot, deck }) => (bot === "human" ? "" : deck))].map(

@@ -83,8 +83,15 @@ export function counterpart(deck: OwnDeck, id: string, { cards }: SmashCatalogue
 export function inPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   const isOwn = deck.pack ? deck.pack.key === catalogue.pack?.key : !missingIds(deck, catalogue).length;
   if (!isOwn || !catalogue.pack) return deck;
-  const follow = (id: string) => (entryOf(deck.stableIds, id) && counterpart(deck, id, catalogue)?.id) || id;
-  return withNotes({ ...withIds(deck, follow), pack: catalogue.pack }, catalogue);
+  const follow = (id: string) => {
+    if (!entryOf(deck.stableIds, id)) return id;
+    // If the card is gone and another has its old name, it takes an id that no name can give.
+    return counterpart(deck, id, catalogue)?.id ?? (entryOf(catalogue.cards, id) ? `${id}--missing` : id);
+  };
+  const moved = (notes: Record<string, string> = {}) =>
+    Object.fromEntries(Object.entries(notes).map(([id, note]) => [follow(id), note]));
+  const notes = { names: moved(deck.names), stableIds: moved(deck.stableIds) };
+  return withNotes({ ...withIds(deck, follow), ...notes, pack: catalogue.pack }, catalogue);
 }
 
 /** Brings a deck's `names` and `stableIds` up to date. A missing card keeps its own. */

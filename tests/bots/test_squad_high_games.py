@@ -56,7 +56,11 @@ def test_a_game_ends_when_bots_sit_in_for_people(players):
     assert not {"looked-again", "asked-to-take", "asked-to-leave"} & {event[1] for event in state.record.events}
 
 
-@pytest.mark.parametrize("players", [1, 2, 4, 6])
+def test_a_bot_in_solo_has_nobody_to_tell_its_plans():
+    assert play(1, 0)[1] == []
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
 def test_remarks_are_few_varied_and_name_no_trait(players):
     state, remarks = play(players, 0)
     assert remarks

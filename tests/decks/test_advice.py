@@ -90,4 +90,5 @@ def test_any_name_that_a_pack_gives_a_card_survives_export(builder):
         "deck": whole,
         "problems": [],
         "notes": [],
+        "unread": [],
     }

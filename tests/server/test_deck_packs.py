@@ -112,7 +112,7 @@ def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_r
 
 def test_a_visitor_can_store_only_so_many_packs_by_sharing(client):
     answers = [
-        share(client, send(client, draft(f"Box {number}")), headers=visitor(71))
+        share(client, send(client, draft(f"Shared box {number}")), headers=visitor(81))
         for number in range(limits.STORED_PACKS.burst + 1)
     ]
     assert {answer.status_code for answer in answers[:-1]} == {200}

@@ -126,7 +126,7 @@ def test_a_table_keeps_the_pack_that_it_began_with(server, client):
     [(body,)] = sql(server, "SELECT body FROM packs JOIN tables ON digest = pack_digest WHERE id = ?", table.id)
     pack = json.loads(body)
     pack["deck"][0]["title"] = "An older title"
-    sql(server, "INSERT INTO packs VALUES (?, ?)", table.id, json.dumps(pack))
+    sql(server, "INSERT INTO packs (digest, body) VALUES (?, ?)", table.id, json.dumps(pack))
     sql(server, "UPDATE tables SET pack_digest = id WHERE id = ?", table.id)
     table.choose_teams()
     assert client.get(f"/api/page/tables/{table.id}/catalogue").json()["decks"][0]["title"] == "An older title"

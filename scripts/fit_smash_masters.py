@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 import capetable
 from capetable.core.bits import FEW
+from capetable.games.smash_masters.ai import features
+from capetable.games.smash_masters.ai.evaluator import SmashJudge
 from capetable.games.smash_masters.game import SmashMasters
-from capetable.games.smash_masters.judge import chances
-from capetable.games.smash_masters.judge.judge import SmashJudge
 from capetable.games.smash_masters.rules.position import TEAM, TURN
 from capetable.games.smash_masters.state import SmashState
 from project import ROOT
@@ -20,7 +20,7 @@ Floats = NDArray[np.float64]
 # For each seat in play, whether it is to move and its features; and which of those seats won.
 Sample = tuple[list[tuple[bool, list[float]]], int]
 
-WEIGHTS = ROOT / "src/capetable/games/smash_masters/judge/weights.py"
+WEIGHTS = ROOT / "src/capetable/games/smash_masters/ai/weights.py"
 RIDGE = 2.0
 
 
@@ -41,7 +41,7 @@ def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[S
         table = state.table
         if table.prompt == TURN and luck.random() < 0.5 / players:
             seats = FEW[table.playing]
-            sides = [(seat == table.turn, chances.features(state.position, seat)) for seat in seats]
+            sides = [(seat == table.turn, features.features(state.position, seat)) for seat in seats]
             seen.append((seats, sides))
         seat = state.waiting[0]
         state.rush(seat, judge.habit(state, seat))
@@ -51,13 +51,13 @@ def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[S
 
 def fit(data: list[Sample]) -> Floats:
     """A conditional logit, by Newton's method: one row for the seat to move, and one for the others."""
-    width = len(chances.FEATURES)
+    width = len(features.FEATURES)
     most = max(len(sides) for sides, _ in data)
     x = np.zeros((len(data), most, 2, width))
     absent = np.full((len(data), most), -np.inf)
     for row, (sides, _) in enumerate(data):
-        for column, (moving, features) in enumerate(sides):
-            x[row, column, 0 if moving else 1] = features
+        for column, (moving, values) in enumerate(sides):
+            x[row, column, 0 if moving else 1] = values
             absent[row, column] = 0.0
     flat = x.reshape(len(data), most, 2 * width)
     won = (np.arange(len(data)), np.array([winner for _, winner in data]))
@@ -77,7 +77,7 @@ def source(tables: dict[str, Floats]) -> str:
     lines.append("from typing import Final")
     for name, weights in tables.items():
         lines += ["", f"{name}: Final = {{"]
-        lines += [f'    "{word}": ({a:.3f}, {b:.3f}),' for word, a, b in zip(chances.FEATURES, *weights, strict=True)]
+        lines += [f'    "{word}": ({a:.3f}, {b:.3f}),' for word, a, b in zip(features.FEATURES, *weights, strict=True)]
         lines.append("}")
     return "\n".join(lines) + "\n"
 

@@ -17,15 +17,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 import capetable
+from capetable.games.squad_high.ai.evaluator import WEIGHTS, SquadJudge, settled
+from capetable.games.squad_high.ai.features import Survey, minds_the_portals
+from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
 from capetable.games.squad_high.game import SquadHigh
-from capetable.games.squad_high.judge.judge import WEIGHTS, SquadJudge, settled
-from capetable.games.squad_high.judge.survey import Survey, minds_the_portals
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.position import FAILED, OUT_OF_TIME, UNRAVELLED, VICTORY, WRECKED, City, Table
 from capetable.games.squad_high.state import SquadState
-from capetable.games.squad_high.thumb.sharing import overdue
 
-STORED = Path(__file__).parents[1] / "src/capetable/games/squad_high/judge" / WEIGHTS
+STORED = Path(__file__).parents[1] / "src/capetable/games/squad_high/ai" / WEIGHTS
 ENDS = (VICTORY, OUT_OF_TIME, WRECKED, FAILED, UNRAVELLED)
 HERO_UNITS, CITY_UNITS = 16, 32
 LAMBDA, RATE, DECAY, BATCH = 0.8, 0.003, 0.2, 512
@@ -145,7 +145,7 @@ def starting_weights(game: SquadHigh, stored: Weights | None) -> Weights:
 
 
 class Learner:
-    """The network of judge/network.py, over many positions at once. It learns on inputs of mean 0 and spread 1."""
+    """The network of ai/network.py, over many positions at once. It learns on inputs of mean 0 and spread 1."""
 
     def __init__(self, weights: Weights, seen: list[tuple[int, Positions]]) -> None:
         self.names = {layer: list(rows) for layer, rows in weights["layers"].items()}

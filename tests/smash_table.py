@@ -11,7 +11,7 @@ import pytest
 
 import capetable
 from capetable.core.state import Record
-from capetable.games.smash_masters import snapshot
+from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.state import SmashState
 
 SPOTS_A_TEAM = 6

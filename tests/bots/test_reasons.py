@@ -17,7 +17,7 @@ from capetable.games.smash_masters.present.labels import named
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.intent import read as read_intent
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
+from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.sight import meetup_in_hand

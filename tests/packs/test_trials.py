@@ -4,7 +4,7 @@ from pack_making import DRAW, draft, hero
 from smash_table import stage, write_pack
 
 from capetable.games import from_draft
-from capetable.games.smash_masters.rules import forecast, intent, orders
+from capetable.games.smash_masters.rules import forecast, intent
 from capetable.lab import pack_trials
 
 
@@ -57,7 +57,7 @@ def test_what_is_legal_and_can_be_repeated_for_ever_earns_a_warning():
 
 
 def test_a_crash_is_laid_at_the_card_that_was_being_played(monkeypatch):
-    monkeypatch.setattr(orders, "_mill", lambda *_: 1 // 0)
+    monkeypatch.setattr(player_effects, "_mill", lambda *_: 1 // 0)
     found = findings(draft(story=[{"name": "Grind", "steps": [{"do": "mill"}]}]), 3)
     assert "ZeroDivisionError" in found["Grind"]
 

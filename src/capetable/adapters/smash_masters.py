@@ -7,7 +7,7 @@ from capetable.adapters.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.games.smash_masters.game import SmashMasters
-from capetable.games.smash_masters.present.shapes import SmashPlayer, SmashSpot, SmashTable
+from capetable.games.smash_masters.present.view_types import SmashPlayer, SmashSpot, SmashTable
 from capetable.games.smash_masters.rules import position
 from capetable.games.smash_masters.rules.actions import USE_CARD, USES
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS

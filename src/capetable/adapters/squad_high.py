@@ -6,7 +6,7 @@ from typing import Final
 from capetable.adapters.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.games.squad_high.present.shapes import SquadCity, SquadHero, SquadTable
+from capetable.games.squad_high.present.view_types import SquadCity, SquadHero, SquadTable
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.state import SquadState

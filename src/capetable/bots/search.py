@@ -12,8 +12,8 @@ import time
 from typing import Final
 
 from capetable.core.dice import Dice
+from capetable.core.evaluator import Judge
 from capetable.core.game import Game
-from capetable.core.judge import Judge
 from capetable.core.state import State
 from capetable.core.view import View
 

@@ -16,9 +16,9 @@ from capetable.core.errors import Fault, PackError, did_you_mean
 from capetable.core.game import Game
 from capetable.core.packs import slug
 from capetable.core.packs.drafts import Draft
-from capetable.core.packs.faults import tables
 from capetable.core.packs.files import read_path
 from capetable.core.packs.limits import printable
+from capetable.core.packs.schema_errors import tables
 from capetable.lab import pack_trials
 
 app = typer.Typer(help="Packs of your own cards.", no_args_is_help=True)

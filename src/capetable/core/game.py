@@ -16,8 +16,8 @@ from pydantic import ValidationError
 from capetable.core.decks import DeckBuilder
 from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
+from capetable.core.evaluator import Judge
 from capetable.core.events import EVERYONE, is_well_formed
-from capetable.core.judge import Judge
 from capetable.core.lesson import Lesson
 from capetable.core.packs import Pack, PackFile
 from capetable.core.packs.extension import Extension

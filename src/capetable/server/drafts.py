@@ -18,10 +18,10 @@ from capetable.core.file_kinds import binary_kind
 from capetable.core.game import Game
 from capetable.core.packs import slug, stable_id
 from capetable.core.packs.drafts import Draft
-from capetable.core.packs.faults import tables, without_nulls
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.packs.pictures import decoded
+from capetable.core.packs.schema_errors import tables, without_nulls
 from capetable.server import faces, shelf
 from capetable.server.encoding import encode
 from capetable.server.own_part import own_part

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from capetable.core.game import Game
-from capetable.sheets.faces import printed_cards
+from capetable.sheets.cards import printed_cards
 from capetable.sheets.fonts import Fonts, tidied
 
 # In millimetres.

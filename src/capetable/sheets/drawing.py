@@ -10,9 +10,9 @@ from resvg_py import svg_to_bytes
 
 from capetable.core.game import Game
 from capetable.core.packs.pictures import Shrinker
-from capetable.sheets.faces import PrintedCard
+from capetable.sheets.cards import PrintedCard
 from capetable.sheets.fonts import PAGE, Fonts
-from capetable.sheets.lettering import Lettering, Line, height
+from capetable.sheets.text_layout import Lettering, Line, height
 
 WIDTH: Final = 63.5
 HEIGHT: Final = 88.9

@@ -4,7 +4,7 @@ from browser.driving import SMALL_PHONE, check_fit_for_fingers, control, expect_
 from playwright.sync_api import expect
 from squad_table import stage
 
-from capetable.games.squad_high.pack.wording import ABILITIES
+from capetable.games.squad_high.pack.rules_text import ABILITIES
 
 HAND = ["Deerstalker", "Jet Backpack", "Hockey Stick", "Fiber Mesh Armor", "Titan Belt"]
 SEARCH = ("Search Scene", "bruise", "bruise", "time", "location")

@@ -10,7 +10,7 @@ from squad_table import stage
 
 import capetable
 from capetable.core.events import plain
-from capetable.games.squad_high.pack.wording import ABILITIES
+from capetable.games.squad_high.pack.rules_text import ABILITIES
 
 GAME = capetable.game("squad-high")
 SEEDS = range(4)

@@ -8,9 +8,9 @@ from typing import Any, Final
 
 from capetable.core.errors import Fault, PackError, Place
 from capetable.core.file_kinds import binary_kind
-from capetable.core.packs.faults import named, tables
 from capetable.core.packs.limits import value_faults
 from capetable.core.packs.lines import key_lines
+from capetable.core.packs.schema_errors import named, tables
 
 _KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {

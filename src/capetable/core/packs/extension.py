@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 from capetable.core.errors import Fault, Place, did_you_mean
 from capetable.core.packs import slug
-from capetable.core.packs.faults import at, is_missing, named, shown, tables, texts
 from capetable.core.packs.limits import MAX_ITEMS
+from capetable.core.packs.schema_errors import at, is_missing, named, shown, tables, texts
 
 Table = dict[str, Any]
 

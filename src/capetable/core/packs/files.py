@@ -18,8 +18,8 @@ from capetable.core.errors import Fault, PackError
 from capetable.core.file_kinds import ZIP, binary_kind
 from capetable.core.packs import limits
 from capetable.core.packs.drafts import Draft, parse
-from capetable.core.packs.faults import named, without_nulls
 from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded
+from capetable.core.packs.schema_errors import named, without_nulls
 
 __all__ = ["Draft", "read_folder", "read_path", "read_zip", "write_zip"]
 

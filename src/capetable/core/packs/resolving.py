@@ -11,9 +11,9 @@ from capetable.core.errors import Fault, PackError, Place, did_you_mean
 from capetable.core.game import Game
 from capetable.core.packs import FORMAT, Pack, newer_format, slug
 from capetable.core.packs.drafts import Draft
-from capetable.core.packs.faults import at, named, schema_faults, shown, without_nulls
 from capetable.core.packs.limits import MAX_PICTURES, value_faults
 from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded, stored_name
+from capetable.core.packs.schema_errors import at, named, schema_faults, shown, without_nulls
 
 
 def resolve(draft: Draft, games: Mapping[str, type[Game]], standard: Callable[[str], Pack]) -> Game:

@@ -12,20 +12,20 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.smash_masters import snapshot, soundness
-from capetable.games.smash_masters.building.builder import SmashBuilder
-from capetable.games.smash_masters.judge.judge import SmashJudge
+from capetable.games.smash_masters.ai.evaluator import SmashJudge
+from capetable.games.smash_masters.decks.builder import SmashBuilder
 from capetable.games.smash_masters.lesson import LESSON
 from capetable.games.smash_masters.pack import checks, decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.extension import SmashExtension
 from capetable.games.smash_masters.pack.schema import SmashPack
 from capetable.games.smash_masters.pack.tables import build_cards
-from capetable.games.smash_masters.present.shapes import SmashTable
+from capetable.games.smash_masters.present.view_types import SmashTable
 from capetable.games.smash_masters.rules import sampling, turns
 from capetable.games.smash_masters.rules.cards import Deck
 from capetable.games.smash_masters.rules.position import Position
 from capetable.games.smash_masters.rules.spots import MAX_PLAYERS
+from capetable.games.smash_masters.saves import snapshot, validation
 from capetable.games.smash_masters.state import SmashState
 from capetable.games.smash_masters.view import SmashView
 
@@ -137,7 +137,7 @@ class SmashMasters(Game):
         if not isinstance(chosen, list) or len(chosen) != record.players:
             raise ValueError("it does not name a deck for each player")
         brought = [self.deck(choice) for choice in chosen]
-        soundness.check(position, brought)
+        validation.check(position, brought)
         if position.table.quiet_rounds > self.contents.numbers.quiet_rounds.value:
             raise ValueError("it allows more quiet rounds than its pack does")
         record.options = self._options(brought)

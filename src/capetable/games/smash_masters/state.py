@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Final
 from capetable.core.bits import each
 from capetable.core.events import Event, Happening
 from capetable.core.state import Outcome, Record, State
-from capetable.games.smash_masters import snapshot
 from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import tell
 from capetable.games.smash_masters.rules import turns
@@ -16,6 +15,7 @@ from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
 from capetable.games.smash_masters.rules.sampling import whole_deck
 from capetable.games.smash_masters.rules.sight import sight
+from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.view import SmashView
 
 if TYPE_CHECKING:

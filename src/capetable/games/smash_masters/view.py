@@ -6,8 +6,8 @@ from typing import Any
 from capetable.core.game import Game
 from capetable.core.losses import losing_moves
 from capetable.core.view import Controls, Move, View
-from capetable.games.smash_masters import thumb
-from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, shapes
+from capetable.games.smash_masters.ai import heuristics
+from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, view_types
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
 from capetable.games.smash_masters.rules.sight import Sight
@@ -26,10 +26,10 @@ class SmashView(View):
     def describe_in_full(self, action: int) -> str:
         return labels.label(self.sight, action, owners=True)
 
-    def data(self) -> shapes.SmashTable:
+    def data(self) -> view_types.SmashTable:
         return layout.lay_out(self.sight)
 
-    def data_from(self, spectators: Any) -> shapes.SmashTable:
+    def data_from(self, spectators: Any) -> view_types.SmashTable:
         return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:
@@ -57,4 +57,4 @@ class SmashView(View):
         return None if losing_moves(self, losses.suspects(self.sight, [DECLINE])) else DECLINE
 
     def rate_actions(self) -> list[float]:
-        return thumb.rate(self.sight, self.actions)
+        return heuristics.rate(self.sight, self.actions)

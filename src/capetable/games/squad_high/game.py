@@ -10,21 +10,21 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.squad_high import snapshot, soundness
-from capetable.games.squad_high.judge.judge import SquadJudge
+from capetable.games.squad_high.ai.evaluator import SquadJudge
 from capetable.games.squad_high.lesson import LESSON
 from capetable.games.squad_high.pack import checks
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.extension import SquadExtension
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
-from capetable.games.squad_high.present.shapes import SquadTable
+from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules import set_up
 from capetable.games.squad_high.rules.box import MAX_HEROES, MAX_PLAYERS
 from capetable.games.squad_high.rules.inventory import inventory
 from capetable.games.squad_high.rules.play import carry_on
 from capetable.games.squad_high.rules.position import Position, Table
 from capetable.games.squad_high.rules.sight import imagine
+from capetable.games.squad_high.saves import snapshot, validation
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
 
@@ -110,7 +110,7 @@ class SquadHigh(Game):
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         options = record.options = self._settle(record.players, record.options)
         position = snapshot.load(data, self._table(record.players, options), record.events)
-        soundness.check(position)
+        validation.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):
             raise ValueError("its cards and tokens are not those of the box")
         return SquadState(self, record, position)

@@ -9,8 +9,7 @@ from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE, Event, Happening
 from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
-from capetable.games.squad_high import pace, snapshot
-from capetable.games.squad_high.present import cards_up, losses
+from capetable.games.squad_high.present import cards_up, losses, pace
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.actions import is_free
@@ -20,6 +19,7 @@ from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.play import carry_on, play
 from capetable.games.squad_high.rules.position import GAVE_UP, VICTORY, Position
 from capetable.games.squad_high.rules.sight import meetup_in_hand, sight
+from capetable.games.squad_high.saves import snapshot
 from capetable.games.squad_high.view import SquadView
 
 if TYPE_CHECKING:

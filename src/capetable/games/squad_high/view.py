@@ -6,8 +6,8 @@ from typing import Any
 
 from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
-from capetable.games.squad_high import thumb
-from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, shapes
+from capetable.games.squad_high.ai import heuristics
+from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
@@ -25,10 +25,10 @@ class SquadView(View):
     def describe(self, action: int) -> str:
         return labels.label(self.sight, action)
 
-    def data(self) -> shapes.SquadTable:
+    def data(self) -> view_types.SquadTable:
         return layout.lay_out(self.sight)
 
-    def data_from(self, spectators: Any) -> shapes.SquadTable:
+    def data_from(self, spectators: Any) -> view_types.SquadTable:
         return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:
@@ -51,13 +51,13 @@ class SquadView(View):
         return controls
 
     def rate_actions(self) -> list[float]:
-        return thumb.rate(self.sight, self.actions)
+        return heuristics.rate(self.sight, self.actions)
 
     def reason(self, action: int) -> str:
         return reasons.reason(self.sight, self.actions, action)
 
     def remark(self, action: int) -> str | None:
-        return thumb.remark(self.sight, action)
+        return heuristics.remark(self.sight, action)
 
     def for_people(self) -> SquadView:
         return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.game, True)

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
 from capetable.games.smash_masters.pack import schema
+from capetable.games.smash_masters.pack.rules_text import rules_text
 from capetable.games.smash_masters.pack.tables import entries, find
-from capetable.games.smash_masters.pack.wording import rules_text
 from capetable.games.smash_masters.rules.cards import Card, Deck
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from capetable.core.errors import Fault, Place
 from capetable.core.packs import name_faults, slug, unknown
-from capetable.core.packs.faults import sentence, tables, texts
+from capetable.core.packs.schema_errors import sentence, tables, texts
 from capetable.games.smash_masters.pack.decks import DECK_SIZE, build_deck
 from capetable.games.smash_masters.pack.schema import MAX_DECKS
 from capetable.games.smash_masters.rules.cards import Card

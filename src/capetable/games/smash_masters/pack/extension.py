@@ -7,7 +7,7 @@ from typing import Final
 
 from capetable.core.packs import slug
 from capetable.core.packs.extension import Extension, Table
-from capetable.core.packs.faults import tables, texts
+from capetable.core.packs.schema_errors import tables, texts
 from capetable.games.smash_masters.pack.checks import REFERENCES
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
 from capetable.games.smash_masters.pack.schema import MAX_DECKS

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, Self, TypeVar
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source, StableId
-from capetable.core.packs.faults import Mistake
+from capetable.core.packs.schema_errors import Mistake
 
 MAX_CARDS: Final = 200
 MAX_DECKS: Final = 40

@@ -1,7 +1,7 @@
 """The table with every hand and Character Stack face up. It is for replays alone, and is no seat's view."""
 
 from capetable.games.smash_masters.present.layout import lay_out
-from capetable.games.smash_masters.present.shapes import SmashTable
+from capetable.games.smash_masters.present.view_types import SmashTable
 from capetable.games.smash_masters.rules.position import NOBODY, Position
 from capetable.games.smash_masters.rules.sight import sight
 from capetable.games.smash_masters.rules.teams import stack_of

@@ -7,7 +7,7 @@ from capetable.core.events import Phrase, listed, owned, player, sentence
 from capetable.core.view import Controls, Guide
 from capetable.games.smash_masters.present import labels, refusals
 from capetable.games.smash_masters.present.narration import card_phrase
-from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read
@@ -104,7 +104,7 @@ def _details(sight: Sight) -> dict[str, list[Phrase]]:
     card = {"card": [name] if run.card.kind == "story" else owned(run.seat, name)}
     step = run.card.steps[run.step]
     if table.prompt == DEMAND:
-        return card | at_risk(aiming.next_target(run), step.verb)
+        return card | at_risk(targeting.next_target(run), step.verb)
     if table.prompt == CARD:
         what = "discard" if step.verb == "discard" else "take"
     elif run.stage == "aiming":

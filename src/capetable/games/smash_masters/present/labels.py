@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.smash_masters.rules import actions, aiming
+from capetable.games.smash_masters.rules import actions, targeting
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read
@@ -63,7 +63,7 @@ def _reply(sight: Sight, intent: Intent, owners: bool) -> str:
     if intent.verb == "point":
         a_player = run.stage == "aiming" and run.card.choose_player
         return f"Choose {_player(intent.target) if a_player else _target(sight, intent.target, owners)}"
-    name = _own(sight, board.card_at(aiming.next_target(run)), owners)
+    name = _own(sight, board.card_at(targeting.next_target(run)), owners)
     return f"Save {name} with {counted(sight, intent.card)}" if intent.verb == "answer" else f"{name} takes the hit"
 
 

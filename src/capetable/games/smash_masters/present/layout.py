@@ -1,7 +1,7 @@
 """A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue."""
 
 from capetable.core.bits import each
-from capetable.games.smash_masters.present.shapes import (
+from capetable.games.smash_masters.present.view_types import (
     SmashBattle,
     SmashEffect,
     SmashFighter,
@@ -10,7 +10,7 @@ from capetable.games.smash_masters.present.shapes import (
     SmashSpot,
     SmashTable,
 )
-from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.board import FACE_DOWN
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import DEMAND, NOBODY
@@ -127,5 +127,5 @@ def _effect(sight: Sight, run: Resolution) -> SmashEffect:
         "step": run.step,
         "chosen": None if run.chosen == NOWHERE or run.card.choose_player else run.chosen,
         "targets": each(run.targets).copy() if on_characters else [],
-        "demand": aiming.next_target(run) if run is top and sight.table.prompt == DEMAND else None,
+        "demand": targeting.next_target(run) if run is top and sight.table.prompt == DEMAND else None,
     }

@@ -5,7 +5,7 @@ A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:I
 
 from capetable.core.view import Move
 from capetable.games.smash_masters.present import labels, warnings
-from capetable.games.smash_masters.present.omens import endings, omens
+from capetable.games.smash_masters.present.previews import endings, omens
 from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution

@@ -4,8 +4,8 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.present import labels
-from capetable.games.smash_masters.present.omens import endings, omens
-from capetable.games.smash_masters.rules import actions, aiming, battles, forecast
+from capetable.games.smash_masters.present.previews import endings, omens
+from capetable.games.smash_masters.rules import actions, battles, forecast, targeting
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.hands import without
@@ -110,7 +110,7 @@ def _counter(sight: Sight, legal: list[int], battle: Battle, intent: Intent) -> 
 
 def _demand(sight: Sight, legal: list[int], intent: Intent) -> str:
     run = at_hand(sight.table)
-    spot = aiming.next_target(run)
+    spot = targeting.next_target(run)
     name, fate = labels.named(sight, spot), _fate(sight, run.card.steps[run.step].verb, spot)
     if intent.verb == "decline":
         return _take_the_hit(sight, legal, name, fate)

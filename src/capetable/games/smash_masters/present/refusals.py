@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.games.smash_masters.present.labels import named, opening
-from capetable.games.smash_masters.rules import aiming, legal, powers
+from capetable.games.smash_masters.rules import legal, powers, targeting
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import at_hand, read
@@ -139,7 +139,7 @@ def power(sight: Sight, spot: int) -> str:
     piles = {"discard": "hand", "search": "Deck", "salvage": "discard pile"}
     if step.verb in piles and step.who == "you" and card.choose is None:
         return f"Your {piles[step.verb]} has no card for {card.power_name}."
-    if step.verb == "discard" and not aiming.matching(sight.table, sight.own.hand, step):
+    if step.verb == "discard" and not targeting.matching(sight.table, sight.own.hand, step):
         return f"Your hand has no card to pay for {card.power_name}."
     return f"{card.power_name} has nobody to work on."
 

@@ -7,8 +7,8 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.core.view import Omen
-from capetable.games.smash_masters.present.omens import HARMLESS, fate_of
-from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.present.previews import HARMLESS, fate_of
+from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.forecast import Future
@@ -139,7 +139,7 @@ def _last_stand(sight: Sight, intent: Intent) -> str:
                 return "Counter with a Team-Up and lose, and you are out."
     else:
         run = at_hand(sight.table)
-        spot, team_up_only, verb = aiming.next_target(run), False, run.card.steps[run.step].verb
+        spot, team_up_only, verb = targeting.next_target(run), False, run.card.steps[run.step].verb
     if (
         intent.verb == "decline"
         and _falls(sight, board, spot, verb)

@@ -1,8 +1,8 @@
-"""Resolving an effect a beat at a time, and its verbs on Characters. `orders` has the verbs on players."""
+"""Resolving an effect a beat at a time, and its verbs on Characters. `player_effects` has the verbs on players."""
 
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
-from capetable.games.smash_masters.rules import aiming, battles, hands, orders, powers
+from capetable.games.smash_masters.rules import battles, hands, player_effects, powers, targeting
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import DEMAND, MAY, TARGET, Position
@@ -51,14 +51,14 @@ def resolve(position: Position, run: Resolution) -> None:
                 continue
             step = steps[run.step]
             if step.on is None:
-                orders.carry_out(position, run, step)
+                player_effects.carry_out(position, run, step)
             else:
                 _act(position, run, step)
         elif stage == "picking":
             step = steps[run.step]
-            _offer_targets(position, run, aiming.picker(run, step), each(aiming.pick_options(run, step)))
+            _offer_targets(position, run, targeting.picker(run, step), each(targeting.pick_options(run, step)))
         elif stage == "aiming":
-            options = aiming.choices(table, position.board, run.card, run.seat, run.source)
+            options = targeting.choices(table, position.board, run.card, run.seat, run.source)
             _offer_targets(position, run, run.seat, each(options))
         elif not powers.can_start(table, run, None):
             table.frames.pop()
@@ -72,13 +72,13 @@ def resolve(position: Position, run: Resolution) -> None:
 
 
 def _begin_step(position: Position, run: Resolution, step: Step) -> None:
-    if step.condition is not None and not aiming.holds(position.board, run, step):
+    if step.condition is not None and not targeting.holds(position.board, run, step):
         run.step += 1
     elif step.on is None:
-        run.targets = aiming.players(position.table, run, step)
+        run.targets = targeting.players(position.table, run, step)
         run.stage = "doing"
     else:
-        aiming.begin_step(position.board, run, step)
+        targeting.begin_step(position.board, run, step)
 
 
 def _offer_targets(position: Position, run: Resolution, seat: int, options: list[int]) -> None:
@@ -87,7 +87,7 @@ def _offer_targets(position: Position, run: Resolution, seat: int, options: list
     elif options:
         point(position, run, seat, options[0])
     else:
-        aiming.point(run, NOWHERE)
+        targeting.point(run, NOWHERE)
 
 
 def point(position: Position, run: Resolution, seat: int, spot: int) -> None:
@@ -95,7 +95,7 @@ def point(position: Position, run: Resolution, seat: int, spot: int) -> None:
         _announce(position, run, spot)
     else:
         position.events.append((EVERYONE, "chose", seat, spot, position.board.characters[spot]))
-    aiming.point(run, spot)
+    targeting.point(run, spot)
 
 
 def _announce(position: Position, run: Resolution, chosen: int) -> None:
@@ -113,7 +113,7 @@ def accept(position: Position, run: Resolution) -> None:
 
 def _act(position: Position, run: Resolution, step: Step) -> None:
     board = position.board
-    spot = aiming.next_target(run)
+    spot = targeting.next_target(run)
     bit = 1 << spot
     verb = step.verb
     # A Power that went off since the targets were fixed may have got there first.
@@ -125,20 +125,20 @@ def _act(position: Position, run: Resolution, step: Step) -> None:
     if not there:
         return
     if verb == "attack":
-        attacker = aiming.fighter(board, run, step)
+        attacker = targeting.fighter(board, run, step)
         if attacker != NOWHERE:
             battles.attack(position, attacker, spot, NO_CARD, step.team_up).deadly = step.deadly
     elif verb == "retarget":
         battles.retarget(position, spot)
     elif verb == "mimic":
-        orders.borrow(position, run, aiming.mimicked(board, spot))
+        player_effects.borrow(position, run, targeting.mimicked(board, spot))
     else:
         strike(position, verb, spot)
 
 
 def answer_demand(position: Position, run: Resolution, card: int) -> None:
     """Save the Character at hand with a card, or let the effect happen with NO_CARD."""
-    spot = aiming.next_target(run)
+    spot = targeting.next_target(run)
     run.targets ^= 1 << spot
     if card == NO_CARD:
         strike(position, run.card.steps[run.step].verb, spot)

@@ -8,12 +8,12 @@ from __future__ import annotations
 from typing import Final
 
 from capetable.core.bits import each, first_from
-from capetable.games.smash_masters.rules import aiming, battles
+from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
-from capetable.games.smash_masters.rules.prospects import Prospects, prospects
+from capetable.games.smash_masters.rules.possible_draws import Prospects, prospects
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 # As many Smashes as any effect could demand.
@@ -132,18 +132,18 @@ def _walk(table: Table, future: Future, run: Resolution, viewer: int) -> list[Fu
                 ends: list[Future] = []
                 for spot in options:
                     branch = run.copy()
-                    aiming.point(branch, spot)
+                    targeting.point(branch, spot)
                     ends += _walk(table, future.copy(), branch, viewer)
                 return ends
-            aiming.point(run, options[0] if options else NOWHERE)
+            targeting.point(run, options[0] if options else NOWHERE)
         elif run.stage != "doing":
-            if not aiming.holds(board, run, step):
+            if not targeting.holds(board, run, step):
                 run.finish_step()
             elif step.on is None:
-                run.targets = aiming.players(table, run, step)
+                run.targets = targeting.players(table, run, step)
                 run.stage = "doing"
             else:
-                aiming.begin_step(board, run, step)
+                targeting.begin_step(board, run, step)
         elif not run.targets:
             run.finish_step()
         else:
@@ -160,8 +160,8 @@ def _options(table: Table, future: Future, run: Resolution, step: Step, viewer: 
     """The picks worth telling apart. On another team, one stands for all, or eight teams would make thousands."""
     board = future.board
     if run.stage == "aiming":
-        return each(aiming.choices(table, board, run.card, run.seat, run.source))
-    mask = aiming.pick_options(run, step)
+        return each(targeting.choices(table, board, run.card, run.seat, run.source))
+    mask = targeting.pick_options(run, step)
     if len(each(mask)) > 1:
         future.threats += [(spot, step.verb) for spot in each(mask)]
     if step.pick == "one" or mask & TEAMS[viewer]:
@@ -173,17 +173,17 @@ def _options(table: Table, future: Future, run: Resolution, step: Step, viewer: 
 
 def _act(future: Future, run: Resolution, step: Step) -> Resolution | None:
     board = future.board
-    spot = aiming.next_target(run)
+    spot = targeting.next_target(run)
     bit = 1 << spot
     seat = spot // TEAM_SPOTS
     run.targets ^= bit
     if not board.affected(step.verb) & bit or step.verb == "retarget":
         return None
     if step.verb == "mimic":
-        card = aiming.mimicked(board, spot)
+        card = targeting.mimicked(board, spot)
         return None if card is None else run.borrow(card)
     if step.verb == "attack":
-        future.attacks.append((aiming.fighter(board, run, step), spot, step))
+        future.attacks.append((targeting.fighter(board, run, step), spot, step))
         if future.prospects is not None:
             future.prospects.follow(step, 0)  # each counter is replaced
         return None
@@ -212,18 +212,18 @@ def _set_off(future: Future, spot: int) -> None:
     run = Resolution(card, seat, card.number, spot, NOWHERE)
     own = future.of(seat)
     for step in card.steps:
-        if not aiming.holds(board, run, step):
+        if not targeting.holds(board, run, step):
             continue
         if step.verb == "bring-back":
             _bring_back(board, run, step, seat)
         elif own is not None and step.verb == "draw":
-            own.follow(step, aiming.draws(board, run, step))
+            own.follow(step, targeting.draws(board, run, step))
         elif own is not None:
             future.unforeseen = True
 
 
 def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
-    character = aiming.returning(board, run.character, step, seat)
+    character = targeting.returning(board, run.character, step, seat)
     if character != NO_CARD:
         board.bring_back(seat, character)
 
@@ -235,7 +235,7 @@ def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolut
         # What lies on top afterwards is hidden, so what it would copy cannot be foreseen.
         future.unforeseen = True
     if step.verb == "replay":
-        card = aiming.replayed(table, step, seat)
+        card = targeting.replayed(table, step, seat)
         return None if card is None else run.borrow(card)
     own = future.of(seat)
     if step.verb == "gamble":
@@ -245,7 +245,7 @@ def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolut
     elif step.verb == "bring-back":
         _bring_back(future.board, run, step, seat)
     else:
-        count = aiming.draws(future.board, run, step)
+        count = targeting.draws(future.board, run, step)
         future.orders.append((seat, step, count))
         if own is not None:
             own.follow(step, count)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.rules import actions, aiming, battles, orders, powers
+from capetable.games.smash_masters.rules import actions, battles, player_effects, powers, targeting
 from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, POWER, RETIRE, USE_CARD, USES
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
@@ -44,12 +44,12 @@ def _mid_effect(table: Table, frame: Resolution, seat: int, own: Secrets) -> lis
     board = table.board
     prompt = table.prompt
     if prompt == DEMAND:
-        return _replies(board, own.hand, aiming.next_target(frame), False)
+        return _replies(board, own.hand, targeting.next_target(frame), False)
     if prompt == MAY:
         possible = powers.can_start(table, frame.copy(), own) and not dooms(table, frame, seat, own)
         return [actions.DECLINE, actions.ACCEPT] if possible else [actions.DECLINE]
     if prompt == CARD:
-        cards = orders.card_options(table, frame.card.steps[frame.step], seat, own)
+        cards = player_effects.card_options(table, frame.card.steps[frame.step], seat, own)
         return [actions.USE_CARD + card * actions.USES + actions.PICK for card in cards] or [actions.DECLINE]
     options = pointable(table, frame)
     if not board.stacks[seat]:
@@ -71,13 +71,13 @@ def _replies(board: Board, hand: list[int], spot: int, team_up_only: bool) -> li
 
 def pointable(table: Table, run: Resolution) -> list[int]:
     if run.stage == "aiming":
-        return each(aiming.choices(table, table.board, run.card, run.seat, run.source))
-    return each(aiming.pick_options(run, run.card.steps[run.step]))
+        return each(targeting.choices(table, table.board, run.card, run.seat, run.source))
+    return each(targeting.pick_options(run, run.card.steps[run.step]))
 
 
 def pointed(run: Resolution, spot: int) -> Resolution:
     other = run.copy()
-    aiming.point(other, spot)
+    targeting.point(other, spot)
     return other
 
 
@@ -153,11 +153,11 @@ def playable_at(table: Table, card: Card, seat: int) -> list[int]:
     """What a Story or a Super can be played at; `[NOWHERE]` if at nothing in particular."""
     board = table.board
     if card.kind == "story":
-        return each(aiming.choices(table, board, card, seat, NOWHERE)) if card.chooses else NO_TARGET
+        return each(targeting.choices(table, board, card, seat, NOWHERE)) if card.chooses else NO_TARGET
     source = board.find(seat, card.character)
     if source == NOWHERE and card.needs != NO_CARD:
         return NO_AIMS
-    options = aiming.choices(table, board, card, seat, source) if card.chooses else 0
+    options = targeting.choices(table, board, card, seat, source) if card.chooses else 0
     # With nothing to choose, a Super can still revive its Character.
     return each(options) if options else NO_TARGET
 

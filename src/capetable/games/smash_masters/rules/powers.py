@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import each, first_from
-from capetable.games.smash_masters.rules import aiming
+from capetable.games.smash_masters.rules import targeting
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
@@ -36,14 +36,14 @@ def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
     """
     board = table.board
     step = run.card.steps[0]
-    if step.condition is not None and not aiming.holds(board, run, step):
+    if step.condition is not None and not targeting.holds(board, run, step):
         return len(run.card.steps) > 1
     if step.verb == "mimic":
-        return any(_can_mimic(table, run, spot, own) for spot in each(aiming.targets(board, run, step)))
+        return any(_can_mimic(table, run, spot, own) for spot in each(targeting.targets(board, run, step)))
     if step.verb == "retarget" and not _battle_goes_on(table):
         return False
     if step.on is not None:
-        return aiming.targets(board, run, step) != 0
+        return targeting.targets(board, run, step) != 0
     return _can_carry_out(table, step, run.seat, run.character, own)
 
 
@@ -60,9 +60,9 @@ def _can_carry_out(table: Table, step: Step, seat: int, character: int, own: Sec
             return bool(stack)
         return step.named in stack or step.named in own.reserves
     if verb == "bring-back":
-        return aiming.returning(table.board, character, step, seat) != NO_CARD
+        return targeting.returning(table.board, character, step, seat) != NO_CARD
     if verb == "replay":
-        return aiming.replayed(table, step, seat) is not None
+        return targeting.replayed(table, step, seat) is not None
     if verb == "salvage" and step.cards.isdisjoint(table.discards[seat]):
         return False
     if own is None:
@@ -82,7 +82,7 @@ def _battle_goes_on(table: Table) -> bool:
 
 
 def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
-    card = aiming.mimicked(table.board, spot)
+    card = targeting.mimicked(table.board, spot)
     return card is not None and bool(aims(table, run.borrow(card), own))
 
 
@@ -94,7 +94,7 @@ def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
     step = card.steps[0]
     if step.on is None and not _can_carry_out(table, step, seat, card.number, own):
         return NO_AIMS
-    return each(aiming.choices(table, table.board, card, seat, spot)) if card.chooses else NO_TARGET
+    return each(targeting.choices(table, table.board, card, seat, spot)) if card.chooses else NO_TARGET
 
 
 def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
@@ -102,7 +102,7 @@ def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
     card = run.card
     if not card.chooses:
         return NO_TARGET if can_start(table, run, own) else NO_AIMS
-    options = each(aiming.choices(table, table.board, card, run.seat, run.source))
+    options = each(targeting.choices(table, table.board, card, run.seat, run.source))
     if not card.fussy:
         return options if options and _can_start_on(table, run, options[0], own) else NO_AIMS
     return [spot for spot in options if _can_start_on(table, run, spot, own)]

@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW, each
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, Happening
-from capetable.games.smash_masters.rules import battles, effects, hands, orders, teams
+from capetable.games.smash_masters.rules import battles, effects, hands, player_effects, teams
 from capetable.games.smash_masters.rules.actions import (
     ACCEPT,
     AIMS,
@@ -147,7 +147,7 @@ def _reply(position: Position, seat: int, action: int) -> None:
     elif frame.card.steps[frame.step].demand:
         effects.answer_demand(position, frame, card)
     else:
-        orders.take(position, frame, card)
+        player_effects.take(position, frame, card)
 
 
 def concede(position: Position, seat: int) -> None:

@@ -5,7 +5,7 @@ from typing import Final, NotRequired
 from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
-from capetable.games.squad_high.pack import schema, wording
+from capetable.games.squad_high.pack import rules_text, schema
 from capetable.games.squad_high.rules import box
 
 
@@ -111,13 +111,13 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
     for classmate in pack.classmate:
         for face in classmate.face:
             gift = face.help or classmate.help
-            text = f"{classmate.interest.capitalize()}. Help, once a friend: {wording.WORDS[gift][0]}."
+            text = f"{classmate.interest.capitalize()}. Help, once a friend: {rules_text.WORDS[gift][0]}."
             cards[slug(face.name)].update({"interest": classmate.interest, "icon": gift, "text": text})
     return {
         "city": pack.city.name,
         "cards": cards,
-        "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in wording.WORDS.items()},
-        "rewordings": {mode: _rewording(pack, mode) for mode in wording.MODE_MEANINGS},
+        "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in rules_text.WORDS.items()},
+        "rewordings": {mode: _rewording(pack, mode) for mode in rules_text.MODE_MEANINGS},
         "health": pack.numbers.health.value,
         "damage_tokens": pack.numbers.damage_tokens.value,
         "grades": [{"letter": grade.letter, "allowance": grade.allowance} for grade in pack.grades.track],
@@ -126,9 +126,9 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
 
 
 def _rewording(pack: schema.SquadPack, mode: str) -> SquadRewording:
-    texts = [(face, wording.rules_text(face, [mode])) for _, face in pack.faces()]
-    changed = {slug(face.name): text for face, text in texts if text != wording.rules_text(face)}
-    return {"words": wording.MODE_MEANINGS[mode], "cards": changed}
+    texts = [(face, rules_text.rules_text(face, [mode])) for _, face in pack.faces()]
+    changed = {slug(face.name): text for face, text in texts if text != rules_text.rules_text(face)}
+    return {"words": rules_text.MODE_MEANINGS[mode], "cards": changed}
 
 
 def _numbers(pack: schema.SquadPack) -> list[SquadNumber]:
@@ -150,7 +150,7 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
         "id": slug(face.name),
         "kind": kind,
         "name": face.name,
-        "text": wording.rules_text(face),
+        "text": rules_text.rules_text(face),
         "flavour": face.flavour,
         "picture": face.picture,
         "source": origins(face.source),
@@ -191,11 +191,11 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
             card.update({"order": [slug(name) for name in face.order], "tasks": tasks(face.tasks)})
         case schema.Power():
             card["abilities"] = [
-                {"id": key, "name": wording.ABILITIES[key][0], "text": wording.ABILITIES[key][1], "cost": cost}
-                for key, cost in wording.in_order(face)
+                {"id": key, "name": rules_text.ABILITIES[key][0], "text": rules_text.ABILITIES[key][1], "cost": cost}
+                for key, cost in rules_text.in_order(face)
             ]
         case schema.Student():
             card.update({"title": face.title, "icon": face.gives, "cost": face.cost})
     if isinstance(face, schema.Power | schema.Student):
-        card.update({"kit": wording.kit_text(face), "kit_colours": list(face.kit)})
+        card.update({"kit": rules_text.kit_text(face), "kit_colours": list(face.kit)})
     return card

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from capetable.core.errors import Fault
 from capetable.core.packs import name_faults, slug, unknown
-from capetable.core.packs.faults import tables, texts
+from capetable.core.packs.schema_errors import tables, texts
 from capetable.games.squad_high.rules import box
 
 _FACES: Final = (

@@ -3,7 +3,7 @@
 from capetable.core.errors import Place
 from capetable.core.packs import slug
 from capetable.core.packs.extension import Extension, Table
-from capetable.core.packs.faults import tables
+from capetable.core.packs.schema_errors import tables
 from capetable.games.squad_high.pack.checks import REFERENCES
 from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.games.squad_high.pack.wording import ABILITIES, counted
+from capetable.games.squad_high.pack.rules_text import ABILITIES, counted
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules import box as b

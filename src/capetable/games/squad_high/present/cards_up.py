@@ -2,7 +2,7 @@
 
 from capetable.core.bits import FEW
 from capetable.games.squad_high.present.layout import lay_out
-from capetable.games.squad_high.present.shapes import SquadTable
+from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules.box import NONE, TRAITS
 from capetable.games.squad_high.rules.position import Position
 from capetable.games.squad_high.rules.sight import Sight

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.core.events import Phrase, listed, player, sentence
 from capetable.core.view import Controls, Guide, Move
-from capetable.games.squad_high.pack.wording import DANGERS, SKILLS, WORDS, counted, gift
+from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS, WORDS, counted, gift
 from capetable.games.squad_high.present import abilities, labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt

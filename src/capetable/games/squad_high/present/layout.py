@@ -8,7 +8,7 @@ from typing import Literal
 
 from capetable.core.bits import each
 from capetable.games.squad_high.present import scenes
-from capetable.games.squad_high.present.shapes import (
+from capetable.games.squad_high.present.view_types import (
     SquadCity,
     SquadClassmate,
     SquadCrime,

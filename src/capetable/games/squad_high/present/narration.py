@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from capetable.core.events import Event, Happening, Phrase, closed, event, listed, player, sentence
-from capetable.games.squad_high.pack.wording import DANGERS, SKILLS
+from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import Box, Named
 

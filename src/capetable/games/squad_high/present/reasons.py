@@ -5,7 +5,7 @@ trait that the view does not show.
 from collections import Counter
 
 from capetable.core.bits import each
-from capetable.games.squad_high.pack.wording import ABILITIES, DANGERS, WORDS, counted, dice, gift
+from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, WORDS, counted, dice, gift
 from capetable.games.squad_high.present import abilities, labels, picks
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, fights, frames, meetups, multiverse, supplies, teamwork

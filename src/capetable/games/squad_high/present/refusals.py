@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.games.squad_high.pack.wording import ABILITIES, SKILLS, counted
+from capetable.games.squad_high.pack.rules_text import ABILITIES, SKILLS, counted
 from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, teamwork

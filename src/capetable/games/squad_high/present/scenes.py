@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from capetable.core.bits import each
-from capetable.games.squad_high.present.shapes import (
+from capetable.games.squad_high.present.view_types import (
     SquadAnswer,
     SquadFight,
     SquadHelper,

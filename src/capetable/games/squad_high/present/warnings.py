@@ -6,15 +6,15 @@ A move of one touch is warned of before it is touched, so its warning says which
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.squad_high.pack.wording import counted, in_a_row
+from capetable.games.squad_high.ai.heuristics import portals
+from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left
+from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
+from capetable.games.squad_high.pack.rules_text import counted, in_a_row
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import HEAL, LIKE, NIGHT, NIGHT_TOKEN, NONE, RESTS, RIFTS, TIME
 from capetable.games.squad_high.rules.frames import Fight, Icon, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.thumb import portals
-from capetable.games.squad_high.thumb.sharing import overdue
-from capetable.games.squad_high.thumb.stakes import actions_left
 
 # Stands for any Study among the icons that an action may bring.
 _STUDY: Final = -2

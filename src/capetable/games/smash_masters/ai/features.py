@@ -1,0 +1,99 @@
+"""Who is ahead at the start of a turn. Each team's strength is a sum of weights, and the chances are their softmax."""
+
+import math
+from typing import Final
+
+from capetable.core.bits import FEW, each
+from capetable.games.smash_masters.ai.estimates import Glance
+from capetable.games.smash_masters.rules.cards import TEAM_UP
+from capetable.games.smash_masters.rules.legal import playable_at
+from capetable.games.smash_masters.rules.position import HAND_SIZE, Position
+
+FEATURES: Final = [
+    "playing",
+    "left",
+    "log left",
+    "stunned",
+    "stunned share",
+    "nobody active",
+    "can team up",
+    "shields",
+    "active Powers",
+    "passive Powers",
+    "a Smash",
+    "Smashes",
+    "Team-Ups",
+    "extra cards",
+    "best card",
+    "good cards",
+    "dead cards",
+    "can finish one",
+    "stunned and doomed",
+    "skipping",
+]
+
+
+def rows(weights: dict[str, tuple[float, float]]) -> list[list[float]]:
+    return [[weights[name][row] for name in FEATURES] for row in (0, 1)]
+
+
+def features(position: Position, seat: int) -> list[float]:
+    """In the order of `FEATURES`."""
+    table = position.table
+    board = position.board
+    own = position.secrets[seat]
+    glance = Glance(table, seat, own)
+    team = board.standing & glance.team
+    left = board.left(seat)
+    stunned = len(each(team & board.stunned))
+    active = team & ~board.stunned
+    powered = active & ~board.depowered
+    best = good = dead = 0.0
+    for number in own.hand:
+        if number > TEAM_UP:
+            card = table.cards[number]
+            worth = 0.0
+            for target in playable_at(table, card, seat):
+                worth = max(worth, min(glance.effect(card, target), 2.0))
+            best = max(best, worth)
+            good += worth
+            dead += 0.0 if worth else 1.0
+    armed = active != 0 and glance.smashes + glance.team_ups > 0
+    return [
+        1.0,
+        float(left),
+        math.log(left),
+        float(stunned),
+        stunned / left,
+        0.0 if active else 1.0,
+        1.0 if board.may_team_up(seat) else 0.0,
+        float(len(each(team & board.shielded))),
+        float(len(each(powered & board.marks["active-power"]))),
+        float(len(each(powered & board.marks["passive-power"]))),
+        1.0 if glance.smashes else 0.0,
+        float(glance.smashes),
+        float(glance.team_ups),
+        float(len(own.hand) - HAND_SIZE),
+        best,
+        good - best,
+        dead,
+        1.0 if armed and board.stunned & ~team else 0.0,
+        1.0 if stunned == left else 0.0,
+        float(table.skipping >> seat & 1),
+    ]
+
+
+def chance(weights: list[list[float]], position: Position, seat: int) -> float:
+    """`weights` has a row for the seat whose turn it is, and one for the others."""
+    table = position.table
+    mine = total = 0.0
+    for other in FEW[table.playing]:
+        row = weights[0 if other == table.turn else 1]
+        strength = 0.0
+        for index, value in enumerate(features(position, other)):
+            strength += row[index] * value
+        share = math.exp(strength)
+        total += share
+        if other == seat:
+            mine = share
+    return mine / total

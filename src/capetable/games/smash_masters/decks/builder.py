@@ -1,0 +1,149 @@
+"""The parts, put together as the builder, the command line and the search want them."""
+
+from collections.abc import Collection
+from statistics import fmean
+from typing import Final
+
+from capetable.core.decks import Bench, DeckBuilder, DeckDraft, DeckGuide, DeckReading, DeckTip
+from capetable.core.state import State
+from capetable.games.smash_masters.decks import effects, reader
+from capetable.games.smash_masters.decks.advice import Adviser
+from capetable.games.smash_masters.decks.rows import FORMAT
+from capetable.games.smash_masters.decks.words import Names
+from capetable.games.smash_masters.pack import decks
+from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP, Copies
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
+from capetable.games.smash_masters.state import SmashState
+
+# Guesses at the chance of winning that a card adds, against an ordinary Story. Games soon overrule them.
+SMASH_HOPE: Final = 0.01
+TEAM_UP_HOPE: Final = 0.03
+SUPER_HOPE: Final = 0.02
+# For each Character that a card's forecast takes from the rival, more than from its own team.
+TOLL_HOPE: Final = 0.01
+CHARACTER_DOUBT: Final = 0.04
+CARD_DOUBT: Final = 0.015
+# The most Smash cards, and the most Team-Ups, that a search may take out.
+SPARE_BASICS: Final = 2
+
+
+class SmashBuilder(DeckBuilder):
+    def __init__(self, cards: list[Card], presorted: dict[str, Deck]) -> None:
+        self._cards = cards
+        self._presorted = presorted
+        self._names = Names(cards)
+        self._trials = effects.Trials(cards)
+
+    def guide(self) -> DeckGuide:
+        tags: dict[str, list[str]] = {}
+        for card in self._cards:
+            for tag in effects.tags(card):
+                tags.setdefault(tag, []).append(card.key)
+        limits = {"characters": CHARACTERS, "cards": DECK_SIZE, "smash": MAX_SMASH, "team_up": MAX_TEAM_UP}
+        return {"limits": limits, "tags": dict(sorted(tags.items()))}
+
+    def read(self, source: bytes | str) -> DeckReading:
+        return reader.read(self._names, source)
+
+    def write(self, deck: DeckDraft, name: str = "") -> str:
+        listed = decks.listed(self._cards, self._held(deck))
+        title = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+        lines = [f"# Capetable deck list, format {FORMAT}", *([f"Name: {title}"] if title else [])]
+        # Headings are comments, so that none can be taken for a pack's card.
+        for heading, names in (
+            ("Characters", listed["characters"]),
+            ("Supers", listed["supers"]),
+            ("Stories", listed["stories"]),
+        ):
+            lines += ["", f"# {heading} ({len(names)})", *(f"1 {each}" for each in names)]
+        return "\n".join([*lines, "", "# Attacks", f"{listed['smash']} Smash", f"{listed['team_up']} Team-Up", ""])
+
+    def problems(self, deck: DeckDraft) -> list[str]:
+        held, unknown = decks.look_up(self._cards, deck)
+        sentences = [message[0].upper() + message[1:] for message in unknown]
+        return sentences + [problem["message"] for problem in decks.problems(self._cards, held)]
+
+    def advise(self, deck: DeckDraft) -> list[DeckTip]:
+        return Adviser(self._cards, self._trials, self._held(deck)).tips()
+
+    def presorted(self) -> dict[str, DeckDraft]:
+        return {name: decks.deck_list(self._cards, deck) for name, deck in self._presorted.items()}
+
+    def benches(self, deck: DeckDraft, pins: Collection[str]) -> list[Bench]:
+        counts = decks.counted(self._held(deck))
+        inside = [self._cards[card] for card, count in counts.items() if count]
+        pinned = {self._pinned(pin, inside) for pin in pins}
+        # A Super and its Character leave together, so a pin on one holds both.
+        pinned |= {self._cards[card.character] for card in pinned if card.kind == "super"}
+        team = [card.number for card in inside if card.kind == "character"]
+        everyone = [card for card in self._cards if card.kind == "character"]
+
+        leaving, joining = [], []
+        for card in self._cards:
+            held = counts[card.number]
+            if card.number <= TEAM_UP:
+                room = (MAX_SMASH if card.number == SMASH else MAX_TEAM_UP) - held
+                joining += [card] * room
+                leaving += [card] * (0 if room else min(held, SPARE_BASICS))
+            elif card.kind == "story" or (card.kind == "super" and (card.character in team) != bool(held)):
+                (leaving if held else joining).append(card)
+        characters = (
+            [card for card in everyone if card.number in team],
+            [card for card in everyone if card.number not in team],
+        )
+        return [
+            Bench(
+                [card.name for card in out if card not in pinned],
+                [card.name for card in into],
+                {card.name: self._hope(card, team, everyone) for card in out + into},
+                doubt,
+            )
+            for (out, into), doubt in ((characters, CHARACTER_DOUBT), ((leaving, joining), CARD_DOUBT))
+        ]
+
+    def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
+        counts = decks.counted(self._held(deck))
+        pairs = [(self._named(out), self._named(into)) for out, into in swaps]
+        # Characters go last, so that each takes along a Super that has only just joined.
+        for out, into in sorted(pairs, key=lambda pair: pair[0].kind == "character"):
+            counts.update({out.number: -1, into.number: 1})
+            old, new = self._names.supers.get(out.number), self._names.supers.get(into.number)
+            if old and new and counts[old.number] and not counts[new.number]:
+                counts.update({old.number: -1, new.number: 1})
+        return decks.listed(self._cards, [Copies(*each) for each in counts.items()])
+
+    def lead(self, state: State) -> float:
+        assert isinstance(state, SmashState)
+        return (state.table.board.left(0) - state.table.board.left(1)) / CHARACTERS
+
+    def _held(self, deck: DeckDraft) -> list[Copies]:
+        return decks.look_up(self._cards, deck)[0]
+
+    def _named(self, name: str) -> Card:
+        card = self._names.card(name)
+        assert card is not None
+        return card
+
+    def _pinned(self, name: str, inside: list[Card]) -> Card:
+        card = self._names.card(name)
+        if card is None:
+            meant = self._names.nearest(name[:200], reader.ALIKE)
+            raise ValueError(
+                f"There is no card called “{name}” to pin." + (f" Did you mean {meant.name}?" if meant else "")
+            )
+        if card not in inside:
+            raise ValueError(f"{card.name} cannot be pinned, since it is not in the deck.")
+        return card
+
+    def _hope(self, card: Card, team: list[int], everyone: list[Card]) -> float:
+        toll = self._trials.toll
+        if card.kind == "story":
+            rival = fmean(toll(card, each.number).rival for each in everyone)
+            # One that does harm is discarded, so it costs no more than a useless one.
+            return TOLL_HOPE * max(rival - fmean(toll(card, each).own for each in team), 0)
+        if card.kind == "character":
+            own = self._names.supers.get(card.number)
+            return TOLL_HOPE * (toll(own, card.number).rival - toll(own, card.number).own) if own else -SUPER_HOPE
+        if card.kind == "super":
+            return SUPER_HOPE if card.character in team or card.anywhere else -SUPER_HOPE
+        return SMASH_HOPE if card.number == SMASH else TEAM_UP_HOPE

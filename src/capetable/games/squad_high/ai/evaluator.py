@@ -1,0 +1,139 @@
+"""The parts, put together as the search wants them.
+
+Playouts are short: to the next turn or the next roll, where the network takes over. A game is too long, and its dice
+too loud, for longer ones to tell two moves apart.
+"""
+
+import json
+from importlib.resources import files
+from typing import Any, Final
+
+from capetable.core.evaluator import Judge
+from capetable.core.state import State
+from capetable.core.view import View
+from capetable.games.squad_high.ai import shortlist
+from capetable.games.squad_high.ai.features import Survey
+from capetable.games.squad_high.ai.heuristics.rating import rate
+from capetable.games.squad_high.ai.heuristics.remarks import remark
+from capetable.games.squad_high.ai.network import Network
+from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.frames import Fight, Meetup, Turn
+from capetable.games.squad_high.rules.legal import legal_actions
+from capetable.games.squad_high.rules.position import VICTORY, Table
+from capetable.games.squad_high.rules.sight import Sight, sight
+from capetable.games.squad_high.state import SquadState
+from capetable.games.squad_high.view import SquadView
+
+WEIGHTS: Final = "weights.json"
+# The chance that the rules of thumb are trusted for, for each ordinary action that they see, in an even game.
+_TRUST: Final = 0.015
+_WORST_GAP: Final = -5.0
+# The rounds between looks for moves that have fallen behind. After a roll there is little luck left.
+_LOOK: Final = 6
+_LOOK_IN_A_FIGHT: Final = 3
+
+
+def stored_weights() -> dict[str, Any]:
+    """As scripts/fit_squad_high.py wrote them."""
+    stored: dict[str, Any] = json.loads((files("capetable.games.squad_high.ai") / WEIGHTS).read_text("utf-8"))
+    return stored
+
+
+def settled(table: Table) -> bool:
+    """Whether a turn is about to be taken or a roll has just been made: the moments that the network has learnt."""
+    frame = table.frames[-1] if table.frames else None
+    if isinstance(frame, Turn):
+        return not frame.acted
+    return isinstance(frame, Fight) and frame.stage == "play" and not (frame.stopped or frame.plays)
+
+
+class SquadJudge(Judge):
+    def __init__(self, weights: dict[str, Any] | None = None) -> None:
+        layers = (stored_weights() if weights is None else weights)["layers"]
+        self.network = Network({name: list(rows.values()) for name, rows in layers.items()})
+
+    def prior_rounds(self, usual: float) -> float:
+        # Most moves are weighed in one round.
+        return 0.0
+
+    def rounds_a_look(self, view: View, usual: int) -> int:
+        assert isinstance(view, SquadView)
+        frames = view.sight.table.frames
+        return _LOOK_IN_A_FIGHT if frames and isinstance(frames[-1], Fight) else _LOOK
+
+    def shortlist(self, view: View) -> dict[int, float]:
+        assert isinstance(view, SquadView)
+        table = view.sight.table
+        found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
+        worth = self._an_action(table) if len(found) > 1 else 0.0
+        return {action: gap * worth for action, gap in found.items()}
+
+    def _an_action(self, table: Table) -> float:
+        chance = self._chance(table) if table.frames else 0.5
+        return _TRUST * max(4 * chance * (1 - chance), 0.01)
+
+    def plausible(self, view: View) -> list[int]:
+        assert isinstance(view, SquadView)
+        return shortlist.plausible(view.sight.table, view.sight.seat, view.actions, view.rate_actions())
+
+    def handicap(self, view: View, action: int) -> float:
+        assert isinstance(view, SquadView)
+        table = view.sight.table
+        gap = shortlist.gaps(table, view.actions, view.rate_actions())[view.actions.index(action)]
+        return max(gap, _WORST_GAP) * self._an_action(table)
+
+    def remark(self, view: View, action: int) -> str | None:
+        assert isinstance(view, SquadView)
+        return remark(view.sight, action, False)
+
+    def habit(self, world: State, seat: int) -> int:
+        assert isinstance(world, SquadState)
+        table = world.table
+        legal = legal_actions(table, seat)
+        while legal[-1] >= actions.LOOK:
+            legal = legal[:-1]
+        if len(legal) == 1:
+            return legal[0]
+        # Only a Meetup calls on what the seat has seen, and a whole sight costs a copy of the table.
+        meeting = bool(table.frames) and isinstance(table.frames[-1], Meetup)
+        scores = rate(sight(world.position, seat) if meeting else Sight(table, seat, [], [], NONE), legal)
+        return legal[scores.index(max(scores))]
+
+    def options(self, world: State, seat: int) -> list[int]:
+        return [self.habit(world, seat)]
+
+    def horizon(self, world: State) -> int:
+        assert isinstance(world, SquadState)
+        return world.table.decision + 1
+
+    def clock(self, world: State) -> int:
+        assert isinstance(world, SquadState)
+        return world.table.decision if settled(world.table) else -1
+
+    def met_luck(self, start: State, end: State) -> bool:
+        """A roll is no luck yet: a playout stops there, and the survey does not read the dice."""
+        assert isinstance(start, SquadState)
+        assert isinstance(end, SquadState)
+        before, after = start.table, end.table
+        if not before.frames or before.day != after.day or before.time != after.time:
+            return True
+        for city in after.cities:
+            old = before.cities[city.number]
+            if city.costume_deck != old.costume_deck or city.rumors != old.rumors or city.bag != old.bag:
+                return True
+        return any(event[1] in ("answered-right", "answered-wrong") for event in end.record.events)
+
+    def chance(self, world: State, seat: int) -> float:
+        assert isinstance(world, SquadState)
+        return self._chance(world.table)
+
+    def _chance(self, table: Table) -> float:
+        if table.ending:
+            return 1.0 if table.ending == VICTORY else 0.0
+        chance = 1.0
+        for city in table.cities:
+            if not city.finished:
+                survey = Survey(table, city)
+                chance *= self.network.chance(survey.sheet.figures, [sheet.figures for sheet in survey.heroes])
+        return chance

@@ -1,0 +1,239 @@
+"""What each use of an icon is worth to a hero."""
+
+from typing import Final
+
+from capetable.core.bits import each
+from capetable.games.squad_high.ai.heuristics.abilities import like_worth, student_worth
+from capetable.games.squad_high.ai.heuristics.costumes import Wardrobe
+from capetable.games.squad_high.ai.heuristics.danger_costs import (
+    ANY,
+    GAME,
+    Stops,
+    bruise_cost,
+    mask_of,
+    matches,
+    stops_of,
+)
+from capetable.games.squad_high.ai.heuristics.friends import Circle
+from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, Shares, overdue, turns_left
+from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, OPTIONS, PEEK, TAKE_BACK
+from capetable.games.squad_high.rules.box import CHAT, FIRST_PATROL, HEAL, LIKE, MARK, NIGHT, NONE, PATROL
+from capetable.games.squad_high.rules.frames import Fight
+from capetable.games.squad_high.rules.options import options
+from capetable.games.squad_high.rules.position import UPRIGHT, Hero, Table
+from capetable.games.squad_high.rules.teamwork import is_near, takes_part
+
+# Cards that are spent in Teamwork are missed later.
+_STANDING_BY: Final = 0.6
+# Schoolwork that would have to be completed on a later Day, and a Heal against the Bruise that it undoes.
+_STUDY_AHEAD: Final = 1.1
+_HEALING: Final = 1.05
+
+
+class NextTask:
+    """The suits of the task that a hero faces next, and what one more stop of each kind would save on it."""
+
+    def __init__(self, suits: list[int], saves: list[float]) -> None:
+        self.suits = mask_of(suits)
+        self.saves = saves
+
+
+_NO_TASK: Final = NextTask([], [0.0] * (ANY + 1))
+
+
+class Outlook:
+    """One hero's needs at one decision. With `acting`, they are about to place an action token."""
+
+    def __init__(self, table: Table, hero: Hero, acting: bool = False) -> None:
+        self.table = table
+        self.box = table.box
+        self.hero = hero
+        self.city = table.cities[hero.city]
+        self.acting = acting
+        self._worths: dict[int, float] = {}
+        # Each is worked out when first needed.
+        self._circle: Circle | None = None
+        self._wardrobe: Wardrobe | None = None
+        self._shares: Shares | None = None
+        self._next_task: NextTask | None = None
+
+    @property
+    def circle(self) -> Circle:
+        if self._circle is None:
+            self._circle = Circle(self.table, self.city)
+        return self._circle
+
+    @property
+    def wardrobe(self) -> Wardrobe:
+        if self._wardrobe is None:
+            self._wardrobe = Wardrobe(self.table, self.hero)
+        return self._wardrobe
+
+    @property
+    def shares(self) -> Shares:
+        if self._shares is None:
+            self._shares = Shares(self.table, self.hero, self.acting, max(self.circle.pace, 1.2))
+        return self._shares
+
+    def _find_next_task(self) -> NextTask:
+        table, hero = self.table, self.hero
+        for frame in table.frames:
+            if isinstance(frame, Fight) and frame.dangers() and takes_part(table, hero, frame):
+                saves = [2.0 if face in frame.dangers() else 0.0 for face in range(ANY)]
+                return NextTask(self.box.tasks[frame.task].suits, [*saves, 2.5])
+        if not self.city.open_tasks:
+            return _NO_TASK
+        shares = self.shares
+        tasks = each(self.city.open_tasks)
+        candidates = [shares.candidate(task) for task in tasks]
+        mine = [(candidates[index][1], task) for index, task in enumerate(tasks) if candidates[index][0] is hero]
+        if not mine and hero.health and turns_left(table, hero) > int(self.acting):
+            # With better cards, this hero might relieve a teammate who has two.
+            takers = [taker for taker, _ in candidates]
+            for index, task in enumerate(tasks):
+                if takers[index] is not None and takers.count(takers[index]) > 1 and shares.cost(hero, task) < NEVER:
+                    mine.append((0.5, task))
+        if not mine:
+            return _NO_TASK
+        chance, task = mine[0]
+        for odds, other in mine:
+            if odds > chance or (odds == chance and shares.cost(hero, other) < shares.cost(hero, task)):
+                chance, task = odds, other
+        now = shares.risk(hero, task)
+        saves = [chance * (now - shares.risk(hero, task, Stops().add(kind, 1.0))) for kind in range(ANY + 1)]
+        return NextTask(self.box.tasks[task].suits, saves)
+
+    def _at_once(self, card: int) -> float:
+        if self._next_task is None:
+            self._next_task = self._find_next_task()
+        saves = self._next_task.saves
+        costume = self.box.costumes[card]
+        count = matches(costume.symbols, self._next_task.suits)
+        if count:
+            return saves[ANY] * (0.4 + 0.6 * count)
+        return saves[costume.second] if 0 <= costume.second < ANY else 0.0
+
+    def new_card(self, card: int) -> float:
+        return self.wardrobe.new(card) + self._at_once(card)
+
+    def refreshed(self, card: int) -> float:
+        if self.table.phase == "showdown":
+            return self.wardrobe.for_later(card) + self._at_once(card)
+        return self.wardrobe.refreshed(card) + self._at_once(card)
+
+    def _refresh(self, allowed: int, count: int) -> float:
+        total = 0.0
+        for worth in sorted([self.refreshed(card) for card in each(self.hero.laundry & allowed)])[-count:]:
+            total += worth
+        return total
+
+    def _draw(self, colour: int) -> float:
+        """The better of two cards, on average."""
+        cards = self.box.of_colour[colour]
+        deck = each(self.city.costume_deck & cards) or [card for card in self.city.costumes_under if cards >> card & 1]
+        worths = sorted([self.new_card(card) for card in deck])
+        total = 0.0
+        for rank, worth in enumerate(worths):
+            total += worth * (2 * rank + 1)
+        return total / (len(worths) * len(worths))
+
+    @property
+    def mark(self) -> float:
+        return 0.8 * student_worth(self.box.students[self.table.players[self.hero.seat].student])
+
+    @property
+    def study(self) -> float:
+        table, box, hero = self.table, self.box, self.hero
+        if self.city.finished or table.phase == "showdown":
+            return self.mark
+        late = overdue(table, hero)
+        if late > 0:
+            # The Night has few places to Study, and any fight can cost an action.
+            spare = hero.tokens[: NIGHT * 2].count(UPRIGHT) - late
+            return GAME if table.time == NIGHT else 12.0 if spare <= 0 else 5.0 if spare == 1 else 3.2
+        days = max(self.city.squad.days - table.day, 0) if self.city.villain == NONE else 0
+        count = len(hero.schoolwork)
+        worth = self.mark + 0.3 * (box.allowances[count - 1] - box.allowances[count])
+        if late + days * box.new_schoolwork <= 0:
+            return worth
+        return worth + _STUDY_AHEAD + 0.3 * max(late + box.new_schoolwork, 0)
+
+    @property
+    def heal(self) -> float:
+        hero = self.hero
+        if hero.health >= self.box.health:
+            return 0.0
+        if self.city.finished:
+            return 0.1 if hero.health else 1.0
+        return _HEALING * bruise_cost(hero.health + 1) + (3.0 if not hero.health else 0.0)
+
+    @property
+    def like(self) -> float:
+        return like_worth(self.table, self.hero) if self.city.likes else 0.0
+
+    def _standing_by(self, where: int) -> float:
+        """What this hero's Teamwork would save on the open tasks of a neighborhood, here or through a Portal."""
+        table, hero = self.table, self.hero
+        if not hero.health or is_near(table, hero, where):
+            return 0.0
+        saved = 0.0
+        for city in table.cities:
+            tasks = [task for task in each(city.open_tasks) if self.box.crimes[task // 2].neighborhood == where]
+            if not tasks or (city is not self.city and not table.portals() >> where & 1):
+                continue
+            shares = self.shares if city is self.city else Shares(table, table.heroes[city.heroes[0]], False, 1.2)
+            for task in tasks:
+                taker, chance = shares.candidate(task)
+                if taker is not None and taker is not hero:
+                    saved += chance * (shares.risk(taker, task) - shares.risk(taker, task, stops_of(table, hero, task)))
+        return _STANDING_BY * saved + (0.1 if self.city.finished and table.portals() >> where & 1 else 0.0)
+
+    def visit(self, space: int, option: int) -> float:
+        icon = self.city.icons[space]
+        worth = self.use(icon, option)
+        if icon == PATROL:
+            return worth + self._standing_by(space - FIRST_PATROL)
+        # Leave the wild spaces to those who need them.
+        return worth + 0.02 if icon < CHAT else worth
+
+    def use(self, icon: int, option: int, visited: int = 0) -> float:
+        if HELP <= option < PEEK:
+            return self._help(option - HELP, visited)
+        # Only a refresh or an icon with nothing to choose depends on which icon it is.
+        key = icon * OPTIONS + option if option in (TAKE_BACK, DO) else option
+        worth = self._worths.get(key)
+        if worth is None:
+            worth = self._worths[key] = self._use(icon, option)
+        return worth
+
+    def best(self, icon: int, visited: int = 0) -> float:
+        found = options(self.table, self.hero, icon, visited)
+        best = -NEVER if found else 0.0
+        for option in found:
+            best = max(best, self.use(icon, option, visited))
+        return best
+
+    def _use(self, icon: int, option: int) -> float:
+        if option < DRAW:
+            # Keep schoolwork of many colours, so that more Classes will do.
+            return self.study + 0.01 * self.hero.schoolwork.count(option)
+        if option < TAKE_BACK:
+            return self._draw(option - DRAW)
+        if option == TAKE_BACK:
+            return self._refresh(self.box.of_colour[icon] if icon < CHAT else -1, 1)
+        if option == DO:
+            if icon == HEAL:
+                return self.heal
+            if icon == LIKE:
+                return self.like
+            return self.mark if icon == MARK else self._refresh(-1, 2 if icon == PATROL else 1)
+        if option < HELP:
+            return self.circle.meetup(option - MEET, self.hero.seat)
+        return self.circle.peek(option - PEEK)
+
+    def _help(self, classmate: int, visited: int) -> float:
+        worth = self.best(self.box.helps[self.city.face(classmate)], visited | 1 << classmate)
+        if self.city.friends[classmate] != self.hero.number:
+            return worth - 0.01
+        bonus = self.heal if self.city.sweethearts >> classmate & 1 else self.like
+        return worth + (0.3 * bonus if visited else bonus)

@@ -1,0 +1,59 @@
+"""When to spend Marks on a Student ID ability, and for whom."""
+
+from capetable.core.bits import each
+from capetable.games.squad_high.ai.heuristics.abilities import student_worth
+from capetable.games.squad_high.ai.heuristics.icon_values import Outlook
+from capetable.games.squad_high.ai.heuristics.task_sharing import wish
+from capetable.games.squad_high.rules.box import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
+from capetable.games.squad_high.rules.frames import Fight, LastCall, Turn
+from capetable.games.squad_high.rules.options import options
+from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.rules.teamwork import takes_part
+
+
+def gift_margin(table: Table, hero: Hero, target: Hero, second: int) -> float:
+    """How much better it is to give now than to keep the Marks."""
+    student = table.box.students[table.players[hero.seat].student]
+    frame = table.frames[-1]
+    if student.gives == NIGHT_TOKEN:
+        # At a last call it is plain who needs the action most.
+        return _night_worth(table, target, second) - 0.5 if isinstance(frame, LastCall) else -1.0
+    if not isinstance(frame, (LastCall, Turn)):
+        return -1.0
+    worth = Outlook(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
+    if isinstance(frame, LastCall) and frame.before == "villain":
+        return worth
+    return worth - 0.75 * student_worth(student) * student.cost
+
+
+def _night_worth(table: Table, target: Hero, second: int) -> float:
+    city = table.cities[target.city]
+    if city.finished:
+        return 0.0
+    outlook = Outlook(table, target)
+    freed = target.tokens[NIGHT * 2 + second]
+    spaces = table.box.spaces_at[NIGHT] & ~city.taken | (1 << freed if freed < MAX_SPACES else 0)
+    worths = [
+        outlook.visit(space, option)
+        for space in each(spaces)
+        if city.icons[space] != NONE
+        for option in options(table, target, city.icons[space], 0)
+    ]
+    if target.health:
+        tasks = [task for task in each(city.open_tasks) if wish(table, target.number, task) is None]
+        worths += [outlook.shares.worth(task) for task in tasks]
+    return max(worths, default=0.0)
+
+
+def rescue_worth(table: Table, hero: Hero, target: Hero) -> float:
+    """The worth of a gift in a fight that is going badly: only a card or a Like for one who takes part can help."""
+    fight = table.frames[-1]
+    gives = table.box.students[table.players[hero.seat].student].gives
+    if not isinstance(fight, Fight) or not takes_part(table, target, fight):
+        return -1.0
+    # A fighter who is done gets no second look for a gift.
+    if fight.passed >> target.number & 1 or (target.number == fight.hero and fight.stage != "play"):
+        return -1.0
+    if gives == LIKE:
+        return Outlook(table, target).like
+    return Outlook(table, target).best(gives) - 1.5 if gives < CHAT else -1.0

@@ -1,0 +1,56 @@
+"""Planning a turn: the best space, task or Portal."""
+
+from typing import Final
+
+from capetable.games.squad_high.ai.heuristics.icon_values import Outlook
+from capetable.games.squad_high.ai.heuristics.portals import closing_worth
+from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, turns_left
+from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules.box import MAX_PLAYERS
+from capetable.games.squad_high.rules.frames import Turn
+from capetable.games.squad_high.rules.position import Hero, Table
+
+# Added to what is worth doing and takes no action, so that it comes first.
+FREE: Final = 200.0
+
+
+def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]) -> list[float]:
+    outlook = Outlook(table, hero, not turn.acted)
+    costs = table.box.powers[table.players[hero.seat].power].costs
+    fights = {task: outlook.shares.worth(task) for verb, task in moves if verb == "fight"}
+    dash = 0.8 * outlook.like * costs.get("dash", 0)
+    # With Super Speed, a visit need not cost the fight.
+    then_dash = 0.0
+    if fights and table.can_pay(hero, "dash") and max(fights.values()) < NEVER:
+        then_dash = max(max(fights.values()) - dash, 0.0)
+
+    scores: list[float] = []
+    for verb, number in moves:
+        if verb == "visit":
+            score = outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS) + then_dash
+        elif verb == "fight":
+            score = fights[number] - (dash if turn.acted else 0.0)
+        elif verb == "double":
+            gain = (
+                outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS)
+                - outlook.like * costs["place-double"]
+                - 0.2
+            )
+            score = FREE + gain if gain > 0 else -NEVER
+        elif verb == "close":
+            score = _closing(table, hero, number // MAX_PLAYERS, number % MAX_PLAYERS)
+        else:
+            score = 0.0
+        scores.append(score)
+    return scores
+
+
+def _closing(table: Table, hero: Hero, neighborhood: int, partner: int) -> float:
+    worth = closing_worth(table, hero.city, neighborhood)
+    # While other bots have actions left, one of them may have less to give up.
+    bots = [other for other in table.heroes if not table.people >> other.seat & 1]
+    chances = sum([turns_left(table, other) for other in bots if not table.cities[other.city].finished])
+    if chances > 2:
+        worth = min(worth, 1.5 + worth / chances)
+    # Given the choice, leave a person in their own universe.
+    return worth - 0.1 * (table.people >> table.heroes[partner].seat & 1)

@@ -1,6 +1,0 @@
-"""Rules of thumb: what each legal action is worth, judged from one seat's sight."""
-
-from capetable.games.squad_high.thumb.rating import rate
-from capetable.games.squad_high.thumb.remarks import remark
-
-__all__ = ["rate", "remark"]

@@ -104,12 +104,14 @@ class StagedGame:
         assert self.state.to_json() == before
         return str(refused.value)
 
-    def omens(self, label):
-        """A move's omens, by Character. A fate that is not sure ends with a question mark."""
+    def previews(self, label):
+        """A move's previews, by Character. A fate that is not sure ends with a question mark."""
         action = self.action(label)
         [move] = [move for move in self.state.view(self.asked).moves() if move["id"] == action]
         names = {f"spot:{spot['spot']}": self._names[spot["card"]] for spot in self._spots()}
-        return {names[omen["at"]]: omen["fate"] + "?" * (not omen["sure"]) for omen in move.get("omens", [])}
+        return {
+            names[preview["at"]]: preview["fate"] + "?" * (not preview["sure"]) for preview in move.get("previews", [])
+        }
 
     def fates(self):
         """What has become of the Characters that were on the table at the start, leaving out the unchanged."""

@@ -248,7 +248,7 @@ SMASH = {
     r"A Power costs no card\.": lambda c: c.after.record.events[0][1] == "used-power",
     r"It harms none of your Characters as the table stands\.": harmless,
     r"It may (.+?)\.(?= A Power|$)": lambda c, _: any(
-        not omen["sure"] for omen in c.view.moves()[c.view.actions.index(c.action)]["omens"]
+        not preview["sure"] for preview in c.view.moves()[c.view.actions.index(c.action)]["previews"]
     ),
     rf"It (.+?){UNLESS}(?= It may| A Power|$)": effect,
 }

@@ -4,7 +4,7 @@ from pack_making import DRAW, draft, hero
 from smash_table import stage, write_pack
 
 from capetable.games import from_draft
-from capetable.games.smash_masters.rules import forecast, intent
+from capetable.games.smash_masters.rules import forecast, intent, player_effects
 from capetable.lab import pack_trials
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from capetable.core.state import State
 
 
-class Omen(TypedDict):
+class Preview(TypedDict):
     """What an action would do to one thing on the table."""
 
     at: str
@@ -34,7 +34,7 @@ class Move(TypedDict):
     picks: list[str]
     # A side door, such as discarding the card: it does not count as a choice when a step fills itself in.
     aside: NotRequired[bool]
-    omens: NotRequired[list[Omen]]
+    previews: NotRequired[list[Preview]]
     # What a good friend would point out first.
     warnings: NotRequired[list[str]]
     # The warning for a move that loses on the spot. The table always asks before it makes one.

@@ -151,7 +151,10 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
 
     def two_edged(table):
         for move in main_moves(table):
-            if move["picks"][0] in stories and {omen["harms_you"] for omen in move.get("omens", [])} == {True, False}:
+            if move["picks"][0] in stories and {preview["harms_you"] for preview in move.get("previews", [])} == {
+                True,
+                False,
+            }:
                 return move
         return None
 
@@ -159,21 +162,21 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
     move = two_edged(table)
     seat.show(page)
     pick_all(page, move["picks"][:-1])
-    expect(page.locator(".omen")).to_have_count(len(move["omens"]))
-    for omen in move["omens"]:
-        spot = thing(page, omen["at"])
-        expect(spot).to_have_class(re.compile("warned" if omen["harms_you"] else "foretold"))
-        assert ("⚠" in spot.text_content()) == omen["harms_you"]
+    expect(page.locator(".fate-preview")).to_have_count(len(move["previews"]))
+    for preview in move["previews"]:
+        spot = thing(page, preview["at"])
+        expect(spot).to_have_class(re.compile("warned" if preview["harms_you"] else "foretold"))
+        assert ("⚠" in spot.text_content()) == preview["harms_you"]
     expect(page.locator(".warning")).to_have_text([f"⚠ {words}" for words in move["warnings"]])
     assert seat.table()["version"] == table["version"]
 
 
-def test_a_click_on_an_omen_chooses_its_character(page, reach):
+def test_a_click_on_a_preview_chooses_its_character(page, reach):
     def aimed(table):
         for move in main_moves(table):
             card, *rest = move["picks"]
             rivals = [other for other in main_moves(table) if other["picks"][0] == card]
-            if len(rivals) > 1 and any(rest == [omen["at"], "do:play"] for omen in move.get("omens", [])):
+            if len(rivals) > 1 and any(rest == [preview["at"], "do:play"] for preview in move.get("previews", [])):
                 return move
         return None
 
@@ -182,7 +185,7 @@ def test_a_click_on_an_omen_chooses_its_character(page, reach):
     seat.show(page)
     control(page, card).click()
     control(page, target).hover()
-    page.mouse.click(*centre(thing(page, target).locator(".omen")))
+    page.mouse.click(*centre(thing(page, target).locator(".fate-preview")))
     expect(control(page, "do:play")).to_be_visible()
 
 

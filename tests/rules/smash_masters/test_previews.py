@@ -3,9 +3,9 @@
 import pytest
 
 
-def omens_of(game, label):
+def previews_of(game, label):
     [move] = [move for move in game.state.view(game.asked).moves() if move["label"] == label]
-    return move.get("omens", [])
+    return move.get("previews", [])
 
 
 def test_the_moves_are_the_legal_actions_each_with_its_own_label_and_picks(table):
@@ -16,9 +16,9 @@ def test_the_moves_are_the_legal_actions_each_with_its_own_label_and_picks(table
     assert game.state.view(1).moves() == game.state.view(None).moves() == []
 
 
-def test_an_omen_names_its_spot_and_warns_of_harm_to_your_own_team(table):
+def test_a_preview_names_its_spot_and_warns_of_harm_to_your_own_team(table):
     game = table(hands=[["Retcon!"]], teams=[["Cat Lady", "Zebro"], ["Seagal"]], stunned=["Zebro"])
-    assert omens_of(game, "Play Retcon!") == [
+    assert previews_of(game, "Play Retcon!") == [
         {"at": "spot:0", "fate": "stunned", "sure": True, "harms_you": True},
         {"at": "spot:1", "fate": "revived", "sure": True, "harms_you": False},
         {"at": "spot:6", "fate": "stunned", "sure": True, "harms_you": False},
@@ -26,7 +26,7 @@ def test_an_omen_names_its_spot_and_warns_of_harm_to_your_own_team(table):
 
 
 @pytest.mark.parametrize(
-    ("label", "position", "omens"),
+    ("label", "position", "previews"),
     [
         ("Play Plot Hole!", {}, {"Queen of Diamonds": "defeated", "Seagal": "defeated"}),
         ("Play Plot Hole!", {"shielded": ["Seagal"]}, {"Queen of Diamonds": "defeated", "Seagal": "unshielded"}),
@@ -61,40 +61,40 @@ def test_an_omen_names_its_spot_and_warns_of_harm_to_your_own_team(table):
         ),
     ],
 )
-def test_omens_tell_the_worst_and_whether_it_is_sure(table, label, position, omens):
+def test_previews_tell_the_worst_and_whether_it_is_sure(table, label, position, previews):
     verb, _, rest = label.partition(" ")
     hand = [rest.split(" on ")[0]] if verb in ("Play", "Discard") else []
-    assert table(hands=[hand], **position).omens(label) == omens
+    assert table(hands=[hand], **position).previews(label) == previews
 
 
-def test_a_choice_in_the_middle_of_an_effect_has_omens_too(table):
+def test_a_choice_in_the_middle_of_an_effect_has_previews_too(table):
     game = table(hands=[["Dinoshark rampage!"]]).play("Play Dinoshark rampage!")
-    assert game.omens("Choose Cat Lady") == {"Cat Lady": "defeated", "Seagal": "defeated?", "El Bow": "defeated?"}
-    assert game.play("Choose Cat Lady").omens("Choose Seagal") == {"Cat Lady": "defeated", "Seagal": "defeated"}
+    assert game.previews("Choose Cat Lady") == {"Cat Lady": "defeated", "Seagal": "defeated?", "El Bow": "defeated?"}
+    assert game.play("Choose Cat Lady").previews("Choose Seagal") == {"Cat Lady": "defeated", "Seagal": "defeated"}
 
 
-def test_omens_show_neither_a_rivals_hand_nor_the_top_of_the_deck(table):
+def test_previews_show_neither_a_rivals_hand_nor_the_top_of_the_deck(table):
     hand = ["Rogue robots!", "Natural disaster grudge match!", "Smash", "Smash", "Smash"]
     one = table(hands=[hand, ["Smash"]], decks=[["Retcon!", "Smash", "Largesse!"]])
     other = table(hands=[hand, []], decks=[["Smash", "Retcon!", "Largesse!"]])
     assert one.state.view(0).moves() == other.state.view(0).moves()
 
 
-def test_every_story_does_what_its_omens_say_and_no_more(table):
+def test_every_story_does_what_its_previews_say_and_no_more(table):
     cards = table().state.game.catalogue()["cards"].values()
     checked = 0
     for story in [card["name"] for card in cards if card["kind"] == "story"]:
         start = table(players=3, hands=[[story]], stunned=["Cat Lady", "Seagal"], shielded=["El Bow"])
         for label in start.options(f"Play {story}"):
-            omens = start.omens(label)
+            previews = start.previews(label)
             game = start.clone().play(label)
             while game.prompt != "turn":
                 game.play(game.options()[0])
             fates = game.fates()
             if "attacks" not in next(card["text"] for card in cards if card["name"] == story):
-                assert set(fates) <= set(omens), label
-            for name, omen in omens.items():
-                if omen != "attacked" and not omen.endswith("?"):
-                    assert omen in fates[name], (label, name)
+                assert set(fates) <= set(previews), label
+            for name, preview in previews.items():
+                if preview != "attacked" and not preview.endswith("?"):
+                    assert preview in fates[name], (label, name)
                     checked += 1
     assert checked > 50

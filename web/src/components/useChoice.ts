@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Move, Omen, Table } from "../api/schema.ts";
+import type { Move, Preview, Table } from "../api/schema.ts";
 import { guideFor, narrow, tapsFor } from "./narrowing.ts";
 
 /** A half-made move. It never leaves the browser. */
@@ -9,7 +9,7 @@ export interface Choice {
   ask: string;
   /** Why the last touch did nothing, and the card that was touched. */
   note?: { text: string; card?: string };
-  omens: Omen[];
+  previews: Preview[];
   /** Those that hold however the choice goes on, and those of any move that the next touch would make. */
   warnings: string[];
   /** A move that loses the game, waiting for a yes or a no. Meanwhile nothing else can be chosen. */
@@ -145,7 +145,8 @@ export function useChoice(
     path,
     ask: path.length ? (guide?.ask ?? "") : "",
     note,
-    omens: (aimed.length === 1 ? aimed[0]?.omens : live.length === 1 ? live[0]?.omens : undefined) ?? [],
+    previews:
+      (aimed.length === 1 ? aimed[0]?.previews : live.length === 1 ? live[0]?.previews : undefined) ?? [],
     warnings: [...shared, ...lastTouch],
     losing:
       held && warning

@@ -1,4 +1,4 @@
-import type { Omen, SmashPlayer, SmashSpot } from "../../api/schema.ts";
+import type { Preview, SmashPlayer, SmashSpot } from "../../api/schema.ts";
 import { useSeated } from "../../components/context.ts";
 import { Touchable } from "../../components/Touchable.tsx";
 import { Card, CardBack, ShownCard, smallPrint } from "./Card.tsx";
@@ -8,7 +8,7 @@ import { Icon } from "./Icon.tsx";
 const PLACES = ["Left", "Middle", "Right"];
 const FATES: Record<string, string> = { depowered: "powerless" };
 
-const fateOf = ({ fate }: Omen) => FATES[fate] ?? fate;
+const fateOf = ({ fate }: Preview) => FATES[fate] ?? fate;
 
 export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const { choice } = useSeated();
@@ -24,7 +24,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
     );
   }
 
-  const omen = choice.omens.find(({ at }) => at === pick);
+  const preview = choice.previews.find(({ at }) => at === pick);
   const { battle } = view;
   const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
   const demanded = view.effects.at(-1)?.demand === spot.spot;
@@ -35,7 +35,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       card={spot.card}
       label={`${owner}, ${place} spot:`}
       about={smallPrint(cards(spot.card), cards)}
-      class={`spot ${spot.stunned ? "stunned" : ""} ${omen ? (omen.harms_you ? "warned" : "foretold") : ""}`}
+      class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "foretold") : ""}`}
     >
       <span key={spot.card} class="dealt">
         <Card id={spot.card} />
@@ -51,13 +51,13 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
           <span class="unseen">Shielded</span>
         </span>
       )}
-      {omen && (
-        <span class="omen" style={{ "--letters": fateOf(omen).length }}>
+      {preview && (
+        <span class="fate-preview" style={{ "--letters": fateOf(preview).length }}>
           <small>
-            {omen.harms_you && "⚠ "}
-            {omen.sure ? "will be" : "may be"}{" "}
+            {preview.harms_you && "⚠ "}
+            {preview.sure ? "will be" : "may be"}{" "}
           </small>
-          {fateOf(omen)}
+          {fateOf(preview)}
         </span>
       )}
     </Touchable>

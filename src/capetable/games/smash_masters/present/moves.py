@@ -5,7 +5,7 @@ A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:I
 
 from capetable.core.view import Move
 from capetable.games.smash_masters.present import labels, warnings
-from capetable.games.smash_masters.present.previews import endings, omens
+from capetable.games.smash_masters.present.previews import endings, previews
 from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
@@ -39,8 +39,8 @@ def _move(sight: Sight, action: int) -> Move:
         warning = warnings.of_move(sight, intent)
     else:
         ends = endings(sight, run)
-        result["omens"] = foretold = omens(sight, ends)
-        warning = warnings.of_effect(sight, intent, run, ends, foretold)
+        result["previews"] = expected = previews(sight, ends)
+        warning = warnings.of_effect(sight, intent, run, ends, expected)
     if warning:
         result["warnings"] = [warning]
     return result

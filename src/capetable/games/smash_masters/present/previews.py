@@ -3,7 +3,7 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.core.view import Omen
+from capetable.core.view import Preview
 from capetable.games.smash_masters.rules import forecast
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.frames import Resolution
@@ -26,13 +26,13 @@ def endings(sight: Sight, run: Resolution) -> list[forecast.Future]:
     ]
 
 
-def omens(sight: Sight, ends: list[forecast.Future]) -> list[Omen]:
+def previews(sight: Sight, ends: list[forecast.Future]) -> list[Preview]:
     """The worst that an effect could do to each Character, and whether it is sure to."""
     before = sight.board
     touched = 0
     for future in ends:
         touched |= _touched(before, future)
-    found: list[Omen] = []
+    found: list[Preview] = []
     for spot in each(before.standing & touched):
         fates = set()
         for future in ends:

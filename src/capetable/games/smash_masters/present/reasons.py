@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.present import labels
-from capetable.games.smash_masters.present.previews import endings, omens
+from capetable.games.smash_masters.present.previews import endings, previews
 from capetable.games.smash_masters.rules import actions, battles, forecast, targeting
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
@@ -162,16 +162,16 @@ def _pick(sight: Sight, intent: Intent) -> str:
 def _effect(sight: Sight, run: Resolution) -> str:
     sure: list[str] = []
     maybe: list[str] = []
-    foretold = omens(sight, endings(sight, run))
+    expected = previews(sight, endings(sight, run))
     for fate, (does, do) in _DOES.items():
         for clauses, verb, certain in ((sure, does, True), (maybe, do, False)):
             spots = [
                 int(each["at"].partition(":")[2])
-                for each in foretold
+                for each in expected
                 if (each["fate"], each["sure"]) == (fate, certain)
             ]
             if spots:
-                clauses.append(f"{verb} {_names(sight, spots, len(foretold) > _MOST_NAMED)}")
+                clauses.append(f"{verb} {_names(sight, spots, len(expected) > _MOST_NAMED)}")
     sure += _orders(sight, run)
     facts = [f"It {_clauses(sure)}{_unless(sight, run)}."] * bool(sure) + [f"It may {_clauses(maybe)}."] * bool(maybe)
     return " ".join(facts) or "It harms none of your Characters as the table stands."

@@ -6,7 +6,7 @@ A move of one touch is warned of before it is touched, so its warning says which
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.core.view import Omen
+from capetable.core.view import Preview
 from capetable.games.smash_masters.present.previews import HARMLESS, fate_of
 from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.board import Board
@@ -27,13 +27,15 @@ _HARMS: Final = {
 _SUBJECTS: Final = {"story": "This Story", "super": "This Super", "character": "This Power"}
 
 
-def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future], omens: list[Omen]) -> str:
+def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future], previews: list[Preview]) -> str:
     """For a Story, a Super or a Power. A pick in the middle of one has to be made, so it gets none."""
     if intent.verb == "point":
         return ""
     subject = run.card.power_name if intent.verb == "accept" else _SUBJECTS[run.card.kind]
     own = [f"spot:{spot}" for spot in each(TEAMS[sight.seat])]
-    hits_a_rival = any(omen["at"] not in own and omen["fate"] not in ("revived", "shielded") for omen in omens)
+    hits_a_rival = any(
+        preview["at"] not in own and preview["fate"] not in ("revived", "shielded") for preview in previews
+    )
     if harm := _own_harm(sight, ends):
         if any(not future.board.left(sight.seat) for future in ends):
             return f"{subject} {harm}. That could put you out."
@@ -42,10 +44,12 @@ def of_effect(sight: Sight, intent: Intent, run: Resolution, ends: list[Future],
         return staked if intent.verb != "accept" else f"{subject} starts a battle. Lose it, and you are out."
     if intent.verb != "play" or hits_a_rival or any(_does_more(sight, future) for future in ends):
         return ""
-    if not omens:
+    if not previews:
         return f"{subject} would do nothing just now."
     return (
-        "" if any(omen["at"] in own and omen["fate"] in HARMLESS for omen in omens) else f"{subject} helps only rivals."
+        ""
+        if any(preview["at"] in own and preview["fate"] in HARMLESS for preview in previews)
+        else f"{subject} helps only rivals."
     )
 
 

@@ -21,7 +21,7 @@ function art(): Plugin {
         const bitmap = new Resvg(source, { fitTo: { mode: "width", value: SYMBOL_PIXELS } }).render().asPng();
         this.emitFile({ type: "asset", fileName: `art/${path.replace(/svg$/, "png")}`, source: bitmap });
       }
-      const icon = await this.fs.readFile("src/shell/icon.svg");
+      const icon = await this.fs.readFile("src/app/icon.svg");
       this.emitFile({ type: "asset", fileName: "art/icon.svg", source: icon });
     },
   };

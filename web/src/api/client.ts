@@ -1,3 +1,5 @@
+import { serverAnswered } from "./outage.ts";
+import type { Found, Listing, NewSeat, NewTable, TableMade } from "./schema.ts";
 import {
   addressOf,
   forgetPendingToken,
@@ -6,9 +8,7 @@ import {
   rememberHost,
   rememberSeat,
   tokenToSitWith,
-} from "./memory.ts";
-import { serverAnswered } from "./outage.ts";
-import type { Found, Listing, NewSeat, NewTable, TableMade } from "./schema.ts";
+} from "./storage.ts";
 
 /** A refusal, in the server's words. Status 0 means that the server did not answer. */
 export class ApiError extends Error {

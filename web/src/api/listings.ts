@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "./client.ts";
 import { setServerTime } from "./clock.ts";
-import { hiddenTables, myTables } from "./memory.ts";
 import type { Listing } from "./schema.ts";
+import { hiddenTables, myTables } from "./storage.ts";
 
 const MOST = 200;
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "./client.ts";
-import { type Line, openLine } from "./line.ts";
-import { keepToken } from "./memory.ts";
 import type { Table } from "./schema.ts";
-import { type Company, useCompany } from "./useCompany.ts";
+import { type Line, openLine } from "./socket.ts";
+import { keepToken } from "./storage.ts";
+import { type Company, useCompany } from "./useRoom.ts";
 
 /** The table as one of this device's seats sees it, or as a spectator does. */
 export interface Place {

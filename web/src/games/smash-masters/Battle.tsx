@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { SmashBattle, SmashFighter } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
-import { calm } from "../../components/motion.ts";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { calm } from "../../ui/motion.ts";
 import { Card, ShownCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
 import { Icon } from "./Icon.tsx";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { useSeated } from "../../components/context.ts";
-import { Prompt } from "../../components/Prompt.tsx";
-import { useSetting } from "../../components/settings.tsx";
-import type { BoardProps } from "../index.ts";
+import { useSeated } from "../../features/board/context.ts";
+import { Prompt } from "../../features/board/Prompt.tsx";
+import { useSetting } from "../../ui/settings.tsx";
+import type { BoardProps } from "../registry.ts";
 import { useAnimation } from "./animation.ts";
 import { Condition } from "./Condition.tsx";
 import { classes } from "./classes.ts";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
-import { useLooking } from "../../components/context.ts";
+import { useLooking } from "../../features/board/context.ts";
 import { art, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 

@@ -1,5 +1,5 @@
 import type { SmashPlayer } from "../../api/schema.ts";
-import { useLooking } from "../../components/context.ts";
+import { useLooking } from "../../features/board/context.ts";
 import { Card } from "./Card.tsx";
 import { useCards } from "./data.tsx";
 

@@ -1,7 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { SmashSpot } from "../../api/schema.ts";
-import { nameOf, SeatedContext } from "../../components/context.ts";
-import { useGlossary } from "../../reference/glossary.ts";
+import { nameOf, SeatedContext } from "../../features/board/context.ts";
+import { useGlossary } from "../../features/reference/glossary.ts";
 import { seatAt, viewOf } from "./data.tsx";
 
 /** The glossary's keys for the state that a Character is in. */

@@ -1,10 +1,10 @@
 import type { SmashCard } from "../../api/schema.ts";
-import { CardLink } from "../../components/Sentence.tsx";
-import { Sheet } from "../../components/Sheet.tsx";
-import { Sources } from "../../components/Sources.tsx";
-import { Meaning } from "../../reference/Explainer.tsx";
-import { useGlossary } from "../../reference/glossary.ts";
-import { Words } from "../../reference/Words.tsx";
+import { CardLink } from "../../features/board/Sentence.tsx";
+import { Meaning } from "../../features/reference/Explainer.tsx";
+import { useGlossary } from "../../features/reference/glossary.ts";
+import { Sources } from "../../features/reference/Sources.tsx";
+import { Words } from "../../features/reference/Words.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { Card, suitOf, wordiness } from "./Card.tsx";
 import { Condition } from "./Condition.tsx";
 import { useCards, useCatalogue } from "./data.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { Card, smallPrint } from "./Card.tsx";
 import { classes } from "./classes.ts";
 import { useCards, useView } from "./data.tsx";

@@ -1,4 +1,4 @@
-import { Words } from "../../reference/Words.tsx";
+import { Words } from "../../features/reference/Words.tsx";
 import { Card, ShownCard } from "./Card.tsx";
 import { useCatalogue } from "./data.tsx";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { SmashPlayer } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
-import { Sheet } from "../../components/Sheet.tsx";
-import { Words } from "../../reference/Words.tsx";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { Words } from "../../features/reference/Words.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { CardBack, ShownCard } from "./Card.tsx";
 import { CardsUp } from "./CardsUp.tsx";
 import { art, useCards, useCatalogue, useView } from "./data.tsx";

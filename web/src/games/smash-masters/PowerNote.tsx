@@ -1,5 +1,5 @@
 import type { SmashSpot } from "../../api/schema.ts";
-import { Words } from "../../reference/Words.tsx";
+import { Words } from "../../features/reference/Words.tsx";
 import { statesOf } from "./Condition.tsx";
 import { useCards } from "./data.tsx";
 import { Chip } from "./Icon.tsx";

@@ -1,8 +1,8 @@
 import type { SmashPlayer } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
-import { Presence } from "../../components/Presence.tsx";
-import { realName, useShared } from "../../components/party.ts";
-import { Touchable } from "../../components/Touchable.tsx";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
+import { realName, useShared } from "../../features/room/liveTable.ts";
+import { Presence } from "../../features/room/Presence.tsx";
 import { classes } from "./classes.ts";
 import { art, useCards, useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../api/memory.ts";
 import type { SmashDeck } from "../../api/schema.ts";
-import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
-import type { SetUpProps } from "../index.ts";
+import { recall, remember } from "../../api/storage.ts";
+import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import type { SetUpProps } from "../registry.ts";
 import { ShownCard } from "./Card.tsx";
-import { DeckOptions, DeckPicker } from "./Decks.tsx";
+import { DeckOptions, DeckPicker } from "./DeckPicker.tsx";
 import { useCatalogue } from "./data.tsx";
-import { type Catalogue, type Offer, objection, useBrought, useOffers } from "./ownDecks.ts";
+import { type Catalogue, type Offer, objection, useBrought, useOffers } from "./decks/deckStore.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {

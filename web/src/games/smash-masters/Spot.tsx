@@ -1,6 +1,6 @@
 import type { Preview, SmashPlayer, SmashSpot } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { Card, CardBack, ShownCard, smallPrint } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";

@@ -1,14 +1,14 @@
 import type { Table } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Sentence } from "../../components/Sentence.tsx";
-import { Touchable } from "../../components/Touchable.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Sentence } from "../../features/board/Sentence.tsx";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { Battle } from "./Battle.tsx";
 import { Card, ShownCard, smallPrint } from "./Card.tsx";
 import { Condition } from "./Condition.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
+import { lastAction } from "./log.ts";
 import { recap } from "./recap.ts";
-import { lastAction } from "./story.ts";
 
 /** The picks of the cards that the player may take from a pile. */
 export const offersOf = ({ actions }: Table) => [

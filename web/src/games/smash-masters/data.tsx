@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SmashCard, SmashCatalogue, SmashTable, Table } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
+import { useSeated } from "../../features/board/context.ts";
 
 const CatalogueContext = createContext<SmashCatalogue>({ cards: {}, decks: [] });
 

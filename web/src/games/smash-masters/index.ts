@@ -11,18 +11,18 @@ import "./styles/battle.css";
 import "./styles/line-up.css";
 import "./styles/set-up.css";
 import "./styles/how-to-play.css";
-import { nameOf } from "../../components/context.ts";
-import type { GameModule } from "../index.ts";
+import { nameOf } from "../../features/board/context.ts";
+import type { GameModule } from "../registry.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
-import { decks } from "./Decks.tsx";
+import { decks } from "./DeckPicker.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { weight } from "./log.ts";
+import { nameThing } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp } from "./SetUp.tsx";
-import { weight } from "./story.ts";
-import { nameThing } from "./things.ts";
 
 export const game: GameModule = {
   blurb:

@@ -1,8 +1,8 @@
 // The big moments, each a panel across the screen. The engine's present/pace.py makes the bots wait for them.
 import type { Event, SmashCard, Table } from "../../api/schema.ts";
-import { nameOf } from "../../components/context.ts";
-import { plainText } from "../../components/Sentence.tsx";
-import type { Splash } from "../../components/splash.ts";
+import { nameOf } from "../../features/board/context.ts";
+import { plainText } from "../../features/board/Sentence.tsx";
+import type { Splash } from "../../ui/splash.ts";
 import { art, viewOf } from "./data.tsx";
 
 const LONG_BATTLE = 5;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Event, SquadHelper } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { HintOrder, useHintOrder } from "../../components/HintOrder.tsx";
-import { CardLink, Sentence } from "../../components/Sentence.tsx";
-import { Meeple, Sign } from "./bits.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { HintOrder, useHintOrder } from "../../features/board/HintOrder.tsx";
+import { CardLink, Sentence } from "../../features/board/Sentence.tsx";
 import { actedSince, art, capital, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
+import { Meeple, Sign } from "./pieces.tsx";
 
 const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
 

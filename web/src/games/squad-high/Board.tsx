@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SquadCity } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Prompt } from "../../components/Prompt.tsx";
-import type { BoardProps } from "../index.ts";
+import { useSeated } from "../../features/board/context.ts";
+import { Prompt } from "../../features/board/Prompt.tsx";
+import type { BoardProps } from "../registry.ts";
 import { Asides } from "./Asides.tsx";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";

@@ -1,8 +1,8 @@
 import type { SquadCard } from "../../api/schema.ts";
-import { useLooking } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Icon, Sign, TaskNeeds } from "./bits.tsx";
+import { useLooking } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, useCards, useCatalogue } from "./data.tsx";
+import { Icon, Sign, TaskNeeds } from "./pieces.tsx";
 
 /** Any card's face. It fills the width that it is given. */
 export function Card({ id }: { id: string }) {

@@ -6,12 +6,12 @@ import type {
   SquadSpace,
   SquadTask,
 } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Damage, Icon, Meeple, Sign, TaskNeeds } from "./bits.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { Thumb } from "./Card.tsx";
 import { Classmate } from "./Classmate.tsx";
 import { art, CITIES, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Damage, Icon, Meeple, Sign, TaskNeeds } from "./pieces.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {

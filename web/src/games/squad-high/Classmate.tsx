@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SquadClassmate } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Damage, Icon, Meeple, Sign, TraitToken } from "./bits.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, subject, useCards } from "./data.tsx";
+import { Damage, Icon, Meeple, Sign, TraitToken } from "./pieces.tsx";
 
 /** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */
 function useSquat() {

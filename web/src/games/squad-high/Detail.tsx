@@ -1,16 +1,16 @@
 // A card, or a part of one, explained: in a sheet, at a glance, or in a line.
 import { useContext } from "preact/hooks";
 import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
-import { SeatedContext } from "../../components/context.ts";
-import { CardLink } from "../../components/Sentence.tsx";
-import { Sheet } from "../../components/Sheet.tsx";
-import { Sources } from "../../components/Sources.tsx";
-import { Meaning } from "../../reference/Explainer.tsx";
-import { useGlossary } from "../../reference/glossary.ts";
-import { Words } from "../../reference/Words.tsx";
-import { TraitToken, useTraitWords } from "./bits.tsx";
+import { SeatedContext } from "../../features/board/context.ts";
+import { CardLink } from "../../features/board/Sentence.tsx";
+import { Meaning } from "../../features/reference/Explainer.tsx";
+import { useGlossary } from "../../features/reference/glossary.ts";
+import { Sources } from "../../features/reference/Sources.tsx";
+import { Words } from "../../features/reference/Words.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { Card, ShownCard } from "./Card.tsx";
 import { capital, partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
+import { TraitToken, useTraitWords } from "./pieces.tsx";
 
 // The words that a kind of card needs, besides its icons.
 const IDEAS: Record<string, string[]> = {

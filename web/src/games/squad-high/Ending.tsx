@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { request } from "../../api/client.ts";
 import type { Frame, SquadCity } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { useSeated } from "../../components/context.ts";
-import { CardLink } from "../../components/Sentence.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { CardLink } from "../../features/board/Sentence.tsx";
 import { art, CITIES, useCards, useView, viewOf } from "./data.tsx";
 import { ReportCard } from "./ReportCard.tsx";
 

@@ -1,11 +1,11 @@
 import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Words } from "../../reference/Words.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
+import { Words } from "../../features/reference/Words.tsx";
 import { Helpers } from "./Asides.tsx";
-import { Meeple, Sign, TaskNeeds } from "./bits.tsx";
 import { ShownCard, Thumb } from "./Card.tsx";
 import { art, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Meeple, Sign, TaskNeeds } from "./pieces.tsx";
 
 export function Fight({ fight }: { fight: SquadFight }) {
   const cards = useCards();

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { SquadHero } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Sheet } from "../../components/Sheet.tsx";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Words } from "../../reference/Words.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
+import { Words } from "../../features/reference/Words.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { FreeMove } from "./Asides.tsx";
-import { Icon, Meeple, Sign, Tokens } from "./bits.tsx";
 import { PickCard, ShownCard, Thumb } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Icon, Meeple, Sign, Tokens } from "./pieces.tsx";
 
 /** My player board, along the bottom. */
 export function MyBoard({ number }: { number: number }) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { inWords } from "../../components/Sources.tsx";
-import { Words } from "../../reference/Words.tsx";
-import { Icon, Sign, TaskNeeds } from "./bits.tsx";
+import { inWords } from "../../features/reference/Sources.tsx";
+import { Words } from "../../features/reference/Words.tsx";
 import { useCatalogue } from "./data.tsx";
+import { Icon, Sign, TaskNeeds } from "./pieces.tsx";
 
 const EXAMPLE = { name: "", suits: ["punch"], dice: 3, reward: ["like"] };
 const SOLO =

@@ -1,7 +1,7 @@
 import type { SquadCity } from "../../api/schema.ts";
-import { Sign, Tokens } from "./bits.tsx";
 import { Thumb } from "./Card.tsx";
 import { art, CITIES, capital, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
+import { Sign, Tokens } from "./pieces.tsx";
 
 const CLUES = ["Villain", "Scheme", "Motive"];
 

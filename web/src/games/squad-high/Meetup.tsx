@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Sign } from "./bits.tsx";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Sign } from "./pieces.tsx";
 
 /** The words that went with each answer of the latest Meetup; nothing where none were given. */
 function wordsOf(log: Event[]): (string | undefined)[] {

@@ -1,5 +1,5 @@
 import type { Event } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
+import { nameOf, useSeated } from "../../features/board/context.ts";
 import { useCatalogue } from "./data.tsx";
 
 /** The grades given at the latest End of Day, until the next Day or the villain fight begins. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../components/context.ts";
+import { useSeated } from "../../features/board/context.ts";
 import { actedSince, art, CITIES, useCards, useView } from "./data.tsx";
 
 /** A new Clue, or the unmasking. It stays above the prompt until it has been read, or acted on. */

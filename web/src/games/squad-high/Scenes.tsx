@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { SquadShowdown, SquadTable, SquadTask, Table } from "../../api/schema.ts";
-import { useSeated } from "../../components/context.ts";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Icon, Meeple, Sign, TaskNeeds } from "./bits.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { PickCard, ShownCard } from "./Card.tsx";
 import { art, useCards, useHeroes, useView } from "./data.tsx";
 import { Fight } from "./Fight.tsx";
 import { Meetup } from "./Meetup.tsx";
+import { Icon, Meeple, Sign, TaskNeeds } from "./pieces.tsx";
 import { gradesOf, ReportCard } from "./ReportCard.tsx";
 
 /** What takes the middle of the table just now, if anything does. */

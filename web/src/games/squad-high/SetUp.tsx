@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../api/memory.ts";
 import type { SquadOptions } from "../../api/schema.ts";
-import { BotLevels, SeatKind } from "../../components/SeatKind.tsx";
-import { hasLearnt } from "../../lesson/LearnButton.tsx";
-import type { SetUpProps } from "../index.ts";
+import { recall, remember } from "../../api/storage.ts";
+import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
+import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import type { SetUpProps } from "../registry.ts";
 import { ShownCard } from "./Card.tsx";
 import { capital, useCatalogue } from "./data.tsx";
 

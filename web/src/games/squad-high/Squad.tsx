@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../components/context.ts";
-import { Presence } from "../../components/Presence.tsx";
-import { Sheet } from "../../components/Sheet.tsx";
-import { Touchable } from "../../components/Touchable.tsx";
-import { Meeple, Sign } from "./bits.tsx";
+import { useSeated } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
+import { Presence } from "../../features/room/Presence.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { art, CITIES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { WholeBoard } from "./HeroBoard.tsx";
+import { Meeple, Sign } from "./pieces.tsx";
 
 /** Every hero in turn order. Touching one picks it for a move, or else opens its board. */
 export function Squad() {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSeated } from "../../components/context.ts";
-import { calm } from "../../components/motion.ts";
+import { useSeated } from "../../features/board/context.ts";
+import { calm } from "../../ui/motion.ts";
 
 const WORTH_SEEING = ".lit, .picked, .hinted, .sq-task:not(.done)";
 const CRIME = "A Crime";

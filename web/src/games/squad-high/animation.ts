@@ -1,6 +1,6 @@
-import { useSeated } from "../../components/context.ts";
-import { fly, soundWord, useMotion } from "../../components/motion.ts";
-import { splash } from "../../components/splash.ts";
+import { useSeated } from "../../features/board/context.ts";
+import { fly, soundWord, useMotion } from "../../ui/motion.ts";
+import { splash } from "../../ui/splash.ts";
 import { art, useCards } from "./data.tsx";
 import { momentOf } from "./moments.ts";
 

@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Event, SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../components/context.ts";
-import { realName, useShared } from "../../components/party.ts";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { realName, useShared } from "../../features/room/liveTable.ts";
 import type { Catalogue } from "./modes.ts";
 
 const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);

@@ -1,4 +1,4 @@
-import "./styles/bits.css";
+import "./styles/pieces.css";
 import "./styles/card.css";
 import "./styles/board.css";
 import "./styles/hud.css";
@@ -13,17 +13,17 @@ import "./styles/ending.css";
 import "./styles/my-board.css";
 import "./styles/reference.css";
 import "./styles/set-up.css";
-import { nameOf } from "../../components/context.ts";
-import type { GameModule } from "../index.ts";
+import { nameOf } from "../../features/board/context.ts";
+import type { GameModule } from "../registry.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
 import { Cards, capital, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { catalogueFor } from "./modes.ts";
+import { nameThing, secrets } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp, SWITCHES } from "./SetUp.tsx";
-import { nameThing, secrets } from "./things.ts";
 
 const HEADINGS = ["day", "time", "end-of-day", "showdown"];
 const MINOR = ["refreshed", "stopped", "liked", "healed", "graded", "suggested", "took-on", "rift"];

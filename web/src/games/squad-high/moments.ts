@@ -1,8 +1,8 @@
 // The big moments, as comic panels.
 import type { Event, SquadCard, Table } from "../../api/schema.ts";
-import { nameOf } from "../../components/context.ts";
-import { plainText } from "../../components/Sentence.tsx";
-import type { Splash } from "../../components/splash.ts";
+import { nameOf } from "../../features/board/context.ts";
+import { plainText } from "../../features/board/Sentence.tsx";
+import type { Splash } from "../../ui/splash.ts";
 import { art, CITIES, viewOf } from "./data.tsx";
 
 /** The panel for the event at a place in the log, if it deserves one. */

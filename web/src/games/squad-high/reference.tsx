@@ -1,10 +1,10 @@
 // The glossary, and the gallery's shelves.
 import type { SquadCard } from "../../api/schema.ts";
-import type { Term } from "../../reference/glossary.ts";
-import type { GameModule } from "../index.ts";
-import { Icon, Sign } from "./bits.tsx";
+import type { Term } from "../../features/reference/glossary.ts";
+import type { GameModule } from "../registry.ts";
 import { capital } from "./data.tsx";
 import { type Catalogue, meaningIn } from "./modes.ts";
+import { Icon, Sign } from "./pieces.tsx";
 
 /** A term's name, its symbol if it has one, its meaning, and then how sentences write it. */
 type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];

@@ -1,0 +1,44 @@
+import "@fontsource/atkinson-hyperlegible/latin-400.css";
+import "@fontsource/atkinson-hyperlegible/latin-400-italic.css";
+import "@fontsource/atkinson-hyperlegible/latin-700.css";
+import "@fontsource/bangers/latin-400.css";
+import "./base.css";
+import "../ui/cards.css";
+import "./old-browser.css";
+import { render } from "preact";
+import { useOtherTables } from "../features/alerts/alerts.ts";
+import { LazyDecks } from "../games/smash-masters/decks/LazyDecks.tsx";
+import { Home } from "../pages/home/Home.tsx";
+import { JoinPage } from "../pages/lobby/Join.tsx";
+import { LazyReplay } from "../pages/replay/LazyReplay.tsx";
+import { TablePage } from "../pages/table/TablePage.tsx";
+import { LazyPacks } from "../pages/workshop/LazyPacks.tsx";
+import { followTheme } from "../ui/settings.tsx";
+import { ignoreDoubleTaps } from "./doubleTap.ts";
+import { paceRedrawing } from "./renderScheduler.ts";
+
+/** Alerts go on while a replay is the only tab. */
+function Alerts() {
+  useOtherTables();
+  return null;
+}
+
+function Page() {
+  const [, kind, key = "", more] = location.pathname.split("/");
+  if (kind === "j") return <JoinPage code={key.replaceAll("%20", " ")} />;
+  if (kind === "packs") return <LazyPacks />;
+  if (kind === "decks") return <LazyDecks />;
+  if (kind !== "t") return <Home />;
+  if (more !== "replay") return <TablePage id={key} />;
+  return (
+    <>
+      <LazyReplay id={key} />
+      <Alerts />
+    </>
+  );
+}
+
+followTheme();
+ignoreDoubleTaps();
+paceRedrawing();
+render(<Page />, document.getElementById("app") as HTMLElement);

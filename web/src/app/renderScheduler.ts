@@ -1,0 +1,50 @@
+// When the page is redrawn. A board takes a slow phone a while, so a tap is answered first, and news is drawn in bulk.
+import { options } from "preact";
+import { layOver } from "../ui/overlay.ts";
+
+// A tab that is hidden meanwhile gets no frame.
+const LONGEST_WAIT = 100;
+
+let waiting: (() => void) | undefined;
+
+function redraw(): void {
+  const due = waiting;
+  waiting = undefined;
+  due?.();
+}
+
+/** Flashes over what was touched, which leaves the board itself as it is. */
+function flash(thing: Element): void {
+  const mark = Object.assign(document.createElement("div"), { className: "touched" });
+  layOver(mark, thing.getBoundingClientRect());
+  document.body.append(mark);
+  mark
+    .animate({ opacity: [1, 0] }, { duration: 300, easing: "ease-in" })
+    .finished.finally(() => mark.remove());
+}
+
+export function paceRedrawing(): void {
+  let tap: Event | undefined;
+  addEventListener(
+    "click",
+    (event) => {
+      const button = (event.target as Element).closest(".playing button:not(dialog *)");
+      if (!button || (event as PointerEvent).pointerType !== "touch") return;
+      tap = event;
+      flash(button);
+    },
+    true,
+  );
+  // Nothing acts on a board that is out of date.
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, redraw, true);
+  // Or what a click changed would wait with the news, and its control could be used twice.
+  addEventListener("click", (event) => event !== tap && redraw());
+
+  options.debounceRendering = (render) => {
+    waiting = render;
+    const tapped = tap !== undefined && window.event === tap;
+    if (document.hidden || !(tapped || window.event instanceof MessageEvent)) return queueMicrotask(redraw);
+    requestAnimationFrame(tapped ? () => setTimeout(redraw) : redraw);
+    setTimeout(redraw, LONGEST_WAIT);
+  };
+}

@@ -1,0 +1,145 @@
+// Telling a player that it is their move at a table that is out of sight. Tabs agree through storage and locks.
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
+import type { Listing, Summary, Table } from "../../api/schema.ts";
+import { recall, remember, seatTokens } from "../../api/storage.ts";
+
+export type Alerts = "on" | "off" | "blocked" | "impossible";
+
+const CHANGED = "capetable-alerts";
+const POLL_SECONDS = 20;
+const NO_LOG = 1_000_000;
+
+function alerts(): Alerts {
+  const choice = recall<Alerts>("alerts");
+  if (!isSecureContext || !("Notification" in window) || choice === "impossible") return "impossible";
+  if (Notification.permission === "denied") return "blocked";
+  return Notification.permission === "granted" && choice === "on" ? "on" : "off";
+}
+
+function choose(choice: Alerts): void {
+  remember("alerts", choice);
+  dispatchEvent(new Event(CHANGED));
+}
+
+function notify(title: string, body: string, id?: string): void {
+  try {
+    const notification = new Notification(title, { body, tag: id });
+    notification.onclick = () => {
+      focus();
+      notification.close();
+      if (id && location.pathname !== `/t/${id}`) location.assign(`/t/${id}`);
+    };
+  } catch {
+    // Android has the class, but lets only a service worker use it.
+    choose("impossible");
+  }
+}
+
+export async function switchAlerts(on: boolean): Promise<void> {
+  const allowed = on && (await Notification.requestPermission()) === "granted";
+  choose(allowed ? "on" : "off");
+  if (allowed) notify("Capetable", "You will be told like this when it is your move.");
+}
+
+export function useAlerts(): Alerts {
+  const [state, setState] = useState(alerts);
+  useEffect(() => {
+    const look = () => setState(alerts());
+    const types = [CHANGED, "storage", "focus"];
+    for (const type of types) addEventListener(type, look);
+    return () => {
+      for (const type of types) removeEventListener(type, look);
+    };
+  }, []);
+  return state;
+}
+
+/** The latest that any tab knows of a table. `since` names the move that is mine, if one is. */
+interface Known {
+  version: number;
+  since?: number;
+}
+
+const known = (id: string) => recall<Known>(`turn.${id}`);
+
+async function report(table: Summary, seats: number[], since?: number): Promise<void> {
+  const { id, version, players } = table;
+  if (!navigator.locks) return;
+  await navigator.locks.request("turns", async () => {
+    const was = known(id);
+    if (was && (version < was.version || (version === was.version && since === undefined))) return;
+    remember(`turn.${id}`, table.outcome ? undefined : { version, since });
+    if (since === undefined || since === was?.since || alerts() !== "on") return;
+    const { held = [] } = await navigator.locks.query();
+    if (held.some(({ name }) => name === `sight.${id}`)) return;
+    const others = players.flatMap(({ name }, seat) => (seats.includes(seat) ? [] : [name]));
+    notify(
+      "Your move · Capetable",
+      others.length ? `At the table with ${others.join(", ")}.` : "Your table is waiting.",
+      id,
+    );
+  });
+}
+
+async function reportListing(listing: Listing): Promise<void> {
+  const { id, table, seats } = listing;
+  if (!table || table.outcome || isHidden(listing)) return;
+  if (!isMyMove(listing)) return report(table, seats);
+  const was = known(id);
+  if (was?.version === table.version && was.since !== undefined) return;
+  // A listing does not say whether this is still the same move.
+  const whole = await request<Table>(`/tables/${id}?log_from=${NO_LOG}`, seatTokens(id)[0]);
+  return report(whole, seats, isMyMove({ table: whole, seats }) ? whole.since : undefined);
+}
+
+/** Alerts for the tables in a list. What fails is tried again with the next list. */
+export function useListingAlerts(listings: Listing[]): void {
+  useEffect(() => {
+    if (alerts() === "on") Promise.allSettled(listings.map(reportListing));
+  }, [listings]);
+}
+
+function useHidden(): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const look = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return hidden;
+}
+
+/** For a page with no list of its own. Gives whether a table other than `here` waits, while this tab is hidden. */
+export function useOtherTables(here?: string): boolean {
+  const hidden = useHidden();
+  const [listings] = useListings(useAlerts() === "on" || hidden ? POLL_SECONDS : undefined);
+  useListingAlerts(listings);
+  return hidden && listings.some((listing) => listing.id !== here && isMyMove(listing) && !isHidden(listing));
+}
+
+/** Alerts for the table on this page, which hears of a move at once. */
+export function useTableAlerts(id: string, table: Table | undefined, seats: number[]): boolean {
+  const hidden = useHidden();
+  const myMove = isMyMove({ table: table ?? null, seats });
+  useEffect(() => {
+    if (hidden) return;
+    let release = () => {};
+    const outOfSight = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks?.request(`sight.${id}`, { mode: "shared" }, () => outOfSight);
+    return release;
+  }, [id, hidden]);
+  useEffect(() => {
+    if (table && seats.length) report(table, seats, myMove ? table.since : undefined);
+  }, [table?.version, table?.since, myMove]);
+  return myMove;
+}
+
+export function useTitle(news: string | false): void {
+  useEffect(() => {
+    document.title = news ? `● ${news} · Capetable` : "Capetable";
+  }, [news]);
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Event } from "../../api/schema.ts";
+import { useFollowing } from "../../ui/useAutoScroll.ts";
+import { useSeated } from "./context.ts";
+import { told } from "./Sentence.tsx";
+
+interface Props {
+  /** The first event that the player missed, if any. */
+  missedFrom?: number;
+  weight: (event: Event) => "heading" | "minor" | "normal";
+}
+
+/** The story so far. */
+export function Log({ missedFrom, weight }: Props) {
+  const { table } = useSeated();
+  const { log, seat, players } = table;
+  const list = useFollowing([log.length, missedFrom]);
+  // Preact passes over a node that it has seen, so a tap does not redraw hundreds of lines.
+  const drawn = useMemo(() => new WeakMap<Event, VNode>(), [seat, players.map(({ name }) => name).join()]);
+  const lines = useMemo(
+    () =>
+      log.flatMap((event, index) => {
+        const line = drawn.get(event) ?? (
+          <li key={index} class={weight(event)}>
+            {told(table, event.phrases)}
+          </li>
+        );
+        drawn.set(event, line);
+        return index === missedFrom
+          ? [
+              <li key="missed" class="missed">
+                While you were away
+              </li>,
+              line,
+            ]
+          : [line];
+      }),
+    [log, drawn, missedFrom],
+  );
+
+  return (
+    <ol {...list} class="log" aria-label="The story so far">
+      {lines}
+    </ol>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import type { Choice } from "./useChoice.ts";
+
+/** What the coach puts on the table: the picks that it lights, a strip above the prompt, and a button in it. */
+export interface Coach {
+  picks: string[];
+  /** The `data-at` of a thing that is being talked about. */
+  about?: string | null;
+  strip: ComponentChildren;
+  button?: ComponentChildren;
+}
+
+export interface Seated {
+  table: Table;
+  choice: Choice;
+  coach?: Coach;
+}
+
+export const SeatedContext = createContext<Seated | undefined>(undefined);
+export const useSeated = () => useContext(SeatedContext) as Seated;
+
+/** Ways to look at a card: a glance in the side panel, or its detail in a sheet. `rules` opens the reference. */
+export interface Looking {
+  glance: (card: string) => void;
+  open: (card: string) => void;
+  rules: () => void;
+}
+
+export const LookingContext = createContext<Looking | undefined>(undefined);
+export const useLooking = () => useContext(LookingContext) as Looking;
+
+export const nameOf = (table: Pick<Table, "seat" | "players">, seat: number) =>
+  seat === table.seat ? "You" : (table.players[seat]?.name ?? "Empty seat");

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Message } from "../../api/schema.ts";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { useFollowing } from "../../ui/useAutoScroll.ts";
+import { useParty } from "../room/liveTable.ts";
+
+export function Line({ message: { kind, name, text } }: { message: Message }) {
+  return (
+    <>
+      <b>
+        <bdi>{name}</bdi>
+        {kind === "chat" && ":"}
+      </b>{" "}
+      {text}
+    </>
+  );
+}
+
+/** What the players have said, and the table's notices. */
+export function Chat() {
+  const { place, company, call } = useParty();
+  const messages = company?.messages ?? [];
+  const list = useFollowing([messages.at(-1)?.number]);
+  const [text, setText] = useState("");
+  const { attempt, problem } = useAttempt();
+
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // Words that were not sent are not lost.
+    if (!(await attempt(call("POST", "/chat", { text })))) setText((since) => `${text} ${since}`.trim());
+  };
+  return (
+    <div class="chat">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <ol {...list} aria-label="Chat" tabIndex={0} aria-live={place.table.started ? "off" : "polite"}>
+        {!messages.length && <li class="said-notice">Nobody has said anything yet.</li>}
+        {messages.map((message) => (
+          <li
+            key={message.number}
+            class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === place.table.seat ? "own" : ""}`}
+            title={new Date(message.time * 1000).toLocaleString()}
+          >
+            <Line message={message} />
+          </li>
+        ))}
+      </ol>
+      {problem}
+      {place.table.seat === null ? (
+        <p class="hint">Only players can write here.</p>
+      ) : (
+        <form class="field" onSubmit={send}>
+          <input
+            aria-label="Your message"
+            placeholder="Say something"
+            maxLength={500}
+            enterkeyhint="send"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="button plain">
+            Send
+          </button>
+        </form>
+      )}
+    </div>
+  );
+}

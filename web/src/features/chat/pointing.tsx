@@ -1,0 +1,96 @@
+// A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mark } from "../../api/schema.ts";
+import { layOver, onShow, scrolledPast } from "../../ui/overlay.ts";
+import { realName, useParty } from "../room/liveTable.ts";
+
+/** A thing in words, or nothing if it is not open to all. */
+export type Namer = (at: string, scope?: string) => string | undefined;
+
+const JOIN = "--";
+
+function parts(mark: string): [at: string, scope?: string] {
+  const [first = "", ...rest] = mark.split(JOIN);
+  return rest.length ? [rest.join(JOIN), first] : [first];
+}
+
+export const inWords = (name: Namer, mark: string) => name(...parts(mark));
+
+function markOf(target: Element): string | undefined {
+  const thing = target.closest<HTMLElement>("[data-at]");
+  const scope = thing?.closest<HTMLElement>("[data-scope]")?.dataset.scope;
+  return thing ? [...(scope ? [scope] : []), thing.dataset.at].join(JOIN) : undefined;
+}
+
+function elementOf(mark: string): Element | undefined {
+  const [at, scope] = parts(mark);
+  const within = scope ? `[data-scope="${CSS.escape(scope)}"]` : "main";
+  return onShow(`${within} [data-at="${CSS.escape(at)}"]`)[0];
+}
+
+interface Pointing {
+  /** What to tell the player while the next tap points. */
+  hint?: string;
+  toggle: () => void;
+}
+
+/** While it is on, no tap on the board reaches the game. */
+export function usePointing(name: Namer, send: (mark: string) => void): Pointing {
+  const [hint, setHint] = useState<string>();
+  const now = useRef({ hint, name, send });
+  now.current = { hint, name, send };
+
+  useEffect(() => {
+    const onClick = (event: MouseEvent) => {
+      const target = event.target as Element;
+      if (!now.current.hint || !target.closest(".playing > main") || target.closest("dialog")) return;
+      event.stopPropagation();
+      event.preventDefault();
+      const mark = markOf(target);
+      if (!mark || !inWords(now.current.name, mark))
+        return setHint("Point at something that everyone can see.");
+      setHint(undefined);
+      now.current.send(mark);
+    };
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setHint(undefined);
+    addEventListener("click", onClick, true);
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("click", onClick, true);
+      removeEventListener("keydown", onKey);
+    };
+  }, []);
+  return { hint, toggle: () => setHint(hint ? undefined : "Tap the thing that you want to point at.") };
+}
+
+/** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
+function lay(ring: HTMLElement, thing?: Element): void {
+  const box = thing?.getBoundingClientRect() ?? new DOMRect();
+  const edge = thing && scrolledPast(thing);
+  ring.hidden = !box.width;
+  if (edge) ring.dataset.beyond = edge.side === "top" ? "▲" : "▼";
+  else delete ring.dataset.beyond;
+  layOver(ring, edge ? new DOMRect(box.x, edge.y, box.width, 0) : box);
+}
+
+/** A ring that keeps to the thing that was pointed at. */
+export function Ring({ mark }: { mark: Mark }) {
+  const { table } = useParty().place;
+  const ring = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The board must not slide under the finger of someone who is choosing.
+    if (!table.waiting.includes(table.seat ?? -1)) elementOf(mark.at)?.scrollIntoView({ block: "nearest" });
+    let frame = 0;
+    const follow = () => {
+      lay(ring.current as HTMLElement, elementOf(mark.at));
+      frame = requestAnimationFrame(follow);
+    };
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, [mark]);
+  return (
+    <div ref={ring} class="ring" data-mark={mark.at} aria-hidden="true">
+      <span>{realName(table, mark.seat)}</span>
+    </div>
+  );
+}

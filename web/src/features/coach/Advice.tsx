@@ -1,0 +1,42 @@
+import "./advice.css";
+import type { ComponentChildren } from "preact";
+import type { Hint } from "../../api/schema.ts";
+import { Sentence } from "../board/Sentence.tsx";
+
+/** Never 0 or 100: it is an estimate. */
+export const percent = (chance: number) => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+
+export const Bulb = () => (
+  <svg class="bulb" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M9 17c0-3-3.5-4-3.5-8.5a6.5 6.5 0 0113 0C18.5 13 15 14 15 17zM9.5 21h5" />
+  </svg>
+);
+
+interface Props {
+  hint: Hint;
+  /** What goes before the move. */
+  lead?: ComponentChildren;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+/** A move that the coach suggests. It takes its own strip, so that it hides none of what it lights. */
+export function Advice({ hint, lead, children }: Props) {
+  return (
+    <section class="advice" aria-label="The coach">
+      <p class="odds">
+        <b>{percent(hint.chance)}</b> to win
+      </p>
+      <p class="words">
+        {lead}
+        <b class="move">
+          <Sentence phrases={hint.label} />
+        </b>{" "}
+        <span class="reason">
+          <Sentence phrases={hint.reason} />
+        </span>
+      </p>
+      <div class="advice-buttons">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,136 @@
+import "./review.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Mistake, Review } from "../../api/schema.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { type Coach, useSeated } from "../board/context.ts";
+import { plainText, Sentence } from "../board/Sentence.tsx";
+import { Advice, percent } from "./Advice.tsx";
+import { Chart } from "./Chart.tsx";
+import { useReview } from "./useReview.ts";
+
+interface Props {
+  seat: number;
+  open: boolean;
+  onSeat: (seat: number) => void;
+  onReview: (review?: Review) => void;
+  onClose: () => void;
+  go: (step: number) => void;
+}
+
+const cost = ({ better, chance }: Mistake) => Math.round((better.chance - chance) * 100);
+
+function verdict({ mistakes: { length }, choices }: Review): string {
+  if (!choices) return "This seat had no choice to review.";
+  const of = `Of ${choices} ${choices > 1 ? "choices" : "choice"}`;
+  if (!length) return `${of}, none gave anything away for sure. Any gap was too small to tell from luck.`;
+  if (length < 3)
+    return `${of}, only ${length === 1 ? "one" : "two"} gave anything away. Any other gap was too small to tell from luck.`;
+  return `${of}, these three cost most.`;
+}
+
+/** A seat's review. It goes on while its sheet is closed. */
+export function Reviewing({ seat, open, onSeat, onReview, onClose, go }: Props) {
+  const { table } = useSeated();
+  const { review, error, retry } = useReview(table.id, seat);
+  useEffect(() => onReview(review), [review]);
+  if (!open) return null;
+
+  const done = review?.progress === 1;
+  return (
+    <Sheet title="Review" onClose={onClose}>
+      <div class="review" data-review={done ? "done" : "working"}>
+        {table.players.length > 1 && (
+          <label class="field">
+            <b>Player</b>
+            <select value={seat} onChange={(event) => onSeat(Number(event.currentTarget.value))}>
+              {table.players.map(({ name }, number) => (
+                <option key={number} value={number}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <Chart review={review} go={go} />
+        <p class="verdict" role="status">
+          {done ? verdict(review) : !error && "The coach is going through the game…"}
+        </p>
+        {!done && !error && <progress aria-label="Review" value={review?.progress ?? 0} />}
+        {error && (
+          <div class="row">
+            <p class="problem" role="alert">
+              {error}
+            </p>
+            <button type="button" class="button plain" onClick={retry}>
+              Try again
+            </button>
+          </div>
+        )}
+        <ol class="mistakes">
+          {review?.mistakes.map((mistake, index) => (
+            <li key={mistake.step}>
+              <button type="button" class="mistake" onClick={() => go(mistake.step)}>
+                <span class="rank">{index + 1}</span>
+                <span class="told">
+                  <span>
+                    <small>Played</small> {plainText(table, mistake.played)}
+                  </span>
+                  <b>
+                    <small>Better</small> {plainText(table, mistake.better.label)}
+                  </b>
+                </span>
+                <span class="cost">
+                  <b>−{cost(mistake)}</b> points
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+        {review && review.rebuilt < review.last && (
+          <p class="caution">
+            Today’s rules can play only the first {review.rebuilt} moves of this record again, so the review
+            stops there.
+          </p>
+        )}
+        <p class="hint">
+          Each move is judged by what its player could know then. The chances are estimates, from a longer
+          look than a Hint takes.
+        </p>
+      </div>
+    </Sheet>
+  );
+}
+
+/** For the board, at the position before a costly move. */
+export function coachAt(review: Review, step: number, go: (step: number) => void): Coach | undefined {
+  const { mistakes } = review;
+  const index = mistakes.findIndex((mistake) => mistake.step === step);
+  const [mistake, next] = [mistakes[index], mistakes[(index + 1) % mistakes.length]];
+  if (!mistake || !next) return undefined;
+  const lead: ComponentChildren = (
+    <>
+      <span class="lead">
+        Played: <Sentence phrases={mistake.played} /> ({percent(mistake.chance)})
+      </span>
+      Better:{" "}
+    </>
+  );
+  return {
+    picks: mistake.better.picks,
+    strip: (
+      <Advice hint={mistake.better} lead={lead}>
+        {next !== mistake && (
+          <button
+            type="button"
+            class="button plain"
+            aria-label="Next costly move"
+            onClick={() => go(next.step)}
+          >
+            Next
+          </button>
+        )}
+      </Advice>
+    ),
+  };
+}

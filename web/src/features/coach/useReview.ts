@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Review } from "../../api/schema.ts";
+
+interface Followed {
+  seat: number;
+  review?: Review;
+  error?: string;
+}
+
+/** A seat's review, as it grows. The server works on it only while this is on the page. */
+export function useReview(id: string, seat: number): Omit<Followed, "seat"> & { retry: () => void } {
+  const [followed, setFollowed] = useState<Followed>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/review/${seat}`);
+    let review: Review | undefined;
+    socket.onmessage = ({ data }) => {
+      review = JSON.parse(data);
+      setFollowed({ seat, review });
+    };
+    socket.onclose = ({ reason }) => {
+      if (review?.progress !== 1) setFollowed({ seat, review, error: reason || "The connection is lost." });
+    };
+    return () => {
+      socket.onmessage = socket.onclose = null;
+      // A browser complains of one that is closed while it opens.
+      if (socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
+      else socket.close();
+    };
+  }, [id, seat, attempt]);
+  return {
+    ...(followed?.seat === seat && followed),
+    retry: () => {
+      setFollowed(followed && { ...followed, error: undefined });
+      setAttempt(attempt + 1);
+    },
+  };
+}

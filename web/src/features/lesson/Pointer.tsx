@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "preact/hooks";
+import { layOver, onShow, scrolledPast } from "../../ui/overlay.ts";
+
+interface Props {
+  /** A thing's `data-at`, or a button's `data-move`. */
+  at: string;
+  /** A finger for a thing to touch, in place of a frame round a thing to look at. */
+  touch?: boolean;
+}
+
+// The room that the finger needs.
+const REACH = 60;
+const SETTLING = 800;
+
+/** Keeps to a thing on the table as the layout moves. */
+export function Pointer({ at, touch }: Props) {
+  const mark = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const selectors = [`.hinted[data-move="${at}"]`, `[data-move="${at}"]`, `[data-at="${at}"]`];
+    // For a moment, since the board may scroll by itself to something new. After that it is the player's.
+    const until = performance.now() + SETTLING;
+    let found = false;
+    const follow = () => {
+      const [thing] = onShow(...selectors.map((selector) => `main ${selector}`));
+      if (!found || performance.now() < until) thing?.scrollIntoView({ block: "nearest" });
+      found ||= Boolean(thing);
+      const element = mark.current;
+      if (!element) return;
+      element.hidden = !thing || Boolean(scrolledPast(thing));
+      const box = thing?.getBoundingClientRect() ?? new DOMRect();
+      element.classList.toggle("from-above", box.bottom + REACH > innerHeight);
+      layOver(element, box);
+    };
+    follow();
+    const timer = setInterval(follow, 150);
+    addEventListener("scroll", follow, true);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("scroll", follow, true);
+    };
+  }, [at]);
+  return (
+    <div
+      ref={mark}
+      class={`pointer ${touch ? "touch" : "look"}`}
+      data-points-at={at}
+      aria-hidden="true"
+      hidden
+    >
+      {touch && (
+        <svg viewBox="0 0 32 40" aria-hidden="true">
+          <path d="M10 22V5a3.2 3.2 0 016.4 0v10c1-2.5 4.5-2 4.6 1 1-2 4.3-1.5 4.4 1.5 1.2-1.6 4.2-1 4.2 1.8V27c0 4-2 6-3 10H12c-1-4-6-7-9.5-14-1-3 2.5-4.5 4.5-2.5z" />
+        </svg>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import "./lesson.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import { recall, remember } from "../../api/storage.ts";
+import type { Coach } from "../board/context.ts";
+import { Words } from "../reference/Words.tsx";
+import { Pointer } from "./Pointer.tsx";
+
+export interface Lesson {
+  /** The picks of the one move that may be made now: none while there is something to read. */
+  only?: string[];
+  /** What goes on the table, once `picked` of them are done. */
+  coach: (picked: number) => Coach;
+}
+
+/** The guide of a guided first game, unless this is no such game or the player has had enough. */
+export function useLesson(table: Table): Lesson | undefined {
+  const { id, game, lesson, version, outcome } = table;
+  const [ended, setEnded] = useState(() => recall<boolean>(`unguided.${id}`));
+  const [place, setPlace] = useState({ moment: -1, read: 0 });
+  useEffect(() => {
+    if (lesson && (ended || lesson.last)) remember(`learnt.${game}`, true);
+  }, [ended, lesson?.last]);
+  if (!lesson || ended || (outcome && !lesson.last)) return undefined;
+
+  // The bot plays on behind the last page.
+  const moment = lesson.last ? Infinity : version;
+  const read = place.moment === moment ? place.read : 0;
+  const tip = lesson.tips[read];
+  const picks = (!tip && table.actions.find((move) => move.id === lesson.action)?.picks) || [];
+  const final = lesson.last && read === lesson.tips.length - 1;
+  const idea = tip?.idea ?? lesson.idea;
+  const end = () => {
+    remember(`unguided.${id}`, true);
+    setEnded(true);
+  };
+
+  const coach = (picked: number): Coach => ({
+    picks: picks.slice(picked, picked + 1),
+    about: tip?.at,
+    strip: (
+      <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
+        <h2>
+          {lesson.ideas[idea]}
+          <span class="beads" role="img" aria-label={`, part ${idea + 1} of ${lesson.ideas.length}`}>
+            {lesson.ideas.map((each, index) => (
+              <i key={each} class={index <= idea ? "done" : ""} />
+            ))}
+          </span>
+        </h2>
+        <p>
+          <Words text={tip?.text ?? lesson.words[picked] ?? lesson.words[0] ?? ""} />
+        </p>
+        <div class="lesson-buttons">
+          {tip && (
+            <button
+              key={`${moment} ${read}`}
+              type="button"
+              class="button"
+              data-move="next"
+              onClick={final ? end : () => setPlace({ moment, read: read + 1 })}
+            >
+              {final ? (outcome ? "Done" : "Play on") : "Next"}
+            </button>
+          )}
+          {!final && (
+            <button type="button" class="skip" onClick={end}>
+              Skip<span class="unseen"> the guide</span>
+            </button>
+          )}
+        </div>
+        {tip?.at && <Pointer key={`${moment} ${read}`} at={tip.at} />}
+        {picks[picked] && <Pointer key={`${version} ${picked}`} at={picks[picked]} touch />}
+      </section>
+    ),
+  });
+  return { only: picks, coach };
+}

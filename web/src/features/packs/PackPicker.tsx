@@ -1,0 +1,84 @@
+import "./picker.css";
+import { OpenPack } from "../../pages/workshop/OpenPack.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { bring } from "./requests.ts";
+import type { PackChoice } from "./usePackChoice.ts";
+
+const editorOf = ({ key, name }: PackChoice) =>
+  name !== undefined && key.startsWith("mine:") ? `/packs#${key.slice(5)}` : undefined;
+
+/** Why the chosen pack cannot be used, or which of its cards are left out. */
+export function PackNotice({ choice }: { choice: PackChoice }) {
+  const { error, leftOut = [], choose } = choice;
+  if (!error && !leftOut.length) return null;
+  const names = leftOut.map(({ kind, name }) => (kind === "deck" ? `deck ${name}` : name));
+  const editor = editorOf(choice);
+  return (
+    <div class="caution pack-notice" role={error ? "alert" : "status"}>
+      <p>
+        {error ?? `This pack has half-made cards. Left out until they are finished: ${names.join(", ")}.`}
+      </p>
+      <div class="row">
+        {editor && (
+          <a class="button plain" href={editor}>
+            Mend the pack
+          </a>
+        )}
+        {error && (
+          <button type="button" class="button plain" onClick={() => choose("")}>
+            Use the standard pack
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** `onGame` hears of an uploaded pack's game, which may be another. */
+export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (game: string) => void }) {
+  const { offers, key, name, choose, loading } = choice;
+  const { attempt, busy, problem } = useAttempt();
+  const group = (label: string, start: string) => {
+    const some = offers.filter((offer) => offer.key.startsWith(start));
+    return (
+      some.length > 0 && (
+        <optgroup label={label}>
+          {some.map((offer) => (
+            <option key={offer.key} value={offer.key}>
+              {offer.name}
+            </option>
+          ))}
+        </optgroup>
+      )
+    );
+  };
+  const upload = async (files: File[]) => {
+    const { id, game } = await bring(files);
+    choose(`mine:${id}`, game);
+    onGame?.(game);
+  };
+  const editor = editorOf(choice);
+  return (
+    <div class="pack-picker">
+      <label class="field">
+        <b>Pack of cards</b>
+        <select value={key} onChange={(event) => choose(event.currentTarget.value)}>
+          {name === undefined && <option value={key}>{loading ? "…" : "Choose a pack"}</option>}
+          <option value="">Standard</option>
+          {group("My packs", "mine:")}
+          {group("This server’s", "server:")}
+        </select>
+      </label>
+      <div class="row">
+        <a class="button plain" href={editor ?? "/packs"}>
+          {editor ? "Edit its cards" : "Card editor"}
+        </a>
+        <OpenPack disabled={busy} onFiles={(files) => attempt(upload(files))}>
+          Upload a pack
+        </OpenPack>
+        {(loading || busy) && <span role="status">Opening…</span>}
+      </div>
+      {problem}
+    </div>
+  );
+}

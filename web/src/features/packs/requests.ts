@@ -1,0 +1,87 @@
+// Packs on their way to the server and back.
+import { ApiError, request } from "../../api/client.ts";
+import type { FinishedPart, PackInfo } from "../../api/schema.ts";
+import { recall, remember } from "../../api/storage.ts";
+import { type Kept, keepNew, keptPack, keptPacks, keptPictures, whole } from "./packStore.ts";
+import { base64, isPicture, shrink } from "./pictures.ts";
+import type { Data } from "./shape.ts";
+
+const LARGEST = 16 * 1024 * 1024;
+
+export async function send(path: string, content?: Blob | Data): Promise<Response> {
+  const body = content instanceof Blob ? content : new Blob([JSON.stringify(content ?? {})]);
+  if (body.size > LARGEST)
+    throw new ApiError(
+      413,
+      "It is over 16 MB. Unzip it and open its folder, whose pictures will be shrunk on the way.",
+    );
+  const response = await fetch(`/api${path}`, { method: "POST", body }).catch(() => {
+    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/** Have the server hold a whole draft, and give its digest. */
+export const digestOf = async (draft: Data) =>
+  ((await (await send("/packs", draft)).json()) as PackInfo).digest;
+
+/** What the server made of one of this browser's packs, as it was when it was last changed. */
+type Sent = FinishedPart & { updated: number };
+
+function lastSent({ id, updated }: Kept): Sent | undefined {
+  const sent = recall<Sent>(`sent.${id}`);
+  return sent?.updated === updated ? sent : undefined;
+}
+
+/** Have the server hold the finished cards of one of this browser's packs. It is sent only if need be. */
+export async function shelve(id: string): Promise<FinishedPart> {
+  const kept = await keptPack(id);
+  if (!kept) throw new Error("That pack is no longer in this browser.");
+  const last = lastSent(kept);
+  if (last?.digest && (await request(`/page/packs/${last.digest}`))) return last;
+  const answer = await send("/page/drafts/finished", whole(kept.draft, await keptPictures(id)));
+  const part: FinishedPart = await answer.json();
+  remember(`sent.${id}`, { ...part, updated: kept.updated });
+  return part;
+}
+
+/** Keep a copy of a pack that the server has, unless this browser has it already. Gives its id. */
+export async function receive(digest: string): Promise<string> {
+  const same = (await keptPacks()).find((kept) => lastSent(kept)?.digest === digest);
+  if (same) return same.id;
+  const id = await keepNew(await request<Data>(`/page/packs/${digest}/whole`));
+  remember(`sent.${id}`, { digest, left_out: [], updated: (await keptPack(id))?.updated });
+  return id;
+}
+
+/** Keep a zip file, some TOML files or a folder as a new pack of this browser's. */
+export async function bring(files: File[]): Promise<{ id: string; game: string }> {
+  const [first] = files;
+  const content =
+    first && files.length === 1 && !first.webkitRelativePath ? first : { files: await folder(files) };
+  const draft: Data = await (await send("/page/drafts/open", content)).json();
+  return { id: await keepNew(draft), game: String(draft.game) };
+}
+
+async function folder(files: File[]): Promise<Record<string, string>> {
+  const contents: Record<string, string> = {};
+  for (const file of files) {
+    const path = file.webkitRelativePath || (isPicture(file.name) ? `pictures/${file.name}` : file.name);
+    if (/\.toml(\.txt)?$/i.test(path)) contents[path] = await base64(file);
+    else if (isPicture(path) && /(^|\/)pictures\/[^/]+$/i.test(path))
+      contents[path] = file.size < 60_000 ? await base64(file) : await shrink(file).catch(() => "");
+  }
+  if (!Object.keys(contents).some((path) => /(^|\/)pack\.toml/i.test(path)))
+    throw new Error("That is not a pack: it has no pack.toml.");
+  return contents;
+}
+
+export async function download(response: Response, name: string): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,114 @@
+// The pack that a host has chosen for a game. One that cannot be used is never replaced by another.
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, request } from "../../api/client.ts";
+import type { FinishedPart, LeftOut, PackInfo } from "../../api/schema.ts";
+import { recall, remember } from "../../api/storage.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { type Kept, keptPacks, onChange } from "./packStore.ts";
+import { shelve } from "./requests.ts";
+
+/** Its key is "mine:" and an id, or "server:" and a digest. */
+interface Offer {
+  key: string;
+  game: string;
+  name: string;
+  updated?: number;
+}
+
+interface Opened {
+  /** Neither is there for the standard pack. */
+  digest?: string;
+  catalogue?: unknown;
+  /** Its half-made cards, and whatever needs them. */
+  leftOut?: LeftOut[];
+  /** Why it cannot be used. */
+  error?: string;
+}
+
+export interface PackChoice extends Opened {
+  offers: Offer[];
+  /** "" for the standard pack. */
+  key: string;
+  /** The pack that games are played with, which is another while one is only shown. */
+  chosenKey: string;
+  /** Lists this browser's packs again. */
+  refresh: () => Promise<void>;
+  /** There is none if the pack has gone. */
+  name?: string;
+  choose: (key: string, game?: string) => Promise<void>;
+  loading: boolean;
+  /** The digest to name in a request. The server may have let the pack go since it was chosen. */
+  settle: () => Promise<string | undefined>;
+}
+
+const GONE = "The pack that you chose is no longer here. Choose another.";
+const UNFINISHED = "This pack has faults, and cannot be used until they are mended.";
+
+export const choosePack = (game: string, key: string) => remember(`pack.${game}`, key || undefined);
+
+async function finishedPart(key: string): Promise<FinishedPart> {
+  const [where, id = ""] = key.split(":");
+  return where === "mine" ? shelve(id) : { digest: id, left_out: [] };
+}
+
+async function open({ key, name }: Offer): Promise<Opened> {
+  try {
+    const { digest, left_out } = await finishedPart(key);
+    if (!digest) return { error: UNFINISHED };
+    const catalogue = await request<object>(`/page/packs/${digest}/catalogue`);
+    return { digest, catalogue: { ...catalogue, left_out, pack: { key, name } }, leftOut: left_out };
+  } catch (error) {
+    // Any other failure may pass, and is tried again.
+    if (![413, 422].includes((error as ApiError).status)) throw error;
+    return { error: (error as ApiError).message };
+  }
+}
+
+/** The standard pack waits for nothing. A pack that is `shown` is used here, and the choice stays as it is. */
+export function usePackChoice(game: string, shown?: string): PackChoice {
+  const [served] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
+  const [mine, setMine] = useState<Kept[]>();
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const list = () => keptPacks().then(setMine, () => setMine([]));
+  useEffect(() => {
+    list();
+    return onChange(list);
+  }, []);
+
+  const offers: Offer[] = [
+    ...(mine ?? []).map(({ id, draft, updated }) => ({
+      key: `mine:${id}`,
+      game: String(draft.game),
+      name: String(draft.name),
+      updated,
+    })),
+    ...(served ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
+  ].filter((offer) => offer.game === game);
+  const chosenKey = chosen[game] ?? recall<string>(`pack.${game}`) ?? "";
+  const key = shown ?? chosenKey;
+  const offer = offers.find((each) => each.key === key);
+  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(offer as Offer));
+  const error = key && mine && served && !offer ? GONE : failure || opened?.error;
+
+  return {
+    ...opened,
+    error,
+    key,
+    chosenKey,
+    refresh: list,
+    name: key ? offer?.name : "Standard",
+    offers,
+    loading: Boolean(key) && !opened && !error,
+    async settle() {
+      if (!key) return undefined;
+      const { digest } = await finishedPart(key);
+      if (!digest) throw new Error(UNFINISHED);
+      return digest;
+    },
+    async choose(next, ofGame = game) {
+      await list();
+      choosePack(ofGame, next);
+      setChosen((before) => ({ ...before, [ofGame]: next }));
+    },
+  };
+}

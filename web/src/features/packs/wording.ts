@@ -1,0 +1,52 @@
+// How the editor speaks of a game's pack. What is not listed here still shows, under the schema's own word.
+
+import { smashMasters } from "../../games/smash-masters/workshop/wording.ts";
+import { squadHigh } from "../../games/squad-high/workshop/wording.ts";
+import type { Data, Path, Word } from "./shape.ts";
+
+/** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
+export interface Wording {
+  /** Each tab, with the pack's keys that it shows. The last takes any others too. */
+  tabs: Record<string, string[]>;
+  labels: Record<string, string>;
+  /** What one of a list is called. */
+  singular: Record<string, string>;
+  /** Each word that a key may have, as the editor says it. Those under "" serve every key. */
+  says: Record<string, Record<string, string>>;
+  /** A line to go under a list's heading. */
+  notes: Record<string, string>;
+  /** The keys that name another card, with the list that it is in. */
+  references: Record<string, string>;
+  /** What a new card starts with. Any other starts as a copy of the first in its list. */
+  starters: Record<string, Data>;
+  /** Lists that the game needs just as many of. */
+  fixed: string[];
+  /** For a fault that holds some words, what to say instead: faults speak of a pack as a file spells it. */
+  faults: Record<string, string>;
+}
+
+const WORDINGS: Record<string, Wording> = { "smash-masters": smashMasters, "squad-high": squadHigh };
+
+export const wordingOf = (game: string) => WORDINGS[game] as Wording;
+
+export function lookUp<T>(table: Record<string, T>, path: Path): T | undefined {
+  const keys = path.filter((key) => typeof key === "string");
+  const found = [keys.slice(-2).join("."), keys.at(-1) ?? ""].find((key) => Object.hasOwn(table, key));
+  return found === undefined ? undefined : table[found];
+}
+
+const plain = (word: Word) => String(word).replace(/[-_]/g, " ");
+const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const labelOf = ({ labels }: Wording, path: Path) =>
+  lookUp(labels, path) ?? capital(plain(path.findLast((key) => typeof key === "string") ?? ""));
+
+export const oneOf = (wording: Wording, path: Path) =>
+  lookUp(wording.singular, path) ?? labelOf(wording, path);
+
+export const inWords = ({ faults }: Wording, message: string) =>
+  Object.entries(faults).find(([words]) => message.includes(words))?.[1] ??
+  message.replace(/`([^`]*)`/g, "“$1”");
+
+export const say = ({ says }: Wording, path: Path, word: Word) =>
+  [lookUp(says, path), says[""]].find((words) => words && Object.hasOwn(words, word))?.[word] ?? plain(word);

@@ -1,0 +1,115 @@
+import "./reference.css";
+import { useState } from "preact/hooks";
+import type { GameModule } from "../../games/registry.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useLooking } from "../board/context.ts";
+import { Meaning } from "./Explainer.tsx";
+import { useGlossary } from "./glossary.ts";
+
+const TABS = ["How to play", "Words", "Cards"] as const;
+
+interface Props {
+  game: GameModule;
+  catalogue: unknown;
+  onClose: () => void;
+}
+
+const bare = (text: string) => text.normalize("NFKD").replace(/\P{L}/gu, "").toLowerCase();
+
+/** The rules, the words and every card, in a sheet. */
+export function Reference({ game, catalogue, onClose }: Props) {
+  const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
+  const [search, setSearch] = useState("");
+  const fits = (...texts: string[]) => texts.some((text) => bare(text).includes(bare(search)));
+  const terms = useGlossary()
+    .terms.filter(({ name, meaning }) => fits(name, meaning))
+    .sort((a, b) => Number(fits(b.name)) - Number(fits(a.name)) || a.name.localeCompare(b.name));
+  const shelves = game
+    .gallery(catalogue)
+    .map(({ title, cards }) => ({ title, cards: cards.filter(({ name, text }) => fits(name, text, title)) }))
+    .filter(({ cards }) => cards.length);
+
+  return (
+    <Sheet title="Rules and cards" class="reference" onClose={onClose}>
+      <nav class="row" aria-label="Parts of the reference">
+        {TABS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={`button ${name === tab ? "" : "plain"}`}
+            aria-pressed={name === tab}
+            onClick={() => setTab(name)}
+          >
+            {name}
+          </button>
+        ))}
+        {tab !== "How to play" && (
+          <input
+            type="search"
+            aria-label={`Search the ${tab.toLowerCase()}`}
+            placeholder="Search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        )}
+      </nav>
+      {tab === "How to play" && <game.HowToPlay />}
+      {tab === "Words" && (
+        <div class="prose">
+          {terms.map((term) => (
+            <Meaning key={term.key} term={term} />
+          ))}
+          {!terms.length && <p>No word of this game is like that.</p>}
+        </div>
+      )}
+      {tab === "Cards" && (
+        <div class="prose">
+          {shelves.map(({ title, cards }, index) => (
+            <Shelf
+              key={`${title} ${Boolean(search)}`}
+              game={game}
+              title={title}
+              ids={cards.map(({ id }) => id)}
+              open={index === 0 || search.length > 1}
+            />
+          ))}
+          {!shelves.length && <p>No card says that.</p>}
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+/** Its cards are drawn only while it is open: there are hundreds in all. */
+function Shelf({
+  game,
+  title,
+  ids,
+  open,
+}: {
+  game: GameModule;
+  title: string;
+  ids: string[];
+  open: boolean;
+}) {
+  const [toggled, setToggled] = useState<boolean>();
+  const look = useLooking();
+  const shown = toggled ?? open;
+  return (
+    <section>
+      <h3>
+        <button type="button" class="shelf-title" aria-expanded={shown} onClick={() => setToggled(!shown)}>
+          {title} ({ids.length})
+        </button>
+      </h3>
+      <div class="card-grid">
+        {shown &&
+          ids.map((id) => (
+            <button key={id} type="button" class="touchable" onClick={() => look.open(id)}>
+              <game.Card id={id} />
+            </button>
+          ))}
+      </div>
+    </section>
+  );
+}

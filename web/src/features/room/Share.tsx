@@ -1,0 +1,87 @@
+import { useRef, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import type { Address, QrCode } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+
+const isLoopback = (origin: string) =>
+  /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(origin).hostname);
+
+/** Gives a word on how it went. */
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<string> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+    return "Copied!";
+  } catch {
+    // Plain http has no clipboard API.
+    return document.execCommand("copy") ? "Copied!" : "It is selected: copy it by hand.";
+  }
+}
+
+interface Props {
+  path: string;
+  label: string;
+  /** The table's short code. */
+  code?: string;
+  /** Said in place of the QR code, for a link that is too long for one. */
+  hint?: string;
+}
+
+/** An address on this server, as other devices reach it: to copy, and to scan. */
+export function Share({ path, label, code, hint }: Props) {
+  const [address, addressError] = useLoaded("address", () => request<Address>("/page/address"));
+  const origin = address && (address.url ?? location.origin).replace(/\/$/, "");
+  const link = origin && origin + path;
+  const [qr] = useLoaded(hint ? undefined : link, () =>
+    request<QrCode>("/page/qr", undefined, { text: link }),
+  );
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  if (!origin || !link) return <p role="status">{addressError}</p>;
+
+  return (
+    <div class="share">
+      {!hint && (
+        <svg
+          class="qr"
+          role="img"
+          aria-label={`${label}, as a QR code`}
+          viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
+        >
+          <path d={qr?.path} />
+        </svg>
+      )}
+      <div>
+        {code ? (
+          <p>
+            Scan this, or open <b>{new URL(origin).host}</b> and give the code <b class="code">{code}</b>
+          </p>
+        ) : (
+          <p>{hint ?? "Scan this with the other device, or send yourself the link."}</p>
+        )}
+      </div>
+      <div class="field">
+        <input ref={field} readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
+        <button type="button" class="button" onClick={() => copyField(field.current).then(setCopied)}>
+          Copy
+        </button>
+        {"share" in navigator && (
+          // It fails when the player changes their mind.
+          <button
+            type="button"
+            class="button plain"
+            onClick={() => navigator.share({ url: link }).catch(() => {})}
+          >
+            Share
+          </button>
+        )}
+        <b role="status">{copied}</b>
+      </div>
+      {isLoopback(origin) && (
+        <p class="caution">
+          This link works on this computer only. For other devices, start Capetable with <code>--lan</code>.
+        </p>
+      )}
+    </div>
+  );
+}

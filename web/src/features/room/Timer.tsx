@@ -1,0 +1,63 @@
+import type { Table } from "../../api/schema.ts";
+import { useNow } from "./liveTable.ts";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
+const TIMERS = new Map([
+  [30, "30 seconds"],
+  [MINUTE, "1 minute"],
+  [2 * MINUTE, "2 minutes"],
+  [5 * MINUTE, "5 minutes"],
+  [DAY, "1 day"],
+  [3 * DAY, "3 days"],
+]);
+
+export const timerInWords = (seconds: number) => TIMERS.get(seconds) ?? `${seconds} seconds`;
+
+export function TimerField({
+  value,
+  onChange,
+}: {
+  value: number | null;
+  onChange: (timer: number | null) => void;
+}) {
+  // A table made over HTTP may have any timer.
+  const choices = [...new Set([...TIMERS.keys(), ...(value ? [value] : [])])];
+  return (
+    <label class="field">
+      <b>Turn timer</b>
+      <select value={value ?? ""} onChange={(event) => onChange(Number(event.currentTarget.value) || null)}>
+        <option value="">off</option>
+        {choices.map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {timerInWords(seconds)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function clock(left: number): string {
+  if (left >= DAY) return `${Math.floor(left / DAY)} d ${Math.floor((left % DAY) / HOUR)} h`;
+  if (left >= HOUR) return `${Math.floor(left / HOUR)} h ${Math.floor((left % HOUR) / MINUTE)} m`;
+  return `${Math.floor(left / MINUTE)}:${String(left % MINUTE).padStart(2, "0")}`;
+}
+
+/** The time left before a bot makes the decision that is waited for. */
+export function Countdown({ table }: { table: Table }) {
+  return table.deadline ? <Running since={table.since} until={table.deadline} /> : null;
+}
+
+function Running({ since, until }: { since: number; until: number }) {
+  const left = Math.max(0, Math.ceil(until - Math.max(since, useNow())));
+  return (
+    <span
+      class={`countdown tag ${left <= 10 ? "alarm" : "dull"}`}
+      role="timer"
+      title="When it runs out, a bot decides"
+    >
+      <span class="unseen">Time left: </span>
+      {clock(left)}
+    </span>
+  );
+}

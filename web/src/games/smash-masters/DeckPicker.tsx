@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import type { Decks } from "../registry.ts";
+import { art, useCatalogue } from "./data.tsx";
+import { type Offer, objection, useBrought, useOffers } from "./decks/deckStore.ts";
+
+export function Portraits({ ids }: { ids: string[] }) {
+  const { cards } = useCatalogue();
+  return (
+    <span class="portraits">
+      {[0, 1, 2].map((at) => (
+        <img key={at} src={art(cards[ids[at] ?? ""]?.picture ?? "")} alt="" />
+      ))}
+    </span>
+  );
+}
+
+export function DeckPicker({
+  value,
+  holders,
+  onChange,
+  class: classes = "",
+}: {
+  value?: string;
+  holders?: (deck: string) => string[];
+  onChange: (deck: string) => void;
+  class?: string;
+}) {
+  // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
+  const [secret] = useState(value === undefined);
+  const offers = useOffers();
+  // On a phone the chosen deck may be far down the list.
+  const chosen = holders && offers.find(({ choice }) => choice === value);
+  return (
+    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && objection(offers, value))}>
+      <legend>Your deck{chosen && ` is ${chosen.label}`}</legend>
+      {(secret || value === undefined) && (
+        <label class="option set-for-seat">
+          <input type="radio" name="deck" checked={value === undefined} onChange={() => onChange("")} />
+          <b>The deck that was brought for this seat</b>
+          <small>Rivals do not see its list.</small>
+        </label>
+      )}
+      {offers.map(({ choice, label, plan, cards, unfit, why }) => (
+        <label key={choice} class="option">
+          <input
+            type="radio"
+            name="deck"
+            checked={choice === value}
+            disabled={Boolean(unfit)}
+            onChange={() => onChange(choice)}
+          />
+          <Portraits ids={cards.characters} />
+          <b>{label}</b>
+          <small>{why ?? plan}</small>
+          {holders?.(choice).length ? (
+            <span class="tag dull holders">Picked by {holders(choice).join(", ")}</span>
+          ) : null}
+        </label>
+      ))}
+      <p class="row">
+        {/* At a table it opens beside the seat, and a deck made there appears here. */}
+        <a class="button plain" href="/decks" target={holders && "_blank"}>
+          Build a deck
+        </a>
+      </p>
+    </fieldset>
+  );
+}
+
+export function DeckOptions({ offers }: { offers: Offer[] }) {
+  const options = (own: boolean) =>
+    offers
+      .filter((offer) => offer.own === own)
+      .map(({ choice, label, unfit }) => (
+        <option key={choice} value={choice} disabled={Boolean(unfit)}>
+          {unfit ? `${label} (${unfit})` : label}
+        </option>
+      ));
+  return (
+    <>
+      {options(false)}
+      {offers.some(({ own }) => own) && <optgroup label="Your decks">{options(true)}</optgroup>}
+    </>
+  );
+}
+
+export const decks: Decks = {
+  of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
+  useBrought,
+  Picker: DeckPicker,
+  Choice({ label, value, onChange }) {
+    const offers = useOffers();
+    const { cards } = useCatalogue();
+    // The table does not say which deck of one's own a seat has, even to that seat.
+    const [picked, pick] = useState<string>();
+    const offer = offers.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
+    return (
+      <span class="deck-choice">
+        {offer && <img src={art(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />}
+        {onChange ? (
+          <select
+            aria-label={label}
+            value={offer?.choice ?? ""}
+            onChange={({ currentTarget }) => {
+              pick(currentTarget.value);
+              onChange(currentTarget.value);
+            }}
+          >
+            {!offer && <option value="">Own deck</option>}
+            <DeckOptions offers={offers} />
+          </select>
+        ) : (
+          <span>{offer?.label ?? "Own deck"}</span>
+        )}
+      </span>
+    );
+  },
+};

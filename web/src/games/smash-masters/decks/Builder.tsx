@@ -1,0 +1,127 @@
+import "./builder.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { recall, remember } from "../../../api/storage.ts";
+import { choosePack } from "../../../features/packs/usePackChoice.ts";
+import { Confirm } from "../../../ui/Confirm.tsx";
+import { useCatalogue } from "../data.tsx";
+import { Browser } from "./CardBrowser.tsx";
+import { Contents, Verdict } from "./Contents.tsx";
+import { choiceOf, type DeckCards, idsOf, missingIds, type OwnDeck } from "./deckStore.ts";
+import { deckSize, withCard, withoutCard } from "./drafts.ts";
+import { Export } from "./Export.tsx";
+import { MissingCards, UnreadLines } from "./ImportProblems.tsx";
+import { Improve } from "./Improve.tsx";
+import { Rate } from "./Rate.tsx";
+import { GAME, useBench, useVerdict } from "./requests.ts";
+
+interface Props {
+  deck: OwnDeck;
+  keep: (deck: OwnDeck) => void;
+  create: (name: string, cards: DeckCards) => void;
+  copy: () => void;
+  forget: () => void;
+}
+
+export function Builder({ deck, keep, create, copy, forget }: Props) {
+  const catalogue = useCatalogue();
+  const {
+    pack,
+    guide: { limits },
+  } = useBench();
+  const { cards } = deck;
+  const whole = missingIds(deck, catalogue).length === 0;
+  const checked = useVerdict(deck);
+  const legal = whole && checked.verdict?.problems.length === 0;
+  const [sheet, setSheet] = useState<"rate" | "improve" | "share">();
+  // A narrow screen shows one side at a time.
+  const [side, setSide] = useState(idsOf(cards).length ? "deck" : "cards");
+
+  // Stored before it is shown, so that the pickers never lag behind what was seen.
+  useLayoutEffect(() => {
+    // A deck is not unfinished for being seen with the wrong pack.
+    if (checked.fresh && whole && deck.legal !== legal) keep({ ...deck, legal });
+  }, [checked.fresh, legal, deck.legal]);
+
+  const change = (next: DeckCards) => keep({ ...deck, cards: next, legal: undefined });
+  const toggle = (id: string) => {
+    const card = catalogue.cards[id];
+    change(
+      card && !idsOf(cards).includes(id)
+        ? withCard(cards, card, catalogue)
+        : withoutCard(cards, id, catalogue),
+    );
+  };
+  const play = () => {
+    remember("game", GAME);
+    choosePack(GAME, pack.key);
+    remember(GAME, { ...recall<object>(GAME), deck: choiceOf(deck) });
+    location.assign("/");
+  };
+  const close = () => setSheet(undefined);
+  const opener = (which: typeof sheet, label: string, usable: boolean) => (
+    <button type="button" class="button plain" disabled={!usable} onClick={() => setSheet(which)}>
+      {label}
+    </button>
+  );
+  const tab = (which: string, label: string) => (
+    <button
+      type="button"
+      class={`button ${side === which ? "" : "plain"}`}
+      aria-pressed={side === which}
+      onClick={() => {
+        setSide(which);
+        scrollTo(0, 0);
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <div class="builder" data-side={side}>
+      <section class="panel deck-side" aria-label="The deck">
+        <input
+          class="deck-name"
+          aria-label="The deck’s name"
+          placeholder="Name this deck"
+          maxLength={80}
+          value={deck.name}
+          onInput={({ currentTarget }) => keep({ ...deck, name: currentTarget.value })}
+        />
+        <div class="row">
+          <button type="button" class="button" disabled={!legal} onClick={play}>
+            Play
+          </button>
+          {opener("rate", "Rate", legal)}
+          {opener("improve", "Improve", legal)}
+          {opener("share", "Share", whole)}
+        </div>
+        <UnreadLines deck={deck} keep={keep} />
+        {whole ? <Verdict checked={checked} toggle={toggle} /> : <MissingCards deck={deck} keep={keep} />}
+        <Contents deck={deck} toggle={toggle} change={change} />
+        <div class="row">
+          <button type="button" class="button plain" onClick={copy}>
+            Make a copy
+          </button>
+          <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={forget} />
+        </div>
+        <p class="hint">Every change is saved in this browser.</p>
+      </section>
+      <Browser held={idsOf(cards)} toggle={toggle} />
+      <nav class="sides" aria-label="Sides">
+        {tab("deck", "Deck")}
+        {tab("cards", "Add cards")}
+        <span>
+          {cards.characters.length}/{limits.characters} Characters
+          <br />
+          {deckSize(cards)}/{limits.cards} cards
+        </span>
+      </nav>
+      {sheet === "rate" && <Rate deck={deck} onClose={close} />}
+      {sheet === "improve" && <Improve deck={deck} keep={keep} create={create} onClose={close} />}
+      {sheet === "share" && (
+        <Export deck={deck} text={checked.fresh ? checked.verdict?.text : undefined} onClose={close} />
+      )}
+    </div>
+  );
+}

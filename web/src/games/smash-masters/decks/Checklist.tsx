@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { SmashDeck } from "../../../api/schema.ts";
+import { recall, remember } from "../../../api/storage.ts";
+import { art, useCards, useCatalogue } from "../data.tsx";
+import { PILE_TITLES, PILES } from "./drafts.ts";
+import { useBench } from "./requests.ts";
+
+/** A presorted deck's cards, to tick off while sorting a real box. */
+export function Checklist({ name }: { name: string }) {
+  const { decks } = useCatalogue();
+  const cards = useCards();
+  const { smash, team_up } = useBench().guide.limits;
+  const deck = decks.find((each) => each.name === name) ?? (decks[0] as SmashDeck);
+  const [ticks, setTicks] = useState(() => recall<Record<string, string[]>>("checklist") ?? {});
+  const groups = [
+    ...PILES.map((pile) => ({ title: PILE_TITLES[pile], ids: deck[pile] })),
+    { title: "Attacks", ids: ["smash", "team-up"] },
+  ];
+  const all = groups.flatMap(({ ids }) => ids);
+  const found = all.filter((id) => ticks[deck.name]?.includes(id));
+  const tick = (ids: string[]) => {
+    setTicks({ ...ticks, [deck.name]: ids });
+    remember("checklist", { ...ticks, [deck.name]: ids });
+  };
+
+  const words = (id: string): [string, string] => {
+    const card = cards(id);
+    const others = decks
+      .filter((each) => each !== deck && each.stories.includes(id))
+      .map((each) => each.name);
+    // The rulebook names no Supers, so a real one is known by its Character.
+    if (card.character) return [`${cards(card.character).name}’s Super`, ""];
+    if (card.kind === "story") return [card.name, others.length ? `also in ${others.join(", ")}` : ""];
+    return [card.kind === "character" ? card.name : `${id === "smash" ? smash : team_up} ${card.name}`, ""];
+  };
+  return (
+    <section class="panel checklist">
+      <nav class="row" aria-label="Presorted decks">
+        {decks.map((each) => (
+          <a
+            key={each.name}
+            class={`button ${each === deck ? "" : "plain"}`}
+            aria-current={each === deck}
+            href={`#${new URLSearchParams({ checklist: each.name })}`}
+          >
+            {each.name}
+          </a>
+        ))}
+      </nav>
+      <h2>
+        Deck {deck.name}: {deck.title}
+      </h2>
+      <div class="row tools">
+        <button type="button" class="button plain" onClick={() => print()}>
+          Print
+        </button>
+        <button type="button" class="button plain" onClick={() => tick([])}>
+          Clear the ticks
+        </button>
+        <b role="status">
+          {found.length === all.length ? "This deck is whole!" : `${found.length} of ${all.length} found`}
+        </b>
+      </div>
+      <div class="groups">
+        {groups.map(({ title, ids }) => (
+          <fieldset key={title}>
+            <legend>{title}</legend>
+            {ids.map((id) => (
+              <label key={id} class="slip">
+                <input
+                  type="checkbox"
+                  checked={found.includes(id)}
+                  onChange={() =>
+                    tick(found.includes(id) ? found.filter((each) => each !== id) : [...found, id])
+                  }
+                />
+                <img src={art(cards(id).picture)} alt="" />
+                <b>{words(id)[0]}</b>
+                <small>{words(id)[1]}</small>
+              </label>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </section>
+  );
+}

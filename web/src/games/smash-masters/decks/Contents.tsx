@@ -1,0 +1,137 @@
+import { useLooking } from "../../../features/board/context.ts";
+import { art, useCatalogue } from "../data.tsx";
+import { Icon } from "../Icon.tsx";
+import { type DeckCards, lastName, type OwnDeck } from "./deckStore.ts";
+import { deckSize, PILE_TITLES, PILES } from "./drafts.ts";
+import { type Checked, useBench } from "./requests.ts";
+
+/** A card in one line, which opens it. */
+export function Slip({ id, name = id }: { id: string; name?: string }) {
+  const { cards } = useCatalogue();
+  const look = useLooking();
+  const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
+  if (!card) return <span class="slip unknown">{name} (missing)</span>;
+  return (
+    <button type="button" class="slip" onClick={() => look.open(id)}>
+      <img src={art(card.picture)} alt="" />
+      <b>{card.name}</b>
+      {card.power_type && (
+        <small>
+          <Icon name={card.power_type} /> {card.power_type}
+        </small>
+      )}
+      {card.character && <small>{cards[card.character]?.name}</small>}
+    </button>
+  );
+}
+
+export function Verdict({ checked, toggle }: { checked: Checked; toggle: (id: string) => void }) {
+  const { cards } = useCatalogue();
+  const { verdict, error, fresh } = checked;
+  const mend = (verb: string) => (id: string) => (
+    <button key={id} type="button" class="button plain wordy" onClick={() => fresh && toggle(id)}>
+      {verb} {cards[id]?.name}
+    </button>
+  );
+  return (
+    <div role="status" aria-busy={!fresh}>
+      <ul class="remarks">
+        {error && <li class="fault">{error}</li>}
+        {verdict?.problems.length === 0 && <li class="legal">✓ A legal deck</li>}
+        {verdict?.problems.map((problem) => (
+          <li key={problem} class="fault">
+            {problem}
+          </li>
+        ))}
+        {verdict?.tips.map(({ message, add, remove }) => (
+          <li key={message} class="caution advice-tip">
+            <span>
+              <b>Tip:</b> {message}
+            </span>
+            {add.map(mend("Add"))}
+            {remove.map(mend("Take out"))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface Props {
+  deck: OwnDeck;
+  toggle: (id: string) => void;
+  change: (cards: DeckCards) => void;
+}
+
+export function Contents({ deck, toggle, change }: Props) {
+  const { cards } = deck;
+  const catalogue = useCatalogue();
+  const { limits } = useBench().guide;
+  const stepper = (id: string, key: "smash" | "team_up") => {
+    const step = (by: number, label: string, sign: string, spent: boolean) => (
+      <button
+        type="button"
+        class="button plain"
+        aria-label={`One ${catalogue.cards[id]?.name} ${label}`}
+        aria-disabled={spent}
+        data-repeats
+        onClick={() => spent || change({ ...cards, [key]: cards[key] + by })}
+      >
+        {sign}
+      </button>
+    );
+    return (
+      <li>
+        <Slip id={id} />
+        {step(-1, "fewer", "−", cards[key] <= 0)}
+        <b class="copies">{cards[key]}</b>
+        {step(1, "more", "+", cards[key] >= (limits[key] ?? 0))}
+      </li>
+    );
+  };
+  return (
+    <>
+      {PILES.map((pile) => (
+        <div key={pile}>
+          <h2>
+            {PILE_TITLES[pile]}
+            <small>
+              {cards[pile].length}
+              {pile === "characters" && ` of ${limits.characters}`}
+            </small>
+          </h2>
+          <ul class="slips" aria-label={PILE_TITLES[pile]}>
+            {cards[pile].map((id) => (
+              <li key={id}>
+                <Slip id={id} name={lastName(deck, id)} />
+                <button
+                  type="button"
+                  class="take-out"
+                  aria-label={`Take out ${catalogue.cards[id]?.name ?? lastName(deck, id)}`}
+                  onClick={() => toggle(id)}
+                >
+                  ✕
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <div>
+        <h2>
+          Attacks <small>{cards.smash + cards.team_up}</small>
+        </h2>
+        <ul class="slips">
+          {stepper("smash", "smash")}
+          {stepper("team-up", "team_up")}
+        </ul>
+      </div>
+      <h2>
+        Besides Characters
+        <small>
+          {deckSize(cards)} of {limits.cards}
+        </small>
+      </h2>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import type { UnreadLine } from "../../../api/schema.ts";
+import { Portraits } from "../DeckPicker.tsx";
+import { useCatalogue } from "../data.tsx";
+import { type DeckCards, type OwnDeck, titleOf, unfitness } from "./deckStore.ts";
+import { Import } from "./Import.tsx";
+import { useBench } from "./requests.ts";
+
+interface Props {
+  decks: OwnDeck[];
+  create: (name: string, cards: DeckCards, unread?: UnreadLine[]) => void;
+}
+
+/** This browser's decks, and the ways to start another. */
+export function Shelf({ decks, create }: Props) {
+  const catalogue = useCatalogue();
+  const presorted = catalogue.decks;
+  const tag = (words?: string) => words && <span class="tag dull">{words}</span>;
+  const { smash = 0, team_up = 0 } = useBench().guide.limits;
+  const [importing, setImporting] = useState(false);
+  return (
+    <>
+      {decks.length > 0 && (
+        <section class="panel">
+          <h2>Your decks</h2>
+          <div class="decks">
+            {decks.map((deck) => (
+              <a key={deck.id} class="option" href={`#edit=${deck.id}`}>
+                <Portraits ids={deck.cards.characters} />
+                <b>{titleOf(deck)}</b>
+                {tag(unfitness(deck, catalogue).unfit)}
+              </a>
+            ))}
+          </div>
+          <p class="hint">They are kept in this browser, and offered at every table.</p>
+        </section>
+      )}
+      <section class="panel">
+        <h2>Start a deck</h2>
+        <div class="row">
+          <button
+            type="button"
+            class="button"
+            onClick={() => create("", { characters: [], supers: [], stories: [], smash, team_up })}
+          >
+            From nothing
+          </button>
+          <button type="button" class="button" onClick={() => setImporting(true)}>
+            From a list
+          </button>
+          <span>or from a presorted deck:</span>
+        </div>
+        <div class="decks">
+          {presorted.map(({ name, title, plan, characters, supers, stories }) => (
+            <button
+              key={name}
+              type="button"
+              class="option"
+              onClick={() => create(`${title}, my way`, { characters, supers, stories, smash, team_up })}
+            >
+              <Portraits ids={characters} />
+              <b>
+                {name}: {title}
+              </b>
+              <small>{plan}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <section class="panel">
+        <h2>A mixed-up box?</h2>
+        <p>Tick the cards off as you find them, and the presorted decks are whole again.</p>
+        <div class="row">
+          <a class="button plain" href={`#${new URLSearchParams({ checklist: presorted[0]?.name ?? "" })}`}>
+            Open the checklist
+          </a>
+        </div>
+      </section>
+      {importing && <Import create={create} onClose={() => setImporting(false)} />}
+    </>
+  );
+}

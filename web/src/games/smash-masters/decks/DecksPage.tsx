@@ -1,0 +1,210 @@
+import "./decks.css";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../../api/client.ts";
+import type { DeckGuide, PackInfo, UnreadLine } from "../../../api/schema.ts";
+import { useLoaded } from "../../../api/useLoaded.ts";
+import { PackNotice, PackPicker } from "../../../features/packs/PackPicker.tsx";
+import { receive } from "../../../features/packs/requests.ts";
+import { type PackChoice, usePackChoice } from "../../../features/packs/usePackChoice.ts";
+import { Looker } from "../../../features/reference/CardProvider.tsx";
+import { game } from "../index.ts";
+import { Builder } from "./Builder.tsx";
+import { Checklist } from "./Checklist.tsx";
+import { Shelf } from "./DeckList.tsx";
+import {
+  type Catalogue,
+  type DeckCards,
+  forgetDeck,
+  inPack,
+  keepDeck,
+  missingIds,
+  newDeck,
+  type OwnDeck,
+  ownDecks,
+  type PackName,
+  titleOf,
+  useOwnDecks,
+  withNotes,
+} from "./deckStore.ts";
+import { sameCards } from "./drafts.ts";
+import { linkedDeck } from "./links.ts";
+import { BenchContext, GAME, queryFor } from "./requests.ts";
+
+const NO_CARDS = { cards: {}, decks: [] };
+const STANDARD = { key: "", name: "Standard" };
+
+/**
+ * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the shelf.
+ * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
+ */
+const place = () => new URLSearchParams(location.hash.slice(1));
+const editing = ({ id }: OwnDeck, pack?: string) =>
+  `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
+
+/** A link's pack, once this browser can choose it. */
+async function packOf(digest: string): Promise<PackName> {
+  const found = await request<PackInfo | null>(`/page/packs/${digest}`);
+  if (!found) throw new Error("This server does not have the pack that this deck needs. Ask for a new link.");
+  const offered = (await request<PackInfo[]>("/page/packs")).some((pack) => pack.digest === digest);
+  return { key: offered ? `server:${digest}` : `mine:${await receive(digest)}`, name: found.name };
+}
+
+function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choice: PackChoice }) {
+  if (key === chosenKey || !name) return null;
+  const chosen = [STANDARD, ...offers].find((offer) => offer.key === chosenKey);
+  return (
+    <div class="caution pack-notice" role="status">
+      <p>
+        This deck came with the pack “{name}”, and is shown with it.{" "}
+        {chosen && `Your games still use “${chosen.name}”. `}Pressing Play here changes them to “{name}”.
+      </p>
+      <div class="row">
+        <button type="button" class="button plain" onClick={() => choose(key)}>
+          Use it for my games
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function DecksPage() {
+  const [at, setAt] = useState(place);
+  const shown = at.get("with") ?? undefined;
+  const choice = usePackChoice(GAME, shown);
+  const choose = async (key: string, game?: string) => {
+    await choice.choose(key, game);
+    const rest = place();
+    rest.delete("with");
+    history.replaceState(null, "", `#${rest}`);
+    setAt(rest);
+  };
+  const pack = { ...choice, choose };
+  const [loaded, loadError] = useLoaded(
+    pack.loading || pack.error ? undefined : (pack.digest ?? ""),
+    async () =>
+      Promise.all([
+        pack.digest
+          ? undefined
+          : request<object>(`/page/games/${GAME}/catalogue`).then((cards) => ({ ...cards, pack: STANDARD })),
+        request<DeckGuide>(`/page/decks/guide?${await queryFor(pack)}`),
+      ]),
+  );
+  const catalogue = (pack.catalogue ?? loaded?.[0] ?? NO_CARDS) as Catalogue;
+  const [news, setNews] = useState("");
+  // Where the browser stores nothing, a deck lasts as long as the page.
+  const [unstored, setUnstored] = useState<OwnDeck[]>([]);
+  const decks = [
+    ...useOwnDecks(catalogue).filter(({ id }) => unstored.every((each) => each.id !== id)),
+    ...unstored.map((deck) => inPack(deck, catalogue)),
+  ];
+
+  const store = (deck: OwnDeck) => {
+    const stored = keepDeck(deck);
+    setUnstored((before) => [...before.filter(({ id }) => id !== deck.id), ...(stored ? [] : [deck])]);
+  };
+  const keep = (deck: OwnDeck) => {
+    const before = decks.find(({ id }) => id === deck.id);
+    // A deck moves to the pack on show when its cards are changed, and that pack has them all.
+    const changed = before ? !sameCards(before.cards, deck.cards) : !deck.pack;
+    const moves = changed && !missingIds(deck, catalogue).length;
+    store(withNotes(moves ? { ...deck, pack: catalogue.pack } : deck, catalogue));
+  };
+  const add = (deck: OwnDeck) => {
+    keep(deck);
+    location.hash = editing(deck, shown);
+  };
+  const create = (name: string, cards: DeckCards, unread?: UnreadLine[]) =>
+    add({ ...newDeck(name, cards), unread });
+  const copy = (deck: OwnDeck) => add({ ...deck, ...newDeck(`Copy of ${titleOf(deck)}`, deck.cards) });
+  const forget = (id: string) => {
+    forgetDeck(id);
+    setUnstored((before) => before.filter((deck) => deck.id !== id));
+    location.replace("#");
+  };
+
+  useEffect(() => {
+    document.title = "Decks · Capetable";
+    // The link stays in the address until all of it has come, so that a reload tries again.
+    const openLink = async () => {
+      const linked = linkedDeck();
+      if (!linked) return;
+      const brought = linked.pack ? await packOf(linked.pack) : undefined;
+      await pack.refresh();
+      const same = ownDecks().find(
+        ({ name, cards }) => name === linked.deck.name && sameCards(cards, linked.deck.cards),
+      );
+      if (!same) store({ ...linked.deck, pack: brought ?? STANDARD });
+      history.replaceState(null, "", editing(same ?? linked.deck, brought?.key));
+      setAt(place());
+    };
+    const arrive = () => {
+      setNews("");
+      setAt(place());
+      scrollTo(0, 0);
+      openLink().catch((error: Error) => setNews(error.message));
+    };
+    arrive();
+    addEventListener("hashchange", arrive);
+    return () => removeEventListener("hashchange", arrive);
+  }, []);
+
+  const deck = decks.find(({ id }) => id === at.get("edit"));
+  const checklist = at.get("checklist");
+  const missing =
+    at.has("edit") && !deck && "That deck is not in this browser. To send one, use its Share button.";
+  const unkept =
+    unstored.length > 0 && "This browser will not store decks. Share or export yours before you leave.";
+  const error = loadError || news || missing || unkept;
+  return (
+    <main class="workshop-decks" data-game={GAME}>
+      <header>
+        <a class="logo" href="/">
+          Capetable
+        </a>
+        <h1>Deck builder</h1>
+        {(deck || checklist !== null) && (
+          <a class="button plain" href="#all">
+            All decks
+          </a>
+        )}
+      </header>
+      {error && (
+        <p class="banner" role="alert">
+          {error}
+        </p>
+      )}
+      {pack.key && pack.name && (
+        <p class="pack-name">
+          <b>Pack of cards:</b> {pack.name}
+        </p>
+      )}
+      <ShownPack choice={pack} />
+      <PackNotice choice={pack} />
+      {loaded && (
+        <Looker game={game} catalogue={catalogue}>
+          <BenchContext.Provider value={{ pack, guide: loaded[1] }}>
+            {deck ? (
+              <Builder
+                key={deck.id}
+                deck={deck}
+                keep={keep}
+                create={create}
+                copy={() => copy(deck)}
+                forget={() => forget(deck.id)}
+              />
+            ) : checklist !== null ? (
+              <Checklist name={checklist} />
+            ) : (
+              <Shelf decks={decks} create={create} />
+            )}
+          </BenchContext.Provider>
+        </Looker>
+      )}
+      {checklist === null && (
+        <section class="panel which-pack" aria-label="Pack of cards">
+          <PackPicker choice={pack} />
+        </section>
+      )}
+    </main>
+  );
+}

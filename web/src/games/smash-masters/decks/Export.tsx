@@ -1,0 +1,82 @@
+import { useRef, useState } from "preact/hooks";
+import { request } from "../../../api/client.ts";
+import type { SharedDeck } from "../../../api/schema.ts";
+import { useLoaded } from "../../../api/useLoaded.ts";
+import { copyField, Share } from "../../../features/room/Share.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { useAttempt } from "../../../ui/useAttempt.tsx";
+import { type OwnDeck, titleOf } from "./deckStore.ts";
+import { linkTo } from "./links.ts";
+import { queryFor, useBench } from "./requests.ts";
+
+/** A deck that needs its pack has no link until the player agrees to have that stored. */
+function DeckLink({ deck }: { deck: OwnDeck }) {
+  const { pack } = useBench();
+  const [needsPack, error] = useLoaded(pack.digest, async () =>
+    request<boolean>(`/page/decks/needs-pack?${await queryFor(pack)}`, undefined, { deck: deck.cards }),
+  );
+  const [shared, setShared] = useState<SharedDeck>();
+  const { attempt, busy, problem } = useAttempt();
+  const share = async () =>
+    setShared(await request(`/page/decks/share?${await queryFor(pack)}`, undefined, {}));
+  if (pack.digest && needsPack === undefined) return <p role="status">{error || "Checking the deck…"}</p>;
+  if (needsPack && !shared)
+    return (
+      <>
+        <p>
+          This deck needs the pack “{pack.name}”. Making a link stores the whole pack, with its pictures and
+          photos, on this server for good. Whoever has the link, and whoever runs the server, can see and copy
+          it.
+        </p>
+        <div class="row">
+          <button type="button" class="button wordy" disabled={busy} onClick={() => attempt(share())}>
+            Store the pack and make the link
+          </button>
+        </div>
+        {problem}
+      </>
+    );
+  return (
+    <Share
+      path={linkTo(deck, shared?.pack)}
+      label="The deck’s link"
+      hint={`Whoever opens this gets a copy of the deck${shared ? `, and of the pack “${pack.name}”` : ""}.`}
+    />
+  );
+}
+
+export function Export({ deck, text, onClose }: { deck: OwnDeck; text?: string; onClose: () => void }) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState("");
+  const download = () => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text ?? ""], { type: "text/plain;charset=utf-8" }));
+    link.download = `${titleOf(deck)}.txt`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return (
+    <Sheet title="Share this deck" onClose={onClose}>
+      <div class="prose">
+        <h3>As a link</h3>
+        <DeckLink deck={deck} />
+        <h3>As text</h3>
+        <textarea ref={area} readOnly rows={8} aria-label="The deck as text" value={text ?? ""} />
+        <div class="row">
+          <button
+            type="button"
+            class="button plain"
+            disabled={!text}
+            onClick={() => copyField(area.current).then(setCopied)}
+          >
+            Copy the text
+          </button>
+          <button type="button" class="button plain" disabled={!text} onClick={download}>
+            Download
+          </button>
+          <b role="status">{copied}</b>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import { useRef, useState } from "preact/hooks";
+import type { DeckReading, DeckRemark, UnreadLine } from "../../../api/schema.ts";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { useAttempt } from "../../../ui/useAttempt.tsx";
+import { useCatalogue } from "../data.tsx";
+import { type DeckCards, idsOf } from "./deckStore.ts";
+import { deckSize, fromServer } from "./drafts.ts";
+import { readList, useBench } from "./requests.ts";
+
+const EXAMPLE = "My deck\n1 Cat Lady\nChillax x1\n…\n20 Smash";
+
+interface Props {
+  create: (name: string, cards: DeckCards, unread: UnreadLine[]) => void;
+  onClose: () => void;
+}
+
+export function Import({ create, onClose }: Props) {
+  const { pack } = useBench();
+  const catalogue = useCatalogue();
+  const [text, setText] = useState("");
+  const [read, setRead] = useState<{ reading: DeckReading; file?: string; text: string }>();
+  const { attempt, busy, problem } = useAttempt();
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  const send = (list: Blob, file?: string) => {
+    setRead(undefined);
+    attempt(readList(pack, list).then((reading) => setRead({ reading, file, text })));
+  };
+  const select = (line: number) => {
+    const lines = text.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    area.current?.focus();
+    area.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  };
+  const remarks = (list: DeckRemark[], kind: string) =>
+    list.map(({ line, message }, at) => (
+      <li key={at} class={kind}>
+        {line !== null &&
+          (read?.file ? (
+            <b>Line {line}</b>
+          ) : (
+            <button type="button" class="button plain" onClick={() => select(line)}>
+              Line {line}
+            </button>
+          ))}
+        <span>{message}</span>
+      </li>
+    ));
+
+  const cards = read && fromServer(read.reading.deck, catalogue);
+  return (
+    <Sheet title="Bring a deck list" onClose={onClose}>
+      <div class="prose deck-import">
+        <label for="deck-list">Paste a list, a spreadsheet’s cells or a table from a web page.</label>
+        <textarea
+          id="deck-list"
+          ref={area}
+          rows={8}
+          spellcheck={false}
+          placeholder={EXAMPLE}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+        <div class="row">
+          <button type="button" class="button" disabled={busy} onClick={() => send(new Blob([text]))}>
+            Read the list
+          </button>
+          <label class="button plain file-button">
+            Or choose a file
+            <input
+              type="file"
+              onChange={({ currentTarget }) => {
+                const file = currentTarget.files?.[0];
+                if (file) send(file, file.name);
+                // So that the same file, once mended, can be chosen again.
+                currentTarget.value = "";
+              }}
+            />
+          </label>
+        </div>
+        {problem}
+        <div role="status" class="prose">
+          {read && cards && (
+            <>
+              <h3>
+                {read.file ?? "This"} is {read.reading.problems.length ? "not " : ""}a legal deck
+              </h3>
+              <ul class="remarks">
+                {remarks(read.reading.problems, "fault")}
+                {remarks(read.reading.notes, "caution")}
+              </ul>
+              {/* The remarks stay while they are mended, but what was read lacks the mending. */}
+              {read.text !== text && <p>The list has changed since. Read it again to use it.</p>}
+              {read.text === text && idsOf(cards).length > 0 && (
+                <div class="row">
+                  <button
+                    type="button"
+                    class={`button ${read.reading.problems.length ? "plain" : ""}`}
+                    onClick={() =>
+                      create(
+                        read.reading.name || (read.file?.replace(/\.\w+$/, "") ?? ""),
+                        cards,
+                        read.reading.unread,
+                      )
+                    }
+                  >
+                    {read.reading.problems.length ? "Mend it in the builder" : "Keep this deck"}
+                  </button>
+                  <span>
+                    {cards.characters.length} Characters and {deckSize(cards)} other cards were read.
+                  </span>
+                </div>
+              )}
+            </>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,121 @@
+import type { DeckGain, DeckImprovement } from "../../../api/schema.ts";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { useCatalogue } from "../data.tsx";
+import { Slip } from "./Contents.tsx";
+import { type DeckCards, type OwnDeck, titleOf } from "./deckStore.ts";
+import { fromServer, idOf } from "./drafts.ts";
+import { Rates, Running } from "./Rates.tsx";
+import { useTrial } from "./requests.ts";
+
+interface Props {
+  deck: OwnDeck;
+  keep: (deck: OwnDeck) => void;
+  create: (name: string, cards: DeckCards) => void;
+  onClose: () => void;
+}
+
+const points = (gain: number) => `${gain < 0 ? "−" : "+"}${Math.abs(gain * 100).toFixed(1)}`;
+const inWords = ({ value, low, high }: DeckGain) =>
+  `${points(value)} points (${points(low)} to ${points(high)})`;
+
+function conclusion({ swaps, gain, confirmed, complete }: DeckImprovement): string {
+  if (!swaps.length) return complete ? "No swap was found that makes this deck better." : "";
+  if (!gain) return "These swaps have not been tested on fresh games.";
+  if (confirmed) return `Confirmed on fresh games: ${inWords(gain)}.`;
+  return `Not confirmed, so it may be luck: ${inWords(gain)}.`;
+}
+
+export function Improve({ deck, keep, create, onClose }: Props) {
+  const catalogue = useCatalogue();
+  const trial = useTrial<DeckImprovement>();
+  const { report, running } = trial;
+  const { characters, supers, stories, smash, team_up } = deck.cards;
+  const strays = supers.filter((id) => !characters.includes(catalogue.cards[id]?.character ?? ""));
+  const basics = [...(smash ? ["smash"] : []), ...(team_up ? ["team-up"] : [])];
+  const pinnable = [...characters, ...strays, ...stories, ...basics];
+  const pins = deck.pins.filter((id) => pinnable.includes(id));
+  const pin = (id: string) =>
+    keep({ ...deck, pins: pins.includes(id) ? pins.filter((each) => each !== id) : [...pins, id] });
+
+  return (
+    <Sheet title="Improve this deck" onClose={onClose}>
+      <div class="prose">
+        <p>Bots search for up to six swaps, then test them on fresh games. It takes under a minute.</p>
+        <details open={!report && !running}>
+          <summary>Pin cards to keep them ({pins.length} pinned)</summary>
+          <fieldset class="row pins" disabled={running} aria-label="Pinned cards">
+            {pinnable.map((id) => (
+              <button
+                key={id}
+                type="button"
+                class="chip"
+                aria-pressed={pins.includes(id)}
+                onClick={() => pin(id)}
+              >
+                {pins.includes(id) && <span aria-hidden="true">✓</span>}
+                {catalogue.cards[id]?.name}
+              </button>
+            ))}
+          </fieldset>
+        </details>
+        <Running
+          trial={trial}
+          doing={report?.stage === "confirming" ? "Testing on fresh games" : "Searching"}
+          label={report ? "Search again" : "Find swaps"}
+          onStart={() => trial.start({ task: "improve", deck: deck.cards, pins })}
+        />
+        {report && report.swaps.length > 0 && (
+          <>
+            <h3>{report.stage === "searching" ? "Best so far" : "Swaps"}</h3>
+            <ul class="swaps" aria-label="Swaps">
+              {report.swaps.map(({ remove, add }, at) => (
+                <li key={at}>
+                  <Slip id={idOf(remove, catalogue)} />
+                  <span role="img" aria-label="gives way to">
+                    →
+                  </span>
+                  <Slip id={idOf(add, catalogue)} />
+                </li>
+              ))}
+            </ul>
+            <p class="hint">A Character takes its Super along.</p>
+          </>
+        )}
+        {report?.gain && report.swaps.length > 0 && (
+          <Rates
+            rows={[
+              ["Before", report.before],
+              ["After", report.after],
+            ]}
+          />
+        )}
+        <div role="status">
+          {report && !running && conclusion(report) && (
+            <p class={report.confirmed ? "legal" : "caution"}>{conclusion(report)}</p>
+          )}
+        </div>
+        {report && !running && report.swaps.length > 0 && (
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              onClick={() => create(`${titleOf(deck)}, improved`, fromServer(report.deck, catalogue))}
+            >
+              Keep as a new deck
+            </button>
+            <button
+              type="button"
+              class="button plain"
+              onClick={() => {
+                keep({ ...deck, cards: fromServer(report.deck, catalogue) });
+                onClose();
+              }}
+            >
+              Change this deck
+            </button>
+          </div>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,72 @@
+import type { WinRate } from "../../../api/schema.ts";
+import type { Followed } from "./requests.ts";
+
+const percent = (rate: number) => `${Math.round(rate * 100)}%`;
+
+/** Win rates, each with its interval drawn against an even chance. */
+export function Rates({ rows }: { rows: [string, WinRate][] }) {
+  return (
+    <table class="rates">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">Wins</th>
+          <th scope="col">95% interval</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([label, { games, win_rate, low, high }]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>{games ? percent(win_rate) : "–"}</td>
+            <td>
+              <span class="interval" style={{ "--low": low, "--high": high, "--rate": win_rate }}>
+                <i />
+                <i />
+              </span>
+              <small>
+                {percent(low)} to {percent(high)}
+              </small>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  trial: Followed<{ progress: number; games: number; complete: boolean }>;
+  doing: string;
+  /** The button that starts it. */
+  label: string;
+  onStart: () => void;
+}
+
+/** One button starts and cancels, so that the keyboard's focus stays. */
+export function Running({ trial: { report, running, error, stop }, doing, label, onStart }: Props) {
+  const games = `${(report?.games ?? 0).toLocaleString("en")} games`;
+  return (
+    <>
+      <div class="row running">
+        <button
+          type="button"
+          class={`button ${running || report ? "plain" : ""}`}
+          onClick={running ? stop : onStart}
+        >
+          {running ? "Cancel" : label}
+        </button>
+        {running && <progress aria-label={doing} value={report?.progress ?? 0} />}
+        <span>
+          <span role="status">{running ? doing : report && (report.complete ? "Done" : "Stopped")}</span>
+          {report && `: ${games}`}
+        </span>
+      </div>
+      {error && (
+        <p class="problem" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,226 @@
+// The decks that this browser keeps. The builder writes them, and every deck picker offers them.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../../api/schema.ts";
+import { recall, remember } from "../../../api/storage.ts";
+import { useCatalogue } from "../data.tsx";
+
+const VERSION = 1;
+const KEY = "decks";
+
+export type DeckCards = {
+  characters: string[];
+  supers: string[];
+  stories: string[];
+  smash: number;
+  team_up: number;
+};
+
+/** A pack as this browser chooses it. */
+export type PackName = { key: string; name: string };
+
+/** The catalogue of a chosen pack also says which pack that is, and which of its cards are half made. */
+export type Catalogue = SmashCatalogue & { pack?: PackName; left_out?: LeftOut[] };
+
+export interface OwnDeck {
+  version: number;
+  id: string;
+  name: string;
+  /** A card's id comes from the name that it last had. */
+  cards: DeckCards;
+  /** Kept by a search for swaps. */
+  pins: string[];
+  /** The server's word on these cards, once it has come. */
+  legal?: boolean;
+  /** What each card was last called, for when a pack lacks it. */
+  names?: Record<string, string>;
+  /** The pack that its cards were chosen from. */
+  pack?: PackName;
+  /** Each card's stable id in that pack, by which the deck follows a rename there. */
+  stableIds?: Record<string, string>;
+  /** The lines of its list that have yet to be mended. */
+  unread?: UnreadLine[];
+}
+
+export const idsOf = ({ characters, supers, stories }: DeckCards) => [...characters, ...supers, ...stories];
+export const titleOf = ({ name }: OwnDeck) => name.trim() || "Unnamed deck";
+
+export function newDeck(name: string, cards: DeckCards): OwnDeck {
+  const id = (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
+  return { version: VERSION, id, name: name.slice(0, 80), cards, pins: [] };
+}
+
+export function withIds(deck: OwnDeck, change: (id: string) => string | string[]): OwnDeck {
+  const { characters, supers, stories } = deck.cards;
+  const piles = {
+    characters: characters.flatMap(change),
+    supers: supers.flatMap(change),
+    stories: stories.flatMap(change),
+  };
+  return { ...deck, cards: { ...deck.cards, ...piles }, pins: deck.pins.flatMap(change) };
+}
+
+const entryOf = <T>(table: Record<string, T> | undefined, id: string) =>
+  table && Object.hasOwn(table, id) ? table[id] : undefined;
+
+export const lastName = ({ names }: OwnDeck, id: string) => entryOf(names, id) ?? id;
+
+const kindOf = ({ cards }: OwnDeck, id: string) =>
+  cards.characters.includes(id) ? "character" : cards.supers.includes(id) ? "super" : "story";
+
+export const missingIds = (deck: OwnDeck, { cards }: SmashCatalogue) =>
+  idsOf(deck.cards).filter((id) => entryOf(cards, id)?.kind !== kindOf(deck, id));
+
+/** The card in a pack that has the same stable id as one of a deck's, whatever it is called. */
+export function counterpart(deck: OwnDeck, id: string, { cards }: SmashCatalogue): SmashCard | undefined {
+  const stableId = entryOf(deck.stableIds, id) ?? id;
+  return Object.values(cards).find((card) => card.stable_id === stableId && card.kind === kindOf(deck, id));
+}
+
+/**
+ * A deck follows renames in its own pack. In any other, its cards are found by their names alone.
+ * A deck with no pack of its own takes the first that has all its cards.
+ */
+export function inPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+  const isOwn = deck.pack ? deck.pack.key === catalogue.pack?.key : !missingIds(deck, catalogue).length;
+  if (!isOwn || !catalogue.pack) return deck;
+  const follow = (id: string) => {
+    if (!entryOf(deck.stableIds, id)) return id;
+    // If the card is gone and another has its old name, it takes an id that no name can give.
+    return counterpart(deck, id, catalogue)?.id ?? (entryOf(catalogue.cards, id) ? `${id}--missing` : id);
+  };
+  const moved = (notes: Record<string, string> = {}) =>
+    Object.fromEntries(Object.entries(notes).map(([id, note]) => [follow(id), note]));
+  const notes = { names: moved(deck.names), stableIds: moved(deck.stableIds) };
+  return withNotes({ ...withIds(deck, follow), ...notes, pack: catalogue.pack }, catalogue);
+}
+
+/** Brings a deck's `names` and `stableIds` up to date. A missing card keeps its own. */
+export function withNotes(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+  const missing = missingIds(deck, catalogue);
+  const isOwn = deck.pack && deck.pack.key === catalogue.pack?.key;
+  const names: [string, string][] = [];
+  const stableIds: [string, string][] = [];
+  for (const id of idsOf(deck.cards)) {
+    const card = missing.includes(id) ? undefined : catalogue.cards[id];
+    const stableId = isOwn && card ? card.stable_id : entryOf(deck.stableIds, id);
+    names.push([id, card?.name ?? lastName(deck, id)]);
+    if (stableId) stableIds.push([id, stableId]);
+  }
+  return { ...deck, names: Object.fromEntries(names), stableIds: Object.fromEntries(stableIds) };
+}
+
+/** Sentences on the cards of a deck that a pack lacks. */
+export function missingCards(deck: OwnDeck, catalogue: Catalogue): string[] {
+  return missingIds(deck, catalogue).map((id) => {
+    const stableId = entryOf(deck.stableIds, id) ?? id;
+    const unfinished = catalogue.left_out?.find(
+      (each) => each.kind !== "deck" && each.stable_id === stableId,
+    );
+    return unfinished
+      ? `${unfinished.name} is left out until the pack is mended.`
+      : `${lastName(deck, id)} is not in this pack.`;
+  });
+}
+
+// Decks of a later version stay in the list, untouched.
+function stored(): OwnDeck[] {
+  const all = recall<OwnDeck[]>(KEY);
+  return Array.isArray(all) ? all : [];
+}
+
+export const ownDecks = () => stored().filter((deck) => deck?.version <= VERSION);
+
+/** Whether it was stored. The list is read afresh, since another tab may have changed it. */
+export function keepDeck(deck: OwnDeck): boolean {
+  const all = stored();
+  const at = all.findIndex((each) => each?.id === deck.id);
+  return remember(KEY, at < 0 ? [...all, deck] : all.with(at, deck));
+}
+
+export const forgetDeck = (id: string) =>
+  remember(
+    KEY,
+    stored().filter((each) => each?.id !== id),
+  );
+
+/** The decks as they are in a pack. Renders again when another tab changes them. */
+export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
+  const [, setHeard] = useState(0);
+  useEffect(() => {
+    const hear = () => setHeard((count) => count + 1);
+    addEventListener("storage", hear);
+    return () => removeEventListener("storage", hear);
+  }, []);
+  const decks = ownDecks();
+  // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
+  useLayoutEffect(() => {
+    for (const deck of ownDecks()) {
+      const followed = inPack(deck, catalogue);
+      if (JSON.stringify(followed) !== JSON.stringify(deck)) keepDeck(followed);
+    }
+  }, [catalogue, decks.length]);
+  return decks.map((deck) => inPack(deck, catalogue));
+}
+
+/** A picker's value for a deck. No presorted deck's name has a line break. */
+export const choiceOf = ({ id }: OwnDeck) => `\n${id}`;
+
+export interface Offer {
+  choice: string;
+  label: string;
+  plan: string;
+  cards: DeckCards;
+  own: boolean;
+  /** Why it cannot be played here, if it cannot: in a few words, and in full. */
+  unfit?: string;
+  why?: string;
+}
+
+/** The presorted decks, then this browser's. */
+export function useOffers(): Offer[] {
+  const catalogue = useCatalogue();
+  const presorted = catalogue.decks.map(({ name, title, plan, characters, supers, stories }) => ({
+    choice: name,
+    label: `${name}: ${title}`,
+    plan,
+    cards: { characters, supers, stories, smash: 20, team_up: 5 },
+    own: false,
+  }));
+  const own = useOwnDecks(catalogue).map((deck) => ({
+    choice: choiceOf(deck),
+    label: titleOf(deck),
+    plan: "Your own. Rivals do not see its list.",
+    cards: deck.cards,
+    own: true,
+    ...unfitness(deck, catalogue),
+  }));
+  return [...presorted, ...own];
+}
+
+export function unfitness(deck: OwnDeck, catalogue: SmashCatalogue): Pick<Offer, "unfit" | "why"> {
+  const [first, ...more] = missingCards(deck, catalogue);
+  if (!first) return deck.legal === false ? { unfit: "not finished", why: "It is not finished." } : {};
+  const others =
+    more.length > 1 ? ` ${more.length} more cards are missing too.` : more.map((each) => ` ${each}`);
+  const built = deck.pack ? ` The deck was built with the pack “${deck.pack.name}”.` : "";
+  return { unfit: "cards missing", why: `${first}${others}${built}` };
+}
+
+/** Why a picker's value cannot be played, if it cannot. */
+export function objection(offers: Offer[], choice: string): string | undefined {
+  const offer = offers.find((each) => each.choice === choice);
+  if (offer) return offer.why && `“${offer.label}” cannot be played. ${offer.why}`;
+  return choice.startsWith("\n")
+    ? "The deck that you chose has been deleted."
+    : `This pack has no deck ${choice}.`;
+}
+
+/** Gives a picker's value as the server takes it, or throws the reason why it cannot be played. */
+export function useBrought(): (choice: string) => DeckCards | string {
+  const offers = useOffers();
+  return (choice) => {
+    const why = objection(offers, choice);
+    if (why) throw new Error(why);
+    return offers.find((offer) => offer.own && offer.choice === choice)?.cards ?? choice;
+  };
+}

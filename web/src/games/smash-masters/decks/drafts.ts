@@ -1,0 +1,44 @@
+// Changing a deck's cards. Whether they are legal is the server's to say.
+import type { SmashCard, SmashCatalogue } from "../../../api/schema.ts";
+import { type DeckCards, idsOf } from "./deckStore.ts";
+
+export const PILES = ["characters", "supers", "stories"] as const;
+export const PILE_TITLES = { characters: "Characters", supers: "Supers", stories: "Stories" };
+const PILE_OF: Record<string, (typeof PILES)[number]> = {
+  character: "characters",
+  super: "supers",
+  story: "stories",
+};
+
+export const deckSize = (cards: DeckCards) =>
+  cards.supers.length + cards.stories.length + cards.smash + cards.team_up;
+
+/** A Character brings its Super. */
+export function withCard(cards: DeckCards, card: SmashCard, catalogue: SmashCatalogue): DeckCards {
+  const pile = PILE_OF[card.kind];
+  if (!pile || cards[pile].includes(card.id)) return cards;
+  const more = { ...cards, [pile]: [...cards[pile], card.id] };
+  const own = Object.values(catalogue.cards).find(({ character }) => character === card.id);
+  return own ? withCard(more, own, catalogue) : more;
+}
+
+/** A Character takes its Super along. */
+export function withoutCard(cards: DeckCards, id: string, catalogue: SmashCatalogue): DeckCards {
+  const stays = (each: string) => each !== id && catalogue.cards[each]?.character !== id;
+  return { ...cards, ...Object.fromEntries(PILES.map((pile) => [pile, cards[pile].filter(stays)])) };
+}
+
+export const idOf = (name: string, { cards }: SmashCatalogue) =>
+  Object.values(cards).find((card) => card.name === name)?.id ?? name;
+
+/** The server names cards in full. */
+export function fromServer(deck: Record<string, unknown>, catalogue: SmashCatalogue): DeckCards {
+  const cards = deck as DeckCards;
+  const piles = PILES.map((pile) => [pile, cards[pile].map((name) => idOf(name, catalogue))]);
+  return { ...cards, ...Object.fromEntries(piles) };
+}
+
+export const sameCards = (one: DeckCards, other: DeckCards) =>
+  one.smash === other.smash &&
+  one.team_up === other.team_up &&
+  String(idsOf(one).sort()) === String(idsOf(other).sort());

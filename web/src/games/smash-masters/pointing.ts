@@ -1,0 +1,27 @@
+// What can be pointed at. The cards of a hand, a line-up or an offer are on one screen alone, so they cannot.
+import type { SmashCatalogue } from "../../api/schema.ts";
+import { realName } from "../../features/room/liveTable.ts";
+import type { Thing } from "../registry.ts";
+import { seatAt, viewOf } from "./data.tsx";
+
+const OF_A_SEAT = new Map([
+  ["player", "team"],
+  ["stack-of", "Reserves"],
+  ["defeated-of", "defeated Characters"],
+  ["hand-of", "hand"],
+  ["deck-of", "Deck"],
+  ["discards-of", "Discards"],
+]);
+
+export function nameThing({ table, catalogue, at }: Thing): string | undefined {
+  const [, kind = "", digits] = at.match(/^([a-z-]+):(\d+)$/) ?? [];
+  const number = Number(digits);
+  const { players } = viewOf(table);
+  const owned = (seat: number, what?: string) =>
+    what && players[seat] ? `${realName(table, seat)}’s ${what}` : undefined;
+  if (kind !== "spot" && kind !== "fighter") return owned(number, OF_A_SEAT.get(kind));
+  const spot = players.flatMap(({ team }) => team).find((each) => each.spot === number);
+  return (
+    spot && owned(seatAt(number), (catalogue as SmashCatalogue).cards[spot.card ?? ""]?.name ?? "empty spot")
+  );
+}

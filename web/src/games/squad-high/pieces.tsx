@@ -1,0 +1,152 @@
+// The small pieces: symbols, icons, meeples and tokens.
+import type { SquadTask, SquadTrait } from "../../api/schema.ts";
+import { useSeated } from "../../features/board/context.ts";
+import { art, capital, useCards, useCatalogue, useHeroes } from "./data.tsx";
+
+// The symbols whose terms go by other keys.
+const TERMS: Record<string, string> = {
+  bruise: "danger-bruise",
+  time: "danger-time",
+  location: "danger-location",
+  classmate: "danger-classmate",
+  change: "danger",
+};
+
+/** With no label it is decoration. */
+export function Sign({ name, label = "" }: { name: string; label?: string }) {
+  return (
+    <img
+      class="sq-sign"
+      src={`/art/squad-high/symbol-${name}.png`}
+      alt={label}
+      data-term={TERMS[name] ?? name}
+      title={label || undefined}
+      draggable={false}
+    />
+  );
+}
+
+/** So many tokens, with those that are spent greyed out. A pack may have more than fit, which get a number instead. */
+export function Tokens({ name, left, of, fit }: { name: string; left: number; of: number; fit: number }) {
+  if (of > fit)
+    return (
+      <b>
+        <Sign name={name} />
+        {left}/{of}
+      </b>
+    );
+  return (
+    <>
+      {Array.from({ length: of }, (_, index) => (
+        <span key={index} class={index < left ? "" : "gone"}>
+          <Sign name={name} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** A board icon, a suit or a second symbol, on a disc of its colour. */
+export function Icon({ name }: { name: string }) {
+  const word = useCatalogue().words[name];
+  const [first = "", ...rest] = name.split("-");
+  const detail = rest.join("-");
+  let [main, corner] = [name, ""];
+  if (first === "chat" || first === "meetup") [main, corner] = [first, detail === "any" ? "" : detail];
+  else if (first === "wild") main = detail;
+  else if (first === "second") [main, corner] = rest[0] === "stop" ? [rest[1] ?? "", "stop"] : [detail, ""];
+  const wild = first === "wild" || detail === "any";
+  return (
+    <span
+      class={`sq-icon sq-${wild ? "wild" : corner || name}`}
+      data-term={name}
+      role="img"
+      aria-label={word?.name}
+      title={word?.name}
+    >
+      <Sign name={main} />
+      {corner && <Sign name={corner} />}
+    </span>
+  );
+}
+
+/** A hero's piece. It bears their initial, so that colour never stands alone. */
+export function Meeple({ hero: number, double }: { hero: number; double?: boolean }) {
+  const hero = useHeroes()(number);
+  const label = double ? `${hero.name}: Time Double` : hero.name;
+  return (
+    <svg
+      class={`sq-meeple sq-hero-${double ? "double" : hero.colour}`}
+      viewBox="0 0 32 32"
+      role="img"
+      data-term={double ? "double" : "token"}
+    >
+      <title>{label}</title>
+      <path d="M16 1.5a6 6 0 015.5 8.5c5 1 9 3 9 5.5 0 2.5-4 2.5-6.5 2.5 2 4 5.5 8 5.5 12.5h-9L16 25l-4.5 5.5h-9C2.5 26 6 22 8 18c-2.5 0-6.5 0-6.5-2.5S5.5 11 10.5 10A6 6 0 0116 1.5z" />
+      <text x="16" y="22">
+        {[...hero.name][0]}
+      </text>
+    </svg>
+  );
+}
+
+export function useTraitWords(): (trait: SquadTrait) => string {
+  const { table } = useSeated();
+  const cards = useCards();
+  return ({ type, card, seen_by }) => {
+    const seen = seen_by.map((seat) => (seat === table.seat ? "you" : table.players[seat]?.name));
+    return `${capital(type)}: ${card ? cards(card).name : seen.length ? `seen by ${seen.join(", ")}` : "unknown"}`;
+  };
+}
+
+export function TraitToken({ trait }: { trait: SquadTrait }) {
+  const cards = useCards();
+  const heroes = useHeroes();
+  return (
+    <span
+      class={`sq-token ${trait.card && !trait.face_up ? "peeked" : ""}`}
+      data-term={trait.type}
+      role="img"
+      aria-label={`${useTraitWords()(trait)}.`}
+    >
+      {trait.card ? <img src={art(cards(trait.card).picture)} alt="" /> : <Sign name={trait.type} />}
+      <span class="sq-cubes">
+        {trait.cubes.map((hero) => (
+          <i key={hero} class={`sq-hero-${heroes(hero).colour}`}>
+            {[...heroes(hero).name][0]}
+          </i>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** A task's suits, dice and reward. */
+export function TaskNeeds({ task }: { task: SquadTask }) {
+  return (
+    <span class="sq-needs">
+      {task.suits.map((suit) => (
+        <Icon key={suit} name={suit} />
+      ))}
+      <span data-term="danger">
+        {" "}
+        <b>{task.dice}</b>
+        <Sign name="change" label="dice" />
+      </span>
+      {task.reward.length > 0 && (
+        <span role="img" aria-label="for">
+          →
+        </span>
+      )}
+      {task.reward.map((icon, index) => (
+        <Icon key={index} name={icon} />
+      ))}
+    </span>
+  );
+}
+
+export const Damage = () => (
+  <span class="sq-damage">
+    <Sign name="damage" label="Damaged" />
+  </span>
+);

@@ -1,0 +1,230 @@
+import "./home.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { request, startTable } from "../../api/client.ts";
+import { useFailure } from "../../api/outage.ts";
+import type { GameInfo, NewTable } from "../../api/schema.ts";
+import { myName, recall, remember } from "../../api/storage.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
+import { PackNotice, PackPicker } from "../../features/packs/PackPicker.tsx";
+import { usePackChoice } from "../../features/packs/usePackChoice.ts";
+import { Looker } from "../../features/reference/CardProvider.tsx";
+import { RulesButton } from "../../features/reference/RulesButton.tsx";
+import { TimerField } from "../../features/room/Timer.tsx";
+import { PaceField, usualPace } from "../../features/setup/Pace.tsx";
+import { loadGame } from "../../games/registry.ts";
+import { SettingField } from "../../ui/settings.tsx";
+import { JoinForm } from "../lobby/Join.tsx";
+import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
+import { OpenRecord } from "./OpenRecord.tsx";
+
+/** A set-up that names no friend has every other seat opened to one. */
+function withFriends(table: NewTable): NewTable {
+  if (table.seats.lastIndexOf("human") > 0) return table;
+  return { ...table, seats: Array(Math.max(table.seats.length, 2)).fill("human") };
+}
+
+function goToSetUp(): void {
+  const form = document.getElementById("set-up");
+  form?.scrollIntoView();
+  form?.querySelector<HTMLElement>("input:checked")?.focus({ preventScroll: true });
+}
+
+function goToDecks(): void {
+  const picker = document.querySelector<HTMLElement>("#set-up [aria-invalid=true]");
+  picker?.scrollIntoView();
+  (picker?.querySelector<HTMLElement>("input:enabled") ?? picker)?.focus({ preventScroll: true });
+}
+
+export function Home() {
+  const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
+  const [chosen, setChosen] = useState(recall<string>("game"));
+  const info = games?.find(({ name }) => name === chosen) ?? games?.[0];
+  const [loaded, loadError] = useLoaded(info?.name, () =>
+    Promise.all([loadGame(info?.name ?? ""), request(`/page/games/${info?.name}/catalogue`)]),
+  );
+  const pack = usePackChoice(info?.name ?? "");
+  const [starting, setStarting] = useState(false);
+  const [name, setName] = useState(myName);
+  const [deck, setDeck] = useState<{ label?: string; problem?: string }>({});
+  // Until the pack has come, decks are seen with the standard cards.
+  const deckProblem = info?.decks && !pack.loading && !pack.error && deck.problem;
+  const busy = starting || pack.loading || Boolean(pack.error || deckProblem);
+  const [timer, setTimer] = useState<number | null>(null);
+  const [pace, setPace] = useState(usualPace);
+  const mine = useMyTables();
+  const pressed = useRef<string | undefined>(undefined);
+  const [startError, setStartError] = useFailure();
+
+  // The Back button may bring this page back just as it was left.
+  useEffect(() => {
+    const wake = (event: PageTransitionEvent) => event.persisted && location.reload();
+    addEventListener("pageshow", wake);
+    return () => removeEventListener("pageshow", wake);
+  }, []);
+
+  const start = (planned: NewTable) => {
+    const table = pressed.current === "friends" ? withFriends(planned) : planned;
+    // Bots need no name for their rival. Friends do, and the lobby asks for it.
+    const alone = table.seats.lastIndexOf("human") === 0;
+    setStarting(true);
+    pack
+      .settle()
+      .then((digest) =>
+        startTable({ ...table, timer, pace, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
+      )
+      .catch((error: Error) => {
+        setStartError(error);
+        setStarting(false);
+        scrollTo(0, 0);
+      });
+  };
+  const chooseGame = (name: string) => {
+    remember("game", name);
+    setChosen(name);
+  };
+
+  const error = listError || loadError || startError;
+  const [game, catalogue] = loaded ?? [];
+  const newcomer = Boolean(info?.lesson && !hasLearnt(info.name));
+  const packName = pack.key && pack.name;
+  // They stand above each button that starts a game.
+  const notices = (
+    <>
+      <PackNotice choice={pack} />
+      {deckProblem && (
+        <div class="caution pack-notice" role="alert">
+          <p>{deckProblem}</p>
+          <div class="row">
+            <button type="button" class="button plain" onClick={goToDecks}>
+              Choose another deck
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+  return (
+    <main
+      class="home"
+      data-game={info?.name}
+      onSubmitCapture={({ submitter }) => {
+        pressed.current = submitter?.dataset.with;
+      }}
+    >
+      <header class="masthead">
+        <h1 class="logo">Capetable</h1>
+        <p>Superhero tabletop games, with every rule kept for you.</p>
+        <JoinForm />
+        <div class="theme-switch">
+          <SettingField name="theme" label="Theme" />
+        </div>
+      </header>
+      {error && (
+        <p class="banner" role="alert">
+          {error}
+        </p>
+      )}
+      {games && <Resume games={games} mine={mine} />}
+
+      {games && games.length > 1 && (
+        <nav class="game-tabs" aria-label="Games">
+          {games.map(({ name, title }) => (
+            <button
+              key={name}
+              type="button"
+              class="button plain"
+              aria-pressed={name === info?.name}
+              onClick={() => chooseGame(name)}
+            >
+              {title}
+            </button>
+          ))}
+        </nav>
+      )}
+      {info && game && (
+        <Looker game={game} catalogue={pack.catalogue ?? catalogue}>
+          <section class="cover panel">
+            <img src={`/art/${info.name}/cover.svg`} alt="" />
+            <div>
+              <h2>{info.title}</h2>
+              <p>{game.blurb}</p>
+              {packName && (
+                <p class="pack-name">
+                  <b>Pack of cards:</b> {packName}
+                </p>
+              )}
+              {info.decks && deck.label && (
+                <p class="pack-name">
+                  <b>Your deck</b> is {deck.label}
+                </p>
+              )}
+              {notices}
+              {newcomer && <LearnButton info={info} class="button learn" />}
+              <div class="row">
+                <button
+                  type="submit"
+                  form="set-up"
+                  class={`button ${newcomer ? "plain medium" : "big"}`}
+                  disabled={busy}
+                >
+                  Play
+                </button>
+                <button
+                  type="submit"
+                  form="set-up"
+                  class="button plain medium"
+                  data-with="friends"
+                  disabled={busy}
+                >
+                  Play with friends
+                </button>
+              </div>
+              <div class="row lesser">
+                {!newcomer && <LearnButton info={info} class="button plain" />}
+                <RulesButton />
+                <button type="button" class="button plain" onClick={goToSetUp}>
+                  Set-up
+                </button>
+                {info.decks && (
+                  <a class="button plain" href="/decks">
+                    Deck builder
+                  </a>
+                )}
+              </div>
+            </div>
+          </section>
+          <MyGames games={games ?? []} mine={mine} />
+          <game.SetUp info={info} start={start} busy={busy} pack={pack.digest} onDeck={setDeck}>
+            <label class="field">
+              <b>Your name</b>
+              <input
+                maxLength={40}
+                autocomplete="nickname"
+                placeholder="if you like"
+                value={name}
+                onInput={({ currentTarget: { value } }) => {
+                  setName(value);
+                  remember("name", value.trim());
+                }}
+              />
+            </label>
+            <PaceField value={pace} onChange={setPace} />
+            <TimerField value={timer} onChange={setTimer} />
+            <PackPicker choice={pack} onGame={chooseGame} />
+            {notices}
+          </game.SetUp>
+          <footer>
+            <OpenRecord />
+            <p>{game.credit}</p>
+            <p>
+              Capetable is unofficial. The rulebook prints almost no cards, so most effects and all pictures
+              are ours; each card says which. Pictures use Fluent Emoji (Microsoft, MIT) and game-icons.net
+              (CC BY 3.0). <a href="/assets/licences.txt">Licences</a>
+            </p>
+          </footer>
+        </Looker>
+      )}
+    </main>
+  );
+}

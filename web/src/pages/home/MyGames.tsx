@@ -1,0 +1,222 @@
+import { useState } from "preact/hooks";
+import { joinRematch, request } from "../../api/client.ts";
+import { serverTime } from "../../api/clock.ts";
+import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
+import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
+import { forgetTable, hostTokenFor, seatTokens, setHidden } from "../../api/storage.ts";
+import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
+import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+const POLL_SECONDS = 10;
+const RECENT = 5;
+
+const isOver = ({ table, invited_to }: Listing) => table?.outcome && !invited_to;
+
+const rank = (listing: Listing) =>
+  isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
+
+function when(seconds: number): string {
+  const minutes = Math.floor((serverTime() - seconds) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+  return new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+interface MyTables {
+  /** Those that wait for this player come first. */
+  going: Listing[];
+  finished: Listing[];
+  hidden: Listing[];
+  refresh: () => void;
+}
+
+interface Props {
+  games: GameInfo[];
+  mine: MyTables;
+}
+
+const titleOf = (games: GameInfo[], { game }: Summary) => games.find(({ name }) => name === game)?.title;
+
+export function useMyTables(): MyTables {
+  const [listings, refresh] = useListings(POLL_SECONDS);
+  useListingAlerts(listings);
+  const newest = listings.toSorted((a, b) => (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
+  const shown = newest.filter((each) => !isHidden(each));
+  useTitle(shown.some(isMyMove) && "Your move");
+  return {
+    going: shown.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
+    finished: shown.filter(isOver).slice(0, RECENT),
+    hidden: newest.filter(isHidden),
+    refresh,
+  };
+}
+
+/** One line at the top of the page: the most pressing table, and the way down to the rest. */
+export function Resume({ games, mine: { going } }: Props) {
+  const [first] = going;
+  if (!first?.table) return null;
+  return (
+    <nav class="resume" aria-label="Carry on">
+      <a href={`/t/${first.id}`} class={isMyMove(first) ? "my-move" : ""}>
+        <Standing table={first.table} listing={first} />{" "}
+        <span class="which">
+          <b>{titleOf(games, first.table)}</b> {company(first.table, first.seats)}
+        </span>
+      </a>
+      {going.length > 1 && (
+        <a class="button plain" href="#my-tables">
+          {going.length - 1} more
+        </a>
+      )}
+    </nav>
+  );
+}
+
+export function MyGames({ games, mine: { going, finished, hidden, refresh } }: Props) {
+  const rows = (some: Listing[], most: number) => <Rows {...{ some, most, games }} onChange={refresh} />;
+  if (!going.length && !finished.length && !hidden.length) return null;
+  return (
+    <div id="my-tables" class="my-tables panel">
+      {going.length > 0 && (
+        <section class="my-games">
+          <header>
+            <h2>Your tables</h2>
+            <AlertSwitch />
+          </header>
+          {rows(going, 3)}
+        </section>
+      )}
+      {finished.length > 0 && (
+        <section class="my-replays">
+          <h2>Lately finished</h2>
+          {rows(finished, 1)}
+        </section>
+      )}
+      {hidden.length > 0 && (
+        <details class="my-hidden">
+          <summary>Hidden tables ({hidden.length})</summary>
+          {rows(hidden, hidden.length)}
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** At first only the `most` that matter most, since the set-up lies below. */
+function Rows({
+  some,
+  most,
+  games,
+  onChange,
+}: {
+  some: Listing[];
+  most: number;
+  games: GameInfo[];
+  onChange: () => void;
+}) {
+  const [all, showAll] = useState(false);
+  return (
+    <>
+      <ul>
+        {some.slice(0, all ? undefined : most).map((listing) => (
+          <Row key={listing.id} listing={listing} games={games} onChange={onChange} />
+        ))}
+      </ul>
+      {some.length > most && (
+        <button type="button" class="button plain" onClick={() => showAll(!all)}>
+          {all ? "Show fewer" : `Show all ${some.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]; onChange: () => void }) {
+  const { id, table, seats, can_delete, invited_to } = listing;
+  const { attempt, problem } = useAttempt();
+  const remove = async () => {
+    await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
+    forgetTable(id);
+    onChange();
+  };
+  const hidden = isHidden(listing);
+  const toggle = () => {
+    setHidden(id, !hidden);
+    onChange();
+  };
+  return (
+    <li class={isMyMove(listing) ? "my-move" : ""}>
+      {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
+      {table ? (
+        <p>
+          <b>{titleOf(games, table)}</b> <Standing table={table} listing={listing} />
+          <br />
+          {company(table, seats)} · {when(table.updated)}
+        </p>
+      ) : (
+        <p>
+          <span class="tag alarm">Damaged</span> {listing.problem}
+        </p>
+      )}
+      <div class="row">
+        {invited_to && (
+          <button type="button" class="button" onClick={() => attempt(joinRematch(id, seatTokens(id)))}>
+            Join the rematch
+          </button>
+        )}
+        {table && (
+          <a
+            class={`button ${isMyMove(listing) ? "" : "plain"}`}
+            href={`/t/${id}${table.outcome ? "/replay" : ""}`}
+          >
+            {table.outcome ? "Replay" : table.started ? "Continue" : "Open lobby"}
+          </a>
+        )}
+        {isOver(listing) && seats.length > 0 && (
+          <a class="button plain" href={`/t/${id}`}>
+            Table
+          </a>
+        )}
+        {can_delete && !hidden ? (
+          <Confirm
+            label="Delete"
+            question="Delete this table for good?"
+            yes="Yes, delete"
+            onYes={() => attempt(remove())}
+          />
+        ) : (
+          <button type="button" class="button plain" onClick={toggle}>
+            {hidden ? "Show again" : "Hide"}
+          </button>
+        )}
+      </div>
+      {problem}
+    </li>
+  );
+}
+
+function company({ players }: Summary, seats: number[]): string {
+  const others = players.filter((_, seat) => seat !== seats[0]).flatMap(({ name }) => name ?? []);
+  if (others.length > 3) return `With ${others.slice(0, 2).join(", ")} and ${others.length - 2} more`;
+  if (others.length) return `With ${others.join(", ")}`;
+  return players.length > 1 ? "Nobody else yet" : "Solo";
+}
+
+function Standing({ table, listing }: { table: Summary; listing: Listing }) {
+  const { players, outcome, started, waiting } = table;
+  const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
+  if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;
+  if (listing.invited_to) return <span class="tag alarm">A rematch waits</span>;
+  if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
+  if (outcome)
+    return (
+      <span class="tag dull">{outcome.winners.length === 1 ? `${names(outcome.winners)} won` : "Over"}</span>
+    );
+  if (!started) return <span class="tag">Waiting for players</span>;
+  if (listing.seats.some((seat) => players[seat]?.away))
+    return <span class="tag">A bot is playing for you</span>;
+  return <span class="tag dull">Waiting for {names(waiting)}</span>;
+}

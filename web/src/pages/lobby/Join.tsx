@@ -1,0 +1,57 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import type { Found } from "../../api/schema.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+/** The path of the table that a code, or any link to the table, leads to. A seat's link keeps its token. */
+async function find(typed: string): Promise<string> {
+  const [, id, more] = typed.match(/(?:^|\/)t\/([a-z0-9-]+)(\S*)/i) ?? [];
+  if (id)
+    return `/t/${id.toLowerCase()}${more?.match(/^\/replay/)?.[0] ?? ""}${more?.match(/#[\w=&-]*/)?.[0] ?? ""}`;
+  const code = (typed.match(/\/j\/([a-z0-9]+)/i)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "") || "-";
+  return `/t/${(await request<Found>(`/page/codes/${code}`)).id}`;
+}
+
+export function JoinForm({ tried = "" }: { tried?: string }) {
+  const [code, setCode] = useState(tried);
+  const { attempt, busy, problem } = useAttempt();
+  const join = (event: Event) => {
+    event.preventDefault();
+    attempt(find(code).then((path) => location.assign(path)));
+  };
+  return (
+    <form class="join" onSubmit={join}>
+      <label class="field">
+        <b>Join with a code</b>
+        <input
+          required
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button plain" disabled={busy}>
+        Join
+      </button>
+      {problem}
+    </form>
+  );
+}
+
+/** The page at /j/CODE. */
+export function JoinPage({ code }: { code: string }) {
+  const { attempt, problem } = useAttempt();
+  useEffect(() => {
+    attempt(find(code).then((path) => location.replace(path)));
+  }, [code]);
+  return (
+    <Notice title={problem ? "That table was not found" : "Finding the table…"}>
+      {problem}
+      {problem && <JoinForm tried={code} />}
+    </Notice>
+  );
+}

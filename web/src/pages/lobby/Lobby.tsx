@@ -1,0 +1,170 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { forgetTable } from "../../api/storage.ts";
+import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
+import { Chat } from "../../features/chat/Chat.tsx";
+import { RulesButton } from "../../features/reference/RulesButton.tsx";
+import { useParty } from "../../features/room/liveTable.ts";
+import { Watchers } from "../../features/room/Players.tsx";
+import { Share } from "../../features/room/Share.tsx";
+import { timerInWords } from "../../features/room/Timer.tsx";
+import { HostSettings } from "../../features/setup/HostSettings.tsx";
+import { BotLevels } from "../../features/setup/SeatKind.tsx";
+import type { GameModule } from "../../games/registry.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { KeptSeat } from "./ReservedSeat.tsx";
+import { Seats } from "./Seats.tsx";
+import { SitDown } from "./SitDown.tsx";
+import type { OwnSeats } from "./useOwnSeats.ts";
+
+/** A table before play starts. */
+export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
+  const { asking, setAsking, sit, standUp } = seats;
+  const news = seats.connection.online ? seats.news : "The connection is lost. Trying again…";
+  const { place, host, info, call } = useParty();
+  const { table } = place;
+  const seated = table.seat !== null;
+  const [level, setLevel] = useState("normal");
+  const { attempt, busy, problem } = useAttempt();
+  const open = table.players.findIndex(({ name }) => name === null);
+  const missing = table.players.filter(({ name, ready }) => name === null || !ready).length;
+
+  const remove = async () => {
+    await call("DELETE", "", undefined, host);
+    forgetTable(table.id);
+    location.assign("/");
+  };
+  return (
+    <main class="lobby" data-game={table.game}>
+      <header>
+        <a class="logo" href="/">
+          Capetable
+        </a>
+        <RulesButton />
+      </header>
+      <section class="marquee panel">
+        <img src={`/art/${info.name}/cover.svg`} alt="" />
+        <div>
+          <h1>{info.title}</h1>
+          <p role="status">
+            <b>
+              Waiting for {missing} more {missing > 1 ? "players" : "player"}.
+            </b>{" "}
+            Play starts when the last seat is taken.
+          </p>
+          <p>
+            {[
+              !table.pack.standard && `Pack: ${table.pack.name}`,
+              ...game.variant(table),
+              table.timer && `${timerInWords(table.timer)} a move`,
+              table.pace !== "normal" && `Bots’ pace: ${table.pace}`,
+              !table.hints && "No hints",
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+      </section>
+      {news && (
+        <p class="banner" role="alert">
+          {news}
+        </p>
+      )}
+
+      <div class="lobby-main">
+        {!seated && table.players.some(({ ready }) => !ready) && <KeptSeat />}
+        {asking && (
+          <SitDown
+            key={seated}
+            game={game}
+            seat={open}
+            sit={(seat) => sit(seat, seated ? undefined : host)}
+            onCancel={() => setAsking(false)}
+          />
+        )}
+        <section class="panel seating">
+          <h2>At the table</h2>
+          <Seats game={game} standUp={standUp} />
+          <Watchers />
+          <div class="row">
+            {open >= 0 && !asking && (
+              <button type="button" class="button plain" onClick={() => setAsking(true)}>
+                {seated ? "Add a player on this device" : "Join in"}
+              </button>
+            )}
+            {host && table.players.length < info.max_players && (
+              <button
+                type="button"
+                class="button plain"
+                disabled={busy}
+                onClick={() => attempt(call("POST", "/seats", undefined, host))}
+              >
+                Add a seat
+              </button>
+            )}
+          </div>
+          {host && !asking && (
+            <>
+              <div class="row filling">
+                <button
+                  type="button"
+                  class={`button ${seated ? "" : "plain"}`}
+                  data-move="fill"
+                  disabled={busy}
+                  onClick={() => attempt(call("POST", "/fill", { kind: level }, host))}
+                >
+                  Fill with bots and start
+                </button>
+                <select
+                  aria-label="The bots’ level"
+                  value={level}
+                  onChange={(event) => setLevel(event.currentTarget.value)}
+                >
+                  {info.bots.map((bot) => (
+                    <option key={bot} value={bot}>
+                      {bot} bots
+                    </option>
+                  ))}
+                </select>
+              </div>
+              <BotLevels bots={info.bots} />
+            </>
+          )}
+          {problem}
+        </section>
+        {host && !asking && (
+          <section class="panel house-rules">
+            <h2>The host’s settings</h2>
+            <HostSettings />
+          </section>
+        )}
+      </div>
+
+      <div class="lobby-side">
+        <section class={`panel invite ${host && !asking && open >= 0 ? "first" : ""}`}>
+          <h2>Invite friends</h2>
+          <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />
+          {host && missing === 1 && open >= 0 && table.players.length < info.max_players && (
+            <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
+          )}
+        </section>
+        <section class="panel talk">
+          <h2>Chat</h2>
+          <Chat />
+        </section>
+        <section class="panel extras">
+          <AlertSwitch />
+          {host && (
+            <Confirm
+              label="Delete the table"
+              question="Delete it for everyone?"
+              yes="Delete"
+              onYes={() => attempt(remove())}
+            />
+          )}
+        </section>
+      </div>
+    </main>
+  );
+}

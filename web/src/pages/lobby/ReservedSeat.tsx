@@ -1,0 +1,36 @@
+import { joinRematch } from "../../api/client.ts";
+import { useListings } from "../../api/listings.ts";
+import { seatTokens } from "../../api/storage.ts";
+import { useParty } from "../../features/room/liveTable.ts";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+const POLL_SECONDS = 30;
+
+/** For someone who comes to a rematch by its link, and so holds a token for the last table only. */
+export function KeptSeat() {
+  const { table } = useParty().place;
+  const [listings] = useListings(POLL_SECONDS);
+  const { attempt, busy, problem } = useAttempt();
+  const last = listings.find(({ invited_to }) => invited_to === table.id);
+  return (
+    <section class="sit-down panel">
+      <h2>A rematch</h2>
+      {last ? (
+        <button
+          type="button"
+          class="button"
+          data-move="sit"
+          disabled={busy}
+          onClick={() => attempt(joinRematch(last.id, seatTokens(last.id)))}
+        >
+          Take my seat
+        </button>
+      ) : (
+        <p>
+          Its seats are kept. If one is yours, use the device that you played on, or ask the host to free it.
+        </p>
+      )}
+      {problem}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Player } from "../../api/schema.ts";
+import { useParty } from "../../features/room/liveTable.ts";
+import { Presence } from "../../features/room/Presence.tsx";
+import { SeatKind } from "../../features/setup/SeatKind.tsx";
+import type { GameModule } from "../../games/registry.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+interface Props {
+  game: GameModule;
+  /** Gives up the seat that a token opens. */
+  standUp: (token: string) => Promise<void>;
+}
+
+export function Seats({ game, standUp }: Props) {
+  const { place, places, host, info, call } = useParty();
+  const { table } = place;
+  const { attempt, busy, problem } = useAttempt();
+  const decks = info.decks ? game.decks : undefined;
+  const brought = decks?.useBrought();
+
+  const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
+    const own = places.find((each) => each.table.seat === seat)?.token;
+    const taken = kind === "human" && name !== null;
+    const label = `Seat ${seat + 1}`;
+    const change = (body: object, token = host) => attempt(call("PATCH", `/seats/${seat}`, body, token));
+    const deckToken = own ?? (kind === "human" ? undefined : host);
+    return (
+      <li key={seat} class={name !== null && ready ? "filled" : ""}>
+        <span class="seat-number">{seat + 1}</span>
+        <div class="sitter">
+          {host && !taken ? (
+            <SeatKind
+              label={label}
+              bots={info.bots}
+              value={kind}
+              onChange={(kind) => change({ kind, unless_taken: true })}
+            />
+          ) : (
+            <b>{name ?? "Open seat"}</b>
+          )}
+          {own && <span class="tag">{places.length > 1 ? "This device" : "You"}</span>}
+          {hosting && <span class="tag dull">Host</span>}
+          {taken && ready && <Presence seat={seat} spelt />}
+          {kind === "human" && !(taken && ready) && <small>{taken ? "has not come yet" : "waiting…"}</small>}
+        </div>
+        {decks && name !== null && (
+          <decks.Choice
+            label={`${label}: deck`}
+            value={decks.of(table, seat)}
+            onChange={deckToken ? (deck) => change({ deck: brought?.(deck) }, deckToken) : undefined}
+          />
+        )}
+        {own && (
+          <button type="button" class="button plain" onClick={() => attempt(standUp(own))}>
+            Stand up
+          </button>
+        )}
+        {host && taken && !own && (
+          <Confirm
+            label="Free seat"
+            question={`Turn ${name} out?`}
+            yes="Free the seat"
+            onYes={() => change({ kind: "human" })}
+          />
+        )}
+        {host && !taken && table.players.length > info.min_players && (
+          <button
+            type="button"
+            class="button plain"
+            aria-label={`Remove seat ${seat + 1}`}
+            disabled={busy}
+            onClick={() => attempt(call("DELETE", `/seats/${seat}?unless_taken=true`, undefined, host))}
+          >
+            Remove
+          </button>
+        )}
+      </li>
+    );
+  };
+  return (
+    <>
+      <ol class="lobby-seats" aria-label="Seats">
+        {table.players.map(row)}
+      </ol>
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+// This device's seats at one table: taking them, losing them, and moving them to another device.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { findPendingSeat, request, takeSeat } from "../../api/client.ts";
+import type { NewSeat } from "../../api/schema.ts";
+import {
+  dropFromLink,
+  forgetPendingToken,
+  forgetSeat,
+  isMoving,
+  linkedTokens,
+  pendingToken,
+  setMoving,
+  tokensFor,
+} from "../../api/storage.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { type Connection, type Place, useTable } from "../../api/useTable.ts";
+import { realName } from "../../features/room/liveTable.ts";
+
+/** Why a seat is no longer on this device. */
+type Loss = { why: "freed" | "wrong link" } | { why: "moved"; name: string };
+
+export interface OwnSeats {
+  connection: Connection;
+  /** The tokens that came in the page's address. */
+  linked: string[];
+  hasSeat: boolean;
+  /** A seat may have been taken from here whose token is not in use yet. */
+  unsure: boolean;
+  /** Whether the form for taking a seat is open. */
+  asking: boolean;
+  setAsking: (asking: boolean) => void;
+  loss?: Loss;
+  /** That the host freed a seat of this device, or that the last seat went while its form was open. */
+  news?: string;
+  dismiss: () => void;
+  sit: (seat: NewSeat, hostToken?: string) => Promise<void>;
+  standUp: (token: string) => Promise<void>;
+  /** Takes a seat off this device. It stays in the game. */
+  remove: (place: Place) => void;
+}
+
+export function useOwnSeats(id: string): OwnSeats {
+  const [tokens, setTokens] = useState(() => tokensFor(id));
+  const [linked, setLinked] = useState(() => linkedTokens());
+  const [loss, setLoss] = useState<Loss>();
+  const [sending, setSending] = useState(false);
+  const [wantsSeat, setWantsSeat] = useState<boolean>();
+  const leaving = useRef(new Set<string>()).current;
+
+  const add = (added: string[], byLink: boolean) => {
+    // Whoever came by an earlier link may no longer be the one who holds the device.
+    setLinked(byLink ? added : []);
+    setTokens((all) => [...new Set([...all, ...added])]);
+    setLoss(undefined);
+    setWantsSeat(false);
+  };
+  const drop = (token: string) => {
+    forgetSeat(id, token);
+    dropFromLink(token);
+    setTokens((all) => all.filter((each) => each !== token));
+  };
+  const remove = ({ token, table }: Place) => {
+    if (!token || table.seat === null) return;
+    setMoving(id, table.seat, false);
+    setLoss({ why: "moved", name: realName(table, table.seat) });
+    drop(token);
+  };
+
+  const connection: Connection = useTable(id, tokens, (token) => {
+    const known = connection.places.some((each) => each.token === token);
+    if (!leaving.has(token)) setLoss({ why: known ? "freed" : "wrong link" });
+    drop(token);
+  });
+  const { places, company } = connection;
+  const table = places[0]?.table;
+
+  useEffect(() => {
+    const follow = () => linkedTokens().length && add(linkedTokens(), true);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  // The answer to "Take a seat" may have been lost, so each change of players is a reason to look.
+  const pending = sending ? undefined : pendingToken(id);
+  const lookFor = pending && table && `${pending} ${table.players.map(({ name }) => name)}`;
+  const [found] = useLoaded(lookFor, () => findPendingSeat(id));
+  useEffect(() => {
+    if (found && pending) add([pending], false);
+    if (found || (found === false && table?.started)) forgetPendingToken(id);
+  }, [found, lookFor]);
+  const unsure = sending || Boolean(pending && found !== false);
+
+  // A shared device lets a seat go once its link has been opened on another.
+  useEffect(() => {
+    const arrived = (seat: number) => company?.elsewhere.includes(seat) && isMoving(id, seat);
+    const moved = places.length > 1 && places.find(({ table }) => arrived(table.seat ?? -1));
+    if (moved) remove(moved);
+  }, [company?.elsewhere.join(), places.length]);
+  // So do its other tabs.
+  useEffect(() => {
+    const follow = ({ oldValue }: StorageEvent) => {
+      const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
+      for (const place of places) if (place.table.started && gone(place.token)) remove(place);
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [places]);
+
+  const open = Boolean(table?.players.some(({ name }) => name === null));
+  const asking = open && (wantsSeat ?? table?.seat === null);
+  useEffect(() => {
+    if (asking) setWantsSeat(true);
+  }, [asking]);
+  const tooLate = wantsSeat && !open && !unsure;
+  const lateNews = tokens.length
+    ? "The last seat has just been taken, so nobody else can join on this device."
+    : "The last seat was taken before you sat down, so you are watching.";
+
+  return {
+    connection,
+    linked,
+    hasSeat: tokens.length > 0,
+    unsure,
+    asking,
+    setAsking: setWantsSeat,
+    loss,
+    news: loss?.why === "freed" ? "The host has freed your seat." : tooLate ? lateNews : undefined,
+    dismiss() {
+      setLoss(undefined);
+      if (!open) setWantsSeat(false);
+    },
+    async sit(seat, hostToken) {
+      setSending(true);
+      try {
+        add([await takeSeat(id, seat, hostToken)], false);
+      } finally {
+        setSending(false);
+      }
+    },
+    async standUp(token) {
+      leaving.add(token);
+      await request(`/page/tables/${id}/leave`, token, undefined, "POST");
+      drop(token);
+    },
+    remove,
+  };
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import { useFailure } from "../../api/outage.ts";
+import type { Frame, GameInfo } from "../../api/schema.ts";
+import { myName } from "../../api/storage.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { BotLevels } from "../../features/setup/SeatKind.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { playOn } from "./requests.ts";
+
+function whyNot({ step, shown, table }: Frame): string {
+  if (shown !== step)
+    return "This position cannot be rebuilt from the record, so nobody can play on from it.";
+  return table.outcome ? "The game is over here. Step back, and play on from there." : "";
+}
+
+/** Makes a new table from the position on show. */
+export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }) {
+  const { table, step, seats_in_play } = frame;
+  const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
+  const levels = games?.find(({ name }) => name === table.game)?.bots ?? [];
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useFailure();
+  const likeliest = [table.seat, ...table.waiting].find((seat) => seats_in_play.includes(seat ?? -1));
+  const [seat, setSeat] = useState(likeliest ?? seats_in_play[0] ?? 0);
+  const [name, setName] = useState(
+    myName() || table.players.find(({ kind }) => kind === "human")?.name || "",
+  );
+  const [bots, setBots] = useState("normal");
+
+  const start = (event: SubmitEvent) => {
+    event.preventDefault();
+    setBusy(true);
+    playOn(table.id, { step, seat, bots, name: name.trim() || undefined })
+      .then((address) => location.assign(address))
+      .catch(setError)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <Sheet title={"Play on from here"} onClose={onClose}>
+      {whyNot(frame) ? (
+        <p>{whyNot(frame)}</p>
+      ) : (
+        <form class="play-on" onSubmit={start}>
+          <p>You get a table of your own, as it stood at move {step}. This replay stays as it is.</p>
+          <label>
+            Your seat
+            <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
+              {seats_in_play.map((number) => (
+                <option key={number} value={number}>
+                  {table.players[number]?.name}
+                </option>
+              ))}
+            </select>
+          </label>
+          <label>
+            Your name
+            <input
+              maxLength={40}
+              autocomplete="nickname"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          {table.players.length > 1 && (
+            <label>
+              The other seats
+              <select value={bots} onChange={(event) => setBots(event.currentTarget.value)}>
+                {levels.map((level) => (
+                  <option key={level} value={level}>
+                    {level} bots
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          {table.players.length > 1 && <BotLevels bots={levels} />}
+          <button type="submit" class="button" disabled={busy}>
+            Start
+          </button>
+          <p role="alert">{error || listError}</p>
+        </form>
+      )}
+    </Sheet>
+  );
+}

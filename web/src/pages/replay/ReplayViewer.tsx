@@ -1,0 +1,220 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Frame, Review, Table } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { type Coach, SeatedContext, useLooking } from "../../features/board/context.ts";
+import { Ending } from "../../features/board/Ending.tsx";
+import { Log } from "../../features/board/Log.tsx";
+import { useChoice } from "../../features/board/useChoice.ts";
+import { Looker } from "../../features/reference/CardProvider.tsx";
+import { RulesButton } from "../../features/reference/RulesButton.tsx";
+import type { GameModule } from "../../games/registry.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Transport } from "./PlaybackControls.tsx";
+import { PlayOn } from "./PlayOn.tsx";
+import { ALL, SPECTATOR } from "./position.ts";
+import type { Replay, Shown } from "./useReplay.ts";
+
+interface Props {
+  replay: Replay;
+  shown: Shown;
+  game: GameModule;
+  catalogue: unknown;
+  reviewFirst: boolean;
+}
+
+/** A game's own board, in a frame that steps through it. */
+export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props) {
+  const { frame, log } = shown;
+  const [glanced, setGlanced] = useState<string>();
+  const [sheet, setSheet] = useState<"log" | "play-on" | "review" | undefined>(
+    reviewFirst ? "review" : undefined,
+  );
+  const reviewed = replay.place.review;
+  const [review, setReview] = useState<Review>();
+  const [coach, coachError] = useLoaded(
+    reviewed === undefined ? undefined : "coach",
+    () => import("../../features/coach/ReviewPanel.tsx"),
+  );
+  const goToReviewed = (step: number) => {
+    replay.go({ step, seat: String(reviewed) });
+    setSheet(undefined);
+  };
+  // Its picks are those of the seat's own board.
+  const inView = shown.seat === String(review?.seat);
+  const advice = review && inView ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
+  // The board and the log call the seat on show "You", and the reader is no bot.
+  const players = frame.table.players.map((player, seat) =>
+    seat === frame.table.seat ? { ...player, kind: "human" } : player,
+  );
+  const upTo = (length: number): Table => ({
+    ...frame.table,
+    players,
+    log: log.slice(0, length),
+    log_from: 0,
+  });
+  // They differ where the story has gone on past the last position that is certain.
+  const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
+  useStillness(shown);
+
+  const inGlance = glanced ?? story.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
+  const storySoFar = (
+    <Onlooker table={story}>
+      <Log weight={game.weight} />
+    </Onlooker>
+  );
+  const download = {
+    href: `/api/page/tables/${board.id}/record`,
+    download: `${board.game}-${board.id}.json`,
+  };
+  const open = (name: typeof sheet) => () => {
+    replay.setPlaying(false);
+    setSheet(name);
+  };
+  return (
+    <Looker game={game} catalogue={catalogue} table={board} onGlance={setGlanced}>
+      <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
+        <header>
+          <a class="logo roomier" href="/">
+            Capetable
+          </a>
+          <a class="button plain home-button" href="/">
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M10 1l10 9h-3v9h-5v-6H8v6H3v-9H0z" />
+            </svg>
+            <span class="unseen">Home</span>
+          </a>
+          <select
+            aria-label="Whose view"
+            value={replay.place.seat}
+            onChange={(event) => replay.go({ seat: event.currentTarget.value })}
+          >
+            <option value={ALL}>All cards up</option>
+            {board.players.map(({ name }, seat) => (
+              <option key={seat} value={seat}>
+                {name}’s view
+              </option>
+            ))}
+            <option value={SPECTATOR}>Spectator</option>
+          </select>
+          <button type="button" class="button plain story-button" onClick={open("log")}>
+            Log
+          </button>
+          <button
+            type="button"
+            class="button plain review-button"
+            onClick={() => {
+              replay.go({ review: board.seat ?? reviewed ?? 0 });
+              open("review")();
+            }}
+          >
+            Review
+          </button>
+          <button
+            type="button"
+            class="button plain play-on-button"
+            aria-label="Play on from here"
+            aria-disabled={!frame.seats_in_play.length}
+            onClick={open("play-on")}
+          >
+            Play on<span class="roomier"> from here</span>
+          </button>
+          <RulesButton class="roomier" />
+          <a class="button plain roomier" {...download} title="Download the record">
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M8 1h4v7h4l-6 7-6-7h4zM2 16h16v3H2z" />
+            </svg>
+            <span class="unseen">Download the record</span>
+          </a>
+        </header>
+        <div class="caveats" role="status">
+          {replay.error && <p class="banner">{replay.error.message}</p>}
+          {coachError && <p class="banner">The review cannot be opened. Reload the page to try again.</p>}
+          {frame.stopped && (
+            <p class="caveat">This game was stopped, because it reached the limit on a game’s length.</p>
+          )}
+          {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
+        </div>
+        <main>
+          <Onlooker table={board} coach={advice}>
+            <game.Board
+              key={shown.take}
+              result={board.outcome && <Outcome table={board} game={game} />}
+              waysOn={null}
+            />
+          </Onlooker>
+        </main>
+        <aside class="side">
+          <div class="glance">
+            {!glanced && <p class="tip">Hover over any card to read it here.</p>}
+            {inGlance && <game.Glance card={inGlance} />}
+          </div>
+          {storySoFar}
+        </aside>
+        <Transport replay={replay} last={frame.last} />
+      </div>
+      {sheet === "log" && (
+        <Sheet title="The story so far" onClose={() => setSheet(undefined)}>
+          {storySoFar}
+          <div class="row story-tools">
+            <RulesButton />
+            <a class="button plain" {...download}>
+              Save record
+            </a>
+          </div>
+        </Sheet>
+      )}
+      {coach && reviewed !== undefined && (
+        <Onlooker table={{ ...board, seat: null }}>
+          <coach.Reviewing
+            seat={reviewed}
+            open={sheet === "review"}
+            onSeat={(seat) => replay.go({ review: seat, seat: String(seat) })}
+            onReview={setReview}
+            onClose={() => setSheet(undefined)}
+            go={goToReviewed}
+          />
+        </Onlooker>
+      )}
+      {sheet === "play-on" && <PlayOn frame={frame} onClose={() => setSheet(undefined)} />}
+    </Looker>
+  );
+}
+
+function caveat({ shown, last }: Frame): string {
+  return shown === last
+    ? "This game cannot be played again from its start. The story goes on as it was stored, but the board shows only the last position."
+    : `Today’s rules part from this record after move ${shown}. The story goes on as it was stored, but the board waits there until the end.`;
+}
+
+const noMove = () => Promise.resolve();
+
+/** A table with no moves, where touching a thing opens its card. */
+function Onlooker({ table, coach, children }: { table: Table; coach?: Coach; children: ComponentChildren }) {
+  const look = useLooking();
+  const choice = { ...useChoice(table, noMove), tap: (_: string, card?: string) => card && look.open(card) };
+  return <SeatedContext.Provider value={{ table, choice, coach }}>{children}</SeatedContext.Provider>;
+}
+
+/** Only a step forward is acted out. After any other, things are simply where they belong. */
+function useStillness(shown: Shown): void {
+  useLayoutEffect(() => {
+    if (shown.onward) return;
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    }
+  }, [shown]);
+}
+
+function Outcome({ table, game }: { table: Table; game: GameModule }) {
+  const winners = table.outcome?.winners ?? [];
+  const name = winners.length > 1 ? "The team" : table.players[winners[0] ?? 0]?.name;
+  return (
+    <Ending
+      title={winners.length ? `${name} won!` : game.noWinner}
+      why={game.why(table)}
+      reason={table.outcome?.reason}
+      won={winners.length > 0}
+    />
+  );
+}

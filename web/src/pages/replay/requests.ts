@@ -1,0 +1,26 @@
+import { request } from "../../api/client.ts";
+import type { PlayedOn, PlayOnFrom } from "../../api/schema.ts";
+import { addressOf, rememberHost, rememberSeat } from "../../api/storage.ts";
+import { usualPace } from "../../features/setup/Pace.tsx";
+
+const LARGEST_RECORD = 4 * 1024 * 1024;
+
+/** Send a record file as it is, and give the id of the table that now holds it. */
+export async function openRecord(file: File): Promise<string> {
+  if (file.size > LARGEST_RECORD) throw new Error("It is over 4 MB, which no record is.");
+  const response = await fetch("/api/page/records", { method: "POST", body: file }).catch(() => {
+    throw new Error("The server is not answering. Is Capetable still running?");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Error(answer.detail ?? `The server answered ${response.status}.`);
+  rememberHost(answer.id, answer.host_token);
+  return answer.id;
+}
+
+/** Make the new table, and give its address. */
+export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
+  const made = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
+  rememberSeat(made.id, made.token);
+  await request(`/page/tables/${made.id}/settings`, made.token, { pace: usualPace() }, "PATCH");
+  return addressOf(made.id, [made.token]);
+}

@@ -1,0 +1,108 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ApiError, request } from "../../api/client.ts";
+import type { Event, Frame } from "../../api/schema.ts";
+import { keepPlace, type Place, placeInAddress } from "./position.ts";
+
+/** A frame that has arrived, with its viewer's log as far as it is known. */
+export interface Shown {
+  frame: Frame;
+  seat: string;
+  log: Event[];
+  /** It follows straight on from the one before, so its move can be acted out. */
+  onward: boolean;
+  /** Changes when the board must start afresh, or it would act out all that was skipped. */
+  take: number;
+}
+
+export interface Replay {
+  /** Where the user has asked to be. `shown` catches up with it. */
+  place: Place;
+  shown?: Shown;
+  error?: ApiError;
+  playing: boolean;
+  go: (to: Partial<Place>) => void;
+  stepBy: (steps: number) => void;
+  setPlaying: (playing: boolean) => void;
+}
+
+function following(before: Shown | undefined, frame: Frame, seat: string, log: Event[]): Shown {
+  if (before?.seat !== seat) return { frame, seat, log, onward: false, take: (before?.take ?? 0) + 1 };
+  const gone = frame.shown - before.frame.shown;
+  return { frame, seat, log, onward: gone === 1, take: before.take + (gone > 1 ? 1 : 0) };
+}
+
+export function useReplay(id: string): Replay {
+  const [place, setPlace] = useState(placeInAddress);
+  const [shown, setShown] = useState<Shown>();
+  const [error, setError] = useState<ApiError>();
+  const [playing, setPlaying] = useState(false);
+  // One request at a time, always for the latest place, so that dragging the slider cannot flood the server.
+  const [fetching, setFetching] = useState(false);
+  const logs = useRef(new Map<string, Event[]>()).current;
+  const refused = useRef<Place | undefined>(undefined);
+
+  const last = shown?.frame.last ?? Number.POSITIVE_INFINITY;
+  const step = Math.min(place.step, last);
+  const arrived = shown?.frame.step === step && shown.seat === place.seat;
+
+  useEffect(() => {
+    if (arrived) setError(undefined);
+    if (arrived || fetching || refused.current === place) return;
+    const { seat } = place;
+    const known = logs.get(seat) ?? [];
+    setFetching(true);
+    request<Frame>(`/page/tables/${id}/replay?step=${step}&seat=${seat}&log_from=${known.length}`).then(
+      (frame) => {
+        const log = [...known, ...frame.table.log];
+        logs.set(seat, log);
+        setShown((before) => following(before, frame, seat, log));
+        setFetching(false);
+      },
+      (problem: ApiError) => {
+        const passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
+        if (!passing) refused.current = place;
+        setError(problem);
+        setTimeout(() => setFetching(false), passing ? 1000 : 0);
+      },
+    );
+  }, [place, arrived, fetching]);
+
+  useLayoutEffect(() => {
+    if (shown) keepPlace(id, { step: shown.frame.step, seat: shown.seat, review: place.review });
+  }, [shown, place.review]);
+
+  useLayoutEffect(() => {
+    const follow = () => setPlace(placeInAddress());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const advance = (steps: number) =>
+    setPlace((now) => ({ ...now, step: Math.max(0, Math.min(Math.min(now.step, last) + steps, last)) }));
+
+  useEffect(() => {
+    if (!playing || !arrived) return;
+    if (step === last) return setPlaying(false);
+    const timer = setTimeout(() => advance(1), shown.frame.pause * 1000);
+    return () => clearTimeout(timer);
+  }, [playing, arrived, step]);
+
+  return {
+    place: { ...place, step },
+    shown,
+    error,
+    playing,
+    go: (to) => {
+      if (to.step !== undefined) setPlaying(false);
+      setPlace((now) => ({ ...now, ...to }));
+    },
+    stepBy: (steps) => {
+      setPlaying(false);
+      advance(steps);
+    },
+    setPlaying: (on) => {
+      if (on) advance(step === last ? -last : 1);
+      setPlaying(on);
+    },
+  };
+}

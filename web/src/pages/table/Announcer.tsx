@@ -1,0 +1,19 @@
+import { useRef } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import { plainText } from "../../features/board/Sentence.tsx";
+
+// More at once than this, after a long gap, is for the log.
+const MOST = 40;
+
+/** Reads new events to a screen reader. */
+export function Announcer({ table }: { table: Table }) {
+  const first = useRef(table.log.length).current;
+  const from = Math.max(first, table.log.length - MOST);
+  return (
+    <div class="unseen" role="log" aria-label="What is happening">
+      {table.log.slice(from).map((event, index) => (
+        <p key={from + index}>{plainText(table, event.phrases)}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { realName, useNow, useParty } from "../../features/room/liveTable.ts";
+import { mayReplace, Replace } from "../../features/room/Players.tsx";
+import type { GameModule } from "../../games/registry.ts";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import type { HotSeat } from "./useHotSeat.ts";
+import { Vote } from "./Vote.tsx";
+
+/** Seconds before an absence is worth a banner: a reload is not. */
+const GRACE = 15;
+
+/** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */
+export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
+  const party = useParty();
+  const { place, places, info, call } = party;
+  const { table } = place;
+  const now = useNow();
+  const { attempt, busy, problem } = useAttempt();
+  if (table.outcome) return null;
+
+  const away = places.filter(
+    ({ table: { seat } }) => seat !== null && table.players[seat]?.away && table.in_play.includes(seat),
+  );
+  const voted = table.players[table.seat ?? -1]?.conceded;
+  const { next } = hotSeat;
+  return (
+    <>
+      {away.map(({ token, table: { seat } }) => (
+        <div key={seat} class="strip urgent">
+          <b role="alert">A bot is playing for {places.length > 1 ? realName(table, seat) : "you"}.</b>
+          <button
+            type="button"
+            class="button"
+            data-move="come-back"
+            disabled={busy}
+            onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: false }, token))}
+          >
+            Take my seat back
+          </button>
+        </div>
+      ))}
+      {next && (
+        <div class="strip urgent">
+          <b role="status">
+            {hotSeat.reading
+              ? "For your eyes only. Finished looking?"
+              : `${realName(table, next.table.seat)} is waited for.`}
+          </b>
+          <button type="button" class="button wordy" data-move="pass" onClick={() => hotSeat.turnTo(next)}>
+            Pass to {realName(table, next.table.seat)}
+          </button>
+        </div>
+      )}
+      {table.waiting.map((seat) => {
+        const token = now - table.since > GRACE && mayReplace(party, seat, now);
+        return (
+          token && (
+            <div key={seat} class="strip">
+              <b>{realName(table, seat)} is offline.</b>
+              <Replace seat={seat} token={token} />
+            </div>
+          )
+        );
+      })}
+      {voted && !info.cooperative && !game.isOut(table) && (
+        <p class="strip" role="status">
+          You have conceded, and will be out as soon as play allows.
+        </p>
+      )}
+      {info.cooperative && <Vote />}
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import { useState } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
+import { useLooking } from "../../features/board/context.ts";
+import { useParty } from "../../features/room/liveTable.ts";
+import { Players } from "../../features/room/Players.tsx";
+import { Share } from "../../features/room/Share.tsx";
+import { timerInWords } from "../../features/room/Timer.tsx";
+import { HostSettings } from "../../features/setup/HostSettings.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { SettingField } from "../../ui/settings.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { MoveSeat } from "./MoveSeat.tsx";
+import { Mute } from "./Mute.tsx";
+import { GiveUp, hasDecidingVote } from "./Vote.tsx";
+
+/** The rarer things. */
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { place, host, info } = useParty();
+  const { table, token } = place;
+  const [page, turnTo] = useState<"seat" | "watch">();
+  const look = useLooking();
+  const playing = table.in_play.includes(table.seat ?? -1);
+
+  if (page) {
+    const title = { seat: "Move this seat", watch: "Invite spectators" }[page];
+    return (
+      <Sheet key={page} title={title} onClose={onClose}>
+        {page === "watch" && <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />}
+        {page === "seat" && <MoveSeat />}
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <div class="menu">
+        <div class="shortcuts">
+          <Mute />
+          <button
+            type="button"
+            class="button plain"
+            onClick={() => {
+              onClose();
+              look.rules();
+            }}
+          >
+            How to play
+          </button>
+          <a class="button plain" href="/">
+            Home
+          </a>
+        </div>
+        <div>
+          <section>
+            <h3>In this browser</h3>
+            <SettingField name="theme" label="Theme" />
+            {token && <SettingField name="warnings" label="Warn me of costly moves" />}
+            {token && <AlertSwitch />}
+          </section>
+          {!table.outcome && (
+            <section>
+              <h3>The host’s settings</h3>
+              {host ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
+            </section>
+          )}
+        </div>
+        <div>
+          <section>
+            <h3>Players</h3>
+            <Players />
+            <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
+            <button type="button" class="button plain" onClick={() => turnTo("watch")}>
+              Invite spectators
+            </button>
+          </section>
+          {token && (
+            <section>
+              <h3>Your seat</h3>
+              {playing && info.hits && <TakeHits />}
+              <button type="button" class="button plain" onClick={() => turnTo("seat")}>
+                Move to another device
+              </button>
+              {playing && <Leaving onDone={onClose} />}
+            </section>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+const settingsInWords = ({ pace, timer, hints }: Table) =>
+  `Bots’ pace: ${pace}. Turn timer: ${timer ? timerInWords(timer) : "off"}. Hints: ${hints ? "on" : "off"}.`;
+
+function TakeHits() {
+  const { place, call } = useParty();
+  const { attempt, problem } = useAttempt();
+  const { take_hits } = place.table;
+  return (
+    <>
+      <label class="field stacked">
+        <b>Take hits that I cannot counter for me</b>
+        <select
+          value={take_hits}
+          onChange={(event) => attempt(call("PUT", "/preferences", { take_hits: event.currentTarget.value }))}
+        >
+          <option value="never">never</option>
+          <option value="online">while I am here</option>
+          <option value="always">always</option>
+        </select>
+      </label>
+      {take_hits === "always" ? (
+        <p class="caution">
+          Rivals can tell when you are offline. If a hit is not taken then, they know that you can counter it.
+        </p>
+      ) : (
+        <p class="hint">The table pauses first, as you would, so rivals learn nothing about your hand.</p>
+      )}
+      {problem}
+    </>
+  );
+}
+
+function Leaving({ onDone }: { onDone: () => void }) {
+  const { place, info, call } = useParty();
+  const { table } = place;
+  const me = table.players[table.seat ?? -1];
+  const { attempt, problem } = useAttempt();
+  const post = async (path: string, on = true) => (await attempt(call("POST", path, { on }))) && onDone();
+  return (
+    <>
+      <h3>Had enough?</h3>
+      <div class="row">
+        {!me?.away && (
+          <button type="button" class="button plain" onClick={() => post(`/seats/${table.seat}/away`)}>
+            Leave: let a bot play for me
+          </button>
+        )}
+        {me?.conceded && info.cooperative && (
+          <button type="button" class="button plain" onClick={() => post("/concede", false)}>
+            Fight on
+          </button>
+        )}
+        {info.cooperative && (!me?.conceded || hasDecidingVote(table)) && (
+          <GiveUp onYes={() => post("/concede")} />
+        )}
+        {!info.cooperative && (
+          <Confirm
+            label="Concede"
+            question="Concede? You are out of this game for good."
+            yes="Yes, concede"
+            onYes={() => post("/concede")}
+          />
+        )}
+      </div>
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import type { Table } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { plainText } from "../../features/board/Sentence.tsx";
+import { realName, useParty } from "../../features/room/liveTable.ts";
+import { Countdown } from "../../features/room/Timer.tsx";
+import type { GameModule } from "../../games/registry.ts";
+import { clearMotion } from "../../ui/motion.ts";
+import type { HotSeat } from "./useHotSeat.ts";
+
+/** The pass-the-device screen. It takes the table's place, and tells only what a spectator knows. */
+export function Cover({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
+  const { place, places } = useParty();
+  const { table } = place;
+  const name = realName(table, table.seat);
+  const [open] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
+  const lately = open?.log.filter((event) => game.weight(event) === "normal").slice(-3) ?? [];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    clearMotion();
+    heading.current?.focus();
+  }, [table.seat]);
+
+  return (
+    <main class="hand-over" data-game={table.game}>
+      <section class="panel">
+        <img src={`/art/${table.game}/cover.svg`} alt="" />
+        <p>Pass the device to</p>
+        <h1 ref={heading} tabIndex={-1} aria-label={`Pass the device to ${name}`}>
+          {name}
+        </h1>
+        <Countdown table={table} />
+        <button type="button" class="button wordy" data-move="uncover" onClick={hotSeat.uncover}>
+          I am {name}: show me
+        </button>
+        <p>Everyone else, no peeking!</p>
+      </section>
+      <ol class="lately" aria-label="What just happened">
+        {open && lately.map((event, index) => <li key={index}>{plainText(open, event.phrases)}</li>)}
+      </ol>
+      <div class="row">
+        {places.map(
+          (other) =>
+            other !== place && (
+              <button
+                key={other.token}
+                type="button"
+                class="button plain wordy"
+                onClick={() => hotSeat.turnTo(other)}
+              >
+                {other === hotSeat.previous ? "Back to" : "Pass to"} {realName(table, other.table.seat)}
+              </button>
+            ),
+        )}
+        <a class="button plain" href="/">
+          Home
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect } from "preact/hooks";
+import { joinRematch } from "../../api/client.ts";
+import { nameOf, useSeated } from "../../features/board/context.ts";
+import { Ending } from "../../features/board/Ending.tsx";
+import { isHere, people, realName, useParty, useShared } from "../../features/room/liveTable.ts";
+import type { GameModule } from "../../games/registry.ts";
+import { confetti } from "../../ui/confetti.ts";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+/** Milliseconds until the panel has landed. */
+const LANDED = 800;
+// A board may put the result aside and bring it back.
+const cheered = new Set<string>();
+
+export function Result({ game }: { game: GameModule }) {
+  const { table } = useSeated();
+  const party = useParty();
+  const winners = table.outcome?.winners ?? [];
+  const wonHere = winners.some((seat) => isHere(party, seat));
+  const watching = table.seat === null;
+  const shared = useShared() && !party.info.cooperative;
+  const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
+  useEffect(() => {
+    if (!wonHere || cheered.has(table.id)) return;
+    cheered.add(table.id);
+    confetti(LANDED);
+  }, []);
+  return (
+    <Ending
+      title={wonHere && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}
+      why={game.why(shared ? { ...table, seat: null } : table)}
+      reason={table.outcome?.reason}
+      won={watching ? winners.length > 0 : wonHere}
+      role="alert"
+    >
+      {!wonHere && !watching && (
+        <p class="solace">Every hero has a bad day. The review shows where it turned.</p>
+      )}
+      <WaysOn />
+    </Ending>
+  );
+}
+
+/** Where to go once the game is over, or over for this player. */
+export function WaysOn() {
+  const { table } = useSeated();
+  const party = useParty();
+  const { attempt, busy, problem } = useAttempt();
+  const { id, seat, outcome, rematch } = table;
+  const tokens = party.places.flatMap(({ token }) => token ?? []);
+
+  return (
+    <div class="ways-on">
+      {seat !== null && (outcome || people(table) === 1) && (
+        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
+          {rematch ? "Join the rematch" : "Rematch"}
+        </button>
+      )}
+      {(seat === null || problem) && rematch && (
+        <a class="button" href={`/t/${rematch}`}>
+          {seat === null ? "Watch the rematch" : "See the rematch"}
+        </a>
+      )}
+      <div>
+        {!outcome && party.host && table.pace !== "instant" && !table.skipping && (
+          <button
+            type="button"
+            class="button plain"
+            title="The bots stop pausing"
+            onClick={() => attempt(party.call("PATCH", "/settings", { skipping: true }, party.host))}
+          >
+            Skip to the end
+          </button>
+        )}
+        {outcome && (
+          <>
+            <a class="button plain" href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>
+              Review
+            </a>
+            <a class="button plain" href={`/t/${id}/replay`}>
+              Replay
+            </a>
+            <a
+              class="button plain"
+              href={`/api/page/tables/${id}/record`}
+              download={`${table.game}-${id}.json`}
+            >
+              Save record
+            </a>
+          </>
+        )}
+        <a class="button plain" href="/">
+          Home
+        </a>
+      </div>
+      {problem}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import { recall, remember } from "../../api/storage.ts";
+import { people, useParty } from "../../features/room/liveTable.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+
+/** Whether this seat's vote to give up would end the game: nobody else who is still here would play on. */
+export const hasDecidingVote = ({ players, seat }: Table) =>
+  players.every(({ kind, away, conceded }, at) => at === seat || kind !== "human" || away || conceded);
+
+/** Asks first, and says whether it is one vote or the end of the game. */
+export function GiveUp({ onYes }: { onYes: () => void }) {
+  const question = hasDecidingVote(useParty().place.table)
+    ? "Give up? The heroes lose now."
+    : "Vote to give up? The heroes lose once every player has.";
+  return <Confirm label="Give up" question={question} yes="Yes, give up" onYes={onYes} />;
+}
+
+/** Who would give up. Once put away, it stays away until the count changes. The menu always shows it. */
+export function Vote() {
+  const { place, call } = useParty();
+  const { table } = place;
+  const { attempt, problem } = useAttempt();
+  const key = `vote.${table.id}`;
+  const [seen, setSeen] = useState(() => recall<string>(key));
+  const putAway = (count?: string) => {
+    remember(key, count);
+    setSeen(count);
+  };
+  const votes = table.players.filter(({ conceded }) => conceded);
+  const voters = people(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
+  const names = votes.map(({ name }) => name).join(", ");
+  const count = `${names} of ${voters}`;
+  useEffect(() => {
+    if (seen && seen !== count) putAway();
+  }, [count]);
+  if (!names || count === seen) return null;
+
+  const voted = table.players[table.seat ?? -1]?.conceded;
+  return (
+    <div class="strip">
+      <span role="status">
+        <b>{votes.length < voters ? `${votes.length} of ${voters}` : "Everyone still here"} would give up:</b>{" "}
+        {names}.{!voted && table.seat !== null && " To agree, use the Menu."}
+        {voted &&
+          hasDecidingVote(table) &&
+          " Leaving is no vote: to end the game, give up again in the Menu."}
+      </span>
+      {problem}
+      {voted && (
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => attempt(call("POST", "/concede", { on: false }))}
+        >
+          Fight on
+        </button>
+      )}
+      <button type="button" class="button plain" onClick={() => putAway(count)}>
+        Hide
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef } from "preact/hooks";
+import { onShow } from "../../ui/overlay.ts";
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
+
+const reachable = (selector: string) => onShow(`main ${selector}`);
+
+/** Keeps a keyboard player's focus among the choices, and lets the left and right arrows go round them. */
+export function useKeyboard(path: string[]): void {
+  const byKeyboard = useRef(false);
+  const picked = useRef(0);
+
+  useEffect(() => {
+    const onPointer = () => {
+      byKeyboard.current = false;
+    };
+    const onKey = (event: KeyboardEvent) => {
+      byKeyboard.current = true;
+      const step = STEPS[event.key];
+      const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
+      if (!step || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
+      const choices = reachable("[data-move]");
+      const at = choices.indexOf(document.activeElement as HTMLElement);
+      choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
+      event.preventDefault();
+    };
+    addEventListener("pointerdown", onPointer);
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("pointerdown", onPointer);
+      removeEventListener("keydown", onKey);
+    };
+  }, []);
+
+  // A button that was used goes away, which would send the focus back to the top of the page.
+  useEffect(() => {
+    const advanced = path.length > picked.current;
+    picked.current = path.length;
+    const focused = document.activeElement;
+    const lost = focused === document.body || focused?.closest("[inert]");
+    if (!byKeyboard.current || !(lost || advanced)) return;
+    (reachable(".lit")[0] ?? reachable("[data-move]")[0] ?? reachable(".ways-on .button")[0])?.focus();
+  });
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../../api/schema.ts";
+import { recall, remember } from "../../api/storage.ts";
+
+/** Where the log stood when the player last had this table in sight, if it has moved on since. */
+export function useMissed({ id, seat, log, undos }: Table): number | undefined {
+  const [missedFrom, setMissedFrom] = useState<number>();
+  const length = useRef(log.length);
+  length.current = log.length;
+  // Each seat has a log of its own length.
+  const key = seat ? `seen.${id}.${seat}` : `seen.${id}`;
+  useEffect(() => {
+    const comeBack = () => {
+      if (document.hidden) return;
+      const seen = recall<number>(key);
+      if (seen !== undefined && seen < length.current) setMissedFrom(seen);
+      remember(key, length.current);
+    };
+    setMissedFrom(undefined);
+    comeBack();
+    document.addEventListener("visibilitychange", comeBack);
+    return () => document.removeEventListener("visibilitychange", comeBack);
+  }, [key]);
+  useEffect(() => {
+    if (!document.hidden) remember(key, log.length);
+  }, [key, log.length]);
+  useEffect(
+    () => setMissedFrom((from) => (from !== undefined && from < log.length ? from : undefined)),
+    [undos],
+  );
+  return missedFrom;
+}

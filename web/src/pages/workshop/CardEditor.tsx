@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";
+import { oneOf } from "../../features/packs/wording.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { DeckFace, Face } from "./CardPreview.tsx";
+import { InPlay } from "./DeckMembership.tsx";
+import { facesIn, nameOf, original, standing, useEditing, withEntry } from "./editing.ts";
+import { Form } from "./Form.tsx";
+import { cardShape, linkTo, tabLink, titleOf } from "./navigation.ts";
+
+/** One card: its form, and beside that the card as it will look. */
+export function CardEditor({ path }: { path: Path }) {
+  const editing = useEditing();
+  const { draft, shape, wording, faults, game, cardAt, replace, set } = editing;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, []);
+  const [list = "", index = 0] = path;
+  const field = shape.fields[list];
+  const card = cardShape(field);
+  if (!card) return <a href={tabLink(editing, path)}>Back to the pack</a>;
+
+  const count = asList(draft[list]).length;
+  const ours = original(editing, path);
+  const note = standing(editing, path);
+  const mine = faults.filter((fault) => startsWith(fault.place, path));
+  const others = faults.filter((fault) => !mine.includes(fault));
+  const removable = field?.kind === "list" && count > field.min && !wording.fixed.includes(String(list));
+  const faces = facesIn(at(draft, path), card, path);
+  const only = faces.length === 1 && cardAt(path);
+  const step = (by: number, label: string) =>
+    field?.kind === "list" && (
+      <a class="button plain" href={linkTo(editing, [list, (Number(index) + by + count) % count])}>
+        {label}
+      </a>
+    );
+  return (
+    <div class="card-editor">
+      <div class="row">
+        <a class="button" href={tabLink(editing, path)}>
+          Done
+        </a>
+        {step(-1, "Previous")}
+        {step(1, "Next")}
+      </div>
+      <aside
+        class={`preview ${faces.length > 1 ? "several-faces" : ""}`}
+        aria-label="The card as it will look"
+      >
+        {only ? (
+          <game.Glance card={only} />
+        ) : (
+          <div class="faces">
+            {faces.map((face) => (
+              <Face key={String(face)} path={face} />
+            ))}
+            {list === "deck" && <DeckFace path={path} />}
+          </div>
+        )}
+        {mine[0] && <p class="caution">{mine[0].message}</p>}
+      </aside>
+      <section class="panel sheet-of-card">
+        <h2 ref={heading} tabIndex={-1}>
+          {oneOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
+        </h2>
+        <Form shape={card} path={path} />
+        {shape.fields.deck && list !== "deck" && <InPlay path={path} />}
+        {others.length > 0 && (
+          <div class="caution to-mend">
+            <b>Elsewhere in the pack:</b>
+            {others.slice(0, 3).map((fault, at) => (
+              <a key={at} href={linkTo(editing, fault.place)}>
+                <b>{titleOf(editing, fault.place)}:</b> {fault.message}
+              </a>
+            ))}
+          </div>
+        )}
+        <div class="row">
+          {ours && note && (
+            <Confirm
+              label="Put ours back"
+              question={`Put the standard pack’s ${nameOf(ours)} back in place of this?`}
+              yes="Yes, put it back"
+              onYes={() => replace(withEntry(editing, path, ours))}
+            />
+          )}
+          {removable && (
+            <Confirm
+              label="Remove from the pack"
+              question={`Remove ${titleOf(editing, path)}?`}
+              yes="Yes, remove"
+              onYes={() => {
+                location.replace(tabLink(editing, path));
+                set(path, undefined);
+              }}
+            />
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// Putting a Smash Masters card into a presorted deck.
+import { useState } from "preact/hooks";
+import { asData, asList, asText, at, type Data, type Path } from "../../features/packs/shape.ts";
+import { Select } from "./controls.tsx";
+import { nameOf, newEntry, useEditing } from "./editing.ts";
+import { linkTo } from "./navigation.ts";
+import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
+
+export function InPlay({ path }: { path: Path }) {
+  const editing = useEditing();
+  const { draft, set } = editing;
+  const [chosen, choose] = useState(0);
+  const [given, give] = useState("");
+  const card = asData(at(draft, path));
+  const decks = asList(draft.deck).map(asData);
+  const deck = decks[chosen] ?? {};
+  const supers = asList(draft.super).map(asData);
+  const supersOf = (characters: string[]) => supersIn(draft, characters);
+  const held = (deck: Data, of: Kind) => heldBy(draft, deck, of);
+
+  const holders = holdersOf(draft, path);
+  const owner = asList(draft.character).findIndex((each) => nameOf(each) === card.character);
+  // A Super is no use to a deck without its Character, so it is they who go in, and they bring it.
+  const together = owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
+  const kind = together ? "character" : (path[0] as Kind);
+  const name = asText(together ? card.character : card.name);
+  const partner =
+    path[0] === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
+  // A second Super is in its Character's deck at once, which is then a card too large.
+  const crowded =
+    kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
+  const makingWay = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(
+    (each) => each !== name,
+  );
+  const leaving = makingWay.includes(given) ? given : (makingWay[0] ?? "");
+
+  const swap = () => {
+    const without = (names: string[], ...gone: string[]) => names.filter((each) => !gone.includes(each));
+    const { source, ...next } = deck;
+    if (kind === "super") {
+      next.supers = [...without(held(deck, kind), leaving, name), name];
+      next.stories = without(held(deck, "story"), leaving);
+    } else {
+      next[KEYS[kind]] = held(deck, kind).map((each) => (each === leaving ? name : each));
+      const [ours] = together ? [nameOf(card)] : supersOf([name]);
+      const theirs =
+        kind === "character" && held(deck, "super").find((each) => supersOf([leaving]).includes(each));
+      if ((deck.supers || supersOf([name]).length > 1) && theirs && ours)
+        next.supers = [...without(held(deck, "super"), theirs, ours), ours];
+    }
+    set(["deck", chosen], next);
+  };
+  const writeSuper = () => {
+    set(
+      ["super"],
+      [...supers, newEntry(editing, ["super"], { name: `${name.slice(0, 70)}’s Super`, character: name })],
+    );
+    location.hash = linkTo(editing, ["super", supers.length]);
+  };
+  return (
+    <fieldset class="group in-play">
+      <legend>In play</legend>
+      <p role="status" class={holders.length ? "" : "caution"}>
+        {holders.length
+          ? `It is in deck ${holders.map(nameOf).join(" and ")}.`
+          : "It is in no presorted deck yet, so it will not be dealt."}
+      </p>
+      {partner >= 0 && (
+        <a class="button plain wordy" href={linkTo(editing, ["super", partner])}>
+          Their Super: {nameOf(supers[partner])}
+        </a>
+      )}
+      {owner >= 0 && (
+        <a class="button plain wordy" href={linkTo(editing, ["character", owner])}>
+          Its Character: {nameOf(at(draft, ["character", owner]))}
+        </a>
+      )}
+      {path[0] === "character" && partner < 0 ? (
+        <div class="row">
+          <span>A Character brings a Super to their deck.</span>
+          <button type="button" class="button" onClick={writeSuper}>
+            Write their Super
+          </button>
+        </div>
+      ) : (
+        <div class="sentence">
+          <span class="piece">
+            Deck
+            <Select
+              label="Deck to put it in"
+              value={chosen}
+              options={decks.map((each, index) => [index, `${nameOf(each)}: ${asText(each.title)}`])}
+              onChange={(index) => choose(Number(index))}
+            />
+          </span>
+          {(crowded || together || !holders.includes(deck)) && (
+            <>
+              <span class="piece">
+                {together && `with ${name}, `}in place of
+                <Select
+                  label="In place of"
+                  value={leaving}
+                  options={makingWay.map((each) => [each, each])}
+                  onChange={(each) => give(String(each))}
+                />
+              </span>
+              <button type="button" class={`button ${holders.length ? "plain" : ""}`} onClick={swap}>
+                Put it in
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,241 @@
+// The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
+import { useId } from "preact/hooks";
+import {
+  asData,
+  asList,
+  at,
+  blank,
+  changed,
+  type Data,
+  isData,
+  type ListShape,
+  type Path,
+  type Shape,
+  type TableShape,
+  tablesOf,
+  type Word,
+  wordsOf,
+} from "../../features/packs/shape.ts";
+import { say } from "../../features/packs/wording.ts";
+import { Control, Faults, Remove, Select, Small } from "./controls.tsx";
+import { EditingContext, useEditing, withChange } from "./editing.ts";
+import { type Fits, Part, Parts } from "./Parts.tsx";
+import { useSetAside } from "./useSetAside.ts";
+
+export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
+
+const POWER_KINDS = {
+  "Takes a turn": ["choose", "steps"],
+  "Goes off when…": ["when", "may", "steps"],
+  "Always holds": ["always", "on", "if"],
+};
+
+const OUTSIDE_BATTLE = [
+  "joins",
+  "defeated",
+  "teammate-defeated",
+  "teammate-joins",
+  "rival-plays-story",
+  "rival-plays-super",
+];
+const MID_BATTLE = ["attacked", "teammate-attacked", "counters"];
+const FIRST_STEP = { do: "draw" };
+
+/** What is worth offering in the step with an index. The server has the last word. */
+function fitting(effect: Data, isStory: boolean, index = -1): Fits {
+  const steps = asList(effect.steps).map(asData);
+  const step = steps[index] ?? {};
+  const when = String(effect.when ?? "");
+  return (key, word) => {
+    if (key === "pick" && !isData(step.on)) return false;
+    if ((key === "count" && step.how === "all") || (key === "cards" && step.how === "random")) return false;
+    switch (word) {
+      case "chosen":
+        return (
+          index >= 0 && (isData(effect.choose) || (Boolean(effect.choose) && ["who", "team"].includes(key)))
+        );
+      case "foe":
+        return Boolean(when) && !OUTSIDE_BATTLE.includes(when);
+      case "retarget":
+        return MID_BATTLE.includes(when);
+      case "self":
+      case "teammates":
+      case "fallen":
+        return !isStory;
+      case "lucky":
+        return steps.slice(0, index).some((each) => each.do === "gamble");
+      case "otherwise":
+        return Boolean(steps[index - 1]?.if);
+      default:
+        return true;
+    }
+  };
+}
+
+/** A step without the keys that its latest change has made pointless. */
+function tidy(step: unknown): Data {
+  const fits = fitting({ steps: [step] }, false, 0);
+  const kept = Object.fromEntries(Object.entries(asData(step)).filter(([key]) => fits(key)));
+  return kept.do === "mimic" && isData(kept.on) ? { ...kept, pick: "one" } : kept;
+}
+
+export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
+  const editing = useEditing();
+  const set = (place: Path, value: unknown) => {
+    const next = withChange(editing.draft, place, value);
+    const steps = at(next, [...path, "steps"]);
+    editing.replace(steps ? changed(next, [...path, "steps"], asList(steps).map(tidy)) : next);
+  };
+  return (
+    <EditingContext.Provider value={{ ...editing, set }}>
+      <Sentences shape={shape} path={path} />
+    </EditingContext.Provider>
+  );
+}
+
+function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
+  const { draft, set } = useEditing();
+  const effect = asData(at(draft, path));
+  const steps = asList(effect.steps);
+  const list = shape.fields.steps as ListShape;
+  const fits = (index?: number) => fitting(effect, path[0] === "story", index);
+  const part = (key: string) => ({ shape: shape.fields[key] as Shape, path: [...path, key], fits: fits() });
+  const faults = (...keys: string[]) => keys.map((key) => <Faults key={key} path={[...path, key]} />);
+  return (
+    <div class="effect">
+      {shape.fields.when ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
+      {effect.always ? (
+        <div class="sentence">
+          <Part {...part("on")} />
+          <Part {...part("always")} />
+          <Parts shape={shape} path={path} keys={["if"]} fits={fits()} />
+        </div>
+      ) : (
+        <>
+          <div class="sentence">
+            <b>{effect.when ? "When" : "First choose"}</b>
+            {effect.when ? <Control {...part("when")} /> : <Part {...part("choose")} optional />}
+            {Boolean(effect.when) && <Parts shape={shape} path={path} keys={["may"]} fits={fits()} />}
+          </div>
+          <ol>
+            {steps.map((_, index) => (
+              <Step key={index} shape={list.item} path={[...path, "steps", index]} fits={fits(index)} />
+            ))}
+          </ol>
+          <Faults path={[...path, "steps"]} butFor={[...steps.keys()]} />
+          {steps.length < list.max && (
+            <button
+              type="button"
+              class="button plain"
+              onClick={() => set([...path, "steps"], [...steps, FIRST_STEP])}
+            >
+              Add a step
+            </button>
+          )}
+        </>
+      )}
+      {faults(...EFFECT_KEYS.filter((key) => key !== "steps" && shape.fields[key]))}
+    </div>
+  );
+}
+
+function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
+  const { draft, set } = useEditing();
+  const group = useId();
+  const power = asData(at(draft, path));
+  const setAside = useSetAside(path);
+  const rest = Object.fromEntries(Object.entries(power).filter(([key]) => !EFFECT_KEYS.includes(key)));
+  const current = power.always ? 2 : power.when ? 1 : 0;
+  const only = (data: Data, keys: string[] = []) => Object.fromEntries(keys.map((key) => [key, data[key]]));
+  const change = (keys: string[]) => {
+    const written = { ...asData(setAside.get("kind")), ...only(power, Object.values(POWER_KINDS)[current]) };
+    setAside.put("kind", written);
+    const usual = {
+      steps: [FIRST_STEP],
+      when: wordsOf(shape.fields.when)[0],
+      always: wordsOf(shape.fields.always)[0],
+    };
+    const kept = Object.entries({ ...usual, ...written }).filter(([key]) => keys.includes(key));
+    set(path, { ...rest, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) });
+  };
+  return (
+    <div class="kinds" role="radiogroup" aria-label="Kind of Power">
+      {Object.entries(POWER_KINDS).map(([name, keys], index) => (
+        <label key={name} class="option">
+          <input type="radio" name={group} checked={index === current} onChange={() => change(keys)} />
+          {name}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
+  const { draft, wording, set } = useEditing();
+  const step = asData(at(draft, path));
+  const index = Number(path.at(-1));
+  const steps = asList(at(draft, path.slice(0, -1)));
+  const formOf = (verb: unknown) =>
+    tablesOf(shape).find(({ fields }) => wordsOf(fields.do).includes(verb as Word));
+  const form = formOf(step.do);
+  const verbs = tablesOf(shape).flatMap(({ fields }) => wordsOf(fields.do));
+
+  const setAside = useSetAside(path);
+  // Whatever the new verb can use stays, and what it had before comes back.
+  const changeVerb = (verb: Word) => {
+    const next = formOf(verb) as TableShape;
+    const suits = ([key, value]: [string, unknown]) => {
+      const field = next.fields[key];
+      const words = wordsOf(field?.kind === "list" ? field.item : field);
+      return (
+        field &&
+        (isData(value) || !words.length || asList(value).every((word) => words.includes(word as Word)))
+      );
+    };
+    const aim = next.required.includes("on")
+      ? { on: fits("on", "chosen") ? "chosen" : { team: "rival" } }
+      : {};
+    // A key that this verb could have, and has not, was taken out on purpose.
+    const earlier = Object.entries(asData(setAside.get(verb))).filter(
+      ([key]) => key in step || !form?.fields[key],
+    );
+    setAside.put(step.do, step);
+    set(path, {
+      ...asData(blank(next)),
+      ...aim,
+      ...Object.fromEntries(earlier),
+      ...Object.fromEntries(Object.entries(step).filter(suits)),
+      do: verb,
+    });
+  };
+  const who = form?.fields.who;
+  return (
+    <li class="step">
+      <fieldset class="sentence" aria-label={`Step ${index + 1}`}>
+        {who && <Part shape={who} path={[...path, "who"]} fits={fits} />}
+        <Select
+          key="do"
+          label="What it does"
+          value={step.do}
+          options={verbs
+            .filter((verb) => verb === step.do || fits("do", verb))
+            .map((verb) => [verb, say(wording, [...path, "do"], verb)])}
+          onChange={changeVerb}
+        />
+        {form && <Parts shape={form} path={path} butFor={["do", "who"]} fits={fits} />}
+      </fieldset>
+      <div class="step-tools">
+        {index > 0 && (
+          <Small
+            label={`Move step ${index + 1} up`}
+            onClick={() => set(path.slice(0, -1), steps.toSpliced(index - 1, 2, step, steps[index - 1]))}
+          >
+            ↑
+          </Small>
+        )}
+        {steps.length > 1 && <Remove what={`Step ${index + 1}`} path={path} />}
+      </div>
+      <Faults path={path} />
+    </li>
+  );
+}

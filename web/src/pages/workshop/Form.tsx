@@ -1,0 +1,208 @@
+// A form for any table of a pack, made from its shape.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import {
+  asData,
+  asList,
+  asText,
+  at,
+  blank,
+  type ListShape,
+  type MapShape,
+  type Path,
+  type TableShape,
+} from "../../features/packs/shape.ts";
+import { labelOf, lookUp, oneOf, say } from "../../features/packs/wording.ts";
+import { type At, Control, Faults, Remove, Select, Small } from "./controls.tsx";
+import { EFFECT_KEYS, Effect } from "./Effect.tsx";
+import { bare, facesIn, nameOf, newEntry, renamed, useEditing, withEntry } from "./editing.ts";
+import { PictureField } from "./PictureField.tsx";
+
+// The editor keeps `source` and `id` true by itself, and a squad's size is its heading.
+const HIDDEN = ["source", "id", "heroes"];
+const LAST = ["picture", "flavour"];
+
+export function Form({ shape, path }: { shape: TableShape; path: Path }) {
+  const { draft } = useEditing();
+  const effect = shape.fields.steps ? EFFECT_KEYS.filter((key) => shape.fields[key]) : [];
+  const keys = Object.keys(shape.fields).filter((key) => ![...HIDDEN, ...effect].includes(key));
+  const strays = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
+  const field = (key: string) => (
+    <Field
+      key={key}
+      shape={shape.fields[key] ?? shape}
+      path={[...path, key]}
+      optional={!shape.required.includes(key)}
+    />
+  );
+  const isLast = (key: string) => LAST.includes(key) || key === "location";
+  return (
+    <div class="form">
+      {keys.includes("name") && field("name")}
+      {keys.filter((key) => key !== "name" && !isLast(key)).map(field)}
+      {effect.length > 0 && <Effect shape={shape} path={path} />}
+      <Faults path={path} butFor={[...keys, ...effect, ...strays]} />
+      {[...LAST, "location"].filter((key) => keys.includes(key)).map(field)}
+      {strays.map((key) => (
+        <div key={key} class="row">
+          <b>{key}</b>
+          <Remove what={key} path={[...path, key]} />
+          <Faults path={[...path, key]} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Field({ shape, path, optional }: At & { optional?: boolean }): ComponentChildren {
+  const editing = useEditing();
+  const label = labelOf(editing.wording, path);
+  const key = path.at(-1);
+  if (shape.kind === "list" && shape.item.kind === "table")
+    return <Tables shape={shape} item={shape.item} path={path} />;
+  // A number with its source.
+  const number = shape.kind === "table" ? shape.fields.value : undefined;
+  if (shape.kind === "table" && !number && optional && path[0] === "squad") {
+    return (
+      <details>
+        <summary>{label}</summary>
+        <Form shape={shape} path={path} />
+      </details>
+    );
+  }
+  if (shape.kind === "table" && !number) {
+    return (
+      <fieldset class="group">
+        <legend>{label}</legend>
+        <Form shape={shape} path={path} />
+      </fieldset>
+    );
+  }
+  const isCardName =
+    key === "name" && (path.length === 3 || ["location", "face"].includes(String(path.at(-3))));
+  let control = (
+    <Control
+      shape={number ?? shape}
+      path={number ? [...path, "value"] : path}
+      label={label}
+      optional={optional}
+    />
+  );
+  if (key === "picture") control = <PictureField path={path} />;
+  else if (isCardName) control = <CardName path={path} label={label} />;
+  else if (shape.kind === "map") control = <Costs shape={shape} path={path} />;
+  // A short description only says the label again.
+  const hint = (number ?? shape).kind !== "text" && (shape.about?.length ?? 0) > 30 && shape.about;
+  const Wrapper = key === "picture" || shape.kind === "list" || shape.kind === "map" ? "div" : "label";
+  return (
+    <div class={`entry-field is-${(number ?? shape).kind} key-${key}`}>
+      <Wrapper>
+        <b>{label}</b>
+        {control}
+      </Wrapper>
+      {hint && <p class="hint">{hint}</p>}
+      <Faults path={path} />
+    </div>
+  );
+}
+
+/** Other cards follow a new name at once, so it counts only while it is this card's alone. */
+function CardName({ path, label }: { path: Path; label: string }) {
+  const editing = useEditing();
+  const { draft, shape, replace } = editing;
+  const [typed, setTyped] = useState<string>();
+  const place = path.slice(0, -1);
+  const siblings = asList(at(draft, place.slice(0, -1))).map((_, index) => place.with(-1, index));
+  const faces = facesIn(draft, shape).map(String).includes(String(place)) ? facesIn(draft, shape) : siblings;
+  const others = faces
+    .filter((each) => String(each) !== String(place))
+    .map((each) => bare(nameOf(at(draft, each))));
+  const objection = (name: string) =>
+    bare(name)
+      ? others.includes(bare(name)) && "Another card has that name."
+      : "A name needs a letter or a digit.";
+  const name = asText(at(draft, path));
+  return (
+    <>
+      <input
+        aria-label={label}
+        maxLength={80}
+        value={typed ?? name}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          if (!objection(value)) replace(withEntry(editing, place, renamed(draft, place, value.trim())));
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+      {typed !== undefined && objection(typed) && (
+        <span class="caution" role="status">
+          {objection(typed)} For now it is “{name}”.
+        </span>
+      )}
+    </>
+  );
+}
+
+function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; path: Path }) {
+  const editing = useEditing();
+  const { draft, wording, set } = editing;
+  const items = asList(at(draft, path));
+  const what = oneOf(wording, path);
+  const fixed = wording.fixed.includes(String(path.at(-1)));
+  return (
+    <div class={`tables key-${path.at(-1)}`}>
+      {items.map((_, index) => (
+        <fieldset key={index} class="group">
+          <legend>
+            {what} {item.fields.heroes && "of "}
+            {index + 1}
+          </legend>
+          {!fixed && items.length > shape.min && (
+            <Remove what={`${what} ${index + 1}`} path={[...path, index]} />
+          )}
+          <Form shape={item} path={[...path, index]} />
+        </fieldset>
+      ))}
+      <Faults path={path} butFor={[...items.keys()]} />
+      {!fixed && items.length < shape.max && (
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => set(path, [...items, items.length ? newEntry(editing, path) : blank(item)])}
+        >
+          Add a {what}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Words, each with a number. */
+function Costs({ shape, path }: { shape: MapShape; path: Path }) {
+  const { draft, wording, set } = useEditing();
+  const entries = Object.entries(asData(at(draft, path)));
+  const free = shape.keys.filter((word) => !entries.some(([used]) => used === word));
+  const said = (word: string) => say(wording, path, word);
+  const what = lookUp(wording.singular, path) ?? labelOf(wording, path);
+  return (
+    <span class="several lines">
+      {entries.map(([word, cost], index) => (
+        <span key={index} class="piece">
+          <Select
+            label={`${what} ${index + 1}`}
+            value={word}
+            options={[word, ...free].map((each) => [each, said(each)])}
+            onChange={(other) => set(path, Object.fromEntries(entries.with(index, [String(other), cost])))}
+          />
+          <Control shape={shape.value} path={[...path, word]} label={`Cost: ${said(word)}`} />
+          <Remove what={said(word)} path={[...path, word]} />
+        </span>
+      ))}
+      {entries.length < shape.max && (
+        <Small label={`Add: ${what}`} onClick={() => set([...path, free[0] ?? ""], 1)}>
+          +
+        </Small>
+      )}
+    </span>
+  );
+}

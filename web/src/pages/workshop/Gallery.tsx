@@ -1,0 +1,140 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  asList,
+  at,
+  type Path,
+  type Shape,
+  startsWith,
+  type TableShape,
+} from "../../features/packs/shape.ts";
+import { labelOf, oneOf } from "../../features/packs/wording.ts";
+import { DeckFace, Face } from "./CardPreview.tsx";
+import { Faults } from "./controls.tsx";
+import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "./editing.ts";
+import { Field } from "./Form.tsx";
+import { cardShape, linkTo, tabsOf } from "./navigation.ts";
+
+// The card that was opened last, so that its owner comes back to where they were.
+let opened = "";
+
+/** A pack's cards, a tab at a time. */
+export function Gallery({ tab }: { tab?: string }) {
+  const editing = useEditing();
+  const { id, shape } = editing;
+  const [search, setSearch] = useState("");
+  const tabs = tabsOf(editing);
+  const [current, keys = []] = tabs.find(([name]) => name === tab) ?? tabs[0] ?? [];
+  useLayoutEffect(() => document.querySelector<HTMLElement>(`.tile[href="${opened}"]`)?.focus(), []);
+  return (
+    <>
+      <div class="row pack-tabs">
+        <nav class="row" aria-label="Parts of the pack">
+          {tabs.map(([name]) => (
+            <a
+              key={name}
+              class={`button ${name === current && !search ? "" : "plain"}`}
+              aria-current={name === current && !search}
+              href={`#${id}/${name}`}
+              onClick={() => setSearch("")}
+            >
+              {name}
+            </a>
+          ))}
+        </nav>
+        <input
+          type="search"
+          aria-label="Find a card by name"
+          placeholder="Find a card"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      <div class="pack-parts">
+        {(search ? Object.keys(shape.fields) : keys).map((key) => {
+          const field = shape.fields[key] as Shape;
+          const card = cardShape(field);
+          if (card) return <Cards key={key} list={key} field={field} card={card} search={bare(search)} />;
+          return (
+            !search && (
+              <section key={key} class={`panel part-${key}`}>
+                <Field shape={field} path={[key]} />
+              </section>
+            )
+          );
+        })}
+        {search && <p class="none-found">No card has that in its name.</p>}
+      </div>
+    </>
+  );
+}
+
+function Cards({
+  list,
+  field,
+  card,
+  search,
+}: {
+  list: string;
+  field: Shape;
+  card: TableShape;
+  search: string;
+}) {
+  const editing = useEditing();
+  const { draft, wording, faults, set } = editing;
+  const entries = asList(draft[list]);
+  const places = field.kind === "list" ? entries.map((_, index): Path => [list, index]) : [[list]];
+  const tiles = places.flatMap((place) => {
+    const faces = card.fields.picture || card.fields.face ? facesIn(at(draft, place), card, place) : [place];
+    const found = faces.filter((face) => bare(nameOf(at(draft, face))).includes(search));
+    return found.map((face) => ({ place, face, change: standing(editing, place) }));
+  });
+  tiles.sort((a, b) => Number(b.change === "New") - Number(a.change === "New"));
+  if (search && !tiles.length) return null;
+
+  const add = () => {
+    const names = entries.map(nameOf);
+    const letter = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((each) => !names.includes(each));
+    set(
+      [list],
+      [
+        ...entries,
+        { ...newEntry(editing, [list]), ...(list === "deck" && letter && { name: letter, plan: "" }) },
+      ],
+    );
+    location.hash = linkTo(editing, [list, entries.length]);
+  };
+  const room = field.kind === "list" && entries.length < field.max && !wording.fixed.includes(list);
+  return (
+    <section class={`cards-of part-${list}`}>
+      <h2>{labelOf(wording, [list])}</h2>
+      {!search && wording.notes[list] && <p>{wording.notes[list]}</p>}
+      {field.kind === "list" && <Faults path={[list]} butFor={[...entries.keys()]} />}
+      <div class="card-grid">
+        {room && !search && (
+          <button type="button" class="new-card" onClick={add}>
+            <span aria-hidden="true">+</span>
+            New {oneOf(wording, [list])}
+          </button>
+        )}
+        {tiles.map(({ place, face, change }) => {
+          const faulty = faults.some((fault) => startsWith(fault.place, place));
+          const note = faulty ? "To mend" : change;
+          const link = linkTo(editing, place);
+          return (
+            <a
+              key={String(face)}
+              class="tile"
+              href={link}
+              onClick={() => {
+                opened = link;
+              }}
+            >
+              {list === "deck" ? <DeckFace path={place} /> : <Face path={face} />}
+              {note && <span class={`tag ${faulty ? "alarm" : ""}`}>{note}</span>}
+            </a>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

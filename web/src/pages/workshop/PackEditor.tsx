@@ -1,0 +1,139 @@
+import { useMemo } from "preact/hooks";
+import type { PackKit } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { addressOf } from "../../features/packs/pictures.ts";
+import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";
+import { inWords, wordingOf } from "../../features/packs/wording.ts";
+import { Looker } from "../../features/reference/CardProvider.tsx";
+import { type GameModule, loadGame } from "../../games/registry.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { CardEditor } from "./CardEditor.tsx";
+import { type Editing, EditingContext, facesIn, nameOf, withChange } from "./editing.ts";
+import { Gallery } from "./Gallery.tsx";
+import { PackPanel } from "./PackPanel.tsx";
+import { type Held, loadKit, useCheck, useDraft } from "./useDraft.ts";
+
+interface Props {
+  id: string;
+  /** A tab's name, or the place of a card. */
+  place: string[];
+}
+
+export function PackEditor({ id, place }: Props) {
+  const stored = useDraft(id);
+  const { held, problem } = stored;
+  const name = held ? String(held.draft.game) : undefined;
+  const [loaded, error] = useLoaded(name, () => Promise.all([loadGame(name ?? ""), loadKit(name ?? "")]));
+  if (held && loaded) return <Opened {...{ id, place, stored, held }} game={loaded[0]} kit={loaded[1]} />;
+  return (
+    <Notice title={held === null ? "That pack is not in this browser" : "Opening the box…"}>
+      <p role="status">{problem || error}</p>
+      <a href="/packs">My packs</a>
+    </Notice>
+  );
+}
+
+interface OpenedProps extends Props {
+  stored: ReturnType<typeof useDraft>;
+  held: Held;
+  game: GameModule;
+  kit: PackKit;
+}
+
+function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
+  const { draft, pictures } = held;
+  const name = String(draft.game);
+  const shape = useMemo(() => shapeOf(kit.schema), [kit]);
+  const checked = useCheck(held);
+  const own = (picture: string) =>
+    Object.hasOwn(pictures, picture) ? addressOf(pictures[picture] ?? "") : undefined;
+
+  // Each card is found by its place in the draft that was drawn, so that it holds still while its name is typed.
+  const [catalogue, ids] = useMemo(() => {
+    const cards: Record<string, { id: string; name: string; picture: string }> = {
+      ...checked.catalogue?.cards,
+    };
+    const byName = new Map(Object.values(cards).map((card) => [card.name, card]));
+    const ids = new Map<string, string>();
+    for (const face of facesIn(checked.drawn, shape)) {
+      const card = byName.get(nameOf(at(checked.drawn, face)));
+      if (!card) continue;
+      ids.set(String(face), card.id);
+      cards[card.id] = {
+        ...card,
+        picture: own(asText(at(checked.drawn, [...face, "picture"]))) ?? card.picture,
+      };
+    }
+    return [{ ...checked.catalogue, cards }, ids];
+  }, [checked.catalogue]);
+
+  // A glossary quotes the pack's numbers, and there are none until a draft has been drawn.
+  const looked = checked.catalogue ? game : { ...game, glossary: () => [] };
+
+  const editing: Editing = {
+    id,
+    game,
+    wording: wordingOf(name),
+    shape,
+    standard: kit.standard,
+    draft,
+    pictures,
+    faults: checked.faults.map(({ place, message }) => ({
+      place,
+      message: inWords(wordingOf(name), message),
+    })),
+    cardAt: (path) =>
+      checked.faults.some((fault) => startsWith(fault.place, path.slice(0, 2)))
+        ? undefined
+        : ids.get(String(path)),
+    address: (picture) => own(picture) ?? `/art/${name}/${encodeURIComponent(picture)}.svg`,
+    replace: stored.replace,
+    set: (path, value) => stored.replace(withChange(draft, path, value)),
+  };
+  const path: Path = place.map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const isCard =
+    path.length > 0 &&
+    path.length < 3 &&
+    isData(at(draft, path)) &&
+    Object.hasOwn(shape.fields, path[0] ?? "");
+  const trouble = stored.problem || checked.error;
+  return (
+    <EditingContext.Provider value={editing}>
+      <Looker game={looked} catalogue={catalogue}>
+        <main class="packs" data-game={name} aria-busy={checked.draft !== draft && !checked.error}>
+          <header>
+            <a class="logo" href="/">
+              Capetable
+            </a>
+            <h1>Card editor</h1>
+            <a class="button plain" href="/packs">
+              My packs
+            </a>
+            <button
+              type="button"
+              class="button plain"
+              data-repeats
+              disabled={!stored.undo}
+              onClick={stored.undo}
+            >
+              Undo
+            </button>
+          </header>
+          {trouble && (
+            <p class="banner" role="alert">
+              {trouble}
+            </p>
+          )}
+          {isCard ? (
+            <CardEditor key={String(path)} path={path} />
+          ) : (
+            <>
+              <PackPanel />
+              {checked.draft && <Gallery tab={place[0]} />}
+            </>
+          )}
+        </main>
+      </Looker>
+    </EditingContext.Provider>
+  );
+}

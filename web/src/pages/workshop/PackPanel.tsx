@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { remember } from "../../api/storage.ts";
+import { whole } from "../../features/packs/packStore.ts";
+import { download, send } from "../../features/packs/requests.ts";
+import { asText } from "../../features/packs/shape.ts";
+import { choosePack } from "../../features/packs/usePackChoice.ts";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { Remove } from "./controls.tsx";
+import { bare, useEditing } from "./editing.ts";
+import { linkTo, titleOf } from "./navigation.ts";
+import { Print, Trial } from "./PackSheets.tsx";
+import { undealt } from "./presortedDecks.ts";
+
+/** The pack as a whole: its name, whether it can be played, and the ways out. */
+export function PackPanel() {
+  const editing = useEditing();
+  const { id, draft, pictures, shape, faults, set } = editing;
+  const { attempt, busy, problem } = useAttempt();
+  const [shown, show] = useState<"trial" | "print">();
+  const file = bare(asText(draft.name)) || "pack";
+
+  const leftOut = faults.length ? [] : undealt(editing);
+
+  const play = () => {
+    remember("game", draft.game);
+    choosePack(String(draft.game), `mine:${id}`);
+    location.assign("/");
+  };
+  const save = async () => download(await send("/page/drafts/zip", whole(draft, pictures)), `${file}.zip`);
+  return (
+    <section class="panel pack-panel">
+      <img src={`/art/${draft.game}/cover.svg`} alt="" />
+      <div>
+        <label class="field">
+          <b>Pack’s name</b>
+          <input
+            maxLength={80}
+            value={asText(draft.name)}
+            onInput={(event) => set(["name"], event.currentTarget.value)}
+          />
+        </label>
+        {leftOut.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>A new card is not dealt until a deck holds it.</b>
+            {leftOut.map((place) => (
+              <a key={String(place)} href={linkTo(editing, place)}>
+                Put {titleOf(editing, place)} in a deck
+              </a>
+            ))}
+          </div>
+        )}
+        <div class="row">
+          <button type="button" class="button" onClick={play}>
+            Play with it
+          </button>
+          <button type="button" class="button plain" disabled={busy} onClick={() => attempt(save())}>
+            Download
+          </button>
+          <button
+            type="button"
+            class="button plain"
+            disabled={faults.length > 0}
+            onClick={() => show("trial")}
+          >
+            Try it out
+          </button>
+          <button
+            type="button"
+            class="button plain"
+            disabled={faults.length > 0}
+            onClick={() => show("print")}
+          >
+            Print
+          </button>
+        </div>
+        <p class="hint">Each change is saved in this browser as you make it.</p>
+        {shown === "trial" && <Trial onClose={() => show(undefined)} />}
+        {shown === "print" && <Print file={file} onClose={() => show(undefined)} />}
+        {problem}
+        {faults.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>To mend:</b>
+            <ul>
+              {faults.map((fault, index) => (
+                <li key={index}>
+                  <a href={linkTo(editing, fault.place)}>
+                    <b>{titleOf(editing, fault.place)}:</b> {fault.message}
+                  </a>
+                </li>
+              ))}
+              {Object.keys(draft).map(
+                (key) =>
+                  !Object.hasOwn(shape.fields, key) && (
+                    <li key={key} class="row">
+                      {key} <Remove what={key} path={[key]} />
+                    </li>
+                  ),
+              )}
+            </ul>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+// What the server can do with a sound pack: play it at random, and print it.
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import type { PackTrial } from "../../api/schema.ts";
+import { whole } from "../../features/packs/packStore.ts";
+import { digestOf, download, send } from "../../features/packs/requests.ts";
+import { at } from "../../features/packs/shape.ts";
+import { inWords } from "../../features/packs/wording.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { type Editing, facesIn, nameOf, useEditing } from "./editing.ts";
+import { linkTo } from "./navigation.ts";
+
+const PAPERS = { a4: "A4", letter: "Letter" };
+
+/** Sends the pack, and gives the path of a job for it. */
+function useJobPath(): (job: string) => Promise<string> {
+  const { draft, pictures } = useEditing();
+  return async (job) => `/page/packs/${await digestOf(whole(draft, pictures))}/${job}`;
+}
+
+function linkToCard(editing: Editing, name: string | null): string {
+  const { draft, shape } = editing;
+  return linkTo(editing, facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === name) ?? []);
+}
+
+export function Trial({ onClose }: { onClose: () => void }) {
+  const editing = useEditing();
+  const pathOf = useJobPath();
+  const [trial, setTrial] = useState<PackTrial>();
+  const { attempt, busy, problem } = useAttempt();
+  useEffect(() => {
+    attempt(
+      pathOf("trial")
+        .then(send)
+        .then(async (answer) => setTrial(await answer.json())),
+    );
+  }, []);
+  return (
+    <Sheet title="Trying it out" onClose={onClose}>
+      <div class="prose">
+        <p role="status">
+          {busy &&
+            "Playing random games, to catch cards that can never be played and effects that never end…"}
+          {trial && `${trial.games} random games found ${trial.findings.length ? "this:" : "nothing wrong."}`}
+        </p>
+        {trial?.findings.map(({ card, message }, index) => (
+          <div key={index} class="caution to-mend">
+            <a href={linkToCard(editing, card)}>
+              {card && <b>{card}:</b>} {inWords(editing.wording, message)}
+            </a>
+          </div>
+        ))}
+        {Boolean(trial?.untried.length) && <p>There was no time to try {trial?.untried.join(", ")}.</p>}
+        {problem}
+      </div>
+    </Sheet>
+  );
+}
+
+export function Print({ file, onClose }: { file: string; onClose: () => void }) {
+  const editing = useEditing();
+  const pathOf = useJobPath();
+  const [lacking, setLacking] = useState<[card: string, letters: string][]>();
+  const { attempt, busy, problem } = useAttempt();
+  useEffect(() => {
+    const check = async () => request<Record<string, string>>(await pathOf("lacking-letters"));
+    attempt(check().then((byCard) => setLacking(Object.entries(byCard))));
+  }, []);
+  const print = async (paper: string) => download(await send(await pathOf(`sheets/${paper}`)), `${file}.pdf`);
+  return (
+    <Sheet title="Print your cards" onClose={onClose}>
+      <div class="prose">
+        <p>A PDF of the new and changed cards, poker size with cut marks. Print it at actual size.</p>
+        {lacking && lacking.length > 0 && (
+          <div class="caution to-mend" role="status">
+            <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
+            {lacking.map(([card, letters]) => (
+              <a key={card} href={linkToCard(editing, card)} onClick={onClose}>
+                <b>{card}:</b> {letters}
+              </a>
+            ))}
+            <span>
+              To print them, download the pack and run <code>capetable pack print --font FILE</code> on it.
+            </span>
+          </div>
+        )}
+        <div class="row">
+          {Object.entries(PAPERS).map(([paper, name]) => (
+            <button
+              key={paper}
+              type="button"
+              class="button"
+              disabled={busy || !lacking}
+              onClick={() => attempt(print(paper))}
+            >
+              {name} paper
+            </button>
+          ))}
+          <span role="status">
+            {busy && (lacking ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}
+          </span>
+        </div>
+        {problem}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import "./packs.css";
+import "./forms.css";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
+import type { GameInfo } from "../../api/schema.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
+import { forget, type Kept, keepNew, keptPacks, onChange } from "../../features/packs/packStore.ts";
+import { bring } from "../../features/packs/requests.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { OpenPack } from "./OpenPack.tsx";
+import { PackEditor } from "./PackEditor.tsx";
+import { loadKit } from "./useDraft.ts";
+
+/** The page at /packs. After the # come a pack's id, then a tab or the place of a card. */
+export function PacksPage() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    document.title = "Card editor · Capetable";
+    const follow = () => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const [id, ...place] = hash.slice(1).split("/");
+  return id ? <PackEditor key={id} id={id} place={place} /> : <MyPacks />;
+}
+
+function MyPacks() {
+  const [games = [], error] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
+  const [packs, setPacks] = useState<Kept[]>([]);
+  const { attempt, busy, problem } = useAttempt();
+  const list = () => keptPacks().then(setPacks);
+  useEffect(() => {
+    attempt(list());
+    return onChange(list);
+  }, []);
+
+  const create = async (game: string) => {
+    const names = packs.map(({ draft }) => draft.name);
+    let name = "My box";
+    for (let count = 2; names.includes(name); count++) name = `My box ${count}`;
+    location.hash = await keepNew({ ...(await loadKit(game)).standard, name });
+  };
+  const open = async (files: File[]) => {
+    location.hash = (await bring(files)).id;
+  };
+  return (
+    <main class="packs">
+      <header>
+        <a class="logo" href="/">
+          Capetable
+        </a>
+        <h1>Card editor</h1>
+      </header>
+      <p class="lead">
+        Play with the cards in your own box, or invent new ones. A pack starts with our cards, so you can
+        change them one at a time and play all the while.
+      </p>
+      {error && (
+        <p class="banner" role="alert">
+          {error}
+        </p>
+      )}
+      {packs.length > 0 && (
+        <section class="panel my-packs">
+          <h2>My packs</h2>
+          <ul>
+            {packs.map(({ id, draft, updated }) => (
+              <li key={id}>
+                <img src={`/art/${draft.game}/cover.svg`} alt="" />
+                <p>
+                  <b>{String(draft.name)}</b>
+                  <span class="hint">
+                    {games.find(({ name }) => name === draft.game)?.title} ·{" "}
+                    {new Date(updated).toLocaleDateString()}
+                  </span>
+                </p>
+                <a class="button" href={`#${id}`}>
+                  Edit
+                </a>
+                <Confirm
+                  label="Delete"
+                  question={`Delete ${draft.name} from this browser? Games already begun keep their cards.`}
+                  yes="Yes, delete"
+                  onYes={() => attempt(forget(id).then(list))}
+                />
+              </li>
+            ))}
+          </ul>
+          <p class="hint">
+            They are kept in this browser alone. Download a pack to back it up or pass it on.
+          </p>
+        </section>
+      )}
+      <div class="starts">
+        {games.map(({ name, title }) => (
+          <section key={name} class="panel" aria-label={title}>
+            <img src={`/art/${name}/cover.svg`} alt="" />
+            <h2>{title}</h2>
+            <button type="button" class="button" disabled={busy} onClick={() => attempt(create(name))}>
+              Start a pack
+            </button>
+          </section>
+        ))}
+      </div>
+      <section class="panel prose">
+        <h2>Have a pack already?</h2>
+        <div class="row">
+          <OpenPack disabled={busy} onFiles={(files) => attempt(open(files))}>
+            Open a zip or TOML file
+          </OpenPack>
+          <OpenPack folder disabled={busy} onFiles={(files) => attempt(open(files))}>
+            Open a folder
+          </OpenPack>
+        </div>
+        {problem}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,127 @@
+import { useRef, useState } from "preact/hooks";
+import { inUse, newId, type Pictures } from "../../features/packs/packStore.ts";
+import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
+import { asText, at, type Path } from "../../features/packs/shape.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
+import { Cropper } from "./Cropper.tsx";
+import { type Crop, cropped, firstCrop } from "./crop.ts";
+import { bare, facesIn, nameOf, useEditing, withChange } from "./editing.ts";
+
+// The whole photo stays in this browser at this size, so that it can be cropped again.
+const PHOTO_SIDE = 1200;
+
+interface Framed {
+  photo: ImageBitmap;
+  /** The photo's name among the pictures. */
+  source: string;
+  crop: Crop;
+}
+
+export function PictureField({ path }: { path: Path }) {
+  const editing = useEditing();
+  const { draft, pictures, address, set } = editing;
+  // Shrinking takes a moment, in which more may be typed.
+  const latest = useRef(editing);
+  latest.current = editing;
+  const picker = useRef<HTMLInputElement>(null);
+  const [browsing, setBrowsing] = useState(false);
+  const { attempt, busy, problem } = useAttempt();
+  const picture = asText(at(draft, path));
+
+  const [cropping, setCropping] = useState<Framed>();
+
+  // Each crop is a picture with a new name, so that Undo can bring the last one back.
+  const show = ({ photo, source, crop }: Framed, more: Pictures = {}) => {
+    const { draft, pictures, replace } = latest.current;
+    const stem = bare(nameOf(at(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
+    const name = `${stem.slice(0, 40) || "card"}-${newId()}.jpg`;
+    const made = { [name]: asJpeg(cropped(photo, crop)), [`crop:${name}`]: JSON.stringify({ source, crop }) };
+    replace(withChange(draft, path, name), { ...pictures, ...more, ...made });
+  };
+  const bring = async (file: File) => {
+    const [source, contents] = [`photo:${newId()}`, await shrink(file, PHOTO_SIDE)];
+    const photo = await createImageBitmap(blobOf(contents));
+    show({ photo, source, crop: firstCrop(photo) }, { [source]: contents });
+  };
+  const startCropping = async () => {
+    const { source = picture, crop } = JSON.parse(pictures[`crop:${picture}`] ?? "{}") as Partial<Framed>;
+    const photo = await createImageBitmap(blobOf(pictures[source] ?? ""));
+    setCropping({ photo, source, crop: crop ?? firstCrop(photo) });
+  };
+  return (
+    <div class="row picture-field">
+      {picture && <img src={address(picture)} alt="The card’s own" />}
+      <button type="button" class="button plain" disabled={busy} onClick={() => picker.current?.click()}>
+        Bring your own
+      </button>
+      {Object.hasOwn(pictures, picture) && (
+        <button type="button" class="button plain" onClick={() => attempt(startCropping())}>
+          Crop
+        </button>
+      )}
+      <button type="button" class="button plain" onClick={() => setBrowsing(true)}>
+        Pick a drawing
+      </button>
+      {picture && (
+        <button type="button" class="button plain" onClick={() => set(path, undefined)}>
+          None
+        </button>
+      )}
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) attempt(bring(file));
+          input.value = "";
+        }}
+      />
+      {problem}
+      {cropping && (
+        <Cropper
+          photo={cropping.photo}
+          first={cropping.crop}
+          onClose={(crop) => {
+            if (crop !== cropping.crop || cropping.source === picture) show({ ...cropping, crop });
+            setCropping(undefined);
+          }}
+        />
+      )}
+      {browsing && <Drawings onPick={(name) => set(path, name)} onClose={() => setBrowsing(false)} />}
+    </div>
+  );
+}
+
+function Drawings({ onPick, onClose }: { onPick: (name: string) => void; onClose: () => void }) {
+  const { draft, standard, shape, pictures, address } = useEditing();
+  const [search, setSearch] = useState("");
+  const ours = facesIn(standard, shape).map((place) => asText(at(standard, [...place, "picture"])));
+  const names = [...new Set([...Object.keys(inUse(draft, pictures)), ...ours])];
+  const found = names.filter((name) => name && bare(name).includes(bare(search)));
+  return (
+    <Sheet title="Drawings" onClose={onClose}>
+      <label class="field">
+        <b>Search</b>
+        <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      </label>
+      <div class="drawings">
+        {found.map((name) => (
+          <button
+            key={name}
+            type="button"
+            onClick={(event) => {
+              onPick(name);
+              event.currentTarget.closest("dialog")?.close();
+            }}
+          >
+            <img src={address(name)} alt={name.replaceAll("-", " ")} loading="lazy" />
+          </button>
+        ))}
+      </div>
+      {!found.length && <p>No drawing has that in its name.</p>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,205 @@
+// The controls for one value, which forms and effects share.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import {
+  asList,
+  asText,
+  at,
+  blank,
+  type ListShape,
+  type Path,
+  type Shape,
+  startsWith,
+  type Word,
+  wordsOf,
+} from "../../features/packs/shape.ts";
+import { labelOf, lookUp, oneOf, say } from "../../features/packs/wording.ts";
+import { namesIn, useEditing } from "./editing.ts";
+
+export interface At {
+  shape: Shape;
+  path: Path;
+}
+
+/** The faults at a place, and those below it but for under the keys that show their own. */
+export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
+  const { faults } = useEditing();
+  const here = faults.filter(
+    ({ place }) => startsWith(place, path) && !butFor.includes(place[path.length] ?? ""),
+  );
+  return (
+    <>
+      {[...new Set(here.map(({ message }) => message))].map((words) => (
+        <p key={words} class="problem" role="alert">
+          {words}
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: unknown;
+  options: [word: Word, said: string][];
+  onChange: (word: Word) => void;
+}
+
+/** A value that is no option, as a file may have it, still shows. */
+export function Select({ label, value, options, onChange }: SelectProps) {
+  const text = asText(value);
+  return (
+    <select
+      aria-label={label}
+      value={text}
+      onChange={({ currentTarget }) =>
+        onChange(options.find(([word]) => String(word) === currentTarget.value)?.[0] ?? text)
+      }
+    >
+      {!options.some(([word]) => String(word) === text) && <option value={text}>{text || "choose…"}</option>}
+      {options.map(([word, said]) => (
+        <option key={word} value={word}>
+          {said}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Small(props: { label: string; onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="small" aria-label={props.label} title={props.label} onClick={props.onClick}>
+      {props.children}
+    </button>
+  );
+}
+
+export function Remove({ what, path }: { what: string; path: Path }) {
+  const { set } = useEditing();
+  return (
+    <Small label={`Remove: ${what}`} onClick={() => set(path, undefined)}>
+      ×
+    </Small>
+  );
+}
+
+/** The words that a place may hold: the schema's, or the names of the pack's own cards. */
+export function useWords(): (place: At) => Word[] {
+  const { draft, wording } = useEditing();
+  return ({ shape, path }) => {
+    const list = lookUp(wording.references, path);
+    return list ? namesIn(draft, list).sort((a, b) => a.localeCompare(b)) : wordsOf(shape);
+  };
+}
+
+interface ControlProps extends At {
+  label?: string;
+  /** Whether it may be left empty. */
+  optional?: boolean;
+  offered?: (word: Word) => boolean;
+}
+
+export function Control(props: ControlProps) {
+  const { draft, wording, set } = useEditing();
+  const { shape, path, optional, offered = () => true, label = labelOf(wording, path) } = props;
+  const value = at(draft, path) ?? shape.usual;
+  const words = useWords()(props).filter((word) => word === value || offered(word));
+  if (shape.kind === "list") return <Several {...props} shape={shape} />;
+  if (shape.kind === "number") return <NumberBox {...props} label={label} />;
+  if (shape.kind === "switch") {
+    const flip = () => set(path, !value === Boolean(shape.usual) ? undefined : !value);
+    return <input type="checkbox" aria-label={label} checked={Boolean(value)} onChange={flip} />;
+  }
+  if (words.length) {
+    const isName = lookUp(wording.references, path);
+    const options = words.map((word): [Word, string] => [
+      word,
+      isName ? String(word) : say(wording, path, word),
+    ]);
+    const choose = (word: Word) => {
+      // A name stands once in a list, so choosing it again swaps the two.
+      const list = typeof path.at(-1) === "number" && isName ? asList(at(draft, path.slice(0, -1))) : [];
+      if (!list.includes(word)) return set(path, word === "" ? undefined : word);
+      set(
+        path.slice(0, -1),
+        list.map((each) => (each === word ? value : each === value ? word : each)),
+      );
+    };
+    const none: [Word, string][] = optional && shape.usual === undefined ? [["", "none"]] : [];
+    return <Select label={label} value={value} options={[...none, ...options]} onChange={choose} />;
+  }
+  const most = shape.kind === "text" ? shape.max : undefined;
+  const Box = (most ?? 0) > 100 ? "textarea" : "input";
+  return (
+    <Box
+      aria-label={label}
+      maxLength={most}
+      value={asText(value)}
+      onInput={({ currentTarget }: { currentTarget: { value: string } }) =>
+        set(path, currentTarget.value.replaceAll("\n", " ") || (optional ? undefined : ""))
+      }
+    />
+  );
+}
+
+/** What is typed may be no number yet, such as a lone minus. */
+function NumberBox({ shape, path, label, optional }: ControlProps) {
+  const { draft, set } = useEditing();
+  const [typed, setTyped] = useState<string>();
+  const { min, max } = shape.kind === "number" ? shape : {};
+  return (
+    <input
+      type="number"
+      aria-label={label}
+      min={min}
+      max={max}
+      value={typed ?? asText(at(draft, path) ?? shape.usual)}
+      onInput={({ currentTarget: { value } }) => {
+        setTyped(value);
+        if (value || optional) set(path, value ? Number(value) : undefined);
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+/** A list of words, numbers or lines. */
+export function Several({
+  shape,
+  path,
+  offered,
+  optional,
+  joiner,
+}: ControlProps & { shape: ListShape; joiner?: string }) {
+  const { draft, wording, set } = useEditing();
+  const items = asList(at(draft, path) ?? shape.usual);
+  const words = useWords()({ shape: shape.item, path }).filter((word) => offered?.(word) ?? true);
+  const what = oneOf(wording, path);
+  const add = () => set(path, [...items, words.find((word) => !items.includes(word)) ?? blank(shape.item)]);
+  return (
+    <span class={`several ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
+      {items.map((_, index) => (
+        <span key={index} class="piece">
+          {index > 0 && joiner}
+          <Control
+            shape={shape.item}
+            path={[...path, index]}
+            label={`${what} ${index + 1}`}
+            offered={offered}
+          />
+          {items.length > shape.min && (
+            <Remove
+              what={`${what} ${index + 1}`}
+              path={optional && items.length === 1 ? path : [...path, index]}
+            />
+          )}
+        </span>
+      ))}
+      {items.length < shape.max && (
+        <Small label={`Add: ${what}`} onClick={add}>
+          + {joiner}
+        </Small>
+      )}
+    </span>
+  );
+}

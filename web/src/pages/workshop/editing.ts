@@ -1,0 +1,170 @@
+// What every part of the editor works with, and the changes that touch more than one place.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { PackFault } from "../../api/schema.ts";
+import { newId, type Pictures } from "../../features/packs/packStore.ts";
+import {
+  asData,
+  asList,
+  asText,
+  at,
+  changed,
+  type Data,
+  isData,
+  type Path,
+  type TableShape,
+} from "../../features/packs/shape.ts";
+import { labelOf, lookUp, oneOf, type Wording } from "../../features/packs/wording.ts";
+import type { GameModule } from "../../games/registry.ts";
+
+export interface Editing {
+  id: string;
+  game: GameModule;
+  wording: Wording;
+  shape: TableShape;
+  standard: Data;
+  draft: Data;
+  pictures: Pictures;
+  faults: PackFault[];
+  /** The id in the catalogue of the card at a place, if it can be drawn. */
+  cardAt: (path: Path) => string | undefined;
+  /** Where a picture of ours or of the pack's can be fetched. */
+  address: (picture: string) => string;
+  replace: (draft: Data, pictures?: Pictures) => void;
+  set: (path: Path, value: unknown) => void;
+}
+
+export const EditingContext = createContext<Editing | undefined>(undefined);
+export const useEditing = () => useContext(EditingContext) as Editing;
+
+/** What its owner has changed is no longer from the rulebook, nor ours. */
+export function withChange(draft: Data, path: Path, value: unknown): Data {
+  return path.reduce<Data>(
+    (data, _, end) => {
+      const source = [...path.slice(0, end), "source"];
+      return at(data, source) === undefined ? data : changed(data, source, undefined);
+    },
+    changed(draft, path, value),
+  );
+}
+
+export const nameOf = (entry: unknown): string =>
+  asText(asData(entry).name) || asList(asData(entry).face).map(nameOf).join(" / ");
+
+export const namesIn = (draft: Data, list: string) => asList(draft[list]).map(nameOf);
+
+/** Names that differ only in case and punctuation are one name to a pack. */
+export const bare = (name: string) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** A copy of some data, with each text passed through `change`. */
+export function withTexts(
+  data: unknown,
+  change: (text: string, path: Path) => string,
+  path: Path = [],
+): unknown {
+  if (typeof data === "string") return change(data, path);
+  if (Array.isArray(data)) return data.map((each, index) => withTexts(each, change, [...path, index]));
+  if (!isData(data)) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, each]) => [key, withTexts(each, change, [...path, key])]),
+  );
+}
+
+/** What an entry is known by, whatever it is called now. */
+export const stableId = (entry: unknown) => bare(asText(asData(entry).id)) || bare(nameOf(entry));
+
+/** An entry under a new name. It keeps its first name as its id, so that players' own decks follow it. */
+export function renamed(draft: Data, place: Path, name: string): Data {
+  const { source, id, ...entry } = asData(at(draft, place));
+  const first = asText(id) || nameOf(entry);
+  return { ...entry, name, ...(first !== name && { id: first }) };
+}
+
+/** Put an entry at a place. If its name is new, whatever named it follows. */
+export function withEntry({ draft, wording }: Editing, place: Path, entry: Data): Data {
+  const [before, after] = [nameOf(at(draft, place)), nameOf(entry)];
+  const follow = (text: string, path: Path) =>
+    place.length === 2 && lookUp(wording.references, path) === place[0] && bare(text) === bare(before)
+      ? after
+      : text;
+  return changed(before === after ? draft : (withTexts(draft, follow) as Data), place, entry);
+}
+
+/** Every table that has a picture of its own: most entries are one, and a Classmate holds two. */
+export function facesIn(data: unknown, shape: TableShape, path: Path = []): Path[] {
+  const inner = Object.entries(shape.fields).flatMap(([key, field]) => {
+    const value = asData(data)[key];
+    if (field.kind === "table") return isData(value) ? facesIn(value, field, [...path, key]) : [];
+    const item = field.kind === "list" ? field.item : undefined;
+    if (item?.kind !== "table") return [];
+    return asList(value).flatMap((each, index) => facesIn(each, item, [...path, key, index]));
+  });
+  return shape.fields.picture ? [path, ...inner] : inner;
+}
+
+/** One more for the list at `path`, whose names nothing else has. */
+export function newEntry({ draft, standard, wording }: Editing, path: Path, given: Data = {}): Data {
+  const taken = new Set<string>();
+  withTexts(draft, (text) => {
+    taken.add(bare(text));
+    return text;
+  });
+  const unused = (start: string) => {
+    let name = start;
+    for (let count = 2; taken.has(bare(name)); count++) name = `${start} ${count}`;
+    taken.add(bare(name));
+    return name;
+  };
+  const starter = lookUp(wording.starters, path);
+  if (starter) {
+    const name = unused(asText(given.name) || `New ${oneOf(wording, path)}`);
+    return { ...starter, ...given, name, id: newId() };
+  }
+  const model = asList(at(draft, path))[0] ?? asList(at(standard, path))[0];
+  const { source, flavour, picture, id, ...copy } = asData(model);
+  const afresh = (text: string, inner: Path) => {
+    if (inner.at(-1) === "id") return newId();
+    if (inner.at(-1) === "name") return unused(`New ${oneOf(wording, inner.slice(0, -1))}`);
+    return ["title", "text"].includes(String(inner.at(-1)))
+      ? `New ${labelOf(wording, inner).toLowerCase()}`
+      : text;
+  };
+  return withTexts(copy, afresh, path) as Data;
+}
+
+/** The standard pack's version of the entry at a place. */
+export function original({ draft, standard }: Editing, place: Path): Data | undefined {
+  const [list = "", index] = place;
+  if (index === undefined) return asData(standard[list]);
+  const ours = asList(standard[list]).map(asData);
+  const theirs = asList(draft[list]).map(asData);
+  const entry = theirs[Number(index)] ?? {};
+  // Classmates' seats have no names, and never move.
+  if (!entry.name) return ours[Number(index)];
+  if (entry.id) return ours.find((each) => stableId(each) === stableId(entry));
+  const claimed = new Set(theirs.filter((each) => each !== entry).map(stableId));
+  const free = ours.filter((each) => !claimed.has(stableId(each)));
+  // A card that was renamed with no id is known by its drawing.
+  return (
+    free.find((each) => stableId(each) === stableId(entry)) ??
+    free.find(({ picture }) => picture && picture === entry.picture)
+  );
+}
+
+const canonical = (data: unknown) =>
+  JSON.stringify(data, (key, value) => {
+    if (key === "source" || key === "id") return undefined;
+    return isData(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  });
+
+export function standing(editing: Editing, place: Path): "New" | "Changed" | undefined {
+  const ours = original(editing, place);
+  if (!ours) return "New";
+  return canonical(ours) === canonical(at(editing.draft, place)) ? undefined : "Changed";
+}

@@ -1,0 +1,33 @@
+// Which presorted decks hold a Smash Masters card. It comes up in play only if one does.
+
+import { asData, asList, asText, at, type Data, type Path } from "../../features/packs/shape.ts";
+import { bare, type Editing, nameOf, standing } from "./editing.ts";
+
+export const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
+export type Kind = keyof typeof KEYS;
+
+export const supersOf = (draft: Data, characters: string[]) =>
+  asList(draft.super)
+    .map(asData)
+    .filter(({ character }) => characters.map(bare).includes(bare(asText(character))))
+    .map(nameOf);
+
+/** A deck that lists no Supers has those of its Characters. */
+export const heldBy = (draft: Data, deck: Data, kind: Kind): string[] =>
+  kind === "super" && !deck.supers
+    ? supersOf(draft, heldBy(draft, deck, "character"))
+    : asList(deck[KEYS[kind]]).map(asText);
+
+export const holdersOf = (draft: Data, path: Path): Data[] =>
+  asList(draft.deck)
+    .map(asData)
+    .filter((deck) => heldBy(draft, deck, path[0] as Kind).includes(nameOf(at(draft, path))));
+
+/** The places of the owner's new cards that no deck holds. */
+export function undealt(editing: Editing): Path[] {
+  const { draft, shape } = editing;
+  if (!shape.fields.deck) return [];
+  return Object.keys(KEYS)
+    .flatMap((kind) => asList(draft[kind]).map((_, index): Path => [kind, index]))
+    .filter((path) => !holdersOf(draft, path).length && standing(editing, path) === "New");
+}

@@ -1,9 +1,0 @@
-import { useLooking } from "../components/context.ts";
-
-export function RulesButton({ class: classes = "" }: { class?: string }) {
-  return (
-    <button type="button" class={`button plain ${classes}`} onClick={useLooking().rules}>
-      Rules
-    </button>
-  );
-}

@@ -1,10 +1,4 @@
-import "@fontsource/atkinson-hyperlegible/latin-400.css";
-import "@fontsource/atkinson-hyperlegible/latin-400-italic.css";
-import "@fontsource/atkinson-hyperlegible/latin-700.css";
-import "@fontsource/bangers/latin-400.css";
-import "./base.css";
-import "../ui/cards.css";
-import "./old-browser.css";
+import "./styles.ts";
 import { render } from "preact";
 import { useOtherTables } from "../features/alerts/alerts.ts";
 import { LazyDecks } from "../games/smash-masters/decks/LazyDecks.tsx";

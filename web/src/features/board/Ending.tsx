@@ -1,4 +1,3 @@
-import "./ending.css";
 import type { ComponentChildren } from "preact";
 
 const EMBLEMS = {

@@ -1,4 +1,3 @@
-import "./advice.css";
 import type { ComponentChildren } from "preact";
 import type { Hint } from "../../api/schema.ts";
 import { Sentence } from "../board/Sentence.tsx";

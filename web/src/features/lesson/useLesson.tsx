@@ -1,4 +1,3 @@
-import "./lesson.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { recall, remember } from "../../api/storage.ts";

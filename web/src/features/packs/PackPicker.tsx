@@ -1,4 +1,3 @@
-import "./picker.css";
 import { OpenPack } from "../../pages/workshop/OpenPack.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { bring } from "./requests.ts";

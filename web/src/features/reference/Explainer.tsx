@@ -1,4 +1,3 @@
-import "./explainer.css";
 import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Term, useGlossary } from "./glossary.ts";

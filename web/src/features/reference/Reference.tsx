@@ -1,4 +1,3 @@
-import "./reference.css";
 import { useState } from "preact/hooks";
 import type { GameModule } from "../../games/registry.ts";
 import { Sheet } from "../../ui/Sheet.tsx";

@@ -1,4 +1,3 @@
-import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request, startTable } from "../../api/client.ts";
 import { useFailure } from "../../api/outage.ts";

@@ -1,4 +1,3 @@
-import "./open-record.css";
 import { useRef, useState } from "preact/hooks";
 import { openRecord } from "../replay/requests.ts";
 

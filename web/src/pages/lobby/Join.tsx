@@ -1,4 +1,3 @@
-import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { Found } from "../../api/schema.ts";

@@ -1,4 +1,3 @@
-import "./lobby.css";
 import { useState } from "preact/hooks";
 import { forgetTable } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";

@@ -1,4 +1,3 @@
-import "../../features/board/table.css";
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";

@@ -1,5 +1,3 @@
-import "../../features/board/table.css";
-import "./live-table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { request } from "../../api/client.ts";

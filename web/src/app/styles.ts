@@ -1,0 +1,19 @@
+// The stylesheets of the first load, in cascade order. Code that is loaded later imports its own.
+import "@fontsource/atkinson-hyperlegible/latin-400.css";
+import "@fontsource/atkinson-hyperlegible/latin-400-italic.css";
+import "@fontsource/atkinson-hyperlegible/latin-700.css";
+import "@fontsource/bangers/latin-400.css";
+import "./base.css";
+import "../ui/cards.css";
+import "./old-browser.css";
+import "../pages/lobby/lobby.css";
+import "../pages/home/home.css";
+import "../pages/home/open-record.css";
+import "../features/packs/picker.css";
+import "../features/reference/explainer.css";
+import "../features/reference/reference.css";
+import "../features/board/table.css";
+import "../pages/table/live-table.css";
+import "../features/coach/advice.css";
+import "../features/lesson/lesson.css";
+import "../features/board/ending.css";

@@ -11,9 +11,9 @@ from distributed import LocalCluster
 from smash_table import write_pack
 
 import capetable
+from capetable.games.smash_masters.lab.study import SmashStudy
 from capetable.lab import cluster, running
 from capetable.lab.plan import Plan, find_maker
-from capetable.lab.smash_masters import SmashStudy
 from capetable.lab.tally import Tally
 
 BOT = """

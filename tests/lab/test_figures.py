@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 import capetable
+from capetable.games.smash_masters.lab.study import SmashStudy
+from capetable.games.squad_high.lab.study import SquadStudy
 from capetable.lab.plan import Plan
 from capetable.lab.playing import play
-from capetable.lab.smash_masters import SmashStudy
-from capetable.lab.squad_high import SquadStudy
 from capetable.lab.study import median
 from capetable.lab.tally import CRASHES_KEPT, Crash, Share, Tally, effect
 

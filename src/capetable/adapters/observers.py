@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from capetable.adapters.observer import Observer
-from capetable.adapters.smash_masters import SmashObserver
-from capetable.adapters.squad_high import SquadObserver
+from capetable.core.observer import Observer
+from capetable.games.smash_masters.observer import SmashObserver
+from capetable.games.squad_high.observer import SquadObserver
 
 OBSERVERS: Final[dict[str, type[Observer]]] = {"smash-masters": SmashObserver, "squad-high": SquadObserver}

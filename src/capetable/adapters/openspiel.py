@@ -21,10 +21,10 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("openspiel")) from error
 
 from capetable import games
-from capetable.adapters.observer import Observer, returns
 from capetable.adapters.observers import OBSERVERS
 from capetable.core.events import seen_by
 from capetable.core.game import Game
+from capetable.core.observer import Observer, returns
 from capetable.core.state import State
 
 # Importing it is public (docs/research.md), and none of its names is.

@@ -15,8 +15,8 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
 from capetable import games
-from capetable.adapters.observer import MOST, returns
 from capetable.adapters.observers import OBSERVERS
+from capetable.core.observer import MOST, returns
 
 # Public: docs/research.md.
 __all__ = ["env"]

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Final
 
 from capetable.core.state import State
+from capetable.games.smash_masters.lab.study import SmashStudy
+from capetable.games.squad_high.lab.study import SquadStudy
 from capetable.lab.plan import Fixture, Plan
-from capetable.lab.smash_masters import SmashStudy
-from capetable.lab.squad_high import SquadStudy
 from capetable.lab.study import Study
 from capetable.lab.tally import Crash, Tally
 

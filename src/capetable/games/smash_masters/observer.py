@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from capetable.adapters.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.game import Game
+from capetable.core.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.state import State
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.present.view_types import SmashPlayer, SmashSpot, SmashTable

@@ -9,9 +9,9 @@ from capetable.bots import bot
 from capetable.core.errors import Fault
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.lab.pack_trials.probe import Probe
-from capetable.lab.pack_trials.smash_masters import SmashProbe
-from capetable.lab.pack_trials.squad_high import SquadProbe
+from capetable.games.smash_masters.lab.probe import SmashProbe
+from capetable.games.squad_high.lab.probe import SquadProbe
+from capetable.lab.probe import Probe
 
 PROBES: Final[dict[str, type[Probe]]] = {"smash-masters": SmashProbe, "squad-high": SquadProbe}
 # With so many played and nothing left to see, it stops early.

@@ -18,7 +18,7 @@ from capetable.games.smash_masters.rules.position import MAY, TURN
 from capetable.games.smash_masters.rules.powers import TRIGGERS_A_TURN
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 from capetable.games.smash_masters.state import SmashState
-from capetable.lab.pack_trials.probe import Probe
+from capetable.lab.probe import Probe
 
 # The games that a card must have been in, before it is said never to come up.
 FAIR_CHANCES: Final = 30

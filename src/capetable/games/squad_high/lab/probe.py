@@ -13,7 +13,7 @@ from capetable.games import own_cards
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.pack import schema
 from capetable.games.squad_high.rules import box
-from capetable.lab.pack_trials.probe import Probe
+from capetable.lab.probe import Probe
 
 # An ability, and the one that gives it something to use.
 _NEEDS: Final = {"spend-die": "store-die", "place-double": "gain-double"}

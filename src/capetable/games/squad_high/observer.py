@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from capetable.adapters.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.game import Game
+from capetable.core.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.state import State
 from capetable.games.squad_high.present.view_types import SquadCity, SquadHero, SquadTable
 from capetable.games.squad_high.rules import actions

@@ -8,8 +8,9 @@ from contract.playing import CASES, moments
 from pettingzoo.test import api_test, seed_test
 
 import capetable
-from capetable.adapters.observers import OBSERVERS
 from capetable.adapters.pettingzoo import env
+from capetable.core.observer import observer_of
+from capetable.games import GAMES
 
 SETUPS = [
     ("smash-masters", {}),
@@ -93,7 +94,7 @@ def test_a_bad_option_is_named(options):
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_observations_follow_from_the_view_and_tell_decisions_apart(case):
-    observer = OBSERVERS[case.name](case.game, case.new())
+    observer = observer_of(type(case.game))(case.game, case.new())
     rng, seen = case.rng("observing"), {}
     for state in moments(case):
         seat = rng.choice(state.waiting or [0])
@@ -115,7 +116,7 @@ def test_the_fields_hold_what_they_say():
     assert not parts["stacks"][0].any()
 
 
-@pytest.mark.parametrize("name", OBSERVERS)
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.observer_class])
 def test_the_manual_lists_every_field(name, pytestconfig):
     manual = (pytestconfig.rootpath / "docs/research.md").read_text(encoding="utf-8")
     for key, field in env(name).observer.fields.items():
@@ -123,7 +124,7 @@ def test_the_manual_lists_every_field(name, pytestconfig):
 
 
 def test_a_game_with_no_observer_says_so(monkeypatch):
-    monkeypatch.delitem(OBSERVERS, "squad-high")
+    monkeypatch.setattr(GAMES["squad-high"], "observer_class", None)
     with pytest.raises(ValueError, match="has no observer"):
         env("squad-high")
 

@@ -31,9 +31,9 @@ def test_a_worker_killed_in_mid_run_loses_no_game_and_doubles_none(tmp_path, mon
         (tmp_path / "far_away.py").write_text(BOT)
         monkeypatch.syspath_prepend(tmp_path)
         story = '[[story]]\nname = "Tea Break"\nsource = "original"\nsteps = [{ do = "draw" }]'
-        pack = capetable.game("smash-masters", pack=write_pack(tmp_path, story)).pack
+        game = capetable.game("smash-masters", pack=write_pack(tmp_path, story))
         makers = {"far": find_maker("far_away:Last")}
-        plan = Plan("smash-masters", pack, 150, 1, (2,), ("far", "random"), tuple("ABCDEF"), makers=makers)
+        plan = Plan(game, 150, 1, (2,), ("far", "random"), tuple("ABCDEF"), makers=makers)
         for file in tmp_path.glob("*.*"):
             file.unlink()
         sys.path.remove(str(tmp_path))
@@ -51,7 +51,7 @@ def test_a_worker_killed_in_mid_run_loses_no_game_and_doubles_none(tmp_path, mon
 
 def test_an_address_where_nothing_answers_gets_advice(monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
-    plan = Plan("smash-masters", capetable.game("smash-masters").pack, 1, 1, (2,), ("random",), ("A",))
+    plan = Plan(capetable.game("smash-masters"), 1, 1, (2,), ("random",), ("A",))
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(running.WorkersError, match="Check --scheduler"):

@@ -15,7 +15,7 @@ from capetable.lab.tally import CRASHES_KEPT, Crash, Share, Tally, effect
 
 def plan(name="smash-masters", players=2, bots=("normal",), **more):
     decks = tuple("ABCDEF") if name == "smash-masters" else ()
-    return Plan(name, capetable.game(name).pack, 1000, 1, (players,), bots, decks, **more)
+    return Plan(capetable.game(name), 1000, 1, (players,), bots, decks, **more)
 
 
 def tally_of(rows):

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 import capetable
 from capetable.cli import app
-from capetable.lab.playing import STUDIES
+from capetable.games import GAMES
 
 COMMAND = [sys.executable, "-m", "capetable", "simulate"]
 _A = capetable.game("smash-masters").contents.deck[0]
@@ -99,7 +99,7 @@ def test_bots_decks_and_seats_take_equal_turns():
 def test_a_game_with_no_study_of_its_own_is_counted_by_bot(monkeypatch):
     words = "smash-masters --bots normal,random --games 6"
     studied = figures(words)
-    monkeypatch.delitem(STUDIES, "smash-masters")
+    monkeypatch.setattr(GAMES["smash-masters"], "study_class", None)
     plain = figures(words)
     assert (plain["by_bot"], plain["reasons"]) == (studied["by_bot"], studied["reasons"])
     assert "by_deck" not in plain

@@ -8,7 +8,7 @@ from contract.playing import play_out
 from pack_making import DRAW, cards, draft, faults_of, hero
 
 import capetable
-from capetable.games import GAMES, from_draft, own_cards
+from capetable.games import GAMES, from_draft
 
 SMASH = capetable.game("smash-masters")
 SQUAD = capetable.game("squad-high")
@@ -19,7 +19,7 @@ OWN = {"card": "pack"}
 def test_a_pack_with_no_changes_is_the_standard_one_and_stands_alone(name):
     game, standard = from_draft(draft(name)), capetable.game(name)
     assert game.pack.data == {**standard.pack.data, "name": "Mine"}
-    assert own_cards(game) == set()
+    assert game.own_cards() == set()
     assert not any("pack" in card["source"].values() for card in cards(standard).values())
 
 
@@ -29,7 +29,7 @@ def test_one_card_is_replaced_in_its_place_and_inherits_what_it_leaves_out():
     game = from_draft(written)
     assert written == before
     assert [card.key for card in game.cards] == [card.key for card in SMASH.cards]
-    assert own_cards(game) == {"cat-lady"}
+    assert game.own_cards() == {"cat-lady"}
     new, old = cards(game)["cat-lady"], cards(SMASH)["cat-lady"]
     assert all(new[key] == old[key] for key in ("picture", "flavour", "power_type", "power_name"))
     assert (new["text"], new["source"]) == ("Losing a battle while active only ever stuns cat lady.", OWN)
@@ -39,7 +39,7 @@ def test_an_effect_is_replaced_whole():
     anywhere = next(entry["name"] for entry in SMASH.pack.data["super"] if entry.get("anywhere"))
     chooses = next(entry["name"] for entry in SMASH.pack.data["story"] if "choose" in entry)
     game = from_draft(draft(super=[{"name": anywhere, "steps": DRAW}], story=[{"name": chooses, "steps": DRAW}]))
-    assert [cards(game)[key]["text"] for key in own_cards(game)] == ["Draw a card."] * 2
+    assert [cards(game)[key]["text"] for key in game.own_cards()] == ["Draw a card."] * 2
     squad = from_draft(draft("squad-high", costume=[{"name": "Foam Finger", "symbols": ["zap"]}]))
     assert cards(squad)["foam-finger"]["text"] == "Zap."
 
@@ -92,7 +92,7 @@ def test_new_cards_that_no_deck_lists_get_decks_of_their_own():
     decks = game.catalogue()["decks"]
     assert decks[:6] == SMASH.catalogue()["decks"]
     assert [deck["name"] for deck in decks[6:]] == ["G", "H"]
-    assert own_cards(game) <= {
+    assert game.own_cards() <= {
         card for deck in decks for key in ("characters", "supers", "stories") for card in deck[key]
     }
     assert play_out(game.new(2, seed=1, decks=["G", "H"]), random.Random(1)).outcome
@@ -112,7 +112,7 @@ def test_numbers_and_the_board_merge_by_key():
     assert [squad["days"] for squad in squads] == [
         11 if each["heroes"] == 2 else each["days"] for each in ours["squad"]
     ]
-    assert {key: cards(game)[key]["text"] for key in own_cards(game)} == {
+    assert {key: cards(game)[key]["text"] for key in game.own_cards()} == {
         "dance-club": "Night: Heal.",
         "zoo": "Night: Like.",
     }
@@ -124,8 +124,8 @@ def test_new_classmates_crimes_and_meetups_come_up_and_survive_a_save():
     classmates = [{"interest": "geeky", "help": "heal", "face": [{"name": f"Kid {n}"}]} for n in range(5)]
     meetup = {**next(each for each in SQUAD.pack.data["meetup"] if each["interest"] == "geeky"), "name": "Outing"}
     game = from_draft(draft("squad-high", crime=[crime], classmate=classmates, meetup=[meetup]))
-    assert own_cards(game) == {"mischief", "outing", *(f"kid-{n}" for n in range(5))}
-    unseen = own_cards(game)
+    assert game.own_cards() == {"mischief", "outing", *(f"kid-{n}" for n in range(5))}
+    unseen = game.own_cards()
     for seed in range(300):
         state, chance = game.new(4, seed=seed), random.Random(seed)
         while state.outcome is None:
@@ -143,7 +143,7 @@ def test_new_classmates_crimes_and_meetups_come_up_and_survive_a_save():
 
 def test_a_seats_help_changes_for_all_who_sit_there():
     game = from_draft(draft("squad-high", classmate=[{"seat": 0, "help": "heal"}]))
-    changed = {key: (cards(game)[key]["icon"], cards(game)[key]["source"]) for key in own_cards(game)}
+    changed = {key: (cards(game)[key]["icon"], cards(game)[key]["source"]) for key in game.own_cards()}
     assert changed == {"kendell": ("heal", OWN), "kayla": ("heal", OWN)}
 
 

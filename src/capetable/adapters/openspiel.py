@@ -1,4 +1,4 @@
-"""Importing this registers `capetable_smash_masters` and `capetable_squad_high` with OpenSpiel.
+"""Importing this registers each game with OpenSpiel, as `capetable_` and its name with underscores.
 
 Chance acts only at the start, where it picks the seed a byte at a time. Every shuffle and roll follows from that.
 """
@@ -21,10 +21,9 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("openspiel")) from error
 
 from capetable import games
-from capetable.adapters.observers import OBSERVERS
 from capetable.core.events import seen_by
 from capetable.core.game import Game
-from capetable.core.observer import Observer, returns
+from capetable.core.observer import Observer, observer_of, returns
 from capetable.core.state import State
 
 # Importing it is public (docs/research.md), and none of its names is.
@@ -159,7 +158,7 @@ class Setting:
         self.options = {key: value for key, value in parameters.items() if value}
         if "decks" in self.options:
             self.options["decks"] = self.options["decks"].split("+")
-        self.observer = OBSERVERS[name](self.game, self.deal(0))
+        self.observer = observer_of(type(self.game))(self.game, self.deal(0))
 
     def deal(self, seed: int) -> State:
         return self.game.new(self.players, seed, **self.options)
@@ -189,11 +188,11 @@ def _setting(game: Any) -> Setting:
     return _setting_for(game.get_type().short_name, tuple(sorted(game.get_parameters().items())))
 
 
-def _kind(name: str, **parameters: object) -> Any:
-    game = games.GAMES[name]
+def _game_type(game: type[Game]) -> Any:
+    observer = observer_of(game)
     kinds = pyspiel.GameType
     return kinds(
-        short_name=f"capetable_{name.replace('-', '_')}",
+        short_name=f"capetable_{game.name.replace('-', '_')}",
         long_name=game.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
@@ -206,7 +205,7 @@ def _kind(name: str, **parameters: object) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": OBSERVERS[name].usual_players, "pack": "", **parameters},
+        parameter_specification={"players": observer.usual_players, "pack": "", **observer.parameters},
     )
 
 
@@ -245,13 +244,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielObserver(_setting(self).observer, iig_obs_type is not None and iig_obs_type.perfect_recall)
 
 
-class SmashGame(SpielGame):
-    kind = _kind("smash-masters", decks="")
+def _register(game: type[Game]) -> None:
+    kind = _game_type(game)
+    name = observer_of(game).__name__.removesuffix("Observer") + "Game"
+    # OpenSpiel wants a class for each game, and pickle finds that class by its name in this module.
+    globals()[name] = spiel_game = type(name, (SpielGame,), {"kind": kind, "__module__": __name__})
+    pyspiel.register_game(kind, spiel_game)
 
 
-class SquadGame(SpielGame):
-    kind = _kind("squad-high", difficulty="normal", group_chat=False, multiverse=False)
-
-
-pyspiel.register_game(SmashGame.kind, SmashGame)
-pyspiel.register_game(SquadGame.kind, SquadGame)
+for _game in games.GAMES.values():
+    if _game.observer_class:
+        _register(_game)

@@ -15,8 +15,7 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
 from capetable import games
-from capetable.adapters.observers import OBSERVERS
-from capetable.core.observer import MOST, returns
+from capetable.core.observer import MOST, observer_of, returns
 
 # Public: docs/research.md.
 __all__ = ["env"]
@@ -58,9 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._options = options
         # The seed of the next game, if `reset` is given none.
         self._seed: int | None = options.pop("seed", None)
-        if name not in OBSERVERS:
-            raise ValueError(f"{self.game.title} has no observer, so it cannot be an environment.")
-        kind = OBSERVERS[name]
+        kind = observer_of(type(self.game))
         self.game_state = self.game.new(kind.usual_players if players is None else players, self._seed, **options)
         self.observer = kind(self.game, self.game_state)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game_state.players)]

@@ -11,17 +11,16 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from capetable.cli.deck import named_deck, public_deck, smash_masters, write
+from capetable.cli.deck import open_game, write
 from capetable.cli.messages import INTERRUPTED, fail
 from capetable.cli.options import AsJson, PackFolder, seed_or_any
-from capetable.core.decks import DeckDraft
-from capetable.games.smash_masters.game import SmashMasters
+from capetable.core.decks import DeckBuilder, DeckDraft
 
 if TYPE_CHECKING:
     from capetable.lab.deck_search import DeckImprovement
     from capetable.lab.deck_trials import Trial, WinRate
 
-Which = Annotated[str, typer.Argument(metavar="FILE", help="A deck file, or a presorted deck: A to F.")]
+Which = Annotated[str, typer.Argument(metavar="FILE", help="A deck file, or a presorted deck such as A.")]
 Games = Annotated[
     int | None, typer.Option(min=12, help="Play so many games, whatever the clock says. With --seed, it is repeatable.")
 ]
@@ -41,8 +40,8 @@ def rate(
     # Imported late, so that other commands start quickly.
     from capetable.lab.deck_trials import Rating
 
-    rules = smash_masters(pack)
-    trial = Rating(rules, _deck(rules, deck), seed_or_any(seed), games)
+    rules, builder = open_game(pack)
+    trial = Rating(rules, _deck(builder, deck), seed_or_any(seed), games)
     status = _run(trial, workers, "Rating")
     report = trial.report()
     if as_json:
@@ -70,16 +69,16 @@ def improve(
 
     if output and (output.is_dir() or not output.parent.is_dir()):
         fail(f"Cannot write {output}. Give --output a file's name, in a folder that exists.")
-    rules = smash_masters(pack)
+    rules, builder = open_game(pack)
     try:
-        trial = Improving(rules, _deck(rules, deck), seed_or_any(seed), pin or (), swaps, games)
+        trial = Improving(rules, _deck(builder, deck), seed_or_any(seed), pin or (), swaps, games)
     except ValueError as error:
         fail(str(error))
     status = _run(trial, workers, "Improving")
     report = trial.report()
-    text = rules.builder.write(report["deck"], f"{Path(deck).stem}, improved" if report["swaps"] else Path(deck).stem)
+    text = builder.write(report["deck"], f"{Path(deck).stem}, improved" if report["swaps"] else Path(deck).stem)
     if as_json:
-        typer.echo(json.dumps({**report, "deck": public_deck(rules, report["deck"]), "list": text}, indent=2))
+        typer.echo(json.dumps({**report, "deck": builder.as_json(report["deck"]), "list": text}, indent=2))
     else:
         _print_improvement(deck, report)
         if report["swaps"] and not output:
@@ -91,12 +90,12 @@ def improve(
     raise typer.Exit(status)
 
 
-def _deck(rules: SmashMasters, word: str) -> DeckDraft:
+def _deck(builder: DeckBuilder, word: str) -> DeckDraft:
     try:
-        name, cards = named_deck(rules, word)
+        name, cards = builder.named(word)
     except ValueError as error:
         fail(f"Sorry, {error}")
-    return cards or rules.builder.presorted()[name]
+    return cards or builder.presorted()[name]
 
 
 def _run(trial: "Trial", workers: int | None, doing: str) -> int:

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -37,7 +36,7 @@ def new(
         games.game(game)
     except ValueError as error:
         fail(str(error))
-    starter = (files("capetable.games") / game.replace("-", "_") / "pack" / "starter.toml").read_text(encoding="utf-8")
+    starter = (games.GAMES[game].folder() / "pack" / "starter.toml").read_text(encoding="utf-8")
     name = " ".join(printable(folder.absolute().name).split())[:80]
     if slug(name):
         starter = starter.replace('"My pack"', json.dumps(name, ensure_ascii=False), 1)
@@ -76,7 +75,7 @@ def check(
             typer.echo("It loads. Playing random games…", err=True)
         report = pack_trials.run(game, seconds)
         faults = [draft.locate(fault) for fault in report.findings]
-        own = games.own_cards(game)
+        own = game.own_cards()
         catalogue: Any = game.catalogue()["cards"]
         cards = [
             {key: card[key] for key in ("kind", "name", "text")} for card in catalogue.values() if card["id"] in own
@@ -132,7 +131,7 @@ def print_(
     except OSError as error:
         fail(f"{output} cannot be written: {error.strerror}. Give another --output.")
     lacking = "".join(sorted(set("".join(by_card.values()))))
-    count = len(games.own_cards(game))
+    count = len(game.own_cards())
     if as_json:
         typer.echo(json.dumps({"file": str(output), "cards": count, "paper": paper.lower(), "lacking": lacking}))
     else:

@@ -3,9 +3,10 @@
 import json
 import shlex
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing, redirect_stdout
 from importlib.util import find_spec
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,11 +17,10 @@ from rich.table import Table
 from rich.text import Text
 
 from capetable import games
-from capetable.cli.deck import named_deck
 from capetable.cli.messages import INTERRUPTED, fail
 from capetable.cli.options import AsJson, PackFolder, seed_or_any
 from capetable.core.decks import DeckDraft
-from capetable.games.smash_masters.game import SmashMasters
+from capetable.core.game import Game
 
 if TYPE_CHECKING:
     from capetable.lab.plan import Plan
@@ -33,27 +33,27 @@ Words = str | None
 def simulate(
     game: Annotated[str, typer.Argument(help=f"{' or '.join(games.GAMES)}.")],
     players: Annotated[
-        Words, typer.Option(metavar="N,N", help="Several take turns.", show_default="2; in Squad High 1,2,3,4")
+        Words, typer.Option(metavar="N,N", help="Several take turns.", show_default="the game's usual counts")
     ] = None,
     bots: Annotated[str, typer.Option(metavar="A,B", help="random, easy, normal, hard, or module:Class.")] = "normal",
     count: Annotated[int, typer.Option("--games", min=1, help="How many games.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.", show_default="any")] = None,
-    decks: Annotated[Words, typer.Option(metavar="A,FILE", help="Smash Masters.", show_default="A to F")] = None,
+    decks: Annotated[
+        Words, typer.Option(metavar="A,FILE", help="In a game with decks.", show_default="all presorted")
+    ] = None,
     think: Annotated[float | None, typer.Option(metavar="SECONDS", help="For each move of hard.")] = None,
     playouts: Annotated[int | None, typer.Option(min=1, help="For each move of hard. It is repeatable.")] = None,
-    group_chat: Annotated[bool, typer.Option("--group-chat", help="Squad High.")] = False,
-    multiverse: Annotated[bool, typer.Option("--multiverse", help="Squad High.")] = False,
-    difficulty: Annotated[Words, typer.Option(metavar="D,D", help="Squad High: easy, normal or hard.")] = None,
     pack: PackFolder = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="one a core")] = None,
     scheduler: Annotated[Words, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")] = None,
     as_json: AsJson = False,
+    **game_options: bool | Words,
 ) -> None:
     """Play many games between bots, and measure who wins."""
     # Imported late, so that other commands start quickly.
     from capetable.lab.plan import Plan, find_maker
-    from capetable.lab.playing import study_of
+    from capetable.lab.study import study_of
 
     if workers and scheduler:
         fail("--workers counts processes here, and --scheduler plays elsewhere. Give one or the other.")
@@ -72,17 +72,18 @@ def simulate(
         with redirect_stdout(sys.stderr):
             makers = {name: find_maker(name) for name in own}
         brought = _decks(rules, _listed(decks))
+        flags = {name: True for name, value in game_options.items() if value is True}
+        lists = {name: _listed(value) for name, value in game_options.items() if isinstance(value, str)}
         plan = Plan(
-            game,
-            rules.pack,
+            rules,
             count,
             seed_or_any(seed),
-            _numbers(players) or study_of(game).usual_players(len(names), multiverse),
+            _numbers(players) or study_of(rules).usual_players(len(names), flags),
             names,
             decks=tuple(name for name, _ in brought),
             own_decks={name: cards for name, cards in brought if cards},
-            difficulties=_listed(difficulty),
-            options={name: True for name, on in (("group_chat", group_chat), ("multiverse", multiverse)) if on},
+            varied={name: values for name, values in lists.items() if values},
+            options=flags,
             think=think,
             playouts=playouts,
             makers=makers,
@@ -92,7 +93,7 @@ def simulate(
         fail(str(error))
 
     tally, status = _play(plan, workers, scheduler)
-    study = study_of(game)(plan)
+    study = study_of(rules)(plan)
     crashes = _report_crashes(plan, tally)
     if as_json:
         head = {"game": game, "seed": plan.seed, "games": tally.games, "reasons": tally.counts("reason")}
@@ -103,6 +104,22 @@ def simulate(
     if report:
         _write_report(report, study, tally, ["--seed", str(plan.seed)] if seed is None else [])
     raise typer.Exit(status or min(tally.crashed, 1))
+
+
+def _add_game_options(command: Callable[..., None]) -> None:
+    """Replace a command's `**game_options` by every game's `simulate_options`. Typer reads them from the signature."""
+    *parameters, _ = signature(command).parameters.values()
+    options = {name: option for game in games.GAMES.values() for name, option in game.simulate_options.items()}
+    for name, option in options.items():
+        declared = typer.Option(f"--{name.replace('_', '-')}", metavar=option.metavar, help=option.help)
+        annotation, default = (
+            (Annotated[Words, declared], None) if option.metavar else (Annotated[bool, declared], False)
+        )
+        parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation))
+    command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+
+
+_add_game_options(simulate)
 
 
 def _listed(words: Words) -> tuple[str, ...]:
@@ -116,12 +133,12 @@ def _numbers(words: Words) -> tuple[int, ...]:
         fail(f"--players takes a number, or several such as 2,3,4; not {words!r}.")
 
 
-def _decks(rules: object, names: tuple[str, ...]) -> list[tuple[str, DeckDraft | None]]:
+def _decks(rules: Game, names: tuple[str, ...]) -> list[tuple[str, DeckDraft | None]]:
     """Each deck by its name in the results, with its cards if it is from a file."""
-    if not isinstance(rules, SmashMasters):
+    if rules.builder is None:
         return [(name, None) for name in names]
     try:
-        return [named_deck(rules, name) for name in names or rules.decks]
+        return [rules.builder.named(name) for name in names or rules.builder.presorted()]
     except ValueError as error:
         fail(f"--decks: {error}")
 
@@ -168,7 +185,7 @@ def _play(plan: "Plan", workers: int | None, scheduler: Words) -> tuple["Tally",
 def _report_crashes(plan: "Plan", tally: "Tally") -> list[dict[str, Any]]:
     listed = []
     for crash in tally.crashes:
-        file = None if crash.record is None else Path(f"crash-{plan.game_name}-{crash.seed}.json")
+        file = None if crash.record is None else Path(f"crash-{plan.game.name}-{crash.seed}.json")
         try:
             if file and crash.record:
                 file.write_text(crash.record, encoding="utf-8")

@@ -1,5 +1,6 @@
 """What a deck builder needs to be told about a game whose players bring decks. A deck is JSON data."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -68,6 +69,18 @@ class Bench(NamedTuple):
     doubt: float
 
 
+class DeckListing(NamedTuple):
+    """A presorted deck, as `capetable deck show` prints it."""
+
+    title: str
+    plan: str
+    deck: dict[str, Any]
+    # Under each heading, a row for each card: its name, what it belongs to, and its rules text.
+    sections: dict[str, list[tuple[str, str, str]]]
+    # The cards that are only counted, in words.
+    basics: str
+
+
 class DeckBuilder(ABC):
     @abstractmethod
     def guide(self) -> DeckGuide: ...
@@ -88,6 +101,30 @@ class DeckBuilder(ABC):
         if reading["problems"]:
             raise ValueError("\n  ".join([f"{file} is not a legal deck.", *map(in_words, reading["problems"])]))
         return reading["deck"]
+
+    def named(self, word: str) -> tuple[str, DeckDraft | None]:
+        """A presorted deck's name as the pack spells it; or a file's name, with the legal deck that it holds."""
+        try:
+            return self.presorted_name(word), None
+        except ValueError as error:
+            if not os.path.exists(word):  # noqa: PTH110 - `Path` raises for a name that no file could have
+                raise ValueError(f"{error} No file has that name either.") from None
+        return word, self.legal_file(Path(word))
+
+    @abstractmethod
+    def presorted_name(self, word: str) -> str:
+        """The name of the presorted deck that somebody typed. Raises `ValueError` if there is none."""
+
+    @abstractmethod
+    def listing(self, name: str) -> DeckListing: ...
+
+    @abstractmethod
+    def summary(self, deck: DeckDraft) -> list[str]:
+        """A deck's cards in a few lines, or none if it is empty."""
+
+    @abstractmethod
+    def as_json(self, deck: DeckDraft) -> dict[str, Any]:
+        """A deck as the command line's `--json` gives it."""
 
     @abstractmethod
     def write(self, deck: DeckDraft, name: str = "") -> str:

@@ -6,9 +6,11 @@ import secrets
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from operator import index
-from typing import Any, ClassVar, Final, SupportsIndex
+from typing import Any, ClassVar, Final, NamedTuple, SupportsIndex
 
 from cachetools import LRUCache, cached
 from pydantic import ValidationError
@@ -20,6 +22,7 @@ from capetable.core.evaluator import Judge
 from capetable.core.events import EVERYONE, is_well_formed
 from capetable.core.lesson import Lesson
 from capetable.core.packs import Pack, PackFile
+from capetable.core.packs.drafts import parse
 from capetable.core.packs.extension import Extension
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
@@ -29,6 +32,14 @@ from capetable.core.view import View
 INTEGER_BITS: Final = 512
 # The games that `with_pack` keeps.
 GAMES_BYTES: Final = 48 * 1024 * 1024
+
+
+class SimulateOption(NamedTuple):
+    """An option of `Game.new` that `capetable simulate` offers on its command line."""
+
+    help: str
+    # With a metavar, it takes a list of values, and the games use each in turn. Without one, it is a flag.
+    metavar: str | None = None
 
 
 class Game(ABC):
@@ -49,6 +60,12 @@ class Game(ABC):
     # What a whole pack holds, and how a draft is laid over the standard one.
     pack_schema: ClassVar[type[PackFile]]
     pack_extension: ClassVar[type[Extension]]
+    # The game's own subclasses of Study, Probe and Observer, each as "module:Class". They are named and not imported,
+    # so that playing needs neither the lab nor numpy.
+    study_class: ClassVar[str | None] = None
+    probe_class: ClassVar[str | None] = None
+    observer_class: ClassVar[str | None] = None
+    simulate_options: ClassVar[Mapping[str, SimulateOption]] = {}
 
     judge: Judge
     # For a game whose players bring decks.
@@ -63,6 +80,26 @@ class Game(ABC):
     @cached(LRUCache(GAMES_BYTES, lambda game: game.pack.memory), lock=threading.Lock())
     def with_pack(cls, pack: Pack) -> Game:
         return cls(pack)
+
+    @classmethod
+    def folder(cls) -> Traversable:
+        """The game's package, which holds `standard/` and `pack/starter.toml`."""
+        return files(cls.__module__.rpartition(".")[0])
+
+    @classmethod
+    @cache
+    def standard_pack(cls) -> Pack:
+        folder = cls.folder() / "standard"
+        draft = parse({file.name: file.read_bytes() for file in folder.iterdir() if file.name.endswith(".toml")})
+        if draft.faults:
+            raise PackError(*draft.faults)
+        return Pack(draft.data)
+
+    def own_cards(self) -> set[str]:
+        """The ids of the cards that this game's pack adds to the standard one, or changes."""
+        standard = self.with_pack(self.standard_pack()).catalogue()
+        before, after = _comparable_cards(standard), _comparable_cards(self.catalogue())
+        return {key for key, card in after.items() if card != before.get(key)}
 
     def with_files(self) -> Game:
         """This game for a program whose options are its own user's. The server and saves never have one."""
@@ -172,6 +209,11 @@ class Game(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.title}, pack {self.pack.data['name']!r}>"
+
+
+def _comparable_cards(catalogue: Any) -> dict[str, Any]:
+    # A villain's `tasks` hold a number of the board. What is the card's own is in its text too.
+    return {key: {**card, "source": None, "tasks": None} for key, card in catalogue["cards"].items()}
 
 
 def _try_out(state: State) -> None:

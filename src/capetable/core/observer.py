@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from math import prod
-from typing import Any, Final, NamedTuple
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,8 @@ class Field(NamedTuple):
 
 class Observer(ABC):
     usual_players: int
+    # The options that OpenSpiel takes as parameters, with their defaults. "" and False leave the choice to the game.
+    parameters: ClassVar[Mapping[str, str | bool]] = {}
     actions: int
     fields: dict[str, Field]
 
@@ -62,6 +65,13 @@ class Observer(ABC):
 
     @abstractmethod
     def _lines(self, table: Any) -> Iterable[str]: ...
+
+
+def observer_of(game: type[Game]) -> type[Observer]:
+    if game.observer_class is None:
+        raise ValueError(f"{game.title} has no observer, so it cannot be an environment.")
+    found: type[Observer] = resolve_name(game.observer_class)
+    return found
 
 
 def numbered(names: Iterable[Any]) -> dict[Any, int]:

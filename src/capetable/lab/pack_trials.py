@@ -3,17 +3,15 @@
 import random
 import time
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import Final
 
 from capetable.bots import bot
 from capetable.core.errors import Fault
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.games.smash_masters.lab.probe import SmashProbe
-from capetable.games.squad_high.lab.probe import SquadProbe
 from capetable.lab.probe import Probe
 
-PROBES: Final[dict[str, type[Probe]]] = {"smash-masters": SmashProbe, "squad-high": SquadProbe}
 # With so many played and nothing left to see, it stops early.
 ENOUGH_GAMES: Final = 150
 # The longest standard games take a few thousand.
@@ -36,7 +34,7 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
     """
     deadline = time.monotonic() + seconds
     chance = random.Random(seed)
-    probe = PROBES.get(game.name, Probe)(game)
+    probe: Probe = resolve_name(game.probe_class)(game) if game.probe_class else Probe(game)
     report = Report(warnings=probe.warnings())
     found: dict[object, Fault] = {}
     while time.monotonic() < deadline and report.games != games:

@@ -5,14 +5,13 @@ import importlib
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from math import prod
 from typing import Any, NamedTuple
 
 from capetable.bots import Bot, bot
 from capetable.core.decks import DeckDraft
 from capetable.core.game import Game
-from capetable.core.packs import Pack
 from capetable.core.state import State
-from capetable.games import GAMES
 
 Maker = Callable[[Game, int], Bot]
 
@@ -26,8 +25,7 @@ class Fixture(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    game_name: str
-    pack: Pack
+    game: Game
     games: int
     seed: int
     # These take turns, in every combination.
@@ -36,24 +34,21 @@ class Plan:
     decks: tuple[str, ...] = ()
     # The decks from files, by the names in `decks`.
     own_decks: Mapping[str, DeckDraft] = field(default_factory=dict)
-    difficulties: tuple[str, ...] = ()
+    # Other options whose values take turns, such as a difficulty.
+    varied: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
     think: float | None = None
     playouts: int | None = None
     # The users' own bots, by the names in `bots`.
     makers: Mapping[str, Maker] = field(default_factory=dict)
 
-    @property
-    def game(self) -> Game:
-        return GAMES[self.game_name].with_pack(self.pack)
-
     def fixture(self, number: int) -> Fixture:
         rest, count = divmod(number, len(self.players))
         players = self.players[count]
         options = dict(self.options)
-        if self.difficulties:
-            rest, level = divmod(rest, len(self.difficulties))
-            options["difficulty"] = self.difficulties[level]
+        for name, values in self.varied.items():
+            rest, at = divmod(rest, len(values))
+            options[name] = values[at]
         rest, turned = divmod(rest, len(self.bots))
         if self.decks:
             options["decks"] = [self.decks[at] for at in _seating(len(self.decks), players, rest)]
@@ -79,7 +74,8 @@ class Plan:
         for name in self.bots:
             if name not in self.makers:
                 self.bot(name, 0, 0)
-        for number in range(len(self.players) * max(len(self.difficulties), len(self.decks) * len(self.bots), 1)):
+        combinations = prod(map(len, self.varied.values()))
+        for number in range(len(self.players) * max(combinations, len(self.decks) * len(self.bots))):
             self.start(self.fixture(number))
 
 

@@ -6,25 +6,18 @@ from contextlib import suppress
 from typing import Final
 
 from capetable.core.state import State
-from capetable.games.smash_masters.lab.study import SmashStudy
-from capetable.games.squad_high.lab.study import SquadStudy
 from capetable.lab.plan import Fixture, Plan
-from capetable.lab.study import Study
+from capetable.lab.study import study_of
 from capetable.lab.tally import Crash, Tally
 
-STUDIES: Final[dict[str, type[Study]]] = {"smash-masters": SmashStudy, "squad-high": SquadStudy}
 # Far more decisions than any game that ends.
 ENDLESS: Final = 20_000
-
-
-def study_of(game_name: str) -> type[Study]:
-    return STUDIES.get(game_name, Study)
 
 
 def play(plan: Plan, numbers: range) -> tuple[Tally, float]:
     """What the games showed, and how many seconds they took."""
     began = time.perf_counter()
-    study = study_of(plan.game_name)(plan)
+    study = study_of(plan.game)(plan)
     tally = Tally()
     for number in numbers:
         fixture = plan.fixture(number)

@@ -1,7 +1,10 @@
 """What the lab asks of each game: what to count, and what the counts mean."""
 
+from collections.abc import Mapping
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.lab.plan import Fixture, Plan
 from capetable.lab.tally import Effect, Share, Tally
@@ -54,7 +57,7 @@ class Study:
         self.plan = plan
 
     @staticmethod
-    def usual_players(bots: int, multiverse: bool) -> tuple[int, ...]:
+    def usual_players(bots: int, options: Mapping[str, Any]) -> tuple[int, ...]:
         """The player counts, if none is asked for."""
         return (max(bots, 2),)
 
@@ -82,6 +85,10 @@ class Study:
     def findings(self, tally: Tally) -> list[Finding]:
         """What a designer should act on. Each must hold over its whole interval, so that luck raises few alarms."""
         return []
+
+
+def study_of(game: Game) -> type[Study]:
+    return resolve_name(game.study_class) if game.study_class else Study
 
 
 def outside(share: Share, least: float, most: float) -> float:

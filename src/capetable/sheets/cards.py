@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from capetable.core.game import Game
 from capetable.core.packs import slug
-from capetable.games import own_cards
 
 # The page's colours, by Power Type, Costume colour, Interest or kind.
 _TINTS: Final = {
@@ -36,7 +35,7 @@ class PrintedCard:
 
 def printed_cards(game: Game) -> list[PrintedCard]:
     cards: Any = game.catalogue()["cards"]
-    own = own_cards(game)
+    own = game.own_cards()
     return [_printed(game, cards, card) for key, card in cards.items() if key in own]
 
 

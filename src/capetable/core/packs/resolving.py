@@ -16,10 +16,10 @@ from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded, stored_
 from capetable.core.packs.schema_errors import at, named, schema_faults, shown, without_nulls
 
 
-def resolve(draft: Draft, games: Mapping[str, type[Game]], standard: Callable[[str], Pack]) -> Game:
+def resolve(draft: Draft, games: Mapping[str, type[Game]]) -> Game:
     faults = list(draft.faults)
     try:
-        game = _resolve(draft, games, standard, faults)
+        game = _resolve(draft, games, faults)
     except PackError as error:
         # With a file unread, what is missing may well be in it.
         faults += [] if draft.faults else error.faults
@@ -30,9 +30,7 @@ def resolve(draft: Draft, games: Mapping[str, type[Game]], standard: Callable[[s
     return game
 
 
-def _resolve(
-    draft: Draft, games: Mapping[str, type[Game]], standard: Callable[[str], Pack], faults: list[Fault]
-) -> Game | None:
+def _resolve(draft: Draft, games: Mapping[str, type[Game]], faults: list[Fault]) -> Game | None:
     if found := [named(fault, draft.data) for fault in value_faults(draft.data)]:
         raise PackError(*found)
     data = without_nulls(draft.data)
@@ -41,7 +39,7 @@ def _resolve(
         message = f"A pack can extend only the standard one, not {shown(data['extends'])}."
         faults.append(Fault(message, 'Write extends = "standard".', path=("extends",), place=("extends",)))
     pictures = data.pop("pictures", {})
-    ours = standard(kind.name).data
+    ours = kind.standard_pack().data
     if "extends" not in data and sum(key in data for key in ours) <= len(ours) // 2 + 1:
         suggestion = 'To change or add a few cards, write extends = "standard" at the top of pack.toml.'
         faults.append(Fault("This is not a whole pack, and it extends none.", suggestion, place=("game",)))

@@ -44,6 +44,9 @@ class SmashMasters(Game):
     builder: SmashBuilder
     pack_schema = SmashPack
     pack_extension = SmashExtension
+    study_class = "capetable.games.smash_masters.lab.study:SmashStudy"
+    probe_class = "capetable.games.smash_masters.lab.probe:SmashProbe"
+    observer_class = "capetable.games.smash_masters.observer:SmashObserver"
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
@@ -52,7 +55,7 @@ class SmashMasters(Game):
         self.decks = decks.presorted(self.cards, self.contents)
         self._usual = next(iter(self.decks.values()))
         self.judge = SmashJudge()
-        self.builder = SmashBuilder(self.cards, self.decks)
+        self.builder = SmashBuilder(self.cards, self.decks, self.catalogue)
 
     def catalogue(self) -> SmashCatalogue:
         return self._catalogue
@@ -65,10 +68,7 @@ class SmashMasters(Game):
         """A presorted deck by its name, or a custom one from a mapping of its cards' names."""
         if not isinstance(choice, str):
             return decks.build_deck(self.cards, choice)
-        deck = self.decks.get(choice) or self.decks.get(choice.strip().upper())
-        if deck is None:
-            raise ValueError(f"there is no deck {choice!r}. The presorted decks are {', '.join(self.decks)}.")
-        return deck
+        return self.decks[self.builder.presorted_name(choice)]
 
     def _brought(self, choice: object) -> Deck:
         """The same, or the list in a file. JSON holds no paths, and a string is one only for `with_files`."""

@@ -1,7 +1,7 @@
 """Smash Masters as numbers and as text."""
 
 from collections.abc import Iterator, Mapping
-from typing import Final
+from typing import ClassVar, Final
 
 from capetable.core.game import Game
 from capetable.core.observer import Field, Numbers, Observer, mark, numbered
@@ -27,6 +27,7 @@ PROMPTS: Final = [
 
 class SmashObserver(Observer):
     usual_players = 2
+    parameters: ClassVar[Mapping[str, str | bool]] = {"decks": ""}
 
     def __init__(self, game: Game, state: State) -> None:
         super().__init__(game, state)

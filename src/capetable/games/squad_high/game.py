@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from capetable.core.bits import FEW
 from capetable.core.dice import Dice, seeded
-from capetable.core.game import Game
+from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
@@ -43,6 +43,14 @@ class SquadHigh(Game):
     catalogue_type = SquadCatalogue
     pack_schema = SquadPack
     pack_extension = SquadExtension
+    study_class = "capetable.games.squad_high.lab.study:SquadStudy"
+    probe_class = "capetable.games.squad_high.lab.probe:SquadProbe"
+    observer_class = "capetable.games.squad_high.observer:SquadObserver"
+    simulate_options: ClassVar[Mapping[str, SimulateOption]] = {
+        "group_chat": SimulateOption("Squad High."),
+        "multiverse": SimulateOption("Squad High."),
+        "difficulty": SimulateOption("Squad High: easy, normal or hard.", metavar="D,D"),
+    }
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)

@@ -1,7 +1,7 @@
 """Squad High as numbers and as text."""
 
 from collections.abc import Iterator, Mapping
-from typing import Final
+from typing import ClassVar, Final
 
 from capetable.core.game import Game
 from capetable.core.observer import Field, Numbers, Observer, mark, numbered
@@ -21,6 +21,7 @@ DICE: Final = ["danger", "stopped", "suffered"]
 
 class SquadObserver(Observer):
     usual_players = 3
+    parameters: ClassVar[Mapping[str, str | bool]] = {"difficulty": "normal", "group_chat": False, "multiverse": False}
     actions = actions.COUNT
 
     def __init__(self, game: Game, state: State) -> None:

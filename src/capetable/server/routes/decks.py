@@ -9,7 +9,6 @@ from fastapi import APIRouter, Depends, Request, WebSocket
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
-from capetable import games
 from capetable.core.decks import DeckBuilder, DeckGuide, DeckReading, DeckTip
 from capetable.core.errors import faults
 from capetable.core.game import Game
@@ -100,7 +99,7 @@ async def needs_pack(request: DeckToCheck, hall: TheHall, client: TheClient, gam
     hall.limits.spend(limits.DECK_CHECKS, client)
     found, _ = await _game(hall, game, pack)
     held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
-    return not held.isdisjoint(await hall.shelf.aside(lambda: games.own_cards(found)))
+    return not held.isdisjoint(await hall.shelf.aside(found.own_cards))
 
 
 @router.post("/share")

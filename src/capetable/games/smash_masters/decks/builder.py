@@ -1,16 +1,18 @@
 """The parts, put together as the builder, the command line and the search want them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from statistics import fmean
-from typing import Final
+from typing import Any, Final
 
-from capetable.core.decks import Bench, DeckBuilder, DeckDraft, DeckGuide, DeckReading, DeckTip
+from capetable.core.decks import Bench, DeckBuilder, DeckDraft, DeckGuide, DeckListing, DeckReading, DeckTip
+from capetable.core.packs import slug
 from capetable.core.state import State
 from capetable.games.smash_masters.decks import effects, reader
 from capetable.games.smash_masters.decks.advice import Adviser
 from capetable.games.smash_masters.decks.rows import FORMAT
 from capetable.games.smash_masters.decks.words import Names
 from capetable.games.smash_masters.pack import decks
+from capetable.games.smash_masters.pack.catalogue import SmashCatalogue
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP, Copies
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
 from capetable.games.smash_masters.state import SmashState
@@ -28,7 +30,8 @@ SPARE_BASICS: Final = 2
 
 
 class SmashBuilder(DeckBuilder):
-    def __init__(self, cards: list[Card], presorted: dict[str, Deck]) -> None:
+    def __init__(self, cards: list[Card], presorted: dict[str, Deck], catalogue: Callable[[], SmashCatalogue]) -> None:
+        self._catalogue = catalogue
         self._cards = cards
         self._presorted = presorted
         self._names = Names(cards)
@@ -44,6 +47,42 @@ class SmashBuilder(DeckBuilder):
 
     def read(self, source: bytes | str) -> DeckReading:
         return reader.read(self._names, source)
+
+    def presorted_name(self, word: str) -> str:
+        deck = self._presorted.get(word) or self._presorted.get(word.strip().upper())
+        if deck is None:
+            raise ValueError(f"there is no deck {word!r}. The presorted decks are {', '.join(self._presorted)}.")
+        return deck.name
+
+    def listing(self, name: str) -> DeckListing:
+        cards = self._catalogue()["cards"]
+        listed = next(each for each in self._catalogue()["decks"] if each["name"] == name)
+        deck = {
+            **self.presorted()[name],
+            "characters": [cards[card]["name"] for card in listed["characters"]],
+            "stories": [cards[card]["name"] for card in listed["stories"]],
+        }
+        groups = {"Characters": listed["characters"], "Supers": listed["supers"], "Stories": listed["stories"]}
+        sections = {
+            heading: [(cards[card]["name"], self._belongs_to(card), cards[card]["text"]) for card in ids]
+            for heading, ids in groups.items()
+        }
+        return DeckListing(listed["title"], listed["plan"], deck, sections, _basics(deck))
+
+    def summary(self, deck: DeckDraft) -> list[str]:
+        lines = [
+            f"{kind.title()}: {'; '.join(deck[kind])}" for kind in ("characters", "supers", "stories") if deck[kind]
+        ]
+        return [*lines, _basics(deck)] if lines else []
+
+    def as_json(self, deck: DeckDraft) -> dict[str, Any]:
+        """Supers go by their Characters' names."""
+        return {**deck, "supers": [self._belongs_to(slug(name)) for name in deck["supers"]]}
+
+    def _belongs_to(self, card_id: str) -> str:
+        cards = self._catalogue()["cards"]
+        card = cards[card_id]
+        return cards[card["character"]]["name"] if "character" in card else card.get("power_type", "")
 
     def write(self, deck: DeckDraft, name: str = "") -> str:
         listed = decks.listed(self._cards, self._held(deck))
@@ -147,3 +186,7 @@ class SmashBuilder(DeckBuilder):
         if card.kind == "super":
             return SUPER_HOPE if card.character in team or card.anywhere else -SUPER_HOPE
         return SMASH_HOPE if card.number == SMASH else TEAM_UP_HOPE
+
+
+def _basics(deck: DeckDraft) -> str:
+    return f"{deck['smash']} Smash and {deck['team_up']} Team-Up"

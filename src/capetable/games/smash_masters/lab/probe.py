@@ -8,7 +8,6 @@ from typing import Final
 from capetable.core.errors import CardName, Fault
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.games import own_cards
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
@@ -33,7 +32,7 @@ class SmashProbe(Probe):
     def __init__(self, game: Game) -> None:
         assert isinstance(game, SmashMasters)
         super().__init__(game)
-        keys = own_cards(game)
+        keys = game.own_cards()
         self.own = [card for card in game.cards if card.key in keys]
         self.idle = {card.number: fault for card in self.own for fault in _idle_parts(card)}
         # An always-on Power is never used, so there is nothing to wait for.

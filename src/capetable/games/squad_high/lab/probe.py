@@ -9,7 +9,6 @@ from capetable.core.errors import CardName, Fault
 from capetable.core.game import Game
 from capetable.core.packs import Face, Pack, slug
 from capetable.core.state import State
-from capetable.games import own_cards
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.pack import schema
 from capetable.games.squad_high.rules import box
@@ -25,7 +24,7 @@ class SquadProbe(Probe):
     def __init__(self, game: Game) -> None:
         assert isinstance(game, SquadHigh)
         super().__init__(game)
-        self.own = own_cards(game)
+        self.own = game.own_cards()
         self.narrowed = game.with_pack(Pack(self._narrow(deepcopy(game.pack.data))))
 
     def _narrow(self, data: dict[str, Any]) -> dict[str, Any]:

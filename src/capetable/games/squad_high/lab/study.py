@@ -1,6 +1,6 @@
 """What is counted in Squad High, and when it is out of balance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from capetable.core.state import State
@@ -25,8 +25,8 @@ _KINDS: Final = {"power": "Powers", "student": "Student IDs", "villain": "Villai
 
 class SquadStudy(Study):
     @staticmethod
-    def usual_players(bots: int, multiverse: bool) -> tuple[int, ...]:
-        return (bots,) if bots > 1 else (3, 4, 5, 6, 7, 8) if multiverse else (1, 2, 3, 4)
+    def usual_players(bots: int, options: Mapping[str, Any]) -> tuple[int, ...]:
+        return (bots,) if bots > 1 else (3, 4, 5, 6, 7, 8) if options.get("multiverse") else (1, 2, 3, 4)
 
     def observe(self, tally: Tally, fixture: Fixture, opening: None, state: State) -> None:
         assert isinstance(state, SquadState)

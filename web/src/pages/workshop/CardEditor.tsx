@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DeckFace, Face } from "../../features/editor/CardPreview.tsx";
+import { facesIn, nameOf, original, standing, useEditing, withEntry } from "../../features/editor/editing.ts";
+import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
+import { oneOf } from "../../features/editor/wording.ts";
 import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";
-import { oneOf } from "../../features/packs/wording.ts";
+import { InPlay } from "../../games/smash-masters/workshop/DeckMembership.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { DeckFace, Face } from "./CardPreview.tsx";
-import { InPlay } from "./DeckMembership.tsx";
-import { facesIn, nameOf, original, standing, useEditing, withEntry } from "./editing.ts";
 import { Form } from "./Form.tsx";
-import { cardShape, linkTo, tabLink, titleOf } from "./navigation.ts";
 
 /** One card: its form, and beside that the card as it will look. */
 export function CardEditor({ path }: { path: Path }) {

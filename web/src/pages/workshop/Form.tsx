@@ -1,6 +1,17 @@
 // A form for any table of a pack, made from its shape.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { type At, Control, Faults, Remove, Select, Small } from "../../features/editor/controls.tsx";
+import {
+  bare,
+  facesIn,
+  nameOf,
+  newEntry,
+  renamed,
+  useEditing,
+  withEntry,
+} from "../../features/editor/editing.ts";
+import { labelOf, lookUp, oneOf, say } from "../../features/editor/wording.ts";
 import {
   asData,
   asList,
@@ -12,10 +23,7 @@ import {
   type Path,
   type TableShape,
 } from "../../features/packs/shape.ts";
-import { labelOf, lookUp, oneOf, say } from "../../features/packs/wording.ts";
-import { type At, Control, Faults, Remove, Select, Small } from "./controls.tsx";
 import { EFFECT_KEYS, Effect } from "./Effect.tsx";
-import { bare, facesIn, nameOf, newEntry, renamed, useEditing, withEntry } from "./editing.ts";
 import { PictureField } from "./PictureField.tsx";
 
 // The editor keeps `source` and `id` true by itself, and a squad's size is its heading.

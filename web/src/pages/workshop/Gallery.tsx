@@ -1,4 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DeckFace, Face } from "../../features/editor/CardPreview.tsx";
+import { Faults } from "../../features/editor/controls.tsx";
+import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "../../features/editor/editing.ts";
+import { cardShape, linkTo, tabsOf } from "../../features/editor/navigation.ts";
+import { labelOf, oneOf } from "../../features/editor/wording.ts";
 import {
   asList,
   at,
@@ -7,12 +12,7 @@ import {
   startsWith,
   type TableShape,
 } from "../../features/packs/shape.ts";
-import { labelOf, oneOf } from "../../features/packs/wording.ts";
-import { DeckFace, Face } from "./CardPreview.tsx";
-import { Faults } from "./controls.tsx";
-import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "./editing.ts";
 import { Field } from "./Form.tsx";
-import { cardShape, linkTo, tabsOf } from "./navigation.ts";
 
 // The card that was opened last, so that its owner comes back to where they were.
 let opened = "";

@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { PackKit } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
+import { type Editing, EditingContext, facesIn, nameOf, withChange } from "../../features/editor/editing.ts";
+import { inWords, wordingOf } from "../../features/editor/wording.ts";
 import { addressOf } from "../../features/packs/pictures.ts";
 import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";
-import { inWords, wordingOf } from "../../features/packs/wording.ts";
 import { Looker } from "../../features/reference/CardProvider.tsx";
 import { type GameModule, loadGame } from "../../games/registry.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
-import { type Editing, EditingContext, facesIn, nameOf, withChange } from "./editing.ts";
 import { Gallery } from "./Gallery.tsx";
 import { PackPanel } from "./PackPanel.tsx";
 import { type Held, loadKit, useCheck, useDraft } from "./useDraft.ts";

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { remember } from "../../api/storage.ts";
+import { Remove } from "../../features/editor/controls.tsx";
+import { bare, useEditing } from "../../features/editor/editing.ts";
+import { linkTo, titleOf } from "../../features/editor/navigation.ts";
 import { whole } from "../../features/packs/packStore.ts";
 import { download, send } from "../../features/packs/requests.ts";
 import { asText } from "../../features/packs/shape.ts";
 import { choosePack } from "../../features/packs/usePackChoice.ts";
+import { undealt } from "../../games/smash-masters/workshop/presortedDecks.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { Remove } from "./controls.tsx";
-import { bare, useEditing } from "./editing.ts";
-import { linkTo, titleOf } from "./navigation.ts";
 import { Print, Trial } from "./PackSheets.tsx";
-import { undealt } from "./presortedDecks.ts";
 
 /** The pack as a whole: its name, whether it can be played, and the ways out. */
 export function PackPanel() {

@@ -2,14 +2,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";
+import { type Editing, facesIn, nameOf, useEditing } from "../../features/editor/editing.ts";
+import { linkTo } from "../../features/editor/navigation.ts";
+import { inWords } from "../../features/editor/wording.ts";
 import { whole } from "../../features/packs/packStore.ts";
 import { digestOf, download, send } from "../../features/packs/requests.ts";
 import { at } from "../../features/packs/shape.ts";
-import { inWords } from "../../features/packs/wording.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { type Editing, facesIn, nameOf, useEditing } from "./editing.ts";
-import { linkTo } from "./navigation.ts";
 
 const PAPERS = { a4: "A4", letter: "Letter" };
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { bare, facesIn, nameOf, useEditing, withChange } from "../../features/editor/editing.ts";
 import { inUse, newId, type Pictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
 import { asText, at, type Path } from "../../features/packs/shape.ts";
@@ -6,7 +7,6 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Cropper } from "./Cropper.tsx";
 import { type Crop, cropped, firstCrop } from "./crop.ts";
-import { bare, facesIn, nameOf, useEditing, withChange } from "./editing.ts";
 
 // The whole photo stays in this browser at this size, so that it can be cropped again.
 const PHOTO_SIDE = 1200;

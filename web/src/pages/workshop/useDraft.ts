@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
+import { withTexts } from "../../features/editor/editing.ts";
 import {
   keep,
   keptPack,
@@ -12,7 +13,6 @@ import {
 } from "../../features/packs/packStore.ts";
 import { send } from "../../features/packs/requests.ts";
 import type { Data } from "../../features/packs/shape.ts";
-import { withTexts } from "./editing.ts";
 
 const PAUSE = 250;
 // Changes that come this close together, as typing does, are taken back together.

@@ -1,4 +1,4 @@
-import type { Wording } from "../../../features/packs/wording.ts";
+import type { Wording } from "../../../features/editor/wording.ts";
 
 const INTERESTS = { edgy: "Edgy", geeky: "Geeky", artsy: "Artsy", trendy: "Trendy" };
 const withInterests = (key: string, name: string) =>

@@ -2,7 +2,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PackFault } from "../../api/schema.ts";
-import { newId, type Pictures } from "../../features/packs/packStore.ts";
+import type { GameModule } from "../../games/registry.ts";
+import { newId, type Pictures } from "../packs/packStore.ts";
 import {
   asData,
   asList,
@@ -13,9 +14,8 @@ import {
   isData,
   type Path,
   type TableShape,
-} from "../../features/packs/shape.ts";
-import { labelOf, lookUp, oneOf, type Wording } from "../../features/packs/wording.ts";
-import type { GameModule } from "../../games/registry.ts";
+} from "../packs/shape.ts";
+import { labelOf, lookUp, oneOf, type Wording } from "./wording.ts";
 
 export interface Editing {
   id: string;

@@ -2,7 +2,7 @@
 
 import { smashMasters } from "../../games/smash-masters/workshop/wording.ts";
 import { squadHigh } from "../../games/squad-high/workshop/wording.ts";
-import type { Data, Path, Word } from "./shape.ts";
+import type { Data, Path, Word } from "../packs/shape.ts";
 
 /** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
 export interface Wording {

@@ -1,9 +1,9 @@
 // Putting a Smash Masters card into a presorted deck.
 import { useState } from "preact/hooks";
-import { asData, asList, asText, at, type Data, type Path } from "../../features/packs/shape.ts";
-import { Select } from "./controls.tsx";
-import { nameOf, newEntry, useEditing } from "./editing.ts";
-import { linkTo } from "./navigation.ts";
+import { Select } from "../../../features/editor/controls.tsx";
+import { nameOf, newEntry, useEditing } from "../../../features/editor/editing.ts";
+import { linkTo } from "../../../features/editor/navigation.ts";
+import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
 
 export function InPlay({ path }: { path: Path }) {

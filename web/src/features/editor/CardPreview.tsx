@@ -1,4 +1,4 @@
-import { asData, asList, asText, at, type Path } from "../../features/packs/shape.ts";
+import { asData, asList, asText, at, type Path } from "../packs/shape.ts";
 import { nameOf, useEditing } from "./editing.ts";
 
 /** The card at a place, as the table draws it; or what there is of one that has faults. */

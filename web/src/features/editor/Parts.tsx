@@ -10,11 +10,11 @@ import {
   type TableShape,
   tablesOf,
   type Word,
-} from "../../features/packs/shape.ts";
-import { labelOf, lookUp, say } from "../../features/packs/wording.ts";
+} from "../packs/shape.ts";
 import { type At, Control, Remove, Select, Several, useWords } from "./controls.tsx";
 import { useEditing } from "./editing.ts";
 import { useSetAside } from "./useSetAside.ts";
+import { labelOf, lookUp, say } from "./wording.ts";
 
 /** Whether a key is worth offering; or, with a word, that word for it. */
 export type Fits = (key: string, word?: Word) => boolean;

@@ -12,9 +12,9 @@ import {
   startsWith,
   type Word,
   wordsOf,
-} from "../../features/packs/shape.ts";
-import { labelOf, lookUp, oneOf, say } from "../../features/packs/wording.ts";
+} from "../packs/shape.ts";
 import { namesIn, useEditing } from "./editing.ts";
+import { labelOf, lookUp, oneOf, say } from "./wording.ts";
 
 export interface At {
   shape: Shape;

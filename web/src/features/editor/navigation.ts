@@ -1,8 +1,8 @@
 // Where each part of a pack is edited.
 
-import { at, type Path, type Shape, type TableShape } from "../../features/packs/shape.ts";
-import { labelOf } from "../../features/packs/wording.ts";
+import { at, type Path, type Shape, type TableShape } from "../packs/shape.ts";
 import { type Editing, nameOf } from "./editing.ts";
+import { labelOf } from "./wording.ts";
 
 const HEADING = ["format", "game", "name", "pictures"];
 

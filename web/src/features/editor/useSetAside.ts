@@ -1,5 +1,5 @@
 import { recall, remember } from "../../api/storage.ts";
-import { at, type Data, type Path } from "../../features/packs/shape.ts";
+import { at, type Data, type Path } from "../packs/shape.ts";
 import { stableId, useEditing } from "./editing.ts";
 
 interface SetAside {

@@ -1,7 +1,7 @@
 // Which presorted decks hold a Smash Masters card. It comes up in play only if one does.
 
-import { asData, asList, asText, at, type Data, type Path } from "../../features/packs/shape.ts";
-import { bare, type Editing, nameOf, standing } from "./editing.ts";
+import { bare, type Editing, nameOf, standing } from "../../../features/editor/editing.ts";
+import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 
 export const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
 export type Kind = keyof typeof KEYS;

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { openRecord } from "../replay/requests.ts";
+import { openRecord } from "../../features/records/requests.ts";
 
 /** Opens a record file in the replay. */
 export function OpenRecord() {

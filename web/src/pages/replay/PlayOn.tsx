@@ -4,9 +4,9 @@ import { useFailure } from "../../api/outage.ts";
 import type { Frame, GameInfo } from "../../api/schema.ts";
 import { myName } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
+import { playOn } from "../../features/records/requests.ts";
 import { BotLevels } from "../../features/setup/SeatKind.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { playOn } from "./requests.ts";
 
 function whyNot({ step, shown, table }: Frame): string {
   if (shown !== step)

@@ -23,7 +23,7 @@ import {
   type Path,
   type TableShape,
 } from "../../features/packs/shape.ts";
-import { EFFECT_KEYS, Effect } from "./Effect.tsx";
+import { EFFECT_KEYS, Effect } from "../../games/smash-masters/workshop/Effect.tsx";
 import { PictureField } from "./PictureField.tsx";
 
 // The editor keeps `source` and `id` true by itself, and a squad's size is its heading.

@@ -1,6 +1,6 @@
-import { recall, remember } from "../../api/storage.ts";
-import { at, type Data, type Path } from "../packs/shape.ts";
-import { stableId, useEditing } from "./editing.ts";
+import { recall, remember } from "../../../api/storage.ts";
+import { stableId, useEditing } from "../../../features/editor/editing.ts";
+import { at, type Data, type Path } from "../../../features/packs/shape.ts";
 
 interface SetAside {
   get: (choice: unknown) => unknown;

@@ -1,10 +1,8 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
-import { Control, Faults, Remove, Select, Small } from "../../features/editor/controls.tsx";
-import { EditingContext, useEditing, withChange } from "../../features/editor/editing.ts";
-import { type Fits, Part, Parts } from "../../features/editor/Parts.tsx";
-import { useSetAside } from "../../features/editor/useSetAside.ts";
-import { say } from "../../features/editor/wording.ts";
+import { Control, Faults, Remove, Select, Small } from "../../../features/editor/controls.tsx";
+import { EditingContext, useEditing, withChange } from "../../../features/editor/editing.ts";
+import { say } from "../../../features/editor/wording.ts";
 import {
   asData,
   asList,
@@ -20,7 +18,9 @@ import {
   tablesOf,
   type Word,
   wordsOf,
-} from "../../features/packs/shape.ts";
+} from "../../../features/packs/shape.ts";
+import { type Fits, Part, Parts } from "./Parts.tsx";
+import { useSetAside } from "./useDiscardedValues.ts";
 
 export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
 

@@ -1,7 +1,7 @@
 import { request } from "../../api/client.ts";
 import type { PlayedOn, PlayOnFrom } from "../../api/schema.ts";
 import { addressOf, rememberHost, rememberSeat } from "../../api/storage.ts";
-import { usualPace } from "../../features/setup/Pace.tsx";
+import { usualPace } from "../setup/Pace.tsx";
 
 const LARGEST_RECORD = 4 * 1024 * 1024;
 

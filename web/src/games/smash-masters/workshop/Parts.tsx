@@ -1,5 +1,8 @@
 // The parts of an effect's sentence. Only those in use show, and one menu adds the others.
 import type { ComponentChildren } from "preact";
+import { type At, Control, Remove, Select, Several, useWords } from "../../../features/editor/controls.tsx";
+import { useEditing } from "../../../features/editor/editing.ts";
+import { labelOf, lookUp, say } from "../../../features/editor/wording.ts";
 import {
   asData,
   at,
@@ -10,11 +13,8 @@ import {
   type TableShape,
   tablesOf,
   type Word,
-} from "../packs/shape.ts";
-import { type At, Control, Remove, Select, Several, useWords } from "./controls.tsx";
-import { useEditing } from "./editing.ts";
-import { useSetAside } from "./useSetAside.ts";
-import { labelOf, lookUp, say } from "./wording.ts";
+} from "../../../features/packs/shape.ts";
+import { useSetAside } from "./useDiscardedValues.ts";
 
 /** Whether a key is worth offering; or, with a word, that word for it. */
 export type Fits = (key: string, word?: Word) => boolean;

@@ -169,11 +169,11 @@ def test_a_seat_can_be_removed_from_a_device(page, host):
     expect(page.get_by_text("Watching", exact=True)).to_be_visible()
 
 
-def test_a_link_adds_its_seat_to_one_stored_as_a_bare_token(page, host):
+def test_a_link_adds_its_seat_to_one_already_stored(page, host):
     hosted = host()
     page.goto("/")
     page.evaluate(
-        "seats => localStorage.setItem('capetable.1.seats', seats)", json.dumps({hosted.id: hosted.tokens[0]})
+        "seats => localStorage.setItem('capetable.1.seats', seats)", json.dumps({hosted.id: [hosted.tokens[0]]})
     )
     page.goto(f"/t/{hosted.id}")
     expect(page.locator(".hand")).to_have_attribute("data-at", "hand-of:0")

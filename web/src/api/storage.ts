@@ -20,11 +20,10 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-// A lone token may be stored bare.
-const seats = () => recall<Record<string, string | string[]>>("seats") ?? {};
+const seats = () => recall<Record<string, string[]>>("seats") ?? {};
 const hosts = () => recall<Record<string, string>>("hosts") ?? {};
 
-export const seatTokens = (id: string) => [seats()[id] ?? []].flat();
+export const seatTokens = (id: string) => seats()[id] ?? [];
 
 export const rememberSeat = (id: string, token: string) =>
   remember("seats", { ...seats(), [id]: [...new Set([...seatTokens(id), token])] });

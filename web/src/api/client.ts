@@ -22,6 +22,20 @@ export class ApiError extends Error {
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
+/** Every HTTP request to the API goes through here. Throws an `ApiError` unless it succeeds. */
+async function fetchApi(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(`/api${path}`, init).catch(() => {
+    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
+  });
+  if (!response.ok) {
+    const problem = await response.json().catch(() => ({}));
+    throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+  }
+  serverAnswered();
+  return response;
+}
+
+/** Sends and receives JSON. */
 export async function request<T>(
   path: string,
   token?: string,
@@ -30,14 +44,26 @@ export async function request<T>(
 ): Promise<T> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   if (body !== undefined) headers["Content-Type"] = "application/json";
-  const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
-    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
-  });
-  if (response.ok) serverAnswered();
-  if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
-  const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+  const response = await fetchApi(path, { method, headers, body: JSON.stringify(body) });
+  return response.status === 204 ? (undefined as T) : response.json();
 }
+
+/** Posts bytes unchanged. The response may be JSON or a file. */
+export const upload = (path: string, body: Blob | ArrayBuffer) => fetchApi(path, { method: "POST", body });
+
+let latestMessage: MessageEvent | undefined;
+
+/** Every WebSocket to the API is opened here. */
+export function openSocket(path: string): WebSocket {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api${path}`);
+  socket.addEventListener("message", (event) => {
+    latestMessage = event;
+  });
+  return socket;
+}
+
+/** Whether the caller is running in a handler of a socket's message. */
+export const isHandlingMessage = () => latestMessage?.eventPhase === Event.AT_TARGET;
 
 /** With the host's token, the seat gets the host's powers. */
 export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): Promise<string> {

@@ -1,5 +1,5 @@
 // One seat's line to a table: a WebSocket that mends itself, and the requests that answer with the table.
-import { ApiError, request } from "./client.ts";
+import { ApiError, openSocket, request } from "./client.ts";
 import { mayHaveSlept } from "./clock.ts";
 import { serverAnswered } from "./outage.ts";
 import type { Room, RoomNews, Table } from "./schema.ts";
@@ -70,7 +70,7 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     const heard = { table: false, room: false };
     // The whole log, since moves may have been taken back while the line was down.
     const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true, device: deviceName() };
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`);
+    socket = openSocket(`/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
       const news: Table | RoomNews | null = JSON.parse(data);

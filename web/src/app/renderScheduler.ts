@@ -1,5 +1,7 @@
 // When the page is redrawn. A board takes a slow phone a while, so a tap is answered first, and news is drawn in bulk.
+
 import { options } from "preact";
+import { isHandlingMessage } from "../api/client.ts";
 import { layOver } from "../ui/overlay.ts";
 
 // A tab that is hidden meanwhile gets no frame.
@@ -42,8 +44,9 @@ export function paceRedrawing(): void {
 
   options.debounceRendering = (render) => {
     waiting = render;
-    const tapped = tap !== undefined && window.event === tap;
-    if (document.hidden || !(tapped || window.event instanceof MessageEvent)) return queueMicrotask(redraw);
+    // An event has a phase only while its listeners run.
+    const tapped = tap !== undefined && tap.eventPhase !== Event.NONE;
+    if (document.hidden || !(tapped || isHandlingMessage())) return queueMicrotask(redraw);
     requestAnimationFrame(tapped ? () => setTimeout(redraw) : redraw);
     setTimeout(redraw, LONGEST_WAIT);
   };

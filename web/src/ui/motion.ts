@@ -1,8 +1,5 @@
 // Things that fly and words that pop. They are drawn over the table and never take a tap.
-import { useEffect, useRef } from "preact/hooks";
-import type { Event } from "../api/schema.ts";
-import { useSeated } from "../features/board/context.ts";
-import { type Noise, sound } from "./sound.ts";
+import { sound } from "./sound.ts";
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -56,38 +53,4 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
   });
   burst.style.setProperty("--room", `${spot.width}px`);
   show(burst, frames, { delay, duration: 1100 });
-}
-
-/** Act out each event once, as it arrives. `act` returns how long to wait before the next. `noises` go by its kind. */
-export function useMotion(
-  log: Event[],
-  noises: Record<string, Noise>,
-  act: (event: Event, index: number, delay: number) => number,
-): void {
-  const done = useRef(log.length);
-  // Another seat has another log, with nothing new in it.
-  const { seat, outcome } = useSeated().table;
-  useEffect(() => {
-    done.current = log.length;
-  }, [seat]);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, clearMotion, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  useEffect(() => {
-    let delay = 0;
-    // After a long gap the table has moved on, so only the end is acted out.
-    for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
-      if (document.hidden || delay >= 5000) break;
-      const event = log[index] as Event;
-      const noise = noises[event.kind];
-      if (noise) sound(noise, delay);
-      delay += act(event, index, delay);
-    }
-    if (outcome && seat !== null && done.current < log.length && !document.hidden)
-      sound(outcome.winners.includes(seat) ? "win" : "lose", delay + 300);
-    done.current = log.length;
-  }, [log.length]);
 }

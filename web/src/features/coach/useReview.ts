@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { openSocket } from "../../api/client.ts";
 import type { Review } from "../../api/schema.ts";
 
 interface Followed {
@@ -12,7 +13,7 @@ export function useReview(id: string, seat: number): Omit<Followed, "seat"> & { 
   const [followed, setFollowed] = useState<Followed>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/review/${seat}`);
+    const socket = openSocket(`/tables/${id}/review/${seat}`);
     let review: Review | undefined;
     socket.onmessage = ({ data }) => {
       review = JSON.parse(data);

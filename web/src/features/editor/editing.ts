@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PackFault } from "../../api/schema.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule, Workshop } from "../../games/types.ts";
 import { newId, type Pictures } from "../packs/packStore.ts";
 import {
   asData,
@@ -20,6 +20,7 @@ import { labelOf, lookUp, oneOf, type Wording } from "./wording.ts";
 export interface Editing {
   id: string;
   game: GameModule;
+  workshop: Workshop;
   wording: Wording;
   shape: TableShape;
   standard: Data;

@@ -1,7 +1,5 @@
 // How the editor speaks of a game's pack. What is not listed here still shows, under the schema's own word.
 
-import { smashMasters } from "../../games/smash-masters/workshop/wording.ts";
-import { squadHigh } from "../../games/squad-high/workshop/wording.ts";
 import type { Data, Path, Word } from "../packs/shape.ts";
 
 /** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
@@ -24,10 +22,6 @@ export interface Wording {
   /** For a fault that holds some words, what to say instead: faults speak of a pack as a file spells it. */
   faults: Record<string, string>;
 }
-
-const WORDINGS: Record<string, Wording> = { "smash-masters": smashMasters, "squad-high": squadHigh };
-
-export const wordingOf = (game: string) => WORDINGS[game] as Wording;
 
 export function lookUp<T>(table: Record<string, T>, path: Path): T | undefined {
   const keys = path.filter((key) => typeof key === "string");

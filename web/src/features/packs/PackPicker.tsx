@@ -1,5 +1,5 @@
-import { OpenPack } from "../../pages/workshop/OpenPack.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { OpenPack } from "./OpenPack.tsx";
 import { bring } from "./requests.ts";
 import type { PackChoice } from "./usePackChoice.ts";
 

@@ -1,5 +1,5 @@
 // Packs on their way to the server and back.
-import { ApiError, request } from "../../api/client.ts";
+import { ApiError, request, upload } from "../../api/client.ts";
 import type { FinishedPart, PackInfo } from "../../api/schema.ts";
 import { recall, remember } from "../../api/storage.ts";
 import { type Kept, keepNew, keptPack, keptPacks, keptPictures, whole } from "./packStore.ts";
@@ -15,12 +15,7 @@ export async function send(path: string, content?: Blob | Data): Promise<Respons
       413,
       "It is over 16 MB. Unzip it and open its folder, whose pictures will be shrunk on the way.",
     );
-  const response = await fetch(`/api${path}`, { method: "POST", body }).catch(() => {
-    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
-  });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+  return upload(path, body);
 }
 
 /** Have the server hold a whole draft, and give its digest. */

@@ -1,5 +1,5 @@
-import { request } from "../../api/client.ts";
-import type { PlayedOn, PlayOnFrom } from "../../api/schema.ts";
+import { request, upload } from "../../api/client.ts";
+import type { PlayedOn, PlayOnFrom, TableMade } from "../../api/schema.ts";
 import { addressOf, rememberHost, rememberSeat } from "../../api/storage.ts";
 import { usualPace } from "../setup/Pace.tsx";
 
@@ -8,11 +8,7 @@ const LARGEST_RECORD = 4 * 1024 * 1024;
 /** Send a record file as it is, and give the id of the table that now holds it. */
 export async function openRecord(file: File): Promise<string> {
   if (file.size > LARGEST_RECORD) throw new Error("It is over 4 MB, which no record is.");
-  const response = await fetch("/api/page/records", { method: "POST", body: file }).catch(() => {
-    throw new Error("The server is not answering. Is Capetable still running?");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.detail ?? `The server answered ${response.status}.`);
+  const answer: TableMade = await (await upload("/page/records", file)).json();
   rememberHost(answer.id, answer.host_token);
   return answer.id;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { LookingContext } from "../board/context.ts";
 import { Explainer } from "./Explainer.tsx";
 import { GlossaryContext, glossaryOf } from "./glossary.ts";

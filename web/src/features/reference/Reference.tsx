@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useLooking } from "../board/context.ts";
 import { Meaning } from "./Explainer.tsx";

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useSeated } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
 import { useSetting } from "../../ui/settings.tsx";
-import type { BoardProps } from "../registry.ts";
+import type { BoardProps } from "../types.ts";
 import { useAnimation } from "./animation.ts";
 import { Condition } from "./Condition.tsx";
 import { classes } from "./classes.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Decks } from "../registry.ts";
+import type { Decks } from "../types.ts";
 import { art, useCatalogue } from "./data.tsx";
 import { type Offer, objection, useBrought, useOffers } from "./decks/deckStore.ts";
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { SmashDeck } from "../../api/schema.ts";
 import { recall, remember } from "../../api/storage.ts";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
-import type { SetUpProps } from "../registry.ts";
+import type { SetUpProps } from "../types.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./DeckPicker.tsx";
 import { useCatalogue } from "./data.tsx";

@@ -1,5 +1,6 @@
 import { useSeated } from "../../features/board/context.ts";
-import { fly, soundWord, useMotion } from "../../ui/motion.ts";
+import { useMotion } from "../../features/board/useMotion.ts";
+import { fly, soundWord } from "../../ui/motion.ts";
 import { splash } from "../../ui/splash.ts";
 import { art, seatAt, useCards } from "./data.tsx";
 import { momentAt } from "./moments.ts";

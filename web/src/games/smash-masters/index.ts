@@ -12,7 +12,7 @@ import "./styles/line-up.css";
 import "./styles/set-up.css";
 import "./styles/how-to-play.css";
 import { nameOf } from "../../features/board/context.ts";
-import type { GameModule } from "../registry.ts";
+import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { decks } from "./DeckPicker.tsx";
@@ -55,4 +55,5 @@ export const game: GameModule = {
   isOut: (table) => Boolean(viewOf(table).players[table.seat ?? -1]?.out),
   secrets: () => [],
   nameThing,
+  loadWorkshop: () => import("./workshop/index.ts"),
 };

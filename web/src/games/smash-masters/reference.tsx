@@ -1,6 +1,6 @@
 import type { SmashCatalogue } from "../../api/schema.ts";
 import type { Term } from "../../features/reference/glossary.ts";
-import type { GameModule } from "../registry.ts";
+import type { GameModule } from "../types.ts";
 import { Chip } from "./Icon.tsx";
 
 const cardsOf = (catalogue: unknown) => Object.values((catalogue as SmashCatalogue).cards);

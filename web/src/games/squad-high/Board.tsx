@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SquadCity } from "../../api/schema.ts";
 import { useSeated } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
-import type { BoardProps } from "../registry.ts";
+import type { BoardProps } from "../types.ts";
 import { Asides } from "./Asides.tsx";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";

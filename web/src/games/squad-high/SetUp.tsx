@@ -3,7 +3,7 @@ import type { SquadOptions } from "../../api/schema.ts";
 import { recall, remember } from "../../api/storage.ts";
 import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
-import type { SetUpProps } from "../registry.ts";
+import type { SetUpProps } from "../types.ts";
 import { ShownCard } from "./Card.tsx";
 import { capital, useCatalogue } from "./data.tsx";
 

@@ -14,7 +14,7 @@ import "./styles/my-board.css";
 import "./styles/reference.css";
 import "./styles/set-up.css";
 import { nameOf } from "../../features/board/context.ts";
-import type { GameModule } from "../registry.ts";
+import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { Detail, Glance } from "./Detail.tsx";
@@ -68,4 +68,5 @@ export const game: GameModule = {
   isOut: () => false,
   secrets,
   nameThing,
+  loadWorkshop: () => import("./workshop/index.ts"),
 };

@@ -1,7 +1,7 @@
 // What can be pointed at, and what is private.
 import type { SquadCatalogue, Table } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
-import type { Thing } from "../registry.ts";
+import type { Thing } from "../types.ts";
 import { CITIES, capital, viewOf } from "./data.tsx";
 
 /** The face-down traits that this seat can see. */

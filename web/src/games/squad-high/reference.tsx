@@ -1,7 +1,7 @@
 // The glossary, and the gallery's shelves.
 import type { SquadCard } from "../../api/schema.ts";
 import type { Term } from "../../features/reference/glossary.ts";
-import type { GameModule } from "../registry.ts";
+import type { GameModule } from "../types.ts";
 import { capital } from "./data.tsx";
 import { type Catalogue, meaningIn } from "./modes.ts";
 import { Icon, Sign } from "./pieces.tsx";

@@ -2,7 +2,7 @@ import type { Player } from "../../api/schema.ts";
 import { useParty } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
 import { SeatKind } from "../../features/setup/SeatKind.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 

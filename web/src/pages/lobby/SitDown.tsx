@@ -3,7 +3,7 @@ import type { NewSeat } from "../../api/schema.ts";
 import { myName, remember } from "../../api/storage.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { useParty } from "../../features/room/liveTable.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 interface Props {

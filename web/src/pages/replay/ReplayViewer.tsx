@@ -8,7 +8,7 @@ import { Log } from "../../features/board/Log.tsx";
 import { useChoice } from "../../features/board/useChoice.ts";
 import { Looker } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Transport } from "./PlaybackControls.tsx";
 import { PlayOn } from "./PlayOn.tsx";

@@ -1,6 +1,6 @@
 import { realName, useNow, useParty } from "../../features/room/liveTable.ts";
 import { mayReplace, Replace } from "../../features/room/Players.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 import { Vote } from "./Vote.tsx";

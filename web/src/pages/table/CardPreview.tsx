@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useSeated } from "../../features/board/context.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 
 interface Props {
   game: GameModule;

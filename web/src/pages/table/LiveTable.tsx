@@ -6,7 +6,7 @@ import { Chat, Line } from "../../features/chat/Chat.tsx";
 import { inWords, type Namer, Ring, usePointing } from "../../features/chat/pointing.tsx";
 import { hasOthers, isHere, realName, useParty } from "../../features/room/liveTable.ts";
 import { Watchers } from "../../features/room/Players.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Tool } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";

@@ -5,7 +5,7 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 import { realName, useParty } from "../../features/room/liveTable.ts";
 import { Countdown } from "../../features/room/Timer.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { clearMotion } from "../../ui/motion.ts";
 import type { HotSeat } from "./useHotSeat.ts";
 

@@ -7,7 +7,7 @@ import { useChoice } from "../../features/board/useChoice.ts";
 import { useHint } from "../../features/coach/useHint.tsx";
 import { useLesson } from "../../features/lesson/useLesson.tsx";
 import { Looker } from "../../features/reference/CardProvider.tsx";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Tool } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";

@@ -3,7 +3,7 @@ import { joinRematch } from "../../api/client.ts";
 import { nameOf, useSeated } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
 import { isHere, people, realName, useParty, useShared } from "../../features/room/liveTable.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { confetti } from "../../ui/confetti.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 

@@ -1,7 +1,7 @@
 // Several seats on one device: whose view is on show, and when the device must change hands first.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Place } from "../../api/useTable.ts";
-import type { GameModule } from "../../games/registry.ts";
+import type { GameModule } from "../../games/types.ts";
 import { calm } from "../../ui/motion.ts";
 
 export interface HotSeat {

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DeckFace, Face } from "../../features/editor/CardPreview.tsx";
+import { Face } from "../../features/editor/CardPreview.tsx";
 import { facesIn, nameOf, original, standing, useEditing, withEntry } from "../../features/editor/editing.ts";
 import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
 import { oneOf } from "../../features/editor/wording.ts";
 import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";
-import { InPlay } from "../../games/smash-masters/workshop/DeckMembership.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "./Form.tsx";
 
@@ -12,6 +11,7 @@ import { Form } from "./Form.tsx";
 export function CardEditor({ path }: { path: Path }) {
   const editing = useEditing();
   const { draft, shape, wording, faults, game, cardAt, replace, set } = editing;
+  const { decks } = editing.workshop;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -56,7 +56,7 @@ export function CardEditor({ path }: { path: Path }) {
             {faces.map((face) => (
               <Face key={String(face)} path={face} />
             ))}
-            {list === "deck" && <DeckFace path={path} />}
+            {decks && list === "deck" && <decks.Preview path={path} />}
           </div>
         )}
         {mine[0] && <p class="caution">{mine[0].message}</p>}
@@ -66,7 +66,7 @@ export function CardEditor({ path }: { path: Path }) {
           {oneOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
         </h2>
         <Form shape={card} path={path} />
-        {shape.fields.deck && list !== "deck" && <InPlay path={path} />}
+        {decks && list !== "deck" && <decks.Membership path={path} />}
         {others.length > 0 && (
           <div class="caution to-mend">
             <b>Elsewhere in the pack:</b>

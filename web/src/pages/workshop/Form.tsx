@@ -23,7 +23,6 @@ import {
   type Path,
   type TableShape,
 } from "../../features/packs/shape.ts";
-import { EFFECT_KEYS, Effect } from "../../games/smash-masters/workshop/Effect.tsx";
 import { PictureField } from "./PictureField.tsx";
 
 // The editor keeps `source` and `id` true by itself, and a squad's size is its heading.
@@ -31,8 +30,9 @@ const HIDDEN = ["source", "id", "heroes"];
 const LAST = ["picture", "flavour"];
 
 export function Form({ shape, path }: { shape: TableShape; path: Path }) {
-  const { draft } = useEditing();
-  const effect = shape.fields.steps ? EFFECT_KEYS.filter((key) => shape.fields[key]) : [];
+  const { draft, workshop } = useEditing();
+  const effects = shape.fields.steps && workshop.effects;
+  const effect = effects?.keys.filter((key) => shape.fields[key]) ?? [];
   const keys = Object.keys(shape.fields).filter((key) => ![...HIDDEN, ...effect].includes(key));
   const strays = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
   const field = (key: string) => (
@@ -48,7 +48,7 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
     <div class="form">
       {keys.includes("name") && field("name")}
       {keys.filter((key) => key !== "name" && !isLast(key)).map(field)}
-      {effect.length > 0 && <Effect shape={shape} path={path} />}
+      {effects && <effects.Editor shape={shape} path={path} />}
       <Faults path={path} butFor={[...keys, ...effect, ...strays]} />
       {[...LAST, "location"].filter((key) => keys.includes(key)).map(field)}
       {strays.map((key) => (

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DeckFace, Face } from "../../features/editor/CardPreview.tsx";
+import { Face } from "../../features/editor/CardPreview.tsx";
 import { Faults } from "../../features/editor/controls.tsx";
 import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "../../features/editor/editing.ts";
 import { cardShape, linkTo, tabsOf } from "../../features/editor/navigation.ts";
@@ -80,6 +80,7 @@ function Cards({
   search: string;
 }) {
   const editing = useEditing();
+  const { decks } = editing.workshop;
   const { draft, wording, faults, set } = editing;
   const entries = asList(draft[list]);
   const places = field.kind === "list" ? entries.map((_, index): Path => [list, index]) : [[list]];
@@ -129,7 +130,7 @@ function Cards({
                 opened = link;
               }}
             >
-              {list === "deck" ? <DeckFace path={place} /> : <Face path={face} />}
+              {decks && list === "deck" ? <decks.Preview path={place} /> : <Face path={face} />}
               {note && <span class={`tag ${faulty ? "alarm" : ""}`}>{note}</span>}
             </a>
           );

@@ -2,11 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { PackKit } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { type Editing, EditingContext, facesIn, nameOf, withChange } from "../../features/editor/editing.ts";
-import { inWords, wordingOf } from "../../features/editor/wording.ts";
+import { inWords } from "../../features/editor/wording.ts";
 import { addressOf } from "../../features/packs/pictures.ts";
 import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";
 import { Looker } from "../../features/reference/CardProvider.tsx";
-import { type GameModule, loadGame } from "../../games/registry.ts";
+import { loadGame } from "../../games/registry.ts";
+import type { GameModule, Workshop } from "../../games/types.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
 import { Gallery } from "./Gallery.tsx";
@@ -19,12 +20,18 @@ interface Props {
   place: string[];
 }
 
+async function loadEditor(name: string) {
+  const [game, kit] = await Promise.all([loadGame(name), loadKit(name)]);
+  const { workshop } = await game.loadWorkshop();
+  return { game, kit, workshop };
+}
+
 export function PackEditor({ id, place }: Props) {
   const stored = useDraft(id);
   const { held, problem } = stored;
   const name = held ? String(held.draft.game) : undefined;
-  const [loaded, error] = useLoaded(name, () => Promise.all([loadGame(name ?? ""), loadKit(name ?? "")]));
-  if (held && loaded) return <Opened {...{ id, place, stored, held }} game={loaded[0]} kit={loaded[1]} />;
+  const [loaded, error] = useLoaded(name, () => loadEditor(name ?? ""));
+  if (held && loaded) return <Opened {...{ id, place, stored, held }} {...loaded} />;
   return (
     <Notice title={held === null ? "That pack is not in this browser" : "Opening the box…"}>
       <p role="status">{problem || error}</p>
@@ -38,9 +45,10 @@ interface OpenedProps extends Props {
   held: Held;
   game: GameModule;
   kit: PackKit;
+  workshop: Workshop;
 }
 
-function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
+function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
   const { draft, pictures } = held;
   const name = String(draft.game);
   const shape = useMemo(() => shapeOf(kit.schema), [kit]);
@@ -73,14 +81,15 @@ function Opened({ id, place, stored, held, game, kit }: OpenedProps) {
   const editing: Editing = {
     id,
     game,
-    wording: wordingOf(name),
+    workshop,
+    wording: workshop.wording,
     shape,
     standard: kit.standard,
     draft,
     pictures,
     faults: checked.faults.map(({ place, message }) => ({
       place,
-      message: inWords(wordingOf(name), message),
+      message: inWords(workshop.wording, message),
     })),
     cardAt: (path) =>
       checked.faults.some((fault) => startsWith(fault.place, path.slice(0, 2)))

@@ -7,19 +7,16 @@ import { whole } from "../../features/packs/packStore.ts";
 import { download, send } from "../../features/packs/requests.ts";
 import { asText } from "../../features/packs/shape.ts";
 import { choosePack } from "../../features/packs/usePackChoice.ts";
-import { undealt } from "../../games/smash-masters/workshop/presortedDecks.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Print, Trial } from "./PackSheets.tsx";
 
 /** The pack as a whole: its name, whether it can be played, and the ways out. */
 export function PackPanel() {
   const editing = useEditing();
-  const { id, draft, pictures, shape, faults, set } = editing;
+  const { id, draft, pictures, shape, faults, set, workshop } = editing;
   const { attempt, busy, problem } = useAttempt();
   const [shown, show] = useState<"trial" | "print">();
   const file = bare(asText(draft.name)) || "pack";
-
-  const leftOut = faults.length ? [] : undealt(editing);
 
   const play = () => {
     remember("game", draft.game);
@@ -39,16 +36,7 @@ export function PackPanel() {
             onInput={(event) => set(["name"], event.currentTarget.value)}
           />
         </label>
-        {leftOut.length > 0 && (
-          <div class="caution to-mend" role="status">
-            <b>A new card is not dealt until a deck holds it.</b>
-            {leftOut.map((place) => (
-              <a key={String(place)} href={linkTo(editing, place)}>
-                Put {titleOf(editing, place)} in a deck
-              </a>
-            ))}
-          </div>
-        )}
+        {workshop.decks && <workshop.decks.UnusedCards />}
         <div class="row">
           <button type="button" class="button" onClick={play}>
             Play with it

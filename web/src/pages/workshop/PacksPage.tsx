@@ -4,11 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
+import { OpenPack } from "../../features/packs/OpenPack.tsx";
 import { forget, type Kept, keepNew, keptPacks, onChange } from "../../features/packs/packStore.ts";
 import { bring } from "../../features/packs/requests.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { OpenPack } from "./OpenPack.tsx";
 import { PackEditor } from "./PackEditor.tsx";
 import { loadKit } from "./useDraft.ts";
 

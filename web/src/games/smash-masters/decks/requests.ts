@@ -1,7 +1,7 @@
 // What the builder asks of the server.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { ApiError, request } from "../../../api/client.ts";
+import { type ApiError, openSocket, request, upload } from "../../../api/client.ts";
 import type { DeckGuide, DeckReading, DeckVerdict } from "../../../api/schema.ts";
 import type { PackChoice } from "../../../features/packs/usePackChoice.ts";
 import type { OwnDeck } from "./deckStore.ts";
@@ -33,13 +33,7 @@ export async function readList(pack: PackChoice, list: Blob): Promise<DeckReadin
       throw new Error("That file cannot be read. Choose it again.");
     });
   const query = await queryFor(pack);
-  const response = await fetch(`/api/page/decks/read?${query}`, { method: "POST", body }).catch(() => {
-    throw new ApiError(0, "The server is not answering. Is Capetable still running?");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok)
-    throw new ApiError(response.status, answer.detail ?? `The server answered ${response.status}.`);
-  return answer;
+  return (await upload(`/page/decks/read?${query}`, body)).json();
 }
 
 export interface Checked {
@@ -100,7 +94,7 @@ export function useTrial<Report extends { complete: boolean }>(first?: object): 
     };
     const follow = (query: string) => {
       if (!wanted) return;
-      socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/page/decks/trial?${query}`);
+      socket = openSocket(`/page/decks/trial?${query}`);
       socket.onopen = () => (wanted ? socket?.send(JSON.stringify(order)) : socket?.close());
       socket.onmessage = ({ data }) => {
         report = JSON.parse(data);

@@ -25,8 +25,7 @@ export const holdersOf = (draft: Data, path: Path): Data[] =>
 
 /** The places of the owner's new cards that no deck holds. */
 export function undealt(editing: Editing): Path[] {
-  const { draft, shape } = editing;
-  if (!shape.fields.deck) return [];
+  const { draft } = editing;
   return Object.keys(KEYS)
     .flatMap((kind) => asList(draft[kind]).map((_, index): Path => [kind, index]))
     .filter((path) => !holdersOf(draft, path).length && standing(editing, path) === "New");

@@ -2,7 +2,7 @@ import type { Wording } from "../../../features/editor/wording.ts";
 
 const STEPS = [{ do: "draw" }];
 
-export const smashMasters: Wording = {
+export const wording: Wording = {
   tabs: {
     Characters: ["character"],
     Supers: ["super"],

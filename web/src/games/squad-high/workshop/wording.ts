@@ -4,7 +4,7 @@ const INTERESTS = { edgy: "Edgy", geeky: "Geeky", artsy: "Artsy", trendy: "Trend
 const withInterests = (key: string, name: string) =>
   Object.fromEntries(Object.entries(INTERESTS).map(([word, said]) => [`${key}-${word}`, `${said} ${name}`]));
 
-export const squadHigh: Wording = {
+export const wording: Wording = {
   tabs: {
     Costumes: ["costume"],
     Crimes: ["crime"],

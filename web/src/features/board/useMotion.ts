@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Event } from "../../api/schema.ts";
+import { clearMotion } from "../../ui/motion.ts";
+import { type Noise, sound } from "../../ui/sound.ts";
+import { useSeated } from "./context.ts";
+
+/** Act out each event once, as it arrives. `act` returns how long to wait before the next. `noises` go by its kind. */
+export function useMotion(
+  log: Event[],
+  noises: Record<string, Noise>,
+  act: (event: Event, index: number, delay: number) => number,
+): void {
+  const done = useRef(log.length);
+  // Another seat has another log, with nothing new in it.
+  const { seat, outcome } = useSeated().table;
+  useEffect(() => {
+    done.current = log.length;
+  }, [seat]);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, clearMotion, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  useEffect(() => {
+    let delay = 0;
+    // After a long gap the table has moved on, so only the end is acted out.
+    for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
+      if (document.hidden || delay >= 5000) break;
+      const event = log[index] as Event;
+      const noise = noises[event.kind];
+      if (noise) sound(noise, delay);
+      delay += act(event, index, delay);
+    }
+    if (outcome && seat !== null && done.current < log.length && !document.hidden)
+      sound(outcome.winners.includes(seat) ? "win" : "lose", delay + 300);
+    done.current = log.length;
+  }, [log.length]);
+}

@@ -1,0 +1,20 @@
+import { useEditing } from "../../../features/editor/editing.ts";
+import { linkTo, titleOf } from "../../../features/editor/navigation.ts";
+import { undealt } from "./presortedDecks.ts";
+
+/** Warns of new cards that no presorted deck holds, once the pack has no faults. */
+export function UnusedCards() {
+  const editing = useEditing();
+  const leftOut = editing.faults.length ? [] : undealt(editing);
+  if (!leftOut.length) return null;
+  return (
+    <div class="caution to-mend" role="status">
+      <b>A new card is not dealt until a deck holds it.</b>
+      {leftOut.map((place) => (
+        <a key={String(place)} href={linkTo(editing, place)}>
+          Put {titleOf(editing, place)} in a deck
+        </a>
+      ))}
+    </div>
+  );
+}

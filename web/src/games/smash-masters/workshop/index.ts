@@ -1,0 +1,12 @@
+import type { Workshop } from "../../types.ts";
+import { InPlay } from "./DeckMembership.tsx";
+import { DeckFace } from "./DeckPreview.tsx";
+import { EFFECT_KEYS, Effect } from "./Effect.tsx";
+import { UnusedCards } from "./UnusedCards.tsx";
+import { wording } from "./wording.ts";
+
+export const workshop: Workshop = {
+  wording,
+  effects: { keys: EFFECT_KEYS, Editor: Effect },
+  decks: { Preview: DeckFace, Membership: InPlay, UnusedCards },
+};

@@ -1,0 +1,101 @@
+// What the page needs from each game.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Event, GameInfo, NewSeat, NewTable, Table } from "../api/schema.ts";
+import type { Wording } from "../features/editor/wording.ts";
+import type { Path, TableShape } from "../features/packs/shape.ts";
+import type { Term } from "../features/reference/glossary.ts";
+
+export interface BoardProps {
+  /** Who won and why, once the game is over. */
+  result: ComponentChildren;
+  /** The buttons for a player who is out while the others play on. */
+  waysOn: ComponentChildren;
+}
+
+export interface SetUpProps {
+  /** Tells the cover which deck its Play button would bring, and why a chosen deck cannot be played. */
+  onDeck: (deck: { label?: string; problem?: string }) => void;
+  info: GameInfo;
+  start: (table: NewTable) => void;
+  busy: boolean;
+  /** The digest of the pack that the host has chosen, unless it is the standard one. */
+  pack?: string;
+  /** The fields that every game has, to go with the players. */
+  children: ComponentChildren;
+}
+
+/** For a game in which each player brings a deck. A deck with no name is a player's own. */
+export interface Decks {
+  of: (table: Table, seat: number) => string | undefined;
+  /** What a picker gave, as the server takes it. Throws if that deck can no longer be played. */
+  useBrought: () => (choice: string) => NonNullable<NewSeat["deck"]>;
+  Picker: ComponentType<{
+    value?: string;
+    /** The names of those who have chosen a deck already. */
+    holders: (deck: string) => string[];
+    onChange: (deck: string) => void;
+  }>;
+  /** The same in one line. With no `onChange` it only tells. */
+  Choice: ComponentType<{ label: string; value?: string; onChange?: (deck: string) => void }>;
+}
+
+/** What somebody points at: its `data-at`, and the `data-scope` round it. */
+export interface Thing {
+  table: Table;
+  catalogue: unknown;
+  at: string;
+  scope?: string;
+}
+
+/** A game's own part of the card editor. The rest of the editor is made from the pack's schema. */
+export interface Workshop {
+  wording: Wording;
+  /** For cards with `steps`: the keys that make up an effect, and the editor that takes their place in the form. */
+  effects?: { keys: string[]; Editor: ComponentType<{ shape: TableShape; path: Path }> };
+  /** For a pack that has presorted decks. */
+  decks?: {
+    Preview: ComponentType<{ path: Path }>;
+    /** Says which decks hold a card, and puts it into one. */
+    Membership: ComponentType<{ path: Path }>;
+    /** Lists the new cards that no deck holds. */
+    UnusedCards: ComponentType;
+  };
+}
+
+/** What the page needs of a game. Only the game knows the shape of its catalogue and its view. */
+export interface GameModule {
+  blurb: string;
+  credit: string;
+  /** Makes the catalogue available to everything inside. */
+  Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
+  /** For a game whose modes change its rules: the catalogue as one table should read it. */
+  catalogueFor?: (catalogue: unknown, table: Table) => unknown;
+  SetUp: ComponentType<SetUpProps>;
+  decks?: Decks;
+  Board: ComponentType<BoardProps>;
+  /** A card's face, as wide as its place. */
+  Card: ComponentType<{ id: string }>;
+  Glance: ComponentType<{ card: string }>;
+  Detail: ComponentType<{ card: string; onClose: () => void }>;
+  HowToPlay: ComponentType;
+  /** Every word and icon of the game, with what it means. */
+  glossary: (catalogue: unknown) => Term[];
+  /** Every card, by kind. */
+  gallery: (catalogue: unknown) => { title: string; cards: { id: string; name: string; text: string }[] }[];
+  weight: (event: Event) => "heading" | "minor" | "normal";
+  /** The result's heading when nobody has won. */
+  noWinner: string;
+  /** Why the game ended, as a sentence. */
+  why: (table: Table) => string;
+  /** A table's options, in a few words each. */
+  variant: (table: Table) => string[];
+  /** Whether this seat is out of a game that goes on. */
+  isOut: (table: Table) => boolean;
+  /** A key for each thing on show that is private to this seat, a secret hand apart. */
+  secrets: (table: Table) => string[];
+  /** Nothing, unless the thing is open and is the same thing on every screen. */
+  nameThing: (thing: Thing) => string | undefined;
+  /** Loaded separately, so that players do not download the card editor. */
+  loadWorkshop: () => Promise<{ workshop: Workshop }>;
+}

@@ -17,10 +17,10 @@ from pathlib import Path
 from hosting import Line, serving
 
 import capetable
-from capetable.server import tokens
-from capetable.server.database import open_database
-from capetable.server.store import Store
-from capetable.server.table import Seat, StoredTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import tokens
+from capetable.tables.table import Seat, StoredTable
 
 TOKENS = [f"token {seat}" for seat in range(4)]
 SEATS = tuple(Seat("human", "Player", tokens.hashed(token)) for token in TOKENS)

@@ -17,7 +17,13 @@ from importlib import import_module
 from pathlib import Path
 
 PRELOADED = [
-    *("capetable.cli", "capetable.server.app", "capetable.server.lan", "capetable.server.postgres", "alembic.command"),
+    *(
+        "capetable.cli",
+        "capetable.server.api.app",
+        "capetable.server.api.lan",
+        "capetable.server.storage.postgres",
+        "alembic.command",
+    ),
     *("sqlalchemy.dialects.sqlite", "sqlalchemy.dialects.postgresql", "uvloop"),
     *("uvicorn.protocols.http.auto", "uvicorn.protocols.websockets.auto"),
 ]

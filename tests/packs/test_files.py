@@ -15,7 +15,7 @@ import capetable
 from capetable.core.packs import limits
 from capetable.core.packs.files import read_folder, read_path, read_zip, write_zip
 from capetable.games import GAMES, from_draft
-from capetable.server.limits import RECORD_BYTES
+from capetable.tables.limits import RECORD_BYTES
 
 STORY = '[[story]]\nname = "Café – “Olé”"\nsteps = [{ do = "draw" }]\n'  # noqa: RUF001 - as Word writes a dash
 TEXT = header() + STORY

@@ -19,11 +19,11 @@ from pathlib import Path
 import capetable
 from capetable.core.saves import FORMAT
 from capetable.games import GAMES
-from capetable.server import play, tokens
-from capetable.server.database import open_database
-from capetable.server.schema import REVISION
-from capetable.server.store import Store
-from capetable.server.table import Seat, StoredTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.schema import REVISION
+from capetable.server.storage.store import Store
+from capetable.tables import play, tokens
+from capetable.tables.table import Seat, StoredTable
 
 HERE = Path(__file__).parent
 SEEDS = 20_000

@@ -13,7 +13,7 @@ from serving import Server
 
 import capetable
 from capetable.core.saves import FORMAT
-from capetable.server.schema import REVISION
+from capetable.server.storage.schema import REVISION
 
 HERE = Path(__file__).parent
 FOLDERS = [HERE / f"format-{number}" for number in range(1, FORMAT + 1)]

@@ -135,7 +135,7 @@ def test_nothing_but_a_replay_turns_all_cards_up():
         for file in source.rglob("*.py")
         if ".all_cards_up()" in file.read_text(encoding="utf-8")
     }
-    assert callers == {"server/replays.py"}
+    assert callers == {"tables/replays.py"}
 
 
 def other_event(save):

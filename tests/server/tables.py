@@ -14,8 +14,8 @@ from serving import PATIENCE
 from websockets.sync.client import connect
 
 import capetable
-from capetable.server.database import open_database
-from capetable.server.store import Store
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
 
 GAME = "smash-masters"
 SEED = 1

@@ -10,10 +10,10 @@ from contract.profiles.smash_masters import change_secrets
 from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 import capetable
-from capetable.server import dealer, play
-from capetable.server.live import LiveTable
-from capetable.server.table import Seat, StoredTable
-from capetable.server.workers import Workers
+from capetable.server.workers.pool import Workers
+from capetable.tables import play, scheduler
+from capetable.tables.live import LiveTable
+from capetable.tables.table import Seat, StoredTable
 
 
 def flags(table, key):
@@ -183,7 +183,7 @@ def delays(monkeypatch):
     async def wait(_, delay):
         begun.append(delay)
 
-    monkeypatch.setattr(dealer.Dealer, "_wait", wait)
+    monkeypatch.setattr(scheduler.Dealer, "_wait", wait)
     return begun
 
 
@@ -191,7 +191,7 @@ def moves_made(stored, online=False, action=None):
     async def run():
         table = LiveTable(stored, Ledger())
         with table.watch(frozenset(["ann"] if online else [])):
-            hand = dealer.Dealer(table, Workers(), 1.0)
+            hand = scheduler.Dealer(table, Workers(), 1.0)
             if action is not None:
                 await hand.move(0, 0, action, None)
             while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
@@ -224,12 +224,12 @@ def test_a_hit_waits_as_long_whether_it_was_forced_or_chosen_and_a_counter_does_
     moves_made(forced)
     assert moves_made(forced, action=hit) == moves_made(free, action=hit) == [(0, hit)]
     moves_made(free, action=counter)
-    assert delays == [dealer.hit_delay(table) for table in (forced, forced, free)]
+    assert delays == [scheduler.hit_delay(table) for table in (forced, forced, free)]
 
     other_hand = change_secrets(free.state, 1, random.Random(1))
     other_hand.record.seed = free.state.record.seed
-    assert dealer.hit_delay(replace(free, state=other_hand)) == dealer.hit_delay(free)
-    spread = [dealer.hit_delay(replace(free, version=version)) for version in range(200)]
+    assert scheduler.hit_delay(replace(free, state=other_hand)) == scheduler.hit_delay(free)
+    spread = [scheduler.hit_delay(replace(free, version=version)) for version in range(200)]
     assert 1.2 <= min(spread) < 1.5
     assert 5 < max(spread) <= 8
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from capetable.bots.coach import hint
 from capetable.bots.review import review
-from capetable.server import limits
+from capetable.tables import limits
 
 THINK = 0.02
 

@@ -16,8 +16,8 @@ from store.databases import PostgresDatabase, SQLiteDatabase
 from store.players import open_table
 
 import capetable
-from capetable.server.database import open_database
-from capetable.server.store import Store
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
 
 LINE_UPS = [
     ("smash-masters", ["human", "human"]),

@@ -12,13 +12,14 @@ from serving import Server
 
 from capetable.core.packs.files import read_zip
 from capetable.games import from_draft
-from capetable.server import drafts, limits
-from capetable.server.database import open_database
-from capetable.server.hall import Hall
-from capetable.server.limits import Client, Limits
-from capetable.server.store import Store
-from capetable.server.table import RefusedError
-from capetable.server.wire import NewTable
+from capetable.server.api import drafts
+from capetable.server.api.schemas import NewTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import limits
+from capetable.tables.limits import Client, Limits
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
 
 DRAW = {"steps": [{"do": "draw"}]}
 HALF_MADE = {"steps": [{"do": "draw", "count": 99}]}

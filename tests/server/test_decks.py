@@ -13,10 +13,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from capetable.lab.deck_trials import Rating
-from capetable.server import deck_trials, limits
-from capetable.server.deck_trials import DeckTrials
-from capetable.server.table import RefusedError
-from capetable.server.workers import Urgency, Workers
+from capetable.server.workers import deck_trials
+from capetable.server.workers.deck_trials import DeckTrials
+from capetable.server.workers.pool import Urgency, Workers
+from capetable.tables import limits
+from capetable.tables.table import RefusedError
 
 QUERY = {"game": GAME.name}
 

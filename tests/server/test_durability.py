@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from server.tables import Table, copy_rows, problem, received, sql, stored_state
 
-from capetable.server import play
-from capetable.server.database import open_database
-from capetable.server.store import Store
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import play
 
 
 def in_battle(seen):

@@ -16,14 +16,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from capetable import bots
-from capetable.server import limits, wire
-from capetable.server.app import create_app
-from capetable.server.database import open_database
-from capetable.server.guard import Guard
-from capetable.server.hall import Hall
-from capetable.server.limits import Client, Limits, TooManyError
-from capetable.server.store import Store
-from capetable.server.table import RefusedError
+from capetable.server.api import schemas
+from capetable.server.api.app import create_app
+from capetable.server.api.middleware import Guard
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import limits
+from capetable.tables.limits import Client, Limits, TooManyError
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
 
 NEW = {"game": GAME, "seats": ["human", "human"]}
 JSON = {"Content-Type": "application/json"}
@@ -89,7 +90,7 @@ def test_a_body_that_never_arrives_is_given_up(monkeypatch):
 
 
 def test_a_socket_that_never_speaks_is_closed(tmp_path, monkeypatch):
-    monkeypatch.setattr("capetable.server.routes.sockets.HELLO_SECONDS", 0.01)
+    monkeypatch.setattr("capetable.server.api.routes.sockets.HELLO_SECONDS", 0.01)
     with (
         TestClient(create_app(Store(open_database(str(tmp_path / "games.sqlite3")))), "http://localhost") as client,
         client.websocket_connect("ws://localhost/api/tables/any/live") as silent,
@@ -215,7 +216,7 @@ def in_a_hall(tmp_path, work):
         with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
 
             async def make(*seats):
-                stored, _ = await hall.create(Client(""), wire.NewTable(game=GAME, seats=seats, pace="instant"))
+                stored, _ = await hall.create(Client(""), schemas.NewTable(game=GAME, seats=seats, pace="instant"))
                 return await hall.table(stored.id)
 
             await asyncio.wait_for(work(hall, make), PATIENCE)

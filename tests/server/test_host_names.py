@@ -9,7 +9,7 @@ from serving import PATIENCE, Server
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from capetable.server.host_names import HostNames
+from capetable.server.api.host_names import HostNames
 
 FOREIGN = "elsewhere.example"
 PATHS = ["/", "/healthz", "/assets/licences.txt", "/api/page/games"]

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from capetable import cli
 from capetable.cli import serve
-from capetable.server import lan
+from capetable.server.api import lan
 
 LAPTOP = {
     "lo": ["127.0.0.1", ("::1", 0, 0)],

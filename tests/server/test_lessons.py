@@ -6,8 +6,8 @@ import pytest
 from server.tables import Table
 
 import capetable
-from capetable.server.dealer import pause
-from capetable.server.table import Seat, StoredTable
+from capetable.tables.scheduler import pause
+from capetable.tables.table import Seat, StoredTable
 
 
 @pytest.fixture

@@ -20,13 +20,13 @@ import capetable
 from capetable.cli import app
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.games import from_draft
-from capetable.server import limits
-from capetable.server.database import open_database
-from capetable.server.hall import Hall
-from capetable.server.limits import Client, Limits, TooManyError
-from capetable.server.store import Store
-from capetable.server.table import RefusedError
-from capetable.server.wire import NewTable
+from capetable.server.api.schemas import NewTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import limits
+from capetable.tables.limits import Client, Limits, TooManyError
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
 
 
 def png():

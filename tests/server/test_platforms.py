@@ -9,10 +9,10 @@ import uvicorn
 from fastapi.testclient import TestClient
 from serving import PATIENCE
 
-from capetable.server.accepting import AcceptingServer
-from capetable.server.app import FILE_TYPES, PAGE, create_app
-from capetable.server.database import open_database
-from capetable.server.store import Store
+from capetable.server.api.accepting import AcceptingServer
+from capetable.server.api.app import FILE_TYPES, PAGE, create_app
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
 
 
 def test_files_have_their_types_whatever_the_system_says(tmp_path):

@@ -18,7 +18,7 @@ from store.players import open_table
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from capetable.server import limits
+from capetable.tables import limits
 
 NEW_TABLE = {"game": "smash-masters", "seats": ["human", "human"]}
 

@@ -13,10 +13,10 @@ import capetable
 from capetable.core.packs import Pack
 from capetable.core.packs import limits as pack_limits
 from capetable.core.replay import Replay
-from capetable.server import limits, memory, outgoing, play, record_limits, replays
-from capetable.server.record_files import read_record
-from capetable.server.record_limits import within_limits
-from capetable.server.table import RefusedError, Seat, StoredTable
+from capetable.tables import limits, memory, outgoing, play, record_limits, replays
+from capetable.tables.record_files import read_record
+from capetable.tables.record_limits import within_limits
+from capetable.tables.table import RefusedError, Seat, StoredTable
 
 GAMES = ["smash-masters", "squad-high"]
 

@@ -9,8 +9,8 @@ from contract.profiles.smash_masters import custom_deck
 from server.tables import Table, copy_rows, every_byte, with_other_secrets
 
 from capetable.core.events import EVERYONE
-from capetable.server.dealer import pause
-from capetable.server.table import Seat, StoredTable
+from capetable.tables.scheduler import pause
+from capetable.tables.table import Seat, StoredTable
 
 
 def test_other_secrets_change_no_byte(server, client):

@@ -13,13 +13,13 @@ from server.tables import Table, copy_rows, every_byte, problem, sql, stored_sta
 from serving import PATIENCE
 
 import capetable
-from capetable.server.clerk import Clerk
-from capetable.server.database import open_database
-from capetable.server.dealer import Dealer
-from capetable.server.live import LiveTable
-from capetable.server.store import Store
-from capetable.server.table import Seat
-from capetable.server.workers import Workers
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.server.storage.writer import Clerk
+from capetable.server.workers.pool import Workers
+from capetable.tables.live import LiveTable
+from capetable.tables.scheduler import Dealer
+from capetable.tables.table import Seat
 
 GAME = capetable.game("squad-high")
 PAIR = ("human", "human")

@@ -10,7 +10,7 @@ import pytest
 from server.tables import Table, client_of
 from serving import COMMAND, PATIENCE, Server
 
-from capetable.server.database import StoreError, open_database
+from capetable.server.storage.database import StoreError, open_database
 
 
 def refusal(*arguments, env=None):

@@ -9,8 +9,8 @@ from server.tables import HOST, Table, copy_rows, sql
 from squad_table import stage
 
 import capetable
-from capetable.server import lobby, play, timer
-from capetable.server.table import Seat, StoredTable, now
+from capetable.tables import lobby, play, timer
+from capetable.tables.table import Seat, StoredTable, now
 
 DAYS_3 = 3 * 86400
 GAMES = ["smash-masters", "squad-high"]

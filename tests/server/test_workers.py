@@ -12,9 +12,10 @@ from serving import PATIENCE
 
 import capetable
 from capetable.bots.coach import hint
-from capetable.server import errands, thinking, workers
-from capetable.server.children import NICENESS
-from capetable.server.workers import DisplacedError, Urgency, Worker, Workers
+from capetable.server.workers import jobs, pool
+from capetable.server.workers.pool import DisplacedError, Urgency, Worker, Workers
+from capetable.server.workers.process import NICENESS
+from capetable.tables import bot_turn
 
 SMASH, SQUAD = capetable.game("smash-masters"), capetable.game("squad-high")
 LITTLE = 0.01
@@ -49,14 +50,14 @@ async def until(condition):
 async def gives_hints(pool):
     for game in (SMASH, SQUAD):
         view = view_with(game, True).for_people()
-        assert await pool.run(Urgency.HINT, game, errands.hint(game, view, LITTLE)) == hint(game, view, LITTLE)
+        assert await pool.run(Urgency.HINT, game, jobs.hint(game, view, LITTLE)) == hint(game, view, LITTLE)
 
 
 async def endless_work(pool, urgency=Urgency.HINT):
     """Gives the task and its process, once that is hard at work."""
     process = psutil.Process(pool.all[0].pid)
     before = process.cpu_times().user
-    task = asyncio.create_task(pool.run(urgency, SMASH, errands.hint(SMASH, view_with(SMASH, True), ENDLESS)))
+    task = asyncio.create_task(pool.run(urgency, SMASH, jobs.hint(SMASH, view_with(SMASH, True), ENDLESS)))
     await until(lambda: process.cpu_times().user > before + 0.03)
     return task, process
 
@@ -87,7 +88,7 @@ def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead(
 
 @pytest.mark.parametrize("command", [["/no/such/python"], [sys.executable, "-c", "pass"]], ids=["missing", "dying"])
 def test_without_processes_the_server_thinks_for_itself(monkeypatch, caplog, command):
-    monkeypatch.setattr(workers, "COMMAND", command)
+    monkeypatch.setattr(pool, "COMMAND", command)
     run(gives_hints)
     assert caplog.text.count("cannot start") == 1
 
@@ -146,7 +147,7 @@ def searching(monkeypatch, no_processes):
         Searching.allowed.append(errand["seconds"])
         lasts = Searching.lasts.pop(0) if Searching.lasts else 0
         if lasts is None:
-            raise workers.WorkError("It died.")
+            raise pool.WorkError("It died.")
         await asyncio.sleep(lasts)
         return 1, None
 
@@ -162,7 +163,7 @@ class Clock:
         loop = asyncio.get_running_loop()
         monkeypatch.setattr(loop, "time", lambda: self.now)
         monkeypatch.setattr(loop._selector, "select", self._skip)
-        monkeypatch.setattr(thinking, "time", self)
+        monkeypatch.setattr(bot_turn, "time", self)
 
     def monotonic(self):
         return self.now
@@ -183,7 +184,7 @@ def test_with_secret_hands_every_move_takes_as_long_and_queues_as_long(monkeypat
             clock = Clock(patch)
 
             async def timed(view):
-                await thinking.hard_move(pool, SMASH, view, 1, 1.0)
+                await bot_turn.hard_move(pool, SMASH, view, 1, 1.0)
                 return clock.now
 
             searching.lasts = [lasts]
@@ -197,8 +198,8 @@ def test_with_secret_hands_every_move_takes_as_long_and_queues_as_long(monkeypat
 def test_in_a_co_operative_game_a_forced_move_does_not_wait(searching):
     async def scenario(pool):
         async with pool.turn(Urgency.MOVE, SQUAD):
-            assert await thinking.hard_move(pool, SQUAD, view_with(SQUAD, False), 1, ENDLESS) is None
-        assert await thinking.hard_move(pool, SQUAD, view_with(SQUAD, True), 1, ENDLESS) == (1, None)
+            assert await bot_turn.hard_move(pool, SQUAD, view_with(SQUAD, False), 1, ENDLESS) is None
+        assert await bot_turn.hard_move(pool, SQUAD, view_with(SQUAD, True), 1, ENDLESS) == (1, None)
 
     run(scenario, 1)
 
@@ -207,10 +208,10 @@ def test_a_crowd_of_hard_bots_think_less_and_none_waits_long(monkeypatch, search
     async def scenario(pool):
         with monkeypatch.context() as patch:
             clock = Clock(patch)
-            moves = [thinking.hard_move(pool, SMASH, view_with(SMASH, True), 1, 1.0) for _ in range(200)]
+            moves = [bot_turn.hard_move(pool, SMASH, view_with(SMASH, True), 1, 1.0) for _ in range(200)]
             found = await asyncio.gather(*moves)
-            assert sum(each is not None for each in found) == len(searching.allowed) >= 2 * thinking.CROWD
-            assert min(searching.allowed) < 2 / thinking.CROWD
+            assert sum(each is not None for each in found) == len(searching.allowed) >= 2 * bot_turn.CROWD
+            assert min(searching.allowed) < 2 / bot_turn.CROWD
             assert clock.now < 5
 
     run(scenario)

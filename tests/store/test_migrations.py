@@ -13,16 +13,17 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Boolean, column, create_engine, insert, table
 
 import capetable
-from capetable.server import schema, tokens
-from capetable.server.database import StoreError, open_database
-from capetable.server.store import Store
+from capetable.server.storage import schema
+from capetable.server.storage.database import StoreError, open_database
+from capetable.server.storage.store import Store
+from capetable.tables import tokens
 
 REPLAYS = Path(__file__).parent.parent / "replays"
 
 
 def configured(**attributes):
     config = Config(attributes=attributes)
-    config.set_main_option("script_location", "capetable.server:migrations")
+    config.set_main_option("script_location", "capetable.server.storage:migrations")
     return config
 
 

@@ -11,9 +11,9 @@ import pytest
 from postgres import sql
 from store.databases import SQLiteDatabase
 
-import capetable.server
-from capetable.server.database import InUseError, StoreError, describe, open_database
-from capetable.server.postgres import Connector
+import capetable.server.storage
+from capetable.server.storage.database import InUseError, StoreError, describe, open_database
+from capetable.server.storage.postgres import Connector
 
 VERSIONED = "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES "
 UNFIT = [
@@ -173,8 +173,8 @@ def test_no_refusal_shows_a_password(postgres, tmp_path, monkeypatch):
 
 def test_a_missing_extra_is_named(postgres, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    monkeypatch.delitem(sys.modules, "capetable.server.postgres", raising=False)
-    monkeypatch.delattr(capetable.server, "postgres", raising=False)
+    monkeypatch.delitem(sys.modules, "capetable.server.storage.postgres", raising=False)
+    monkeypatch.delattr(capetable.server.storage, "postgres", raising=False)
     assert "capetable[postgres]" in refusal(postgres.url("postgres"))
 
 
@@ -192,7 +192,7 @@ def careless_umask():
 @pytest.mark.usefixtures("careless_umask")
 def test_only_its_owner_can_read_an_sqlite_database(tmp_path, monkeypatch):
     file = tmp_path / "data/games"
-    monkeypatch.setattr("capetable.server.database.default_database", lambda: file)
+    monkeypatch.setattr("capetable.server.storage.database.default_database", lambda: file)
     private = {"data": 0o700, **dict.fromkeys(["games", "games-wal", "games-shm", "games.lock"], 0o600)}
     with opened(file) as engine:
         assert ask(engine, "PRAGMA fullfsync") == 1
@@ -211,7 +211,7 @@ def test_a_folder_that_the_user_chose_keeps_its_mode(tmp_path):
 
 
 def test_our_own_frozen_connection_is_not_taken_for_another_server(postgres, monkeypatch):
-    monkeypatch.setattr("capetable.server.postgres.CLAIMING", 0.05)
+    monkeypatch.setattr("capetable.server.storage.postgres.CLAIMING", 0.05)
     connector, options = Connector(exclusive=True), {"conninfo": postgres.new_database()}
     first = connector.connect(options)
     process = first.info.backend_pid

@@ -10,11 +10,11 @@ import pytest
 import capetable
 from capetable.core.packs import Pack
 from capetable.games import GAMES
-from capetable.server import lobby, play, tokens
-from capetable.server.database import StoreError, open_database
-from capetable.server.rows import DamagedError
-from capetable.server.store import OutOfDateError, Store
-from capetable.server.table import Seat, StoredTable
+from capetable.server.storage.database import StoreError, open_database
+from capetable.server.storage.rows import DamagedError
+from capetable.server.storage.store import OutOfDateError, Store
+from capetable.tables import lobby, play, tokens
+from capetable.tables.table import Seat, StoredTable
 
 ODD = "🦸🏽‍♀️ O'Neil \"Zoë\" \\u0000 %s :name ?'); DROP TABLE seats; -- 英雄"
 

@@ -20,11 +20,11 @@ from capetable.cli.options import AsJson
 from capetable.core.errors import SaveError
 from capetable.core.events import Phrase
 from capetable.core.replay import ALL, Replay, Viewer, with_players
-from capetable.server.limits import RECORD_BYTES
-from capetable.server.record_files import RecordFile, read_record
+from capetable.tables.limits import RECORD_BYTES
+from capetable.tables.record_files import RecordFile, read_record
 
 if TYPE_CHECKING:
-    from capetable.server.store import Store
+    from capetable.server.storage.store import Store
 
 # The marks that make the rest of a line run backwards.
 _OVERRIDES: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -139,7 +139,7 @@ def _printable(text: str) -> str:
 
 def _open(record: RecordFile, seat: int | None, port: int | None, database: str | None, open_browser: bool) -> None:
     # Imported late, so that other commands start quickly.
-    from capetable.server.replays import archive
+    from capetable.tables.replays import archive
 
     def prepare(store: "Store") -> str:
         return f"/t/{archive(store, record)}/replay{'' if seat is None else f'#seat={seat}'}"
@@ -161,7 +161,7 @@ def _open(record: RecordFile, seat: int | None, port: int | None, database: str 
 
 
 def _database_in_use(database: str | None) -> bool:
-    from capetable.server.database import InUseError, StoreError, open_database
+    from capetable.server.storage.database import InUseError, StoreError, open_database
 
     try:
         open_database(database, exclusive=True).dispose()

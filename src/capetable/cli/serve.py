@@ -21,7 +21,7 @@ from capetable.core.game import Game
 from capetable.core.packs.files import read_path
 
 if TYPE_CHECKING:
-    from capetable.server.store import Store
+    from capetable.server.storage.store import Store
 
 PORT: Final = 8642
 # The most bytes in one message from a socket.
@@ -97,11 +97,11 @@ def run(
         # Imported late, so that other commands start quickly.
         import uvicorn
 
-        from capetable.server.accepting import AcceptingServer
-        from capetable.server.app import create_app
-        from capetable.server.database import StoreError, describe, open_database
-        from capetable.server.lan import addresses
-        from capetable.server.store import Store
+        from capetable.server.api.accepting import AcceptingServer
+        from capetable.server.api.app import create_app
+        from capetable.server.api.lan import addresses
+        from capetable.server.storage.database import StoreError, describe, open_database
+        from capetable.server.storage.store import Store
 
         try:
             engine = open_database(database, exclusive=True)
@@ -151,7 +151,7 @@ def _open_pack(path: Path) -> Game:
 
 
 def _invite(urls: list[str]) -> None:
-    from capetable.server.lan import qr_code
+    from capetable.server.api.lan import qr_code
 
     if not urls:
         typer.echo("This machine is on no network, so nobody else can reach it. Connect it, and start again.", err=True)

@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import create_engine
 
-from capetable.server.app import create_app
-from capetable.server.store import Store
+from capetable.server.api.app import create_app
+from capetable.server.storage.store import Store
 
 print(json.dumps(create_app(Store(create_engine("sqlite://"))).openapi()))

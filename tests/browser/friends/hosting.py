@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 from serving import PATIENCE
 
 import capetable
-from capetable.server import lobby, tokens
-from capetable.server.database import open_database
-from capetable.server.store import Store
-from capetable.server.table import Seat, StoredTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import lobby, tokens
+from capetable.tables.table import Seat, StoredTable
 
 NAMES = ("Sam", "Noor", "Teo")
 HTML = "<img src=x onerror=alert(1)><b>hi</b>"

@@ -6,10 +6,10 @@ import secrets
 import httpx
 from serving import PATIENCE
 
-from capetable.server import tokens
-from capetable.server.database import open_database
-from capetable.server.store import Store
-from capetable.server.table import Seat, StoredTable
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
+from capetable.tables import tokens
+from capetable.tables.table import Seat, StoredTable
 
 NAMES = ["Sam", "Noor", "Teo", "Wren", "Ida", "Lou", "Pia", "Gus"]
 

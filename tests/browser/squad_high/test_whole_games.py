@@ -16,8 +16,8 @@ from browser.driving import (
 from playwright.sync_api import expect
 
 import capetable
-from capetable.server.database import open_database
-from capetable.server.store import Store
+from capetable.server.storage.database import open_database
+from capetable.server.storage.store import Store
 
 # Far more games than it takes for one to reach the villain.
 SEEDS = range(1, 25)

@@ -1,0 +1,1 @@
+"""The HTTP interface: the application, its middleware, its routes and their schemas."""

@@ -1,0 +1,124 @@
+"""The application: the routes, the page, and how errors are answered."""
+
+import mimetypes
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Final
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from capetable.bots.levels import THINK
+from capetable.core.errors import faults
+from capetable.core.game import Game
+from capetable.server.api.middleware import Guard, problem, refusal
+from capetable.server.api.move_shortcut import Express
+from capetable.server.api.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
+from capetable.server.storage.database import StoreError
+from capetable.server.storage.store import Store
+from capetable.tables.limits import Limits
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
+
+PAGE: Final = Path(__file__).parents[1] / "page"
+# Python would ask the system, and the Windows registry often calls a script plain text, which no browser will run.
+FILE_TYPES: Final = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+class GZipForGets(GZipMiddleware):
+    """Answers to moves are small and many, so they go as they are."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
+
+
+class HeadAsGet:
+    """Lets every GET route answer HEAD. The HTTP server leaves the body out."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
+
+
+def create_app(
+    store: Store, address: str | None = None, think: float = THINK, offered: Sequence[Game] = (), host: str = ""
+) -> FastAPI:
+    """`address` is where other devices reach the server, if that is known, and `host` is what it listens on.
+
+    Every table's host may pick the `offered` packs.
+    """
+    for suffix, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    limits = Limits()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hall = Hall(store, limits, think, offered)
+        yield
+        app.state.hall.close()
+
+    # No /docs: that page would load its scripts from another site.
+    app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.address = address
+    app.add_middleware(GZipForGets, compresslevel=4)
+    app.add_middleware(Express)
+    app.add_middleware(HeadAsGet)
+    app.add_middleware(Guard, allowance=limits, address=address, host=host)
+    for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
+        # `include_router` would build every route again, which is a sixth of a start.
+        app.router.routes += routes.router.routes
+
+    @app.get("/healthz", tags=["health"])
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/", include_in_schema=False)
+    @app.get("/packs", include_in_schema=False)
+    @app.get("/decks", include_in_schema=False)
+    @app.get("/j/{code}", include_in_schema=False)
+    @app.get("/t/{table_id}", include_in_schema=False)
+    @app.get("/t/{table_id}/replay", include_in_schema=False)
+    async def page() -> Response:
+        if not (PAGE / "index.html").is_file():
+            return problem(503, "The page has not been built. Run ./play or ./check in the checkout.")
+        return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+    for folder in ("assets", "art"):
+        if (PAGE / folder).is_dir():
+            app.mount(f"/{folder}", StaticFiles(directory=PAGE / folder))
+
+    @app.exception_handler(RefusedError)
+    async def refused(_: Request, error: RefusedError) -> Response:
+        return refusal(error)
+
+    @app.exception_handler(StoreError)
+    async def unavailable(_: Request, error: StoreError) -> Response:
+        return problem(503, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        return problem(422, "; ".join(faults(error.errors())))
+
+    # FastAPI answers 400 to a body that breaks its JSON reader: bad UTF-8, endless nesting, an endless number.
+    @app.exception_handler(400)
+    async def unreadable(_: Request, error: Exception) -> Response:
+        return problem(422, "The body cannot be read. Send a JSON object, in UTF-8.")
+
+    return app

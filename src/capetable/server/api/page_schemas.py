@@ -1,0 +1,197 @@
+"""What goes over the routes that serve our own page alone. All of it is free to change."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, StrictInt, StringConstraints
+from typing_extensions import TypedDict
+
+from capetable.server.api.schemas import Catalogue, Deck, Pace, Request, Summary, TakeHits, Timer, Words
+
+
+class LessonInfo(TypedDict):
+    """The table to make for a game's guided first game."""
+
+    minutes: int
+    seats: list[str]
+    options: dict[str, Any]
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    min_players: int
+    max_players: int
+    bots: list[str]
+    cooperative: bool
+    # Whether hands are secret, so that a shared device must be passed face down.
+    secret_hands: bool
+    # Whether a player brings a deck, and whether there are hits to take.
+    decks: bool
+    hits: bool
+    lesson: LessonInfo | None
+
+
+class PackKit(TypedDict):
+    # The JSON schema of a game's pack, and its standard one.
+    schema: dict[str, Any]
+    standard: dict[str, Any]
+
+
+class PackFault(TypedDict):
+    message: str
+    # The keys and indices that lead to it.
+    place: list[str | int]
+
+
+class PackCheck(TypedDict):
+    faults: list[PackFault]
+    catalogue: Catalogue | None
+
+
+class LeftOut(TypedDict):
+    kind: str
+    name: str
+    stable_id: str
+
+
+class FinishedPart(TypedDict):
+    # Of the pack without its half-made cards. None if it cannot be played without them.
+    digest: str | None
+    left_out: list[LeftOut]
+
+
+class PackFinding(TypedDict):
+    # A card's name.
+    card: str | None
+    message: str
+
+
+class PackTrial(TypedDict):
+    games: int
+    findings: list[PackFinding]
+    # The cards that had too few chances to be judged.
+    untried: list[str]
+
+
+class Address(TypedDict):
+    # Where other devices reach this server; None if the browser's own address is all that is known.
+    url: str | None
+
+
+class QrText(Request):
+    text: Annotated[str, StringConstraints(min_length=1, max_length=400)]
+
+
+class QrCode(TypedDict):
+    # An SVG path that fills the dark modules of a square of this size, quiet zone included.
+    size: int
+    path: str
+
+
+class Found(TypedDict):
+    id: str
+
+
+class Claim(Request):
+    id: Annotated[str, StringConstraints(max_length=64)]
+    # The device's tokens for that table, its host's among them.
+    tokens: list[str] = Field(max_length=16)
+
+
+class Claims(Request):
+    tables: list[Claim] = Field(max_length=200)
+
+
+class Listing(TypedDict):
+    id: str
+    # The seats that the tokens open.
+    seats: list[int]
+    # None if the table cannot be opened; then `problem` says why.
+    table: Summary | None
+    problem: str | None
+    can_delete: bool
+    # The id of a rematch that keeps a seat for one of the tokens, whose player has not come yet.
+    invited_to: str | None
+    # The server's clock, since the device's may be wrong.
+    now: int
+
+
+class SeatChange(Request):
+    """Before play starts. The host gives `kind`, which turns out whoever sits there; a deck is its player's to pick."""
+
+    kind: str | None = None
+    deck: Deck | None = None
+    unless_taken: StrictBool = Field(False, description="Refuse if a person has sat down there meanwhile.")
+
+
+class FillSeats(Request):
+    """The level of the bots that take every seat whose player has not come."""
+
+    kind: str = "normal"
+
+
+class Settings(Request):
+    """The host's. What is left out stays as it is; a `timer` of null switches it off."""
+
+    pace: Pace | None = None
+    skipping: StrictBool | None = Field(None, description="Whether the bots never pause. A new pace ends it.")
+    timer: Timer | None = None
+    hints: StrictBool | None = None
+
+
+class Preferences(Request):
+    take_hits: TakeHits
+
+
+class Undo(Request):
+    version: Annotated[StrictInt, Field(ge=0)]
+
+
+class Switch(Request):
+    on: bool = True
+
+
+class NewChat(Request):
+    text: Annotated[Words, Field(min_length=1)]
+
+
+class NewMark(Request):
+    """`at` is the `data-at` of a thing on the table."""
+
+    at: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9:_.-]{1,64}$")]
+
+
+class Message(TypedDict):
+    number: int
+    # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
+    kind: Literal["chat", "notice", "hint"]
+    # -1 for a host who has no seat.
+    seat: int
+    # The name at the time: in a lobby, seats change hands and numbers.
+    name: str
+    text: str
+    time: int
+
+
+class Mark(TypedDict):
+    # None for a spectator's.
+    seat: int | None
+    at: str
+
+
+class Room(TypedDict):
+    # The seats whose players are connected.
+    online: list[int]
+    # Those that are connected from a device other than the reader's.
+    elsewhere: list[int]
+    spectators: int
+    # Those not yet sent on this socket. The first news has the latest 200.
+    messages: list[Message]
+    # Those put down since the last news. A mark is never stored.
+    marks: list[Mark]
+    # The server's clock, for counting a timer down on a device whose own is wrong.
+    now: float
+
+
+class RoomNews(TypedDict):
+    room: Room

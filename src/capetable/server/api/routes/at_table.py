@@ -1,0 +1,131 @@
+"""The page's routes at one table: the lobby, and all that a player does besides moving."""
+
+from dataclasses import replace
+from typing import Final
+
+from fastapi import APIRouter, Response
+
+from capetable.server.api import catalogue, schemas
+from capetable.server.api import page_schemas as page
+from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer
+from capetable.server.api.schemas import HUMAN
+from capetable.tables import limits, lobby, play, timer
+from capetable.tables.encoding import encode
+from capetable.tables.limits import Client
+from capetable.tables.table import RefusedError, StoredTable
+
+router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
+
+
+@router.get("/catalogue", response_model=schemas.Catalogue)
+async def table_catalogue(table: TheTable) -> Response:
+    return Response(encode(catalogue.catalogue(table.stored.state.game)), media_type="application/json")
+
+
+@router.patch("/seats/{number}", status_code=204)
+async def change_seat(number: int, request: page.SeatChange, table: TheTable, caller: TheCaller) -> None:
+    def make(latest: StoredTable) -> StoredTable:
+        own = latest.seat_of(caller.token_hash) == number
+        if request.kind is not None or not own:
+            caller.hosting(latest)
+        if request.unless_taken:
+            lobby.check_not_taken(latest, number)
+        if request.deck is not None:
+            if not own and request.kind is None and any(seat.token_hash for seat in latest.seats[number : number + 1]):
+                raise RefusedError(403, "A player picks their own deck.")
+            # First, since a bot in the last seat starts the game.
+            freed = latest if request.kind is None else lobby.set_kind(latest, [number], HUMAN)
+            latest = lobby.choose_deck(freed, number, request.deck)
+        return latest if request.kind is None else lobby.set_kind(latest, [number], request.kind)
+
+    await table.change(make)
+
+
+@router.delete("/seats/{number}", status_code=204)
+async def remove_seat(number: int, table: TheTable, caller: TheCaller, unless_taken: bool = False) -> None:
+    def make(latest: StoredTable) -> StoredTable:
+        caller.hosting(latest)
+        if unless_taken:
+            lobby.check_not_taken(latest, number)
+        return lobby.remove_seat(latest, number)
+
+    await table.change(make)
+
+
+@router.post("/seats", status_code=204)
+async def add_seat(table: TheTable, caller: TheCaller) -> None:
+    await table.change(lambda latest: lobby.add_seat(caller.hosting(latest)))
+
+
+@router.post("/fill", status_code=204)
+async def fill_seats(request: page.FillSeats, table: TheTable, caller: TheCaller) -> None:
+    await table.change(lambda latest: lobby.fill(caller.hosting(latest), request.kind))
+
+
+@router.post("/leave", status_code=204)
+async def leave(table: TheTable, caller: TheCaller) -> None:
+    await table.change(lambda latest: lobby.set_kind(latest, [caller.seat(latest)], HUMAN))
+
+
+@router.post("/undo", response_model=schemas.Table)
+async def undo(request: page.Undo, table: TheTable, caller: TheCaller, log_from: LogFrom = 0) -> Response:
+    stored = await table.change(lambda latest: play.undo(latest, caller.seat(latest), request.version))
+    return answer(stored, caller.seat(stored), log_from)
+
+
+@router.post("/concede", status_code=204)
+async def concede(request: page.Switch, table: TheTable, caller: TheCaller) -> None:
+    await table.change(lambda latest: play.concede(latest, caller.seat(latest), request.on))
+
+
+@router.post("/seats/{number}/away", status_code=204)
+async def set_away(number: int, request: page.Switch, table: TheTable, caller: TheCaller) -> None:
+    def make(latest: StoredTable) -> StoredTable:
+        by_host = latest.is_host(caller.token_hash)
+        if (latest.seat_of(caller.token_hash) if by_host else caller.seat(latest)) == number:
+            return play.set_away(latest, number, request.on)
+        if not request.on:
+            raise RefusedError(403, "Only its player can take a seat back.")
+        return play.call_bot(latest, number, by_host, number in table.online())
+
+    await table.change(make)
+
+
+@router.patch("/settings", status_code=204)
+async def change_settings(request: page.Settings, table: TheTable, caller: TheCaller) -> None:
+    def make(latest: StoredTable) -> StoredTable:
+        caller.hosting(latest)
+        if request.pace is not None:
+            latest = replace(latest, pace=request.pace, skipping=False)
+        if request.skipping is not None:
+            latest = replace(latest, skipping=request.skipping)
+        if request.hints is not None:
+            latest = replace(latest, hints=request.hints)
+        if "timer" in request.model_fields_set:
+            latest = timer.set_timer(latest, request.timer, latest.seat_of(caller.token_hash))
+        return latest
+
+    await table.change(make)
+
+
+@router.put("/preferences", status_code=204)
+async def set_preferences(request: page.Preferences, table: TheTable, caller: TheCaller) -> None:
+    await table.change(lambda latest: latest.with_seat(caller.seat(latest), take_hits=request.take_hits))
+
+
+@router.post("/chat", status_code=204)
+async def chat(request: page.NewChat, hall: TheHall, table: TheTable, caller: TheCaller) -> None:
+    hall.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))
+    await table.change(lambda latest: latest.with_message("chat", caller.seat(latest), request.text))
+
+
+@router.post("/marks", status_code=204, responses={200: {"model": page.RoomNews, "description": "What sockets get"}})
+async def point(request: page.NewMark, hall: TheHall, table: TheTable, seat: TheSeat) -> None:
+    # Spectators share one allowance, so that a crowd cannot cover the board.
+    hall.limits.spend(limits.MARKS, Client(f"{table.stored.id} {seat}"))
+    table.point({"seat": seat, "at": request.at})
+
+
+@router.post("/rematch")
+async def rematch(hall: TheHall, client: TheClient, table: TheTable, caller: TheCaller) -> page.Found:
+    return {"id": await hall.rematch(client, table, caller.seat(table.stored))}

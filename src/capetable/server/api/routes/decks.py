@@ -1,0 +1,148 @@
+"""The deck builder's routes. No deck is stored here: the page keeps them."""
+
+import asyncio
+import secrets
+from contextlib import aclosing
+from typing import Annotated, Any, Final, Literal
+
+from fastapi import APIRouter, Depends, Request, WebSocket
+from pydantic import Field, ValidationError
+from typing_extensions import TypedDict
+
+from capetable.core.decks import DeckBuilder, DeckGuide, DeckReading, DeckTip
+from capetable.core.errors import faults
+from capetable.core.game import Game
+from capetable.core.packs import slug
+from capetable.lab.deck_search import DeckImprovement, Improving
+from capetable.lab.deck_trials import DeckRating, Rating, Trial
+from capetable.server.api import schemas
+from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheHall
+from capetable.server.api.routes.streams import stream
+from capetable.server.storage import pack_cache
+from capetable.tables import limits
+from capetable.tables.encoding import encode
+from capetable.tables.limits import Client
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
+
+router: Final = APIRouter(prefix="/api/page/decks", tags=[PAGE_TAG])
+
+ORDER_SECONDS: Final = 10
+# Far more names than any deck has. Each that is wrong costs a search for the right one.
+MOST_NAMES: Final = 200
+
+
+class DeckToCheck(schemas.Request):
+    name: str = Field("", max_length=200)
+    deck: dict[str, Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=MOST_NAMES)] | int]
+
+
+class DeckToTry(DeckToCheck):
+    """The first message on the socket."""
+
+    task: Literal["rate", "improve"]
+    pins: list[str] = Field([], max_length=MOST_NAMES)
+
+
+class DeckVerdict(TypedDict):
+    problems: list[str]
+    tips: list[DeckTip]
+    # The deck as a list.
+    text: str
+
+
+class SharedDeck(TypedDict):
+    # The digest of the pack that the deck's link names.
+    pack: str
+
+
+async def _game(hall: Hall, game: str, pack: str | None) -> tuple[Game, DeckBuilder]:
+    found = await pack_cache.game_for(hall, game, pack)
+    if found.builder is None:
+        raise RefusedError(422, f"Nobody brings a deck to {found.title}.")
+    return found, found.builder
+
+
+async def _builder(hall: TheHall, game: str, pack: str | None = None) -> DeckBuilder:
+    return (await _game(hall, game, pack))[1]
+
+
+TheBuilder = Annotated[DeckBuilder, Depends(_builder)]
+
+# OpenAPI has no place for a socket.
+_REPORTS: Final[dict[str, Any]] = {
+    "model": DeckRating | DeckImprovement,
+    "description": "Not this route's: what the socket at trial sends",
+}
+
+
+@router.get("/guide", responses={"default": _REPORTS})
+async def guide(builder: TheBuilder, hall: TheHall) -> DeckGuide:
+    return await hall.shelf.aside(builder.guide)
+
+
+@router.post("/check")
+async def check(request: DeckToCheck, builder: TheBuilder, hall: TheHall, client: TheClient) -> DeckVerdict:
+    def judge() -> DeckVerdict:
+        deck = request.deck
+        try:
+            problems = builder.problems(deck)
+        except ValueError as error:
+            raise RefusedError(422, f"deck: {error}") from None
+        return {"problems": problems, "tips": builder.advise(deck), "text": builder.write(deck, request.name)}
+
+    hall.limits.spend(limits.DECK_CHECKS, client)
+    return await hall.shelf.aside(judge)
+
+
+@router.post("/needs-pack")
+async def needs_pack(request: DeckToCheck, hall: TheHall, client: TheClient, game: str, pack: str) -> bool:
+    """Whether the deck holds a card that the pack adds or changes."""
+    hall.limits.spend(limits.DECK_CHECKS, client)
+    found, _ = await _game(hall, game, pack)
+    held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
+    return not held.isdisjoint(await hall.shelf.aside(found.own_cards))
+
+
+@router.post("/share")
+async def share(hall: TheHall, client: TheClient, game: str, pack: str) -> SharedDeck:
+    """Store a pack for good, so that a link to a deck can name it."""
+    found, _ = await _game(hall, game, pack)
+    await hall.shelf.share(client, found)
+    return {"pack": found.pack.digest}
+
+
+@router.post("/read")
+async def read(request: Request, builder: TheBuilder, hall: TheHall, client: TheClient) -> DeckReading:
+    """The body is the list's own bytes."""
+    hall.limits.spend(limits.DECK_LISTS, client)
+    source = await request.body()
+    return await hall.shelf.aside(lambda: builder.read(source))
+
+
+@router.websocket("/trial")
+async def trial(socket: WebSocket, hall: TheHall, client: TheClient, game: str, pack: str | None = None) -> None:
+    async def begin() -> DeckToTry:
+        try:
+            async with asyncio.timeout(ORDER_SECONDS):
+                return DeckToTry.model_validate_json((await socket.receive()).get("text") or "")
+        except TimeoutError:
+            raise RefusedError(408, "No deck was sent.") from None
+        except ValidationError as error:
+            raise RefusedError(422, faults(error.errors())[0]) from None
+
+    async def send(order: DeckToTry) -> None:
+        await _send_reports(socket, hall, client, (await _game(hall, game, pack))[0], order)
+
+    await stream(socket, hall, client, send, begin)
+
+
+async def _send_reports(socket: WebSocket, hall: Hall, client: Client, game: Game, order: DeckToTry) -> None:
+    def make() -> Trial:
+        seed = secrets.randbelow(1_000_000)
+        return Rating(game, order.deck, seed) if order.task == "rate" else Improving(game, order.deck, seed, order.pins)
+
+    rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
+    async with aclosing(hall.deck_trials.follow(make, lambda: hall.limits.spend(rate, client))) as reports:
+        async for report in reports:
+            await socket.send_text(encode(report).decode())

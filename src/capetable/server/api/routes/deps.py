@@ -1,0 +1,89 @@
+"""What routes ask for: the hall, the table, and who is calling."""
+
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import Depends, Query, Response
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
+
+from capetable.server.api import schemas
+from capetable.tables import outgoing, tokens
+from capetable.tables.limits import Client
+from capetable.tables.live import LiveTable
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError, StoredTable
+
+PAGE_TAG = "internal: for the page, and free to change"
+BEARER: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
+
+
+class Caller(NamedTuple):
+    """Seats can change hands while a request waits its turn, so a change asks again when that turn comes."""
+
+    token_hash: str | None
+
+    def seat(self, table: StoredTable) -> int:
+        seat = table.seat_of(self.token_hash)
+        if seat is None:
+            raise RefusedError(401, "Only a seat can do that. Send its token as 'Authorization: Bearer TOKEN'.")
+        return seat
+
+    def hosting(self, table: StoredTable) -> StoredTable:
+        if not table.is_host(self.token_hash):
+            raise RefusedError(401 if self.token_hash is None else 403, "Only the host can do that.")
+        return table
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    header = connection.headers.get("authorization")
+    scheme, token = get_authorization_scheme_param(header)
+    if header is not None and not (token and scheme.lower() == "bearer"):
+        raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
+    return Caller(tokens.hashed(token) if token else None)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    return hall_of(connection)
+
+
+async def _client(connection: HTTPConnection) -> Client:
+    client: Client = connection.scope["capetable.client"]
+    return client
+
+
+async def _table(table_id: str, connection: HTTPConnection) -> LiveTable:
+    return await hall_of(connection).table(table_id)
+
+
+async def _caller(
+    connection: HTTPConnection, _for_the_schema: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Caller:
+    return caller_of(connection)
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+TheClient = Annotated[Client, Depends(_client)]
+TheTable = Annotated[LiveTable, Depends(_table)]
+TheCaller = Annotated[Caller, Depends(_caller)]
+
+
+async def _seat(table: TheTable, caller: TheCaller) -> int | None:
+    return table.stored.seat_of(caller.token_hash)
+
+
+TheSeat = Annotated[int | None, Depends(_seat)]
+LogFrom = Annotated[int, Query(ge=0, description="Leave this many events out of the start of the log.")]
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": schemas.Problem} for status in statuses}
+
+
+def answer(table: StoredTable, seat: int | None, log_from: int) -> Response:
+    return Response(outgoing.as_seen_by(table, seat, log_from)[0], media_type="application/json")

@@ -1,0 +1,68 @@
+"""The page's routes for replays. Anyone who has a table's address may use them, once its game is over."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Final, TypeVar
+
+from fastapi import APIRouter, Query, Request, Response
+
+from capetable.core.errors import SaveError
+from capetable.core.replay import ALL, Viewer
+from capetable.server.api import schemas
+from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheHall, TheTable, problems
+from capetable.tables import limits, replays, tokens
+from capetable.tables.encoding import encode
+from capetable.tables.record_files import read_record
+from capetable.tables.table import RefusedError
+
+T = TypeVar("T")
+
+router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
+# Their own, and few, so that a crowd of replays cannot keep the bots or the store waiting.
+_threads: Final = ThreadPoolExecutor(2, "replay")
+_VIEWERS: Final[dict[str, Viewer]] = {"all": ALL, "spectator": None}
+
+
+@router.get("/tables/{table_id}/replay", response_model=replays.Frame, responses=problems(404, 409))
+async def replay_frame(
+    table: TheTable,
+    step: Annotated[int, Query(ge=0, description="How many moves have been made. Past the end is the end.")] = 0,
+    seat: Annotated[str, Query(pattern=r"^(all|spectator|[0-9]{1,3})$")] = "all",
+    log_from: LogFrom = 0,
+) -> Response:
+    viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
+    stored = table.stored
+    frame = await _off_the_loop(lambda: encode(replays.frame(stored, step, viewer, log_from)))
+    return Response(frame, media_type="application/json")
+
+
+@router.get("/tables/{table_id}/record", responses=problems(404, 409))
+async def named_record(table: TheTable) -> Response:
+    stored = table.stored
+    return Response(await _off_the_loop(lambda: replays.record(stored)), media_type="application/json")
+
+
+@router.post("/records", status_code=201, responses=problems(413, 422))
+async def open_record(request: Request, hall: TheHall, client: TheClient) -> schemas.TableMade:
+    """The body is a record file, as it is."""
+    hall.limits.check(limits.TABLES, client)
+    content = await request.body()
+    try:
+        file = await _off_the_loop(lambda: read_record(content))
+    except SaveError as error:
+        raise RefusedError(422, str(error)) from None
+    made, host_token = await hall.adopt(client, file.state, replays.archived_seats(file), archived=True)
+    return {"id": made.id, "host_token": host_token}
+
+
+@router.post("/tables/{table_id}/play-on", status_code=201, responses=problems(404, 409))
+async def play_on(request: replays.PlayOnFrom, table: TheTable, hall: TheHall, client: TheClient) -> replays.PlayedOn:
+    stored, token = table.stored, tokens.new_token()
+    state, seats = await _off_the_loop(lambda: replays.play_on(stored, request, tokens.hashed(token)))
+    made, _ = await hall.adopt(client, state, seats)
+    return {"id": made.id, "token": token}
+
+
+async def _off_the_loop(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, work)

@@ -1,0 +1,121 @@
+"""A table's WebSocket: the table at each change, and for our page the news of the room."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any, Final
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from capetable.server.api import schemas
+from capetable.server.api.page_schemas import RoomNews
+from capetable.server.api.routes.deps import TheClient, TheHall
+from capetable.server.api.routes.streams import close_for, first_to_end
+from capetable.server.storage.database import StoreError
+from capetable.tables import limits, outgoing, tokens
+from capetable.tables.encoding import encode
+from capetable.tables.limits import Client
+from capetable.tables.live import NO_TABLE, LiveTable, Watcher
+from capetable.tables.registry import Hall
+from capetable.tables.table import RefusedError
+
+HELLO_SECONDS: Final = 10
+
+router: Final = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, hall: TheHall, client: TheClient) -> None:
+    """A refusal closes the socket with 4000 plus the HTTP status."""
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with hall.limits.socket(client):
+                hello = await _hello(socket)
+                feed = Feed(socket, await hall.table(table_id), hello)
+                await first_to_end(feed.run(), _listen(socket, feed, hall, client))
+        except (RefusedError, StoreError) as error:
+            await close_for(socket, error)
+
+
+async def _hello(socket: WebSocket) -> schemas.Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return schemas.Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except (TimeoutError, ValidationError):
+        raise RefusedError(422, 'The first message must be {"token": ...}, with null for a spectator.') from None
+
+
+async def _listen(socket: WebSocket, feed: "Feed", hall: Hall, client: Client) -> None:
+    """Any later message asks whether the line is alive. A browser cannot see the protocol's own pings."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        hall.limits.spend(limits.REQUESTS, client)
+        await feed.echo()
+
+
+class Feed:
+    """Sends what has changed for this reader. Another seat's private setting sends nothing."""
+
+    def __init__(self, socket: WebSocket, table: LiveTable, hello: schemas.Hello) -> None:
+        self._socket = socket
+        self._table = table
+        self._hello = hello
+        self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
+        self._log_length = hello.log_from or 0
+        self._heading: dict[str, Any] | None = None
+        self._company: tuple[list[int], int, list[int]] | None = None
+        self._last_message = 0
+        table.stored.seat_of(self._token_hash)
+
+    async def run(self) -> None:
+        hashes = frozenset(tokens.hashed(token) for token in [self._hello.token, *self._hello.also] if token)
+        with self._table.watch(hashes, self._hello.device) as watcher:
+            while True:
+                watcher.changed.clear()
+                if self._table.deleted:
+                    raise RefusedError(404, NO_TABLE)
+                await self._send_table()
+                if self._hello.room:
+                    await self._send_room(watcher)
+                await watcher.changed.wait()
+
+    async def echo(self) -> None:
+        if self._hello.echo:
+            await self._socket.send_text("null")
+
+    async def _send_table(self) -> None:
+        stored = self._table.stored
+        seat = stored.seat_of(self._token_hash)
+        heading, last = outgoing.heading(stored, seat), self._heading
+        if heading == last:
+            return
+        whole = self._hello.log_from is None or (last is not None and last["undos"] != heading["undos"])
+        message, self._log_length = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length, heading)
+        self._heading = heading
+        await self._socket.send_text(message.decode())
+
+    async def _send_room(self, watcher: Watcher) -> None:
+        table = self._table
+        said = table.stored.messages
+        unsent = said[-1]["number"] - self._last_message if said else 0
+        company = online, spectators, elsewhere = *table.company(), table.elsewhere(watcher)
+        if company == self._company and not unsent and not watcher.marks:
+            return
+        news: RoomNews = {
+            "room": {
+                "online": online,
+                "elsewhere": elsewhere,
+                "spectators": spectators,
+                "messages": list(said[-unsent:]) if unsent else [],
+                "marks": list(watcher.marks),
+                "now": time.time(),
+            }
+        }
+        watcher.marks.clear()
+        self._company = company
+        self._last_message += unsent
+        await self._socket.send_text(encode(news).decode())

@@ -1,0 +1,233 @@
+"""Opening a database, claiming it, and bringing it up to date."""
+
+import logging
+import math
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Final
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from capetable.server.storage.schema import REVISION, metadata
+from capetable.tables.encoding import encode
+
+logger: Final = logging.getLogger("capetable")
+
+POSTGRES: Final = ("postgres", "postgresql", "postgresql+psycopg")
+# Tables that every revision has.
+OURS: Final = {"tables", "alembic_version"}
+# Whoever can read the database sees every hand and deck.
+PRIVATE_FILE: Final = 0o600
+PRIVATE_FOLDER: Final = 0o700
+
+
+class StoreError(Exception):
+    """The database cannot do what was asked. The message is fit to show."""
+
+
+class InUseError(StoreError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Another Capetable server is using this database. Stop that one, or choose another with --database."
+        )
+
+
+def default_database() -> Path:
+    return user_data_path("capetable", appauthor=False) / "capetable.sqlite3"
+
+
+def open_database(where: str | None, exclusive: bool = False) -> Engine:
+    """`where` is a URL or an SQLite file's path; without one, the user's data folder holds the file.
+
+    With `exclusive`, no other such engine opens the database until this one is disposed of or its process ends.
+    """
+    url = _url(where or str(default_database()))
+    is_sqlite = url.get_backend_name() == "sqlite"
+    try:
+        with ExitStack() as on_failure:
+            engine = _sqlite(url, exclusive) if is_sqlite else _postgres(url, exclusive)
+            on_failure.callback(engine.dispose)
+            with engine.begin() as connection:
+                _migrate(connection)
+            if is_sqlite:
+                # Last, since it writes to the file, and a database that is refused is left as it was.
+                with engine.connect() as connection:
+                    connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+                file = Path(url.database or "").resolve()
+                _hold_in_place(engine, file)
+                _make_private(file)
+            on_failure.pop_all()
+    except (ArgumentError, DBAPIError, OSError, RuntimeError, ValueError, sqlite3.Error) as error:
+        raise StoreError(
+            f"Cannot open the database {describe(url)}: {reason(error)}. Mend that, or choose another with --database."
+        ) from None
+    return engine
+
+
+def describe(url: URL) -> str:
+    """Where a database is, fit to show: a password may be in the query too."""
+    if url.get_backend_name() == "sqlite":
+        return url.database or ""
+    return URL.create("postgresql", url.username, None, url.host, url.port, url.database).render_as_string()
+
+
+def reason(error: BaseException) -> str:
+    """The first line alone: PostgreSQL's further lines quote rows, and rows hold hands and decks."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return " ".join(str(cause).partition("\n")[0].split()).rstrip(".")
+
+
+def _url(where: str) -> URL:
+    # A mistyped URL must not become a file that is named after a password.
+    is_url = re.search(r"://|^postgres(ql)?(\+\w+)?:|\bpassword=", where.strip(), re.IGNORECASE)
+    try:
+        url = make_url(where) if is_url else URL.create("sqlite", database=str(Path(where).expanduser()))
+    except (ArgumentError, RuntimeError, ValueError):
+        url = None
+    if url is not None and url.drivername in POSTGRES:
+        if "@" in f"{url.host}{url.database}{url.query.keys()}":
+            raise StoreError("In the URL for --database, write an @ in the user's name or the password as %40.")
+        return url.set(drivername="postgresql+psycopg")
+    if url is None or url.drivername not in ("sqlite", "sqlite+pysqlite") or url.database in (None, "", ":memory:"):
+        raise StoreError(
+            "--database takes an SQLite file's path, or a URL such as sqlite:///games.sqlite3 "
+            "or postgresql://user@host/games."
+        )
+    return url
+
+
+def _sqlite(url: URL, exclusive: bool) -> Engine:
+    # Values stay out of errors and logs: they are hands and decks.
+    engine = create_engine(url, hide_parameters=True, json_serializer=lambda data: encode(data).decode())
+    event.listen(engine, "connect", _tune_sqlite)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+    file = Path(url.database or "").resolve()
+    if file.is_dir():
+        raise ValueError("it is a folder")
+    file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        # SQLite would let everyone read it. The files that it makes beside it take this one's mode.
+        file.touch(PRIVATE_FILE, exist_ok=False)
+    if exclusive:
+        if file.exists() and file.stat().st_nlink > 1:
+            # Each name would have its own lock and its own write-ahead log.
+            raise ValueError("it has a second name, a hard link, by which another server could be using it")
+        # A file of its own, since closing a second handle on the database would drop SQLite's locks.
+        claim = FileLock(f"{file}.lock", mode=PRIVATE_FILE, thread_local=False)
+        try:
+            claim.acquire(blocking=False)
+        except Timeout:
+            raise InUseError from None
+        event.listen(engine, "engine_disposed", lambda _: claim.release())
+    return engine
+
+
+def _make_private(file: Path) -> None:
+    """For a database that was copied, or made by an earlier version. Of folders, only our own is changed."""
+    modes = {Path(f"{file}{ending}"): PRIVATE_FILE for ending in ("", "-wal", "-shm", "-journal", ".lock")}
+    if file.parent == default_database().parent.resolve():
+        modes[file.parent] = PRIVATE_FOLDER
+    for path, mode in modes.items():
+        try:
+            path.chmod(mode)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            logger.warning("Other users of this machine may be able to read %s: %s.", path, error.strerror)
+
+
+def _hold_in_place(engine: Engine, file: Path) -> None:
+    """SQLite would go on writing to a file that has been deleted or replaced, and those moves would be lost."""
+    opened = file.stat()
+
+    @event.listens_for(engine, "begin", insert=True)
+    def check(_: object) -> None:
+        with suppress(OSError):
+            if os.path.samestat(opened, file.stat()):
+                return
+        raise StoreError(
+            "The database failed (its file has been moved, deleted or replaced). "
+            "The game stands at its last stored move."
+        )
+
+
+def _tune_sqlite(connection: Any, _: object) -> None:
+    # We begin transactions ourselves, since the driver would leave a migration outside them.
+    connection.isolation_level = None
+    connection.text_factory = _text
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _text(stored: bytes) -> str | bytes:
+    """Damaged text stays bytes. The driver would fail the whole query, and quote a hand or a deck in its error."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
+
+
+def _postgres(url: URL, exclusive: bool) -> Engine:
+    try:
+        from capetable.server.storage import postgres
+    except ImportError:
+        raise StoreError("PostgreSQL needs the extra `postgres`: pip install 'capetable[postgres]'") from None
+    # One connection, since the claim is that connection's. The ping replaces it if it has dropped.
+    engine = create_engine(url, hide_parameters=True, pool_size=1, max_overflow=0, pool_pre_ping=True)
+    connector = postgres.Connector(exclusive)
+
+    @event.listens_for(engine, "do_connect")
+    def connect(_dialect: object, _record: object, _arguments: object, options: dict[str, Any]) -> object:
+        try:
+            return connector.connect(options)
+        except postgres.ClaimedError:
+            raise InUseError from None
+
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    names = set(inspect(connection).get_table_names())
+    found = ""
+    if "alembic_version" in names:
+        found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+    if names and not (names >= OURS and re.fullmatch(r"(?!0000)[0-9]{4}", found)):
+        raise ValueError("it is not one of Capetable's, and is left as it is")
+    if found > REVISION:
+        raise StoreError("This database was made by a newer Capetable, and is left as it is. Upgrade to open it.")
+    if found == REVISION:
+        if missing := sorted(set(metadata.tables) - names):
+            raise ValueError(f"it has lost its table {missing[0]!r}")
+        return
+    # Imported late: most starts need no migration, and Alembic is slow to load.
+    from alembic.command import upgrade
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "capetable.server.storage:migrations")
+    with _unhurried(connection):
+        upgrade(config, "head")
+
+
+@contextmanager
+def _unhurried(connection: Connection) -> Iterator[None]:
+    """Migrating many games may take longer than any one move should."""
+    if connection.dialect.name == "sqlite":
+        yield
+        return
+    driver: Any = connection.connection.driver_connection
+    connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+    patience, driver.patience = driver.patience, math.inf
+    try:
+        yield
+    finally:
+        driver.patience = patience

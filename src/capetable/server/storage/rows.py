@@ -1,0 +1,189 @@
+"""A table as the values of its rows, and back."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Final, get_args
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Row, Text, cast
+from typing_extensions import TypedDict
+
+from capetable import bots, games
+from capetable.core import saves
+from capetable.core.errors import SaveError
+from capetable.server.api.page_schemas import Message
+from capetable.server.api.schemas import HUMAN, Pace, Result, TakeHits
+from capetable.server.storage.database import StoreError
+from capetable.tables.table import Seat, StoredTable
+
+# A table's own row, with its pack; then those of its seats, its moves and its messages.
+Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]]]
+
+DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
+# Columns that hold the field of the same name.
+_COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "updated")
+_COURSE: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
+
+
+class DamagedError(StoreError):
+    """One table will not open. The database is well."""
+
+    def __init__(self, message: str = DAMAGED) -> None:
+        super().__init__(message)
+
+
+class Standing(TypedDict):
+    waiting: list[int]
+    outcome: Result | None
+
+
+_STANDING: Final = TypeAdapter(Standing)
+_MESSAGES: Final = TypeAdapter(list[Message])
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a list of tables shows, and who may ask."""
+
+    id: str
+    game: str
+    host_token_hash: str
+    seats: tuple[Seat, ...]
+    version: int
+    updated: int
+    # None if only the game itself can tell.
+    standing: Standing | None
+    damaged: bool
+    rematch: str | None
+
+
+def standing(table: StoredTable) -> Standing:
+    outcome = table.state.outcome
+    result: Result | None = None if outcome is None else {"winners": outcome.winners, "reason": outcome.reason}
+    return {"waiting": table.waiting, "outcome": result}
+
+
+def deal(table: StoredTable) -> dict[str, object]:
+    record = table.state.record
+    opening = record.events[: record.actions[0][2]] if record.actions else record.events
+    return {
+        "options": record.options,
+        "seed": "" if record.seed is None else str(record.seed),
+        "opening_events": opening,
+    }
+
+
+def position(table: StoredTable) -> dict[str, object]:
+    state = table.state
+    return {
+        "format": saves.FORMAT,
+        "snapshot": state.snapshot(),
+        "move_count": len(state.record.actions),
+        "finished": state.outcome is not None,
+    }
+
+
+def course(table: StoredTable) -> dict[str, object]:
+    return {
+        **saves.fields(table, _COURSE),
+        "fresh_from": [table.earliest(seat) for seat in range(len(table.seats))],
+        "earlier": table.earlier,
+        "due": table.due,
+        "standing": standing(table),
+    }
+
+
+def seat_rows(table: StoredTable) -> list[dict[str, object]]:
+    return [{"table_id": table.id, "seat": number, **vars(seat)} for number, seat in enumerate(table.seats)]
+
+
+def move_rows(table: StoredTable, after: int) -> list[dict[str, object]]:
+    record = table.state.record
+    news = record.actions[after:]
+    ends = [start for _, _, start in news[1:]] + [len(record.events)]
+    return [
+        {"table_id": table.id, "number": number, "seat": seat, "action": action, "events": record.events[start:end]}
+        for number, ((seat, action, start), end) in enumerate(zip(news, ends, strict=False), start=after + 1)
+    ]
+
+
+def as_text(column: ColumnElement[Any]) -> ColumnElement[str]:
+    """JSON that is read by hand, so that one damaged row spoils no list."""
+    return cast(column, Text).label(column.key)
+
+
+def brief(row: Row[Any], seated: Sequence[Row[Any]]) -> Brief:
+    seats = tuple(map(_seat, seated))
+    try:
+        known = _STANDING.validate_json(row.standing or "")
+    except ValueError:
+        known = None
+    sound = type(row.version) is type(row.updated) is int and row.game in games.GAMES and all(map(_is_sound, seats))
+    damaged, rematch = row.damaged or not sound, row.rematch if isinstance(row.rematch, str) else None
+    return Brief(row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, damaged, rematch)
+
+
+def assemble(
+    row: Row[Any], seated: Sequence[Row[Any]], played: Sequence[Row[Any]], said: Sequence[Row[Any]]
+) -> StoredTable:
+    """Raises a `ValueError` or a `TypeError` if the rows are damaged."""
+    events = list(row.opening_events)
+    actions = []
+    for move in played:
+        actions.append((move.seat, move.action, len(events)))
+        events += move.events
+    save = {
+        "format": row.format,
+        "game": row.game,
+        "players": len(seated),
+        "options": row.options,
+        "seed": row.seed or None,
+        "pack": json.loads(row.body),
+        "actions": actions,
+        "events": events,
+        "snapshot": row.snapshot,
+    }
+    table = StoredTable(
+        id=row.id,
+        code=row.code,
+        host_token_hash=row.host_token_hash,
+        seats=tuple(map(_seat, seated)),
+        state=games.game(row.game).resume(saves.check_save(save)),
+        fresh_from=tuple(row.fresh_from),
+        earlier=tuple(row.earlier),
+        messages=tuple(_MESSAGES.validate_python([message._asdict() for message in said])),
+        **{name: getattr(row, name) for name in _COURSE},
+    )
+    numbered = [move.number for move in played] == list(range(1, len(played) + 1)) and row.move_count == len(played)
+    if not numbered or [seat.seat for seat in seated] != list(range(len(seated))) or not _is_whole(table):
+        raise SaveError("Its rows do not fit together.")
+    return table
+
+
+def _seat(row: Row[Any]) -> Seat:
+    return Seat(**{field.name: getattr(row, field.name) for field in fields(Seat)})
+
+
+def _is_sound(seat: Seat) -> bool:
+    return (
+        isinstance(seat.name, str | None)
+        and (seat.kind == HUMAN or (seat.kind in bots.LEVELS and bool(seat.name)))
+        and seat.take_hits in get_args(TakeHits)
+        and type(seat.missed) is int
+    )
+
+
+def _is_whole(table: StoredTable) -> bool:
+    """What the engine's own checks of a save cannot see."""
+    numbers = (*(getattr(table, name) for name in _COUNTS), table.timer or 0)
+    return (
+        table.pace in get_args(Pace)
+        and all(type(number) is int and number >= 0 for number in numbers)
+        and isinstance(table.code, str)
+        and isinstance(table.rematch, str | None)
+        and len(table.earlier) <= len(table.state.record.actions)
+        and len(table.fresh_from) == len(table.seats)
+        and all(type(version) is int and 0 <= version <= table.version for version in table.fresh_from)
+        and all(map(_is_sound, table.seats))
+    )

@@ -1,0 +1,204 @@
+"""Tables on disk. Each call is one transaction, and is on disk when it returns."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Final
+
+from sqlalchemy import Connection, Engine, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+from capetable.core import saves
+from capetable.core.packs import Pack
+from capetable.server.storage import rows
+from capetable.server.storage.database import StoreError, reason
+from capetable.server.storage.rows import Brief, DamagedError
+from capetable.server.storage.schema import messages, moves, packs, seats, tables
+from capetable.tables.table import StoredTable
+
+# Built once: making a statement costs more than running it.
+_UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"), tables.c.stamp == bindparam("known"))
+_INSERT_MOVES: Final = insert(moves)
+_INSERT_SEATS: Final = insert(seats)
+_DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"))
+_BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged", "rematch")
+
+
+class RejectedError(StoreError):
+    """The database is there, and would not take these rows or give them. Nothing was stored."""
+
+
+class OutOfDateError(RejectedError):
+    """The database holds a later state of the table than the change was made to, so nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has moved on since then. Look at it again.")
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        # By whether the packs are shared.
+        self._pack_bytes: dict[bool, int] = {}
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def add(self, table: StoredTable) -> None:
+        state = table.state
+        pack = state.game.pack
+        fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
+        fixed |= {"game": state.game.name, "pack_digest": pack.digest}
+        with self._transaction() as connection:
+            self._add_pack(connection, pack)
+            connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
+            connection.execute(_INSERT_SEATS, rows.seat_rows(table))
+            _add_news(connection, table, 0, 0)
+
+    def save(self, before: StoredTable, after: StoredTable) -> None:
+        self.save_all([(before, after)])
+
+    def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
+        """Changes to different tables, each as it was and as it is to be. All are stored, or none."""
+        with self._transaction() as connection:
+            for before, after in changes:
+                _save(connection, before, after)
+
+    def delete(self, table_id: str) -> None:
+        """A pack goes with the last table that has it, unless it is shared."""
+        with self._transaction() as connection:
+            digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
+            for part in (messages, moves, seats):
+                connection.execute(delete(part).where(part.c.table_id == table_id))
+            connection.execute(delete(tables).where(tables.c.id == table_id))
+            unused = ~exists().where(tables.c.pack_digest == digest)
+            if connection.execute(delete(packs).where(packs.c.digest == digest, unused, ~packs.c.shared)).rowcount:
+                self._pack_bytes.clear()
+
+    def pack(self, digest: str) -> str | None:
+        with self._transaction() as connection:
+            body: str | None = connection.scalar(select(packs.c.body).where(packs.c.digest == digest))
+        return body
+
+    def share_pack(self, pack: Pack) -> None:
+        with self._transaction() as connection:
+            self._add_pack(connection, pack)
+            connection.execute(update(packs).where(packs.c.digest == pack.digest).values(shared=True))
+        self._pack_bytes.clear()
+
+    def is_shared(self, digest: str) -> bool:
+        with self._transaction() as connection:
+            return bool(connection.scalar(select(packs.c.shared).where(packs.c.digest == digest)))
+
+    def has_pack(self, digest: str) -> bool:
+        with self._transaction() as connection:
+            return _has_pack(connection, digest)
+
+    def pack_bytes(self, shared: bool = False) -> int:
+        """The size of the packs that only tables have, or of the shared ones. It is kept, since counting is slow."""
+        if shared not in self._pack_bytes:
+            query = select(func.sum(func.length(packs.c.body))).where(packs.c.shared == shared)
+            with self._transaction() as connection:
+                self._pack_bytes[shared] = int(connection.scalar(query) or 0)
+        return self._pack_bytes[shared]
+
+    def load(self, table_id: str) -> StoredTable | None:
+        """A table that will not open is set aside: marked, left as it is, and tried again when somebody asks."""
+        try:
+            found = self._read(table_id)
+            table = None if found is None else rows.assemble(*found)
+        except saves.NewerSaveError as error:
+            self._set_aside(table_id, True)
+            raise DamagedError(str(error)) from None
+        except (ValueError, TypeError, RecursionError) as error:
+            self._set_aside(table_id, True)
+            raise DamagedError from error
+        if found is not None and found[0].damaged:
+            self._set_aside(table_id, False)
+        return table
+
+    def briefs(self, table_ids: Collection[str]) -> list[Brief]:
+        """How some tables stand, without opening their games."""
+        # Some text can be no id, and would fail the whole query.
+        table_ids = [table_id for table_id in table_ids if table_id.isprintable()]
+        with self._transaction() as connection:
+            columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _BRIEF]
+            found = connection.execute(select(*columns).where(tables.c.id.in_(table_ids))).all()
+            seated = connection.execute(select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat))
+            by_table: dict[str, list[Row[Any]]] = {}
+            for seat in seated:
+                by_table.setdefault(seat.table_id, []).append(seat)
+        return [rows.brief(row, by_table.get(row.id, [])) for row in found]
+
+    def find(self, code: str) -> str | None:
+        """The id of the table with a short code."""
+        with self._transaction() as connection:
+            query = select(tables.c.id).where(tables.c.code == code).order_by(tables.c.updated.desc()).limit(1)
+            table_id: str | None = connection.scalar(query)
+        return table_id
+
+    def due(self, by: int) -> list[str]:
+        """The tables where a bot or a timer is to act by then."""
+        with self._transaction() as connection:
+            return list(connection.scalars(select(tables.c.id).where(tables.c.due <= by, ~tables.c.damaged)))
+
+    def _add_pack(self, connection: Connection, pack: Pack) -> None:
+        if not _has_pack(connection, pack.digest):
+            connection.execute(insert(packs), {"digest": pack.digest, "body": pack.text})
+            if False in self._pack_bytes:
+                self._pack_bytes[False] += len(pack.text)
+
+    def _read(self, table_id: str) -> rows.Rows | None:
+        with self._transaction() as connection:
+            query = select(tables, packs.c.body).join(packs, isouter=True).where(tables.c.id == table_id)
+            row = connection.execute(query).first()
+            if row is None:
+                return None
+            seated, played, said = (
+                connection.execute(select(part).where(part.c.table_id == table_id).order_by(order)).all()
+                for part, order in ((seats, seats.c.seat), (moves, moves.c.number), (messages, messages.c.number))
+            )
+        return row, seated, played, said
+
+    def _set_aside(self, table_id: str, damaged: bool) -> None:
+        with self._transaction() as connection:
+            connection.execute(update(tables).where(tables.c.id == table_id).values(damaged=damaged))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            message = f"The database failed ({reason(error)}). The game stands at its last stored move."
+            is_outage = isinstance(error, OperationalError | InterfaceError)
+            raise (StoreError if is_outage else RejectedError)(message) from error
+
+
+def _has_pack(connection: Connection, digest: str) -> bool:
+    return connection.scalar(select(packs.c.digest).where(packs.c.digest == digest)) is not None
+
+
+def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:
+    """Store what differs. A late move writes as little as an early one."""
+    had, has = len(before.state.record.actions), len(after.state.record.actions)
+    values = rows.course(after)
+    if after.state is not before.state:
+        values |= rows.position(after) if had or has else rows.position(after) | rows.deal(after)
+    if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
+        raise OutOfDateError
+    if has < had:
+        connection.execute(delete(moves).where(moves.c.table_id == after.id, moves.c.number > has))
+    if after.seats != before.seats:
+        connection.execute(_DELETE_SEATS, {"table": after.id})
+        connection.execute(_INSERT_SEATS, rows.seat_rows(after))
+    _add_news(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
+
+
+def _add_news(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:
+    if played := rows.move_rows(table, moves_stored):
+        connection.execute(_INSERT_MOVES, played)
+    if table.messages and table.messages[-1]["number"] > last_message:
+        said = [{"table_id": table.id, **message} for message in table.messages if message["number"] > last_message]
+        connection.execute(insert(messages), said)
+        forgotten = messages.c.number < table.messages[0]["number"]
+        connection.execute(delete(messages).where(messages.c.table_id == table.id, forgotten))

@@ -1,0 +1,92 @@
+"""The store, called from the event loop: one thread does all its work, in the order that it was asked."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Final, NamedTuple, ParamSpec, TypeVar
+
+from capetable.server.storage.database import StoreError
+from capetable.server.storage.rows import DamagedError
+from capetable.server.storage.store import RejectedError, Store
+from capetable.tables.table import StoredTable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# A failure that takes longer than this is a database that does not answer.
+SILENCE: Final = 1.0
+# Once writes are queueing, a short wait between them lets more share each one.
+LINGER: Final = 0.01
+
+
+class _Change(NamedTuple):
+    before: StoredTable
+    after: StoredTable
+    asked: float
+    stored: asyncio.Future[None]
+
+
+class Clerk:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._silence = (0.0, "")
+        self._unsaved: list[_Change] = []
+        self._saving: asyncio.Task[None] | None = None
+
+    async def save(self, before: StoredTable, after: StoredTable) -> None:
+        """Changes that come during one write share the next, so the busier the disk, the less each costs."""
+        change = _Change(before, after, time.monotonic(), asyncio.get_running_loop().create_future())
+        self._unsaved.append(change)
+        if self._saving is None or self._saving.done():
+            self._saving = asyncio.create_task(self._save_all())
+        await change.stored
+
+    async def _save_all(self) -> None:
+        while self._unsaved:
+            changes, self._unsaved = self._unsaved, []
+            await self._save_together(changes)
+            if len(changes) > 1 or self._unsaved:
+                await asyncio.sleep(LINGER)
+
+    async def _save_together(self, changes: list[_Change]) -> None:
+        asked = changes[0].asked
+        try:
+            await self._run(asked, partial(self.store.save_all, [(each.before, each.after) for each in changes]))
+        except Exception as error:
+            # One table's trouble must not fail the others. But if the database failed, it may have stored them all.
+            if len(changes) > 1 and (isinstance(error, RejectedError) or not isinstance(error, StoreError)):
+                for change in changes:
+                    await self._save_together([change])
+                return
+            for change in changes:
+                if not change.stored.done():
+                    change.stored.set_exception(error)
+        else:
+            for change in changes:
+                if not change.stored.done():
+                    change.stored.set_result(None)
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(time.monotonic(), partial(work, *args, **kwargs))
+
+    async def _run(self, asked: float, work: Callable[[], T]) -> T:
+        def attempt() -> T:
+            # Those who queued behind a time-out share its answer, and do not each wait for their own.
+            if asked < self._silence[0]:
+                raise StoreError(self._silence[1])
+            began = time.monotonic()
+            try:
+                return work()
+            except StoreError as error:
+                if time.monotonic() - began > SILENCE and not isinstance(error, DamagedError):
+                    self._silence = (time.monotonic(), str(error))
+                raise
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, attempt)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.store.close()

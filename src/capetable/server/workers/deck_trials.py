@@ -1,0 +1,65 @@
+"""Rating and improving decks in the worker processes, behind moves and hints. One goes on only while it is followed."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable
+from typing import Final
+
+from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, shared_out
+from capetable.server.workers import jobs
+from capetable.server.workers.pool import Urgency, WorkError, Workers
+from capetable.tables.table import RefusedError
+
+logger: Final = logging.getLogger("capetable")
+
+# The most that may be going on at once. They go by the clock, so a crowd would leave each too few games.
+CROWD: Final = 4
+# Seconds past its budget that a round may take, when tables keep the workers busy.
+GRACE: Final = 2.0
+BUSY: Final = "The server is too busy to try decks out. Try again in a moment."
+
+
+class DeckTrials:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self.running = 0
+
+    async def follow(self, make: Callable[[], Trial], spend: Callable[[], None]) -> AsyncGenerator[TrialReport, None]:
+        """A report after each round; the last is complete. Choosing a round's decks is too slow for the event loop."""
+        if self.running >= CROWD:
+            raise RefusedError(503, BUSY)
+        spend()
+        self.running += 1
+        try:
+            try:
+                trial = await asyncio.to_thread(make)
+            except ValueError as error:
+                raise RefusedError(422, str(error)) from None
+            while matches := await asyncio.to_thread(trial.next_round):
+                yield trial.report()
+                try:
+                    async with asyncio.timeout(trial.budget.seconds_left + GRACE):
+                        scores = await self._play(trial, matches)
+                except TimeoutError:
+                    if not trial.budget.played:
+                        raise RefusedError(503, BUSY) from None
+                    trial.complete = True
+                    break
+                await asyncio.to_thread(trial.learn, scores)
+            yield trial.report()
+        finally:
+            self.running -= 1
+
+    async def _play(self, trial: Trial, matches: list[Match]) -> list[Score]:
+        tasks = [
+            asyncio.create_task(self._workers.run(Urgency.REVIEW, trial.game, jobs.matches(part)))
+            for part in shared_out(matches, max(len(self._workers.all) - 1, 1))
+        ]
+        try:
+            return [Score(*score) for part in await asyncio.gather(*tasks) for score in part]
+        except WorkError as error:
+            logger.error("A deck's games failed: %s", error)
+            raise RefusedError(503, "The bots could not finish this deck’s games.") from None
+        finally:
+            for task in tasks:
+                task.cancel()

@@ -1,0 +1,85 @@
+"""One table's hints: at most one for each seat, kept until its decision has passed."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from capetable.bots import coach
+from capetable.server.workers import jobs
+from capetable.server.workers.pool import Urgency, WorkError, Workers
+from capetable.tables import play
+from capetable.tables.live import LiveTable
+from capetable.tables.table import RefusedError, StoredTable
+
+logger: Final = logging.getLogger("capetable")
+
+# With more hints than this waiting for each worker, a further one is refused.
+CROWD: Final = 8
+
+
+class _Asked(NamedTuple):
+    decision: tuple[int, list[int]]
+    task: asyncio.Task[Any]
+
+
+class Hints:
+    def __init__(self, table: LiveTable, workers: Workers) -> None:
+        self._table = table
+        self._workers = workers
+        self._asked: dict[int, _Asked] = {}
+
+    async def give(self, seat: int, version: int, spend: Callable[[], None]) -> coach.Hint:
+        """`spend` is called, and the table is told, only if the decision has had no hint yet."""
+        table = self._table.stored
+        _check(table, seat, version)
+        if seat not in self._asked:
+            if self._workers.demand(Urgency.HINT) >= CROWD * len(self._workers.all):
+                raise RefusedError(503, "The coach is busy with other tables. Try again in a moment.")
+            spend()
+            self._asked[seat] = _Asked(_decision(table, seat), asyncio.create_task(self._find(table, seat)))
+        asked = self._asked[seat]
+        await asyncio.wait([asked.task])
+        if self._asked.get(seat) is asked and (asked.task.cancelled() or asked.task.exception()):
+            del self._asked[seat]
+        if asked.task.cancelled():
+            raise RefusedError(409, play.MOVED_ON)
+        found = asked.task.result()
+        table = self._table.stored
+        _check(table, seat, version)
+        if _decision(table, seat) != asked.decision:
+            raise RefusedError(409, play.MOVED_ON)
+        # Another's move may have changed the facts, though not this seat's choices.
+        return coach.explain(table.state.view(seat).for_people(), found["action"], found["chance"])
+
+    def drop(self, everything: bool = False) -> None:
+        """Forget the hints whose decision has passed, and stop work on them."""
+        table = self._table.stored
+        for seat, asked in list(self._asked.items()):
+            if everything or seat not in table.waiting or _decision(table, seat) != asked.decision:
+                self._asked.pop(seat).task.cancel()
+
+    async def _find(self, table: StoredTable, seat: int) -> Any:
+        game = table.state.game
+        await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
+        # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
+        errand = jobs.hint(game, table.state.view(seat).for_people(), 1.0)
+        try:
+            return await self._workers.run(Urgency.HINT, game, errand)
+        except WorkError as error:
+            logger.error("Table %s: a hint failed: %s", table.id, error)
+            raise RefusedError(503, "The coach could not find a hint. The game is unharmed.") from None
+
+
+def _decision(table: StoredTable, seat: int) -> tuple[int, list[int]]:
+    return table.earliest(seat), table.state.legal_actions(seat)
+
+
+def _check(table: StoredTable, seat: int, version: int) -> None:
+    play.check_started(table)
+    if not table.hints:
+        raise RefusedError(403, "The host has switched hints off at this table.")
+    if not table.earliest(seat) <= version <= table.version:
+        raise RefusedError(409, play.MOVED_ON)
+    if seat not in table.waiting or table.seats[seat].away:
+        raise RefusedError(409, "A hint is for a decision of yours, and the game is not waiting for you.")

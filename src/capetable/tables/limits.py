@@ -1,0 +1,143 @@
+"""How much one client may ask. The figures are in docs/hosting.md, and are far above what players need."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from capetable.tables.table import RefusedError
+
+BODY_BYTES: Final = 64 * 1024
+# A little over a deck list's own limit, so that its reader can say what is wrong.
+LIST_BYTES: Final = 1024 * 1024
+RECORD_BYTES: Final = 4 * 1024 * 1024
+# A pack with its pictures; and one without, which the card editor sends at each change.
+PACK_BYTES: Final = 16 * 1024 * 1024
+DRAFT_BYTES: Final = 1024 * 1024
+# How many packs may be on their way in: from one client, and from all.
+OWN_UPLOADS: Final = 2
+UPLOADS: Final = 8
+# Packs in memory that were sent or used lately; and in the database, those of tables and those of links to decks.
+SHELF_BYTES: Final = 96 * 1024 * 1024
+STORED_BYTES: Final = 512 * 1024 * 1024
+SHARED_BYTES: Final = 128 * 1024 * 1024
+# Tables in memory: all of them, and the idle ones. A large table, or one with its own pack, may use only half of all.
+TABLES_BYTES: Final = 256 * 1024 * 1024
+IDLE_TABLES_BYTES: Final = 48 * 1024 * 1024
+LARGE_TABLE_BYTES: Final = 1024 * 1024
+# The caches.
+REPLAYS_BYTES: Final = 48 * 1024 * 1024
+REVIEWS_BYTES: Final = 48 * 1024 * 1024
+SCENES_BYTES: Final = 32 * 1024 * 1024
+EVENTS_BYTES: Final = 16 * 1024 * 1024
+MOVE_LISTS_BYTES: Final = 8 * 1024 * 1024
+BODY_SECONDS: Final = 60
+NESTING: Final = 16
+SOCKETS: Final = 200
+# Programs on the server's own machine, such as bots and benchmarks, get this many times as much.
+OWN_MACHINE: Final = 100
+
+
+class Rate(NamedTuple):
+    """So many at once, and as many again over so many seconds."""
+
+    burst: int
+    seconds: int
+    what: str
+
+
+REQUESTS: Final = Rate(1000, 10, "requests")
+TABLES: Final = Rate(200, 3600, "new tables")
+WRONG_CODES: Final = Rate(30, 300, "wrong codes")
+COACHING: Final = Rate(120, 120, "hints")
+REVIEWS: Final = Rate(30, 600, "reviews")
+DECK_CHECKS: Final = Rate(300, 60, "changes to a deck")
+DECK_LISTS: Final = Rate(30, 60, "deck lists")
+RATINGS: Final = Rate(30, 600, "ratings")
+IMPROVEMENTS: Final = Rate(10, 1200, "searches for swaps")
+PACKS: Final = Rate(60, 600, "packs")
+DRAFT_CHECKS: Final = Rate(180, 60, "changes to a pack")
+PACK_JOBS: Final = Rate(20, 600, "trials and printings of packs")
+STORED_PACKS: Final = Rate(20, 3600, "tables and links with new packs")
+# These are a seat's, wherever it is.
+HINTS: Final = Rate(20, 60, "hints")
+CHAT: Final = Rate(30, 30, "messages")
+MARKS: Final = Rate(20, 10, "marks")
+
+
+class Client(NamedTuple):
+    name: str
+    own_machine: bool = False
+
+
+class TooManyError(RefusedError):
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(429, message)
+        self.seconds = seconds
+
+
+@lru_cache(maxsize=1024)
+def client_at(address: str, direct: bool) -> Client:
+    """`direct` if the request bears no sign of a proxy, which would be on this machine too."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return Client(address)
+    if isinstance(parsed, ipaddress.IPv6Address):
+        parsed = parsed.ipv4_mapped or parsed
+    if parsed.version == 6 and not parsed.is_loopback:
+        # One household has a whole /64.
+        return Client(str(ipaddress.ip_network((int(parsed), 64), strict=False)))
+    return Client(str(parsed), direct and parsed.is_loopback)
+
+
+class Limits:
+    def __init__(self) -> None:
+        # When each allowance will be whole again, by the monotonic clock.
+        self._whole_at: dict[tuple[Rate, Client], float] = {}
+        self._sockets: Counter[Client] = Counter()
+        self._uploads: list[Client] = []
+
+    def check(self, rate: Rate, client: Client) -> float:
+        """Refuse if nothing is left. Gives when the allowance would be whole again after one more."""
+        now = time.monotonic()
+        cost = rate.seconds / (rate.burst * (OWN_MACHINE if client.own_machine else 1))
+        whole_at = max(self._whole_at.get((rate, client), now), now) + cost
+        if (early := whole_at - now - rate.seconds) > cost / 2:
+            wait = math.ceil(early)
+            raise TooManyError(f"Too many {rate.what} in a short time. Try again in {wait} s.", wait)
+        return whole_at
+
+    def spend(self, rate: Rate, client: Client) -> None:
+        self._whole_at[rate, client] = self.check(rate, client)
+
+    @contextmanager
+    def socket(self, client: Client) -> Iterator[None]:
+        if self._sockets[client] >= SOCKETS * (OWN_MACHINE if client.own_machine else 1):
+            raise TooManyError("Too many tables are open from your address. Close some tabs.", 10)
+        self._sockets[client] += 1
+        try:
+            yield
+        finally:
+            self._sockets[client] -= 1
+            if not self._sockets[client]:
+                del self._sockets[client]
+
+    @contextmanager
+    def upload(self, client: Client) -> Iterator[None]:
+        """Each holds its bytes in memory while they arrive."""
+        if len(self._uploads) >= UPLOADS or (self._uploads.count(client) >= OWN_UPLOADS and not client.own_machine):
+            raise TooManyError("Too many packs are being sent at once. Try again in a moment.", 2)
+        self._uploads.append(client)
+        try:
+            yield
+        finally:
+            self._uploads.remove(client)
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}

@@ -1,0 +1,134 @@
+"""A table in memory: one change at a time, each stored before anyone hears of it."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Final
+
+from capetable.server.api.page_schemas import Mark
+from capetable.server.storage.store import OutOfDateError
+from capetable.server.storage.writer import Clerk
+from capetable.tables import memory
+from capetable.tables.record_limits import within_limits
+from capetable.tables.table import RefusedError, StoredTable
+
+NO_TABLE: Final = "There is no such table."
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A socket. It is told that something has changed, and looks when it can, so a slow one holds nobody up."""
+
+    # The hashes of its device's tokens.
+    tokens: frozenset[str]
+    device: str | None
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
+
+
+class LiveTable:
+    def __init__(self, stored: StoredTable, clerk: Clerk) -> None:
+        self.stored = stored
+        self.memory = memory.of_table(stored)
+        self.deleted = False
+        # When anyone last asked for it, by the monotonic clock.
+        self.used = time.monotonic()
+        # Called when the table, or who is at it, has changed.
+        self.on_change: Callable[[], None] = lambda: None
+        self._clerk = clerk
+        self._lock = asyncio.Lock()
+        self._watchers: set[Watcher] = set()
+        self._company: tuple[list[int], int] | None = None
+
+    async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
+        """`make` is given the table as it then stands, and may refuse."""
+        # Once begun, a write is seen through, even if whoever asked for it has gone.
+        task = asyncio.create_task(self._change(make))
+        # Then a refusal has nobody to hear it, and is no fault.
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
+
+    async def _change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
+        async with self._lock:
+            before = self._present()
+            after = within_limits(before, make(before))
+            if after is before:
+                return before
+            after = replace(after, stamp=before.stamp + 1)
+            try:
+                await self._clerk.save(before, after)
+            except OutOfDateError as error:
+                # A write that seemed to fail went through.
+                latest = await self._clerk.run(self._clerk.store.load, before.id)
+                self._show(latest or before)
+                raise RefusedError(409, str(error)) from None
+            self._show(after)
+            return after
+
+    async def delete(self, check: Callable[[StoredTable], None]) -> None:
+        async with self._lock:
+            check(self._present())
+            await self._clerk.run(self._clerk.store.delete, self.stored.id)
+            self.deleted = True
+            self._tell()
+
+    def _present(self) -> StoredTable:
+        if self.deleted:
+            raise RefusedError(404, NO_TABLE)
+        return self.stored
+
+    def _show(self, table: StoredTable) -> None:
+        self.stored = table
+        self.memory = memory.of_table(table)
+        self._tell()
+
+    def _tell(self) -> None:
+        self._company = None
+        self.used = time.monotonic()
+        for watcher in self._watchers:
+            watcher.changed.set()
+        self.on_change()
+
+    def point(self, mark: Mark) -> None:
+        for watcher in self._watchers:
+            watcher.marks.append(mark)
+            watcher.changed.set()
+
+    @contextmanager
+    def watch(self, tokens: frozenset[str], device: str | None = None) -> Iterator[Watcher]:
+        watcher = Watcher(tokens, device)
+        self._watchers.add(watcher)
+        self._tell()
+        try:
+            yield watcher
+        finally:
+            self._watchers.discard(watcher)
+            self._tell()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._watchers) or self._lock.locked()
+
+    def online(self) -> list[int]:
+        return self.company()[0]
+
+    def elsewhere(self, reader: Watcher) -> list[int]:
+        """The seats that are open in a browser other than the reader's."""
+        # A spectator has no seat to move, and there may be a thousand of them to tell.
+        if not reader.tokens:
+            return []
+        others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
+        tokens = {token for watcher in others for token in watcher.tokens}
+        return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
+
+    def company(self) -> tuple[list[int], int]:
+        """The seats that are online, and how many others are watching."""
+        if self._company is None:
+            seated = [seat.token_hash for seat in self.stored.seats]
+            here = {token for watcher in self._watchers for token in watcher.tokens}
+            online = [number for number, token in enumerate(seated) if token in here]
+            self._company = online, sum(watcher.tokens.isdisjoint(seated) for watcher in self._watchers)
+        return self._company

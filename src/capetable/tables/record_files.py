@@ -1,0 +1,89 @@
+"""A record as a file: a save, with its players' names and its bots' levels beside it."""
+
+import json
+from typing import Final, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from capetable import bots
+from capetable.core.errors import SaveError, faults
+from capetable.core.events import player
+from capetable.core.saves import canonical, check_save
+from capetable.core.state import State
+from capetable.games import GAMES, game
+from capetable.server.api.schemas import HUMAN, Name
+from capetable.tables import record_limits
+from capetable.tables.limits import RECORD_BYTES
+
+_NAMES: Final = TypeAdapter(list[Name])
+
+
+class RecordFile(NamedTuple):
+    state: State
+    names: list[str]
+    # For each seat, "human" or a bot's level.
+    seats: list[str]
+
+    def text(self) -> str:
+        """`game.load` ignores the names and the seats."""
+        seats = f'"seats":{canonical(self.seats)},' if set(self.seats) != {HUMAN} else ""
+        return f'{{"names":{canonical(self.names)},{seats}{self.state.to_json()[1:]}'
+
+
+def read_record(content: bytes, any_length: bool = False) -> RecordFile:
+    """Open a record or a save of any game, or raise a `SaveError` that says why not.
+
+    `any_length` is for a game that no table will hold.
+    """
+    data = _parse(content, any_length)
+    save = check_save(data)
+    if save["game"] not in GAMES:
+        raise SaveError(f"This is a record of {save['game'][:60]!r}. This Capetable has: {', '.join(GAMES)}.")
+    state = game(save["game"]).resume(save)
+    assert isinstance(data, dict)
+    return RecordFile(state, _names(data.get("names"), state.players), _seats(data.get("seats"), state.players))
+
+
+def _parse(content: bytes, any_length: bool) -> object:
+    if len(content) > RECORD_BYTES:
+        raise SaveError("This is not a Capetable record: it is over 4 MB.")
+    try:
+        # An editor may have saved it as UTF-16, or with a byte-order mark.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise SaveError("This is not a Capetable record: it is not text.") from None
+    if not text.strip():
+        raise SaveError("This is not a Capetable record: it is empty.")
+    try:
+        data = json.loads(text)
+        excess = record_limits.excess(data) if isinstance(data, dict) and not any_length else None
+        if excess is None:
+            # JSON can spell half of a surrogate pair, which could never be stored or sent.
+            json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError) as error:
+        if text.lstrip().startswith("{"):
+            raise SaveError(f"This record is damaged, or cut short: it is not whole JSON ({error}).") from None
+        raise SaveError("This is not a Capetable record: it is not JSON.") from None
+    if excess is not None:
+        raise SaveError(f"This record is larger than a game can be: {excess}.")
+    return data
+
+
+def _names(given: object, players: int) -> list[str]:
+    if given is None:
+        return [player(seat)["text"] for seat in range(players)]
+    if isinstance(given, list) and len(given) != players:
+        raise SaveError(f"This record’s names are damaged: it has {len(given)} for {players} players.")
+    try:
+        return _NAMES.validate_python(given)
+    except ValidationError as error:
+        raise SaveError(f"This record’s names are damaged: {faults(error.errors())[0]}.") from None
+
+
+def _seats(given: object, players: int) -> list[str]:
+    if given is None:
+        return [HUMAN] * players
+    kinds = [HUMAN, *bots.LEVELS]
+    if not isinstance(given, list) or len(given) != players or any(kind not in kinds for kind in given):
+        raise SaveError(f"This record’s seats are damaged: each of the {players} must be one of {', '.join(kinds)}.")
+    return given

@@ -1,0 +1,160 @@
+"""Tables whose game is over, or came from a file: their frames, their records, and new tables made from them.
+
+Secrets leave here, so everything starts from `_opened`. It is all slow enough to belong off the event loop.
+"""
+
+import threading
+from dataclasses import replace
+from typing import Annotated, Any, Final
+
+from cachetools import LRUCache, cached
+from pydantic import Field, StrictInt
+from typing_extensions import TypedDict
+
+from capetable import bots
+from capetable.core.events import player
+from capetable.core.replay import ALL, Replay, Viewer
+from capetable.core.state import State
+from capetable.server.api import schemas
+from capetable.server.storage.store import Store
+from capetable.tables import limits, memory, names, outgoing, record_limits, tokens
+from capetable.tables.record_files import RecordFile
+from capetable.tables.table import RefusedError, Seat, StoredTable, now
+
+SHORTEST_PAUSE: Final = 0.7
+
+
+class Frame(TypedDict):
+    """One step of a replay, through one viewer's eyes."""
+
+    step: int
+    last: int
+    # The step whose position `table` holds: `step`, unless that position is not certain.
+    shown: int
+    # It has no actions, and its status is the move in words. Its log runs to the later of the two steps.
+    table: schemas.Table
+    # How long the log is at `step`, and at `shown`.
+    events: int
+    shown_events: int
+    # The seats that can be played on from here.
+    seats_in_play: list[int]
+    # The seconds that a person needs to take the move in.
+    pause: float
+    # The game was played at this table, and stopped at the limit on its length.
+    stopped: bool
+
+
+class PlayOnFrom(schemas.Request):
+    step: Annotated[StrictInt, Field(ge=0)]
+    seat: Annotated[StrictInt, Field(ge=0)]
+    bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
+    name: schemas.Name | None = Field(None, description="Without it, the name of whoever played the old game.")
+
+
+class PlayedOn(TypedDict):
+    id: str
+    # It opens the seat, and has the host's powers.
+    token: str
+
+
+def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[str, Any]:
+    """A `Frame`. A step past the end is the end."""
+    replay = _replay_of(_opened(table))
+    seat = _seat(replay, viewer) if isinstance(viewer, int) else None
+    step = min(step, replay.last)
+    shown = replay.shown_at(step)
+    state = replay.position(shown)
+    log_from = min(log_from, replay.log_length(viewer, max(step, shown)))
+    # Who was away, and who voted to give up, is known only for the end.
+    seats = tuple(Seat(each.kind, each.name, host=each.host) for each in table.seats)
+    return {
+        "step": step,
+        "last": replay.last,
+        "shown": shown,
+        "table": {
+            **outgoing.heading(replace(table, state=state, seats=seats, earlier=(), timer=None), seat),
+            "waiting": state.waiting,
+            "view": state.all_cards_up() if viewer == ALL else state.view(seat).for_people().data(),
+            "controls": {"status": replay.told(viewer, step).headline(), "guides": [], "buttons": {}},
+            "actions": [],
+            "log": replay.log(viewer, max(step, shown), log_from),
+            "log_from": log_from,
+        },
+        "events": replay.log_length(viewer, step),
+        "shown_events": replay.log_length(viewer, shown),
+        "seats_in_play": [each for each in range(replay.players) if shown == step and state.in_play(each)],
+        "pause": max(state.time_to_watch(), SHORTEST_PAUSE),
+        "stopped": record_limits.was_stopped(table),
+    }
+
+
+def replay_for(table: StoredTable) -> Replay:
+    return _replay_of(_opened(table))
+
+
+def check_seat(table: StoredTable, seat: int) -> None:
+    """Quick enough for the event loop."""
+    _seat(_opened(table), seat)
+
+
+def record(table: StoredTable) -> str:
+    seats = table.seats
+    return RecordFile(_opened(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
+
+
+def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[State, list[Seat]]:
+    """The game and the seats for a new table, with one person, who is its host."""
+    replay = _replay_of(_opened(table))
+    mine = _seat(replay, request.seat)
+    if request.step > replay.last:
+        raise RefusedError(422, f"There is no step {request.step}: this game has steps 0 to {replay.last}.")
+    if request.bots not in bots.LEVELS:
+        raise RefusedError(422, f"There is no bot {request.bots!r}. The bots are: {', '.join(bots.LEVELS)}.")
+    try:
+        state = replay.play_on(request.step, mine)
+    except ValueError as error:
+        raise RefusedError(409, str(error)) from None
+    people = [seat.name for seat in (table.seats[mine], *table.seats) if seat.kind == schemas.HUMAN]
+    name = request.name or next(iter(people), None) or player(mine)["text"]
+    names.check(name)
+    # A bot keeps its name, so that the story so far reads as it did. One in a person's seat gets a bot's name.
+    kept = [seat.name if seat.name in names.BOT_NAMES else None for seat in table.seats]
+    free = names.for_bots(kept)
+    seats = [
+        Seat(schemas.HUMAN, name, token_hash, host=True) if number == mine else Seat(request.bots, old or next(free))
+        for number, old in enumerate(kept)
+    ]
+    return state, seats
+
+
+def archived_seats(file: RecordFile) -> list[Seat]:
+    """No token opens them."""
+    return [Seat(kind, name) for kind, name in zip(file.seats, file.names, strict=True)]
+
+
+def archive(store: Store, file: RecordFile) -> str:
+    """Store a record while no server is running. Gives its table's id."""
+    while store.find(code := tokens.new_code()):
+        pass
+    seats = tuple(archived_seats(file))
+    table = StoredTable(tokens.new_table_id(), code, tokens.hashed(tokens.new_token()), seats, file.state)
+    store.add(replace(table, archived=True, version=len(file.state.record.actions), since=now(), updated=now()))
+    return table.id
+
+
+def _opened(table: StoredTable) -> State:
+    if table.state.outcome is None and not table.archived:
+        raise RefusedError(409, "This game is not over. Its replay and its record open when it is.")
+    return table.state
+
+
+# A stored state never changes, so it is its own key.
+@cached(LRUCache(limits.REPLAYS_BYTES, memory.of_replay), lock=threading.Lock())
+def _replay_of(state: State) -> Replay:
+    return Replay(state)
+
+
+def _seat(game: Replay | State, seat: int) -> int:
+    if seat >= game.players:
+        raise RefusedError(422, f"There is no seat {seat}: this game has seats 0 to {game.players - 1}.")
+    return seat

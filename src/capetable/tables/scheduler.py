@@ -1,0 +1,186 @@
+"""What a table does unasked: its bots' moves, the hits that it takes for people, and its timer."""
+
+import asyncio
+import logging
+import random
+import time
+from functools import partial
+from typing import Final, Literal, NamedTuple
+
+from capetable import bots
+from capetable.core import lesson
+from capetable.server.api.schemas import HUMAN, Pace
+from capetable.server.storage.database import StoreError
+from capetable.server.workers.pool import Workers
+from capetable.tables import play, tokens
+from capetable.tables.bot_turn import Choice, hard_move
+from capetable.tables.hints import Hints
+from capetable.tables.live import LiveTable
+from capetable.tables.table import RefusedError, StoredTable
+
+logger: Final = logging.getLogger("capetable")
+
+STAND_IN: Final = "normal"
+SEARCHER: Final = "hard"
+RETRY_PAUSE: Final = 2.0
+# A learner is slower to follow a move, and has a line to read.
+LESSON_PAUSE: Final = 0.9
+PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
+# A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
+HIT_LEAST: Final = 1.2
+HIT_MEAN_EXTRA: Final = 1.6
+HIT_MOST: Final = 8.0
+
+
+class Chore(NamedTuple):
+    kind: Literal["bot", "hit", "timer"]
+    seat: int
+    version: int
+    # For the timer, in seconds since 1970.
+    deadline: int = 0
+
+
+class Dealer:
+    def __init__(self, table: LiveTable, workers: Workers, think: float) -> None:
+        self._table = table
+        self._workers = workers
+        self._think = think
+        self.hints = Hints(table, workers)
+        self._chore: Chore | None = None
+        self._task: asyncio.Task[None] | None = None
+        # The latest version, and when it came, by the monotonic clock.
+        self._latest = (-1, 0.0)
+        self._holding = 0
+        self._closed = False
+        table.on_change = self.wake
+        self.wake()
+
+    def wake(self) -> None:
+        if self._latest[0] != self._table.stored.version:
+            self._latest = (self._table.stored.version, time.monotonic())
+        self.hints.drop(everything=self._closed or self._table.deleted or not self._table.stored.hints)
+        chore = None if self._closed or self._table.deleted else self._next_chore()
+        if chore == self._chore:
+            return
+        if self._task is not None:
+            self._task.cancel()
+        self._chore = chore
+        self._task = None if chore is None else asyncio.create_task(self._see_to(chore))
+
+    def close(self) -> None:
+        self._closed = True
+        self.wake()
+
+    async def move(self, seat: int, version: int, action: int, say: str | None) -> StoredTable:
+        """A person's move. If the table takes their hits, one that they choose to take waits just as long."""
+        table = self._table.stored
+        make = partial(play.move, seat=seat, version=version, action=action, say=say)
+        if table.people < 2 or version != table.version or self._hit(seat) != action:
+            return await self._table.change(make)
+        self._holding += 1
+        try:
+            self.wake()
+            await self._wait(hit_delay(table))
+            return await self._table.change(make)
+        finally:
+            self._holding -= 1
+            self.wake()
+
+    def _hit(self, seat: int) -> int | None:
+        table = self._table.stored
+        return None if table.seats[seat].take_hits == "never" else table.state.view(seat).hit()
+
+    def _next_chore(self) -> Chore | None:
+        table = self._table.stored
+        waiting = table.waiting
+        for seat in waiting:
+            if not table.seats[seat].is_person:
+                return Chore("bot", seat, table.version)
+        for seat in waiting:
+            if (hit := self._hit(seat)) is not None and not self._holding:
+                allowed = table.seats[seat].take_hits == "always" or seat in self._table.online()
+                if allowed and table.state.legal_actions(seat) == [hit]:
+                    return Chore("hit", seat, table.version)
+        if (deadline := table.deadline) is not None:
+            # Times are whole seconds, rounded down, so one more gives the player all of theirs.
+            return Chore("timer", waiting[0], table.version, deadline + 1)
+        return None
+
+    async def _see_to(self, chore: Chore) -> None:
+        table = self._table.stored
+        seat = chore.seat
+        try:
+            if chore.kind == "timer":
+                await asyncio.sleep(chore.deadline - time.time())
+            delay = {"bot": pause, "hit": hit_delay}[chore.kind](table) if chore.kind != "timer" else 0.0
+            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._wait(delay))
+
+            def make(latest: StoredTable) -> StoredTable:
+                # Someone may have come back, or switched the timer off, while this waited for its turn.
+                if self._chore != chore:
+                    return latest
+                if chore.kind == "timer":
+                    return play.time_out(latest, seat, chore.version, action)
+                return play.move_for(latest, seat, chore.version, action, say)
+
+            while self._chore == chore:
+                stamp = self._table.stored.stamp
+                try:
+                    await self._table.change(make)
+                except RefusedError:
+                    # If the store held a later table, that has been read now, and the move may still be due.
+                    if self._table.stored.stamp == stamp:
+                        raise
+                except StoreError as error:
+                    logger.error("Table %s: %s", table.id, error)
+                    await asyncio.sleep(RETRY_PAUSE)
+        except Exception as error:
+            if self._chore == chore or not isinstance(error, RefusedError):
+                logger.exception("Table %s: the bots have stopped.", table.id)
+
+    async def _choose(self, table: StoredTable, seat: int) -> Choice:
+        if seat == lesson.BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
+            return step.action, None
+        if table.seats[seat].kind != SEARCHER:
+            return await asyncio.to_thread(_at_a_glance, table, seat)
+        view = table.state.view(seat)
+        # The fall-back is worked out every time, so that needing it takes no longer.
+        found, fall_back = await asyncio.gather(
+            hard_move(self._workers, table.state.game, view, _seed(table, seat), self._think),
+            asyncio.to_thread(_at_a_glance, table, seat),
+        )
+        return found or fall_back
+
+    async def _wait(self, delay: float) -> None:
+        """Until so long after the last move."""
+        await asyncio.sleep(self._latest[1] + delay - time.monotonic())
+
+
+def _at_a_glance(table: StoredTable, seat: int) -> Choice:
+    kind = table.seats[seat].kind
+    bot = bots.bot(STAND_IN if kind in (HUMAN, SEARCHER) else kind, table.state.game, _seed(table, seat))
+    # A copy, since a state keeps the legal actions that it last gave, and this is another thread.
+    view = table.state.clone().view(seat)
+    action = bot.choose(view)
+    return action, (table.state.game.judge if kind == SEARCHER else bot).remark(view, action)
+
+
+def _seed(table: StoredTable, seat: int) -> int:
+    """From the move, so that a restart changes nothing; and from the game's seed, so that none can foresee it."""
+    return int(tokens.hashed(f"{table.state.record.seed} {table.earliest(seat)} {seat}"), 16)
+
+
+def pause(table: StoredTable) -> float:
+    """A bot waits long enough for a person to take in the last move."""
+    seconds = table.state.time_to_watch()
+    if (step := lesson.step_of(table.state)) and not step.page["last"]:
+        seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
+    return 0.0 if table.skipping else PACES[table.pace] * seconds
+
+
+def hit_delay(table: StoredTable) -> float:
+    """Drawn without a look at the hand. Beside bots alone, there is nobody to hide it from."""
+    if table.people < 2:
+        return pause(table)
+    chance = random.Random(tokens.hashed(f"{table.state.record.seed} {table.version} hit"))
+    return min(HIT_LEAST + chance.expovariate(1 / HIT_MEAN_EXTRA), HIT_MOST)

@@ -1,0 +1,161 @@
+"""A table at one moment. A change makes a new one, which counts once it is stored."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Final, Literal, Self
+
+from capetable.core.state import State
+from capetable.server.api.page_schemas import Message
+from capetable.server.api.schemas import HUMAN, Pace, TakeHits
+
+MESSAGES_KEPT: Final = 200
+# In a message, the seat of a host who has none.
+NO_SEAT: Final = -1
+
+
+def now() -> int:
+    return int(time.time())
+
+
+class RefusedError(Exception):
+    """A request that cannot be met, with the HTTP status that says so."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Seat:
+    kind: str
+    name: str | None = None
+    token_hash: str | None = None
+    # This seat's token has the host's powers too, so they follow its link to another device.
+    host: bool = False
+    # False while a rematch keeps the seat for someone who has not come yet.
+    ready: bool = True
+    # A bot is playing for this person.
+    away: bool = False
+    conceded: bool = False
+    take_hits: TakeHits = "never"
+    # How many decisions running the timer has made.
+    missed: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person decides here now."""
+        return self.kind == HUMAN and not self.away
+
+    @property
+    def is_filled(self) -> bool:
+        return self.name is not None and self.ready
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    id: str
+    code: str
+    host_token_hash: str
+    seats: tuple[Seat, ...]
+    # Dealt when the table is made, and shown to nobody until play starts.
+    state: State
+    pace: Pace = "normal"
+    # The host has asked for the end of this one game, so the bots do not pause.
+    skipping: bool = False
+    timer: int | None = None
+    hints: bool = True
+    # A record that somebody opened: it can be replayed, and never played.
+    archived: bool = False
+    rematch: str | None = None
+    # A host has had a seat here, so the role passes from seat to seat. Until then, the host's token alone has it.
+    host_sat: bool = False
+    # Counts the changes to the game: moves, and moves taken back.
+    version: int = 0
+    # Counts every change, so that the store can tell when it holds a later one.
+    stamp: int = 0
+    # For each seat, the earliest version that a move may still answer. Empty until the first move.
+    fresh_from: tuple[int, ...] = ()
+    # The snapshots before the latest moves, while those can be taken back. They are all one seat's.
+    earlier: tuple[Mapping[str, Any], ...] = ()
+    undos: int = 0
+    # The latest of the chat and the notices.
+    messages: tuple[Message, ...] = ()
+    # When the waiting seats were first waited for, and when the game last changed, in seconds since 1970.
+    since: int = 0
+    updated: int = 0
+    # Seconds from `since` that the open decision keeps even if the timer gives fewer: see timer.py.
+    time_granted: int = 0
+
+    @property
+    def started(self) -> bool:
+        return all(seat.is_filled for seat in self.seats)
+
+    @property
+    def waiting(self) -> list[int]:
+        return self.state.waiting if self.started and not self.archived else []
+
+    @property
+    def people(self) -> int:
+        return sum(seat.kind == HUMAN for seat in self.seats)
+
+    @property
+    def due(self) -> int | None:
+        """When the table next has something to do unasked, so that it must be in memory."""
+        return self.since if any(not self.seats[number].is_person for number in self.waiting) else self.deadline
+
+    @property
+    def time_allowed(self) -> int:
+        return max(self.timer or 0, self.time_granted)
+
+    @property
+    def deadline(self) -> int | None:
+        """When the timer makes the open decision, if a person is waited for."""
+        timed = self.timer and any(self.seats[number].is_person for number in self.waiting)
+        return self.since + self.time_allowed if timed else None
+
+    def earliest(self, seat: int) -> int:
+        return self.fresh_from[seat] if self.fresh_from else 0
+
+    def seat_of(self, token_hash: str | None) -> int | None:
+        """Whose token it is. With none, or with the host's, the caller is a spectator."""
+        if token_hash is None:
+            return None
+        for number, seat in enumerate(self.seats):
+            if seat.token_hash == token_hash:
+                return number
+        if token_hash == self.host_token_hash:
+            return None
+        raise RefusedError(401, "That token belongs to no seat at this table.")
+
+    def is_host(self, token_hash: str | None) -> bool:
+        seat = self.seat_of(token_hash)
+        return token_hash is not None and (seat is None or self.seats[seat].host)
+
+    def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int | None, text: str) -> Self:
+        """With no seat, it is from the host."""
+        number = self.messages[-1]["number"] + 1 if self.messages else 1
+        seat, name = (NO_SEAT, "The host") if seat is None else (seat, self.seats[seat].name or "")
+        message: Message = {"number": number, "kind": kind, "seat": seat, "name": name, "text": text, "time": now()}
+        return replace(self, messages=(*self.messages[1 - MESSAGES_KEPT :], message))
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_new_clock(self) -> Self:
+        return replace(self, since=now(), time_granted=0)
+
+    def with_a_host(self) -> Self:
+        """If every host has stood up, left the seat to a bot or conceded, the first person still here is one too."""
+        voting = self.state.game.cooperative
+        here = [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.is_person and seat.is_filled and (voting or not seat.conceded)
+        ]
+        passes_on = self.host_sat or any(seat.host for seat in self.seats)
+        if not passes_on or not here or self.state.outcome or any(self.seats[number].host for number in here):
+            return self
+        return self.with_seat(here[0], host=True).with_message("notice", here[0], "is now a host")

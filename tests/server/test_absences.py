@@ -10,7 +10,7 @@ from contract.profiles.smash_masters import change_secrets
 from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 import capetable
-from capetable.server.workers.pool import Workers
+from capetable.server.workers.pool import WorkerPool
 from capetable.tables import play, scheduler
 from capetable.tables.live import LiveTable
 from capetable.tables.table import Seat, StoredTable
@@ -119,7 +119,7 @@ def test_a_bot_plays_for_someone_who_leaves_and_gives_the_seat_back(server, clie
 def test_a_bot_is_called_in_only_for_someone_who_is_not_there(server, client):
     table = Table(client, ["human", "human", "human", "normal"])
     table.settled()
-    with table.room(0, also=[table.tokens[1]]):
+    with table.room(1):
         assert "online" in problem(table.do(HOST, "seats/1/away"), 403)
     problem(table.do(None, "seats/2/away"), 401)
     for seat in (3, 4, -1):
@@ -141,7 +141,7 @@ def test_a_timer_has_a_bot_decide_and_then_take_over_with_nobody_watching(own_se
     assert table.seen()["timer"] == 10
     twice = copy_rows(own_server, table)
     sql(own_server, "UPDATE seats SET missed = 1 WHERE table_id = ?", twice.id)
-    # Nobody has asked for the copy, so it is the hall that wakes it.
+    # Nobody has asked for the copy, so it is the registry that wakes it.
     table.until(lambda seen: seen["version"] == 2)
     while not sql(own_server, "SELECT 1 FROM seats WHERE table_id = ? AND away", twice.id):
         table.seen()
@@ -150,8 +150,8 @@ def test_a_timer_has_a_bot_decide_and_then_take_over_with_nobody_watching(own_se
     assert flags(twice, "away") == [False, True]
 
 
-class Ledger:
-    """In place of the clerk, for a table that needs no disk."""
+class NoStore:
+    """In place of the writer, for a table that needs no disk."""
 
     async def save(self, *_):
         pass
@@ -177,21 +177,21 @@ def at_a_table(state, take_hits="always"):
 
 @pytest.fixture
 def delays(monkeypatch):
-    """Each wait that a dealer begins. They all end at once."""
+    """Each wait that a scheduler begins. They all end at once."""
     begun = []
 
     async def wait(_, delay):
         begun.append(delay)
 
-    monkeypatch.setattr(scheduler.Dealer, "_wait", wait)
+    monkeypatch.setattr(scheduler.Scheduler, "_wait", wait)
     return begun
 
 
 def moves_made(stored, online=False, action=None):
     async def run():
-        table = LiveTable(stored, Ledger())
-        with table.watch(frozenset(["ann"] if online else [])):
-            hand = scheduler.Dealer(table, Workers(), 1.0)
+        table = LiveTable(stored, NoStore())
+        with table.watch("ann" if online else None):
+            hand = scheduler.Scheduler(table, WorkerPool(), 1.0)
             if action is not None:
                 await hand.move(0, 0, action, None)
             while tasks := asyncio.all_tasks() - {asyncio.current_task()}:

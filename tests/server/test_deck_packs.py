@@ -14,11 +14,11 @@ from capetable.core.packs.files import read_zip
 from capetable.games import from_draft
 from capetable.server.api import drafts
 from capetable.server.api.schemas import NewTable
+from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
 from capetable.tables.limits import Client, Limits
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError
 
 DRAW = {"steps": [{"do": "draw"}]}
@@ -127,13 +127,13 @@ def test_the_packs_of_links_and_of_tables_each_have_their_own_room(tmp_path, mon
     stranger = Client("192.0.2.1")
 
     async def fill():
-        with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
-            await hall.shelf.share(stranger, linked)
-            hall.shelf.put(played)
-            await hall.create(stranger, NewTable(game=GAME, seats=["human"] * 2, pack=played.pack.digest))
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
+            await services.packs.share(stranger, linked)
+            services.packs.put(played)
+            await services.create_table(stranger, NewTable(game=GAME, seats=["human"] * 2, pack=played.pack.digest))
             # That a table has stored it already is no way round the limit.
             with pytest.raises(RefusedError, match="no room for another link"):
-                await hall.shelf.share(stranger, played)
-            await hall.shelf.share(stranger, linked)
+                await services.packs.share(stranger, played)
+            await services.packs.share(stranger, linked)
 
     asyncio.run(fill())

@@ -15,8 +15,9 @@ from websockets.sync.client import connect
 from capetable.lab.deck_trials import Rating
 from capetable.server.workers import deck_trials
 from capetable.server.workers.deck_trials import DeckTrials
-from capetable.server.workers.pool import Urgency, Workers
+from capetable.server.workers.pool import WorkerPool
 from capetable.tables import limits
+from capetable.tables.jobs import Urgency
 from capetable.tables.table import RefusedError
 
 QUERY = {"game": GAME.name}
@@ -133,7 +134,7 @@ def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch
         assert (last["complete"], last["games"], spent) == (True, 12, [10**6, 12])
 
     async def run():
-        with closing(Workers(2)) as pool:
+        with closing(WorkerPool(2)) as pool:
             await asyncio.wait_for(main(pool), PATIENCE)
         # For the loop to hear that its processes have ended.
         await asyncio.sleep(0.05)

@@ -114,7 +114,7 @@ def test_a_write_that_seemed_to_fail_and_went_through_is_not_overwritten(server,
     line_up = table.seen(0)["actions"][0]["id"]
     with closing(Store(open_database(str(server.database)))) as store:
         before = store.load(table.id)
-        store.save(before, replace(play.move(before, 0, 0, line_up), stamp=before.stamp + 1))
+        store.save_all([(before, replace(play.move(before, 0, 0, line_up), stamp=before.stamp + 1))])
     problem(table.post(0, 0, line_up + 1), 409)
     assert table.seen()["waiting"] == [1]
     assert table.move(1)["version"] == 2

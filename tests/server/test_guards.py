@@ -18,12 +18,12 @@ from websockets.sync.client import connect
 from capetable import bots
 from capetable.server.api import schemas
 from capetable.server.api.app import create_app
-from capetable.server.api.middleware import Guard
+from capetable.server.api.middleware import RequestChecks
+from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
 from capetable.tables.limits import Client, Limits, TooManyError
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError
 
 NEW = {"game": GAME, "seats": ["human", "human"]}
@@ -83,7 +83,7 @@ def test_a_body_that_never_arrives_is_given_up(monkeypatch):
     async def ask():
         sent = asyncio.Queue()
         scope = {"type": "http", "path": "/api/tables", "headers": []}
-        await asyncio.wait_for(Guard(None, Limits(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
+        await asyncio.wait_for(RequestChecks(None, Limits(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
         return sent.get_nowait()["status"]
 
     assert asyncio.run(ask()) == 408
@@ -211,15 +211,17 @@ def test_a_reader_who_never_reads_holds_nobody_up_and_then_gets_the_latest(serve
     assert len(versions) < last
 
 
-def in_a_hall(tmp_path, work):
+def with_services(tmp_path, work):
     async def run():
-        with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
 
             async def make(*seats):
-                stored, _ = await hall.create(Client(""), schemas.NewTable(game=GAME, seats=seats, pace="instant"))
-                return await hall.table(stored.id)
+                stored, _ = await services.create_table(
+                    Client(""), schemas.NewTable(game=GAME, seats=seats, pace="instant")
+                )
+                return await services.registry.table(stored.id)
 
-            await asyncio.wait_for(work(hall, make), PATIENCE)
+            await asyncio.wait_for(work(services, make), PATIENCE)
 
     asyncio.run(run())
 
@@ -234,68 +236,72 @@ def test_a_thinking_bot_holds_no_other_table_up(tmp_path, monkeypatch):
 
     monkeypatch.setitem(bots.LEVELS, "random", Ponderer)
 
-    async def work(hall, make):
+    async def work(services, make):
         stuck, other = await make("random", "random"), await make("normal", "normal")
         while other.stored.state.outcome is None:
             await asyncio.sleep(0.01)
         assert stuck.stored.version == 0
         released.set()
 
-    in_a_hall(tmp_path, work)
+    with_services(tmp_path, work)
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
-    async def work(hall, make):
+    async def work(services, make):
         idle, watched = await make("human", "human"), await make("human", "human")
-        hall.let_go()
-        assert len(hall) == 2
-        with watched.watch(frozenset()):
-            hall.let_go(idle_seconds=0)
-        assert len(hall) == 1
-        assert await hall.table(watched.stored.id) is watched
-        again, twice = await asyncio.gather(hall.table(idle.stored.id), hall.table(idle.stored.id))
+        services.registry.release_idle()
+        assert len(services.registry) == 2
+        with watched.watch(None):
+            services.registry.release_idle(idle_seconds=0)
+        assert len(services.registry) == 1
+        assert await services.registry.table(watched.stored.id) is watched
+        again, twice = await asyncio.gather(
+            services.registry.table(idle.stored.id), services.registry.table(idle.stored.id)
+        )
         assert again is twice is not idle
         assert again.stored.state.to_json() == idle.stored.state.to_json()
 
-    in_a_hall(tmp_path, work)
+    with_services(tmp_path, work)
 
 
 def test_past_so_many_bytes_of_idle_tables_the_oldest_leave_early(tmp_path, monkeypatch):
-    async def work(hall, make):
+    async def work(services, make):
         tables = [await make("human", "human") for _ in range(3)]
         room = tables[0].stored.state.game.pack.memory + tables[0].memory + tables[1].memory
         monkeypatch.setattr(limits, "IDLE_TABLES_BYTES", room)
         for age, table in enumerate(tables):
             table.used -= 10 + age
-        hall.let_go()
-        assert [await hall.table(table.stored.id) is table for table in tables] == [True, True, False]
+        services.registry.release_idle()
+        assert [await services.registry.table(table.stored.id) is table for table in tables] == [True, True, False]
 
-    in_a_hall(tmp_path, work)
+    with_services(tmp_path, work)
 
 
 def test_tables_in_use_have_only_so_much_memory(tmp_path, monkeypatch):
-    async def work(hall, make):
+    async def work(services, make):
         stored = (await make("human", "human")).stored
-        hall.let_go(idle_seconds=0)
+        services.registry.release_idle(idle_seconds=0)
         watched = await make("human", "human")
         monkeypatch.setattr(limits, "TABLES_BYTES", 2 * stored.state.game.pack.memory + watched.memory)
-        with watched.watch(frozenset()):
-            for attempt in (make("human", "human"), hall.table(stored.id)):
+        with watched.watch(None):
+            for attempt in (make("human", "human"), services.registry.table(stored.id)):
                 with pytest.raises(RefusedError, match="too many tables"):
                     await attempt
         watched.used -= 10
-        assert (await hall.table(stored.id)).stored.code == stored.code
+        assert (await services.registry.table(stored.id)).stored.code == stored.code
 
-    in_a_hall(tmp_path, work)
+    with_services(tmp_path, work)
 
 
 def test_bots_play_on_after_a_write_that_seemed_to_fail_and_went_through(tmp_path):
-    async def work(hall, make):
+    async def work(services, make):
         table = await make("normal", "normal")
         before = table.stored
-        hall.clerk.store.save(before, replace(before.with_message("chat", 0, "Hello"), stamp=before.stamp + 1))
+        services.writer.store.save_all(
+            [(before, replace(before.with_message("chat", 0, "Hello"), stamp=before.stamp + 1))]
+        )
         while table.stored.version < 2:
             await asyncio.sleep(0.01)
         assert table.stored.messages[0]["text"] == "Hello"
 
-    in_a_hall(tmp_path, work)
+    with_services(tmp_path, work)

@@ -21,11 +21,11 @@ from capetable.cli import app
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.games import from_draft
 from capetable.server.api.schemas import NewTable
+from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
 from capetable.tables.limits import Client, Limits, TooManyError
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError
 
 
@@ -235,22 +235,22 @@ def test_one_client_sends_and_stores_only_so_many_packs(client):
 
 def test_packs_have_only_so_much_memory_and_disk(tmp_path, monkeypatch):
     games = [from_draft(draft(name)) for name in "ABC"]
-    monkeypatch.setattr(limits, "SHELF_BYTES", 2 * games[0].pack.memory)
+    monkeypatch.setattr(limits, "PACK_CACHE_BYTES", 2 * games[0].pack.memory)
     monkeypatch.setattr(limits, "STORED_BYTES", len(games[0].pack.text) + 10)
     stranger = Client("192.0.2.1")
 
     async def fill():
-        with closing(Hall(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as hall:
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
             for game in games:
-                hall.shelf.put(game)
-            assert [await hall.shelf.find(game.pack.digest) for game in games] == [None, *games[1:]]
+                services.packs.put(game)
+            assert [await services.packs.find(game.pack.digest) for game in games] == [None, *games[1:]]
             second, third = (NewTable(game=GAME, seats=["human"] * 2, pack=game.pack.digest) for game in games[1:])
-            await hall.create(stranger, second)
+            await services.create_table(stranger, second)
             with pytest.raises(RefusedError, match="no room"):
-                await hall.create(stranger, third)
-            await hall.create(stranger, second)
-            await hall.create(stranger, NewTable(game=GAME, seats=["human"] * 2))
-            await hall.create(Client("127.0.0.1", own_machine=True), third)
+                await services.create_table(stranger, third)
+            await services.create_table(stranger, second)
+            await services.create_table(stranger, NewTable(game=GAME, seats=["human"] * 2))
+            await services.create_table(Client("127.0.0.1", own_machine=True), third)
 
     asyncio.run(fill())
     allowance = Limits()

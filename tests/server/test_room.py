@@ -5,7 +5,7 @@ from server.tables import HOST, Table, copy_rows, news, problem, received, sql
 
 def test_the_room_says_who_is_online(client):
     table = Table(client, ["human"] * 3)
-    with table.room(0, also=[table.tokens[2], "no token"]) as socket:
+    with table.room(2), table.room(0) as socket:
         assert (socket.first_news["online"], socket.first_news["spectators"]) == ([0, 2], 0)
         with table.room(1), table.room():
             assert news(socket, lambda room: room["spectators"] == 1)["online"] == [0, 1, 2]

@@ -9,7 +9,7 @@ from server.tables import GAME, Table, problem, sql
 
 import capetable
 from capetable.games import GAMES
-from capetable.server.api import schemas
+from capetable.tables import view_types
 
 
 def test_health_and_the_openapi_description(client):
@@ -64,7 +64,7 @@ def test_a_seat_gets_the_engines_view_of_its_game(client):
     table.choose_teams()
     seen = table.seen(0)
     assert {"version", "seat", "waiting", "view", "actions", "log", "outcome"} <= set(seen)
-    TypeAdapter(schemas.Table).validate_json(table.get(0).content, strict=True)
+    TypeAdapter(view_types.Table).validate_json(table.get(0).content, strict=True)
     assert (seen["seat"], seen["waiting"], seen["outcome"]) == (0, [0], None)
     assert [player["deck"] for player in seen["view"]["players"]] == ["F", "C"]
     assert seen["log"][:5] == capetable.game(GAME).new(2, 7, decks=["F", "C"]).log(0)

@@ -15,10 +15,10 @@ from serving import PATIENCE
 import capetable
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
-from capetable.server.storage.writer import Clerk
-from capetable.server.workers.pool import Workers
+from capetable.server.storage.writer import Writer
+from capetable.server.workers.pool import WorkerPool
 from capetable.tables.live import LiveTable
-from capetable.tables.scheduler import Dealer
+from capetable.tables.scheduler import Scheduler
 from capetable.tables.table import Seat
 
 GAME = capetable.game("squad-high")
@@ -296,10 +296,10 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
 
     async def wish_as_the_bot_thinks(store):
         stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")))
-        live = LiveTable(stored, Clerk(store))
-        with live.watch(frozenset()) as watcher, closing(Dealer(live, Workers(), 1.0)) as dealer:
+        live = LiveTable(stored, Writer(store))
+        with live.watch(None) as watcher, closing(Scheduler(live, WorkerPool(), 1.0)) as scheduler:
             await asyncio.sleep(0)
-            await dealer.move(0, 0, wish, None)
+            await scheduler.move(0, 0, wish, None)
             while live.stored.version < 2:
                 watcher.changed.clear()
                 await asyncio.wait_for(watcher.changed.wait(), PATIENCE)

@@ -10,7 +10,8 @@ import pytest
 from server.tables import Table, client_of
 from serving import COMMAND, PATIENCE, Server
 
-from capetable.server.storage.database import StoreError, open_database
+from capetable.server.storage.database import open_database
+from capetable.tables.store import StoreError
 
 
 def refusal(*arguments, env=None):

@@ -12,10 +12,11 @@ from serving import PATIENCE
 
 import capetable
 from capetable.bots.coach import hint
-from capetable.server.workers import jobs, pool
-from capetable.server.workers.pool import DisplacedError, Urgency, Worker, Workers
+from capetable.server.workers import pool
+from capetable.server.workers.pool import DisplacedError, Worker, WorkerPool
 from capetable.server.workers.process import NICENESS
 from capetable.tables import bot_turn
+from capetable.tables.jobs import Urgency, WorkError, hint_job
 
 SMASH, SQUAD = capetable.game("smash-masters"), capetable.game("squad-high")
 LITTLE = 0.01
@@ -33,7 +34,7 @@ def view_with(game, choices):
 
 def run(scenario, count=2):
     async def main():
-        with closing(Workers(count)) as pool:
+        with closing(WorkerPool(count)) as pool:
             async with asyncio.timeout(PATIENCE):
                 await scenario(pool)
         # For the loop to hear that its processes have ended.
@@ -50,14 +51,14 @@ async def until(condition):
 async def gives_hints(pool):
     for game in (SMASH, SQUAD):
         view = view_with(game, True).for_people()
-        assert await pool.run(Urgency.HINT, game, jobs.hint(game, view, LITTLE)) == hint(game, view, LITTLE)
+        assert await pool.run(Urgency.HINT, game, hint_job(game, view, LITTLE)) == hint(game, view, LITTLE)
 
 
 async def endless_work(pool, urgency=Urgency.HINT):
     """Gives the task and its process, once that is hard at work."""
     process = psutil.Process(pool.all[0].pid)
     before = process.cpu_times().user
-    task = asyncio.create_task(pool.run(urgency, SMASH, jobs.hint(SMASH, view_with(SMASH, True), ENDLESS)))
+    task = asyncio.create_task(pool.run(urgency, SMASH, hint_job(SMASH, view_with(SMASH, True), ENDLESS)))
     await until(lambda: process.cpu_times().user > before + 0.03)
     return task, process
 
@@ -80,7 +81,7 @@ def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead(
         process.kill()
         await gives_hints(pool)
         assert pool.all[0].pid not in (None, process.pid)
-        pool.let_go(0)
+        pool.release_idle(0)
         assert [worker.pid for worker in pool.all] == [None, None]
 
     run(scenario)
@@ -143,11 +144,11 @@ def searching(monkeypatch, no_processes):
     class Searching:
         lasts, allowed = [], []
 
-    async def ask(self, game, errand):
-        Searching.allowed.append(errand["seconds"])
+    async def ask(self, game, job):
+        Searching.allowed.append(job["seconds"])
         lasts = Searching.lasts.pop(0) if Searching.lasts else 0
         if lasts is None:
-            raise pool.WorkError("It died.")
+            raise WorkError("It died.")
         await asyncio.sleep(lasts)
         return 1, None
 

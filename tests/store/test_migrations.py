@@ -14,9 +14,10 @@ from sqlalchemy import Boolean, column, create_engine, insert, table
 
 import capetable
 from capetable.server.storage import schema
-from capetable.server.storage.database import StoreError, open_database
+from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import tokens
+from capetable.tables.store import StoreError
 
 REPLAYS = Path(__file__).parent.parent / "replays"
 

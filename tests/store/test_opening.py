@@ -12,8 +12,9 @@ from postgres import sql
 from store.databases import SQLiteDatabase
 
 import capetable.server.storage
-from capetable.server.storage.database import InUseError, StoreError, describe, open_database
+from capetable.server.storage.database import InUseError, describe, open_database
 from capetable.server.storage.postgres import Connector
+from capetable.tables.store import StoreError
 
 VERSIONED = "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES "
 UNFIT = [

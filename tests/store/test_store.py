@@ -10,10 +10,11 @@ import pytest
 import capetable
 from capetable.core.packs import Pack
 from capetable.games import GAMES
-from capetable.server.storage.database import StoreError, open_database
+from capetable.server.storage.database import open_database
 from capetable.server.storage.rows import DamagedError
-from capetable.server.storage.store import OutOfDateError, Store
+from capetable.server.storage.store import Store
 from capetable.tables import lobby, play, tokens
+from capetable.tables.store import OutOfDateError, StoreError
 from capetable.tables.table import Seat, StoredTable
 
 ODD = "🦸🏽‍♀️ O'Neil \"Zoë\" \\u0000 %s :name ?'); DROP TABLE seats; -- 英雄"
@@ -40,7 +41,7 @@ def added(store, *arguments, **options):
 
 def saved(store, before, after):
     after = replace(after, stamp=before.stamp + 1)
-    store.save(before, after)
+    store.save_all([(before, after)])
     return after
 
 

@@ -139,7 +139,7 @@ def _printable(text: str) -> str:
 
 def _open(record: RecordFile, seat: int | None, port: int | None, database: str | None, open_browser: bool) -> None:
     # Imported late, so that other commands start quickly.
-    from capetable.tables.replays import archive
+    from capetable.server.storage.archive import archive
 
     def prepare(store: "Store") -> str:
         return f"/t/{archive(store, record)}/replay{'' if seat is None else f'#seat={seat}'}"
@@ -161,7 +161,8 @@ def _open(record: RecordFile, seat: int | None, port: int | None, database: str 
 
 
 def _database_in_use(database: str | None) -> bool:
-    from capetable.server.storage.database import InUseError, StoreError, open_database
+    from capetable.server.storage.database import InUseError, open_database
+    from capetable.tables.store import StoreError
 
     try:
         open_database(database, exclusive=True).dispose()

@@ -100,8 +100,9 @@ def run(
         from capetable.server.api.accepting import AcceptingServer
         from capetable.server.api.app import create_app
         from capetable.server.api.lan import addresses
-        from capetable.server.storage.database import StoreError, describe, open_database
+        from capetable.server.storage.database import describe, open_database
         from capetable.server.storage.store import Store
+        from capetable.tables.store import StoreError
 
         try:
             engine = open_database(database, exclusive=True)

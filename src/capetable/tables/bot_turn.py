@@ -1,4 +1,4 @@
-"""The `hard` bot at a table: how long it may think, and how long it is seen to."""
+"""Runs the `hard` bot's search for one move, within a time that gives away nothing about its hand."""
 
 import asyncio
 import logging
@@ -7,8 +7,7 @@ from typing import Final
 
 from capetable.core.game import Game
 from capetable.core.view import View
-from capetable.server.workers import jobs
-from capetable.server.workers.pool import Urgency, WorkError, Workers
+from capetable.tables.jobs import JobRunner, Urgency, WorkError, move_job
 
 logger: Final = logging.getLogger("capetable")
 
@@ -21,24 +20,24 @@ SLACK_SHARE: Final = 0.1
 Choice = tuple[int, str | None]
 
 
-async def hard_move(workers: Workers, game: Game, view: View, seed: int, think: float) -> Choice | None:
+async def hard_move(workers: JobRunner, game: Game, view: View, seed: int, think: float) -> Choice | None:
     """An action and a remark; or None, and the rules of thumb must do.
 
     With secret hands, neither when it returns nor how long it keeps a worker depends on the view.
     """
     if not game.secret_hands and len(view.actions) == 1:
         return None
-    if workers.demand(Urgency.MOVE) >= CROWD * len(workers.all):
+    if workers.demand(Urgency.MOVE) >= CROWD * workers.size:
         await asyncio.sleep(_with_slack(think) if game.secret_hands else 0)
         return None
     async with workers.turn(Urgency.MOVE, game) as worker:
         # The busier it is, the shorter each thinks, so that a move's wait stays about the same.
-        seconds = think * min(len(workers.all) / workers.demand(Urgency.MOVE), 1)
+        seconds = think * min(workers.size / workers.demand(Urgency.MOVE), 1)
         end = time.monotonic() + _with_slack(seconds)
         choice = None
         try:
             async with asyncio.timeout(_with_slack(seconds) if game.secret_hands else None):
-                action, say = await worker.ask(game, jobs.move(game, view, seed, seconds))
+                action, say = await worker.ask(game, move_job(game, view, seed, seconds))
             choice = action, say
         except TimeoutError:
             pass

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 from capetable.bots import coach
-from capetable.server.workers import jobs
-from capetable.server.workers.pool import Urgency, WorkError, Workers
 from capetable.tables import play
+from capetable.tables.jobs import JobRunner, Urgency, WorkError, hint_job
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError, StoredTable
 
@@ -24,7 +23,7 @@ class _Asked(NamedTuple):
 
 
 class Hints:
-    def __init__(self, table: LiveTable, workers: Workers) -> None:
+    def __init__(self, table: LiveTable, workers: JobRunner) -> None:
         self._table = table
         self._workers = workers
         self._asked: dict[int, _Asked] = {}
@@ -34,7 +33,7 @@ class Hints:
         table = self._table.stored
         _check(table, seat, version)
         if seat not in self._asked:
-            if self._workers.demand(Urgency.HINT) >= CROWD * len(self._workers.all):
+            if self._workers.demand(Urgency.HINT) >= CROWD * self._workers.size:
                 raise RefusedError(503, "The coach is busy with other tables. Try again in a moment.")
             spend()
             self._asked[seat] = _Asked(_decision(table, seat), asyncio.create_task(self._find(table, seat)))
@@ -63,9 +62,9 @@ class Hints:
         game = table.state.game
         await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
         # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
-        errand = jobs.hint(game, table.state.view(seat).for_people(), 1.0)
+        job = hint_job(game, table.state.view(seat).for_people(), 1.0)
         try:
-            return await self._workers.run(Urgency.HINT, game, errand)
+            return await self._workers.run(Urgency.HINT, game, job)
         except WorkError as error:
             logger.error("Table %s: a hint failed: %s", table.id, error)
             raise RefusedError(503, "The coach could not find a hint. The game is unharmed.") from None

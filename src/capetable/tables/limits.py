@@ -1,4 +1,4 @@
-"""How much one client may ask. The figures are in docs/hosting.md, and are far above what players need."""
+"""Limits on each client's request rates and sizes, and on the server's memory. docs/hosting.md lists them."""
 
 import ipaddress
 import math
@@ -22,7 +22,7 @@ DRAFT_BYTES: Final = 1024 * 1024
 OWN_UPLOADS: Final = 2
 UPLOADS: Final = 8
 # Packs in memory that were sent or used lately; and in the database, those of tables and those of links to decks.
-SHELF_BYTES: Final = 96 * 1024 * 1024
+PACK_CACHE_BYTES: Final = 96 * 1024 * 1024
 STORED_BYTES: Final = 512 * 1024 * 1024
 SHARED_BYTES: Final = 128 * 1024 * 1024
 # Tables in memory: all of them, and the idle ones. A large table, or one with its own pack, may use only half of all.
@@ -138,6 +138,6 @@ class Limits:
         finally:
             self._uploads.remove(client)
 
-    def forget_the_quiet(self) -> None:
+    def forget_idle_clients(self) -> None:
         now = time.monotonic()
         self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}

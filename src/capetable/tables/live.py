@@ -1,4 +1,4 @@
-"""A table in memory: one change at a time, each stored before anyone hears of it."""
+"""A table in memory. It makes one change at a time, and stores each before any socket is told."""
 
 import asyncio
 import time
@@ -8,12 +8,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from capetable.server.api.page_schemas import Mark
-from capetable.server.storage.store import OutOfDateError
-from capetable.server.storage.writer import Clerk
 from capetable.tables import memory
 from capetable.tables.record_limits import within_limits
+from capetable.tables.store import OutOfDateError, TableStore
 from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.view_types import Mark
 
 NO_TABLE: Final = "There is no such table."
 
@@ -22,15 +21,14 @@ NO_TABLE: Final = "There is no such table."
 class Watcher:
     """A socket. It is told that something has changed, and looks when it can, so a slow one holds nobody up."""
 
-    # The hashes of its device's tokens.
-    tokens: frozenset[str]
+    token_hash: str | None
     device: str | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
 
 
 class LiveTable:
-    def __init__(self, stored: StoredTable, clerk: Clerk) -> None:
+    def __init__(self, stored: StoredTable, store: TableStore) -> None:
         self.stored = stored
         self.memory = memory.of_table(stored)
         self.deleted = False
@@ -38,10 +36,10 @@ class LiveTable:
         self.used = time.monotonic()
         # Called when the table, or who is at it, has changed.
         self.on_change: Callable[[], None] = lambda: None
-        self._clerk = clerk
+        self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
-        self._company: tuple[list[int], int] | None = None
+        self._presence: tuple[list[int], int] | None = None
 
     async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         """`make` is given the table as it then stands, and may refuse."""
@@ -59,10 +57,10 @@ class LiveTable:
                 return before
             after = replace(after, stamp=before.stamp + 1)
             try:
-                await self._clerk.save(before, after)
+                await self._store.save(before, after)
             except OutOfDateError as error:
                 # A write that seemed to fail went through.
-                latest = await self._clerk.run(self._clerk.store.load, before.id)
+                latest = await self._store.load(before.id)
                 self._show(latest or before)
                 raise RefusedError(409, str(error)) from None
             self._show(after)
@@ -71,7 +69,7 @@ class LiveTable:
     async def delete(self, check: Callable[[StoredTable], None]) -> None:
         async with self._lock:
             check(self._present())
-            await self._clerk.run(self._clerk.store.delete, self.stored.id)
+            await self._store.delete(self.stored.id)
             self.deleted = True
             self._tell()
 
@@ -86,7 +84,7 @@ class LiveTable:
         self._tell()
 
     def _tell(self) -> None:
-        self._company = None
+        self._presence = None
         self.used = time.monotonic()
         for watcher in self._watchers:
             watcher.changed.set()
@@ -98,8 +96,8 @@ class LiveTable:
             watcher.changed.set()
 
     @contextmanager
-    def watch(self, tokens: frozenset[str], device: str | None = None) -> Iterator[Watcher]:
-        watcher = Watcher(tokens, device)
+    def watch(self, token_hash: str | None, device: str | None = None) -> Iterator[Watcher]:
+        watcher = Watcher(token_hash, device)
         self._watchers.add(watcher)
         self._tell()
         try:
@@ -113,22 +111,23 @@ class LiveTable:
         return bool(self._watchers) or self._lock.locked()
 
     def online(self) -> list[int]:
-        return self.company()[0]
+        return self.presence()[0]
 
     def elsewhere(self, reader: Watcher) -> list[int]:
         """The seats that are open in a browser other than the reader's."""
         # A spectator has no seat to move, and there may be a thousand of them to tell.
-        if not reader.tokens:
+        if reader.token_hash is None:
             return []
         others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
-        tokens = {token for watcher in others for token in watcher.tokens}
+        tokens = {watcher.token_hash for watcher in others} - {None}
         return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
 
-    def company(self) -> tuple[list[int], int]:
+    def presence(self) -> tuple[list[int], int]:
         """The seats that are online, and how many others are watching."""
-        if self._company is None:
+        if self._presence is None:
             seated = [seat.token_hash for seat in self.stored.seats]
-            here = {token for watcher in self._watchers for token in watcher.tokens}
+            here = {watcher.token_hash for watcher in self._watchers} - {None}
             online = [number for number, token in enumerate(seated) if token in here]
-            self._company = online, sum(watcher.tokens.isdisjoint(seated) for watcher in self._watchers)
-        return self._company
+            playing = here.intersection(seated)
+            self._presence = online, sum(watcher.token_hash not in playing for watcher in self._watchers)
+        return self._presence

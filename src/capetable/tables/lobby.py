@@ -7,9 +7,8 @@ from typing import Any
 from capetable import bots
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.server.api.schemas import HUMAN, Deck
 from capetable.tables import names
-from capetable.tables.table import RefusedError, Seat, StoredTable, now
+from capetable.tables.table import HUMAN, Deck, RefusedError, Seat, StoredTable, now
 
 
 def new_seats(kinds: Sequence[str], beside: Sequence[Seat] = ()) -> list[Seat]:

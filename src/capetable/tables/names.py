@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Final
+from typing import Annotated, Final
 
 from confusable_homoglyphs.confusables import confusables_data
+from pydantic import AfterValidator, StringConstraints
 
 from capetable import bots
 from capetable.tables.table import RefusedError
@@ -22,6 +23,15 @@ _BLANK: Final = re.compile(
 )
 # These can show a name, and the sentence round it, backwards.
 _REORDERING: Final = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
+
+
+def _one_line(text: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
+        raise ValueError("it must be one line of plain text")
+    return text
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)]
 
 
 def for_bots(taken: Iterable[str | None]) -> Iterator[str]:

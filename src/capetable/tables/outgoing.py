@@ -11,11 +11,10 @@ from capetable.core.events import Happening, seen_by
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
-from capetable.server.api import schemas
-from capetable.server.storage import pack_cache, rows
-from capetable.server.storage.rows import Brief, Standing
-from capetable.tables import limits, memory, play
+from capetable.tables import limits, memory, play, view_types
 from capetable.tables.encoding import encode
+from capetable.tables.listing import Brief, Standing, standing_of
+from capetable.tables.packs import standard_game
 from capetable.tables.table import Seat, StoredTable
 
 K = TypeVar("K")
@@ -44,7 +43,7 @@ _told: Final = FIFOCache[tuple[tuple[str, str], Happening], bytes](
 _long_lists: Final = LRUCache[Hashable, bytes](limits.MOVE_LISTS_BYTES, lambda text: _ENTRY + len(text))
 
 
-def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> schemas.Summary:
+def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> view_types.Summary:
     return {
         "id": table.id,
         "game": table.game if isinstance(table, Brief) else table.state.game.name,
@@ -59,10 +58,10 @@ def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) ->
 
 
 def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
-    """All of `wire.Table` but the game itself."""
+    """All of `view_types.Table` but the game itself."""
     state = table.state
     return {
-        **summary(table, rows.standing(table), seat),
+        **summary(table, standing_of(table), seat),
         "code": table.code,
         "options": state.game.open_options(state.record.options),
         "pack": pack_info(state.game),
@@ -81,16 +80,16 @@ def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
     }
 
 
-def pack_info(game: Game) -> schemas.PackInfo:
+def pack_info(game: Game) -> view_types.PackInfo:
     pack = game.pack
-    standard = pack == pack_cache.standard(game.name).pack
+    standard = pack == standard_game(game.name).pack
     return {"digest": pack.digest, "game": game.name, "name": pack.data["name"], "standard": standard}
 
 
 def as_seen_by(
     table: StoredTable, seat: int | None, log_from: int = 0, head: Mapping[str, Any] | None = None
 ) -> tuple[bytes, int]:
-    """`wire.Table` as JSON, and the length of the seat's whole log. `head` is its `heading`, if that is at hand."""
+    """`view_types.Table` as JSON, and the length of the seat's whole log. `head` is its `heading`, if known."""
     head = head or heading(table, seat)
     if not table.started:
         return table_json(head, _NO_SCENE, table.state, [], 0), 0
@@ -112,7 +111,7 @@ def record(table: StoredTable) -> str | None:
     return table.state.to_json() if table.archived or table.state.outcome is not None else None
 
 
-def _player(seat: Seat) -> schemas.Player:
+def _player(seat: Seat) -> view_types.Player:
     return {
         "name": seat.name,
         "kind": seat.kind,

@@ -5,8 +5,7 @@ from typing import Final
 
 from capetable.core.errors import IllegalAction, SaveError
 from capetable.core.state import State
-from capetable.server.api.schemas import HUMAN
-from capetable.tables.table import RefusedError, StoredTable, now
+from capetable.tables.table import HUMAN, RefusedError, StoredTable, now
 
 MOVED_ON: Final = "The table has moved on since then. Look at it again."
 UNDO_DEPTH: Final = 8

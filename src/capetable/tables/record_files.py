@@ -11,9 +11,10 @@ from capetable.core.events import player
 from capetable.core.saves import canonical, check_save
 from capetable.core.state import State
 from capetable.games import GAMES, game
-from capetable.server.api.schemas import HUMAN, Name
 from capetable.tables import record_limits
 from capetable.tables.limits import RECORD_BYTES
+from capetable.tables.names import Name
+from capetable.tables.table import HUMAN
 
 _NAMES: Final = TypeAdapter(list[Name])
 

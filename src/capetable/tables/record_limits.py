@@ -9,7 +9,6 @@ from typing import Final
 
 from capetable.core.saves import TO_PERSON
 from capetable.core.state import State
-from capetable.server.api.schemas import LONGEST_WORDS
 from capetable.tables.encoding import encode
 from capetable.tables.table import RefusedError, StoredTable
 
@@ -22,6 +21,8 @@ BYTES: Final = {"events": 1_000_000, "snapshot": 50_000, "options": 250_000}
 # These two keep one player from taking everyone's game to its limits. The bytes are shared evenly among the seats.
 WORD_BYTES: Final = 400_000
 RETURNS: Final = 100
+# The characters that a player may say with one move, or in one line of chat.
+LONGEST_WORDS: Final = 500
 
 STOPPED: Final = "reached the limit on a game’s length, so the game was stopped"
 _ASCII: Final = bytes(range(128))

@@ -1,88 +1,68 @@
-"""All the tables: making them, waking stored ones when they are wanted, and letting idle ones go."""
+"""Creates tables, loads stored ones when they are needed, and drops idle ones from memory."""
 
 import asyncio
 import logging
 import re
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
-from capetable.bots.levels import THINK
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.server.api.schemas import HUMAN, NewTable
-from capetable.server.storage.database import StoreError
-from capetable.server.storage.pack_cache import Shelf, game_for, standard
-from capetable.server.storage.store import Store
-from capetable.server.storage.writer import Clerk
-from capetable.server.workers.deck_trials import DeckTrials
-from capetable.server.workers.pool import Workers
-from capetable.server.workers.print_job import Press
-from capetable.server.workers.reviews import Reviews
 from capetable.tables import limits, lobby, memory, record_limits, timer, tokens
+from capetable.tables.jobs import JobRunner
 from capetable.tables.limits import Client, Limits
 from capetable.tables.live import NO_TABLE, LiveTable
-from capetable.tables.scheduler import Dealer
+from capetable.tables.packs import standard_game
+from capetable.tables.scheduler import Scheduler
+from capetable.tables.store import StoreError, TableStore
 from capetable.tables.table import RefusedError, Seat, StoredTable, now
 
 logger: Final = logging.getLogger("capetable")
 
 IDLE_SECONDS: Final = 300
-ROUND_SECONDS: Final = 5
+CHECK_SECONDS: Final = 5
 TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
+# Refuses, unless the client may have the game's pack stored.
+AdmitPack = Callable[[Client, Game], Awaitable[None]]
 
 
-class Hall:
-    def __init__(self, store: Store, allowance: Limits, think: float = THINK, packs: Sequence[Game] = ()) -> None:
-        """`think` is the seconds that a hard bot has for a move. The coach's effort is in proportion."""
-        self.workers = Workers()
-        self.reviews = Reviews(self.workers, think / THINK)
-        self.deck_trials = DeckTrials(self.workers)
-        self.press = Press()
-        self._think = think
-        self.clerk = Clerk(store)
-        self.limits = allowance
-        self.shelf = Shelf(self.clerk, allowance, packs)
+class Registry:
+    def __init__(
+        self, store: TableStore, workers: JobRunner, allowance: Limits, admit_pack: AdmitPack, think: float
+    ) -> None:
+        """`think` is the seconds that a hard bot has for a move."""
         self._store = store
+        self._workers = workers
+        self._limits = allowance
+        self._admit_pack = admit_pack
+        self._think = think
         self._opened = now()
         self._tables: dict[str, LiveTable] = {}
-        self._dealers: dict[str, Dealer] = {}
+        self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._rematching = asyncio.Lock()
-        self._rounds = asyncio.create_task(self._make_rounds())
-
-    async def create(self, client: Client, request: NewTable) -> tuple[StoredTable, str]:
-        """A new table, and its host's token."""
-        options = dict(request.options)
-        seed = options.pop("seed", None)
-        game = await game_for(self, request.game, request.pack)
-        seats = lobby.new_seats(request.seats)
-        if seed is not None and request.seats.count(HUMAN) > 1:
-            raise RefusedError(
-                422, "A table with two or more people takes no seed: whoever set it would know the cards."
-            )
-        state = lobby.deal(game, seats, options, seed)
-        return await self.adopt(client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints)
+        self._checking = asyncio.create_task(self._check_regularly())
 
     async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
         """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
-        self.limits.spend(limits.TABLES, client)
+        self._limits.spend(limits.TABLES, client)
         if excess := record_limits.excess_of(state):
             raise RefusedError(422, f"This game is larger than a game can be: {excess}.")
         self._make_room(state)
-        await self.shelf.admit(client, state.game)
+        await self._admit_pack(client, state.game)
         host_token = tokens.new_token()
-        while await self.clerk.run(self._store.find, code := tokens.new_code()):
+        while await self._store.find(code := tokens.new_code()):
             pass
         version = len(state.record.actions)
         stored = StoredTable(tokens.new_table_id(), code, tokens.hashed(host_token), tuple(seats), state)
         stored = replace(
             stored, version=version, fresh_from=(version,) * len(seats), since=now(), updated=now(), **more
         )
-        await self.clerk.run(self._store.add, stored)
+        await self._store.add(stored)
         if stored.id not in self._tables:
             self._open(stored)
         return stored, host_token
@@ -117,16 +97,16 @@ class Hall:
         table.used = time.monotonic()
         return table
 
-    def dealer(self, table: LiveTable) -> Dealer:
-        return self._dealers[table.stored.id]
+    def scheduler(self, table: LiveTable) -> Scheduler:
+        return self._schedulers[table.stored.id]
 
     async def find(self, client: Client, code: str) -> str:
         """The id of the table with a short code, however it was typed."""
-        self.limits.check(limits.WRONG_CODES, client)
+        self._limits.check(limits.WRONG_CODES, client)
         letters = re.sub(r"[^A-Z0-9]", "", code.upper())
-        table_id = await self.clerk.run(self._store.find, letters) if len(letters) == tokens.CODE_LENGTH else None
+        table_id = await self._store.find(letters) if len(letters) == tokens.CODE_LENGTH else None
         if table_id is None:
-            self.limits.spend(limits.WRONG_CODES, client)
+            self._limits.spend(limits.WRONG_CODES, client)
             raise RefusedError(404, f"No table has that code. A code is {tokens.CODE_LENGTH} letters and digits.")
         return table_id
 
@@ -134,25 +114,21 @@ class Hall:
         """How many tables are in memory."""
         return len(self._tables)
 
-    def let_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    def release_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Drop the tables that nobody is at, and where nothing is about to happen."""
-        soon = now() + 2 * ROUND_SECONDS
+        soon = now() + 2 * CHECK_SECONDS
         idle = [table for table in self._tables.values() if table.deleted or not (table.busy or _is_due(table, soon))]
         idle.sort(key=lambda table: -table.used)
         for table, so_far in zip(idle, _running_memory(idle), strict=True):
             unused = time.monotonic() - table.used
-            if unused >= idle_seconds or (so_far > limits.IDLE_TABLES_BYTES and unused >= ROUND_SECONDS):
+            if unused >= idle_seconds or (so_far > limits.IDLE_TABLES_BYTES and unused >= CHECK_SECONDS):
                 del self._tables[table.stored.id]
-                self._dealers.pop(table.stored.id).close()
+                self._schedulers.pop(table.stored.id).close()
 
     def close(self) -> None:
-        self._rounds.cancel()
-        for dealer in self._dealers.values():
-            dealer.close()
-        self.reviews.close()
-        self.shelf.close()
-        self.workers.close()
-        self.clerk.close()
+        self._checking.cancel()
+        for scheduler in self._schedulers.values():
+            scheduler.close()
 
     async def _if_any(self, table_id: str | None) -> LiveTable | None:
         with suppress(RefusedError):
@@ -161,7 +137,7 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            stored = await self.clerk.run(self._store.load, table_id)
+            stored = await self._store.load(table_id)
         finally:
             del self._loading[table_id]
         if stored is None:
@@ -173,37 +149,37 @@ class Hall:
     def _make_room(self, state: State) -> None:
         """Refuse a table if those in use fill the memory. Half of it is kept for ordinary games."""
         size = memory.of_state(state)
-        ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard(state.game.name).pack
+        ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard_game(state.game.name).pack
         room = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
 
         def is_full() -> bool:
             return max(_running_memory(self._tables.values()), default=0) > room
 
         if is_full():
-            self.let_go(ROUND_SECONDS)
+            self.release_idle(CHECK_SECONDS)
             if is_full():
                 raise RefusedError(503, "The server has too many tables open. Try again in a moment.")
 
     def _open(self, stored: StoredTable) -> LiveTable:
-        table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._opened), self.clerk)
-        self._dealers[stored.id] = Dealer(table, self.workers, self._think)
+        table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._opened), self._store)
+        self._schedulers[stored.id] = Scheduler(table, self._workers, self._think)
         return table
 
-    async def _make_rounds(self) -> None:
+    async def _check_regularly(self) -> None:
         """So bots play on after a restart, and a timer runs out, with nobody there to ask."""
         while True:
             due: list[str] = []
             with suppress(StoreError):
-                due = await self.clerk.run(self._store.due, now() + ROUND_SECONDS)
+                due = await self._store.due(now() + CHECK_SECONDS)
             for table_id in due:
                 try:
                     await self._if_any(table_id)
                 except StoreError as error:
                     logger.error("Table %s: %s", table_id, error)
-            await asyncio.sleep(ROUND_SECONDS)
-            self.let_go()
-            self.workers.let_go()
-            self.limits.forget_the_quiet()
+            await asyncio.sleep(CHECK_SECONDS)
+            self.release_idle()
+            self._workers.release_idle()
+            self._limits.forget_idle_clients()
 
 
 def _running_memory(tables: Iterable[LiveTable]) -> Iterator[int]:

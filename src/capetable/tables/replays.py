@@ -5,21 +5,18 @@ Secrets leave here, so everything starts from `_opened`. It is all slow enough t
 
 import threading
 from dataclasses import replace
-from typing import Annotated, Any, Final
+from typing import Any, Final
 
 from cachetools import LRUCache, cached
-from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
 from capetable import bots
 from capetable.core.events import player
 from capetable.core.replay import ALL, Replay, Viewer
 from capetable.core.state import State
-from capetable.server.api import schemas
-from capetable.server.storage.store import Store
-from capetable.tables import limits, memory, names, outgoing, record_limits, tokens
+from capetable.tables import limits, memory, names, outgoing, record_limits, view_types
 from capetable.tables.record_files import RecordFile
-from capetable.tables.table import RefusedError, Seat, StoredTable, now
+from capetable.tables.table import HUMAN, RefusedError, Seat, StoredTable
 
 SHORTEST_PAUSE: Final = 0.7
 
@@ -32,7 +29,7 @@ class Frame(TypedDict):
     # The step whose position `table` holds: `step`, unless that position is not certain.
     shown: int
     # It has no actions, and its status is the move in words. Its log runs to the later of the two steps.
-    table: schemas.Table
+    table: view_types.Table
     # How long the log is at `step`, and at `shown`.
     events: int
     shown_events: int
@@ -42,19 +39,6 @@ class Frame(TypedDict):
     pause: float
     # The game was played at this table, and stopped at the limit on its length.
     stopped: bool
-
-
-class PlayOnFrom(schemas.Request):
-    step: Annotated[StrictInt, Field(ge=0)]
-    seat: Annotated[StrictInt, Field(ge=0)]
-    bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
-    name: schemas.Name | None = Field(None, description="Without it, the name of whoever played the old game.")
-
-
-class PlayedOn(TypedDict):
-    id: str
-    # It opens the seat, and has the host's powers.
-    token: str
 
 
 def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[str, Any]:
@@ -102,26 +86,28 @@ def record(table: StoredTable) -> str:
     return RecordFile(_opened(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
 
 
-def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[State, list[Seat]]:
-    """The game and the seats for a new table, with one person, who is its host."""
+def play_on(
+    table: StoredTable, step: int, seat: int, level: str, name: str | None, token_hash: str
+) -> tuple[State, list[Seat]]:
+    """The game and the seats for a new table, with one person, who is its host. `level` is the bots'."""
     replay = _replay_of(_opened(table))
-    mine = _seat(replay, request.seat)
-    if request.step > replay.last:
-        raise RefusedError(422, f"There is no step {request.step}: this game has steps 0 to {replay.last}.")
-    if request.bots not in bots.LEVELS:
-        raise RefusedError(422, f"There is no bot {request.bots!r}. The bots are: {', '.join(bots.LEVELS)}.")
+    mine = _seat(replay, seat)
+    if step > replay.last:
+        raise RefusedError(422, f"There is no step {step}: this game has steps 0 to {replay.last}.")
+    if level not in bots.LEVELS:
+        raise RefusedError(422, f"There is no bot {level!r}. The bots are: {', '.join(bots.LEVELS)}.")
     try:
-        state = replay.play_on(request.step, mine)
+        state = replay.play_on(step, mine)
     except ValueError as error:
         raise RefusedError(409, str(error)) from None
-    people = [seat.name for seat in (table.seats[mine], *table.seats) if seat.kind == schemas.HUMAN]
-    name = request.name or next(iter(people), None) or player(mine)["text"]
+    people = [each.name for each in (table.seats[mine], *table.seats) if each.kind == HUMAN]
+    name = name or next(iter(people), None) or player(mine)["text"]
     names.check(name)
     # A bot keeps its name, so that the story so far reads as it did. One in a person's seat gets a bot's name.
-    kept = [seat.name if seat.name in names.BOT_NAMES else None for seat in table.seats]
+    kept = [each.name if each.name in names.BOT_NAMES else None for each in table.seats]
     free = names.for_bots(kept)
     seats = [
-        Seat(schemas.HUMAN, name, token_hash, host=True) if number == mine else Seat(request.bots, old or next(free))
+        Seat(HUMAN, name, token_hash, host=True) if number == mine else Seat(level, old or next(free))
         for number, old in enumerate(kept)
     ]
     return state, seats
@@ -130,16 +116,6 @@ def play_on(table: StoredTable, request: PlayOnFrom, token_hash: str) -> tuple[S
 def archived_seats(file: RecordFile) -> list[Seat]:
     """No token opens them."""
     return [Seat(kind, name) for kind, name in zip(file.seats, file.names, strict=True)]
-
-
-def archive(store: Store, file: RecordFile) -> str:
-    """Store a record while no server is running. Gives its table's id."""
-    while store.find(code := tokens.new_code()):
-        pass
-    seats = tuple(archived_seats(file))
-    table = StoredTable(tokens.new_table_id(), code, tokens.hashed(tokens.new_token()), seats, file.state)
-    store.add(replace(table, archived=True, version=len(file.state.record.actions), since=now(), updated=now()))
-    return table.id
 
 
 def _opened(table: StoredTable) -> State:

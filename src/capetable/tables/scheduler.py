@@ -1,4 +1,4 @@
-"""What a table does unasked: its bots' moves, the hits that it takes for people, and its timer."""
+"""Schedules bot moves, automatic hits and turn timers for one table."""
 
 import asyncio
 import logging
@@ -9,14 +9,13 @@ from typing import Final, Literal, NamedTuple
 
 from capetable import bots
 from capetable.core import lesson
-from capetable.server.api.schemas import HUMAN, Pace
-from capetable.server.storage.database import StoreError
-from capetable.server.workers.pool import Workers
 from capetable.tables import play, tokens
 from capetable.tables.bot_turn import Choice, hard_move
 from capetable.tables.hints import Hints
+from capetable.tables.jobs import JobRunner
 from capetable.tables.live import LiveTable
-from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.store import StoreError
+from capetable.tables.table import HUMAN, Pace, RefusedError, StoredTable
 
 logger: Final = logging.getLogger("capetable")
 
@@ -32,7 +31,7 @@ HIT_MEAN_EXTRA: Final = 1.6
 HIT_MOST: Final = 8.0
 
 
-class Chore(NamedTuple):
+class DueMove(NamedTuple):
     kind: Literal["bot", "hit", "timer"]
     seat: int
     version: int
@@ -40,13 +39,13 @@ class Chore(NamedTuple):
     deadline: int = 0
 
 
-class Dealer:
-    def __init__(self, table: LiveTable, workers: Workers, think: float) -> None:
+class Scheduler:
+    def __init__(self, table: LiveTable, workers: JobRunner, think: float) -> None:
         self._table = table
         self._workers = workers
         self._think = think
         self.hints = Hints(table, workers)
-        self._chore: Chore | None = None
+        self._due: DueMove | None = None
         self._task: asyncio.Task[None] | None = None
         # The latest version, and when it came, by the monotonic clock.
         self._latest = (-1, 0.0)
@@ -59,13 +58,13 @@ class Dealer:
         if self._latest[0] != self._table.stored.version:
             self._latest = (self._table.stored.version, time.monotonic())
         self.hints.drop(everything=self._closed or self._table.deleted or not self._table.stored.hints)
-        chore = None if self._closed or self._table.deleted else self._next_chore()
-        if chore == self._chore:
+        due = None if self._closed or self._table.deleted else self._next_due()
+        if due == self._due:
             return
         if self._task is not None:
             self._task.cancel()
-        self._chore = chore
-        self._task = None if chore is None else asyncio.create_task(self._see_to(chore))
+        self._due = due
+        self._task = None if due is None else asyncio.create_task(self._carry_out(due))
 
     def close(self) -> None:
         self._closed = True
@@ -90,40 +89,40 @@ class Dealer:
         table = self._table.stored
         return None if table.seats[seat].take_hits == "never" else table.state.view(seat).hit()
 
-    def _next_chore(self) -> Chore | None:
+    def _next_due(self) -> DueMove | None:
         table = self._table.stored
         waiting = table.waiting
         for seat in waiting:
             if not table.seats[seat].is_person:
-                return Chore("bot", seat, table.version)
+                return DueMove("bot", seat, table.version)
         for seat in waiting:
             if (hit := self._hit(seat)) is not None and not self._holding:
                 allowed = table.seats[seat].take_hits == "always" or seat in self._table.online()
                 if allowed and table.state.legal_actions(seat) == [hit]:
-                    return Chore("hit", seat, table.version)
+                    return DueMove("hit", seat, table.version)
         if (deadline := table.deadline) is not None:
             # Times are whole seconds, rounded down, so one more gives the player all of theirs.
-            return Chore("timer", waiting[0], table.version, deadline + 1)
+            return DueMove("timer", waiting[0], table.version, deadline + 1)
         return None
 
-    async def _see_to(self, chore: Chore) -> None:
+    async def _carry_out(self, due: DueMove) -> None:
         table = self._table.stored
-        seat = chore.seat
+        seat = due.seat
         try:
-            if chore.kind == "timer":
-                await asyncio.sleep(chore.deadline - time.time())
-            delay = {"bot": pause, "hit": hit_delay}[chore.kind](table) if chore.kind != "timer" else 0.0
+            if due.kind == "timer":
+                await asyncio.sleep(due.deadline - time.time())
+            delay = {"bot": pause, "hit": hit_delay}[due.kind](table) if due.kind != "timer" else 0.0
             (action, say), _ = await asyncio.gather(self._choose(table, seat), self._wait(delay))
 
             def make(latest: StoredTable) -> StoredTable:
                 # Someone may have come back, or switched the timer off, while this waited for its turn.
-                if self._chore != chore:
+                if self._due != due:
                     return latest
-                if chore.kind == "timer":
-                    return play.time_out(latest, seat, chore.version, action)
-                return play.move_for(latest, seat, chore.version, action, say)
+                if due.kind == "timer":
+                    return play.time_out(latest, seat, due.version, action)
+                return play.move_for(latest, seat, due.version, action, say)
 
-            while self._chore == chore:
+            while self._due == due:
                 stamp = self._table.stored.stamp
                 try:
                     await self._table.change(make)
@@ -135,19 +134,19 @@ class Dealer:
                     logger.error("Table %s: %s", table.id, error)
                     await asyncio.sleep(RETRY_PAUSE)
         except Exception as error:
-            if self._chore == chore or not isinstance(error, RefusedError):
+            if self._due == due or not isinstance(error, RefusedError):
                 logger.exception("Table %s: the bots have stopped.", table.id)
 
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
         if seat == lesson.BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
             return step.action, None
         if table.seats[seat].kind != SEARCHER:
-            return await asyncio.to_thread(_at_a_glance, table, seat)
+            return await self._workers.run_here(partial(_quick_choice, table, seat))
         view = table.state.view(seat)
         # The fall-back is worked out every time, so that needing it takes no longer.
         found, fall_back = await asyncio.gather(
             hard_move(self._workers, table.state.game, view, _seed(table, seat), self._think),
-            asyncio.to_thread(_at_a_glance, table, seat),
+            self._workers.run_here(partial(_quick_choice, table, seat)),
         )
         return found or fall_back
 
@@ -156,7 +155,7 @@ class Dealer:
         await asyncio.sleep(self._latest[1] + delay - time.monotonic())
 
 
-def _at_a_glance(table: StoredTable, seat: int) -> Choice:
+def _quick_choice(table: StoredTable, seat: int) -> Choice:
     kind = table.seats[seat].kind
     bot = bots.bot(STAND_IN if kind in (HUMAN, SEARCHER) else kind, table.state.game, _seed(table, seat))
     # A copy, since a state keeps the legal actions that it last gave, and this is another thread.

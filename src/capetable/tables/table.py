@@ -1,17 +1,35 @@
-"""A table at one moment. A change makes a new one, which counts once it is stored."""
+"""A table at one moment, as a frozen value. A change makes a new value, which counts once it is stored."""
 
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final, Literal, Self
 
-from capetable.core.state import State
-from capetable.server.api.page_schemas import Message
-from capetable.server.api.schemas import HUMAN, Pace, TakeHits
+from typing_extensions import TypedDict
 
+from capetable.core.state import State
+
+HUMAN = "human"
+Pace = Literal["slow", "normal", "brisk", "instant"]
+# A presorted deck's name, or a deck's cards, as `game.new` takes them.
+Deck = str | dict[str, Any]
+# When the table takes a hit that a seat cannot counter: never, while its player is online, or always.
+TakeHits = Literal["never", "online", "always"]
 MESSAGES_KEPT: Final = 200
 # In a message, the seat of a host who has none.
 NO_SEAT: Final = -1
+
+
+class Message(TypedDict):
+    number: int
+    # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
+    kind: Literal["chat", "notice", "hint"]
+    # -1 for a host who has no seat.
+    seat: int
+    # The name at the time: in a lobby, seats change hands and numbers.
+    name: str
+    text: str
+    time: int
 
 
 def now() -> int:

@@ -17,13 +17,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.core.game import Game
-from capetable.server.api.middleware import Guard, problem, refusal
-from capetable.server.api.move_shortcut import Express
+from capetable.server.api.middleware import RequestChecks, problem, refusal
+from capetable.server.api.move_shortcut import MoveShortcut
 from capetable.server.api.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
-from capetable.server.storage.database import StoreError
+from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
 from capetable.tables.limits import Limits
-from capetable.tables.registry import Hall
+from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
 PAGE: Final = Path(__file__).parents[1] / "page"
@@ -70,20 +70,19 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store, limits, think, offered)
+        app.state.services = Services(store, limits, think, offered)
         yield
-        app.state.hall.close()
+        app.state.services.close()
 
     # No /docs: that page would load its scripts from another site.
     app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.address = address
     app.add_middleware(GZipForGets, compresslevel=4)
-    app.add_middleware(Express)
+    app.add_middleware(MoveShortcut)
     app.add_middleware(HeadAsGet)
-    app.add_middleware(Guard, allowance=limits, address=address, host=host)
+    app.add_middleware(RequestChecks, allowance=limits, address=address, host=host)
     for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
-        # `include_router` would build every route again, which is a sixth of a start.
-        app.router.routes += routes.router.routes
+        app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])
     async def health() -> dict[str, str]:

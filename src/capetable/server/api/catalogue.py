@@ -9,7 +9,7 @@ from typing import Any, Final
 from urllib.parse import quote
 
 from capetable.core.game import Game
-from capetable.server.storage import pack_cache
+from capetable.tables.packs import standard_game
 
 PICTURES: Final = "/api/page/pictures"
 _RAYS: Final = "".join(f'<path d="M0 0L300-32V32z" transform="rotate({turn})"/>' for turn in range(0, 360, 24))
@@ -55,4 +55,4 @@ def _cards(game: Game) -> Mapping[str, Mapping[str, Any]]:
 
 @cache
 def _drawings(name: str) -> frozenset[str]:
-    return frozenset(card["picture"] for card in _cards(pack_cache.standard(name)).values()) - {""}
+    return frozenset(card["picture"] for card in _cards(standard_game(name)).values()) - {""}

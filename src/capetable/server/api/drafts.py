@@ -23,10 +23,10 @@ from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.packs.pictures import decoded
 from capetable.core.packs.schema_errors import tables, without_nulls
 from capetable.server.api import catalogue
-from capetable.server.api.pack_diff import own_part
+from capetable.server.api.pack_diff import pack_diff
 from capetable.server.api.page_schemas import LeftOut
-from capetable.server.storage import pack_cache
 from capetable.tables.encoding import encode
+from capetable.tables.packs import standard_game
 
 Data = dict[str, Any]
 
@@ -37,7 +37,7 @@ MOST_MENDS: Final = 4
 
 @cache
 def kit(name: str) -> bytes:
-    game = pack_cache.standard(name)
+    game = standard_game(name)
     return encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
 
 
@@ -80,7 +80,7 @@ def made_whole(draft: Draft) -> Data:
         name = draft.data.get("game")
         if any(value_faults(draft.data)) or name not in list(games.GAMES) or draft.data.get("format") != 1:
             raise
-        data, standard = without_nulls(draft.data), pack_cache.standard(name).pack.data
+        data, standard = without_nulls(draft.data), standard_game(name).pack.data
         pictures = data.pop("pictures", {})
         if "extends" not in data and sum(key in data for key in standard) <= len(standard) // 2 + 1:
             raise
@@ -95,7 +95,7 @@ def check(draft: Data) -> Data:
     game, faults = _tried(draft)
     shown = [{"message": each.message, "place": each.place or ()} for each in faults[:MOST_FAULTS]]
     if game is None and draft.get("game") in list(games.GAMES) and not any(value_faults(draft)):
-        standard, mended = pack_cache.standard(draft["game"]).pack.data, draft
+        standard, mended = standard_game(draft["game"]).pack.data, draft
         for _ in range(MOST_MENDS):
             game, faults = _tried(mended := _mended(mended, faults, standard))
             if game is not None:
@@ -129,7 +129,7 @@ def zipped(draft: Data) -> bytes:
     """Only what differs from the standard pack, if that gives the same cards again."""
     with suppress(PackError):
         game = games.from_draft(draft)
-        draft = own_part(game, pack_cache.standard(game.name).pack.data) or draft
+        draft = pack_diff(game, standard_game(game.name).pack.data) or draft
     return write_zip(draft)
 
 

@@ -1,4 +1,4 @@
-"""What every request passes before a route sees it: its host, origin and rate, and the size and depth of its body."""
+"""Checks each request's host, origin and rate, and its body's size and depth, before a route sees it."""
 
 import asyncio
 from itertools import accumulate
@@ -49,7 +49,7 @@ def refusal(error: RefusedError) -> Response:
     return problem(error.status, str(error), {"WWW-Authenticate": "Bearer"} if error.status == 401 else None)
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, allowance: Limits, address: str | None, host: str = "") -> None:
         self._app = app
         self._limits = allowance

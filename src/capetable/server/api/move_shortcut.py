@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from capetable.server.api import schemas
 from capetable.server.api.middleware import BODY, problem, refusal
 from capetable.server.api.routes.public import act
-from capetable.server.storage.database import StoreError
+from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
 _PATH: Final = re.compile(r"/api/tables/([a-z0-9-]+)/actions")
@@ -21,7 +21,7 @@ _QUERY: Final = re.compile(rb"(?:log_from=([0-9]{1,9}))?")
 _JSON: Final = (b"content-type", b"application/json")
 
 
-class Express:
+class MoveShortcut:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

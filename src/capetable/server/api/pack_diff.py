@@ -1,4 +1,4 @@
-"""Cutting a whole pack back to what differs from the standard one: the reverse of `core.packs.extension`."""
+"""Reduces a whole pack to what differs from the standard one: the reverse of `core.packs.extension`."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -13,7 +13,7 @@ from capetable.core.packs.extension import Extension, Table
 _HEADING: Final = ("format", "game", "name")
 
 
-def own_part(game: Game, standard: Mapping[str, Any]) -> Table | None:
+def pack_diff(game: Game, standard: Mapping[str, Any]) -> Table | None:
     """A draft that extends the standard pack and gives this game's cards again; or None, if none can."""
     whole, rules = game.pack.data, game.pack_extension
     short: Table = {"extends": "standard"}

@@ -1,11 +1,14 @@
-"""What goes over the routes that serve our own page alone. All of it is free to change."""
+"""The bodies of the routes that only our own page uses. They are not public, and may change."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
-from capetable.server.api.schemas import Catalogue, Deck, Pace, Request, Summary, TakeHits, Timer, Words
+from capetable.server.api.schemas import Request, Timer, Words
+from capetable.tables.names import Name
+from capetable.tables.table import Deck, Message, Pace, TakeHits
+from capetable.tables.view_types import Catalogue, Mark, Summary
 
 
 class LessonInfo(TypedDict):
@@ -161,24 +164,6 @@ class NewMark(Request):
     at: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9:_.-]{1,64}$")]
 
 
-class Message(TypedDict):
-    number: int
-    # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
-    kind: Literal["chat", "notice", "hint"]
-    # -1 for a host who has no seat.
-    seat: int
-    # The name at the time: in a lobby, seats change hands and numbers.
-    name: str
-    text: str
-    time: int
-
-
-class Mark(TypedDict):
-    # None for a spectator's.
-    seat: int | None
-    at: str
-
-
 class Room(TypedDict):
     # The seats whose players are connected.
     online: list[int]
@@ -195,3 +180,16 @@ class Room(TypedDict):
 
 class RoomNews(TypedDict):
     room: Room
+
+
+class PlayOnFrom(Request):
+    step: Annotated[StrictInt, Field(ge=0)]
+    seat: Annotated[StrictInt, Field(ge=0)]
+    bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
+    name: Name | None = Field(None, description="Without it, the name of whoever played the old game.")
+
+
+class PlayedOn(TypedDict):
+    id: str
+    # It opens the seat, and has the host's powers.
+    token: str

@@ -17,6 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from capetable.server.storage.schema import REVISION, metadata
 from capetable.tables.encoding import encode
+from capetable.tables.store import StoreError
 
 logger: Final = logging.getLogger("capetable")
 
@@ -26,10 +27,6 @@ OURS: Final = {"tables", "alembic_version"}
 # Whoever can read the database sees every hand and deck.
 PRIVATE_FILE: Final = 0o600
 PRIVATE_FOLDER: Final = 0o700
-
-
-class StoreError(Exception):
-    """The database cannot do what was asked. The message is fit to show."""
 
 
 class InUseError(StoreError):

@@ -9,21 +9,18 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import Final, TypeVar
 
 from cachetools import LRUCache
 
 from capetable import games
 from capetable.core.game import Game
 from capetable.core.packs import Pack
-from capetable.server.storage.writer import Clerk
+from capetable.server.storage.writer import Writer
 from capetable.tables import limits
 from capetable.tables.limits import Client, Limits
+from capetable.tables.packs import standard_game
 from capetable.tables.table import RefusedError
-
-if TYPE_CHECKING:
-    from capetable.tables.registry import Hall
 
 T = TypeVar("T")
 
@@ -36,40 +33,18 @@ NO_ROOM_TO_SHARE: Final = (
 CROWD: Final = 8
 
 
-@cache
-def standard(name: str) -> Game:
-    """Kept, so that no crowd of other packs makes the event loop read it again."""
-    return games.game(name)
-
-
-async def game_for(hall: "Hall", name: str, pack: str | None) -> Game:
-    """A game with its standard pack, or with the one that has a digest. Anything else is refused with 422."""
-    try:
-        game = standard(name)
-    except ValueError as error:
-        raise RefusedError(422, str(error)) from None
-    if pack is None or pack == game.pack.digest:
-        return game
-    found = await hall.shelf.find(pack)
-    if found is None:
-        raise RefusedError(422, f"pack: {NO_PACK}")
-    if found.name != name:
-        raise RefusedError(422, f"pack: it is for {found.title}, not {game.title}.")
-    return found
-
-
-class Shelf:
-    def __init__(self, clerk: Clerk, allowance: Limits, offered: Sequence[Game] = ()) -> None:
+class PackCache:
+    def __init__(self, writer: Writer, allowance: Limits, offered: Sequence[Game] = ()) -> None:
         self.offered = {game.pack.digest: game for game in offered}
-        self._clerk = clerk
+        self._writer = writer
         self._limits = allowance
-        self._recent = LRUCache[str, Game](limits.SHELF_BYTES, lambda game: game.pack.memory)
+        self._recent = LRUCache[str, Game](limits.PACK_CACHE_BYTES, lambda game: game.pack.memory)
         self._loading: dict[str, asyncio.Task[Game | None]] = {}
         self._thread = ThreadPoolExecutor(1, "packs")
         self._jobs = 0
         self._sharing = asyncio.Lock()
 
-    async def aside(self, work: Callable[[], T]) -> T:
+    async def off_the_loop(self, work: Callable[[], T]) -> T:
         """Reading a pack is too slow for the event loop."""
         if self._jobs >= CROWD:
             raise RefusedError(503, "The server is busy with other packs. Try again in a moment.")
@@ -81,6 +56,21 @@ class Shelf:
 
     def put(self, game: Game) -> None:
         self._recent[game.pack.digest] = game
+
+    async def game_for(self, name: str, pack: str | None) -> Game:
+        """A game with its standard pack, or with the one that has a digest. Anything else is refused with 422."""
+        try:
+            game = standard_game(name)
+        except ValueError as error:
+            raise RefusedError(422, str(error)) from None
+        if pack is None or pack == game.pack.digest:
+            return game
+        found = await self.find(pack)
+        if found is None:
+            raise RefusedError(422, f"pack: {NO_PACK}")
+        if found.name != name:
+            raise RefusedError(422, f"pack: it is for {found.title}, not {game.title}.")
+        return found
 
     async def find(self, digest: str) -> Game | None:
         if digest in self.offered:
@@ -96,35 +86,35 @@ class Shelf:
 
     async def admit(self, client: Client, game: Game) -> None:
         """Refuse, unless this client may have the game's pack stored."""
-        pack, store = game.pack, self._clerk.store
-        if pack == standard(game.name).pack or pack.digest in self.offered:
+        pack, store = game.pack, self._writer.store
+        if pack == standard_game(game.name).pack or pack.digest in self.offered:
             return
-        if await self._clerk.run(store.has_pack, pack.digest):
+        if await self._writer.run(store.has_pack, pack.digest):
             return
-        if not client.own_machine and await self._clerk.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
+        if not client.own_machine and await self._writer.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
             raise RefusedError(507, "This server has no room for another pack. Play with one that it has.")
         self._limits.spend(limits.STORED_PACKS, client)
 
     async def share(self, client: Client, game: Game) -> None:
         """Store a pack for a link. Such packs are never removed, so they have room apart from those of tables."""
-        pack, store = game.pack, self._clerk.store
+        pack, store = game.pack, self._writer.store
         # One at a time, so that requests that come together cannot each take the last of the room.
         async with self._sharing:
-            if await self._clerk.run(store.is_shared, pack.digest):
+            if await self._writer.run(store.is_shared, pack.digest):
                 return
-            size = await self._clerk.run(store.pack_bytes, True) + len(pack.text)
+            size = await self._writer.run(store.pack_bytes, True) + len(pack.text)
             if size > limits.SHARED_BYTES and not client.own_machine:
                 raise RefusedError(507, NO_ROOM_TO_SHARE)
             self._limits.spend(limits.STORED_PACKS, client)
-            await self._clerk.run(store.share_pack, pack)
+            await self._writer.run(store.share_pack, pack)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _load(self, digest: str) -> Game | None:
         try:
-            body = await self._clerk.run(self._clerk.store.pack, digest)
-            game = None if body is None else await self.aside(lambda: _opened(body))
+            body = await self._writer.run(self._writer.store.pack, digest)
+            game = None if body is None else await self.off_the_loop(lambda: _opened(body))
         finally:
             del self._loading[digest]
         if game is not None:

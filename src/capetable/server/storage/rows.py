@@ -2,20 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any, Final, get_args
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Row, Text, cast
-from typing_extensions import TypedDict
 
 from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
-from capetable.server.api.page_schemas import Message
-from capetable.server.api.schemas import HUMAN, Pace, Result, TakeHits
-from capetable.server.storage.database import StoreError
-from capetable.tables.table import Seat, StoredTable
+from capetable.tables.listing import Brief, Standing, standing_of
+from capetable.tables.store import StoreError
+from capetable.tables.table import HUMAN, Message, Pace, Seat, StoredTable, TakeHits
 
 # A table's own row, with its pack; then those of its seats, its moves and its messages.
 Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]]]
@@ -23,7 +21,7 @@ Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]
 DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
 # Columns that hold the field of the same name.
 _COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "updated")
-_COURSE: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
+_SAME_NAMES: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
 
 
 class DamagedError(StoreError):
@@ -33,35 +31,8 @@ class DamagedError(StoreError):
         super().__init__(message)
 
 
-class Standing(TypedDict):
-    waiting: list[int]
-    outcome: Result | None
-
-
 _STANDING: Final = TypeAdapter(Standing)
 _MESSAGES: Final = TypeAdapter(list[Message])
-
-
-@dataclass(frozen=True)
-class Brief:
-    """What a list of tables shows, and who may ask."""
-
-    id: str
-    game: str
-    host_token_hash: str
-    seats: tuple[Seat, ...]
-    version: int
-    updated: int
-    # None if only the game itself can tell.
-    standing: Standing | None
-    damaged: bool
-    rematch: str | None
-
-
-def standing(table: StoredTable) -> Standing:
-    outcome = table.state.outcome
-    result: Result | None = None if outcome is None else {"winners": outcome.winners, "reason": outcome.reason}
-    return {"waiting": table.waiting, "outcome": result}
 
 
 def deal(table: StoredTable) -> dict[str, object]:
@@ -86,11 +57,11 @@ def position(table: StoredTable) -> dict[str, object]:
 
 def course(table: StoredTable) -> dict[str, object]:
     return {
-        **saves.fields(table, _COURSE),
+        **saves.fields(table, _SAME_NAMES),
         "fresh_from": [table.earliest(seat) for seat in range(len(table.seats))],
         "earlier": table.earlier,
         "due": table.due,
-        "standing": standing(table),
+        "standing": standing_of(table),
     }
 
 
@@ -153,7 +124,7 @@ def assemble(
         fresh_from=tuple(row.fresh_from),
         earlier=tuple(row.earlier),
         messages=tuple(_MESSAGES.validate_python([message._asdict() for message in said])),
-        **{name: getattr(row, name) for name in _COURSE},
+        **{name: getattr(row, name) for name in _SAME_NAMES},
     )
     numbered = [move.number for move in played] == list(range(1, len(played) + 1)) and row.move_count == len(played)
     if not numbered or [seat.seat for seat in seated] != list(range(len(seated))) or not _is_whole(table):

@@ -64,7 +64,7 @@ tables: Final = Table(
     Column("time_granted", BigInteger, nullable=False, server_default="0"),
     Column("skipping", Boolean, nullable=False, server_default=false()),
     Column("host_sat", Boolean, nullable=False, server_default=false()),
-    # The rest spare the hall and the home page from opening a game to see how it stands.
+    # The rest spare the registry and the home page from opening a game to see how it stands.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),
     Column("damaged", Boolean, nullable=False, server_default=false()),

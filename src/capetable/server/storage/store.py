@@ -10,9 +10,11 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from capetable.core import saves
 from capetable.core.packs import Pack
 from capetable.server.storage import rows
-from capetable.server.storage.database import StoreError, reason
-from capetable.server.storage.rows import Brief, DamagedError
+from capetable.server.storage.database import reason
+from capetable.server.storage.rows import DamagedError
 from capetable.server.storage.schema import messages, moves, packs, seats, tables
+from capetable.tables.listing import Brief
+from capetable.tables.store import OutOfDateError, RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
 # Built once: making a statement costs more than running it.
@@ -21,17 +23,6 @@ _INSERT_MOVES: Final = insert(moves)
 _INSERT_SEATS: Final = insert(seats)
 _DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"))
 _BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged", "rematch")
-
-
-class RejectedError(StoreError):
-    """The database is there, and would not take these rows or give them. Nothing was stored."""
-
-
-class OutOfDateError(RejectedError):
-    """The database holds a later state of the table than the change was made to, so nothing was stored."""
-
-    def __init__(self) -> None:
-        super().__init__("The table has moved on since then. Look at it again.")
 
 
 class Store:
@@ -53,9 +44,6 @@ class Store:
             connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
             connection.execute(_INSERT_SEATS, rows.seat_rows(table))
             _add_news(connection, table, 0, 0)
-
-    def save(self, before: StoredTable, after: StoredTable) -> None:
-        self.save_all([(before, after)])
 
     def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
         """Changes to different tables, each as it was and as it is to be. All are stored, or none."""

@@ -1,4 +1,4 @@
-"""The store, called from the event loop: one thread does all its work, in the order that it was asked."""
+"""Lets the event loop use the store: one thread makes every database call, in the order that they were asked for."""
 
 import asyncio
 import time
@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Final, NamedTuple, ParamSpec, TypeVar
 
-from capetable.server.storage.database import StoreError
 from capetable.server.storage.rows import DamagedError
-from capetable.server.storage.store import RejectedError, Store
+from capetable.server.storage.store import Store
+from capetable.tables.store import RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
 P = ParamSpec("P")
@@ -28,13 +28,28 @@ class _Change(NamedTuple):
     stored: asyncio.Future[None]
 
 
-class Clerk:
+class Writer:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._thread = ThreadPoolExecutor(1, "store")
         self._silence = (0.0, "")
         self._unsaved: list[_Change] = []
         self._saving: asyncio.Task[None] | None = None
+
+    async def add(self, table: StoredTable) -> None:
+        await self.run(self.store.add, table)
+
+    async def load(self, table_id: str) -> StoredTable | None:
+        return await self.run(self.store.load, table_id)
+
+    async def delete(self, table_id: str) -> None:
+        await self.run(self.store.delete, table_id)
+
+    async def find(self, code: str) -> str | None:
+        return await self.run(self.store.find, code)
+
+    async def due(self, by: int) -> list[str]:
+        return await self.run(self.store.due, by)
 
     async def save(self, before: StoredTable, after: StoredTable) -> None:
         """Changes that come during one write share the next, so the busier the disk, the less each costs."""

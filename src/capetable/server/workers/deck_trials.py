@@ -1,4 +1,4 @@
-"""Rating and improving decks in the worker processes, behind moves and hints. One goes on only while it is followed."""
+"""Rates and improves decks in the worker processes. A job is cancelled when its WebSocket closes."""
 
 import asyncio
 import logging
@@ -7,7 +7,8 @@ from typing import Final
 
 from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, shared_out
 from capetable.server.workers import jobs
-from capetable.server.workers.pool import Urgency, WorkError, Workers
+from capetable.server.workers.pool import WorkerPool
+from capetable.tables.jobs import Urgency, WorkError
 from capetable.tables.table import RefusedError
 
 logger: Final = logging.getLogger("capetable")
@@ -20,7 +21,7 @@ BUSY: Final = "The server is too busy to try decks out. Try again in a moment."
 
 
 class DeckTrials:
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: WorkerPool) -> None:
         self._workers = workers
         self.running = 0
 

@@ -1,20 +1,21 @@
-"""The processes that think, and the queue for them. Each starts when first needed, below the server's priority."""
+"""The pool of worker processes, and its queue. A process starts when first needed, below the server's priority."""
 
 import asyncio
 import json
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from enum import Enum
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from capetable.core.game import Game
 from capetable.lab.running import cores
 from capetable.server.workers import jobs, process
-from capetable.server.workers.jobs import Errand
+from capetable.tables.jobs import Job, Urgency, WorkError
+
+T = TypeVar("T")
 
 logger: Final = logging.getLogger("capetable")
 
@@ -27,20 +28,8 @@ MOST_WORKERS: Final = 8
 # Seconds. A process that is silent for longer is taken for dead; one that has had no work for longer is let go.
 PATIENCE: Final = 60.0
 IDLE_SECONDS: Final = 600.0
-# After a process has failed to start, errands run on a thread for so long.
+# After a process has failed to start, jobs run on a thread for so long.
 RETRY_SECONDS: Final = 60.0
-
-
-class Urgency(Enum):
-    """The value is the seconds that it gives way for: a hint that has waited so long goes before a new move."""
-
-    MOVE = 0.0
-    HINT = 3.0
-    REVIEW = 1e9
-
-
-class WorkError(Exception):
-    """The errand failed, or its process did."""
 
 
 class DisplacedError(Exception):
@@ -63,7 +52,7 @@ class Worker:
         return None if self._process is None else self._process.pid
 
     async def prepare(self, game: Game) -> None:
-        """Return once an errand would begin at once: in a live, idle process with the pack, or else on the thread."""
+        """Return once a job would begin at once: in a live, idle process with the pack, or else on the thread."""
         while time.monotonic() >= self._retry_at:
             try:
                 if self._process is None:
@@ -82,12 +71,12 @@ class Worker:
                 self.stop()
                 self._heard = False
 
-    async def ask(self, game: Game, errand: Errand) -> Any:
+    async def ask(self, game: Game, job: Job) -> Any:
         """Comes after `prepare`. If it is cancelled, the process stops work."""
         if self._process is not None:
-            return await self._call({"game": game.name, "errand": errand})
+            return await self._call({"game": game.name, "job": job})
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._spare, jobs.carry_out, game, errand)
+            return await asyncio.get_running_loop().run_in_executor(self._spare, jobs.carry_out, game, job)
         except Exception as error:
             raise WorkError(repr(error)) from error
 
@@ -113,7 +102,7 @@ class Worker:
         try:
             _send(process.stdin, {**order, "number": self._number})
             async with asyncio.timeout(PATIENCE):
-                # An errand that was cancelled may have been answered all the same.
+                # A job that was cancelled may have been answered all the same.
                 while (reply := json.loads(await process.stdout.readline()))["number"] != self._number:
                     pass
         except asyncio.CancelledError:
@@ -143,13 +132,17 @@ class _Ticket:
     limit: asyncio.Timeout | None = None
 
 
-class Workers:
+class WorkerPool:
     """One worker is always kept for moves, and a review gives its worker up to anything else."""
 
     def __init__(self, count: int | None = None) -> None:
         self._spare = ThreadPoolExecutor(1, "thinking")
         self.all = [Worker(self._spare) for _ in range(count or min(max(cores(), 2), MOST_WORKERS))]
         self._tickets: list[_Ticket] = []
+
+    @property
+    def size(self) -> int:
+        return len(self.all)
 
     def demand(self, urgency: Urgency) -> int:
         """How many are being served, or wait to be."""
@@ -178,13 +171,13 @@ class Workers:
                 ticket.worker.used = time.monotonic()
             self._hand_out()
 
-    async def run(self, urgency: Urgency, game: Game, errand: Errand) -> Any:
-        """For errands that can be begun again: as often as they are displaced, and once if they fail."""
+    async def run(self, urgency: Urgency, game: Game, job: Job) -> Any:
+        """For jobs that can be begun again: as often as they are displaced, and once if they fail."""
         failed = False
         while True:
             try:
                 async with self.turn(urgency, game) as worker:
-                    return await worker.ask(game, errand)
+                    return await worker.ask(game, job)
             except DisplacedError:
                 pass
             except WorkError:
@@ -192,7 +185,10 @@ class Workers:
                     raise
                 failed = True
 
-    def let_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    async def run_here(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    def release_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         for worker in self._free():
             if time.monotonic() - worker.used >= idle_seconds:
                 worker.stop()

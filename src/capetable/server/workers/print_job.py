@@ -1,4 +1,4 @@
-"""Printing a pack's sheets. A whole box takes most of a minute, so each gets a process, which can be stopped."""
+"""Prints a pack's sheets in a process of its own, which can be stopped: a whole box takes most of a minute."""
 
 import asyncio
 import json
@@ -17,7 +17,7 @@ COMMAND: Final = process.command("from capetable.server.workers import print_job
 SECONDS: Final = 240
 
 
-class Press:
+class Printer:
     def __init__(self) -> None:
         self._busy = False
 

@@ -1,4 +1,4 @@
-"""The server's own Python processes, for work that would hold up the tables."""
+"""Starts a Python process of the server's own, for work that would hold up the tables."""
 
 import asyncio
 import os

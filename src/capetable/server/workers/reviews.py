@@ -1,4 +1,4 @@
-"""Reviews in progress and done. One goes on while anybody follows it, and is kept, so that it never starts again."""
+"""Reviews of finished games. One pauses when its last WebSocket closes, and its progress is kept for the next."""
 
 import asyncio
 import logging
@@ -9,8 +9,9 @@ from typing import Final, TypeVar
 
 from capetable.bots.review import Finding, Question, Review, Reviewer
 from capetable.server.workers import jobs
-from capetable.server.workers.pool import Urgency, WorkError, Workers
+from capetable.server.workers.pool import WorkerPool
 from capetable.tables import limits, memory, replays
+from capetable.tables.jobs import Urgency, WorkError
 from capetable.tables.table import RefusedError, StoredTable
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class _Run:
 
 
 class Reviews:
-    def __init__(self, workers: Workers, effort: float) -> None:
+    def __init__(self, workers: WorkerPool, effort: float) -> None:
         self._workers = workers
         self._effort = effort
         # By table and seat. A game that can be reviewed never changes.
@@ -89,14 +90,14 @@ class Reviews:
 
     async def _work(self, run: _Run, table: StoredTable, seat: int) -> None:
         if run.reviewer is None:
-            replay = await self._aside(lambda: replays.replay_for(table))
-            run.reviewer = await self._aside(lambda: Reviewer(replay, seat, self._effort))
+            replay = await self._off_the_loop(lambda: replays.replay_for(table))
+            run.reviewer = await self._off_the_loop(lambda: Reviewer(replay, seat, self._effort))
             self._weigh(run, memory.of_replay(replay))
         reviewer = run.reviewer
 
         async def answer(question: Question) -> Finding:
-            errand = await self._aside(lambda: jobs.weigh(reviewer.game, reviewer.view(question.step), question))
-            return Finding(*await self._workers.run(Urgency.REVIEW, reviewer.game, errand))
+            job = await self._off_the_loop(lambda: jobs.weigh(reviewer.game, reviewer.view(question.step), question))
+            return Finding(*await self._workers.run(Urgency.REVIEW, reviewer.game, job))
 
         while questions := reviewer.questions()[: max(len(self._workers.all) - 1, 1)]:
             run.report = reviewer.report()
@@ -110,9 +111,9 @@ class Reviews:
             finally:
                 for task in tasks:
                     task.cancel()
-        run.report = await self._aside(reviewer.report)
+        run.report = await self._off_the_loop(reviewer.report)
         run.reviewer = None
         self._weigh(run, memory.of_data(run.report))
 
-    async def _aside(self, work: Callable[[], T]) -> T:
+    async def _off_the_loop(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)

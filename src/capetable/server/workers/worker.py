@@ -1,6 +1,6 @@
-"""A worker process: a line of JSON in, a line of JSON out. `workers.py` is the other end.
+"""A worker process: a line of JSON in, a line of JSON out. `pool.py` is the other end.
 
-Any new line stops the errand at hand. When the input closes, the server is gone, however it went, and so is this.
+Any new line stops the job at hand. When the input closes, the server is gone, however it went, and so is this.
 """
 
 import _thread
@@ -24,7 +24,7 @@ class Superseded(BaseException):
     """Nobody wants the answer any more."""
 
 
-class Desk:
+class JobLoop:
     def __init__(self) -> None:
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._games: dict[str, Game] = {}
@@ -32,7 +32,7 @@ class Desk:
 
     def serve(self) -> None:
         answers, sys.stdout = sys.stdout, sys.stderr
-        signal.signal(signal.SIGINT, self._look_up)
+        signal.signal(signal.SIGINT, self._stop_if_superseded)
         threading.Thread(target=self._listen, daemon=True).start()
         while True:
             order = json.loads(self._lines.get())
@@ -47,7 +47,7 @@ class Desk:
                 _thread.interrupt_main()
         os._exit(0)
 
-    def _look_up(self, *_: object) -> None:
+    def _stop_if_superseded(self, *_: object) -> None:
         if self._working and not self._lines.empty():
             self._working = False
             raise Superseded
@@ -56,12 +56,12 @@ class Desk:
         try:
             if "pack" in order:
                 self._games[order["game"]] = GAMES[order["game"]].with_pack(Pack(order["pack"]))
-            if "errand" not in order:
+            if "job" not in order:
                 return {"answer": None}
             self._working = True
             try:
-                self._look_up()
-                return {"answer": jobs.carry_out(self._games[order["game"]], order["errand"])}
+                self._stop_if_superseded()
+                return {"answer": jobs.carry_out(self._games[order["game"]], order["job"])}
             finally:
                 self._working = False
         except Exception:
@@ -69,4 +69,4 @@ class Desk:
 
 
 def serve() -> None:
-    Desk().serve()
+    JobLoop().serve()

@@ -5,19 +5,27 @@ from typing import Final
 
 from fastapi import APIRouter, Response
 
-from capetable.server.api import catalogue, schemas
+from capetable.server.api import catalogue
 from capetable.server.api import page_schemas as page
-from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheCaller, TheClient, TheHall, TheSeat, TheTable, answer
-from capetable.server.api.schemas import HUMAN
-from capetable.tables import limits, lobby, play, timer
+from capetable.server.api.routes.deps import (
+    PAGE_TAG,
+    LogFrom,
+    TheCaller,
+    TheClient,
+    TheSeat,
+    TheServices,
+    TheTable,
+    answer,
+)
+from capetable.tables import limits, lobby, play, timer, view_types
 from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
-from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
 router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
 
 
-@router.get("/catalogue", response_model=schemas.Catalogue)
+@router.get("/catalogue", response_model=view_types.Catalogue)
 async def table_catalogue(table: TheTable) -> Response:
     return Response(encode(catalogue.catalogue(table.stored.state.game)), media_type="application/json")
 
@@ -67,7 +75,7 @@ async def leave(table: TheTable, caller: TheCaller) -> None:
     await table.change(lambda latest: lobby.set_kind(latest, [caller.seat(latest)], HUMAN))
 
 
-@router.post("/undo", response_model=schemas.Table)
+@router.post("/undo", response_model=view_types.Table)
 async def undo(request: page.Undo, table: TheTable, caller: TheCaller, log_from: LogFrom = 0) -> Response:
     stored = await table.change(lambda latest: play.undo(latest, caller.seat(latest), request.version))
     return answer(stored, caller.seat(stored), log_from)
@@ -114,18 +122,18 @@ async def set_preferences(request: page.Preferences, table: TheTable, caller: Th
 
 
 @router.post("/chat", status_code=204)
-async def chat(request: page.NewChat, hall: TheHall, table: TheTable, caller: TheCaller) -> None:
-    hall.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))
+async def chat(request: page.NewChat, services: TheServices, table: TheTable, caller: TheCaller) -> None:
+    services.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))
     await table.change(lambda latest: latest.with_message("chat", caller.seat(latest), request.text))
 
 
 @router.post("/marks", status_code=204, responses={200: {"model": page.RoomNews, "description": "What sockets get"}})
-async def point(request: page.NewMark, hall: TheHall, table: TheTable, seat: TheSeat) -> None:
+async def point(request: page.NewMark, services: TheServices, table: TheTable, seat: TheSeat) -> None:
     # Spectators share one allowance, so that a crowd cannot cover the board.
-    hall.limits.spend(limits.MARKS, Client(f"{table.stored.id} {seat}"))
+    services.limits.spend(limits.MARKS, Client(f"{table.stored.id} {seat}"))
     table.point({"seat": seat, "at": request.at})
 
 
 @router.post("/rematch")
-async def rematch(hall: TheHall, client: TheClient, table: TheTable, caller: TheCaller) -> page.Found:
-    return {"id": await hall.rematch(client, table, caller.seat(table.stored))}
+async def rematch(services: TheServices, client: TheClient, table: TheTable, caller: TheCaller) -> page.Found:
+    return {"id": await services.registry.rematch(client, table, caller.seat(table.stored))}

@@ -8,12 +8,12 @@ from fastapi import APIRouter, WebSocket
 from capetable.bots.coach import Hint
 from capetable.bots.review import Review
 from capetable.server.api import schemas
-from capetable.server.api.routes.deps import TheCaller, TheClient, TheHall, TheTable, problems
+from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, problems
 from capetable.server.api.routes.streams import stream
+from capetable.server.api.services import Services
 from capetable.tables import limits
 from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
@@ -23,27 +23,29 @@ _REVIEW: Final = {"model": Review, "description": "Not this route's: what the so
 
 
 @router.post("/hint", responses={**problems(401, 403, 404, 409, 422, 429, 503), "default": _REVIEW})
-async def hint(request: schemas.NewHint, hall: TheHall, client: TheClient, table: TheTable, caller: TheCaller) -> Hint:
+async def hint(
+    request: schemas.NewHint, services: TheServices, client: TheClient, table: TheTable, caller: TheCaller
+) -> Hint:
     seat = caller.seat(table.stored)
 
     def spend() -> None:
-        hall.limits.check(limits.COACHING, client)
-        hall.limits.spend(limits.HINTS, Client(f"{table.stored.id} {seat}"))
-        hall.limits.spend(limits.COACHING, client)
+        services.limits.check(limits.COACHING, client)
+        services.limits.spend(limits.HINTS, Client(f"{table.stored.id} {seat}"))
+        services.limits.spend(limits.COACHING, client)
 
-    return await hall.dealer(table).hints.give(seat, request.version, spend)
+    return await services.registry.scheduler(table).hints.give(seat, request.version, spend)
 
 
 @router.websocket("/review/{seat}")
-async def review(socket: WebSocket, table_id: str, seat: str, hall: TheHall, client: TheClient) -> None:
-    await stream(socket, hall, client, lambda: _send_review(socket, hall, client, table_id, seat))
+async def review(socket: WebSocket, table_id: str, seat: str, services: TheServices, client: TheClient) -> None:
+    await stream(socket, services, client, lambda: _send_review(socket, services, client, table_id, seat))
 
 
-async def _send_review(socket: WebSocket, hall: Hall, client: Client, table_id: str, seat: str) -> None:
-    table = (await hall.table(table_id)).stored
+async def _send_review(socket: WebSocket, services: Services, client: Client, table_id: str, seat: str) -> None:
+    table = (await services.registry.table(table_id)).stored
     if not (seat.isascii() and seat.isdecimal() and len(seat) < 4):
         raise RefusedError(422, "A seat is a number, from 0.")
-    reports = hall.reviews.follow(table, int(seat), lambda: hall.limits.spend(limits.REVIEWS, client))
+    reports = services.reviews.follow(table, int(seat), lambda: services.limits.spend(limits.REVIEWS, client))
     async with aclosing(reports):
         async for report in reports:
             await socket.send_text(encode(report).decode())

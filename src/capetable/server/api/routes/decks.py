@@ -16,13 +16,12 @@ from capetable.core.packs import slug
 from capetable.lab.deck_search import DeckImprovement, Improving
 from capetable.lab.deck_trials import DeckRating, Rating, Trial
 from capetable.server.api import schemas
-from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheHall
+from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices
 from capetable.server.api.routes.streams import stream
-from capetable.server.storage import pack_cache
+from capetable.server.api.services import Services
 from capetable.tables import limits
 from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/page/decks", tags=[PAGE_TAG])
@@ -56,15 +55,15 @@ class SharedDeck(TypedDict):
     pack: str
 
 
-async def _game(hall: Hall, game: str, pack: str | None) -> tuple[Game, DeckBuilder]:
-    found = await pack_cache.game_for(hall, game, pack)
+async def _game(services: Services, game: str, pack: str | None) -> tuple[Game, DeckBuilder]:
+    found = await services.packs.game_for(game, pack)
     if found.builder is None:
         raise RefusedError(422, f"Nobody brings a deck to {found.title}.")
     return found, found.builder
 
 
-async def _builder(hall: TheHall, game: str, pack: str | None = None) -> DeckBuilder:
-    return (await _game(hall, game, pack))[1]
+async def _builder(services: TheServices, game: str, pack: str | None = None) -> DeckBuilder:
+    return (await _game(services, game, pack))[1]
 
 
 TheBuilder = Annotated[DeckBuilder, Depends(_builder)]
@@ -77,12 +76,12 @@ _REPORTS: Final[dict[str, Any]] = {
 
 
 @router.get("/guide", responses={"default": _REPORTS})
-async def guide(builder: TheBuilder, hall: TheHall) -> DeckGuide:
-    return await hall.shelf.aside(builder.guide)
+async def guide(builder: TheBuilder, services: TheServices) -> DeckGuide:
+    return await services.packs.off_the_loop(builder.guide)
 
 
 @router.post("/check")
-async def check(request: DeckToCheck, builder: TheBuilder, hall: TheHall, client: TheClient) -> DeckVerdict:
+async def check(request: DeckToCheck, builder: TheBuilder, services: TheServices, client: TheClient) -> DeckVerdict:
     def judge() -> DeckVerdict:
         deck = request.deck
         try:
@@ -91,37 +90,39 @@ async def check(request: DeckToCheck, builder: TheBuilder, hall: TheHall, client
             raise RefusedError(422, f"deck: {error}") from None
         return {"problems": problems, "tips": builder.advise(deck), "text": builder.write(deck, request.name)}
 
-    hall.limits.spend(limits.DECK_CHECKS, client)
-    return await hall.shelf.aside(judge)
+    services.limits.spend(limits.DECK_CHECKS, client)
+    return await services.packs.off_the_loop(judge)
 
 
 @router.post("/needs-pack")
-async def needs_pack(request: DeckToCheck, hall: TheHall, client: TheClient, game: str, pack: str) -> bool:
+async def needs_pack(request: DeckToCheck, services: TheServices, client: TheClient, game: str, pack: str) -> bool:
     """Whether the deck holds a card that the pack adds or changes."""
-    hall.limits.spend(limits.DECK_CHECKS, client)
-    found, _ = await _game(hall, game, pack)
+    services.limits.spend(limits.DECK_CHECKS, client)
+    found, _ = await _game(services, game, pack)
     held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
-    return not held.isdisjoint(await hall.shelf.aside(found.own_cards))
+    return not held.isdisjoint(await services.packs.off_the_loop(found.own_cards))
 
 
 @router.post("/share")
-async def share(hall: TheHall, client: TheClient, game: str, pack: str) -> SharedDeck:
+async def share(services: TheServices, client: TheClient, game: str, pack: str) -> SharedDeck:
     """Store a pack for good, so that a link to a deck can name it."""
-    found, _ = await _game(hall, game, pack)
-    await hall.shelf.share(client, found)
+    found, _ = await _game(services, game, pack)
+    await services.packs.share(client, found)
     return {"pack": found.pack.digest}
 
 
 @router.post("/read")
-async def read(request: Request, builder: TheBuilder, hall: TheHall, client: TheClient) -> DeckReading:
+async def read(request: Request, builder: TheBuilder, services: TheServices, client: TheClient) -> DeckReading:
     """The body is the list's own bytes."""
-    hall.limits.spend(limits.DECK_LISTS, client)
+    services.limits.spend(limits.DECK_LISTS, client)
     source = await request.body()
-    return await hall.shelf.aside(lambda: builder.read(source))
+    return await services.packs.off_the_loop(lambda: builder.read(source))
 
 
 @router.websocket("/trial")
-async def trial(socket: WebSocket, hall: TheHall, client: TheClient, game: str, pack: str | None = None) -> None:
+async def trial(
+    socket: WebSocket, services: TheServices, client: TheClient, game: str, pack: str | None = None
+) -> None:
     async def begin() -> DeckToTry:
         try:
             async with asyncio.timeout(ORDER_SECONDS):
@@ -132,17 +133,17 @@ async def trial(socket: WebSocket, hall: TheHall, client: TheClient, game: str, 
             raise RefusedError(422, faults(error.errors())[0]) from None
 
     async def send(order: DeckToTry) -> None:
-        await _send_reports(socket, hall, client, (await _game(hall, game, pack))[0], order)
+        await _send_reports(socket, services, client, (await _game(services, game, pack))[0], order)
 
-    await stream(socket, hall, client, send, begin)
+    await stream(socket, services, client, send, begin)
 
 
-async def _send_reports(socket: WebSocket, hall: Hall, client: Client, game: Game, order: DeckToTry) -> None:
+async def _send_reports(socket: WebSocket, services: Services, client: Client, game: Game, order: DeckToTry) -> None:
     def make() -> Trial:
         seed = secrets.randbelow(1_000_000)
         return Rating(game, order.deck, seed) if order.task == "rate" else Improving(game, order.deck, seed, order.pins)
 
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
-    async with aclosing(hall.deck_trials.follow(make, lambda: hall.limits.spend(rate, client))) as reports:
+    async with aclosing(services.deck_trials.follow(make, lambda: services.limits.spend(rate, client))) as reports:
         async for report in reports:
             await socket.send_text(encode(report).decode())

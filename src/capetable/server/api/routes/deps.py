@@ -1,4 +1,4 @@
-"""What routes ask for: the hall, the table, and who is calling."""
+"""The routes' dependencies: the services, the table, and who is calling."""
 
 from typing import Annotated, Any, NamedTuple
 
@@ -8,10 +8,10 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
 from capetable.server.api import schemas
+from capetable.server.api.services import Services
 from capetable.tables import outgoing, tokens
 from capetable.tables.limits import Client
 from capetable.tables.live import LiveTable
-from capetable.tables.registry import Hall
 from capetable.tables.table import RefusedError, StoredTable
 
 PAGE_TAG = "internal: for the page, and free to change"
@@ -35,9 +35,9 @@ class Caller(NamedTuple):
         return table
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
@@ -48,8 +48,8 @@ def caller_of(connection: HTTPConnection) -> Caller:
     return Caller(tokens.hashed(token) if token else None)
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    return hall_of(connection)
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
 
 
 async def _client(connection: HTTPConnection) -> Client:
@@ -58,7 +58,7 @@ async def _client(connection: HTTPConnection) -> Client:
 
 
 async def _table(table_id: str, connection: HTTPConnection) -> LiveTable:
-    return await hall_of(connection).table(table_id)
+    return await services_of(connection).registry.table(table_id)
 
 
 async def _caller(
@@ -67,7 +67,7 @@ async def _caller(
     return caller_of(connection)
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheServices = Annotated[Services, Depends(_services)]
 TheClient = Annotated[Client, Depends(_client)]
 TheTable = Annotated[LiveTable, Depends(_table)]
 TheCaller = Annotated[Caller, Depends(_caller)]

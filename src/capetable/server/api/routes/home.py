@@ -9,15 +9,16 @@ from fastapi import APIRouter, Request, Response
 from capetable import bots, games
 from capetable.core.lesson import Lesson
 from capetable.server.api import page_schemas as page
-from capetable.server.api import schemas
-from capetable.server.api.routes.deps import PAGE_TAG, TheCaller, TheClient, TheHall
-from capetable.server.storage import pack_cache, rows
-from capetable.server.storage.rows import Brief, DamagedError
-from capetable.tables import outgoing, tokens
+from capetable.server.api.routes.deps import PAGE_TAG, TheCaller, TheClient, TheServices
+from capetable.server.api.services import Services
+from capetable.server.storage.rows import DamagedError
+from capetable.tables import outgoing, tokens, view_types
 from capetable.tables.encoding import encode
+from capetable.tables.listing import Brief, standing_of
 from capetable.tables.live import NO_TABLE
-from capetable.tables.registry import TABLE_ID, Hall
-from capetable.tables.table import RefusedError, Seat, StoredTable, now
+from capetable.tables.packs import standard_game
+from capetable.tables.registry import TABLE_ID
+from capetable.tables.table import HUMAN, RefusedError, Seat, StoredTable, now
 
 router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
 
@@ -43,14 +44,14 @@ async def list_games() -> list[page.GameInfo]:
 
 def _lesson(lesson: Lesson) -> page.LessonInfo:
     options = {**lesson.options, "seed": lesson.seed}
-    return {"minutes": lesson.minutes, "seats": [schemas.HUMAN, lesson.bot], "options": options}
+    return {"minutes": lesson.minutes, "seats": [HUMAN, lesson.bot], "options": options}
 
 
-@router.get("/games/{name}/catalogue", response_model=schemas.Catalogue)
+@router.get("/games/{name}/catalogue", response_model=view_types.Catalogue)
 async def standard_catalogue(name: str) -> Response:
     if name not in games.GAMES:
         raise RefusedError(404, "There is no such game.")
-    return Response(encode(pack_cache.standard(name).catalogue()), media_type="application/json")
+    return Response(encode(standard_game(name).catalogue()), media_type="application/json")
 
 
 @router.get("/address")
@@ -74,38 +75,38 @@ def qr_code(request: page.QrText) -> page.QrCode:
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, hall: TheHall, client: TheClient) -> page.Found:
-    return {"id": await hall.find(client, code)}
+async def find_table(code: str, services: TheServices, client: TheClient) -> page.Found:
+    return {"id": await services.registry.find(client, code)}
 
 
 @router.post("/listings")
-async def listings(request: page.Claims, hall: TheHall) -> list[page.Listing]:
+async def listings(request: page.Claims, services: TheServices) -> list[page.Listing]:
     claims = {
         claim.id: set(map(tokens.hashed, claim.tokens)) for claim in request.tables if TABLE_ID.fullmatch(claim.id)
     }
-    briefs = await hall.clerk.run(hall.clerk.store.briefs, list(claims))
+    briefs = await services.writer.run(services.writer.store.briefs, list(claims))
     mine = [brief for brief in briefs if _opens(brief, claims[brief.id])]
     following = [brief.rematch for brief in mine if brief.rematch]
-    rematches = await hall.clerk.run(hall.clerk.store.briefs, following) if following else []
+    rematches = await services.writer.run(services.writer.store.briefs, following) if following else []
     kept = {each.id: {seat.token_hash for seat in each.seats if not seat.ready} for each in rematches}
-    return [await _listing(hall, brief, claims[brief.id], kept.get(brief.rematch or "", set())) for brief in mine]
+    return [await _listing(services, brief, claims[brief.id], kept.get(brief.rematch or "", set())) for brief in mine]
 
 
 @router.delete("/tables/{table_id}", status_code=204)
-async def delete_table(table_id: str, hall: TheHall, caller: TheCaller) -> None:
+async def delete_table(table_id: str, services: TheServices, caller: TheCaller) -> None:
     def check(table: StoredTable) -> None:
         if not _is_deletable(caller.hosting(table).seats):
             raise RefusedError(409, "Other people have played at this table, so it stays.")
 
     try:
-        await (await hall.table(table_id)).delete(check)
+        await (await services.registry.table(table_id)).delete(check)
     except DamagedError:
-        briefs = await hall.clerk.run(hall.clerk.store.briefs, [table_id])
+        briefs = await services.writer.run(services.writer.store.briefs, [table_id])
         if not briefs:
             raise RefusedError(404, NO_TABLE) from None
         if not _opens(briefs[0], {caller.token_hash or ""}):
             raise RefusedError(401, "Only its host or one of its players can delete a table.") from None
-        await hall.clerk.run(hall.clerk.store.delete, table_id)
+        await services.writer.run(services.writer.store.delete, table_id)
 
 
 def _opens(brief: Brief, hashes: set[str]) -> bool:
@@ -116,18 +117,18 @@ def _is_deletable(seats: tuple[Seat, ...]) -> bool:
     return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
 
 
-async def _listing(hall: Hall, brief: Brief, hashes: set[str], kept: set[str | None]) -> page.Listing:
+async def _listing(services: Services, brief: Brief, hashes: set[str], kept: set[str | None]) -> page.Listing:
     """`kept` holds the tokens' hashes that the table's rematch still waits for."""
     seats = [number for number, seat in enumerate(brief.seats) if seat.token_hash in hashes]
     standing = brief.standing
     if brief.damaged or standing is None:
         try:
-            table = (await hall.table(brief.id)).stored
+            table = (await services.registry.table(brief.id)).stored
         except DamagedError as error:
             return page.Listing(
                 id=brief.id, seats=seats, table=None, problem=str(error), can_delete=True, invited_to=None, now=now()
             )
-        summary = outgoing.summary(table, rows.standing(table), next(iter(seats), None))
+        summary = outgoing.summary(table, standing_of(table), next(iter(seats), None))
     else:
         summary = outgoing.summary(brief, standing, next(iter(seats), None))
     hosting = brief.host_token_hash in hashes or any(brief.seats[number].host for number in seats)

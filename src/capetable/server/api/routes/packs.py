@@ -10,15 +10,15 @@ from capetable import games, sheets
 from capetable.core.errors import PackError
 from capetable.core.game import Game
 from capetable.core.packs.pictures import media_type
-from capetable.server.api import catalogue, drafts, schemas
+from capetable.server.api import catalogue, drafts
 from capetable.server.api import page_schemas as page
-from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheHall, problems
+from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices, problems
+from capetable.server.api.services import Services
 from capetable.server.storage.pack_cache import NO_PACK
 from capetable.server.workers import jobs
-from capetable.server.workers.pool import Urgency, WorkError
-from capetable.tables import limits, outgoing
+from capetable.tables import limits, outgoing, view_types
 from capetable.tables.encoding import encode
-from capetable.tables.registry import Hall
+from capetable.tables.jobs import Urgency, WorkError
 from capetable.tables.table import RefusedError
 
 T = TypeVar("T")
@@ -36,61 +36,61 @@ BUSY: Final = "The server is too busy for that. Try again in a moment."
 
 
 @router.post("/api/packs", status_code=201, tags=["packs"], responses=problems(403, 413, 422, 429, 503))
-async def send_pack(request: Request, hall: TheHall) -> schemas.PackInfo:
+async def send_pack(request: Request, services: TheServices) -> view_types.PackInfo:
     """The body is a zipped pack, or a pack.toml, as it is. The server keeps it for a while, or with a table."""
-    game = await _aside(hall, request, lambda body: games.from_draft(drafts.read(body)))
-    hall.shelf.put(game)
+    game = await _off_the_loop(services, request, lambda body: games.from_draft(drafts.read(body)))
+    services.packs.put(game)
     return outgoing.pack_info(game)
 
 
 @_page.get("/packs")
-async def offered_packs(hall: TheHall) -> list[schemas.PackInfo]:
-    return [outgoing.pack_info(game) for game in hall.shelf.offered.values()]
+async def offered_packs(services: TheServices) -> list[view_types.PackInfo]:
+    return [outgoing.pack_info(game) for game in services.packs.offered.values()]
 
 
 @_page.get("/packs/{digest}")
-async def find_pack(digest: str, hall: TheHall) -> schemas.PackInfo | None:
-    game = await hall.shelf.find(digest)
+async def find_pack(digest: str, services: TheServices) -> view_types.PackInfo | None:
+    game = await services.packs.find(digest)
     return None if game is None else outgoing.pack_info(game)
 
 
-@_page.get("/packs/{digest}/catalogue", response_model=schemas.Catalogue, responses=problems(404))
-async def pack_catalogue(digest: str, hall: TheHall) -> Response:
-    return _json(encode(catalogue.catalogue(await _game(hall, digest))))
+@_page.get("/packs/{digest}/catalogue", response_model=view_types.Catalogue, responses=problems(404))
+async def pack_catalogue(digest: str, services: TheServices) -> Response:
+    return _json(encode(catalogue.catalogue(await _game(services, digest))))
 
 
 @_page.get("/packs/{digest}/whole", responses=problems(404, 429))
-async def whole_pack(digest: str, hall: TheHall, client: TheClient) -> Response:
+async def whole_pack(digest: str, services: TheServices, client: TheClient) -> Response:
     """The pack as the card editor keeps it, for whoever opens a deck's link."""
-    hall.limits.spend(limits.PACKS, client)
-    return _json((await _game(hall, digest)).pack.text.encode())
+    services.limits.spend(limits.PACKS, client)
+    return _json((await _game(services, digest)).pack.text.encode())
 
 
 @_page.post("/packs/{digest}/trial", responses=problems(404, 429, 503))
-async def try_pack_out(digest: str, hall: TheHall, client: TheClient) -> page.PackTrial:
-    game = await _game(hall, digest)
-    hall.limits.spend(limits.PACK_JOBS, client)
+async def try_pack_out(digest: str, services: TheServices, client: TheClient) -> page.PackTrial:
+    game = await _game(services, digest)
+    services.limits.spend(limits.PACK_JOBS, client)
     try:
         async with asyncio.timeout(PATIENCE):
-            trial: page.PackTrial = await hall.workers.run(Urgency.REVIEW, game, jobs.try_out(TRIAL_SECONDS))
+            trial: page.PackTrial = await services.workers.run(Urgency.REVIEW, game, jobs.try_out(TRIAL_SECONDS))
     except (TimeoutError, WorkError):
         raise RefusedError(503, BUSY) from None
     return trial
 
 
 @_page.post("/packs/{digest}/sheets/{paper}", responses=problems(404, 422, 429, 503))
-async def print_pack(digest: str, paper: str, hall: TheHall, client: TheClient) -> Response:
-    game = await _game(hall, digest)
-    hall.limits.spend(limits.PACK_JOBS, client)
-    return Response(await hall.press.print(game, paper), media_type="application/pdf")
+async def print_pack(digest: str, paper: str, services: TheServices, client: TheClient) -> Response:
+    game = await _game(services, digest)
+    services.limits.spend(limits.PACK_JOBS, client)
+    return Response(await services.printer.print(game, paper), media_type="application/pdf")
 
 
 @_page.get("/packs/{digest}/lacking-letters", responses=problems(404, 429, 503))
-async def lacking_letters(digest: str, hall: TheHall, client: TheClient) -> dict[str, str]:
+async def lacking_letters(digest: str, services: TheServices, client: TheClient) -> dict[str, str]:
     """The letters that the sheets cannot print, by the name of the card that has them."""
-    game = await _game(hall, digest)
-    hall.limits.spend(limits.DRAFT_CHECKS, client)
-    return await hall.shelf.aside(lambda: sheets.lacking_letters(game))
+    game = await _game(services, digest)
+    services.limits.spend(limits.DRAFT_CHECKS, client)
+    return await services.packs.off_the_loop(lambda: sheets.lacking_letters(game))
 
 
 @_page.get("/pictures/stand-in/{hue}/{letters}")
@@ -99,62 +99,62 @@ async def stand_in(hue: Annotated[int, Path(ge=0, lt=360)], letters: Annotated[s
 
 
 @_page.get("/pictures/{digest}/{name}", responses=problems(404))
-async def picture(digest: str, name: str, hall: TheHall) -> Response:
-    content = (await _game(hall, digest)).pack.pictures.get(name)
+async def picture(digest: str, name: str, services: TheServices) -> Response:
+    content = (await _game(services, digest)).pack.pictures.get(name)
     if content is None:
         raise RefusedError(404, "That pack has no such picture.")
     return Response(content, media_type=media_type(content), headers=FOR_EVER)
 
 
 @_page.get("/games/{name}/kit", response_model=page.PackKit, responses=problems(404))
-async def pack_kit(name: str, hall: TheHall) -> Response:
+async def pack_kit(name: str, services: TheServices) -> Response:
     if name not in games.GAMES:
         raise RefusedError(404, "There is no such game.")
-    return _json(await hall.shelf.aside(lambda: drafts.kit(name)))
+    return _json(await services.packs.off_the_loop(lambda: drafts.kit(name)))
 
 
 @_page.post("/drafts/open")
-async def open_draft(request: Request, hall: TheHall) -> Response:
+async def open_draft(request: Request, services: TheServices) -> Response:
     """The body is as for `/api/packs`, and the answer is the pack made whole."""
-    return _json(await _aside(hall, request, lambda body: encode(drafts.made_whole(drafts.read(body)))))
+    return _json(await _off_the_loop(services, request, lambda body: encode(drafts.made_whole(drafts.read(body)))))
 
 
 @_page.post("/drafts/check", response_model=page.PackCheck)
-async def check_draft(request: Request, hall: TheHall, client: TheClient) -> Response:
+async def check_draft(request: Request, services: TheServices, client: TheClient) -> Response:
     """The body is a whole pack as JSON, without its pictures."""
-    hall.limits.spend(limits.DRAFT_CHECKS, client)
-    return _json(await _aside(hall, request, lambda body: encode(drafts.check(drafts.read_json(body)))))
+    services.limits.spend(limits.DRAFT_CHECKS, client)
+    return _json(await _off_the_loop(services, request, lambda body: encode(drafts.check(drafts.read_json(body)))))
 
 
 @_page.post("/drafts/finished")
-async def send_finished_part(request: Request, hall: TheHall) -> page.FinishedPart:
+async def send_finished_part(request: Request, services: TheServices) -> page.FinishedPart:
     """The body is a whole pack as JSON. The server keeps as much of it as can be played, as `/api/packs` does."""
-    game, left_out = await _aside(hall, request, lambda body: drafts.finished_part(drafts.read_json(body)))
+    game, left_out = await _off_the_loop(services, request, lambda body: drafts.finished_part(drafts.read_json(body)))
     if game is not None:
-        hall.shelf.put(game)
+        services.packs.put(game)
     return {"digest": game.pack.digest if game else None, "left_out": left_out}
 
 
 @_page.post("/drafts/zip")
-async def zip_draft(request: Request, hall: TheHall) -> Response:
-    content = await _aside(hall, request, lambda body: drafts.zipped(drafts.read_json(body)))
+async def zip_draft(request: Request, services: TheServices) -> Response:
+    content = await _off_the_loop(services, request, lambda body: drafts.zipped(drafts.read_json(body)))
     return Response(content, media_type="application/zip")
 
 
 router.include_router(_page)
 
 
-async def _game(hall: Hall, digest: str) -> Game:
-    game = await hall.shelf.find(digest)
+async def _game(services: Services, digest: str) -> Game:
+    game = await services.packs.find(digest)
     if game is None:
         raise RefusedError(404, NO_PACK)
     return game
 
 
-async def _aside(hall: Hall, request: Request, work: Callable[[bytes], T]) -> T:
+async def _off_the_loop(services: Services, request: Request, work: Callable[[bytes], T]) -> T:
     body = await request.body()
     try:
-        return await hall.shelf.aside(lambda: work(body))
+        return await services.packs.off_the_loop(lambda: work(body))
     except PackError as error:
         more = len(error.faults) - MOST_TOLD
         told = PackError(*error.faults[:MOST_TOLD], *[f"And {more} more."] * (more > 0))

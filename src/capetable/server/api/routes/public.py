@@ -11,40 +11,44 @@ from capetable.server.api.routes.deps import (
     LogFrom,
     TheCaller,
     TheClient,
-    TheHall,
     TheSeat,
+    TheServices,
     TheTable,
     answer,
     caller_of,
-    hall_of,
     problems,
+    services_of,
 )
-from capetable.tables import lobby, outgoing, play, tokens
+from capetable.tables import lobby, outgoing, play, tokens, view_types
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=problems(403, 413, 422, 429, 503))
 
 
 @router.post(
-    "/{table_id}/actions", response_model=schemas.Table, responses=problems(401, 404, 409), openapi_extra=BEARER
+    "/{table_id}/actions", response_model=view_types.Table, responses=problems(401, 404, 409), openapi_extra=BEARER
 )
 async def act(table_id: str, request: schemas.NewAction, connection: HTTPConnection, log_from: LogFrom = 0) -> Response:
-    # No dependencies, since express.py calls this too.
-    hall = hall_of(connection)
-    table = await hall.table(table_id)
+    # No dependencies, since move_shortcut.py calls this too.
+    services = services_of(connection)
+    table = await services.registry.table(table_id)
     seat = caller_of(connection).seat(table.stored)
     play.check_started(table.stored)
-    return answer(await hall.dealer(table).move(seat, request.version, request.action, request.say), seat, log_from)
+    return answer(
+        await services.registry.scheduler(table).move(seat, request.version, request.action, request.say),
+        seat,
+        log_from,
+    )
 
 
-@router.get("/{table_id}", response_model=schemas.Table, responses=problems(401, 404))
+@router.get("/{table_id}", response_model=view_types.Table, responses=problems(401, 404))
 async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Response:
     return answer(table.stored, seat, log_from)
 
 
 @router.post("", status_code=201)
-async def create_table(request: schemas.NewTable, hall: TheHall, client: TheClient) -> schemas.TableMade:
-    table, host_token = await hall.create(client, request)
+async def create_table(request: schemas.NewTable, services: TheServices, client: TheClient) -> schemas.TableMade:
+    table, host_token = await services.create_table(client, request)
     return {"id": table.id, "host_token": host_token}
 
 

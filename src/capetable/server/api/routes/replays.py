@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
-from capetable.server.api import schemas
-from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheHall, TheTable, problems
+from capetable.server.api import page_schemas, schemas
+from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheServices, TheTable, problems
 from capetable.tables import limits, replays, tokens
 from capetable.tables.encoding import encode
 from capetable.tables.record_files import read_record
@@ -44,23 +44,27 @@ async def named_record(table: TheTable) -> Response:
 
 
 @router.post("/records", status_code=201, responses=problems(413, 422))
-async def open_record(request: Request, hall: TheHall, client: TheClient) -> schemas.TableMade:
+async def open_record(request: Request, services: TheServices, client: TheClient) -> schemas.TableMade:
     """The body is a record file, as it is."""
-    hall.limits.check(limits.TABLES, client)
+    services.limits.check(limits.TABLES, client)
     content = await request.body()
     try:
         file = await _off_the_loop(lambda: read_record(content))
     except SaveError as error:
         raise RefusedError(422, str(error)) from None
-    made, host_token = await hall.adopt(client, file.state, replays.archived_seats(file), archived=True)
+    made, host_token = await services.registry.adopt(client, file.state, replays.archived_seats(file), archived=True)
     return {"id": made.id, "host_token": host_token}
 
 
 @router.post("/tables/{table_id}/play-on", status_code=201, responses=problems(404, 409))
-async def play_on(request: replays.PlayOnFrom, table: TheTable, hall: TheHall, client: TheClient) -> replays.PlayedOn:
+async def play_on(
+    request: page_schemas.PlayOnFrom, table: TheTable, services: TheServices, client: TheClient
+) -> page_schemas.PlayedOn:
     stored, token = table.stored, tokens.new_token()
-    state, seats = await _off_the_loop(lambda: replays.play_on(stored, request, tokens.hashed(token)))
-    made, _ = await hall.adopt(client, state, seats)
+    state, seats = await _off_the_loop(
+        lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
+    )
+    made, _ = await services.registry.adopt(client, state, seats)
     return {"id": made.id, "token": token}
 
 

@@ -10,14 +10,14 @@ from pydantic import ValidationError
 
 from capetable.server.api import schemas
 from capetable.server.api.page_schemas import RoomNews
-from capetable.server.api.routes.deps import TheClient, TheHall
+from capetable.server.api.routes.deps import TheClient, TheServices
 from capetable.server.api.routes.streams import close_for, first_to_end
-from capetable.server.storage.database import StoreError
+from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing, tokens
 from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
 from capetable.tables.live import NO_TABLE, LiveTable, Watcher
-from capetable.tables.registry import Hall
+from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
 HELLO_SECONDS: Final = 10
@@ -26,15 +26,15 @@ router: Final = APIRouter()
 
 
 @router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, hall: TheHall, client: TheClient) -> None:
+async def live(socket: WebSocket, table_id: str, services: TheServices, client: TheClient) -> None:
     """A refusal closes the socket with 4000 plus the HTTP status."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with hall.limits.socket(client):
+            with services.limits.socket(client):
                 hello = await _hello(socket)
-                feed = Feed(socket, await hall.table(table_id), hello)
-                await first_to_end(feed.run(), _listen(socket, feed, hall, client))
+                feed = Feed(socket, await services.registry.table(table_id), hello)
+                await first_to_end(feed.run(), _listen(socket, feed, services, client))
         except (RefusedError, StoreError) as error:
             await close_for(socket, error)
 
@@ -50,10 +50,10 @@ async def _hello(socket: WebSocket) -> schemas.Hello:
         raise RefusedError(422, 'The first message must be {"token": ...}, with null for a spectator.') from None
 
 
-async def _listen(socket: WebSocket, feed: "Feed", hall: Hall, client: Client) -> None:
-    """Any later message asks whether the line is alive. A browser cannot see the protocol's own pings."""
+async def _listen(socket: WebSocket, feed: "Feed", services: Services, client: Client) -> None:
+    """Any later message asks whether the socket is alive. A browser cannot see the protocol's own pings."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        hall.limits.spend(limits.REQUESTS, client)
+        services.limits.spend(limits.REQUESTS, client)
         await feed.echo()
 
 
@@ -67,13 +67,12 @@ class Feed:
         self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
         self._log_length = hello.log_from or 0
         self._heading: dict[str, Any] | None = None
-        self._company: tuple[list[int], int, list[int]] | None = None
+        self._presence: tuple[list[int], int, list[int]] | None = None
         self._last_message = 0
         table.stored.seat_of(self._token_hash)
 
     async def run(self) -> None:
-        hashes = frozenset(tokens.hashed(token) for token in [self._hello.token, *self._hello.also] if token)
-        with self._table.watch(hashes, self._hello.device) as watcher:
+        with self._table.watch(self._token_hash, self._hello.device) as watcher:
             while True:
                 watcher.changed.clear()
                 if self._table.deleted:
@@ -102,8 +101,8 @@ class Feed:
         table = self._table
         said = table.stored.messages
         unsent = said[-1]["number"] - self._last_message if said else 0
-        company = online, spectators, elsewhere = *table.company(), table.elsewhere(watcher)
-        if company == self._company and not unsent and not watcher.marks:
+        presence = online, spectators, elsewhere = *table.presence(), table.elsewhere(watcher)
+        if presence == self._presence and not unsent and not watcher.marks:
             return
         news: RoomNews = {
             "room": {
@@ -116,6 +115,6 @@ class Feed:
             }
         }
         watcher.marks.clear()
-        self._company = company
+        self._presence = presence
         self._last_message += unsent
         await self._socket.send_text(encode(news).decode())

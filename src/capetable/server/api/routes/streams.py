@@ -1,4 +1,4 @@
-"""A socket that reports on some work, which goes on only while the reader listens."""
+"""A WebSocket that reports a job's progress. The job is cancelled when the socket closes."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -7,15 +7,15 @@ from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from capetable.server.storage.database import StoreError
+from capetable.server.api.services import Services
 from capetable.tables.limits import Client
-from capetable.tables.registry import Hall
+from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
 
 async def stream(
     socket: WebSocket,
-    hall: Hall,
+    services: Services,
     client: Client,
     send: Callable[..., Coroutine[Any, Any, None]],
     begin: Callable[[], Awaitable[object]] | None = None,
@@ -27,7 +27,7 @@ async def stream(
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            with hall.limits.socket(client):
+            with services.limits.socket(client):
                 await first_to_end(send(await begin()) if begin else send(), socket.receive())
             await socket.close()
         except (RefusedError, StoreError) as error:

@@ -1,0 +1,53 @@
+"""The long-lived parts of one running server, put together. Routes reach everything through this."""
+
+from collections.abc import Sequence
+
+from capetable.bots.levels import THINK
+from capetable.core.game import Game
+from capetable.server.api.schemas import NewTable
+from capetable.server.storage.pack_cache import PackCache
+from capetable.server.storage.store import Store
+from capetable.server.storage.writer import Writer
+from capetable.server.workers.deck_trials import DeckTrials
+from capetable.server.workers.pool import WorkerPool
+from capetable.server.workers.print_job import Printer
+from capetable.server.workers.reviews import Reviews
+from capetable.tables import lobby
+from capetable.tables.limits import Client, Limits
+from capetable.tables.registry import Registry
+from capetable.tables.table import HUMAN, RefusedError, StoredTable
+
+
+class Services:
+    def __init__(self, store: Store, allowance: Limits, think: float = THINK, packs: Sequence[Game] = ()) -> None:
+        """`think` is the seconds that a hard bot has for a move. A review's effort is in proportion."""
+        self.limits = allowance
+        self.writer = Writer(store)
+        self.packs = PackCache(self.writer, allowance, packs)
+        self.workers = WorkerPool()
+        self.reviews = Reviews(self.workers, think / THINK)
+        self.deck_trials = DeckTrials(self.workers)
+        self.printer = Printer()
+        self.registry = Registry(self.writer, self.workers, allowance, self.packs.admit, think)
+
+    async def create_table(self, client: Client, request: NewTable) -> tuple[StoredTable, str]:
+        """A new table, and its host's token."""
+        options = dict(request.options)
+        seed = options.pop("seed", None)
+        game = await self.packs.game_for(request.game, request.pack)
+        seats = lobby.new_seats(request.seats)
+        if seed is not None and request.seats.count(HUMAN) > 1:
+            raise RefusedError(
+                422, "A table with two or more people takes no seed: whoever set it would know the cards."
+            )
+        state = lobby.deal(game, seats, options, seed)
+        return await self.registry.adopt(
+            client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints
+        )
+
+    def close(self) -> None:
+        self.registry.close()
+        self.reviews.close()
+        self.packs.close()
+        self.workers.close()
+        self.writer.close()

@@ -1,0 +1,39 @@
+"""What tables need from a database, and the errors that it may raise. `server/storage` implements it."""
+
+from typing import Protocol
+
+from capetable.tables.table import StoredTable
+
+
+class StoreError(Exception):
+    """The database cannot do what was asked. The message is fit to show."""
+
+
+class RejectedError(StoreError):
+    """The database is there, and would not take these rows or give them. Nothing was stored."""
+
+
+class OutOfDateError(RejectedError):
+    """The database holds a later state of the table than the change was made to, so nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has moved on since then. Look at it again.")
+
+
+class TableStore(Protocol):
+    """Each call is one transaction, and a change is on disk when its call returns."""
+
+    async def add(self, table: StoredTable) -> None: ...
+
+    async def save(self, before: StoredTable, after: StoredTable) -> None:
+        """Raises `OutOfDateError` if the stored table is no longer `before`."""
+
+    async def load(self, table_id: str) -> StoredTable | None: ...
+
+    async def delete(self, table_id: str) -> None: ...
+
+    async def find(self, code: str) -> str | None:
+        """The id of the table with a short code."""
+
+    async def due(self, by: int) -> list[str]:
+        """The ids of the tables where a bot or a timer must act by then."""

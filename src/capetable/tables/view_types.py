@@ -1,0 +1,102 @@
+"""The shapes of what a seat or a spectator is sent. The page's types are generated from these."""
+
+import operator
+from collections.abc import Mapping
+from functools import reduce
+from typing import TYPE_CHECKING, Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from capetable.core.events import Event
+from capetable.core.lesson import Page
+from capetable.core.view import Controls, Move
+from capetable.games import GAMES
+from capetable.tables.table import Pace, TakeHits
+
+if TYPE_CHECKING:
+    GameView = Mapping[str, object]
+    Catalogue = Mapping[str, object]
+else:
+    GameView = reduce(operator.or_, (game.view_type for game in GAMES.values()))
+    Catalogue = reduce(operator.or_, (game.catalogue_type for game in GAMES.values()))
+
+
+class Player(TypedDict):
+    # None while nobody has taken the seat.
+    name: str | None
+    kind: str
+    host: bool
+    # False while a rematch keeps the seat for someone who has not come yet.
+    ready: bool
+    # A bot is playing for this person.
+    away: bool
+    # In a co-operative game, a vote: the heroes give up once every person at the table has.
+    conceded: bool
+
+
+class Result(TypedDict):
+    winners: list[int]
+    reason: str
+
+
+class PackInfo(TypedDict):
+    digest: str
+    game: str
+    name: str
+    # Whether it is the one that comes with this Capetable.
+    standard: bool
+
+
+class Summary(TypedDict):
+    id: str
+    game: str
+    version: int
+    # None for a spectator.
+    seat: int | None
+    players: list[Player]
+    started: bool
+    waiting: list[int]
+    outcome: Result | None
+    # Seconds since 1970, as are all times.
+    updated: int
+
+
+class Table(Summary):
+    # The short code that leads here.
+    code: str
+    # The game's options, less what is secret: a custom deck is None.
+    options: dict[str, Any]
+    pack: PackInfo
+    pace: Pace
+    # The bots do not pause for the rest of this game.
+    skipping: bool
+    timer: int | None
+    hints: bool
+    # When the seats in `waiting` were first waited for, and when the timer will decide for them.
+    since: int
+    deadline: int | None
+    # The seats that may yet have something to decide.
+    in_play: list[int]
+    # The id of the table where the same people are playing again.
+    rematch: str | None
+    # A record that somebody opened: it can be replayed, and never played.
+    archived: bool
+    can_undo: bool
+    take_hits: TakeHits
+    # The view and the controls are None until play starts.
+    view: GameView | None
+    controls: Controls | None
+    actions: list[Move]
+    log: list[Event]
+    # How many events come before `log`.
+    log_from: int
+    # How many moves were ever taken back. When this changes, the log has lost events from its end.
+    undos: int
+    # For our page, while the game keeps to the script of a guided one.
+    lesson: NotRequired[Page]
+
+
+class Mark(TypedDict):
+    # None for a spectator's.
+    seat: int | None
+    at: str

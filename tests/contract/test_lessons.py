@@ -4,6 +4,7 @@ import pytest
 
 import capetable
 from capetable.core import lesson
+from capetable.core.lesson_script import LEARNER
 from capetable.games import GAMES
 
 # What each lesson must show, by its title and by the kind of event that proves it.
@@ -48,8 +49,8 @@ def test_the_script_plays_to_its_end_and_has_words_for_every_pick(game):
     state = deal(game)
     assert lesson.steps(game), "The standard pack no longer deals this script: find the lesson another seed."
     for step in follow(state):
-        if step.seat == lesson.LEARNER:
-            assert state.waiting == [lesson.LEARNER], "The bot would move out of its turn in the script."
+        if step.seat == LEARNER:
+            assert state.waiting == [LEARNER], "The bot would move out of its turn in the script."
             [move] = [move for move in state.view(step.seat).moves() if move["id"] == step.page["action"]]
             assert len(step.page["words"]) == len(move["picks"]), move["label"]
         else:
@@ -72,7 +73,7 @@ def test_each_idea_happens_on_the_table(name):
 def test_the_smash_masters_learner_wins():
     state = deal(capetable.game("smash-masters"))
     list(follow(state))
-    assert state.outcome.winners == [lesson.LEARNER]
+    assert state.outcome.winners == [LEARNER]
 
 
 def test_the_squad_high_learner_is_told_the_truth_and_then_plays_on():
@@ -85,7 +86,7 @@ def test_the_squad_high_learner_is_told_the_truth_and_then_plays_on():
     kendell = city["classmates"][0]
     assert (kendell["card"], kendell["cleared"]) == ("kendell", True)
     assert cards["grades"][view["heroes"][0]["grade"]]["letter"] == "D"
-    while (seat := state.waiting[0]) != lesson.LEARNER:
+    while (seat := state.waiting[0]) != LEARNER:
         state.apply(seat, state.legal_actions(seat)[0])
         assert lesson.step_of(state).page["last"]
     state.apply(seat, state.legal_actions(seat)[0])

@@ -20,7 +20,7 @@ from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.evaluator import Judge
 from capetable.core.events import EVERYONE, is_well_formed
-from capetable.core.lesson import Lesson
+from capetable.core.lesson_script import Lesson
 from capetable.core.packs import Pack, PackFile
 from capetable.core.packs.drafts import parse
 from capetable.core.packs.extension import Extension

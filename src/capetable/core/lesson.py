@@ -1,52 +1,17 @@
-"""A guided first game: a fixed deal, a script of every seat's moves, and what to tell the learner on the way.
+"""Finds where a game stands in its lesson's script, and the page to show the learner there.
 
 Nothing about it is stored. A game is in its lesson for as long as its seed and its moves are the script's.
 """
 
 import threading
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Final, NamedTuple, NotRequired
+from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from typing_extensions import TypedDict
 
-if TYPE_CHECKING:
-    from capetable.core.game import Game
-    from capetable.core.state import State
-
-LEARNER: Final = 0
-BOT: Final = 1
-
-
-class Tip(TypedDict):
-    """Something to read before going on. `at` is the `data-at` of the thing that it is about."""
-
-    text: str
-    at: str | None
-    idea: NotRequired[int]
-
-
-class Turn(NamedTuple):
-    seat: int
-    # As `View.describe` words it.
-    move: str
-    # For the learner, what to say at each pick. For the bot, one line to show while it moves, or none.
-    words: tuple[str, ...]
-
-
-class Idea(NamedTuple):
-    title: str
-
-
-class Lesson(NamedTuple):
-    minutes: int
-    seed: int
-    options: Mapping[str, object]
-    # The level of the bot, which plays for itself once the script is over or left.
-    bot: str
-    # Tips go with the learner's next move. Those after the last move close the lesson. Where both seats choose
-    # at once the bot comes first, since it waits for nobody.
-    script: tuple[Idea | Tip | Turn, ...]
+from capetable.core.game import Game
+from capetable.core.lesson_script import BOT, LEARNER, Idea, Tip, Turn
+from capetable.core.state import State
 
 
 class Page(TypedDict):
@@ -67,19 +32,7 @@ class Step(NamedTuple):
     page: Page
 
 
-def tip(text: str, at: str | None = None) -> Tip:
-    return {"text": text, "at": at}
-
-
-def you(move: str, *words: str) -> Turn:
-    return Turn(LEARNER, move, words)
-
-
-def bot(move: str, words: str = "") -> Turn:
-    return Turn(BOT, move, (words,) if words else ())
-
-
-def step_of(state: "State") -> Step | None:
+def step_of(state: State) -> Step | None:
     """Where a game stands in its lesson. After the script, that is a last page until the learner moves again."""
     record, lesson = state.record, state.game.lesson
     if lesson is None or record.seed != lesson.seed or record.players != 2:
@@ -99,7 +52,7 @@ def step_of(state: "State") -> Step | None:
 
 # By digest, so that it keeps no pack alive.
 @cached(LRUCache(8), key=lambda game: game.pack.digest, lock=threading.Lock())
-def steps(game: "Game") -> list[Step]:
+def steps(game: Game) -> list[Step]:
     """The script as actions, and then the last page. Empty if the game's pack deals it differently."""
     lesson = game.lesson
     assert lesson is not None

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from typing import Annotated, Any, Final
 
 from pydantic import FailFast, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
+from capetable.core.canonical import canonical
 from capetable.core.errors import SaveError, faults
-
-if TYPE_CHECKING:
-    from capetable.core.packs import Pack
+from capetable.core.packs import Pack
 
 FORMAT: Final = 1
 
@@ -47,11 +46,6 @@ class Save(TypedDict):
 _SAVE: Final = TypeAdapter(Save)
 
 
-def canonical(data: object) -> str:
-    """JSON that is the same bytes for the same data."""
-    return json.dumps(data, sort_keys=True, separators=(",", ":"))
-
-
 def fields(source: object, names: Iterable[str]) -> dict[str, object]:
     return {name: getattr(source, name) for name in names}
 
@@ -68,16 +62,16 @@ def require(checks: Checks) -> None:
             raise ValueError(fault)
 
 
-def write_save(rest: Mapping[str, object], pack: "Pack") -> str:
+def write_save(rest: Mapping[str, object], pack: Pack) -> str:
     """The pack is most of a save, and is JSON already."""
     return canonical(rest)[:-1] + _ending(pack)
 
 
-def _ending(pack: "Pack") -> str:
+def _ending(pack: Pack) -> str:
     return f',"pack":{pack.text}}}'
 
 
-def read_save(text: str | bytes, usual: "Pack") -> Save:
+def read_save(text: str | bytes, usual: Pack) -> Save:
     """A save that ends in the `usual` pack is read without parsing that again."""
     if isinstance(text, str) and text.endswith(ending := _ending(usual)):
         with suppress(ValueError, RecursionError):

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any, NotRequired
+from functools import cache
+from typing import TYPE_CHECKING, Any, Final, NotRequired
 
 from typing_extensions import TypedDict
 
+from capetable.core.canonical import canonical
 from capetable.core.events import Phrase
-from capetable.core.losses import losing_moves
-from capetable.core.saves import canonical
 
 if TYPE_CHECKING:
     from capetable.core.game import Game
     from capetable.core.state import State
+
+# To count as losing, a move must lose in this many sampled worlds. Most moves are cleared by the first.
+LOSS_WORLDS: Final = 8
 
 
 class Preview(TypedDict):
@@ -95,9 +98,31 @@ class View(ABC):
     @abstractmethod
     def moves(self) -> list[Move]: ...
 
+    def losing_moves(self, suspects: list[int]) -> dict[int, str]:
+        """The warning for each of the `suspects`, which are legal actions, that loses on the spot.
+
+        They are tried in worlds sampled from this view, so no secret is read.
+        """
+        world = cache(lambda seed: self.game.sample(self, seed))
+        found = {}
+        for action in suspects:
+            ends: list[State] = []
+            while len(ends) < LOSS_WORLDS:
+                assert self.seat is not None
+                end = world(len(ends)).clone()
+                end.rush(self.seat, action)
+                if not (reason := end.loss(self.seat)):
+                    break
+                ends.append(end)
+            else:
+                # If the worlds tell different stories, luck has a part in it.
+                certain = all(end.log(None) == ends[0].log(None) for end in ends)
+                found[action] = f"This move {'loses' if certain else 'is very likely to lose'} the game: {reason}."
+        return found
+
     def mark_losses(self, moves: list[Move], suspects: list[int]) -> list[Move]:
         """Sets `loses` on each move that does. `suspects` must hold every action that could."""
-        for action, warning in losing_moves(self, suspects).items():
+        for action, warning in self.losing_moves(suspects).items():
             moves[self.actions.index(action)]["loses"] = warning
         return moves
 

@@ -6,10 +6,10 @@ from typing import Any, Final
 
 from capetable.core.errors import PackError, did_you_mean
 from capetable.core.game import Game
+from capetable.core.pack_loading import resolve
 from capetable.core.packs import other_game
 from capetable.core.packs.drafts import Draft
 from capetable.core.packs.files import read_path
-from capetable.core.packs.resolving import resolve
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.squad_high.game import SquadHigh
 

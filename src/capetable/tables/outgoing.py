@@ -9,6 +9,7 @@ from cachetools import Cache, FIFOCache, LRUCache
 from capetable.core import lesson
 from capetable.core.events import Happening, seen_by
 from capetable.core.game import Game
+from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State
 from capetable.core.view import View
 from capetable.tables import limits, memory, play, view_types
@@ -93,7 +94,7 @@ def as_seen_by(
     head = head or heading(table, seat)
     if not table.started:
         return table_json(head, _NO_SCENE, table.state, [], 0), 0
-    if seat == lesson.LEARNER and (step := lesson.step_of(table.state)):
+    if seat == LEARNER and (step := lesson.step_of(table.state)):
         head = {**head, "lesson": step.page}
     seen = seen_by(seat, table.state.record.events)
     scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)

@@ -6,9 +6,10 @@ from typing import Final, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from capetable import bots
+from capetable.core.canonical import canonical
 from capetable.core.errors import SaveError, faults
 from capetable.core.events import player
-from capetable.core.saves import canonical, check_save
+from capetable.core.saves import check_save
 from capetable.core.state import State
 from capetable.games import GAMES, game
 from capetable.tables import record_limits

@@ -10,11 +10,11 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
+from capetable.core.canonical import canonical
 from capetable.core.errors import Fault, PackError, Place, did_you_mean
 from capetable.core.packs.limits import MAX_TEXT, value_faults
 from capetable.core.packs.pictures import decoded, stored_faults
 from capetable.core.packs.schema_errors import named, schema_faults, shown
-from capetable.core.saves import canonical
 
 FORMAT: Final = 1
 

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from typing import Any
 
 from capetable.core.game import Game
-from capetable.core.losses import losing_moves
 from capetable.core.view import Controls, Move, View
 from capetable.games.smash_masters.ai import heuristics
 from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, view_types
@@ -54,7 +53,7 @@ class SmashView(View):
     def hit(self) -> int | None:
         if not self.actions or self.sight.table.prompt not in (COUNTER, DEMAND):
             return None
-        return None if losing_moves(self, losses.suspects(self.sight, [DECLINE])) else DECLINE
+        return None if self.losing_moves(losses.suspects(self.sight, [DECLINE])) else DECLINE
 
     def rate_actions(self) -> list[float]:
         return heuristics.rate(self.sight, self.actions)

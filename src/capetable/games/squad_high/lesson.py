@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.core.lesson import Idea, Lesson, bot, tip, you
+from capetable.core.lesson_script import Idea, Lesson, bot, tip, you
 
 _SCRIPT: Final = (
     Idea("Your hero"),

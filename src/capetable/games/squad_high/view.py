@@ -6,7 +6,7 @@ from typing import Any
 
 from capetable.core.game import Game
 from capetable.core.view import Controls, Move, View
-from capetable.games.squad_high.ai import heuristics
+from capetable.games.squad_high.ai.heuristics import rating, remarks
 from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
 from capetable.games.squad_high.rules.box import NONE
@@ -51,13 +51,13 @@ class SquadView(View):
         return controls
 
     def rate_actions(self) -> list[float]:
-        return heuristics.rate(self.sight, self.actions)
+        return rating.rate(self.sight, self.actions)
 
     def reason(self, action: int) -> str:
         return reasons.reason(self.sight, self.actions, action)
 
     def remark(self, action: int) -> str | None:
-        return heuristics.remark(self.sight, action)
+        return remarks.remark(self.sight, action)
 
     def for_people(self) -> SquadView:
         return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.game, True)

@@ -1,4 +1,4 @@
-"""Which moves could put their own player out, and whether a player is out. See `core/losses.py`."""
+"""Which moves could put their own player out, and whether a player is out. See `View.losing_moves`."""
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.rules.cards import Card

@@ -1,4 +1,4 @@
-"""Which moves could lose the game, and whether it is lost. See `core/losses.py`."""
+"""Which moves could lose the game, and whether it is lost. See `View.losing_moves`."""
 
 from typing import Final
 

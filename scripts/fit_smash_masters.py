@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 import capetable
 from capetable.core.bits import FEW
 from capetable.games.smash_masters.ai import features
-from capetable.games.smash_masters.ai.evaluator import SmashJudge
+from capetable.games.smash_masters.ai.evaluator import SmashEvaluator
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.rules.position import TEAM, TURN
 from capetable.games.smash_masters.state import SmashState
@@ -29,13 +29,13 @@ def deal(game: SmashMasters, players: int, luck: random.Random) -> SmashState:
     assert isinstance(state, SmashState)
     while state.table.prompt == TEAM:
         seat = state.waiting[0]
-        state.rush(seat, luck.choice(state.legal_actions(seat)))
+        state.apply_unchecked(seat, luck.choice(state.legal_actions(seat)))
     return state
 
 
 def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[Sample]:
     """A few turns of one game between habits. More would only repeat its one result."""
-    judge, state = SmashJudge(), deal(game, players, luck)
+    evaluator, state = SmashEvaluator(), deal(game, players, luck)
     seen = []
     while state.outcome is None:
         table = state.table
@@ -44,7 +44,7 @@ def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[S
             sides = [(seat == table.turn, features.features(state.position, seat)) for seat in seats]
             seen.append((seats, sides))
         seat = state.waiting[0]
-        state.rush(seat, judge.habit(state, seat))
+        state.apply_unchecked(seat, evaluator.rollout_action(state, seat))
     for winner in state.outcome.winners:
         yield from ((sides, seats.index(winner)) for seats, sides in seen)
 

@@ -2,7 +2,7 @@
 
 The judge's chance is that of a team of normal bots. This plays such games, with a few moves made at random, and moves
 the network toward what followed each position (TD(lambda)). It carries on from the stored weights, so run it after a
-change to the pack, the rules of thumb or the survey. A compiled copy of the package on PYTHONPATH (scripts/compile.py)
+change to the pack, the heuristics or the survey. A compiled copy of the package on PYTHONPATH (scripts/compile.py)
 plays about six times as fast.
 """
 
@@ -17,8 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import capetable
-from capetable.games.squad_high.ai.evaluator import WEIGHTS, SquadJudge, settled
-from capetable.games.squad_high.ai.features import Survey, minds_the_portals
+from capetable.games.squad_high.ai.evaluator import WEIGHTS, SquadEvaluator, settled
+from capetable.games.squad_high.ai.features import Features, minds_the_portals
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.rules.frames import Fight
@@ -83,7 +83,7 @@ def deal(game: SquadHigh, chance: random.Random) -> SquadState:
 def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> bool:
     """Play a game and note its positions."""
     state = deal(game, chance)
-    table, judge = state.table, game.judge
+    table, evaluator = state.table, game.evaluator
     notes = [Positions() for _ in table.cities]
     noted = -1
     while state.outcome is None:
@@ -93,20 +93,20 @@ def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> 
         note = notes[city.number]
         if table.decision != noted and settled(table) and not city.finished:
             noted = table.decision
-            survey = Survey(table, city)
-            note.cities.fromlist(survey.sheet.figures)
-            for sheet in survey.heroes:
+            features = Features(table, city)
+            note.cities.fromlist(features.sheet.figures)
+            for sheet in features.heroes:
                 note.heroes.fromlist(sheet.figures)
             note.sequels.append(GOES_ON)
         fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
         if chance.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
-            worth_weighing = list(judge.shortlist(state.view(seat)))
+            worth_weighing = list(evaluator.shortlist(state.view(seat)))
             action = chance.choice(worth_weighing)
             if note.sequels and len(worth_weighing) > 1 and not city.finished:
                 note.sequels[-1] = CUT
         else:
-            action = judge.habit(state, seat)
-        state.rush(seat, action)
+            action = evaluator.rollout_action(state, seat)
+        state.apply_unchecked(seat, action)
     for city, note in zip(table.cities, notes, strict=True):
         if note.sequels:
             note.sequels[-1] = end_of(table, city) if note.sequels[-1] == GOES_ON else CUT
@@ -119,11 +119,11 @@ def input_names(game: SquadHigh) -> dict[str, list[str]]:
     state = deal(game, random.Random(0))
     while not state.table.frames:
         state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[0])
-    survey = Survey(state.table, state.table.cities[0], named=True)
+    features = Features(state.table, state.table.cities[0], named=True)
     return {
-        "city to hero": survey.sheet.names,
-        "hero": survey.heroes[0].names,
-        "city": survey.sheet.names,
+        "city to hero": features.sheet.names,
+        "hero": features.heroes[0].names,
+        "city": features.sheet.names,
         "squad": [f"unit {unit}" for unit in range(HERO_UNITS)],
         "losses": [*(f"unit {unit}" for unit in range(CITY_UNITS)), "always"],
     }
@@ -265,7 +265,7 @@ def main() -> None:
     assert isinstance(game, SquadHigh)
     weights = starting_weights(game, None if arguments.afresh else json.loads(STORED.read_text()))
     # The stored weights may no longer fit the survey.
-    game.judge = SquadJudge(weights)
+    game.evaluator = SquadEvaluator(weights)
     chance = random.Random(arguments.seed)
     seen: dict[int, Positions] = {}
     wins = sum(play(game, chance, seen) for _ in range(arguments.games))

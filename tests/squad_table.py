@@ -17,7 +17,7 @@ from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules import frames, supplies
 from capetable.games.squad_high.rules import position as p
-from capetable.games.squad_high.rules.play import carry_on
+from capetable.games.squad_high.rules.play import advance
 from capetable.games.squad_high.rules.villain import hear_rumor
 
 CLASSMATES = ["Kayla", "Sophie", "Raven", "Paloma", "Tiffany", "Gwen", "Vex", "Odette"]
@@ -139,7 +139,7 @@ class StagedGame:
             assert self.prompt == "turn", f"Seat {self.asked} must first: {self.options()}"
             turn = table.frames.pop()
             table.heroes[turn.hero].tokens[turn.token] = p.SPENT
-            carry_on(self.state.position)
+            advance(self.state.position)
             self.state = self.state.clone()
             table = self.state.table
             self._load_dice()
@@ -331,7 +331,7 @@ def stage(
         _stage_city(position, city, **given)
     table.frames = []
     state.record.events.clear()
-    carry_on(position)
+    advance(position)
     staged = StagedGame(state.clone())
     return staged.roll(*roll) if roll else staged
 

@@ -81,10 +81,10 @@ def test_the_chances_of_all_seats_add_up_to_one():
     state = SMASH.new(4, 1)
     bot = capetable.bot("normal", SMASH, 1)
     while state.outcome is None:
-        if SMASH.judge.clock(state) >= 0:
-            assert sum(SMASH.judge.chance(state, seat) for seat in range(4)) == pytest.approx(1)
+        if SMASH.evaluator.clock(state) >= 0:
+            assert sum(SMASH.evaluator.chance(state, seat) for seat in range(4)) == pytest.approx(1)
         state.apply(state.waiting[0], bot.choose(state.view(state.waiting[0])))
-    assert [seat for seat in range(4) if SMASH.judge.chance(state, seat) == 1] == state.outcome.winners
+    assert [seat for seat in range(4) if SMASH.evaluator.chance(state, seat) == 1] == state.outcome.winners
 
 
 @pytest.mark.parametrize("playouts", [1, 20, 100])

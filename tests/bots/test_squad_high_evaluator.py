@@ -10,7 +10,7 @@ import capetable
 from capetable.bots.search import Search
 from capetable.core.dice import seeded
 from capetable.games.squad_high.ai.evaluator import settled, stored_weights
-from capetable.games.squad_high.ai.features import Survey
+from capetable.games.squad_high.ai.features import Features
 from capetable.games.squad_high.ai.network import Network
 from capetable.games.squad_high.rules import actions
 
@@ -47,7 +47,7 @@ def hard(game, seat=None, seed=0):
 
 
 def chance(game):
-    return game.state.game.judge.chance(game.state, 0)
+    return game.state.game.evaluator.chance(game.state, 0)
 
 
 def theft(**given):
@@ -84,10 +84,10 @@ def test_any_legal_action_of_any_seat_can_be_weighed(players, options):
 def test_the_weights_are_those_of_the_survey():
     """Otherwise, run scripts/fit_squad_high.py."""
     table = stage().state.table
-    survey = Survey(table, table.cities[0], named=True)
+    features = Features(table, table.cities[0], named=True)
     layers = stored_weights()["layers"]
-    assert list(layers["city"]) == list(layers["city to hero"]) == survey.sheet.names
-    assert list(layers["hero"]) == survey.heroes[0].names
+    assert list(layers["city"]) == list(layers["city to hero"]) == features.sheet.names
+    assert list(layers["hero"]) == features.heroes[0].names
 
 
 def test_the_network_is_a_sum_over_heroes():
@@ -104,14 +104,14 @@ def test_the_network_is_a_sum_over_heroes():
 def test_the_chance_reads_no_secret():
     for state, view, *_ in moves("normal", 2, 2):
         if settled(state.table):
-            judge = state.game.judge
-            assert judge.chance(state.game.sample(view, 1), 0) == judge.chance(state, 0)
+            evaluator = state.game.evaluator
+            assert evaluator.chance(state.game.sample(view, 1), 0) == evaluator.chance(state, 0)
 
 
 def test_a_habit_guesses_a_trait_that_its_seat_has_not_seen():
     game = stage(time="night").play("Observatory: Meet up with Sophie")
-    view, judge = game.state.view(0), game.state.game.judge
-    assert len({judge.habit(game.state.game.sample(view, seed), 0) for seed in range(12)}) == 1
+    view, evaluator = game.state.view(0), game.state.game.evaluator
+    assert len({evaluator.rollout_action(game.state.game.sample(view, seed), 0) for seed in range(12)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_it_does_as_a_person_asks(level):
 def test_it_leaves_dangers_to_a_bot_but_never_to_a_person(people, weighed):
     game = theft(supply=1, hands=[["Power Gloves"], ["Hockey Stick"]], rooftops={1: "Hillside"}, people=people)
     view = game.fight("Defeat Minions", "bruise", "location", "classmate").state.view(0)
-    assert (actions.DONE in game.state.game.judge.shortlist(view)) == weighed
+    assert (actions.DONE in game.state.game.evaluator.shortlist(view)) == weighed
 
 
 def test_a_move_that_is_played_out_once_comes_to_the_same_in_every_world():

@@ -55,7 +55,7 @@ def test_a_move_that_can_be_taken_back_taught_its_player_nothing(case):
     for before, seat, action in rng.sample(steps, min(len(steps), 40)):
         after = before.clone()
         after.apply(seat, action)
-        if after.unveiled_since(before):
+        if after.revealed_since(before):
             continue
         news = after.log(seat, len(before.log(seat)))
         assert not any(case.profile.reveals(event, seat) for event in news)

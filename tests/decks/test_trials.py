@@ -6,7 +6,7 @@ import pytest
 from decks.lists import BUILDER, DECK, GAME, SUPER_OF, TEAM, USUAL
 
 from capetable.lab import deck_trials
-from capetable.lab.deck_search import Improving, paired_gain
+from capetable.lab.deck_search import DeckSearch, paired_gain
 from capetable.lab.deck_trials import Rating, Score, play
 from capetable.lab.regression import Regression
 
@@ -24,7 +24,7 @@ def drive(trial, worths):
 
 
 def test_the_search_finds_the_swaps_that_matter_and_confirms_them_on_games_that_it_never_saw():
-    trial = Improving(GAME, USUAL, seed=1, swaps=2, games=2000)
+    trial = DeckSearch(GAME, USUAL, seed=1, swaps=2, games=2000)
     played, report = drive(trial, WORTHS), trial.report()
     assert {swap["remove"] for swap in report["swaps"]} == {"Zebro", "El Bow"}
     assert {swap["add"] for swap in report["swaps"]} == {"Cat Lady", "Seagal"}
@@ -37,7 +37,7 @@ def test_the_search_finds_the_swaps_that_matter_and_confirms_them_on_games_that_
 
 
 def test_where_no_card_matters_no_gain_is_confirmed():
-    trial = Improving(GAME, USUAL, seed=1, games=600)
+    trial = DeckSearch(GAME, USUAL, seed=1, games=600)
     drive(trial, {})
     report = trial.report()
     assert (report["complete"], report["confirmed"]) == (True, False)
@@ -49,7 +49,7 @@ def test_where_no_card_matters_no_gain_is_confirmed():
 )
 def test_every_deck_that_is_tried_is_legal_and_keeps_the_pins(deck):
     pins = ["el bow", SUPER_OF[TEAM[0]], "Year One", "Smash"]
-    for tried, _, _ in drive(Improving(GAME, deck, 1, pins, swaps=20, games=400), WORTHS):
+    for tried, _, _ in drive(DeckSearch(GAME, deck, 1, pins, swaps=20, games=400), WORTHS):
         assert BUILDER.problems(tried) == []
         assert {"El Bow", TEAM[0]} <= set(tried["characters"])
         assert SUPER_OF[TEAM[0]] in tried["supers"]
@@ -68,11 +68,11 @@ def test_every_deck_that_is_tried_is_legal_and_keeps_the_pins(deck):
 )
 def test_a_search_that_cannot_start_says_why(deck, pins, words):
     with pytest.raises(ValueError, match=words):
-        Improving(GAME, deck, 1, pins)
+        DeckSearch(GAME, deck, 1, pins)
 
 
 @pytest.mark.parametrize("game_seconds", [0.002, 0.02, 0.1])
-@pytest.mark.parametrize(("kind", "limit"), [(Rating, 9), (Improving, 55)])
+@pytest.mark.parametrize(("kind", "limit"), [(Rating, 9), (DeckSearch, 55)])
 def test_the_clock_ends_a_trial_on_a_machine_of_any_speed(monkeypatch, kind, limit, game_seconds):
     monkeypatch.setattr("capetable.lab.deck_search.GAMES", 1500)
     monkeypatch.setattr(deck_trials, "time", type("Clock", (), {"monotonic": lambda: now}))
@@ -118,4 +118,4 @@ def test_the_regression_tells_apart_things_that_mostly_come_together():
         beliefs.add({"a": a, "b": b}, 3 + 0.4 * a - 0.2 * b + luck.gauss(0, 0.1))
     beliefs.fit()
     assert beliefs.worth == pytest.approx({"a": 0.4, "b": -0.2, "unseen": 0.5}, abs=0.03)
-    assert beliefs.doubt("unseen") == pytest.approx(0.2)
+    assert beliefs.uncertainty("unseen") == pytest.approx(0.2)

@@ -34,7 +34,7 @@ def at_random(view, rng):
 
 
 def never(*words):
-    """Plays by the rules of thumb, but shuns each move that has one of these words in its label or its picks."""
+    """Plays by the heuristics, but shuns each move that has one of these words in its label or its picks."""
 
     def choose(view, rng):
         shunned = [any(word in f"{move['label']} {move['picks']}" for word in words) for move in view.moves()]

@@ -25,7 +25,7 @@ def test_every_move_can_be_taken_back_whole_or_not_at_all(server, client, game):
         problem(table.do(1 - seat, "undo", version=version), 409)
         if not after["can_undo"]:
             assert "drawn, rolled, revealed or answered" in problem(table.do(seat, "undo", version=version), 409)
-            assert moved.unveiled_since(stored)
+            assert moved.revealed_since(stored)
             refused += 1
             continue
         assert moved.snapshot()["dice"] == stored.snapshot()["dice"]

@@ -34,7 +34,7 @@ class RandomBot(Bot):
 
 
 class NormalBot(Bot):
-    """Plays what the game's rules of thumb rate best."""
+    """Plays what the game's heuristics rate best."""
 
     def choose(self, view: View) -> int:
         actions = actions_of(view)
@@ -53,10 +53,10 @@ class EasyBot(NormalBot):
 
     def choose(self, view: View) -> int:
         actions = actions_of(view)
-        return actions[0] if len(actions) == 1 else self.random.choice(self.game.judge.plausible(view))
+        return actions[0] if len(actions) == 1 else self.random.choice(self.game.evaluator.plausible(view))
 
     def remark(self, view: View, action: int) -> str | None:
-        return self.game.judge.remark(view, action)
+        return self.game.evaluator.remark(view, action)
 
 
 class HardBot(NormalBot):
@@ -76,7 +76,7 @@ class HardBot(NormalBot):
         return search.run(self.playouts, self.think).action
 
     def remark(self, view: View, action: int) -> str | None:
-        return self.game.judge.remark(view, action)
+        return self.game.evaluator.remark(view, action)
 
 
 def budget(think: float | None, playouts: int | None) -> tuple[float, int]:

@@ -150,7 +150,9 @@ class Reviewer:
                     else:
                         self._choices += len(needed) > 1
         over = final.outcome is not None
-        self._end: list[Point] = [{"step": replay.last, "chance": self.game.judge.chance(final, seat)}] if over else []
+        self._end: list[Point] = (
+            [{"step": replay.last, "chance": self.game.evaluator.chance(final, seat)}] if over else []
+        )
 
     def view(self, step: int) -> View:
         return self._replay.position(step).view(self._seat)

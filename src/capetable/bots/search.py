@@ -12,15 +12,15 @@ import time
 from typing import Final
 
 from capetable.core.dice import Dice
-from capetable.core.evaluator import Judge
+from capetable.core.evaluator import Evaluator
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
 
-# The rules of thumb count as so many rounds of evidence, on top of their handicap.
+# The heuristics count as so many rounds of evidence, on top of their handicap.
 PRIOR_ROUNDS: Final = 24.0
 # A move drops out when it trails by so many standard errors, looked at every so many rounds.
-DOUBT: Final = 2.5
+UNCERTAINTY: Final = 2.5
 ROUNDS_A_LOOK: Final = 16
 # A decision in the tree follows its habit until it has come up this often.
 RIPE: Final = 24
@@ -89,15 +89,15 @@ class Search:
         """`also` is an action to weigh to the end, whether or not it is worth it."""
         assert view.seat is not None
         self.game = game
-        self.judge: Judge = game.judge
+        self.evaluator: Evaluator = game.evaluator
         self.view = view
         self.seat: int = view.seat
         self.dice = dice
         self.also = also
-        handicaps = self.judge.shortlist(view)
+        handicaps = self.evaluator.shortlist(view)
         if also >= 0 and also not in handicaps:
-            handicaps[also] = self.judge.handicap(view, also)
-        prior_rounds = self.judge.prior_rounds(PRIOR_ROUNDS)
+            handicaps[also] = self.evaluator.handicap(view, also)
+        prior_rounds = self.evaluator.prior_rounds(PRIOR_ROUNDS)
         self.candidates = [Candidate(action, handicap, prior_rounds) for action, handicap in handicaps.items()]
         self.running = self.candidates.copy()
         self.playouts = 0
@@ -106,14 +106,14 @@ class Search:
     def run(self, playouts: int, seconds: float, least_rounds: int = 0) -> Candidate:
         """The best move, once either budget is spent or it stands alone. Only with a round played has it a chance."""
         deadline = time.perf_counter() + seconds
-        rounds_a_look = self.judge.rounds_a_look(self.view, ROUNDS_A_LOOK)
+        rounds_between_pruning = self.evaluator.rounds_between_pruning(self.view, ROUNDS_A_LOOK)
         rounds = 0
         while rounds < least_rounds or (len(self.running) > 1 and 0 < self._in_doubt() <= playouts - self.playouts):
             if rounds and time.perf_counter() >= deadline:
                 break
             self._round()
             rounds += 1
-            if rounds % rounds_a_look == 0:
+            if rounds % rounds_between_pruning == 0:
                 self._thin_out()
         return self.best()
 
@@ -129,14 +129,14 @@ class Search:
 
     def _round(self) -> None:
         world = self.game.sample(self.view, self.dice.word())
-        horizon = self.judge.horizon(world)
+        horizon = self.evaluator.horizon(world)
         for candidate in self.running:
             if candidate.certain:
                 chance = candidate.results[0]
             else:
                 end = world.clone()
                 chance = self._playout(end, candidate.action, horizon)
-                candidate.certain = not candidate.results and not self.judge.met_luck(world, end)
+                candidate.certain = not candidate.results and not self.evaluator.involved_chance(world, end)
                 self.playouts += 1
             candidate.results.append(chance)
             candidate.total += chance
@@ -148,20 +148,20 @@ class Search:
             for candidate in self.running
             if candidate is best
             or candidate.action == self.also
-            or best.score() - candidate.score() < DOUBT * candidate.lag(best)[1]
+            or best.score() - candidate.score() < UNCERTAINTY * candidate.lag(best)[1]
         ]
 
     def _playout(self, world: State, first: int, horizon: int) -> float:
-        judge = self.judge
+        evaluator = self.evaluator
         nodes: list[Node] = []
         picks: list[int] = []
         path = first
         in_tree = True
-        world.rush(self.seat, first)
-        while world.outcome is None and judge.clock(world) < horizon:
+        world.apply_unchecked(self.seat, first)
+        while world.outcome is None and evaluator.clock(world) < horizon:
             seat = world.waiting[0]
             if in_tree and seat == self.seat:
-                options = judge.options(world, seat)
+                options = evaluator.options(world, seat)
                 action = options[0]
                 if len(options) > 1:
                     key = path
@@ -175,10 +175,10 @@ class Search:
                     picks.append(node.pick())
                     action = options[picks[-1]]
             else:
-                action = judge.habit(world, seat)
+                action = evaluator.rollout_action(world, seat)
             path = _extended(path, action)
-            world.rush(seat, action)
-        chance = judge.chance(world, self.seat)
+            world.apply_unchecked(seat, action)
+        chance = evaluator.chance(world, self.seat)
         for depth, visited in enumerate(nodes):
             visited.learn(picks[depth], chance)
         return chance

@@ -65,13 +65,13 @@ def improve(
     as_json: AsJson = False,
 ) -> None:
     """Search for swaps for up to a minute, and confirm their gain on fresh games."""
-    from capetable.lab.deck_search import Improving
+    from capetable.lab.deck_search import DeckSearch
 
     if output and (output.is_dir() or not output.parent.is_dir()):
         fail(f"Cannot write {output}. Give --output a file's name, in a folder that exists.")
     rules, builder = open_game(pack)
     try:
-        trial = Improving(rules, _deck(builder, deck), seed_or_any(seed), pin or (), swaps, games)
+        trial = DeckSearch(rules, _deck(builder, deck), seed_or_any(seed), pin or (), swaps, games)
     except ValueError as error:
         fail(str(error))
     status = _run(trial, workers, "Improving")

@@ -59,14 +59,14 @@ class DeckGuide(TypedDict):
     tags: dict[str, list[str]]
 
 
-class Bench(NamedTuple):
+class SwapPool(NamedTuple):
     """Any card in `leaving` may be swapped for any in `joining`. A card is there once for each copy that may move."""
 
     leaving: list[str]
     joining: list[str]
     # The chance of winning that each card is expected to add, before any game is played; and how far out that may be.
-    hopes: dict[str, float]
-    doubt: float
+    priors: dict[str, float]
+    uncertainty: float
 
 
 class DeckListing(NamedTuple):
@@ -141,7 +141,7 @@ class DeckBuilder(ABC):
     def presorted(self) -> dict[str, DeckDraft]: ...
 
     @abstractmethod
-    def benches(self, deck: DeckDraft, pins: Collection[str]) -> list[Bench]:
+    def swap_pools(self, deck: DeckDraft, pins: Collection[str]) -> list[SwapPool]:
         """The swaps that keep a legal deck legal, and keep the pinned cards in it."""
 
     @abstractmethod

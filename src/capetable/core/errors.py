@@ -12,7 +12,7 @@ class IllegalAction(ValueError):  # noqa: N818 - reads as the rules do
 
 
 # The keys and indices that lead to a value in a pack.
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ class Fault:
     line: int | None = None
     card: CardName | None = None
     # The keys inside the card; with no card, from the top.
-    path: Place | None = None
+    path: KeyPath | None = None
     # The keys from the top of the draft. None if the fault lies in something that the draft inherits.
-    place: Place | None = None
+    place: KeyPath | None = None
 
     def data(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}

@@ -8,12 +8,12 @@ from capetable.core.state import State
 from capetable.core.view import View
 
 
-class Judge(ABC):
+class Evaluator(ABC):
     """The states that it is given are worlds sampled from a view, never the real game."""
 
     @abstractmethod
     def shortlist(self, view: View) -> dict[int, float]:
-        """The actions worth searching, best first by the rules of thumb.
+        """The actions worth searching, best first by the heuristics.
 
         Each has its handicap: the chance of winning, 0 or less, that those rules say it gives up against the first.
         """
@@ -27,7 +27,7 @@ class Judge(ABC):
         """The same, for any legal action."""
 
     @abstractmethod
-    def habit(self, world: State, seat: int) -> int:
+    def rollout_action(self, world: State, seat: int) -> int:
         """A quick, fair move for a waiting seat. It reads only what that seat could know."""
 
     @abstractmethod
@@ -47,17 +47,17 @@ class Judge(ABC):
         """The seat's chance of winning. A draw is shared."""
 
     def prior_rounds(self, usual: float) -> float:
-        """How many rounds of evidence the rules of thumb count for, on top of their handicap."""
+        """How many rounds of evidence the heuristics count for, on top of their handicap."""
         return usual
 
-    def rounds_a_look(self, view: View, usual: int) -> int:
+    def rounds_between_pruning(self, view: View, usual: int) -> int:
         """How often to look for moves that have fallen behind: sooner, where playouts hold little luck."""
         return usual
 
-    def met_luck(self, start: State, end: State) -> bool:
+    def involved_chance(self, start: State, end: State) -> bool:
         """Whether a playout could have come to another chance in another world. If not, it is played only once."""
         return True
 
     def remark(self, view: View, action: int) -> str | None:
-        """What a bot says when it does not simply follow the rules of thumb."""
+        """What a bot says when it does not simply follow the heuristics."""
         return view.remark(action)

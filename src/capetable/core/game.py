@@ -18,7 +18,7 @@ from pydantic import ValidationError
 from capetable.core.decks import DeckBuilder
 from capetable.core.dice import Dice, seeded
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
-from capetable.core.evaluator import Judge
+from capetable.core.evaluator import Evaluator
 from capetable.core.events import EVERYONE, is_well_formed
 from capetable.core.lesson_script import Lesson
 from capetable.core.packs import Pack, PackFile
@@ -67,7 +67,7 @@ class Game(ABC):
     observer_class: ClassVar[str | None] = None
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {}
 
-    judge: Judge
+    evaluator: Evaluator
     # For a game whose players bring decks.
     builder: DeckBuilder | None = None
     # Whether a string among the options of `new` may name a file. Only a game from `with_files` says so.

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from capetable.core.errors import Fault, PackError, Place, did_you_mean
+from capetable.core.errors import Fault, KeyPath, PackError, did_you_mean
 from capetable.core.game import Game
 from capetable.core.packs import FORMAT, Pack, newer_format, slug
 from capetable.core.packs.drafts import Draft
@@ -76,7 +76,7 @@ def _game_of(data: Mapping[str, Any], games: Mapping[str, type[Game]]) -> type[G
     raise PackError(Fault(message, f"Write {choices} at the top of pack.toml.", path=("game",), place=("game",)))
 
 
-def _pictures_named(data: object, place: Place = ()) -> Iterator[tuple[Place, str]]:
+def _pictures_named(data: object, place: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
         if key == "picture" and isinstance(value, str) and value:
             yield (*place, key), value

@@ -94,7 +94,7 @@ class State:
         record.actions.append((number, move, before))
         self._play(number, move)
 
-    def rush(self, seat: int, action: int) -> None:
+    def apply_unchecked(self, seat: int, action: int) -> None:
         """Play an action that is known to be legal, and leave it out of the record. For a search's own worlds."""
         self._known_seat = -1
         self._play(seat, action)
@@ -192,7 +192,7 @@ class State:
         """The seconds that a person needs to take in the last move. It must follow from open information alone."""
 
     @abstractmethod
-    def unveiled_since(self, before: State) -> bool:
+    def revealed_since(self, before: State) -> bool:
         """Whether the last move, made from `before`, drew, rolled or revealed anything. If so, it must stand."""
 
     @abstractmethod

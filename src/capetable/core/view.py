@@ -110,7 +110,7 @@ class View(ABC):
             while len(ends) < LOSS_WORLDS:
                 assert self.seat is not None
                 end = world(len(ends)).clone()
-                end.rush(self.seat, action)
+                end.apply_unchecked(self.seat, action)
                 if not (reason := end.loss(self.seat)):
                     break
                 ends.append(end)
@@ -135,7 +135,7 @@ class View(ABC):
 
     @abstractmethod
     def rate_actions(self) -> list[float]:
-        """The game's rules of thumb: a score for each of `actions`, higher for better."""
+        """The game's heuristics: a score for each of `actions`, higher for better."""
 
     def rated_best(self) -> int:
         scores = self.rate_actions()
@@ -146,7 +146,7 @@ class View(ABC):
         """What there is to be said for a legal action: a sentence or two of facts that this view and the rules show."""
 
     def remark(self, action: int) -> str | None:
-        """What a player who follows those rules of thumb would tell the table while making this move."""
+        """What a player who follows those heuristics would tell the table while making this move."""
         return None
 
     def hit(self) -> int | None:

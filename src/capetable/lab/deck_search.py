@@ -33,7 +33,7 @@ LEAST_GAIN: Final = 0.005
 LEAD_WEIGHT: Final = 0.6
 WIN_WEIGHT: Final = 0.25
 NOISE: Final = 0.4
-RIVAL_DOUBT: Final = 0.1
+RIVAL_UNCERTAINTY: Final = 0.1
 # The test's games are numbered from here, far from the search's.
 FRESH: Final = 10**9
 
@@ -64,7 +64,7 @@ class DeckImprovement(TrialReport):
     confirmed: bool
 
 
-class Improving(Trial):
+class DeckSearch(Trial):
     def __init__(
         self,
         game: Game,
@@ -77,14 +77,14 @@ class Improving(Trial):
     ) -> None:
         super().__init__(game, deck, seed, Budget(games, seconds, GAMES))
         self._most = swaps
-        self._benches = [each for each in self.builder.benches(deck, pins) if each.leaving and each.joining]
-        if not self._benches:
+        self._swap_pools = [each for each in self.builder.swap_pools(deck, pins) if each.leaving and each.joining]
+        if not self._swap_pools:
             raise ValueError("No card of this deck can be swapped. Pin fewer.")
         guesses: dict[Hashable, tuple[float, float]] = {
-            card: (hope, bench.doubt) for bench in self._benches for card, hope in bench.hopes.items()
+            card: (prior, pool.uncertainty) for pool in self._swap_pools for card, prior in pool.priors.items()
         }
         # A rival is known by its number, which no card's name can be.
-        guesses |= dict.fromkeys(range(len(self.rivals)), (0.0, RIVAL_DOUBT))
+        guesses |= dict.fromkeys(range(len(self.rivals)), (0.0, RIVAL_UNCERTAINTY))
         self._beliefs = Regression(guesses, NOISE)
         self._random = random.Random(seed)
         self._tried: list[list[tuple[str, str]]] = []
@@ -104,9 +104,9 @@ class Improving(Trial):
 
     def _explore(self, size: int) -> list[Match]:
         beliefs, gauss = self._beliefs, self._random.gauss
-        doubts = {card: beliefs.doubt(card) for card in beliefs.worth}
+        uncertainties = {card: beliefs.uncertainty(card) for card in beliefs.worth}
         self._tried = [
-            self._best({card: gauss(worth, doubts[card]) for card, worth in beliefs.worth.items()}, EXTRA_SWAPS)
+            self._best({card: gauss(worth, uncertainties[card]) for card, worth in beliefs.worth.items()}, EXTRA_SWAPS)
             for _ in range(size)
         ]
         return [
@@ -130,10 +130,10 @@ class Improving(Trial):
         """On each bench, the worst card leaves for the best, the next worst for the next best, and so on."""
         pairs = [
             pair
-            for bench in self._benches
+            for pool in self._swap_pools
             for pair in zip(
-                sorted(bench.leaving, key=worth.__getitem__),
-                sorted(bench.joining, key=worth.__getitem__, reverse=True),
+                sorted(pool.leaving, key=worth.__getitem__),
+                sorted(pool.joining, key=worth.__getitem__, reverse=True),
                 strict=False,
             )
             if worth[pair[1]] - worth[pair[0]] > LEAST_GAIN

@@ -45,7 +45,7 @@ class Regression:
                 worth[thing] += step
                 level -= step * sums[thing] / self._count
 
-    def doubt(self, thing: Hashable) -> float:
+    def uncertainty(self, thing: Hashable) -> float:
         """The standard deviation of its worth, were the others' known."""
         return float(self._noise / (self._spread(thing) + self._pull(thing)) ** 0.5)
 

@@ -12,7 +12,7 @@ from capetable.core.game import Game
 from capetable.core.packs.pictures import Shrinker
 from capetable.sheets.cards import PrintedCard
 from capetable.sheets.fonts import PAGE, Fonts
-from capetable.sheets.text_layout import Lettering, Line, height
+from capetable.sheets.text_layout import Line, TextLayout, height
 
 WIDTH: Final = 63.5
 HEIGHT: Final = 88.9
@@ -39,7 +39,7 @@ class Sheets:
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or "{nb}" on a card would become a page count
         self.pdf.set_title(game.pack.data["name"])
-        self.type = Lettering(self.pdf, fonts)
+        self.type = TextLayout(self.pdf, fonts)
         self.left = (paper[0] - ACROSS * WIDTH) / 2
         self.top = (paper[1] - ACROSS * HEIGHT) / 2
 

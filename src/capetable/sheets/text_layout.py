@@ -18,7 +18,7 @@ class Line:
     height: float
 
 
-class Lettering:
+class TextLayout:
     def __init__(self, pdf: FPDF, fonts: Fonts) -> None:
         self.pdf = pdf
         self._fonts = fonts

@@ -27,7 +27,7 @@ def move(table: StoredTable, seat: int, version: int, action: int, say: str | No
     before = table.state
     state = _played(table, seat, version, action, say)
     after = _advanced(table, seat, state, decided=not state.is_free(action))
-    if after.state.outcome is None and not after.state.unveiled_since(before):
+    if after.state.outcome is None and not after.state.revealed_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
         clock = {CLOCK: table.since, ALLOWED: table.time_allowed} if table.timer else {}
         after = replace(after, earlier=(*earlier, {**before.snapshot(), **clock}))

@@ -161,7 +161,7 @@ def _quick_choice(table: StoredTable, seat: int) -> Choice:
     # A copy, since a state keeps the legal actions that it last gave, and this is another thread.
     view = table.state.clone().view(seat)
     action = bot.choose(view)
-    return action, (table.state.game.judge if kind == SEARCHER else bot).remark(view, action)
+    return action, (table.state.game.evaluator if kind == SEARCHER else bot).remark(view, action)
 
 
 def _seed(table: StoredTable, seat: int) -> int:

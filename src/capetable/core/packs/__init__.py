@@ -11,7 +11,7 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
 
 from capetable.core.canonical import canonical
-from capetable.core.errors import Fault, PackError, Place, did_you_mean
+from capetable.core.errors import Fault, KeyPath, PackError, did_you_mean
 from capetable.core.packs.limits import MAX_TEXT, value_faults
 from capetable.core.packs.pictures import decoded, stored_faults
 from capetable.core.packs.schema_errors import named, schema_faults, shown
@@ -130,8 +130,8 @@ def other_game(given: object, wanted: str) -> Fault:
     return Fault(f"This pack is for {shown(given)}, not {wanted!r}.", "Use it with that game.", place=("game",))
 
 
-def name_faults(names: Iterable[tuple[Place, str]], things: str) -> Iterator[Fault]:
-    first: dict[str, Place] = {}
+def name_faults(names: Iterable[tuple[KeyPath, str]], things: str) -> Iterator[Fault]:
+    first: dict[str, KeyPath] = {}
     for place, name in names:
         if name and not slug(name):
             yield Fault(f"The name {shown(name)} has no letter or digit.", "Add one.", place=place)
@@ -141,7 +141,7 @@ def name_faults(names: Iterable[tuple[Place, str]], things: str) -> Iterator[Fau
                 yield Fault(f"Two {things} are called {shown(name)}.", "Give each a name of its own.", place=each)
 
 
-def unknown(kind: str, name: str, known: Iterable[str], place: Place) -> Fault:
+def unknown(kind: str, name: str, known: Iterable[str], place: KeyPath) -> Fault:
     suggestion = did_you_mean(name[:80], known).strip() or "Add it to the pack, or name another here."
     return Fault(f"There is no {kind} called {shown(name)}.", suggestion, place=place)
 

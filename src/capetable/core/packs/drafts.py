@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
-from capetable.core.errors import Fault, PackError, Place
+from capetable.core.errors import Fault, KeyPath, PackError
 from capetable.core.file_kinds import binary_kind
 from capetable.core.packs.limits import value_faults
 from capetable.core.packs.lines import key_lines
@@ -28,7 +28,7 @@ _ADVICE: Final = {
 class Draft:
     data: dict[str, Any]
     # The file and line of each place in `data`.
-    lines: dict[Place, tuple[str, int]] = field(default_factory=dict, compare=False)
+    lines: dict[KeyPath, tuple[str, int]] = field(default_factory=dict, compare=False)
     # What could not be read, and so is not in `data`.
     faults: list[Fault] = field(default_factory=list, compare=False)
     # The files in pictures/ that cannot be used, each with the reason. One is a fault only if a card names it.

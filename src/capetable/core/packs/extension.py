@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from capetable.core.errors import Fault, Place, did_you_mean
+from capetable.core.errors import Fault, KeyPath, did_you_mean
 from capetable.core.packs import slug
 from capetable.core.packs.limits import MAX_ITEMS
 from capetable.core.packs.schema_errors import at, is_missing, named, shown, tables, texts
@@ -33,11 +33,11 @@ class Extension:
         self.draft = draft
         self.faults: list[Fault] = []
         # By kind and name, with the place in the draft that removes it.
-        self.removed: dict[tuple[str, str], Place] = {}
+        self.removed: dict[tuple[str, str], KeyPath] = {}
         self._renamed: dict[tuple[str, str], str] = {}
         # By a table's id: the table, which keeps the id its own, and its place in the draft.
-        self._written: dict[int, tuple[Table, Place]] = {}
-        self._hints: dict[Place, str] = {}
+        self._written: dict[int, tuple[Table, KeyPath]] = {}
+        self._hints: dict[KeyPath, str] = {}
         self._new: set[int] = set()
         numbers = draft.get("numbers")
         if isinstance(numbers, dict):
@@ -55,7 +55,7 @@ class Extension:
     def complete(self) -> None:
         """Whatever else a game needs, so that the draft's cards come up in play."""
 
-    def find(self, kind: str, entries: list[Table], entry: Table, place: Place) -> Table | None:
+    def find(self, kind: str, entries: list[Table], entry: Table, place: KeyPath) -> Table | None:
         """The entry that a draft's entry changes, or None if it is new."""
         name = entry.get("replaces", entry.get("name"))
         if isinstance(name, str):
@@ -65,7 +65,7 @@ class Extension:
     def is_new(self, table: Table) -> bool:
         return id(table) in self._new
 
-    def refuse(self, place: Place, message: str, suggestion: str) -> None:
+    def refuse(self, place: KeyPath, message: str, suggestion: str) -> None:
         self.faults.append(named(Fault(message, suggestion, place=place), self.draft))
 
     def in_draft(self, fault: Fault) -> Fault:
@@ -86,7 +86,7 @@ class Extension:
         inherited = len(fault.place) > 1 or (fault.place[0] not in self.draft and not is_missing(fault))
         return replace(fault, place=None) if inherited else fault
 
-    def _merge(self, old: Table, new: Table, place: Place) -> None:
+    def _merge(self, old: Table, new: Table, place: KeyPath) -> None:
         before = deepcopy(old) if place else {}
         self._written[id(old)] = old, place
         for key in new.keys() & self.effects.keys():
@@ -106,7 +106,7 @@ class Extension:
         if place:
             self._disown(old, before)
 
-    def _merge_list(self, kind: str, entries: list[Table], written: object, place: Place) -> None:
+    def _merge_list(self, kind: str, entries: list[Table], written: object, place: KeyPath) -> None:
         if not isinstance(written, list) or not all(isinstance(each, dict) for each in written):
             heading = ".".join(key for key in place if isinstance(key, str))
             self.refuse(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from capetable.core.errors import Fault, Place
+from capetable.core.errors import Fault, KeyPath
 
 # With these, a save that holds its pack stays under the 4 MB that the server takes as a record.
 MAX_TEXT: Final = 500_000
@@ -27,7 +27,7 @@ _UNPRINTABLE: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def value_faults(data: object) -> Iterator[Fault]:
     """Whatever is not plain, small data. What passes is safe to copy, to walk and to write as JSON."""
-    waiting: list[tuple[Place, object]] = [((), data)]
+    waiting: list[tuple[KeyPath, object]] = [((), data)]
     for seen, (place, value) in enumerate(waiting):
         if len(place) > MAX_DEPTH:
             yield Fault(TOO_DEEP, "No card needs that: look for brackets too many.", place=place[:3])

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from capetable.core.errors import Fault, PackError, Place
+from capetable.core.errors import Fault, KeyPath, PackError
 from capetable.core.packs.limits import MAX_DEPTH, TOO_DEEP
 
 _TOKEN: Final = re.compile(
@@ -15,7 +15,7 @@ _TOKEN: Final = re.compile(
 )
 
 
-def key_lines(text: str, file: str) -> dict[Place, int]:
+def key_lines(text: str, file: str) -> dict[KeyPath, int]:
     """Takes any text, so it can run first and spare tomllib a nest that would overflow its stack."""
     reader, end = _Reader(), 0
     for match in _TOKEN.finditer(text):
@@ -34,17 +34,17 @@ def key_lines(text: str, file: str) -> dict[Place, int]:
 
 class _Reader:
     def __init__(self) -> None:
-        self.lines: dict[Place, int] = {}
+        self.lines: dict[KeyPath, int] = {}
         self.line = 1
-        self.table: Place = ()
+        self.table: KeyPath = ()
         # The latest index of each [[list]].
-        self.latest: dict[Place, int] = {}
+        self.latest: dict[KeyPath, int] = {}
         # The brackets that are open: the place of each, and for a list the index that it has reached.
-        self.open: list[tuple[Place, int | None]] = []
+        self.open: list[tuple[KeyPath, int | None]] = []
         self.keys: list[str] = []
         self.heading = 0
         # The place of the value being read; None while a key is.
-        self.value: Place | None = None
+        self.value: KeyPath | None = None
 
     def take(self, token: str) -> None:
         if token == "\n":
@@ -71,13 +71,13 @@ class _Reader:
         else:
             self.keys.append(token[1:-1] if token[0] in "\"'" else token)
 
-    def _enter(self, place: Place, index: int | None) -> None:
+    def _enter(self, place: KeyPath, index: int | None) -> None:
         self.open.append((place, index))
         self.keys = []
         self.value = None if index is None else (*place, index)
 
     def _end_heading(self) -> None:
-        place: Place = ()
+        place: KeyPath = ()
         for count, key in enumerate(self.keys, 1):
             place += (key,)
             self.lines.setdefault(place, self.line)

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from pydantic import BaseModel, ValidationError
 
-from capetable.core.errors import CardName, Fault, Place, did_you_mean
+from capetable.core.errors import CardName, Fault, KeyPath, did_you_mean
 
 # For each kind of pydantic's errors: a message and a suggestion, filled in from its context.
 _WORDS: Final = {
@@ -84,9 +84,9 @@ def _fault(model: type[BaseModel], data: Mapping[str, Any], error: Mapping[str, 
     return Fault(message, suggestion, place=place)
 
 
-def _as_written(data: Any, path: Place) -> Place:
+def _as_written(data: Any, path: KeyPath) -> KeyPath:
     """A fault's path without the steps that are not in the pack: pydantic adds one for each member of a union."""
-    found: Place = ()
+    found: KeyPath = ()
     for key in path:
         if key in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
             found += (key,)
@@ -99,7 +99,7 @@ def _json_schema(model: type[BaseModel]) -> dict[str, Any]:
     return model.model_json_schema()
 
 
-def _keys(model: type[BaseModel], data: Any, place: Place) -> dict[str, Any]:
+def _keys(model: type[BaseModel], data: Any, place: KeyPath) -> dict[str, Any]:
     """The JSON schema of each key that the table at a place may have."""
     root = _json_schema(model)
 
@@ -138,7 +138,7 @@ def named(fault: Fault, data: Mapping[str, Any]) -> Fault:
     return replace(fault, card=card, path=fault.place[start:] or None)
 
 
-def at(data: Any, place: Place) -> Any:
+def at(data: Any, place: KeyPath) -> Any:
     """The value at a place, or None."""
     for key in place:
         if isinstance(data, Mapping):
@@ -148,7 +148,7 @@ def at(data: Any, place: Place) -> Any:
     return data
 
 
-def tables(data: Any, *keys: str, place: Place = ()) -> Iterator[tuple[Place, dict[str, Any]]]:
+def tables(data: Any, *keys: str, place: KeyPath = ()) -> Iterator[tuple[KeyPath, dict[str, Any]]]:
     """The tables down a path of keys, through any lists on the way. It passes over whatever is malformed."""
     if isinstance(data, list):
         for index, each in enumerate(data):
@@ -161,7 +161,7 @@ def tables(data: Any, *keys: str, place: Place = ()) -> Iterator[tuple[Place, di
             yield place, data
 
 
-def texts(data: Any, *keys: str) -> Iterator[tuple[Place, str]]:
+def texts(data: Any, *keys: str) -> Iterator[tuple[KeyPath, str]]:
     """As `tables`, for the text or the list of texts under the last key."""
     for place, table in tables(data, *keys[:-1]):
         value = table.get(keys[-1])

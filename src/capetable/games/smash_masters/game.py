@@ -12,7 +12,7 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.smash_masters.ai.evaluator import SmashJudge
+from capetable.games.smash_masters.ai.evaluator import SmashEvaluator
 from capetable.games.smash_masters.decks.builder import SmashBuilder
 from capetable.games.smash_masters.lesson import LESSON
 from capetable.games.smash_masters.pack import checks, decks
@@ -54,7 +54,7 @@ class SmashMasters(Game):
         self.cards = build_cards(self.contents)
         self.decks = decks.presorted(self.cards, self.contents)
         self._usual = next(iter(self.decks.values()))
-        self.judge = SmashJudge()
+        self.evaluator = SmashEvaluator()
         self.builder = SmashBuilder(self.cards, self.decks, self.catalogue)
 
     def catalogue(self) -> SmashCatalogue:
@@ -124,7 +124,7 @@ class SmashMasters(Game):
                 dice.shuffle(own.deck)
                 deck = self.decks[name] if name else sampling.whole_deck(table, seat, own)
             else:
-                deck = self.decks[name] if name else sampling.imagine_deck(table, seat, self._usual, dice)
+                deck = self.decks[name] if name else sampling.sample_deck(table, seat, self._usual, dice)
                 own = sampling.deal(table, seat, deck, sight.hand_sizes[seat], dice)
             brought.append(deck)
             secrets.append(own)

@@ -51,7 +51,7 @@ class SmashState(State):
     def loss(self, seat: int) -> str:
         return losses.loss(self.table, seat)
 
-    def unveiled_since(self, before: State) -> bool:
+    def revealed_since(self, before: State) -> bool:
         assert isinstance(before, SmashState)
         return _hidden(self.position) != _hidden(before.position) or any(
             kind in _TELLING for kind in self.record.last_seen_by_all()

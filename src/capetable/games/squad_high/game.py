@@ -10,7 +10,7 @@ from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.squad_high.ai.evaluator import SquadJudge
+from capetable.games.squad_high.ai.evaluator import SquadEvaluator
 from capetable.games.squad_high.lesson import LESSON
 from capetable.games.squad_high.pack import checks
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
@@ -21,9 +21,9 @@ from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules import set_up
 from capetable.games.squad_high.rules.box import MAX_HEROES, MAX_PLAYERS
 from capetable.games.squad_high.rules.inventory import inventory
-from capetable.games.squad_high.rules.play import carry_on
+from capetable.games.squad_high.rules.play import advance
 from capetable.games.squad_high.rules.position import Position, Table
-from capetable.games.squad_high.rules.sight import imagine
+from capetable.games.squad_high.rules.sight import sample_position
 from capetable.games.squad_high.saves import snapshot, validation
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
@@ -56,7 +56,7 @@ class SquadHigh(Game):
         super().__init__(pack)
         self.contents = pack.check(self.name, SquadPack, checks.faults)
         self.box = build_box(self.contents)
-        self.judge = SquadJudge()
+        self.evaluator = SquadEvaluator()
 
     def catalogue(self) -> SquadCatalogue:
         return self._catalogue
@@ -97,7 +97,7 @@ class SquadHigh(Game):
 
     def _new(self, record: Record, dice: Dice) -> SquadState:
         position = set_up.set_up(self._table(record.players, record.options), dice, record.events)
-        carry_on(position)
+        advance(position)
         return SquadState(self, record, position)
 
     def _sample(self, view: View, dice: Dice) -> SquadState:
@@ -113,7 +113,7 @@ class SquadHigh(Game):
             "people": FEW[table.people].copy(),
         }
         record = Record(len(table.players), None, options)
-        return SquadState(self, record, Position(table, imagine(view.sight, dice), dice, record.events))
+        return SquadState(self, record, Position(table, sample_position(view.sight, dice), dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         options = record.options = self._settle(record.players, record.options)

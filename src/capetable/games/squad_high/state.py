@@ -16,7 +16,7 @@ from capetable.games.squad_high.rules.actions import is_free
 from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.inventory import inventory
 from capetable.games.squad_high.rules.legal import legal_actions
-from capetable.games.squad_high.rules.play import carry_on, play
+from capetable.games.squad_high.rules.play import advance, play
 from capetable.games.squad_high.rules.position import GAVE_UP, VICTORY, Position
 from capetable.games.squad_high.rules.sight import meetup_in_hand, sight
 from capetable.games.squad_high.saves import snapshot
@@ -56,7 +56,7 @@ class SquadState(State):
         self._note(seat, TO_PERSON if person else TO_BOT)
         table.people ^= 1 << seat
         table.players[seat].looking = 0
-        carry_on(self.position)
+        advance(self.position)
 
     def mode(self) -> str:
         return "multiverse" if len(self.table.cities) > 1 else "solo" if self.players == 1 else ""
@@ -64,7 +64,7 @@ class SquadState(State):
     def loss(self, seat: int) -> str:
         return losses.loss(self.table)
 
-    def unveiled_since(self, before: State) -> bool:
+    def revealed_since(self, before: State) -> bool:
         assert isinstance(before, SquadState)
         # At a Meetup every step shows a trait, hears a suggestion or hides one again.
         meeting = meetup_in_hand(self.table) is not None or meetup_in_hand(before.table) is not None
@@ -94,7 +94,7 @@ class SquadState(State):
 
     def _concede(self, seat: int) -> None:
         supplies.end(self.position, GAVE_UP)
-        carry_on(self.position)
+        advance(self.position)
         self._end()
 
     def _view(self, seat: int | None) -> SquadView:

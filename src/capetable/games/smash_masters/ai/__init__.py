@@ -1,1 +1,1 @@
-"""What the search is told about Smash Masters. Like the rules of thumb, it reads effects and never a card's name."""
+"""What the search is told about Smash Masters. Like the heuristics, it reads effects and never a card's name."""

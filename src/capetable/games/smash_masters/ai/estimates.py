@@ -15,7 +15,7 @@ from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 _RIVALRY: Final = [1.0, 1.0, 1.0, 0.7, 0.58, 0.5, 0.45, 0.41, 0.38]
 
 
-class Glance:
+class Estimator:
     """One seat's look at the table. It is given that seat's own secrets and no others."""
 
     def __init__(self, table: Table, seat: int, own: Secrets) -> None:

@@ -3,11 +3,11 @@
 from typing import Final
 
 from capetable.core.bits import FEW
-from capetable.core.evaluator import Judge
+from capetable.core.evaluator import Evaluator
 from capetable.core.state import State
 from capetable.core.view import View
 from capetable.games.smash_masters.ai import features, rollout_policy, weights
-from capetable.games.smash_masters.ai.estimates import Glance
+from capetable.games.smash_masters.ai.estimates import Estimator
 from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import TEAM, TURN
@@ -31,7 +31,7 @@ TURNS: Final = 3
 TURNS_FOR_A_LINE_UP: Final = 12
 
 
-class SmashJudge(Judge):
+class SmashEvaluator(Evaluator):
     def __init__(self) -> None:
         self.duel = features.rows(weights.DUEL)
         self.brawl = features.rows(weights.BRAWL)
@@ -68,19 +68,19 @@ class SmashJudge(Judge):
         rated = zip(view.actions, view.rate_actions(), strict=True)
         if sight.table.prompt == TEAM:
             return {action: score * 0.3 for action, score in rated}
-        glance = Glance(sight.table, sight.seat, sight.own)
-        return {action: (score + rollout_policy.score(glance, action)) / 2 for action, score in rated}
+        estimator = Estimator(sight.table, sight.seat, sight.own)
+        return {action: (score + rollout_policy.score(estimator, action)) / 2 for action, score in rated}
 
-    def habit(self, world: State, seat: int) -> int:
+    def rollout_action(self, world: State, seat: int) -> int:
         assert isinstance(world, SmashState)
         own = world.position.secrets[seat]
         legal = legal_actions(world.table, seat, own)
         best = legal[0]
         if len(legal) > 1 and world.table.prompt != TEAM:
-            glance = Glance(world.table, seat, own)
+            estimator = Estimator(world.table, seat, own)
             best_score = -999.0
             for action in legal:
-                score = rollout_policy.score(glance, action)
+                score = rollout_policy.score(estimator, action)
                 if score > best_score:
                     best, best_score = action, score
         return best
@@ -92,9 +92,9 @@ class SmashJudge(Judge):
         best = second = legal[0]
         best_score = second_score = -999.0
         if len(legal) > 1 and world.table.prompt != TEAM:
-            glance = Glance(world.table, seat, own)
+            estimator = Estimator(world.table, seat, own)
             for action in legal:
-                score = rollout_policy.score(glance, action)
+                score = rollout_policy.score(estimator, action)
                 if score > best_score:
                     second, second_score = best, best_score
                     best, best_score = action, score

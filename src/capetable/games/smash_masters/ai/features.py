@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.ai.estimates import Glance
+from capetable.games.smash_masters.ai.estimates import Estimator
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.legal import playable_at
 from capetable.games.smash_masters.rules.position import HAND_SIZE, Position
@@ -42,8 +42,8 @@ def features(position: Position, seat: int) -> list[float]:
     table = position.table
     board = position.board
     own = position.secrets[seat]
-    glance = Glance(table, seat, own)
-    team = board.standing & glance.team
+    estimator = Estimator(table, seat, own)
+    team = board.standing & estimator.team
     left = board.left(seat)
     stunned = len(each(team & board.stunned))
     active = team & ~board.stunned
@@ -54,11 +54,11 @@ def features(position: Position, seat: int) -> list[float]:
             card = table.cards[number]
             worth = 0.0
             for target in playable_at(table, card, seat):
-                worth = max(worth, min(glance.effect(card, target), 2.0))
+                worth = max(worth, min(estimator.effect(card, target), 2.0))
             best = max(best, worth)
             good += worth
             dead += 0.0 if worth else 1.0
-    armed = active != 0 and glance.smashes + glance.team_ups > 0
+    armed = active != 0 and estimator.smashes + estimator.team_ups > 0
     return [
         1.0,
         float(left),
@@ -70,9 +70,9 @@ def features(position: Position, seat: int) -> list[float]:
         float(len(each(team & board.shielded))),
         float(len(each(powered & board.marks["active-power"]))),
         float(len(each(powered & board.marks["passive-power"]))),
-        1.0 if glance.smashes else 0.0,
-        float(glance.smashes),
-        float(glance.team_ups),
+        1.0 if estimator.smashes else 0.0,
+        float(estimator.smashes),
+        float(estimator.team_ups),
         float(len(own.hand) - HAND_SIZE),
         best,
         good - best,

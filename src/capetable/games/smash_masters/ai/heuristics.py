@@ -1,4 +1,4 @@
-"""Rules of thumb: what each legal action is worth, in Characters, judged from one seat's sight.
+"""Heuristics: what each legal action is worth, in Characters, judged from one seat's sight.
 
 They read effects through the forecast and never a card's name, so they work with any pack.
 """
@@ -35,8 +35,8 @@ FRESH_TEAM_UP: Final = 0.125
 def rate(sight: Sight, legal: list[int]) -> list[float]:
     if sight.table.prompt == TEAM:
         return _rate_line_ups(sight, legal)
-    judge = _Judge(sight)
-    return [judge.rate(read(sight.seat, action)) for action in legal]
+    evaluator = _Rater(sight)
+    return [evaluator.rate(read(sight.seat, action)) for action in legal]
 
 
 def _rate_line_ups(sight: Sight, legal: list[int]) -> list[float]:
@@ -59,7 +59,7 @@ def _reaches_neighbours(card: Card) -> bool:
     return any(selector is not None and selector.beside == "self" for selector in selectors)
 
 
-class _Judge:
+class _Rater:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.table = sight.table

@@ -53,12 +53,16 @@ class Adviser:
 
     def _victims(self, story: Card) -> list[Card]:
         everyone = [card for card in self._cards if card.kind == "character"]
-        tolls = {card: self._trials.toll(story, card.number).own for card in everyone}
-        usual = fmean(tolls.values())
-        victims = [card for card in self._team if tolls[card] > max(usual, 0)]
+        losses_by_card = {card: self._trials.losses(story, card.number).own for card in everyone}
+        usual = fmean(losses_by_card.values())
+        victims = [card for card in self._team if losses_by_card[card] > max(usual, 0)]
         if len(victims) < VICTIMS:
             return []
-        return victims if fmean(tolls[card] for card in self._team) - usual >= EXPOSURE * max(tolls.values()) else []
+        return (
+            victims
+            if fmean(losses_by_card[card] for card in self._team) - usual >= EXPOSURE * max(losses_by_card.values())
+            else []
+        )
 
     def _healing(self) -> Iterator[DeckTip]:
         if any(map(is_healer, self._team)) or any(map(self._heals, self._stories)):
@@ -76,7 +80,7 @@ class Adviser:
         )
 
     def _on_the_stunned(self, story: Card) -> list[tuple[float, float]]:
-        return [self._trials.toll(story, card.number, True) for card in self._team]
+        return [self._trials.losses(story, card.number, True) for card in self._team]
 
     def _types(self) -> Iterator[DeckTip]:
         types = Counter(card.power_type for card in self._team).most_common()

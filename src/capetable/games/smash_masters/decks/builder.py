@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from statistics import fmean
 from typing import Any, Final
 
-from capetable.core.decks import Bench, DeckBuilder, DeckDraft, DeckGuide, DeckListing, DeckReading, DeckTip
+from capetable.core.decks import DeckBuilder, DeckDraft, DeckGuide, DeckListing, DeckReading, DeckTip, SwapPool
 from capetable.core.packs import slug
 from capetable.core.state import State
 from capetable.games.smash_masters.decks import effects, reader
@@ -18,13 +18,13 @@ from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
 from capetable.games.smash_masters.state import SmashState
 
 # Guesses at the chance of winning that a card adds, against an ordinary Story. Games soon overrule them.
-SMASH_HOPE: Final = 0.01
-TEAM_UP_HOPE: Final = 0.03
-SUPER_HOPE: Final = 0.02
+SMASH_PRIOR: Final = 0.01
+TEAM_UP_PRIOR: Final = 0.03
+SUPER_PRIOR: Final = 0.02
 # For each Character that a card's forecast takes from the rival, more than from its own team.
-TOLL_HOPE: Final = 0.01
-CHARACTER_DOUBT: Final = 0.04
-CARD_DOUBT: Final = 0.015
+LOSS_PRIOR: Final = 0.01
+CHARACTER_UNCERTAINTY: Final = 0.04
+CARD_UNCERTAINTY: Final = 0.015
 # The most Smash cards, and the most Team-Ups, that a search may take out.
 SPARE_BASICS: Final = 2
 
@@ -108,7 +108,7 @@ class SmashBuilder(DeckBuilder):
     def presorted(self) -> dict[str, DeckDraft]:
         return {name: decks.deck_list(self._cards, deck) for name, deck in self._presorted.items()}
 
-    def benches(self, deck: DeckDraft, pins: Collection[str]) -> list[Bench]:
+    def swap_pools(self, deck: DeckDraft, pins: Collection[str]) -> list[SwapPool]:
         counts = decks.counted(self._held(deck))
         inside = [self._cards[card] for card, count in counts.items() if count]
         pinned = {self._pinned(pin, inside) for pin in pins}
@@ -131,13 +131,16 @@ class SmashBuilder(DeckBuilder):
             [card for card in everyone if card.number not in team],
         )
         return [
-            Bench(
+            SwapPool(
                 [card.name for card in out if card not in pinned],
                 [card.name for card in into],
-                {card.name: self._hope(card, team, everyone) for card in out + into},
-                doubt,
+                {card.name: self._prior(card, team, everyone) for card in out + into},
+                uncertainty,
             )
-            for (out, into), doubt in ((characters, CHARACTER_DOUBT), ((leaving, joining), CARD_DOUBT))
+            for (out, into), uncertainty in (
+                (characters, CHARACTER_UNCERTAINTY),
+                ((leaving, joining), CARD_UNCERTAINTY),
+            )
         ]
 
     def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
@@ -174,18 +177,18 @@ class SmashBuilder(DeckBuilder):
             raise ValueError(f"{card.name} cannot be pinned, since it is not in the deck.")
         return card
 
-    def _hope(self, card: Card, team: list[int], everyone: list[Card]) -> float:
-        toll = self._trials.toll
+    def _prior(self, card: Card, team: list[int], everyone: list[Card]) -> float:
+        losses = self._trials.losses
         if card.kind == "story":
-            rival = fmean(toll(card, each.number).rival for each in everyone)
+            rival = fmean(losses(card, each.number).rival for each in everyone)
             # One that does harm is discarded, so it costs no more than a useless one.
-            return TOLL_HOPE * max(rival - fmean(toll(card, each).own for each in team), 0)
+            return LOSS_PRIOR * max(rival - fmean(losses(card, each).own for each in team), 0)
         if card.kind == "character":
             own = self._names.supers.get(card.number)
-            return TOLL_HOPE * (toll(own, card.number).rival - toll(own, card.number).own) if own else -SUPER_HOPE
+            return LOSS_PRIOR * (losses(own, card.number).rival - losses(own, card.number).own) if own else -SUPER_PRIOR
         if card.kind == "super":
-            return SUPER_HOPE if card.character in team or card.anywhere else -SUPER_HOPE
-        return SMASH_HOPE if card.number == SMASH else TEAM_UP_HOPE
+            return SUPER_PRIOR if card.character in team or card.anywhere else -SUPER_PRIOR
+        return SMASH_PRIOR if card.number == SMASH else TEAM_UP_PRIOR
 
 
 def _basics(deck: DeckDraft) -> str:

@@ -53,7 +53,7 @@ def is_healer(character: Card) -> bool:
     return any(step.verb == "revive" and step.on and step.on.team not in ("self", "rival") for step in character.steps)
 
 
-class Toll(NamedTuple):
+class Losses(NamedTuple):
     """In Characters lost, a stun being half of one. Reviving makes it less than nothing."""
 
     own: float
@@ -65,9 +65,9 @@ class Trials:
 
     def __init__(self, cards: list[Card]) -> None:
         self._cards = cards
-        self.toll = lru_cache(maxsize=1 << 13)(self._toll)
+        self.losses = lru_cache(maxsize=1 << 13)(self._losses)
 
-    def _toll(self, card: Card, character: int, stunned: bool = False) -> Toll:
+    def _losses(self, card: Card, character: int, stunned: bool = False) -> Losses:
         board = Board(self._cards, [NO_CARD] * 2 * TEAM_SPOTS, [[FACE_DOWN] * TEAM_SIZE for _ in "ab"], [[], []])
         for spot in (seat * TEAM_SPOTS + place for seat in (0, 1) for place in range(TEAM_SIZE)):
             board.place(spot, character)
@@ -76,15 +76,15 @@ class Trials:
         table.playing = 0b11
         user, source = (NO_CARD, NOWHERE) if card.kind == "story" else (character, 0)
         aims = each(targeting.choices(table, board, card, 0, source)) if card.chooses else [NOWHERE]
-        tolls = []
+        losses_by_card = []
         for lucky in (False, True) if card.gambles else (False,):
             ends = [
-                Toll(*(_strength(board, seat) - _strength(future.board, seat) for seat in (0, 1)))
+                Losses(*(_strength(board, seat) - _strength(future.board, seat) for seat in (0, 1)))
                 for aim in aims
                 for future in forecast.futures(table, Resolution(card, 0, user, source, aim), 0, [0, 0], lucky)
             ]
-            tolls.append(min(ends, key=lambda end: (end.own - end.rival, end.own), default=Toll(0, 0)))
-        return Toll(*(sum(side) / len(tolls) for side in zip(*tolls, strict=True)))
+            losses_by_card.append(min(ends, key=lambda end: (end.own - end.rival, end.own), default=Losses(0, 0)))
+        return Losses(*(sum(side) / len(losses_by_card) for side in zip(*losses_by_card, strict=True)))
 
 
 def _strength(board: Board, seat: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
-from capetable.core.errors import Fault, Place
+from capetable.core.errors import Fault, KeyPath
 from capetable.core.packs import name_faults, slug, unknown
 from capetable.core.packs.schema_errors import sentence, tables, texts
 from capetable.games.smash_masters.pack.decks import DECK_SIZE, build_deck
@@ -36,7 +36,7 @@ def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
     known = {kind: {slug(name): name for _, name in names[kind]} for kind in KINDS}
     # A Super also answers to its Character's name.
     known["super"] |= {slug(name): name for _, name in texts(data, "super", "character")}
-    broken: set[Place] = set()
+    broken: set[KeyPath] = set()
     for kind, paths in REFERENCES.items():
         for path in paths:
             for place, name in texts(data, *path) if (kind, path[-1]) != ("character", "supers") else ():
@@ -47,7 +47,7 @@ def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
         yield from _deck_faults(data, broken)
 
 
-def _deck_faults(data: Mapping[str, Any], broken: set[Place]) -> Iterator[Fault]:
+def _deck_faults(data: Mapping[str, Any], broken: set[KeyPath]) -> Iterator[Fault]:
     cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
     owners = {}
     for kind in KINDS:

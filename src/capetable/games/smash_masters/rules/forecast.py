@@ -1,6 +1,6 @@
 """What an effect would do, worked out from the open table alone.
 
-The ban on losing by your own hand, the table's warnings and the rules of thumb all come from here.
+The ban on losing by your own hand, the table's warnings and the heuristics all come from here.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
-from capetable.games.smash_masters.rules.possible_draws import Prospects, prospects
+from capetable.games.smash_masters.rules.possible_draws import PossibleDraws, possible_draws
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 # As many Smashes as any effect could demand.
@@ -40,7 +40,7 @@ class Future:
         self.breadth = 1
         # For the ban alone: one player's cards; whether they rule this future out; and whether a Power of that
         # player went off whose effect is not followed here.
-        self.prospects: Prospects | None = None
+        self.possible_draws: PossibleDraws | None = None
         self.impossible = False
         self.unforeseen = False
 
@@ -50,13 +50,13 @@ class Future:
         other.attacks = self.attacks.copy()
         other.orders = self.orders.copy()
         other.breadth = self.breadth
-        other.prospects = None if self.prospects is None else self.prospects.copy()
+        other.possible_draws = None if self.possible_draws is None else self.possible_draws.copy()
         other.impossible = self.impossible
         other.unforeseen = self.unforeseen
         return other
 
-    def of(self, seat: int) -> Prospects | None:
-        own = self.prospects
+    def of(self, seat: int) -> PossibleDraws | None:
+        own = self.possible_draws
         return own if own is not None and own.seat == seat else None
 
 
@@ -78,7 +78,7 @@ def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
     for lucky in [False, True] if card.gambles else [False]:
         for rivals in [0, PLENTY] if card.demands else [0]:
             start = Future(_opening(table, run), [rivals] * len(table.discards), lucky)
-            start.prospects = prospects(table, run, seat, own)
+            start.possible_draws = possible_draws(table, run, seat, own)
             for future in _walk(table, start, run.copy(), seat):
                 if future.impossible:
                     continue
@@ -184,8 +184,8 @@ def _act(future: Future, run: Resolution, step: Step) -> Resolution | None:
         return None if card is None else run.borrow(card)
     if step.verb == "attack":
         future.attacks.append((targeting.fighter(board, run, step), spot, step))
-        if future.prospects is not None:
-            future.prospects.follow(step, 0)  # each counter is replaced
+        if future.possible_draws is not None:
+            future.possible_draws.follow(step, 0)  # each counter is replaced
         return None
     if step.demand and not board.stunned & bit:
         future.threats.append((spot, step.verb))

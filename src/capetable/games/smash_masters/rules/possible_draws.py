@@ -13,7 +13,7 @@ from capetable.games.smash_masters.rules.position import HAND_SIZE, TURN, Secret
 _ANY: Final = 99
 
 
-class Prospects:
+class PossibleDraws:
     def __init__(self, seat: int, hand: list[int], deck: list[int], discards: list[int], drawn: int) -> None:
         self.seat = seat
         # The lists are shared: read them only.
@@ -22,8 +22,8 @@ class Prospects:
         self.discards = discards
         self.drawn = drawn
 
-    def copy(self) -> Prospects:
-        return Prospects(self.seat, self.hand, self.deck, self.discards, self.drawn)
+    def copy(self) -> PossibleDraws:
+        return PossibleDraws(self.seat, self.hand, self.deck, self.discards, self.drawn)
 
     def held(self) -> list[int]:
         """Every card that might be in the hand by now."""
@@ -50,9 +50,9 @@ class Prospects:
         return any((card <= TEAM_UP) == lucky for card in tops) if tops else not lucky
 
 
-def prospects(table: Table, run: Resolution, seat: int, own: Secrets) -> Prospects:
+def possible_draws(table: Table, run: Resolution, seat: int, own: Secrets) -> PossibleDraws:
     """As a resolution begins or goes on. A card that is about to be played is replaced first."""
     if table.prompt != TURN or run.card.kind == "character":
-        return Prospects(seat, own.hand, own.deck, table.discards[seat], 0)
+        return PossibleDraws(seat, own.hand, own.deck, table.discards[seat], 0)
     hand = hands.without(own.hand, [run.card.number])
-    return Prospects(seat, hand, own.deck, table.discards[seat], max(HAND_SIZE - len(hand), 0))
+    return PossibleDraws(seat, hand, own.deck, table.discards[seat], max(HAND_SIZE - len(hand), 0))

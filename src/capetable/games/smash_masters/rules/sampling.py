@@ -32,7 +32,7 @@ def deal(table: Table, seat: int, deck: Deck, hand_size: int, dice: Dice) -> Sec
     return Secrets(table.shown[seat] + unseen[:hidden], unseen[hidden:], reserves)
 
 
-def imagine_deck(table: Table, seat: int, usual: Deck, dice: Dice) -> Deck:
+def sample_deck(table: Table, seat: int, usual: Deck, dice: Dice) -> Deck:
     """A legal custom deck that holds all that was seen of it, and is otherwise built like `usual`."""
     cards = table.cards
     characters = characters_in_sight(table, seat)

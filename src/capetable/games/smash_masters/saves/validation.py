@@ -34,7 +34,7 @@ _STAGES: Final = {DEMAND: ("doing",), CARD: ("doing",), TARGET: ("aiming", "pick
 
 def check(position: Position, decks: list[Deck]) -> None:
     """Raise a `ValueError` that names the first fault."""
-    for checks in (_sizes(position, len(decks)), _cards(position, decks), _course(position.table)):
+    for checks in (_sizes(position, len(decks)), _cards(position, decks), _data(position.table)):
         require(checks)
 
 
@@ -76,7 +76,7 @@ def _cards(position: Position, decks: list[Deck]) -> Checks:
         yield table.prompt != TEAM or len(own.reserves) == len(deck.characters), _TOO_EARLY
 
 
-def _course(table: Table) -> Checks:
+def _data(table: Table) -> Checks:
     board = table.board
     prompt = table.prompt
     yield not table.choosing & table.conceded, "it waits for a seat that has conceded"

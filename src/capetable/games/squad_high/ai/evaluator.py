@@ -8,11 +8,11 @@ import json
 from importlib.resources import files
 from typing import Any, Final
 
-from capetable.core.evaluator import Judge
+from capetable.core.evaluator import Evaluator
 from capetable.core.state import State
 from capetable.core.view import View
 from capetable.games.squad_high.ai import shortlist
-from capetable.games.squad_high.ai.features import Survey
+from capetable.games.squad_high.ai.features import Features
 from capetable.games.squad_high.ai.heuristics.rating import rate
 from capetable.games.squad_high.ai.heuristics.remarks import remark
 from capetable.games.squad_high.ai.network import Network
@@ -26,7 +26,7 @@ from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
 
 WEIGHTS: Final = "weights.json"
-# The chance that the rules of thumb are trusted for, for each ordinary action that they see, in an even game.
+# The chance that the heuristics are trusted for, for each ordinary action that they see, in an even game.
 _TRUST: Final = 0.015
 _WORST_GAP: Final = -5.0
 # The rounds between looks for moves that have fallen behind. After a roll there is little luck left.
@@ -48,7 +48,7 @@ def settled(table: Table) -> bool:
     return isinstance(frame, Fight) and frame.stage == "play" and not (frame.stopped or frame.plays)
 
 
-class SquadJudge(Judge):
+class SquadEvaluator(Evaluator):
     def __init__(self, weights: dict[str, Any] | None = None) -> None:
         layers = (stored_weights() if weights is None else weights)["layers"]
         self.network = Network({name: list(rows.values()) for name, rows in layers.items()})
@@ -57,7 +57,7 @@ class SquadJudge(Judge):
         # Most moves are weighed in one round.
         return 0.0
 
-    def rounds_a_look(self, view: View, usual: int) -> int:
+    def rounds_between_pruning(self, view: View, usual: int) -> int:
         assert isinstance(view, SquadView)
         frames = view.sight.table.frames
         return _LOOK_IN_A_FIGHT if frames and isinstance(frames[-1], Fight) else _LOOK
@@ -87,7 +87,7 @@ class SquadJudge(Judge):
         assert isinstance(view, SquadView)
         return remark(view.sight, action, False)
 
-    def habit(self, world: State, seat: int) -> int:
+    def rollout_action(self, world: State, seat: int) -> int:
         assert isinstance(world, SquadState)
         table = world.table
         legal = legal_actions(table, seat)
@@ -101,7 +101,7 @@ class SquadJudge(Judge):
         return legal[scores.index(max(scores))]
 
     def options(self, world: State, seat: int) -> list[int]:
-        return [self.habit(world, seat)]
+        return [self.rollout_action(world, seat)]
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SquadState)
@@ -111,7 +111,7 @@ class SquadJudge(Judge):
         assert isinstance(world, SquadState)
         return world.table.decision if settled(world.table) else -1
 
-    def met_luck(self, start: State, end: State) -> bool:
+    def involved_chance(self, start: State, end: State) -> bool:
         """A roll is no luck yet: a playout stops there, and the survey does not read the dice."""
         assert isinstance(start, SquadState)
         assert isinstance(end, SquadState)
@@ -134,6 +134,6 @@ class SquadJudge(Judge):
         chance = 1.0
         for city in table.cities:
             if not city.finished:
-                survey = Survey(table, city)
-                chance *= self.network.chance(survey.sheet.figures, [sheet.figures for sheet in survey.heroes])
+                features = Features(table, city)
+                chance *= self.network.chance(features.sheet.figures, [sheet.figures for sheet in features.heroes])
         return chance

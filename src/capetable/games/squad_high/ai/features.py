@@ -8,9 +8,9 @@ from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics import portals
 from capetable.games.squad_high.ai.heuristics.abilities import size
 from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left, mask_of
-from capetable.games.squad_high.ai.heuristics.friends import Circle
+from capetable.games.squad_high.ai.heuristics.friends import Friendships
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
-from capetable.games.squad_high.ai.threats import Docket, Fighter, Finale, Forecast
+from capetable.games.squad_high.ai.threats import Fighter, Forecast, OpenTasks, VillainTasks
 from capetable.games.squad_high.rules.box import (
     ABILITIES,
     CHAT,
@@ -31,7 +31,7 @@ _ABILITY: Final = {ability: index for index, ability in enumerate(ABILITIES)}
 _GIFT: Final = {LIKE: 1, HEAL: 2, CHAT_ANY: 3, NIGHT_TOKEN: 4}
 
 
-class Sheet:
+class FeatureVector:
     """Figures in a fixed order. Their names are kept only when asked for, to match them with stored weights."""
 
     def __init__(self, named: bool) -> None:
@@ -66,15 +66,15 @@ def minds_the_portals(table: Table, city: City) -> bool:
     return len(table.cities) > 1 and (city.number == 0 or table.cities[0].finished)
 
 
-class Survey:
+class Features:
     def __init__(self, table: Table, city: City, named: bool = False) -> None:
         self.table = table
         self.city = city
         self.days = max(city.squad.days - table.day, 0) if city.villain == NONE else 0
         self.showdown = table.phase == "showdown"
         self.fighters = [Fighter(table, table.heroes[number]) for number in city.heroes]
-        self.docket = Docket(table, city, self.fighters)
-        self.finale = Finale(table, city, self.fighters)
+        self.open_tasks = OpenTasks(table, city, self.fighters)
+        self.villain_tasks = VillainTasks(table, city, self.fighters)
         self.today = Forecast(table, city, table.day, table.time + 1) if city.tucked else None
         self.tomorrow = Forecast(table, city, table.day + 1, 0) if self.days else None
         # For each Time, the icons of the spaces that are still free, as a mask.
@@ -85,17 +85,17 @@ class Survey:
                 icons |= 1 << city.icons[space] + 1
             self.free[time] = icons >> 1
 
-        self.heroes = [Sheet(named) for _ in self.fighters]
+        self.heroes = [FeatureVector(named) for _ in self.fighters]
         for index, fighter in enumerate(self.fighters):
             self._body(self.heroes[index], fighter)
             self._school(self.heroes[index], fighter)
             self._identity(self.heroes[index], fighter)
-        self.sheet = Sheet(named)
+        self.sheet = FeatureVector(named)
         self._clock(self.sheet)
         self._dangers(self.sheet)
         self._friends(self.sheet)
 
-    def _body(self, sheet: Sheet, fighter: Fighter) -> None:
+    def _body(self, sheet: FeatureVector, fighter: Fighter) -> None:
         table, hero = self.table, fighter.hero
         sheet.one_of("health", 4, hero.health)
         sheet.put("turns", actions_left(hero, table.time * 2, 2))
@@ -109,7 +109,7 @@ class Survey:
         sheet.put("Laundry symbols", fighter.laundry.symbols)
         sheet.put("backlog", max(fighter.laundry.cards - fighter.allowance, 0))
         sheet.put("Power stops", fighter.mean_power)
-        sheet.flag("fighting", hero.number in (self.docket.fighting, self.finale.fighting))
+        sheet.flag("fighting", hero.number in (self.open_tasks.fighting, self.villain_tasks.fighting))
         sheet.put("tasks", fighter.tasks)
         sheet.put("task risk", fighter.risk)
         sheet.put("spending", fighter.spending)
@@ -120,9 +120,9 @@ class Survey:
         sheet.put("risk tomorrow", 0.0 if tomorrow is None else tomorrow.risk(fighter, fighter.washed))
         sheet.put("villain stops", fighter.villain_stops)
         sheet.put("villain risk", fighter.villain_risk)
-        sheet.flag("veteran", fighter not in self.finale.fresh)
+        sheet.flag("veteran", fighter not in self.villain_tasks.fresh)
 
-    def _school(self, sheet: Sheet, fighter: Fighter) -> None:
+    def _school(self, sheet: FeatureVector, fighter: Fighter) -> None:
         table, hero = self.table, fighter.hero
         late = -9 if self.showdown else overdue(table, hero)
         icons = mask_of(hero.schoolwork) | 1 << WILD_STUDY
@@ -131,7 +131,7 @@ class Survey:
             if self.free[time] & icons:
                 chances += min(actions_left(hero, time * 2, 2), 1 if time == NIGHT else 2)
         if table.time < NIGHT:
-            chances -= fighter.tasks - int(hero.number == self.docket.fighting)
+            chances -= fighter.tasks - int(hero.number == self.open_tasks.fighting)
         sheet.put("allowance", 0 if self.showdown else fighter.allowance)
         sheet.put("schoolwork", 0 if self.showdown else len(hero.schoolwork))
         sheet.put("overdue", max(late, 0))
@@ -139,7 +139,7 @@ class Survey:
         sheet.put("overdue by the end", max(late + self.days * table.box.new_schoolwork, 0))
         sheet.one_of("chances to spare", 4, chances - late + 1, 1.0 if late > 0 else 0.0)
 
-    def _identity(self, sheet: Sheet, fighter: Fighter) -> None:
+    def _identity(self, sheet: FeatureVector, fighter: Fighter) -> None:
         table, hero, city = self.table, fighter.hero, self.city
         player = table.players[hero.seat]
         student = table.box.students[player.student]
@@ -164,7 +164,7 @@ class Survey:
         sheet.put("Besties", besties)
         sheet.put("Sweethearts", sweethearts)
 
-    def _clock(self, sheet: Sheet) -> None:
+    def _clock(self, sheet: FeatureVector) -> None:
         table, city = self.table, self.city
         sheet.put("always", 1.0)
         sheet.one_of("heroes", 4, len(city.heroes) - 1)
@@ -178,37 +178,45 @@ class Survey:
         sheet.put("Portals", size(table.portals()) if minding else 0)
         sheet.put("Portal danger", portals.danger(table) if minding else 0.0)
 
-    def _dangers(self, sheet: Sheet) -> None:
-        city, docket, finale, today, tomorrow = self.city, self.docket, self.finale, self.today, self.tomorrow
-        sheet.one_of("supply", 5, city.supply - docket.escapes - 1)
+    def _dangers(self, sheet: FeatureVector) -> None:
+        city, open_tasks, villain_tasks, today, tomorrow = (
+            self.city,
+            self.open_tasks,
+            self.villain_tasks,
+            self.today,
+            self.tomorrow,
+        )
+        sheet.one_of("supply", 5, city.supply - open_tasks.escapes - 1)
         sheet.put("damage tokens", city.supply)
-        sheet.flag("doomed", docket.escapes >= city.supply)
-        sheet.put("open tasks", docket.open)
-        sheet.put("escapes", docket.escapes)
-        sheet.put("task risk", docket.risk)
-        sheet.put("true task risk", min(docket.true_risk, 40.0))
+        sheet.flag("doomed", open_tasks.escapes >= city.supply)
+        sheet.put("open tasks", open_tasks.open)
+        sheet.put("escapes", open_tasks.escapes)
+        sheet.put("task risk", open_tasks.risk)
+        sheet.put("true task risk", min(open_tasks.true_risk, 40.0))
         sheet.put("tucked", city.tucked)
         sheet.put("tucked dice", 0.0 if today is None else city.tucked * today.dice)
         sheet.put("tucked for the Night", 0.0 if today is None else city.tucked * today.at_night)
         sheet.put("risk today", 0.0 if today is None else city.tucked * today.squad_risk())
         sheet.put("risk tomorrow", 0.0 if tomorrow is None else city.squad.crimes * tomorrow.squad_risk())
         sheet.put("later dice", 0.0 if tomorrow is None else self.days * city.squad.crimes * tomorrow.dice)
-        sheet.put("villain tasks", len(finale.tasks))
-        sheet.put("hidden villain tasks", finale.hidden)
-        sheet.put("villain risk", finale.risk)
-        sheet.put("villain risk tonight", 0.0 if self.days else finale.risk)
-        sheet.put("villain risk a token", 0.0 if self.days else finale.risk / max(city.supply - docket.escapes, 1))
-        sheet.put("villain shortfall", finale.shortfall)
-        scheme = 0 if finale.begun else city.scheme_damage + docket.escapes
+        sheet.put("villain tasks", len(villain_tasks.tasks))
+        sheet.put("hidden villain tasks", villain_tasks.hidden)
+        sheet.put("villain risk", villain_tasks.risk)
+        sheet.put("villain risk tonight", 0.0 if self.days else villain_tasks.risk)
+        sheet.put(
+            "villain risk a token", 0.0 if self.days else villain_tasks.risk / max(city.supply - open_tasks.escapes, 1)
+        )
+        sheet.put("villain shortfall", villain_tasks.shortfall)
+        scheme = 0 if villain_tasks.begun else city.scheme_damage + open_tasks.escapes
         sheet.put("Scheme damage", scheme)
         sheet.put("Scheme penalties", scheme // 2)
-        sheet.put("Likes to lose", finale.amount if finale.penalty == "likes" else 0)
-        sheet.put("Costumes to lose", finale.amount if finale.penalty == "costumes" else 0)
-        sheet.put("health to lose", finale.amount if finale.penalty == "health" else 0)
+        sheet.put("Likes to lose", villain_tasks.amount if villain_tasks.penalty == "likes" else 0)
+        sheet.put("Costumes to lose", villain_tasks.amount if villain_tasks.penalty == "costumes" else 0)
+        sheet.put("health to lose", villain_tasks.amount if villain_tasks.penalty == "health" else 0)
 
-    def _friends(self, sheet: Sheet) -> None:
+    def _friends(self, sheet: FeatureVector) -> None:
         table, city = self.table, self.city
-        circle = Circle(table, city)
+        circle = Friendships(table, city)
         needed = circle.needed
         meetups = [0, 0, 0, 0]
         for space in each(table.box.spaces_at[NIGHT] & ~city.taken):
@@ -237,7 +245,7 @@ class Survey:
                     work_tonight += steps
         actions = night = 0.0
         for fighter in self.fighters:
-            busy = fighter.tasks - int(fighter.hero.number == self.docket.fighting)
+            busy = fighter.tasks - int(fighter.hero.number == self.open_tasks.fighting)
             actions += fighter.actions - busy - max(overdue(table, fighter.hero), 0)
             night += actions_left(fighter.hero, NIGHT * 2, 2) - (busy if table.time == NIGHT else 0)
         if self.today is not None:

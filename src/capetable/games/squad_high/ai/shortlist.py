@@ -1,4 +1,4 @@
-"""Which moves are worth weighing, and how far each falls behind the best by the rules of thumb, in ordinary actions."""
+"""Which moves are worth weighing, and how far each falls behind the best by the heuristics, in ordinary actions."""
 
 from typing import Final
 
@@ -17,7 +17,7 @@ _WIDTH: Final = 12
 _REACH: Final = 4.0
 # A beginner cannot tell moves apart that are this close.
 _BLUR: Final = 0.5
-# Where the rules of thumb say only yes or no, the gap of the other answer.
+# Where the heuristics say only yes or no, the gap of the other answer.
 _SECOND_OPINION: Final = -0.3
 
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.abilities import power_stops, size
-from capetable.games.squad_high.ai.heuristics.danger_costs import ANY, Stakes, Stops, actions_left, risk, stops_of
+from capetable.games.squad_high.ai.heuristics.danger_costs import ANY, DangerCosts, Stops, actions_left, risk, stops_of
 from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.box import NIGHT, NONE, Box
@@ -92,13 +92,13 @@ class Fighter:
         return total
 
 
-def _plain_risk(box: Box, dice: float, stakes: Stakes, stops: float) -> float:
+def _plain_risk(box: Box, dice: float, stakes: DangerCosts, stops: float) -> float:
     """A fraction of a die short is as good as that much of a stop."""
     whole = int(dice + 0.999)
     return risk(box.die, whole, stakes, Stops().add(ANY, stops + max(whole - dice, 0.0)))
 
 
-class Docket:
+class OpenTasks:
     """The tasks on the table, shared out greedily. A roll in hand counts as not yet made."""
 
     def __init__(self, table: Table, city: City, fighters: list[Fighter]) -> None:
@@ -139,7 +139,7 @@ class Docket:
 
     def _risk(self, fighter: Fighter, task: int, stops: Stops, actions: int, supply: int) -> float:
         box = self.table.box
-        stakes = Stakes(fighter.hero.health, max(min(actions, 3), 0), supply, False)
+        stakes = DangerCosts(fighter.hero.health, max(min(actions, 3), 0), supply, False)
         return risk(box.die, box.tasks[task].dice, stakes, Stops().pooled(stops, _THINNED) if fighter.tasks else stops)
 
     def _give(self, fighter: Fighter, task: int, stops: Stops, actions: int) -> None:
@@ -207,7 +207,7 @@ class Forecast:
 
     def risk(self, fighter: Fighter, washed: float) -> float:
         """The harm to expect if this hero takes one such task."""
-        stakes = Stakes(max(fighter.hero.health, 1), 1, _PLENTY, False)
+        stakes = DangerCosts(max(fighter.hero.health, 1), 1, _PLENTY, False)
         total = 0.0
         for suit in range(4):
             harm = _plain_risk(self.box, self.dice, stakes, fighter.against(FEW[1 << suit], washed))
@@ -223,7 +223,7 @@ class Forecast:
         return total
 
 
-class Finale:
+class VillainTasks:
     """The villain's tasks, as far as the Clues tell, in the best order of heroes."""
 
     def __init__(self, table: Table, city: City, fighters: list[Fighter]) -> None:
@@ -277,7 +277,7 @@ class Finale:
                 lent += _TEAMWORK * self._stops(veteran, place) / (place + 1)
             for index, fighter in enumerate(self.fresh):
                 health = fighter.hero.health - (self.amount if self.penalty == "health" else 0)
-                stakes = Stakes(max(health, 0), 0, _PLENTY, True)
+                stakes = DangerCosts(max(health, 0), 0, _PLENTY, True)
                 harm = (
                     _plain_risk(self.box, self.box.tasks[task].dice, stakes, own[index] + lent) if health > 0 else 4.0
                 )

@@ -1,6 +1,6 @@
 """How a Squad High pack extends the standard one."""
 
-from capetable.core.errors import Place
+from capetable.core.errors import KeyPath
 from capetable.core.packs import slug
 from capetable.core.packs.extension import Extension, Table
 from capetable.core.packs.schema_errors import tables
@@ -14,12 +14,12 @@ class SquadExtension(Extension):
     effects = {"symbols": ("second",), "abilities": ("abilities", "kit"), "gives": ("kit",)}  # noqa: RUF012 - a ClassVar
     references = REFERENCES
 
-    def find(self, kind: str, entries: list[Table], entry: Table, place: Place) -> Table | None:
+    def find(self, kind: str, entries: list[Table], entry: Table, place: KeyPath) -> Table | None:
         if kind == "squad":
             return next((each for each in entries if each["heroes"] == entry.get("heroes")), None)
         return self._seat(entries, entry, place) if kind == "classmate" else super().find(kind, entries, entry, place)
 
-    def _seat(self, seats: list[Table], entry: Table, place: Place) -> Table:
+    def _seat(self, seats: list[Table], entry: Table, place: KeyPath) -> Table:
         """The seat that an entry is for. A faulty one is emptied, so that it changes nothing."""
         faces = [face for _, face in tables(entry, "face")]
         if "seat" in entry:

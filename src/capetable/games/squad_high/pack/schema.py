@@ -55,7 +55,7 @@ Ability = Literal[
 Second = Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
 Few = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
-Kit = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
+Resources = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -247,7 +247,7 @@ class Power(Face):
     abilities: dict[Ability, Few] = Field(
         min_length=1, max_length=4, description="Each ability, with its cost in Likes."
     )
-    kit: Kit = []
+    kit: Resources = []
 
     @model_validator(mode="after")
     def _nothing_repeats_for_free(self) -> Self:
@@ -264,7 +264,7 @@ class Student(Face):
     gives: Literal[Gift, "night-token"] = Field(description="What it gives.")
     # A gift can earn one Mark back.
     cost: int = Field(ge=2, le=6, description="Its cost in Marks.")
-    kit: Kit = []
+    kit: Resources = []
 
 
 class SquadPack(PackFile):

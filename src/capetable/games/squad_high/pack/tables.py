@@ -79,9 +79,7 @@ def _city(box: Box, pack: schema.SquadPack) -> None:
     def padded(icons: Sequence[str]) -> list[int]:
         return [*_indices(b.ICONS, icons), NONE][:2]
 
-    box.places = [
-        b.Place(*_named(each), NONE, padded(each.morning) + padded(each.afternoon), 0) for each in pack.class_
-    ]
+    box.places = [b.Site(*_named(each), NONE, padded(each.morning) + padded(each.afternoon), 0) for each in pack.class_]
     box.class_count = len(box.places)
     box.neighborhoods = [b.Named(*_named(each)) for each in pack.neighborhood]
     box.icons = [NONE] * b.FIRST_PATROL + [b.PATROL] * b.NEIGHBORHOODS + b.REST_ICONS
@@ -91,10 +89,10 @@ def _city(box: Box, pack: schema.SquadPack) -> None:
 
     for number, each in enumerate(box.neighborhoods):
         box.place_of[b.FIRST_PATROL + number] = len(box.places)
-        box.places.append(b.Place(each.key, f"the Rooftops of {each.name}", number, [], 1 << b.FIRST_PATROL + number))
+        box.places.append(b.Site(each.key, f"the Rooftops of {each.name}", number, [], 1 << b.FIRST_PATROL + number))
 
     def add(face: schema.Face, neighborhood: int, by_time: Sequence[Sequence[str]]) -> None:
-        place = b.Place(*_named(face), neighborhood, [], 0)
+        place = b.Site(*_named(face), neighborhood, [], 0)
         for time, icons in enumerate(by_time):
             for icon in _indices(b.ICONS, icons):
                 place.spaces |= 1 << len(box.icons)

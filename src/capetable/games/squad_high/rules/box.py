@@ -90,7 +90,7 @@ class Named:
         self.name = name
 
 
-class Place(Named):
+class Site(Named):
     """A Class, Study Hall, a Night Location or a neighborhood's Rooftops."""
 
     def __init__(self, key: str, name: str, neighborhood: int, icons: list[int], spaces: int) -> None:
@@ -199,7 +199,7 @@ class Box:
         self.multiverse_squads: dict[int, dict[str, list[Squad]]] = {}
 
         # The Classes come first, so a Class's number is its number as a place.
-        self.places: list[Place] = []
+        self.places: list[Site] = []
         self.class_count = 0
         self.neighborhoods: list[Named] = []
         # The places that damage can close, clockwise.

@@ -54,7 +54,7 @@ def play(position: Position, seat: int, action: int) -> None:
         set_up.copy_counterpart(table, seat, number == 1)
     elif verb != "look-away":
         _answer(position, table.frames[-1], hero, verb, number)
-    carry_on(position)
+    advance(position)
 
 
 def _wish(position: Position, seat: int, number: int) -> None:
@@ -125,7 +125,7 @@ def _in_meetup(position: Position, meetup: Meetup, hero: Hero, verb: str, number
         meetups.say_goodbye(position, meetup)
 
 
-def carry_on(position: Position) -> None:
+def advance(position: Position) -> None:
     """Run until somebody must decide. The frame on top works out afresh whom it needs, so any may be interrupted."""
     table = position.table
     table.waiting = 0

@@ -65,7 +65,7 @@ def sight(position: Position, seat: int) -> Sight:
     return Sight(table, seat, traits, [NONE] * len(secrets.suggested), NONE)
 
 
-def imagine(known: Sight, dice: Dice) -> Secrets:
+def sample_position(known: Sight, dice: Dice) -> Secrets:
     """Secrets that fit a sight."""
     table = known.table
     box = table.box

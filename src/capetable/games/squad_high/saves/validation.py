@@ -34,7 +34,7 @@ def check(position: Position) -> None:
     if not all(_is_sound(table, frame) for frame in table.frames):
         raise ValueError("a turn, a fight or a Meetup is out of range")
     require(_secrets(position))
-    require(_course(table))
+    require(_data(table))
 
 
 def _below(limit: int, numbers: Iterable[int]) -> bool:
@@ -206,7 +206,7 @@ def _secrets(position: Position) -> Checks:
     yield 0 <= secrets.guess < b.SYMBOLS if wrong else secrets.guess == NONE, "an answer belongs to no Meetup"
 
 
-def _course(table: Table) -> Checks:
+def _data(table: Table) -> Checks:
     if table.ending:
         yield not table.waiting, "the game is over, yet waits for a move"
         return

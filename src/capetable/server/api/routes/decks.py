@@ -13,7 +13,7 @@ from capetable.core.decks import DeckBuilder, DeckGuide, DeckReading, DeckTip
 from capetable.core.errors import faults
 from capetable.core.game import Game
 from capetable.core.packs import slug
-from capetable.lab.deck_search import DeckImprovement, Improving
+from capetable.lab.deck_search import DeckImprovement, DeckSearch
 from capetable.lab.deck_trials import DeckRating, Rating, Trial
 from capetable.server.api import schemas
 from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices
@@ -141,7 +141,7 @@ async def trial(
 async def _send_reports(socket: WebSocket, services: Services, client: Client, game: Game, order: DeckToTry) -> None:
     def make() -> Trial:
         seed = secrets.randbelow(1_000_000)
-        return Rating(game, order.deck, seed) if order.task == "rate" else Improving(game, order.deck, seed, order.pins)
+        return Rating(game, order.deck, seed) if order.task == "rate" else DeckSearch(game, order.deck, seed, order.pins)
 
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
     async with aclosing(services.deck_trials.follow(make, lambda: services.limits.spend(rate, client))) as reports:

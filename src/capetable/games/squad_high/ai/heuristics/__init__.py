@@ -1,1 +1,1 @@
-"""Rules of thumb: what each legal action is worth, judged from one seat's sight."""
+"""Heuristics: what each legal action is worth, judged from one seat's sight."""

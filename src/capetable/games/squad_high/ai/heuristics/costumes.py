@@ -48,7 +48,7 @@ def _symbols(box: Box, cards: int) -> list[int]:
     return counts
 
 
-class Wardrobe:
+class CostumeValues:
     def __init__(self, table: Table, hero: Hero) -> None:
         self.table = table
         self.hero = hero

@@ -28,7 +28,7 @@ Roll = tuple[int, int, int, int]
 _rolled: Final[dict[int, list[tuple[Roll, float]]]] = {}
 
 
-class Stakes:
+class DangerCosts:
     """What a fighter has to lose."""
 
     def __init__(self, health: int, actions: int, supply: int, villain: bool) -> None:
@@ -82,8 +82,8 @@ def actions_left(hero: Hero, first: int = 0, count: int = 6) -> int:
     return left
 
 
-def stakes_of(table: Table, hero: Hero, actions: int, villain: bool = False) -> Stakes:
-    return Stakes(hero.health, 0 if villain else max(min(actions, 3), 0), table.cities[hero.city].supply, villain)
+def danger_costs_of(table: Table, hero: Hero, actions: int, villain: bool = False) -> DangerCosts:
+    return DangerCosts(hero.health, 0 if villain else max(min(actions, 3), 0), table.cities[hero.city].supply, villain)
 
 
 def damage_cost(supply: int, tokens: int) -> float:
@@ -97,7 +97,7 @@ def bruise_cost(health: int) -> float:
     return _BRUISE[min(health, len(_BRUISE) - 1)]
 
 
-def harm(stakes: Stakes, bruises: int, times: int, damage: int) -> float:
+def harm(stakes: DangerCosts, bruises: int, times: int, damage: int) -> float:
     """The cost of suffering these Dangers."""
     delays = min(times, stakes.actions)
     bruises = min(bruises + times - delays, stakes.health)
@@ -110,7 +110,7 @@ def harm(stakes: Stakes, bruises: int, times: int, damage: int) -> float:
     return damage_cost(stakes.supply, damage) + delays * LOST_ACTION + hurt
 
 
-def least_harm(stakes: Stakes, bruises: int, times: int, damage: int, stops: int) -> float:
+def least_harm(stakes: DangerCosts, bruises: int, times: int, damage: int, stops: int) -> float:
     """The same, after so many stops that can go on any Danger."""
     if stops >= bruises + times + damage:
         return 0.0
@@ -160,7 +160,7 @@ def _named(count: float) -> int:
     return 2 if count >= 1.5 else 1 if count >= 0.5 else 0
 
 
-def _expect(die: list[int], dice: int, stakes: Stakes, stops: Stops, whole: int) -> float:
+def _expect(die: list[int], dice: int, stakes: DangerCosts, stops: Stops, whole: int) -> float:
     bruise, time = _named(stops.bruise), _named(stops.time)
     location, classmate = _named(stops.location), _named(stops.classmate)
     key = ((((stakes.key * 3 + bruise) * 3 + time) * 3 + location) * 3 + classmate) * 64 + whole
@@ -177,7 +177,7 @@ def _expect(die: list[int], dice: int, stakes: Stakes, stops: Stops, whole: int)
     return total
 
 
-def risk(die: list[int], dice: int, stakes: Stakes, stops: Stops) -> float:
+def risk(die: list[int], dice: int, stakes: DangerCosts, stops: Stops) -> float:
     """The harm to expect from a roll of so many dice."""
     whole = int(stops.any)
     if whole >= dice:

@@ -8,14 +8,14 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.danger_costs import (
     GAME,
-    Stakes,
+    DangerCosts,
     actions_left,
+    danger_costs_of,
     harm,
     least_harm,
     mask_of,
-    stakes_of,
 )
-from capetable.games.squad_high.ai.heuristics.resources import Kit, Prices, Way
+from capetable.games.squad_high.ai.heuristics.resources import Prices, Resources, Way
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.box import BRUISE, CLASSMATE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight
@@ -85,7 +85,7 @@ def _dearest_first(path: Path) -> float:
     return -path.price
 
 
-def _spend(beginnings: list[Path], kit: Kit, faces: list[int], limit: float) -> list[Path]:
+def _spend(beginnings: list[Path], kit: Resources, faces: list[int], limit: float) -> list[Path]:
     """Every end that a hero's means could bring these beginnings to within a price, each by its cheapest ways."""
     found: dict[int, Path] = {}
     for path in sorted(beginnings, key=_dearest_first) if len(beginnings) > 1 else beginnings:
@@ -108,7 +108,7 @@ def _spend(beginnings: list[Path], kit: Kit, faces: list[int], limit: float) -> 
     return list(found.values())
 
 
-def _cheapest(paths: list[Path], stakes: Stakes) -> Plan:
+def _cheapest(paths: list[Path], stakes: DangerCosts) -> Plan:
     best, cost, harm_left = paths[0], math.inf, 0.0
     for path in paths:
         if path.price < cost:
@@ -133,7 +133,7 @@ class Tactics:
         self.hero = hero
         self.fight = fight
         fighter = table.heroes[fight.hero]
-        self.stakes = stakes_of(table, fighter, actions_left(fighter), fight.neighborhood == NONE)
+        self.stakes = danger_costs_of(table, fighter, actions_left(fighter), fight.neighborhood == NONE)
         self.dangers = fight.dangers()
         self.left = 0
         for face in self.dangers:
@@ -153,7 +153,7 @@ class Tactics:
         """The best plan. Its ways are this hero's own, in the order of play."""
         table, hero, fight, faces = self.table, self.hero, self.fight, self.faces
         found = [Path(self.left, 0.0)]
-        kit = Kit(table, hero, fight, Prices(table, hero, fight))
+        kit = Resources(table, hero, fight, Prices(table, hero, fight))
         kit.from_afar = not takes_part(table, hero, fight)
         best = _cheapest(_spend(found, kit, faces, GAME), self.stakes)
         # Helpers are asked together, so each leaves work only to those after it, and never to one that waits for it.
@@ -163,7 +163,9 @@ class Tactics:
         helpers = [other for other in helpers if self._counts_on(other)]
         if helpers and (best.harm or best.cost > _CHEAP):
             for other in helpers:
-                found = _spend(found, Kit(table, other, fight, Prices(table, other, fight), True), faces, best.cost)
+                found = _spend(
+                    found, Resources(table, other, fight, Prices(table, other, fight), True), faces, best.cost
+                )
             best = _cheapest(_spend(found, kit, faces, best.cost + 0.01), self.stakes)
         best.ways.sort(key=_named_first)
         for opener, changed in [] if kit.from_afar else kit.openers():

@@ -35,7 +35,7 @@ def _spare(table: Table, city: City) -> float:
     return max(today * 0.8 + max(city.squad.days - table.day, 0) * a_day, 0.5)
 
 
-class Circle:
+class Friendships:
     """How far a city's heroes have got with its Classmates. What one has seen, they will suggest to another."""
 
     def __init__(self, table: Table, city: City) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import like_worth, student_worth
-from capetable.games.squad_high.ai.heuristics.costumes import Wardrobe
+from capetable.games.squad_high.ai.heuristics.costumes import CostumeValues
 from capetable.games.squad_high.ai.heuristics.danger_costs import (
     ANY,
     GAME,
@@ -14,8 +14,8 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import (
     matches,
     stops_of,
 )
-from capetable.games.squad_high.ai.heuristics.friends import Circle
-from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, Shares, overdue, turns_left
+from capetable.games.squad_high.ai.heuristics.friends import Friendships
+from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, TaskSharing, overdue, turns_left
 from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, OPTIONS, PEEK, TAKE_BACK
 from capetable.games.squad_high.rules.box import CHAT, FIRST_PATROL, HEAL, LIKE, MARK, NIGHT, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Fight
@@ -41,7 +41,7 @@ class NextTask:
 _NO_TASK: Final = NextTask([], [0.0] * (ANY + 1))
 
 
-class Outlook:
+class IconValues:
     """One hero's needs at one decision. With `acting`, they are about to place an action token."""
 
     def __init__(self, table: Table, hero: Hero, acting: bool = False) -> None:
@@ -50,29 +50,29 @@ class Outlook:
         self.hero = hero
         self.city = table.cities[hero.city]
         self.acting = acting
-        self._worths: dict[int, float] = {}
+        self._values: dict[int, float] = {}
         # Each is worked out when first needed.
-        self._circle: Circle | None = None
-        self._wardrobe: Wardrobe | None = None
-        self._shares: Shares | None = None
+        self._circle: Friendships | None = None
+        self._costume_values: CostumeValues | None = None
+        self._shares: TaskSharing | None = None
         self._next_task: NextTask | None = None
 
     @property
-    def circle(self) -> Circle:
+    def circle(self) -> Friendships:
         if self._circle is None:
-            self._circle = Circle(self.table, self.city)
+            self._circle = Friendships(self.table, self.city)
         return self._circle
 
     @property
-    def wardrobe(self) -> Wardrobe:
-        if self._wardrobe is None:
-            self._wardrobe = Wardrobe(self.table, self.hero)
-        return self._wardrobe
+    def costume_values(self) -> CostumeValues:
+        if self._costume_values is None:
+            self._costume_values = CostumeValues(self.table, self.hero)
+        return self._costume_values
 
     @property
-    def shares(self) -> Shares:
+    def shares(self) -> TaskSharing:
         if self._shares is None:
-            self._shares = Shares(self.table, self.hero, self.acting, max(self.circle.pace, 1.2))
+            self._shares = TaskSharing(self.table, self.hero, self.acting, max(self.circle.pace, 1.2))
         return self._shares
 
     def _find_next_task(self) -> NextTask:
@@ -114,12 +114,12 @@ class Outlook:
         return saves[costume.second] if 0 <= costume.second < ANY else 0.0
 
     def new_card(self, card: int) -> float:
-        return self.wardrobe.new(card) + self._at_once(card)
+        return self.costume_values.new(card) + self._at_once(card)
 
     def refreshed(self, card: int) -> float:
         if self.table.phase == "showdown":
-            return self.wardrobe.for_later(card) + self._at_once(card)
-        return self.wardrobe.refreshed(card) + self._at_once(card)
+            return self.costume_values.for_later(card) + self._at_once(card)
+        return self.costume_values.refreshed(card) + self._at_once(card)
 
     def _refresh(self, allowed: int, count: int) -> float:
         total = 0.0
@@ -131,11 +131,11 @@ class Outlook:
         """The better of two cards, on average."""
         cards = self.box.of_colour[colour]
         deck = each(self.city.costume_deck & cards) or [card for card in self.city.costumes_under if cards >> card & 1]
-        worths = sorted([self.new_card(card) for card in deck])
+        values = sorted([self.new_card(card) for card in deck])
         total = 0.0
-        for rank, worth in enumerate(worths):
+        for rank, worth in enumerate(values):
             total += worth * (2 * rank + 1)
-        return total / (len(worths) * len(worths))
+        return total / (len(values) * len(values))
 
     @property
     def mark(self) -> float:
@@ -181,7 +181,7 @@ class Outlook:
             tasks = [task for task in each(city.open_tasks) if self.box.crimes[task // 2].neighborhood == where]
             if not tasks or (city is not self.city and not table.portals() >> where & 1):
                 continue
-            shares = self.shares if city is self.city else Shares(table, table.heroes[city.heroes[0]], False, 1.2)
+            shares = self.shares if city is self.city else TaskSharing(table, table.heroes[city.heroes[0]], False, 1.2)
             for task in tasks:
                 taker, chance = shares.candidate(task)
                 if taker is not None and taker is not hero:
@@ -201,9 +201,9 @@ class Outlook:
             return self._help(option - HELP, visited)
         # Only a refresh or an icon with nothing to choose depends on which icon it is.
         key = icon * OPTIONS + option if option in (TAKE_BACK, DO) else option
-        worth = self._worths.get(key)
+        worth = self._values.get(key)
         if worth is None:
-            worth = self._worths[key] = self._use(icon, option)
+            worth = self._values[key] = self._use(icon, option)
         return worth
 
     def best(self, icon: int, visited: int = 0) -> float:

@@ -1,11 +1,11 @@
-"""Handing each kind of decision to the rules of thumb for it."""
+"""Handing each kind of decision to the heuristics for it."""
 
 from typing import Final
 
 from capetable.games.squad_high.ai.heuristics.abilities import power_appeal, student_appeal
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.friends import rate_answer
-from capetable.games.squad_high.ai.heuristics.icon_values import Outlook
+from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.students import gift_margin, rescue_worth
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.ai.heuristics.turns import FREE, rate_turn
@@ -57,8 +57,8 @@ def _identity(table: Table, seat: int, action: int) -> float:
         return student_appeal(box.students[student]) + power_appeal(box.powers[power])
     # Copy whichever card is further above the usual, and draw for the other.
     original = table.players[counterpart(table, seat)]
-    worths = [power_appeal(each) for each in box.powers] if number else [student_appeal(each) for each in box.students]
-    return worths[original.power if number else original.student] - sum(worths) / len(worths)
+    values = [power_appeal(each) for each in box.powers] if number else [student_appeal(each) for each in box.students]
+    return values[original.power if number else original.student] - sum(values) / len(values)
 
 
 def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[list[float], bool]:
@@ -72,11 +72,11 @@ def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[li
         return scores, False
     if harm < _EMERGENCY:
         return scores, False
-    outlook = Outlook(table, hero)
+    icon_values = IconValues(table, hero)
     for index, action in enumerate(legal):
         if action >= actions.DOUBLE:
             number = action - actions.DOUBLE
-            scores[index] = outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS) - 2.0
+            scores[index] = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS) - 2.0
     return scores, True
 
 
@@ -85,30 +85,30 @@ def _prompt(sight: Sight, hero: Hero, frame: Frame, legal: list[int]) -> list[fl
     moves = [actions.read(action) for action in legal]
     if isinstance(frame, Turn):
         return rate_turn(table, hero, frame, moves)
-    outlook = Outlook(table, hero)
+    icon_values = IconValues(table, hero)
     numbers = [number for _, number in moves]
     if isinstance(frame, Icon):
-        return [outlook.use(frame.icon, option, frame.visited) for option in numbers]
+        return [icon_values.use(frame.icon, option, frame.visited) for option in numbers]
     if isinstance(frame, Prep):
-        return [outlook.new_card(card) for card in numbers]
+        return [icon_values.new_card(card) for card in numbers]
     if isinstance(frame, Laundry):
-        return [outlook.refreshed(card) * (-1 if frame.losing else 1) for card in numbers]
+        return [icon_values.refreshed(card) * (-1 if frame.losing else 1) for card in numbers]
     if isinstance(frame, Bonus):
-        return [outlook.heal if sweetheart else outlook.like for sweetheart in numbers]
+        return [icon_values.heal if sweetheart else icon_values.like for sweetheart in numbers]
     if isinstance(frame, Showdown):
         harms = assignments(table, frame)
         return [-harms[number] for number in numbers]
     if isinstance(frame, Meetup) and frame.stage == "bond":
-        return [_sweetheart_worth(outlook) if sweetheart else outlook.like for sweetheart in numbers]
+        return [_sweetheart_worth(icon_values) if sweetheart else icon_values.like for sweetheart in numbers]
     if isinstance(frame, Meetup):
         return [rate_answer(sight, frame, action) for action in legal]
     return [0.0] * len(legal)
 
 
-def _sweetheart_worth(outlook: Outlook) -> float:
+def _sweetheart_worth(icon_values: IconValues) -> float:
     """There are few other ways to Heal, but one Sweetheart is enough."""
-    city = outlook.city
+    city = icon_values.city
     has_one = any(
-        friend == outlook.hero.number and city.sweethearts >> at & 1 for at, friend in enumerate(city.friends)
+        friend == icon_values.hero.number and city.sweethearts >> at & 1 for at, friend in enumerate(city.friends)
     )
-    return max(outlook.heal, 0.85) * (0.6 if has_one else 1.0)
+    return max(icon_values.heal, 0.85) * (0.6 if has_one else 1.0)

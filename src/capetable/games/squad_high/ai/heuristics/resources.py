@@ -6,7 +6,7 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.abilities import like_worth
-from capetable.games.squad_high.ai.heuristics.costumes import Wardrobe, plain_worth
+from capetable.games.squad_high.ai.heuristics.costumes import CostumeValues, plain_worth
 from capetable.games.squad_high.ai.heuristics.danger_costs import bruise_cost, mask_of, matches
 from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import actions
@@ -91,19 +91,19 @@ class Prices:
                 self.cards[card] = 0.03 + (0.3 * fits + 0.5 * plain_worth(costume) if later else 0.0)
             self.like = 0.4 if later else 0.03
             return
-        wardrobe = Wardrobe(table, hero)
+        costume_values = CostumeValues(table, hero)
         city = table.cities[hero.city]
         share = (1.0 if turns_left(table, hero) else 0.5) / len(city.heroes)
         for task in each(city.open_tasks):
             if len(city.heroes) > 1 or task // 2 != fight.task // 2:
                 for suit in box.tasks[task].suits:
-                    wardrobe.today[suit] += share * 0.6
+                    costume_values.today[suit] += share * 0.6
         for card in cards:
-            self.cards[card] = 0.03 + 0.05 * plain_worth(box.costumes[card]) + _THRIFT * wardrobe.refreshed(card)
+            self.cards[card] = 0.03 + 0.05 * plain_worth(box.costumes[card]) + _THRIFT * costume_values.refreshed(card)
         self.like = _LIKE_THRIFT * like_worth(table, hero)
 
 
-class Kit:
+class Resources:
     def __init__(self, table: Table, hero: Hero, fight: Fight, prices: Prices, roughly: bool = False) -> None:
         # A teammate's kit is judged without its finer tricks, which cost the most time.
         self.roughly = roughly
@@ -239,13 +239,13 @@ class Kit:
                 ways.append(self._ability("refresh-colour", fighter.number * 4 + colour).stopping(stops))
         return ways
 
-    def _changed(self, gained: int, spent: int, likes: int) -> Kit:
-        other = Kit(self.table, self.hero, self.fight, self.prices)
+    def _changed(self, gained: int, spent: int, likes: int) -> Resources:
+        other = Resources(self.table, self.hero, self.fight, self.prices)
         other.hand = (self.hand | gained) & ~spent
         other.likes = self.likes + likes
         return other
 
-    def _refresher(self, ability: str, detail: int, cards: int, most: int) -> tuple[Way, Kit]:
+    def _refresher(self, ability: str, detail: int, cards: int, most: int) -> tuple[Way, Resources]:
         back = sorted(each(self.hero.laundry & cards), key=self._use_now)[-most:]
         way = self._ability(ability, detail, 0.6 * sum([self.prices.cards[card] for card in back]))
         kit = self._changed(sum([1 << card for card in back]), 0, -way.likes)
@@ -257,10 +257,10 @@ class Kit:
         named = 0.0 if self.fight.die_showing(costume.second) == NONE else 0.9
         return max(float(matches(costume.symbols, mask_of(self.suits))), named) + plain_worth(costume) / 9
 
-    def openers(self) -> list[tuple[Way, Kit]]:
+    def openers(self) -> list[tuple[Way, Resources]]:
         """What stops nothing itself but changes the means, with the kit that it leaves."""
         box, hero = self.box, self.hero
-        found: list[tuple[Way, Kit]] = []
+        found: list[tuple[Way, Resources]] = []
         for card in each(self.hand):
             second = box.costumes[card].second
             action = actions.PLAY + card * actions.USES + actions.FOR_SECOND

@@ -2,7 +2,7 @@
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import student_worth
-from capetable.games.squad_high.ai.heuristics.icon_values import Outlook
+from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import wish
 from capetable.games.squad_high.rules.box import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Turn
@@ -20,7 +20,7 @@ def gift_margin(table: Table, hero: Hero, target: Hero, second: int) -> float:
         return _night_worth(table, target, second) - 0.5 if isinstance(frame, LastCall) else -1.0
     if not isinstance(frame, (LastCall, Turn)):
         return -1.0
-    worth = Outlook(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
+    worth = IconValues(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
     if isinstance(frame, LastCall) and frame.before == "villain":
         return worth
     return worth - 0.75 * student_worth(student) * student.cost
@@ -30,19 +30,19 @@ def _night_worth(table: Table, target: Hero, second: int) -> float:
     city = table.cities[target.city]
     if city.finished:
         return 0.0
-    outlook = Outlook(table, target)
+    icon_values = IconValues(table, target)
     freed = target.tokens[NIGHT * 2 + second]
     spaces = table.box.spaces_at[NIGHT] & ~city.taken | (1 << freed if freed < MAX_SPACES else 0)
-    worths = [
-        outlook.visit(space, option)
+    values = [
+        icon_values.visit(space, option)
         for space in each(spaces)
         if city.icons[space] != NONE
         for option in options(table, target, city.icons[space], 0)
     ]
     if target.health:
         tasks = [task for task in each(city.open_tasks) if wish(table, target.number, task) is None]
-        worths += [outlook.shares.worth(task) for task in tasks]
-    return max(worths, default=0.0)
+        values += [icon_values.shares.worth(task) for task in tasks]
+    return max(values, default=0.0)
 
 
 def rescue_worth(table: Table, hero: Hero, target: Hero) -> float:
@@ -55,5 +55,5 @@ def rescue_worth(table: Table, hero: Hero, target: Hero) -> float:
     if fight.passed >> target.number & 1 or (target.number == fight.hero and fight.stage != "play"):
         return -1.0
     if gives == LIKE:
-        return Outlook(table, target).like
-    return Outlook(table, target).best(gives) - 1.5 if gives < CHAT else -1.0
+        return IconValues(table, target).like
+    return IconValues(table, target).best(gives) - 1.5 if gives < CHAT else -1.0

@@ -11,8 +11,8 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import (
     Stops,
     actions_left,
     damage_cost,
+    danger_costs_of,
     risk,
-    stakes_of,
     stops_of,
 )
 from capetable.games.squad_high.rules.box import HEAL, LIKE, MAX_PLAYERS, NIGHT, NONE
@@ -66,7 +66,7 @@ def _takers(plan: Plan) -> dict[int, int]:
     return takers
 
 
-class Shares:
+class TaskSharing:
     """The best sharing as one hero sees it. With `acting`, they are about to place one of their tokens."""
 
     def __init__(self, table: Table, hero: Hero, acting: bool, action_worth: float) -> None:
@@ -155,7 +155,7 @@ class Shares:
     def risk(self, hero: Hero, task: int, more: Stops | None = None) -> float:
         box = self.table.box
         stops = self.stops(hero, task)
-        stakes = stakes_of(self.table, hero, actions_left(hero) - 1)
+        stakes = danger_costs_of(self.table, hero, actions_left(hero) - 1)
         return risk(box.die, box.tasks[task].dice, stakes, stops if more is None else stops.pooled(more, 1.0))
 
     def cost(self, hero: Hero, task: int) -> float:

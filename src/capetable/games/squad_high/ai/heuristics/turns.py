@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.games.squad_high.ai.heuristics.icon_values import Outlook
+from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.portals import closing_worth
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, turns_left
 from capetable.games.squad_high.rules import actions
@@ -15,10 +15,10 @@ FREE: Final = 200.0
 
 
 def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]) -> list[float]:
-    outlook = Outlook(table, hero, not turn.acted)
+    icon_values = IconValues(table, hero, not turn.acted)
     costs = table.box.powers[table.players[hero.seat].power].costs
-    fights = {task: outlook.shares.worth(task) for verb, task in moves if verb == "fight"}
-    dash = 0.8 * outlook.like * costs.get("dash", 0)
+    fights = {task: icon_values.shares.worth(task) for verb, task in moves if verb == "fight"}
+    dash = 0.8 * icon_values.like * costs.get("dash", 0)
     # With Super Speed, a visit need not cost the fight.
     then_dash = 0.0
     if fights and table.can_pay(hero, "dash") and max(fights.values()) < NEVER:
@@ -27,13 +27,13 @@ def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]
     scores: list[float] = []
     for verb, number in moves:
         if verb == "visit":
-            score = outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS) + then_dash
+            score = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS) + then_dash
         elif verb == "fight":
             score = fights[number] - (dash if turn.acted else 0.0)
         elif verb == "double":
             gain = (
-                outlook.visit(number // actions.OPTIONS, number % actions.OPTIONS)
-                - outlook.like * costs["place-double"]
+                icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS)
+                - icon_values.like * costs["place-double"]
                 - 0.2
             )
             score = FREE + gain if gain > 0 else -NEVER

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from capetable.games.squad_high.ai.heuristics.danger_costs import risk, stakes_of, stops_of
+from capetable.games.squad_high.ai.heuristics.danger_costs import danger_costs_of, risk, stops_of
 from capetable.games.squad_high.rules.frames import Showdown
 from capetable.games.squad_high.rules.position import Table
 from capetable.games.squad_high.rules.showdown import fresh
@@ -24,6 +24,6 @@ def assignments(table: Table, showdown: Showdown) -> dict[int, float]:
                 # Those who went before have spent much of what they had.
                 for helper in veterans + [other for other in order[:place] if table.heroes[other].health]:
                     pool = pool.pooled(stops[helper, task], 0.5 if helper in veterans else 0.3)
-                total += risk(table.box.die, table.box.tasks[task].dice, stakes_of(table, hero, 0, True), pool)
+                total += risk(table.box.die, table.box.tasks[task].dice, danger_costs_of(table, hero, 0, True), pool)
         least[order[0]] = min(total, least.get(order[0], total))
     return least

@@ -1,4 +1,4 @@
-"""Fit the Smash Masters judge by self-play, and rewrite its weights.py. It is far quicker on a compiled build."""
+"""Fit the Smash Masters evaluator by self-play, and rewrite its weights.py. It is far quicker on a compiled build."""
 
 import argparse
 import random
@@ -34,7 +34,7 @@ def deal(game: SmashMasters, players: int, luck: random.Random) -> SmashState:
 
 
 def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[Sample]:
-    """A few turns of one game between habits. More would only repeat its one result."""
+    """A few turns of one game played by the rollout policy. More would only repeat its one result."""
     evaluator, state = SmashEvaluator(), deal(game, players, luck)
     seen = []
     while state.outcome is None:

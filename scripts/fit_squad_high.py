@@ -1,8 +1,8 @@
-"""Fit the weights of Squad High's judge by self-play: `python scripts/fit_squad_high.py`. Needs numpy.
+"""Fit the weights of Squad High's evaluator by self-play: `python scripts/fit_squad_high.py`. Needs numpy.
 
-The judge's chance is that of a team of normal bots. This plays such games, with a few moves made at random, and moves
+The evaluator predicts for a team of normal bots. This plays such games, with a few moves made at random, and moves
 the network toward what followed each position (TD(lambda)). It carries on from the stored weights, so run it after a
-change to the pack, the heuristics or the survey. A compiled copy of the package on PYTHONPATH (scripts/compile.py)
+change to the pack, the heuristics or the features. A compiled package on PYTHONPATH (scripts/compile.py)
 plays about six times as fast.
 """
 
@@ -130,7 +130,7 @@ def input_names(game: SquadHigh) -> dict[str, list[str]]:
 
 
 def starting_weights(game: SquadHigh, stored: Weights | None) -> Weights:
-    """A figure that is new to the survey starts with no weight."""
+    """A new feature starts with no weight."""
     units = {"city to hero": HERO_UNITS, "hero": HERO_UNITS, "city": CITY_UNITS, "squad": CITY_UNITS}
     chance = random.Random(0)
     layers: Weights = {}
@@ -264,7 +264,7 @@ def main() -> None:
     game = capetable.game("squad-high")
     assert isinstance(game, SquadHigh)
     weights = starting_weights(game, None if arguments.afresh else json.loads(STORED.read_text()))
-    # The stored weights may no longer fit the survey.
+    # The stored weights may no longer fit the features.
     game.evaluator = SquadEvaluator(weights)
     chance = random.Random(arguments.seed)
     seen: dict[int, Positions] = {}

@@ -1,4 +1,4 @@
-"""The hard and easy bots of Squad High, and the judge that they rely on."""
+"""The hard and easy bots of Squad High, and the evaluator that they rely on."""
 
 import math
 import random
@@ -81,7 +81,7 @@ def test_any_legal_action_of_any_seat_can_be_weighed(players, options):
             assert weighed.handicap <= 0
 
 
-def test_the_weights_are_those_of_the_survey():
+def test_the_weights_are_those_of_the_features():
     """Otherwise, run scripts/fit_squad_high.py."""
     table = stage().state.table
     features = Features(table, table.cities[0], named=True)
@@ -108,7 +108,7 @@ def test_the_chance_reads_no_secret():
             assert evaluator.chance(state.game.sample(view, 1), 0) == evaluator.chance(state, 0)
 
 
-def test_a_habit_guesses_a_trait_that_its_seat_has_not_seen():
+def test_the_rollout_policy_guesses_a_trait_that_its_seat_has_not_seen():
     game = stage(time="night").play("Observatory: Meet up with Sophie")
     view, evaluator = game.state.view(0), game.state.game.evaluator
     assert len({evaluator.rollout_action(game.state.game.sample(view, seed), 0) for seed in range(12)}) == 1

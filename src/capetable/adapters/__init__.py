@@ -1,4 +1,4 @@
-"""The games as PettingZoo and OpenSpiel know them (docs/research.md)."""
+"""Adapters that expose the games to PettingZoo and OpenSpiel. See docs/research.md."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""`env(name, **options)`: a PettingZoo AEC environment."""
+"""Wraps a game as a PettingZoo AEC environment, which `env(name, **options)` creates."""
 
 import random
 from os import PathLike

@@ -1,4 +1,4 @@
-"""Players that are given a view and nothing else. Knows no game."""
+"""Computer players. A bot receives only its seat's view, and its code names no particular game."""
 
 from typing import Final
 

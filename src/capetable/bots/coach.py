@@ -1,4 +1,4 @@
-"""Hints: the search's move, with the game's reason for it. Like a bot, the coach is given a view and nothing else."""
+"""Gives hints: the move that the search prefers, with the game's reason for it. It reads only the seat's view."""
 
 import hashlib
 import math

@@ -1,4 +1,4 @@
-"""The four levels."""
+"""The four bot levels: random, easy, normal and hard."""
 
 import math
 import random

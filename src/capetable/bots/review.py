@@ -1,4 +1,4 @@
-"""A finished game, gone through from one seat: its chance of winning over time, and the moves that cost most.
+"""Reviews a finished game for one seat: its chance of winning over time, and its most costly moves.
 
 Each decision is weighed from the view that the seat had then, so luck that it could not foresee counts for nothing.
 There are three passes. A glance at every decision draws the curve and finds suspects. A longer search picks the best

@@ -2,7 +2,7 @@
 
 Each round samples one world and tries every move still in the running there, with the same cards and dice to come, so
 luck mostly cancels between them. A move that has clearly fallen behind drops out. Below those moves, the tree holds the
-seat's own later decisions; the other seats follow their habits.
+seat's own later decisions; the other seats follow the rollout policy.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ PRIOR_ROUNDS: Final = 24.0
 # A move drops out when it trails by so many standard errors, looked at every so many rounds.
 UNCERTAINTY: Final = 2.5
 ROUNDS_A_LOOK: Final = 16
-# A decision in the tree follows its habit until it has come up this often.
+# A decision in the tree follows the rollout policy until it has come up this often.
 RIPE: Final = 24
 EXPLORATION: Final = 0.08
 _PATHS: Final = (1 << 40) - 1

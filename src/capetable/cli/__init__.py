@@ -1,4 +1,4 @@
-"""The command line: a module a command, and the few things that they share."""
+"""The `capetable` command line. Each command has its own module."""
 
 import io
 import sys

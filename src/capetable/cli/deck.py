@@ -1,4 +1,4 @@
-"""`capetable deck show` and `check`. `rate` and `improve` are in deck_trials.py."""
+"""The commands `capetable deck show` and `deck check`. `rate` and `improve` are in deck_trials.py."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`capetable deck rate` and `deck improve`"""
+"""The commands `capetable deck rate` and `deck improve`, which test a deck by playing games with it."""
 
 import json
 from concurrent.futures.process import BrokenProcessPool

@@ -1,4 +1,4 @@
-"""Results go to standard output; progress and errors to standard error."""
+"""How commands report failure. Results go to standard output; progress and errors go to standard error."""
 
 from typing import Final, NoReturn
 

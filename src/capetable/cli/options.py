@@ -1,4 +1,4 @@
-"""The options that several commands take."""
+"""Command-line options that several commands share."""
 
 import secrets
 from pathlib import Path

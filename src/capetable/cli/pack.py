@@ -1,4 +1,4 @@
-"""`capetable pack new`, `check` and `print`."""
+"""The commands `capetable pack new`, `pack check` and `pack print`."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`capetable simulate`"""
+"""The command `capetable simulate`, which plays many games between bots and prints their statistics."""
 
 import json
 import shlex

@@ -1,4 +1,4 @@
-"""`capetable --version`."""
+"""The option `capetable --version`, which also says whether the engines are compiled."""
 
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import version

@@ -1,1 +1,1 @@
-"""What every game is made of. Knows no game."""
+"""The base classes and services that all games share. Nothing here names a particular game."""

@@ -1,4 +1,4 @@
-"""Sets of small numbers as bit masks, which cost nothing to copy."""
+"""Helpers for sets of small numbers held as bit masks, which are cheap to copy."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What a deck builder needs to be told about a game whose players bring decks. A deck is JSON data."""
+"""`DeckBuilder`, the interface of a game whose players bring their own decks. A deck is JSON data."""
 
 import os
 from abc import ABC, abstractmethod

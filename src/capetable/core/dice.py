@@ -1,4 +1,4 @@
-"""Chance that lives in the state: the same seed gives the same game, compiled or not."""
+"""The random number generator. It is part of the state, so a seed gives the same game, compiled or not."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The errors that a caller can mend, and the words that help them to."""
+"""The errors raised for illegal moves, faulty packs and damaged saves, and helpers that word them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass

@@ -1,4 +1,4 @@
-"""What a search needs to be told about a game: which moves to try, how play tends to go on, and who is ahead."""
+"""`Evaluator`, the interface that gives the search its candidate moves, rollout policy and chances of winning."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Evaluator(ABC):
 
     @abstractmethod
     def options(self, world: State, seat: int) -> list[int]:
-        """The few moves worth trying deeper in the tree. The first is the habit."""
+        """The few moves worth trying deeper in the tree. The first is the `rollout_action`."""
 
     @abstractmethod
     def horizon(self, world: State) -> int:

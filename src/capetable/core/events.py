@@ -1,4 +1,4 @@
-"""Events: stored as flat tuples, told as sentences only when somebody reads the log."""
+"""Game events. They are stored as flat tuples, and turned into sentences only when somebody reads the log."""
 
 from collections.abc import Mapping
 from string import Formatter

@@ -1,4 +1,4 @@
-"""Names the kind of file that somebody chose by mistake where plain text is wanted."""
+"""Recognises binary files that were given where text was expected, so that an error can name the file's kind."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""A game with its pack of cards: where states come from."""
+"""`Game`, the base class that pairs a game's rules with a pack of cards, and creates and loads its states."""
 
 from __future__ import annotations
 

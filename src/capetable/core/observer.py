@@ -1,4 +1,4 @@
-"""A view as numbers and as text. It is read from `View.data()`, so it holds no more than the view does."""
+"""`Observer`, which encodes a view as numbers and text for the adapters. It reads only `View.data()`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""From a draft to a game, or to a list of all the draft's faults."""
+"""Turns a pack's draft into a `Game`, or raises one error that lists all of the draft's faults."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping

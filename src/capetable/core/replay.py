@@ -1,4 +1,4 @@
-"""Stepping through a record. Step 0 is the set-up, and step n is the position after n moves.
+"""Steps through a recorded game. Step 0 is the set-up, and step n is the position after n moves.
 
 The story is always the stored events. A record keeps only its last position, so the others come from playing the moves
 again from the seed, and count only for as long as they give those same events.

@@ -1,4 +1,4 @@
-"""The save format: versioned JSON that holds its own pack, so later changes to cards never reach it."""
+"""Reads and writes saves: versioned JSON that includes its pack, so later changes to cards cannot break it."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping

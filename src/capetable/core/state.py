@@ -1,4 +1,4 @@
-"""A game in progress. The checks, the record and the log are here; the rules are in each game."""
+"""`State`, the base class of a game in progress. It checks and records moves; each game supplies the rules."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What one seat knows, and the controls that a table draws from it."""
+"""`View`, the base class for what one seat may know, and the types of the moves and prompts sent to the page."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Many games between bots, and what they show."""
+"""The lab plays many games between bots and reports their statistics. It also tests decks and packs."""

@@ -1,4 +1,4 @@
-"""A report's sections as SVG."""
+"""Draws the sections of a report as SVG charts."""
 
 from typing import Any, Final
 

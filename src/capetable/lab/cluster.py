@@ -1,4 +1,4 @@
-"""Playing a plan on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
+"""Plays a plan on a Dask cluster. Dask replays a lost worker's batches, and each batch is counted once."""
 
 import pickle
 import sys

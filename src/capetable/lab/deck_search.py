@@ -1,4 +1,4 @@
-"""Improving a deck: a search for swaps, and then a test of them on games that the search never saw.
+"""Improves a deck: searches for card swaps, then tests them on games that the search did not use.
 
 Every game of the search is played with several swaps at once, so each tells a little about several cards. A regression
 gathers that, and the next swaps are the best under a draw from what it believes (Thompson sampling).
@@ -127,7 +127,7 @@ class DeckSearch(Trial):
         self.budget.spend(len(scores))
 
     def _best(self, worth: Mapping[Hashable, float], extra: int = 0) -> list[tuple[str, str]]:
-        """On each bench, the worst card leaves for the best, the next worst for the next best, and so on."""
+        """In each pool, the worst card leaves for the best, the next worst for the next best, and so on."""
         pairs = [
             pair
             for pool in self._swap_pools

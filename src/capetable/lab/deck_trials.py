@@ -1,4 +1,4 @@
-"""Trying a deck against the presorted ones, a round of games at a time. Whoever drives a trial has the games played."""
+"""Rates a deck against the presorted decks. A trial hands out rounds of games, and its caller plays them."""
 
 import time
 from abc import ABC, abstractmethod

@@ -1,4 +1,4 @@
-"""Trying a pack out: random games that feature its own cards, to find what no reading of it can."""
+"""Tests a pack by playing random games with its cards, to find crashes, endless games and unplayable cards."""
 
 import random
 import time

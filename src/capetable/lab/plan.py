@@ -1,4 +1,4 @@
-"""What is to be played. Each game follows from the plan and its number alone, wherever and whenever it is played."""
+"""`Plan`, the description of a simulation. Each game depends only on the plan and its own number."""
 
 import hashlib
 import importlib

@@ -1,4 +1,4 @@
-"""A worker's part: playing some of a plan's games."""
+"""Plays a batch of a plan's games in a worker, and tallies the results."""
 
 import time
 import traceback

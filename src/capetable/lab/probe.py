@@ -1,4 +1,4 @@
-"""What a trial needs to know of a game."""
+"""`Probe`, the base class through which a game deals and inspects the games of a pack trial."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What each of many things adds to a noisy score: least squares, pulled towards a guess for each."""
+"""Estimates how much each of many factors adds to a noisy score, by least squares with a prior for each."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping

@@ -1,4 +1,4 @@
-"""One HTML file that opens offline: the findings, then a chart and its figures for each section."""
+"""Writes the balance report: one offline HTML file with the findings, and a chart and table for each section."""
 
 from importlib.resources import files
 from typing import Final

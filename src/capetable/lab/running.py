@@ -1,4 +1,4 @@
-"""Sharing a plan's games out among workers, here or on a Dask cluster, and counting each once."""
+"""Splits a plan's games into batches for local or Dask workers, and counts each game once."""
 
 import multiprocessing
 import os

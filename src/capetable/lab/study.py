@@ -1,4 +1,4 @@
-"""What the lab asks of each game: what to count, and what the counts mean."""
+"""`Study`, the base class through which a game says what to count in a simulation and how to present it."""
 
 from collections.abc import Mapping
 from pkgutil import resolve_name

@@ -1,4 +1,4 @@
-"""Counts that add up the same in any order, and take no more room for more games."""
+"""`Tally`, a simulation's counts. Tallies can be added in any order, and do not grow with the number of games."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sheets of a pack's own cards, to print, cut out and add to the box."""
+"""Makes a PDF of a pack's new and changed cards, to print, cut out and add to the physical game."""
 
 from pathlib import Path
 from typing import Final

@@ -1,4 +1,4 @@
-"""What goes on each printed card, from the faces that the table shows."""
+"""Chooses the text and picture of each printed card, from the game's catalogue."""
 
 import re
 from dataclasses import dataclass

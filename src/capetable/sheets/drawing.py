@@ -1,4 +1,4 @@
-"""Drawing the sheets: nine cards a page, edge to edge, so that one cut serves two. Lengths are in millimetres."""
+"""Draws the PDF with nine cards a page, edge to edge so that one cut serves two. Lengths are in millimetres."""
 
 import math
 from io import BytesIO

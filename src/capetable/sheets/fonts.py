@@ -1,4 +1,4 @@
-"""The fonts that sheets are set in, and which letters each has."""
+"""Loads the fonts for printed cards, and finds which characters each font has."""
 
 import unicodedata
 from importlib.resources import files

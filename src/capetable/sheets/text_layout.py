@@ -1,4 +1,4 @@
-"""Setting text: breaking it into lines, and writing them. Nothing in it is read as markup."""
+"""Breaks text into lines and draws them. The text is never interpreted as markup."""
 
 from dataclasses import dataclass
 from typing import Final

@@ -1,4 +1,4 @@
-"""A whole pack: a game's cards and numbers, as a save holds them. The submodules read, join and write drafts."""
+"""`Pack`, a game's complete cards and numbers as a save holds them. The submodules read, merge and write drafts."""
 
 import hashlib
 import json

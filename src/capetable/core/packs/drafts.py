@@ -1,4 +1,4 @@
-"""A draft: a pack as it was written, before it is joined to the standard one and checked."""
+"""`Draft`, a pack as its author wrote it, before it is merged with the standard pack and checked."""
 
 import re
 import tomllib

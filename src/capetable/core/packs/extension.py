@@ -1,4 +1,4 @@
-"""Laying a draft over the standard pack, to make a whole pack that stands alone."""
+"""Merges a draft with the standard pack, to make a complete pack that needs no other."""
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy

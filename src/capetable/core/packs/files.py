@@ -1,4 +1,4 @@
-"""Drafts to and from files: a folder, a zipped folder, or one TOML file. Nothing outside those is read."""
+"""Reads and writes drafts as a folder, a zip file or one TOML file. Nothing outside those is read."""
 
 import re
 import stat

@@ -1,4 +1,4 @@
-"""How large a pack may be, and what its values may be. docs/packs.md states each limit."""
+"""The limits on a pack's size and values. docs/packs.md states each of them."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The line on which each key and list item of a TOML file starts, which tomllib does not keep."""
+"""Finds the line on which each key and list item of a TOML file starts, which tomllib does not report."""
 
 import re
 from typing import Final

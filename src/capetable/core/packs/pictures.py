@@ -1,4 +1,4 @@
-"""A pack's own pictures: told by their bytes, and shrunk to fit in a save."""
+"""Detects the format of a pack's pictures from their bytes, and shrinks them to fit in a save."""
 
 import hashlib
 import re

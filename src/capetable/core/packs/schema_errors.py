@@ -1,4 +1,4 @@
-"""What the schema refuses, said in plain words and placed where the pack's author wrote it."""
+"""Rewords pydantic's validation errors for a pack's author, and locates each in the draft."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

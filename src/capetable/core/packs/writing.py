@@ -1,4 +1,4 @@
-"""A draft as TOML, laid out as a person would write it."""
+"""Writes a draft as TOML, laid out as a person would write it."""
 
 from collections.abc import Mapping
 from typing import Any, Final

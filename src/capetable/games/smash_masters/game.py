@@ -1,4 +1,4 @@
-"""Smash Masters with a pack of cards."""
+"""The `Game` subclass for Smash Masters: its options, its set-up and the loading of its saves."""
 
 import os
 from collections.abc import Mapping, Sequence

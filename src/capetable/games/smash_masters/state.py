@@ -1,4 +1,4 @@
-"""A game of Smash Masters in progress."""
+"""The `State` subclass for Smash Masters: a game in progress."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A seat's view of Smash Masters."""
+"""The `View` subclass for Smash Masters: what one seat may know."""
 
 from collections.abc import Hashable
 from typing import Any

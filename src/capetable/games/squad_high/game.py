@@ -1,4 +1,4 @@
-"""Squad High with a pack of cards."""
+"""The `Game` subclass for Squad High: its options, its set-up and the loading of its saves."""
 
 from collections.abc import Mapping
 from functools import cached_property

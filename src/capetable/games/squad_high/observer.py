@@ -1,4 +1,4 @@
-"""Squad High as numbers and as text."""
+"""Encodes a view of Squad High as numbers and text, for PettingZoo and OpenSpiel."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Final

@@ -1,4 +1,4 @@
-"""A game of Squad High in progress."""
+"""The `State` subclass for Squad High: a game in progress."""
 
 from __future__ import annotations
 

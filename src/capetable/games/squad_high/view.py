@@ -1,4 +1,4 @@
-"""A seat's view of Squad High."""
+"""The `View` subclass for Squad High: what one seat may know."""
 
 from __future__ import annotations
 

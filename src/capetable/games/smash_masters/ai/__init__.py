@@ -1,1 +1,1 @@
-"""What the search is told about Smash Masters. Like the heuristics, it reads effects and never a card's name."""
+"""How bots play Smash Masters. They read cards' effects and never their names, so they work with any pack."""

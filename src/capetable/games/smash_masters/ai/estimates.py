@@ -1,4 +1,4 @@
-"""What a move is worth at a glance, in Characters. Playouts ask millions of times, so nothing is copied or played."""
+"""Fast estimates of a move's value, in Characters. Rollouts call them millions of times, so nothing is copied."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The parts, put together as the search wants them."""
+"""The `Evaluator` for Smash Masters: candidate moves, the rollout policy and the chance of winning."""
 
 from typing import Final
 

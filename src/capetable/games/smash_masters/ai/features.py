@@ -1,4 +1,4 @@
-"""Who is ahead at the start of a turn. Each team's strength is a sum of weights, and the chances are their softmax."""
+"""The features of a position at the start of a turn. The chances of winning are the softmax of their weighted sums."""
 
 import math
 from typing import Final

@@ -1,4 +1,4 @@
-"""Heuristics: what each legal action is worth, in Characters, judged from one seat's sight.
+"""Scores each legal action for the normal bot, in Characters gained or lost, from what one seat knows.
 
 They read effects through the forecast and never a card's name, so they work with any pack.
 """

@@ -1,4 +1,4 @@
-"""A score at a glance for any legal action. A playout takes the highest."""
+"""Gives any legal action a fast score. A rollout plays the action with the highest."""
 
 from capetable.games.smash_masters.ai import values
 from capetable.games.smash_masters.ai.estimates import Estimator

@@ -1,4 +1,4 @@
-"""What things are worth at a glance, in Characters."""
+"""The constants behind the fast estimates, measured in Characters."""
 
 from typing import Final
 

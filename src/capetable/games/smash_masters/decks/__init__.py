@@ -1,1 +1,1 @@
-"""Building decks: lists as people write them, advice, and the swaps that a search may try."""
+"""Deck building: reading and writing deck lists, advice, and the swaps that the deck search may try."""

@@ -1,4 +1,4 @@
-"""The rulebook's tips on building a deck, wherever they apply to one."""
+"""Finds which of the rulebook's deck-building tips apply to a deck."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The parts, put together as the builder, the command line and the search want them."""
+"""The `DeckBuilder` for Smash Masters, which the page, the command line and the deck search use."""
 
 from collections.abc import Callable, Collection
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""What cards do, for searching and for advice. It is all read from effects, so it holds for any pack."""
+"""Tags cards and estimates their strength from their effects, for filtering and advice in any pack."""
 
 from functools import lru_cache
 from typing import Final, NamedTuple

@@ -1,4 +1,4 @@
-"""From a file's bytes to numbered lines."""
+"""Decodes a deck file's bytes into numbered lines."""
 
 import csv
 import html

@@ -1,4 +1,4 @@
-"""Deck lists as people bring them. Every line is used or reported, and no name is guessed."""
+"""Reads a deck list. Every line is used or reported, and no name is guessed."""
 
 import re
 from collections import Counter, defaultdict

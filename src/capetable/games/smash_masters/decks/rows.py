@@ -1,4 +1,4 @@
-"""What each line of a list says, taken alone: as free text, or as a row under a spreadsheet's column headings."""
+"""Parses one line of a deck list, as free text or as a row under a spreadsheet's column headings."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""The words of a deck list: cards' names, counts and headings, however they are typed."""
+"""Recognises card names, counts and headings in a deck list, however they are typed."""
 
 import re
 from collections.abc import Iterator

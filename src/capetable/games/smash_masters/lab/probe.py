@@ -1,4 +1,4 @@
-"""Trying out a Smash Masters pack: each of its cards is put in a deck, and played whenever it can be."""
+"""Tests a Smash Masters pack: each of its cards is put in a deck, and played whenever it can be."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What is counted in Smash Masters, and when it is out of balance."""
+"""The statistics that a simulation of Smash Masters collects, and the limits at which it reports imbalance."""
 
 from collections.abc import Iterator
 from typing import Any, Final

@@ -1,1 +1,1 @@
-"""From a pack's TOML to the flat tables that play uses, and to rules text."""
+"""The pack format: its schema and checks, and its conversion to flat tables and to rules text."""

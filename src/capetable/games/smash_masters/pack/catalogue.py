@@ -1,4 +1,4 @@
-"""Every card's face and the presorted decks, as the table and the command line show them."""
+"""Builds the catalogue: every card's text and picture and the presorted decks, as JSON data."""
 
 from typing import Final, NotRequired
 

@@ -1,4 +1,4 @@
-"""The deck rules, the presorted decks, and decks as lists of names."""
+"""Checks the deck-building rules, and converts decks to and from lists of card names."""
 
 from collections import Counter
 from collections.abc import Mapping

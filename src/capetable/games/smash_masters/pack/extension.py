@@ -1,4 +1,4 @@
-"""How a Smash Masters pack extends the standard one."""
+"""The rules for merging a Smash Masters draft with the standard pack."""
 
 from collections.abc import Iterator
 from itertools import count

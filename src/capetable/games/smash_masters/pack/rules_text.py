@@ -1,4 +1,4 @@
-"""Rules text, generated from a card's effect so that the two cannot disagree."""
+"""Generates each card's rules text from its data, so that the two cannot disagree."""
 
 import re
 from collections.abc import Sequence

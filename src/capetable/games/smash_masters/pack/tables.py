@@ -1,4 +1,4 @@
-"""Turning a checked pack into the flat tables that play uses."""
+"""Converts a checked pack into the flat tables that the rules use."""
 
 from sys import intern
 from typing import Final

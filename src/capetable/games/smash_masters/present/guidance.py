@@ -1,4 +1,4 @@
-"""What the table tells a player: who must do what, what to touch next, and why not the rest."""
+"""Builds a player's prompts: who must do what, what to touch next, and why other things cannot be touched."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue."""
+"""Converts a view to the JSON data that the page draws. Cards are named by their ids in the catalogue."""
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.present.view_types import (

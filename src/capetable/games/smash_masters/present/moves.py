@@ -1,4 +1,4 @@
-"""Legal actions as things to touch, with what each would do to the Characters.
+"""Describes each legal action for the page: the things to touch, and what it would do to the Characters.
 
 A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:ID` (from a pile) or `do:WORD`.
 """

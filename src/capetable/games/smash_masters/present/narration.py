@@ -1,4 +1,4 @@
-"""Events as sentences. They are in the past tense, so that a player's name may be "You"."""
+"""Turns events into the log's sentences. They are in the past tense, so that a player's name may be "You"."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""How long a move takes to watch. It follows from open events alone."""
+"""Estimates how long a person needs to watch a move, from public events alone."""
 
 from typing import Final
 

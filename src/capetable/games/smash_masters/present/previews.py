@@ -1,4 +1,4 @@
-"""What an effect would do to each Character, from the open table alone."""
+"""Previews what an effect would do to each Character, from public information alone."""
 
 from typing import Final
 

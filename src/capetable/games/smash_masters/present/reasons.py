@@ -1,4 +1,4 @@
-"""What there is to be said for a move: facts of the open table, the seat's own cards and the rules."""
+"""Explains why a move is good, for hints. Each reason is a fact of the seat's view and the rules."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Why not, in the game's words. Each function here is asked only about what the rules have refused."""
+"""Explains why a move is not allowed. Call these functions only for moves that the rules have refused."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Resolving an effect a beat at a time, and its verbs on Characters. `player_effects` has the verbs on players."""
+"""Resolves an effect step by step, and implements the verbs on Characters. See also `player_effects`."""
 
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE

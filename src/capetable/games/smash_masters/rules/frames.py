@@ -1,4 +1,4 @@
-"""What is half finished: battles and effects, as plain data. A frame holds open information only."""
+"""Battles and effects in progress, held as plain data on a stack. A frame holds only public information."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""An action number, read back into its parts. Play does its own arithmetic; this is for words and for bots."""
+"""Decodes an action's number into its parts, for labels and bots. Play decodes it inline, for speed."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A seat's legal actions, from the open table and that seat's own secrets. Nobody else's can reach them."""
+"""Lists a seat's legal actions, from the open table and that seat's own secrets only."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""An effect's verbs on players: their hands, Decks, Stacks and turns."""
+"""Implements the verbs that act on players: their hands, Decks, Stacks and turns."""
 
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE

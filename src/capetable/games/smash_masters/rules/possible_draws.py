@@ -1,4 +1,4 @@
-"""The cards that a player might come by during an effect, going by what they know."""
+"""Tracks which cards a player could draw during an effect, going by what that player knows."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Dealing secrets afresh, so that they fit all that is open."""
+"""Deals the hidden cards again at random, in a way that fits all public information."""
 
 from capetable.core.bits import each
 from capetable.core.dice import Dice

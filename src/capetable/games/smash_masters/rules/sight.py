@@ -1,4 +1,4 @@
-"""What one seat knows: the open table, the sizes of what is hidden, and its own secrets."""
+"""`Sight`, what one seat knows: the open table, the sizes of hidden piles, and its own secrets."""
 
 from capetable.games.smash_masters.rules.position import NOBODY, Position, Secrets, Table
 

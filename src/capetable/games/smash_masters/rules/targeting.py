@@ -1,4 +1,4 @@
-"""Whom an effect means. Open information only, so that play, legality and forecasts all share it."""
+"""Works out which Characters an effect targets. It reads only public information, so forecasts share it."""
 
 from typing import Final
 

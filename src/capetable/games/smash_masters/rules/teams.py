@@ -1,4 +1,4 @@
-"""What happens to Characters, and how reserves come in."""
+"""Applies changes to Characters, and brings reserves into a team."""
 
 from capetable.core.bits import FEW, each
 from capetable.core.events import EVERYONE

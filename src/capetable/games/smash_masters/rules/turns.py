@@ -1,4 +1,4 @@
-"""The course of a game: set-up, playing an action, and carrying on to the next decision."""
+"""Runs the game: sets it up, plays an action, and advances to the next decision."""
 
 from capetable.core.bits import FEW, each
 from capetable.core.dice import Dice

@@ -1,4 +1,4 @@
-"""Whether play could go on from a loaded position. Damage should show when a save opens, not in a later move."""
+"""Checks that play can continue from a loaded position, so that damage shows when a save opens."""
 
 from collections.abc import Sized
 from typing import Final

@@ -1,1 +1,1 @@
-"""What the search is told about Squad High."""
+"""How bots play Squad High: the heuristics, and the evaluator that guides the search."""

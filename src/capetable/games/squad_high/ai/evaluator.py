@@ -1,4 +1,4 @@
-"""The parts, put together as the search wants them.
+"""The `Evaluator` for Squad High: candidate moves, the rollout policy and the chance of winning.
 
 Playouts are short: to the next turn or the next roll, where the network takes over. A game is too long, and its dice
 too loud, for longer ones to tell two moves apart.
@@ -112,7 +112,7 @@ class SquadEvaluator(Evaluator):
         return world.table.decision if settled(world.table) else -1
 
     def involved_chance(self, start: State, end: State) -> bool:
-        """A roll is no luck yet: a playout stops there, and the survey does not read the dice."""
+        """A roll is no luck yet: a playout stops there, and the features do not read the dice."""
         assert isinstance(start, SquadState)
         assert isinstance(end, SquadState)
         before, after = start.table, end.table

@@ -1,4 +1,4 @@
-"""A city as the figures that the network reads. They come from the open table alone, and name no card."""
+"""Computes the network's input features for a city. They come from the open table alone, and name no card."""
 
 from __future__ import annotations
 

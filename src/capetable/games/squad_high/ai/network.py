@@ -1,4 +1,4 @@
-"""A small network that turns a survey of a city into the chances of its ends.
+"""A small neural network that turns a city's features into the chance of each ending.
 
 Every hero goes through the same layer, beside the city's own figures, and the results are added up. So one set of
 weights serves any number of heroes.

@@ -1,4 +1,4 @@
-"""Which moves are worth weighing, and how far each falls behind the best by the heuristics, in ordinary actions."""
+"""Picks the moves worth searching, and how far the heuristics put each behind the best, in ordinary actions."""
 
 from typing import Final
 

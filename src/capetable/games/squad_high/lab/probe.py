@@ -1,4 +1,4 @@
-"""Trying out a Squad High pack. Its cards are dealt by chance, so what can never come up is worked out, not awaited."""
+"""Tests a Squad High pack. Cards are dealt at random, so it finds those that can never appear by reasoning."""
 
 from collections.abc import Iterator
 from copy import deepcopy

@@ -1,4 +1,4 @@
-"""What is counted in Squad High, and when it is out of balance."""
+"""The statistics that a simulation of Squad High collects, and the limits at which it reports imbalance."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Final

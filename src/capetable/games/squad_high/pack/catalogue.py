@@ -1,4 +1,4 @@
-"""Every card's face, as the table shows it. Rules text comes from the same data as the rules."""
+"""Builds the catalogue: the text and picture of every card, as JSON data for the page and the command line."""
 
 from typing import Final, NotRequired
 

@@ -1,4 +1,4 @@
-"""The faults that lie between a pack's cards. It reads raw data, so that they are listed with any others."""
+"""Finds faults that involve several cards. It reads raw data, so they are listed along with schema errors."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""How a Squad High pack extends the standard one."""
+"""The rules for merging a Squad High draft with the standard pack."""
 
 from capetable.core.errors import KeyPath
 from capetable.core.packs import slug

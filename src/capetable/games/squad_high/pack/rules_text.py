@@ -1,4 +1,4 @@
-"""The game's words, and rules text made from a card's data."""
+"""Generates each card's rules text from its data, so that the two cannot disagree."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Turning a checked pack into the flat tables that play uses. Saves rely on the order of each list."""
+"""Converts a checked pack into the flat tables that the rules use. Saves rely on the order of each list."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,1 +1,1 @@
-"""A view and its events, in words and as data for the table. Nothing here sees a state."""
+"""Turns a view and its events into words and JSON data for the page. Nothing here reads a state."""

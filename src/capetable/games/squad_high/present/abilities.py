@@ -1,4 +1,4 @@
-"""Using an ability: which moves do, what it costs, and what to touch at each step."""
+"""Describes the use of an ability: which moves use it, what it costs, and what to touch at each step."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Legal actions in words. No two of a seat's actions read the same."""
+"""Gives each legal action a label. No two of a seat's actions have the same one."""
 
 from typing import Final
 

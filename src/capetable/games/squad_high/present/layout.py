@@ -1,4 +1,4 @@
-"""A view as JSON data: the table as one seat sees it. Cards go by their ids in the catalogue.
+"""Converts a view to the JSON data that the page draws. Cards are named by their ids in the catalogue.
 
 A `pick` is the name by which a move's picks refer to the thing.
 """

@@ -1,4 +1,4 @@
-"""Events as sentences. They are in the past tense, so that a player's name may be "You".
+"""Turns events into the log's sentences. They are in the past tense, so that a player's name may be "You".
 
 No event holds a face-down trait, so the log can never give one away.
 """

@@ -1,4 +1,4 @@
-"""How long a person needs to take a move in. A game beside bots has many small steps, so most are brief."""
+"""Estimates how long a person needs to watch a move. Most pauses are brief, since bots take many small steps."""
 
 from collections.abc import Iterable
 from typing import Final

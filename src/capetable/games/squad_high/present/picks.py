@@ -1,4 +1,4 @@
-"""Legal actions as things to touch.
+"""Describes each legal action as the things to touch on the page.
 
 A pick is `space:CITY.N`, `mate:CITY.N`, `task:CITY.N`, `portal:CITY.N`, `hero:N`, `die:FACE`, `ability:ID`,
 `costume:ID`, `trait:ID`, `student:ID`, `power:ID`, or `do:WORD` for a button.

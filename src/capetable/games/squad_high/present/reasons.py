@@ -1,6 +1,4 @@
-"""What there is to be said for a move. Each sentence is a fact of the seat's view and the rules, and none names a
-trait that the view does not show.
-"""
+"""Explains why a move is good, for hints. Each reason is a fact of the seat's view and the rules."""
 
 from collections import Counter
 

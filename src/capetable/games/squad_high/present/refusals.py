@@ -1,4 +1,4 @@
-"""Why not, in the game's words. Each function gives nothing for what the rules allow."""
+"""Explains why a move is not allowed. Each function returns nothing for a move that the rules allow."""
 
 from typing import Final
 

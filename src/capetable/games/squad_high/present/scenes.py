@@ -1,4 +1,4 @@
-"""What is going on just now, as JSON data: the fight, the Meetup, and whatever else is being asked."""
+"""Converts the current fight, Meetup or other prompt to JSON data for the page."""
 
 from typing import Final, NamedTuple
 

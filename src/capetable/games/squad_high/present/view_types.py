@@ -1,4 +1,4 @@
-"""The shape of a view as JSON data. Never compiled: the schema is read from these annotations, which mypyc erases."""
+"""The types of a view's JSON data. Never compile this: the schema is read from annotations, which mypyc erases."""
 
 from typing import Literal, NotRequired
 

@@ -1,4 +1,4 @@
-"""What a good friend would point out before an action is spent. It reads the open table alone.
+"""Warns a player of a move that is likely to be a mistake. It reads only what the seat may know.
 
 A move of one touch is warned of before it is touched, so its warning says which move it means.
 """

@@ -1,1 +1,1 @@
-"""The rules. Every module here is on the hot path, and keeps to what mypyc compiles."""
+"""The rules. Every module here is compiled by mypyc, and must keep to what it supports."""

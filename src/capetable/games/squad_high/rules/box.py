@@ -1,4 +1,4 @@
-"""What is in the box, as flat tables. Everything is known by its number: its place in one of these lists."""
+"""The game's components as flat tables. Each is identified by its index in one of these lists."""
 
 from typing import Final
 

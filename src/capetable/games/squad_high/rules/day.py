@@ -1,4 +1,4 @@
-"""The clock: Crimes appear, turns go round, Crimes get away, and the Day ends."""
+"""Runs a Day: Crimes appear, heroes take turns, Crimes get away, and the Day ends."""
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import fights, multiverse, showdown, supplies, turns

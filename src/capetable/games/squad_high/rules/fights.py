@@ -1,4 +1,4 @@
-"""A fight from the roll to the reward. `stopping` has what is played on the way."""
+"""Runs a fight from the roll to the reward. `stopping` has the cards and Powers played during it."""
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import supplies

@@ -1,4 +1,4 @@
-"""Every component, wherever it lies."""
+"""Lists every component, wherever it is, to check that none is lost or duplicated."""
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules.box import CLASSMATES, NONE, SYMBOLS, TRAITS

@@ -1,4 +1,4 @@
-"""What a hero could do with an icon. An icon with no option would do nothing, so it cannot be taken."""
+"""Lists what a hero could do with an icon. An icon with no option cannot be taken."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Playing an action, and carrying on to the next decision."""
+"""Plays an action, and advances to the next decision."""
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import (

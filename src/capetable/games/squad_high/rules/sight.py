@@ -1,4 +1,4 @@
-"""What one seat knows, and dealing the rest afresh."""
+"""`Sight`, what one seat knows, and the sampling of a whole position that fits it."""
 
 from __future__ import annotations
 

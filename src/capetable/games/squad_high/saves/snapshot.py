@@ -1,4 +1,4 @@
-"""A position as JSON data, and back. The keys here are a stored format."""
+"""Converts a position to JSON data and back. The keys here are a stored format."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Final, Literal, NotRequired

@@ -141,7 +141,9 @@ async def trial(
 async def _send_reports(socket: WebSocket, services: Services, client: Client, game: Game, order: DeckToTry) -> None:
     def make() -> Trial:
         seed = secrets.randbelow(1_000_000)
-        return Rating(game, order.deck, seed) if order.task == "rate" else DeckSearch(game, order.deck, seed, order.pins)
+        return (
+            Rating(game, order.deck, seed) if order.task == "rate" else DeckSearch(game, order.deck, seed, order.pins)
+        )
 
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
     async with aclosing(services.deck_trials.follow(make, lambda: services.limits.spend(rate, client))) as reports:

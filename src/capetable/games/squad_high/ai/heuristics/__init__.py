@@ -1,1 +1,1 @@
-"""Heuristics: what each legal action is worth, judged from one seat's sight."""
+"""Scores each legal action for the normal bot, from what one seat knows. `rating.py` is the entry point."""

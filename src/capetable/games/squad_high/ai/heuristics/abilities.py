@@ -1,4 +1,4 @@
-"""What Powers and Student IDs are good for, by their ability keys and icons."""
+"""Values Powers and Student IDs, by their ability keys and icons."""
 
 from typing import Final
 

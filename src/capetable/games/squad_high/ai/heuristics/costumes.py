@@ -1,4 +1,4 @@
-"""What a Costume is worth to a hero, given the fights to come."""
+"""Values a Costume for a hero, given the fights to come."""
 
 from typing import Final
 

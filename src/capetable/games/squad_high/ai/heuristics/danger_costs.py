@@ -1,4 +1,4 @@
-"""What Dangers cost, and what a task is likely to cost. All worth is counted in ordinary actions."""
+"""Estimates what Dangers and tasks cost. All values are measured in ordinary actions."""
 
 from __future__ import annotations
 

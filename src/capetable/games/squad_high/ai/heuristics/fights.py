@@ -1,4 +1,4 @@
-"""Playing a roll: the cheapest way for all who take part to stop what is worth stopping, and one hero's part in it."""
+"""Plans a fight's roll: the cheapest way for the heroes to stop the Dangers worth stopping."""
 
 from __future__ import annotations
 

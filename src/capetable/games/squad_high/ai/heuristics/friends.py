@@ -1,4 +1,4 @@
-"""Whom to get to know. Plans rest on which traits have been seen, which is open, and never on what they show."""
+"""Chooses which Classmates to get to know. It uses which traits have been seen, never what they show."""
 
 from typing import Final
 

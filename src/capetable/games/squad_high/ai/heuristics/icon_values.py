@@ -1,4 +1,4 @@
-"""What each use of an icon is worth to a hero."""
+"""Values each use of an icon for one hero."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Handing each kind of decision to the heuristics for it."""
+"""Scores a seat's legal actions, by passing each kind of decision to its own heuristics."""
 
 from typing import Final
 

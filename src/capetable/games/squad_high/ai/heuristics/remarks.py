@@ -1,4 +1,4 @@
-"""What a bot says at the table. It draws on the open table alone, so it cannot give a trait away."""
+"""Words what a bot says at the table. It reads only the open table, so it cannot give a trait away."""
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues

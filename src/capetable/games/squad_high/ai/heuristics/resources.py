@@ -1,4 +1,4 @@
-"""A hero's means of stopping Dangers, each with its price: what the cards and Likes would have been worth later."""
+"""Lists a hero's ways of stopping Dangers, each priced by what its cards and Likes would be worth later."""
 
 from __future__ import annotations
 

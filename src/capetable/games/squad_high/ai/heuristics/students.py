@@ -1,4 +1,4 @@
-"""When to spend Marks on a Student ID ability, and for whom."""
+"""Decides when to spend Marks on a Student ID ability, and for whom."""
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import student_worth

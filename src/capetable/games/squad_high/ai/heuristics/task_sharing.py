@@ -1,4 +1,4 @@
-"""Sharing out the tasks of the Crimes, among the actions that are left in this Time of Day."""
+"""Shares the Crimes' tasks among the heroes' remaining actions in this Time of Day."""
 
 from __future__ import annotations
 

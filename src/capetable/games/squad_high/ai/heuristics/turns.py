@@ -1,4 +1,4 @@
-"""Planning a turn: the best space, task or Portal."""
+"""Scores the choices of a turn: each space, task and Portal."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Who takes which of the villain's tasks."""
+"""Decides which hero takes each of the villain's tasks."""
 
 from itertools import permutations
 

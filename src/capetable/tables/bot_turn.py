@@ -21,7 +21,7 @@ Choice = tuple[int, str | None]
 
 
 async def hard_move(workers: JobRunner, game: Game, view: View, seed: int, think: float) -> Choice | None:
-    """An action and a remark; or None, and the rules of thumb must do.
+    """An action and a remark; or None, and the heuristics must do.
 
     With secret hands, neither when it returns nor how long it keeps a worker depends on the view.
     """

@@ -9,6 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from capetable import bots
 from capetable.core import lesson
+from capetable.core.lesson_script import BOT
 from capetable.tables import play, tokens
 from capetable.tables.bot_turn import Choice, hard_move
 from capetable.tables.hints import Hints
@@ -138,7 +139,7 @@ class Scheduler:
                 logger.exception("Table %s: the bots have stopped.", table.id)
 
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
-        if seat == lesson.BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
+        if seat == BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
             return step.action, None
         if table.seats[seat].kind != SEARCHER:
             return await self._workers.run_here(partial(_quick_choice, table, seat))

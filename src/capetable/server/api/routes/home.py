@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from capetable import bots, games
-from capetable.core.lesson import Lesson
+from capetable.core.lesson_script import Lesson
 from capetable.server.api import page_schemas as page
 from capetable.server.api.routes.deps import PAGE_TAG, TheCaller, TheClient, TheServices
 from capetable.server.api.services import Services

@@ -1,13 +1,13 @@
 import { serverAnswered } from "./outage.ts";
 import type { Found, Listing, NewSeat, NewTable, TableMade } from "./schema.ts";
 import {
-  addressOf,
-  forgetPendingToken,
-  forgetTable,
+  clearPendingToken,
+  createPendingToken,
   pendingToken,
-  rememberHost,
-  rememberSeat,
-  tokenToSitWith,
+  removeTable,
+  storeHost,
+  storeSeat,
+  tableUrl,
 } from "./storage.ts";
 
 /** A refusal, in the server's words. Status 0 means that the server did not answer. */
@@ -67,10 +67,10 @@ export const isHandlingMessage = () => latestMessage?.eventPhase === Event.AT_TA
 
 /** With the host's token, the seat gets the host's powers. */
 export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): Promise<string> {
-  const token = tokenToSitWith(id);
+  const token = createPendingToken(id);
   await request(`/tables/${id}/seats`, hostToken, { ...seat, token });
-  rememberSeat(id, token);
-  forgetPendingToken(id);
+  storeSeat(id, token);
+  clearPendingToken(id);
   return token;
 }
 
@@ -80,22 +80,22 @@ export async function findPendingSeat(id: string): Promise<boolean> {
   const [listing] = await request<Listing[]>("/page/listings", undefined, {
     tables: [{ id, tokens: [token] }],
   });
-  if (listing) rememberSeat(id, token);
+  if (listing) storeSeat(id, token);
   return Boolean(listing);
 }
 
 /** Make a table and go there. With no name, the lobby asks for one. */
 export async function startTable(table: NewTable, name?: string): Promise<void> {
   const { id, host_token } = await request<TableMade>("/tables", undefined, table);
-  rememberHost(id, host_token);
+  storeHost(id, host_token);
   try {
     const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
-    location.assign(addressOf(id, tokens, host_token));
+    location.assign(tableUrl(id, tokens, host_token));
   } catch (error) {
     // The name was refused, and the next try makes a new table.
     if ((error as ApiError).status === 422) {
       await request(`/page/tables/${id}`, host_token, undefined, "DELETE");
-      forgetTable(id);
+      removeTable(id);
     }
     throw error;
   }
@@ -106,7 +106,7 @@ export async function joinRematch(id: string, tokens: string[]): Promise<void> {
   let next = "";
   for (const token of tokens) {
     next = (await request<Found>(`/page/tables/${id}/rematch`, token, undefined, "POST")).id;
-    rememberSeat(next, token);
+    storeSeat(next, token);
   }
-  location.assign(addressOf(next, tokens));
+  location.assign(tableUrl(next, tokens));
 }

@@ -1,7 +1,7 @@
 // The server's clock. The device's own may be wrong, or be set right while the page is open, so it is not used.
 
 /** Milliseconds by which the device's two clocks may part before it counts as a sleep. */
-const SLACK = 1000;
+const SLEEP_THRESHOLD_MS = 1000;
 
 const deviceOffset = () => Date.now() - performance.now();
 
@@ -17,4 +17,4 @@ export function setServerTime(seconds: number): void {
 export const serverTime = () => (serverOffset + performance.now()) / 1000;
 
 /** `performance.now` may stand still while a device sleeps, and then the server must be asked again. */
-export const mayHaveSlept = () => Math.abs(deviceOffset() - offsetWhenSet) > SLACK;
+export const mayHaveSlept = () => Math.abs(deviceOffset() - offsetWhenSet) > SLEEP_THRESHOLD_MS;

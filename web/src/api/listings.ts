@@ -5,14 +5,16 @@ import { setServerTime } from "./clock.ts";
 import type { Listing } from "./schema.ts";
 import { hiddenTables, myTables } from "./storage.ts";
 
-const MOST = 200;
+const BATCH_SIZE = 200;
 
 async function fetchListings(): Promise<Listing[]> {
   const tables = myTables();
   const listings: Listing[] = [];
-  for (let from = 0; from < tables.length; from += MOST)
+  for (let from = 0; from < tables.length; from += BATCH_SIZE)
     listings.push(
-      ...(await request<Listing[]>("/page/listings", undefined, { tables: tables.slice(from, from + MOST) })),
+      ...(await request<Listing[]>("/page/listings", undefined, {
+        tables: tables.slice(from, from + BATCH_SIZE),
+      })),
     );
   if (listings[0]) setServerTime(listings[0].now);
   return listings;
@@ -26,7 +28,7 @@ export const isMyMove = ({ table, seats }: Pick<Listing, "table" | "seats">) =>
 /** Asks every so many `seconds`, when the tab comes into sight, and when the second result is called. */
 export function useListings(seconds: number | undefined): [Listing[], () => void] {
   const [listings, setListings] = useState<Listing[]>([]);
-  const [asked, setAsked] = useState(0);
+  const [refreshCount, setRefreshCount] = useState(0);
   useEffect(() => {
     if (!seconds) return;
     let wanted = true;
@@ -36,15 +38,15 @@ export function useListings(seconds: number | undefined): [Listing[], () => void
         (found) => wanted && setListings(found),
         () => undefined,
       );
-    const wake = () => document.hidden || poll();
+    const onVisibilityChange = () => document.hidden || poll();
     const timer = setInterval(poll, seconds * 1000);
-    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("visibilitychange", onVisibilityChange);
     poll();
     return () => {
       wanted = false;
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", wake);
+      document.removeEventListener("visibilitychange", onVisibilityChange);
     };
-  }, [seconds, asked]);
-  return [listings, () => setAsked(asked + 1)];
+  }, [seconds, refreshCount]);
+  return [listings, () => setRefreshCount(refreshCount + 1)];
 }

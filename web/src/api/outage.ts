@@ -1,11 +1,11 @@
 // A message that the server is not answering is true only until it answers again.
 import { useEffect, useState } from "preact/hooks";
 
-const BACK = "capetable-server-back";
+const SERVER_BACK_EVENT = "capetable-server-back";
 /** No answer at all, or a proxy's word that it got none. */
 const UNREACHABLE = [0, 502, 504];
 
-export const serverAnswered = () => dispatchEvent(new Event(BACK));
+export const serverAnswered = () => dispatchEvent(new Event(SERVER_BACK_EVENT));
 
 export const isOutage = (error: unknown) =>
   UNREACHABLE.includes((error as { status?: number })?.status ?? -1);
@@ -16,8 +16,8 @@ export function useFailure(): [string, (error?: Error) => void] {
   useEffect(() => {
     if (!isOutage(error)) return;
     const clear = () => setError(undefined);
-    addEventListener(BACK, clear);
-    return () => removeEventListener(BACK, clear);
+    addEventListener(SERVER_BACK_EVENT, clear);
+    return () => removeEventListener(SERVER_BACK_EVENT, clear);
   }, [error]);
   return [error?.message ?? "", setError];
 }

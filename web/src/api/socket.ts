@@ -5,7 +5,7 @@ import { serverAnswered } from "./outage.ts";
 import type { Room, RoomNews, Table } from "./schema.ts";
 import { deviceName } from "./storage.ts";
 
-export interface Listener {
+export interface SocketListener {
   onTable: (table: Table) => void;
   /** `first` news starts the room afresh. A line with no such listener gets none. */
   onRoom?: (room: Room, first: boolean) => void;
@@ -14,37 +14,41 @@ export interface Listener {
   onUp: () => void;
 }
 
-export interface Line {
+export interface TableSocket {
   /** Posts to a route that answers with the table. */
   post: (path: string, body: unknown) => Promise<void>;
   close: () => void;
 }
 
 /** A phone that slept this long may hold a socket that is dead and does not know it. */
-const NAP = 20_000;
+const LONG_SLEEP_MS = 20_000;
 /** A socket may outlive its network in silence. A new one tells at once, and still reaches a server on this machine. */
-const NETWORK = ["online", "offline"];
+const NETWORK_EVENTS = ["online", "offline"];
 /** After so long a silence the page asks if the line is alive; after as long again, it gives the line up. */
-const QUIET = 20_000;
+const HEARTBEAT_MS = 20_000;
 
-export function openLine(id: string, token: string | undefined, listener: Listener): Line {
-  let known: Table | undefined;
+export function openTableSocket(
+  id: string,
+  token: string | undefined,
+  listener: SocketListener,
+): TableSocket {
+  let latest: Table | undefined;
   let socket: WebSocket | undefined;
   let retry: number | undefined;
-  let pulse: number | undefined;
+  let heartbeat: number | undefined;
   let failures = 0;
   let hiddenAt = Date.now();
   let closed = false;
 
   // Messages carry only the new part of the log.
   const accept = (next: Table) => {
-    known = { ...next, log: [...(known?.log.slice(0, next.log_from) ?? []), ...next.log], log_from: 0 };
-    if (!closed) listener.onTable(known);
+    latest = { ...next, log: [...(latest?.log.slice(0, next.log_from) ?? []), ...next.log], log_from: 0 };
+    if (!closed) listener.onTable(latest);
   };
 
-  const hangUp = () => {
+  const disconnect = () => {
     clearTimeout(retry);
-    clearTimeout(pulse);
+    clearTimeout(heartbeat);
     if (!socket) return;
     const old = socket;
     old.onclose = old.onmessage = null;
@@ -53,42 +57,42 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     else old.close();
   };
 
-  const awaitPulse = () => {
-    clearTimeout(pulse);
-    pulse = setTimeout(() => {
+  const resetHeartbeat = () => {
+    clearTimeout(heartbeat);
+    heartbeat = setTimeout(() => {
       if (socket?.readyState === WebSocket.OPEN) socket.send("null");
-      pulse = setTimeout(() => {
+      heartbeat = setTimeout(() => {
         listener.onDown();
         connect();
-      }, QUIET);
-    }, QUIET);
+      }, HEARTBEAT_MS);
+    }, HEARTBEAT_MS);
   };
 
   const connect = () => {
-    hangUp();
-    awaitPulse();
-    const heard = { table: false, room: false };
+    disconnect();
+    resetHeartbeat();
+    const received = { table: false, room: false };
     // The whole log, since moves may have been taken back while the line was down.
     const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true, device: deviceName() };
     socket = openSocket(`/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
-      const news: Table | RoomNews | null = JSON.parse(data);
+      const message: Table | RoomNews | null = JSON.parse(data);
       failures = 0;
-      awaitPulse();
-      if (!news) return;
-      if ("room" in news) {
-        listener.onRoom?.(news.room, !heard.room);
-        heard.room = true;
+      resetHeartbeat();
+      if (!message) return;
+      if ("room" in message) {
+        listener.onRoom?.(message.room, !received.room);
+        received.room = true;
         return;
       }
-      if (!heard.table) {
+      if (!received.table) {
         serverAnswered();
         listener.onUp();
       }
       // An answer may have overtaken this push.
-      if (!heard.table || !known || news.version >= known.version) accept(news);
-      heard.table = true;
+      if (!received.table || !latest || message.version >= latest.version) accept(message);
+      received.table = true;
     };
     socket.onclose = ({ code, reason }) => {
       if (code === 4401 || code === 4404) close();
@@ -97,27 +101,27 @@ export function openLine(id: string, token: string | undefined, listener: Listen
     };
   };
 
-  const wake = () => {
+  const onVisibilityChange = () => {
     if (document.hidden) hiddenAt = Date.now();
-    else if (Date.now() - hiddenAt > NAP || (listener.onRoom && mayHaveSlept())) connect();
+    else if (Date.now() - hiddenAt > LONG_SLEEP_MS || (listener.onRoom && mayHaveSlept())) connect();
   };
   const close = () => {
     closed = true;
-    hangUp();
-    document.removeEventListener("visibilitychange", wake);
-    for (const type of NETWORK) removeEventListener(type, connect);
+    disconnect();
+    document.removeEventListener("visibilitychange", onVisibilityChange);
+    for (const type of NETWORK_EVENTS) removeEventListener(type, connect);
   };
-  document.addEventListener("visibilitychange", wake);
-  for (const type of NETWORK) addEventListener(type, connect);
+  document.addEventListener("visibilitychange", onVisibilityChange);
+  for (const type of NETWORK_EVENTS) addEventListener(type, connect);
   connect();
 
   const post = async (path: string, body: unknown) => {
-    const before = known;
+    const before = latest;
     let answer = await request<Table>(`${path}?log_from=${before?.log.length ?? 0}`, token, body);
-    const isNews = () => !known || answer.version > known.version;
+    const isNewer = () => !latest || answer.version > latest.version;
     // After an undo, the part of the log that was left out is not the part that is held here.
-    if (isNews() && answer.undos !== before?.undos) answer = await request<Table>(`/tables/${id}`, token);
-    if (isNews()) accept(answer);
+    if (isNewer() && answer.undos !== before?.undos) answer = await request<Table>(`/tables/${id}`, token);
+    if (isNewer()) accept(answer);
   };
   return { post, close };
 }

@@ -1,7 +1,7 @@
 // What this browser remembers: its seats, its player's name, how much it has shown, and the last set-up.
 const PREFIX = "capetable.1.";
 
-export function recall<T>(key: string): T | undefined {
+export function readStored<T>(key: string): T | undefined {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as T;
   } catch {
@@ -10,7 +10,7 @@ export function recall<T>(key: string): T | undefined {
 }
 
 /** Whether it was stored: a private window may refuse. */
-export function remember(key: string, value: unknown): boolean {
+export function writeStored(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -20,23 +20,23 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-const seats = () => recall<Record<string, string[]>>("seats") ?? {};
-const hosts = () => recall<Record<string, string>>("hosts") ?? {};
+const seats = () => readStored<Record<string, string[]>>("seats") ?? {};
+const hosts = () => readStored<Record<string, string>>("hosts") ?? {};
 
 export const seatTokens = (id: string) => seats()[id] ?? [];
 
-export const rememberSeat = (id: string, token: string) =>
-  remember("seats", { ...seats(), [id]: [...new Set([...seatTokens(id), token])] });
+export const storeSeat = (id: string, token: string) =>
+  writeStored("seats", { ...seats(), [id]: [...new Set([...seatTokens(id), token])] });
 
-export const forgetSeat = (id: string, token: string) =>
-  remember("seats", { ...seats(), [id]: seatTokens(id).filter((each) => each !== token) });
+export const removeSeat = (id: string, token: string) =>
+  writeStored("seats", { ...seats(), [id]: seatTokens(id).filter((each) => each !== token) });
 
-export const rememberHost = (id: string, token: string) => remember("hosts", { ...hosts(), [id]: token });
+export const storeHost = (id: string, token: string) => writeStored("hosts", { ...hosts(), [id]: token });
 
-export function forgetTable(id: string): void {
-  remember("seats", { ...seats(), [id]: undefined });
-  remember("hosts", { ...hosts(), [id]: undefined });
-  forgetPendingToken(id);
+export function removeTable(id: string): void {
+  writeStored("seats", { ...seats(), [id]: undefined });
+  writeStored("hosts", { ...hosts(), [id]: undefined });
+  clearPendingToken(id);
 }
 
 const newSecret = () =>
@@ -46,72 +46,76 @@ const newSecret = () =>
 
 // A private window may store nothing, and then these last as long as the page.
 const unstored = new Map<string, string | undefined>();
-const recallAnyway = (key: string) => recall<string>(key) ?? unstored.get(key);
-const rememberAnyway = (key: string, value?: string) => remember(key, value) || unstored.set(key, value);
+const readWithFallback = (key: string) => readStored<string>(key) ?? unstored.get(key);
+const writeWithFallback = (key: string, value?: string) =>
+  writeStored(key, value) || unstored.set(key, value);
 
 /** A random secret, made the first time that it is asked for. */
 function secret(key: string): string {
-  const value = recallAnyway(key) ?? newSecret();
-  rememberAnyway(key, value);
+  const value = readWithFallback(key) ?? newSecret();
+  writeWithFallback(key, value);
   return value;
 }
 
 export const deviceName = () => secret("device");
 
 /** A seat's token is made and stored before the seat is asked for, so that a lost answer cannot lose it. */
-export function tokenToSitWith(id: string): string {
+export function createPendingToken(id: string): string {
   // The home page then asks about this table too.
-  remember("seats", { ...seats(), [id]: seatTokens(id) });
+  writeStored("seats", { ...seats(), [id]: seatTokens(id) });
   return secret(`pending.${id}`);
 }
-export const pendingToken = (id: string) => recallAnyway(`pending.${id}`);
-export const forgetPendingToken = (id: string) => rememberAnyway(`pending.${id}`);
+export const pendingToken = (id: string) => readWithFallback(`pending.${id}`);
+export const clearPendingToken = (id: string) => writeWithFallback(`pending.${id}`);
 
 /** Whether a shared device has shown a seat's link, and so lets the seat go when another device opens it. */
-export const isMoving = (id: string, seat: number) => Boolean(recallAnyway(`moving.${id}.${seat}`));
+export const isMoving = (id: string, seat: number) => Boolean(readWithFallback(`moving.${id}.${seat}`));
 export const setMoving = (id: string, seat: number, moving: boolean) =>
-  rememberAnyway(`moving.${id}.${seat}`, moving ? "yes" : undefined);
+  writeWithFallback(`moving.${id}.${seat}`, moving ? "yes" : undefined);
 
 /** Every table that this browser has a token for, with those tokens. */
 export function myTables(): { id: string; tokens: string[] }[] {
-  const [sat, hosted] = [seats(), hosts()];
-  return Object.keys({ ...sat, ...hosted })
-    .map((id) => ({ id, tokens: [hosted[id] ?? [], sat[id] ?? [], pendingToken(id) ?? []].flat() }))
+  const [seatsByTable, hostsByTable] = [seats(), hosts()];
+  return Object.keys({ ...seatsByTable, ...hostsByTable })
+    .map((id) => ({
+      id,
+      tokens: [hostsByTable[id] ?? [], seatsByTable[id] ?? [], pendingToken(id) ?? []].flat(),
+    }))
     .filter(({ tokens }) => tokens.length);
 }
 
 /** A link puts its tokens after the #, which is never sent to the server. */
-export function linkTo(id: string, tokens: string[], host?: string): string {
+export function tableLink(id: string, tokens: string[], host?: string): string {
   const secrets = [...tokens.map((token) => ["token", token]), ...(host ? [["host", host]] : [])];
   return `/t/${id}${secrets.length ? `#${new URLSearchParams(secrets)}` : ""}`;
 }
 
 /** Where to go next. The address bar shows only the tokens that this browser could not store. */
-export function addressOf(id: string, tokens: string[], host?: string): string {
+export function tableUrl(id: string, tokens: string[], host?: string): string {
   const rest = tokens.filter((token) => !seatTokens(id).includes(token));
-  return linkTo(id, rest, hosts()[id] ? undefined : host);
+  return tableLink(id, rest, hosts()[id] ? undefined : host);
 }
 
-const inLink = () => new URLSearchParams(location.hash.slice(1));
+const linkParams = () => new URLSearchParams(location.hash.slice(1));
 
-export const linkedTokens = () => inLink().getAll("token");
+export const linkedTokens = () => linkParams().getAll("token");
 export const tokensFor = (id: string) => [...new Set([...seatTokens(id), ...linkedTokens()])];
-export const hostTokenFor = (id: string): string | undefined => inLink().get("host") ?? hosts()[id];
+export const hostTokenFor = (id: string): string | undefined => linkParams().get("host") ?? hosts()[id];
 
 /** A link's token moves into storage, out of the way of a shared address. */
-export function keepToken(id: string, token: string): void {
-  if (rememberSeat(id, token)) dropFromLink(token);
+export function storeLinkedToken(id: string, token: string): void {
+  if (storeSeat(id, token)) dropFromLink(token);
 }
 
 export function dropFromLink(token: string): void {
-  const rest = new URLSearchParams([...inLink()].filter(([, value]) => value !== token)).toString();
+  const rest = new URLSearchParams([...linkParams()].filter(([, value]) => value !== token)).toString();
   if (location.hash) history.replaceState(null, "", location.pathname + (rest && `#${rest}`));
 }
 
-export const myName = () => recall<string>("name") ?? "";
+export const myName = () => readStored<string>("name") ?? "";
 
-export const hiddenTables = () => recall<string[]>("hidden") ?? [];
+export const hiddenTables = () => readStored<string[]>("hidden") ?? [];
 
 /** Take a table off the home page. Its token stays, so its address still opens the seat. */
 export const setHidden = (id: string, hidden: boolean) =>
-  remember("hidden", [...hiddenTables().filter((each) => each !== id), ...(hidden ? [id] : [])]);
+  writeStored("hidden", [...hiddenTables().filter((each) => each !== id), ...(hidden ? [id] : [])]);

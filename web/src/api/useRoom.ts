@@ -3,40 +3,40 @@ import { setServerTime } from "./clock.ts";
 import type { Mark, Message, Room } from "./schema.ts";
 
 /** Who is at a table and what they have said, gathered from the room's news. */
-export interface Company {
+export interface RoomState {
   online: number[];
   /** The seats that are open on another device. */
   elsewhere: number[];
   spectators: number;
   messages: Message[];
   /** The number of the last message that was already there when this page connected. */
-  oldNews: number;
+  lastOldMessage: number;
   /** Each pointer's latest mark, for a few seconds. */
   marks: Mark[];
 }
 
-const MARK_LASTS = 5000;
-const KEPT = 500;
+const MARK_DURATION_MS = 5000;
+const MAX_MESSAGES = 500;
 
-export function useCompany(): [Company | undefined, (room: Room, first: boolean) => void] {
-  const [company, setCompany] = useState<Company>();
-  const hear = useCallback(
+export function useRoom(): [RoomState | undefined, (room: Room, first: boolean) => void] {
+  const [roomState, setRoomState] = useState<RoomState>();
+  const onRoom = useCallback(
     ({ online, elsewhere, spectators, messages, marks, now }: Room, first: boolean) => {
       setServerTime(now);
-      setCompany((was) => ({
+      setRoomState((previous) => ({
         online,
         elsewhere,
         spectators,
-        messages: [...(first || !was ? [] : was.messages), ...messages].slice(-KEPT),
-        oldNews: was?.oldNews ?? messages.at(-1)?.number ?? -1,
-        marks: [...new Map([...(was?.marks ?? []), ...marks].map((mark) => [mark.seat, mark])).values()],
+        messages: [...(first || !previous ? [] : previous.messages), ...messages].slice(-MAX_MESSAGES),
+        lastOldMessage: previous?.lastOldMessage ?? messages.at(-1)?.number ?? -1,
+        marks: [...new Map([...(previous?.marks ?? []), ...marks].map((mark) => [mark.seat, mark])).values()],
       }));
       if (!marks.length) return;
-      const fade = (was?: Company) =>
-        was && { ...was, marks: was.marks.filter((mark) => !marks.includes(mark)) };
-      setTimeout(() => setCompany(fade), MARK_LASTS);
+      const fade = (previous?: RoomState) =>
+        previous && { ...previous, marks: previous.marks.filter((mark) => !marks.includes(mark)) };
+      setTimeout(() => setRoomState(fade), MARK_DURATION_MS);
     },
     [],
   );
-  return [company, hear];
+  return [roomState, onRoom];
 }

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "./client.ts";
 import type { Table } from "./schema.ts";
-import { type Line, openLine } from "./socket.ts";
-import { keepToken } from "./storage.ts";
-import { type Company, useCompany } from "./useRoom.ts";
+import { openTableSocket, type TableSocket } from "./socket.ts";
+import { storeLinkedToken } from "./storage.ts";
+import { type RoomState, useRoom } from "./useRoom.ts";
 
 /** The table as one of this device's seats sees it, or as a spectator does. */
-export interface Place {
+export interface SeatView {
   token?: string;
   table: Table;
   /** Each rejects with the reason if nothing was done. */
@@ -16,8 +16,8 @@ export interface Place {
 
 export interface Connection {
   /** In seat order. Empty until every seat has been heard from. */
-  places: Place[];
-  company?: Company;
+  seatViews: SeatView[];
+  roomState?: RoomState;
   online: boolean;
   /** Why the server turned a line away. */
   refusal?: ApiError;
@@ -29,41 +29,41 @@ const SPECTATOR = "";
 export function useTable(id: string, tokens: string[], onLost: (token: string) => void): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
   const [down, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
-  const [company, onRoom] = useCompany();
-  const lines = useRef(new Map<string, Line>()).current;
-  const last = useRef<Place[]>([]);
-  const lose = useRef(onLost);
-  lose.current = onLost;
+  const [roomState, onRoom] = useRoom();
+  const sockets = useRef(new Map<string, TableSocket>()).current;
+  const last = useRef<SeatView[]>([]);
+  const onLostRef = useRef(onLost);
+  onLostRef.current = onLost;
   const keys = tokens.length ? tokens : [SPECTATOR];
 
   useEffect(() => {
     for (const [index, key] of keys.entries()) {
-      const line = openLine(id, key || undefined, {
+      const socket = openTableSocket(id, key || undefined, {
         onTable: (table) => setTables((all) => ({ ...all, [key]: table })),
         onRoom: index === 0 ? onRoom : undefined,
         onUp() {
-          if (key) keepToken(id, key);
+          if (key) storeLinkedToken(id, key);
           setDown((all) => ({ ...all, [key]: undefined }));
         },
         onDown(refusal) {
-          if (refusal?.status === 401) lose.current(key);
+          if (refusal?.status === 401) onLostRef.current(key);
           else setDown((all) => ({ ...all, [key]: refusal ?? "silent" }));
         },
       });
-      lines.set(key, line);
+      sockets.set(key, socket);
     }
     return () => {
-      for (const line of lines.values()) line.close();
-      lines.clear();
+      for (const socket of sockets.values()) socket.close();
+      sockets.clear();
     };
   }, [id, keys.join()]);
 
-  const places = keys.flatMap((key): Place[] => {
+  const seatViews = keys.flatMap((key): SeatView[] => {
     const table = tables[key];
     if (!table) return [];
     // The version is the one on screen: that is the position which the player answered.
     const post = async (path: string, more = {}) =>
-      lines.get(key)?.post(path, { version: table.version, ...more });
+      sockets.get(key)?.post(path, { version: table.version, ...more });
     return [
       {
         token: key || undefined,
@@ -74,11 +74,11 @@ export function useTable(id: string, tokens: string[], onLost: (token: string) =
     ];
   });
   // While a seat is being added, a lobby stays on show. A hand does not.
-  if (places.length === keys.length)
-    last.current = places.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
+  if (seatViews.length === keys.length)
+    last.current = seatViews.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
   else if (last.current.some(({ table }) => table.started)) last.current = [];
 
   const faults = keys.flatMap((key) => down[key] ?? []);
   const refusal = faults.find((fault) => fault !== "silent");
-  return { places: last.current, company, online: !faults.length, refusal };
+  return { seatViews: last.current, roomState, online: !faults.length, refusal };
 }

@@ -2,13 +2,13 @@
 // A control that is meant to be pressed again and again, such as a stepper, opts out with `data-repeats`.
 
 /** A press this many milliseconds after the last, in the same place, is the second half of a double one. */
-const DOUBLE = 350;
+const DOUBLE_TAP_MS = 350;
 /** How many pixels a finger may stray between the two halves. */
-const SAME_PLACE = 30;
+const MAX_DISTANCE_PX = 30;
 /** Nobody reacts faster than this, so a press on a control that is younger was meant for the one before it. */
-const REACTION = 250;
+const REACTION_MS = 250;
 /** For so long after a press, a player who has seen nothing happen may press again. */
-const RETRY = 1500;
+const RETRY_MS = 1500;
 
 const CONTROLS = "button, a, summary, select, label, [data-at]";
 const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
@@ -45,14 +45,14 @@ export function ignoreDoubleTaps(): void {
     const now = performance.now();
     for (const { type, target, addedNodes } of changes)
       for (const node of type === "attributes" ? [target] : addedNodes) appeared.set(node, now);
-    if (!last || now - last.time > RETRY) watcher.disconnect();
+    if (!last || now - last.time > RETRY_MS) watcher.disconnect();
   });
   const isNew = (node: Node | null, time: number): boolean =>
-    node !== null && (time - (appeared.get(node) ?? -Infinity) < REACTION || isNew(node.parentNode, time));
+    node !== null && (time - (appeared.get(node) ?? -Infinity) < REACTION_MS || isNew(node.parentNode, time));
 
   const follows = ({ by, x, y, time, control }: Press) => {
-    if (last?.by !== by || Math.hypot(x - last.x, y - last.y) > SAME_PLACE) return false;
-    return time - last.time < (isNew(control, time) ? RETRY : DOUBLE);
+    if (last?.by !== by || Math.hypot(x - last.x, y - last.y) > MAX_DISTANCE_PX) return false;
+    return time - last.time < (isNew(control, time) ? RETRY_MS : DOUBLE_TAP_MS);
   };
 
   /** Whether a press is to be ignored. `doubled` if the system itself says that it is a repeat. */

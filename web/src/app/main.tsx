@@ -9,7 +9,7 @@ import { TablePage } from "../pages/table/TablePage.tsx";
 import { LazyPacks } from "../pages/workshop/LazyPacks.tsx";
 import { followTheme } from "../ui/settings.tsx";
 import { ignoreDoubleTaps } from "./doubleTap.ts";
-import { paceRedrawing } from "./renderScheduler.ts";
+import { scheduleRendering } from "./renderScheduler.ts";
 
 /** Alerts go on while a replay is the only tab. */
 function Alerts() {
@@ -34,5 +34,5 @@ function Page() {
 
 followTheme();
 ignoreDoubleTaps();
-paceRedrawing();
+scheduleRendering();
 render(<Page />, document.getElementById("app") as HTMLElement);

@@ -5,27 +5,27 @@ import { isHandlingMessage } from "../api/client.ts";
 import { layOver } from "../ui/overlay.ts";
 
 // A tab that is hidden meanwhile gets no frame.
-const LONGEST_WAIT = 100;
+const MAX_WAIT_MS = 100;
 
-let waiting: (() => void) | undefined;
+let pendingRender: (() => void) | undefined;
 
 function redraw(): void {
-  const due = waiting;
-  waiting = undefined;
+  const due = pendingRender;
+  pendingRender = undefined;
   due?.();
 }
 
 /** Flashes over what was touched, which leaves the board itself as it is. */
-function flash(thing: Element): void {
+function flash(element: Element): void {
   const mark = Object.assign(document.createElement("div"), { className: "touched" });
-  layOver(mark, thing.getBoundingClientRect());
+  layOver(mark, element.getBoundingClientRect());
   document.body.append(mark);
   mark
     .animate({ opacity: [1, 0] }, { duration: 300, easing: "ease-in" })
     .finished.finally(() => mark.remove());
 }
 
-export function paceRedrawing(): void {
+export function scheduleRendering(): void {
   let tap: Event | undefined;
   addEventListener(
     "click",
@@ -43,11 +43,11 @@ export function paceRedrawing(): void {
   addEventListener("click", (event) => event !== tap && redraw());
 
   options.debounceRendering = (render) => {
-    waiting = render;
+    pendingRender = render;
     // An event has a phase only while its listeners run.
     const tapped = tap !== undefined && tap.eventPhase !== Event.NONE;
     if (document.hidden || !(tapped || isHandlingMessage())) return queueMicrotask(redraw);
     requestAnimationFrame(tapped ? () => setTimeout(redraw) : redraw);
-    setTimeout(redraw, LONGEST_WAIT);
+    setTimeout(redraw, MAX_WAIT_MS);
   };
 }

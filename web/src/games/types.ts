@@ -10,7 +10,7 @@ export interface BoardProps {
   /** Who won and why, once the game is over. */
   result: ComponentChildren;
   /** The buttons for a player who is out while the others play on. */
-  waysOn: ComponentChildren;
+  nextActions: ComponentChildren;
 }
 
 export interface SetUpProps {
@@ -29,7 +29,7 @@ export interface SetUpProps {
 export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
   /** What a picker gave, as the server takes it. Throws if that deck can no longer be played. */
-  useBrought: () => (choice: string) => NonNullable<NewSeat["deck"]>;
+  useChosenDeck: () => (choice: string) => NonNullable<NewSeat["deck"]>;
   Picker: ComponentType<{
     value?: string;
     /** The names of those who have chosen a deck already. */
@@ -41,7 +41,7 @@ export interface Decks {
 }
 
 /** What somebody points at: its `data-at`, and the `data-scope` round it. */
-export interface Thing {
+export interface PointerTarget {
   table: Table;
   catalogue: unknown;
   at: string;
@@ -68,7 +68,7 @@ export interface GameModule {
   blurb: string;
   credit: string;
   /** Makes the catalogue available to everything inside. */
-  Cards: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
+  CatalogueProvider: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
   /** For a game whose modes change its rules: the catalogue as one table should read it. */
   catalogueFor?: (catalogue: unknown, table: Table) => unknown;
   SetUp: ComponentType<SetUpProps>;
@@ -76,7 +76,7 @@ export interface GameModule {
   Board: ComponentType<BoardProps>;
   /** A card's face, as wide as its place. */
   Card: ComponentType<{ id: string }>;
-  Glance: ComponentType<{ card: string }>;
+  CardSummary: ComponentType<{ card: string }>;
   Detail: ComponentType<{ card: string; onClose: () => void }>;
   HowToPlay: ComponentType;
   /** Every word and icon of the game, with what it means. */
@@ -95,7 +95,7 @@ export interface GameModule {
   /** A key for each thing on show that is private to this seat, a secret hand apart. */
   secrets: (table: Table) => string[];
   /** Nothing, unless the thing is open and is the same thing on every screen. */
-  nameThing: (thing: Thing) => string | undefined;
+  nameTarget: (thing: PointerTarget) => string | undefined;
   /** Loaded separately, so that players do not download the card editor. */
   loadWorkshop: () => Promise<{ workshop: Workshop }>;
 }

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A square button of the top bar. */
-export function Tool({ name, class: classes = "", badge, pressed, disabled, onClick }: Props) {
+export function ToolButton({ name, class: classes = "", badge, pressed, disabled, onClick }: Props) {
   return (
     <button
       type="button"

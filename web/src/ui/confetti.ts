@@ -1,4 +1,4 @@
-import { calm } from "./motion.ts";
+import { prefersReducedMotion } from "./motion.ts";
 
 const PIECES = 70;
 const COLOURS = ["#ffd23f", "#ff3d5a", "#2fd5ff", "#9dff1f", "#ff5fd2", "white"];
@@ -7,7 +7,7 @@ const between = (low: number, high: number) => low + Math.random() * (high - low
 
 /** One shower over the whole screen. It takes no tap, and clears itself away. */
 export function confetti(delay: number): void {
-  if (calm()) return;
+  if (prefersReducedMotion()) return;
   const sky = Object.assign(document.createElement("div"), { className: "confetti", ariaHidden: "true" });
   document.getElementById("app")?.append(sky);
   const falls = Array.from({ length: PIECES }, (_, index) => {

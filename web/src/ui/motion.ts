@@ -1,14 +1,18 @@
 // Things that fly and words that pop. They are drawn over the table and never take a tap.
 import { sound } from "./sound.ts";
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function centre(at: string): { x: number; y: number; width: number } | undefined {
   const box = document.querySelector(`[data-at="${at}"]`)?.getBoundingClientRect();
   return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width } : undefined;
 }
 
-export function show(element: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+export function showAnimated(
+  element: HTMLElement,
+  frames: Keyframe[],
+  timing: KeyframeAnimationOptions,
+): void {
   element.ariaHidden = "true";
   document.getElementById("app")?.append(element);
   element.animate(frames, timing).finished.finally(() => element.remove());
@@ -23,14 +27,14 @@ const place = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
 
 export function fly(picture: string, from: string, to: string, delay: number): void {
   const [start, end] = [centre(from), centre(to)];
-  if (!start || !end || calm()) return;
+  if (!start || !end || prefersReducedMotion()) return;
   const frames = [
     { translate: place(start.x, start.y), rotate: "-10deg", scale: 0.8, opacity: 1 },
     { translate: place(end.x, end.y), rotate: "6deg", scale: 1, opacity: 1, offset: 0.8 },
     { translate: place(end.x, end.y), rotate: "6deg", scale: 0.7, opacity: 0 },
   ];
   const card = Object.assign(new Image(), { src: picture, className: "flying" });
-  show(card, frames, { delay, duration: 560, easing: "ease-in-out" });
+  showAnimated(card, frames, { delay, duration: 560, easing: "ease-in-out" });
 }
 
 export function soundWord(word: string, tone: "hit" | "help", at: string, delay: number): void {
@@ -39,7 +43,7 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
   if (!spot) return;
   // Kept clear of the edges, where a phone would cut it off.
   const translate = place(Math.min(Math.max(spot.x, 50), innerWidth - 50), spot.y);
-  const still = calm();
+  const still = prefersReducedMotion();
   const frames = [
     { translate, scale: still ? 1 : 0.2, opacity: 0 },
     { translate, scale: still ? 1 : 1.2, opacity: 1, offset: 0.12 },
@@ -52,5 +56,5 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
     className: `sound ${tone}`,
   });
   burst.style.setProperty("--room", `${spot.width}px`);
-  show(burst, frames, { delay, duration: 1100 });
+  showAnimated(burst, frames, { delay, duration: 1100 });
 }

@@ -1,9 +1,9 @@
 // Laying a mark over a thing on the table.
 
 /** The edge that a thing's middle has been scrolled past, if it is out of sight. */
-export function scrolledPast(thing: Element): { side: "top" | "bottom"; y: number } | undefined {
-  const { y, height } = thing.getBoundingClientRect();
-  for (let frame = thing.parentElement; frame; frame = frame.parentElement) {
+export function scrolledPast(element: Element): { side: "top" | "bottom"; y: number } | undefined {
+  const { y, height } = element.getBoundingClientRect();
+  for (let frame = element.parentElement; frame; frame = frame.parentElement) {
     if (getComputedStyle(frame).overflowY !== "auto") continue;
     const { top, bottom } = frame.getBoundingClientRect();
     if (y + height / 2 < top) return { side: "top", y: top };
@@ -17,7 +17,7 @@ export function layOver(mark: HTMLElement, { x, y, width, height }: DOMRect): vo
 }
 
 /** What can be seen and touched, in the order of `selectors`. */
-export const onShow = (...selectors: string[]) =>
+export const visibleElements = (...selectors: string[]) =>
   selectors
     .flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)])
     .filter(

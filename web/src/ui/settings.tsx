@@ -1,6 +1,6 @@
 // This browser's own settings.
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../api/storage.ts";
+import { readStored, writeStored } from "../api/storage.ts";
 
 /** Each one's choices. The first is the default. */
 const SETTINGS = {
@@ -18,9 +18,9 @@ const changed = new Map<Setting, string>();
 
 export function setting<S extends Setting>(name: S): Value<S> {
   const choices: readonly Value<S>[] = SETTINGS[name];
-  const kept = changed.get(name) ?? recall<string | boolean>(name);
+  const stored = changed.get(name) ?? readStored<string | boolean>(name);
   // A switch may be stored as a boolean.
-  return choices.find((each) => each === (kept === false ? "off" : kept)) ?? (choices[0] as Value<S>);
+  return choices.find((each) => each === (stored === false ? "off" : stored)) ?? (choices[0] as Value<S>);
 }
 
 export function useSetting<S extends Setting>(name: S): Value<S> {
@@ -44,7 +44,7 @@ export function followTheme(): void {
 export function SettingField({ name, label }: { name: Setting; label: string }) {
   const set = (value: string) => {
     changed.set(name, value);
-    remember(name, value);
+    writeStored(name, value);
     dispatchEvent(new Event(CHANGED));
   };
   return (

@@ -7,7 +7,7 @@ type Note = [at: number, length: number, from: number, to?: number];
 const tune = (step: number, length: number, ...pitches: number[]) =>
   pitches.map((pitch, index): Note => [index * step, length, pitch]);
 
-const NOISES = {
+const SOUNDS = {
   card: ["triangle", 0.1, [[0, 0.06, 520, 260]]],
   dice: ["square", 0.03, tune(0.055, 0.025, 330, 440, 290, 390, 310)],
   hit: ["sawtooth", 0.1, [[0, 0.2, 190, 45]]],
@@ -17,27 +17,30 @@ const NOISES = {
   lose: ["triangle", 0.14, [...tune(0.26, 0.28, 311, 294, 277), [0.78, 0.8, 262, 220]]],
 } satisfies Record<string, [wave: OscillatorType, volume: number, notes: Note[]]>;
 
-export type Noise = keyof typeof NOISES;
+export type SoundName = keyof typeof SOUNDS;
 
-let speaker: AudioContext | undefined;
+let audioContext: AudioContext | undefined;
 // Safari before 16.4 does not say whether the page has been touched.
 let clicked = false;
 addEventListener("click", () => (clicked = true), { capture: true, once: true });
 
 /** `delay` is in milliseconds. A browser allows no sound until the page has been touched. */
-export function sound(noise: Noise, delay = 0): void {
+export function sound(noise: SoundName, delay = 0): void {
   if (setting("sound") === "off" || !(navigator.userActivation?.hasBeenActive ?? clicked)) return;
-  speaker ??= new AudioContext();
-  if (speaker.state !== "running") speaker.resume().catch(() => {});
-  const [type, volume, notes] = NOISES[noise];
+  audioContext ??= new AudioContext();
+  if (audioContext.state !== "running") audioContext.resume().catch(() => {});
+  const [type, volume, notes] = SOUNDS[noise];
   for (const [at, length, from, to = from] of notes as Note[]) {
-    const start = speaker.currentTime + delay / 1000 + at;
-    const [voice, level] = [new OscillatorNode(speaker, { type }), new GainNode(speaker, { gain: 0 })];
+    const start = audioContext.currentTime + delay / 1000 + at;
+    const [voice, level] = [
+      new OscillatorNode(audioContext, { type }),
+      new GainNode(audioContext, { gain: 0 }),
+    ];
     voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
     // A note that starts or stops at full volume clicks.
     level.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
     level.gain.exponentialRampToValueAtTime(0.001, start + length);
-    voice.connect(level).connect(speaker.destination);
+    voice.connect(level).connect(audioContext.destination);
     voice.start(start);
     voice.stop(start + length);
   }

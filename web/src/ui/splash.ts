@@ -1,6 +1,6 @@
 // A big moment, as a comic panel across the screen. It takes no tap, and any touch or key sends it away.
 import "./splash.css";
-import { calm, show } from "./motion.ts";
+import { prefersReducedMotion, showAnimated } from "./motion.ts";
 
 export interface Splash {
   title: string;
@@ -29,13 +29,13 @@ export function splash({ title, line, pictures = [], tone = "gold" }: Splash, de
   }
   panel.append(part("strong", "", title), cast, part("p", "", line));
 
-  const away = calm() ? "0" : "110vw";
+  const away = prefersReducedMotion() ? "0" : "110vw";
   const frames = [
     { translate: `calc(-1 * ${away})`, opacity: 0 },
     { translate: "0", opacity: 1, offset: 0.08 },
     { translate: "0", opacity: 1, offset: 0.92 },
     { translate: away, opacity: 0 },
   ];
-  show(panel, frames, { delay, duration: LONG });
+  showAnimated(panel, frames, { delay, duration: LONG });
   return LONG;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Props for a list that follows its newest line, unless the reader has scrolled back. */
-export function useFollowing(changes: unknown[]) {
+export function useAutoScroll(changes: unknown[]) {
   const ref = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {

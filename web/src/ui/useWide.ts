@@ -6,9 +6,9 @@ const WIDE = matchMedia("(width >= 1200px)");
 export function useWide(): boolean {
   const [wide, setWide] = useState(WIDE.matches);
   useEffect(() => {
-    const look = () => setWide(WIDE.matches);
-    WIDE.addEventListener("change", look);
-    return () => WIDE.removeEventListener("change", look);
+    const update = () => setWide(WIDE.matches);
+    WIDE.addEventListener("change", update);
+    return () => WIDE.removeEventListener("change", update);
   }, []);
   return wide;
 }

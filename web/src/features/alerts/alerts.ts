@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { Listing, Summary, Table } from "../../api/schema.ts";
-import { recall, remember, seatTokens } from "../../api/storage.ts";
+import { readStored, seatTokens, writeStored } from "../../api/storage.ts";
 
 export type Alerts = "on" | "off" | "blocked" | "impossible";
 
@@ -12,14 +12,14 @@ const POLL_SECONDS = 20;
 const NO_LOG = 1_000_000;
 
 function alerts(): Alerts {
-  const choice = recall<Alerts>("alerts");
+  const choice = readStored<Alerts>("alerts");
   if (!isSecureContext || !("Notification" in window) || choice === "impossible") return "impossible";
   if (Notification.permission === "denied") return "blocked";
   return Notification.permission === "granted" && choice === "on" ? "on" : "off";
 }
 
 function choose(choice: Alerts): void {
-  remember("alerts", choice);
+  writeStored("alerts", choice);
   dispatchEvent(new Event(CHANGED));
 }
 
@@ -46,11 +46,11 @@ export async function switchAlerts(on: boolean): Promise<void> {
 export function useAlerts(): Alerts {
   const [state, setState] = useState(alerts);
   useEffect(() => {
-    const look = () => setState(alerts());
+    const update = () => setState(alerts());
     const types = [CHANGED, "storage", "focus"];
-    for (const type of types) addEventListener(type, look);
+    for (const type of types) addEventListener(type, update);
     return () => {
-      for (const type of types) removeEventListener(type, look);
+      for (const type of types) removeEventListener(type, update);
     };
   }, []);
   return state;
@@ -62,7 +62,7 @@ interface Known {
   since?: number;
 }
 
-const known = (id: string) => recall<Known>(`turn.${id}`);
+const known = (id: string) => readStored<Known>(`turn.${id}`);
 
 async function report(table: Summary, seats: number[], since?: number): Promise<void> {
   const { id, version, players } = table;
@@ -70,7 +70,7 @@ async function report(table: Summary, seats: number[], since?: number): Promise<
   await navigator.locks.request("turns", async () => {
     const was = known(id);
     if (was && (version < was.version || (version === was.version && since === undefined))) return;
-    remember(`turn.${id}`, table.outcome ? undefined : { version, since });
+    writeStored(`turn.${id}`, table.outcome ? undefined : { version, since });
     if (since === undefined || since === was?.since || alerts() !== "on") return;
     const { held = [] } = await navigator.locks.query();
     if (held.some(({ name }) => name === `sight.${id}`)) return;
@@ -104,9 +104,9 @@ export function useListingAlerts(listings: Listing[]): void {
 function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
-    const look = () => setHidden(document.hidden);
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
+    const update = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
   }, []);
   return hidden;
 }
@@ -138,8 +138,8 @@ export function useTableAlerts(id: string, table: Table | undefined, seats: numb
   return myMove;
 }
 
-export function useTitle(news: string | false): void {
+export function useTitle(notice: string | false): void {
   useEffect(() => {
-    document.title = news ? `● ${news} · Capetable` : "Capetable";
-  }, [news]);
+    document.title = notice ? `● ${notice} · Capetable` : "Capetable";
+  }, [notice]);
 }

@@ -1,8 +1,8 @@
-import { useSeated } from "./context.ts";
+import { useBoard } from "./context.ts";
 
 /** Where a pick comes in the move that the coach suggests, from 1; or 0. */
 export const useHintOrder = () => {
-  const picks = useSeated().coach?.picks ?? [];
+  const picks = useBoard().coach?.picks ?? [];
   return (pick: string) => picks.indexOf(pick) + 1;
 };
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Event } from "../../api/schema.ts";
-import { useFollowing } from "../../ui/useAutoScroll.ts";
-import { useSeated } from "./context.ts";
-import { told } from "./Sentence.tsx";
+import { useAutoScroll } from "../../ui/useAutoScroll.ts";
+import { useBoard } from "./context.ts";
+import { phraseText } from "./Sentence.tsx";
 
 interface Props {
   /** The first event that the player missed, if any. */
@@ -13,9 +13,9 @@ interface Props {
 
 /** The story so far. */
 export function Log({ missedFrom, weight }: Props) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const { log, seat, players } = table;
-  const list = useFollowing([log.length, missedFrom]);
+  const list = useAutoScroll([log.length, missedFrom]);
   // Preact passes over a node that it has seen, so a tap does not redraw hundreds of lines.
   const drawn = useMemo(() => new WeakMap<Event, VNode>(), [seat, players.map(({ name }) => name).join()]);
   const lines = useMemo(
@@ -23,7 +23,7 @@ export function Log({ missedFrom, weight }: Props) {
       log.flatMap((event, index) => {
         const line = drawn.get(event) ?? (
           <li key={index} class={weight(event)}>
-            {told(table, event.phrases)}
+            {phraseText(table, event.phrases)}
           </li>
         );
         drawn.set(event, line);

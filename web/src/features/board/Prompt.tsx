@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Words } from "../reference/Words.tsx";
-import { realName, usePartyIfAny, useShared } from "../room/liveTable.ts";
-import { Thinking, thinker } from "../room/Thinking.tsx";
+import { realName, useIsSharedDevice, useOptionalLiveTable } from "../room/liveTable.ts";
+import { Thinking, thinkingSeat } from "../room/Thinking.tsx";
 import { Countdown } from "../room/Timer.tsx";
-import { useSeated } from "./context.ts";
+import { useBoard } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import { LosingMove } from "./LosingMove.tsx";
 import { Sentence, withNames } from "./Sentence.tsx";
@@ -11,12 +11,12 @@ import { Warnings } from "./Warnings.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
 export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
-  const { table, choice, coach } = useSeated();
+  const { table, choice, coach } = useBoard();
   const { note, path } = choice;
-  const shared = useShared();
+  const shared = useIsSharedDevice();
   const mine = table.waiting.includes(table.seat ?? -1);
   const orderOf = useHintOrder();
-  const live = Boolean(usePartyIfAny());
+  const live = Boolean(useOptionalLiveTable());
   const buttons = table.controls?.buttons ?? {};
   if (choice.losing) {
     return (
@@ -40,7 +40,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
             <Sentence phrases={table.controls?.status ?? []} />
           )}
         </p>
-        {live && !mine && thinker(table) !== undefined && <Thinking words />}
+        {live && !mine && thinkingSeat(table) !== undefined && <Thinking words />}
         <Countdown table={table} />
         <div class="prompt-buttons">
           {choice.suggest && (

@@ -1,6 +1,6 @@
 import type { Phrase, Table } from "../../api/schema.ts";
 import { Words } from "../reference/Words.tsx";
-import { nameOf, useLooking, useSeated } from "./context.ts";
+import { nameOf, useBoard, useCardViewer } from "./context.ts";
 
 const OWNS = "’s ";
 
@@ -25,10 +25,10 @@ export const withNames = (table: Table, text: string) =>
 
 /** A sentence from the server, with players' names put in and cards that open. */
 export function Sentence({ phrases }: { phrases: Phrase[] }) {
-  return <>{told(useSeated().table, phrases)}</>;
+  return <>{phraseText(useBoard().table, phrases)}</>;
 }
 
-export const told = (table: Table, phrases: Phrase[]) =>
+export const phraseText = (table: Table, phrases: Phrase[]) =>
   phrases.map((phrase, index) => {
     if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
     if (phrase.seat === undefined) return <Words text={words(table, phrases, index)} />;
@@ -36,17 +36,17 @@ export const told = (table: Table, phrases: Phrase[]) =>
   });
 
 export function CardLink({ card, text }: { card: string; text: string }) {
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   // A link, since a button cannot break across lines.
   return (
     <a
       class="card-link"
       href={`#${card}`}
       aria-haspopup="dialog"
-      onMouseEnter={() => look.glance(card)}
+      onMouseEnter={() => cardViewer.preview(card)}
       onClick={(event) => {
         event.preventDefault();
-        look.open(card);
+        cardViewer.open(card);
       }}
     >
       {text}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { useLooking, useSeated } from "./context.ts";
+import { useBoard, useCardViewer } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import type { Choice } from "./useChoice.ts";
 
@@ -25,8 +25,8 @@ const LONG_PRESS = 450;
 /** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
 export function Touchable(props: Props) {
   const { pick, label, about, card, class: classes = "", state, spare, onTap, children } = props;
-  const { choice } = useSeated();
-  const look = useLooking();
+  const { choice } = useBoard();
+  const cardViewer = useCardViewer();
   const press = useRef({ timer: 0, held: false }).current;
   const shown = state ?? choice.state(pick);
   const orderOf = useHintOrder();
@@ -34,7 +34,7 @@ export function Touchable(props: Props) {
   const release = () => clearTimeout(press.timer);
   const point = () => {
     choice.hover(pick);
-    if (card) look.glance(card);
+    if (card) cardViewer.preview(card);
   };
 
   return (
@@ -54,7 +54,7 @@ export function Touchable(props: Props) {
         if (!card || event.pointerType === "mouse") return;
         press.timer = setTimeout(() => {
           press.held = true;
-          look.open(card);
+          cardViewer.open(card);
         }, LONG_PRESS);
       }}
       onPointerUp={release}
@@ -68,12 +68,12 @@ export function Touchable(props: Props) {
       onBlur={() => choice.unhover(pick)}
       onKeyDown={(event) => {
         press.held = false;
-        if (card && event.key === "i") look.open(card);
+        if (card && event.key === "i") cardViewer.open(card);
       }}
       onContextMenu={(event) => {
         if (!card) return;
         event.preventDefault();
-        look.open(card);
+        cardViewer.open(card);
       }}
     >
       {label && <span class="unseen">{label} </span>}

@@ -12,24 +12,24 @@ export interface Coach {
   button?: ComponentChildren;
 }
 
-export interface Seated {
+export interface BoardState {
   table: Table;
   choice: Choice;
   coach?: Coach;
 }
 
-export const SeatedContext = createContext<Seated | undefined>(undefined);
-export const useSeated = () => useContext(SeatedContext) as Seated;
+export const BoardContext = createContext<BoardState | undefined>(undefined);
+export const useBoard = () => useContext(BoardContext) as BoardState;
 
 /** Ways to look at a card: a glance in the side panel, or its detail in a sheet. `rules` opens the reference. */
-export interface Looking {
-  glance: (card: string) => void;
+export interface CardViewer {
+  preview: (card: string) => void;
   open: (card: string) => void;
   rules: () => void;
 }
 
-export const LookingContext = createContext<Looking | undefined>(undefined);
-export const useLooking = () => useContext(LookingContext) as Looking;
+export const CardViewerContext = createContext<CardViewer | undefined>(undefined);
+export const useCardViewer = () => useContext(CardViewerContext) as CardViewer;
 
 export const nameOf = (table: Pick<Table, "seat" | "players">, seat: number) =>
   seat === table.seat ? "You" : (table.players[seat]?.name ?? "Empty seat");

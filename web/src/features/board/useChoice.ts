@@ -47,7 +47,12 @@ export function useChoice(
   act: (action: number, say?: string) => Promise<void>,
   only?: string[],
 ): Choice {
-  const [made, setMade] = useState<{ offer: string; taps: string[]; note?: Choice["note"]; held?: number }>();
+  const [made, setMade] = useState<{
+    offer: string;
+    taps: string[];
+    note?: Choice["note"];
+    unconfirmed?: number;
+  }>();
   const [sent, setSent] = useState(0);
   const [hovered, setHovered] = useState<string>();
   const [sending, setSending] = useState(false);
@@ -56,8 +61,8 @@ export function useChoice(
   const words = useRef("");
 
   const offer = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
-  const held = table.actions.find(({ id }) => made?.offer === offer && id === made.held);
-  const warning = sending ? undefined : held?.loses;
+  const unconfirmed = table.actions.find(({ id }) => made?.offer === offer && id === made.unconfirmed);
+  const warning = sending ? undefined : unconfirmed?.loses;
   const moves = sending || warning ? NO_MOVES : table.actions;
   // A shared device turns to another seat with nothing picked.
   useLayoutEffect(() => setMade(undefined), [table.seat]);
@@ -99,7 +104,7 @@ export function useChoice(
   };
 
   // Every way to make a move comes through here.
-  const commit = (move: Move) => (move.loses ? setMade({ offer, taps, held: move.id }) : send(move));
+  const commit = (move: Move) => (move.loses ? setMade({ offer, taps, unconfirmed: move.id }) : send(move));
 
   const restarts = (pick: string) =>
     taps.length > 0 && !guide?.why_not[pick] && moves.some((move) => move.picks[0] === pick && move.picks[1]);
@@ -149,8 +154,8 @@ export function useChoice(
       (aimed.length === 1 ? aimed[0]?.previews : live.length === 1 ? live[0]?.previews : undefined) ?? [],
     warnings: [...shared, ...lastTouch],
     losing:
-      held && warning
-        ? { warning, confirm: () => inFlight.current || send(held), back: () => set([]) }
+      unconfirmed && warning
+        ? { warning, confirm: () => inFlight.current || send(unconfirmed), back: () => set([]) }
         : undefined,
     offered: (prefix) =>
       (only?.length === 0 ? [] : [...next.keys()]).filter(

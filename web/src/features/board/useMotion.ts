@@ -1,18 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Event } from "../../api/schema.ts";
 import { clearMotion } from "../../ui/motion.ts";
-import { type Noise, sound } from "../../ui/sound.ts";
-import { useSeated } from "./context.ts";
+import { type SoundName, sound } from "../../ui/sound.ts";
+import { useBoard } from "./context.ts";
 
 /** Act out each event once, as it arrives. `act` returns how long to wait before the next. `noises` go by its kind. */
 export function useMotion(
   log: Event[],
-  noises: Record<string, Noise>,
+  sounds: Record<string, SoundName>,
   act: (event: Event, index: number, delay: number) => number,
 ): void {
   const done = useRef(log.length);
   // Another seat has another log, with nothing new in it.
-  const { seat, outcome } = useSeated().table;
+  const { seat, outcome } = useBoard().table;
   useEffect(() => {
     done.current = log.length;
   }, [seat]);
@@ -28,8 +28,8 @@ export function useMotion(
     for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
       if (document.hidden || delay >= 5000) break;
       const event = log[index] as Event;
-      const noise = noises[event.kind];
-      if (noise) sound(noise, delay);
+      const name = sounds[event.kind];
+      if (name) sound(name, delay);
       delay += act(event, index, delay);
     }
     if (outcome && seat !== null && done.current < log.length && !document.hidden)

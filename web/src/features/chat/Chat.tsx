@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Message } from "../../api/schema.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { useFollowing } from "../../ui/useAutoScroll.ts";
-import { useParty } from "../room/liveTable.ts";
+import { useAutoScroll } from "../../ui/useAutoScroll.ts";
+import { useLiveTable } from "../room/liveTable.ts";
 
-export function Line({ message: { kind, name, text } }: { message: Message }) {
+export function ChatMessage({ message: { kind, name, text } }: { message: Message }) {
   return (
     <>
       <b>
@@ -18,9 +18,9 @@ export function Line({ message: { kind, name, text } }: { message: Message }) {
 
 /** What the players have said, and the table's notices. */
 export function Chat() {
-  const { place, company, call } = useParty();
-  const messages = company?.messages ?? [];
-  const list = useFollowing([messages.at(-1)?.number]);
+  const { seatView: place, roomState, call } = useLiveTable();
+  const messages = roomState?.messages ?? [];
+  const list = useAutoScroll([messages.at(-1)?.number]);
   const [text, setText] = useState("");
   const { attempt, problem } = useAttempt();
 
@@ -42,7 +42,7 @@ export function Chat() {
             class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === place.table.seat ? "own" : ""}`}
             title={new Date(message.time * 1000).toLocaleString()}
           >
-            <Line message={message} />
+            <ChatMessage message={message} />
           </li>
         ))}
       </ol>

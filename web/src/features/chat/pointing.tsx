@@ -1,11 +1,11 @@
 // A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../api/schema.ts";
-import { layOver, onShow, scrolledPast } from "../../ui/overlay.ts";
-import { realName, useParty } from "../room/liveTable.ts";
+import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
+import { realName, useLiveTable } from "../room/liveTable.ts";
 
 /** A thing in words, or nothing if it is not open to all. */
-export type Namer = (at: string, scope?: string) => string | undefined;
+export type TargetNamer = (at: string, scope?: string) => string | undefined;
 
 const JOIN = "--";
 
@@ -14,7 +14,7 @@ function parts(mark: string): [at: string, scope?: string] {
   return rest.length ? [rest.join(JOIN), first] : [first];
 }
 
-export const inWords = (name: Namer, mark: string) => name(...parts(mark));
+export const describeMark = (name: TargetNamer, mark: string) => name(...parts(mark));
 
 function markOf(target: Element): string | undefined {
   const thing = target.closest<HTMLElement>("[data-at]");
@@ -25,7 +25,7 @@ function markOf(target: Element): string | undefined {
 function elementOf(mark: string): Element | undefined {
   const [at, scope] = parts(mark);
   const within = scope ? `[data-scope="${CSS.escape(scope)}"]` : "main";
-  return onShow(`${within} [data-at="${CSS.escape(at)}"]`)[0];
+  return visibleElements(`${within} [data-at="${CSS.escape(at)}"]`)[0];
 }
 
 interface Pointing {
@@ -35,7 +35,7 @@ interface Pointing {
 }
 
 /** While it is on, no tap on the board reaches the game. */
-export function usePointing(name: Namer, send: (mark: string) => void): Pointing {
+export function usePointing(name: TargetNamer, send: (mark: string) => void): Pointing {
   const [hint, setHint] = useState<string>();
   const now = useRef({ hint, name, send });
   now.current = { hint, name, send };
@@ -47,7 +47,7 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
       event.stopPropagation();
       event.preventDefault();
       const mark = markOf(target);
-      if (!mark || !inWords(now.current.name, mark))
+      if (!mark || !describeMark(now.current.name, mark))
         return setHint("Point at something that everyone can see.");
       setHint(undefined);
       now.current.send(mark);
@@ -64,7 +64,7 @@ export function usePointing(name: Namer, send: (mark: string) => void): Pointing
 }
 
 /** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
-function lay(ring: HTMLElement, thing?: Element): void {
+function positionRing(ring: HTMLElement, thing?: Element): void {
   const box = thing?.getBoundingClientRect() ?? new DOMRect();
   const edge = thing && scrolledPast(thing);
   ring.hidden = !box.width;
@@ -75,14 +75,14 @@ function lay(ring: HTMLElement, thing?: Element): void {
 
 /** A ring that keeps to the thing that was pointed at. */
 export function Ring({ mark }: { mark: Mark }) {
-  const { table } = useParty().place;
+  const { table } = useLiveTable().seatView;
   const ring = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The board must not slide under the finger of someone who is choosing.
     if (!table.waiting.includes(table.seat ?? -1)) elementOf(mark.at)?.scrollIntoView({ block: "nearest" });
     let frame = 0;
     const follow = () => {
-      lay(ring.current as HTMLElement, elementOf(mark.at));
+      positionRing(ring.current as HTMLElement, elementOf(mark.at));
       frame = requestAnimationFrame(follow);
     };
     follow();

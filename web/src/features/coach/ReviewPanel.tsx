@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Mistake, Review } from "../../api/schema.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { type Coach, useSeated } from "../board/context.ts";
+import { type Coach, useBoard } from "../board/context.ts";
 import { plainText, Sentence } from "../board/Sentence.tsx";
 import { Advice, percent } from "./Advice.tsx";
 import { Chart } from "./Chart.tsx";
@@ -30,8 +30,8 @@ function verdict({ mistakes: { length }, choices }: Review): string {
 }
 
 /** A seat's review. It goes on while its sheet is closed. */
-export function Reviewing({ seat, open, onSeat, onReview, onClose, go }: Props) {
-  const { table } = useSeated();
+export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props) {
+  const { table } = useBoard();
   const { review, error, retry } = useReview(table.id, seat);
   useEffect(() => onReview(review), [review]);
   if (!open) return null;

@@ -3,18 +3,18 @@ import { useFailure } from "../../api/outage.ts";
 import type { Hint, Table } from "../../api/schema.ts";
 import type { Coach } from "../board/context.ts";
 import type { Choice } from "../board/useChoice.ts";
-import { usePartyIfAny } from "../room/liveTable.ts";
+import { useOptionalLiveTable } from "../room/liveTable.ts";
 import { Advice, Bulb } from "./Advice.tsx";
 
-interface Asked {
+interface HintRequest {
   decision: string;
   hint?: Hint;
 }
 
 /** The Hint button, and its answer for as long as the decision stands. */
 export function useHint(table: Table, choice: Choice): Coach {
-  const party = usePartyIfAny();
-  const [latest, setAsked] = useState<Asked>();
+  const liveTable = useOptionalLiveTable();
+  const [latest, setAsked] = useState<HintRequest>();
   const [error, setError] = useFailure();
   const { seat, version, actions } = table;
   const mine = table.hints && table.waiting.includes(seat ?? -1) && actions.length > 0;
@@ -26,7 +26,7 @@ export function useHint(table: Table, choice: Choice): Coach {
   useEffect(() => {
     if (!asked) return setAsked(undefined);
     let wanted = true;
-    party?.hint(version).then(
+    liveTable?.hint(version).then(
       (hint) => wanted && setAsked({ decision, hint }),
       (failure: Error) => {
         if (!wanted) return;

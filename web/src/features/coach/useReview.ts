@@ -2,25 +2,25 @@ import { useEffect, useState } from "preact/hooks";
 import { openSocket } from "../../api/client.ts";
 import type { Review } from "../../api/schema.ts";
 
-interface Followed {
+interface ReviewState {
   seat: number;
   review?: Review;
   error?: string;
 }
 
 /** A seat's review, as it grows. The server works on it only while this is on the page. */
-export function useReview(id: string, seat: number): Omit<Followed, "seat"> & { retry: () => void } {
-  const [followed, setFollowed] = useState<Followed>();
+export function useReview(id: string, seat: number): Omit<ReviewState, "seat"> & { retry: () => void } {
+  const [state, setState] = useState<ReviewState>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     const socket = openSocket(`/tables/${id}/review/${seat}`);
     let review: Review | undefined;
     socket.onmessage = ({ data }) => {
       review = JSON.parse(data);
-      setFollowed({ seat, review });
+      setState({ seat, review });
     };
     socket.onclose = ({ reason }) => {
-      if (review?.progress !== 1) setFollowed({ seat, review, error: reason || "The connection is lost." });
+      if (review?.progress !== 1) setState({ seat, review, error: reason || "The connection is lost." });
     };
     return () => {
       socket.onmessage = socket.onclose = null;
@@ -30,9 +30,9 @@ export function useReview(id: string, seat: number): Omit<Followed, "seat"> & { 
     };
   }, [id, seat, attempt]);
   return {
-    ...(followed?.seat === seat && followed),
+    ...(state?.seat === seat && state),
     retry: () => {
-      setFollowed(followed && { ...followed, error: undefined });
+      setState(state && { ...state, error: undefined });
       setAttempt(attempt + 1);
     },
   };

@@ -1,9 +1,9 @@
 import { at, type Path } from "../packs/shape.ts";
-import { nameOf, useEditing } from "./editing.ts";
+import { nameOf, useEditor } from "./editing.ts";
 
 /** The card at a place, as the table draws it; or what there is of one that has faults. */
-export function Face({ path }: { path: Path }) {
-  const { game, draft, cardAt, faults } = useEditing();
+export function CardPreview({ path }: { path: Path }) {
+  const { game, draft, cardAt, faults } = useEditor();
   const id = cardAt(path);
   if (id) return <game.Card id={id} />;
   const faulty = faults.some(({ place }) => place[0] === path[0] && place[1] === path[1]);

@@ -13,17 +13,17 @@ import {
   type Word,
   wordsOf,
 } from "../packs/shape.ts";
-import { namesIn, useEditing } from "./editing.ts";
-import { labelOf, lookUp, oneOf, say } from "./wording.ts";
+import { namesIn, useEditor } from "./editing.ts";
+import { labelOf, lookUp, singularOf, wordLabel } from "./wording.ts";
 
-export interface At {
+export interface FieldProps {
   shape: Shape;
   path: Path;
 }
 
 /** The faults at a place, and those below it but for under the keys that show their own. */
 export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
-  const { faults } = useEditing();
+  const { faults } = useEditor();
   const here = faults.filter(
     ({ place }) => startsWith(place, path) && !butFor.includes(place[path.length] ?? ""),
   );
@@ -66,7 +66,7 @@ export function Select({ label, value, options, onChange }: SelectProps) {
   );
 }
 
-export function Small(props: { label: string; onClick: () => void; children: ComponentChildren }) {
+export function SmallButton(props: { label: string; onClick: () => void; children: ComponentChildren }) {
   return (
     <button type="button" class="small" aria-label={props.label} title={props.label} onClick={props.onClick}>
       {props.children}
@@ -74,25 +74,25 @@ export function Small(props: { label: string; onClick: () => void; children: Com
   );
 }
 
-export function Remove({ what, path }: { what: string; path: Path }) {
-  const { set } = useEditing();
+export function RemoveButton({ what, path }: { what: string; path: Path }) {
+  const { set } = useEditor();
   return (
-    <Small label={`Remove: ${what}`} onClick={() => set(path, undefined)}>
+    <SmallButton label={`Remove: ${what}`} onClick={() => set(path, undefined)}>
       ×
-    </Small>
+    </SmallButton>
   );
 }
 
 /** The words that a place may hold: the schema's, or the names of the pack's own cards. */
-export function useWords(): (place: At) => Word[] {
-  const { draft, wording } = useEditing();
+export function useWords(): (place: FieldProps) => Word[] {
+  const { draft, wording } = useEditor();
   return ({ shape, path }) => {
     const list = lookUp(wording.references, path);
     return list ? namesIn(draft, list).sort((a, b) => a.localeCompare(b)) : wordsOf(shape);
   };
 }
 
-interface ControlProps extends At {
+interface ControlProps extends FieldProps {
   label?: string;
   /** Whether it may be left empty. */
   optional?: boolean;
@@ -100,11 +100,11 @@ interface ControlProps extends At {
 }
 
 export function Control(props: ControlProps) {
-  const { draft, wording, set } = useEditing();
+  const { draft, wording, set } = useEditor();
   const { shape, path, optional, offered = () => true, label = labelOf(wording, path) } = props;
   const value = at(draft, path) ?? shape.usual;
   const words = useWords()(props).filter((word) => word === value || offered(word));
-  if (shape.kind === "list") return <Several {...props} shape={shape} />;
+  if (shape.kind === "list") return <ListControl {...props} shape={shape} />;
   if (shape.kind === "number") return <NumberBox {...props} label={label} />;
   if (shape.kind === "switch") {
     const flip = () => set(path, !value === Boolean(shape.usual) ? undefined : !value);
@@ -114,7 +114,7 @@ export function Control(props: ControlProps) {
     const isName = lookUp(wording.references, path);
     const options = words.map((word): [Word, string] => [
       word,
-      isName ? String(word) : say(wording, path, word),
+      isName ? String(word) : wordLabel(wording, path, word),
     ]);
     const choose = (word: Word) => {
       // A name stands once in a list, so choosing it again swaps the two.
@@ -144,7 +144,7 @@ export function Control(props: ControlProps) {
 
 /** What is typed may be no number yet, such as a lone minus. */
 function NumberBox({ shape, path, label, optional }: ControlProps) {
-  const { draft, set } = useEditing();
+  const { draft, set } = useEditor();
   const [typed, setTyped] = useState<string>();
   const { min, max } = shape.kind === "number" ? shape : {};
   return (
@@ -164,17 +164,17 @@ function NumberBox({ shape, path, label, optional }: ControlProps) {
 }
 
 /** A list of words, numbers or lines. */
-export function Several({
+export function ListControl({
   shape,
   path,
   offered,
   optional,
   joiner,
 }: ControlProps & { shape: ListShape; joiner?: string }) {
-  const { draft, wording, set } = useEditing();
+  const { draft, wording, set } = useEditor();
   const items = asList(at(draft, path) ?? shape.usual);
   const words = useWords()({ shape: shape.item, path }).filter((word) => offered?.(word) ?? true);
-  const what = oneOf(wording, path);
+  const what = singularOf(wording, path);
   const add = () => set(path, [...items, words.find((word) => !items.includes(word)) ?? blank(shape.item)]);
   return (
     <span class={`several ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
@@ -188,7 +188,7 @@ export function Several({
             offered={offered}
           />
           {items.length > shape.min && (
-            <Remove
+            <RemoveButton
               what={`${what} ${index + 1}`}
               path={optional && items.length === 1 ? path : [...path, index]}
             />
@@ -196,9 +196,9 @@ export function Several({
         </span>
       ))}
       {items.length < shape.max && (
-        <Small label={`Add: ${what}`} onClick={add}>
+        <SmallButton label={`Add: ${what}`} onClick={add}>
           + {joiner}
-        </Small>
+        </SmallButton>
       )}
     </span>
   );

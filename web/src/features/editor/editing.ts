@@ -15,9 +15,9 @@ import {
   type Path,
   type TableShape,
 } from "../packs/shape.ts";
-import { labelOf, lookUp, oneOf, type Wording } from "./wording.ts";
+import { labelOf, lookUp, singularOf, type Wording } from "./wording.ts";
 
-export interface Editing {
+export interface Editor {
   id: string;
   game: GameModule;
   workshop: Workshop;
@@ -35,8 +35,8 @@ export interface Editing {
   set: (path: Path, value: unknown) => void;
 }
 
-export const EditingContext = createContext<Editing | undefined>(undefined);
-export const useEditing = () => useContext(EditingContext) as Editing;
+export const EditorContext = createContext<Editor | undefined>(undefined);
+export const useEditor = () => useContext(EditorContext) as Editor;
 
 /** What its owner has changed is no longer from the rulebook, nor ours. */
 export function withChange(draft: Data, path: Path, value: unknown): Data {
@@ -55,7 +55,7 @@ export const nameOf = (entry: unknown): string =>
 export const namesIn = (draft: Data, list: string) => asList(draft[list]).map(nameOf);
 
 /** Names that differ only in case and punctuation are one name to a pack. */
-export const bare = (name: string) =>
+export const normalizeName = (name: string) =>
   name
     .normalize("NFKD")
     .toLowerCase()
@@ -76,7 +76,8 @@ export function withTexts(
 }
 
 /** What an entry is known by, whatever it is called now. */
-export const stableId = (entry: unknown) => bare(asText(asData(entry).id)) || bare(nameOf(entry));
+export const stableId = (entry: unknown) =>
+  normalizeName(asText(asData(entry).id)) || normalizeName(nameOf(entry));
 
 /** An entry under a new name. It keeps its first name as its id, so that players' own decks follow it. */
 export function renamed(draft: Data, place: Path, name: string): Data {
@@ -86,10 +87,12 @@ export function renamed(draft: Data, place: Path, name: string): Data {
 }
 
 /** Put an entry at a place. If its name is new, whatever named it follows. */
-export function withEntry({ draft, wording }: Editing, place: Path, entry: Data): Data {
+export function withEntry({ draft, wording }: Editor, place: Path, entry: Data): Data {
   const [before, after] = [nameOf(at(draft, place)), nameOf(entry)];
   const follow = (text: string, path: Path) =>
-    place.length === 2 && lookUp(wording.references, path) === place[0] && bare(text) === bare(before)
+    place.length === 2 &&
+    lookUp(wording.references, path) === place[0] &&
+    normalizeName(text) === normalizeName(before)
       ? after
       : text;
   return changed(before === after ? draft : (withTexts(draft, follow) as Data), place, entry);
@@ -108,37 +111,37 @@ export function facesIn(data: unknown, shape: TableShape, path: Path = []): Path
 }
 
 /** One more for the list at `path`, whose names nothing else has. */
-export function newEntry({ draft, standard, wording }: Editing, path: Path, given: Data = {}): Data {
+export function newEntry({ draft, standard, wording }: Editor, path: Path, given: Data = {}): Data {
   const taken = new Set<string>();
   withTexts(draft, (text) => {
-    taken.add(bare(text));
+    taken.add(normalizeName(text));
     return text;
   });
   const unused = (start: string) => {
     let name = start;
-    for (let count = 2; taken.has(bare(name)); count++) name = `${start} ${count}`;
-    taken.add(bare(name));
+    for (let count = 2; taken.has(normalizeName(name)); count++) name = `${start} ${count}`;
+    taken.add(normalizeName(name));
     return name;
   };
   const starter = lookUp(wording.starters, path);
   if (starter) {
-    const name = unused(asText(given.name) || `New ${oneOf(wording, path)}`);
+    const name = unused(asText(given.name) || `New ${singularOf(wording, path)}`);
     return { ...starter, ...given, name, id: newId() };
   }
   const model = asList(at(draft, path))[0] ?? asList(at(standard, path))[0];
   const { source, flavour, picture, id, ...copy } = asData(model);
-  const afresh = (text: string, inner: Path) => {
+  const resetText = (text: string, inner: Path) => {
     if (inner.at(-1) === "id") return newId();
-    if (inner.at(-1) === "name") return unused(`New ${oneOf(wording, inner.slice(0, -1))}`);
+    if (inner.at(-1) === "name") return unused(`New ${singularOf(wording, inner.slice(0, -1))}`);
     return ["title", "text"].includes(String(inner.at(-1)))
       ? `New ${labelOf(wording, inner).toLowerCase()}`
       : text;
   };
-  return withTexts(copy, afresh, path) as Data;
+  return withTexts(copy, resetText, path) as Data;
 }
 
 /** The standard pack's version of the entry at a place. */
-export function original({ draft, standard }: Editing, place: Path): Data | undefined {
+export function standardEntry({ draft, standard }: Editor, place: Path): Data | undefined {
   const [list = "", index] = place;
   if (index === undefined) return asData(standard[list]);
   const ours = asList(standard[list]).map(asData);
@@ -164,8 +167,8 @@ const canonical = (data: unknown) =>
       : value;
   });
 
-export function standing(editing: Editing, place: Path): "New" | "Changed" | undefined {
-  const ours = original(editing, place);
+export function changeStatus(editor: Editor, place: Path): "New" | "Changed" | undefined {
+  const ours = standardEntry(editor, place);
   if (!ours) return "New";
-  return canonical(ours) === canonical(at(editing.draft, place)) ? undefined : "Changed";
+  return canonical(ours) === canonical(at(editor.draft, place)) ? undefined : "Changed";
 }

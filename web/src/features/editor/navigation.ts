@@ -1,12 +1,12 @@
 // Where each part of a pack is edited.
 
 import { at, type Path, type Shape, type TableShape } from "../packs/shape.ts";
-import { type Editing, nameOf } from "./editing.ts";
+import { type Editor, nameOf } from "./editing.ts";
 import { labelOf } from "./wording.ts";
 
 const HEADING = ["format", "game", "name", "pictures"];
 
-export function tabsOf({ wording, shape }: Editing): [name: string, keys: string[]][] {
+export function tabsOf({ wording, shape }: Editor): [name: string, keys: string[]][] {
   const listed = [...HEADING, ...Object.values(wording.tabs).flat()];
   const others = Object.keys(shape.fields).filter((key) => !listed.includes(key));
   return Object.entries(wording.tabs).map(([name, keys], index, all) => [
@@ -22,25 +22,25 @@ export function cardShape(field?: Shape): TableShape | undefined {
   return ["picture", "face", "title"].some((key) => table.fields[key]) ? table : undefined;
 }
 
-export function tabLink(editing: Editing, [key]: Path): string {
-  return `#${editing.id}/${tabsOf(editing).find(([, keys]) => keys.includes(String(key)))?.[0] ?? ""}`;
+export function tabLink(editor: Editor, [key]: Path): string {
+  return `#${editor.id}/${tabsOf(editor).find(([, keys]) => keys.includes(String(key)))?.[0] ?? ""}`;
 }
 
 /** The card that a place is in, if it is in one. */
-export function cardOf({ shape }: Editing, place: Path): Path | undefined {
+export function cardOf({ shape }: Editor, place: Path): Path | undefined {
   const field = shape.fields[place[0] ?? ""];
   const depth = field?.kind === "list" ? 2 : 1;
   return cardShape(field) && place.length >= depth ? place.slice(0, depth) : undefined;
 }
 
-export function linkTo(editing: Editing, place: Path): string {
-  const card = cardOf(editing, place);
-  return card ? `#${editing.id}/${card.join("/")}` : tabLink(editing, place);
+export function linkTo(editor: Editor, place: Path): string {
+  const card = cardOf(editor, place);
+  return card ? `#${editor.id}/${card.join("/")}` : tabLink(editor, place);
 }
 
-export function titleOf(editing: Editing, place: Path): string {
-  const card = cardOf(editing, place);
-  const name = card && nameOf(at(editing.draft, card));
-  if (!name) return labelOf(editing.wording, place.slice(0, 1)) || "The pack";
+export function titleOf(editor: Editor, place: Path): string {
+  const card = cardOf(editor, place);
+  const name = card && nameOf(at(editor.draft, card));
+  if (!name) return labelOf(editor.wording, place.slice(0, 1)) || "The pack";
   return place[0] === "deck" ? `Deck ${name}` : name;
 }

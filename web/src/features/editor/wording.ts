@@ -35,12 +35,12 @@ const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1
 export const labelOf = ({ labels }: Wording, path: Path) =>
   lookUp(labels, path) ?? capital(plain(path.findLast((key) => typeof key === "string") ?? ""));
 
-export const oneOf = (wording: Wording, path: Path) =>
+export const singularOf = (wording: Wording, path: Path) =>
   lookUp(wording.singular, path) ?? labelOf(wording, path);
 
-export const inWords = ({ faults }: Wording, message: string) =>
+export const faultMessage = ({ faults }: Wording, message: string) =>
   Object.entries(faults).find(([words]) => message.includes(words))?.[1] ??
   message.replace(/`([^`]*)`/g, "“$1”");
 
-export const say = ({ says }: Wording, path: Path, word: Word) =>
+export const wordLabel = ({ says }: Wording, path: Path, word: Word) =>
   [lookUp(says, path), says[""]].find((words) => words && Object.hasOwn(words, word))?.[word] ?? plain(word);

@@ -1,10 +1,10 @@
 import { startTable } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
-import { myName, recall } from "../../api/storage.ts";
+import { myName, readStored } from "../../api/storage.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** Whether this browser has finished or skipped a game's guided first game. */
-export const hasLearnt = (game: string) => recall<boolean>(`learnt.${game}`) ?? false;
+export const hasLearnt = (game: string) => readStored<boolean>(`learnt.${game}`) ?? false;
 
 export function LearnButton({ info, class: classes = "button" }: { info: GameInfo; class?: string }) {
   const { attempt, busy, problem } = useAttempt();

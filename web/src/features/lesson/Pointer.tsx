@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { layOver, onShow, scrolledPast } from "../../ui/overlay.ts";
+import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
 
 interface Props {
   /** A thing's `data-at`, or a button's `data-move`. */
@@ -21,7 +21,7 @@ export function Pointer({ at, touch }: Props) {
     const until = performance.now() + SETTLING;
     let found = false;
     const follow = () => {
-      const [thing] = onShow(...selectors.map((selector) => `main ${selector}`));
+      const [thing] = visibleElements(...selectors.map((selector) => `main ${selector}`));
       if (!found || performance.now() < until) thing?.scrollIntoView({ block: "nearest" });
       found ||= Boolean(thing);
       const element = mark.current;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 import type { Coach } from "../board/context.ts";
 import { Words } from "../reference/Words.tsx";
 import { Pointer } from "./Pointer.tsx";
@@ -15,10 +15,10 @@ export interface Lesson {
 /** The guide of a guided first game, unless this is no such game or the player has had enough. */
 export function useLesson(table: Table): Lesson | undefined {
   const { id, game, lesson, version, outcome } = table;
-  const [ended, setEnded] = useState(() => recall<boolean>(`unguided.${id}`));
+  const [ended, setEnded] = useState(() => readStored<boolean>(`unguided.${id}`));
   const [place, setPlace] = useState({ moment: -1, read: 0 });
   useEffect(() => {
-    if (lesson && (ended || lesson.last)) remember(`learnt.${game}`, true);
+    if (lesson && (ended || lesson.last)) writeStored(`learnt.${game}`, true);
   }, [ended, lesson?.last]);
   if (!lesson || ended || (outcome && !lesson.last)) return undefined;
 
@@ -30,7 +30,7 @@ export function useLesson(table: Table): Lesson | undefined {
   const final = lesson.last && read === lesson.tips.length - 1;
   const idea = tip?.idea ?? lesson.idea;
   const end = () => {
-    remember(`unguided.${id}`, true);
+    writeStored(`unguided.${id}`, true);
     setEnded(true);
   };
 

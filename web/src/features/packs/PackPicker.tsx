@@ -1,6 +1,6 @@
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { OpenPack } from "./OpenPack.tsx";
-import { bring } from "./requests.ts";
+import { importFiles } from "./requests.ts";
 import type { PackChoice } from "./usePackChoice.ts";
 
 const editorOf = ({ key, name }: PackChoice) =>
@@ -52,7 +52,7 @@ export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (g
     );
   };
   const upload = async (files: File[]) => {
-    const { id, game } = await bring(files);
+    const { id, game } = await importFiles(files);
     choose(`mine:${id}`, game);
     onGame?.(game);
   };

@@ -1,10 +1,10 @@
 // The packs that this browser keeps. Pictures are large, so they are stored apart and written only when they change.
-import { remember } from "../../api/storage.ts";
+import { writeStored } from "../../api/storage.ts";
 import type { Data } from "./shape.ts";
 
 const VERSION = 1;
 
-export interface Kept {
+export interface StoredPack {
   id: string;
   version: number;
   updated: number;
@@ -50,63 +50,64 @@ async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> 
   }
 }
 
-const news = new BroadcastChannel("capetable-packs");
+const channel = new BroadcastChannel("capetable-packs");
 
 /** Hear when another tab changes a pack. Gives the way to stop. */
-export function onChange(heard: (id: string) => void): () => void {
-  const listener = ({ data }: MessageEvent<string>) => heard(data);
-  news.addEventListener("message", listener);
-  return () => news.removeEventListener("message", listener);
+export function onPackChange(callback: (id: string) => void): () => void {
+  const listener = ({ data }: MessageEvent<string>) => callback(data);
+  channel.addEventListener("message", listener);
+  return () => channel.removeEventListener("message", listener);
 }
 
-export async function keptPacks(): Promise<Kept[]> {
-  const all = await transact<Kept[]>("readonly", (drafts) => drafts.getAll());
+export async function storedPacks(): Promise<StoredPack[]> {
+  const all = await transact<StoredPack[]>("readonly", (drafts) => drafts.getAll());
   return all.filter(({ version }) => version === VERSION).sort((a, b) => b.updated - a.updated);
 }
 
-export const keptPack = (id: string) => transact<Kept | undefined>("readonly", (drafts) => drafts.get(id));
+export const storedPack = (id: string) =>
+  transact<StoredPack | undefined>("readonly", (drafts) => drafts.get(id));
 
-export const keptPictures = async (id: string) =>
+export const storedPictures = async (id: string) =>
   (await transact<Pictures | undefined>("readonly", (_, pictures) => pictures.get(id))) ?? {};
 
-export async function keep(id: string, draft: Data, newPictures?: Pictures): Promise<void> {
+export async function savePack(id: string, draft: Data, newPictures?: Pictures): Promise<void> {
   await transact("readwrite", (drafts, pictures) => {
     if (newPictures) pictures.put(newPictures, id);
-    return drafts.put({ id, version: VERSION, updated: Date.now(), draft } satisfies Kept);
+    return drafts.put({ id, version: VERSION, updated: Date.now(), draft } satisfies StoredPack);
   });
-  news.postMessage(id);
+  channel.postMessage(id);
 }
 
-export async function forget(id: string): Promise<void> {
+export async function deletePack(id: string): Promise<void> {
   await transact("readwrite", (drafts, pictures) => {
     pictures.delete(id);
     return drafts.delete(id);
   });
-  remember(`sent.${id}`, undefined);
-  remember(`set-aside.${id}`, undefined);
-  news.postMessage(id);
+  writeStored(`sent.${id}`, undefined);
+  writeStored(`set-aside.${id}`, undefined);
+  channel.postMessage(id);
 }
 
 export const newId = () => (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
 
 /** Keep a whole draft as a new pack, and give its id. */
-export async function keepNew({ pictures = {}, ...draft }: Data): Promise<string> {
+export async function saveNewPack({ pictures = {}, ...draft }: Data): Promise<string> {
   const id = newId();
-  await keep(id, draft, pictures as Pictures);
+  await savePack(id, draft, pictures as Pictures);
   // Or the browser may clear it when space is short.
   navigator.storage?.persist?.();
   return id;
 }
 
 /** Those of the pictures that a draft shows. */
-export function inUse(draft: Data, pictures: Pictures): Pictures {
+export function usedPictures(draft: Data, pictures: Pictures): Pictures {
   const text = JSON.stringify(draft);
   return Object.fromEntries(Object.entries(pictures).filter(([name]) => text.includes(JSON.stringify(name))));
 }
 
 /** Those, with what is needed to crop them again. */
-export function worthKeeping(draft: Data, pictures: Pictures): Pictures {
-  const names = Object.keys(inUse(draft, pictures)).flatMap((name) => [
+export function picturesToStore(draft: Data, pictures: Pictures): Pictures {
+  const names = Object.keys(usedPictures(draft, pictures)).flatMap((name) => [
     name,
     `crop:${name}`,
     JSON.parse(pictures[`crop:${name}`] ?? "{}").source,
@@ -114,7 +115,7 @@ export function worthKeeping(draft: Data, pictures: Pictures): Pictures {
   return Object.fromEntries(Object.entries(pictures).filter(([name]) => names.includes(name)));
 }
 
-export const whole = (draft: Data, pictures: Pictures): Data => ({
+export const withPictures = (draft: Data, pictures: Pictures): Data => ({
   ...draft,
-  pictures: inUse(draft, pictures),
+  pictures: usedPictures(draft, pictures),
 });

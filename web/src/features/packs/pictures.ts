@@ -1,5 +1,5 @@
 // A picture is shrunk as it comes in, so that a whole box of them fits in a pack.
-export const SIDE = 480;
+export const MAX_SIDE = 480;
 
 export const isPicture = (name: string) => /\.(png|jpe?g|webp|gif|bmp|avif|heic)$/i.test(name);
 
@@ -14,26 +14,26 @@ export function base64(blob: Blob): Promise<string> {
 
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = "high";
-  return pen;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = "high";
+  return context;
 }
 
 export const asJpeg = (canvas: HTMLCanvasElement) =>
   canvas.toDataURL("image/jpeg", 0.82).split(",")[1] as string;
 
 /** A small JPEG, in base64. Drawing it afresh also drops any note of where a photo was taken. */
-export async function shrink(file: File, side = SIDE): Promise<string> {
+export async function shrink(file: File, side = MAX_SIDE): Promise<string> {
   const image = await createImageBitmap(file).catch(() => {
     throw new Error(`This browser cannot read ${file.name} as a picture. Save it as a PNG, JPEG or WebP.`);
   });
   const scale = Math.min(side / Math.max(image.width, image.height), 1);
-  const pen = blankCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
+  const context = blankCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   image.close();
-  return asJpeg(pen.canvas);
+  return asJpeg(context.canvas);
 }
 
 export const blobOf = (contents: string) =>
@@ -41,7 +41,7 @@ export const blobOf = (contents: string) =>
 
 const addresses = new Map<string, string>();
 
-export function addressOf(contents: string): string {
+export function pictureUrl(contents: string): string {
   if (!addresses.has(contents)) addresses.set(contents, URL.createObjectURL(blobOf(contents)));
   return addresses.get(contents) as string;
 }

@@ -1,16 +1,23 @@
 // Packs on their way to the server and back.
 import { ApiError, request, upload } from "../../api/client.ts";
 import type { FinishedPart, PackInfo } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
-import { type Kept, keepNew, keptPack, keptPacks, keptPictures, whole } from "./packStore.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
+import {
+  type StoredPack,
+  saveNewPack,
+  storedPack,
+  storedPacks,
+  storedPictures,
+  withPictures,
+} from "./packStore.ts";
 import { base64, isPicture, shrink } from "./pictures.ts";
 import type { Data } from "./shape.ts";
 
-const LARGEST = 16 * 1024 * 1024;
+const MAX_UPLOAD_BYTES = 16 * 1024 * 1024;
 
-export async function send(path: string, content?: Blob | Data): Promise<Response> {
+export async function uploadPack(path: string, content?: Blob | Data): Promise<Response> {
   const body = content instanceof Blob ? content : new Blob([JSON.stringify(content ?? {})]);
-  if (body.size > LARGEST)
+  if (body.size > MAX_UPLOAD_BYTES)
     throw new ApiError(
       413,
       "It is over 16 MB. Unzip it and open its folder, whose pictures will be shrunk on the way.",
@@ -20,47 +27,50 @@ export async function send(path: string, content?: Blob | Data): Promise<Respons
 
 /** Have the server hold a whole draft, and give its digest. */
 export const digestOf = async (draft: Data) =>
-  ((await (await send("/packs", draft)).json()) as PackInfo).digest;
+  ((await (await uploadPack("/packs", draft)).json()) as PackInfo).digest;
 
 /** What the server made of one of this browser's packs, as it was when it was last changed. */
 type Sent = FinishedPart & { updated: number };
 
-function lastSent({ id, updated }: Kept): Sent | undefined {
-  const sent = recall<Sent>(`sent.${id}`);
+function lastSent({ id, updated }: StoredPack): Sent | undefined {
+  const sent = readStored<Sent>(`sent.${id}`);
   return sent?.updated === updated ? sent : undefined;
 }
 
 /** Have the server hold the finished cards of one of this browser's packs. It is sent only if need be. */
-export async function shelve(id: string): Promise<FinishedPart> {
-  const kept = await keptPack(id);
-  if (!kept) throw new Error("That pack is no longer in this browser.");
-  const last = lastSent(kept);
+export async function uploadStoredPack(id: string): Promise<FinishedPart> {
+  const pack = await storedPack(id);
+  if (!pack) throw new Error("That pack is no longer in this browser.");
+  const last = lastSent(pack);
   if (last?.digest && (await request(`/page/packs/${last.digest}`))) return last;
-  const answer = await send("/page/drafts/finished", whole(kept.draft, await keptPictures(id)));
+  const answer = await uploadPack(
+    "/page/drafts/finished",
+    withPictures(pack.draft, await storedPictures(id)),
+  );
   const part: FinishedPart = await answer.json();
-  remember(`sent.${id}`, { ...part, updated: kept.updated });
+  writeStored(`sent.${id}`, { ...part, updated: pack.updated });
   return part;
 }
 
 /** Keep a copy of a pack that the server has, unless this browser has it already. Gives its id. */
-export async function receive(digest: string): Promise<string> {
-  const same = (await keptPacks()).find((kept) => lastSent(kept)?.digest === digest);
+export async function copyFromServer(digest: string): Promise<string> {
+  const same = (await storedPacks()).find((pack) => lastSent(pack)?.digest === digest);
   if (same) return same.id;
-  const id = await keepNew(await request<Data>(`/page/packs/${digest}/whole`));
-  remember(`sent.${id}`, { digest, left_out: [], updated: (await keptPack(id))?.updated });
+  const id = await saveNewPack(await request<Data>(`/page/packs/${digest}/whole`));
+  writeStored(`sent.${id}`, { digest, left_out: [], updated: (await storedPack(id))?.updated });
   return id;
 }
 
 /** Keep a zip file, some TOML files or a folder as a new pack of this browser's. */
-export async function bring(files: File[]): Promise<{ id: string; game: string }> {
+export async function importFiles(files: File[]): Promise<{ id: string; game: string }> {
   const [first] = files;
   const content =
-    first && files.length === 1 && !first.webkitRelativePath ? first : { files: await folder(files) };
-  const draft: Data = await (await send("/page/drafts/open", content)).json();
-  return { id: await keepNew(draft), game: String(draft.game) };
+    first && files.length === 1 && !first.webkitRelativePath ? first : { files: await readFolder(files) };
+  const draft: Data = await (await uploadPack("/page/drafts/open", content)).json();
+  return { id: await saveNewPack(draft), game: String(draft.game) };
 }
 
-async function folder(files: File[]): Promise<Record<string, string>> {
+async function readFolder(files: File[]): Promise<Record<string, string>> {
   const contents: Record<string, string> = {};
   for (const file of files) {
     const path = file.webkitRelativePath || (isPicture(file.name) ? `pictures/${file.name}` : file.name);

@@ -2,13 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, request } from "../../api/client.ts";
 import type { FinishedPart, LeftOut, PackInfo } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Kept, keptPacks, onChange } from "./packStore.ts";
-import { shelve } from "./requests.ts";
+import { onPackChange, type StoredPack, storedPacks } from "./packStore.ts";
+import { uploadStoredPack } from "./requests.ts";
 
 /** Its key is "mine:" and an id, or "server:" and a digest. */
-interface Offer {
+interface PackOption {
   key: string;
   game: string;
   name: string;
@@ -26,7 +26,7 @@ interface Opened {
 }
 
 export interface PackChoice extends Opened {
-  offers: Offer[];
+  offers: PackOption[];
   /** "" for the standard pack. */
   key: string;
   /** The pack that games are played with, which is another while one is only shown. */
@@ -38,20 +38,20 @@ export interface PackChoice extends Opened {
   choose: (key: string, game?: string) => Promise<void>;
   loading: boolean;
   /** The digest to name in a request. The server may have let the pack go since it was chosen. */
-  settle: () => Promise<string | undefined>;
+  ensureUploaded: () => Promise<string | undefined>;
 }
 
 const GONE = "The pack that you chose is no longer here. Choose another.";
 const UNFINISHED = "This pack has faults, and cannot be used until they are mended.";
 
-export const choosePack = (game: string, key: string) => remember(`pack.${game}`, key || undefined);
+export const choosePack = (game: string, key: string) => writeStored(`pack.${game}`, key || undefined);
 
 async function finishedPart(key: string): Promise<FinishedPart> {
   const [where, id = ""] = key.split(":");
-  return where === "mine" ? shelve(id) : { digest: id, left_out: [] };
+  return where === "mine" ? uploadStoredPack(id) : { digest: id, left_out: [] };
 }
 
-async function open({ key, name }: Offer): Promise<Opened> {
+async function open({ key, name }: PackOption): Promise<Opened> {
   try {
     const { digest, left_out } = await finishedPart(key);
     if (!digest) return { error: UNFINISHED };
@@ -67,15 +67,15 @@ async function open({ key, name }: Offer): Promise<Opened> {
 /** The standard pack waits for nothing. A pack that is `shown` is used here, and the choice stays as it is. */
 export function usePackChoice(game: string, shown?: string): PackChoice {
   const [served] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
-  const [mine, setMine] = useState<Kept[]>();
+  const [mine, setMine] = useState<StoredPack[]>();
   const [chosen, setChosen] = useState<Record<string, string>>({});
-  const list = () => keptPacks().then(setMine, () => setMine([]));
+  const list = () => storedPacks().then(setMine, () => setMine([]));
   useEffect(() => {
     list();
-    return onChange(list);
+    return onPackChange(list);
   }, []);
 
-  const offers: Offer[] = [
+  const offers: PackOption[] = [
     ...(mine ?? []).map(({ id, draft, updated }) => ({
       key: `mine:${id}`,
       game: String(draft.game),
@@ -84,10 +84,10 @@ export function usePackChoice(game: string, shown?: string): PackChoice {
     })),
     ...(served ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
   ].filter((offer) => offer.game === game);
-  const chosenKey = chosen[game] ?? recall<string>(`pack.${game}`) ?? "";
+  const chosenKey = chosen[game] ?? readStored<string>(`pack.${game}`) ?? "";
   const key = shown ?? chosenKey;
   const offer = offers.find((each) => each.key === key);
-  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(offer as Offer));
+  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(offer as PackOption));
   const error = key && mine && served && !offer ? GONE : failure || opened?.error;
 
   return {
@@ -99,7 +99,7 @@ export function usePackChoice(game: string, shown?: string): PackChoice {
     name: key ? offer?.name : "Standard",
     offers,
     loading: Boolean(key) && !opened && !error,
-    async settle() {
+    async ensureUploaded() {
       if (!key) return undefined;
       const { digest } = await finishedPart(key);
       if (!digest) throw new Error(UNFINISHED);

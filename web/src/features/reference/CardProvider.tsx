@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import type { GameModule } from "../../games/types.ts";
-import { LookingContext } from "../board/context.ts";
+import { CardViewerContext } from "../board/context.ts";
 import { Explainer } from "./Explainer.tsx";
 import { GlossaryContext, glossaryOf } from "./glossary.ts";
 import { Reference } from "./Reference.tsx";
@@ -12,21 +12,21 @@ interface Props {
   catalogue: unknown;
   /** The table whose modes the rules are told for, if there is one. */
   table?: Table;
-  onGlance?: (card: string) => void;
+  onPreview?: (card: string) => void;
   children: ComponentChildren;
 }
 
 /** Lets everything inside draw a game's cards, open their details and the rules, and explain its words. */
-export function Looker({ game, catalogue: general, table, onGlance, children }: Props) {
+export function CardProvider({ game, catalogue: general, table, onPreview, children }: Props) {
   const catalogue = useMemo(
     () => (table && game.catalogueFor?.(general, table)) ?? general,
     [game, general, JSON.stringify(table?.options), table?.players.length],
   );
   const [opened, open] = useState<string>();
   const [reading, setReading] = useState(false);
-  const looking = useMemo(
-    () => ({ open, glance: (card: string) => onGlance?.(card), rules: () => setReading(true) }),
-    [onGlance],
+  const cardViewer = useMemo(
+    () => ({ open, preview: (card: string) => onPreview?.(card), rules: () => setReading(true) }),
+    [onPreview],
   );
   const glossary = useMemo(() => {
     const { cards } = catalogue as { cards: Record<string, { name: string }> };
@@ -36,15 +36,15 @@ export function Looker({ game, catalogue: general, table, onGlance, children }: 
     );
   }, [game, catalogue]);
   return (
-    <game.Cards catalogue={catalogue}>
-      <LookingContext.Provider value={looking}>
+    <game.CatalogueProvider catalogue={catalogue}>
+      <CardViewerContext.Provider value={cardViewer}>
         <GlossaryContext.Provider value={glossary}>
           {children}
           {reading && <Reference game={game} catalogue={catalogue} onClose={() => setReading(false)} />}
           {opened && <game.Detail card={opened} onClose={() => open(undefined)} />}
           <Explainer />
         </GlossaryContext.Provider>
-      </LookingContext.Provider>
-    </game.Cards>
+      </CardViewerContext.Provider>
+    </game.CatalogueProvider>
   );
 }

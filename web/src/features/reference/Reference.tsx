@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { useLooking } from "../board/context.ts";
+import { useCardViewer } from "../board/context.ts";
 import { Meaning } from "./Explainer.tsx";
 import { useGlossary } from "./glossary.ts";
 
@@ -13,19 +13,22 @@ interface Props {
   onClose: () => void;
 }
 
-const bare = (text: string) => text.normalize("NFKD").replace(/\P{L}/gu, "").toLowerCase();
+const normalize = (text: string) => text.normalize("NFKD").replace(/\P{L}/gu, "").toLowerCase();
 
 /** The rules, the words and every card, in a sheet. */
 export function Reference({ game, catalogue, onClose }: Props) {
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   const [search, setSearch] = useState("");
-  const fits = (...texts: string[]) => texts.some((text) => bare(text).includes(bare(search)));
+  const matches = (...texts: string[]) => texts.some((text) => normalize(text).includes(normalize(search)));
   const terms = useGlossary()
-    .terms.filter(({ name, meaning }) => fits(name, meaning))
-    .sort((a, b) => Number(fits(b.name)) - Number(fits(a.name)) || a.name.localeCompare(b.name));
-  const shelves = game
+    .terms.filter(({ name, meaning }) => matches(name, meaning))
+    .sort((a, b) => Number(matches(b.name)) - Number(matches(a.name)) || a.name.localeCompare(b.name));
+  const groups = game
     .gallery(catalogue)
-    .map(({ title, cards }) => ({ title, cards: cards.filter(({ name, text }) => fits(name, text, title)) }))
+    .map(({ title, cards }) => ({
+      title,
+      cards: cards.filter(({ name, text }) => matches(name, text, title)),
+    }))
     .filter(({ cards }) => cards.length);
 
   return (
@@ -63,8 +66,8 @@ export function Reference({ game, catalogue, onClose }: Props) {
       )}
       {tab === "Cards" && (
         <div class="prose">
-          {shelves.map(({ title, cards }, index) => (
-            <Shelf
+          {groups.map(({ title, cards }, index) => (
+            <CardGroup
               key={`${title} ${Boolean(search)}`}
               game={game}
               title={title}
@@ -72,7 +75,7 @@ export function Reference({ game, catalogue, onClose }: Props) {
               open={index === 0 || search.length > 1}
             />
           ))}
-          {!shelves.length && <p>No card says that.</p>}
+          {!groups.length && <p>No card says that.</p>}
         </div>
       )}
     </Sheet>
@@ -80,7 +83,7 @@ export function Reference({ game, catalogue, onClose }: Props) {
 }
 
 /** Its cards are drawn only while it is open: there are hundreds in all. */
-function Shelf({
+function CardGroup({
   game,
   title,
   ids,
@@ -92,7 +95,7 @@ function Shelf({
   open: boolean;
 }) {
   const [toggled, setToggled] = useState<boolean>();
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   const shown = toggled ?? open;
   return (
     <section>
@@ -104,7 +107,7 @@ function Shelf({
       <div class="card-grid">
         {shown &&
           ids.map((id) => (
-            <button key={id} type="button" class="touchable" onClick={() => look.open(id)}>
+            <button key={id} type="button" class="touchable" onClick={() => cardViewer.open(id)}>
               <game.Card id={id} />
             </button>
           ))}

@@ -1,22 +1,25 @@
-import { hasOthers, type Party, usePartyIfAny } from "./liveTable.ts";
-import { Thinking, thinker } from "./Thinking.tsx";
+import { hasOthers, type LiveTableState, useOptionalLiveTable } from "./liveTable.ts";
+import { Thinking, thinkingSeat } from "./Thinking.tsx";
 
 const WORDS = { online: "online", offline: "offline", away: "away: a bot is playing" };
 
 /** Nothing for a bot or an empty seat. */
-export function presenceOf({ place, company }: Party, seat: number): keyof typeof WORDS | undefined {
-  const player = place.table.players[seat];
-  if (player?.kind !== "human" || player.name === null || !company) return undefined;
+export function presenceOf(
+  { seatView, roomState }: LiveTableState,
+  seat: number,
+): keyof typeof WORDS | undefined {
+  const player = seatView.table.players[seat];
+  if (player?.kind !== "human" || player.name === null || !roomState) return undefined;
   if (player.away) return "away";
-  return company.online.includes(seat) ? "online" : "offline";
+  return roomState.online.includes(seat) ? "online" : "offline";
 }
 
 /** The light on a name plate: full when online, an empty ring when offline, and a word while a bot plays. */
 export function Presence({ seat, spelt }: { seat: number; spelt?: boolean }) {
-  const party = usePartyIfAny();
-  if (party && !spelt && thinker(party.place.table) === seat) return <Thinking />;
-  const state = party && presenceOf(party, seat);
-  if (!party || !state || !(spelt || state === "away" || hasOthers(party))) return null;
+  const liveTable = useOptionalLiveTable();
+  if (liveTable && !spelt && thinkingSeat(liveTable.seatView.table) === seat) return <Thinking />;
+  const state = liveTable && presenceOf(liveTable, seat);
+  if (!liveTable || !state || !(spelt || state === "away" || hasOthers(liveTable))) return null;
   const light = (
     <span
       class={`presence ${state}`}
@@ -39,9 +42,9 @@ export function Presence({ seat, spelt }: { seat: number; spelt?: boolean }) {
 
 /** For a label that stands in for what is inside it. */
 export function usePresenceWords(): (seat: number) => string {
-  const party = usePartyIfAny();
+  const liveTable = useOptionalLiveTable();
   return (seat) => {
-    const state = party && presenceOf(party, seat);
+    const state = liveTable && presenceOf(liveTable, seat);
     return state && state !== "online" ? `, ${WORDS[state]}` : "";
   };
 }

@@ -1,7 +1,7 @@
 import type { Table } from "../../api/schema.ts";
 
 /** The seat of the hard bot that is searching, if one is. Bots that are waited for go in seat order. */
-export function thinker({ waiting, players }: Table): number | undefined {
+export function thinkingSeat({ waiting, players }: Table): number | undefined {
   const seat = waiting.find((each) => players[each]?.kind !== "human" || players[each].away);
   return players[seat ?? -1]?.kind === "hard" ? seat : undefined;
 }

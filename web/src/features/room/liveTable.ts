@@ -3,39 +3,40 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Method } from "../../api/client.ts";
 import { serverTime } from "../../api/clock.ts";
 import type { GameInfo, Hint, Table } from "../../api/schema.ts";
-import type { Company } from "../../api/useRoom.ts";
-import type { Place } from "../../api/useTable.ts";
+import type { RoomState } from "../../api/useRoom.ts";
+import type { SeatView } from "../../api/useTable.ts";
 
 /** The people round a live table, and what this device may do there. A replay has none. */
-export interface Party {
+export interface LiveTableState {
   info: GameInfo;
   /** The place on show, and all of this device's. */
-  place: Place;
-  places: Place[];
-  company?: Company;
+  seatView: SeatView;
+  seatViews: SeatView[];
+  roomState?: RoomState;
   /** A token with the host's powers, if this device has one. */
   host?: string;
   /** Calls one of the table's page routes, by default as the seat on show. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
   /** Takes a seat off this device. It stays in the game. */
-  removeFromDevice: (place: Place) => void;
+  removeFromDevice: (seatView: SeatView) => void;
   hint: (version: number) => Promise<Hint>;
 }
 
-export const PartyContext = createContext<Party | undefined>(undefined);
-export const usePartyIfAny = () => useContext(PartyContext);
-export const useParty = () => useContext(PartyContext) as Party;
+export const LiveTableContext = createContext<LiveTableState | undefined>(undefined);
+export const useOptionalLiveTable = () => useContext(LiveTableContext);
+export const useLiveTable = () => useContext(LiveTableContext) as LiveTableState;
 
-export const isHere = ({ places }: Party, seat: number) => places.some(({ table }) => table.seat === seat);
-export const people = ({ players }: Table) => players.filter(({ kind }) => kind === "human").length;
+export const isOnThisDevice = ({ seatViews }: LiveTableState, seat: number) =>
+  seatViews.some(({ table }) => table.seat === seat);
+export const humanCount = ({ players }: Table) => players.filter(({ kind }) => kind === "human").length;
 
 /** Whether anyone is, or may be, at another screen. */
-export function hasOthers(party: Party): boolean {
-  const { players } = party.place.table;
+export function hasOthers(liveTable: LiveTableState): boolean {
+  const { players } = liveTable.seatView.table;
   const watched = Boolean(
-    party.company?.spectators || party.company?.messages.some(({ kind }) => kind === "chat"),
+    liveTable.roomState?.spectators || liveTable.roomState?.messages.some(({ kind }) => kind === "chat"),
   );
-  return watched || players.some(({ kind }, seat) => kind === "human" && !isHere(party, seat));
+  return watched || players.some(({ kind }, seat) => kind === "human" && !isOnThisDevice(liveTable, seat));
 }
 
 /** A name that reads the same on every screen: never "You". */
@@ -43,7 +44,7 @@ export const realName = ({ players }: Table, seat: number | null) =>
   seat === null ? "A spectator" : (players[seat]?.name ?? "Someone");
 
 /** Whether several people play at this screen, so that "You" would be nobody in particular. */
-export const useShared = () => (usePartyIfAny()?.places.length ?? 0) > 1;
+export const useIsSharedDevice = () => (useOptionalLiveTable()?.seatViews.length ?? 0) > 1;
 
 /** The server's clock, in seconds, read again each second. */
 export function useNow(): number {

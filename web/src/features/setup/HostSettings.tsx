@@ -1,15 +1,15 @@
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { useParty } from "../room/liveTable.ts";
+import { useLiveTable } from "../room/liveTable.ts";
 import { TimerField } from "../room/Timer.tsx";
 import { HintsField } from "./HintsField.tsx";
 import { PaceField } from "./Pace.tsx";
 
 /** What the host sets for everyone, in the lobby or in play. */
 export function HostSettings() {
-  const party = useParty();
-  const { pace, timer, hints } = party.place.table;
+  const liveTable = useLiveTable();
+  const { pace, timer, hints } = liveTable.seatView.table;
   const { attempt, problem } = useAttempt();
-  const set = (settings: object) => attempt(party.call("PATCH", "/settings", settings, party.host));
+  const set = (settings: object) => attempt(liveTable.call("PATCH", "/settings", settings, liveTable.host));
   return (
     <>
       <PaceField value={pace} onChange={(pace) => set({ pace })} />

@@ -1,5 +1,5 @@
 import type { Table } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 
 type Pace = Table["pace"];
 
@@ -12,13 +12,13 @@ const PACES: Record<Pace, string> = {
 
 /** The pace that this browser's player chose last, for their next tables. */
 export function usualPace(): Pace {
-  const pace = recall<Pace>("pace");
+  const pace = readStored<Pace>("pace");
   return pace && Object.hasOwn(PACES, pace) ? pace : "normal";
 }
 
 export function PaceField({ value, onChange }: { value: Pace; onChange: (pace: Pace) => void }) {
   const choose = (pace: Pace) => {
-    remember("pace", pace);
+    writeStored("pace", pace);
     onChange(pace);
   };
   return (

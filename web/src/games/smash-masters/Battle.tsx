@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { SmashBattle, SmashFighter } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
-import { calm } from "../../ui/motion.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { Card, ShownCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
@@ -18,13 +18,13 @@ const TITLES = ["Smash Battle!", "Slugfest!", "Mayhem!", "Legendary!"];
 const BLOWS = ["Bam!", "Whap!", "Thwack!", "Ker-pow!", "Kra-koom!", "Ka-blammo!", "Skadoosh!", "Doooom!"];
 
 export function Battle({ battle }: { battle: SmashBattle }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const { attacker, defender, pile } = battle;
   const blows = pile.length + Number(battle.free);
   const heat = Math.min(Math.floor((blows - 1) / 2), TITLES.length - 1);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (blows < 2 || calm()) return;
+    if (blows < 2 || prefersReducedMotion()) return;
     const reach = Math.min(blows, 9);
     const jolts = [0, -1, 1, -0.6, 0.4, 0].map((way) => ({
       transform: `translate(${way * reach}px, ${(-way * reach) / 2}px) rotate(${(way * reach) / 8}deg)`,

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
 import { useSetting } from "../../ui/settings.tsx";
 import type { BoardProps } from "../types.ts";
@@ -12,8 +12,8 @@ import { Hand } from "./Hand.tsx";
 import { Seat } from "./Seat.tsx";
 import { offersOf, Stage } from "./Stage.tsx";
 
-export function Board({ result, waysOn }: BoardProps) {
-  const { table, choice, coach } = useSeated();
+export function Board({ result, nextActions }: BoardProps) {
+  const { table, choice, coach } = useBoard();
   const { seat } = table;
   const view = useView();
   const warned = useSetting("warnings") === "on" && choice.warnings.length > 0;
@@ -73,12 +73,12 @@ export function Board({ result, waysOn }: BoardProps) {
         />
         <Seat seat={bottom} near />
         {me && !me.out && <Hand />}
-        {me?.out && !result && waysOn && (
+        {me?.out && !result && nextActions && (
           <div class="knocked-out panel">
             <p role="status">
               <b>You are out.</b> Stay and see who wins, if you like.
             </p>
-            {waysOn}
+            {nextActions}
           </div>
         )}
       </div>

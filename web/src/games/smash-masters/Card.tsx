@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
-import { useLooking } from "../../features/board/context.ts";
+import { useCardViewer } from "../../features/board/context.ts";
 import { art, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -79,14 +79,14 @@ export function CardBack({ red }: { red?: boolean }) {
 /** A card that is only there to be looked at. */
 export function ShownCard({ id, class: classes = "", lazy }: { id: string; class?: string; lazy?: boolean }) {
   const cards = useCards();
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`touchable ${classes}`}
       aria-description={smallPrint(cards(id), cards)}
-      onClick={() => look.open(id)}
-      onMouseEnter={() => look.glance(id)}
+      onClick={() => cardViewer.open(id)}
+      onMouseEnter={() => cardViewer.preview(id)}
     >
       <Card id={id} lazy={lazy} />
     </button>

@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import type { SmashSpot } from "../../api/schema.ts";
-import { nameOf, SeatedContext } from "../../features/board/context.ts";
+import { BoardContext, nameOf } from "../../features/board/context.ts";
 import { useGlossary } from "../../features/reference/glossary.ts";
 import { seatAt, viewOf } from "./data.tsx";
 
@@ -17,7 +17,7 @@ export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
 
 /** What the marks on a Character mean. They are inside its button, so they cannot say for themselves. */
 export function Condition({ card, at }: { card: string; at?: string }) {
-  const table = useContext(SeatedContext)?.table;
+  const table = useContext(BoardContext)?.table;
   const { terms } = useGlossary();
   if (!table?.view) return null;
   // Two teams may field the same Character.

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Decks } from "../types.ts";
 import { art, useCatalogue } from "./data.tsx";
-import { type Offer, objection, useBrought, useOffers } from "./decks/deckStore.ts";
+import { choiceProblem, type DeckOption, useChosenDeck, useDeckOptions } from "./decks/deckStore.ts";
 
 export function Portraits({ ids }: { ids: string[] }) {
   const { cards } = useCatalogue();
@@ -27,11 +27,11 @@ export function DeckPicker({
 }) {
   // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
   const [secret] = useState(value === undefined);
-  const offers = useOffers();
+  const offers = useDeckOptions();
   // On a phone the chosen deck may be far down the list.
   const chosen = holders && offers.find(({ choice }) => choice === value);
   return (
-    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && objection(offers, value))}>
+    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && choiceProblem(offers, value))}>
       <legend>Your deck{chosen && ` is ${chosen.label}`}</legend>
       {(secret || value === undefined) && (
         <label class="option set-for-seat">
@@ -67,7 +67,7 @@ export function DeckPicker({
   );
 }
 
-export function DeckOptions({ offers }: { offers: Offer[] }) {
+export function DeckOptions({ offers }: { offers: DeckOption[] }) {
   const options = (own: boolean) =>
     offers
       .filter((offer) => offer.own === own)
@@ -86,10 +86,10 @@ export function DeckOptions({ offers }: { offers: Offer[] }) {
 
 export const decks: Decks = {
   of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
-  useBrought,
+  useChosenDeck,
   Picker: DeckPicker,
   Choice({ label, value, onChange }) {
-    const offers = useOffers();
+    const offers = useDeckOptions();
     const { cards } = useCatalogue();
     // The table does not say which deck of one's own a seat has, even to that seat.
     const [picked, pick] = useState<string>();

@@ -39,7 +39,7 @@ function Vocabulary({ card }: { card: SmashCard }) {
   );
 }
 
-export function Glance({ card }: { card: string }) {
+export function CardSummary({ card }: { card: string }) {
   return (
     <div class="glanced">
       <Card id={card} />

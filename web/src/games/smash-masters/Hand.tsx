@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Card, smallPrint } from "./Card.tsx";
 import { classes } from "./classes.ts";
@@ -9,7 +9,7 @@ import { useCards, useView } from "./data.tsx";
 const ROOMY = 6;
 
 export function Hand() {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const held = useView().hand;
   const hand = held.length > ROOMY ? [...new Set(held)] : held;
   const cards = useCards();

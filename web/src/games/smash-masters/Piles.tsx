@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SmashPlayer } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Words } from "../../features/reference/Words.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { CardBack, ShownCard } from "./Card.tsx";
@@ -55,7 +55,7 @@ function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
 
 /** A player's piles, with their sizes. Together they are one button, which opens them all. */
 export function Piles({ seat }: { seat: number }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const view = useView();
   const cards = useCards();
   const [open, setOpen] = useState(false);

@@ -1,7 +1,7 @@
 import type { SmashPlayer } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { realName, useShared } from "../../features/room/liveTable.ts";
+import { realName, useIsSharedDevice } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
 import { classes } from "./classes.ts";
 import { art, useCards, useView } from "./data.tsx";
@@ -11,11 +11,11 @@ import { LineUpSpots, Spot } from "./Spot.tsx";
 
 /** A player's part of the table: name, team and piles. */
 export function Seat({ seat, near }: { seat: number; near?: boolean }) {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const view = useView();
   const cards = useCards();
   const player = view.players[seat] as SmashPlayer;
-  const name = (useShared() ? realName : nameOf)(table, seat);
+  const name = (useIsSharedDevice() ? realName : nameOf)(table, seat);
   const kind = table.players[seat]?.kind;
   const left = player.team.filter(({ card }) => card).length + player.stack.length;
   const pick = `seat:${seat}`;

@@ -1,12 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SmashDeck } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import type { SetUpProps } from "../types.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./DeckPicker.tsx";
 import { useCatalogue } from "./data.tsx";
-import { type Catalogue, type Offer, objection, useBrought, useOffers } from "./decks/deckStore.ts";
+import {
+  type Catalogue,
+  choiceProblem,
+  type DeckOption,
+  useChosenDeck,
+  useDeckOptions,
+} from "./decks/deckStore.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
 interface Plan {
@@ -30,14 +36,14 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
 
 export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const { decks, left_out = [] }: Catalogue = useCatalogue();
-  const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...recall<Plan>("smash-masters") });
-  const offers = useOffers();
-  const brought = useBrought();
+  const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...readStored<Plan>("smash-masters") });
+  const offers = useDeckOptions();
+  const brought = useChosenDeck();
   const { rivals } = plan;
   const offerOf = (deck: string) => offers.find(({ choice }) => choice === deck);
   // The usual deck stays chosen while a half-made card keeps it out, so that no other is dealt unasked.
   const usual = [
-    (offers[0] as Offer).choice,
+    (offers[0] as DeckOption).choice,
     ...left_out.flatMap(({ kind, name }) => (kind === "deck" ? name : [])),
   ];
   const chosen = plan.deck || (usual.sort()[0] as string);
@@ -45,7 +51,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   // A deck that was picked last time may since have been deleted, or have lost a card.
   const objections = [chosen, ...rivals.map(({ bot, deck }) => (bot === "human" ? "" : deck))].map(
     (deck, seat) => {
-      const why = deck && objection(offers, deck);
+      const why = deck && choiceProblem(offers, deck);
       return why && (seat ? `Rival ${seat}: ${why}` : why);
     },
   );
@@ -53,7 +59,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   useLayoutEffect(() => onDeck({ label: mine?.label, problem }), [mine?.label, problem]);
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
-    remember("smash-masters", { ...plan, ...changes });
+    writeStored("smash-masters", { ...plan, ...changes });
   };
   const changeRival = (index: number, changes: Partial<Plan["rivals"][0]>) =>
     change({ rivals: rivals.map((rival, at) => (at === index ? { ...rival, ...changes } : rival)) });
@@ -136,7 +142,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   );
 }
 
-function DeckCards({ offer: { own, label, choice, cards } }: { offer: Offer }) {
+function DeckCards({ offer: { own, label, choice, cards } }: { offer: DeckOption }) {
   return (
     <section class="deck-cards" aria-label={`The cards of ${own ? label : `deck ${choice}`}`}>
       <Row title={`${own ? label : `Deck ${choice}`}: Characters`} ids={cards.characters} />

@@ -1,5 +1,5 @@
 import type { Preview, SmashPlayer, SmashSpot } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Card, CardBack, ShownCard, smallPrint } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
@@ -11,7 +11,7 @@ const FATES: Record<string, string> = { depowered: "powerless" };
 const fateOf = ({ fate }: Preview) => FATES[fate] ?? fate;
 
 export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const view = useView();
   const cards = useCards();
   const pick = `spot:${spot.spot}`;
@@ -66,7 +66,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
 
 /** A team before the teams turn over: face down, but for what this player has picked. */
 export function LineUpSpots({ seat }: { seat: number }) {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const player = useView().players[seat] as SmashPlayer;
   const picked = player.choosing ? choice.path.map((pick) => pick.replace("stack:", "")) : player.stack;
   return (

@@ -1,5 +1,5 @@
 import type { Table } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Sentence } from "../../features/board/Sentence.tsx";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Battle } from "./Battle.tsx";
@@ -17,7 +17,7 @@ export const offersOf = ({ actions }: Table) => [
 
 /** The middle of the table: whatever the game is about just now. */
 export function Stage() {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const view = useView();
   const me = view.players[table.seat ?? -1];
   const spots = view.players.flatMap(({ team }) => team);
@@ -53,7 +53,7 @@ export function Stage() {
 const ORDER = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
 
 function LineUp({ roster }: { roster: string[] }) {
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const { hand } = useView();
   const cards = useCards();
   return (
@@ -79,7 +79,7 @@ function LineUp({ roster }: { roster: string[] }) {
 }
 
 function Offer({ picks }: { picks: string[] }) {
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const cards = useCards();
   const chosen = choice.path[0]?.replace("card:", "");
   return (
@@ -125,7 +125,7 @@ function Preview({ card, at }: { card: string; at: string }) {
 
 /** What just happened, so that a move can still be read once it is over. */
 function Recap({ effect }: { effect?: string }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const cards = useCards();
   const events = lastAction(table.log);
   const [opening] = events;

@@ -1,4 +1,4 @@
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { useMotion } from "../../features/board/useMotion.ts";
 import { fly, soundWord } from "../../ui/motion.ts";
 import { splash } from "../../ui/splash.ts";
@@ -18,7 +18,7 @@ const SOUNDS: Record<string, [tone: "hit" | "help", ...words: string[]]> = {
   "used-power": ["help", "Zap!", "Shazoom!"],
 };
 
-const NOISES = {
+const EVENT_SOUNDS = {
   "teams-shown": "reveal",
   smashed: "card",
   "teamed-up": "card",
@@ -31,9 +31,9 @@ const TURNING_OVER = 900;
 
 /** Acts out the log on the table. */
 export function useAnimation(): void {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const cards = useCards();
-  useMotion(table.log, NOISES, ({ kind, about, phrases }, index, delay) => {
+  useMotion(table.log, EVENT_SOUNDS, ({ kind, about, phrases }, index, delay) => {
     const moment = momentAt(table, index, cards);
     // What follows starts as the panel leaves.
     if (moment) return splash(moment, delay + (kind === "teams-shown" ? TURNING_OVER : 0)) - 200;

@@ -1,11 +1,17 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SmashCard, SmashCatalogue, SmashTable, Table } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 
 const CatalogueContext = createContext<SmashCatalogue>({ cards: {}, decks: [] });
 
-export function Cards({ catalogue, children }: { catalogue: unknown; children: ComponentChildren }) {
+export function CatalogueProvider({
+  catalogue,
+  children,
+}: {
+  catalogue: unknown;
+  children: ComponentChildren;
+}) {
   return (
     <CatalogueContext.Provider value={catalogue as SmashCatalogue}>{children}</CatalogueContext.Provider>
   );
@@ -19,7 +25,7 @@ export function useCards(): (id: string) => SmashCard {
 }
 
 export const viewOf = (table: Table) => table.view as SmashTable;
-export const useView = () => viewOf(useSeated().table);
+export const useView = () => viewOf(useBoard().table);
 
 /** A pack's own picture comes as an address. */
 export const art = (picture: string) =>

@@ -16,11 +16,11 @@ import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { decks } from "./DeckPicker.tsx";
-import { Detail, Glance } from "./Detail.tsx";
-import { Cards, viewOf } from "./data.tsx";
+import { CardSummary, Detail } from "./Detail.tsx";
+import { CatalogueProvider, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { weight } from "./log.ts";
-import { nameThing } from "./pointing.ts";
+import { nameTarget } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp } from "./SetUp.tsx";
 
@@ -28,12 +28,12 @@ export const game: GameModule = {
   blurb:
     "Pick three heroes. Smash, counter and team up until yours is the last team standing. For 2 to 8 players.",
   credit: "Super Powered Smash Masters is by Adam Cogan, Dark Unicorn Games.",
-  Cards,
+  CatalogueProvider,
   SetUp,
   decks,
   Board,
   Card,
-  Glance,
+  CardSummary,
   Detail,
   HowToPlay,
   glossary,
@@ -54,6 +54,6 @@ export const game: GameModule = {
   variant: () => [],
   isOut: (table) => Boolean(viewOf(table).players[table.seat ?? -1]?.out),
   secrets: () => [],
-  nameThing,
+  nameTarget,
   loadWorkshop: () => import("./workshop/index.ts"),
 };

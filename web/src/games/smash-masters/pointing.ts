@@ -1,7 +1,7 @@
 // What can be pointed at. The cards of a hand, a line-up or an offer are on one screen alone, so they cannot.
 import type { SmashCatalogue } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
-import type { Thing } from "../types.ts";
+import type { PointerTarget } from "../types.ts";
 import { seatAt, viewOf } from "./data.tsx";
 
 const OF_A_SEAT = new Map([
@@ -13,7 +13,7 @@ const OF_A_SEAT = new Map([
   ["discards-of", "Discards"],
 ]);
 
-export function nameThing({ table, catalogue, at }: Thing): string | undefined {
+export function nameTarget({ table, catalogue, at }: PointerTarget): string | undefined {
   const [, kind = "", digits] = at.match(/^([a-z-]+):(\d+)$/) ?? [];
   const number = Number(digits);
   const { players } = viewOf(table);

@@ -164,7 +164,7 @@ export const glossary: GameModule["glossary"] = (catalogue) => {
   return [...own, ...[...brought].map(([word, meaning]) => term(word, [word, meaning, PACK_FORMS[word]]))];
 };
 
-const SHELVES = {
+const GALLERY_GROUPS = {
   Characters: ["character"],
   Supers: ["super"],
   Stories: ["story"],
@@ -172,7 +172,7 @@ const SHELVES = {
 };
 
 export const gallery: GameModule["gallery"] = (catalogue) =>
-  Object.entries(SHELVES).map(([title, kinds]) => ({
+  Object.entries(GALLERY_GROUPS).map(([title, kinds]) => ({
     title,
     cards: cardsOf(catalogue).filter(({ kind }) => kinds.includes(kind)),
   }));

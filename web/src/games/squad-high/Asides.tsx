@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Event, SquadHelper } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { HintOrder, useHintOrder } from "../../features/board/HintOrder.tsx";
 import { CardLink, Sentence } from "../../features/board/Sentence.tsx";
 import { actedSince, art, capital, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
-import { Meeple, Sign } from "./pieces.tsx";
+import { GameSymbol, Meeple } from "./pieces.tsx";
 
 const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
 
@@ -19,7 +19,7 @@ function remarkOf(log: Event[], seat: number): string | undefined {
 
 /** The reader's latest Chat, until they act again or dismiss it. The notebook keeps it, but too small to be news. */
 function useFreshPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const { options, fight } = useView();
   const [dismissed, dismiss] = useState<number>();
   const at = table.log.findLastIndex(({ kind, about }) => kind === "chatted" && about.seat === table.seat);
@@ -29,8 +29,8 @@ function useFreshPeek(): [peek: Event["about"] | undefined, dismiss: () => void]
 }
 
 /** The strip above the prompt: what is being looked at, who could help, or news and plans. */
-export function Asides() {
-  const { table, choice } = useSeated();
+export function InfoStrip() {
+  const { table, choice } = useBoard();
   const view = useView();
   const cards = useCards();
   const heroes = useHeroes();
@@ -53,7 +53,7 @@ export function Asides() {
     ),
   );
   const looking = looks.length > 0;
-  const news = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
+  const recentEvents = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
   const city = view.cities[view.heroes[view.turn ?? -1]?.city ?? -1];
   const plans = (view.fight || view.meetup ? [] : (city?.heroes ?? [])).flatMap((hero) => {
     const words = hero !== view.hero && remarkOf(table.log, view.heroes[hero]?.seat ?? -1);
@@ -70,7 +70,7 @@ export function Asides() {
             <p key={`${of} ${type}`}>
               <img src={art(cards(card ?? "").picture)} alt="" />
               <span>
-                {cards(of).name}, <Sign name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
+                {cards(of).name}, <GameSymbol name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
                 {!view.options.notebook && <small> Remember it!</small>}
               </span>
             </p>
@@ -78,7 +78,7 @@ export function Asides() {
         </div>
       ) : (
         <p class="sq-news">
-          {news.map((event) => (
+          {recentEvents.map((event) => (
             <span key={table.log.indexOf(event)}>
               <Sentence phrases={event.phrases} />{" "}
             </span>
@@ -112,7 +112,7 @@ export function Asides() {
 
 /** A move that the game is not waiting for. */
 export function FreeMove({ pick }: { pick: string }) {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const order = useHintOrder()(pick);
   return (
     <button

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SquadCity } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
 import type { BoardProps } from "../types.ts";
-import { Asides } from "./Asides.tsx";
+import { InfoStrip } from "./Asides.tsx";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";
 import { InBrief } from "./Detail.tsx";
@@ -11,15 +11,15 @@ import { useView } from "./data.tsx";
 import { Ending } from "./Ending.tsx";
 import { MyBoard } from "./HeroBoard.tsx";
 import { Hud } from "./Hud.tsx";
-import { Revelation } from "./Revelation.tsx";
+import { ClueNotice } from "./Revelation.tsx";
 import { sceneOf } from "./Scenes.tsx";
 import { Squad } from "./Squad.tsx";
-import { Window } from "./Window.tsx";
+import { ScrollFrame } from "./Window.tsx";
 
 const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:", "clues"];
 
 export function Board({ result }: BoardProps) {
-  const { table, choice, coach } = useSeated();
+  const { table, choice, coach } = useBoard();
   const view = useView();
   const me = view.heroes[view.hero ?? -1];
   useAnimation();
@@ -51,10 +51,10 @@ export function Board({ result }: BoardProps) {
       />
       <Squad />
       <div class="sq-middle" data-at="stage">
-        <Window class="sq-view" inert={Boolean(covered)}>
+        <ScrollFrame class="sq-view" inert={Boolean(covered)}>
           <City city={view.cities[shown] as SquadCity} number={shown} />
-        </Window>
-        {covered && <Window class="sq-scene">{scene}</Window>}
+        </ScrollFrame>
+        {covered && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
         {scene && !needsBoard && (
           <button type="button" class="button plain sq-peek" onClick={() => peek(!peeking)}>
             {peeking ? "Back" : "City"}
@@ -64,8 +64,8 @@ export function Board({ result }: BoardProps) {
       <div class="sq-dock">
         <div class="sq-talk">
           {" "}
-          <Revelation />
-          <Asides />
+          <ClueNotice />
+          <InfoStrip />
           <Prompt about={(card) => <InBrief card={card} />} />
         </div>
         {view.hero !== null && me?.student && me.power && <MyBoard number={view.hero} />}

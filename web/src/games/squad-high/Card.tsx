@@ -1,8 +1,8 @@
 import type { SquadCard } from "../../api/schema.ts";
-import { useLooking } from "../../features/board/context.ts";
+import { useCardViewer } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, useCards, useCatalogue } from "./data.tsx";
-import { Icon, Sign, TaskNeeds } from "./pieces.tsx";
+import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
 /** Any card's face. It fills the width that it is given. */
 export function Card({ id }: { id: string }) {
@@ -41,12 +41,12 @@ function Body({ card }: { card: SquadCard }) {
           <span key={id}>
             <b>
               {cost}
-              <Sign name="like" label="Likes" /> {name}.
+              <GameSymbol name="like" label="Likes" /> {name}.
             </b>{" "}
             {text}
           </span>
         ))}
-        <Kit card={card} />
+        <ExtraCostumes card={card} />
       </>
     );
   }
@@ -56,12 +56,12 @@ function Body({ card }: { card: SquadCard }) {
         <b>{card.title}</b>
         <span class="sq-symbols">
           {card.cost}
-          <Sign name="mark" label="Marks" /> → <Icon name={card.icon} />
+          <GameSymbol name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
         <span>
           <b>{words[card.icon]?.name}</b>, {!modes?.solo && "for you or a teammate, "}at any time.
         </span>
-        <Kit card={card} />
+        <ExtraCostumes card={card} />
       </>
     );
   }
@@ -85,7 +85,7 @@ function Body({ card }: { card: SquadCard }) {
     return (
       <>
         <b>
-          <Sign name={card.interest} /> {capital(card.interest)}
+          <GameSymbol name={card.interest} /> {capital(card.interest)}
         </b>
         <span>
           Help: <Icon name={card.icon} /> {words[card.icon]?.name}
@@ -97,7 +97,7 @@ function Body({ card }: { card: SquadCard }) {
     return (
       <span>
         <b>
-          <Sign name={card.interest} /> {capital(card.interest)} Meetup.
+          <GameSymbol name={card.interest} /> {capital(card.interest)} Meetup.
         </b>{" "}
         Three questions, one for each trait.
       </span>
@@ -111,7 +111,7 @@ function Body({ card }: { card: SquadCard }) {
           {card.interests.map((interest, index) => (
             <span key={interest}>
               {index > 0 && " or "}
-              <Sign name={interest} /> {capital(interest)}
+              <GameSymbol name={interest} /> {capital(interest)}
             </span>
           ))}
         </b>
@@ -141,7 +141,7 @@ const SUITS: Record<string, string> = {
   orange: "investigate",
 };
 
-function Kit({ card }: { card: SquadCard }) {
+function ExtraCostumes({ card }: { card: SquadCard }) {
   if (!card.kit_colours?.length) return null;
   return (
     <span class="sq-kit" data-term="costume" role="img" aria-label={card.kit} title={card.kit}>
@@ -149,7 +149,7 @@ function Kit({ card }: { card: SquadCard }) {
       <span>
         {card.kit_colours.map((colour, index) => (
           <span key={index} class={`sq-${colour}`}>
-            <Sign name={SUITS[colour] ?? ""} />
+            <GameSymbol name={SUITS[colour] ?? ""} />
           </span>
         ))}
       </span>
@@ -159,13 +159,13 @@ function Kit({ card }: { card: SquadCard }) {
 
 /** A card that is only there to be looked at. */
 export function ShownCard({ id, class: classes = "" }: { id: string; class?: string }) {
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`touchable ${classes}`}
-      onClick={() => look.open(id)}
-      onMouseEnter={() => look.glance(id)}
+      onClick={() => cardViewer.open(id)}
+      onMouseEnter={() => cardViewer.preview(id)}
     >
       <Card id={id} />
     </button>
@@ -182,7 +182,7 @@ export function PickCard({ id, as = "costume" }: { id: string; as?: string }) {
 }
 
 /** A picture with a name on it, which opens its card. */
-export function Thumb({
+export function Thumbnail({
   id,
   class: classes = "",
   name = true,
@@ -192,14 +192,14 @@ export function Thumb({
   name?: boolean;
 }) {
   const card = useCards()(id);
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`sq-thumb ${classes}`}
       aria-description={card.text}
-      onClick={() => look.open(id)}
-      onMouseEnter={() => look.glance(id)}
+      onClick={() => cardViewer.open(id)}
+      onMouseEnter={() => cardViewer.preview(id)}
     >
       <img src={art(card.picture)} alt={name ? "" : card.name} loading="lazy" draggable={false} />
       {name && <b>{card.name}</b>}

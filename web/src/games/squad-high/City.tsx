@@ -6,12 +6,12 @@ import type {
   SquadSpace,
   SquadTask,
 } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { Thumb } from "./Card.tsx";
+import { Thumbnail } from "./Card.tsx";
 import { Classmate } from "./Classmate.tsx";
 import { art, CITIES, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { Damage, Icon, Meeple, Sign, TaskNeeds } from "./pieces.tsx";
+import { Damage, GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {
@@ -42,7 +42,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
             ))}
           </div>
         ) : (
-          school.map((place) => <Place key={place.card} place={place} />)
+          school.map((place) => <CityLocation key={place.card} place={place} />)
         )}
       </div>
       {city.neighborhoods.map((each, at) => (
@@ -57,7 +57,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
 
 /** Whether a space is for another Time of Day, and cannot be chosen. */
 function useLater(): (space: SquadSpace) => boolean {
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const now = useView().time;
   return ({ time, pick }) => time !== null && time !== now && choice.state(pick) === "idle";
 }
@@ -79,17 +79,17 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
       {space.hero === null && (
         <small aria-hidden="true">{capital(space.icon.replace("wild-", "").split("-")[0] ?? "")}</small>
       )}
-      {later && <Sign name={space.time ?? ""} />}
+      {later && <GameSymbol name={space.time ?? ""} />}
       {space.hero !== null && <span class="unseen">taken by </span>}
       {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
     </Touchable>
   );
 }
 
-function Place({ place }: { place: SquadPlace }) {
+function CityLocation({ place }: { place: SquadPlace }) {
   return (
     <div class={`sq-place ${place.damaged ? "damaged" : ""}`} data-at={`card:${place.card}`}>
-      <Thumb id={place.card} />
+      <Thumbnail id={place.card} />
       <div class="sq-spaces">
         {place.spaces.map((space) => (
           <Space key={space.pick} space={space} place={place.card} />
@@ -126,7 +126,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
             label={`Over ${card.name},`}
             class={`sq-tear ${tear}`}
           >
-            <Sign name={tear} />
+            <GameSymbol name={tear} />
             <small>{capital(tear)}</small>
           </Touchable>
         )}
@@ -134,7 +134,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
       </header>
       <div class="sq-places">
         {locations.map((place) => (
-          <Place key={place.card} place={place} />
+          <CityLocation key={place.card} place={place} />
         ))}
       </div>
       {crimes.map((crime) => (
@@ -149,7 +149,7 @@ function Crime({ crime }: { crime: SquadCrime }) {
   const heroes = useHeroes();
   return (
     <div class="sq-crime" data-at={`card:${card.id}`}>
-      <Thumb id={card.id} />
+      <Thumbnail id={card.id} />
       {crime.tasks.map(({ pick, open, hero, wishes }, index) => {
         const task = card.tasks?.[index] as SquadTask;
         const asked = wishes

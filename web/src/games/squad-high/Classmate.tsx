@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SquadClassmate } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, subject, useCards } from "./data.tsx";
-import { Damage, Icon, Meeple, Sign, TraitToken } from "./pieces.tsx";
+import { Damage, GameSymbol, Icon, Meeple, TraitToken } from "./pieces.tsx";
 
 /** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */
-function useSquat() {
+function useIsWide() {
   const seat = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver((changes) => {
@@ -29,9 +29,9 @@ export function Classmate({
   at: number;
   guilty: boolean;
 }) {
-  const seat = useSquat();
+  const seat = useIsWide();
   const cards = useCards();
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const { friend, bond, cleared } = classmate;
   const choosing = choice.offered("mate:").length > 0 || choice.path.some((pick) => pick.startsWith("mate:"));
   const aside = choosing && choice.state(classmate.pick) === "idle";
@@ -45,7 +45,7 @@ export function Classmate({
         class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
       >
         <b>
-          <Sign name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
+          <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
         </b>
         <span class="sq-portrait">
           <img src={art(card.picture)} alt="" draggable={false} />
@@ -54,7 +54,7 @@ export function Classmate({
           {friend !== null && (
             <span class="sq-bond">
               <Meeple hero={friend} />
-              <Sign name={bond ?? ""} label={capital(bond ?? "")} />
+              <GameSymbol name={bond ?? ""} label={capital(bond ?? "")} />
             </span>
           )}
           {(cleared || villain) && (

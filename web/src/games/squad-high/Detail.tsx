@@ -1,7 +1,7 @@
 // A card, or a part of one, explained: in a sheet, at a glance, or in a line.
 import { useContext } from "preact/hooks";
 import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
-import { SeatedContext } from "../../features/board/context.ts";
+import { BoardContext } from "../../features/board/context.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
 import { Meaning } from "../../features/reference/Explainer.tsx";
 import { useGlossary } from "../../features/reference/glossary.ts";
@@ -50,7 +50,7 @@ function Terms({ keys }: { keys: (string | undefined)[] }) {
 
 function useSubject(subject: string) {
   const [id, part] = partsOf(subject);
-  const table = useContext(SeatedContext)?.table;
+  const table = useContext(BoardContext)?.table;
   const classmates = table ? viewOf(table).cities.flatMap((city) => city.classmates) : [];
   return {
     card: useCatalogue().cards[id],
@@ -60,7 +60,7 @@ function useSubject(subject: string) {
 }
 
 /** What the table knows of a Classmate. */
-function Acquaintance({ classmate }: { classmate: SquadClassmate }) {
+function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
   const heroes = useHeroes();
   const inWords = useTraitWords();
   const { friend, bond, damaged, cleared, traits } = classmate;
@@ -85,7 +85,7 @@ function Acquaintance({ classmate }: { classmate: SquadClassmate }) {
   );
 }
 
-export function Glance({ card: subject }: { card: string }) {
+export function CardSummary({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (
     <div class="glanced">
@@ -109,7 +109,7 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
         <div class="detail" tabIndex={0}>
           <Card id={card.id} />
           <div>
-            {classmate && <Acquaintance classmate={classmate} />}
+            {classmate && <ClassmateFacts classmate={classmate} />}
             <p class="flavour">{card.flavour}</p>
             {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (
               <p>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { request } from "../../api/client.ts";
 import type { Frame, SquadCity } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
 import { art, CITIES, useCards, useView, viewOf } from "./data.tsx";
 import { ReportCard } from "./ReportCard.tsx";
@@ -11,7 +11,7 @@ const PAST_THE_END = 1_000_000;
 
 /** The result, and who the villain was. No seat's view holds that, so it comes from the finished game's replay. */
 export function Ending({ children }: { children: ComponentChildren }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const { cities } = useView();
   const masked = cities.some((city) => !culpritOf(city));
   const [last] = useLoaded(masked ? table.id : undefined, () =>

@@ -1,11 +1,11 @@
 import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Words } from "../../features/reference/Words.tsx";
 import { Helpers } from "./Asides.tsx";
-import { ShownCard, Thumb } from "./Card.tsx";
+import { ShownCard, Thumbnail } from "./Card.tsx";
 import { art, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { Meeple, Sign, TaskNeeds } from "./pieces.tsx";
+import { GameSymbol, Meeple, TaskNeeds } from "./pieces.tsx";
 
 export function Fight({ fight }: { fight: SquadFight }) {
   const cards = useCards();
@@ -21,7 +21,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       aria-label="The fight"
     >
       <header data-at="foe">
-        <Thumb id={foe.id} name={false} />
+        <Thumbnail id={foe.id} name={false} />
         <div>
           <p>
             <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{foe.name}</b>
@@ -65,12 +65,12 @@ export function Fight({ fight }: { fight: SquadFight }) {
 }
 
 function Die({ die, index }: { die: SquadDie; index: number }) {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const { heroes, hero } = useView();
   const cards = useCards();
   const term = `danger-${die.face}`;
   const word = useCatalogue().words[term];
-  const face = <Sign name={die.face} />;
+  const face = <GameSymbol name={die.face} />;
   // The cards and Power of mine whose moves end on this die.
   const stoppers = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
     if (rest.at(-1) !== die.pick || first === "ability:store-die") return [];

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { SquadHero } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Words } from "../../features/reference/Words.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { FreeMove } from "./Asides.tsx";
-import { PickCard, ShownCard, Thumb } from "./Card.tsx";
+import { PickCard, ShownCard, Thumbnail } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { Icon, Meeple, Sign, Tokens } from "./pieces.tsx";
+import { GameSymbol, Icon, Meeple, Tokens } from "./pieces.tsx";
 
 /** My player board, along the bottom. */
 export function MyBoard({ number }: { number: number }) {
@@ -16,7 +16,7 @@ export function MyBoard({ number }: { number: number }) {
   const fighting = fight && [fight, ...fight.helpers].some((each) => each.hero === number);
   const inUse = fighting || (actor === number && offer.some((id) => hero.hand.includes(id)));
   const [open, setOpen] = useState(false);
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const cards = useCards();
   const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
   return (
@@ -25,7 +25,7 @@ export function MyBoard({ number }: { number: number }) {
         <Tracks hero={hero} number={number} anchored />
         <div class="sq-means">
           <div class="sq-student" data-at="student">
-            <Thumb id={student.id} />
+            <Thumbnail id={student.id} />
             <Touchable
               pick="do:student"
               card={student.id}
@@ -35,19 +35,19 @@ export function MyBoard({ number }: { number: number }) {
             >
               <span class="sq-cost">
                 {student.cost}
-                <Sign name="mark" label="Marks" />
+                <GameSymbol name="mark" label="Marks" />
                 {student.icon && <Icon name={student.icon} />}
               </span>
               Student ID
             </Touchable>
           </div>
           <div class="sq-abilities" data-at="power">
-            <Thumb id={power.id} />
+            <Thumbnail id={power.id} />
             {power.abilities?.map(({ id, name, text, cost }) => (
               <Touchable key={id} pick={`ability:${id}`} card={power.id} about={text}>
                 <span class="sq-cost">
                   {cost}
-                  <Sign name="like" label="Likes" />
+                  <GameSymbol name="like" label="Likes" />
                 </span>
                 {name}
               </Touchable>
@@ -75,7 +75,7 @@ export function MyBoard({ number }: { number: number }) {
           <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
             <b>
               {" "}
-              <Sign name="laundry" />
+              <GameSymbol name="laundry" />
               {hero.laundry.length}
             </b>
             <small>Laundry</small>
@@ -142,16 +142,16 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
           <Tokens name="health" left={hero.health} of={health} fit={5} />
         </span>
         <span data-at={at("likes")} data-term="like">
-          <Sign name="like" label="Likes" />
+          <GameSymbol name="like" label="Likes" />
           {hero.likes}
         </span>
         <span data-at={at("marks")} data-term="mark">
-          <Sign name="mark" label="Marks" />
+          <GameSymbol name="mark" label="Marks" />
           {hero.marks}
         </span>
         {hero.stored_dice.map((face, index) => (
           <span key={index} class="sq-kept" data-term="kept-die">
-            <Sign name={face} label={`A kept ${face} die`} />
+            <GameSymbol name={face} label={`A kept ${face} die`} />
           </span>
         ))}
         {hero.double === "ready" && <Meeple hero={number} double />}
@@ -161,7 +161,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
           const tokens = hero.tokens.slice(hour * 2, hour * 2 + 2);
           return (
             <span key={time} role="img" aria-label={`${time} tokens: ${tokens.join(", ")}`}>
-              <Sign name={time} />
+              <GameSymbol name={time} />
               {tokens.map((state, index) => (
                 <span key={index} class={state}>
                   <Meeple hero={number} />
@@ -177,7 +177,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
 
 /** Any hero's board in full. Boards and hands are open to all. */
 export function WholeBoard({ number }: { number: number }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const heroes = useHeroes();
   const hero = heroes(number);
   const kind = table.players[hero.seat]?.kind;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { inWords } from "../../features/reference/Sources.tsx";
 import { Words } from "../../features/reference/Words.tsx";
 import { useCatalogue } from "./data.tsx";
-import { Icon, Sign, TaskNeeds } from "./pieces.tsx";
+import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
 const EXAMPLE = { name: "", suits: ["punch"], dice: 3, reward: ["like"] };
 const SOLO =
@@ -48,23 +48,23 @@ export function HowToPlay() {
 
       <h3>{multiverse ? "Four" : "Three"} ways to lose</h3>
       <Point
-        icon={<Sign name="night" />}
+        icon={<GameSymbol name="night" />}
         title="Too slow."
         text="The last Day ends, and the villain is still masked."
       />
       <Point
-        icon={<Sign name="damage" />}
+        icon={<GameSymbol name="damage" />}
         title="Too much damage."
         text="The city’s last damage token goes."
       />
       <Point
-        icon={<Sign name="study" />}
+        icon={<GameSymbol name="study" />}
         title="Too much schoolwork."
         text={`${solo ? "You end" : "Any hero ends"} a Day with the grade ${grades.at(-1)?.letter}.`}
       />
       {multiverse && (
         <Point
-          icon={<Sign name="portal" />}
+          icon={<GameSymbol name="portal" />}
           title="Too many Portals."
           text="Three stand open at once. The other ways to lose go for either city."
         />
@@ -82,7 +82,7 @@ export function HowToPlay() {
       <Point icon={<Icon name="chat-geeky" />} title="Chat." text={chat} />
       <Point icon={<Icon name="meetup-geeky" />} title="Meetup." text={meetup} />
       <Point
-        icon={<Sign name="bestie" />}
+        icon={<GameSymbol name="bestie" />}
         title="A friend."
         text={`A Chat or Meetup with them now gives ${anyHero} their Help. Your own Bestie adds a Like, and your own Sweetheart a Heal.`}
       />
@@ -93,7 +93,7 @@ export function HowToPlay() {
       />
 
       <Point
-        icon={<Sign name="mark" />}
+        icon={<GameSymbol name="mark" />}
         title="Your Student ID."
         text={`Each Study earns a Mark. Spend Marks on a favour${solo ? "" : " for any hero"}, at any time. It takes no action.`}
       />
@@ -121,7 +121,7 @@ export function HowToPlay() {
       </p>
       {["bruise", "time", "location", "classmate"].map((face) => {
         const { name = "", meaning = "" } = words[`danger-${face}`] ?? {};
-        return <Point key={face} icon={<Sign name={face} />} title={`${name}.`} text={meaning} />;
+        return <Point key={face} icon={<GameSymbol name={face} />} title={`${name}.`} text={meaning} />;
       })}
 
       <h3>End of Day</h3>
@@ -131,17 +131,17 @@ export function HowToPlay() {
 
       <h3>Finding the villain</h3>
       <Point
-        icon={<Sign name="rumor" />}
+        icon={<GameSymbol name="rumor" />}
         title="Each new friend"
         text="brings a Rumor, and Rumors turn over Clues."
       />
       <Point
-        icon={<Sign name="clue" />}
+        icon={<GameSymbol name="clue" />}
         title="Each Clue"
         text="clears half of the suspects. The third unmasks the villain."
       />
       <Point
-        icon={<Sign name="change" />}
+        icon={<GameSymbol name="change" />}
         title="When that Day ends,"
         text={`${solo ? "you pay" : "each hero pays"} the Scheme’s penalty for every two tokens on it, then ${solo ? "take" : "takes"} one big task in the villain fight. Come through with a damage token left${multiverse ? " in both cities" : ""}, and you win.`}
       />

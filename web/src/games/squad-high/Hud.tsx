@@ -1,7 +1,7 @@
 import type { SquadCity } from "../../api/schema.ts";
-import { Thumb } from "./Card.tsx";
+import { Thumbnail } from "./Card.tsx";
 import { art, CITIES, capital, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
-import { Sign, Tokens } from "./pieces.tsx";
+import { GameSymbol, Tokens } from "./pieces.tsx";
 
 const CLUES = ["Villain", "Scheme", "Motive"];
 
@@ -23,7 +23,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
         <p>
           {TIMES.map((time) => (
             <span key={time} data-term={time} class={time === view.time ? "now" : ""}>
-              <Sign name={time} />
+              <GameSymbol name={time} />
               {time === view.time && capital(time)}
             </span>
           ))}
@@ -82,12 +82,12 @@ function ClueTrack({ city }: { city: SquadCity }) {
       {Array.from({ length: city.clues_at[2] ?? 0 }, (_, index) => {
         const clue = city.clues_at.indexOf(index + 1);
         const card = city.clues[clue];
-        if (card) return <Thumb key={card} id={card} class="sq-clue" />;
+        if (card) return <Thumbnail key={card} id={card} class="sq-clue" />;
         const toCome = city.solution?.clues[clue];
-        if (toCome) return <Thumb key={index} id={toCome} class="sq-clue to-come" />;
+        if (toCome) return <Thumbnail key={index} id={toCome} class="sq-clue to-come" />;
         return clue < 0 ? (
           <span key={index} class={`sq-rumor ${index < city.rumors ? "heard" : ""}`}>
-            <Sign name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
+            <GameSymbol name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
           <span key={index} class="sq-thumb sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
@@ -126,7 +126,7 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
           const { tear, crimes = [] } = city.neighborhoods[at] ?? {};
           return (
             <span key={at} class={`${tear ?? ""} ${crimes.length ? "crime" : ""}`}>
-              {tear && <Sign name={tear} />}
+              {tear && <GameSymbol name={tear} />}
               {crimes.length > 0 && <b>!</b>}
             </span>
           );
@@ -139,8 +139,8 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
             "Saved!"
           ) : (
             <>
-              <Sign name="damage" label="Damage tokens" />
-              {city.supply} <Sign name="clue" label="Clues" />
+              <GameSymbol name="damage" label="Damage tokens" />
+              {city.supply} <GameSymbol name="clue" label="Clues" />
               {city.clues.length}/3
             </>
           )}

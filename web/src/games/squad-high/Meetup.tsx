@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { art, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { Sign } from "./pieces.tsx";
+import { GameSymbol } from "./pieces.tsx";
 
 /** The words that went with each answer of the latest Meetup; nothing where none were given. */
 function wordsOf(log: Event[]): (string | undefined)[] {
@@ -14,7 +14,7 @@ function wordsOf(log: Event[]): (string | undefined)[] {
 }
 
 export function Meetup({ meetup }: { meetup: SquadMeetup }) {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const view = useView();
   const cards = useCards();
   const hero = useHeroes()(meetup.hero);
@@ -74,7 +74,11 @@ function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: strin
   return (
     <li class={answer.right ? "right" : "wrong"}>
       <span class="sq-token" data-term={answer.type}>
-        {answer.trait ? <img src={art(cards(answer.trait).picture)} alt="" /> : <Sign name={answer.type} />}
+        {answer.trait ? (
+          <img src={art(cards(answer.trait).picture)} alt="" />
+        ) : (
+          <GameSymbol name={answer.type} />
+        )}
       </span>
       <span>
         <q>{words ?? stock}</q>{" "}
@@ -89,7 +93,7 @@ function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: strin
 }
 
 function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) {
-  const { choice } = useSeated();
+  const { choice } = useBoard();
   const traits = Object.values(useCatalogue().cards).filter(({ type }) => types.includes(type ?? ""));
   // The words belong to this answer alone.
   useEffect(() => () => choice.say(""), []);

@@ -1,5 +1,5 @@
 import type { Event } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import { useCatalogue } from "./data.tsx";
 
 /** The grades given at the latest End of Day, until the next Day or the villain fight begins. */
@@ -13,7 +13,7 @@ export function gradesOf(log: Event[]): { seat: number; grade: string }[] {
 }
 
 export function ReportCard() {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const { grades } = useCatalogue();
   const given = gradesOf(table.log);
   if (!given.length) return null;

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { actedSince, art, CITIES, useCards, useView } from "./data.tsx";
 
 /** A new Clue, or the unmasking. It stays above the prompt until it has been read, or acted on. */
-export function Revelation() {
-  const { table } = useSeated();
+export function ClueNotice() {
+  const { table } = useBoard();
   const view = useView();
   const cards = useCards();
   // Counted among themselves, since every seat of a shared device has these, in a log of its own.
-  const news = table.log.filter(({ kind }) => kind === "clue" || kind === "unmasked");
-  const [read, setRead] = useState(news.length);
-  const event = news.slice(read).at(-1);
+  const reveals = table.log.filter(({ kind }) => kind === "clue" || kind === "unmasked");
+  const [read, setRead] = useState(reveals.length);
+  const event = reveals.slice(read).at(-1);
   const city = view.cities[Number(event?.about.city)];
   const busy = view.fight || view.showdown || table.outcome || table.lesson;
   if (!event || !city || busy || actedSince(table, event)) return null;
@@ -40,7 +40,7 @@ export function Revelation() {
           )}
         </p>
       </div>
-      <button type="button" class="button plain" onClick={() => setRead(news.length)}>
+      <button type="button" class="button plain" onClick={() => setRead(reveals.length)}>
         OK
       </button>
     </section>

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { SquadShowdown, SquadTable, SquadTask, Table } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { PickCard, ShownCard } from "./Card.tsx";
 import { art, useCards, useHeroes, useView } from "./data.tsx";
 import { Fight } from "./Fight.tsx";
 import { Meetup } from "./Meetup.tsx";
-import { Icon, Meeple, Sign, TaskNeeds } from "./pieces.tsx";
+import { GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 import { gradesOf, ReportCard } from "./ReportCard.tsx";
 
 /** What takes the middle of the table just now, if anything does. */
@@ -21,7 +21,7 @@ export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
 }
 
 function HeroChoice() {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const picks = [...new Set(table.actions.flatMap((move) => move.picks))];
   const row = (kind: string, title: string) => {
     const ids = picks
@@ -48,7 +48,7 @@ function HeroChoice() {
 
 function Offer({ cards }: { cards: string[] }) {
   const { prompt, day } = useView();
-  const dayEnds = gradesOf(useSeated().table.log).length > 0;
+  const dayEnds = gradesOf(useBoard().table.log).length > 0;
   return (
     <div class="sq-offer panel">
       {dayEnds && <h3>Day {day}: report card</h3>}
@@ -103,8 +103,8 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
                   <Meeple hero={number} /> {hero.name}
                 </b>
                 <small>
-                  <Sign name="health" label="health" />
-                  {hero.health} <Sign name="like" label="Likes" />
+                  <GameSymbol name="health" label="health" />
+                  {hero.health} <GameSymbol name="like" label="Likes" />
                   {hero.likes} {cards(hero.power ?? "").name}
                 </small>
                 <span>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SquadOptions } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import type { SetUpProps } from "../types.ts";
@@ -31,10 +31,10 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
   // After the guided game, the next is as gentle until the player says otherwise.
   const taught = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
-  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...taught, ...recall<Plan>("squad-high") });
+  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...taught, ...readStored<Plan>("squad-high") });
   const change = (changes: Partial<Plan>) => {
     setPlan({ ...plan, ...changes });
-    remember("squad-high", { ...plan, ...changes });
+    writeStored("squad-high", { ...plan, ...changes });
   };
   const { mates, ...wanted } = plan;
   const players = mates.length + 1;

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Presence } from "../../features/room/Presence.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { art, CITIES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { WholeBoard } from "./HeroBoard.tsx";
-import { Meeple, Sign } from "./pieces.tsx";
+import { GameSymbol, Meeple } from "./pieces.tsx";
 
 /** Every hero in turn order. Touching one picks it for a move, or else opens its board. */
 export function Squad() {
-  const { table, choice } = useSeated();
+  const { table, choice } = useBoard();
   const view = useView();
   const heroes = useHeroes();
   const cards = useCards();
@@ -35,13 +35,13 @@ export function Squad() {
             </span>
             <b class="sq-chip-name">
               <Presence seat={hero.seat} />
-              {view.leader === number && <Sign name="leader" label="Leader" />}
-              {hero.swaps_with.length > 0 && <Sign name="portal" label="About to swap" />}
+              {view.leader === number && <GameSymbol name="leader" label="Leader" />}
+              {hero.swaps_with.length > 0 && <GameSymbol name="portal" label="About to swap" />}
               {hero.name}
             </b>
             <span class="sq-chip-facts">
               <span>
-                {hero.health ? <Sign name="health" label="health" /> : <b class="failing">KO</b>}
+                {hero.health ? <GameSymbol name="health" label="health" /> : <b class="failing">KO</b>}
                 {hero.health || ""}
               </span>
               <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>
@@ -49,15 +49,15 @@ export function Squad() {
                 {grade}
               </b>
               <span class="sq-held">
-                <Sign name="prep" label="Costumes" />
+                <GameSymbol name="prep" label="Costumes" />
                 {hero.hand.length}
               </span>
               <span class="roomy">
-                <Sign name="like" label="Likes" />
+                <GameSymbol name="like" label="Likes" />
                 {hero.likes}
               </span>
               <span class="roomy">
-                <Sign name="mark" label="Marks" />
+                <GameSymbol name="mark" label="Marks" />
                 {hero.marks}
               </span>
             </span>

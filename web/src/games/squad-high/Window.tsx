@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
-import { calm } from "../../ui/motion.ts";
+import { useBoard } from "../../features/board/context.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 
 const WORTH_SEEING = ".lit, .picked, .hinted, .sq-task:not(.done)";
 const CRIME = "A Crime";
-const WAYS = { above: "▲", below: "▼" };
-type Way = keyof typeof WAYS;
+const DIRECTIONS = { above: "▲", below: "▼" };
+type Direction = keyof typeof DIRECTIONS;
 
 const overflows = (frame: Element | null) => frame !== null && frame.scrollHeight > frame.clientHeight;
 
 /** What is worth seeing in a scrolling frame, by where it lies. */
-function survey(frame: Element | null, selector = WORTH_SEEING): Record<Way | "within", Element[]> {
-  const found: ReturnType<typeof survey> = { above: [], within: [], below: [] };
+function findHidden(frame: Element | null, selector = WORTH_SEEING): Record<Direction | "within", Element[]> {
+  const found: ReturnType<typeof findHidden> = { above: [], within: [], below: [] };
   if (!frame || !overflows(frame)) return found;
   const { top, bottom } = frame.getBoundingClientRect();
   for (const each of frame.querySelectorAll(selector)) {
@@ -30,28 +30,28 @@ interface Props {
 }
 
 /** A frame that may be too short for what it holds. It scrolls to the choices and to new Crimes, and points to the rest. */
-export function Window({ class: classes, inert, children }: Props) {
-  const { table, choice, coach } = useSeated();
+export function ScrollFrame({ class: classes, inert, children }: Props) {
+  const { table, choice, coach } = useBoard();
   const frame = useRef<HTMLDivElement>(null);
   const [hidden, setHidden] = useState({ above: "", below: "" });
   const [scrolls, setScrolls] = useState(false);
 
   const measure = () => {
     setScrolls(overflows(frame.current));
-    const found = survey(frame.current);
+    const found = findHidden(frame.current);
     const [above = "", below = ""] = [found.above, found.below].map((things) =>
       things.some((each) => each.matches(".sq-task")) ? CRIME : things.length ? `${things.length} more` : "",
     );
     setHidden((was) => (was.above === above && was.below === below ? was : { above, below }));
   };
   const reveal = (selector: string, unlessSome: boolean) => {
-    const { above, within, below } = survey(frame.current, selector);
+    const { above, within, below } = findHidden(frame.current, selector);
     if (!(unlessSome && within.length)) (below[0] ?? above[0])?.scrollIntoView({ block: "nearest" });
   };
-  const turn = (way: Way) =>
+  const turn = (way: Direction) =>
     frame.current?.scrollBy({
       top: frame.current.clientHeight * (way === "above" ? -0.9 : 0.9),
-      behavior: calm() ? "instant" : "smooth",
+      behavior: prefersReducedMotion() ? "instant" : "smooth",
     });
   const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
   useEffect(() => reveal(".sq-crime", false), [latestCrime]);
@@ -71,14 +71,14 @@ export function Window({ class: classes, inert, children }: Props) {
       <div ref={frame} class={classes} inert={inert} tabIndex={scrolls ? 0 : undefined} onScroll={measure}>
         {children}
       </div>
-      {(Object.keys(WAYS) as Way[]).map(
+      {(Object.keys(DIRECTIONS) as Direction[]).map(
         (way) =>
           !inert &&
           hidden[way] && (
             // The keyboard needs none of this: focus scrolls by itself.
             <button key={way} type="button" class={`sq-more ${way}`} tabIndex={-1} onClick={() => turn(way)}>
               <span class={`tag ${hidden[way] === CRIME ? "alarm" : ""}`}>
-                {WAYS[way]} {hidden[way]} {way}
+                {DIRECTIONS[way]} {hidden[way]} {way}
               </span>
             </button>
           ),

@@ -1,4 +1,4 @@
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { useMotion } from "../../features/board/useMotion.ts";
 import { fly, soundWord } from "../../ui/motion.ts";
 import { splash } from "../../ui/splash.ts";
@@ -20,7 +20,7 @@ const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: str
   studied: ["help", "seat", "Done!"],
 };
 
-const NOISES = {
+const EVENT_SOUNDS = {
   rolled: "dice",
   played: "card",
   visited: "card",
@@ -37,9 +37,9 @@ const NOISES = {
 
 /** Acts out the log on the table. */
 export function useAnimation(): void {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const cards = useCards();
-  useMotion(table.log, NOISES, ({ kind, about }, index, delay) => {
+  useMotion(table.log, EVENT_SOUNDS, ({ kind, about }, index, delay) => {
     const moment = momentOf(table, index, cards);
     if (moment) return splash(moment, delay);
 

@@ -1,13 +1,19 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Event, SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
-import { realName, useShared } from "../../features/room/liveTable.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
+import { realName, useIsSharedDevice } from "../../features/room/liveTable.ts";
 import type { Catalogue } from "./modes.ts";
 
 const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);
 
-export function Cards({ catalogue, children }: { catalogue: unknown; children: ComponentChildren }) {
+export function CatalogueProvider({
+  catalogue,
+  children,
+}: {
+  catalogue: unknown;
+  children: ComponentChildren;
+}) {
   return (
     <CatalogueContext.Provider value={catalogue as SquadCatalogue}>{children}</CatalogueContext.Provider>
   );
@@ -21,12 +27,12 @@ export function useCards(): (id: string) => SquadCard {
 }
 
 export const viewOf = (table: Table) => table.view as SquadTable;
-export const useView = () => viewOf(useSeated().table);
+export const useView = () => viewOf(useBoard().table);
 
 /** The board with a number, with the name of whoever sits at it. */
 export function useHeroes(): (number: number) => SquadHero & { name: string } {
-  const { table } = useSeated();
-  const name = useShared() ? realName : nameOf;
+  const { table } = useBoard();
+  const name = useIsSharedDevice() ? realName : nameOf;
   return (number) => {
     const hero = viewOf(table).heroes[number] as SquadHero;
     return { ...hero, name: name(table, hero.seat) };

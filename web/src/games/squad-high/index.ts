@@ -17,11 +17,11 @@ import { nameOf } from "../../features/board/context.ts";
 import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
-import { Detail, Glance } from "./Detail.tsx";
-import { Cards, capital, viewOf } from "./data.tsx";
+import { CardSummary, Detail } from "./Detail.tsx";
+import { CatalogueProvider, capital, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { catalogueFor } from "./modes.ts";
-import { nameThing, secrets } from "./pointing.ts";
+import { nameTarget, secrets } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp, SWITCHES } from "./SetUp.tsx";
 
@@ -32,12 +32,12 @@ export const game: GameModule = {
   blurb:
     "Keep your grades up, make friends and fight crime, together, until you can unmask the villain in your class. For 1 to 8 players.",
   credit: "Super Squad High is by Michael Addison, Nerdy Pup Games.",
-  Cards,
+  CatalogueProvider,
   catalogueFor,
   SetUp,
   Board,
   Card,
-  Glance,
+  CardSummary,
   Detail,
   HowToPlay,
   glossary,
@@ -67,6 +67,6 @@ export const game: GameModule = {
   ],
   isOut: () => false,
   secrets,
-  nameThing,
+  nameTarget,
   loadWorkshop: () => import("./workshop/index.ts"),
 };

@@ -1,6 +1,6 @@
 // The small pieces: symbols, icons, meeples and tokens.
 import type { SquadTask, SquadTrait } from "../../api/schema.ts";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import { art, capital, useCards, useCatalogue, useHeroes } from "./data.tsx";
 
 // The symbols whose terms go by other keys.
@@ -13,7 +13,7 @@ const TERMS: Record<string, string> = {
 };
 
 /** With no label it is decoration. */
-export function Sign({ name, label = "" }: { name: string; label?: string }) {
+export function GameSymbol({ name, label = "" }: { name: string; label?: string }) {
   return (
     <img
       class="sq-sign"
@@ -31,7 +31,7 @@ export function Tokens({ name, left, of, fit }: { name: string; left: number; of
   if (of > fit)
     return (
       <b>
-        <Sign name={name} />
+        <GameSymbol name={name} />
         {left}/{of}
       </b>
     );
@@ -39,7 +39,7 @@ export function Tokens({ name, left, of, fit }: { name: string; left: number; of
     <>
       {Array.from({ length: of }, (_, index) => (
         <span key={index} class={index < left ? "" : "gone"}>
-          <Sign name={name} />
+          <GameSymbol name={name} />
         </span>
       ))}
     </>
@@ -64,8 +64,8 @@ export function Icon({ name }: { name: string }) {
       aria-label={word?.name}
       title={word?.name}
     >
-      <Sign name={main} />
-      {corner && <Sign name={corner} />}
+      <GameSymbol name={main} />
+      {corner && <GameSymbol name={corner} />}
     </span>
   );
 }
@@ -91,7 +91,7 @@ export function Meeple({ hero: number, double }: { hero: number; double?: boolea
 }
 
 export function useTraitWords(): (trait: SquadTrait) => string {
-  const { table } = useSeated();
+  const { table } = useBoard();
   const cards = useCards();
   return ({ type, card, seen_by }) => {
     const seen = seen_by.map((seat) => (seat === table.seat ? "you" : table.players[seat]?.name));
@@ -109,7 +109,7 @@ export function TraitToken({ trait }: { trait: SquadTrait }) {
       role="img"
       aria-label={`${useTraitWords()(trait)}.`}
     >
-      {trait.card ? <img src={art(cards(trait.card).picture)} alt="" /> : <Sign name={trait.type} />}
+      {trait.card ? <img src={art(cards(trait.card).picture)} alt="" /> : <GameSymbol name={trait.type} />}
       <span class="sq-cubes">
         {trait.cubes.map((hero) => (
           <i key={hero} class={`sq-hero-${heroes(hero).colour}`}>
@@ -131,7 +131,7 @@ export function TaskNeeds({ task }: { task: SquadTask }) {
       <span data-term="danger">
         {" "}
         <b>{task.dice}</b>
-        <Sign name="change" label="dice" />
+        <GameSymbol name="change" label="dice" />
       </span>
       {task.reward.length > 0 && (
         <span role="img" aria-label="for">
@@ -147,6 +147,6 @@ export function TaskNeeds({ task }: { task: SquadTask }) {
 
 export const Damage = () => (
   <span class="sq-damage">
-    <Sign name="damage" label="Damaged" />
+    <GameSymbol name="damage" label="Damaged" />
   </span>
 );

@@ -1,7 +1,7 @@
 // What can be pointed at, and what is private.
 import type { SquadCatalogue, Table } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
-import type { Thing } from "../types.ts";
+import type { PointerTarget } from "../types.ts";
 import { CITIES, capital, viewOf } from "./data.tsx";
 
 /** The face-down traits that this seat can see. */
@@ -13,7 +13,7 @@ export const secrets = (table: Table) =>
   );
 
 /** My own board and what I am offered are on no other screen, so they have no names here. */
-export function nameThing({ table, catalogue, at, scope }: Thing): string | undefined {
+export function nameTarget({ table, catalogue, at, scope }: PointerTarget): string | undefined {
   const { cards, words } = catalogue as SquadCatalogue;
   const { cities, heroes, fight } = viewOf(table);
   const names = new Map<string, string | undefined>();

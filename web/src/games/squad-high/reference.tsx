@@ -4,7 +4,7 @@ import type { Term } from "../../features/reference/glossary.ts";
 import type { GameModule } from "../types.ts";
 import { capital } from "./data.tsx";
 import { type Catalogue, meaningIn } from "./modes.ts";
-import { Icon, Sign } from "./pieces.tsx";
+import { GameSymbol, Icon } from "./pieces.tsx";
 
 /** A term's name, its symbol if it has one, its meaning, and then how sentences write it. */
 type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
@@ -103,7 +103,7 @@ export const glossary: GameModule["glossary"] = (data) => {
   const terms = new Map<string, Term>();
   for (const [key, { name, meaning }] of Object.entries(catalogue.words)) {
     const icon = key.startsWith("danger-") ? (
-      <Sign name={key.slice("danger-".length)} />
+      <GameSymbol name={key.slice("danger-".length)} />
     ) : (
       <Icon name={key} />
     );
@@ -112,12 +112,12 @@ export const glossary: GameModule["glossary"] = (data) => {
   }
   for (const [key, [name, sign, usual, ...forms]] of Object.entries(ideas(catalogue))) {
     const meaning = meaningIn(catalogue.modes, key, usual);
-    if (meaning) terms.set(key, { key, name, meaning, forms, icon: sign && <Sign name={sign} /> });
+    if (meaning) terms.set(key, { key, name, meaning, forms, icon: sign && <GameSymbol name={sign} /> });
   }
   return [...terms.values()];
 };
 
-const SHELVES: [title: string, ...kinds: string[]][] = [
+const GALLERY_GROUPS: [title: string, ...kinds: string[]][] = [
   ["Powers", "power"],
   ["Student IDs", "student"],
   ["Costumes", "costume"],
@@ -142,7 +142,7 @@ export const gallery: GameModule["gallery"] = (catalogue) => {
   const { cards: byId, modes } = catalogue as Catalogue;
   // Group Chat plays without the Meetup cards.
   const all = Object.values(byId).filter(({ kind }) => !(modes?.groupChat && kind === "meetup"));
-  return SHELVES.flatMap(([title, ...kinds]) => {
+  return GALLERY_GROUPS.flatMap(([title, ...kinds]) => {
     const cards = all.filter(({ kind }) => kinds.includes(kind));
     return [...new Set(cards.map(partOf))].map((part) => ({
       title: part ? `${title}: ${part}` : title,

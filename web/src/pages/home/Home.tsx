@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { request, startTable } from "../../api/client.ts";
 import { useFailure } from "../../api/outage.ts";
 import type { GameInfo, NewTable } from "../../api/schema.ts";
-import { myName, recall, remember } from "../../api/storage.ts";
+import { myName, readStored, writeStored } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { PackNotice, PackPicker } from "../../features/packs/PackPicker.tsx";
 import { usePackChoice } from "../../features/packs/usePackChoice.ts";
-import { Looker } from "../../features/reference/CardProvider.tsx";
+import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import { TimerField } from "../../features/room/Timer.tsx";
 import { PaceField, usualPace } from "../../features/setup/Pace.tsx";
@@ -37,7 +37,7 @@ function goToDecks(): void {
 
 export function Home() {
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
-  const [chosen, setChosen] = useState(recall<string>("game"));
+  const [chosen, setChosen] = useState(readStored<string>("game"));
   const info = games?.find(({ name }) => name === chosen) ?? games?.[0];
   const [loaded, loadError] = useLoaded(info?.name, () =>
     Promise.all([loadGame(info?.name ?? ""), request(`/page/games/${info?.name}/catalogue`)]),
@@ -68,7 +68,7 @@ export function Home() {
     const alone = table.seats.lastIndexOf("human") === 0;
     setStarting(true);
     pack
-      .settle()
+      .ensureUploaded()
       .then((digest) =>
         startTable({ ...table, timer, pace, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
       )
@@ -79,7 +79,7 @@ export function Home() {
       });
   };
   const chooseGame = (name: string) => {
-    remember("game", name);
+    writeStored("game", name);
     setChosen(name);
   };
 
@@ -142,7 +142,7 @@ export function Home() {
         </nav>
       )}
       {info && game && (
-        <Looker game={game} catalogue={pack.catalogue ?? catalogue}>
+        <CardProvider game={game} catalogue={pack.catalogue ?? catalogue}>
           <section class="cover panel">
             <img src={`/art/${info.name}/cover.svg`} alt="" />
             <div>
@@ -204,7 +204,7 @@ export function Home() {
                 value={name}
                 onInput={({ currentTarget: { value } }) => {
                   setName(value);
-                  remember("name", value.trim());
+                  writeStored("name", value.trim());
                 }}
               />
             </label>
@@ -222,7 +222,7 @@ export function Home() {
               (CC BY 3.0). <a href="/assets/licences.txt">Licences</a>
             </p>
           </footer>
-        </Looker>
+        </CardProvider>
       )}
     </main>
   );

@@ -3,7 +3,7 @@ import { joinRematch, request } from "../../api/client.ts";
 import { serverTime } from "../../api/clock.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
-import { forgetTable, hostTokenFor, seatTokens, setHidden } from "../../api/storage.ts";
+import { hostTokenFor, removeTable, seatTokens, setHidden } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -61,9 +61,9 @@ export function Resume({ games, mine: { going } }: Props) {
   return (
     <nav class="resume" aria-label="Carry on">
       <a href={`/t/${first.id}`} class={isMyMove(first) ? "my-move" : ""}>
-        <Standing table={first.table} listing={first} />{" "}
+        <TableStatus table={first.table} listing={first} />{" "}
         <span class="which">
-          <b>{titleOf(games, first.table)}</b> {company(first.table, first.seats)}
+          <b>{titleOf(games, first.table)}</b> {otherPlayers(first.table, first.seats)}
         </span>
       </a>
       {going.length > 1 && (
@@ -139,7 +139,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   const { attempt, problem } = useAttempt();
   const remove = async () => {
     await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
-    forgetTable(id);
+    removeTable(id);
     onChange();
   };
   const hidden = isHidden(listing);
@@ -152,9 +152,9 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
       {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
       {table ? (
         <p>
-          <b>{titleOf(games, table)}</b> <Standing table={table} listing={listing} />
+          <b>{titleOf(games, table)}</b> <TableStatus table={table} listing={listing} />
           <br />
-          {company(table, seats)} · {when(table.updated)}
+          {otherPlayers(table, seats)} · {when(table.updated)}
         </p>
       ) : (
         <p>
@@ -198,14 +198,14 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   );
 }
 
-function company({ players }: Summary, seats: number[]): string {
+function otherPlayers({ players }: Summary, seats: number[]): string {
   const others = players.filter((_, seat) => seat !== seats[0]).flatMap(({ name }) => name ?? []);
   if (others.length > 3) return `With ${others.slice(0, 2).join(", ")} and ${others.length - 2} more`;
   if (others.length) return `With ${others.join(", ")}`;
   return players.length > 1 ? "Nobody else yet" : "Solo";
 }
 
-function Standing({ table, listing }: { table: Summary; listing: Listing }) {
+function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
   const { players, outcome, started, waiting } = table;
   const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
   if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { forgetTable } from "../../api/storage.ts";
+import { removeTable } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { Chat } from "../../features/chat/Chat.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
-import { useParty } from "../../features/room/liveTable.ts";
-import { Watchers } from "../../features/room/Players.tsx";
+import { useLiveTable } from "../../features/room/liveTable.ts";
+import { Spectators } from "../../features/room/Players.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
@@ -12,7 +12,7 @@ import { BotLevels } from "../../features/setup/SeatKind.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { KeptSeat } from "./ReservedSeat.tsx";
+import { ReservedSeat } from "./ReservedSeat.tsx";
 import { Seats } from "./Seats.tsx";
 import { SitDown } from "./SitDown.tsx";
 import type { OwnSeats } from "./useOwnSeats.ts";
@@ -20,9 +20,9 @@ import type { OwnSeats } from "./useOwnSeats.ts";
 /** A table before play starts. */
 export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
   const { asking, setAsking, sit, standUp } = seats;
-  const news = seats.connection.online ? seats.news : "The connection is lost. Trying again…";
-  const { place, host, info, call } = useParty();
-  const { table } = place;
+  const notice = seats.connection.online ? seats.notice : "The connection is lost. Trying again…";
+  const { seatView, host, info, call } = useLiveTable();
+  const { table } = seatView;
   const seated = table.seat !== null;
   const [level, setLevel] = useState("normal");
   const { attempt, busy, problem } = useAttempt();
@@ -31,7 +31,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
 
   const remove = async () => {
     await call("DELETE", "", undefined, host);
-    forgetTable(table.id);
+    removeTable(table.id);
     location.assign("/");
   };
   return (
@@ -65,14 +65,14 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           </p>
         </div>
       </section>
-      {news && (
+      {notice && (
         <p class="banner" role="alert">
-          {news}
+          {notice}
         </p>
       )}
 
       <div class="lobby-main">
-        {!seated && table.players.some(({ ready }) => !ready) && <KeptSeat />}
+        {!seated && table.players.some(({ ready }) => !ready) && <ReservedSeat />}
         {asking && (
           <SitDown
             key={seated}
@@ -85,7 +85,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
         <section class="panel seating">
           <h2>At the table</h2>
           <Seats game={game} standUp={standUp} />
-          <Watchers />
+          <Spectators />
           <div class="row">
             {open >= 0 && !asking && (
               <button type="button" class="button plain" onClick={() => setAsking(true)}>

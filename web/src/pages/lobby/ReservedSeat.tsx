@@ -1,14 +1,14 @@
 import { joinRematch } from "../../api/client.ts";
 import { useListings } from "../../api/listings.ts";
 import { seatTokens } from "../../api/storage.ts";
-import { useParty } from "../../features/room/liveTable.ts";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 const POLL_SECONDS = 30;
 
 /** For someone who comes to a rematch by its link, and so holds a token for the last table only. */
-export function KeptSeat() {
-  const { table } = useParty().place;
+export function ReservedSeat() {
+  const { table } = useLiveTable().seatView;
   const [listings] = useListings(POLL_SECONDS);
   const { attempt, busy, problem } = useAttempt();
   const last = listings.find(({ invited_to }) => invited_to === table.id);

@@ -1,5 +1,5 @@
 import type { Player } from "../../api/schema.ts";
-import { useParty } from "../../features/room/liveTable.ts";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
 import { SeatKind } from "../../features/setup/SeatKind.tsx";
 import type { GameModule } from "../../games/types.ts";
@@ -13,14 +13,14 @@ interface Props {
 }
 
 export function Seats({ game, standUp }: Props) {
-  const { place, places, host, info, call } = useParty();
-  const { table } = place;
+  const { seatView, seatViews, host, info, call } = useLiveTable();
+  const { table } = seatView;
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
-  const brought = decks?.useBrought();
+  const brought = decks?.useChosenDeck();
 
   const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
-    const own = places.find((each) => each.table.seat === seat)?.token;
+    const own = seatViews.find((each) => each.table.seat === seat)?.token;
     const taken = kind === "human" && name !== null;
     const label = `Seat ${seat + 1}`;
     const change = (body: object, token = host) => attempt(call("PATCH", `/seats/${seat}`, body, token));
@@ -39,7 +39,7 @@ export function Seats({ game, standUp }: Props) {
           ) : (
             <b>{name ?? "Open seat"}</b>
           )}
-          {own && <span class="tag">{places.length > 1 ? "This device" : "You"}</span>}
+          {own && <span class="tag">{seatViews.length > 1 ? "This device" : "You"}</span>}
           {hosting && <span class="tag dull">Host</span>}
           {taken && ready && <Presence seat={seat} spelt />}
           {kind === "human" && !(taken && ready) && <small>{taken ? "has not come yet" : "waiting…"}</small>}

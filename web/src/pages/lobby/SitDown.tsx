@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NewSeat } from "../../api/schema.ts";
-import { myName, remember } from "../../api/storage.ts";
+import { myName, writeStored } from "../../api/storage.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
-import { useParty } from "../../features/room/liveTable.ts";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import type { GameModule } from "../../games/types.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -16,14 +16,14 @@ interface Props {
 
 /** A name and a deck come first, since play starts when the last seat is taken. */
 export function SitDown({ game, seat, sit, onCancel }: Props) {
-  const { place, info } = useParty();
-  const { table } = place;
+  const { seatView, info } = useLiveTable();
+  const { table } = seatView;
   const first = table.seat === null;
   const [name, setName] = useState(first ? myName() : "");
   const [picked, pick] = useState<string>();
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
-  const brought = decks?.useBrought();
+  const brought = decks?.useChosenDeck();
   const deck = picked || decks?.of(table, seat);
   const holders = (which: string) =>
     table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
@@ -38,7 +38,7 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
     event.preventDefault();
     // The reason stands under the name, which on a phone is far above the button.
     if (!(await attempt(sitWithDeck()))) field.current?.focus();
-    else if (first) remember("name", name.trim());
+    else if (first) writeStored("name", name.trim());
   };
   return (
     <form class="sit-down panel" onSubmit={submit}>

@@ -3,21 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { findPendingSeat, request, takeSeat } from "../../api/client.ts";
 import type { NewSeat } from "../../api/schema.ts";
 import {
+  clearPendingToken,
   dropFromLink,
-  forgetPendingToken,
-  forgetSeat,
   isMoving,
   linkedTokens,
   pendingToken,
+  removeSeat,
   setMoving,
   tokensFor,
 } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Connection, type Place, useTable } from "../../api/useTable.ts";
+import { type Connection, type SeatView, useTable } from "../../api/useTable.ts";
 import { realName } from "../../features/room/liveTable.ts";
 
 /** Why a seat is no longer on this device. */
-type Loss = { why: "freed" | "wrong link" } | { why: "moved"; name: string };
+type SeatLoss = { why: "freed" | "wrong link" } | { why: "moved"; name: string };
 
 export interface OwnSeats {
   connection: Connection;
@@ -29,20 +29,20 @@ export interface OwnSeats {
   /** Whether the form for taking a seat is open. */
   asking: boolean;
   setAsking: (asking: boolean) => void;
-  loss?: Loss;
+  loss?: SeatLoss;
   /** That the host freed a seat of this device, or that the last seat went while its form was open. */
-  news?: string;
+  notice?: string;
   dismiss: () => void;
   sit: (seat: NewSeat, hostToken?: string) => Promise<void>;
   standUp: (token: string) => Promise<void>;
   /** Takes a seat off this device. It stays in the game. */
-  remove: (place: Place) => void;
+  remove: (seatView: SeatView) => void;
 }
 
 export function useOwnSeats(id: string): OwnSeats {
   const [tokens, setTokens] = useState(() => tokensFor(id));
   const [linked, setLinked] = useState(() => linkedTokens());
-  const [loss, setLoss] = useState<Loss>();
+  const [loss, setLoss] = useState<SeatLoss>();
   const [sending, setSending] = useState(false);
   const [wantsSeat, setWantsSeat] = useState<boolean>();
   const leaving = useRef(new Set<string>()).current;
@@ -55,11 +55,11 @@ export function useOwnSeats(id: string): OwnSeats {
     setWantsSeat(false);
   };
   const drop = (token: string) => {
-    forgetSeat(id, token);
+    removeSeat(id, token);
     dropFromLink(token);
     setTokens((all) => all.filter((each) => each !== token));
   };
-  const remove = ({ token, table }: Place) => {
+  const remove = ({ token, table }: SeatView) => {
     if (!token || table.seat === null) return;
     setMoving(id, table.seat, false);
     setLoss({ why: "moved", name: realName(table, table.seat) });
@@ -67,12 +67,12 @@ export function useOwnSeats(id: string): OwnSeats {
   };
 
   const connection: Connection = useTable(id, tokens, (token) => {
-    const known = connection.places.some((each) => each.token === token);
+    const known = connection.seatViews.some((each) => each.token === token);
     if (!leaving.has(token)) setLoss({ why: known ? "freed" : "wrong link" });
     drop(token);
   });
-  const { places, company } = connection;
-  const table = places[0]?.table;
+  const { seatViews, roomState } = connection;
+  const table = seatViews[0]?.table;
 
   useEffect(() => {
     const follow = () => linkedTokens().length && add(linkedTokens(), true);
@@ -86,25 +86,25 @@ export function useOwnSeats(id: string): OwnSeats {
   const [found] = useLoaded(lookFor, () => findPendingSeat(id));
   useEffect(() => {
     if (found && pending) add([pending], false);
-    if (found || (found === false && table?.started)) forgetPendingToken(id);
+    if (found || (found === false && table?.started)) clearPendingToken(id);
   }, [found, lookFor]);
   const unsure = sending || Boolean(pending && found !== false);
 
   // A shared device lets a seat go once its link has been opened on another.
   useEffect(() => {
-    const arrived = (seat: number) => company?.elsewhere.includes(seat) && isMoving(id, seat);
-    const moved = places.length > 1 && places.find(({ table }) => arrived(table.seat ?? -1));
+    const arrived = (seat: number) => roomState?.elsewhere.includes(seat) && isMoving(id, seat);
+    const moved = seatViews.length > 1 && seatViews.find(({ table }) => arrived(table.seat ?? -1));
     if (moved) remove(moved);
-  }, [company?.elsewhere.join(), places.length]);
+  }, [roomState?.elsewhere.join(), seatViews.length]);
   // So do its other tabs.
   useEffect(() => {
     const follow = ({ oldValue }: StorageEvent) => {
       const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
-      for (const place of places) if (place.table.started && gone(place.token)) remove(place);
+      for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);
     };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
-  }, [places]);
+  }, [seatViews]);
 
   const open = Boolean(table?.players.some(({ name }) => name === null));
   const asking = open && (wantsSeat ?? table?.seat === null);
@@ -112,7 +112,7 @@ export function useOwnSeats(id: string): OwnSeats {
     if (asking) setWantsSeat(true);
   }, [asking]);
   const tooLate = wantsSeat && !open && !unsure;
-  const lateNews = tokens.length
+  const lateNotice = tokens.length
     ? "The last seat has just been taken, so nobody else can join on this device."
     : "The last seat was taken before you sat down, so you are watching.";
 
@@ -124,7 +124,7 @@ export function useOwnSeats(id: string): OwnSeats {
     asking,
     setAsking: setWantsSeat,
     loss,
-    news: loss?.why === "freed" ? "The host has freed your seat." : tooLate ? lateNews : undefined,
+    notice: loss?.why === "freed" ? "The host has freed your seat." : tooLate ? lateNotice : undefined,
     dismiss() {
       setLoss(undefined);
       if (!open) setWantsSeat(false);

@@ -11,8 +11,8 @@ const SHAPES = {
 };
 
 /** The buttons, the slider and the keys that move through a replay. */
-export function Transport({ replay, last }: { replay: Replay; last: number }) {
-  const { place, playing, go, stepBy, setPlaying } = replay;
+export function PlaybackControls({ replay, last }: { replay: Replay; last: number }) {
+  const { position, playing, go, stepBy, setPlaying } = replay;
 
   useLayoutEffect(() => {
     const keys: Record<string, () => void> = {
@@ -51,23 +51,23 @@ export function Transport({ replay, last }: { replay: Replay; last: number }) {
   );
   return (
     <nav class="transport" aria-label="Replay">
-      {button("First", () => go({ step: 0 }), place.step === 0)}
-      {button("Back", () => stepBy(-1), place.step === 0)}
+      {button("First", () => go({ step: 0 }), position.step === 0)}
+      {button("Back", () => stepBy(-1), position.step === 0)}
       {button(playing ? "Pause" : "Play", () => setPlaying(!playing), last === 0)}
-      {button("Forward", () => stepBy(1), place.step === last)}
-      {button("Last", () => go({ step: last }), place.step === last)}
+      {button("Forward", () => stepBy(1), position.step === last)}
+      {button("Last", () => go({ step: last }), position.step === last)}
       <div class="scrubber">
         <input
           type="range"
           aria-label="Move"
-          aria-valuetext={`${place.step} of ${last}`}
+          aria-valuetext={`${position.step} of ${last}`}
           min={0}
           max={last}
-          value={place.step}
+          value={position.step}
           onInput={(event) => go({ step: event.currentTarget.valueAsNumber })}
         />
         <small aria-hidden="true">
-          Move {place.step} of {last}
+          Move {position.step} of {last}
         </small>
       </div>
     </nav>

@@ -5,7 +5,7 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import { loadGame } from "../../games/registry.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { asksForReview } from "./position.ts";
-import { Replaying } from "./ReplayViewer.tsx";
+import { ReplayViewer } from "./ReplayViewer.tsx";
 import { useReplay } from "./useReplay.ts";
 
 export function ReplayPage({ id }: { id: string }) {
@@ -22,7 +22,7 @@ export function ReplayPage({ id }: { id: string }) {
 
   if (shown && loaded)
     return (
-      <Replaying
+      <ReplayViewer
         replay={replay}
         shown={shown}
         game={loaded[0]}

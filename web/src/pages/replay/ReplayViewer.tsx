@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Frame, Review, Table } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Coach, SeatedContext, useLooking } from "../../features/board/context.ts";
+import { BoardContext, type Coach, useCardViewer } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
 import { Log } from "../../features/board/Log.tsx";
 import { useChoice } from "../../features/board/useChoice.ts";
-import { Looker } from "../../features/reference/CardProvider.tsx";
+import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Transport } from "./PlaybackControls.tsx";
+import { PlaybackControls } from "./PlaybackControls.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { ALL, SPECTATOR } from "./position.ts";
 import type { Replay, Shown } from "./useReplay.ts";
@@ -24,13 +24,13 @@ interface Props {
 }
 
 /** A game's own board, in a frame that steps through it. */
-export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props) {
+export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Props) {
   const { frame, log } = shown;
-  const [glanced, setGlanced] = useState<string>();
+  const [previewed, setPreviewed] = useState<string>();
   const [sheet, setSheet] = useState<"log" | "play-on" | "review" | undefined>(
     reviewFirst ? "review" : undefined,
   );
-  const reviewed = replay.place.review;
+  const reviewed = replay.position.review;
   const [review, setReview] = useState<Review>();
   const [coach, coachError] = useLoaded(
     reviewed === undefined ? undefined : "coach",
@@ -55,13 +55,14 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
   });
   // They differ where the story has gone on past the last position that is certain.
   const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
-  useStillness(shown);
+  useSkipAnimations(shown);
 
-  const inGlance = glanced ?? story.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
-  const storySoFar = (
-    <Onlooker table={story}>
+  const inPreview =
+    previewed ?? story.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
+  const logSoFar = (
+    <ReadOnlyBoard table={story}>
       <Log weight={game.weight} />
-    </Onlooker>
+    </ReadOnlyBoard>
   );
   const download = {
     href: `/api/page/tables/${board.id}/record`,
@@ -72,7 +73,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
     setSheet(name);
   };
   return (
-    <Looker game={game} catalogue={catalogue} table={board} onGlance={setGlanced}>
+    <CardProvider game={game} catalogue={catalogue} table={board} onPreview={setPreviewed}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
         <header>
           <a class="logo roomier" href="/">
@@ -86,7 +87,7 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
           </a>
           <select
             aria-label="Whose view"
-            value={replay.place.seat}
+            value={replay.position.seat}
             onChange={(event) => replay.go({ seat: event.currentTarget.value })}
           >
             <option value={ALL}>All cards up</option>
@@ -136,26 +137,26 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
           {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
         </div>
         <main>
-          <Onlooker table={board} coach={advice}>
+          <ReadOnlyBoard table={board} coach={advice}>
             <game.Board
               key={shown.take}
               result={board.outcome && <Outcome table={board} game={game} />}
-              waysOn={null}
+              nextActions={null}
             />
-          </Onlooker>
+          </ReadOnlyBoard>
         </main>
         <aside class="side">
           <div class="glance">
-            {!glanced && <p class="tip">Hover over any card to read it here.</p>}
-            {inGlance && <game.Glance card={inGlance} />}
+            {!previewed && <p class="tip">Hover over any card to read it here.</p>}
+            {inPreview && <game.CardSummary card={inPreview} />}
           </div>
-          {storySoFar}
+          {logSoFar}
         </aside>
-        <Transport replay={replay} last={frame.last} />
+        <PlaybackControls replay={replay} last={frame.last} />
       </div>
       {sheet === "log" && (
         <Sheet title="The story so far" onClose={() => setSheet(undefined)}>
-          {storySoFar}
+          {logSoFar}
           <div class="row story-tools">
             <RulesButton />
             <a class="button plain" {...download}>
@@ -165,8 +166,8 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
         </Sheet>
       )}
       {coach && reviewed !== undefined && (
-        <Onlooker table={{ ...board, seat: null }}>
-          <coach.Reviewing
+        <ReadOnlyBoard table={{ ...board, seat: null }}>
+          <coach.ReviewPanel
             seat={reviewed}
             open={sheet === "review"}
             onSeat={(seat) => replay.go({ review: seat, seat: String(seat) })}
@@ -174,10 +175,10 @@ export function Replaying({ replay, shown, game, catalogue, reviewFirst }: Props
             onClose={() => setSheet(undefined)}
             go={goToReviewed}
           />
-        </Onlooker>
+        </ReadOnlyBoard>
       )}
       {sheet === "play-on" && <PlayOn frame={frame} onClose={() => setSheet(undefined)} />}
-    </Looker>
+    </CardProvider>
   );
 }
 
@@ -190,14 +191,25 @@ function caveat({ shown, last }: Frame): string {
 const noMove = () => Promise.resolve();
 
 /** A table with no moves, where touching a thing opens its card. */
-function Onlooker({ table, coach, children }: { table: Table; coach?: Coach; children: ComponentChildren }) {
-  const look = useLooking();
-  const choice = { ...useChoice(table, noMove), tap: (_: string, card?: string) => card && look.open(card) };
-  return <SeatedContext.Provider value={{ table, choice, coach }}>{children}</SeatedContext.Provider>;
+function ReadOnlyBoard({
+  table,
+  coach,
+  children,
+}: {
+  table: Table;
+  coach?: Coach;
+  children: ComponentChildren;
+}) {
+  const cardViewer = useCardViewer();
+  const choice = {
+    ...useChoice(table, noMove),
+    tap: (_: string, card?: string) => card && cardViewer.open(card),
+  };
+  return <BoardContext.Provider value={{ table, choice, coach }}>{children}</BoardContext.Provider>;
 }
 
 /** Only a step forward is acted out. After any other, things are simply where they belong. */
-function useStillness(shown: Shown): void {
+function useSkipAnimations(shown: Shown): void {
   useLayoutEffect(() => {
     if (shown.onward) return;
     for (const animation of document.getAnimations()) {

@@ -1,6 +1,6 @@
 // A place in a replay lives in the address, so that a reload or a link keeps it.
 
-export interface Place {
+export interface ReplayPosition {
   step: number;
   /** A seat's number, "spectator" or "all". */
   seat: string;
@@ -11,7 +11,7 @@ export interface Place {
 export const ALL = "all";
 export const SPECTATOR = "spectator";
 
-export function placeInAddress(): Place {
+export function positionFromUrl(): ReplayPosition {
   const asked = new URLSearchParams(location.hash.slice(1));
   const step = asked.get("step") ?? "";
   const seat = asked.get("seat") ?? "";
@@ -23,15 +23,15 @@ export function placeInAddress(): Place {
   };
 }
 
-export const replayAddress = (id: string, { step, seat, review }: Place) =>
+export const replayUrl = (id: string, { step, seat, review }: ReplayPosition) =>
   `/t/${id}/replay#step=${step}&seat=${seat}${review === undefined ? "" : `&review=${review}`}`;
 
 /** An address with a review and no step leads to the review itself. */
-export const asksForReview = () => placeInAddress().review !== undefined && !location.hash.includes("step=");
+export const asksForReview = () => positionFromUrl().review !== undefined && !location.hash.includes("step=");
 
-export function keepPlace(id: string, place: Place): void {
+export function savePositionInUrl(id: string, position: ReplayPosition): void {
   try {
-    history.replaceState(null, "", replayAddress(id, place));
+    history.replaceState(null, "", replayUrl(id, position));
   } catch {
     // Safari refuses more than a hundred in ten seconds. The next one mends the address.
   }

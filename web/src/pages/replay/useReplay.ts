@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, request } from "../../api/client.ts";
 import type { Event, Frame } from "../../api/schema.ts";
-import { keepPlace, type Place, placeInAddress } from "./position.ts";
+import { positionFromUrl, type ReplayPosition, savePositionInUrl } from "./position.ts";
 
 /** A frame that has arrived, with its viewer's log as far as it is known. */
 export interface Shown {
@@ -16,11 +16,11 @@ export interface Shown {
 
 export interface Replay {
   /** Where the user has asked to be. `shown` catches up with it. */
-  place: Place;
+  position: ReplayPosition;
   shown?: Shown;
   error?: ApiError;
   playing: boolean;
-  go: (to: Partial<Place>) => void;
+  go: (to: Partial<ReplayPosition>) => void;
   stepBy: (steps: number) => void;
   setPlaying: (playing: boolean) => void;
 }
@@ -32,23 +32,23 @@ function following(before: Shown | undefined, frame: Frame, seat: string, log: E
 }
 
 export function useReplay(id: string): Replay {
-  const [place, setPlace] = useState(placeInAddress);
+  const [position, setPosition] = useState(positionFromUrl);
   const [shown, setShown] = useState<Shown>();
   const [error, setError] = useState<ApiError>();
   const [playing, setPlaying] = useState(false);
   // One request at a time, always for the latest place, so that dragging the slider cannot flood the server.
   const [fetching, setFetching] = useState(false);
   const logs = useRef(new Map<string, Event[]>()).current;
-  const refused = useRef<Place | undefined>(undefined);
+  const refused = useRef<ReplayPosition | undefined>(undefined);
 
   const last = shown?.frame.last ?? Number.POSITIVE_INFINITY;
-  const step = Math.min(place.step, last);
-  const arrived = shown?.frame.step === step && shown.seat === place.seat;
+  const step = Math.min(position.step, last);
+  const arrived = shown?.frame.step === step && shown.seat === position.seat;
 
   useEffect(() => {
     if (arrived) setError(undefined);
-    if (arrived || fetching || refused.current === place) return;
-    const { seat } = place;
+    if (arrived || fetching || refused.current === position) return;
+    const { seat } = position;
     const known = logs.get(seat) ?? [];
     setFetching(true);
     request<Frame>(`/page/tables/${id}/replay?step=${step}&seat=${seat}&log_from=${known.length}`).then(
@@ -60,25 +60,25 @@ export function useReplay(id: string): Replay {
       },
       (problem: ApiError) => {
         const passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
-        if (!passing) refused.current = place;
+        if (!passing) refused.current = position;
         setError(problem);
         setTimeout(() => setFetching(false), passing ? 1000 : 0);
       },
     );
-  }, [place, arrived, fetching]);
+  }, [position, arrived, fetching]);
 
   useLayoutEffect(() => {
-    if (shown) keepPlace(id, { step: shown.frame.step, seat: shown.seat, review: place.review });
-  }, [shown, place.review]);
+    if (shown) savePositionInUrl(id, { step: shown.frame.step, seat: shown.seat, review: position.review });
+  }, [shown, position.review]);
 
   useLayoutEffect(() => {
-    const follow = () => setPlace(placeInAddress());
+    const follow = () => setPosition(positionFromUrl());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
   const advance = (steps: number) =>
-    setPlace((now) => ({ ...now, step: Math.max(0, Math.min(Math.min(now.step, last) + steps, last)) }));
+    setPosition((now) => ({ ...now, step: Math.max(0, Math.min(Math.min(now.step, last) + steps, last)) }));
 
   useEffect(() => {
     if (!playing || !arrived) return;
@@ -88,13 +88,13 @@ export function useReplay(id: string): Replay {
   }, [playing, arrived, step]);
 
   return {
-    place: { ...place, step },
+    position: { ...position, step },
     shown,
     error,
     playing,
     go: (to) => {
       if (to.step !== undefined) setPlaying(false);
-      setPlace((now) => ({ ...now, ...to }));
+      setPosition((now) => ({ ...now, ...to }));
     },
     stepBy: (steps) => {
       setPlaying(false);

@@ -3,12 +3,12 @@ import type { Table } from "../../api/schema.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 
 // More at once than this, after a long gap, is for the log.
-const MOST = 40;
+const MAX_EVENTS = 40;
 
 /** Reads new events to a screen reader. */
 export function Announcer({ table }: { table: Table }) {
   const first = useRef(table.log.length).current;
-  const from = Math.max(first, table.log.length - MOST);
+  const from = Math.max(first, table.log.length - MAX_EVENTS);
   return (
     <div class="unseen" role="log" aria-label="What is happening">
       {table.log.slice(from).map((event, index) => (

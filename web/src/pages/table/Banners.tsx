@@ -1,4 +1,4 @@
-import { realName, useNow, useParty } from "../../features/room/liveTable.ts";
+import { realName, useLiveTable, useNow } from "../../features/room/liveTable.ts";
 import { mayReplace, Replace } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
@@ -6,18 +6,18 @@ import type { HotSeat } from "./useHotSeat.ts";
 import { Vote } from "./Vote.tsx";
 
 /** Seconds before an absence is worth a banner: a reload is not. */
-const GRACE = 15;
+const ABSENCE_SECONDS = 15;
 
 /** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */
 export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
-  const party = useParty();
-  const { place, places, info, call } = party;
-  const { table } = place;
+  const liveTable = useLiveTable();
+  const { seatView, seatViews, info, call } = liveTable;
+  const { table } = seatView;
   const now = useNow();
   const { attempt, busy, problem } = useAttempt();
   if (table.outcome) return null;
 
-  const away = places.filter(
+  const away = seatViews.filter(
     ({ table: { seat } }) => seat !== null && table.players[seat]?.away && table.in_play.includes(seat),
   );
   const voted = table.players[table.seat ?? -1]?.conceded;
@@ -26,7 +26,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
     <>
       {away.map(({ token, table: { seat } }) => (
         <div key={seat} class="strip urgent">
-          <b role="alert">A bot is playing for {places.length > 1 ? realName(table, seat) : "you"}.</b>
+          <b role="alert">A bot is playing for {seatViews.length > 1 ? realName(table, seat) : "you"}.</b>
           <button
             type="button"
             class="button"
@@ -51,7 +51,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
         </div>
       )}
       {table.waiting.map((seat) => {
-        const token = now - table.since > GRACE && mayReplace(party, seat, now);
+        const token = now - table.since > ABSENCE_SECONDS && mayReplace(liveTable, seat, now);
         return (
           token && (
             <div key={seat} class="strip">

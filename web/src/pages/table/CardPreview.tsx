@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSeated } from "../../features/board/context.ts";
+import { useBoard } from "../../features/board/context.ts";
 import type { GameModule } from "../../games/types.ts";
 
 interface Props {
@@ -9,16 +9,16 @@ interface Props {
 }
 
 /** The card under the pointer; until there is one, the last that the log named. */
-export function AtAGlance({ game, show }: Props) {
-  const { log } = useSeated().table;
-  const [glanced, setGlanced] = useState<string>();
-  show.current = setGlanced;
+export function CardPreview({ game, show }: Props) {
+  const { log } = useBoard().table;
+  const [previewed, setPreviewed] = useState<string>();
+  show.current = setPreviewed;
   const named = log.findLast(({ phrases }) => phrases.some(({ card }) => card));
-  const card = glanced ?? named?.phrases.find(({ card }) => card)?.card;
+  const card = previewed ?? named?.phrases.find(({ card }) => card)?.card;
   return (
     <div class="glance">
-      {!glanced && <p class="tip">Hover over any card to read it here.</p>}
-      {card && <game.Glance card={card} />}
+      {!previewed && <p class="tip">Hover over any card to read it here.</p>}
+      {card && <game.CardSummary card={card} />}
     </div>
   );
 }

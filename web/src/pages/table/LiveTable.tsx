@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
-import { Chat, Line } from "../../features/chat/Chat.tsx";
-import { inWords, type Namer, Ring, usePointing } from "../../features/chat/pointing.tsx";
-import { hasOthers, isHere, realName, useParty } from "../../features/room/liveTable.ts";
-import { Watchers } from "../../features/room/Players.tsx";
+import { readStored, writeStored } from "../../api/storage.ts";
+import { Chat, ChatMessage } from "../../features/chat/Chat.tsx";
+import { describeMark, Ring, type TargetNamer, usePointing } from "../../features/chat/pointing.tsx";
+import { hasOthers, isOnThisDevice, realName, useLiveTable } from "../../features/room/liveTable.ts";
+import { Spectators } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Tool } from "../../ui/ToolButton.tsx";
+import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
 import { Banners } from "./Banners.tsx";
 import { Menu } from "./Menu.tsx";
 import { Mute } from "./Mute.tsx";
-import { Playing } from "./PlayArea.tsx";
+import { PlayArea } from "./PlayArea.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 
 interface Props {
@@ -22,40 +22,40 @@ interface Props {
   online: boolean;
   hotSeat: HotSeat;
   /** A strip about this device’s seats. */
-  news: ComponentChildren;
+  notice: ComponentChildren;
 }
 
-const BRIEFLY = 5000;
+const FLASH_MS = 5000;
 
 /** A game in play, with all that the people round it need. */
-export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
-  const party = useParty();
-  const { place, places, company, call } = party;
-  const { table } = place;
+export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
+  const liveTable = useLiveTable();
+  const { seatView, seatViews, roomState, call } = liveTable;
+  const { table } = seatView;
   const [sheet, setSheet] = useState<"chat" | "menu">();
   const [undoing, setUndoing] = useState(false);
   const [flash, setFlash] = useFlash();
   const wide = useWide();
-  const others = hasOthers(party);
-  const complain = (error: Error) => setFlash(error.message);
+  const others = hasOthers(liveTable);
+  const showError = (error: Error) => setFlash(error.message);
 
-  const name: Namer = (at, scope) => game.nameThing({ table, catalogue, at, scope });
-  const pointing = usePointing(name, (at) => call("POST", "/marks", { at }).catch(complain));
-  const marks = company?.marks.filter(({ at }) => inWords(name, at)) ?? [];
+  const name: TargetNamer = (at, scope) => game.nameTarget({ table, catalogue, at, scope });
+  const pointing = usePointing(name, (at) => call("POST", "/marks", { at }).catch(showError));
+  const marks = roomState?.marks.filter(({ at }) => describeMark(name, at)) ?? [];
 
-  const messages = company?.messages ?? [];
-  const heard = messages.filter(({ seat, kind }) => !isHere(party, seat) || kind === "notice");
+  const messages = roomState?.messages ?? [];
+  const incoming = messages.filter(({ seat, kind }) => !isOnThisDevice(liveTable, seat) || kind === "notice");
   const unread = useUnread(
     table.id,
-    heard.filter(({ seat, kind }) => !isHere(party, seat) && kind !== "hint"),
+    incoming.filter(({ seat, kind }) => !isOnThisDevice(liveTable, seat) && kind !== "hint"),
     wide || sheet === "chat",
   );
-  const newest = heard.at(-1);
+  const newest = incoming.at(-1);
   // A message that came while the device was being passed is left to the badge.
   const [before] = useState(messages.at(-1)?.number ?? -1);
   useEffect(() => {
-    if (newest && newest.number > Math.max(before, company?.oldNews ?? -1))
-      setFlash(<Line message={newest} />, wide && others);
+    if (newest && newest.number > Math.max(before, roomState?.lastOldMessage ?? -1))
+      setFlash(<ChatMessage message={newest} />, wide && others);
   }, [newest?.number]);
 
   // On a phone there is room for one line, so a new mark takes it.
@@ -65,19 +65,19 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
 
   const undo = () => {
     setUndoing(true);
-    place
+    seatView
       .undo()
-      .catch(complain)
+      .catch(showError)
       .finally(() => setUndoing(false));
   };
-  const seats = places.length > 1 && (
+  const seats = seatViews.length > 1 && (
     <select
       class="seat-switch"
       aria-label="Playing as"
-      value={places.indexOf(place)}
-      onChange={(event) => hotSeat.turnTo(places[Number(event.currentTarget.value)] ?? place)}
+      value={seatViews.indexOf(seatView)}
+      onChange={(event) => hotSeat.turnTo(seatViews[Number(event.currentTarget.value)] ?? seatView)}
     >
-      {places.map((each, index) => (
+      {seatViews.map((each, index) => (
         <option key={each.token} value={index}>
           {realName(table, each.table.seat)}
         </option>
@@ -86,29 +86,31 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
   );
 
   return (
-    <Playing
+    <PlayArea
       table={table}
       game={game}
       catalogue={catalogue}
       online={online}
-      act={place.act}
+      act={seatView.act}
       frame={{
         class: `${others ? "sociable" : ""} ${pointing.hint ? "pointing" : ""}`,
         corner: seats,
         tools: (
           <>
-            {table.can_undo && <Tool name="Undo" class="undo-button" disabled={undoing} onClick={undo} />}
-            {!others && <Mute class="tool" />}
-            {others && <Tool name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />}
-            {others && !wide && (
-              <Tool name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
+            {table.can_undo && (
+              <ToolButton name="Undo" class="undo-button" disabled={undoing} onClick={undo} />
             )}
-            <Tool name="Menu" onClick={() => setSheet("menu")} />
+            {!others && <Mute class="tool" />}
+            {others && <ToolButton name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />}
+            {others && !wide && (
+              <ToolButton name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
+            )}
+            <ToolButton name="Menu" onClick={() => setSheet("menu")} />
           </>
         ),
         banners: (
           <>
-            {news}
+            {notice}
             <Banners game={game} hotSeat={hotSeat} />
           </>
         ),
@@ -116,7 +118,7 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
           <section class="side-chat">
             <header>
               <h3>Chat</h3>
-              <Watchers />
+              <Spectators />
             </header>
             <Chat />
           </section>
@@ -126,7 +128,7 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
             <div class="ticker" role="status">
               {marks.map(({ seat, at }) => (
                 <p key={`${seat} ${at}`}>
-                  <b>{realName(table, seat)}</b> points at {inWords(name, at)}.
+                  <b>{realName(table, seat)}</b> points at {describeMark(name, at)}.
                 </p>
               ))}
               {flash}
@@ -138,7 +140,7 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
             {sheet === "menu" && <Menu key={table.seat} onClose={() => setSheet(undefined)} />}
             {sheet === "chat" && (
               <Sheet title="Chat" onClose={() => setSheet(undefined)}>
-                <Watchers />
+                <Spectators />
                 <Chat />
               </Sheet>
             )}
@@ -150,22 +152,25 @@ export function Gathering({ game, catalogue, online, hotSeat, news }: Props) {
 }
 
 /** A line that shows for a moment. One that is in sight elsewhere is only read out. */
-function useFlash(): [ComponentChildren, (line: ComponentChildren, unseen?: boolean) => void] {
+function useFlash(): [ComponentChildren, (line: ComponentChildren, visuallyHidden?: boolean) => void] {
   const [flash, setFlash] = useState<ComponentChildren>();
   useEffect(() => {
-    const timer = setTimeout(() => setFlash(undefined), BRIEFLY);
+    const timer = setTimeout(() => setFlash(undefined), FLASH_MS);
     return () => clearTimeout(timer);
   }, [flash]);
-  return [flash, (line, unseen) => setFlash(line && <p class={unseen ? "unseen" : ""}>{line}</p>)];
+  return [
+    flash,
+    (line, visuallyHidden) => setFlash(line && <p class={visuallyHidden ? "unseen" : ""}>{line}</p>),
+  ];
 }
 
 function useUnread(id: string, messages: Message[], inSight: boolean): number {
-  const [read, setRead] = useState(() => recall<number>(`read.${id}`) ?? -1);
+  const [read, setRead] = useState(() => readStored<number>(`read.${id}`) ?? -1);
   const last = messages.at(-1)?.number;
   useEffect(() => {
     if (!inSight || last === undefined) return;
     setRead(last);
-    remember(`read.${id}`, last);
+    writeStored(`read.${id}`, last);
   }, [inSight, last]);
   return messages.filter(({ number }) => number > read).length;
 }

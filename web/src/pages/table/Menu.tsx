@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
-import { useLooking } from "../../features/board/context.ts";
-import { useParty } from "../../features/room/liveTable.ts";
+import { useCardViewer } from "../../features/board/context.ts";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Players } from "../../features/room/Players.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
@@ -17,10 +17,10 @@ import { GiveUp, hasDecidingVote } from "./Vote.tsx";
 
 /** The rarer things. */
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { place, host, info } = useParty();
-  const { table, token } = place;
+  const { seatView, host, info } = useLiveTable();
+  const { table, token } = seatView;
   const [page, turnTo] = useState<"seat" | "watch">();
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   const playing = table.in_play.includes(table.seat ?? -1);
 
   if (page) {
@@ -42,7 +42,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
             class="button plain"
             onClick={() => {
               onClose();
-              look.rules();
+              cardViewer.rules();
             }}
           >
             How to play
@@ -94,9 +94,9 @@ const settingsInWords = ({ pace, timer, hints }: Table) =>
   `Bots’ pace: ${pace}. Turn timer: ${timer ? timerInWords(timer) : "off"}. Hints: ${hints ? "on" : "off"}.`;
 
 function TakeHits() {
-  const { place, call } = useParty();
+  const { seatView, call } = useLiveTable();
   const { attempt, problem } = useAttempt();
-  const { take_hits } = place.table;
+  const { take_hits } = seatView.table;
   return (
     <>
       <label class="field stacked">
@@ -123,8 +123,8 @@ function TakeHits() {
 }
 
 function Leaving({ onDone }: { onDone: () => void }) {
-  const { place, info, call } = useParty();
-  const { table } = place;
+  const { seatView, info, call } = useLiveTable();
+  const { table } = seatView;
   const me = table.players[table.seat ?? -1];
   const { attempt, problem } = useAttempt();
   const post = async (path: string, on = true) => (await attempt(call("POST", path, { on }))) && onDone();

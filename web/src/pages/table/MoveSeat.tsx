@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { linkTo, setMoving } from "../../api/storage.ts";
-import { realName, useParty, useShared } from "../../features/room/liveTable.ts";
+import { setMoving, tableLink } from "../../api/storage.ts";
+import { realName, useIsSharedDevice, useLiveTable } from "../../features/room/liveTable.ts";
 import { Share } from "../../features/room/Share.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 
 /** The link that opens the seat on show on another device. */
 export function MoveSeat() {
-  const { place, removeFromDevice } = useParty();
-  const { table, token } = place;
-  const shared = useShared();
+  const { seatView, removeFromDevice } = useLiveTable();
+  const { table, token } = seatView;
+  const shared = useIsSharedDevice();
   const name = realName(table, table.seat);
   useEffect(() => {
     if (shared && table.seat !== null) setMoving(table.id, table.seat, true);
@@ -19,7 +19,7 @@ export function MoveSeat() {
       <p class="caution">
         <b>Keep this to yourself.</b> Whoever opens it sees {name}’s hand and can play for them.
       </p>
-      <Share path={linkTo(table.id, [token])} label="This seat’s link" />
+      <Share path={tableLink(table.id, [token])} label="This seat’s link" />
       <p>
         {shared
           ? "This device is shared, so the seat leaves it as soon as another device opens the link."
@@ -29,7 +29,7 @@ export function MoveSeat() {
         label="Remove from this device"
         question={`Remove ${name}’s seat from this device? Only its link can bring it back.`}
         yes="Yes, remove it"
-        onYes={() => removeFromDevice(place)}
+        onYes={() => removeFromDevice(seatView)}
       />
     </div>
   );

@@ -3,19 +3,19 @@ import { request } from "../../api/client.ts";
 import type { Table } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
-import { realName, useParty } from "../../features/room/liveTable.ts";
+import { realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Countdown } from "../../features/room/Timer.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { clearMotion } from "../../ui/motion.ts";
 import type { HotSeat } from "./useHotSeat.ts";
 
 /** The pass-the-device screen. It takes the table's place, and tells only what a spectator knows. */
-export function Cover({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
-  const { place, places } = useParty();
-  const { table } = place;
+export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
+  const { seatView, seatViews } = useLiveTable();
+  const { table } = seatView;
   const name = realName(table, table.seat);
   const [open] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
-  const lately = open?.log.filter((event) => game.weight(event) === "normal").slice(-3) ?? [];
+  const recentEvents = open?.log.filter((event) => game.weight(event) === "normal").slice(-3) ?? [];
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     clearMotion();
@@ -37,12 +37,12 @@ export function Cover({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat })
         <p>Everyone else, no peeking!</p>
       </section>
       <ol class="lately" aria-label="What just happened">
-        {open && lately.map((event, index) => <li key={index}>{plainText(open, event.phrases)}</li>)}
+        {open && recentEvents.map((event, index) => <li key={index}>{plainText(open, event.phrases)}</li>)}
       </ol>
       <div class="row">
-        {places.map(
+        {seatViews.map(
           (other) =>
-            other !== place && (
+            other !== seatView && (
               <button
                 key={other.token}
                 type="button"

@@ -1,24 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Place } from "../../api/useTable.ts";
-import { SeatedContext, useLooking } from "../../features/board/context.ts";
+import type { SeatView } from "../../api/useTable.ts";
+import { BoardContext, useCardViewer } from "../../features/board/context.ts";
 import { Log } from "../../features/board/Log.tsx";
 import { useChoice } from "../../features/board/useChoice.ts";
 import { useHint } from "../../features/coach/useHint.tsx";
 import { useLesson } from "../../features/lesson/useLesson.tsx";
-import { Looker } from "../../features/reference/CardProvider.tsx";
+import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Tool } from "../../ui/ToolButton.tsx";
+import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
 import { Announcer } from "./Announcer.tsx";
-import { AtAGlance } from "./CardPreview.tsx";
-import { Result, WaysOn } from "./Result.tsx";
+import { CardPreview } from "./CardPreview.tsx";
+import { NextActions, Result } from "./Result.tsx";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMissed } from "./useMissed.ts";
 
 /** What a live table adds to the frame. */
-export interface Frame {
+export interface PlayAreaSlots {
   class?: string;
   /** Takes the logo's place. */
   corner?: ComponentChildren;
@@ -28,21 +28,21 @@ export interface Frame {
   overlay?: ComponentChildren;
 }
 
-interface Props extends Pick<Place, "table" | "act"> {
+interface Props extends Pick<SeatView, "table" | "act"> {
   online: boolean;
-  frame?: Frame;
+  frame?: PlayAreaSlots;
   game: GameModule;
   catalogue: unknown;
 }
 
 /** The frame round a game's board: the top bar, the card at a glance, and the log. */
-export function Playing({ table, game, catalogue, online, act, frame = {} }: Props) {
+export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Props) {
   const lesson = useLesson(table);
   const choice = useChoice(table, act, lesson?.only);
   const hint = useHint(table, choice);
   const coach = lesson?.coach(choice.path.length) ?? hint;
-  const glance = useRef<(card: string) => void>(undefined);
-  const onGlance = useCallback((card: string) => glance.current?.(card), []);
+  const showPreview = useRef<(card: string) => void>(undefined);
+  const onPreview = useCallback((card: string) => showPreview.current?.(card), []);
   const wide = useWide();
   const [reading, setReading] = useState(false);
   const missedFrom = useMissed(table);
@@ -55,8 +55,8 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
   const log = <Log missedFrom={missedFrom} weight={game.weight} />;
 
   return (
-    <SeatedContext.Provider value={{ table, choice, coach }}>
-      <Looker game={game} catalogue={catalogue} table={table} onGlance={onGlance}>
+    <BoardContext.Provider value={{ table, choice, coach }}>
+      <CardProvider game={game} catalogue={catalogue} table={table} onPreview={onPreview}>
         <div class={`playing ${frame.class ?? ""}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar">
             {frame.corner || (
@@ -72,7 +72,7 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
               </span>
             )}
             <RulesTool />
-            <Tool
+            <ToolButton
               name="Log"
               class="log-button"
               badge={missedFrom !== undefined && missedFrom !== caughtUp && "new"}
@@ -90,11 +90,11 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
             </p>
           )}
           <main>
-            <game.Board result={table.outcome && <Result game={game} />} waysOn={<WaysOn />} />
+            <game.Board result={table.outcome && <Result game={game} />} nextActions={<NextActions />} />
           </main>
           {wide && (
             <aside class="side">
-              <AtAGlance game={game} show={glance} />
+              <CardPreview game={game} show={showPreview} />
               {log}
               {frame.side}
             </aside>
@@ -107,11 +107,11 @@ export function Playing({ table, game, catalogue, online, act, frame = {} }: Pro
             {log}
           </Sheet>
         )}
-      </Looker>
-    </SeatedContext.Provider>
+      </CardProvider>
+    </BoardContext.Provider>
   );
 }
 
 function RulesTool() {
-  return <Tool name="Rules" class="rules-button" onClick={useLooking().rules} />;
+  return <ToolButton name="Rules" class="rules-button" onClick={useCardViewer().rules} />;
 }

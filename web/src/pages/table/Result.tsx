@@ -1,29 +1,35 @@
 import { useEffect } from "preact/hooks";
 import { joinRematch } from "../../api/client.ts";
-import { nameOf, useSeated } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
-import { isHere, people, realName, useParty, useShared } from "../../features/room/liveTable.ts";
+import {
+  humanCount,
+  isOnThisDevice,
+  realName,
+  useIsSharedDevice,
+  useLiveTable,
+} from "../../features/room/liveTable.ts";
 import type { GameModule } from "../../games/types.ts";
 import { confetti } from "../../ui/confetti.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** Milliseconds until the panel has landed. */
-const LANDED = 800;
+const PANEL_ANIMATION_MS = 800;
 // A board may put the result aside and bring it back.
-const cheered = new Set<string>();
+const celebrated = new Set<string>();
 
 export function Result({ game }: { game: GameModule }) {
-  const { table } = useSeated();
-  const party = useParty();
+  const { table } = useBoard();
+  const liveTable = useLiveTable();
   const winners = table.outcome?.winners ?? [];
-  const wonHere = winners.some((seat) => isHere(party, seat));
+  const wonHere = winners.some((seat) => isOnThisDevice(liveTable, seat));
   const watching = table.seat === null;
-  const shared = useShared() && !party.info.cooperative;
+  const shared = useIsSharedDevice() && !liveTable.info.cooperative;
   const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
   useEffect(() => {
-    if (!wonHere || cheered.has(table.id)) return;
-    cheered.add(table.id);
-    confetti(LANDED);
+    if (!wonHere || celebrated.has(table.id)) return;
+    celebrated.add(table.id);
+    confetti(PANEL_ANIMATION_MS);
   }, []);
   return (
     <Ending
@@ -36,22 +42,22 @@ export function Result({ game }: { game: GameModule }) {
       {!wonHere && !watching && (
         <p class="solace">Every hero has a bad day. The review shows where it turned.</p>
       )}
-      <WaysOn />
+      <NextActions />
     </Ending>
   );
 }
 
 /** Where to go once the game is over, or over for this player. */
-export function WaysOn() {
-  const { table } = useSeated();
-  const party = useParty();
+export function NextActions() {
+  const { table } = useBoard();
+  const liveTable = useLiveTable();
   const { attempt, busy, problem } = useAttempt();
   const { id, seat, outcome, rematch } = table;
-  const tokens = party.places.flatMap(({ token }) => token ?? []);
+  const tokens = liveTable.seatViews.flatMap(({ token }) => token ?? []);
 
   return (
     <div class="ways-on">
-      {seat !== null && (outcome || people(table) === 1) && (
+      {seat !== null && (outcome || humanCount(table) === 1) && (
         <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}
         </button>
@@ -62,12 +68,12 @@ export function WaysOn() {
         </a>
       )}
       <div>
-        {!outcome && party.host && table.pace !== "instant" && !table.skipping && (
+        {!outcome && liveTable.host && table.pace !== "instant" && !table.skipping && (
           <button
             type="button"
             class="button plain"
             title="The bots stop pausing"
-            onClick={() => attempt(party.call("PATCH", "/settings", { skipping: true }, party.host))}
+            onClick={() => attempt(liveTable.call("PATCH", "/settings", { skipping: true }, liveTable.host))}
           >
             Skip to the end
           </button>

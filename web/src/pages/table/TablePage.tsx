@@ -4,26 +4,26 @@ import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
 import { hostTokenFor } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import type { Place } from "../../api/useTable.ts";
+import type { SeatView } from "../../api/useTable.ts";
 import { useOtherTables, useTableAlerts, useTitle } from "../../features/alerts/alerts.ts";
-import { Looker } from "../../features/reference/CardProvider.tsx";
-import { type Party, PartyContext } from "../../features/room/liveTable.ts";
+import { CardProvider } from "../../features/reference/CardProvider.tsx";
+import { LiveTableContext, type LiveTableState } from "../../features/room/liveTable.ts";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule } from "../../games/types.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { type OwnSeats, useOwnSeats } from "../lobby/useOwnSeats.ts";
-import { Gathering } from "./LiveTable.tsx";
-import { Cover } from "./PassDevice.tsx";
+import { LiveTable } from "./LiveTable.tsx";
+import { PassDevice } from "./PassDevice.tsx";
 import { useHotSeat } from "./useHotSeat.ts";
 
-interface Kit {
+interface GameAssets {
   game: GameModule;
   catalogue: unknown;
   info: GameInfo;
 }
 
-async function loadKit(id: string, name: string): Promise<Kit> {
+async function loadAssets(id: string, name: string): Promise<GameAssets> {
   const [game, catalogue, games] = await Promise.all([
     loadGame(name),
     request(`/page/tables/${id}/catalogue`),
@@ -36,9 +36,9 @@ async function loadKit(id: string, name: string): Promise<Kit> {
 export function TablePage({ id }: { id: string }) {
   const seats = useOwnSeats(id);
   const { connection, loss } = seats;
-  const { places, online, refusal } = connection;
-  const table = places[0]?.table;
-  const [kit, loadError] = useLoaded(table?.game, () => loadKit(id, table?.game ?? ""));
+  const { seatViews, online, refusal } = connection;
+  const table = seatViews[0]?.table;
+  const [assets, loadError] = useLoaded(table?.game, () => loadAssets(id, table?.game ?? ""));
 
   useEffect(() => {
     if (table?.archived) location.replace(`/t/${id}/replay`);
@@ -47,7 +47,7 @@ export function TablePage({ id }: { id: string }) {
   const myMove = useTableAlerts(
     id,
     table,
-    places.flatMap((each) => each.table.seat ?? []),
+    seatViews.flatMap((each) => each.table.seat ?? []),
   );
   const elsewhere = useOtherTables(id);
   useTitle(myMove ? "Your move" : elsewhere && "Another table waits");
@@ -83,64 +83,69 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   // Play may start before the answer to the last sitter comes, and it may be another's hand that is known here.
-  if (!table || !kit || table.archived || (seats.unsure && table.started)) {
+  if (!table || !assets || table.archived || (seats.unsure && table.started)) {
     return (
       <Notice title="Setting the table…">
         <p role="status">{online ? loadError : "The server is not answering. Trying again…"}</p>
       </Notice>
     );
   }
-  if (places.every((each) => each.table.view)) return <InPlay seats={seats} kit={kit} />;
+  if (seatViews.every((each) => each.table.view)) return <InPlay seats={seats} assets={assets} />;
   return (
-    <WithParty seats={seats} kit={kit} place={places[0] as Place}>
-      <Looker game={kit.game} catalogue={kit.catalogue} table={places[0]?.table}>
-        <Lobby game={kit.game} seats={seats} />
-      </Looker>
-    </WithParty>
+    <LiveTableProvider seats={seats} assets={assets} seatView={seatViews[0] as SeatView}>
+      <CardProvider game={assets.game} catalogue={assets.catalogue} table={seatViews[0]?.table}>
+        <Lobby game={assets.game} seats={seats} />
+      </CardProvider>
+    </LiveTableProvider>
   );
 }
 
 interface Props {
   seats: OwnSeats;
-  kit: Kit;
+  assets: GameAssets;
 }
 
-function InPlay({ seats, kit }: Props) {
-  const { game, catalogue, info } = kit;
-  const { places, online } = seats.connection;
-  const hotSeat = useHotSeat(places, game, info.secret_hands, seats.linked);
-  const news = seats.news && (
+function InPlay({ seats, assets }: Props) {
+  const { game, catalogue, info } = assets;
+  const { seatViews, online } = seats.connection;
+  const hotSeat = useHotSeat(seatViews, game, info.secret_hands, seats.linked);
+  const notice = seats.notice && (
     <div class="strip urgent">
-      <b role="alert">{seats.news}</b>
+      <b role="alert">{seats.notice}</b>
       <button type="button" class="button plain" onClick={seats.dismiss}>
         OK
       </button>
     </div>
   );
   return (
-    <WithParty seats={seats} kit={kit} place={hotSeat.place}>
+    <LiveTableProvider seats={seats} assets={assets} seatView={hotSeat.seatView}>
       {hotSeat.covered ? (
-        <Cover game={game} hotSeat={hotSeat} />
+        <PassDevice game={game} hotSeat={hotSeat} />
       ) : (
-        <Gathering game={game} catalogue={catalogue} online={online} hotSeat={hotSeat} news={news} />
+        <LiveTable game={game} catalogue={catalogue} online={online} hotSeat={hotSeat} notice={notice} />
       )}
-    </WithParty>
+    </LiveTableProvider>
   );
 }
 
-function WithParty({ seats, kit, place, children }: Props & { place: Place; children: ComponentChildren }) {
-  const { places, company } = seats.connection;
-  const { id, players } = place.table;
-  const party: Party = {
-    info: kit.info,
-    place,
-    places,
-    company,
-    host: places.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
-    call: (method, path, body, token = place.token) =>
+function LiveTableProvider({
+  seats,
+  assets,
+  seatView,
+  children,
+}: Props & { seatView: SeatView; children: ComponentChildren }) {
+  const { seatViews, roomState } = seats.connection;
+  const { id, players } = seatView.table;
+  const liveTable: LiveTableState = {
+    info: assets.info,
+    seatView,
+    seatViews,
+    roomState,
+    host: seatViews.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
+    call: (method, path, body, token = seatView.token) =>
       request(`/page/tables/${id}${path}`, token, body, method),
     removeFromDevice: seats.remove,
-    hint: (version) => request(`/tables/${id}/hint`, place.token, { version }),
+    hint: (version) => request(`/tables/${id}/hint`, seatView.token, { version }),
   };
-  return <PartyContext.Provider value={party}>{children}</PartyContext.Provider>;
+  return <LiveTableContext.Provider value={liveTable}>{children}</LiveTableContext.Provider>;
 }

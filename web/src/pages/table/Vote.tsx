@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
-import { people, useParty } from "../../features/room/liveTable.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
+import { humanCount, useLiveTable } from "../../features/room/liveTable.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -11,7 +11,7 @@ export const hasDecidingVote = ({ players, seat }: Table) =>
 
 /** Asks first, and says whether it is one vote or the end of the game. */
 export function GiveUp({ onYes }: { onYes: () => void }) {
-  const question = hasDecidingVote(useParty().place.table)
+  const question = hasDecidingVote(useLiveTable().seatView.table)
     ? "Give up? The heroes lose now."
     : "Vote to give up? The heroes lose once every player has.";
   return <Confirm label="Give up" question={question} yes="Yes, give up" onYes={onYes} />;
@@ -19,17 +19,17 @@ export function GiveUp({ onYes }: { onYes: () => void }) {
 
 /** Who would give up. Once put away, it stays away until the count changes. The menu always shows it. */
 export function Vote() {
-  const { place, call } = useParty();
-  const { table } = place;
+  const { seatView, call } = useLiveTable();
+  const { table } = seatView;
   const { attempt, problem } = useAttempt();
   const key = `vote.${table.id}`;
-  const [seen, setSeen] = useState(() => recall<string>(key));
+  const [seen, setSeen] = useState(() => readStored<string>(key));
   const putAway = (count?: string) => {
-    remember(key, count);
+    writeStored(key, count);
     setSeen(count);
   };
   const votes = table.players.filter(({ conceded }) => conceded);
-  const voters = people(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
+  const voters = humanCount(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
   const names = votes.map(({ name }) => name).join(", ");
   const count = `${names} of ${voters}`;
   useEffect(() => {

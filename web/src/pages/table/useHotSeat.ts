@@ -1,25 +1,25 @@
 // Several seats on one device: whose view is on show, and when the device must change hands first.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Place } from "../../api/useTable.ts";
+import type { SeatView } from "../../api/useTable.ts";
 import type { GameModule } from "../../games/types.ts";
-import { calm } from "../../ui/motion.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 
 export interface HotSeat {
   /** Whose view is on show, or is about to be. */
-  place: Place;
+  seatView: SeatView;
   /** Nothing of that view may be drawn until its player has the device. */
   covered: boolean;
   uncover: () => void;
   /** Who had the device before the cover came down. */
-  previous?: Place;
+  previous?: SeatView;
   /** A seat that is waited for, to which the page will not turn unasked. */
-  next?: Place;
+  next?: SeatView;
   /** It will not because something private is being read. */
   reading: boolean;
-  turnTo: (place: Place) => void;
+  turnTo: (seatView: SeatView) => void;
 }
 
-interface Held {
+interface ActiveSeat {
   token?: string;
   covered: boolean;
   previous?: string;
@@ -28,68 +28,71 @@ interface Held {
 }
 
 /** Long enough to see one's own move land. */
-const LINGER = 900;
+const HANDOVER_DELAY_MS = 900;
 
 export function useHotSeat(
-  places: Place[],
+  seatViews: SeatView[],
   game: GameModule,
   secretHands: boolean,
   linked: string[],
 ): HotSeat {
-  const latest = places.reduce((a, b) => (b.table.version > a.table.version ? b : a)).table;
-  const find = (token?: string) => places.find((each) => each.token === token);
-  const secrets = (place?: Place) => (place ? game.secrets(place.table) : []);
-  const knowsMore = (one?: Place, other?: Place) =>
+  const latest = seatViews.reduce((a, b) => (b.table.version > a.table.version ? b : a)).table;
+  const find = (token?: string) => seatViews.find((each) => each.token === token);
+  const secrets = (seatView?: SeatView) => (seatView ? game.secrets(seatView.table) : []);
+  const knowsMore = (one?: SeatView, other?: SeatView) =>
     secrets(one).some((each) => !secrets(other).includes(each));
-  const isWaited = ({ table: { seat } }: Place) =>
+  const isWaited = ({ table: { seat } }: SeatView) =>
     seat !== null && latest.waiting.includes(seat) && !latest.players[seat]?.away;
-  const waited = places.find(isWaited);
+  const waited = seatViews.find(isWaited);
 
-  const handOver = (to: Place, from?: Place): Held => ({
+  const handOver = (to: SeatView, from?: SeatView): ActiveSeat => ({
     token: to.token,
-    covered: places.length > 1 && (secretHands || knowsMore(to, from)),
+    covered: seatViews.length > 1 && (secretHands || knowsMore(to, from)),
     previous: from?.token,
   });
-  const opening = (): Held =>
+  const opening = (): ActiveSeat =>
     linked.length === 1 && find(linked[0])
       ? { token: linked[0], covered: false, chosenAt: latest.version }
-      : handOver(waited ?? (places[0] as Place));
-  const [held, hold] = useState(opening);
-  useEffect(() => hold(opening), [linked, places.length]);
+      : handOver(waited ?? (seatViews[0] as SeatView));
+  const [active, setActive] = useState(opening);
+  useEffect(() => setActive(opening), [linked, seatViews.length]);
 
-  const place = find(held.token) ?? (places[0] as Place);
-  const covered = held.covered && places.length > 1 && !latest.outcome;
+  const seatView = find(active.token) ?? (seatViews[0] as SeatView);
+  const covered = active.covered && seatViews.length > 1 && !latest.outcome;
 
   // What this seat knew when it came on show has been read. Anything newer holds the page.
   const read = useRef<{ token?: string; secrets: string[] }>({ secrets: [] });
-  const onShow = secrets(place);
-  const sameSeat = read.current.token === place.token && !covered;
+  const shownSeat = secrets(seatView);
+  const sameSeat = read.current.token === seatView.token && !covered;
   read.current = {
-    token: place.token,
-    secrets: sameSeat ? read.current.secrets.filter((each) => onShow.includes(each)) : onShow,
+    token: seatView.token,
+    secrets: sameSeat ? read.current.secrets.filter((each) => shownSeat.includes(each)) : shownSeat,
   };
 
   // Each seat has its own line, so wait until both have heard of the move.
-  const inStep = waited?.table.version === latest.version && place.table.version === latest.version;
-  const next = inStep && !isWaited(place) ? waited : undefined;
-  const reading = onShow.some(
+  const synchronized = waited?.table.version === latest.version && seatView.table.version === latest.version;
+  const next = synchronized && !isWaited(seatView) ? waited : undefined;
+  const reading = shownSeat.some(
     (each) => !read.current.secrets.includes(each) && !secrets(next).includes(each),
   );
-  const stays = reading || held.chosenAt === latest.version;
-  const from = covered ? find(held.previous) : place;
+  const stays = reading || active.chosenAt === latest.version;
+  const from = covered ? find(active.previous) : seatView;
   useEffect(() => {
     if (!next || stays) return;
-    const timer = setTimeout(() => hold(handOver(next, from)), calm() || covered ? 0 : LINGER);
+    const timer = setTimeout(
+      () => setActive(handOver(next, from)),
+      prefersReducedMotion() || covered ? 0 : HANDOVER_DELAY_MS,
+    );
     return () => clearTimeout(timer);
-  }, [next?.token, stays, place.token]);
+  }, [next?.token, stays, seatView.token]);
 
   return {
-    place,
+    seatView,
     covered,
-    uncover: () => hold({ ...held, covered: false }),
-    previous: find(held.previous),
+    uncover: () => setActive({ ...active, covered: false }),
+    previous: find(active.previous),
     next: stays ? next : undefined,
     reading,
-    turnTo: (to) => hold({ ...handOver(to, covered ? undefined : place), chosenAt: latest.version }),
+    turnTo: (to) => setActive({ ...handOver(to, covered ? undefined : seatView), chosenAt: latest.version }),
   };
 }

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { onShow } from "../../ui/overlay.ts";
+import { visibleElements } from "../../ui/overlay.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
-const reachable = (selector: string) => onShow(`main ${selector}`);
+const reachable = (selector: string) => visibleElements(`main ${selector}`);
 
 /** Keeps a keyboard player's focus among the choices, and lets the left and right arrows go round them. */
 export function useKeyboard(path: string[]): void {

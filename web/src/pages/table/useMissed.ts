@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
-import { recall, remember } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 
 /** Where the log stood when the player last had this table in sight, if it has moved on since. */
 export function useMissed({ id, seat, log, undos }: Table): number | undefined {
@@ -12,9 +12,9 @@ export function useMissed({ id, seat, log, undos }: Table): number | undefined {
   useEffect(() => {
     const comeBack = () => {
       if (document.hidden) return;
-      const seen = recall<number>(key);
+      const seen = readStored<number>(key);
       if (seen !== undefined && seen < length.current) setMissedFrom(seen);
-      remember(key, length.current);
+      writeStored(key, length.current);
     };
     setMissedFrom(undefined);
     comeBack();
@@ -22,7 +22,7 @@ export function useMissed({ id, seat, log, undos }: Table): number | undefined {
     return () => document.removeEventListener("visibilitychange", comeBack);
   }, [key]);
   useEffect(() => {
-    if (!document.hidden) remember(key, log.length);
+    if (!document.hidden) writeStored(key, log.length);
   }, [key, log.length]);
   useEffect(
     () => setMissedFrom((from) => (from !== undefined && from < log.length ? from : undefined)),

@@ -1,17 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Face } from "../../features/editor/CardPreview.tsx";
-import { facesIn, nameOf, original, standing, useEditing, withEntry } from "../../features/editor/editing.ts";
+import { CardPreview } from "../../features/editor/CardPreview.tsx";
+import {
+  changeStatus,
+  facesIn,
+  nameOf,
+  standardEntry,
+  useEditor,
+  withEntry,
+} from "../../features/editor/editing.ts";
 import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
-import { oneOf } from "../../features/editor/wording.ts";
+import { singularOf } from "../../features/editor/wording.ts";
 import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "./Form.tsx";
 
 /** One card: its form, and beside that the card as it will look. */
 export function CardEditor({ path }: { path: Path }) {
-  const editing = useEditing();
-  const { draft, shape, wording, faults, game, cardAt, replace, set } = editing;
-  const { decks } = editing.workshop;
+  const editor = useEditor();
+  const { draft, shape, wording, faults, game, cardAt, replace, set } = editor;
+  const { decks } = editor.workshop;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -20,11 +27,11 @@ export function CardEditor({ path }: { path: Path }) {
   const [list = "", index = 0] = path;
   const field = shape.fields[list];
   const card = cardShape(field);
-  if (!card) return <a href={tabLink(editing, path)}>Back to the pack</a>;
+  if (!card) return <a href={tabLink(editor, path)}>Back to the pack</a>;
 
   const count = asList(draft[list]).length;
-  const ours = original(editing, path);
-  const note = standing(editing, path);
+  const ours = standardEntry(editor, path);
+  const note = changeStatus(editor, path);
   const mine = faults.filter((fault) => startsWith(fault.place, path));
   const others = faults.filter((fault) => !mine.includes(fault));
   const removable = field?.kind === "list" && count > field.min && !wording.fixed.includes(String(list));
@@ -32,14 +39,14 @@ export function CardEditor({ path }: { path: Path }) {
   const only = faces.length === 1 && cardAt(path);
   const step = (by: number, label: string) =>
     field?.kind === "list" && (
-      <a class="button plain" href={linkTo(editing, [list, (Number(index) + by + count) % count])}>
+      <a class="button plain" href={linkTo(editor, [list, (Number(index) + by + count) % count])}>
         {label}
       </a>
     );
   return (
     <div class="card-editor">
       <div class="row">
-        <a class="button" href={tabLink(editing, path)}>
+        <a class="button" href={tabLink(editor, path)}>
           Done
         </a>
         {step(-1, "Previous")}
@@ -50,11 +57,11 @@ export function CardEditor({ path }: { path: Path }) {
         aria-label="The card as it will look"
       >
         {only ? (
-          <game.Glance card={only} />
+          <game.CardSummary card={only} />
         ) : (
           <div class="faces">
             {faces.map((face) => (
-              <Face key={String(face)} path={face} />
+              <CardPreview key={String(face)} path={face} />
             ))}
             {decks && list === "deck" && <decks.Preview path={path} />}
           </div>
@@ -63,7 +70,7 @@ export function CardEditor({ path }: { path: Path }) {
       </aside>
       <section class="panel sheet-of-card">
         <h2 ref={heading} tabIndex={-1}>
-          {oneOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
+          {singularOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
         </h2>
         <Form shape={card} path={path} />
         {decks && list !== "deck" && <decks.Membership path={path} />}
@@ -71,8 +78,8 @@ export function CardEditor({ path }: { path: Path }) {
           <div class="caution to-mend">
             <b>Elsewhere in the pack:</b>
             {others.slice(0, 3).map((fault, at) => (
-              <a key={at} href={linkTo(editing, fault.place)}>
-                <b>{titleOf(editing, fault.place)}:</b> {fault.message}
+              <a key={at} href={linkTo(editor, fault.place)}>
+                <b>{titleOf(editor, fault.place)}:</b> {fault.message}
               </a>
             ))}
           </div>
@@ -83,16 +90,16 @@ export function CardEditor({ path }: { path: Path }) {
               label="Put ours back"
               question={`Put the standard pack’s ${nameOf(ours)} back in place of this?`}
               yes="Yes, put it back"
-              onYes={() => replace(withEntry(editing, path, ours))}
+              onYes={() => replace(withEntry(editor, path, ours))}
             />
           )}
           {removable && (
             <Confirm
               label="Remove from the pack"
-              question={`Remove ${titleOf(editing, path)}?`}
+              question={`Remove ${titleOf(editor, path)}?`}
               yes="Yes, remove"
               onYes={() => {
-                location.replace(tabLink(editing, path));
+                location.replace(tabLink(editor, path));
                 set(path, undefined);
               }}
             />

@@ -1,17 +1,24 @@
 // A form for any table of a pack, made from its shape.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type At, Control, Faults, Remove, Select, Small } from "../../features/editor/controls.tsx";
 import {
-  bare,
+  Control,
+  Faults,
+  type FieldProps,
+  RemoveButton,
+  Select,
+  SmallButton,
+} from "../../features/editor/controls.tsx";
+import {
   facesIn,
   nameOf,
   newEntry,
+  normalizeName,
   renamed,
-  useEditing,
+  useEditor,
   withEntry,
 } from "../../features/editor/editing.ts";
-import { labelOf, lookUp, oneOf, say } from "../../features/editor/wording.ts";
+import { labelOf, lookUp, singularOf, wordLabel } from "../../features/editor/wording.ts";
 import {
   asData,
   asList,
@@ -30,11 +37,11 @@ const HIDDEN = ["source", "id", "heroes"];
 const LAST = ["picture", "flavour"];
 
 export function Form({ shape, path }: { shape: TableShape; path: Path }) {
-  const { draft, workshop } = useEditing();
+  const { draft, workshop } = useEditor();
   const effects = shape.fields.steps && workshop.effects;
   const effect = effects?.keys.filter((key) => shape.fields[key]) ?? [];
   const keys = Object.keys(shape.fields).filter((key) => ![...HIDDEN, ...effect].includes(key));
-  const strays = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
+  const unknownKeys = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
   const field = (key: string) => (
     <Field
       key={key}
@@ -49,12 +56,12 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
       {keys.includes("name") && field("name")}
       {keys.filter((key) => key !== "name" && !isLast(key)).map(field)}
       {effects && <effects.Editor shape={shape} path={path} />}
-      <Faults path={path} butFor={[...keys, ...effect, ...strays]} />
+      <Faults path={path} butFor={[...keys, ...effect, ...unknownKeys]} />
       {[...LAST, "location"].filter((key) => keys.includes(key)).map(field)}
-      {strays.map((key) => (
+      {unknownKeys.map((key) => (
         <div key={key} class="row">
           <b>{key}</b>
-          <Remove what={key} path={[...path, key]} />
+          <RemoveButton what={key} path={[...path, key]} />
           <Faults path={[...path, key]} />
         </div>
       ))}
@@ -62,9 +69,9 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
   );
 }
 
-export function Field({ shape, path, optional }: At & { optional?: boolean }): ComponentChildren {
-  const editing = useEditing();
-  const label = labelOf(editing.wording, path);
+export function Field({ shape, path, optional }: FieldProps & { optional?: boolean }): ComponentChildren {
+  const editor = useEditor();
+  const label = labelOf(editor.wording, path);
   const key = path.at(-1);
   if (shape.kind === "list" && shape.item.kind === "table")
     return <Tables shape={shape} item={shape.item} path={path} />;
@@ -116,18 +123,18 @@ export function Field({ shape, path, optional }: At & { optional?: boolean }): C
 
 /** Other cards follow a new name at once, so it counts only while it is this card's alone. */
 function CardName({ path, label }: { path: Path; label: string }) {
-  const editing = useEditing();
-  const { draft, shape, replace } = editing;
+  const editor = useEditor();
+  const { draft, shape, replace } = editor;
   const [typed, setTyped] = useState<string>();
   const place = path.slice(0, -1);
   const siblings = asList(at(draft, place.slice(0, -1))).map((_, index) => place.with(-1, index));
   const faces = facesIn(draft, shape).map(String).includes(String(place)) ? facesIn(draft, shape) : siblings;
   const others = faces
     .filter((each) => String(each) !== String(place))
-    .map((each) => bare(nameOf(at(draft, each))));
+    .map((each) => normalizeName(nameOf(at(draft, each))));
   const objection = (name: string) =>
-    bare(name)
-      ? others.includes(bare(name)) && "Another card has that name."
+    normalizeName(name)
+      ? others.includes(normalizeName(name)) && "Another card has that name."
       : "A name needs a letter or a digit.";
   const name = asText(at(draft, path));
   return (
@@ -138,7 +145,7 @@ function CardName({ path, label }: { path: Path; label: string }) {
         value={typed ?? name}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          if (!objection(value)) replace(withEntry(editing, place, renamed(draft, place, value.trim())));
+          if (!objection(value)) replace(withEntry(editor, place, renamed(draft, place, value.trim())));
         }}
         onBlur={() => setTyped(undefined)}
       />
@@ -152,10 +159,10 @@ function CardName({ path, label }: { path: Path; label: string }) {
 }
 
 function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; path: Path }) {
-  const editing = useEditing();
-  const { draft, wording, set } = editing;
+  const editor = useEditor();
+  const { draft, wording, set } = editor;
   const items = asList(at(draft, path));
-  const what = oneOf(wording, path);
+  const what = singularOf(wording, path);
   const fixed = wording.fixed.includes(String(path.at(-1)));
   return (
     <div class={`tables key-${path.at(-1)}`}>
@@ -166,7 +173,7 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
             {index + 1}
           </legend>
           {!fixed && items.length > shape.min && (
-            <Remove what={`${what} ${index + 1}`} path={[...path, index]} />
+            <RemoveButton what={`${what} ${index + 1}`} path={[...path, index]} />
           )}
           <Form shape={item} path={[...path, index]} />
         </fieldset>
@@ -176,7 +183,7 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
         <button
           type="button"
           class="button plain"
-          onClick={() => set(path, [...items, items.length ? newEntry(editing, path) : blank(item)])}
+          onClick={() => set(path, [...items, items.length ? newEntry(editor, path) : blank(item)])}
         >
           Add a {what}
         </button>
@@ -187,10 +194,10 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
 
 /** Words, each with a number. */
 function Costs({ shape, path }: { shape: MapShape; path: Path }) {
-  const { draft, wording, set } = useEditing();
+  const { draft, wording, set } = useEditor();
   const entries = Object.entries(asData(at(draft, path)));
   const free = shape.keys.filter((word) => !entries.some(([used]) => used === word));
-  const said = (word: string) => say(wording, path, word);
+  const said = (word: string) => wordLabel(wording, path, word);
   const what = lookUp(wording.singular, path) ?? labelOf(wording, path);
   return (
     <span class="several lines">
@@ -203,13 +210,13 @@ function Costs({ shape, path }: { shape: MapShape; path: Path }) {
             onChange={(other) => set(path, Object.fromEntries(entries.with(index, [String(other), cost])))}
           />
           <Control shape={shape.value} path={[...path, word]} label={`Cost: ${said(word)}`} />
-          <Remove what={said(word)} path={[...path, word]} />
+          <RemoveButton what={said(word)} path={[...path, word]} />
         </span>
       ))}
       {entries.length < shape.max && (
-        <Small label={`Add: ${what}`} onClick={() => set([...path, free[0] ?? ""], 1)}>
+        <SmallButton label={`Add: ${what}`} onClick={() => set([...path, free[0] ?? ""], 1)}>
           +
-        </Small>
+        </SmallButton>
       )}
     </span>
   );

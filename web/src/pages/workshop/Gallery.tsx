@@ -1,9 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Face } from "../../features/editor/CardPreview.tsx";
+import { CardPreview } from "../../features/editor/CardPreview.tsx";
 import { Faults } from "../../features/editor/controls.tsx";
-import { bare, facesIn, nameOf, newEntry, standing, useEditing } from "../../features/editor/editing.ts";
+import {
+  changeStatus,
+  facesIn,
+  nameOf,
+  newEntry,
+  normalizeName,
+  useEditor,
+} from "../../features/editor/editing.ts";
 import { cardShape, linkTo, tabsOf } from "../../features/editor/navigation.ts";
-import { labelOf, oneOf } from "../../features/editor/wording.ts";
+import { labelOf, singularOf } from "../../features/editor/wording.ts";
 import {
   asList,
   at,
@@ -19,10 +26,10 @@ let opened = "";
 
 /** A pack's cards, a tab at a time. */
 export function Gallery({ tab }: { tab?: string }) {
-  const editing = useEditing();
-  const { id, shape } = editing;
+  const editor = useEditor();
+  const { id, shape } = editor;
   const [search, setSearch] = useState("");
-  const tabs = tabsOf(editing);
+  const tabs = tabsOf(editor);
   const [current, keys = []] = tabs.find(([name]) => name === tab) ?? tabs[0] ?? [];
   useLayoutEffect(() => document.querySelector<HTMLElement>(`.tile[href="${opened}"]`)?.focus(), []);
   return (
@@ -53,7 +60,8 @@ export function Gallery({ tab }: { tab?: string }) {
         {(search ? Object.keys(shape.fields) : keys).map((key) => {
           const field = shape.fields[key] as Shape;
           const card = cardShape(field);
-          if (card) return <Cards key={key} list={key} field={field} card={card} search={bare(search)} />;
+          if (card)
+            return <Cards key={key} list={key} field={field} card={card} search={normalizeName(search)} />;
           return (
             !search && (
               <section key={key} class={`panel part-${key}`}>
@@ -79,15 +87,15 @@ function Cards({
   card: TableShape;
   search: string;
 }) {
-  const editing = useEditing();
-  const { decks } = editing.workshop;
-  const { draft, wording, faults, set } = editing;
+  const editor = useEditor();
+  const { decks } = editor.workshop;
+  const { draft, wording, faults, set } = editor;
   const entries = asList(draft[list]);
   const places = field.kind === "list" ? entries.map((_, index): Path => [list, index]) : [[list]];
   const tiles = places.flatMap((place) => {
     const faces = card.fields.picture || card.fields.face ? facesIn(at(draft, place), card, place) : [place];
-    const found = faces.filter((face) => bare(nameOf(at(draft, face))).includes(search));
-    return found.map((face) => ({ place, face, change: standing(editing, place) }));
+    const found = faces.filter((face) => normalizeName(nameOf(at(draft, face))).includes(search));
+    return found.map((face) => ({ place, face, change: changeStatus(editor, place) }));
   });
   tiles.sort((a, b) => Number(b.change === "New") - Number(a.change === "New"));
   if (search && !tiles.length) return null;
@@ -99,10 +107,10 @@ function Cards({
       [list],
       [
         ...entries,
-        { ...newEntry(editing, [list]), ...(list === "deck" && letter && { name: letter, plan: "" }) },
+        { ...newEntry(editor, [list]), ...(list === "deck" && letter && { name: letter, plan: "" }) },
       ],
     );
-    location.hash = linkTo(editing, [list, entries.length]);
+    location.hash = linkTo(editor, [list, entries.length]);
   };
   const room = field.kind === "list" && entries.length < field.max && !wording.fixed.includes(list);
   return (
@@ -114,13 +122,13 @@ function Cards({
         {room && !search && (
           <button type="button" class="new-card" onClick={add}>
             <span aria-hidden="true">+</span>
-            New {oneOf(wording, [list])}
+            New {singularOf(wording, [list])}
           </button>
         )}
         {tiles.map(({ place, face, change }) => {
           const faulty = faults.some((fault) => startsWith(fault.place, place));
           const note = faulty ? "To mend" : change;
-          const link = linkTo(editing, place);
+          const link = linkTo(editor, place);
           return (
             <a
               key={String(face)}
@@ -130,7 +138,7 @@ function Cards({
                 opened = link;
               }}
             >
-              {decks && list === "deck" ? <decks.Preview path={place} /> : <Face path={face} />}
+              {decks && list === "deck" ? <decks.Preview path={place} /> : <CardPreview path={face} />}
               {note && <span class={`tag ${faulty ? "alarm" : ""}`}>{note}</span>}
             </a>
           );

@@ -1,18 +1,18 @@
 import { useMemo } from "preact/hooks";
 import type { PackKit } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Editing, EditingContext, facesIn, nameOf, withChange } from "../../features/editor/editing.ts";
-import { inWords } from "../../features/editor/wording.ts";
-import { addressOf } from "../../features/packs/pictures.ts";
+import { type Editor, EditorContext, facesIn, nameOf, withChange } from "../../features/editor/editing.ts";
+import { faultMessage } from "../../features/editor/wording.ts";
+import { pictureUrl } from "../../features/packs/pictures.ts";
 import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";
-import { Looker } from "../../features/reference/CardProvider.tsx";
+import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule, Workshop } from "../../games/types.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { PackPanel } from "./PackPanel.tsx";
-import { type Held, loadKit, useCheck, useDraft } from "./useDraft.ts";
+import { loadKit, type OpenDraft, useCheck, useDraft } from "./useDraft.ts";
 
 interface Props {
   id: string;
@@ -28,12 +28,12 @@ async function loadEditor(name: string) {
 
 export function PackEditor({ id, place }: Props) {
   const stored = useDraft(id);
-  const { held, problem } = stored;
-  const name = held ? String(held.draft.game) : undefined;
+  const { openDraft, problem } = stored;
+  const name = openDraft ? String(openDraft.draft.game) : undefined;
   const [loaded, error] = useLoaded(name, () => loadEditor(name ?? ""));
-  if (held && loaded) return <Opened {...{ id, place, stored, held }} {...loaded} />;
+  if (openDraft && loaded) return <Opened {...{ id, place, stored, openDraft }} {...loaded} />;
   return (
-    <Notice title={held === null ? "That pack is not in this browser" : "Opening the box…"}>
+    <Notice title={openDraft === null ? "That pack is not in this browser" : "Opening the box…"}>
       <p role="status">{problem || error}</p>
       <a href="/packs">My packs</a>
     </Notice>
@@ -42,19 +42,19 @@ export function PackEditor({ id, place }: Props) {
 
 interface OpenedProps extends Props {
   stored: ReturnType<typeof useDraft>;
-  held: Held;
+  openDraft: OpenDraft;
   game: GameModule;
   kit: PackKit;
   workshop: Workshop;
 }
 
-function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
-  const { draft, pictures } = held;
+function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedProps) {
+  const { draft, pictures } = openDraft;
   const name = String(draft.game);
   const shape = useMemo(() => shapeOf(kit.schema), [kit]);
-  const checked = useCheck(held);
+  const checked = useCheck(openDraft);
   const own = (picture: string) =>
-    Object.hasOwn(pictures, picture) ? addressOf(pictures[picture] ?? "") : undefined;
+    Object.hasOwn(pictures, picture) ? pictureUrl(pictures[picture] ?? "") : undefined;
 
   // Each card is found by its place in the draft that was drawn, so that it holds still while its name is typed.
   const [catalogue, ids] = useMemo(() => {
@@ -76,9 +76,9 @@ function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
   }, [checked.catalogue]);
 
   // A glossary quotes the pack's numbers, and there are none until a draft has been drawn.
-  const looked = checked.catalogue ? game : { ...game, glossary: () => [] };
+  const editorGame = checked.catalogue ? game : { ...game, glossary: () => [] };
 
-  const editing: Editing = {
+  const editor: Editor = {
     id,
     game,
     workshop,
@@ -89,7 +89,7 @@ function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
     pictures,
     faults: checked.faults.map(({ place, message }) => ({
       place,
-      message: inWords(workshop.wording, message),
+      message: faultMessage(workshop.wording, message),
     })),
     cardAt: (path) =>
       checked.faults.some((fault) => startsWith(fault.place, path.slice(0, 2)))
@@ -105,10 +105,10 @@ function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
     path.length < 3 &&
     isData(at(draft, path)) &&
     Object.hasOwn(shape.fields, path[0] ?? "");
-  const trouble = stored.problem || checked.error;
+  const errorMessage = stored.problem || checked.error;
   return (
-    <EditingContext.Provider value={editing}>
-      <Looker game={looked} catalogue={catalogue}>
+    <EditorContext.Provider value={editor}>
+      <CardProvider game={editorGame} catalogue={catalogue}>
         <main class="packs" data-game={name} aria-busy={checked.draft !== draft && !checked.error}>
           <header>
             <a class="logo" href="/">
@@ -128,9 +128,9 @@ function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
               Undo
             </button>
           </header>
-          {trouble && (
+          {errorMessage && (
             <p class="banner" role="alert">
-              {trouble}
+              {errorMessage}
             </p>
           )}
           {isCard ? (
@@ -142,7 +142,7 @@ function Opened({ id, place, stored, held, game, kit, workshop }: OpenedProps) {
             </>
           )}
         </main>
-      </Looker>
-    </EditingContext.Provider>
+      </CardProvider>
+    </EditorContext.Provider>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { remember } from "../../api/storage.ts";
-import { Remove } from "../../features/editor/controls.tsx";
-import { bare, useEditing } from "../../features/editor/editing.ts";
+import { writeStored } from "../../api/storage.ts";
+import { RemoveButton } from "../../features/editor/controls.tsx";
+import { normalizeName, useEditor } from "../../features/editor/editing.ts";
 import { linkTo, titleOf } from "../../features/editor/navigation.ts";
-import { whole } from "../../features/packs/packStore.ts";
-import { download, send } from "../../features/packs/requests.ts";
+import { withPictures } from "../../features/packs/packStore.ts";
+import { download, uploadPack } from "../../features/packs/requests.ts";
 import { asText } from "../../features/packs/shape.ts";
 import { choosePack } from "../../features/packs/usePackChoice.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
@@ -12,18 +12,19 @@ import { Print, Trial } from "./PackSheets.tsx";
 
 /** The pack as a whole: its name, whether it can be played, and the ways out. */
 export function PackPanel() {
-  const editing = useEditing();
-  const { id, draft, pictures, shape, faults, set, workshop } = editing;
+  const editor = useEditor();
+  const { id, draft, pictures, shape, faults, set, workshop } = editor;
   const { attempt, busy, problem } = useAttempt();
   const [shown, show] = useState<"trial" | "print">();
-  const file = bare(asText(draft.name)) || "pack";
+  const file = normalizeName(asText(draft.name)) || "pack";
 
   const play = () => {
-    remember("game", draft.game);
+    writeStored("game", draft.game);
     choosePack(String(draft.game), `mine:${id}`);
     location.assign("/");
   };
-  const save = async () => download(await send("/page/drafts/zip", whole(draft, pictures)), `${file}.zip`);
+  const save = async () =>
+    download(await uploadPack("/page/drafts/zip", withPictures(draft, pictures)), `${file}.zip`);
   return (
     <section class="panel pack-panel">
       <img src={`/art/${draft.game}/cover.svg`} alt="" />
@@ -71,8 +72,8 @@ export function PackPanel() {
             <ul>
               {faults.map((fault, index) => (
                 <li key={index}>
-                  <a href={linkTo(editing, fault.place)}>
-                    <b>{titleOf(editing, fault.place)}:</b> {fault.message}
+                  <a href={linkTo(editor, fault.place)}>
+                    <b>{titleOf(editor, fault.place)}:</b> {fault.message}
                   </a>
                 </li>
               ))}
@@ -80,7 +81,7 @@ export function PackPanel() {
                 (key) =>
                   !Object.hasOwn(shape.fields, key) && (
                     <li key={key} class="row">
-                      {key} <Remove what={key} path={[key]} />
+                      {key} <RemoveButton what={key} path={[key]} />
                     </li>
                   ),
               )}

@@ -2,11 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";
-import { type Editing, facesIn, nameOf, useEditing } from "../../features/editor/editing.ts";
+import { type Editor, facesIn, nameOf, useEditor } from "../../features/editor/editing.ts";
 import { linkTo } from "../../features/editor/navigation.ts";
-import { inWords } from "../../features/editor/wording.ts";
-import { whole } from "../../features/packs/packStore.ts";
-import { digestOf, download, send } from "../../features/packs/requests.ts";
+import { faultMessage } from "../../features/editor/wording.ts";
+import { withPictures } from "../../features/packs/packStore.ts";
+import { digestOf, download, uploadPack } from "../../features/packs/requests.ts";
 import { at } from "../../features/packs/shape.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
@@ -15,24 +15,24 @@ const PAPERS = { a4: "A4", letter: "Letter" };
 
 /** Sends the pack, and gives the path of a job for it. */
 function useJobPath(): (job: string) => Promise<string> {
-  const { draft, pictures } = useEditing();
-  return async (job) => `/page/packs/${await digestOf(whole(draft, pictures))}/${job}`;
+  const { draft, pictures } = useEditor();
+  return async (job) => `/page/packs/${await digestOf(withPictures(draft, pictures))}/${job}`;
 }
 
-function linkToCard(editing: Editing, name: string | null): string {
-  const { draft, shape } = editing;
-  return linkTo(editing, facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === name) ?? []);
+function linkToCard(editor: Editor, name: string | null): string {
+  const { draft, shape } = editor;
+  return linkTo(editor, facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === name) ?? []);
 }
 
 export function Trial({ onClose }: { onClose: () => void }) {
-  const editing = useEditing();
+  const editor = useEditor();
   const pathOf = useJobPath();
   const [trial, setTrial] = useState<PackTrial>();
   const { attempt, busy, problem } = useAttempt();
   useEffect(() => {
     attempt(
       pathOf("trial")
-        .then(send)
+        .then(uploadPack)
         .then(async (answer) => setTrial(await answer.json())),
     );
   }, []);
@@ -46,8 +46,8 @@ export function Trial({ onClose }: { onClose: () => void }) {
         </p>
         {trial?.findings.map(({ card, message }, index) => (
           <div key={index} class="caution to-mend">
-            <a href={linkToCard(editing, card)}>
-              {card && <b>{card}:</b>} {inWords(editing.wording, message)}
+            <a href={linkToCard(editor, card)}>
+              {card && <b>{card}:</b>} {faultMessage(editor.wording, message)}
             </a>
           </div>
         ))}
@@ -59,7 +59,7 @@ export function Trial({ onClose }: { onClose: () => void }) {
 }
 
 export function Print({ file, onClose }: { file: string; onClose: () => void }) {
-  const editing = useEditing();
+  const editor = useEditor();
   const pathOf = useJobPath();
   const [lacking, setLacking] = useState<[card: string, letters: string][]>();
   const { attempt, busy, problem } = useAttempt();
@@ -67,7 +67,8 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
     const check = async () => request<Record<string, string>>(await pathOf("lacking-letters"));
     attempt(check().then((byCard) => setLacking(Object.entries(byCard))));
   }, []);
-  const print = async (paper: string) => download(await send(await pathOf(`sheets/${paper}`)), `${file}.pdf`);
+  const print = async (paper: string) =>
+    download(await uploadPack(await pathOf(`sheets/${paper}`)), `${file}.pdf`);
   return (
     <Sheet title="Print your cards" onClose={onClose}>
       <div class="prose">
@@ -76,7 +77,7 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
           <div class="caution to-mend" role="status">
             <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
             {lacking.map(([card, letters]) => (
-              <a key={card} href={linkToCard(editing, card)} onClick={onClose}>
+              <a key={card} href={linkToCard(editor, card)} onClick={onClose}>
                 <b>{card}:</b> {letters}
               </a>
             ))}

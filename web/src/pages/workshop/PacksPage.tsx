@@ -5,8 +5,14 @@ import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { OpenPack } from "../../features/packs/OpenPack.tsx";
-import { forget, type Kept, keepNew, keptPacks, onChange } from "../../features/packs/packStore.ts";
-import { bring } from "../../features/packs/requests.ts";
+import {
+  deletePack,
+  onPackChange,
+  type StoredPack,
+  saveNewPack,
+  storedPacks,
+} from "../../features/packs/packStore.ts";
+import { importFiles } from "../../features/packs/requests.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { PackEditor } from "./PackEditor.tsx";
@@ -27,22 +33,22 @@ export function PacksPage() {
 
 function MyPacks() {
   const [games = [], error] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
-  const [packs, setPacks] = useState<Kept[]>([]);
+  const [packs, setPacks] = useState<StoredPack[]>([]);
   const { attempt, busy, problem } = useAttempt();
-  const list = () => keptPacks().then(setPacks);
+  const list = () => storedPacks().then(setPacks);
   useEffect(() => {
     attempt(list());
-    return onChange(list);
+    return onPackChange(list);
   }, []);
 
   const create = async (game: string) => {
     const names = packs.map(({ draft }) => draft.name);
     let name = "My box";
     for (let count = 2; names.includes(name); count++) name = `My box ${count}`;
-    location.hash = await keepNew({ ...(await loadKit(game)).standard, name });
+    location.hash = await saveNewPack({ ...(await loadKit(game)).standard, name });
   };
   const open = async (files: File[]) => {
-    location.hash = (await bring(files)).id;
+    location.hash = (await importFiles(files)).id;
   };
   return (
     <main class="packs">
@@ -82,7 +88,7 @@ function MyPacks() {
                   label="Delete"
                   question={`Delete ${draft.name} from this browser? Games already begun keep their cards.`}
                   yes="Yes, delete"
-                  onYes={() => attempt(forget(id).then(list))}
+                  onYes={() => attempt(deletePack(id).then(list))}
                 />
               </li>
             ))}

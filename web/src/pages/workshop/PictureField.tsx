@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { bare, facesIn, nameOf, useEditing, withChange } from "../../features/editor/editing.ts";
-import { inUse, newId, type Pictures } from "../../features/packs/packStore.ts";
+import { facesIn, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editing.ts";
+import { newId, type Pictures, usedPictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
 import { asText, at, type Path } from "../../features/packs/shape.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -19,11 +19,11 @@ interface Framed {
 }
 
 export function PictureField({ path }: { path: Path }) {
-  const editing = useEditing();
-  const { draft, pictures, address, set } = editing;
+  const editor = useEditor();
+  const { draft, pictures, address, set } = editor;
   // Shrinking takes a moment, in which more may be typed.
-  const latest = useRef(editing);
-  latest.current = editing;
+  const latest = useRef(editor);
+  latest.current = editor;
   const picker = useRef<HTMLInputElement>(null);
   const [browsing, setBrowsing] = useState(false);
   const { attempt, busy, problem } = useAttempt();
@@ -34,7 +34,7 @@ export function PictureField({ path }: { path: Path }) {
   // Each crop is a picture with a new name, so that Undo can bring the last one back.
   const show = ({ photo, source, crop }: Framed, more: Pictures = {}) => {
     const { draft, pictures, replace } = latest.current;
-    const stem = bare(nameOf(at(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
+    const stem = normalizeName(nameOf(at(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
     const name = `${stem.slice(0, 40) || "card"}-${newId()}.jpg`;
     const made = { [name]: asJpeg(cropped(photo, crop)), [`crop:${name}`]: JSON.stringify({ source, crop }) };
     replace(withChange(draft, path, name), { ...pictures, ...more, ...made });
@@ -96,11 +96,11 @@ export function PictureField({ path }: { path: Path }) {
 }
 
 function Drawings({ onPick, onClose }: { onPick: (name: string) => void; onClose: () => void }) {
-  const { draft, standard, shape, pictures, address } = useEditing();
+  const { draft, standard, shape, pictures, address } = useEditor();
   const [search, setSearch] = useState("");
   const ours = facesIn(standard, shape).map((place) => asText(at(standard, [...place, "picture"])));
-  const names = [...new Set([...Object.keys(inUse(draft, pictures)), ...ours])];
-  const found = names.filter((name) => name && bare(name).includes(bare(search)));
+  const names = [...new Set([...Object.keys(usedPictures(draft, pictures)), ...ours])];
+  const found = names.filter((name) => name && normalizeName(name).includes(normalizeName(search)));
   return (
     <Sheet title="Drawings" onClose={onClose}>
       <label class="field">

@@ -1,8 +1,8 @@
 // Which part of a photo a card shows.
-import { blankCanvas, SIDE } from "../../features/packs/pictures.ts";
+import { blankCanvas, MAX_SIDE } from "../../features/packs/pictures.ts";
 
-export const WIDTH = SIDE;
-export const HEIGHT = (SIDE * 3) / 4;
+export const WIDTH = MAX_SIDE;
+export const HEIGHT = (MAX_SIDE * 3) / 4;
 export const MOST_ZOOM = 5;
 // How much of a tall photo's height shows at first, from its top. Filling the card's width would cut a head.
 const SHOWN = 0.8;

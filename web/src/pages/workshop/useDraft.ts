@@ -4,43 +4,45 @@ import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
 import { withTexts } from "../../features/editor/editing.ts";
 import {
-  keep,
-  keptPack,
-  keptPictures,
-  onChange,
+  onPackChange,
   type Pictures,
-  worthKeeping,
+  picturesToStore,
+  savePack,
+  storedPack,
+  storedPictures,
 } from "../../features/packs/packStore.ts";
-import { send } from "../../features/packs/requests.ts";
+import { uploadPack } from "../../features/packs/requests.ts";
 import type { Data } from "../../features/packs/shape.ts";
 
-const PAUSE = 250;
+const CHECK_DELAY_MS = 250;
 // Changes that come this close together, as typing does, are taken back together.
-const BURST = 700;
-const UNDOS = 100;
+const UNDO_GROUP_MS = 700;
+const MAX_UNDOS = 100;
 
 export const loadKit = (game: string) => request<PackKit>(`/page/games/${game}/kit`);
 
-export interface Held {
+export interface OpenDraft {
   draft: Data;
   pictures: Pictures;
 }
 
 export function useDraft(id: string) {
   // Null if there is no such pack.
-  const [held, setHeld] = useState<Held | null>();
+  const [openDraft, setOpenDraft] = useState<OpenDraft | null>();
   const [problem, setProblem] = useState("");
-  const past = useRef({ drafts: [] as Data[], time: 0, unsaved: false }).current;
+  const undoHistory = useRef({ drafts: [] as Data[], time: 0, unsaved: false }).current;
   useEffect(() => {
     const load = async () => {
-      const [kept, pictures] = await Promise.all([keptPack(id), keptPictures(id)]);
-      past.drafts = [];
-      setHeld(kept ? { draft: kept.draft, pictures: worthKeeping(kept.draft, pictures) } : null);
+      const [stored, pictures] = await Promise.all([storedPack(id), storedPictures(id)]);
+      undoHistory.drafts = [];
+      setOpenDraft(
+        stored ? { draft: stored.draft, pictures: picturesToStore(stored.draft, pictures) } : null,
+      );
     };
     load().catch((error: Error) => setProblem(error.message));
-    const warn = (event: Event) => past.unsaved && event.preventDefault();
+    const warn = (event: Event) => undoHistory.unsaved && event.preventDefault();
     addEventListener("beforeunload", warn);
-    const stop = onChange((changed) => changed === id && load());
+    const stop = onPackChange((changed) => changed === id && load());
     return () => {
       stop();
       removeEventListener("beforeunload", warn);
@@ -48,25 +50,27 @@ export function useDraft(id: string) {
   }, [id]);
 
   const store = (draft: Data, pictures?: Pictures) => {
-    setHeld({ draft, pictures: pictures ?? held?.pictures ?? {} });
-    keep(id, draft, pictures ?? (past.unsaved ? held?.pictures : undefined))
+    setOpenDraft({ draft, pictures: pictures ?? openDraft?.pictures ?? {} });
+    savePack(id, draft, pictures ?? (undoHistory.unsaved ? openDraft?.pictures : undefined))
       .then(
         () => "",
         (error: Error) => `${error.message} Download the pack before you leave.`,
       )
       .then((failure) => {
-        past.unsaved = Boolean(failure);
+        undoHistory.unsaved = Boolean(failure);
         setProblem(failure);
       });
   };
   const replace = (draft: Data, pictures?: Pictures) => {
-    const typing = document.activeElement?.matches("input, textarea") && Date.now() - past.time < BURST;
-    if (held && !typing) past.drafts = [...past.drafts.slice(1 - UNDOS), held.draft];
-    past.time = Date.now();
+    const typing =
+      document.activeElement?.matches("input, textarea") && Date.now() - undoHistory.time < UNDO_GROUP_MS;
+    if (openDraft && !typing)
+      undoHistory.drafts = [...undoHistory.drafts.slice(1 - MAX_UNDOS), openDraft.draft];
+    undoHistory.time = Date.now();
     store(draft, pictures);
   };
-  const undo = past.drafts.length ? () => store(past.drafts.pop() as Data) : undefined;
-  return { held, problem, replace, undo };
+  const undo = undoHistory.drafts.length ? () => store(undoHistory.drafts.pop() as Data) : undefined;
+  return { openDraft, problem, replace, undo };
 }
 
 export interface Checked extends PackCheck {
@@ -76,7 +80,7 @@ export interface Checked extends PackCheck {
   error?: string;
 }
 
-export function useCheck({ draft, pictures }: Held): Checked {
+export function useCheck({ draft, pictures }: OpenDraft): Checked {
   const [checked, setChecked] = useState<Checked>({ faults: [], catalogue: null });
   useEffect(() => {
     let wanted = true;
@@ -87,7 +91,7 @@ export function useCheck({ draft, pictures }: Held): Checked {
           path.at(-1) === "picture" && Object.hasOwn(pictures, text) ? "" : text,
         );
         const { faults, catalogue }: PackCheck = await (
-          await send("/page/drafts/check", bare as Data)
+          await uploadPack("/page/drafts/check", bare as Data)
         ).json();
         const drawing = catalogue ? { catalogue, drawn: draft } : {};
         if (wanted) setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
@@ -97,7 +101,7 @@ export function useCheck({ draft, pictures }: Held): Checked {
         timer = setTimeout(check, 3000);
       }
     };
-    let timer = setTimeout(check, checked.draft ? PAUSE : 0);
+    let timer = setTimeout(check, checked.draft ? CHECK_DELAY_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);

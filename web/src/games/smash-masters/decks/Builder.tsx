@@ -1,10 +1,10 @@
 import "./builder.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../../api/storage.ts";
+import { readStored, writeStored } from "../../../api/storage.ts";
 import { choosePack } from "../../../features/packs/usePackChoice.ts";
 import { Confirm } from "../../../ui/Confirm.tsx";
 import { useCatalogue } from "../data.tsx";
-import { Browser } from "./CardBrowser.tsx";
+import { CardBrowser } from "./CardBrowser.tsx";
 import { Contents, Verdict } from "./Contents.tsx";
 import { choiceOf, type DeckCards, idsOf, missingIds, type OwnDeck } from "./deckStore.ts";
 import { deckSize, withCard, withoutCard } from "./drafts.ts";
@@ -12,7 +12,7 @@ import { Export } from "./Export.tsx";
 import { MissingCards, UnreadLines } from "./ImportProblems.tsx";
 import { Improve } from "./Improve.tsx";
 import { Rate } from "./Rate.tsx";
-import { GAME, useBench, useVerdict } from "./requests.ts";
+import { GAME, useBuilder, useVerdict } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
@@ -27,7 +27,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
   const {
     pack,
     guide: { limits },
-  } = useBench();
+  } = useBuilder();
   const { cards } = deck;
   const whole = missingIds(deck, catalogue).length === 0;
   const checked = useVerdict(deck);
@@ -52,9 +52,9 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
     );
   };
   const play = () => {
-    remember("game", GAME);
+    writeStored("game", GAME);
     choosePack(GAME, pack.key);
-    remember(GAME, { ...recall<object>(GAME), deck: choiceOf(deck) });
+    writeStored(GAME, { ...readStored<object>(GAME), deck: choiceOf(deck) });
     location.assign("/");
   };
   const close = () => setSheet(undefined);
@@ -107,7 +107,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
         </div>
         <p class="hint">Every change is saved in this browser.</p>
       </section>
-      <Browser held={idsOf(cards)} toggle={toggle} />
+      <CardBrowser held={idsOf(cards)} toggle={toggle} />
       <nav class="sides" aria-label="Sides">
         {tab("deck", "Deck")}
         {tab("cards", "Add cards")}

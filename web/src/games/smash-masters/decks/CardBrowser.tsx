@@ -3,7 +3,7 @@ import type { SmashCard } from "../../../api/schema.ts";
 import { ShownCard } from "../Card.tsx";
 import { useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
-import { useBench } from "./requests.ts";
+import { useBuilder } from "./requests.ts";
 
 const KINDS = { character: "Characters", super: "Supers", story: "Stories" };
 
@@ -15,9 +15,9 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 
 /** Every card, to search and to take. */
-export function Browser({ held, toggle }: { held: string[]; toggle: (id: string) => void }) {
+export function CardBrowser({ held, toggle }: { held: string[]; toggle: (id: string) => void }) {
   const { cards } = useCatalogue();
-  const { tags } = useBench().guide;
+  const { tags } = useBuilder().guide;
   const [words, setWords] = useState("");
   const [kind, setKind] = useState("");
   const [type, setType] = useState("");

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { SmashDeck } from "../../../api/schema.ts";
-import { recall, remember } from "../../../api/storage.ts";
+import { readStored, writeStored } from "../../../api/storage.ts";
 import { art, useCards, useCatalogue } from "../data.tsx";
 import { PILE_TITLES, PILES } from "./drafts.ts";
-import { useBench } from "./requests.ts";
+import { useBuilder } from "./requests.ts";
 
 /** A presorted deck's cards, to tick off while sorting a real box. */
 export function Checklist({ name }: { name: string }) {
   const { decks } = useCatalogue();
   const cards = useCards();
-  const { smash, team_up } = useBench().guide.limits;
+  const { smash, team_up } = useBuilder().guide.limits;
   const deck = decks.find((each) => each.name === name) ?? (decks[0] as SmashDeck);
-  const [ticks, setTicks] = useState(() => recall<Record<string, string[]>>("checklist") ?? {});
+  const [ticks, setTicks] = useState(() => readStored<Record<string, string[]>>("checklist") ?? {});
   const groups = [
     ...PILES.map((pile) => ({ title: PILE_TITLES[pile], ids: deck[pile] })),
     { title: "Attacks", ids: ["smash", "team-up"] },
@@ -20,7 +20,7 @@ export function Checklist({ name }: { name: string }) {
   const found = all.filter((id) => ticks[deck.name]?.includes(id));
   const tick = (ids: string[]) => {
     setTicks({ ...ticks, [deck.name]: ids });
-    remember("checklist", { ...ticks, [deck.name]: ids });
+    writeStored("checklist", { ...ticks, [deck.name]: ids });
   };
 
   const words = (id: string): [string, string] => {

@@ -1,18 +1,18 @@
-import { useLooking } from "../../../features/board/context.ts";
+import { useCardViewer } from "../../../features/board/context.ts";
 import { art, useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
 import { type DeckCards, lastName, type OwnDeck } from "./deckStore.ts";
 import { deckSize, PILE_TITLES, PILES } from "./drafts.ts";
-import { type Checked, useBench } from "./requests.ts";
+import { type Checked, useBuilder } from "./requests.ts";
 
 /** A card in one line, which opens it. */
-export function Slip({ id, name = id }: { id: string; name?: string }) {
+export function CardRow({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
-  const look = useLooking();
+  const cardViewer = useCardViewer();
   const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
   if (!card) return <span class="slip unknown">{name} (missing)</span>;
   return (
-    <button type="button" class="slip" onClick={() => look.open(id)}>
+    <button type="button" class="slip" onClick={() => cardViewer.open(id)}>
       <img src={art(card.picture)} alt="" />
       <b>{card.name}</b>
       {card.power_type && (
@@ -66,7 +66,7 @@ interface Props {
 export function Contents({ deck, toggle, change }: Props) {
   const { cards } = deck;
   const catalogue = useCatalogue();
-  const { limits } = useBench().guide;
+  const { limits } = useBuilder().guide;
   const stepper = (id: string, key: "smash" | "team_up") => {
     const step = (by: number, label: string, sign: string, spent: boolean) => (
       <button
@@ -82,7 +82,7 @@ export function Contents({ deck, toggle, change }: Props) {
     );
     return (
       <li>
-        <Slip id={id} />
+        <CardRow id={id} />
         {step(-1, "fewer", "−", cards[key] <= 0)}
         <b class="copies">{cards[key]}</b>
         {step(1, "more", "+", cards[key] >= (limits[key] ?? 0))}
@@ -103,7 +103,7 @@ export function Contents({ deck, toggle, change }: Props) {
           <ul class="slips" aria-label={PILE_TITLES[pile]}>
             {cards[pile].map((id) => (
               <li key={id}>
-                <Slip id={id} name={lastName(deck, id)} />
+                <CardRow id={id} name={lastName(deck, id)} />
                 <button
                   type="button"
                   class="take-out"

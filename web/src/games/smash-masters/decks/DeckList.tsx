@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { UnreadLine } from "../../../api/schema.ts";
 import { Portraits } from "../DeckPicker.tsx";
 import { useCatalogue } from "../data.tsx";
-import { type DeckCards, type OwnDeck, titleOf, unfitness } from "./deckStore.ts";
+import { type DeckCards, deckProblem, type OwnDeck, titleOf } from "./deckStore.ts";
 import { Import } from "./Import.tsx";
-import { useBench } from "./requests.ts";
+import { useBuilder } from "./requests.ts";
 
 interface Props {
   decks: OwnDeck[];
@@ -12,11 +12,11 @@ interface Props {
 }
 
 /** This browser's decks, and the ways to start another. */
-export function Shelf({ decks, create }: Props) {
+export function DeckList({ decks, create }: Props) {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks;
   const tag = (words?: string) => words && <span class="tag dull">{words}</span>;
-  const { smash = 0, team_up = 0 } = useBench().guide.limits;
+  const { smash = 0, team_up = 0 } = useBuilder().guide.limits;
   const [importing, setImporting] = useState(false);
   return (
     <>
@@ -28,7 +28,7 @@ export function Shelf({ decks, create }: Props) {
               <a key={deck.id} class="option" href={`#edit=${deck.id}`}>
                 <Portraits ids={deck.cards.characters} />
                 <b>{titleOf(deck)}</b>
-                {tag(unfitness(deck, catalogue).unfit)}
+                {tag(deckProblem(deck, catalogue).unfit)}
               </a>
             ))}
           </div>

@@ -4,31 +4,31 @@ import { request } from "../../../api/client.ts";
 import type { DeckGuide, PackInfo, UnreadLine } from "../../../api/schema.ts";
 import { useLoaded } from "../../../api/useLoaded.ts";
 import { PackNotice, PackPicker } from "../../../features/packs/PackPicker.tsx";
-import { receive } from "../../../features/packs/requests.ts";
+import { copyFromServer } from "../../../features/packs/requests.ts";
 import { type PackChoice, usePackChoice } from "../../../features/packs/usePackChoice.ts";
-import { Looker } from "../../../features/reference/CardProvider.tsx";
+import { CardProvider } from "../../../features/reference/CardProvider.tsx";
 import { game } from "../index.ts";
 import { Builder } from "./Builder.tsx";
 import { Checklist } from "./Checklist.tsx";
-import { Shelf } from "./DeckList.tsx";
+import { DeckList } from "./DeckList.tsx";
 import {
   type Catalogue,
   type DeckCards,
-  forgetDeck,
+  deleteDeck,
   inPack,
-  keepDeck,
   missingIds,
   newDeck,
   type OwnDeck,
   ownDecks,
   type PackName,
+  saveDeck,
   titleOf,
   useOwnDecks,
   withNotes,
 } from "./deckStore.ts";
 import { sameCards } from "./drafts.ts";
 import { linkedDeck } from "./links.ts";
-import { BenchContext, GAME, queryFor } from "./requests.ts";
+import { BuilderContext, GAME, queryFor } from "./requests.ts";
 
 const NO_CARDS = { cards: {}, decks: [] };
 const STANDARD = { key: "", name: "Standard" };
@@ -37,8 +37,8 @@ const STANDARD = { key: "", name: "Standard" };
  * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the shelf.
  * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
  */
-const place = () => new URLSearchParams(location.hash.slice(1));
-const editing = ({ id }: OwnDeck, pack?: string) =>
+const hashParams = () => new URLSearchParams(location.hash.slice(1));
+const editor = ({ id }: OwnDeck, pack?: string) =>
   `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
 
 /** A link's pack, once this browser can choose it. */
@@ -46,7 +46,7 @@ async function packOf(digest: string): Promise<PackName> {
   const found = await request<PackInfo | null>(`/page/packs/${digest}`);
   if (!found) throw new Error("This server does not have the pack that this deck needs. Ask for a new link.");
   const offered = (await request<PackInfo[]>("/page/packs")).some((pack) => pack.digest === digest);
-  return { key: offered ? `server:${digest}` : `mine:${await receive(digest)}`, name: found.name };
+  return { key: offered ? `server:${digest}` : `mine:${await copyFromServer(digest)}`, name: found.name };
 }
 
 function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choice: PackChoice }) {
@@ -68,12 +68,12 @@ function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choic
 }
 
 export function DecksPage() {
-  const [at, setAt] = useState(place);
+  const [at, setAt] = useState(hashParams);
   const shown = at.get("with") ?? undefined;
   const choice = usePackChoice(GAME, shown);
   const choose = async (key: string, game?: string) => {
     await choice.choose(key, game);
-    const rest = place();
+    const rest = hashParams();
     rest.delete("with");
     history.replaceState(null, "", `#${rest}`);
     setAt(rest);
@@ -90,7 +90,7 @@ export function DecksPage() {
       ]),
   );
   const catalogue = (pack.catalogue ?? loaded?.[0] ?? NO_CARDS) as Catalogue;
-  const [news, setNews] = useState("");
+  const [notice, setNotice] = useState("");
   // Where the browser stores nothing, a deck lasts as long as the page.
   const [unstored, setUnstored] = useState<OwnDeck[]>([]);
   const decks = [
@@ -99,7 +99,7 @@ export function DecksPage() {
   ];
 
   const store = (deck: OwnDeck) => {
-    const stored = keepDeck(deck);
+    const stored = saveDeck(deck);
     setUnstored((before) => [...before.filter(({ id }) => id !== deck.id), ...(stored ? [] : [deck])]);
   };
   const keep = (deck: OwnDeck) => {
@@ -111,13 +111,13 @@ export function DecksPage() {
   };
   const add = (deck: OwnDeck) => {
     keep(deck);
-    location.hash = editing(deck, shown);
+    location.hash = editor(deck, shown);
   };
   const create = (name: string, cards: DeckCards, unread?: UnreadLine[]) =>
     add({ ...newDeck(name, cards), unread });
   const copy = (deck: OwnDeck) => add({ ...deck, ...newDeck(`Copy of ${titleOf(deck)}`, deck.cards) });
-  const forget = (id: string) => {
-    forgetDeck(id);
+  const remove = (id: string) => {
+    deleteDeck(id);
     setUnstored((before) => before.filter((deck) => deck.id !== id));
     location.replace("#");
   };
@@ -134,14 +134,14 @@ export function DecksPage() {
         ({ name, cards }) => name === linked.deck.name && sameCards(cards, linked.deck.cards),
       );
       if (!same) store({ ...linked.deck, pack: brought ?? STANDARD });
-      history.replaceState(null, "", editing(same ?? linked.deck, brought?.key));
-      setAt(place());
+      history.replaceState(null, "", editor(same ?? linked.deck, brought?.key));
+      setAt(hashParams());
     };
     const arrive = () => {
-      setNews("");
-      setAt(place());
+      setNotice("");
+      setAt(hashParams());
       scrollTo(0, 0);
-      openLink().catch((error: Error) => setNews(error.message));
+      openLink().catch((error: Error) => setNotice(error.message));
     };
     arrive();
     addEventListener("hashchange", arrive);
@@ -152,9 +152,9 @@ export function DecksPage() {
   const checklist = at.get("checklist");
   const missing =
     at.has("edit") && !deck && "That deck is not in this browser. To send one, use its Share button.";
-  const unkept =
+  const unsaved =
     unstored.length > 0 && "This browser will not store decks. Share or export yours before you leave.";
-  const error = loadError || news || missing || unkept;
+  const error = loadError || notice || missing || unsaved;
   return (
     <main class="workshop-decks" data-game={GAME}>
       <header>
@@ -181,8 +181,8 @@ export function DecksPage() {
       <ShownPack choice={pack} />
       <PackNotice choice={pack} />
       {loaded && (
-        <Looker game={game} catalogue={catalogue}>
-          <BenchContext.Provider value={{ pack, guide: loaded[1] }}>
+        <CardProvider game={game} catalogue={catalogue}>
+          <BuilderContext.Provider value={{ pack, guide: loaded[1] }}>
             {deck ? (
               <Builder
                 key={deck.id}
@@ -190,15 +190,15 @@ export function DecksPage() {
                 keep={keep}
                 create={create}
                 copy={() => copy(deck)}
-                forget={() => forget(deck.id)}
+                forget={() => remove(deck.id)}
               />
             ) : checklist !== null ? (
               <Checklist name={checklist} />
             ) : (
-              <Shelf decks={decks} create={create} />
+              <DeckList decks={decks} create={create} />
             )}
-          </BenchContext.Provider>
-        </Looker>
+          </BuilderContext.Provider>
+        </CardProvider>
       )}
       {checklist === null && (
         <section class="panel which-pack" aria-label="Pack of cards">

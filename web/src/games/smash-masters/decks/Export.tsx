@@ -7,11 +7,11 @@ import { Sheet } from "../../../ui/Sheet.tsx";
 import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { type OwnDeck, titleOf } from "./deckStore.ts";
 import { linkTo } from "./links.ts";
-import { queryFor, useBench } from "./requests.ts";
+import { queryFor, useBuilder } from "./requests.ts";
 
 /** A deck that needs its pack has no link until the player agrees to have that stored. */
 function DeckLink({ deck }: { deck: OwnDeck }) {
-  const { pack } = useBench();
+  const { pack } = useBuilder();
   const [needsPack, error] = useLoaded(pack.digest, async () =>
     request<boolean>(`/page/decks/needs-pack?${await queryFor(pack)}`, undefined, { deck: deck.cards }),
   );

@@ -5,7 +5,7 @@ import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { useCatalogue } from "../data.tsx";
 import { type DeckCards, idsOf } from "./deckStore.ts";
 import { deckSize, fromServer } from "./drafts.ts";
-import { readList, useBench } from "./requests.ts";
+import { readList, useBuilder } from "./requests.ts";
 
 const EXAMPLE = "My deck\n1 Cat Lady\nChillax x1\n…\n20 Smash";
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Import({ create, onClose }: Props) {
-  const { pack } = useBench();
+  const { pack } = useBuilder();
   const catalogue = useCatalogue();
   const [text, setText] = useState("");
   const [read, setRead] = useState<{ reading: DeckReading; file?: string; text: string }>();

@@ -11,7 +11,7 @@ import {
   withIds,
 } from "./deckStore.ts";
 import { idOf, withCard } from "./drafts.ts";
-import { useBench } from "./requests.ts";
+import { useBuilder } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
@@ -20,7 +20,7 @@ interface Props {
 
 export function MissingCards({ deck, keep }: Props) {
   const catalogue = useCatalogue();
-  const { pack } = useBench();
+  const { pack } = useBuilder();
   const missing = missingIds(deck, catalogue);
   const built = deck.pack;
   const atHand =

@@ -1,7 +1,7 @@
 import type { DeckGain, DeckImprovement } from "../../../api/schema.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useCatalogue } from "../data.tsx";
-import { Slip } from "./Contents.tsx";
+import { CardRow } from "./Contents.tsx";
 import { type DeckCards, type OwnDeck, titleOf } from "./deckStore.ts";
 import { fromServer, idOf } from "./drafts.ts";
 import { Rates, Running } from "./Rates.tsx";
@@ -70,11 +70,11 @@ export function Improve({ deck, keep, create, onClose }: Props) {
             <ul class="swaps" aria-label="Swaps">
               {report.swaps.map(({ remove, add }, at) => (
                 <li key={at}>
-                  <Slip id={idOf(remove, catalogue)} />
+                  <CardRow id={idOf(remove, catalogue)} />
                   <span role="img" aria-label="gives way to">
                     →
                   </span>
-                  <Slip id={idOf(add, catalogue)} />
+                  <CardRow id={idOf(add, catalogue)} />
                 </li>
               ))}
             </ul>

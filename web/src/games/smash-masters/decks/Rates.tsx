@@ -1,5 +1,5 @@
 import type { WinRate } from "../../../api/schema.ts";
-import type { Followed } from "./requests.ts";
+import type { TrialState } from "./requests.ts";
 
 const percent = (rate: number) => `${Math.round(rate * 100)}%`;
 
@@ -36,7 +36,7 @@ export function Rates({ rows }: { rows: [string, WinRate][] }) {
 }
 
 interface Props {
-  trial: Followed<{ progress: number; games: number; complete: boolean }>;
+  trial: TrialState<{ progress: number; games: number; complete: boolean }>;
   doing: string;
   /** The button that starts it. */
   label: string;

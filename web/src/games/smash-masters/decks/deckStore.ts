@@ -1,7 +1,7 @@
 // The decks that this browser keeps. The builder writes them, and every deck picker offers them.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../../api/schema.ts";
-import { recall, remember } from "../../../api/storage.ts";
+import { readStored, writeStored } from "../../../api/storage.ts";
 import { useCatalogue } from "../data.tsx";
 
 const VERSION = 1;
@@ -124,21 +124,21 @@ export function missingCards(deck: OwnDeck, catalogue: Catalogue): string[] {
 
 // Decks of a later version stay in the list, untouched.
 function stored(): OwnDeck[] {
-  const all = recall<OwnDeck[]>(KEY);
+  const all = readStored<OwnDeck[]>(KEY);
   return Array.isArray(all) ? all : [];
 }
 
 export const ownDecks = () => stored().filter((deck) => deck?.version <= VERSION);
 
 /** Whether it was stored. The list is read afresh, since another tab may have changed it. */
-export function keepDeck(deck: OwnDeck): boolean {
+export function saveDeck(deck: OwnDeck): boolean {
   const all = stored();
   const at = all.findIndex((each) => each?.id === deck.id);
-  return remember(KEY, at < 0 ? [...all, deck] : all.with(at, deck));
+  return writeStored(KEY, at < 0 ? [...all, deck] : all.with(at, deck));
 }
 
-export const forgetDeck = (id: string) =>
-  remember(
+export const deleteDeck = (id: string) =>
+  writeStored(
     KEY,
     stored().filter((each) => each?.id !== id),
   );
@@ -147,16 +147,16 @@ export const forgetDeck = (id: string) =>
 export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
   const [, setHeard] = useState(0);
   useEffect(() => {
-    const hear = () => setHeard((count) => count + 1);
-    addEventListener("storage", hear);
-    return () => removeEventListener("storage", hear);
+    const onStorage = () => setHeard((count) => count + 1);
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
   }, []);
   const decks = ownDecks();
   // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
   useLayoutEffect(() => {
     for (const deck of ownDecks()) {
       const followed = inPack(deck, catalogue);
-      if (JSON.stringify(followed) !== JSON.stringify(deck)) keepDeck(followed);
+      if (JSON.stringify(followed) !== JSON.stringify(deck)) saveDeck(followed);
     }
   }, [catalogue, decks.length]);
   return decks.map((deck) => inPack(deck, catalogue));
@@ -165,7 +165,7 @@ export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
 /** A picker's value for a deck. No presorted deck's name has a line break. */
 export const choiceOf = ({ id }: OwnDeck) => `\n${id}`;
 
-export interface Offer {
+export interface DeckOption {
   choice: string;
   label: string;
   plan: string;
@@ -177,7 +177,7 @@ export interface Offer {
 }
 
 /** The presorted decks, then this browser's. */
-export function useOffers(): Offer[] {
+export function useDeckOptions(): DeckOption[] {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks.map(({ name, title, plan, characters, supers, stories }) => ({
     choice: name,
@@ -192,12 +192,12 @@ export function useOffers(): Offer[] {
     plan: "Your own. Rivals do not see its list.",
     cards: deck.cards,
     own: true,
-    ...unfitness(deck, catalogue),
+    ...deckProblem(deck, catalogue),
   }));
   return [...presorted, ...own];
 }
 
-export function unfitness(deck: OwnDeck, catalogue: SmashCatalogue): Pick<Offer, "unfit" | "why"> {
+export function deckProblem(deck: OwnDeck, catalogue: SmashCatalogue): Pick<DeckOption, "unfit" | "why"> {
   const [first, ...more] = missingCards(deck, catalogue);
   if (!first) return deck.legal === false ? { unfit: "not finished", why: "It is not finished." } : {};
   const others =
@@ -207,7 +207,7 @@ export function unfitness(deck: OwnDeck, catalogue: SmashCatalogue): Pick<Offer,
 }
 
 /** Why a picker's value cannot be played, if it cannot. */
-export function objection(offers: Offer[], choice: string): string | undefined {
+export function choiceProblem(offers: DeckOption[], choice: string): string | undefined {
   const offer = offers.find((each) => each.choice === choice);
   if (offer) return offer.why && `“${offer.label}” cannot be played. ${offer.why}`;
   return choice.startsWith("\n")
@@ -216,10 +216,10 @@ export function objection(offers: Offer[], choice: string): string | undefined {
 }
 
 /** Gives a picker's value as the server takes it, or throws the reason why it cannot be played. */
-export function useBrought(): (choice: string) => DeckCards | string {
-  const offers = useOffers();
+export function useChosenDeck(): (choice: string) => DeckCards | string {
+  const offers = useDeckOptions();
   return (choice) => {
-    const why = objection(offers, choice);
+    const why = choiceProblem(offers, choice);
     if (why) throw new Error(why);
     return offers.find((offer) => offer.own && offer.choice === choice)?.cards ?? choice;
   };

@@ -11,17 +11,17 @@ export const GAME = "smash-masters";
 const MOST_BYTES = 1024 * 1024;
 const PAUSE_MS = 120;
 
-export interface Bench {
+export interface BuilderState {
   pack: PackChoice;
   guide: DeckGuide;
 }
 
-export const BenchContext = createContext<Bench | undefined>(undefined);
-export const useBench = () => useContext(BenchContext) as Bench;
+export const BuilderContext = createContext<BuilderState | undefined>(undefined);
+export const useBuilder = () => useContext(BuilderContext) as BuilderState;
 
 /** Names the game and its pack, which is first sent again if the server has lost it. */
 export async function queryFor(pack: PackChoice): Promise<string> {
-  const digest = await pack.settle();
+  const digest = await pack.ensureUploaded();
   return `game=${GAME}${digest ? `&pack=${digest}` : ""}`;
 }
 
@@ -44,7 +44,7 @@ export interface Checked {
 }
 
 export function useVerdict({ name, cards }: OwnDeck): Checked {
-  const { pack } = useBench();
+  const { pack } = useBuilder();
   const key = JSON.stringify([pack.digest, name, cards]);
   const [result, setResult] = useState<{ key?: string; verdict?: DeckVerdict; error?: string }>({});
   useEffect(() => {
@@ -69,53 +69,53 @@ export function useVerdict({ name, cards }: OwnDeck): Checked {
   return { ...result, fresh: result.key === key };
 }
 
-export interface Followed<Report> {
+export interface TrialState<Report> {
   report?: Report;
   error?: string;
   running: boolean;
-  start: (order: object) => void;
+  start: (job: object) => void;
   stop: () => void;
 }
 
 /** A rating or a search, as it grows. The server works on it only while this is on the page. */
-export function useTrial<Report extends { complete: boolean }>(first?: object): Followed<Report> {
-  const { pack } = useBench();
-  const [order, setOrder] = useState(first);
-  const [heard, setHeard] = useState<{ report?: Report; error?: string }>({});
+export function useTrial<Report extends { complete: boolean }>(first?: object): TrialState<Report> {
+  const { pack } = useBuilder();
+  const [job, setJob] = useState(first);
+  const [progress, setProgress] = useState<{ report?: Report; error?: string }>({});
   useEffect(() => {
-    if (!order) return;
+    if (!job) return;
     let wanted = true;
     let socket: WebSocket | undefined;
     let report: Report | undefined;
     const end = (reason: string) => {
       if (!wanted) return;
-      if (!report?.complete) setHeard({ report, error: reason || "The connection is lost." });
-      setOrder(undefined);
+      if (!report?.complete) setProgress({ report, error: reason || "The connection is lost." });
+      setJob(undefined);
     };
-    const follow = (query: string) => {
+    const connect = (query: string) => {
       if (!wanted) return;
       socket = openSocket(`/page/decks/trial?${query}`);
-      socket.onopen = () => (wanted ? socket?.send(JSON.stringify(order)) : socket?.close());
+      socket.onopen = () => (wanted ? socket?.send(JSON.stringify(job)) : socket?.close());
       socket.onmessage = ({ data }) => {
         report = JSON.parse(data);
-        if (wanted) setHeard({ report });
+        if (wanted) setProgress({ report });
       };
       socket.onclose = ({ reason }) => end(reason);
     };
-    queryFor(pack).then(follow, (error: Error) => end(error.message));
+    queryFor(pack).then(connect, (error: Error) => end(error.message));
     return () => {
       wanted = false;
       // A browser complains of one that is closed while it opens.
       if (socket?.readyState === WebSocket.OPEN) socket.close();
     };
-  }, [order]);
+  }, [job]);
   return {
-    ...heard,
-    running: Boolean(order),
+    ...progress,
+    running: Boolean(job),
     start(next) {
-      setHeard({});
-      setOrder(next);
+      setProgress({});
+      setJob(next);
     },
-    stop: () => setOrder(undefined),
+    stop: () => setJob(undefined),
   };
 }

@@ -1,14 +1,14 @@
 // Putting a Smash Masters card into a presorted deck.
 import { useState } from "preact/hooks";
 import { Select } from "../../../features/editor/controls.tsx";
-import { nameOf, newEntry, useEditing } from "../../../features/editor/editing.ts";
+import { nameOf, newEntry, useEditor } from "../../../features/editor/editing.ts";
 import { linkTo } from "../../../features/editor/navigation.ts";
 import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
 
-export function InPlay({ path }: { path: Path }) {
-  const editing = useEditing();
-  const { draft, set } = editing;
+export function DeckMembership({ path }: { path: Path }) {
+  const editor = useEditor();
+  const { draft, set } = editor;
   const [chosen, choose] = useState(0);
   const [given, give] = useState("");
   const card = asData(at(draft, path));
@@ -29,10 +29,10 @@ export function InPlay({ path }: { path: Path }) {
   // A second Super is in its Character's deck at once, which is then a card too large.
   const crowded =
     kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
-  const makingWay = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(
+  const replaceable = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(
     (each) => each !== name,
   );
-  const leaving = makingWay.includes(given) ? given : (makingWay[0] ?? "");
+  const leaving = replaceable.includes(given) ? given : (replaceable[0] ?? "");
 
   const swap = () => {
     const without = (names: string[], ...gone: string[]) => names.filter((each) => !gone.includes(each));
@@ -53,9 +53,9 @@ export function InPlay({ path }: { path: Path }) {
   const writeSuper = () => {
     set(
       ["super"],
-      [...supers, newEntry(editing, ["super"], { name: `${name.slice(0, 70)}’s Super`, character: name })],
+      [...supers, newEntry(editor, ["super"], { name: `${name.slice(0, 70)}’s Super`, character: name })],
     );
-    location.hash = linkTo(editing, ["super", supers.length]);
+    location.hash = linkTo(editor, ["super", supers.length]);
   };
   return (
     <fieldset class="group in-play">
@@ -66,12 +66,12 @@ export function InPlay({ path }: { path: Path }) {
           : "It is in no presorted deck yet, so it will not be dealt."}
       </p>
       {partner >= 0 && (
-        <a class="button plain wordy" href={linkTo(editing, ["super", partner])}>
+        <a class="button plain wordy" href={linkTo(editor, ["super", partner])}>
           Their Super: {nameOf(supers[partner])}
         </a>
       )}
       {owner >= 0 && (
-        <a class="button plain wordy" href={linkTo(editing, ["character", owner])}>
+        <a class="button plain wordy" href={linkTo(editor, ["character", owner])}>
           Its Character: {nameOf(at(draft, ["character", owner]))}
         </a>
       )}
@@ -100,7 +100,7 @@ export function InPlay({ path }: { path: Path }) {
                 <Select
                   label="In place of"
                   value={leaving}
-                  options={makingWay.map((each) => [each, each])}
+                  options={replaceable.map((each) => [each, each])}
                   onChange={(each) => give(String(each))}
                 />
               </span>

@@ -1,10 +1,10 @@
-import { Face } from "../../../features/editor/CardPreview.tsx";
-import { nameOf, useEditing } from "../../../features/editor/editing.ts";
+import { CardPreview } from "../../../features/editor/CardPreview.tsx";
+import { nameOf, useEditor } from "../../../features/editor/editing.ts";
 import { asData, asList, asText, at, type Path } from "../../../features/packs/shape.ts";
 
 /** A presorted deck, by its Characters' faces. */
-export function DeckFace({ path }: { path: Path }) {
-  const { draft } = useEditing();
+export function DeckPreview({ path }: { path: Path }) {
+  const { draft } = useEditor();
   const deck = asData(at(draft, path));
   const characters = asList(draft.character).map(nameOf);
   return (
@@ -15,7 +15,7 @@ export function DeckFace({ path }: { path: Path }) {
       <span>
         {asList(deck.characters).map((name, index) => {
           const found = characters.indexOf(asText(name));
-          return found >= 0 && <Face key={index} path={["character", found]} />;
+          return found >= 0 && <CardPreview key={index} path={["character", found]} />;
         })}
       </span>
     </span>

@@ -1,8 +1,8 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
-import { Control, Faults, Remove, Select, Small } from "../../../features/editor/controls.tsx";
-import { EditingContext, useEditing, withChange } from "../../../features/editor/editing.ts";
-import { say } from "../../../features/editor/wording.ts";
+import { Control, Faults, RemoveButton, Select, SmallButton } from "../../../features/editor/controls.tsx";
+import { EditorContext, useEditor, withChange } from "../../../features/editor/editing.ts";
+import { wordLabel } from "../../../features/editor/wording.ts";
 import {
   asData,
   asList,
@@ -20,7 +20,7 @@ import {
   wordsOf,
 } from "../../../features/packs/shape.ts";
 import { type Fits, Part, Parts } from "./Parts.tsx";
-import { useSetAside } from "./useDiscardedValues.ts";
+import { useDiscardedValues } from "./useDiscardedValues.ts";
 
 export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
 
@@ -80,21 +80,21 @@ function tidy(step: unknown): Data {
 }
 
 export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
-  const editing = useEditing();
+  const editor = useEditor();
   const set = (place: Path, value: unknown) => {
-    const next = withChange(editing.draft, place, value);
+    const next = withChange(editor.draft, place, value);
     const steps = at(next, [...path, "steps"]);
-    editing.replace(steps ? changed(next, [...path, "steps"], asList(steps).map(tidy)) : next);
+    editor.replace(steps ? changed(next, [...path, "steps"], asList(steps).map(tidy)) : next);
   };
   return (
-    <EditingContext.Provider value={{ ...editing, set }}>
+    <EditorContext.Provider value={{ ...editor, set }}>
       <Sentences shape={shape} path={path} />
-    </EditingContext.Provider>
+    </EditorContext.Provider>
   );
 }
 
 function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
-  const { draft, set } = useEditing();
+  const { draft, set } = useEditor();
   const effect = asData(at(draft, path));
   const steps = asList(effect.steps);
   const list = shape.fields.steps as ListShape;
@@ -140,16 +140,16 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
 }
 
 function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
-  const { draft, set } = useEditing();
+  const { draft, set } = useEditor();
   const group = useId();
   const power = asData(at(draft, path));
-  const setAside = useSetAside(path);
+  const discarded = useDiscardedValues(path);
   const rest = Object.fromEntries(Object.entries(power).filter(([key]) => !EFFECT_KEYS.includes(key)));
   const current = power.always ? 2 : power.when ? 1 : 0;
   const only = (data: Data, keys: string[] = []) => Object.fromEntries(keys.map((key) => [key, data[key]]));
   const change = (keys: string[]) => {
-    const written = { ...asData(setAside.get("kind")), ...only(power, Object.values(POWER_KINDS)[current]) };
-    setAside.put("kind", written);
+    const written = { ...asData(discarded.get("kind")), ...only(power, Object.values(POWER_KINDS)[current]) };
+    discarded.put("kind", written);
     const usual = {
       steps: [FIRST_STEP],
       when: wordsOf(shape.fields.when)[0],
@@ -171,7 +171,7 @@ function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
 }
 
 function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
-  const { draft, wording, set } = useEditing();
+  const { draft, wording, set } = useEditor();
   const step = asData(at(draft, path));
   const index = Number(path.at(-1));
   const steps = asList(at(draft, path.slice(0, -1)));
@@ -180,7 +180,7 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
   const form = formOf(step.do);
   const verbs = tablesOf(shape).flatMap(({ fields }) => wordsOf(fields.do));
 
-  const setAside = useSetAside(path);
+  const discarded = useDiscardedValues(path);
   // Whatever the new verb can use stays, and what it had before comes back.
   const changeVerb = (verb: Word) => {
     const next = formOf(verb) as TableShape;
@@ -196,10 +196,10 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
       ? { on: fits("on", "chosen") ? "chosen" : { team: "rival" } }
       : {};
     // A key that this verb could have, and has not, was taken out on purpose.
-    const earlier = Object.entries(asData(setAside.get(verb))).filter(
+    const earlier = Object.entries(asData(discarded.get(verb))).filter(
       ([key]) => key in step || !form?.fields[key],
     );
-    setAside.put(step.do, step);
+    discarded.put(step.do, step);
     set(path, {
       ...asData(blank(next)),
       ...aim,
@@ -219,21 +219,21 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
           value={step.do}
           options={verbs
             .filter((verb) => verb === step.do || fits("do", verb))
-            .map((verb) => [verb, say(wording, [...path, "do"], verb)])}
+            .map((verb) => [verb, wordLabel(wording, [...path, "do"], verb)])}
           onChange={changeVerb}
         />
         {form && <Parts shape={form} path={path} butFor={["do", "who"]} fits={fits} />}
       </fieldset>
       <div class="step-tools">
         {index > 0 && (
-          <Small
+          <SmallButton
             label={`Move step ${index + 1} up`}
             onClick={() => set(path.slice(0, -1), steps.toSpliced(index - 1, 2, step, steps[index - 1]))}
           >
             ↑
-          </Small>
+          </SmallButton>
         )}
-        {steps.length > 1 && <Remove what={`Step ${index + 1}`} path={path} />}
+        {steps.length > 1 && <RemoveButton what={`Step ${index + 1}`} path={path} />}
       </div>
       <Faults path={path} />
     </li>

@@ -1,8 +1,15 @@
 // The parts of an effect's sentence. Only those in use show, and one menu adds the others.
 import type { ComponentChildren } from "preact";
-import { type At, Control, Remove, Select, Several, useWords } from "../../../features/editor/controls.tsx";
-import { useEditing } from "../../../features/editor/editing.ts";
-import { labelOf, lookUp, say } from "../../../features/editor/wording.ts";
+import {
+  Control,
+  type FieldProps,
+  ListControl,
+  RemoveButton,
+  Select,
+  useWords,
+} from "../../../features/editor/controls.tsx";
+import { useEditor } from "../../../features/editor/editing.ts";
+import { labelOf, lookUp, wordLabel } from "../../../features/editor/wording.ts";
 import {
   asData,
   at,
@@ -14,7 +21,7 @@ import {
   tablesOf,
   type Word,
 } from "../../../features/packs/shape.ts";
-import { useSetAside } from "./useDiscardedValues.ts";
+import { useDiscardedValues } from "./useDiscardedValues.ts";
 
 /** Whether a key is worth offering; or, with a word, that word for it. */
 export type Fits = (key: string, word?: Word) => boolean;
@@ -26,7 +33,7 @@ const tagOf = (tables: TableShape[], table: TableShape) =>
   table === tables[0] ? TABLE : (table.required[0] ?? table.name);
 
 /** The choices for a part that is a word or a table: each with its tag, and what choosing it writes. */
-function useChoices(): (part: At, fits: Fits) => Map<Word, unknown> {
+function useChoices(): (part: FieldProps, fits: Fits) => Map<Word, unknown> {
   const words = useWords();
   return ({ shape, path }, fits) => {
     const key = String(path.at(-1));
@@ -46,10 +53,10 @@ export function Part({
   fits,
   optional,
   after,
-}: At & { fits: Fits; optional?: boolean; after?: ComponentChildren }) {
-  const { draft, wording, set } = useEditing();
+}: FieldProps & { fits: Fits; optional?: boolean; after?: ComponentChildren }) {
+  const { draft, wording, set } = useEditor();
   const choices = useChoices()({ shape, path }, fits);
-  const setAside = useSetAside(path);
+  const discarded = useDiscardedValues(path);
   const key = String(path.at(-1));
   const value = at(draft, path) ?? shape.usual;
   const words = lookUp(wording.says, path);
@@ -61,7 +68,7 @@ export function Part({
 
   let control: ComponentChildren = <Control shape={shape} path={path} offered={offered} />;
   if (shape.kind === "list")
-    control = <Several shape={shape} path={path} offered={offered} optional joiner="or" />;
+    control = <ListControl shape={shape} path={path} offered={offered} optional joiner="or" />;
   else if (shape.kind === "table") control = null;
   else if (shape.kind === "switch")
     control = words?.[String(value)] ?? (
@@ -76,10 +83,10 @@ export function Part({
       <Select
         label={labelOf(wording, path)}
         value={tag}
-        options={tags.map((each) => [each, say(wording, path, each)])}
+        options={tags.map((each) => [each, wordLabel(wording, path, each)])}
         onChange={(chosen) => {
-          if (table) setAside.put(tag, value);
-          set(path, setAside.get(chosen) ?? choices.get(chosen));
+          if (table) discarded.put(tag, value);
+          set(path, discarded.get(chosen) ?? choices.get(chosen));
         }}
       />
     );
@@ -109,7 +116,7 @@ interface PartsProps {
 }
 
 export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), butFor = [] }: PartsProps) {
-  const { draft, wording, set } = useEditing();
+  const { draft, wording, set } = useEditor();
   const choicesOf = useChoices();
   const data = asData(at(draft, path));
   const fieldOf = (key: string) => shape.fields[key] as Shape;
@@ -130,7 +137,9 @@ export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), but
         ([word]) => word !== field.usual,
       );
       const said = (word: Word) =>
-        isName ? word : [lead, field.kind !== "table" && say(wording, inner, word)].filter(Boolean).join(" ");
+        isName
+          ? word
+          : [lead, field.kind !== "table" && wordLabel(wording, inner, word)].filter(Boolean).join(" ");
       const lone = lookUp(wording.says, inner)?.true ?? (lead ? `${lead}…` : labelOf(wording, inner));
       const options = ["number", "switch"].includes(field.kind)
         ? [{ said: lone, value: blank(field) }]
@@ -155,14 +164,14 @@ export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), but
           after={
             !stays(key) &&
             fieldOf(key).kind !== "list" && (
-              <Remove what={labelOf(wording, [...path, key])} path={[...path, key]} />
+              <RemoveButton what={labelOf(wording, [...path, key])} path={[...path, key]} />
             )
           }
         />
       ))}
       {strays.map((key) => (
         <span key={key} class="piece">
-          {key} <Remove what={key} path={[...path, key]} />
+          {key} <RemoveButton what={key} path={[...path, key]} />
         </span>
       ))}
       {offers.length > 0 && (

@@ -1,18 +1,18 @@
-import { useEditing } from "../../../features/editor/editing.ts";
+import { useEditor } from "../../../features/editor/editing.ts";
 import { linkTo, titleOf } from "../../../features/editor/navigation.ts";
-import { undealt } from "./presortedDecks.ts";
+import { unusedCards } from "./presortedDecks.ts";
 
 /** Warns of new cards that no presorted deck holds, once the pack has no faults. */
 export function UnusedCards() {
-  const editing = useEditing();
-  const leftOut = editing.faults.length ? [] : undealt(editing);
+  const editor = useEditor();
+  const leftOut = editor.faults.length ? [] : unusedCards(editor);
   if (!leftOut.length) return null;
   return (
     <div class="caution to-mend" role="status">
       <b>A new card is not dealt until a deck holds it.</b>
       {leftOut.map((place) => (
-        <a key={String(place)} href={linkTo(editing, place)}>
-          Put {titleOf(editing, place)} in a deck
+        <a key={String(place)} href={linkTo(editor, place)}>
+          Put {titleOf(editor, place)} in a deck
         </a>
       ))}
     </div>

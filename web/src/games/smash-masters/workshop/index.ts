@@ -1,6 +1,6 @@
 import type { Workshop } from "../../types.ts";
-import { InPlay } from "./DeckMembership.tsx";
-import { DeckFace } from "./DeckPreview.tsx";
+import { DeckMembership } from "./DeckMembership.tsx";
+import { DeckPreview } from "./DeckPreview.tsx";
 import { EFFECT_KEYS, Effect } from "./Effect.tsx";
 import { UnusedCards } from "./UnusedCards.tsx";
 import { wording } from "./wording.ts";
@@ -8,5 +8,5 @@ import { wording } from "./wording.ts";
 export const workshop: Workshop = {
   wording,
   effects: { keys: EFFECT_KEYS, Editor: Effect },
-  decks: { Preview: DeckFace, Membership: InPlay, UnusedCards },
+  decks: { Preview: DeckPreview, Membership: DeckMembership, UnusedCards },
 };

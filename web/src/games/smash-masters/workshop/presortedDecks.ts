@@ -1,6 +1,6 @@
 // Which presorted decks hold a Smash Masters card. It comes up in play only if one does.
 
-import { bare, type Editing, nameOf, standing } from "../../../features/editor/editing.ts";
+import { changeStatus, type Editor, nameOf, normalizeName } from "../../../features/editor/editing.ts";
 import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 
 export const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
@@ -9,7 +9,7 @@ export type Kind = keyof typeof KEYS;
 export const supersOf = (draft: Data, characters: string[]) =>
   asList(draft.super)
     .map(asData)
-    .filter(({ character }) => characters.map(bare).includes(bare(asText(character))))
+    .filter(({ character }) => characters.map(normalizeName).includes(normalizeName(asText(character))))
     .map(nameOf);
 
 /** A deck that lists no Supers has those of its Characters. */
@@ -24,9 +24,9 @@ export const holdersOf = (draft: Data, path: Path): Data[] =>
     .filter((deck) => heldBy(draft, deck, path[0] as Kind).includes(nameOf(at(draft, path))));
 
 /** The places of the owner's new cards that no deck holds. */
-export function undealt(editing: Editing): Path[] {
-  const { draft } = editing;
+export function unusedCards(editor: Editor): Path[] {
+  const { draft } = editor;
   return Object.keys(KEYS)
     .flatMap((kind) => asList(draft[kind]).map((_, index): Path => [kind, index]))
-    .filter((path) => !holdersOf(draft, path).length && standing(editing, path) === "New");
+    .filter((path) => !holdersOf(draft, path).length && changeStatus(editor, path) === "New");
 }

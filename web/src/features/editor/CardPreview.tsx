@@ -1,5 +1,5 @@
 import { at, type Path } from "../packs/shape.ts";
-import { nameOf, useEditor } from "./editing.ts";
+import { nameOf, useEditor } from "./editor.ts";
 
 /** The card at a place, as the table draws it; or what there is of one that has faults. */
 export function CardPreview({ path }: { path: Path }) {

@@ -13,7 +13,7 @@ import {
   type Word,
   wordsOf,
 } from "../packs/shape.ts";
-import { namesIn, useEditor } from "./editing.ts";
+import { namesIn, useEditor } from "./editor.ts";
 import { labelOf, lookUp, singularOf, wordLabel } from "./wording.ts";
 
 export interface FieldProps {

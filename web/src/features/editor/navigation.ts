@@ -1,7 +1,7 @@
 // Where each part of a pack is edited.
 
 import { at, type Path, type Shape, type TableShape } from "../packs/shape.ts";
-import { type Editor, nameOf } from "./editing.ts";
+import { type Editor, nameOf } from "./editor.ts";
 import { labelOf } from "./wording.ts";
 
 const HEADING = ["format", "game", "name", "pictures"];

@@ -3,18 +3,18 @@ import type { SquadCity } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
 import type { BoardProps } from "../types.ts";
-import { InfoStrip } from "./Asides.tsx";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";
+import { ClueNotice } from "./ClueNotice.tsx";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Ending } from "./Ending.tsx";
 import { MyBoard } from "./HeroBoard.tsx";
 import { Hud } from "./Hud.tsx";
-import { ClueNotice } from "./Revelation.tsx";
+import { InfoStrip } from "./InfoStrip.tsx";
 import { sceneOf } from "./Scenes.tsx";
+import { ScrollFrame } from "./ScrollFrame.tsx";
 import { Squad } from "./Squad.tsx";
-import { ScrollFrame } from "./Window.tsx";
 
 const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:", "clues"];
 

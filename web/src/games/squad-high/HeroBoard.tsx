@@ -4,9 +4,9 @@ import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Words } from "../../features/reference/Words.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { FreeMove } from "./Asides.tsx";
 import { PickCard, ShownCard, Thumbnail } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { FreeMove } from "./InfoStrip.tsx";
 import { GameSymbol, Icon, Meeple, Tokens } from "./pieces.tsx";
 
 /** My player board, along the bottom. */

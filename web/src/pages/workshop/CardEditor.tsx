@@ -7,7 +7,7 @@ import {
   standardEntry,
   useEditor,
   withEntry,
-} from "../../features/editor/editing.ts";
+} from "../../features/editor/editor.ts";
 import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
 import { singularOf } from "../../features/editor/wording.ts";
 import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";

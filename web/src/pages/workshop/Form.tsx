@@ -17,7 +17,7 @@ import {
   renamed,
   useEditor,
   withEntry,
-} from "../../features/editor/editing.ts";
+} from "../../features/editor/editor.ts";
 import { labelOf, lookUp, singularOf, wordLabel } from "../../features/editor/wording.ts";
 import {
   asData,

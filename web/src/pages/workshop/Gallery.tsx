@@ -8,7 +8,7 @@ import {
   newEntry,
   normalizeName,
   useEditor,
-} from "../../features/editor/editing.ts";
+} from "../../features/editor/editor.ts";
 import { cardShape, linkTo, tabsOf } from "../../features/editor/navigation.ts";
 import { labelOf, singularOf } from "../../features/editor/wording.ts";
 import {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { PackKit } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Editor, EditorContext, facesIn, nameOf, withChange } from "../../features/editor/editing.ts";
+import { type Editor, EditorContext, facesIn, nameOf, withChange } from "../../features/editor/editor.ts";
 import { faultMessage } from "../../features/editor/wording.ts";
 import { pictureUrl } from "../../features/packs/pictures.ts";
 import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { writeStored } from "../../api/storage.ts";
 import { RemoveButton } from "../../features/editor/controls.tsx";
-import { normalizeName, useEditor } from "../../features/editor/editing.ts";
+import { normalizeName, useEditor } from "../../features/editor/editor.ts";
 import { linkTo, titleOf } from "../../features/editor/navigation.ts";
 import { withPictures } from "../../features/packs/packStore.ts";
 import { download, uploadPack } from "../../features/packs/requests.ts";

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";
-import { type Editor, facesIn, nameOf, useEditor } from "../../features/editor/editing.ts";
+import { type Editor, facesIn, nameOf, useEditor } from "../../features/editor/editor.ts";
 import { linkTo } from "../../features/editor/navigation.ts";
 import { faultMessage } from "../../features/editor/wording.ts";
 import { withPictures } from "../../features/packs/packStore.ts";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { facesIn, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editing.ts";
+import { facesIn, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editor.ts";
 import { newId, type Pictures, usedPictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
 import { asText, at, type Path } from "../../features/packs/shape.ts";

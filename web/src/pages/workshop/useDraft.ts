@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
-import { withTexts } from "../../features/editor/editing.ts";
+import { withTexts } from "../../features/editor/editor.ts";
 import {
   onPackChange,
   type Pictures,

@@ -1,7 +1,7 @@
 // Putting a Smash Masters card into a presorted deck.
 import { useState } from "preact/hooks";
 import { Select } from "../../../features/editor/controls.tsx";
-import { nameOf, newEntry, useEditor } from "../../../features/editor/editing.ts";
+import { nameOf, newEntry, useEditor } from "../../../features/editor/editor.ts";
 import { linkTo } from "../../../features/editor/navigation.ts";
 import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";

@@ -1,5 +1,5 @@
 import { CardPreview } from "../../../features/editor/CardPreview.tsx";
-import { nameOf, useEditor } from "../../../features/editor/editing.ts";
+import { nameOf, useEditor } from "../../../features/editor/editor.ts";
 import { asData, asList, asText, at, type Path } from "../../../features/packs/shape.ts";
 
 /** A presorted deck, by its Characters' faces. */

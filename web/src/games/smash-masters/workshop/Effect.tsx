@@ -1,7 +1,7 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
 import { Control, Faults, RemoveButton, Select, SmallButton } from "../../../features/editor/controls.tsx";
-import { EditorContext, useEditor, withChange } from "../../../features/editor/editing.ts";
+import { EditorContext, useEditor, withChange } from "../../../features/editor/editor.ts";
 import { wordLabel } from "../../../features/editor/wording.ts";
 import {
   asData,

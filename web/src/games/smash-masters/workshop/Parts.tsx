@@ -8,7 +8,7 @@ import {
   Select,
   useWords,
 } from "../../../features/editor/controls.tsx";
-import { useEditor } from "../../../features/editor/editing.ts";
+import { useEditor } from "../../../features/editor/editor.ts";
 import { labelOf, lookUp, wordLabel } from "../../../features/editor/wording.ts";
 import {
   asData,

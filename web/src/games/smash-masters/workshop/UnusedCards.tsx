@@ -1,4 +1,4 @@
-import { useEditor } from "../../../features/editor/editing.ts";
+import { useEditor } from "../../../features/editor/editor.ts";
 import { linkTo, titleOf } from "../../../features/editor/navigation.ts";
 import { unusedCards } from "./presortedDecks.ts";
 

@@ -1,6 +1,6 @@
 // Which presorted decks hold a Smash Masters card. It comes up in play only if one does.
 
-import { changeStatus, type Editor, nameOf, normalizeName } from "../../../features/editor/editing.ts";
+import { changeStatus, type Editor, nameOf, normalizeName } from "../../../features/editor/editor.ts";
 import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
 
 export const KEYS = { character: "characters", super: "supers", story: "stories" } as const;

@@ -1,5 +1,5 @@
 import { readStored, writeStored } from "../../../api/storage.ts";
-import { stableId, useEditor } from "../../../features/editor/editing.ts";
+import { stableId, useEditor } from "../../../features/editor/editor.ts";
 import { at, type Data, type Path } from "../../../features/packs/shape.ts";
 
 interface DiscardedValues {

@@ -62,7 +62,7 @@ def test_the_home_page_and_the_lobby(refusals, page, look):
     look(page, ".sit-down")
     page.get_by_label("Your name").fill("Sam")
     press(page, "Take a seat")
-    look(page, ".house-rules")
+    look(page, ".table-settings")
     page.goto("/j/NOPE")
     look(page, ".problem")
     page.goto("/")
@@ -83,7 +83,7 @@ def test_a_table_with_company(new_page, server, look):
     press(page, "Invite spectators")
     look(page, ".share")
     HostedTable(server).show(page, 0, 1)
-    look(page, ".hand-over")
+    look(page, ".pass-device")
 
 
 def test_the_deck_builder(page, look):

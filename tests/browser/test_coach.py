@@ -85,7 +85,7 @@ def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new
     hosted = HostedTable(server, seats=("human", "human"), names=["Sam"])
     host = hosted.show(new_page(), 0)
     host.get_by_label("Hints").select_option("off")
-    expect(host.locator(".marquee")).to_contain_text("No hints")
+    expect(host.locator(".lobby-header")).to_contain_text("No hints")
     hosted.tokens.append(hosted.call("POST", f"/api/tables/{hosted.id}/seats", {"name": "Noor"})["token"])
     guest = hosted.show(new_page(SMALL_PHONE), 1)
     expect(button(guest, "Pick for me")).to_be_visible()
@@ -152,7 +152,7 @@ def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, s
     expect(page.locator(".verdict")).to_contain_text("these three" if mistakes.count() == 3 else "only")
     assert page.locator(".sheet-body").evaluate("each => each.scrollWidth <= each.clientWidth")
 
-    better = mistakes.first.locator(".told > b").inner_text().removeprefix("Better").strip()
+    better = mistakes.first.locator(".mistake-text > b").inner_text().removeprefix("Better").strip()
     mistakes.first.press("Enter")
     for _ in range(2):
         expect(page.locator('.replay[data-seat="0"] .advice')).to_contain_text(better)

@@ -75,7 +75,7 @@ def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
         tap(control(page, "do:go"))
         expect_moved_on(page, {"version": version})
         # The guide has told of that Clue already.
-        expect(page.locator(".sq-revelation")).to_be_hidden()
+        expect(page.locator(".sq-clue-notice")).to_be_hidden()
         page.goto("/")
         expect(page.get_by_role("radio", name="Easy")).to_be_checked()
         expect(page.get_by_role("checkbox", name="Notebook")).to_be_checked()

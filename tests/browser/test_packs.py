@@ -14,9 +14,9 @@ UNFIT = """() => [...document.querySelectorAll("main :is(a, button, select, inpu
   return width && (tall < 39.95 || right > innerWidth) ? [each.outerHTML.slice(0, 90)] : [];
 })"""
 # The board's spaces that reach outside their Location, were they all open at once.
-SPILLS = """() => [...document.querySelectorAll(".sq-hood .sq-space")].flatMap((each) => {
+SPILLS = """() => [...document.querySelectorAll(".sq-neighborhood .sq-space")].flatMap((each) => {
   each.classList.remove("later");
-  const [inner, outer] = [each, each.closest(".sq-place, .sq-hood")].map((part) => part.getBoundingClientRect());
+  const [inner, outer] = [each, each.closest(".sq-place, .sq-neighborhood")].map((part) => part.getBoundingClientRect());
   return inner.left < outer.left - 2 || inner.right > outer.right + 2 ? [each.ariaLabel] : [];
 })"""
 
@@ -93,7 +93,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
 
     guest = new_page()
     guest.goto(page.url)
-    expect(guest.locator(".marquee")).to_contain_text(f"Pack: {HTML}")
+    expect(guest.locator(".lobby-header")).to_contain_text(f"Pack: {HTML}")
     sit_down(guest, "Noor", "A")
     expect(guest.locator(".top-bar")).to_contain_text(f"Pack: {HTML}")
     card = guest.locator("main .card", has_text="Cat Lady’s <i>Aunt").first
@@ -132,7 +132,7 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
 
     page.locator(".sq-city").wait_for(state="attached")
     page.set_viewport_size(SMALL_PHONE)
-    counts = [hood.locator(".sq-place").count() for hood in page.locator(".sq-hood").all()]
+    counts = [hood.locator(".sq-place").count() for hood in page.locator(".sq-neighborhood").all()]
     assert counts == [3, 1, 2, 2]
     expect(page.get_by_role("region", name="Upper Whittlesford")).to_contain_text("Municipal Swimming Baths")
     assert not page.evaluate(SPILLS)

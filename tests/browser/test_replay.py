@@ -84,12 +84,12 @@ def test_all_cards_up_shows_hands_that_a_seat_s_view_does_not(page, show):
 
 def test_all_cards_up_shows_every_trait_the_clues_and_the_villain(page, show):
     show(page, record_of(finished(SQUAD)), "#step=3")
-    expect(page.locator(".sq-mate .sq-token.peeked")).to_have_count(24)
+    expect(page.locator(".sq-classmate .sq-token.peeked")).to_have_count(24)
     expect(page.locator(".sq-clue.to-come")).to_have_count(3)
-    expect(page.locator(".sq-mate.villain")).to_have_count(1)
+    expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     page.get_by_label("Whose view").select_option("spectator")
     expect_place(page, 3, "spectator")
-    expect(page.locator(".sq-token.peeked, .sq-clue.to-come, .sq-mate.villain")).to_have_count(0)
+    expect(page.locator(".sq-token.peeked, .sq-clue.to-come, .sq-classmate.villain")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "c
 CLICKER = """selectors => {
   window.clicks = 0;
   setInterval(() => {
-    if (!document.querySelector(".prompt.mine, .hand-over, [data-move=pass]")) return;
+    if (!document.querySelector(".prompt.mine, .pass-device, [data-move=pass]")) return;
     const found = selectors.map((each) => document.querySelectorAll(each)).find((all) => all.length);
     found?.[Math.floor(Math.random() * found.length)].click();
     window.clicks += Boolean(found);
@@ -103,7 +103,7 @@ class HostedTable:
         """Open some seats on one device; with none, watch."""
         page.goto("about:blank")
         page.goto(f"{self._url}/t/{self.id}#" + "&".join(f"token={self.tokens[seat]}" for seat in seats))
-        page.locator(".playing, .lobby, .hand-over").wait_for()
+        page.locator(".playing, .lobby, .pass-device").wait_for()
         return page
 
 

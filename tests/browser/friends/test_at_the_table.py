@@ -110,7 +110,7 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
     cities = "The two cities"
     watcher.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
     button(watcher, "Point").click()
-    watcher.locator(".sq-place .sq-thumb").first.click()
+    watcher.locator(".sq-place .sq-thumbnail").first.click()
     expect(sam.locator(".ticker")).to_contain_text(re.compile(r"A spectator points at .+ \(Alternate\)"))
     expect(sam.locator(".ring")).to_be_hidden()
     sam.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
@@ -120,11 +120,11 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
 def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
     table = StagedTable(server, stage(8, time="afternoon", people=[0, 1], crimes=["Theft"]))
     sam, noor = table.show(new_page(SMALL_PHONE)), table.show(new_page(), 1)
-    before = sam.locator(".sq-mate").last.bounding_box()
+    before = sam.locator(".sq-classmate").last.bounding_box()
     button(noor, "Point").click()
-    noor.locator(".sq-mate").last.click()
+    noor.locator(".sq-classmate").last.click()
     expect(sam.locator(".ring")).to_have_attribute("data-beyond", "▼")
-    assert sam.locator(".sq-mate").last.bounding_box() == before
+    assert sam.locator(".sq-classmate").last.bounding_box() == before
 
 
 def test_undo_takes_the_move_out_of_every_log(new_page, server):
@@ -155,7 +155,7 @@ def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_
     expect(noor.locator("[data-outcome=concession]")).to_contain_text("Sam wins!You conceded.")
     sam.wait_for_function("() => window.confetti && !document.querySelector('.confetti')")
     assert not noor.evaluate("window.confetti")
-    for way_on in sam.locator(".ways-on .button").all():
+    for way_on in sam.locator(".next-actions .button").all():
         expect(way_on).to_be_in_viewport(ratio=1)
 
 

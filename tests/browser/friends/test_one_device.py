@@ -41,7 +41,7 @@ def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host):
         control(page, "uncover").click()
         button(page, "Pick for me").click()
         button(page, "Ready!").click()
-    expect(page.locator(".playing[data-version='2'], .hand-over")).to_be_visible()
+    expect(page.locator(".playing[data-version='2'], .pass-device")).to_be_visible()
     assert hands_shown(page) == ["hand-of:1"]
 
     page.reload()

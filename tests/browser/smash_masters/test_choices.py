@@ -165,7 +165,7 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
     expect(page.locator(".fate-preview")).to_have_count(len(move["previews"]))
     for preview in move["previews"]:
         spot = thing(page, preview["at"])
-        expect(spot).to_have_class(re.compile("warned" if preview["harms_you"] else "foretold"))
+        expect(spot).to_have_class(re.compile("warned" if preview["harms_you"] else "affected"))
         assert ("⚠" in spot.text_content()) == preview["harms_you"]
     expect(page.locator(".warning")).to_have_text([f"⚠ {words}" for words in move["warnings"]])
     assert seat.table()["version"] == table["version"]

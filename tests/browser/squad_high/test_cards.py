@@ -38,7 +38,7 @@ def test_every_card_is_in_the_gallery_with_its_picture_and_no_clipped_words(page
     page.get_by_role("button", name="Super Squad High").click()
     page.get_by_role("button", name="Rules", exact=True).click()
     page.get_by_role("button", name="Cards", exact=True).click()
-    page.locator('.shelf-title[aria-expanded="false"]').evaluate_all("all => all.forEach((each) => each.click())")
+    page.locator('.card-group-title[aria-expanded="false"]').evaluate_all("all => all.forEach((each) => each.click())")
     expect(page.locator("dialog .sq-card")).to_have_count(len(cards))
     assert all(card["picture"] for card in cards)
     page.locator("img").evaluate_all("all => all.forEach((each) => (each.loading = 'eager'))")

@@ -70,12 +70,12 @@ def test_a_second_look_shows_during_a_meetup(page, lay):
 
 def test_a_clue_is_announced_and_clears_classmates(page, lay):
     lay(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page)
-    expect(page.locator(".sq-mate.cleared")).to_have_count(0)
+    expect(page.locator(".sq-classmate.cleared")).to_have_count(0)
     splashes = watch_splashes(page)
     control(page, "do:bestie").click()
     assert splashes() == ["Besties!", "A Clue!"]
-    expect(page.locator(".sq-revelation")).to_contain_text("A Clue: Drone Diva")
-    expect(page.locator(".sq-mate.cleared")).to_have_count(4)
+    expect(page.locator(".sq-clue-notice")).to_contain_text("A Clue: Drone Diva")
+    expect(page.locator(".sq-classmate.cleared")).to_have_count(4)
     expect(thing(page, KAYLA)).not_to_contain_text("Cleared")
 
 
@@ -84,7 +84,7 @@ def test_the_unmasking_stays_until_it_has_been_read(page, lay):
     splashes = watch_splashes(page)
     control(page, "do:sweetheart").click()
     assert splashes() == ["Unmasked!"]
-    news = page.locator(".sq-revelation")
+    news = page.locator(".sq-clue-notice")
     expect(news).to_contain_text("Sophie is Drone Diva!")
     news.get_by_role("button", name="OK").click()
     expect(news).to_be_hidden()

@@ -17,7 +17,7 @@ OUT_OF_SIGHT = """(anchors) => {
 }"""
 # Touches one of each icon that is not in a button, and gives those that say nothing.
 SILENT = """async () => {
-  const icons = [...document.querySelectorAll("main :is(.sq-sign, [data-term])")]
+  const icons = [...document.querySelectorAll("main :is(.sq-symbol, [data-term])")]
     .filter((each) => !each.closest("button"));
   const byTerm = new Map(icons.map((each) => [each.closest("[data-term]")?.dataset.term, each]));
   const silent = [];
@@ -51,7 +51,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     lay(stage(8, people=[0], time="night", crimes=["Theft", "Smuggled Penguins"])).show(page)
     expect(page.locator(".sq-more.above")).to_be_visible()
     tap(page.locator(".sq-more.above"))
-    expect(page.locator(".sq-mate").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".sq-classmate").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".sq-more.below")).to_contain_text("A Crime below")
 
 

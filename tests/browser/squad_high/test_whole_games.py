@@ -94,5 +94,5 @@ def test_a_game_beside_a_bot_up_to_the_villain_fight(server, new_page, sit):
     with contextlib.closing(Store(open_database(str(server.database)))) as store:
         games = (sit("squad-high", 2, seed, difficulty="easy") for seed in sorted(SEEDS, key=moves_to_win))
         assert any(play_well(page, seat, store) >= {"assign", "play"} for seat in games)
-    expect(page.locator(".sq-mate.villain")).to_have_count(1)
+    expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     expect(page.locator("[data-outcome]")).to_be_visible()

@@ -76,9 +76,9 @@ export function Touchable(props: Props) {
         cardViewer.open(card);
       }}
     >
-      {label && <span class="unseen">{label} </span>}
+      {label && <span class="visually-hidden">{label} </span>}
       {children}
-      {shown === "lit" && <span class="unseen"> (can be chosen){order > 0 && " (suggested)"}</span>}
+      {shown === "lit" && <span class="visually-hidden"> (can be chosen){order > 0 && " (suggested)"}</span>}
       <HintOrder order={order} />
     </button>
   );

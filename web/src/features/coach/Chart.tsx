@@ -61,7 +61,7 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
             aria-description={`After move ${step}`}
             onClick={() => go(step)}
           >
-            <span class="unseen">Costly move </span>
+            <span class="visually-hidden">Costly move </span>
             <span class="rank">{index + 1}</span>
           </button>
         ))}

@@ -72,7 +72,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
             <li key={mistake.step}>
               <button type="button" class="mistake" onClick={() => go(mistake.step)}>
                 <span class="rank">{index + 1}</span>
-                <span class="told">
+                <span class="mistake-text">
                   <span>
                     <small>Played</small> {plainText(table, mistake.played)}
                   </span>

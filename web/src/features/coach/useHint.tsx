@@ -60,7 +60,7 @@ export function useHint(table: Table, choice: Choice): Coach {
     ),
     strip: (
       <>
-        {thinking && <p class="unseen">The coach is thinking…</p>}
+        {thinking && <p class="visually-hidden">The coach is thinking…</p>}
         {error && <p class="problem">{error}</p>}
         {hint && (
           <Advice hint={hint}>

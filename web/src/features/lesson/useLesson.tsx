@@ -41,7 +41,7 @@ export function useLesson(table: Table): Lesson | undefined {
       <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
         <h2>
           {lesson.ideas[idea]}
-          <span class="beads" role="img" aria-label={`, part ${idea + 1} of ${lesson.ideas.length}`}>
+          <span class="progress-dots" role="img" aria-label={`, part ${idea + 1} of ${lesson.ideas.length}`}>
             {lesson.ideas.map((each, index) => (
               <i key={each} class={index <= idea ? "done" : ""} />
             ))}
@@ -64,7 +64,7 @@ export function useLesson(table: Table): Lesson | undefined {
           )}
           {!final && (
             <button type="button" class="skip" onClick={end}>
-              Skip<span class="unseen"> the guide</span>
+              Skip<span class="visually-hidden"> the guide</span>
             </button>
           )}
         </div>

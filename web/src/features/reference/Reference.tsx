@@ -100,7 +100,12 @@ function CardGroup({
   return (
     <section>
       <h3>
-        <button type="button" class="shelf-title" aria-expanded={shown} onClick={() => setToggled(!shown)}>
+        <button
+          type="button"
+          class="card-group-title"
+          aria-expanded={shown}
+          onClick={() => setToggled(!shown)}
+        >
           {title} ({ids.length})
         </button>
       </h3>

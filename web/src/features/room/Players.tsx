@@ -56,7 +56,7 @@ export function Players() {
               {isOnThisDevice(liveTable, seat) && (
                 <span class="tag">{liveTable.seatViews.length > 1 ? "Here" : "You"}</span>
               )}
-              {host && <span class="tag dull">Host</span>}
+              {host && <span class="tag muted">Host</span>}
               {conceded && (
                 <span class="tag alarm">{liveTable.info.cooperative ? "Would give up" : "Conceded"}</span>
               )}

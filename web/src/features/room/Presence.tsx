@@ -32,7 +32,7 @@ export function Presence({ seat, spelt }: { seat: number; spelt?: boolean }) {
     </span>
   );
   return spelt ? (
-    <small class="whereabouts">
+    <small class="presence-label">
       {state !== "away" && light} {WORDS[state]}
     </small>
   ) : (

@@ -52,11 +52,11 @@ function Running({ since, until }: { since: number; until: number }) {
   const left = Math.max(0, Math.ceil(until - Math.max(since, useNow())));
   return (
     <span
-      class={`countdown tag ${left <= 10 ? "alarm" : "dull"}`}
+      class={`countdown tag ${left <= 10 ? "alarm" : "muted"}`}
       role="timer"
       title="When it runs out, a bot decides"
     >
-      <span class="unseen">Time left: </span>
+      <span class="visually-hidden">Time left: </span>
       {clock(left)}
     </span>
   );

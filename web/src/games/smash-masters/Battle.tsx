@@ -39,7 +39,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
       <p>
         <b>{nameOf(table, seatAt(spot))}</b>
         <span>{spot === attacker.spot ? "attacking" : "defending"}</span>
-        <span class={`tag ${risks === "defeat" ? "alarm" : "dull"}`} data-term={RISKS[risks]?.[1]}>
+        <span class={`tag ${risks === "defeat" ? "alarm" : "muted"}`} data-term={RISKS[risks]?.[1]}>
           Risks {RISKS[risks]?.[0]}
         </span>
       </p>

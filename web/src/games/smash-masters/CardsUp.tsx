@@ -19,7 +19,7 @@ export function CardsUp({ player, title, onOpen }: Props) {
   const spoken = held.map(([name, ids]) => `${name}: ${ids.map((id) => cards(id).name).join(", ")}`);
   return (
     <button type="button" class="cards-up" aria-description={spoken.join(". ")} onClick={onOpen}>
-      <span class="unseen">{title}: </span>
+      <span class="visually-hidden">{title}: </span>
       {held.map(([name, ids]) => (
         <span key={name} class={`cards-up-${name.toLowerCase()}`} style={{ "--count": ids.length }}>
           <small>{name}</small>

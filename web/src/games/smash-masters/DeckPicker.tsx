@@ -53,7 +53,7 @@ export function DeckPicker({
           <b>{label}</b>
           <small>{why ?? plan}</small>
           {holders?.(choice).length ? (
-            <span class="tag dull holders">Picked by {holders(choice).join(", ")}</span>
+            <span class="tag muted holders">Picked by {holders(choice).join(", ")}</span>
           ) : null}
         </label>
       ))}

@@ -41,7 +41,7 @@ function Vocabulary({ card }: { card: SmashCard }) {
 
 export function CardSummary({ card }: { card: string }) {
   return (
-    <div class="glanced">
+    <div class="card-summary">
       <Card id={card} />
       <Notes card={useCards()(card)} />
     </div>

@@ -72,7 +72,7 @@ export function Piles({ seat }: { seat: number }) {
         aria-description={piles.map((pile) => `${pile.label} ${pile.cards.length}`).join(", ")}
         onClick={() => setOpen(true)}
       >
-        <span class="unseen">{title}: </span>
+        <span class="visually-hidden">{title}: </span>
         {piles.map(({ key, label, cards: held, top, red }) => (
           <span key={key} class={`pile ${key}-pile`} data-at={`${key}-of:${seat}`}>
             <span class="pile-top">

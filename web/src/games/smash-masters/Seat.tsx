@@ -39,12 +39,12 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
           </span>
         )}
         {player.out && (
-          <span class="tag dull" data-term="out">
+          <span class="tag muted" data-term="out">
             Out
           </span>
         )}
         {player.skips_turn && !player.out && (
-          <span class="tag dull" data-term="skips">
+          <span class="tag muted" data-term="skips">
             Skips
           </span>
         )}
@@ -54,7 +54,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
         </span>
         {!player.out && (
           <span class="lives" data-term="left">
-            {left} <span class="unseen">Characters </span>left
+            {left} <span class="visually-hidden">Characters </span>left
           </span>
         )}
       </header>

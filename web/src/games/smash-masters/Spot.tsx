@@ -35,7 +35,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       card={spot.card}
       label={`${owner}, ${place} spot:`}
       about={smallPrint(cards(spot.card), cards)}
-      class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "foretold") : ""}`}
+      class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
     >
       <span key={spot.card} class="dealt">
         <Card id={spot.card} />
@@ -43,12 +43,12 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       <span class="badges">
         {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}
         {spot.stunned && <span class="tag">Stunned</span>}
-        {noPower && <span class="tag dull">{noPower}</span>}
+        {noPower && <span class="tag muted">{noPower}</span>}
       </span>
       {spot.shielded && (
         <span class="shield">
           <Icon name="shield" />
-          <span class="unseen">Shielded</span>
+          <span class="visually-hidden">Shielded</span>
         </span>
       )}
       {preview && (

@@ -144,7 +144,7 @@ const SUITS: Record<string, string> = {
 function ExtraCostumes({ card }: { card: SquadCard }) {
   if (!card.kit_colours?.length) return null;
   return (
-    <span class="sq-kit" data-term="costume" role="img" aria-label={card.kit} title={card.kit}>
+    <span class="sq-extra-costumes" data-term="costume" role="img" aria-label={card.kit} title={card.kit}>
       <b>Extra Costumes</b>
       <span>
         {card.kit_colours.map((colour, index) => (
@@ -196,7 +196,7 @@ export function Thumbnail({
   return (
     <button
       type="button"
-      class={`sq-thumb ${classes}`}
+      class={`sq-thumbnail ${classes}`}
       aria-description={card.text}
       onClick={() => cardViewer.open(id)}
       onMouseEnter={() => cardViewer.preview(id)}

@@ -80,7 +80,7 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
         <small aria-hidden="true">{capital(space.icon.replace("wild-", "").split("-")[0] ?? "")}</small>
       )}
       {later && <GameSymbol name={space.time ?? ""} />}
-      {space.hero !== null && <span class="unseen">taken by </span>}
+      {space.hero !== null && <span class="visually-hidden">taken by </span>}
       {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
     </Touchable>
   );
@@ -106,7 +106,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
   const shut = locations.flatMap(({ spaces }) => spaces).every(useLater());
   return (
     <section
-      class={`sq-hood ${shut ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
+      class={`sq-neighborhood ${shut ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
       style={{ gridArea: `n${at}` }}
       aria-label={card.name}
       data-at={`card:${card.id}`}

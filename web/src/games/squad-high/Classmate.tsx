@@ -42,14 +42,14 @@ export function Classmate({
       <Touchable
         pick={classmate.pick}
         card={subject(card.id, classmate.pick)}
-        class={`sq-mate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
+        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
       >
         <b>
           <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
         </b>
         <span class="sq-portrait">
           <img src={art(card.picture)} alt="" draggable={false} />
-          <span class="unseen">Help:</span>
+          <span class="visually-hidden">Help:</span>
           <Icon name={card.icon ?? ""} />
           {friend !== null && (
             <span class="sq-bond">
@@ -58,7 +58,7 @@ export function Classmate({
             </span>
           )}
           {(cleared || villain) && (
-            <span class={`tag ${villain ? "alarm" : "dull"}`}>
+            <span class={`tag ${villain ? "alarm" : "muted"}`}>
               {classmate.villain ? "Villain!" : guilty ? "Guilty" : "Cleared"}
             </span>
           )}

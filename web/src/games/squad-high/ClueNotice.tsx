@@ -20,7 +20,7 @@ export function ClueNotice() {
   const suspects = city.classmates.flatMap(({ card, cleared }) => (cleared ? [] : [cards(card).name]));
   const motive = cards(city.clues[2] ?? "");
   return (
-    <section key={event.text} class={`sq-revelation panel ${villain ? "unmasked" : ""}`} aria-label="News">
+    <section key={event.text} class={`sq-clue-notice panel ${villain ? "unmasked" : ""}`} aria-label="News">
       <span class="sq-mask">
         {villain && <img src={art(villain.picture)} alt="" />}
         <img src={art(clue.picture)} alt="" />

@@ -88,7 +88,7 @@ function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
 export function CardSummary({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (
-    <div class="glanced">
+    <div class="card-summary">
       {card && <ShownCard id={card.id} />}
       {term ? <Meaning term={term} /> : card && <Terms keys={iconsOn(card)} />}
     </div>

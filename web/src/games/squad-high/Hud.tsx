@@ -54,7 +54,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
           {view.cities.map((each, number) => (
             <MiniCity key={number} city={each} number={number} shown={shown} turnTo={turnTo} />
           ))}
-          <p class={portals === 2 ? "tag alarm" : "tag dull"} data-term="portal">
+          <p class={portals === 2 ? "tag alarm" : "tag muted"} data-term="portal">
             {portals} of 3
             <br />
             Portals
@@ -90,7 +90,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
             <GameSymbol name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
-          <span key={index} class="sq-thumb sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
+          <span key={index} class="sq-thumbnail sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
             <img src={art("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>

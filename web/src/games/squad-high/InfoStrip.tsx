@@ -61,7 +61,7 @@ export function InfoStrip() {
   });
 
   return (
-    <div class={`sq-asides ${task ? "" : looking ? "looking" : "chatter"}`}>
+    <div class={`sq-info-strip ${task ? "" : looking ? "looking" : "chatter"}`}>
       {task ? (
         <Helpers helpers={task.helpers} />
       ) : looking ? (

@@ -45,7 +45,7 @@ export function Squad() {
                 {hero.health || ""}
               </span>
               <b class={hero.grade >= grades.length - 1 ? "failing" : ""}>
-                <span class="unseen">grade </span>
+                <span class="visually-hidden">grade </span>
                 {grade}
               </b>
               <span class="sq-held">

@@ -16,7 +16,7 @@ const TERMS: Record<string, string> = {
 export function GameSymbol({ name, label = "" }: { name: string; label?: string }) {
   return (
     <img
-      class="sq-sign"
+      class="sq-symbol"
       src={`/art/squad-high/symbol-${name}.png`}
       alt={label}
       data-term={TERMS[name] ?? name}

@@ -111,7 +111,7 @@ export function Home() {
         pressed.current = submitter?.dataset.with;
       }}
     >
-      <header class="masthead">
+      <header class="home-header">
         <h1 class="logo">Capetable</h1>
         <p>Superhero tabletop games, with every rule kept for you.</p>
         <JoinForm />
@@ -179,7 +179,7 @@ export function Home() {
                   Play with friends
                 </button>
               </div>
-              <div class="row lesser">
+              <div class="row secondary-actions">
                 {!newcomer && <LearnButton info={info} class="button plain" />}
                 <RulesButton />
                 <button type="button" class="button plain" onClick={goToSetUp}>

@@ -213,10 +213,10 @@ function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
   if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
   if (outcome)
     return (
-      <span class="tag dull">{outcome.winners.length === 1 ? `${names(outcome.winners)} won` : "Over"}</span>
+      <span class="tag muted">{outcome.winners.length === 1 ? `${names(outcome.winners)} won` : "Over"}</span>
     );
   if (!started) return <span class="tag">Waiting for players</span>;
   if (listing.seats.some((seat) => players[seat]?.away))
     return <span class="tag">A bot is playing for you</span>;
-  return <span class="tag dull">Waiting for {names(waiting)}</span>;
+  return <span class="tag muted">Waiting for {names(waiting)}</span>;
 }

@@ -42,7 +42,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
         </a>
         <RulesButton />
       </header>
-      <section class="marquee panel">
+      <section class="lobby-header panel">
         <img src={`/art/${info.name}/cover.svg`} alt="" />
         <div>
           <h1>{info.title}</h1>
@@ -133,7 +133,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           {problem}
         </section>
         {host && !asking && (
-          <section class="panel house-rules">
+          <section class="panel table-settings">
             <h2>The host’s settings</h2>
             <HostSettings />
           </section>
@@ -148,7 +148,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
             <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
           )}
         </section>
-        <section class="panel talk">
+        <section class="panel lobby-chat">
           <h2>Chat</h2>
           <Chat />
         </section>

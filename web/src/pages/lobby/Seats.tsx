@@ -28,7 +28,7 @@ export function Seats({ game, standUp }: Props) {
     return (
       <li key={seat} class={name !== null && ready ? "filled" : ""}>
         <span class="seat-number">{seat + 1}</span>
-        <div class="sitter">
+        <div class="seat-player">
           {host && !taken ? (
             <SeatKind
               label={label}
@@ -40,7 +40,7 @@ export function Seats({ game, standUp }: Props) {
             <b>{name ?? "Open seat"}</b>
           )}
           {own && <span class="tag">{seatViews.length > 1 ? "This device" : "You"}</span>}
-          {hosting && <span class="tag dull">Host</span>}
+          {hosting && <span class="tag muted">Host</span>}
           {taken && ready && <Presence seat={seat} spelt />}
           {kind === "human" && !(taken && ready) && <small>{taken ? "has not come yet" : "waiting…"}</small>}
         </div>

@@ -50,7 +50,7 @@ export function PlaybackControls({ replay, last }: { replay: Replay; last: numbe
     </button>
   );
   return (
-    <nav class="transport" aria-label="Replay">
+    <nav class="playback-controls" aria-label="Replay">
       {button("First", () => go({ step: 0 }), position.step === 0)}
       {button("Back", () => stepBy(-1), position.step === 0)}
       {button(playing ? "Pause" : "Play", () => setPlaying(!playing), last === 0)}

@@ -76,14 +76,14 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
     <CardProvider game={game} catalogue={catalogue} table={board} onPreview={setPreviewed}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
         <header>
-          <a class="logo roomier" href="/">
+          <a class="logo wide-only" href="/">
             Capetable
           </a>
           <a class="button plain home-button" href="/">
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M10 1l10 9h-3v9h-5v-6H8v6H3v-9H0z" />
             </svg>
-            <span class="unseen">Home</span>
+            <span class="visually-hidden">Home</span>
           </a>
           <select
             aria-label="Whose view"
@@ -98,7 +98,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             ))}
             <option value={SPECTATOR}>Spectator</option>
           </select>
-          <button type="button" class="button plain story-button" onClick={open("log")}>
+          <button type="button" class="button plain replay-log-button" onClick={open("log")}>
             Log
           </button>
           <button
@@ -118,14 +118,14 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             aria-disabled={!frame.seats_in_play.length}
             onClick={open("play-on")}
           >
-            Play on<span class="roomier"> from here</span>
+            Play on<span class="wide-only"> from here</span>
           </button>
-          <RulesButton class="roomier" />
-          <a class="button plain roomier" {...download} title="Download the record">
+          <RulesButton class="wide-only" />
+          <a class="button plain wide-only" {...download} title="Download the record">
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M8 1h4v7h4l-6 7-6-7h4zM2 16h16v3H2z" />
             </svg>
-            <span class="unseen">Download the record</span>
+            <span class="visually-hidden">Download the record</span>
           </a>
         </header>
         <div class="caveats" role="status">
@@ -146,7 +146,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
           </ReadOnlyBoard>
         </main>
         <aside class="side">
-          <div class="glance">
+          <div class="side-preview">
             {!previewed && <p class="tip">Hover over any card to read it here.</p>}
             {inPreview && <game.CardSummary card={inPreview} />}
           </div>
@@ -157,7 +157,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
       {sheet === "log" && (
         <Sheet title="The story so far" onClose={() => setSheet(undefined)}>
           {logSoFar}
-          <div class="row story-tools">
+          <div class="row replay-log-tools">
             <RulesButton />
             <a class="button plain" {...download}>
               Save record

@@ -10,7 +10,7 @@ export function Announcer({ table }: { table: Table }) {
   const first = useRef(table.log.length).current;
   const from = Math.max(first, table.log.length - MAX_EVENTS);
   return (
-    <div class="unseen" role="log" aria-label="What is happening">
+    <div class="visually-hidden" role="log" aria-label="What is happening">
       {table.log.slice(from).map((event, index) => (
         <p key={from + index}>{plainText(table, event.phrases)}</p>
       ))}

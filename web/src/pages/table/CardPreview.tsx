@@ -16,7 +16,7 @@ export function CardPreview({ game, show }: Props) {
   const named = log.findLast(({ phrases }) => phrases.some(({ card }) => card));
   const card = previewed ?? named?.phrases.find(({ card }) => card)?.card;
   return (
-    <div class="glance">
+    <div class="side-preview">
       {!previewed && <p class="tip">Hover over any card to read it here.</p>}
       {card && <game.CardSummary card={card} />}
     </div>

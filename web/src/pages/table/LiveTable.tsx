@@ -93,7 +93,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
       online={online}
       act={seatView.act}
       frame={{
-        class: `${others ? "sociable" : ""} ${pointing.hint ? "pointing" : ""}`,
+        class: `${others ? "multiplayer" : ""} ${pointing.hint ? "pointing" : ""}`,
         corner: seats,
         tools: (
           <>
@@ -160,7 +160,7 @@ function useFlash(): [ComponentChildren, (line: ComponentChildren, visuallyHidde
   }, [flash]);
   return [
     flash,
-    (line, visuallyHidden) => setFlash(line && <p class={visuallyHidden ? "unseen" : ""}>{line}</p>),
+    (line, visuallyHidden) => setFlash(line && <p class={visuallyHidden ? "visually-hidden" : ""}>{line}</p>),
   ];
 }
 

@@ -23,7 +23,7 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
   }, [table.seat]);
 
   return (
-    <main class="hand-over" data-game={table.game}>
+    <main class="pass-device" data-game={table.game}>
       <section class="panel">
         <img src={`/art/${table.game}/cover.svg`} alt="" />
         <p>Pass the device to</p>
@@ -36,7 +36,7 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
         </button>
         <p>Everyone else, no peeking!</p>
       </section>
-      <ol class="lately" aria-label="What just happened">
+      <ol class="recent-events" aria-label="What just happened">
         {open && recentEvents.map((event, index) => <li key={index}>{plainText(open, event.phrases)}</li>)}
       </ol>
       <div class="row">

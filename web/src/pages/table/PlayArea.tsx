@@ -66,8 +66,8 @@ export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Pr
               </a>
             )}
             {!table.pack.standard && (
-              <span class="tag dull pack-tag" title={`Pack: ${table.pack.name}`}>
-                <span class="unseen">Pack: </span>
+              <span class="tag muted pack-tag" title={`Pack: ${table.pack.name}`}>
+                <span class="visually-hidden">Pack: </span>
                 {table.pack.name}
               </span>
             )}

@@ -40,7 +40,7 @@ export function Result({ game }: { game: GameModule }) {
       role="alert"
     >
       {!wonHere && !watching && (
-        <p class="solace">Every hero has a bad day. The review shows where it turned.</p>
+        <p class="consolation">Every hero has a bad day. The review shows where it turned.</p>
       )}
       <NextActions />
     </Ending>
@@ -56,7 +56,7 @@ export function NextActions() {
   const tokens = liveTable.seatViews.flatMap(({ token }) => token ?? []);
 
   return (
-    <div class="ways-on">
+    <div class="next-actions">
       {seat !== null && (outcome || humanCount(table) === 1) && (
         <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}

@@ -39,6 +39,6 @@ export function useKeyboard(path: string[]): void {
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.closest("[inert]");
     if (!byKeyboard.current || !(lost || advanced)) return;
-    (reachable(".lit")[0] ?? reachable("[data-move]")[0] ?? reachable(".ways-on .button")[0])?.focus();
+    (reachable(".lit")[0] ?? reachable("[data-move]")[0] ?? reachable(".next-actions .button")[0])?.focus();
   });
 }

@@ -68,14 +68,14 @@ export function CardEditor({ path }: { path: Path }) {
         )}
         {mine[0] && <p class="caution">{mine[0].message}</p>}
       </aside>
-      <section class="panel sheet-of-card">
+      <section class="panel card-form">
         <h2 ref={heading} tabIndex={-1}>
           {singularOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
         </h2>
         <Form shape={card} path={path} />
         {decks && list !== "deck" && <decks.Membership path={path} />}
         {others.length > 0 && (
-          <div class="caution to-mend">
+          <div class="caution fault-list">
             <b>Elsewhere in the pack:</b>
             {others.slice(0, 3).map((fault, at) => (
               <a key={at} href={linkTo(editor, fault.place)}>

@@ -67,7 +67,7 @@ export function PackPanel() {
         {shown === "print" && <Print file={file} onClose={() => show(undefined)} />}
         {problem}
         {faults.length > 0 && (
-          <div class="caution to-mend" role="status">
+          <div class="caution fault-list" role="status">
             <b>To mend:</b>
             <ul>
               {faults.map((fault, index) => (

@@ -45,7 +45,7 @@ export function Trial({ onClose }: { onClose: () => void }) {
           {trial && `${trial.games} random games found ${trial.findings.length ? "this:" : "nothing wrong."}`}
         </p>
         {trial?.findings.map(({ card, message }, index) => (
-          <div key={index} class="caution to-mend">
+          <div key={index} class="caution fault-list">
             <a href={linkToCard(editor, card)}>
               {card && <b>{card}:</b>} {faultMessage(editor.wording, message)}
             </a>
@@ -74,7 +74,7 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
       <div class="prose">
         <p>A PDF of the new and changed cards, poker size with cut marks. Print it at actual size.</p>
         {lacking && lacking.length > 0 && (
-          <div class="caution to-mend" role="status">
+          <div class="caution fault-list" role="status">
             <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
             {lacking.map(([card, letters]) => (
               <a key={card} href={linkToCard(editor, card)} onClick={onClose}>

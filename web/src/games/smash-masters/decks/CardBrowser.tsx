@@ -109,7 +109,7 @@ export function CardBrowser({ held, toggle }: { held: string[]; toggle: (id: str
                         onClick={() => toggle(id)}
                       >
                         {taken ? "✓ In the deck" : "Add"}
-                        <span class="unseen"> {name}</span>
+                        <span class="visually-hidden"> {name}</span>
                       </button>
                     </li>
                   );

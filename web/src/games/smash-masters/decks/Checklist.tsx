@@ -66,7 +66,7 @@ export function Checklist({ name }: { name: string }) {
           <fieldset key={title}>
             <legend>{title}</legend>
             {ids.map((id) => (
-              <label key={id} class="slip">
+              <label key={id} class="card-row">
                 <input
                   type="checkbox"
                   checked={found.includes(id)}

@@ -10,9 +10,9 @@ export function CardRow({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
   const cardViewer = useCardViewer();
   const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
-  if (!card) return <span class="slip unknown">{name} (missing)</span>;
+  if (!card) return <span class="card-row unknown">{name} (missing)</span>;
   return (
-    <button type="button" class="slip" onClick={() => cardViewer.open(id)}>
+    <button type="button" class="card-row" onClick={() => cardViewer.open(id)}>
       <img src={art(card.picture)} alt="" />
       <b>{card.name}</b>
       {card.power_type && (
@@ -100,7 +100,7 @@ export function Contents({ deck, toggle, change }: Props) {
               {pile === "characters" && ` of ${limits.characters}`}
             </small>
           </h2>
-          <ul class="slips" aria-label={PILE_TITLES[pile]}>
+          <ul class="card-rows" aria-label={PILE_TITLES[pile]}>
             {cards[pile].map((id) => (
               <li key={id}>
                 <CardRow id={id} name={lastName(deck, id)} />
@@ -121,7 +121,7 @@ export function Contents({ deck, toggle, change }: Props) {
         <h2>
           Attacks <small>{cards.smash + cards.team_up}</small>
         </h2>
-        <ul class="slips">
+        <ul class="card-rows">
           {stepper("smash", "smash")}
           {stepper("team-up", "team_up")}
         </ul>

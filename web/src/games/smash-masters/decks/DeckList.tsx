@@ -15,7 +15,7 @@ interface Props {
 export function DeckList({ decks, create }: Props) {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks;
-  const tag = (words?: string) => words && <span class="tag dull">{words}</span>;
+  const tag = (words?: string) => words && <span class="tag muted">{words}</span>;
   const { smash = 0, team_up = 0 } = useBuilder().guide.limits;
   const [importing, setImporting] = useState(false);
   return (

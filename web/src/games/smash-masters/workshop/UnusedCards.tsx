@@ -8,7 +8,7 @@ export function UnusedCards() {
   const leftOut = editor.faults.length ? [] : unusedCards(editor);
   if (!leftOut.length) return null;
   return (
-    <div class="caution to-mend" role="status">
+    <div class="caution fault-list" role="status">
       <b>A new card is not dealt until a deck holds it.</b>
       {leftOut.map((place) => (
         <a key={String(place)} href={linkTo(editor, place)}>

@@ -10,7 +10,7 @@ import {
   tableUrl,
 } from "./storage.ts";
 
-/** A refusal, in the server's words. Status 0 means that the server did not answer. */
+/** An error response, with the server's message. Status 0 means that the server did not answer. */
 export class ApiError extends Error {
   status: number;
 

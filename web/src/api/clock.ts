@@ -1,6 +1,6 @@
 // The server's clock. The device's own may be wrong, or be set right while the page is open, so it is not used.
 
-/** Milliseconds by which the device's two clocks may part before it counts as a sleep. */
+/** If the wall clock and `performance.now` drift apart by more than this, the device has slept. */
 const SLEEP_THRESHOLD_MS = 1000;
 
 const deviceOffset = () => Date.now() - performance.now();

@@ -25,7 +25,7 @@ export const isHidden = ({ id }: Listing) => hiddenTables().includes(id);
 export const isMyMove = ({ table, seats }: Pick<Listing, "table" | "seats">) =>
   seats.some((seat) => table?.waiting.includes(seat) && !table.players[seat]?.away);
 
-/** Asks every so many `seconds`, when the tab comes into sight, and when the second result is called. */
+/** Polls every `seconds` and when the tab becomes visible. The returned function polls at once. */
 export function useListings(seconds: number | undefined): [Listing[], () => void] {
   const [listings, setListings] = useState<Listing[]>([]);
   const [refreshCount, setRefreshCount] = useState(0);

@@ -1,8 +1,8 @@
-// A message that the server is not answering is true only until it answers again.
+// Clears "the server is not answering" messages once the server answers again.
 import { useEffect, useState } from "preact/hooks";
 
 const SERVER_BACK_EVENT = "capetable-server-back";
-/** No answer at all, or a proxy's word that it got none. */
+/** The statuses that mean no response, or a proxy reporting that it got none. */
 const UNREACHABLE = [0, 502, 504];
 
 export const serverAnswered = () => dispatchEvent(new Event(SERVER_BACK_EVENT));
@@ -10,7 +10,7 @@ export const serverAnswered = () => dispatchEvent(new Event(SERVER_BACK_EVENT));
 export const isOutage = (error: unknown) =>
   UNREACHABLE.includes((error as { status?: number })?.status ?? -1);
 
-/** The words of the latest failure. Those of an outage go when the server is back. */
+/** The latest error's message, and its setter. An outage's message is cleared when the server is back. */
 export function useFailure(): [string, (error?: Error) => void] {
   const [error, setError] = useState<Error>();
   useEffect(() => {

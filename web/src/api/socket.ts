@@ -1,4 +1,4 @@
-// One seat's line to a table: a WebSocket that mends itself, and the requests that answer with the table.
+// One seat's connection to a table: a WebSocket that reconnects, and the requests that return the table.
 import { ApiError, openSocket, request } from "./client.ts";
 import { mayHaveSlept } from "./clock.ts";
 import { serverAnswered } from "./outage.ts";
@@ -7,9 +7,9 @@ import { deviceName } from "./storage.ts";
 
 export interface SocketListener {
   onTable: (table: Table) => void;
-  /** `first` news starts the room afresh. A line with no such listener gets none. */
+  /** `first` marks a connection's first room message, which replaces all earlier ones. Omit this to get none. */
   onRoom?: (room: Room, first: boolean) => void;
-  /** The line is down, with the server's reason if it gave one. After a 401 or a 404 it stays down. */
+  /** The socket closed, with the server's reason if it gave one. After a 401 or a 404 it does not reconnect. */
   onDown: (refusal?: ApiError) => void;
   onUp: () => void;
 }
@@ -22,9 +22,9 @@ export interface TableSocket {
 
 /** A phone that slept this long may hold a socket that is dead and does not know it. */
 const LONG_SLEEP_MS = 20_000;
-/** A socket may outlive its network in silence. A new one tells at once, and still reaches a server on this machine. */
+/** A socket may not notice a lost network. Reconnecting finds out at once, and still reaches a local server. */
 const NETWORK_EVENTS = ["online", "offline"];
-/** After so long a silence the page asks if the line is alive; after as long again, it gives the line up. */
+/** After this much silence the page sends a ping. After as much again, it reconnects. */
 const HEARTBEAT_MS = 20_000;
 
 export function openTableSocket(
@@ -72,7 +72,7 @@ export function openTableSocket(
     disconnect();
     resetHeartbeat();
     const received = { table: false, room: false };
-    // The whole log, since moves may have been taken back while the line was down.
+    // Ask for the whole log, since moves may have been undone while the socket was closed.
     const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true, device: deviceName() };
     socket = openSocket(`/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
@@ -90,7 +90,7 @@ export function openTableSocket(
         serverAnswered();
         listener.onUp();
       }
-      // An answer may have overtaken this push.
+      // An HTTP response may already have delivered a newer version.
       if (!received.table || !latest || message.version >= latest.version) accept(message);
       received.table = true;
     };
@@ -119,7 +119,7 @@ export function openTableSocket(
     const before = latest;
     let answer = await request<Table>(`${path}?log_from=${before?.log.length ?? 0}`, token, body);
     const isNewer = () => !latest || answer.version > latest.version;
-    // After an undo, the part of the log that was left out is not the part that is held here.
+    // After an undo, the start of the local log may be wrong, so fetch the whole table.
     if (isNewer() && answer.undos !== before?.undos) answer = await request<Table>(`/tables/${id}`, token);
     if (isNewer()) accept(answer);
   };

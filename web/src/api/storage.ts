@@ -1,4 +1,4 @@
-// What this browser remembers: its seats, its player's name, how much it has shown, and the last set-up.
+// Local storage: this browser's seat tokens, its player's name, read positions and last set-up.
 const PREFIX = "capetable.1.";
 
 export function readStored<T>(key: string): T | undefined {
@@ -9,7 +9,7 @@ export function readStored<T>(key: string): T | undefined {
   }
 }
 
-/** Whether it was stored: a private window may refuse. */
+/** Returns whether the value was stored, since a private window may refuse. */
 export function writeStored(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
@@ -44,7 +44,7 @@ const newSecret = () =>
     "",
   );
 
-// A private window may store nothing, and then these last as long as the page.
+// A private window may store nothing, so these values are also held in memory.
 const unstored = new Map<string, string | undefined>();
 const readWithFallback = (key: string) => readStored<string>(key) ?? unstored.get(key);
 const writeWithFallback = (key: string, value?: string) =>
@@ -102,7 +102,7 @@ export const linkedTokens = () => linkParams().getAll("token");
 export const tokensFor = (id: string) => [...new Set([...seatTokens(id), ...linkedTokens()])];
 export const hostTokenFor = (id: string): string | undefined => linkParams().get("host") ?? hosts()[id];
 
-/** A link's token moves into storage, out of the way of a shared address. */
+/** Moves a token from the address into storage, so that sharing the address does not share the seat. */
 export function storeLinkedToken(id: string, token: string): void {
   if (storeSeat(id, token)) dropFromLink(token);
 }

@@ -2,7 +2,7 @@ import { useCallback, useState } from "preact/hooks";
 import { setServerTime } from "./clock.ts";
 import type { Mark, Message, Room } from "./schema.ts";
 
-/** Who is at a table and what they have said, gathered from the room's news. */
+/** Who is online at a table and what they have said, accumulated from the socket's room messages. */
 export interface RoomState {
   online: number[];
   /** The seats that are open on another device. */

@@ -15,17 +15,17 @@ export interface SeatView {
 }
 
 export interface Connection {
-  /** In seat order. Empty until every seat has been heard from. */
+  /** In seat order. It is empty until every seat's socket has delivered the table. */
   seatViews: SeatView[];
   roomState?: RoomState;
   online: boolean;
-  /** Why the server turned a line away. */
+  /** Why the server refused a socket. */
   refusal?: ApiError;
 }
 
 const SPECTATOR = "";
 
-/** A table, kept up to date for each token. `onLost` hears of a token that opens no seat. */
+/** Keeps a table up to date for each token. `onLost` is called with a token that opens no seat. */
 export function useTable(id: string, tokens: string[], onLost: (token: string) => void): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
   const [down, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
@@ -73,7 +73,7 @@ export function useTable(id: string, tokens: string[], onLost: (token: string) =
       },
     ];
   });
-  // While a seat is being added, a lobby stays on show. A hand does not.
+  // While a new seat's socket connects, keep showing a lobby, but never a player's hand.
   if (seatViews.length === keys.length)
     last.current = seatViews.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
   else if (last.current.some(({ table }) => table.started)) last.current = [];

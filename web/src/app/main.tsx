@@ -11,7 +11,7 @@ import { followTheme } from "../ui/settings.tsx";
 import { ignoreDoubleTaps } from "./doubleTap.ts";
 import { scheduleRendering } from "./renderScheduler.ts";
 
-/** Alerts go on while a replay is the only tab. */
+/** Keeps turn alerts running when a replay is the only open tab. */
 function Alerts() {
   useOtherTables();
   return null;

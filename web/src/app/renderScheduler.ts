@@ -1,10 +1,10 @@
-// When the page is redrawn. A board takes a slow phone a while, so a tap is answered first, and news is drawn in bulk.
+// Schedules rendering. A board is slow to draw on a phone, so a tap flashes first and socket messages are batched.
 
 import { options } from "preact";
 import { isHandlingMessage } from "../api/client.ts";
 import { layOver } from "../ui/overlay.ts";
 
-// A tab that is hidden meanwhile gets no frame.
+// A tab that becomes hidden gets no animation frame, so a timer renders it.
 const MAX_WAIT_MS = 100;
 
 let pendingRender: (() => void) | undefined;
@@ -37,9 +37,9 @@ export function scheduleRendering(): void {
     },
     true,
   );
-  // Nothing acts on a board that is out of date.
+  // Render before new input is handled, so that it never acts on a stale board.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, redraw, true);
-  // Or what a click changed would wait with the news, and its control could be used twice.
+  // Render at once after other clicks. Otherwise a pending batch would delay it, and the control could be used twice.
   addEventListener("click", (event) => event !== tap && redraw());
 
   options.debounceRendering = (render) => {

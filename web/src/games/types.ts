@@ -14,7 +14,7 @@ export interface BoardProps {
 }
 
 export interface SetUpProps {
-  /** Tells the cover which deck its Play button would bring, and why a chosen deck cannot be played. */
+  /** Tells the home page which deck its Play button would use, and why a chosen deck cannot be played. */
   onDeck: (deck: { label?: string; problem?: string }) => void;
   info: GameInfo;
   start: (table: NewTable) => void;
@@ -28,7 +28,7 @@ export interface SetUpProps {
 /** For a game in which each player brings a deck. A deck with no name is a player's own. */
 export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
-  /** What a picker gave, as the server takes it. Throws if that deck can no longer be played. */
+  /** Converts a picker's value to what the server takes. Throws if that deck can no longer be played. */
   useChosenDeck: () => (choice: string) => NonNullable<NewSeat["deck"]>;
   Picker: ComponentType<{
     value?: string;
@@ -36,7 +36,7 @@ export interface Decks {
     holders: (deck: string) => string[];
     onChange: (deck: string) => void;
   }>;
-  /** The same in one line. With no `onChange` it only tells. */
+  /** A one-line picker. It is read-only without `onChange`. */
   Choice: ComponentType<{ label: string; value?: string; onChange?: (deck: string) => void }>;
 }
 
@@ -94,7 +94,7 @@ export interface GameModule {
   isOut: (table: Table) => boolean;
   /** A key for each thing on show that is private to this seat, a secret hand apart. */
   secrets: (table: Table) => string[];
-  /** Nothing, unless the thing is open and is the same thing on every screen. */
+  /** Names what is pointed at. Returns nothing unless it is public and the same on every screen. */
   nameTarget: (thing: PointerTarget) => string | undefined;
   /** Loaded separately, so that players do not download the card editor. */
   loadWorkshop: () => Promise<{ workshop: Workshop }>;

@@ -7,7 +7,7 @@ interface Props {
   onYes: () => void;
 }
 
-/** A button for what cannot be undone. It asks first, in its own place. */
+/** A button for an action that cannot be undone. It asks for confirmation inline. */
 export function Confirm({ label, question, yes, onYes }: Props) {
   const [asking, setAsking] = useState(false);
   const no = useRef<HTMLButtonElement>(null);

@@ -5,7 +5,7 @@ const COLOURS = ["#ffd23f", "#ff3d5a", "#2fd5ff", "#9dff1f", "#ff5fd2", "white"]
 
 const between = (low: number, high: number) => low + Math.random() * (high - low);
 
-/** One shower over the whole screen. It takes no tap, and clears itself away. */
+/** Drops confetti over the whole screen. It ignores taps and removes itself. */
 export function confetti(delay: number): void {
   if (prefersReducedMotion()) return;
   const sky = Object.assign(document.createElement("div"), { className: "confetti", ariaHidden: "true" });

@@ -1,4 +1,4 @@
-// Things that fly and words that pop. They are drawn over the table and never take a tap.
+// Flying cards and comic sound words. They are drawn over the page and ignore taps.
 import { sound } from "./sound.ts";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -18,7 +18,7 @@ export function showAnimated(
   element.animate(frames, timing).finished.finally(() => element.remove());
 }
 
-/** For when the player has moved on, or the device is passed: a card in flight may be a secret one. */
+/** Removes running animations when the player acts or passes the device, since a flying card may be secret. */
 export function clearMotion(): void {
   for (const each of document.querySelectorAll(".flying, .sound, .splash")) each.remove();
 }

@@ -1,6 +1,6 @@
-// Laying a mark over a thing on the table.
+// Helpers for positioning an overlay over an element.
 
-/** The edge that a thing's middle has been scrolled past, if it is out of sight. */
+/** The edge of its scroll container that an element's centre has passed, if it is out of sight. */
 export function scrolledPast(element: Element): { side: "top" | "bottom"; y: number } | undefined {
   const { y, height } = element.getBoundingClientRect();
   for (let frame = element.parentElement; frame; frame = frame.parentElement) {
@@ -16,7 +16,7 @@ export function layOver(mark: HTMLElement, { x, y, width, height }: DOMRect): vo
   Object.assign(mark.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
-/** What can be seen and touched, in the order of `selectors`. */
+/** The visible, interactive elements that match, in the order of `selectors`. */
 export const visibleElements = (...selectors: string[]) =>
   selectors
     .flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)])

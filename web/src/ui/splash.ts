@@ -1,4 +1,4 @@
-// A big moment, as a comic panel across the screen. It takes no tap, and any touch or key sends it away.
+// Shows a major event as a full-screen comic panel. Any touch or key dismisses it.
 import "./splash.css";
 import { prefersReducedMotion, showAnimated } from "./motion.ts";
 
@@ -17,7 +17,7 @@ function part(tag: string, className: string, textContent = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
-/** Gives how long to wait before the next thing is acted out, in milliseconds. */
+/** Returns how long to wait before the next animation, in milliseconds. */
 export function splash({ title, line, pictures = [], tone = "gold" }: Splash, delay = 0): number {
   const panel = part("div", `splash ${tone}`);
   const cast = part("div", "splash-cast");

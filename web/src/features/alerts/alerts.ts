@@ -1,4 +1,4 @@
-// Telling a player that it is their move at a table that is out of sight. Tabs agree through storage and locks.
+// Notifies a player of their move at a table that is not visible. Tabs coordinate through storage and locks.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
@@ -119,7 +119,7 @@ export function useOtherTables(here?: string): boolean {
   return hidden && listings.some((listing) => listing.id !== here && isMyMove(listing) && !isHidden(listing));
 }
 
-/** Alerts for the table on this page, which hears of a move at once. */
+/** Alerts for the table on this page, whose socket reports a move at once. */
 export function useTableAlerts(id: string, table: Table | undefined, seats: number[]): boolean {
   const hidden = useHidden();
   const myMove = isMyMove({ table: table ?? null, seats });

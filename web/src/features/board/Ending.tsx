@@ -12,7 +12,7 @@ interface Props {
   title: string;
   why: string;
   reason?: string;
-  /** Gold and rays; or else the night, with a searchlight for next time. */
+  /** Whether to draw the victory background or the defeat one. */
   won: boolean;
   role?: "alert";
   children?: ComponentChildren;

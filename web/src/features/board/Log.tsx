@@ -11,12 +11,12 @@ interface Props {
   weight: (event: Event) => "heading" | "minor" | "normal";
 }
 
-/** The story so far. */
+/** The game's log. */
 export function Log({ missedFrom, weight }: Props) {
   const { table } = useBoard();
   const { log, seat, players } = table;
   const list = useAutoScroll([log.length, missedFrom]);
-  // Preact passes over a node that it has seen, so a tap does not redraw hundreds of lines.
+  // Preact skips a node that it has already rendered, so a tap does not redraw hundreds of lines.
   const drawn = useMemo(() => new WeakMap<Event, VNode>(), [seat, players.map(({ name }) => name).join()]);
   const lines = useMemo(
     () =>

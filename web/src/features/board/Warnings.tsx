@@ -1,6 +1,6 @@
 import { useSetting } from "../../ui/settings.tsx";
 
-/** What a good friend would point out, unless the player would rather not be told. */
+/** Warnings about a risky move, unless the player has switched them off. */
 export function Warnings({ of }: { of: string[] }) {
   const on = useSetting("warnings") === "on";
   return (

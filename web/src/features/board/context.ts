@@ -21,7 +21,7 @@ export interface BoardState {
 export const BoardContext = createContext<BoardState | undefined>(undefined);
 export const useBoard = () => useContext(BoardContext) as BoardState;
 
-/** Ways to look at a card: a glance in the side panel, or its detail in a sheet. `rules` opens the reference. */
+/** Ways to show a card: `preview` in the side panel, or `open` in a sheet. `rules` opens the reference. */
 export interface CardViewer {
   preview: (card: string) => void;
   open: (card: string) => void;

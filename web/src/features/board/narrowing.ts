@@ -4,7 +4,7 @@ import type { Guide, Move } from "../../api/schema.ts";
 export interface Narrowed {
   /** What is picked so far: the taps, and the steps that filled themselves in. */
   path: string[];
-  /** The moves that are still possible, side doors apart. */
+  /** The moves that are still possible, apart from optional ones (`aside`). */
   live: Move[];
   /** What can be tapped next, with the move that the tap would make, if it is the last. */
   next: Map<string, Move | undefined>;

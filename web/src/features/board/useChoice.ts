@@ -10,17 +10,17 @@ export interface Choice {
   /** Why the last touch did nothing, and the card that was touched. */
   note?: { text: string; card?: string };
   previews: Preview[];
-  /** Those that hold however the choice goes on, and those of any move that the next touch would make. */
+  /** The warnings that apply to every remaining move, and to any move that the next tap would make. */
   warnings: string[];
   /** A move that loses the game, waiting for a yes or a no. Meanwhile nothing else can be chosen. */
   losing?: { warning: string; confirm: () => void; back: () => void };
   /** The picks on offer that start with a prefix such as `do:`. */
   offered: (prefix: string) => string[];
-  /** Those that start something the game is not waiting for. `offered` leaves them out. */
+  /** The picks that start an optional move, which the game is not waiting for. `offered` leaves them out. */
   free: string[];
   /** Words to send with the next move. */
   say: (words: string) => void;
-  /** "lit" leads on to a move; "quiet" leads only to a side door, or starts afresh. */
+  /** "lit" continues a move. "quiet" leads only to an optional move, or restarts the choice. */
   state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
   tap: (pick: string, card?: string) => void;
   /** Makes a whole move at once. */

@@ -4,7 +4,7 @@ import { clearMotion } from "../../ui/motion.ts";
 import { type SoundName, sound } from "../../ui/sound.ts";
 import { useBoard } from "./context.ts";
 
-/** Act out each event once, as it arrives. `act` returns how long to wait before the next. `noises` go by its kind. */
+/** Animates each new event once. `act` returns the delay before the next, and `sounds` is keyed by event kind. */
 export function useMotion(
   log: Event[],
   sounds: Record<string, SoundName>,
@@ -24,7 +24,7 @@ export function useMotion(
   }, []);
   useEffect(() => {
     let delay = 0;
-    // After a long gap the table has moved on, so only the end is acted out.
+    // After a long absence, animate only the latest events.
     for (let index = Math.max(done.current, log.length - 30); index < log.length; index++) {
       if (document.hidden || delay >= 5000) break;
       const event = log[index] as Event;

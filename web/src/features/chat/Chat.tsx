@@ -28,7 +28,7 @@ export function Chat() {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    // Words that were not sent are not lost.
+    // Put the text back if sending failed.
     if (!(await attempt(call("POST", "/chat", { text })))) setText((since) => `${text} ${since}`.trim());
   };
   return (

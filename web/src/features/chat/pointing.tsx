@@ -4,7 +4,7 @@ import type { Mark } from "../../api/schema.ts";
 import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
 import { realName, useLiveTable } from "../room/liveTable.ts";
 
-/** A thing in words, or nothing if it is not open to all. */
+/** Names what is pointed at, or returns nothing if it is not public. */
 export type TargetNamer = (at: string, scope?: string) => string | undefined;
 
 const JOIN = "--";

@@ -20,7 +20,7 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
   const [start, end] = [points[0], points.at(-1)].map((point) => x(point?.step ?? 0));
   const marks = mistakes.map(({ step, better }) => {
     const chance = points.find((point) => point.step === step)?.chance ?? better.chance;
-    // Marks that would overlap stand on stalks, on the side that has room.
+    // Marks that would overlap are offset vertically, towards the side that has room.
     const crowd = mistakes.filter((other) => other.step < step && x(step - other.step) < NEAR).length;
     return { step, chance, lift: chance > 0.6 ? -crowd : crowd };
   });

@@ -8,7 +8,7 @@ interface ReviewState {
   error?: string;
 }
 
-/** A seat's review, as it grows. The server works on it only while this is on the page. */
+/** Follows a seat's review as it is computed. The job is cancelled when its WebSocket closes. */
 export function useReview(id: string, seat: number): Omit<ReviewState, "seat"> & { retry: () => void } {
   const [state, setState] = useState<ReviewState>();
   const [attempt, setAttempt] = useState(0);
@@ -24,7 +24,7 @@ export function useReview(id: string, seat: number): Omit<ReviewState, "seat"> &
     };
     return () => {
       socket.onmessage = socket.onclose = null;
-      // A browser complains of one that is closed while it opens.
+      // Browsers log an error if a socket is closed while it is still connecting.
       if (socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
       else socket.close();
     };

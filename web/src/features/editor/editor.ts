@@ -38,7 +38,7 @@ export interface Editor {
 export const EditorContext = createContext<Editor | undefined>(undefined);
 export const useEditor = () => useContext(EditorContext) as Editor;
 
-/** What its owner has changed is no longer from the rulebook, nor ours. */
+/** Sets a value, and removes the `source` of everything round it, since the edited card is no longer the standard one. */
 export function withChange(draft: Data, path: Path, value: unknown): Data {
   return path.reduce<Data>(
     (data, _, end) => {
@@ -75,7 +75,7 @@ export function withTexts(
   );
 }
 
-/** What an entry is known by, whatever it is called now. */
+/** An entry's stable id, which survives a rename. */
 export const stableId = (entry: unknown) =>
   normalizeName(asText(asData(entry).id)) || normalizeName(nameOf(entry));
 
@@ -110,7 +110,7 @@ export function facesIn(data: unknown, shape: TableShape, path: Path = []): Path
   return shape.fields.picture ? [path, ...inner] : inner;
 }
 
-/** One more for the list at `path`, whose names nothing else has. */
+/** A new entry for the list at `path`, with names that are not yet in use. */
 export function newEntry({ draft, standard, wording }: Editor, path: Path, given: Data = {}): Data {
   const taken = new Set<string>();
   withTexts(draft, (text) => {

@@ -1,4 +1,4 @@
-// How the editor speaks of a game's pack. What is not listed here still shows, under the schema's own word.
+// The card editor's wording for a game. A key that is not listed is shown under its name in the schema.
 
 import type { Data, Path, Word } from "../packs/shape.ts";
 
@@ -17,9 +17,9 @@ export interface Wording {
   references: Record<string, string>;
   /** What a new card starts with. Any other starts as a copy of the first in its list. */
   starters: Record<string, Data>;
-  /** Lists that the game needs just as many of. */
+  /** Lists whose length cannot change. */
   fixed: string[];
-  /** For a fault that holds some words, what to say instead: faults speak of a pack as a file spells it. */
+  /** Replacement messages, keyed by text in the server's message, which uses the file format's terms. */
   faults: Record<string, string>;
 }
 

@@ -12,7 +12,7 @@ interface Props {
 const REACH = 60;
 const SETTLING = 800;
 
-/** Keeps to a thing on the table as the layout moves. */
+/** A pointer that follows an element as the layout moves. */
 export function Pointer({ at, touch }: Props) {
   const mark = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -12,7 +12,7 @@ export interface Lesson {
   coach: (picked: number) => Coach;
 }
 
-/** The guide of a guided first game, unless this is no such game or the player has had enough. */
+/** The tutorial for a guided first game, unless this is an ordinary game or the player has skipped it. */
 export function useLesson(table: Table): Lesson | undefined {
   const { id, game, lesson, version, outcome } = table;
   const [ended, setEnded] = useState(() => readStored<boolean>(`unguided.${id}`));

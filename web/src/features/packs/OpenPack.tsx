@@ -24,7 +24,7 @@ export function OpenPack({ folder, disabled, onFiles, children }: Props) {
         {...(folder ? { webkitdirectory: true } : {})}
         onChange={({ currentTarget: input }) => {
           if (input.files?.length) onFiles([...input.files]);
-          // Or the same file, once mended, could not be picked again.
+          // Reset the input, so that the same file can be chosen again after it is fixed.
           input.value = "";
         }}
       />

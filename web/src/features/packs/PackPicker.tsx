@@ -33,7 +33,7 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
   );
 }
 
-/** `onGame` hears of an uploaded pack's game, which may be another. */
+/** `onGame` is called with an uploaded pack's game, which may differ from the chosen one. */
 export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (game: string) => void }) {
   const { offers, key, name, choose, loading } = choice;
   const { attempt, busy, problem } = useAttempt();

@@ -1,4 +1,4 @@
-// The packs that this browser keeps. Pictures are large, so they are stored apart and written only when they change.
+// Stores packs in IndexedDB. Pictures are large, so they are stored separately and written only when they change.
 import { writeStored } from "../../api/storage.ts";
 import type { Data } from "./shape.ts";
 
@@ -8,7 +8,7 @@ export interface StoredPack {
   id: string;
   version: number;
   updated: number;
-  /** A pack as written, less its pictures. */
+  /** The pack's content, without its pictures. */
   draft: Data;
 }
 
@@ -52,7 +52,7 @@ async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> 
 
 const channel = new BroadcastChannel("capetable-packs");
 
-/** Hear when another tab changes a pack. Gives the way to stop. */
+/** Calls back when another tab changes a pack. Returns a function that unsubscribes. */
 export function onPackChange(callback: (id: string) => void): () => void {
   const listener = ({ data }: MessageEvent<string>) => callback(data);
   channel.addEventListener("message", listener);
@@ -90,22 +90,22 @@ export async function deletePack(id: string): Promise<void> {
 
 export const newId = () => (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
 
-/** Keep a whole draft as a new pack, and give its id. */
+/** Stores a whole draft as a new pack, and returns its id. */
 export async function saveNewPack({ pictures = {}, ...draft }: Data): Promise<string> {
   const id = newId();
   await savePack(id, draft, pictures as Pictures);
-  // Or the browser may clear it when space is short.
+  // Ask for persistent storage, which the browser does not clear when space is short.
   navigator.storage?.persist?.();
   return id;
 }
 
-/** Those of the pictures that a draft shows. */
+/** The pictures that a draft uses. */
 export function usedPictures(draft: Data, pictures: Pictures): Pictures {
   const text = JSON.stringify(draft);
   return Object.fromEntries(Object.entries(pictures).filter(([name]) => text.includes(JSON.stringify(name))));
 }
 
-/** Those, with what is needed to crop them again. */
+/** The pictures that a draft uses, with the originals and settings needed to crop them again. */
 export function picturesToStore(draft: Data, pictures: Pictures): Pictures {
   const names = Object.keys(usedPictures(draft, pictures)).flatMap((name) => [
     name,

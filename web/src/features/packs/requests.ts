@@ -1,4 +1,4 @@
-// Packs on their way to the server and back.
+// Uploads and downloads packs.
 import { ApiError, request, upload } from "../../api/client.ts";
 import type { FinishedPart, PackInfo } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
@@ -25,11 +25,11 @@ export async function uploadPack(path: string, content?: Blob | Data): Promise<R
   return upload(path, body);
 }
 
-/** Have the server hold a whole draft, and give its digest. */
+/** Uploads a whole draft, and returns its digest. */
 export const digestOf = async (draft: Data) =>
   ((await (await uploadPack("/packs", draft)).json()) as PackInfo).digest;
 
-/** What the server made of one of this browser's packs, as it was when it was last changed. */
+/** The server's response to a stored pack's last upload, with the time of the version that was sent. */
 type Sent = FinishedPart & { updated: number };
 
 function lastSent({ id, updated }: StoredPack): Sent | undefined {
@@ -37,7 +37,7 @@ function lastSent({ id, updated }: StoredPack): Sent | undefined {
   return sent?.updated === updated ? sent : undefined;
 }
 
-/** Have the server hold the finished cards of one of this browser's packs. It is sent only if need be. */
+/** Uploads a stored pack's finished cards, unless the server still has this version. */
 export async function uploadStoredPack(id: string): Promise<FinishedPart> {
   const pack = await storedPack(id);
   if (!pack) throw new Error("That pack is no longer in this browser.");
@@ -52,7 +52,7 @@ export async function uploadStoredPack(id: string): Promise<FinishedPart> {
   return part;
 }
 
-/** Keep a copy of a pack that the server has, unless this browser has it already. Gives its id. */
+/** Stores a copy of a server's pack, unless this browser already has it. Returns its id. */
 export async function copyFromServer(digest: string): Promise<string> {
   const same = (await storedPacks()).find((pack) => lastSent(pack)?.digest === digest);
   if (same) return same.id;
@@ -61,7 +61,7 @@ export async function copyFromServer(digest: string): Promise<string> {
   return id;
 }
 
-/** Keep a zip file, some TOML files or a folder as a new pack of this browser's. */
+/** Imports a zip file, some TOML files or a folder as a new stored pack. */
 export async function importFiles(files: File[]): Promise<{ id: string; game: string }> {
   const [first] = files;
   const content =

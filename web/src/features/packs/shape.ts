@@ -1,11 +1,11 @@
-// A pack's JSON schema, boiled down to what a form needs; and the data that forms edit, which may be anything.
+// Reduces a pack's JSON schema to the shapes that forms need, and reads and changes the untyped data that they edit.
 export type Data = Record<string, unknown>;
 export type Path = (string | number)[];
 export type Word = string | number;
 
 interface Common {
   about?: string;
-  /** What holds when the key is left out. */
+  /** The default, used when the key is left out. */
   usual?: unknown;
 }
 export interface TableShape extends Common {
@@ -126,7 +126,7 @@ export const asList = (value: unknown): unknown[] =>
   value === undefined || value === null ? [] : [value].flat();
 export const asText = (value: unknown) => (typeof value === "object" ? "" : String(value ?? ""));
 
-/** The least that has a shape. */
+/** The smallest value that fits a shape. */
 export function blank(shape: Shape): unknown {
   switch (shape.kind) {
     case "text":

@@ -16,7 +16,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Lets everything inside draw a game's cards, open their details and the rules, and explain its words. */
+/** Provides a game's catalogue and glossary to its children, and shows card details and the rules on request. */
 export function CardProvider({ game, catalogue: general, table, onPreview, children }: Props) {
   const catalogue = useMemo(
     () => (table && game.catalogueFor?.(general, table)) ?? general,

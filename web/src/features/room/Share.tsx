@@ -6,7 +6,7 @@ import { useLoaded } from "../../api/useLoaded.ts";
 const isLoopback = (origin: string) =>
   /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(origin).hostname);
 
-/** Gives a word on how it went. */
+/** Copies a field's text, and returns a message that says whether it worked. */
 export async function copyField(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<string> {
   field?.select();
   try {

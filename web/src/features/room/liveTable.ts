@@ -6,10 +6,10 @@ import type { GameInfo, Hint, Table } from "../../api/schema.ts";
 import type { RoomState } from "../../api/useRoom.ts";
 import type { SeatView } from "../../api/useTable.ts";
 
-/** The people round a live table, and what this device may do there. A replay has none. */
+/** The state of a live table, and what this device may do there. A replay has none. */
 export interface LiveTableState {
   info: GameInfo;
-  /** The place on show, and all of this device's. */
+  /** The view of the seat that is shown, and the views of all this device's seats. */
   seatView: SeatView;
   seatViews: SeatView[];
   roomState?: RoomState;

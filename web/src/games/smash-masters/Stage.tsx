@@ -108,7 +108,7 @@ function Offer({ picks }: { picks: string[] }) {
   );
 }
 
-/** The card in the player's fingers. */
+/** The card that the player has picked. */
 function Preview({ card, at }: { card: string; at: string }) {
   return (
     <div class="feature">

@@ -10,7 +10,7 @@ type Direction = keyof typeof DIRECTIONS;
 
 const overflows = (frame: Element | null) => frame !== null && frame.scrollHeight > frame.clientHeight;
 
-/** What is worth seeing in a scrolling frame, by where it lies. */
+/** The important elements in a scrolling frame, grouped by where they lie. */
 function findHidden(frame: Element | null, selector = WORTH_SEEING): Record<Direction | "within", Element[]> {
   const found: ReturnType<typeof findHidden> = { above: [], within: [], below: [] };
   if (!frame || !overflows(frame)) return found;

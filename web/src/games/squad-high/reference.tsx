@@ -1,4 +1,4 @@
-// The glossary, and the gallery's shelves.
+// The glossary, and the groups of the card gallery.
 import type { SquadCard } from "../../api/schema.ts";
 import type { Term } from "../../features/reference/glossary.ts";
 import type { GameModule } from "../types.ts";
@@ -132,7 +132,7 @@ const GALLERY_GROUPS: [title: string, ...kinds: string[]][] = [
   ["The city", "neighborhood", "location"],
 ];
 
-/** The kinds that fill several shelves. */
+/** The kinds of card that are split into several groups. */
 function partOf({ kind, colour, tier, type }: SquadCard): string | undefined {
   if (kind === "crime") return tier === 1 ? "early" : "later";
   return colour ?? (type && capital(type));

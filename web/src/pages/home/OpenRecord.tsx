@@ -17,7 +17,7 @@ export function OpenRecord() {
       .catch((problem: Error) => setError(`${file.name} cannot be opened. ${problem.message}`))
       .finally(() => {
         setBusy(false);
-        // Or the same file, once mended, could not be picked again.
+        // Reset the input, so that the same file can be chosen again after it is fixed.
         input.value = "";
       });
   };

@@ -53,7 +53,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
     log: log.slice(0, length),
     log_from: 0,
   });
-  // They differ where the story has gone on past the last position that is certain.
+  // They differ when the log continues past the last position that can be rebuilt.
   const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
   useSkipAnimations(shown);
 
@@ -208,7 +208,7 @@ function ReadOnlyBoard({
   return <BoardContext.Provider value={{ table, choice, coach }}>{children}</BoardContext.Provider>;
 }
 
-/** Only a step forward is acted out. After any other, things are simply where they belong. */
+/** Only a step forward is animated. After any other jump, animations are skipped. */
 function useSkipAnimations(shown: Shown): void {
   useLayoutEffect(() => {
     if (shown.onward) return;

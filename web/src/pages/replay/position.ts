@@ -1,4 +1,4 @@
-// A place in a replay lives in the address, so that a reload or a link keeps it.
+// The position in a replay is kept in the URL, so that a reload or a link restores it.
 
 export interface ReplayPosition {
   step: number;
@@ -33,6 +33,6 @@ export function savePositionInUrl(id: string, position: ReplayPosition): void {
   try {
     history.replaceState(null, "", replayUrl(id, position));
   } catch {
-    // Safari refuses more than a hundred in ten seconds. The next one mends the address.
+    // Safari allows only a hundred calls in ten seconds. The next call corrects the URL.
   }
 }

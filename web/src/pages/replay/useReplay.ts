@@ -36,7 +36,7 @@ export function useReplay(id: string): Replay {
   const [shown, setShown] = useState<Shown>();
   const [error, setError] = useState<ApiError>();
   const [playing, setPlaying] = useState(false);
-  // One request at a time, always for the latest place, so that dragging the slider cannot flood the server.
+  // One request at a time, always for the latest position, so that dragging the slider cannot flood the server.
   const [fetching, setFetching] = useState(false);
   const logs = useRef(new Map<string, Event[]>()).current;
   const refused = useRef<ReplayPosition | undefined>(undefined);

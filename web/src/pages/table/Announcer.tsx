@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 
-// More at once than this, after a long gap, is for the log.
+// After a long absence, only this many events are read out. The rest are in the log.
 const MAX_EVENTS = 40;
 
 /** Reads new events to a screen reader. */

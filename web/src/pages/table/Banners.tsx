@@ -5,7 +5,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 import { Vote } from "./Vote.tsx";
 
-/** Seconds before an absence is worth a banner: a reload is not. */
+/** Seconds that a player must be offline before a banner shows, so that a reload causes none. */
 const ABSENCE_SECONDS = 15;
 
 /** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */

@@ -4,7 +4,7 @@ import type { GameModule } from "../../games/types.ts";
 
 interface Props {
   game: GameModule;
-  /** Is given the way to show a card. The state is kept here, so that a hover does not redraw the board. */
+  /** Receives the function that shows a card. The state is kept here, so that a hover does not redraw the board. */
   show: { current?: (card: string) => void };
 }
 

@@ -27,7 +27,7 @@ interface Props {
 
 const FLASH_MS = 5000;
 
-/** A game in play, with all that the people round it need. */
+/** A game in play, with its chat, player list, banners and menu. */
 export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
   const liveTable = useLiveTable();
   const { seatView, seatViews, roomState, call } = liveTable;

@@ -15,7 +15,7 @@ import { MoveSeat } from "./MoveSeat.tsx";
 import { Mute } from "./Mute.tsx";
 import { GiveUp, hasDecidingVote } from "./Vote.tsx";
 
-/** The rarer things. */
+/** The table's menu: settings, links and ways to leave. */
 export function Menu({ onClose }: { onClose: () => void }) {
   const { seatView, host, info } = useLiveTable();
   const { table, token } = seatView;

@@ -17,7 +17,7 @@ import { NextActions, Result } from "./Result.tsx";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMissed } from "./useMissed.ts";
 
-/** What a live table adds to the frame. */
+/** What a live table adds to the play area. */
 export interface PlayAreaSlots {
   class?: string;
   /** Takes the logo's place. */
@@ -35,7 +35,7 @@ interface Props extends Pick<SeatView, "table" | "act"> {
   catalogue: unknown;
 }
 
-/** The frame round a game's board: the top bar, the card at a glance, and the log. */
+/** The layout round a game's board: the top bar, the card preview and the log. */
 export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Props) {
   const lesson = useLesson(table);
   const choice = useChoice(table, act, lesson?.only);
@@ -47,7 +47,7 @@ export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Pr
   const [reading, setReading] = useState(false);
   const missedFrom = useMissed(table);
   useKeyboard(choice.path);
-  // Any word of a server that does not answer is stale by then.
+  // Once the socket is back, a "server is not answering" note is out of date.
   useEffect(() => {
     if (online && choice.note) choice.dismiss();
   }, [online]);

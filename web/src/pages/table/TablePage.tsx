@@ -82,7 +82,7 @@ export function TablePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  // Play may start before the answer to the last sitter comes, and it may be another's hand that is known here.
+  // Play may start before this device's request for the last seat is answered. Until then, the known hand may be another player's.
   if (!table || !assets || table.archived || (seats.unsure && table.started)) {
     return (
       <Notice title="Setting the table…">

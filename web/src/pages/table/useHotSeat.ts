@@ -10,11 +10,11 @@ export interface HotSeat {
   /** Nothing of that view may be drawn until its player has the device. */
   covered: boolean;
   uncover: () => void;
-  /** Who had the device before the cover came down. */
+  /** Who had the device before the pass-the-device screen appeared. */
   previous?: SeatView;
   /** A seat that is waited for, to which the page will not turn unasked. */
   next?: SeatView;
-  /** It will not because something private is being read. */
+  /** Whether the page stays on this seat because its player is reading something private. */
   reading: boolean;
   turnTo: (seatView: SeatView) => void;
 }
@@ -69,7 +69,7 @@ export function useHotSeat(
     secrets: sameSeat ? read.current.secrets.filter((each) => shownSeat.includes(each)) : shownSeat,
   };
 
-  // Each seat has its own line, so wait until both have heard of the move.
+  // Each seat has its own socket, so wait until both have received the move.
   const synchronized = waited?.table.version === latest.version && seatView.table.version === latest.version;
   const next = synchronized && !isWaited(seatView) ? waited : undefined;
   const reading = shownSeat.some(

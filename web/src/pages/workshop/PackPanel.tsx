@@ -10,7 +10,7 @@ import { choosePack } from "../../features/packs/usePackChoice.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Print, Trial } from "./PackSheets.tsx";
 
-/** The pack as a whole: its name, whether it can be played, and the ways out. */
+/** The pack's name and status, with buttons to play, download, test and print it. */
 export function PackPanel() {
   const editor = useEditor();
   const { id, draft, pictures, shape, faults, set, workshop } = editor;

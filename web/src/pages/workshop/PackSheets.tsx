@@ -1,4 +1,4 @@
-// What the server can do with a sound pack: play it at random, and print it.
+// The dialogs that test a valid pack in random games and print it.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";

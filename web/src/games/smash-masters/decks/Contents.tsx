@@ -5,7 +5,7 @@ import { type DeckCards, lastName, type OwnDeck } from "./deckStore.ts";
 import { deckSize, PILE_TITLES, PILES } from "./drafts.ts";
 import { type Checked, useBuilder } from "./requests.ts";
 
-/** A card in one line, which opens it. */
+/** A one-line card, which opens its details when tapped. */
 export function CardRow({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
   const cardViewer = useCardViewer();

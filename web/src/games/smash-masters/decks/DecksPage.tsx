@@ -34,7 +34,7 @@ const NO_CARDS = { cards: {}, decks: [] };
 const STANDARD = { key: "", name: "Standard" };
 
 /**
- * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the shelf.
+ * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the deck list.
  * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
  */
 const hashParams = () => new URLSearchParams(location.hash.slice(1));

@@ -1,4 +1,4 @@
-// What a deck lacks that the server's verdict cannot show: cards that its pack has not, and lines of its list.
+// Problems that the server's verdict cannot show: cards missing from the pack, and imported lines that were not read.
 import type { UnreadLine } from "../../../api/schema.ts";
 import { useCatalogue } from "../data.tsx";
 import {

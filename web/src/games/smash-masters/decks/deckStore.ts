@@ -1,4 +1,4 @@
-// The decks that this browser keeps. The builder writes them, and every deck picker offers them.
+// Stores the player's own decks. The builder writes them, and every deck picker offers them.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../../api/schema.ts";
 import { readStored, writeStored } from "../../../api/storage.ts";
@@ -29,7 +29,7 @@ export interface OwnDeck {
   cards: DeckCards;
   /** Kept by a search for swaps. */
   pins: string[];
-  /** The server's word on these cards, once it has come. */
+  /** The server's verdict on these cards, once it has arrived. */
   legal?: boolean;
   /** What each card was last called, for when a pack lacks it. */
   names?: Record<string, string>;
@@ -37,7 +37,7 @@ export interface OwnDeck {
   pack?: PackName;
   /** Each card's stable id in that pack, by which the deck follows a rename there. */
   stableIds?: Record<string, string>;
-  /** The lines of its list that have yet to be mended. */
+  /** The imported lines that could not be read and are not yet fixed. */
   unread?: UnreadLine[];
 }
 

@@ -77,7 +77,7 @@ export interface TrialState<Report> {
   stop: () => void;
 }
 
-/** A rating or a search, as it grows. The server works on it only while this is on the page. */
+/** Follows a rating or search job. The job is cancelled when its WebSocket closes. */
 export function useTrial<Report extends { complete: boolean }>(first?: object): TrialState<Report> {
   const { pack } = useBuilder();
   const [job, setJob] = useState(first);
@@ -105,7 +105,7 @@ export function useTrial<Report extends { complete: boolean }>(first?: object): 
     queryFor(pack).then(connect, (error: Error) => end(error.message));
     return () => {
       wanted = false;
-      // A browser complains of one that is closed while it opens.
+      // Browsers log an error if a socket is closed while it is still connecting.
       if (socket?.readyState === WebSocket.OPEN) socket.close();
     };
   }, [job]);

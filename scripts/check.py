@@ -5,33 +5,27 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Final
 
 import chromium
 import node
 import postgresql
-from environment import Environment, say
-from project import CONSTRAINTS, PYPROJECT, ROOT
-
-WEB: Final = ROOT / "web"
+from environment import enter_development_environment, say
+from project import ROOT, WEB
 
 
 def main() -> None:
     os.chdir(ROOT)
     # Or each of the hundreds of processes to come would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    environment = Environment(ROOT / ".venv")
-    environment.update([PYPROJECT, CONSTRAINTS], "--editable", f"{ROOT}[dev]")
-    if Path(sys.prefix).resolve() != environment.folder.resolve():
-        # The rest needs the packages that were just installed.
-        os.execl(environment.python, environment.python, __file__, *sys.argv[1:])
+    enter_development_environment(__file__)
 
     with ThreadPoolExecutor() as pool:
         lanes = [pool.submit(check_page), pool.submit(check_python)]
-        # On this thread, since an install may ask for a password.
-        os.environ["CAPETABLE_CHROMIUM"] = chromium.find_or_install()
-        os.environ["CAPETABLE_POSTGRES"] = str(postgresql.find_or_install())
+        # pytest takes --quick too: see tests/conftest.py.
+        if "--quick" not in sys.argv:
+            # On this thread, since an install may ask for a password.
+            os.environ["CAPETABLE_CHROMIUM"] = chromium.find_or_install()
+            os.environ["CAPETABLE_POSTGRES"] = str(postgresql.find_or_install())
     # Stopping here keeps a failed run from ending on a line that says "passed".
     if failed := [name for lane in lanes for name in lane.result()]:
         sys.exit(f"Failed: {', '.join(failed)}. The tests were not run.")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import native
 import node
-from project import CONSTRAINTS, ROOT, settings
+from project import CONSTRAINTS, PYPROJECT, ROOT, settings
 
 
 def say(message: str) -> None:
@@ -82,6 +82,14 @@ class Environment:
             yield
         finally:
             os.close(descriptor)
+
+
+def enter_development_environment(script: str) -> None:
+    """Install the sources, editable, with the tools into .venv/. Run `script` again from there, unless it is."""
+    environment = Environment(ROOT / ".venv")
+    environment.update([PYPROJECT, CONSTRAINTS], "--editable", f"{ROOT}[dev]")
+    if Path(sys.prefix).resolve() != environment.folder.resolve():
+        os.execl(environment.python, environment.python, script, *sys.argv[1:])
 
 
 def _digest(files: Iterable[Path], *words: str) -> str:

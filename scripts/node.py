@@ -22,6 +22,12 @@ def requirements() -> list[str]:
 
 
 def npm(web: Path, *arguments: str, stdin: bytes = b"") -> None:
+    command, environment = npm_command()
+    subprocess.run([*command, *arguments], cwd=web, env=environment, input=stdin, check=True)
+
+
+def npm_command() -> tuple[list[str], dict[str, str]]:
+    """The command that runs npm, and the environment that it needs."""
     environment = dict(os.environ)
     if own := _machine_npm():
         command = [own]
@@ -34,7 +40,7 @@ def npm(web: Path, *arguments: str, stdin: bytes = b"") -> None:
         command = [str(node), str(wheel / "lib/node_modules/npm/bin/npm-cli.js")]
         # The tools that npm starts look for Node on the path.
         environment["PATH"] = os.pathsep.join([str(node.parent), *os.get_exec_path()])
-    subprocess.run([*command, *arguments], cwd=web, env=environment, input=stdin, check=True)
+    return command, environment
 
 
 def install_packages(web: Path) -> None:

@@ -11,6 +11,9 @@ from project import ROOT, sources
 
 
 def main() -> None:
+    if "--dev" in sys.argv:
+        sys.argv.remove("--dev")
+        os.execl(sys.executable, sys.executable, ROOT / "scripts/dev.py", *sys.argv[1:])
     environment = Environment(ROOT / ".play")
     # Isolated, so that nothing in the current folder or PYTHONPATH is taken for one of our modules.
     capetable = [str(environment.python), "-I", "-m", "capetable"]

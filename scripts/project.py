@@ -9,6 +9,7 @@ from typing import Any, Final
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 PYPROJECT: Final = ROOT / "pyproject.toml"
+WEB: Final = ROOT / "web"
 CONSTRAINTS: Final = ROOT / "constraints.txt"
 
 FILES: Final = ("pyproject.toml", "constraints.txt", "MANIFEST.in", "README.md", "LICENSE", "CREDITS.md", "web/.npmrc")

@@ -14,6 +14,28 @@ FIRST = ["wheel", "server", "store", "browser", "packaging", "contract"]
 WHOLE = {"server", "store", "contract"}
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    # Imported late, since the wheel's tests run without psycopg.
+    from postgres import Postgres
+
+    with Postgres() as postgres:
+        yield postgres
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out what needs a browser, a wheel or PostgreSQL.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("quick") and collection_path in (HERE / "browser", HERE / "packaging") else None
+
+
+def needs_postgresql(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
+
+
 def pytest_configure():
     # A shell's `&` has Ctrl-C ignored, and so would the commands that the tests press it on.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
@@ -27,8 +49,11 @@ def pytest_xdist_auto_num_workers():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """A file's tests share a worker, and so its fixtures, unless they name an xdist_group of their own."""
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if needs_postgresql(item)])
+        items[:] = [item for item in items if not needs_postgresql(item)]
     ranks = {}
     for item in items:
         path = item.path.relative_to(HERE)

@@ -1,6 +1,6 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { Features } from "lightningcss";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, loadEnv, type Plugin } from "vite";
 import { pictures } from "./art/index.ts";
 import browsers from "./browsers.json" with { type: "json" };
 import { licences } from "./scripts/licences.ts";
@@ -33,6 +33,15 @@ export default defineConfig({
   css: {
     postcss: { plugins: [lightDark] },
     lightningcss: { exclude: Features.LightDark },
+  },
+  // Under ./play --dev, whatever is not the page's own source comes from the Python server.
+  server: {
+    proxy: {
+      "^/(api/|art/|assets/|healthz|icon-|manifest|openapi)": {
+        target: loadEnv("development", ".", "CAPETABLE_DEV").CAPETABLE_DEV_SERVER,
+        ws: true,
+      },
+    },
   },
   build: {
     outDir: "../src/capetable/server/page",

@@ -9,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
-from postgres import Postgres
 from server.tables import client_of
 from serving import PATIENCE, Server
 from store.databases import PostgresDatabase, SQLiteDatabase
@@ -168,6 +167,5 @@ def test_fifty_crashes_lose_nothing(tmp_path):
     assert database.sql("PRAGMA integrity_check") == [("ok",)]
 
 
-def test_crashes_lose_nothing_on_postgresql():
-    with Postgres() as postgres:
-        assert survive(PostgresDatabase(postgres.new_database()), 5)["actions"]
+def test_crashes_lose_nothing_on_postgresql(postgres):
+    assert survive(PostgresDatabase(postgres.new_database()), 5)["actions"]

@@ -1,12 +1,5 @@
 import pytest
-from postgres import Postgres
 from store.databases import PostgresDatabase, SQLiteDatabase
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as postgres:
-        yield postgres
 
 
 @pytest.fixture(scope="session")

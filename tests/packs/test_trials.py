@@ -3,7 +3,7 @@
 from pack_making import DRAW, draft, hero
 from smash_table import stage, write_pack
 
-from capetable.games import from_draft
+from capetable.games import GAMES, from_draft
 from capetable.games.smash_masters.rules import forecast, intent, player_effects
 from capetable.lab import pack_trials
 
@@ -33,7 +33,7 @@ def test_cards_that_can_never_be_played_and_powers_that_never_end_are_found_amon
 
 
 def test_a_game_with_no_probe_of_its_own_is_still_played(monkeypatch):
-    monkeypatch.delitem(pack_trials.PROBES, "smash-masters")
+    monkeypatch.setattr(GAMES["smash-masters"], "probe_class", None)
     report = pack_trials.run(from_draft(draft(character=[hero("Sound")])), 600, games=4)
     assert (report.games, report.findings, report.untried) == (4, [], [])
 

@@ -39,8 +39,8 @@ _PLAIN: Final = re.compile(r"(?!(?i:true|false)$)([A-Za-z/][\w/.+-]*)?", re.ASCI
 _ENCODED: Final = "encoded:"
 
 
-class StateData:
-    """All that a state holds. OpenSpiel copies and pickles it."""
+class Course:
+    """All that a state holds. OpenSpiel pickles it, so stored states depend on this name and on `_course`."""
 
     def __init__(self, seed: bytes = b"", state: State | None = None, past: tuple[str, ...] = ()) -> None:
         self.seed = seed
@@ -48,8 +48,8 @@ class StateData:
         # In a resampled world, what each seat had seen before it was drawn.
         self.past = past
 
-    def __deepcopy__(self, memo: object) -> StateData:
-        return StateData(self.seed, None if self.state is None else self.state.clone(), self.past)
+    def __deepcopy__(self, memo: object) -> Course:
+        return Course(self.seed, None if self.state is None else self.state.clone(), self.past)
 
     def history(self, seat: int) -> str:
         """The events that a seat saw, with its own moves among them."""
@@ -67,15 +67,15 @@ class StateData:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self._data = StateData()
+        self._course = Course()
 
     @property
     def game_state(self) -> State | None:
         """Capetable's own state, once it is dealt."""
-        return self._data.state
+        return self._course.state
 
     def current_player(self) -> int:
-        state = self._data.state
+        state = self._course.state
         if state is None:
             return int(pyspiel.PlayerId.CHANCE)
         return state.waiting[0] if state.outcome is None else int(pyspiel.PlayerId.TERMINAL)
@@ -84,20 +84,20 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return _BYTES.copy()
 
     def _legal_actions(self, player: int) -> list[int]:
-        assert self._data.state is not None
-        return self._data.state.legal_actions(player)
+        assert self._course.state is not None
+        return self._course.state.legal_actions(player)
 
     def _apply_action(self, action: int) -> None:
-        data = self._data
-        if data.state is not None:
-            data.state.apply(data.state.waiting[0], action)
+        course = self._course
+        if course.state is not None:
+            course.state.apply(course.state.waiting[0], action)
             return
-        data.seed += bytes([action])
-        if len(data.seed) == SEED_BYTES:
-            data.state = _setting(self.get_game()).deal(int.from_bytes(data.seed, "big"))
+        course.seed += bytes([action])
+        if len(course.seed) == SEED_BYTES:
+            course.state = _setting(self.get_game()).deal(int.from_bytes(course.seed, "big"))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        state = self._data.state
+        state = self._course.state
         if player == pyspiel.PlayerId.CHANCE:
             return f"Seed byte {action}"
         known = state is not None and action in state.legal_actions(player)
@@ -105,24 +105,24 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return f"{state.describe(player, action)} [{action}]" if state is not None and known else f"[{action}]"
 
     def is_terminal(self) -> bool:
-        return self._data.state is not None and self._data.state.outcome is not None
+        return self._course.state is not None and self._course.state.outcome is not None
 
     def returns(self) -> list[float]:
-        state = self._data.state
+        state = self._course.state
         return [0.0] * int(self.num_players()) if state is None else returns(state)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A world that the player cannot tell from this one. Its `history()` is empty: no seed leads to it."""
-        data = self._data
+        course = self._course
         world = SpielState(self.get_game())
-        if data.state is not None:
-            state = data.state.game.sample(data.state.view(player), int(sampler() * 2**53))
-            past = tuple(data.history(seat) if seat == player else "" for seat in range(state.players))
-            world._data = StateData(b"", state, past)
+        if course.state is not None:
+            state = course.state.game.sample(course.state.view(player), int(sampler() * 2**53))
+            past = tuple(course.history(seat) if seat == player else "" for seat in range(state.players))
+            world._course = Course(b"", state, past)
         return world
 
     def __str__(self) -> str:
-        state = self._data.state
+        state = self._course.state
         if state is None:
             return f"Dealing: {self._course.seed.hex()}"
         return _setting(self.get_game()).observer.text(state.view(None))
@@ -145,7 +145,7 @@ class SpielObserver:
     def string_from(self, state: SpielState, player: int) -> str:
         if state.game_state is None:
             return f"Seat {player} waits for the deal."
-        return (state._data.history(player) if self._recall else "") + state.game_state.view(player).to_json()
+        return (state._course.history(player) if self._recall else "") + state.game_state.view(player).to_json()
 
 
 class Setting:

@@ -1,0 +1,1 @@
+"""High Card, the smallest game that keeps the contract."""

@@ -142,10 +142,10 @@ def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, s
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
     seat.show(page)
-    assert not any("Reviewing" in url for url in loaded)
+    assert not any("ReviewPanel" in url for url in loaded)
     page.get_by_role("link", name="Review").click()
     expect(page.locator('[data-review="done"]')).to_be_visible()
-    assert any("Reviewing" in url for url in loaded)
+    assert any("ReviewPanel" in url for url in loaded)
     expect(page.get_by_role("img", name=re.compile("The chance of winning was"))).to_be_visible()
     mistakes = page.locator(".mistake")
     assert 1 <= mistakes.count() == page.locator(".chart-mark").count() <= 3

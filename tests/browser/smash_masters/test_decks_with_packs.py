@@ -16,8 +16,10 @@ DECK_A = {
     for key, value in BUILDER.presorted()["A"].items()
 }
 # Stores a pack as the first release did.
-KEEP_PACK = """(draft) => new Promise((done) => {
+KEEP_PACK = """(draft) => new Promise((done, fail) => {
   const opening = indexedDB.open("capetable-packs", 1);
+  opening.onerror = () => fail(opening.error);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" });
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("drafts", "readwrite");
     transaction.objectStore("drafts").put({ id: "box", version: 1, updated: 1, draft });
@@ -38,7 +40,6 @@ def with_old_pack_and_deck(page, cat_lady="Cat Lady"):
         "pack.smash-masters": "mine:box",
     }
     page.goto("/packs")
-    page.wait_for_function("async () => (await indexedDB.databases()).length")
     page.evaluate(KEEP_PACK, pack)
     for key, value in stored.items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"capetable.1.{key}", json.dumps(value)])

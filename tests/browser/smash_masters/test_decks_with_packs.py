@@ -19,7 +19,10 @@ DECK_A = {
 KEEP_PACK = """(draft) => new Promise((done, fail) => {
   const opening = indexedDB.open("capetable-packs", 1);
   opening.onerror = () => fail(opening.error);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" });
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("drafts", { keyPath: "id" });
+    opening.result.createObjectStore("pictures");
+  };
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("drafts", "readwrite");
     transaction.objectStore("drafts").put({ id: "box", version: 1, updated: 1, draft });

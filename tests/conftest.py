@@ -23,7 +23,14 @@ def postgres():
         yield postgres
 
 
+@pytest.fixture(scope="session")
+def soak(pytestconfig):
+    """True under --all, where a test may repeat itself many more times."""
+    return pytestconfig.getoption("all")
+
+
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Add the soak tests, which repeat what others check once.")
     parser.addoption("--quick", action="store_true", help="Leave out what needs a browser, a wheel or PostgreSQL.")
 
 
@@ -34,6 +41,12 @@ def pytest_ignore_collect(collection_path, config):
 def needs_postgresql(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     return "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
+
+
+def is_left_out(item):
+    if item.get_closest_marker("soak"):
+        return not item.config.getoption("all")
+    return item.config.getoption("quick") and needs_postgresql(item)
 
 
 def pytest_configure():
@@ -51,9 +64,8 @@ def pytest_xdist_auto_num_workers():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """A file's tests share a worker, and so its fixtures, unless they name an xdist_group of their own."""
-    if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if needs_postgresql(item)])
-        items[:] = [item for item in items if not needs_postgresql(item)]
+    config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
+    items[:] = [item for item in items if not is_left_out(item)]
     ranks = {}
     for item in items:
         path = item.path.relative_to(HERE)

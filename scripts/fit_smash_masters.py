@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 import capetable
 from capetable.core.bits import FEW
 from capetable.games.smash_masters.ai import features
-from capetable.games.smash_masters.ai.evaluator import SmashEvaluator
+from capetable.games.smash_masters.evaluator import SmashEvaluator
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.rules.position import TEAM, TURN
 from capetable.games.smash_masters.state import SmashState

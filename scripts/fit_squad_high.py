@@ -17,9 +17,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 import capetable
-from capetable.games.squad_high.ai.evaluator import WEIGHTS, SquadEvaluator, settled
 from capetable.games.squad_high.ai.features import Features, minds_the_portals
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
+from capetable.games.squad_high.evaluator import WEIGHTS, SquadEvaluator, settled
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.position import FAILED, OUT_OF_TIME, UNRAVELLED, VICTORY, WRECKED, City, Table

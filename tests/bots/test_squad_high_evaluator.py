@@ -9,9 +9,9 @@ from squad_table import stage
 import capetable
 from capetable.bots.search import Search
 from capetable.core.dice import seeded
-from capetable.games.squad_high.ai.evaluator import settled, stored_weights
 from capetable.games.squad_high.ai.features import Features
 from capetable.games.squad_high.ai.network import Network
+from capetable.games.squad_high.evaluator import settled, stored_weights
 from capetable.games.squad_high.rules import actions
 
 GEAR = ["Power Gloves", "Mascot Suit"]

@@ -12,8 +12,8 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.smash_masters.ai.evaluator import SmashEvaluator
 from capetable.games.smash_masters.decks.builder import SmashBuilder
+from capetable.games.smash_masters.evaluator import SmashEvaluator
 from capetable.games.smash_masters.lesson import LESSON
 from capetable.games.smash_masters.pack import checks, decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue

@@ -10,7 +10,7 @@ from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
 from capetable.core.state import Record
 from capetable.core.view import View
-from capetable.games.squad_high.ai.evaluator import SquadEvaluator
+from capetable.games.squad_high.evaluator import SquadEvaluator
 from capetable.games.squad_high.lesson import LESSON
 from capetable.games.squad_high.pack import checks
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue

@@ -60,7 +60,7 @@ def add_extensions(copy: Path) -> str | None:
     hot = [file.relative_to(package) for file in hot_modules(package)]
     # mypyc builds in the types and constants of whatever the hot modules import.
     inputs = [file for layer in {path.parts[0] for path in hot} for file in (package / layer).rglob("*.py")]
-    inputs += [copy / "scripts/compile.py", copy / "scripts/shortcuts.h"]
+    inputs.append(copy / "scripts/compile.py")
     tools = [wanted(), MYPYC, sys.version, sysconfig.get_platform(), *map(Path.as_posix, hot)]
     try:
         cache.add("extensions", copy, inputs, tools, lambda: _compile(copy))

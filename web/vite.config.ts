@@ -1,7 +1,7 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { Features } from "lightningcss";
-import { defineConfig, loadEnv, type Plugin } from "vite";
-import { pictures } from "./art/index.ts";
+import { defineConfig, loadEnv, type Plugin, runnerImport } from "vite";
+
 import browsers from "./browsers.json" with { type: "json" };
 import { licences } from "./scripts/licences.ts";
 import { lightDark } from "./scripts/light-dark.ts";
@@ -14,7 +14,9 @@ function art(): Plugin {
     name: "art",
     async generateBundle() {
       await initWasm(this.fs.readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-      for (const [path, source] of pictures()) {
+      // Vite loads the drawings itself, because a config file cannot use `import.meta.glob`.
+      const { module } = await runnerImport<typeof import("./art/index.ts")>("./art/index.ts");
+      for (const [path, source] of module.allPictures()) {
         this.emitFile({ type: "asset", fileName: `art/${path}`, source });
         // A board has hundreds, and a browser lays an SVG out again for each size that it is painted at.
         if (!path.includes("/symbol-")) continue;

@@ -32,7 +32,7 @@ function printed(recipes: Record<string, string[]>, width?: number, height?: num
 }
 
 /** Each picture's name with its SVG text. */
-export function smashMasters(): (readonly [name: string, svg: string])[] {
+export function pictures(): (readonly [name: string, svg: string])[] {
   return [
     ...CARDS.flatMap((recipes) => printed(recipes)),
     ...printed(backs, 250, 350),

@@ -45,7 +45,7 @@ const CARDS: Record<string, string[]>[] = [
 ];
 
 /** Each picture's name with its SVG text. */
-export function squadHigh(): (readonly [name: string, svg: string])[] {
+export function pictures(): (readonly [name: string, svg: string])[] {
   return [
     ...CARDS.flatMap((recipes) =>
       Object.entries(recipes).map(([name, parts]) => [name, picture(parts)] as const),

@@ -1,14 +1,13 @@
 import "./styles.ts";
 import { render } from "preact";
 import { useOtherTables } from "../features/alerts/alerts.ts";
-import { LazyDecks } from "../games/smash-masters/decks/LazyDecks.tsx";
+import { gamePage } from "../games/registry.ts";
 import { Home } from "../pages/home/Home.tsx";
 import { JoinPage } from "../pages/lobby/Join.tsx";
-import { LazyReplay } from "../pages/replay/LazyReplay.tsx";
 import { TablePage } from "../pages/table/TablePage.tsx";
-import { LazyPacks } from "../pages/workshop/LazyPacks.tsx";
 import { followTheme } from "../ui/settings.tsx";
 import { ignoreDoubleTaps } from "./doubleTap.ts";
+import { LazyPage } from "./LazyPage.tsx";
 import { scheduleRendering } from "./renderScheduler.ts";
 
 /** Keeps turn alerts running when a replay is the only open tab. */
@@ -17,16 +16,19 @@ function Alerts() {
   return null;
 }
 
+/** Chooses the page for the address. Every link loads the document afresh, so this runs once. */
 function Page() {
-  const [, kind, key = "", more] = location.pathname.split("/");
-  if (kind === "j") return <JoinPage code={key.replaceAll("%20", " ")} />;
-  if (kind === "packs") return <LazyPacks />;
-  if (kind === "decks") return <LazyDecks />;
-  if (kind !== "t") return <Home />;
-  if (more !== "replay") return <TablePage id={key} />;
+  const [, section = "", id = "", subpage] = location.pathname.split("/");
+  const page = gamePage(section);
+  if (page) return <LazyPage {...page} />;
+  if (section === "packs")
+    return <LazyPage name="The card editor" load={() => import("../pages/workshop/PacksPage.tsx")} />;
+  if (section === "j") return <JoinPage code={id.replaceAll("%20", " ")} />;
+  if (section !== "t") return <Home />;
+  if (subpage !== "replay") return <TablePage id={id} />;
   return (
     <>
-      <LazyReplay id={key} />
+      <LazyPage name="This replay" load={() => import("../pages/replay/ReplayPage.tsx")} id={id} />
       <Alerts />
     </>
   );

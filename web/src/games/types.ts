@@ -3,7 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Event, GameInfo, NewSeat, NewTable, Table } from "../api/schema.ts";
 import type { Wording } from "../features/editor/wording.ts";
-import type { Path, TableShape } from "../features/packs/shape.ts";
+import type { Data, Path, TableShape } from "../features/packs/shape.ts";
 import type { Term } from "../features/reference/glossary.ts";
 
 export interface BoardProps {
@@ -19,8 +19,7 @@ export interface SetUpProps {
   info: GameInfo;
   start: (table: NewTable) => void;
   busy: boolean;
-  /** The digest of the pack that the host has chosen, unless it is the standard one. */
-  pack?: string;
+
   /** The fields that every game has, to go with the players. */
   children: ComponentChildren;
 }
@@ -30,6 +29,8 @@ export interface Decks {
   of: (table: Table, seat: number) => string | undefined;
   /** Converts a picker's value to what the server takes. Throws if that deck can no longer be played. */
   useChosenDeck: () => (choice: string) => NonNullable<NewSeat["deck"]>;
+  /** The address of the deck builder. */
+  builderUrl: string;
   Picker: ComponentType<{
     value?: string;
     /** The names of those who have chosen a deck already. */
@@ -51,24 +52,23 @@ export interface PointerTarget {
 /** A game's own part of the card editor. The rest of the editor is made from the pack's schema. */
 export interface Workshop {
   wording: Wording;
-  /** For cards with `steps`: the keys that make up an effect, and the editor that takes their place in the form. */
-  effects?: { keys: string[]; Editor: ComponentType<{ shape: TableShape; path: Path }> };
-  /** For a pack that has presorted decks. */
-  decks?: {
-    Preview: ComponentType<{ path: Path }>;
-    /** Says which decks hold a card, and puts it into one. */
-    Membership: ComponentType<{ path: Path }>;
-    /** Lists the new cards that no deck holds. */
-    UnusedCards: ComponentType;
-  };
+  /** For a card that has the key `marker`: the keys of its effect, and the editor that replaces their fields. */
+  effects?: { marker: string; keys: string[]; Editor: ComponentType<{ shape: TableShape; path: Path }> };
+  /** For each list whose entries are not cards, such as decks: how to draw an entry. */
+  previews?: Record<string, ComponentType<{ path: Path }>>;
+  /** Values to give a new entry of a list, given the names that the list already has. */
+  newValues?: (list: string, names: string[]) => Data;
+  /** Shown below each card's form. */
+  CardFooter?: ComponentType<{ path: Path }>;
+  /** Shown below the pack's name. */
+  PackWarnings?: ComponentType;
 }
 
 /** What the page needs of a game. Only the game knows the shape of its catalogue and its view. */
 export interface GameModule {
   blurb: string;
   credit: string;
-  /** Makes the catalogue available to everything inside. */
-  CatalogueProvider: ComponentType<{ catalogue: unknown; children: ComponentChildren }>;
+
   /** For a game whose modes change its rules: the catalogue as one table should read it. */
   catalogueFor?: (catalogue: unknown, table: Table) => unknown;
   SetUp: ComponentType<SetUpProps>;

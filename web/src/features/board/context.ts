@@ -31,5 +31,8 @@ export interface CardViewer {
 export const CardViewerContext = createContext<CardViewer | undefined>(undefined);
 export const useCardViewer = () => useContext(CardViewerContext) as CardViewer;
 
+/** The game's cards. Only the game knows the catalogue's type. */
+export const CatalogueContext = createContext<unknown>(undefined);
+
 export const nameOf = (table: Pick<Table, "seat" | "players">, seat: number) =>
   seat === table.seat ? "You" : (table.players[seat]?.name ?? "Empty seat");

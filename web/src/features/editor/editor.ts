@@ -49,8 +49,10 @@ export function withChange(draft: Data, path: Path, value: unknown): Data {
   );
 }
 
+/** An entry with no name of its own is named after the cards that it holds. */
 export const nameOf = (entry: unknown): string =>
-  asText(asData(entry).name) || asList(asData(entry).face).map(nameOf).join(" / ");
+  asText(asData(entry).name) ||
+  Object.values(asData(entry)).filter(Array.isArray).flat().map(nameOf).filter(Boolean).join(" / ");
 
 export const namesIn = (draft: Data, list: string) => asList(draft[list]).map(nameOf);
 
@@ -98,7 +100,7 @@ export function withEntry({ draft, wording }: Editor, place: Path, entry: Data):
   return changed(before === after ? draft : (withTexts(draft, follow) as Data), place, entry);
 }
 
-/** Every table that has a picture of its own: most entries are one, and a Classmate holds two. */
+/** The paths of all tables that have a picture. Most entries are one such card, but an entry may hold several. */
 export function facesIn(data: unknown, shape: TableShape, path: Path = []): Path[] {
   const inner = Object.entries(shape.fields).flatMap(([key, field]) => {
     const value = asData(data)[key];
@@ -133,7 +135,7 @@ export function newEntry({ draft, standard, wording }: Editor, path: Path, given
   const resetText = (text: string, inner: Path) => {
     if (inner.at(-1) === "id") return newId();
     if (inner.at(-1) === "name") return unused(`New ${singularOf(wording, inner.slice(0, -1))}`);
-    return ["title", "text"].includes(String(inner.at(-1)))
+    return wording.resetKeys.includes(String(inner.at(-1)))
       ? `New ${labelOf(wording, inner).toLowerCase()}`
       : text;
   };
@@ -147,7 +149,7 @@ export function standardEntry({ draft, standard }: Editor, place: Path): Data | 
   const ours = asList(standard[list]).map(asData);
   const theirs = asList(draft[list]).map(asData);
   const entry = theirs[Number(index)] ?? {};
-  // Classmates' seats have no names, and never move.
+  // Entries without names never move, so they are matched by position.
   if (!entry.name) return ours[Number(index)];
   if (entry.id) return ours.find((each) => stableId(each) === stableId(entry));
   const claimed = new Set(theirs.filter((each) => each !== entry).map(stableId));

@@ -2,7 +2,7 @@
 
 import { at, type Path, type Shape, type TableShape } from "../packs/shape.ts";
 import { type Editor, nameOf } from "./editor.ts";
-import { labelOf } from "./wording.ts";
+import { labelOf, singularOf } from "./wording.ts";
 
 const HEADING = ["format", "game", "name", "pictures"];
 
@@ -15,11 +15,15 @@ export function tabsOf({ wording, shape }: Editor): [name: string, keys: string[
   ]);
 }
 
-/** The shape of the cards under one of a pack's keys. There is none if it holds only numbers. */
-export function cardShape(field?: Shape): TableShape | undefined {
-  const table = field?.kind === "list" ? field.item : field;
+const entryShape = (field?: Shape) => (field?.kind === "list" ? field.item : field);
+const hasPicture = (shape?: Shape) => shape?.kind === "table" && "picture" in shape.fields;
+
+/** The shape of the cards under one of a pack's keys, or nothing if the key holds settings such as numbers. */
+export function cardShape({ shape, workshop }: Editor, key: string | number): TableShape | undefined {
+  const table = entryShape(shape.fields[key]);
   if (table?.kind !== "table") return undefined;
-  return ["picture", "face", "title"].some((key) => table.fields[key]) ? table : undefined;
+  const drawn = [table, ...Object.values(table.fields).map(entryShape)].some(hasPicture);
+  return drawn || workshop.previews?.[key] ? table : undefined;
 }
 
 export function tabLink(editor: Editor, [key]: Path): string {
@@ -27,10 +31,10 @@ export function tabLink(editor: Editor, [key]: Path): string {
 }
 
 /** The card that a place is in, if it is in one. */
-export function cardOf({ shape }: Editor, place: Path): Path | undefined {
-  const field = shape.fields[place[0] ?? ""];
-  const depth = field?.kind === "list" ? 2 : 1;
-  return cardShape(field) && place.length >= depth ? place.slice(0, depth) : undefined;
+function cardOf(editor: Editor, place: Path): Path | undefined {
+  const [key = ""] = place;
+  const depth = editor.shape.fields[key]?.kind === "list" ? 2 : 1;
+  return cardShape(editor, key) && place.length >= depth ? place.slice(0, depth) : undefined;
 }
 
 export function linkTo(editor: Editor, place: Path): string {
@@ -42,5 +46,7 @@ export function titleOf(editor: Editor, place: Path): string {
   const card = cardOf(editor, place);
   const name = card && nameOf(at(editor.draft, card));
   if (!name) return labelOf(editor.wording, place.slice(0, 1)) || "The pack";
-  return place[0] === "deck" ? `Deck ${name}` : name;
+  return place[0] && editor.workshop.previews?.[place[0]]
+    ? `${singularOf(editor.wording, place.slice(0, 1))} ${name}`
+    : name;
 }

@@ -19,6 +19,14 @@ export interface Wording {
   starters: Record<string, Data>;
   /** Lists whose length cannot change. */
   fixed: string[];
+  /** Keys whose text is replaced by a placeholder when a new card is copied from another. */
+  resetKeys: string[];
+  /** Keys that get no field in a form. */
+  hiddenKeys?: string[];
+  /** Keys whose fields go at the very end of a form. */
+  lastKeys?: string[];
+  /** Lists in which an entry's optional tables start collapsed. */
+  collapsed?: string[];
   /** Replacement messages, keyed by text in the server's message, which uses the file format's terms. */
   faults: Record<string, string>;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import type { GameModule } from "../../games/types.ts";
-import { CardViewerContext } from "../board/context.ts";
+import { CardViewerContext, CatalogueContext } from "../board/context.ts";
 import { Explainer } from "./Explainer.tsx";
 import { GlossaryContext, glossaryOf } from "./glossary.ts";
 import { Reference } from "./Reference.tsx";
@@ -36,7 +36,7 @@ export function CardProvider({ game, catalogue: general, table, onPreview, child
     );
   }, [game, catalogue]);
   return (
-    <game.CatalogueProvider catalogue={catalogue}>
+    <CatalogueContext.Provider value={catalogue}>
       <CardViewerContext.Provider value={cardViewer}>
         <GlossaryContext.Provider value={glossary}>
           {children}
@@ -45,6 +45,6 @@ export function CardProvider({ game, catalogue: general, table, onPreview, child
           <Explainer />
         </GlossaryContext.Provider>
       </CardViewerContext.Provider>
-    </game.CatalogueProvider>
+    </CatalogueContext.Provider>
   );
 }

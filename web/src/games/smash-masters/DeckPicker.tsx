@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Decks } from "../types.ts";
 import { art, useCatalogue } from "./data.tsx";
 import { choiceProblem, type DeckOption, useChosenDeck, useDeckOptions } from "./decks/deckStore.ts";
+import { BUILDER_URL } from "./decks/links.ts";
 
 export function Portraits({ ids }: { ids: string[] }) {
   const { cards } = useCatalogue();
@@ -59,7 +60,7 @@ export function DeckPicker({
       ))}
       <p class="row">
         {/* At a table it opens beside the seat, and a deck made there appears here. */}
-        <a class="button plain" href="/decks" target={holders && "_blank"}>
+        <a class="button plain" href={BUILDER_URL} target={holders && "_blank"}>
           Build a deck
         </a>
       </p>
@@ -87,6 +88,7 @@ export function DeckOptions({ offers }: { offers: DeckOption[] }) {
 export const decks: Decks = {
   of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
   useChosenDeck,
+  builderUrl: BUILDER_URL,
   Picker: DeckPicker,
   Choice({ label, value, onChange }) {
     const offers = useDeckOptions();

@@ -1,23 +1,8 @@
-import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { SmashCard, SmashCatalogue, SmashTable, Table } from "../../api/schema.ts";
-import { useBoard } from "../../features/board/context.ts";
+import { CatalogueContext, useBoard } from "../../features/board/context.ts";
 
-const CatalogueContext = createContext<SmashCatalogue>({ cards: {}, decks: [] });
-
-export function CatalogueProvider({
-  catalogue,
-  children,
-}: {
-  catalogue: unknown;
-  children: ComponentChildren;
-}) {
-  return (
-    <CatalogueContext.Provider value={catalogue as SmashCatalogue}>{children}</CatalogueContext.Provider>
-  );
-}
-
-export const useCatalogue = () => useContext(CatalogueContext);
+export const useCatalogue = () => useContext(CatalogueContext) as SmashCatalogue;
 
 export function useCards(): (id: string) => SmashCard {
   const { cards } = useCatalogue();

@@ -17,7 +17,7 @@ import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { decks } from "./DeckPicker.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
-import { CatalogueProvider, viewOf } from "./data.tsx";
+import { viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { weight } from "./log.ts";
 import { nameTarget } from "./pointing.ts";
@@ -28,7 +28,7 @@ export const game: GameModule = {
   blurb:
     "Pick three heroes. Smash, counter and team up until yours is the last team standing. For 2 to 8 players.",
   credit: "Super Powered Smash Masters is by Adam Cogan, Dark Unicorn Games.",
-  CatalogueProvider,
+
   SetUp,
   decks,
   Board,

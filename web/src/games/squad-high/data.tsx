@@ -1,23 +1,8 @@
-import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Event, SquadCard, SquadCatalogue, SquadHero, SquadTable, Table } from "../../api/schema.ts";
-import { nameOf, useBoard } from "../../features/board/context.ts";
+import type { Event, SquadCard, SquadHero, SquadTable, Table } from "../../api/schema.ts";
+import { CatalogueContext, nameOf, useBoard } from "../../features/board/context.ts";
 import { realName, useIsSharedDevice } from "../../features/room/liveTable.ts";
 import type { Catalogue } from "./modes.ts";
-
-const CatalogueContext = createContext<SquadCatalogue | undefined>(undefined);
-
-export function CatalogueProvider({
-  catalogue,
-  children,
-}: {
-  catalogue: unknown;
-  children: ComponentChildren;
-}) {
-  return (
-    <CatalogueContext.Provider value={catalogue as SquadCatalogue}>{children}</CatalogueContext.Provider>
-  );
-}
 
 export const useCatalogue = () => useContext(CatalogueContext) as Catalogue;
 

@@ -18,7 +18,7 @@ import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
-import { CatalogueProvider, capital, viewOf } from "./data.tsx";
+import { capital, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { catalogueFor } from "./modes.ts";
 import { nameTarget, secrets } from "./pointing.ts";
@@ -32,7 +32,7 @@ export const game: GameModule = {
   blurb:
     "Keep your grades up, make friends and fight crime, together, until you can unmask the villain in your class. For 1 to 8 players.",
   credit: "Super Squad High is by Michael Addison, Nerdy Pup Games.",
-  CatalogueProvider,
+
   catalogueFor,
   SetUp,
   Board,

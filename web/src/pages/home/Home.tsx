@@ -185,8 +185,8 @@ export function Home() {
                 <button type="button" class="button plain" onClick={goToSetUp}>
                   Set-up
                 </button>
-                {info.decks && (
-                  <a class="button plain" href="/decks">
+                {info.decks && game.decks && (
+                  <a class="button plain" href={game.decks.builderUrl}>
                     Deck builder
                   </a>
                 )}
@@ -194,7 +194,7 @@ export function Home() {
             </div>
           </section>
           <MyGames games={games ?? []} mine={mine} />
-          <game.SetUp info={info} start={start} busy={busy} pack={pack.digest} onDeck={setDeck}>
+          <game.SetUp info={info} start={start} busy={busy} onDeck={setDeck}>
             <label class="field">
               <b>Your name</b>
               <input

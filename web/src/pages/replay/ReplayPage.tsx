@@ -8,7 +8,7 @@ import { asksForReview } from "./position.ts";
 import { ReplayViewer } from "./ReplayViewer.tsx";
 import { useReplay } from "./useReplay.ts";
 
-export function ReplayPage({ id }: { id: string }) {
+export default function ReplayPage({ id }: { id: string }) {
   const [reviewFirst] = useState(asksForReview);
   const replay = useReplay(id);
   const { shown, error } = replay;

@@ -18,7 +18,7 @@ import { Form } from "./Form.tsx";
 export function CardEditor({ path }: { path: Path }) {
   const editor = useEditor();
   const { draft, shape, wording, faults, game, cardAt, replace, set } = editor;
-  const { decks } = editor.workshop;
+  const { previews, CardFooter } = editor.workshop;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -26,7 +26,8 @@ export function CardEditor({ path }: { path: Path }) {
   }, []);
   const [list = "", index = 0] = path;
   const field = shape.fields[list];
-  const card = cardShape(field);
+  const card = cardShape(editor, list);
+  const Preview = previews?.[list];
   if (!card) return <a href={tabLink(editor, path)}>Back to the pack</a>;
 
   const count = asList(draft[list]).length;
@@ -63,7 +64,7 @@ export function CardEditor({ path }: { path: Path }) {
             {faces.map((face) => (
               <CardPreview key={String(face)} path={face} />
             ))}
-            {decks && list === "deck" && <decks.Preview path={path} />}
+            {Preview && <Preview path={path} />}
           </div>
         )}
         {mine[0] && <p class="caution">{mine[0].message}</p>}
@@ -73,7 +74,7 @@ export function CardEditor({ path }: { path: Path }) {
           {singularOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
         </h2>
         <Form shape={card} path={path} />
-        {decks && list !== "deck" && <decks.Membership path={path} />}
+        {CardFooter && <CardFooter path={path} />}
         {others.length > 0 && (
           <div class="caution fault-list">
             <b>Elsewhere in the pack:</b>

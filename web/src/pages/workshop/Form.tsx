@@ -18,7 +18,7 @@ import {
   useEditor,
   withEntry,
 } from "../../features/editor/editor.ts";
-import { labelOf, lookUp, singularOf, wordLabel } from "../../features/editor/wording.ts";
+import { labelOf, singularOf, wordLabel } from "../../features/editor/wording.ts";
 import {
   asData,
   asList,
@@ -32,15 +32,17 @@ import {
 } from "../../features/packs/shape.ts";
 import { PictureField } from "./PictureField.tsx";
 
-// The editor keeps `source` and `id` true by itself, and a squad's size is its heading.
-const HIDDEN = ["source", "id", "heroes"];
+// The editor maintains these keys itself.
+const HIDDEN = ["source", "id"];
 const LAST = ["picture", "flavour"];
 
 export function Form({ shape, path }: { shape: TableShape; path: Path }) {
-  const { draft, workshop } = useEditor();
-  const effects = shape.fields.steps && workshop.effects;
+  const { draft, workshop, wording } = useEditor();
+  const effects = workshop.effects && shape.fields[workshop.effects.marker] && workshop.effects;
+  const hidden = [...HIDDEN, ...(wording.hiddenKeys ?? [])];
+  const last = [...LAST, ...(wording.lastKeys ?? [])];
   const effect = effects?.keys.filter((key) => shape.fields[key]) ?? [];
-  const keys = Object.keys(shape.fields).filter((key) => ![...HIDDEN, ...effect].includes(key));
+  const keys = Object.keys(shape.fields).filter((key) => ![...hidden, ...effect].includes(key));
   const unknownKeys = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
   const field = (key: string) => (
     <Field
@@ -50,14 +52,14 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
       optional={!shape.required.includes(key)}
     />
   );
-  const isLast = (key: string) => LAST.includes(key) || key === "location";
+
   return (
     <div class="form">
       {keys.includes("name") && field("name")}
-      {keys.filter((key) => key !== "name" && !isLast(key)).map(field)}
+      {keys.filter((key) => key !== "name" && !last.includes(key)).map(field)}
       {effects && <effects.Editor shape={shape} path={path} />}
       <Faults path={path} butFor={[...keys, ...effect, ...unknownKeys]} />
-      {[...LAST, "location"].filter((key) => keys.includes(key)).map(field)}
+      {last.filter((key) => keys.includes(key)).map(field)}
       {unknownKeys.map((key) => (
         <div key={key} class="row">
           <b>{key}</b>
@@ -77,7 +79,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
     return <Tables shape={shape} item={shape.item} path={path} />;
   // A number with its source.
   const number = shape.kind === "table" ? shape.fields.value : undefined;
-  if (shape.kind === "table" && !number && optional && path[0] === "squad") {
+  if (shape.kind === "table" && !number && optional && editor.wording.collapsed?.includes(String(path[0]))) {
     return (
       <details>
         <summary>{label}</summary>
@@ -94,7 +96,11 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
     );
   }
   const isCardName =
-    key === "name" && (path.length === 3 || ["location", "face"].includes(String(path.at(-3))));
+    key === "name" &&
+    (path.length === 3 ||
+      facesIn(editor.draft, editor.shape)
+        .map(String)
+        .includes(String(path.slice(0, -1))));
   let control = (
     <Control
       shape={number ?? shape}
@@ -169,8 +175,7 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
       {items.map((_, index) => (
         <fieldset key={index} class="group">
           <legend>
-            {what} {item.fields.heroes && "of "}
-            {index + 1}
+            {what} {index + 1}
           </legend>
           {!fixed && items.length > shape.min && (
             <RemoveButton what={`${what} ${index + 1}`} path={[...path, index]} />
@@ -198,7 +203,7 @@ function Costs({ shape, path }: { shape: MapShape; path: Path }) {
   const entries = Object.entries(asData(at(draft, path)));
   const free = shape.keys.filter((word) => !entries.some(([used]) => used === word));
   const said = (word: string) => wordLabel(wording, path, word);
-  const what = lookUp(wording.singular, path) ?? labelOf(wording, path);
+  const what = singularOf(wording, path);
   return (
     <span class="several lines">
       {entries.map(([word, cost], index) => (

@@ -59,7 +59,7 @@ export function Gallery({ tab }: { tab?: string }) {
       <div class="pack-parts">
         {(search ? Object.keys(shape.fields) : keys).map((key) => {
           const field = shape.fields[key] as Shape;
-          const card = cardShape(field);
+          const card = cardShape(editor, key);
           if (card)
             return <Cards key={key} list={key} field={field} card={card} search={normalizeName(search)} />;
           return (
@@ -88,12 +88,12 @@ function Cards({
   search: string;
 }) {
   const editor = useEditor();
-  const { decks } = editor.workshop;
-  const { draft, wording, faults, set } = editor;
+  const { draft, wording, workshop, faults, set } = editor;
+  const Preview = workshop.previews?.[list];
   const entries = asList(draft[list]);
   const places = field.kind === "list" ? entries.map((_, index): Path => [list, index]) : [[list]];
   const tiles = places.flatMap((place) => {
-    const faces = card.fields.picture || card.fields.face ? facesIn(at(draft, place), card, place) : [place];
+    const faces = Preview ? [place] : facesIn(at(draft, place), card, place);
     const found = faces.filter((face) => normalizeName(nameOf(at(draft, face))).includes(search));
     return found.map((face) => ({ place, face, change: changeStatus(editor, place) }));
   });
@@ -101,15 +101,8 @@ function Cards({
   if (search && !tiles.length) return null;
 
   const add = () => {
-    const names = entries.map(nameOf);
-    const letter = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((each) => !names.includes(each));
-    set(
-      [list],
-      [
-        ...entries,
-        { ...newEntry(editor, [list]), ...(list === "deck" && letter && { name: letter, plan: "" }) },
-      ],
-    );
+    const entry = { ...newEntry(editor, [list]), ...workshop.newValues?.(list, entries.map(nameOf)) };
+    set([list], [...entries, entry]);
     location.hash = linkTo(editor, [list, entries.length]);
   };
   const room = field.kind === "list" && entries.length < field.max && !wording.fixed.includes(list);
@@ -138,7 +131,7 @@ function Cards({
                 opened = link;
               }}
             >
-              {decks && list === "deck" ? <decks.Preview path={place} /> : <CardPreview path={face} />}
+              {Preview ? <Preview path={place} /> : <CardPreview path={face} />}
               {note && <span class={`tag ${faulty ? "alarm" : ""}`}>{note}</span>}
             </a>
           );

@@ -37,7 +37,7 @@ export function PackPanel() {
             onInput={(event) => set(["name"], event.currentTarget.value)}
           />
         </label>
-        {workshop.decks && <workshop.decks.UnusedCards />}
+        {workshop.PackWarnings && <workshop.PackWarnings />}
         <div class="row">
           <button type="button" class="button" onClick={play}>
             Play with it

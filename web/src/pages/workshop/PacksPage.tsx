@@ -19,7 +19,7 @@ import { PackEditor } from "./PackEditor.tsx";
 import { loadKit } from "./useDraft.ts";
 
 /** The page at /packs. After the # come a pack's id, then a tab or the place of a card. */
-export function PacksPage() {
+export default function PacksPage() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     document.title = "Card editor · Capetable";

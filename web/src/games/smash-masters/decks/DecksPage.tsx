@@ -67,7 +67,7 @@ function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choic
   );
 }
 
-export function DecksPage() {
+export default function DecksPage() {
   const [at, setAt] = useState(hashParams);
   const shown = at.get("with") ?? undefined;
   const choice = usePackChoice(GAME, shown);

@@ -2,12 +2,14 @@
 import { idsOf, newDeck, type OwnDeck } from "./deckStore.ts";
 import { PILES } from "./drafts.ts";
 
+export const BUILDER_URL = "/decks";
+
 /** `pack` is the digest of a pack that the server has stored for it. */
 export function linkTo({ name, cards }: OwnDeck, pack?: string | null): string {
   const piles = Object.fromEntries(PILES.map((pile) => [pile, cards[pile].join(".")]));
   const counts = { smash: `${cards.smash}`, team_up: `${cards.team_up}` };
   // The name is not last, since messengers leave a link's closing punctuation out.
-  return `/decks#${new URLSearchParams({ deck: "1", name, ...(pack && { pack }), ...piles, ...counts })}`;
+  return `${BUILDER_URL}#${new URLSearchParams({ deck: "1", name, ...(pack && { pack }), ...piles, ...counts })}`;
 }
 
 /** The deck in this page's address, if there is one. Throws if it cannot be read. */

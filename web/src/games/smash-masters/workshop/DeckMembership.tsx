@@ -11,6 +11,7 @@ export function DeckMembership({ path }: { path: Path }) {
   const { draft, set } = editor;
   const [chosen, choose] = useState(0);
   const [given, give] = useState("");
+  if (path[0] === "deck") return null;
   const card = asData(at(draft, path));
   const decks = asList(draft.deck).map(asData);
   const deck = decks[chosen] ?? {};

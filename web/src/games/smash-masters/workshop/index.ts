@@ -1,3 +1,4 @@
+import "./workshop.css";
 import type { Workshop } from "../../types.ts";
 import { DeckMembership } from "./DeckMembership.tsx";
 import { DeckPreview } from "./DeckPreview.tsx";
@@ -7,6 +8,12 @@ import { wording } from "./wording.ts";
 
 export const workshop: Workshop = {
   wording,
-  effects: { keys: EFFECT_KEYS, Editor: Effect },
-  decks: { Preview: DeckPreview, Membership: DeckMembership, UnusedCards },
+  effects: { marker: "steps", keys: EFFECT_KEYS, Editor: Effect },
+  previews: { deck: DeckPreview },
+  newValues(list, names) {
+    const letter = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((each) => !names.includes(each));
+    return list === "deck" && letter ? { name: letter, plan: "" } : {};
+  },
+  CardFooter: DeckMembership,
+  PackWarnings: UnusedCards,
 };

@@ -176,6 +176,7 @@ export const wording: Wording = {
     story: { steps: STEPS },
   },
   fixed: [],
+  resetKeys: ["title"],
   faults: {
     "step uses what `choose`":
       "No step uses what was chosen. Aim one at the chosen one, or first choose nothing.",

@@ -1,3 +1,4 @@
+import "./workshop.css";
 import type { Workshop } from "../../types.ts";
 import { wording } from "./wording.ts";
 

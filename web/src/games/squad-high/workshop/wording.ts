@@ -82,7 +82,7 @@ export const wording: Wording = {
     prompts: "Prompt",
     answers: "Answer",
     track: "Grade",
-    squad: "Squad",
+    squad: "Squad of",
   },
   says: {
     "": {
@@ -141,6 +141,11 @@ export const wording: Wording = {
   references: { "crime.neighborhood": "neighborhood", "motive.order": "trait" },
   starters: {},
   fixed: ["trait", "squad", "prompts"],
+  resetKeys: ["title", "text"],
+  // A squad's size is already in its heading.
+  hiddenKeys: ["heroes"],
+  lastKeys: ["location"],
+  collapsed: ["squad"],
   faults: {
     "`clues_at` must":
       "Each Clue needs more relationships than the last, and no more than the heroes can have.",

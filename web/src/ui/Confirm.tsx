@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
 
 interface Props {
   label: string;
@@ -13,28 +14,23 @@ export function Confirm({ label, question, yes, onYes }: Props) {
   const no = useRef<HTMLButtonElement>(null);
   useEffect(() => no.current?.focus(), [asking]);
   if (!asking) {
-    return (
-      <button type="button" class="button plain" onClick={() => setAsking(true)}>
-        {label}
-      </button>
-    );
+    return <Button onClick={() => setAsking(true)}>{label}</Button>;
   }
   return (
     <div class="confirm">
       <b role="alert">{question}</b>
-      <button
-        type="button"
-        class="button"
+      <Button
+        primary
         onClick={() => {
           setAsking(false);
           onYes();
         }}
       >
         {yes}
-      </button>
-      <button ref={no} type="button" class="button plain" onClick={() => setAsking(false)}>
+      </Button>
+      <Button ref={no} onClick={() => setAsking(false)}>
         No
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button.tsx";
 
 interface Props {
   title: string;
@@ -23,9 +24,7 @@ export function Sheet(props: Props) {
     >
       <header>
         <h2>{props.title}</h2>
-        <button type="button" class="button plain" onClick={close}>
-          Close
-        </button>
+        <Button onClick={close}>Close</Button>
       </header>
       <div class="sheet-body">{props.children}</div>
     </dialog>

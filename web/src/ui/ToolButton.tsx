@@ -1,3 +1,5 @@
+import { Button } from "./Button.tsx";
+
 const ICONS = {
   Undo: "M8 3 3 8l5 5M3 8h11a5.5 5.5 0 010 11h-4",
   Point: "M5 2v16l4.5-4 3 6 3-1.5-3-5.5H18z",
@@ -19,18 +21,12 @@ interface Props {
 /** A square button of the top bar. */
 export function ToolButton({ name, class: classes = "", badge, pressed, disabled, onClick }: Props) {
   return (
-    <button
-      type="button"
-      class={`button plain tool ${classes}`}
-      aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onClick}
-    >
+    <Button class={`tool ${classes}`} aria-pressed={pressed} disabled={disabled} onClick={onClick}>
       <svg viewBox="0 0 24 22" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
       {name}
       {badge && <span class="tag alarm">{badge}</span>}
-    </button>
+    </Button>
   );
 }

@@ -1,6 +1,7 @@
 // This browser's own settings.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readStored, writeStored } from "../api/storage.ts";
+import { useListener } from "./useListener.ts";
 
 /** Each one's choices. The first is the default. */
 const SETTINGS = {
@@ -25,11 +26,7 @@ export function setting<S extends Setting>(name: S): Value<S> {
 
 export function useSetting<S extends Setting>(name: S): Value<S> {
   const [value, setValue] = useState(() => setting(name));
-  useEffect(() => {
-    const follow = () => setValue(setting(name));
-    addEventListener(CHANGED, follow);
-    return () => removeEventListener(CHANGED, follow);
-  }, [name]);
+  useListener(window, CHANGED, () => setValue(setting(name)));
   return value;
 }
 
@@ -41,16 +38,17 @@ export function followTheme(): void {
   addEventListener(CHANGED, apply);
 }
 
+export function changeSetting(name: Setting, value: string): void {
+  changed.set(name, value);
+  writeStored(name, value);
+  dispatchEvent(new Event(CHANGED));
+}
+
 export function SettingField({ name, label }: { name: Setting; label: string }) {
-  const set = (value: string) => {
-    changed.set(name, value);
-    writeStored(name, value);
-    dispatchEvent(new Event(CHANGED));
-  };
   return (
     <label class="field">
       <b>{label}</b>
-      <select value={useSetting(name)} onChange={(event) => set(event.currentTarget.value)}>
+      <select value={useSetting(name)} onChange={(event) => changeSetting(name, event.currentTarget.value)}>
         {SETTINGS[name].map((choice) => (
           <option key={choice}>{choice}</option>
         ))}

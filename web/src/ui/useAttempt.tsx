@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useFailure } from "../api/outage.ts";
+import { ErrorMessage } from "./ErrorMessage.tsx";
 
 interface Attempt {
   /** Resolves to whether it worked. */
@@ -26,10 +27,6 @@ export function useAttempt(): Attempt {
       setBusy(false);
     }
   };
-  const problem = error && (
-    <p class="problem" role="alert">
-      {error}
-    </p>
-  );
+  const problem = error && <ErrorMessage text={error} />;
   return { attempt, busy, problem };
 }

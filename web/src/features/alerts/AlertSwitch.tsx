@@ -1,3 +1,4 @@
+import { Button } from "../../ui/Button.tsx";
 import { switchAlerts, useAlerts } from "./alerts.ts";
 
 const WHY_NOT = {
@@ -10,8 +11,8 @@ export function AlertSwitch() {
   if (state === "blocked" || state === "impossible")
     return <p class="hint">{WHY_NOT[state]} The tab’s title says when it is your move.</p>;
   return (
-    <button type="button" class="button plain" onClick={() => switchAlerts(state === "off")}>
+    <Button onClick={() => switchAlerts(state === "off")}>
       {state === "off" ? "Notify me on my turn" : "Stop notifying me"}
-    </button>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { Listing, Summary, Table } from "../../api/schema.ts";
 import { readStored, seatTokens, writeStored } from "../../api/storage.ts";
+import { useListener } from "../../ui/useListener.ts";
 
 export type Alerts = "on" | "off" | "blocked" | "impossible";
 
@@ -45,14 +46,7 @@ export async function switchAlerts(on: boolean): Promise<void> {
 
 export function useAlerts(): Alerts {
   const [state, setState] = useState(alerts);
-  useEffect(() => {
-    const update = () => setState(alerts());
-    const types = [CHANGED, "storage", "focus"];
-    for (const type of types) addEventListener(type, update);
-    return () => {
-      for (const type of types) removeEventListener(type, update);
-    };
-  }, []);
+  useListener(window, [CHANGED, "storage", "focus"], () => setState(alerts()));
   return state;
 }
 
@@ -103,11 +97,7 @@ export function useListingAlerts(listings: Listing[]): void {
 
 function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const update = () => setHidden(document.hidden);
-    document.addEventListener("visibilitychange", update);
-    return () => document.removeEventListener("visibilitychange", update);
-  }, []);
+  useListener(document, "visibilitychange", () => setHidden(document.hidden));
   return hidden;
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
 import type { Choice } from "./useChoice.ts";
 
 /** Takes the prompt's place, to ask before a move that loses the game. No setting switches it off. */
@@ -12,12 +13,12 @@ export function LosingMove({ warning, confirm, back }: NonNullable<Choice["losin
         ⚠ {warning}
       </p>
       <div class="prompt-buttons">
-        <button type="button" class="button plain" data-move="confirm" onClick={confirm}>
+        <Button data-move="confirm" onClick={confirm}>
           Do it anyway
-        </button>
-        <button ref={safe} type="button" class="button" onClick={back}>
+        </Button>
+        <Button ref={safe} primary onClick={back}>
           Go back
-        </button>
+        </Button>
       </div>
     </div>
   );

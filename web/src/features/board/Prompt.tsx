@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button.tsx";
 import { Words } from "../reference/Words.tsx";
 import { realName, useIsSharedDevice, useOptionalLiveTable } from "../room/liveTable.ts";
 import { Thinking, thinkingSeat } from "../room/Thinking.tsx";
@@ -44,9 +45,9 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
         <Countdown table={table} />
         <div class="prompt-buttons">
           {choice.suggest && (
-            <button type="button" class="button" data-move="suggest" onClick={choice.suggest}>
+            <Button primary data-move="suggest" onClick={choice.suggest}>
               Pick for me
-            </button>
+            </Button>
           )}
           {choice.offered("do:").map((pick) => (
             <button
@@ -62,11 +63,7 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               <HintOrder order={orderOf(pick)} />
             </button>
           ))}
-          {path.length > 0 && (
-            <button type="button" class="button plain" onClick={choice.cancel}>
-              Cancel
-            </button>
-          )}
+          {path.length > 0 && <Button onClick={choice.cancel}>Cancel</Button>}
           {coach?.button}
         </div>
       </div>
@@ -79,9 +76,9 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
               </b>
               {note.card && <p>{about(note.card)}</p>}
             </div>
-            <button type="button" class="button plain" aria-label="Dismiss" onClick={choice.dismiss}>
+            <Button aria-label="Dismiss" onClick={choice.dismiss}>
               OK
-            </button>
+            </Button>
           </div>
         )}
       </div>

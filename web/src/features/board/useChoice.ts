@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Preview, Table } from "../../api/schema.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { guideFor, narrow, tapsFor } from "./narrowing.ts";
 
 /** A half-made move. It never leaves the browser. */
@@ -77,13 +78,9 @@ export function useChoice(
   const set = (newTaps: string[], newNote?: Choice["note"]) =>
     setMade({ offer, taps: newTaps, note: newNote });
 
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key === "Escape" && !document.querySelector("dialog[open]")) setMade(undefined);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener(window, "keydown", (event: KeyboardEvent) => {
+    if (event.key === "Escape" && !document.querySelector("dialog[open]")) setMade(undefined);
+  });
 
   const send = (move: Move) => {
     inFlight.current = true;

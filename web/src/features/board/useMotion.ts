@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Event } from "../../api/schema.ts";
 import { clearMotion } from "../../ui/motion.ts";
 import { type SoundName, sound } from "../../ui/sound.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { useBoard } from "./context.ts";
 
 /** Animates each new event once. `act` returns the delay before the next, and `sounds` is keyed by event kind. */
@@ -16,12 +17,7 @@ export function useMotion(
   useEffect(() => {
     done.current = log.length;
   }, [seat]);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, clearMotion, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useListener(window, ["pointerdown", "keydown"], clearMotion);
   useEffect(() => {
     let delay = 0;
     // After a long absence, animate only the latest events.

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Message } from "../../api/schema.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { useAutoScroll } from "../../ui/useAutoScroll.ts";
 import { useLiveTable } from "../room/liveTable.ts";
@@ -59,9 +60,7 @@ export function Chat() {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <button type="submit" class="button plain">
-            Send
-          </button>
+          <Button type="submit">Send</Button>
         </form>
       )}
     </div>

@@ -1,7 +1,8 @@
 // A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../api/schema.ts";
 import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { realName, useLiveTable } from "../room/liveTable.ts";
 
 /** Names what is pointed at, or returns nothing if it is not public. */
@@ -37,29 +38,18 @@ interface Pointing {
 /** While it is on, no tap on the board reaches the game. */
 export function usePointing(name: TargetNamer, send: (mark: string) => void): Pointing {
   const [hint, setHint] = useState<string>();
-  const now = useRef({ hint, name, send });
-  now.current = { hint, name, send };
-
-  useEffect(() => {
-    const onClick = (event: MouseEvent) => {
-      const target = event.target as Element;
-      if (!now.current.hint || !target.closest(".playing > main") || target.closest("dialog")) return;
-      event.stopPropagation();
-      event.preventDefault();
-      const mark = markOf(target);
-      if (!mark || !describeMark(now.current.name, mark))
-        return setHint("Point at something that everyone can see.");
-      setHint(undefined);
-      now.current.send(mark);
-    };
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setHint(undefined);
-    addEventListener("click", onClick, true);
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("click", onClick, true);
-      removeEventListener("keydown", onKey);
-    };
-  }, []);
+  const onClick = (event: MouseEvent) => {
+    const target = event.target as Element;
+    if (!hint || !target.closest(".playing > main") || target.closest("dialog")) return;
+    event.stopPropagation();
+    event.preventDefault();
+    const mark = markOf(target);
+    if (!mark || !describeMark(name, mark)) return setHint("Point at something that everyone can see.");
+    setHint(undefined);
+    send(mark);
+  };
+  useListener(window, "click", onClick, { capture: true });
+  useListener(window, "keydown", ({ key }: KeyboardEvent) => key === "Escape" && setHint(undefined));
   return { hint, toggle: () => setHint(hint ? undefined : "Tap the thing that you want to point at.") };
 }
 

@@ -2,6 +2,8 @@ import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Mistake, Review } from "../../api/schema.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { type Coach, useBoard } from "../board/context.ts";
 import { plainText, Sentence } from "../board/Sentence.tsx";
@@ -59,12 +61,8 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
         {!done && !error && <progress aria-label="Review" value={review?.progress ?? 0} />}
         {error && (
           <div class="row">
-            <p class="problem" role="alert">
-              {error}
-            </p>
-            <button type="button" class="button plain" onClick={retry}>
-              Try again
-            </button>
+            <ErrorMessage text={error} />
+            <Button onClick={retry}>Try again</Button>
           </div>
         )}
         <ol class="mistakes">
@@ -121,14 +119,9 @@ export function coachAt(review: Review, step: number, go: (step: number) => void
     strip: (
       <Advice hint={mistake.better} lead={lead}>
         {next !== mistake && (
-          <button
-            type="button"
-            class="button plain"
-            aria-label="Next costly move"
-            onClick={() => go(next.step)}
-          >
+          <Button aria-label="Next costly move" onClick={() => go(next.step)}>
             Next
-          </button>
+          </Button>
         )}
       </Advice>
     ),

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useFailure } from "../../api/outage.ts";
 import type { Hint, Table } from "../../api/schema.ts";
+import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
 import type { Choice } from "../board/useChoice.ts";
 import { useOptionalLiveTable } from "../room/liveTable.ts";
@@ -45,9 +46,8 @@ export function useHint(table: Table, choice: Choice): Coach {
   return {
     picks: hint?.picks ?? [],
     button: mine && !choice.path.length && (
-      <button
-        type="button"
-        class={`button plain tool hint-button ${thinking ? "busy" : ""}`}
+      <Button
+        class={`tool hint-button ${thinking ? "busy" : ""}`}
         aria-pressed={Boolean(asked)}
         onClick={() => {
           setError(undefined);
@@ -56,7 +56,7 @@ export function useHint(table: Table, choice: Choice): Coach {
       >
         <Bulb />
         Hint
-      </button>
+      </Button>
     ),
     strip: (
       <>
@@ -64,9 +64,9 @@ export function useHint(table: Table, choice: Choice): Coach {
         {error && <p class="problem">{error}</p>}
         {hint && (
           <Advice hint={hint}>
-            <button type="button" class="button" data-move="hint" onClick={() => choice.make(hint.action)}>
+            <Button primary data-move="hint" onClick={() => choice.make(hint.action)}>
               Do it
-            </button>
+            </Button>
           </Advice>
         )}
       </>

@@ -1,6 +1,7 @@
 // The controls for one value, which forms and effects share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import {
   asList,
   asText,
@@ -30,9 +31,7 @@ export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
   return (
     <>
       {[...new Set(here.map(({ message }) => message))].map((words) => (
-        <p key={words} class="problem" role="alert">
-          {words}
-        </p>
+        <ErrorMessage key={words} text={words} />
       ))}
     </>
   );

@@ -1,5 +1,6 @@
 // The card editor's wording for a game. A key that is not listed is shown under its name in the schema.
 
+import { capital } from "../../ui/text.ts";
 import type { Data, Path, Word } from "../packs/shape.ts";
 
 /** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
@@ -38,7 +39,6 @@ export function lookUp<T>(table: Record<string, T>, path: Path): T | undefined {
 }
 
 const plain = (word: Word) => String(word).replace(/[-_]/g, " ");
-const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
 export const labelOf = ({ labels }: Wording, path: Path) =>
   lookUp(labels, path) ?? capital(plain(path.findLast((key) => typeof key === "string") ?? ""));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
+import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
 import { Words } from "../reference/Words.tsx";
 import { Pointer } from "./Pointer.tsx";
@@ -52,15 +53,14 @@ export function useLesson(table: Table): Lesson | undefined {
         </p>
         <div class="lesson-buttons">
           {tip && (
-            <button
+            <Button
               key={`${moment} ${read}`}
-              type="button"
-              class="button"
+              primary
               data-move="next"
               onClick={final ? end : () => setPlace({ moment, read: read + 1 })}
             >
               {final ? (outcome ? "Done" : "Play on") : "Next"}
-            </button>
+            </Button>
           )}
           {!final && (
             <button type="button" class="skip" onClick={end}>

@@ -1,5 +1,6 @@
+import { Button } from "../../ui/Button.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { OpenPack } from "./OpenPack.tsx";
 import { importFiles } from "./requests.ts";
 import type { PackChoice } from "./usePackChoice.ts";
 
@@ -23,11 +24,7 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
             Mend the pack
           </a>
         )}
-        {error && (
-          <button type="button" class="button plain" onClick={() => choose("")}>
-            Use the standard pack
-          </button>
-        )}
+        {error && <Button onClick={() => choose("")}>Use the standard pack</Button>}
       </div>
     </div>
   );
@@ -72,9 +69,9 @@ export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (g
         <a class="button plain" href={editor ?? "/packs"}>
           {editor ? "Edit its cards" : "Card editor"}
         </a>
-        <OpenPack disabled={busy} onFiles={(files) => attempt(upload(files))}>
+        <FileButton multiple disabled={busy} onFiles={(files) => attempt(upload(files))}>
           Upload a pack
-        </OpenPack>
+        </FileButton>
         {(loading || busy) && <span role="status">Opening…</span>}
       </div>
       {problem}

@@ -82,11 +82,3 @@ async function readFolder(files: File[]): Promise<Record<string, string>> {
     throw new Error("That is not a pack: it has no pack.toml.");
   return contents;
 }
-
-export async function download(response: Response, name: string): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -1,5 +1,6 @@
 import { createPortal } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useListener } from "../../ui/useListener.ts";
 import { type Term, useGlossary } from "./glossary.ts";
 
 const MARGIN = 6;
@@ -10,25 +11,18 @@ export function Explainer() {
   const [asked, setAsked] = useState<{ term: Term; box: DOMRect; sheet: Element | null }>();
   const bubble = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    const ask = ({ target }: MouseEvent) => {
-      const touched = (target as Element).closest?.<HTMLElement>("[data-term], button, a, label");
-      const term = terms.find(({ key }) => key === touched?.dataset.term);
-      setAsked((last) =>
-        term && touched && term !== last?.term
-          ? { term, box: touched.getBoundingClientRect(), sheet: touched.closest("dialog") }
-          : undefined,
-      );
-    };
-    const close = () => setAsked(undefined);
-    const closers = ["keydown", "wheel", "touchmove", "resize"];
-    addEventListener("click", ask);
-    for (const type of closers) addEventListener(type, close, { passive: true });
-    return () => {
-      removeEventListener("click", ask);
-      for (const type of closers) removeEventListener(type, close);
-    };
-  }, [terms]);
+  useListener(window, "click", ({ target }) => {
+    const touched = (target as Element).closest?.<HTMLElement>("[data-term], button, a, label");
+    const term = terms.find(({ key }) => key === touched?.dataset.term);
+    setAsked((last) =>
+      term && touched && term !== last?.term
+        ? { term, box: touched.getBoundingClientRect(), sheet: touched.closest("dialog") }
+        : undefined,
+    );
+  });
+  useListener(window, ["keydown", "wheel", "touchmove", "resize"], () => setAsked(undefined), {
+    passive: true,
+  });
 
   useLayoutEffect(() => {
     const element = bubble.current;

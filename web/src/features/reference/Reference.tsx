@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useCardViewer } from "../board/context.ts";
 import { Meaning } from "./Explainer.tsx";
@@ -35,15 +36,9 @@ export function Reference({ game, catalogue, onClose }: Props) {
     <Sheet title="Rules and cards" class="reference" onClose={onClose}>
       <nav class="row" aria-label="Parts of the reference">
         {TABS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class={`button ${name === tab ? "" : "plain"}`}
-            aria-pressed={name === tab}
-            onClick={() => setTab(name)}
-          >
+          <Button key={name} primary={name === tab} aria-pressed={name === tab} onClick={() => setTab(name)}>
             {name}
-          </button>
+          </Button>
         ))}
         {tab !== "How to play" && (
           <input

@@ -1,9 +1,10 @@
+import { Button } from "../../ui/Button.tsx";
 import { useCardViewer } from "../board/context.ts";
 
 export function RulesButton({ class: classes = "" }: { class?: string }) {
   return (
-    <button type="button" class={`button plain ${classes}`} onClick={useCardViewer().rules}>
+    <Button class={classes} onClick={useCardViewer().rules}>
       Rules
-    </button>
+    </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { isOnThisDevice, type LiveTableState, realName, useLiveTable, useNow } from "./liveTable.ts";
 import { Presence, presenceOf } from "./Presence.tsx";
@@ -23,14 +24,13 @@ export function Replace({ seat, token }: { seat: number; token: string }) {
   const { attempt, busy, problem } = useAttempt();
   return (
     <>
-      <button
-        type="button"
-        class="button plain wordy"
+      <Button
+        class="wordy"
         disabled={busy}
         onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: true }, token))}
       >
         Let a bot play for {realName(seatView.table, seat)}
-      </button>
+      </Button>
       {problem}
     </>
   );

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { Address, QrCode } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
+import { Button } from "../../ui/Button.tsx";
 
 const isLoopback = (origin: string) =>
   /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(origin).hostname);
@@ -62,18 +63,12 @@ export function Share({ path, label, code, hint }: Props) {
       </div>
       <div class="field">
         <input ref={field} readOnly aria-label={label} value={link} onFocus={() => field.current?.select()} />
-        <button type="button" class="button" onClick={() => copyField(field.current).then(setCopied)}>
+        <Button primary onClick={() => copyField(field.current).then(setCopied)}>
           Copy
-        </button>
+        </Button>
         {"share" in navigator && (
           // It fails when the player changes their mind.
-          <button
-            type="button"
-            class="button plain"
-            onClick={() => navigator.share({ url: link }).catch(() => {})}
-          >
-            Share
-          </button>
+          <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
         )}
         <b role="status">{copied}</b>
       </div>

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
+import { classes } from "../../ui/classNames.ts";
 import { useSetting } from "../../ui/settings.tsx";
 import type { BoardProps } from "../types.ts";
 import { useAnimation } from "./animation.ts";
 import { Condition } from "./Condition.tsx";
-import { classes } from "./classes.ts";
 import { InBrief } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Hand } from "./Hand.tsx";

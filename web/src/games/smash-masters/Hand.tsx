@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
+import { classes } from "../../ui/classNames.ts";
 import { Card, smallPrint } from "./Card.tsx";
-import { classes } from "./classes.ts";
 import { useCards, useView } from "./data.tsx";
 
 /** In a hand of more than this, copies lie on one another. */

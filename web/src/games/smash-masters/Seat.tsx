@@ -3,7 +3,7 @@ import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { realName, useIsSharedDevice } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "../../ui/classNames.ts";
 import { art, useCards, useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
 import { PowerNote } from "./PowerNote.tsx";

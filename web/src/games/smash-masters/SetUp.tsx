@@ -1,7 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SmashDeck } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
+import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import { Button } from "../../ui/Button.tsx";
 import type { SetUpProps } from "../types.ts";
 import { ShownCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./DeckPicker.tsx";
@@ -74,30 +76,17 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
     const options = { decks: dealDecks([chosen, ...wanted], decks).map(brought) };
     start({ game: info.name, seats: ["human", ...rivals.map(({ bot }) => bot)], options });
   };
-  const counts = Array.from(
-    { length: info.max_players - info.min_players + 1 },
-    (_, at) => info.min_players + at,
-  );
 
   return (
     <form id="set-up" class="set-up" onSubmit={submit}>
       <section class="panel players">
-        <fieldset class="counts">
-          <legend>Players</legend>
-          {counts.map((count) => (
-            <label key={count} class="option">
-              <input
-                type="radio"
-                name="players"
-                checked={count === rivals.length + 1}
-                onChange={() =>
-                  change({ rivals: Array.from({ length: count - 1 }, (_, at) => rivals[at] ?? RIVAL) })
-                }
-              />
-              {count}
-            </label>
-          ))}
-        </fieldset>
+        <PlayerCount
+          info={info}
+          value={rivals.length + 1}
+          onChange={(count) =>
+            change({ rivals: Array.from({ length: count - 1 }, (_, at) => rivals[at] ?? RIVAL) })
+          }
+        />
         <ol>
           <li>
             <b>You</b> <span>{mine ? `${mine.own ? "" : "Deck "}${mine.label}` : "No deck"}</span>
@@ -130,9 +119,9 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
         </ol>
         <BotLevels bots={info.bots} />
         {children}
-        <button type="submit" class="button" disabled={busy}>
+        <Button type="submit" primary disabled={busy}>
           Deal the cards
-        </button>
+        </Button>
       </section>
 
       <DeckPicker class="panel" value={chosen} onChange={(deck) => change({ deck })} />

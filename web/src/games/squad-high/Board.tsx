@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SquadCity } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
+import { Button } from "../../ui/Button.tsx";
 import type { BoardProps } from "../types.ts";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";
@@ -56,9 +57,9 @@ export function Board({ result }: BoardProps) {
         </ScrollFrame>
         {covered && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
         {scene && !needsBoard && (
-          <button type="button" class="button plain sq-peek" onClick={() => peek(!peeking)}>
+          <Button class="sq-peek" onClick={() => peek(!peeking)}>
             {peeking ? "Back" : "City"}
-          </button>
+          </Button>
         )}
       </div>
       <div class="sq-dock">

@@ -1,7 +1,8 @@
 import type { SquadCard } from "../../api/schema.ts";
 import { useCardViewer } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { art, capital, useCards, useCatalogue } from "./data.tsx";
+import { capital } from "../../ui/text.ts";
+import { art, useCards, useCatalogue } from "./data.tsx";
 import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
 /** Any card's face. It fills the width that it is given. */

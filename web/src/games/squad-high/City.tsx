@@ -8,9 +8,10 @@ import type {
 } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
+import { capital } from "../../ui/text.ts";
 import { Thumbnail } from "./Card.tsx";
 import { Classmate } from "./Classmate.tsx";
-import { art, CITIES, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { art, CITIES, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { Damage, GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */

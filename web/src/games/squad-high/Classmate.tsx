@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SquadClassmate } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { art, capital, subject, useCards } from "./data.tsx";
+import { capital } from "../../ui/text.ts";
+import { art, subject, useCards } from "./data.tsx";
 import { Damage, GameSymbol, Icon, Meeple, TraitToken } from "./pieces.tsx";
 
 /** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */

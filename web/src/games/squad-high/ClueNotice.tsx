@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
+import { Button } from "../../ui/Button.tsx";
 import { actedSince, art, CITIES, useCards, useView } from "./data.tsx";
 
 /** A new Clue, or the unmasking. It stays above the prompt until it has been read, or acted on. */
@@ -40,9 +41,7 @@ export function ClueNotice() {
           )}
         </p>
       </div>
-      <button type="button" class="button plain" onClick={() => setRead(reveals.length)}>
-        OK
-      </button>
+      <Button onClick={() => setRead(reveals.length)}>OK</Button>
     </section>
   );
 }

@@ -8,8 +8,9 @@ import { useGlossary } from "../../features/reference/glossary.ts";
 import { Sources } from "../../features/reference/Sources.tsx";
 import { Words } from "../../features/reference/Words.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { capital } from "../../ui/text.ts";
 import { Card, ShownCard } from "./Card.tsx";
-import { capital, partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
+import { partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
 import { TraitToken, useTraitWords } from "./pieces.tsx";
 
 // The words that a kind of card needs, besides its icons.

@@ -2,8 +2,9 @@ import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Words } from "../../features/reference/Words.tsx";
+import { capital } from "../../ui/text.ts";
 import { ShownCard, Thumbnail } from "./Card.tsx";
-import { art, capital, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { art, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { Helpers } from "./InfoStrip.tsx";
 import { GameSymbol, Meeple, TaskNeeds } from "./pieces.tsx";
 

@@ -1,6 +1,7 @@
 import type { SquadCity } from "../../api/schema.ts";
+import { capital } from "../../ui/text.ts";
 import { Thumbnail } from "./Card.tsx";
-import { art, CITIES, capital, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
+import { art, CITIES, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
 import { GameSymbol, Tokens } from "./pieces.tsx";
 
 const CLUES = ["Villain", "Scheme", "Motive"];

@@ -3,7 +3,9 @@ import type { Event, SquadHelper } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { HintOrder, useHintOrder } from "../../features/board/HintOrder.tsx";
 import { CardLink, Sentence } from "../../features/board/Sentence.tsx";
-import { actedSince, art, capital, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { capital } from "../../ui/text.ts";
+import { actedSince, art, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
 import { GameSymbol, Meeple } from "./pieces.tsx";
 
 const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
@@ -102,9 +104,9 @@ export function InfoStrip() {
       )}
       {looking && choice.free.includes("do:look-away") && <FreeMove pick="do:look-away" />}
       {looking && peek && !task && (
-        <button type="button" class="button plain sq-free" onClick={dismissPeek}>
+        <Button class="sq-free" onClick={dismissPeek}>
           Got it
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -115,15 +117,10 @@ export function FreeMove({ pick }: { pick: string }) {
   const { table, choice } = useBoard();
   const order = useHintOrder()(pick);
   return (
-    <button
-      type="button"
-      class={`button plain sq-free ${order ? "hinted" : ""}`}
-      data-move={pick}
-      onClick={() => choice.tap(pick)}
-    >
+    <Button class={`sq-free ${order ? "hinted" : ""}`} data-move={pick} onClick={() => choice.tap(pick)}>
       {table.controls?.buttons[pick]}
       <HintOrder order={order} />
-    </button>
+    </Button>
   );
 }
 

@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { art, capital, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { capital } from "../../ui/text.ts";
+import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { GameSymbol } from "./pieces.tsx";
 
 /** The words that went with each answer of the latest Meetup; nothing where none were given. */

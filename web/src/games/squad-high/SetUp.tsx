@@ -2,10 +2,13 @@ import { useState } from "preact/hooks";
 import type { SquadOptions } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
+import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { capital } from "../../ui/text.ts";
 import type { SetUpProps } from "../types.ts";
 import { ShownCard } from "./Card.tsx";
-import { capital, useCatalogue } from "./data.tsx";
+import { useCatalogue } from "./data.tsx";
 
 interface Plan extends SquadOptions {
   /** The other seats: "human", or a bot's level. */
@@ -48,22 +51,13 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   return (
     <form id="set-up" class="sq-set-up" onSubmit={submit}>
       <section class="panel">
-        <fieldset class="counts">
-          <legend>Players</legend>
-          {Array.from({ length: info.max_players }, (_, others) => (
-            <label key={others} class="option">
-              <input
-                type="radio"
-                name="players"
-                checked={others === mates.length}
-                onChange={() =>
-                  change({ mates: Array.from({ length: others }, (_, at) => mates[at] ?? "normal") })
-                }
-              />
-              {others + 1}
-            </label>
-          ))}
-        </fieldset>
+        <PlayerCount
+          info={info}
+          value={players}
+          onChange={(count) =>
+            change({ mates: Array.from({ length: count - 1 }, (_, at) => mates[at] ?? "normal") })
+          }
+        />
         {players === 1 && <p>Solo: one task stops a Crime, and there is no Teamwork.</p>}
         {mates.map((kind, index) => (
           <div key={index} class="field">
@@ -78,9 +72,9 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         ))}
         {players > 1 && <BotLevels bots={info.bots} />}
         {children}
-        <button type="submit" class="button" disabled={busy}>
+        <Button type="submit" primary disabled={busy}>
           Start the term
-        </button>
+        </Button>
       </section>
 
       <section class="panel">

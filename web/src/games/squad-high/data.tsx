@@ -47,5 +47,3 @@ export const SKILLS: Record<string, string> = {
   gray: "tools",
   orange: "reason",
 };
-
-export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);

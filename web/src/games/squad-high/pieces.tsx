@@ -1,7 +1,8 @@
 // The small pieces: symbols, icons, meeples and tokens.
 import type { SquadTask, SquadTrait } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
-import { art, capital, useCards, useCatalogue, useHeroes } from "./data.tsx";
+import { capital } from "../../ui/text.ts";
+import { art, useCards, useCatalogue, useHeroes } from "./data.tsx";
 
 // The symbols whose terms go by other keys.
 const TERMS: Record<string, string> = {

@@ -1,8 +1,9 @@
 // What can be pointed at, and what is private.
 import type { SquadCatalogue, Table } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
+import { capital } from "../../ui/text.ts";
 import type { PointerTarget } from "../types.ts";
-import { CITIES, capital, viewOf } from "./data.tsx";
+import { CITIES, viewOf } from "./data.tsx";
 
 /** The face-down traits that this seat can see. */
 export const secrets = (table: Table) =>

@@ -1,8 +1,8 @@
 // The glossary, and the groups of the card gallery.
 import type { SquadCard } from "../../api/schema.ts";
 import type { Term } from "../../features/reference/glossary.ts";
+import { capital } from "../../ui/text.ts";
 import type { GameModule } from "../types.ts";
-import { capital } from "./data.tsx";
 import { type Catalogue, meaningIn } from "./modes.ts";
 import { GameSymbol, Icon } from "./pieces.tsx";
 

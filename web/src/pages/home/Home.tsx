@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { request, startTable } from "../../api/client.ts";
 import { useFailure } from "../../api/outage.ts";
 import type { GameInfo, NewTable } from "../../api/schema.ts";
@@ -12,7 +12,10 @@ import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import { TimerField } from "../../features/room/Timer.tsx";
 import { PaceField, usualPace } from "../../features/setup/Pace.tsx";
 import { loadGame } from "../../games/registry.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { SettingField } from "../../ui/settings.tsx";
+import { useListener } from "../../ui/useListener.ts";
 import { JoinForm } from "../lobby/Join.tsx";
 import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
 import { OpenRecord } from "./OpenRecord.tsx";
@@ -56,11 +59,7 @@ export function Home() {
   const [startError, setStartError] = useFailure();
 
   // The Back button may bring this page back just as it was left.
-  useEffect(() => {
-    const wake = (event: PageTransitionEvent) => event.persisted && location.reload();
-    addEventListener("pageshow", wake);
-    return () => removeEventListener("pageshow", wake);
-  }, []);
+  useListener(window, "pageshow", (event: PageTransitionEvent) => event.persisted && location.reload());
 
   const start = (planned: NewTable) => {
     const table = pressed.current === "friends" ? withFriends(planned) : planned;
@@ -95,9 +94,7 @@ export function Home() {
         <div class="caution pack-notice" role="alert">
           <p>{deckProblem}</p>
           <div class="row">
-            <button type="button" class="button plain" onClick={goToDecks}>
-              Choose another deck
-            </button>
+            <Button onClick={goToDecks}>Choose another deck</Button>
           </div>
         </div>
       )}
@@ -119,25 +116,15 @@ export function Home() {
           <SettingField name="theme" label="Theme" />
         </div>
       </header>
-      {error && (
-        <p class="banner" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorMessage banner text={error} />
       {games && <Resume games={games} mine={mine} />}
 
       {games && games.length > 1 && (
         <nav class="game-tabs" aria-label="Games">
           {games.map(({ name, title }) => (
-            <button
-              key={name}
-              type="button"
-              class="button plain"
-              aria-pressed={name === info?.name}
-              onClick={() => chooseGame(name)}
-            >
+            <Button key={name} aria-pressed={name === info?.name} onClick={() => chooseGame(name)}>
               {title}
-            </button>
+            </Button>
           ))}
         </nav>
       )}
@@ -169,22 +156,14 @@ export function Home() {
                 >
                   Play
                 </button>
-                <button
-                  type="submit"
-                  form="set-up"
-                  class="button plain medium"
-                  data-with="friends"
-                  disabled={busy}
-                >
+                <Button type="submit" form="set-up" class="medium" data-with="friends" disabled={busy}>
                   Play with friends
-                </button>
+                </Button>
               </div>
               <div class="row secondary-actions">
                 {!newcomer && <LearnButton info={info} class="button plain" />}
                 <RulesButton />
-                <button type="button" class="button plain" onClick={goToSetUp}>
-                  Set-up
-                </button>
+                <Button onClick={goToSetUp}>Set-up</Button>
                 {info.decks && game.decks && (
                   <a class="button plain" href={game.decks.builderUrl}>
                     Deck builder

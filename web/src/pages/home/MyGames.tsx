@@ -6,6 +6,7 @@ import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
 import { hostTokenFor, removeTable, seatTokens, setHidden } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -126,9 +127,7 @@ function Rows({
         ))}
       </ul>
       {some.length > most && (
-        <button type="button" class="button plain" onClick={() => showAll(!all)}>
-          {all ? "Show fewer" : `Show all ${some.length}`}
-        </button>
+        <Button onClick={() => showAll(!all)}>{all ? "Show fewer" : `Show all ${some.length}`}</Button>
       )}
     </>
   );
@@ -163,9 +162,9 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
       )}
       <div class="row">
         {invited_to && (
-          <button type="button" class="button" onClick={() => attempt(joinRematch(id, seatTokens(id)))}>
+          <Button primary onClick={() => attempt(joinRematch(id, seatTokens(id)))}>
             Join the rematch
-          </button>
+          </Button>
         )}
         {table && (
           <a
@@ -188,9 +187,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
             onYes={() => attempt(remove())}
           />
         ) : (
-          <button type="button" class="button plain" onClick={toggle}>
-            {hidden ? "Show again" : "Hide"}
-          </button>
+          <Button onClick={toggle}>{hidden ? "Show again" : "Hide"}</Button>
         )}
       </div>
       {problem}

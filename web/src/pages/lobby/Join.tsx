@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { Found } from "../../api/schema.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -33,9 +34,9 @@ export function JoinForm({ tried = "" }: { tried?: string }) {
           onInput={(event) => setCode(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button plain" disabled={busy}>
+      <Button type="submit" disabled={busy}>
         Join
-      </button>
+      </Button>
       {problem}
     </form>
   );

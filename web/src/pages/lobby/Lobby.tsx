@@ -10,7 +10,9 @@ import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
 import { BotLevels } from "../../features/setup/SeatKind.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { ReservedSeat } from "./ReservedSeat.tsx";
 import { Seats } from "./Seats.tsx";
@@ -65,11 +67,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           </p>
         </div>
       </section>
-      {notice && (
-        <p class="banner" role="alert">
-          {notice}
-        </p>
-      )}
+      <ErrorMessage banner text={notice} />
 
       <div class="lobby-main">
         {!seated && table.players.some(({ ready }) => !ready) && <ReservedSeat />}
@@ -88,33 +86,27 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           <Spectators />
           <div class="row">
             {open >= 0 && !asking && (
-              <button type="button" class="button plain" onClick={() => setAsking(true)}>
+              <Button onClick={() => setAsking(true)}>
                 {seated ? "Add a player on this device" : "Join in"}
-              </button>
+              </Button>
             )}
             {host && table.players.length < info.max_players && (
-              <button
-                type="button"
-                class="button plain"
-                disabled={busy}
-                onClick={() => attempt(call("POST", "/seats", undefined, host))}
-              >
+              <Button disabled={busy} onClick={() => attempt(call("POST", "/seats", undefined, host))}>
                 Add a seat
-              </button>
+              </Button>
             )}
           </div>
           {host && !asking && (
             <>
               <div class="row filling">
-                <button
-                  type="button"
-                  class={`button ${seated ? "" : "plain"}`}
+                <Button
+                  primary={seated}
                   data-move="fill"
                   disabled={busy}
                   onClick={() => attempt(call("POST", "/fill", { kind: level }, host))}
                 >
                   Fill with bots and start
-                </button>
+                </Button>
                 <select
                   aria-label="The bots’ level"
                   value={level}

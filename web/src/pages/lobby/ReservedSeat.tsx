@@ -2,6 +2,7 @@ import { joinRematch } from "../../api/client.ts";
 import { useListings } from "../../api/listings.ts";
 import { seatTokens } from "../../api/storage.ts";
 import { useLiveTable } from "../../features/room/liveTable.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 const POLL_SECONDS = 30;
@@ -16,15 +17,14 @@ export function ReservedSeat() {
     <section class="sit-down panel">
       <h2>A rematch</h2>
       {last ? (
-        <button
-          type="button"
-          class="button"
+        <Button
+          primary
           data-move="sit"
           disabled={busy}
           onClick={() => attempt(joinRematch(last.id, seatTokens(last.id)))}
         >
           Take my seat
-        </button>
+        </Button>
       ) : (
         <p>
           Its seats are kept. If one is yours, use the device that you played on, or ask the host to free it.

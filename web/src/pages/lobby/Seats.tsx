@@ -3,6 +3,7 @@ import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
 import { SeatKind } from "../../features/setup/SeatKind.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -51,11 +52,7 @@ export function Seats({ game, standUp }: Props) {
             onChange={deckToken ? (deck) => change({ deck: brought?.(deck) }, deckToken) : undefined}
           />
         )}
-        {own && (
-          <button type="button" class="button plain" onClick={() => attempt(standUp(own))}>
-            Stand up
-          </button>
-        )}
+        {own && <Button onClick={() => attempt(standUp(own))}>Stand up</Button>}
         {host && taken && !own && (
           <Confirm
             label="Free seat"
@@ -65,15 +62,13 @@ export function Seats({ game, standUp }: Props) {
           />
         )}
         {host && !taken && table.players.length > info.min_players && (
-          <button
-            type="button"
-            class="button plain"
+          <Button
             aria-label={`Remove seat ${seat + 1}`}
             disabled={busy}
             onClick={() => attempt(call("DELETE", `/seats/${seat}?unless_taken=true`, undefined, host))}
           >
             Remove
-          </button>
+          </Button>
         )}
       </li>
     );

@@ -4,6 +4,7 @@ import { myName, writeStored } from "../../api/storage.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 interface Props {
@@ -64,12 +65,10 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
       {problem}
       {decks && <decks.Picker value={deck} holders={holders} onChange={pick} />}
       <div class="row">
-        <button type="submit" class="button" data-move="sit" disabled={busy}>
+        <Button type="submit" primary data-move="sit" disabled={busy}>
           Take a seat
-        </button>
-        <button type="button" class="button plain" onClick={onCancel}>
-          {first ? "Just watch" : "Cancel"}
-        </button>
+        </Button>
+        <Button onClick={onCancel}>{first ? "Just watch" : "Cancel"}</Button>
       </div>
     </form>
   );

@@ -15,6 +15,7 @@ import {
 import { useLoaded } from "../../api/useLoaded.ts";
 import { type Connection, type SeatView, useTable } from "../../api/useTable.ts";
 import { realName } from "../../features/room/liveTable.ts";
+import { useListener } from "../../ui/useListener.ts";
 
 /** Why a seat is no longer on this device. */
 type SeatLoss = { why: "freed" | "wrong link" } | { why: "moved"; name: string };
@@ -74,11 +75,7 @@ export function useOwnSeats(id: string): OwnSeats {
   const { seatViews, roomState } = connection;
   const table = seatViews[0]?.table;
 
-  useEffect(() => {
-    const follow = () => linkedTokens().length && add(linkedTokens(), true);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(window, "hashchange", () => linkedTokens().length && add(linkedTokens(), true));
 
   // The answer to "Take a seat" may have been lost, so each change of players is a reason to look.
   const pending = sending ? undefined : pendingToken(id);
@@ -97,14 +94,10 @@ export function useOwnSeats(id: string): OwnSeats {
     if (moved) remove(moved);
   }, [roomState?.elsewhere.join(), seatViews.length]);
   // So do its other tabs.
-  useEffect(() => {
-    const follow = ({ oldValue }: StorageEvent) => {
-      const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
-      for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);
-    };
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [seatViews]);
+  useListener(window, "storage", ({ oldValue }: StorageEvent) => {
+    const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
+    for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);
+  });
 
   const open = Boolean(table?.players.some(({ name }) => name === null));
   const asking = open && (wantsSeat ?? table?.seat === null);

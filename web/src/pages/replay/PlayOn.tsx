@@ -6,6 +6,7 @@ import { myName } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { playOn } from "../../features/records/requests.ts";
 import { BotLevels } from "../../features/setup/SeatKind.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 
 function whyNot({ step, shown, table }: Frame): string {
@@ -37,7 +38,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
       .finally(() => setBusy(false));
   };
   return (
-    <Sheet title={"Play on from here"} onClose={onClose}>
+    <Sheet title="Play on from here" onClose={onClose}>
       {whyNot(frame) ? (
         <p>{whyNot(frame)}</p>
       ) : (
@@ -75,9 +76,9 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
             </label>
           )}
           {table.players.length > 1 && <BotLevels bots={levels} />}
-          <button type="submit" class="button" disabled={busy}>
+          <Button type="submit" primary disabled={busy}>
             Start
-          </button>
+          </Button>
           <p role="alert">{error || listError}</p>
         </form>
       )}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
 import type { Replay } from "./useReplay.ts";
 
 const SHAPES = {
@@ -35,9 +36,8 @@ export function PlaybackControls({ replay, last }: { replay: Replay; last: numbe
 
   // At an end a button only looks disabled: a disabled one would drop the keyboard's focus.
   const button = (name: keyof typeof SHAPES, act: () => void, spent = false) => (
-    <button
-      type="button"
-      class={`button ${name === "Play" || name === "Pause" ? "" : "plain"}`}
+    <Button
+      primary={name === "Play" || name === "Pause"}
       aria-label={name}
       title={name}
       aria-disabled={spent}
@@ -47,7 +47,7 @@ export function PlaybackControls({ replay, last }: { replay: Replay; last: numbe
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d={SHAPES[name]} />
       </svg>
-    </button>
+    </Button>
   );
   return (
     <nav class="playback-controls" aria-label="Replay">

@@ -9,6 +9,7 @@ import { useChoice } from "../../features/board/useChoice.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { PlaybackControls } from "./PlaybackControls.tsx";
 import { PlayOn } from "./PlayOn.tsx";
@@ -98,28 +99,26 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             ))}
             <option value={SPECTATOR}>Spectator</option>
           </select>
-          <button type="button" class="button plain replay-log-button" onClick={open("log")}>
+          <Button class="replay-log-button" onClick={open("log")}>
             Log
-          </button>
-          <button
-            type="button"
-            class="button plain review-button"
+          </Button>
+          <Button
+            class="review-button"
             onClick={() => {
               replay.go({ review: board.seat ?? reviewed ?? 0 });
               open("review")();
             }}
           >
             Review
-          </button>
-          <button
-            type="button"
-            class="button plain play-on-button"
+          </Button>
+          <Button
+            class="play-on-button"
             aria-label="Play on from here"
             aria-disabled={!frame.seats_in_play.length}
             onClick={open("play-on")}
           >
             Play on<span class="wide-only"> from here</span>
-          </button>
+          </Button>
           <RulesButton class="wide-only" />
           <a class="button plain wide-only" {...download} title="Download the record">
             <svg viewBox="0 0 20 20" aria-hidden="true">

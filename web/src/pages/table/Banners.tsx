@@ -1,6 +1,7 @@
 import { realName, useLiveTable, useNow } from "../../features/room/liveTable.ts";
 import { mayReplace, Replace } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 import { Vote } from "./Vote.tsx";
@@ -27,15 +28,14 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
       {away.map(({ token, table: { seat } }) => (
         <div key={seat} class="strip urgent">
           <b role="alert">A bot is playing for {seatViews.length > 1 ? realName(table, seat) : "you"}.</b>
-          <button
-            type="button"
-            class="button"
+          <Button
+            primary
             data-move="come-back"
             disabled={busy}
             onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: false }, token))}
           >
             Take my seat back
-          </button>
+          </Button>
         </div>
       ))}
       {next && (
@@ -45,9 +45,9 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
               ? "For your eyes only. Finished looking?"
               : `${realName(table, next.table.seat)} is waited for.`}
           </b>
-          <button type="button" class="button wordy" data-move="pass" onClick={() => hotSeat.turnTo(next)}>
+          <Button primary class="wordy" data-move="pass" onClick={() => hotSeat.turnTo(next)}>
             Pass to {realName(table, next.table.seat)}
-          </button>
+          </Button>
         </div>
       )}
       {table.waiting.map((seat) => {

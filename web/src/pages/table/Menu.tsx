@@ -7,6 +7,7 @@ import { Players } from "../../features/room/Players.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { SettingField } from "../../ui/settings.tsx";
@@ -37,16 +38,14 @@ export function Menu({ onClose }: { onClose: () => void }) {
       <div class="menu">
         <div class="shortcuts">
           <Mute />
-          <button
-            type="button"
-            class="button plain"
+          <Button
             onClick={() => {
               onClose();
               cardViewer.rules();
             }}
           >
             How to play
-          </button>
+          </Button>
           <a class="button plain" href="/">
             Home
           </a>
@@ -70,17 +69,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
             <h3>Players</h3>
             <Players />
             <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
-            <button type="button" class="button plain" onClick={() => turnTo("watch")}>
-              Invite spectators
-            </button>
+            <Button onClick={() => turnTo("watch")}>Invite spectators</Button>
           </section>
           {token && (
             <section>
               <h3>Your seat</h3>
               {playing && info.hits && <TakeHits />}
-              <button type="button" class="button plain" onClick={() => turnTo("seat")}>
-                Move to another device
-              </button>
+              <Button onClick={() => turnTo("seat")}>Move to another device</Button>
               {playing && <Leaving onDone={onClose} />}
             </section>
           )}
@@ -133,14 +128,10 @@ function Leaving({ onDone }: { onDone: () => void }) {
       <h3>Had enough?</h3>
       <div class="row">
         {!me?.away && (
-          <button type="button" class="button plain" onClick={() => post(`/seats/${table.seat}/away`)}>
-            Leave: let a bot play for me
-          </button>
+          <Button onClick={() => post(`/seats/${table.seat}/away`)}>Leave: let a bot play for me</Button>
         )}
         {me?.conceded && info.cooperative && (
-          <button type="button" class="button plain" onClick={() => post("/concede", false)}>
-            Fight on
-          </button>
+          <Button onClick={() => post("/concede", false)}>Fight on</Button>
         )}
         {info.cooperative && (!me?.conceded || hasDecidingVote(table)) && (
           <GiveUp onYes={() => post("/concede")} />

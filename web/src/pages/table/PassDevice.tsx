@@ -6,6 +6,7 @@ import { plainText } from "../../features/board/Sentence.tsx";
 import { realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Countdown } from "../../features/room/Timer.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { clearMotion } from "../../ui/motion.ts";
 import type { HotSeat } from "./useHotSeat.ts";
 
@@ -31,9 +32,9 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
           {name}
         </h1>
         <Countdown table={table} />
-        <button type="button" class="button wordy" data-move="uncover" onClick={hotSeat.uncover}>
+        <Button primary class="wordy" data-move="uncover" onClick={hotSeat.uncover}>
           I am {name}: show me
-        </button>
+        </Button>
         <p>Everyone else, no peeking!</p>
       </section>
       <ol class="recent-events" aria-label="What just happened">
@@ -43,14 +44,9 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
         {seatViews.map(
           (other) =>
             other !== seatView && (
-              <button
-                key={other.token}
-                type="button"
-                class="button plain wordy"
-                onClick={() => hotSeat.turnTo(other)}
-              >
+              <Button key={other.token} class="wordy" onClick={() => hotSeat.turnTo(other)}>
                 {other === hotSeat.previous ? "Back to" : "Pass to"} {realName(table, other.table.seat)}
-              </button>
+              </Button>
             ),
         )}
         <a class="button plain" href="/">

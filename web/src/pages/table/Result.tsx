@@ -10,6 +10,7 @@ import {
   useLiveTable,
 } from "../../features/room/liveTable.ts";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { confetti } from "../../ui/confetti.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -58,9 +59,9 @@ export function NextActions() {
   return (
     <div class="next-actions">
       {seat !== null && (outcome || humanCount(table) === 1) && (
-        <button type="button" class="button" disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
+        <Button primary disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}
-        </button>
+        </Button>
       )}
       {(seat === null || problem) && rematch && (
         <a class="button" href={`/t/${rematch}`}>
@@ -69,14 +70,12 @@ export function NextActions() {
       )}
       <div>
         {!outcome && liveTable.host && table.pace !== "instant" && !table.skipping && (
-          <button
-            type="button"
-            class="button plain"
+          <Button
             title="The bots stop pausing"
             onClick={() => attempt(liveTable.call("PATCH", "/settings", { skipping: true }, liveTable.host))}
           >
             Skip to the end
-          </button>
+          </Button>
         )}
         {outcome && (
           <>

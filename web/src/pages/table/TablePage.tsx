@@ -10,6 +10,7 @@ import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { LiveTableContext, type LiveTableState } from "../../features/room/liveTable.ts";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { type OwnSeats, useOwnSeats } from "../lobby/useOwnSeats.ts";
@@ -63,9 +64,9 @@ export function TablePage({ id }: { id: string }) {
     return (
       <Notice title="That seat cannot be opened">
         <p role="alert">Its link is wrong, or the host has freed the seat.</p>
-        <button type="button" class="button" onClick={seats.dismiss}>
+        <Button primary onClick={seats.dismiss}>
           {seats.hasSeat ? "Go to my own seat" : "Watch instead"}
-        </button>
+        </Button>
       </Notice>
     );
   }
@@ -76,9 +77,9 @@ export function TablePage({ id }: { id: string }) {
         <p role="alert">
           {seats.hasSeat ? "Pass the device on before going back." : "It is still in the game."}
         </p>
-        <button type="button" class="button" onClick={seats.dismiss}>
+        <Button primary onClick={seats.dismiss}>
           {seats.hasSeat ? "Back to the table" : "Watch instead"}
-        </button>
+        </Button>
       </Notice>
     );
   }
@@ -112,9 +113,7 @@ function InPlay({ seats, assets }: Props) {
   const notice = seats.notice && (
     <div class="strip urgent">
       <b role="alert">{seats.notice}</b>
-      <button type="button" class="button plain" onClick={seats.dismiss}>
-        OK
-      </button>
+      <Button onClick={seats.dismiss}>OK</Button>
     </div>
   );
   return (

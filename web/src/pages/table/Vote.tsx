@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 import { humanCount, useLiveTable } from "../../features/room/liveTable.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -48,18 +49,8 @@ export function Vote() {
           " Leaving is no vote: to end the game, give up again in the Menu."}
       </span>
       {problem}
-      {voted && (
-        <button
-          type="button"
-          class="button plain"
-          onClick={() => attempt(call("POST", "/concede", { on: false }))}
-        >
-          Fight on
-        </button>
-      )}
-      <button type="button" class="button plain" onClick={() => putAway(count)}>
-        Hide
-      </button>
+      {voted && <Button onClick={() => attempt(call("POST", "/concede", { on: false }))}>Fight on</Button>}
+      <Button onClick={() => putAway(count)}>Hide</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { visibleElements } from "../../ui/overlay.ts";
+import { useListener } from "../../ui/useListener.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
@@ -10,27 +11,19 @@ export function useKeyboard(path: string[]): void {
   const byKeyboard = useRef(false);
   const picked = useRef(0);
 
-  useEffect(() => {
-    const onPointer = () => {
-      byKeyboard.current = false;
-    };
-    const onKey = (event: KeyboardEvent) => {
-      byKeyboard.current = true;
-      const step = STEPS[event.key];
-      const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
-      if (!step || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
-      const choices = reachable("[data-move]");
-      const at = choices.indexOf(document.activeElement as HTMLElement);
-      choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
-      event.preventDefault();
-    };
-    addEventListener("pointerdown", onPointer);
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("pointerdown", onPointer);
-      removeEventListener("keydown", onKey);
-    };
-  }, []);
+  useListener(window, "pointerdown", () => {
+    byKeyboard.current = false;
+  });
+  useListener(window, "keydown", (event: KeyboardEvent) => {
+    byKeyboard.current = true;
+    const step = STEPS[event.key];
+    const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
+    if (!step || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
+    const choices = reachable("[data-move]");
+    const at = choices.indexOf(document.activeElement as HTMLElement);
+    choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
+    event.preventDefault();
+  });
 
   // A button that was used goes away, which would send the focus back to the top of the page.
   useEffect(() => {

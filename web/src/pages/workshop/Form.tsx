@@ -30,6 +30,7 @@ import {
   type Path,
   type TableShape,
 } from "../../features/packs/shape.ts";
+import { Button } from "../../ui/Button.tsx";
 import { PictureField } from "./PictureField.tsx";
 
 // The editor maintains these keys itself.
@@ -185,13 +186,9 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
       ))}
       <Faults path={path} butFor={[...items.keys()]} />
       {!fixed && items.length < shape.max && (
-        <button
-          type="button"
-          class="button plain"
-          onClick={() => set(path, [...items, items.length ? newEntry(editor, path) : blank(item)])}
-        >
+        <Button onClick={() => set(path, [...items, items.length ? newEntry(editor, path) : blank(item)])}>
           Add a {what}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -8,6 +8,8 @@ import { asText, at, isData, type Path, shapeOf, startsWith } from "../../featur
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule, Workshop } from "../../games/types.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
 import { Gallery } from "./Gallery.tsx";
@@ -118,21 +120,11 @@ function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedPro
             <a class="button plain" href="/packs">
               My packs
             </a>
-            <button
-              type="button"
-              class="button plain"
-              data-repeats
-              disabled={!stored.undo}
-              onClick={stored.undo}
-            >
+            <Button data-repeats disabled={!stored.undo} onClick={stored.undo}>
               Undo
-            </button>
+            </Button>
           </header>
-          {errorMessage && (
-            <p class="banner" role="alert">
-              {errorMessage}
-            </p>
-          )}
+          <ErrorMessage banner text={errorMessage} />
           {isCard ? (
             <CardEditor key={String(path)} path={path} />
           ) : (

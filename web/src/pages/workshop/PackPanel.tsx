@@ -4,9 +4,11 @@ import { RemoveButton } from "../../features/editor/controls.tsx";
 import { normalizeName, useEditor } from "../../features/editor/editor.ts";
 import { linkTo, titleOf } from "../../features/editor/navigation.ts";
 import { withPictures } from "../../features/packs/packStore.ts";
-import { download, uploadPack } from "../../features/packs/requests.ts";
+import { uploadPack } from "../../features/packs/requests.ts";
 import { asText } from "../../features/packs/shape.ts";
 import { choosePack } from "../../features/packs/usePackChoice.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Print, Trial } from "./PackSheets.tsx";
 
@@ -24,7 +26,10 @@ export function PackPanel() {
     location.assign("/");
   };
   const save = async () =>
-    download(await uploadPack("/page/drafts/zip", withPictures(draft, pictures)), `${file}.zip`);
+    download(
+      await (await uploadPack("/page/drafts/zip", withPictures(draft, pictures))).blob(),
+      `${file}.zip`,
+    );
   return (
     <section class="panel pack-panel">
       <img src={`/art/${draft.game}/cover.svg`} alt="" />
@@ -39,28 +44,18 @@ export function PackPanel() {
         </label>
         {workshop.PackWarnings && <workshop.PackWarnings />}
         <div class="row">
-          <button type="button" class="button" onClick={play}>
+          <Button primary onClick={play}>
             Play with it
-          </button>
-          <button type="button" class="button plain" disabled={busy} onClick={() => attempt(save())}>
+          </Button>
+          <Button disabled={busy} onClick={() => attempt(save())}>
             Download
-          </button>
-          <button
-            type="button"
-            class="button plain"
-            disabled={faults.length > 0}
-            onClick={() => show("trial")}
-          >
+          </Button>
+          <Button disabled={faults.length > 0} onClick={() => show("trial")}>
             Try it out
-          </button>
-          <button
-            type="button"
-            class="button plain"
-            disabled={faults.length > 0}
-            onClick={() => show("print")}
-          >
+          </Button>
+          <Button disabled={faults.length > 0} onClick={() => show("print")}>
             Print
-          </button>
+          </Button>
         </div>
         <p class="hint">Each change is saved in this browser as you make it.</p>
         {shown === "trial" && <Trial onClose={() => show(undefined)} />}

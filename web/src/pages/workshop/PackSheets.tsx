@@ -6,8 +6,10 @@ import { type Editor, facesIn, nameOf, useEditor } from "../../features/editor/e
 import { linkTo } from "../../features/editor/navigation.ts";
 import { faultMessage } from "../../features/editor/wording.ts";
 import { withPictures } from "../../features/packs/packStore.ts";
-import { digestOf, download, uploadPack } from "../../features/packs/requests.ts";
+import { digestOf, uploadPack } from "../../features/packs/requests.ts";
 import { at } from "../../features/packs/shape.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -68,7 +70,7 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
     attempt(check().then((byCard) => setLacking(Object.entries(byCard))));
   }, []);
   const print = async (paper: string) =>
-    download(await uploadPack(await pathOf(`sheets/${paper}`)), `${file}.pdf`);
+    download(await (await uploadPack(await pathOf(`sheets/${paper}`))).blob(), `${file}.pdf`);
   return (
     <Sheet title="Print your cards" onClose={onClose}>
       <div class="prose">
@@ -88,15 +90,9 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
         )}
         <div class="row">
           {Object.entries(PAPERS).map(([paper, name]) => (
-            <button
-              key={paper}
-              type="button"
-              class="button"
-              disabled={busy || !lacking}
-              onClick={() => attempt(print(paper))}
-            >
+            <Button key={paper} primary disabled={busy || !lacking} onClick={() => attempt(print(paper))}>
               {name} paper
-            </button>
+            </Button>
           ))}
           <span role="status">
             {busy && (lacking ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}

@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { OpenPack } from "../../features/packs/OpenPack.tsx";
 import {
   deletePack,
   onPackChange,
@@ -13,8 +12,12 @@ import {
   storedPacks,
 } from "../../features/packs/packStore.ts";
 import { importFiles } from "../../features/packs/requests.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { useListener } from "../../ui/useListener.ts";
 import { PackEditor } from "./PackEditor.tsx";
 import { loadKit } from "./useDraft.ts";
 
@@ -23,10 +26,8 @@ export default function PacksPage() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     document.title = "Card editor · Capetable";
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
   }, []);
+  useListener(window, "hashchange", () => setHash(location.hash));
   const [id, ...place] = hash.slice(1).split("/");
   return id ? <PackEditor key={id} id={id} place={place} /> : <MyPacks />;
 }
@@ -62,11 +63,7 @@ function MyPacks() {
         Play with the cards in your own box, or invent new ones. A pack starts with our cards, so you can
         change them one at a time and play all the while.
       </p>
-      {error && (
-        <p class="banner" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorMessage banner text={error} />
       {packs.length > 0 && (
         <section class="panel my-packs">
           <h2>My packs</h2>
@@ -103,21 +100,21 @@ function MyPacks() {
           <section key={name} class="panel" aria-label={title}>
             <img src={`/art/${name}/cover.svg`} alt="" />
             <h2>{title}</h2>
-            <button type="button" class="button" disabled={busy} onClick={() => attempt(create(name))}>
+            <Button primary disabled={busy} onClick={() => attempt(create(name))}>
               Start a pack
-            </button>
+            </Button>
           </section>
         ))}
       </div>
       <section class="panel prose">
         <h2>Have a pack already?</h2>
         <div class="row">
-          <OpenPack disabled={busy} onFiles={(files) => attempt(open(files))}>
+          <FileButton multiple disabled={busy} onFiles={(files) => attempt(open(files))}>
             Open a zip or TOML file
-          </OpenPack>
-          <OpenPack folder disabled={busy} onFiles={(files) => attempt(open(files))}>
+          </FileButton>
+          <FileButton multiple folder disabled={busy} onFiles={(files) => attempt(open(files))}>
             Open a folder
-          </OpenPack>
+          </FileButton>
         </div>
         {problem}
       </section>

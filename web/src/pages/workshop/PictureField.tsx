@@ -3,6 +3,8 @@ import { facesIn, nameOf, normalizeName, useEditor, withChange } from "../../fea
 import { newId, type Pictures, usedPictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
 import { asText, at, type Path } from "../../features/packs/shape.ts";
+import { Button } from "../../ui/Button.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Cropper } from "./Cropper.tsx";
@@ -24,7 +26,7 @@ export function PictureField({ path }: { path: Path }) {
   // Shrinking takes a moment, in which more may be typed.
   const latest = useRef(editor);
   latest.current = editor;
-  const picker = useRef<HTMLInputElement>(null);
+
   const [browsing, setBrowsing] = useState(false);
   const { attempt, busy, problem } = useAttempt();
   const picture = asText(at(draft, path));
@@ -52,33 +54,13 @@ export function PictureField({ path }: { path: Path }) {
   return (
     <div class="row picture-field">
       {picture && <img src={address(picture)} alt="The card’s own" />}
-      <button type="button" class="button plain" disabled={busy} onClick={() => picker.current?.click()}>
+      <FileButton accept="image/*" disabled={busy} onFiles={([file]) => attempt(bring(file))}>
         Bring your own
-      </button>
-      {Object.hasOwn(pictures, picture) && (
-        <button type="button" class="button plain" onClick={() => attempt(startCropping())}>
-          Crop
-        </button>
-      )}
-      <button type="button" class="button plain" onClick={() => setBrowsing(true)}>
-        Pick a drawing
-      </button>
-      {picture && (
-        <button type="button" class="button plain" onClick={() => set(path, undefined)}>
-          None
-        </button>
-      )}
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) attempt(bring(file));
-          input.value = "";
-        }}
-      />
+      </FileButton>
+      {Object.hasOwn(pictures, picture) && <Button onClick={() => attempt(startCropping())}>Crop</Button>}
+      <Button onClick={() => setBrowsing(true)}>Pick a drawing</Button>
+      {picture && <Button onClick={() => set(path, undefined)}>None</Button>}
+
       {problem}
       {cropping && (
         <Cropper

@@ -2,6 +2,7 @@ import "./builder.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readStored, writeStored } from "../../../api/storage.ts";
 import { choosePack } from "../../../features/packs/usePackChoice.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
 import { useCatalogue } from "../data.tsx";
 import { CardBrowser } from "./CardBrowser.tsx";
@@ -59,14 +60,13 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
   };
   const close = () => setSheet(undefined);
   const opener = (which: typeof sheet, label: string, usable: boolean) => (
-    <button type="button" class="button plain" disabled={!usable} onClick={() => setSheet(which)}>
+    <Button disabled={!usable} onClick={() => setSheet(which)}>
       {label}
-    </button>
+    </Button>
   );
   const tab = (which: string, label: string) => (
-    <button
-      type="button"
-      class={`button ${side === which ? "" : "plain"}`}
+    <Button
+      primary={side === which}
       aria-pressed={side === which}
       onClick={() => {
         setSide(which);
@@ -74,7 +74,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
       }}
     >
       {label}
-    </button>
+    </Button>
   );
 
   return (
@@ -89,9 +89,9 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
           onInput={({ currentTarget }) => keep({ ...deck, name: currentTarget.value })}
         />
         <div class="row">
-          <button type="button" class="button" disabled={!legal} onClick={play}>
+          <Button primary disabled={!legal} onClick={play}>
             Play
-          </button>
+          </Button>
           {opener("rate", "Rate", legal)}
           {opener("improve", "Improve", legal)}
           {opener("share", "Share", whole)}
@@ -100,9 +100,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
         {whole ? <Verdict checked={checked} toggle={toggle} /> : <MissingCards deck={deck} keep={keep} />}
         <Contents deck={deck} toggle={toggle} change={change} />
         <div class="row">
-          <button type="button" class="button plain" onClick={copy}>
-            Make a copy
-          </button>
+          <Button onClick={copy}>Make a copy</Button>
           <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={forget} />
         </div>
         <p class="hint">Every change is saved in this browser.</p>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SmashDeck } from "../../../api/schema.ts";
 import { readStored, writeStored } from "../../../api/storage.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { art, useCards, useCatalogue } from "../data.tsx";
 import { PILE_TITLES, PILES } from "./drafts.ts";
 import { useBuilder } from "./requests.ts";
@@ -51,12 +52,8 @@ export function Checklist({ name }: { name: string }) {
         Deck {deck.name}: {deck.title}
       </h2>
       <div class="row tools">
-        <button type="button" class="button plain" onClick={() => print()}>
-          Print
-        </button>
-        <button type="button" class="button plain" onClick={() => tick([])}>
-          Clear the ticks
-        </button>
+        <Button onClick={() => print()}>Print</Button>
+        <Button onClick={() => tick([])}>Clear the ticks</Button>
         <b role="status">
           {found.length === all.length ? "This deck is whole!" : `${found.length} of ${all.length} found`}
         </b>

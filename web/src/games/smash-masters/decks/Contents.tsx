@@ -1,4 +1,5 @@
 import { useCardViewer } from "../../../features/board/context.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { art, useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
 import { type DeckCards, lastName, type OwnDeck } from "./deckStore.ts";
@@ -29,9 +30,9 @@ export function Verdict({ checked, toggle }: { checked: Checked; toggle: (id: st
   const { cards } = useCatalogue();
   const { verdict, error, fresh } = checked;
   const mend = (verb: string) => (id: string) => (
-    <button key={id} type="button" class="button plain wordy" onClick={() => fresh && toggle(id)}>
+    <Button key={id} class="wordy" onClick={() => fresh && toggle(id)}>
       {verb} {cards[id]?.name}
-    </button>
+    </Button>
   );
   return (
     <div role="status" aria-busy={!fresh}>
@@ -69,16 +70,14 @@ export function Contents({ deck, toggle, change }: Props) {
   const { limits } = useBuilder().guide;
   const stepper = (id: string, key: "smash" | "team_up") => {
     const step = (by: number, label: string, sign: string, spent: boolean) => (
-      <button
-        type="button"
-        class="button plain"
+      <Button
         aria-label={`One ${catalogue.cards[id]?.name} ${label}`}
         aria-disabled={spent}
         data-repeats
         onClick={() => spent || change({ ...cards, [key]: cards[key] + by })}
       >
         {sign}
-      </button>
+      </Button>
     );
     return (
       <li>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { UnreadLine } from "../../../api/schema.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Portraits } from "../DeckPicker.tsx";
 import { useCatalogue } from "../data.tsx";
 import { type DeckCards, deckProblem, type OwnDeck, titleOf } from "./deckStore.ts";
@@ -38,16 +39,15 @@ export function DeckList({ decks, create }: Props) {
       <section class="panel">
         <h2>Start a deck</h2>
         <div class="row">
-          <button
-            type="button"
-            class="button"
+          <Button
+            primary
             onClick={() => create("", { characters: [], supers: [], stories: [], smash, team_up })}
           >
             From nothing
-          </button>
-          <button type="button" class="button" onClick={() => setImporting(true)}>
+          </Button>
+          <Button primary onClick={() => setImporting(true)}>
             From a list
-          </button>
+          </Button>
           <span>or from a presorted deck:</span>
         </div>
         <div class="decks">

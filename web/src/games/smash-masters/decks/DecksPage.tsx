@@ -7,6 +7,8 @@ import { PackNotice, PackPicker } from "../../../features/packs/PackPicker.tsx";
 import { copyFromServer } from "../../../features/packs/requests.ts";
 import { type PackChoice, usePackChoice } from "../../../features/packs/usePackChoice.ts";
 import { CardProvider } from "../../../features/reference/CardProvider.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { ErrorMessage } from "../../../ui/ErrorMessage.tsx";
 import { game } from "../index.ts";
 import { Builder } from "./Builder.tsx";
 import { Checklist } from "./Checklist.tsx";
@@ -59,9 +61,7 @@ function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choic
         {chosen && `Your games still use “${chosen.name}”. `}Pressing Play here changes them to “{name}”.
       </p>
       <div class="row">
-        <button type="button" class="button plain" onClick={() => choose(key)}>
-          Use it for my games
-        </button>
+        <Button onClick={() => choose(key)}>Use it for my games</Button>
       </div>
     </div>
   );
@@ -168,11 +168,7 @@ export default function DecksPage() {
           </a>
         )}
       </header>
-      {error && (
-        <p class="banner" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorMessage banner text={error} />
       {pack.key && pack.name && (
         <p class="pack-name">
           <b>Pack of cards:</b> {pack.name}

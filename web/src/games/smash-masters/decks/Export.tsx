@@ -3,6 +3,8 @@ import { request } from "../../../api/client.ts";
 import type { SharedDeck } from "../../../api/schema.ts";
 import { useLoaded } from "../../../api/useLoaded.ts";
 import { copyField, Share } from "../../../features/room/Share.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { download } from "../../../ui/download.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { type OwnDeck, titleOf } from "./deckStore.ts";
@@ -29,9 +31,9 @@ function DeckLink({ deck }: { deck: OwnDeck }) {
           it.
         </p>
         <div class="row">
-          <button type="button" class="button wordy" disabled={busy} onClick={() => attempt(share())}>
+          <Button primary class="wordy" disabled={busy} onClick={() => attempt(share())}>
             Store the pack and make the link
-          </button>
+          </Button>
         </div>
         {problem}
       </>
@@ -48,13 +50,8 @@ function DeckLink({ deck }: { deck: OwnDeck }) {
 export function Export({ deck, text, onClose }: { deck: OwnDeck; text?: string; onClose: () => void }) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState("");
-  const download = () => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text ?? ""], { type: "text/plain;charset=utf-8" }));
-    link.download = `${titleOf(deck)}.txt`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  };
+  const save = () =>
+    download(new Blob([text ?? ""], { type: "text/plain;charset=utf-8" }), `${titleOf(deck)}.txt`);
   return (
     <Sheet title="Share this deck" onClose={onClose}>
       <div class="prose">
@@ -63,17 +60,12 @@ export function Export({ deck, text, onClose }: { deck: OwnDeck; text?: string; 
         <h3>As text</h3>
         <textarea ref={area} readOnly rows={8} aria-label="The deck as text" value={text ?? ""} />
         <div class="row">
-          <button
-            type="button"
-            class="button plain"
-            disabled={!text}
-            onClick={() => copyField(area.current).then(setCopied)}
-          >
+          <Button disabled={!text} onClick={() => copyField(area.current).then(setCopied)}>
             Copy the text
-          </button>
-          <button type="button" class="button plain" disabled={!text} onClick={download}>
+          </Button>
+          <Button disabled={!text} onClick={save}>
             Download
-          </button>
+          </Button>
           <b role="status">{copied}</b>
         </div>
       </div>

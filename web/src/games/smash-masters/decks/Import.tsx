@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { DeckReading, DeckRemark, UnreadLine } from "../../../api/schema.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { useCatalogue } from "../data.tsx";
@@ -36,13 +37,7 @@ export function Import({ create, onClose }: Props) {
     list.map(({ line, message }, at) => (
       <li key={at} class={kind}>
         {line !== null &&
-          (read?.file ? (
-            <b>Line {line}</b>
-          ) : (
-            <button type="button" class="button plain" onClick={() => select(line)}>
-              Line {line}
-            </button>
-          ))}
+          (read?.file ? <b>Line {line}</b> : <Button onClick={() => select(line)}>Line {line}</Button>)}
         <span>{message}</span>
       </li>
     ));
@@ -62,9 +57,9 @@ export function Import({ create, onClose }: Props) {
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
         <div class="row">
-          <button type="button" class="button" disabled={busy} onClick={() => send(new Blob([text]))}>
+          <Button primary disabled={busy} onClick={() => send(new Blob([text]))}>
             Read the list
-          </button>
+          </Button>
           <label class="button plain file-button">
             Or choose a file
             <input
@@ -93,9 +88,8 @@ export function Import({ create, onClose }: Props) {
               {read.text !== text && <p>The list has changed since. Read it again to use it.</p>}
               {read.text === text && idsOf(cards).length > 0 && (
                 <div class="row">
-                  <button
-                    type="button"
-                    class={`button ${read.reading.problems.length ? "plain" : ""}`}
+                  <Button
+                    primary={!read.reading.problems.length}
                     onClick={() =>
                       create(
                         read.reading.name || (read.file?.replace(/\.\w+$/, "") ?? ""),
@@ -105,7 +99,7 @@ export function Import({ create, onClose }: Props) {
                     }
                   >
                     {read.reading.problems.length ? "Mend it in the builder" : "Keep this deck"}
-                  </button>
+                  </Button>
                   <span>
                     {cards.characters.length} Characters and {deckSize(cards)} other cards were read.
                   </span>

@@ -1,5 +1,6 @@
 // Problems that the server's verdict cannot show: cards missing from the pack, and imported lines that were not read.
 import type { UnreadLine } from "../../../api/schema.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { useCatalogue } from "../data.tsx";
 import {
   counterpart,
@@ -33,9 +34,9 @@ export function MissingCards({ deck, keep }: Props) {
     const replace = () =>
       keep({ ...withIds(deck, (each) => (each === id ? card.id : each)), legal: undefined });
     return (
-      <button key={id} type="button" class="button plain wordy" onClick={replace}>
+      <Button key={id} class="wordy" onClick={replace}>
         Replace {lastName(deck, id)} with {card.name}
-      </button>
+      </Button>
     );
   };
   return (
@@ -57,14 +58,14 @@ export function MissingCards({ deck, keep }: Props) {
       )}
       <div class="row">
         {atHand && (
-          <button type="button" class="button" onClick={() => pack.choose(built.key)}>
+          <Button primary onClick={() => pack.choose(built.key)}>
             Use that pack
-          </button>
+          </Button>
         )}
         {missing.map(replacer)}
-        <button type="button" class="button plain wordy" onClick={takeOut}>
+        <Button class="wordy" onClick={takeOut}>
           Take out what is missing
-        </button>
+        </Button>
       </div>
     </div>
   );
@@ -85,18 +86,12 @@ export function UnreadLines({ deck, keep }: Props) {
       <li key={at} class="caution advice-tip">
         <span>{line.message}</span>
         {more && (
-          <button
-            type="button"
-            class="button plain wordy"
-            onClick={() => keep({ ...without(line), cards: more, legal: undefined })}
-          >
+          <Button class="wordy" onClick={() => keep({ ...without(line), cards: more, legal: undefined })}>
             Add {count && `${line.copies} `}
             {card?.name}
-          </button>
+          </Button>
         )}
-        <button type="button" class="button plain" onClick={() => keep(without(line))}>
-          Dismiss
-        </button>
+        <Button onClick={() => keep(without(line))}>Dismiss</Button>
       </li>
     );
   };

@@ -1,4 +1,5 @@
 import type { DeckGain, DeckImprovement } from "../../../api/schema.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useCatalogue } from "../data.tsx";
 import { CardRow } from "./Contents.tsx";
@@ -96,23 +97,20 @@ export function Improve({ deck, keep, create, onClose }: Props) {
         </div>
         {report && !running && report.swaps.length > 0 && (
           <div class="row">
-            <button
-              type="button"
-              class="button"
+            <Button
+              primary
               onClick={() => create(`${titleOf(deck)}, improved`, fromServer(report.deck, catalogue))}
             >
               Keep as a new deck
-            </button>
-            <button
-              type="button"
-              class="button plain"
+            </Button>
+            <Button
               onClick={() => {
                 keep({ ...deck, cards: fromServer(report.deck, catalogue) });
                 onClose();
               }}
             >
               Change this deck
-            </button>
+            </Button>
           </div>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { WinRate } from "../../../api/schema.ts";
+import { ErrorMessage } from "../../../ui/ErrorMessage.tsx";
 import type { TrialState } from "./requests.ts";
 
 const percent = (rate: number) => `${Math.round(rate * 100)}%`;
@@ -62,11 +63,7 @@ export function Running({ trial: { report, running, error, stop }, doing, label,
           {report && `: ${games}`}
         </span>
       </div>
-      {error && (
-        <p class="problem" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorMessage text={error} />
     </>
   );
 }

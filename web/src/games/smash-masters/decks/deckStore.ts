@@ -1,7 +1,9 @@
 // Stores the player's own decks. The builder writes them, and every deck picker offers them.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../../api/schema.ts";
 import { readStored, writeStored } from "../../../api/storage.ts";
+import { newId } from "../../../features/packs/packStore.ts";
+import { useListener } from "../../../ui/useListener.ts";
 import { useCatalogue } from "../data.tsx";
 
 const VERSION = 1;
@@ -45,8 +47,7 @@ export const idsOf = ({ characters, supers, stories }: DeckCards) => [...charact
 export const titleOf = ({ name }: OwnDeck) => name.trim() || "Unnamed deck";
 
 export function newDeck(name: string, cards: DeckCards): OwnDeck {
-  const id = (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
-  return { version: VERSION, id, name: name.slice(0, 80), cards, pins: [] };
+  return { version: VERSION, id: newId(), name: name.slice(0, 80), cards, pins: [] };
 }
 
 export function withIds(deck: OwnDeck, change: (id: string) => string | string[]): OwnDeck {
@@ -145,12 +146,8 @@ export const deleteDeck = (id: string) =>
 
 /** The decks as they are in a pack. Renders again when another tab changes them. */
 export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
-  const [, setHeard] = useState(0);
-  useEffect(() => {
-    const onStorage = () => setHeard((count) => count + 1);
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
-  }, []);
+  const [, setChanges] = useState(0);
+  useListener(window, "storage", () => setChanges((count) => count + 1));
   const decks = ownDecks();
   // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
   useLayoutEffect(() => {

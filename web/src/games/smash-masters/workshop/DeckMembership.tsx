@@ -4,6 +4,7 @@ import { Select } from "../../../features/editor/controls.tsx";
 import { nameOf, newEntry, useEditor } from "../../../features/editor/editor.ts";
 import { linkTo } from "../../../features/editor/navigation.ts";
 import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
 
 export function DeckMembership({ path }: { path: Path }) {
@@ -79,9 +80,9 @@ export function DeckMembership({ path }: { path: Path }) {
       {path[0] === "character" && partner < 0 ? (
         <div class="row">
           <span>A Character brings a Super to their deck.</span>
-          <button type="button" class="button" onClick={writeSuper}>
+          <Button primary onClick={writeSuper}>
             Write their Super
-          </button>
+          </Button>
         </div>
       ) : (
         <div class="sentence">
@@ -105,9 +106,9 @@ export function DeckMembership({ path }: { path: Path }) {
                   onChange={(each) => give(String(each))}
                 />
               </span>
-              <button type="button" class={`button ${holders.length ? "plain" : ""}`} onClick={swap}>
+              <Button primary={!holders.length} onClick={swap}>
                 Put it in
-              </button>
+              </Button>
             </>
           )}
         </div>

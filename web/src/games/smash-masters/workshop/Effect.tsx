@@ -19,6 +19,7 @@ import {
   type Word,
   wordsOf,
 } from "../../../features/packs/shape.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { type Fits, Part, Parts } from "./Parts.tsx";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
 
@@ -124,13 +125,7 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
           </ol>
           <Faults path={[...path, "steps"]} butFor={[...steps.keys()]} />
           {steps.length < list.max && (
-            <button
-              type="button"
-              class="button plain"
-              onClick={() => set([...path, "steps"], [...steps, FIRST_STEP])}
-            >
-              Add a step
-            </button>
+            <Button onClick={() => set([...path, "steps"], [...steps, FIRST_STEP])}>Add a step</Button>
           )}
         </>
       )}

@@ -1,0 +1,21 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Listens for events while a component is mounted, always calling the listener of its latest render. */
+export function useListener<E extends Event>(
+  target: EventTarget,
+  types: string | string[],
+  listener: (event: E) => unknown,
+  options?: AddEventListenerOptions,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const controller = new AbortController();
+    for (const type of [types].flat())
+      target.addEventListener(type, (event) => latest.current(event as E), {
+        ...options,
+        signal: controller.signal,
+      });
+    return () => controller.abort();
+  }, []);
+}

@@ -1,7 +1,7 @@
 """Hints and reviews, in plain Python."""
 
 import copy
-import json
+import pickle
 import random
 from functools import cache
 
@@ -15,8 +15,7 @@ from capetable.bots.review import Finding, Reviewer, review
 from capetable.core.events import plain
 from capetable.core.lesson import steps
 from capetable.core.replay import Replay
-from capetable.server.workers import jobs
-from capetable.tables.jobs import hint_job
+from capetable.tables.hints import hint_job
 
 SOME_CASES = [case for case in CASES if case.number == 0][::3]
 LITTLE = 0.02
@@ -44,10 +43,10 @@ def test_a_hint_is_a_legal_move_and_other_secrets_change_nothing_in_it(case):
 def test_an_errand_holds_no_secret_and_gives_the_hint_that_its_view_would(case):
     for state, seat in decisions(case):
         view = state.view(seat).for_people()
-        job = json.dumps(hint_job(case.game, view, LITTLE))
+        job = hint_job(case.game, view, LITTLE)
         twin = case.profile.change_secrets(state, seat, case.rng("secrets"))
-        assert json.dumps(hint_job(case.game, twin.view(seat).for_people(), LITTLE)) == job
-        assert jobs.carry_out(case.game, json.loads(job)) == hint(case.game, view, LITTLE)
+        assert hint_job(case.game, twin.view(seat).for_people(), LITTLE).keywords == job.keywords
+        assert pickle.loads(pickle.dumps(job))(case.game) == hint(case.game, view, LITTLE)
 
 
 def asked_for_a_forgotten_trait():
@@ -62,13 +61,13 @@ def test_without_a_notebook_a_hint_gives_back_no_trait():
     state, right = asked_for_a_forgotten_trait()
     game = state.game
     assert hint(game, state.view(0), LITTLE)["action"] == right
-    given = jobs.carry_out(game, hint_job(game, state.view(0).for_people(), LITTLE))
+    given = hint_job(game, state.view(0).for_people(), LITTLE)(game)
     assert "only a guess" in plain(given["reason"])
     # The same table, where this player has seen other traits.
     twins = [game.sample(state.view(0).for_people(), seed) for seed in range(6)]
     assert len({twin.view(0) for twin in twins}) > 2
     for twin in twins:
-        assert jobs.carry_out(game, hint_job(game, twin.view(0).for_people(), LITTLE)) == given
+        assert hint_job(game, twin.view(0).for_people(), LITTLE)(game) == given
 
 
 @pytest.mark.parametrize("effort", [0, -1, float("nan"), "lots"])

@@ -4,6 +4,7 @@ import json
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -169,8 +170,7 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
             while not (left_at := json.loads(socket.recv(PATIENCE)))["points"]:
                 pass
         assert left_at["progress"] < 0.5
-        workers = parent.children()
-        eventually(lambda: all(each.cpu_percent(0.3) == 0 and each.status() == "sleeping" for each in workers))
+        eventually(lambda: processor_seconds(parent) == (time.sleep(0.3) or processor_seconds(parent)))
         with review_socket(over, 0) as socket:
             assert left_at["progress"] <= json.loads(socket.recv(PATIENCE))["progress"] < 1
 
@@ -180,21 +180,36 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
             news(rival, lambda room: room["messages"])
             friends.post(0, 0, stored_state(server, friends).legal_actions(0)[0]).raise_for_status()
             assert "moved on" in problem(asking.result(), 409)
+        eventually(lambda: not workers_of(parent))
 
         table = Table(client, ["hard", "human"], seed=1)
-        eventually(lambda: any(each.status() == "running" for each in workers))
-        for each in workers:
+        eventually(lambda: workers_of(parent))
+        for each in workers_of(parent):
             each.kill()
         assert table.until(lambda seen: 0 not in seen["waiting"])
 
         with review_socket(over, 1) as socket:
             while not json.loads(socket.recv(PATIENCE))["points"]:
                 pass
-            workers = parent.children()
-            assert workers
+            workers = parent.children(recursive=True)
+            assert workers_of(parent)
             server.kill()
         eventually(lambda: not any(map(is_alive, workers)))
         assert "Traceback" not in server.errors
+
+
+def workers_of(server):
+    """The workers are the children of the server's fork server."""
+    return [worker for child in server.children() for worker in child.children()]
+
+
+def processor_seconds(server):
+    """How long the workers that are alive now have worked."""
+    seconds = 0
+    for worker in workers_of(server):
+        with suppress(psutil.NoSuchProcess):
+            seconds += worker.cpu_times().user
+    return seconds
 
 
 def is_alive(process):

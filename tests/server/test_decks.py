@@ -17,7 +17,7 @@ from capetable.server.workers import deck_trials
 from capetable.server.workers.deck_trials import DeckTrials
 from capetable.server.workers.pool import WorkerPool
 from capetable.tables import limits
-from capetable.tables.jobs import Urgency
+from capetable.tables.jobs import Priority
 from capetable.tables.table import RefusedError
 
 QUERY = {"game": GAME.name}
@@ -120,23 +120,21 @@ def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch
                 return [report async for report in reports]
 
         endless = asyncio.create_task(follow(10**6))
-        while not pool.demand(Urgency.REVIEW):
+        while not pool.demand(Priority.BACKGROUND):
             await asyncio.sleep(0.005)
         with pytest.raises(RefusedError, match="too busy"):
             await follow(12)
-        async with pool.turn(Urgency.MOVE, GAME), pool.turn(Urgency.HINT, GAME):
+        async with pool.reserve(Priority.MOVE, GAME), pool.reserve(Priority.HINT, GAME):
             assert not endless.done()
         endless.cancel()
         await asyncio.wait([endless])
         await asyncio.sleep(0)
-        assert (office.running, pool.demand(Urgency.REVIEW)) == (0, 0)
+        assert (office.running, pool.demand(Priority.BACKGROUND)) == (0, 0)
         last = (await follow(12))[-1]
         assert (last["complete"], last["games"], spent) == (True, 12, [10**6, 12])
 
     async def run():
         with closing(WorkerPool(2)) as pool:
             await asyncio.wait_for(main(pool), PATIENCE)
-        # For the loop to hear that its processes have ended.
-        await asyncio.sleep(0.05)
 
     asyncio.run(run())

@@ -1,8 +1,8 @@
 """The worker processes, their queue, and the time that a hard bot is seen to take."""
 
 import asyncio
+import multiprocessing
 import os
-import sys
 from contextlib import closing
 from functools import cache
 
@@ -12,11 +12,11 @@ from serving import PATIENCE
 
 import capetable
 from capetable.bots.coach import hint
-from capetable.server.workers import pool
-from capetable.server.workers.pool import DisplacedError, Worker, WorkerPool
-from capetable.server.workers.process import NICENESS
+from capetable.server.workers.pool import PreemptedError, WorkerPool
+from capetable.server.workers.worker import NICENESS, Worker
 from capetable.tables import bot_turn
-from capetable.tables.jobs import Urgency, WorkError, hint_job
+from capetable.tables.hints import hint_job
+from capetable.tables.jobs import JobError, Priority
 
 SMASH, SQUAD = capetable.game("smash-masters"), capetable.game("squad-high")
 LITTLE = 0.01
@@ -37,8 +37,6 @@ def run(scenario, count=2):
         with closing(WorkerPool(count)) as pool:
             async with asyncio.timeout(PATIENCE):
                 await scenario(pool)
-        # For the loop to hear that its processes have ended.
-        await asyncio.sleep(0.05)
 
     asyncio.run(main())
 
@@ -51,47 +49,76 @@ async def until(condition):
 async def gives_hints(pool):
     for game in (SMASH, SQUAD):
         view = view_with(game, True).for_people()
-        assert await pool.run(Urgency.HINT, game, hint_job(game, view, LITTLE)) == hint(game, view, LITTLE)
+        assert await pool.run(Priority.HINT, game, hint_job(game, view, LITTLE)) == hint(game, view, LITTLE)
 
 
-async def endless_work(pool, urgency=Urgency.HINT):
+async def worker_process(pool):
+    async with pool.reserve(Priority.HINT, SMASH) as worker:
+        return psutil.Process(await worker.call(os.getpid))
+
+
+async def endless_work(pool, priority=Priority.HINT):
     """Gives the task and its process, once that is hard at work."""
-    process = psutil.Process(pool.all[0].pid)
+    process = await worker_process(pool)
     before = process.cpu_times().user
-    task = asyncio.create_task(pool.run(urgency, SMASH, hint_job(SMASH, view_with(SMASH, True), ENDLESS)))
+    task = asyncio.create_task(pool.run(priority, SMASH, hint_job(SMASH, view_with(SMASH, True), ENDLESS)))
     await until(lambda: process.cpu_times().user > before + 0.03)
     return task, process
 
 
 def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead():
     async def scenario(pool):
-        assert [worker.pid for worker in pool.all] == [None, None]
+        assert [worker.is_started for worker in pool._workers] == [False, False]
+        first = await worker_process(pool)
         await gives_hints(pool)
         task, process = await endless_work(pool)
+        assert process == first
+        assert [worker.is_started for worker in pool._workers] == [True, False]
         assert process.nice() == min(os.getpriority(os.PRIO_PROCESS, 0) + NICENESS, 19)
         task.cancel()
+        await until(lambda: not process.is_running())
         await gives_hints(pool)
-        assert [worker.pid for worker in pool.all] == [process.pid, None]
 
-        review, _ = await endless_work(pool, Urgency.REVIEW)
+        review, _ = await endless_work(pool, Priority.BACKGROUND)
         await gives_hints(pool)
         assert not review.done()
         review.cancel()
+        await asyncio.wait([review])
 
-        process.kill()
+        (await worker_process(pool)).kill()
         await gives_hints(pool)
-        assert pool.all[0].pid not in (None, process.pid)
+        process = await worker_process(pool)
         pool.release_idle(0)
-        assert [worker.pid for worker in pool.all] == [None, None]
+        await until(lambda: not process.is_running())
 
     run(scenario)
 
 
-@pytest.mark.parametrize("command", [["/no/such/python"], [sys.executable, "-c", "pass"]], ids=["missing", "dying"])
-def test_without_processes_the_server_thinks_for_itself(monkeypatch, caplog, command):
-    monkeypatch.setattr(pool, "COMMAND", command)
-    run(gives_hints)
-    assert caplog.text.count("cannot start") == 1
+def test_a_job_that_is_cancelled_while_its_process_starts_leaves_no_process():
+    async def scenario(pool):
+        task = asyncio.create_task(worker_process(pool))
+        await until(lambda: pool._workers[0].is_started)
+        task.cancel()
+        await asyncio.wait([task])
+        await worker_process(pool)
+        pool.close()
+        await until(lambda: not multiprocessing.active_children())
+
+    run(scenario)
+
+
+def test_if_no_process_can_start_a_hard_bot_plays_by_its_heuristics_and_a_hint_fails(monkeypatch, caplog):
+    def refuse(_):
+        raise OSError("Too many processes.")
+
+    async def scenario(pool):
+        assert await bot_turn.hard_move(pool, SMASH, view_with(SMASH, True), 1, LITTLE) is None
+        with pytest.raises(JobError):
+            await gives_hints(pool)
+
+    monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
+    run(scenario)
+    assert "played by its heuristics" in caplog.text
 
 
 @pytest.fixture
@@ -106,15 +133,15 @@ def test_moves_go_before_hints_and_hints_before_reviews(no_processes):
     async def scenario(pool):
         order = []
 
-        async def take(urgency):
-            async with pool.turn(urgency, SMASH):
-                order.append(urgency)
+        async def take(priority):
+            async with pool.reserve(priority, SMASH):
+                order.append(priority)
 
-        async with pool.turn(Urgency.MOVE, SMASH):
-            tasks = [asyncio.create_task(take(urgency)) for urgency in reversed(Urgency)]
+        async with pool.reserve(Priority.MOVE, SMASH):
+            tasks = [asyncio.create_task(take(priority)) for priority in reversed(Priority)]
             await asyncio.sleep(0)
         await asyncio.gather(*tasks)
-        assert order == [Urgency.MOVE, Urgency.HINT, Urgency.REVIEW]
+        assert order == [Priority.MOVE, Priority.HINT, Priority.BACKGROUND]
 
     run(scenario, 1)
 
@@ -122,15 +149,15 @@ def test_moves_go_before_hints_and_hints_before_reviews(no_processes):
 def test_one_worker_is_kept_for_moves_and_a_review_gives_up_the_other(no_processes):
     async def scenario(pool):
         async def hold():
-            async with pool.turn(Urgency.REVIEW, SMASH):
+            async with pool.reserve(Priority.BACKGROUND, SMASH):
                 await asyncio.sleep(ENDLESS)
 
         first, second = asyncio.create_task(hold()), asyncio.create_task(hold())
         await asyncio.sleep(0.01)
-        async with pool.turn(Urgency.MOVE, SMASH):
+        async with pool.reserve(Priority.MOVE, SMASH):
             assert not first.done()
-            async with pool.turn(Urgency.MOVE, SMASH):
-                assert isinstance(first.exception(), DisplacedError)
+            async with pool.reserve(Priority.MOVE, SMASH):
+                assert isinstance(first.exception(), PreemptedError)
                 assert not second.done()
         second.cancel()
 
@@ -144,15 +171,15 @@ def searching(monkeypatch, no_processes):
     class Searching:
         lasts, allowed = [], []
 
-    async def ask(self, game, job):
-        Searching.allowed.append(job["seconds"])
+    async def search(self, game, job):
+        Searching.allowed.append(job.keywords["seconds"])
         lasts = Searching.lasts.pop(0) if Searching.lasts else 0
         if lasts is None:
-            raise WorkError("It died.")
+            raise JobError("It died.")
         await asyncio.sleep(lasts)
         return 1, None
 
-    monkeypatch.setattr(Worker, "ask", ask)
+    monkeypatch.setattr(Worker, "run", search)
     return Searching
 
 
@@ -164,10 +191,6 @@ class Clock:
         loop = asyncio.get_running_loop()
         monkeypatch.setattr(loop, "time", lambda: self.now)
         monkeypatch.setattr(loop._selector, "select", self._skip)
-        monkeypatch.setattr(bot_turn, "time", self)
-
-    def monotonic(self):
-        return self.now
 
     def _skip(self, seconds):
         self.now += seconds
@@ -198,7 +221,7 @@ def test_with_secret_hands_every_move_takes_as_long_and_queues_as_long(monkeypat
 
 def test_in_a_co_operative_game_a_forced_move_does_not_wait(searching):
     async def scenario(pool):
-        async with pool.turn(Urgency.MOVE, SQUAD):
+        async with pool.reserve(Priority.MOVE, SQUAD):
             assert await bot_turn.hard_move(pool, SQUAD, view_with(SQUAD, False), 1, ENDLESS) is None
         assert await bot_turn.hard_move(pool, SQUAD, view_with(SQUAD, True), 1, ENDLESS) == (1, None)
 
@@ -211,8 +234,8 @@ def test_a_crowd_of_hard_bots_think_less_and_none_waits_long(monkeypatch, search
             clock = Clock(patch)
             moves = [bot_turn.hard_move(pool, SMASH, view_with(SMASH, True), 1, 1.0) for _ in range(200)]
             found = await asyncio.gather(*moves)
-            assert sum(each is not None for each in found) == len(searching.allowed) >= 2 * bot_turn.CROWD
-            assert min(searching.allowed) < 2 / bot_turn.CROWD
+            assert sum(each is not None for each in found) == len(searching.allowed) >= 2 * bot_turn.MAX_QUEUED
+            assert min(searching.allowed) < 2 / bot_turn.MAX_QUEUED
             assert clock.now < 5
 
     run(scenario)

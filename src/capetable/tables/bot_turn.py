@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
-import time
-from typing import Final
+from collections.abc import Awaitable, Mapping
+from functools import partial
+from typing import Any, Final
 
+from capetable import bots
 from capetable.core.game import Game
 from capetable.core.view import View
-from capetable.tables.jobs import JobRunner, Urgency, WorkError, move_job
+from capetable.tables.jobs import JobError, JobRunner, Priority, pack_view, unpack_view
 
 logger: Final = logging.getLogger("capetable")
 
-# With more moves than this for each worker, a further one does not queue.
-CROWD: Final = 8
+# Past this many moves for each worker, a further move does not wait for a search.
+MAX_QUEUED: Final = 8
 # A search ends a little after its time: by so many seconds, and this share of that time, at the very most.
 SLACK_SECONDS: Final = 0.1
 SLACK_SHARE: Final = 0.1
@@ -21,31 +23,46 @@ Choice = tuple[int, str | None]
 
 
 async def hard_move(workers: JobRunner, game: Game, view: View, seed: int, think: float) -> Choice | None:
-    """An action and a remark; or None, and the heuristics must do.
+    """The action and the remark that a search finds, or None if the bot must fall back on its heuristics.
 
     With secret hands, neither when it returns nor how long it keeps a worker depends on the view.
     """
     if not game.secret_hands and len(view.actions) == 1:
         return None
-    if workers.demand(Urgency.MOVE) >= CROWD * workers.size:
+    if workers.demand(Priority.MOVE) >= MAX_QUEUED * workers.size:
         await asyncio.sleep(_with_slack(think) if game.secret_hands else 0)
         return None
-    async with workers.turn(Urgency.MOVE, game) as worker:
-        # The busier it is, the shorter each thinks, so that a move's wait stays about the same.
-        seconds = think * min(workers.size / workers.demand(Urgency.MOVE), 1)
-        end = time.monotonic() + _with_slack(seconds)
-        choice = None
-        try:
-            async with asyncio.timeout(_with_slack(seconds) if game.secret_hands else None):
-                action, say = await worker.ask(game, move_job(game, view, seed, seconds))
-            choice = action, say
-        except TimeoutError:
-            pass
-        except WorkError as error:
-            logger.warning("A hard bot played by its rules of thumb, as its search failed: %s", error)
-        if game.secret_hands:
-            await asyncio.sleep(end - time.monotonic())
-        return choice
+    try:
+        async with workers.reserve(Priority.MOVE, game) as worker:
+            # The more moves are waiting, the shorter each search is, so that a move's wait stays about the same.
+            seconds = think * min(workers.size / workers.demand(Priority.MOVE), 1)
+            search = worker.run(game, partial(_search, view=pack_view(game, view), seed=seed, seconds=seconds))
+            return await (_in_exactly(_with_slack(seconds), search) if game.secret_hands else search)
+    except JobError as error:
+        logger.warning("A hard bot played by its heuristics, because its search failed: %s", error)
+        return None
+
+
+async def _in_exactly(seconds: float, search: Awaitable[Choice]) -> Choice | None:
+    """Ends after `seconds`, whether the search finished early, failed or is still running.
+
+    A late search is left to finish, since restarting its process would show in the time of the next move.
+    """
+    task = asyncio.ensure_future(search)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    try:
+        await asyncio.sleep(seconds)
+    except asyncio.CancelledError:
+        task.cancel()
+        raise
+    return task.result() if task.done() else None
+
+
+def _search(game: Game, view: Mapping[str, Any], seed: int, seconds: float) -> Choice:
+    seen = unpack_view(game, view)
+    bot = bots.bot("hard", game, seed, think=seconds)
+    action = bot.choose(seen)
+    return action, bot.remark(seen, action)
 
 
 def _with_slack(seconds: float) -> float:

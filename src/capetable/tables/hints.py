@@ -2,24 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Final, NamedTuple
 
 from capetable.bots import coach
+from capetable.core.game import Game
+from capetable.core.view import View
 from capetable.tables import play
-from capetable.tables.jobs import JobRunner, Urgency, WorkError, hint_job
+from capetable.tables.jobs import Job, JobError, JobRunner, Priority, pack_view, unpack_view
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError, StoredTable
 
 logger: Final = logging.getLogger("capetable")
 
-# With more hints than this waiting for each worker, a further one is refused.
-CROWD: Final = 8
+# Past this many hints for each worker, a further hint is refused.
+MAX_QUEUED: Final = 8
 
 
 class _Asked(NamedTuple):
     decision: tuple[int, list[int]]
-    task: asyncio.Task[Any]
+    task: asyncio.Task[coach.Hint]
 
 
 class Hints:
@@ -33,7 +36,7 @@ class Hints:
         table = self._table.stored
         _check(table, seat, version)
         if seat not in self._asked:
-            if self._workers.demand(Urgency.HINT) >= CROWD * self._workers.size:
+            if self._workers.demand(Priority.HINT) >= MAX_QUEUED * self._workers.size:
                 raise RefusedError(503, "The coach is busy with other tables. Try again in a moment.")
             spend()
             self._asked[seat] = _Asked(_decision(table, seat), asyncio.create_task(self._find(table, seat)))
@@ -58,16 +61,26 @@ class Hints:
             if everything or seat not in table.waiting or _decision(table, seat) != asked.decision:
                 self._asked.pop(seat).task.cancel()
 
-    async def _find(self, table: StoredTable, seat: int) -> Any:
+    async def _find(self, table: StoredTable, seat: int) -> coach.Hint:
         game = table.state.game
         await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
         # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
         job = hint_job(game, table.state.view(seat).for_people(), 1.0)
         try:
-            return await self._workers.run(Urgency.HINT, game, job)
-        except WorkError as error:
+            return await self._workers.run(Priority.HINT, game, job)
+        except JobError as error:
             logger.error("Table %s: a hint failed: %s", table.id, error)
             raise RefusedError(503, "The coach could not find a hint. The game is unharmed.") from None
+
+
+def hint_job(game: Game, view: View, effort: float) -> Job[coach.Hint]:
+    """`view` is as a person sees it: see `View.for_people`."""
+    return partial(_find_hint, view=pack_view(game, view), effort=effort)
+
+
+def _find_hint(game: Game, view: Mapping[str, Any], effort: float) -> coach.Hint:
+    # The sampled world has made up the traits that the view left out.
+    return coach.hint(game, unpack_view(game, view).for_people(), effort)
 
 
 def _decision(table: StoredTable, seat: int) -> tuple[int, list[int]]:

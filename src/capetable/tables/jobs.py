@@ -1,7 +1,4 @@
-"""The searches that a table asks for, as JSON data, and what it needs from whatever runs them.
-
-A job holds a world that was sampled from a view, so no secret ever reaches a worker. `server/workers` runs the jobs.
-"""
+"""What tables need from whatever runs their slow work, such as searches. `server/workers` implements it."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
@@ -13,57 +10,47 @@ from capetable.core.game import Game
 from capetable.core.view import View
 
 T = TypeVar("T")
-Job = Mapping[str, Any]
+# A function of the game. It is pickled and run in another process, so it is usually a `functools.partial`.
+Job = Callable[[Game], T]
 
 
-class Urgency(Enum):
-    """The value is the seconds that it gives way for: a hint that has waited so long goes before a new move."""
+class Priority(Enum):
+    """The value is how many seconds a job gives way for: a hint that has waited 3 s goes before a new move."""
 
     MOVE = 0.0
     HINT = 3.0
-    REVIEW = 1e9
+    # Reviews, and trials of decks and packs.
+    BACKGROUND = 1e9
 
 
-class WorkError(Exception):
+class JobError(Exception):
     """The job failed, or its process did."""
 
 
 class ReadyWorker(Protocol):
-    async def ask(self, game: Game, job: Job) -> Any: ...
+    async def run(self, game: Game, job: Job[T]) -> T: ...
 
 
 class JobRunner(Protocol):
-    @property
-    def size(self) -> int:
-        """How many jobs can run at once."""
+    size: int
 
-    def demand(self, urgency: Urgency) -> int:
+    def demand(self, priority: Priority) -> int:
         """How many jobs are running or waiting."""
 
-    def turn(self, urgency: Urgency, game: Game) -> AbstractAsyncContextManager[ReadyWorker]:
+    def reserve(self, priority: Priority, game: Game) -> AbstractAsyncContextManager[ReadyWorker]:
         """Waits for a worker, for a caller that times the job itself."""
 
-    async def run(self, urgency: Urgency, game: Game, job: Job) -> Any: ...
+    async def run(self, priority: Priority, game: Game, job: Job[T]) -> T: ...
 
-    async def run_here(self, work: Callable[[], T]) -> T:
+    async def run_in_thread(self, work: Callable[[], T]) -> T:
         """Runs short work in this process, without holding up other tables."""
 
     def release_idle(self) -> None:
         """Stops the workers that have long been idle."""
 
 
-def move_job(game: Game, view: View, seed: int, seconds: float) -> Job:
-    """Answered with an action, and what the bot says."""
-    return {"kind": "move", "view": pack_view(game, view), "seed": seed, "seconds": seconds}
-
-
-def hint_job(game: Game, view: View, effort: float) -> Job:
-    """For a person, so `view` is `for_people`. Answered with a `Hint`."""
-    return {"kind": "hint", "view": pack_view(game, view), "effort": effort}
-
-
 def pack_view(game: Game, view: View) -> dict[str, Any]:
-    """Compiled classes do not pickle, and any world that fits a view gives that view back."""
+    """A view as a job's argument: a world sampled from it, which holds no real secret and not the large pack."""
     world = game.sample(view, 0)
     return {"seat": view.seat, "players": world.players, "options": world.record.options, "snapshot": world.snapshot()}
 

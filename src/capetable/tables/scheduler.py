@@ -142,12 +142,12 @@ class Scheduler:
         if seat == BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
             return step.action, None
         if table.seats[seat].kind != SEARCHER:
-            return await self._workers.run_here(partial(_quick_choice, table, seat))
+            return await self._workers.run_in_thread(partial(_quick_choice, table, seat))
         view = table.state.view(seat)
         # The fall-back is worked out every time, so that needing it takes no longer.
         found, fall_back = await asyncio.gather(
             hard_move(self._workers, table.state.game, view, _seed(table, seat), self._think),
-            self._workers.run_here(partial(_quick_choice, table, seat)),
+            self._workers.run_in_thread(partial(_quick_choice, table, seat)),
         )
         return found or fall_back
 

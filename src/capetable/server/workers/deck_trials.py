@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import AsyncGenerator, Callable
+from functools import partial
 from typing import Final
 
-from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, shared_out
-from capetable.server.workers import jobs
+from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, play, shared_out
 from capetable.server.workers.pool import WorkerPool
-from capetable.tables.jobs import Urgency, WorkError
+from capetable.tables.jobs import JobError, Priority
 from capetable.tables.table import RefusedError
 
 logger: Final = logging.getLogger("capetable")
@@ -53,12 +53,12 @@ class DeckTrials:
 
     async def _play(self, trial: Trial, matches: list[Match]) -> list[Score]:
         tasks = [
-            asyncio.create_task(self._workers.run(Urgency.REVIEW, trial.game, jobs.matches(part)))
-            for part in shared_out(matches, max(len(self._workers.all) - 1, 1))
+            asyncio.create_task(self._workers.run(Priority.BACKGROUND, trial.game, partial(play, matches=part)))
+            for part in shared_out(matches, self._workers.background_size)
         ]
         try:
-            return [Score(*score) for part in await asyncio.gather(*tasks) for score in part]
-        except WorkError as error:
+            return [score for part in await asyncio.gather(*tasks) for score in part]
+        except JobError as error:
             logger.error("A deck's games failed: %s", error)
             raise RefusedError(503, "The bots could not finish this deck’s games.") from None
         finally:

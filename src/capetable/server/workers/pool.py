@@ -1,221 +1,118 @@
-"""The pool of worker processes, and its queue. A process starts when first needed, below the server's priority."""
+"""The pool of workers, and the queue of jobs that wait for one."""
 
 import asyncio
-import json
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
-from typing import Any, Final, TypeVar
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Final, TypeVar
 
 from capetable.core.game import Game
 from capetable.lab.running import cores
-from capetable.server.workers import jobs, process
-from capetable.tables.jobs import Job, Urgency, WorkError
+from capetable.server.workers.worker import Worker
+from capetable.tables.jobs import Job, JobError, Priority
 
 T = TypeVar("T")
 
-logger: Final = logging.getLogger("capetable")
-
-# Ctrl-C reaches the workers too, and would print a traceback from one that is still importing.
-_START: Final = (
-    "import signal; signal.signal(2, signal.SIG_IGN); from capetable.server.workers import worker; worker.serve()"
-)
-COMMAND: Final = process.command(_START)
-MOST_WORKERS: Final = 8
-# Seconds. A process that is silent for longer is taken for dead; one that has had no work for longer is let go.
-PATIENCE: Final = 60.0
+MAX_WORKERS: Final = 8
 IDLE_SECONDS: Final = 600.0
-# After a process has failed to start, jobs run on a thread for so long.
-RETRY_SECONDS: Final = 60.0
 
 
-class DisplacedError(Exception):
-    """The worker was needed for something more urgent."""
-
-
-class Worker:
-    def __init__(self, spare: ThreadPoolExecutor) -> None:
-        self.used = time.monotonic()
-        self._spare = spare
-        self._process: asyncio.subprocess.Process | None = None
-        self._retry_at = 0.0
-        # Whether the process has ever answered; and the digest of the pack that it has for each game.
-        self._heard = False
-        self._packs: dict[str, str] = {}
-        self._number = 0
-
-    @property
-    def pid(self) -> int | None:
-        return None if self._process is None else self._process.pid
-
-    async def prepare(self, game: Game) -> None:
-        """Return once a job would begin at once: in a live, idle process with the pack, or else on the thread."""
-        while time.monotonic() >= self._retry_at:
-            try:
-                if self._process is None:
-                    await self._start()
-                order: dict[str, Any] = {"game": game.name}
-                if self._packs.get(game.name) != game.pack.digest:
-                    self._packs[game.name] = game.pack.digest
-                    # Pictures are most of a pack, and no part of play.
-                    order["pack"] = {key: value for key, value in game.pack.data.items() if key != "pictures"}
-                await self._call(order)
-                return
-            except (OSError, NotImplementedError, WorkError) as error:
-                if not self._heard:
-                    logger.warning("A worker process cannot start, so the server will think for itself: %s", error)
-                    self._retry_at = time.monotonic() + RETRY_SECONDS
-                self.stop()
-                self._heard = False
-
-    async def ask(self, game: Game, job: Job) -> Any:
-        """Comes after `prepare`. If it is cancelled, the process stops work."""
-        if self._process is not None:
-            return await self._call({"game": game.name, "job": job})
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._spare, jobs.carry_out, game, job)
-        except Exception as error:
-            raise WorkError(repr(error)) from error
-
-    def stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            assert process.stdin is not None
-            process.stdin.close()
-            with suppress(ProcessLookupError):
-                process.kill()
-
-    async def _start(self) -> None:
-        self._heard = False
-        self._packs.clear()
-        self._process = await process.start(COMMAND)
-
-    async def _call(self, order: dict[str, Any]) -> Any:
-        process = self._process
-        assert process is not None
-        assert process.stdin is not None
-        assert process.stdout is not None
-        self._number += 1
-        try:
-            _send(process.stdin, {**order, "number": self._number})
-            async with asyncio.timeout(PATIENCE):
-                # A job that was cancelled may have been answered all the same.
-                while (reply := json.loads(await process.stdout.readline()))["number"] != self._number:
-                    pass
-        except asyncio.CancelledError:
-            _send(process.stdin, None)
-            raise
-        except (OSError, ValueError):
-            self.stop()
-            raise WorkError("Its process has ended, or does not answer.") from None
-        self._heard = True
-        if "error" in reply:
-            raise WorkError(reply["error"])
-        return reply["answer"]
-
-
-def _send(pipe: asyncio.StreamWriter, order: dict[str, Any] | None) -> None:
-    if not pipe.is_closing():
-        pipe.write(f"{json.dumps(order)}\n".encode())
+class PreemptedError(Exception):
+    """The worker was needed for a job of higher priority."""
 
 
 @dataclass(eq=False)
-class _Ticket:
-    urgency: Urgency
+class _Reservation:
+    priority: Priority
+    # Its place in the queue: the lowest goes first.
     rank: float
-    called: asyncio.Event
+    granted: asyncio.Event = field(default_factory=asyncio.Event)
     worker: Worker | None = None
-    # For a review: ends its turn early.
-    limit: asyncio.Timeout | None = None
+    # For a background job: expiring this takes its worker away.
+    preemption: asyncio.Timeout | None = None
 
 
 class WorkerPool:
-    """One worker is always kept for moves, and a review gives its worker up to anything else."""
+    """One worker is always kept for bots' moves, and a background job gives its worker up to any other job."""
 
-    def __init__(self, count: int | None = None) -> None:
-        self._spare = ThreadPoolExecutor(1, "thinking")
-        self.all = [Worker(self._spare) for _ in range(count or min(max(cores(), 2), MOST_WORKERS))]
-        self._tickets: list[_Ticket] = []
+    def __init__(self, size: int | None = None) -> None:
+        self.size = size or min(max(cores(), 2), MAX_WORKERS)
+        # How many workers may do something other than moves.
+        self.background_size = max(self.size - 1, 1)
+        self._workers = [Worker() for _ in range(self.size)]
+        self._reservations: list[_Reservation] = []
 
-    @property
-    def size(self) -> int:
-        return len(self.all)
-
-    def demand(self, urgency: Urgency) -> int:
-        """How many are being served, or wait to be."""
-        return sum(ticket.urgency is urgency for ticket in self._tickets)
+    def demand(self, priority: Priority) -> int:
+        return sum(each.priority is priority for each in self._reservations)
 
     @asynccontextmanager
-    async def turn(self, urgency: Urgency, game: Game) -> AsyncIterator[Worker]:
-        """Wait for a worker that is ready for a game. A review's turn may end in `DisplacedError`."""
-        ticket = _Ticket(urgency, time.monotonic() + urgency.value, asyncio.Event())
-        self._tickets.append(ticket)
+    async def reserve(self, priority: Priority, game: Game) -> AsyncIterator[Worker]:
+        """Waits for a worker that is ready for the game. A background job may be stopped by `PreemptedError`."""
+        reservation = _Reservation(priority, time.monotonic() + priority.value)
+        self._reservations.append(reservation)
         try:
-            self._hand_out()
-            await ticket.called.wait()
-            assert ticket.worker is not None
-            await ticket.worker.prepare(game)
-            async with asyncio.timeout(None) as limit:
-                if urgency is Urgency.REVIEW:
-                    ticket.limit = limit
-                    self._hand_out()
-                yield ticket.worker
+            self._assign_workers()
+            await reservation.granted.wait()
+            assert reservation.worker is not None
+            await reservation.worker.prepare(game)
+            async with asyncio.timeout(None) as preemption:
+                if priority is Priority.BACKGROUND:
+                    reservation.preemption = preemption
+                    self._assign_workers()
+                yield reservation.worker
         except TimeoutError:
-            raise DisplacedError from None
+            raise PreemptedError from None
         finally:
-            self._tickets.remove(ticket)
-            if ticket.worker is not None:
-                ticket.worker.used = time.monotonic()
-            self._hand_out()
+            self._reservations.remove(reservation)
+            if reservation.worker is not None:
+                reservation.worker.last_used = time.monotonic()
+            self._assign_workers()
 
-    async def run(self, urgency: Urgency, game: Game, job: Job) -> Any:
-        """For jobs that can be begun again: as often as they are displaced, and once if they fail."""
-        failed = False
+    async def run(self, priority: Priority, game: Game, job: Job[T]) -> T:
+        """The job begins again whenever it is preempted, and once if it fails."""
+        has_failed = False
         while True:
             try:
-                async with self.turn(urgency, game) as worker:
-                    return await worker.ask(game, job)
-            except DisplacedError:
+                async with self.reserve(priority, game) as worker:
+                    return await worker.run(game, job)
+            except PreemptedError:
                 pass
-            except WorkError:
-                if failed:
+            except JobError:
+                if has_failed:
                     raise
-                failed = True
+                has_failed = True
 
-    async def run_here(self, work: Callable[[], T]) -> T:
+    async def run_in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
     def release_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        for worker in self._free():
-            if time.monotonic() - worker.used >= idle_seconds:
+        for worker in self._free_workers():
+            if time.monotonic() - worker.last_used >= idle_seconds:
                 worker.stop()
 
     def close(self) -> None:
-        for worker in self.all:
+        for worker in self._workers:
             worker.stop()
-        self._spare.shutdown(wait=False, cancel_futures=True)
 
-    def _free(self) -> list[Worker]:
-        busy = [ticket.worker for ticket in self._tickets]
-        return [worker for worker in self.all if worker not in busy]
+    def _free_workers(self) -> list[Worker]:
+        busy = [each.worker for each in self._reservations]
+        return [worker for worker in self._workers if worker not in busy]
 
-    def _hand_out(self) -> None:
-        free = sorted(self._free(), key=lambda worker: worker.pid is None)
-        coaching = [ticket for ticket in self._tickets if ticket.worker and ticket.urgency is not Urgency.MOVE]
-        for ticket in sorted((each for each in self._tickets if each.worker is None), key=lambda each: each.rank):
-            is_move = ticket.urgency is Urgency.MOVE
-            if free and (is_move or len(coaching) < max(len(self.all) - 1, 1)):
-                ticket.worker = free.pop(0)
-                ticket.called.set()
-                coaching += [] if is_move else [ticket]
-            elif ticket.urgency is not Urgency.REVIEW:
-                self._displace_a_review()
+    def _assign_workers(self) -> None:
+        free = sorted(self._free_workers(), key=lambda worker: not worker.is_started)
+        other_jobs = sum(bool(each.worker) and each.priority is not Priority.MOVE for each in self._reservations)
+        for waiting in sorted((each for each in self._reservations if not each.worker), key=lambda each: each.rank):
+            is_move = waiting.priority is Priority.MOVE
+            if free and (is_move or other_jobs < self.background_size):
+                waiting.worker = free.pop(0)
+                waiting.granted.set()
+                other_jobs += not is_move
+            elif waiting.priority is not Priority.BACKGROUND:
+                self._preempt_a_background_job()
 
-    def _displace_a_review(self) -> None:
-        for ticket in self._tickets:
-            if ticket.limit is not None and ticket.limit.when() is None:
-                ticket.limit.reschedule(0)
+    def _preempt_a_background_job(self) -> None:
+        for each in self._reservations:
+            if each.preemption is not None and each.preemption.when() is None:
+                each.preemption.reschedule(0)
                 return

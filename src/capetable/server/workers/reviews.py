@@ -1,34 +1,37 @@
-"""Reviews of finished games. One pauses when its last WebSocket closes, and its progress is kept for the next."""
+"""Reviews of finished games. A review pauses when its last WebSocket closes, and its progress is kept for the next."""
 
 import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final, TypeVar
+from functools import partial
+from typing import Any, Final, TypeVar
 
-from capetable.bots.review import Finding, Question, Review, Reviewer
-from capetable.server.workers import jobs
+from cachetools import LRUCache
+
+from capetable.bots.review import Finding, Question, Review, Reviewer, weigh
+from capetable.core.game import Game
 from capetable.server.workers.pool import WorkerPool
 from capetable.tables import limits, memory, replays
-from capetable.tables.jobs import Urgency, WorkError
+from capetable.tables.jobs import JobError, Priority, pack_view, unpack_view
 from capetable.tables.table import RefusedError, StoredTable
 
 T = TypeVar("T")
 
 logger: Final = logging.getLogger("capetable")
 
-# The most that may be going on at once.
-CROWD: Final = 16
+MAX_RUNNING: Final = 16
 REPORT_SECONDS: Final = 0.2
 
 
 class _Run:
+    """The work on one review."""
+
     def __init__(self) -> None:
         self.reviewer: Reviewer | None = None
         self.report: Review | None = None
         self.task: asyncio.Task[None] | None = None
-        self.followers = 0
+        self.readers = 0
         # The bytes that it takes: for its replay until it is done, and then for its report.
         self.memory = memory.MESSAGE
 
@@ -41,79 +44,79 @@ class Reviews:
     def __init__(self, workers: WorkerPool, effort: float) -> None:
         self._workers = workers
         self._effort = effort
-        # By table and seat. A game that can be reviewed never changes.
-        self._runs: OrderedDict[tuple[str, int], _Run] = OrderedDict()
+        # The reviews that have readers, and those that have none, by table and seat. A finished game never changes.
+        self._open: dict[tuple[str, int], _Run] = {}
+        self._kept = LRUCache[tuple[str, int], _Run](limits.REVIEWS_BYTES, lambda run: run.memory)
         # Rebuilding positions is too slow for the event loop.
         self._thread = ThreadPoolExecutor(1, "review")
 
     async def follow(self, table: StoredTable, seat: int, spend: Callable[[], None]) -> AsyncGenerator[Review, None]:
-        """The review as it grows; the last is whole. `spend` is called if it is a new one."""
-        run = self._run_for(table, seat, spend)
-        run.followers += 1
+        """Yields the review as it grows, until it is complete. `spend` is called if the review is a new one."""
+        replays.check_seat(table, seat)
+        key = table.id, seat
+        run = self._open[key] = self._open.get(key) or self._resume(key, spend)
+        run.readers += 1
         try:
             if run.task is None and not run.done:
                 run.task = asyncio.create_task(self._work(run, table, seat))
-            told = None
-            while told is None or told["progress"] < 1:
-                if run.report is not None and run.report != told:
-                    yield (told := run.report)
+            sent = None
+            while sent is None or sent["progress"] < 1:
+                if run.report is not None and run.report != sent:
+                    yield (sent := run.report)
                 elif run.task is not None and (await asyncio.wait([run.task], timeout=REPORT_SECONDS))[0]:
                     run.task.result()
         finally:
-            run.followers -= 1
-            if not run.followers and run.task is not None:
-                run.task.cancel()
+            run.readers -= 1
+            if not run.readers:
+                if run.task is not None:
+                    run.task.cancel()
                 run.task = None
+                del self._open[key]
+                if run.memory <= self._kept.maxsize:
+                    self._kept[key] = run
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _run_for(self, table: StoredTable, seat: int, spend: Callable[[], None]) -> _Run:
-        replays.check_seat(table, seat)
-        key = table.id, seat
-        run = self._runs.get(key) or _Run()
-        if not run.done and not run.followers and sum(each.task is not None for each in self._runs.values()) >= CROWD:
+    def _resume(self, key: tuple[str, int], spend: Callable[[], None]) -> _Run:
+        run = self._kept.get(key) or _Run()
+        if not run.done and sum(each.task is not None for each in self._open.values()) >= MAX_RUNNING:
             raise RefusedError(503, "The coach is busy with other games. Try again in a moment.")
-        if key not in self._runs:
+        if self._kept.pop(key, None) is None:
             spend()
-        self._runs[key] = run
-        self._runs.move_to_end(key)
         return run
-
-    def _weigh(self, run: _Run, size: int) -> None:
-        """The oldest reviews give way. A cache class would not do, since one that is followed must stay."""
-        run.memory = size
-        excess = sum(each.memory for each in self._runs.values()) - limits.REVIEWS_BYTES
-        for key, each in list(self._runs.items()):
-            if excess > 0 and not each.followers:
-                excess -= self._runs.pop(key).memory
 
     async def _work(self, run: _Run, table: StoredTable, seat: int) -> None:
         if run.reviewer is None:
-            replay = await self._off_the_loop(lambda: replays.replay_for(table))
-            run.reviewer = await self._off_the_loop(lambda: Reviewer(replay, seat, self._effort))
-            self._weigh(run, memory.of_replay(replay))
+            replay = await self._in_thread(lambda: replays.replay_for(table))
+            run.reviewer = await self._in_thread(lambda: Reviewer(replay, seat, self._effort))
+            run.memory = memory.of_replay(replay)
         reviewer = run.reviewer
 
         async def answer(question: Question) -> Finding:
-            job = await self._off_the_loop(lambda: jobs.weigh(reviewer.game, reviewer.view(question.step), question))
-            return Finding(*await self._workers.run(Urgency.REVIEW, reviewer.game, job))
+            view = await self._in_thread(lambda: pack_view(reviewer.game, reviewer.view(question.step)))
+            job = partial(_weigh, view=view, question=question)
+            return await self._workers.run(Priority.BACKGROUND, reviewer.game, job)
 
-        while questions := reviewer.questions()[: max(len(self._workers.all) - 1, 1)]:
+        while questions := reviewer.questions()[: self._workers.background_size]:
             run.report = reviewer.report()
             tasks = [asyncio.create_task(answer(question)) for question in questions]
             try:
                 for question, finding in zip(questions, await asyncio.gather(*tasks), strict=True):
                     reviewer.learn(question, finding)
-            except WorkError as error:
+            except JobError as error:
                 logger.error("Table %s: a review failed: %s", table.id, error)
                 raise RefusedError(503, "The coach could not finish this review.") from None
             finally:
                 for task in tasks:
                     task.cancel()
-        run.report = await self._off_the_loop(reviewer.report)
+        run.report = await self._in_thread(reviewer.report)
         run.reviewer = None
-        self._weigh(run, memory.of_data(run.report))
+        run.memory = memory.of_data(run.report)
 
-    async def _off_the_loop(self, work: Callable[[], T]) -> T:
+    async def _in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+
+def _weigh(game: Game, view: Mapping[str, Any], question: Question) -> Finding:
+    return weigh(game, unpack_view(game, view), question)

@@ -1,72 +1,110 @@
-"""A worker process: a line of JSON in, a line of JSON out. `pool.py` is the other end.
+"""One worker process, run by Pebble at a lower priority than the server. Cancelling a job ends its process."""
 
-Any new line stops the job at hand. When the input closes, the server is gone, however it went, and so is this.
-"""
-
-import _thread
-import json
+import asyncio
+import multiprocessing
 import os
-import queue
 import signal
 import sys
 import threading
-import traceback
-from contextlib import suppress
-from typing import Any
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Final, TypeVar
+
+from pebble import ProcessPool
 
 from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.games import GAMES
-from capetable.server.workers import jobs
+from capetable.tables.jobs import Job, JobError
+
+T = TypeVar("T")
+
+NICENESS: Final = 10
+JOB_SECONDS: Final = 60.0
+
+# In a worker process: for each game, the digest of the latest pack, and the game with that pack.
+_games: Final[dict[str, tuple[str, Game]]] = {}
 
 
-class Superseded(BaseException):
-    """Nobody wants the answer any more."""
-
-
-class JobLoop:
+class Worker:
     def __init__(self) -> None:
-        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._games: dict[str, Game] = {}
-        self._working = False
+        self.last_used = time.monotonic()
+        self._pool: ProcessPool | None = None
+        # Starting and ending a process both block, and must not overlap.
+        self._thread = ThreadPoolExecutor(1, "worker")
 
-    def serve(self) -> None:
-        answers, sys.stdout = sys.stdout, sys.stderr
-        signal.signal(signal.SIGINT, self._stop_if_superseded)
-        threading.Thread(target=self._listen, daemon=True).start()
-        while True:
-            order = json.loads(self._lines.get())
-            if order is not None:
-                with suppress(Superseded, BrokenPipeError):
-                    print(json.dumps({"number": order["number"], **self._answer(order)}), file=answers, flush=True)
+    @property
+    def is_started(self) -> bool:
+        return self._pool is not None
 
-    def _listen(self) -> None:
-        for line in sys.stdin.buffer:
-            if line.endswith(b"\n"):
-                self._lines.put(line)
-                _thread.interrupt_main()
-        os._exit(0)
+    async def prepare(self, game: Game) -> None:
+        """Starts the process and sends it the game's pack, unless that is done, so that a job can begin at once."""
+        if not await self.call(_has_pack, game.name, game.pack.digest):
+            # Pictures are most of a pack, and no part of play.
+            data = {key: value for key, value in game.pack.data.items() if key != "pictures"}
+            await self.call(_load_pack, game.name, game.pack.digest, data)
 
-    def _stop_if_superseded(self, *_: object) -> None:
-        if self._working and not self._lines.empty():
-            self._working = False
-            raise Superseded
+    async def run(self, game: Game, job: Job[T]) -> T:
+        """Runs a job for the game that was last prepared."""
+        return await self.call(_run_job, game.name, job)
 
-    def _answer(self, order: dict[str, Any]) -> dict[str, Any]:
+    async def call(self, function: Callable[..., T], *arguments: object, seconds: float = JOB_SECONDS) -> T:
+        """Raises `JobError` if the function fails or runs out of time, or if the process cannot start or dies."""
+        pool = self._pool = self._pool or _new_pool()
         try:
-            if "pack" in order:
-                self._games[order["game"]] = GAMES[order["game"]].with_pack(Pack(order["pack"]))
-            if "job" not in order:
-                return {"answer": None}
-            self._working = True
-            try:
-                self._stop_if_superseded()
-                return {"answer": jobs.carry_out(self._games[order["game"]], order["job"])}
-            finally:
-                self._working = False
-        except Exception:
-            return {"error": traceback.format_exc()}
+            async with asyncio.timeout(seconds):
+                future: Future[T] = await asyncio.wrap_future(self._thread.submit(pool.schedule, function, arguments))
+                return await asyncio.wrap_future(future)
+        except BaseException as error:
+            if self._pool is pool:
+                self.stop()
+            if not isinstance(error, Exception):
+                raise
+            raise JobError(getattr(error, "traceback", repr(error))) from error
+
+    def stop(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            self._thread.submit(_end, pool)
 
 
-def serve() -> None:
-    JobLoop().serve()
+def _new_pool() -> ProcessPool:
+    # Or a new interpreter would import from the current folder before the standard library.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # A fork server has done the imports already, so replacing a process takes milliseconds. Windows has none.
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context.set_forkserver_preload([__name__])
+    return ProcessPool(1, initializer=_set_up_process, context=context)
+
+
+def _end(pool: ProcessPool) -> None:
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()
+
+
+def _set_up_process() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    # Compiled code is slow to notice a signal that has a Python handler, as Pebble gives this one.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+
+
+def _exit_with_the_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)
+
+
+def _has_pack(name: str, digest: str) -> bool:
+    return name in _games and _games[name][0] == digest
+
+
+def _load_pack(name: str, digest: str, data: Mapping[str, Any]) -> None:
+    _games[name] = digest, GAMES[name].with_pack(Pack(data))
+
+
+def _run_job(name: str, job: Job[T]) -> T:
+    return job(_games[name][1])

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Path, Request, Response
@@ -10,15 +11,15 @@ from capetable import games, sheets
 from capetable.core.errors import PackError
 from capetable.core.game import Game
 from capetable.core.packs.pictures import media_type
+from capetable.lab import pack_trials
 from capetable.server.api import catalogue, drafts
 from capetable.server.api import page_schemas as page
 from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices, problems
 from capetable.server.api.services import Services
 from capetable.server.storage.pack_cache import NO_PACK
-from capetable.server.workers import jobs
 from capetable.tables import limits, outgoing, view_types
 from capetable.tables.encoding import encode
-from capetable.tables.jobs import Urgency, WorkError
+from capetable.tables.jobs import JobError, Priority
 from capetable.tables.table import RefusedError
 
 T = TypeVar("T")
@@ -70,12 +71,16 @@ async def whole_pack(digest: str, services: TheServices, client: TheClient) -> R
 async def try_pack_out(digest: str, services: TheServices, client: TheClient) -> page.PackTrial:
     game = await _game(services, digest)
     services.limits.spend(limits.PACK_JOBS, client)
+    job = partial(pack_trials.run, seconds=TRIAL_SECONDS)
     try:
         async with asyncio.timeout(PATIENCE):
-            trial: page.PackTrial = await services.workers.run(Urgency.REVIEW, game, jobs.try_out(TRIAL_SECONDS))
-    except (TimeoutError, WorkError):
+            report = await services.workers.run(Priority.BACKGROUND, game, job)
+    except (TimeoutError, JobError):
         raise RefusedError(503, BUSY) from None
-    return trial
+    findings = [
+        page.PackFinding(card=each.card.name if each.card else None, message=each.message) for each in report.findings
+    ]
+    return {"games": report.games, "findings": findings, "untried": report.untried}
 
 
 @_page.post("/packs/{digest}/sheets/{paper}", responses=problems(404, 422, 429, 503))

@@ -3,7 +3,7 @@ import { type Hue, WHITE, YELLOW } from "./colours.ts";
 import { jagged } from "./effects.ts";
 import { at, disc, flat, jitter, line, points, polar, round, scatter, shape, times, unlined } from "./svg.ts";
 
-export const wash = (fill: string): string => flat("M0 0H640V480H0Z", fill);
+export const solidBackdrop = (fill: string): string => flat("M0 0H640V480H0Z", fill);
 
 /** A halftone screen to use as a colour. All sizes share one grid, so that they stack into a fade. */
 export function dots(colour: string, r: number): string {
@@ -35,10 +35,10 @@ export function beams(colour: string, x: number, y: number, count = 14): string 
 }
 
 export const rays = ([dark, mid, light, bright]: Hue, x = 160, y = 110): string =>
-  wash(mid) + beams(light, x, y) + glow(bright, x, y, 62) + vignette(dark);
+  solidBackdrop(mid) + beams(light, x, y) + glow(bright, x, y, 62) + vignette(dark);
 
 export const blast = ([dark, mid, light, bright]: Hue, x = 160, y = 115): string =>
-  wash(mid) +
+  solidBackdrop(mid) +
   vignette(dark, 160, 115, 110) +
   shape(jagged(x, y, 200, 15), light) +
   flat(jagged(x, y, 170, 15), dots(bright, 1.7)) +
@@ -52,7 +52,10 @@ export function zoom([dark, mid, light, bright]: Hue, x = 160, y = 115): string 
       return `M${points([tip, polar(x, y, 290, angle - width), polar(x, y, 290, angle + width)])}Z`;
     });
   return (
-    wash(light) + glow(bright, x, y, 74) + flat(needles(1, 70, 4), mid) + flat(needles(7, 105, 1.6), dark)
+    solidBackdrop(light) +
+    glow(bright, x, y, 74) +
+    flat(needles(1, 70, 4), mid) +
+    flat(needles(7, 105, 1.6), dark)
   );
 }
 
@@ -71,16 +74,19 @@ export function speed([dark, mid, light, bright]: Hue, turn = -12): string {
     flat(streaks(5, 2), bright),
     flat(streaks(9, 1), dark),
   );
-  return wash(light) + glow(bright, 160, 110, 60) + trails + vignette(mid);
+  return solidBackdrop(light) + glow(bright, 160, 110, 60) + trails + vignette(mid);
 }
 
 export const rings = ([dark, mid, light, bright]: Hue, x = 160, y = 110): string =>
-  wash(mid) + times(5, (i) => ring(x, y, 70 + i * 42, 22, light)) + glow(bright, x, y, 66) + vignette(dark);
+  solidBackdrop(mid) +
+  times(5, (i) => ring(x, y, 70 + i * 42, 22, light)) +
+  glow(bright, x, y, 66) +
+  vignette(dark);
 
 export function swirl([dark, mid, light, bright]: Hue, x = 160, y = 110): string {
   const arm = flat("M0 0C60-70 190-40 250 110L270 10C190-90 60-84 0 0Z", light);
   const arms = times(9, (i) => scatter(arm, [x, y, 1, i * 40]));
-  return wash(mid) + arms + glow(bright, x, y, 52) + vignette(dark);
+  return solidBackdrop(mid) + arms + glow(bright, x, y, 52) + vignette(dark);
 }
 
 /** A sky that pales towards the horizon, with a sun or moon at (x, y). */
@@ -88,7 +94,7 @@ export function sky([dark, mid, light, bright]: Hue, x = 160, y = 100, r = 76): 
   const band = (top: number, height: number, fill: string) => flat(`M0 ${top}h320v${height}H0Z`, fill);
   const top = band(0, 52, dots(dark, 1.2)) + band(0, 26, dots(dark, 2.2));
   const bottom = band(84, 24, dots(light, 1.4)) + band(104, 24, dots(light, 2.5)) + band(126, 114, light);
-  return wash(mid) + top + bottom + (r ? glow(bright, x, y, r) : "");
+  return solidBackdrop(mid) + top + bottom + (r ? glow(bright, x, y, r) : "");
 }
 
 export function city(fill: string, y = 170, width = 320): string {
@@ -125,7 +131,7 @@ export const pines = (fill: string, y = 200): string =>
   );
 
 export const spotlight = ([dark, mid, light, bright]: Hue): string =>
-  wash(mid) +
+  solidBackdrop(mid) +
   vignette(dark, 160, 130, 100) +
   flat("M116 0h88l106 240H10Z", dots(light, 2.4)) +
   flat("M128 0h64l88 240H40Z", light) +

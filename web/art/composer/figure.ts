@@ -101,5 +101,11 @@ export function figure(hero: Hero, pose: Pose): string {
 }
 
 /** Places a figure as `at` places a drawing. */
-export const stage = (hero: Hero, x: number, y: number, scale: number, turn: number, pose: Pose): string =>
-  at(x, y, scale, turn, figure(hero, pose));
+export const placeFigure = (
+  hero: Hero,
+  x: number,
+  y: number,
+  scale: number,
+  turn: number,
+  pose: Pose,
+): string => at(x, y, scale, turn, figure(hero, pose));

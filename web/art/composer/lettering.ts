@@ -47,7 +47,7 @@ function letters(text: string): string {
 }
 
 /** A sound word with an outline and a drop shadow, `size` tall and centred on (x, y). */
-export function shout(text: string, x: number, y: number, size: number, turn = 0, fill = YELLOW): string {
+export function soundWord(text: string, x: number, y: number, size: number, turn = 0, fill = YELLOW): string {
   const art = letters(text);
   const ink = group('stroke-width="4.8"', art, at(0.7, 0.9, 1, 0, art));
   return at(x, y, size / 13, turn, ink, group(`stroke="${fill}" stroke-width="2.7"`, art));

@@ -1,12 +1,12 @@
 // The plain cards, the card backs and the cover.
 
-import { beams, city, glow, rays, vignette, wash, zoom } from "../composer/backdrops.ts";
+import { beams, city, glow, rays, solidBackdrop, vignette, zoom } from "../composer/backdrops.ts";
 import { BLUE, HUE, type Hue, ICE, NAVY, RED, WHITE, YELLOW } from "../composer/colours.ts";
 import { bolt, burst, sparkles, star, whoosh } from "../composer/effects.ts";
 import { domino } from "../composer/face.ts";
-import { stage } from "../composer/figure.ts";
+import { placeFigure } from "../composer/figure.ts";
 import { emoji } from "../composer/icons.ts";
-import { shout } from "../composer/lettering.ts";
+import { soundWord } from "../composer/lettering.ts";
 import { at, box, flat, group, line, mirrored, scatter, shade, shape, solid } from "../composer/svg.ts";
 import { crest } from "../composer/wardrobe.ts";
 import { captain, comet } from "./cast/extras.ts";
@@ -36,15 +36,15 @@ export const attacks: Record<string, string[]> = {
     burst(196, 108, 132),
     at(178, 116, 1.6, 66, shape("M-26 50H26L44 170H-44Z", BLUE), FIST, shade("M8 46H26L44 170H16Z")),
     whoosh(100, 84, 0.9, -24),
-    shout("POW", 220, 196, 36, -10, WHITE),
+    soundWord("POW", 220, 196, 36, -10, WHITE),
     star(284, 48, 15),
     star(116, 36, 13),
   ],
   "team-up": [
     rays(HUE.teal),
     burst(160, 92, 58),
-    stage(captain, 84, 132, 1.1, 0, { arms: ["hip", [20, -8, 24, -32, "fist", 1.3]] }),
-    stage(comet, 230, 132, -1.1, 0, { arms: ["hip", [20, -8, 24, -32, "fist", 1.55]], mood: "smile" }),
+    placeFigure(captain, 84, 132, 1.1, 0, { arms: ["hip", [20, -8, 24, -32, "fist", 1.3]] }),
+    placeFigure(comet, 230, 132, -1.1, 0, { arms: ["hip", [20, -8, 24, -32, "fist", 1.55]], mood: "smile" }),
     star(160, 34, 12),
     sparkles([160, 180]),
   ],
@@ -52,7 +52,7 @@ export const attacks: Record<string, string[]> = {
 
 /** 250 by 350. */
 const back = ([dark, mid, light, bright]: Hue, motif: string): string[] => [
-  wash(mid),
+  solidBackdrop(mid),
   beams(light, 125, 175, 18),
   vignette(dark, 125, 175, 118),
   glow(bright, 125, 175, 70),
@@ -81,29 +81,29 @@ export const backs: Record<string, string[]> = {
 
 /** 640 by 280. */
 export const cover: string[] = [
-  wash(HUE.orange[1]),
+  solidBackdrop(HUE.orange[1]),
   beams(HUE.orange[2], 320, 130, 22),
   vignette(HUE.orange[0], 320, 130, 230),
   glow(HUE.orange[3], 320, 130, 130),
   city(HUE.dusk[0], 268, 640),
-  stage(stormyHeather, 126, 64, 0.72, 14, {
+  placeFigure(stormyHeather, 126, 64, 0.72, 14, {
     arms: ["cheer", "reach"],
     legs: "fly",
     mood: "yell",
     windy: true,
   }),
   bolt(222, 56, 0.9, -70),
-  stage(ghostPirate, 526, 64, -0.75, -14, { arms: ["up", "point"], mood: "yell" }),
+  placeFigure(ghostPirate, 526, 64, -0.75, -14, { arms: ["up", "point"], mood: "yell" }),
   burst(320, 140, 104),
-  shout("POW", 322, 54, 44, -8, WHITE),
-  stage(catLady, 76, 200, 1, 4, { arms: ["wave", "hold"], legs: "run", mood: "grit", windy: true }),
-  stage(crimsonCrustacean, 562, 212, -0.82, -8, { arms: ["flex", "flex"], mood: "yell" }),
-  stage(darkUnicorn, 212, 160, 1.05, 10, {
+  soundWord("POW", 322, 54, 44, -8, WHITE),
+  placeFigure(catLady, 76, 200, 1, 4, { arms: ["wave", "hold"], legs: "run", mood: "grit", windy: true }),
+  placeFigure(crimsonCrustacean, 562, 212, -0.82, -8, { arms: ["flex", "flex"], mood: "yell" }),
+  placeFigure(darkUnicorn, 212, 160, 1.05, 10, {
     arms: ["guard", [22, -2, 38, -10, "fist", 1.5]],
     legs: "run",
     mood: "yell",
   }),
-  stage(rumbleBee, 432, 160, -1.1, -12, {
+  placeFigure(rumbleBee, 432, 160, -1.1, -12, {
     arms: ["guard", [22, -2, 40, -10, "fist", 1.5]],
     legs: "run",
     mood: "grit",

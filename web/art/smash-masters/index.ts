@@ -27,15 +27,15 @@ const CARDS = [
   attacks,
 ];
 
-function printed(recipes: Record<string, string[]>, width?: number, height?: number) {
+function render(recipes: Record<string, string[]>, width?: number, height?: number) {
   return Object.entries(recipes).map(([name, parts]) => [name, picture(parts, width, height)] as const);
 }
 
 /** Each picture's name with its SVG text. */
 export function pictures(): (readonly [name: string, svg: string])[] {
   return [
-    ...CARDS.flatMap((recipes) => printed(recipes)),
-    ...printed(backs, 250, 350),
-    ...printed({ cover }, 640, 280),
+    ...CARDS.flatMap((recipes) => render(recipes)),
+    ...render(backs, 250, 350),
+    ...render({ cover }, 640, 280),
   ];
 }

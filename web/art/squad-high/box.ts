@@ -1,9 +1,9 @@
 // The cover, the back of a Clue and the map under the board.
-import { beams, city, dots, glow, rays, wash } from "../composer/backdrops.ts";
+import { beams, city, dots, glow, rays, solidBackdrop } from "../composer/backdrops.ts";
 import { CREAM, GREEN, INK, PURPLE, WHITE } from "../composer/colours.ts";
 import { cloud } from "../composer/effects.ts";
-import { stage } from "../composer/figure.ts";
-import { shout } from "../composer/lettering.ts";
+import { placeFigure } from "../composer/figure.ts";
+import { soundWord } from "../composer/lettering.ts";
 import {
   at,
   box,
@@ -24,7 +24,7 @@ import { BUTTER, GRASS, LILAC, PEACH, TONE } from "./kit/palette.ts";
 import { school, tree } from "./kit/scenery.ts";
 
 export const cover = [
-  wash(TONE.day[1]),
+  solidBackdrop(TONE.day[1]),
   beams(TONE.day[2], 320, 150, 22),
   glow(TONE.day[3], 320, 130, 120),
   flat("M0 0H640V40H0Z", dots(TONE.day[0], 1.4)),
@@ -36,17 +36,17 @@ export const cover = [
   shape("M286 214h68l90 70H196Z", CREAM),
   enlarged(320, 212, 1.34, 0, school()),
   scatter(tree(), [28, 226, 1.5], [614, 226, 1.5]),
-  stage(SQUAD.flyer, 566, 64, 0.64, 62, {
+  placeFigure(SQUAD.flyer, 566, 64, 0.64, 62, {
     arms: ["down", [14, -28, 16, -60, "fist", 1.3]],
     legs: "fly",
     mood: "smile",
     nod: -30,
   }),
-  stage(SQUAD.runner, 72, 170, 0.8, 10, { arms: ["swing", "flex"], legs: "run" }),
-  stage(SQUAD.psychic, 570, 200, 0.86, 0, { arms: ["hip", "wave"], mood: "calm" }),
-  stage(SQUAD.beamer, 462, 200, 1, 3, { arms: ["hip", "hip"], mood: "smile" }),
-  stage(SQUAD.jumper, 178, 200, 1, -3, { arms: ["hip", "hip"], mood: "smug" }),
-  stage(SQUAD.lifter, 320, 224, 1.05, 0, { arms: ["flex", "flex"] }),
+  placeFigure(SQUAD.runner, 72, 170, 0.8, 10, { arms: ["swing", "flex"], legs: "run" }),
+  placeFigure(SQUAD.psychic, 570, 200, 0.86, 0, { arms: ["hip", "wave"], mood: "calm" }),
+  placeFigure(SQUAD.beamer, 462, 200, 1, 3, { arms: ["hip", "hip"], mood: "smile" }),
+  placeFigure(SQUAD.jumper, 178, 200, 1, -3, { arms: ["hip", "hip"], mood: "smug" }),
+  placeFigure(SQUAD.lifter, 320, 224, 1.05, 0, { arms: ["flex", "flex"] }),
 ];
 
 export const clueBack = [
@@ -58,9 +58,9 @@ export const clueBack = [
   ),
   line("M134 48Q114 74 118 110M98 184Q70 194 64 226", 3, PURPLE),
   at(160, 98, 1, 0, mirrored(flat("M6 4 32-8Q30 14 14 12Z", WHITE))),
-  shout("?", 160, 180, 62),
-  shout("?", 56, 70, 34, -16, LILAC),
-  shout("?", 266, 70, 34, 16, LILAC),
+  soundWord("?", 160, 180, 62),
+  soundWord("?", 56, 70, 34, -16, LILAC),
+  soundWord("?", 266, 70, 34, 16, LILAC),
 ];
 
 const ROOFS = [PEACH, BUTTER, "#ffb3a3", LILAC, "#b5dcff"];
@@ -98,7 +98,7 @@ const park = (x: number, y: number): string =>
 const SHORE = "M645 300Q580 310 560 366Q520 420 420 416Q360 424 346 485H645Z";
 
 export const town = [
-  wash("#d9efc4"),
+  solidBackdrop("#d9efc4"),
   group(
     'stroke="#8d9bab" stroke-width="1.3"',
     line(STREETS, 18, "#b9c2cf"),

@@ -26,7 +26,7 @@ import {
 } from "../composer/colours.ts";
 import { cloud, drops, jagged, sparkles, star, whoosh } from "../composer/effects.ts";
 import { features, HAIR } from "../composer/face.ts";
-import { stage } from "../composer/figure.ts";
+import { placeFigure } from "../composer/figure.ts";
 import { goggles, tricorn } from "../composer/hats.ts";
 import { emoji } from "../composer/icons.ts";
 import { label } from "../composer/lettering.ts";
@@ -50,7 +50,7 @@ import {
 } from "../composer/svg.ts";
 import { coat } from "../composer/wardrobe.ts";
 import { LOOK, pupil, SQUAD } from "./kit/cast.ts";
-import { bold, books, dial, flask, note, page, puff } from "./kit/marks.ts";
+import { books, dial, flask, note, page, puff, withHeavyOutline } from "./kit/marks.ts";
 import { BRICK, BUTTER, COCOA, GRASS, LILAC, MINT, PEACH, SKY, SLATE, TONE } from "./kit/palette.ts";
 import { blackboard, counter, crate, daySky, robot, room } from "./kit/scenery.ts";
 import { CUT, glasses } from "./kit/teen.ts";
@@ -80,7 +80,11 @@ export const classes = {
       [248, 30],
     ),
     at(120, 40, 1, 0, dial(18, RED)),
-    stage(pupil(LOOK.curly, TEAL), 160, 140, 1.15, 0, { arms: ["fold", "guard"], mood: "glum", nod: 10 }),
+    placeFigure(pupil(LOOK.curly, TEAL), 160, 140, 1.15, 0, {
+      arms: ["fold", "guard"],
+      mood: "glum",
+      nod: 10,
+    }),
     counter(TAN),
     emoji("open-book", 160, 186, 70),
     at(82, 196, 1, 0, books(RED, BLUE, GREEN, GOLD)),
@@ -101,7 +105,7 @@ export const classes = {
       times(7, (i) => at(0, 0, 1, i * 27 - 81, box(-5, -44 - jitter(i) * 16, 10, 50, CREAM, 5))),
       shape("M-16 38V22C-36-18 36-18 16 22V38Z", CREAM),
     ),
-    stage(pupil(LOOK.bob, TEAL), 88, 134, 1.1, 0, {
+    placeFigure(pupil(LOOK.bob, TEAL), 88, 134, 1.1, 0, {
       arms: ["scratch", "hold"],
       mood: "huh",
       right: emoji("pencil", 8, -10, 44, 180),
@@ -121,7 +125,7 @@ export const classes = {
     label("2", 118, 43, 10, WHITE),
     emoji("red-apple", 252, 84, 44, 14),
     line("M242 36v20M254 32v22M266 40v18", 2.5, WHITE),
-    stage(pupil(LOOK.ginger, BLUE), 200, 152, 1.1, 0, { arms: ["hip", "shrug"], mood: "smug" }),
+    placeFigure(pupil(LOOK.ginger, BLUE), 200, 152, 1.1, 0, { arms: ["hip", "shrug"], mood: "smug" }),
     counter(TAN),
     tube("M52 194V98H142V194", 5, SILVER),
     times(3, (i) => line(`M${82 + i * 19} 100v56`, 1.5) + disc(82 + i * 19, 164, 9.5, GOLD)),
@@ -135,13 +139,13 @@ export const classes = {
     ground(GRASS, 146),
     ground(BRICK, 172),
     line("M0 194H320M0 220H320", 3, WHITE),
-    stage(pupil(LOOK.blond, WHITE, { tights: RED }), 56, 128, 0.6, 16, {
+    placeFigure(pupil(LOOK.blond, WHITE, { tights: RED }), 56, 128, 0.6, 16, {
       arms: ["swing", "flex"],
       legs: "run",
       mood: "grit",
     }),
     drops([30, 84, 0.7, -40]),
-    stage(
+    placeFigure(
       pupil({ ...LOOK.pony, skin: SKIN.brown }, YELLOW, { emblem: label("1", 0, 4, 24, RED), tights: RED }),
       160,
       106,
@@ -162,7 +166,7 @@ export const classes = {
     flat("M154 28H302v76H154Z", dots(BROWN, 0.9)),
     emoji("carpentry-saw", 186, 62, 56),
     emoji("screwdriver", 280, 62, 44, 45),
-    stage(
+    placeFigure(
       pupil({ ...LOOK.pony, over: CUT.swoop(COCOA) + goggles(ICE) }, RED, {
         outfit: box(-15, 6, 30, 60, BROWN),
       }),
@@ -183,7 +187,7 @@ export const classes = {
     times(14, (i) =>
       box(14 + (i % 7) * 14, 30 + Math.floor(i / 7) * 14, 14, 14, [PINK, YELLOW, SKY][i % 3] ?? PINK, 0),
     ),
-    stage(
+    placeFigure(
       pupil({ ...LOOK.flatTop, over: CUT.flatTop(INK) + glasses(WHITE) }, TEAL, {
         sleeves: WHITE,
         trim: BLUE,
@@ -210,10 +214,17 @@ export const classes = {
     line("M256 42h26v20H256Z", 2, RED),
     line("M254 64l6 26h18l6-26M262 64l10 26M276 64l-10 26", 1.5),
     tube("M252 64h34", 3, ORANGE),
-    stage(pupil(LOOK.scarf, WHITE, { emblem: star(0, 2, 11, BLUE), tights: BLUE }), 164, 108, 0.92, 16, {
-      arms: ["hip", "shrug"],
-      mood: "smug",
-    }),
+    placeFigure(
+      pupil(LOOK.scarf, WHITE, { emblem: star(0, 2, 11, BLUE), tights: BLUE }),
+      164,
+      108,
+      0.92,
+      16,
+      {
+        arms: ["hip", "shrug"],
+        mood: "smug",
+      },
+    ),
     scatter(
       whoosh(-18, 0, 0.7) + disc(0, 0, 20, RED) + line("M-17-9Q0 0 17-9M-17 9Q0 0 17 9", 1.4),
       [108, 66, 1.15, 8],
@@ -225,7 +236,7 @@ export const classes = {
     spotlight(TONE.edgy),
     ground(PLANK_FLOOR, 200),
     curtains(RED),
-    stage(
+    placeFigure(
       pupil(
         {
           ...LOOK.blond,
@@ -248,7 +259,7 @@ export const classes = {
     box(22, 26, 128, 92, SKY),
     shape("M34 44l30-6 8 18-14 12 10 14-6 26-14-26 2-16ZM86 44l46-6 10 28-20 4-8 32-14-8-2-22-12-6Z", GRASS),
     box(16, 20, 140, 8, BROWN),
-    stage(
+    placeFigure(
       pupil({ ...LOOK.curly, over: CUT.curly(INK) + at(0, -5, 1, 0, tricorn(NAVY)) }, RED),
       184,
       144,
@@ -267,7 +278,7 @@ export const classes = {
     emoji("gear", 76, 30, 30),
     shade(puff(270, 70, 32, 36, 9)),
     shape(jagged(270, 70, 28, 8), SKY),
-    stage(pupil({ ...LOOK.blond, over: CUT.shaggy(BROWN) + glasses(NAVY) }, GREEN), 70, 146, 1, 0, {
+    placeFigure(pupil({ ...LOOK.blond, over: CUT.shaggy(BROWN) + glasses(NAVY) }, GREEN), 70, 146, 1, 0, {
       arms: ["scratch", "hold"],
       mood: "huh",
       right: emoji("joystick", 0, -8, 44),
@@ -282,7 +293,7 @@ export const classes = {
     ground(GRASS, 176),
     line("M40 176 0 230M120 176l-14 64M200 176l14 64M280 176l40 54", 3, WHITE),
     ...[LOOK.pony, LOOK.flatTop].map((look, i) =>
-      stage(
+      placeFigure(
         pupil(
           {
             ...look,
@@ -327,7 +338,7 @@ export const classes = {
     room(MINT),
     box(20, 24, 62, 84, WHITE),
     emoji("dna", 51, 66, 52),
-    stage(pupil(LOOK.ginger, ORANGE), 240, 142, -1.05, 8, { arms: ["wave", "point"], mood: "huh" }),
+    placeFigure(pupil(LOOK.ginger, ORANGE), 240, 142, -1.05, 8, { arms: ["wave", "point"], mood: "huh" }),
     counter(SLATE),
     emoji("microscope", 42, 164, 68),
     glow(LIME, 128, 146, 34),
@@ -336,7 +347,7 @@ export const classes = {
       160,
       1,
       0,
-      bold(
+      withHeavyOutline(
         mirrored(oval(34, 18, 16, 19, GREEN), oval(40, 35, 16, 5, GREEN)),
         oval(0, 8, 32, 29, GREEN),
         oval(0, 16, 19, 19, BUTTER),
@@ -353,7 +364,7 @@ export const classes = {
     room("#d5dcff"),
     line("M0 20Q160 44 320 20", 1.5),
     scatter(page(), [30, 44, 1, 6], [290, 44, 1, -6]),
-    stage(pupil({ ...LOOK.puffs, over: HAIR.crop(INK) + glasses(RED) }, GOLD), 84, 142, 1.05, 0, {
+    placeFigure(pupil({ ...LOOK.puffs, over: HAIR.crop(INK) + glasses(RED) }, GOLD), 84, 142, 1.05, 0, {
       arms: ["hip", "reach"],
       mood: "smug",
     }),
@@ -364,10 +375,10 @@ export const classes = {
       120,
       1,
       6,
-      bold(box(-62, -80, 124, 160, WHITE)),
+      withHeavyOutline(box(-62, -80, 124, 160, WHITE)),
       label("HERO!", 0, -61, 22, INK),
       box(-52, -44, 104, 82, SKY, 0),
-      clipped("M-51-43H51v80H-51Z", stage(SQUAD.flyer, 0, 16, 0.78, 0, { arms: ["flex", "flex"] })),
+      clipped("M-51-43H51v80H-51Z", placeFigure(SQUAD.flyer, 0, 16, 0.78, 0, { arms: ["flex", "flex"] })),
       line("M-52 50H-6M-52 59H-6M-52 68H-16M6 50H52M6 59H52M6 68H44", 3, GREY),
     ),
   ],

@@ -45,11 +45,11 @@ import {
   unlined,
 } from "../composer/svg.ts";
 import { bowTie } from "../composer/wardrobe.ts";
-import { stranger } from "./kit/cast.ts";
-import { bold, dashes, dot, heart, page, puff, shine } from "./kit/marks.ts";
+import { hoodedVillain } from "./kit/cast.ts";
+import { dashes, dot, heart, page, puff, shine, withHeavyOutline } from "./kit/marks.ts";
 import { COCOA, GINGER, LILAC, MINT, SKY, SLATE, TONE } from "./kit/palette.ts";
+import { COLLAR, dungarees, holding, hoodie, jacket, portrait, stripes, tee } from "./kit/portrait.ts";
 import { volcano } from "./kit/scenery.ts";
-import { COLLAR, dungarees, holding, hoodie, jacket, sitter, stripes, tee } from "./kit/sitter.ts";
 import { beanie, CUT, earrings, FRECKLES, glasses, LOCKS, type Look } from "./kit/teen.ts";
 
 const MOTIFS = {
@@ -71,7 +71,7 @@ const classmate = (
     0.7,
     unlined(scatter(MOTIFS[interest], [40, 48, 1.2, -15], [282, 44, 1, 15], [24, 128, 0.8], [298, 116, 0.8])),
   ),
-  sitter(look, mood, clothes, Math.round(jitter(clothes.length) * 10 - 5)),
+  portrait(look, mood, clothes, Math.round(jitter(clothes.length) * 10 - 5)),
   ...props,
 ];
 
@@ -134,7 +134,7 @@ export const classmates = {
     },
     "grin",
     jacket(WHITE, ORANGE),
-    at(248, 202, 0.56, 0, bold(volcano())),
+    at(248, 202, 0.56, 0, withHeavyOutline(volcano())),
   ),
   raven: classmate(
     "edgy",
@@ -310,7 +310,7 @@ export const classmates = {
       1,
       8,
       box(-32, -42, 64, 84, WHITE),
-      at(0, 2, 0.85, 0, tinted(WHITE, stranger.head("smug")).replace(/#17122b/g, SLATE)),
+      at(0, 2, 0.85, 0, tinted(WHITE, hoodedVillain.head("smug")).replace(/#17122b/g, SLATE)),
     ),
   ),
 };

@@ -1,5 +1,15 @@
 // The Locations at night, and the neighborhoods.
-import { beams, city, dots, glow, ground, hills, sea, vignette, wash } from "../composer/backdrops.ts";
+import {
+  beams,
+  city,
+  dots,
+  glow,
+  ground,
+  hills,
+  sea,
+  solidBackdrop,
+  vignette,
+} from "../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -22,10 +32,10 @@ import {
   YELLOW,
 } from "../composer/colours.ts";
 import { bolt, cloud, sparkles, star } from "../composer/effects.ts";
-import { figure, stage } from "../composer/figure.ts";
+import { figure, placeFigure } from "../composer/figure.ts";
 import { helmet } from "../composer/hats.ts";
 import { emoji } from "../composer/icons.ts";
-import { shout } from "../composer/lettering.ts";
+import { soundWord } from "../composer/lettering.ts";
 import {
   at,
   box,
@@ -45,7 +55,7 @@ import {
   unlined,
 } from "../composer/svg.ts";
 import { LOOK, pupil } from "./kit/cast.ts";
-import { bold, circle, dashes, dial, dot, heart, note, puff, shine } from "./kit/marks.ts";
+import { circle, dashes, dial, dot, heart, note, puff, shine, withHeavyOutline } from "./kit/marks.ts";
 import { BRICK, BUTTER, COCOA, GRASS, LILAC, MINT, PEACH, SKY, SLATE, TONE } from "./kit/palette.ts";
 import { awning, bigWheel, house, mirrorBall, nightSky, panes, streetLamp, tree } from "./kit/scenery.ts";
 import { teen } from "./kit/teen.ts";
@@ -90,7 +100,7 @@ const speaker =
 
 export const locations = {
   "dance-club": [
-    wash(TONE.night[1]),
+    solidBackdrop(TONE.night[1]),
     beams("#7a3bd1", 160, 44, 10),
     flat("M160 44 10 200H90Z", PINK, 0.6),
     flat("M160 44 230 200H310Z", TEAL, 0.6),
@@ -100,11 +110,11 @@ export const locations = {
     ),
     scatter(speaker, [28, 196], [292, 196]),
     at(160, 46, 1.25, 0, mirrorBall()),
-    stage(pupil(LOOK.puffs, YELLOW), 114, 132, 0.66, -8, {
+    placeFigure(pupil(LOOK.puffs, YELLOW), 114, 132, 0.66, -8, {
       arms: [[18, -22, 34, -48, "point"], "hip"],
       mood: "smile",
     }),
-    stage(pupil(LOOK.blond, PINK), 208, 132, 0.66, 8, { arms: ["elbow", "flex"], legs: "run" }),
+    placeFigure(pupil(LOOK.blond, PINK), 208, 132, 0.66, 8, { arms: ["elbow", "flex"], legs: "run" }),
     sparkles([104, 40], [216, 34]),
     scatter(note(), [262, 66], [50, 62]),
   ],
@@ -154,7 +164,7 @@ export const locations = {
     shape("M-5 128H36Q44 204 160 204T284 128H325V245H-5Z", "#9aa3d0"),
     tube("M-5 128H36Q44 204 160 204T284 128H325", 5, YELLOW),
     at(20, 126, 0.8, 0, streetLamp()),
-    shout("RAD", 52, 206, 24, 14, PINK),
+    soundWord("RAD", 52, 206, 24, 14, PINK),
     bolt(282, 196, 0.6, 20, LIME),
     at(
       164,
@@ -190,7 +200,7 @@ export const locations = {
     dashes("M128 124Q220 190 320 140", 5, YELLOW, "0 13"),
   ],
   arcade: [
-    wash(TONE.night[0]),
+    solidBackdrop(TONE.night[0]),
     glow(TONE.edgy[0], 160, 120, 90),
     neon("M0 30l32-16 32 16 32-16 32 16 32-16 32 16 32-16 32 16 32-16 32 16", PINK),
     ground(PURPLE, 196),
@@ -209,7 +219,7 @@ export const locations = {
       64,
       1,
       0,
-      bold(
+      withHeavyOutline(
         tube("M28-14c28-4 24 28-4 26", 6, WHITE),
         shape("M-34-22H34Q34 24 0 24T-34-22Z", WHITE),
         oval(0, -22, 34, 7, COCOA),
@@ -236,8 +246,8 @@ export const locations = {
 };
 
 /** Drawn in thin, pale ink and veiled in the sky's colour, because spaces and pieces lie on top. */
-const calm = (tint: string, ink: string, ...parts: string[]): string[] => [
-  wash(tint),
+const fadedBackdrop = (tint: string, ink: string, ...parts: string[]): string[] => [
+  solidBackdrop(tint),
   glow("#ffffff90", 160, 84, 44),
   unlined(cloud(50, 44, 0.8), cloud(270, 34, 0.7)),
   group(`stroke="${ink}" stroke-width="1.5"`, ...parts),
@@ -257,7 +267,7 @@ const gable = (fill: string): string =>
   disc(0, -92, 4, CREAM);
 
 export const neighborhoods = {
-  hillside: calm(
+  hillside: fadedBackdrop(
     "#dff6d8",
     "#4f8a5c",
     hills("#9fdf8a", 128),
@@ -272,7 +282,7 @@ export const neighborhoods = {
       WHITE,
     ),
   ),
-  downtown: calm(
+  downtown: fadedBackdrop(
     "#dcecff",
     "#55709f",
     city("#a9c8f0", 140),
@@ -284,7 +294,7 @@ export const neighborhoods = {
     shape("M142 56 159 22 176 56Z", SILVER),
     ground(SILVER, 224),
   ),
-  "the-docks": calm(
+  "the-docks": fadedBackdrop(
     "#d8f5f3",
     "#3f8590",
     scatter(CRANE, [50, 170], [284, 170, -0.9]),
@@ -302,7 +312,7 @@ export const neighborhoods = {
     shape("M84 202H256L242 224H100Z", BLUE),
     sea("#45b4e8", 218, 20),
   ),
-  "old-town": calm(
+  "old-town": fadedBackdrop(
     "#ffebd6",
     "#a0704f",
     box(136, 70, 48, 140, TAN),

@@ -9,9 +9,9 @@ import {
   rays,
   sea,
   sky,
+  solidBackdrop,
   spotlight,
   swirl,
-  wash,
 } from "../composer/backdrops.ts";
 import {
   BLUE,
@@ -40,9 +40,9 @@ import {
 } from "../composer/colours.ts";
 import { balloon, burst, cloud, drops, jagged, ripples, star } from "../composer/effects.ts";
 import { features } from "../composer/face.ts";
-import { type Pose, stage } from "../composer/figure.ts";
+import { type Pose, placeFigure } from "../composer/figure.ts";
 import { emoji } from "../composer/icons.ts";
-import { label, shout } from "../composer/lettering.ts";
+import { label, soundWord } from "../composer/lettering.ts";
 import {
   at,
   box,
@@ -58,8 +58,20 @@ import {
   tube,
 } from "../composer/svg.ts";
 import { bowTie, necktie } from "../composer/wardrobe.ts";
-import { grownUp, LOOK, pupil, stranger } from "./kit/cast.ts";
-import { blaster, bold, circle, dashes, dial, heart, leaf, page, puff, shine, spokes } from "./kit/marks.ts";
+import { grownUp, hoodedVillain, LOOK, pupil } from "./kit/cast.ts";
+import {
+  blaster,
+  circle,
+  dashes,
+  dial,
+  heart,
+  leaf,
+  page,
+  puff,
+  shine,
+  spokes,
+  withHeavyOutline,
+} from "./kit/marks.ts";
 import { BRICK, BUTTER, COCOA, GRASS, PEACH, SKY, SLATE, TONE } from "./kit/palette.ts";
 import {
   blackboard,
@@ -76,7 +88,7 @@ import {
 import { CUT } from "./kit/teen.ts";
 
 const teacher = (skin: string, suit: string, x: number, scale: number, pose: Pose): string =>
-  stage(grownUp(skin, GREY, suit), x, 208 - 136 * scale, scale, 0, pose);
+  placeFigure(grownUp(skin, GREY, suit), x, 208 - 136 * scale, scale, 0, pose);
 
 const alarm = (r: number): string =>
   at(
@@ -96,7 +108,7 @@ export const schemes = {
     line("M124-4 112 76", 9),
     dashes("M124-4 112 76", 4, SILVER, "6 7"),
     burst(140, 128, 42),
-    bold(disc(106, 108, 38, COAL)),
+    withHeavyOutline(disc(106, 108, 38, COAL)),
     shine("M82 102q2-16 16-20", 5),
     line("M54 84q-8 24 2 46M40 80q-10 28 2 56", 3, WHITE),
     scatter(box(-9, -5, 18, 10, BRICK), [176, 70, 1, 30], [206, 48, 1, -20], [150, 176, 1, 50]),
@@ -129,7 +141,7 @@ export const schemes = {
   "rig-the-election": [
     rays(TONE.blue),
     bunting(6),
-    stage(stranger, 160, 106, 1.02, 0, {
+    placeFigure(hoodedVillain, 160, 106, 1.02, 0, {
       arms: ["wave", "hold"],
       mood: "smug",
       right: at(0, 8, 1, 20, page()),
@@ -147,7 +159,7 @@ export const schemes = {
       [38, 190, 1, 10],
       [284, 186],
     ),
-    bold(box(102, 170, 116, 76, WHITE), box(96, 162, 128, 14, RED)),
+    withHeavyOutline(box(102, 170, 116, 76, WHITE), box(96, 162, 128, 14, RED)),
     line("M142 202l14 14 24-28", 8, BLUE),
   ],
   "flood-the-prom": [
@@ -156,11 +168,11 @@ export const schemes = {
     at(160, 52, 1, 0, mirrorBall()),
     emoji("balloon", 36, 76, 56),
     emoji("balloon", 286, 70, -56),
-    stage(pupil(LOOK.flatTop, COAL, { outfit: necktie(RED) }), 110, 134, 0.9, -6, {
+    placeFigure(pupil(LOOK.flatTop, COAL, { outfit: necktie(RED) }), 110, 134, 0.9, -6, {
       arms: ["cheer", "shrug"],
       mood: "shock",
     }),
-    stage(
+    placeFigure(
       pupil(
         { ...LOOK.pony, over: CUT.swoop(COCOA) + shape("M-12-28-14-42-5-35 1-46 7-35 15-42 13-28Z", YELLOW) },
         PINK,
@@ -186,7 +198,7 @@ export const schemes = {
     emoji("red-apple", 282, 172, 76),
     teacher(SKIN.brown, GREEN, 180, 0.34, { arms: ["cheer", "cheer"], mood: "shock" }),
     teacher(SKIN.fair, BROWN, 226, 0.27, { arms: ["hip", "up"], mood: "yell" }),
-    at(76, 96, 1, 26, bold(blaster(PURPLE, LIME))),
+    at(76, 96, 1, 26, withHeavyOutline(blaster(PURPLE, LIME))),
     ripples(154, 116, 2, 46, LIME),
   ],
   "eternal-monday": [
@@ -199,9 +211,9 @@ export const schemes = {
       [270, 180, 1.1, -14],
       [160, 22, 0.6, 4],
     ),
-    at(160, 128, 1, -8, bold(alarm(60))),
+    at(160, 128, 1, -8, withHeavyOutline(alarm(60))),
     line("M86 96q-8 20-4 40M236 96q10 20 6 40", 4),
-    shout("BRRR", 160, 206, 24, -4),
+    soundWord("BRRR", 160, 206, 24, -4),
   ],
 };
 
@@ -210,7 +222,7 @@ export const motives = {
     spotlight(TONE.coral),
     ground(BROWN, 196),
     curtains(WINE),
-    stage(stranger, 146, 112, 1.05, 0, {
+    placeFigure(hoodedVillain, 146, 112, 1.05, 0, {
       arms: ["hold", "shrug"],
       mood: "glum",
       left: emoji("banana", 6, -10, 36),
@@ -229,7 +241,12 @@ export const motives = {
     at(236, 44, 1, 0, dial(20, NAVY)),
     emoji("spider-web", 24, 24, 64),
     box(34, 110, 150, 80, OLIVE, 20),
-    stage(stranger, 112, 128, 0.95, -14, { arms: ["down", "point"], legs: "sit", mood: "glum", nod: -10 }),
+    placeFigure(hoodedVillain, 112, 128, 0.95, -14, {
+      arms: ["down", "point"],
+      legs: "sit",
+      mood: "glum",
+      nod: -10,
+    }),
     box(30, 190, 158, 28, OLIVE, 8),
     box(18, 150, 28, 68, OLIVE, 12),
     line("M250 112 234 84M250 112l20-30", 2.5),
@@ -243,13 +260,13 @@ export const motives = {
     daySky(),
     ground(GRASS, 150),
     ...[LOOK.ginger, LOOK.puffs].map((look, i) =>
-      stage(pupil(look, RED), 240 + i * 48, 116, 0.42, 0, { arms: ["cheer", "cheer"], mood: "smile" }),
+      placeFigure(pupil(look, RED), 240 + i * 48, 116, 0.42, 0, { arms: ["cheer", "cheer"], mood: "smile" }),
     ),
     disc(262, 186, 10, ORANGE),
     box(30, 150, 180, 14, TAN),
     tube("M48 190v30M192 190v30", 6, BROWN),
     box(24, 182, 192, 12, TAN),
-    stage(stranger, 126, 124, 0.92, 0, {
+    placeFigure(hoodedVillain, 126, 124, 0.92, 0, {
       arms: ["down", [8, 28, -6, 50, "fist"]],
       legs: "stand",
       mood: "glum",
@@ -262,7 +279,7 @@ export const motives = {
     sky(TONE.sunset, 160, 150, 0),
     city("#b9779f", 190),
     ground(SLATE, 206),
-    stage(stranger, 100, 136, 1.1, 0, { arms: ["down", "guard"], mood: "glum", nod: 8 }),
+    placeFigure(hoodedVillain, 100, 136, 1.1, 0, { arms: ["down", "guard"], mood: "glum", nod: 8 }),
     drops([116, 110, 0.5]),
     emoji("luggage", 172, 200, 70),
     disc(146, 76, 5, WHITE),
@@ -273,10 +290,10 @@ export const motives = {
     at(188, 52, 0.8, -14, heart(PINK)),
   ],
   "secret-crush": [
-    wash(PEACH),
+    solidBackdrop(PEACH),
     lockers("#ff9ccb"),
     ground(CREAM, 198),
-    stage(stranger, 128, 132, 1.15, 8, {
+    placeFigure(hoodedVillain, 128, 132, 1.15, 8, {
       arms: ["down", "hold"],
       mood: "calm",
       right: emoji("love-letter", 10, -10, 52, 10),
@@ -289,7 +306,7 @@ export const motives = {
     tube("M88 160h14M88 168h14M88 176h12", 5, PURPLE),
   ],
   "stood-up": [
-    wash(TONE.night[1]),
+    solidBackdrop(TONE.night[1]),
     box(24, 60, 272, 150, WINE),
     box(108, 84, 104, 124, BUTTER),
     box(40, 84, 48, 66, SKY),
@@ -299,7 +316,7 @@ export const motives = {
     scatter(heart(), [110, 40, 0.9], [210, 40, 0.9]),
     at(160, 38, 1, 0, dial(24, GOLD)),
     rain(ICE),
-    stage(stranger, 160, 144, 1.02, 0, {
+    placeFigure(hoodedVillain, 160, 144, 1.02, 0, {
       arms: ["hold", "hold"],
       mood: "glum",
       left: emoji("wilted-flower", 4, -20, 54),

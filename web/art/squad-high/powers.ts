@@ -20,12 +20,12 @@ import {
 } from "../composer/colours.ts";
 import { bolt, burst, cloud, ripples, star, whoosh } from "../composer/effects.ts";
 import { domino } from "../composer/face.ts";
-import { type Pose, stage } from "../composer/figure.ts";
+import { type Pose, placeFigure } from "../composer/figure.ts";
 import { emoji } from "../composer/icons.ts";
-import { label, shout } from "../composer/lettering.ts";
+import { label, soundWord } from "../composer/lettering.ts";
 import { at, box, disc, faded, flat, line, oval, scatter, shape, times, unlined } from "../composer/svg.ts";
 import { LOOK, masked, SQUAD } from "./kit/cast.ts";
-import { bold, dashes, dial, dot, page, spokes } from "./kit/marks.ts";
+import { dashes, dial, dot, page, spokes, withHeavyOutline } from "./kit/marks.ts";
 import { GINGER, SLATE, TONE } from "./kit/palette.ts";
 import { CUT, LOCKS } from "./kit/teen.ts";
 
@@ -75,11 +75,11 @@ export const powers = {
       [36, 84],
       [284, 84],
     ),
-    stage(cyborg, 160, 136, 1.25, 0, {
+    placeFigure(cyborg, 160, 136, 1.25, 0, {
       arms: ["hold", [33, 6, 33, -23, "fist", 1.6]],
       left: emoji("closed-book", 4, -10, 40),
     }),
-    shout("BEEP", 74, 36, 20, -12),
+    soundWord("BEEP", 74, 36, 20, -12),
   ],
   "eidetic-memory": [
     rings(TONE.yellow),
@@ -88,7 +88,7 @@ export const powers = {
     snapshot("key", 254, 54, 12),
     snapshot("umbrella", 44, 142, 8),
     at(276, 142, 1, -8, box(-25, -27, 50, 56, WHITE), label("?", 0, 0, 30, RED)),
-    stage(rememberer, 160, 144, 1.35, 0, { arms: ["hip", [26, -6, 14, -30, "point"]] }),
+    placeFigure(rememberer, 160, 144, 1.35, 0, { arms: ["hip", [26, -6, 14, -30, "point"]] }),
   ],
   flight: [
     speed(TONE.day, -24),
@@ -97,7 +97,7 @@ export const powers = {
     cloud(280, 168, 0.8),
     emoji("bus", 240, 220, -40),
     whoosh(84, 176, 1.2, -30),
-    stage(SQUAD.flyer, 180, 106, 1.05, 48, {
+    placeFigure(SQUAD.flyer, 180, 106, 1.05, 48, {
       arms: ["down", [14, -28, 16, -60, "fist", 1.3]],
       legs: "fly",
       mood: "smile",
@@ -109,7 +109,7 @@ export const powers = {
     shape("M176 124 330 64V190Z", ORANGE),
     flat("M176 124 330 86V168Z", YELLOW),
     flat("M176 124 330 110V142Z", WHITE),
-    stage(SQUAD.beamer, 96, 128, 1.2, -4, { arms: ["hip", "reach"], mood: "grit", windy: true }),
+    placeFigure(SQUAD.beamer, 96, 128, 1.2, -4, { arms: ["hip", "reach"], mood: "grit", windy: true }),
     burst(208, 122, 28),
     scatter(disc(0, 0, 5, LIME), [244, 74], [280, 52, 1.3], [252, 176, 1.2], [290, 200], [222, 166, 0.7]),
   ],
@@ -118,7 +118,7 @@ export const powers = {
     ripples(160, 84, 4, -30, ICE),
     ripples(160, 84, 4, 210, ICE),
     unlined(oval(160, 226, 56, 7, "#17122b44")),
-    stage(SQUAD.psychic, 160, 116, 1.1, 0, {
+    placeFigure(SQUAD.psychic, 160, 116, 1.1, 0, {
       arms: ["shrug", "shrug"],
       legs: "sit",
       mood: "smug",
@@ -132,9 +132,11 @@ export const powers = {
   "super-speed": [
     speed(TONE.coral, 0),
     ground(SLATE, 210),
-    ...[0.2, 0.4].map((opacity, i) => faded(opacity, stage(SQUAD.runner, 84 + i * 54, 106, 1, 20, RUN))),
+    ...[0.2, 0.4].map((opacity, i) =>
+      faded(opacity, placeFigure(SQUAD.runner, 84 + i * 54, 106, 1, 20, RUN)),
+    ),
     cloud(50, 206, 0.7),
-    stage(SQUAD.runner, 196, 106, 1, 20, RUN),
+    placeFigure(SQUAD.runner, 196, 106, 1, 20, RUN),
     bolt(70, 150, 0.9, 80),
     scatter(page(), [40, 50, 1, -30], [92, 30, 0.7, 20]),
     at(282, 44, 1, 0, dial(20, BLUE)),
@@ -146,14 +148,14 @@ export const powers = {
       44,
       1,
       -5,
-      bold(times(5, (i) => box(i * 40 - 100, -34, 40, 62, BLUE))),
+      withHeavyOutline(times(5, (i) => box(i * 40 - 100, -34, 40, 62, BLUE))),
       line(
         times(5, (i) => `M${i * 40 - 90} -22h20m-20 7h20m0 16v12`),
         2,
       ),
     ),
     ground(SILVER, 218),
-    stage(SQUAD.lifter, 156, 134, 1, 0, {
+    placeFigure(SQUAD.lifter, 156, 134, 1, 0, {
       arms: ["hold", [20, -26, 24, -56, "open", 1.2]],
       left: at(
         12,
@@ -178,8 +180,8 @@ export const powers = {
       line(spokes(0, 0, 60, 70, 12), 4),
       line("M0-52V0L-38 20", 6),
     ),
-    faded(0.35, stage(SQUAD.jumper, 96, 116, 0.6, 8, LEAP)),
-    stage(SQUAD.jumper, 190, 116, 1.05, 10, {
+    faded(0.35, placeFigure(SQUAD.jumper, 96, 116, 0.6, 8, LEAP)),
+    placeFigure(SQUAD.jumper, 190, 116, 1.05, 10, {
       ...LEAP,
       right: at(8, -12, 1, 10, box(-16, -20, 32, 40, WHITE), label("A", 0, 0, 20, RED)),
     }),

@@ -1,5 +1,5 @@
 // The photos on Student IDs.
-import { glow, vignette, wash } from "../composer/backdrops.ts";
+import { glow, solidBackdrop, vignette } from "../composer/backdrops.ts";
 import {
   BLUE,
   type Hue,
@@ -22,18 +22,18 @@ import { sparkles, star } from "../composer/effects.ts";
 import { HAIR, type Mood, SHADES, SPECTACLES } from "../composer/face.ts";
 import { cap } from "../composer/hats.ts";
 import { emoji } from "../composer/icons.ts";
-import { shout } from "../composer/lettering.ts";
+import { soundWord } from "../composer/lettering.ts";
 import { at, disc, line, mirrored, scatter, shape } from "../composer/svg.ts";
 import { flask, grid, heart } from "./kit/marks.ts";
 import { COCOA, GINGER, SKY, TONE } from "./kit/palette.ts";
-import { COLLAR, dungarees, holding, hoodie, jacket, sitter, tee } from "./kit/sitter.ts";
+import { COLLAR, dungarees, holding, hoodie, jacket, portrait, tee } from "./kit/portrait.ts";
 import { beanie, CUT, FRECKLES, glasses, headset, hijab, LOCKS, type Look } from "./kit/teen.ts";
 
 const student = (hue: Hue, look: Look, mood: Mood, clothes: string, ...props: string[]) => [
-  wash(hue[2]),
+  solidBackdrop(hue[2]),
   glow(hue[3], 160, 116, 84),
   vignette(hue[1]),
-  sitter(look, mood, clothes, 0),
+  portrait(look, mood, clothes, 0),
   ...props,
 ];
 
@@ -84,8 +84,8 @@ export const students = {
     { skin: SKIN.fair, over: CUT.shaggy(TAN) + at(0, -3, 1.08, -6, beanie(ORANGE)) },
     "smug",
     hoodie(OLIVE),
-    shout("Z", 246, 110, 20, 10, WHITE),
-    shout("Z", 268, 78, 28, 10, WHITE),
+    soundWord("Z", 246, 110, 20, 10, WHITE),
+    soundWord("Z", 268, 78, 28, 10, WHITE),
     emoji("cup-with-straw", 70, 200, 70, -8),
   ),
   max: student(

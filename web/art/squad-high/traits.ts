@@ -1,5 +1,5 @@
 // Traits are seen as tokens of 22 px, so each is one heavy symbol that fits in a circle.
-import { wash } from "../composer/backdrops.ts";
+import { solidBackdrop } from "../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -36,10 +36,10 @@ import {
   times,
   tube,
 } from "../composer/svg.ts";
-import { bold, circle, dot, heart, puff, spokes } from "./kit/marks.ts";
+import { circle, dot, heart, puff, spokes, withHeavyOutline } from "./kit/marks.ts";
 import { BRICK, BUTTER, SKY } from "./kit/palette.ts";
 
-const token = (symbol: string): string[] => [wash("#fffaf0"), at(160, 120, 1, 0, symbol)];
+const token = (symbol: string): string[] => [solidBackdrop("#fffaf0"), at(160, 120, 1, 0, symbol)];
 
 /** Emoji get a heavier outline than in scenes, or they would melt into the ground. */
 const icon = (name: string, size = 180): string[] =>
@@ -51,7 +51,7 @@ const icon = (name: string, size = 180): string[] =>
   );
 
 const drawn = (scale: number, turn: number, ...parts: string[]): string[] =>
-  token(at(0, 0, scale, turn, bold(...parts)));
+  token(at(0, 0, scale, turn, withHeavyOutline(...parts)));
 
 export const traits = {
   violin: drawn(
@@ -226,7 +226,9 @@ export const traits = {
       line(spokes(0, 0, 0, 62, 8), 5),
       tube(circle(0, 0, 62), 7, PURPLE),
       tube("M-34 86 0 0 34 86Z", 7, PURPLE),
-      times(8, (i) => bold(disc(...polar(0, 0, 64, i * 45 + 45), i === 1 ? 0 : 14, i % 2 ? YELLOW : RED))),
+      times(8, (i) =>
+        withHeavyOutline(disc(...polar(0, 0, 64, i * 45 + 45), i === 1 ? 0 : 14, i % 2 ? YELLOW : RED)),
+      ),
       disc(0, 0, 11, YELLOW),
     ),
   ),

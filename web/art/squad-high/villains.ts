@@ -1,5 +1,5 @@
 // Villains show no skin or hair of their own, so that any Classmate could be inside.
-import { city, curtains, glow, rays, spotlight, swirl, wash, zoom } from "../composer/backdrops.ts";
+import { city, curtains, glow, rays, solidBackdrop, spotlight, swirl, zoom } from "../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -20,7 +20,7 @@ import {
 } from "../composer/colours.ts";
 import { burst, jagged, ripples, sparkles, star } from "../composer/effects.ts";
 import { type Head, SHADES } from "../composer/face.ts";
-import { type Hero, type Pose, stage } from "../composer/figure.ts";
+import { type Hero, type Pose, placeFigure } from "../composer/figure.ts";
 import { beret, stetson } from "../composer/hats.ts";
 import { emoji } from "../composer/icons.ts";
 import { label } from "../composer/lettering.ts";
@@ -146,7 +146,7 @@ const scream = villain(
   },
 );
 
-const pose = (hero: Hero, how: Pose): string => stage(hero, 160, 142, 1.35, 0, how);
+const pose = (hero: Hero, how: Pose): string => placeFigure(hero, 160, 142, 1.35, 0, how);
 
 export const villains = {
   "drone-diva": [
@@ -183,7 +183,7 @@ export const villains = {
     sparkles([84, 34]),
   ],
   "dark-mode": [
-    wash(TONE.night[0]),
+    solidBackdrop(TONE.night[0]),
     glow("#1f8a55", 160, 106, 70),
     ...["1011", "0110", "1101", "0010"].map(
       (bits, i) => label(bits, 44, 36 + i * 36, 16, GREEN) + label(bits, 276, 144 - i * 36, 16, GREEN),

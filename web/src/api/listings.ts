@@ -31,11 +31,11 @@ export function useListings(seconds: number | undefined): [Listing[], () => void
   const [refreshCount, setRefreshCount] = useState(0);
   useEffect(() => {
     if (!seconds) return;
-    let wanted = true;
+    let active = true;
     // When a poll fails the last list stands, and the next poll tries again.
     const poll = () =>
       fetchListings().then(
-        (found) => wanted && setListings(found),
+        (found) => active && setListings(found),
         () => undefined,
       );
     const onVisibilityChange = () => document.hidden || poll();
@@ -43,7 +43,7 @@ export function useListings(seconds: number | undefined): [Listing[], () => void
     document.addEventListener("visibilitychange", onVisibilityChange);
     poll();
     return () => {
-      wanted = false;
+      active = false;
       clearInterval(timer);
       document.removeEventListener("visibilitychange", onVisibilityChange);
     };

@@ -11,7 +11,7 @@ export const isOutage = (error: unknown) =>
   UNREACHABLE.includes((error as { status?: number })?.status ?? -1);
 
 /** The latest error's message, and its setter. An outage's message is cleared when the server is back. */
-export function useFailure(): [string, (error?: Error) => void] {
+export function useErrorMessage(): [string, (error?: Error) => void] {
   const [error, setError] = useState<Error>();
   useEffect(() => {
     if (!isOutage(error)) return;

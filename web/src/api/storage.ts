@@ -45,32 +45,32 @@ const newSecret = () =>
   );
 
 // A private window may store nothing, so these values are also held in memory.
-const unstored = new Map<string, string | undefined>();
-const readWithFallback = (key: string) => readStored<string>(key) ?? unstored.get(key);
+const memoryStore = new Map<string, string | undefined>();
+const readWithFallback = (key: string) => readStored<string>(key) ?? memoryStore.get(key);
 const writeWithFallback = (key: string, value?: string) =>
-  writeStored(key, value) || unstored.set(key, value);
+  writeStored(key, value) || memoryStore.set(key, value);
 
 /** A random secret, made the first time that it is asked for. */
-function secret(key: string): string {
+function storedSecret(key: string): string {
   const value = readWithFallback(key) ?? newSecret();
   writeWithFallback(key, value);
   return value;
 }
 
-export const deviceName = () => secret("device");
+export const deviceName = () => storedSecret("device");
 
 /** A seat's token is made and stored before the seat is asked for, so that a lost answer cannot lose it. */
 export function createPendingToken(id: string): string {
   // The home page then asks about this table too.
   writeStored("seats", { ...seats(), [id]: seatTokens(id) });
-  return secret(`pending.${id}`);
+  return storedSecret(`pending.${id}`);
 }
 export const pendingToken = (id: string) => readWithFallback(`pending.${id}`);
 export const clearPendingToken = (id: string) => writeWithFallback(`pending.${id}`);
 
 /** Whether a shared device has shown a seat's link, and so lets the seat go when another device opens it. */
-export const isMoving = (id: string, seat: number) => Boolean(readWithFallback(`moving.${id}.${seat}`));
-export const setMoving = (id: string, seat: number, moving: boolean) =>
+export const isSeatMoving = (id: string, seat: number) => Boolean(readWithFallback(`moving.${id}.${seat}`));
+export const setSeatMoving = (id: string, seat: number, moving: boolean) =>
   writeWithFallback(`moving.${id}.${seat}`, moving ? "yes" : undefined);
 
 /** Every table that this browser has a token for, with those tokens. */
@@ -92,8 +92,8 @@ export function tableLink(id: string, tokens: string[], host?: string): string {
 
 /** Where to go next. The address bar shows only the tokens that this browser could not store. */
 export function tableUrl(id: string, tokens: string[], host?: string): string {
-  const rest = tokens.filter((token) => !seatTokens(id).includes(token));
-  return tableLink(id, rest, hosts()[id] ? undefined : host);
+  const remaining = tokens.filter((token) => !seatTokens(id).includes(token));
+  return tableLink(id, remaining, hosts()[id] ? undefined : host);
 }
 
 const linkParams = () => new URLSearchParams(location.hash.slice(1));
@@ -104,12 +104,12 @@ export const hostTokenFor = (id: string): string | undefined => linkParams().get
 
 /** Moves a token from the address into storage, so that sharing the address does not share the seat. */
 export function storeLinkedToken(id: string, token: string): void {
-  if (storeSeat(id, token)) dropFromLink(token);
+  if (storeSeat(id, token)) removeTokenFromUrl(token);
 }
 
-export function dropFromLink(token: string): void {
-  const rest = new URLSearchParams([...linkParams()].filter(([, value]) => value !== token)).toString();
-  if (location.hash) history.replaceState(null, "", location.pathname + (rest && `#${rest}`));
+export function removeTokenFromUrl(token: string): void {
+  const remaining = new URLSearchParams([...linkParams()].filter(([, value]) => value !== token)).toString();
+  if (location.hash) history.replaceState(null, "", location.pathname + (remaining && `#${remaining}`));
 }
 
 export const myName = () => readStored<string>("name") ?? "";
@@ -117,5 +117,5 @@ export const myName = () => readStored<string>("name") ?? "";
 export const hiddenTables = () => readStored<string[]>("hidden") ?? [];
 
 /** Take a table off the home page. Its token stays, so its address still opens the seat. */
-export const setHidden = (id: string, hidden: boolean) =>
+export const setTableHidden = (id: string, hidden: boolean) =>
   writeStored("hidden", [...hiddenTables().filter((each) => each !== id), ...(hidden ? [id] : [])]);

@@ -5,19 +5,19 @@ export function useLoaded<T>(key: string | undefined, load: () => Promise<T>): [
   const [result, setResult] = useState<{ key?: string; value?: T; error?: string }>({});
   useEffect(() => {
     if (key === undefined) return;
-    let wanted = true;
+    let active = true;
     const attempt = () =>
       load().then(
-        (value) => wanted && setResult({ key, value }),
+        (value) => active && setResult({ key, value }),
         (error: Error) => {
-          if (!wanted) return;
+          if (!active) return;
           setResult({ key, error: error.message });
-          setTimeout(() => wanted && attempt(), 2000);
+          setTimeout(() => active && attempt(), 2000);
         },
       );
     attempt();
     return () => {
-      wanted = false;
+      active = false;
     };
   }, [key]);
   return result.key === key ? [result.value, result.error ?? ""] : [undefined, ""];

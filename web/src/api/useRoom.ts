@@ -32,9 +32,9 @@ export function useRoom(): [RoomState | undefined, (room: Room, first: boolean) 
         marks: [...new Map([...(previous?.marks ?? []), ...marks].map((mark) => [mark.seat, mark])).values()],
       }));
       if (!marks.length) return;
-      const fade = (previous?: RoomState) =>
+      const removeMarks = (previous?: RoomState) =>
         previous && { ...previous, marks: previous.marks.filter((mark) => !marks.includes(mark)) };
-      setTimeout(() => setRoomState(fade), MARK_DURATION_MS);
+      setTimeout(() => setRoomState(removeMarks), MARK_DURATION_MS);
     },
     [],
   );

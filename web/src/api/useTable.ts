@@ -26,14 +26,14 @@ export interface Connection {
 const SPECTATOR = "";
 
 /** Keeps a table up to date for each token. `onLost` is called with a token that opens no seat. */
-export function useTable(id: string, tokens: string[], onLost: (token: string) => void): Connection {
+export function useTable(id: string, tokens: string[], onTokenRejected: (token: string) => void): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
-  const [down, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
+  const [failures, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
   const [roomState, onRoom] = useRoom();
   const sockets = useRef(new Map<string, TableSocket>()).current;
-  const last = useRef<SeatView[]>([]);
-  const onLostRef = useRef(onLost);
-  onLostRef.current = onLost;
+  const lastViews = useRef<SeatView[]>([]);
+  const onTokenRejectedRef = useRef(onTokenRejected);
+  onTokenRejectedRef.current = onTokenRejected;
   const keys = tokens.length ? tokens : [SPECTATOR];
 
   useEffect(() => {
@@ -46,7 +46,7 @@ export function useTable(id: string, tokens: string[], onLost: (token: string) =
           setDown((all) => ({ ...all, [key]: undefined }));
         },
         onDown(refusal) {
-          if (refusal?.status === 401) onLostRef.current(key);
+          if (refusal?.status === 401) onTokenRejectedRef.current(key);
           else setDown((all) => ({ ...all, [key]: refusal ?? "silent" }));
         },
       });
@@ -62,8 +62,8 @@ export function useTable(id: string, tokens: string[], onLost: (token: string) =
     const table = tables[key];
     if (!table) return [];
     // The version is the one on screen: that is the position which the player answered.
-    const post = async (path: string, more = {}) =>
-      sockets.get(key)?.post(path, { version: table.version, ...more });
+    const post = async (path: string, fields = {}) =>
+      sockets.get(key)?.post(path, { version: table.version, ...fields });
     return [
       {
         token: key || undefined,
@@ -75,10 +75,10 @@ export function useTable(id: string, tokens: string[], onLost: (token: string) =
   });
   // While a new seat's socket connects, keep showing a lobby, but never a player's hand.
   if (seatViews.length === keys.length)
-    last.current = seatViews.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
-  else if (last.current.some(({ table }) => table.started)) last.current = [];
+    lastViews.current = seatViews.sort((a, b) => (a.table.seat ?? 0) - (b.table.seat ?? 0));
+  else if (lastViews.current.some(({ table }) => table.started)) lastViews.current = [];
 
-  const faults = keys.flatMap((key) => down[key] ?? []);
-  const refusal = faults.find((fault) => fault !== "silent");
-  return { seatViews: last.current, roomState, online: !faults.length, refusal };
+  const socketFailures = keys.flatMap((key) => failures[key] ?? []);
+  const refusal = socketFailures.find((fault) => fault !== "silent");
+  return { seatViews: lastViews.current, roomState, online: !socketFailures.length, refusal };
 }

@@ -15,7 +15,7 @@ const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=fi
 
 interface Press {
   /** "touch", "mouse", "pen", or the name of a key. */
-  by: string;
+  input: string;
   x: number;
   y: number;
   time: number;
@@ -28,7 +28,7 @@ function controlAt({ target }: Event): Element | null {
   return target.matches("dialog") ? target : target.closest(CONTROLS);
 }
 
-function swallow(event: Event): void {
+function cancelEvent(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -37,32 +37,33 @@ export function ignoreDoubleTaps(): void {
   // The last press that counted, until the player aims somewhere else.
   let last: Press | undefined;
   let lastControl: Element | null = null;
-  let pointer = "mouse";
-  let swallowClick = false;
+  let pointerType = "mouse";
+  let cancelClick = false;
 
-  const appeared = new WeakMap<Node, number>();
-  const watcher = new MutationObserver((changes) => {
+  const appearedAt = new WeakMap<Node, number>();
+  const observer = new MutationObserver((changes) => {
     const now = performance.now();
     for (const { type, target, addedNodes } of changes)
-      for (const node of type === "attributes" ? [target] : addedNodes) appeared.set(node, now);
-    if (!last || now - last.time > RETRY_MS) watcher.disconnect();
+      for (const node of type === "attributes" ? [target] : addedNodes) appearedAt.set(node, now);
+    if (!last || now - last.time > RETRY_MS) observer.disconnect();
   });
   const isNew = (node: Node | null, time: number): boolean =>
-    node !== null && (time - (appeared.get(node) ?? -Infinity) < REACTION_MS || isNew(node.parentNode, time));
+    node !== null &&
+    (time - (appearedAt.get(node) ?? -Infinity) < REACTION_MS || isNew(node.parentNode, time));
 
-  const follows = ({ by, x, y, time, control }: Press) => {
-    if (last?.by !== by || Math.hypot(x - last.x, y - last.y) > MAX_DISTANCE_PX) return false;
+  const followsLastPress = ({ input, x, y, time, control }: Press) => {
+    if (last?.input !== input || Math.hypot(x - last.x, y - last.y) > MAX_DISTANCE_PX) return false;
     return time - last.time < (isNew(control, time) ? RETRY_MS : DOUBLE_TAP_MS);
   };
 
   /** Whether a press is to be ignored. `doubled` if the system itself says that it is a repeat. */
-  const isSecond = (press: Press, doubled: boolean) => {
+  const isSecondPress = (press: Press, systemRepeat: boolean) => {
     const { control } = press;
     const repeats = control === lastControl && control?.hasAttribute("data-repeats");
-    if (control && !repeats && (doubled || follows(press))) return true;
+    if (control && !repeats && (systemRepeat || followsLastPress(press))) return true;
     last = press;
     lastControl = control;
-    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
     return false;
   };
 
@@ -70,28 +71,28 @@ export function ignoreDoubleTaps(): void {
     addEventListener(type, (event) => event.isTrusted && listener(event), true);
 
   on("pointerdown", (event) => {
-    pointer = event.pointerType;
+    pointerType = event.pointerType;
   });
   // A mouse that moves is being aimed. Within a double click it may shake, but the system counts those clicks.
   on("pointermove", (event) => {
-    if (event.pointerType === "mouse" && last?.by === "mouse") last = undefined;
+    if (event.pointerType === "mouse" && last?.input === "mouse") last = undefined;
   });
   // A finger's tap sends this too, just before its click. A scroll does not.
   on("mousedown", (event) => {
     if (event.button !== 0) return;
     const { clientX: x, clientY: y, timeStamp: time, detail } = event;
-    const press = { by: pointer, x, y, time, control: controlAt(event) };
-    swallowClick = isSecond(press, pointer === "mouse" && detail === 2);
-    if (swallowClick) swallow(event);
+    const press = { input: pointerType, x, y, time, control: controlAt(event) };
+    cancelClick = isSecondPress(press, pointerType === "mouse" && detail === 2);
+    if (cancelClick) cancelEvent(event);
   });
   on("click", (event) => {
-    if (swallowClick) swallow(event);
-    swallowClick = false;
+    if (cancelClick) cancelEvent(event);
+    cancelClick = false;
   });
   on("keydown", (event) => {
-    swallowClick = false;
-    const press = { by: event.key, x: 0, y: 0, time: event.timeStamp, control: controlAt(event) };
+    cancelClick = false;
+    const press = { input: event.key, x: 0, y: 0, time: event.timeStamp, control: controlAt(event) };
     if (event.key !== "Enter" && event.key !== " ") last = undefined;
-    else if (isSecond(press, event.repeat)) swallow(event);
+    else if (isSecondPress(press, event.repeat)) cancelEvent(event);
   });
 }

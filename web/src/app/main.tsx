@@ -1,6 +1,6 @@
 import "./styles.ts";
 import { render } from "preact";
-import { useOtherTables } from "../features/alerts/alerts.ts";
+import { useOtherTableAlerts } from "../features/alerts/alerts.ts";
 import { gamePage } from "../games/registry.ts";
 import { Home } from "../pages/home/Home.tsx";
 import { JoinPage } from "../pages/lobby/Join.tsx";
@@ -12,7 +12,7 @@ import { scheduleRendering } from "./renderScheduler.ts";
 
 /** Keeps turn alerts running when a replay is the only open tab. */
 function Alerts() {
-  useOtherTables();
+  useOtherTableAlerts();
   return null;
 }
 

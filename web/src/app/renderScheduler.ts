@@ -2,7 +2,7 @@
 
 import { options } from "preact";
 import { isHandlingMessage } from "../api/client.ts";
-import { layOver } from "../ui/overlay.ts";
+import { positionOver } from "../ui/overlay.ts";
 
 // A tab that becomes hidden gets no animation frame, so a timer renders it.
 const MAX_WAIT_MS = 100;
@@ -10,19 +10,19 @@ const MAX_WAIT_MS = 100;
 let pendingRender: (() => void) | undefined;
 
 function redraw(): void {
-  const due = pendingRender;
+  const render = pendingRender;
   pendingRender = undefined;
-  due?.();
+  render?.();
 }
 
 /** Flashes over what was touched, which leaves the board itself as it is. */
 function flash(element: Element): void {
-  const mark = Object.assign(document.createElement("div"), { className: "touched" });
-  layOver(mark, element.getBoundingClientRect());
-  document.body.append(mark);
-  mark
+  const highlight = Object.assign(document.createElement("div"), { className: "touched" });
+  positionOver(highlight, element.getBoundingClientRect());
+  document.body.append(highlight);
+  highlight
     .animate({ opacity: [1, 0] }, { duration: 300, easing: "ease-in" })
-    .finished.finally(() => mark.remove());
+    .finished.finally(() => highlight.remove());
 }
 
 export function scheduleRendering(): void {

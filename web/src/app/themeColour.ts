@@ -1,9 +1,12 @@
 // The browser's own bars take the colour of the table's rim, whatever the theme and the game.
-function tint(): void {
+function updateThemeColour(): void {
   const colour = getComputedStyle(document.body).backgroundColor;
   for (const meta of document.querySelectorAll("meta[name=theme-color]"))
     meta.setAttribute("content", colour);
 }
 
-tint();
-document.body.addEventListener("transitionend", ({ target }) => target === document.body && tint());
+updateThemeColour();
+document.body.addEventListener(
+  "transitionend",
+  ({ target }) => target === document.body && updateThemeColour(),
+);

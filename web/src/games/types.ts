@@ -26,7 +26,7 @@ export interface SetUpProps {
 
 /** For a game in which each player brings a deck. A deck with no name is a player's own. */
 export interface Decks {
-  of: (table: Table, seat: number) => string | undefined;
+  deckOf: (table: Table, seat: number) => string | undefined;
   /** Converts a picker's value to what the server takes. Throws if that deck can no longer be played. */
   useChosenDeck: () => (choice: string) => NonNullable<NewSeat["deck"]>;
   /** The address of the deck builder. */
@@ -34,7 +34,7 @@ export interface Decks {
   Picker: ComponentType<{
     value?: string;
     /** The names of those who have chosen a deck already. */
-    holders: (deck: string) => string[];
+    chosenBy: (deck: string) => string[];
     onChange: (deck: string) => void;
   }>;
   /** A one-line picker. It is read-only without `onChange`. */
@@ -83,17 +83,17 @@ export interface GameModule {
   glossary: (catalogue: unknown) => Term[];
   /** Every card, by kind. */
   gallery: (catalogue: unknown) => { title: string; cards: { id: string; name: string; text: string }[] }[];
-  weight: (event: Event) => "heading" | "minor" | "normal";
+  logImportance: (event: Event) => "heading" | "minor" | "normal";
   /** The result's heading when nobody has won. */
-  noWinner: string;
+  noWinnerTitle: string;
   /** Why the game ended, as a sentence. */
-  why: (table: Table) => string;
+  describeOutcome: (table: Table) => string;
   /** A table's options, in a few words each. */
-  variant: (table: Table) => string[];
+  describeOptions: (table: Table) => string[];
   /** Whether this seat is out of a game that goes on. */
   isOut: (table: Table) => boolean;
   /** A key for each thing on show that is private to this seat, a secret hand apart. */
-  secrets: (table: Table) => string[];
+  privateKeys: (table: Table) => string[];
   /** Names what is pointed at. Returns nothing unless it is public and the same on every screen. */
   nameTarget: (thing: PointerTarget) => string | undefined;
   /** Loaded separately, so that players do not download the card editor. */

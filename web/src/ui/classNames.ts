@@ -1,5 +1,5 @@
 /** The names whose flag is set. A class is far cheaper at each tap than a `:has()` rule. */
-export const classes = (flags: Record<string, unknown>) =>
+export const classNames = (flags: Record<string, unknown>) =>
   Object.keys(flags)
     .filter((name) => flags[name])
     .join(" ");

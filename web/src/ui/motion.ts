@@ -1,5 +1,5 @@
 // Flying cards and comic sound words. They are drawn over the page and ignore taps.
-import { sound } from "./sound.ts";
+import { playSound } from "./sound.ts";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -23,30 +23,30 @@ export function clearMotion(): void {
   for (const each of document.querySelectorAll(".flying, .sound, .splash")) each.remove();
 }
 
-const place = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
+const centredAt = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
 
 export function fly(picture: string, from: string, to: string, delay: number): void {
   const [start, end] = [centre(from), centre(to)];
   if (!start || !end || prefersReducedMotion()) return;
   const frames = [
-    { translate: place(start.x, start.y), rotate: "-10deg", scale: 0.8, opacity: 1 },
-    { translate: place(end.x, end.y), rotate: "6deg", scale: 1, opacity: 1, offset: 0.8 },
-    { translate: place(end.x, end.y), rotate: "6deg", scale: 0.7, opacity: 0 },
+    { translate: centredAt(start.x, start.y), rotate: "-10deg", scale: 0.8, opacity: 1 },
+    { translate: centredAt(end.x, end.y), rotate: "6deg", scale: 1, opacity: 1, offset: 0.8 },
+    { translate: centredAt(end.x, end.y), rotate: "6deg", scale: 0.7, opacity: 0 },
   ];
   const card = Object.assign(new Image(), { src: picture, className: "flying" });
   showAnimated(card, frames, { delay, duration: 560, easing: "ease-in-out" });
 }
 
 export function soundWord(word: string, tone: "hit" | "help", at: string, delay: number): void {
-  sound(tone, delay);
+  playSound(tone, delay);
   const spot = centre(at);
   if (!spot) return;
   // Kept clear of the edges, where a phone would cut it off.
-  const translate = place(Math.min(Math.max(spot.x, 50), innerWidth - 50), spot.y);
-  const still = prefersReducedMotion();
+  const translate = centredAt(Math.min(Math.max(spot.x, 50), innerWidth - 50), spot.y);
+  const reducedMotion = prefersReducedMotion();
   const frames = [
-    { translate, scale: still ? 1 : 0.2, opacity: 0 },
-    { translate, scale: still ? 1 : 1.2, opacity: 1, offset: 0.12 },
+    { translate, scale: reducedMotion ? 1 : 0.2, opacity: 0 },
+    { translate, scale: reducedMotion ? 1 : 1.2, opacity: 1, offset: 0.12 },
     { translate, scale: 1, opacity: 1, offset: 0.22 },
     { translate, scale: 1, opacity: 1, offset: 0.8 },
     { translate, scale: 1, opacity: 0 },

@@ -1,7 +1,7 @@
 // Helpers for positioning an overlay over an element.
 
 /** The edge of its scroll container that an element's centre has passed, if it is out of sight. */
-export function scrolledPast(element: Element): { side: "top" | "bottom"; y: number } | undefined {
+export function hiddenBeyondEdge(element: Element): { side: "top" | "bottom"; y: number } | undefined {
   const { y, height } = element.getBoundingClientRect();
   for (let frame = element.parentElement; frame; frame = frame.parentElement) {
     if (getComputedStyle(frame).overflowY !== "auto") continue;
@@ -12,8 +12,8 @@ export function scrolledPast(element: Element): { side: "top" | "bottom"; y: num
   return undefined;
 }
 
-export function layOver(mark: HTMLElement, { x, y, width, height }: DOMRect): void {
-  Object.assign(mark.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+export function positionOver(overlay: HTMLElement, { x, y, width, height }: DOMRect): void {
+  Object.assign(overlay.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
 /** The visible, interactive elements that match, in the order of `selectors`. */

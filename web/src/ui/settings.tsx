@@ -13,20 +13,20 @@ const SETTINGS = {
 type Setting = keyof typeof SETTINGS;
 type Value<S extends Setting> = (typeof SETTINGS)[S][number];
 
-const CHANGED = "capetable-setting";
+const CHANGE_EVENT = "capetable-setting";
 // For a private window, which may store nothing.
-const changed = new Map<Setting, string>();
+const memoryStore = new Map<Setting, string>();
 
 export function setting<S extends Setting>(name: S): Value<S> {
   const choices: readonly Value<S>[] = SETTINGS[name];
-  const stored = changed.get(name) ?? readStored<string | boolean>(name);
+  const stored = memoryStore.get(name) ?? readStored<string | boolean>(name);
   // A switch may be stored as a boolean.
   return choices.find((each) => each === (stored === false ? "off" : stored)) ?? (choices[0] as Value<S>);
 }
 
 export function useSetting<S extends Setting>(name: S): Value<S> {
   const [value, setValue] = useState(() => setting(name));
-  useListener(window, CHANGED, () => setValue(setting(name)));
+  useListener(window, CHANGE_EVENT, () => setValue(setting(name)));
   return value;
 }
 
@@ -35,13 +35,13 @@ export function followTheme(): void {
     document.documentElement.dataset.theme = setting("theme");
   };
   apply();
-  addEventListener(CHANGED, apply);
+  addEventListener(CHANGE_EVENT, apply);
 }
 
 export function changeSetting(name: Setting, value: string): void {
-  changed.set(name, value);
+  memoryStore.set(name, value);
   writeStored(name, value);
-  dispatchEvent(new Event(CHANGED));
+  dispatchEvent(new Event(CHANGE_EVENT));
 }
 
 export function SettingField({ name, label }: { name: Setting; label: string }) {

@@ -25,23 +25,23 @@ let clicked = false;
 addEventListener("click", () => (clicked = true), { capture: true, once: true });
 
 /** `delay` is in milliseconds. A browser allows no sound until the page has been touched. */
-export function sound(noise: SoundName, delay = 0): void {
+export function playSound(name: SoundName, delay = 0): void {
   if (setting("sound") === "off" || !(navigator.userActivation?.hasBeenActive ?? clicked)) return;
   audioContext ??= new AudioContext();
   if (audioContext.state !== "running") audioContext.resume().catch(() => {});
-  const [type, volume, notes] = SOUNDS[noise];
+  const [type, volume, notes] = SOUNDS[name];
   for (const [at, length, from, to = from] of notes as Note[]) {
     const start = audioContext.currentTime + delay / 1000 + at;
-    const [voice, level] = [
+    const [oscillator, gain] = [
       new OscillatorNode(audioContext, { type }),
       new GainNode(audioContext, { gain: 0 }),
     ];
-    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+    oscillator.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
     // A note that starts or stops at full volume clicks.
-    level.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
-    level.gain.exponentialRampToValueAtTime(0.001, start + length);
-    voice.connect(level).connect(audioContext.destination);
-    voice.start(start);
-    voice.stop(start + length);
+    gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+    gain.gain.exponentialRampToValueAtTime(0.001, start + length);
+    oscillator.connect(gain).connect(audioContext.destination);
+    oscillator.start(start);
+    oscillator.stop(start + length);
   }
 }

@@ -11,31 +11,31 @@ export interface Splash {
   tone?: "gold" | "red" | "love" | "night";
 }
 
-const LONG = 2400;
+const DURATION_MS = 2400;
 
-function part(tag: string, className: string, textContent = ""): HTMLElement {
+function createPart(tag: string, className: string, textContent = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
 /** Returns how long to wait before the next animation, in milliseconds. */
 export function splash({ title, line, pictures = [], tone = "gold" }: Splash, delay = 0): number {
-  const panel = part("div", `splash ${tone}`);
-  const cast = part("div", "splash-cast");
-  cast.style.setProperty("--count", `${pictures.length}`);
+  const panel = createPart("div", `splash ${tone}`);
+  const row = createPart("div", "splash-cast");
+  row.style.setProperty("--count", `${pictures.length}`);
   for (const [index, src] of pictures.entries()) {
-    const each = src ? Object.assign(new Image(), { src }) : part("b", "", "vs");
+    const each = src ? Object.assign(new Image(), { src }) : createPart("b", "", "vs");
     each.style.animationDelay = `${delay + 120 + index * 70}ms`;
-    cast.append(each);
+    row.append(each);
   }
-  panel.append(part("strong", "", title), cast, part("p", "", line));
+  panel.append(createPart("strong", "", title), row, createPart("p", "", line));
 
-  const away = prefersReducedMotion() ? "0" : "110vw";
+  const offscreen = prefersReducedMotion() ? "0" : "110vw";
   const frames = [
-    { translate: `calc(-1 * ${away})`, opacity: 0 },
+    { translate: `calc(-1 * ${offscreen})`, opacity: 0 },
     { translate: "0", opacity: 1, offset: 0.08 },
     { translate: "0", opacity: 1, offset: 0.92 },
-    { translate: away, opacity: 0 },
+    { translate: offscreen, opacity: 0 },
   ];
-  showAnimated(panel, frames, { delay, duration: LONG });
-  return LONG;
+  showAnimated(panel, frames, { delay, duration: DURATION_MS });
+  return DURATION_MS;
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useFailure } from "../api/outage.ts";
+import { useErrorMessage } from "../api/outage.ts";
 import { ErrorMessage } from "./ErrorMessage.tsx";
 
 interface Attempt {
   /** Resolves to whether it worked. */
-  attempt: (work: Promise<unknown>) => Promise<boolean>;
+  attempt: (task: Promise<unknown>) => Promise<boolean>;
   busy: boolean;
   /** Why the last one failed, ready to show. */
   problem: ComponentChildren;
@@ -13,12 +13,12 @@ interface Attempt {
 
 export function useAttempt(): Attempt {
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useFailure();
-  const attempt = async (work: Promise<unknown>) => {
+  const [error, setError] = useErrorMessage();
+  const attempt = async (task: Promise<unknown>) => {
     setBusy(true);
     setError(undefined);
     try {
-      await work;
+      await task;
       return true;
     } catch (reason) {
       setError(reason as Error);

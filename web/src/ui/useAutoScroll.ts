@@ -8,9 +8,9 @@ export function useAutoScroll(changes: unknown[]) {
     const scroll = () => following.current && ref.current?.scrollTo(0, ref.current.scrollHeight);
     scroll();
     // A sheet has no height until it is open, and a window may be resized.
-    const watcher = new ResizeObserver(scroll);
-    watcher.observe(ref.current as Element);
-    return () => watcher.disconnect();
+    const observer = new ResizeObserver(scroll);
+    observer.observe(ref.current as Element);
+    return () => observer.disconnect();
   }, changes);
   const onScroll = () => {
     const { scrollTop, clientHeight, scrollHeight } = ref.current as Element;

@@ -13,7 +13,7 @@ import {
 } from "../../composer/backdrops.ts";
 import { BLUE, BROWN, GREEN, GREY, HUE, INK, RED, SILVER, TAN, YELLOW } from "../../composer/colours.ts";
 import { burst, cloud, flames, sparkles } from "../../composer/effects.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { emoji, glyph } from "../../composer/icons.ts";
 import { cardFan, chip } from "../../composer/props.ts";
 import { at, oval, scatter, shape, tube } from "../../composer/svg.ts";
@@ -35,7 +35,7 @@ const robotArm = (from: string, tool: string) => tube(from, 5, SILVER) + tool;
 export const gadgetCharacters: Record<string, string[]> = {
   "queen-of-diamonds": [
     rays(HUE.steel),
-    stage(queenOfDiamonds, 160, 126, 1.35, 0, {
+    placeFigure(queenOfDiamonds, 160, 126, 1.35, 0, {
       arms: ["hip", "lift"],
       mood: "smug",
       right: tube("M0 50V-24", 4, YELLOW) + emoji("gem-stone", 0, -34, 46),
@@ -46,7 +46,7 @@ export const gadgetCharacters: Record<string, string[]> = {
   "el-bow": [
     blast(HUE.steel),
     burst(62, 112, 36),
-    stage(elBow, 158, 116, 1.3, 4, { arms: ["elbow", "hold"], mood: "grin", right: BOW }),
+    placeFigure(elBow, 158, 116, 1.3, 4, { arms: ["elbow", "hold"], mood: "grin", right: BOW }),
     at(62, 106, 1.3, -80, shape("M-8 2-6-8 0-18 6-8 8 2Q0 8-8 2Z", SILVER)),
     emoji("bone", 64, 184, 48, 10),
   ],
@@ -55,13 +55,13 @@ export const gadgetCharacters: Record<string, string[]> = {
     hills(TAN, 196),
     emoji("cactus", 46, 168, 88),
     emoji("cactus", 286, 176, 60),
-    stage(sandsSheriff, 156, 122, 1.3, 0, { arms: ["hip", "lift"], mood: "grit", right: ZAPPER }),
+    placeFigure(sandsSheriff, 156, 122, 1.3, 0, { arms: ["hip", "lift"], mood: "grit", right: ZAPPER }),
   ],
   "power-walker": [
     speed(HUE.steel, 0),
     ground(GREY, 212),
     cloud(62, 206, 0.7),
-    stage(powerWalker, 168, 98, 1.15, 8, {
+    placeFigure(powerWalker, 168, 98, 1.15, 8, {
       arms: ["swing", "lift"],
       legs: "stride",
       mood: "grit",
@@ -76,14 +76,14 @@ export const gadgetCharacters: Record<string, string[]> = {
     city(HUE.steel[2], 215),
     hills(GREEN, 222),
     emoji("rainbow", 56, 68, 70),
-    stage(darkUnicorn, 158, 130, 1.3, 0, { arms: ["hip", "hip"], mood: "grit" }),
+    placeFigure(darkUnicorn, 158, 130, 1.3, 0, { arms: ["hip", "hip"], mood: "grit" }),
     scatter(emoji("blossom", 0, 0, 36), [52, 206], [84, 226, 0.8], [262, 208, 1.1]),
   ],
   "night-pony": [
     rays(HUE.night),
     starfield(),
     city(INK, 225),
-    stage(nightPony, 150, 118, 1.35, 6, {
+    placeFigure(nightPony, 150, 118, 1.35, 6, {
       arms: ["hip", "lift"],
       legs: "run",
       mood: "smile",
@@ -96,7 +96,7 @@ export const gadgetCharacters: Record<string, string[]> = {
     zoom(HUE.steel),
     pines(HUE.green[0], 225),
     flames([92, 244, 1.9, -10], [232, 244, -1.9, 10]),
-    stage(rageRanger, 160, 124, 1.4, 0, {
+    placeFigure(rageRanger, 160, 124, 1.4, 0, {
       arms: ["flex", "lift"],
       mood: "yell",
       right: tube("M0 50V-34", 4, BROWN) + shape("M-13-30V-50Q0-70 13-50V-30Z", SILVER),
@@ -106,7 +106,7 @@ export const gadgetCharacters: Record<string, string[]> = {
   ],
   "gamblin-man": [
     rays(HUE.steel),
-    stage(gamblinMan, 160, 124, 1.3, 0, { arms: ["lift", "shrug"], left: cardFan(ACE) }),
+    placeFigure(gamblinMan, 160, 124, 1.3, 0, { arms: ["lift", "shrug"], left: cardFan(ACE) }),
     emoji("game-die", 252, 104, 46, 20),
     emoji("game-die", 268, 56, 34, -20),
     oval(160, 246, 190, 42, GREEN),
@@ -118,6 +118,9 @@ export const gadgetCharacters: Record<string, string[]> = {
     robotArm("M150 150 66 170 50 130", emoji("plunger", 52, 112, 50, 130)),
     robotArm("M150 130 100 100 84 66", emoji("magnet", 80, 52, 44, 180)),
     robotArm("M170 150 254 190 272 164", emoji("gear", 274, 152, 46)),
-    stage(thingamaBarb, 160, 124, 1.4, 0, { arms: ["hip", "lift"], right: emoji("wrench", 0, -16, 58, 50) }),
+    placeFigure(thingamaBarb, 160, 124, 1.4, 0, {
+      arms: ["hip", "lift"],
+      right: emoji("wrench", 0, -16, 58, 50),
+    }),
   ],
 };

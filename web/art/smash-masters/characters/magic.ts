@@ -27,9 +27,9 @@ import {
   YELLOW,
 } from "../../composer/colours.ts";
 import { balloon, bolt, cloud, sparkles } from "../../composer/effects.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { emoji, glyph } from "../../composer/icons.ts";
-import { shout } from "../../composer/lettering.ts";
+import { soundWord } from "../../composer/lettering.ts";
 import { at, clipped, flat, group, oval, scatter, tinted } from "../../composer/svg.ts";
 import {
   doctorWizard,
@@ -47,7 +47,7 @@ import { COIN, KNIFE, NOTES } from "../kit.ts";
 export const magicCharacters: Record<string, string[]> = {
   "doctor-wizard": [
     rings(HUE.violet),
-    stage(doctorWizard, 160, 128, 1.3, 0, {
+    placeFigure(doctorWizard, 160, 128, 1.3, 0, {
       arms: ["shrug", "lift"],
       mood: "smug",
       right: emoji("syringe", 6, -18, 54, -20),
@@ -60,13 +60,16 @@ export const magicCharacters: Record<string, string[]> = {
     sky(HUE.dusk),
     emoji("pirate-flag", 50, 60, 62, -10),
     sea(NAVY, 205),
-    stage(ghostPirate, 164, 116, 1.3, 5, { arms: ["lift", "hold"], right: emoji("money-bag", 4, 22, 58) }),
+    placeFigure(ghostPirate, 164, 116, 1.3, 5, {
+      arms: ["lift", "hold"],
+      right: emoji("money-bag", 4, 22, 58),
+    }),
     scatter(COIN, [268, 84], [286, 124, 0.8], [244, 52, 0.8]),
   ],
   "help-centaur": [
     rays(HUE.orchid, 180),
     ground(HUE.violet[0], 208),
-    stage(helpCentaur, 184, 92, 1.05, 0, { arms: ["hip", "hold"], right: emoji("laptop", 6, -16, 50) }),
+    placeFigure(helpCentaur, 184, 92, 1.05, 0, { arms: ["hip", "hold"], right: emoji("laptop", 6, -16, 50) }),
     balloon(82, 66, 36, 27, [140, 72]),
     emoji("telephone-receiver", 70, 66, 32),
     at(98, 66, 0.8, 0, tinted(BLUE, NOTES)),
@@ -75,7 +78,7 @@ export const magicCharacters: Record<string, string[]> = {
     sky(HUE.dusk),
     city(INK, 205),
     rain(HUE.dusk[3]),
-    stage(ninjaNoir, 152, 122, 1.4, 0, { arms: ["guard", "hold"], mood: "grit", right: KNIFE }),
+    placeFigure(ninjaNoir, 152, 122, 1.4, 0, { arms: ["guard", "hold"], mood: "grit", right: KNIFE }),
     bolt(56, 62, 1, 10),
     sparkles([252, 58]),
   ],
@@ -85,16 +88,16 @@ export const magicCharacters: Record<string, string[]> = {
     oval(232, 126, 53, 95, ICE),
     clipped(
       "M179 126a53 95 0 1 0 106 0a53 95 0 1 0-106 0",
-      stage(misterMcMimmic, 240, 126, -1.15, 0, { arms: ["hip", "wave"], mood: "shock" }),
+      placeFigure(misterMcMimmic, 240, 126, -1.15, 0, { arms: ["hip", "wave"], mood: "shock" }),
       flat("M170 110 290 30v22L170 132Z", WHITE, 0.4),
     ),
-    stage(misterMcMimmic, 104, 122, 1.35, 0, { arms: ["hip", "wave"], mood: "smug" }),
+    placeFigure(misterMcMimmic, 104, 122, 1.35, 0, { arms: ["hip", "wave"], mood: "smug" }),
   ],
   "eugene-djinni": [
     swirl(HUE.violet),
     starfield(),
     emoji("couch-and-lamp", 262, 186, 76),
-    stage(eugeneDjinni, 166, 98, 1.15, 0, {
+    placeFigure(eugeneDjinni, 166, 98, 1.15, 0, {
       arms: ["shrug", "shrug"],
       mood: "smile",
       left: emoji("ringed-planet", 4, -30, 50),
@@ -105,22 +108,22 @@ export const magicCharacters: Record<string, string[]> = {
   ],
   "witch-whatnow": [
     swirl(HUE.orchid),
-    stage(witchWhatnow, 150, 126, 1.35, -4, {
+    placeFigure(witchWhatnow, 150, 126, 1.35, -4, {
       arms: ["scratch", "hold"],
       mood: "huh",
       right: emoji("frog", 4, -16, 38, 10),
     }),
     glyph("cauldron", COAL, 74, 210, 88),
     cloud(74, 176, 0.8, LIME),
-    shout("?", 244, 62, 48, 14),
-    shout("?", 52, 96, 32, -16, WHITE),
+    soundWord("?", 244, 62, 48, 14),
+    soundWord("?", 52, 96, 32, -16, WHITE),
   ],
   "imaginary-friend": [
     rings(HUE.violet),
     emoji("rainbow", 62, 72, 96),
     group(
       'stroke-dasharray="5 8"',
-      stage(imaginaryFriend, 168, 118, 1.35, 4, { arms: ["down", "wave"], mood: "smile" }),
+      placeFigure(imaginaryFriend, 168, 118, 1.35, 4, { arms: ["down", "wave"], mood: "smile" }),
     ),
     emoji("teddy-bear", 76, 192, 66, -10),
     sparkles([272, 170], [278, 44, 0.8]),
@@ -132,7 +135,7 @@ export const magicCharacters: Record<string, string[]> = {
     bolt(258, 84, -1.4, 14),
     cloud(50, 26, 1.3, GREY),
     cloud(272, 26, -1.3, GREY),
-    stage(stormyHeather, 160, 122, 1.4, 0, { arms: ["wave", "wave"], mood: "grit" }),
+    placeFigure(stormyHeather, 160, 122, 1.4, 0, { arms: ["wave", "wave"], mood: "grit" }),
     cloud(100, 232, 1.4, SILVER),
     cloud(220, 234, -1.4, SILVER),
   ],

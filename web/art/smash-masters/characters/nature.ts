@@ -15,9 +15,9 @@ import {
 } from "../../composer/backdrops.ts";
 import { BLUE, BROWN, HUE, INK, RED, WHITE, YELLOW } from "../../composer/colours.ts";
 import { drops, ripples, sparkles } from "../../composer/effects.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { emoji } from "../../composer/icons.ts";
-import { shout } from "../../composer/lettering.ts";
+import { soundWord } from "../../composer/lettering.ts";
 import { at, box, disc, faded, line, scatter, shape, tube } from "../../composer/svg.ts";
 import {
   doctorDeciduous,
@@ -36,17 +36,17 @@ export const natureCharacters: Record<string, string[]> = {
   "fossil-fool": [
     spotlight(HUE.green),
     curtains(RED),
-    stage(fossilFool, 150, 124, 1.35, -5, {
+    placeFigure(fossilFool, 150, 124, 1.35, -5, {
       arms: ["shrug", "lift"],
       mood: "smile",
       right: emoji("bone", 2, -12, 46, -24),
     }),
-    shout("HA", 72, 76, 26, -14),
+    soundWord("HA", 72, 76, 26, -14),
   ],
   seagal: [
     sky(HUE.jade),
     sea(BLUE, 200),
-    stage(seagal, 166, 108, 1.3, -10, {
+    placeFigure(seagal, 166, 108, 1.3, -10, {
       arms: ["lift", "hold"],
       legs: "kick",
       mood: "grit",
@@ -61,19 +61,19 @@ export const natureCharacters: Record<string, string[]> = {
       0.35,
       scatter(figure(wilderNess, { arms: ["hip", "wave"], mood: "smile" }), [140, 134, 1.3], [172, 134, 1.3]),
     ),
-    stage(wilderNess, 156, 134, 1.3, 0, { arms: ["hip", "wave"], mood: "smile" }),
+    placeFigure(wilderNess, 156, 134, 1.3, 0, { arms: ["hip", "wave"], mood: "smile" }),
     sea(BLUE, 204),
     line("M52 66V40H80M268 66V40H240M52 174v26H80M268 174v26H240", 5, WHITE),
   ],
   zebro: [
     blast(HUE.lime),
-    stage(zebro, 172, 122, 1.3, 0, { arms: ["flex", "hip"], left: at(0, 0, 1.5, 0, WEIGHT) }),
+    placeFigure(zebro, 172, 122, 1.3, 0, { arms: ["flex", "hip"], left: at(0, 0, 1.5, 0, WEIGHT) }),
     sparkles([40, 120], [56, 50, 0.8]),
   ],
   "doctor-deciduous": [
     swirl(HUE.green),
     hills(HUE.green[0], 215),
-    stage(doctorDeciduous, 160, 134, 1.3, 0, {
+    placeFigure(doctorDeciduous, 160, 134, 1.3, 0, {
       arms: ["hold", "wave"],
       mood: "smile",
       left: emoji("briefcase", 0, 18, 46),
@@ -84,7 +84,7 @@ export const natureCharacters: Record<string, string[]> = {
     spotlight(HUE.jade),
     ground(BROWN, 212),
     emoji("cactus", 40, 180, 76),
-    stage(gilaDancer, 158, 106, 1.25, -8, {
+    placeFigure(gilaDancer, 158, 106, 1.25, -8, {
       arms: ["up", "hip"],
       legs: "stride",
       mood: "smug",
@@ -97,18 +97,18 @@ export const natureCharacters: Record<string, string[]> = {
     rays(HUE.green),
     tube("M-5 160H325M-5 216H325", 5, RED),
     tube("M-5 188H325", 5, WHITE),
-    stage(rumbleBee, 144, 120, 1.35, 4, { arms: ["guard", [24, 4, 42, 2, "fist", 1.7]], mood: "grit" }),
+    placeFigure(rumbleBee, 144, 120, 1.35, 4, { arms: ["guard", [24, 4, 42, 2, "fist", 1.7]], mood: "grit" }),
   ],
   "pink-dolphin": [
     rings(HUE.jade),
     sea(BLUE, 204),
-    stage(pinkDolphin, 152, 108, 1.3, 12, { arms: ["cheer", "hip"] }),
+    placeFigure(pinkDolphin, 152, 108, 1.3, 12, { arms: ["cheer", "hip"] }),
     ripples(218, 80, 3, 0),
     drops([62, 160, 1, -40], [44, 130, 0.8, -30], [236, 190, 1, 40]),
   ],
   "moth-mother": [
     sky(HUE.jade),
-    stage(mothMother, 160, 124, 1.3, 0, {
+    placeFigure(mothMother, 160, 124, 1.3, 0, {
       arms: ["hip", "hold"],
       mood: "smile",
       right:

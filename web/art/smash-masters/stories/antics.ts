@@ -24,10 +24,10 @@ import {
 } from "../../composer/colours.ts";
 import { burst, cloud, drops, sparkles, star } from "../../composer/effects.ts";
 import { beard, domino, eyes, face, mouth } from "../../composer/face.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { pointedHat, topHat } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import {
   at,
   box,
@@ -56,7 +56,7 @@ export const anticStories: Record<string, string[]> = {
       "M-5 245V-5H325V245L296 150 300 70 276 90 262 26 240 52 220 14H100L80 54 60 24 42 92 22 70 24 150Z",
       COAL,
     ),
-    stage(
+    placeFigure(
       {
         head: face({ skin: SKIN.fair, mask: domino(INK), over: topHat(COAL, PURPLE) }),
         build: "hero",
@@ -87,7 +87,7 @@ export const anticStories: Record<string, string[]> = {
     line("M256 0V30"),
     disc(256, 56, 32, SILVER),
     line("M224 56h64M229 40h54M229 72h54M256 24V88M256 24Q224 56 256 88Q288 56 256 24", 1.3),
-    stage(
+    placeFigure(
       {
         ...captain,
         tights: GOLD,
@@ -111,7 +111,7 @@ export const anticStories: Record<string, string[]> = {
     rays(HUE.teal, 200, 90),
     emoji("wastebasket", 266, 196, 84),
     scatter(STORY_CARD, [254, 156, 0.9, -20], [284, 154, 0.9, 24], [206, 218, 0.8, 70]),
-    stage(comet, 106, 130, 1.3, 4, {
+    placeFigure(comet, 106, 130, 1.3, 4, {
       arms: ["hip", "lift"],
       mood: "calm",
       right: at(8, -34, 1.6, 10, SMASH_CARD),
@@ -134,7 +134,7 @@ export const anticStories: Record<string, string[]> = {
   "who-spectates-the-spectator": [
     rings(HUE.dusk),
     starfield(),
-    stage(
+    placeFigure(
       {
         head: (mood) =>
           disc(0, -24, 36, SKIN.fair) +
@@ -165,9 +165,9 @@ export const anticStories: Record<string, string[]> = {
   ],
   "origin-is-the-new-smash": [
     speed(HUE.red, -10),
-    stage(crook, 272, 140, -0.7, 30, FLOORED),
+    placeFigure(crook, 272, 140, -0.7, 30, FLOORED),
     burst(232, 104, 56),
-    stage(comet, 84, 124, 1.2, 8, { arms: ["swing", "out"], legs: "run", mood: "yell", windy: true }),
+    placeFigure(comet, 84, 124, 1.2, 8, { arms: ["swing", "out"], legs: "run", mood: "yell", windy: true }),
     at(
       206,
       104,
@@ -188,7 +188,7 @@ export const anticStories: Record<string, string[]> = {
     disc(70, 162, 10, CREAM),
     disc(78, 184, 6, CREAM),
     ground(COAL, 214),
-    stage(captain, 150, 200, 0.95, -78, { arms: ["down", "down"], legs: "stand", mood: "out" }),
+    placeFigure(captain, 150, 200, 0.95, -78, { arms: ["down", "down"], legs: "stand", mood: "out" }),
     sparkles([264, 56], [106, 62]),
   ],
   "ultimate-wars": [
@@ -196,9 +196,19 @@ export const anticStories: Record<string, string[]> = {
     emoji("globe-showing-americas", 160, 248, 170),
     line("M160 176l-10 20 16 12-10 34", 5),
     burst(160, 100, 66),
-    stage(captain, 62, 106, 0.95, 16, { arms: ["swing", "punch"], legs: "run", mood: "yell", windy: true }),
-    stage(comet, 254, 106, -1, -16, { arms: ["swing", "punch"], legs: "run", mood: "yell", windy: true }),
-    shout("VS", 160, 50, 34, -6),
+    placeFigure(captain, 62, 106, 0.95, 16, {
+      arms: ["swing", "punch"],
+      legs: "run",
+      mood: "yell",
+      windy: true,
+    }),
+    placeFigure(comet, 254, 106, -1, -16, {
+      arms: ["swing", "punch"],
+      legs: "run",
+      mood: "yell",
+      windy: true,
+    }),
+    soundWord("VS", 160, 50, 34, -6),
   ],
   "that-seems-logical": [
     rays(HUE.violet),
@@ -206,7 +216,7 @@ export const anticStories: Record<string, string[]> = {
     box(131, 37, 162, 114, "#1c5a48"),
     label("1+1=2", 212, 58, 18, WHITE),
     line("M150 136V84M150 136H222M156 128q20-4 28-24t32-12M240 132l18-40 20 40Z", 2.5, WHITE),
-    stage(
+    placeFigure(
       {
         head: face({ skin: SKIN.fair, mask: beard(WHITE), over: pointedHat(PURPLE, YELLOW) }),
         build: "weedy",
@@ -229,7 +239,7 @@ export const anticStories: Record<string, string[]> = {
   ],
   "futility-belt": [
     rays(HUE.steel),
-    stage(
+    placeFigure(
       {
         ...captain,
         build: "hulk",

@@ -36,10 +36,10 @@ import {
 } from "../../composer/colours.ts";
 import { balloon, bolt, burst, cloud, dizzy, flames, whoosh } from "../../composer/effects.ts";
 import { cowl, eyes, face, features, HAIR, SHADES } from "../../composer/face.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { fedora } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import { sheet, TOASTER } from "../../composer/props.ts";
 import {
   at,
@@ -81,7 +81,7 @@ export const perilStories: Record<string, string[]> = {
     city(HUE.ember[0], 205),
     ground(COAL, 216),
     at(146, 118, 1.05, -4, DINOSHARK),
-    stage(crook, 276, 174, 0.4, 10, FLEEING),
+    placeFigure(crook, 276, 174, 0.4, 10, FLEEING),
   ],
   "kraka-thoom": [
     zoom(HUE.violet),
@@ -89,14 +89,14 @@ export const perilStories: Record<string, string[]> = {
     bolt(42, 56, 1.4, -20),
     bolt(282, 56, -1.4, 20),
     burst(160, 104, 120, RED, ORANGE),
-    stage(crook, 122, 194, 0.8, -80, FLOORED),
-    shout("BOOM!", 160, 116, 66, -7),
+    placeFigure(crook, 122, 194, 0.8, -80, FLOORED),
+    soundWord("BOOM!", 160, 116, 66, -7),
     emoji("fountain-pen", 236, 48, 62),
     dizzy(58, 180, 0.9),
   ],
   "dont-make-me-angry": [
     blast(HUE.red),
-    stage(
+    placeFigure(
       {
         head: face({ skin: LIME, over: HAIR.spiky(COAL) }),
         build: "hulk",
@@ -125,7 +125,7 @@ export const perilStories: Record<string, string[]> = {
   "what-doesnt-kill-you": [
     rays(HUE.dusk),
     glow(LIME, 160, 100, 70),
-    stage({ ...comet, build: "hulk" }, 160, 102, 1.1, 0, { arms: ["flex", "flex"] }),
+    placeFigure({ ...comet, build: "hulk" }, 160, 102, 1.1, 0, { arms: ["flex", "flex"] }),
     oval(160, 236, 130, 20, LIME),
     box(104, 158, 112, 90, GOLD, 8),
     line("M104 226H216"),
@@ -152,7 +152,7 @@ export const perilStories: Record<string, string[]> = {
       [180, 110, 0.95, -14],
       [140, 110, -0.95, 14],
     ),
-    stage(
+    placeFigure(
       {
         ...comet,
         build: "hero",
@@ -205,8 +205,8 @@ export const perilStories: Record<string, string[]> = {
     speed(HUE.gold, 90),
     city(NAVY, 238),
     at(156, 120, 1.15, -4, GIANT_FOOT),
-    stage(captain, 150, 196, 0.42, 0, { ...STARTLED, legs: "wide" }),
-    shout("STOMP", 86, 46, 28, -12, RED),
+    placeFigure(captain, 150, 196, 0.42, 0, { ...STARTLED, legs: "wide" }),
+    soundWord("STOMP", 86, 46, 28, -12, RED),
   ],
   "shub-lubberbeth": [
     swirl(HUE.dusk),
@@ -276,11 +276,11 @@ export const perilStories: Record<string, string[]> = {
     scatter(tinted(BLUE, MITT), [184, 124, -1.1, -70]),
     ground(WHITE, 212),
     tube("M-5 194H325M-5 222H325", 4, RED),
-    shout("VS", 160, 50, 30, -6, WHITE),
+    soundWord("VS", 160, 50, 30, -6, WHITE),
   ],
   "dreaded-judge": [
     rays(HUE.red),
-    stage(
+    placeFigure(
       {
         head: face({
           skin: SKIN.tan,

@@ -27,10 +27,10 @@ import {
 } from "../../composer/colours.ts";
 import { balloon, burst, cloud, drops, flames, ripples, sparkles, star } from "../../composer/effects.ts";
 import { domino, face, HAIR, type Mood, moustache, SPECTACLES } from "../../composer/face.ts";
-import { type Hero, stage } from "../../composer/figure.ts";
+import { type Hero, placeFigure } from "../../composer/figure.ts";
 import { topHat } from "../../composer/hats.ts";
 import { emoji, glyph } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import { comic } from "../../composer/props.ts";
 import {
   at,
@@ -70,7 +70,7 @@ const issue = (fill: string, hero: Hero, mood: Mood) =>
     clipped(
       "M-50-42H50V68H-50Z",
       beams("#fff6", 0, 10),
-      stage(hero, 0, 26, 0.85, 0, { arms: ["hip", "hip"], mood }),
+      placeFigure(hero, 0, 26, 0.85, 0, { arms: ["hip", "hip"], mood }),
     ),
   );
 const knockOff: Hero = {
@@ -104,14 +104,14 @@ export const tradeStories: Record<string, string[]> = {
     oval(160, 168, 88, 32, INK),
     clipped(
       "M0 0H320V168H248A88 32 0 0 1 72 168H0Z",
-      stage(captain, 160, 134, 1.05, 12, { arms: ["cheer", "cheer"], mood: "shock" }),
+      placeFigure(captain, 160, 134, 1.05, 12, { arms: ["cheer", "cheer"], mood: "shock" }),
     ),
-    shout("?!", 262, 62, 40, 12),
+    soundWord("?!", 262, 62, 40, 12),
   ],
   "recall-recall-recall": [
     blast(HUE.red),
     shape("M84 150 104 126H216L236 150Z", BROWN),
-    stage(
+    placeFigure(
       { ...champ, cape: "", lower: "", claws: [undefined, tube("M0 0q4-12 8 0t8 0 8 0", 2, SILVER)] },
       156,
       110,
@@ -134,7 +134,7 @@ export const tradeStories: Record<string, string[]> = {
       212,
       ORANGE,
       beams(RED, 256, 130),
-      stage(crook, 274, 160, -1.15, 0, { arms: ["down", "down"], mood: "glum" }),
+      placeFigure(crook, 274, 160, -1.15, 0, { arms: ["down", "down"], mood: "glum" }),
       slowPunch(218),
     ),
     label("1", 38, 56, 20, INK),
@@ -147,7 +147,7 @@ export const tradeStories: Record<string, string[]> = {
   "x-forced": [
     zoom(HUE.gold),
     tube("M60 24 260 216M260 24 60 216", 36, RED),
-    stage(
+    placeFigure(
       {
         head: face({ skin: SKIN.tan, over: HAIR.spiky(WHITE) + star(12, -2, 8) }),
         build: "hulk",
@@ -179,18 +179,18 @@ export const tradeStories: Record<string, string[]> = {
   "zero-issues": [
     rays(HUE.ember),
     flames([40, 240, 2.2], [284, 240, -2.4], [110, 250, 1.4]),
-    stage(champ, 140, 122, 1.35, 0, {
+    placeFigure(champ, 140, 122, 1.35, 0, {
       arms: ["hold", "shrug"],
       left: box(-12, -22, 24, 26, WHITE, 5) + line("M-4-28q-5-6 0-12M5-28q-5-6 0-12", 2, WHITE),
     }),
     drops([182, 58, 0.9, 20]),
     balloon(252, 62, 38, 34, [192, 94]),
-    shout("0", 252, 60, 42, 0, GREEN),
+    soundWord("0", 252, 60, 42, 0, GREEN),
   ],
   "year-one": [
     rays(HUE.sky),
     hills(LIME, 208),
-    stage(
+    placeFigure(
       {
         ...captain,
         head: (mood) =>
@@ -216,13 +216,13 @@ export const tradeStories: Record<string, string[]> = {
     ),
     box(208, 160, 84, 50, PINK, 8),
     shape("M208 160H292V174q-10 14-21 0q-10 14-21 0q-10 14-21 0q-10 14-21 0Z", WHITE),
-    shout("1", 248, 130, 56),
+    soundWord("1", 248, 130, 56),
     flames([252, 98, 0.4]),
   ],
   "golden-age": [
     rays(HUE.gold),
     city(HUE.gold[0], 226),
-    stage(
+    placeFigure(
       {
         ...captain,
         head: face({ skin: SKIN.fair, mask: domino(WINE), over: moustache(INK) + topHat(GOLD, WINE) }),
@@ -253,8 +253,8 @@ export const tradeStories: Record<string, string[]> = {
     clipped(
       "M50 32H270V160H50Z",
       blast(HUE.orange),
-      stage(captain, 104, 108, 0.8, -10, { arms: ["up", "hip"] }),
-      stage(comet, 212, 108, -0.8, 10, { arms: ["up", "hip"], mood: "yell" }),
+      placeFigure(captain, 104, 108, 0.8, -10, { arms: ["up", "hip"] }),
+      placeFigure(comet, 212, 108, -0.8, 10, { arms: ["up", "hip"], mood: "yell" }),
       star(160, 70, 22),
     ),
     curtains(RED),
@@ -268,7 +268,7 @@ export const tradeStories: Record<string, string[]> = {
     label("CON", 160, 35, 22, INK),
     star(100, 35, 11, RED),
     star(220, 35, 11, RED),
-    stage(champ, 160, 134, 1.05, 0, {
+    placeFigure(champ, 160, 134, 1.05, 0, {
       arms: ["scratch", "hold"],
       mood: "glum",
       right: emoji("pencil", 2, 0, 38),
@@ -283,8 +283,8 @@ export const tradeStories: Record<string, string[]> = {
     rays(HUE.teal),
     clipped("M160 0H320V240H160Z", rays(HUE.pink)),
     line("M160 0V240", 4),
-    stage(captain, 92, 104, 0.82, 0, { arms: ["hip", "hip"], mood: "shock" }),
-    stage({ ...captain, suit: RED, trim: BLUE, trunks: BLUE, cape: BLUE }, 230, 138, 0.82, 180, {
+    placeFigure(captain, 92, 104, 0.82, 0, { arms: ["hip", "hip"], mood: "shock" }),
+    placeFigure({ ...captain, suit: RED, trim: BLUE, trunks: BLUE, cape: BLUE }, 230, 138, 0.82, 180, {
       arms: ["hip", "hip"],
       mood: "huh",
     }),
@@ -310,8 +310,8 @@ export const tradeStories: Record<string, string[]> = {
   ],
   infringement: [
     rays(HUE.sky),
-    stage(captain, 80, 128, 1.1, 0, { arms: ["hip", "hip"], mood: "grit" }),
-    stage(knockOff, 242, 130, -1.1, 0, { arms: ["hip", "hip"] }),
+    placeFigure(captain, 80, 128, 1.1, 0, { arms: ["hip", "hip"], mood: "grit" }),
+    placeFigure(knockOff, 242, 130, -1.1, 0, { arms: ["hip", "hip"] }),
     disc(160, 76, 32, RED),
     disc(160, 76, 24, WHITE),
     label("C", 160, 76, 30, INK),

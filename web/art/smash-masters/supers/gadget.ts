@@ -3,9 +3,9 @@
 import { ground, rays, speed, spotlight, swirl, zoom } from "../../composer/backdrops.ts";
 import { BLUE, GOLD, GREEN, GREY, HUE, RED, SILVER, TAN, WHITE, YELLOW } from "../../composer/colours.ts";
 import { burst, dizzy, flames, sparkles } from "../../composer/effects.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { emoji } from "../../composer/icons.ts";
-import { shout } from "../../composer/lettering.ts";
+import { soundWord } from "../../composer/lettering.ts";
 import { chip } from "../../composer/props.ts";
 import { at, box, disc, line, oval, scatter, shape, shared, times, tube } from "../../composer/svg.ts";
 import { crook, FLOORED, STARTLED } from "../cast/extras.ts";
@@ -28,7 +28,7 @@ export const gadgetSupers: Record<string, string[]> = {
   "royal-flush": [
     swirl(HUE.steel),
     times(7, (i) => at(160, 176, 1, i * 27 - 81, at(0, -108, 1.7, 0, shared(ACE)))),
-    stage(queenOfDiamonds, 160, 138, 1.25, 0, { arms: ["reach", "reach"] }),
+    placeFigure(queenOfDiamonds, 160, 138, 1.25, 0, { arms: ["reach", "reach"] }),
     scatter(GEM, [62, 212, 1, -20], [260, 212, 1, 20]),
   ],
   "elbow-room": [
@@ -36,7 +36,7 @@ export const gadgetSupers: Record<string, string[]> = {
     scatter(bumped, [52, 78, 0.62, -24], [268, 78, -0.62, 24]),
     burst(76, 122, 34),
     burst(244, 122, 34),
-    stage(elBow, 160, 122, 1.15, 0, { arms: ["elbow", "elbow"], mood: "yell" }),
+    placeFigure(elBow, 160, 122, 1.15, 0, { arms: ["elbow", "elbow"], mood: "yell" }),
   ],
   "high-noon": [
     rays(HUE.steel, 226, 64),
@@ -46,8 +46,8 @@ export const gadgetSupers: Record<string, string[]> = {
     line("M226 64V47", 6),
     line("M254 64h-4M198 64h4M226 92v-4"),
     ground(TAN, 178),
-    stage(crook, 272, 150, -0.45, 0, { ...STARTLED, legs: "wide" }),
-    stage(sandsSheriff, 96, 122, 1.15, 0, {
+    placeFigure(crook, 272, 150, -0.45, 0, { ...STARTLED, legs: "wide" }),
+    placeFigure(sandsSheriff, 96, 122, 1.15, 0, {
       arms: ["hip", [12, 30, 36, 32, "fist"]],
       mood: "grit",
       right: ZAPPER,
@@ -59,8 +59,8 @@ export const gadgetSupers: Record<string, string[]> = {
     speed(HUE.steel, 0),
     ground(GREY, 206),
     flames([150, 196, 1.3, -86]),
-    stage(crook, 62, 74, 0.6, -24, FLOORED),
-    stage(powerWalker, 214, 108, 1.05, 18, {
+    placeFigure(crook, 62, 74, 0.6, -24, FLOORED),
+    placeFigure(powerWalker, 214, 108, 1.05, 18, {
       arms: ["swing", "lift"],
       legs: "run",
       mood: "yell",
@@ -73,14 +73,14 @@ export const gadgetSupers: Record<string, string[]> = {
   "point-of-justice": [
     speed(HUE.night, -35),
     burst(226, 74, 54),
-    stage(crook, 266, 62, 0.52, 50, FLOORED),
-    stage(darkUnicorn, 134, 138, 1.25, 24, {
+    placeFigure(crook, 266, 62, 0.52, 50, FLOORED),
+    placeFigure(darkUnicorn, 134, 138, 1.25, 24, {
       arms: ["swing", "swing"],
       legs: "run",
       mood: "yell",
       windy: true,
     }),
-    shout("POINK", 76, 42, 24, -12),
+    soundWord("POINK", 76, 42, 24, -12),
   ],
   "the-one-trick": [
     spotlight(HUE.steel),
@@ -93,7 +93,12 @@ export const gadgetSupers: Record<string, string[]> = {
       [84, 130, 0.6, -90],
     ),
     tube("M80 124a82 86 0 1 0 164 0a82 86 0 1 0-164 0M162 210v40", 8, GOLD),
-    stage(nightPony, 168, 116, 1.05, 30, { arms: ["cheer", "out"], legs: "run", mood: "smile", windy: true }),
+    placeFigure(nightPony, 168, 116, 1.05, 30, {
+      arms: ["cheer", "out"],
+      legs: "run",
+      mood: "smile",
+      windy: true,
+    }),
     sparkles([284, 50], [40, 196]),
   ],
   "blind-fury": [
@@ -102,12 +107,15 @@ export const gadgetSupers: Record<string, string[]> = {
     scatter(bumped, [50, 70, 0.55, -24]),
     scatter(bumped, [270, 66, -0.55, 24]),
     burst(254, 126, 42),
-    stage(rageRanger, 146, 130, 1.25, -4, { arms: ["swing", [24, 4, 42, 2, "fist", 1.7]], mood: "yell" }),
+    placeFigure(rageRanger, 146, 130, 1.25, -4, {
+      arms: ["swing", [24, 4, 42, 2, "fist", 1.7]],
+      mood: "yell",
+    }),
     at(146, 130, 1.25, -4, shape("M-23-43H26V-30H-23Z", WHITE)),
   ],
   "all-in": [
     zoom(HUE.steel),
-    stage(gamblinMan, 110, 122, 1.2, 10, {
+    placeFigure(gamblinMan, 110, 122, 1.2, 10, {
       arms: ["up", "shrug"],
       mood: "yell",
       left: emoji("game-die", 6, -12, 30),
@@ -140,7 +148,7 @@ export const gadgetSupers: Record<string, string[]> = {
       disc(0, 2, 12, WHITE),
       line("M0 2l6-7"),
     ),
-    stage(thingamaBarb, 122, 136, 1.3, 0, { arms: ["hip", [28, 8, 48, -8, "open"]], mood: "smile" }),
+    placeFigure(thingamaBarb, 122, 136, 1.3, 0, { arms: ["hip", [28, 8, 48, -8, "open"]], mood: "smile" }),
     emoji("toolbox", 250, 208, 72, -6),
   ],
 };

@@ -17,9 +17,9 @@ import {
   YELLOW,
 } from "../../composer/colours.ts";
 import { burst, cloud, dizzy, sparkles, star } from "../../composer/effects.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import { halo, table } from "../../composer/props.ts";
 import {
   at,
@@ -57,7 +57,7 @@ export const mutantSupers: Record<string, string[]> = {
   "nine-lives": [
     blast(HUE.ember),
     times(9, (i) => scatter(ANGEL_CAT, [...polar(160, 146, 116, 150 + i * 30), 1.1, i * 8 - 32])),
-    stage(catLady, 160, 142, 1.15, 0, { arms: ["wave", "wave"], legs: "leap", mood: "yell" }),
+    placeFigure(catLady, 160, 142, 1.15, 0, { arms: ["wave", "wave"], legs: "leap", mood: "yell" }),
   ],
   "somehow-hes-back": [
     zoom(HUE.amber),
@@ -66,15 +66,15 @@ export const mutantSupers: Record<string, string[]> = {
     burst(160, 150, 96, RED, YELLOW),
     cloud(38, 150, 0.55, GREY),
     cloud(284, 154, 0.5, GREY),
-    stage(implausibleMan, 160, 106, 1.1, 0, { arms: ["cheer", "cheer"], legs: "fly" }),
+    placeFigure(implausibleMan, 160, 106, 1.1, 0, { arms: ["cheer", "cheer"], legs: "fly" }),
     at(160, 176, 1.2, 0, VOLCANO),
-    shout("?!", 268, 100, 32, 12, WHITE),
+    soundWord("?!", 268, 100, 32, 12, WHITE),
   ],
   "deep-freeze": [
     zoom(HUE.orange),
     ground(ICE, 208),
     box(178, 52, 116, 164, ICE, 10),
-    stage(crook, 236, 116, -0.72, 0, STARTLED),
+    placeFigure(crook, 236, 116, -0.72, 0, STARTLED),
     box(178, 52, 116, 164, "#4cc3ff55", 10),
     line("M190 92l26-28M190 112l44-48M262 204l20-22", 4, WHITE),
     shape(
@@ -82,7 +82,7 @@ export const mutantSupers: Record<string, string[]> = {
       WHITE,
     ),
     burst(178, 136, 30, ICE),
-    stage(chillax, 102, 124, -1.05, -4, { arms: [[22, 14, 44, 4, "open"], "lift"], mood: "smug" }),
+    placeFigure(chillax, 102, 124, -1.05, -4, { arms: [[22, 14, 44, 4, "open"], "lift"], mood: "smug" }),
     sparkles([290, 54], [170, 60, 0.8]),
   ],
   "too-cool-for-this": [
@@ -92,8 +92,8 @@ export const mutantSupers: Record<string, string[]> = {
     cloud(100, 96, 1.5, ORANGE),
     cloud(100, 98, 0.8, YELLOW),
     city(INK, 228),
-    stage(crook, 44, 160, 0.4, -60, FLOORED),
-    stage(coolMan, 200, 116, 1.2, 4, {
+    placeFigure(crook, 44, 160, 0.4, -60, FLOORED),
+    placeFigure(coolMan, 200, 116, 1.2, 4, {
       arms: ["swing", "hold"],
       legs: "stride",
       mood: "smug",
@@ -102,7 +102,7 @@ export const mutantSupers: Record<string, string[]> = {
   ],
   "flip-the-table": [
     zoom(HUE.orange),
-    stage(quitter, 98, 136, 1.15, -8, { arms: ["up", [24, -10, 48, -30, "open"]], mood: "yell" }),
+    placeFigure(quitter, 98, 136, 1.15, -8, { arms: ["up", [24, -10, 48, -30, "open"]], mood: "yell" }),
     at(232, 104, 1.15, 128, table(BROWN)),
     scatter(SMASH_CARD, [262, 176, 0.9, 30], [170, 38, 0.8, -24]),
     scatter(STORY_CARD, [288, 116, 0.8, 70], [206, 200, 0.8, -40]),
@@ -110,7 +110,7 @@ export const mutantSupers: Record<string, string[]> = {
   ],
   "pincer-movement": [
     zoom(HUE.amber),
-    stage({ ...crimsonCrustacean, claws: ["", ""], lower: "", behind: "" }, 160, 98, 1, 0, {
+    placeFigure({ ...crimsonCrustacean, claws: ["", ""], lower: "", behind: "" }, 160, 98, 1, 0, {
       arms: [
         [62, 14, 84, 62, "none"],
         [62, 14, 84, 62, "none"],
@@ -119,10 +119,10 @@ export const mutantSupers: Record<string, string[]> = {
     }),
     ground(TAN, 206),
     burst(160, 176, 62),
-    stage(crook, 160, 182, 0.7, 0, { arms: ["down", "down"], legs: "fly", mood: "shock" }),
+    placeFigure(crook, 160, 182, 0.7, 0, { arms: ["down", "down"], legs: "fly", mood: "shock" }),
     at(160, 182, 1, 0, mirrored(enlarged(122, -6, -2.2, -4, PINCER))),
-    shout("SNIP", 72, 56, 22, -16, WHITE),
-    shout("SNAP", 250, 56, 22, 16, WHITE),
+    soundWord("SNIP", 72, 56, 22, -16, WHITE),
+    soundWord("SNAP", 250, 56, 22, 16, WHITE),
   ],
   "full-deployment": [
     sky(HUE.orange),
@@ -140,7 +140,7 @@ export const mutantSupers: Record<string, string[]> = {
   "charity-drive": [
     speed(HUE.amber, 0),
     ground(GREY, 212),
-    stage({ ...nonProphet, lower: "", outfit: "" }, 150, 104, 1.1, -6, {
+    placeFigure({ ...nonProphet, lower: "", outfit: "" }, 150, 104, 1.1, -6, {
       arms: ["cheer", "hold"],
       mood: "smile",
       windy: true,
@@ -155,7 +155,7 @@ export const mutantSupers: Record<string, string[]> = {
   "take-two": [
     zoom(HUE.orange),
     burst(70, 170, 84, RED, YELLOW),
-    stage(stuntDouble, 116, 120, 1.1, -18, { arms: ["cheer", "lift"], legs: "leap", mood: "shock" }),
+    placeFigure(stuntDouble, 116, 120, 1.1, -18, { arms: ["cheer", "lift"], legs: "leap", mood: "shock" }),
     at(
       244,
       150,

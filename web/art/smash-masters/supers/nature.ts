@@ -31,10 +31,10 @@ import {
 } from "../../composer/colours.ts";
 import { burst, cloud, drops, flames } from "../../composer/effects.ts";
 import { domino, face } from "../../composer/face.ts";
-import { figure, stage } from "../../composer/figure.ts";
+import { figure, placeFigure } from "../../composer/figure.ts";
 import { helmet } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
-import { shout } from "../../composer/lettering.ts";
+import { soundWord } from "../../composer/lettering.ts";
 import {
   disc,
   jitter,
@@ -80,7 +80,10 @@ export const natureSupers: Record<string, string[]> = {
     oval(234, 68, 5, 4, COAL),
     hills(HUE.green[0], 212),
     emoji("sauropod", 262, 190, -66),
-    stage(fossilFool, 100, 130, 1.15, -10, { arms: ["shrug", [26, 22, 52, 12, "point"]], mood: "shock" }),
+    placeFigure(fossilFool, 100, 130, 1.15, -10, {
+      arms: ["shrug", [26, 22, 52, 12, "point"]],
+      mood: "shock",
+    }),
   ],
   "under-siege": [
     speed(HUE.jade, 35),
@@ -95,13 +98,13 @@ export const natureSupers: Record<string, string[]> = {
     ),
     burst(250, 178, 56),
     emoji("sandwich", 250, 178, 72),
-    stage(seagal, 118, 102, 1.1, 10, { arms: ["swing", "hold"], legs: "kick", mood: "yell" }),
+    placeFigure(seagal, 118, 102, 1.1, 10, { arms: ["swing", "hold"], legs: "kick", mood: "yell" }),
   ],
   "rare-sighting": [
     blast(HUE.jade),
     sea(NAVY, 170, 20),
     scatter(tube("M-22 14C-22-34 22-34 22 14", 18, "#2fc3c9"), [52, 190]),
-    stage(wilderNess, 150, 138, 1.35, -4, { arms: ["cheer", "hip"] }),
+    placeFigure(wilderNess, 150, 138, 1.35, -4, { arms: ["cheer", "hip"] }),
     sea(BLUE, 204),
     burst(252, 132, 46, WHITE, YELLOW),
     emoji("camera", 262, 168, 70, -14),
@@ -113,12 +116,12 @@ export const natureSupers: Record<string, string[]> = {
     scatter(herd, [40, 116, 0.62, 10], [272, 112, 0.62, 10], [96, 78, 0.55, 10], [164, 124, 1.1, 10]),
     cloud(40, 220, 1, CREAM),
     cloud(284, 222, 0.9, CREAM),
-    shout("BRO", 256, 38, 26, 8, WHITE),
+    soundWord("BRO", 256, 38, 26, 8, WHITE),
   ],
   "the-fall": [
     swirl(HUE.lime),
     scatter(SMASH_CARD, [52, 150, 1, -30], [270, 140, 1, 40]),
-    stage(doctorDeciduous, 160, 134, 1.2, 6, { arms: ["reach", "reach"], mood: "yell" }),
+    placeFigure(doctorDeciduous, 160, 134, 1.2, 6, { arms: ["reach", "reach"], mood: "yell" }),
     times(18, (i) => scatter(i % 2 ? LEAF : tinted(RED, LEAF), [i * 19, 214 + jitter(i) * 26, 1.3, i * 70])),
     scatter(
       LEAF,
@@ -132,7 +135,7 @@ export const natureSupers: Record<string, string[]> = {
   "venom-tango": [
     spotlight(HUE.green),
     ground(BROWN, 208),
-    stage(
+    placeFigure(
       { ...crook, head: face({ skin: LIME, mask: domino(SILVER), over: helmet(COAL) }) },
       226,
       142,
@@ -140,7 +143,7 @@ export const natureSupers: Record<string, string[]> = {
       30,
       { arms: ["lift", "cheer"], legs: "kick", mood: "out" },
     ),
-    stage(gilaDancer, 118, 108, 1.1, 6, {
+    placeFigure(gilaDancer, 118, 108, 1.1, 6, {
       arms: ["lift", [16, 26, 44, 34, "open"]],
       legs: "stride",
       mood: "grit",
@@ -152,7 +155,7 @@ export const natureSupers: Record<string, string[]> = {
   "hive-mind": [
     rays(HUE.green),
     times(6, (i) => scatter(hexagon(i % 2 ? GOLD : ORANGE), [...polar(160, 116, 79, 30 + i * 60), 1.76])),
-    stage(rumbleBee, 160, 128, 1.1, 0, {
+    placeFigure(rumbleBee, 160, 128, 1.1, 0, {
       arms: [
         [32, 0, 22, -22, "fist"],
         [32, 0, 22, -22, "fist"],
@@ -172,7 +175,7 @@ export const natureSupers: Record<string, string[]> = {
     emoji("water-wave", 40, 186, 130),
     emoji("water-wave", 280, 186, -130),
     scatter(bumped, [52, 96, 0.5, -170], [272, 96, -0.5, 170]),
-    stage(pinkDolphin, 164, 116, 1.15, -6, { arms: ["wave", "shrug"] }),
+    placeFigure(pinkDolphin, 164, 116, 1.15, -6, { arms: ["wave", "shrug"] }),
     sea(BLUE, 214),
     drops([112, 180, 1, -30], [216, 170, 1, 30]),
   ],
@@ -183,7 +186,7 @@ export const natureSupers: Record<string, string[]> = {
     burst(248, 92, 62),
     emoji("light-bulb", 248, 76, 88, 180),
     line("M240 78l12 10-10 8 12 14"),
-    stage(mothMother, 116, 124, 1.05, 24, {
+    placeFigure(mothMother, 116, 124, 1.05, 24, {
       arms: ["swing", [26, -4, 52, -16, "open"]],
       legs: "fly",
       mood: "yell",

@@ -18,9 +18,9 @@ import {
   YELLOW,
 } from "../../composer/colours.ts";
 import { bolt, burst, cloud, flames, sparkles, star } from "../../composer/effects.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import { bubble } from "../../composer/props.ts";
 import {
   at,
@@ -38,22 +38,32 @@ import {
   unlined,
 } from "../../composer/svg.ts";
 import { LOOK, pupil, SQUAD } from "../kit/cast.ts";
-import { blaster, bold, circle, dashes, dot, puff, shine, showcase, spokes } from "../kit/marks.ts";
+import {
+  blaster,
+  circle,
+  dashes,
+  dot,
+  onBurst,
+  puff,
+  shine,
+  spokes,
+  withHeavyOutline,
+} from "../kit/marks.ts";
 import { SKY, TONE } from "../kit/palette.ts";
 import { volcano } from "../kit/scenery.ts";
 
-const item = (...parts: string[]) => showcase(TONE.blue, ...parts);
+const item = (...parts: string[]) => onBurst(TONE.blue, ...parts);
 
 const SOCK = "M-24-72H22V6L50 28Q68 52 44 66Q30 70 14 60L-18 36Q-28 26-24 6Z";
 const sock = (fill: string): string =>
-  bold(
+  withHeavyOutline(
     shape(SOCK, WHITE),
     clipped(SOCK, line("M-30-42H30M-30-18H30", 12, fill), disc(-26, 28, 22, fill), disc(54, 58, 27, fill)),
     line(SOCK, 2.4),
     box(-27, -78, 52, 18, fill, 4),
   );
 
-const mitten = bold(
+const mitten = withHeavyOutline(
   shape("M-28 40C-42 0-42-64-2-64C28-64 32-34 30-16Q50-38 58-18Q56 8 28 40Z", RED),
   box(-33, 36, 66, 26, WHITE, 7),
   line("M-20 40v18M-7 40v18M7 40v18M20 40v18", 1.5),
@@ -72,7 +82,7 @@ export const blueCostumes = {
       -50,
       1,
       41,
-      bold(
+      withHeavyOutline(
         box(28, -11, 20, 22, GOLD),
         box(-48, -16, 82, 32, COAL, 9),
         box(0, -22, 18, 8, RED),
@@ -81,11 +91,11 @@ export const blueCostumes = {
       ),
     ),
     emoji("cat", -36, 46, -104, 6),
-    shout("!", 44, -30, 34, 14),
+    soundWord("!", 44, -30, 34, 14),
   ),
   "jet-backpack": item(
     flames([-66, 44, 0.75, 180], [66, 44, 0.75, 180]),
-    bold(
+    withHeavyOutline(
       mirrored(
         shape("M54 28H78L86 48H46Z", COAL),
         box(46, -44, 40, 76, SILVER, 6),
@@ -107,7 +117,7 @@ export const blueCostumes = {
       0,
       1,
       -12,
-      bold(
+      withHeavyOutline(
         box(-17, -88, 34, 16, SILVER, 4),
         box(-48, -76, 96, 156, COAL, 14),
         times(4, (i) => box(-36, i * 34 - 63, 72, 28, LIME, 5)),
@@ -119,14 +129,14 @@ export const blueCostumes = {
       -28,
       1,
       12,
-      bold(box(-23, -40, 46, 80, PINK, 8), box(-17, -32, 34, 60, WHITE)),
+      withHeavyOutline(box(-23, -40, 46, 80, PINK, 8), box(-17, -32, 34, 60, WHITE)),
       box(-9, -18, 18, 34, WHITE),
       flat("M-8 10H8v5H-8Z", RED),
       line("M-3-21H3", 3),
     ),
   ),
   "static-socks": item(
-    at(0, 76, 1, 0, bold(oval(0, 0, 112, 17, PURPLE))),
+    at(0, 76, 1, 0, withHeavyOutline(oval(0, 0, 112, 17, PURPLE))),
     at(-48, 0, -1, 6, sock(RED)),
     at(46, 2, 1, -6, sock(GREEN)),
     bolt(0, -14, 0.9, 0),
@@ -138,8 +148,12 @@ export const blueCostumes = {
     shape("M-20-52H20L80 92Q0 112-80 92Z", "#c9ff8a"),
     line("M-34-18Q0-6 34-18M-50 22Q0 38 50 22M-66 62Q0 82 66 62", 4, WHITE),
     shape("M-12 0 0-44 16 0Z", RED),
-    stage(pupil(LOOK.curly, RED), 0, 24, 0.56, 8, { arms: ["shrug", "wave"], legs: "leap", mood: "shock" }),
-    bold(
+    placeFigure(pupil(LOOK.curly, RED), 0, 24, 0.56, 8, {
+      arms: ["shrug", "wave"],
+      legs: "leap",
+      mood: "shock",
+    }),
+    withHeavyOutline(
       shape("M-28-72a28 24 0 0 1 56 0Z", ICE),
       oval(0, -62, 74, 19, PURPLE),
       times(5, (i) => disc(i * 26 - 52, -58 - Math.abs(i - 2) * 2, 5, YELLOW)),
@@ -151,7 +165,7 @@ export const blueCostumes = {
       -22,
       1,
       0,
-      bold(shape("M-20 0-4-26 0-62 18-34 42-50 36-16 54 0 34 14 40 50 16 32 0 60-4 24Z", ICE)),
+      withHeavyOutline(shape("M-20 0-4-26 0-62 18-34 42-50 36-16 54 0 34 14 40 50 16 32 0 60-4 24Z", ICE)),
       line(spokes(18, 0, 0, 22, 6), 4, WHITE),
     ),
     at(
@@ -159,7 +173,7 @@ export const blueCostumes = {
       10,
       1.12,
       -8,
-      bold(blaster(WHITE, BLUE), shape("M-10 7-4 32 2 4 8 20 14-2Z", ICE)),
+      withHeavyOutline(blaster(WHITE, BLUE), shape("M-10 7-4 32 2 4 8 20 14-2Z", ICE)),
       line(spokes(-24, -18, 0, 15, 6), 3.5, SKY),
     ),
     sparkles([-70, -76], [30, 66, 1.2]),
@@ -167,7 +181,7 @@ export const blueCostumes = {
   "force-bubble": item(
     disc(0, 0, 88, "#b79cff90"),
     line(circle(0, 0, 82), 7, ICE),
-    stage(SQUAD.runner, 0, 0, 0.7, 0, { arms: ["reach", "reach"], legs: "sit", mood: "smug" }),
+    placeFigure(SQUAD.runner, 0, 0, 0.7, 0, { arms: ["reach", "reach"], legs: "sit", mood: "smug" }),
     line(circle(0, 0, 88), 4),
     shine("M-68-24Q-58-58-24-68M66 30l-6 12", 7),
     emoji("pushpin", 108, -62, 54),
@@ -184,7 +198,7 @@ export const blueCostumes = {
     bolt(42, -58, 0.34, -20),
   ),
   "x-ray-specs": item(
-    bold(
+    withHeavyOutline(
       mirrored(tube("M98-34 80-72Q70-82 62-66", 7, COAL)),
       box(-14, -36, 28, 14, COAL),
       mirrored(box(8, -54, 94, 80, COAL, 24), disc(55, -14, 33, WHITE)),
@@ -195,7 +209,7 @@ export const blueCostumes = {
       66,
       1,
       0,
-      bold(box(-62, -26, 124, 52, NAVY, 10)),
+      withHeavyOutline(box(-62, -26, 124, 52, NAVY, 10)),
       line("M-38 0H28M-20-12v24M-6-16v32M8-14v28M-50-12-38 0-50 12", 4, LIME),
       flat("M24-16Q46-12 54 0Q46 12 24 16Z", LIME),
       dot(36, -3, 3, NAVY),
@@ -204,13 +218,13 @@ export const blueCostumes = {
   ),
   "science-fair-volcano": item(
     unlined(cloud(-66, -66, 0.8), cloud(70, -70, 0.7)),
-    at(0, 8, 1.12, 0, bold(volcano())),
+    at(0, 8, 1.12, 0, withHeavyOutline(volcano())),
     at(
       66,
       34,
       1,
       10,
-      bold(
+      withHeavyOutline(
         shape("M-12 8-18 48-6 42 0 50 2 16 8 48 14 40 24 44 12 8Z", PURPLE),
         shape(puff(0, 0, 20, 20, 12), PURPLE),
         disc(0, 0, 14, WHITE),

@@ -23,7 +23,7 @@ import {
 } from "../../composer/colours.ts";
 import { balloon, ripples } from "../../composer/effects.ts";
 import { eyes } from "../../composer/face.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { fedora } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
 import { label } from "../../composer/lettering.ts";
@@ -42,18 +42,30 @@ import {
   tube,
 } from "../../composer/svg.ts";
 import { robber, SQUAD } from "../kit/cast.ts";
-import { bold, circle, dashes, dot, drone, grid, heart, page, puff, shine, showcase } from "../kit/marks.ts";
+import {
+  circle,
+  dashes,
+  dot,
+  drone,
+  grid,
+  heart,
+  onBurst,
+  page,
+  puff,
+  shine,
+  withHeavyOutline,
+} from "../kit/marks.ts";
 import { BUTTER, CHALKBOARD, COCOA, LILAC, MINT, PEACH, SKY, SLATE, TONE } from "../kit/palette.ts";
 
-const item = (...parts: string[]) => showcase(TONE.orange, ...parts);
+const item = (...parts: string[]) => onBurst(TONE.orange, ...parts);
 
 const lens = (inside = ""): string =>
-  bold(tube("M22 22 52 52", 11, COCOA), disc(0, 0, 33, GOLD), disc(0, 0, 26, ICE)) +
+  withHeavyOutline(tube("M22 22 52 52", 11, COCOA), disc(0, 0, 33, GOLD), disc(0, 0, 26, ICE)) +
   inside +
   shine("M-19-6q3-10 13-13", 3);
 const WHORL = line("M-14 10C-22-22 20-24 15 8M-7 15C-14-14 12-14 8 14M0-2V16", 2.2, COCOA);
 const CROWN = "M-70 22C-74-86 74-86 70 22Q0 40-70 22Z";
-const PELLET = bold(
+const PELLET = withHeavyOutline(
   disc(0, 0, 24, COAL),
   shape("M-24-3Q0 7 24-3V4Q0 14-24 4Z", YELLOW),
   box(-6, -30, 12, 8, SILVER),
@@ -64,7 +76,7 @@ const peek = (y: number): string =>
 
 export const orangeCostumes = {
   "nightvision-goggles": item(
-    bold(
+    withHeavyOutline(
       tube("M-92 0C-110-70 110-70 92 0", 15, COAL),
       tube("M0-30V-72", 14, COAL),
       box(-92, -30, 184, 66, OLIVE, 22),
@@ -78,24 +90,28 @@ export const orangeCostumes = {
     clipped(circle(48, 16, 34), at(48, 22, 0.8, 0, robber.head("shock").replaceAll(SKIN.fair, MINT))),
   ),
   "forensics-kit": item(
-    bold(
+    withHeavyOutline(
       tube("M-40-66V-82H10V-66", 6, COAL),
       box(-96, -68, 160, 86, SILVER, 9),
       box(-87, -59, 142, 72, NAVY, 5),
     ),
-    bold(box(-78, -30, 42, 56, BROWN, 4), box(-81, -37, 48, 10, GOLD), oval(-57, -4, 13, 10, CREAM)),
+    withHeavyOutline(
+      box(-78, -30, 42, 56, BROWN, 4),
+      box(-81, -37, 48, 10, GOLD),
+      oval(-57, -4, 13, 10, CREAM),
+    ),
     tube("M-12 20-16-18", 5, RED),
     shape("M-22-18C-44-56 6-58-10-18Z", CREAM),
     tube(circle(22, 2, 17), 8, BUTTER),
-    bold(box(-100, 16, 168, 58, SILVER, 8), box(-100, 34, 168, 18, YELLOW, 0)),
+    withHeavyOutline(box(-100, 16, 168, 58, SILVER, 8), box(-100, 34, 168, 18, YELLOW, 0)),
     line("M-84 50l10-14M-56 50l10-14M-28 50l10-14M0 50l10-14M28 50l10-14", 5),
     at(62, 6, 1.15, 16, lens(WHORL)),
   ),
   deerstalker: item(
-    bold(mirrored(shape("M58-2Q100 14 114 40Q70 48 30 26Z", BROWN)), shape(CROWN, TAN)),
+    withHeavyOutline(mirrored(shape("M58-2Q100 14 114 40Q70 48 30 26Z", BROWN)), shape(CROWN, TAN)),
     clipped(CROWN, line(grid(-77, -70, 7, 5, 22), 6, "#8d523066"), line(grid(-66, -59, 7, 5, 22), 1.3, RED)),
     line(CROWN, 3),
-    bold(
+    withHeavyOutline(
       shape("M-34 30Q-34-30 0-50Q34-30 34 30Q0 34-34 30Z", "#c48a45"),
       mirrored(tube("M0-58C30-96 48-56 0-58", 4, COCOA)),
     ),
@@ -104,15 +120,15 @@ export const orangeCostumes = {
   ),
   "selfie-drone": item(
     line("M-16 0v24M16 0v24", 3),
-    enlarged(0, -42, 2.2, -5, bold(drone(PINK))),
+    enlarged(0, -42, 2.2, -5, withHeavyOutline(drone(PINK))),
     at(
       0,
       50,
       1,
       -5,
-      bold(box(-58, -36, 116, 72, COAL, 10)),
+      withHeavyOutline(box(-58, -36, 116, 72, COAL, 10)),
       box(-49, -29, 98, 58, SKY),
-      clipped("M-48-28h96v56h-96Z", stage(SQUAD.flyer, 0, 32, 0.8, 0, { arms: ["down", "wave"] })),
+      clipped("M-48-28h96v56h-96Z", placeFigure(SQUAD.flyer, 0, 32, 0.8, 0, { arms: ["down", "wave"] })),
     ),
     scatter(heart(), [88, 30, 1.3, 14], [-88, 40, 1.1, -14], [100, 68, 0.8]),
   ),
@@ -123,7 +139,7 @@ export const orangeCostumes = {
       8,
       1,
       -8,
-      bold(
+      withHeavyOutline(
         box(-36, -100, 11, 56, COAL, 5),
         shape("M4-50v-8a14 14 0 0 1 28 0v8Z", RED),
         box(-46, -52, 92, 136, NAVY, 14),
@@ -139,7 +155,7 @@ export const orangeCostumes = {
     emoji("hamburger", 82, -24, 52),
   ),
   "smoke-pellets": item(
-    bold(
+    withHeavyOutline(
       shape(puff(-52, -8, 40, 32, 8), LILAC),
       shape(puff(54, -12, 42, 34, 9), LILAC),
       shape(puff(0, -36, 54, 42, 10), "#efe8ff"),
@@ -153,10 +169,10 @@ export const orangeCostumes = {
     mirrored(
       tube(circle(40, -36, 32), 7, COAL),
       shine("M22-42q4-12 16-14"),
-      bold(shape("M12-74Q40-98 76-72Q44-78 12-66Z", COCOA)),
+      withHeavyOutline(shape("M12-74Q40-98 76-72Q44-78 12-66Z", COCOA)),
     ),
     tube("M-8-40H8", 6, COAL),
-    bold(
+    withHeavyOutline(
       mirrored(
         shape("M0 18Q28-2 56 26Q84 48 90 20Q86 8 96 6Q118 30 92 62Q44 92 0 48Z", COCOA),
         line("M14 32Q40 62 76 58M28 24Q46 46 64 48", 2, TAN),
@@ -182,14 +198,18 @@ export const orangeCostumes = {
       shape("M-14-34H12V6L28 18Q34 36 14 34L-14 16Z", ICE),
       line("M-10-24H8M-10-15H8", 4, PINK),
     ),
-    bold(box(-92, -78, 184, 44, COAL, 12), box(-76, -62, 152, 22, "#c58bff", 11), box(50, -86, 22, 8, RED)),
+    withHeavyOutline(
+      box(-92, -78, 184, 44, COAL, 12),
+      box(-76, -62, 152, 22, "#c58bff", 11),
+      box(50, -86, 22, 8, RED),
+    ),
     line("M-64-51H64", 6, WHITE),
   ),
   "trench-coat": item(
-    mirrored(bold(box(10, 84, 32, 13, RED, 6))),
+    mirrored(withHeavyOutline(box(10, 84, 32, 13, RED, 6))),
     oval(0, -58, 22, 18, INK),
     at(0, -59, 1, 0, mirrored(dot(8, 0, 5.5, WHITE), dot(7, 0, 2.4, INK))),
-    bold(
+    withHeavyOutline(
       mirrored(shape("M30-46Q62-44 76 30L54 36 36-10Z", TAN)),
       shape("M-38-46H38L36 22 56 86H-56L-36 22Z", TAN),
       mirrored(shape("M0-16 20-62 42-44 28-36 34-26Z", BUTTER)),
@@ -202,7 +222,7 @@ export const orangeCostumes = {
     at(-1, -52, 1.1, -3, fedora(BROWN, COAL)),
   ),
   "red-string": item(
-    bold(box(-104, -80, 208, 150, BROWN, 4), box(-95, -71, 190, 132, TAN)),
+    withHeavyOutline(box(-104, -80, 208, 150, BROWN, 4), box(-95, -71, 190, 132, TAN)),
     at(-66, -36, 1.2, -8, page()),
     at(66, -38, 1, 8, box(-20, -22, 40, 46, WHITE), emoji("duck", 0, 2, 30)),
     at(-60, 32, 1, 6, box(-20, -20, 40, 40, YELLOW), emoji("pizza", 0, 4, 28)),
@@ -217,7 +237,7 @@ export const orangeCostumes = {
     ),
     line("M-68-56 0-36 68-58 40 44-60 14-68-56M0-36-60 14M0-36 70 40", 3.5, RED),
     scatter(disc(0, 0, 5, BLUE), [-68, -56], [0, -36], [68, -58], [-60, 14], [40, 44]),
-    bold(disc(78, 54, 30, RED)),
+    withHeavyOutline(disc(78, 54, 30, RED)),
     line(
       "M54 38Q84 40 100 72M49 52Q74 54 88 82M54 70Q66 70 72 83M76 42 88 27M88 52l13-15M96 62l11-12",
       2,

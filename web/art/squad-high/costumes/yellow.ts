@@ -21,7 +21,7 @@ import {
 } from "../../composer/colours.ts";
 import { balloon, bolt, burst, sparkles, star } from "../../composer/effects.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import {
   at,
   box,
@@ -37,13 +37,13 @@ import {
   tube,
   unlined,
 } from "../../composer/svg.ts";
-import { bold, dashes, dot, puff, shine, showcase } from "../kit/marks.ts";
+import { dashes, dot, onBurst, puff, shine, withHeavyOutline } from "../kit/marks.ts";
 import { COCOA, SKY, SLATE, TONE } from "../kit/palette.ts";
 
-const item = (...parts: string[]) => showcase(TONE.yellow, ...parts);
+const item = (...parts: string[]) => onBurst(TONE.yellow, ...parts);
 
 const gauntlet = (fill: string, cuff: string): string =>
-  bold(
+  withHeavyOutline(
     shape("M-28 28H28L40 76H-40Z", cuff),
     box(-40, -36, 80, 72, fill, 22),
     shade("M22-10H40V14Q40 36 14 36Q28 20 22-10Z"),
@@ -53,7 +53,7 @@ const gauntlet = (fill: string, cuff: string): string =>
     bolt(0, 56, 0.38, 10),
   );
 
-const BOOT = bold(
+const BOOT = withHeavyOutline(
   tube("M-26 30l30 7-32 8 32 8-32 8 30 7", 4, SILVER),
   box(-34, 68, 46, 8, COAL, 4),
   shape("M-32-66H12L10-16Q50-12 50 16H-34Z", RED),
@@ -64,7 +64,7 @@ const BOOT = bold(
   star(-16, -20, 11),
 );
 
-const PAD = bold(
+const PAD = withHeavyOutline(
   box(-50, -38, 100, 18, COAL, 6),
   box(-50, 22, 100, 18, COAL, 6),
   shape("M-38-44Q0-72 38-44Q48 10 28 52Q0 68-28 52Q-48 10-38-44Z", NAVY),
@@ -82,7 +82,7 @@ export const yellowCostumes = {
       52,
       1,
       0,
-      bold(
+      withHeavyOutline(
         box(-17, -34, 34, 10, ICE),
         box(-24, -26, 48, 60, LIME, 10),
         box(-24, -6, 48, 24, CREAM),
@@ -90,7 +90,7 @@ export const yellowCostumes = {
       ),
     ),
     line("M-8 6V-44M8 0V-36", 2.5),
-    at(0, -72, 1, -18, bold(box(-22, -6, 44, 13, SILVER, 4))),
+    at(0, -72, 1, -18, withHeavyOutline(box(-22, -6, 44, 13, SILVER, 4))),
   ),
   "spring-heeled-boots": item(
     at(-70, 4, 1, -8, BOOT),
@@ -103,7 +103,7 @@ export const yellowCostumes = {
       4,
       1,
       10,
-      bold(
+      withHeavyOutline(
         box(-40, 56, 76, 32, WHITE, 4),
         shape(
           "M-44 62Q-58 40-72 6Q-66-14-48 0L-36 14V-80Q-18-104 0-80V-22Q12-36 22-20Q34-30 42-14Q58-20 58 2Q60 44 40 62Z",
@@ -113,7 +113,7 @@ export const yellowCostumes = {
         line("M0-22v14M22-20v14M42-14v12M-38 72H34", 2.5),
         shine("M-27-76v44"),
       ),
-      shout("1", 2, 26, 52, 0, WHITE),
+      soundWord("1", 2, 26, 52, 0, WHITE),
     ),
     star(-80, -50, 15, RED),
     star(76, -52, 18, RED),
@@ -130,22 +130,29 @@ export const yellowCostumes = {
     ...["M-14-2C-110-10-100-80 6-76S110 0-14-2", "M-14-2C-70 30-50 70 0 56S50 20 22 28 10 86 70 70"].map(
       (d) => tube(d, 13, TAN) + group('stroke-linecap="butt"', dashes(d, 13, BROWN, "2.5 8")),
     ),
-    bold(
+    withHeavyOutline(
       at(-16, 0, 1, -25, box(-16, -13, 32, 26, TAN, 9), line("M-5-12v24M5-12v24")),
       at(72, 70, 1, -14, shape("M8-7 30-14 24-4 34 0 24 5 30 14 8 7Z", TAN), box(-8, -10, 20, 20, RED)),
     ),
     line("M-104-60q-10 20 2 38M106-66q10 18 0 36", 3),
   ),
   "titan-belt": item(
-    bold(shape("M-112-8Q0-46 112-8V20H-112Z", COCOA), shape("M-112-8Q0 20 112-8V40Q0 70-112 40Z", RED)),
+    withHeavyOutline(
+      shape("M-112-8Q0-46 112-8V20H-112Z", COCOA),
+      shape("M-112-8Q0 20 112-8V40Q0 70-112 40Z", RED),
+    ),
     dashes("M-106 2Q0 30 106 2M-106 33Q0 61 106 33", 2, CREAM),
-    bold(mirrored(disc(80, 24, 13, GOLD)), shape(puff(0, 26, 52, 46, 14), GOLD), disc(0, 26, 37, BLUE)),
-    bold(box(-28, 22, 56, 8, SILVER), mirrored(box(13, 8, 12, 36, WHITE, 3))),
+    withHeavyOutline(
+      mirrored(disc(80, 24, 13, GOLD)),
+      shape(puff(0, 26, 52, 46, 14), GOLD),
+      disc(0, 26, 37, BLUE),
+    ),
+    withHeavyOutline(box(-28, 22, 56, 8, SILVER), mirrored(box(13, 8, 12, 36, WHITE, 3))),
     emoji("classical-building", 0, -62, 74, -5),
     sparkles([-58, -6], [62, 68]),
   ),
   mouthguard: item(
-    bold(
+    withHeavyOutline(
       shape("M-86-6Q-92-52-62-50Q-50-10 0-10T62-50Q92-52 86-6Z", NAVY),
       shape("M-88-22Q-60 14-8 12L0 20 8 12Q60 14 88-22V20Q70 72 0 72T-88 20Z", BLUE),
       shape("M-72 12Q-44 32 0 32T72 12V26Q54 60 0 60T-72 26Z", WHITE),
@@ -156,7 +163,7 @@ export const yellowCostumes = {
     label("MMF!", 8, -66, 21, INK),
   ),
   "hockey-stick": item(
-    bold(
+    withHeavyOutline(
       shape("M66-94 84-84 8 58Q0 74-20 74H-86Q-104 58-88 42H-26Q-14 42-8 30Z", TAN),
       shape("M-72 42H-32V74H-72Z", WHITE),
       line("M-62 42l-4 32M-52 42l-4 32M-42 42l-4 32", 1.5),
@@ -180,7 +187,7 @@ export const yellowCostumes = {
       1.12,
       0,
       gauntlet(PURPLE, COAL),
-      bold(
+      withHeavyOutline(
         box(-48, -44, 96, 20, SILVER, 7),
         times(4, (i) => disc(i * 22 - 33, -34, 8, SKY)),
       ),
@@ -188,7 +195,7 @@ export const yellowCostumes = {
     tube("M-36-44l4-34 14 12L-4-90 8-68 28-82 36-44", 3, ICE),
   ),
   "mascot-suit": item(
-    bold(
+    withHeavyOutline(
       mirrored(tube("M44 58Q80 50 88 12", 24, GREY), disc(89, 6, 17, COAL), dot(89, 8, 7, PINK)),
       shape("M-56 124-54 48Q0 18 54 48L56 124Z", RED),
       mirrored(disc(50, -66, 19, COAL), dot(50, -66, 9, PINK)),

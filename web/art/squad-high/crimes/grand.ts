@@ -20,7 +20,7 @@ import {
 } from "../../composer/colours.ts";
 import { bolt, cloud, drops, star, whoosh } from "../../composer/effects.ts";
 import { eyes, face, features, moustache, mouth, SHADES } from "../../composer/face.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { topHat } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
 import { label } from "../../composer/lettering.ts";
@@ -40,7 +40,7 @@ import {
 } from "../../composer/svg.ts";
 import { bowTie, necktie } from "../../composer/wardrobe.ts";
 import { grownUp, robber } from "../kit/cast.ts";
-import { bold, circle, dashes, dot, leaf, puff } from "../kit/marks.ts";
+import { circle, dashes, dot, leaf, puff, withHeavyOutline } from "../kit/marks.ts";
 import { BRICK, BUTTER, GRASS, LILAC, ORCHID, PEACH, SLATE, TONE } from "../kit/palette.ts";
 import { bunting, crate, daySky, house, nightSky, panes, robot, room } from "../kit/scenery.ts";
 
@@ -74,7 +74,7 @@ export const grandCrimes = {
   "giant-poodle": [
     daySky(),
     hills(GRASS, 190),
-    bold(
+    withHeavyOutline(
       tube("M196 140l14 60M132 140l-8 60M216 112l30-34", 12, "#ffd9ea"),
       oval(176, 126, 52, 24, "#ffd9ea"),
       shape(
@@ -97,7 +97,7 @@ export const grandCrimes = {
       drops([0, -36, 0.9]),
       shape("M-27-56 0-72 27-56Z", RED),
     ),
-    bold(
+    withHeavyOutline(
       shape("M150 60Q154 92 124 94H96Q80 80 98 74L112 70Q112 44 150 60Z", "#ffd9ea"),
       shape(puff(134, 42, 23, 15, 8), PINK),
       shape(puff(158, 78, 13, 22, 7), PINK),
@@ -122,12 +122,12 @@ export const grandCrimes = {
       86,
       1,
       0,
-      bold(disc(0, 0, 58, BUTTER)),
+      withHeavyOutline(disc(0, 0, 58, BUTTER)),
       unlined(disc(-32, -24, 9, GOLD), disc(34, 22, 8, GOLD), disc(22, -38, 6, GOLD)),
       enlarged(-4, -6, 1.5, -10, features("shock")),
       line("M-56 14Q-10 66 52 28", 4, BROWN),
     ),
-    stage(robber, 206, 164, 0.6, 18, { arms: ["up", "up"], legs: "run", mood: "grin" }),
+    placeFigure(robber, 206, 164, 0.6, 18, { arms: ["up", "up"], legs: "run", mood: "grin" }),
     whoosh(160, 196, 0.7),
     drops([246, 124, 0.7, 40]),
   ],
@@ -156,7 +156,7 @@ export const grandCrimes = {
   "mayor-swap": [
     spotlight(TONE.night),
     curtains(RED),
-    stage({ ...mayor, head: mayorHead(SKIN.fair) }, 82, 150, 0.85, -10, {
+    placeFigure({ ...mayor, head: mayorHead(SKIN.fair) }, 82, 150, 0.85, -10, {
       arms: ["down", "down"],
       legs: "stand",
       mood: "shock",
@@ -164,7 +164,7 @@ export const grandCrimes = {
     at(84, 164, 1, -10, tube("M-38 0H38M-40 10H40M-40 20H40", 5, TAN)),
     tube("M196 140h46", 6, GOLD),
     tube(circle(250, 129, 10) + circle(250, 151, 10), 5, GOLD),
-    stage(
+    placeFigure(
       {
         ...mayor,
         trim: SILVER,
@@ -193,7 +193,7 @@ export const grandCrimes = {
       [78, 214, 1.05, -12],
       [242, 214, -1.05, 12],
     ),
-    bold(shape("M112 210Q120 170 102 130C84 36 236 36 218 130Q200 170 208 210Z", ORCHID)),
+    withHeavyOutline(shape("M112 210Q120 170 102 130C84 36 236 36 218 130Q200 170 208 210Z", ORCHID)),
     unlined(disc(140, 84, 7, LILAC), disc(160, 76, 4, LILAC), disc(186, 88, 6, LILAC)),
     enlarged(155, 134, 2.1, 0, eyes("grit").replaceAll(WHITE, YELLOW) + mouth("grin")),
     sea(BLUE, 194),
@@ -203,7 +203,7 @@ export const grandCrimes = {
     tube("M0 44 160 4 320 44M0 44H320M80 24V44M240 24V44", 5, BRICK),
     panes(14, 70, 2, 2, WHITE, 17),
     scatter(crate(), [36, 214, 0.9]),
-    bold(
+    withHeavyOutline(
       [0, 1, 2, 3, 4, 5]
         .map((i) =>
           oval(
@@ -243,7 +243,7 @@ export const grandCrimes = {
     dashes("M100 32h56v62H100Z", 3, INK),
     label("?", 128, 64, 30, INK),
     whoosh(110, 176, 1),
-    stage(robber, 222, 146, 0.68, 14, { arms: ["reach", "swing"], legs: "run", mood: "smug" }),
-    at(142, 166, 1.5, -14, bold(leaf(WHITE, RED)), label("TUE", 0, 8, 16, RED)),
+    placeFigure(robber, 222, 146, 0.68, 14, { arms: ["reach", "swing"], legs: "run", mood: "smug" }),
+    at(142, 166, 1.5, -14, withHeavyOutline(leaf(WHITE, RED)), label("TUE", 0, 8, 16, RED)),
   ],
 };

@@ -25,10 +25,10 @@ import {
 } from "../../composer/colours.ts";
 import { balloon, cloud, whoosh } from "../../composer/effects.ts";
 import { eyes, features, HAIR, moustache } from "../../composer/face.ts";
-import { stage } from "../../composer/figure.ts";
+import { placeFigure } from "../../composer/figure.ts";
 import { beret } from "../../composer/hats.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import {
   at,
   box,
@@ -45,7 +45,7 @@ import {
 } from "../../composer/svg.ts";
 import { bowTie, hoops } from "../../composer/wardrobe.ts";
 import { LOOK, pupil, robber } from "../kit/cast.ts";
-import { bold, circle, dashes, dot, shine, spokes } from "../kit/marks.ts";
+import { circle, dashes, dot, shine, spokes, withHeavyOutline } from "../kit/marks.ts";
 import { BUTTER, COCOA, GRASS, MINT, PEACH, SLATE, TONE } from "../kit/palette.ts";
 import { crate, daySky, house, nightSky, room } from "../kit/scenery.ts";
 import { teen } from "../kit/teen.ts";
@@ -87,7 +87,7 @@ export const pettyCrimes = {
       shape("M18-36C-60-70-74 50-10 48Q46 40 18-36Z", TAN),
       emoji("trophy", -16, -58, 46, -20),
     ),
-    stage(robber, 160, 106, 0.92, 8, {
+    placeFigure(robber, 160, 106, 0.92, 8, {
       arms: ["elbow", "lift"],
       legs: "run",
       mood: "smug",
@@ -126,13 +126,13 @@ export const pettyCrimes = {
       tube(spokes(0, 0, 0, 38, 6), 5, GOLD),
       disc(0, 0, 14, GOLD),
     ),
-    stage(robber, 54, 126, 0.7, 0, {
+    placeFigure(robber, 54, 126, 0.7, 0, {
       arms: ["down", "hold"],
       legs: "stand",
       mood: "glum",
       right: emoji("money-bag", 0, 22, 62),
     }),
-    stage(robber, 132, 112, 0.95, 0, {
+    placeFigure(robber, 132, 112, 0.95, 0, {
       arms: ["hip", "lift"],
       legs: "stand",
       mood: "calm",
@@ -152,7 +152,7 @@ export const pettyCrimes = {
       130,
       1,
       -11,
-      bold(shape("M-104-44Q-104-54-92-54H62Q74-54 76-8L104-2Q112 0 112 44H-104Z", YELLOW)),
+      withHeavyOutline(shape("M-104-44Q-104-54-92-54H62Q74-54 76-8L104-2Q112 0 112 44H-104Z", YELLOW)),
       times(4, (i) => box(i * 33 - 94, -42, 27, 30, ICE, 4)),
       shape("M42-42H62L68-12H42Z", ICE),
       at(-47, -24, 0.5, 0, teen(LOOK.curly)("shock")),
@@ -162,7 +162,7 @@ export const pettyCrimes = {
       box(96, 34, 22, 11, SILVER),
       scatter(disc(0, 0, 21, COAL) + disc(0, 0, 9, SILVER), [-58, 46], [62, 46]),
     ),
-    shout("BEEP!", 110, 44, 28, -12, WHITE),
+    soundWord("BEEP!", 110, 44, 28, -12, WHITE),
   ],
   "smuggled-penguins": [
     nightSky(50, 50),
@@ -190,7 +190,7 @@ export const pettyCrimes = {
     ground(GREY, 178),
     at(284, 190, 1, 0, crate()),
     at(50, 168, 1, 76, box(-26, -36, 52, 72, YELLOW, 5), line("M-26-14H26M-26 14H26", 3)),
-    bold(
+    withHeavyOutline(
       shape(
         "M70 160Q100 172 100 120C96 34 220 34 218 124Q222 176 264 188Q304 214 240 216Q200 238 150 222Q80 236 56 212Q40 198 78 192Z",
         LIME,
@@ -218,7 +218,7 @@ export const pettyCrimes = {
       1,
       0,
       mirrored(box(8, 170, 18, 42, BLUE), box(6, 204, 32, 14, BROWN, 6)),
-      bold(
+      withHeavyOutline(
         shape(
           "M-52 184-44 124Q-74 116-78 90L-44 96C-52 14 52 14 44 96L76 90Q74 116 44 124L52 184 32 174 16 186 0 174-18 186-34 174Z",
           WHITE,
@@ -230,16 +230,16 @@ export const pettyCrimes = {
     ),
     emoji("key", 130, 160, 30, 40),
     emoji("film-projector", 54, 192, -64),
-    shout("BOO", 262, 60, 22, 12, LIME),
+    soundWord("BOO", 262, 60, 22, 12, LIME),
   ],
   "mime-wave": [
     nightSky(),
     scatter(house(SLATE, COAL, YELLOW), [40, 180, 1.3], [280, 180, 1.3]),
     ground(GREY, 180),
-    stage(mime, 60, 128, 0.72, -8, { arms: ["wave", "shrug"], legs: "stride", mood: "smug" }),
-    stage(mime, 260, 128, -0.72, 8, { arms: ["wave", "shrug"], legs: "stride", mood: "smug" }),
+    placeFigure(mime, 60, 128, 0.72, -8, { arms: ["wave", "shrug"], legs: "stride", mood: "smug" }),
+    placeFigure(mime, 260, 128, -0.72, 8, { arms: ["wave", "shrug"], legs: "stride", mood: "smug" }),
     flat("M92 28H228V226H92Z", WHITE, 0.22),
-    stage(mime, 160, 114, 0.95, 0, { arms: ["wave", "wave"], mood: "shock" }),
+    placeFigure(mime, 160, 114, 0.95, 0, { arms: ["wave", "wave"], mood: "shock" }),
     dashes("M92 28H228V226H92Z", 3.5, WHITE, "9 9"),
     balloon(44, 34, 26, 16, [50, 62]),
   ],

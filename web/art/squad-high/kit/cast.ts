@@ -93,7 +93,7 @@ export const grownUp = (skin: string, hair: string, suit: string): Hero => ({
 const HOOD = solid("M0-42C-36-36-38 14-24 30H25C39 14 37-36 0-42Z", SLATE);
 
 /** The Villain before anyone knows who it is: no skin or hair shows. */
-export const stranger = pupil({ skin: SILVER }, SLATE, {
+export const hoodedVillain = pupil({ skin: SILVER }, SLATE, {
   head: (mood) =>
     at(0, -2, 1.14, 0, HOOD, oval(1, 0, 23, 26, INK), oval(1, 2, 20, 23, "#e9e6f7"), features(mood)),
   trim: PURPLE,

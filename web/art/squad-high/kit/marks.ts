@@ -1,5 +1,5 @@
 // Small shapes that many pictures share.
-import { beams, dots, vignette, wash } from "../../composer/backdrops.ts";
+import { beams, dots, solidBackdrop, vignette } from "../../composer/backdrops.ts";
 import { CREAM, GREY, type Hue, ICE, INK, RED, SILVER, WHITE, YELLOW } from "../../composer/colours.ts";
 import { jagged } from "../../composer/effects.ts";
 import {
@@ -24,12 +24,12 @@ import {
 } from "../../composer/svg.ts";
 
 /** Gives a drawing a heavy outer contour, so that it stands off a busy ground. */
-export const bold = (...parts: string[]): string =>
+export const withHeavyOutline = (...parts: string[]): string =>
   group('stroke-width="7.5"', shared(...parts)) + group('stroke-width="2.4"', shared(...parts));
 
 /** A Costume's drawing, about 200 by 170 around the origin, on a burst. */
-export const showcase = (hue: Hue, ...parts: string[]): string[] => [
-  wash(hue[1]),
+export const onBurst = (hue: Hue, ...parts: string[]): string[] => [
+  solidBackdrop(hue[1]),
   beams(hue[2], 160, 120, 18),
   vignette(hue[0], 160, 120),
   flat(jagged(160, 120, 160, 14), dots(hue[3], 2)),

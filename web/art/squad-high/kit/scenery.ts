@@ -1,5 +1,5 @@
 // Rooms and streets. A thing that stands on the ground has its origin at the middle of its foot.
-import { dots, glow, ground, sky, starfield, vignette, wash } from "../../composer/backdrops.ts";
+import { dots, glow, ground, sky, solidBackdrop, starfield, vignette } from "../../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -40,7 +40,7 @@ import { circle, dial, dot, grid, puff, spokes } from "./marks.ts";
 import { BRICK, CHALKBOARD, GRASS, TONE } from "./palette.ts";
 
 export const room = (wall: string, floor = TAN, y = 196): string =>
-  wash(wall) +
+  solidBackdrop(wall) +
   glow("#ffffff70", 160, 105, 70) +
   vignette("#17122b1c") +
   box(-5, y - 9, 330, 10, WHITE) +

@@ -1,5 +1,5 @@
 // The artsy Meetups, in teal.
-import { curtains, dots, glow, ground, sky, wash } from "../../composer/backdrops.ts";
+import { curtains, dots, glow, ground, sky, solidBackdrop } from "../../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -36,7 +36,7 @@ const cafeTable = tube("M0 0V40", 5, COAL) + oval(0, 0, 44, 9, CREAM);
 
 export const artsyMeetups = {
   "open-mic": [
-    wash(TONE.artsy[0]),
+    solidBackdrop(TONE.artsy[0]),
     bricks("#086a78"),
     glow(TONE.artsy[3], 160, 112, 60),
     fairyLights("M-4 14Q80 56 160 18Q240 56 324 14"),

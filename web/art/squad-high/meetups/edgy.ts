@@ -7,9 +7,9 @@ import {
   ground,
   hills,
   sky,
+  solidBackdrop,
   starfield,
   vignette,
-  wash,
 } from "../../composer/backdrops.ts";
 import {
   COAL,
@@ -31,7 +31,7 @@ import {
 } from "../../composer/colours.ts";
 import { bolt, star } from "../../composer/effects.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import {
   at,
   box,
@@ -69,7 +69,7 @@ const sprayCan = (fill: string): string =>
 
 export const edgyMeetups = {
   "garage-gig": [
-    wash(TONE.edgy[0]),
+    solidBackdrop(TONE.edgy[0]),
     box(22, 30, 276, 170, TONE.edgy[2]),
     beams(TONE.edgy[1], 160, 130),
     vignette(TONE.edgy[0]),
@@ -130,13 +130,13 @@ export const edgyMeetups = {
     emoji("rose", 200, 208, 36, 60),
   ],
   "legal-graffiti-wall": [
-    wash(TONE.edgy[1]),
+    solidBackdrop(TONE.edgy[1]),
     bricks(TONE.edgy[0]),
     ground(SLATE, 196),
     flat(puff(160, 112, 146, 72, 14), dots(TEAL, 2.2)),
     tube("M84 140v34M124 150v34M216 146v30", 5, TEAL),
     shape(puff(160, 112, 118, 46, 14), TEAL),
-    shout("WOW", 160, 112, 64, -6, PINK),
+    soundWord("WOW", 160, 112, 64, -6, PINK),
     tube("M118 54 112 26l20 12 12-20 10 20 20-14-4 28Z", 3, YELLOW),
     bolt(24, 108, 0.9, -8, LIME),
     star(296, 118, 20),
@@ -148,17 +148,17 @@ export const edgyMeetups = {
     scatter(sprayCan(YELLOW), [274, 222, 1.25]),
   ],
   "monster-movie-marathon": [
-    wash(VIOLET_NIGHT[0]),
+    solidBackdrop(VIOLET_NIGHT[0]),
     box(36, 18, 248, 146, WHITE),
     clipped(
       "M42 24H278V158H42Z",
-      wash(TONE.edgy[2]),
+      solidBackdrop(TONE.edgy[2]),
       beams(TONE.edgy[3], 150, 100),
       city(TONE.edgy[0], 158),
       emoji("t-rex", 186, 104, 128),
       emoji("flying-saucer", 248, 44, 34, 14),
     ),
-    shout("ROAR", 88, 92, 24, -14),
+    soundWord("ROAR", 88, 92, 24, -14),
     curtains(PURPLE),
     seats(WINE, 176),
     emoji("popcorn", 100, 176, 62, -6),

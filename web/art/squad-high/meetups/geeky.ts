@@ -1,5 +1,5 @@
 // The geeky Meetups, in green.
-import { dots, glow, hills, sky, starfield, wash } from "../../composer/backdrops.ts";
+import { dots, glow, hills, sky, solidBackdrop, starfield } from "../../composer/backdrops.ts";
 import {
   BLUE,
   BROWN,
@@ -22,7 +22,7 @@ import {
 } from "../../composer/colours.ts";
 import { bolt, burst, sparkles, star } from "../../composer/effects.ts";
 import { emoji } from "../../composer/icons.ts";
-import { label, shout } from "../../composer/lettering.ts";
+import { label, soundWord } from "../../composer/lettering.ts";
 import { comic } from "../../composer/props.ts";
 import {
   at,
@@ -125,7 +125,7 @@ export const geekyMeetups = {
     room(TONE.geeky[1], BLUE),
     bunting(6),
     box(96, 36, 128, 36, PURPLE),
-    shout("CON", 160, 54, 24),
+    soundWord("CON", 160, 54, 24),
     scatter(star(0, 0, 9), [111, 54], [209, 54]),
     at(46, 204, 1.05, 0, robot(RED)),
     at(118, 126, 0.52, -9, comic(SKY, RED, emoji("rocket", 0, 14, 78))),
@@ -133,14 +133,14 @@ export const geekyMeetups = {
     at(166, 122, 0.6, 0, comic(ORANGE, BLUE, burst(0, 14, 44) + bolt(0, 14, 1, 8, RED))),
     box(88, 160, 156, 52, WHITE),
     box(88, 160, 156, 10, RED),
-    shout("POW!", 166, 191, 20, -3),
+    soundWord("POW!", 166, 191, 20, -3),
     emoji("flying-saucer", 282, 62, 54, 12),
     emoji("crossed-swords", 282, 124, 62),
     box(252, 170, 60, 40, TAN),
     line("M262 180h40M262 188h24"),
   ],
   "escape-room": [
-    wash(TONE.geeky[0]),
+    solidBackdrop(TONE.geeky[0]),
     bricks("#146b34"),
     glow("#eaffc966", 160, 120, 78),
     boards(BROWN, 200),
@@ -153,7 +153,7 @@ export const geekyMeetups = {
     box(124, 10, 72, 28, INK, 4),
     label("010", 160, 24, 16, RED),
     framed(18, 64, 62, 76, CREAM),
-    shout("?", 49, 102, 38, 8, PURPLE),
+    soundWord("?", 49, 102, 38, 8, PURPLE),
     box(244, 146, 62, 62, GREY, 5),
     at(275, 177, 1, 0, dial(18, COAL)),
     emoji("hourglass-not-done", 275, 118, 56),

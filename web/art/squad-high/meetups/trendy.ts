@@ -17,7 +17,7 @@ import {
 } from "../../composer/colours.ts";
 import { burst, sparkles, star } from "../../composer/effects.ts";
 import { emoji } from "../../composer/icons.ts";
-import { shout } from "../../composer/lettering.ts";
+import { soundWord } from "../../composer/lettering.ts";
 import { table } from "../../composer/props.ts";
 import {
   at,
@@ -35,7 +35,7 @@ import {
   tube,
   unlined,
 } from "../../composer/svg.ts";
-import { bold, circle, dashes, heart, note, shine } from "../kit/marks.ts";
+import { circle, dashes, heart, note, shine, withHeavyOutline } from "../kit/marks.ts";
 import { BRICK, BUTTER, SKY, SLATE, TONE } from "../kit/palette.ts";
 import { awning, mirrorBall, room } from "../kit/scenery.ts";
 import { amp, fairyLights, partyBalloon, stool, velvetRope } from "./props.ts";
@@ -44,7 +44,7 @@ const shoebox = (fill: string): string =>
   box(-25, -22, 50, 22, fill) + box(-27, -26, 54, 8, WHITE) + flat("M-12-12H14L-4-4Z", WHITE);
 
 const highTop =
-  bold(
+  withHeavyOutline(
     shape("M-54-12-50-76Q-30-66-10-82Q-4-48 30-40Q60-36 60-12Z", TEAL),
     shape("M30-40Q60-36 60-12H22Q20-30 30-40Z", YELLOW),
     shape("M-54-12-52-42Q-32-36-30-12Z", PURPLE),
@@ -78,7 +78,7 @@ export const trendyMeetups = {
     box(104, 150, 112, 13, GOLD),
     at(160, 144, 1, -4, highTop),
     sparkles([92, 84, 1.1], [232, 74, 1.1], [214, 40, 0.7]),
-    shout("NEW!", 56, 40, 26, -14),
+    soundWord("NEW!", 56, 40, 26, -14),
     velvetRope(10, 230, 3, RED),
   ],
   "photo-booth": [
@@ -91,7 +91,7 @@ export const trendyMeetups = {
     shape("M170 76H220V190H194Q200 130 170 76Z", TEAL),
     line("M190 80q18 50 14 104M206 80q8 50 6 104", 1.5),
     box(84, 28, 156, 44, WHITE, 10),
-    shout("SNAP!", 162, 50, 24, 0, PINK),
+    soundWord("SNAP!", 162, 50, 24, 0, PINK),
     at(44, 116, 1.1, -9, strip),
     emoji("top-hat", 288, 146, 48, 14),
     line("M262 170V110", 3),
@@ -134,7 +134,7 @@ export const trendyMeetups = {
     emoji("dress", 160, 132, 66),
     disc(160, 96, 8, SILVER),
     emoji("handbag", 264, 120, 50),
-    shout("SALE", 264, 164, 18, -6),
+    soundWord("SALE", 264, 164, 18, -6),
     emoji("shopping-bags", 104, 196, 66, -5),
     emoji("potted-plant", 214, 186, 60),
   ],
@@ -153,13 +153,13 @@ export const trendyMeetups = {
     scatter(like, [40, 98, 1.3, -12], [272, 58, 1, 10], [284, 128, 1.4, 12], [62, 196, 0.9, -8]),
     emoji("thumbs-up", 38, 150, 40, -10),
     scatter(heart(), [64, 40, 1.1, -15], [256, 196, 1.3, 15]),
-    shout("+1", 296, 186, 22, 10),
+    soundWord("+1", 296, 186, 22, 10),
   ],
   "prom-committee": [
     room(TONE.trendy[2]),
     line("M0 14 70 36M320 14 250 36", 1.5),
     shape("M66 32Q160 46 254 32V82Q160 96 66 82Z", WHITE),
-    shout("PROM", 160, 64, 30, 0, PINK),
+    soundWord("PROM", 160, 64, 30, 0, PINK),
     scatter(star(0, 0, 10), [84, 60], [236, 60]),
     tube("M18 212 38 84 62 212M23 180H56M28 148H50M33 116H44", 4, SILVER),
     scatter(partyBalloon(PURPLE), [272, 84, 1.1, -6], [14, 70]),

@@ -1,7 +1,7 @@
 import { Button } from "../../ui/Button.tsx";
-import { switchAlerts, useAlerts } from "./alerts.ts";
+import { setAlertsEnabled, useAlerts } from "./alerts.ts";
 
-const WHY_NOT = {
+const UNAVAILABLE_REASONS = {
   blocked: "This browser blocks our notifications.",
   impossible: "This browser cannot show notifications here.",
 };
@@ -9,9 +9,9 @@ const WHY_NOT = {
 export function AlertSwitch() {
   const state = useAlerts();
   if (state === "blocked" || state === "impossible")
-    return <p class="hint">{WHY_NOT[state]} The tab’s title says when it is your move.</p>;
+    return <p class="hint">{UNAVAILABLE_REASONS[state]} The tab’s title says when it is your move.</p>;
   return (
-    <Button onClick={() => switchAlerts(state === "off")}>
+    <Button onClick={() => setAlertsEnabled(state === "off")}>
       {state === "off" ? "Notify me on my turn" : "Stop notifying me"}
     </Button>
   );

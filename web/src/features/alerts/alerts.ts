@@ -6,22 +6,22 @@ import type { Listing, Summary, Table } from "../../api/schema.ts";
 import { readStored, seatTokens, writeStored } from "../../api/storage.ts";
 import { useListener } from "../../ui/useListener.ts";
 
-export type Alerts = "on" | "off" | "blocked" | "impossible";
+export type AlertState = "on" | "off" | "blocked" | "impossible";
 
-const CHANGED = "capetable-alerts";
+const CHANGE_EVENT = "capetable-alerts";
 const POLL_SECONDS = 20;
-const NO_LOG = 1_000_000;
+const PAST_END_OF_LOG = 1_000_000;
 
-function alerts(): Alerts {
-  const choice = readStored<Alerts>("alerts");
+function alertState(): AlertState {
+  const choice = readStored<AlertState>("alerts");
   if (!isSecureContext || !("Notification" in window) || choice === "impossible") return "impossible";
   if (Notification.permission === "denied") return "blocked";
   return Notification.permission === "granted" && choice === "on" ? "on" : "off";
 }
 
-function choose(choice: Alerts): void {
+function storeAlertState(choice: AlertState): void {
   writeStored("alerts", choice);
-  dispatchEvent(new Event(CHANGED));
+  dispatchEvent(new Event(CHANGE_EVENT));
 }
 
 function notify(title: string, body: string, id?: string): void {
@@ -34,38 +34,39 @@ function notify(title: string, body: string, id?: string): void {
     };
   } catch {
     // Android has the class, but lets only a service worker use it.
-    choose("impossible");
+    storeAlertState("impossible");
   }
 }
 
-export async function switchAlerts(on: boolean): Promise<void> {
+export async function setAlertsEnabled(on: boolean): Promise<void> {
   const allowed = on && (await Notification.requestPermission()) === "granted";
-  choose(allowed ? "on" : "off");
+  storeAlertState(allowed ? "on" : "off");
   if (allowed) notify("Capetable", "You will be told like this when it is your move.");
 }
 
-export function useAlerts(): Alerts {
-  const [state, setState] = useState(alerts);
-  useListener(window, [CHANGED, "storage", "focus"], () => setState(alerts()));
+export function useAlerts(): AlertState {
+  const [state, setState] = useState(alertState);
+  useListener(window, [CHANGE_EVENT, "storage", "focus"], () => setState(alertState()));
   return state;
 }
 
 /** The latest that any tab knows of a table. `since` names the move that is mine, if one is. */
-interface Known {
+interface TurnRecord {
   version: number;
   since?: number;
 }
 
-const known = (id: string) => readStored<Known>(`turn.${id}`);
+const storedTurn = (id: string) => readStored<TurnRecord>(`turn.${id}`);
 
-async function report(table: Summary, seats: number[], since?: number): Promise<void> {
+async function notifyIfMyTurn(table: Summary, seats: number[], since?: number): Promise<void> {
   const { id, version, players } = table;
   if (!navigator.locks) return;
   await navigator.locks.request("turns", async () => {
-    const was = known(id);
-    if (was && (version < was.version || (version === was.version && since === undefined))) return;
+    const previous = storedTurn(id);
+    if (previous && (version < previous.version || (version === previous.version && since === undefined)))
+      return;
     writeStored(`turn.${id}`, table.outcome ? undefined : { version, since });
-    if (since === undefined || since === was?.since || alerts() !== "on") return;
+    if (since === undefined || since === previous?.since || alertState() !== "on") return;
     const { held = [] } = await navigator.locks.query();
     if (held.some(({ name }) => name === `sight.${id}`)) return;
     const others = players.flatMap(({ name }, seat) => (seats.includes(seat) ? [] : [name]));
@@ -77,53 +78,59 @@ async function report(table: Summary, seats: number[], since?: number): Promise<
   });
 }
 
-async function reportListing(listing: Listing): Promise<void> {
+async function notifyForListing(listing: Listing): Promise<void> {
   const { id, table, seats } = listing;
   if (!table || table.outcome || isHidden(listing)) return;
-  if (!isMyMove(listing)) return report(table, seats);
-  const was = known(id);
-  if (was?.version === table.version && was.since !== undefined) return;
+  if (!isMyMove(listing)) return notifyIfMyTurn(table, seats);
+  const previous = storedTurn(id);
+  if (previous?.version === table.version && previous.since !== undefined) return;
   // A listing does not say whether this is still the same move.
-  const whole = await request<Table>(`/tables/${id}?log_from=${NO_LOG}`, seatTokens(id)[0]);
-  return report(whole, seats, isMyMove({ table: whole, seats }) ? whole.since : undefined);
+  const fullTable = await request<Table>(`/tables/${id}?log_from=${PAST_END_OF_LOG}`, seatTokens(id)[0]);
+  return notifyIfMyTurn(
+    fullTable,
+    seats,
+    isMyMove({ table: fullTable, seats }) ? fullTable.since : undefined,
+  );
 }
 
 /** Alerts for the tables in a list. What fails is tried again with the next list. */
 export function useListingAlerts(listings: Listing[]): void {
   useEffect(() => {
-    if (alerts() === "on") Promise.allSettled(listings.map(reportListing));
+    if (alertState() === "on") Promise.allSettled(listings.map(notifyForListing));
   }, [listings]);
 }
 
-function useHidden(): boolean {
+function useIsTabHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useListener(document, "visibilitychange", () => setHidden(document.hidden));
   return hidden;
 }
 
 /** For a page with no list of its own. Gives whether a table other than `here` waits, while this tab is hidden. */
-export function useOtherTables(here?: string): boolean {
-  const hidden = useHidden();
+export function useOtherTableAlerts(currentId?: string): boolean {
+  const hidden = useIsTabHidden();
   const [listings] = useListings(useAlerts() === "on" || hidden ? POLL_SECONDS : undefined);
   useListingAlerts(listings);
-  return hidden && listings.some((listing) => listing.id !== here && isMyMove(listing) && !isHidden(listing));
+  return (
+    hidden && listings.some((listing) => listing.id !== currentId && isMyMove(listing) && !isHidden(listing))
+  );
 }
 
 /** Alerts for the table on this page, whose socket reports a move at once. */
 export function useTableAlerts(id: string, table: Table | undefined, seats: number[]): boolean {
-  const hidden = useHidden();
+  const hidden = useIsTabHidden();
   const myMove = isMyMove({ table: table ?? null, seats });
   useEffect(() => {
     if (hidden) return;
     let release = () => {};
-    const outOfSight = new Promise<void>((resolve) => {
+    const tabHidden = new Promise<void>((resolve) => {
       release = resolve;
     });
-    navigator.locks?.request(`sight.${id}`, { mode: "shared" }, () => outOfSight);
+    navigator.locks?.request(`sight.${id}`, { mode: "shared" }, () => tabHidden);
     return release;
   }, [id, hidden]);
   useEffect(() => {
-    if (table && seats.length) report(table, seats, myMove ? table.since : undefined);
+    if (table && seats.length) notifyIfMyTurn(table, seats, myMove ? table.since : undefined);
   }, [table?.version, table?.since, myMove]);
   return myMove;
 }

@@ -6,11 +6,11 @@ const EMBLEMS = {
 };
 
 /** Letters, beyond which a title is set smaller. */
-const LONG = 18;
+const LONG_TITLE_LETTERS = 18;
 
 interface Props {
   title: string;
-  why: string;
+  explanation: string;
   reason?: string;
   /** Whether to draw the victory background or the defeat one. */
   won: boolean;
@@ -19,16 +19,16 @@ interface Props {
 }
 
 /** The last panel of a game, at the table or in its replay. */
-export function Ending({ title, why, reason, won, role, children }: Props) {
+export function Ending({ title, explanation, reason, won, role, children }: Props) {
   return (
     <section class={`result panel ${won ? "won" : "lost"}`} data-outcome={reason} role={role}>
       <header>
         <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
           <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
         </svg>
-        <h2 class={title.length > LONG ? "long" : ""}>{title}</h2>
+        <h2 class={title.length > LONG_TITLE_LETTERS ? "long" : ""}>{title}</h2>
       </header>
-      <p>{why}</p>
+      <p>{explanation}</p>
       {children}
     </section>
   );

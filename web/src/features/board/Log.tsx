@@ -3,30 +3,33 @@ import { useMemo } from "preact/hooks";
 import type { Event } from "../../api/schema.ts";
 import { useAutoScroll } from "../../ui/useAutoScroll.ts";
 import { useBoard } from "./context.ts";
-import { phraseText } from "./Sentence.tsx";
+import { renderPhrases } from "./Sentence.tsx";
 
 interface Props {
   /** The first event that the player missed, if any. */
   missedFrom?: number;
-  weight: (event: Event) => "heading" | "minor" | "normal";
+  importance: (event: Event) => "heading" | "minor" | "normal";
 }
 
 /** The game's log. */
-export function Log({ missedFrom, weight }: Props) {
+export function Log({ missedFrom, importance }: Props) {
   const { table } = useBoard();
   const { log, seat, players } = table;
   const list = useAutoScroll([log.length, missedFrom]);
   // Preact skips a node that it has already rendered, so a tap does not redraw hundreds of lines.
-  const drawn = useMemo(() => new WeakMap<Event, VNode>(), [seat, players.map(({ name }) => name).join()]);
+  const renderedLines = useMemo(
+    () => new WeakMap<Event, VNode>(),
+    [seat, players.map(({ name }) => name).join()],
+  );
   const lines = useMemo(
     () =>
       log.flatMap((event, index) => {
-        const line = drawn.get(event) ?? (
-          <li key={index} class={weight(event)}>
-            {phraseText(table, event.phrases)}
+        const line = renderedLines.get(event) ?? (
+          <li key={index} class={importance(event)}>
+            {renderPhrases(table, event.phrases)}
           </li>
         );
-        drawn.set(event, line);
+        renderedLines.set(event, line);
         return index === missedFrom
           ? [
               <li key="missed" class="missed">
@@ -36,7 +39,7 @@ export function Log({ missedFrom, weight }: Props) {
             ]
           : [line];
       }),
-    [log, drawn, missedFrom],
+    [log, renderedLines, missedFrom],
   );
 
   return (

@@ -3,10 +3,10 @@ import { Button } from "../../ui/Button.tsx";
 import type { Choice } from "./useChoice.ts";
 
 /** Takes the prompt's place, to ask before a move that loses the game. No setting switches it off. */
-export function LosingMove({ warning, confirm, back }: NonNullable<Choice["losing"]>) {
-  const safe = useRef<HTMLButtonElement>(null);
+export function LosingMove({ warning, confirm, cancel }: NonNullable<Choice["losingMove"]>) {
+  const backButton = useRef<HTMLButtonElement>(null);
   // A key that is pressed once too often must not give the game away.
-  useLayoutEffect(() => safe.current?.focus(), []);
+  useLayoutEffect(() => backButton.current?.focus(), []);
   return (
     <div class="prompt-line losing">
       <p class="status wordy" role="alert">
@@ -16,7 +16,7 @@ export function LosingMove({ warning, confirm, back }: NonNullable<Choice["losin
         <Button data-move="confirm" onClick={confirm}>
           Do it anyway
         </Button>
-        <Button ref={safe} primary onClick={back}>
+        <Button ref={backButton} primary onClick={cancel}>
           Go back
         </Button>
       </div>

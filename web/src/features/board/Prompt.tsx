@@ -1,47 +1,47 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button.tsx";
-import { Words } from "../reference/Words.tsx";
+import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { realName, useIsSharedDevice, useOptionalLiveTable } from "../room/liveTable.ts";
 import { Thinking, thinkingSeat } from "../room/Thinking.tsx";
 import { Countdown } from "../room/Timer.tsx";
 import { useBoard } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
 import { LosingMove } from "./LosingMove.tsx";
-import { Sentence, withNames } from "./Sentence.tsx";
+import { Sentence, withPlayerNames } from "./Sentence.tsx";
 import { Warnings } from "./Warnings.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
-export function Prompt({ about }: { about: (card: string) => ComponentChildren }) {
+export function Prompt({ describeCard }: { describeCard: (card: string) => ComponentChildren }) {
   const { table, choice, coach } = useBoard();
   const { note, path } = choice;
-  const shared = useIsSharedDevice();
-  const mine = table.waiting.includes(table.seat ?? -1);
-  const orderOf = useHintOrder();
+  const sharedDevice = useIsSharedDevice();
+  const isMyTurn = table.waiting.includes(table.seat ?? -1);
+  const hintOrderOf = useHintOrder();
   const live = Boolean(useOptionalLiveTable());
   const buttons = table.controls?.buttons ?? {};
-  if (choice.losing) {
+  if (choice.losingMove) {
     return (
       <div class="prompt mine">
-        <LosingMove {...choice.losing} />
+        <LosingMove {...choice.losingMove} />
       </div>
     );
   }
   return (
-    <div class={`prompt ${mine ? "mine" : ""}`}>
+    <div class={`prompt ${isMyTurn ? "mine" : ""}`}>
       <div aria-live="polite">{coach?.strip}</div>
       <div class="warnings" aria-live="polite">
-        <Warnings of={choice.warnings} />
+        <Warnings warnings={choice.warnings} />
       </div>
       <div class="prompt-line">
-        <p class={`status ${choice.ask.length > 60 ? "wordy" : ""}`} role="status">
-          {shared && mine && <span class="tag">{realName(table, table.seat)}</span>}
-          {choice.ask ? (
-            <Words text={withNames(table, choice.ask)} />
+        <p class={`status ${choice.instruction.length > 60 ? "wordy" : ""}`} role="status">
+          {sharedDevice && isMyTurn && <span class="tag">{realName(table, table.seat)}</span>}
+          {choice.instruction ? (
+            <GlossaryText text={withPlayerNames(table, choice.instruction)} />
           ) : (
             <Sentence phrases={table.controls?.status ?? []} />
           )}
         </p>
-        {live && !mine && thinkingSeat(table) !== undefined && <Thinking words />}
+        {live && !isMyTurn && thinkingSeat(table) !== undefined && <Thinking withLabel />}
         <Countdown table={table} />
         <div class="prompt-buttons">
           {choice.suggest && (
@@ -53,14 +53,14 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
             <button
               key={pick}
               type="button"
-              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${orderOf(pick) ? "hinted" : ""}`}
+              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${hintOrderOf(pick) ? "hinted" : ""}`}
               data-move={choice.state(pick) === "idle" ? undefined : pick}
               onClick={() => choice.tap(pick)}
               onPointerEnter={(event) => event.pointerType === "mouse" && choice.hover(pick)}
               onPointerLeave={() => choice.unhover(pick)}
             >
               {buttons[pick]}
-              <HintOrder order={orderOf(pick)} />
+              <HintOrder order={hintOrderOf(pick)} />
             </button>
           ))}
           {path.length > 0 && <Button onClick={choice.cancel}>Cancel</Button>}
@@ -72,9 +72,9 @@ export function Prompt({ about }: { about: (card: string) => ComponentChildren }
           <div class="note panel">
             <div>
               <b>
-                <Words text={withNames(table, note.text)} />
+                <GlossaryText text={withPlayerNames(table, note.text)} />
               </b>
-              {note.card && <p>{about(note.card)}</p>}
+              {note.card && <p>{describeCard(note.card)}</p>}
             </div>
             <Button aria-label="Dismiss" onClick={choice.dismiss}>
               OK

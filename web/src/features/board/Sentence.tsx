@@ -1,38 +1,38 @@
 import type { Phrase, Table } from "../../api/schema.ts";
-import { Words } from "../reference/Words.tsx";
+import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { nameOf, useBoard, useCardViewer } from "./context.ts";
 
-const OWNS = "’s ";
+const POSSESSIVE = "’s ";
 
 /** The phrase at an index, with its player's name put in. The reader is "you", and what is theirs is "your". */
-function words(table: Table, phrases: Phrase[], index: number): string {
+function phraseWords(table: Table, phrases: Phrase[], index: number): string {
   const [before, phrase, after] = [phrases[index - 1], phrases[index] as Phrase, phrases[index + 1]];
   if (phrase.seat === undefined) {
-    const yours = before?.seat === table.seat && phrase.text.startsWith(OWNS);
-    return yours ? phrase.text.replace(OWNS, " ") : phrase.text;
+    const yours = before?.seat === table.seat && phrase.text.startsWith(POSSESSIVE);
+    return yours ? phrase.text.replace(POSSESSIVE, " ") : phrase.text;
   }
   if (phrase.seat !== table.seat) return nameOf(table, phrase.seat);
   const you = before && !/[.!?] $/.test(before.text) ? "you" : "You";
-  return after?.text.startsWith(OWNS) ? `${you}r` : you;
+  return after?.text.startsWith(POSSESSIVE) ? `${you}r` : you;
 }
 
 export const plainText = (table: Table, phrases: Phrase[]) =>
-  phrases.map((_, index) => words(table, phrases, index)).join("");
+  phrases.map((_, index) => phraseWords(table, phrases, index)).join("");
 
 /** For the server's plain strings, which call players "Player 2". */
-export const withNames = (table: Table, text: string) =>
+export const withPlayerNames = (table: Table, text: string) =>
   text.replace(/\bPlayer ([1-9])(?=’s )/g, (_, number) => nameOf(table, Number(number) - 1));
 
 /** A sentence from the server, with players' names put in and cards that open. */
 export function Sentence({ phrases }: { phrases: Phrase[] }) {
-  return <>{phraseText(useBoard().table, phrases)}</>;
+  return <>{renderPhrases(useBoard().table, phrases)}</>;
 }
 
-export const phraseText = (table: Table, phrases: Phrase[]) =>
+export const renderPhrases = (table: Table, phrases: Phrase[]) =>
   phrases.map((phrase, index) => {
     if (phrase.card) return <CardLink card={phrase.card} text={phrase.text} />;
-    if (phrase.seat === undefined) return <Words text={words(table, phrases, index)} />;
-    return <b>{words(table, phrases, index)}</b>;
+    if (phrase.seat === undefined) return <GlossaryText text={phraseWords(table, phrases, index)} />;
+    return <b>{phraseWords(table, phrases, index)}</b>;
   });
 
 export function CardLink({ card, text }: { card: string; text: string }) {

@@ -9,30 +9,30 @@ interface Props {
   /** What a screen reader says before the face, which it reads too: whose it is, or what a picture shows. */
   label?: string;
   /** What it says after a pause: whatever a small face has no room for. */
-  about?: string;
+  description?: string;
   card?: string;
   class?: string;
   /** Overrides the choice, where several things stand for the same pick. */
   state?: ReturnType<Choice["state"]>;
   /** Another thing stands for the same pick, and the coach lights that one. */
-  spare?: boolean;
+  duplicate?: boolean;
   onTap?: () => void;
   children?: ComponentChildren;
 }
 
-const LONG_PRESS = 450;
+const LONG_PRESS_MS = 450;
 
 /** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
 export function Touchable(props: Props) {
-  const { pick, label, about, card, class: classes = "", state, spare, onTap, children } = props;
+  const { pick, label, description, card, class: classes = "", state, duplicate, onTap, children } = props;
   const { choice } = useBoard();
   const cardViewer = useCardViewer();
   const press = useRef({ timer: 0, held: false }).current;
-  const shown = state ?? choice.state(pick);
-  const orderOf = useHintOrder();
-  const order = spare ? 0 : orderOf(pick);
+  const pickState = state ?? choice.state(pick);
+  const hintOrderOf = useHintOrder();
+  const order = duplicate ? 0 : hintOrderOf(pick);
   const release = () => clearTimeout(press.timer);
-  const point = () => {
+  const hover = () => {
     choice.hover(pick);
     if (card) cardViewer.preview(card);
   };
@@ -40,11 +40,11 @@ export function Touchable(props: Props) {
   return (
     <button
       type="button"
-      class={`touchable ${shown} ${order ? "hinted" : ""} ${classes}`}
+      class={`touchable ${pickState} ${order ? "hinted" : ""} ${classes}`}
       data-at={pick}
-      data-move={shown === "lit" || shown === "quiet" ? pick : undefined}
-      aria-description={about}
-      aria-pressed={shown === "picked"}
+      data-move={pickState === "lit" || pickState === "quiet" ? pick : undefined}
+      aria-description={description}
+      aria-pressed={pickState === "picked"}
       onClick={() => {
         if (!press.held) (onTap ?? (() => choice.tap(pick, card)))();
         press.held = false;
@@ -55,16 +55,16 @@ export function Touchable(props: Props) {
         press.timer = setTimeout(() => {
           press.held = true;
           cardViewer.open(card);
-        }, LONG_PRESS);
+        }, LONG_PRESS_MS);
       }}
       onPointerUp={release}
       onPointerCancel={release}
-      onPointerEnter={(event) => event.pointerType === "mouse" && point()}
+      onPointerEnter={(event) => event.pointerType === "mouse" && hover()}
       onPointerLeave={() => {
         release();
         choice.unhover(pick);
       }}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && hover()}
       onBlur={() => choice.unhover(pick)}
       onKeyDown={(event) => {
         press.held = false;
@@ -78,7 +78,9 @@ export function Touchable(props: Props) {
     >
       {label && <span class="visually-hidden">{label} </span>}
       {children}
-      {shown === "lit" && <span class="visually-hidden"> (can be chosen){order > 0 && " (suggested)"}</span>}
+      {pickState === "lit" && (
+        <span class="visually-hidden"> (can be chosen){order > 0 && " (suggested)"}</span>
+      )}
       <HintOrder order={order} />
     </button>
   );

@@ -1,14 +1,14 @@
 import { useSetting } from "../../ui/settings.tsx";
 
 /** Warnings about a risky move, unless the player has switched them off. */
-export function Warnings({ of }: { of: string[] }) {
-  const on = useSetting("warnings") === "on";
+export function Warnings({ warnings }: { warnings: string[] }) {
+  const enabled = useSetting("warnings") === "on";
   return (
     <>
-      {on &&
-        [...new Set(of)].map((words) => (
-          <p key={words} class="warning">
-            ⚠ {words}
+      {enabled &&
+        [...new Set(warnings)].map((warning) => (
+          <p key={warning} class="warning">
+            ⚠ {warning}
           </p>
         ))}
     </>

@@ -7,7 +7,7 @@ import type { Choice } from "./useChoice.ts";
 export interface Coach {
   picks: string[];
   /** The `data-at` of a thing that is being talked about. */
-  about?: string | null;
+  subject?: string | null;
   strip: ComponentChildren;
   button?: ComponentChildren;
 }

@@ -5,7 +5,7 @@ export interface Narrowed {
   /** What is picked so far: the taps, and the steps that filled themselves in. */
   path: string[];
   /** The moves that are still possible, apart from optional ones (`aside`). */
-  live: Move[];
+  candidates: Move[];
   /** What can be tapped next, with the move that the tap would make, if it is the last. */
   next: Map<string, Move | undefined>;
 }
@@ -14,35 +14,36 @@ const startsWith = (picks: string[], path: string[]) => path.every((pick, index)
 
 export function narrow(moves: Move[], taps: string[]): Narrowed {
   const path: string[] = [];
-  let live = moves.filter((move) => !move.aside);
+  let candidates = moves.filter((move) => !move.aside);
   for (const tap of taps) {
     path.push(tap);
-    live = live.filter((move) => startsWith(move.picks, path));
+    candidates = candidates.filter((move) => startsWith(move.picks, path));
     // A step with one option fills itself in, but never the last: a move takes a tap.
     for (;;) {
-      const only = live[0]?.picks[path.length];
-      const forced = (move: Move) => move.picks[path.length] === only && move.picks.length > path.length + 1;
-      if (only === undefined || !live.every(forced)) break;
-      path.push(only);
+      const onlyPick = candidates[0]?.picks[path.length];
+      const forced = (move: Move) =>
+        move.picks[path.length] === onlyPick && move.picks.length > path.length + 1;
+      if (onlyPick === undefined || !candidates.every(forced)) break;
+      path.push(onlyPick);
     }
   }
   const next: Narrowed["next"] = new Map();
-  const offer = (move: Move, depth: number) => {
+  const addNextPick = (move: Move, depth: number) => {
     const pick = move.picks[depth];
     if (pick !== undefined) next.set(pick, move.picks.length === depth + 1 ? move : next.get(pick));
   };
-  for (const move of live) offer(move, path.length);
-  for (const move of moves) if (move.aside && startsWith(move.picks, taps)) offer(move, taps.length);
-  return { path, live, next };
+  for (const move of candidates) addNextPick(move, path.length);
+  for (const move of moves) if (move.aside && startsWith(move.picks, taps)) addNextPick(move, taps.length);
+  return { path, candidates, next };
 }
 
 /** The taps that pick all of a move but its last step. */
 export function tapsFor(moves: Move[], move: Move): string[] {
   const taps: string[] = [];
   for (;;) {
-    const done = narrow(moves, taps).path.length;
-    if (done >= move.picks.length - 1) return taps;
-    taps.push(move.picks[done] as string);
+    const pickedCount = narrow(moves, taps).path.length;
+    if (pickedCount >= move.picks.length - 1) return taps;
+    taps.push(move.picks[pickedCount] as string);
   }
 }
 

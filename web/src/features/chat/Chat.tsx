@@ -19,7 +19,7 @@ export function ChatMessage({ message: { kind, name, text } }: { message: Messag
 
 /** What the players have said, and the table's notices. */
 export function Chat() {
-  const { seatView: place, roomState, call } = useLiveTable();
+  const { seatView, roomState, call } = useLiveTable();
   const messages = roomState?.messages ?? [];
   const list = useAutoScroll([messages.at(-1)?.number]);
   const [text, setText] = useState("");
@@ -30,17 +30,18 @@ export function Chat() {
     if (!text.trim()) return;
     setText("");
     // Put the text back if sending failed.
-    if (!(await attempt(call("POST", "/chat", { text })))) setText((since) => `${text} ${since}`.trim());
+    if (!(await attempt(call("POST", "/chat", { text }))))
+      setText((typedSince) => `${text} ${typedSince}`.trim());
   };
   return (
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ol {...list} aria-label="Chat" tabIndex={0} aria-live={place.table.started ? "off" : "polite"}>
+      <ol {...list} aria-label="Chat" tabIndex={0} aria-live={seatView.table.started ? "off" : "polite"}>
         {!messages.length && <li class="said-notice">Nobody has said anything yet.</li>}
         {messages.map((message) => (
           <li
             key={message.number}
-            class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === place.table.seat ? "own" : ""}`}
+            class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === seatView.table.seat ? "own" : ""}`}
             title={new Date(message.time * 1000).toLocaleString()}
           >
             <ChatMessage message={message} />
@@ -48,7 +49,7 @@ export function Chat() {
         ))}
       </ol>
       {problem}
-      {place.table.seat === null ? (
+      {seatView.table.seat === null ? (
         <p class="hint">Only players can write here.</p>
       ) : (
         <form class="field" onSubmit={send}>

@@ -1,30 +1,30 @@
 // A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../api/schema.ts";
-import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
+import { hiddenBeyondEdge, positionOver, visibleElements } from "../../ui/overlay.ts";
 import { useListener } from "../../ui/useListener.ts";
 import { realName, useLiveTable } from "../room/liveTable.ts";
 
 /** Names what is pointed at, or returns nothing if it is not public. */
 export type TargetNamer = (at: string, scope?: string) => string | undefined;
 
-const JOIN = "--";
+const SEPARATOR = "--";
 
-function parts(mark: string): [at: string, scope?: string] {
-  const [first = "", ...rest] = mark.split(JOIN);
-  return rest.length ? [rest.join(JOIN), first] : [first];
+function parseMark(mark: string): [at: string, scope?: string] {
+  const [first = "", ...rest] = mark.split(SEPARATOR);
+  return rest.length ? [rest.join(SEPARATOR), first] : [first];
 }
 
-export const describeMark = (name: TargetNamer, mark: string) => name(...parts(mark));
+export const describeMark = (name: TargetNamer, mark: string) => name(...parseMark(mark));
 
 function markOf(target: Element): string | undefined {
-  const thing = target.closest<HTMLElement>("[data-at]");
-  const scope = thing?.closest<HTMLElement>("[data-scope]")?.dataset.scope;
-  return thing ? [...(scope ? [scope] : []), thing.dataset.at].join(JOIN) : undefined;
+  const element = target.closest<HTMLElement>("[data-at]");
+  const scope = element?.closest<HTMLElement>("[data-scope]")?.dataset.scope;
+  return element ? [...(scope ? [scope] : []), element.dataset.at].join(SEPARATOR) : undefined;
 }
 
 function elementOf(mark: string): Element | undefined {
-  const [at, scope] = parts(mark);
+  const [at, scope] = parseMark(mark);
   const within = scope ? `[data-scope="${CSS.escape(scope)}"]` : "main";
   return visibleElements(`${within} [data-at="${CSS.escape(at)}"]`)[0];
 }
@@ -54,13 +54,13 @@ export function usePointing(name: TargetNamer, send: (mark: string) => void): Po
 }
 
 /** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
-function positionRing(ring: HTMLElement, thing?: Element): void {
-  const box = thing?.getBoundingClientRect() ?? new DOMRect();
-  const edge = thing && scrolledPast(thing);
+function positionRing(ring: HTMLElement, element?: Element): void {
+  const box = element?.getBoundingClientRect() ?? new DOMRect();
+  const edge = element && hiddenBeyondEdge(element);
   ring.hidden = !box.width;
   if (edge) ring.dataset.beyond = edge.side === "top" ? "▲" : "▼";
   else delete ring.dataset.beyond;
-  layOver(ring, edge ? new DOMRect(box.x, edge.y, box.width, 0) : box);
+  positionOver(ring, edge ? new DOMRect(box.x, edge.y, box.width, 0) : box);
 }
 
 /** A ring that keeps to the thing that was pointed at. */

@@ -14,20 +14,20 @@ export const Bulb = () => (
 interface Props {
   hint: Hint;
   /** What goes before the move. */
-  lead?: ComponentChildren;
+  prefix?: ComponentChildren;
   /** The buttons. */
   children: ComponentChildren;
 }
 
 /** A move that the coach suggests. It takes its own strip, so that it hides none of what it lights. */
-export function Advice({ hint, lead, children }: Props) {
+export function Advice({ hint, prefix, children }: Props) {
   return (
     <section class="advice" aria-label="The coach">
       <p class="odds">
         <b>{percent(hint.chance)}</b> to win
       </p>
       <p class="words">
-        {lead}
+        {prefix}
         <b class="move">
           <Sentence phrases={hint.label} />
         </b>{" "}

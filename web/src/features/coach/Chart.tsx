@@ -2,9 +2,9 @@ import type { Point, Review } from "../../api/schema.ts";
 import { percent } from "./Advice.tsx";
 
 /** In hundredths of the width: a finger’s breadth, on a phone. */
-const NEAR = 14;
+const OVERLAP_DISTANCE = 14;
 
-function inWords([first, ...rest]: Point[]): string {
+function describeChart([first, ...rest]: Point[]): string {
   if (!first) return "The chance of winning is not known yet.";
   const sorted = [first, ...rest.slice(0, -1)].sort((a, b) => a.chance - b.chance);
   const at = (point = first) => `${percent(point.chance)} at move ${point.step}`;
@@ -12,7 +12,7 @@ function inWords([first, ...rest]: Point[]): string {
 }
 
 /** The chance of winning over time. Touching it opens the replay there. */
-export function Chart({ review, go }: { review?: Review; go: (step: number) => void }) {
+export function Chart({ review, goToStep }: { review?: Review; goToStep: (step: number) => void }) {
   const { points = [], mistakes = [], last = 1 } = review ?? {};
   const x = (step: number) => (100 * step) / Math.max(last, 1);
   const y = (chance: number) => 100 - 100 * chance;
@@ -21,12 +21,14 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
   const marks = mistakes.map(({ step, better }) => {
     const chance = points.find((point) => point.step === step)?.chance ?? better.chance;
     // Marks that would overlap are offset vertically, towards the side that has room.
-    const crowd = mistakes.filter((other) => other.step < step && x(step - other.step) < NEAR).length;
-    return { step, chance, lift: chance > 0.6 ? -crowd : crowd };
+    const overlapping = mistakes.filter(
+      (other) => other.step < step && x(step - other.step) < OVERLAP_DISTANCE,
+    ).length;
+    return { step, chance, lift: chance > 0.6 ? -overlapping : overlapping };
   });
   const open = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    if (review) go(Math.round((last * (event.clientX - left)) / width));
+    if (review) goToStep(Math.round((last * (event.clientX - left)) / width));
   };
   return (
     <figure class="chart">
@@ -41,7 +43,7 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={inWords(points)}
+          aria-label={describeChart(points)}
           onClick={open}
         >
           {line && <polygon points={`${start},100 ${line} ${end},100`} />}
@@ -59,7 +61,7 @@ export function Chart({ review, go }: { review?: Review; go: (step: number) => v
               "--lift": lift,
             }}
             aria-description={`After move ${step}`}
-            onClick={() => go(step)}
+            onClick={() => goToStep(step)}
           >
             <span class="visually-hidden">Costly move </span>
             <span class="rank">{index + 1}</span>

@@ -17,12 +17,12 @@ interface Props {
   onSeat: (seat: number) => void;
   onReview: (review?: Review) => void;
   onClose: () => void;
-  go: (step: number) => void;
+  goToStep: (step: number) => void;
 }
 
-const cost = ({ better, chance }: Mistake) => Math.round((better.chance - chance) * 100);
+const pointsLost = ({ better, chance }: Mistake) => Math.round((better.chance - chance) * 100);
 
-function verdict({ mistakes: { length }, choices }: Review): string {
+function summary({ mistakes: { length }, choices }: Review): string {
   if (!choices) return "This seat had no choice to review.";
   const of = `Of ${choices} ${choices > 1 ? "choices" : "choice"}`;
   if (!length) return `${of}, none gave anything away for sure. Any gap was too small to tell from luck.`;
@@ -32,7 +32,7 @@ function verdict({ mistakes: { length }, choices }: Review): string {
 }
 
 /** A seat's review. It goes on while its sheet is closed. */
-export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props) {
+export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }: Props) {
   const { table } = useBoard();
   const { review, error, retry } = useReview(table.id, seat);
   useEffect(() => onReview(review), [review]);
@@ -54,9 +54,9 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
             </select>
           </label>
         )}
-        <Chart review={review} go={go} />
+        <Chart review={review} goToStep={goToStep} />
         <p class="verdict" role="status">
-          {done ? verdict(review) : !error && "The coach is going through the game…"}
+          {done ? summary(review) : !error && "The coach is going through the game…"}
         </p>
         {!done && !error && <progress aria-label="Review" value={review?.progress ?? 0} />}
         {error && (
@@ -68,7 +68,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
         <ol class="mistakes">
           {review?.mistakes.map((mistake, index) => (
             <li key={mistake.step}>
-              <button type="button" class="mistake" onClick={() => go(mistake.step)}>
+              <button type="button" class="mistake" onClick={() => goToStep(mistake.step)}>
                 <span class="rank">{index + 1}</span>
                 <span class="mistake-text">
                   <span>
@@ -79,7 +79,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
                   </b>
                 </span>
                 <span class="cost">
-                  <b>−{cost(mistake)}</b> points
+                  <b>−{pointsLost(mistake)}</b> points
                 </span>
               </button>
             </li>
@@ -101,12 +101,12 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, go }: Props
 }
 
 /** For the board, at the position before a costly move. */
-export function coachAt(review: Review, step: number, go: (step: number) => void): Coach | undefined {
+export function coachAt(review: Review, step: number, goToStep: (step: number) => void): Coach | undefined {
   const { mistakes } = review;
   const index = mistakes.findIndex((mistake) => mistake.step === step);
   const [mistake, next] = [mistakes[index], mistakes[(index + 1) % mistakes.length]];
   if (!mistake || !next) return undefined;
-  const lead: ComponentChildren = (
+  const prefix: ComponentChildren = (
     <>
       <span class="lead">
         Played: <Sentence phrases={mistake.played} /> ({percent(mistake.chance)})
@@ -117,9 +117,9 @@ export function coachAt(review: Review, step: number, go: (step: number) => void
   return {
     picks: mistake.better.picks,
     strip: (
-      <Advice hint={mistake.better} lead={lead}>
+      <Advice hint={mistake.better} prefix={prefix}>
         {next !== mistake && (
-          <Button aria-label="Next costly move" onClick={() => go(next.step)}>
+          <Button aria-label="Next costly move" onClick={() => goToStep(next.step)}>
             Next
           </Button>
         )}

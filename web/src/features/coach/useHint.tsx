@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useFailure } from "../../api/outage.ts";
+import { useErrorMessage } from "../../api/outage.ts";
 import type { Hint, Table } from "../../api/schema.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
@@ -15,43 +15,43 @@ interface HintRequest {
 /** The Hint button, and its answer for as long as the decision stands. */
 export function useHint(table: Table, choice: Choice): Coach {
   const liveTable = useOptionalLiveTable();
-  const [latest, setAsked] = useState<HintRequest>();
-  const [error, setError] = useFailure();
+  const [latest, setLatest] = useState<HintRequest>();
+  const [error, setError] = useErrorMessage();
   const { seat, version, actions } = table;
-  const mine = table.hints && table.waiting.includes(seat ?? -1) && actions.length > 0;
-  const decision = mine ? `${seat} ${table.since} ${choice.made} ${actions.map(({ id }) => id)}` : "";
-  const asked = latest?.decision === decision ? latest : undefined;
+  const canAsk = table.hints && table.waiting.includes(seat ?? -1) && actions.length > 0;
+  const decision = canAsk ? `${seat} ${table.since} ${choice.movesSent} ${actions.map(({ id }) => id)}` : "";
+  const current = latest?.decision === decision ? latest : undefined;
 
   useEffect(() => setError(undefined), [decision]);
   // After another's move the hint is the same, but its reason may not be.
   useEffect(() => {
-    if (!asked) return setAsked(undefined);
-    let wanted = true;
+    if (!current) return setLatest(undefined);
+    let active = true;
     liveTable?.hint(version).then(
-      (hint) => wanted && setAsked({ decision, hint }),
+      (hint) => active && setLatest({ decision, hint }),
       (failure: Error) => {
-        if (!wanted) return;
-        setAsked(undefined);
+        if (!active) return;
+        setLatest(undefined);
         setError(failure);
       },
     );
     return () => {
-      wanted = false;
+      active = false;
     };
-  }, [Boolean(asked), version]);
+  }, [Boolean(current), version]);
 
   // It stands aside while the player is choosing something else.
-  const hint = choice.path.every((pick, at) => pick === asked?.hint?.picks[at]) ? asked?.hint : undefined;
-  const thinking = Boolean(asked && !asked.hint);
+  const hint = choice.path.every((pick, at) => pick === current?.hint?.picks[at]) ? current?.hint : undefined;
+  const thinking = Boolean(current && !current.hint);
   return {
     picks: hint?.picks ?? [],
-    button: mine && !choice.path.length && (
+    button: canAsk && !choice.path.length && (
       <Button
         class={`tool hint-button ${thinking ? "busy" : ""}`}
-        aria-pressed={Boolean(asked)}
+        aria-pressed={Boolean(current)}
         onClick={() => {
           setError(undefined);
-          setAsked(asked ? undefined : { decision });
+          setLatest(current ? undefined : { decision });
         }}
       >
         <Bulb />
@@ -64,7 +64,7 @@ export function useHint(table: Table, choice: Choice): Coach {
         {error && <p class="problem">{error}</p>}
         {hint && (
           <Advice hint={hint}>
-            <Button primary data-move="hint" onClick={() => choice.make(hint.action)}>
+            <Button primary data-move="hint" onClick={() => choice.play(hint.action)}>
               Do it
             </Button>
           </Advice>

@@ -5,17 +5,17 @@ import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import {
   asList,
   asText,
-  at,
-  blank,
+  type EnumValue,
+  emptyValue,
+  enumValuesOf,
   type ListShape,
   type Path,
   type Shape,
   startsWith,
-  type Word,
-  wordsOf,
+  valueAt,
 } from "../packs/shape.ts";
 import { namesIn, useEditor } from "./editor.ts";
-import { labelOf, lookUp, singularOf, wordLabel } from "./wording.ts";
+import { labelOf, lookUpByPath, singularOf, valueLabel } from "./wording.ts";
 
 export interface FieldProps {
   shape: Shape;
@@ -23,14 +23,14 @@ export interface FieldProps {
 }
 
 /** The faults at a place, and those below it but for under the keys that show their own. */
-export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
+export function FaultMessages({ path, except = [] }: { path: Path; except?: Path }) {
   const { faults } = useEditor();
-  const here = faults.filter(
-    ({ place }) => startsWith(place, path) && !butFor.includes(place[path.length] ?? ""),
+  const matching = faults.filter(
+    ({ place }) => startsWith(place, path) && !except.includes(place[path.length] ?? ""),
   );
   return (
     <>
-      {[...new Set(here.map(({ message }) => message))].map((words) => (
+      {[...new Set(matching.map(({ message }) => message))].map((words) => (
         <ErrorMessage key={words} text={words} />
       ))}
     </>
@@ -40,8 +40,8 @@ export function Faults({ path, butFor = [] }: { path: Path; butFor?: Path }) {
 interface SelectProps {
   label: string;
   value: unknown;
-  options: [word: Word, said: string][];
-  onChange: (word: Word) => void;
+  options: [word: EnumValue, said: string][];
+  onChange: (word: EnumValue) => void;
 }
 
 /** A value that is no option, as a file may have it, still shows. */
@@ -56,9 +56,9 @@ export function Select({ label, value, options, onChange }: SelectProps) {
       }
     >
       {!options.some(([word]) => String(word) === text) && <option value={text}>{text || "choose…"}</option>}
-      {options.map(([word, said]) => (
+      {options.map(([word, optionLabel]) => (
         <option key={word} value={word}>
-          {said}
+          {optionLabel}
         </option>
       ))}
     </select>
@@ -83,11 +83,11 @@ export function RemoveButton({ what, path }: { what: string; path: Path }) {
 }
 
 /** The words that a place may hold: the schema's, or the names of the pack's own cards. */
-export function useWords(): (place: FieldProps) => Word[] {
+export function useAllowedValues(): (place: FieldProps) => EnumValue[] {
   const { draft, wording } = useEditor();
   return ({ shape, path }) => {
-    const list = lookUp(wording.references, path);
-    return list ? namesIn(draft, list).sort((a, b) => a.localeCompare(b)) : wordsOf(shape);
+    const list = lookUpByPath(wording.references, path);
+    return list ? namesIn(draft, list).sort((a, b) => a.localeCompare(b)) : enumValuesOf(shape);
   };
 }
 
@@ -95,44 +95,44 @@ interface ControlProps extends FieldProps {
   label?: string;
   /** Whether it may be left empty. */
   optional?: boolean;
-  offered?: (word: Word) => boolean;
+  isOffered?: (word: EnumValue) => boolean;
 }
 
 export function Control(props: ControlProps) {
   const { draft, wording, set } = useEditor();
-  const { shape, path, optional, offered = () => true, label = labelOf(wording, path) } = props;
-  const value = at(draft, path) ?? shape.usual;
-  const words = useWords()(props).filter((word) => word === value || offered(word));
+  const { shape, path, optional, isOffered = () => true, label = labelOf(wording, path) } = props;
+  const value = valueAt(draft, path) ?? shape.defaultValue;
+  const words = useAllowedValues()(props).filter((word) => word === value || isOffered(word));
   if (shape.kind === "list") return <ListControl {...props} shape={shape} />;
-  if (shape.kind === "number") return <NumberBox {...props} label={label} />;
+  if (shape.kind === "number") return <NumberInput {...props} label={label} />;
   if (shape.kind === "switch") {
-    const flip = () => set(path, !value === Boolean(shape.usual) ? undefined : !value);
-    return <input type="checkbox" aria-label={label} checked={Boolean(value)} onChange={flip} />;
+    const toggle = () => set(path, !value === Boolean(shape.defaultValue) ? undefined : !value);
+    return <input type="checkbox" aria-label={label} checked={Boolean(value)} onChange={toggle} />;
   }
   if (words.length) {
-    const isName = lookUp(wording.references, path);
-    const options = words.map((word): [Word, string] => [
+    const isName = lookUpByPath(wording.references, path);
+    const options = words.map((word): [EnumValue, string] => [
       word,
-      isName ? String(word) : wordLabel(wording, path, word),
+      isName ? String(word) : valueLabel(wording, path, word),
     ]);
-    const choose = (word: Word) => {
+    const choose = (word: EnumValue) => {
       // A name stands once in a list, so choosing it again swaps the two.
-      const list = typeof path.at(-1) === "number" && isName ? asList(at(draft, path.slice(0, -1))) : [];
+      const list = typeof path.at(-1) === "number" && isName ? asList(valueAt(draft, path.slice(0, -1))) : [];
       if (!list.includes(word)) return set(path, word === "" ? undefined : word);
       set(
         path.slice(0, -1),
         list.map((each) => (each === word ? value : each === value ? word : each)),
       );
     };
-    const none: [Word, string][] = optional && shape.usual === undefined ? [["", "none"]] : [];
+    const none: [EnumValue, string][] = optional && shape.defaultValue === undefined ? [["", "none"]] : [];
     return <Select label={label} value={value} options={[...none, ...options]} onChange={choose} />;
   }
-  const most = shape.kind === "text" ? shape.max : undefined;
-  const Box = (most ?? 0) > 100 ? "textarea" : "input";
+  const maxLength = shape.kind === "text" ? shape.max : undefined;
+  const Input = (maxLength ?? 0) > 100 ? "textarea" : "input";
   return (
-    <Box
+    <Input
       aria-label={label}
-      maxLength={most}
+      maxLength={maxLength}
       value={asText(value)}
       onInput={({ currentTarget }: { currentTarget: { value: string } }) =>
         set(path, currentTarget.value.replaceAll("\n", " ") || (optional ? undefined : ""))
@@ -142,7 +142,7 @@ export function Control(props: ControlProps) {
 }
 
 /** What is typed may be no number yet, such as a lone minus. */
-function NumberBox({ shape, path, label, optional }: ControlProps) {
+function NumberInput({ shape, path, label, optional }: ControlProps) {
   const { draft, set } = useEditor();
   const [typed, setTyped] = useState<string>();
   const { min, max } = shape.kind === "number" ? shape : {};
@@ -152,7 +152,7 @@ function NumberBox({ shape, path, label, optional }: ControlProps) {
       aria-label={label}
       min={min}
       max={max}
-      value={typed ?? asText(at(draft, path) ?? shape.usual)}
+      value={typed ?? asText(valueAt(draft, path) ?? shape.defaultValue)}
       onInput={({ currentTarget: { value } }) => {
         setTyped(value);
         if (value || optional) set(path, value ? Number(value) : undefined);
@@ -166,15 +166,16 @@ function NumberBox({ shape, path, label, optional }: ControlProps) {
 export function ListControl({
   shape,
   path,
-  offered,
+  isOffered,
   optional,
   joiner,
 }: ControlProps & { shape: ListShape; joiner?: string }) {
   const { draft, wording, set } = useEditor();
-  const items = asList(at(draft, path) ?? shape.usual);
-  const words = useWords()({ shape: shape.item, path }).filter((word) => offered?.(word) ?? true);
+  const items = asList(valueAt(draft, path) ?? shape.defaultValue);
+  const words = useAllowedValues()({ shape: shape.item, path }).filter((word) => isOffered?.(word) ?? true);
   const what = singularOf(wording, path);
-  const add = () => set(path, [...items, words.find((word) => !items.includes(word)) ?? blank(shape.item)]);
+  const add = () =>
+    set(path, [...items, words.find((word) => !items.includes(word)) ?? emptyValue(shape.item)]);
   return (
     <span class={`several ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
       {items.map((_, index) => (
@@ -184,7 +185,7 @@ export function ListControl({
             shape={shape.item}
             path={[...path, index]}
             label={`${what} ${index + 1}`}
-            offered={offered}
+            isOffered={isOffered}
           />
           {items.length > shape.min && (
             <RemoveButton

@@ -8,14 +8,14 @@ import {
   asData,
   asList,
   asText,
-  at,
-  changed,
   type Data,
   isData,
   type Path,
   type TableShape,
+  valueAt,
+  withValueAt,
 } from "../packs/shape.ts";
-import { labelOf, lookUp, singularOf, type Wording } from "./wording.ts";
+import { labelOf, lookUpByPath, singularOf, type Wording } from "./wording.ts";
 
 export interface Editor {
   id: string;
@@ -28,9 +28,9 @@ export interface Editor {
   pictures: Pictures;
   faults: PackFault[];
   /** The id in the catalogue of the card at a place, if it can be drawn. */
-  cardAt: (path: Path) => string | undefined;
+  cardIdAt: (path: Path) => string | undefined;
   /** Where a picture of ours or of the pack's can be fetched. */
-  address: (picture: string) => string;
+  pictureUrl: (picture: string) => string;
   replace: (draft: Data, pictures?: Pictures) => void;
   set: (path: Path, value: unknown) => void;
 }
@@ -43,9 +43,9 @@ export function withChange(draft: Data, path: Path, value: unknown): Data {
   return path.reduce<Data>(
     (data, _, end) => {
       const source = [...path.slice(0, end), "source"];
-      return at(data, source) === undefined ? data : changed(data, source, undefined);
+      return valueAt(data, source) === undefined ? data : withValueAt(data, source, undefined);
     },
-    changed(draft, path, value),
+    withValueAt(draft, path, value),
   );
 }
 
@@ -64,16 +64,16 @@ export const normalizeName = (name: string) =>
     .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** A copy of some data, with each text passed through `change`. */
-export function withTexts(
+export function mapStrings(
   data: unknown,
   change: (text: string, path: Path) => string,
   path: Path = [],
 ): unknown {
   if (typeof data === "string") return change(data, path);
-  if (Array.isArray(data)) return data.map((each, index) => withTexts(each, change, [...path, index]));
+  if (Array.isArray(data)) return data.map((each, index) => mapStrings(each, change, [...path, index]));
   if (!isData(data)) return data;
   return Object.fromEntries(
-    Object.entries(data).map(([key, each]) => [key, withTexts(each, change, [...path, key])]),
+    Object.entries(data).map(([key, each]) => [key, mapStrings(each, change, [...path, key])]),
   );
 }
 
@@ -82,40 +82,44 @@ export const stableId = (entry: unknown) =>
   normalizeName(asText(asData(entry).id)) || normalizeName(nameOf(entry));
 
 /** An entry under a new name. It keeps its first name as its id, so that players' own decks follow it. */
-export function renamed(draft: Data, place: Path, name: string): Data {
-  const { source, id, ...entry } = asData(at(draft, place));
-  const first = asText(id) || nameOf(entry);
-  return { ...entry, name, ...(first !== name && { id: first }) };
+export function renamed(draft: Data, entryPath: Path, name: string): Data {
+  const { source, id, ...entry } = asData(valueAt(draft, entryPath));
+  const originalName = asText(id) || nameOf(entry);
+  return { ...entry, name, ...(originalName !== name && { id: originalName }) };
 }
 
 /** Put an entry at a place. If its name is new, whatever named it follows. */
-export function withEntry({ draft, wording }: Editor, place: Path, entry: Data): Data {
-  const [before, after] = [nameOf(at(draft, place)), nameOf(entry)];
-  const follow = (text: string, path: Path) =>
-    place.length === 2 &&
-    lookUp(wording.references, path) === place[0] &&
+export function withEntry({ draft, wording }: Editor, entryPath: Path, entry: Data): Data {
+  const [before, after] = [nameOf(valueAt(draft, entryPath)), nameOf(entry)];
+  const updateReference = (text: string, path: Path) =>
+    entryPath.length === 2 &&
+    lookUpByPath(wording.references, path) === entryPath[0] &&
     normalizeName(text) === normalizeName(before)
       ? after
       : text;
-  return changed(before === after ? draft : (withTexts(draft, follow) as Data), place, entry);
+  return withValueAt(
+    before === after ? draft : (mapStrings(draft, updateReference) as Data),
+    entryPath,
+    entry,
+  );
 }
 
 /** The paths of all tables that have a picture. Most entries are one such card, but an entry may hold several. */
-export function facesIn(data: unknown, shape: TableShape, path: Path = []): Path[] {
+export function cardPaths(data: unknown, shape: TableShape, path: Path = []): Path[] {
   const inner = Object.entries(shape.fields).flatMap(([key, field]) => {
     const value = asData(data)[key];
-    if (field.kind === "table") return isData(value) ? facesIn(value, field, [...path, key]) : [];
+    if (field.kind === "table") return isData(value) ? cardPaths(value, field, [...path, key]) : [];
     const item = field.kind === "list" ? field.item : undefined;
     if (item?.kind !== "table") return [];
-    return asList(value).flatMap((each, index) => facesIn(each, item, [...path, key, index]));
+    return asList(value).flatMap((each, index) => cardPaths(each, item, [...path, key, index]));
   });
   return shape.fields.picture ? [path, ...inner] : inner;
 }
 
 /** A new entry for the list at `path`, with names that are not yet in use. */
-export function newEntry({ draft, standard, wording }: Editor, path: Path, given: Data = {}): Data {
+export function newEntry({ draft, standard, wording }: Editor, path: Path, values: Data = {}): Data {
   const taken = new Set<string>();
-  withTexts(draft, (text) => {
+  mapStrings(draft, (text) => {
     taken.add(normalizeName(text));
     return text;
   });
@@ -125,13 +129,13 @@ export function newEntry({ draft, standard, wording }: Editor, path: Path, given
     taken.add(normalizeName(name));
     return name;
   };
-  const starter = lookUp(wording.starters, path);
+  const starter = lookUpByPath(wording.starters, path);
   if (starter) {
-    const name = unused(asText(given.name) || `New ${singularOf(wording, path)}`);
-    return { ...starter, ...given, name, id: newId() };
+    const name = unused(asText(values.name) || `New ${singularOf(wording, path)}`);
+    return { ...starter, ...values, name, id: newId() };
   }
-  const model = asList(at(draft, path))[0] ?? asList(at(standard, path))[0];
-  const { source, flavour, picture, id, ...copy } = asData(model);
+  const template = asList(valueAt(draft, path))[0] ?? asList(valueAt(standard, path))[0];
+  const { source, flavour, picture, id, ...copy } = asData(template);
   const resetText = (text: string, inner: Path) => {
     if (inner.at(-1) === "id") return newId();
     if (inner.at(-1) === "name") return unused(`New ${singularOf(wording, inner.slice(0, -1))}`);
@@ -139,25 +143,25 @@ export function newEntry({ draft, standard, wording }: Editor, path: Path, given
       ? `New ${labelOf(wording, inner).toLowerCase()}`
       : text;
   };
-  return withTexts(copy, resetText, path) as Data;
+  return mapStrings(copy, resetText, path) as Data;
 }
 
 /** The standard pack's version of the entry at a place. */
-export function standardEntry({ draft, standard }: Editor, place: Path): Data | undefined {
-  const [list = "", index] = place;
+export function standardEntry({ draft, standard }: Editor, entryPath: Path): Data | undefined {
+  const [list = "", index] = entryPath;
   if (index === undefined) return asData(standard[list]);
-  const ours = asList(standard[list]).map(asData);
-  const theirs = asList(draft[list]).map(asData);
-  const entry = theirs[Number(index)] ?? {};
+  const standardValue = asList(standard[list]).map(asData);
+  const draftEntries = asList(draft[list]).map(asData);
+  const entry = draftEntries[Number(index)] ?? {};
   // Entries without names never move, so they are matched by position.
-  if (!entry.name) return ours[Number(index)];
-  if (entry.id) return ours.find((each) => stableId(each) === stableId(entry));
-  const claimed = new Set(theirs.filter((each) => each !== entry).map(stableId));
-  const free = ours.filter((each) => !claimed.has(stableId(each)));
+  if (!entry.name) return standardValue[Number(index)];
+  if (entry.id) return standardValue.find((each) => stableId(each) === stableId(entry));
+  const claimed = new Set(draftEntries.filter((each) => each !== entry).map(stableId));
+  const unclaimed = standardValue.filter((each) => !claimed.has(stableId(each)));
   // A card that was renamed with no id is known by its drawing.
   return (
-    free.find((each) => stableId(each) === stableId(entry)) ??
-    free.find(({ picture }) => picture && picture === entry.picture)
+    unclaimed.find((each) => stableId(each) === stableId(entry)) ??
+    unclaimed.find(({ picture }) => picture && picture === entry.picture)
   );
 }
 
@@ -169,8 +173,8 @@ const canonical = (data: unknown) =>
       : value;
   });
 
-export function changeStatus(editor: Editor, place: Path): "New" | "Changed" | undefined {
-  const ours = standardEntry(editor, place);
-  if (!ours) return "New";
-  return canonical(ours) === canonical(at(editor.draft, place)) ? undefined : "Changed";
+export function changeStatus(editor: Editor, entryPath: Path): "New" | "Changed" | undefined {
+  const standardValue = standardEntry(editor, entryPath);
+  if (!standardValue) return "New";
+  return canonical(standardValue) === canonical(valueAt(editor.draft, entryPath)) ? undefined : "Changed";
 }

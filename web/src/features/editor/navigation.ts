@@ -1,13 +1,13 @@
 // Where each part of a pack is edited.
 
-import { at, type Path, type Shape, type TableShape } from "../packs/shape.ts";
+import { type Path, type Shape, type TableShape, valueAt } from "../packs/shape.ts";
 import { type Editor, nameOf } from "./editor.ts";
 import { labelOf, singularOf } from "./wording.ts";
 
-const HEADING = ["format", "game", "name", "pictures"];
+const HEADER_KEYS = ["format", "game", "name", "pictures"];
 
 export function tabsOf({ wording, shape }: Editor): [name: string, keys: string[]][] {
-  const listed = [...HEADING, ...Object.values(wording.tabs).flat()];
+  const listed = [...HEADER_KEYS, ...Object.values(wording.tabs).flat()];
   const others = Object.keys(shape.fields).filter((key) => !listed.includes(key));
   return Object.entries(wording.tabs).map(([name, keys], index, all) => [
     name,
@@ -31,22 +31,22 @@ export function tabLink(editor: Editor, [key]: Path): string {
 }
 
 /** The card that a place is in, if it is in one. */
-function cardOf(editor: Editor, place: Path): Path | undefined {
-  const [key = ""] = place;
+function cardOf(editor: Editor, entryPath: Path): Path | undefined {
+  const [key = ""] = entryPath;
   const depth = editor.shape.fields[key]?.kind === "list" ? 2 : 1;
-  return cardShape(editor, key) && place.length >= depth ? place.slice(0, depth) : undefined;
+  return cardShape(editor, key) && entryPath.length >= depth ? entryPath.slice(0, depth) : undefined;
 }
 
-export function linkTo(editor: Editor, place: Path): string {
-  const card = cardOf(editor, place);
-  return card ? `#${editor.id}/${card.join("/")}` : tabLink(editor, place);
+export function linkTo(editor: Editor, entryPath: Path): string {
+  const card = cardOf(editor, entryPath);
+  return card ? `#${editor.id}/${card.join("/")}` : tabLink(editor, entryPath);
 }
 
-export function titleOf(editor: Editor, place: Path): string {
-  const card = cardOf(editor, place);
-  const name = card && nameOf(at(editor.draft, card));
-  if (!name) return labelOf(editor.wording, place.slice(0, 1)) || "The pack";
-  return place[0] && editor.workshop.previews?.[place[0]]
-    ? `${singularOf(editor.wording, place.slice(0, 1))} ${name}`
+export function titleOf(editor: Editor, entryPath: Path): string {
+  const card = cardOf(editor, entryPath);
+  const name = card && nameOf(valueAt(editor.draft, card));
+  if (!name) return labelOf(editor.wording, entryPath.slice(0, 1)) || "The pack";
+  return entryPath[0] && editor.workshop.previews?.[entryPath[0]]
+    ? `${singularOf(editor.wording, entryPath.slice(0, 1))} ${name}`
     : name;
 }

@@ -1,7 +1,7 @@
 // The card editor's wording for a game. A key that is not listed is shown under its name in the schema.
 
 import { capital } from "../../ui/text.ts";
-import type { Data, Path, Word } from "../packs/shape.ts";
+import type { Data, EnumValue, Path } from "../packs/shape.ts";
 
 /** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
 export interface Wording {
@@ -11,7 +11,7 @@ export interface Wording {
   /** What one of a list is called. */
   singular: Record<string, string>;
   /** Each word that a key may have, as the editor says it. Those under "" serve every key. */
-  says: Record<string, Record<string, string>>;
+  valueLabels: Record<string, Record<string, string>>;
   /** A line to go under a list's heading. */
   notes: Record<string, string>;
   /** The keys that name another card, with the list that it is in. */
@@ -19,7 +19,7 @@ export interface Wording {
   /** What a new card starts with. Any other starts as a copy of the first in its list. */
   starters: Record<string, Data>;
   /** Lists whose length cannot change. */
-  fixed: string[];
+  fixedLists: string[];
   /** Keys whose text is replaced by a placeholder when a new card is copied from another. */
   resetKeys: string[];
   /** Keys that get no field in a form. */
@@ -29,26 +29,28 @@ export interface Wording {
   /** Lists in which an entry's optional tables start collapsed. */
   collapsed?: string[];
   /** Replacement messages, keyed by text in the server's message, which uses the file format's terms. */
-  faults: Record<string, string>;
+  faultMessages: Record<string, string>;
 }
 
-export function lookUp<T>(table: Record<string, T>, path: Path): T | undefined {
+export function lookUpByPath<T>(table: Record<string, T>, path: Path): T | undefined {
   const keys = path.filter((key) => typeof key === "string");
   const found = [keys.slice(-2).join("."), keys.at(-1) ?? ""].find((key) => Object.hasOwn(table, key));
   return found === undefined ? undefined : table[found];
 }
 
-const plain = (word: Word) => String(word).replace(/[-_]/g, " ");
+const withSpaces = (word: EnumValue) => String(word).replace(/[-_]/g, " ");
 
 export const labelOf = ({ labels }: Wording, path: Path) =>
-  lookUp(labels, path) ?? capital(plain(path.findLast((key) => typeof key === "string") ?? ""));
+  lookUpByPath(labels, path) ?? capital(withSpaces(path.findLast((key) => typeof key === "string") ?? ""));
 
 export const singularOf = (wording: Wording, path: Path) =>
-  lookUp(wording.singular, path) ?? labelOf(wording, path);
+  lookUpByPath(wording.singular, path) ?? labelOf(wording, path);
 
-export const faultMessage = ({ faults }: Wording, message: string) =>
-  Object.entries(faults).find(([words]) => message.includes(words))?.[1] ??
+export const faultMessage = ({ faultMessages }: Wording, message: string) =>
+  Object.entries(faultMessages).find(([words]) => message.includes(words))?.[1] ??
   message.replace(/`([^`]*)`/g, "“$1”");
 
-export const wordLabel = ({ says }: Wording, path: Path, word: Word) =>
-  [lookUp(says, path), says[""]].find((words) => words && Object.hasOwn(words, word))?.[word] ?? plain(word);
+export const valueLabel = ({ valueLabels }: Wording, path: Path, word: EnumValue) =>
+  [lookUpByPath(valueLabels, path), valueLabels[""]].find((words) => words && Object.hasOwn(words, word))?.[
+    word
+  ] ?? withSpaces(word);

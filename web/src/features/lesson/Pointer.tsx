@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { layOver, scrolledPast, visibleElements } from "../../ui/overlay.ts";
+import { hiddenBeyondEdge, positionOver, visibleElements } from "../../ui/overlay.ts";
 
 interface Props {
   /** A thing's `data-at`, or a button's `data-move`. */
@@ -9,27 +9,27 @@ interface Props {
 }
 
 // The room that the finger needs.
-const REACH = 60;
-const SETTLING = 800;
+const FINGER_HEIGHT_PX = 60;
+const AUTO_SCROLL_MS = 800;
 
 /** A pointer that follows an element as the layout moves. */
 export function Pointer({ at, touch }: Props) {
-  const mark = useRef<HTMLDivElement>(null);
+  const pointer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const selectors = [`.hinted[data-move="${at}"]`, `[data-move="${at}"]`, `[data-at="${at}"]`];
     // For a moment, since the board may scroll by itself to something new. After that it is the player's.
-    const until = performance.now() + SETTLING;
+    const until = performance.now() + AUTO_SCROLL_MS;
     let found = false;
     const follow = () => {
-      const [thing] = visibleElements(...selectors.map((selector) => `main ${selector}`));
-      if (!found || performance.now() < until) thing?.scrollIntoView({ block: "nearest" });
-      found ||= Boolean(thing);
-      const element = mark.current;
+      const [target] = visibleElements(...selectors.map((selector) => `main ${selector}`));
+      if (!found || performance.now() < until) target?.scrollIntoView({ block: "nearest" });
+      found ||= Boolean(target);
+      const element = pointer.current;
       if (!element) return;
-      element.hidden = !thing || Boolean(scrolledPast(thing));
-      const box = thing?.getBoundingClientRect() ?? new DOMRect();
-      element.classList.toggle("from-above", box.bottom + REACH > innerHeight);
-      layOver(element, box);
+      element.hidden = !target || Boolean(hiddenBeyondEdge(target));
+      const box = target?.getBoundingClientRect() ?? new DOMRect();
+      element.classList.toggle("from-above", box.bottom + FINGER_HEIGHT_PX > innerHeight);
+      positionOver(element, box);
     };
     follow();
     const timer = setInterval(follow, 150);
@@ -41,7 +41,7 @@ export function Pointer({ at, touch }: Props) {
   }, [at]);
   return (
     <div
-      ref={mark}
+      ref={pointer}
       class={`pointer ${touch ? "touch" : "look"}`}
       data-points-at={at}
       aria-hidden="true"

@@ -3,12 +3,12 @@ import type { Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
-import { Words } from "../reference/Words.tsx";
+import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { Pointer } from "./Pointer.tsx";
 
 export interface Lesson {
   /** The picks of the one move that may be made now: none while there is something to read. */
-  only?: string[];
+  requiredPicks?: string[];
   /** What goes on the table, once `picked` of them are done. */
   coach: (picked: number) => Coach;
 }
@@ -17,19 +17,19 @@ export interface Lesson {
 export function useLesson(table: Table): Lesson | undefined {
   const { id, game, lesson, version, outcome } = table;
   const [ended, setEnded] = useState(() => readStored<boolean>(`unguided.${id}`));
-  const [place, setPlace] = useState({ moment: -1, read: 0 });
+  const [progress, setProgress] = useState({ step: -1, tipsRead: 0 });
   useEffect(() => {
     if (lesson && (ended || lesson.last)) writeStored(`learnt.${game}`, true);
   }, [ended, lesson?.last]);
   if (!lesson || ended || (outcome && !lesson.last)) return undefined;
 
   // The bot plays on behind the last page.
-  const moment = lesson.last ? Infinity : version;
-  const read = place.moment === moment ? place.read : 0;
-  const tip = lesson.tips[read];
+  const step = lesson.last ? Infinity : version;
+  const tipsRead = progress.step === step ? progress.tipsRead : 0;
+  const tip = lesson.tips[tipsRead];
   const picks = (!tip && table.actions.find((move) => move.id === lesson.action)?.picks) || [];
-  const final = lesson.last && read === lesson.tips.length - 1;
-  const idea = tip?.idea ?? lesson.idea;
+  const final = lesson.last && tipsRead === lesson.tips.length - 1;
+  const topic = tip?.idea ?? lesson.idea;
   const end = () => {
     writeStored(`unguided.${id}`, true);
     setEnded(true);
@@ -37,27 +37,27 @@ export function useLesson(table: Table): Lesson | undefined {
 
   const coach = (picked: number): Coach => ({
     picks: picks.slice(picked, picked + 1),
-    about: tip?.at,
+    subject: tip?.at,
     strip: (
       <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
         <h2>
-          {lesson.ideas[idea]}
-          <span class="progress-dots" role="img" aria-label={`, part ${idea + 1} of ${lesson.ideas.length}`}>
+          {lesson.ideas[topic]}
+          <span class="progress-dots" role="img" aria-label={`, part ${topic + 1} of ${lesson.ideas.length}`}>
             {lesson.ideas.map((each, index) => (
-              <i key={each} class={index <= idea ? "done" : ""} />
+              <i key={each} class={index <= topic ? "done" : ""} />
             ))}
           </span>
         </h2>
         <p>
-          <Words text={tip?.text ?? lesson.words[picked] ?? lesson.words[0] ?? ""} />
+          <GlossaryText text={tip?.text ?? lesson.words[picked] ?? lesson.words[0] ?? ""} />
         </p>
         <div class="lesson-buttons">
           {tip && (
             <Button
-              key={`${moment} ${read}`}
+              key={`${step} ${tipsRead}`}
               primary
               data-move="next"
-              onClick={final ? end : () => setPlace({ moment, read: read + 1 })}
+              onClick={final ? end : () => setProgress({ step, tipsRead: tipsRead + 1 })}
             >
               {final ? (outcome ? "Done" : "Play on") : "Next"}
             </Button>
@@ -68,10 +68,10 @@ export function useLesson(table: Table): Lesson | undefined {
             </button>
           )}
         </div>
-        {tip?.at && <Pointer key={`${moment} ${read}`} at={tip.at} />}
+        {tip?.at && <Pointer key={`${step} ${tipsRead}`} at={tip.at} />}
         {picks[picked] && <Pointer key={`${version} ${picked}`} at={picks[picked]} touch />}
       </section>
     ),
   });
-  return { only: picks, coach };
+  return { requiredPicks: picks, coach };
 }

@@ -4,7 +4,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 import { importFiles } from "./requests.ts";
 import type { PackChoice } from "./usePackChoice.ts";
 
-const editorOf = ({ key, name }: PackChoice) =>
+const editorUrlOf = ({ key, name }: PackChoice) =>
   name !== undefined && key.startsWith("mine:") ? `/packs#${key.slice(5)}` : undefined;
 
 /** Why the chosen pack cannot be used, or which of its cards are left out. */
@@ -12,7 +12,7 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
   const { error, leftOut = [], choose } = choice;
   if (!error && !leftOut.length) return null;
   const names = leftOut.map(({ kind, name }) => (kind === "deck" ? `deck ${name}` : name));
-  const editor = editorOf(choice);
+  const editor = editorUrlOf(choice);
   return (
     <div class="caution pack-notice" role={error ? "alert" : "status"}>
       <p>
@@ -32,14 +32,14 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
 
 /** `onGame` is called with an uploaded pack's game, which may differ from the chosen one. */
 export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (game: string) => void }) {
-  const { offers, key, name, choose, loading } = choice;
+  const { available, key, name, choose, loading } = choice;
   const { attempt, busy, problem } = useAttempt();
-  const group = (label: string, start: string) => {
-    const some = offers.filter((offer) => offer.key.startsWith(start));
+  const group = (label: string, prefix: string) => {
+    const matching = available.filter((offer) => offer.key.startsWith(prefix));
     return (
-      some.length > 0 && (
+      matching.length > 0 && (
         <optgroup label={label}>
-          {some.map((offer) => (
+          {matching.map((offer) => (
             <option key={offer.key} value={offer.key}>
               {offer.name}
             </option>
@@ -53,7 +53,7 @@ export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (g
     choose(`mine:${id}`, game);
     onGame?.(game);
   };
-  const editor = editorOf(choice);
+  const editor = editorUrlOf(choice);
   return (
     <div class="pack-picker">
       <label class="field">

@@ -33,12 +33,12 @@ function database(): Promise<IDBDatabase> {
   return opening;
 }
 
-type Work<T> = (drafts: IDBObjectStore, pictures: IDBObjectStore) => IDBRequest<T>;
+type Operation<T> = (drafts: IDBObjectStore, pictures: IDBObjectStore) => IDBRequest<T>;
 
-async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
+async function transact<T>(mode: IDBTransactionMode, operation: Operation<T>): Promise<T> {
   try {
     const transaction = (await database()).transaction(["drafts", "pictures"], mode);
-    const request = work(transaction.objectStore("drafts"), transaction.objectStore("pictures"));
+    const request = operation(transaction.objectStore("drafts"), transaction.objectStore("pictures"));
     // At once, since the page may be about to close.
     transaction.commit();
     return await new Promise((resolve, reject) => {

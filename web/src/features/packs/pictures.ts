@@ -39,9 +39,9 @@ export async function shrink(file: File, side = MAX_SIDE): Promise<string> {
 export const blobOf = (contents: string) =>
   new Blob([Uint8Array.from(atob(contents), (letter) => letter.charCodeAt(0))], { type: "image/jpeg" });
 
-const addresses = new Map<string, string>();
+const objectUrls = new Map<string, string>();
 
 export function pictureUrl(contents: string): string {
-  if (!addresses.has(contents)) addresses.set(contents, URL.createObjectURL(blobOf(contents)));
-  return addresses.get(contents) as string;
+  if (!objectUrls.has(contents)) objectUrls.set(contents, URL.createObjectURL(blobOf(contents)));
+  return objectUrls.get(contents) as string;
 }

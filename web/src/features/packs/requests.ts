@@ -26,14 +26,14 @@ export async function uploadPack(path: string, content?: Blob | Data): Promise<R
 }
 
 /** Uploads a whole draft, and returns its digest. */
-export const digestOf = async (draft: Data) =>
+export const uploadDraft = async (draft: Data) =>
   ((await (await uploadPack("/packs", draft)).json()) as PackInfo).digest;
 
 /** The server's response to a stored pack's last upload, with the time of the version that was sent. */
-type Sent = FinishedPart & { updated: number };
+type LastUpload = FinishedPart & { updated: number };
 
-function lastSent({ id, updated }: StoredPack): Sent | undefined {
-  const sent = readStored<Sent>(`sent.${id}`);
+function lastUpload({ id, updated }: StoredPack): LastUpload | undefined {
+  const sent = readStored<LastUpload>(`sent.${id}`);
   return sent?.updated === updated ? sent : undefined;
 }
 
@@ -41,21 +41,21 @@ function lastSent({ id, updated }: StoredPack): Sent | undefined {
 export async function uploadStoredPack(id: string): Promise<FinishedPart> {
   const pack = await storedPack(id);
   if (!pack) throw new Error("That pack is no longer in this browser.");
-  const last = lastSent(pack);
+  const last = lastUpload(pack);
   if (last?.digest && (await request(`/page/packs/${last.digest}`))) return last;
-  const answer = await uploadPack(
+  const response = await uploadPack(
     "/page/drafts/finished",
     withPictures(pack.draft, await storedPictures(id)),
   );
-  const part: FinishedPart = await answer.json();
+  const part: FinishedPart = await response.json();
   writeStored(`sent.${id}`, { ...part, updated: pack.updated });
   return part;
 }
 
 /** Stores a copy of a server's pack, unless this browser already has it. Returns its id. */
 export async function copyFromServer(digest: string): Promise<string> {
-  const same = (await storedPacks()).find((pack) => lastSent(pack)?.digest === digest);
-  if (same) return same.id;
+  const existing = (await storedPacks()).find((pack) => lastUpload(pack)?.digest === digest);
+  if (existing) return existing.id;
   const id = await saveNewPack(await request<Data>(`/page/packs/${digest}/whole`));
   writeStored(`sent.${id}`, { digest, left_out: [], updated: (await storedPack(id))?.updated });
   return id;

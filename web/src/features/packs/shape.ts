@@ -1,43 +1,43 @@
 // Reduces a pack's JSON schema to the shapes that forms need, and reads and changes the untyped data that they edit.
 export type Data = Record<string, unknown>;
 export type Path = (string | number)[];
-export type Word = string | number;
+export type EnumValue = string | number;
 
-interface Common {
-  about?: string;
+interface ShapeBase {
+  description?: string;
   /** The default, used when the key is left out. */
-  usual?: unknown;
+  defaultValue?: unknown;
 }
-export interface TableShape extends Common {
+export interface TableShape extends ShapeBase {
   kind: "table";
   name: string;
   fields: Record<string, Shape>;
   required: string[];
 }
-export interface ListShape extends Common {
+export interface ListShape extends ShapeBase {
   kind: "list";
   item: Shape;
   min: number;
   max: number;
 }
-export interface EitherShape extends Common {
+export interface UnionShape extends ShapeBase {
   kind: "either";
   options: Shape[];
 }
-export interface MapShape extends Common {
+export interface MapShape extends ShapeBase {
   kind: "map";
   keys: string[];
   value: Shape;
   max: number;
 }
 export type Shape =
-  | (Common & { kind: "text"; max?: number })
-  | (Common & { kind: "number"; min?: number; max?: number })
-  | (Common & { kind: "switch" })
-  | (Common & { kind: "words"; words: Word[] })
+  | (ShapeBase & { kind: "text"; max?: number })
+  | (ShapeBase & { kind: "number"; min?: number; max?: number })
+  | (ShapeBase & { kind: "switch" })
+  | (ShapeBase & { kind: "words"; words: EnumValue[] })
   | TableShape
   | ListShape
-  | EitherShape
+  | UnionShape
   | MapShape;
 
 interface Schema {
@@ -47,8 +47,8 @@ interface Schema {
   title?: string;
   description?: string;
   default?: unknown;
-  const?: Word;
-  enum?: Word[];
+  const?: EnumValue;
+  enum?: EnumValue[];
   anyOf?: Schema[];
   oneOf?: Schema[];
   items?: Schema;
@@ -68,19 +68,19 @@ interface Schema {
 export function shapeOf(root: Schema): TableShape {
   const tables = new Map<Schema, TableShape>();
   const read = (schema: Schema): Shape => ({
-    ...bare(schema),
-    about: schema.description,
-    usual: schema.default ?? undefined,
+    ...readType(schema),
+    description: schema.description,
+    defaultValue: schema.default ?? undefined,
   });
-  const bare = (schema: Schema): Shape => {
-    if (schema.$ref) return bare(root.$defs?.[schema.$ref.split("/").at(-1) ?? ""] ?? {});
-    const members = (schema.anyOf ?? schema.oneOf)?.filter(({ type }) => type !== "null").map(bare);
+  const readType = (schema: Schema): Shape => {
+    if (schema.$ref) return readType(root.$defs?.[schema.$ref.split("/").at(-1) ?? ""] ?? {});
+    const members = (schema.anyOf ?? schema.oneOf)?.filter(({ type }) => type !== "null").map(readType);
     if (members) {
       const options = members.flatMap((each) => (each.kind === "either" ? each.options : [each]));
       return options.length > 1 ? { kind: "either", options } : (options[0] as Shape);
     }
     if (schema.enum || schema.const !== undefined)
-      return { kind: "words", words: schema.enum ?? [schema.const as Word] };
+      return { kind: "words", words: schema.enum ?? [schema.const as EnumValue] };
     if (schema.properties) return tables.get(schema) ?? table(schema);
     switch (schema.type) {
       case "array": {
@@ -88,7 +88,7 @@ export function shapeOf(root: Schema): TableShape {
         return { kind: "list", item, min: schema.minItems ?? 0, max: schema.maxItems ?? Infinity };
       }
       case "object": {
-        const keys = wordsOf(bare(schema.propertyNames ?? {})).map(String);
+        const keys = enumValuesOf(readType(schema.propertyNames ?? {})).map(String);
         const value = read(schema.additionalProperties ?? {});
         return { kind: "map", keys, value, max: schema.maxProperties ?? Infinity };
       }
@@ -105,16 +105,16 @@ export function shapeOf(root: Schema): TableShape {
   // It is noted before its fields are read, since a table may hold its own kind.
   const table = (schema: Schema): TableShape => {
     const { title: name = "", required = [], properties = {} } = schema;
-    const made: TableShape = { kind: "table", name, fields: {}, required };
-    tables.set(schema, made);
-    for (const [key, field] of Object.entries(properties)) made.fields[key] = read(field);
-    return made;
+    const tableShape: TableShape = { kind: "table", name, fields: {}, required };
+    tables.set(schema, tableShape);
+    for (const [key, field] of Object.entries(properties)) tableShape.fields[key] = read(field);
+    return tableShape;
   };
   return table(root);
 }
 
 export const optionsOf = (shape: Shape) => (shape.kind === "either" ? shape.options : [shape]);
-export const wordsOf = (shape?: Shape): Word[] =>
+export const enumValuesOf = (shape?: Shape): EnumValue[] =>
   shape ? optionsOf(shape).flatMap((each) => (each.kind === "words" ? each.words : [])) : [];
 export const tablesOf = (shape: Shape) => optionsOf(shape).filter((each) => each.kind === "table");
 
@@ -127,42 +127,42 @@ export const asList = (value: unknown): unknown[] =>
 export const asText = (value: unknown) => (typeof value === "object" ? "" : String(value ?? ""));
 
 /** The smallest value that fits a shape. */
-export function blank(shape: Shape): unknown {
+export function emptyValue(shape: Shape): unknown {
   switch (shape.kind) {
     case "text":
       return "";
     case "number":
-      return shape.usual ?? Math.max(shape.min ?? 1, Math.min(1, shape.max ?? 1));
+      return shape.defaultValue ?? Math.max(shape.min ?? 1, Math.min(1, shape.max ?? 1));
     case "switch":
       return true;
     case "words":
       return shape.words[0];
     case "list":
-      return Array.from({ length: shape.min }, () => blank(shape.item));
+      return Array.from({ length: shape.min }, () => emptyValue(shape.item));
     case "table":
-      return Object.fromEntries(shape.required.map((key) => [key, blank(shape.fields[key] as Shape)]));
+      return Object.fromEntries(shape.required.map((key) => [key, emptyValue(shape.fields[key] as Shape)]));
     case "map":
       return {};
     case "either":
-      return blank(tablesOf(shape)[0] ?? (shape.options[0] as Shape));
+      return emptyValue(tablesOf(shape)[0] ?? (shape.options[0] as Shape));
   }
 }
 
-export const at = (data: unknown, path: Path): unknown =>
+export const valueAt = (data: unknown, path: Path): unknown =>
   path.reduce<unknown>(
     (part, key) => (typeof key === "number" ? asList(part)[key] : asData(part)[key]),
     data,
   );
 
 /** A copy with one part changed. `undefined` takes the part out. */
-export function changed<T>(data: T, [key, ...rest]: Path, value: unknown): T {
+export function withValueAt<T>(data: T, [key, ...rest]: Path, value: unknown): T {
   if (key === undefined) return value as T;
   if (typeof key === "number") {
     const list = asList(data);
-    const part = changed(list[key], rest, value);
+    const part = withValueAt(list[key], rest, value);
     return list.toSpliced(key, 1, ...(part === undefined ? [] : [part])) as T;
   }
-  const copy = { ...asData(data), [key]: changed(asData(data)[key], rest, value) };
+  const copy = { ...asData(data), [key]: withValueAt(asData(data)[key], rest, value) };
   if (copy[key] === undefined) delete copy[key];
   return copy as T;
 }

@@ -15,7 +15,7 @@ interface PackOption {
   updated?: number;
 }
 
-interface Opened {
+interface LoadedPack {
   /** Neither is there for the standard pack. */
   digest?: string;
   catalogue?: unknown;
@@ -25,8 +25,8 @@ interface Opened {
   error?: string;
 }
 
-export interface PackChoice extends Opened {
-  offers: PackOption[];
+export interface PackChoice extends LoadedPack {
+  available: PackOption[];
   /** "" for the standard pack. */
   key: string;
   /** The pack that games are played with, which is another while one is only shown. */
@@ -41,20 +41,20 @@ export interface PackChoice extends Opened {
   ensureUploaded: () => Promise<string | undefined>;
 }
 
-const GONE = "The pack that you chose is no longer here. Choose another.";
-const UNFINISHED = "This pack has faults, and cannot be used until they are mended.";
+const PACK_MISSING = "The pack that you chose is no longer here. Choose another.";
+const PACK_UNFINISHED = "This pack has faults, and cannot be used until they are mended.";
 
 export const choosePack = (game: string, key: string) => writeStored(`pack.${game}`, key || undefined);
 
 async function finishedPart(key: string): Promise<FinishedPart> {
-  const [where, id = ""] = key.split(":");
-  return where === "mine" ? uploadStoredPack(id) : { digest: id, left_out: [] };
+  const [source, id = ""] = key.split(":");
+  return source === "mine" ? uploadStoredPack(id) : { digest: id, left_out: [] };
 }
 
-async function open({ key, name }: PackOption): Promise<Opened> {
+async function loadPack({ key, name }: PackOption): Promise<LoadedPack> {
   try {
     const { digest, left_out } = await finishedPart(key);
-    if (!digest) return { error: UNFINISHED };
+    if (!digest) return { error: PACK_UNFINISHED };
     const catalogue = await request<object>(`/page/packs/${digest}/catalogue`);
     return { digest, catalogue: { ...catalogue, left_out, pack: { key, name } }, leftOut: left_out };
   } catch (error) {
@@ -65,44 +65,46 @@ async function open({ key, name }: PackOption): Promise<Opened> {
 }
 
 /** The standard pack waits for nothing. A pack that is `shown` is used here, and the choice stays as it is. */
-export function usePackChoice(game: string, shown?: string): PackChoice {
-  const [served] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
-  const [mine, setMine] = useState<StoredPack[]>();
+export function usePackChoice(game: string, previewKey?: string): PackChoice {
+  const [serverPacks] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
+  const [browserPacks, setBrowserPacks] = useState<StoredPack[]>();
   const [chosen, setChosen] = useState<Record<string, string>>({});
-  const list = () => storedPacks().then(setMine, () => setMine([]));
+  const list = () => storedPacks().then(setBrowserPacks, () => setBrowserPacks([]));
   useEffect(() => {
     list();
     return onPackChange(list);
   }, []);
 
-  const offers: PackOption[] = [
-    ...(mine ?? []).map(({ id, draft, updated }) => ({
+  const available: PackOption[] = [
+    ...(browserPacks ?? []).map(({ id, draft, updated }) => ({
       key: `mine:${id}`,
       game: String(draft.game),
       name: String(draft.name),
       updated,
     })),
-    ...(served ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
+    ...(serverPacks ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
   ].filter((offer) => offer.game === game);
   const chosenKey = chosen[game] ?? readStored<string>(`pack.${game}`) ?? "";
-  const key = shown ?? chosenKey;
-  const offer = offers.find((each) => each.key === key);
-  const [opened, failure] = useLoaded(offer && `${key} ${offer.updated}`, () => open(offer as PackOption));
-  const error = key && mine && served && !offer ? GONE : failure || opened?.error;
+  const key = previewKey ?? chosenKey;
+  const offer = available.find((each) => each.key === key);
+  const [loaded, failure] = useLoaded(offer && `${key} ${offer.updated}`, () =>
+    loadPack(offer as PackOption),
+  );
+  const error = key && browserPacks && serverPacks && !offer ? PACK_MISSING : failure || loaded?.error;
 
   return {
-    ...opened,
+    ...loaded,
     error,
     key,
     chosenKey,
     refresh: list,
     name: key ? offer?.name : "Standard",
-    offers,
-    loading: Boolean(key) && !opened && !error,
+    available,
+    loading: Boolean(key) && !loaded && !error,
     async ensureUploaded() {
       if (!key) return undefined;
       const { digest } = await finishedPart(key);
-      if (!digest) throw new Error(UNFINISHED);
+      if (!digest) throw new Error(PACK_UNFINISHED);
       return digest;
     },
     async choose(next, ofGame = game) {

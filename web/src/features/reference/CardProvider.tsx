@@ -3,9 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import type { GameModule } from "../../games/types.ts";
 import { CardViewerContext, CatalogueContext } from "../board/context.ts";
-import { Explainer } from "./Explainer.tsx";
 import { GlossaryContext, glossaryOf } from "./glossary.ts";
 import { Reference } from "./Reference.tsx";
+import { TermTooltip } from "./TermTooltip.tsx";
 
 interface Props {
   game: GameModule;
@@ -17,15 +17,19 @@ interface Props {
 }
 
 /** Provides a game's catalogue and glossary to its children, and shows card details and the rules on request. */
-export function CardProvider({ game, catalogue: general, table, onPreview, children }: Props) {
+export function CardProvider({ game, catalogue: baseCatalogue, table, onPreview, children }: Props) {
   const catalogue = useMemo(
-    () => (table && game.catalogueFor?.(general, table)) ?? general,
-    [game, general, JSON.stringify(table?.options), table?.players.length],
+    () => (table && game.catalogueFor?.(baseCatalogue, table)) ?? baseCatalogue,
+    [game, baseCatalogue, JSON.stringify(table?.options), table?.players.length],
   );
-  const [opened, open] = useState<string>();
-  const [reading, setReading] = useState(false);
+  const [openCard, setOpenCard] = useState<string>();
+  const [rulesOpen, setRulesOpen] = useState(false);
   const cardViewer = useMemo(
-    () => ({ open, preview: (card: string) => onPreview?.(card), rules: () => setReading(true) }),
+    () => ({
+      open: setOpenCard,
+      preview: (card: string) => onPreview?.(card),
+      rules: () => setRulesOpen(true),
+    }),
     [onPreview],
   );
   const glossary = useMemo(() => {
@@ -40,9 +44,9 @@ export function CardProvider({ game, catalogue: general, table, onPreview, child
       <CardViewerContext.Provider value={cardViewer}>
         <GlossaryContext.Provider value={glossary}>
           {children}
-          {reading && <Reference game={game} catalogue={catalogue} onClose={() => setReading(false)} />}
-          {opened && <game.Detail card={opened} onClose={() => open(undefined)} />}
-          <Explainer />
+          {rulesOpen && <Reference game={game} catalogue={catalogue} onClose={() => setRulesOpen(false)} />}
+          {openCard && <game.Detail card={openCard} onClose={() => setOpenCard(undefined)} />}
+          <TermTooltip />
         </GlossaryContext.Provider>
       </CardViewerContext.Provider>
     </CatalogueContext.Provider>

@@ -3,8 +3,8 @@ import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useCardViewer } from "../board/context.ts";
-import { Meaning } from "./Explainer.tsx";
 import { useGlossary } from "./glossary.ts";
+import { Definition } from "./TermTooltip.tsx";
 
 const TABS = ["How to play", "Words", "Cards"] as const;
 
@@ -54,7 +54,7 @@ export function Reference({ game, catalogue, onClose }: Props) {
       {tab === "Words" && (
         <div class="prose">
           {terms.map((term) => (
-            <Meaning key={term.key} term={term} />
+            <Definition key={term.key} term={term} />
           ))}
           {!terms.length && <p>No word of this game is like that.</p>}
         </div>

@@ -7,7 +7,7 @@ const ORIGINS = {
 
 export type Source = Record<string, keyof typeof ORIGINS>;
 
-export const inWords = (source: Source) =>
+export const describeSource = (source: Source) =>
   Object.entries(source).map(([part, origin]) => `The ${part}: ${ORIGINS[origin]}.`);
 
 export function Sources({ source }: { source: Source }) {
@@ -15,7 +15,7 @@ export function Sources({ source }: { source: Source }) {
     <>
       <h3>Where it comes from</h3>
       <ul>
-        {inWords(source).map((line) => (
+        {describeSource(source).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

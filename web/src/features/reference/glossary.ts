@@ -20,8 +20,8 @@ export interface Glossary {
 /** A word within one of the `names`, as in Power Gloves, is no term. */
 export function glossaryOf(terms: Term[], names: string[] = []): Glossary {
   const byForm = new Map(terms.flatMap((term) => (term.forms ?? []).map((form) => [form, term] as const)));
-  const wordy = names.filter((name) => name.split(" ").some((word) => byForm.has(word)));
-  const forms = [...byForm.keys(), ...wordy].sort((a, b) => b.length - a.length);
+  const namesWithTerms = names.filter((name) => name.split(" ").some((word) => byForm.has(word)));
+  const forms = [...byForm.keys(), ...namesWithTerms].sort((a, b) => b.length - a.length);
   const escaped = forms.map((form) =>
     form.replace(/[^\p{L} -]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`),
   );

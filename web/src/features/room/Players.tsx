@@ -7,7 +7,7 @@ import { Presence, presenceOf } from "./Presence.tsx";
 const REPLACE_AFTER_SECONDS = 60;
 
 /** The token with which this device may have a bot play for someone else, if it may. */
-export function mayReplace(liveTable: LiveTableState, seat: number, now: number): string | undefined {
+export function tokenToReplace(liveTable: LiveTableState, seat: number, now: number): string | undefined {
   const { table, token } = liveTable.seatView;
   if (
     !table.in_play.includes(seat) ||
@@ -16,10 +16,10 @@ export function mayReplace(liveTable: LiveTableState, seat: number, now: number)
   )
     return undefined;
   const overdue = !table.timer && table.waiting.includes(seat) && now - table.since > REPLACE_AFTER_SECONDS;
-  return liveTable.host ?? (overdue ? token : undefined);
+  return liveTable.hostToken ?? (overdue ? token : undefined);
 }
 
-export function Replace({ seat, token }: { seat: number; token: string }) {
+export function ReplaceWithBot({ seat, token }: { seat: number; token: string }) {
   const { seatView, call } = useLiveTable();
   const { attempt, busy, problem } = useAttempt();
   return (
@@ -49,7 +49,7 @@ export function Players() {
     <>
       <ol class="player-list" aria-label="Players">
         {table.players.map(({ kind, name, host, conceded }, seat) => {
-          const token = mayReplace(liveTable, seat, now);
+          const token = tokenToReplace(liveTable, seat, now);
           return (
             <li key={seat}>
               <b>{name}</b>
@@ -60,8 +60,8 @@ export function Players() {
               {conceded && (
                 <span class="tag alarm">{liveTable.info.cooperative ? "Would give up" : "Conceded"}</span>
               )}
-              {kind === "human" ? <Presence seat={seat} spelt /> : <small>{kind} bot</small>}
-              {token && <Replace seat={seat} token={token} />}
+              {kind === "human" ? <Presence seat={seat} withLabel /> : <small>{kind} bot</small>}
+              {token && <ReplaceWithBot seat={seat} token={token} />}
             </li>
           );
         })}

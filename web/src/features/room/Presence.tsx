@@ -1,13 +1,13 @@
-import { hasOthers, type LiveTableState, useOptionalLiveTable } from "./liveTable.ts";
+import { hasRemoteViewers, type LiveTableState, useOptionalLiveTable } from "./liveTable.ts";
 import { Thinking, thinkingSeat } from "./Thinking.tsx";
 
-const WORDS = { online: "online", offline: "offline", away: "away: a bot is playing" };
+const LABELS = { online: "online", offline: "offline", away: "away: a bot is playing" };
 
 /** Nothing for a bot or an empty seat. */
 export function presenceOf(
   { seatView, roomState }: LiveTableState,
   seat: number,
-): keyof typeof WORDS | undefined {
+): keyof typeof LABELS | undefined {
   const player = seatView.table.players[seat];
   if (player?.kind !== "human" || player.name === null || !roomState) return undefined;
   if (player.away) return "away";
@@ -15,28 +15,28 @@ export function presenceOf(
 }
 
 /** The light on a name plate: full when online, an empty ring when offline, and a word while a bot plays. */
-export function Presence({ seat, spelt }: { seat: number; spelt?: boolean }) {
+export function Presence({ seat, withLabel }: { seat: number; withLabel?: boolean }) {
   const liveTable = useOptionalLiveTable();
-  if (liveTable && !spelt && thinkingSeat(liveTable.seatView.table) === seat) return <Thinking />;
+  if (liveTable && !withLabel && thinkingSeat(liveTable.seatView.table) === seat) return <Thinking />;
   const state = liveTable && presenceOf(liveTable, seat);
-  if (!liveTable || !state || !(spelt || state === "away" || hasOthers(liveTable))) return null;
-  const light = (
+  if (!liveTable || !state || !(withLabel || state === "away" || hasRemoteViewers(liveTable))) return null;
+  const dot = (
     <span
       class={`presence ${state}`}
       role="img"
-      aria-label={WORDS[state]}
-      title={WORDS[state]}
-      aria-hidden={spelt}
+      aria-label={LABELS[state]}
+      title={LABELS[state]}
+      aria-hidden={withLabel}
     >
       {state === "away" && "bot"}
     </span>
   );
-  return spelt ? (
+  return withLabel ? (
     <small class="presence-label">
-      {state !== "away" && light} {WORDS[state]}
+      {state !== "away" && dot} {LABELS[state]}
     </small>
   ) : (
-    light
+    dot
   );
 }
 
@@ -45,6 +45,6 @@ export function usePresenceWords(): (seat: number) => string {
   const liveTable = useOptionalLiveTable();
   return (seat) => {
     const state = liveTable && presenceOf(liveTable, seat);
-    return state && state !== "online" ? `, ${WORDS[state]}` : "";
+    return state && state !== "online" ? `, ${LABELS[state]}` : "";
   };
 }

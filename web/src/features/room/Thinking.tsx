@@ -6,10 +6,10 @@ export function thinkingSeat({ waiting, players }: Table): number | undefined {
   return players[seat ?? -1]?.kind === "hard" ? seat : undefined;
 }
 
-export function Thinking({ words }: { words?: boolean }) {
+export function Thinking({ withLabel }: { withLabel?: boolean }) {
   return (
     <span class="thinking" role="img" aria-label="thinking" title="thinking">
-      {words && <span>Thinking</span>}
+      {withLabel && <span>Thinking</span>}
       <i />
       <i />
       <i />

@@ -37,7 +37,7 @@ export function TimerField({
   );
 }
 
-function clock(left: number): string {
+function formatDuration(left: number): string {
   if (left >= DAY) return `${Math.floor(left / DAY)} d ${Math.floor((left % DAY) / HOUR)} h`;
   if (left >= HOUR) return `${Math.floor(left / HOUR)} h ${Math.floor((left % HOUR) / MINUTE)} m`;
   return `${Math.floor(left / MINUTE)}:${String(left % MINUTE).padStart(2, "0")}`;
@@ -45,10 +45,10 @@ function clock(left: number): string {
 
 /** The time left before a bot makes the decision that is waited for. */
 export function Countdown({ table }: { table: Table }) {
-  return table.deadline ? <Running since={table.since} until={table.deadline} /> : null;
+  return table.deadline ? <RunningCountdown since={table.since} until={table.deadline} /> : null;
 }
 
-function Running({ since, until }: { since: number; until: number }) {
+function RunningCountdown({ since, until }: { since: number; until: number }) {
   const left = Math.max(0, Math.ceil(until - Math.max(since, useNow())));
   return (
     <span
@@ -57,7 +57,7 @@ function Running({ since, until }: { since: number; until: number }) {
       title="When it runs out, a bot decides"
     >
       <span class="visually-hidden">Time left: </span>
-      {clock(left)}
+      {formatDuration(left)}
     </span>
   );
 }

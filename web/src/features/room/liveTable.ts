@@ -14,7 +14,7 @@ export interface LiveTableState {
   seatViews: SeatView[];
   roomState?: RoomState;
   /** A token with the host's powers, if this device has one. */
-  host?: string;
+  hostToken?: string;
   /** Calls one of the table's page routes, by default as the seat on show. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
   /** Takes a seat off this device. It stays in the game. */
@@ -31,7 +31,7 @@ export const isOnThisDevice = ({ seatViews }: LiveTableState, seat: number) =>
 export const humanCount = ({ players }: Table) => players.filter(({ kind }) => kind === "human").length;
 
 /** Whether anyone is, or may be, at another screen. */
-export function hasOthers(liveTable: LiveTableState): boolean {
+export function hasRemoteViewers(liveTable: LiveTableState): boolean {
   const { players } = liveTable.seatView.table;
   const watched = Boolean(
     liveTable.roomState?.spectators || liveTable.roomState?.messages.some(({ kind }) => kind === "chat"),

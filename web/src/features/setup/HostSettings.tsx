@@ -9,7 +9,8 @@ export function HostSettings() {
   const liveTable = useLiveTable();
   const { pace, timer, hints } = liveTable.seatView.table;
   const { attempt, problem } = useAttempt();
-  const set = (settings: object) => attempt(liveTable.call("PATCH", "/settings", settings, liveTable.host));
+  const set = (settings: object) =>
+    attempt(liveTable.call("PATCH", "/settings", settings, liveTable.hostToken));
   return (
     <>
       <PaceField value={pace} onChange={(pace) => set({ pace })} />

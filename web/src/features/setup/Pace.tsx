@@ -11,7 +11,7 @@ const PACES: Record<Pace, string> = {
 };
 
 /** The pace that this browser's player chose last, for their next tables. */
-export function usualPace(): Pace {
+export function preferredPace(): Pace {
   const pace = readStored<Pace>("pace");
   return pace && Object.hasOwn(PACES, pace) ? pace : "normal";
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { SmashBattle, SmashFighter } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
-import { Card, ShownCard } from "./Card.tsx";
+import { Card, ViewableCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -15,27 +15,36 @@ const RISKS: Record<string, [words: string, term: string]> = {
 
 // A battle heats up with every second card.
 const TITLES = ["Smash Battle!", "Slugfest!", "Mayhem!", "Legendary!"];
-const BLOWS = ["Bam!", "Whap!", "Thwack!", "Ker-pow!", "Kra-koom!", "Ka-blammo!", "Skadoosh!", "Doooom!"];
+const SOUND_WORDS = [
+  "Bam!",
+  "Whap!",
+  "Thwack!",
+  "Ker-pow!",
+  "Kra-koom!",
+  "Ka-blammo!",
+  "Skadoosh!",
+  "Doooom!",
+];
 
 export function Battle({ battle }: { battle: SmashBattle }) {
   const { table } = useBoard();
   const { attacker, defender, pile } = battle;
-  const blows = pile.length + Number(battle.free);
-  const heat = Math.min(Math.floor((blows - 1) / 2), TITLES.length - 1);
+  const hits = pile.length + Number(battle.free);
+  const intensity = Math.min(Math.floor((hits - 1) / 2), TITLES.length - 1);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (blows < 2 || prefersReducedMotion()) return;
-    const reach = Math.min(blows, 9);
-    const jolts = [0, -1, 1, -0.6, 0.4, 0].map((way) => ({
-      transform: `translate(${way * reach}px, ${(-way * reach) / 2}px) rotate(${(way * reach) / 8}deg)`,
+    if (hits < 2 || prefersReducedMotion()) return;
+    const distance = Math.min(hits, 9);
+    const frames = [0, -1, 1, -0.6, 0.4, 0].map((direction) => ({
+      transform: `translate(${direction * distance}px, ${(-direction * distance) / 2}px) rotate(${(direction * distance) / 8}deg)`,
     }));
-    panel.current?.animate(jolts, { delay: 420, duration: 220 + 25 * reach });
-  }, [blows]);
+    panel.current?.animate(frames, { delay: 420, duration: 220 + 25 * distance });
+  }, [hits]);
 
   const side = (seat?: number) => (seat === seatAt(attacker.spot) ? "from-left" : "from-right");
   const fighter = ({ spot, card, risks }: SmashFighter) => (
     <div class={`fighter ${battle.due === spot ? "due" : ""}`} data-at={`fighter:${spot}`}>
-      <ShownCard key={card} id={card} />
+      <ViewableCard key={card} id={card} />
       <p>
         <b>{nameOf(table, seatAt(spot))}</b>
         <span>{spot === attacker.spot ? "attacking" : "defending"}</span>
@@ -48,14 +57,14 @@ export function Battle({ battle }: { battle: SmashBattle }) {
   return (
     <section
       ref={panel}
-      class={`battle heat-${heat} ${battle.team_up ? "team-up-battle" : ""}`}
-      style={{ "--heat": heat }}
+      class={`battle heat-${intensity} ${battle.team_up ? "team-up-battle" : ""}`}
+      style={{ "--heat": intensity }}
       aria-label="The battle"
     >
       {fighter(attacker)}
       <div class="clash">
         <h2 data-term={battle.team_up ? "team-up" : "battle"}>
-          {battle.team_up ? "Team-Up!" : TITLES[heat]}
+          {battle.team_up ? "Team-Up!" : TITLES[intensity]}
         </h2>
         <div class="counters" aria-hidden="true">
           {pile.length === 0 && <Icon name="smash" />}
@@ -73,9 +82,9 @@ export function Battle({ battle }: { battle: SmashBattle }) {
             </>
           )}
         </p>
-        {blows > 1 && (
-          <span key={blows} class={`blow ${side(pile.at(-1)?.seat)}`} aria-hidden="true">
-            {BLOWS[blows - 2] ?? BLOWS.at(-1 - (blows % 3))}
+        {hits > 1 && (
+          <span key={hits} class={`blow ${side(pile.at(-1)?.seat)}`} aria-hidden="true">
+            {SOUND_WORDS[hits - 2] ?? SOUND_WORDS.at(-1 - (hits % 3))}
           </span>
         )}
       </div>

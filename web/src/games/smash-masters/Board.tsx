@@ -1,22 +1,22 @@
 import { useEffect } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
-import { classes } from "../../ui/classNames.ts";
+import { classNames } from "../../ui/classNames.ts";
 import { useSetting } from "../../ui/settings.tsx";
 import type { BoardProps } from "../types.ts";
 import { useAnimation } from "./animation.ts";
-import { Condition } from "./Condition.tsx";
-import { InBrief } from "./Detail.tsx";
+import { CharacterStates } from "./CharacterStates.tsx";
+import { InlineCard } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Hand } from "./Hand.tsx";
 import { Seat } from "./Seat.tsx";
-import { offersOf, Stage } from "./Stage.tsx";
+import { pilePicks, Stage } from "./Stage.tsx";
 
 export function Board({ result, nextActions }: BoardProps) {
   const { table, choice, coach } = useBoard();
   const { seat } = table;
   const view = useView();
-  const warned = useSetting("warnings") === "on" && choice.warnings.length > 0;
+  const hasWarning = useSetting("warnings") === "on" && choice.warnings.length > 0;
   useAnimation();
   // The coach's strip takes its room from the rivals and the stage, which may then have to scroll.
   useEffect(() => {
@@ -27,15 +27,15 @@ export function Board({ result, nextActions }: BoardProps) {
   const count = view.players.length;
   const bottom = seat ?? 0;
   const rivals = Array.from({ length: count - 1 }, (_, index) => (bottom + 1 + index) % count);
-  const flank = rivals.length > 5 ? 2 : rivals.length > 3 ? 1 : 0;
+  const seatsPerSide = rivals.length > 5 ? 2 : rivals.length > 3 ? 1 : 0;
   const sides = {
-    left: rivals.slice(0, flank),
-    top: rivals.slice(flank, rivals.length - flank),
-    right: rivals.slice(rivals.length - flank),
+    left: rivals.slice(0, seatsPerSide),
+    top: rivals.slice(seatsPerSide, rivals.length - seatsPerSide),
+    right: rivals.slice(rivals.length - seatsPerSide),
   };
   const me = view.players[seat ?? -1];
   // On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks.
-  const layout = classes({
+  const layout = classNames({
     duel: count === 2,
     few: count > 2 && count < 5,
     many: count > 4,
@@ -43,7 +43,7 @@ export function Board({ result, nextActions }: BoardProps) {
     crowd: count > 5,
     "lining-up": view.prompt === "team" && me?.choosing,
     fighting: view.battle,
-    offering: offersOf(table).length,
+    offering: pilePicks(table).length,
     "all-up": view.players[0]?.open_hand,
     over: result,
   });
@@ -59,15 +59,15 @@ export function Board({ result, nextActions }: BoardProps) {
           </div>
         ))}
       </div>
-      <div class={`stage ${warned ? "under-warning" : ""}`} data-at="stage">
+      <div class={`stage ${hasWarning ? "under-warning" : ""}`} data-at="stage">
         {result || <Stage />}
       </div>
       <div class="dock">
         <Prompt
-          about={(card) => (
+          describeCard={(card) => (
             <>
-              <InBrief card={card} />
-              <Condition card={card} />
+              <InlineCard card={card} />
+              <CharacterStates card={card} />
             </>
           )}
         />

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
 import { useCardViewer } from "../../features/board/context.ts";
-import { art, useCards, useCatalogue } from "./data.tsx";
+import { artUrl, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 type Cards = (id: string) => SmashCard;
@@ -14,45 +14,48 @@ function typeLine(card: SmashCard, cards: Cards): [suit: string, rest: string] {
 }
 
 /** What a small face leaves out, for a screen reader. */
-export const smallPrint = (card: SmashCard, cards: Cards) =>
+export const cardDescription = (card: SmashCard, cards: Cards) =>
   `${typeLine(card, cards).join("")}. ${card.text}`;
 
 export const suitOf = (card: SmashCard) => card.power_type ?? card.kind;
 
 // By their most letters. The wordier a card, the wider it must be for its text to be printed.
-const WORDINESS = { brief: 84, plain: 112, long: 144, huge: 205 };
+const MAX_LETTERS = { brief: 84, plain: 112, long: 144, huge: 205 };
 
 /** An "endless" text fits no face, and has to be given beside it. */
-export function wordiness({ name, text, power_name = "" }: SmashCard): string {
+export function textLengthClass({ name, text, power_name = "" }: SmashCard): string {
   const letters = text.length + power_name.length + Math.max(name.length - 17, 0);
-  return Object.entries(WORDINESS).find(([, most]) => letters <= most)?.[0] ?? "endless";
+  return Object.entries(MAX_LETTERS).find(([, limit]) => letters <= limit)?.[0] ?? "endless";
 }
 
 /** Roughly how wide a word is, in ordinary letters. */
-const breadth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 3;
+const wordWidth = (word: string) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 3;
 
 /** A card's face. It fills the width that it is given, and shows as much as can be read at that size. */
 export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const cards = useCards();
   // A table holds dozens, and a tap changes none of them.
-  return useMemo(() => face(cards(id), cards, lazy), [useCatalogue(), id, lazy]);
+  return useMemo(() => renderFace(cards(id), cards, lazy), [useCatalogue(), id, lazy]);
 }
 
-function face(card: SmashCard, cards: Cards, lazy?: boolean) {
+function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
   const { name, power_name } = card;
   const [suit, rest] = typeLine(card, cards);
   const typeLength = suit.length + rest.length;
   return (
     <span class={`card ${suitOf(card)}`}>
-      <span class={`face ${wordiness(card)}`}>
+      <span class={`face ${textLengthClass(card)}`}>
         <span
           class={`name ${name.length > 32 ? "huge" : name.length > 17 ? "long" : ""}`}
-          style={{ "--letters": name.length, "--longest-word": Math.max(...name.split(/[ -]/).map(breadth)) }}
+          style={{
+            "--letters": name.length,
+            "--longest-word": Math.max(...name.split(/[ -]/).map(wordWidth)),
+          }}
         >
           {name}
         </span>
         <span class="picture">
-          <img loading={lazy ? "lazy" : undefined} src={art(card.picture)} alt="" draggable={false} />
+          <img loading={lazy ? "lazy" : undefined} src={artUrl(card.picture)} alt="" draggable={false} />
           <span class="suit" data-term={suitOf(card)}>
             <Icon name={suitOf(card)} />
           </span>
@@ -73,18 +76,28 @@ function face(card: SmashCard, cards: Cards, lazy?: boolean) {
 }
 
 export function CardBack({ red }: { red?: boolean }) {
-  return <img class="card-back" src={art(red ? "character-back" : "card-back")} alt="" draggable={false} />;
+  return (
+    <img class="card-back" src={artUrl(red ? "character-back" : "card-back")} alt="" draggable={false} />
+  );
 }
 
 /** A card that is only there to be looked at. */
-export function ShownCard({ id, class: classes = "", lazy }: { id: string; class?: string; lazy?: boolean }) {
+export function ViewableCard({
+  id,
+  class: classes = "",
+  lazy,
+}: {
+  id: string;
+  class?: string;
+  lazy?: boolean;
+}) {
   const cards = useCards();
   const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`touchable ${classes}`}
-      aria-description={smallPrint(cards(id), cards)}
+      aria-description={cardDescription(cards(id), cards)}
       onClick={() => cardViewer.open(id)}
       onMouseEnter={() => cardViewer.preview(id)}
     >

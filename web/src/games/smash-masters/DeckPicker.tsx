@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Decks } from "../types.ts";
-import { art, useCatalogue } from "./data.tsx";
+import { artUrl, useCatalogue } from "./data.tsx";
 import { choiceProblem, type DeckOption, useChosenDeck, useDeckOptions } from "./decks/deckStore.ts";
 import { BUILDER_URL } from "./decks/links.ts";
 
@@ -9,7 +9,7 @@ export function Portraits({ ids }: { ids: string[] }) {
   return (
     <span class="portraits">
       {[0, 1, 2].map((at) => (
-        <img key={at} src={art(cards[ids[at] ?? ""]?.picture ?? "")} alt="" />
+        <img key={at} src={artUrl(cards[ids[at] ?? ""]?.picture ?? "")} alt="" />
       ))}
     </span>
   );
@@ -17,50 +17,50 @@ export function Portraits({ ids }: { ids: string[] }) {
 
 export function DeckPicker({
   value,
-  holders,
+  chosenBy,
   onChange,
   class: classes = "",
 }: {
   value?: string;
-  holders?: (deck: string) => string[];
+  chosenBy?: (deck: string) => string[];
   onChange: (deck: string) => void;
   class?: string;
 }) {
   // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
-  const [secret] = useState(value === undefined);
-  const offers = useDeckOptions();
+  const [hasHiddenDeck] = useState(value === undefined);
+  const available = useDeckOptions();
   // On a phone the chosen deck may be far down the list.
-  const chosen = holders && offers.find(({ choice }) => choice === value);
+  const chosen = chosenBy && available.find(({ choice }) => choice === value);
   return (
-    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && choiceProblem(offers, value))}>
+    <fieldset class={`decks ${classes}`} aria-invalid={Boolean(value && choiceProblem(available, value))}>
       <legend>Your deck{chosen && ` is ${chosen.label}`}</legend>
-      {(secret || value === undefined) && (
+      {(hasHiddenDeck || value === undefined) && (
         <label class="option set-for-seat">
           <input type="radio" name="deck" checked={value === undefined} onChange={() => onChange("")} />
           <b>The deck that was brought for this seat</b>
           <small>Rivals do not see its list.</small>
         </label>
       )}
-      {offers.map(({ choice, label, plan, cards, unfit, why }) => (
+      {available.map(({ choice, label, plan, cards, shortProblem, problem }) => (
         <label key={choice} class="option">
           <input
             type="radio"
             name="deck"
             checked={choice === value}
-            disabled={Boolean(unfit)}
+            disabled={Boolean(shortProblem)}
             onChange={() => onChange(choice)}
           />
           <Portraits ids={cards.characters} />
           <b>{label}</b>
-          <small>{why ?? plan}</small>
-          {holders?.(choice).length ? (
-            <span class="tag muted holders">Picked by {holders(choice).join(", ")}</span>
+          <small>{problem ?? plan}</small>
+          {chosenBy?.(choice).length ? (
+            <span class="tag muted holders">Picked by {chosenBy(choice).join(", ")}</span>
           ) : null}
         </label>
       ))}
       <p class="row">
         {/* At a table it opens beside the seat, and a deck made there appears here. */}
-        <a class="button plain" href={BUILDER_URL} target={holders && "_blank"}>
+        <a class="button plain" href={BUILDER_URL} target={chosenBy && "_blank"}>
           Build a deck
         </a>
       </p>
@@ -68,37 +68,37 @@ export function DeckPicker({
   );
 }
 
-export function DeckOptions({ offers }: { offers: DeckOption[] }) {
+export function DeckOptions({ available }: { available: DeckOption[] }) {
   const options = (own: boolean) =>
-    offers
+    available
       .filter((offer) => offer.own === own)
-      .map(({ choice, label, unfit }) => (
-        <option key={choice} value={choice} disabled={Boolean(unfit)}>
-          {unfit ? `${label} (${unfit})` : label}
+      .map(({ choice, label, shortProblem }) => (
+        <option key={choice} value={choice} disabled={Boolean(shortProblem)}>
+          {shortProblem ? `${label} (${shortProblem})` : label}
         </option>
       ));
   return (
     <>
       {options(false)}
-      {offers.some(({ own }) => own) && <optgroup label="Your decks">{options(true)}</optgroup>}
+      {available.some(({ own }) => own) && <optgroup label="Your decks">{options(true)}</optgroup>}
     </>
   );
 }
 
 export const decks: Decks = {
-  of: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
+  deckOf: ({ options }, seat) => (options.decks as (string | null)[] | undefined)?.[seat] ?? undefined,
   useChosenDeck,
   builderUrl: BUILDER_URL,
   Picker: DeckPicker,
   Choice({ label, value, onChange }) {
-    const offers = useDeckOptions();
+    const available = useDeckOptions();
     const { cards } = useCatalogue();
     // The table does not say which deck of one's own a seat has, even to that seat.
     const [picked, pick] = useState<string>();
-    const offer = offers.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
+    const offer = available.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
     return (
       <span class="deck-choice">
-        {offer && <img src={art(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />}
+        {offer && <img src={artUrl(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />}
         {onChange ? (
           <select
             aria-label={label}
@@ -109,7 +109,7 @@ export const decks: Decks = {
             }}
           >
             {!offer && <option value="">Own deck</option>}
-            <DeckOptions offers={offers} />
+            <DeckOptions available={available} />
           </select>
         ) : (
           <span>{offer?.label ?? "Own deck"}</span>

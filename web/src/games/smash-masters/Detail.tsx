@@ -1,22 +1,22 @@
 import type { SmashCard } from "../../api/schema.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
-import { Meaning } from "../../features/reference/Explainer.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { useGlossary } from "../../features/reference/glossary.ts";
 import { Sources } from "../../features/reference/Sources.tsx";
-import { Words } from "../../features/reference/Words.tsx";
+import { Definition } from "../../features/reference/TermTooltip.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Card, suitOf, wordiness } from "./Card.tsx";
-import { Condition } from "./Condition.tsx";
+import { Card, suitOf, textLengthClass } from "./Card.tsx";
+import { CharacterStates } from "./CharacterStates.tsx";
 import { useCards, useCatalogue } from "./data.tsx";
 
 /** What its face has no room for, and the words that it brings to the game. */
 function Notes({ card }: { card: SmashCard }) {
   return (
     <>
-      <Condition card={card.id} />
-      {wordiness(card) === "endless" && <p class="term">{card.text}</p>}
+      <CharacterStates card={card.id} />
+      {textLengthClass(card) === "endless" && <p class="term">{card.text}</p>}
       {card.terms.map(({ word, meaning }) => (
-        <Meaning key={word} term={{ key: word, name: word, meaning }} />
+        <Definition key={word} term={{ key: word, name: word, meaning }} />
       ))}
     </>
   );
@@ -33,7 +33,7 @@ function Vocabulary({ card }: { card: SmashCard }) {
         .flatMap((key) => terms.find((term) => term.key === key) ?? [])
         .filter(({ name }) => !card.terms.some(({ word }) => word === name))
         .map((term) => (
-          <Meaning key={term.key} term={term} />
+          <Definition key={term.key} term={term} />
         ))}
     </>
   );
@@ -75,13 +75,13 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
 }
 
 /** A card in one line, for where there is no room to draw it. */
-export function InBrief({ card: id }: { card: string }) {
+export function InlineCard({ card: id }: { card: string }) {
   const card = useCards()(id);
   const kind = card.power_type ? `${card.power_type}${card.passive ? ", passive" : ""}` : KINDS[card.kind];
   return (
     <>
       <CardLink card={id} text={card.name.replace(/!$/, "")} />
-      <Words text={`${kind ? ` (${kind})` : ""}: ${card.text}`} />
+      <GlossaryText text={`${kind ? ` (${kind})` : ""}: ${card.text}`} />
     </>
   );
 }

@@ -1,32 +1,32 @@
-import { Words } from "../../features/reference/Words.tsx";
-import { Card, ShownCard } from "./Card.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { Card, ViewableCard } from "./Card.tsx";
 import { useCatalogue } from "./data.tsx";
 
 function Step({ card, title, text }: { card?: string; title: string; text: string }) {
   return (
     <li>
-      {card && <ShownCard id={card} />}
+      {card && <ViewableCard id={card} />}
       <p>
-        <b>{title}</b> <Words text={text} />
+        <b>{title}</b> <GlossaryText text={text} />
       </p>
     </li>
   );
 }
 
-const Say = ({ text }: { text: string }) => (
+const Paragraph = ({ text }: { text: string }) => (
   <p>
-    <Words text={text} />
+    <GlossaryText text={text} />
   </p>
 );
 
 export function HowToPlay() {
   const cards = Object.values(useCatalogue().cards);
-  const first = (wanted: string) => cards.find(({ kind, passive }) => kind === wanted && !passive)?.id;
+  const first = (cardKind: string) => cards.find(({ kind, passive }) => kind === cardKind && !passive)?.id;
   const hero = first("character");
   return (
     <div class="prose smash-rules">
       <h3>Be the last team standing</h3>
-      <Say text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
+      <Paragraph text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
       {hero && (
         <ol class="fall">
           {["Active", "Stunned", "Defeated"].map((state) => (
@@ -74,18 +74,18 @@ export function HowToPlay() {
       </ol>
 
       <h3>When you are attacked</h3>
-      <Say text="Tap a Smash to counter, or take the hit. If you counter, the attacker must counter back, and so on. Whoever stops first is stunned." />
-      <Say text="Either side may counter with a Team-Up. From then on only Team-Ups count, and the loser is defeated." />
-      <Say text="A stunned Character cannot counter, so any attack defeats it. It stays down until a card or a Power revives it." />
+      <Paragraph text="Tap a Smash to counter, or take the hit. If you counter, the attacker must counter back, and so on. Whoever stops first is stunned." />
+      <Paragraph text="Either side may counter with a Team-Up. From then on only Team-Ups count, and the loser is defeated." />
+      <Paragraph text="A stunned Character cannot counter, so any attack defeats it. It stays down until a card or a Power revives it." />
 
       <h3>Your hand</h3>
-      <Say text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
+      <Paragraph text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
 
       <h3>When a card asks for a Smash</h3>
-      <Say text="That is a demand. Each Smash that you play saves one active Character. Or take the hit, and keep the card." />
+      <Paragraph text="That is a demand. Each Smash that you play saves one active Character. Or take the hit, and keep the card." />
 
       <h3>The end</h3>
-      <Say text="With no Characters left you are out, and the others play on. You may not make a move that is sure to put you out. If no team is left, or nobody is defeated for many rounds, it is a draw." />
+      <Paragraph text="With no Characters left you are out, and the others play on. You may not make a move that is sure to put you out. If no team is left, or nobody is defeated for many rounds, it is a draw." />
 
       <h3>At this table</h3>
       <ul>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
-import { Words } from "../../features/reference/Words.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { CardBack, ShownCard } from "./Card.tsx";
-import { CardsUp } from "./CardsUp.tsx";
-import { art, useCards, useCatalogue, useView } from "./data.tsx";
+import { CardBack, ViewableCard } from "./Card.tsx";
+import { artUrl, useCards, useCatalogue, useView } from "./data.tsx";
+import { OpenCards } from "./OpenCards.tsx";
 
 interface Pile {
   key: string;
@@ -20,12 +20,12 @@ interface Pile {
 // What is face up comes first.
 const SHEET_ORDER = ["discards", "defeated", "hand", "stack", "deck"];
 
-const unseen = (count: number) => Array<null>(count).fill(null);
+const hiddenCards = (count: number) => Array<null>(count).fill(null);
 
 function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
   const { stack, defeated, discards, open_hand } = player;
   const shown = open_hand ?? player.shown;
-  const hand = [...shown, ...unseen(player.hand_size - shown.length)];
+  const hand = [...shown, ...hiddenCards(player.hand_size - shown.length)];
   const handNote = open_hand ? "All cards are up." : "Revealed cards stay face up.";
   return [
     { key: "stack", label: "Reserves", note: "The Character Stack, from the top.", cards: stack, red: true },
@@ -41,7 +41,7 @@ function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
       key: "deck",
       label: "Deck",
       note: ownDeck ? "What you have still to draw, in no order." : "Face down.",
-      cards: ownDeck ?? unseen(player.deck_size),
+      cards: ownDeck ?? hiddenCards(player.deck_size),
     },
     {
       key: "discards",
@@ -62,7 +62,7 @@ export function Piles({ seat }: { seat: number }) {
   const player = view.players[seat] as SmashPlayer;
   const piles = pilesOf(player, seat === table.seat ? view.deck : undefined);
   const title = seat === table.seat ? "Your piles" : `${nameOf(table, seat)}’s piles`;
-  const listed = useCatalogue().decks.find(({ name }) => name === player.deck);
+  const presorted = useCatalogue().decks.find(({ name }) => name === player.deck);
 
   return (
     <>
@@ -76,28 +76,32 @@ export function Piles({ seat }: { seat: number }) {
         {piles.map(({ key, label, cards: held, top, red }) => (
           <span key={key} class={`pile ${key}-pile`} data-at={`${key}-of:${seat}`}>
             <span class="pile-top">
-              {top ? <img src={art(cards(top).picture)} alt="" /> : held.length > 0 && <CardBack red={red} />}
+              {top ? (
+                <img src={artUrl(cards(top).picture)} alt="" />
+              ) : (
+                held.length > 0 && <CardBack red={red} />
+              )}
             </span>
             <b>{held.length}</b>
             <small>{label}</small>
           </span>
         ))}
       </button>
-      {player.open_hand && <CardsUp player={player} title={title} onOpen={() => setOpen(true)} />}
+      {player.open_hand && <OpenCards player={player} title={title} onOpen={() => setOpen(true)} />}
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           {piles
             .toSorted((a, b) => SHEET_ORDER.indexOf(a.key) - SHEET_ORDER.indexOf(b.key))
             .map((pile) => (
-              <Spread key={pile.key} title={`${pile.label} (${pile.cards.length})`} pile={pile} />
+              <PileContents key={pile.key} title={`${pile.label} (${pile.cards.length})`} pile={pile} />
             ))}
-          {listed && seat !== table.seat && (
-            <Spread
-              title={`What deck ${listed.name} holds`}
+          {presorted && seat !== table.seat && (
+            <PileContents
+              title={`What deck ${presorted.name} holds`}
               pile={{
                 key: "list",
                 note: "With 20 Smash and 5 Team-Up. Presorted decks are no secret.",
-                cards: [...listed.characters, ...listed.supers, ...listed.stories],
+                cards: [...presorted.characters, ...presorted.supers, ...presorted.stories],
               }}
             />
           )}
@@ -107,7 +111,7 @@ export function Piles({ seat }: { seat: number }) {
   );
 }
 
-function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
+function PileContents({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
   // Where there is no order to show, copies are stacked.
   const stacked = pile.key === "deck" || pile.key === "hand" || pile.cards.every((card) => !card);
   const cards = stacked ? [...new Set(pile.cards)] : pile.cards;
@@ -116,7 +120,7 @@ function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
       <h3>{title}</h3>
       {cards.length > 0 && (
         <p>
-          <Words text={pile.note} />
+          <GlossaryText text={pile.note} />
         </p>
       )}
       <div class={`card-grid ${cards.some(Boolean) ? "" : "backs"}`}>
@@ -124,7 +128,7 @@ function Spread({ title, pile }: { title: string; pile: Omit<Pile, "label"> }) {
           const copies = stacked ? pile.cards.filter((each) => each === card).length : 1;
           return (
             <div key={index}>
-              {card ? <ShownCard id={card} /> : <CardBack red={pile.red} />}
+              {card ? <ViewableCard id={card} /> : <CardBack red={pile.red} />}
               {copies > 1 && <span class="tag">× {copies}</span>}
             </div>
           );

@@ -1,10 +1,10 @@
 import type { SmashSpot } from "../../api/schema.ts";
-import { Words } from "../../features/reference/Words.tsx";
-import { statesOf } from "./Condition.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { statesOf } from "./CharacterStates.tsx";
 import { useCards } from "./data.tsx";
 import { Chip } from "./Icon.tsx";
 
-const OFF: Record<string, string> = {
+const INACTIVE_LABELS: Record<string, string> = {
   stunned: "off: stunned",
   waking: "off: waking",
   "no-power": "switched off",
@@ -13,9 +13,9 @@ const OFF: Record<string, string> = {
 /** A Character's Power in readable type, beside its card, where the table is wide enough. */
 export function PowerNote({ spot }: { spot: SmashSpot }) {
   const card = useCards()(spot.card as string);
-  const off = statesOf(spot).findLast((state) => state in OFF);
+  const off = statesOf(spot).findLast((state) => state in INACTIVE_LABELS);
   const [term, words] = off
-    ? [off, OFF[off]]
+    ? [off, INACTIVE_LABELS[off]]
     : card.passive
       ? ["passive", "passive"]
       : ["power", "takes a turn"];
@@ -30,7 +30,7 @@ export function PowerNote({ spot }: { spot: SmashSpot }) {
         </small>
       </span>
       <p>
-        <Words text={card.text} />
+        <GlossaryText text={card.text} />
       </p>
     </div>
   );

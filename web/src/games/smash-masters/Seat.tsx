@@ -3,8 +3,8 @@ import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { realName, useIsSharedDevice } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
-import { classes } from "../../ui/classNames.ts";
-import { art, useCards, useView } from "./data.tsx";
+import { classNames } from "../../ui/classNames.ts";
+import { artUrl, useCards, useView } from "./data.tsx";
 import { Piles } from "./Piles.tsx";
 import { PowerNote } from "./PowerNote.tsx";
 import { LineUpSpots, Spot } from "./Spot.tsx";
@@ -17,14 +17,14 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
   const player = view.players[seat] as SmashPlayer;
   const name = (useIsSharedDevice() ? realName : nameOf)(table, seat);
   const kind = table.players[seat]?.kind;
-  const left = player.team.filter(({ card }) => card).length + player.stack.length;
+  const charactersLeft = player.team.filter(({ card }) => card).length + player.stack.length;
   const pick = `seat:${seat}`;
   const active = view.turn === seat && !table.outcome;
-  const noted = (near || view.players.length === 2) && player.team.length < 4 && !player.out;
+  const showsPowers = (near || view.players.length === 2) && player.team.length < 4 && !player.out;
 
   return (
     <section
-      class={`seat ${classes({ near, far: !near, out: player.out, active, noted, large: player.team.length > 4, "all-up": player.open_hand })}`}
+      class={`seat ${classNames({ near, far: !near, out: player.out, active, noted: showsPowers, large: player.team.length > 4, "all-up": player.open_hand })}`}
       aria-label={name}
       data-at={`player:${seat}`}
     >
@@ -54,7 +54,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
         </span>
         {!player.out && (
           <span class="lives" data-term="left">
-            {left} <span class="visually-hidden">Characters </span>left
+            {charactersLeft} <span class="visually-hidden">Characters </span>left
           </span>
         )}
       </header>
@@ -62,12 +62,12 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
         {view.prompt === "team" ? (
           <LineUpSpots seat={seat} />
         ) : player.out ? (
-          player.defeated.map((id) => <img key={id} src={art(cards(id).picture)} alt="" />)
+          player.defeated.map((id) => <img key={id} src={artUrl(cards(id).picture)} alt="" />)
         ) : (
           player.team.map((spot) => (
             <div key={spot.spot} class="member" style={{ "--place": spot.spot % 6 }}>
               <Spot spot={spot} owner={name} />
-              {spot.card && noted && <PowerNote spot={spot} />}
+              {spot.card && showsPowers && <PowerNote spot={spot} />}
             </div>
           ))
         )}

@@ -5,7 +5,7 @@ import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import type { SetUpProps } from "../types.ts";
-import { ShownCard } from "./Card.tsx";
+import { ViewableCard } from "./Card.tsx";
 import { DeckOptions, DeckPicker } from "./DeckPicker.tsx";
 import { useCatalogue } from "./data.tsx";
 import {
@@ -17,12 +17,12 @@ import {
 } from "./decks/deckStore.ts";
 
 /** An empty deck name means any deck, dealt when the game starts. A `bot` of "human" is a friend. */
-interface Plan {
+interface Settings {
   deck: string;
   rivals: { bot: string; deck: string }[];
 }
 
-const RIVAL = { bot: "normal", deck: "" };
+const DEFAULT_RIVAL = { bot: "normal", deck: "" };
 
 /** Give each seat that has no deck one of those least in use. */
 function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
@@ -30,40 +30,44 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
   for (const [seat, name] of wanted.entries()) {
     if (name) continue;
     const uses = (deck: SmashDeck) => dealt.filter((each) => each === deck.name).length;
-    const rarest = decks.filter((deck) => uses(deck) === Math.min(...decks.map(uses)));
-    dealt[seat] = (rarest[Math.floor(Math.random() * rarest.length)] as SmashDeck).name;
+    const leastUsed = decks.filter((deck) => uses(deck) === Math.min(...decks.map(uses)));
+    dealt[seat] = (leastUsed[Math.floor(Math.random() * leastUsed.length)] as SmashDeck).name;
   }
   return dealt;
 }
 
 export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const { decks, left_out = [] }: Catalogue = useCatalogue();
-  const [plan, setPlan] = useState<Plan>({ deck: "", rivals: [RIVAL], ...readStored<Plan>("smash-masters") });
-  const offers = useDeckOptions();
-  const brought = useChosenDeck();
-  const { rivals } = plan;
-  const offerOf = (deck: string) => offers.find(({ choice }) => choice === deck);
+  const [settings, setSettings] = useState<Settings>({
+    deck: "",
+    rivals: [DEFAULT_RIVAL],
+    ...readStored<Settings>("smash-masters"),
+  });
+  const available = useDeckOptions();
+  const resolveDeck = useChosenDeck();
+  const { rivals } = settings;
+  const optionFor = (deck: string) => available.find(({ choice }) => choice === deck);
   // The usual deck stays chosen while a half-made card keeps it out, so that no other is dealt unasked.
-  const usual = [
-    (offers[0] as DeckOption).choice,
+  const defaultDecks = [
+    (available[0] as DeckOption).choice,
     ...left_out.flatMap(({ kind, name }) => (kind === "deck" ? name : [])),
   ];
-  const chosen = plan.deck || (usual.sort()[0] as string);
-  const mine = offerOf(chosen);
+  const chosen = settings.deck || (defaultDecks.sort()[0] as string);
+  const myDeck = optionFor(chosen);
   // A deck that was picked last time may since have been deleted, or have lost a card.
-  const objections = [chosen, ...rivals.map(({ bot, deck }) => (bot === "human" ? "" : deck))].map(
+  const problems = [chosen, ...rivals.map(({ bot, deck }) => (bot === "human" ? "" : deck))].map(
     (deck, seat) => {
-      const why = deck && choiceProblem(offers, deck);
+      const why = deck && choiceProblem(available, deck);
       return why && (seat ? `Rival ${seat}: ${why}` : why);
     },
   );
-  const problem = objections.find(Boolean);
-  useLayoutEffect(() => onDeck({ label: mine?.label, problem }), [mine?.label, problem]);
-  const change = (changes: Partial<Plan>) => {
-    setPlan({ ...plan, ...changes });
-    writeStored("smash-masters", { ...plan, ...changes });
+  const problem = problems.find(Boolean);
+  useLayoutEffect(() => onDeck({ label: myDeck?.label, problem }), [myDeck?.label, problem]);
+  const change = (changes: Partial<Settings>) => {
+    setSettings({ ...settings, ...changes });
+    writeStored("smash-masters", { ...settings, ...changes });
   };
-  const changeRival = (index: number, changes: Partial<Plan["rivals"][0]>) =>
+  const changeRival = (index: number, changes: Partial<Settings["rivals"][0]>) =>
     change({ rivals: rivals.map((rival, at) => (at === index ? { ...rival, ...changes } : rival)) });
 
   const submit = (event: SubmitEvent) => {
@@ -71,9 +75,9 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
     // Friends pick their own, and are never handed a list that the host knows.
     const friends = event.submitter?.dataset.with === "friends" && rivals.every(({ bot }) => bot !== "human");
     const wanted = rivals.map(({ bot, deck }) =>
-      (friends || bot === "human") && offerOf(deck)?.own !== false ? "" : deck,
+      (friends || bot === "human") && optionFor(deck)?.own !== false ? "" : deck,
     );
-    const options = { decks: dealDecks([chosen, ...wanted], decks).map(brought) };
+    const options = { decks: dealDecks([chosen, ...wanted], decks).map(resolveDeck) };
     start({ game: info.name, seats: ["human", ...rivals.map(({ bot }) => bot)], options });
   };
 
@@ -84,12 +88,12 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
           info={info}
           value={rivals.length + 1}
           onChange={(count) =>
-            change({ rivals: Array.from({ length: count - 1 }, (_, at) => rivals[at] ?? RIVAL) })
+            change({ rivals: Array.from({ length: count - 1 }, (_, at) => rivals[at] ?? DEFAULT_RIVAL) })
           }
         />
         <ol>
           <li>
-            <b>You</b> <span>{mine ? `${mine.own ? "" : "Deck "}${mine.label}` : "No deck"}</span>
+            <b>You</b> <span>{myDeck ? `${myDeck.own ? "" : "Deck "}${myDeck.label}` : "No deck"}</span>
           </li>
           {rivals.map((rival, index) => (
             <li key={index}>
@@ -105,13 +109,13 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
               ) : (
                 <select
                   aria-label={`Rival ${index + 1}: deck`}
-                  aria-invalid={Boolean(objections[index + 1])}
+                  aria-invalid={Boolean(problems[index + 1])}
                   value={rival.deck}
                   onChange={(event) => changeRival(index, { deck: event.currentTarget.value })}
                 >
-                  {rival.deck && !offerOf(rival.deck) && <option value={rival.deck}>Choose a deck</option>}
+                  {rival.deck && !optionFor(rival.deck) && <option value={rival.deck}>Choose a deck</option>}
                   <option value="">any deck</option>
-                  <DeckOptions offers={offers} />
+                  <DeckOptions available={available} />
                 </select>
               )}
             </li>
@@ -126,7 +130,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
 
       <DeckPicker class="panel" value={chosen} onChange={(deck) => change({ deck })} />
 
-      {mine && <DeckCards offer={mine} />}
+      {myDeck && <DeckCards offer={myDeck} />}
     </form>
   );
 }
@@ -150,7 +154,7 @@ function Row({ title, ids }: { title: string; ids: string[] }) {
     <>
       <h3>{title}</h3>
       <div class="card-grid">
-        {ids.map((id) => Object.hasOwn(cards, id) && <ShownCard key={id} id={id} />)}
+        {ids.map((id) => Object.hasOwn(cards, id) && <ViewableCard key={id} id={id} />)}
       </div>
     </>
   );

@@ -1,25 +1,25 @@
 import type { Preview, SmashPlayer, SmashSpot } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { Card, CardBack, ShownCard, smallPrint } from "./Card.tsx";
+import { Card, CardBack, cardDescription, ViewableCard } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
-const PLACES = ["Left", "Middle", "Right"];
-const FATES: Record<string, string> = { depowered: "powerless" };
+const SPOT_NAMES = ["Left", "Middle", "Right"];
+const OUTCOME_LABELS: Record<string, string> = { depowered: "powerless" };
 
-const fateOf = ({ fate }: Preview) => FATES[fate] ?? fate;
+const outcomeLabel = ({ fate }: Preview) => OUTCOME_LABELS[fate] ?? fate;
 
 export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const { choice } = useBoard();
   const view = useView();
   const cards = useCards();
   const pick = `spot:${spot.spot}`;
-  const place = PLACES[spot.spot % 6] ?? "Extra";
+  const spotName = SPOT_NAMES[spot.spot % 6] ?? "Extra";
   if (!spot.card) {
     return (
       <Touchable pick={pick} label={`${owner}, empty spot:`} class="spot">
-        <span class="vacant">{place}</span>
+        <span class="vacant">{spotName}</span>
       </Touchable>
     );
   }
@@ -33,8 +33,8 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
     <Touchable
       pick={pick}
       card={spot.card}
-      label={`${owner}, ${place} spot:`}
-      about={smallPrint(cards(spot.card), cards)}
+      label={`${owner}, ${spotName} spot:`}
+      description={cardDescription(cards(spot.card), cards)}
       class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
     >
       <span key={spot.card} class="dealt">
@@ -52,12 +52,12 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
         </span>
       )}
       {preview && (
-        <span class="fate-preview" style={{ "--letters": fateOf(preview).length }}>
+        <span class="fate-preview" style={{ "--letters": outcomeLabel(preview).length }}>
           <small>
             {preview.harms_you && "⚠ "}
             {preview.sure ? "will be" : "may be"}{" "}
           </small>
-          {fateOf(preview)}
+          {outcomeLabel(preview)}
         </span>
       )}
     </Touchable>
@@ -71,12 +71,12 @@ export function LineUpSpots({ seat }: { seat: number }) {
   const picked = player.choosing ? choice.path.map((pick) => pick.replace("stack:", "")) : player.stack;
   return (
     <>
-      {PLACES.map((place, index) => {
+      {SPOT_NAMES.map((spotName, index) => {
         const card = (seat === table.seat || player.open_hand) && picked[index];
-        if (card) return <ShownCard key={place} id={card} class="spot" />;
+        if (card) return <ViewableCard key={spotName} id={card} class="spot" />;
         return (
-          <span key={place} class="spot">
-            {player.choosing ? <span class="vacant">{place}</span> : <CardBack red />}
+          <span key={spotName} class="spot">
+            {player.choosing ? <span class="vacant">{spotName}</span> : <CardBack red />}
           </span>
         );
       })}

@@ -3,15 +3,15 @@ import { useBoard } from "../../features/board/context.ts";
 import { Sentence } from "../../features/board/Sentence.tsx";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Battle } from "./Battle.tsx";
-import { Card, ShownCard, smallPrint } from "./Card.tsx";
-import { Condition } from "./Condition.tsx";
-import { InBrief } from "./Detail.tsx";
+import { Card, cardDescription, ViewableCard } from "./Card.tsx";
+import { CharacterStates } from "./CharacterStates.tsx";
+import { InlineCard } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
 import { lastAction } from "./log.ts";
 import { recap } from "./recap.ts";
 
 /** The picks of the cards that the player may take from a pile. */
-export const offersOf = ({ actions }: Table) => [
+export const pilePicks = ({ actions }: Table) => [
   ...new Set(actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:"))),
 ];
 
@@ -26,8 +26,8 @@ export function Stage() {
     zone === "spot" ? spots.find(({ spot }) => spot === Number(first))?.card : zone === "hand" && first;
 
   if (view.prompt === "team") return me?.choosing ? <LineUp roster={me.stack as string[]} /> : null;
-  const offers = offersOf(table);
-  if (offers.length) return <Offer picks={offers} />;
+  const offers = pilePicks(table);
+  if (offers.length) return <PileChoice picks={offers} />;
   const effect = view.effects.at(-1)?.card;
   if (view.battle) {
     return (
@@ -38,7 +38,7 @@ export function Stage() {
         {/* A Power that breaks in on a battle has to be read before it is answered. */}
         {effect && view.prompt !== "counter" && (
           <p class="caption">
-            <InBrief card={effect} />
+            <InlineCard card={effect} />
           </p>
         )}
       </div>
@@ -50,7 +50,7 @@ export function Stage() {
   return <Recap effect={reserve || effect} />;
 }
 
-const ORDER = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
+const POSITION_NAMES = ["Left", "Middle", "Right", "Reserve 1", "Reserve 2", "Reserve 3"];
 
 function LineUp({ roster }: { roster: string[] }) {
   const { choice } = useBoard();
@@ -59,11 +59,11 @@ function LineUp({ roster }: { roster: string[] }) {
   return (
     <div class="line-up">
       {roster.map((id) => {
-        const place = ORDER[choice.path.indexOf(`stack:${id}`)];
+        const position = POSITION_NAMES[choice.path.indexOf(`stack:${id}`)];
         return (
-          <Touchable key={id} pick={`stack:${id}`} card={id} about={smallPrint(cards(id), cards)}>
+          <Touchable key={id} pick={`stack:${id}`} card={id} description={cardDescription(cards(id), cards)}>
             <Card id={id} />
-            {place && <span class="tag place">{place}</span>}
+            {position && <span class="tag place">{position}</span>}
             <span class="badges">
               {hand.some((card) => cards(card).character === id) && (
                 <span class="tag">
@@ -78,7 +78,7 @@ function LineUp({ roster }: { roster: string[] }) {
   );
 }
 
-function Offer({ picks }: { picks: string[] }) {
+function PileChoice({ picks }: { picks: string[] }) {
   const { choice } = useBoard();
   const cards = useCards();
   const chosen = choice.path[0]?.replace("card:", "");
@@ -95,14 +95,14 @@ function Offer({ picks }: { picks: string[] }) {
         {picks.map((pick) => {
           const id = pick.replace("card:", "");
           return (
-            <Touchable key={pick} pick={pick} card={id} about={smallPrint(cards(id), cards)}>
+            <Touchable key={pick} pick={pick} card={id} description={cardDescription(cards(id), cards)}>
               <Card id={id} />
             </Touchable>
           );
         })}
       </div>
       <div class="caption">
-        <p>{chosen ? <InBrief card={chosen} /> : "Tap a card to read it before you take it."}</p>
+        <p>{chosen ? <InlineCard card={chosen} /> : "Tap a card to read it before you take it."}</p>
       </div>
     </div>
   );
@@ -112,11 +112,11 @@ function Offer({ picks }: { picks: string[] }) {
 function Preview({ card, at }: { card: string; at: string }) {
   return (
     <div class="feature">
-      <ShownCard id={card} />
+      <ViewableCard id={card} />
       <div class="caption">
         <p>
-          <InBrief card={card} />
-          <Condition card={card} at={at} />
+          <InlineCard card={card} />
+          <CharacterStates card={card} at={at} />
         </p>
       </div>
     </div>
@@ -135,7 +135,7 @@ function Recap({ effect }: { effect?: string }) {
   const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
   return (
     <div key={table.log.indexOf(opening)} class="feature">
-      {card && <ShownCard id={card} />}
+      {card && <ViewableCard id={card} />}
       <div class="caption">
         <p>
           {recap(table, events, cards).map((phrases) => (
@@ -146,7 +146,7 @@ function Recap({ effect }: { effect?: string }) {
         </p>
         {explained && (
           <p>
-            <InBrief card={explained} />
+            <InlineCard card={explained} />
           </p>
         )}
       </div>

@@ -13,7 +13,7 @@ export const viewOf = (table: Table) => table.view as SmashTable;
 export const useView = () => viewOf(useBoard().table);
 
 /** A pack's own picture comes as an address. */
-export const art = (picture: string) =>
+export const artUrl = (picture: string) =>
   picture.includes("/") ? picture : `/art/smash-masters/${picture || "character-back"}.svg`;
 
 /** Each seat has six spots, numbered on from the seat before. */

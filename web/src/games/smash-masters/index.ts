@@ -19,7 +19,7 @@ import { decks } from "./DeckPicker.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
 import { viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { weight } from "./log.ts";
+import { logImportance } from "./log.ts";
 import { nameTarget } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp } from "./SetUp.tsx";
@@ -38,9 +38,9 @@ export const game: GameModule = {
   HowToPlay,
   glossary,
   gallery,
-  weight,
-  noWinner: "A draw!",
-  why(table) {
+  logImportance,
+  noWinnerTitle: "A draw!",
+  describeOutcome(table) {
     const [winner] = table.outcome?.winners ?? [];
     const player = viewOf(table).players[winner ?? -1];
     if (winner === undefined || !player) return table.log.at(-1)?.text ?? "";
@@ -51,9 +51,9 @@ export const game: GameModule = {
     const left = player.team.filter(({ card }) => card).length + player.stack.length;
     return `${nameOf(table, winner)} had the last team standing, with ${left} of 6 Characters left.`;
   },
-  variant: () => [],
+  describeOptions: () => [],
   isOut: (table) => Boolean(viewOf(table).players[table.seat ?? -1]?.out),
-  secrets: () => [],
+  privateKeys: () => [],
   nameTarget,
   loadWorkshop: () => import("./workshop/index.ts"),
 };

@@ -3,25 +3,25 @@ import type { Event, SmashCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../features/board/context.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 import type { Splash } from "../../ui/splash.ts";
-import { art, viewOf } from "./data.tsx";
+import { artUrl, viewOf } from "./data.tsx";
 
 const LONG_BATTLE = 5;
 
 /** The attack and the counters of the battle that ends at an event. */
-function blowsBefore(log: Event[], end: number): number {
+function hitsBefore(log: Event[], end: number): number {
   const before = log.slice(0, end);
   const start = before.findLastIndex(({ kind }) => kind === "smashed" || kind === "teamed-up");
   return 1 + before.slice(start).filter(({ kind }) => kind === "countered").length;
 }
 
-export function momentAt(table: Table, index: number, cards: (id: string) => SmashCard): Splash | undefined {
+export function splashAt(table: Table, index: number, cards: (id: string) => SmashCard): Splash | undefined {
   // The result has the last word.
   if (table.outcome) return undefined;
   const { kind, about, phrases } = table.log[index] as Event;
   const { players } = viewOf(table);
   const seat = Number(about.seat);
   const [name, mine] = [nameOf(table, seat), seat === table.seat];
-  const pictures = (ids: unknown[]) => ids.map((id) => art(cards(id as string).picture));
+  const pictures = (ids: unknown[]) => ids.map((id) => artUrl(cards(id as string).picture));
 
   if (kind === "teams-shown") {
     const teams = players.map(({ team }) => pictures(team.flatMap(({ card }) => card ?? []).slice(0, 3)));
@@ -45,10 +45,10 @@ export function momentAt(table: Table, index: number, cards: (id: string) => Sma
     };
   }
   if (kind === "won-battle") {
-    const blows = blowsBefore(table.log, index);
-    if (blows < LONG_BATTLE) return undefined;
+    const hits = hitsBefore(table.log, index);
+    if (hits < LONG_BATTLE) return undefined;
     return {
-      title: `${blows}-hit battle!`,
+      title: `${hits}-hit battle!`,
       line: plainText(table, phrases),
       pictures: pictures([about.card]),
       tone: "red",

@@ -4,7 +4,7 @@ import { realName } from "../../features/room/liveTable.ts";
 import type { PointerTarget } from "../types.ts";
 import { seatAt, viewOf } from "./data.tsx";
 
-const OF_A_SEAT = new Map([
+const SEAT_PART_NAMES = new Map([
   ["player", "team"],
   ["stack-of", "Reserves"],
   ["defeated-of", "defeated Characters"],
@@ -17,11 +17,12 @@ export function nameTarget({ table, catalogue, at }: PointerTarget): string | un
   const [, kind = "", digits] = at.match(/^([a-z-]+):(\d+)$/) ?? [];
   const number = Number(digits);
   const { players } = viewOf(table);
-  const owned = (seat: number, what?: string) =>
+  const withOwner = (seat: number, what?: string) =>
     what && players[seat] ? `${realName(table, seat)}’s ${what}` : undefined;
-  if (kind !== "spot" && kind !== "fighter") return owned(number, OF_A_SEAT.get(kind));
+  if (kind !== "spot" && kind !== "fighter") return withOwner(number, SEAT_PART_NAMES.get(kind));
   const spot = players.flatMap(({ team }) => team).find((each) => each.spot === number);
   return (
-    spot && owned(seatAt(number), (catalogue as SmashCatalogue).cards[spot.card ?? ""]?.name ?? "empty spot")
+    spot &&
+    withOwner(seatAt(number), (catalogue as SmashCatalogue).cards[spot.card ?? ""]?.name ?? "empty spot")
   );
 }

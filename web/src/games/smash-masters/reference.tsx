@@ -14,7 +14,7 @@ const powerType = (name: string): Entry => [
   `${name}|non-${name}`,
 ];
 
-const WITH_ICONS: Record<string, Entry> = {
+const ICON_TERMS: Record<string, Entry> = {
   Mutant: powerType("Mutant"),
   Magic: powerType("Magic"),
   Nature: powerType("Nature"),
@@ -42,7 +42,7 @@ const WITH_ICONS: Record<string, Entry> = {
   ],
 };
 
-const WORDS: Record<string, Entry> = {
+const WORD_TERMS: Record<string, Entry> = {
   character: ["Character", "One of your six heroes. Three start on the table, and three wait in reserve."],
   power: [
     "Power",
@@ -152,16 +152,16 @@ const term = (key: string, [name, meaning, forms]: Entry): Term => ({
   name,
   meaning,
   forms: forms?.split("|"),
-  icon: key in WITH_ICONS ? <Chip name={key} /> : undefined,
+  icon: key in ICON_TERMS ? <Chip name={key} /> : undefined,
 });
 
 export const glossary: GameModule["glossary"] = (catalogue) => {
-  const own = Object.entries({ ...WITH_ICONS, ...WORDS }).map(([key, entry]) => term(key, entry));
-  const brought = new Map(
+  const own = Object.entries({ ...ICON_TERMS, ...WORD_TERMS }).map(([key, entry]) => term(key, entry));
+  const cardTerms = new Map(
     cardsOf(catalogue).flatMap(({ terms }) => terms.map(({ word, meaning }) => [word, meaning] as const)),
   );
-  for (const { name } of own) brought.delete(name);
-  return [...own, ...[...brought].map(([word, meaning]) => term(word, [word, meaning, PACK_FORMS[word]]))];
+  for (const { name } of own) cardTerms.delete(name);
+  return [...own, ...[...cardTerms].map(([word, meaning]) => term(word, [word, meaning, PACK_FORMS[word]]))];
 };
 
 const GALLERY_GROUPS = {

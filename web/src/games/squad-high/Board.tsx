@@ -7,7 +7,7 @@ import type { BoardProps } from "../types.ts";
 import { useAnimation } from "./animation.ts";
 import { City } from "./City.tsx";
 import { ClueNotice } from "./ClueNotice.tsx";
-import { InBrief } from "./Detail.tsx";
+import { InlineCard } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Ending } from "./Ending.tsx";
 import { MyBoard } from "./HeroBoard.tsx";
@@ -17,7 +17,7 @@ import { sceneOf } from "./Scenes.tsx";
 import { ScrollFrame } from "./ScrollFrame.tsx";
 import { Squad } from "./Squad.tsx";
 
-const ON_THE_BOARD = ["space:", "mate:", "task:", "portal:", "clues"];
+const BOARD_PICK_PREFIXES = ["space:", "mate:", "task:", "portal:", "clues"];
 
 export function Board({ result }: BoardProps) {
   const { table, choice, coach } = useBoard();
@@ -28,37 +28,39 @@ export function Board({ result }: BoardProps) {
   // The city on show follows the play, unless the player has turned to the other one.
   // A replay offers nothing, so there the coach's first pick counts.
   const next = table.actions.length ? choice.offered("") : (coach?.picks.slice(0, 1) ?? []);
-  const needsBoard = [...next, coach?.about].some((at) => ON_THE_BOARD.some((kind) => at?.startsWith(kind)));
-  const busy = view.showdown?.city ?? view.heroes[view.turn ?? -1]?.city;
-  const followed = (needsBoard ? me?.city : busy) ?? me?.city ?? 0;
-  const [turnedTo, turnTo] = useState<number>();
-  const [peeking, peek] = useState(false);
-  useEffect(() => turnTo(undefined), [needsBoard, me?.city]);
-  useEffect(() => peek(false), [view.prompt, view.actor]);
-  const shown = turnedTo ?? followed;
+  const needsBoard = [...next, coach?.subject].some((at) =>
+    BOARD_PICK_PREFIXES.some((kind) => at?.startsWith(kind)),
+  );
+  const activeCity = view.showdown?.city ?? view.heroes[view.turn ?? -1]?.city;
+  const defaultCity = (needsBoard ? me?.city : activeCity) ?? me?.city ?? 0;
+  const [chosenCity, setChosenCity] = useState<number>();
+  const [sceneHidden, setSceneHidden] = useState(false);
+  useEffect(() => setChosenCity(undefined), [needsBoard, me?.city]);
+  useEffect(() => setSceneHidden(false), [view.prompt, view.actor]);
+  const shown = chosenCity ?? defaultCity;
 
   // A scene stands aside whenever the next choice is on the board.
   const scene = result ? <Ending>{result}</Ending> : sceneOf(view, table);
-  const covered = scene && !peeking && !needsBoard;
+  const sceneShown = scene && !sceneHidden && !needsBoard;
 
   return (
-    <div class={`sq-table sq-at-${view.time} ${result && covered ? "over" : ""}`}>
+    <div class={`sq-table sq-at-${view.time} ${result && sceneShown ? "over" : ""}`}>
       <Hud
         shown={shown}
-        turnTo={(city) => {
-          turnTo(city);
-          peek(true);
+        showCity={(city) => {
+          setChosenCity(city);
+          setSceneHidden(true);
         }}
       />
       <Squad />
       <div class="sq-middle" data-at="stage">
-        <ScrollFrame class="sq-view" inert={Boolean(covered)}>
+        <ScrollFrame class="sq-view" inert={Boolean(sceneShown)}>
           <City city={view.cities[shown] as SquadCity} number={shown} />
         </ScrollFrame>
-        {covered && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
+        {sceneShown && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
         {scene && !needsBoard && (
-          <Button class="sq-peek" onClick={() => peek(!peeking)}>
-            {peeking ? "Back" : "City"}
+          <Button class="sq-peek" onClick={() => setSceneHidden(!sceneHidden)}>
+            {sceneHidden ? "Back" : "City"}
           </Button>
         )}
       </div>
@@ -67,7 +69,7 @@ export function Board({ result }: BoardProps) {
           {" "}
           <ClueNotice />
           <InfoStrip />
-          <Prompt about={(card) => <InBrief card={card} />} />
+          <Prompt describeCard={(card) => <InlineCard card={card} />} />
         </div>
         {view.hero !== null && me?.student && me.power && <MyBoard number={view.hero} />}
       </div>

@@ -2,7 +2,7 @@ import type { SquadCard } from "../../api/schema.ts";
 import { useCardViewer } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
-import { art, useCards, useCatalogue } from "./data.tsx";
+import { artUrl, useCards, useCatalogue } from "./data.tsx";
 import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
 /** Any card's face. It fills the width that it is given. */
@@ -12,7 +12,7 @@ export function Card({ id }: { id: string }) {
     <span class={`sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
       <span class="sq-face">
         <span class="sq-title">{card.name}</span>
-        <img class="sq-picture" loading="lazy" src={art(card.picture)} alt="" draggable={false} />
+        <img class="sq-picture" loading="lazy" src={artUrl(card.picture)} alt="" draggable={false} />
         <span class="sq-body">
           <Body card={card} />
         </span>
@@ -121,7 +121,7 @@ function Body({ card }: { card: SquadCard }) {
       {card.order && (
         <span class="sq-order" data-term="motive">
           {card.order.map((trait) => (
-            <img key={trait} src={art(cards(trait).picture)} alt={cards(trait).name} />
+            <img key={trait} src={artUrl(cards(trait).picture)} alt={cards(trait).name} />
           ))}
         </span>
       )}
@@ -159,7 +159,7 @@ function ExtraCostumes({ card }: { card: SquadCard }) {
 }
 
 /** A card that is only there to be looked at. */
-export function ShownCard({ id, class: classes = "" }: { id: string; class?: string }) {
+export function ViewableCard({ id, class: classes = "" }: { id: string; class?: string }) {
   const cardViewer = useCardViewer();
   return (
     <button
@@ -202,7 +202,7 @@ export function Thumbnail({
       onClick={() => cardViewer.open(id)}
       onMouseEnter={() => cardViewer.preview(id)}
     >
-      <img src={art(card.picture)} alt={name ? "" : card.name} loading="lazy" draggable={false} />
+      <img src={artUrl(card.picture)} alt={name ? "" : card.name} loading="lazy" draggable={false} />
       {name && <b>{card.name}</b>}
     </button>
   );

@@ -11,31 +11,31 @@ import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
 import { Thumbnail } from "./Card.tsx";
 import { Classmate } from "./Classmate.tsx";
-import { art, CITIES, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { artUrl, CITY_NAMES, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { Damage, GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 
 /** The board: the school in the middle, four neighborhoods round it, and Classmates on the rim. */
 export function City({ city, number }: { city: SquadCity; number: number }) {
-  const several = useView().cities.length > 1;
-  const { city: town } = useCatalogue();
-  const isLater = useLater();
+  const multiverse = useView().cities.length > 1;
+  const { city: cityName } = useCatalogue();
+  const isClosed = useIsClosed();
   const school = [...city.classes, city.study_hall];
-  const shut =
-    !city.finished && school.every(({ spaces }) => spaces.every((space) => isLater(space) && !space.double));
-  const name = `${several ? `${CITIES[number]} ` : ""}${town}`;
+  const closed =
+    !city.finished && school.every(({ spaces }) => spaces.every((space) => isClosed(space) && !space.double));
+  const name = `${multiverse ? `${CITY_NAMES[number]} ` : ""}${cityName}`;
   return (
     <section
       class={`sq-city sq-universe-${number}`}
       aria-label={name}
       data-scope={`city${number}`}
-      style={{ "--map": `url(${art("city")})` }}
+      style={{ "--map": `url(${artUrl("city")})` }}
     >
       <div
-        class={`sq-school ${shut ? "shut" : school.length > 3 && !city.finished ? "full" : ""}`}
+        class={`sq-school ${closed ? "shut" : school.length > 3 && !city.finished ? "full" : ""}`}
         data-at="school"
       >
-        <h3>Squad High{several && ` · ${CITIES[number]}`}</h3>
-        {city.finished && several ? (
+        <h3>Squad High{multiverse && ` · ${CITY_NAMES[number]}`}</h3>
+        {city.finished && multiverse ? (
           <div class="sq-rests">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>
             {city.rests.map((space) => (
@@ -57,7 +57,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
 }
 
 /** Whether a space is for another Time of Day, and cannot be chosen. */
-function useLater(): (space: SquadSpace) => boolean {
+function useIsClosed(): (space: SquadSpace) => boolean {
   const { choice } = useBoard();
   const now = useView().time;
   return ({ time, pick }) => time !== null && time !== now && choice.state(pick) === "idle";
@@ -66,21 +66,21 @@ function useLater(): (space: SquadSpace) => boolean {
 function Space({ space, place }: { space: SquadSpace; place?: string }) {
   const { words } = useCatalogue();
   const cards = useCards();
-  const later = useLater()(space);
+  const closed = useIsClosed()(space);
   const where = [place && cards(place).name, space.time && capital(space.time)].filter(Boolean);
   return (
     <Touchable
       pick={space.pick}
       card={subject(place, space.icon)}
       label={where.map((words) => `${words},`).join(" ")}
-      about={words[space.icon]?.meaning}
-      class={`sq-space ${later ? "later" : ""}`}
+      description={words[space.icon]?.meaning}
+      class={`sq-space ${closed ? "later" : ""}`}
     >
       <Icon name={space.icon} />
       {space.hero === null && (
         <small aria-hidden="true">{capital(space.icon.replace("wild-", "").split("-")[0] ?? "")}</small>
       )}
-      {later && <GameSymbol name={space.time ?? ""} />}
+      {closed && <GameSymbol name={space.time ?? ""} />}
       {space.hero !== null && <span class="visually-hidden">taken by </span>}
       {space.hero !== null && <Meeple hero={space.hero} double={space.double} />}
     </Touchable>
@@ -104,15 +104,15 @@ function CityLocation({ place }: { place: SquadPlace }) {
 function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; at: number }) {
   const card = useCards()(neighborhood.card);
   const { tear, locations, crimes } = neighborhood;
-  const shut = locations.flatMap(({ spaces }) => spaces).every(useLater());
+  const closed = locations.flatMap(({ spaces }) => spaces).every(useIsClosed());
   return (
     <section
-      class={`sq-neighborhood ${shut ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
+      class={`sq-neighborhood ${closed ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
       style={{ gridArea: `n${at}` }}
       aria-label={card.name}
       data-at={`card:${card.id}`}
     >
-      <img src={art(card.picture)} alt="" />
+      <img src={artUrl(card.picture)} alt="" />
       <header>
         <h3>{card.name}</h3>
         <span class="sq-rooftops" data-term="rooftops">
@@ -153,7 +153,7 @@ function Crime({ crime }: { crime: SquadCrime }) {
       <Thumbnail id={card.id} />
       {crime.tasks.map(({ pick, open, hero, wishes }, index) => {
         const task = card.tasks?.[index] as SquadTask;
-        const asked = wishes
+        const requests = wishes
           .map((wish) => `${heroes(wish.hero).name}: ${wish.take ? "take" : "leave"}`)
           .join(", ");
         return (
@@ -167,7 +167,7 @@ function Crime({ crime }: { crime: SquadCrime }) {
             <small>{task.name}</small>
             <TaskNeeds task={task} />
             {hero !== null && <Meeple hero={hero} />}
-            {asked && <span class="tag">{asked}</span>}
+            {requests && <span class="tag">{requests}</span>}
           </Touchable>
         );
       })}

@@ -3,7 +3,7 @@ import type { SquadClassmate } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
-import { art, subject, useCards } from "./data.tsx";
+import { artUrl, subject, useCards } from "./data.tsx";
 import { Damage, GameSymbol, Icon, Meeple, TraitToken } from "./pieces.tsx";
 
 /** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */
@@ -35,7 +35,7 @@ export function Classmate({
   const { choice } = useBoard();
   const { friend, bond, cleared } = classmate;
   const choosing = choice.offered("mate:").length > 0 || choice.path.some((pick) => pick.startsWith("mate:"));
-  const aside = choosing && choice.state(classmate.pick) === "idle";
+  const dimmed = choosing && choice.state(classmate.pick) === "idle";
   const villain = classmate.villain || guilty;
   const card = cards(classmate.card);
   return (
@@ -43,13 +43,13 @@ export function Classmate({
       <Touchable
         pick={classmate.pick}
         card={subject(card.id, classmate.pick)}
-        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${aside ? "aside" : ""}`}
+        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${dimmed ? "aside" : ""}`}
       >
         <b>
           <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
         </b>
         <span class="sq-portrait">
-          <img src={art(card.picture)} alt="" draggable={false} />
+          <img src={artUrl(card.picture)} alt="" draggable={false} />
           <span class="visually-hidden">Help:</span>
           <Icon name={card.icon ?? ""} />
           {friend !== null && (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Button } from "../../ui/Button.tsx";
-import { actedSince, art, CITIES, useCards, useView } from "./data.tsx";
+import { actedSince, artUrl, CITY_NAMES, useCards, useView } from "./data.tsx";
 
 /** A new Clue, or the unmasking. It stays above the prompt until it has been read, or acted on. */
 export function ClueNotice() {
@@ -10,8 +10,8 @@ export function ClueNotice() {
   const cards = useCards();
   // Counted among themselves, since every seat of a shared device has these, in a log of its own.
   const reveals = table.log.filter(({ kind }) => kind === "clue" || kind === "unmasked");
-  const [read, setRead] = useState(reveals.length);
-  const event = reveals.slice(read).at(-1);
+  const [readCount, setReadCount] = useState(reveals.length);
+  const event = reveals.slice(readCount).at(-1);
   const city = view.cities[Number(event?.about.city)];
   const busy = view.fight || view.showdown || table.outcome || table.lesson;
   if (!event || !city || busy || actedSince(table, event)) return null;
@@ -23,13 +23,13 @@ export function ClueNotice() {
   return (
     <section key={event.text} class={`sq-clue-notice panel ${villain ? "unmasked" : ""}`} aria-label="News">
       <span class="sq-mask">
-        {villain && <img src={art(villain.picture)} alt="" />}
-        <img src={art(clue.picture)} alt="" />
+        {villain && <img src={artUrl(villain.picture)} alt="" />}
+        <img src={artUrl(clue.picture)} alt="" />
       </span>
       <div>
         <h3>{villain ? `${villain.name} is ${clue.name}!` : `A Clue: ${clue.name}`}</h3>
         <p>
-          {view.cities.length > 1 && <b>{CITIES[Number(event.about.city)]}. </b>}
+          {view.cities.length > 1 && <b>{CITY_NAMES[Number(event.about.city)]}. </b>}
           {villain ? (
             <>
               The Motive: <b>{motive.name}</b>. Get ready: the fight comes when this Day ends.
@@ -41,7 +41,7 @@ export function ClueNotice() {
           )}
         </p>
       </div>
-      <Button onClick={() => setRead(reveals.length)}>OK</Button>
+      <Button onClick={() => setReadCount(reveals.length)}>OK</Button>
     </section>
   );
 }

@@ -3,18 +3,18 @@ import { useContext } from "preact/hooks";
 import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
 import { BoardContext } from "../../features/board/context.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
-import { Meaning } from "../../features/reference/Explainer.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { useGlossary } from "../../features/reference/glossary.ts";
 import { Sources } from "../../features/reference/Sources.tsx";
-import { Words } from "../../features/reference/Words.tsx";
+import { Definition } from "../../features/reference/TermTooltip.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { capital } from "../../ui/text.ts";
-import { Card, ShownCard } from "./Card.tsx";
-import { partsOf, useCatalogue, useHeroes, viewOf } from "./data.tsx";
-import { TraitToken, useTraitWords } from "./pieces.tsx";
+import { Card, ViewableCard } from "./Card.tsx";
+import { parseSubject, useCatalogue, useHeroes, viewOf } from "./data.tsx";
+import { TraitToken, useTraitDescription } from "./pieces.tsx";
 
 // The words that a kind of card needs, besides its icons.
-const IDEAS: Record<string, string[]> = {
+const TERMS_BY_KIND: Record<string, string[]> = {
   costume: ["costume"],
   crime: ["crime", "task", "danger"],
   classmate: ["help"],
@@ -43,14 +43,14 @@ function Terms({ keys }: { keys: (string | undefined)[] }) {
     <>
       {[...new Set(keys)].map((key) => {
         const term = terms.find((each) => each.key === key);
-        return term && <Meaning key={key} term={term} />;
+        return term && <Definition key={key} term={term} />;
       })}
     </>
   );
 }
 
 function useSubject(subject: string) {
-  const [id, part] = partsOf(subject);
+  const [id, part] = parseSubject(subject);
   const table = useContext(BoardContext)?.table;
   const classmates = table ? viewOf(table).cities.flatMap((city) => city.classmates) : [];
   return {
@@ -63,7 +63,7 @@ function useSubject(subject: string) {
 /** What the table knows of a Classmate. */
 function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
   const heroes = useHeroes();
-  const inWords = useTraitWords();
+  const describeTrait = useTraitDescription();
   const { friend, bond, damaged, cleared, traits } = classmate;
   return (
     <>
@@ -72,12 +72,12 @@ function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
           <span aria-hidden="true">
             <TraitToken trait={trait} />
           </span>
-          {inWords(trait)}
+          {describeTrait(trait)}
         </p>
       ))}
       {friend !== null && (
         <p>
-          <Words text={capital(bond ?? "")} /> of: <b>{heroes(friend).name}</b>
+          <GlossaryText text={capital(bond ?? "")} /> of: <b>{heroes(friend).name}</b>
         </p>
       )}
       {damaged && <p>Hurt, and so gives no Help.</p>}
@@ -90,8 +90,8 @@ export function CardSummary({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (
     <div class="card-summary">
-      {card && <ShownCard id={card.id} />}
-      {term ? <Meaning term={term} /> : card && <Terms keys={iconsOn(card)} />}
+      {card && <ViewableCard id={card.id} />}
+      {term ? <Definition term={term} /> : card && <Terms keys={iconsOn(card)} />}
     </div>
   );
 }
@@ -102,7 +102,7 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
     <Sheet title={card?.name ?? term?.name ?? ""} onClose={onClose}>
       {term && (
         <div class="sq-asked">
-          <Meaning term={term} />
+          <Definition term={term} />
         </div>
       )}
       {card && (
@@ -114,11 +114,13 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
             <p class="flavour">{card.flavour}</p>
             {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (
               <p>
-                <Words text={card.text} />
+                <GlossaryText text={card.text} />
               </p>
             )}
             <Terms
-              keys={[...iconsOn(card), ...(IDEAS[card.kind] ?? [])].filter((key) => key !== term?.key)}
+              keys={[...iconsOn(card), ...(TERMS_BY_KIND[card.kind] ?? [])].filter(
+                (key) => key !== term?.key,
+              )}
             />
             <Sources source={card.source} />
           </div>
@@ -129,7 +131,7 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
 }
 
 /** What a thing that cannot be chosen would do. */
-export function InBrief({ card: subject }: { card: string }) {
+export function InlineCard({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (
     <>
@@ -140,7 +142,7 @@ export function InBrief({ card: subject }: { card: string }) {
           {term.icon} <b>{term.name}:</b>{" "}
         </>
       )}
-      <Words text={term?.meaning ?? card?.text ?? ""} />
+      <GlossaryText text={term?.meaning ?? card?.text ?? ""} />
     </>
   );
 }

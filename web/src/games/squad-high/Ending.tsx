@@ -4,7 +4,7 @@ import type { Frame, SquadCity } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
-import { art, CITIES, useCards, useView, viewOf } from "./data.tsx";
+import { artUrl, CITY_NAMES, useCards, useView, viewOf } from "./data.tsx";
 import { ReportCard } from "./ReportCard.tsx";
 
 const PAST_THE_END = 1_000_000;
@@ -13,8 +13,8 @@ const PAST_THE_END = 1_000_000;
 export function Ending({ children }: { children: ComponentChildren }) {
   const { table } = useBoard();
   const { cities } = useView();
-  const masked = cities.some((city) => !culpritOf(city));
-  const [last] = useLoaded(masked ? table.id : undefined, () =>
+  const anyMasked = cities.some((city) => !culpritOf(city));
+  const [last] = useLoaded(anyMasked ? table.id : undefined, () =>
     request<Frame>(`/page/tables/${table.id}/replay?seat=all&step=${PAST_THE_END}&log_from=${PAST_THE_END}`),
   );
   return (
@@ -22,7 +22,7 @@ export function Ending({ children }: { children: ComponentChildren }) {
       {children}
       {table.outcome?.reason === "failing grade" && <ReportCard />}
       {(last ? viewOf(last.table).cities : cities).map((city, number) => (
-        <Culprit key={number} city={city} where={cities.length > 1 ? `${CITIES[number]}: ` : ""} />
+        <Culprit key={number} city={city} where={cities.length > 1 ? `${CITY_NAMES[number]}: ` : ""} />
       ))}
     </div>
   );
@@ -41,8 +41,8 @@ function Culprit({ city, where }: { city: SquadCity; where: string }) {
   return (
     <section class="sq-culprit panel">
       <span class="sq-mask">
-        <img src={art(classmate.picture)} alt="" />
-        <img src={art(villain.picture)} alt="" />
+        <img src={artUrl(classmate.picture)} alt="" />
+        <img src={artUrl(villain.picture)} alt="" />
       </span>
       <div>
         <h3>

@@ -1,10 +1,10 @@
 import type { SquadDie, SquadFight, SquadTask } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { Words } from "../../features/reference/Words.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { capital } from "../../ui/text.ts";
-import { ShownCard, Thumbnail } from "./Card.tsx";
-import { art, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { Thumbnail, ViewableCard } from "./Card.tsx";
+import { artUrl, subject, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { Helpers } from "./InfoStrip.tsx";
 import { GameSymbol, Meeple, TaskNeeds } from "./pieces.tsx";
 
@@ -13,7 +13,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
   const card = cards(fight.card);
   const fighter = useHeroes()(fight.hero);
   const { cities, hero } = useView();
-  const foe = fight.villain ? cards(cities[fighter.city]?.clues[0] ?? "") : card;
+  const opponent = fight.villain ? cards(cities[fighter.city]?.clues[0] ?? "") : card;
   const task = card.tasks?.[fight.index] as SquadTask;
   return (
     <section
@@ -22,10 +22,10 @@ export function Fight({ fight }: { fight: SquadFight }) {
       aria-label="The fight"
     >
       <header data-at="foe">
-        <Thumbnail id={foe.id} name={false} />
+        <Thumbnail id={opponent.id} name={false} />
         <div>
           <p>
-            <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{foe.name}</b>
+            <Meeple hero={fight.hero} /> <b>{fighter.name}</b> against <b>{opponent.name}</b>
           </p>
           <h2>{task.name}</h2>
           <TaskNeeds task={task} />
@@ -33,7 +33,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       </header>
       {fight.stage !== "dangers" && (
         <p class="sq-rule">
-          <Words text={`Each ${task.suits.map(capital).join(" or ")} stops one Danger.`} />
+          <GlossaryText text={`Each ${task.suits.map(capital).join(" or ")} stops one Danger.`} />
         </p>
       )}
       <div class="sq-dice" data-at="dice">
@@ -45,7 +45,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
         <p class="sq-stakes">
           At stake{hero !== fight.hero && ` for ${fighter.name}`}:{" "}
           <b>
-            <Words text={fight.stakes.join(", ")} />
+            <GlossaryText text={fight.stakes.join(", ")} />
           </b>
           .
         </p>
@@ -56,7 +56,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       <div class="sq-plays" data-at="plays">
         {fight.plays.map((play, index) => (
           <span key={index}>
-            <ShownCard id={play.card} />
+            <ViewableCard id={play.card} />
             <Meeple hero={play.hero} />
           </span>
         ))}
@@ -73,7 +73,7 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
   const word = useCatalogue().words[term];
   const face = <GameSymbol name={die.face} />;
   // The cards and Power of mine whose moves end on this die.
-  const stoppers = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
+  const stoppingCards = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
     if (rest.at(-1) !== die.pick || first === "ability:store-die") return [];
     return [first.startsWith("costume:") ? first.replace("costume:", "") : (heroes[hero ?? -1]?.power ?? "")];
   });
@@ -83,7 +83,7 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
   return (
     <div class={`sq-die ${die.state}`} data-term={term} style={{ "--at": index }}>
       {touchable ? (
-        <Touchable pick={die.pick} card={subject("", term)} label={word?.name} about={word?.meaning}>
+        <Touchable pick={die.pick} card={subject("", term)} label={word?.name} description={word?.meaning}>
           {face}
         </Touchable>
       ) : (
@@ -92,10 +92,10 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
       <small>{{ danger: word?.name, stopped: "Stopped!", suffered: "Taken" }[die.state]}</small>
       <span class="sq-stoppers">
         {die.state === "danger" &&
-          [...new Set(stoppers)].map((id) => (
+          [...new Set(stoppingCards)].map((id) => (
             <img
               key={id}
-              src={art(cards(id).picture)}
+              src={artUrl(cards(id).picture)}
               alt={`${cards(id).name} can stop it`}
               title={cards(id).name}
             />

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { SquadHero } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { Words } from "../../features/reference/Words.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { PickCard, ShownCard, Thumbnail } from "./Card.tsx";
+import { PickCard, Thumbnail, ViewableCard } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { FreeMove } from "./InfoStrip.tsx";
+import { OptionalMoveButton } from "./InfoStrip.tsx";
 import { GameSymbol, Icon, Meeple, Tokens } from "./pieces.tsx";
 
 /** My player board, along the bottom. */
@@ -22,16 +22,16 @@ export function MyBoard({ number }: { number: number }) {
   return (
     <>
       <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
-        <Tracks hero={hero} number={number} anchored />
+        <Tracks hero={hero} number={number} isOwn />
         <div class="sq-means">
           <div class="sq-student" data-at="student">
             <Thumbnail id={student.id} />
             <Touchable
               pick="do:student"
               card={student.id}
-              about={student.text}
-              class={choice.free.includes("do:student") ? "sq-ready" : ""}
-              state={choice.free.includes("do:student") ? "quiet" : undefined}
+              description={student.text}
+              class={choice.optionalPicks.includes("do:student") ? "sq-ready" : ""}
+              state={choice.optionalPicks.includes("do:student") ? "quiet" : undefined}
             >
               <span class="sq-cost">
                 {student.cost}
@@ -44,7 +44,7 @@ export function MyBoard({ number }: { number: number }) {
           <div class="sq-abilities" data-at="power">
             <Thumbnail id={power.id} />
             {power.abilities?.map(({ id, name, text, cost }) => (
-              <Touchable key={id} pick={`ability:${id}`} card={power.id} about={text}>
+              <Touchable key={id} pick={`ability:${id}`} card={power.id} description={text}>
                 <span class="sq-cost">
                   {cost}
                   <GameSymbol name="like" label="Likes" />
@@ -64,13 +64,13 @@ export function MyBoard({ number }: { number: number }) {
           ))}
           {!hero.hand.length && (
             <p>
-              <Words text="No Costumes in hand." />
+              <GlossaryText text="No Costumes in hand." />
             </p>
           )}
         </div>
         <div class="sq-extras">
           {["do:look", "do:ask"].map(
-            (pick) => choice.free.includes(pick) && <FreeMove key={pick} pick={pick} />,
+            (pick) => choice.optionalPicks.includes(pick) && <OptionalMoveButton key={pick} pick={pick} />,
           )}
           <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
             <b>
@@ -84,17 +84,17 @@ export function MyBoard({ number }: { number: number }) {
       </section>
       {open && (
         <Sheet title="Your board" onClose={() => setOpen(false)}>
-          <WholeBoard number={number} />
+          <FullHeroBoard number={number} />
         </Sheet>
       )}
     </>
   );
 }
 
-function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; anchored?: boolean }) {
-  const at = (name: string) => (anchored ? name : undefined);
+function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOwn?: boolean }) {
+  const at = (name: string) => (isOwn ? name : undefined);
   const { grades, health } = useCatalogue();
-  const beyond = hero.schoolwork.length - grades.length;
+  const extraSchoolwork = hero.schoolwork.length - grades.length;
   const allowance = grades[hero.grade]?.allowance;
   return (
     <div class="sq-tracks">
@@ -118,7 +118,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
                   {index === hero.grade && (
                     <b>
                       {letter}
-                      {beyond > 0 && <small>+{beyond}</small>}
+                      {extraSchoolwork > 0 && <small>+{extraSchoolwork}</small>}
                     </b>
                   )}
                 </>
@@ -139,7 +139,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
           role="img"
           aria-label={`Health ${hero.health} of ${health}`}
         >
-          <Tokens name="health" left={hero.health} of={health} fit={5} />
+          <Tokens name="health" left={hero.health} total={health} maxIcons={5} />
         </span>
         <span data-at={at("likes")} data-term="like">
           <GameSymbol name="like" label="Likes" />
@@ -157,8 +157,8 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
         {hero.double === "ready" && <Meeple hero={number} double />}
       </p>
       <p class="sq-tokens" data-at={at("tokens")} data-term="token">
-        {TIMES.map((time, hour) => {
-          const tokens = hero.tokens.slice(hour * 2, hour * 2 + 2);
+        {TIMES.map((time, timeIndex) => {
+          const tokens = hero.tokens.slice(timeIndex * 2, timeIndex * 2 + 2);
           return (
             <span key={time} role="img" aria-label={`${time} tokens: ${tokens.join(", ")}`}>
               <GameSymbol name={time} />
@@ -176,7 +176,7 @@ function Tracks({ hero, number, anchored }: { hero: SquadHero; number: number; a
 }
 
 /** Any hero's board in full. Boards and hands are open to all. */
-export function WholeBoard({ number }: { number: number }) {
+export function FullHeroBoard({ number }: { number: number }) {
   const { table } = useBoard();
   const heroes = useHeroes();
   const hero = heroes(number);
@@ -192,7 +192,7 @@ export function WholeBoard({ number }: { number: number }) {
       <Tracks hero={hero} number={number} />
       <p>
         {kind !== "human" && `A ${kind} bot. `}
-        <Words
+        <GlossaryText
           text={`${hero.wildcard ? "The Wildcard Hero. " : ""}${cubes}${hero.relationships_left} relationship tokens left.`}
         />
         {hero.swaps_with.map((other) => ` Swaps with ${heroes(other).name} at the Leader’s next turn.`)}
@@ -200,11 +200,11 @@ export function WholeBoard({ number }: { number: number }) {
       {Object.entries(piles).map(([title, ids]) => (
         <section key={title}>
           <h3>
-            <Words text={title} />
+            <GlossaryText text={title} />
           </h3>
           <div class="card-grid">
             {ids.map((id) => (
-              <ShownCard key={id} id={id} />
+              <ViewableCard key={id} id={id} />
             ))}
             {!ids.length && "Empty."}
           </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { inWords } from "../../features/reference/Sources.tsx";
-import { Words } from "../../features/reference/Words.tsx";
+import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { describeSource } from "../../features/reference/Sources.tsx";
 import { useCatalogue } from "./data.tsx";
 import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
@@ -12,12 +12,12 @@ const GROUP_CHAT =
 const MULTIVERSE =
   "Multiverse has two cities, and both villains must fall. Each city has its own last Day, and the clock shows the earlier. In a city with one hero, one task stops a Crime. Each Crime leaves a Rift, and Rifts over the same neighborhood in both cities make a Portal. Heroes can help through it, but three at once end the game. Close one with an action, and you swap boards with your counterpart.";
 
-function Point({ icon, title, text }: { icon: ComponentChildren; title: string; text: string }) {
+function Rule({ icon, title, text }: { icon: ComponentChildren; title: string; text: string }) {
   return (
     <div class="sq-point">
       <span>{icon}</span>
       <p>
-        <b>{title}</b> <Words text={text} />
+        <b>{title}</b> <GlossaryText text={text} />
       </p>
     </div>
   );
@@ -47,23 +47,23 @@ export function HowToPlay() {
       <p class="hint">Touch any icon or underlined word, here or at the table, to see what it means.</p>
 
       <h3>{multiverse ? "Four" : "Three"} ways to lose</h3>
-      <Point
+      <Rule
         icon={<GameSymbol name="night" />}
         title="Too slow."
         text="The last Day ends, and the villain is still masked."
       />
-      <Point
+      <Rule
         icon={<GameSymbol name="damage" />}
         title="Too much damage."
         text="The city’s last damage token goes."
       />
-      <Point
+      <Rule
         icon={<GameSymbol name="study" />}
         title="Too much schoolwork."
         text={`${solo ? "You end" : "Any hero ends"} a Day with the grade ${grades.at(-1)?.letter}.`}
       />
       {multiverse && (
-        <Point
+        <Rule
           icon={<GameSymbol name="portal" />}
           title="Too many Portals."
           text="Three stand open at once. The other ways to lose go for either city."
@@ -72,27 +72,27 @@ export function HowToPlay() {
 
       <h3>Your turn</h3>
       <p>
-        <Words text="Touch one lit space, or a task on a Crime. You have two turns in the Morning, two in the Afternoon and two at Night. School is open by day, the Locations at Night, and the Rooftops always. Hold any space to read about it first." />
+        <GlossaryText text="Touch one lit space, or a task on a Crime. You have two turns in the Morning, two in the Afternoon and two at Night. School is open by day, the Locations at Night, and the Rooftops always. Hold any space to read about it first." />
       </p>
-      <Point
+      <Rule
         icon={<Icon name="science" />}
         title="A skill."
         text="Study, to finish schoolwork of that colour and raise your grade. Or Prep, to gain a Costume for fights."
       />
-      <Point icon={<Icon name="chat-geeky" />} title="Chat." text={chat} />
-      <Point icon={<Icon name="meetup-geeky" />} title="Meetup." text={meetup} />
-      <Point
+      <Rule icon={<Icon name="chat-geeky" />} title="Chat." text={chat} />
+      <Rule icon={<Icon name="meetup-geeky" />} title="Meetup." text={meetup} />
+      <Rule
         icon={<GameSymbol name="bestie" />}
         title="A friend."
         text={`A Chat or Meetup with them now gives ${anyHero} their Help. Your own Bestie adds a Like, and your own Sweetheart a Heal.`}
       />
-      <Point
+      <Rule
         icon={<Icon name="patrol" />}
         title="Patrol."
         text={`Take two Costumes back from your Laundry${solo ? "" : ", and stand by to help in that neighborhood"}.`}
       />
 
-      <Point
+      <Rule
         icon={<GameSymbol name="mark" />}
         title="Your Student ID."
         text={`Each Study earns a Mark. Spend Marks on a favour${solo ? "" : " for any hero"}, at any time. It takes no action.`}
@@ -100,7 +100,7 @@ export function HowToPlay() {
 
       <h3>Fighting Crime</h3>
       <p>
-        <Words
+        <GlossaryText
           text={
             solo
               ? "A Crime has two tasks, and taking either one stops it. One that is still there when this Time of Day ends costs two damage tokens."
@@ -111,36 +111,36 @@ export function HowToPlay() {
       <p class="sq-example">
         <TaskNeeds task={EXAMPLE} />
         <span>
-          <Words text="Roll 3 dice. Each Punch on your Costumes stops one of them. Your reward is a Like." />
+          <GlossaryText text="Roll 3 dice. Each Punch on your Costumes stops one of them. Your reward is a Like." />
         </span>
       </p>
       <p>
-        <Words
+        <GlossaryText
           text={`Touch a Costume, then the die that it stops. Or play it for its second symbol, on any task. It then goes to your Laundry. To use your Power, touch one of its two abilities, and pay in Likes. ${solo ? "" : "Heroes with a token on the Rooftops or a Crime in that neighborhood can help. "}You take every Danger that is left:`}
         />
       </p>
       {["bruise", "time", "location", "classmate"].map((face) => {
         const { name = "", meaning = "" } = words[`danger-${face}`] ?? {};
-        return <Point key={face} icon={<GameSymbol name={face} />} title={`${name}.`} text={meaning} />;
+        return <Rule key={face} icon={<GameSymbol name={face} />} title={`${name}.`} text={meaning} />;
       })}
 
       <h3>End of Day</h3>
       <p>
-        <Words text="Grades are checked, and yours sets how many Costumes you refresh. Then new schoolwork arrives, and pulls your grade down." />
+        <GlossaryText text="Grades are checked, and yours sets how many Costumes you refresh. Then new schoolwork arrives, and pulls your grade down." />
       </p>
 
       <h3>Finding the villain</h3>
-      <Point
+      <Rule
         icon={<GameSymbol name="rumor" />}
         title="Each new friend"
         text="brings a Rumor, and Rumors turn over Clues."
       />
-      <Point
+      <Rule
         icon={<GameSymbol name="clue" />}
         title="Each Clue"
         text="clears half of the suspects. The third unmasks the villain."
       />
-      <Point
+      <Rule
         icon={<GameSymbol name="change" />}
         title="When that Day ends,"
         text={`${solo ? "you pay" : "each hero pays"} the Scheme’s penalty for every two tokens on it, then ${solo ? "take" : "takes"} one big task in the villain fight. Come through with a damage token left${multiverse ? " in both cities" : ""}, and you win.`}
@@ -157,7 +157,7 @@ export function HowToPlay() {
         <>
           <h3>Multiverse</h3>
           <p>
-            <Words text={MULTIVERSE} />
+            <GlossaryText text={MULTIVERSE} />
           </p>
         </>
       )}
@@ -166,7 +166,7 @@ export function HowToPlay() {
           <summary>Solo, Group Chat and Multiverse</summary>
           {[SOLO, GROUP_CHAT, MULTIVERSE].map((text) => (
             <p key={text}>
-              <Words text={text} />
+              <GlossaryText text={text} />
             </p>
           ))}
         </details>
@@ -177,7 +177,7 @@ export function HowToPlay() {
           {numbers.map(({ name, value, source }) => (
             <li key={name}>
               <b>{name}:</b> {value}.{" "}
-              <small>{inWords(source).join(" ").replace("The card: ", "It is ")}</small>
+              <small>{describeSource(source).join(" ").replace("The card: ", "It is ")}</small>
             </li>
           ))}
         </ul>

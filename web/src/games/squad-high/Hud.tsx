@@ -1,25 +1,27 @@
 import type { SquadCity } from "../../api/schema.ts";
 import { capital } from "../../ui/text.ts";
 import { Thumbnail } from "./Card.tsx";
-import { art, CITIES, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
+import { artUrl, CITY_NAMES, TIMES, useCards, useCatalogue, useView } from "./data.tsx";
 import { GameSymbol, Tokens } from "./pieces.tsx";
 
 const CLUES = ["Villain", "Scheme", "Motive"];
 
 /** What is always in sight: the clock, the damage supply and the Clue track. */
-export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) => void }) {
+export function Hud({ shown, showCity }: { shown: number; showCity: (city: number) => void }) {
   const view = useView();
   const { damage_tokens } = useCatalogue();
   const city = view.cities[shown] as SquadCity;
   // The cities may differ in their Days, and the first to run out loses for both.
-  const masked = view.cities.filter(({ classmates }) => !classmates.some(({ villain }) => villain));
+  const maskedCities = view.cities.filter(({ classmates }) => !classmates.some(({ villain }) => villain));
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
     <div class="sq-hud" data-scope={`city${shown}`}>
       <section class="sq-clock" data-at="clock" data-term="day" aria-label="The clock">
         <h2>
           Day {view.day}{" "}
-          <small>of {Math.min(...(masked.length ? masked : [city]).map(({ days }) => days))}</small>
+          <small>
+            of {Math.min(...(maskedCities.length ? maskedCities : [city]).map(({ days }) => days))}
+          </small>
         </h2>
         <p>
           {TIMES.map((time) => (
@@ -42,7 +44,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
         aria-label="Damage"
       >
         <p>
-          <Tokens name="damage" left={city.supply} of={damage_tokens} fit={8} />
+          <Tokens name="damage" left={city.supply} total={damage_tokens} maxIcons={8} />
         </p>
         <small>
           <b>{city.supply} left</b>
@@ -53,7 +55,7 @@ export function Hud({ shown, turnTo }: { shown: number; turnTo: (city: number) =
       {view.cities.length > 1 && (
         <nav class="sq-universes" aria-label="The two cities">
           {view.cities.map((each, number) => (
-            <MiniCity key={number} city={each} number={number} shown={shown} turnTo={turnTo} />
+            <MiniCity key={number} city={each} number={number} shown={shown} showCity={showCity} />
           ))}
           <p class={portals === 2 ? "tag alarm" : "tag muted"} data-term="portal">
             {portals} of 3
@@ -84,15 +86,15 @@ function ClueTrack({ city }: { city: SquadCity }) {
         const clue = city.clues_at.indexOf(index + 1);
         const card = city.clues[clue];
         if (card) return <Thumbnail key={card} id={card} class="sq-clue" />;
-        const toCome = city.solution?.clues[clue];
-        if (toCome) return <Thumbnail key={index} id={toCome} class="sq-clue to-come" />;
+        const futureClue = city.solution?.clues[clue];
+        if (futureClue) return <Thumbnail key={index} id={futureClue} class="sq-clue to-come" />;
         return clue < 0 ? (
           <span key={index} class={`sq-rumor ${index < city.rumors ? "heard" : ""}`}>
             <GameSymbol name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
           <span key={index} class="sq-thumbnail sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
-            <img src={art("clue-back")} alt="" />
+            <img src={artUrl("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>
         );
@@ -101,17 +103,17 @@ function ClueTrack({ city }: { city: SquadCity }) {
   );
 }
 
-interface MiniProps {
+interface MiniCityProps {
   city: SquadCity;
   number: number;
   shown: number;
-  turnTo: (city: number) => void;
+  showCity: (city: number) => void;
 }
 
 /** A city at a glance: its Rifts, Portals and Crimes by neighborhood. */
-function MiniCity({ city, number, shown, turnTo }: MiniProps) {
+function MiniCity({ city, number, shown, showCity }: MiniCityProps) {
   const cards = useCards();
-  const tears = city.neighborhoods.flatMap(({ card, tear }) =>
+  const rifts = city.neighborhoods.flatMap(({ card, tear }) =>
     tear ? [`${tear} over ${cards(card).name}`] : [],
   );
   return (
@@ -119,8 +121,8 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
       type="button"
       class="sq-mini"
       aria-pressed={number === shown}
-      aria-description={tears.join(". ")}
-      onClick={() => turnTo(number)}
+      aria-description={rifts.join(". ")}
+      onClick={() => showCity(number)}
     >
       <span class="sq-mini-map" aria-hidden="true">
         {[0, 1, 3, 2].map((at) => {
@@ -134,7 +136,7 @@ function MiniCity({ city, number, shown, turnTo }: MiniProps) {
         })}
       </span>
       <span>
-        <b>{CITIES[number]}</b>
+        <b>{CITY_NAMES[number]}</b>
         <small>
           {city.finished ? (
             "Saved!"

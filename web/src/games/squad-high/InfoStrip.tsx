@@ -5,29 +5,29 @@ import { HintOrder, useHintOrder } from "../../features/board/HintOrder.tsx";
 import { CardLink, Sentence } from "../../features/board/Sentence.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { capital } from "../../ui/text.ts";
-import { actedSince, art, PLACINGS, useCards, useHeroes, useView } from "./data.tsx";
+import { ACTION_EVENTS, actedSince, artUrl, useCards, useHeroes, useView } from "./data.tsx";
 import { GameSymbol, Meeple } from "./pieces.tsx";
 
-const QUIET = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
+const MINOR_EVENTS = ["refreshed", "liked", "stopped", "graded", "became", "kitted", "said"];
 
 /** What a seat said as it placed its latest token, in this Time of Day. */
 function remarkOf(log: Event[], seat: number): string | undefined {
   const at = log.findLastIndex(
-    ({ kind, about }) => kind === "time" || (PLACINGS.includes(kind) && about.seat === seat),
+    ({ kind, about }) => kind === "time" || (ACTION_EVENTS.includes(kind) && about.seat === seat),
   );
   const before = log[at - 1];
   return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
 }
 
 /** The reader's latest Chat, until they act again or dismiss it. The notebook keeps it, but too small to be news. */
-function useFreshPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
+function useLatestPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
   const { table } = useBoard();
   const { options, fight } = useView();
   const [dismissed, dismiss] = useState<number>();
   const at = table.log.findLastIndex(({ kind, about }) => kind === "chatted" && about.seat === table.seat);
   const chat = table.log[at];
-  const fresh = chat && options.notebook && !fight && at !== dismissed && !actedSince(table, chat);
-  return [fresh ? chat.about : undefined, () => dismiss(at)];
+  const isRecent = chat && options.notebook && !fight && at !== dismissed && !actedSince(table, chat);
+  return [isRecent ? chat.about : undefined, () => dismiss(at)];
 }
 
 /** The strip above the prompt: what is being looked at, who could help, or news and plans. */
@@ -44,18 +44,19 @@ export function InfoStrip() {
   const task = view.heroes.length > 1 ? chosen : undefined;
   // A Meetup shows the traits that it has turned over.
   const inScene = view.meetup?.answers.map(({ trait }) => trait) ?? [];
-  const [peek, dismissPeek] = useFreshPeek();
-  const mine = view.heroes[view.hero ?? -1]?.city;
+  const [peek, dismissPeek] = useLatestPeek();
+  const myCity = view.heroes[view.hero ?? -1]?.city;
   const looks = view.cities.flatMap(({ classmates }, city) =>
     classmates.flatMap(({ card, traits }) =>
       traits.flatMap((trait) => {
-        const fresh = city === mine && peek?.classmate === card && peek.type === trait.type && trait.card;
-        return (trait.looking || fresh) && !inScene.includes(trait.card) ? [{ ...trait, of: card }] : [];
+        const isRecent =
+          city === myCity && peek?.classmate === card && peek.type === trait.type && trait.card;
+        return (trait.looking || isRecent) && !inScene.includes(trait.card) ? [{ ...trait, of: card }] : [];
       }),
     ),
   );
   const looking = looks.length > 0;
-  const recentEvents = table.log.filter(({ kind }) => !QUIET.includes(kind)).slice(-2);
+  const recentEvents = table.log.filter(({ kind }) => !MINOR_EVENTS.includes(kind)).slice(-2);
   const city = view.cities[view.heroes[view.turn ?? -1]?.city ?? -1];
   const plans = (view.fight || view.meetup ? [] : (city?.heroes ?? [])).flatMap((hero) => {
     const words = hero !== view.hero && remarkOf(table.log, view.heroes[hero]?.seat ?? -1);
@@ -70,7 +71,7 @@ export function InfoStrip() {
         <div class="sq-looks" role="status">
           {looks.map(({ of, type, card }) => (
             <p key={`${of} ${type}`}>
-              <img src={art(cards(card ?? "").picture)} alt="" />
+              <img src={artUrl(cards(card ?? "").picture)} alt="" />
               <span>
                 {cards(of).name}, <GameSymbol name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
                 {!view.options.notebook && <small> Remember it!</small>}
@@ -102,7 +103,7 @@ export function InfoStrip() {
           ))}
         </ul>
       )}
-      {looking && choice.free.includes("do:look-away") && <FreeMove pick="do:look-away" />}
+      {looking && choice.optionalPicks.includes("do:look-away") && <OptionalMoveButton pick="do:look-away" />}
       {looking && peek && !task && (
         <Button class="sq-free" onClick={dismissPeek}>
           Got it
@@ -113,7 +114,7 @@ export function InfoStrip() {
 }
 
 /** A move that the game is not waiting for. */
-export function FreeMove({ pick }: { pick: string }) {
+export function OptionalMoveButton({ pick }: { pick: string }) {
   const { table, choice } = useBoard();
   const order = useHintOrder()(pick);
   return (
@@ -133,12 +134,12 @@ export function Helpers({ helpers }: { helpers: SquadHelper[] }) {
     <ul class="sq-helpers" aria-label="Who could help">
       {helpers.map(({ hero, costumes, abilities }) => {
         const { name, power } = heroes(hero);
-        const means = [...costumes, ...(abilities.length && power ? [power] : [])];
+        const usableCards = [...costumes, ...(abilities.length && power ? [power] : [])];
         return (
           <li key={hero}>
             <Meeple hero={hero} /> <b>{name}</b>{" "}
-            {means.length ? "could help with " : "is near, with nothing to play"}
-            {means.map((id, index) => (
+            {usableCards.length ? "could help with " : "is near, with nothing to play"}
+            {usableCards.map((id, index) => (
               <span key={id}>
                 {index > 0 && ", "}
                 <CardLink card={id} text={cards(id).name} />

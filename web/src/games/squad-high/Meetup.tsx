@@ -3,11 +3,11 @@ import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
-import { art, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { artUrl, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { GameSymbol } from "./pieces.tsx";
 
 /** The words that went with each answer of the latest Meetup; nothing where none were given. */
-function wordsOf(log: Event[]): (string | undefined)[] {
+function typedAnswers(log: Event[]): (string | undefined)[] {
   const events = log.slice(log.findLastIndex(({ kind }) => kind === "met"));
   return events.flatMap(({ kind }, at) =>
     kind.startsWith("answered") ? [events[at - 1]?.about.words as string] : [],
@@ -23,17 +23,21 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
   const place = table.log.findLast(
     ({ kind, about }) => kind.match(/visited|doubled/) && about.seat === hero.seat,
   );
-  const words = wordsOf(table.log);
+  const words = typedAnswers(table.log);
   const types = meetup.types.map(capital).join(" or ");
   const choosing = table.actions.some(({ picks }) => picks[0]?.startsWith("trait:"));
-  const wonOver = view.options.group_chat ? "We have so much in common!" : "Three out of three!";
-  const ending = { bond: wonOver, goodbye: "Hmm. Maybe another time." }[meetup.stage];
+  const successLine = view.options.group_chat ? "We have so much in common!" : "Three out of three!";
+  const ending = { bond: successLine, goodbye: "Hmm. Maybe another time." }[meetup.stage];
 
   return (
     <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">
       <header>
-        <img class="sq-backdrop" src={art(cards(meetup.card ?? String(place?.about.place)).picture)} alt="" />
-        <img class="sq-bust" src={art(cards(hero.student ?? "").picture)} alt={hero.name} />
+        <img
+          class="sq-backdrop"
+          src={artUrl(cards(meetup.card ?? String(place?.about.place)).picture)}
+          alt=""
+        />
+        <img class="sq-bust" src={artUrl(cards(hero.student ?? "").picture)} alt={hero.name} />
         <div class="sq-balloon">
           <h3>
             {hero.name} and {classmate.name}
@@ -46,7 +50,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
             </span>
           )}
         </div>
-        <img class="sq-bust" src={art(classmate.picture)} alt={classmate.name} />
+        <img class="sq-bust" src={artUrl(classmate.picture)} alt={classmate.name} />
       </header>
       <ol class="sq-answers">
         {meetup.answers.map((answer, at) => (
@@ -55,14 +59,14 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
       </ol>
       {meetup.suggestions.map(({ seat, trait }) => (
         <p key={seat} class="sq-whisper">
-          {trait && <img src={art(cards(trait).picture)} alt="" />}
+          {trait && <img src={artUrl(cards(trait).picture)} alt="" />}
           <span>
             <b>{nameOf(table, seat)}</b> whispered{trait ? `: “Try ${cards(trait).name}.”` : " something."}
           </span>
         </p>
       ))}
       {choosing && (
-        <Symbols key={meetup.answers.length} types={meetup.types} withWords={meetup.stage === "answer"} />
+        <TraitPicker key={meetup.answers.length} types={meetup.types} withWords={meetup.stage === "answer"} />
       )}
     </section>
   );
@@ -71,18 +75,18 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
 function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: string; variant: number }) {
   const cards = useCards();
   const named = answer.named && cards(answer.named);
-  const stock = named ? named.answers?.[variant % named.answers.length] : "Too far away to hear.";
+  const stockAnswer = named ? named.answers?.[variant % named.answers.length] : "Too far away to hear.";
   return (
     <li class={answer.right ? "right" : "wrong"}>
       <span class="sq-token" data-term={answer.type}>
         {answer.trait ? (
-          <img src={art(cards(answer.trait).picture)} alt="" />
+          <img src={artUrl(cards(answer.trait).picture)} alt="" />
         ) : (
           <GameSymbol name={answer.type} />
         )}
       </span>
       <span>
-        <q>{words ?? stock}</q>{" "}
+        <q>{words ?? stockAnswer}</q>{" "}
         <b>
           {answer.right ? "✓" : "✗"} {capital(answer.type)}
           {answer.trait && `: ${cards(answer.trait).name}`}
@@ -93,17 +97,17 @@ function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: strin
   );
 }
 
-function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) {
+function TraitPicker({ types, withWords }: { types: string[]; withWords: boolean }) {
   const { choice } = useBoard();
   const traits = Object.values(useCatalogue().cards).filter(({ type }) => types.includes(type ?? ""));
   // The words belong to this answer alone.
-  useEffect(() => () => choice.say(""), []);
+  useEffect(() => () => choice.setRemark(""), []);
   return (
     <>
       <div class="sq-symbol-grid">
         {traits.map(({ id, name, picture, type }) => (
-          <Touchable key={id} pick={`trait:${id}`} card={id} about={capital(type ?? "")}>
-            <img src={art(picture)} alt="" />
+          <Touchable key={id} pick={`trait:${id}`} card={id} description={capital(type ?? "")}>
+            <img src={artUrl(picture)} alt="" />
             <small>{name}</small>
           </Touchable>
         ))}
@@ -113,7 +117,7 @@ function Symbols({ types, withWords }: { types: string[]; withWords: boolean }) 
           aria-label="Your answer, in your own words"
           placeholder="Add your own words, if you like"
           maxLength={200}
-          onInput={(event) => choice.say(event.currentTarget.value)}
+          onInput={(event) => choice.setRemark(event.currentTarget.value)}
         />
       )}
     </>

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { SquadShowdown, SquadTable, SquadTask, Table } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { PickCard, ShownCard } from "./Card.tsx";
-import { art, useCards, useHeroes, useView } from "./data.tsx";
+import { PickCard, ViewableCard } from "./Card.tsx";
+import { artUrl, useCards, useHeroes, useView } from "./data.tsx";
 import { Fight } from "./Fight.tsx";
 import { Meetup } from "./Meetup.tsx";
 import { GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
@@ -48,10 +48,10 @@ function HeroChoice() {
 
 function Offer({ cards }: { cards: string[] }) {
   const { prompt, day } = useView();
-  const dayEnds = gradesOf(useBoard().table.log).length > 0;
+  const isEndOfDay = gradesOf(useBoard().table.log).length > 0;
   return (
     <div class="sq-offer panel">
-      {dayEnds && <h3>Day {day}: report card</h3>}
+      {isEndOfDay && <h3>Day {day}: report card</h3>}
       <ReportCard />
       <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "The Scheme strikes"}</h3>
       <div class={`sq-spread ${cards.length > 2 ? "many" : ""}`}>
@@ -73,15 +73,15 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
   const classmate = cards(city?.classmates.find((each) => each.villain)?.card ?? "");
   const [next] = showdown.tasks;
   const needed = next && cards(next.card).tasks?.[next.index];
-  const fresh = city?.heroes.filter((number) => !showdown.veterans.includes(number)) ?? [];
+  const unassigned = city?.heroes.filter((number) => !showdown.veterans.includes(number)) ?? [];
   return (
     <div class="sq-showdown panel">
       <header>
-        <img src={art(classmate.picture)} alt="" />
+        <img src={artUrl(classmate.picture)} alt="" />
         <h2>
           {classmate.name} is {villain.name}!
         </h2>
-        <img src={art(villain.picture)} alt="" />
+        <img src={artUrl(villain.picture)} alt="" />
       </header>
       <ol>
         {showdown.tasks.map(({ card, index }, at) => {
@@ -95,7 +95,7 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
       </ol>
       {view.prompt === "assign" ? (
         <div class="sq-candidates">
-          {fresh.map((number) => {
+          {unassigned.map((number) => {
             const hero = heroes(number);
             return (
               <Touchable key={number} pick={hero.pick} card={hero.power ?? ""}>
@@ -124,7 +124,7 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
       ) : (
         <div class="sq-spread many">
           {city?.clues.map((id) => (
-            <ShownCard key={id} id={id} />
+            <ViewableCard key={id} id={id} />
           ))}
         </div>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 
-const WORTH_SEEING = ".lit, .picked, .hinted, .sq-task:not(.done)";
+const IMPORTANT = ".lit, .picked, .hinted, .sq-task:not(.done)";
 const CRIME = "A Crime";
 const DIRECTIONS = { above: "▲", below: "▼" };
 type Direction = keyof typeof DIRECTIONS;
@@ -11,7 +11,7 @@ type Direction = keyof typeof DIRECTIONS;
 const overflows = (frame: Element | null) => frame !== null && frame.scrollHeight > frame.clientHeight;
 
 /** The important elements in a scrolling frame, grouped by where they lie. */
-function findHidden(frame: Element | null, selector = WORTH_SEEING): Record<Direction | "within", Element[]> {
+function findHidden(frame: Element | null, selector = IMPORTANT): Record<Direction | "within", Element[]> {
   const found: ReturnType<typeof findHidden> = { above: [], within: [], below: [] };
   if (!frame || !overflows(frame)) return found;
   const { top, bottom } = frame.getBoundingClientRect();
@@ -39,18 +39,24 @@ export function ScrollFrame({ class: classes, inert, children }: Props) {
   const measure = () => {
     setScrolls(overflows(frame.current));
     const found = findHidden(frame.current);
-    const [above = "", below = ""] = [found.above, found.below].map((things) =>
-      things.some((each) => each.matches(".sq-task")) ? CRIME : things.length ? `${things.length} more` : "",
+    const [above = "", below = ""] = [found.above, found.below].map((elements) =>
+      elements.some((each) => each.matches(".sq-task"))
+        ? CRIME
+        : elements.length
+          ? `${elements.length} more`
+          : "",
     );
-    setHidden((was) => (was.above === above && was.below === below ? was : { above, below }));
+    setHidden((previous) =>
+      previous.above === above && previous.below === below ? previous : { above, below },
+    );
   };
-  const reveal = (selector: string, unlessSome: boolean) => {
+  const reveal = (selector: string, unlessAnyVisible: boolean) => {
     const { above, within, below } = findHidden(frame.current, selector);
-    if (!(unlessSome && within.length)) (below[0] ?? above[0])?.scrollIntoView({ block: "nearest" });
+    if (!(unlessAnyVisible && within.length)) (below[0] ?? above[0])?.scrollIntoView({ block: "nearest" });
   };
-  const turn = (way: Direction) =>
+  const scrollPage = (direction: Direction) =>
     frame.current?.scrollBy({
-      top: frame.current.clientHeight * (way === "above" ? -0.9 : 0.9),
+      top: frame.current.clientHeight * (direction === "above" ? -0.9 : 0.9),
       behavior: prefersReducedMotion() ? "instant" : "smooth",
     });
   const latestCrime = table.log.findLastIndex(({ kind }) => kind === "crime");
@@ -72,13 +78,19 @@ export function ScrollFrame({ class: classes, inert, children }: Props) {
         {children}
       </div>
       {(Object.keys(DIRECTIONS) as Direction[]).map(
-        (way) =>
+        (direction) =>
           !inert &&
-          hidden[way] && (
+          hidden[direction] && (
             // The keyboard needs none of this: focus scrolls by itself.
-            <button key={way} type="button" class={`sq-more ${way}`} tabIndex={-1} onClick={() => turn(way)}>
-              <span class={`tag ${hidden[way] === CRIME ? "alarm" : ""}`}>
-                {DIRECTIONS[way]} {hidden[way]} {way}
+            <button
+              key={direction}
+              type="button"
+              class={`sq-more ${direction}`}
+              tabIndex={-1}
+              onClick={() => scrollPage(direction)}
+            >
+              <span class={`tag ${hidden[direction] === CRIME ? "alarm" : ""}`}>
+                {DIRECTIONS[direction]} {hidden[direction]} {direction}
               </span>
             </button>
           ),

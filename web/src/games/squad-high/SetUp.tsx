@@ -7,15 +7,15 @@ import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { capital } from "../../ui/text.ts";
 import type { SetUpProps } from "../types.ts";
-import { ShownCard } from "./Card.tsx";
+import { ViewableCard } from "./Card.tsx";
 import { useCatalogue } from "./data.tsx";
 
-interface Plan extends SquadOptions {
+interface Settings extends SquadOptions {
   /** The other seats: "human", or a bot's level. */
   mates: string[];
 }
 
-const USUAL: Plan = {
+const DEFAULTS: Settings = {
   mates: ["normal"],
   difficulty: "normal",
   notebook: false,
@@ -23,7 +23,7 @@ const USUAL: Plan = {
   free_choice: false,
   multiverse: false,
 };
-export const SWITCHES = [
+export const MODE_OPTIONS = [
   ["notebook", "Notebook", "The table remembers the traits that you have seen."],
   ["group_chat", "Group Chat", "No memory at all: Chats turn traits face up for everyone."],
   ["free_choice", "Free choice", "Choose from every Student ID and Power, not two of each."],
@@ -33,16 +33,20 @@ export const SWITCHES = [
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
   // After the guided game, the next is as gentle until the player says otherwise.
-  const taught = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
-  const [plan, setPlan] = useState<Plan>({ ...USUAL, ...taught, ...readStored<Plan>("squad-high") });
-  const change = (changes: Partial<Plan>) => {
-    setPlan({ ...plan, ...changes });
-    writeStored("squad-high", { ...plan, ...changes });
+  const beginnerSettings = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
+  const [settings, setSettings] = useState<Settings>({
+    ...DEFAULTS,
+    ...beginnerSettings,
+    ...readStored<Settings>("squad-high"),
+  });
+  const change = (changes: Partial<Settings>) => {
+    setSettings({ ...settings, ...changes });
+    writeStored("squad-high", { ...settings, ...changes });
   };
-  const { mates, ...wanted } = plan;
+  const { mates, ...wanted } = settings;
   const players = mates.length + 1;
-  const settled = players < 3 || players > 4;
-  const options = { ...wanted, multiverse: settled ? players > 4 : wanted.multiverse };
+  const multiverseFixed = players < 3 || players > 4;
+  const options = { ...wanted, multiverse: multiverseFixed ? players > 4 : wanted.multiverse };
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -85,7 +89,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
               <input
                 type="radio"
                 name="difficulty"
-                checked={difficulty === plan.difficulty}
+                checked={difficulty === settings.difficulty}
                 onChange={() => change({ difficulty })}
               />
               {capital(difficulty)}
@@ -93,12 +97,12 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
           ))}
         </fieldset>
         <p class="hint">New to the game? Try Easy, with the Notebook.</p>
-        {SWITCHES.map(([key, name, meaning]) => (
+        {MODE_OPTIONS.map(([key, name, meaning]) => (
           <label key={key} class="sq-switch">
             <input
               type="checkbox"
               checked={options[key]}
-              disabled={key === "multiverse" && settled}
+              disabled={key === "multiverse" && multiverseFixed}
               onChange={(event) => change({ [key]: event.currentTarget.checked })}
             />
             <span>
@@ -111,7 +115,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
       <section class="sq-gallery">
         <h3>Which Power will be yours?</h3>
         <div class="card-grid">
-          {Object.values(cards).map(({ id, kind }) => kind === "power" && <ShownCard key={id} id={id} />)}
+          {Object.values(cards).map(({ id, kind }) => kind === "power" && <ViewableCard key={id} id={id} />)}
         </div>
       </section>
     </form>

@@ -3,8 +3,8 @@ import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Presence } from "../../features/room/Presence.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { art, CITIES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { WholeBoard } from "./HeroBoard.tsx";
+import { artUrl, CITY_NAMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
+import { FullHeroBoard } from "./HeroBoard.tsx";
 import { GameSymbol, Meeple } from "./pieces.tsx";
 
 /** Every hero in turn order. Touching one picks it for a move, or else opens its board. */
@@ -25,12 +25,12 @@ export function Squad() {
           <Touchable
             key={number}
             pick={hero.pick}
-            about={`${hero.likes} Likes, ${hero.marks} Marks`}
+            description={`${hero.likes} Likes, ${hero.marks} Marks`}
             class={`sq-chip sq-universe-${hero.city} ${table.waiting.includes(hero.seat) ? "asked" : ""}`}
             onTap={choice.state(hero.pick) === "idle" ? () => open(number) : undefined}
           >
             <span class="sq-chip-face" aria-hidden="true" data-at={`seat:${hero.seat}`}>
-              <img src={art(hero.student ? cards(hero.student).picture : "")} alt="" loading="lazy" />
+              <img src={artUrl(hero.student ? cards(hero.student).picture : "")} alt="" loading="lazy" />
               <Meeple hero={number} />
             </span>
             <b class="sq-chip-name">
@@ -66,10 +66,10 @@ export function Squad() {
       })}
       {opened !== undefined && (
         <Sheet
-          title={`${heroes(opened).name}${view.cities.length > 1 ? ` · ${CITIES[heroes(opened).city]}` : ""}`}
+          title={`${heroes(opened).name}${view.cities.length > 1 ? ` · ${CITY_NAMES[heroes(opened).city]}` : ""}`}
           onClose={() => open(undefined)}
         >
-          <WholeBoard number={opened} />
+          <FullHeroBoard number={opened} />
         </Sheet>
       )}
     </section>

@@ -1,12 +1,12 @@
 import { useBoard } from "../../features/board/context.ts";
-import { useMotion } from "../../features/board/useMotion.ts";
+import { useLogAnimation } from "../../features/board/useLogAnimation.ts";
 import { fly, soundWord } from "../../ui/motion.ts";
 import { splash } from "../../ui/splash.ts";
-import { art, useCards } from "./data.tsx";
-import { momentOf } from "./moments.ts";
+import { artUrl, useCards } from "./data.tsx";
+import { splashAt } from "./moments.ts";
 
 // Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
-const SOUNDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
+const SOUND_WORDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
   stopped: ["help", "foe", "Pow!", "Zap!", "Wham!", "Nope!"],
   bruised: ["hit", "seat", "Oof!", "Ouch!"],
   delayed: ["hit", "seat", "Late!"],
@@ -39,18 +39,18 @@ const EVENT_SOUNDS = {
 export function useAnimation(): void {
   const { table } = useBoard();
   const cards = useCards();
-  useMotion(table.log, EVENT_SOUNDS, ({ kind, about }, index, delay) => {
-    const moment = momentOf(table, index, cards);
-    if (moment) return splash(moment, delay);
+  useLogAnimation(table.log, EVENT_SOUNDS, ({ kind, about }, index, delay) => {
+    const panel = splashAt(table, index, cards);
+    if (panel) return splash(panel, delay);
 
-    const send = (card: unknown, from: string, to: string) =>
-      fly(art(cards(String(card)).picture), from, to, delay);
+    const flyCard = (card: unknown, from: string, to: string) =>
+      fly(artUrl(cards(String(card)).picture), from, to, delay);
     const hand = about.seat === table.seat ? "hand" : `seat:${about.seat}`;
-    if (kind === "played") send(about.costume, hand, "plays");
-    if (kind === "prepped") send(about.costume, "stage", hand);
-    if (kind === "crime") send(about.crime, "supply", `card:${about.neighborhood}`);
+    if (kind === "played") flyCard(about.costume, hand, "plays");
+    if (kind === "prepped") flyCard(about.costume, "stage", hand);
+    if (kind === "crime") flyCard(about.crime, "supply", `card:${about.neighborhood}`);
 
-    const [tone, where = "", ...words] = SOUNDS[kind] ?? [];
+    const [tone, where = "", ...words] = SOUND_WORDS[kind] ?? [];
     if (!tone) return kind === "played" ? 250 : 0;
     const detail = about[where];
     const at = detail === undefined ? where : `${typeof detail === "number" ? "seat" : "card"}:${detail}`;

@@ -25,22 +25,24 @@ export function useHeroes(): (number: number) => SquadHero & { name: string } {
 }
 
 /** A pack's own picture comes as an address. */
-export const art = (picture: string) =>
+export const artUrl = (picture: string) =>
   picture.includes("/") ? picture : `/art/squad-high/${picture || "clue-back"}.svg`;
 
 /** What to look at: a card, a term or a pick on it, or a term alone. It goes wherever a card's id does. */
 export const subject = (card = "", part = "") => `${card}#${part}`;
-export const partsOf = (subject: string) => subject.split("#") as [card: string, part?: string];
+export const parseSubject = (subject: string) => subject.split("#") as [card: string, part?: string];
 
 export const TIMES = ["morning", "afternoon", "night"];
 /** The kinds of event that begin a hero's action. */
-export const PLACINGS = ["visited", "took-on", "closed"];
+export const ACTION_EVENTS = ["visited", "took-on", "closed"];
 
 /** Whether the reader has begun another action since an event. */
 export const actedSince = ({ log, seat }: Table, event: Event) =>
-  log.slice(log.indexOf(event)).some(({ kind, about }) => PLACINGS.includes(kind) && about.seat === seat);
+  log
+    .slice(log.indexOf(event))
+    .some(({ kind, about }) => ACTION_EVENTS.includes(kind) && about.seat === seat);
 
-export const CITIES = ["Prime", "Alternate"];
+export const CITY_NAMES = ["Prime", "Alternate"];
 export const SKILLS: Record<string, string> = {
   yellow: "athletics",
   blue: "science",

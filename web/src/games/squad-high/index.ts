@@ -22,9 +22,9 @@ import { CardSummary, Detail } from "./Detail.tsx";
 import { viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { catalogueFor } from "./modes.ts";
-import { nameTarget, secrets } from "./pointing.ts";
+import { nameTarget, privateKeys } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
-import { SetUp, SWITCHES } from "./SetUp.tsx";
+import { MODE_OPTIONS, SetUp } from "./SetUp.tsx";
 
 const HEADINGS = ["day", "time", "end-of-day", "showdown"];
 const MINOR = ["refreshed", "stopped", "liked", "healed", "graded", "suggested", "took-on", "rift"];
@@ -43,9 +43,10 @@ export const game: GameModule = {
   HowToPlay,
   glossary,
   gallery,
-  weight: ({ kind }) => (HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal"),
-  noWinner: "The heroes lose!",
-  why(table) {
+  logImportance: ({ kind }) =>
+    HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal",
+  noWinnerTitle: "The heroes lose!",
+  describeOutcome(table) {
     const { log, outcome } = table;
     if (outcome?.winners.length)
       return log.flatMap(({ kind, text }) => (kind === "city-saved" ? [text] : [])).join(" ");
@@ -62,12 +63,12 @@ export const game: GameModule = {
     const ending = log.findLast(({ text }) => text.endsWith("The heroes lost."));
     return ending?.text.replace("The heroes lost.", "") ?? "";
   },
-  variant: ({ options }) => [
+  describeOptions: ({ options }) => [
     `${capital(String(options.difficulty ?? "normal"))} difficulty`,
-    ...SWITCHES.flatMap(([key, name]) => (options[key] ? [name] : [])),
+    ...MODE_OPTIONS.flatMap(([key, name]) => (options[key] ? [name] : [])),
   ],
   isOut: () => false,
-  secrets,
+  privateKeys,
   nameTarget,
   loadWorkshop: () => import("./workshop/index.ts"),
 };

@@ -74,12 +74,12 @@ const ONLY_IN: Record<string, keyof Modes> = {
 };
 
 /** A term's meaning in these modes, or null if they do not have it. */
-export function meaningIn(modes: Modes | undefined, key: string, usual: string): string | null {
-  if (!modes) return usual;
+export function meaningIn(modes: Modes | undefined, key: string, defaultMeaning: string): string | null {
+  if (!modes) return defaultMeaning;
   const needed = ONLY_IN[key];
   if (needed && !modes[needed]) return null;
   const changed = (Object.keys(MEANINGS) as (keyof Modes)[]).find(
     (mode) => modes[mode] && key in MEANINGS[mode],
   );
-  return changed ? (MEANINGS[changed][key] ?? null) : usual;
+  return changed ? (MEANINGS[changed][key] ?? null) : defaultMeaning;
 }

@@ -3,14 +3,14 @@ import type { Event, SquadCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../features/board/context.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 import type { Splash } from "../../ui/splash.ts";
-import { art, CITIES, viewOf } from "./data.tsx";
+import { artUrl, CITY_NAMES, viewOf } from "./data.tsx";
 
 /** The panel for the event at a place in the log, if it deserves one. */
-export function momentOf(table: Table, index: number, cards: (id: string) => SquadCard): Splash | undefined {
+export function splashAt(table: Table, index: number, cards: (id: string) => SquadCard): Splash | undefined {
   const { kind, about, phrases } = table.log[index] as Event;
   const { heroes, cities } = viewOf(table);
   const later = table.log.slice(index + 1);
-  const picture = (id: unknown) => art(cards(String(id)).picture);
+  const picture = (id: unknown) => artUrl(cards(String(id)).picture);
   const face = (seat: unknown) => picture(heroes.find((hero) => hero.seat === seat)?.student);
   const line = plainText(table, phrases);
   // The result, and failing that the unmasking, must not wait behind what led to it.
@@ -29,7 +29,7 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
       const { name, text } = cards(String(about.clue));
       return {
         title: "A Clue!",
-        line: `${cities.length > 1 ? `${CITIES[Number(about.city)]}: ` : ""}${name}. ${text.split(".")[0]}.`,
+        line: `${cities.length > 1 ? `${CITY_NAMES[Number(about.city)]}: ` : ""}${name}. ${text.split(".")[0]}.`,
         pictures: [picture(about.clue)],
         tone: "night",
       };
@@ -55,7 +55,7 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
       return {
         title: "Got away!",
         line,
-        pictures: [picture(about.crime), art("symbol-damage")],
+        pictures: [picture(about.crime), artUrl("symbol-damage")],
         tone: "red",
       };
     case "knocked-out":
@@ -64,7 +64,7 @@ export function momentOf(table: Table, index: number, cards: (id: string) => Squ
       return {
         title: "A Portal!",
         line: `${line} With three open, you all lose.`,
-        pictures: [art("symbol-portal"), picture(about.neighborhood)],
+        pictures: [artUrl("symbol-portal"), picture(about.neighborhood)],
         tone: "red",
       };
     case "showdown": {

@@ -2,7 +2,7 @@
 import type { SquadTask, SquadTrait } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { capital } from "../../ui/text.ts";
-import { art, useCards, useCatalogue, useHeroes } from "./data.tsx";
+import { artUrl, useCards, useCatalogue, useHeroes } from "./data.tsx";
 
 // The symbols whose terms go by other keys.
 const TERMS: Record<string, string> = {
@@ -28,17 +28,27 @@ export function GameSymbol({ name, label = "" }: { name: string; label?: string 
 }
 
 /** So many tokens, with those that are spent greyed out. A pack may have more than fit, which get a number instead. */
-export function Tokens({ name, left, of, fit }: { name: string; left: number; of: number; fit: number }) {
-  if (of > fit)
+export function Tokens({
+  name,
+  left,
+  total,
+  maxIcons,
+}: {
+  name: string;
+  left: number;
+  total: number;
+  maxIcons: number;
+}) {
+  if (total > maxIcons)
     return (
       <b>
         <GameSymbol name={name} />
-        {left}/{of}
+        {left}/{total}
       </b>
     );
   return (
     <>
-      {Array.from({ length: of }, (_, index) => (
+      {Array.from({ length: total }, (_, index) => (
         <span key={index} class={index < left ? "" : "gone"}>
           <GameSymbol name={name} />
         </span>
@@ -91,7 +101,7 @@ export function Meeple({ hero: number, double }: { hero: number; double?: boolea
   );
 }
 
-export function useTraitWords(): (trait: SquadTrait) => string {
+export function useTraitDescription(): (trait: SquadTrait) => string {
   const { table } = useBoard();
   const cards = useCards();
   return ({ type, card, seen_by }) => {
@@ -108,9 +118,9 @@ export function TraitToken({ trait }: { trait: SquadTrait }) {
       class={`sq-token ${trait.card && !trait.face_up ? "peeked" : ""}`}
       data-term={trait.type}
       role="img"
-      aria-label={`${useTraitWords()(trait)}.`}
+      aria-label={`${useTraitDescription()(trait)}.`}
     >
-      {trait.card ? <img src={art(cards(trait.card).picture)} alt="" /> : <GameSymbol name={trait.type} />}
+      {trait.card ? <img src={artUrl(cards(trait.card).picture)} alt="" /> : <GameSymbol name={trait.type} />}
       <span class="sq-cubes">
         {trait.cubes.map((hero) => (
           <i key={hero} class={`sq-hero-${heroes(hero).colour}`}>

@@ -3,10 +3,10 @@ import type { SquadCatalogue, Table } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
 import { capital } from "../../ui/text.ts";
 import type { PointerTarget } from "../types.ts";
-import { CITIES, viewOf } from "./data.tsx";
+import { CITY_NAMES, viewOf } from "./data.tsx";
 
 /** The face-down traits that this seat can see. */
-export const secrets = (table: Table) =>
+export const privateKeys = (table: Table) =>
   viewOf(table).cities.flatMap(({ classmates }) =>
     classmates.flatMap(({ pick, traits }) =>
       traits.flatMap(({ type, card, face_up }) => (card && !face_up ? [`${pick} ${type}`] : [])),
@@ -56,5 +56,5 @@ export function nameTarget({ table, catalogue, at, scope }: PointerTarget): stri
   }
   for (const { pick, card: id } of city.classmates) card(id).set(pick, cards[id]?.name);
   const name = names.get(at);
-  return name && cities.length > 1 ? `${name} (${CITIES[number]})` : name;
+  return name && cities.length > 1 ? `${name} (${CITY_NAMES[number]})` : name;
 }

@@ -12,7 +12,7 @@ type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
 const INTERESTS = ["trendy", "geeky", "edgy", "artsy"];
 const TRAITS = ["funny", "sad", "flirty"];
 
-function ideas({ health, damage_tokens, grades, modes }: Catalogue): Record<string, Entry> {
+function ruleTerms({ health, damage_tokens, grades, modes }: Catalogue): Record<string, Entry> {
   const failing = grades.at(-1)?.letter;
   const allowances = grades.slice(0, -1).map(({ letter, allowance }) => `${allowance} for ${letter}`);
   // biome-ignore format: A row for each term.
@@ -110,9 +110,9 @@ export const glossary: GameModule["glossary"] = (data) => {
     const second = key.startsWith("second-") ? "A Costume’s second symbol. " : "";
     terms.set(key, { key, name, meaning: second + meaning, forms: FORMS[key] ?? [name], icon });
   }
-  for (const [key, [name, sign, usual, ...forms]] of Object.entries(ideas(catalogue))) {
-    const meaning = meaningIn(catalogue.modes, key, usual);
-    if (meaning) terms.set(key, { key, name, meaning, forms, icon: sign && <GameSymbol name={sign} /> });
+  for (const [key, [name, symbol, defaultMeaning, ...forms]] of Object.entries(ruleTerms(catalogue))) {
+    const meaning = meaningIn(catalogue.modes, key, defaultMeaning);
+    if (meaning) terms.set(key, { key, name, meaning, forms, icon: symbol && <GameSymbol name={symbol} /> });
   }
   return [...terms.values()];
 };
@@ -133,7 +133,7 @@ const GALLERY_GROUPS: [title: string, ...kinds: string[]][] = [
 ];
 
 /** The kinds of card that are split into several groups. */
-function partOf({ kind, colour, tier, type }: SquadCard): string | undefined {
+function subgroupOf({ kind, colour, tier, type }: SquadCard): string | undefined {
   if (kind === "crime") return tier === 1 ? "early" : "later";
   return colour ?? (type && capital(type));
 }
@@ -144,9 +144,9 @@ export const gallery: GameModule["gallery"] = (catalogue) => {
   const all = Object.values(byId).filter(({ kind }) => !(modes?.groupChat && kind === "meetup"));
   return GALLERY_GROUPS.flatMap(([title, ...kinds]) => {
     const cards = all.filter(({ kind }) => kinds.includes(kind));
-    return [...new Set(cards.map(partOf))].map((part) => ({
+    return [...new Set(cards.map(subgroupOf))].map((part) => ({
       title: part ? `${title}: ${part}` : title,
-      cards: cards.filter((card) => partOf(card) === part),
+      cards: cards.filter((card) => subgroupOf(card) === part),
     }));
   });
 };

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { request, startTable } from "../../api/client.ts";
-import { useFailure } from "../../api/outage.ts";
+import { useErrorMessage } from "../../api/outage.ts";
 import type { GameInfo, NewTable } from "../../api/schema.ts";
 import { myName, readStored, writeStored } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
@@ -10,14 +10,14 @@ import { usePackChoice } from "../../features/packs/usePackChoice.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import { TimerField } from "../../features/room/Timer.tsx";
-import { PaceField, usualPace } from "../../features/setup/Pace.tsx";
+import { PaceField, preferredPace } from "../../features/setup/Pace.tsx";
 import { loadGame } from "../../games/registry.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { SettingField } from "../../ui/settings.tsx";
 import { useListener } from "../../ui/useListener.ts";
 import { JoinForm } from "../lobby/Join.tsx";
-import { MyGames, Resume, useMyTables } from "./MyGames.tsx";
+import { MyGames, ResumeBar, useMyTables } from "./MyGames.tsx";
 import { OpenRecord } from "./OpenRecord.tsx";
 
 /** A set-up that names no friend has every other seat opened to one. */
@@ -53,16 +53,16 @@ export function Home() {
   const deckProblem = info?.decks && !pack.loading && !pack.error && deck.problem;
   const busy = starting || pack.loading || Boolean(pack.error || deckProblem);
   const [timer, setTimer] = useState<number | null>(null);
-  const [pace, setPace] = useState(usualPace);
-  const mine = useMyTables();
-  const pressed = useRef<string | undefined>(undefined);
-  const [startError, setStartError] = useFailure();
+  const [pace, setPace] = useState(preferredPace);
+  const myTables = useMyTables();
+  const submitKind = useRef<string | undefined>(undefined);
+  const [startError, setStartError] = useErrorMessage();
 
   // The Back button may bring this page back just as it was left.
   useListener(window, "pageshow", (event: PageTransitionEvent) => event.persisted && location.reload());
 
   const start = (planned: NewTable) => {
-    const table = pressed.current === "friends" ? withFriends(planned) : planned;
+    const table = submitKind.current === "friends" ? withFriends(planned) : planned;
     // Bots need no name for their rival. Friends do, and the lobby asks for it.
     const alone = table.seats.lastIndexOf("human") === 0;
     setStarting(true);
@@ -105,7 +105,7 @@ export function Home() {
       class="home"
       data-game={info?.name}
       onSubmitCapture={({ submitter }) => {
-        pressed.current = submitter?.dataset.with;
+        submitKind.current = submitter?.dataset.with;
       }}
     >
       <header class="home-header">
@@ -117,7 +117,7 @@ export function Home() {
         </div>
       </header>
       <ErrorMessage banner text={error} />
-      {games && <Resume games={games} mine={mine} />}
+      {games && <ResumeBar games={games} myTables={myTables} />}
 
       {games && games.length > 1 && (
         <nav class="game-tabs" aria-label="Games">
@@ -172,7 +172,7 @@ export function Home() {
               </div>
             </div>
           </section>
-          <MyGames games={games ?? []} mine={mine} />
+          <MyGames games={games ?? []} myTables={myTables} />
           <game.SetUp info={info} start={start} busy={busy} onDeck={setDeck}>
             <label class="field">
               <b>Your name</b>

@@ -3,7 +3,7 @@ import { joinRematch, request } from "../../api/client.ts";
 import { serverTime } from "../../api/clock.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
-import { hostTokenFor, removeTable, seatTokens, setHidden } from "../../api/storage.ts";
+import { hostTokenFor, removeTable, seatTokens, setTableHidden } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,14 +11,14 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 const POLL_SECONDS = 10;
-const RECENT = 5;
+const MAX_FINISHED = 5;
 
 const isOver = ({ table, invited_to }: Listing) => table?.outcome && !invited_to;
 
 const rank = (listing: Listing) =>
   isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
-function when(seconds: number): string {
+function timeAgo(seconds: number): string {
   const minutes = Math.floor((serverTime() - seconds) / 60);
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${minutes} min ago`;
@@ -28,7 +28,7 @@ function when(seconds: number): string {
 
 interface MyTables {
   /** Those that wait for this player come first. */
-  going: Listing[];
+  ongoing: Listing[];
   finished: Listing[];
   hidden: Listing[];
   refresh: () => void;
@@ -36,7 +36,7 @@ interface MyTables {
 
 interface Props {
   games: GameInfo[];
-  mine: MyTables;
+  myTables: MyTables;
 }
 
 const titleOf = (games: GameInfo[], { game }: Summary) => games.find(({ name }) => name === game)?.title;
@@ -48,16 +48,16 @@ export function useMyTables(): MyTables {
   const shown = newest.filter((each) => !isHidden(each));
   useTitle(shown.some(isMyMove) && "Your move");
   return {
-    going: shown.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
-    finished: shown.filter(isOver).slice(0, RECENT),
+    ongoing: shown.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
+    finished: shown.filter(isOver).slice(0, MAX_FINISHED),
     hidden: newest.filter(isHidden),
     refresh,
   };
 }
 
 /** One line at the top of the page: the most pressing table, and the way down to the rest. */
-export function Resume({ games, mine: { going } }: Props) {
-  const [first] = going;
+export function ResumeBar({ games, myTables: { ongoing } }: Props) {
+  const [first] = ongoing;
   if (!first?.table) return null;
   return (
     <nav class="resume" aria-label="Carry on">
@@ -67,27 +67,29 @@ export function Resume({ games, mine: { going } }: Props) {
           <b>{titleOf(games, first.table)}</b> {otherPlayers(first.table, first.seats)}
         </span>
       </a>
-      {going.length > 1 && (
+      {ongoing.length > 1 && (
         <a class="button plain" href="#my-tables">
-          {going.length - 1} more
+          {ongoing.length - 1} more
         </a>
       )}
     </nav>
   );
 }
 
-export function MyGames({ games, mine: { going, finished, hidden, refresh } }: Props) {
-  const rows = (some: Listing[], most: number) => <Rows {...{ some, most, games }} onChange={refresh} />;
-  if (!going.length && !finished.length && !hidden.length) return null;
+export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh } }: Props) {
+  const rows = (listings: Listing[], limit: number) => (
+    <Rows {...{ listings, limit, games }} onChange={refresh} />
+  );
+  if (!ongoing.length && !finished.length && !hidden.length) return null;
   return (
     <div id="my-tables" class="my-tables panel">
-      {going.length > 0 && (
+      {ongoing.length > 0 && (
         <section class="my-games">
           <header>
             <h2>Your tables</h2>
             <AlertSwitch />
           </header>
-          {rows(going, 3)}
+          {rows(ongoing, 3)}
         </section>
       )}
       {finished.length > 0 && (
@@ -108,13 +110,13 @@ export function MyGames({ games, mine: { going, finished, hidden, refresh } }: P
 
 /** At first only the `most` that matter most, since the set-up lies below. */
 function Rows({
-  some,
-  most,
+  listings,
+  limit,
   games,
   onChange,
 }: {
-  some: Listing[];
-  most: number;
+  listings: Listing[];
+  limit: number;
   games: GameInfo[];
   onChange: () => void;
 }) {
@@ -122,12 +124,12 @@ function Rows({
   return (
     <>
       <ul>
-        {some.slice(0, all ? undefined : most).map((listing) => (
+        {listings.slice(0, all ? undefined : limit).map((listing) => (
           <Row key={listing.id} listing={listing} games={games} onChange={onChange} />
         ))}
       </ul>
-      {some.length > most && (
-        <Button onClick={() => showAll(!all)}>{all ? "Show fewer" : `Show all ${some.length}`}</Button>
+      {listings.length > limit && (
+        <Button onClick={() => showAll(!all)}>{all ? "Show fewer" : `Show all ${listings.length}`}</Button>
       )}
     </>
   );
@@ -143,7 +145,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   };
   const hidden = isHidden(listing);
   const toggle = () => {
-    setHidden(id, !hidden);
+    setTableHidden(id, !hidden);
     onChange();
   };
   return (
@@ -153,7 +155,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
         <p>
           <b>{titleOf(games, table)}</b> <TableStatus table={table} listing={listing} />
           <br />
-          {otherPlayers(table, seats)} · {when(table.updated)}
+          {otherPlayers(table, seats)} · {timeAgo(table.updated)}
         </p>
       ) : (
         <p>

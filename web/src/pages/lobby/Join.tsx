@@ -6,20 +6,20 @@ import { Notice } from "../../ui/Notice.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** The path of the table that a code, or any link to the table, leads to. A seat's link keeps its token. */
-async function find(typed: string): Promise<string> {
-  const [, id, more] = typed.match(/(?:^|\/)t\/([a-z0-9-]+)(\S*)/i) ?? [];
+async function findTablePath(typed: string): Promise<string> {
+  const [, id, suffix] = typed.match(/(?:^|\/)t\/([a-z0-9-]+)(\S*)/i) ?? [];
   if (id)
-    return `/t/${id.toLowerCase()}${more?.match(/^\/replay/)?.[0] ?? ""}${more?.match(/#[\w=&-]*/)?.[0] ?? ""}`;
+    return `/t/${id.toLowerCase()}${suffix?.match(/^\/replay/)?.[0] ?? ""}${suffix?.match(/#[\w=&-]*/)?.[0] ?? ""}`;
   const code = (typed.match(/\/j\/([a-z0-9]+)/i)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "") || "-";
   return `/t/${(await request<Found>(`/page/codes/${code}`)).id}`;
 }
 
-export function JoinForm({ tried = "" }: { tried?: string }) {
-  const [code, setCode] = useState(tried);
+export function JoinForm({ initialCode = "" }: { initialCode?: string }) {
+  const [code, setCode] = useState(initialCode);
   const { attempt, busy, problem } = useAttempt();
   const join = (event: Event) => {
     event.preventDefault();
-    attempt(find(code).then((path) => location.assign(path)));
+    attempt(findTablePath(code).then((path) => location.assign(path)));
   };
   return (
     <form class="join" onSubmit={join}>
@@ -46,12 +46,12 @@ export function JoinForm({ tried = "" }: { tried?: string }) {
 export function JoinPage({ code }: { code: string }) {
   const { attempt, problem } = useAttempt();
   useEffect(() => {
-    attempt(find(code).then((path) => location.replace(path)));
+    attempt(findTablePath(code).then((path) => location.replace(path)));
   }, [code]);
   return (
     <Notice title={problem ? "That table was not found" : "Finding the table…"}>
       {problem}
-      {problem && <JoinForm tried={code} />}
+      {problem && <JoinForm initialCode={code} />}
     </Notice>
   );
 }

@@ -21,18 +21,18 @@ import type { OwnSeats } from "./useOwnSeats.ts";
 
 /** A table before play starts. */
 export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
-  const { asking, setAsking, sit, standUp } = seats;
+  const { formOpen, setFormOpen, join, leaveSeat } = seats;
   const notice = seats.connection.online ? seats.notice : "The connection is lost. Trying again…";
-  const { seatView, host, info, call } = useLiveTable();
+  const { seatView, hostToken, info, call } = useLiveTable();
   const { table } = seatView;
   const seated = table.seat !== null;
   const [level, setLevel] = useState("normal");
   const { attempt, busy, problem } = useAttempt();
-  const open = table.players.findIndex(({ name }) => name === null);
+  const openSeat = table.players.findIndex(({ name }) => name === null);
   const missing = table.players.filter(({ name, ready }) => name === null || !ready).length;
 
   const remove = async () => {
-    await call("DELETE", "", undefined, host);
+    await call("DELETE", "", undefined, hostToken);
     removeTable(table.id);
     location.assign("/");
   };
@@ -57,7 +57,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           <p>
             {[
               !table.pack.standard && `Pack: ${table.pack.name}`,
-              ...game.variant(table),
+              ...game.describeOptions(table),
               table.timer && `${timerInWords(table.timer)} a move`,
               table.pace !== "normal" && `Bots’ pace: ${table.pace}`,
               !table.hints && "No hints",
@@ -71,39 +71,39 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
 
       <div class="lobby-main">
         {!seated && table.players.some(({ ready }) => !ready) && <ReservedSeat />}
-        {asking && (
+        {formOpen && (
           <SitDown
             key={seated}
             game={game}
-            seat={open}
-            sit={(seat) => sit(seat, seated ? undefined : host)}
-            onCancel={() => setAsking(false)}
+            seat={openSeat}
+            join={(seat) => join(seat, seated ? undefined : hostToken)}
+            onCancel={() => setFormOpen(false)}
           />
         )}
         <section class="panel seating">
           <h2>At the table</h2>
-          <Seats game={game} standUp={standUp} />
+          <Seats game={game} leaveSeat={leaveSeat} />
           <Spectators />
           <div class="row">
-            {open >= 0 && !asking && (
-              <Button onClick={() => setAsking(true)}>
+            {openSeat >= 0 && !formOpen && (
+              <Button onClick={() => setFormOpen(true)}>
                 {seated ? "Add a player on this device" : "Join in"}
               </Button>
             )}
-            {host && table.players.length < info.max_players && (
-              <Button disabled={busy} onClick={() => attempt(call("POST", "/seats", undefined, host))}>
+            {hostToken && table.players.length < info.max_players && (
+              <Button disabled={busy} onClick={() => attempt(call("POST", "/seats", undefined, hostToken))}>
                 Add a seat
               </Button>
             )}
           </div>
-          {host && !asking && (
+          {hostToken && !formOpen && (
             <>
               <div class="row filling">
                 <Button
                   primary={seated}
                   data-move="fill"
                   disabled={busy}
-                  onClick={() => attempt(call("POST", "/fill", { kind: level }, host))}
+                  onClick={() => attempt(call("POST", "/fill", { kind: level }, hostToken))}
                 >
                   Fill with bots and start
                 </Button>
@@ -124,7 +124,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           )}
           {problem}
         </section>
-        {host && !asking && (
+        {hostToken && !formOpen && (
           <section class="panel table-settings">
             <h2>The host’s settings</h2>
             <HostSettings />
@@ -133,10 +133,10 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
       </div>
 
       <div class="lobby-side">
-        <section class={`panel invite ${host && !asking && open >= 0 ? "first" : ""}`}>
+        <section class={`panel invite ${hostToken && !formOpen && openSeat >= 0 ? "first" : ""}`}>
           <h2>Invite friends</h2>
           <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />
-          {host && missing === 1 && open >= 0 && table.players.length < info.max_players && (
+          {hostToken && missing === 1 && openSeat >= 0 && table.players.length < info.max_players && (
             <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
           )}
         </section>
@@ -146,7 +146,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
         </section>
         <section class="panel extras">
           <AlertSwitch />
-          {host && (
+          {hostToken && (
             <Confirm
               label="Delete the table"
               question="Delete it for everyone?"

@@ -10,27 +10,27 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 interface Props {
   game: GameModule;
   /** Gives up the seat that a token opens. */
-  standUp: (token: string) => Promise<void>;
+  leaveSeat: (token: string) => Promise<void>;
 }
 
-export function Seats({ game, standUp }: Props) {
-  const { seatView, seatViews, host, info, call } = useLiveTable();
+export function Seats({ game, leaveSeat }: Props) {
+  const { seatView, seatViews, hostToken, info, call } = useLiveTable();
   const { table } = seatView;
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
-  const brought = decks?.useChosenDeck();
+  const resolveDeck = decks?.useChosenDeck();
 
   const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
     const own = seatViews.find((each) => each.table.seat === seat)?.token;
     const taken = kind === "human" && name !== null;
     const label = `Seat ${seat + 1}`;
-    const change = (body: object, token = host) => attempt(call("PATCH", `/seats/${seat}`, body, token));
-    const deckToken = own ?? (kind === "human" ? undefined : host);
+    const change = (body: object, token = hostToken) => attempt(call("PATCH", `/seats/${seat}`, body, token));
+    const deckToken = own ?? (kind === "human" ? undefined : hostToken);
     return (
       <li key={seat} class={name !== null && ready ? "filled" : ""}>
         <span class="seat-number">{seat + 1}</span>
         <div class="seat-player">
-          {host && !taken ? (
+          {hostToken && !taken ? (
             <SeatKind
               label={label}
               bots={info.bots}
@@ -42,18 +42,18 @@ export function Seats({ game, standUp }: Props) {
           )}
           {own && <span class="tag">{seatViews.length > 1 ? "This device" : "You"}</span>}
           {hosting && <span class="tag muted">Host</span>}
-          {taken && ready && <Presence seat={seat} spelt />}
+          {taken && ready && <Presence seat={seat} withLabel />}
           {kind === "human" && !(taken && ready) && <small>{taken ? "has not come yet" : "waiting…"}</small>}
         </div>
         {decks && name !== null && (
           <decks.Choice
             label={`${label}: deck`}
-            value={decks.of(table, seat)}
-            onChange={deckToken ? (deck) => change({ deck: brought?.(deck) }, deckToken) : undefined}
+            value={decks.deckOf(table, seat)}
+            onChange={deckToken ? (deck) => change({ deck: resolveDeck?.(deck) }, deckToken) : undefined}
           />
         )}
-        {own && <Button onClick={() => attempt(standUp(own))}>Stand up</Button>}
-        {host && taken && !own && (
+        {own && <Button onClick={() => attempt(leaveSeat(own))}>Stand up</Button>}
+        {hostToken && taken && !own && (
           <Confirm
             label="Free seat"
             question={`Turn ${name} out?`}
@@ -61,11 +61,11 @@ export function Seats({ game, standUp }: Props) {
             onYes={() => change({ kind: "human" })}
           />
         )}
-        {host && !taken && table.players.length > info.min_players && (
+        {hostToken && !taken && table.players.length > info.min_players && (
           <Button
             aria-label={`Remove seat ${seat + 1}`}
             disabled={busy}
-            onClick={() => attempt(call("DELETE", `/seats/${seat}?unless_taken=true`, undefined, host))}
+            onClick={() => attempt(call("DELETE", `/seats/${seat}?unless_taken=true`, undefined, hostToken))}
           >
             Remove
           </Button>

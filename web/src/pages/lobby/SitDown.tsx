@@ -11,47 +11,49 @@ interface Props {
   game: GameModule;
   /** The seat that would be taken. */
   seat: number;
-  sit: (seat: NewSeat) => Promise<void>;
+  join: (seat: NewSeat) => Promise<void>;
   onCancel: () => void;
 }
 
 /** A name and a deck come first, since play starts when the last seat is taken. */
-export function SitDown({ game, seat, sit, onCancel }: Props) {
+export function SitDown({ game, seat, join, onCancel }: Props) {
   const { seatView, info } = useLiveTable();
   const { table } = seatView;
-  const first = table.seat === null;
-  const [name, setName] = useState(first ? myName() : "");
-  const [picked, pick] = useState<string>();
+  const isFirstSeat = table.seat === null;
+  const [name, setName] = useState(isFirstSeat ? myName() : "");
+  const [picked, setPicked] = useState<string>();
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
-  const brought = decks?.useChosenDeck();
-  const deck = picked || decks?.of(table, seat);
-  const holders = (which: string) =>
-    table.players.flatMap((player, at) => (player.name && decks?.of(table, at) === which ? player.name : []));
+  const resolveDeck = decks?.useChosenDeck();
+  const deck = picked || decks?.deckOf(table, seat);
+  const chosenBy = (which: string) =>
+    table.players.flatMap((player, at) =>
+      player.name && decks?.deckOf(table, at) === which ? player.name : [],
+    );
   const field = useRef<HTMLInputElement>(null);
   // On a phone this form opens far above the button that asked for it.
   useEffect(() => {
-    if (!first) field.current?.focus();
+    if (!isFirstSeat) field.current?.focus();
   }, []);
 
-  const sitWithDeck = async () => sit({ name, deck: deck && brought?.(deck) });
+  const joinWithDeck = async () => join({ name, deck: deck && resolveDeck?.(deck) });
   const submit = async (event: Event) => {
     event.preventDefault();
     // The reason stands under the name, which on a phone is far above the button.
-    if (!(await attempt(sitWithDeck()))) field.current?.focus();
-    else if (first) writeStored("name", name.trim());
+    if (!(await attempt(joinWithDeck()))) field.current?.focus();
+    else if (isFirstSeat) writeStored("name", name.trim());
   };
   return (
     <form class="sit-down panel" onSubmit={submit}>
-      <h2>{first ? "Pull up a chair" : "Another player on this device"}</h2>
-      {first && info.lesson && !hasLearnt(info.name) && (
+      <h2>{isFirstSeat ? "Pull up a chair" : "Another player on this device"}</h2>
+      {isFirstSeat && info.lesson && !hasLearnt(info.name) && (
         <div class="row">
           <LearnButton info={info} class="button plain" />
           <p class="hint">Then come back to this link.</p>
         </div>
       )}
       <label class="field">
-        <b>{first ? "Your name" : "Their name"}</b>
+        <b>{isFirstSeat ? "Your name" : "Their name"}</b>
         <input
           ref={field}
           required
@@ -63,12 +65,12 @@ export function SitDown({ game, seat, sit, onCancel }: Props) {
         />
       </label>
       {problem}
-      {decks && <decks.Picker value={deck} holders={holders} onChange={pick} />}
+      {decks && <decks.Picker value={deck} chosenBy={chosenBy} onChange={setPicked} />}
       <div class="row">
         <Button type="submit" primary data-move="sit" disabled={busy}>
           Take a seat
         </Button>
-        <Button onClick={onCancel}>{first ? "Just watch" : "Cancel"}</Button>
+        <Button onClick={onCancel}>{isFirstSeat ? "Just watch" : "Cancel"}</Button>
       </div>
     </form>
   );

@@ -4,12 +4,12 @@ import { findPendingSeat, request, takeSeat } from "../../api/client.ts";
 import type { NewSeat } from "../../api/schema.ts";
 import {
   clearPendingToken,
-  dropFromLink,
-  isMoving,
+  isSeatMoving,
   linkedTokens,
   pendingToken,
   removeSeat,
-  setMoving,
+  removeTokenFromUrl,
+  setSeatMoving,
   tokensFor,
 } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
@@ -18,31 +18,31 @@ import { realName } from "../../features/room/liveTable.ts";
 import { useListener } from "../../ui/useListener.ts";
 
 /** Why a seat is no longer on this device. */
-type SeatLoss = { why: "freed" | "wrong link" } | { why: "moved"; name: string };
+type SeatLoss = { reason: "freed" | "wrong link" } | { reason: "moved"; name: string };
 
 export interface OwnSeats {
   connection: Connection;
   /** The tokens that came in the page's address. */
-  linked: string[];
+  linkTokens: string[];
   hasSeat: boolean;
   /** A seat may have been taken from here whose token is not in use yet. */
-  unsure: boolean;
+  seatPending: boolean;
   /** Whether the form for taking a seat is open. */
-  asking: boolean;
-  setAsking: (asking: boolean) => void;
+  formOpen: boolean;
+  setFormOpen: (formOpen: boolean) => void;
   loss?: SeatLoss;
   /** That the host freed a seat of this device, or that the last seat went while its form was open. */
   notice?: string;
   dismiss: () => void;
-  sit: (seat: NewSeat, hostToken?: string) => Promise<void>;
-  standUp: (token: string) => Promise<void>;
+  join: (seat: NewSeat, hostToken?: string) => Promise<void>;
+  leaveSeat: (token: string) => Promise<void>;
   /** Takes a seat off this device. It stays in the game. */
   remove: (seatView: SeatView) => void;
 }
 
 export function useOwnSeats(id: string): OwnSeats {
   const [tokens, setTokens] = useState(() => tokensFor(id));
-  const [linked, setLinked] = useState(() => linkedTokens());
+  const [linkTokens, setLinkTokens] = useState(() => linkedTokens());
   const [loss, setLoss] = useState<SeatLoss>();
   const [sending, setSending] = useState(false);
   const [wantsSeat, setWantsSeat] = useState<boolean>();
@@ -50,26 +50,26 @@ export function useOwnSeats(id: string): OwnSeats {
 
   const add = (added: string[], byLink: boolean) => {
     // Whoever came by an earlier link may no longer be the one who holds the device.
-    setLinked(byLink ? added : []);
+    setLinkTokens(byLink ? added : []);
     setTokens((all) => [...new Set([...all, ...added])]);
     setLoss(undefined);
     setWantsSeat(false);
   };
   const drop = (token: string) => {
     removeSeat(id, token);
-    dropFromLink(token);
+    removeTokenFromUrl(token);
     setTokens((all) => all.filter((each) => each !== token));
   };
   const remove = ({ token, table }: SeatView) => {
     if (!token || table.seat === null) return;
-    setMoving(id, table.seat, false);
-    setLoss({ why: "moved", name: realName(table, table.seat) });
+    setSeatMoving(id, table.seat, false);
+    setLoss({ reason: "moved", name: realName(table, table.seat) });
     drop(token);
   };
 
   const connection: Connection = useTable(id, tokens, (token) => {
     const known = connection.seatViews.some((each) => each.token === token);
-    if (!leaving.has(token)) setLoss({ why: known ? "freed" : "wrong link" });
+    if (!leaving.has(token)) setLoss({ reason: known ? "freed" : "wrong link" });
     drop(token);
   });
   const { seatViews, roomState } = connection;
@@ -79,17 +79,17 @@ export function useOwnSeats(id: string): OwnSeats {
 
   // The answer to "Take a seat" may have been lost, so each change of players is a reason to look.
   const pending = sending ? undefined : pendingToken(id);
-  const lookFor = pending && table && `${pending} ${table.players.map(({ name }) => name)}`;
-  const [found] = useLoaded(lookFor, () => findPendingSeat(id));
+  const lookupKey = pending && table && `${pending} ${table.players.map(({ name }) => name)}`;
+  const [found] = useLoaded(lookupKey, () => findPendingSeat(id));
   useEffect(() => {
     if (found && pending) add([pending], false);
     if (found || (found === false && table?.started)) clearPendingToken(id);
-  }, [found, lookFor]);
-  const unsure = sending || Boolean(pending && found !== false);
+  }, [found, lookupKey]);
+  const seatPending = sending || Boolean(pending && found !== false);
 
   // A shared device lets a seat go once its link has been opened on another.
   useEffect(() => {
-    const arrived = (seat: number) => roomState?.elsewhere.includes(seat) && isMoving(id, seat);
+    const arrived = (seat: number) => roomState?.elsewhere.includes(seat) && isSeatMoving(id, seat);
     const moved = seatViews.length > 1 && seatViews.find(({ table }) => arrived(table.seat ?? -1));
     if (moved) remove(moved);
   }, [roomState?.elsewhere.join(), seatViews.length]);
@@ -99,30 +99,30 @@ export function useOwnSeats(id: string): OwnSeats {
     for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);
   });
 
-  const open = Boolean(table?.players.some(({ name }) => name === null));
-  const asking = open && (wantsSeat ?? table?.seat === null);
+  const hasOpenSeat = Boolean(table?.players.some(({ name }) => name === null));
+  const formOpen = hasOpenSeat && (wantsSeat ?? table?.seat === null);
   useEffect(() => {
-    if (asking) setWantsSeat(true);
-  }, [asking]);
-  const tooLate = wantsSeat && !open && !unsure;
+    if (formOpen) setWantsSeat(true);
+  }, [formOpen]);
+  const tooLate = wantsSeat && !hasOpenSeat && !seatPending;
   const lateNotice = tokens.length
     ? "The last seat has just been taken, so nobody else can join on this device."
     : "The last seat was taken before you sat down, so you are watching.";
 
   return {
     connection,
-    linked,
+    linkTokens,
     hasSeat: tokens.length > 0,
-    unsure,
-    asking,
-    setAsking: setWantsSeat,
+    seatPending,
+    formOpen,
+    setFormOpen: setWantsSeat,
     loss,
-    notice: loss?.why === "freed" ? "The host has freed your seat." : tooLate ? lateNotice : undefined,
+    notice: loss?.reason === "freed" ? "The host has freed your seat." : tooLate ? lateNotice : undefined,
     dismiss() {
       setLoss(undefined);
-      if (!open) setWantsSeat(false);
+      if (!hasOpenSeat) setWantsSeat(false);
     },
-    async sit(seat, hostToken) {
+    async join(seat, hostToken) {
       setSending(true);
       try {
         add([await takeSeat(id, seat, hostToken)], false);
@@ -130,7 +130,7 @@ export function useOwnSeats(id: string): OwnSeats {
         setSending(false);
       }
     },
-    async standUp(token) {
+    async leaveSeat(token) {
       leaving.add(token);
       await request(`/page/tables/${id}/leave`, token, undefined, "POST");
       drop(token);

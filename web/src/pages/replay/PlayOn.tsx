@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
-import { useFailure } from "../../api/outage.ts";
+import { useErrorMessage } from "../../api/outage.ts";
 import type { Frame, GameInfo } from "../../api/schema.ts";
 import { myName } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
@@ -9,7 +9,7 @@ import { BotLevels } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 
-function whyNot({ step, shown, table }: Frame): string {
+function unavailableReason({ step, shown, table }: Frame): string {
   if (shown !== step)
     return "This position cannot be rebuilt from the record, so nobody can play on from it.";
   return table.outcome ? "The game is over here. Step back, and play on from there." : "";
@@ -21,9 +21,9 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
   const levels = games?.find(({ name }) => name === table.game)?.bots ?? [];
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useFailure();
-  const likeliest = [table.seat, ...table.waiting].find((seat) => seats_in_play.includes(seat ?? -1));
-  const [seat, setSeat] = useState(likeliest ?? seats_in_play[0] ?? 0);
+  const [error, setError] = useErrorMessage();
+  const defaultSeat = [table.seat, ...table.waiting].find((seat) => seats_in_play.includes(seat ?? -1));
+  const [seat, setSeat] = useState(defaultSeat ?? seats_in_play[0] ?? 0);
   const [name, setName] = useState(
     myName() || table.players.find(({ kind }) => kind === "human")?.name || "",
   );
@@ -39,8 +39,8 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   };
   return (
     <Sheet title="Play on from here" onClose={onClose}>
-      {whyNot(frame) ? (
-        <p>{whyNot(frame)}</p>
+      {unavailableReason(frame) ? (
+        <p>{unavailableReason(frame)}</p>
       ) : (
         <form class="play-on" onSubmit={start}>
           <p>You get a table of your own, as it stood at move {step}. This replay stays as it is.</p>

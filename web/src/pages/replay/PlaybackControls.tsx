@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import type { Replay } from "./useReplay.ts";
 
-const SHAPES = {
+const ICONS = {
   First: "M2 3h3v14H2zM18 3v14L6 10z",
   Back: "M13 2l2.5 2.5L10 10l5.5 5.5L13 18l-8-8z",
   Play: "M4 2v16l14-8z",
@@ -23,29 +23,29 @@ export function PlaybackControls({ replay, last }: { replay: Replay; last: numbe
       End: () => go({ step: last }),
     };
     const onKey = (event: KeyboardEvent) => {
-      const act = keys[event.key];
+      const action = keys[event.key];
       const typing = (event.target as Element).matches("input:not([type=range]), textarea");
-      if (!act || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!action || typing || event.altKey || event.ctrlKey || event.metaKey) return;
       if (document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      act();
+      action();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [last]);
 
   // At an end a button only looks disabled: a disabled one would drop the keyboard's focus.
-  const button = (name: keyof typeof SHAPES, act: () => void, spent = false) => (
+  const button = (name: keyof typeof ICONS, action: () => void, atEnd = false) => (
     <Button
       primary={name === "Play" || name === "Pause"}
       aria-label={name}
       title={name}
-      aria-disabled={spent}
+      aria-disabled={atEnd}
       data-repeats={name === "Back" || name === "Forward" || undefined}
-      onClick={act}
+      onClick={action}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path d={SHAPES[name]} />
+        <path d={ICONS[name]} />
       </svg>
     </Button>
   );

@@ -14,11 +14,11 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { PlaybackControls } from "./PlaybackControls.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { ALL, SPECTATOR } from "./position.ts";
-import type { Replay, Shown } from "./useReplay.ts";
+import type { Replay, ShownFrame } from "./useReplay.ts";
 
 interface Props {
   replay: Replay;
-  shown: Shown;
+  shown: ShownFrame;
   game: GameModule;
   catalogue: unknown;
   reviewFirst: boolean;
@@ -42,27 +42,27 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
     setSheet(undefined);
   };
   // Its picks are those of the seat's own board.
-  const inView = shown.seat === String(review?.seat);
-  const advice = review && inView ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
+  const isReviewedSeatShown = shown.seat === String(review?.seat);
+  const advice = review && isReviewedSeatShown ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
   // The board and the log call the seat on show "You", and the reader is no bot.
   const players = frame.table.players.map((player, seat) =>
     seat === frame.table.seat ? { ...player, kind: "human" } : player,
   );
-  const upTo = (length: number): Table => ({
+  const tableUpTo = (length: number): Table => ({
     ...frame.table,
     players,
     log: log.slice(0, length),
     log_from: 0,
   });
   // They differ when the log continues past the last position that can be rebuilt.
-  const [board, story] = useMemo(() => [upTo(frame.shown_events), upTo(frame.events)], [shown]);
+  const [board, logTable] = useMemo(() => [tableUpTo(frame.shown_events), tableUpTo(frame.events)], [shown]);
   useSkipAnimations(shown);
 
   const inPreview =
-    previewed ?? story.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
+    previewed ?? logTable.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
   const logSoFar = (
-    <ReadOnlyBoard table={story}>
-      <Log weight={game.weight} />
+    <ReadOnlyBoard table={logTable}>
+      <Log importance={game.logImportance} />
     </ReadOnlyBoard>
   );
   const download = {
@@ -133,12 +133,12 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
           {frame.stopped && (
             <p class="caveat">This game was stopped, because it reached the limit on a game’s length.</p>
           )}
-          {frame.shown !== frame.step && <p class="caveat">{caveat(frame)}</p>}
+          {frame.shown !== frame.step && <p class="caveat">{rebuildWarning(frame)}</p>}
         </div>
         <main>
           <ReadOnlyBoard table={board} coach={advice}>
             <game.Board
-              key={shown.take}
+              key={shown.boardKey}
               result={board.outcome && <Outcome table={board} game={game} />}
               nextActions={null}
             />
@@ -172,7 +172,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             onSeat={(seat) => replay.go({ review: seat, seat: String(seat) })}
             onReview={setReview}
             onClose={() => setSheet(undefined)}
-            go={goToReviewed}
+            goToStep={goToReviewed}
           />
         </ReadOnlyBoard>
       )}
@@ -181,7 +181,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
   );
 }
 
-function caveat({ shown, last }: Frame): string {
+function rebuildWarning({ shown, last }: Frame): string {
   return shown === last
     ? "This game cannot be played again from its start. The story goes on as it was stored, but the board shows only the last position."
     : `Today’s rules part from this record after move ${shown}. The story goes on as it was stored, but the board waits there until the end.`;
@@ -208,9 +208,9 @@ function ReadOnlyBoard({
 }
 
 /** Only a step forward is animated. After any other jump, animations are skipped. */
-function useSkipAnimations(shown: Shown): void {
+function useSkipAnimations(shown: ShownFrame): void {
   useLayoutEffect(() => {
-    if (shown.onward) return;
+    if (shown.isNextStep) return;
     for (const animation of document.getAnimations()) {
       if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
     }
@@ -222,8 +222,8 @@ function Outcome({ table, game }: { table: Table; game: GameModule }) {
   const name = winners.length > 1 ? "The team" : table.players[winners[0] ?? 0]?.name;
   return (
     <Ending
-      title={winners.length ? `${name} won!` : game.noWinner}
-      why={game.why(table)}
+      title={winners.length ? `${name} won!` : game.noWinnerTitle}
+      explanation={game.describeOutcome(table)}
       reason={table.outcome?.reason}
       won={winners.length > 0}
     />

@@ -12,10 +12,10 @@ export const ALL = "all";
 export const SPECTATOR = "spectator";
 
 export function positionFromUrl(): ReplayPosition {
-  const asked = new URLSearchParams(location.hash.slice(1));
-  const step = asked.get("step") ?? "";
-  const seat = asked.get("seat") ?? "";
-  const review = asked.get("review") ?? "";
+  const params = new URLSearchParams(location.hash.slice(1));
+  const step = params.get("step") ?? "";
+  const seat = params.get("seat") ?? "";
+  const review = params.get("review") ?? "";
   return {
     review: /^\d$/.test(review) ? Number(review) : undefined,
     step: /^\d{1,9}$/.test(step) ? Number(step) : 0,

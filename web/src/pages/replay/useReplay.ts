@@ -4,20 +4,20 @@ import type { Event, Frame } from "../../api/schema.ts";
 import { positionFromUrl, type ReplayPosition, savePositionInUrl } from "./position.ts";
 
 /** A frame that has arrived, with its viewer's log as far as it is known. */
-export interface Shown {
+export interface ShownFrame {
   frame: Frame;
   seat: string;
   log: Event[];
   /** It follows straight on from the one before, so its move can be acted out. */
-  onward: boolean;
+  isNextStep: boolean;
   /** Changes when the board must start afresh, or it would act out all that was skipped. */
-  take: number;
+  boardKey: number;
 }
 
 export interface Replay {
   /** Where the user has asked to be. `shown` catches up with it. */
   position: ReplayPosition;
-  shown?: Shown;
+  shown?: ShownFrame;
   error?: ApiError;
   playing: boolean;
   go: (to: Partial<ReplayPosition>) => void;
@@ -25,15 +25,22 @@ export interface Replay {
   setPlaying: (playing: boolean) => void;
 }
 
-function following(before: Shown | undefined, frame: Frame, seat: string, log: Event[]): Shown {
-  if (before?.seat !== seat) return { frame, seat, log, onward: false, take: (before?.take ?? 0) + 1 };
-  const gone = frame.shown - before.frame.shown;
-  return { frame, seat, log, onward: gone === 1, take: before.take + (gone > 1 ? 1 : 0) };
+function nextShown(before: ShownFrame | undefined, frame: Frame, seat: string, log: Event[]): ShownFrame {
+  if (before?.seat !== seat)
+    return { frame, seat, log, isNextStep: false, boardKey: (before?.boardKey ?? 0) + 1 };
+  const stepsMoved = frame.shown - before.frame.shown;
+  return {
+    frame,
+    seat,
+    log,
+    isNextStep: stepsMoved === 1,
+    boardKey: before.boardKey + (stepsMoved > 1 ? 1 : 0),
+  };
 }
 
 export function useReplay(id: string): Replay {
   const [position, setPosition] = useState(positionFromUrl);
-  const [shown, setShown] = useState<Shown>();
+  const [shown, setShown] = useState<ShownFrame>();
   const [error, setError] = useState<ApiError>();
   const [playing, setPlaying] = useState(false);
   // One request at a time, always for the latest position, so that dragging the slider cannot flood the server.
@@ -55,14 +62,14 @@ export function useReplay(id: string): Replay {
       (frame) => {
         const log = [...known, ...frame.table.log];
         logs.set(seat, log);
-        setShown((before) => following(before, frame, seat, log));
+        setShown((before) => nextShown(before, frame, seat, log));
         setFetching(false);
       },
       (problem: ApiError) => {
-        const passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
-        if (!passing) refused.current = position;
+        const temporary = problem.status === 0 || problem.status === 429 || problem.status >= 500;
+        if (!temporary) refused.current = position;
         setError(problem);
-        setTimeout(() => setFetching(false), passing ? 1000 : 0);
+        setTimeout(() => setFetching(false), temporary ? 1000 : 0);
       },
     );
   }, [position, arrived, fetching]);

@@ -1,5 +1,5 @@
 import { realName, useLiveTable, useNow } from "../../features/room/liveTable.ts";
-import { mayReplace, Replace } from "../../features/room/Players.tsx";
+import { ReplaceWithBot, tokenToReplace } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
@@ -45,18 +45,18 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
               ? "For your eyes only. Finished looking?"
               : `${realName(table, next.table.seat)} is waited for.`}
           </b>
-          <Button primary class="wordy" data-move="pass" onClick={() => hotSeat.turnTo(next)}>
+          <Button primary class="wordy" data-move="pass" onClick={() => hotSeat.switchTo(next)}>
             Pass to {realName(table, next.table.seat)}
           </Button>
         </div>
       )}
       {table.waiting.map((seat) => {
-        const token = now - table.since > ABSENCE_SECONDS && mayReplace(liveTable, seat, now);
+        const token = now - table.since > ABSENCE_SECONDS && tokenToReplace(liveTable, seat, now);
         return (
           token && (
             <div key={seat} class="strip">
               <b>{realName(table, seat)} is offline.</b>
-              <Replace seat={seat} token={token} />
+              <ReplaceWithBot seat={seat} token={token} />
             </div>
           )
         );

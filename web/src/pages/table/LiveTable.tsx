@@ -4,7 +4,7 @@ import type { Message } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 import { Chat, ChatMessage } from "../../features/chat/Chat.tsx";
 import { describeMark, Ring, type TargetNamer, usePointing } from "../../features/chat/pointing.tsx";
-import { hasOthers, isOnThisDevice, realName, useLiveTable } from "../../features/room/liveTable.ts";
+import { hasRemoteViewers, isOnThisDevice, realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Spectators } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -25,7 +25,7 @@ interface Props {
   notice: ComponentChildren;
 }
 
-const FLASH_MS = 5000;
+const TOAST_MS = 5000;
 
 /** A game in play, with its chat, player list, banners and menu. */
 export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
@@ -34,10 +34,10 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
   const { table } = seatView;
   const [sheet, setSheet] = useState<"chat" | "menu">();
   const [undoing, setUndoing] = useState(false);
-  const [flash, setFlash] = useFlash();
+  const [toast, setToast] = useToast();
   const wide = useWide();
-  const others = hasOthers(liveTable);
-  const showError = (error: Error) => setFlash(error.message);
+  const hasViewers = hasRemoteViewers(liveTable);
+  const showError = (error: Error) => setToast(error.message);
 
   const name: TargetNamer = (at, scope) => game.nameTarget({ table, catalogue, at, scope });
   const pointing = usePointing(name, (at) => call("POST", "/marks", { at }).catch(showError));
@@ -52,15 +52,15 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
   );
   const newest = incoming.at(-1);
   // A message that came while the device was being passed is left to the badge.
-  const [before] = useState(messages.at(-1)?.number ?? -1);
+  const [lastAtMount] = useState(messages.at(-1)?.number ?? -1);
   useEffect(() => {
-    if (newest && newest.number > Math.max(before, roomState?.lastOldMessage ?? -1))
-      setFlash(<ChatMessage message={newest} />, wide && others);
+    if (newest && newest.number > Math.max(lastAtMount, roomState?.lastOldMessage ?? -1))
+      setToast(<ChatMessage message={newest} />, wide && hasViewers);
   }, [newest?.number]);
 
   // On a phone there is room for one line, so a new mark takes it.
   useEffect(() => {
-    if (marks.length) setFlash(undefined);
+    if (marks.length) setToast(undefined);
   }, [marks.at(-1)]);
 
   const undo = () => {
@@ -75,7 +75,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
       class="seat-switch"
       aria-label="Playing as"
       value={seatViews.indexOf(seatView)}
-      onChange={(event) => hotSeat.turnTo(seatViews[Number(event.currentTarget.value)] ?? seatView)}
+      onChange={(event) => hotSeat.switchTo(seatViews[Number(event.currentTarget.value)] ?? seatView)}
     >
       {seatViews.map((each, index) => (
         <option key={each.token} value={index}>
@@ -92,17 +92,19 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
       catalogue={catalogue}
       online={online}
       act={seatView.act}
-      frame={{
-        class: `${others ? "multiplayer" : ""} ${pointing.hint ? "pointing" : ""}`,
+      slots={{
+        class: `${hasViewers ? "multiplayer" : ""} ${pointing.hint ? "pointing" : ""}`,
         corner: seats,
         tools: (
           <>
             {table.can_undo && (
               <ToolButton name="Undo" class="undo-button" disabled={undoing} onClick={undo} />
             )}
-            {!others && <Mute class="tool" />}
-            {others && <ToolButton name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />}
-            {others && !wide && (
+            {!hasViewers && <Mute class="tool" />}
+            {hasViewers && (
+              <ToolButton name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />
+            )}
+            {hasViewers && !wide && (
               <ToolButton name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
             )}
             <ToolButton name="Menu" onClick={() => setSheet("menu")} />
@@ -114,7 +116,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
             <Banners game={game} hotSeat={hotSeat} />
           </>
         ),
-        side: others && wide && (
+        side: hasViewers && wide && (
           <section class="side-chat">
             <header>
               <h3>Chat</h3>
@@ -131,7 +133,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
                   <b>{realName(table, seat)}</b> points at {describeMark(name, at)}.
                 </p>
               ))}
-              {flash}
+              {toast}
               {pointing.hint && <p class="asking">{pointing.hint}</p>}
             </div>
             {marks.map((mark) => (
@@ -152,25 +154,25 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
 }
 
 /** A line that shows for a moment. One that is in sight elsewhere is only read out. */
-function useFlash(): [ComponentChildren, (line: ComponentChildren, visuallyHidden?: boolean) => void] {
-  const [flash, setFlash] = useState<ComponentChildren>();
+function useToast(): [ComponentChildren, (line: ComponentChildren, visuallyHidden?: boolean) => void] {
+  const [toast, setToast] = useState<ComponentChildren>();
   useEffect(() => {
-    const timer = setTimeout(() => setFlash(undefined), FLASH_MS);
+    const timer = setTimeout(() => setToast(undefined), TOAST_MS);
     return () => clearTimeout(timer);
-  }, [flash]);
+  }, [toast]);
   return [
-    flash,
-    (line, visuallyHidden) => setFlash(line && <p class={visuallyHidden ? "visually-hidden" : ""}>{line}</p>),
+    toast,
+    (line, visuallyHidden) => setToast(line && <p class={visuallyHidden ? "visually-hidden" : ""}>{line}</p>),
   ];
 }
 
-function useUnread(id: string, messages: Message[], inSight: boolean): number {
+function useUnread(id: string, messages: Message[], visible: boolean): number {
   const [read, setRead] = useState(() => readStored<number>(`read.${id}`) ?? -1);
   const last = messages.at(-1)?.number;
   useEffect(() => {
-    if (!inSight || last === undefined) return;
+    if (!visible || last === undefined) return;
     setRead(last);
     writeStored(`read.${id}`, last);
-  }, [inSight, last]);
+  }, [visible, last]);
   return messages.filter(({ number }) => number > read).length;
 }

@@ -18,9 +18,9 @@ import { GiveUp, hasDecidingVote } from "./Vote.tsx";
 
 /** The table's menu: settings, links and ways to leave. */
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { seatView, host, info } = useLiveTable();
+  const { seatView, hostToken, info } = useLiveTable();
   const { table, token } = seatView;
-  const [page, turnTo] = useState<"seat" | "watch">();
+  const [page, setPage] = useState<"seat" | "watch">();
   const cardViewer = useCardViewer();
   const playing = table.in_play.includes(table.seat ?? -1);
 
@@ -60,7 +60,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
           {!table.outcome && (
             <section>
               <h3>The host’s settings</h3>
-              {host ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
+              {hostToken ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
             </section>
           )}
         </div>
@@ -69,14 +69,14 @@ export function Menu({ onClose }: { onClose: () => void }) {
             <h3>Players</h3>
             <Players />
             <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
-            <Button onClick={() => turnTo("watch")}>Invite spectators</Button>
+            <Button onClick={() => setPage("watch")}>Invite spectators</Button>
           </section>
           {token && (
             <section>
               <h3>Your seat</h3>
               {playing && info.hits && <TakeHits />}
-              <Button onClick={() => turnTo("seat")}>Move to another device</Button>
-              {playing && <Leaving onDone={onClose} />}
+              <Button onClick={() => setPage("seat")}>Move to another device</Button>
+              {playing && <LeaveOptions onDone={onClose} />}
             </section>
           )}
         </div>
@@ -117,7 +117,7 @@ function TakeHits() {
   );
 }
 
-function Leaving({ onDone }: { onDone: () => void }) {
+function LeaveOptions({ onDone }: { onDone: () => void }) {
   const { seatView, info, call } = useLiveTable();
   const { table } = seatView;
   const me = table.players[table.seat ?? -1];

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { setMoving, tableLink } from "../../api/storage.ts";
+import { setSeatMoving, tableLink } from "../../api/storage.ts";
 import { realName, useIsSharedDevice, useLiveTable } from "../../features/room/liveTable.ts";
 import { Share } from "../../features/room/Share.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -11,7 +11,7 @@ export function MoveSeat() {
   const shared = useIsSharedDevice();
   const name = realName(table, table.seat);
   useEffect(() => {
-    if (shared && table.seat !== null) setMoving(table.id, table.seat, true);
+    if (shared && table.seat !== null) setSeatMoving(table.id, table.seat, true);
   }, []);
   if (!token) return null;
   return (

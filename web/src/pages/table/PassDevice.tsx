@@ -15,8 +15,9 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
   const { seatView, seatViews } = useLiveTable();
   const { table } = seatView;
   const name = realName(table, table.seat);
-  const [open] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
-  const recentEvents = open?.log.filter((event) => game.weight(event) === "normal").slice(-3) ?? [];
+  const [publicTable] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
+  const recentEvents =
+    publicTable?.log.filter((event) => game.logImportance(event) === "normal").slice(-3) ?? [];
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     clearMotion();
@@ -38,13 +39,14 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
         <p>Everyone else, no peeking!</p>
       </section>
       <ol class="recent-events" aria-label="What just happened">
-        {open && recentEvents.map((event, index) => <li key={index}>{plainText(open, event.phrases)}</li>)}
+        {publicTable &&
+          recentEvents.map((event, index) => <li key={index}>{plainText(publicTable, event.phrases)}</li>)}
       </ol>
       <div class="row">
         {seatViews.map(
           (other) =>
             other !== seatView && (
-              <Button key={other.token} class="wordy" onClick={() => hotSeat.turnTo(other)}>
+              <Button key={other.token} class="wordy" onClick={() => hotSeat.switchTo(other)}>
                 {other === hotSeat.previous ? "Back to" : "Pass to"} {realName(table, other.table.seat)}
               </Button>
             ),

@@ -30,21 +30,21 @@ export interface PlayAreaSlots {
 
 interface Props extends Pick<SeatView, "table" | "act"> {
   online: boolean;
-  frame?: PlayAreaSlots;
+  slots?: PlayAreaSlots;
   game: GameModule;
   catalogue: unknown;
 }
 
 /** The layout round a game's board: the top bar, the card preview and the log. */
-export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Props) {
+export function PlayArea({ table, game, catalogue, online, act, slots = {} }: Props) {
   const lesson = useLesson(table);
-  const choice = useChoice(table, act, lesson?.only);
+  const choice = useChoice(table, act, lesson?.requiredPicks);
   const hint = useHint(table, choice);
   const coach = lesson?.coach(choice.path.length) ?? hint;
   const showPreview = useRef<(card: string) => void>(undefined);
   const onPreview = useCallback((card: string) => showPreview.current?.(card), []);
   const wide = useWide();
-  const [reading, setReading] = useState(false);
+  const [logOpen, setLogOpen] = useState(false);
   const missedFrom = useMissed(table);
   useKeyboard(choice.path);
   // Once the socket is back, a "server is not answering" note is out of date.
@@ -52,14 +52,14 @@ export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Pr
     if (online && choice.note) choice.dismiss();
   }, [online]);
   const [caughtUp, setCaughtUp] = useState<number>();
-  const log = <Log missedFrom={missedFrom} weight={game.weight} />;
+  const log = <Log missedFrom={missedFrom} importance={game.logImportance} />;
 
   return (
     <BoardContext.Provider value={{ table, choice, coach }}>
       <CardProvider game={game} catalogue={catalogue} table={table} onPreview={onPreview}>
-        <div class={`playing ${frame.class ?? ""}`} data-game={table.game} data-version={table.version}>
+        <div class={`playing ${slots.class ?? ""}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar">
-            {frame.corner || (
+            {slots.corner || (
               <a class="logo" href="/">
                 Capetable
                 {table.seat === null && <span class="tag">Watching</span>}
@@ -77,13 +77,13 @@ export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Pr
               class="log-button"
               badge={missedFrom !== undefined && missedFrom !== caughtUp && "new"}
               onClick={() => {
-                setReading(true);
+                setLogOpen(true);
                 setCaughtUp(missedFrom);
               }}
             />
-            {frame.tools}
+            {slots.tools}
           </header>
-          <div class="strips">{frame.banners}</div>
+          <div class="strips">{slots.banners}</div>
           {!online && (
             <p class="banner offline" role="alert">
               The connection is lost. Your game is safe; trying again…
@@ -96,14 +96,14 @@ export function PlayArea({ table, game, catalogue, online, act, frame = {} }: Pr
             <aside class="side">
               <CardPreview game={game} show={showPreview} />
               {log}
-              {frame.side}
+              {slots.side}
             </aside>
           )}
           <Announcer key={`${table.seat} ${table.undos}`} table={table} />
-          {frame.overlay}
+          {slots.overlay}
         </div>
-        {reading && (
-          <Sheet title="The story so far" onClose={() => setReading(false)}>
+        {logOpen && (
+          <Sheet title="The story so far" onClose={() => setLogOpen(false)}>
             {log}
           </Sheet>
         )}

@@ -34,8 +34,8 @@ export function Result({ game }: { game: GameModule }) {
   }, []);
   return (
     <Ending
-      title={wonHere && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinner}
-      why={game.why(shared ? { ...table, seat: null } : table)}
+      title={wonHere && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinnerTitle}
+      explanation={game.describeOutcome(shared ? { ...table, seat: null } : table)}
       reason={table.outcome?.reason}
       won={watching ? winners.length > 0 : wonHere}
       role="alert"
@@ -69,10 +69,12 @@ export function NextActions() {
         </a>
       )}
       <div>
-        {!outcome && liveTable.host && table.pace !== "instant" && !table.skipping && (
+        {!outcome && liveTable.hostToken && table.pace !== "instant" && !table.skipping && (
           <Button
             title="The bots stop pausing"
-            onClick={() => attempt(liveTable.call("PATCH", "/settings", { skipping: true }, liveTable.host))}
+            onClick={() =>
+              attempt(liveTable.call("PATCH", "/settings", { skipping: true }, liveTable.hostToken))
+            }
           >
             Skip to the end
           </Button>

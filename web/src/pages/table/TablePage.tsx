@@ -5,7 +5,7 @@ import type { GameInfo } from "../../api/schema.ts";
 import { hostTokenFor } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import type { SeatView } from "../../api/useTable.ts";
-import { useOtherTables, useTableAlerts, useTitle } from "../../features/alerts/alerts.ts";
+import { useOtherTableAlerts, useTableAlerts, useTitle } from "../../features/alerts/alerts.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { LiveTableContext, type LiveTableState } from "../../features/room/liveTable.ts";
 import { loadGame } from "../../games/registry.ts";
@@ -50,7 +50,7 @@ export function TablePage({ id }: { id: string }) {
     table,
     seatViews.flatMap((each) => each.table.seat ?? []),
   );
-  const elsewhere = useOtherTables(id);
+  const elsewhere = useOtherTableAlerts(id);
   useTitle(myMove ? "Your move" : elsewhere && "Another table waits");
 
   if (refusal && (!table || refusal.status === 404)) {
@@ -60,7 +60,7 @@ export function TablePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  if (loss?.why === "wrong link") {
+  if (loss?.reason === "wrong link") {
     return (
       <Notice title="That seat cannot be opened">
         <p role="alert">Its link is wrong, or the host has freed the seat.</p>
@@ -71,7 +71,7 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   // Whoever moved their seat is still holding the device, so the next hand waits for a tap.
-  if (loss?.why === "moved") {
+  if (loss?.reason === "moved") {
     return (
       <Notice title={`${loss.name}’s seat has left this device`}>
         <p role="alert">
@@ -84,7 +84,7 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   // Play may start before this device's request for the last seat is answered. Until then, the known hand may be another player's.
-  if (!table || !assets || table.archived || (seats.unsure && table.started)) {
+  if (!table || !assets || table.archived || (seats.seatPending && table.started)) {
     return (
       <Notice title="Setting the table…">
         <p role="status">{online ? loadError : "The server is not answering. Trying again…"}</p>
@@ -109,7 +109,7 @@ interface Props {
 function InPlay({ seats, assets }: Props) {
   const { game, catalogue, info } = assets;
   const { seatViews, online } = seats.connection;
-  const hotSeat = useHotSeat(seatViews, game, info.secret_hands, seats.linked);
+  const hotSeat = useHotSeat(seatViews, game, info.secret_hands, seats.linkTokens);
   const notice = seats.notice && (
     <div class="strip urgent">
       <b role="alert">{seats.notice}</b>
@@ -140,7 +140,7 @@ function LiveTableProvider({
     seatView,
     seatViews,
     roomState,
-    host: seatViews.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
+    hostToken: seatViews.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
     call: (method, path, body, token = seatView.token) =>
       request(`/page/tables/${id}${path}`, token, body, method),
     removeFromDevice: seats.remove,

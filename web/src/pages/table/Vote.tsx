@@ -24,19 +24,19 @@ export function Vote() {
   const { table } = seatView;
   const { attempt, problem } = useAttempt();
   const key = `vote.${table.id}`;
-  const [seen, setSeen] = useState(() => readStored<string>(key));
-  const putAway = (count?: string) => {
+  const [dismissed, setDismissed] = useState(() => readStored<string>(key));
+  const dismiss = (count?: string) => {
     writeStored(key, count);
-    setSeen(count);
+    setDismissed(count);
   };
   const votes = table.players.filter(({ conceded }) => conceded);
   const voters = humanCount(table) - table.players.filter(({ away, conceded }) => away && !conceded).length;
   const names = votes.map(({ name }) => name).join(", ");
   const count = `${names} of ${voters}`;
   useEffect(() => {
-    if (seen && seen !== count) putAway();
+    if (dismissed && dismissed !== count) dismiss();
   }, [count]);
-  if (!names || count === seen) return null;
+  if (!names || count === dismissed) return null;
 
   const voted = table.players[table.seat ?? -1]?.conceded;
   return (
@@ -50,7 +50,7 @@ export function Vote() {
       </span>
       {problem}
       {voted && <Button onClick={() => attempt(call("POST", "/concede", { on: false }))}>Fight on</Button>}
-      <Button onClick={() => putAway(count)}>Hide</Button>
+      <Button onClick={() => dismiss(count)}>Hide</Button>
     </div>
   );
 }

@@ -16,7 +16,7 @@ export interface HotSeat {
   next?: SeatView;
   /** Whether the page stays on this seat because its player is reading something private. */
   reading: boolean;
-  turnTo: (seatView: SeatView) => void;
+  switchTo: (seatView: SeatView) => void;
 }
 
 interface ActiveSeat {
@@ -38,41 +38,42 @@ export function useHotSeat(
 ): HotSeat {
   const latest = seatViews.reduce((a, b) => (b.table.version > a.table.version ? b : a)).table;
   const find = (token?: string) => seatViews.find((each) => each.token === token);
-  const secrets = (seatView?: SeatView) => (seatView ? game.secrets(seatView.table) : []);
+  const secrets = (seatView?: SeatView) => (seatView ? game.privateKeys(seatView.table) : []);
   const knowsMore = (one?: SeatView, other?: SeatView) =>
     secrets(one).some((each) => !secrets(other).includes(each));
-  const isWaited = ({ table: { seat } }: SeatView) =>
+  const isWaitedFor = ({ table: { seat } }: SeatView) =>
     seat !== null && latest.waiting.includes(seat) && !latest.players[seat]?.away;
-  const waited = seatViews.find(isWaited);
+  const waitedFor = seatViews.find(isWaitedFor);
 
   const handOver = (to: SeatView, from?: SeatView): ActiveSeat => ({
     token: to.token,
     covered: seatViews.length > 1 && (secretHands || knowsMore(to, from)),
     previous: from?.token,
   });
-  const opening = (): ActiveSeat =>
+  const initialSeat = (): ActiveSeat =>
     linked.length === 1 && find(linked[0])
       ? { token: linked[0], covered: false, chosenAt: latest.version }
-      : handOver(waited ?? (seatViews[0] as SeatView));
-  const [active, setActive] = useState(opening);
-  useEffect(() => setActive(opening), [linked, seatViews.length]);
+      : handOver(waitedFor ?? (seatViews[0] as SeatView));
+  const [active, setActive] = useState(initialSeat);
+  useEffect(() => setActive(initialSeat), [linked, seatViews.length]);
 
   const seatView = find(active.token) ?? (seatViews[0] as SeatView);
   const covered = active.covered && seatViews.length > 1 && !latest.outcome;
 
   // What this seat knew when it came on show has been read. Anything newer holds the page.
   const read = useRef<{ token?: string; secrets: string[] }>({ secrets: [] });
-  const shownSeat = secrets(seatView);
+  const currentSecrets = secrets(seatView);
   const sameSeat = read.current.token === seatView.token && !covered;
   read.current = {
     token: seatView.token,
-    secrets: sameSeat ? read.current.secrets.filter((each) => shownSeat.includes(each)) : shownSeat,
+    secrets: sameSeat ? read.current.secrets.filter((each) => currentSecrets.includes(each)) : currentSecrets,
   };
 
   // Each seat has its own socket, so wait until both have received the move.
-  const synchronized = waited?.table.version === latest.version && seatView.table.version === latest.version;
-  const next = synchronized && !isWaited(seatView) ? waited : undefined;
-  const reading = shownSeat.some(
+  const synchronized =
+    waitedFor?.table.version === latest.version && seatView.table.version === latest.version;
+  const next = synchronized && !isWaitedFor(seatView) ? waitedFor : undefined;
+  const reading = currentSecrets.some(
     (each) => !read.current.secrets.includes(each) && !secrets(next).includes(each),
   );
   const stays = reading || active.chosenAt === latest.version;
@@ -93,6 +94,7 @@ export function useHotSeat(
     previous: find(active.previous),
     next: stays ? next : undefined,
     reading,
-    turnTo: (to) => setActive({ ...handOver(to, covered ? undefined : seatView), chosenAt: latest.version }),
+    switchTo: (to) =>
+      setActive({ ...handOver(to, covered ? undefined : seatView), chosenAt: latest.version }),
   };
 }

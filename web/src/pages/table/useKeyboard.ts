@@ -4,7 +4,7 @@ import { useListener } from "../../ui/useListener.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
-const reachable = (selector: string) => visibleElements(`main ${selector}`);
+const visibleControls = (selector: string) => visibleElements(`main ${selector}`);
 
 /** Keeps a keyboard player's focus among the choices, and lets the left and right arrows go round them. */
 export function useKeyboard(path: string[]): void {
@@ -17,9 +17,9 @@ export function useKeyboard(path: string[]): void {
   useListener(window, "keydown", (event: KeyboardEvent) => {
     byKeyboard.current = true;
     const step = STEPS[event.key];
-    const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
-    if (!step || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
-    const choices = reachable("[data-move]");
+    const inField = (event.target as Element).closest("input, select, textarea, dialog");
+    if (!step || inField || event.altKey || event.metaKey || event.ctrlKey) return;
+    const choices = visibleControls("[data-move]");
     const at = choices.indexOf(document.activeElement as HTMLElement);
     choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
     event.preventDefault();
@@ -32,6 +32,10 @@ export function useKeyboard(path: string[]): void {
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.closest("[inert]");
     if (!byKeyboard.current || !(lost || advanced)) return;
-    (reachable(".lit")[0] ?? reachable("[data-move]")[0] ?? reachable(".next-actions .button")[0])?.focus();
+    (
+      visibleControls(".lit")[0] ??
+      visibleControls("[data-move]")[0] ??
+      visibleControls(".next-actions .button")[0]
+    )?.focus();
   });
 }

@@ -10,16 +10,16 @@ export function useMissed({ id, seat, log, undos }: Table): number | undefined {
   // Each seat has a log of its own length.
   const key = seat ? `seen.${id}.${seat}` : `seen.${id}`;
   useEffect(() => {
-    const comeBack = () => {
+    const onVisible = () => {
       if (document.hidden) return;
       const seen = readStored<number>(key);
       if (seen !== undefined && seen < length.current) setMissedFrom(seen);
       writeStored(key, length.current);
     };
     setMissedFrom(undefined);
-    comeBack();
-    document.addEventListener("visibilitychange", comeBack);
-    return () => document.removeEventListener("visibilitychange", comeBack);
+    onVisible();
+    document.addEventListener("visibilitychange", onVisible);
+    return () => document.removeEventListener("visibilitychange", onVisible);
   }, [key]);
   useEffect(() => {
     if (!document.hidden) writeStored(key, log.length);

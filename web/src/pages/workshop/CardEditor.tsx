@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPreview } from "../../features/editor/CardPreview.tsx";
 import {
+  cardPaths,
   changeStatus,
-  facesIn,
   nameOf,
   standardEntry,
   useEditor,
@@ -10,14 +10,14 @@ import {
 } from "../../features/editor/editor.ts";
 import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
 import { singularOf } from "../../features/editor/wording.ts";
-import { asList, at, type Path, startsWith } from "../../features/packs/shape.ts";
+import { asList, type Path, startsWith, valueAt } from "../../features/packs/shape.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "./Form.tsx";
 
 /** One card: its form, and beside that the card as it will look. */
 export function CardEditor({ path }: { path: Path }) {
   const editor = useEditor();
-  const { draft, shape, wording, faults, game, cardAt, replace, set } = editor;
+  const { draft, shape, wording, faults, game, cardIdAt, replace, set } = editor;
   const { previews, CardFooter } = editor.workshop;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -31,14 +31,14 @@ export function CardEditor({ path }: { path: Path }) {
   if (!card) return <a href={tabLink(editor, path)}>Back to the pack</a>;
 
   const count = asList(draft[list]).length;
-  const ours = standardEntry(editor, path);
-  const note = changeStatus(editor, path);
-  const mine = faults.filter((fault) => startsWith(fault.place, path));
-  const others = faults.filter((fault) => !mine.includes(fault));
-  const removable = field?.kind === "list" && count > field.min && !wording.fixed.includes(String(list));
-  const faces = facesIn(at(draft, path), card, path);
-  const only = faces.length === 1 && cardAt(path);
-  const step = (by: number, label: string) =>
+  const standard = standardEntry(editor, path);
+  const changeTag = changeStatus(editor, path);
+  const ownFaults = faults.filter((fault) => startsWith(fault.place, path));
+  const otherFaults = faults.filter((fault) => !ownFaults.includes(fault));
+  const removable = field?.kind === "list" && count > field.min && !wording.fixedLists.includes(String(list));
+  const faces = cardPaths(valueAt(draft, path), card, path);
+  const soleCardId = faces.length === 1 && cardIdAt(path);
+  const stepLink = (by: number, label: string) =>
     field?.kind === "list" && (
       <a class="button plain" href={linkTo(editor, [list, (Number(index) + by + count) % count])}>
         {label}
@@ -50,15 +50,15 @@ export function CardEditor({ path }: { path: Path }) {
         <a class="button" href={tabLink(editor, path)}>
           Done
         </a>
-        {step(-1, "Previous")}
-        {step(1, "Next")}
+        {stepLink(-1, "Previous")}
+        {stepLink(1, "Next")}
       </div>
       <aside
         class={`preview ${faces.length > 1 ? "several-faces" : ""}`}
         aria-label="The card as it will look"
       >
-        {only ? (
-          <game.CardSummary card={only} />
+        {soleCardId ? (
+          <game.CardSummary card={soleCardId} />
         ) : (
           <div class="faces">
             {faces.map((face) => (
@@ -67,18 +67,19 @@ export function CardEditor({ path }: { path: Path }) {
             {Preview && <Preview path={path} />}
           </div>
         )}
-        {mine[0] && <p class="caution">{mine[0].message}</p>}
+        {ownFaults[0] && <p class="caution">{ownFaults[0].message}</p>}
       </aside>
       <section class="panel card-form">
         <h2 ref={heading} tabIndex={-1}>
-          {singularOf(wording, [list])}: {nameOf(at(draft, path))} {note && <span class="tag">{note}</span>}
+          {singularOf(wording, [list])}: {nameOf(valueAt(draft, path))}{" "}
+          {changeTag && <span class="tag">{changeTag}</span>}
         </h2>
         <Form shape={card} path={path} />
         {CardFooter && <CardFooter path={path} />}
-        {others.length > 0 && (
+        {otherFaults.length > 0 && (
           <div class="caution fault-list">
             <b>Elsewhere in the pack:</b>
-            {others.slice(0, 3).map((fault, at) => (
+            {otherFaults.slice(0, 3).map((fault, at) => (
               <a key={at} href={linkTo(editor, fault.place)}>
                 <b>{titleOf(editor, fault.place)}:</b> {fault.message}
               </a>
@@ -86,12 +87,12 @@ export function CardEditor({ path }: { path: Path }) {
           </div>
         )}
         <div class="row">
-          {ours && note && (
+          {standard && changeTag && (
             <Confirm
               label="Put ours back"
-              question={`Put the standard pack’s ${nameOf(ours)} back in place of this?`}
+              question={`Put the standard pack’s ${nameOf(standard)} back in place of this?`}
               yes="Yes, put it back"
-              onYes={() => replace(withEntry(editor, path, ours))}
+              onYes={() => replace(withEntry(editor, path, standard))}
             />
           )}
           {removable && (

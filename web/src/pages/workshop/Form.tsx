@@ -3,14 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   Control,
-  Faults,
+  FaultMessages,
   type FieldProps,
   RemoveButton,
   Select,
   SmallButton,
 } from "../../features/editor/controls.tsx";
 import {
-  facesIn,
+  cardPaths,
   nameOf,
   newEntry,
   normalizeName,
@@ -18,17 +18,17 @@ import {
   useEditor,
   withEntry,
 } from "../../features/editor/editor.ts";
-import { labelOf, singularOf, wordLabel } from "../../features/editor/wording.ts";
+import { labelOf, singularOf, valueLabel } from "../../features/editor/wording.ts";
 import {
   asData,
   asList,
   asText,
-  at,
-  blank,
+  emptyValue,
   type ListShape,
   type MapShape,
   type Path,
   type TableShape,
+  valueAt,
 } from "../../features/packs/shape.ts";
 import { Button } from "../../ui/Button.tsx";
 import { PictureField } from "./PictureField.tsx";
@@ -44,7 +44,9 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
   const last = [...LAST, ...(wording.lastKeys ?? [])];
   const effect = effects?.keys.filter((key) => shape.fields[key]) ?? [];
   const keys = Object.keys(shape.fields).filter((key) => ![...hidden, ...effect].includes(key));
-  const unknownKeys = Object.keys(asData(at(draft, path))).filter((key) => !Object.hasOwn(shape.fields, key));
+  const unknownKeys = Object.keys(asData(valueAt(draft, path))).filter(
+    (key) => !Object.hasOwn(shape.fields, key),
+  );
   const field = (key: string) => (
     <Field
       key={key}
@@ -59,13 +61,13 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
       {keys.includes("name") && field("name")}
       {keys.filter((key) => key !== "name" && !last.includes(key)).map(field)}
       {effects && <effects.Editor shape={shape} path={path} />}
-      <Faults path={path} butFor={[...keys, ...effect, ...unknownKeys]} />
+      <FaultMessages path={path} except={[...keys, ...effect, ...unknownKeys]} />
       {last.filter((key) => keys.includes(key)).map(field)}
       {unknownKeys.map((key) => (
         <div key={key} class="row">
           <b>{key}</b>
           <RemoveButton what={key} path={[...path, key]} />
-          <Faults path={[...path, key]} />
+          <FaultMessages path={[...path, key]} />
         </div>
       ))}
     </div>
@@ -77,7 +79,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
   const label = labelOf(editor.wording, path);
   const key = path.at(-1);
   if (shape.kind === "list" && shape.item.kind === "table")
-    return <Tables shape={shape} item={shape.item} path={path} />;
+    return <TableList shape={shape} item={shape.item} path={path} />;
   // A number with its source.
   const number = shape.kind === "table" ? shape.fields.value : undefined;
   if (shape.kind === "table" && !number && optional && editor.wording.collapsed?.includes(String(path[0]))) {
@@ -99,7 +101,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
   const isCardName =
     key === "name" &&
     (path.length === 3 ||
-      facesIn(editor.draft, editor.shape)
+      cardPaths(editor.draft, editor.shape)
         .map(String)
         .includes(String(path.slice(0, -1))));
   let control = (
@@ -112,9 +114,10 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
   );
   if (key === "picture") control = <PictureField path={path} />;
   else if (isCardName) control = <CardName path={path} label={label} />;
-  else if (shape.kind === "map") control = <Costs shape={shape} path={path} />;
+  else if (shape.kind === "map") control = <NumberMap shape={shape} path={path} />;
   // A short description only says the label again.
-  const hint = (number ?? shape).kind !== "text" && (shape.about?.length ?? 0) > 30 && shape.about;
+  const hint =
+    (number ?? shape).kind !== "text" && (shape.description?.length ?? 0) > 30 && shape.description;
   const Wrapper = key === "picture" || shape.kind === "list" || shape.kind === "map" ? "div" : "label";
   return (
     <div class={`entry-field is-${(number ?? shape).kind} key-${key}`}>
@@ -123,7 +126,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
         {control}
       </Wrapper>
       {hint && <p class="hint">{hint}</p>}
-      <Faults path={path} />
+      <FaultMessages path={path} />
     </div>
   );
 }
@@ -133,17 +136,21 @@ function CardName({ path, label }: { path: Path; label: string }) {
   const editor = useEditor();
   const { draft, shape, replace } = editor;
   const [typed, setTyped] = useState<string>();
-  const place = path.slice(0, -1);
-  const siblings = asList(at(draft, place.slice(0, -1))).map((_, index) => place.with(-1, index));
-  const faces = facesIn(draft, shape).map(String).includes(String(place)) ? facesIn(draft, shape) : siblings;
+  const entryPath = path.slice(0, -1);
+  const siblings = asList(valueAt(draft, entryPath.slice(0, -1))).map((_, index) =>
+    entryPath.with(-1, index),
+  );
+  const faces = cardPaths(draft, shape).map(String).includes(String(entryPath))
+    ? cardPaths(draft, shape)
+    : siblings;
   const others = faces
-    .filter((each) => String(each) !== String(place))
-    .map((each) => normalizeName(nameOf(at(draft, each))));
-  const objection = (name: string) =>
+    .filter((each) => String(each) !== String(entryPath))
+    .map((each) => normalizeName(nameOf(valueAt(draft, each))));
+  const nameProblem = (name: string) =>
     normalizeName(name)
       ? others.includes(normalizeName(name)) && "Another card has that name."
       : "A name needs a letter or a digit.";
-  const name = asText(at(draft, path));
+  const name = asText(valueAt(draft, path));
   return (
     <>
       <input
@@ -152,25 +159,26 @@ function CardName({ path, label }: { path: Path; label: string }) {
         value={typed ?? name}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          if (!objection(value)) replace(withEntry(editor, place, renamed(draft, place, value.trim())));
+          if (!nameProblem(value))
+            replace(withEntry(editor, entryPath, renamed(draft, entryPath, value.trim())));
         }}
         onBlur={() => setTyped(undefined)}
       />
-      {typed !== undefined && objection(typed) && (
+      {typed !== undefined && nameProblem(typed) && (
         <span class="caution" role="status">
-          {objection(typed)} For now it is “{name}”.
+          {nameProblem(typed)} For now it is “{name}”.
         </span>
       )}
     </>
   );
 }
 
-function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; path: Path }) {
+function TableList({ shape, item, path }: { shape: ListShape; item: TableShape; path: Path }) {
   const editor = useEditor();
   const { draft, wording, set } = editor;
-  const items = asList(at(draft, path));
+  const items = asList(valueAt(draft, path));
   const what = singularOf(wording, path);
-  const fixed = wording.fixed.includes(String(path.at(-1)));
+  const fixed = wording.fixedLists.includes(String(path.at(-1)));
   return (
     <div class={`tables key-${path.at(-1)}`}>
       {items.map((_, index) => (
@@ -184,9 +192,11 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
           <Form shape={item} path={[...path, index]} />
         </fieldset>
       ))}
-      <Faults path={path} butFor={[...items.keys()]} />
+      <FaultMessages path={path} except={[...items.keys()]} />
       {!fixed && items.length < shape.max && (
-        <Button onClick={() => set(path, [...items, items.length ? newEntry(editor, path) : blank(item)])}>
+        <Button
+          onClick={() => set(path, [...items, items.length ? newEntry(editor, path) : emptyValue(item)])}
+        >
           Add a {what}
         </Button>
       )}
@@ -195,11 +205,11 @@ function Tables({ shape, item, path }: { shape: ListShape; item: TableShape; pat
 }
 
 /** Words, each with a number. */
-function Costs({ shape, path }: { shape: MapShape; path: Path }) {
+function NumberMap({ shape, path }: { shape: MapShape; path: Path }) {
   const { draft, wording, set } = useEditor();
-  const entries = Object.entries(asData(at(draft, path)));
-  const free = shape.keys.filter((word) => !entries.some(([used]) => used === word));
-  const said = (word: string) => wordLabel(wording, path, word);
+  const entries = Object.entries(asData(valueAt(draft, path)));
+  const unused = shape.keys.filter((word) => !entries.some(([used]) => used === word));
+  const labelFor = (word: string) => valueLabel(wording, path, word);
   const what = singularOf(wording, path);
   return (
     <span class="several lines">
@@ -208,15 +218,15 @@ function Costs({ shape, path }: { shape: MapShape; path: Path }) {
           <Select
             label={`${what} ${index + 1}`}
             value={word}
-            options={[word, ...free].map((each) => [each, said(each)])}
+            options={[word, ...unused].map((each) => [each, labelFor(each)])}
             onChange={(other) => set(path, Object.fromEntries(entries.with(index, [String(other), cost])))}
           />
-          <Control shape={shape.value} path={[...path, word]} label={`Cost: ${said(word)}`} />
-          <RemoveButton what={said(word)} path={[...path, word]} />
+          <Control shape={shape.value} path={[...path, word]} label={`Cost: ${labelFor(word)}`} />
+          <RemoveButton what={labelFor(word)} path={[...path, word]} />
         </span>
       ))}
       {entries.length < shape.max && (
-        <SmallButton label={`Add: ${what}`} onClick={() => set([...path, free[0] ?? ""], 1)}>
+        <SmallButton label={`Add: ${what}`} onClick={() => set([...path, unused[0] ?? ""], 1)}>
           +
         </SmallButton>
       )}

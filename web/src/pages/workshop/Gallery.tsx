@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CardPreview } from "../../features/editor/CardPreview.tsx";
-import { Faults } from "../../features/editor/controls.tsx";
+import { FaultMessages } from "../../features/editor/controls.tsx";
 import {
+  cardPaths,
   changeStatus,
-  facesIn,
   nameOf,
   newEntry,
   normalizeName,
@@ -13,16 +13,16 @@ import { cardShape, linkTo, tabsOf } from "../../features/editor/navigation.ts";
 import { labelOf, singularOf } from "../../features/editor/wording.ts";
 import {
   asList,
-  at,
   type Path,
   type Shape,
   startsWith,
   type TableShape,
+  valueAt,
 } from "../../features/packs/shape.ts";
 import { Field } from "./Form.tsx";
 
 // The card that was opened last, so that its owner comes back to where they were.
-let opened = "";
+let lastOpenedLink = "";
 
 /** A pack's cards, a tab at a time. */
 export function Gallery({ tab }: { tab?: string }) {
@@ -31,7 +31,7 @@ export function Gallery({ tab }: { tab?: string }) {
   const [search, setSearch] = useState("");
   const tabs = tabsOf(editor);
   const [current, keys = []] = tabs.find(([name]) => name === tab) ?? tabs[0] ?? [];
-  useLayoutEffect(() => document.querySelector<HTMLElement>(`.tile[href="${opened}"]`)?.focus(), []);
+  useLayoutEffect(() => document.querySelector<HTMLElement>(`.tile[href="${lastOpenedLink}"]`)?.focus(), []);
   return (
     <>
       <div class="row pack-tabs">
@@ -92,10 +92,10 @@ function Cards({
   const Preview = workshop.previews?.[list];
   const entries = asList(draft[list]);
   const places = field.kind === "list" ? entries.map((_, index): Path => [list, index]) : [[list]];
-  const tiles = places.flatMap((place) => {
-    const faces = Preview ? [place] : facesIn(at(draft, place), card, place);
-    const found = faces.filter((face) => normalizeName(nameOf(at(draft, face))).includes(search));
-    return found.map((face) => ({ place, face, change: changeStatus(editor, place) }));
+  const tiles = places.flatMap((entryPath) => {
+    const faces = Preview ? [entryPath] : cardPaths(valueAt(draft, entryPath), card, entryPath);
+    const found = faces.filter((face) => normalizeName(nameOf(valueAt(draft, face))).includes(search));
+    return found.map((face) => ({ entryPath, face, change: changeStatus(editor, entryPath) }));
   });
   tiles.sort((a, b) => Number(b.change === "New") - Number(a.change === "New"));
   if (search && !tiles.length) return null;
@@ -105,33 +105,33 @@ function Cards({
     set([list], [...entries, entry]);
     location.hash = linkTo(editor, [list, entries.length]);
   };
-  const room = field.kind === "list" && entries.length < field.max && !wording.fixed.includes(list);
+  const canAdd = field.kind === "list" && entries.length < field.max && !wording.fixedLists.includes(list);
   return (
     <section class={`cards-of part-${list}`}>
       <h2>{labelOf(wording, [list])}</h2>
       {!search && wording.notes[list] && <p>{wording.notes[list]}</p>}
-      {field.kind === "list" && <Faults path={[list]} butFor={[...entries.keys()]} />}
+      {field.kind === "list" && <FaultMessages path={[list]} except={[...entries.keys()]} />}
       <div class="card-grid">
-        {room && !search && (
+        {canAdd && !search && (
           <button type="button" class="new-card" onClick={add}>
             <span aria-hidden="true">+</span>
             New {singularOf(wording, [list])}
           </button>
         )}
-        {tiles.map(({ place, face, change }) => {
-          const faulty = faults.some((fault) => startsWith(fault.place, place));
+        {tiles.map(({ entryPath, face, change }) => {
+          const faulty = faults.some((fault) => startsWith(fault.place, entryPath));
           const note = faulty ? "To mend" : change;
-          const link = linkTo(editor, place);
+          const link = linkTo(editor, entryPath);
           return (
             <a
               key={String(face)}
               class="tile"
               href={link}
               onClick={() => {
-                opened = link;
+                lastOpenedLink = link;
               }}
             >
-              {Preview ? <Preview path={place} /> : <CardPreview path={face} />}
+              {Preview ? <Preview path={entryPath} /> : <CardPreview path={face} />}
               {note && <span class={`tag ${faulty ? "alarm" : ""}`}>{note}</span>}
             </a>
           );

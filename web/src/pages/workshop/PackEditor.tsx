@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import type { PackKit } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { type Editor, EditorContext, facesIn, nameOf, withChange } from "../../features/editor/editor.ts";
+import { cardPaths, type Editor, EditorContext, nameOf, withChange } from "../../features/editor/editor.ts";
 import { faultMessage } from "../../features/editor/wording.ts";
 import { pictureUrl } from "../../features/packs/pictures.ts";
-import { asText, at, isData, type Path, shapeOf, startsWith } from "../../features/packs/shape.ts";
+import { asText, isData, type Path, shapeOf, startsWith, valueAt } from "../../features/packs/shape.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule, Workshop } from "../../games/types.ts";
@@ -14,12 +14,12 @@ import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { PackPanel } from "./PackPanel.tsx";
-import { loadKit, type OpenDraft, useCheck, useDraft } from "./useDraft.ts";
+import { loadKit, type OpenDraft, useDraft, useDraftCheck } from "./useDraft.ts";
 
 interface Props {
   id: string;
   /** A tab's name, or the place of a card. */
-  place: string[];
+  route: string[];
 }
 
 async function loadEditor(name: string) {
@@ -28,12 +28,12 @@ async function loadEditor(name: string) {
   return { game, kit, workshop };
 }
 
-export function PackEditor({ id, place }: Props) {
+export function PackEditor({ id, route }: Props) {
   const stored = useDraft(id);
   const { openDraft, problem } = stored;
   const name = openDraft ? String(openDraft.draft.game) : undefined;
   const [loaded, error] = useLoaded(name, () => loadEditor(name ?? ""));
-  if (openDraft && loaded) return <Opened {...{ id, place, stored, openDraft }} {...loaded} />;
+  if (openDraft && loaded) return <LoadedEditor {...{ id, route, stored, openDraft }} {...loaded} />;
   return (
     <Notice title={openDraft === null ? "That pack is not in this browser" : "Opening the box…"}>
       <p role="status">{problem || error}</p>
@@ -42,7 +42,7 @@ export function PackEditor({ id, place }: Props) {
   );
 }
 
-interface OpenedProps extends Props {
+interface LoadedEditorProps extends Props {
   stored: ReturnType<typeof useDraft>;
   openDraft: OpenDraft;
   game: GameModule;
@@ -50,12 +50,12 @@ interface OpenedProps extends Props {
   workshop: Workshop;
 }
 
-function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedProps) {
+function LoadedEditor({ id, route, stored, openDraft, game, kit, workshop }: LoadedEditorProps) {
   const { draft, pictures } = openDraft;
   const name = String(draft.game);
   const shape = useMemo(() => shapeOf(kit.schema), [kit]);
-  const checked = useCheck(openDraft);
-  const own = (picture: string) =>
+  const checked = useDraftCheck(openDraft);
+  const ownPictureUrl = (picture: string) =>
     Object.hasOwn(pictures, picture) ? pictureUrl(pictures[picture] ?? "") : undefined;
 
   // Each card is found by its place in the draft that was drawn, so that it holds still while its name is typed.
@@ -65,13 +65,13 @@ function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedPro
     };
     const byName = new Map(Object.values(cards).map((card) => [card.name, card]));
     const ids = new Map<string, string>();
-    for (const face of facesIn(checked.drawn, shape)) {
-      const card = byName.get(nameOf(at(checked.drawn, face)));
+    for (const face of cardPaths(checked.renderedDraft, shape)) {
+      const card = byName.get(nameOf(valueAt(checked.renderedDraft, face)));
       if (!card) continue;
       ids.set(String(face), card.id);
       cards[card.id] = {
         ...card,
-        picture: own(asText(at(checked.drawn, [...face, "picture"]))) ?? card.picture,
+        picture: ownPictureUrl(asText(valueAt(checked.renderedDraft, [...face, "picture"]))) ?? card.picture,
       };
     }
     return [{ ...checked.catalogue, cards }, ids];
@@ -93,19 +93,19 @@ function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedPro
       place,
       message: faultMessage(workshop.wording, message),
     })),
-    cardAt: (path) =>
+    cardIdAt: (path) =>
       checked.faults.some((fault) => startsWith(fault.place, path.slice(0, 2)))
         ? undefined
         : ids.get(String(path)),
-    address: (picture) => own(picture) ?? `/art/${name}/${encodeURIComponent(picture)}.svg`,
+    pictureUrl: (picture) => ownPictureUrl(picture) ?? `/art/${name}/${encodeURIComponent(picture)}.svg`,
     replace: stored.replace,
     set: (path, value) => stored.replace(withChange(draft, path, value)),
   };
-  const path: Path = place.map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const path: Path = route.map((key) => (/^\d+$/.test(key) ? Number(key) : key));
   const isCard =
     path.length > 0 &&
     path.length < 3 &&
-    isData(at(draft, path)) &&
+    isData(valueAt(draft, path)) &&
     Object.hasOwn(shape.fields, path[0] ?? "");
   const errorMessage = stored.problem || checked.error;
   return (
@@ -130,7 +130,7 @@ function Opened({ id, place, stored, openDraft, game, kit, workshop }: OpenedPro
           ) : (
             <>
               <PackPanel />
-              {checked.draft && <Gallery tab={place[0]} />}
+              {checked.draft && <Gallery tab={route[0]} />}
             </>
           )}
         </main>

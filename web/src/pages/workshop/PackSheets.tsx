@@ -2,12 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackTrial } from "../../api/schema.ts";
-import { type Editor, facesIn, nameOf, useEditor } from "../../features/editor/editor.ts";
+import { cardPaths, type Editor, nameOf, useEditor } from "../../features/editor/editor.ts";
 import { linkTo } from "../../features/editor/navigation.ts";
 import { faultMessage } from "../../features/editor/wording.ts";
 import { withPictures } from "../../features/packs/packStore.ts";
-import { digestOf, uploadPack } from "../../features/packs/requests.ts";
-import { at } from "../../features/packs/shape.ts";
+import { uploadDraft, uploadPack } from "../../features/packs/requests.ts";
+import { valueAt } from "../../features/packs/shape.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -18,12 +18,12 @@ const PAPERS = { a4: "A4", letter: "Letter" };
 /** Sends the pack, and gives the path of a job for it. */
 function useJobPath(): (job: string) => Promise<string> {
   const { draft, pictures } = useEditor();
-  return async (job) => `/page/packs/${await digestOf(withPictures(draft, pictures))}/${job}`;
+  return async (job) => `/page/packs/${await uploadDraft(withPictures(draft, pictures))}/${job}`;
 }
 
 function linkToCard(editor: Editor, name: string | null): string {
   const { draft, shape } = editor;
-  return linkTo(editor, facesIn(draft, shape).find((face) => nameOf(at(draft, face)) === name) ?? []);
+  return linkTo(editor, cardPaths(draft, shape).find((face) => nameOf(valueAt(draft, face)) === name) ?? []);
 }
 
 export function Trial({ onClose }: { onClose: () => void }) {
@@ -63,11 +63,11 @@ export function Trial({ onClose }: { onClose: () => void }) {
 export function Print({ file, onClose }: { file: string; onClose: () => void }) {
   const editor = useEditor();
   const pathOf = useJobPath();
-  const [lacking, setLacking] = useState<[card: string, letters: string][]>();
+  const [missingLetters, setMissingLetters] = useState<[card: string, letters: string][]>();
   const { attempt, busy, problem } = useAttempt();
   useEffect(() => {
     const check = async () => request<Record<string, string>>(await pathOf("lacking-letters"));
-    attempt(check().then((byCard) => setLacking(Object.entries(byCard))));
+    attempt(check().then((byCard) => setMissingLetters(Object.entries(byCard))));
   }, []);
   const print = async (paper: string) =>
     download(await (await uploadPack(await pathOf(`sheets/${paper}`))).blob(), `${file}.pdf`);
@@ -75,10 +75,10 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
     <Sheet title="Print your cards" onClose={onClose}>
       <div class="prose">
         <p>A PDF of the new and changed cards, poker size with cut marks. Print it at actual size.</p>
-        {lacking && lacking.length > 0 && (
+        {missingLetters && missingLetters.length > 0 && (
           <div class="caution fault-list" role="status">
             <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
-            {lacking.map(([card, letters]) => (
+            {missingLetters.map(([card, letters]) => (
               <a key={card} href={linkToCard(editor, card)} onClick={onClose}>
                 <b>{card}:</b> {letters}
               </a>
@@ -90,12 +90,18 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
         )}
         <div class="row">
           {Object.entries(PAPERS).map(([paper, name]) => (
-            <Button key={paper} primary disabled={busy || !lacking} onClick={() => attempt(print(paper))}>
+            <Button
+              key={paper}
+              primary
+              disabled={busy || !missingLetters}
+              onClick={() => attempt(print(paper))}
+            >
               {name} paper
             </Button>
           ))}
           <span role="status">
-            {busy && (lacking ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}
+            {busy &&
+              (missingLetters ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}
           </span>
         </div>
         {problem}

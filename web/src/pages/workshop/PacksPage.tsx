@@ -28,8 +28,8 @@ export default function PacksPage() {
     document.title = "Card editor · Capetable";
   }, []);
   useListener(window, "hashchange", () => setHash(location.hash));
-  const [id, ...place] = hash.slice(1).split("/");
-  return id ? <PackEditor key={id} id={id} place={place} /> : <MyPacks />;
+  const [id, ...route] = hash.slice(1).split("/");
+  return id ? <PackEditor key={id} id={id} route={route} /> : <MyPacks />;
 }
 
 function MyPacks() {

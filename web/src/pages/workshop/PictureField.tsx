@@ -1,19 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { facesIn, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editor.ts";
+import { cardPaths, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editor.ts";
 import { newId, type Pictures, usedPictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
-import { asText, at, type Path } from "../../features/packs/shape.ts";
+import { asText, type Path, valueAt } from "../../features/packs/shape.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Cropper } from "./Cropper.tsx";
-import { type Crop, cropped, firstCrop } from "./crop.ts";
+import { type Crop, cropped, defaultCrop } from "./crop.ts";
 
 // The whole photo stays in this browser at this size, so that it can be cropped again.
 const PHOTO_SIDE = 1200;
 
-interface Framed {
+interface CroppedPhoto {
   photo: ImageBitmap;
   /** The photo's name among the pictures. */
   source: string;
@@ -22,39 +22,44 @@ interface Framed {
 
 export function PictureField({ path }: { path: Path }) {
   const editor = useEditor();
-  const { draft, pictures, address, set } = editor;
+  const { draft, pictures, pictureUrl, set } = editor;
   // Shrinking takes a moment, in which more may be typed.
   const latest = useRef(editor);
   latest.current = editor;
 
   const [browsing, setBrowsing] = useState(false);
   const { attempt, busy, problem } = useAttempt();
-  const picture = asText(at(draft, path));
+  const picture = asText(valueAt(draft, path));
 
-  const [cropping, setCropping] = useState<Framed>();
+  const [cropping, setCropping] = useState<CroppedPhoto>();
 
   // Each crop is a picture with a new name, so that Undo can bring the last one back.
-  const show = ({ photo, source, crop }: Framed, more: Pictures = {}) => {
+  const applyCrop = ({ photo, source, crop }: CroppedPhoto, more: Pictures = {}) => {
     const { draft, pictures, replace } = latest.current;
-    const stem = normalizeName(nameOf(at(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
+    const stem = normalizeName(nameOf(valueAt(draft, path.slice(0, -1)))).replace(/[^a-z0-9]/g, "");
     const name = `${stem.slice(0, 40) || "card"}-${newId()}.jpg`;
-    const made = { [name]: asJpeg(cropped(photo, crop)), [`crop:${name}`]: JSON.stringify({ source, crop }) };
-    replace(withChange(draft, path, name), { ...pictures, ...more, ...made });
+    const added = {
+      [name]: asJpeg(cropped(photo, crop)),
+      [`crop:${name}`]: JSON.stringify({ source, crop }),
+    };
+    replace(withChange(draft, path, name), { ...pictures, ...more, ...added });
   };
-  const bring = async (file: File) => {
+  const importPhoto = async (file: File) => {
     const [source, contents] = [`photo:${newId()}`, await shrink(file, PHOTO_SIDE)];
     const photo = await createImageBitmap(blobOf(contents));
-    show({ photo, source, crop: firstCrop(photo) }, { [source]: contents });
+    applyCrop({ photo, source, crop: defaultCrop(photo) }, { [source]: contents });
   };
   const startCropping = async () => {
-    const { source = picture, crop } = JSON.parse(pictures[`crop:${picture}`] ?? "{}") as Partial<Framed>;
+    const { source = picture, crop } = JSON.parse(
+      pictures[`crop:${picture}`] ?? "{}",
+    ) as Partial<CroppedPhoto>;
     const photo = await createImageBitmap(blobOf(pictures[source] ?? ""));
-    setCropping({ photo, source, crop: crop ?? firstCrop(photo) });
+    setCropping({ photo, source, crop: crop ?? defaultCrop(photo) });
   };
   return (
     <div class="row picture-field">
-      {picture && <img src={address(picture)} alt="The card’s own" />}
-      <FileButton accept="image/*" disabled={busy} onFiles={([file]) => attempt(bring(file))}>
+      {picture && <img src={pictureUrl(picture)} alt="The card’s own" />}
+      <FileButton accept="image/*" disabled={busy} onFiles={([file]) => attempt(importPhoto(file))}>
         Bring your own
       </FileButton>
       {Object.hasOwn(pictures, picture) && <Button onClick={() => attempt(startCropping())}>Crop</Button>}
@@ -65,9 +70,9 @@ export function PictureField({ path }: { path: Path }) {
       {cropping && (
         <Cropper
           photo={cropping.photo}
-          first={cropping.crop}
+          initialCrop={cropping.crop}
           onClose={(crop) => {
-            if (crop !== cropping.crop || cropping.source === picture) show({ ...cropping, crop });
+            if (crop !== cropping.crop || cropping.source === picture) applyCrop({ ...cropping, crop });
             setCropping(undefined);
           }}
         />
@@ -78,10 +83,12 @@ export function PictureField({ path }: { path: Path }) {
 }
 
 function Drawings({ onPick, onClose }: { onPick: (name: string) => void; onClose: () => void }) {
-  const { draft, standard, shape, pictures, address } = useEditor();
+  const { draft, standard, shape, pictures, pictureUrl } = useEditor();
   const [search, setSearch] = useState("");
-  const ours = facesIn(standard, shape).map((place) => asText(at(standard, [...place, "picture"])));
-  const names = [...new Set([...Object.keys(usedPictures(draft, pictures)), ...ours])];
+  const standardPictures = cardPaths(standard, shape).map((entryPath) =>
+    asText(valueAt(standard, [...entryPath, "picture"])),
+  );
+  const names = [...new Set([...Object.keys(usedPictures(draft, pictures)), ...standardPictures])];
   const found = names.filter((name) => name && normalizeName(name).includes(normalizeName(search)));
   return (
     <Sheet title="Drawings" onClose={onClose}>
@@ -99,7 +106,7 @@ function Drawings({ onPick, onClose }: { onPick: (name: string) => void; onClose
               event.currentTarget.closest("dialog")?.close();
             }}
           >
-            <img src={address(name)} alt={name.replaceAll("-", " ")} loading="lazy" />
+            <img src={pictureUrl(name)} alt={name.replaceAll("-", " ")} loading="lazy" />
           </button>
         ))}
       </div>

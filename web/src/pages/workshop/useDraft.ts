@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
-import { withTexts } from "../../features/editor/editor.ts";
+import { mapStrings } from "../../features/editor/editor.ts";
 import {
   onPackChange,
   type Pictures,
@@ -73,37 +73,37 @@ export function useDraft(id: string) {
   return { openDraft, problem, replace, undo };
 }
 
-export interface Checked extends PackCheck {
+export interface DraftCheck extends PackCheck {
   /** The draft that was checked, and the one that `catalogue` was made from. */
   draft?: Data;
-  drawn?: Data;
+  renderedDraft?: Data;
   error?: string;
 }
 
-export function useCheck({ draft, pictures }: OpenDraft): Checked {
-  const [checked, setChecked] = useState<Checked>({ faults: [], catalogue: null });
+export function useDraftCheck({ draft, pictures }: OpenDraft): DraftCheck {
+  const [checked, setChecked] = useState<DraftCheck>({ faults: [], catalogue: null });
   useEffect(() => {
-    let wanted = true;
+    let active = true;
     const check = async () => {
       try {
         // The pack's own pictures stay here.
-        const bare = withTexts(draft, (text, path) =>
+        const withoutOwnPictures = mapStrings(draft, (text, path) =>
           path.at(-1) === "picture" && Object.hasOwn(pictures, text) ? "" : text,
         );
         const { faults, catalogue }: PackCheck = await (
-          await uploadPack("/page/drafts/check", bare as Data)
+          await uploadPack("/page/drafts/check", withoutOwnPictures as Data)
         ).json();
         const drawing = catalogue ? { catalogue, drawn: draft } : {};
-        if (wanted) setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
+        if (active) setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
       } catch (error) {
-        if (!wanted) return;
+        if (!active) return;
         setChecked((before) => ({ ...before, error: (error as Error).message }));
         timer = setTimeout(check, 3000);
       }
     };
     let timer = setTimeout(check, checked.draft ? CHECK_DELAY_MS : 0);
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [draft]);

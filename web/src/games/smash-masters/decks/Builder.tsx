@@ -6,33 +6,33 @@ import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
 import { useCatalogue } from "../data.tsx";
 import { CardBrowser } from "./CardBrowser.tsx";
-import { Contents, Verdict } from "./Contents.tsx";
+import { Contents, DeckCheckResult } from "./Contents.tsx";
 import { choiceOf, type DeckCards, idsOf, missingIds, type OwnDeck } from "./deckStore.ts";
 import { deckSize, withCard, withoutCard } from "./drafts.ts";
 import { Export } from "./Export.tsx";
 import { MissingCards, UnreadLines } from "./ImportProblems.tsx";
 import { Improve } from "./Improve.tsx";
 import { Rate } from "./Rate.tsx";
-import { GAME, useBuilder, useVerdict } from "./requests.ts";
+import { GAME, useBuilder, useDeckCheck } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
-  keep: (deck: OwnDeck) => void;
+  save: (deck: OwnDeck) => void;
   create: (name: string, cards: DeckCards) => void;
   copy: () => void;
-  forget: () => void;
+  remove: () => void;
 }
 
-export function Builder({ deck, keep, create, copy, forget }: Props) {
+export function Builder({ deck, save, create, copy, remove }: Props) {
   const catalogue = useCatalogue();
   const {
     pack,
     guide: { limits },
   } = useBuilder();
   const { cards } = deck;
-  const whole = missingIds(deck, catalogue).length === 0;
-  const checked = useVerdict(deck);
-  const legal = whole && checked.verdict?.problems.length === 0;
+  const hasAllCards = missingIds(deck, catalogue).length === 0;
+  const check = useDeckCheck(deck);
+  const legal = hasAllCards && check.verdict?.problems.length === 0;
   const [sheet, setSheet] = useState<"rate" | "improve" | "share">();
   // A narrow screen shows one side at a time.
   const [side, setSide] = useState(idsOf(cards).length ? "deck" : "cards");
@@ -40,10 +40,10 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
   // Stored before it is shown, so that the pickers never lag behind what was seen.
   useLayoutEffect(() => {
     // A deck is not unfinished for being seen with the wrong pack.
-    if (checked.fresh && whole && deck.legal !== legal) keep({ ...deck, legal });
-  }, [checked.fresh, legal, deck.legal]);
+    if (check.upToDate && hasAllCards && deck.legal !== legal) save({ ...deck, legal });
+  }, [check.upToDate, legal, deck.legal]);
 
-  const change = (next: DeckCards) => keep({ ...deck, cards: next, legal: undefined });
+  const change = (next: DeckCards) => save({ ...deck, cards: next, legal: undefined });
   const toggle = (id: string) => {
     const card = catalogue.cards[id];
     change(
@@ -59,7 +59,7 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
     location.assign("/");
   };
   const close = () => setSheet(undefined);
-  const opener = (which: typeof sheet, label: string, usable: boolean) => (
+  const sheetButton = (which: typeof sheet, label: string, usable: boolean) => (
     <Button disabled={!usable} onClick={() => setSheet(which)}>
       {label}
     </Button>
@@ -86,26 +86,30 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
           placeholder="Name this deck"
           maxLength={80}
           value={deck.name}
-          onInput={({ currentTarget }) => keep({ ...deck, name: currentTarget.value })}
+          onInput={({ currentTarget }) => save({ ...deck, name: currentTarget.value })}
         />
         <div class="row">
           <Button primary disabled={!legal} onClick={play}>
             Play
           </Button>
-          {opener("rate", "Rate", legal)}
-          {opener("improve", "Improve", legal)}
-          {opener("share", "Share", whole)}
+          {sheetButton("rate", "Rate", legal)}
+          {sheetButton("improve", "Improve", legal)}
+          {sheetButton("share", "Share", hasAllCards)}
         </div>
-        <UnreadLines deck={deck} keep={keep} />
-        {whole ? <Verdict checked={checked} toggle={toggle} /> : <MissingCards deck={deck} keep={keep} />}
+        <UnreadLines deck={deck} save={save} />
+        {hasAllCards ? (
+          <DeckCheckResult check={check} toggle={toggle} />
+        ) : (
+          <MissingCards deck={deck} save={save} />
+        )}
         <Contents deck={deck} toggle={toggle} change={change} />
         <div class="row">
           <Button onClick={copy}>Make a copy</Button>
-          <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={forget} />
+          <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={remove} />
         </div>
         <p class="hint">Every change is saved in this browser.</p>
       </section>
-      <CardBrowser held={idsOf(cards)} toggle={toggle} />
+      <CardBrowser deckIds={idsOf(cards)} toggle={toggle} />
       <nav class="sides" aria-label="Sides">
         {tab("deck", "Deck")}
         {tab("cards", "Add cards")}
@@ -116,9 +120,9 @@ export function Builder({ deck, keep, create, copy, forget }: Props) {
         </span>
       </nav>
       {sheet === "rate" && <Rate deck={deck} onClose={close} />}
-      {sheet === "improve" && <Improve deck={deck} keep={keep} create={create} onClose={close} />}
+      {sheet === "improve" && <Improve deck={deck} save={save} create={create} onClose={close} />}
       {sheet === "share" && (
-        <Export deck={deck} text={checked.fresh ? checked.verdict?.text : undefined} onClose={close} />
+        <Export deck={deck} text={check.upToDate ? check.verdict?.text : undefined} onClose={close} />
       )}
     </div>
   );

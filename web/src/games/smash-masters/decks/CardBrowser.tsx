@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { SmashCard } from "../../../api/schema.ts";
-import { ShownCard } from "../Card.tsx";
+import { ViewableCard } from "../Card.tsx";
 import { useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
 import { useBuilder } from "./requests.ts";
 
 const KINDS = { character: "Characters", super: "Supers", story: "Stories" };
 
-const plain = (text: string) =>
+const normalize = (text: string) =>
   text
     .normalize("NFKD")
     .toLowerCase()
@@ -15,34 +15,34 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 
 /** Every card, to search and to take. */
-export function CardBrowser({ held, toggle }: { held: string[]; toggle: (id: string) => void }) {
+export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (id: string) => void }) {
   const { cards } = useCatalogue();
   const { tags } = useBuilder().guide;
-  const [words, setWords] = useState("");
+  const [query, setQuery] = useState("");
   const [kind, setKind] = useState("");
   const [type, setType] = useState("");
   const [tag, setTag] = useState("");
   const all = Object.values(cards).sort((a, b) => a.name.localeCompare(b.name));
   const types = [...new Set(all.flatMap(({ power_type }) => power_type ?? []))].sort();
 
-  const fits = (card: SmashCard) => {
+  const matches = (card: SmashCard) => {
     const owner = cards[card.character ?? ""] ?? card;
-    const does = Object.keys(tags).filter((each) => tags[each]?.includes(card.id));
-    const text = plain(
-      [card.name, card.text, card.power_name, owner.name, owner.power_type, ...does].join(" "),
+    const cardTags = Object.keys(tags).filter((each) => tags[each]?.includes(card.id));
+    const text = normalize(
+      [card.name, card.text, card.power_name, owner.name, owner.power_type, ...cardTags].join(" "),
     );
     return (
       card.kind in KINDS &&
       (!kind || card.kind === kind) &&
       // A Story has no Power Type, but may name one.
       (!type || (owner.power_type ? owner.power_type === type : card.text.includes(type))) &&
-      (!tag || does.includes(tag)) &&
-      plain(words)
+      (!tag || cardTags.includes(tag)) &&
+      normalize(query)
         .split(" ")
         .every((word) => text.includes(word))
     );
   };
-  const found = all.filter(fits);
+  const found = all.filter(matches);
   const chip = (value: string, label: string, chosen: string, choose: (value: string) => void) => (
     <button
       key={value}
@@ -64,8 +64,8 @@ export function CardBrowser({ held, toggle }: { held: string[]; toggle: (id: str
             type="search"
             aria-label="Search the cards"
             placeholder="Name or rule"
-            value={words}
-            onInput={({ currentTarget }) => setWords(currentTarget.value)}
+            value={query}
+            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           />
           <select
             aria-label="What it does"
@@ -91,24 +91,24 @@ export function CardBrowser({ held, toggle }: { held: string[]; toggle: (id: str
         </div>
       </search>
       {Object.entries(KINDS).map(([value, label]) => {
-        const some = found.filter((card) => card.kind === value);
+        const ofKind = found.filter((card) => card.kind === value);
         return (
-          some.length > 0 && (
+          ofKind.length > 0 && (
             <div key={value}>
               <h2>{label}</h2>
               <ul class="card-grid">
-                {some.map(({ id, name }) => {
-                  const taken = held.includes(id);
+                {ofKind.map(({ id, name }) => {
+                  const inDeck = deckIds.includes(id);
                   return (
                     <li key={id}>
-                      <ShownCard id={id} lazy class={taken ? "lit" : ""} />
+                      <ViewableCard id={id} lazy class={inDeck ? "lit" : ""} />
                       <button
                         type="button"
-                        class={`button ${taken ? "taken" : "plain"}`}
-                        aria-pressed={taken}
+                        class={`button ${inDeck ? "taken" : "plain"}`}
+                        aria-pressed={inDeck}
                         onClick={() => toggle(id)}
                       >
-                        {taken ? "✓ In the deck" : "Add"}
+                        {inDeck ? "✓ In the deck" : "Add"}
                         <span class="visually-hidden"> {name}</span>
                       </button>
                     </li>

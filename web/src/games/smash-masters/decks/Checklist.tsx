@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { SmashDeck } from "../../../api/schema.ts";
 import { readStored, writeStored } from "../../../api/storage.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { art, useCards, useCatalogue } from "../data.tsx";
+import { artUrl, useCards, useCatalogue } from "../data.tsx";
 import { PILE_TITLES, PILES } from "./drafts.ts";
 import { useBuilder } from "./requests.ts";
 
@@ -19,12 +19,12 @@ export function Checklist({ name }: { name: string }) {
   ];
   const all = groups.flatMap(({ ids }) => ids);
   const found = all.filter((id) => ticks[deck.name]?.includes(id));
-  const tick = (ids: string[]) => {
+  const saveTicks = (ids: string[]) => {
     setTicks({ ...ticks, [deck.name]: ids });
     writeStored("checklist", { ...ticks, [deck.name]: ids });
   };
 
-  const words = (id: string): [string, string] => {
+  const labelFor = (id: string): [string, string] => {
     const card = cards(id);
     const others = decks
       .filter((each) => each !== deck && each.stories.includes(id))
@@ -53,7 +53,7 @@ export function Checklist({ name }: { name: string }) {
       </h2>
       <div class="row tools">
         <Button onClick={() => print()}>Print</Button>
-        <Button onClick={() => tick([])}>Clear the ticks</Button>
+        <Button onClick={() => saveTicks([])}>Clear the ticks</Button>
         <b role="status">
           {found.length === all.length ? "This deck is whole!" : `${found.length} of ${all.length} found`}
         </b>
@@ -68,12 +68,12 @@ export function Checklist({ name }: { name: string }) {
                   type="checkbox"
                   checked={found.includes(id)}
                   onChange={() =>
-                    tick(found.includes(id) ? found.filter((each) => each !== id) : [...found, id])
+                    saveTicks(found.includes(id) ? found.filter((each) => each !== id) : [...found, id])
                   }
                 />
-                <img src={art(cards(id).picture)} alt="" />
-                <b>{words(id)[0]}</b>
-                <small>{words(id)[1]}</small>
+                <img src={artUrl(cards(id).picture)} alt="" />
+                <b>{labelFor(id)[0]}</b>
+                <small>{labelFor(id)[1]}</small>
               </label>
             ))}
           </fieldset>

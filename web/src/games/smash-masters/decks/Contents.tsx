@@ -1,10 +1,10 @@
 import { useCardViewer } from "../../../features/board/context.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { art, useCatalogue } from "../data.tsx";
+import { artUrl, useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
-import { type DeckCards, lastName, type OwnDeck } from "./deckStore.ts";
+import { type DeckCards, lastKnownName, type OwnDeck } from "./deckStore.ts";
 import { deckSize, PILE_TITLES, PILES } from "./drafts.ts";
-import { type Checked, useBuilder } from "./requests.ts";
+import { type DeckCheck, useBuilder } from "./requests.ts";
 
 /** A one-line card, which opens its details when tapped. */
 export function CardRow({ id, name = id }: { id: string; name?: string }) {
@@ -14,7 +14,7 @@ export function CardRow({ id, name = id }: { id: string; name?: string }) {
   if (!card) return <span class="card-row unknown">{name} (missing)</span>;
   return (
     <button type="button" class="card-row" onClick={() => cardViewer.open(id)}>
-      <img src={art(card.picture)} alt="" />
+      <img src={artUrl(card.picture)} alt="" />
       <b>{card.name}</b>
       {card.power_type && (
         <small>
@@ -26,16 +26,16 @@ export function CardRow({ id, name = id }: { id: string; name?: string }) {
   );
 }
 
-export function Verdict({ checked, toggle }: { checked: Checked; toggle: (id: string) => void }) {
+export function DeckCheckResult({ check, toggle }: { check: DeckCheck; toggle: (id: string) => void }) {
   const { cards } = useCatalogue();
-  const { verdict, error, fresh } = checked;
-  const mend = (verb: string) => (id: string) => (
-    <Button key={id} class="wordy" onClick={() => fresh && toggle(id)}>
+  const { verdict, error, upToDate } = check;
+  const fixButton = (verb: string) => (id: string) => (
+    <Button key={id} class="wordy" onClick={() => upToDate && toggle(id)}>
       {verb} {cards[id]?.name}
     </Button>
   );
   return (
-    <div role="status" aria-busy={!fresh}>
+    <div role="status" aria-busy={!upToDate}>
       <ul class="remarks">
         {error && <li class="fault">{error}</li>}
         {verdict?.problems.length === 0 && <li class="legal">✓ A legal deck</li>}
@@ -49,8 +49,8 @@ export function Verdict({ checked, toggle }: { checked: Checked; toggle: (id: st
             <span>
               <b>Tip:</b> {message}
             </span>
-            {add.map(mend("Add"))}
-            {remove.map(mend("Take out"))}
+            {add.map(fixButton("Add"))}
+            {remove.map(fixButton("Take out"))}
           </li>
         ))}
       </ul>
@@ -69,12 +69,12 @@ export function Contents({ deck, toggle, change }: Props) {
   const catalogue = useCatalogue();
   const { limits } = useBuilder().guide;
   const stepper = (id: string, key: "smash" | "team_up") => {
-    const step = (by: number, label: string, sign: string, spent: boolean) => (
+    const step = (by: number, label: string, sign: string, atLimit: boolean) => (
       <Button
         aria-label={`One ${catalogue.cards[id]?.name} ${label}`}
-        aria-disabled={spent}
+        aria-disabled={atLimit}
         data-repeats
-        onClick={() => spent || change({ ...cards, [key]: cards[key] + by })}
+        onClick={() => atLimit || change({ ...cards, [key]: cards[key] + by })}
       >
         {sign}
       </Button>
@@ -102,11 +102,11 @@ export function Contents({ deck, toggle, change }: Props) {
           <ul class="card-rows" aria-label={PILE_TITLES[pile]}>
             {cards[pile].map((id) => (
               <li key={id}>
-                <CardRow id={id} name={lastName(deck, id)} />
+                <CardRow id={id} name={lastKnownName(deck, id)} />
                 <button
                   type="button"
                   class="take-out"
-                  aria-label={`Take out ${catalogue.cards[id]?.name ?? lastName(deck, id)}`}
+                  aria-label={`Take out ${catalogue.cards[id]?.name ?? lastKnownName(deck, id)}`}
                   onClick={() => toggle(id)}
                 >
                   ✕

@@ -29,7 +29,7 @@ export function DeckList({ decks, create }: Props) {
               <a key={deck.id} class="option" href={`#edit=${deck.id}`}>
                 <Portraits ids={deck.cards.characters} />
                 <b>{titleOf(deck)}</b>
-                {tag(deckProblem(deck, catalogue).unfit)}
+                {tag(deckProblem(deck, catalogue).shortProblem)}
               </a>
             ))}
           </div>

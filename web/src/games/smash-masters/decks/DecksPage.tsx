@@ -17,20 +17,20 @@ import {
   type Catalogue,
   type DeckCards,
   deleteDeck,
-  inPack,
   missingIds,
   newDeck,
   type OwnDeck,
   ownDecks,
   type PackName,
+  resolveInPack,
   saveDeck,
   titleOf,
   useOwnDecks,
-  withNotes,
+  withCardNames,
 } from "./deckStore.ts";
 import { sameCards } from "./drafts.ts";
 import { linkedDeck } from "./links.ts";
-import { BuilderContext, GAME, queryFor } from "./requests.ts";
+import { BuilderContext, GAME, packQuery } from "./requests.ts";
 
 const NO_CARDS = { cards: {}, decks: [] };
 const STANDARD = { key: "", name: "Standard" };
@@ -40,7 +40,7 @@ const STANDARD = { key: "", name: "Standard" };
  * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
  */
 const hashParams = () => new URLSearchParams(location.hash.slice(1));
-const editor = ({ id }: OwnDeck, pack?: string) =>
+const editorHash = ({ id }: OwnDeck, pack?: string) =>
   `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
 
 /** A link's pack, once this browser can choose it. */
@@ -51,9 +51,9 @@ async function packOf(digest: string): Promise<PackName> {
   return { key: offered ? `server:${digest}` : `mine:${await copyFromServer(digest)}`, name: found.name };
 }
 
-function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choice: PackChoice }) {
+function ShownPack({ choice: { key, chosenKey, name, available, choose } }: { choice: PackChoice }) {
   if (key === chosenKey || !name) return null;
-  const chosen = [STANDARD, ...offers].find((offer) => offer.key === chosenKey);
+  const chosen = [STANDARD, ...available].find((offer) => offer.key === chosenKey);
   return (
     <div class="caution pack-notice" role="status">
       <p>
@@ -68,15 +68,15 @@ function ShownPack({ choice: { key, chosenKey, name, offers, choose } }: { choic
 }
 
 export default function DecksPage() {
-  const [at, setAt] = useState(hashParams);
-  const shown = at.get("with") ?? undefined;
+  const [params, setParams] = useState(hashParams);
+  const shown = params.get("with") ?? undefined;
   const choice = usePackChoice(GAME, shown);
   const choose = async (key: string, game?: string) => {
     await choice.choose(key, game);
     const rest = hashParams();
     rest.delete("with");
     history.replaceState(null, "", `#${rest}`);
-    setAt(rest);
+    setParams(rest);
   };
   const pack = { ...choice, choose };
   const [loaded, loadError] = useLoaded(
@@ -86,7 +86,7 @@ export default function DecksPage() {
         pack.digest
           ? undefined
           : request<object>(`/page/games/${GAME}/catalogue`).then((cards) => ({ ...cards, pack: STANDARD })),
-        request<DeckGuide>(`/page/decks/guide?${await queryFor(pack)}`),
+        request<DeckGuide>(`/page/decks/guide?${await packQuery(pack)}`),
       ]),
   );
   const catalogue = (pack.catalogue ?? loaded?.[0] ?? NO_CARDS) as Catalogue;
@@ -95,23 +95,23 @@ export default function DecksPage() {
   const [unstored, setUnstored] = useState<OwnDeck[]>([]);
   const decks = [
     ...useOwnDecks(catalogue).filter(({ id }) => unstored.every((each) => each.id !== id)),
-    ...unstored.map((deck) => inPack(deck, catalogue)),
+    ...unstored.map((deck) => resolveInPack(deck, catalogue)),
   ];
 
   const store = (deck: OwnDeck) => {
     const stored = saveDeck(deck);
     setUnstored((before) => [...before.filter(({ id }) => id !== deck.id), ...(stored ? [] : [deck])]);
   };
-  const keep = (deck: OwnDeck) => {
+  const save = (deck: OwnDeck) => {
     const before = decks.find(({ id }) => id === deck.id);
     // A deck moves to the pack on show when its cards are changed, and that pack has them all.
     const changed = before ? !sameCards(before.cards, deck.cards) : !deck.pack;
-    const moves = changed && !missingIds(deck, catalogue).length;
-    store(withNotes(moves ? { ...deck, pack: catalogue.pack } : deck, catalogue));
+    const movesToPack = changed && !missingIds(deck, catalogue).length;
+    store(withCardNames(movesToPack ? { ...deck, pack: catalogue.pack } : deck, catalogue));
   };
   const add = (deck: OwnDeck) => {
-    keep(deck);
-    location.hash = editor(deck, shown);
+    save(deck);
+    location.hash = editorHash(deck, shown);
   };
   const create = (name: string, cards: DeckCards, unread?: UnreadLine[]) =>
     add({ ...newDeck(name, cards), unread });
@@ -128,30 +128,30 @@ export default function DecksPage() {
     const openLink = async () => {
       const linked = linkedDeck();
       if (!linked) return;
-      const brought = linked.pack ? await packOf(linked.pack) : undefined;
+      const linkedPack = linked.pack ? await packOf(linked.pack) : undefined;
       await pack.refresh();
-      const same = ownDecks().find(
+      const existing = ownDecks().find(
         ({ name, cards }) => name === linked.deck.name && sameCards(cards, linked.deck.cards),
       );
-      if (!same) store({ ...linked.deck, pack: brought ?? STANDARD });
-      history.replaceState(null, "", editor(same ?? linked.deck, brought?.key));
-      setAt(hashParams());
+      if (!existing) store({ ...linked.deck, pack: linkedPack ?? STANDARD });
+      history.replaceState(null, "", editorHash(existing ?? linked.deck, linkedPack?.key));
+      setParams(hashParams());
     };
-    const arrive = () => {
+    const onHashChange = () => {
       setNotice("");
-      setAt(hashParams());
+      setParams(hashParams());
       scrollTo(0, 0);
       openLink().catch((error: Error) => setNotice(error.message));
     };
-    arrive();
-    addEventListener("hashchange", arrive);
-    return () => removeEventListener("hashchange", arrive);
+    onHashChange();
+    addEventListener("hashchange", onHashChange);
+    return () => removeEventListener("hashchange", onHashChange);
   }, []);
 
-  const deck = decks.find(({ id }) => id === at.get("edit"));
-  const checklist = at.get("checklist");
+  const deck = decks.find(({ id }) => id === params.get("edit"));
+  const checklist = params.get("checklist");
   const missing =
-    at.has("edit") && !deck && "That deck is not in this browser. To send one, use its Share button.";
+    params.has("edit") && !deck && "That deck is not in this browser. To send one, use its Share button.";
   const unsaved =
     unstored.length > 0 && "This browser will not store decks. Share or export yours before you leave.";
   const error = loadError || notice || missing || unsaved;
@@ -183,10 +183,10 @@ export default function DecksPage() {
               <Builder
                 key={deck.id}
                 deck={deck}
-                keep={keep}
+                save={save}
                 create={create}
                 copy={() => copy(deck)}
-                forget={() => remove(deck.id)}
+                remove={() => remove(deck.id)}
               />
             ) : checklist !== null ? (
               <Checklist name={checklist} />

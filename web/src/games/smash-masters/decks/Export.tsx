@@ -9,18 +9,18 @@ import { Sheet } from "../../../ui/Sheet.tsx";
 import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { type OwnDeck, titleOf } from "./deckStore.ts";
 import { linkTo } from "./links.ts";
-import { queryFor, useBuilder } from "./requests.ts";
+import { packQuery, useBuilder } from "./requests.ts";
 
 /** A deck that needs its pack has no link until the player agrees to have that stored. */
 function DeckLink({ deck }: { deck: OwnDeck }) {
   const { pack } = useBuilder();
   const [needsPack, error] = useLoaded(pack.digest, async () =>
-    request<boolean>(`/page/decks/needs-pack?${await queryFor(pack)}`, undefined, { deck: deck.cards }),
+    request<boolean>(`/page/decks/needs-pack?${await packQuery(pack)}`, undefined, { deck: deck.cards }),
   );
   const [shared, setShared] = useState<SharedDeck>();
   const { attempt, busy, problem } = useAttempt();
   const share = async () =>
-    setShared(await request(`/page/decks/share?${await queryFor(pack)}`, undefined, {}));
+    setShared(await request(`/page/decks/share?${await packQuery(pack)}`, undefined, {}));
   if (pack.digest && needsPack === undefined) return <p role="status">{error || "Checking the deck…"}</p>;
   if (needsPack && !shared)
     return (

@@ -3,67 +3,69 @@ import type { UnreadLine } from "../../../api/schema.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useCatalogue } from "../data.tsx";
 import {
-  counterpart,
+  cardWithSameStableId,
   idsOf,
-  lastName,
-  missingCards,
+  lastKnownName,
+  mapIds,
+  missingCardMessages,
   missingIds,
   type OwnDeck,
-  withIds,
 } from "./deckStore.ts";
 import { idOf, withCard } from "./drafts.ts";
 import { useBuilder } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
-  keep: (deck: OwnDeck) => void;
+  save: (deck: OwnDeck) => void;
 }
 
-export function MissingCards({ deck, keep }: Props) {
+export function MissingCards({ deck, save }: Props) {
   const catalogue = useCatalogue();
   const { pack } = useBuilder();
   const missing = missingIds(deck, catalogue);
-  const built = deck.pack;
-  const atHand =
-    built && built.key !== pack.key && (!built.key || pack.offers.some(({ key }) => key === built.key));
-  const takeOut = () =>
-    keep({ ...withIds(deck, (id) => (missing.includes(id) ? [] : id)), legal: undefined });
-  const replacer = (id: string) => {
-    const card = counterpart(deck, id, catalogue);
+  const originalPack = deck.pack;
+  const isAvailable =
+    originalPack &&
+    originalPack.key !== pack.key &&
+    (!originalPack.key || pack.available.some(({ key }) => key === originalPack.key));
+  const removeMissing = () =>
+    save({ ...mapIds(deck, (id) => (missing.includes(id) ? [] : id)), legal: undefined });
+  const replaceButton = (id: string) => {
+    const card = cardWithSameStableId(deck, id, catalogue);
     if (!card || idsOf(deck.cards).includes(card.id)) return null;
     const replace = () =>
-      keep({ ...withIds(deck, (each) => (each === id ? card.id : each)), legal: undefined });
+      save({ ...mapIds(deck, (each) => (each === id ? card.id : each)), legal: undefined });
     return (
       <Button key={id} class="wordy" onClick={replace}>
-        Replace {lastName(deck, id)} with {card.name}
+        Replace {lastKnownName(deck, id)} with {card.name}
       </Button>
     );
   };
   return (
     <div role="status" class="prose">
       <ul class="remarks">
-        {missingCards(deck, catalogue).map((sentence) => (
+        {missingCardMessages(deck, catalogue).map((sentence) => (
           <li key={sentence} class="fault">
             {sentence}
           </li>
         ))}
       </ul>
-      {built?.key !== pack.key && (
+      {originalPack?.key !== pack.key && (
         <p>
-          {built
-            ? `The deck was built with the pack “${built.name}”.`
+          {originalPack
+            ? `The deck was built with the pack “${originalPack.name}”.`
             : "The deck was built with another pack."}
-          {!atHand && " Choose or upload it at the foot of this page, if you have it."}
+          {!isAvailable && " Choose or upload it at the foot of this page, if you have it."}
         </p>
       )}
       <div class="row">
-        {atHand && (
-          <Button primary onClick={() => pack.choose(built.key)}>
+        {isAvailable && (
+          <Button primary onClick={() => pack.choose(originalPack.key)}>
             Use that pack
           </Button>
         )}
-        {missing.map(replacer)}
-        <Button class="wordy" onClick={takeOut}>
+        {missing.map(replaceButton)}
+        <Button class="wordy" onClick={removeMissing}>
           Take out what is missing
         </Button>
       </div>
@@ -72,26 +74,29 @@ export function MissingCards({ deck, keep }: Props) {
 }
 
 /** Each stays until its card is added or it is dismissed. */
-export function UnreadLines({ deck, keep }: Props) {
+export function UnreadLines({ deck, save }: Props) {
   const catalogue = useCatalogue();
   const { cards, unread = [] } = deck;
   const without = (line: UnreadLine) => ({ ...deck, unread: unread.filter((each) => each !== line) });
   const row = (line: UnreadLine, at: number) => {
     const card = catalogue.cards[idOf(line.card ?? "", catalogue)];
     const count = card?.id === "smash" ? "smash" : card?.id === "team-up" ? "team_up" : undefined;
-    const more = count
+    const withAdded = count
       ? { ...cards, [count]: cards[count] + line.copies }
       : card && withCard(cards, card, catalogue);
     return (
       <li key={at} class="caution advice-tip">
         <span>{line.message}</span>
-        {more && (
-          <Button class="wordy" onClick={() => keep({ ...without(line), cards: more, legal: undefined })}>
+        {withAdded && (
+          <Button
+            class="wordy"
+            onClick={() => save({ ...without(line), cards: withAdded, legal: undefined })}
+          >
             Add {count && `${line.copies} `}
             {card?.name}
           </Button>
         )}
-        <Button onClick={() => keep(without(line))}>Dismiss</Button>
+        <Button onClick={() => save(without(line))}>Dismiss</Button>
       </li>
     );
   };

@@ -5,38 +5,40 @@ import { useCatalogue } from "../data.tsx";
 import { CardRow } from "./Contents.tsx";
 import { type DeckCards, type OwnDeck, titleOf } from "./deckStore.ts";
 import { fromServer, idOf } from "./drafts.ts";
-import { Rates, Running } from "./Rates.tsx";
+import { JobProgress, Rates } from "./Rates.tsx";
 import { useTrial } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
-  keep: (deck: OwnDeck) => void;
+  save: (deck: OwnDeck) => void;
   create: (name: string, cards: DeckCards) => void;
   onClose: () => void;
 }
 
 const points = (gain: number) => `${gain < 0 ? "−" : "+"}${Math.abs(gain * 100).toFixed(1)}`;
-const inWords = ({ value, low, high }: DeckGain) =>
+const describeGain = ({ value, low, high }: DeckGain) =>
   `${points(value)} points (${points(low)} to ${points(high)})`;
 
 function conclusion({ swaps, gain, confirmed, complete }: DeckImprovement): string {
   if (!swaps.length) return complete ? "No swap was found that makes this deck better." : "";
   if (!gain) return "These swaps have not been tested on fresh games.";
-  if (confirmed) return `Confirmed on fresh games: ${inWords(gain)}.`;
-  return `Not confirmed, so it may be luck: ${inWords(gain)}.`;
+  if (confirmed) return `Confirmed on fresh games: ${describeGain(gain)}.`;
+  return `Not confirmed, so it may be luck: ${describeGain(gain)}.`;
 }
 
-export function Improve({ deck, keep, create, onClose }: Props) {
+export function Improve({ deck, save, create, onClose }: Props) {
   const catalogue = useCatalogue();
   const trial = useTrial<DeckImprovement>();
   const { report, running } = trial;
   const { characters, supers, stories, smash, team_up } = deck.cards;
-  const strays = supers.filter((id) => !characters.includes(catalogue.cards[id]?.character ?? ""));
+  const supersWithoutCharacter = supers.filter(
+    (id) => !characters.includes(catalogue.cards[id]?.character ?? ""),
+  );
   const basics = [...(smash ? ["smash"] : []), ...(team_up ? ["team-up"] : [])];
-  const pinnable = [...characters, ...strays, ...stories, ...basics];
+  const pinnable = [...characters, ...supersWithoutCharacter, ...stories, ...basics];
   const pins = deck.pins.filter((id) => pinnable.includes(id));
   const pin = (id: string) =>
-    keep({ ...deck, pins: pins.includes(id) ? pins.filter((each) => each !== id) : [...pins, id] });
+    save({ ...deck, pins: pins.includes(id) ? pins.filter((each) => each !== id) : [...pins, id] });
 
   return (
     <Sheet title="Improve this deck" onClose={onClose}>
@@ -59,9 +61,9 @@ export function Improve({ deck, keep, create, onClose }: Props) {
             ))}
           </fieldset>
         </details>
-        <Running
+        <JobProgress
           trial={trial}
-          doing={report?.stage === "confirming" ? "Testing on fresh games" : "Searching"}
+          activity={report?.stage === "confirming" ? "Testing on fresh games" : "Searching"}
           label={report ? "Search again" : "Find swaps"}
           onStart={() => trial.start({ task: "improve", deck: deck.cards, pins })}
         />
@@ -105,7 +107,7 @@ export function Improve({ deck, keep, create, onClose }: Props) {
             </Button>
             <Button
               onClick={() => {
-                keep({ ...deck, cards: fromServer(report.deck, catalogue) });
+                save({ ...deck, cards: fromServer(report.deck, catalogue) });
                 onClose();
               }}
             >

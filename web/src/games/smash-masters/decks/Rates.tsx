@@ -38,14 +38,14 @@ export function Rates({ rows }: { rows: [string, WinRate][] }) {
 
 interface Props {
   trial: TrialState<{ progress: number; games: number; complete: boolean }>;
-  doing: string;
+  activity: string;
   /** The button that starts it. */
   label: string;
   onStart: () => void;
 }
 
 /** One button starts and cancels, so that the keyboard's focus stays. */
-export function Running({ trial: { report, running, error, stop }, doing, label, onStart }: Props) {
+export function JobProgress({ trial: { report, running, error, stop }, activity, label, onStart }: Props) {
   const games = `${(report?.games ?? 0).toLocaleString("en")} games`;
   return (
     <>
@@ -57,9 +57,9 @@ export function Running({ trial: { report, running, error, stop }, doing, label,
         >
           {running ? "Cancel" : label}
         </button>
-        {running && <progress aria-label={doing} value={report?.progress ?? 0} />}
+        {running && <progress aria-label={activity} value={report?.progress ?? 0} />}
         <span>
-          <span role="status">{running ? doing : report && (report.complete ? "Done" : "Stopped")}</span>
+          <span role="status">{running ? activity : report && (report.complete ? "Done" : "Stopped")}</span>
           {report && `: ${games}`}
         </span>
       </div>

@@ -50,7 +50,7 @@ export function newDeck(name: string, cards: DeckCards): OwnDeck {
   return { version: VERSION, id: newId(), name: name.slice(0, 80), cards, pins: [] };
 }
 
-export function withIds(deck: OwnDeck, change: (id: string) => string | string[]): OwnDeck {
+export function mapIds(deck: OwnDeck, change: (id: string) => string | string[]): OwnDeck {
   const { characters, supers, stories } = deck.cards;
   const piles = {
     characters: characters.flatMap(change),
@@ -60,20 +60,24 @@ export function withIds(deck: OwnDeck, change: (id: string) => string | string[]
   return { ...deck, cards: { ...deck.cards, ...piles }, pins: deck.pins.flatMap(change) };
 }
 
-const entryOf = <T>(table: Record<string, T> | undefined, id: string) =>
+const ownValue = <T>(table: Record<string, T> | undefined, id: string) =>
   table && Object.hasOwn(table, id) ? table[id] : undefined;
 
-export const lastName = ({ names }: OwnDeck, id: string) => entryOf(names, id) ?? id;
+export const lastKnownName = ({ names }: OwnDeck, id: string) => ownValue(names, id) ?? id;
 
 const kindOf = ({ cards }: OwnDeck, id: string) =>
   cards.characters.includes(id) ? "character" : cards.supers.includes(id) ? "super" : "story";
 
 export const missingIds = (deck: OwnDeck, { cards }: SmashCatalogue) =>
-  idsOf(deck.cards).filter((id) => entryOf(cards, id)?.kind !== kindOf(deck, id));
+  idsOf(deck.cards).filter((id) => ownValue(cards, id)?.kind !== kindOf(deck, id));
 
 /** The card in a pack that has the same stable id as one of a deck's, whatever it is called. */
-export function counterpart(deck: OwnDeck, id: string, { cards }: SmashCatalogue): SmashCard | undefined {
-  const stableId = entryOf(deck.stableIds, id) ?? id;
+export function cardWithSameStableId(
+  deck: OwnDeck,
+  id: string,
+  { cards }: SmashCatalogue,
+): SmashCard | undefined {
+  const stableId = ownValue(deck.stableIds, id) ?? id;
   return Object.values(cards).find((card) => card.stable_id === stableId && card.kind === kindOf(deck, id));
 }
 
@@ -81,59 +85,61 @@ export function counterpart(deck: OwnDeck, id: string, { cards }: SmashCatalogue
  * A deck follows renames in its own pack. In any other, its cards are found by their names alone.
  * A deck with no pack of its own takes the first that has all its cards.
  */
-export function inPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+export function resolveInPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   const isOwn = deck.pack ? deck.pack.key === catalogue.pack?.key : !missingIds(deck, catalogue).length;
   if (!isOwn || !catalogue.pack) return deck;
-  const follow = (id: string) => {
-    if (!entryOf(deck.stableIds, id)) return id;
+  const currentId = (id: string) => {
+    if (!ownValue(deck.stableIds, id)) return id;
     // If the card is gone and another has its old name, it takes an id that no name can give.
-    return counterpart(deck, id, catalogue)?.id ?? (entryOf(catalogue.cards, id) ? `${id}--missing` : id);
+    return (
+      cardWithSameStableId(deck, id, catalogue)?.id ?? (ownValue(catalogue.cards, id) ? `${id}--missing` : id)
+    );
   };
-  const moved = (notes: Record<string, string> = {}) =>
-    Object.fromEntries(Object.entries(notes).map(([id, note]) => [follow(id), note]));
-  const notes = { names: moved(deck.names), stableIds: moved(deck.stableIds) };
-  return withNotes({ ...withIds(deck, follow), ...notes, pack: catalogue.pack }, catalogue);
+  const rekey = (notes: Record<string, string> = {}) =>
+    Object.fromEntries(Object.entries(notes).map(([id, note]) => [currentId(id), note]));
+  const notes = { names: rekey(deck.names), stableIds: rekey(deck.stableIds) };
+  return withCardNames({ ...mapIds(deck, currentId), ...notes, pack: catalogue.pack }, catalogue);
 }
 
 /** Brings a deck's `names` and `stableIds` up to date. A missing card keeps its own. */
-export function withNotes(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
+export function withCardNames(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   const missing = missingIds(deck, catalogue);
   const isOwn = deck.pack && deck.pack.key === catalogue.pack?.key;
   const names: [string, string][] = [];
   const stableIds: [string, string][] = [];
   for (const id of idsOf(deck.cards)) {
     const card = missing.includes(id) ? undefined : catalogue.cards[id];
-    const stableId = isOwn && card ? card.stable_id : entryOf(deck.stableIds, id);
-    names.push([id, card?.name ?? lastName(deck, id)]);
+    const stableId = isOwn && card ? card.stable_id : ownValue(deck.stableIds, id);
+    names.push([id, card?.name ?? lastKnownName(deck, id)]);
     if (stableId) stableIds.push([id, stableId]);
   }
   return { ...deck, names: Object.fromEntries(names), stableIds: Object.fromEntries(stableIds) };
 }
 
 /** Sentences on the cards of a deck that a pack lacks. */
-export function missingCards(deck: OwnDeck, catalogue: Catalogue): string[] {
+export function missingCardMessages(deck: OwnDeck, catalogue: Catalogue): string[] {
   return missingIds(deck, catalogue).map((id) => {
-    const stableId = entryOf(deck.stableIds, id) ?? id;
+    const stableId = ownValue(deck.stableIds, id) ?? id;
     const unfinished = catalogue.left_out?.find(
       (each) => each.kind !== "deck" && each.stable_id === stableId,
     );
     return unfinished
       ? `${unfinished.name} is left out until the pack is mended.`
-      : `${lastName(deck, id)} is not in this pack.`;
+      : `${lastKnownName(deck, id)} is not in this pack.`;
   });
 }
 
 // Decks of a later version stay in the list, untouched.
-function stored(): OwnDeck[] {
+function storedDecks(): OwnDeck[] {
   const all = readStored<OwnDeck[]>(KEY);
   return Array.isArray(all) ? all : [];
 }
 
-export const ownDecks = () => stored().filter((deck) => deck?.version <= VERSION);
+export const ownDecks = () => storedDecks().filter((deck) => deck?.version <= VERSION);
 
 /** Whether it was stored. The list is read afresh, since another tab may have changed it. */
 export function saveDeck(deck: OwnDeck): boolean {
-  const all = stored();
+  const all = storedDecks();
   const at = all.findIndex((each) => each?.id === deck.id);
   return writeStored(KEY, at < 0 ? [...all, deck] : all.with(at, deck));
 }
@@ -141,7 +147,7 @@ export function saveDeck(deck: OwnDeck): boolean {
 export const deleteDeck = (id: string) =>
   writeStored(
     KEY,
-    stored().filter((each) => each?.id !== id),
+    storedDecks().filter((each) => each?.id !== id),
   );
 
 /** The decks as they are in a pack. Renders again when another tab changes them. */
@@ -152,11 +158,11 @@ export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
   // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
   useLayoutEffect(() => {
     for (const deck of ownDecks()) {
-      const followed = inPack(deck, catalogue);
+      const followed = resolveInPack(deck, catalogue);
       if (JSON.stringify(followed) !== JSON.stringify(deck)) saveDeck(followed);
     }
   }, [catalogue, decks.length]);
-  return decks.map((deck) => inPack(deck, catalogue));
+  return decks.map((deck) => resolveInPack(deck, catalogue));
 }
 
 /** A picker's value for a deck. No presorted deck's name has a line break. */
@@ -169,8 +175,8 @@ export interface DeckOption {
   cards: DeckCards;
   own: boolean;
   /** Why it cannot be played here, if it cannot: in a few words, and in full. */
-  unfit?: string;
-  why?: string;
+  shortProblem?: string;
+  problem?: string;
 }
 
 /** The presorted decks, then this browser's. */
@@ -194,19 +200,23 @@ export function useDeckOptions(): DeckOption[] {
   return [...presorted, ...own];
 }
 
-export function deckProblem(deck: OwnDeck, catalogue: SmashCatalogue): Pick<DeckOption, "unfit" | "why"> {
-  const [first, ...more] = missingCards(deck, catalogue);
-  if (!first) return deck.legal === false ? { unfit: "not finished", why: "It is not finished." } : {};
+export function deckProblem(
+  deck: OwnDeck,
+  catalogue: SmashCatalogue,
+): Pick<DeckOption, "shortProblem" | "problem"> {
+  const [first, ...more] = missingCardMessages(deck, catalogue);
+  if (!first)
+    return deck.legal === false ? { shortProblem: "not finished", problem: "It is not finished." } : {};
   const others =
     more.length > 1 ? ` ${more.length} more cards are missing too.` : more.map((each) => ` ${each}`);
-  const built = deck.pack ? ` The deck was built with the pack “${deck.pack.name}”.` : "";
-  return { unfit: "cards missing", why: `${first}${others}${built}` };
+  const builtWith = deck.pack ? ` The deck was built with the pack “${deck.pack.name}”.` : "";
+  return { shortProblem: "cards missing", problem: `${first}${others}${builtWith}` };
 }
 
 /** Why a picker's value cannot be played, if it cannot. */
-export function choiceProblem(offers: DeckOption[], choice: string): string | undefined {
-  const offer = offers.find((each) => each.choice === choice);
-  if (offer) return offer.why && `“${offer.label}” cannot be played. ${offer.why}`;
+export function choiceProblem(available: DeckOption[], choice: string): string | undefined {
+  const offer = available.find((each) => each.choice === choice);
+  if (offer) return offer.problem && `“${offer.label}” cannot be played. ${offer.problem}`;
   return choice.startsWith("\n")
     ? "The deck that you chose has been deleted."
     : `This pack has no deck ${choice}.`;
@@ -214,10 +224,10 @@ export function choiceProblem(offers: DeckOption[], choice: string): string | un
 
 /** Gives a picker's value as the server takes it, or throws the reason why it cannot be played. */
 export function useChosenDeck(): (choice: string) => DeckCards | string {
-  const offers = useDeckOptions();
+  const available = useDeckOptions();
   return (choice) => {
-    const why = choiceProblem(offers, choice);
-    if (why) throw new Error(why);
-    return offers.find((offer) => offer.own && offer.choice === choice)?.cards ?? choice;
+    const problem = choiceProblem(available, choice);
+    if (problem) throw new Error(problem);
+    return available.find((offer) => offer.own && offer.choice === choice)?.cards ?? choice;
   };
 }

@@ -24,8 +24,8 @@ export function withCard(cards: DeckCards, card: SmashCard, catalogue: SmashCata
 
 /** A Character takes its Super along. */
 export function withoutCard(cards: DeckCards, id: string, catalogue: SmashCatalogue): DeckCards {
-  const stays = (each: string) => each !== id && catalogue.cards[each]?.character !== id;
-  return { ...cards, ...Object.fromEntries(PILES.map((pile) => [pile, cards[pile].filter(stays)])) };
+  const isKept = (each: string) => each !== id && catalogue.cards[each]?.character !== id;
+  return { ...cards, ...Object.fromEntries(PILES.map((pile) => [pile, cards[pile].filter(isKept)])) };
 }
 
 export const idOf = (name: string, { cards }: SmashCatalogue) =>

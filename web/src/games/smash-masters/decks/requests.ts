@@ -8,8 +8,8 @@ import type { OwnDeck } from "./deckStore.ts";
 
 export const GAME = "smash-masters";
 // A little more than a list may have, so that the server can say that it is too large.
-const MOST_BYTES = 1024 * 1024;
-const PAUSE_MS = 120;
+const MAX_LIST_BYTES = 1024 * 1024;
+const CHECK_DELAY_MS = 120;
 
 export interface BuilderState {
   pack: PackChoice;
@@ -20,53 +20,53 @@ export const BuilderContext = createContext<BuilderState | undefined>(undefined)
 export const useBuilder = () => useContext(BuilderContext) as BuilderState;
 
 /** Names the game and its pack, which is first sent again if the server has lost it. */
-export async function queryFor(pack: PackChoice): Promise<string> {
+export async function packQuery(pack: PackChoice): Promise<string> {
   const digest = await pack.ensureUploaded();
   return `game=${GAME}${digest ? `&pack=${digest}` : ""}`;
 }
 
 export async function readList(pack: PackChoice, list: Blob): Promise<DeckReading> {
   const body = await list
-    .slice(0, MOST_BYTES)
+    .slice(0, MAX_LIST_BYTES)
     .arrayBuffer()
     .catch(() => {
       throw new Error("That file cannot be read. Choose it again.");
     });
-  const query = await queryFor(pack);
+  const query = await packQuery(pack);
   return (await upload(`/page/decks/read?${query}`, body)).json();
 }
 
-export interface Checked {
+export interface DeckCheck {
   /** The last one, which stays on show until the next arrives. */
   verdict?: DeckVerdict;
-  fresh: boolean;
+  upToDate: boolean;
   error?: string;
 }
 
-export function useVerdict({ name, cards }: OwnDeck): Checked {
+export function useDeckCheck({ name, cards }: OwnDeck): DeckCheck {
   const { pack } = useBuilder();
   const key = JSON.stringify([pack.digest, name, cards]);
   const [result, setResult] = useState<{ key?: string; verdict?: DeckVerdict; error?: string }>({});
   useEffect(() => {
-    let wanted = true;
-    const ask = () =>
-      queryFor(pack)
+    let active = true;
+    const check = () =>
+      packQuery(pack)
         .then((query) => request<DeckVerdict>(`/page/decks/check?${query}`, undefined, { name, deck: cards }))
         .then(
-          (verdict) => wanted && setResult({ key, verdict }),
+          (verdict) => active && setResult({ key, verdict }),
           (error: ApiError) => {
-            if (!wanted) return;
+            if (!active) return;
             setResult({ error: error.message });
-            if (error.status !== 422) timer = setTimeout(ask, 2000);
+            if (error.status !== 422) timer = setTimeout(check, 2000);
           },
         );
-    let timer = setTimeout(ask, PAUSE_MS);
+    let timer = setTimeout(check, CHECK_DELAY_MS);
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [key]);
-  return { ...result, fresh: result.key === key };
+  return { ...result, upToDate: result.key === key };
 }
 
 export interface TrialState<Report> {
@@ -84,27 +84,27 @@ export function useTrial<Report extends { complete: boolean }>(first?: object): 
   const [progress, setProgress] = useState<{ report?: Report; error?: string }>({});
   useEffect(() => {
     if (!job) return;
-    let wanted = true;
+    let active = true;
     let socket: WebSocket | undefined;
     let report: Report | undefined;
     const end = (reason: string) => {
-      if (!wanted) return;
+      if (!active) return;
       if (!report?.complete) setProgress({ report, error: reason || "The connection is lost." });
       setJob(undefined);
     };
     const connect = (query: string) => {
-      if (!wanted) return;
+      if (!active) return;
       socket = openSocket(`/page/decks/trial?${query}`);
-      socket.onopen = () => (wanted ? socket?.send(JSON.stringify(job)) : socket?.close());
+      socket.onopen = () => (active ? socket?.send(JSON.stringify(job)) : socket?.close());
       socket.onmessage = ({ data }) => {
         report = JSON.parse(data);
-        if (wanted) setProgress({ report });
+        if (active) setProgress({ report });
       };
       socket.onclose = ({ reason }) => end(reason);
     };
-    queryFor(pack).then(connect, (error: Error) => end(error.message));
+    packQuery(pack).then(connect, (error: Error) => end(error.message));
     return () => {
-      wanted = false;
+      active = false;
       // Browsers log an error if a socket is closed while it is still connecting.
       if (socket?.readyState === WebSocket.OPEN) socket.close();
     };

@@ -3,17 +3,17 @@ import { useState } from "preact/hooks";
 import { Select } from "../../../features/editor/controls.tsx";
 import { nameOf, newEntry, useEditor } from "../../../features/editor/editor.ts";
 import { linkTo } from "../../../features/editor/navigation.ts";
-import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
+import { asData, asList, asText, type Data, type Path, valueAt } from "../../../features/packs/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
 
 export function DeckMembership({ path }: { path: Path }) {
   const editor = useEditor();
   const { draft, set } = editor;
-  const [chosen, choose] = useState(0);
-  const [given, give] = useState("");
+  const [chosen, setChosen] = useState(0);
+  const [replacedName, setReplacedName] = useState("");
   if (path[0] === "deck") return null;
-  const card = asData(at(draft, path));
+  const card = asData(valueAt(draft, path));
   const decks = asList(draft.deck).map(asData);
   const deck = decks[chosen] ?? {};
   const supers = asList(draft.super).map(asData);
@@ -23,18 +23,19 @@ export function DeckMembership({ path }: { path: Path }) {
   const holders = holdersOf(draft, path);
   const owner = asList(draft.character).findIndex((each) => nameOf(each) === card.character);
   // A Super is no use to a deck without its Character, so it is they who go in, and they bring it.
-  const together = owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
-  const kind = together ? "character" : (path[0] as Kind);
-  const name = asText(together ? card.character : card.name);
+  const bringsCharacter =
+    owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
+  const kind = bringsCharacter ? "character" : (path[0] as Kind);
+  const name = asText(bringsCharacter ? card.character : card.name);
   const partner =
     path[0] === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
   // A second Super is in its Character's deck at once, which is then a card too large.
-  const crowded =
+  const hasExtraSuper =
     kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
   const replaceable = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(
     (each) => each !== name,
   );
-  const leaving = replaceable.includes(given) ? given : (replaceable[0] ?? "");
+  const leaving = replaceable.includes(replacedName) ? replacedName : (replaceable[0] ?? "");
 
   const swap = () => {
     const without = (names: string[], ...gone: string[]) => names.filter((each) => !gone.includes(each));
@@ -44,15 +45,15 @@ export function DeckMembership({ path }: { path: Path }) {
       next.stories = without(held(deck, "story"), leaving);
     } else {
       next[KEYS[kind]] = held(deck, kind).map((each) => (each === leaving ? name : each));
-      const [ours] = together ? [nameOf(card)] : supersOf([name]);
-      const theirs =
+      const [newSuper] = bringsCharacter ? [nameOf(card)] : supersOf([name]);
+      const oldSuper =
         kind === "character" && held(deck, "super").find((each) => supersOf([leaving]).includes(each));
-      if ((deck.supers || supersOf([name]).length > 1) && theirs && ours)
-        next.supers = [...without(held(deck, "super"), theirs, ours), ours];
+      if ((deck.supers || supersOf([name]).length > 1) && oldSuper && newSuper)
+        next.supers = [...without(held(deck, "super"), oldSuper, newSuper), newSuper];
     }
     set(["deck", chosen], next);
   };
-  const writeSuper = () => {
+  const createSuper = () => {
     set(
       ["super"],
       [...supers, newEntry(editor, ["super"], { name: `${name.slice(0, 70)}’s Super`, character: name })],
@@ -74,13 +75,13 @@ export function DeckMembership({ path }: { path: Path }) {
       )}
       {owner >= 0 && (
         <a class="button plain wordy" href={linkTo(editor, ["character", owner])}>
-          Its Character: {nameOf(at(draft, ["character", owner]))}
+          Its Character: {nameOf(valueAt(draft, ["character", owner]))}
         </a>
       )}
       {path[0] === "character" && partner < 0 ? (
         <div class="row">
           <span>A Character brings a Super to their deck.</span>
-          <Button primary onClick={writeSuper}>
+          <Button primary onClick={createSuper}>
             Write their Super
           </Button>
         </div>
@@ -92,18 +93,18 @@ export function DeckMembership({ path }: { path: Path }) {
               label="Deck to put it in"
               value={chosen}
               options={decks.map((each, index) => [index, `${nameOf(each)}: ${asText(each.title)}`])}
-              onChange={(index) => choose(Number(index))}
+              onChange={(index) => setChosen(Number(index))}
             />
           </span>
-          {(crowded || together || !holders.includes(deck)) && (
+          {(hasExtraSuper || bringsCharacter || !holders.includes(deck)) && (
             <>
               <span class="piece">
-                {together && `with ${name}, `}in place of
+                {bringsCharacter && `with ${name}, `}in place of
                 <Select
                   label="In place of"
                   value={leaving}
                   options={replaceable.map((each) => [each, each])}
-                  onChange={(each) => give(String(each))}
+                  onChange={(each) => setReplacedName(String(each))}
                 />
               </span>
               <Button primary={!holders.length} onClick={swap}>

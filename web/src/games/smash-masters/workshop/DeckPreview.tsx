@@ -1,11 +1,11 @@
 import { CardPreview } from "../../../features/editor/CardPreview.tsx";
 import { nameOf, useEditor } from "../../../features/editor/editor.ts";
-import { asData, asList, asText, at, type Path } from "../../../features/packs/shape.ts";
+import { asData, asList, asText, type Path, valueAt } from "../../../features/packs/shape.ts";
 
 /** A presorted deck, by its Characters' faces. */
 export function DeckPreview({ path }: { path: Path }) {
   const { draft } = useEditor();
-  const deck = asData(at(draft, path));
+  const deck = asData(valueAt(draft, path));
   const characters = asList(draft.character).map(nameOf);
   return (
     <span class="deck-face">

@@ -1,26 +1,32 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
-import { Control, Faults, RemoveButton, Select, SmallButton } from "../../../features/editor/controls.tsx";
+import {
+  Control,
+  FaultMessages,
+  RemoveButton,
+  Select,
+  SmallButton,
+} from "../../../features/editor/controls.tsx";
 import { EditorContext, useEditor, withChange } from "../../../features/editor/editor.ts";
-import { wordLabel } from "../../../features/editor/wording.ts";
+import { valueLabel } from "../../../features/editor/wording.ts";
 import {
   asData,
   asList,
-  at,
-  blank,
-  changed,
   type Data,
+  type EnumValue,
+  emptyValue,
+  enumValuesOf,
   isData,
   type ListShape,
   type Path,
   type Shape,
   type TableShape,
   tablesOf,
-  type Word,
-  wordsOf,
+  valueAt,
+  withValueAt,
 } from "../../../features/packs/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { type Fits, Part, Parts } from "./Parts.tsx";
+import { type OfferFilter, Part, Parts } from "./Parts.tsx";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
 
 export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
@@ -43,7 +49,7 @@ const MID_BATTLE = ["attacked", "teammate-attacked", "counters"];
 const FIRST_STEP = { do: "draw" };
 
 /** What is worth offering in the step with an index. The server has the last word. */
-function fitting(effect: Data, isStory: boolean, index = -1): Fits {
+function offerFilter(effect: Data, isStory: boolean, index = -1): OfferFilter {
   const steps = asList(effect.steps).map(asData);
   const step = steps[index] ?? {};
   const when = String(effect.when ?? "");
@@ -74,18 +80,20 @@ function fitting(effect: Data, isStory: boolean, index = -1): Fits {
 }
 
 /** A step without the keys that its latest change has made pointless. */
-function tidy(step: unknown): Data {
-  const fits = fitting({ steps: [step] }, false, 0);
-  const kept = Object.fromEntries(Object.entries(asData(step)).filter(([key]) => fits(key)));
+function withoutUnusedKeys(step: unknown): Data {
+  const isOffered = offerFilter({ steps: [step] }, false, 0);
+  const kept = Object.fromEntries(Object.entries(asData(step)).filter(([key]) => isOffered(key)));
   return kept.do === "mimic" && isData(kept.on) ? { ...kept, pick: "one" } : kept;
 }
 
 export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
   const editor = useEditor();
-  const set = (place: Path, value: unknown) => {
-    const next = withChange(editor.draft, place, value);
-    const steps = at(next, [...path, "steps"]);
-    editor.replace(steps ? changed(next, [...path, "steps"], asList(steps).map(tidy)) : next);
+  const set = (entryPath: Path, value: unknown) => {
+    const next = withChange(editor.draft, entryPath, value);
+    const steps = valueAt(next, [...path, "steps"]);
+    editor.replace(
+      steps ? withValueAt(next, [...path, "steps"], asList(steps).map(withoutUnusedKeys)) : next,
+    );
   };
   return (
     <EditorContext.Provider value={{ ...editor, set }}>
@@ -96,12 +104,16 @@ export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
 
 function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, set } = useEditor();
-  const effect = asData(at(draft, path));
+  const effect = asData(valueAt(draft, path));
   const steps = asList(effect.steps);
   const list = shape.fields.steps as ListShape;
-  const fits = (index?: number) => fitting(effect, path[0] === "story", index);
-  const part = (key: string) => ({ shape: shape.fields[key] as Shape, path: [...path, key], fits: fits() });
-  const faults = (...keys: string[]) => keys.map((key) => <Faults key={key} path={[...path, key]} />);
+  const isOffered = (index?: number) => offerFilter(effect, path[0] === "story", index);
+  const part = (key: string) => ({
+    shape: shape.fields[key] as Shape,
+    path: [...path, key],
+    isOffered: isOffered(),
+  });
+  const faults = (...keys: string[]) => keys.map((key) => <FaultMessages key={key} path={[...path, key]} />);
   return (
     <div class="effect">
       {shape.fields.when ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
@@ -109,21 +121,28 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
         <div class="sentence">
           <Part {...part("on")} />
           <Part {...part("always")} />
-          <Parts shape={shape} path={path} keys={["if"]} fits={fits()} />
+          <Parts shape={shape} path={path} keys={["if"]} isOffered={isOffered()} />
         </div>
       ) : (
         <>
           <div class="sentence">
             <b>{effect.when ? "When" : "First choose"}</b>
             {effect.when ? <Control {...part("when")} /> : <Part {...part("choose")} optional />}
-            {Boolean(effect.when) && <Parts shape={shape} path={path} keys={["may"]} fits={fits()} />}
+            {Boolean(effect.when) && (
+              <Parts shape={shape} path={path} keys={["may"]} isOffered={isOffered()} />
+            )}
           </div>
           <ol>
             {steps.map((_, index) => (
-              <Step key={index} shape={list.item} path={[...path, "steps", index]} fits={fits(index)} />
+              <Step
+                key={index}
+                shape={list.item}
+                path={[...path, "steps", index]}
+                isOffered={isOffered(index)}
+              />
             ))}
           </ol>
-          <Faults path={[...path, "steps"]} butFor={[...steps.keys()]} />
+          <FaultMessages path={[...path, "steps"]} except={[...steps.keys()]} />
           {steps.length < list.max && (
             <Button onClick={() => set([...path, "steps"], [...steps, FIRST_STEP])}>Add a step</Button>
           )}
@@ -137,20 +156,24 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
 function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, set } = useEditor();
   const group = useId();
-  const power = asData(at(draft, path));
+  const power = asData(valueAt(draft, path));
   const discarded = useDiscardedValues(path);
   const rest = Object.fromEntries(Object.entries(power).filter(([key]) => !EFFECT_KEYS.includes(key)));
   const current = power.always ? 2 : power.when ? 1 : 0;
-  const only = (data: Data, keys: string[] = []) => Object.fromEntries(keys.map((key) => [key, data[key]]));
+  const pickKeys = (data: Data, keys: string[] = []) =>
+    Object.fromEntries(keys.map((key) => [key, data[key]]));
   const change = (keys: string[]) => {
-    const written = { ...asData(discarded.get("kind")), ...only(power, Object.values(POWER_KINDS)[current]) };
-    discarded.put("kind", written);
-    const usual = {
-      steps: [FIRST_STEP],
-      when: wordsOf(shape.fields.when)[0],
-      always: wordsOf(shape.fields.always)[0],
+    const written = {
+      ...asData(discarded.get("kind")),
+      ...pickKeys(power, Object.values(POWER_KINDS)[current]),
     };
-    const kept = Object.entries({ ...usual, ...written }).filter(([key]) => keys.includes(key));
+    discarded.put("kind", written);
+    const defaults = {
+      steps: [FIRST_STEP],
+      when: enumValuesOf(shape.fields.when)[0],
+      always: enumValuesOf(shape.fields.always)[0],
+    };
+    const kept = Object.entries({ ...defaults, ...written }).filter(([key]) => keys.includes(key));
     set(path, { ...rest, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) });
   };
   return (
@@ -165,59 +188,59 @@ function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
   );
 }
 
-function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
+function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered: OfferFilter }) {
   const { draft, wording, set } = useEditor();
-  const step = asData(at(draft, path));
+  const step = asData(valueAt(draft, path));
   const index = Number(path.at(-1));
-  const steps = asList(at(draft, path.slice(0, -1)));
-  const formOf = (verb: unknown) =>
-    tablesOf(shape).find(({ fields }) => wordsOf(fields.do).includes(verb as Word));
-  const form = formOf(step.do);
-  const verbs = tablesOf(shape).flatMap(({ fields }) => wordsOf(fields.do));
+  const steps = asList(valueAt(draft, path.slice(0, -1)));
+  const shapeOfVerb = (verb: unknown) =>
+    tablesOf(shape).find(({ fields }) => enumValuesOf(fields.do).includes(verb as EnumValue));
+  const verbShape = shapeOfVerb(step.do);
+  const verbs = tablesOf(shape).flatMap(({ fields }) => enumValuesOf(fields.do));
 
   const discarded = useDiscardedValues(path);
   // Whatever the new verb can use stays, and what it had before comes back.
-  const changeVerb = (verb: Word) => {
-    const next = formOf(verb) as TableShape;
-    const suits = ([key, value]: [string, unknown]) => {
+  const changeVerb = (verb: EnumValue) => {
+    const next = shapeOfVerb(verb) as TableShape;
+    const isCompatible = ([key, value]: [string, unknown]) => {
       const field = next.fields[key];
-      const words = wordsOf(field?.kind === "list" ? field.item : field);
+      const words = enumValuesOf(field?.kind === "list" ? field.item : field);
       return (
         field &&
-        (isData(value) || !words.length || asList(value).every((word) => words.includes(word as Word)))
+        (isData(value) || !words.length || asList(value).every((word) => words.includes(word as EnumValue)))
       );
     };
-    const aim = next.required.includes("on")
-      ? { on: fits("on", "chosen") ? "chosen" : { team: "rival" } }
+    const defaultTarget = next.required.includes("on")
+      ? { on: isOffered("on", "chosen") ? "chosen" : { team: "rival" } }
       : {};
     // A key that this verb could have, and has not, was taken out on purpose.
     const earlier = Object.entries(asData(discarded.get(verb))).filter(
-      ([key]) => key in step || !form?.fields[key],
+      ([key]) => key in step || !verbShape?.fields[key],
     );
     discarded.put(step.do, step);
     set(path, {
-      ...asData(blank(next)),
-      ...aim,
+      ...asData(emptyValue(next)),
+      ...defaultTarget,
       ...Object.fromEntries(earlier),
-      ...Object.fromEntries(Object.entries(step).filter(suits)),
+      ...Object.fromEntries(Object.entries(step).filter(isCompatible)),
       do: verb,
     });
   };
-  const who = form?.fields.who;
+  const who = verbShape?.fields.who;
   return (
     <li class="step">
       <fieldset class="sentence" aria-label={`Step ${index + 1}`}>
-        {who && <Part shape={who} path={[...path, "who"]} fits={fits} />}
+        {who && <Part shape={who} path={[...path, "who"]} isOffered={isOffered} />}
         <Select
           key="do"
           label="What it does"
           value={step.do}
           options={verbs
-            .filter((verb) => verb === step.do || fits("do", verb))
-            .map((verb) => [verb, wordLabel(wording, [...path, "do"], verb)])}
+            .filter((verb) => verb === step.do || isOffered("do", verb))
+            .map((verb) => [verb, valueLabel(wording, [...path, "do"], verb)])}
           onChange={changeVerb}
         />
-        {form && <Parts shape={form} path={path} butFor={["do", "who"]} fits={fits} />}
+        {verbShape && <Parts shape={verbShape} path={path} except={["do", "who"]} isOffered={isOffered} />}
       </fieldset>
       <div class="step-tools">
         {index > 0 && (
@@ -230,7 +253,7 @@ function Step({ shape, path, fits }: { shape: Shape; path: Path; fits: Fits }) {
         )}
         {steps.length > 1 && <RemoveButton what={`Step ${index + 1}`} path={path} />}
       </div>
-      <Faults path={path} />
+      <FaultMessages path={path} />
     </li>
   );
 }

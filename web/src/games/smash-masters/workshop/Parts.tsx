@@ -6,43 +6,45 @@ import {
   ListControl,
   RemoveButton,
   Select,
-  useWords,
+  useAllowedValues,
 } from "../../../features/editor/controls.tsx";
 import { useEditor } from "../../../features/editor/editor.ts";
-import { labelOf, lookUp, wordLabel } from "../../../features/editor/wording.ts";
+import { labelOf, lookUpByPath, valueLabel } from "../../../features/editor/wording.ts";
 import {
   asData,
-  at,
-  blank,
+  type EnumValue,
+  emptyValue,
   isData,
   type Path,
   type Shape,
   type TableShape,
   tablesOf,
-  type Word,
+  valueAt,
 } from "../../../features/packs/shape.ts";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
 
 /** Whether a key is worth offering; or, with a word, that word for it. */
-export type Fits = (key: string, word?: Word) => boolean;
+export type OfferFilter = (key: string, word?: EnumValue) => boolean;
 
-const TABLE = "…";
+const FILTER_TAG = "…";
 
 /** A filter has no key that it must have, and so is the table to offer as "…". Any other goes by its first key. */
 const tagOf = (tables: TableShape[], table: TableShape) =>
-  table === tables[0] ? TABLE : (table.required[0] ?? table.name);
+  table === tables[0] ? FILTER_TAG : (table.required[0] ?? table.name);
 
 /** The choices for a part that is a word or a table: each with its tag, and what choosing it writes. */
-function useChoices(): (part: FieldProps, fits: Fits) => Map<Word, unknown> {
-  const words = useWords();
-  return ({ shape, path }, fits) => {
+function useChoices(): (part: FieldProps, isOffered: OfferFilter) => Map<EnumValue, unknown> {
+  const words = useAllowedValues();
+  return ({ shape, path }, isOffered) => {
     const key = String(path.at(-1));
     const tables = tablesOf(shape);
-    const several = shape.kind === "list";
-    const offered = words({ shape: several ? shape.item : shape, path }).filter((word) => fits(key, word));
+    const isList = shape.kind === "list";
+    const offered = words({ shape: isList ? shape.item : shape, path }).filter((word) =>
+      isOffered(key, word),
+    );
     return new Map([
-      ...offered.map((word): [Word, unknown] => [word, several ? [word] : word]),
-      ...tables.map((table): [Word, unknown] => [tagOf(tables, table), blank(table)]),
+      ...offered.map((word): [EnumValue, unknown] => [word, isList ? [word] : word]),
+      ...tables.map((table): [EnumValue, unknown] => [tagOf(tables, table), emptyValue(table)]),
     ]);
   };
 }
@@ -50,25 +52,25 @@ function useChoices(): (part: FieldProps, fits: Fits) => Map<Word, unknown> {
 export function Part({
   shape,
   path,
-  fits,
+  isOffered,
   optional,
   after,
-}: FieldProps & { fits: Fits; optional?: boolean; after?: ComponentChildren }) {
+}: FieldProps & { isOffered: OfferFilter; optional?: boolean; after?: ComponentChildren }) {
   const { draft, wording, set } = useEditor();
-  const choices = useChoices()({ shape, path }, fits);
+  const choices = useChoices()({ shape, path }, isOffered);
   const discarded = useDiscardedValues(path);
   const key = String(path.at(-1));
-  const value = at(draft, path) ?? shape.usual;
-  const words = lookUp(wording.says, path);
-  const offered = (word: Word) => fits(key, word);
+  const value = valueAt(draft, path) ?? shape.defaultValue;
+  const words = lookUpByPath(wording.valueLabels, path);
+  const offered = (word: EnumValue) => isOffered(key, word);
   const tables = tablesOf(shape);
   const table =
     isData(value) &&
     (tables.find(({ required }) => required.length && required.every((each) => each in value)) ?? tables[0]);
 
-  let control: ComponentChildren = <Control shape={shape} path={path} offered={offered} />;
+  let control: ComponentChildren = <Control shape={shape} path={path} isOffered={offered} />;
   if (shape.kind === "list")
-    control = <ListControl shape={shape} path={path} offered={offered} optional joiner="or" />;
+    control = <ListControl shape={shape} path={path} isOffered={offered} optional joiner="or" />;
   else if (shape.kind === "table") control = null;
   else if (shape.kind === "switch")
     control = words?.[String(value)] ?? (
@@ -78,12 +80,12 @@ export function Part({
     );
   else if (shape.kind === "either") {
     const tag = table ? tagOf(tables, table) : value;
-    const tags = [...new Set([...(optional ? [""] : []), ...choices.keys(), (tag ?? "") as Word])];
+    const tags = [...new Set([...(optional ? [""] : []), ...choices.keys(), (tag ?? "") as EnumValue])];
     control = (
       <Select
         label={labelOf(wording, path)}
         value={tag}
-        options={tags.map((each) => [each, wordLabel(wording, path, each)])}
+        options={tags.map((each) => [each, valueLabel(wording, path, each)])}
         onChange={(chosen) => {
           if (table) discarded.put(tag, value);
           set(path, discarded.get(chosen) ?? choices.get(chosen));
@@ -102,7 +104,7 @@ export function Part({
   return (
     <span class={table && key !== "some" ? "clause" : "run"}>
       {head}
-      {table && <Parts shape={table} path={path} fits={fits} />}
+      {table && <Parts shape={table} path={path} isOffered={isOffered} />}
     </span>
   );
 }
@@ -110,45 +112,46 @@ export function Part({
 interface PartsProps {
   shape: TableShape;
   path: Path;
-  fits: Fits;
+  isOffered: OfferFilter;
   keys?: string[];
-  butFor?: string[];
+  except?: string[];
 }
 
-export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), butFor = [] }: PartsProps) {
+export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields), except = [] }: PartsProps) {
   const { draft, wording, set } = useEditor();
   const choicesOf = useChoices();
-  const data = asData(at(draft, path));
+  const data = asData(valueAt(draft, path));
   const fieldOf = (key: string) => shape.fields[key] as Shape;
   const isSet = (key: string) =>
     ![undefined, false].includes(data[key] as never) && JSON.stringify(data[key]) !== "[]";
-  const stays = (key: string) => shape.required.includes(key) || (key === "count" && fits(key));
+  const isAlwaysShown = (key: string) => shape.required.includes(key) || (key === "count" && isOffered(key));
   // A condition ends its sentence.
-  const ordered = keys.filter((key) => !butFor.includes(key)).sort((a, b) => rank(a) - rank(b));
-  const shown = ordered.filter((key) => stays(key) || isSet(key));
+  const ordered = keys.filter((key) => !except.includes(key)).sort((a, b) => rank(a) - rank(b));
+  const shown = ordered.filter((key) => isAlwaysShown(key) || isSet(key));
 
   const offers = ordered
-    .filter((key) => !shown.includes(key) && fits(key))
+    .filter((key) => !shown.includes(key) && isOffered(key))
     .map((key) => {
       const [field, inner] = [fieldOf(key), [...path, key]];
-      const lead = lookUp(wording.says, inner)?.["<"];
-      const isName = lookUp(wording.references, inner);
-      const choices = [...choicesOf({ shape: field, path: inner }, fits)].filter(
-        ([word]) => word !== field.usual,
+      const prefix = lookUpByPath(wording.valueLabels, inner)?.["<"];
+      const isName = lookUpByPath(wording.references, inner);
+      const choices = [...choicesOf({ shape: field, path: inner }, isOffered)].filter(
+        ([word]) => word !== field.defaultValue,
       );
-      const said = (word: Word) =>
+      const text = (word: EnumValue) =>
         isName
           ? word
-          : [lead, field.kind !== "table" && wordLabel(wording, inner, word)].filter(Boolean).join(" ");
-      const lone = lookUp(wording.says, inner)?.true ?? (lead ? `${lead}…` : labelOf(wording, inner));
+          : [prefix, field.kind !== "table" && valueLabel(wording, inner, word)].filter(Boolean).join(" ");
+      const soleLabel =
+        lookUpByPath(wording.valueLabels, inner)?.true ?? (prefix ? `${prefix}…` : labelOf(wording, inner));
       const options = ["number", "switch"].includes(field.kind)
-        ? [{ said: lone, value: blank(field) }]
-        : choices.map(([word, value]) => ({ said: said(word) || lone, value }));
+        ? [{ text: soleLabel, value: emptyValue(field) }]
+        : choices.map(([word, value]) => ({ text(word) || soleLabel, value }));
       return { key, label: labelOf(wording, inner), options };
     })
     .filter(({ options }) => options.length);
   const isFilter = Boolean(shape.fields.team);
-  const strays =
+  const unknownKeys =
     keys.length < Object.keys(shape.fields).length
       ? []
       : Object.keys(data).filter((key) => !keys.includes(key));
@@ -160,16 +163,16 @@ export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), but
           key={key}
           shape={fieldOf(key)}
           path={[...path, key]}
-          fits={fits}
+          isOffered={isOffered}
           after={
-            !stays(key) &&
+            !isAlwaysShown(key) &&
             fieldOf(key).kind !== "list" && (
               <RemoveButton what={labelOf(wording, [...path, key])} path={[...path, key]} />
             )
           }
         />
       ))}
-      {strays.map((key) => (
+      {unknownKeys.map((key) => (
         <span key={key} class="piece">
           {key} <RemoveButton what={key} path={[...path, key]} />
         </span>
@@ -189,9 +192,9 @@ export function Parts({ shape, path, fits, keys = Object.keys(shape.fields), but
           <option value="">{isFilter ? "+ narrow" : "+ more"}</option>
           {offers.map(({ key, label, options }) => (
             <optgroup key={key} label={label}>
-              {options.map(({ said }, index) => (
+              {options.map(({ text }, index) => (
                 <option key={index} value={`${key}:${index}`}>
-                  {said}
+                  {text}
                 </option>
               ))}
             </optgroup>

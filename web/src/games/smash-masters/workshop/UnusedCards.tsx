@@ -10,9 +10,9 @@ export function UnusedCards() {
   return (
     <div class="caution fault-list" role="status">
       <b>A new card is not dealt until a deck holds it.</b>
-      {leftOut.map((place) => (
-        <a key={String(place)} href={linkTo(editor, place)}>
-          Put {titleOf(editor, place)} in a deck
+      {leftOut.map((entryPath) => (
+        <a key={String(entryPath)} href={linkTo(editor, entryPath)}>
+          Put {titleOf(editor, entryPath)} in a deck
         </a>
       ))}
     </div>

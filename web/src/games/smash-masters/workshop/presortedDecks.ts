@@ -1,7 +1,7 @@
 // Which presorted decks hold a Smash Masters card. It comes up in play only if one does.
 
 import { changeStatus, type Editor, nameOf, normalizeName } from "../../../features/editor/editor.ts";
-import { asData, asList, asText, at, type Data, type Path } from "../../../features/packs/shape.ts";
+import { asData, asList, asText, type Data, type Path, valueAt } from "../../../features/packs/shape.ts";
 
 export const KEYS = { character: "characters", super: "supers", story: "stories" } as const;
 export type Kind = keyof typeof KEYS;
@@ -21,7 +21,7 @@ export const heldBy = (draft: Data, deck: Data, kind: Kind): string[] =>
 export const holdersOf = (draft: Data, path: Path): Data[] =>
   asList(draft.deck)
     .map(asData)
-    .filter((deck) => heldBy(draft, deck, path[0] as Kind).includes(nameOf(at(draft, path))));
+    .filter((deck) => heldBy(draft, deck, path[0] as Kind).includes(nameOf(valueAt(draft, path))));
 
 /** The places of the owner's new cards that no deck holds. */
 export function unusedCards(editor: Editor): Path[] {

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "../../../api/storage.ts";
 import { stableId, useEditor } from "../../../features/editor/editor.ts";
-import { at, type Data, type Path } from "../../../features/packs/shape.ts";
+import { type Data, type Path, valueAt } from "../../../features/packs/shape.ts";
 
 interface DiscardedValues {
   get: (choice: unknown) => unknown;
@@ -12,7 +12,7 @@ export function useDiscardedValues(path: Path): DiscardedValues {
   const { id, draft } = useEditor();
   const all = () => readStored<Data>(`set-aside.${id}`) ?? {};
   const keyOf = (choice: unknown) =>
-    [stableId(at(draft, path.slice(0, 2))), ...path.slice(2), choice].join("/");
+    [stableId(valueAt(draft, path.slice(0, 2))), ...path.slice(2), choice].join("/");
   return {
     get: (choice) => all()[keyOf(choice)],
     put: (choice, value) => writeStored(`set-aside.${id}`, { ...all(), [keyOf(choice)]: value }),

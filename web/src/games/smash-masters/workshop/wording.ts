@@ -53,7 +53,7 @@ export const wording: Wording = {
     supers: "Super",
   },
   // "…" stands for a table. "<" and ">" are the words before and after a key's control.
-  says: {
+  valueLabels: {
     "": { smash: "Smash", "team-up": "Team-Up", super: "Super", story: "Story", "…": "a Character" },
     choose: { "": "nothing", rival: "a rival", player: "any player" },
     do: {
@@ -175,9 +175,9 @@ export const wording: Wording = {
     super: { steps: STEPS },
     story: { steps: STEPS },
   },
-  fixed: [],
+  fixedLists: [],
   resetKeys: ["title"],
-  faults: {
+  faultMessages: {
     "step uses what `choose`":
       "No step uses what was chosen. Aim one at the chosen one, or first choose nothing.",
     "so the effect needs `choose`": "A step speaks of what was chosen, so something must first be chosen.",

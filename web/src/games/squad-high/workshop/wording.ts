@@ -2,7 +2,9 @@ import type { Wording } from "../../../features/editor/wording.ts";
 
 const INTERESTS = { edgy: "Edgy", geeky: "Geeky", artsy: "Artsy", trendy: "Trendy" };
 const withInterests = (key: string, name: string) =>
-  Object.fromEntries(Object.entries(INTERESTS).map(([word, said]) => [`${key}-${word}`, `${said} ${name}`]));
+  Object.fromEntries(
+    Object.entries(INTERESTS).map(([word, label]) => [`${key}-${word}`, `${label} ${name}`]),
+  );
 
 export const wording: Wording = {
   tabs: {
@@ -84,7 +86,7 @@ export const wording: Wording = {
     track: "Grade",
     squad: "Squad of",
   },
-  says: {
+  valueLabels: {
     "": {
       ...INTERESTS,
       ...withInterests("chat", "Chat"),
@@ -140,13 +142,13 @@ export const wording: Wording = {
   },
   references: { "crime.neighborhood": "neighborhood", "motive.order": "trait" },
   starters: {},
-  fixed: ["trait", "squad", "prompts"],
+  fixedLists: ["trait", "squad", "prompts"],
   resetKeys: ["title", "text"],
   // A squad's size is already in its heading.
   hiddenKeys: ["heroes"],
   lastKeys: ["location"],
   collapsed: ["squad"],
-  faults: {
+  faultMessages: {
     "`clues_at` must":
       "Each Clue needs more relationships than the last, and no more than the heroes can have.",
   },

@@ -25,7 +25,7 @@ export const dungarees = (fill: string): string =>
   box(-22, 51, 44, 20, fill) +
   mirrored(disc(17, 54, 2, YELLOW));
 
-export function sitter(look: Look, mood: Mood, clothes: string, tilt: number): string {
+export function portrait(look: Look, mood: Mood, clothes: string, tilt: number): string {
   const neck = solid("M-8 16H9V32L14 44H-13L-8 32Z", look.skin) + shade("M-8 20H9v9Q0 34-8 28Z");
   return enlarged(160, 113, 2.25, 0, neck + clothes + at(0, 0, 1, tilt, teen(look)(mood)));
 }

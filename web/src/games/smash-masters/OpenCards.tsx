@@ -10,15 +10,15 @@ interface Props {
 }
 
 /** A player's hand and reserves, in a replay with all cards up. They are small, so a touch opens the piles. */
-export function CardsUp({ player, title, onOpen }: Props) {
+export function OpenCards({ player, title, onOpen }: Props) {
   const cards = useCards();
   const cardViewer = useCardViewer();
   const rows = { Hand: player.open_hand ?? [], Reserves: player.stack.filter((card) => card !== null) };
   const held = Object.entries(rows).filter(([, ids]) => ids.length > 0);
   if (!held.length) return null;
-  const spoken = held.map(([name, ids]) => `${name}: ${ids.map((id) => cards(id).name).join(", ")}`);
+  const descriptions = held.map(([name, ids]) => `${name}: ${ids.map((id) => cards(id).name).join(", ")}`);
   return (
-    <button type="button" class="cards-up" aria-description={spoken.join(". ")} onClick={onOpen}>
+    <button type="button" class="cards-up" aria-description={descriptions.join(". ")} onClick={onOpen}>
       <span class="visually-hidden">{title}: </span>
       {held.map(([name, ids]) => (
         <span key={name} class={`cards-up-${name.toLowerCase()}`} style={{ "--count": ids.length }}>

@@ -16,7 +16,7 @@ export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
 }
 
 /** What the marks on a Character mean. They are inside its button, so they cannot say for themselves. */
-export function Condition({ card, at }: { card: string; at?: string }) {
+export function CharacterStates({ card, at }: { card: string; at?: string }) {
   const table = useContext(BoardContext)?.table;
   const { terms } = useGlossary();
   if (!table?.view) return null;
@@ -24,13 +24,13 @@ export function Condition({ card, at }: { card: string; at?: string }) {
   const spots = viewOf(table)
     .players.flatMap(({ team }) => team)
     .filter((spot) => spot.card === card && (!at || at === `spot:${spot.spot}`));
-  const whose = (seat: number) => (seat === table.seat ? "Yours" : `${nameOf(table, seat)}’s`);
+  const ownerLabel = (seat: number) => (seat === table.seat ? "Yours" : `${nameOf(table, seat)}’s`);
   return (
     <>
       {terms.map(({ key, name, meaning, icon }) => {
         const owners = spots
           .filter((spot) => statesOf(spot).includes(key))
-          .map(({ spot }) => whose(seatAt(spot)));
+          .map(({ spot }) => ownerLabel(seatAt(spot)));
         return (
           owners.length > 0 && (
             <span key={key} class="condition">

@@ -1,7 +1,7 @@
 import { useGlossary } from "./glossary.ts";
 
 /** A text whose game words explain themselves when touched. */
-export function Words({ text }: { text: string }) {
+export function GlossaryText({ text }: { text: string }) {
   return (
     <>
       {useGlossary()

@@ -6,45 +6,45 @@ import { type Term, useGlossary } from "./glossary.ts";
 const MARGIN = 6;
 
 /** Says what a touched word or icon means, beside it. Inside a control the touch is the control's. */
-export function Explainer() {
+export function TermTooltip() {
   const { terms } = useGlossary();
-  const [asked, setAsked] = useState<{ term: Term; box: DOMRect; sheet: Element | null }>();
-  const bubble = useRef<HTMLDivElement>(null);
+  const [active, setActive] = useState<{ term: Term; box: DOMRect; sheet: Element | null }>();
+  const tooltip = useRef<HTMLDivElement>(null);
 
   useListener(window, "click", ({ target }) => {
     const touched = (target as Element).closest?.<HTMLElement>("[data-term], button, a, label");
     const term = terms.find(({ key }) => key === touched?.dataset.term);
-    setAsked((last) =>
+    setActive((last) =>
       term && touched && term !== last?.term
         ? { term, box: touched.getBoundingClientRect(), sheet: touched.closest("dialog") }
         : undefined,
     );
   });
-  useListener(window, ["keydown", "wheel", "touchmove", "resize"], () => setAsked(undefined), {
+  useListener(window, ["keydown", "wheel", "touchmove", "resize"], () => setActive(undefined), {
     passive: true,
   });
 
   useLayoutEffect(() => {
-    const element = bubble.current;
-    if (!asked || !element) return;
-    const { box } = asked;
+    const element = tooltip.current;
+    if (!active || !element) return;
+    const { box } = active;
     const { offsetWidth: width, offsetHeight: height } = element;
     const left = Math.min(box.x + (box.width - width) / 2, innerWidth - width - MARGIN);
     const above = box.top - height - MARGIN;
     element.style.left = `${Math.max(left, MARGIN)}px`;
     element.style.top = `${above > 0 ? above : box.bottom + MARGIN}px`;
-  }, [asked]);
+  }, [active]);
 
-  const explanation = asked && (
-    <div key={asked.term.key} ref={bubble} class="explainer panel">
-      <Meaning term={asked.term} />
+  const explanation = active && (
+    <div key={active.term.key} ref={tooltip} class="explainer panel">
+      <Definition term={active.term} />
     </div>
   );
   // Only what is inside an open sheet can lie above it.
-  return <div role="status">{asked?.sheet ? createPortal(explanation, asked.sheet) : explanation}</div>;
+  return <div role="status">{active?.sheet ? createPortal(explanation, active.sheet) : explanation}</div>;
 }
 
-export function Meaning({ term }: { term: Term }) {
+export function Definition({ term }: { term: Term }) {
   return (
     <p class="term">
       {term.icon} <b>{term.name}.</b> {term.meaning}

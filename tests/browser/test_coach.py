@@ -149,7 +149,7 @@ def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, s
     expect(page.get_by_role("img", name=re.compile("The chance of winning was"))).to_be_visible()
     mistakes = page.locator(".mistake")
     assert 1 <= mistakes.count() == page.locator(".chart-mark").count() <= 3
-    expect(page.locator(".verdict")).to_contain_text("these three" if mistakes.count() == 3 else "only")
+    expect(page.locator(".review-summary")).to_contain_text("these three" if mistakes.count() == 3 else "only")
     assert page.locator(".sheet-body").evaluate("each => each.scrollWidth <= each.clientWidth")
 
     better = mistakes.first.locator(".mistake-text > b").inner_text().removeprefix("Better").strip()

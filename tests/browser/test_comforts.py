@@ -73,10 +73,10 @@ def test_a_tap_flashes_in_its_first_frame_and_the_board_follows(new_page, sit):
     sit("smash-masters").show(page)
     page.evaluate(
         """() => addEventListener("click", () => requestAnimationFrame(() => {
-          window.drawn = { flashes: document.querySelectorAll(".touched").length };
+          window.drawn = { flashes: document.querySelectorAll(".tap-flash").length };
         }))"""
     )
     tap(control(page, "stack:cat-lady"))
     assert page.wait_for_function("() => window.drawn").json_value() == {"flashes": 1}
     expect(page.locator(".picked")).to_have_count(1)
-    expect(page.locator(".touched")).to_have_count(0)
+    expect(page.locator(".tap-flash")).to_have_count(0)

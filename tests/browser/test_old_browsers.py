@@ -55,8 +55,8 @@ def test_both_themes_have_the_same_colours_without_light_dark(page, old_page, si
 def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, sit):
     sit("smash-masters").show(old_page)
     old_page.get_by_role("button", name="Rules").click()
-    old_page.locator("dialog .word").first.click()
-    bubble = old_page.locator(".explainer")
+    old_page.locator("dialog .glossary-word").first.click()
+    bubble = old_page.locator(".term-tooltip")
     expect(bubble).to_be_in_viewport(ratio=1)
     assert bubble.evaluate("""(bubble) => {
       bubble.style.pointerEvents = "auto";

@@ -15,7 +15,7 @@ UNFIT = """() => [...document.querySelectorAll("main :is(a, button, select, inpu
 })"""
 # The board's spaces that reach outside their Location, were they all open at once.
 SPILLS = """() => [...document.querySelectorAll(".sq-neighborhood .sq-space")].flatMap((each) => {
-  each.classList.remove("later");
+  each.classList.remove("other-time");
   const [inner, outer] = [each, each.closest(".sq-place, .sq-neighborhood")].map((el) => el.getBoundingClientRect());
   return inner.left < outer.left - 2 || inner.right > outer.right + 2 ? [each.ariaLabel] : [];
 })"""

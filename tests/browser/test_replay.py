@@ -72,10 +72,10 @@ def test_all_cards_up_shows_hands_that_a_seat_s_view_does_not(page, show):
     hands = [[cards[card]["name"] for card in Replay(state).position(9).view(seat).data()["hand"]] for seat in (0, 1)]
     show(page, record_of(state, seats=["normal", "normal"]), "#step=9")
     for name, hand in zip(["Ann", "Bo"], hands, strict=True):
-        expect(page.get_by_role("region", name=name).locator(".cards-up-hand .name")).to_have_text(hand)
+        expect(page.get_by_role("region", name=name).locator(".open-cards-hand .name")).to_have_text(hand)
     page.get_by_label("Whose view").select_option("1")
     expect(page.locator(".hand .name")).to_have_text(hands[1])
-    expect(page.locator(".cards-up")).to_have_count(0)
+    expect(page.locator(".open-cards")).to_have_count(0)
     expect(page.locator(".far")).to_contain_text("normal bot")
     expect(page.locator(".near")).not_to_contain_text("normal bot")
     page.locator(".hand button").first.click()
@@ -85,11 +85,11 @@ def test_all_cards_up_shows_hands_that_a_seat_s_view_does_not(page, show):
 def test_all_cards_up_shows_every_trait_the_clues_and_the_villain(page, show):
     show(page, record_of(finished(SQUAD)), "#step=3")
     expect(page.locator(".sq-classmate .sq-token.peeked")).to_have_count(24)
-    expect(page.locator(".sq-clue.to-come")).to_have_count(3)
+    expect(page.locator(".sq-clue.future")).to_have_count(3)
     expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     page.get_by_label("Whose view").select_option("spectator")
     expect_place(page, 3, "spectator")
-    expect(page.locator(".sq-token.peeked, .sq-clue.to-come, .sq-classmate.villain")).to_have_count(0)
+    expect(page.locator(".sq-token.peeked, .sq-clue.future, .sq-classmate.villain")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -154,14 +154,14 @@ def test_only_a_step_forward_is_acted_out(new_page, show):
 def test_a_record_from_other_rules_says_so_and_is_not_played_on(page, show, game):
     state = finished(game)
     show(page, gone_astray(state, 10), "#step=9")
-    expect(page.locator(".caveat")).to_have_count(0)
+    expect(page.locator(".replay-notice")).to_have_count(0)
     page.get_by_role("slider").fill("30")
-    expect(page.locator(".caveat")).to_contain_text("after move 9")
+    expect(page.locator(".replay-notice")).to_contain_text("after move 9")
     expect(page.locator(".log li")).to_have_count(len(Replay(state).log("all", 30)))
     expect(page.get_by_role("button", name="Play on from here")).to_be_disabled()
 
     show(page, record_of(state, seed=None))
-    expect(page.locator(".caveat")).to_contain_text("only the last position")
+    expect(page.locator(".replay-notice")).to_contain_text("only the last position")
 
 
 def test_a_file_is_opened_downloaded_and_played_on(page, tmp_path):
@@ -184,7 +184,7 @@ def test_a_file_is_opened_downloaded_and_played_on(page, tmp_path):
     page.get_by_label("The other seats").select_option("random")
     press(page, "Start")
     expect(page.locator("[data-move]").first).to_be_visible()
-    expect(page.locator(".far .about")).to_contain_text("random bot")
+    expect(page.locator(".far .seat-info")).to_contain_text("random bot")
     expect(page.locator(".log").first).to_contain_text("You chose a team")
 
 

@@ -67,7 +67,7 @@ def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host)
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
     expect(plate(phone, "Noor")).to_be_visible()
     hosted.do(1, "/chat", {"text": "Ready when you are. " * 20})
-    line = phone.locator(".ticker p")
+    line = phone.locator(".toasts p")
     expect(line).to_contain_text("Noor: Ready when you are.")
     box = line.bounding_box()
     assert box["x"] + box["width"] <= button(phone, "Log").bounding_box()["x"]
@@ -88,20 +88,20 @@ def test_pointing_makes_no_move_and_names_no_hand_card(new_page, host):
     page.on("request", lambda request: "/marks" in request.url and marks.append(request.post_data_json["at"]))
     button(page, "Point").click()
     page.locator(".hand .touchable").first.click(position={"x": 20, "y": 40})
-    expect(page.locator(".ticker")).to_have_text("Point at something that everyone can see.")
+    expect(page.locator(".toasts")).to_have_text("Point at something that everyone can see.")
     spot = f"spot:{seat * 6}"
     thing(page, spot).dblclick()
-    expect(other.locator(".ticker")).to_contain_text(f"{NAMES[seat]} points at {NAMES[seat]}’s ")
-    expect(other.locator(".ring")).to_have_text(NAMES[seat])
-    expect(other.locator(".ring")).to_be_visible()
-    assert abs(other.locator(".ring").bounding_box()["x"] - thing(other, spot).bounding_box()["x"]) < 2
+    expect(other.locator(".toasts")).to_contain_text(f"{NAMES[seat]} points at {NAMES[seat]}’s ")
+    expect(other.locator(".pointer-ring")).to_have_text(NAMES[seat])
+    expect(other.locator(".pointer-ring")).to_be_visible()
+    assert abs(other.locator(".pointer-ring").bounding_box()["x"] - thing(other, spot).bounding_box()["x"]) < 2
     assert (moves, marks, offered(page)) == ([], [spot], choices)
 
     # Another program may send any mark, and this one would mean a different card on each screen.
     hosted.do(seat, "/marks", {"at": "hand:smash"})
     hosted.do(1 - seat, "/marks", {"at": f"deck-of:{seat}"})
-    expect(other.locator(".ticker")).to_have_text(f"{NAMES[1 - seat]} points at {NAMES[seat]}’s Deck.")
-    expect(other.locator(".ring")).to_have_count(1)
+    expect(other.locator(".toasts")).to_have_text(f"{NAMES[1 - seat]} points at {NAMES[seat]}’s Deck.")
+    expect(other.locator(".pointer-ring")).to_have_count(1)
 
 
 def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
@@ -111,10 +111,10 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
     watcher.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
     button(watcher, "Point").click()
     watcher.locator(".sq-place .sq-thumbnail").first.click()
-    expect(sam.locator(".ticker")).to_contain_text(re.compile(r"A spectator points at .+ \(Alternate\)"))
-    expect(sam.locator(".ring")).to_be_hidden()
+    expect(sam.locator(".toasts")).to_contain_text(re.compile(r"A spectator points at .+ \(Alternate\)"))
+    expect(sam.locator(".pointer-ring")).to_be_hidden()
     sam.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
-    expect(sam.locator(".ring")).to_be_visible()
+    expect(sam.locator(".pointer-ring")).to_be_visible()
 
 
 def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
@@ -123,7 +123,7 @@ def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(ne
     before = sam.locator(".sq-classmate").last.bounding_box()
     button(noor, "Point").click()
     noor.locator(".sq-classmate").last.click()
-    expect(sam.locator(".ring")).to_have_attribute("data-beyond", "▼")
+    expect(sam.locator(".pointer-ring")).to_have_attribute("data-beyond", "▼")
     assert sam.locator(".sq-classmate").last.bounding_box() == before
 
 

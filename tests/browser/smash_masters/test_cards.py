@@ -83,7 +83,7 @@ def test_a_cards_detail_shows_its_source(page, deal, catalogue):
     expect(detail).to_contain_text("The name: printed in the rulebook.")
     expect(detail.locator(".term b")).to_have_text(["Summon.", "Reserves.", "Power.", "Gadget."])
     detail.locator(".card .suit").click()
-    expect(page.locator(".explainer")).to_contain_text("One of the four Power Types")
+    expect(page.locator(".term-tooltip")).to_contain_text("One of the four Power Types")
     page.keyboard.press("Escape")
     expect(detail).to_be_hidden()
 
@@ -93,4 +93,4 @@ def test_a_rivals_discards_can_be_opened(page, reach, catalogue):
     seat.show(page)
     page.locator(".far .piles").click()
     latest_first = [catalogue["cards"][card]["name"] for card in reversed(table["view"]["players"][1]["discards"])]
-    expect(page.locator("dialog .spread").first.locator(".name")).to_have_text(latest_first)
+    expect(page.locator("dialog .pile-contents").first.locator(".name")).to_have_text(latest_first)

@@ -110,8 +110,8 @@ def test_a_stunned_rival_says_what_that_means(page, reach):
     seat.show(page)
     thing(page, f"spot:{stunned(table)['spot']}").click()
     expect(page.locator(".note .condition").filter(has_text="Stunned")).to_contain_text("any attack defeats it")
-    page.locator(".far .lives").click()
-    expect(page.locator(".explainer")).to_contain_text("A player with none is out")
+    page.locator(".far .characters-left").click()
+    expect(page.locator(".term-tooltip")).to_contain_text("A player with none is out")
 
 
 @pytest.mark.parametrize("how", ["button", "escape", "card again"])
@@ -162,7 +162,7 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
     move = two_edged(table)
     seat.show(page)
     pick_all(page, move["picks"][:-1])
-    expect(page.locator(".fate-preview")).to_have_count(len(move["previews"]))
+    expect(page.locator(".outcome-preview")).to_have_count(len(move["previews"]))
     for preview in move["previews"]:
         spot = thing(page, preview["at"])
         expect(spot).to_have_class(re.compile("warned" if preview["harms_you"] else "affected"))
@@ -185,7 +185,7 @@ def test_a_click_on_a_preview_chooses_its_character(page, reach):
     seat.show(page)
     control(page, card).click()
     control(page, target).hover()
-    page.mouse.click(*centre(thing(page, target).locator(".fate-preview")))
+    page.mouse.click(*centre(thing(page, target).locator(".outcome-preview")))
     expect(control(page, "do:play")).to_be_visible()
 
 

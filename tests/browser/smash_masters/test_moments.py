@@ -97,7 +97,7 @@ def test_each_big_moment_has_its_panel(page, deal):
     for _ in range(4):
         game.play(*game.options("counters"))
     show(game.state)
-    expect(page.locator(".clash h2")).to_have_text("Mayhem!")
+    expect(page.locator(".battle-centre h2")).to_have_text("Mayhem!")
     game.take_hits()
     show(game.state)
 

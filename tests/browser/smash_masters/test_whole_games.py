@@ -95,11 +95,11 @@ def test_a_rematch_deals_the_same_decks_at_a_new_table(page, deal):
     seat = deal(players=3)
     seat.play_out()
     seat.show(page)
-    decks = page.locator(".seat .about").all_text_contents()
+    decks = page.locator(".seat .seat-info").all_text_contents()
     page.get_by_role("button", name="Rematch").click()
     expect(page.get_by_role("button", name="Pick for me")).to_be_visible()
     assert seat.id not in page.url
-    expect(page.locator(".seat .about")).to_have_text(decks)
+    expect(page.locator(".seat .seat-info")).to_have_text(decks)
 
 
 def test_a_player_who_is_out_need_not_wait_for_the_end(page, deal):

@@ -14,7 +14,7 @@ PACK = {
 }
 # The counts that are off the screen, or that lie under another.
 UNSEEN = """() => {
-  const parts = [...document.querySelectorAll(".sq-supply, .sq-clue, .sq-mine :is(.sq-grades li, .sq-counts > *)")];
+  const parts = [...document.querySelectorAll(".sq-supply, .sq-clue, .sq-my-board :is(.sq-grades li, .sq-counts > *)")];
   const boxes = parts.map((each) => each.getBoundingClientRect());
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;

@@ -24,7 +24,7 @@ SILENT = """async () => {
   for (const [term, icon] of byTerm) {
     icon.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     await new Promise((done) => setTimeout(done));
-    if (!document.querySelector(".explainer")) silent.push(term);
+    if (!document.querySelector(".term-tooltip")) silent.push(term);
   }
   return [byTerm.size, silent];
 }"""
@@ -44,7 +44,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     expect(page.locator(".note")).to_contain_text("That space is for the Night.")
     expect(page.locator(".note")).to_contain_text("Name all three traits")
     page.locator(".sq-school .lit").first.dispatch_event("pointerdown", {"pointerType": "touch"})
-    expect(page.locator(".sq-asked")).to_contain_text("schoolwork; or Prep")
+    expect(page.locator(".sq-selected-term")).to_contain_text("schoolwork; or Prep")
     expect(page.locator(".picked")).to_have_count(0)
     assert not sent
 

@@ -17,7 +17,7 @@ function redraw(): void {
 
 /** Flashes over what was touched, which leaves the board itself as it is. */
 function flash(element: Element): void {
-  const highlight = Object.assign(document.createElement("div"), { className: "touched" });
+  const highlight = Object.assign(document.createElement("div"), { className: "tap-flash" });
   positionOver(highlight, element.getBoundingClientRect());
   document.body.append(highlight);
   highlight

@@ -10,7 +10,7 @@ import "../pages/lobby/lobby.css";
 import "../pages/home/home.css";
 import "../pages/home/open-record.css";
 import "../features/packs/picker.css";
-import "../features/reference/explainer.css";
+import "../features/reference/term-tooltip.css";
 import "../features/reference/reference.css";
 import "../features/board/table.css";
 import "../pages/table/live-table.css";

@@ -20,7 +20,7 @@ export function showAnimated(
 
 /** Removes running animations when the player acts or passes the device, since a flying card may be secret. */
 export function clearMotion(): void {
-  for (const each of document.querySelectorAll(".flying, .sound, .splash")) each.remove();
+  for (const each of document.querySelectorAll(".flying, .sound-word, .splash")) each.remove();
 }
 
 const centredAt = (x: number, y: number) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
@@ -53,8 +53,8 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
   ];
   const burst = Object.assign(document.createElement("div"), {
     textContent: word,
-    className: `sound ${tone}`,
+    className: `sound-word ${tone}`,
   });
-  burst.style.setProperty("--room", `${spot.width}px`);
+  burst.style.setProperty("--available", `${spot.width}px`);
   showAnimated(burst, frames, { delay, duration: 1100 });
 }

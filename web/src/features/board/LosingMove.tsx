@@ -9,7 +9,7 @@ export function LosingMove({ warning, confirm, cancel }: NonNullable<Choice["los
   useLayoutEffect(() => backButton.current?.focus(), []);
   return (
     <div class="prompt-line losing">
-      <p class="status wordy" role="alert">
+      <p class="status long-text" role="alert">
         ⚠ {warning}
       </p>
       <div class="prompt-buttons">

@@ -33,7 +33,7 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
         <Warnings warnings={choice.warnings} />
       </div>
       <div class="prompt-line">
-        <p class={`status ${choice.instruction.length > 60 ? "wordy" : ""}`} role="status">
+        <p class={`status ${choice.instruction.length > 60 ? "long-text" : ""}`} role="status">
           {sharedDevice && isMyTurn && <span class="tag">{realName(table, table.seat)}</span>}
           {choice.instruction ? (
             <GlossaryText text={withPlayerNames(table, choice.instruction)} />

@@ -37,11 +37,11 @@ export function Chat() {
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <ol {...list} aria-label="Chat" tabIndex={0} aria-live={seatView.table.started ? "off" : "polite"}>
-        {!messages.length && <li class="said-notice">Nobody has said anything yet.</li>}
+        {!messages.length && <li class="chat-notice">Nobody has said anything yet.</li>}
         {messages.map((message) => (
           <li
             key={message.number}
-            class={`said-${message.kind === "chat" ? "chat" : "notice"} ${message.seat === seatView.table.seat ? "own" : ""}`}
+            class={`chat-${message.kind === "chat" ? "message" : "notice"} ${message.seat === seatView.table.seat ? "own" : ""}`}
             title={new Date(message.time * 1000).toLocaleString()}
           >
             <ChatMessage message={message} />

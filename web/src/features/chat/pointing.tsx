@@ -79,7 +79,7 @@ export function Ring({ mark }: { mark: Mark }) {
     return () => cancelAnimationFrame(frame);
   }, [mark]);
   return (
-    <div ref={ring} class="ring" data-mark={mark.at} aria-hidden="true">
+    <div ref={ring} class="pointer-ring" data-mark={mark.at} aria-hidden="true">
       <span>{realName(table, mark.seat)}</span>
     </div>
   );

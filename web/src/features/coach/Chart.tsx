@@ -58,7 +58,7 @@ export function Chart({ review, goToStep }: { review?: Review; goToStep: (step: 
             style={{
               left: `${x(step)}%`,
               top: `${y(chance)}%`,
-              "--lift": lift,
+              "--offset": lift,
             }}
             aria-description={`After move ${step}`}
             onClick={() => goToStep(step)}

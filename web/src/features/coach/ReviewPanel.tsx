@@ -55,7 +55,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
           </label>
         )}
         <Chart review={review} goToStep={goToStep} />
-        <p class="verdict" role="status">
+        <p class="review-summary" role="status">
           {done ? summary(review) : !error && "The coach is going through the game…"}
         </p>
         {!done && !error && <progress aria-label="Review" value={review?.progress ?? 0} />}

@@ -177,9 +177,9 @@ export function ListControl({
   const add = () =>
     set(path, [...items, words.find((word) => !items.includes(word)) ?? emptyValue(shape.item)]);
   return (
-    <span class={`several ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
+    <span class={`value-list ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
       {items.map((_, index) => (
-        <span key={index} class="piece">
+        <span key={index} class="control-group">
           {index > 0 && joiner}
           <Control
             shape={shape.item}

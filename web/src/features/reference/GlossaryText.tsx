@@ -8,7 +8,7 @@ export function GlossaryText({ text }: { text: string }) {
         .split(text)
         .map(([piece, term]) =>
           term ? (
-            <span class="word" data-term={term.key}>
+            <span class="glossary-word" data-term={term.key}>
               {piece}
             </span>
           ) : (

@@ -36,7 +36,7 @@ export function TermTooltip() {
   }, [active]);
 
   const explanation = active && (
-    <div key={active.term.key} ref={tooltip} class="explainer panel">
+    <div key={active.term.key} ref={tooltip} class="term-tooltip panel">
       <Definition term={active.term} />
     </div>
   );

@@ -25,7 +25,7 @@ export function ReplaceWithBot({ seat, token }: { seat: number; token: string })
   return (
     <>
       <Button
-        class="wordy"
+        class="long-text"
         disabled={busy}
         onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: true }, token))}
       >
@@ -38,7 +38,7 @@ export function ReplaceWithBot({ seat, token }: { seat: number; token: string })
 
 export function Spectators() {
   const count = useLiveTable().roomState?.spectators;
-  return count ? <p class="hint watchers">{count} watching</p> : null;
+  return count ? <p class="hint">{count} watching</p> : null;
 }
 
 export function Players() {

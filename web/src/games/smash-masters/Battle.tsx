@@ -57,12 +57,12 @@ export function Battle({ battle }: { battle: SmashBattle }) {
   return (
     <section
       ref={panel}
-      class={`battle heat-${intensity} ${battle.team_up ? "team-up-battle" : ""}`}
-      style={{ "--heat": intensity }}
+      class={`battle intensity-${intensity} ${battle.team_up ? "team-up-battle" : ""}`}
+      style={{ "--intensity": intensity }}
       aria-label="The battle"
     >
       {fighter(attacker)}
-      <div class="clash">
+      <div class="battle-centre">
         <h2 data-term={battle.team_up ? "team-up" : "battle"}>
           {battle.team_up ? "Team-Up!" : TITLES[intensity]}
         </h2>
@@ -83,7 +83,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
           )}
         </p>
         {hits > 1 && (
-          <span key={hits} class={`blow ${side(pile.at(-1)?.seat)}`} aria-hidden="true">
+          <span key={hits} class={`counter-word ${side(pile.at(-1)?.seat)}`} aria-hidden="true">
             {SOUND_WORDS[hits - 2] ?? SOUND_WORDS.at(-1 - (hits % 3))}
           </span>
         )}

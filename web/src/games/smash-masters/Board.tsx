@@ -37,14 +37,14 @@ export function Board({ result, nextActions }: BoardProps) {
   // On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks.
   const layout = classNames({
     duel: count === 2,
-    few: count > 2 && count < 5,
+    "few-players": count > 2 && count < 5,
     many: count > 4,
-    paired: count > 3,
-    crowd: count > 5,
+    "two-per-row": count > 3,
+    compact: count > 5,
     "lining-up": view.prompt === "team" && me?.choosing,
     fighting: view.battle,
     offering: pilePicks(table).length,
-    "all-up": view.players[0]?.open_hand,
+    "all-cards-up": view.players[0]?.open_hand,
     over: result,
   });
 

@@ -64,9 +64,9 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
           <span>{suit}</span>
           {rest}
         </span>
-        <span class={power_name ? "text" : "text bare"}>
+        <span class={power_name ? "text" : "text no-power-name"}>
           <span>
-            {power_name && <b class={/\w$/.test(power_name) ? "leads-on" : ""}>{power_name}</b>}{" "}
+            {power_name && <b class={/\w$/.test(power_name) ? "with-colon" : ""}>{power_name}</b>}{" "}
             <span>{card.text}</span>
           </span>
         </span>

@@ -28,20 +28,20 @@ export function HowToPlay() {
       <h3>Be the last team standing</h3>
       <Paragraph text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
       {hero && (
-        <ol class="fall">
+        <ol class="character-states">
           {["Active", "Stunned", "Defeated"].map((state) => (
             <li key={state} class={state.toLowerCase()} data-term={state.toLowerCase()}>
               <span aria-hidden="true">
                 <Card id={hero} />
               </span>
-              <b class="word">{state}</b>
+              <b class="glossary-word">{state}</b>
             </li>
           ))}
         </ol>
       )}
 
       <h3>On your turn, do one thing</h3>
-      <ol class="ways">
+      <ol class="turn-options">
         <Step
           card="smash"
           title="Attack."

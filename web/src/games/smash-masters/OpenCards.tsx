@@ -18,10 +18,10 @@ export function OpenCards({ player, title, onOpen }: Props) {
   if (!held.length) return null;
   const descriptions = held.map(([name, ids]) => `${name}: ${ids.map((id) => cards(id).name).join(", ")}`);
   return (
-    <button type="button" class="cards-up" aria-description={descriptions.join(". ")} onClick={onOpen}>
+    <button type="button" class="open-cards" aria-description={descriptions.join(". ")} onClick={onOpen}>
       <span class="visually-hidden">{title}: </span>
       {held.map(([name, ids]) => (
-        <span key={name} class={`cards-up-${name.toLowerCase()}`} style={{ "--count": ids.length }}>
+        <span key={name} class={`open-cards-${name.toLowerCase()}`} style={{ "--count": ids.length }}>
           <small>{name}</small>
           {ids.map((id, index) => (
             <span key={index} onPointerEnter={() => cardViewer.preview(id)}>

@@ -116,7 +116,7 @@ function PileContents({ title, pile }: { title: string; pile: Omit<Pile, "label"
   const stacked = pile.key === "deck" || pile.key === "hand" || pile.cards.every((card) => !card);
   const cards = stacked ? [...new Set(pile.cards)] : pile.cards;
   return (
-    <section class="spread">
+    <section class="pile-contents">
       <h3>{title}</h3>
       {cards.length > 0 && (
         <p>

@@ -21,11 +21,14 @@ export function PowerNote({ spot }: { spot: SmashSpot }) {
       : ["power", "takes a turn"];
   return (
     // The card's own button tells a screen reader all of this.
-    <div class={`power-note ${off ? "off" : ""} ${card.text.length > 100 ? "wordy" : ""}`} aria-hidden="true">
+    <div
+      class={`power-note ${off ? "off" : ""} ${card.text.length > 100 ? "long-text" : ""}`}
+      aria-hidden="true"
+    >
       <b>{card.power_name}</b>
       <span>
         <Chip name={card.power_type as string} />{" "}
-        <small class="word" data-term={term}>
+        <small class="glossary-word" data-term={term}>
           {words}
         </small>
       </span>

@@ -24,12 +24,12 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
 
   return (
     <section
-      class={`seat ${classNames({ near, far: !near, out: player.out, active, noted: showsPowers, large: player.team.length > 4, "all-up": player.open_hand })}`}
+      class={`seat ${classNames({ near, far: !near, out: player.out, active, "with-powers": showsPowers, large: player.team.length > 4, "all-cards-up": player.open_hand })}`}
       aria-label={name}
       data-at={`player:${seat}`}
     >
       <header>
-        <span class="plate">
+        <span class="name-plate">
           <Presence seat={seat} />
           <b class="player-name">{name}</b>
         </span>
@@ -48,12 +48,12 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
             Skips
           </span>
         )}
-        <span class="about">
+        <span class="seat-info">
           {player.deck ? `Deck ${player.deck}` : "Own deck"}
           {kind !== "human" && ` · ${kind} bot`}
         </span>
         {!player.out && (
-          <span class="lives" data-term="left">
+          <span class="characters-left" data-term="left">
             {charactersLeft} <span class="visually-hidden">Characters </span>left
           </span>
         )}

@@ -37,7 +37,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       description={cardDescription(cards(spot.card), cards)}
       class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
     >
-      <span key={spot.card} class="dealt">
+      <span key={spot.card} class="spot-card">
         <Card id={spot.card} />
       </span>
       <span class="badges">
@@ -52,7 +52,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
         </span>
       )}
       {preview && (
-        <span class="fate-preview" style={{ "--letters": outcomeLabel(preview).length }}>
+        <span class="outcome-preview" style={{ "--letters": outcomeLabel(preview).length }}>
           <small>
             {preview.harms_you && "⚠ "}
             {preview.sure ? "will be" : "may be"}{" "}

@@ -111,7 +111,7 @@ function PileChoice({ picks }: { picks: string[] }) {
 /** The card that the player has picked. */
 function Preview({ card, at }: { card: string; at: string }) {
   return (
-    <div class="feature">
+    <div class="featured-card">
       <ViewableCard id={card} />
       <div class="caption">
         <p>
@@ -134,7 +134,7 @@ function Recap({ effect }: { effect?: string }) {
   const card = effect ?? (battle || (opening.about.card as string | undefined));
   const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
   return (
-    <div key={table.log.indexOf(opening)} class="feature">
+    <div key={table.log.indexOf(opening)} class="featured-card">
       {card && <ViewableCard id={card} />}
       <div class="caption">
         <p>

@@ -59,13 +59,13 @@ export function Board({ result }: BoardProps) {
         </ScrollFrame>
         {sceneShown && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
         {scene && !needsBoard && (
-          <Button class="sq-peek" onClick={() => setSceneHidden(!sceneHidden)}>
+          <Button class="sq-scene-toggle" onClick={() => setSceneHidden(!sceneHidden)}>
             {sceneHidden ? "Back" : "City"}
           </Button>
         )}
       </div>
       <div class="sq-dock">
-        <div class="sq-talk">
+        <div class="sq-messages">
           {" "}
           <ClueNotice />
           <InfoStrip />

@@ -31,7 +31,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
       style={{ "--map": `url(${artUrl("city")})` }}
     >
       <div
-        class={`sq-school ${closed ? "shut" : school.length > 3 && !city.finished ? "full" : ""}`}
+        class={`sq-school ${closed ? "closed" : school.length > 3 && !city.finished ? "full" : ""}`}
         data-at="school"
       >
         <h3>Squad High{multiverse && ` · ${CITY_NAMES[number]}`}</h3>
@@ -74,7 +74,7 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
       card={subject(place, space.icon)}
       label={where.map((words) => `${words},`).join(" ")}
       description={words[space.icon]?.meaning}
-      class={`sq-space ${closed ? "later" : ""}`}
+      class={`sq-space ${closed ? "other-time" : ""}`}
     >
       <Icon name={space.icon} />
       {space.hero === null && (
@@ -107,7 +107,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
   const closed = locations.flatMap(({ spaces }) => spaces).every(useIsClosed());
   return (
     <section
-      class={`sq-neighborhood ${closed ? "shut" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "troubled" : ""}`}
+      class={`sq-neighborhood ${closed ? "closed" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "several-crimes" : ""}`}
       style={{ gridArea: `n${at}` }}
       aria-label={card.name}
       data-at={`card:${card.id}`}
@@ -125,7 +125,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
             pick={neighborhood.portal_pick}
             card={subject("", tear)}
             label={`Over ${card.name},`}
-            class={`sq-tear ${tear}`}
+            class={`sq-rift-marker ${tear}`}
           >
             <GameSymbol name={tear} />
             <small>{capital(tear)}</small>

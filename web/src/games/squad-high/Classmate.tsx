@@ -12,7 +12,7 @@ function useIsWide() {
   useLayoutEffect(() => {
     const observer = new ResizeObserver((changes) => {
       for (const { target, contentRect } of changes)
-        target.toggleAttribute("data-squat", contentRect.width > contentRect.height * 1.42);
+        target.toggleAttribute("data-wide", contentRect.width > contentRect.height * 1.42);
     });
     if (seat.current) observer.observe(seat.current);
     return () => observer.disconnect();
@@ -43,7 +43,7 @@ export function Classmate({
       <Touchable
         pick={classmate.pick}
         card={subject(card.id, classmate.pick)}
-        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${dimmed ? "aside" : ""}`}
+        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${dimmed ? "dimmed" : ""}`}
       >
         <b>
           <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}

@@ -22,7 +22,7 @@ export function ClueNotice() {
   const motive = cards(city.clues[2] ?? "");
   return (
     <section key={event.text} class={`sq-clue-notice panel ${villain ? "unmasked" : ""}`} aria-label="News">
-      <span class="sq-mask">
+      <span class="sq-villain-pictures">
         {villain && <img src={artUrl(villain.picture)} alt="" />}
         <img src={artUrl(clue.picture)} alt="" />
       </span>

@@ -68,7 +68,7 @@ function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
   return (
     <>
       {traits.map((trait) => (
-        <p key={trait.type} class="sq-known">
+        <p key={trait.type} class="sq-known-trait">
           <span aria-hidden="true">
             <TraitToken trait={trait} />
           </span>
@@ -101,7 +101,7 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
   return (
     <Sheet title={card?.name ?? term?.name ?? ""} onClose={onClose}>
       {term && (
-        <div class="sq-asked">
+        <div class="sq-selected-term">
           <Definition term={term} />
         </div>
       )}

@@ -40,7 +40,7 @@ function Culprit({ city, where }: { city: SquadCity; where: string }) {
   const classmate = cards(culprit.card);
   return (
     <section class="sq-culprit panel">
-      <span class="sq-mask">
+      <span class="sq-villain-pictures">
         <img src={artUrl(classmate.picture)} alt="" />
         <img src={artUrl(villain.picture)} alt="" />
       </span>

@@ -81,7 +81,7 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
   const touchable =
     die.state === "danger" || (die.state === "stopped" && choice.path[0] === "ability:store-die");
   return (
-    <div class={`sq-die ${die.state}`} data-term={term} style={{ "--at": index }}>
+    <div class={`sq-die ${die.state}`} data-term={term} style={{ "--index": index }}>
       {touchable ? (
         <Touchable pick={die.pick} card={subject("", term)} label={word?.name} description={word?.meaning}>
           {face}
@@ -90,7 +90,7 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
         <span>{face}</span>
       )}
       <small>{{ danger: word?.name, stopped: "Stopped!", suffered: "Taken" }[die.state]}</small>
-      <span class="sq-stoppers">
+      <span class="sq-stopping-cards">
         {die.state === "danger" &&
           [...new Set(stoppingCards)].map((id) => (
             <img

@@ -21,9 +21,9 @@ export function MyBoard({ number }: { number: number }) {
   const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
   return (
     <>
-      <section class={`sq-mine ${inUse ? "" : "folded"}`} aria-label="Your board">
+      <section class={`sq-my-board ${inUse ? "" : "folded"}`} aria-label="Your board">
         <Tracks hero={hero} number={number} isOwn />
-        <div class="sq-means">
+        <div class="sq-hero-cards">
           <div class="sq-student" data-at="student">
             <Thumbnail id={student.id} />
             <Touchable
@@ -150,7 +150,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
           {hero.marks}
         </span>
         {hero.stored_dice.map((face, index) => (
-          <span key={index} class="sq-kept" data-term="kept-die">
+          <span key={index} class="sq-kept-die" data-term="kept-die">
             <GameSymbol name={face} label={`A kept ${face} die`} />
           </span>
         ))}
@@ -188,7 +188,7 @@ export function FullHeroBoard({ number }: { number: number }) {
     Laundry: hero.laundry,
   };
   return (
-    <div class="sq-whole">
+    <div class="sq-full-board">
       <Tracks hero={hero} number={number} />
       <p>
         {kind !== "human" && `A ${kind} bot. `}

@@ -14,7 +14,7 @@ const MULTIVERSE =
 
 function Rule({ icon, title, text }: { icon: ComponentChildren; title: string; text: string }) {
   return (
-    <div class="sq-point">
+    <div class="sq-how-rule">
       <span>{icon}</span>
       <p>
         <b>{title}</b> <GlossaryText text={text} />

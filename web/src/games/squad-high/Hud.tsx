@@ -87,7 +87,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
         const card = city.clues[clue];
         if (card) return <Thumbnail key={card} id={card} class="sq-clue" />;
         const futureClue = city.solution?.clues[clue];
-        if (futureClue) return <Thumbnail key={index} id={futureClue} class="sq-clue to-come" />;
+        if (futureClue) return <Thumbnail key={index} id={futureClue} class="sq-clue future" />;
         return clue < 0 ? (
           <span key={index} class={`sq-rumor ${index < city.rumors ? "heard" : ""}`}>
             <GameSymbol name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />

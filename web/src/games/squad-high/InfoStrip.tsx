@@ -64,7 +64,7 @@ export function InfoStrip() {
   });
 
   return (
-    <div class={`sq-info-strip ${task ? "" : looking ? "looking" : "chatter"}`}>
+    <div class={`sq-info-strip ${task ? "" : looking ? "looking" : "with-news"}`}>
       {task ? (
         <Helpers helpers={task.helpers} />
       ) : looking ? (
@@ -105,7 +105,7 @@ export function InfoStrip() {
       )}
       {looking && choice.optionalPicks.includes("do:look-away") && <OptionalMoveButton pick="do:look-away" />}
       {looking && peek && !task && (
-        <Button class="sq-free" onClick={dismissPeek}>
+        <Button class="sq-optional-move" onClick={dismissPeek}>
           Got it
         </Button>
       )}
@@ -118,7 +118,11 @@ export function OptionalMoveButton({ pick }: { pick: string }) {
   const { table, choice } = useBoard();
   const order = useHintOrder()(pick);
   return (
-    <Button class={`sq-free ${order ? "hinted" : ""}`} data-move={pick} onClick={() => choice.tap(pick)}>
+    <Button
+      class={`sq-optional-move ${order ? "hinted" : ""}`}
+      data-move={pick}
+      onClick={() => choice.tap(pick)}
+    >
       {table.controls?.buttons[pick]}
       <HintOrder order={order} />
     </Button>

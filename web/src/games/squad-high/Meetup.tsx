@@ -37,7 +37,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
           src={artUrl(cards(meetup.card ?? String(place?.about.place)).picture)}
           alt=""
         />
-        <img class="sq-bust" src={artUrl(cards(hero.student ?? "").picture)} alt={hero.name} />
+        <img class="sq-meetup-portrait" src={artUrl(cards(hero.student ?? "").picture)} alt={hero.name} />
         <div class="sq-balloon">
           <h3>
             {hero.name} and {classmate.name}
@@ -50,7 +50,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
             </span>
           )}
         </div>
-        <img class="sq-bust" src={artUrl(classmate.picture)} alt={classmate.name} />
+        <img class="sq-meetup-portrait" src={artUrl(classmate.picture)} alt={classmate.name} />
       </header>
       <ol class="sq-answers">
         {meetup.answers.map((answer, at) => (

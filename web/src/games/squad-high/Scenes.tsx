@@ -112,7 +112,7 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
                     .flatMap((id) => cards(id).symbols ?? [])
                     .toSorted()
                     .map((suit, index) => (
-                      <span key={index} class={needed?.suits.includes(suit) ? "" : "sq-useless"}>
+                      <span key={index} class={needed?.suits.includes(suit) ? "" : "sq-wrong-suit"}>
                         <Icon name={suit} />
                       </span>
                     ))}

@@ -48,15 +48,15 @@ export function Squad() {
                 <span class="visually-hidden">grade </span>
                 {grade}
               </b>
-              <span class="sq-held">
+              <span class="sq-hand-count">
                 <GameSymbol name="prep" label="Costumes" />
                 {hero.hand.length}
               </span>
-              <span class="roomy">
+              <span class="sq-wide-only">
                 <GameSymbol name="like" label="Likes" />
                 {hero.likes}
               </span>
-              <span class="roomy">
+              <span class="sq-wide-only">
                 <GameSymbol name="mark" label="Marks" />
                 {hero.marks}
               </span>

@@ -49,7 +49,7 @@ export function Tokens({
   return (
     <>
       {Array.from({ length: total }, (_, index) => (
-        <span key={index} class={index < left ? "" : "gone"}>
+        <span key={index} class={index < left ? "" : "used"}>
           <GameSymbol name={name} />
         </span>
       ))}

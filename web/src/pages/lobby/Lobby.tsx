@@ -80,7 +80,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
             onCancel={() => setFormOpen(false)}
           />
         )}
-        <section class="panel seating">
+        <section class="panel seats-panel">
           <h2>At the table</h2>
           <Seats game={game} leaveSeat={leaveSeat} />
           <Spectators />
@@ -98,7 +98,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           </div>
           {hostToken && !formOpen && (
             <>
-              <div class="row filling">
+              <div class="row fill-with-bots">
                 <Button
                   primary={seated}
                   data-move="fill"

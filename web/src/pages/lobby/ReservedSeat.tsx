@@ -14,7 +14,7 @@ export function ReservedSeat() {
   const { attempt, busy, problem } = useAttempt();
   const last = listings.find(({ invited_to }) => invited_to === table.id);
   return (
-    <section class="sit-down panel">
+    <section class="take-seat panel">
       <h2>A rematch</h2>
       {last ? (
         <Button

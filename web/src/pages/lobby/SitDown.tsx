@@ -44,7 +44,7 @@ export function SitDown({ game, seat, join, onCancel }: Props) {
     else if (isFirstSeat) writeStored("name", name.trim());
   };
   return (
-    <form class="sit-down panel" onSubmit={submit}>
+    <form class="take-seat panel" onSubmit={submit}>
       <h2>{isFirstSeat ? "Pull up a chair" : "Another player on this device"}</h2>
       {isFirstSeat && info.lesson && !hasLearnt(info.name) && (
         <div class="row">

@@ -103,7 +103,6 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             Log
           </Button>
           <Button
-            class="review-button"
             onClick={() => {
               replay.go({ review: board.seat ?? reviewed ?? 0 });
               open("review")();
@@ -127,13 +126,15 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             <span class="visually-hidden">Download the record</span>
           </a>
         </header>
-        <div class="caveats" role="status">
+        <div class="replay-notices" role="status">
           {replay.error && <p class="banner">{replay.error.message}</p>}
           {coachError && <p class="banner">The review cannot be opened. Reload the page to try again.</p>}
           {frame.stopped && (
-            <p class="caveat">This game was stopped, because it reached the limit on a game’s length.</p>
+            <p class="replay-notice">
+              This game was stopped, because it reached the limit on a game’s length.
+            </p>
           )}
-          {frame.shown !== frame.step && <p class="caveat">{rebuildWarning(frame)}</p>}
+          {frame.shown !== frame.step && <p class="replay-notice">{rebuildWarning(frame)}</p>}
         </div>
         <main>
           <ReadOnlyBoard table={board} coach={advice}>

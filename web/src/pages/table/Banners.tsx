@@ -45,7 +45,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
               ? "For your eyes only. Finished looking?"
               : `${realName(table, next.table.seat)} is waited for.`}
           </b>
-          <Button primary class="wordy" data-move="pass" onClick={() => hotSeat.switchTo(next)}>
+          <Button primary class="long-text" data-move="pass" onClick={() => hotSeat.switchTo(next)}>
             Pass to {realName(table, next.table.seat)}
           </Button>
         </div>

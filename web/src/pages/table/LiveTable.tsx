@@ -127,7 +127,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
         ),
         overlay: (
           <>
-            <div class="ticker" role="status">
+            <div class="toasts" role="status">
               {marks.map(({ seat, at }) => (
                 <p key={`${seat} ${at}`}>
                   <b>{realName(table, seat)}</b> points at {describeMark(name, at)}.

@@ -33,7 +33,7 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
           {name}
         </h1>
         <Countdown table={table} />
-        <Button primary class="wordy" data-move="uncover" onClick={hotSeat.uncover}>
+        <Button primary class="long-text" data-move="uncover" onClick={hotSeat.uncover}>
           I am {name}: show me
         </Button>
         <p>Everyone else, no peeking!</p>
@@ -46,7 +46,7 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
         {seatViews.map(
           (other) =>
             other !== seatView && (
-              <Button key={other.token} class="wordy" onClick={() => hotSeat.switchTo(other)}>
+              <Button key={other.token} class="long-text" onClick={() => hotSeat.switchTo(other)}>
                 {other === hotSeat.previous ? "Back to" : "Pass to"} {realName(table, other.table.seat)}
               </Button>
             ),

@@ -212,9 +212,9 @@ function NumberMap({ shape, path }: { shape: MapShape; path: Path }) {
   const labelFor = (word: string) => valueLabel(wording, path, word);
   const what = singularOf(wording, path);
   return (
-    <span class="several lines">
+    <span class="value-list lines">
       {entries.map(([word, cost], index) => (
-        <span key={index} class="piece">
+        <span key={index} class="control-group">
           <Select
             label={`${what} ${index + 1}`}
             value={word}

@@ -95,7 +95,7 @@ function MyPacks() {
           </p>
         </section>
       )}
-      <div class="starts">
+      <div class="new-packs">
         {games.map(({ name, title }) => (
           <section key={name} class="panel" aria-label={title}>
             <img src={`/art/${name}/cover.svg`} alt="" />

@@ -110,7 +110,7 @@ export function Builder({ deck, save, create, copy, remove }: Props) {
         <p class="hint">Every change is saved in this browser.</p>
       </section>
       <CardBrowser deckIds={idsOf(cards)} toggle={toggle} />
-      <nav class="sides" aria-label="Sides">
+      <nav class="side-tabs" aria-label="Sides">
         {tab("deck", "Deck")}
         {tab("cards", "Add cards")}
         <span>

@@ -11,7 +11,7 @@ export function CardRow({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
   const cardViewer = useCardViewer();
   const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
-  if (!card) return <span class="card-row unknown">{name} (missing)</span>;
+  if (!card) return <span class="card-row">{name} (missing)</span>;
   return (
     <button type="button" class="card-row" onClick={() => cardViewer.open(id)}>
       <img src={artUrl(card.picture)} alt="" />
@@ -30,7 +30,7 @@ export function DeckCheckResult({ check, toggle }: { check: DeckCheck; toggle: (
   const { cards } = useCatalogue();
   const { verdict, error, upToDate } = check;
   const fixButton = (verb: string) => (id: string) => (
-    <Button key={id} class="wordy" onClick={() => upToDate && toggle(id)}>
+    <Button key={id} class="long-text" onClick={() => upToDate && toggle(id)}>
       {verb} {cards[id]?.name}
     </Button>
   );

@@ -31,7 +31,7 @@ function DeckLink({ deck }: { deck: OwnDeck }) {
           it.
         </p>
         <div class="row">
-          <Button primary class="wordy" disabled={busy} onClick={() => attempt(share())}>
+          <Button primary class="long-text" disabled={busy} onClick={() => attempt(share())}>
             Store the pack and make the link
           </Button>
         </div>

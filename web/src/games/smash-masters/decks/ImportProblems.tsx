@@ -36,7 +36,7 @@ export function MissingCards({ deck, save }: Props) {
     const replace = () =>
       save({ ...mapIds(deck, (each) => (each === id ? card.id : each)), legal: undefined });
     return (
-      <Button key={id} class="wordy" onClick={replace}>
+      <Button key={id} class="long-text" onClick={replace}>
         Replace {lastKnownName(deck, id)} with {card.name}
       </Button>
     );
@@ -65,7 +65,7 @@ export function MissingCards({ deck, save }: Props) {
           </Button>
         )}
         {missing.map(replaceButton)}
-        <Button class="wordy" onClick={removeMissing}>
+        <Button class="long-text" onClick={removeMissing}>
           Take out what is missing
         </Button>
       </div>
@@ -89,7 +89,7 @@ export function UnreadLines({ deck, save }: Props) {
         <span>{line.message}</span>
         {withAdded && (
           <Button
-            class="wordy"
+            class="long-text"
             onClick={() => save({ ...without(line), cards: withAdded, legal: undefined })}
           >
             Add {count && `${line.copies} `}

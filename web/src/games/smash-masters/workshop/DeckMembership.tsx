@@ -69,12 +69,12 @@ export function DeckMembership({ path }: { path: Path }) {
           : "It is in no presorted deck yet, so it will not be dealt."}
       </p>
       {partner >= 0 && (
-        <a class="button plain wordy" href={linkTo(editor, ["super", partner])}>
+        <a class="button plain long-text" href={linkTo(editor, ["super", partner])}>
           Their Super: {nameOf(supers[partner])}
         </a>
       )}
       {owner >= 0 && (
-        <a class="button plain wordy" href={linkTo(editor, ["character", owner])}>
+        <a class="button plain long-text" href={linkTo(editor, ["character", owner])}>
           Its Character: {nameOf(valueAt(draft, ["character", owner]))}
         </a>
       )}
@@ -87,7 +87,7 @@ export function DeckMembership({ path }: { path: Path }) {
         </div>
       ) : (
         <div class="sentence">
-          <span class="piece">
+          <span class="control-group">
             Deck
             <Select
               label="Deck to put it in"
@@ -98,7 +98,7 @@ export function DeckMembership({ path }: { path: Path }) {
           </span>
           {(hasExtraSuper || bringsCharacter || !holders.includes(deck)) && (
             <>
-              <span class="piece">
+              <span class="control-group">
                 {bringsCharacter && `with ${name}, `}in place of
                 <Select
                   label="In place of"

@@ -127,7 +127,11 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
         <>
           <div class="sentence">
             <b>{effect.when ? "When" : "First choose"}</b>
-            {effect.when ? <Control {...part("when")} /> : <Part {...part("choose")} optional />}
+            {effect.when ? (
+              <Control shape={shape.fields.when as Shape} path={[...path, "when"]} />
+            ) : (
+              <Part {...part("choose")} optional />
+            )}
             {Boolean(effect.when) && (
               <Parts shape={shape} path={path} keys={["may"]} isOffered={isOffered()} />
             )}

@@ -94,7 +94,7 @@ export function Part({
     );
   }
   const head = (
-    <span class="piece">
+    <span class="control-group">
       {words?.["<"]}
       {control}
       {words?.[">"]}
@@ -102,7 +102,7 @@ export function Part({
     </span>
   );
   return (
-    <span class={table && key !== "some" ? "clause" : "run"}>
+    <span class={table && key !== "some" ? "clause" : "inline-part"}>
       {head}
       {table && <Parts shape={table} path={path} isOffered={isOffered} />}
     </span>
@@ -138,7 +138,7 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
       const choices = [...choicesOf({ shape: field, path: inner }, isOffered)].filter(
         ([word]) => word !== field.defaultValue,
       );
-      const text = (word: EnumValue) =>
+      const textOf = (word: EnumValue) =>
         isName
           ? word
           : [prefix, field.kind !== "table" && valueLabel(wording, inner, word)].filter(Boolean).join(" ");
@@ -146,7 +146,7 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
         lookUpByPath(wording.valueLabels, inner)?.true ?? (prefix ? `${prefix}…` : labelOf(wording, inner));
       const options = ["number", "switch"].includes(field.kind)
         ? [{ text: soleLabel, value: emptyValue(field) }]
-        : choices.map(([word, value]) => ({ text(word) || soleLabel, value }));
+        : choices.map(([word, value]) => ({ text: textOf(word) || soleLabel, value }));
       return { key, label: labelOf(wording, inner), options };
     })
     .filter(({ options }) => options.length);
@@ -173,7 +173,7 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
         />
       ))}
       {unknownKeys.map((key) => (
-        <span key={key} class="piece">
+        <span key={key} class="control-group">
           {key} <RemoveButton what={key} path={[...path, key]} />
         </span>
       ))}

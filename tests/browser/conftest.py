@@ -6,7 +6,7 @@ import re
 import shutil
 
 import pytest
-from browser.driving import DESKTOP, Seat
+from browser.controls import DESKTOP, Seat
 from playwright.sync_api import expect, sync_playwright
 from serving import PATIENCE, Server
 

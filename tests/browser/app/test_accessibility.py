@@ -1,0 +1,175 @@
+"""What axe-core finds on every screen in both themes, and the weight of the first load."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+from browser.controls import DESKTOP, PHONE, SMALL_PHONE, main_moves
+from browser.tables import HostedTable
+
+AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
+# Behind an open sheet everything is inert.
+SERIOUS = """async (options) => {
+  const onTop = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const { violations } = await axe.run(onTop, { resultTypes: ["violations"], ...options });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+# A theme changes only colours.
+THEMES = {
+    "light": {"rules": {"label-content-name-mismatch": {"enabled": True}}},
+    "dark": {"runOnly": ["color-contrast"]},
+}
+
+
+@pytest.fixture
+def faults():
+    found = []
+    yield found
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def look(faults):
+    def look(page, shown):
+        page.locator(shown).first.wait_for()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        for theme, options in THEMES.items():
+            page.emulate_media(color_scheme=theme)
+            faults.extend(f"{shown}, {theme}: {fault}" for fault in page.evaluate(SERIOUS, options))
+
+    return look
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def close(page):
+    page.get_by_role("button", name="Close").last.click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def test_the_home_page_and_the_lobby(refusals, page, look):
+    page.goto("/")
+    look(page, "#set-up")
+    press(page, "Play with friends")
+    look(page, ".take-seat")
+    page.get_by_label("Your name").fill("Sam")
+    press(page, "Take a seat")
+    look(page, ".table-settings")
+    page.goto("/j/NOPE")
+    look(page, ".problem")
+    page.goto("/")
+    press(page, "Super Squad High")
+    look(page, ".home:has(.my-games) .sq-set-up")
+
+
+def test_a_table_with_company(new_page, server, look):
+    page, hosted = new_page(SMALL_PHONE), HostedTable(server, "squad-high")
+    hosted.do(1, "/concede")
+    hosted.do(1, "/chat", {"text": "Sorry, I must go."})
+    hosted.show(page, 0)
+    look(page, ".strip")
+    press(page, "Chat")
+    look(page, ".chat-message")
+    close(page)
+    press(page, "Menu")
+    press(page, "Invite spectators")
+    look(page, ".share")
+    HostedTable(server).show(page, 0, 1)
+    look(page, ".pass-device")
+
+
+def test_the_deck_builder(page, look):
+    page.goto("/decks")
+    look(page, "text=From nothing")
+    press(page, "From a list")
+    look(page, ".deck-import")
+    close(page)
+    press(page, "F: ")
+    # A few cards do for all of them.
+    page.get_by_role("searchbox").fill("moth")
+    look(page, "text=A legal deck")
+    for name in ("Share", "Improve", "Rate"):
+        press(page, name)
+        look(page, "dialog[open]")
+        close(page)
+    page.goto("/decks")
+    follow(page, "Open the checklist")
+    look(page, ".checklist")
+
+
+def test_the_card_editor(page, look):
+    page.goto("/packs")
+    look(page, "text=Start a pack")
+    press(page, "Start a pack")
+    page.get_by_role("searchbox").fill("El Bow")
+    look(page, ".tile .card")
+    for name in ("Try it out", "Print"):
+        press(page, name)
+        look(page, "dialog[open]")
+        close(page)
+    follow(page, "El Bow")
+    look(page, "text=Add a step")
+
+
+@pytest.mark.parametrize("title", ["Smash Masters", "Squad High"])
+def test_the_rules_and_a_cards_detail(new_page, look, title):
+    page = new_page(PHONE)
+    page.goto("/")
+    press(page, title)
+    page.get_by_role("heading", name=title).wait_for()
+    page.get_by_role("button", name="Rules", exact=True).click()
+    look(page, ".reference")
+    for tab in ("Words", "Cards"):
+        page.locator(".reference nav").get_by_role("button", name=tab).click()
+        look(page, f'.reference [aria-label="Search the {tab.lower()}"]')
+    page.locator(".reference .touchable").first.click()
+    look(page, ".detail")
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "fight"), [("smash-masters", DESKTOP, "hand:smash"), ("squad-high", PHONE, "do:roll")]
+)
+def test_a_game_from_its_start_to_its_review(new_page, sit, look, game, size, fight):
+    def fights(table):
+        return [move["id"] for move in main_moves(table) if fight in move["picks"]]
+
+    page, seat = new_page(size), sit(game, 2)
+    seat.show(page)
+    look(page, "[data-move]")
+    table = seat.play_until(fights)
+    seat.show(page)
+    look(page, "[data-move]")
+    seat.play(table, fights(table)[0])
+    seat.show(page)
+    look(page, "[data-move]")
+    press(page, "Menu")
+    look(page, ".menu")
+    seat.concede()
+    seat.play_out()
+    seat.show(page)
+    look(page, "[data-outcome]")
+    page.get_by_role("link", name="Review").click()
+    look(page, "dialog[open]")
+    close(page)
+    look(page, ".replay")
+    press(page, "Play on")
+    look(page, "dialog[open]")
+
+
+def test_the_first_load_is_under_300_kb(page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto("/")
+    page.locator("#set-up").wait_for()
+    page.wait_for_load_state("networkidle")
+    sizes = {each.url: len(gzip.compress(each.body(), 4)) for each in responses}
+    assert sum(sizes.values()) < 300_000
+    assert not [url for url in sizes if "squad-high" in url]

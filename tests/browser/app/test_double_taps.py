@@ -1,0 +1,154 @@
+"""A double tap, click or key press is one decision, and deliberate quick play is not slowed.
+
+Each press is sent with its own time, so the tests do not depend on how fast the machine is.
+"""
+
+import random
+import time
+from functools import cache
+
+import pytest
+from browser.controls import PHONE, SETTLED, centre, control, expect_moved_on, sent_moves
+from browser.staging import StagedTable
+from browser.tables import HostedTable, button
+from playwright.sync_api import expect
+from squad_table import stage
+
+import capetable
+
+EVERY_WAY = pytest.mark.parametrize("way", ["finger", "mouse", "key"])
+ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+
+
+class Presser:
+    """Presses one place on the screen, or the Enter key, so many milliseconds after it was made."""
+
+    def __init__(self, page, way, ago=0):
+        self._page, self._way = page, way
+        self._device = page.context.new_cdp_session(page)
+        self._start = time.time() - ago / 1000
+
+    def press(self, after, thing=None):
+        if thing:
+            thing.scroll_into_view_if_needed()
+            self._spot = dict(zip("xy", centre(thing), strict=True))
+            if self._way == "key":
+                thing.focus()
+        mouse = {**self._spot, "button": "left", "clickCount": 1}
+        kind, events = {
+            "finger": ("Touch", {"touchStart": {"touchPoints": [self._spot]}, "touchEnd": {"touchPoints": []}}),
+            "mouse": ("Mouse", {"mousePressed": mouse, "mouseReleased": mouse}),
+            "key": ("Key", {"keyDown": {**ENTER, "text": "\r"}, "keyUp": ENTER}),
+        }[self._way]
+        self._page.wait_for_timeout(max(0, after - (time.time() - self._start) * 1000))
+        for name, more in events.items():
+            stamp = self._start + after / 1000
+            self._device.send(f"Input.dispatch{kind}Event", {"type": name, "timestamp": stamp, **more})
+        self._page.evaluate(SETTLED)
+
+    def is_over(self, thing):
+        if self._way == "key":
+            return thing.evaluate("thing => thing === document.activeElement")
+        return thing.evaluate("(thing, { x, y }) => thing.contains(document.elementFromPoint(x, y))", self._spot)
+
+
+@cache
+def two_hits_running():
+    """A game in which the first seat is asked to take a hit, and then at once another."""
+
+    def hit(state):
+        return state.view(0).hit() if state.waiting == [0] else None
+
+    for seed in range(99):
+        state, dice = capetable.game("smash-masters").new(2, seed), random.Random(seed)
+        while state.waiting:
+            before, seat = state.clone(), state.waiting[0]
+            state.apply(seat, action := dice.choice(state.legal_actions(seat)))
+            if hit(before) == action and hit(state) is not None:
+                return before
+    raise AssertionError("No game reached that position.")
+
+
+@EVERY_WAY
+def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page, server, way):
+    page, hosted = new_page(PHONE, touch=True), HostedTable(server, seats=("human",) * 5, names=("Sam", "Noor"))
+    seats = hosted.show(page, 0).get_by_role("list", name="Seats").get_by_role("listitem")
+    removals, remove = [], button(page, "Remove seat 3")
+    page.on("request", lambda request: request.method == "DELETE" and removals.append(request.url))
+    presser = Presser(page, way)
+    presser.press(0, remove)
+    expect(seats).to_have_count(4)
+    expect(remove).to_be_enabled()
+    presser.press(250, remove)
+    assert len(removals) == 1
+    presser.press(450, remove)
+    expect(seats).to_have_count(3)
+
+
+@EVERY_WAY
+@pytest.mark.parametrize("gap", [150, 700], ids=["a double tap", "an impatient second tap"])
+def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, server, way, gap):
+    game = stage(1, time="afternoon", crimes=["Theft"], hands=[["Deerstalker"]], people=[0])
+    staged = StagedTable(server, game.fight("Search Scene", "bruise", "time", "location", "classmate"))
+    page = staged.show(new_page(PHONE, touch=True))
+    moves = sent_moves(page)
+    presser = Presser(page, way, ago=gap)
+    presser.press(0, control(page, "do:done"))
+    assert presser.is_over(button(page, "Let it through"))
+    presser.press(gap)
+    assert moves == []
+
+
+@EVERY_WAY
+def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
+    hosted = HostedTable(server, state=two_hits_running())
+    page = hosted.show(new_page(PHONE, touch=True), 0)
+    moves, before = sent_moves(page), hosted.table()
+    presser = Presser(page, way)
+    presser.press(0, control(page, "do:decline"))
+    expect_moved_on(page, before)
+    presser.press(250, control(page, "do:decline"))
+    assert len(moves) == 1
+
+
+def test_a_double_tap_opens_the_menu_and_does_not_close_it_again(new_page, sit):
+    page = new_page(PHONE, touch=True)
+    sit("smash-masters").show(page)
+    presser = Presser(page, "finger")
+    presser.press(0, button(page, "Menu"))
+    expect(page.get_by_role("dialog")).to_be_visible()
+    presser.press(200)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_quick_taps_in_different_places_all_count(new_page, sit):
+    page = new_page(PHONE, touch=True)
+    sit("smash-masters").show(page)
+    presser = Presser(page, "finger")
+    for number in range(3):
+        presser.press(100 * number, page.locator('[data-move^="stack:"]').first)
+    expect(page.locator('[aria-pressed="true"][data-at^="stack:"]')).to_have_count(3)
+
+
+@EVERY_WAY
+def test_a_stepper_counts_every_press(new_page, sit, way):
+    page, seat = new_page(PHONE, touch=True), sit("smash-masters")
+    seat.play_out()
+    page.goto(f"/t/{seat.id}/replay")
+    presser = Presser(page, way)
+    for number in range(3):
+        presser.press(120 * number, button(page, "Forward"))
+    expect(page.locator(".replay")).to_have_attribute("data-step", "3")
+
+
+def test_a_held_key_presses_once(page, sit):
+    sit("smash-masters").show(page)
+    moves = sent_moves(page)
+    control(page, "suggest").focus()
+    page.keyboard.down("Enter")
+    expect(control(page, "do:ready")).to_be_focused()
+    page.wait_for_timeout(500)
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.evaluate(SETTLED)
+    assert moves == []

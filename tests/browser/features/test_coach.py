@@ -1,0 +1,170 @@
+"""Hints, reviews and hard bots on the page, in both games."""
+
+import re
+
+import pytest
+from browser.controls import (
+    DESKTOP,
+    SMALL_PHONE,
+    check_fit_for_fingers,
+    control,
+    expect_moved_on,
+    pick_all,
+    sent_moves,
+)
+from browser.tables import HostedTable, button, from_menu
+from playwright.sync_api import expect
+from serving import Server
+
+SMASH, SQUAD = "smash-masters", "squad-high"
+ON_BOTH = pytest.mark.parametrize(("game", "size"), [(SMASH, DESKTOP), (SQUAD, SMALL_PHONE)], ids=[SMASH, SQUAD])
+THINK = "0.1"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("coach") / "tables.db", arguments=["--think", THINK]) as server:
+        yield server
+
+
+def a_turn(table):
+    return table["view"]["prompt"] == "turn"
+
+
+def ask(page):
+    with page.expect_response("**/hint") as answer:
+        button(page, "Hint").click()
+    return answer.value.json()
+
+
+def text_of(phrases, table):
+    return "".join(table["players"][each["seat"]]["name"] if "seat" in each else each["text"] for each in phrases)
+
+
+@ON_BOTH
+def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page, sit, game, size):
+    page, seat = new_page(size), sit(game)
+    sent = sent_moves(page)
+    table = seat.play_until(a_turn)
+    seat.show(page)
+    hint = ask(page)
+    advice = page.get_by_role("region", name="The coach")
+    expect(advice).to_contain_text(text_of(hint["reason"], table))
+    expect(advice).to_contain_text(re.compile(r"\d+% to win"))
+    first = page.locator(f'.hinted[data-at="{hint["picks"][0]}"]')
+    expect(first).to_be_in_viewport()
+    expect(first.locator(".hint-order")).to_have_text("1")
+    assert set(page.locator(".hinted[data-at]").evaluate_all("all => all.map(each => each.dataset.at)")) <= set(
+        hint["picks"]
+    )
+    check_fit_for_fingers(page)
+
+    button(page, "Hint").click()
+    expect(page.locator(".hinted, .advice")).to_have_count(0)
+    assert ask(page) == hint
+    other = next(
+        move["picks"] for move in table["actions"] if move["picks"][1:] and move["picks"][0] != hint["picks"][0]
+    )
+    control(page, other[0]).click()
+    expect(page.locator(".hinted, .advice")).to_have_count(0)
+    button(page, "Cancel").click()
+    expect(advice).to_be_visible()
+    pick_all(page, hint["picks"])
+    expect_moved_on(page, table)
+    expect(page.locator(".hinted, .advice")).to_have_count(0)
+
+    table = seat.table()
+    seat.show(page)
+    second = ask(page)
+    control(page, "hint").click()
+    expect_moved_on(page, table)
+    assert [move["action"] for move in sent] == [hint["action"], second["action"]]
+
+
+def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new_page, server):
+    hosted = HostedTable(server, seats=("human", "human"), names=["Sam"])
+    host = hosted.show(new_page(), 0)
+    host.get_by_label("Hints").select_option("off")
+    expect(host.locator(".lobby-header")).to_contain_text("No hints")
+    hosted.tokens.append(hosted.call("POST", f"/api/tables/{hosted.id}/seats", {"name": "Noor"})["token"])
+    guest = hosted.show(new_page(SMALL_PHONE), 1)
+    expect(button(guest, "Pick for me")).to_be_visible()
+    expect(button(guest, "Hint")).to_have_count(0)
+
+    from_menu(host)
+    host.get_by_label("Hints").select_option("on")
+    button(host, "Close").click()
+    ask(guest)
+    expect(host.get_by_role("list", name="Chat")).to_have_text("Noor asked for a hint")
+    expect(host.locator(".advice, .hinted")).to_have_count(0)
+
+    # Another's choice at the same time does not take it away.
+    hosted.move(0)
+    expect(guest.locator('.playing[data-version="1"] .advice')).to_be_visible()
+
+
+def test_a_hard_bot_is_chosen_at_home_and_is_seen_to_think(page):
+    page.goto("/")
+    expect(page.get_by_label("Rival 1", exact=True)).to_have_value("normal")
+    expect(page.locator(".bot-levels")).to_contain_text(re.compile("easy plays .+ hard takes"))
+    page.get_by_label("Rival 1", exact=True).select_option("hard")
+    button(page, "Play").click()
+    expect(page.locator(".seat.far")).to_contain_text("hard bot")
+    button(page, "Pick for me").click()
+    control(page, "do:ready").click()
+    thinking = page.locator(".prompt .thinking")
+    while True:
+        thinking.or_(page.locator('.playing:not([data-version="0"], [data-version="1"]) .hint-button')).wait_for()
+        if not button(page, "Hint").count():
+            break
+        ask(page)
+        version = page.locator(".playing").get_attribute("data-version")
+        control(page, "hint").click()
+        expect_moved_on(page, {"version": version})
+    expect(page.locator(".prompt.mine")).to_be_visible()
+    expect(page.locator(".thinking")).to_have_count(0)
+
+
+def with_blunders(seat, picks):
+    """Plays a few turns, each time by a move that ends in one of `picks` if there is one, and gives up."""
+    while len((table := seat.table())["log"]) < 60 and not table["outcome"]:
+        bad = [move for move in table["actions"] if move["picks"][-1] in picks]
+        fights = [move for move in table["actions"] if move["picks"][-1] == "do:roll"]
+        seat.play(table, (bad or fights or table["actions"])[0]["id"])
+    if not table["outcome"]:
+        seat.concede()
+
+
+@ON_BOTH
+def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, sit, game, size):
+    page, seat = new_page(size), sit(game)
+    with_blunders(seat, ["do:retire", "do:anyway"])
+    loaded = []
+    page.on("request", lambda request: loaded.append(request.url))
+    seat.show(page)
+    assert not any("ReviewPanel" in url for url in loaded)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator('[data-review="done"]')).to_be_visible()
+    assert any("ReviewPanel" in url for url in loaded)
+    expect(page.get_by_role("img", name=re.compile("The chance of winning was"))).to_be_visible()
+    mistakes = page.locator(".mistake")
+    assert 1 <= mistakes.count() == page.locator(".chart-mark").count() <= 3
+    expect(page.locator(".review-summary")).to_contain_text("these three" if mistakes.count() == 3 else "only")
+    assert page.locator(".sheet-body").evaluate("each => each.scrollWidth <= each.clientWidth")
+
+    better = mistakes.first.locator(".mistake-text > b").inner_text().removeprefix("Better").strip()
+    mistakes.first.press("Enter")
+    for _ in range(2):
+        expect(page.locator('.replay[data-seat="0"] .advice')).to_contain_text(better)
+        expect(page.locator(".hinted").first).to_be_in_viewport()
+        expect(page.locator("dialog")).to_have_count(0)
+        check_fit_for_fingers(page)
+        page.reload()
+    page.locator(".advice").wait_for()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".advice, .hinted")).to_have_count(0)
+
+    button(page, "Review").press("Enter")
+    page.get_by_role("combobox", name="Player").select_option("1")
+    expect(page).to_have_url(re.compile("seat=1&review=1$"))
+    expect(page.locator('[data-review="done"]')).to_be_visible()

@@ -1,0 +1,130 @@
+import json
+import re
+
+from browser.controls import (
+    PHONE,
+    SETTLED,
+    SMALL_PHONE,
+    check_fit_for_fingers,
+    click_to_the_end,
+    control,
+    expect_moved_on,
+    expect_version,
+    hurry_new_tables,
+    offered,
+    sent_moves,
+    tap,
+)
+from playwright.sync_api import expect
+
+
+def test_a_whole_game_by_clicks_from_the_home_page(new_page):
+    page = new_page(motion=True)
+    hurry_new_tables(page, seed=3, decks=["A", "B"])
+    page.goto("/")
+    page.get_by_role("button", name="Play", exact=True).click()
+    assert click_to_the_end(page, seed=3) > 10
+    expect(page.locator("[data-outcome]")).to_contain_text(re.compile("wins?!.*last team standing"))
+
+
+def test_a_whole_game_of_eight_by_taps_on_a_phone(new_page):
+    page = new_page(PHONE, touch=True)
+    hurry_new_tables(page, seed=1, decks=list("DABCEFDA"))
+    page.goto("/")
+    tap(page.get_by_role("radio", name="8", exact=True))
+    check_fit_for_fingers(page)
+    tap(page.get_by_role("button", name="Deal the cards"))
+    expect(page.locator(".seat")).to_have_count(8)
+    assert click_to_the_end(page, seed=1, touch=True, check=check_fit_for_fingers) > 10
+
+
+def test_big_teams_fit_a_small_phone(new_page, reach):
+    def wanted(table):
+        big_rival = any(len(player["team"]) > 3 for player in table["view"]["players"][1:])
+        return big_rival and any(move["picks"][0] == "hand:smash" and move["picks"][2:] for move in table["actions"])
+
+    seat, _ = reach(wanted, players=8)
+    page = new_page(SMALL_PHONE, touch=True)
+    seat.show(page)
+    tap(control(page, "hand:smash"))
+    page.evaluate(SETTLED)
+    if (fighters := page.locator(".near .lit")).count():
+        tap(fighters.first)
+    expect(page.locator(".far .lit").first).to_be_visible()
+    check_fit_for_fingers(page)
+    for rival in page.locator(".seat.far").all():
+        expect(rival).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_first_move_takes_three_clicks(page):
+    sent = sent_moves(page)
+    page.goto("/")
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Pick for me").click()
+    page.get_by_role("button", name="Ready!").click()
+    expect(page.locator(".log")).to_contain_text("You chose a team.")
+    assert len(sent) == 1
+
+
+def test_a_crash_in_mid_battle_mends_itself(crashes, server, page, reach):
+    seat, table = reach(lambda table: table["view"]["prompt"] == "counter")
+    seat.show(page)
+    choices = offered(page)
+    notice = page.get_by_text("The connection is lost")
+
+    server.kill()
+    expect(notice).to_be_visible()
+    control(page, "do:decline").click()
+    expect(page.locator(".note")).to_contain_text("That move was not made")
+    server.start()
+    expect(notice).to_be_hidden()
+    assert offered(page) == choices
+
+    page.reload()
+    expect_version(page, table["version"])
+    expect(page.get_by_role("region", name="The battle")).to_be_visible()
+    assert offered(page) == choices
+    control(page, "do:decline").click()
+    expect_moved_on(page, table)
+    # These moves are made elsewhere, so only a live connection can bring the end.
+    seat.play_out()
+    expect(page.locator("[data-outcome]")).to_be_visible()
+
+
+def test_a_rematch_deals_the_same_decks_at_a_new_table(page, deal):
+    seat = deal(players=3)
+    seat.play_out()
+    seat.show(page)
+    decks = page.locator(".seat .seat-info").all_text_contents()
+    page.get_by_role("button", name="Rematch").click()
+    expect(page.get_by_role("button", name="Pick for me")).to_be_visible()
+    assert seat.id not in page.url
+    expect(page.locator(".seat .seat-info")).to_have_text(decks)
+
+
+def test_a_player_who_is_out_need_not_wait_for_the_end(page, deal):
+    seat = deal(players=3)
+    seat.play_until(lambda table: table["view"]["prompt"] == "turn")
+    table = seat.table()
+    # Bots that never pause would finish at once, so the page is handed a table held at that moment.
+    table["view"]["players"][0]["out"] = True
+    table |= {"actions": [], "waiting": [1]}
+    page.route_web_socket("**/live", lambda socket: socket.on_message(lambda _: socket.send(json.dumps(table))))
+    seat.show(page)
+    expect(page.get_by_text("You are out.")).to_be_visible()
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    expect(page.get_by_role("region", name="Your hand")).to_be_hidden()
+
+
+def test_the_home_page_lists_unfinished_games(page, deal):
+    finished, unfinished = deal(seed=1), deal(seed=2)
+    finished.play_out()
+    finished.show(page)
+    unfinished.show(page)
+    page.goto("/")
+    rows = page.locator(".my-games li")
+    expect(rows).to_have_count(1)
+    expect(rows).to_contain_text("Your move")
+    rows.get_by_role("link", name="Continue").click()
+    expect(page.get_by_role("button", name="Pick for me")).to_be_visible()
+    assert page.url.endswith(f"/t/{unfinished.id}")

@@ -1,0 +1,100 @@
+from browser.controls import control, pick_all, thing
+from browser.staging import watch_splashes
+from playwright.sync_api import expect
+from squad_table import stage
+
+KAYLA = "mate:0.0"
+PEEK = [KAYLA, "do:peek-funny"]
+
+
+def chat_with_kayla(page):
+    page.get_by_role("button", name="Team Practice, Afternoon, Trendy Chat").click()
+    pick_all(page, PEEK)
+    expect(page.locator(".log")).to_contain_text("You chatted with Kayla")
+
+
+def meeting_kayla(**more):
+    game = stage(time="night", people=[0, 1], **more)
+    return game.play(game.options("Meet up with Kayla")[0])
+
+
+def test_a_peek_shows_once_and_again_for_a_cube(new_page, lay):
+    table = lay(stage(3, time="afternoon", people=[0, 1, 2]))
+    page, other = table.show(new_page()), table.show(new_page(), seat=1)
+    chat_with_kayla(page)
+    expect(other.get_by_role("button", name="Funny: seen by Sam")).to_be_visible()
+    expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
+    page.get_by_role("button", name="Got it").click()
+    expect(page.locator(".sq-looks")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("button", name="Funny: seen by you")).to_be_visible()
+    assert "violin" not in (page.content() + other.content()).lower()
+    pick_all(page, ["do:look", *PEEK])
+    expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
+
+
+def test_the_notebook_keeps_a_peek(page, lay):
+    lay(stage(3, time="afternoon", people=[0, 1, 2], notebook=True)).show(page)
+    chat_with_kayla(page)
+    expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
+    page.get_by_role("button", name="Got it").click()
+    expect(page.locator(".sq-looks")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("button", name="Funny: Violin")).to_be_visible()
+
+
+def test_a_meetup_with_a_suggestion_and_own_words_that_stay_text(new_page, lay):
+    words = '<img src=x onerror="alert(1)"> & <b>a leek</b>'
+    table = lay(meeting_kayla(seen={1: ["Kayla funny"]}))
+    page, friend = table.show(new_page()), table.show(new_page(), seat=1)
+    pick_all(friend, ["trait:violin", "do:answer"])
+    expect(page.locator(".sq-whisper")).to_contain_text("Noor whispered: “Try Violin.”")
+    page.get_by_role("textbox", name="Your answer, in your own words").fill(words)
+    pick_all(page, ["trait:violin", "do:answer"])
+    for each in (page, friend):
+        expect(each.locator(".sq-answers q")).to_have_text(words)
+        expect(each.locator(".log")).to_contain_text(words)
+        expect(each.locator('img[src="x"]')).to_have_count(0)
+    expect(page.get_by_role("textbox", name="Your answer, in your own words")).to_have_value("")
+
+
+def test_a_second_look_shows_during_a_meetup(page, lay):
+    lay(meeting_kayla(seen=[["Kayla funny"]])).show(page)
+    control(page, "do:look").click()
+    expect(page.locator(".status")).to_contain_text("Lose a memory cube")
+    pick_all(page, PEEK)
+    expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
+    pick_all(page, ["trait:violin", "do:answer"])
+    expect(page.locator(".sq-answers")).to_contain_text("✓ Funny: Violin")
+
+
+def test_a_clue_is_announced_and_clears_classmates(page, lay):
+    lay(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page)
+    expect(page.locator(".sq-classmate.cleared")).to_have_count(0)
+    splashes = watch_splashes(page)
+    control(page, "do:bestie").click()
+    assert splashes() == ["Besties!", "A Clue!"]
+    expect(page.locator(".sq-clue-notice")).to_contain_text("A Clue: Drone Diva")
+    expect(page.locator(".sq-classmate.cleared")).to_have_count(4)
+    expect(thing(page, KAYLA)).not_to_contain_text("Cleared")
+
+
+def test_the_unmasking_stays_until_it_has_been_read(page, lay):
+    lay(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).charm("Kayla")).show(page)
+    splashes = watch_splashes(page)
+    control(page, "do:sweetheart").click()
+    assert splashes() == ["Unmasked!"]
+    news = page.locator(".sq-clue-notice")
+    expect(news).to_contain_text("Sophie is Drone Diva!")
+    news.get_by_role("button", name="OK").click()
+    expect(news).to_be_hidden()
+
+
+def test_a_student_id_out_of_turn(page, lay):
+    lay(stage(turn=1, people=[0, 1], students=["Indra"], marks=[2])).show(page)
+    pick_all(page, ["do:student", "hero:1", "do:give"])
+    expect(page.locator(".log")).to_contain_text("Noor gained a Like.")
+    expect(page.locator(".status")).to_have_text("Noor is taking a turn.")
+    expect(control(page, "do:student")).to_be_hidden()
+    thing(page, "do:student").click()
+    expect(page.locator(".note")).to_contain_text("Livestreamer costs 2 Marks, and you have 0.")

@@ -1,0 +1,26 @@
+from browser.controls import PHONE, control, pick_all
+from playwright.sync_api import expect
+from squad_table import stage
+
+
+def test_leaping_into_a_portal_swaps_universes(new_page, lay):
+    # The Leader is next, and it is then that swaps happen.
+    rift = {"rifts": ["Hillside"]}
+    table = lay(stage(4, multiverse=True, people=[0, 1, 2, 3], turn=0, leader=1, alternate=rift, **rift))
+    page, other = table.show(new_page()), table.show(new_page(PHONE, touch=True), seat=2)
+    cities = page.get_by_role("navigation", name="The two cities")
+    expect(cities).to_contain_text("1 of 3")
+    pick_all(page, ["portal:0.0", "hero:2", "do:leap"])
+    expect(page.locator(".log")).to_contain_text("You and Teo swapped universes.")
+    expect(cities).to_contain_text("0 of 3")
+    expect(page.locator(".sq-chip.sq-universe-1").first).to_contain_text("You")
+    expect(other.locator(".sq-chip.sq-universe-0").first).to_contain_text("You")
+    cities.get_by_role("button", name="Alternate").click()
+    expect(page.locator(".sq-city.sq-universe-1")).to_be_visible()
+
+
+def test_a_finished_citys_heroes_take_it_easy(page, lay):
+    lay(stage(3, multiverse=True, people=[0, 1, 2], finished=True)).show(page)
+    page.locator(".sq-rests").get_by_role("button", name="Mark").click()
+    control(page, "do:go").click()
+    expect(page.locator(".log")).to_contain_text("You gained a Mark.")

@@ -1,0 +1,45 @@
+"""A page that opens at any prompt, as after a reload, can answer it."""
+
+import itertools
+from types import SimpleNamespace
+
+from browser.controls import KEENEST_FIRST, SMALL_PHONE, sent_moves
+
+import capetable
+from capetable.games.squad_high.present.guidance import _STATUS
+
+# Takes the keenest control on offer.
+CLICK = "all => all.map((each) => document.querySelector(each)).find(Boolean)?.click()"
+
+
+def one_of_each():
+    """For each prompt, the first position at which it comes up between people who play as bots do."""
+    game, wanted = capetable.game("squad-high"), set(_STATUS) - {"over"}
+    for seed, level in itertools.product(range(40), ("normal", "random")):
+        state = game.new(3, seed, multiverse=seed % 2 == 1, people=[0, 1, 2])
+        bot = capetable.bot(level, game, seed)
+        while state.outcome is None:
+            view = state.view(seat := state.waiting[0])
+            if (prompt := view.data()["prompt"]) in wanted:
+                wanted.remove(prompt)
+                yield prompt, seat, state
+            if not wanted:
+                return
+            state.apply(seat, bot.choose(view))
+    raise AssertionError(f"No game came to {wanted}.")
+
+
+def test_a_page_that_opens_at_any_prompt_can_answer_it(new_page, lay):
+    page = new_page(SMALL_PHONE)
+    sent = sent_moves(page)
+    for prompt, seat, state in one_of_each():
+        table = lay(SimpleNamespace(state=state))
+        table.show(page, seat)
+        sent.clear()
+        for _ in range(20):
+            page.locator('[data-move], .playing:not([data-version="0"])').first.wait_for()
+            if sent:
+                break
+            page.evaluate(CLICK, KEENEST_FIRST)
+        assert sent, prompt
+        assert sent[0]["action"] in state.legal_actions(seat), prompt

@@ -1,0 +1,384 @@
+import re
+import time
+
+from browser.controls import (
+    PHONE,
+    SMALL_PHONE,
+    check_fit_for_fingers,
+    control,
+    expect_moved_on,
+    expect_version,
+    offered,
+    pick_all,
+    sent_moves,
+    tap,
+    thing,
+)
+from browser.staging import StagedTable
+from browser.tables import NAMES, a_turn, button, from_menu, reach, say
+from playwright.sync_api import expect
+from squad_table import stage
+
+NOTE_CONFETTI = """() => new MutationObserver(() => {
+  window.confetti ||= Boolean(document.querySelector(".confetti"));
+}).observe(document.getElementById("app"), { childList: true })"""
+
+NOTE_ARRIVALS = """
+window.heard = new Promise((done) => {
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.includes("Your go") && done());
+    }
+  };
+});
+window.answered = new Promise((done) => {
+  const read = Response.prototype.json;
+  Response.prototype.json = function () {
+    return read.call(this).finally(() => this.url.includes("/actions") && done());
+  };
+});"""
+
+
+def chat(page):
+    return page.get_by_role("list", name="Chat")
+
+
+def plate(page, name):
+    return page.get_by_role("region", name=name, exact=True).locator(".presence")
+
+
+def test_who_is_here_and_what_a_spectator_gets(new_page, host):
+    hosted, _ = reach(host, a_turn)
+    sam = hosted.show(new_page(), 0)
+    expect(plate(sam, "Noor")).to_have_accessible_name("offline")
+    noor, watcher = hosted.show(new_page(), 1), hosted.show(new_page())
+    expect(plate(sam, "Noor")).to_have_accessible_name("online")
+    expect(sam.get_by_text("1 watching")).to_be_visible()
+    say(noor, "Hello!")
+    expect(chat(watcher)).to_have_text("Noor: Hello!")
+    expect(watcher.locator(".hand, .chat input, [data-move]")).to_have_count(0)
+    noor.close()
+    expect(plate(watcher, "Noor")).to_have_accessible_name("offline")
+
+
+def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host):
+    hosted = host()
+    phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
+    expect(plate(phone, "Noor")).to_be_visible()
+    hosted.do(1, "/chat", {"text": "Ready when you are. " * 20})
+    line = phone.locator(".toasts p")
+    expect(line).to_contain_text("Noor: Ready when you are.")
+    box = line.bounding_box()
+    assert box["x"] + box["width"] <= button(phone, "Log").bounding_box()["x"]
+    assert box["y"] + box["height"] <= phone.locator(".seat").first.bounding_box()["y"]
+    check_fit_for_fingers(phone)
+    phone.reload()
+    tap(button(phone, "Chat 1"))
+    say(phone, "Coming")
+    tap(button(phone, "Close"))
+    expect(button(phone, "Chat")).to_be_visible()
+
+
+def test_pointing_makes_no_move_and_names_no_hand_card(new_page, host):
+    hosted, table = reach(host, a_turn)
+    seat = table["seat"]
+    page, other = hosted.show(new_page(), seat), hosted.show(new_page(PHONE), 1 - seat)
+    moves, marks, choices = sent_moves(page), [], offered(page)
+    page.on("request", lambda request: "/marks" in request.url and marks.append(request.post_data_json["at"]))
+    button(page, "Point").click()
+    page.locator(".hand .touchable").first.click(position={"x": 20, "y": 40})
+    expect(page.locator(".toasts")).to_have_text("Point at something that everyone can see.")
+    spot = f"spot:{seat * 6}"
+    thing(page, spot).dblclick()
+    expect(other.locator(".toasts")).to_contain_text(f"{NAMES[seat]} points at {NAMES[seat]}’s ")
+    expect(other.locator(".pointer-ring")).to_have_text(NAMES[seat])
+    expect(other.locator(".pointer-ring")).to_be_visible()
+    assert abs(other.locator(".pointer-ring").bounding_box()["x"] - thing(other, spot).bounding_box()["x"]) < 2
+    assert (moves, marks, offered(page)) == ([], [spot], choices)
+
+    # Another program may send any mark, and this one would mean a different card on each screen.
+    hosted.do(seat, "/marks", {"at": "hand:smash"})
+    hosted.do(1 - seat, "/marks", {"at": f"deck-of:{seat}"})
+    expect(other.locator(".toasts")).to_have_text(f"{NAMES[1 - seat]} points at {NAMES[seat]}’s Deck.")
+    expect(other.locator(".pointer-ring")).to_have_count(1)
+
+
+def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
+    table = StagedTable(server, stage(4, people=[0, 1], multiverse=True))
+    sam, watcher = table.show(new_page()), table.show(new_page(), None)
+    cities = "The two cities"
+    watcher.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
+    button(watcher, "Point").click()
+    watcher.locator(".sq-place .sq-thumbnail").first.click()
+    expect(sam.locator(".toasts")).to_contain_text(re.compile(r"A spectator points at .+ \(Alternate\)"))
+    expect(sam.locator(".pointer-ring")).to_be_hidden()
+    sam.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
+    expect(sam.locator(".pointer-ring")).to_be_visible()
+
+
+def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
+    table = StagedTable(server, stage(8, time="afternoon", people=[0, 1], crimes=["Theft"]))
+    sam, noor = table.show(new_page(SMALL_PHONE)), table.show(new_page(), 1)
+    before = sam.locator(".sq-classmate").last.bounding_box()
+    button(noor, "Point").click()
+    noor.locator(".sq-classmate").last.click()
+    expect(sam.locator(".pointer-ring")).to_have_attribute("data-beyond", "▼")
+    assert sam.locator(".sq-classmate").last.bounding_box() == before
+
+
+def test_undo_takes_the_move_out_of_every_log(new_page, server):
+    table = StagedTable(server, stage(turn=1, people=[0, 1], students=["Indra"], marks=[2]))
+    sam, noor = table.show(new_page(motion=True)), table.show(new_page(motion=True), 1)
+    before = noor.locator(".log li").all_text_contents()
+    expect(button(sam, "Undo")).to_be_hidden()
+    for _ in range(2):
+        pick_all(sam, ["do:student", "hero:1", "do:give"])
+        expect(noor.locator(".log").get_by_text("gained a Like")).to_have_count(1)
+        expect(button(noor, "Undo")).to_be_hidden()
+        assert button(sam, "Undo").get_attribute("data-move") is None
+        button(sam, "Undo").click()
+        expect(noor.locator(".log li")).to_have_text(before)
+        expect(sam.locator(".log")).not_to_contain_text("gained a Like")
+    expect(chat(noor)).to_contain_text("Sam took a move back")
+
+
+def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_page, host):
+    hosted = host()
+    sam, noor = hosted.show(new_page(SMALL_PHONE, motion=True), 0), hosted.show(new_page(motion=True), 1)
+    for page in (sam, noor):
+        page.evaluate(NOTE_CONFETTI)
+    from_menu(noor, "Concede", "No", "Concede")
+    assert hosted.table()["outcome"] is None
+    button(noor, "Yes, concede").click()
+    expect(sam.locator("[data-outcome=concession]")).to_contain_text("You win!Noor conceded.")
+    expect(noor.locator("[data-outcome=concession]")).to_contain_text("Sam wins!You conceded.")
+    sam.wait_for_function("() => window.confetti && !document.querySelector('.confetti')")
+    assert not noor.evaluate("window.confetti")
+    for way_on in sam.locator(".next-actions .button").all():
+        expect(way_on).to_be_in_viewport(ratio=1)
+
+
+def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host):
+    hosted = host(seats=("human", "random", "random"), pace="slow")
+    hosted.show(page, 0)
+    from_menu(page, "Concede", "Yes, concede")
+    with page.expect_response("**/settings"):
+        button(page, "Skip to the end").click()
+    page.close()
+    assert (hosted.table()["pace"], hosted.table()["skipping"]) == ("slow", True)
+
+
+def test_the_heroes_give_up_by_a_vote(new_page, host):
+    hosted = host("squad-high")
+    sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)
+    from_menu(sam, "Give up", "Yes, give up")
+    expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
+    button(noor, "Hide").click()
+    expect(noor.locator(".strips")).to_be_empty()
+    button(sam, "Fight on").click()
+    expect(sam.locator(".strips")).to_be_empty()
+    expect(chat(noor).get_by_role("listitem")).to_have_count(2)
+    from_menu(sam, "Give up", "Yes, give up")
+    expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
+    button(sam, "Hide").click()
+    from_menu(sam, "Fight on")
+    expect(noor.locator(".strips")).to_be_empty()
+    for page in (noor, sam):
+        from_menu(page, "Give up", "Yes, give up")
+    expect(noor.locator('[data-outcome="gave up"]')).to_contain_text("The heroes lose!The squad gave up")
+
+
+def test_when_the_last_who_would_play_on_leaves_the_others_decide_again(page, host):
+    hosted = host("squad-high")
+    hosted.do(0, "/concede")
+    hosted.show(page, 0)
+    button(page, "Hide").click()
+    hosted.do(1, "/seats/1/away")
+    expect(page.locator(".strips")).to_contain_text("Leaving is no vote")
+    from_menu(page, "Give up")
+    expect(page.get_by_text("The heroes lose now.")).to_be_visible()
+    button(page, "Yes, give up").click()
+    expect(page.locator('[data-outcome="gave up"]')).to_be_visible()
+
+
+def test_no_bot_is_offered_for_a_player_who_has_conceded(page, host):
+    hosted = host(seats=("human",) * 3)
+    hosted.do(1, "/concede")
+    from_menu(hosted.show(page, 0))
+    offers = page.get_by_role("list", name="Players").get_by_role("button")
+    expect(offers).to_have_text(["Let a bot play for Teo"])
+
+
+def test_a_bot_plays_for_whoever_leaves_until_they_return(new_page, host):
+    hosted = host()
+    sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(SMALL_PHONE), 1)
+    from_menu(noor, "Leave: let a bot play for me")
+    expect(sam.locator(".log")).to_contain_text("Noor chose a team.")
+    expect(plate(sam, "Noor")).to_have_accessible_name("away: a bot is playing")
+    noor.reload()
+    expect(noor.get_by_text("A bot is playing for you.")).to_be_visible()
+    assert offered(noor) == {"come-back"}
+    check_fit_for_fingers(noor)
+    button(noor, "Take my seat back").click()
+    expect(plate(sam, "Noor")).to_have_accessible_name("online")
+
+
+def test_only_the_host_calls_a_bot_in_at_once(new_page, host):
+    hosted = host(seats=("human",) * 3)
+    sam, noor = new_page(), hosted.show(new_page(), 1)
+    sam.clock.install()
+    hosted.show(sam, 0)
+    expect(plate(sam, "Teo")).to_have_accessible_name("offline")
+    sam.clock.fast_forward(20_000)
+    expect(sam.locator(".strip b")).to_have_text("Teo is offline.")
+    from_menu(noor)
+    expect(noor.get_by_role("list", name="Players")).to_contain_text("offline")
+    expect(noor.get_by_role("button", name="Let a bot play for Teo")).to_be_hidden()
+    from_menu(sam)
+    button(sam.get_by_role("dialog"), "Let a bot play for Teo").click()
+    expect(noor.get_by_role("list", name="Players")).to_contain_text("away: a bot is playing")
+    expect(sam.get_by_role("button", name="Let a bot play for Noor")).to_be_hidden()
+
+
+def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+    page.clock.install(time=0)
+    page.add_init_script(NOTE_ARRIVALS)
+    hosted.show(page, table["seat"])
+    control(page, "do:decline").wait_for()
+    moves = sent_moves(page)
+    # Now no frame comes, as on a busy phone, and news asks for one.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 10)
+    hosted.do(1 - table["seat"], "/chat", {"text": "Your go"})
+    page.evaluate("heard")
+    # As a screen reader may, with no press before the click.
+    decline = """document.querySelector('[data-move="do:decline"]')?.click()"""
+    page.evaluate(decline)
+    page.evaluate("answered")
+    page.evaluate(decline)
+    page.clock.resume()
+    expect_moved_on(page, table)
+    assert len(moves) == 1
+
+
+def test_a_hit_that_cannot_be_countered_is_taken(page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter" and len(table["actions"]) == 1)
+    hosted.show(page, table["seat"])
+    moves = sent_moves(page)
+    from_menu(page)
+    page.get_by_label("Take hits that I cannot counter for me").select_option("always")
+    expect(page.get_by_role("dialog")).to_contain_text("Rivals can tell when you are offline")
+    expect_moved_on(page, table)
+    assert moves == []
+
+
+def test_the_timer_counts_down_by_the_servers_clock(new_page, host):
+    hosted = host()
+    sam, noor = hosted.show(new_page(), 0), new_page()
+    noor.clock.install(time="2001-01-01")
+    hosted.show(noor, 1)
+    expect(noor.get_by_role("timer")).to_be_hidden()
+    from_menu(sam)
+    sam.get_by_label("Turn timer").select_option("3 days")
+    expect(noor.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
+    noor.clock.fast_forward((48 * 60 + 30) * 60_000)
+    expect(noor.get_by_role("timer")).to_contain_text(re.compile(r"23 h 2\d m|23 h 30 m"))
+    sam.get_by_label("Turn timer").select_option("off")
+    expect(noor.get_by_role("timer")).to_be_hidden()
+
+
+def test_a_devices_clock_that_is_changed_or_stopped_moves_no_time_on_the_page(page, host):
+    hosted = host(timer=300)
+    hosted.show(page, 0)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile("5:00|4:"))
+    page.clock.set_fixed_time(time.time() - 3 * 3600)
+    page.clock.run_for(65_000)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(" [23]:"))
+    page.clock.set_fixed_time(time.time() + 3 * 3600)
+    page.goto("/")
+    expect(page.locator(".my-games li")).to_contain_text(re.compile("just now|1 min ago"))
+
+
+def test_a_shortened_timer_is_announced_and_leaves_the_countdown_alone(page, host):
+    hosted = host(timer=3 * 86400)
+    hosted.show(page, 1)
+    hosted.call("PATCH", f"/api/page/tables/{hosted.id}/settings", {"timer": 30}, hosted.tokens[0])
+    expect(chat(page)).to_have_text("Sam set the turn timer to 30 seconds, from the next decision on")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
+
+
+def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+    seat = table["seat"]
+    asked, other = hosted.show(new_page(), seat), hosted.show(new_page(), 1 - seat)
+    choices = offered(asked)
+    say(other, "Your move")
+
+    server.kill()
+    expect(other.get_by_text("The connection is lost")).to_be_visible()
+    other.get_by_label("Your message").fill("Still there?")
+    button(other, "Send").click()
+    expect(other.locator(".chat .problem")).to_contain_text("not answering")
+    button(asked, "Hint").click()
+    expect(asked.locator(".prompt .problem")).to_contain_text("not answering")
+    server.start()
+    for page in (asked, other):
+        expect(page.get_by_text(re.compile("The connection is lost|not answering"))).to_have_count(0)
+    button(other, "Send").click()
+    expect(chat(asked).get_by_role("listitem")).to_have_text([re.compile("Your move"), re.compile("Still there")])
+
+    asked.reload()
+    expect_version(asked, table["version"])
+    assert offered(asked) == choices
+    control(asked, "do:decline").click()
+    expect_moved_on(other, table)
+
+
+def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page, host):
+    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+    phone = hosted.show(new_page(SMALL_PHONE, touch=True), table["seat"])
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("The connection is lost")).to_be_visible()
+    tap(control(phone, "do:decline"))
+    expect(phone.get_by_text("That move was not made")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("The connection is lost")).to_be_hidden()
+    expect(phone.get_by_text("That move was not made")).to_be_hidden()
+    tap(control(phone, "do:decline"))
+    expect_moved_on(phone, table)
+
+
+def test_a_line_that_dies_in_silence_is_replaced_and_a_quiet_one_is_kept(new_page, host):
+    hosted, page = host(), new_page()
+    lines, heard = [], []
+
+    def relay(line):
+        def forward(message):
+            if line in lines:
+                line.send(message)
+                heard.append(message)
+
+        lines.append(line)
+        line.connect_to_server().on_message(forward)
+
+    page.route_web_socket(re.compile("/live$"), relay)
+    page.clock.install()
+    hosted.show(page, 0)
+    expect(plate(page, "Noor")).to_have_accessible_name("offline")
+    for asked in (1, 2):
+        page.clock.fast_forward(21_000)
+        for _ in range(500):
+            if heard.count("null") == asked:
+                break
+            page.wait_for_timeout(20)
+        assert heard.count("null") == asked
+        page.wait_for_timeout(100)
+    assert len(lines) == 1
+
+    lines.clear()
+    moved = hosted.move(1)
+    page.clock.fast_forward(21_000)
+    page.clock.fast_forward(21_000)
+    expect_version(page, moved["version"])
+    assert len(lines) == 1

@@ -88,7 +88,7 @@ def test_a_table_with_company(new_page, server, look):
 
 def test_the_deck_builder(page, look):
     page.goto("/decks")
-    look(page, "text=From nothing")
+    look(page, "text=From scratch")
     press(page, "From a list")
     look(page, ".deck-import")
     close(page)

@@ -90,7 +90,7 @@ def test_the_host_rearranges_the_seats_and_deletes_the_table(new_page, host):
 
 def test_a_player_stands_up_and_sits_down_again(page, host):
     host(seats=THREE, names=("Sam", "Noor")).show(page, 1)
-    button(page, "Stand up").click()
+    button(page, "Leave seat").click()
     expect(seats(page).nth(1)).to_contain_text("Open seat")
     expect(page.get_by_text("The host has freed your seat.")).to_be_hidden()
     sit_down(page, "Wren")
@@ -162,7 +162,7 @@ def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host):
     assert "Noor" in download.value.path().read_text()
 
     button(noor, "Rematch").click()
-    expect(seats(noor).first).to_contain_text("has not come yet")
+    expect(seats(noor).first).to_contain_text("has not joined yet")
     button(sam, "Join the rematch").click()
     for page in (sam, noor):
         expect(button(page, "Pick for me")).to_be_visible()
@@ -183,12 +183,12 @@ def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host):
     expect(teo.get_by_role("list", name="Chat")).to_contain_text("Sam wants a rematch")
 
     stranger.goto(f"/t/{again}")
-    expect(stranger.get_by_text("Its seats are kept")).to_be_visible()
+    expect(stranger.get_by_text("The seats are reserved")).to_be_visible()
     noor.goto(f"/t/{again}")
     button(noor, "Take my seat").click()
     expect(seats(noor).nth(1)).to_contain_text("NoorYou")
     teo.goto("/")
-    expect(teo.locator(".my-games li .tag")).to_have_text("A rematch waits")
+    expect(teo.locator(".my-games li .tag")).to_have_text("Rematch invitation")
     button(teo, "Join the rematch").click()
     for page in (noor, teo):
         expect(button(page, "Pick for me")).to_be_visible()

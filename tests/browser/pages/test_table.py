@@ -195,7 +195,7 @@ def test_when_the_last_who_would_play_on_leaves_the_others_decide_again(page, ho
     hosted.show(page, 0)
     button(page, "Hide").click()
     hosted.do(1, "/seats/1/away")
-    expect(page.locator(".strips")).to_contain_text("Leaving is no vote")
+    expect(page.locator(".strips")).to_contain_text("Leaving does not count as a vote")
     from_menu(page, "Give up")
     expect(page.get_by_text("The heroes lose now.")).to_be_visible()
     button(page, "Yes, give up").click()
@@ -267,7 +267,7 @@ def test_a_hit_that_cannot_be_countered_is_taken(page, host):
     hosted.show(page, table["seat"])
     moves = sent_moves(page)
     from_menu(page)
-    page.get_by_label("Take hits that I cannot counter for me").select_option("always")
+    page.get_by_label("Automatically take hits that I cannot counter").select_option("always")
     expect(page.get_by_role("dialog")).to_contain_text("Rivals can tell when you are offline")
     expect_moved_on(page, table)
     assert moves == []

@@ -1,4 +1,4 @@
-// Drawing primitives. A drawing is a string of SVG, and a shape is inked unless it is `flat`.
+// Drawing primitives. A drawing is a string of SVG, and every shape has a dark outline unless it is `flat`.
 import { INK } from "./colours.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -13,7 +13,7 @@ export function polar(x: number, y: number, radius: number, degrees: number): Po
   return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }
 
-/** Scatter in [0, 1) that is the same in every build. */
+/** A pseudo-random number in [0, 1) that is the same in every build. */
 export const jitter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898 + 1) * 437.585) % 1;
 
 export const times = (count: number, draw: (index: number) => string): string =>
@@ -85,7 +85,7 @@ export const scatter = (drawing: string, ...spots: Spot[]): string =>
 export const clipped = (d: string, ...parts: string[]): string =>
   group(`clip-path="url(#<def:clipPath><path d="${d}"/></def>)"`, ...parts);
 
-/** Reprints a drawing in one colour, keeping its ink. */
+/** Recolours a drawing in one colour, keeping its outlines. */
 export const tinted = (colour: string, ...parts: string[]): string =>
   parts.join("").replace(/"#[0-9a-f]{3,6}"/g, (old) => (old === `"${INK}"` ? old : `"${colour}"`));
 

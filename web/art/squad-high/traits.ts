@@ -41,7 +41,7 @@ import { BRICK, BUTTER, SKY } from "./kit/palette.ts";
 
 const token = (symbol: string): string[] => [solidBackdrop("#fffaf0"), at(160, 120, 1, 0, symbol)];
 
-/** Emoji get a heavier outline than in scenes, or they would melt into the ground. */
+/** Emoji get a heavier outline than in scenes, or they would blend into the background. */
 const icon = (name: string, size = 180): string[] =>
   token(
     emoji(name, 0, 0, size).replace(

@@ -74,7 +74,7 @@ export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): P
   return token;
 }
 
-/** Whether a request for a seat that seemed to fail has got one after all. If so, the seat is remembered. */
+/** Checks whether a seat request that seemed to fail did succeed, and if so stores the seat's token. */
 export async function findPendingSeat(id: string): Promise<boolean> {
   const token = pendingToken(id) ?? "";
   const [listing] = await request<Listing[]>("/page/listings", undefined, {
@@ -84,7 +84,7 @@ export async function findPendingSeat(id: string): Promise<boolean> {
   return Boolean(listing);
 }
 
-/** Make a table and go there. With no name, the lobby asks for one. */
+/** Creates a table and navigates to it. Without a name, the lobby asks for one. */
 export async function startTable(table: NewTable, name?: string): Promise<void> {
   const { id, host_token } = await request<TableMade>("/tables", undefined, table);
   storeHost(id, host_token);
@@ -101,7 +101,7 @@ export async function startTable(table: NewTable, name?: string): Promise<void> 
   }
 }
 
-/** Every seat of this device goes on from table `id` to the next, where the same tokens open them. */
+/** Moves each of this device's seats from table `id` to its rematch, where the same tokens work. */
 export async function joinRematch(id: string, tokens: string[]): Promise<void> {
   let next = "";
   for (const token of tokens) {

@@ -32,7 +32,7 @@ export function useListings(seconds: number | undefined): [Listing[], () => void
   useEffect(() => {
     if (!seconds) return;
     let active = true;
-    // When a poll fails the last list stands, and the next poll tries again.
+    // If a poll fails, keep the previous list until the next poll.
     const poll = () =>
       fetchListings().then(
         (found) => active && setListings(found),

@@ -68,7 +68,7 @@ export function createPendingToken(id: string): string {
 export const pendingToken = (id: string) => readWithFallback(`pending.${id}`);
 export const clearPendingToken = (id: string) => writeWithFallback(`pending.${id}`);
 
-/** Whether a shared device has shown a seat's link, and so lets the seat go when another device opens it. */
+/** Whether a shared device has shown this seat's link. If so, it drops the seat when another device opens it. */
 export const isSeatMoving = (id: string, seat: number) => Boolean(readWithFallback(`moving.${id}.${seat}`));
 export const setSeatMoving = (id: string, seat: number, moving: boolean) =>
   writeWithFallback(`moving.${id}.${seat}`, moving ? "yes" : undefined);
@@ -90,7 +90,7 @@ export function tableLink(id: string, tokens: string[], host?: string): string {
   return `/t/${id}${secrets.length ? `#${new URLSearchParams(secrets)}` : ""}`;
 }
 
-/** Where to go next. The address bar shows only the tokens that this browser could not store. */
+/** A table's address. It holds only the tokens that this browser could not store. */
 export function tableUrl(id: string, tokens: string[], host?: string): string {
   const remaining = tokens.filter((token) => !seatTokens(id).includes(token));
   return tableLink(id, remaining, hosts()[id] ? undefined : host);
@@ -116,6 +116,6 @@ export const myName = () => readStored<string>("name") ?? "";
 
 export const hiddenTables = () => readStored<string[]>("hidden") ?? [];
 
-/** Take a table off the home page. Its token stays, so its address still opens the seat. */
+/** Hides a table on the home page. Its token is kept, so its address still opens the seat. */
 export const setTableHidden = (id: string, hidden: boolean) =>
   writeStored("hidden", [...hiddenTables().filter((each) => each !== id), ...(hidden ? [id] : [])]);

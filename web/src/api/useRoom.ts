@@ -11,7 +11,7 @@ export interface RoomState {
   messages: Message[];
   /** The number of the last message that was already there when this page connected. */
   lastOldMessage: number;
-  /** Each pointer's latest mark, for a few seconds. */
+  /** The latest thing that each player has pointed at. Each is removed after a few seconds. */
   marks: Mark[];
 }
 

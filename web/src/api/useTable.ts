@@ -9,7 +9,7 @@ import { type RoomState, useRoom } from "./useRoom.ts";
 export interface SeatView {
   token?: string;
   table: Table;
-  /** Each rejects with the reason if nothing was done. */
+  /** `act` and `undo` reject with the server's reason if it refuses. */
   act: (action: number, say?: string) => Promise<void>;
   undo: () => Promise<void>;
 }

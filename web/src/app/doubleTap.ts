@@ -5,7 +5,7 @@
 const DOUBLE_TAP_MS = 350;
 /** How many pixels a finger may stray between the two halves. */
 const MAX_DISTANCE_PX = 30;
-/** Nobody reacts faster than this, so a press on a control that is younger was meant for the one before it. */
+/** A press on a control that appeared less than this long ago was meant for the control that it replaced. */
 const REACTION_MS = 250;
 /** For so long after a press, a player who has seen nothing happen may press again. */
 const RETRY_MS = 1500;
@@ -22,7 +22,7 @@ interface Press {
   control: Element | null;
 }
 
-/** A sheet itself is a control: a press on its backdrop closes it. */
+/** A dialog counts as a control, because a press on its backdrop closes it. */
 function controlAt({ target }: Event): Element | null {
   if (!(target instanceof Element) || target.matches(TEXT_FIELDS)) return null;
   return target.matches("dialog") ? target : target.closest(CONTROLS);
@@ -56,7 +56,7 @@ export function ignoreDoubleTaps(): void {
     return time - last.time < (isNew(control, time) ? RETRY_MS : DOUBLE_TAP_MS);
   };
 
-  /** Whether a press is to be ignored. `doubled` if the system itself says that it is a repeat. */
+  /** Whether to ignore a press. `systemRepeat` is true if the system itself reports it as a repeat. */
   const isSecondPress = (press: Press, systemRepeat: boolean) => {
     const { control } = press;
     const repeats = control === lastControl && control?.hasAttribute("data-repeats");
@@ -73,11 +73,11 @@ export function ignoreDoubleTaps(): void {
   on("pointerdown", (event) => {
     pointerType = event.pointerType;
   });
-  // A mouse that moves is being aimed. Within a double click it may shake, but the system counts those clicks.
+  // Moving the mouse starts afresh. A real double click is still caught, by the system's click count.
   on("pointermove", (event) => {
     if (event.pointerType === "mouse" && last?.input === "mouse") last = undefined;
   });
-  // A finger's tap sends this too, just before its click. A scroll does not.
+  // A tap also sends `mousedown`, just before its click. A scroll does not.
   on("mousedown", (event) => {
     if (event.button !== 0) return;
     const { clientX: x, clientY: y, timeStamp: time, detail } = event;

@@ -15,7 +15,7 @@ function redraw(): void {
   render?.();
 }
 
-/** Flashes over what was touched, which leaves the board itself as it is. */
+/** Flashes an overlay on the tapped element, so that the board need not be redrawn. */
 function flash(element: Element): void {
   const highlight = Object.assign(document.createElement("div"), { className: "tap-flash" });
   positionOver(highlight, element.getBoundingClientRect());

@@ -1,4 +1,4 @@
-// The browser's own bars take the colour of the table's rim, whatever the theme and the game.
+// Colours the browser's toolbars like the page's background, which depends on the theme and the game.
 function updateThemeColour(): void {
   const colour = getComputedStyle(document.body).backgroundColor;
   for (const meta of document.querySelectorAll("meta[name=theme-color]"))

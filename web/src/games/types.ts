@@ -7,7 +7,7 @@ import type { Data, Path, TableShape } from "../features/packs/shape.ts";
 import type { Term } from "../features/reference/glossary.ts";
 
 export interface BoardProps {
-  /** Who won and why, once the game is over. */
+  /** The result panel, once the game is over. */
   result: ComponentChildren;
   /** The buttons for a player who is out while the others play on. */
   nextActions: ComponentChildren;
@@ -92,7 +92,7 @@ export interface GameModule {
   describeOptions: (table: Table) => string[];
   /** Whether this seat is out of a game that goes on. */
   isOut: (table: Table) => boolean;
-  /** A key for each thing on show that is private to this seat, a secret hand apart. */
+  /** A key for each visible thing that only this seat may see, apart from a secret hand. */
   privateKeys: (table: Table) => string[];
   /** Names what is pointed at. Returns nothing unless it is public and the same on every screen. */
   nameTarget: (thing: PointerTarget) => string | undefined;

@@ -27,7 +27,7 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
     page = new_page()
     page.goto("/")
     page.get_by_role("link", name="Deck builder").click()
-    button(page, "From nothing").click()
+    button(page, "From scratch").click()
     expect(page.get_by_text("It has 0 Characters")).to_be_visible()
     expect(button(page, "Rate")).to_be_disabled()
 
@@ -83,7 +83,7 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
     tap(button(page, "Line 5"))
     page.keyboard.type("Zebro")
     # It would open the deck as it was read, without Zebro.
-    expect(button(page, "Mend it in the builder")).to_have_count(0)
+    expect(button(page, "Fix it in the builder")).to_have_count(0)
     tap(button(page, "Read the list"))
     tap(button(page, "Keep this deck"))
 

@@ -79,7 +79,7 @@ def test_a_deck_follows_a_rename_and_says_what_else_befalls_its_cards(page):
     page.get_by_label("How many", exact=True).fill("99")
     leave_for(page, "/")
     cover = page.locator(".cover")
-    expect(cover).to_contain_text("“Mine” cannot be played. Cat Lady is left out until the pack is mended.")
+    expect(cover).to_contain_text("“Mine” cannot be played. Cat Lady is left out until its errors are fixed.")
     expect(button(page, "Play")).to_be_disabled()
 
     edit(page, "Cat Lady")
@@ -202,7 +202,7 @@ def test_misspelt_lines_come_into_the_builder_with_their_suggestions(page):
     button(page, "From a list").click()
     page.get_by_label("Paste a list").fill("\n".join(PLAIN).replace("Zebro", "Zebra").replace("18 Smash", "18 Smsah"))
     button(page, "Read the list").click()
-    button(page, "Mend it in the builder").click()
+    button(page, "Fix it in the builder").click()
     page.reload()
     expect(page.get_by_text("Line 5: There is no card called “1 Zebra”.")).to_be_visible()
     button(page, "Add 18 Smash").click()

@@ -1,4 +1,4 @@
-// Bit parts, who take the punishment so that no Character seems to be a card's target.
+// Minor figures who get hit in pictures, so that no Character seems to be a card's target.
 import {
   BLUE,
   COAL,

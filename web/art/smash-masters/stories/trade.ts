@@ -1,4 +1,4 @@
-// Stories that send up comics and their trade, by picture name.
+// Stories that parody comics and their publishing, by picture name.
 
 import { beams, blast, city, curtains, hills, rays, zoom } from "../../composer/backdrops.ts";
 import {

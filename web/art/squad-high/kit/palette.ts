@@ -1,4 +1,4 @@
-// Squad High is printed in lighter, sweeter inks than Smash Masters.
+// Squad High uses lighter colours than Smash Masters.
 import type { Hue } from "../../composer/colours.ts";
 
 export const TONE = {

@@ -2,7 +2,7 @@ import { Button } from "../../ui/Button.tsx";
 import { setAlertsEnabled, useAlerts } from "./alerts.ts";
 
 const UNAVAILABLE_REASONS = {
-  blocked: "This browser blocks our notifications.",
+  blocked: "This browser blocks notifications from Capetable.",
   impossible: "This browser cannot show notifications here.",
 };
 

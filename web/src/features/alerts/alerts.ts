@@ -41,7 +41,7 @@ function notify(title: string, body: string, id?: string): void {
 export async function setAlertsEnabled(on: boolean): Promise<void> {
   const allowed = on && (await Notification.requestPermission()) === "granted";
   storeAlertState(allowed ? "on" : "off");
-  if (allowed) notify("Capetable", "You will be told like this when it is your move.");
+  if (allowed) notify("Capetable", "You will get a notification like this when it is your move.");
 }
 
 export function useAlerts(): AlertState {
@@ -50,7 +50,7 @@ export function useAlerts(): AlertState {
   return state;
 }
 
-/** The latest that any tab knows of a table. `since` names the move that is mine, if one is. */
+/** The latest state of a table that any tab has seen. If it is this player's move, `since` is when that began. */
 interface TurnRecord {
   version: number;
   since?: number;
@@ -93,7 +93,7 @@ async function notifyForListing(listing: Listing): Promise<void> {
   );
 }
 
-/** Alerts for the tables in a list. What fails is tried again with the next list. */
+/** Runs alerts for a list of tables. Any that fail are tried again with the next list. */
 export function useListingAlerts(listings: Listing[]): void {
   useEffect(() => {
     if (alertState() === "on") Promise.allSettled(listings.map(notifyForListing));
@@ -106,7 +106,7 @@ function useIsTabHidden(): boolean {
   return hidden;
 }
 
-/** For a page with no list of its own. Gives whether a table other than `here` waits, while this tab is hidden. */
+/** Runs alerts on a page that does not poll tables. Returns whether this tab is hidden while another table waits. */
 export function useOtherTableAlerts(currentId?: string): boolean {
   const hidden = useIsTabHidden();
   const [listings] = useListings(useAlerts() === "on" || hidden ? POLL_SECONDS : undefined);

@@ -5,7 +5,7 @@ const EMBLEMS = {
   mask: "M2 13c9-5 15 2 22 2s13-7 22-2c0 13-4 20-12 20-5 0-6-5-10-5s-5 5-10 5C6 33 2 26 2 13zM9 19q3 9 11 5-4-7-11-5zM39 19q-3 9-11 5 4-7 11-5z",
 };
 
-/** Letters, beyond which a title is set smaller. */
+/** A title with more letters than this is shown in smaller type. */
 const LONG_TITLE_LETTERS = 18;
 
 interface Props {

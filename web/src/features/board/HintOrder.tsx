@@ -1,6 +1,6 @@
 import { useBoard } from "./context.ts";
 
-/** Where a pick comes in the move that the coach suggests, from 1; or 0. */
+/** Returns a function that gives a pick's position in the suggested move, counting from 1, or 0 if it is not in it. */
 export const useHintOrder = () => {
   const picks = useBoard().coach?.picks ?? [];
   return (pick: string) => picks.indexOf(pick) + 1;

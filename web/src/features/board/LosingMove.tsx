@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import type { Choice } from "./useChoice.ts";
 
-/** Takes the prompt's place, to ask before a move that loses the game. No setting switches it off. */
+/** Replaces the prompt, to confirm a move that loses the game. No setting turns this off. */
 export function LosingMove({ warning, confirm, cancel }: NonNullable<Choice["losingMove"]>) {
   const backButton = useRef<HTMLButtonElement>(null);
-  // A key that is pressed once too often must not give the game away.
+  // Focus the safe button, so that an extra key press cannot lose the game.
   useLayoutEffect(() => backButton.current?.focus(), []);
   return (
     <div class="prompt-line losing">

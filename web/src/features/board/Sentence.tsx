@@ -19,7 +19,7 @@ function phraseWords(table: Table, phrases: Phrase[], index: number): string {
 export const plainText = (table: Table, phrases: Phrase[]) =>
   phrases.map((_, index) => phraseWords(table, phrases, index)).join("");
 
-/** For the server's plain strings, which call players "Player 2". */
+/** Replaces "Player 2" and the like with real names in a plain string from the server. */
 export const withPlayerNames = (table: Table, text: string) =>
   text.replace(/\bPlayer ([1-9])(?=’s )/g, (_, number) => nameOf(table, Number(number) - 1));
 

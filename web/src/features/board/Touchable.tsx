@@ -6,15 +6,15 @@ import type { Choice } from "./useChoice.ts";
 
 interface Props {
   pick: string;
-  /** What a screen reader says before the face, which it reads too: whose it is, or what a picture shows. */
+  /** Read by a screen reader before the contents, such as the owner's name. */
   label?: string;
-  /** What it says after a pause: whatever a small face has no room for. */
+  /** Read by a screen reader afterwards: details that a small card has no room for. */
   description?: string;
   card?: string;
   class?: string;
   /** Overrides the choice, where several things stand for the same pick. */
   state?: ReturnType<Choice["state"]>;
-  /** Another thing stands for the same pick, and the coach lights that one. */
+  /** Another element has the same pick, and the hint highlights that one instead. */
   duplicate?: boolean;
   onTap?: () => void;
   children?: ComponentChildren;
@@ -22,7 +22,7 @@ interface Props {
 
 const LONG_PRESS_MS = 450;
 
-/** A thing on the table that can be part of a move. Holding it, a right click or the I key opens its card. */
+/** An element on the board that can be part of a move. A long press, a right click or the I key opens its card. */
 export function Touchable(props: Props) {
   const { pick, label, description, card, class: classes = "", state, duplicate, onTap, children } = props;
   const { choice } = useBoard();

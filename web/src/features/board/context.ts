@@ -3,10 +3,10 @@ import { useContext } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import type { Choice } from "./useChoice.ts";
 
-/** What the coach puts on the table: the picks that it lights, a strip above the prompt, and a button in it. */
+/** What a hint or a lesson adds to the board: highlighted picks, a strip above the prompt, and a prompt button. */
 export interface Coach {
   picks: string[];
-  /** The `data-at` of a thing that is being talked about. */
+  /** The `data-at` of the element that a lesson is describing. */
   subject?: string | null;
   strip: ComponentChildren;
   button?: ComponentChildren;

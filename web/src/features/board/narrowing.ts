@@ -4,7 +4,7 @@ import type { Guide, Move } from "../../api/schema.ts";
 export interface Narrowed {
   /** What is picked so far: the taps, and the steps that filled themselves in. */
   path: string[];
-  /** The moves that are still possible, apart from optional ones (`aside`). */
+  /** The moves that are still possible, without the optional ones (`aside`). */
   candidates: Move[];
   /** What can be tapped next, with the move that the tap would make, if it is the last. */
   next: Map<string, Move | undefined>;
@@ -18,7 +18,7 @@ export function narrow(moves: Move[], taps: string[]): Narrowed {
   for (const tap of taps) {
     path.push(tap);
     candidates = candidates.filter((move) => startsWith(move.picks, path));
-    // A step with one option fills itself in, but never the last: a move takes a tap.
+    // A step with only one option is picked automatically, but never the last step, so that a move always takes a tap.
     for (;;) {
       const onlyPick = candidates[0]?.picks[path.length];
       const forced = (move: Move) =>
@@ -47,7 +47,7 @@ export function tapsFor(moves: Move[], move: Move): string[] {
   }
 }
 
-/** The guide for the longest start of the path that has one. */
+/** The guide whose `after` matches the longest prefix of the path. */
 export function guideFor(guides: Guide[], path: string[]): Guide | undefined {
   return guides
     .filter(({ after }) => after.length <= path.length)

@@ -3,7 +3,7 @@ import type { Move, Preview, Table } from "../../api/schema.ts";
 import { useListener } from "../../ui/useListener.ts";
 import { guideFor, narrow, tapsFor } from "./narrowing.ts";
 
-/** A half-made move. It never leaves the browser. */
+/** The move that the player is putting together. Nothing is sent until it is complete. */
 export interface Choice {
   path: string[];
   /** What to do next, once something is picked. */
@@ -19,12 +19,12 @@ export interface Choice {
   offered: (prefix: string) => string[];
   /** The picks that start an optional move, which the game is not waiting for. `offered` leaves them out. */
   optionalPicks: string[];
-  /** Words to send with the next move. */
+  /** Sets a remark to send with the next move. */
   setRemark: (words: string) => void;
   /** "lit" continues a move. "quiet" leads only to an optional move, or restarts the choice. */
   state: (pick: string) => "lit" | "quiet" | "picked" | "idle";
   tap: (pick: string, card?: string) => void;
-  /** Makes a whole move at once. */
+  /** Plays a complete move, without taps. */
   play: (action: number) => void;
   /** How many moves this page has made. */
   movesSent: number;
@@ -36,13 +36,13 @@ export interface Choice {
 }
 
 const NO_MOVES: Move[] = [];
-const FOLLOW_THE_GUIDE = "You could, in a real game. For now, follow the finger, or skip the guide.";
-const READ_THE_GUIDE_FIRST = "In a moment. The guide has something to tell you first.";
+const FOLLOW_THE_GUIDE = "That is allowed in a real game. For now, follow the finger, or skip the guide.";
+const READ_THE_GUIDE_FIRST = "Read the guide’s tip first, and then you can move.";
 
 const sharedWarnings = ([first, ...rest]: Move[]) =>
   first?.warnings?.filter((words) => rest.every((move) => move.warnings?.includes(words))) ?? [];
 
-/** With `only`, the picks of one move, nothing else can be chosen. */
+/** Tracks the player's taps. If `requiredPicks` is given, as in a lesson, only that move can be chosen. */
 export function useChoice(
   table: Table,
   act: (action: number, setRemark?: string) => Promise<void>,
@@ -67,9 +67,9 @@ export function useChoice(
   );
   const warning = sending ? undefined : unconfirmed?.loses;
   const moves = sending || warning ? NO_MOVES : table.actions;
-  // A shared device turns to another seat with nothing picked.
+  // Clear the picks when a shared device switches to another seat.
   useLayoutEffect(() => setSelection(undefined), [table.seat]);
-  // Taps last for as long as they lead to a move, so that another's move does not wipe them.
+  // Keep the taps while they still lead to a legal move, so that another player's move does not clear them.
   const taps = selection && narrow(table.actions, selection.taps).next.size ? selection.taps : [];
   const note = selection?.actionsKey === actionsKey ? selection.note : undefined;
   const { path, candidates, next } = narrow(moves, taps);
@@ -147,7 +147,7 @@ export function useChoice(
         : [];
   const suggested = moves.find((move) => move.id === table.controls?.suggested);
   const shared = path.length ? sharedWarnings(candidates) : [];
-  // A move of one touch names itself in its warning.
+  // The warning for a one-tap move already says which move it is about.
   const prefixFor = (pick: string) =>
     path.length ? `${table.controls?.buttons[pick] ?? "With some of these"}: ` : "";
   const lastTapWarnings = allowedPicks.flatMap((pick) =>

@@ -5,14 +5,14 @@ import { playSound, type SoundName } from "../../ui/sound.ts";
 import { useListener } from "../../ui/useListener.ts";
 import { useBoard } from "./context.ts";
 
-/** Animates each new event once. `act` returns the delay before the next, and `sounds` is keyed by event kind. */
+/** Animates each new event once. `animate` returns the delay before the next, and `sounds` is keyed by event kind. */
 export function useLogAnimation(
   log: Event[],
   sounds: Record<string, SoundName>,
   animate: (event: Event, index: number, delay: number) => number,
 ): void {
   const animatedCount = useRef(log.length);
-  // Another seat has another log, with nothing new in it.
+  // Each seat has its own log, so switching seats must not animate anything.
   const { seat, outcome } = useBoard().table;
   useEffect(() => {
     animatedCount.current = log.length;

@@ -1,4 +1,4 @@
-// A mark names a thing by its `data-at`, after the `data-scope` round it if there is one.
+// Pointing at things for other players. A mark is an element's `data-at`, prefixed by its `data-scope` if it has one.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../api/schema.ts";
 import { hiddenBeyondEdge, positionOver, visibleElements } from "../../ui/overlay.ts";
@@ -35,7 +35,7 @@ interface Pointing {
   toggle: () => void;
 }
 
-/** While it is on, no tap on the board reaches the game. */
+/** Pointing mode. While it is on, a tap on the board points at something instead of making a move. */
 export function usePointing(name: TargetNamer, send: (mark: string) => void): Pointing {
   const [hint, setHint] = useState<string>();
   const onClick = (event: MouseEvent) => {
@@ -53,7 +53,7 @@ export function usePointing(name: TargetNamer, send: (mark: string) => void): Po
   return { hint, toggle: () => setHint(hint ? undefined : "Tap the thing that you want to point at.") };
 }
 
-/** Round the thing; or, if that is scrolled out of its frame, at the edge that it lies beyond. */
+/** Puts the ring round an element or, if that is scrolled out of sight, at the nearest edge of its container. */
 function positionRing(ring: HTMLElement, element?: Element): void {
   const box = element?.getBoundingClientRect() ?? new DOMRect();
   const edge = element && hiddenBeyondEdge(element);
@@ -63,7 +63,7 @@ function positionRing(ring: HTMLElement, element?: Element): void {
   positionOver(ring, edge ? new DOMRect(box.x, edge.y, box.width, 0) : box);
 }
 
-/** A ring that keeps to the thing that was pointed at. */
+/** A ring that follows the element that a player pointed at. */
 export function Ring({ mark }: { mark: Mark }) {
   const { table } = useLiveTable().seatView;
   const ring = useRef<HTMLDivElement>(null);

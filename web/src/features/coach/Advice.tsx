@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Hint } from "../../api/schema.ts";
 import { Sentence } from "../board/Sentence.tsx";
 
-/** Never 0 or 100: it is an estimate. */
+/** Formats a chance. It never shows 0% or 100%, because it is an estimate. */
 export const percent = (chance: number) => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 
 export const Bulb = () => (
@@ -13,13 +13,13 @@ export const Bulb = () => (
 
 interface Props {
   hint: Hint;
-  /** What goes before the move. */
+  /** Text to show before the move. */
   prefix?: ComponentChildren;
   /** The buttons. */
   children: ComponentChildren;
 }
 
-/** A move that the coach suggests. It takes its own strip, so that it hides none of what it lights. */
+/** A suggested move. It has a strip of its own, so that it covers none of the highlighted elements. */
 export function Advice({ hint, prefix, children }: Props) {
   return (
     <section class="advice" aria-label="The coach">

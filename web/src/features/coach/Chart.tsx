@@ -1,7 +1,7 @@
 import type { Point, Review } from "../../api/schema.ts";
 import { percent } from "./Advice.tsx";
 
-/** In hundredths of the width: a finger’s breadth, on a phone. */
+/** Markers closer than this percentage of the chart's width would overlap on a phone. */
 const OVERLAP_DISTANCE = 14;
 
 function describeChart([first, ...rest]: Point[]): string {

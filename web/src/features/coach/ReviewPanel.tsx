@@ -25,13 +25,13 @@ const pointsLost = ({ better, chance }: Mistake) => Math.round((better.chance - 
 function summary({ mistakes: { length }, choices }: Review): string {
   if (!choices) return "This seat had no choice to review.";
   const of = `Of ${choices} ${choices > 1 ? "choices" : "choice"}`;
-  if (!length) return `${of}, none gave anything away for sure. Any gap was too small to tell from luck.`;
+  if (!length) return `${of}, none was clearly a mistake. Any differences were too small to tell from luck.`;
   if (length < 3)
-    return `${of}, only ${length === 1 ? "one" : "two"} gave anything away. Any other gap was too small to tell from luck.`;
-  return `${of}, these three cost most.`;
+    return `${of}, only ${length === 1 ? "one" : "two"} clearly lowered the chance of winning. Other differences were too small to tell from luck.`;
+  return `${of}, these three lowered the chance of winning the most.`;
 }
 
-/** A seat's review. It goes on while its sheet is closed. */
+/** The review of one seat's moves. The review keeps running while its dialog is closed. */
 export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }: Props) {
   const { table } = useBoard();
   const { review, error, retry } = useReview(table.id, seat);
@@ -87,20 +87,20 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
         </ol>
         {review && review.rebuilt < review.last && (
           <p class="caution">
-            Today’s rules can play only the first {review.rebuilt} moves of this record again, so the review
+            The current rules can replay only the first {review.rebuilt} moves of this game, so the review
             stops there.
           </p>
         )}
         <p class="hint">
-          Each move is judged by what its player could know then. The chances are estimates, from a longer
-          look than a Hint takes.
+          Each move is judged by what its player could know then. The chances are estimates, from a deeper
+          search than a Hint makes.
         </p>
       </div>
     </Sheet>
   );
 }
 
-/** For the board, at the position before a costly move. */
+/** The advice to show on the board at `step`, if a costly move was made there. */
 export function coachAt(review: Review, step: number, goToStep: (step: number) => void): Coach | undefined {
   const { mistakes } = review;
   const index = mistakes.findIndex((mistake) => mistake.step === step);

@@ -12,7 +12,7 @@ interface HintRequest {
   hint?: Hint;
 }
 
-/** The Hint button, and its answer for as long as the decision stands. */
+/** The Hint button, and the hint itself until the decision is made. */
 export function useHint(table: Table, choice: Choice): Coach {
   const liveTable = useOptionalLiveTable();
   const [latest, setLatest] = useState<HintRequest>();
@@ -23,7 +23,7 @@ export function useHint(table: Table, choice: Choice): Coach {
   const current = latest?.decision === decision ? latest : undefined;
 
   useEffect(() => setError(undefined), [decision]);
-  // After another's move the hint is the same, but its reason may not be.
+  // After another player's move the hint is the same, but its reason may differ, so fetch it again.
   useEffect(() => {
     if (!current) return setLatest(undefined);
     let active = true;
@@ -40,7 +40,7 @@ export function useHint(table: Table, choice: Choice): Coach {
     };
   }, [Boolean(current), version]);
 
-  // It stands aside while the player is choosing something else.
+  // Hide the hint while the player is choosing a different move.
   const hint = choice.path.every((pick, at) => pick === current?.hint?.picks[at]) ? current?.hint : undefined;
   const thinking = Boolean(current && !current.hint);
   return {

@@ -1,7 +1,7 @@
 import { type Path, valueAt } from "../packs/shape.ts";
 import { nameOf, useEditor } from "./editor.ts";
 
-/** The card at a place, as the table draws it; or what there is of one that has faults. */
+/** Draws the card at a path as it looks in play, or a placeholder if it has errors. */
 export function CardPreview({ path }: { path: Path }) {
   const { game, draft, cardIdAt, faults } = useEditor();
   const id = cardIdAt(path);

@@ -22,7 +22,7 @@ export interface FieldProps {
   path: Path;
 }
 
-/** The faults at a place, and those below it but for under the keys that show their own. */
+/** The errors at a path and below it, except under keys that show their own. */
 export function FaultMessages({ path, except = [] }: { path: Path; except?: Path }) {
   const { faults } = useEditor();
   const matching = faults.filter(
@@ -44,7 +44,7 @@ interface SelectProps {
   onChange: (word: EnumValue) => void;
 }
 
-/** A value that is no option, as a file may have it, still shows. */
+/** A select. A value that is not among the options, as an imported file may have, is still shown. */
 export function Select({ label, value, options, onChange }: SelectProps) {
   const text = asText(value);
   return (
@@ -82,7 +82,7 @@ export function RemoveButton({ what, path }: { what: string; path: Path }) {
   );
 }
 
-/** The words that a place may hold: the schema's, or the names of the pack's own cards. */
+/** Returns a function that lists a field's allowed values: the schema's, or the names of the pack's cards. */
 export function useAllowedValues(): (place: FieldProps) => EnumValue[] {
   const { draft, wording } = useEditor();
   return ({ shape, path }) => {
@@ -116,7 +116,7 @@ export function Control(props: ControlProps) {
       isName ? String(word) : valueLabel(wording, path, word),
     ]);
     const choose = (word: EnumValue) => {
-      // A name stands once in a list, so choosing it again swaps the two.
+      // A name may appear only once in a list, so choosing it again swaps the two entries.
       const list = typeof path.at(-1) === "number" && isName ? asList(valueAt(draft, path.slice(0, -1))) : [];
       if (!list.includes(word)) return set(path, word === "" ? undefined : word);
       set(
@@ -141,7 +141,7 @@ export function Control(props: ControlProps) {
   );
 }
 
-/** What is typed may be no number yet, such as a lone minus. */
+/** Keeps the typed text separately, because it may not be a number yet, such as a lone minus sign. */
 function NumberInput({ shape, path, label, optional }: ControlProps) {
   const { draft, set } = useEditor();
   const [typed, setTyped] = useState<string>();

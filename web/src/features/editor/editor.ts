@@ -1,4 +1,4 @@
-// What every part of the editor works with, and the changes that touch more than one place.
+// The card editor's shared state, and the edits that change several parts of a pack.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PackFault } from "../../api/schema.ts";
@@ -27,9 +27,9 @@ export interface Editor {
   draft: Data;
   pictures: Pictures;
   faults: PackFault[];
-  /** The id in the catalogue of the card at a place, if it can be drawn. */
+  /** The catalogue id of the card at a path, if that card can be drawn. */
   cardIdAt: (path: Path) => string | undefined;
-  /** Where a picture of ours or of the pack's can be fetched. */
+  /** The URL of a standard picture or of one of the pack's own. */
   pictureUrl: (picture: string) => string;
   replace: (draft: Data, pictures?: Pictures) => void;
   set: (path: Path, value: unknown) => void;
@@ -38,7 +38,7 @@ export interface Editor {
 export const EditorContext = createContext<Editor | undefined>(undefined);
 export const useEditor = () => useContext(EditorContext) as Editor;
 
-/** Sets a value, and removes the `source` of everything round it, since the edited card is no longer the standard one. */
+/** Sets a value and removes `source` from the tables that contain it, since the card is no longer the standard one. */
 export function withChange(draft: Data, path: Path, value: unknown): Data {
   return path.reduce<Data>(
     (data, _, end) => {
@@ -56,7 +56,7 @@ export const nameOf = (entry: unknown): string =>
 
 export const namesIn = (draft: Data, list: string) => asList(draft[list]).map(nameOf);
 
-/** Names that differ only in case and punctuation are one name to a pack. */
+/** A pack treats names that differ only in case and punctuation as the same. */
 export const normalizeName = (name: string) =>
   name
     .normalize("NFKD")
@@ -81,14 +81,14 @@ export function mapStrings(
 export const stableId = (entry: unknown) =>
   normalizeName(asText(asData(entry).id)) || normalizeName(nameOf(entry));
 
-/** An entry under a new name. It keeps its first name as its id, so that players' own decks follow it. */
+/** A renamed entry. Its original name becomes its id, so that players' decks still find it. */
 export function renamed(draft: Data, entryPath: Path, name: string): Data {
   const { source, id, ...entry } = asData(valueAt(draft, entryPath));
   const originalName = asText(id) || nameOf(entry);
   return { ...entry, name, ...(originalName !== name && { id: originalName }) };
 }
 
-/** Put an entry at a place. If its name is new, whatever named it follows. */
+/** Replaces the entry at a path. If its name changes, references to it are updated. */
 export function withEntry({ draft, wording }: Editor, entryPath: Path, entry: Data): Data {
   const [before, after] = [nameOf(valueAt(draft, entryPath)), nameOf(entry)];
   const updateReference = (text: string, path: Path) =>
@@ -146,7 +146,7 @@ export function newEntry({ draft, standard, wording }: Editor, path: Path, value
   return mapStrings(copy, resetText, path) as Data;
 }
 
-/** The standard pack's version of the entry at a place. */
+/** The standard pack's version of the entry at a path. */
 export function standardEntry({ draft, standard }: Editor, entryPath: Path): Data | undefined {
   const [list = "", index] = entryPath;
   if (index === undefined) return asData(standard[list]);
@@ -158,7 +158,7 @@ export function standardEntry({ draft, standard }: Editor, entryPath: Path): Dat
   if (entry.id) return standardValue.find((each) => stableId(each) === stableId(entry));
   const claimed = new Set(draftEntries.filter((each) => each !== entry).map(stableId));
   const unclaimed = standardValue.filter((each) => !claimed.has(stableId(each)));
-  // A card that was renamed with no id is known by its drawing.
+  // A card that was renamed without an id is recognised by its picture.
   return (
     unclaimed.find((each) => stableId(each) === stableId(entry)) ??
     unclaimed.find(({ picture }) => picture && picture === entry.picture)

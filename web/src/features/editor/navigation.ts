@@ -30,7 +30,7 @@ export function tabLink(editor: Editor, [key]: Path): string {
   return `#${editor.id}/${tabsOf(editor).find(([, keys]) => keys.includes(String(key)))?.[0] ?? ""}`;
 }
 
-/** The card that a place is in, if it is in one. */
+/** The path of the card that contains a path, if there is one. */
 function cardOf(editor: Editor, entryPath: Path): Path | undefined {
   const [key = ""] = entryPath;
   const depth = editor.shape.fields[key]?.kind === "list" ? 2 : 1;

@@ -3,14 +3,14 @@
 import { capital } from "../../ui/text.ts";
 import type { Data, EnumValue, Path } from "../packs/shape.ts";
 
-/** A key in these tables is a pack's key, such as `name`, or that with the key round it, such as `power.name`. */
+/** Each key in these tables is a pack's key, such as `name`, or a key with its parent, such as `power.name`. */
 export interface Wording {
   /** Each tab, with the pack's keys that it shows. The last takes any others too. */
   tabs: Record<string, string[]>;
   labels: Record<string, string>;
-  /** What one of a list is called. */
+  /** What a single entry of each list is called. */
   singular: Record<string, string>;
-  /** Each word that a key may have, as the editor says it. Those under "" serve every key. */
+  /** The label of each value that a key may have. Labels under "" apply to every key. */
   valueLabels: Record<string, Record<string, string>>;
   /** A line to go under a list's heading. */
   notes: Record<string, string>;

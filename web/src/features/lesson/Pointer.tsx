@@ -4,11 +4,10 @@ import { hiddenBeyondEdge, positionOver, visibleElements } from "../../ui/overla
 interface Props {
   /** A thing's `data-at`, or a button's `data-move`. */
   at: string;
-  /** A finger for a thing to touch, in place of a frame round a thing to look at. */
+  /** Shows a finger, for something to tap, instead of a frame, for something to look at. */
   touch?: boolean;
 }
 
-// The room that the finger needs.
 const FINGER_HEIGHT_PX = 60;
 const AUTO_SCROLL_MS = 800;
 
@@ -17,7 +16,7 @@ export function Pointer({ at, touch }: Props) {
   const pointer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const selectors = [`.hinted[data-move="${at}"]`, `[data-move="${at}"]`, `[data-at="${at}"]`];
-    // For a moment, since the board may scroll by itself to something new. After that it is the player's.
+    // Keep the target in view only briefly, while the board may scroll by itself. Then the player may scroll freely.
     const until = performance.now() + AUTO_SCROLL_MS;
     let found = false;
     const follow = () => {

@@ -7,9 +7,9 @@ import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { Pointer } from "./Pointer.tsx";
 
 export interface Lesson {
-  /** The picks of the one move that may be made now: none while there is something to read. */
+  /** The picks of the only move allowed now. It is empty while there is a tip to read. */
   requiredPicks?: string[];
-  /** What goes on the table, once `picked` of them are done. */
+  /** What to show on the board after the player has made `picked` of those picks. */
   coach: (picked: number) => Coach;
 }
 
@@ -23,7 +23,7 @@ export function useLesson(table: Table): Lesson | undefined {
   }, [ended, lesson?.last]);
   if (!lesson || ended || (outcome && !lesson.last)) return undefined;
 
-  // The bot plays on behind the last page.
+  // The bot keeps playing during the last tips, so its moves must not restart them.
   const step = lesson.last ? Infinity : version;
   const tipsRead = progress.step === step ? progress.tipsRead : 0;
   const tip = lesson.tips[tipsRead];

@@ -15,13 +15,11 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
   const editor = editorUrlOf(choice);
   return (
     <div class="caution pack-notice" role={error ? "alert" : "status"}>
-      <p>
-        {error ?? `This pack has half-made cards. Left out until they are finished: ${names.join(", ")}.`}
-      </p>
+      <p>{error ?? `These cards are left out until they are finished: ${names.join(", ")}.`}</p>
       <div class="row">
         {editor && (
           <a class="button plain" href={editor}>
-            Mend the pack
+            Fix the pack
           </a>
         )}
         {error && <Button onClick={() => choose("")}>Use the standard pack</Button>}

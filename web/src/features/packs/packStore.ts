@@ -39,7 +39,7 @@ async function transact<T>(mode: IDBTransactionMode, operation: Operation<T>): P
   try {
     const transaction = (await database()).transaction(["drafts", "pictures"], mode);
     const request = operation(transaction.objectStore("drafts"), transaction.objectStore("pictures"));
-    // At once, since the page may be about to close.
+    // Commit at once, since the page may be about to close.
     transaction.commit();
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);

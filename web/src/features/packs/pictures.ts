@@ -1,4 +1,4 @@
-// A picture is shrunk as it comes in, so that a whole box of them fits in a pack.
+// Shrinks imported pictures, so that a pack has room for one on every card.
 export const MAX_SIDE = 480;
 
 export const isPicture = (name: string) => /\.(png|jpe?g|webp|gif|bmp|avif|heic)$/i.test(name);
@@ -24,7 +24,7 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
 export const asJpeg = (canvas: HTMLCanvasElement) =>
   canvas.toDataURL("image/jpeg", 0.82).split(",")[1] as string;
 
-/** A small JPEG, in base64. Drawing it afresh also drops any note of where a photo was taken. */
+/** Returns a small JPEG in base64. Redrawing a photo also removes its location data. */
 export async function shrink(file: File, side = MAX_SIDE): Promise<string> {
   const image = await createImageBitmap(file).catch(() => {
     throw new Error(`This browser cannot read ${file.name} as a picture. Save it as a PNG, JPEG or WebP.`);

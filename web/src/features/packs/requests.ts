@@ -20,7 +20,7 @@ export async function uploadPack(path: string, content?: Blob | Data): Promise<R
   if (body.size > MAX_UPLOAD_BYTES)
     throw new ApiError(
       413,
-      "It is over 16 MB. Unzip it and open its folder, whose pictures will be shrunk on the way.",
+      "This pack is over 16 MB. Unzip it and open the folder instead, so that its pictures can be shrunk.",
     );
   return upload(path, body);
 }

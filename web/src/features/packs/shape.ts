@@ -102,7 +102,7 @@ export function shapeOf(root: Schema): TableShape {
         return { kind: "text", max: schema.maxLength };
     }
   };
-  // It is noted before its fields are read, since a table may hold its own kind.
+  // Cache the table before reading its fields, since a schema may be recursive.
   const table = (schema: Schema): TableShape => {
     const { title: name = "", required = [], properties = {} } = schema;
     const tableShape: TableShape = { kind: "table", name, fields: {}, required };
@@ -121,7 +121,7 @@ export const tablesOf = (shape: Shape) => optionsOf(shape).filter((each) => each
 export const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 export const asData = (value: unknown): Data => (isData(value) ? value : {});
-/** A pack may write a list of one as that one. */
+/** A pack may write a one-item list as just that item. */
 export const asList = (value: unknown): unknown[] =>
   value === undefined || value === null ? [] : [value].flat();
 export const asText = (value: unknown) => (typeof value === "object" ? "" : String(value ?? ""));
@@ -154,7 +154,7 @@ export const valueAt = (data: unknown, path: Path): unknown =>
     data,
   );
 
-/** A copy with one part changed. `undefined` takes the part out. */
+/** Returns a copy with the value at a path replaced, or removed if `value` is undefined. */
 export function withValueAt<T>(data: T, [key, ...rest]: Path, value: unknown): T {
   if (key === undefined) return value as T;
   if (typeof key === "number") {

@@ -1,4 +1,4 @@
-// The pack that a host has chosen for a game. One that cannot be used is never replaced by another.
+// The pack that a host has chosen for a game. If it cannot be used, no other pack is silently substituted.
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, request } from "../../api/client.ts";
 import type { FinishedPart, LeftOut, PackInfo } from "../../api/schema.ts";
@@ -16,10 +16,10 @@ interface PackOption {
 }
 
 interface LoadedPack {
-  /** Neither is there for the standard pack. */
+  /** `digest` and `catalogue` are undefined for the standard pack. */
   digest?: string;
   catalogue?: unknown;
-  /** Its half-made cards, and whatever needs them. */
+  /** The unfinished cards, and anything that depends on them. */
   leftOut?: LeftOut[];
   /** Why it cannot be used. */
   error?: string;
@@ -29,20 +29,20 @@ export interface PackChoice extends LoadedPack {
   available: PackOption[];
   /** "" for the standard pack. */
   key: string;
-  /** The pack that games are played with, which is another while one is only shown. */
+  /** The pack that new games use. It differs from `key` while another pack is being previewed. */
   chosenKey: string;
   /** Lists this browser's packs again. */
   refresh: () => Promise<void>;
-  /** There is none if the pack has gone. */
+  /** Undefined if the pack no longer exists. */
   name?: string;
   choose: (key: string, game?: string) => Promise<void>;
   loading: boolean;
-  /** The digest to name in a request. The server may have let the pack go since it was chosen. */
+  /** Returns the pack's digest, uploading the pack again if the server has dropped it. */
   ensureUploaded: () => Promise<string | undefined>;
 }
 
 const PACK_MISSING = "The pack that you chose is no longer here. Choose another.";
-const PACK_UNFINISHED = "This pack has faults, and cannot be used until they are mended.";
+const PACK_UNFINISHED = "This pack cannot be used until its errors are fixed.";
 
 export const choosePack = (game: string, key: string) => writeStored(`pack.${game}`, key || undefined);
 
@@ -58,13 +58,13 @@ async function loadPack({ key, name }: PackOption): Promise<LoadedPack> {
     const catalogue = await request<object>(`/page/packs/${digest}/catalogue`);
     return { digest, catalogue: { ...catalogue, left_out, pack: { key, name } }, leftOut: left_out };
   } catch (error) {
-    // Any other failure may pass, and is tried again.
+    // Other failures may be temporary, so let the caller retry.
     if (![413, 422].includes((error as ApiError).status)) throw error;
     return { error: (error as ApiError).message };
   }
 }
 
-/** The standard pack waits for nothing. A pack that is `shown` is used here, and the choice stays as it is. */
+/** Loads the chosen pack. With `previewKey`, it loads that pack instead and leaves the stored choice unchanged. */
 export function usePackChoice(game: string, previewKey?: string): PackChoice {
   const [serverPacks] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
   const [browserPacks, setBrowserPacks] = useState<StoredPack[]>();

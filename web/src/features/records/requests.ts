@@ -5,15 +5,15 @@ import { preferredPace } from "../setup/Pace.tsx";
 
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
-/** Send a record file as it is, and give the id of the table that now holds it. */
+/** Uploads a record file, and returns the id of the table that now holds it. */
 export async function openRecord(file: File): Promise<string> {
-  if (file.size > MAX_RECORD_BYTES) throw new Error("It is over 4 MB, which no record is.");
+  if (file.size > MAX_RECORD_BYTES) throw new Error("It is larger than 4 MB, so it cannot be a game record.");
   const table: TableMade = await (await upload("/page/records", file)).json();
   storeHost(table.id, table.host_token);
   return table.id;
 }
 
-/** Make the new table, and give its address. */
+/** Creates a table that continues from a position in a replay, and returns its address. */
 export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
   const table = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
   storeSeat(table.id, table.token);

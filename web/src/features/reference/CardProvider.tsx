@@ -10,7 +10,7 @@ import { TermTooltip } from "./TermTooltip.tsx";
 interface Props {
   game: GameModule;
   catalogue: unknown;
-  /** The table whose modes the rules are told for, if there is one. */
+  /** The table whose modes the rules should describe, if there is one. */
   table?: Table;
   onPreview?: (card: string) => void;
   children: ComponentChildren;

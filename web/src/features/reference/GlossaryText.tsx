@@ -1,6 +1,6 @@
 import { useGlossary } from "./glossary.ts";
 
-/** A text whose game words explain themselves when touched. */
+/** Text in which each glossary term can be tapped for its meaning. */
 export function GlossaryText({ text }: { text: string }) {
   return (
     <>

@@ -56,7 +56,7 @@ export function Reference({ game, catalogue, onClose }: Props) {
           {terms.map((term) => (
             <Definition key={term.key} term={term} />
           ))}
-          {!terms.length && <p>No word of this game is like that.</p>}
+          {!terms.length && <p>No word matches your search.</p>}
         </div>
       )}
       {tab === "Cards" && (
@@ -70,14 +70,14 @@ export function Reference({ game, catalogue, onClose }: Props) {
               open={index === 0 || search.length > 1}
             />
           ))}
-          {!groups.length && <p>No card says that.</p>}
+          {!groups.length && <p>No card matches your search.</p>}
         </div>
       )}
     </Sheet>
   );
 }
 
-/** Its cards are drawn only while it is open: there are hundreds in all. */
+/** A collapsible group of cards. They are drawn only while it is open, since there are hundreds in all. */
 function CardGroup({
   game,
   title,

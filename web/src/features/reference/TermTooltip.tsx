@@ -5,7 +5,7 @@ import { type Term, useGlossary } from "./glossary.ts";
 
 const MARGIN = 6;
 
-/** Says what a touched word or icon means, beside it. Inside a control the touch is the control's. */
+/** Shows the meaning of a tapped word or icon beside it. Taps inside a button or link are left to that control. */
 export function TermTooltip() {
   const { terms } = useGlossary();
   const [active, setActive] = useState<{ term: Term; box: DOMRect; sheet: Element | null }>();
@@ -40,7 +40,7 @@ export function TermTooltip() {
       <Definition term={active.term} />
     </div>
   );
-  // Only what is inside an open sheet can lie above it.
+  // A tooltip can appear above a modal dialog only if it is rendered inside that dialog.
   return <div role="status">{active?.sheet ? createPortal(explanation, active.sheet) : explanation}</div>;
 }
 

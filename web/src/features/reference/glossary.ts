@@ -6,18 +6,18 @@ export interface Term {
   key: string;
   name: string;
   meaning: string;
-  /** How it is written in a sentence, letter for letter. With none, it is never picked out of one. */
+  /** The exact spellings to recognise in sentences. Without any, the term is never underlined. */
   forms?: string[];
   icon?: ComponentChildren;
 }
 
 export interface Glossary {
   terms: Term[];
-  /** A text in pieces, some of which are terms. Each term is picked out once. */
+  /** Splits a text into plain pieces and terms. Only the first use of each term is marked. */
   split: (text: string) => [piece: string, term?: Term][];
 }
 
-/** A word within one of the `names`, as in Power Gloves, is no term. */
+/** Builds a glossary. A word inside one of the card `names`, as in "Power Gloves", is not marked as a term. */
 export function glossaryOf(terms: Term[], names: string[] = []): Glossary {
   const byForm = new Map(terms.flatMap((term) => (term.forms ?? []).map((form) => [form, term] as const)));
   const namesWithTerms = names.filter((name) => name.split(" ").some((word) => byForm.has(word)));

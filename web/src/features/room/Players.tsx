@@ -6,7 +6,7 @@ import { Presence, presenceOf } from "./Presence.tsx";
 /** Seconds that the game must have waited before any player may hand a seat to a bot. */
 const REPLACE_AFTER_SECONDS = 60;
 
-/** The token with which this device may have a bot play for someone else, if it may. */
+/** The token that lets this device hand another player's seat to a bot, if that is allowed now. */
 export function tokenToReplace(liveTable: LiveTableState, seat: number, now: number): string | undefined {
   const { table, token } = liveTable.seatView;
   if (

@@ -3,7 +3,7 @@ import { Thinking, thinkingSeat } from "./Thinking.tsx";
 
 const LABELS = { online: "online", offline: "offline", away: "away: a bot is playing" };
 
-/** Nothing for a bot or an empty seat. */
+/** Whether a seat's player is online, offline or away. It is undefined for a bot or an empty seat. */
 export function presenceOf(
   { seatView, roomState }: LiveTableState,
   seat: number,
@@ -14,7 +14,7 @@ export function presenceOf(
   return roomState.online.includes(seat) ? "online" : "offline";
 }
 
-/** The light on a name plate: full when online, an empty ring when offline, and a word while a bot plays. */
+/** The status dot beside a name: filled when online, hollow when offline, and "bot" while a bot plays the seat. */
 export function Presence({ seat, withLabel }: { seat: number; withLabel?: boolean }) {
   const liveTable = useOptionalLiveTable();
   if (liveTable && !withLabel && thinkingSeat(liveTable.seatView.table) === seat) return <Thinking />;
@@ -40,7 +40,7 @@ export function Presence({ seat, withLabel }: { seat: number; withLabel?: boolea
   );
 }
 
-/** For a label that stands in for what is inside it. */
+/** Returns a function that gives a seat's presence as text, to append to an `aria-label`. */
 export function usePresenceWords(): (seat: number) => string {
   const liveTable = useOptionalLiveTable();
   return (seat) => {

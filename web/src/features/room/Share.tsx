@@ -15,7 +15,9 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement | 
     return "Copied!";
   } catch {
     // Plain http has no clipboard API.
-    return document.execCommand("copy") ? "Copied!" : "It is selected: copy it by hand.";
+    return document.execCommand("copy")
+      ? "Copied!"
+      : "The text is selected, so that you can copy it yourself.";
   }
 }
 
@@ -24,11 +26,11 @@ interface Props {
   label: string;
   /** The table's short code. */
   code?: string;
-  /** Said in place of the QR code, for a link that is too long for one. */
+  /** Shown instead of the QR code, for a link that is too long to encode. */
   hint?: string;
 }
 
-/** An address on this server, as other devices reach it: to copy, and to scan. */
+/** Shows a link to this server that other devices can open, with a copy button and a QR code. */
 export function Share({ path, label, code, hint }: Props) {
   const [address, addressError] = useLoaded("address", () => request<Address>("/page/address"));
   const origin = address && (address.url ?? location.origin).replace(/\/$/, "");

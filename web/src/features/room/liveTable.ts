@@ -15,7 +15,7 @@ export interface LiveTableState {
   roomState?: RoomState;
   /** A token with the host's powers, if this device has one. */
   hostToken?: string;
-  /** Calls one of the table's page routes, by default as the seat on show. */
+  /** Calls one of the table's page routes, by default as the seat that is shown. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
   /** Takes a seat off this device. It stays in the game. */
   removeFromDevice: (seatView: SeatView) => void;
@@ -39,7 +39,7 @@ export function hasRemoteViewers(liveTable: LiveTableState): boolean {
   return watched || players.some(({ kind }, seat) => kind === "human" && !isOnThisDevice(liveTable, seat));
 }
 
-/** A name that reads the same on every screen: never "You". */
+/** A seat's name as every player sees it, never "You". */
 export const realName = ({ players }: Table, seat: number | null) =>
   seat === null ? "A spectator" : (players[seat]?.name ?? "Someone");
 

@@ -5,7 +5,7 @@ interface Props {
   onChange: (kind: string) => void;
 }
 
-/** Who is to sit in a seat: a friend, or a bot of some level. */
+/** Chooses who takes a seat: a friend, or a bot of some level. */
 export function SeatKind({ label, bots, value, onChange }: Props) {
   return (
     <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
@@ -26,7 +26,7 @@ const LEVELS: Record<string, string> = {
   hard: "takes a moment to look ahead",
 };
 
-/** Goes under any choice of bots. */
+/** Explains what each level of bot does. */
 export function BotLevels({ bots }: { bots: string[] }) {
   return (
     <p class="hint bot-levels">

@@ -6,14 +6,14 @@ import { Card, ViewableCard } from "./Card.tsx";
 import { seatAt } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
-/** The words for what a fighter stands to lose, and their term. */
+/** The label for what a fighter risks by losing, and its glossary key. */
 const RISKS: Record<string, [words: string, term: string]> = {
   stun: ["a stun", "stunned"],
   defeat: ["defeat", "defeated"],
   shield: ["its Shield", "shield"],
 };
 
-// A battle heats up with every second card.
+// The title changes with every second card played.
 const TITLES = ["Smash Battle!", "Slugfest!", "Mayhem!", "Legendary!"];
 const SOUND_WORDS = [
   "Bam!",

@@ -18,7 +18,7 @@ export function Board({ result, nextActions }: BoardProps) {
   const view = useView();
   const hasWarning = useSetting("warnings") === "on" && choice.warnings.length > 0;
   useAnimation();
-  // The coach's strip takes its room from the rivals and the stage, which may then have to scroll.
+  // The hint's strip takes space from the rivals and the stage, so the hinted card may need scrolling into view.
   useEffect(() => {
     document.querySelector(":is(.rivals, .stage) .hinted")?.scrollIntoView({ block: "nearest" });
   }, [coach?.picks.join()]);
@@ -34,7 +34,7 @@ export function Board({ result, nextActions }: BoardProps) {
     right: rivals.slice(rivals.length - seatsPerSide),
   };
   const me = view.players[seat ?? -1];
-  // On a phone, `paired` rivals sit two to a row, and a `crowd` shrinks.
+  // On a phone, rivals sit two to a row from four players up, and everything is compact from six.
   const layout = classNames({
     duel: count === 2,
     "few-players": count > 2 && count < 5,

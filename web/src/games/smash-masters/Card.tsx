@@ -6,23 +6,23 @@ import { Icon } from "./Icon.tsx";
 
 type Cards = (id: string) => SmashCard;
 
-/** What the corner's icon stands for, and what more there is to say. */
+/** A card's type line, in two parts: what its corner icon stands for, and the rest. */
 function typeLine(card: SmashCard, cards: Cards): [suit: string, rest: string] {
   if (card.character) return ["Super · ", cards(card.character).name];
   if (card.power_type) return [`${card.power_type} · `, card.passive ? "passive" : "takes a turn"];
   return ["", card.kind === "story" ? "Story" : "Battle card"];
 }
 
-/** What a small face leaves out, for a screen reader. */
+/** A card's type and rules text, for a screen reader. */
 export const cardDescription = (card: SmashCard, cards: Cards) =>
   `${typeLine(card, cards).join("")}. ${card.text}`;
 
 export const suitOf = (card: SmashCard) => card.power_type ?? card.kind;
 
-// By their most letters. The wordier a card, the wider it must be for its text to be printed.
+// The most letters in each length class. A card with more text must be wider before its text is shown.
 const MAX_LETTERS = { brief: 84, plain: 112, long: 144, huge: 205 };
 
-/** An "endless" text fits no face, and has to be given beside it. */
+/** A card's length class. An "endless" text never fits on the card, and must be shown beside it. */
 export function textLengthClass({ name, text, power_name = "" }: SmashCard): string {
   const letters = text.length + power_name.length + Math.max(name.length - 17, 0);
   return Object.entries(MAX_LETTERS).find(([, limit]) => letters <= limit)?.[0] ?? "endless";
@@ -34,7 +34,7 @@ const wordWidth = (word: string) => word.length + (word.match(/[mw]/gi)?.length 
 /** A card's face. It fills the width that it is given, and shows as much as can be read at that size. */
 export function Card({ id, lazy }: { id: string; lazy?: boolean }) {
   const cards = useCards();
-  // A table holds dozens, and a tap changes none of them.
+  // Memoised, because a board shows dozens of cards and a tap changes none of them.
   return useMemo(() => renderFace(cards(id), cards, lazy), [useCatalogue(), id, lazy]);
 }
 
@@ -81,7 +81,7 @@ export function CardBack({ red }: { red?: boolean }) {
   );
 }
 
-/** A card that is only there to be looked at. */
+/** A card that opens its details when tapped, and is never part of a move. */
 export function ViewableCard({
   id,
   class: classes = "",

@@ -15,7 +15,7 @@ export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
   return states.filter((state) => state !== false);
 }
 
-/** What the marks on a Character mean. They are inside its button, so they cannot say for themselves. */
+/** Explains a Character's badges. They are inside its button, so they cannot be tapped for a tooltip. */
 export function CharacterStates({ card, at }: { card: string; at?: string }) {
   const table = useContext(BoardContext)?.table;
   const { terms } = useGlossary();

@@ -26,7 +26,7 @@ export function DeckPicker({
   onChange: (deck: string) => void;
   class?: string;
 }) {
-  // The table does not say which deck of one's own a seat has. It stays on offer once another is picked.
+  // The server never names a seat's custom deck. Keep that option listed after another deck is picked.
   const [hasHiddenDeck] = useState(value === undefined);
   const available = useDeckOptions();
   // On a phone the chosen deck may be far down the list.
@@ -59,7 +59,7 @@ export function DeckPicker({
         </label>
       ))}
       <p class="row">
-        {/* At a table it opens beside the seat, and a deck made there appears here. */}
+        {/* In a lobby the builder opens in a new tab, and a deck made there appears in this list. */}
         <a class="button plain" href={BUILDER_URL} target={chosenBy && "_blank"}>
           Build a deck
         </a>
@@ -93,7 +93,7 @@ export const decks: Decks = {
   Choice({ label, value, onChange }) {
     const available = useDeckOptions();
     const { cards } = useCatalogue();
-    // The table does not say which deck of one's own a seat has, even to that seat.
+    // The server never names a seat's custom deck, even to that seat, so remember the choice here.
     const [picked, pick] = useState<string>();
     const offer = available.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
     return (

@@ -9,7 +9,7 @@ import { Card, suitOf, textLengthClass } from "./Card.tsx";
 import { CharacterStates } from "./CharacterStates.tsx";
 import { useCards, useCatalogue } from "./data.tsx";
 
-/** What its face has no room for, and the words that it brings to the game. */
+/** Details that do not fit on the card, and the terms that the card introduces. */
 function Notes({ card }: { card: SmashCard }) {
   return (
     <>

@@ -5,7 +5,7 @@ import { classNames } from "../../ui/classNames.ts";
 import { Card, cardDescription } from "./Card.tsx";
 import { useCards, useView } from "./data.tsx";
 
-/** In a hand of more than this, copies lie on one another. */
+/** In a hand with more cards than this, copies of a card are stacked. */
 const MAX_UNSTACKED = 6;
 
 export function Hand() {

@@ -93,7 +93,7 @@ export function HowToPlay() {
         <li>To read a card in full, hold it, right-click it, or press I on it.</li>
         <li>Tap a word with a dashed line, or a label, for its meaning.</li>
         <li>Tap a player’s piles to look through them.</li>
-        <li>Cancel, or Escape, takes back a half-made move.</li>
+        <li>Cancel, or Escape, clears what you have picked so far.</li>
       </ul>
     </div>
   );

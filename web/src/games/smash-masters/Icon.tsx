@@ -21,7 +21,7 @@ export function Icon({ name }: { name: string }) {
   );
 }
 
-/** An icon on its suit's colour, which explains itself. */
+/** An icon on its suit's colour, which can be tapped for its meaning. */
 export function Chip({ name }: { name: string }) {
   return (
     <span class={`suit-chip ${name}`} data-term={name}>

@@ -24,7 +24,7 @@ interface Settings {
 
 const DEFAULT_RIVAL = { bot: "normal", deck: "" };
 
-/** Give each seat that has no deck one of those least in use. */
+/** Gives each seat without a deck one of the least used decks. */
 function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
   const dealt = [...wanted];
   for (const [seat, name] of wanted.entries()) {
@@ -47,7 +47,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const resolveDeck = useChosenDeck();
   const { rivals } = settings;
   const optionFor = (deck: string) => available.find(({ choice }) => choice === deck);
-  // The usual deck stays chosen while a half-made card keeps it out, so that no other is dealt unasked.
+  // The default deck stays selected even if an unfinished card excludes it, so that no other is silently dealt.
   const defaultDecks = [
     (available[0] as DeckOption).choice,
     ...left_out.flatMap(({ kind, name }) => (kind === "deck" ? name : [])),
@@ -72,7 +72,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    // Friends pick their own, and are never handed a list that the host knows.
+    // Friends pick their own decks, and are never dealt a custom deck whose list the host knows.
     const friends = event.submitter?.dataset.with === "friends" && rivals.every(({ bot }) => bot !== "human");
     const wanted = rivals.map(({ bot, deck }) =>
       (friends || bot === "human") && optionFor(deck)?.own !== false ? "" : deck,

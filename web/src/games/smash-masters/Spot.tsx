@@ -64,7 +64,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   );
 }
 
-/** A team before the teams turn over: face down, but for what this player has picked. */
+/** A team's spots while teams are being chosen. Only this player's own picks are face up. */
 export function LineUpSpots({ seat }: { seat: number }) {
   const { table, choice } = useBoard();
   const player = useView().players[seat] as SmashPlayer;

@@ -15,7 +15,7 @@ export const pilePicks = ({ actions }: Table) => [
   ...new Set(actions.map(({ picks }) => picks[0] ?? "").filter((pick) => pick.startsWith("card:"))),
 ];
 
-/** The middle of the table: whatever the game is about just now. */
+/** The middle of the table, which shows the battle, the current choice or the last move. */
 export function Stage() {
   const { table, choice } = useBoard();
   const view = useView();
@@ -35,7 +35,7 @@ export function Stage() {
         <div>
           <Battle battle={view.battle} />
         </div>
-        {/* A Power that breaks in on a battle has to be read before it is answered. */}
+        {/* Show a Power that interrupts a battle, so that the player can read it before answering. */}
         {effect && view.prompt !== "counter" && (
           <p class="caption">
             <InlineCard card={effect} />
@@ -45,7 +45,7 @@ export function Stage() {
     );
   }
   if (picked) return <Preview card={picked} at={choice.path[0] as string} />;
-  // A player who is placing a reserve must still be able to read what made the gap.
+  // A player who is placing a reserve must still be able to read what happened to the last Character.
   const reserve = view.prompt === "place" && view.asked === table.seat && me?.stack[0];
   return <Recap effect={reserve || effect} />;
 }

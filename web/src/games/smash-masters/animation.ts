@@ -29,13 +29,13 @@ const EVENT_SOUNDS = {
 // Milliseconds for the teams to turn over, before their panel covers them.
 const TEAM_REVEAL_MS = 900;
 
-/** Acts out the log on the table. */
+/** Animates each new event in the log. */
 export function useAnimation(): void {
   const { table } = useBoard();
   const cards = useCards();
   useLogAnimation(table.log, EVENT_SOUNDS, ({ kind, about, phrases }, index, delay) => {
     const panel = splashAt(table, index, cards);
-    // What follows starts as the panel leaves.
+    // The next animation starts while the splash panel slides away.
     if (panel) return splash(panel, delay + (kind === "teams-shown" ? TEAM_REVEAL_MS : 0)) - 200;
 
     const spot = `spot:${about.spot}`;

@@ -12,7 +12,7 @@ export function useCards(): (id: string) => SmashCard {
 export const viewOf = (table: Table) => table.view as SmashTable;
 export const useView = () => viewOf(useBoard().table);
 
-/** A pack's own picture comes as an address. */
+/** The URL of a picture. A pack's own picture is already a URL. */
 export const artUrl = (picture: string) =>
   picture.includes("/") ? picture : `/art/smash-masters/${picture || "character-back"}.svg`;
 

@@ -1,4 +1,4 @@
-// The big moments, each a panel across the screen. The engine's present/pace.py makes the bots wait for them.
+// Splash panels for the major events. The engine's present/pace.py makes the bots wait for them.
 import type { Event, SmashCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../features/board/context.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
@@ -15,7 +15,7 @@ function hitsBefore(log: Event[], end: number): number {
 }
 
 export function splashAt(table: Table, index: number, cards: (id: string) => SmashCard): Splash | undefined {
-  // The result has the last word.
+  // Nothing may cover the game's result.
   if (table.outcome) return undefined;
   const { kind, about, phrases } = table.log[index] as Event;
   const { players } = viewOf(table);

@@ -1,4 +1,4 @@
-// What can be pointed at. The cards of a hand, a line-up or an offer are on one screen alone, so they cannot.
+// Names what can be pointed at. Cards in a hand, a line-up or an offer are private, so they have no names.
 import type { SmashCatalogue } from "../../api/schema.ts";
 import { realName } from "../../features/room/liveTable.ts";
 import type { PointerTarget } from "../types.ts";

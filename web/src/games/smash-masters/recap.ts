@@ -4,9 +4,9 @@ import { seatAt, viewOf } from "./data.tsx";
 
 type Cards = (id: string) => SmashCard;
 
-/** What a long account can do without, since the table or the next sentence shows it. */
+/** Events that a long recap leaves out, since the board or the next sentence shows them. */
 const SKIPPABLE_EVENTS = ["chose", "won-battle", "joined", "revealed", "drew-extra"];
-/** What a long account lists by fate: the harms, which come early, and the rest, which come last. */
+/** A long recap groups Characters by what happened to them: harm comes early, and the rest last. */
 const HARM_HEADINGS = {
   defeated: "Defeated",
   stunned: "Stunned",
@@ -94,7 +94,7 @@ function isDecisive(events: Event[], at: number): boolean {
 
 const isTeamUp = (event?: Event) => event?.kind === "teamed-up" || event?.about.answer === "team-up";
 
-/** For the fate of a battle's loser: the Power that made it a stun and not a defeat, or the other way round. */
+/** Names the Power that turned a battle loser's defeat into a stun, or a stun into a defeat. */
 function explainChangedOutcome(
   table: Table,
   events: Event[],

@@ -5,7 +5,7 @@ import { Chip } from "./Icon.tsx";
 
 const cardsOf = (catalogue: unknown) => Object.values((catalogue as SmashCatalogue).cards);
 
-/** Forms are parted by bars. Words that are in nearly every sentence have none. */
+/** `forms` are separated by "|". Terms that occur in nearly every sentence have none, so are never underlined. */
 type Entry = [name: string, meaning: string, forms?: string];
 
 const powerType = (name: string): Entry => [
@@ -131,7 +131,7 @@ const WORD_TERMS: Record<string, Entry> = {
   ],
 };
 
-/** How the words that the cards bring with them are written. The rest are never picked out of a sentence. */
+/** The spellings of terms that cards introduce. Other such terms are never underlined. */
 const PACK_FORMS: Record<string, string> = {
   "Knock down": "Knock down|knock down",
   Flip: "Flip|flip",

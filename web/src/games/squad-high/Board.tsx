@@ -25,8 +25,8 @@ export function Board({ result }: BoardProps) {
   const me = view.heroes[view.hero ?? -1];
   useAnimation();
 
-  // The city on show follows the play, unless the player has turned to the other one.
-  // A replay offers nothing, so there the coach's first pick counts.
+  // The city that is shown follows the play, unless the player has switched to the other one.
+  // A replay has no legal moves, so there the hint's first pick decides.
   const next = table.actions.length ? choice.offered("") : (coach?.picks.slice(0, 1) ?? []);
   const needsBoard = [...next, coach?.subject].some((at) =>
     BOARD_PICK_PREFIXES.some((kind) => at?.startsWith(kind)),
@@ -39,7 +39,7 @@ export function Board({ result }: BoardProps) {
   useEffect(() => setSceneHidden(false), [view.prompt, view.actor]);
   const shown = chosenCity ?? defaultCity;
 
-  // A scene stands aside whenever the next choice is on the board.
+  // Hide the scene whenever the next choice is on the city board.
   const scene = result ? <Ending>{result}</Ending> : sceneOf(view, table);
   const sceneShown = scene && !sceneHidden && !needsBoard;
 

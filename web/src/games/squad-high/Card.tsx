@@ -134,7 +134,7 @@ function Body({ card }: { card: SquadCard }) {
   );
 }
 
-// Colour never stands alone, so each little card bears its colour's suit.
+// Each Costume colour also shows its suit, for players who cannot tell the colours apart.
 const SUITS: Record<string, string> = {
   yellow: "punch",
   blue: "zap",
@@ -158,7 +158,7 @@ function ExtraCostumes({ card }: { card: SquadCard }) {
   );
 }
 
-/** A card that is only there to be looked at. */
+/** A card that opens its details when tapped, and is never part of a move. */
 export function ViewableCard({ id, class: classes = "" }: { id: string; class?: string }) {
   const cardViewer = useCardViewer();
   return (

@@ -6,7 +6,7 @@ import { capital } from "../../ui/text.ts";
 import { artUrl, subject, useCards } from "./data.tsx";
 import { Damage, GameSymbol, Icon, Meeple, TraitToken } from "./pieces.tsx";
 
-/** Marks a seat that is much wider than high. A container query on each would double the cost of a tap. */
+/** Sets `data-wide` on a seat that is much wider than high. A container query would double the cost of a tap. */
 function useIsWide() {
   const seat = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

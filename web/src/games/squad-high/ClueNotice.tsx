@@ -8,7 +8,7 @@ export function ClueNotice() {
   const { table } = useBoard();
   const view = useView();
   const cards = useCards();
-  // Counted among themselves, since every seat of a shared device has these, in a log of its own.
+  // Count these events rather than log positions, since each seat on a shared device has a different log.
   const reveals = table.log.filter(({ kind }) => kind === "clue" || kind === "unmasked");
   const [readCount, setReadCount] = useState(reveals.length);
   const event = reveals.slice(readCount).at(-1);

@@ -1,4 +1,4 @@
-// A card, or a part of one, explained: in a sheet, at a glance, or in a line.
+// Explains a card or a part of one: in a dialog, in the side panel, or in one line.
 import { useContext } from "preact/hooks";
 import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
 import { BoardContext } from "../../features/board/context.ts";
@@ -130,7 +130,7 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
   );
 }
 
-/** What a thing that cannot be chosen would do. */
+/** A card or one of its icons, explained in one line. */
 export function InlineCard({ card: subject }: { card: string }) {
   const { card, term } = useSubject(subject);
   return (

@@ -35,7 +35,7 @@ function Culprit({ city, where }: { city: SquadCity; where: string }) {
   const cards = useCards();
   const culprit = culpritOf(city);
   const [villain, scheme, motive] = (city.solution?.clues ?? city.clues).map(cards);
-  // It keeps its place while it waits, so that the buttons do not move.
+  // Reserve the space while the answer loads, so that the buttons do not move.
   if (!culprit || !villain || !scheme || !motive) return <div class="sq-culprit" />;
   const classmate = cards(culprit.card);
   return (

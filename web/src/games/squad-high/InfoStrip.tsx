@@ -19,7 +19,7 @@ function remarkOf(log: Event[], seat: number): string | undefined {
   return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
 }
 
-/** The reader's latest Chat, until they act again or dismiss it. The notebook keeps it, but too small to be news. */
+/** This player's latest Chat, until they act again or dismiss it. The notebook also shows it, but only as a small token. */
 function useLatestPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
   const { table } = useBoard();
   const { options, fight } = useView();
@@ -133,7 +133,7 @@ export function OptionalMoveButton({ pick }: { pick: string }) {
 export function Helpers({ helpers }: { helpers: SquadHelper[] }) {
   const heroes = useHeroes();
   const cards = useCards();
-  if (!helpers.length) return <p class="sq-helpers">Nobody is placed to help with this one.</p>;
+  if (!helpers.length) return <p class="sq-helpers">Nobody is near enough to help with this task.</p>;
   return (
     <ul class="sq-helpers" aria-label="Who could help">
       {helpers.map(({ hero, costumes, abilities }) => {

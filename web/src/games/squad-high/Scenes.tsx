@@ -9,7 +9,7 @@ import { Meetup } from "./Meetup.tsx";
 import { GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 import { gradesOf, ReportCard } from "./ReportCard.tsx";
 
-/** What takes the middle of the table just now, if anything does. */
+/** The scene that covers the city just now, such as a fight or a Meetup, if there is one. */
 export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
   const asked = table.waiting.includes(table.seat ?? -1);
   if (["heroes", "copy", "alternates"].includes(view.prompt))

@@ -32,7 +32,7 @@ export const MODE_OPTIONS = [
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
-  // After the guided game, the next is as gentle until the player says otherwise.
+  // After the guided game, default to its easy settings until the player changes them.
   const beginnerSettings = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
   const [settings, setSettings] = useState<Settings>({
     ...DEFAULTS,

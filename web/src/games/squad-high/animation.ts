@@ -5,7 +5,7 @@ import { splash } from "../../ui/splash.ts";
 import { artUrl, useCards } from "./data.tsx";
 import { splashAt } from "./moments.ts";
 
-// Each word lands on the thing that the event's detail of that name is about; or on a fixed place.
+// `where` is a key of the event's `about` that says where the word appears, or else a fixed `data-at`.
 const SOUND_WORDS: Record<string, [tone: "hit" | "help", where: string, ...words: string[]]> = {
   stopped: ["help", "foe", "Pow!", "Zap!", "Wham!", "Nope!"],
   bruised: ["hit", "seat", "Oof!", "Ouch!"],
@@ -35,7 +35,7 @@ const EVENT_SOUNDS = {
   showdown: "reveal",
 } as const;
 
-/** Acts out the log on the table. */
+/** Animates each new event in the log. */
 export function useAnimation(): void {
   const { table } = useBoard();
   const cards = useCards();

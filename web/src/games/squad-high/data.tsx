@@ -14,7 +14,7 @@ export function useCards(): (id: string) => SquadCard {
 export const viewOf = (table: Table) => table.view as SquadTable;
 export const useView = () => viewOf(useBoard().table);
 
-/** The board with a number, with the name of whoever sits at it. */
+/** Returns a function that gives a hero by number, with their player's name. */
 export function useHeroes(): (number: number) => SquadHero & { name: string } {
   const { table } = useBoard();
   const name = useIsSharedDevice() ? realName : nameOf;
@@ -24,11 +24,11 @@ export function useHeroes(): (number: number) => SquadHero & { name: string } {
   };
 }
 
-/** A pack's own picture comes as an address. */
+/** The URL of a picture. A pack's own picture is already a URL. */
 export const artUrl = (picture: string) =>
   picture.includes("/") ? picture : `/art/squad-high/${picture || "clue-back"}.svg`;
 
-/** What to look at: a card, a term or a pick on it, or a term alone. It goes wherever a card's id does. */
+/** Joins a card's id and a term or pick on that card. The result is accepted wherever a card's id is. */
 export const subject = (card = "", part = "") => `${card}#${part}`;
 export const parseSubject = (subject: string) => subject.split("#") as [card: string, part?: string];
 

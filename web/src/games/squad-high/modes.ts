@@ -1,4 +1,4 @@
-// A table is told the rules of its own modes alone.
+// Rewords the rules for the modes that a table uses.
 import type { SquadCatalogue, Table } from "../../api/schema.ts";
 
 export interface Modes {

@@ -1,4 +1,4 @@
-// The big moments, as comic panels.
+// Splash panels for the major events.
 import type { Event, SquadCard, Table } from "../../api/schema.ts";
 import { nameOf } from "../../features/board/context.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
@@ -13,7 +13,7 @@ export function splashAt(table: Table, index: number, cards: (id: string) => Squ
   const picture = (id: unknown) => artUrl(cards(String(id)).picture);
   const face = (seat: unknown) => picture(heroes.find((hero) => hero.seat === seat)?.student);
   const line = plainText(table, phrases);
-  // The result, and failing that the unmasking, must not wait behind what led to it.
+  // The result and the unmasking must not be delayed by panels for earlier events.
   if (table.outcome || later.some((each) => each.kind === "unmasked")) return undefined;
 
   switch (kind) {

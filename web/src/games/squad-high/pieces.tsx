@@ -13,7 +13,7 @@ const TERMS: Record<string, string> = {
   change: "danger",
 };
 
-/** With no label it is decoration. */
+/** A game symbol. Without a label, screen readers skip it. */
 export function GameSymbol({ name, label = "" }: { name: string; label?: string }) {
   return (
     <img
@@ -27,7 +27,7 @@ export function GameSymbol({ name, label = "" }: { name: string; label?: string 
   );
 }
 
-/** So many tokens, with those that are spent greyed out. A pack may have more than fit, which get a number instead. */
+/** A row of tokens, with the spent ones greyed out. If there are more than `maxIcons`, it shows a number instead. */
 export function Tokens({
   name,
   left,
@@ -81,7 +81,7 @@ export function Icon({ name }: { name: string }) {
   );
 }
 
-/** A hero's piece. It bears their initial, so that colour never stands alone. */
+/** A hero's piece. It shows their initial, so that it can be recognised without its colour. */
 export function Meeple({ hero: number, double }: { hero: number; double?: boolean }) {
   const hero = useHeroes()(number);
   const label = double ? `${hero.name}: Time Double` : hero.name;

@@ -13,7 +13,7 @@ export const privateKeys = (table: Table) =>
     ),
   );
 
-/** My own board and what I am offered are on no other screen, so they have no names here. */
+/** Names what is pointed at. A player's own board and offers are on no other screen, so they have no names. */
 export function nameTarget({ table, catalogue, at, scope }: PointerTarget): string | undefined {
   const { cards, words } = catalogue as SquadCatalogue;
   const { cities, heroes, fight } = viewOf(table);

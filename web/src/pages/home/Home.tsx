@@ -20,7 +20,7 @@ import { JoinForm } from "../lobby/Join.tsx";
 import { MyGames, ResumeBar, useMyTables } from "./MyGames.tsx";
 import { OpenRecord } from "./OpenRecord.tsx";
 
-/** A set-up that names no friend has every other seat opened to one. */
+/** If the set-up has no seat for a friend, opens all the other seats to friends. */
 function withFriends(table: NewTable): NewTable {
   if (table.seats.lastIndexOf("human") > 0) return table;
   return { ...table, seats: Array(Math.max(table.seats.length, 2)).fill("human") };
@@ -49,7 +49,7 @@ export function Home() {
   const [starting, setStarting] = useState(false);
   const [name, setName] = useState(myName);
   const [deck, setDeck] = useState<{ label?: string; problem?: string }>({});
-  // Until the pack has come, decks are seen with the standard cards.
+  // Until the pack has loaded, decks are checked against the standard cards, so ignore their problems.
   const deckProblem = info?.decks && !pack.loading && !pack.error && deck.problem;
   const busy = starting || pack.loading || Boolean(pack.error || deckProblem);
   const [timer, setTimer] = useState<number | null>(null);
@@ -63,7 +63,7 @@ export function Home() {
 
   const start = (planned: NewTable) => {
     const table = submitKind.current === "friends" ? withFriends(planned) : planned;
-    // Bots need no name for their rival. Friends do, and the lobby asks for it.
+    // A game against bots needs no name. With friends, the lobby asks for one.
     const alone = table.seats.lastIndexOf("human") === 0;
     setStarting(true);
     pack
@@ -86,7 +86,7 @@ export function Home() {
   const [game, catalogue] = loaded ?? [];
   const newcomer = Boolean(info?.lesson && !hasLearnt(info.name));
   const packName = pack.key && pack.name;
-  // They stand above each button that starts a game.
+  // These warnings are shown above each button that starts a game.
   const notices = (
     <>
       <PackNotice choice={pack} />
@@ -196,9 +196,9 @@ export function Home() {
             <OpenRecord />
             <p>{game.credit}</p>
             <p>
-              Capetable is unofficial. The rulebook prints almost no cards, so most effects and all pictures
-              are ours; each card says which. Pictures use Fluent Emoji (Microsoft, MIT) and game-icons.net
-              (CC BY 3.0). <a href="/assets/licences.txt">Licences</a>
+              Capetable is unofficial. The rulebook prints almost no cards, so we designed most effects and
+              all pictures. Each card says where it comes from. Pictures use Fluent Emoji (Microsoft, MIT) and
+              game-icons.net (CC BY 3.0). <a href="/assets/licences.txt">Licences</a>
             </p>
           </footer>
         </CardProvider>

@@ -55,7 +55,7 @@ export function useMyTables(): MyTables {
   };
 }
 
-/** One line at the top of the page: the most pressing table, and the way down to the rest. */
+/** One line at the top of the page, with the most urgent table and a link to the others. */
 export function ResumeBar({ games, myTables: { ongoing } }: Props) {
   const [first] = ongoing;
   if (!first?.table) return null;
@@ -94,7 +94,7 @@ export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh 
       )}
       {finished.length > 0 && (
         <section class="my-replays">
-          <h2>Lately finished</h2>
+          <h2>Recently finished</h2>
           {rows(finished, 1)}
         </section>
       )}
@@ -108,7 +108,7 @@ export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh 
   );
 }
 
-/** At first only the `most` that matter most, since the set-up lies below. */
+/** A list of tables. It starts with only the first `limit`, so that the set-up form below stays in reach. */
 function Rows({
   listings,
   limit,
@@ -208,7 +208,7 @@ function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
   const { players, outcome, started, waiting } = table;
   const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
   if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;
-  if (listing.invited_to) return <span class="tag alarm">A rematch waits</span>;
+  if (listing.invited_to) return <span class="tag alarm">Rematch invitation</span>;
   if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
   if (outcome)
     return (

@@ -7,7 +7,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 
 const POLL_SECONDS = 30;
 
-/** For someone who comes to a rematch by its link, and so holds a token for the last table only. */
+/** Offers a reserved seat to a player who opens a rematch by its link, and has a token only for the previous table. */
 export function ReservedSeat() {
   const { table } = useLiveTable().seatView;
   const [listings] = useListings(POLL_SECONDS);
@@ -27,7 +27,8 @@ export function ReservedSeat() {
         </Button>
       ) : (
         <p>
-          Its seats are kept. If one is yours, use the device that you played on, or ask the host to free it.
+          The seats are reserved for the last game’s players. If one is yours, use the device that you played
+          on, or ask the host to free it.
         </p>
       )}
       {problem}

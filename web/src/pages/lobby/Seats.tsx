@@ -43,7 +43,9 @@ export function Seats({ game, leaveSeat }: Props) {
           {own && <span class="tag">{seatViews.length > 1 ? "This device" : "You"}</span>}
           {hosting && <span class="tag muted">Host</span>}
           {taken && ready && <Presence seat={seat} withLabel />}
-          {kind === "human" && !(taken && ready) && <small>{taken ? "has not come yet" : "waiting…"}</small>}
+          {kind === "human" && !(taken && ready) && (
+            <small>{taken ? "has not joined yet" : "waiting…"}</small>
+          )}
         </div>
         {decks && name !== null && (
           <decks.Choice
@@ -52,11 +54,11 @@ export function Seats({ game, leaveSeat }: Props) {
             onChange={deckToken ? (deck) => change({ deck: resolveDeck?.(deck) }, deckToken) : undefined}
           />
         )}
-        {own && <Button onClick={() => attempt(leaveSeat(own))}>Stand up</Button>}
+        {own && <Button onClick={() => attempt(leaveSeat(own))}>Leave seat</Button>}
         {hostToken && taken && !own && (
           <Confirm
             label="Free seat"
-            question={`Turn ${name} out?`}
+            question={`Remove ${name} from this seat?`}
             yes="Free the seat"
             onYes={() => change({ kind: "human" })}
           />

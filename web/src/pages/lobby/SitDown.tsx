@@ -39,13 +39,13 @@ export function SitDown({ game, seat, join, onCancel }: Props) {
   const joinWithDeck = async () => join({ name, deck: deck && resolveDeck?.(deck) });
   const submit = async (event: Event) => {
     event.preventDefault();
-    // The reason stands under the name, which on a phone is far above the button.
+    // The error appears under the name field, which on a phone is far above the button.
     if (!(await attempt(joinWithDeck()))) field.current?.focus();
     else if (isFirstSeat) writeStored("name", name.trim());
   };
   return (
     <form class="take-seat panel" onSubmit={submit}>
-      <h2>{isFirstSeat ? "Pull up a chair" : "Another player on this device"}</h2>
+      <h2>{isFirstSeat ? "Join this table" : "Another player on this device"}</h2>
       {isFirstSeat && info.lesson && !hasLearnt(info.name) && (
         <div class="row">
           <LearnButton info={info} class="button plain" />

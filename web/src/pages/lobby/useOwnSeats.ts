@@ -25,13 +25,13 @@ export interface OwnSeats {
   /** The tokens that came in the page's address. */
   linkTokens: string[];
   hasSeat: boolean;
-  /** A seat may have been taken from here whose token is not in use yet. */
+  /** This device may have taken a seat whose token it is not using yet. */
   seatPending: boolean;
   /** Whether the form for taking a seat is open. */
   formOpen: boolean;
   setFormOpen: (formOpen: boolean) => void;
   loss?: SeatLoss;
-  /** That the host freed a seat of this device, or that the last seat went while its form was open. */
+  /** Says that the host freed one of this device's seats, or that the last seat was taken while the form was open. */
   notice?: string;
   dismiss: () => void;
   join: (seat: NewSeat, hostToken?: string) => Promise<void>;
@@ -49,7 +49,7 @@ export function useOwnSeats(id: string): OwnSeats {
   const leaving = useRef(new Set<string>()).current;
 
   const add = (added: string[], byLink: boolean) => {
-    // Whoever came by an earlier link may no longer be the one who holds the device.
+    // The person who opened an earlier link may no longer be holding the device.
     setLinkTokens(byLink ? added : []);
     setTokens((all) => [...new Set([...all, ...added])]);
     setLoss(undefined);
@@ -77,7 +77,7 @@ export function useOwnSeats(id: string): OwnSeats {
 
   useListener(window, "hashchange", () => linkedTokens().length && add(linkedTokens(), true));
 
-  // The answer to "Take a seat" may have been lost, so each change of players is a reason to look.
+  // The response to "Take a seat" may have been lost, so check again whenever the players change.
   const pending = sending ? undefined : pendingToken(id);
   const lookupKey = pending && table && `${pending} ${table.players.map(({ name }) => name)}`;
   const [found] = useLoaded(lookupKey, () => findPendingSeat(id));
@@ -93,7 +93,7 @@ export function useOwnSeats(id: string): OwnSeats {
     const moved = seatViews.length > 1 && seatViews.find(({ table }) => arrived(table.seat ?? -1));
     if (moved) remove(moved);
   }, [roomState?.elsewhere.join(), seatViews.length]);
-  // So do its other tabs.
+  // The device's other tabs drop the seat too.
   useListener(window, "storage", ({ oldValue }: StorageEvent) => {
     const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
     for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);

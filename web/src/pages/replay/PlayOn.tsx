@@ -15,7 +15,7 @@ function unavailableReason({ step, shown, table }: Frame): string {
   return table.outcome ? "The game is over here. Step back, and play on from there." : "";
 }
 
-/** Makes a new table from the position on show. */
+/** Makes a new table from the position that is shown. */
 export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }) {
   const { table, step, seats_in_play } = frame;
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));

@@ -31,7 +31,7 @@ export default function ReplayPage({ id }: { id: string }) {
       />
     );
   return (
-    <Notice title={error ? "This replay cannot be opened" : "Winding back…"}>
+    <Notice title={error ? "This replay cannot be opened" : "Loading the replay…"}>
       <p role="status">{error?.message ?? loadError}</p>
       {error?.status === 409 && <a href={`/t/${id}`}>Go to the table</a>}
       {error?.status === 422 && <a href={`/t/${id}/replay`}>Start from the beginning</a>}

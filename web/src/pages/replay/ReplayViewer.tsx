@@ -41,10 +41,10 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
     replay.go({ step, seat: String(reviewed) });
     setSheet(undefined);
   };
-  // Its picks are those of the seat's own board.
+  // The advice highlights picks on the reviewed seat's board, so it is shown only in that seat's view.
   const isReviewedSeatShown = shown.seat === String(review?.seat);
   const advice = review && isReviewedSeatShown ? coach?.coachAt(review, frame.step, goToReviewed) : undefined;
-  // The board and the log call the seat on show "You", and the reader is no bot.
+  // The shown seat is called "You", so it must not be labelled as a bot.
   const players = frame.table.players.map((player, seat) =>
     seat === frame.table.seat ? { ...player, kind: "human" } : player,
   );
@@ -184,8 +184,8 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
 
 function rebuildWarning({ shown, last }: Frame): string {
   return shown === last
-    ? "This game cannot be played again from its start. The story goes on as it was stored, but the board shows only the last position."
-    : `Today’s rules part from this record after move ${shown}. The story goes on as it was stored, but the board waits there until the end.`;
+    ? "This game cannot be replayed from its start. The log is complete, but the board shows only the last position."
+    : `The current rules cannot replay this game after move ${shown}. The log is complete, but the board stays at that move until the end.`;
 }
 
 const noMove = () => Promise.resolve();

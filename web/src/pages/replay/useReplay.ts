@@ -8,9 +8,9 @@ export interface ShownFrame {
   frame: Frame;
   seat: string;
   log: Event[];
-  /** It follows straight on from the one before, so its move can be acted out. */
+  /** Whether this frame directly follows the previous one, so that its move can be animated. */
   isNextStep: boolean;
-  /** Changes when the board must start afresh, or it would act out all that was skipped. */
+  /** Changes when the board must be remounted, so that skipped moves are not animated. */
   boardKey: number;
 }
 

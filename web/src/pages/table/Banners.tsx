@@ -9,7 +9,7 @@ import { Vote } from "./Vote.tsx";
 /** Seconds that a player must be offline before a banner shows, so that a reload causes none. */
 const ABSENCE_SECONDS = 15;
 
-/** What the table needs of this device, apart from moves. Each takes its own strip, and covers nothing. */
+/** Banners about absent players, votes and passing the device. Each has its own strip, and covers nothing. */
 export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
   const liveTable = useLiveTable();
   const { seatView, seatViews, info, call } = liveTable;
@@ -42,8 +42,8 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
         <div class="strip urgent">
           <b role="status">
             {hotSeat.reading
-              ? "For your eyes only. Finished looking?"
-              : `${realName(table, next.table.seat)} is waited for.`}
+              ? "For your eyes only. Pass the device when you have read it."
+              : `It is ${realName(table, next.table.seat)}’s move.`}
           </b>
           <Button primary class="long-text" data-move="pass" onClick={() => hotSeat.switchTo(next)}>
             Pass to {realName(table, next.table.seat)}

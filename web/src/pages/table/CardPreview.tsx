@@ -8,7 +8,7 @@ interface Props {
   show: { current?: (card: string) => void };
 }
 
-/** The card under the pointer; until there is one, the last that the log named. */
+/** Shows the card under the mouse or, before any hover, the last card that the log named. */
 export function CardPreview({ game, show }: Props) {
   const { log } = useBoard().table;
   const [previewed, setPreviewed] = useState<string>();

@@ -153,7 +153,7 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
   );
 }
 
-/** A line that shows for a moment. One that is in sight elsewhere is only read out. */
+/** A message that shows for a few seconds. One that is already visible elsewhere goes only to screen readers. */
 function useToast(): [ComponentChildren, (line: ComponentChildren, visuallyHidden?: boolean) => void] {
   const [toast, setToast] = useState<ComponentChildren>();
   useEffect(() => {

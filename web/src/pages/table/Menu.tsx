@@ -95,7 +95,7 @@ function TakeHits() {
   return (
     <>
       <label class="field stacked">
-        <b>Take hits that I cannot counter for me</b>
+        <b>Automatically take hits that I cannot counter</b>
         <select
           value={take_hits}
           onChange={(event) => attempt(call("PUT", "/preferences", { take_hits: event.currentTarget.value }))}
@@ -110,7 +110,7 @@ function TakeHits() {
           Rivals can tell when you are offline. If a hit is not taken then, they know that you can counter it.
         </p>
       ) : (
-        <p class="hint">The table pauses first, as you would, so rivals learn nothing about your hand.</p>
+        <p class="hint">The game pauses before it takes the hit, so rivals learn nothing about your hand.</p>
       )}
       {problem}
     </>
@@ -125,7 +125,7 @@ function LeaveOptions({ onDone }: { onDone: () => void }) {
   const post = async (path: string, on = true) => (await attempt(call("POST", path, { on }))) && onDone();
   return (
     <>
-      <h3>Had enough?</h3>
+      <h3>Leaving the game</h3>
       <div class="row">
         {!me?.away && (
           <Button onClick={() => post(`/seats/${table.seat}/away`)}>Leave: let a bot play for me</Button>

@@ -4,7 +4,7 @@ import { realName, useIsSharedDevice, useLiveTable } from "../../features/room/l
 import { Share } from "../../features/room/Share.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 
-/** The link that opens the seat on show on another device. */
+/** The link that opens the current seat on another device. */
 export function MoveSeat() {
   const { seatView, removeFromDevice } = useLiveTable();
   const { table, token } = seatView;

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { clearMotion } from "../../ui/motion.ts";
 import type { HotSeat } from "./useHotSeat.ts";
 
-/** The pass-the-device screen. It takes the table's place, and tells only what a spectator knows. */
+/** The pass-the-device screen. It replaces the board, and shows only what a spectator may know. */
 export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
   const { seatView, seatViews } = useLiveTable();
   const { table } = seatView;

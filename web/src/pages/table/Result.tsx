@@ -16,7 +16,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** Milliseconds until the panel has landed. */
 const PANEL_ANIMATION_MS = 800;
-// A board may put the result aside and bring it back.
+// A board may hide the result and show it again, but confetti should fall only once.
 const celebrated = new Set<string>();
 
 export function Result({ game }: { game: GameModule }) {
@@ -41,7 +41,7 @@ export function Result({ game }: { game: GameModule }) {
       role="alert"
     >
       {!wonHere && !watching && (
-        <p class="consolation">Every hero has a bad day. The review shows where it turned.</p>
+        <p class="consolation">Every hero has a bad day. The review shows what went wrong.</p>
       )}
       <NextActions />
     </Ending>

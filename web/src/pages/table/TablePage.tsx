@@ -51,7 +51,7 @@ export function TablePage({ id }: { id: string }) {
     seatViews.flatMap((each) => each.table.seat ?? []),
   );
   const elsewhere = useOtherTableAlerts(id);
-  useTitle(myMove ? "Your move" : elsewhere && "Another table waits");
+  useTitle(myMove ? "Your move" : elsewhere && "Your move at another table");
 
   if (refusal && (!table || refusal.status === 404)) {
     return (
@@ -63,7 +63,7 @@ export function TablePage({ id }: { id: string }) {
   if (loss?.reason === "wrong link") {
     return (
       <Notice title="That seat cannot be opened">
-        <p role="alert">Its link is wrong, or the host has freed the seat.</p>
+        <p role="alert">The link is wrong, or the host has freed the seat.</p>
         <Button primary onClick={seats.dismiss}>
           {seats.hasSeat ? "Go to my own seat" : "Watch instead"}
         </Button>
@@ -86,7 +86,7 @@ export function TablePage({ id }: { id: string }) {
   // Play may start before this device's request for the last seat is answered. Until then, the known hand may be another player's.
   if (!table || !assets || table.archived || (seats.seatPending && table.started)) {
     return (
-      <Notice title="Setting the table…">
+      <Notice title="Opening the table…">
         <p role="status">{online ? loadError : "The server is not answering. Trying again…"}</p>
       </Notice>
     );

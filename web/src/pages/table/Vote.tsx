@@ -18,7 +18,7 @@ export function GiveUp({ onYes }: { onYes: () => void }) {
   return <Confirm label="Give up" question={question} yes="Yes, give up" onYes={onYes} />;
 }
 
-/** Who would give up. Once put away, it stays away until the count changes. The menu always shows it. */
+/** Shows who has voted to give up. Once dismissed, it stays hidden until the votes change. */
 export function Vote() {
   const { seatView, call } = useLiveTable();
   const { table } = seatView;
@@ -46,7 +46,7 @@ export function Vote() {
         {names}.{!voted && table.seat !== null && " To agree, use the Menu."}
         {voted &&
           hasDecidingVote(table) &&
-          " Leaving is no vote: to end the game, give up again in the Menu."}
+          " Leaving does not count as a vote. To end the game, give up again in the Menu."}
       </span>
       {problem}
       {voted && <Button onClick={() => attempt(call("POST", "/concede", { on: false }))}>Fight on</Button>}

@@ -1,18 +1,18 @@
-// Several seats on one device: whose view is on show, and when the device must change hands first.
+// Several seats on one device: whose view is shown, and when the device must change hands first.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SeatView } from "../../api/useTable.ts";
 import type { GameModule } from "../../games/types.ts";
 import { prefersReducedMotion } from "../../ui/motion.ts";
 
 export interface HotSeat {
-  /** Whose view is on show, or is about to be. */
+  /** Whose view is shown, or is about to be. */
   seatView: SeatView;
   /** Nothing of that view may be drawn until its player has the device. */
   covered: boolean;
   uncover: () => void;
   /** Who had the device before the pass-the-device screen appeared. */
   previous?: SeatView;
-  /** A seat that is waited for, to which the page will not turn unasked. */
+  /** A seat that must move, but to which the page will not switch automatically. */
   next?: SeatView;
   /** Whether the page stays on this seat because its player is reading something private. */
   reading: boolean;
@@ -23,7 +23,7 @@ interface ActiveSeat {
   token?: string;
   covered: boolean;
   previous?: string;
-  /** The version at which the seat was chosen by hand. It stays on show until the game moves on. */
+  /** The version at which the seat was chosen by hand. It stays selected until the game moves on. */
   chosenAt?: number;
 }
 
@@ -60,7 +60,7 @@ export function useHotSeat(
   const seatView = find(active.token) ?? (seatViews[0] as SeatView);
   const covered = active.covered && seatViews.length > 1 && !latest.outcome;
 
-  // What this seat knew when it came on show has been read. Anything newer holds the page.
+  // Secrets that the seat had when it was first shown count as read. A newer one stops the automatic switch.
   const read = useRef<{ token?: string; secrets: string[] }>({ secrets: [] });
   const currentSecrets = secrets(seatView);
   const sameSeat = read.current.token === seatView.token && !covered;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 
-/** Where the log stood when the player last had this table in sight, if it has moved on since. */
+/** The index of the first event that happened while the player was away, if there is one. */
 export function useMissed({ id, seat, log, undos }: Table): number | undefined {
   const [missedFrom, setMissedFrom] = useState<number>();
   const length = useRef(log.length);

@@ -89,9 +89,9 @@ export function CardEditor({ path }: { path: Path }) {
         <div class="row">
           {standard && changeTag && (
             <Confirm
-              label="Put ours back"
-              question={`Put the standard pack’s ${nameOf(standard)} back in place of this?`}
-              yes="Yes, put it back"
+              label="Restore the original"
+              question={`Replace this with the standard pack’s ${nameOf(standard)}?`}
+              yes="Yes, restore it"
               onYes={() => replace(withEntry(editor, path, standard))}
             />
           )}

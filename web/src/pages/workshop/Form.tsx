@@ -131,7 +131,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
   );
 }
 
-/** Other cards follow a new name at once, so it counts only while it is this card's alone. */
+/** A card's name field. References are updated as the user types, so a name is applied only while it is unique. */
 function CardName({ path, label }: { path: Path; label: string }) {
   const editor = useEditor();
   const { draft, shape, replace } = editor;
@@ -204,7 +204,7 @@ function TableList({ shape, item, path }: { shape: ListShape; item: TableShape; 
   );
 }
 
-/** Words, each with a number. */
+/** A list of values, each with a number, such as abilities and their costs. */
 function NumberMap({ shape, path }: { shape: MapShape; path: Path }) {
   const { draft, wording, set } = useEditor();
   const entries = Object.entries(asData(valueAt(draft, path)));

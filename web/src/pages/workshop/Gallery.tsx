@@ -21,7 +21,7 @@ import {
 } from "../../features/packs/shape.ts";
 import { Field } from "./Form.tsx";
 
-// The card that was opened last, so that its owner comes back to where they were.
+// The link of the card that was opened last, so that focus returns to it.
 let lastOpenedLink = "";
 
 /** A pack's cards, a tab at a time. */
@@ -120,7 +120,7 @@ function Cards({
         )}
         {tiles.map(({ entryPath, face, change }) => {
           const faulty = faults.some((fault) => startsWith(fault.place, entryPath));
-          const note = faulty ? "To mend" : change;
+          const note = faulty ? "Has errors" : change;
           const link = linkTo(editor, entryPath);
           return (
             <a

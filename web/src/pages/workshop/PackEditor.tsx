@@ -35,7 +35,7 @@ export function PackEditor({ id, route }: Props) {
   const [loaded, error] = useLoaded(name, () => loadEditor(name ?? ""));
   if (openDraft && loaded) return <LoadedEditor {...{ id, route, stored, openDraft }} {...loaded} />;
   return (
-    <Notice title={openDraft === null ? "That pack is not in this browser" : "Opening the box…"}>
+    <Notice title={openDraft === null ? "That pack is not in this browser" : "Opening the pack…"}>
       <p role="status">{problem || error}</p>
       <a href="/packs">My packs</a>
     </Notice>
@@ -58,7 +58,7 @@ function LoadedEditor({ id, route, stored, openDraft, game, kit, workshop }: Loa
   const ownPictureUrl = (picture: string) =>
     Object.hasOwn(pictures, picture) ? pictureUrl(pictures[picture] ?? "") : undefined;
 
-  // Each card is found by its place in the draft that was drawn, so that it holds still while its name is typed.
+  // Find each card by its path in the last rendered draft, so that it stays visible while its name is typed.
   const [catalogue, ids] = useMemo(() => {
     const cards: Record<string, { id: string; name: string; picture: string }> = {
       ...checked.catalogue?.cards,

@@ -63,7 +63,7 @@ export function PackPanel() {
         {problem}
         {faults.length > 0 && (
           <div class="caution fault-list" role="status">
-            <b>To mend:</b>
+            <b>Errors to fix:</b>
             <ul>
               {faults.map((fault, index) => (
                 <li key={index}>

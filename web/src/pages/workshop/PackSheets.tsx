@@ -15,7 +15,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 
 const PAPERS = { a4: "A4", letter: "Letter" };
 
-/** Sends the pack, and gives the path of a job for it. */
+/** Returns a function that uploads the pack and gives the API path of a job on it. */
 function useJobPath(): (job: string) => Promise<string> {
   const { draft, pictures } = useEditor();
   return async (job) => `/page/packs/${await uploadDraft(withPictures(draft, pictures))}/${job}`;
@@ -77,7 +77,7 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
         <p>A PDF of the new and changed cards, poker size with cut marks. Print it at actual size.</p>
         {missingLetters && missingLetters.length > 0 && (
           <div class="caution fault-list" role="status">
-            <b>Our fonts lack these letters, so each would be printed as a question mark.</b>
+            <b>The built-in fonts lack these letters, so each would be printed as a question mark.</b>
             {missingLetters.map(([card, letters]) => (
               <a key={card} href={linkToCard(editor, card)} onClick={onClose}>
                 <b>{card}:</b> {letters}
@@ -101,7 +101,9 @@ export function Print({ file, onClose }: { file: string; onClose: () => void }) 
           ))}
           <span role="status">
             {busy &&
-              (missingLetters ? "Drawing the sheets. A whole box takes a minute…" : "Checking the letters…")}
+              (missingLetters
+                ? "Drawing the sheets. A full set of cards takes about a minute…"
+                : "Checking the letters…")}
           </span>
         </div>
         {problem}

@@ -60,8 +60,8 @@ function MyPacks() {
         <h1>Card editor</h1>
       </header>
       <p class="lead">
-        Play with the cards in your own box, or invent new ones. A pack starts with our cards, so you can
-        change them one at a time and play all the while.
+        Play with the cards in your own box, or invent new ones. A new pack starts as a copy of the standard
+        cards, so you can change them one at a time and keep playing.
       </p>
       <ErrorMessage banner text={error} />
       {packs.length > 0 && (
@@ -91,7 +91,7 @@ function MyPacks() {
             ))}
           </ul>
           <p class="hint">
-            They are kept in this browser alone. Download a pack to back it up or pass it on.
+            Your packs are stored only in this browser. Download a pack to back it up or pass it on.
           </p>
         </section>
       )}

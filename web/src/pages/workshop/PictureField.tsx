@@ -60,7 +60,7 @@ export function PictureField({ path }: { path: Path }) {
     <div class="row picture-field">
       {picture && <img src={pictureUrl(picture)} alt="The card’s own" />}
       <FileButton accept="image/*" disabled={busy} onFiles={([file]) => attempt(importPhoto(file))}>
-        Bring your own
+        Upload a picture
       </FileButton>
       {Object.hasOwn(pictures, picture) && <Button onClick={() => attempt(startCropping())}>Crop</Button>}
       <Button onClick={() => setBrowsing(true)}>Pick a drawing</Button>

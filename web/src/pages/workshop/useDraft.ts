@@ -86,7 +86,7 @@ export function useDraftCheck({ draft, pictures }: OpenDraft): DraftCheck {
     let active = true;
     const check = async () => {
       try {
-        // The pack's own pictures stay here.
+        // The check does not need the pack's own pictures, so they are not uploaded.
         const withoutOwnPictures = mapStrings(draft, (text, path) =>
           path.at(-1) === "picture" && Object.hasOwn(pictures, text) ? "" : text,
         );

@@ -37,9 +37,9 @@ export function Builder({ deck, save, create, copy, remove }: Props) {
   // A narrow screen shows one side at a time.
   const [side, setSide] = useState(idsOf(cards).length ? "deck" : "cards");
 
-  // Stored before it is shown, so that the pickers never lag behind what was seen.
+  // Store the result before it is painted, so that the deck pickers always agree with the builder.
   useLayoutEffect(() => {
-    // A deck is not unfinished for being seen with the wrong pack.
+    // Do not mark a deck as illegal just because the current pack lacks its cards.
     if (check.upToDate && hasAllCards && deck.legal !== legal) save({ ...deck, legal });
   }, [check.upToDate, legal, deck.legal]);
 

@@ -14,7 +14,7 @@ const normalize = (text: string) =>
     .replace(/[\p{M}'’‘`]/gu, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ");
 
-/** Every card, to search and to take. */
+/** A searchable list of all cards, each with a button that adds it to the deck. */
 export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (id: string) => void }) {
   const { cards } = useCatalogue();
   const { tags } = useBuilder().guide;
@@ -72,7 +72,7 @@ export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (i
             value={tag}
             onChange={({ currentTarget }) => setTag(currentTarget.value)}
           >
-            <option value="">Does anything</option>
+            <option value="">Any effect</option>
             {Object.keys(tags).map((each) => (
               <option key={each}>{each}</option>
             ))}

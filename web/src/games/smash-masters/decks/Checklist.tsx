@@ -55,7 +55,7 @@ export function Checklist({ name }: { name: string }) {
         <Button onClick={() => print()}>Print</Button>
         <Button onClick={() => saveTicks([])}>Clear the ticks</Button>
         <b role="status">
-          {found.length === all.length ? "This deck is whole!" : `${found.length} of ${all.length} found`}
+          {found.length === all.length ? "This deck is complete!" : `${found.length} of ${all.length} found`}
         </b>
       </div>
       <div class="groups">

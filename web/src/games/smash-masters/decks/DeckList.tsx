@@ -43,7 +43,7 @@ export function DeckList({ decks, create }: Props) {
             primary
             onClick={() => create("", { characters: [], supers: [], stories: [], smash, team_up })}
           >
-            From nothing
+            From scratch
           </Button>
           <Button primary onClick={() => setImporting(true)}>
             From a list
@@ -69,7 +69,7 @@ export function DeckList({ decks, create }: Props) {
       </section>
       <section class="panel">
         <h2>A mixed-up box?</h2>
-        <p>Tick the cards off as you find them, and the presorted decks are whole again.</p>
+        <p>Tick the cards off as you find them, to sort them back into the presorted decks.</p>
         <div class="row">
           <a class="button plain" href={`#${new URLSearchParams({ checklist: presorted[0]?.name ?? "" })}`}>
             Open the checklist

@@ -36,14 +36,14 @@ const NO_CARDS = { cards: {}, decks: [] };
 const STANDARD = { key: "", name: "Standard" };
 
 /**
- * What is on show is in the address, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the deck list.
+ * The address says what is shown, so that Back and a reload work: `#edit=ID`, `#checklist=A`, or the deck list.
  * A deck from a link also has `with=KEY`, which shows its pack without choosing it.
  */
 const hashParams = () => new URLSearchParams(location.hash.slice(1));
 const editorHash = ({ id }: OwnDeck, pack?: string) =>
   `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
 
-/** A link's pack, once this browser can choose it. */
+/** Finds the pack that a deck link names, and copies it into this browser unless the server offers it. */
 async function packOf(digest: string): Promise<PackName> {
   const found = await request<PackInfo | null>(`/page/packs/${digest}`);
   if (!found) throw new Error("This server does not have the pack that this deck needs. Ask for a new link.");
@@ -104,7 +104,7 @@ export default function DecksPage() {
   };
   const save = (deck: OwnDeck) => {
     const before = decks.find(({ id }) => id === deck.id);
-    // A deck moves to the pack on show when its cards are changed, and that pack has them all.
+    // A deck moves to the pack that is shown when its cards are changed, and that pack has them all.
     const changed = before ? !sameCards(before.cards, deck.cards) : !deck.pack;
     const movesToPack = changed && !missingIds(deck, catalogue).length;
     store(withCardNames(movesToPack ? { ...deck, pack: catalogue.pack } : deck, catalogue));
@@ -124,7 +124,7 @@ export default function DecksPage() {
 
   useEffect(() => {
     document.title = "Decks · Capetable";
-    // The link stays in the address until all of it has come, so that a reload tries again.
+    // The link stays in the address until its deck and pack have loaded, so that a reload tries again.
     const openLink = async () => {
       const linked = linkedDeck();
       if (!linked) return;

@@ -44,7 +44,7 @@ export function Import({ create, onClose }: Props) {
 
   const cards = read && fromServer(read.reading.deck, catalogue);
   return (
-    <Sheet title="Bring a deck list" onClose={onClose}>
+    <Sheet title="Import a deck list" onClose={onClose}>
       <div class="prose deck-import">
         <label for="deck-list">Paste a list, a spreadsheet’s cells or a table from a web page.</label>
         <textarea
@@ -67,7 +67,7 @@ export function Import({ create, onClose }: Props) {
               onChange={({ currentTarget }) => {
                 const file = currentTarget.files?.[0];
                 if (file) send(file, file.name);
-                // So that the same file, once mended, can be chosen again.
+                // Reset the input, so that the same file can be chosen again after it is fixed.
                 currentTarget.value = "";
               }}
             />
@@ -84,8 +84,8 @@ export function Import({ create, onClose }: Props) {
                 {remarks(read.reading.problems, "fault")}
                 {remarks(read.reading.notes, "caution")}
               </ul>
-              {/* The remarks stay while they are mended, but what was read lacks the mending. */}
-              {read.text !== text && <p>The list has changed since. Read it again to use it.</p>}
+              {/* The remarks stay visible while the list is edited, but the edited list must be read again before use. */}
+              {read.text !== text && <p>You have changed the list. Press “Read the list” again to use it.</p>}
               {read.text === text && idsOf(cards).length > 0 && (
                 <div class="row">
                   <Button
@@ -98,7 +98,7 @@ export function Import({ create, onClose }: Props) {
                       )
                     }
                   >
-                    {read.reading.problems.length ? "Mend it in the builder" : "Keep this deck"}
+                    {read.reading.problems.length ? "Fix it in the builder" : "Keep this deck"}
                   </Button>
                   <span>
                     {cards.characters.length} Characters and {deckSize(cards)} other cards were read.

@@ -73,7 +73,7 @@ export function MissingCards({ deck, save }: Props) {
   );
 }
 
-/** Each stays until its card is added or it is dismissed. */
+/** The imported lines that could not be read. Each is listed until its card is added or it is dismissed. */
 export function UnreadLines({ deck, save }: Props) {
   const catalogue = useCatalogue();
   const { cards, unread = [] } = deck;

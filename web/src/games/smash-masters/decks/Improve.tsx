@@ -23,7 +23,7 @@ function conclusion({ swaps, gain, confirmed, complete }: DeckImprovement): stri
   if (!swaps.length) return complete ? "No swap was found that makes this deck better." : "";
   if (!gain) return "These swaps have not been tested on fresh games.";
   if (confirmed) return `Confirmed on fresh games: ${describeGain(gain)}.`;
-  return `Not confirmed, so it may be luck: ${describeGain(gain)}.`;
+  return `Fresh games did not confirm the gain, so it may be luck: ${describeGain(gain)}.`;
 }
 
 export function Improve({ deck, save, create, onClose }: Props) {
@@ -74,14 +74,14 @@ export function Improve({ deck, save, create, onClose }: Props) {
               {report.swaps.map(({ remove, add }, at) => (
                 <li key={at}>
                   <CardRow id={idOf(remove, catalogue)} />
-                  <span role="img" aria-label="gives way to">
+                  <span role="img" aria-label="is replaced by">
                     →
                   </span>
                   <CardRow id={idOf(add, catalogue)} />
                 </li>
               ))}
             </ul>
-            <p class="hint">A Character takes its Super along.</p>
+            <p class="hint">When a Character is swapped, its Super is swapped too.</p>
           </>
         )}
         {report?.gain && report.swaps.length > 0 && (

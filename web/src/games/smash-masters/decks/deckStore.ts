@@ -17,7 +17,7 @@ export type DeckCards = {
   team_up: number;
 };
 
-/** A pack as this browser chooses it. */
+/** A pack's key in this browser's pack picker, and its name. */
 export type PackName = { key: string; name: string };
 
 /** The catalogue of a chosen pack also says which pack that is, and which of its cards are half made. */
@@ -27,9 +27,9 @@ export interface OwnDeck {
   version: number;
   id: string;
   name: string;
-  /** A card's id comes from the name that it last had. */
+  /** Each card's id is derived from the name that the card last had. */
   cards: DeckCards;
-  /** Kept by a search for swaps. */
+  /** The cards that a search for improvements must not swap out. */
   pins: string[];
   /** The server's verdict on these cards, once it has arrived. */
   legal?: boolean;
@@ -101,7 +101,7 @@ export function resolveInPack(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   return withCardNames({ ...mapIds(deck, currentId), ...notes, pack: catalogue.pack }, catalogue);
 }
 
-/** Brings a deck's `names` and `stableIds` up to date. A missing card keeps its own. */
+/** Updates a deck's `names` and `stableIds`. A card that is missing from the pack keeps its old values. */
 export function withCardNames(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   const missing = missingIds(deck, catalogue);
   const isOwn = deck.pack && deck.pack.key === catalogue.pack?.key;
@@ -116,7 +116,7 @@ export function withCardNames(deck: OwnDeck, catalogue: Catalogue): OwnDeck {
   return { ...deck, names: Object.fromEntries(names), stableIds: Object.fromEntries(stableIds) };
 }
 
-/** Sentences on the cards of a deck that a pack lacks. */
+/** A message for each card of a deck that the pack lacks. */
 export function missingCardMessages(deck: OwnDeck, catalogue: Catalogue): string[] {
   return missingIds(deck, catalogue).map((id) => {
     const stableId = ownValue(deck.stableIds, id) ?? id;
@@ -124,7 +124,7 @@ export function missingCardMessages(deck: OwnDeck, catalogue: Catalogue): string
       (each) => each.kind !== "deck" && each.stable_id === stableId,
     );
     return unfinished
-      ? `${unfinished.name} is left out until the pack is mended.`
+      ? `${unfinished.name} is left out until its errors are fixed.`
       : `${lastKnownName(deck, id)} is not in this pack.`;
   });
 }
@@ -137,7 +137,7 @@ function storedDecks(): OwnDeck[] {
 
 export const ownDecks = () => storedDecks().filter((deck) => deck?.version <= VERSION);
 
-/** Whether it was stored. The list is read afresh, since another tab may have changed it. */
+/** Saves a deck, and returns whether that worked. It rereads the list, since another tab may have changed it. */
 export function saveDeck(deck: OwnDeck): boolean {
   const all = storedDecks();
   const at = all.findIndex((each) => each?.id === deck.id);
@@ -150,12 +150,12 @@ export const deleteDeck = (id: string) =>
     storedDecks().filter((each) => each?.id !== id),
   );
 
-/** The decks as they are in a pack. Renders again when another tab changes them. */
+/** This browser's decks, resolved in a pack. The component renders again when another tab changes them. */
 export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
   const [, setChanges] = useState(0);
   useListener(window, "storage", () => setChanges((count) => count + 1));
   const decks = ownDecks();
-  // A rename is stored once it is seen, or another pack's card of the old name would be taken for the card.
+  // Store a rename as soon as it is seen, or a card with the old name in another pack could be mistaken for it.
   useLayoutEffect(() => {
     for (const deck of ownDecks()) {
       const followed = resolveInPack(deck, catalogue);
@@ -192,7 +192,7 @@ export function useDeckOptions(): DeckOption[] {
   const own = useOwnDecks(catalogue).map((deck) => ({
     choice: choiceOf(deck),
     label: titleOf(deck),
-    plan: "Your own. Rivals do not see its list.",
+    plan: "This is your own deck. Rivals do not see its list.",
     cards: deck.cards,
     own: true,
     ...deckProblem(deck, catalogue),

@@ -1,4 +1,4 @@
-// Changing a deck's cards. Whether they are legal is the server's to say.
+// Edits a deck's cards. The server decides whether the result is legal.
 import type { SmashCard, SmashCatalogue } from "../../../api/schema.ts";
 import { type DeckCards, idsOf } from "./deckStore.ts";
 
@@ -13,7 +13,7 @@ const PILE_OF: Record<string, (typeof PILES)[number]> = {
 export const deckSize = (cards: DeckCards) =>
   cards.supers.length + cards.stories.length + cards.smash + cards.team_up;
 
-/** A Character brings its Super. */
+/** Adds a card. Adding a Character also adds its Super. */
 export function withCard(cards: DeckCards, card: SmashCard, catalogue: SmashCatalogue): DeckCards {
   const pile = PILE_OF[card.kind];
   if (!pile || cards[pile].includes(card.id)) return cards;
@@ -22,7 +22,7 @@ export function withCard(cards: DeckCards, card: SmashCard, catalogue: SmashCata
   return own ? withCard(more, own, catalogue) : more;
 }
 
-/** A Character takes its Super along. */
+/** Removes a card. Removing a Character also removes its Super. */
 export function withoutCard(cards: DeckCards, id: string, catalogue: SmashCatalogue): DeckCards {
   const isKept = (each: string) => each !== id && catalogue.cards[each]?.character !== id;
   return { ...cards, ...Object.fromEntries(PILES.map((pile) => [pile, cards[pile].filter(isKept)])) };
@@ -31,7 +31,7 @@ export function withoutCard(cards: DeckCards, id: string, catalogue: SmashCatalo
 export const idOf = (name: string, { cards }: SmashCatalogue) =>
   Object.values(cards).find((card) => card.name === name)?.id ?? name;
 
-/** The server names cards in full. */
+/** Converts a deck from the server, which lists cards by name, to one that lists them by id. */
 export function fromServer(deck: Record<string, unknown>, catalogue: SmashCatalogue): DeckCards {
   const cards = deck as DeckCards;
   const piles = PILES.map((pile) => [pile, cards[pile].map((name) => idOf(name, catalogue))]);

@@ -19,7 +19,7 @@ export interface BuilderState {
 export const BuilderContext = createContext<BuilderState | undefined>(undefined);
 export const useBuilder = () => useContext(BuilderContext) as BuilderState;
 
-/** Names the game and its pack, which is first sent again if the server has lost it. */
+/** The query string for the game and its pack. The pack is uploaded again first if the server has dropped it. */
 export async function packQuery(pack: PackChoice): Promise<string> {
   const digest = await pack.ensureUploaded();
   return `game=${GAME}${digest ? `&pack=${digest}` : ""}`;
@@ -37,7 +37,7 @@ export async function readList(pack: PackChoice, list: Blob): Promise<DeckReadin
 }
 
 export interface DeckCheck {
-  /** The last one, which stays on show until the next arrives. */
+  /** The latest result, which is shown until the next one arrives. */
   verdict?: DeckVerdict;
   upToDate: boolean;
   error?: string;

@@ -22,14 +22,14 @@ export function DeckMembership({ path }: { path: Path }) {
 
   const holders = holdersOf(draft, path);
   const owner = asList(draft.character).findIndex((each) => nameOf(each) === card.character);
-  // A Super is no use to a deck without its Character, so it is they who go in, and they bring it.
+  // A Super is useless without its Character, so the Character is added, and brings the Super along.
   const bringsCharacter =
     owner >= 0 && !card.anywhere && !held(deck, "character").includes(asText(card.character));
   const kind = bringsCharacter ? "character" : (path[0] as Kind);
   const name = asText(bringsCharacter ? card.character : card.name);
   const partner =
     path[0] === "character" ? supers.findIndex((each) => nameOf(each) === supersOf([name])[0]) : -1;
-  // A second Super is in its Character's deck at once, which is then a card too large.
+  // A Character's second Super joins their deck automatically, which leaves the deck one card too large.
   const hasExtraSuper =
     kind === "super" && !deck.supers && held(deck, kind).length > held(deck, "character").length;
   const replaceable = [...held(deck, kind), ...(kind === "super" ? held(deck, "story") : [])].filter(

@@ -48,7 +48,7 @@ const OUTSIDE_BATTLE = [
 const MID_BATTLE = ["attacked", "teammate-attacked", "counters"];
 const FIRST_STEP = { do: "draw" };
 
-/** What is worth offering in the step with an index. The server has the last word. */
+/** Decides which keys and values to offer in the step at `index`. The server still validates the result. */
 function offerFilter(effect: Data, isStory: boolean, index = -1): OfferFilter {
   const steps = asList(effect.steps).map(asData);
   const step = steps[index] ?? {};
@@ -203,7 +203,7 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
   const verbs = tablesOf(shape).flatMap(({ fields }) => enumValuesOf(fields.do));
 
   const discarded = useDiscardedValues(path);
-  // Whatever the new verb can use stays, and what it had before comes back.
+  // Keep the values that the new verb accepts, and restore those that it had when it was last chosen.
   const changeVerb = (verb: EnumValue) => {
     const next = shapeOfVerb(verb) as TableShape;
     const isCompatible = ([key, value]: [string, unknown]) => {
@@ -217,7 +217,7 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
     const defaultTarget = next.required.includes("on")
       ? { on: isOffered("on", "chosen") ? "chosen" : { team: "rival" } }
       : {};
-    // A key that this verb could have, and has not, was taken out on purpose.
+    // If the current verb allows a key and lacks it, the user removed it, so do not restore it.
     const earlier = Object.entries(asData(discarded.get(verb))).filter(
       ([key]) => key in step || !verbShape?.fields[key],
     );

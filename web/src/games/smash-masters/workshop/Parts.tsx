@@ -23,12 +23,12 @@ import {
 } from "../../../features/packs/shape.ts";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
 
-/** Whether a key is worth offering; or, with a word, that word for it. */
+/** Whether to offer a key or, if `word` is given, that value for the key. */
 export type OfferFilter = (key: string, word?: EnumValue) => boolean;
 
 const FILTER_TAG = "…";
 
-/** A filter has no key that it must have, and so is the table to offer as "…". Any other goes by its first key. */
+/** A table's option in a menu. The first table is the Character filter, and the others use their first required key. */
 const tagOf = (tables: TableShape[], table: TableShape) =>
   table === tables[0] ? FILTER_TAG : (table.required[0] ?? table.name);
 

@@ -23,7 +23,7 @@ export const holdersOf = (draft: Data, path: Path): Data[] =>
     .map(asData)
     .filter((deck) => heldBy(draft, deck, path[0] as Kind).includes(nameOf(valueAt(draft, path))));
 
-/** The places of the owner's new cards that no deck holds. */
+/** The paths of the new cards that no deck holds. */
 export function unusedCards(editor: Editor): Path[] {
   const { draft } = editor;
   return Object.keys(KEYS)

@@ -7,7 +7,7 @@ interface DiscardedValues {
   put: (choice: unknown, value: unknown) => void;
 }
 
-/** What was written at a place of a card under each choice of a menu, so that choosing it again brings it back. */
+/** Remembers a field's value under each option of a menu, so that choosing the option again restores it. */
 export function useDiscardedValues(path: Path): DiscardedValues {
   const { id, draft } = useEditor();
   const all = () => readStored<Data>(`set-aside.${id}`) ?? {};

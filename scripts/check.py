@@ -43,6 +43,7 @@ def check_page() -> list[str]:
         "The page's types": generate_types,
         "The page": lambda: node.npm(WEB, "run", "--silent", "build"),
         "Biome and tsc": lambda: node.npm(WEB, "run", "--silent", "lint"),
+        "Vitest": lambda: node.npm(WEB, "run", "--silent", "test"),
     }
     return next(([name] for name, step in steps.items() if not passes(name, step)), [])
 

@@ -59,9 +59,9 @@ export function openTableSocket(
 
   const resetHeartbeat = () => {
     clearTimeout(heartbeat);
-    heartbeat = setTimeout(() => {
+    heartbeat = window.setTimeout(() => {
       if (socket?.readyState === WebSocket.OPEN) socket.send("null");
-      heartbeat = setTimeout(() => {
+      heartbeat = window.setTimeout(() => {
         listener.onDown();
         connect();
       }, HEARTBEAT_MS);
@@ -96,7 +96,7 @@ export function openTableSocket(
     };
     socket.onclose = ({ code, reason }) => {
       if (code === 4401 || code === 4404) close();
-      else retry = setTimeout(connect, Math.min(250 * 2 ** failures++, code >= 4000 ? 5000 : 2000));
+      else retry = window.setTimeout(connect, Math.min(250 * 2 ** failures++, code >= 4000 ? 5000 : 2000));
       listener.onDown(code >= 4000 ? new ApiError(code - 4000, reason) : undefined);
     };
   };

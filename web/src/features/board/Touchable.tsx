@@ -52,7 +52,7 @@ export function Touchable(props: Props) {
       onPointerDown={(event) => {
         press.held = false;
         if (!card || event.pointerType === "mouse") return;
-        press.timer = setTimeout(() => {
+        press.timer = window.setTimeout(() => {
           press.held = true;
           cardViewer.open(card);
         }, LONG_PRESS_MS);

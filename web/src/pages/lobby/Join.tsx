@@ -6,7 +6,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** The path of the table that a code, or any link to the table, leads to. A seat's link keeps its token. */
-async function findTablePath(typed: string): Promise<string> {
+export async function findTablePath(typed: string): Promise<string> {
   const [, id, suffix] = typed.match(/(?:^|\/)t\/([a-z0-9-]+)(\S*)/i) ?? [];
   if (id)
     return `/t/${id.toLowerCase()}${suffix?.match(/^\/replay/)?.[0] ?? ""}${suffix?.match(/#[\w=&-]*/)?.[0] ?? ""}`;

@@ -62,6 +62,14 @@ export function openSocket(path: string): WebSocket {
   return socket;
 }
 
+/** Closes a socket without calling its handlers. */
+export function closeSocket(socket: WebSocket): void {
+  socket.onmessage = socket.onclose = null;
+  // Browsers log an error if a socket is closed while it is still connecting.
+  if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+  else socket.close();
+}
+
 /** Whether the caller is running in a handler of a socket's message. */
 export const isHandlingMessage = () => latestMessage?.eventPhase === Event.AT_TARGET;
 

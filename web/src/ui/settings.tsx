@@ -1,6 +1,7 @@
 // This browser's own settings.
 import { useState } from "preact/hooks";
 import { readStored, writeStored } from "../api/storage.ts";
+import { DropdownField } from "./Dropdown.tsx";
 import { useListener } from "./useListener.ts";
 
 /** Each one's choices. The first is the default. */
@@ -45,14 +46,7 @@ export function changeSetting(name: Setting, value: string): void {
 }
 
 export function SettingField({ name, label }: { name: Setting; label: string }) {
-  return (
-    <label class="field">
-      <b>{label}</b>
-      <select value={useSetting(name)} onChange={(event) => changeSetting(name, event.currentTarget.value)}>
-        {SETTINGS[name].map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
-    </label>
-  );
+  const options = SETTINGS[name].map((choice) => [choice, choice] as const);
+  const change = (value: string) => changeSetting(name, value);
+  return <DropdownField label={label} value={useSetting(name)} options={options} onChange={change} />;
 }

@@ -4,13 +4,11 @@ import { useSetting } from "../../ui/settings.tsx";
 export function Warnings({ warnings }: { warnings: string[] }) {
   const enabled = useSetting("warnings") === "on";
   return (
-    <>
-      {enabled &&
-        [...new Set(warnings)].map((warning) => (
-          <p key={warning} class="warning">
-            ⚠ {warning}
-          </p>
-        ))}
-    </>
+    enabled &&
+    [...new Set(warnings)].map((warning) => (
+      <p key={warning} class="warning">
+        ⚠ {warning}
+      </p>
+    ))
   );
 }

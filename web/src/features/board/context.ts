@@ -31,6 +31,12 @@ export interface CardViewer {
 export const CardViewerContext = createContext<CardViewer | undefined>(undefined);
 export const useCardViewer = () => useContext(CardViewerContext) as CardViewer;
 
+/** Props for a button that opens a card's details, and previews the card on hover. */
+export function useCardButton(id: string) {
+  const { open, preview } = useCardViewer();
+  return { onClick: () => open(id), onMouseEnter: () => preview(id) };
+}
+
 /** The game's cards. Only the game knows the catalogue's type. */
 export const CatalogueContext = createContext<unknown>(undefined);
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Mistake, Review } from "../../api/schema.ts";
 import { Button } from "../../ui/Button.tsx";
+import { DropdownField } from "../../ui/Dropdown.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { type Coach, useBoard } from "../board/context.ts";
@@ -38,21 +39,13 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
   useEffect(() => onReview(review), [review]);
   if (!open) return null;
 
+  const players = table.players.map(({ name }, number) => [number, name] as const);
   const done = review?.progress === 1;
   return (
     <Sheet title="Review" onClose={onClose}>
       <div class="review" data-review={done ? "done" : "working"}>
         {table.players.length > 1 && (
-          <label class="field">
-            <b>Player</b>
-            <select value={seat} onChange={(event) => onSeat(Number(event.currentTarget.value))}>
-              {table.players.map(({ name }, number) => (
-                <option key={number} value={number}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <DropdownField label="Player" value={seat} options={players} onChange={onSeat} />
         )}
         <Chart review={review} goToStep={goToStep} />
         <p class="review-summary" role="status">
@@ -68,7 +61,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
         <ol class="mistakes">
           {review?.mistakes.map((mistake, index) => (
             <li key={mistake.step}>
-              <button type="button" class="mistake" onClick={() => goToStep(mistake.step)}>
+              <button type="button" class="boxed-row mistake" onClick={() => goToStep(mistake.step)}>
                 <span class="rank">{index + 1}</span>
                 <span class="mistake-text">
                   <span>

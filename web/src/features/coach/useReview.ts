@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { openSocket } from "../../api/client.ts";
+import { closeSocket, openSocket } from "../../api/client.ts";
 import type { Review } from "../../api/schema.ts";
 
 interface ReviewState {
@@ -22,12 +22,7 @@ export function useReview(id: string, seat: number): Omit<ReviewState, "seat"> &
     socket.onclose = ({ reason }) => {
       if (review?.progress !== 1) setState({ seat, review, error: reason || "The connection is lost." });
     };
-    return () => {
-      socket.onmessage = socket.onclose = null;
-      // Browsers log an error if a socket is closed while it is still connecting.
-      if (socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
-      else socket.close();
-    };
+    return () => closeSocket(socket);
   }, [id, seat, attempt]);
   return {
     ...(state?.seat === seat && state),

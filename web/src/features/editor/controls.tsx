@@ -28,13 +28,9 @@ export function FaultMessages({ path, except = [] }: { path: Path; except?: Path
   const matching = faults.filter(
     ({ place }) => startsWith(place, path) && !except.includes(place[path.length] ?? ""),
   );
-  return (
-    <>
-      {[...new Set(matching.map(({ message }) => message))].map((words) => (
-        <ErrorMessage key={words} text={words} />
-      ))}
-    </>
-  );
+  return [...new Set(matching.map(({ message }) => message))].map((words) => (
+    <ErrorMessage key={words} text={words} />
+  ));
 }
 
 interface SelectProps {

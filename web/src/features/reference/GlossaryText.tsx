@@ -18,3 +18,9 @@ export function GlossaryText({ text }: { text: string }) {
     </>
   );
 }
+
+export const GlossaryParagraph = ({ text }: { text: string }) => (
+  <p>
+    <GlossaryText text={text} />
+  </p>
+);

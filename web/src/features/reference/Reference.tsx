@@ -77,18 +77,15 @@ export function Reference({ game, catalogue, onClose }: Props) {
   );
 }
 
-/** A collapsible group of cards. They are drawn only while it is open, since there are hundreds in all. */
-function CardGroup({
-  game,
-  title,
-  ids,
-  open,
-}: {
+interface CardGroupProps {
   game: GameModule;
   title: string;
   ids: string[];
   open: boolean;
-}) {
+}
+
+/** A collapsible group of cards. They are drawn only while it is open, since there are hundreds in all. */
+function CardGroup({ game, title, ids, open }: CardGroupProps) {
   const [toggled, setToggled] = useState<boolean>();
   const cardViewer = useCardViewer();
   const shown = toggled ?? open;

@@ -44,6 +44,13 @@ export function TermTooltip() {
   return <div role="status">{active?.sheet ? createPortal(explanation, active.sheet) : explanation}</div>;
 }
 
+/** The definitions of the glossary terms with these keys. Repeated and unknown keys are skipped. */
+export function Definitions({ keys }: { keys: (string | undefined)[] }) {
+  const { terms } = useGlossary();
+  const found = [...new Set(keys)].flatMap((key) => terms.find((term) => term.key === key) ?? []);
+  return found.map((term) => <Definition key={term.key} term={term} />);
+}
+
 export function Definition({ term }: { term: Term }) {
   return (
     <p class="term">

@@ -1,5 +1,4 @@
-import { Button } from "../../ui/Button.tsx";
-import { useAttempt } from "../../ui/useAttempt.tsx";
+import { RequestButton } from "../../ui/RequestButton.tsx";
 import { isOnThisDevice, type LiveTableState, realName, useLiveTable, useNow } from "./liveTable.ts";
 import { Presence, presenceOf } from "./Presence.tsx";
 
@@ -21,18 +20,11 @@ export function tokenToReplace(liveTable: LiveTableState, seat: number, now: num
 
 export function ReplaceWithBot({ seat, token }: { seat: number; token: string }) {
   const { seatView, call } = useLiveTable();
-  const { attempt, busy, problem } = useAttempt();
+  const replace = () => call("POST", `/seats/${seat}/away`, { on: true }, token);
   return (
-    <>
-      <Button
-        class="long-text"
-        disabled={busy}
-        onClick={() => attempt(call("POST", `/seats/${seat}/away`, { on: true }, token))}
-      >
-        Let a bot play for {realName(seatView.table, seat)}
-      </Button>
-      {problem}
-    </>
+    <RequestButton class="long-text" request={replace}>
+      Let a bot play for {realName(seatView.table, seat)}
+    </RequestButton>
   );
 }
 

@@ -39,12 +39,3 @@ export function Presence({ seat, withLabel }: { seat: number; withLabel?: boolea
     dot
   );
 }
-
-/** Returns a function that gives a seat's presence as text, to append to an `aria-label`. */
-export function usePresenceWords(): (seat: number) => string {
-  const liveTable = useOptionalLiveTable();
-  return (seat) => {
-    const state = liveTable && presenceOf(liveTable, seat);
-    return state && state !== "online" ? `, ${LABELS[state]}` : "";
-  };
-}

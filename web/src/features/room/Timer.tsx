@@ -1,4 +1,5 @@
 import type { Table } from "../../api/schema.ts";
+import { DropdownField } from "../../ui/Dropdown.tsx";
 import { useNow } from "./liveTable.ts";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
@@ -13,27 +14,25 @@ const TIMERS = new Map([
 
 export const timerInWords = (seconds: number) => TIMERS.get(seconds) ?? `${seconds} seconds`;
 
-export function TimerField({
-  value,
-  onChange,
-}: {
+interface Props {
   value: number | null;
   onChange: (timer: number | null) => void;
-}) {
+}
+
+export function TimerField({ value, onChange }: Props) {
   // A table made over HTTP may have any timer.
   const choices = [...new Set([...TIMERS.keys(), ...(value ? [value] : [])])];
+  const options = [
+    ["", "off"] as const,
+    ...choices.map((seconds) => [seconds, timerInWords(seconds)] as const),
+  ];
   return (
-    <label class="field">
-      <b>Turn timer</b>
-      <select value={value ?? ""} onChange={(event) => onChange(Number(event.currentTarget.value) || null)}>
-        <option value="">off</option>
-        {choices.map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {timerInWords(seconds)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <DropdownField<number | "">
+      label="Turn timer"
+      value={value ?? ""}
+      options={options}
+      onChange={(seconds) => onChange(Number(seconds) || null)}
+    />
   );
 }
 

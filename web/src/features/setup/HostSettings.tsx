@@ -1,7 +1,7 @@
+import { DropdownField } from "../../ui/Dropdown.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { useLiveTable } from "../room/liveTable.ts";
 import { TimerField } from "../room/Timer.tsx";
-import { HintsField } from "./HintsField.tsx";
 import { PaceField } from "./Pace.tsx";
 
 /** What the host sets for everyone, in the lobby or in play. */
@@ -15,7 +15,12 @@ export function HostSettings() {
     <>
       <PaceField value={pace} onChange={(pace) => set({ pace })} />
       <TimerField value={timer} onChange={(timer) => set({ timer })} />
-      <HintsField value={hints} onChange={(hints) => set({ hints })} />
+      <DropdownField
+        label="Hints"
+        value={hints ? "on" : "off"}
+        options={Object.entries({ on: "on: others see who asks", off: "off" })}
+        onChange={(value) => set({ hints: value === "on" })}
+      />
       {problem}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
+import { DropdownField } from "../../ui/Dropdown.tsx";
 
 type Pace = Table["pace"];
 
@@ -17,20 +18,9 @@ export function preferredPace(): Pace {
 }
 
 export function PaceField({ value, onChange }: { value: Pace; onChange: (pace: Pace) => void }) {
-  const choose = (pace: Pace) => {
+  const choose = (pace: string) => {
     writeStored("pace", pace);
-    onChange(pace);
+    onChange(pace as Pace);
   };
-  return (
-    <label class="field">
-      <b>Bots’ pace</b>
-      <select value={value} onChange={(event) => choose(event.currentTarget.value as Pace)}>
-        {Object.entries(PACES).map(([pace, words]) => (
-          <option key={pace} value={pace}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  return <DropdownField label="Bots’ pace" value={value} options={Object.entries(PACES)} onChange={choose} />;
 }

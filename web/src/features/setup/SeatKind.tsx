@@ -1,3 +1,5 @@
+import { Dropdown } from "../../ui/Dropdown.tsx";
+
 interface Props {
   label: string;
   bots: string[];
@@ -7,17 +9,11 @@ interface Props {
 
 /** Chooses who takes a seat: a friend, or a bot of some level. */
 export function SeatKind({ label, bots, value, onChange }: Props) {
-  return (
-    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-      <option value="human">a friend</option>
-      {bots.map((bot) => (
-        <option key={bot} value={bot}>
-          {bot} bot
-        </option>
-      ))}
-    </select>
-  );
+  const options = [["human", "a friend"] as const, ...bots.map((bot) => [bot, `${bot} bot`] as const)];
+  return <Dropdown label={label} value={value} options={options} onChange={onChange} />;
 }
+
+export const botOptions = (bots: string[]) => bots.map((bot) => [bot, `${bot} bots`] as const);
 
 const LEVELS: Record<string, string> = {
   random: "plays anything legal",

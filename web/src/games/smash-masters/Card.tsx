@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
-import { useCardViewer } from "../../features/board/context.ts";
+import { useCardButton } from "../../features/board/context.ts";
 import { artUrl, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -43,8 +43,8 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
   const [suit, rest] = typeLine(card, cards);
   const typeLength = suit.length + rest.length;
   return (
-    <span class={`card ${suitOf(card)}`}>
-      <span class={`face ${textLengthClass(card)}`}>
+    <span class={`card-frame card ${suitOf(card)}`}>
+      <span class={`card-face face ${textLengthClass(card)}`}>
         <span
           class={`name ${name.length > 32 ? "huge" : name.length > 17 ? "long" : ""}`}
           style={{
@@ -55,7 +55,13 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
           {name}
         </span>
         <span class="picture">
-          <img loading={lazy ? "lazy" : undefined} src={artUrl(card.picture)} alt="" draggable={false} />
+          <img
+            class="fill-image"
+            loading={lazy ? "lazy" : undefined}
+            src={artUrl(card.picture)}
+            alt=""
+            draggable={false}
+          />
           <span class="suit" data-term={suitOf(card)}>
             <Icon name={suitOf(card)} />
           </span>
@@ -81,25 +87,21 @@ export function CardBack({ red }: { red?: boolean }) {
   );
 }
 
-/** A card that opens its details when tapped, and is never part of a move. */
-export function ViewableCard({
-  id,
-  class: classes = "",
-  lazy,
-}: {
+interface ViewableCardProps {
   id: string;
   class?: string;
   lazy?: boolean;
-}) {
+}
+
+/** A card that opens its details when tapped, and is never part of a move. */
+export function ViewableCard({ id, class: classes = "", lazy }: ViewableCardProps) {
   const cards = useCards();
-  const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`touchable ${classes}`}
       aria-description={cardDescription(cards(id), cards)}
-      onClick={() => cardViewer.open(id)}
-      onMouseEnter={() => cardViewer.preview(id)}
+      {...useCardButton(id)}
     >
       <Card id={id} lazy={lazy} />
     </button>

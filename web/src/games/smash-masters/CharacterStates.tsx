@@ -25,21 +25,17 @@ export function CharacterStates({ card, at }: { card: string; at?: string }) {
     .players.flatMap(({ team }) => team)
     .filter((spot) => spot.card === card && (!at || at === `spot:${spot.spot}`));
   const ownerLabel = (seat: number) => (seat === table.seat ? "Yours" : `${nameOf(table, seat)}’s`);
-  return (
-    <>
-      {terms.map(({ key, name, meaning, icon }) => {
-        const owners = spots
-          .filter((spot) => statesOf(spot).includes(key))
-          .map(({ spot }) => ownerLabel(seatAt(spot)));
-        return (
-          owners.length > 0 && (
-            <span key={key} class="condition">
-              {icon} <span class="tag">{name}</span> {spots.length > 1 && `(${owners.join(", ")}) `}
-              {meaning}
-            </span>
-          )
-        );
-      })}
-    </>
-  );
+  return terms.map(({ key, name, meaning, icon }) => {
+    const owners = spots
+      .filter((spot) => statesOf(spot).includes(key))
+      .map(({ spot }) => ownerLabel(seatAt(spot)));
+    return (
+      owners.length > 0 && (
+        <span key={key} class="condition">
+          {icon} <span class="tag">{name}</span> {spots.length > 1 && `(${owners.join(", ")}) `}
+          {meaning}
+        </span>
+      )
+    );
+  });
 }

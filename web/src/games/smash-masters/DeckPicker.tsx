@@ -15,17 +15,14 @@ export function Portraits({ ids }: { ids: string[] }) {
   );
 }
 
-export function DeckPicker({
-  value,
-  chosenBy,
-  onChange,
-  class: classes = "",
-}: {
+interface DeckPickerProps {
   value?: string;
   chosenBy?: (deck: string) => string[];
   onChange: (deck: string) => void;
   class?: string;
-}) {
+}
+
+export function DeckPicker({ value, chosenBy, onChange, class: classes = "" }: DeckPickerProps) {
   // The server never names a seat's custom deck. Keep that option listed after another deck is picked.
   const [hasHiddenDeck] = useState(value === undefined);
   const available = useDeckOptions();

@@ -3,7 +3,7 @@ import { CardLink } from "../../features/board/Sentence.tsx";
 import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { useGlossary } from "../../features/reference/glossary.ts";
 import { Sources } from "../../features/reference/Sources.tsx";
-import { Definition } from "../../features/reference/TermTooltip.tsx";
+import { Definition, Definitions } from "../../features/reference/TermTooltip.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Card, suitOf, textLengthClass } from "./Card.tsx";
 import { CharacterStates } from "./CharacterStates.tsx";
@@ -26,17 +26,10 @@ function Notes({ card }: { card: SmashCard }) {
 function Vocabulary({ card }: { card: SmashCard }) {
   const { terms, split } = useGlossary();
   const power = card.power_type ? [card.passive ? "passive" : "power"] : [];
-  const keys = new Set([...split(card.text).map(([, term]) => term?.key), ...power, suitOf(card)]);
-  return (
-    <>
-      {[...keys]
-        .flatMap((key) => terms.find((term) => term.key === key) ?? [])
-        .filter(({ name }) => !card.terms.some(({ word }) => word === name))
-        .map((term) => (
-          <Definition key={term.key} term={term} />
-        ))}
-    </>
-  );
+  const keys = [...split(card.text).map(([, term]) => term?.key), ...power, suitOf(card)];
+  const isOwn = (key?: string) =>
+    terms.some((term) => term.key === key && card.terms.some(({ word }) => word === term.name));
+  return <Definitions keys={keys.filter((key) => !isOwn(key))} />;
 }
 
 export function CardSummary({ card }: { card: string }) {

@@ -1,4 +1,4 @@
-import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { GlossaryParagraph, GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { Card, ViewableCard } from "./Card.tsx";
 import { useCatalogue } from "./data.tsx";
 
@@ -13,12 +13,6 @@ function Step({ card, title, text }: { card?: string; title: string; text: strin
   );
 }
 
-const Paragraph = ({ text }: { text: string }) => (
-  <p>
-    <GlossaryText text={text} />
-  </p>
-);
-
 export function HowToPlay() {
   const cards = Object.values(useCatalogue().cards);
   const first = (cardKind: string) => cards.find(({ kind, passive }) => kind === cardKind && !passive)?.id;
@@ -26,7 +20,7 @@ export function HowToPlay() {
   return (
     <div class="prose smash-rules">
       <h3>Be the last team standing</h3>
-      <Paragraph text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
+      <GlossaryParagraph text="You have six Characters. Three stand on the table, and three reserves step in as they fall. Defeat all of your rivals’ Characters, and you win. Most take two blows:" />
       {hero && (
         <ol class="character-states">
           {["Active", "Stunned", "Defeated"].map((state) => (
@@ -74,18 +68,18 @@ export function HowToPlay() {
       </ol>
 
       <h3>When you are attacked</h3>
-      <Paragraph text="Tap a Smash to counter, or take the hit. If you counter, the attacker must counter back, and so on. Whoever stops first is stunned." />
-      <Paragraph text="Either side may counter with a Team-Up. From then on only Team-Ups count, and the loser is defeated." />
-      <Paragraph text="A stunned Character cannot counter, so any attack defeats it. It stays down until a card or a Power revives it." />
+      <GlossaryParagraph text="Tap a Smash to counter, or take the hit. If you counter, the attacker must counter back, and so on. Whoever stops first is stunned." />
+      <GlossaryParagraph text="Either side may counter with a Team-Up. From then on only Team-Ups count, and the loser is defeated." />
+      <GlossaryParagraph text="A stunned Character cannot counter, so any attack defeats it. It stays down until a card or a Power revives it." />
 
       <h3>Your hand</h3>
-      <Paragraph text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
+      <GlossaryParagraph text="Whenever you hold fewer than five cards you draw, even in mid-battle. So a battle can run long, and Smashes spent now are not there to defend you later." />
 
       <h3>When a card asks for a Smash</h3>
-      <Paragraph text="That is a demand. Each Smash that you play saves one active Character. Or take the hit, and keep the card." />
+      <GlossaryParagraph text="That is a demand. Each Smash that you play saves one active Character. Or take the hit, and keep the card." />
 
       <h3>The end</h3>
-      <Paragraph text="With no Characters left you are out, and the others play on. You may not make a move that is sure to put you out. If no team is left, or nobody is defeated for many rounds, it is a draw." />
+      <GlossaryParagraph text="With no Characters left you are out, and the others play on. You may not make a move that is sure to put you out. If no team is left, or nobody is defeated for many rounds, it is a draw." />
 
       <h3>At this table</h3>
       <ul>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SmashPlayer } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
-import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { GlossaryParagraph } from "../../features/reference/GlossaryText.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { CardBack, ViewableCard } from "./Card.tsx";
 import { artUrl, useCards, useCatalogue, useView } from "./data.tsx";
@@ -118,11 +118,7 @@ function PileContents({ title, pile }: { title: string; pile: Omit<Pile, "label"
   return (
     <section class="pile-contents">
       <h3>{title}</h3>
-      {cards.length > 0 && (
-        <p>
-          <GlossaryText text={pile.note} />
-        </p>
-      )}
+      {cards.length > 0 && <GlossaryParagraph text={pile.note} />}
       <div class={`card-grid ${cards.some(Boolean) ? "" : "backs"}`}>
         {cards.map((card, index) => {
           const copies = stacked ? pile.cards.filter((each) => each === card).length : 1;

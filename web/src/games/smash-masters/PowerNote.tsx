@@ -1,5 +1,5 @@
 import type { SmashSpot } from "../../api/schema.ts";
-import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { GlossaryParagraph } from "../../features/reference/GlossaryText.tsx";
 import { statesOf } from "./CharacterStates.tsx";
 import { useCards } from "./data.tsx";
 import { Chip } from "./Icon.tsx";
@@ -32,9 +32,7 @@ export function PowerNote({ spot }: { spot: SmashSpot }) {
           {words}
         </small>
       </span>
-      <p>
-        <GlossaryText text={card.text} />
-      </p>
+      <GlossaryParagraph text={card.text} />
     </div>
   );
 }

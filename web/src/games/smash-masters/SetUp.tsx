@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { SmashDeck } from "../../api/schema.ts";
-import { readStored, writeStored } from "../../api/storage.ts";
+import { useStored } from "../../api/useStored.ts";
 import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -38,11 +38,7 @@ function dealDecks(wanted: string[], decks: SmashDeck[]): string[] {
 
 export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const { decks, left_out = [] }: Catalogue = useCatalogue();
-  const [settings, setSettings] = useState<Settings>({
-    deck: "",
-    rivals: [DEFAULT_RIVAL],
-    ...readStored<Settings>("smash-masters"),
-  });
+  const [settings, change] = useStored<Settings>("smash-masters", { deck: "", rivals: [DEFAULT_RIVAL] });
   const available = useDeckOptions();
   const resolveDeck = useChosenDeck();
   const { rivals } = settings;
@@ -63,10 +59,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   );
   const problem = problems.find(Boolean);
   useLayoutEffect(() => onDeck({ label: myDeck?.label, problem }), [myDeck?.label, problem]);
-  const change = (changes: Partial<Settings>) => {
-    setSettings({ ...settings, ...changes });
-    writeStored("smash-masters", { ...settings, ...changes });
-  };
+
   const changeRival = (index: number, changes: Partial<Settings["rivals"][0]>) =>
     change({ rivals: rivals.map((rival, at) => (at === index ? { ...rival, ...changes } : rival)) });
 

@@ -69,17 +69,13 @@ export function LineUpSpots({ seat }: { seat: number }) {
   const { table, choice } = useBoard();
   const player = useView().players[seat] as SmashPlayer;
   const picked = player.choosing ? choice.path.map((pick) => pick.replace("stack:", "")) : player.stack;
-  return (
-    <>
-      {SPOT_NAMES.map((spotName, index) => {
-        const card = (seat === table.seat || player.open_hand) && picked[index];
-        if (card) return <ViewableCard key={spotName} id={card} class="spot" />;
-        return (
-          <span key={spotName} class="spot">
-            {player.choosing ? <span class="vacant">{spotName}</span> : <CardBack red />}
-          </span>
-        );
-      })}
-    </>
-  );
+  return SPOT_NAMES.map((spotName, index) => {
+    const card = (seat === table.seat || player.open_hand) && picked[index];
+    if (card) return <ViewableCard key={spotName} id={card} class="spot" />;
+    return (
+      <span key={spotName} class="spot">
+        {player.choosing ? <span class="vacant">{spotName}</span> : <CardBack red />}
+      </span>
+    );
+  });
 }

@@ -1,5 +1,5 @@
 import type { SquadCard } from "../../api/schema.ts";
-import { useCardViewer } from "../../features/board/context.ts";
+import { useCardButton } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
 import { artUrl, useCards, useCatalogue } from "./data.tsx";
@@ -9,8 +9,8 @@ import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 export function Card({ id }: { id: string }) {
   const card = useCards()(id);
   return (
-    <span class={`sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
-      <span class="sq-face">
+    <span class={`card-frame sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
+      <span class="card-face sq-face">
         <span class="sq-title">{card.name}</span>
         <img class="sq-picture" loading="lazy" src={artUrl(card.picture)} alt="" draggable={false} />
         <span class="sq-body">
@@ -160,14 +160,8 @@ function ExtraCostumes({ card }: { card: SquadCard }) {
 
 /** A card that opens its details when tapped, and is never part of a move. */
 export function ViewableCard({ id, class: classes = "" }: { id: string; class?: string }) {
-  const cardViewer = useCardViewer();
   return (
-    <button
-      type="button"
-      class={`touchable ${classes}`}
-      onClick={() => cardViewer.open(id)}
-      onMouseEnter={() => cardViewer.preview(id)}
-    >
+    <button type="button" class={`touchable ${classes}`} {...useCardButton(id)}>
       <Card id={id} />
     </button>
   );
@@ -182,27 +176,29 @@ export function PickCard({ id, as = "costume" }: { id: string; as?: string }) {
   );
 }
 
-/** A picture with a name on it, which opens its card. */
-export function Thumbnail({
-  id,
-  class: classes = "",
-  name = true,
-}: {
+interface ThumbnailProps {
   id: string;
   class?: string;
   name?: boolean;
-}) {
+}
+
+/** A picture with a name on it, which opens its card. */
+export function Thumbnail({ id, class: classes = "", name = true }: ThumbnailProps) {
   const card = useCards()(id);
-  const cardViewer = useCardViewer();
   return (
     <button
       type="button"
       class={`sq-thumbnail ${classes}`}
       aria-description={card.text}
-      onClick={() => cardViewer.open(id)}
-      onMouseEnter={() => cardViewer.preview(id)}
+      {...useCardButton(id)}
     >
-      <img src={artUrl(card.picture)} alt={name ? "" : card.name} loading="lazy" draggable={false} />
+      <img
+        class="fill-image"
+        src={artUrl(card.picture)}
+        alt={name ? "" : card.name}
+        loading="lazy"
+        draggable={false}
+      />
       {name && <b>{card.name}</b>}
     </button>
   );

@@ -112,7 +112,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
       aria-label={card.name}
       data-at={`card:${card.id}`}
     >
-      <img src={artUrl(card.picture)} alt="" />
+      <img class="fill-image" src={artUrl(card.picture)} alt="" />
       <header>
         <h3>{card.name}</h3>
         <span class="sq-rooftops" data-term="rooftops">

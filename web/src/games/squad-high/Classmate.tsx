@@ -20,16 +20,14 @@ function useIsWide() {
   return seat;
 }
 
-/** Only a replay with all cards up knows who is `guilty` before the unmasking. */
-export function Classmate({
-  classmate,
-  at,
-  guilty,
-}: {
+interface Props {
   classmate: SquadClassmate;
   at: number;
   guilty: boolean;
-}) {
+}
+
+/** Only a replay with all cards up knows who is `guilty` before the unmasking. */
+export function Classmate({ classmate, at, guilty }: Props) {
   const seat = useIsWide();
   const cards = useCards();
   const { choice } = useBoard();
@@ -49,7 +47,7 @@ export function Classmate({
           <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}
         </b>
         <span class="sq-portrait">
-          <img src={artUrl(card.picture)} alt="" draggable={false} />
+          <img class="fill-image" src={artUrl(card.picture)} alt="" draggable={false} />
           <span class="visually-hidden">Help:</span>
           <Icon name={card.icon ?? ""} />
           {friend !== null && (

@@ -3,10 +3,10 @@ import { useContext } from "preact/hooks";
 import type { SquadCard, SquadClassmate } from "../../api/schema.ts";
 import { BoardContext } from "../../features/board/context.ts";
 import { CardLink } from "../../features/board/Sentence.tsx";
-import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { GlossaryParagraph, GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { useGlossary } from "../../features/reference/glossary.ts";
 import { Sources } from "../../features/reference/Sources.tsx";
-import { Definition } from "../../features/reference/TermTooltip.tsx";
+import { Definition, Definitions } from "../../features/reference/TermTooltip.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { capital } from "../../ui/text.ts";
 import { Card, ViewableCard } from "./Card.tsx";
@@ -36,18 +36,6 @@ const iconsOn = (card: SquadCard) => [
   ...Object.values(card.spaces ?? {}).flat(),
   ...(card.tasks ?? []).flatMap(({ suits, reward }) => [...suits, ...reward]),
 ];
-
-function Terms({ keys }: { keys: (string | undefined)[] }) {
-  const { terms } = useGlossary();
-  return (
-    <>
-      {[...new Set(keys)].map((key) => {
-        const term = terms.find((each) => each.key === key);
-        return term && <Definition key={key} term={term} />;
-      })}
-    </>
-  );
-}
 
 function useSubject(subject: string) {
   const [id, part] = parseSubject(subject);
@@ -81,7 +69,9 @@ function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
         </p>
       )}
       {damaged && <p>Hurt, and so gives no Help.</p>}
-      <Terms keys={[cleared ? "cleared" : "", traits.some(({ cubes }) => cubes.length) ? "cube" : ""]} />
+      <Definitions
+        keys={[cleared ? "cleared" : "", traits.some(({ cubes }) => cubes.length) ? "cube" : ""]}
+      />
     </>
   );
 }
@@ -91,7 +81,7 @@ export function CardSummary({ card: subject }: { card: string }) {
   return (
     <div class="card-summary">
       {card && <ViewableCard id={card.id} />}
-      {term ? <Definition term={term} /> : card && <Terms keys={iconsOn(card)} />}
+      {term ? <Definition term={term} /> : card && <Definitions keys={iconsOn(card)} />}
     </div>
   );
 }
@@ -113,11 +103,9 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
             {classmate && <ClassmateFacts classmate={classmate} />}
             <p class="flavour">{card.flavour}</p>
             {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (
-              <p>
-                <GlossaryText text={card.text} />
-              </p>
+              <GlossaryParagraph text={card.text} />
             )}
-            <Terms
+            <Definitions
               keys={[...iconsOn(card), ...(TERMS_BY_KIND[card.kind] ?? [])].filter(
                 (key) => key !== term?.key,
               )}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { SquadHero } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
-import { GlossaryText } from "../../features/reference/GlossaryText.tsx";
+import { GlossaryParagraph, GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { PickCard, Thumbnail, ViewableCard } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
@@ -62,11 +62,7 @@ export function MyBoard({ number }: { number: number }) {
           {hero.hand.map((id) => (
             <PickCard key={id} id={id} />
           ))}
-          {!hero.hand.length && (
-            <p>
-              <GlossaryText text="No Costumes in hand." />
-            </p>
-          )}
+          {!hero.hand.length && <GlossaryParagraph text="No Costumes in hand." />}
         </div>
         <div class="sq-extras">
           {["do:look", "do:ask"].map(

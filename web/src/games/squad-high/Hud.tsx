@@ -94,7 +94,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
           </span>
         ) : (
           <span key={index} class="sq-thumbnail sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
-            <img src={artUrl("clue-back")} alt="" />
+            <img class="fill-image" src={artUrl("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>
         );

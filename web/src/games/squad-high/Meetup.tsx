@@ -33,7 +33,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
     <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">
       <header>
         <img
-          class="sq-backdrop"
+          class="fill-image sq-backdrop"
           src={artUrl(cards(meetup.card ?? String(place?.about.place)).picture)}
           alt=""
         />

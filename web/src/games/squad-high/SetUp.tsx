@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
 import type { SquadOptions } from "../../api/schema.ts";
-import { readStored, writeStored } from "../../api/storage.ts";
+import { useStored } from "../../api/useStored.ts";
 import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
 import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
@@ -34,15 +33,8 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
   // After the guided game, default to its easy settings until the player changes them.
   const beginnerSettings = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
-  const [settings, setSettings] = useState<Settings>({
-    ...DEFAULTS,
-    ...beginnerSettings,
-    ...readStored<Settings>("squad-high"),
-  });
-  const change = (changes: Partial<Settings>) => {
-    setSettings({ ...settings, ...changes });
-    writeStored("squad-high", { ...settings, ...changes });
-  };
+  const [settings, change] = useStored<Settings>("squad-high", { ...DEFAULTS, ...beginnerSettings });
+
   const { mates, ...wanted } = settings;
   const players = mates.length + 1;
   const multiverseFixed = players < 3 || players > 4;

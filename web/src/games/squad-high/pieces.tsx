@@ -27,18 +27,15 @@ export function GameSymbol({ name, label = "" }: { name: string; label?: string 
   );
 }
 
-/** A row of tokens, with the spent ones greyed out. If there are more than `maxIcons`, it shows a number instead. */
-export function Tokens({
-  name,
-  left,
-  total,
-  maxIcons,
-}: {
+interface TokensProps {
   name: string;
   left: number;
   total: number;
   maxIcons: number;
-}) {
+}
+
+/** A row of tokens, with the spent ones greyed out. If there are more than `maxIcons`, it shows a number instead. */
+export function Tokens({ name, left, total, maxIcons }: TokensProps) {
   if (total > maxIcons)
     return (
       <b>
@@ -46,15 +43,11 @@ export function Tokens({
         {left}/{total}
       </b>
     );
-  return (
-    <>
-      {Array.from({ length: total }, (_, index) => (
-        <span key={index} class={index < left ? "" : "used"}>
-          <GameSymbol name={name} />
-        </span>
-      ))}
-    </>
-  );
+  return Array.from({ length: total }, (_, index) => (
+    <span key={index} class={index < left ? "" : "used"}>
+      <GameSymbol name={name} />
+    </span>
+  ));
 }
 
 /** A board icon, a suit or a second symbol, on a disc of its colour. */

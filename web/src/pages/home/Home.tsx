@@ -146,7 +146,7 @@ export function Home() {
                 </p>
               )}
               {notices}
-              {newcomer && <LearnButton info={info} class="button learn" />}
+              {newcomer && <LearnButton info={info} primary class="learn" />}
               <div class="row">
                 <button
                   type="submit"
@@ -161,7 +161,7 @@ export function Home() {
                 </Button>
               </div>
               <div class="row secondary-actions">
-                {!newcomer && <LearnButton info={info} class="button plain" />}
+                {!newcomer && <LearnButton info={info} />}
                 <RulesButton />
                 <Button onClick={goToSetUp}>Set-up</Button>
                 {info.decks && game.decks && (

@@ -61,7 +61,7 @@ export function ResumeBar({ games, myTables: { ongoing } }: Props) {
   if (!first?.table) return null;
   return (
     <nav class="resume" aria-label="Carry on">
-      <a href={`/t/${first.id}`} class={isMyMove(first) ? "my-move" : ""}>
+      <a href={`/t/${first.id}`} class={`boxed-row ${isMyMove(first) ? "my-move" : ""}`}>
         <TableStatus table={first.table} listing={first} />{" "}
         <span class="which">
           <b>{titleOf(games, first.table)}</b> {otherPlayers(first.table, first.seats)}
@@ -108,18 +108,15 @@ export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh 
   );
 }
 
-/** A list of tables. It starts with only the first `limit`, so that the set-up form below stays in reach. */
-function Rows({
-  listings,
-  limit,
-  games,
-  onChange,
-}: {
+interface RowsProps {
   listings: Listing[];
   limit: number;
   games: GameInfo[];
   onChange: () => void;
-}) {
+}
+
+/** A list of tables. It starts with only the first `limit`, so that the set-up form below stays in reach. */
+function Rows({ listings, limit, games, onChange }: RowsProps) {
   const [all, showAll] = useState(false);
   return (
     <>
@@ -149,7 +146,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
     onChange();
   };
   return (
-    <li class={isMyMove(listing) ? "my-move" : ""}>
+    <li class={`boxed-row ${isMyMove(listing) ? "my-move" : ""}`}>
       {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
       {table ? (
         <p>

@@ -8,10 +8,11 @@ import { Spectators } from "../../features/room/Players.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
-import { BotLevels } from "../../features/setup/SeatKind.tsx";
+import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";
 import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { Dropdown } from "../../ui/Dropdown.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { ReservedSeat } from "./ReservedSeat.tsx";
@@ -107,17 +108,12 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
                 >
                   Fill with bots and start
                 </Button>
-                <select
-                  aria-label="The bots’ level"
+                <Dropdown
+                  label="The bots’ level"
                   value={level}
-                  onChange={(event) => setLevel(event.currentTarget.value)}
-                >
-                  {info.bots.map((bot) => (
-                    <option key={bot} value={bot}>
-                      {bot} bots
-                    </option>
-                  ))}
-                </select>
+                  options={botOptions(info.bots)}
+                  onChange={setLevel}
+                />
               </div>
               <BotLevels bots={info.bots} />
             </>

@@ -2,8 +2,7 @@ import { joinRematch } from "../../api/client.ts";
 import { useListings } from "../../api/listings.ts";
 import { seatTokens } from "../../api/storage.ts";
 import { useLiveTable } from "../../features/room/liveTable.ts";
-import { Button } from "../../ui/Button.tsx";
-import { useAttempt } from "../../ui/useAttempt.tsx";
+import { RequestButton } from "../../ui/RequestButton.tsx";
 
 const POLL_SECONDS = 30;
 
@@ -11,27 +10,21 @@ const POLL_SECONDS = 30;
 export function ReservedSeat() {
   const { table } = useLiveTable().seatView;
   const [listings] = useListings(POLL_SECONDS);
-  const { attempt, busy, problem } = useAttempt();
+
   const last = listings.find(({ invited_to }) => invited_to === table.id);
   return (
     <section class="take-seat panel">
       <h2>A rematch</h2>
       {last ? (
-        <Button
-          primary
-          data-move="sit"
-          disabled={busy}
-          onClick={() => attempt(joinRematch(last.id, seatTokens(last.id)))}
-        >
+        <RequestButton primary data-move="sit" request={() => joinRematch(last.id, seatTokens(last.id))}>
           Take my seat
-        </Button>
+        </RequestButton>
       ) : (
         <p>
           The seats are reserved for the last game’s players. If one is yours, use the device that you played
           on, or ask the host to free it.
         </p>
       )}
-      {problem}
     </section>
   );
 }

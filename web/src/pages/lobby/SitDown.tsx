@@ -48,7 +48,7 @@ export function SitDown({ game, seat, join, onCancel }: Props) {
       <h2>{isFirstSeat ? "Join this table" : "Another player on this device"}</h2>
       {isFirstSeat && info.lesson && !hasLearnt(info.name) && (
         <div class="row">
-          <LearnButton info={info} class="button plain" />
+          <LearnButton info={info} />
           <p class="hint">Then come back to this link.</p>
         </div>
       )}

@@ -5,8 +5,9 @@ import type { Frame, GameInfo } from "../../api/schema.ts";
 import { myName } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { playOn } from "../../features/records/requests.ts";
-import { BotLevels } from "../../features/setup/SeatKind.tsx";
+import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Dropdown } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 
 function unavailableReason({ step, shown, table }: Frame): string {
@@ -29,6 +30,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   );
   const [bots, setBots] = useState("normal");
 
+  const seatOptions = seats_in_play.map((number) => [number, table.players[number]?.name] as const);
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     setBusy(true);
@@ -46,13 +48,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
           <p>You get a table of your own, as it stood at move {step}. This replay stays as it is.</p>
           <label>
             Your seat
-            <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
-              {seats_in_play.map((number) => (
-                <option key={number} value={number}>
-                  {table.players[number]?.name}
-                </option>
-              ))}
-            </select>
+            <Dropdown value={seat} options={seatOptions} onChange={setSeat} />
           </label>
           <label>
             Your name
@@ -66,13 +62,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
           {table.players.length > 1 && (
             <label>
               The other seats
-              <select value={bots} onChange={(event) => setBots(event.currentTarget.value)}>
-                {levels.map((level) => (
-                  <option key={level} value={level}>
-                    {level} bots
-                  </option>
-                ))}
-              </select>
+              <Dropdown value={bots} options={botOptions(levels)} onChange={setBots} />
             </label>
           )}
           {table.players.length > 1 && <BotLevels bots={levels} />}

@@ -190,16 +190,14 @@ function rebuildWarning({ shown, last }: Frame): string {
 
 const noMove = () => Promise.resolve();
 
-/** A table with no moves, where touching a thing opens its card. */
-function ReadOnlyBoard({
-  table,
-  coach,
-  children,
-}: {
+interface ReadOnlyBoardProps {
   table: Table;
   coach?: Coach;
   children: ComponentChildren;
-}) {
+}
+
+/** A table with no moves, where touching a thing opens its card. */
+function ReadOnlyBoard({ table, coach, children }: ReadOnlyBoardProps) {
   const cardViewer = useCardViewer();
   const choice = {
     ...useChoice(table, noMove),

@@ -7,6 +7,7 @@ import { describeMark, Ring, type TargetNamer, usePointing } from "../../feature
 import { hasRemoteViewers, isOnThisDevice, realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Spectators } from "../../features/room/Players.tsx";
 import type { GameModule } from "../../games/types.ts";
+import { Dropdown } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
@@ -71,18 +72,13 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
       .finally(() => setUndoing(false));
   };
   const seats = seatViews.length > 1 && (
-    <select
+    <Dropdown
       class="seat-switch"
-      aria-label="Playing as"
+      label="Playing as"
       value={seatViews.indexOf(seatView)}
-      onChange={(event) => hotSeat.switchTo(seatViews[Number(event.currentTarget.value)] ?? seatView)}
-    >
-      {seatViews.map((each, index) => (
-        <option key={each.token} value={index}>
-          {realName(table, each.table.seat)}
-        </option>
-      ))}
-    </select>
+      options={seatViews.map((each, index) => [index, realName(table, each.table.seat)] as const)}
+      onChange={(index) => hotSeat.switchTo(seatViews[index] ?? seatView)}
+    />
   );
 
   return (

@@ -9,6 +9,7 @@ import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { DropdownField } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { SettingField } from "../../ui/settings.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
@@ -94,17 +95,13 @@ function TakeHits() {
   const { take_hits } = seatView.table;
   return (
     <>
-      <label class="field stacked">
-        <b>Automatically take hits that I cannot counter</b>
-        <select
-          value={take_hits}
-          onChange={(event) => attempt(call("PUT", "/preferences", { take_hits: event.currentTarget.value }))}
-        >
-          <option value="never">never</option>
-          <option value="online">while I am here</option>
-          <option value="always">always</option>
-        </select>
-      </label>
+      <DropdownField
+        class="stacked"
+        label="Automatically take hits that I cannot counter"
+        value={String(take_hits)}
+        options={Object.entries({ never: "never", online: "while I am here", always: "always" })}
+        onChange={(value) => attempt(call("PUT", "/preferences", { take_hits: value }))}
+      />
       {take_hits === "always" ? (
         <p class="caution">
           Rivals can tell when you are offline. If a hit is not taken then, they know that you can counter it.

@@ -76,17 +76,14 @@ export function Gallery({ tab }: { tab?: string }) {
   );
 }
 
-function Cards({
-  list,
-  field,
-  card,
-  search,
-}: {
+interface CardsProps {
   list: string;
   field: Shape;
   card: TableShape;
   search: string;
-}) {
+}
+
+function Cards({ list, field, card, search }: CardsProps) {
   const editor = useEditor();
   const { draft, wording, workshop, faults, set } = editor;
   const Preview = workshop.previews?.[list];

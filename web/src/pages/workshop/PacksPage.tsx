@@ -69,7 +69,7 @@ function MyPacks() {
           <h2>My packs</h2>
           <ul>
             {packs.map(({ id, draft, updated }) => (
-              <li key={id}>
+              <li key={id} class="boxed-row">
                 <img src={`/art/${draft.game}/cover.svg`} alt="" />
                 <p>
                   <b>{String(draft.name)}</b>

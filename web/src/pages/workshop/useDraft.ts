@@ -93,7 +93,7 @@ export function useDraftCheck({ draft, pictures }: OpenDraft): DraftCheck {
         const { faults, catalogue }: PackCheck = await (
           await uploadPack("/page/drafts/check", withoutOwnPictures as Data)
         ).json();
-        const drawing = catalogue ? { catalogue, drawn: draft } : {};
+        const drawing = catalogue ? { catalogue, renderedDraft: draft } : {};
         if (active) setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
       } catch (error) {
         if (!active) return;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SmashCard } from "../../../api/schema.ts";
+import { Dropdown } from "../../../ui/Dropdown.tsx";
 import { ViewableCard } from "../Card.tsx";
 import { useCatalogue } from "../data.tsx";
 import { Icon } from "../Icon.tsx";
@@ -42,6 +43,7 @@ export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (i
         .every((word) => text.includes(word))
     );
   };
+  const tagOptions = ["", ...Object.keys(tags)].map((each) => [each, each || "Any effect"] as const);
   const found = all.filter(matches);
   const chip = (value: string, label: string, chosen: string, choose: (value: string) => void) => (
     <button
@@ -67,16 +69,7 @@ export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (i
             value={query}
             onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           />
-          <select
-            aria-label="What it does"
-            value={tag}
-            onChange={({ currentTarget }) => setTag(currentTarget.value)}
-          >
-            <option value="">Any effect</option>
-            {Object.keys(tags).map((each) => (
-              <option key={each}>{each}</option>
-            ))}
-          </select>
+          <Dropdown label="What it does" value={tag} options={tagOptions} onChange={setTag} />
         </div>
         <div class="row">
           <fieldset class="row" aria-label="Kind of card">

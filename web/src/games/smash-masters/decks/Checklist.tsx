@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
 import type { SmashDeck } from "../../../api/schema.ts";
-import { readStored, writeStored } from "../../../api/storage.ts";
+import { useStored } from "../../../api/useStored.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { artUrl, useCards, useCatalogue } from "../data.tsx";
 import { PILE_TITLES, PILES } from "./drafts.ts";
@@ -12,17 +11,14 @@ export function Checklist({ name }: { name: string }) {
   const cards = useCards();
   const { smash, team_up } = useBuilder().guide.limits;
   const deck = decks.find((each) => each.name === name) ?? (decks[0] as SmashDeck);
-  const [ticks, setTicks] = useState(() => readStored<Record<string, string[]>>("checklist") ?? {});
+  const [ticks, changeTicks] = useStored<Record<string, string[]>>("checklist", {});
   const groups = [
     ...PILES.map((pile) => ({ title: PILE_TITLES[pile], ids: deck[pile] })),
     { title: "Attacks", ids: ["smash", "team-up"] },
   ];
   const all = groups.flatMap(({ ids }) => ids);
   const found = all.filter((id) => ticks[deck.name]?.includes(id));
-  const saveTicks = (ids: string[]) => {
-    setTicks({ ...ticks, [deck.name]: ids });
-    writeStored("checklist", { ...ticks, [deck.name]: ids });
-  };
+  const saveTicks = (ids: string[]) => changeTicks({ [deck.name]: ids });
 
   const labelFor = (id: string): [string, string] => {
     const card = cards(id);

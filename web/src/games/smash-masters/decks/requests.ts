@@ -1,7 +1,7 @@
 // What the builder asks of the server.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { type ApiError, openSocket, request, upload } from "../../../api/client.ts";
+import { type ApiError, closeSocket, openSocket, request, upload } from "../../../api/client.ts";
 import type { DeckGuide, DeckReading, DeckVerdict } from "../../../api/schema.ts";
 import type { PackChoice } from "../../../features/packs/usePackChoice.ts";
 import type { OwnDeck } from "./deckStore.ts";
@@ -95,18 +95,17 @@ export function useTrial<Report extends { complete: boolean }>(first?: object): 
     const connect = (query: string) => {
       if (!active) return;
       socket = openSocket(`/page/decks/trial?${query}`);
-      socket.onopen = () => (active ? socket?.send(JSON.stringify(job)) : socket?.close());
+      socket.onopen = () => socket?.send(JSON.stringify(job));
       socket.onmessage = ({ data }) => {
         report = JSON.parse(data);
-        if (active) setProgress({ report });
+        setProgress({ report });
       };
       socket.onclose = ({ reason }) => end(reason);
     };
     packQuery(pack).then(connect, (error: Error) => end(error.message));
     return () => {
       active = false;
-      // Browsers log an error if a socket is closed while it is still connecting.
-      if (socket?.readyState === WebSocket.OPEN) socket.close();
+      if (socket) closeSocket(socket);
     };
   }, [job]);
   return {

@@ -1,4 +1,7 @@
-"""Fit the Smash Masters evaluator by self-play, and rewrite its weights.py. It is far quicker on a compiled build."""
+"""Fit the Smash Masters evaluator by self-play, and rewrite its weights.py.
+
+It needs the `fit` extra, and is far quicker on a compiled build.
+"""
 
 import argparse
 import random
@@ -6,6 +9,8 @@ from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import log_loss
 
 import capetable
 from capetable.core.bits import FEW
@@ -24,22 +29,22 @@ WEIGHTS = ROOT / "src/capetable/games/smash_masters/ai/weights.py"
 RIDGE = 2.0
 
 
-def deal(game: SmashMasters, players: int, luck: random.Random) -> SmashState:
-    state = game.new(players, luck.getrandbits(64), decks=luck.choices(list(game.decks), k=players))
+def deal(game: SmashMasters, players: int, rng: random.Random) -> SmashState:
+    state = game.new(players, rng.getrandbits(64), decks=rng.choices(list(game.decks), k=players))
     assert isinstance(state, SmashState)
     while state.table.prompt == TEAM:
         seat = state.waiting[0]
-        state.apply_unchecked(seat, luck.choice(state.legal_actions(seat)))
+        state.apply_unchecked(seat, rng.choice(state.legal_actions(seat)))
     return state
 
 
-def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[Sample]:
+def samples(game: SmashMasters, players: int, rng: random.Random) -> Iterator[Sample]:
     """A few turns of one game played by the rollout policy. More would only repeat its one result."""
-    evaluator, state = SmashEvaluator(), deal(game, players, luck)
+    evaluator, state = SmashEvaluator(), deal(game, players, rng)
     seen = []
     while state.outcome is None:
         table = state.table
-        if table.prompt == TURN and luck.random() < 0.5 / players:
+        if table.prompt == TURN and rng.random() < 0.5 / players:
             seats = FEW[table.playing]
             sides = [(seat == table.turn, features.features(state.position, seat)) for seat in seats]
             seen.append((seats, sides))
@@ -50,26 +55,20 @@ def samples(game: SmashMasters, players: int, luck: random.Random) -> Iterator[S
 
 
 def fit(data: list[Sample]) -> Floats:
-    """A conditional logit, by Newton's method: one row for the seat to move, and one for the others."""
-    width = len(features.FEATURES)
-    most = max(len(sides) for sides, _ in data)
-    x = np.zeros((len(data), most, 2, width))
-    absent = np.full((len(data), most), -np.inf)
-    for row, (sides, _) in enumerate(data):
-        for column, (moving, values) in enumerate(sides):
-            x[row, column, 0 if moving else 1] = values
-            absent[row, column] = 0.0
-    flat = x.reshape(len(data), most, 2 * width)
-    won = (np.arange(len(data)), np.array([winner for _, winner in data]))
-    weights = np.zeros(2 * width)
-    for _ in range(8):
-        shares = np.exp(flat @ weights + absent)
-        shares /= shares.sum(axis=1, keepdims=True)
-        spread = flat - np.einsum("ns,nsf->nf", shares, flat)[:, None]
-        scaled = (spread * np.sqrt(shares)[..., None]).reshape(-1, 2 * width)
-        weights += np.linalg.solve(scaled.T @ scaled + RIDGE * np.eye(2 * width), spread[won].sum(0) - RIDGE * weights)
-    print(f"{len(data):,} positions, log loss {-np.log(shares[won]).mean():.4f}")
-    return weights.reshape(2, width)
+    """Two rows of weights: for the seat to move, and for any other.
+
+    The evaluator shares the chance of winning among the seats by a softmax. Between the winner and any one loser, that
+    is a logistic regression on the difference of their features.
+    """
+    differences = []
+    for sides, winner in data:
+        rows = np.array([np.outer([moving, not moving], values).ravel() for moving, values in sides])
+        differences.extend(rows[winner] - np.delete(rows, winner, axis=0))
+    # Each pair is given in both orders, which doubles its weight against the penalty.
+    inputs, won = np.vstack([differences, np.negative(differences)]), np.repeat([True, False], len(differences))
+    model = LogisticRegression(C=1 / (2 * RIDGE), fit_intercept=False, solver="newton-cholesky").fit(inputs, won)
+    print(f"{len(data):,} positions, log loss between two seats {log_loss(won, model.predict_proba(inputs)):.4f}")
+    return np.reshape(model.coef_, (2, len(features.FEATURES)))
 
 
 def source(tables: dict[str, Floats]) -> str:
@@ -86,10 +85,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=9000, help="with two players; a third as many with more")
     games = parser.parse_args().games
-    game, luck = capetable.game("smash-masters"), random.Random(1)
+    game, rng = capetable.game("smash-masters"), random.Random(1)
     assert isinstance(game, SmashMasters)
     counts = [2] * games + [3, 4, 4, 4, 6] * (games // 15)
-    data = [sample for players in counts for sample in samples(game, players, luck)]
+    data = [sample for players in counts for sample in samples(game, players, rng)]
     duels = [sample for sample in data if len(sample[0]) == 2]
     brawls = [sample for sample in data if len(sample[0]) > 2]
     WEIGHTS.write_text(source({"DUEL": fit(duels), "BRAWL": fit(brawls)}))

@@ -1,4 +1,4 @@
-"""Fit the weights of Squad High's evaluator by self-play: `python scripts/fit_squad_high.py`. Needs numpy.
+"""Fit the weights of Squad High's evaluator by self-play: `python scripts/fit_squad_high.py`. It needs the `fit` extra.
 
 The evaluator predicts for a team of normal bots. This plays such games, with a few moves made at random, and moves
 the network toward what followed each position (TD(lambda)). It carries on from the stored weights, so run it after a
@@ -13,7 +13,10 @@ from array import array
 from pathlib import Path
 from typing import Any
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 from numpy.typing import NDArray
 
 import capetable
@@ -33,24 +36,24 @@ LAMBDA, RATE, DECAY, BATCH = 0.8, 0.003, 0.2, 512
 EXPLORING, EXPLORING_FIGHTS, EXPLORING_HEROES = 0.04, 0.015, 0.6
 MULTIVERSE = 0.15
 # After a position: the next one follows from it; or nothing can be learnt from what followed. Otherwise one of ENDS.
-GOES_ON, CUT = -1, -2
+CONTINUES, CUT = -1, -2
 
 Array = NDArray[np.float32]
 Weights = dict[str, Any]
 
 
 class Positions:
-    """Those of cities with the same number of heroes, game after game."""
+    """The features of positions from many games, for cities with the same number of heroes."""
 
     def __init__(self) -> None:
         self.cities = array("f")
         self.heroes = array("f")
-        self.sequels: list[int] = []
+        self.outcomes: list[int] = []
 
     def extend(self, other: "Positions") -> None:
         self.cities += other.cities
         self.heroes += other.heroes
-        self.sequels += other.sequels
+        self.outcomes += other.outcomes
 
 
 def end_of(table: Table, city: City) -> int:
@@ -66,23 +69,23 @@ def end_of(table: Table, city: City) -> int:
     return ENDS.index(table.ending) if to_blame[table.ending] else CUT
 
 
-def deal(game: SquadHigh, chance: random.Random) -> SquadState:
+def deal(game: SquadHigh, rng: random.Random) -> SquadState:
     """Mostly the harder games, since more is learnt where wins and losses are mixed."""
-    multiverse = chance.random() < MULTIVERSE
+    multiverse = rng.random() < MULTIVERSE
     state = game.new(
-        chance.randint(3, 8) if multiverse else chance.randint(1, 4),
-        chance.getrandbits(64),
+        rng.randint(3, 8) if multiverse else rng.randint(1, 4),
+        rng.getrandbits(64),
         multiverse=multiverse,
-        group_chat=chance.random() < 0.1,
-        difficulty=chance.choices(["easy", "normal", "hard"], [2, 5, 7])[0],
+        group_chat=rng.random() < 0.1,
+        difficulty=rng.choices(["easy", "normal", "hard"], [2, 5, 7])[0],
     )
     assert isinstance(state, SquadState)
     return state
 
 
-def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> bool:
-    """Play a game and note its positions."""
-    state = deal(game, chance)
+def play(game: SquadHigh, rng: random.Random, seen: dict[int, Positions]) -> bool:
+    """Play a game and add its positions to `seen`. Returns whether it was won."""
+    state = deal(game, rng)
     table, evaluator = state.table, game.evaluator
     notes = [Positions() for _ in table.cities]
     noted = -1
@@ -97,25 +100,25 @@ def play(game: SquadHigh, chance: random.Random, seen: dict[int, Positions]) -> 
             note.cities.fromlist(features.sheet.figures)
             for sheet in features.heroes:
                 note.heroes.fromlist(sheet.figures)
-            note.sequels.append(GOES_ON)
+            note.outcomes.append(CONTINUES)
         fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
-        if chance.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
-            worth_weighing = list(evaluator.shortlist(state.view(seat)))
-            action = chance.choice(worth_weighing)
-            if note.sequels and len(worth_weighing) > 1 and not city.finished:
-                note.sequels[-1] = CUT
+        if rng.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
+            shortlist = list(evaluator.shortlist(state.view(seat)))
+            action = rng.choice(shortlist)
+            if note.outcomes and len(shortlist) > 1 and not city.finished:
+                note.outcomes[-1] = CUT
         else:
             action = evaluator.rollout_action(state, seat)
         state.apply_unchecked(seat, action)
     for city, note in zip(table.cities, notes, strict=True):
-        if note.sequels:
-            note.sequels[-1] = end_of(table, city) if note.sequels[-1] == GOES_ON else CUT
+        if note.outcomes:
+            note.outcomes[-1] = end_of(table, city) if note.outcomes[-1] == CONTINUES else CUT
             seen.setdefault(len(city.heroes), Positions()).extend(note)
     return table.ending == VICTORY
 
 
 def input_names(game: SquadHigh) -> dict[str, list[str]]:
-    """For each layer."""
+    """The names of each layer's inputs."""
     state = deal(game, random.Random(0))
     while not state.table.frames:
         state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[0])
@@ -132,27 +135,41 @@ def input_names(game: SquadHigh) -> dict[str, list[str]]:
 def starting_weights(game: SquadHigh, stored: Weights | None) -> Weights:
     """A new feature starts with no weight."""
     units = {"city to hero": HERO_UNITS, "hero": HERO_UNITS, "city": CITY_UNITS, "squad": CITY_UNITS}
-    chance = random.Random(0)
+    rng = random.Random(0)
     layers: Weights = {}
     for layer, names in input_names(game).items():
         count = units.get(layer, len(ENDS) - 1)
         if stored is None:
             spread = 0.1 if layer in ("squad", "losses") else 0.02
-            layers[layer] = {name: [chance.gauss(0, spread) for _ in range(count)] for name in names}
+            layers[layer] = {name: [rng.gauss(0, spread) for _ in range(count)] for name in names}
         else:
             layers[layer] = {name: stored["layers"][layer].get(name, [0.0] * count) for name in names}
     return {"format": 1, "layers": layers}
 
 
+def log_odds(weights: Weights, cities: Array, heroes: Array) -> Any:
+    """The network of ai/network.py, over many positions at once: the log odds of each of ENDS against a victory.
+
+    It is written with JAX, since scikit-learn has no network in which every hero shares one layer.
+    """
+    per_hero = jax.nn.squareplus(heroes @ weights["hero"] + (cities @ weights["city to hero"])[:, None], 1)
+    top = jax.nn.squareplus(cities @ weights["city"] + per_hero.sum(1) @ weights["squad"], 1)
+    return jnp.pad(top @ weights["losses"][:-1] + weights["losses"][-1], ((0, 0), (1, 0)))
+
+
+def cross_entropy(weights: Weights, cities: Array, heroes: Array, targets: Array) -> Any:
+    return optax.softmax_cross_entropy(log_odds(weights, cities, heroes), targets).mean()
+
+
 class Learner:
-    """The network of ai/network.py, over many positions at once. It learns on inputs of mean 0 and spread 1."""
+    """Fits the network to positions, whose features it scales to mean 0 and spread 1."""
 
     def __init__(self, weights: Weights, seen: list[tuple[int, Positions]]) -> None:
         self.names = {layer: list(rows) for layer, rows in weights["layers"].items()}
         self.w = {layer: np.array(list(rows.values()), np.float32) for layer, rows in weights["layers"].items()}
-        self.sequels = [np.array(positions.sequels) for _, positions in seen]
-        cities = [np.frombuffer(each.cities, np.float32).reshape(len(each.sequels), -1) for _, each in seen]
-        heroes = [np.frombuffer(each.heroes, np.float32).reshape(len(each.sequels), count, -1) for count, each in seen]
+        self.outcomes = [np.array(positions.outcomes) for _, positions in seen]
+        cities = [np.frombuffer(each.cities, np.float32).reshape(len(each.outcomes), -1) for _, each in seen]
+        heroes = [np.frombuffer(each.heroes, np.float32).reshape(len(each.outcomes), count, -1) for count, each in seen]
         some_cities = np.concatenate([rows[::23] for rows in cities])
         some_heroes = np.concatenate([rows[::23, 0] for rows in heroes])
         self.city_mean, self.city_spread = some_cities.mean(0), some_cities.std(0) + 0.2
@@ -161,8 +178,8 @@ class Learner:
         self.city_mean[0], self.city_spread[0] = 0.0, 1.0
         self.cities = [(rows - self.city_mean) / self.city_spread for rows in cities]
         self.heroes = [(rows - self.hero_mean) / self.hero_spread for rows in heroes]
-        for layer, takes_up, mean, spread in self._scalings():
-            self.w[takes_up][0] += mean @ self.w[layer]
+        for layer, bias_layer, mean, spread in self._scalings():
+            self.w[bias_layer][0] += mean @ self.w[layer]
             self.w[layer] *= spread[:, None]
 
     def _scalings(self) -> list[tuple[str, str, Array, Array]]:
@@ -173,81 +190,58 @@ class Learner:
         ]
 
     def weights(self) -> Weights:
-        plain = {layer: rows.copy() for layer, rows in self.w.items()}
-        for layer, takes_up, mean, spread in self._scalings():
+        plain = {layer: np.array(rows) for layer, rows in self.w.items()}
+        for layer, bias_layer, mean, spread in self._scalings():
             plain[layer] /= spread[:, None]
-            plain[takes_up][0] -= mean @ plain[layer]
+            plain[bias_layer][0] -= mean @ plain[layer]
         rounded = {layer: rows.astype(float).round(3).tolist() for layer, rows in plain.items()}
         return {"format": 1, "layers": {at: dict(zip(self.names[at], rounded[at], strict=True)) for at in rounded}}
 
-    def _pass(self, cities: Array, heroes: Array, targets: Array | None = None) -> tuple[Array, dict[str, Array]]:
-        """The chance of each end; and, given targets, the gradient of the cross-entropy."""
-        w = self.w
-        flat = heroes.reshape(-1, heroes.shape[2])
-        first = (flat @ w["hero"]).reshape(len(heroes), -1, HERO_UNITS) + (cities @ w["city to hero"])[:, None]
-        first_root = np.sqrt(first * first + 1)
-        bent = (first + first_root) / 2
-        squad = np.einsum("phu->pu", bent)
-        second = cities @ w["city"] + squad @ w["squad"]
-        second_root = np.sqrt(second * second + 1)
-        top = (second + second_root) / 2
-        odds = np.ones((len(cities), len(ENDS)), np.float32)
-        odds[:, 1:] = np.exp(np.clip(top @ w["losses"][:-1] + w["losses"][-1], -20, 20))
-        chances = odds / odds.sum(1, keepdims=True)
-        if targets is None:
-            return chances, {}
-        error = (chances - targets)[:, 1:] / len(cities)
-        at_second = error @ w["losses"][:-1].T * top / second_root
-        at_first = (at_second @ w["squad"].T)[:, None] * bent / first_root
-        return chances, {
-            "losses": np.vstack([top.T @ error, error.sum(0)]),
-            "city": cities.T @ at_second,
-            "squad": squad.T @ at_second,
-            "hero": flat.T @ at_first.reshape(-1, HERO_UNITS),
-            "city to hero": cities.T @ np.einsum("phu->pu", at_first),
-        }
-
     def chances(self, part: int) -> Array:
-        cities, heroes = self.cities[part], self.heroes[part]
-        starts = range(0, len(cities), 2048)
-        return np.concatenate([self._pass(cities[at : at + 2048], heroes[at : at + 2048])[0] for at in starts])
+        return np.asarray(jax.nn.softmax(log_odds(self.w, self.cities[part], self.heroes[part])))
 
     def _targets(self, part: int) -> Array:
-        chances, sequels = self.chances(part), self.sequels[part]
+        chances, outcomes = self.chances(part), self.outcomes[part]
         targets = chances.copy()
-        targets[sequels >= 0] = np.eye(len(ENDS), dtype=np.float32)[sequels[sequels >= 0]]
+        targets[outcomes >= 0] = np.eye(len(ENDS), dtype=np.float32)[outcomes[outcomes >= 0]]
         # Back from every end at once.
-        rows = np.flatnonzero(sequels != GOES_ON)
+        rows = np.flatnonzero(outcomes != CONTINUES)
         while len(rows):
-            rows = rows[sequels[rows - 1] == GOES_ON] - 1
+            rows = rows[outcomes[rows - 1] == CONTINUES] - 1
             targets[rows] = (1 - LAMBDA) * chances[rows + 1] + LAMBDA * targets[rows + 1]
         return targets
 
     def learn(self, epochs: int) -> None:
-        """By Adam, with a rate that falls to nothing."""
-        shuffler = np.random.default_rng(0)
-        mean = {layer: np.zeros_like(rows) for layer, rows in self.w.items()}
-        square = {layer: np.zeros_like(rows) for layer, rows in self.w.items()}
-        step = 0
+        """Runs AdamW, with a learning rate that warms up and then falls to zero."""
+        rng = np.random.default_rng(0)
+        usable = [np.flatnonzero(outcomes != CUT) for outcomes in self.outcomes]
+        steps = epochs * sum(len(rows) // BATCH + 1 for rows in usable)
+        optimizer = optax.adamw(
+            lambda step: RATE * jnp.minimum((step + 1) / 100, 1) * (1 - step / steps),
+            b2=0.998,
+            eps=1e-5,
+            weight_decay=DECAY,
+        )
+
+        def update(weights: Weights, moments: Any, *batch: Array) -> tuple[Weights, Any]:
+            changes, moments = optimizer.update(jax.grad(cross_entropy)(weights, *batch), moments, weights)
+            return optax.apply_updates(weights, changes), moments
+
+        quick_update, moments = jax.jit(update), optimizer.init(self.w)
         for _ in range(epochs):
-            targets = [self._targets(part) for part in range(len(self.sequels))]
-            batches = []
-            for part, sequels in enumerate(self.sequels):
-                order = shuffler.permutation(np.flatnonzero(sequels != CUT))
-                batches += [(part, rows) for rows in np.array_split(order, len(order) // BATCH + 1)]
-            for index in shuffler.permutation(len(batches)):
-                part, rows = batches[index]
-                step += 1
-                now = RATE * min(step / 100, 1) * (1 - step / (epochs * len(batches) + 1))
-                _, slopes = self._pass(self.cities[part][rows], self.heroes[part][rows], targets[part][rows])
-                for layer, slope in slopes.items():
-                    mean[layer] += 0.1 * (slope - mean[layer])
-                    square[layer] += max(0.002, 1 / step) * (slope * slope - square[layer])
-                    self.w[layer] -= now * (mean[layer] / (np.sqrt(square[layer]) + 1e-5) + DECAY * self.w[layer])
+            targets = [self._targets(part) for part in range(len(usable))]
+            batches = [
+                (part, batch)
+                for part, rows in enumerate(usable)
+                for batch in np.array_split(rng.permutation(rows), len(rows) // BATCH + 1)
+            ]
+            for part, rows in map(batches.__getitem__, rng.permutation(len(batches))):
+                batch = self.cities[part][rows], self.heroes[part][rows], targets[part][rows]
+                self.w, moments = quick_update(self.w, moments, *batch)
 
 
 def write(weights: Weights, path: Path) -> None:
-    """A line a row."""
+    """Writes JSON with a line for each row of weights."""
     path.write_text(json.dumps(weights, separators=(",", ":")).replace("],", "],\n").replace(":{", ":{\n") + "\n")
 
 
@@ -266,9 +260,9 @@ def main() -> None:
     weights = starting_weights(game, None if arguments.afresh else json.loads(STORED.read_text()))
     # The stored weights may no longer fit the features.
     game.evaluator = SquadEvaluator(weights)
-    chance = random.Random(arguments.seed)
+    rng = random.Random(arguments.seed)
     seen: dict[int, Positions] = {}
-    wins = sum(play(game, chance, seen) for _ in range(arguments.games))
+    wins = sum(play(game, rng, seen) for _ in range(arguments.games))
     print(f"Won {wins} of {arguments.games} games. Fitting.", flush=True)
     learner = Learner(weights, list(seen.items()))
     learner.learn(arguments.epochs)

@@ -42,7 +42,8 @@ def run(plan: Plan, address: str) -> Generator[Tally, None, None]:
         if not threads:
             raise WorkersError(f"The cluster at {address} has no workers. Start some: dask worker {address}")
         try:
-            yield from share_out(_task(plan), Batches(plan.games), client.get_executor(pure=False), threads, {})
+            submit = partial(client.get_executor(pure=False).submit, _task(plan))
+            yield from share_out(submit, Batches(plan.games), threads, {})
         except (CancelledError, KilledWorker, AttributeError, ImportError, OSError, RuntimeError) as error:
             raise WorkersError(
                 f"The cluster failed ({type(error).__name__}: {error}). Each worker needs this version of Capetable."

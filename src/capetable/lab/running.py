@@ -2,17 +2,18 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Final
+
+from pebble import ProcessExpired, ProcessPool
 
 from capetable.lab.plan import Plan
 from capetable.lab.playing import crashed, play
@@ -20,6 +21,8 @@ from capetable.lab.tally import Crash, Tally
 
 # Long enough that handing a batch over costs little, and short enough for Ctrl-C to lose little.
 BATCH_SECONDS: Final = 0.4
+# What a pool raises when a busy worker dies, and when an idle one does.
+WORKER_DEATHS: Final = (ProcessExpired, BrokenProcessPool)
 DIED: Final = "The process that was playing this game died."
 
 Played = tuple[Tally, float]
@@ -62,18 +65,14 @@ def run(plan: Plan, workers: int | None = None) -> Generator[Tally, None, None]:
         running: dict[Future[Played], range] = {}
         try:
             with processes(workers) as pool:
-                yield from share_out(partial(play, plan), batches, pool, workers, running)
+                yield from share_out(partial(_submit, pool, plan), batches, workers, running)
             return
-        except BrokenProcessPool:
+        except WORKER_DEATHS:
             yield from _one_at_a_time(plan, deque(number for batch in running.values() for number in batch))
 
 
 def share_out(
-    task: Callable[[range], Played],
-    batches: Batches,
-    pool: Executor,
-    workers: int,
-    running: dict[Future[Played], range],
+    submit: Callable[[range], Future[Played]], batches: Batches, workers: int, running: dict[Future[Played], range]
 ) -> Iterator[Tally]:
     """If it fails, `running` holds the batches that were handed out and not counted."""
     while True:
@@ -81,7 +80,7 @@ def share_out(
             # It is on the list even if the pool breaks as it is handed over.
             placeholder: Future[Played] = Future()
             running[placeholder] = batch
-            running[pool.submit(task, batch)] = batch
+            running[submit(batch)] = batch
             del running[placeholder]
         if not running:
             return
@@ -92,34 +91,37 @@ def share_out(
             yield tally
 
 
+def _submit(pool: ProcessPool, plan: Plan, batch: range) -> Future[Played]:
+    return pool.schedule(play, (plan, batch))
+
+
 def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
     """The games that were lost with a worker. One that takes this worker down too is to blame."""
     while numbers:
         with processes(1) as pool:
             try:
-                pool.submit(play, plan, range(0)).result()
-            except BrokenProcessPool:
+                _submit(pool, plan, range(0)).result()
+            except WORKER_DEATHS:
                 raise WorkersError("No worker process will start. Try --workers 1.") from None
             try:
                 while numbers:
-                    yield pool.submit(play, plan, range(numbers[0], numbers[0] + 1)).result()[0]
+                    yield _submit(pool, plan, range(numbers[0], numbers[0] + 1)).result()[0]
                     numbers.popleft()
-            except BrokenProcessPool:
+            except WORKER_DEATHS:
                 number = numbers.popleft()
                 yield crashed(Crash(number, plan.fixture(number).seed, DIED, None))
 
 
 @contextmanager
-def processes(workers: int) -> Iterator[Executor]:
-    before = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork" if _can_fork() else "spawn"), _settle_in)
+def processes(workers: int) -> Iterator[ProcessPool]:
+    """A pool that stops at once on leaving. Its own exit would wait for games that may take minutes."""
+    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
+    pool = ProcessPool(workers, initializer=_start_worker, context=context)
     try:
         yield pool
     finally:
-        # A pool would wait for the games in hand, which may take minutes.
-        for child in set(multiprocessing.active_children()) - before:
-            child.kill()
-        pool.shutdown(cancel_futures=True)
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()
 
 
 def _can_fork() -> bool:
@@ -130,8 +132,7 @@ def _can_fork() -> bool:
         return False
 
 
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
     # What a bot prints is no part of the results.
     sys.stdout = sys.stderr
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -2,14 +2,12 @@
 
 import json
 
-
-def _ending(game):
-    return f',"pack":{game.pack.text}}}'
+from capetable.core.saves import check_save
 
 
 def save_of(state):
-    return json.loads(state.to_json().removesuffix(_ending(state.game)) + "}")
+    return json.loads(json.dumps({**state.save_data(), "pack": None}))
 
 
 def state_of(save, game):
-    return game.load(json.dumps(save)[:-1] + _ending(game))
+    return game.resume(check_save({**json.loads(json.dumps(save)), "pack": game.pack.data}))

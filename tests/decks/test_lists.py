@@ -126,6 +126,19 @@ def test_tables_from_web_pages():
     page = f"<html><style>td {{}}</style><table><tr><th>Qty</th><th>Name</th></tr>{cells}</table></html>"
     expect(page)
     assert read(page.replace("Zebro", "Zebra"))["problems"][0]["line"] == 6
+    expect(cells)
+    expect("<ul>" + "".join(f"<li>{count} <b>{name}</b></li>" for count, name, _ in ROWS) + "</ul>")
+
+
+def test_a_web_page_that_parses_into_millions_of_elements_is_refused():
+    page = "<p>" + "".join(f"<b id={number}>" for number in range(3000)) + "<p>x" * 3000 + "</html>"
+    (problem,) = read(page)["problems"]
+    assert "This web page is too large" in problem["message"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_short_list_keeps_its_symbols(encoding):
+    assert read("Name: 5€ deck\nZebro".encode(encoding))["name"] == "5€ deck"
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\u2028"])

@@ -54,8 +54,7 @@ def show(
             table.add_row(*map(Text, row))
         console.print()
         console.print(table)
-    whose = "" if pack else " The list is the rulebook's; most effects are our own."
-    console.print(f"\n{listing.basics}.{whose}")
+    console.print(f"\n{listing.basics}." + ("" if pack else f" {builder.standard_note}"))
 
 
 @app.command()

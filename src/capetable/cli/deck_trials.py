@@ -1,7 +1,6 @@
 """The commands `capetable deck rate` and `deck improve`, which test a deck by playing games with it."""
 
 import json
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -56,7 +55,7 @@ def rate(
 def improve(
     deck: Which,
     pin: Annotated[list[str] | None, typer.Option(metavar="CARD", help="Keep this card. Repeat it for more.")] = None,
-    swaps: Annotated[int, typer.Option(min=1, help="The most swaps. A Character and its Super are one.")] = 6,
+    swaps: Annotated[int, typer.Option(min=1, help="The most swaps. Cards that go together are one.")] = 6,
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the new deck here.")] = None,
     games: Games = None,
     seed: Seed = None,
@@ -80,7 +79,7 @@ def improve(
     if as_json:
         typer.echo(json.dumps({**report, "deck": builder.as_json(report["deck"]), "list": text}, indent=2))
     else:
-        _print_improvement(deck, report)
+        _print_improvement(builder, deck, report)
         if report["swaps"] and not output:
             typer.echo(f"\n{text}", nl=False)
     if output and status and output.exists():
@@ -109,16 +108,17 @@ def _run(trial: "Trial", workers: int | None, doing: str) -> int:
         with ExitStack() as stack:
             bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), redirect_stdout=False))
             task = bar.add_task(doing, total=1, games=0)
-            each = stack.enter_context(running.processes(workers)).map if workers > 1 else map
+            pool = stack.enter_context(running.processes(workers)) if workers > 1 else None
             while matches := trial.next_round():
-                parts = each(partial(play, trial.game), shared_out(matches, 2 * workers))
+                job, batches = partial(play, trial.game), shared_out(matches, 2 * workers)
+                parts = pool.map(job, batches).result() if pool else map(job, batches)
                 trial.learn([score for part in parts for score in part])
                 bar.update(task, completed=trial.budget.spent, games=trial.budget.played)
             bar.update(task, completed=1)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {trial.budget.played:,} games.", err=True)
         return INTERRUPTED
-    except BrokenProcessPool:
+    except running.WORKER_DEATHS:
         typer.echo(f"A worker process died after {trial.budget.played:,} games. Try --workers 1.", err=True)
         return 1
     return 0
@@ -132,7 +132,7 @@ def _print_rates(rows: "dict[str, WinRate]") -> None:
         typer.echo(f"{name:{width}}  {row['games']:6,}  {row['win_rate']:8.1%}  {interval:>16}")
 
 
-def _print_improvement(deck: str, report: "DeckImprovement") -> None:
+def _print_improvement(builder: DeckBuilder, deck: str, report: "DeckImprovement") -> None:
     typer.echo(f"{deck}: {report['games']:,} games between normal bots, seed {report['seed']}\n")
     if not report["swaps"]:
         typer.echo("No swap was found that makes this deck better.")
@@ -140,7 +140,7 @@ def _print_improvement(deck: str, report: "DeckImprovement") -> None:
     width = max(len(swap["remove"]) for swap in report["swaps"])
     for swap in report["swaps"]:
         typer.echo(f"Out: {swap['remove']:{width}}  In: {swap['add']}")
-    typer.echo("A Character takes its Super along.\n")
+    typer.echo(f"{builder.swap_note}\n")
     gain = report["gain"]
     if gain is None:
         typer.echo("These swaps have not been tested on fresh games.")

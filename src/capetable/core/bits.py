@@ -1,24 +1,18 @@
-"""Helpers for sets of small numbers held as bit masks, which are cheap to copy."""
+"""Helpers for sets of small numbers. Most are held as bit masks, which are cheap to copy."""
 
+from functools import lru_cache
 from typing import Final
 
 # Enough for the spots of two teams.
 _SMALL: Final = 1 << 12
-_listed: Final[dict[int, list[int]]] = {}
 
 
 def each(mask: int) -> list[int]:
     """The numbers in a mask, lowest first. The list is shared: read it only."""
-    if 0 <= mask < _SMALL:
-        return _SMALL_LISTS[mask]
-    numbers = _listed.get(mask)
-    if numbers is None:
-        if len(_listed) > 20_000:
-            _listed.clear()
-        numbers = _listed[mask] = _bits(mask)
-    return numbers
+    return _SMALL_LISTS[mask] if 0 <= mask < _SMALL else _bits(mask)
 
 
+@lru_cache(maxsize=20_000)
 def _bits(mask: int) -> list[int]:
     bits = []
     while mask:
@@ -38,6 +32,14 @@ def _table(size: int) -> list[list[int]]:
 _SMALL_LISTS: Final = _table(_SMALL)
 # The same as `each` for a mask of up to eight bits, such as of seats, without the cost of a call.
 FEW: Final = _SMALL_LISTS[:256]
+
+
+def holds(numbers: list[int], wanted: int) -> bool:
+    """The same as `wanted in numbers`. Compiled, this loop is several times as fast."""
+    for number in numbers:  # noqa: SIM110 - `any` is slow in pure Python
+        if number == wanted:
+            return True
+    return False
 
 
 def first_from(mask: int, start: int) -> int:

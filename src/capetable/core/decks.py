@@ -4,7 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -82,6 +82,10 @@ class DeckListing(NamedTuple):
 
 
 class DeckBuilder(ABC):
+    # Sentences for the command line: where the standard pack's decks come from, and which cards swap together.
+    standard_note: ClassVar[str]
+    swap_note: ClassVar[str]
+
     @abstractmethod
     def guide(self) -> DeckGuide: ...
 

@@ -31,7 +31,7 @@ class Dice:
         self.d = count = (self.d + 1) & WORD
         result = (self.a + b + count) & WORD
         self.a = b ^ (b >> 9)
-        self.b = (c * 9) & WORD
+        self.b = (c + (c << 3)) & WORD
         self.c = (((c & 0x7FF) << 21 | c >> 11) + result) & WORD
         return result
 
@@ -47,7 +47,7 @@ class Dice:
             d += 1
             word = (a + b + d) & WORD
             a = b ^ (b >> 9)
-            b = (c * 9) & WORD
+            b = (c + (c << 3)) & WORD
             c = (((c & 0x7FF) << 21 | c >> 11) + word) & WORD
             # One word pays for two swaps.
             last = size - 1

@@ -24,6 +24,7 @@ from capetable.core.lesson_script import Lesson
 from capetable.core.packs import Pack, PackFile
 from capetable.core.packs.drafts import parse
 from capetable.core.packs.extension import Extension
+from capetable.core.printed_card import PrintedCard, plain_card
 from capetable.core.saves import Save, read_save
 from capetable.core.state import Record, State
 from capetable.core.view import View
@@ -65,6 +66,8 @@ class Game(ABC):
     study_class: ClassVar[str | None] = None
     probe_class: ClassVar[str | None] = None
     observer_class: ClassVar[str | None] = None
+    # The keys of a catalogue's card that `own_cards` ignores.
+    uncompared_keys: ClassVar[tuple[str, ...]] = ("source",)
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {}
 
     evaluator: Evaluator
@@ -97,9 +100,16 @@ class Game(ABC):
 
     def own_cards(self) -> set[str]:
         """The ids of the cards that this game's pack adds to the standard one, or changes."""
-        standard = self.with_pack(self.standard_pack()).catalogue()
-        before, after = _comparable_cards(standard), _comparable_cards(self.catalogue())
-        return {key for key, card in after.items() if card != before.get(key)}
+        before = self.with_pack(self.standard_pack())._comparable_cards()
+        return {key for key, card in self._comparable_cards().items() if card != before.get(key)}
+
+    def _comparable_cards(self) -> dict[str, Any]:
+        cards: Any = self.catalogue()["cards"]
+        return {key: card | dict.fromkeys(self.uncompared_keys) for key, card in cards.items()}
+
+    def printed_card(self, card: Mapping[str, Any]) -> PrintedCard:
+        """What a print sheet shows for a card of the catalogue."""
+        return plain_card(card)
 
     def with_files(self) -> Game:
         """This game for a program whose options are its own user's. The server and saves never have one."""
@@ -107,9 +117,9 @@ class Game(ABC):
 
     @cached_property
     def _file_opener(self) -> Game:
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), opens_files=True)
-        return twin
+        game = type(self)(self.pack)
+        game.opens_files = True
+        return game
 
     def new(self, players: SupportsIndex, seed: SupportsIndex | None = None, **options: object) -> State:
         """Set a game up. A bad option raises a `ValueError` that names it."""
@@ -142,7 +152,7 @@ class Game(ABC):
 
     def load(self, text: str | bytes) -> State:
         """Open a save. It goes on with the pack that it began with, whichever pack this game has."""
-        return self.resume(read_save(text, self.pack))
+        return self.resume(read_save(text))
 
     def resume(self, save: Save) -> State:
         if save["game"] != self.name:
@@ -211,21 +221,14 @@ class Game(ABC):
         return f"<{self.title}, pack {self.pack.data['name']!r}>"
 
 
-def _comparable_cards(catalogue: Any) -> dict[str, Any]:
-    # A villain's `tasks` hold a number of the board. What is the card's own is in its text too.
-    return {key: {**card, "source": None, "tasks": None} for key, card in catalogue["cards"].items()}
-
-
 def _try_out(state: State) -> None:
     """Damage should show now, not in the middle of a move."""
     views = [state.view(seat) for seat in range(state.players)]
     views[next(iter(state.waiting), 0)].data()
     if not all(views[seat].actions for seat in state.waiting):
         raise ValueError("it waits for a seat that has no move")
-    # Every different event is told once, whoever saw it.
-    probe = state.clone()
-    probe.record.events[:] = {(EVERYONE, *happening[1:]) for happening in state.record.events}
-    probe.try_log()
+    for happening in set(state.record.events):
+        state.tell(happening)
 
 
 def _reopen(kind: type[Game], pack: Pack, opens_files: bool = False) -> Game:

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Annotated, Any, Final
 
 from pydantic import FailFast, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from capetable.core.canonical import canonical
 from capetable.core.errors import SaveError, faults
-from capetable.core.packs import Pack
+from capetable.core.text_files import decode
 
 FORMAT: Final = 1
 
@@ -62,24 +60,11 @@ def require(checks: Checks) -> None:
             raise ValueError(fault)
 
 
-def write_save(rest: Mapping[str, object], pack: Pack) -> str:
-    """The pack is most of a save, and is JSON already."""
-    return canonical(rest)[:-1] + _ending(pack)
-
-
-def _ending(pack: Pack) -> str:
-    return f',"pack":{pack.text}}}'
-
-
-def read_save(text: str | bytes, usual: Pack) -> Save:
-    """A save that ends in the `usual` pack is read without parsing that again."""
-    if isinstance(text, str) and text.endswith(ending := _ending(usual)):
-        with suppress(ValueError, RecursionError):
-            return check_save({**json.loads(text[: -len(ending)] + "}"), "pack": usual.data})
+def read_save(text: str | bytes) -> Save:
     if not isinstance(text, str | bytes | bytearray):
         raise SaveError(f"A save is text, not a {type(text).__name__}. To open a file, read it and pass what it holds.")
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else decode(text))
     except (ValueError, RecursionError) as error:
         raise SaveError(f"This is not a Capetable save: it is not JSON ({error}).") from None
     return check_save(data)

@@ -5,20 +5,17 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from operator import index
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
+from capetable.core.bits import holds
+from capetable.core.canonical import canonical
 from capetable.core.errors import IllegalAction
 from capetable.core.events import EVERYONE, Event, Happening, event, player, seen_by
-from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON, write_save
+from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON
 from capetable.core.view import View
 
 if TYPE_CHECKING:
     from capetable.core.game import Game
-
-# The events that are known to have words, each with its pack's digest. Only short ones are kept: 10 MB at most.
-_TOLD: Final[set[tuple[str, Happening]]] = set()
-_MOST_TOLD: Final = 20_000
-_LONGEST_TOLD: Final = 16
 
 
 class Outcome(NamedTuple):
@@ -81,7 +78,7 @@ class State:
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex, say: str | None = None) -> None:
         """Play an action, or raise `IllegalAction` and change nothing. The rules ignore `say`."""
-        if type(seat) is int and type(action) is int and seat == self._known_seat >= 0 and action in self._known:
+        if type(seat) is int and type(action) is int and seat == self._known_seat >= 0 and holds(self._known, action):
             number, move = seat, action
         else:
             number = self._seat(seat)
@@ -142,19 +139,6 @@ class State:
         number = None if seat is None else self._seat(seat)
         return [self.tell(happening) for happening in seen_by(number, self.record.events)[start:]]
 
-    def try_log(self) -> None:
-        """Raise whatever telling the events would raise. One that has passed before is not told again."""
-        digest = self.game.pack.digest
-        for happening in set(self.record.events):
-            if (digest, happening) in _TOLD:
-                continue
-            self.tell(happening)
-            if len(_TOLD) >= _MOST_TOLD:
-                _TOLD.clear()
-            # What people say may be long, and is theirs.
-            if happening[1] != "said" and len(happening) <= _LONGEST_TOLD:
-                _TOLD.add((digest, happening))
-
     def mode(self) -> str:
         """Names the way of playing, in a game that words some events differently in each."""
         return ""
@@ -169,8 +153,12 @@ class State:
 
     def to_json(self) -> str:
         """The whole game, secrets and all. The same state gives the same bytes."""
+        return canonical(self.save_data())
+
+    def save_data(self) -> dict[str, object]:
+        """The data that `to_json` writes. It shares parts with the state, so do not change it."""
         record = self.record
-        save = {
+        return {
             "format": FORMAT,
             "game": self.game.name,
             "players": record.players,
@@ -179,8 +167,8 @@ class State:
             "actions": record.actions,
             "events": record.events,
             "snapshot": self.snapshot(),
+            "pack": self.game.pack.data,
         }
-        return write_save(save, self.game.pack)
 
     @property
     @abstractmethod

@@ -1,23 +1,15 @@
-"""`View`, the base class for what one seat may know, and the types of the moves and prompts sent to the page."""
+"""`View`, the interface to what one seat may know, and the types of the moves and prompts sent to the page."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any, Final, NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from capetable.core.canonical import canonical
 from capetable.core.events import Phrase
-
-if TYPE_CHECKING:
-    from capetable.core.game import Game
-    from capetable.core.state import State
-
-# To count as losing, a move must lose in this many sampled worlds. Most moves are cleared by the first.
-LOSS_WORLDS: Final = 8
 
 
 class Preview(TypedDict):
@@ -68,7 +60,6 @@ class View(ABC):
 
     seat: int | None
     actions: list[int]
-    game: Game
     # Whether `for_people` has left anything out of it.
     forgetful = False
 
@@ -97,34 +88,6 @@ class View(ABC):
 
     @abstractmethod
     def moves(self) -> list[Move]: ...
-
-    def losing_moves(self, suspects: list[int]) -> dict[int, str]:
-        """The warning for each of the `suspects`, which are legal actions, that loses on the spot.
-
-        They are tried in worlds sampled from this view, so no secret is read.
-        """
-        world = cache(lambda seed: self.game.sample(self, seed))
-        found = {}
-        for action in suspects:
-            ends: list[State] = []
-            while len(ends) < LOSS_WORLDS:
-                assert self.seat is not None
-                end = world(len(ends)).clone()
-                end.apply_unchecked(self.seat, action)
-                if not (reason := end.loss(self.seat)):
-                    break
-                ends.append(end)
-            else:
-                # If the worlds tell different stories, luck has a part in it.
-                certain = all(end.log(None) == ends[0].log(None) for end in ends)
-                found[action] = f"This move {'loses' if certain else 'is very likely to lose'} the game: {reason}."
-        return found
-
-    def mark_losses(self, moves: list[Move], suspects: list[int]) -> list[Move]:
-        """Sets `loses` on each move that does. `suspects` must hold every action that could."""
-        for action, warning in self.losing_moves(suspects).items():
-            moves[self.actions.index(action)]["loses"] = warning
-        return moves
 
     def moves_key(self) -> Hashable:
         """For a long list of moves that comes up again and again, what it follows from. Otherwise None."""
@@ -162,12 +125,3 @@ class View(ABC):
 
     def __hash__(self) -> int:
         return hash(self.to_json())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Compiled classes do not pickle, but any world that fits a view gives that view back.
-        return _view_of, (self.game.sample(self, 0), self.seat, self.forgetful)
-
-
-def _view_of(world: State, seat: int | None, forgetful: bool) -> View:
-    view = world.view(seat)
-    return view.for_people() if forgetful else view

@@ -1,14 +1,20 @@
 """Makes a PDF of a pack's new and changed cards, to print, cut out and add to the physical game."""
 
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from capetable.core.game import Game
-from capetable.sheets.cards import printed_cards
+from capetable.core.printed_card import PrintedCard
 from capetable.sheets.fonts import Fonts, tidied
 
 # In millimetres.
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+def printed_cards(game: Game) -> list[PrintedCard]:
+    cards: Any = game.catalogue()["cards"]
+    own = game.own_cards()
+    return [game.printed_card(card) for key, card in cards.items() if key in own]
 
 
 def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> bytes:

@@ -10,7 +10,7 @@ from resvg_py import svg_to_bytes
 
 from capetable.core.game import Game
 from capetable.core.packs.pictures import Shrinker
-from capetable.sheets.cards import PrintedCard
+from capetable.core.printed_card import PrintedCard
 from capetable.sheets.fonts import PAGE, Fonts
 from capetable.sheets.text_layout import Line, TextLayout, height
 

@@ -11,6 +11,7 @@ from capetable.core.errors import SaveError, faults
 from capetable.core.events import player
 from capetable.core.saves import check_save
 from capetable.core.state import State
+from capetable.core.text_files import binary_kind, decode
 from capetable.games import GAMES, game
 from capetable.tables import record_limits
 from capetable.tables.limits import RECORD_BYTES
@@ -28,8 +29,8 @@ class RecordFile(NamedTuple):
 
     def text(self) -> str:
         """`game.load` ignores the names and the seats."""
-        seats = f'"seats":{canonical(self.seats)},' if set(self.seats) != {HUMAN} else ""
-        return f'{{"names":{canonical(self.names)},{seats}{self.state.to_json()[1:]}'
+        seats = {"seats": self.seats} if set(self.seats) != {HUMAN} else {}
+        return canonical({"names": self.names, **seats, **self.state.save_data()})
 
 
 def read_record(content: bytes, any_length: bool = False) -> RecordFile:
@@ -49,11 +50,9 @@ def read_record(content: bytes, any_length: bool = False) -> RecordFile:
 def _parse(content: bytes, any_length: bool) -> object:
     if len(content) > RECORD_BYTES:
         raise SaveError("This is not a Capetable record: it is over 4 MB.")
-    try:
-        # An editor may have saved it as UTF-16, or with a byte-order mark.
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        raise SaveError("This is not a Capetable record: it is not text.") from None
+    text = decode(content)
+    if binary_kind(content) or "\0" in text:
+        raise SaveError("This is not a Capetable record: it is not text.")
     if not text.strip():
         raise SaveError("This is not a Capetable record: it is empty.")
     try:

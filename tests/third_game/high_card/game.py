@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 from capetable.core.evaluator import Evaluator
 from capetable.core.events import EVERYONE, event, player
 from capetable.core.game import Game
+from capetable.core.game_view import GameView
 from capetable.core.packs import Face, PackFile, slug
 from capetable.core.packs.extension import Extension
 from capetable.core.state import Outcome, Record, State
-from capetable.core.view import View
 
 HAND = 9
 
@@ -38,7 +38,7 @@ def outcome_of(played, conceded):
     return Outcome([int(tricks(played, 1) > tricks(played, 0))], "most tricks") if len(played) == 2 * HAND else None
 
 
-class HighCardView(View):
+class HighCardView(GameView):
     def __init__(self, state, seat):
         self.game, self.seat = state.game, seat
         self.hand = [] if seat is None else [*state.hands[seat]]

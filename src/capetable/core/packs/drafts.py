@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from capetable.core.errors import Fault, KeyPath, PackError
-from capetable.core.file_kinds import binary_kind
 from capetable.core.packs.limits import value_faults
 from capetable.core.packs.lines import key_lines
 from capetable.core.packs.schema_errors import named, tables
+from capetable.core.text_files import binary_kind, decode
 
 _KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {
@@ -95,17 +95,7 @@ def _join(draft: Draft, part: Draft, file: str) -> None:
 
 
 def _text(data: bytes) -> str:
-    """A file in any encoding that Notepad offers."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        text = data.decode("utf-16", "replace")
-    elif 0 in data[:2]:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")
-    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = re.sub(r"\r+\n?", "\n", decode(data).lstrip("\ufeff").rstrip("\x1a"))
     # Text copied from a web page is indented with no-break spaces.
     return re.sub(r"(?m)^[ \xa0]+", lambda found: " " * len(found[0]), text)
 

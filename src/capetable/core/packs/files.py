@@ -15,11 +15,11 @@ from typing import Any, Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from capetable.core.errors import Fault, PackError
-from capetable.core.file_kinds import ZIP, binary_kind
 from capetable.core.packs import limits
 from capetable.core.packs.drafts import Draft, parse
 from capetable.core.packs.pictures import SUGGESTION, Shrinker, decoded
 from capetable.core.packs.schema_errors import named, without_nulls
+from capetable.core.text_files import ZIP, binary_kind
 
 __all__ = ["Draft", "read_folder", "read_path", "read_zip", "write_zip"]
 

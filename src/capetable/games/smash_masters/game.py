@@ -10,12 +10,13 @@ from typing import Any
 from capetable.core.dice import Dice
 from capetable.core.game import Game
 from capetable.core.packs import Pack
+from capetable.core.printed_card import PrintedCard
 from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.smash_masters.decks.builder import SmashBuilder
 from capetable.games.smash_masters.evaluator import SmashEvaluator
 from capetable.games.smash_masters.lesson import LESSON
-from capetable.games.smash_masters.pack import checks, decks
+from capetable.games.smash_masters.pack import checks, decks, printing
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalogue
 from capetable.games.smash_masters.pack.extension import SmashExtension
 from capetable.games.smash_masters.pack.schema import SmashPack
@@ -59,6 +60,9 @@ class SmashMasters(Game):
 
     def catalogue(self) -> SmashCatalogue:
         return self._catalogue
+
+    def printed_card(self, card: Mapping[str, Any]) -> PrintedCard:
+        return printing.printed_card(card, self.catalogue()["cards"])
 
     @cached_property
     def _catalogue(self) -> SmashCatalogue:

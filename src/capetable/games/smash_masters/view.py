@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from capetable.core.game import Game
-from capetable.core.view import Controls, Move, View
+from capetable.core.game_view import GameView
+from capetable.core.view import Controls, Move
 from capetable.games.smash_masters.ai import heuristics
 from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, view_types
 from capetable.games.smash_masters.rules.actions import DECLINE
@@ -12,7 +13,7 @@ from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY
 from capetable.games.smash_masters.rules.sight import Sight
 
 
-class SmashView(View):
+class SmashView(GameView):
     def __init__(self, sight: Sight, actions: list[int], game: Game) -> None:
         self.sight = sight
         self.game = game

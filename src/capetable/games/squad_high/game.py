@@ -8,11 +8,12 @@ from capetable.core.bits import FEW
 from capetable.core.dice import Dice, seeded
 from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
+from capetable.core.printed_card import PrintedCard
 from capetable.core.state import Record
 from capetable.core.view import View
 from capetable.games.squad_high.evaluator import SquadEvaluator
 from capetable.games.squad_high.lesson import LESSON
-from capetable.games.squad_high.pack import checks
+from capetable.games.squad_high.pack import checks, printing
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.extension import SquadExtension
 from capetable.games.squad_high.pack.schema import SquadPack
@@ -46,6 +47,8 @@ class SquadHigh(Game):
     study_class = "capetable.games.squad_high.lab.study:SquadStudy"
     probe_class = "capetable.games.squad_high.lab.probe:SquadProbe"
     observer_class = "capetable.games.squad_high.observer:SquadObserver"
+    # A villain's `tasks` hold a number of the board. The card's own part of them is in its text too.
+    uncompared_keys = ("source", "tasks")
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {
         "group_chat": SimulateOption("Squad High."),
         "multiverse": SimulateOption("Squad High."),
@@ -60,6 +63,9 @@ class SquadHigh(Game):
 
     def catalogue(self) -> SquadCatalogue:
         return self._catalogue
+
+    def printed_card(self, card: Mapping[str, Any]) -> PrintedCard:
+        return printing.printed_card(card, self.pack)
 
     @cached_property
     def _catalogue(self) -> SquadCatalogue:

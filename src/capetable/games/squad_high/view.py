@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from capetable.core.game import Game
-from capetable.core.view import Controls, Move, View
+from capetable.core.game_view import GameView
+from capetable.core.view import Controls, Move
 from capetable.games.squad_high.ai.heuristics import rating, remarks
 from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
@@ -13,7 +14,7 @@ from capetable.games.squad_high.rules.box import NONE
 from capetable.games.squad_high.rules.sight import Sight
 
 
-class SquadView(View):
+class SquadView(GameView):
     def __init__(self, sight: Sight, actions: list[int], game: Game, forgetful: bool = False) -> None:
         self.sight = sight
         self.game = game

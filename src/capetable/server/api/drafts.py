@@ -14,7 +14,6 @@ from zipfile import ZipFile
 
 from capetable import games
 from capetable.core.errors import Fault, PackError
-from capetable.core.file_kinds import binary_kind
 from capetable.core.game import Game
 from capetable.core.packs import slug, stable_id
 from capetable.core.packs.drafts import Draft
@@ -22,6 +21,7 @@ from capetable.core.packs.files import read_zip, write_zip
 from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
 from capetable.core.packs.pictures import decoded
 from capetable.core.packs.schema_errors import tables, without_nulls
+from capetable.core.text_files import binary_kind
 from capetable.server.api import catalogue
 from capetable.server.api.pack_diff import pack_diff
 from capetable.server.api.page_schemas import LeftOut

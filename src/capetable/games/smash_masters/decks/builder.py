@@ -30,6 +30,9 @@ SPARE_BASICS: Final = 2
 
 
 class SmashBuilder(DeckBuilder):
+    standard_note = "The list is the rulebook's; most effects are our own."
+    swap_note = "A Character takes its Super along."
+
     def __init__(self, cards: list[Card], presorted: dict[str, Deck], catalogue: Callable[[], SmashCatalogue]) -> None:
         self._catalogue = catalogue
         self._cards = cards

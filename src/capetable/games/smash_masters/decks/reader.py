@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Final
 
 from capetable.core.decks import DeckReading, DeckRemark, UnreadLine, in_words
-from capetable.games.smash_masters.decks.files import Lines, UnreadableError, sheets_of
+from capetable.games.smash_masters.decks.documents import UnreadableError
+from capetable.games.smash_masters.decks.files import Lines, sheets_of
 from capetable.games.smash_masters.decks.rows import Mention, Row, Scanner
 from capetable.games.smash_masters.decks.words import ANY, ASIDE, Names, countings, key
 from capetable.games.smash_masters.pack import decks

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
-from capetable.games.smash_masters.decks.files import LONGEST_LINE, Lines, UnreadableError
+from capetable.games.smash_masters.decks.documents import UnreadableError
+from capetable.games.smash_masters.decks.files import LONGEST_LINE, Lines
 from capetable.games.smash_masters.decks.words import (
     ANY,
     Counted,

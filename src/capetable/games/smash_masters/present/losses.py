@@ -1,4 +1,4 @@
-"""Which moves could put their own player out, and whether a player is out. See `View.losing_moves`."""
+"""Which moves could put their own player out, and whether a player is out. See `GameView.losing_moves`."""
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.rules.cards import Card

@@ -1,5 +1,6 @@
 """Moving cards between Deck, hand, table and discard pile."""
 
+from capetable.core.bits import holds
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, HAND_SIZE, Position, Table
 
@@ -118,7 +119,7 @@ def without(cards: list[int], others: list[int]) -> list[int]:
     """`cards`, less one copy for each of `others`."""
     rest = cards.copy()
     for card in others:
-        if card in rest:
+        if holds(rest, card):
             rest.remove(card)
     return rest
 

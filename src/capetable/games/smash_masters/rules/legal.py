@@ -1,8 +1,9 @@
 """Lists a seat's legal actions, from the open table and that seat's own secrets only."""
 
+from functools import lru_cache
 from typing import Final
 
-from capetable.core.bits import FEW, each
+from capetable.core.bits import FEW, each, holds
 from capetable.games.smash_masters.rules import actions, battles, player_effects, powers, targeting
 from capetable.games.smash_masters.rules.actions import AIMS, DISCARD, POWER, RETIRE, USE_CARD, USES
 from capetable.games.smash_masters.rules.board import Board
@@ -21,7 +22,6 @@ _DISCARD_TEAM_UP: Final = USE_CARD + TEAM_UP * USES + DISCARD
 _RETIREMENTS: Final = [[RETIRE + place for place in FEW[places]] for places in range(PLACES + 1)]
 # By place. Add the target.
 _POWERS: Final = [POWER + place * AIMS + 1 for place in range(TEAM_SPOTS)]
-_ROWS: Final = 2 * TEAM_SPOTS
 
 
 def legal_actions(table: Table, seat: int, own: Secrets) -> list[int]:
@@ -88,8 +88,8 @@ def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
     team = board.standing & TEAMS[seat]
     stunned = board.stunned & team
     hand = own.hand
-    smash = SMASH in hand
-    team_up = TEAM_UP in hand
+    smash = holds(hand, SMASH)
+    team_up = holds(hand, TEAM_UP)
     # With a reserve left, nothing can put a player out.
     safe = len(board.stacks[seat]) > 0
     found = _RETIREMENTS[stunned >> first].copy() if stunned and safe else []
@@ -103,7 +103,7 @@ def _turn(table: Table, seat: int, own: Secrets) -> list[int]:
             targets = board.standing ^ team
             if board.marks["hidden"] & board.standing:
                 targets &= ~board.having("hidden")
-            found += _known_attacks.get(targets << _ROWS | rows) or _attacks(rows, targets)
+            found += _attacks(rows, targets)
 
         if able := active & board.marks["active-power"]:
             if board.groggy or board.depowered:
@@ -162,13 +162,7 @@ def playable_at(table: Table, card: Card, seat: int) -> list[int]:
     return each(options) if options else NO_TARGET
 
 
-_known_attacks: Final[dict[int, list[int]]] = {}
-
-
+@lru_cache(maxsize=5_000)
 def _attacks(rows: int, targets: int) -> list[int]:
     """Every attack by a fighter with a card (a row) on a target. The same few come up again and again."""
-    if len(_known_attacks) > 5_000:
-        _known_attacks.clear()
-    found = [actions.ATTACK + row * SPOTS + target for row in each(rows) for target in each(targets)]
-    _known_attacks[targets << _ROWS | rows] = found
-    return found
+    return [actions.ATTACK + row * SPOTS + target for row in each(rows) for target in each(targets)]

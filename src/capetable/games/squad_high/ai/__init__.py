@@ -1,1 +1,1 @@
-"""How bots play Squad High: the heuristics, and the evaluator that guides the search."""
+"""How bots play Squad High: the heuristics, and the network that judges a position."""

@@ -1,4 +1,4 @@
-"""Which moves could lose the game, and whether it is lost. See `View.losing_moves`."""
+"""Which moves could lose the game, and whether it is lost. See `GameView.losing_moves`."""
 
 from typing import Final
 

@@ -1,5 +1,7 @@
-"""Recognises binary files that were given where text was expected, so that an error can name the file's kind."""
+"""Turns a user's file into text, and recognises binary files so that an error can name their kind."""
 
+import json
+from codecs import BOM_UTF8
 from typing import Final
 
 ZIP: Final = b"PK\x03\x04"
@@ -17,3 +19,12 @@ _KINDS: Final[dict[bytes | tuple[bytes, ...], str]] = {
 def binary_kind(data: bytes) -> str | None:
     """Such as "a PDF". None if it may be text."""
     return next((kind for start, kind in _KINDS.items() if data.startswith(start)), None)
+
+
+def decode(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
+    # Not charset-normalizer, whose guess takes some valid UTF-8, such as `name = "5€ deck"`, for Windows-1252.
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.removeprefix(BOM_UTF8).decode("cp1252", "replace")

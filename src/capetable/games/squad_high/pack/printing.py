@@ -1,0 +1,48 @@
+"""Chooses the text, colour and symbols of each printed Squad High card."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Final
+
+from capetable.core.packs import Pack, slug
+from capetable.core.printed_card import PrintedCard, plain_card
+
+# The page's colours, by Costume colour, Interest or kind.
+_TINTS: Final = {
+    **{"yellow": "#ffe05c", "blue": "#86c8ff", "gray": "#cfd4dc", "orange": "#ffab5e"},
+    **{"trendy": "#ffb0d6", "geeky": "#a4e88f", "edgy": "#c9adff", "artsy": "#7fe5dc"},
+    **{"power": "#8fd0ff", "student": "#fff0b3", "trait": "#fff0b3", "class": "#b8ecc0", "study-hall": "#b8ecc0"},
+    **{"location": "#b9c2ff", "neighborhood": "#b9c2ff", "crime": "#ff9c8f"},
+    **dict.fromkeys(("villain", "scheme", "motive"), "#dcaaff"),
+}
+_KINDS: Final = {"student": "Student ID", "study-hall": "Study Hall"}
+
+
+def printed_card(card: Mapping[str, Any], pack: Pack) -> PrintedCard:
+    plain, group = plain_card(card), card.get("colour") or card.get("interest") or ""
+    band = f"{group.capitalize()} {_KINDS.get(card['kind'], plain.band)}".strip()
+    symbols = [*card.get("symbols", []), *filter(None, [card.get("interest"), card.get("time")])]
+    return plain._replace(
+        band=f"Tier {card['tier']} Crime" if "tier" in card else band,
+        tint=_TINTS.get(group) or _TINTS.get(card["kind"], plain.tint),
+        symbols=tuple(f"symbol-{symbol}" for symbol in symbols),
+        paragraphs=_paragraphs(card, pack),
+    )
+
+
+def _paragraphs(card: Mapping[str, Any], pack: Pack) -> list[tuple[str, str]]:
+    if "abilities" in card:
+        paragraphs = [(f"{each['name']} ({_likes(each['cost'])})", each["text"]) for each in card["abilities"]]
+        return paragraphs + ([("", card["kit"])] if card.get("kit") else [])
+    if card["kind"] == "meetup":
+        entry = next(each for each in pack.data["meetup"] if slug(each["name"]) == card["id"])
+        return [(prompt["trait"].capitalize(), prompt["text"]) for prompt in entry["prompts"]]
+    if "tasks" in card:
+        names = [task["name"] for task in card["tasks"]]
+        lead, *rest = re.split(f" ({'|'.join(map(re.escape, names))}): ", card["text"])
+        return [("", lead), *zip(rest[::2], rest[1::2], strict=True)]
+    return [(card.get("title", ""), card["text"])]
+
+
+def _likes(cost: int) -> str:
+    return f"{cost} Like{'s' * (cost > 1)}" if cost else "free"

@@ -14,7 +14,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 # Only a hung install ever waits this long.
-PATIENCE = 900
+TIMEOUT = 900
 LEFTOVERS = [
     "build/lib/capetable/stale.py",
     "src/capetable/core/stale.cpython-311-x86_64-linux-gnu.so",
@@ -24,7 +24,7 @@ LEFTOVERS = [
 
 
 def _run(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT, **options)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
@@ -62,9 +62,39 @@ def can_compile():
 
 
 @pytest.fixture(scope="session")
-def build_settings(tmp_path_factory):
-    """The environment of the suite's one compilation, whose results it keeps. It is at the level that users get."""
-    return os.environ | {"CAPETABLE_BUILD": "", "CAPETABLE_BUILD_CACHE": str(tmp_path_factory.mktemp("kept"))}
+def build_settings(tmp_path_factory, soak):
+    """The environment variables of every build. They share a cache, so the page and the engines are each built once.
+
+    Level 0 is the quickest to compile. A soak uses the level that users get.
+    """
+    cache = tmp_path_factory.mktemp("cache")
+    return os.environ | {"CAPETABLE_BUILD": "" if soak else "0", "CAPETABLE_BUILD_CACHE": str(cache)}
+
+
+@pytest.fixture(scope="session")
+def install(tmp_path_factory):
+    """Runs `pip install` in a fresh environment, and gives the environment's folder."""
+
+    def install(*arguments, env=None):
+        venv = tmp_path_factory.mktemp("venv")
+        _run(sys.executable, "-m", "venv", "--without-pip", venv)
+        pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
+        _run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", *arguments, cwd=venv, env=env)
+        return venv
+
+    return install
+
+
+@pytest.fixture(scope="session")
+def installed_from_git(clone, install, build_settings, tmp_path_factory):
+    """An environment that pip filled from a git address, without Node or a compiler. Its build makes the page."""
+    bare = tmp_path_factory.mktemp("path")
+    for name in ("git", "sh", "uname"):
+        (bare / name).symlink_to(shutil.which(name))
+    origin = clone()
+    # pip cannot read a space in a git address.
+    origin = origin.rename(origin.with_name("capetable"))
+    return install(f"git+{origin.as_uri()}", env=build_settings | {"PATH": str(bare), "CC": "cc"})
 
 
 @pytest.fixture(scope="session")
@@ -78,8 +108,8 @@ def littered(clone):
 
 
 @pytest.fixture(scope="session")
-def wheel(littered, build_settings):
-    """Compiled, where that can be done. It is slow to build, so its tests are in the xdist_group "wheel"."""
+def wheel(littered, build_settings, installed_from_git):
+    """Compiled where that can be done, with the cached page. Its tests are in the xdist_group "wheel"."""
     _run(sys.executable, "-m", "build", "--wheel", cwd=littered, env=build_settings)
     (wheel,) = littered.glob("dist/*.whl")
     return wheel
@@ -93,7 +123,7 @@ def serving(tmp_path):
     def serving(*command, database="games.sqlite3", env=None):
         arguments = [*command, "--no-browser", "--port", "0", "--database", database]
         with subprocess.Popen(arguments, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as server:
-            watchdog = threading.Timer(PATIENCE, server.kill)
+            watchdog = threading.Timer(TIMEOUT, server.kill)
             watchdog.start()
             try:
                 greeting = re.fullmatch(r"Capetable is at (http://127\.0\.0\.1:\d+)\n", server.stdout.readline())

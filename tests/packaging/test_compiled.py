@@ -44,13 +44,17 @@ def test_every_hot_module_is_compiled(run, littered, compiled):
     assert [Path(file).suffix for file in files] == [".so"] * len(modules)
 
 
-@pytest.mark.parametrize("way", ["plain", "copied", "foreign"])
+@pytest.mark.parametrize("way", [pytest.param("plain", marks=pytest.mark.soak), "copied", "foreign"])
 def test_the_wheel_plays_the_same_games(run, compiled, uncompiled_games, way):
+    """Each way is the plain one with something added."""
     assert run(sys.executable, GAMES, way, env=compiled) == uncompiled_games
 
 
-def test_the_wheel_keeps_the_contract_and_the_rules(run, littered, compiled):
+def test_the_wheel_keeps_the_contract_and_the_rules(run, littered, compiled, soak):
     tests = ["tests/contract", "tests/rules", "tests/replays/test_whole_games.py", "tests/test_interface.py"]
+    if not soak:
+        # These set-ups differ from the others only in their numbers of players, which the seeded games cover.
+        tests += ["-k", "not (3-players or 4-players or 5-players or 6-players or 7-players or 7-hard or 5-group-chat)"]
     program = (
         "import sys, pytest\n"
         "from capetable.cli.version import build\n"

@@ -1,9 +1,7 @@
 """Each way to install gives the whole program."""
 
 import json
-import os
 import re
-import shutil
 import sys
 import tarfile
 import zipfile
@@ -24,21 +22,6 @@ while state.outcome is None:
     state.apply(seat, bot.choose(state.view(seat)))
 print(state.outcome.reason)
 """
-
-
-@pytest.fixture
-def install(run, tmp_path, pytestconfig):
-    """Installs into a fresh environment, and gives its folder of programs."""
-
-    def install(target, env=None):
-        run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
-        programs = tmp_path / "venv/bin"
-        pins = pytestconfig.rootpath / "constraints.txt"
-        pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-        run(*pip, "install", "--no-compile", "--constraint", pins, target, cwd=tmp_path, env=env)
-        return programs
-
-    return install
 
 
 @pytest.fixture
@@ -63,8 +46,12 @@ def assert_whole(run, serving, tmp_path):
 
 
 @pytest.mark.xdist_group("wheel")
-def test_a_wheel_works_outside_the_checkout(run, wheel, install, assert_whole, can_compile):
-    programs = install(wheel)
+def test_a_wheel_works_outside_the_checkout(run, wheel, install, installed_from_git, assert_whole, can_compile):
+    venv = install("--no-deps", wheel)
+    # The dependencies are borrowed from the other install, which has exactly those that the package declares.
+    (own,), (other,) = (folder.glob("lib/*/site-packages") for folder in (venv, installed_from_git))
+    (own / "dependencies.pth").write_text(str(other))
+    programs = venv / "bin"
     assert_whole(programs)
     assert run(programs / "capetable", "--version").endswith(", compiled\n") == can_compile
     assert wheel.name.endswith("-py3-none-any.whl") != can_compile
@@ -96,15 +83,8 @@ def test_an_sdist_holds_all_that_a_wheel_is_built_from(run, littered, tmp_path):
     assert not [name for name in held if "stale" in name]
 
 
-def test_pip_installs_from_git_on_a_machine_without_node_or_a_compiler(run, clone, install, assert_whole, tmp_path):
-    bare = tmp_path / "path"
-    bare.mkdir()
-    for name in ("git", "sh", "uname"):
-        (bare / name).symlink_to(shutil.which(name))
-    origin = clone()
-    # pip cannot read a space in a git address.
-    origin = origin.rename(origin.with_name("capetable"))
-    env = os.environ | {"PATH": str(bare), "CC": "cc", "CAPETABLE_BUILD": ""}
-    programs = install(f"git+{origin.as_uri()}", env=env)
+@pytest.mark.xdist_group("wheel")
+def test_pip_installs_from_git_on_a_machine_without_node_or_a_compiler(run, installed_from_git, assert_whole):
+    programs = installed_from_git / "bin"
     assert_whole(programs)
     assert run(programs / "capetable", "--version").endswith("pure Python, with slower bots: no C compiler was found\n")

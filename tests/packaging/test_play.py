@@ -10,13 +10,27 @@ import pytest
 from postgres import Postgres
 
 
+@pytest.fixture
+def quick_npm(tmp_path_factory, soak):
+    """A PATH whose npm builds the page by copying index.html. Other tests, and a soak, run the real one."""
+    if soak:
+        return os.environ["PATH"]
+    folder, page = tmp_path_factory.mktemp("npm"), "../src/capetable/server/page"
+    for name, script in {"node": "echo v24.0.0", "npm": f"mkdir -p {page} && cp index.html {page}"}.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    return f"{folder}{os.pathsep}{os.environ['PATH']}"
+
+
 @pytest.mark.xdist_group("wheel")
 @pytest.mark.usefixtures("wheel")
-def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run, littered, build_settings, can_compile):
+def test_play_installs_when_it_must_and_only_then(
+    clone, serving, capfd, run, littered, build_settings, can_compile, quick_npm
+):
     checkout = clone(littered)
     play = checkout / "play"
-    # The wheel's extensions are in the cache, and compiling them again would fail.
-    env = build_settings | {"CC": "false"}
+    # The wheel's page and extensions are in the cache, and compiling again would fail.
+    env = build_settings | {"CC": "false", "PATH": quick_npm}
 
     # Killed, with all that it has started, as pip begins.
     with subprocess.Popen(
@@ -26,7 +40,7 @@ def test_play_installs_when_it_must_and_only_then(clone, serving, capfd, run, li
         os.killpg(first.pid, signal.SIGKILL)
 
     with serving(play, env=env) as fetch:
-        assert "<title>" in fetch("/")
+        assert "/assets/" in fetch("/")
     assert (", compiled\n" in capfd.readouterr().err) == can_compile
 
     with serving(play, env=env) as fetch:

@@ -14,27 +14,33 @@ from typing import Any, Final
 from mypyc.build import mypycify
 from setuptools import setup
 
-from native import DEFAULT_LEVEL, LEVELS, hot_modules
+from native import DEFAULT_LEVEL, LEVELS, compiled_modules
 from project import copy_sources
 
 # The compiled modules are stubs round one library of this name.
 LIBRARY: Final = "capetable.engines"
 # A wheel is built where none of our dependencies is installed, and every build should be the same.
 MYPY: Final = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-# mypyc makes warnings errors, and a newer compiler may have new ones. -fno-plt shortens each call into Python.
-UNIX_FLAGS: Final = ["-w", "-fno-plt"]
+UNIX_FLAGS: Final = [
+    # mypyc makes warnings errors, and a newer compiler may have new ones.
+    "-w",
+    # Even when it is silenced, this check takes GCC over a minute on a file as long as ours.
+    "-Wno-misleading-indentation",
+    # This shortens each call into Python's library.
+    "-fno-plt",
+]
 
 
 def compile_in_place(source: Path, level: str) -> None:
     """Put an extension beside each hot module."""
     with chdir(source):
-        modules = [str(file.relative_to(source)) for file in hot_modules(source / "capetable")]
+        modules = [str(file.relative_to(source)) for file in compiled_modules(source / "capetable")]
         extensions: Any = mypycify([*MYPY, *modules], opt_level=level, debug_level="0", group_name=LIBRARY)
+        library = extensions[0]
         # mypyc puts the library's headers in its package's folder, and does not look for them there.
-        extensions[0].include_dirs.append("build/capetable")
+        library.include_dirs.append("build/capetable")
         if os.name != "nt":
-            for extension in extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
+            library.extra_compile_args = library.extra_compile_args + UNIX_FLAGS
         command = ["build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
         setup(ext_modules=extensions, packages=[], script_args=command)
 

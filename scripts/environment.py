@@ -24,14 +24,14 @@ class Environment:
         self.python = folder / "bin/python"
         # The digest of the inputs of the last install that succeeded.
         self._stamp = folder / "installed"
-        # Outlives only a step that was cut short, which may have left half a package behind.
+        # This file remains only after an interrupted step, which may have left half a package behind.
         self._busy = folder / "installing"
 
     def update(self, inputs: Iterable[Path], *target: str, compiled: bool = False) -> bool:
         """Have pip install `target`, unless it has done so from these same inputs. Says whether it did."""
         tools = [*settings()["build-system"]["requires"], *node.requirements(), *([native.MYPYC] if compiled else [])]
         with self._lock():
-            digest = _digest(inputs, *tools, *target, *([native.wanted()] if compiled else []))
+            digest = _digest(inputs, *tools, *target, *([native.chosen_level()] if compiled else []))
             if self._busy.exists() or not self._works():
                 say(f"Making an environment in {self.folder}")
                 self._step("make the environment", sys.executable, "-m", "venv", "--clear", str(self.folder))
@@ -72,7 +72,7 @@ class Environment:
 
     @contextmanager
     def _lock(self) -> Iterator[None]:
-        """Two runs at once take turns."""
+        """Locks the environment, so that two runs at once take turns."""
         self.folder.mkdir(exist_ok=True)
         descriptor = os.open(self.folder, os.O_RDONLY)
         try:

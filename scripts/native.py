@@ -1,4 +1,4 @@
-"""Whether a wheel's hot modules are compiled, and compiling them: all, or none."""
+"""Decides whether a wheel's engines are compiled, and compiles either all of their modules or none."""
 
 import os
 import shlex
@@ -21,17 +21,17 @@ DEFAULT_LEVEL: Final = "1"
 MYPYC: Final = "mypy~=2.5.0"
 
 
-def wanted() -> str:
-    """An optimisation level, or PURE."""
+def chosen_level() -> str:
+    """Returns the optimisation level that CAPETABLE_BUILD asks for, or PURE."""
     choice = os.environ.get("CAPETABLE_BUILD") or DEFAULT_LEVEL
     if choice not in (PURE, *LEVELS):
         raise SystemExit(f"CAPETABLE_BUILD is {choice!r}. Set it to {PURE}, or to an optimisation level from 0 to 3.")
     return choice
 
 
-def obstacle() -> str | None:
-    """Why a wheel would be pure, as far as a quick look can tell."""
-    if wanted() == PURE:
+def why_pure() -> str | None:
+    """Returns why a wheel would be pure Python, if that is known without trying to compile."""
+    if chosen_level() == PURE:
         return f"CAPETABLE_BUILD was {PURE}"
     # Only setuptools can find Microsoft's compiler.
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
@@ -44,24 +44,24 @@ def obstacle() -> str | None:
 
 def requirements() -> list[str]:
     """What pip must install before `add_extensions` can be called."""
-    return [] if obstacle() else [MYPYC]
+    return [] if why_pure() else [MYPYC]
 
 
-def hot_modules(package: Path) -> list[Path]:
+def compiled_modules(package: Path) -> list[Path]:
     patterns = settings()["tool"]["capetable"]["compiled"]
     return sorted(file for pattern in patterns for file in package.glob(pattern) if file.name != "__init__.py")
 
 
 def add_extensions(copy: Path) -> str | None:
-    """In a copy of the sources, put an extension beside every hot module; or beside none, and say why."""
-    if reason := obstacle():
+    """Compiles the modules in a copy of the sources. If that cannot be done, it returns the reason."""
+    if reason := why_pure():
         return reason
     package = copy / "src/capetable"
-    hot = [file.relative_to(package) for file in hot_modules(package)]
-    # mypyc builds in the types and constants of whatever the hot modules import.
+    hot = [file.relative_to(package) for file in compiled_modules(package)]
+    # mypyc builds in the types and constants of whatever the compiled modules import.
     inputs = [file for layer in {path.parts[0] for path in hot} for file in (package / layer).rglob("*.py")]
     inputs.append(copy / "scripts/compile.py")
-    tools = [wanted(), MYPYC, sys.version, sysconfig.get_platform(), *map(Path.as_posix, hot)]
+    tools = [chosen_level(), MYPYC, sys.version, sysconfig.get_platform(), *map(Path.as_posix, hot)]
     try:
         cache.add("extensions", copy, inputs, tools, lambda: _compile(copy))
     except subprocess.CalledProcessError:
@@ -70,8 +70,8 @@ def add_extensions(copy: Path) -> str | None:
 
 
 def _compile(copy: Path) -> list[Path]:
-    """In a process and a folder of its own, so that a failure leaves nothing behind."""
+    """Compiles in a separate process and folder, so that a failure leaves nothing behind."""
     with TemporaryDirectory(prefix="capetable-") as scratch:
-        subprocess.run([sys.executable, copy / "scripts/compile.py", scratch, "--level", wanted()], check=True)
+        subprocess.run([sys.executable, copy / "scripts/compile.py", scratch, "--level", chosen_level()], check=True)
         extensions = Path(scratch).rglob("*" + sysconfig.get_config_var("EXT_SUFFIX"))
         return [Path(shutil.copy(file, copy / "src" / file.relative_to(scratch))) for file in extensions]

@@ -20,7 +20,7 @@ def main() -> None:
     # A change to the cards or the page then compiles nothing again, and one to the code leaves the page alone.
     os.environ.setdefault("CAPETABLE_BUILD_CACHE", str(environment.folder / "kept"))
     target = f"{ROOT}[postgres]" if wants_postgres(environment) else str(ROOT)
-    if environment.update(sources(), target, compiled=not native.obstacle()):
+    if environment.update(sources(), target, compiled=not native.why_pure()):
         # It says whether the engines were compiled, and if not, why.
         subprocess.run([*capetable, "--version"], stdout=sys.stderr)
     os.execv(environment.python, [*capetable, "serve", *sys.argv[1:]])

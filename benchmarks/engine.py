@@ -15,31 +15,31 @@ from typing import Any, Final
 import capetable
 from capetable.cli.version import build
 
-# Given the round's number, it does some work and says how much.
+# A job takes the round's number, does some work, and returns how many operations it made.
 Job = Callable[[int], int]
 
-# Ours, the peer, and the ratio that we aim for.
-TARGETS: Final = [
-    ("Smash Masters, 2 players, decisions", "OpenSpiel hearts, decisions", 2),
-    ("Squad High, 3 players, decisions", "Catanatron, 4 players, decisions", 6),
-    ("Smash Masters, 2 players, copies", "Catanatron, 4 players, copies", 4),
-    ("Squad High, 3 players, copies", "Catanatron, 4 players, copies", 4),
+# Our job, and the peer's job that it is compared with.
+COMPARISONS: Final = [
+    ("Smash Masters, 2 players, decisions", "OpenSpiel hearts, decisions"),
+    ("Squad High, 3 players, decisions", "Catanatron, 4 players, decisions"),
+    ("Smash Masters, 2 players, copies", "Catanatron, 4 players, copies"),
+    ("Squad High, 3 players, copies", "Catanatron, 4 players, copies"),
 ]
 
 
 def random_play(name: str, players: int, games: int) -> Job:
-    """Whole games, set-up included, with the legality check and the log on. The peers' loops are the same."""
+    """Plays whole games, including set-up, the legality check and the log. The peers' loops are the same."""
     game = capetable.game(name)
 
     def job(turn: int) -> int:
-        chance = random.Random(turn).random
+        rng = random.Random(turn).random
         decisions = 0
         for seed in range(turn * games, (turn + 1) * games):
             state = game.new(players, seed)
             while state.outcome is None:
                 seat = state.waiting[0]
                 actions = state.legal_actions(seat)
-                state.apply(seat, actions[int(chance() * len(actions))])
+                state.apply(seat, actions[int(rng() * len(actions))])
                 decisions += 1
         return decisions
 
@@ -47,13 +47,13 @@ def random_play(name: str, players: int, games: int) -> Job:
 
 
 def hearts(games: int) -> Job:
-    """The deal is set-up, as ours is: its chance nodes take time, and are not decisions."""
+    """Plays Hearts. The deal's chance nodes take time but do not count as decisions, just as in our games."""
     import pyspiel
 
     game = pyspiel.load_game("hearts")
 
     def job(turn: int) -> int:
-        chance = random.Random(turn).random
+        rng = random.Random(turn).random
         decisions = 0
         for _ in range(games):
             state = game.new_initial_state()
@@ -61,7 +61,7 @@ def hearts(games: int) -> Job:
                 seat = state.current_player()
                 # Every chance node of hearts is uniform, so the slower `chance_outcomes` is not needed.
                 actions = state.legal_actions()
-                state.apply_action(actions[int(chance() * len(actions))])
+                state.apply_action(actions[int(rng() * len(actions))])
                 decisions += seat >= 0
         return decisions
 
@@ -69,16 +69,16 @@ def hearts(games: int) -> Job:
 
 
 def catan(seed: int, limit: int) -> tuple[Any, int]:
-    """A game of Catanatron after so many random decisions or at its end, and how many there were."""
+    """Plays up to `limit` random decisions of Catanatron, and returns the game and their number."""
     from catanatron import Color, Game, RandomPlayer
     from catanatron.game import TURNS_LIMIT
 
-    chance = random.Random(seed).random
+    rng = random.Random(seed).random
     game = Game([RandomPlayer(colour) for colour in Color], seed=seed + 1)
     decisions = 0
     while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT and decisions < limit:
         actions = game.state.playable_actions
-        game.execute(actions[int(chance() * len(actions))])
+        game.execute(actions[int(rng() * len(actions))])
         decisions += 1
     return game, decisions
 
@@ -145,10 +145,10 @@ def main() -> None:
     for title, found in rates.items():
         print(f"{title:<38}{median(found):>10,.0f} a second{1e6 / median(found):>8.1f} µs each")
     print()
-    for ours, peer, target in TARGETS:
+    for ours, peer in COMPARISONS:
         if peer in rates:
             low, middle, high = quantiles([a / b for a, b in zip(rates[ours], rates[peer], strict=True)])
-            print(f"{ours:<38}{middle:>5.1f}× {peer} (quartiles {low:.1f} to {high:.1f}; target {target}×)")
+            print(f"{ours:<38}{middle:>5.1f}× {peer} (quartiles {low:.1f} to {high:.1f})")
 
 
 if __name__ == "__main__":

@@ -33,13 +33,13 @@ def serving(database: str) -> Iterator[Server]:
         try:
             assert process.stdout is not None
             port = int(process.stdout.readline().rpartition(":")[2])
-            asyncio.run(Line(port).call("GET", "/healthz", last=True))
+            asyncio.run(Connection(port).call("GET", "/healthz", last=True))
             yield Server(port, psutil.Process(process.pid), time.perf_counter() - began)
         finally:
             process.terminate()
 
 
-class Line:
+class Connection:
     """One kept-alive HTTP connection. A full client library would cost more than the server does."""
 
     def __init__(self, port: int) -> None:

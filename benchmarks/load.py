@@ -19,7 +19,7 @@ from typing import Any
 
 import orjson
 import uvloop
-from hosting import HOST, Line, Server, serving
+from hosting import HOST, Connection, Server, serving
 from websockets.asyncio.client import ClientConnection, connect
 
 from capetable.games import GAMES
@@ -31,21 +31,21 @@ TARGET = 0.1
 class Table:
     def __init__(self, port: int, game: str, whole_log: bool) -> None:
         self.game = game
-        self._line = Line(port)
+        self._connection = Connection(port)
         self._whole_log = whole_log
         self._readers: list[asyncio.Task[None]] = []
         self._news = asyncio.Event()
 
     async def open(self) -> None:
-        made = await self._line.call("POST", "/api/tables", {"game": self.game, "seats": ["human"] * SEATS})
+        made = await self._connection.call("POST", "/api/tables", {"game": self.game, "seats": ["human"] * SEATS})
         self._path = f"/api/tables/{made['id']}"
         self._seen: list[Any] = [{"version": -1}] * SEATS
         self._tokens = [
-            (await self._line.call("POST", f"{self._path}/seats", {"name": f"Player {seat}"}))["token"]
+            (await self._connection.call("POST", f"{self._path}/seats", {"name": f"Player {seat}"}))["token"]
             for seat in range(SEATS)
         ]
         for seat, token in enumerate(self._tokens):
-            url = f"ws://{HOST}:{self._line.port}{self._path}/live"
+            url = f"ws://{HOST}:{self._connection.port}{self._path}/live"
             socket = await connect(url, proxy=None, max_size=None, ping_interval=None, open_timeout=60)
             hello = {"token": token} if self._whole_log else {"token": token, "log_from": 0, "room": True}
             await socket.send(orjson.dumps(hello).decode())
@@ -57,18 +57,18 @@ class Table:
             reader.cancel()
         await asyncio.gather(*self._readers, return_exceptions=True)
         self._readers.clear()
-        self._line.close()
+        self._connection.close()
 
     @property
     def is_over(self) -> bool:
         return bool(self._seen[0]["outcome"])
 
-    async def move(self, chance: random.Random) -> None:
+    async def move(self, rng: random.Random) -> None:
         seat = self._seen[0]["waiting"][0]
         seen = self._seen[seat]
         query = "" if self._whole_log else f"?log_from={seen['log_length']}"
-        body = {"version": seen["version"], "action": chance.choice(seen["choices"])}
-        await self._line.send("POST", f"{self._path}/actions{query}", body, self._tokens[seat])
+        body = {"version": seen["version"], "action": rng.choice(seen["choices"])}
+        await self._connection.send("POST", f"{self._path}/actions{query}", body, self._tokens[seat])
         await self._reach(seen["version"] + 1)
 
     async def _reach(self, version: int) -> None:
@@ -96,13 +96,13 @@ def _essentials(message: bytes) -> dict[str, Any]:
 
 
 async def load(server: Server, games: Sequence[str], options: argparse.Namespace) -> None:
-    chance = random.Random(1)
+    rng = random.Random(1)
     tables = [Table(server.port, games[at % len(games)], options.whole_log) for at in range(options.tables)]
     free: asyncio.Queue[Table] = asyncio.Queue()
 
     async def play(table: Table) -> float:
-        """Gives when every seat had the move."""
-        await table.move(chance)
+        """Makes a move, and returns the time at which the last seat received it."""
+        await table.move(rng)
         arrived = time.perf_counter()
         if table.is_over:
             await table.close()
@@ -112,7 +112,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
     # Tables begin at different depths, as on a server that has been up for a while.
     for table in tables:
         await table.open()
-        for _ in range(chance.randrange(options.head_start + 1)):
+        for _ in range(rng.randrange(options.head_start + 1)):
             await play(table)
         free.put_nowait(table)
     gc.disable()
@@ -129,7 +129,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
     began, own = due, time.process_time()
     async with asyncio.TaskGroup() as moves:
         for number in range(options.rate * options.seconds):
-            due += chance.expovariate(options.rate)
+            due += rng.expovariate(options.rate)
             await asyncio.sleep(due - time.perf_counter())
             moves.create_task(timed(due))
             if number % (5 * options.rate) == 0:

@@ -14,7 +14,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from hosting import Line, serving
+from hosting import Connection, serving
 
 import capetable
 from capetable.server.storage.database import open_database
@@ -64,18 +64,20 @@ def early_and_late(folder: Path, name: str) -> None:
                 store.add(table := table_of(state))
                 plans.append((late, table, history.actions[at]))
 
-    async def measure(line: Line) -> dict[bool, list[float]]:
+    async def measure(connection: Connection) -> dict[bool, list[float]]:
         times: dict[bool, list[float]] = {False: [], True: []}
         for late, table, (seat, action, _) in plans:
-            seen = await line.call("GET", f"/api/tables/{table.id}", token=TOKENS[seat])
+            seen = await connection.call("GET", f"/api/tables/{table.id}", token=TOKENS[seat])
             path = f"/api/tables/{table.id}/actions?log_from={len(seen['log'])}"
             body = {"version": table.version, "action": action}
-            times[late].append(await timed(line.send("POST", path, body, TOKENS[seat])))
-        line.close()
+            times[late].append(await timed(connection.send("POST", path, body, TOKENS[seat])))
+        connection.close()
         return times
 
     with serving(str(folder / f"{name}.db")) as server:
-        early, late_ms = (statistics.median(each) * 1e3 for each in asyncio.run(measure(Line(server.port))).values())
+        early, late_ms = (
+            statistics.median(each) * 1e3 for each in asyncio.run(measure(Connection(server.port))).values()
+        )
     print(f"{name}: a move takes {early:.2f} ms as the first, and {late_ms:.2f} ms after {len(history.actions)} others")
 
 
@@ -95,17 +97,17 @@ def few_and_many(folder: Path, many: int) -> None:
     starts: dict[int, list[float]] = {count: [] for count in ids}
     lists: dict[int, list[float]] = {count: [] for count in ids}
 
-    async def list_tables(line: Line, count: int) -> None:
+    async def list_tables(connection: Connection, count: int) -> None:
         for _ in range(20):
             claims = [{"id": table_id, "tokens": TOKENS[:1]} for table_id in random.sample(ids[count], LISTED)]
-            lists[count].append(await timed(line.send("POST", "/api/page/listings", {"tables": claims})))
-        line.close()
+            lists[count].append(await timed(connection.send("POST", "/api/page/listings", {"tables": claims})))
+        connection.close()
 
     for _ in range(ROUNDS):
         for count in ids:
             with serving(str(folder / f"{count}.db")) as server:
                 starts[count].append(server.seconds_to_start)
-                asyncio.run(list_tables(Line(server.port), count))
+                asyncio.run(list_tables(Connection(server.port), count))
     for count in ids:
         start, listing = statistics.median(starts[count]), statistics.median(lists[count]) * 1e3
         size = (folder / f"{count}.db").stat().st_size / 1e6

@@ -16,14 +16,14 @@ from playwright.sync_api import CDPSession, Locator, Page, sync_playwright
 
 TABLES = [("smash-masters", 2), ("smash-masters", 8), ("squad-high", 4), ("squad-high", 8)]
 # The browser reports no event that is quicker than this.
-FLOOR = 16
+SHORTEST_EVENT = 16
 # In milliseconds: a finger stays down for a moment, and a person looks before the next tap.
 PRESS = 80
-LOOK = 700
+PAUSE = 700
 WATCH = f"""() => {{
   window.timings = [];
   new PerformanceObserver((list) => timings.push(...list.getEntries().filter((each) => each.interactionId)))
-    .observe({{ type: "event", durationThreshold: {FLOOR} }});
+    .observe({{ type: "event", durationThreshold: {SHORTEST_EVENT} }});
   let lifted;
   addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
   new MutationObserver(() => {{
@@ -37,7 +37,7 @@ WATCH = f"""() => {{
 }}"""
 OVER = "[data-outcome], .knocked-out"
 CHOICES = f".prompt.mine, {OVER}"
-KEEN = "main :is(.lit, .button[data-move]:not(.plain)):not([inert] *)"
+ENABLED = "main :is(.lit, .button[data-move]:not(.plain)):not([inert] *)"
 
 
 def sit(page: Page, game: str, players: int, seed: int) -> None:
@@ -51,14 +51,14 @@ def sit(page: Page, game: str, players: int, seed: int) -> None:
 
 def tap(page: Page, device: CDPSession, thing: Locator) -> None:
     thing.scroll_into_view_if_needed()
-    page.wait_for_timeout(LOOK)
+    page.wait_for_timeout(PAUSE)
     box: Any = thing.bounding_box()
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     page.evaluate("timings.length = 0; window.redrawn = 0")
     device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     page.wait_for_timeout(PRESS)
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_timeout(LOOK)
+    page.wait_for_timeout(PAUSE)
 
 
 def time_taps(page: Page, device: CDPSession, game: str, players: int, count: int) -> tuple[list[float], list[float]]:
@@ -71,14 +71,14 @@ def time_taps(page: Page, device: CDPSession, game: str, players: int, count: in
         if page.locator(OVER).count():
             sit(page, game, players, len(shown) + 1)
             continue
-        choices = page.locator(KEEN) if page.locator(KEEN).count() else page.locator("[data-move]")
+        choices = page.locator(ENABLED) if page.locator(ENABLED).count() else page.locator("[data-move]")
         if not choices.count():
             continue
         tap(page, device, choices.nth(dice.randrange(choices.count())))
         # A tap that changed nothing missed its mark.
         if took := page.evaluate("redrawn"):
             redrawn.append(took)
-            shown.append(max([FLOOR, *page.evaluate("timings.map((each) => each.duration)")]))
+            shown.append(max([SHORTEST_EVENT, *page.evaluate("timings.map((each) => each.duration)")]))
     return shown, redrawn
 
 

@@ -72,7 +72,7 @@ def _build_page(copy: Path) -> list[Path]:
 
 @contextmanager
 def _clean_copy() -> Iterator[Path]:
-    """In the checkout, setuptools would ship whatever an earlier build had left in build/."""
+    """Works in a clean copy, because in the checkout setuptools would ship an earlier build's leftovers."""
     with TemporaryDirectory(prefix="capetable-", ignore_cleanup_errors=True) as folder, chdir(folder):
         copy_sources(Path(folder))
         yield Path(folder)

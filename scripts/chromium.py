@@ -1,4 +1,4 @@
-"""A Chromium for the browser tests."""
+"""Finds or installs a Chromium for the browser tests."""
 
 import os
 import platform
@@ -21,7 +21,7 @@ MACOS_APPS: Final = [
 
 
 def find_or_install() -> str:
-    """The browser's full path; empty for Playwright's own."""
+    """Returns the browser's full path, or an empty string for Playwright's own browser."""
     if setting := os.environ.get("CAPETABLE_CHROMIUM"):
         if path := _working(setting):
             return path
@@ -68,7 +68,7 @@ def _playwright_launches() -> bool:
 
 
 def _is_ubuntu() -> bool:
-    """Its `chromium` package holds no browser."""
+    """Whether this is Ubuntu, whose `chromium` package holds no browser."""
     try:
         release = platform.freedesktop_os_release()
     except OSError:

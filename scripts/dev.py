@@ -69,7 +69,7 @@ def main() -> None:
 
 @contextmanager
 def running(command: list[str], folder: Path, env: dict[str, str] | None = None) -> Iterator[subprocess.Popen[bytes]]:
-    """In a process group of its own, so that all that it starts ends with it."""
+    """Runs a command in its own process group, so that everything it starts ends with it."""
     # Its own greeting would name the wrong port.
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, cwd=folder, env=env, stdin=quiet, stdout=quiet, start_new_session=True) as process:

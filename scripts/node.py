@@ -1,4 +1,4 @@
-"""Node and npm: the machine's if Vite runs on it, or else those of a Python wheel."""
+"""Runs npm with the machine's Node if Vite supports it, or else with the Node from a Python wheel."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""PostgreSQL's programs, from which the tests start servers of their own. Run alone, it prints their folder."""
+"""Finds or installs PostgreSQL's programs for the tests. Run as a script, it prints their folder."""
 
 import os
 import re

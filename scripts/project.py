@@ -1,4 +1,4 @@
-"""The checkout: its settings, and the files that the program is built from."""
+"""Reads the checkout's settings, and lists the files that the program is built from."""
 
 import shutil
 import tomllib
@@ -15,7 +15,7 @@ CONSTRAINTS: Final = ROOT / "constraints.txt"
 FILES: Final = ("pyproject.toml", "constraints.txt", "MANIFEST.in", "README.md", "LICENSE", "CREDITS.md", "web/.npmrc")
 FOLDERS: Final = ("scripts", "src", "web")
 GENERATED: Final = (ROOT / "src/capetable/server/page", ROOT / "web/src/api/schema.ts")
-LITTER: Final = (".*", "*~", "__pycache__", "*.egg-info", "*.so", "*.pyd", "node_modules")
+IGNORED: Final = (".*", "*~", "__pycache__", "*.egg-info", "*.so", "*.pyd", "node_modules")
 
 
 def settings() -> dict[str, Any]:
@@ -23,7 +23,7 @@ def settings() -> dict[str, Any]:
 
 
 def sources() -> list[Path]:
-    """Found without git, which an sdist or a downloaded archive lacks."""
+    """Lists the source files without git, which an sdist or a downloaded archive lacks."""
     return sorted([ROOT / name for name in FILES] + [file for name in FOLDERS for file in _walk(ROOT / name)])
 
 
@@ -36,7 +36,7 @@ def copy_sources(destination: Path) -> None:
 
 def _walk(folder: Path) -> Iterator[Path]:
     for path in folder.iterdir():
-        if path in GENERATED or any(fnmatch(path.name, pattern) for pattern in LITTER):
+        if path in GENERATED or any(fnmatch(path.name, pattern) for pattern in IGNORED):
             continue
         if path.is_dir():
             yield from _walk(path)

@@ -1,4 +1,4 @@
-"""Running the machine's programs, and installing Debian's."""
+"""Runs the machine's programs, and installs Debian packages."""
 
 import os
 import shutil

@@ -11,7 +11,7 @@ from contract.playing import CASES, moments
 import capetable
 from capetable.bots import review as reviews
 from capetable.bots.coach import hint
-from capetable.bots.review import Finding, Reviewer, review
+from capetable.bots.review import Estimate, Reviewer, review
 from capetable.core.events import plain
 from capetable.core.lesson import steps
 from capetable.core.replay import Replay
@@ -113,7 +113,7 @@ def test_a_review_is_the_same_in_any_order_and_its_progress_never_falls():
     while questions := reviewer.questions():
         progress.append(reviewer.report()["progress"])
         question = rng.choice(questions)
-        reviewer.learn(question, reviews.weigh(state.game, reviewer.view(question.step), question))
+        reviewer.learn(question, reviews.evaluate(state.game, reviewer.view(question.step), question))
     assert progress == sorted(progress)
     assert progress[-1] < 1
     assert reviewer.report() == review(state, 0, 0.1)
@@ -126,12 +126,12 @@ def mistakes_when(gap):
     fresh.view = cache(fresh.view)
     for seed in range(40):
         reviewer, rng = copy.copy(fresh), random.Random(seed)
-        reviewer._findings = {}
+        reviewer._estimates = {}
         while questions := reviewer.questions():
             for question in questions:
                 others = [action for action in reviewer.view(question.step).actions if action != question.played]
-                finding = Finding(others[0], 0.4, rng.gauss(gap, 0.03), 0.03) if others else None
-                reviewer.learn(question, finding or Finding(question.played, 0.4, 0.0, 0.0))
+                estimate = Estimate(others[0], 0.4, rng.gauss(gap, 0.03), 0.03) if others else None
+                reviewer.learn(question, estimate or Estimate(question.played, 0.4, 0.0, 0.0))
         found.append(reviewer.report()["mistakes"])
     return found
 
@@ -160,7 +160,7 @@ def test_a_review_finds_no_fault_with_what_the_guide_dictated():
     reviewer = Reviewer(Replay(state), 0)
     while questions := reviewer.questions():
         for question in questions:
-            reviewer.learn(question, Finding(question.played + 1, 0.1, 0.8, 0.01))
+            reviewer.learn(question, Estimate(question.played + 1, 0.1, 0.8, 0.01))
     found = reviewer.report()
     assert (found["progress"], found["choices"], found["mistakes"]) == (1, 0, [])
     assert len(found["points"]) > 5
@@ -175,7 +175,7 @@ def review_that_doubts_every_move(state, seat):
             other = next((action for action in view.actions if action != question.played), question.played)
             real = question.kind == "hint"
             reviewer.learn(
-                question, reviews.weigh(state.game, view, question) if real else Finding(other, 0.1, 0.8, 0.01)
+                question, reviews.evaluate(state.game, view, question) if real else Estimate(other, 0.1, 0.8, 0.01)
             )
     return [mistake["step"] for mistake in reviewer.report()["mistakes"]]
 

@@ -41,7 +41,7 @@ class Case:
 
 
 def kinds(state):
-    return [happening[1] for happening in state.record.events]
+    return [raw_event[1] for raw_event in state.record.events]
 
 
 def check(claims, case, used):

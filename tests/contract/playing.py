@@ -100,7 +100,7 @@ def play_out(state, rng):
 
 
 def reaches(state, goals):
-    kinds = (happening[1] for happening in state.record.events)
+    kinds = (raw_event[1] for raw_event in state.record.events)
     return all(goal in kinds for goal in goals)
 
 
@@ -132,7 +132,7 @@ def moments(case):
     every = states(case)
     by_kind = {}
     for state in every[1:-1]:
-        kinds = tuple(happening[1] for happening in state.record.events[-1:])
+        kinds = tuple(raw_event[1] for raw_event in state.record.events[-1:])
         by_kind.setdefault((kinds, len(state.waiting) > 1), []).append(state)
     rng = case.rng("moments")
     kinds, goals = list(by_kind.values()), case.profile.GOALS

@@ -40,7 +40,7 @@ def deal(game):
 
 def follow(state):
     """Each step, before it is played."""
-    while not (step := lesson.step_of(state)).page["last"]:
+    while not (step := lesson.lesson_step(state)).page["last"]:
         yield step
         state.apply(step.seat, step.action)
 
@@ -56,7 +56,7 @@ def test_the_script_plays_to_its_end_and_has_words_for_every_pick(game):
         else:
             assert (step.page["action"], step.page["tips"], len(step.page["words"])) == (None, [], 1)
     assert len(state.record.actions) == sum(isinstance(line, lesson.Turn) for line in game.lesson.script)
-    assert lesson.step_of(state).page["tips"]
+    assert lesson.lesson_step(state).page["tips"]
 
 
 @pytest.mark.parametrize("name", TAUGHT)
@@ -88,27 +88,27 @@ def test_the_squad_high_learner_is_told_the_truth_and_then_plays_on():
     assert cards["grades"][view["heroes"][0]["grade"]]["letter"] == "D"
     while (seat := state.waiting[0]) != LEARNER:
         state.apply(seat, state.legal_actions(seat)[0])
-        assert lesson.step_of(state).page["last"]
+        assert lesson.lesson_step(state).page["last"]
     state.apply(seat, state.legal_actions(seat)[0])
-    assert lesson.step_of(state) is None
+    assert lesson.lesson_step(state) is None
 
 
 def test_a_move_off_the_script_ends_the_lesson(game):
     state = deal(game)
-    step = lesson.step_of(state)
+    step = lesson.lesson_step(state)
     state.apply(step.seat, next(action for action in state.legal_actions(step.seat) if action != step.action))
-    assert lesson.step_of(state) is None
+    assert lesson.lesson_step(state) is None
 
 
 def test_another_deal_is_no_lesson(game):
-    assert lesson.step_of(game.new(2, 1, **game.lesson.options)) is None
-    assert lesson.step_of(game.new(3, game.lesson.seed)) is None
+    assert lesson.lesson_step(game.new(2, 1, **game.lesson.options)) is None
+    assert lesson.lesson_step(game.new(3, game.lesson.seed)) is None
 
 
 def test_a_saved_lesson_goes_on_where_it_was(game):
     state = deal(game)
     for step in follow(state):
         if len(state.record.actions) == 9:
-            assert lesson.step_of(game.load(state.to_json())) == step
+            assert lesson.lesson_step(game.load(state.to_json())) == step
             return
     pytest.fail("The lesson is shorter than that.")

@@ -111,11 +111,11 @@ def test_the_gains_interval_holds_the_truth_as_often_as_it_claims():
 
 
 def test_the_regression_tells_apart_things_that_mostly_come_together():
-    luck, beliefs = random.Random(1), Regression(dict.fromkeys("ab", (0.0, 1.0)) | {"unseen": (0.5, 0.2)}, 0.1)
+    luck, regression = random.Random(1), Regression(dict.fromkeys("ab", (0.0, 1.0)) | {"unseen": (0.5, 0.2)}, 0.1)
     for at in range(500):
         a = luck.random() < 0.5
         b = a if at % 4 else not a
-        beliefs.add({"a": a, "b": b}, 3 + 0.4 * a - 0.2 * b + luck.gauss(0, 0.1))
-    beliefs.fit()
-    assert beliefs.worth == pytest.approx({"a": 0.4, "b": -0.2, "unseen": 0.5}, abs=0.03)
-    assert beliefs.uncertainty("unseen") == pytest.approx(0.2)
+        regression.add({"a": a, "b": b}, 3 + 0.4 * a - 0.2 * b + luck.gauss(0, 0.1))
+    regression.fit()
+    assert regression.values == pytest.approx({"a": 0.4, "b": -0.2, "unseen": 0.5}, abs=0.03)
+    assert regression.uncertainty("unseen") == pytest.approx(0.2)

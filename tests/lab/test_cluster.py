@@ -13,7 +13,7 @@ from smash_table import write_pack
 import capetable
 from capetable.games.smash_masters.lab.study import SmashStudy
 from capetable.lab import cluster, running
-from capetable.lab.plan import Plan, find_maker
+from capetable.lab.plan import Plan, load_bot_class
 from capetable.lab.tally import Tally
 
 BOT = """
@@ -32,8 +32,8 @@ def test_a_worker_killed_in_mid_run_loses_no_game_and_doubles_none(tmp_path, mon
         monkeypatch.syspath_prepend(tmp_path)
         story = '[[story]]\nname = "Tea Break"\nsource = "original"\nsteps = [{ do = "draw" }]'
         game = capetable.game("smash-masters", pack=write_pack(tmp_path, story))
-        makers = {"far": find_maker("far_away:Last")}
-        plan = Plan(game, 150, 1, (2,), ("far", "random"), tuple("ABCDEF"), makers=makers)
+        bot_factories = {"far": load_bot_class("far_away:Last")}
+        plan = Plan(game, 150, 1, (2,), ("far", "random"), tuple("ABCDEF"), bot_factories=bot_factories)
         for file in tmp_path.glob("*.*"):
             file.unlink()
         sys.path.remove(str(tmp_path))

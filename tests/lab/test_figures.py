@@ -55,20 +55,20 @@ def test_only_the_first_few_crashes_are_kept_whatever_their_order():
 
 @pytest.mark.parametrize("players", [2, 3, 4, 8])
 def test_each_bot_has_each_deck_in_each_seat_equally(players):
-    fixtures = [plan(players=players, bots=("hard", "normal")).fixture(number) for number in range(120)]
+    fixtures = [plan(players=players, bots=("hard", "normal")).setup(number) for number in range(120)]
     seated = Counter(each for f in fixtures for each in zip(range(players), f.bots, f.options["decks"], strict=True))
     assert (len(seated), set(seated.values())) == (players * 2 * 6, {10})
     assert len({fixture.seed for fixture in fixtures}) == 120
 
 
 def test_teams_of_different_bots_get_the_same_deals():
-    one, other = (plan("squad-high", 3, (level,)).fixture(7) for level in ("normal", "hard"))
+    one, other = (plan("squad-high", 3, (level,)).setup(7) for level in ("normal", "hard"))
     assert (one.seed, one.options) == (other.seed, other.options)
 
 
 def test_the_counts_agree_with_the_log():
     smash = plan(bots=("random",))
-    fixture = smash.fixture(0)
+    fixture = smash.setup(0)
     state = smash.game.new(2, fixture.seed, **fixture.options)
     bots = [smash.bot("random", fixture.seed, seat) for seat in range(2)]
     while state.outcome is None:

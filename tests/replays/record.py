@@ -80,7 +80,7 @@ def whole_game(name, arguments, choose, reason, event):
     for seed in range(SEEDS):
         *_, state = steps(capetable.game(name).new(seed=seed, **arguments), choose, seed)
         record = state.record
-        if state.outcome.reason == reason and any(happening[1] == event for happening in record.events):
+        if state.outcome.reason == reason and any(raw_event[1] == event for raw_event in record.events):
             return {
                 "game": name,
                 "players": record.players,

@@ -149,7 +149,7 @@ def test_the_notebook_keeps_a_peek(client):
 
 def a_first_answer(state):
     """Seat 0 is to answer the first prompt of the game's first Meetup, in Prime."""
-    meetups = [happening for happening in state.record.events if happening[1] == "met"]
+    meetups = [raw_event for raw_event in state.record.events if raw_event[1] == "met"]
     seen = state.view(0).data()
     first = len(meetups) == 1 and seen["prompt"] == "answer" and not seen["meetup"]["answers"]
     return first and state.waiting == [0] and seen["heroes"][seen["hero"]]["city"] == 0

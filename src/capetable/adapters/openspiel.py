@@ -31,7 +31,7 @@ __all__: list[str] = []
 
 SEED_BYTES: Final = 8
 # Far more decisions than any game that ends.
-LONGEST: Final = 20_000
+MAX_DECISIONS: Final = 20_000
 _BYTES: Final = [(byte, 1 / 256) for byte in range(256)]
 # OpenSpiel pickles a game as its name, `game(key=value,...)`, which has no escapes and takes "12" for a number.
 # So any other text than this is kept percent-encoded, behind a prefix.
@@ -129,7 +129,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class SpielObserver:
-    """With perfect recall it gives text alone: the seat's history, and then its view."""
+    """Observes a state. With perfect recall it gives only text: the seat's history, and then its view."""
 
     def __init__(self, observer: Observer, recall: bool) -> None:
         self._observer = observer
@@ -149,7 +149,7 @@ class SpielObserver:
 
 
 class Setting:
-    """What a game's parameters come to."""
+    """The game, players and options that a set of OpenSpiel parameters stands for."""
 
     def __init__(self, name: str, parameters: dict[str, Any]) -> None:
         self.game: Game = games.game(name, parameters.pop("pack") or None)
@@ -184,7 +184,7 @@ def _decoded(value: Any) -> Any:
 
 
 def _setting(game: Any) -> Setting:
-    """By its parameters, since a state can outlive the Python half of its game."""
+    """Finds a game's setting by its parameters, since a state can outlive the game's Python object."""
     return _setting_for(game.get_type().short_name, tuple(sorted(game.get_parameters().items())))
 
 
@@ -225,7 +225,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=None if setting.game.cooperative else 0.0,
-            max_game_length=LONGEST,
+            max_game_length=MAX_DECISIONS,
         )
         super().__init__(self.kind, info, parameters)
 

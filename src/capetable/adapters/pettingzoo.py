@@ -15,7 +15,7 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
 from capetable import games
-from capetable.core.observer import MOST, observer_of, returns
+from capetable.core.observer import MAX_COUNT, observer_of, returns
 
 # Public: docs/research.md.
 __all__ = ["env"]
@@ -64,7 +64,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(self.observer.actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, MOST, (self.observer.size,), np.float32),
+                observation=spaces.Box(0, MAX_COUNT, (self.observer.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (self.observer.actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -110,7 +110,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if state.outcome is None:
             self.agent_selection = self.agents[state.waiting[0]]
             return
-        # Nobody ends early: a KO'ed hero gets up again, and a player who is out may yet share a draw.
+        # No agent terminates early, since a player who is out may yet return or share a draw.
         self.rewards = dict(zip(self.agents, returns(state), strict=True))
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"reason": state.outcome.reason} for agent in self.agents}
@@ -133,4 +133,4 @@ class Environment(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """It holds nothing open."""
+        """Does nothing, since the environment holds no resources."""

@@ -6,7 +6,7 @@ from capetable.bots.levels import Bot, EasyBot, HardBot, NormalBot, RandomBot, b
 from capetable.core.errors import did_you_mean
 from capetable.core.game import Game
 
-# `capetable` hands these on as public.
+# `capetable` exports these as public names.
 __all__ = ["Bot", "bot"]
 
 LEVELS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
@@ -15,7 +15,7 @@ LEVELS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "no
 def bot(
     level: str, game: Game, seed: int | None = None, *, think: float | None = None, playouts: int | None = None
 ) -> Bot:
-    """`think` and `playouts` are the budget of `hard` for each move: one second, if neither is given."""
+    """Makes a bot. `think` (seconds) and `playouts` limit each move of `hard`. The default is one second."""
     if level not in LEVELS:
         hint = did_you_mean(str(level), LEVELS) or f" The bots are: {', '.join(LEVELS)}."
         raise ValueError(f"There is no bot {level!r}.{hint}")

@@ -18,7 +18,7 @@ from capetable.core.view import View
 __all__ = ["hint"]
 
 PLAYOUTS: Final = 480
-# Even a move with no rival is played out this often, for its chance.
+# Even the only candidate move is played out this often, to estimate its chance.
 LEAST_ROUNDS: Final = 48
 
 
@@ -33,7 +33,7 @@ class Hint(TypedDict):
 
 
 def hint(game: Game, view: View, effort: float = 1.0) -> Hint:
-    """The same view gives the same hint. `effort` scales the playouts."""
+    """Suggests a move. The same view gives the same hint, and `effort` scales the number of playouts."""
     actions_of(view)
     search = Search(game, view, dice_for(view, "hint"))
     best = search.run(scaled(PLAYOUTS, effort), math.inf, scaled(LEAST_ROUNDS, effort))
@@ -52,7 +52,7 @@ def explain(view: View, action: int, chance: float) -> Hint:
 
 
 def dice_for(view: View, purpose: str) -> Dice:
-    """From the view alone: with the game's seed in it, an answer would depend on a secret."""
+    """Makes dice from the view alone. If they used the game's seed, a hint would depend on a secret."""
     return seeded(int.from_bytes(hashlib.sha256(f"{purpose} {view.to_json()}".encode()).digest()))
 
 

@@ -21,7 +21,7 @@ class Bot(ABC):
 
     @abstractmethod
     def choose(self, view: View) -> int:
-        """One of `view.actions`."""
+        """Returns one of `view.actions`."""
 
     def remark(self, view: View, action: int) -> str | None:
         """What the bot says as it makes a move."""
@@ -49,7 +49,7 @@ class NormalBot(Bot):
 
 
 class EasyBot(NormalBot):
-    """Sees which moves are worth a look, and does not weigh them."""
+    """Plays at random among the moves that are not absurd."""
 
     def choose(self, view: View) -> int:
         actions = actions_of(view)
@@ -80,7 +80,7 @@ class HardBot(NormalBot):
 
 
 def budget(think: float | None, playouts: int | None) -> tuple[float, int]:
-    """Seconds and playouts, as a search takes them."""
+    """Checks a bot's limits, and returns the seconds and the playouts for `Search.run`."""
     if think is not None and not (isinstance(think, int | float) and 0 < think < math.inf):
         raise ValueError(f"think must be a number of seconds above 0, not {think!r}.")
     if playouts is not None and not (hasattr(playouts, "__index__") and playouts > 0):

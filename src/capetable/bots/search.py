@@ -17,19 +17,19 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
 
-# The heuristics count as so many rounds of evidence, on top of their handicap.
+# The heuristics count as this many rounds of evidence, on top of their handicap.
 PRIOR_ROUNDS: Final = 24.0
-# A move drops out when it trails by so many standard errors, looked at every so many rounds.
-UNCERTAINTY: Final = 2.5
-ROUNDS_A_LOOK: Final = 16
+# A move is pruned when it trails the best by this many standard errors.
+PRUNING_STANDARD_ERRORS: Final = 2.5
+ROUNDS_BETWEEN_PRUNING: Final = 16
 # A decision in the tree follows the rollout policy until it has come up this often.
-RIPE: Final = 24
+MIN_VISITS: Final = 24
 EXPLORATION: Final = 0.08
-_PATHS: Final = (1 << 40) - 1
+_HASH_MASK: Final = (1 << 40) - 1
 
 
 class Node:
-    """One of the seat's decisions, as far as it can tell them apart: the moves that led there, and its options."""
+    """One of the seat's later decisions. It is identified by the moves that led to it and by its options."""
 
     def __init__(self, options: int) -> None:
         self.visits = 0
@@ -37,7 +37,7 @@ class Node:
         self.totals = [0.0] * options
 
     def pick(self) -> int:
-        if self.visits < RIPE:
+        if self.visits < MIN_VISITS:
             return 0
         best, best_score = 0, -1.0
         for index, tries in enumerate(self.tries):
@@ -48,7 +48,7 @@ class Node:
                 best, best_score = index, score
         return best
 
-    def learn(self, index: int, chance: float) -> None:
+    def update(self, index: int, chance: float) -> None:
         self.visits += 1
         self.tries[index] += 1
         self.totals[index] += chance
@@ -59,10 +59,10 @@ class Candidate:
         self.action = action
         self.prior_rounds = prior_rounds
         self.handicap = handicap
-        # The chance of winning that each round gave it.
+        # The move's chance of winning in each round.
         self.results: list[float] = []
         self.total = 0.0
-        # Its playout met no luck, so every round would give the same.
+        # True if the playout involved no chance, so that every round would give the same result.
         self.certain = False
 
     def chance(self) -> float:
@@ -72,8 +72,8 @@ class Candidate:
         rounds = len(self.results)
         return (self.total + self.handicap * (rounds + self.prior_rounds)) / rounds if rounds else self.handicap
 
-    def lag(self, other: Candidate) -> tuple[float, float]:
-        """How much less often it wins than another, over the rounds that both played; and the standard error."""
+    def gap_to(self, other: Candidate) -> tuple[float, float]:
+        """Returns how much less often this move wins than `other` in the same rounds, and the standard error."""
         rounds = min(len(self.results), len(other.results))
         total = squares = 0.0
         for index in range(rounds):
@@ -86,7 +86,7 @@ class Candidate:
 
 class Search:
     def __init__(self, game: Game, view: View, dice: Dice, also: int = -1) -> None:
-        """`also` is an action to weigh to the end, whether or not it is worth it."""
+        """`also` is an extra action to evaluate, which is never pruned."""
         assert view.seat is not None
         self.game = game
         self.evaluator: Evaluator = game.evaluator
@@ -104,17 +104,17 @@ class Search:
         self._tree: dict[int, Node] = {}
 
     def run(self, playouts: int, seconds: float, least_rounds: int = 0) -> Candidate:
-        """The best move, once either budget is spent or it stands alone. Only with a round played has it a chance."""
+        """Searches until a limit is reached or one move is left. The result has a `chance` only if a round ran."""
         deadline = time.perf_counter() + seconds
-        rounds_between_pruning = self.evaluator.rounds_between_pruning(self.view, ROUNDS_A_LOOK)
+        rounds_between_pruning = self.evaluator.rounds_between_pruning(self.view, ROUNDS_BETWEEN_PRUNING)
         rounds = 0
-        while rounds < least_rounds or (len(self.running) > 1 and 0 < self._in_doubt() <= playouts - self.playouts):
+        while rounds < least_rounds or (len(self.running) > 1 and 0 < self._unsettled() <= playouts - self.playouts):
             if rounds and time.perf_counter() >= deadline:
                 break
             self._round()
             rounds += 1
             if rounds % rounds_between_pruning == 0:
-                self._thin_out()
+                self._prune()
         return self.best()
 
     def best(self) -> Candidate:
@@ -124,7 +124,7 @@ class Search:
                 best = candidate
         return best
 
-    def _in_doubt(self) -> int:
+    def _unsettled(self) -> int:
         return len([candidate for candidate in self.running if not candidate.certain])
 
     def _round(self) -> None:
@@ -141,14 +141,14 @@ class Search:
             candidate.results.append(chance)
             candidate.total += chance
 
-    def _thin_out(self) -> None:
+    def _prune(self) -> None:
         best = self.best()
         self.running = [
             candidate
             for candidate in self.running
             if candidate is best
             or candidate.action == self.also
-            or best.score() - candidate.score() < UNCERTAINTY * candidate.lag(best)[1]
+            or best.score() - candidate.score() < PRUNING_STANDARD_ERRORS * candidate.gap_to(best)[1]
         ]
 
     def _playout(self, world: State, first: int, horizon: int) -> float:
@@ -166,24 +166,24 @@ class Search:
                 if len(options) > 1:
                     key = path
                     for option in options:
-                        key = _extended(key, option)
+                        key = _hash_step(key, option)
                     node = self._tree.get(key)
                     if node is None or len(node.tries) != len(options):
                         node = self._tree[key] = Node(len(options))
-                    in_tree = node.visits >= RIPE
+                    in_tree = node.visits >= MIN_VISITS
                     nodes.append(node)
                     picks.append(node.pick())
                     action = options[picks[-1]]
             else:
                 action = evaluator.rollout_action(world, seat)
-            path = _extended(path, action)
+            path = _hash_step(path, action)
             world.apply_unchecked(seat, action)
         chance = evaluator.chance(world, self.seat)
         for depth, visited in enumerate(nodes):
-            visited.learn(picks[depth], chance)
+            visited.update(picks[depth], chance)
         return chance
 
 
-def _extended(path: int, action: int) -> int:
+def _hash_step(path: int, action: int) -> int:
     """A hash that stays a small integer, which compiled code keeps in a register."""
-    return (path * 1_000_003 + action + 1) & _PATHS
+    return (path * 1_000_003 + action + 1) & _HASH_MASK

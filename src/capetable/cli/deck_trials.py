@@ -12,7 +12,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from capetable.cli.deck import open_game, write
 from capetable.cli.messages import INTERRUPTED, fail
-from capetable.cli.options import AsJson, PackFolder, seed_or_any
+from capetable.cli.options import AsJson, PackFolder, seed_or_random
 from capetable.core.decks import DeckBuilder, DeckDraft
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def rate(
     from capetable.lab.deck_trials import Rating
 
     rules, builder = open_game(pack)
-    trial = Rating(rules, _deck(builder, deck), seed_or_any(seed), games)
+    trial = Rating(rules, _deck(builder, deck), seed_or_random(seed), games)
     status = _run(trial, workers, "Rating")
     report = trial.report()
     if as_json:
@@ -70,7 +70,7 @@ def improve(
         fail(f"Cannot write {output}. Give --output a file's name, in a folder that exists.")
     rules, builder = open_game(pack)
     try:
-        trial = DeckSearch(rules, _deck(builder, deck), seed_or_any(seed), pin or (), swaps, games)
+        trial = DeckSearch(rules, _deck(builder, deck), seed_or_random(seed), pin or (), swaps, games)
     except ValueError as error:
         fail(str(error))
     status = _run(trial, workers, "Improving")
@@ -98,9 +98,9 @@ def _deck(builder: DeckBuilder, word: str) -> DeckDraft:
 
 
 def _run(trial: "Trial", workers: int | None, doing: str) -> int:
-    """The exit status."""
+    """Plays a trial's games with a progress bar, and returns the exit status."""
     from capetable.lab import running
-    from capetable.lab.deck_trials import play, shared_out
+    from capetable.lab.deck_trials import play, split_matches
 
     workers = workers or min(running.cores(), 8)
     columns = TextColumn(doing), BarColumn(), TaskProgressColumn(), TextColumn("{task.fields[games]:,} games")
@@ -110,7 +110,7 @@ def _run(trial: "Trial", workers: int | None, doing: str) -> int:
             task = bar.add_task(doing, total=1, games=0)
             pool = stack.enter_context(running.processes(workers)) if workers > 1 else None
             while matches := trial.next_round():
-                job, batches = partial(play, trial.game), shared_out(matches, 2 * workers)
+                job, batches = partial(play, trial.game), split_matches(matches, 2 * workers)
                 parts = pool.map(job, batches).result() if pool else map(job, batches)
                 trial.learn([score for part in parts for score in part])
                 bar.update(task, completed=trial.budget.spent, games=trial.budget.played)

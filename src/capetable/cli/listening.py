@@ -1,4 +1,4 @@
-"""The address that the server listens on, and those that its options name."""
+"""Opens the server's listening socket, and parses the addresses in its options."""
 
 import errno
 import ipaddress

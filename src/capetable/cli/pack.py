@@ -82,8 +82,8 @@ def check(
         ]
         notes = [
             *_notes(draft, game, report),
-            *_namesakes(draft, game, cards),
-            *_lacking_notes(sheets.lacking_letters(game)),
+            *_name_clash_notes(draft, game, cards),
+            *_missing_letter_notes(sheets.missing_letters(game)),
         ]
         result = {
             "game": game.name,
@@ -114,8 +114,8 @@ def print_(
     """Make a PDF of a pack's new and changed cards: poker size, with cut marks."""
     try:
         game = games.from_draft(read_path(path))
-        by_card = sheets.lacking_letters(game, font)
-        for note in _lacking_notes(by_card):
+        by_card = sheets.missing_letters(game, font)
+        for note in _missing_letter_notes(by_card):
             typer.echo(printable(note), err=True)
         pdf = sheets.make_sheets(game, paper.lower(), font)
     except ValueError as error:
@@ -149,15 +149,15 @@ def _notes(draft: Draft, game: Game, report: pack_trials.Report) -> list[str]:
     return notes + report.warnings
 
 
-def _lacking_notes(by_card: dict[str, str]) -> list[str]:
+def _missing_letter_notes(by_card: dict[str, str]) -> list[str]:
     return [
         f"{name}: our fonts lack {letters}, so each is printed as ?. Give `pack print` a --font that has them."
         for name, letters in by_card.items()
     ]
 
 
-def _namesakes(draft: Draft, game: Game, cards: list[dict[str, str]]) -> Iterator[str]:
-    """A name alone decides whether a card is new or changes ours, so a slip or a coincidence would pass unseen."""
+def _name_clash_notes(draft: Draft, game: Game, cards: list[dict[str, str]]) -> Iterator[str]:
+    """Notes which cards replace or nearly match standard ones, since only a card's name decides that."""
     if "extends" not in draft.data:
         return
     ours: Any = games.game(game.name).catalogue()["cards"]

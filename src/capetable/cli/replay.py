@@ -1,4 +1,4 @@
-"""`capetable replay`"""
+"""The command `capetable replay`, which prints a recorded game or opens it in the browser."""
 
 import errno
 import json
@@ -61,7 +61,7 @@ def replay(
     if as_json:
         typer.echo(json.dumps(_report(record, steps, viewer), indent=2))
     else:
-        typer.echo("\n".join(_printable(line) for line in _story(record, steps, viewer)))
+        typer.echo("\n".join(_printable(line) for line in _narrative(record, steps, viewer)))
     if steps.agreed < steps.last:
         start = max(steps.agreed + 1, 1)
         typer.echo(f"From move {start} on, this record cannot be played again, so only its events are told.", err=True)
@@ -79,7 +79,7 @@ def _read(file: Path, any_length: bool) -> RecordFile:
         fail(_printable(f"Cannot open {file}. {error}"))
 
 
-def _story(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[str]:
+def _narrative(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[str]:
     state, names = record.state, record.names
     yield f"{state.game.title}, {'with all cards up' if viewer == ALL else f'as seat {viewer} saw it'}"
     yield ", ".join(f"seat {seat}: {name}" for seat, name in enumerate(names))
@@ -128,7 +128,7 @@ def _named(phrases: list[Phrase], names: list[str]) -> str:
 
 
 def _printable(text: str) -> str:
-    """Anyone may have written a record, and a terminal obeys control characters."""
+    """Makes a record's text safe to print, since a terminal obeys control characters."""
     return "".join(
         " "
         if unicodedata.category(letter) in ("Cc", "Zl", "Zp") or unicodedata.bidirectional(letter) in _OVERRIDES

@@ -1,4 +1,4 @@
-"""`capetable serve`"""
+"""The command `capetable serve`, which starts the server."""
 
 import gc
 import sys
@@ -122,11 +122,11 @@ def run(
             server_header=False,
             forwarded_allow_ips=proxies,
             ws_max_size=LONGEST_MESSAGE,
-            # A table is some 10 kB, and squeezing it for each seat would cost as much as laying it out.
+            # A table is some 10 kB, and compressing it for each seat would cost as much as building it.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        _calm_the_collector()
+        _tune_garbage_collector()
 
         local = listening.local_url(host, port)
         typer.echo(f"Capetable is at {local}")
@@ -163,7 +163,7 @@ def _invite(urls: list[str]) -> None:
         typer.echo(f"If that does not reach it, try {' or '.join(urls[1:])}")
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     # Collecting old objects stops every table. So it skips what start-up made, and comes minutes apart.
     gc.freeze()
     gc.set_threshold(1000, 3000, 1)

@@ -18,7 +18,7 @@ from rich.text import Text
 
 from capetable import games
 from capetable.cli.messages import INTERRUPTED, fail
-from capetable.cli.options import AsJson, PackFolder, seed_or_any
+from capetable.cli.options import AsJson, PackFolder, seed_or_random
 from capetable.core.decks import DeckDraft
 from capetable.core.game import Game
 
@@ -52,7 +52,7 @@ def simulate(
 ) -> None:
     """Play many games between bots, and measure who wins."""
     # Imported late, so that other commands start quickly.
-    from capetable.lab.plan import Plan, find_maker
+    from capetable.lab.plan import Plan, load_bot_class
     from capetable.lab.study import study_of
 
     if workers and scheduler:
@@ -70,14 +70,14 @@ def simulate(
     try:
         rules = games.game(game, pack)
         with redirect_stdout(sys.stderr):
-            makers = {name: find_maker(name) for name in own}
+            bot_factories = {name: load_bot_class(name) for name in own}
         brought = _decks(rules, _listed(decks))
         flags = {name: True for name, value in game_options.items() if value is True}
         lists = {name: _listed(value) for name, value in game_options.items() if isinstance(value, str)}
         plan = Plan(
             rules,
             count,
-            seed_or_any(seed),
+            seed_or_random(seed),
             _numbers(players) or study_of(rules).usual_players(len(names), flags),
             names,
             decks=tuple(name for name, _ in brought),
@@ -86,7 +86,7 @@ def simulate(
             options=flags,
             think=think,
             playouts=playouts,
-            makers=makers,
+            bot_factories=bot_factories,
         )
         plan.check()
     except ValueError as error:
@@ -149,7 +149,7 @@ def _need(option: str, *modules: str) -> None:
 
 
 def _play(plan: "Plan", workers: int | None, scheduler: Words) -> tuple["Tally", int]:
-    """What is known, and the exit status if that is not everything."""
+    """Plays the games with a progress bar. Returns their tally, and a non-zero exit status if cut short."""
     from capetable.lab import running
     from capetable.lab.tally import Tally
 
@@ -162,7 +162,7 @@ def _play(plan: "Plan", workers: int | None, scheduler: Words) -> tuple["Tally",
         batches = running.run(plan, workers)
     tally, console = Tally(), Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # With no thread of its own, so that the workers can be forked.
+    # The bar has no refresh thread, so that the workers can be forked.
     bar = Progress(*columns, console=console, auto_refresh=False, redirect_stdout=False)
     try:
         # What a bot prints is no part of the results.
@@ -194,8 +194,8 @@ def _report_crashes(plan: "Plan", tally: "Tally") -> list[dict[str, Any]]:
             file = None
         where = f" Its record is {file}." if file else ""
         typer.echo(f"The game with seed {crash.seed} crashed.{where}\n{crash.error}", err=True)
-        fixture = plan.fixture(crash.number)._asdict()
-        listed.append({**fixture, "error": crash.error, "record": file and str(file)})
+        setup = plan.setup(crash.number)._asdict()
+        listed.append({**setup, "error": crash.error, "record": file and str(file)})
     if tally.crashed:
         typer.echo(f"{tally.crashed:,} of {plan.games:,} games crashed, and are left out of the figures.", err=True)
     return listed

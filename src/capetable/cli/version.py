@@ -11,7 +11,7 @@ from capetable.core import state
 
 
 def build() -> str:
-    """Whether the engines are compiled. A wheel that had to do without carries the reason."""
+    """Says whether the engines are compiled. A pure wheel also gives the reason why they are not."""
     if str(state.__file__).endswith(tuple(EXTENSION_SUFFIXES)):
         return "compiled"
     note = files("capetable.cli") / "why-pure.txt"
@@ -29,4 +29,4 @@ def option(
         bool, typer.Option("--version", callback=_show, help="Show the version, and whether the engines are compiled.")
     ] = False,
 ) -> None:
-    """Typer hangs an option of the whole program on a function."""
+    """Declares the option. Typer takes the whole program's options from a callback."""

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
-# Enough for the spots of two teams.
+# Masks below this are looked up in a table.
 _SMALL: Final = 1 << 12
 
 
 def each(mask: int) -> list[int]:
-    """The numbers in a mask, lowest first. The list is shared: read it only."""
+    """Lists the numbers in a mask, lowest first. The list is shared, so do not change it."""
     return _SMALL_LISTS[mask] if 0 <= mask < _SMALL else _bits(mask)
 
 
@@ -43,6 +43,6 @@ def holds(numbers: list[int], wanted: int) -> bool:
 
 
 def first_from(mask: int, start: int) -> int:
-    """The first number of a mask, going clockwise from `start`."""
+    """Returns the first number in a mask from `start` upwards, wrapping round to the lowest."""
     mask = mask >> start << start or mask
     return (mask & -mask).bit_length() - 1

@@ -12,12 +12,12 @@ from capetable.core.state import State
 
 LIST_BYTES: Final = 1_000_000
 
-# As an entry of the option `decks` takes it, though it may be unfinished.
+# A deck in the form that the option `decks` takes, though it may be unfinished.
 DeckDraft = Mapping[str, Any]
 
 
 class DeckRemark(TypedDict):
-    # In the list that was read, from 1. None if it is about the whole deck.
+    # The line in the deck list, from 1. None if the remark is about the whole deck.
     line: int | None
     message: str
 
@@ -42,13 +42,13 @@ class DeckReading(TypedDict):
     # The deck is legal if there are none.
     problems: list[DeckRemark]
     notes: list[DeckRemark]
-    # Those of the problems that the deck alone does not show.
+    # The problems about lines whose cards are missing from `deck`.
     unread: list[UnreadLine]
 
 
 class DeckTip(TypedDict):
     message: str
-    # The ids of cards that would mend it.
+    # The ids of the cards to add or remove, to follow the tip.
     add: list[str]
     remove: list[str]
 
@@ -91,7 +91,7 @@ class DeckBuilder(ABC):
 
     @abstractmethod
     def read(self, source: bytes | str) -> DeckReading:
-        """A list as people write them. It never raises: whatever is wrong is among the problems."""
+        """Reads a deck list as people write them. It never raises: whatever is wrong is among the problems."""
 
     def read_file(self, file: Path) -> DeckReading:
         try:
@@ -107,7 +107,7 @@ class DeckBuilder(ABC):
         return reading["deck"]
 
     def named(self, word: str) -> tuple[str, DeckDraft | None]:
-        """A presorted deck's name as the pack spells it; or a file's name, with the legal deck that it holds."""
+        """Looks up a presorted deck or a deck file. Returns its name, and for a file the legal deck in it."""
         try:
             return self.presorted_name(word), None
         except ValueError as error:
@@ -132,11 +132,11 @@ class DeckBuilder(ABC):
 
     @abstractmethod
     def write(self, deck: DeckDraft, name: str = "") -> str:
-        """A list that `read` reads back."""
+        """Writes a deck list that `read` can read back."""
 
     @abstractmethod
     def problems(self, deck: DeckDraft) -> list[str]:
-        """Why a deck is not legal. This and the rest raise `ValueError` for what has not even the shape of one."""
+        """Lists why a deck is not legal. This and the methods below raise `ValueError` for malformed data."""
 
     @abstractmethod
     def advise(self, deck: DeckDraft) -> list[DeckTip]: ...
@@ -150,7 +150,7 @@ class DeckBuilder(ABC):
 
     @abstractmethod
     def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
-        """Each swap is a card that leaves and one that joins. A card that belongs with one goes along."""
+        """Applies swaps, each a card that leaves and one that joins. A card that depends on another follows it."""
 
     @abstractmethod
     def lead(self, state: State) -> float:

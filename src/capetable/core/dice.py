@@ -36,11 +36,11 @@ class Dice:
         return result
 
     def below(self, bound: int) -> int:
-        """A number from 0 to `bound - 1`. For table-sized bounds the bias is under one in ten million."""
+        """Returns a number from 0 to `bound - 1`. For small bounds the bias is under one in ten million."""
         return self.word() % bound
 
     def shuffle(self, items: list[Any]) -> None:
-        # `word` is spelt out on locals, as shuffling is most of the cost of setting up or sampling a game.
+        # `word` is inlined here, because shuffling is most of the cost of setting up or sampling a game.
         a, b, c, d = self.a, self.b, self.c, self.d
         size = len(items)
         while size > 1:
@@ -49,7 +49,7 @@ class Dice:
             a = b ^ (b >> 9)
             b = (c + (c << 3)) & WORD
             c = (((c & 0x7FF) << 21 | c >> 11) + word) & WORD
-            # One word pays for two swaps.
+            # Each random word is used for two swaps.
             last = size - 1
             other = word % size
             items[last], items[other] = items[other], items[last]

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process, utils
 
 
 class IllegalAction(ValueError):  # noqa: N818 - reads as the rules do
-    """The rules refuse a move. The state is as it was."""
+    """The rules refuse a move. The state is unchanged."""
 
 
 # The keys and indices that lead to a value in a pack.
@@ -61,7 +61,7 @@ class SaveError(ValueError):
 
 
 def did_you_mean(word: str, known: Iterable[str], least: int = 65) -> str:
-    """A sentence that offers the nearest known name, with a leading space; or nothing. `least` is out of 100."""
+    """Suggests the nearest known name, after a space, if its similarity reaches `least` out of 100."""
     match = process.extractOne(
         word, list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=least
     )
@@ -69,7 +69,7 @@ def did_you_mean(word: str, known: Iterable[str], least: int = 65) -> str:
 
 
 def faults(errors: Iterable[Mapping[str, Any]]) -> list[str]:
-    """One plain line for each thing that pydantic refused."""
+    """Returns a plain line for each of pydantic's errors."""
     lines = []
     for fault in errors:
         message = fault["msg"].removeprefix("Value error, ")

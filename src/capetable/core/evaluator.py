@@ -9,7 +9,7 @@ from capetable.core.view import View
 
 
 class Evaluator(ABC):
-    """The states that it is given are worlds sampled from a view, never the real game."""
+    """An evaluator is given only worlds sampled from a view, never the real game."""
 
     @abstractmethod
     def shortlist(self, view: View) -> dict[int, float]:
@@ -20,15 +20,15 @@ class Evaluator(ABC):
 
     @abstractmethod
     def plausible(self, view: View) -> list[int]:
-        """The actions that a beginner might take: none is absurd, and each brings the end nearer."""
+        """Lists the actions that a beginner might take: none is absurd, and each brings the end nearer."""
 
     @abstractmethod
     def handicap(self, view: View, action: int) -> float:
-        """The same, for any legal action."""
+        """Returns the handicap, as `shortlist` defines it, of any legal action."""
 
     @abstractmethod
     def rollout_action(self, world: State, seat: int) -> int:
-        """A quick, fair move for a waiting seat. It reads only what that seat could know."""
+        """Quickly picks a reasonable move for a waiting seat, using only what that seat could know."""
 
     @abstractmethod
     def options(self, world: State, seat: int) -> list[int]:
@@ -40,7 +40,7 @@ class Evaluator(ABC):
 
     @abstractmethod
     def clock(self, world: State) -> int:
-        """How far the game has come, or -1 in the middle of something that `chance` cannot weigh."""
+        """Measures how far the game has come. It is -1 in the middle of something that `chance` cannot judge."""
 
     @abstractmethod
     def chance(self, world: State, seat: int) -> float:
@@ -51,11 +51,11 @@ class Evaluator(ABC):
         return usual
 
     def rounds_between_pruning(self, view: View, usual: int) -> int:
-        """How often to look for moves that have fallen behind: sooner, where playouts hold little luck."""
+        """The number of rounds between prunings. It can be lower where playouts involve little chance."""
         return usual
 
     def involved_chance(self, start: State, end: State) -> bool:
-        """Whether a playout could have come to another chance in another world. If not, it is played only once."""
+        """Whether a playout could end differently in another world. If not, the search plays it only once."""
         return True
 
     def remark(self, view: View, action: int) -> str | None:

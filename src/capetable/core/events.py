@@ -7,14 +7,14 @@ from typing import Any, Final, NotRequired
 from typing_extensions import TypedDict
 
 # (audience, kind, *details). The audience has one bit for each seat that may see the event.
-Happening = tuple[Any, ...]
+RawEvent = tuple[Any, ...]
 
 # Every seat, and spectators too.
 EVERYONE: Final = -1
 
 
 class Phrase(TypedDict):
-    """A piece of a sentence. One that names a card opens it; one that names a seat takes its player's name."""
+    """A piece of a sentence. The page links a `card` to its face, and replaces a `seat` by its player's name."""
 
     text: str
     card: NotRequired[str]
@@ -28,19 +28,19 @@ class Event(TypedDict):
     about: dict[str, int | str]
 
 
-def is_well_formed(happening: Happening, players: int) -> bool:
-    """Details are small numbers, except for the words that a seat says."""
-    details = happening[2:]
-    if happening[1] == "said":
+def is_well_formed(raw_event: RawEvent, players: int) -> bool:
+    """Checks that a stored event's details are small numbers, except for the words that a seat says."""
+    details = raw_event[2:]
+    if raw_event[1] == "said":
         return len(details) == 2 and details[0] in range(players) and isinstance(details[1], str)
     return all(isinstance(detail, int) and -1 <= detail < 2**31 for detail in details)
 
 
-def seen_by(seat: int | None, events: list[Happening]) -> list[Happening]:
+def seen_by(seat: int | None, events: list[RawEvent]) -> list[RawEvent]:
     if seat is None:
-        return [happening for happening in events if happening[0] == EVERYONE]
+        return [raw_event for raw_event in events if raw_event[0] == EVERYONE]
     bit = 1 << seat
-    return [happening for happening in events if happening[0] & bit]
+    return [raw_event for raw_event in events if raw_event[0] & bit]
 
 
 def player(seat: int) -> Phrase:
@@ -48,12 +48,12 @@ def player(seat: int) -> Phrase:
 
 
 def owned(seat: int, thing: Phrase) -> list[Phrase]:
-    """Such as `Player 2’s Cat Lady`. The page shows the reader's own as `your Cat Lady`."""
+    """Makes phrases such as `Player 2’s Cat Lady`. The page shows the reader's own as `your Cat Lady`."""
     return [player(seat), {"text": "’s "}, thing]
 
 
 def listed(phrases: list[Phrase]) -> list[Phrase]:
-    """The phrases as `A, B and C`."""
+    """Joins phrases as `A, B and C`."""
     result: list[Phrase] = []
     for index, phrase in enumerate(phrases):
         if index:
@@ -73,7 +73,7 @@ def sentence(template: str, fillings: Mapping[str, list[Phrase]]) -> list[Phrase
 
 
 def closed(phrases: list[Phrase]) -> list[Phrase]:
-    """With a full stop, unless the last name brings its own mark."""
+    """Adds a full stop, unless the last phrase already ends in punctuation."""
     return phrases if phrases[-1]["text"].endswith(("!", "?", ".")) else [*phrases, {"text": "."}]
 
 

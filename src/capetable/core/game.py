@@ -31,7 +31,7 @@ from capetable.core.view import View
 
 # A seed is saved as text, and Python will not write out a number of any length.
 INTEGER_BITS: Final = 512
-# The games that `with_pack` keeps.
+# The memory that the games cached by `with_pack` may take.
 GAMES_BYTES: Final = 48 * 1024 * 1024
 
 
@@ -53,7 +53,7 @@ class Game(ABC):
     secret_hands: ClassVar[bool] = False
     # Whether `View.hit` is ever an action.
     has_hits: ClassVar[bool] = False
-    # Its guided first game.
+    # The guided first game.
     lesson: ClassVar[Lesson | None] = None
     # The shapes of `View.data()` and `catalogue()`, from which the page's types are generated.
     view_type: ClassVar[type]
@@ -71,7 +71,7 @@ class Game(ABC):
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {}
 
     evaluator: Evaluator
-    # For a game whose players bring decks.
+    # Only a game whose players bring decks has a builder.
     builder: DeckBuilder | None = None
     # Whether a string among the options of `new` may name a file. Only a game from `with_files` says so.
     opens_files = False
@@ -112,7 +112,7 @@ class Game(ABC):
         return plain_card(card)
 
     def with_files(self) -> Game:
-        """This game for a program whose options are its own user's. The server and saves never have one."""
+        """Returns this game with options that may name files. The server and loaded saves never use such a game."""
         return self if self.opens_files or self.builder is None else self._file_opener
 
     @cached_property
@@ -130,7 +130,7 @@ class Game(ABC):
         if options:
             self.check_options(options)
         number = secrets.randbits(128) if seed is None else _integer("seed", seed)
-        return self._new(Record(count, number, self._settle(count, options)), seeded(number))
+        return self._new(Record(count, number, self._checked_options(count, options)), seeded(number))
 
     def check_options(self, names: Iterable[str]) -> None:
         for name in names:
@@ -139,19 +139,19 @@ class Game(ABC):
                 raise ValueError(f"{self.title} has no option {name!r}.{hint}")
 
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        """A record's options, as far as everyone may know them."""
+        """Returns the part of a record's options that everyone may know."""
         return dict(sorted(options.items()))
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
-        """A record's options for other seats. `order` gives each one's number before, or None for a newcomer."""
+        """Rearranges a record's options. `order` gives each seat's former number, or None for a newcomer."""
         return dict(options)
 
     def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
-        """A whole state that fits the view, with its secrets and future dice drawn afresh."""
+        """Makes a whole state that fits the view, with its secrets and future dice drawn at random."""
         return self._sample(view, seeded(secrets.randbits(128) if seed is None else _integer("seed", seed)))
 
     def load(self, text: str | bytes) -> State:
-        """Open a save. It goes on with the pack that it began with, whichever pack this game has."""
+        """Opens a save. The state uses the pack in the save, whichever pack this game has."""
         return self.resume(read_save(text))
 
     def resume(self, save: Save) -> State:
@@ -164,7 +164,7 @@ class Game(ABC):
             game = self if save["pack"] == self.pack.data else self.with_pack(Pack(save["pack"]))
             game._check_record(record)
             state = game._restore(record, save["snapshot"])
-            _try_out(state)
+            _check_playable(state)
         except PackError as error:
             raise SaveError(f"This save's pack is damaged. {error}") from None
         except ValidationError as error:
@@ -176,7 +176,7 @@ class Game(ABC):
         return state
 
     def take_back(self, state: State, snapshot: Mapping[str, object]) -> State:
-        """The state before its last move, given the snapshot from then."""
+        """Returns the state before its last move, given the snapshot from then."""
         record = state.record.copy()
         del record.events[record.actions.pop()[2] :]
         try:
@@ -191,10 +191,10 @@ class Game(ABC):
         marks = [0, *(before for _, _, before in record.actions), len(record.events)]
         if marks != sorted(marks) or any(seat >= record.players for seat, _, _ in record.actions):
             raise ValueError("its moves do not fit its seats and events")
-        for audience in {happening[0] for happening in record.events} - {EVERYONE}:
+        for audience in {raw_event[0] for raw_event in record.events} - {EVERYONE}:
             if not isinstance(audience, int) or audience >> record.players:
                 raise ValueError("an event was seen by a seat that is not there")
-        if not all(is_well_formed(happening, record.players) for happening in set(record.events)):
+        if not all(is_well_formed(raw_event, record.players) for raw_event in set(record.events)):
             raise ValueError("an event holds what no event can")
 
     @abstractmethod
@@ -202,8 +202,8 @@ class Game(ABC):
         """Every card's face, as JSON data. Nothing in it is secret."""
 
     @abstractmethod
-    def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
-        """The options, checked, with their defaults, as JSON data."""
+    def _checked_options(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
+        """Checks the options, and returns them with their defaults as JSON data."""
 
     @abstractmethod
     def _new(self, record: Record, dice: Dice) -> State: ...
@@ -221,14 +221,14 @@ class Game(ABC):
         return f"<{self.title}, pack {self.pack.data['name']!r}>"
 
 
-def _try_out(state: State) -> None:
-    """Damage should show now, not in the middle of a move."""
+def _check_playable(state: State) -> None:
+    """Uses a loaded state, so that any damage raises now and not in the middle of a move."""
     views = [state.view(seat) for seat in range(state.players)]
     views[next(iter(state.waiting), 0)].data()
     if not all(views[seat].actions for seat in state.waiting):
         raise ValueError("it waits for a seat that has no move")
-    for happening in set(state.record.events):
-        state.tell(happening)
+    for raw_event in set(state.record.events):
+        state.tell(raw_event)
 
 
 def _reopen(kind: type[Game], pack: Pack, opens_files: bool = False) -> Game:

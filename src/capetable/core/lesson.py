@@ -15,12 +15,12 @@ from capetable.core.state import State
 
 
 class Page(TypedDict):
-    """A lesson at one moment."""
+    """What a lesson shows the learner at one moment."""
 
     ideas: list[str]
     idea: int
     tips: list[Tip]
-    # The learner's move, with words for each of its picks; or none, with words to watch the bot by.
+    # The learner's move, and the text for each of its picks. While the bot moves, None and a line about that.
     action: int | None
     words: list[str]
     last: bool
@@ -32,8 +32,8 @@ class Step(NamedTuple):
     page: Page
 
 
-def step_of(state: State) -> Step | None:
-    """Where a game stands in its lesson. After the script, that is a last page until the learner moves again."""
+def lesson_step(state: State) -> Step | None:
+    """Finds a game's step in its lesson. After the script, the last page stays until the learner moves again."""
     record, lesson = state.record, state.game.lesson
     if lesson is None or record.seed != lesson.seed or record.players != 2:
         return None
@@ -50,10 +50,10 @@ def step_of(state: State) -> Step | None:
     return None if any(seat == LEARNER for seat, _, _ in played[len(script) :]) else closing
 
 
-# By digest, so that it keeps no pack alive.
+# The key is the pack's digest, so that the cache keeps no pack in memory.
 @cached(LRUCache(8), key=lambda game: game.pack.digest, lock=threading.Lock())
 def steps(game: Game) -> list[Step]:
-    """The script as actions, and then the last page. Empty if the game's pack deals it differently."""
+    """Plays the script, and lists its steps and the last page. It is empty if the pack gives another deal."""
     lesson = game.lesson
     assert lesson is not None
     try:

@@ -14,8 +14,8 @@ from capetable.core.state import State
 from capetable.core.view import View
 
 Numbers = NDArray[np.float32]
-# Counts stop here, so that the space has a bound.
-MOST: Final = 255
+# Counts are clipped to this, so that the observation space is bounded.
+MAX_COUNT: Final = 255
 
 
 class Field(NamedTuple):
@@ -31,7 +31,7 @@ class Observer(ABC):
     fields: dict[str, Field]
 
     def __init__(self, game: Game, state: State) -> None:
-        """`state` is any game that is set up as those to be observed are."""
+        """`state` is any game with the same players and options as the games that will be observed."""
         catalogue: Any = game.catalogue()
         self.cards: dict[str, Any] = catalogue["cards"]
         self.players = state.players
@@ -51,7 +51,7 @@ class Observer(ABC):
     def numbers(self, view: View) -> Numbers:
         numbers = np.zeros(self.size, np.float32)
         self._fill(self.split(numbers), view.data())
-        return numbers.clip(0, MOST)
+        return numbers.clip(0, MAX_COUNT)
 
     def text(self, view: View) -> str:
         status = "".join(phrase["text"] for phrase in view.controls()["status"])
@@ -79,14 +79,14 @@ def numbered(names: Iterable[Any]) -> dict[Any, int]:
 
 
 def mark(row: Numbers, *places: int | None) -> None:
-    """Add one at each place. None is no place."""
+    """Adds one at each of the indices, skipping None."""
     for place in places:
         if place is not None:
             row[place] += 1
 
 
 def returns(state: State) -> list[float]:
-    """1 for a win and -1 for a lost co-operative game. Rivals share the winner's -1, so the sum is 0."""
+    """Gives each seat's reward: 1 for a win and -1 for a co-operative loss. Among rivals, rewards sum to 0."""
     seats = range(state.players)
     if state.outcome is None:
         return [0.0 for _ in seats]

@@ -21,7 +21,7 @@ def resolve(draft: Draft, games: Mapping[str, type[Game]]) -> Game:
     try:
         game = _resolve(draft, games, faults)
     except PackError as error:
-        # With a file unread, what is missing may well be in it.
+        # If a file could not be read, whatever is missing may well be in it.
         faults += [] if draft.faults else error.faults
     if faults:
         located = dict.fromkeys(fault if fault.line else draft.locate(fault) for fault in faults)
@@ -39,14 +39,14 @@ def _resolve(draft: Draft, games: Mapping[str, type[Game]], faults: list[Fault])
         message = f"A pack can extend only the standard one, not {shown(data['extends'])}."
         faults.append(Fault(message, 'Write extends = "standard".', path=("extends",), place=("extends",)))
     pictures = data.pop("pictures", {})
-    ours = kind.standard_pack().data
-    if "extends" not in data and sum(key in data for key in ours) <= len(ours) // 2 + 1:
+    standard = kind.standard_pack().data
+    if "extends" not in data and sum(key in data for key in standard) <= len(standard) // 2 + 1:
         suggestion = 'To change or add a few cards, write extends = "standard" at the top of pack.toml.'
         faults.append(Fault("This is not a whole pack, and it extends none.", suggestion, place=("game",)))
         data["extends"] = "standard"
-    extension = kind.pack_extension(ours, data)
+    extension = kind.pack_extension(standard, data)
     whole = extension.whole
-    drawings = {name for _, name in _pictures_named(ours)}
+    drawings = {name for _, name in _pictures_named(standard)}
     found = list(_attach(whole, pictures, draft.unusable, drawings))
     game = None
     try:
@@ -59,7 +59,7 @@ def _resolve(draft: Draft, games: Mapping[str, type[Game]], faults: list[Fault])
     except PackError as error:
         found += error.faults
     found = [extension.in_draft(named(fault, whole)) for fault in found]
-    # A clash with an inherited card is told once, where it was written.
+    # A clash with an inherited card is reported once, where the draft wrote it.
     placed = {fault.message for fault in found if fault.place}
     faults += extension.faults + [fault for fault in found if fault.place or fault.message not in placed]
     return game

@@ -1,33 +1,33 @@
 """Steps through a recorded game. Step 0 is the set-up, and step n is the position after n moves.
 
-The story is always the stored events. A record keeps only its last position, so the others come from playing the moves
+The log always shows the stored events. A record keeps only its last position, so the others come from playing the moves
 again from the seed, and count only for as long as they give those same events.
 """
 
 import re
 from typing import Final, Literal, NamedTuple
 
-from capetable.core.events import Event, Happening, Phrase, closed, player, seen_by
+from capetable.core.events import Event, Phrase, RawEvent, closed, player, seen_by
 from capetable.core.saves import CONCEDE, TO_BOT, TO_PERSON
 from capetable.core.state import State
 
-# Whose eyes: a seat's, a spectator's (None), or all cards up.
+# Who is watching: a seat, a spectator (None), or somebody who sees all cards.
 Viewer = int | Literal["all"] | None
 ALL: Final = "all"
 
 _CHECKPOINT_EVERY: Final = 32
 _MOST_CHECKPOINTS: Final = 128
-# The entries of a record that are no actions, and no secret.
+# The labels of a record's entries that are not actions. Everyone may see these.
 _ENTRIES: Final = {CONCEDE: "Give up", TO_BOT: "Hand the seat to a bot", TO_PERSON: "Take the seat over from a bot"}
 _PLAYER: Final = re.compile(r"(Player [1-9])\b")
 
 
-class Told(NamedTuple):
+class StepSummary(NamedTuple):
     """One step, as a viewer saw it."""
 
     # Who moved; None for the set-up.
     seat: int | None
-    # The decision in words. It may name secret cards, so only its own seat and all cards up have it.
+    # The decision in words. It may name secret cards, so only the mover and the viewer ALL are given it.
     label: str | None
     events: list[Event]
 
@@ -41,7 +41,7 @@ class Told(NamedTuple):
 
 
 class Replay:
-    """It never changes once made, so threads may share it."""
+    """A replay never changes once it is made, so threads may share it."""
 
     def __init__(self, final: State) -> None:
         self._final = final.clone()
@@ -55,25 +55,25 @@ class Replay:
         self._spacing = max(_CHECKPOINT_EVERY, self.last // _MOST_CHECKPOINTS + 1)
         # Positions without their history, which is the same for all of them.
         self._checkpoints: list[State] = []
-        # The last step that today's rules reach as the record tells it; -1 for none.
+        # The last step up to which the current rules reproduce the record, or -1 if they reproduce none of it.
         self.agreed = self._play_again()
 
     @property
     def states(self) -> list[State]:
-        """All that it holds: the last position, with the whole record, and then the checkpoints. Read them only."""
+        """The states that the replay holds: the final one, and then the checkpoints. Do not change them."""
         return [self._final, *self._checkpoints]
 
     def is_certain(self, step: int) -> bool:
         return step == self.last or 0 <= step <= self.agreed
 
     def shown_at(self, step: int) -> int:
-        """The step whose position stands for this one: itself, or else the last agreed one, or else the end."""
+        """Returns the step to show instead: the step itself if certain, or else the last reproduced, or the end."""
         if self.is_certain(self._checked(step)):
             return step
         return self.agreed if self.agreed >= 0 else self.last
 
     def position(self, step: int) -> State:
-        """The game as it stood, with its record so far. It is the caller's own, to play on from."""
+        """Returns a new state for the game at a step, with its record so far. The caller may play on from it."""
         if not self.is_certain(self._checked(step)):
             raise ValueError(f"The position at step {step} cannot be rebuilt from this record.")
         if step == self.last:
@@ -101,20 +101,20 @@ class Replay:
 
     def log(self, viewer: Viewer, step: int, start: int = 0) -> list[Event]:
         """What a viewer had seen by a step, leaving out the first `start` events."""
-        return [self._final.tell(happening) for happening in self._seen(viewer, step)[start:]]
+        return [self._final.tell(raw_event) for raw_event in self._seen(viewer, step)[start:]]
 
     def log_length(self, viewer: Viewer, step: int) -> int:
         return len(self._seen(viewer, step))
 
-    def told(self, viewer: Viewer, step: int) -> Told:
+    def told(self, viewer: Viewer, step: int) -> StepSummary:
         events = [self._final.tell(each) for each in _visible(self._events_of(self._checked(step)), viewer)]
         if step == 0:
-            return Told(None, None, events)
+            return StepSummary(None, None, events)
         seat, action, _ = self._actions[step - 1]
         label = _ENTRIES.get(action)
         if label is None and viewer in (ALL, seat) and step <= self.agreed:
             label = self.position(step - 1).view(seat).describe_in_full(action)
-        return Told(seat, label, events)
+        return StepSummary(seat, label, events)
 
     def _play_again(self) -> int:
         record = self._final.record
@@ -136,18 +136,18 @@ class Replay:
             state.record.events.clear()
             if step % self._spacing == 0:
                 self._checkpoints.append(state.clone())
-        # The same story with another ending went astray unseen, and it may have done so anywhere.
+        # If the events match and the final position does not, any step may be wrong.
         return self.last if state.snapshot() == self._final.snapshot() else -1
 
     def _redo(self, state: State, step: int) -> None:
         seat, action, _ = self._actions[step - 1]
-        words = [str(happening[3]) for happening in self._events_of(step)[:1] if happening[1] == "said"]
+        words = [str(raw_event[3]) for raw_event in self._events_of(step)[:1] if raw_event[1] == "said"]
         state.redo(seat, action, words[0] if words else None)
 
-    def _events_of(self, step: int) -> list[Happening]:
+    def _events_of(self, step: int) -> list[RawEvent]:
         return self._events[self._marks[step - 1] if step else 0 : self._marks[step]]
 
-    def _seen(self, viewer: Viewer, step: int) -> list[Happening]:
+    def _seen(self, viewer: Viewer, step: int) -> list[RawEvent]:
         return _visible(self._events[: self._marks[self._checked(step)]], viewer)
 
     def _checked(self, step: int) -> int:
@@ -162,5 +162,5 @@ def with_players(label: str) -> list[Phrase]:
     return [player(int(part[-1]) - 1) if index % 2 else {"text": part} for index, part in parts if part]
 
 
-def _visible(events: list[Happening], viewer: Viewer) -> list[Happening]:
+def _visible(events: list[RawEvent], viewer: Viewer) -> list[RawEvent]:
     return events if viewer == ALL else seen_by(viewer, events)

@@ -12,13 +12,13 @@ from capetable.core.text_files import decode
 
 FORMAT: Final = 1
 
-# In a record, beside the actions: a seat gave up, or passed between a person and a bot.
+# A record's entries other than actions: a seat gave up, or passed between a person and a bot.
 CONCEDE: Final = -1
 TO_BOT: Final = -2
 TO_PERSON: Final = -3
 
 Count = Annotated[StrictInt, Field(ge=0)]
-# Whether something holds, and what is wrong if not. A check may lean on those before it.
+# Pairs of a condition and the fault to report if it is false. A check may rely on those before it.
 Checks = Iterator[tuple[bool, str]]
 
 
@@ -31,7 +31,7 @@ class Save(TypedDict):
     game: str
     players: Count
     options: dict[str, Any]
-    # Text, since JavaScript would round a number this long. A sampled state has none.
+    # The seed is text, since JavaScript would round a number this long. A sampled state has none.
     seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 from capetable.core.bits import holds
 from capetable.core.canonical import canonical
 from capetable.core.errors import IllegalAction
-from capetable.core.events import EVERYONE, Event, Happening, event, player, seen_by
+from capetable.core.events import EVERYONE, Event, RawEvent, event, player, seen_by
 from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON
 from capetable.core.view import View
 
@@ -34,7 +34,7 @@ class Record:
         self.options = options
         # Seat, action, and how many events there were before it.
         self.actions: list[tuple[int, int, int]] = []
-        self.events: list[Happening] = []
+        self.events: list[RawEvent] = []
 
     def copy(self) -> Record:
         other = Record(self.players, self.seed, self.options)
@@ -43,9 +43,9 @@ class Record:
         return other
 
     def last_seen_by_all(self) -> list[str]:
-        """The kinds of the last move's open events."""
+        """Lists the kinds of the last move's events that everyone saw."""
         start = self.actions[-1][2] if self.actions else 0
-        return [happening[1] for happening in self.events[start:] if happening[0] == EVERYONE]
+        return [raw_event[1] for raw_event in self.events[start:] if raw_event[0] == EVERYONE]
 
 
 class State:
@@ -57,8 +57,8 @@ class State:
         self.players = record.players
         self.outcome: Outcome | None = None
         # The legal actions of the seat that last asked, kept until the next move.
-        self._known_seat = -1
-        self._known: list[int] = []
+        self._cached_seat = -1
+        self._cached: list[int] = []
 
     @property
     @abstractmethod
@@ -67,10 +67,10 @@ class State:
 
     def legal_actions(self, seat: SupportsIndex) -> list[int]:
         number = seat if type(seat) is int and 0 <= seat < self.players else self._seat(seat)
-        if number != self._known_seat:
-            self._known = self._legal(number)
-            self._known_seat = number
-        return self._known.copy()
+        if number != self._cached_seat:
+            self._cached = self._legal(number)
+            self._cached_seat = number
+        return self._cached.copy()
 
     def describe(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         number = self._seat(seat)
@@ -78,12 +78,12 @@ class State:
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex, say: str | None = None) -> None:
         """Play an action, or raise `IllegalAction` and change nothing. The rules ignore `say`."""
-        if type(seat) is int and type(action) is int and seat == self._known_seat >= 0 and holds(self._known, action):
+        if type(seat) is int and type(action) is int and seat == self._cached_seat >= 0 and holds(self._cached, action):
             number, move = seat, action
         else:
             number = self._seat(seat)
             move = self._checked(number, action)
-        self._known_seat = -1
+        self._cached_seat = -1
         record = self.record
         before = len(record.events)
         if say:
@@ -92,8 +92,8 @@ class State:
         self._play(number, move)
 
     def apply_unchecked(self, seat: int, action: int) -> None:
-        """Play an action that is known to be legal, and leave it out of the record. For a search's own worlds."""
-        self._known_seat = -1
+        """Plays a legal action without checking or recording it. A search uses this in its sampled worlds."""
+        self._cached_seat = -1
         self._play(seat, action)
 
     def concede(self, seat: SupportsIndex) -> None:
@@ -109,7 +109,7 @@ class State:
         return
 
     def redo(self, seat: int, action: int, say: str | None = None) -> None:
-        """Play an entry of a record, which may be more than an action."""
+        """Plays an entry of a record: an action, a concession, or a seat's passing between a person and a bot."""
         if action == CONCEDE:
             self.concede(seat)
         elif action in (TO_BOT, TO_PERSON):
@@ -137,22 +137,22 @@ class State:
     def log(self, seat: SupportsIndex | None, start: int = 0) -> list[Event]:
         """The events that a seat saw, leaving out the first `start` of them."""
         number = None if seat is None else self._seat(seat)
-        return [self.tell(happening) for happening in seen_by(number, self.record.events)[start:]]
+        return [self.tell(raw_event) for raw_event in seen_by(number, self.record.events)[start:]]
 
     def mode(self) -> str:
         """Names the way of playing, in a game that words some events differently in each."""
         return ""
 
-    def tell(self, happening: Happening) -> Event:
-        """An event in words. They follow from the event, the pack and the `mode` alone."""
-        return _said(happening) if happening[1] == "said" else self._tell(happening)
+    def tell(self, raw_event: RawEvent) -> Event:
+        """Puts a stored event into words, which depend only on the event, the pack and the `mode`."""
+        return _speech_event(raw_event) if raw_event[1] == "said" else self._tell(raw_event)
 
     @abstractmethod
     def clone(self) -> State:
         """An independent copy."""
 
     def to_json(self) -> str:
-        """The whole game, secrets and all. The same state gives the same bytes."""
+        """Writes a save of the whole game, including its secrets. The same state gives the same bytes."""
         return canonical(self.save_data())
 
     def save_data(self) -> dict[str, object]:
@@ -181,7 +181,7 @@ class State:
 
     @abstractmethod
     def revealed_since(self, before: State) -> bool:
-        """Whether the last move, made from `before`, drew, rolled or revealed anything. If so, it must stand."""
+        """Whether the move made from `before` drew, rolled or revealed anything. If so, it cannot be undone."""
 
     @abstractmethod
     def snapshot(self) -> Mapping[str, object]:
@@ -189,7 +189,7 @@ class State:
 
     @abstractmethod
     def all_cards_up(self) -> Mapping[str, object]:
-        """A spectator's `View.data()` with the secrets turned over. It is for replays, and no view leads to it."""
+        """A spectator's `View.data()` with the secrets revealed, for replays. It cannot be reached from a view."""
 
     @abstractmethod
     def components(self) -> list[object]:
@@ -197,7 +197,7 @@ class State:
 
     @abstractmethod
     def _legal(self, seat: int) -> list[int]:
-        """The legal actions, ascending. The list may be a shared one."""
+        """Lists the legal actions in ascending order. The list may be shared, so do not change it."""
 
     @abstractmethod
     def _play(self, seat: int, action: int) -> None:
@@ -210,24 +210,24 @@ class State:
     def _view(self, seat: int | None) -> View: ...
 
     @abstractmethod
-    def _tell(self, happening: Happening) -> Event: ...
+    def _tell(self, raw_event: RawEvent) -> Event: ...
 
     def _listeners(self, seat: int) -> int:
         """The audience of what a seat says."""
         return EVERYONE
 
     def _note(self, seat: int, entry: int) -> None:
-        self._known_seat = -1
+        self._cached_seat = -1
         self.record.actions.append((seat, entry, len(self.record.events)))
 
     def _seat(self, seat: SupportsIndex) -> int:
-        number = _whole(seat)
+        number = _as_integer(seat)
         if not 0 <= number < self.players:
             raise IllegalAction(f"There is no seat {_quoted(seat)}: this game has seats 0 to {self.players - 1}.")
         return number
 
     def _checked(self, seat: int, action: SupportsIndex) -> int:
-        number = _whole(action)
+        number = _as_integer(action)
         if number in self.legal_actions(seat):
             return number
         if number < 0:
@@ -241,8 +241,8 @@ class State:
         return self.game.load, (self.to_json(),)
 
 
-def _whole(value: SupportsIndex) -> int:
-    """NumPy's integers count as integers; anything else, or a huge one, becomes -1, which no seat or action is."""
+def _as_integer(value: SupportsIndex) -> int:
+    """Converts an integer, including NumPy's. Anything else, or a huge one, becomes -1: no seat or action."""
     try:
         number = int(index(value))
     except TypeError:
@@ -251,10 +251,10 @@ def _whole(value: SupportsIndex) -> int:
 
 
 def _quoted(value: object) -> str:
-    """Python will not write out a number of any length."""
+    """Returns `repr(value)`, except for an integer that is too long for Python to write out."""
     return "(a huge number)" if isinstance(value, int) and value.bit_length() > 400 else repr(value)
 
 
-def _said(happening: Happening) -> Event:
-    seat, words = happening[2], happening[3]
+def _speech_event(raw_event: RawEvent) -> Event:
+    seat, words = raw_event[2], raw_event[3]
     return event("said", [player(seat), {"text": f" said: “{words}”"}], {"seat": seat, "words": words})

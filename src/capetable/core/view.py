@@ -27,10 +27,10 @@ class Move(TypedDict):
     id: int
     label: str
     picks: list[str]
-    # A side door, such as discarding the card: it does not count as a choice when a step fills itself in.
+    # A secondary use, such as discarding the card. The page ignores it when it fills in a step that has one choice.
     aside: NotRequired[bool]
     previews: NotRequired[list[Preview]]
-    # What a good friend would point out first.
+    # Likely mistakes, which the page points out before the move is made.
     warnings: NotRequired[list[str]]
     # The warning for a move that loses on the spot. The table always asks before it makes one.
     loses: NotRequired[str]
@@ -60,7 +60,7 @@ class View(ABC):
 
     seat: int | None
     actions: list[int]
-    # Whether `for_people` has left anything out of it.
+    # Whether `for_people` has left anything out of this view.
     forgetful = False
 
     def to_json(self) -> str:
@@ -71,7 +71,7 @@ class View(ABC):
         """One of this seat's legal actions, in words."""
 
     def describe_in_full(self, action: int) -> str:
-        """`describe`, for a reader who may not have the table in mind: it also says whose each thing is."""
+        """Like `describe`, but it also says whose each thing is, for a reader who does not see the table."""
         return self.describe(action)
 
     @abstractmethod
@@ -79,7 +79,7 @@ class View(ABC):
         """The whole view as JSON data."""
 
     def data_from(self, spectators: Any) -> Mapping[str, object]:
-        """A seat's `data`, given a spectator's at the same moment. They share parts, so change neither."""
+        """Builds a seat's `data` from a spectator's at the same moment. They share parts, so change neither."""
         return self.data()
 
     @abstractmethod
@@ -106,7 +106,7 @@ class View(ABC):
 
     @abstractmethod
     def reason(self, action: int) -> str:
-        """What there is to be said for a legal action: a sentence or two of facts that this view and the rules show."""
+        """Argues for a legal action, in a sentence or two of facts that this view and the rules show."""
 
     def remark(self, action: int) -> str | None:
         """What a player who follows those heuristics would tell the table while making this move."""

@@ -34,7 +34,7 @@ def _base(rows: list[dict[str, Any]]) -> Any:
 
 
 def _intervals(rows: list[dict[str, Any]], title: str, form: str, level: float | None) -> Any:
-    """A dot on its interval. Those that are clear of the level are filled in and coloured."""
+    """Draws each value as a dot on its interval, coloured if the interval excludes `level`."""
     for row in rows:
         row["colour"] = BLUE if level is None or row["low"] > level else ORANGE if row["high"] < level else GREY
     base = _base(rows).encode(_NAME, color=alt.Color("colour:N", scale=None))

@@ -12,18 +12,18 @@ from distributed import Client, KilledWorker
 
 from capetable.lab.plan import Plan
 from capetable.lab.playing import play
-from capetable.lab.running import Batches, WorkersError, share_out
+from capetable.lab.running import Batches, WorkersError, run_batches
 from capetable.lab.tally import Tally
 
 CONNECT_SECONDS: Final = 10
 
 
 def _task(plan: Plan) -> Callable[[range], Any]:
-    """The work, sealed until it runs: a worker that cannot unpickle a task itself does not fail it, but dies."""
+    """Pickles the work inside the task, because a Dask worker dies if it cannot unpickle the task itself."""
     # The workers may not have the file that a user's bot is in.
-    for maker in plan.makers.values():
-        if not maker.__module__.startswith("capetable."):
-            cloudpickle.register_pickle_by_value(sys.modules[maker.__module__])
+    for factory in plan.bot_factories.values():
+        if not factory.__module__.startswith("capetable."):
+            cloudpickle.register_pickle_by_value(sys.modules[factory.__module__])
     parcel = cloudpickle.dumps(partial(play, plan))
 
     def simulate(numbers: range) -> Any:
@@ -43,7 +43,7 @@ def run(plan: Plan, address: str) -> Generator[Tally, None, None]:
             raise WorkersError(f"The cluster at {address} has no workers. Start some: dask worker {address}")
         try:
             submit = partial(client.get_executor(pure=False).submit, _task(plan))
-            yield from share_out(submit, Batches(plan.games), threads, {})
+            yield from run_batches(submit, Batches(plan.games), threads, {})
         except (CancelledError, KilledWorker, AttributeError, ImportError, OSError, RuntimeError) as error:
             raise WorkersError(
                 f"The cluster failed ({type(error).__name__}: {error}). Each worker needs this version of Capetable."

@@ -19,12 +19,12 @@ from capetable.lab.deck_trials import Budget, Match, Score, Trial, TrialReport, 
 from capetable.lab.regression import Regression
 from capetable.lab.tally import Z
 
-# The clock leaves time to start and to answer, within a minute. A quick machine stops at this many games instead.
+# This leaves time to start and to answer within a minute. A quick machine stops at GAMES instead.
 SECONDS: Final = 52.0
 GAMES: Final = 15_000
 SWAPS: Final = 6
 # The part of the budget that the search has. The test has the rest.
-SEARCH: Final = 0.65
+SEARCH_SHARE: Final = 0.65
 # The search tries more swaps at once than it may keep, to learn more from each game.
 EXTRA_SWAPS: Final = 2
 # A swap that is expected to add less to the chance of winning is not worth the player's trouble.
@@ -35,7 +35,7 @@ WIN_WEIGHT: Final = 0.25
 NOISE: Final = 0.4
 RIVAL_UNCERTAINTY: Final = 0.1
 # The test's games are numbered from here, far from the search's.
-FRESH: Final = 10**9
+FIRST_TEST_GAME: Final = 10**9
 
 
 class DeckSwap(TypedDict):
@@ -44,7 +44,7 @@ class DeckSwap(TypedDict):
 
 
 class DeckGain(TypedDict):
-    """In win rate, with its 95% interval."""
+    """A gain in win rate, with its 95% interval."""
 
     value: float
     low: float
@@ -53,14 +53,14 @@ class DeckGain(TypedDict):
 
 class DeckImprovement(TrialReport):
     stage: Literal["searching", "confirming", "done"]
-    # The best found, and the deck that they make. There are none if the test showed no gain.
+    # The best swaps found, and the deck that they make. There are none if the test showed no gain.
     swaps: list[DeckSwap]
     deck: dict[str, Any]
     # From the test's games alone.
     before: WinRate
     after: WinRate
     gain: DeckGain | None
-    # Whether the test is over, and the whole of the interval is above nothing.
+    # Whether the test is over, and the whole interval is above zero.
     confirmed: bool
 
 
@@ -80,12 +80,12 @@ class DeckSearch(Trial):
         self._swap_pools = [each for each in self.builder.swap_pools(deck, pins) if each.leaving and each.joining]
         if not self._swap_pools:
             raise ValueError("No card of this deck can be swapped. Pin fewer.")
-        guesses: dict[Hashable, tuple[float, float]] = {
+        priors: dict[Hashable, tuple[float, float]] = {
             card: (prior, pool.uncertainty) for pool in self._swap_pools for card, prior in pool.priors.items()
         }
         # A rival is known by its number, which no card's name can be.
-        guesses |= dict.fromkeys(range(len(self.rivals)), (0.0, RIVAL_UNCERTAINTY))
-        self._beliefs = Regression(guesses, NOISE)
+        priors |= dict.fromkeys(range(len(self.rivals)), (0.0, RIVAL_UNCERTAINTY))
+        self._regression = Regression(priors, NOISE)
         self._random = random.Random(seed)
         self._tried: list[list[tuple[str, str]]] = []
         self._searching = True
@@ -94,19 +94,21 @@ class DeckSearch(Trial):
         self._pairs: list[tuple[bool, bool]] = []
 
     def next_round(self) -> list[Match]:
-        if self._searching and (size := self.budget.take(SEARCH)):
+        if self._searching and (size := self.budget.take(SEARCH_SHARE)):
             return self._explore(size)
         self._searching = False
         pairs = self.budget.take() // 2 if self._chosen else 0
         self.complete = not pairs
         both = self.deck, self.builder.swapped(self.deck, self._chosen)
-        return [self.match(deck, FRESH + len(self._pairs) + at) for at in range(pairs) for deck in both]
+        return [self.match(deck, FIRST_TEST_GAME + len(self._pairs) + at) for at in range(pairs) for deck in both]
 
     def _explore(self, size: int) -> list[Match]:
-        beliefs, gauss = self._beliefs, self._random.gauss
-        uncertainties = {card: beliefs.uncertainty(card) for card in beliefs.worth}
+        regression, gauss = self._regression, self._random.gauss
+        uncertainties = {card: regression.uncertainty(card) for card in regression.values}
         self._tried = [
-            self._best({card: gauss(worth, uncertainties[card]) for card, worth in beliefs.worth.items()}, EXTRA_SWAPS)
+            self._best(
+                {card: gauss(values, uncertainties[card]) for card, values in regression.values.items()}, EXTRA_SWAPS
+            )
             for _ in range(size)
         ]
         return [
@@ -119,26 +121,26 @@ class DeckSearch(Trial):
             for number, (swaps, score) in enumerate(zip(self._tried, scores, strict=True), self.budget.played):
                 amounts = Counter[Hashable]([number % len(self.rivals), *(into for _, into in swaps)])
                 amounts.subtract(out for out, _ in swaps)
-                self._beliefs.add(amounts, LEAD_WEIGHT * score.lead + WIN_WEIGHT * score.won)
-            self._beliefs.fit()
-            self._chosen = self._best(self._beliefs.worth)
+                self._regression.add(amounts, LEAD_WEIGHT * score.lead + WIN_WEIGHT * score.won)
+            self._regression.fit()
+            self._chosen = self._best(self._regression.values)
         else:
             self._pairs += [(old.won, new.won) for old, new in zip(scores[::2], scores[1::2], strict=True)]
         self.budget.spend(len(scores))
 
-    def _best(self, worth: Mapping[Hashable, float], extra: int = 0) -> list[tuple[str, str]]:
+    def _best(self, values: Mapping[Hashable, float], extra: int = 0) -> list[tuple[str, str]]:
         """In each pool, the worst card leaves for the best, the next worst for the next best, and so on."""
         pairs = [
             pair
             for pool in self._swap_pools
             for pair in zip(
-                sorted(pool.leaving, key=worth.__getitem__),
-                sorted(pool.joining, key=worth.__getitem__, reverse=True),
+                sorted(pool.leaving, key=values.__getitem__),
+                sorted(pool.joining, key=values.__getitem__, reverse=True),
                 strict=False,
             )
-            if worth[pair[1]] - worth[pair[0]] > LEAST_GAIN
+            if values[pair[1]] - values[pair[0]] > LEAST_GAIN
         ]
-        return sorted(pairs, key=lambda pair: worth[pair[0]] - worth[pair[1]])[: self._most + extra]
+        return sorted(pairs, key=lambda pair: values[pair[0]] - values[pair[1]])[: self._most + extra]
 
     def report(self) -> DeckImprovement:
         gain = paired_gain(self._pairs)
@@ -156,7 +158,7 @@ class DeckSearch(Trial):
 
 
 def paired_gain(pairs: list[tuple[bool, bool]]) -> DeckGain | None:
-    """Bonett and Price's interval: one more pair each way keeps it honest in a small sample."""
+    """Computes Bonett and Price's interval, which adds one pair each way to suit small samples."""
     if not pairs:
         return None
     size = len(pairs) + 2

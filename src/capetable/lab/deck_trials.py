@@ -10,19 +10,19 @@ from typing_extensions import TypedDict
 from capetable.bots.levels import NormalBot
 from capetable.core.decks import DeckBuilder, DeckDraft
 from capetable.core.game import Game
-from capetable.lab.plan import mixed
+from capetable.lab.plan import derive_seed
 from capetable.lab.tally import Share
 
-# The clock leaves time to start and to answer, within 10 s. A quick machine stops at this many games instead.
+# This leaves time to start and to answer within 10 s. A quick machine stops at RATE_GAMES instead.
 RATE_SECONDS: Final = 7.0
 RATE_GAMES: Final = 3000
 # Long enough that handing a round out costs little, and short enough to show progress and to lose little.
 ROUND_SECONDS: Final = 0.8
 FIRST_ROUND: Final = 12
-# A round's size when the games are counted, and the clock must make no difference.
+# A round's size when the number of games is given, so that timing cannot change the result.
 COUNTED_ROUND: Final = 120
 # A game that is not over after so many decisions is not won.
-ENDLESS: Final = 5000
+MAX_DECISIONS: Final = 5000
 
 
 class Match(NamedTuple):
@@ -43,12 +43,12 @@ def builder_of(game: Game) -> DeckBuilder:
 
 
 def play(game: Game, matches: Iterable[Match]) -> list[Score]:
-    """Between normal bots. A seed gives the rival the same cards, and the deck its Smashes at the same moments."""
+    """Plays matches between normal bots. With one seed, similar decks are dealt alike, so they compare fairly."""
     scores = []
     for deck, rival, seed in matches:
         state = game.new(2, seed, decks=[deck, rival])
-        bots = [NormalBot(game, mixed(seed, seat)) for seat in (0, 1)]
-        for _ in range(ENDLESS):
+        bots = [NormalBot(game, derive_seed(seed, seat)) for seat in (0, 1)]
+        for _ in range(MAX_DECISIONS):
             if state.outcome is not None:
                 break
             seat = state.waiting[0]
@@ -57,13 +57,13 @@ def play(game: Game, matches: Iterable[Match]) -> list[Score]:
     return scores
 
 
-def shared_out(matches: list[Match], parts: int) -> list[list[Match]]:
+def split_matches(matches: list[Match], parts: int) -> list[list[Match]]:
     size = -(-len(matches) // parts)
     return [matches[at : at + size] for at in range(0, len(matches), size)]
 
 
 class Budget:
-    """Exactly `games`, which is repeatable; or without them, `seconds` or the `most` games, whichever ends first."""
+    """A trial's limit: exactly `games`, which is repeatable, or else `seconds` or `most` games if sooner."""
 
     def __init__(self, games: int | None, seconds: float, most: int) -> None:
         self._counted = games is not None
@@ -76,7 +76,7 @@ class Budget:
 
     @property
     def spent(self) -> float:
-        """From 0 to 1."""
+        """The share of the budget that is used, from 0 to 1."""
         by_clock = 0.0 if self._counted else (time.monotonic() - self._began) / self._seconds
         return min(max(self.played / self._games, by_clock), 1.0)
 
@@ -138,18 +138,18 @@ class Trial(ABC):
 
     @abstractmethod
     def next_round(self) -> list[Match]:
-        """No matches once it is `complete`."""
+        """Returns the next matches to play, or none once the trial is `complete`."""
 
     @abstractmethod
     def learn(self, scores: list[Score]) -> None:
-        """How the last round's matches ended, in their order."""
+        """Records how the last round's matches ended, in their order."""
 
     @abstractmethod
     def report(self) -> TrialReport:
-        """What is known so far."""
+        """Reports the results so far."""
 
     def match(self, deck: DeckDraft, number: int) -> Match:
-        return Match(deck, self.rivals[number % len(self.rivals)], mixed(self.seed, number))
+        return Match(deck, self.rivals[number % len(self.rivals)], derive_seed(self.seed, number))
 
     def _head(self) -> TrialReport:
         progress = 1.0 if self.complete else min(self.budget.spent, 0.99)

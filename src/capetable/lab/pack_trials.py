@@ -12,7 +12,7 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.lab.probe import Probe
 
-# With so many played and nothing left to see, it stops early.
+# The trial stops early after this many games, if every card has been seen in play.
 ENOUGH_GAMES: Final = 150
 # The longest standard games take a few thousand.
 MAX_DECISIONS: Final = 50_000
@@ -33,7 +33,7 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
     It stops when the time is up, or after `games`; without those, also when there is no more to learn.
     """
     deadline = time.monotonic() + seconds
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     probe: Probe = resolve_name(game.probe_class)(game) if game.probe_class else Probe(game)
     report = Report(warnings=probe.warnings())
     found: dict[object, Fault] = {}
@@ -42,9 +42,9 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
             break
         state = None
         try:
-            state = probe.deal(report.games, chance)
+            state = probe.deal(report.games, rng)
             # Tables are played by bots, and drawn from views, so some games are too.
-            faults = _play(probe, state, chance, deadline, thorough=report.games % 25 == 3)
+            faults = _play(probe, state, rng, deadline, thorough=report.games % 25 == 3)
         except Exception as error:
             message = f"A game broke down with {type(error).__name__}: {error}."
             advice = "Say the effect another way, and report this as a bug in Capetable."
@@ -57,8 +57,8 @@ def run(game: Game, seconds: float = 5.0, seed: int = 0, games: int | None = Non
     return report
 
 
-def _play(probe: Probe, state: State, chance: random.Random, deadline: float, thorough: bool) -> list[Fault]:
-    normal = bot("normal", state.game, seed=chance.getrandbits(32)) if thorough else None
+def _play(probe: Probe, state: State, rng: random.Random, deadline: float, thorough: bool) -> list[Fault]:
+    normal = bot("normal", state.game, seed=rng.getrandbits(32)) if thorough else None
     for decision in range(MAX_DECISIONS):
         if state.outcome is not None or time.monotonic() > deadline:
             if thorough:
@@ -66,7 +66,7 @@ def _play(probe: Probe, state: State, chance: random.Random, deadline: float, th
             return probe.study(state)
         seat = state.waiting[0]
         if normal is None:
-            state.apply(seat, probe.choose(state, seat, chance))
+            state.apply(seat, probe.choose(state, seat, rng))
         else:
             view = state.view(seat)
             if decision % 10 == 0:

@@ -6,33 +6,33 @@ from contextlib import suppress
 from typing import Final
 
 from capetable.core.state import State
-from capetable.lab.plan import Fixture, Plan
+from capetable.lab.plan import GameSetup, Plan
 from capetable.lab.study import study_of
 from capetable.lab.tally import Crash, Tally
 
 # Far more decisions than any game that ends.
-ENDLESS: Final = 20_000
+MAX_DECISIONS: Final = 20_000
 
 
 def play(plan: Plan, numbers: range) -> tuple[Tally, float]:
-    """What the games showed, and how many seconds they took."""
+    """Plays the games with these numbers, and returns their tally and the seconds that they took."""
     began = time.perf_counter()
     study = study_of(plan.game)(plan)
     tally = Tally()
     for number in numbers:
-        fixture = plan.fixture(number)
+        setup = plan.setup(number)
         state = None
         try:
-            state = plan.start(fixture)
+            state = plan.start(setup)
             opening = study.opening(state)
-            reason = _play_out(plan, fixture, state)
+            reason = _play_out(plan, setup, state)
         except (Exception, SystemExit):
-            record = None if state is None else _record(plan, fixture, state)
-            tally = tally.plus(crashed(Crash(number, fixture.seed, traceback.format_exc(), record)))
+            record = None if state is None else _record(plan, setup, state)
+            tally = tally.plus(crashed(Crash(number, setup.seed, traceback.format_exc(), record)))
         else:
             tally.games += 1
             tally.note("reason", reason)
-            study.observe(tally, fixture, opening, state)
+            study.observe(tally, setup, opening, state)
     return tally, time.perf_counter() - began
 
 
@@ -42,19 +42,19 @@ def crashed(crash: Crash) -> Tally:
     return tally
 
 
-def _play_out(plan: Plan, fixture: Fixture, state: State) -> str:
-    players = [plan.bot(name, fixture.seed, seat) for seat, name in enumerate(fixture.bots)]
-    for _ in range(ENDLESS):
+def _play_out(plan: Plan, setup: GameSetup, state: State) -> str:
+    players = [plan.bot(name, setup.seed, seat) for seat, name in enumerate(setup.bots)]
+    for _ in range(MAX_DECISIONS):
         if state.outcome is not None:
             return state.outcome.reason
         seat = state.waiting[0]
         state.apply(seat, players[seat].choose(state.view(seat)))
-    raise RuntimeError(f"The game had not ended after {ENDLESS:,} decisions.")
+    raise RuntimeError(f"The game had not ended after {MAX_DECISIONS:,} decisions.")
 
 
-def _record(plan: Plan, fixture: Fixture, broken: State) -> str:
-    """A move that fails in the engine may leave half of itself behind, so the good ones are played again."""
-    state = plan.start(fixture)
+def _record(plan: Plan, setup: GameSetup, broken: State) -> str:
+    """Saves the game before its failing move. That move may be half applied, so the others are played again."""
+    state = plan.start(setup)
     with suppress(Exception):
         for seat, action, _ in broken.record.actions:
             following = state.clone()

@@ -8,26 +8,26 @@ from capetable.core.state import State
 
 
 class Probe:
-    """As it stands, it finds crashes and endless games. A game's subclass also watches each card."""
+    """The base class finds crashes and endless games. A game's subclass also watches each card."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def deal(self, number: int, chance: Random) -> State:
+    def deal(self, number: int, rng: Random) -> State:
         """A new game that features the pack's own cards."""
         counts = self.game.player_counts
-        return self.game.new(counts[number % len(counts)], chance.getrandbits(64))
+        return self.game.new(counts[number % len(counts)], rng.getrandbits(64))
 
     def verdict(self) -> tuple[list[Fault], list[str]]:
         """The cards that can never be played, and the names of those that it is too early to judge."""
         return [], []
 
     def warnings(self) -> list[str]:
-        """What the rules allow, and could spoil a game by going on and on."""
+        """Lists effects that are legal, but could spoil a game by making it very long."""
         return []
 
-    def choose(self, state: State, seat: int, chance: Random) -> int:
-        return chance.choice(state.legal_actions(seat))
+    def choose(self, state: State, seat: int, rng: Random) -> int:
+        return rng.choice(state.legal_actions(seat))
 
     def study(self, state: State) -> list[Fault]:
         """Learn from a game that has been played, and say what went wrong in it."""
@@ -38,5 +38,5 @@ class Probe:
         return False
 
     def latest(self, state: State) -> CardName | None:
-        """The card that was used last, which is the first suspect of a crash."""
+        """The card that was used last, which is the likeliest cause of a crash."""
         return None

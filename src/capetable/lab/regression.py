@@ -8,25 +8,25 @@ SWEEPS: Final = 12
 
 
 class Regression:
-    def __init__(self, guesses: Mapping[Hashable, tuple[float, float]], noise: float) -> None:
-        """A guess is a mean and a standard deviation. `noise` is the standard deviation of one score."""
+    def __init__(self, priors: Mapping[Hashable, tuple[float, float]], noise: float) -> None:
+        """Each prior is a mean and a standard deviation. `noise` is the standard deviation of one score."""
         self._noise = noise
-        self._guesses = dict(guesses)
-        self.worth = {thing: mean for thing, (mean, _) in guesses.items()}
+        self._priors = dict(priors)
+        self.values = {factor: mean for factor, (mean, _) in priors.items()}
         self._count = 0
-        # The normal equations, which are sparse, since a score involves few things.
-        self._products: dict[Hashable, defaultdict[Hashable, float]] = {thing: defaultdict(float) for thing in guesses}
-        self._scored = dict.fromkeys(guesses, 0.0)
-        self._sums = dict.fromkeys(guesses, 0.0)
+        # The normal equations, which are sparse, since a score involves few factors.
+        self._products: dict[Hashable, defaultdict[Hashable, float]] = {factor: defaultdict(float) for factor in priors}
+        self._scored = dict.fromkeys(priors, 0.0)
+        self._sums = dict.fromkeys(priors, 0.0)
         self._total = 0.0
 
     def add(self, amounts: Mapping[Hashable, float], score: float) -> None:
         self._count += 1
         self._total += score
-        for thing, amount in amounts.items():
-            self._sums[thing] += amount
-            self._scored[thing] += amount * score
-            row = self._products[thing]
+        for factor, amount in amounts.items():
+            self._sums[factor] += amount
+            self._scored[factor] += amount * score
+            row = self._products[factor]
             for other, more in amounts.items():
                 row[other] += amount * more
 
@@ -34,23 +34,25 @@ class Regression:
         """Gauss-Seidel, from the last fit. Everything is centred, which takes the place of a constant term."""
         if not self._count:
             return
-        worth, sums = self.worth, self._sums
-        level = (self._total - sum(sums[thing] * worth[thing] for thing in worth)) / self._count
+        values, sums = self.values, self._sums
+        intercept = (self._total - sum(sums[factor] * values[factor] for factor in values)) / self._count
         for _ in range(SWEEPS):
-            for thing, (mean, _) in self._guesses.items():
-                explained = sum(product * worth[other] for other, product in self._products[thing].items())
-                pull = self._pull(thing)
-                slope = self._scored[thing] - explained - sums[thing] * level + pull * (mean - worth[thing])
-                step = slope / (self._spread(thing) + pull)
-                worth[thing] += step
-                level -= step * sums[thing] / self._count
+            for factor, (mean, _) in self._priors.items():
+                explained = sum(product * values[other] for other, product in self._products[factor].items())
+                prior_weight = self._prior_weight(factor)
+                slope = (
+                    self._scored[factor] - explained - sums[factor] * intercept + prior_weight * (mean - values[factor])
+                )
+                step = slope / (self._sum_of_squares(factor) + prior_weight)
+                values[factor] += step
+                intercept -= step * sums[factor] / self._count
 
-    def uncertainty(self, thing: Hashable) -> float:
-        """The standard deviation of its worth, were the others' known."""
-        return float(self._noise / (self._spread(thing) + self._pull(thing)) ** 0.5)
+    def uncertainty(self, factor: Hashable) -> float:
+        """The standard deviation of a factor's effect, if the other effects were known."""
+        return float(self._noise / (self._sum_of_squares(factor) + self._prior_weight(factor)) ** 0.5)
 
-    def _pull(self, thing: Hashable) -> float:
-        return (self._noise / self._guesses[thing][1]) ** 2
+    def _prior_weight(self, factor: Hashable) -> float:
+        return (self._noise / self._priors[factor][1]) ** 2
 
-    def _spread(self, thing: Hashable) -> float:
-        return self._products[thing].get(thing, 0.0) - self._sums[thing] ** 2 / max(self._count, 1)
+    def _sum_of_squares(self, factor: Hashable) -> float:
+        return self._products[factor].get(factor, 0.0) - self._sums[factor] ** 2 / max(self._count, 1)

@@ -33,7 +33,7 @@ class WorkersError(Exception):
 
 
 class Batches:
-    """The games not yet handed out. How they are cut up changes no result."""
+    """The games not yet handed out. The sizes of the batches change no result."""
 
     def __init__(self, games: int) -> None:
         self._left = range(games)
@@ -52,7 +52,7 @@ def cores() -> int:
 
 
 def run(plan: Plan, workers: int | None = None) -> Generator[Tally, None, None]:
-    """A tally for each batch, as it comes in. Closing the generator stops the workers."""
+    """Yields a tally for each batch as it finishes. Closing the generator stops the workers."""
     batches = Batches(plan.games)
     workers = min(workers or cores(), plan.games)
     if workers <= 1:
@@ -65,19 +65,19 @@ def run(plan: Plan, workers: int | None = None) -> Generator[Tally, None, None]:
         running: dict[Future[Played], range] = {}
         try:
             with processes(workers) as pool:
-                yield from share_out(partial(_submit, pool, plan), batches, workers, running)
+                yield from run_batches(partial(_submit, pool, plan), batches, workers, running)
             return
         except WORKER_DEATHS:
             yield from _one_at_a_time(plan, deque(number for batch in running.values() for number in batch))
 
 
-def share_out(
+def run_batches(
     submit: Callable[[range], Future[Played]], batches: Batches, workers: int, running: dict[Future[Played], range]
 ) -> Iterator[Tally]:
-    """If it fails, `running` holds the batches that were handed out and not counted."""
+    """Keeps the workers supplied. After an error, `running` holds the batches that were not counted."""
     while True:
         while len(running) < 2 * workers and (batch := batches.take()):
-            # It is on the list even if the pool breaks as it is handed over.
+            # The batch must be in `running` even if the pool breaks during `submit`.
             placeholder: Future[Played] = Future()
             running[placeholder] = batch
             running[submit(batch)] = batch
@@ -96,7 +96,7 @@ def _submit(pool: ProcessPool, plan: Plan, batch: range) -> Future[Played]:
 
 
 def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
-    """The games that were lost with a worker. One that takes this worker down too is to blame."""
+    """Replays the games that were lost with a worker. A game that kills its worker again counts as a crash."""
     while numbers:
         with processes(1) as pool:
             try:
@@ -109,7 +109,7 @@ def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
                     numbers.popleft()
             except WORKER_DEATHS:
                 number = numbers.popleft()
-                yield crashed(Crash(number, plan.fixture(number).seed, DIED, None))
+                yield crashed(Crash(number, plan.setup(number).seed, DIED, None))
 
 
 @contextmanager
@@ -125,7 +125,7 @@ def processes(workers: int) -> Iterator[ProcessPool]:
 
 
 def _can_fork() -> bool:
-    """Forking saves each worker a second of imports, but is safe only with no other thread, a library's included."""
+    """Forking saves each worker a second of imports, but is safe only if this process has no other thread."""
     try:
         return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
     except OSError:

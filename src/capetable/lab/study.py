@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.lab.plan import Fixture, Plan
+from capetable.lab.plan import GameSetup, Plan
 from capetable.lab.tally import Effect, Share, Tally
 
 
@@ -45,13 +45,13 @@ Section = Rates | Counts | Grid | Effects
 
 
 class Finding(NamedTuple):
-    # How far from well it is, where 1 is the edge. It orders the findings.
+    # How serious the finding is, where 1 is the threshold. Findings are sorted by it.
     weight: float
     text: str
 
 
 class Study:
-    """As it stands, it counts wins by bot and how games end. A game's subclass knows what else matters."""
+    """The base class counts wins by bot and how games end. A game's subclass counts what else matters."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
@@ -65,9 +65,9 @@ class Study:
         """Whatever `observe` needs from the deal, and could not find at the end."""
         return None
 
-    def observe(self, tally: Tally, fixture: Fixture, opening: Any, state: State) -> None:
+    def observe(self, tally: Tally, setup: GameSetup, opening: Any, state: State) -> None:
         assert state.outcome is not None
-        for seat, name in enumerate(fixture.bots):
+        for seat, name in enumerate(setup.bots):
             tally.note("bot", name, won=seat in state.outcome.winners)
 
     def data(self, tally: Tally) -> dict[str, Any]:
@@ -79,7 +79,7 @@ class Study:
         return [Rates("Bots", "", tally.shares("bot")), Counts("Endings", "", tally.counts("reason"))]
 
     def sections(self, tally: Tally) -> list[Section]:
-        """The report."""
+        """The sections of the HTML report."""
         return [*self.summary(tally)]
 
     def findings(self, tally: Tally) -> list[Finding]:
@@ -102,7 +102,7 @@ def as_data(rows: dict[str, Share]) -> dict[str, dict[str, float]]:
 
 
 def median(counts: dict[str, int]) -> int | None:
-    """Of numbers in their order, each with how often it came."""
+    """Returns the median of ascending numbers, each given with how often it occurred."""
     left = sum(counts.values()) / 2
     for number, count in counts.items():
         left -= count

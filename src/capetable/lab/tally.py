@@ -19,7 +19,7 @@ class Share(NamedTuple):
         return self.wins / self.games if self.games else 0.0
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
+        """Returns Wilson's 95% interval for the rate."""
         games, wins = self
         if not games:
             return 0.0, 1.0
@@ -28,7 +28,7 @@ class Share(NamedTuple):
         return min(max(middle - half, 0.0), self.rate), max(min(middle + half, 1.0), self.rate)
 
     def variance(self) -> float:
-        """Of the rate. One more win and one more loss keep it above nothing in a small sample."""
+        """The variance of the rate. One extra win and one extra loss keep it above zero in a small sample."""
         rate = (self.wins + 1) / (self.games + 2)
         return rate * (1 - rate) / (self.games + 2)
 
@@ -59,7 +59,7 @@ class Effect(NamedTuple):
 
 
 def effect(groups: list[tuple[Share, Share]]) -> Effect | None:
-    """Each group is the games that had the thing, and all its games. Comparing within groups keeps like with like."""
+    """Estimates an effect within groups. Each group is a pair: its games that had the thing, and all its games."""
     pairs = [(having, whole.less(having)) for having, whole in groups if 0 < having.games < whole.games]
     weights = [having.games * lacking.games / (having.games + lacking.games) for having, lacking in pairs]
     total = sum(weights)
@@ -80,7 +80,7 @@ class Crash(NamedTuple):
 
 class Tally:
     def __init__(self) -> None:
-        # Those that were played to their end, and those that were not.
+        # The games that were played to their end, and those that crashed.
         self.games = 0
         self.crashed = 0
         self.crashes: list[Crash] = []
@@ -93,7 +93,7 @@ class Tally:
             self._wins[key] += 1
 
     def plus(self, other: Tally) -> Tally:
-        """A new one, so that Ctrl-C cannot leave half a batch counted."""
+        """Returns the sum as a new tally, so that Ctrl-C cannot leave half a batch counted."""
         total = Tally()
         total.games = self.games + other.games
         total.crashed = self.crashed + other.crashed
@@ -106,7 +106,7 @@ class Tally:
         return Share(self._counts[key], self._wins[key])
 
     def shares(self, *start: str) -> dict[str, Share]:
-        """Those with one more word in their key, by that word. Numbers come in their order."""
+        """Returns the shares whose key is `start` and one more word, by that word. Numbers are sorted."""
         names = [key[-1] for key in self._counts if key[:-1] == start]
         names.sort(key=lambda name: (len(name) if name.isdecimal() else 0, name))
         return {name: self.share(*start, name) for name in names}

@@ -7,7 +7,7 @@ from capetable.core.game import Game
 from capetable.core.printed_card import PrintedCard
 from capetable.sheets.fonts import Fonts, tidied
 
-# In millimetres.
+# Each paper's width and height in millimetres.
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
@@ -20,7 +20,7 @@ def printed_cards(game: Game) -> list[PrintedCard]:
 def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> bytes:
     """A PDF of the new and changed cards. A `ValueError` says why there is none.
 
-    `font` is for letters that ours lack.
+    `font` is for letters that the built-in fonts lack.
     """
     # The PDF library takes a while to import.
     from capetable.sheets.drawing import Sheets
@@ -33,7 +33,7 @@ def make_sheets(game: Game, paper: str = "a4", font: Path | None = None) -> byte
     return Sheets(game, PAPERS[paper], Fonts(font)).draw(cards)
 
 
-def lacking_letters(game: Game, font: Path | None = None) -> dict[str, str]:
+def missing_letters(game: Game, font: Path | None = None) -> dict[str, str]:
     """The letters that would be printed as question marks, by the name of the card or the pack that has them."""
     fonts, pack = Fonts(font), game.pack.data["name"]
     texts = [(pack, pack, "bold")]

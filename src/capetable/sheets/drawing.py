@@ -20,13 +20,13 @@ ACROSS: Final = 3
 BLEED: Final = 0.8
 INK: Final = "#16132b"
 PAPER: Final = "#fffaf0"
-# From a card's edge: its coloured face, and the panels on that.
+# The distances from a card's edge to its coloured face, and to the panels on that face.
 _BORDER: Final = 2.2
 _MARGIN: Final = 4.4
 _PANEL: Final = WIDTH - 2 * _MARGIN
 _NAME: Final = 10.0
 _BAND: Final = 5.0
-# What the picture and the text share.
+# The height that the picture and the text share.
 _ROOM: Final = HEIGHT - _BORDER - _NAME - _BAND - _MARGIN - 1.2
 _TALLEST_PICTURE: Final = _PANEL * 3 / 4
 _PIXELS_A_MM: Final = 12
@@ -106,7 +106,7 @@ class Sheets:
                 self.pdf.line(x + 3.7 + row % 2, y + 3.9 + row * 1.15, x + WIDTH - 3.4, y + 3.9 + row * 1.15)
 
     def _lay_out(self, card: PrintedCard) -> tuple[list[Line], float]:
-        """The text's lines and the picture's height. The picture gives way first, then the type, so none is lost."""
+        """Returns the text's lines and the picture's height. To fit, the picture shrinks first, then the type."""
         size = 9.5
         while True:
             lines: list[Line] = []
@@ -141,7 +141,7 @@ class Sheets:
             self.pdf.image(symbol, left + 1.1, top + 1.1, 6.8, 6.8, keep_aspect_ratio=True)
 
     def _burst(self, x: float, y: float, tall: float, tint: str) -> None:
-        """Rays, for a card with no picture."""
+        """Draws rays for a card that has no picture."""
         self._box(x, y, _PANEL, tall, PAPER)
         self.pdf.set_fill_color(tint)
         centre = x + _PANEL / 2, y + tall / 2

@@ -44,7 +44,7 @@ def tidied(text: str) -> str:
 
 
 def _letters_in(file: Path) -> set[str]:
-    # It takes a while to import.
+    # fontTools takes a while to import.
     from fontTools.ttLib import TTFont
 
     with TTFont(file, lazy=True, fontNumber=0) as font:

@@ -45,7 +45,7 @@ class TextLayout:
         return [Line(row, font, size, size * MM_A_POINT * leading) for row in rows]
 
     def fitted(self, text: str, role: str, size: float, width: float, room: float) -> list[Line]:
-        """At the largest size, up to `size`, that fits."""
+        """Breaks text into lines at the largest size, up to `size`, that fits."""
         while height(lines := self.lines(text, role, size, width, leading=1.0)) > room:
             size *= 0.94
         return lines

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from cachetools import Cache, FIFOCache, LRUCache
 
 from capetable.core import lesson
-from capetable.core.events import Happening, seen_by
+from capetable.core.events import RawEvent, seen_by
 from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State
@@ -38,7 +38,7 @@ class _Scenes(NamedTuple):
 # A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
 _scenes: Final = LRUCache[State, _Scenes](limits.SCENES_BYTES, lambda scenes: scenes.memory)
 # The same few thousand events come up at every table, and telling one costs far more than finding it.
-_told: Final = FIFOCache[tuple[tuple[str, str], Happening], bytes](
+_told: Final = FIFOCache[tuple[tuple[str, str], RawEvent], bytes](
     limits.EVENTS_BYTES, lambda text: _ENTRY + 2 * len(text)
 )
 _long_lists: Final = LRUCache[Hashable, bytes](limits.MOVE_LISTS_BYTES, lambda text: _ENTRY + len(text))
@@ -94,14 +94,14 @@ def as_seen_by(
     head = head or heading(table, seat)
     if not table.started:
         return table_json(head, _NO_SCENE, table.state, [], 0), 0
-    if seat == LEARNER and (step := lesson.step_of(table.state)):
+    if seat == LEARNER and (step := lesson.lesson_step(table.state)):
         head = {**head, "lesson": step.page}
     seen = seen_by(seat, table.state.record.events)
     scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)
     return table_json(head, scene, table.state, seen, log_from), len(seen)
 
 
-def table_json(head: Mapping[str, Any], scene: bytes, state: State, seen: Sequence[Happening], log_from: int) -> bytes:
+def table_json(head: Mapping[str, Any], scene: bytes, state: State, seen: Sequence[RawEvent], log_from: int) -> bytes:
     start = min(log_from, len(seen))
     log = b",".join(_tell(state, seen[start:]))
     return b'%s,%s,"log":[%s],"log_from":%d}' % (encode(head)[:-1], scene, log, start)
@@ -142,10 +142,10 @@ def _moves_json(view: View) -> bytes:
     return _long_lists.get(key) or _keep(_long_lists, key, encode(view.moves()))
 
 
-def _tell(state: State, happenings: Iterable[Happening]) -> list[bytes]:
+def _tell(state: State, raw_events: Iterable[RawEvent]) -> list[bytes]:
     wording = state.game.pack.digest, state.mode()
     return [
-        _told.get((wording, each)) or _keep(_told, (wording, each), encode(state.tell(each))) for each in happenings
+        _told.get((wording, each)) or _keep(_told, (wording, each), encode(state.tell(each))) for each in raw_events
     ]
 
 

@@ -139,7 +139,7 @@ class Scheduler:
                 logger.exception("Table %s: the bots have stopped.", table.id)
 
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
-        if seat == BOT and (step := lesson.step_of(table.state)) and step.seat == seat:
+        if seat == BOT and (step := lesson.lesson_step(table.state)) and step.seat == seat:
             return step.action, None
         if table.seats[seat].kind != SEARCHER:
             return await self._workers.run_in_thread(partial(_quick_choice, table, seat))
@@ -173,7 +173,7 @@ def _seed(table: StoredTable, seat: int) -> int:
 def pause(table: StoredTable) -> float:
     """A bot waits long enough for a person to take in the last move."""
     seconds = table.state.time_to_watch()
-    if (step := lesson.step_of(table.state)) and not step.page["last"]:
+    if (step := lesson.lesson_step(table.state)) and not step.page["last"]:
         seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
     return 0.0 if table.skipping else PACES[table.pace] * seconds
 

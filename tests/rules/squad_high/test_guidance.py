@@ -52,7 +52,7 @@ def paid(state, seat, action):
     after = state.clone()
     after.record.events.clear()
     after.apply(seat, action)
-    kinds = [happening[1] for happening in after.record.events]
+    kinds = [raw_event[1] for raw_event in after.record.events]
     return "used-power" in kinds, "used-student" in kinds
 
 

@@ -120,8 +120,8 @@ class HighCardState(State):
     def _view(self, seat):
         return HighCardView(self, seat)
 
-    def _tell(self, happening):
-        _, kind, seat, card = happening
+    def _tell(self, raw_event):
+        _, kind, seat, card = raw_event
         return event(kind, [player(seat), {"text": f" {kind} {self.game.names[card]}."}], {"seat": seat, "card": card})
 
 
@@ -174,7 +174,7 @@ class HighCard(Game):
         blank = {"kind": "card", "text": "", "picture": "", "source": "original"}
         return {"cards": {slug(name): {"id": slug(name), "name": name, **blank} for name in self.names}}
 
-    def _settle(self, players, options):
+    def _checked_options(self, players, options):
         return {}
 
     def _new(self, record, dice):

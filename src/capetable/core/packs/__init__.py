@@ -83,7 +83,7 @@ class Pack:
 
     @cached_property
     def pictures(self) -> dict[str, bytes]:
-        """The pack's own pictures, by the names that its cards give. Each ends in .png, .jpg or .webp, truly."""
+        """The pack's own pictures, by the names that its cards give. Each name's ending matches its format."""
         return {name: decoded(text) for name, text in self.data.get("pictures", {}).items()}
 
     @cached_property
@@ -95,7 +95,7 @@ class Pack:
     def check(
         self, game: str, model: type[Contents], between: Callable[[Mapping[str, Any]], Iterable[Fault]]
     ) -> Contents:
-        """The contents, or every fault. `between` finds those that no one card shows."""
+        """Returns the validated contents, or raises every fault. `between` finds the faults that span cards."""
         data = self.data
         if isinstance(data.get("format"), int) and data["format"] > FORMAT:
             raise PackError(newer_format(data["format"]))
@@ -117,7 +117,7 @@ class Pack:
 
 @lru_cache(maxsize=8)
 def _from_text(text: str) -> Pack:
-    """Every pickled state brings its pack, and it is nearly always the same one."""
+    """Unpickles a pack. It is cached because every pickled state includes its pack, nearly always the same."""
     return Pack(json.loads(text))
 
 
@@ -136,7 +136,7 @@ def name_faults(names: Iterable[tuple[KeyPath, str]], things: str) -> Iterator[F
         if name and not slug(name):
             yield Fault(f"The name {shown(name)} has no letter or digit.", "Add one.", place=place)
         elif name and first.setdefault(slug(name), place) != place:
-            # Either may be the one that the author wrote, so both are told.
+            # The author may have written either of the two, so both are reported.
             for each in filter(None, (first[slug(name)], place)):
                 yield Fault(f"Two {things} are called {shown(name)}.", "Give each a name of its own.", place=each)
 

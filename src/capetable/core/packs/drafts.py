@@ -35,7 +35,7 @@ class Draft:
     unusable: dict[str, str] = field(default_factory=dict, compare=False)
 
     def locate(self, fault: Fault) -> Fault:
-        """The fault with the file and line of its place, or of the nearest thing round that."""
+        """Adds to a fault the file and line of its place, or of the nearest table or list that holds it."""
         if fault.place is None and fault.card is not None:
             # A trial knows a card by its name alone.
             keys = _KEYS.get(fault.card.kind, (fault.card.kind,))

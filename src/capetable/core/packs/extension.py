@@ -14,11 +14,11 @@ Table = dict[str, Any]
 
 
 class Extension:
-    """Each game's subclass says what is special about its pack."""
+    """Merges one draft. Each game's subclass describes the structure of that game's packs."""
 
     # Lists inside a card that hold cards too, and merge by name.
     inner_lists: ClassVar[tuple[str, ...]] = ()
-    # Lists whose entries go by their place, and the key that gives it.
+    # Lists whose entries are matched by number, each with the key that holds the number.
     numbered: ClassVar[Mapping[str, str]] = {}
     # Lists that `complete` may add to.
     completed: ClassVar[tuple[str, ...]] = ()
@@ -28,14 +28,14 @@ class Extension:
     references: ClassVar[Mapping[str, tuple[tuple[str, ...], ...]]] = {}
 
     def __init__(self, standard: Table, draft: Table) -> None:
-        """`draft` is a copy, which this may change."""
+        """`draft` must be a copy, because merging may change it."""
         self.standard = standard
         self.draft = draft
         self.faults: list[Fault] = []
-        # By kind and name, with the place in the draft that removes it.
+        # The removed cards by kind and name, each with the place in the draft that removes it.
         self.removed: dict[tuple[str, str], KeyPath] = {}
         self._renamed: dict[tuple[str, str], str] = {}
-        # By a table's id: the table, which keeps the id its own, and its place in the draft.
+        # By a table's `id()`: the table, kept so that the id is not reused, and its place in the draft.
         self._written: dict[int, tuple[Table, KeyPath]] = {}
         self._hints: dict[KeyPath, str] = {}
         self._new: set[int] = set()
@@ -50,10 +50,10 @@ class Extension:
             self.complete()
         else:
             self.whole = draft
-            self._disown_copies(draft, standard)
+            self._clear_copied_sources(draft, standard)
 
     def complete(self) -> None:
-        """Whatever else a game needs, so that the draft's cards come up in play."""
+        """Adds whatever else the game needs for the draft's cards to come up in play."""
 
     def find(self, kind: str, entries: list[Table], entry: Table, place: KeyPath) -> Table | None:
         """The entry that a draft's entry changes, or None if it is new."""
@@ -69,7 +69,7 @@ class Extension:
         self.faults.append(named(Fault(message, suggestion, place=place), self.draft))
 
     def in_draft(self, fault: Fault) -> Fault:
-        """A fault of the whole pack, with its place in the draft; or with none, if it lies in what is inherited."""
+        """Moves a fault of the merged pack to its place in the draft. A fault in an inherited part gets no place."""
         if not self.extends or not fault.place:
             return fault
         for end in range(len(fault.place), 0, -1):
@@ -104,7 +104,7 @@ class Extension:
             else:
                 old[key] = deepcopy(value)
         if place:
-            self._disown(old, before)
+            self._clear_sources(old, before)
 
     def _merge_list(self, kind: str, entries: list[Table], written: object, place: KeyPath) -> None:
         if not isinstance(written, list) or not all(isinstance(each, dict) for each in written):
@@ -158,12 +158,12 @@ class Extension:
                 if (kind, slug(name)) in self._renamed and not meant:
                     at(self.whole, place[:-1])[place[-1]] = self._renamed[kind, slug(name)]
 
-    def _disown(self, changed: Table, standard: Table) -> None:
-        """What a pack has changed keeps no `source` of ours."""
+    def _clear_sources(self, changed: Table, standard: Table) -> None:
+        """Removes the standard `source` from whatever the pack has changed."""
         if changed != standard and changed.get("source") == standard.get("source"):
             changed.pop("source", None)
 
-    def _disown_copies(self, copy: Table, standard: Table) -> None:
+    def _clear_copied_sources(self, copy: Table, standard: Table) -> None:
         for key, value in copy.items():
             ours = standard.get(key)
             if isinstance(value, dict) and isinstance(ours, dict) and key != "source":
@@ -174,8 +174,8 @@ class Extension:
             else:
                 continue
             for theirs, original in pairs:
-                self._disown_copies(theirs, original)
-                self._disown(theirs, original)
+                self._clear_copied_sources(theirs, original)
+                self._clear_sources(theirs, original)
 
 
 def _labelled(entries: list[Any]) -> Iterator[tuple[str, Table]]:

@@ -41,16 +41,16 @@ class _File:
 
 
 def read_folder(folder: str | PathLike[str]) -> Draft:
-    return _whole(_read(_folder_files(Path(folder))))
+    return _raise_faults(_read(_folder_files(Path(folder))))
 
 
 def read_zip(data: bytes) -> Draft:
-    """A zipped folder, or a lone TOML file."""
-    return _whole(_read(_zip_files(data, "pack.toml")))
+    """Reads a zipped folder, or a single TOML file."""
+    return _raise_faults(_read(_zip_files(data, "pack.toml")))
 
 
 def read_path(path: str | PathLike[str]) -> Draft:
-    """A folder or a file. What cannot be read is left in the draft's `faults`, to be listed with any others."""
+    """Reads a folder or a file. Whatever cannot be read goes into the draft's `faults`."""
     path = Path(path)
     try:
         if not path.is_file():
@@ -64,7 +64,7 @@ def read_path(path: str | PathLike[str]) -> Draft:
 
 
 def write_zip(draft: Mapping[str, Any]) -> bytes:
-    """A draft as pack.toml and its pictures. It may have faults, so that work in progress can be kept."""
+    """Zips a draft as pack.toml and its pictures. It may have faults, so that work in progress can be kept."""
     from capetable.core.packs.writing import to_toml
 
     if faults := [named(fault, draft) for fault in limits.value_faults(draft)]:
@@ -88,7 +88,7 @@ def write_zip(draft: Mapping[str, Any]) -> bytes:
     return out.getvalue()
 
 
-def _whole(draft: Draft) -> Draft:
+def _raise_faults(draft: Draft) -> Draft:
     if draft.faults:
         raise PackError(*draft.faults)
     return draft

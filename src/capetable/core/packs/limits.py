@@ -15,7 +15,7 @@ MAX_DEPTH: Final = 12
 MAX_VALUES: Final = 50_000
 # More than any list may hold. Names are compared in pairs, so a longer one is refused before that starts.
 MAX_ITEMS: Final = 250
-# Of what is read, before comments go and pictures shrink.
+# These limit the files as they are read, before comments are dropped and pictures are shrunk.
 MAX_TOML_BYTES: Final = 1_000_000
 MAX_FILE_BYTES: Final = 25_000_000
 MAX_ZIP_BYTES: Final = 100_000_000
@@ -26,7 +26,7 @@ _UNPRINTABLE: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def value_faults(data: object) -> Iterator[Fault]:
-    """Whatever is not plain, small data. What passes is safe to copy, to walk and to write as JSON."""
+    """Reports whatever is not plain, small data. The rest is safe to copy, to walk and to write as JSON."""
     waiting: list[tuple[KeyPath, object]] = [((), data)]
     for seen, (place, value) in enumerate(waiting):
         if len(place) > MAX_DEPTH:
@@ -55,5 +55,5 @@ def value_faults(data: object) -> Iterator[Fault]:
 
 
 def printable(text: str) -> str:
-    """Text that cannot move a terminal's cursor."""
+    """Makes text safe to print, so that it cannot move a terminal's cursor."""
     return _UNPRINTABLE.sub("\ufffd", text)

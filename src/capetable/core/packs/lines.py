@@ -16,7 +16,7 @@ _TOKEN: Final = re.compile(
 
 
 def key_lines(text: str, file: str) -> dict[KeyPath, int]:
-    """Takes any text, so it can run first and spare tomllib a nest that would overflow its stack."""
+    """Maps each place to its line. It accepts any text, and refuses nesting that would overflow tomllib's stack."""
     reader, end = _Reader(), 0
     for match in _TOKEN.finditer(text):
         token, keys = match[0], len(reader.keys)

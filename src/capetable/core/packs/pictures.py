@@ -38,7 +38,7 @@ def stored_name(stem: str, data: bytes) -> str:
 
 
 def decoded(text: object) -> bytes:
-    """The bytes of some base64; none if it is anything else."""
+    """Decodes base64. Anything else gives empty bytes."""
     try:
         return b64decode(text, validate=True) if isinstance(text, str) else b""
     except ValueError:
@@ -46,7 +46,7 @@ def decoded(text: object) -> bytes:
 
 
 def stored_faults(pictures: object) -> Iterator[Fault]:
-    """What is wrong with a whole pack's pictures. A save brings them too, and anyone may have written it."""
+    """Reports the faults of a whole pack's pictures, which may come from an untrusted save."""
     if not isinstance(pictures, Mapping):
         return
     files = {name: decoded(text) for name, text in pictures.items()}
@@ -60,14 +60,14 @@ def stored_faults(pictures: object) -> Iterator[Fault]:
 
 
 class Shrinker:
-    """Gives each of so many pictures an equal share of a pack's room."""
+    """Shrinks pictures, giving each an equal share of the bytes that a pack may hold."""
 
     def __init__(self, count: int) -> None:
         self.share = min(LARGEST, MAX_PICTURE_BYTES // max(count, 1))
         self.pixels = 0
 
     def fit(self, data: bytes) -> bytes:
-        """The picture, small and upright, with no note of where it was taken. A `ValueError` says why not."""
+        """Returns the picture shrunk, upright and without its metadata, or raises a `ValueError` that says why not."""
         from PIL import ImageOps
 
         image = self.open(data)

@@ -31,7 +31,7 @@ _SEE_DOCS: Final = "docs/packs.md lists what fits here."
 
 
 class Mistake(ValueError):  # noqa: N818 - the author's, not the program's
-    """For a validator to raise: what is wrong, and how to mend it."""
+    """The error that a validator raises, with what is wrong and how to fix it."""
 
     def __init__(self, message: str, suggestion: str) -> None:
         super().__init__(message)
@@ -124,7 +124,7 @@ def _keys(model: type[BaseModel], data: Any, place: KeyPath) -> dict[str, Any]:
 
 
 def named(fault: Fault, data: Mapping[str, Any]) -> Fault:
-    """The fault with the card that its place lies in, and the path from there."""
+    """Adds to a fault the card that its place lies in, and the path inside that card."""
     if not fault.place:
         return fault
     card, start, value = None, 0, at(data, fault.place[:1])
@@ -149,7 +149,7 @@ def at(data: Any, place: KeyPath) -> Any:
 
 
 def tables(data: Any, *keys: str, place: KeyPath = ()) -> Iterator[tuple[KeyPath, dict[str, Any]]]:
-    """The tables down a path of keys, through any lists on the way. It passes over whatever is malformed."""
+    """Yields the tables at a path of keys, going through any lists on the way and skipping malformed parts."""
     if isinstance(data, list):
         for index, each in enumerate(data):
             if isinstance(each, dict):
@@ -172,7 +172,7 @@ def texts(data: Any, *keys: str) -> Iterator[tuple[KeyPath, str]]:
 
 
 def without_nulls(data: Any) -> Any:
-    """A copy. TOML has no null, so a form's empty field is a key left out."""
+    """Copies data without its nulls. TOML has no null, so a form's empty field becomes a missing key."""
     if isinstance(data, Mapping):
         return {key: without_nulls(value) for key, value in data.items() if value is not None}
     return [without_nulls(each) for each in data if each is not None] if isinstance(data, list) else data

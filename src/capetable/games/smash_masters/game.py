@@ -96,7 +96,7 @@ class SmashMasters(Game):
             chosen[chosen.index(None)] = min(self.decks, key=chosen.count)
         return {"decks": chosen}
 
-    def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
+    def _checked_options(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         chosen = options.get("decks")
         if chosen is None:
             names = list(self.decks)

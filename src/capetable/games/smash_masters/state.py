@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from capetable.core.bits import each
-from capetable.core.events import Event, Happening
+from capetable.core.events import Event, RawEvent
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import tell
@@ -91,8 +91,8 @@ class SmashState(State):
             return SmashView(sight(self.position, NOBODY), [], self.game)
         return SmashView(sight(self.position, seat), self.legal_actions(seat), self.game)
 
-    def _tell(self, happening: Happening) -> Event:
-        return tell(self.table.cards, happening)
+    def _tell(self, raw_event: RawEvent) -> Event:
+        return tell(self.table.cards, raw_event)
 
     def _end(self) -> None:
         seats = each(self.table.playing)

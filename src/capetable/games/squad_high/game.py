@@ -75,7 +75,7 @@ class SquadHigh(Game):
         wanted = options["multiverse"] and len(order) >= FEWEST_IN_MULTIVERSE
         return {**options, "multiverse": wanted or len(order) > MAX_HEROES}
 
-    def _settle(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
+    def _checked_options(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         defaults = {**dict.fromkeys(_SWITCHES, False), "multiverse": players > MAX_HEROES}
         given = {name: value for name, value in options.items() if value is not None}
         settled: dict[str, Any] = {**defaults, "difficulty": "normal", "people": [], **given}
@@ -122,7 +122,7 @@ class SquadHigh(Game):
         return SquadState(self, record, Position(table, sample_position(view.sight, dice), dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
-        options = record.options = self._settle(record.players, record.options)
+        options = record.options = self._checked_options(record.players, record.options)
         position = snapshot.load(data, self._table(record.players, options), record.events)
         validation.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):

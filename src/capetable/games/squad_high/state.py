@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from capetable.core.bits import FEW
-from capetable.core.events import EVERYONE, Event, Happening
+from capetable.core.events import EVERYONE, Event, RawEvent
 from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
 from capetable.games.squad_high.present import cards_up, losses, pace
@@ -102,8 +102,8 @@ class SquadState(State):
             return SquadView(sight(self.position, NONE), [], self.game)
         return SquadView(sight(self.position, seat), self.legal_actions(seat), self.game)
 
-    def _tell(self, happening: Happening) -> Event:
-        return tell(self.table.box, happening, self.mode())
+    def _tell(self, raw_event: RawEvent) -> Event:
+        return tell(self.table.box, raw_event, self.mode())
 
     def _listeners(self, seat: int) -> int:
         """Words at a Meetup give traits away, so they stay in its city."""

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Callable
 from functools import partial
 from typing import Final
 
-from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, play, shared_out
+from capetable.lab.deck_trials import Match, Score, Trial, TrialReport, play, split_matches
 from capetable.server.workers.pool import WorkerPool
 from capetable.tables.jobs import JobError, Priority
 from capetable.tables.table import RefusedError
@@ -54,7 +54,7 @@ class DeckTrials:
     async def _play(self, trial: Trial, matches: list[Match]) -> list[Score]:
         tasks = [
             asyncio.create_task(self._workers.run(Priority.BACKGROUND, trial.game, partial(play, matches=part)))
-            for part in shared_out(matches, self._workers.background_size)
+            for part in split_matches(matches, self._workers.background_size)
         ]
         try:
             return [score for part in await asyncio.gather(*tasks) for score in part]

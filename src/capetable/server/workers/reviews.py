@@ -9,7 +9,7 @@ from typing import Any, Final, TypeVar
 
 from cachetools import LRUCache
 
-from capetable.bots.review import Finding, Question, Review, Reviewer, weigh
+from capetable.bots.review import Estimate, Question, Review, Reviewer, evaluate
 from capetable.core.game import Game
 from capetable.server.workers.pool import WorkerPool
 from capetable.tables import limits, memory, replays
@@ -93,17 +93,17 @@ class Reviews:
             run.memory = memory.of_replay(replay)
         reviewer = run.reviewer
 
-        async def answer(question: Question) -> Finding:
+        async def answer(question: Question) -> Estimate:
             view = await self._in_thread(lambda: pack_view(reviewer.game, reviewer.view(question.step)))
-            job = partial(_weigh, view=view, question=question)
+            job = partial(_evaluate, view=view, question=question)
             return await self._workers.run(Priority.BACKGROUND, reviewer.game, job)
 
         while questions := reviewer.questions()[: self._workers.background_size]:
             run.report = reviewer.report()
             tasks = [asyncio.create_task(answer(question)) for question in questions]
             try:
-                for question, finding in zip(questions, await asyncio.gather(*tasks), strict=True):
-                    reviewer.learn(question, finding)
+                for question, estimate in zip(questions, await asyncio.gather(*tasks), strict=True):
+                    reviewer.learn(question, estimate)
             except JobError as error:
                 logger.error("Table %s: a review failed: %s", table.id, error)
                 raise RefusedError(503, "The coach could not finish this review.") from None
@@ -118,5 +118,5 @@ class Reviews:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
-def _weigh(game: Game, view: Mapping[str, Any], question: Question) -> Finding:
-    return weigh(game, unpack_view(game, view), question)
+def _evaluate(game: Game, view: Mapping[str, Any], question: Question) -> Estimate:
+    return evaluate(game, unpack_view(game, view), question)

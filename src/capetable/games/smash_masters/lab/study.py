@@ -8,7 +8,7 @@ from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 from capetable.games.smash_masters.state import SmashState
-from capetable.lab.plan import Fixture, Plan
+from capetable.lab.plan import GameSetup, Plan
 from capetable.lab.study import Counts, Effects, Finding, Grid, Rates, Section, Study, as_data, median, outside
 from capetable.lab.tally import Effect, Share, Tally, effect
 
@@ -39,9 +39,9 @@ class SmashStudy(Study):
         assert isinstance(state, SmashState)
         return [{card for card in own.hand if card > TEAM_UP} for own in state.position.secrets]
 
-    def observe(self, tally: Tally, fixture: Fixture, opening: list[set[int]], state: State) -> None:
+    def observe(self, tally: Tally, setup: GameSetup, opening: list[set[int]], state: State) -> None:
         assert state.outcome is not None
-        decks, cards = fixture.options["decks"], self.game.cards
+        decks, cards = setup.options["decks"], self.game.cards
         first = turns = 0
         played: list[set[int]] = [set() for _ in decks]
         event: Any
@@ -61,7 +61,7 @@ class SmashStudy(Study):
         tally.note("draw", won=not state.outcome.winners)
         for seat, deck in enumerate(decks):
             won = seat in state.outcome.winners
-            tally.note("bot", fixture.bots[seat], won=won)
+            tally.note("bot", setup.bots[seat], won=won)
             tally.note("deck", deck, won=won)
             tally.note("order", str((seat - first) % len(decks) + 1), won=won)
             for rival in {other for at, other in enumerate(decks) if at != seat}:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from capetable.core.events import Event, Happening, Phrase, closed, event, listed, owned, player, sentence
+from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, owned, player, sentence
 from capetable.games.smash_masters.rules.cards import Card
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 
@@ -76,16 +76,16 @@ def _gathered(cards: list[Card], numbers: Iterable[int]) -> list[Phrase]:
     return phrases
 
 
-def tell(cards: list[Card], happening: Happening) -> Event:
-    kind = happening[1]
+def tell(cards: list[Card], raw_event: RawEvent) -> Event:
+    kind = raw_event[1]
     names, template = _KINDS[kind]
     about: dict[str, int | str] = {}
     fillings: dict[str, list[Phrase]] = {}
     for index, name in enumerate(names.split(), start=2):
         if name == "cards":
-            fillings[name] = listed(_gathered(cards, happening[index:])) or [{"text": "no cards"}]
+            fillings[name] = listed(_gathered(cards, raw_event[index:])) or [{"text": "no cards"}]
             continue
-        value = happening[index]
+        value = raw_event[index]
         if name in ("card", "victim", "answer"):
             about[name] = cards[value].key
             fillings[name] = [_counted(cards[value])]
@@ -97,7 +97,7 @@ def tell(cards: list[Card], happening: Happening) -> Event:
         if place in about:
             fillings[name] = owned(int(about[place]) // TEAM_SPOTS, fillings[name][0])
     if kind in _OWN_CHARACTER:
-        fillings["card"] = owned(happening[2], fillings["card"][0])
-    elif kind == "copied" and (source := cards[happening[3]]).kind == "character":
+        fillings["card"] = owned(raw_event[2], fillings["card"][0])
+    elif kind == "copied" and (source := cards[raw_event[3]]).kind == "character":
         fillings["card"] = [{"text": "the Power "}, {"text": source.power_name, "card": source.key}]
     return event(kind, closed(sentence(template, fillings)), about)

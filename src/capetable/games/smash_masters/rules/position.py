@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from capetable.core.dice import Dice
-from capetable.core.events import Happening
+from capetable.core.events import RawEvent
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.frames import Frame
 
@@ -111,12 +111,12 @@ class Secrets:
 
 
 class Position:
-    def __init__(self, table: Table, secrets: list[Secrets], dice: Dice, events: list[Happening]) -> None:
+    def __init__(self, table: Table, secrets: list[Secrets], dice: Dice, events: list[RawEvent]) -> None:
         self.table = table
         self.board = table.board
         self.secrets = secrets
         self.dice = dice
         self.events = events
 
-    def copy(self, events: list[Happening]) -> Position:
+    def copy(self, events: list[RawEvent]) -> Position:
         return Position(self.table.copy(), [own.copy() for own in self.secrets], self.dice.copy(), events)

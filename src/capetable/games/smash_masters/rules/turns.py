@@ -2,7 +2,7 @@
 
 from capetable.core.bits import FEW, each
 from capetable.core.dice import Dice
-from capetable.core.events import EVERYONE, Happening
+from capetable.core.events import EVERYONE, RawEvent
 from capetable.games.smash_masters.rules import battles, effects, hands, player_effects, teams
 from capetable.games.smash_masters.rules.actions import (
     ACCEPT,
@@ -37,7 +37,7 @@ from capetable.games.smash_masters.rules.position import (
 from capetable.games.smash_masters.rules.spots import CLOCKWISE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
 
-def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[Happening]) -> Position:
+def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[RawEvent]) -> Position:
     board = Board(cards, [NO_CARD] * (len(decks) * TEAM_SPOTS), [], [])
     table = Table(board, [], [], [])
     table.choosing = table.playing = (1 << len(decks)) - 1

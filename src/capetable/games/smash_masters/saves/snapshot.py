@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from capetable.core.dice import Dice
-from capetable.core.events import Happening
+from capetable.core.events import RawEvent
 from capetable.core.saves import assign, fields
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card
@@ -109,7 +109,7 @@ def dump(position: Position) -> dict[str, object]:
     }
 
 
-def load(data: Mapping[str, object], cards: list[Card], events: list[Happening]) -> Position:
+def load(data: Mapping[str, object], cards: list[Card], events: list[RawEvent]) -> Position:
     snapshot = _SNAPSHOT.validate_python(data)
     board = Board(cards, [NO_CARD] * len(snapshot["board"]["characters"]), [], [])
     for spot, character in enumerate(snapshot["board"]["characters"]):

@@ -6,7 +6,7 @@ from typing import Any, Final
 from capetable.core.state import State
 from capetable.games.squad_high.rules.position import VICTORY
 from capetable.games.squad_high.state import SquadState
-from capetable.lab.plan import Fixture
+from capetable.lab.plan import GameSetup
 from capetable.lab.study import Counts, Effects, Finding, Grid, Rates, Section, Study, as_data, outside
 from capetable.lab.tally import Effect, Share, Tally, effect
 
@@ -28,7 +28,7 @@ class SquadStudy(Study):
     def usual_players(bots: int, options: Mapping[str, Any]) -> tuple[int, ...]:
         return (bots,) if bots > 1 else (3, 4, 5, 6, 7, 8) if options.get("multiverse") else (1, 2, 3, 4)
 
-    def observe(self, tally: Tally, fixture: Fixture, opening: None, state: State) -> None:
+    def observe(self, tally: Tally, setup: GameSetup, opening: None, state: State) -> None:
         assert isinstance(state, SquadState)
         assert state.outcome is not None
         won = bool(state.outcome.winners)

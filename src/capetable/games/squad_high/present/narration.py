@@ -6,7 +6,7 @@ No event holds a face-down trait, so the log can never give one away.
 from collections.abc import Sequence
 from typing import Final
 
-from capetable.core.events import Event, Happening, Phrase, closed, event, listed, player, sentence
+from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, player, sentence
 from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS
 from capetable.games.squad_high.rules import box as b
 from capetable.games.squad_high.rules.box import Box, Named
@@ -121,19 +121,19 @@ def _detail(box: Box, name: str, value: int) -> tuple[Phrase, int | str]:
     return {"text": box.tasks[value].name if name == "task" else str(value)}, value
 
 
-def tell(box: Box, happening: Happening, mode: str) -> Event:
-    names, template = _KINDS[happening[1]]
+def tell(box: Box, raw_event: RawEvent, mode: str) -> Event:
+    names, template = _KINDS[raw_event[1]]
     about: dict[str, int | str] = {}
     fillings: dict[str, list[Phrase]] = {}
     for index, name in enumerate(names.split(), start=2):
         if name.endswith("*"):
-            fillings[name[:-1]] = listed([_detail(box, name[:-1], value)[0] for value in happening[index:]])
+            fillings[name[:-1]] = listed([_detail(box, name[:-1], value)[0] for value in raw_event[index:]])
         else:
-            phrase, about[name] = _detail(box, name, happening[index])
+            phrase, about[name] = _detail(box, name, raw_event[index])
             fillings[name] = [phrase]
     if mode == "multiverse" and "city" in about:
         # Both cities have the same places and Classmates, so news says which it is from.
         template = f"{template.removesuffix('!')} ({_CITIES[int(about['city'])]})"
     elif mode == "solo":
-        template = _IN_SOLO.get(happening[1], template)
-    return event(happening[1], closed(sentence(template, fillings)), about)
+        template = _IN_SOLO.get(raw_event[1], template)
+    return event(raw_event[1], closed(sentence(template, fillings)), about)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from capetable.core.dice import Dice
-from capetable.core.events import Happening
+from capetable.core.events import RawEvent
 from capetable.games.squad_high.rules.box import CLASSMATES, CUBES, LIKES, NONE, SCHOOLWORK_A_COLOUR, Box, Squad
 from capetable.games.squad_high.rules.frames import Frame
 
@@ -294,14 +294,14 @@ class Secrets:
 
 
 class Position:
-    def __init__(self, table: Table, secrets: Secrets, dice: Dice, events: list[Happening]) -> None:
+    def __init__(self, table: Table, secrets: Secrets, dice: Dice, events: list[RawEvent]) -> None:
         self.table = table
         self.box = table.box
         self.secrets = secrets
         self.dice = dice
         self.events = events
 
-    def copy(self, events: list[Happening]) -> Position:
+    def copy(self, events: list[RawEvent]) -> Position:
         return Position(self.table.copy(), self.secrets.copy(), self.dice.copy(), events)
 
 

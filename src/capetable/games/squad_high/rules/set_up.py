@@ -2,7 +2,7 @@
 
 from capetable.core.bits import each
 from capetable.core.dice import Dice
-from capetable.core.events import EVERYONE, Happening
+from capetable.core.events import EVERYONE, RawEvent
 from capetable.games.squad_high.rules import actions, supplies
 from capetable.games.squad_high.rules.box import CLASSMATES, MAX_IDENTITIES, NONE, SYMBOLS, TRAITS, Box
 from capetable.games.squad_high.rules.multiverse import counterpart
@@ -42,7 +42,7 @@ def deal_clues(dice: Dice, box: Box, known: list[int]) -> list[int]:
     return known + [deck[dice.below(len(deck))] for deck in box.clue_decks[len(known) :]]
 
 
-def set_up(table: Table, dice: Dice, events: list[Happening]) -> Position:
+def set_up(table: Table, dice: Dice, events: list[RawEvent]) -> Position:
     box = table.box
     traits = deal_traits(dice, [NONE] * (TRAITS * len(table.cities)))
     clues = [deal_clues(dice, box, []) for _ in table.cities]

@@ -7,7 +7,7 @@ from pydantic import Field, Strict, TypeAdapter
 from typing_extensions import TypedDict
 
 from capetable.core.dice import Dice
-from capetable.core.events import Happening
+from capetable.core.events import RawEvent
 from capetable.core.saves import assign, fields
 from capetable.games.squad_high.rules import frames
 from capetable.games.squad_high.rules.position import Position, Secrets, Table
@@ -225,7 +225,7 @@ def dump(position: Position) -> dict[str, object]:
     }
 
 
-def load(data: Mapping[str, object], table: Table, events: list[Happening]) -> Position:
+def load(data: Mapping[str, object], table: Table, events: list[RawEvent]) -> Position:
     """Fill an empty table, made from the game's options."""
     snapshot = _SNAPSHOT.validate_python(data)
     if (len(snapshot["players"]), len(snapshot["heroes"]), len(snapshot["cities"])) != (

@@ -95,7 +95,7 @@ async def lacking_letters(digest: str, services: TheServices, client: TheClient)
     """The letters that the sheets cannot print, by the name of the card that has them."""
     game = await _game(services, digest)
     services.limits.spend(limits.DRAFT_CHECKS, client)
-    return await services.packs.off_the_loop(lambda: sheets.lacking_letters(game))
+    return await services.packs.off_the_loop(lambda: sheets.missing_letters(game))
 
 
 @_page.get("/pictures/stand-in/{hue}/{letters}")

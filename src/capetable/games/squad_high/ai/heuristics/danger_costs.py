@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import lru_cache
 from typing import Final
 
 from capetable.core.bits import each
@@ -18,14 +19,12 @@ _BRUISE: Final = [0.0, 2.0, 0.7, 0.45, 0.35]
 # After the four Dangers, the kind of a stop that can go on any of them.
 ANY: Final = 4
 
-# Answers are remembered under keys packed into one integer, which compiled code finds far sooner than a tuple.
+# Results are cached under keys packed into one integer. `lru_cache` would box every argument of these busy functions.
 _MOST_KEPT: Final = 200_000
-_MOST_ROLLED: Final = 200
 _least: Final[dict[int, float]] = {}
 _expected: Final[dict[int, float]] = {}
 # A roll is how many dice show each Danger.
 Roll = tuple[int, int, int, int]
-_rolled: Final[dict[int, list[tuple[Roll, float]]]] = {}
 
 
 class DangerCosts:
@@ -137,23 +136,18 @@ def _roll_key(die: list[int], dice: int) -> int:
     return key
 
 
-def _rolls(die: list[int], dice: int) -> list[tuple[Roll, float]]:
-    key = _roll_key(die, dice)
-    found = _rolled.get(key)
-    if found is None:
-        rolls: dict[Roll, float] = {(0, 0, 0, 0): 1.0}
-        for _ in range(dice):
-            before, rolls = rolls, {}
-            for roll, chance in before.items():
-                for face, sides in sorted(Counter(die).items()):
-                    counts = list(roll)
-                    counts[face] += 1
-                    after = (counts[0], counts[1], counts[2], counts[3])
-                    rolls[after] = rolls.get(after, 0.0) + chance * sides / len(die)
-        if len(_rolled) >= _MOST_ROLLED:
-            _rolled.clear()
-        found = _rolled[key] = list(rolls.items())
-    return found
+@lru_cache(maxsize=200)
+def _rolls(die: tuple[int, ...], dice: int) -> list[tuple[Roll, float]]:
+    rolls: dict[Roll, float] = {(0, 0, 0, 0): 1.0}
+    for _ in range(dice):
+        before, rolls = rolls, {}
+        for roll, chance in before.items():
+            for face, sides in sorted(Counter(die).items()):
+                counts = list(roll)
+                counts[face] += 1
+                after = (counts[0], counts[1], counts[2], counts[3])
+                rolls[after] = rolls.get(after, 0.0) + chance * sides / len(die)
+    return list(rolls.items())
 
 
 def _named(count: float) -> int:
@@ -168,7 +162,7 @@ def _expect(die: list[int], dice: int, stakes: DangerCosts, stops: Stops, whole:
     total = _expected.get(key, -1.0)
     if total < 0:
         total = 0.0
-        for (bruises, times, locations, classmates), chance in _rolls(die, dice):
+        for (bruises, times, locations, classmates), chance in _rolls(tuple(die), dice):
             damage = max(locations - location, 0) + max(classmates - classmate, 0)
             total += chance * least_harm(stakes, max(bruises - bruise, 0), max(times - time, 0), damage, whole)
         if len(_expected) >= _MOST_KEPT:

@@ -1,4 +1,4 @@
-"""Build a copy of the package whose hot modules are compiled by mypyc.
+"""Build a copy of the package whose engines are compiled by mypyc.
 
 Put the folder on PYTHONPATH to use it. The checkout stays pure, since a stale extension would hide edits.
 """
@@ -32,7 +32,7 @@ UNIX_FLAGS: Final = [
 
 
 def compile_in_place(source: Path, level: str) -> None:
-    """Put an extension beside each hot module."""
+    """Put an extension beside each module that pyproject.toml lists."""
     with chdir(source):
         modules = [str(file.relative_to(source)) for file in compiled_modules(source / "capetable")]
         extensions: Any = mypycify([*MYPY, *modules], opt_level=level, debug_level="0", group_name=LIBRARY)

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shlex
@@ -21,6 +22,21 @@ LEFTOVERS = [
     "src/capetable/server/page/assets/stale.js",
     "web/node_modules/stale/index.js",
 ]
+
+A_GAME = """
+import sys
+
+import capetable
+
+assert capetable.__file__.startswith(sys.prefix), capetable.__file__
+game = capetable.game("smash-masters")
+state = game.new(players=2, seed=7, decks=["A", "D"])
+bot = capetable.bot("normal", game, seed=1)
+while state.outcome is None:
+    seat = state.waiting[0]
+    state.apply(seat, bot.choose(state.view(seat)))
+print(state.outcome.reason)
+"""
 
 
 def _run(*command, **options):
@@ -72,22 +88,29 @@ def build_settings(tmp_path_factory, soak):
 
 
 @pytest.fixture(scope="session")
-def install(tmp_path_factory):
-    """Runs `pip install` in a fresh environment, and gives the environment's folder."""
+def install(tmp_path_factory, soak):
+    """Installs into a fresh environment, and gives its folder of programs.
 
-    def install(*arguments, env=None):
+    Except in a soak, it borrows the tests' own dependencies. The test of ./play installs exactly the declared ones.
+    """
+
+    def install(target, env=None):
         venv = tmp_path_factory.mktemp("venv")
         _run(sys.executable, "-m", "venv", "--without-pip", venv)
         pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
-        _run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", *arguments, cwd=venv, env=env)
-        return venv
+        dependencies = ["--constraint", ROOT / "constraints.txt"] if soak else ["--no-deps"]
+        _run(*pip, "install", "--no-compile", *dependencies, target, cwd=venv, env=env)
+        if not soak:
+            (packages,) = venv.glob("lib/*/site-packages")
+            (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+        return venv / "bin"
 
     return install
 
 
 @pytest.fixture(scope="session")
 def installed_from_git(clone, install, build_settings, tmp_path_factory):
-    """An environment that pip filled from a git address, without Node or a compiler. Its build makes the page."""
+    """The programs that pip installed from a git address, without Node or a compiler. Its build makes the page."""
     bare = tmp_path_factory.mktemp("path")
     for name in ("git", "sh", "uname"):
         (bare / name).symlink_to(shutil.which(name))
@@ -108,9 +131,10 @@ def littered(clone):
 
 
 @pytest.fixture(scope="session")
-def wheel(littered, build_settings, installed_from_git):
+def wheel(littered, build_settings, installed_from_git, soak):
     """Compiled where that can be done, with the cached page. Its tests are in the xdist_group "wheel"."""
-    _run(sys.executable, "-m", "build", "--wheel", cwd=littered, env=build_settings)
+    isolation = [] if soak else ["--no-isolation"]
+    _run(sys.executable, "-m", "build", "--wheel", *isolation, cwd=littered, env=build_settings)
     (wheel,) = littered.glob("dist/*.whl")
     return wheel
 
@@ -140,3 +164,24 @@ def serving(tmp_path):
                 server.kill()
 
     return serving
+
+
+@pytest.fixture
+def assert_whole(run, serving, tmp_path):
+    def assert_whole(programs):
+        deck = json.loads(run(programs / "capetable", "deck", "show", "A", "--json", cwd=tmp_path))
+        assert deck["legal"]
+        assert len(deck["characters"]) == 6
+        assert run(programs / "python", "-c", A_GAME, cwd=tmp_path).strip()
+        with serving(programs / "capetable", "serve") as fetch:
+            script = re.search(r'<script[^>]* src="(/assets/[^"]+)"', fetch("/"))
+            assert fetch(script[1])
+            assert "<svg" in fetch("/art/smash-masters/cat-lady.svg")
+            assert "<svg" in fetch("/art/squad-high/flight.svg")
+            assert "Night Owl" in fetch("/api/page/games/squad-high/catalogue")
+            notices = fetch("/assets/licences.txt")
+        for holder in ("Microsoft Corporation", "Lorc", "Copyright 2010 The Bangers", "Copyright 2020 Braille"):
+            assert holder in notices
+        assert "## preact\n\nThe MIT License" in notices
+
+    return assert_whole

@@ -1,6 +1,5 @@
 """Each way to install gives the whole program."""
 
-import json
 import re
 import sys
 import tarfile
@@ -8,50 +7,10 @@ import zipfile
 
 import pytest
 
-A_GAME = """
-import sys
-
-import capetable
-
-assert capetable.__file__.startswith(sys.prefix), capetable.__file__
-game = capetable.game("smash-masters")
-state = game.new(players=2, seed=7, decks=["A", "D"])
-bot = capetable.bot("normal", game, seed=1)
-while state.outcome is None:
-    seat = state.waiting[0]
-    state.apply(seat, bot.choose(state.view(seat)))
-print(state.outcome.reason)
-"""
-
-
-@pytest.fixture
-def assert_whole(run, serving, tmp_path):
-    def assert_whole(programs):
-        deck = json.loads(run(programs / "capetable", "deck", "show", "A", "--json", cwd=tmp_path))
-        assert deck["legal"]
-        assert len(deck["characters"]) == 6
-        assert run(programs / "python", "-c", A_GAME, cwd=tmp_path).strip()
-        with serving(programs / "capetable", "serve") as fetch:
-            script = re.search(r'<script[^>]* src="(/assets/[^"]+)"', fetch("/"))
-            assert fetch(script[1])
-            assert "<svg" in fetch("/art/smash-masters/cat-lady.svg")
-            assert "<svg" in fetch("/art/squad-high/flight.svg")
-            assert "Night Owl" in fetch("/api/page/games/squad-high/catalogue")
-            notices = fetch("/assets/licences.txt")
-        for holder in ("Microsoft Corporation", "Lorc", "Copyright 2010 The Bangers", "Copyright 2020 Braille"):
-            assert holder in notices
-        assert "## preact\n\nThe MIT License" in notices
-
-    return assert_whole
-
 
 @pytest.mark.xdist_group("wheel")
-def test_a_wheel_works_outside_the_checkout(run, wheel, install, installed_from_git, assert_whole, can_compile):
-    venv = install("--no-deps", wheel)
-    # The dependencies are borrowed from the other install, which has exactly those that the package declares.
-    (own,), (other,) = (folder.glob("lib/*/site-packages") for folder in (venv, installed_from_git))
-    (own / "dependencies.pth").write_text(str(other))
-    programs = venv / "bin"
+def test_a_wheel_works_outside_the_checkout(run, wheel, install, assert_whole, can_compile):
+    programs = install(wheel)
     assert_whole(programs)
     assert run(programs / "capetable", "--version").endswith(", compiled\n") == can_compile
     assert wheel.name.endswith("-py3-none-any.whl") != can_compile
@@ -85,6 +44,6 @@ def test_an_sdist_holds_all_that_a_wheel_is_built_from(run, littered, tmp_path):
 
 @pytest.mark.xdist_group("wheel")
 def test_pip_installs_from_git_on_a_machine_without_node_or_a_compiler(run, installed_from_git, assert_whole):
-    programs = installed_from_git / "bin"
-    assert_whole(programs)
-    assert run(programs / "capetable", "--version").endswith("pure Python, with slower bots: no C compiler was found\n")
+    assert_whole(installed_from_git)
+    version = run(installed_from_git / "capetable", "--version")
+    assert version.endswith("pure Python, with slower bots: no C compiler was found\n")

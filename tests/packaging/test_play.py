@@ -25,7 +25,7 @@ def quick_npm(tmp_path_factory, soak):
 @pytest.mark.xdist_group("wheel")
 @pytest.mark.usefixtures("wheel")
 def test_play_installs_when_it_must_and_only_then(
-    clone, serving, capfd, run, littered, build_settings, can_compile, quick_npm
+    clone, serving, capfd, run, littered, build_settings, can_compile, quick_npm, assert_whole
 ):
     checkout = clone(littered)
     play = checkout / "play"
@@ -42,6 +42,7 @@ def test_play_installs_when_it_must_and_only_then(
     with serving(play, env=env) as fetch:
         assert "/assets/" in fetch("/")
     assert (", compiled\n" in capfd.readouterr().err) == can_compile
+    assert_whole(checkout / ".play/bin")
 
     with serving(play, env=env) as fetch:
         assert "ok" in fetch("/healthz")

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-import orjson
 import psutil
+from pydantic_core import from_json
 
 HOST = "127.0.0.1"
 
@@ -48,7 +48,7 @@ class Connection:
         self._used = 0.0
 
     async def call(self, method: str, path: str, body: object = None, token: str = "", last: bool = False) -> Any:
-        return orjson.loads(await self.send(method, path, body, token, last) or b"null")
+        return from_json(await self.send(method, path, body, token, last) or b"null")
 
     async def send(self, method: str, path: str, body: object = None, token: str = "", last: bool = False) -> bytes:
         # The server closes a connection that has been quiet for five seconds.

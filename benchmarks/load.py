@@ -8,6 +8,7 @@ finishes is replaced, so making tables and choosing teams are part of the load.
 import argparse
 import asyncio
 import gc
+import json
 import random
 import statistics
 import sys
@@ -17,9 +18,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import orjson
 import uvloop
 from hosting import HOST, Connection, Server, serving
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from capetable.games import GAMES
@@ -48,7 +49,7 @@ class Table:
             url = f"ws://{HOST}:{self._connection.port}{self._path}/live"
             socket = await connect(url, proxy=None, max_size=None, ping_interval=None, open_timeout=60)
             hello = {"token": token} if self._whole_log else {"token": token, "log_from": 0, "room": True}
-            await socket.send(orjson.dumps(hello).decode())
+            await socket.send(json.dumps(hello))
             self._readers.append(asyncio.create_task(self._read(socket, seat)))
         await self._reach(0)
 
@@ -66,7 +67,7 @@ class Table:
     async def move(self, rng: random.Random) -> None:
         seat = self._seen[0]["waiting"][0]
         seen = self._seen[seat]
-        query = "" if self._whole_log else f"?log_from={seen['log_length']}"
+        query = "" if self._whole_log else "?version_only=true"
         body = {"version": seen["version"], "action": rng.choice(seen["choices"])}
         await self._connection.send("POST", f"{self._path}/actions{query}", body, self._tokens[seat])
         await self._reach(seen["version"] + 1)
@@ -87,12 +88,11 @@ class Table:
 
 def _essentials(message: bytes) -> dict[str, Any]:
     """It leaves the view unread. Players' devices would read that, and here it would take the server's time."""
-    head: dict[str, Any] = orjson.loads(message[: message.index(b',"view":')] + b"}")
+    head: dict[str, Any] = from_json(message[: message.index(b',"view":')] + b"}")
     moving = head["waiting"][:1] == [head["seat"]]
-    tail = orjson.loads(b"{" + message[message.rindex(b'"actions":[' if moving else b'"log":[') :])
-    moves = tail.get("actions", [])
+    moves = from_json(b"{" + message[message.rindex(b'"actions":[') :])["actions"] if moving else []
     main = [move for move in moves if not move.get("free") and not move.get("aside")]
-    return head | {"choices": [move["id"] for move in main or moves], "log_length": tail["log_from"] + len(tail["log"])}
+    return head | {"choices": [move["id"] for move in main or moves]}
 
 
 async def load(server: Server, games: Sequence[str], options: argparse.Namespace) -> None:
@@ -143,7 +143,7 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
         f"  to every seat: median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f} ms, most {max(waits) * 1e3:.0f} ms"
     )
     print(f"  within {TARGET * 1e3:.0f} ms: {sum(wait <= TARGET for wait in waits) / len(waits):.2%}")
-    print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core")
+    print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core, {busy / len(waits) * 1e3:.2f} ms a move")
     print(f"  this client: {(time.process_time() - own) / seconds:.0%} of a core")
     await asyncio.gather(*(table.close() for table in tables))
 

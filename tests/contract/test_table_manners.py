@@ -65,20 +65,3 @@ def test_a_move_that_can_be_taken_back_taught_its_player_nothing(case):
         other.apply(seat, action)
         assert (other.view(seat), other.log(seat)) == (after.view(seat), news)
         assert case.game.take_back(after, before.snapshot()).to_json() == before.to_json()
-
-
-def test_a_seats_table_can_be_filled_in_from_a_spectators(case):
-    for state in moments(case):
-        open_data = state.view(None).for_people().data()
-        for seat in range(state.players):
-            view = state.view(seat).for_people()
-            assert view.data_from(open_data) == view.data()
-        assert open_data == state.view(None).for_people().data()
-
-
-def test_views_with_one_moves_key_have_the_same_moves(case):
-    known = {}
-    for state in moments(case):
-        for view in map(state.view, range(state.players)):
-            if view.moves_key() is not None:
-                assert known.setdefault(view.moves_key(), view.moves()) == view.moves()

@@ -11,7 +11,7 @@ from server.tables import HOST, Table, copy_rows, problem, received, sql, stored
 
 import capetable
 from capetable.server.workers.pool import WorkerPool
-from capetable.tables import play, scheduler
+from capetable.tables import pauses, play, scheduler
 from capetable.tables.live import LiveTable
 from capetable.tables.table import Seat, StoredTable
 
@@ -177,13 +177,13 @@ def at_a_table(state, take_hits="always"):
 
 @pytest.fixture
 def delays(monkeypatch):
-    """Each wait that a scheduler begins. They all end at once."""
+    """Each wait that a table begins. They all end at once."""
     begun = []
 
     async def wait(_, delay):
         begun.append(delay)
 
-    monkeypatch.setattr(scheduler.Scheduler, "_wait", wait)
+    monkeypatch.setattr(LiveTable, "wait_since_last_move", wait)
     return begun
 
 
@@ -191,9 +191,9 @@ def moves_made(stored, online=False, action=None):
     async def run():
         table = LiveTable(stored, NoStore())
         with table.watch("ann" if online else None):
-            hand = scheduler.Scheduler(table, WorkerPool(), 1.0)
+            scheduler.Scheduler(table, WorkerPool(), 1.0)
             if action is not None:
-                await hand.move(0, 0, action, None)
+                await table.move(0, 0, action)
             while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
                 await asyncio.wait(tasks)
         return [move[:2] for move in table.stored.state.record.actions[len(stored.state.record.actions) :]]
@@ -224,12 +224,12 @@ def test_a_hit_waits_as_long_whether_it_was_forced_or_chosen_and_a_counter_does_
     moves_made(forced)
     assert moves_made(forced, action=hit) == moves_made(free, action=hit) == [(0, hit)]
     moves_made(free, action=counter)
-    assert delays == [scheduler.hit_delay(table) for table in (forced, forced, free)]
+    assert delays == [pauses.hit_delay(table) for table in (forced, forced, free)]
 
     other_hand = change_secrets(free.state, 1, random.Random(1))
     other_hand.record.seed = free.state.record.seed
-    assert scheduler.hit_delay(replace(free, state=other_hand)) == scheduler.hit_delay(free)
-    spread = [scheduler.hit_delay(replace(free, version=version)) for version in range(200)]
+    assert pauses.hit_delay(replace(free, state=other_hand)) == pauses.hit_delay(free)
+    spread = [pauses.hit_delay(replace(free, version=version)) for version in range(200)]
     assert 1.2 <= min(spread) < 1.5
     assert 5 < max(spread) <= 8
 

@@ -74,8 +74,8 @@ class Group:
         assert response.is_success, response.text
         self.moves, self.chat = moves, chat
         self.acknowledged[what] += 1
-        if response.content:
-            self.seen = response.json()
+        if what != "chat":
+            self.seen = response.json() if what == "actions" else table.seen(seat)
         return True
 
     def check(self):

@@ -147,8 +147,9 @@ def test_requests_and_a_sockets_messages_share_one_allowance(client):
 
 
 def test_an_allowance_comes_back_with_time(monkeypatch):
-    clock, allowance, client = [0.0], Limits(), Client("someone")
+    clock = [0.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: clock[0])
+    allowance, client = Limits(), Client("someone")
     for allowed in (limits.REQUESTS.burst, limits.REQUESTS.burst // limits.REQUESTS.seconds):
         for _ in range(allowed):
             allowance.spend(limits.REQUESTS, client)

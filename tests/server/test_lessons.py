@@ -6,7 +6,7 @@ import pytest
 from server.tables import Table
 
 import capetable
-from capetable.tables.scheduler import pause
+from capetable.tables.pauses import pause
 from capetable.tables.table import Seat, StoredTable
 
 

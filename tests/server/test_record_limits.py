@@ -162,6 +162,5 @@ def test_the_caches_let_large_games_go():
         replays.replay_for(tables[-1])
     for table, kept in ((tables[0], False), (tables[-1], True)):
         state = table.state
-        assert (state in outgoing._scenes) == kept
         assert ((state,) in replays._replay_of.cache) == kept
-        assert (((game.pack.digest, state.mode()), state.record.events[-1]) in outgoing._told) == kept
+        assert (((game.pack.digest, state.mode()), state.record.events[-1]) in outgoing._narrate.cache) == kept

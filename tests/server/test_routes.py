@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import TypeAdapter
-from server.tables import GAME, Table, problem, sql
+from server.tables import GAME, Table, problem, received, sql
 
 import capetable
 from capetable.games import GAMES
@@ -183,11 +183,20 @@ def test_the_pages_own_routes(client):
     assert table.listing(1).json()[0]["table"].items() <= table.seen(1).items()
 
 
-def test_a_move_gets_the_same_answer_by_the_short_cut_and_by_the_ordinary_route(client):
-    answers = []
+def test_a_mover_with_a_socket_can_be_sent_the_table_only_once(client):
+    table = Table(client)
+    with table.room(0) as socket:
+        move = {"version": 0, "action": table.seen(0)["actions"][0]["id"]}
+        answer = client.post(f"{table.path}/actions?version_only=true", json=move, headers=table.headers(0))
+        assert answer.json() == {"version": 1}
+        pushed = received(socket)
+    assert pushed == table.seen(0, log_from=pushed["log_from"])
+
+
+def test_a_move_is_read_with_or_without_a_character_set(client):
     for kind in ("application/json", "application/json; charset=utf-8"):
         table = Table(client, ["human", "random"], seed=2, pace="normal")
-        headers = {"Content-Type": kind, "Authorization": f"Bearer {table.tokens[0]}"}
+        headers = {"Content-Type": kind, **table.headers(0)}
         seen = table.seen(0)
         move = json.dumps({"version": seen["version"], "action": seen["actions"][0]["id"]})
         path = f"/api/tables/{table.id}/actions"
@@ -198,5 +207,3 @@ def test_a_move_gets_the_same_answer_by_the_short_cut_and_by_the_ordinary_route(
             client.post(path, content=move, headers=headers),
         ]
         assert [answer.status_code for answer in tries] == [401, 404, 200, 409]
-        answers.append([(set(each.headers), set(each.json()), each.json().get("log_from")) for each in tries])
-    assert answers[0] == answers[1]

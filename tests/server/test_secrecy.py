@@ -9,7 +9,7 @@ from contract.profiles.smash_masters import custom_deck
 from server.tables import Table, copy_rows, every_byte, with_other_secrets
 
 from capetable.core.events import EVERYONE
-from capetable.tables.scheduler import pause
+from capetable.tables.pauses import pause
 from capetable.tables.table import Seat, StoredTable
 
 

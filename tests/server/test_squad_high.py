@@ -297,9 +297,9 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
     async def wish_as_the_bot_thinks(store):
         stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")))
         live = LiveTable(stored, Writer(store))
-        with live.watch(None) as watcher, closing(Scheduler(live, WorkerPool(), 1.0)) as scheduler:
+        with live.watch(None) as watcher, closing(Scheduler(live, WorkerPool(), 1.0)):
             await asyncio.sleep(0)
-            await scheduler.move(0, 0, wish, None)
+            await live.move(0, 0, wish)
             while live.stored.version < 2:
                 watcher.changed.clear()
                 await asyncio.wait_for(watcher.changed.wait(), PATIENCE)

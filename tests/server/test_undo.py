@@ -70,7 +70,8 @@ def test_it_outlives_a_restart_and_damage_to_it_costs_no_move(server, client):
     table = Table(client)
     table.move(0)
     reopened, damaged = copy_rows(server, table), copy_rows(server, table)
-    assert reopened.done(0, "undo", version=1)["waiting"] == [0, 1]
+    reopened.done(0, "undo", version=1)
+    assert reopened.seen()["waiting"] == [0, 1]
     sql(server, "UPDATE tables SET earlier = '[{}]' WHERE id = ?", damaged.id)
     assert "stands" in problem(damaged.do(0, "undo", version=1), 409)
     assert damaged.move(1)["version"] == 2
@@ -86,7 +87,8 @@ def test_moving_and_undoing_wins_no_time(server, client, game):
         table = copy_rows(server, table)
         sql(server, "UPDATE tables SET since = since - 100 WHERE id = ?", table.id)
     late = copy_rows(server, table)
-    assert table.done(seat, "undo", version=after["version"])["since"] == before["since"]
+    table.done(seat, "undo", version=after["version"])
+    assert table.seen()["since"] == before["since"]
 
     clock = before["since"] - 600
     sql(server, "UPDATE tables SET earlier = json_set(earlier, '$[0].clock', ?) WHERE id = ?", clock, late.id)

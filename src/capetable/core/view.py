@@ -78,20 +78,12 @@ class View(ABC):
     def data(self) -> Mapping[str, object]:
         """The whole view as JSON data."""
 
-    def data_from(self, spectators: Any) -> Mapping[str, object]:
-        """Builds a seat's `data` from a spectator's at the same moment. They share parts, so change neither."""
-        return self.data()
-
     @abstractmethod
     def refusal(self, action: int) -> str:
         """Why an action that is not among `actions` is illegal."""
 
     @abstractmethod
     def moves(self) -> list[Move]: ...
-
-    def moves_key(self) -> Hashable:
-        """For a long list of moves that comes up again and again, what it follows from. Otherwise None."""
-        return None
 
     @abstractmethod
     def controls(self) -> Controls: ...

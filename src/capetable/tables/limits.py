@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from cachetools import TLRUCache
+
 from capetable.tables.table import RefusedError
 
 BODY_BYTES: Final = 64 * 1024
@@ -32,9 +34,7 @@ LARGE_TABLE_BYTES: Final = 1024 * 1024
 # The caches.
 REPLAYS_BYTES: Final = 48 * 1024 * 1024
 REVIEWS_BYTES: Final = 48 * 1024 * 1024
-SCENES_BYTES: Final = 32 * 1024 * 1024
 EVENTS_BYTES: Final = 16 * 1024 * 1024
-MOVE_LISTS_BYTES: Final = 8 * 1024 * 1024
 BODY_SECONDS: Final = 60
 NESTING: Final = 16
 SOCKETS: Final = 200
@@ -97,8 +97,10 @@ def client_at(address: str, direct: bool) -> Client:
 
 class Limits:
     def __init__(self) -> None:
-        # When each allowance will be whole again, by the monotonic clock.
-        self._whole_at: dict[tuple[Rate, Client], float] = {}
+        # When each allowance will be whole again, by the monotonic clock. The entry expires at that moment.
+        self._whole_at = TLRUCache[tuple[Rate, Client], float](
+            math.inf, lambda _, whole_at, now: whole_at, time.monotonic
+        )
         self._sockets: Counter[Client] = Counter()
         self._uploads: list[Client] = []
 
@@ -137,7 +139,3 @@ class Limits:
             yield
         finally:
             self._uploads.remove(client)
-
-    def forget_idle_clients(self) -> None:
-        now = time.monotonic()
-        self._whole_at = {key: whole_at for key, whole_at in self._whole_at.items() if whole_at > now}

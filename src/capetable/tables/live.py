@@ -6,9 +6,11 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Final
 
-from capetable.tables import memory
+from capetable.tables import memory, play
+from capetable.tables.pauses import automatic_hit, hit_delay
 from capetable.tables.record_limits import within_limits
 from capetable.tables.store import OutOfDateError, TableStore
 from capetable.tables.table import RefusedError, StoredTable
@@ -36,10 +38,33 @@ class LiveTable:
         self.used = time.monotonic()
         # Called when the table, or who is at it, has changed.
         self.on_change: Callable[[], None] = lambda: None
+        # How many moves are waiting in `move`. Meanwhile the scheduler takes no hit for anybody.
+        self.held_moves = 0
+        self._last_moved = time.monotonic()
         self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
         self._presence: tuple[list[int], int] | None = None
+
+    async def move(self, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
+        """Makes a person's move, and returns the table once the move is stored."""
+        table = self.stored
+        play.check_started(table)
+        make = partial(play.move, seat=seat, version=version, action=action, say=say)
+        if table.people < 2 or version != table.version or automatic_hit(table, seat) != action:
+            return await self.change(make)
+        # A hit that the player chose waits as long as one taken for them, or its timing would give their hand away.
+        self.held_moves += 1
+        try:
+            self.on_change()
+            await self.wait_since_last_move(hit_delay(table))
+            return await self.change(make)
+        finally:
+            self.held_moves -= 1
+            self.on_change()
+
+    async def wait_since_last_move(self, seconds: float) -> None:
+        await asyncio.sleep(self._last_moved + seconds - time.monotonic())
 
     async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         """`make` is given the table as it then stands, and may refuse."""
@@ -79,6 +104,8 @@ class LiveTable:
         return self.stored
 
     def _show(self, table: StoredTable) -> None:
+        if table.version != self.stored.version:
+            self._last_moved = time.monotonic()
         self.stored = table
         self.memory = memory.of_table(table)
         self._tell()

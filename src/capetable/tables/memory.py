@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from pydantic_core import to_json
+
+from capetable.core.events import Event
 from capetable.core.replay import Replay
 from capetable.core.state import State
-from capetable.tables.encoding import encode
 from capetable.tables.table import StoredTable
 
 # Measured with tracemalloc, and rounded up: a position; a move or an event; and a message, without its text.
@@ -16,18 +18,18 @@ PER_CHARACTER: Final = 4
 
 
 def of_data(data: object) -> int:
-    return PER_CHARACTER * len(encode(data))
+    return PER_CHARACTER * len(to_json(data))
+
+
+def of_event(event: Event) -> int:
+    """An event in words."""
+    return MESSAGE + PER_CHARACTER * of_data(event)
 
 
 def of_state(state: State) -> int:
     """Without its pack, which states share."""
     record = state.record
     return POSITION + ENTRY * (len(record.actions) + len(record.events)) + of_data(record.events)
-
-
-def of_state_and_pack(state: State) -> int:
-    """What a cache may keep alive by holding a state."""
-    return of_state(state) + state.game.pack.memory
 
 
 def of_replay(replay: Replay) -> int:

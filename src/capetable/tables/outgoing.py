@@ -1,47 +1,38 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any
 
-from cachetools import Cache, FIFOCache, LRUCache
+from cachetools import FIFOCache, cached
 
 from capetable.core import lesson
-from capetable.core.events import RawEvent, seen_by
+from capetable.core.events import Event, Happening, seen_by
 from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State
-from capetable.core.view import View
 from capetable.tables import limits, memory, play, view_types
-from capetable.tables.encoding import encode
 from capetable.tables.listing import Brief, Standing, standing_of
 from capetable.tables.packs import standard_game
 from capetable.tables.table import Seat, StoredTable
 
-K = TypeVar("K")
-V = TypeVar("V")
 
-_NO_SCENE: Final = b'"view":null,"controls":null,"actions":[]'
-# The bytes that a cache's entry takes beside its text.
-_ENTRY: Final = 500
-
-
-class _Scenes(NamedTuple):
-    """What has been laid out from one state."""
-
-    open_data: Mapping[str, object]
-    # By seat, and whether its player is away.
-    by_viewer: dict[tuple[int | None, bool], bytes]
-    memory: int
-
-
-# A stored state never changes, and a move's answer, the mover's push and all the spectators' come together.
-_scenes: Final = LRUCache[State, _Scenes](limits.SCENES_BYTES, lambda scenes: scenes.memory)
-# The same few thousand events come up at every table, and telling one costs far more than finding it.
-_told: Final = FIFOCache[tuple[tuple[str, str], RawEvent], bytes](
-    limits.EVENTS_BYTES, lambda text: _ENTRY + 2 * len(text)
-)
-_long_lists: Final = LRUCache[Hashable, bytes](limits.MOVE_LISTS_BYTES, lambda text: _ENTRY + len(text))
+def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> dict[str, Any]:
+    """A `view_types.Table`, for a seat or, with None, for a spectator. Its log leaves out `log_from` events."""
+    fields = table_fields(table, seat)
+    if not table.started:
+        return fields | {"view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
+    state = table.state
+    if seat == LEARNER and (step := lesson.step_of(state)):
+        fields["lesson"] = step.page
+    view = state.view(seat).for_people()
+    events = seen_by(seat, state.record.events)
+    wording = state.game.pack.digest, state.mode()
+    return fields | {
+        "view": view.data(),
+        "controls": view.controls(),
+        "actions": [] if seat is not None and table.seats[seat].away else view.moves(),
+        "log": [_narrate(state, wording, event) for event in events[log_from:]],
+        "log_from": min(log_from, len(events)),
+    }
 
 
 def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> view_types.Summary:
@@ -58,7 +49,7 @@ def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) ->
     }
 
 
-def heading(table: StoredTable, seat: int | None) -> dict[str, Any]:
+def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
     """All of `view_types.Table` but the game itself."""
     state = table.state
     return {
@@ -87,26 +78,6 @@ def pack_info(game: Game) -> view_types.PackInfo:
     return {"digest": pack.digest, "game": game.name, "name": pack.data["name"], "standard": standard}
 
 
-def as_seen_by(
-    table: StoredTable, seat: int | None, log_from: int = 0, head: Mapping[str, Any] | None = None
-) -> tuple[bytes, int]:
-    """`view_types.Table` as JSON, and the length of the seat's whole log. `head` is its `heading`, if known."""
-    head = head or heading(table, seat)
-    if not table.started:
-        return table_json(head, _NO_SCENE, table.state, [], 0), 0
-    if seat == LEARNER and (step := lesson.lesson_step(table.state)):
-        head = {**head, "lesson": step.page}
-    seen = seen_by(seat, table.state.record.events)
-    scene = _scene_of(table.state, seat, seat is not None and table.seats[seat].away)
-    return table_json(head, scene, table.state, seen, log_from), len(seen)
-
-
-def table_json(head: Mapping[str, Any], scene: bytes, state: State, seen: Sequence[RawEvent], log_from: int) -> bytes:
-    start = min(log_from, len(seen))
-    log = b",".join(_tell(state, seen[start:]))
-    return b'%s,%s,"log":[%s],"log_from":%d}' % (encode(head)[:-1], scene, log, start)
-
-
 def record(table: StoredTable) -> str | None:
     """The whole game, secrets and all, once it is over."""
     return table.state.to_json() if table.archived or table.state.outcome is not None else None
@@ -123,34 +94,7 @@ def _player(seat: Seat) -> view_types.Player:
     }
 
 
-def _scene_of(state: State, seat: int | None, away: bool) -> bytes:
-    scenes = _scenes.get(state) or _Scenes(state.view(None).for_people().data(), {}, memory.of_state_and_pack(state))
-    if (seat, away) not in scenes.by_viewer:
-        view = state.view(seat).for_people()
-        data = scenes.open_data if seat is None else view.data_from(scenes.open_data)
-        moves = b"[]" if away else _moves_json(view)
-        scene = b'"view":%s,"controls":%s,"actions":%s' % (encode(data), encode(view.controls()), moves)
-        scenes.by_viewer[seat, away] = scene
-        _keep(_scenes, state, scenes._replace(memory=scenes.memory + 2 * len(scene)))
-    return scenes.by_viewer[seat, away]
-
-
-def _moves_json(view: View) -> bytes:
-    key = view.moves_key()
-    if key is None:
-        return encode(view.moves())
-    return _long_lists.get(key) or _keep(_long_lists, key, encode(view.moves()))
-
-
-def _tell(state: State, raw_events: Iterable[RawEvent]) -> list[bytes]:
-    wording = state.game.pack.digest, state.mode()
-    return [
-        _told.get((wording, each)) or _keep(_told, (wording, each), encode(state.tell(each))) for each in raw_events
-    ]
-
-
-def _keep(cache: Cache[K, V], key: K, value: V) -> V:
-    # cachetools refuses a value that is larger than the whole cache.
-    with suppress(ValueError):
-        cache[key] = value
-    return value
+# A program that sends no `log_from` gets the whole log at every move, and the same events come up at every table.
+@cached(FIFOCache(limits.EVENTS_BYTES, memory.of_event), key=lambda _, wording, event: (wording, event))
+def _narrate(state: State, wording: tuple[str, str], event: Happening) -> Event:
+    return state.tell(event)

@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterator, Mapping, Sized
 from dataclasses import replace
 from typing import Final
 
+from pydantic_core import to_json
+
 from capetable.core.saves import TO_PERSON
 from capetable.core.state import State
-from capetable.tables.encoding import encode
 from capetable.tables.table import RefusedError, StoredTable
 
 # The longest real games have some 830 moves and 1,450 events, in 30 kB.
@@ -88,5 +89,5 @@ def _excesses(moves: Sized, events: Collection[Sized], save: Mapping[str, object
 
 def _saved_size(data: object) -> int:
     """At least the bytes that it takes in a save, where all but printable ASCII is escaped."""
-    text = encode(data)
+    text = to_json(data)
     return len(text) + 2 * len(text.translate(None, _ASCII)) + 5 * text.count(b"\x7f")

@@ -179,7 +179,6 @@ class Registry:
             await asyncio.sleep(CHECK_SECONDS)
             self.release_idle()
             self._workers.release_idle()
-            self._limits.forget_idle_clients()
 
 
 def _running_memory(tables: Iterable[LiveTable]) -> Iterator[int]:

@@ -56,7 +56,7 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
         "last": replay.last,
         "shown": shown,
         "table": {
-            **outgoing.heading(replace(table, state=state, seats=seats, earlier=(), timer=None), seat),
+            **outgoing.table_fields(replace(table, state=state, seats=seats, earlier=(), timer=None), seat),
             "waiting": state.waiting,
             "view": state.all_cards_up() if viewer == ALL else state.view(seat).for_people().data(),
             "controls": {"status": replay.told(viewer, step).headline(), "guides": [], "buttons": {}},

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import time
 from functools import partial
 from typing import Final, Literal, NamedTuple
@@ -15,21 +14,15 @@ from capetable.tables.bot_turn import Choice, hard_move
 from capetable.tables.hints import Hints
 from capetable.tables.jobs import JobRunner
 from capetable.tables.live import LiveTable
+from capetable.tables.pauses import automatic_hit, hit_delay, pause
 from capetable.tables.store import StoreError
-from capetable.tables.table import HUMAN, Pace, RefusedError, StoredTable
+from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
 logger: Final = logging.getLogger("capetable")
 
 STAND_IN: Final = "normal"
 SEARCHER: Final = "hard"
 RETRY_PAUSE: Final = 2.0
-# A learner is slower to follow a move, and has a line to read.
-LESSON_PAUSE: Final = 0.9
-PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
-# A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
-HIT_LEAST: Final = 1.2
-HIT_MEAN_EXTRA: Final = 1.6
-HIT_MOST: Final = 8.0
 
 
 class DueMove(NamedTuple):
@@ -48,16 +41,11 @@ class Scheduler:
         self.hints = Hints(table, workers)
         self._due: DueMove | None = None
         self._task: asyncio.Task[None] | None = None
-        # The latest version, and when it came, by the monotonic clock.
-        self._latest = (-1, 0.0)
-        self._holding = 0
         self._closed = False
         table.on_change = self.wake
         self.wake()
 
     def wake(self) -> None:
-        if self._latest[0] != self._table.stored.version:
-            self._latest = (self._table.stored.version, time.monotonic())
         self.hints.drop(everything=self._closed or self._table.deleted or not self._table.stored.hints)
         due = None if self._closed or self._table.deleted else self._next_due()
         if due == self._due:
@@ -71,25 +59,6 @@ class Scheduler:
         self._closed = True
         self.wake()
 
-    async def move(self, seat: int, version: int, action: int, say: str | None) -> StoredTable:
-        """A person's move. If the table takes their hits, one that they choose to take waits just as long."""
-        table = self._table.stored
-        make = partial(play.move, seat=seat, version=version, action=action, say=say)
-        if table.people < 2 or version != table.version or self._hit(seat) != action:
-            return await self._table.change(make)
-        self._holding += 1
-        try:
-            self.wake()
-            await self._wait(hit_delay(table))
-            return await self._table.change(make)
-        finally:
-            self._holding -= 1
-            self.wake()
-
-    def _hit(self, seat: int) -> int | None:
-        table = self._table.stored
-        return None if table.seats[seat].take_hits == "never" else table.state.view(seat).hit()
-
     def _next_due(self) -> DueMove | None:
         table = self._table.stored
         waiting = table.waiting
@@ -97,7 +66,7 @@ class Scheduler:
             if not table.seats[seat].is_person:
                 return DueMove("bot", seat, table.version)
         for seat in waiting:
-            if (hit := self._hit(seat)) is not None and not self._holding:
+            if (hit := automatic_hit(table, seat)) is not None and not self._table.held_moves:
                 allowed = table.seats[seat].take_hits == "always" or seat in self._table.online()
                 if allowed and table.state.legal_actions(seat) == [hit]:
                     return DueMove("hit", seat, table.version)
@@ -113,7 +82,7 @@ class Scheduler:
             if due.kind == "timer":
                 await asyncio.sleep(due.deadline - time.time())
             delay = {"bot": pause, "hit": hit_delay}[due.kind](table) if due.kind != "timer" else 0.0
-            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._wait(delay))
+            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._table.wait_since_last_move(delay))
 
             def make(latest: StoredTable) -> StoredTable:
                 # Someone may have come back, or switched the timer off, while this waited for its turn.
@@ -151,10 +120,6 @@ class Scheduler:
         )
         return found or fall_back
 
-    async def _wait(self, delay: float) -> None:
-        """Until so long after the last move."""
-        await asyncio.sleep(self._latest[1] + delay - time.monotonic())
-
 
 def _quick_choice(table: StoredTable, seat: int) -> Choice:
     kind = table.seats[seat].kind
@@ -168,19 +133,3 @@ def _quick_choice(table: StoredTable, seat: int) -> Choice:
 def _seed(table: StoredTable, seat: int) -> int:
     """From the move, so that a restart changes nothing; and from the game's seed, so that none can foresee it."""
     return int(tokens.hashed(f"{table.state.record.seed} {table.earliest(seat)} {seat}"), 16)
-
-
-def pause(table: StoredTable) -> float:
-    """A bot waits long enough for a person to take in the last move."""
-    seconds = table.state.time_to_watch()
-    if (step := lesson.lesson_step(table.state)) and not step.page["last"]:
-        seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
-    return 0.0 if table.skipping else PACES[table.pace] * seconds
-
-
-def hit_delay(table: StoredTable) -> float:
-    """Drawn without a look at the hand. Beside bots alone, there is nobody to hide it from."""
-    if table.people < 2:
-        return pause(table)
-    chance = random.Random(tokens.hashed(f"{table.state.record.seed} {table.version} hit"))
-    return min(HIT_LEAST + chance.expovariate(1 / HIT_MEAN_EXTRA), HIT_MOST)

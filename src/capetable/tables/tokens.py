@@ -22,4 +22,4 @@ def new_code() -> str:
 
 
 def hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,8 +1,8 @@
-// One seat's connection to a table: a WebSocket that reconnects, and the requests that return the table.
+// One seat's connection to a table: a WebSocket that reconnects, and the requests that change the game.
 import { ApiError, openSocket, request } from "./client.ts";
 import { mayHaveSlept } from "./clock.ts";
 import { serverAnswered } from "./outage.ts";
-import type { Room, RoomNews, Table } from "./schema.ts";
+import type { Moved, Room, RoomNews, Table } from "./schema.ts";
 import { deviceName } from "./storage.ts";
 
 export interface SocketListener {
@@ -15,7 +15,7 @@ export interface SocketListener {
 }
 
 export interface TableSocket {
-  /** Posts to a route that answers with the table. */
+  /** Posts to a route that answers with a version, and resolves once the listener has that version. */
   post: (path: string, body: unknown) => Promise<void>;
   close: () => void;
 }
@@ -26,6 +26,8 @@ const LONG_SLEEP_MS = 20_000;
 const NETWORK_EVENTS = ["online", "offline"];
 /** After this much silence the page sends a ping. After as much again, it reconnects. */
 const HEARTBEAT_MS = 20_000;
+/** If the socket has not brought a move this soon after its answer, the page fetches the table. */
+const DELIVERY_MS = 1000;
 
 export function openTableSocket(
   id: string,
@@ -39,11 +41,13 @@ export function openTableSocket(
   let failures = 0;
   let hiddenAt = Date.now();
   let closed = false;
+  const deliveryChecks = new Set<() => void>();
 
   // Messages carry only the new part of the log.
   const accept = (next: Table) => {
     latest = { ...next, log: [...(latest?.log.slice(0, next.log_from) ?? []), ...next.log], log_from: 0 };
     if (!closed) listener.onTable(latest);
+    for (const check of deliveryChecks) check();
   };
 
   const disconnect = () => {
@@ -115,13 +119,27 @@ export function openTableSocket(
   for (const type of NETWORK_EVENTS) addEventListener(type, connect);
   connect();
 
+  const has = (version: number) => latest !== undefined && latest.version >= version;
+  const delivery = (version: number) =>
+    new Promise<void>((resolve) => {
+      const finish = () => {
+        clearTimeout(timeout);
+        deliveryChecks.delete(check);
+        resolve();
+      };
+      const check = () => has(version) && finish();
+      const timeout = setTimeout(finish, socket?.readyState === WebSocket.OPEN ? DELIVERY_MS : 0);
+      deliveryChecks.add(check);
+      check();
+    });
+
   const post = async (path: string, body: unknown) => {
-    const before = latest;
-    let answer = await request<Table>(`${path}?log_from=${before?.log.length ?? 0}`, token, body);
-    const isNewer = () => !latest || answer.version > latest.version;
-    // After an undo, the start of the local log may be wrong, so fetch the whole table.
-    if (isNewer() && answer.undos !== before?.undos) answer = await request<Table>(`/tables/${id}`, token);
-    if (isNewer()) accept(answer);
+    const { version } = await request<Moved>(path, token, body);
+    await delivery(version);
+    if (has(version)) return;
+    // The move has been made, so a failure here is not reported as a failed move.
+    const table = await request<Table>(`/tables/${id}`, token).catch(() => undefined);
+    if (table && !has(table.version)) accept(table);
   };
   return { post, close };
 }

@@ -68,7 +68,7 @@ export function useTable(id: string, tokens: string[], onTokenRejected: (token: 
       {
         token: key || undefined,
         table,
-        act: (action, say) => post(`/tables/${id}/actions`, { action, say }),
+        act: (action, say) => post(`/tables/${id}/actions?version_only=true`, { action, say }),
         undo: () => post(`/page/tables/${id}/undo`),
       },
     ];

@@ -1,8 +1,5 @@
 """The `View` subclass for Smash Masters: what one seat may know."""
 
-from collections.abc import Hashable
-from typing import Any
-
 from capetable.core.game import Game
 from capetable.core.game_view import GameView
 from capetable.core.view import Controls, Move
@@ -29,18 +26,11 @@ class SmashView(GameView):
     def data(self) -> view_types.SmashTable:
         return layout.lay_out(self.sight)
 
-    def data_from(self, spectators: Any) -> view_types.SmashTable:
-        return layout.fill_in(self.sight, spectators)
-
     def refusal(self, action: int) -> str:
         return refusals.refusal(self.sight, self.actions, action)
 
     def moves(self) -> list[Move]:
         return self.mark_losses(moves.moves(self.sight, self.actions), losses.suspects(self.sight, self.actions))
-
-    def moves_key(self) -> Hashable:
-        lining_up = self.actions and self.sight.table.prompt == TEAM
-        return (self.game.pack.digest, *self.sight.own.reserves) if lining_up else None
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.sight, self.actions)

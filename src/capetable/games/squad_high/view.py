@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from capetable.core.game import Game
 from capetable.core.game_view import GameView
 from capetable.core.view import Controls, Move
@@ -28,9 +26,6 @@ class SquadView(GameView):
 
     def data(self) -> view_types.SquadTable:
         return layout.lay_out(self.sight)
-
-    def data_from(self, spectators: Any) -> view_types.SquadTable:
-        return layout.fill_in(self.sight, spectators)
 
     def refusal(self, action: int) -> str:
         return refusals.refusal(self.sight, action)

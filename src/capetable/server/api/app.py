@@ -18,7 +18,6 @@ from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.core.game import Game
 from capetable.server.api.middleware import RequestChecks, problem, refusal
-from capetable.server.api.move_shortcut import MoveShortcut
 from capetable.server.api.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
 from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
@@ -78,7 +77,6 @@ def create_app(
     app = FastAPI(title="Capetable", version=version("capetable"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.address = address
     app.add_middleware(GZipForGets, compresslevel=4)
-    app.add_middleware(MoveShortcut)
     app.add_middleware(HeadAsGet)
     app.add_middleware(RequestChecks, allowance=limits, address=address, host=host)
     for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):

@@ -12,6 +12,8 @@ from io import BytesIO
 from typing import Any, Final
 from zipfile import ZipFile
 
+from pydantic_core import to_json
+
 from capetable import games
 from capetable.core.errors import Fault, PackError
 from capetable.core.game import Game
@@ -25,7 +27,6 @@ from capetable.core.text_files import binary_kind
 from capetable.server.api import catalogue
 from capetable.server.api.pack_diff import pack_diff
 from capetable.server.api.page_schemas import LeftOut
-from capetable.tables.encoding import encode
 from capetable.tables.packs import standard_game
 
 Data = dict[str, Any]
@@ -38,7 +39,7 @@ MOST_MENDS: Final = 4
 @cache
 def kit(name: str) -> bytes:
     game = standard_game(name)
-    return encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
+    return to_json({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
 
 
 def read_json(body: bytes) -> Data:

@@ -15,8 +15,6 @@ from capetable.tables import limits
 from capetable.tables.limits import Client, Limits, TooManyError
 from capetable.tables.table import RefusedError
 
-# Where a request's whole body is kept in its scope.
-BODY: Final = "capetable.body"
 PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/finished", "/api/page/drafts/zip")
 # The routes whose body is a file, which they read for themselves, and how large it may be.
 FILES: Final = {
@@ -92,7 +90,6 @@ class RequestChecks:
             body = await _body(headers, receive, FILES.get(scope["path"], limits.BODY_BYTES))
         if scope["path"] not in FILES and _is_too_deep(body):
             raise RefusedError(422, f"The body is nested more than {limits.NESTING} deep.")
-        scope[BODY] = body
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

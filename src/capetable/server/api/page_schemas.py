@@ -98,7 +98,7 @@ class Found(TypedDict):
 class Claim(Request):
     id: Annotated[str, StringConstraints(max_length=64)]
     # The device's tokens for that table, its host's among them.
-    tokens: list[str] = Field(max_length=16)
+    tokens: list[Annotated[str, StringConstraints(max_length=128)]] = Field(max_length=16)
 
 
 class Claims(Request):

@@ -77,5 +77,9 @@ class SeatTaken(TypedDict):
     token: str
 
 
+class Moved(TypedDict):
+    version: int
+
+
 class Problem(TypedDict):
     detail: str

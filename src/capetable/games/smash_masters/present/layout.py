@@ -40,18 +40,6 @@ def lay_out(sight: Sight) -> SmashTable:
     }
 
 
-def fill_in(sight: Sight, open_table: SmashTable) -> SmashTable:
-    """What `lay_out` gives, for less work: a spectator's table, with this seat's secrets added."""
-    table = open_table.copy()
-    table["seat"] = sight.seat
-    table["hand"] = _ids(sight, sight.own.hand)
-    table["deck"] = _ids(sight, sight.own.deck)
-    table["players"] = players = open_table["players"].copy()
-    players[sight.seat] = players[sight.seat].copy()
-    players[sight.seat]["stack"] = _stack(sight, sight.seat)
-    return table
-
-
 def _seat(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 

@@ -50,32 +50,6 @@ def lay_out(sight: Sight) -> SquadTable:
     }
 
 
-def fill_in(sight: Sight, open_table: SquadTable) -> SquadTable:
-    """What `lay_out` gives, for less work: a spectator's table, with the parts that this seat sees differently."""
-    table = open_table.copy()
-    table["seat"] = sight.seat
-    table["hero"] = sight.table.players[sight.seat].hero
-    table["cities"] = [_own_city(sight, city, open_table["cities"][city.number]) for city in sight.table.cities]
-    if table["meetup"] is not None:
-        table["meetup"] = scenes.scenes(sight)["meetup"]
-    return table
-
-
-def _own_city(sight: Sight, city: City, open_city: SquadCity) -> SquadCity:
-    own = open_city.copy()
-    own["neighborhoods"] = neighborhoods = open_city["neighborhoods"].copy()
-    for number in {sight.box.crimes[crime].neighborhood for crime in city.crimes}:
-        neighborhoods[number] = neighborhoods[number].copy()
-        neighborhoods[number]["crimes"] = _crimes(sight, city, number)
-    own["classmates"] = classmates = open_city["classmates"].copy()
-    first = city.number * b.TRAITS
-    face_up = city.face_up & ~(sight.table.players[sight.seat].looking >> first)
-    for number in {at // 3 for at in range(b.TRAITS) if sight.traits[first + at] != NONE and not face_up >> at & 1}:
-        classmates[number] = classmates[number].copy()
-        classmates[number]["traits"] = [_trait(sight, city, number * 3 + kind) for kind in range(3)]
-    return own
-
-
 def _hero(sight: Sight, hero: Hero) -> SquadHero:
     table = sight.table
     box = sight.box

@@ -5,20 +5,18 @@ from typing import Final
 
 from fastapi import APIRouter, Response
 
-from capetable.server.api import catalogue
+from capetable.server.api import catalogue, schemas
 from capetable.server.api import page_schemas as page
 from capetable.server.api.routes.deps import (
     PAGE_TAG,
-    LogFrom,
+    JsonResponse,
     TheCaller,
     TheClient,
     TheSeat,
     TheServices,
     TheTable,
-    answer,
 )
 from capetable.tables import limits, lobby, play, timer, view_types
-from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
 from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
@@ -27,7 +25,7 @@ router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
 
 @router.get("/catalogue", response_model=view_types.Catalogue)
 async def table_catalogue(table: TheTable) -> Response:
-    return Response(encode(catalogue.catalogue(table.stored.state.game)), media_type="application/json")
+    return JsonResponse(catalogue.catalogue(table.stored.state.game))
 
 
 @router.patch("/seats/{number}", status_code=204)
@@ -75,10 +73,10 @@ async def leave(table: TheTable, caller: TheCaller) -> None:
     await table.change(lambda latest: lobby.set_kind(latest, [caller.seat(latest)], HUMAN))
 
 
-@router.post("/undo", response_model=view_types.Table)
-async def undo(request: page.Undo, table: TheTable, caller: TheCaller, log_from: LogFrom = 0) -> Response:
+@router.post("/undo")
+async def undo(request: page.Undo, table: TheTable, caller: TheCaller) -> schemas.Moved:
     stored = await table.change(lambda latest: play.undo(latest, caller.seat(latest), request.version))
-    return answer(stored, caller.seat(stored), log_from)
+    return {"version": stored.version}
 
 
 @router.post("/concede", status_code=204)

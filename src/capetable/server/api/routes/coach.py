@@ -9,10 +9,9 @@ from capetable.bots.coach import Hint
 from capetable.bots.review import Review
 from capetable.server.api import schemas
 from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, problems
-from capetable.server.api.routes.streams import stream
+from capetable.server.api.routes.streams import send_json, stream
 from capetable.server.api.services import Services
 from capetable.tables import limits
-from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
 from capetable.tables.table import RefusedError
 
@@ -48,4 +47,4 @@ async def _send_review(socket: WebSocket, services: Services, client: Client, ta
     reports = services.reviews.follow(table, int(seat), lambda: services.limits.spend(limits.REVIEWS, client))
     async with aclosing(reports):
         async for report in reports:
-            await socket.send_text(encode(report).decode())
+            await send_json(socket, report)

@@ -17,10 +17,9 @@ from capetable.lab.deck_search import DeckImprovement, DeckSearch
 from capetable.lab.deck_trials import DeckRating, Rating, Trial
 from capetable.server.api import schemas
 from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices
-from capetable.server.api.routes.streams import stream
+from capetable.server.api.routes.streams import send_json, stream
 from capetable.server.api.services import Services
 from capetable.tables import limits
-from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
 from capetable.tables.table import RefusedError
 
@@ -148,4 +147,4 @@ async def _send_reports(socket: WebSocket, services: Services, client: Client, g
     rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
     async with aclosing(services.deck_trials.follow(make, lambda: services.limits.spend(rate, client))) as reports:
         async for report in reports:
-            await socket.send_text(encode(report).decode())
+            await send_json(socket, report)

@@ -2,20 +2,21 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from fastapi import Depends, Query, Response
+from fastapi import Depends, Query
 from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
+from pydantic_core import to_json
 
 from capetable.server.api import schemas
 from capetable.server.api.services import Services
-from capetable.tables import outgoing, tokens
+from capetable.tables import tokens
 from capetable.tables.limits import Client
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError, StoredTable
 
 PAGE_TAG = "internal: for the page, and free to change"
-BEARER: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
 
 
 class Caller(NamedTuple):
@@ -35,21 +36,20 @@ class Caller(NamedTuple):
         return table
 
 
-def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+class _Bearer(HTTPBearer):
+    """Reads the caller's token. Unlike its base class, it lets the header be absent but not malformed."""
 
-
-def caller_of(connection: HTTPConnection) -> Caller:
-    header = connection.headers.get("authorization")
-    scheme, token = get_authorization_scheme_param(header)
-    if header is not None and not (token and scheme.lower() == "bearer"):
-        raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
-    return Caller(tokens.hashed(token) if token else None)
+    async def __call__(self, request: HTTPConnection) -> Any:
+        header = request.headers.get("authorization")
+        scheme, token = get_authorization_scheme_param(header)
+        if header is not None and not (token and scheme.lower() == "bearer"):
+            raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
+        return Caller(tokens.hashed(token) if token else None)
 
 
 async def _services(connection: HTTPConnection) -> Services:
-    return services_of(connection)
+    services: Services = connection.app.state.services
+    return services
 
 
 async def _client(connection: HTTPConnection) -> Client:
@@ -58,19 +58,13 @@ async def _client(connection: HTTPConnection) -> Client:
 
 
 async def _table(table_id: str, connection: HTTPConnection) -> LiveTable:
-    return await services_of(connection).registry.table(table_id)
-
-
-async def _caller(
-    connection: HTTPConnection, _for_the_schema: Annotated[object, Depends(HTTPBearer(auto_error=False))]
-) -> Caller:
-    return caller_of(connection)
+    return await (await _services(connection)).registry.table(table_id)
 
 
 TheServices = Annotated[Services, Depends(_services)]
 TheClient = Annotated[Client, Depends(_client)]
 TheTable = Annotated[LiveTable, Depends(_table)]
-TheCaller = Annotated[Caller, Depends(_caller)]
+TheCaller = Annotated[Caller, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 
 async def _seat(table: TheTable, caller: TheCaller) -> int | None:
@@ -85,5 +79,8 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": schemas.Problem} for status in statuses}
 
 
-def answer(table: StoredTable, seat: int | None, log_from: int) -> Response:
-    return Response(outgoing.as_seen_by(table, seat, log_from)[0], media_type="application/json")
+class JsonResponse(JSONResponse):
+    """Sends data that the server made itself, without FastAPI's validation of it, which is slow for a whole table."""
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)

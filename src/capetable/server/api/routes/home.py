@@ -9,11 +9,10 @@ from fastapi import APIRouter, Request, Response
 from capetable import bots, games
 from capetable.core.lesson_script import Lesson
 from capetable.server.api import page_schemas as page
-from capetable.server.api.routes.deps import PAGE_TAG, TheCaller, TheClient, TheServices
+from capetable.server.api.routes.deps import PAGE_TAG, JsonResponse, TheCaller, TheClient, TheServices
 from capetable.server.api.services import Services
 from capetable.server.storage.rows import DamagedError
 from capetable.tables import outgoing, tokens, view_types
-from capetable.tables.encoding import encode
 from capetable.tables.listing import Brief, standing_of
 from capetable.tables.live import NO_TABLE
 from capetable.tables.packs import standard_game
@@ -51,7 +50,7 @@ def _lesson(lesson: Lesson) -> page.LessonInfo:
 async def standard_catalogue(name: str) -> Response:
     if name not in games.GAMES:
         raise RefusedError(404, "There is no such game.")
-    return Response(encode(standard_game(name).catalogue()), media_type="application/json")
+    return JsonResponse(standard_game(name).catalogue())
 
 
 @router.get("/address")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Path, Request, Response
+from pydantic_core import to_json
 
 from capetable import games, sheets
 from capetable.core.errors import PackError
@@ -18,7 +19,6 @@ from capetable.server.api.routes.deps import PAGE_TAG, TheClient, TheServices, p
 from capetable.server.api.services import Services
 from capetable.server.storage.pack_cache import NO_PACK
 from capetable.tables import limits, outgoing, view_types
-from capetable.tables.encoding import encode
 from capetable.tables.jobs import JobError, Priority
 from capetable.tables.table import RefusedError
 
@@ -57,7 +57,7 @@ async def find_pack(digest: str, services: TheServices) -> view_types.PackInfo |
 
 @_page.get("/packs/{digest}/catalogue", response_model=view_types.Catalogue, responses=problems(404))
 async def pack_catalogue(digest: str, services: TheServices) -> Response:
-    return _json(encode(catalogue.catalogue(await _game(services, digest))))
+    return _json(to_json(catalogue.catalogue(await _game(services, digest))))
 
 
 @_page.get("/packs/{digest}/whole", responses=problems(404, 429))
@@ -121,14 +121,14 @@ async def pack_kit(name: str, services: TheServices) -> Response:
 @_page.post("/drafts/open")
 async def open_draft(request: Request, services: TheServices) -> Response:
     """The body is as for `/api/packs`, and the answer is the pack made whole."""
-    return _json(await _off_the_loop(services, request, lambda body: encode(drafts.made_whole(drafts.read(body)))))
+    return _json(await _off_the_loop(services, request, lambda body: to_json(drafts.made_whole(drafts.read(body)))))
 
 
 @_page.post("/drafts/check", response_model=page.PackCheck)
 async def check_draft(request: Request, services: TheServices, client: TheClient) -> Response:
     """The body is a whole pack as JSON, without its pictures."""
     services.limits.spend(limits.DRAFT_CHECKS, client)
-    return _json(await _off_the_loop(services, request, lambda body: encode(drafts.check(drafts.read_json(body)))))
+    return _json(await _off_the_loop(services, request, lambda body: to_json(drafts.check(drafts.read_json(body)))))
 
 
 @_page.post("/drafts/finished")

@@ -1,49 +1,46 @@
 """The public routes (docs/http.md)."""
 
-from typing import Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter, Response
-from fastapi.requests import HTTPConnection
+from fastapi import APIRouter, Query, Response
 
 from capetable.server.api import schemas
 from capetable.server.api.routes.deps import (
-    BEARER,
+    JsonResponse,
     LogFrom,
     TheCaller,
     TheClient,
     TheSeat,
     TheServices,
     TheTable,
-    answer,
-    caller_of,
     problems,
-    services_of,
 )
-from capetable.tables import lobby, outgoing, play, tokens, view_types
+from capetable.tables import lobby, outgoing, tokens, view_types
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=problems(403, 413, 422, 429, 503))
 
+VersionOnly = Annotated[
+    bool, Query(description="Answer with the version alone, for a caller whose socket gets the table.")
+]
 
-@router.post(
-    "/{table_id}/actions", response_model=view_types.Table, responses=problems(401, 404, 409), openapi_extra=BEARER
-)
-async def act(table_id: str, request: schemas.NewAction, connection: HTTPConnection, log_from: LogFrom = 0) -> Response:
-    # No dependencies, since move_shortcut.py calls this too.
-    services = services_of(connection)
-    table = await services.registry.table(table_id)
-    seat = caller_of(connection).seat(table.stored)
-    play.check_started(table.stored)
-    return answer(
-        await services.registry.scheduler(table).move(seat, request.version, request.action, request.say),
-        seat,
-        log_from,
-    )
+
+@router.post("/{table_id}/actions", response_model=view_types.Table | schemas.Moved, responses=problems(401, 404, 409))
+async def move(
+    request: schemas.NewAction,
+    table: TheTable,
+    caller: TheCaller,
+    log_from: LogFrom = 0,
+    version_only: VersionOnly = False,
+) -> Response:
+    seat = caller.seat(table.stored)
+    moved = await table.move(seat, request.version, request.action, request.say)
+    return JsonResponse({"version": moved.version} if version_only else outgoing.as_seen_by(moved, seat, log_from))
 
 
 @router.get("/{table_id}", response_model=view_types.Table, responses=problems(401, 404))
 async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Response:
-    return answer(table.stored, seat, log_from)
+    return JsonResponse(outgoing.as_seen_by(table.stored, seat, log_from))
 
 
 @router.post("", status_code=201)

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic_core import to_json
 
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
 from capetable.server.api import page_schemas, schemas
 from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheServices, TheTable, problems
 from capetable.tables import limits, replays, tokens
-from capetable.tables.encoding import encode
 from capetable.tables.record_files import read_record
 from capetable.tables.table import RefusedError
 
@@ -33,7 +33,7 @@ async def replay_frame(
 ) -> Response:
     viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
     stored = table.stored
-    frame = await _off_the_loop(lambda: encode(replays.frame(stored, step, viewer, log_from)))
+    frame = await _off_the_loop(lambda: to_json(replays.frame(stored, step, viewer, log_from)))
     return Response(frame, media_type="application/json")
 
 

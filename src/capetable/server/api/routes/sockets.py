@@ -11,10 +11,9 @@ from pydantic import ValidationError
 from capetable.server.api import schemas
 from capetable.server.api.page_schemas import RoomNews
 from capetable.server.api.routes.deps import TheClient, TheServices
-from capetable.server.api.routes.streams import close_for, first_to_end
+from capetable.server.api.routes.streams import close_for, first_to_end, send_json
 from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing, tokens
-from capetable.tables.encoding import encode
 from capetable.tables.limits import Client
 from capetable.tables.live import NO_TABLE, LiveTable, Watcher
 from capetable.tables.store import StoreError
@@ -66,7 +65,7 @@ class Feed:
         self._hello = hello
         self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
         self._log_length = hello.log_from or 0
-        self._heading: dict[str, Any] | None = None
+        self._fields: dict[str, Any] | None = None
         self._presence: tuple[list[int], int, list[int]] | None = None
         self._last_message = 0
         table.stored.seat_of(self._token_hash)
@@ -89,13 +88,13 @@ class Feed:
     async def _send_table(self) -> None:
         stored = self._table.stored
         seat = stored.seat_of(self._token_hash)
-        heading, last = outgoing.heading(stored, seat), self._heading
-        if heading == last:
+        fields, last = outgoing.table_fields(stored, seat), self._fields
+        if fields == last:
             return
-        whole = self._hello.log_from is None or (last is not None and last["undos"] != heading["undos"])
-        message, self._log_length = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length, heading)
-        self._heading = heading
-        await self._socket.send_text(message.decode())
+        whole = self._hello.log_from is None or (last is not None and last["undos"] != fields["undos"])
+        message = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length)
+        self._fields, self._log_length = fields, message["log_from"] + len(message["log"])
+        await send_json(self._socket, message)
 
     async def _send_room(self, watcher: Watcher) -> None:
         table = self._table
@@ -117,4 +116,4 @@ class Feed:
         watcher.marks.clear()
         self._presence = presence
         self._last_message += unsent
-        await self._socket.send_text(encode(news).decode())
+        await send_json(self._socket, news)

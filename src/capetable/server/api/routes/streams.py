@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from capetable.server.api.services import Services
 from capetable.tables.limits import Client
@@ -34,6 +35,10 @@ async def stream(
             await close_for(socket, error)
 
 
+async def send_json(socket: WebSocket, data: object) -> None:
+    await socket.send_text(to_json(data).decode())
+
+
 async def first_to_end(*works: Coroutine[Any, Any, object]) -> None:
     """Run them side by side until one returns or raises, and cancel the rest."""
     tasks = [asyncio.create_task(work) for work in works]
@@ -48,6 +53,6 @@ async def first_to_end(*works: Coroutine[Any, Any, object]) -> None:
 async def close_for(socket: WebSocket, error: RefusedError | StoreError) -> None:
     """With 4000 plus the HTTP status, unless it is closed already."""
     # A close frame has room for 123 bytes.
-    reason = str(error).encode(errors="replace")[:120].decode(errors="ignore")
+    reason = str(error).encode()[:120].decode(errors="ignore")
     with suppress(RuntimeError):
         await socket.close(4000 + (error.status if isinstance(error, RefusedError) else 503), reason)

@@ -1,0 +1,37 @@
+"""How long the table waits before a bot's move, or before it takes a hit for a player."""
+
+import random
+from typing import Final
+
+from capetable.core import lesson
+from capetable.tables import tokens
+from capetable.tables.table import Pace, StoredTable
+
+# A learner is slower to follow a move, and has a line to read.
+LESSON_PAUSE: Final = 0.9
+PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
+# A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
+HIT_LEAST: Final = 1.2
+HIT_MEAN_EXTRA: Final = 1.6
+HIT_MOST: Final = 8.0
+
+
+def pause(table: StoredTable) -> float:
+    """A bot waits long enough for a person to take in the last move."""
+    seconds = table.state.time_to_watch()
+    if (step := lesson.step_of(table.state)) and not step.page["last"]:
+        seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
+    return 0.0 if table.skipping else PACES[table.pace] * seconds
+
+
+def hit_delay(table: StoredTable) -> float:
+    """Drawn without a look at the hand. Beside bots alone, there is nobody to hide it from."""
+    if table.people < 2:
+        return pause(table)
+    chance = random.Random(tokens.hashed(f"{table.state.record.seed} {table.version} hit"))
+    return min(HIT_LEAST + chance.expovariate(1 / HIT_MEAN_EXTRA), HIT_MOST)
+
+
+def automatic_hit(table: StoredTable, seat: int) -> int | None:
+    """The action that takes a hit, if the seat is being asked about one and lets the table take its hits."""
+    return None if table.seats[seat].take_hits == "never" else table.state.view(seat).hit()

@@ -143,7 +143,8 @@ async def load(server: Server, games: Sequence[str], options: argparse.Namespace
         f"  to every seat: median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f} ms, most {max(waits) * 1e3:.0f} ms"
     )
     print(f"  within {TARGET * 1e3:.0f} ms: {sum(wait <= TARGET for wait in waits) / len(waits):.2%}")
-    print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core, {busy / len(waits) * 1e3:.2f} ms a move")
+    print(f"  server: {max(most, server.megabytes()):.0f} MB, {busy / seconds:.0%} of a core")
+    print(f"  the server's processor time for a move: {busy / len(waits) * 1e3:.2f} ms")
     print(f"  this client: {(time.process_time() - own) / seconds:.0%} of a core")
     await asyncio.gather(*(table.close() for table in tables))
 

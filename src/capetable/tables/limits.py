@@ -34,6 +34,8 @@ LARGE_TABLE_BYTES: Final = 1024 * 1024
 # The caches.
 REPLAYS_BYTES: Final = 48 * 1024 * 1024
 REVIEWS_BYTES: Final = 48 * 1024 * 1024
+# For each open table.
+SENT_BYTES: Final = 64 * 1024
 EVENTS_BYTES: Final = 16 * 1024 * 1024
 BODY_SECONDS: Final = 60
 NESTING: Final = 16

@@ -9,7 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Final
 
-from capetable.tables import memory, play
+from cachetools import FIFOCache, cachedmethod
+
+from capetable.tables import limits, memory, outgoing, play
 from capetable.tables.pauses import automatic_hit, hit_delay
 from capetable.tables.record_limits import within_limits
 from capetable.tables.store import OutOfDateError, TableStore
@@ -41,6 +43,7 @@ class LiveTable:
         # How many moves are waiting in `move`. Meanwhile the scheduler takes no hit for anybody.
         self.held_moves = 0
         self._last_moved = time.monotonic()
+        self._sent = FIFOCache[object, outgoing.TableJson](limits.SENT_BYTES, lambda sent: len(sent.text))
         self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
@@ -62,6 +65,11 @@ class LiveTable:
         finally:
             self.held_moves -= 1
             self.on_change()
+
+    @cachedmethod(lambda self: self._sent)
+    def as_seen_by(self, seat: int | None, log_from: int) -> outgoing.TableJson:
+        """Cached until the next change, since all the spectators ask for the same thing."""
+        return outgoing.as_seen_by(self.stored, seat, log_from)
 
     async def wait_since_last_move(self, seconds: float) -> None:
         await asyncio.sleep(self._last_moved + seconds - time.monotonic())
@@ -107,6 +115,7 @@ class LiveTable:
         if table.version != self.stored.version:
             self._last_moved = time.monotonic()
         self.stored = table
+        self._sent.clear()
         self.memory = memory.of_table(table)
         self._tell()
 

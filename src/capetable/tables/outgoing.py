@@ -1,8 +1,9 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, cached
+from pydantic_core import to_json
 
 from capetable.core import lesson
 from capetable.core.events import Event, Happening, seen_by
@@ -15,8 +16,20 @@ from capetable.tables.packs import standard_game
 from capetable.tables.table import Seat, StoredTable
 
 
-def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> dict[str, Any]:
-    """A `view_types.Table`, for a seat or, with None, for a spectator. Its log leaves out `log_from` events."""
+class TableJson(NamedTuple):
+    """A `view_types.Table` as JSON, and the length of its reader's whole log."""
+
+    text: str
+    log_length: int
+
+
+def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> TableJson:
+    """The table for a seat or, with None, for a spectator. Its log leaves out the first `log_from` events."""
+    data = _table_data(table, seat, log_from)
+    return TableJson(to_json(data).decode(), data["log_from"] + len(data["log"]))
+
+
+def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str, Any]:
     fields = table_fields(table, seat)
     if not table.started:
         return fields | {"view": None, "controls": None, "actions": [], "log": [], "log_from": 0}

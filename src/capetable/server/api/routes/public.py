@@ -16,6 +16,7 @@ from capetable.server.api.routes.deps import (
     problems,
 )
 from capetable.tables import lobby, outgoing, tokens, view_types
+from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=problems(403, 413, 422, 429, 503))
@@ -35,12 +36,12 @@ async def move(
 ) -> Response:
     seat = caller.seat(table.stored)
     moved = await table.move(seat, request.version, request.action, request.say)
-    return JsonResponse({"version": moved.version} if version_only else outgoing.as_seen_by(moved, seat, log_from))
+    return JsonResponse({"version": moved.version}) if version_only else _table_response(table, seat, log_from)
 
 
 @router.get("/{table_id}", response_model=view_types.Table, responses=problems(401, 404))
 async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Response:
-    return JsonResponse(outgoing.as_seen_by(table.stored, seat, log_from))
+    return _table_response(table, seat, log_from)
 
 
 @router.post("", status_code=201)
@@ -65,3 +66,7 @@ async def get_record(table: TheTable) -> Response:
     if record is None:
         raise RefusedError(409, "The record holds every secret, so it waits until the game is over.")
     return Response(record, media_type="application/json")
+
+
+def _table_response(table: LiveTable, seat: int | None, log_from: int) -> Response:
+    return Response(table.as_seen_by(seat, log_from).text, media_type="application/json")

@@ -92,9 +92,9 @@ class Feed:
         if fields == last:
             return
         whole = self._hello.log_from is None or (last is not None and last["undos"] != fields["undos"])
-        message = outgoing.as_seen_by(stored, seat, 0 if whole else self._log_length)
-        self._fields, self._log_length = fields, message["log_from"] + len(message["log"])
-        await send_json(self._socket, message)
+        text, self._log_length = self._table.as_seen_by(seat, 0 if whole else self._log_length)
+        self._fields = fields
+        await self._socket.send_text(text)
 
     async def _send_room(self, watcher: Watcher) -> None:
         table = self._table

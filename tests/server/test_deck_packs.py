@@ -18,7 +18,7 @@ from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
-from capetable.tables.limits import Client, Limits
+from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.table import RefusedError
 
 DRAW = {"steps": [{"do": "draw"}]}
@@ -127,7 +127,7 @@ def test_the_packs_of_links_and_of_tables_each_have_their_own_room(tmp_path, mon
     stranger = Client("192.0.2.1")
 
     async def fill():
-        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), RateLimiter())) as services:
             await services.packs.share(stranger, linked)
             services.packs.put(played)
             await services.create_table(stranger, NewTable(game=GAME, seats=["human"] * 2, pack=played.pack.digest))

@@ -108,7 +108,7 @@ def test_a_bad_order_closes_the_socket_with_its_reason(client, order, words):
 
 
 def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch):
-    monkeypatch.setattr(deck_trials, "CROWD", 1)
+    monkeypatch.setattr(deck_trials, "MAX_RUNNING", 1)
     spent = []
 
     async def main(pool):

@@ -23,7 +23,7 @@ from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
-from capetable.tables.limits import Client, Limits, TooManyError
+from capetable.tables.limits import Client, RateLimiter, RateLimitError
 from capetable.tables.table import RefusedError
 
 NEW = {"game": GAME, "seats": ["human", "human"]}
@@ -83,7 +83,7 @@ def test_a_body_that_never_arrives_is_given_up(monkeypatch):
     async def ask():
         sent = asyncio.Queue()
         scope = {"type": "http", "path": "/api/tables", "headers": []}
-        await asyncio.wait_for(RequestChecks(None, Limits(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
+        await asyncio.wait_for(RequestChecks(None, RateLimiter(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
         return sent.get_nowait()["status"]
 
     assert asyncio.run(ask()) == 408
@@ -149,12 +149,12 @@ def test_requests_and_a_sockets_messages_share_one_allowance(client):
 def test_an_allowance_comes_back_with_time(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: clock[0])
-    allowance, client = Limits(), Client("someone")
+    limiter, client = RateLimiter(), Client("someone")
     for allowed in (limits.REQUESTS.burst, limits.REQUESTS.burst // limits.REQUESTS.seconds):
         for _ in range(allowed):
-            allowance.spend(limits.REQUESTS, client)
-        with pytest.raises(TooManyError, match="Try again in 1 s"):
-            allowance.spend(limits.REQUESTS, client)
+            limiter.spend(limits.REQUESTS, client)
+        with pytest.raises(RateLimitError, match="Try again in 1 s"):
+            limiter.spend(limits.REQUESTS, client)
         clock[0] += 1
 
 
@@ -168,20 +168,20 @@ def test_one_socket_too_many_is_closed(client):
 
 
 def test_a_closed_socket_makes_room_for_another():
-    allowance, client = Limits(), Client("someone")
+    limiter, client = RateLimiter(), Client("someone")
     with ExitStack() as sockets:
         for _ in range(limits.SOCKETS):
-            sockets.enter_context(allowance.socket(client))
-        with pytest.raises(TooManyError):
-            sockets.enter_context(allowance.socket(client))
-    with allowance.socket(client):
+            sockets.enter_context(limiter.socket(client))
+        with pytest.raises(RateLimitError):
+            sockets.enter_context(limiter.socket(client))
+    with limiter.socket(client):
         pass
 
 
 def test_a_household_is_one_client_and_only_this_machine_gets_more():
     assert limits.client_at("2001:db8::1", False) == limits.client_at("2001:db8::ffff:2", False)
     assert limits.client_at("::ffff:192.0.2.1", False) == Client("192.0.2.1") == limits.client_at("192.0.2.1", True)
-    assert [limits.client_at("127.0.0.1", direct).own_machine for direct in (True, False)] == [True, False]
+    assert [limits.client_at("127.0.0.1", direct).is_local for direct in (True, False)] == [True, False]
 
 
 def test_no_token_reaches_the_servers_own_output(own_server, own_client):
@@ -214,7 +214,7 @@ def test_a_reader_who_never_reads_holds_nobody_up_and_then_gets_the_latest(serve
 
 def with_services(tmp_path, work):
     async def run():
-        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), RateLimiter())) as services:
 
             async def make(*seats):
                 stored, _ = await services.create_table(

@@ -25,7 +25,7 @@ from capetable.server.api.services import Services
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 from capetable.tables import limits
-from capetable.tables.limits import Client, Limits, TooManyError
+from capetable.tables.limits import Client, RateLimiter, RateLimitError
 from capetable.tables.table import RefusedError
 
 
@@ -240,7 +240,7 @@ def test_packs_have_only_so_much_memory_and_disk(tmp_path, monkeypatch):
     stranger = Client("192.0.2.1")
 
     async def fill():
-        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), Limits())) as services:
+        with closing(Services(Store(open_database(str(tmp_path / "games.sqlite3"))), RateLimiter())) as services:
             for game in games:
                 services.packs.put(game)
             assert [await services.packs.find(game.pack.digest) for game in games] == [None, *games[1:]]
@@ -250,9 +250,9 @@ def test_packs_have_only_so_much_memory_and_disk(tmp_path, monkeypatch):
                 await services.create_table(stranger, third)
             await services.create_table(stranger, second)
             await services.create_table(stranger, NewTable(game=GAME, seats=["human"] * 2))
-            await services.create_table(Client("127.0.0.1", own_machine=True), third)
+            await services.create_table(Client("127.0.0.1", is_local=True), third)
 
     asyncio.run(fill())
-    allowance = Limits()
-    with allowance.upload(stranger), allowance.upload(stranger), pytest.raises(TooManyError):
-        allowance.upload(stranger).__enter__()
+    limiter = RateLimiter()
+    with limiter.upload(stranger), limiter.upload(stranger), pytest.raises(RateLimitError):
+        limiter.upload(stranger).__enter__()

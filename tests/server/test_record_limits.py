@@ -15,7 +15,7 @@ from capetable.core.packs import limits as pack_limits
 from capetable.core.replay import Replay
 from capetable.tables import limits, memory, outgoing, play, record_limits, replays
 from capetable.tables.record_files import read_record
-from capetable.tables.record_limits import within_limits
+from capetable.tables.record_limits import apply_limits
 from capetable.tables.table import RefusedError, Seat, StoredTable
 
 GAMES = ["smash-masters", "squad-high"]
@@ -48,7 +48,7 @@ def table_of(state):
 
 def move(table, say=None):
     seat = table.state.waiting[0]
-    return within_limits(table, play.move(table, seat, table.version, table.state.legal_actions(seat)[0], say))
+    return apply_limits(table, play.move(table, seat, table.version, table.state.legal_actions(seat)[0], say))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,11 +96,11 @@ def test_a_stopped_game_takes_no_move(monkeypatch):
 
 def test_leaving_and_coming_back_cannot_end_the_others_game():
     table = table_of(capetable.game("squad-high").new(2, 1, people=[0, 1]))
-    for away in [True, False] * record_limits.RETURNS + [True]:
-        table = within_limits(table, play.set_away(table, 0, away))
+    for away in [True, False] * record_limits.MAX_RETURNS + [True]:
+        table = apply_limits(table, play.set_away(table, 0, away))
     with pytest.raises(RefusedError, match="100 times"):
-        within_limits(table, play.set_away(table, 0, False))
-    assert 2 * (record_limits.RETURNS + 1) * 8 < record_limits.MOVES / 2
+        apply_limits(table, play.set_away(table, 0, False))
+    assert 2 * (record_limits.MAX_RETURNS + 1) * 8 < record_limits.MOVES / 2
 
 
 def test_words_cannot_end_the_others_game():

@@ -63,7 +63,7 @@ def test_the_first_revisions_games_come_along(old):
             assert stored.state.to_json() == saved.to_json()
             assert (stored.started, stored.seat_of(tokens.hashed(name)), stored.waiting) == (True, 0, [0])
             assert (len(stored.code), store.find(stored.code)) == (tokens.CODE_LENGTH, name)
-            assert not store.briefs([name])[0].damaged
+            assert not store.list_tables([name])[0].damaged
 
 
 def test_a_migration_that_fails_changes_nothing(old):
@@ -83,5 +83,5 @@ def test_a_released_rematch_whose_host_stood_up_gets_a_host_again(tmp_path):
         connection.executescript((REPLAYS / "databases/0002.sql").read_text(encoding="utf-8"))
         connection.executescript("UPDATE tables SET rematch = 'lobby' WHERE id = 'conceded'; UPDATE seats SET host = 0")
     with closing(Store(open_database(str(database), exclusive=True))) as store:
-        assert [seat.host for seat in store.load("lobby").with_a_host().seats] == [True, False, False]
-        assert not any(seat.host for seat in store.load("undo").with_a_host().seats)
+        assert [seat.host for seat in store.load("lobby").ensure_host().seats] == [True, False, False]
+        assert not any(seat.host for seat in store.load("undo").ensure_host().seats)

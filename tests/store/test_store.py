@@ -55,7 +55,7 @@ def whole(table):
     return vars(table) | {
         "state": json.loads(table.state.to_json()),
         "earlier": json.loads(json.dumps(table.earlier)),
-        "fresh_from": [table.earliest(seat) for seat in range(len(table.seats))],
+        "fresh_from": [table.oldest_valid_version(seat) for seat in range(len(table.seats))],
     }
 
 
@@ -109,14 +109,14 @@ def test_odd_text_stays_as_it_is(store):
         rated = sorted(zip(view.rate_actions(), [rng.random() for _ in view.actions], view.actions, strict=True))
         table = saved(store, table, moved(table, lambda _, best=rated[-1][2]: best, ODD))
     assert whole(store.load(table.id)) == whole(table)
-    assert store.briefs([table.id])[0].seats[0].name == ODD
+    assert store.list_tables([table.id])[0].seats[0].name == ODD
 
 
 @pytest.mark.parametrize("unknown", ["nothing", "", ODD, "a\0b", "\ud800"], ids=ascii)
 def test_what_is_not_there_is_not_found(store, unknown):
     table = added(store)
-    assert [brief.id for brief in store.briefs([unknown, table.id])] == [table.id]
-    assert (store.load("nothing"), store.find("NOCODE"), store.briefs([])) == (None, None, [])
+    assert [each.id for each in store.list_tables([unknown, table.id])] == [table.id]
+    assert (store.load("nothing"), store.find("NOCODE"), store.list_tables([])) == (None, None, [])
 
 
 def test_only_the_latest_messages_are_kept(store, database):
@@ -169,8 +169,8 @@ def test_briefs_say_how_tables_stand(store):
     waiting, playing, over = added(store, names=("Ann", None)), added(store), added(store)
     playing, over = saved(store, playing, moved(playing)), saved(store, over, play.concede(over, 0, True))
     added(store)
-    briefs = store.briefs([waiting.id, playing.id, over.id])
-    assert {brief.id: (brief.seats, brief.version, brief.standing, brief.damaged) for brief in briefs} == {
+    listed = store.list_tables([waiting.id, playing.id, over.id])
+    assert {each.id: (each.seats, each.version, each.status, each.damaged) for each in listed} == {
         waiting.id: (waiting.seats, 0, {"waiting": [], "outcome": None}, False),
         playing.id: (playing.seats, 1, {"waiting": [1], "outcome": None}, False),
         over.id: (over.seats, 1, {"waiting": [], "outcome": over.state.outcome._asdict()}, False),
@@ -191,7 +191,7 @@ def test_a_damaged_table_is_set_aside_until_it_is_mended(store, database):
     database.sql(f"UPDATE tables SET game = 'chess' WHERE id = '{table.id}'")
     with pytest.raises(DamagedError):
         store.load(table.id)
-    assert (store.due(1), store.briefs([table.id])[0].damaged) == ([other.id], True)
+    assert (store.due(1), store.list_tables([table.id])[0].damaged) == ([other.id], True)
     assert whole(store.load(other.id)) == whole(other)
     database.sql("UPDATE tables SET game = 'smash-masters'")
     assert whole(store.load(table.id)) == whole(table)

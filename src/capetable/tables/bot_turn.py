@@ -15,7 +15,7 @@ logger: Final = logging.getLogger("capetable")
 
 # Past this many moves for each worker, a further move does not wait for a search.
 MAX_QUEUED: Final = 8
-# A search ends a little after its time: by so many seconds, and this share of that time, at the very most.
+# A search may overrun by these seconds plus this share of its time.
 SLACK_SECONDS: Final = 0.1
 SLACK_SHARE: Final = 0.1
 

@@ -20,7 +20,7 @@ logger: Final = logging.getLogger("capetable")
 MAX_QUEUED: Final = 8
 
 
-class _Asked(NamedTuple):
+class _Request(NamedTuple):
     decision: tuple[int, list[int]]
     task: asyncio.Task[coach.Hint]
 
@@ -29,39 +29,41 @@ class Hints:
     def __init__(self, table: LiveTable, workers: JobRunner) -> None:
         self._table = table
         self._workers = workers
-        self._asked: dict[int, _Asked] = {}
+        self._requests: dict[int, _Request] = {}
 
     async def give(self, seat: int, version: int, spend: Callable[[], None]) -> coach.Hint:
-        """`spend` is called, and the table is told, only if the decision has had no hint yet."""
+        """Only a decision's first request is announced, and counted against the rate limits by `spend`."""
         table = self._table.stored
         _check(table, seat, version)
-        if seat not in self._asked:
+        if seat not in self._requests:
             if self._workers.demand(Priority.HINT) >= MAX_QUEUED * self._workers.size:
                 raise RefusedError(503, "The coach is busy with other tables. Try again in a moment.")
             spend()
-            self._asked[seat] = _Asked(_decision(table, seat), asyncio.create_task(self._find(table, seat)))
-        asked = self._asked[seat]
-        await asyncio.wait([asked.task])
-        if self._asked.get(seat) is asked and (asked.task.cancelled() or asked.task.exception()):
-            del self._asked[seat]
-        if asked.task.cancelled():
+            self._requests[seat] = _Request(
+                _decision(table, seat), asyncio.create_task(self._announce_and_search(table, seat))
+            )
+        request = self._requests[seat]
+        await asyncio.wait([request.task])
+        if self._requests.get(seat) is request and (request.task.cancelled() or request.task.exception()):
+            del self._requests[seat]
+        if request.task.cancelled():
             raise RefusedError(409, play.MOVED_ON)
-        found = asked.task.result()
+        found = request.task.result()
         table = self._table.stored
         _check(table, seat, version)
-        if _decision(table, seat) != asked.decision:
+        if _decision(table, seat) != request.decision:
             raise RefusedError(409, play.MOVED_ON)
-        # Another's move may have changed the facts, though not this seat's choices.
+        # The reason is worded afresh, since another player's move may have changed the facts.
         return coach.explain(table.state.view(seat).for_people(), found["action"], found["chance"])
 
     def drop(self, everything: bool = False) -> None:
-        """Forget the hints whose decision has passed, and stop work on them."""
+        """Forgets the hints whose decision has passed, and stops work on them."""
         table = self._table.stored
-        for seat, asked in list(self._asked.items()):
-            if everything or seat not in table.waiting or _decision(table, seat) != asked.decision:
-                self._asked.pop(seat).task.cancel()
+        for seat, request in list(self._requests.items()):
+            if everything or seat not in table.waiting or _decision(table, seat) != request.decision:
+                self._requests.pop(seat).task.cancel()
 
-    async def _find(self, table: StoredTable, seat: int) -> coach.Hint:
+    async def _announce_and_search(self, table: StoredTable, seat: int) -> coach.Hint:
         game = table.state.game
         await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
         # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
@@ -84,14 +86,14 @@ def _find_hint(game: Game, view: Mapping[str, Any], effort: float) -> coach.Hint
 
 
 def _decision(table: StoredTable, seat: int) -> tuple[int, list[int]]:
-    return table.earliest(seat), table.state.legal_actions(seat)
+    return table.oldest_valid_version(seat), table.state.legal_actions(seat)
 
 
 def _check(table: StoredTable, seat: int, version: int) -> None:
     play.check_started(table)
     if not table.hints:
         raise RefusedError(403, "The host has switched hints off at this table.")
-    if not table.earliest(seat) <= version <= table.version:
+    if not table.oldest_valid_version(seat) <= version <= table.version:
         raise RefusedError(409, play.MOVED_ON)
     if seat not in table.waiting or table.seats[seat].away:
         raise RefusedError(409, "A hint is for a decision of yours, and the game is not waiting for you.")

@@ -17,13 +17,13 @@ BODY_BYTES: Final = 64 * 1024
 # A little over a deck list's own limit, so that its reader can say what is wrong.
 LIST_BYTES: Final = 1024 * 1024
 RECORD_BYTES: Final = 4 * 1024 * 1024
-# A pack with its pictures; and one without, which the card editor sends at each change.
+# A pack with its pictures, and a pack without them, which the card editor sends at each change.
 PACK_BYTES: Final = 16 * 1024 * 1024
 DRAFT_BYTES: Final = 1024 * 1024
-# How many packs may be on their way in: from one client, and from all.
-OWN_UPLOADS: Final = 2
+# How many packs may be uploading at once: from one client, and from all.
+CLIENT_UPLOADS: Final = 2
 UPLOADS: Final = 8
-# Packs in memory that were sent or used lately; and in the database, those of tables and those of links to decks.
+# Recent packs in memory; tables' packs in the database; and the packs of deck links in the database.
 PACK_CACHE_BYTES: Final = 96 * 1024 * 1024
 STORED_BYTES: Final = 512 * 1024 * 1024
 SHARED_BYTES: Final = 128 * 1024 * 1024
@@ -41,11 +41,11 @@ BODY_SECONDS: Final = 60
 NESTING: Final = 16
 SOCKETS: Final = 200
 # Programs on the server's own machine, such as bots and benchmarks, get this many times as much.
-OWN_MACHINE: Final = 100
+LOCAL_FACTOR: Final = 100
 
 
 class Rate(NamedTuple):
-    """So many at once, and as many again over so many seconds."""
+    """A client may make `burst` requests at once, and the allowance refills evenly over `seconds`."""
 
     burst: int
     seconds: int
@@ -65,7 +65,7 @@ PACKS: Final = Rate(60, 600, "packs")
 DRAFT_CHECKS: Final = Rate(180, 60, "changes to a pack")
 PACK_JOBS: Final = Rate(20, 600, "trials and printings of packs")
 STORED_PACKS: Final = Rate(20, 3600, "tables and links with new packs")
-# These are a seat's, wherever it is.
+# These rates count for each seat, not for each client.
 HINTS: Final = Rate(20, 60, "hints")
 CHAT: Final = Rate(30, 30, "messages")
 MARKS: Final = Rate(20, 10, "marks")
@@ -73,10 +73,10 @@ MARKS: Final = Rate(20, 10, "marks")
 
 class Client(NamedTuple):
     name: str
-    own_machine: bool = False
+    is_local: bool = False
 
 
-class TooManyError(RefusedError):
+class RateLimitError(RefusedError):
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__(429, message)
         self.seconds = seconds
@@ -84,7 +84,7 @@ class TooManyError(RefusedError):
 
 @lru_cache(maxsize=1024)
 def client_at(address: str, direct: bool) -> Client:
-    """`direct` if the request bears no sign of a proxy, which would be on this machine too."""
+    """`direct` is false if the request came through a proxy, whose address may be this machine's too."""
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:
@@ -97,32 +97,30 @@ def client_at(address: str, direct: bool) -> Client:
     return Client(str(parsed), direct and parsed.is_loopback)
 
 
-class Limits:
+class RateLimiter:
     def __init__(self) -> None:
-        # When each allowance will be whole again, by the monotonic clock. The entry expires at that moment.
-        self._whole_at = TLRUCache[tuple[Rate, Client], float](
-            math.inf, lambda _, whole_at, now: whole_at, time.monotonic
-        )
+        # When each allowance will be full again, by the monotonic clock. The entry expires at that moment.
+        self._full_at = TLRUCache[tuple[Rate, Client], float](math.inf, lambda _, full_at, now: full_at, time.monotonic)
         self._sockets: Counter[Client] = Counter()
         self._uploads: list[Client] = []
 
     def check(self, rate: Rate, client: Client) -> float:
-        """Refuse if nothing is left. Gives when the allowance would be whole again after one more."""
+        """Refuses if the allowance is used up. Otherwise returns when it would be full again after one more request."""
         now = time.monotonic()
-        cost = rate.seconds / (rate.burst * (OWN_MACHINE if client.own_machine else 1))
-        whole_at = max(self._whole_at.get((rate, client), now), now) + cost
-        if (early := whole_at - now - rate.seconds) > cost / 2:
-            wait = math.ceil(early)
-            raise TooManyError(f"Too many {rate.what} in a short time. Try again in {wait} s.", wait)
-        return whole_at
+        cost = rate.seconds / (rate.burst * (LOCAL_FACTOR if client.is_local else 1))
+        full_at = max(self._full_at.get((rate, client), now), now) + cost
+        if (excess := full_at - now - rate.seconds) > cost / 2:
+            wait = math.ceil(excess)
+            raise RateLimitError(f"Too many {rate.what} in a short time. Try again in {wait} s.", wait)
+        return full_at
 
     def spend(self, rate: Rate, client: Client) -> None:
-        self._whole_at[rate, client] = self.check(rate, client)
+        self._full_at[rate, client] = self.check(rate, client)
 
     @contextmanager
     def socket(self, client: Client) -> Iterator[None]:
-        if self._sockets[client] >= SOCKETS * (OWN_MACHINE if client.own_machine else 1):
-            raise TooManyError("Too many tables are open from your address. Close some tabs.", 10)
+        if self._sockets[client] >= SOCKETS * (LOCAL_FACTOR if client.is_local else 1):
+            raise RateLimitError("Too many tables are open from your address. Close some tabs.", 10)
         self._sockets[client] += 1
         try:
             yield
@@ -133,9 +131,9 @@ class Limits:
 
     @contextmanager
     def upload(self, client: Client) -> Iterator[None]:
-        """Each holds its bytes in memory while they arrive."""
-        if len(self._uploads) >= UPLOADS or (self._uploads.count(client) >= OWN_UPLOADS and not client.own_machine):
-            raise TooManyError("Too many packs are being sent at once. Try again in a moment.", 2)
+        """Limits the uploads in progress, since each is held in memory while it arrives."""
+        if len(self._uploads) >= UPLOADS or (self._uploads.count(client) >= CLIENT_UPLOADS and not client.is_local):
+            raise RateLimitError("Too many packs are being sent at once. Try again in a moment.", 2)
         self._uploads.append(client)
         try:
             yield

@@ -8,14 +8,14 @@ from capetable.tables.table import Seat, StoredTable
 from capetable.tables.view_types import Result
 
 
-class Standing(TypedDict):
+class Status(TypedDict):
     waiting: list[int]
     outcome: Result | None
 
 
 @dataclass(frozen=True)
-class Brief:
-    """What a list of tables shows, and who may ask."""
+class ListedTable:
+    """A table without its game: what the home page lists, and the tokens that may see it."""
 
     id: str
     game: str
@@ -23,13 +23,13 @@ class Brief:
     seats: tuple[Seat, ...]
     version: int
     updated: int
-    # None if only the game itself can tell.
-    standing: Standing | None
+    # None if the stored status is missing or damaged, so that the game must be opened.
+    status: Status | None
     damaged: bool
     rematch: str | None
 
 
-def standing_of(table: StoredTable) -> Standing:
+def status_of(table: StoredTable) -> Status:
     outcome = table.state.outcome
     result: Result | None = None if outcome is None else {"winners": outcome.winners, "reason": outcome.reason}
     return {"waiting": table.waiting, "outcome": result}

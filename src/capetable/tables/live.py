@@ -13,7 +13,7 @@ from cachetools import FIFOCache, cachedmethod
 
 from capetable.tables import limits, memory, outgoing, play
 from capetable.tables.pauses import automatic_hit, hit_delay
-from capetable.tables.record_limits import within_limits
+from capetable.tables.record_limits import apply_limits
 from capetable.tables.store import OutOfDateError, TableStore
 from capetable.tables.table import RefusedError, StoredTable
 from capetable.tables.view_types import Mark
@@ -23,7 +23,7 @@ NO_TABLE: Final = "There is no such table."
 
 @dataclass(eq=False)
 class Watcher:
-    """A socket. It is told that something has changed, and looks when it can, so a slow one holds nobody up."""
+    """An open socket. It is only told that something changed, and reads the table later, so it delays nobody."""
 
     token_hash: str | None
     device: str | None
@@ -75,58 +75,58 @@ class LiveTable:
         await asyncio.sleep(self._last_moved + seconds - time.monotonic())
 
     async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
-        """`make` is given the table as it then stands, and may refuse."""
-        # Once begun, a write is seen through, even if whoever asked for it has gone.
+        """Stores what `make` returns. `make` is given the latest table, and may raise `RefusedError`."""
+        # A write that has begun is finished, even if its request is cancelled.
         task = asyncio.create_task(self._change(make))
-        # Then a refusal has nobody to hear it, and is no fault.
+        # Reading the exception keeps asyncio from logging a refusal that nobody awaits any more.
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)
 
     async def _change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
         async with self._lock:
-            before = self._present()
-            after = within_limits(before, make(before))
+            before = self._stored_unless_deleted()
+            after = apply_limits(before, make(before))
             if after is before:
                 return before
             after = replace(after, stamp=before.stamp + 1)
             try:
                 await self._store.save(before, after)
             except OutOfDateError as error:
-                # A write that seemed to fail went through.
+                # An earlier write seemed to fail but was stored, so read what the database has.
                 latest = await self._store.load(before.id)
-                self._show(latest or before)
+                self._set_stored(latest or before)
                 raise RefusedError(409, str(error)) from None
-            self._show(after)
+            self._set_stored(after)
             return after
 
     async def delete(self, check: Callable[[StoredTable], None]) -> None:
         async with self._lock:
-            check(self._present())
+            check(self._stored_unless_deleted())
             await self._store.delete(self.stored.id)
             self.deleted = True
-            self._tell()
+            self._notify()
 
-    def _present(self) -> StoredTable:
+    def _stored_unless_deleted(self) -> StoredTable:
         if self.deleted:
             raise RefusedError(404, NO_TABLE)
         return self.stored
 
-    def _show(self, table: StoredTable) -> None:
+    def _set_stored(self, table: StoredTable) -> None:
         if table.version != self.stored.version:
             self._last_moved = time.monotonic()
         self.stored = table
         self._sent.clear()
         self.memory = memory.of_table(table)
-        self._tell()
+        self._notify()
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         self._presence = None
         self.used = time.monotonic()
         for watcher in self._watchers:
             watcher.changed.set()
         self.on_change()
 
-    def point(self, mark: Mark) -> None:
+    def add_mark(self, mark: Mark) -> None:
         for watcher in self._watchers:
             watcher.marks.append(mark)
             watcher.changed.set()
@@ -135,12 +135,12 @@ class LiveTable:
     def watch(self, token_hash: str | None, device: str | None = None) -> Iterator[Watcher]:
         watcher = Watcher(token_hash, device)
         self._watchers.add(watcher)
-        self._tell()
+        self._notify()
         try:
             yield watcher
         finally:
             self._watchers.discard(watcher)
-            self._tell()
+            self._notify()
 
     @property
     def busy(self) -> bool:

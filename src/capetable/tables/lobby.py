@@ -1,4 +1,4 @@
-"""Before play starts: who sits where, with which deck. Each function gives the table as it would then be."""
+"""Before play starts: who sits where, with which deck. Each function returns a new table, and stores nothing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -31,38 +31,38 @@ def deal(game: Game, seats: Sequence[Seat], options: Mapping[str, Any], seed: An
 
 
 def sit(table: StoredTable, name: str, token_hash: str, host: bool, deck: Deck | None) -> StoredTable:
-    """Take the first open seat. A token that has a seat already keeps it, so a request can be sent again."""
+    """Takes the first open seat. A token that has a seat already keeps it, so a request can be sent again."""
     if token_hash == table.host_token_hash:
         raise RefusedError(422, "token: a seat needs a token of its own, not the host’s.")
     for number, seat in enumerate(table.seats):
         if seat.token_hash == token_hash:
-            return table if seat.ready else _changed(table.with_seat(number, ready=True))
+            return table if seat.ready else _after_change(table.with_seat(number, ready=True))
     free = next((number for number, seat in enumerate(table.seats) if seat.name is None), None)
     if free is None:
         raise RefusedError(409, "Every seat at this table is taken.")
     names.check(name, (seat.name for seat in table.seats))
     if deck is not None:
         table = choose_deck(table, free, deck)
-    return _changed(table.with_seat(free, name=name, token_hash=token_hash, host=host))
+    return _after_change(table.with_seat(free, name=name, token_hash=token_hash, host=host))
 
 
 def choose_deck(table: StoredTable, number: int, deck: Deck) -> StoredTable:
-    _check(table, number)
+    _check_open(table, number)
     options = table.state.record.options
     if "decks" not in options:
         raise RefusedError(422, f"deck: nobody brings one to {table.state.game.title}.")
     decks = [deck if at == number else each for at, each in enumerate(options["decks"])]
-    return _dealt_again(table, table.seats, {**options, "decks": decks})
+    return _deal_again(table, table.seats, {**options, "decks": decks})
 
 
 def set_kind(table: StoredTable, numbers: Sequence[int], kind: str) -> StoredTable:
-    """Open some seats, or give them to bots. Whoever sat there leaves, and takes a custom deck along."""
-    _check(table, *numbers)
+    """Opens some seats, or gives them to bots. Whoever sat there leaves, and takes a custom deck along."""
+    _check_open(table, *numbers)
     seats = list(table.seats)
     for number, seat in zip(numbers, new_seats([kind] * len(numbers), seats), strict=True):
         seats[number] = seat
     order = [None if at in numbers and seat.token_hash else at for at, seat in enumerate(table.seats)]
-    return _reseated(table, seats, order)
+    return _reseat(table, seats, order)
 
 
 def fill(table: StoredTable, kind: str) -> StoredTable:
@@ -72,14 +72,14 @@ def fill(table: StoredTable, kind: str) -> StoredTable:
 
 
 def add_seat(table: StoredTable) -> StoredTable:
-    _check(table)
-    return _reseated(table, [*table.seats, Seat(HUMAN)], [*range(len(table.seats)), None])
+    _check_open(table)
+    return _reseat(table, [*table.seats, Seat(HUMAN)], [*range(len(table.seats)), None])
 
 
 def remove_seat(table: StoredTable, number: int) -> StoredTable:
-    _check(table, number)
+    _check_open(table, number)
     kept = [at for at in range(len(table.seats)) if at != number]
-    return _reseated(table, [table.seats[at] for at in kept], [*kept])
+    return _reseat(table, [table.seats[at] for at in kept], [*kept])
 
 
 def rematch_seats(table: StoredTable, asker: int) -> list[Seat]:
@@ -102,31 +102,31 @@ def arrive(table: StoredTable, last: StoredTable, number: int) -> StoredTable:
 
 
 def check_not_taken(table: StoredTable, number: int) -> None:
-    """The host saw the seat open, and a friend may have taken it since."""
-    _check(table, number)
+    """Refuses if a person has taken the seat since the host saw it open."""
+    _check_open(table, number)
     if (seat := table.seats[number]).token_hash:
         raise RefusedError(409, f"{seat.name} has just taken that seat.")
 
 
-def _check(table: StoredTable, *numbers: int) -> None:
+def _check_open(table: StoredTable, *numbers: int) -> None:
     if table.started:
         raise RefusedError(409, "Play has started, so the seats and decks are settled.")
     if any(not 0 <= number < len(table.seats) for number in numbers):
         raise RefusedError(404, "There is no such seat.")
 
 
-def _reseated(table: StoredTable, seats: Sequence[Seat], order: list[int | None]) -> StoredTable:
+def _reseat(table: StoredTable, seats: Sequence[Seat], order: list[int | None]) -> StoredTable:
     state = table.state
-    return _dealt_again(table, seats, state.game.reseat(state.record.options, order))
+    return _deal_again(table, seats, state.game.reseat(state.record.options, order))
 
 
-def _dealt_again(table: StoredTable, seats: Sequence[Seat], options: Mapping[str, Any]) -> StoredTable:
+def _deal_again(table: StoredTable, seats: Sequence[Seat], options: Mapping[str, Any]) -> StoredTable:
     # Someone playing alone may have chosen the seed, and so would know the cards of whoever joins.
     alone = sum(seat.kind == HUMAN for seat in seats) < 2
     state = deal(table.state.game, seats, options, table.state.record.seed if alone else None)
     host_sat = table.host_sat or any(seat.host for seat in table.seats)
-    return _changed(replace(table, seats=tuple(seats), state=state, fresh_from=(), host_sat=host_sat))
+    return _after_change(replace(table, seats=tuple(seats), state=state, fresh_from=(), host_sat=host_sat))
 
 
-def _changed(table: StoredTable) -> StoredTable:
-    return replace(table, updated=now()).with_new_clock().with_a_host()
+def _after_change(table: StoredTable) -> StoredTable:
+    return replace(table, updated=now()).restart_clock().ensure_host()

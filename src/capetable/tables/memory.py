@@ -27,7 +27,7 @@ def of_event(event: Event) -> int:
 
 
 def of_state(state: State) -> int:
-    """Without its pack, which states share."""
+    """The pack is not counted, since states share it."""
     record = state.record
     return POSITION + ENTRY * (len(record.actions) + len(record.events)) + of_data(record.events)
 
@@ -37,6 +37,6 @@ def of_replay(replay: Replay) -> int:
 
 
 def of_table(table: StoredTable) -> int:
-    """Without its pack."""
+    """The pack is not counted."""
     chat = sum(MESSAGE + PER_CHARACTER * len(message["text"]) for message in table.messages)
     return of_state(table.state) + POSITION * (1 + len(table.earlier)) + chat

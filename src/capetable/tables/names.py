@@ -43,7 +43,7 @@ def for_bots(taken: Iterable[str | None]) -> Iterator[str]:
 
 
 def check(name: str, others: Iterable[str | None] = ()) -> None:
-    """Refuse a name that shows as nothing, or that looks like a reserved one, a bot's or one of `others`."""
+    """Refuses a name that shows as nothing, or that looks like a reserved one, a bot's or one of `others`."""
     if all(unicodedata.category(letter).startswith("M") for letter in _visible(name)):
         raise RefusedError(422, "That name shows as nothing. Type one that the other players can read.")
     if _REORDERING.search(name):
@@ -57,15 +57,15 @@ def check(name: str, others: Iterable[str | None] = ()) -> None:
 
 
 def _look_alike(name: str, others: Iterable[str]) -> str | None:
-    mine = _readings(name)
-    return next((other for other in others if any(map(str.__eq__, mine, _readings(other)))), None)
+    spellings = _spellings(name)
+    return next((other for other in others if any(map(str.__eq__, spellings, _spellings(other)))), None)
 
 
-def _readings(name: str) -> list[str]:
-    """The name's shapes in small letters, in capitals and as typed, since "I" is "i" and also looks like "l"."""
+def _spellings(name: str) -> list[str]:
+    """The name in small letters, in capitals and as typed, since "I" is "i" and also looks like "l"."""
     visible = _visible(name)
     letters = "".join(letter for letter in visible if not unicodedata.category(letter).startswith("P")) or visible
-    return [text.translate(_shapes()).casefold() for text in (letters.casefold(), letters.upper(), letters)]
+    return [text.translate(_confusables()).casefold() for text in (letters.casefold(), letters.upper(), letters)]
 
 
 def _visible(name: str) -> str:
@@ -74,13 +74,13 @@ def _visible(name: str) -> str:
 
 
 @cache
-def _shapes() -> dict[int, str]:
+def _confusables() -> dict[int, str]:
     """One spelling for each set of letters that Unicode lists as confusable, such as the Latin and the Cyrillic A."""
-    shapes: dict[int, str] = {}
+    mapping: dict[int, str] = {}
     # The data lists each letter with its prototype, and the prototype with them all. So the longest lists come last.
     for first, rest in sorted(confusables_data.items(), key=lambda item: len(item[1])):
         alike = [first, *(each["c"] for each in rest)]
         # A digit comes before a letter, so that "I" and "l" become "1", which dropping the case keeps apart from "L".
-        shape = min(alike, key=lambda each: (not each.isascii(), -len(each), each))
-        shapes |= {ord(letter): shape for letter in alike if len(letter) == 1}
-    return shapes
+        spelling = min(alike, key=lambda each: (not each.isascii(), -len(each), each))
+        mapping |= {ord(letter): spelling for letter in alike if len(letter) == 1}
+    return mapping

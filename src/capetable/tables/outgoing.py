@@ -11,7 +11,7 @@ from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State
 from capetable.tables import limits, memory, play, view_types
-from capetable.tables.listing import Brief, Standing, standing_of
+from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.packs import standard_game
 from capetable.tables.table import Seat, StoredTable
 
@@ -48,16 +48,16 @@ def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str
     }
 
 
-def summary(table: StoredTable | Brief, standing: Standing, seat: int | None) -> view_types.Summary:
+def summary(table: StoredTable | ListedTable, status: Status, seat: int | None) -> view_types.Summary:
     return {
         "id": table.id,
-        "game": table.game if isinstance(table, Brief) else table.state.game.name,
+        "game": table.game if isinstance(table, ListedTable) else table.state.game.name,
         "version": table.version,
         "seat": seat,
         "players": [_player(each) for each in table.seats],
         "started": all(each.is_filled for each in table.seats),
-        "waiting": standing["waiting"],
-        "outcome": standing["outcome"],
+        "waiting": status["waiting"],
+        "outcome": status["outcome"],
         "updated": table.updated,
     }
 
@@ -66,7 +66,7 @@ def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
     """All of `view_types.Table` but the game itself."""
     state = table.state
     return {
-        **summary(table, standing_of(table), seat),
+        **summary(table, status_of(table), seat),
         "code": table.code,
         "options": state.game.open_options(state.record.options),
         "pack": pack_info(state.game),

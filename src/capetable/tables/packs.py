@@ -8,5 +8,5 @@ from capetable.core.game import Game
 
 @cache
 def standard_game(name: str) -> Game:
-    """Kept, so that no crowd of other packs makes the event loop read it again."""
+    """Cached for good, so that other packs never push it out and make the event loop read it again."""
     return games.game(name)

@@ -11,9 +11,9 @@ from capetable.tables.table import Pace, StoredTable
 LESSON_PAUSE: Final = 0.9
 PACES: Final[dict[Pace, float]] = {"slow": 2.0, "normal": 1.0, "brisk": 0.4, "instant": 0.0}
 # A hit taken for someone waits as a person might: seldom under two seconds, and now and then much longer.
-HIT_LEAST: Final = 1.2
+HIT_MIN: Final = 1.2
 HIT_MEAN_EXTRA: Final = 1.6
-HIT_MOST: Final = 8.0
+HIT_MAX: Final = 8.0
 
 
 def pause(table: StoredTable) -> float:
@@ -25,11 +25,11 @@ def pause(table: StoredTable) -> float:
 
 
 def hit_delay(table: StoredTable) -> float:
-    """Drawn without a look at the hand. Beside bots alone, there is nobody to hide it from."""
+    """A random wait that does not depend on the hand. Against bots alone there is nothing to hide, so it is short."""
     if table.people < 2:
         return pause(table)
     chance = random.Random(tokens.hashed(f"{table.state.record.seed} {table.version} hit"))
-    return min(HIT_LEAST + chance.expovariate(1 / HIT_MEAN_EXTRA), HIT_MOST)
+    return min(HIT_MIN + chance.expovariate(1 / HIT_MEAN_EXTRA), HIT_MAX)
 
 
 def automatic_hit(table: StoredTable, seat: int) -> int | None:

@@ -1,4 +1,4 @@
-"""Once play has started: what a seat can do. Each function gives the table as it would then be."""
+"""What a seat can do once play has started. Each function returns a new table, and stores nothing."""
 
 from dataclasses import replace
 from typing import Final
@@ -9,43 +9,43 @@ from capetable.tables.table import HUMAN, RefusedError, StoredTable, now
 
 MOVED_ON: Final = "The table has moved on since then. Look at it again."
 UNDO_DEPTH: Final = 8
-# Decisions running that the timer makes before a bot takes the seat over.
-MISSES: Final = 2
+# After this many timeouts in a row, a bot takes the seat over.
+MAX_TIMEOUTS: Final = 2
 # Seconds that the game must have waited for an absent player before anyone but the host may call a bot in.
-PATIENCE: Final = 60
+ABSENCE_SECONDS: Final = 60
 # At a table with a timer, these keys in an earlier snapshot hold when that decision's time began, and its length.
-CLOCK: Final = "clock"
-ALLOWED: Final = "time_allowed"
+SINCE_KEY: Final = "clock"
+TIME_ALLOWED_KEY: Final = "time_allowed"
 
 
 def move(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
     """A person's own move."""
     if table.seats[seat].away:
         raise RefusedError(409, "A bot is playing for you. Take your seat back first.")
-    if not table.earliest(seat) <= version <= table.version:
+    if not table.oldest_valid_version(seat) <= version <= table.version:
         raise RefusedError(409, MOVED_ON)
     before = table.state
-    state = _played(table, seat, version, action, say)
-    after = _advanced(table, seat, state, decided=not state.is_free(action))
+    state = _state_after(table, seat, version, action, say)
+    after = _with_state(table, seat, state, decided=not state.is_free(action))
     if after.state.outcome is None and not after.state.revealed_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
-        clock = {CLOCK: table.since, ALLOWED: table.time_allowed} if table.timer else {}
+        clock = {SINCE_KEY: table.since, TIME_ALLOWED_KEY: table.time_allowed} if table.timer else {}
         after = replace(after, earlier=(*earlier, {**before.snapshot(), **clock}))
     return after.with_seat(seat, missed=0) if table.seats[seat].missed else after
 
 
 def move_for(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
-    """A move by a bot or by the table. Any move since it looked may have been help, so then it must look again."""
+    """A move by a bot or by the table. It is refused after any other move, which may have changed the best choice."""
     if version != table.version:
         raise RefusedError(409, MOVED_ON)
-    return _advanced(table, seat, _played(table, seat, version, action, say))
+    return _with_state(table, seat, _state_after(table, seat, version, action, say))
 
 
 def time_out(table: StoredTable, seat: int, version: int, action: int) -> StoredTable:
     missed = table.seats[seat].missed + 1
     table = move_for(table, seat, version, action).with_seat(seat, missed=missed)
-    if missed >= MISSES and table.state.in_play(seat):
-        return _hand_over(table, seat, True, "ran out of time again, and a bot took over")
+    if missed >= MAX_TIMEOUTS and table.state.in_play(seat):
+        return _set_away(table, seat, True, "ran out of time again, and a bot took over")
     return table.with_message("notice", seat, "ran out of time, and a bot made the move")
 
 
@@ -59,14 +59,14 @@ def undo(table: StoredTable, seat: int, version: int) -> StoredTable:
     if version != table.version:
         raise RefusedError(409, MOVED_ON)
     snapshot, since, allowed = table.earlier[-1], None, 0
-    if isinstance(snapshot, dict) and CLOCK in snapshot:
+    if isinstance(snapshot, dict) and SINCE_KEY in snapshot:
         snapshot = dict(snapshot)
-        since, allowed = snapshot.pop(CLOCK), snapshot.pop(ALLOWED, 0)
+        since, allowed = snapshot.pop(SINCE_KEY), snapshot.pop(TIME_ALLOWED_KEY, 0)
     try:
         state = table.state.game.take_back(table.state, snapshot)
     except SaveError as error:
         raise RefusedError(409, str(error)) from None
-    after = replace(_advanced(table, seat, state), earlier=table.earlier[:-1], undos=table.undos + 1)
+    after = replace(_with_state(table, seat, state), earlier=table.earlier[:-1], undos=table.undos + 1)
     # The decision gets its old clock back, or moving and undoing would hold the timer off for ever.
     if table.timer and type(since) is int and type(allowed) is int:
         after = replace(after, since=since, time_granted=allowed)
@@ -76,27 +76,27 @@ def undo(table: StoredTable, seat: int, version: int) -> StoredTable:
 
 
 def concede(table: StoredTable, seat: int, on: bool) -> StoredTable:
-    """In a co-operative game it is a vote, so that nobody can end the others' game."""
+    """In a co-operative game, conceding is a vote, so that nobody can end the others' game."""
     _check_playing(table, seat)
     if not table.state.game.cooperative:
-        return _give_up(table.with_seat(seat, conceded=True), seat).with_a_host() if on else table
+        return _apply_concession(table.with_seat(seat, conceded=True), seat).ensure_host() if on else table
     if table.seats[seat].conceded != on:
         notice = "voted to give up" if on else "voted to play on"
         table = table.with_seat(seat, conceded=on).with_message("notice", seat, notice)
-    # Only a vote ends the game. If the last who would play on leaves, one of the others must vote again.
+    # Only a vote ends the game. If the only player against it leaves, one of the others must vote again.
     agreed = on and all(each.conceded for each in table.seats if each.is_person)
-    return _give_up(table, seat) if agreed else table
+    return _apply_concession(table, seat) if agreed else table
 
 
 def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
-    """A person leaves the seat to a bot, or comes back."""
+    """A person hands their own seat to a bot, or takes it back."""
     if table.seats[seat].away == away:
         return table
     if not away and table.state.outcome is not None:
         return table.with_seat(seat, away=False)
     if away:
         _check_playing(table, seat)
-    return _hand_over(table, seat, away, "left, and a bot took over" if away else "came back")
+    return _set_away(table, seat, away, "left, and a bot took over" if away else "came back")
 
 
 def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> StoredTable:
@@ -109,9 +109,9 @@ def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> Stor
         raise RefusedError(403, f"{name} is online, so only they can hand their seat to a bot.")
     if not by_host and table.timer:
         raise RefusedError(403, f"The timer will move for {name}. Before that, only the host can call a bot in.")
-    if not by_host and (seat not in table.waiting or now() - table.since < PATIENCE):
+    if not by_host and (seat not in table.waiting or now() - table.since < ABSENCE_SECONDS):
         raise RefusedError(403, f"Until the game has waited a minute for {name}, only the host can call a bot in.")
-    return table if table.seats[seat].away else _hand_over(table, seat, True, "was away, and a bot was called in")
+    return table if table.seats[seat].away else _set_away(table, seat, True, "was away, and a bot was called in")
 
 
 def check_started(table: StoredTable) -> None:
@@ -125,7 +125,7 @@ def _check_playing(table: StoredTable, seat: int) -> None:
         raise RefusedError(409, "The game is over for that seat.")
 
 
-def _played(table: StoredTable, seat: int, version: int, action: int, say: str | None) -> State:
+def _state_after(table: StoredTable, seat: int, version: int, action: int, say: str | None) -> State:
     state = table.state.clone()
     try:
         state.apply(seat, action, say)
@@ -134,31 +134,31 @@ def _played(table: StoredTable, seat: int, version: int, action: int, say: str |
     return state
 
 
-def _give_up(table: StoredTable, seat: int) -> StoredTable:
+def _apply_concession(table: StoredTable, seat: int) -> StoredTable:
     state = table.state.clone()
     state.concede(seat)
-    return _advanced(table, seat, state)
+    return _with_state(table, seat, state)
 
 
-def _hand_over(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
+def _set_away(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
     """The open decision's clock runs on, or leaving and coming back would hold the timer off for ever."""
     table = replace(table.with_seat(seat, away=away, missed=0), earlier=()).with_message("notice", seat, notice)
     state = table.state.clone()
     state.set_person(seat, not away)
     if len(state.record.actions) > len(table.state.record.actions):
-        table = _advanced(table, seat, state, decided=False)
-    return table.with_a_host()
+        table = _with_state(table, seat, state, decided=False)
+    return table.ensure_host()
 
 
-def _advanced(table: StoredTable, seat: int, state: State, decided: bool = True) -> StoredTable:
-    """The table after a seat has changed the game. Others' choices stay good unless their decision has passed.
+def _with_state(table: StoredTable, seat: int, state: State, decided: bool = True) -> StoredTable:
+    """The table after a seat has changed the game. Others may still name older versions, until their decision ends.
 
-    Unless the seat has `decided` what it was asked, its clock runs on.
+    `decided` is false for a side action, such as a Student ID, which does not restart the seat's clock.
     """
     version = table.version + 1
     passed = state.decision != table.state.decision
     seats = range(len(table.seats))
-    fresh_from = tuple(version if passed or other == seat else table.earliest(other) for other in seats)
+    fresh_from = tuple(version if passed or other == seat else table.oldest_valid_version(other) for other in seats)
     still_waited_for = {other for other in table.state.waiting if other != seat or not decided}
     table = replace(table, state=state, version=version, fresh_from=fresh_from, earlier=(), updated=now())
-    return table.with_new_clock() if passed or not still_waited_for.issuperset(state.waiting) else table
+    return table.restart_clock() if passed or not still_waited_for.issuperset(state.waiting) else table

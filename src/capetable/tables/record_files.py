@@ -57,7 +57,7 @@ def _parse(content: bytes, any_length: bool) -> object:
         raise SaveError("This is not a Capetable record: it is empty.")
     try:
         data = json.loads(text)
-        excess = record_limits.excess(data) if isinstance(data, dict) and not any_length else None
+        excess = record_limits.file_over_limit(data) if isinstance(data, dict) and not any_length else None
         if excess is None:
             # JSON can spell half of a surrogate pair, which could never be stored or sent.
             json.dumps(data, ensure_ascii=False, allow_nan=False).encode()

@@ -21,33 +21,33 @@ EVENT_VALUES: Final = 120_000
 BYTES: Final = {"events": 1_000_000, "snapshot": 50_000, "options": 250_000}
 # These two keep one player from taking everyone's game to its limits. The bytes are shared evenly among the seats.
 WORD_BYTES: Final = 400_000
-RETURNS: Final = 100
+MAX_RETURNS: Final = 100
 # The characters that a player may say with one move, or in one line of chat.
-LONGEST_WORDS: Final = 500
+MAX_TEXT_LENGTH: Final = 500
 
 STOPPED: Final = "reached the limit on a game’s length, so the game was stopped"
 _ASCII: Final = bytes(range(128))
 
 
-def excess(save: Mapping[str, object]) -> str | None:
-    """The first limit that a file passes, in words. It is quick, and comes before any check of the file's shape."""
+def file_over_limit(save: Mapping[str, object]) -> str | None:
+    """Describes the first limit that a record file exceeds, if any. It runs before the slower check of its shape."""
     moves, events = (part if isinstance(part, list) else [] for part in (save.get("actions"), save.get("events")))
     if len(events) <= EVENTS:
         events = [event for event in events if isinstance(event, list)]
         for event in events:
-            if len(event) > 3 and event[1] == "said" and isinstance(event[3], str) and len(event[3]) > LONGEST_WORDS:
-                return f"somebody says {len(event[3]):,} characters at once, and the limit is {LONGEST_WORDS}"
-    return next(_excesses(moves, events, save), None)
+            if len(event) > 3 and event[1] == "said" and isinstance(event[3], str) and len(event[3]) > MAX_TEXT_LENGTH:
+                return f"somebody says {len(event[3]):,} characters at once, and the limit is {MAX_TEXT_LENGTH}"
+    return next(_limits_passed(moves, events, save), None)
 
 
-def excess_of(state: State) -> str | None:
-    """The same for a game in play, after every move. The route that takes a move has checked its words."""
+def game_over_limit(state: State) -> str | None:
+    """Describes the first limit that a game in play exceeds, if any. The move's route has limited what was said."""
     record = state.record
     parts = {"events": record.events, "options": record.options, "snapshot": state.snapshot()}
-    return next(_excesses(record.actions, record.events, parts), None)
+    return next(_limits_passed(record.actions, record.events, parts), None)
 
 
-def within_limits(before: StoredTable, after: StoredTable) -> StoredTable:
+def apply_limits(before: StoredTable, after: StoredTable) -> StoredTable:
     """The table to store for a change. A game that would pass a limit stops where it was, and is kept as a record."""
     if after.state is before.state:
         return after
@@ -55,8 +55,8 @@ def within_limits(before: StoredTable, after: StoredTable) -> StoredTable:
         raise RefusedError(409, "This game has been stopped, since it reached the limit on a game’s length.")
     moves = after.state.record.actions[len(before.state.record.actions) :]
     for seat, action, start in moves:
-        _check_share(after, seat, action, start)
-    if excess_of(after.state) is None:
+        _check_seat_limits(after, seat, action, start)
+    if game_over_limit(after.state) is None:
         return after
     return replace(before, archived=True, earlier=()).with_message("notice", moves[0][0] if moves else 0, STOPPED)
 
@@ -65,26 +65,26 @@ def was_stopped(table: StoredTable) -> bool:
     return any(message["kind"] == "notice" and message["text"] == STOPPED for message in table.messages)
 
 
-def _check_share(table: StoredTable, seat: int, action: int, first_event: int) -> None:
+def _check_seat_limits(table: StoredTable, seat: int, action: int, first_event: int) -> None:
     record = table.state.record
-    if action == TO_PERSON and sum(move[:2] == (seat, TO_PERSON) for move in record.actions) > RETURNS:
-        raise RefusedError(409, f"A seat can be taken back {RETURNS} times in a game, so the bot keeps it now.")
+    if action == TO_PERSON and sum(move[:2] == (seat, TO_PERSON) for move in record.actions) > MAX_RETURNS:
+        raise RefusedError(409, f"A seat can be taken back {MAX_RETURNS} times in a game, so the bot keeps it now.")
     if table.seats[seat].is_person and any(event[1] == "said" for event in record.events[first_event:]):
         words = [event[3] for event in record.events if event[1:3] == ("said", seat)]
         if _saved_size(words) > WORD_BYTES // record.players:
             raise RefusedError(422, "This game has no room for more of your words. Make the move without them.")
 
 
-def _excesses(moves: Sized, events: Collection[Sized], save: Mapping[str, object]) -> Iterator[str]:
+def _limits_passed(moves: Sized, events: Collection[Sized], save: Mapping[str, object]) -> Iterator[str]:
     if len(moves) > MOVES:
         yield f"it has {len(moves):,} moves, and the limit is {MOVES:,}"
     if len(events) > EVENTS:
         yield f"it has {len(events):,} events, and the limit is {EVENTS:,}"
     if (values := sum(map(len, events))) > EVENT_VALUES:
         yield f"its events hold {values:,} values, and the limit is {EVENT_VALUES:,}"
-    for part, most in BYTES.items():
-        if _saved_size(save.get(part)) > most:
-            yield f"the limit for its {part} is {most // 1000:,} kB"
+    for part, limit in BYTES.items():
+        if _saved_size(save.get(part)) > limit:
+            yield f"the limit for its {part} is {limit // 1000:,} kB"
 
 
 def _saved_size(data: object) -> int:

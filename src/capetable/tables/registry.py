@@ -14,7 +14,7 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.tables import limits, lobby, memory, record_limits, timer, tokens
 from capetable.tables.jobs import JobRunner
-from capetable.tables.limits import Client, Limits
+from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.live import NO_TABLE, LiveTable
 from capetable.tables.packs import standard_game
 from capetable.tables.scheduler import Scheduler
@@ -27,40 +27,42 @@ IDLE_SECONDS: Final = 300
 CHECK_SECONDS: Final = 5
 TABLE_ID: Final = re.compile(r"[a-z0-9-]{1,32}")
 # Refuses, unless the client may have the game's pack stored.
-AdmitPack = Callable[[Client, Game], Awaitable[None]]
+CheckPack = Callable[[Client, Game], Awaitable[None]]
 
 
 class Registry:
     def __init__(
-        self, store: TableStore, workers: JobRunner, allowance: Limits, admit_pack: AdmitPack, think: float
+        self, store: TableStore, workers: JobRunner, limiter: RateLimiter, check_pack: CheckPack, think: float
     ) -> None:
         """`think` is the seconds that a hard bot has for a move."""
         self._store = store
         self._workers = workers
-        self._limits = allowance
-        self._admit_pack = admit_pack
+        self._limits = limiter
+        self._check_pack = check_pack
         self._think = think
-        self._opened = now()
+        self._started = now()
         self._tables: dict[str, LiveTable] = {}
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._rematching = asyncio.Lock()
         self._checking = asyncio.create_task(self._check_regularly())
 
-    async def adopt(self, client: Client, state: State, seats: Sequence[Seat], **more: Any) -> tuple[StoredTable, str]:
-        """Store and open a table round a game, which may have begun. `more` is fields of `StoredTable`."""
+    async def create(
+        self, client: Client, state: State, seats: Sequence[Seat], **fields: Any
+    ) -> tuple[StoredTable, str]:
+        """Stores and opens a new table for a game, which may have begun. Returns it, and its host's token."""
         self._limits.spend(limits.TABLES, client)
-        if excess := record_limits.excess_of(state):
+        if excess := record_limits.game_over_limit(state):
             raise RefusedError(422, f"This game is larger than a game can be: {excess}.")
-        self._make_room(state)
-        await self._admit_pack(client, state.game)
+        self._check_memory(state)
+        await self._check_pack(client, state.game)
         host_token = tokens.new_token()
         while await self._store.find(code := tokens.new_code()):
             pass
         version = len(state.record.actions)
         stored = StoredTable(tokens.new_table_id(), code, tokens.hashed(host_token), tuple(seats), state)
         stored = replace(
-            stored, version=version, fresh_from=(version,) * len(seats), since=now(), updated=now(), **more
+            stored, version=version, fresh_from=(version,) * len(seats), since=now(), updated=now(), **fields
         )
         await self._store.add(stored)
         if stored.id not in self._tables:
@@ -68,18 +70,18 @@ class Registry:
         return stored, host_token
 
     async def rematch(self, client: Client, old: LiveTable, seat: int) -> str:
-        """Make or join the table where the same people play again. Gives its id."""
+        """Creates or joins the table where the same people play again, and returns its id."""
         table = old.stored
         if not table.started or (table.state.outcome is None and table.people > 1):
             raise RefusedError(409, "A rematch waits until this game is over.")
         async with self._rematching:
-            following = await self._if_any(old.stored.rematch)
-            if following is not None:
-                await following.change(partial(lobby.arrive, last=table, number=seat))
-                return following.stored.id
+            rematch = await self._table_or_none(old.stored.rematch)
+            if rematch is not None:
+                await rematch.change(partial(lobby.arrive, last=table, number=seat))
+                return rematch.stored.id
             seats = lobby.rematch_seats(table, seat)
             state = lobby.deal(table.state.game, seats, table.state.record.options)
-            made, _ = await self.adopt(client, state, seats, pace=table.pace, timer=table.timer, hints=table.hints)
+            made, _ = await self.create(client, state, seats, pace=table.pace, timer=table.timer, hints=table.hints)
             await old.change(
                 lambda latest: replace(latest, rematch=made.id).with_message("notice", seat, "wants a rematch")
             )
@@ -90,7 +92,7 @@ class Registry:
         if table is None or table.deleted:
             if not TABLE_ID.fullmatch(table_id):
                 raise RefusedError(404, NO_TABLE)
-            # A table's players come back together, and it is read once for them all.
+            # A table's players often reconnect together, so they share one read of the database.
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             table = await asyncio.shield(self._loading[table_id])
@@ -115,11 +117,11 @@ class Registry:
         return len(self._tables)
 
     def release_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        """Drop the tables that nobody is at, and where nothing is about to happen."""
+        """Drops from memory the tables that nobody is at, and where no bot or timer is about to act."""
         soon = now() + 2 * CHECK_SECONDS
         idle = [table for table in self._tables.values() if table.deleted or not (table.busy or _is_due(table, soon))]
         idle.sort(key=lambda table: -table.used)
-        for table, so_far in zip(idle, _running_memory(idle), strict=True):
+        for table, so_far in zip(idle, _cumulative_memory(idle), strict=True):
             unused = time.monotonic() - table.used
             if unused >= idle_seconds or (so_far > limits.IDLE_TABLES_BYTES and unused >= CHECK_SECONDS):
                 del self._tables[table.stored.id]
@@ -130,7 +132,7 @@ class Registry:
         for scheduler in self._schedulers.values():
             scheduler.close()
 
-    async def _if_any(self, table_id: str | None) -> LiveTable | None:
+    async def _table_or_none(self, table_id: str | None) -> LiveTable | None:
         with suppress(RefusedError):
             return await self.table(table_id or "")
         return None
@@ -143,17 +145,17 @@ class Registry:
         if stored is None:
             raise RefusedError(404, NO_TABLE)
         if table_id not in self._tables:
-            self._make_room(stored.state)
+            self._check_memory(stored.state)
         return self._tables.get(table_id) or self._open(stored)
 
-    def _make_room(self, state: State) -> None:
-        """Refuse a table if those in use fill the memory. Half of it is kept for ordinary games."""
+    def _check_memory(self, state: State) -> None:
+        """Refuses a table if the open ones fill their memory. Half is kept for small games with standard packs."""
         size = memory.of_state(state)
         ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard_game(state.game.name).pack
         room = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
 
         def is_full() -> bool:
-            return max(_running_memory(self._tables.values()), default=0) > room
+            return max(_cumulative_memory(self._tables.values()), default=0) > room
 
         if is_full():
             self.release_idle(CHECK_SECONDS)
@@ -161,19 +163,19 @@ class Registry:
                 raise RefusedError(503, "The server has too many tables open. Try again in a moment.")
 
     def _open(self, stored: StoredTable) -> LiveTable:
-        table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._opened), self._store)
+        table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._started), self._store)
         self._schedulers[stored.id] = Scheduler(table, self._workers, self._think)
         return table
 
     async def _check_regularly(self) -> None:
-        """So bots play on after a restart, and a timer runs out, with nobody there to ask."""
+        """Loads the tables where a bot or a timer is due, so that they act even if nobody is connected."""
         while True:
             due: list[str] = []
             with suppress(StoreError):
                 due = await self._store.due(now() + CHECK_SECONDS)
             for table_id in due:
                 try:
-                    await self._if_any(table_id)
+                    await self._table_or_none(table_id)
                 except StoreError as error:
                     logger.error("Table %s: %s", table_id, error)
             await asyncio.sleep(CHECK_SECONDS)
@@ -181,8 +183,8 @@ class Registry:
             self._workers.release_idle()
 
 
-def _running_memory(tables: Iterable[LiveTable]) -> Iterator[int]:
-    """The bytes that the tables take, up to each one in turn. A pack counts once."""
+def _cumulative_memory(tables: Iterable[LiveTable]) -> Iterator[int]:
+    """The running total of the bytes that the tables take. A shared pack counts once."""
     total, games = 0, set()
     for table in tables:
         game = table.stored.state.game

@@ -1,6 +1,6 @@
 """Tables whose game is over, or came from a file: their frames, their records, and new tables made from them.
 
-Secrets leave here, so everything starts from `_opened`. It is all slow enough to belong off the event loop.
+These reveal secrets, so each starts from `_finished_state`. They are slow, so call them in a thread.
 """
 
 import threading
@@ -22,7 +22,7 @@ SHORTEST_PAUSE: Final = 0.7
 
 
 class Frame(TypedDict):
-    """One step of a replay, through one viewer's eyes."""
+    """One step of a replay, as one viewer sees it."""
 
     step: int
     last: int
@@ -43,8 +43,8 @@ class Frame(TypedDict):
 
 def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[str, Any]:
     """A `Frame`. A step past the end is the end."""
-    replay = _replay_of(_opened(table))
-    seat = _seat(replay, viewer) if isinstance(viewer, int) else None
+    replay = _replay_of(_finished_state(table))
+    seat = _valid_seat(replay, viewer) if isinstance(viewer, int) else None
     step = min(step, replay.last)
     shown = replay.shown_at(step)
     state = replay.position(shown)
@@ -73,25 +73,25 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
 
 
 def replay_for(table: StoredTable) -> Replay:
-    return _replay_of(_opened(table))
+    return _replay_of(_finished_state(table))
 
 
 def check_seat(table: StoredTable, seat: int) -> None:
-    """Quick enough for the event loop."""
-    _seat(_opened(table), seat)
+    """Refuses unless the game is over and has that seat. This one is quick enough for the event loop."""
+    _valid_seat(_finished_state(table), seat)
 
 
 def record(table: StoredTable) -> str:
     seats = table.seats
-    return RecordFile(_opened(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
+    return RecordFile(_finished_state(table), [seat.name or "" for seat in seats], [seat.kind for seat in seats]).text()
 
 
 def play_on(
     table: StoredTable, step: int, seat: int, level: str, name: str | None, token_hash: str
 ) -> tuple[State, list[Seat]]:
     """The game and the seats for a new table, with one person, who is its host. `level` is the bots'."""
-    replay = _replay_of(_opened(table))
-    mine = _seat(replay, seat)
+    replay = _replay_of(_finished_state(table))
+    mine = _valid_seat(replay, seat)
     if step > replay.last:
         raise RefusedError(422, f"There is no step {step}: this game has steps 0 to {replay.last}.")
     if level not in bots.LEVELS:
@@ -104,21 +104,21 @@ def play_on(
     name = name or next(iter(people), None) or player(mine)["text"]
     names.check(name)
     # A bot keeps its name, so that the story so far reads as it did. One in a person's seat gets a bot's name.
-    kept = [each.name if each.name in names.BOT_NAMES else None for each in table.seats]
-    free = names.for_bots(kept)
+    kept_names = [each.name if each.name in names.BOT_NAMES else None for each in table.seats]
+    free = names.for_bots(kept_names)
     seats = [
         Seat(HUMAN, name, token_hash, host=True) if number == mine else Seat(level, old or next(free))
-        for number, old in enumerate(kept)
+        for number, old in enumerate(kept_names)
     ]
     return state, seats
 
 
 def archived_seats(file: RecordFile) -> list[Seat]:
-    """No token opens them."""
+    """The seats of an opened record, which have no tokens."""
     return [Seat(kind, name) for kind, name in zip(file.seats, file.names, strict=True)]
 
 
-def _opened(table: StoredTable) -> State:
+def _finished_state(table: StoredTable) -> State:
     if table.state.outcome is None and not table.archived:
         raise RefusedError(409, "This game is not over. Its replay and its record open when it is.")
     return table.state
@@ -130,7 +130,7 @@ def _replay_of(state: State) -> Replay:
     return Replay(state)
 
 
-def _seat(game: Replay | State, seat: int) -> int:
+def _valid_seat(game: Replay | State, seat: int) -> int:
     if seat >= game.players:
         raise RefusedError(422, f"There is no seat {seat}: this game has seats 0 to {game.players - 1}.")
     return seat

@@ -20,8 +20,8 @@ from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
 logger: Final = logging.getLogger("capetable")
 
-STAND_IN: Final = "normal"
-SEARCHER: Final = "hard"
+SUBSTITUTE_LEVEL: Final = "normal"
+SEARCH_LEVEL: Final = "hard"
 RETRY_PAUSE: Final = 2.0
 
 
@@ -42,10 +42,10 @@ class Scheduler:
         self._due: DueMove | None = None
         self._task: asyncio.Task[None] | None = None
         self._closed = False
-        table.on_change = self.wake
-        self.wake()
+        table.on_change = self.reschedule
+        self.reschedule()
 
-    def wake(self) -> None:
+    def reschedule(self) -> None:
         self.hints.drop(everything=self._closed or self._table.deleted or not self._table.stored.hints)
         due = None if self._closed or self._table.deleted else self._next_due()
         if due == self._due:
@@ -53,11 +53,11 @@ class Scheduler:
         if self._task is not None:
             self._task.cancel()
         self._due = due
-        self._task = None if due is None else asyncio.create_task(self._carry_out(due))
+        self._task = None if due is None else asyncio.create_task(self._make_move(due))
 
     def close(self) -> None:
         self._closed = True
-        self.wake()
+        self.reschedule()
 
     def _next_due(self) -> DueMove | None:
         table = self._table.stored
@@ -75,7 +75,7 @@ class Scheduler:
             return DueMove("timer", waiting[0], table.version, deadline + 1)
         return None
 
-    async def _carry_out(self, due: DueMove) -> None:
+    async def _make_move(self, due: DueMove) -> None:
         table = self._table.stored
         seat = due.seat
         try:
@@ -110,10 +110,10 @@ class Scheduler:
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
         if seat == BOT and (step := lesson.lesson_step(table.state)) and step.seat == seat:
             return step.action, None
-        if table.seats[seat].kind != SEARCHER:
+        if table.seats[seat].kind != SEARCH_LEVEL:
             return await self._workers.run_in_thread(partial(_quick_choice, table, seat))
         view = table.state.view(seat)
-        # The fall-back is worked out every time, so that needing it takes no longer.
+        # The heuristics' choice is worked out every time, so that falling back on it takes no extra time.
         found, fall_back = await asyncio.gather(
             hard_move(self._workers, table.state.game, view, _seed(table, seat), self._think),
             self._workers.run_in_thread(partial(_quick_choice, table, seat)),
@@ -123,13 +123,13 @@ class Scheduler:
 
 def _quick_choice(table: StoredTable, seat: int) -> Choice:
     kind = table.seats[seat].kind
-    bot = bots.bot(STAND_IN if kind in (HUMAN, SEARCHER) else kind, table.state.game, _seed(table, seat))
+    bot = bots.bot(SUBSTITUTE_LEVEL if kind in (HUMAN, SEARCH_LEVEL) else kind, table.state.game, _seed(table, seat))
     # A copy, since a state keeps the legal actions that it last gave, and this is another thread.
     view = table.state.clone().view(seat)
     action = bot.choose(view)
-    return action, (table.state.game.evaluator if kind == SEARCHER else bot).remark(view, action)
+    return action, (table.state.game.evaluator if kind == SEARCH_LEVEL else bot).remark(view, action)
 
 
 def _seed(table: StoredTable, seat: int) -> int:
-    """From the move, so that a restart changes nothing; and from the game's seed, so that none can foresee it."""
-    return int(tokens.hashed(f"{table.state.record.seed} {table.earliest(seat)} {seat}"), 16)
+    """The bot's seed. It is the same after a restart, and nobody can predict it without the game's secret seed."""
+    return int(tokens.hashed(f"{table.state.record.seed} {table.oldest_valid_version(seat)} {seat}"), 16)

@@ -1,4 +1,4 @@
-"""A table at one moment, as a frozen value. A change makes a new value, which counts once it is stored."""
+"""A table at one moment, as a frozen value. A change makes a new value, which takes effect once stored."""
 
 import time
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ NO_SEAT: Final = -1
 
 class Message(TypedDict):
     number: int
-    # "chat" has the seat's own words. The rest are the table's notices, and `text` follows the seat's name.
+    # "chat" holds a player's own words. The other kinds are notices, whose `text` is shown after the seat's name.
     kind: Literal["chat", "notice", "hint"]
     # -1 for a host who has no seat.
     seat: int
@@ -57,7 +57,7 @@ class Seat:
     away: bool = False
     conceded: bool = False
     take_hits: TakeHits = "never"
-    # How many decisions running the timer has made.
+    # How many decisions in a row the timer has made for this seat.
     missed: int = 0
 
     @property
@@ -90,14 +90,14 @@ class StoredTable:
     host_sat: bool = False
     # Counts the changes to the game: moves, and moves taken back.
     version: int = 0
-    # Counts every change, so that the store can tell when it holds a later one.
+    # Counts every change of any kind, so that the store can refuse a write that is out of date.
     stamp: int = 0
-    # For each seat, the earliest version that a move may still answer. Empty until the first move.
+    # For each seat, the oldest version that its move may name. Empty until the first move.
     fresh_from: tuple[int, ...] = ()
-    # The snapshots before the latest moves, while those can be taken back. They are all one seat's.
+    # A snapshot from before each move that can still be taken back. Those moves were all made by one seat.
     earlier: tuple[Mapping[str, Any], ...] = ()
     undos: int = 0
-    # The latest of the chat and the notices.
+    # The latest chat lines and notices.
     messages: tuple[Message, ...] = ()
     # When the waiting seats were first waited for, and when the game last changed, in seconds since 1970.
     since: int = 0
@@ -119,7 +119,7 @@ class StoredTable:
 
     @property
     def due(self) -> int | None:
-        """When the table next has something to do unasked, so that it must be in memory."""
+        """When a bot or the timer must next act, for which the table must be in memory."""
         return self.since if any(not self.seats[number].is_person for number in self.waiting) else self.deadline
 
     @property
@@ -132,11 +132,11 @@ class StoredTable:
         timed = self.timer and any(self.seats[number].is_person for number in self.waiting)
         return self.since + self.time_allowed if timed else None
 
-    def earliest(self, seat: int) -> int:
+    def oldest_valid_version(self, seat: int) -> int:
         return self.fresh_from[seat] if self.fresh_from else 0
 
     def seat_of(self, token_hash: str | None) -> int | None:
-        """Whose token it is. With none, or with the host's, the caller is a spectator."""
+        """The seat that a token opens. It is None for a spectator, who has no token or only the host's."""
         if token_hash is None:
             return None
         for number, seat in enumerate(self.seats):
@@ -151,7 +151,7 @@ class StoredTable:
         return token_hash is not None and (seat is None or self.seats[seat].host)
 
     def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int | None, text: str) -> Self:
-        """With no seat, it is from the host."""
+        """Adds a message. If `seat` is None, the message is from the host."""
         number = self.messages[-1]["number"] + 1 if self.messages else 1
         seat, name = (NO_SEAT, "The host") if seat is None else (seat, self.seats[seat].name or "")
         message: Message = {"number": number, "kind": kind, "seat": seat, "name": name, "text": text, "time": now()}
@@ -162,16 +162,16 @@ class StoredTable:
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def with_new_clock(self) -> Self:
+    def restart_clock(self) -> Self:
         return replace(self, since=now(), time_granted=0)
 
-    def with_a_host(self) -> Self:
-        """If every host has stood up, left the seat to a bot or conceded, the first person still here is one too."""
-        voting = self.state.game.cooperative
+    def ensure_host(self) -> Self:
+        """Makes the first person still playing a host, if every host has left, conceded or let a bot play."""
+        conceding_is_a_vote = self.state.game.cooperative
         here = [
             number
             for number, seat in enumerate(self.seats)
-            if seat.is_person and seat.is_filled and (voting or not seat.conceded)
+            if seat.is_person and seat.is_filled and (conceding_is_a_vote or not seat.conceded)
         ]
         passes_on = self.host_sat or any(seat.host for seat in self.seats)
         if not passes_on or not here or self.state.outcome or any(self.seats[number].host for number in here):

@@ -17,11 +17,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.core.game import Game
-from capetable.server.api.middleware import RequestChecks, problem, refusal
+from capetable.server.api.middleware import RequestChecks, error_response, refusal_response
 from capetable.server.api.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
 from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
-from capetable.tables.limits import Limits
+from capetable.tables.limits import RateLimiter
 from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
@@ -40,7 +40,7 @@ FILE_TYPES: Final = {
 
 
 class GZipForGets(GZipMiddleware):
-    """Answers to moves are small and many, so they go as they are."""
+    """Compresses only answers to GET. Those to moves are small and many, so compressing them would not pay."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
@@ -65,7 +65,7 @@ def create_app(
     """
     for suffix, kind in FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
-    limits = Limits()
+    limits = RateLimiter()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -78,7 +78,7 @@ def create_app(
     app.state.address = address
     app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(HeadAsGet)
-    app.add_middleware(RequestChecks, allowance=limits, address=address, host=host)
+    app.add_middleware(RequestChecks, limiter=limits, address=address, host=host)
     for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
         app.include_router(routes.router)
 
@@ -94,7 +94,7 @@ def create_app(
     @app.get("/t/{table_id}/replay", include_in_schema=False)
     async def page() -> Response:
         if not (PAGE / "index.html").is_file():
-            return problem(503, "The page has not been built. Run ./play or ./check in the checkout.")
+            return error_response(503, "The page has not been built. Run ./play or ./check in the checkout.")
         return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
 
     for folder in ("assets", "art"):
@@ -103,19 +103,19 @@ def create_app(
 
     @app.exception_handler(RefusedError)
     async def refused(_: Request, error: RefusedError) -> Response:
-        return refusal(error)
+        return refusal_response(error)
 
     @app.exception_handler(StoreError)
     async def unavailable(_: Request, error: StoreError) -> Response:
-        return problem(503, str(error))
+        return error_response(503, str(error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
-        return problem(422, "; ".join(faults(error.errors())))
+        return error_response(422, "; ".join(faults(error.errors())))
 
     # FastAPI answers 400 to a body that breaks its JSON reader: bad UTF-8, endless nesting, an endless number.
     @app.exception_handler(400)
     async def unreadable(_: Request, error: Exception) -> Response:
-        return problem(422, "The body cannot be read. Send a JSON object, in UTF-8.")
+        return error_response(422, "The body cannot be read. Send a JSON object, in UTF-8.")
 
     return app

@@ -22,7 +22,7 @@ def catalogue(game: Game) -> dict[str, Any]:
     def picture(card: Mapping[str, Any]) -> str:
         if card["picture"] in own:
             return f"{PICTURES}/{game.pack.digest}/{card['picture']}"
-        return str(card["picture"]) if card["picture"] in drawings else _stand_in_address(card["name"])
+        return str(card["picture"]) if card["picture"] in drawings else _placeholder_address(card["name"])
 
     return {
         **game.catalogue(),
@@ -31,8 +31,8 @@ def catalogue(game: Game) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def stand_in(hue: int, letters: str) -> str:
-    """Initials on a burst. Squad High's traits are told apart by their pictures alone, so each must differ."""
+def placeholder(hue: int, letters: str) -> str:
+    """A picture of a card's initials. Squad High's traits are told apart by picture alone, so each must differ."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -100 240 200" width="240" height="200">'
         f'<path d="M-120-100h240v200h-240z" fill="hsl({hue},85%,66%)"/><g fill="hsl({hue},95%,80%)">{_RAYS}</g>'
@@ -42,7 +42,7 @@ def stand_in(hue: int, letters: str) -> str:
     )
 
 
-def _stand_in_address(name: str) -> str:
+def _placeholder_address(name: str) -> str:
     letters = "".join(re.findall(r"(?<![\w'’])[^\W_]", name.upper()))[:2] or "0"
     return f"{PICTURES}/stand-in/{zlib.crc32(name.encode()) % 360}/{quote(letters)}"
 

@@ -1,7 +1,7 @@
-"""The card editor's work on the server. None of it belongs on the event loop.
+"""The card editor's work on the server. It is slow, so call it in a thread.
 
-The editor holds a whole pack, so that each card is edited as it stands. A file that extends the standard pack is made
-whole on the way in, and is cut back to its own cards on the way out.
+The editor holds a whole pack, with every card in full. When it opens a file that extends the standard pack, the
+standard cards are filled in. When it exports one, they are left out again.
 """
 
 import json
@@ -31,19 +31,19 @@ from capetable.tables.packs import standard_game
 
 Data = dict[str, Any]
 
-MOST_FAULTS: Final = 200
-# Leaving a Character out faults their Super, and that faults their deck.
-MOST_MENDS: Final = 4
+MAX_FAULTS: Final = 200
+# Leaving a Character out makes their Super faulty, and then their deck, so it takes several passes.
+MAX_PASSES: Final = 4
 
 
 @cache
-def kit(name: str) -> bytes:
+def editor_data(name: str) -> bytes:
     game = standard_game(name)
     return to_json({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
 
 
 def read_json(body: bytes) -> Data:
-    # Reading JSON holds up every thread, and pictures have no such marks in them.
+    # Parsing JSON blocks every thread, so count the values first. Pictures in base64 have none of these characters.
     if sum(body.count(mark) for mark in (b",", b"[", b"{")) > 4 * MAX_VALUES:
         raise PackError(f"The pack has more than {MAX_VALUES:,} values.")
     try:
@@ -56,7 +56,7 @@ def read_json(body: bytes) -> Data:
 
 
 def read(body: bytes) -> Draft:
-    """A zip file, a TOML file, a draft as JSON, or a folder as `{"files": {name: base64}}`."""
+    """Reads a zip file, a TOML file, a draft as JSON, or a folder as `{"files": {name: base64}}`."""
     if binary_kind(body) or not body[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
         return read_zip(body)
     data = read_json(body)
@@ -71,8 +71,8 @@ def read(body: bytes) -> Draft:
     return read_zip(zipped.getvalue())
 
 
-def made_whole(draft: Draft) -> Data:
-    """It may have faults, since work in progress is kept in files too; but not if any of it would be lost."""
+def whole_pack(draft: Draft) -> Data:
+    """The draft with the standard cards filled in. Faulty cards are allowed, unless part of the file would be lost."""
     if not any(value_faults(draft.data)):
         _identify_renamed(draft.data)
     try:
@@ -92,23 +92,23 @@ def made_whole(draft: Draft) -> Data:
 
 
 def check(draft: Data) -> Data:
-    """Its faults; and its cards, as far as they can be drawn with the faulty ones left aside."""
-    game, faults = _tried(draft)
-    shown = [{"message": each.message, "place": each.place or ()} for each in faults[:MOST_FAULTS]]
+    """The draft's faults, and a catalogue of its cards in which the faulty ones are replaced or left out."""
+    game, faults = _try_loading(draft)
+    shown = [{"message": each.message, "place": each.place or ()} for each in faults[:MAX_FAULTS]]
     if game is None and draft.get("game") in list(games.GAMES) and not any(value_faults(draft)):
-        standard, mended = standard_game(draft["game"]).pack.data, draft
-        for _ in range(MOST_MENDS):
-            game, faults = _tried(mended := _mended(mended, faults, standard))
+        standard, repaired = standard_game(draft["game"]).pack.data, draft
+        for _ in range(MAX_PASSES):
+            game, faults = _try_loading(repaired := _with_standard_parts(repaired, faults, standard))
             if game is not None:
                 break
     return {"faults": shown, "catalogue": game and catalogue.catalogue(game)}
 
 
-def finished_part(draft: Data) -> tuple[Game | None, list[LeftOut]]:
-    """The pack without its faulty cards and whatever needs them, and those. No game, if it cannot do without them."""
+def without_faulty_cards(draft: Data) -> tuple[Game | None, list[LeftOut]]:
+    """The game without the faulty cards and those that need them, if it can be played, and the cards left out."""
     left_out: list[LeftOut] = []
-    for _ in range(MOST_MENDS + 1):
-        game, faults = _tried(draft)
+    for _ in range(MAX_PASSES + 1):
+        game, faults = _try_loading(draft)
         if game is not None:
             return game, left_out
         places = {(fault.place or ())[:2] for fault in faults}
@@ -127,7 +127,7 @@ def finished_part(draft: Data) -> tuple[Game | None, list[LeftOut]]:
 
 
 def zipped(draft: Data) -> bytes:
-    """Only what differs from the standard pack, if that gives the same cards again."""
+    """A zip file of what differs from the standard pack, or of the whole pack if that would lose anything."""
     with suppress(PackError):
         game = games.from_draft(draft)
         draft = pack_diff(game, standard_game(game.name).pack.data) or draft
@@ -144,32 +144,34 @@ def _identify_renamed(table: Data) -> None:
             _identify_renamed(entry)
 
 
-def _tried(draft: Data) -> tuple[Game | None, list[Fault]]:
+def _try_loading(draft: Data) -> tuple[Game | None, list[Fault]]:
     try:
         return games.from_draft(draft), []
     except PackError as error:
         return None, error.faults
 
 
-def _mended(draft: Data, faults: list[Fault], standard: Mapping[str, Any]) -> Data:
-    """Each faulty part gives way to the standard one that it was made from, or to nothing."""
-    mended = dict(draft)
+def _with_standard_parts(draft: Data, faults: list[Fault], standard: Mapping[str, Any]) -> Data:
+    """Replaces each faulty part by the standard part that it was made from, or drops it if there is none."""
+    repaired = dict(draft)
     places = {fault.place[:2] for fault in faults if fault.place}
     for key in {str(place[0]) for place in places}:
-        theirs, ours = draft.get(key), standard.get(key)
+        drafted, original = draft.get(key), standard.get(key)
         indices = {place[-1] for place in places if place[0] == key}
-        if isinstance(theirs, list) and isinstance(ours, list) and key not in indices:
-            mended[key] = [_spare(entry, at, ours) if at in indices else entry for at, entry in enumerate(theirs)]
+        if isinstance(drafted, list) and isinstance(original, list) and key not in indices:
+            repaired[key] = [
+                _standard_entry(entry, at, original) if at in indices else entry for at, entry in enumerate(drafted)
+            ]
         else:
-            mended[key] = ours
-    return dict(without_nulls(mended))
+            repaired[key] = original
+    return dict(without_nulls(repaired))
 
 
-def _spare(entry: object, index: int, ours: list[Data]) -> Data | None:
-    """It keeps the entry's name, which other cards may give. Entries with no names go by their places."""
+def _standard_entry(entry: object, index: int, original: list[Data]) -> Data | None:
+    """The standard entry under the draft's name, which other cards may refer to. Unnamed entries match by index."""
     if isinstance(entry, dict) and "name" in entry:
         names = {key: entry[key] for key in ("name", "id") if key in entry}
-        spares = [each | names for each in ours if stable_id(each) == stable_id(entry)]
+        matches = [each | names for each in original if stable_id(each) == stable_id(entry)]
     else:
-        spares = ours[index : index + 1]
-    return spares[0] if spares and spares[0] != entry else None
+        matches = original[index : index + 1]
+    return matches[0] if matches and matches[0] != entry else None

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from capetable.server.api.host_names import HostNames
 from capetable.tables import limits
-from capetable.tables.limits import Client, Limits, TooManyError
+from capetable.tables.limits import Client, RateLimiter, RateLimitError
 from capetable.tables.table import RefusedError
 
 PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/finished", "/api/page/drafts/zip")
@@ -36,23 +36,23 @@ EDITOR_HEADERS: Final = [(b"content-security-policy", f"{POLICY}; img-src 'self'
 _NOT_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 
 
-def problem(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
-    # A message may quote the request, and JSON lets a request hold half a surrogate pair.
+def error_response(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
+    # A request can spell half of a surrogate pair. It is always refused, but the message may quote it.
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 
 
-def refusal(error: RefusedError) -> Response:
-    if isinstance(error, TooManyError):
-        return problem(error.status, str(error), {"Retry-After": str(error.seconds)})
-    return problem(error.status, str(error), {"WWW-Authenticate": "Bearer"} if error.status == 401 else None)
+def refusal_response(error: RefusedError) -> Response:
+    if isinstance(error, RateLimitError):
+        return error_response(error.status, str(error), {"Retry-After": str(error.seconds)})
+    return error_response(error.status, str(error), {"WWW-Authenticate": "Bearer"} if error.status == 401 else None)
 
 
 class RequestChecks:
-    def __init__(self, app: ASGIApp, allowance: Limits, address: str | None, host: str = "") -> None:
+    def __init__(self, app: ASGIApp, limiter: RateLimiter, address: str | None, host: str = "") -> None:
         self._app = app
-        self._limits = allowance
-        self._own_host = urlsplit(address).netloc.lower() if address else None
-        self._names = HostNames([self._own_host or "", host])
+        self._limits = limiter
+        self._public_host = urlsplit(address).netloc.lower() if address else None
+        self._names = HostNames([self._public_host or "", host])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -68,15 +68,15 @@ class RequestChecks:
             headers = Headers(scope=scope)
             await self._check_host(headers)
             if is_api:
-                receive = await self._admit(scope, headers, receive)
+                receive = await self._check_api_request(scope, headers, receive)
         except RefusedError as error:
             if scope["type"] == "http":
-                return await refusal(error)(scope, receive, send_with_headers)
+                return await refusal_response(error)(scope, receive, send_with_headers)
             await send({"type": "websocket.accept"})
             return await send({"type": "websocket.close", "code": 4000 + error.status, "reason": str(error)[:120]})
         return await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    async def _admit(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    async def _check_api_request(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         client = scope["capetable.client"] = _client(scope, headers)
         self._limits.spend(limits.REQUESTS, client)
         self._check_origin(headers)
@@ -85,9 +85,9 @@ class RequestChecks:
         if scope["path"] in PACKS:
             self._limits.spend(limits.PACKS, client)
             with self._limits.upload(client):
-                body = await _body(headers, receive, limits.PACK_BYTES)
+                body = await _read_body(headers, receive, limits.PACK_BYTES)
         else:
-            body = await _body(headers, receive, FILES.get(scope["path"], limits.BODY_BYTES))
+            body = await _read_body(headers, receive, FILES.get(scope["path"], limits.BODY_BYTES))
         if scope["path"] not in FILES and _is_too_deep(body):
             raise RefusedError(422, f"The body is nested more than {limits.NESTING} deep.")
         unread = [{"type": "http.request", "body": body}]
@@ -107,11 +107,11 @@ class RequestChecks:
                 )
 
     def _check_origin(self, headers: Headers) -> None:
-        """A browser names the site whose page is asking. Other programs name none, and hold no user's trust."""
+        """Refuses a request from another site's page. A program that is no browser sends no Origin, and is let in."""
         origin = headers.get("origin")
         if origin is None:
             return
-        ours = {self._own_host, headers.get("host", "").lower(), headers.get("x-forwarded-host", "").lower()}
+        ours = {self._public_host, headers.get("host", "").lower(), headers.get("x-forwarded-host", "").lower()}
         host = origin.lower().partition("://")[2]
         if not host or host not in ours:
             raise RefusedError(403, "Another site may not use this server. If that is your proxy, give --public-url.")
@@ -130,10 +130,10 @@ def _client(scope: Scope, headers: Headers) -> Client:
     return limits.client_at(scope["client"][0] if scope.get("client") else "", direct)
 
 
-async def _body(headers: Headers, receive: Receive, most: int) -> bytes:
-    too_large = RefusedError(413, f"The body is too large: the limit is {most // 1024:,} kB.")
-    stated = headers.get("content-length", "")
-    if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
+    too_large = RefusedError(413, f"The body is too large: the limit is {limit // 1024:,} kB.")
+    content_length = headers.get("content-length", "")
+    if content_length.isdecimal() and (len(content_length) > 12 or int(content_length) > limit):
         raise too_large
     body = bytearray()
     try:
@@ -143,7 +143,7 @@ async def _body(headers: Headers, receive: Receive, most: int) -> bytes:
                 if message["type"] != "http.request":
                     raise RefusedError(400, "The body was cut short.")
                 body += message.get("body", b"")
-                if len(body) > most:
+                if len(body) > limit:
                     raise too_large
                 if not message.get("more_body"):
                     return bytes(body)

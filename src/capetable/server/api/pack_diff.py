@@ -10,34 +10,36 @@ from capetable.core.game import Game
 from capetable.core.packs import slug, stable_id
 from capetable.core.packs.extension import Extension, Table
 
-_HEADING: Final = ("format", "game", "name")
+_ALWAYS_WRITTEN: Final = ("format", "game", "name")
 
 
 def pack_diff(game: Game, standard: Mapping[str, Any]) -> Table | None:
     """A draft that extends the standard pack and gives this game's cards again; or None, if none can."""
     whole, rules = game.pack.data, game.pack_extension
-    short: Table = {"extends": "standard"}
+    diff: Table = {"extends": "standard"}
     for key, value in whole.items():
-        ours = standard.get(key)
-        if isinstance(value, list) and isinstance(ours, list):
-            value = list(_list_changes(key, value, ours, rules))
-        elif isinstance(value, dict) and isinstance(ours, dict):
-            change = _change(value, ours, rules)
-            value = {inner: each for inner, each in change.items() if _bare(each) != _bare(ours.get(inner))}
-        elif value == ours and key not in _HEADING:
+        original = standard.get(key)
+        if isinstance(value, list) and isinstance(original, list):
+            value = list(_list_changes(key, value, original, rules))
+        elif isinstance(value, dict) and isinstance(original, dict):
+            change = _change(value, original, rules)
+            value = {
+                inner: each for inner, each in change.items() if _without_ids(each) != _without_ids(original.get(inner))
+            }
+        elif value == original and key not in _ALWAYS_WRITTEN:
             continue
         if value not in ([], {}):
-            short[key] = value
+            diff[key] = value
     with suppress(PackError):
-        if _holds(_contents(games.from_draft(short)), _contents(game), rules.completed):
-            return short
+        if _has_same_cards(_contents(games.from_draft(diff)), _contents(game), rules.completed):
+            return diff
     return None
 
 
 def _list_changes(kind: str, entries: list[Any], standard: list[Any], rules: type[Extension]) -> Iterator[Table]:
     if not all("name" in entry for entry in entries):
         for at, (entry, before) in enumerate(zip(entries, standard, strict=False)):
-            if _bare(entry) != _bare(before):
+            if _without_ids(entry) != _without_ids(before):
                 place = {rules.numbered[kind]: at} if kind in rules.numbered else {}
                 yield place | _change(entry, before, rules)
     else:
@@ -53,19 +55,19 @@ def _list_changes(kind: str, entries: list[Any], standard: list[Any], rules: typ
             if before and before["name"] in gone:
                 gone.remove(before["name"])
                 yield {**_change(entry, before, rules), "replaces": before["name"]}
-            elif _bare(entry) != _bare(before):
+            elif _without_ids(entry) != _without_ids(before):
                 yield _change(entry, before, rules)
         yield from ({"name": name, "remove": True} for name in gone)
 
 
 def _change(entry: Table, before: Table, rules: type[Extension]) -> Table:
-    """A changed card is written in full, so that it stays as it is if ours changes."""
+    """A changed card is written in full, so that a later change to the standard card does not affect it."""
     change = dict(entry)
-    afresh = {"source", *(stale for key in entry for stale in rules.effects.get(key, ()))}
-    for key in [key for key in before if key not in afresh]:
+    not_inherited = {"source", *(stale for key in entry for stale in rules.effects.get(key, ()))}
+    for key in [key for key in before if key not in not_inherited]:
         if key not in entry:
-            # What has been taken away must be said, or it would be inherited.
-            change[key] = _blank(before[key])
+            # A removed value must be written as empty, or it would be inherited.
+            change[key] = _emptied(before[key])
         elif key in rules.inner_lists:
             change[key] = list(_list_changes(key, entry[key], before[key], rules))
         elif isinstance(entry[key], dict) and isinstance(before[key], dict):
@@ -73,20 +75,22 @@ def _change(entry: Table, before: Table, rules: type[Extension]) -> Table:
     return change
 
 
-def _blank(value: Any) -> Any:
-    return {key: _blank(each) for key, each in _bare(value).items()} if isinstance(value, dict) else type(value)()
+def _emptied(value: Any) -> Any:
+    return (
+        {key: _emptied(each) for key, each in _without_ids(value).items()} if isinstance(value, dict) else type(value)()
+    )
 
 
 def _contents(game: Game) -> Table:
-    return dict(_bare(game.pack_schema.model_validate(game.pack.data).model_dump()))
+    return dict(_without_ids(game.pack_schema.model_validate(game.pack.data).model_dump()))
 
 
-def _holds(again: Table, meant: Table, added: tuple[str, ...]) -> bool:
-    return meant == {key: value[: len(meant[key])] if key in added else value for key, value in again.items()}
+def _has_same_cards(reloaded: Table, intended: Table, added: tuple[str, ...]) -> bool:
+    return intended == {key: value[: len(intended[key])] if key in added else value for key, value in reloaded.items()}
 
 
-def _bare(data: Any) -> Any:
-    """Without its sources and ids, which an extension works out for itself."""
+def _without_ids(data: Any) -> Any:
+    """The data without its sources and ids, which an extension works out for itself."""
     if isinstance(data, dict):
-        return {key: _bare(value) for key, value in data.items() if key not in ("source", "id")}
-    return [_bare(each) for each in data] if isinstance(data, list) else data
+        return {key: _without_ids(value) for key, value in data.items() if key not in ("source", "id")}
+    return [_without_ids(each) for each in data] if isinstance(data, list) else data

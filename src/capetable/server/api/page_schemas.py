@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
-from capetable.server.api.schemas import Request, Timer, Words
+from capetable.server.api.schemas import ChatText, Request, Timer
 from capetable.tables.names import Name
 from capetable.tables.table import Deck, Message, Pace, TakeHits
 from capetable.tables.view_types import Catalogue, Mark, Summary
@@ -42,7 +42,7 @@ class PackKit(TypedDict):
 
 class PackFault(TypedDict):
     message: str
-    # The keys and indices that lead to it.
+    # The keys and indices that lead to the faulty value.
     place: list[str | int]
 
 
@@ -58,7 +58,7 @@ class LeftOut(TypedDict):
 
 
 class FinishedPart(TypedDict):
-    # Of the pack without its half-made cards. None if it cannot be played without them.
+    # The digest of the pack without its faulty cards, or None if it cannot be played without them.
     digest: str | None
     left_out: list[LeftOut]
 
@@ -120,7 +120,7 @@ class Listing(TypedDict):
 
 
 class SeatChange(Request):
-    """Before play starts. The host gives `kind`, which turns out whoever sits there; a deck is its player's to pick."""
+    """A change in the lobby. Only the host may set `kind`, which removes the seat's player. A player sets `deck`."""
 
     kind: str | None = None
     deck: Deck | None = None
@@ -134,7 +134,7 @@ class FillSeats(Request):
 
 
 class Settings(Request):
-    """The host's. What is left out stays as it is; a `timer` of null switches it off."""
+    """The host's settings. A field that is left out does not change, and a `timer` of null switches the timer off."""
 
     pace: Pace | None = None
     skipping: StrictBool | None = Field(None, description="Whether the bots never pause. A new pace ends it.")
@@ -155,7 +155,7 @@ class Switch(Request):
 
 
 class NewChat(Request):
-    text: Annotated[Words, Field(min_length=1)]
+    text: Annotated[ChatText, Field(min_length=1)]
 
 
 class NewMark(Request):
@@ -167,12 +167,12 @@ class NewMark(Request):
 class Room(TypedDict):
     # The seats whose players are connected.
     online: list[int]
-    # Those that are connected from a device other than the reader's.
+    # The seats that are connected from a device other than the reader's.
     elsewhere: list[int]
     spectators: int
-    # Those not yet sent on this socket. The first news has the latest 200.
+    # The messages not yet sent on this socket. The first update has the latest 200.
     messages: list[Message]
-    # Those put down since the last news. A mark is never stored.
+    # The marks made since the last update. A mark is never stored.
     marks: list[Mark]
     # The server's clock, for counting a timer down on a device whose own is wrong.
     now: float
@@ -186,10 +186,10 @@ class PlayOnFrom(Request):
     step: Annotated[StrictInt, Field(ge=0)]
     seat: Annotated[StrictInt, Field(ge=0)]
     bots: Annotated[str, Field(max_length=40, description="The level of the bots in the other seats.")] = "normal"
-    name: Name | None = Field(None, description="Without it, the name of whoever played the old game.")
+    name: Name | None = Field(None, description="By default, the name of whoever played the old game.")
 
 
 class PlayedOn(TypedDict):
     id: str
-    # It opens the seat, and has the host's powers.
+    # This token opens the seat, and has the host's powers.
     token: str

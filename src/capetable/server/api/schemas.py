@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 from typing_extensions import TypedDict
 
 from capetable.tables.names import Name
-from capetable.tables.record_limits import LONGEST_WORDS
+from capetable.tables.record_limits import MAX_TEXT_LENGTH
 from capetable.tables.table import Deck, Pace
 
 
@@ -16,7 +16,9 @@ def _storable(text: str) -> str:
     return text
 
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_WORDS), AfterValidator(_storable)]
+ChatText = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT_LENGTH), AfterValidator(_storable)
+]
 # Seconds for each decision: from ten to a fortnight.
 Timer = Annotated[StrictInt, Field(ge=10, le=14 * 24 * 3600)]
 
@@ -46,7 +48,7 @@ class NewSeat(Request):
 class NewAction(Request):
     version: Annotated[StrictInt, Field(ge=0, description="The version of the table that this move answers.")]
     action: StrictInt
-    say: Words | None = None
+    say: ChatText | None = None
 
 
 class NewHint(Request):
@@ -63,7 +65,7 @@ class Hello(Request):
     room: bool = False
     # For our page: a random name for the browser, so that its own tabs are not taken for another device.
     device: str | None = Field(None, max_length=64)
-    # For our page: answer each later message with `null`.
+    # For our page: answer each later message with `null`, as a heartbeat.
     echo: bool = False
 
 

@@ -13,22 +13,22 @@ from capetable.server.workers.pool import WorkerPool
 from capetable.server.workers.print_job import Printer
 from capetable.server.workers.reviews import Reviews
 from capetable.tables import lobby
-from capetable.tables.limits import Client, Limits
+from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.registry import Registry
 from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
 
 class Services:
-    def __init__(self, store: Store, allowance: Limits, think: float = THINK, packs: Sequence[Game] = ()) -> None:
+    def __init__(self, store: Store, limiter: RateLimiter, think: float = THINK, packs: Sequence[Game] = ()) -> None:
         """`think` is the seconds that a hard bot has for a move. A review's effort is in proportion."""
-        self.limits = allowance
+        self.limits = limiter
         self.writer = Writer(store)
-        self.packs = PackCache(self.writer, allowance, packs)
+        self.packs = PackCache(self.writer, limiter, packs)
         self.workers = WorkerPool()
         self.reviews = Reviews(self.workers, think / THINK)
         self.deck_trials = DeckTrials(self.workers)
         self.printer = Printer()
-        self.registry = Registry(self.writer, self.workers, allowance, self.packs.admit, think)
+        self.registry = Registry(self.writer, self.workers, limiter, self.packs.check_storable, think)
 
     async def create_table(self, client: Client, request: NewTable) -> tuple[StoredTable, str]:
         """A new table, and its host's token."""
@@ -41,7 +41,7 @@ class Services:
                 422, "A table with two or more people takes no seed: whoever set it would know the cards."
             )
         state = lobby.deal(game, seats, options, seed)
-        return await self.registry.adopt(
+        return await self.registry.create(
             client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints
         )
 

@@ -10,7 +10,7 @@ from capetable.tables.table import StoredTable, now
 
 
 def archive(store: Store, file: RecordFile) -> str:
-    """Store a record while no server is running. Gives its table's id."""
+    """Stores a record while no server is running, and returns its table's id."""
     while store.find(code := tokens.new_code()):
         pass
     seats = tuple(archived_seats(file))

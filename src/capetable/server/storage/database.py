@@ -1,4 +1,4 @@
-"""Opening a database, claiming it, and bringing it up to date."""
+"""Opening a database, locking it, and bringing it up to date."""
 
 import logging
 import math
@@ -23,7 +23,7 @@ logger: Final = logging.getLogger("capetable")
 
 POSTGRES: Final = ("postgres", "postgresql", "postgresql+psycopg")
 # Tables that every revision has.
-OURS: Final = {"tables", "alembic_version"}
+REQUIRED_TABLES: Final = {"tables", "alembic_version"}
 # Whoever can read the database sees every hand and deck.
 PRIVATE_FILE: Final = 0o600
 PRIVATE_FOLDER: Final = 0o700
@@ -58,12 +58,12 @@ def open_database(where: str | None, exclusive: bool = False) -> Engine:
                 with engine.connect() as connection:
                     connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
                 file = Path(url.database or "").resolve()
-                _hold_in_place(engine, file)
+                _fail_if_moved(engine, file)
                 _make_private(file)
             on_failure.pop_all()
     except (ArgumentError, DBAPIError, OSError, RuntimeError, ValueError, sqlite3.Error) as error:
         raise StoreError(
-            f"Cannot open the database {describe(url)}: {reason(error)}. Mend that, or choose another with --database."
+            f"Cannot open the database {describe(url)}: {reason(error)}. Fix that, or choose another with --database."
         ) from None
     return engine
 
@@ -103,7 +103,7 @@ def _url(where: str) -> URL:
 def _sqlite(url: URL, exclusive: bool) -> Engine:
     # Values stay out of errors and logs: they are hands and decks.
     engine = create_engine(url, hide_parameters=True, json_serializer=lambda data: to_json(data).decode())
-    event.listen(engine, "connect", _tune_sqlite)
+    event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     file = Path(url.database or "").resolve()
     if file.is_dir():
@@ -117,17 +117,17 @@ def _sqlite(url: URL, exclusive: bool) -> Engine:
             # Each name would have its own lock and its own write-ahead log.
             raise ValueError("it has a second name, a hard link, by which another server could be using it")
         # A file of its own, since closing a second handle on the database would drop SQLite's locks.
-        claim = FileLock(f"{file}.lock", mode=PRIVATE_FILE, thread_local=False)
+        lock = FileLock(f"{file}.lock", mode=PRIVATE_FILE, thread_local=False)
         try:
-            claim.acquire(blocking=False)
+            lock.acquire(blocking=False)
         except Timeout:
             raise InUseError from None
-        event.listen(engine, "engine_disposed", lambda _: claim.release())
+        event.listen(engine, "engine_disposed", lambda _: lock.release())
     return engine
 
 
 def _make_private(file: Path) -> None:
-    """For a database that was copied, or made by an earlier version. Of folders, only our own is changed."""
+    """Limits the files to their owner, as a copied or older database may not be. Only the default folder is changed."""
     modes = {Path(f"{file}{ending}"): PRIVATE_FILE for ending in ("", "-wal", "-shm", "-journal", ".lock")}
     if file.parent == default_database().parent.resolve():
         modes[file.parent] = PRIVATE_FOLDER
@@ -140,7 +140,7 @@ def _make_private(file: Path) -> None:
             logger.warning("Other users of this machine may be able to read %s: %s.", path, error.strerror)
 
 
-def _hold_in_place(engine: Engine, file: Path) -> None:
+def _fail_if_moved(engine: Engine, file: Path) -> None:
     """SQLite would go on writing to a file that has been deleted or replaced, and those moves would be lost."""
     opened = file.stat()
 
@@ -155,7 +155,7 @@ def _hold_in_place(engine: Engine, file: Path) -> None:
         )
 
 
-def _tune_sqlite(connection: Any, _: object) -> None:
+def _configure_sqlite(connection: Any, _: object) -> None:
     # We begin transactions ourselves, since the driver would leave a migration outside them.
     connection.isolation_level = None
     connection.text_factory = _text
@@ -178,7 +178,7 @@ def _postgres(url: URL, exclusive: bool) -> Engine:
         from capetable.server.storage import postgres
     except ImportError:
         raise StoreError("PostgreSQL needs the extra `postgres`: pip install 'capetable[postgres]'") from None
-    # One connection, since the claim is that connection's. The ping replaces it if it has dropped.
+    # One connection, since the lock belongs to that connection. The ping replaces it if it has dropped.
     engine = create_engine(url, hide_parameters=True, pool_size=1, max_overflow=0, pool_pre_ping=True)
     connector = postgres.Connector(exclusive)
 
@@ -186,7 +186,7 @@ def _postgres(url: URL, exclusive: bool) -> Engine:
     def connect(_dialect: object, _record: object, _arguments: object, options: dict[str, Any]) -> object:
         try:
             return connector.connect(options)
-        except postgres.ClaimedError:
+        except postgres.LockedError:
             raise InUseError from None
 
     return engine
@@ -197,7 +197,7 @@ def _migrate(connection: Connection) -> None:
     found = ""
     if "alembic_version" in names:
         found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
-    if names and not (names >= OURS and re.fullmatch(r"(?!0000)[0-9]{4}", found)):
+    if names and not (names >= REQUIRED_TABLES and re.fullmatch(r"(?!0000)[0-9]{4}", found)):
         raise ValueError("it is not one of Capetable's, and is left as it is")
     if found > REVISION:
         raise StoreError("This database was made by a newer Capetable, and is left as it is. Upgrade to open it.")
@@ -211,20 +211,20 @@ def _migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "capetable.server.storage:migrations")
-    with _unhurried(connection):
+    with _without_timeouts(connection):
         upgrade(config, "head")
 
 
 @contextmanager
-def _unhurried(connection: Connection) -> Iterator[None]:
+def _without_timeouts(connection: Connection) -> Iterator[None]:
     """Migrating many games may take longer than any one move should."""
     if connection.dialect.name == "sqlite":
         yield
         return
     driver: Any = connection.connection.driver_connection
     connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-    patience, driver.patience = driver.patience, math.inf
+    answer_seconds, driver.answer_seconds = driver.answer_seconds, math.inf
     try:
         yield
     finally:
-        driver.patience = patience
+        driver.answer_seconds = answer_seconds

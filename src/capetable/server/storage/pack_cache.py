@@ -1,6 +1,6 @@
 """Packs by their digests: the server's own, those sent lately, and those of stored tables.
 
-A pack that is sent stays in memory, where the oldest give way. It reaches the disk only with a table, or
+A pack that is sent stays in memory, until newer ones push it out. It reaches the disk only with a table, or
 with a link to a deck.
 """
 
@@ -18,7 +18,7 @@ from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.server.storage.writer import Writer
 from capetable.tables import limits
-from capetable.tables.limits import Client, Limits
+from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.packs import standard_game
 from capetable.tables.table import RefusedError
 
@@ -30,23 +30,23 @@ NO_ROOM_TO_SHARE: Final = (
     "This server has no room for another link’s pack. Send the deck as text, and the pack as a file, instead."
 )
 # The most jobs that may wait for the thread, each with a body in memory.
-CROWD: Final = 8
+MAX_QUEUED: Final = 8
 
 
 class PackCache:
-    def __init__(self, writer: Writer, allowance: Limits, offered: Sequence[Game] = ()) -> None:
+    def __init__(self, writer: Writer, limiter: RateLimiter, offered: Sequence[Game] = ()) -> None:
         self.offered = {game.pack.digest: game for game in offered}
         self._writer = writer
-        self._limits = allowance
+        self._limits = limiter
         self._recent = LRUCache[str, Game](limits.PACK_CACHE_BYTES, lambda game: game.pack.memory)
         self._loading: dict[str, asyncio.Task[Game | None]] = {}
         self._thread = ThreadPoolExecutor(1, "packs")
         self._jobs = 0
         self._sharing = asyncio.Lock()
 
-    async def off_the_loop(self, work: Callable[[], T]) -> T:
-        """Reading a pack is too slow for the event loop."""
-        if self._jobs >= CROWD:
+    async def in_thread(self, work: Callable[[], T]) -> T:
+        """Runs work on a pack, which is too slow for the event loop."""
+        if self._jobs >= MAX_QUEUED:
             raise RefusedError(503, "The server is busy with other packs. Try again in a moment.")
         self._jobs += 1
         try:
@@ -58,7 +58,7 @@ class PackCache:
         self._recent[game.pack.digest] = game
 
     async def game_for(self, name: str, pack: str | None) -> Game:
-        """A game with its standard pack, or with the one that has a digest. Anything else is refused with 422."""
+        """The game with the pack that has this digest, or with its standard pack. Refuses an unknown one with 422."""
         try:
             game = standard_game(name)
         except ValueError as error:
@@ -84,26 +84,26 @@ class PackCache:
             self._loading[digest] = asyncio.create_task(self._load(digest))
         return await asyncio.shield(self._loading[digest])
 
-    async def admit(self, client: Client, game: Game) -> None:
-        """Refuse, unless this client may have the game's pack stored."""
+    async def check_storable(self, client: Client, game: Game) -> None:
+        """Refuses, unless this client may have the game's pack stored."""
         pack, store = game.pack, self._writer.store
         if pack == standard_game(game.name).pack or pack.digest in self.offered:
             return
         if await self._writer.run(store.has_pack, pack.digest):
             return
-        if not client.own_machine and await self._writer.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
+        if not client.is_local and await self._writer.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
             raise RefusedError(507, "This server has no room for another pack. Play with one that it has.")
         self._limits.spend(limits.STORED_PACKS, client)
 
     async def share(self, client: Client, game: Game) -> None:
-        """Store a pack for a link. Such packs are never removed, so they have room apart from those of tables."""
+        """Stores a pack for a deck link. Such packs are never removed, so they have room apart from those of tables."""
         pack, store = game.pack, self._writer.store
         # One at a time, so that requests that come together cannot each take the last of the room.
         async with self._sharing:
             if await self._writer.run(store.is_shared, pack.digest):
                 return
             size = await self._writer.run(store.pack_bytes, True) + len(pack.text)
-            if size > limits.SHARED_BYTES and not client.own_machine:
+            if size > limits.SHARED_BYTES and not client.is_local:
                 raise RefusedError(507, NO_ROOM_TO_SHARE)
             self._limits.spend(limits.STORED_PACKS, client)
             await self._writer.run(store.share_pack, pack)
@@ -114,7 +114,7 @@ class PackCache:
     async def _load(self, digest: str) -> Game | None:
         try:
             body = await self._writer.run(self._writer.store.pack, digest)
-            game = None if body is None else await self.off_the_loop(lambda: _opened(body))
+            game = None if body is None else await self.in_thread(lambda: _game_from(body))
         finally:
             del self._loading[digest]
         if game is not None:
@@ -122,7 +122,7 @@ class PackCache:
         return game
 
 
-def _opened(body: str) -> Game | None:
+def _game_from(body: str) -> Game | None:
     try:
         data = json.loads(body)
         return games.GAMES[data["game"]].with_pack(Pack(data))

@@ -9,25 +9,25 @@ import psycopg
 
 T = TypeVar("T")
 
-# Seconds. The server gives a statement up before we give the server up.
-CONNECTING: Final = 3
-STATEMENT: Final = 5
-SILENCE: Final = 6
-# A server that was killed a moment ago may hold its claim until its last commit is through.
-CLAIMING: Final = 2
+# A statement times out in PostgreSQL before we stop waiting for its answer.
+CONNECT_SECONDS: Final = 3
+STATEMENT_SECONDS: Final = 5
+ANSWER_SECONDS: Final = 6
+# A server that was killed a moment ago may hold its lock until its last commit is through.
+LOCK_SECONDS: Final = 2
 
-CLAIM: Final = int.from_bytes(b"capetabl")
+LOCK_KEY: Final = int.from_bytes(b"capetabl")
 # The URL may override these.
 OPTIONS: Final = {
-    "connect_timeout": CONNECTING,
+    "connect_timeout": CONNECT_SECONDS,
     "keepalives_idle": 10,
     "keepalives_interval": 2,
     "keepalives_count": 3,
-    "tcp_user_timeout": SILENCE * 1000,
+    "tcp_user_timeout": ANSWER_SECONDS * 1000,
 }
 SETTINGS: Final = {
-    "statement_timeout": STATEMENT * 1000,
-    # The claim lasts as long as the connection: keep an idle one, and drop one whose machine has gone.
+    "statement_timeout": STATEMENT_SECONDS * 1000,
+    # The lock lasts as long as the connection: keep an idle one, and drop one whose machine has gone.
     "idle_session_timeout": 0,
     "tcp_keepalives_idle": 10,
     "tcp_keepalives_interval": 2,
@@ -35,24 +35,24 @@ SETTINGS: Final = {
 }
 
 
-class ClaimedError(Exception):
-    """Another connection holds the claim."""
+class LockedError(Exception):
+    """Another connection holds the lock."""
 
 
 class Connection(psycopg.Connection[Any]):
     """Gives up on a server that is frozen. Its kernel still answers, so no TCP timeout would."""
 
-    patience: float = SILENCE
+    answer_seconds: float = ANSWER_SECONDS
 
     def wait(self, gen: Generator[Any, Any, T], *arguments: Any, **options: Any) -> T:
         try:
-            return super().wait(_within(self.patience, gen), *arguments, **options)
+            return super().wait(_with_timeout(self.answer_seconds, gen), *arguments, **options)
         except TimeoutError:
             self.pgconn.finish()
             raise psycopg.OperationalError("it does not answer") from None
 
 
-def _within(seconds: float, steps: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
+def _with_timeout(seconds: float, steps: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
     deadline = time.monotonic() + seconds
     try:
         wanted = next(steps)
@@ -67,7 +67,7 @@ def _within(seconds: float, steps: Generator[Any, Any, T]) -> Generator[Any, Any
 
 
 class Connector:
-    """Makes an engine's connections. If `exclusive`, each in turn holds the claim on the database."""
+    """Makes an engine's connections. If `exclusive`, each in turn holds the lock on the database."""
 
     def __init__(self, exclusive: bool) -> None:
         self._exclusive = exclusive
@@ -77,25 +77,25 @@ class Connector:
         settings: dict[str, Any] = OPTIONS | options | {"application_name": self._name, "client_encoding": "UTF8"}
         connection = Connection.connect(**settings)
         try:
-            _tune(connection)
+            _configure(connection)
             if self._exclusive:
-                self._claim(connection)
+                self._lock(connection)
             connection.commit()
         except BaseException:
             connection.close()
             raise
         return connection
 
-    def _claim(self, connection: Connection) -> None:
+    def _lock(self, connection: Connection) -> None:
         # The server may not have noticed yet that our own last connection broke.
         connection.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
             " WHERE application_name = %s AND usename = session_user AND pid <> pg_backend_pid()",
             [self._name],
         )
-        connection.execute("SELECT set_config('lock_timeout', %s, true)", [f"{CLAIMING}s"])
+        connection.execute("SELECT set_config('lock_timeout', %s, true)", [f"{LOCK_SECONDS}s"])
         try:
-            connection.execute("SELECT pg_advisory_lock(%s)", [CLAIM])
+            connection.execute("SELECT pg_advisory_lock(%s)", [LOCK_KEY])
         except psycopg.errors.LockNotAvailable:
             connection.rollback()
             stuck = connection.execute(
@@ -107,10 +107,10 @@ class Connector:
                 raise psycopg.OperationalError(
                     f"this server's last connection is frozen, and its PostgreSQL process {stuck[0]} holds the lock"
                 ) from None
-            raise ClaimedError from None
+            raise LockedError from None
 
 
-def _tune(connection: Connection) -> None:
+def _configure(connection: Connection) -> None:
     encoding = connection.info.parameter_status("server_encoding")
     if encoding != "UTF8":
         raise psycopg.NotSupportedError(

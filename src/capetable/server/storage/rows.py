@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Row, Text, cast
 from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
-from capetable.tables.listing import Brief, Standing, standing_of
+from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.store import StoreError
 from capetable.tables.table import HUMAN, Message, Pace, Seat, StoredTable, TakeHits
 
@@ -25,17 +25,17 @@ _SAME_NAMES: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch
 
 
 class DamagedError(StoreError):
-    """One table will not open. The database is well."""
+    """One table will not open, though the database is working."""
 
     def __init__(self, message: str = DAMAGED) -> None:
         super().__init__(message)
 
 
-_STANDING: Final = TypeAdapter(Standing)
+_STATUS: Final = TypeAdapter(Status)
 _MESSAGES: Final = TypeAdapter(list[Message])
 
 
-def deal(table: StoredTable) -> dict[str, object]:
+def deal_columns(table: StoredTable) -> dict[str, object]:
     record = table.state.record
     opening = record.events[: record.actions[0][2]] if record.actions else record.events
     return {
@@ -45,7 +45,7 @@ def deal(table: StoredTable) -> dict[str, object]:
     }
 
 
-def position(table: StoredTable) -> dict[str, object]:
+def position_columns(table: StoredTable) -> dict[str, object]:
     state = table.state
     return {
         "format": saves.FORMAT,
@@ -55,13 +55,13 @@ def position(table: StoredTable) -> dict[str, object]:
     }
 
 
-def course(table: StoredTable) -> dict[str, object]:
+def table_columns(table: StoredTable) -> dict[str, object]:
     return {
         **saves.fields(table, _SAME_NAMES),
-        "fresh_from": [table.earliest(seat) for seat in range(len(table.seats))],
+        "fresh_from": [table.oldest_valid_version(seat) for seat in range(len(table.seats))],
         "earlier": table.earlier,
         "due": table.due,
-        "standing": standing_of(table),
+        "standing": status_of(table),
     }
 
 
@@ -71,32 +71,34 @@ def seat_rows(table: StoredTable) -> list[dict[str, object]]:
 
 def move_rows(table: StoredTable, after: int) -> list[dict[str, object]]:
     record = table.state.record
-    news = record.actions[after:]
-    ends = [start for _, _, start in news[1:]] + [len(record.events)]
+    new_moves = record.actions[after:]
+    ends = [start for _, _, start in new_moves[1:]] + [len(record.events)]
     return [
         {"table_id": table.id, "number": number, "seat": seat, "action": action, "events": record.events[start:end]}
-        for number, ((seat, action, start), end) in enumerate(zip(news, ends, strict=False), start=after + 1)
+        for number, ((seat, action, start), end) in enumerate(zip(new_moves, ends, strict=False), start=after + 1)
     ]
 
 
 def as_text(column: ColumnElement[Any]) -> ColumnElement[str]:
-    """JSON that is read by hand, so that one damaged row spoils no list."""
+    """Selects a JSON column as text, so that one damaged row does not fail the query for a whole list."""
     return cast(column, Text).label(column.key)
 
 
-def brief(row: Row[Any], seated: Sequence[Row[Any]]) -> Brief:
-    seats = tuple(map(_seat, seated))
+def listed_table(row: Row[Any], stored_seats: Sequence[Row[Any]]) -> ListedTable:
+    seats = tuple(map(_seat, stored_seats))
     try:
-        known = _STANDING.validate_json(row.standing or "")
+        known = _STATUS.validate_json(row.standing or "")
     except ValueError:
         known = None
-    sound = type(row.version) is type(row.updated) is int and row.game in games.GAMES and all(map(_is_sound, seats))
-    damaged, rematch = row.damaged or not sound, row.rematch if isinstance(row.rematch, str) else None
-    return Brief(row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, damaged, rematch)
+    valid = (
+        type(row.version) is type(row.updated) is int and row.game in games.GAMES and all(map(_is_valid_seat, seats))
+    )
+    damaged, rematch = row.damaged or not valid, row.rematch if isinstance(row.rematch, str) else None
+    return ListedTable(row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, damaged, rematch)
 
 
-def assemble(
-    row: Row[Any], seated: Sequence[Row[Any]], played: Sequence[Row[Any]], said: Sequence[Row[Any]]
+def stored_table(
+    row: Row[Any], stored_seats: Sequence[Row[Any]], played: Sequence[Row[Any]], chat: Sequence[Row[Any]]
 ) -> StoredTable:
     """Raises a `ValueError` or a `TypeError` if the rows are damaged."""
     events = list(row.opening_events)
@@ -107,7 +109,7 @@ def assemble(
     save = {
         "format": row.format,
         "game": row.game,
-        "players": len(seated),
+        "players": len(stored_seats),
         "options": row.options,
         "seed": row.seed or None,
         "pack": json.loads(row.body),
@@ -119,15 +121,19 @@ def assemble(
         id=row.id,
         code=row.code,
         host_token_hash=row.host_token_hash,
-        seats=tuple(map(_seat, seated)),
+        seats=tuple(map(_seat, stored_seats)),
         state=games.game(row.game).resume(saves.check_save(save)),
         fresh_from=tuple(row.fresh_from),
         earlier=tuple(row.earlier),
-        messages=tuple(_MESSAGES.validate_python([message._asdict() for message in said])),
+        messages=tuple(_MESSAGES.validate_python([message._asdict() for message in chat])),
         **{name: getattr(row, name) for name in _SAME_NAMES},
     )
     numbered = [move.number for move in played] == list(range(1, len(played) + 1)) and row.move_count == len(played)
-    if not numbered or [seat.seat for seat in seated] != list(range(len(seated))) or not _is_whole(table):
+    if (
+        not numbered
+        or [seat.seat for seat in stored_seats] != list(range(len(stored_seats)))
+        or not _is_valid_table(table)
+    ):
         raise SaveError("Its rows do not fit together.")
     return table
 
@@ -136,7 +142,7 @@ def _seat(row: Row[Any]) -> Seat:
     return Seat(**{field.name: getattr(row, field.name) for field in fields(Seat)})
 
 
-def _is_sound(seat: Seat) -> bool:
+def _is_valid_seat(seat: Seat) -> bool:
     return (
         isinstance(seat.name, str | None)
         and (seat.kind == HUMAN or (seat.kind in bots.LEVELS and bool(seat.name)))
@@ -145,8 +151,8 @@ def _is_sound(seat: Seat) -> bool:
     )
 
 
-def _is_whole(table: StoredTable) -> bool:
-    """What the engine's own checks of a save cannot see."""
+def _is_valid_table(table: StoredTable) -> bool:
+    """Checks the table's own fields. The engine has checked the game."""
     numbers = (*(getattr(table, name) for name in _COUNTS), table.timer or 0)
     return (
         table.pace in get_args(Pace)
@@ -156,5 +162,5 @@ def _is_whole(table: StoredTable) -> bool:
         and len(table.earlier) <= len(table.state.record.actions)
         and len(table.fresh_from) == len(table.seats)
         and all(type(version) is int and 0 <= version <= table.version for version in table.fresh_from)
-        and all(map(_is_sound, table.seats))
+        and all(map(_is_valid_seat, table.seats))
     )

@@ -46,7 +46,7 @@ tables: Final = Table(
     Column("opening_events", JSON, nullable=False),
     Column("snapshot", JSON, nullable=False),
     Column("version", Integer, nullable=False),
-    # For each seat, the earliest version that a move may still answer.
+    # For each seat, the oldest version that its move may name.
     Column("fresh_from", JSON, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("updated", BigInteger, nullable=False),
@@ -64,7 +64,7 @@ tables: Final = Table(
     Column("time_granted", BigInteger, nullable=False, server_default="0"),
     Column("skipping", Boolean, nullable=False, server_default=false()),
     Column("host_sat", Boolean, nullable=False, server_default=false()),
-    # The rest spare the registry and the home page from opening a game to see how it stands.
+    # These let the registry and the home page see a table's status without opening its game.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),
     Column("damaged", Boolean, nullable=False, server_default=false()),

@@ -13,7 +13,7 @@ from capetable.server.storage import rows
 from capetable.server.storage.database import reason
 from capetable.server.storage.rows import DamagedError
 from capetable.server.storage.schema import messages, moves, packs, seats, tables
-from capetable.tables.listing import Brief
+from capetable.tables.listing import ListedTable
 from capetable.tables.store import OutOfDateError, RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
@@ -22,13 +22,23 @@ _UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"), t
 _INSERT_MOVES: Final = insert(moves)
 _INSERT_SEATS: Final = insert(seats)
 _DELETE_SEATS: Final = delete(seats).where(seats.c.table_id == bindparam("table"))
-_BRIEF: Final = ("id", "game", "host_token_hash", "version", "updated", "archived", "standing", "damaged", "rematch")
+_LISTED_COLUMNS: Final = (
+    "id",
+    "game",
+    "host_token_hash",
+    "version",
+    "updated",
+    "archived",
+    "standing",
+    "damaged",
+    "rematch",
+)
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        # By whether the packs are shared.
+        # The total size of the stored packs, by whether they are shared.
         self._pack_bytes: dict[bool, int] = {}
 
     def close(self) -> None:
@@ -41,18 +51,21 @@ class Store:
         fixed |= {"game": state.game.name, "pack_digest": pack.digest}
         with self._transaction() as connection:
             self._add_pack(connection, pack)
-            connection.execute(insert(tables), fixed | rows.deal(table) | rows.position(table) | rows.course(table))
+            connection.execute(
+                insert(tables),
+                fixed | rows.deal_columns(table) | rows.position_columns(table) | rows.table_columns(table),
+            )
             connection.execute(_INSERT_SEATS, rows.seat_rows(table))
-            _add_news(connection, table, 0, 0)
+            _insert_new_rows(connection, table, 0, 0)
 
     def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
-        """Changes to different tables, each as it was and as it is to be. All are stored, or none."""
+        """Stores changes to different tables, each as a pair of before and after, in one transaction."""
         with self._transaction() as connection:
             for before, after in changes:
                 _save(connection, before, after)
 
     def delete(self, table_id: str) -> None:
-        """A pack goes with the last table that has it, unless it is shared."""
+        """Deletes the table's pack too, unless another table or a deck link uses it."""
         with self._transaction() as connection:
             digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
             for part in (messages, moves, seats):
@@ -90,32 +103,36 @@ class Store:
         return self._pack_bytes[shared]
 
     def load(self, table_id: str) -> StoredTable | None:
-        """A table that will not open is set aside: marked, left as it is, and tried again when somebody asks."""
+        """A table that will not open is marked as damaged but left unchanged, and tried again at the next request."""
         try:
             found = self._read(table_id)
-            table = None if found is None else rows.assemble(*found)
+            table = None if found is None else rows.stored_table(*found)
         except saves.NewerSaveError as error:
-            self._set_aside(table_id, True)
+            self._mark_damaged(table_id, True)
             raise DamagedError(str(error)) from None
         except (ValueError, TypeError, RecursionError) as error:
-            self._set_aside(table_id, True)
+            self._mark_damaged(table_id, True)
             raise DamagedError from error
         if found is not None and found[0].damaged:
-            self._set_aside(table_id, False)
+            self._mark_damaged(table_id, False)
         return table
 
-    def briefs(self, table_ids: Collection[str]) -> list[Brief]:
-        """How some tables stand, without opening their games."""
-        # Some text can be no id, and would fail the whole query.
+    def list_tables(self, table_ids: Collection[str]) -> list[ListedTable]:
+        """Reads some tables' seats and status, without opening their games."""
+        # Unprintable text is never an id, and could fail the whole query.
         table_ids = [table_id for table_id in table_ids if table_id.isprintable()]
         with self._transaction() as connection:
-            columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _BRIEF]
+            columns = [
+                rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _LISTED_COLUMNS
+            ]
             found = connection.execute(select(*columns).where(tables.c.id.in_(table_ids))).all()
-            seated = connection.execute(select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat))
+            stored_seats = connection.execute(
+                select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat)
+            )
             by_table: dict[str, list[Row[Any]]] = {}
-            for seat in seated:
+            for seat in stored_seats:
                 by_table.setdefault(seat.table_id, []).append(seat)
-        return [rows.brief(row, by_table.get(row.id, [])) for row in found]
+        return [rows.listed_table(row, by_table.get(row.id, [])) for row in found]
 
     def find(self, code: str) -> str | None:
         """The id of the table with a short code."""
@@ -141,13 +158,13 @@ class Store:
             row = connection.execute(query).first()
             if row is None:
                 return None
-            seated, played, said = (
+            stored_seats, played, chat = (
                 connection.execute(select(part).where(part.c.table_id == table_id).order_by(order)).all()
                 for part, order in ((seats, seats.c.seat), (moves, moves.c.number), (messages, messages.c.number))
             )
-        return row, seated, played, said
+        return row, stored_seats, played, chat
 
-    def _set_aside(self, table_id: str, damaged: bool) -> None:
+    def _mark_damaged(self, table_id: str, damaged: bool) -> None:
         with self._transaction() as connection:
             connection.execute(update(tables).where(tables.c.id == table_id).values(damaged=damaged))
 
@@ -167,11 +184,13 @@ def _has_pack(connection: Connection, digest: str) -> bool:
 
 
 def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:
-    """Store what differs. A late move writes as little as an early one."""
+    """Writes only what differs, so a late move costs as little as an early one."""
     had, has = len(before.state.record.actions), len(after.state.record.actions)
-    values = rows.course(after)
+    values = rows.table_columns(after)
     if after.state is not before.state:
-        values |= rows.position(after) if had or has else rows.position(after) | rows.deal(after)
+        values |= (
+            rows.position_columns(after) if had or has else rows.position_columns(after) | rows.deal_columns(after)
+        )
     if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
         raise OutOfDateError
     if has < had:
@@ -179,14 +198,14 @@ def _save(connection: Connection, before: StoredTable, after: StoredTable) -> No
     if after.seats != before.seats:
         connection.execute(_DELETE_SEATS, {"table": after.id})
         connection.execute(_INSERT_SEATS, rows.seat_rows(after))
-    _add_news(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
+    _insert_new_rows(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
 
 
-def _add_news(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:
+def _insert_new_rows(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:
     if played := rows.move_rows(table, moves_stored):
         connection.execute(_INSERT_MOVES, played)
     if table.messages and table.messages[-1]["number"] > last_message:
-        said = [{"table_id": table.id, **message} for message in table.messages if message["number"] > last_message]
-        connection.execute(insert(messages), said)
+        chat = [{"table_id": table.id, **message} for message in table.messages if message["number"] > last_message]
+        connection.execute(insert(messages), chat)
         forgotten = messages.c.number < table.messages[0]["number"]
         connection.execute(delete(messages).where(messages.c.table_id == table.id, forgotten))

@@ -15,16 +15,16 @@ from capetable.tables.table import StoredTable
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# A failure that takes longer than this is a database that does not answer.
-SILENCE: Final = 1.0
-# Once writes are queueing, a short wait between them lets more share each one.
-LINGER: Final = 0.01
+# A failure that takes longer than this counts as a timeout.
+TIMEOUT_SECONDS: Final = 1.0
+# Once writes are queueing, a short wait between commits lets more of them share each commit.
+BATCH_PAUSE: Final = 0.01
 
 
 class _Change(NamedTuple):
     before: StoredTable
     after: StoredTable
-    asked: float
+    queued_at: float
     stored: asyncio.Future[None]
 
 
@@ -32,7 +32,7 @@ class Writer:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._thread = ThreadPoolExecutor(1, "store")
-        self._silence = (0.0, "")
+        self._last_timeout = (0.0, "")
         self._unsaved: list[_Change] = []
         self._saving: asyncio.Task[None] | None = None
 
@@ -52,7 +52,7 @@ class Writer:
         return await self.run(self.store.due, by)
 
     async def save(self, before: StoredTable, after: StoredTable) -> None:
-        """Changes that come during one write share the next, so the busier the disk, the less each costs."""
+        """Changes that arrive during one commit share the next one, so a busy disk does not fall behind."""
         change = _Change(before, after, time.monotonic(), asyncio.get_running_loop().create_future())
         self._unsaved.append(change)
         if self._saving is None or self._saving.done():
@@ -62,19 +62,19 @@ class Writer:
     async def _save_all(self) -> None:
         while self._unsaved:
             changes, self._unsaved = self._unsaved, []
-            await self._save_together(changes)
+            await self._save_batch(changes)
             if len(changes) > 1 or self._unsaved:
-                await asyncio.sleep(LINGER)
+                await asyncio.sleep(BATCH_PAUSE)
 
-    async def _save_together(self, changes: list[_Change]) -> None:
-        asked = changes[0].asked
+    async def _save_batch(self, changes: list[_Change]) -> None:
+        queued_at = changes[0].queued_at
         try:
-            await self._run(asked, partial(self.store.save_all, [(each.before, each.after) for each in changes]))
+            await self._run(queued_at, partial(self.store.save_all, [(each.before, each.after) for each in changes]))
         except Exception as error:
             # One table's trouble must not fail the others. But if the database failed, it may have stored them all.
             if len(changes) > 1 and (isinstance(error, RejectedError) or not isinstance(error, StoreError)):
                 for change in changes:
-                    await self._save_together([change])
+                    await self._save_batch([change])
                 return
             for change in changes:
                 if not change.stored.done():
@@ -87,17 +87,17 @@ class Writer:
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(time.monotonic(), partial(work, *args, **kwargs))
 
-    async def _run(self, asked: float, work: Callable[[], T]) -> T:
+    async def _run(self, queued_at: float, work: Callable[[], T]) -> T:
         def attempt() -> T:
-            # Those who queued behind a time-out share its answer, and do not each wait for their own.
-            if asked < self._silence[0]:
-                raise StoreError(self._silence[1])
+            # Calls that queued behind a timeout fail with its error, instead of each waiting for a timeout of its own.
+            if queued_at < self._last_timeout[0]:
+                raise StoreError(self._last_timeout[1])
             began = time.monotonic()
             try:
                 return work()
             except StoreError as error:
-                if time.monotonic() - began > SILENCE and not isinstance(error, DamagedError):
-                    self._silence = (time.monotonic(), str(error))
+                if time.monotonic() - began > TIMEOUT_SECONDS and not isinstance(error, DamagedError):
+                    self._last_timeout = (time.monotonic(), str(error))
                 raise
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, attempt)

@@ -13,10 +13,10 @@ from capetable.tables.table import RefusedError
 
 logger: Final = logging.getLogger("capetable")
 
-# The most that may be going on at once. They go by the clock, so a crowd would leave each too few games.
-CROWD: Final = 4
+# A trial runs for a fixed time, so with more at once each would play too few games.
+MAX_RUNNING: Final = 4
 # Seconds past its budget that a round may take, when tables keep the workers busy.
-GRACE: Final = 2.0
+GRACE_SECONDS: Final = 2.0
 BUSY: Final = "The server is too busy to try decks out. Try again in a moment."
 
 
@@ -26,8 +26,8 @@ class DeckTrials:
         self.running = 0
 
     async def follow(self, make: Callable[[], Trial], spend: Callable[[], None]) -> AsyncGenerator[TrialReport, None]:
-        """A report after each round; the last is complete. Choosing a round's decks is too slow for the event loop."""
-        if self.running >= CROWD:
+        """Yields a report after each round of games. `spend` counts the trial against the client's rate limit."""
+        if self.running >= MAX_RUNNING:
             raise RefusedError(503, BUSY)
         spend()
         self.running += 1
@@ -39,7 +39,7 @@ class DeckTrials:
             while matches := await asyncio.to_thread(trial.next_round):
                 yield trial.report()
                 try:
-                    async with asyncio.timeout(trial.budget.seconds_left + GRACE):
+                    async with asyncio.timeout(trial.budget.seconds_left + GRACE_SECONDS):
                         scores = await self._play(trial, matches)
                 except TimeoutError:
                     if not trial.budget.played:

@@ -33,7 +33,7 @@ async def change_seat(number: int, request: page.SeatChange, table: TheTable, ca
     def make(latest: StoredTable) -> StoredTable:
         own = latest.seat_of(caller.token_hash) == number
         if request.kind is not None or not own:
-            caller.hosting(latest)
+            caller.require_host(latest)
         if request.unless_taken:
             lobby.check_not_taken(latest, number)
         if request.deck is not None:
@@ -50,7 +50,7 @@ async def change_seat(number: int, request: page.SeatChange, table: TheTable, ca
 @router.delete("/seats/{number}", status_code=204)
 async def remove_seat(number: int, table: TheTable, caller: TheCaller, unless_taken: bool = False) -> None:
     def make(latest: StoredTable) -> StoredTable:
-        caller.hosting(latest)
+        caller.require_host(latest)
         if unless_taken:
             lobby.check_not_taken(latest, number)
         return lobby.remove_seat(latest, number)
@@ -60,12 +60,12 @@ async def remove_seat(number: int, table: TheTable, caller: TheCaller, unless_ta
 
 @router.post("/seats", status_code=204)
 async def add_seat(table: TheTable, caller: TheCaller) -> None:
-    await table.change(lambda latest: lobby.add_seat(caller.hosting(latest)))
+    await table.change(lambda latest: lobby.add_seat(caller.require_host(latest)))
 
 
 @router.post("/fill", status_code=204)
 async def fill_seats(request: page.FillSeats, table: TheTable, caller: TheCaller) -> None:
-    await table.change(lambda latest: lobby.fill(caller.hosting(latest), request.kind))
+    await table.change(lambda latest: lobby.fill(caller.require_host(latest), request.kind))
 
 
 @router.post("/leave", status_code=204)
@@ -100,7 +100,7 @@ async def set_away(number: int, request: page.Switch, table: TheTable, caller: T
 @router.patch("/settings", status_code=204)
 async def change_settings(request: page.Settings, table: TheTable, caller: TheCaller) -> None:
     def make(latest: StoredTable) -> StoredTable:
-        caller.hosting(latest)
+        caller.require_host(latest)
         if request.pace is not None:
             latest = replace(latest, pace=request.pace, skipping=False)
         if request.skipping is not None:
@@ -126,10 +126,10 @@ async def chat(request: page.NewChat, services: TheServices, table: TheTable, ca
 
 
 @router.post("/marks", status_code=204, responses={200: {"model": page.RoomNews, "description": "What sockets get"}})
-async def point(request: page.NewMark, services: TheServices, table: TheTable, seat: TheSeat) -> None:
+async def add_mark(request: page.NewMark, services: TheServices, table: TheTable, seat: TheSeat) -> None:
     # Spectators share one allowance, so that a crowd cannot cover the board.
     services.limits.spend(limits.MARKS, Client(f"{table.stored.id} {seat}"))
-    table.point({"seat": seat, "at": request.at})
+    table.add_mark({"seat": seat, "at": request.at})
 
 
 @router.post("/rematch")

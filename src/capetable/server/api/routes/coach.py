@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket
 from capetable.bots.coach import Hint
 from capetable.bots.review import Review
 from capetable.server.api import schemas
-from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, problems
+from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, error_responses
 from capetable.server.api.routes.streams import send_json, stream
 from capetable.server.api.services import Services
 from capetable.tables import limits
@@ -21,7 +21,7 @@ router: Final = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
 _REVIEW: Final = {"model": Review, "description": "Not this route's: what the socket at review/{seat} sends"}
 
 
-@router.post("/hint", responses={**problems(401, 403, 404, 409, 422, 429, 503), "default": _REVIEW})
+@router.post("/hint", responses={**error_responses(401, 403, 404, 409, 422, 429, 503), "default": _REVIEW})
 async def hint(
     request: schemas.NewHint, services: TheServices, client: TheClient, table: TheTable, caller: TheCaller
 ) -> Hint:

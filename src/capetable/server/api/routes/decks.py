@@ -25,21 +25,21 @@ from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/page/decks", tags=[PAGE_TAG])
 
-ORDER_SECONDS: Final = 10
+REQUEST_SECONDS: Final = 10
 # Far more names than any deck has. Each that is wrong costs a search for the right one.
-MOST_NAMES: Final = 200
+MAX_NAMES: Final = 200
 
 
 class DeckToCheck(schemas.Request):
     name: str = Field("", max_length=200)
-    deck: dict[str, Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=MOST_NAMES)] | int]
+    deck: dict[str, Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=MAX_NAMES)] | int]
 
 
 class DeckToTry(DeckToCheck):
     """The first message on the socket."""
 
     task: Literal["rate", "improve"]
-    pins: list[str] = Field([], max_length=MOST_NAMES)
+    pins: list[str] = Field([], max_length=MAX_NAMES)
 
 
 class DeckVerdict(TypedDict):
@@ -76,12 +76,12 @@ _REPORTS: Final[dict[str, Any]] = {
 
 @router.get("/guide", responses={"default": _REPORTS})
 async def guide(builder: TheBuilder, services: TheServices) -> DeckGuide:
-    return await services.packs.off_the_loop(builder.guide)
+    return await services.packs.in_thread(builder.guide)
 
 
 @router.post("/check")
 async def check(request: DeckToCheck, builder: TheBuilder, services: TheServices, client: TheClient) -> DeckVerdict:
-    def judge() -> DeckVerdict:
+    def verdict() -> DeckVerdict:
         deck = request.deck
         try:
             problems = builder.problems(deck)
@@ -90,7 +90,7 @@ async def check(request: DeckToCheck, builder: TheBuilder, services: TheServices
         return {"problems": problems, "tips": builder.advise(deck), "text": builder.write(deck, request.name)}
 
     services.limits.spend(limits.DECK_CHECKS, client)
-    return await services.packs.off_the_loop(judge)
+    return await services.packs.in_thread(verdict)
 
 
 @router.post("/needs-pack")
@@ -99,12 +99,12 @@ async def needs_pack(request: DeckToCheck, services: TheServices, client: TheCli
     services.limits.spend(limits.DECK_CHECKS, client)
     found, _ = await _game(services, game, pack)
     held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
-    return not held.isdisjoint(await services.packs.off_the_loop(found.own_cards))
+    return not held.isdisjoint(await services.packs.in_thread(found.own_cards))
 
 
 @router.post("/share")
 async def share(services: TheServices, client: TheClient, game: str, pack: str) -> SharedDeck:
-    """Store a pack for good, so that a link to a deck can name it."""
+    """Stores a pack permanently, so that a link to a deck can name it."""
     found, _ = await _game(services, game, pack)
     await services.packs.share(client, found)
     return {"pack": found.pack.digest}
@@ -115,36 +115,38 @@ async def read(request: Request, builder: TheBuilder, services: TheServices, cli
     """The body is the list's own bytes."""
     services.limits.spend(limits.DECK_LISTS, client)
     source = await request.body()
-    return await services.packs.off_the_loop(lambda: builder.read(source))
+    return await services.packs.in_thread(lambda: builder.read(source))
 
 
 @router.websocket("/trial")
 async def trial(
     socket: WebSocket, services: TheServices, client: TheClient, game: str, pack: str | None = None
 ) -> None:
-    async def begin() -> DeckToTry:
+    async def read_request() -> DeckToTry:
         try:
-            async with asyncio.timeout(ORDER_SECONDS):
+            async with asyncio.timeout(REQUEST_SECONDS):
                 return DeckToTry.model_validate_json((await socket.receive()).get("text") or "")
         except TimeoutError:
             raise RefusedError(408, "No deck was sent.") from None
         except ValidationError as error:
             raise RefusedError(422, faults(error.errors())[0]) from None
 
-    async def send(order: DeckToTry) -> None:
-        await _send_reports(socket, services, client, (await _game(services, game, pack))[0], order)
+    async def send(request: DeckToTry) -> None:
+        await _send_reports(socket, services, client, (await _game(services, game, pack))[0], request)
 
-    await stream(socket, services, client, send, begin)
+    await stream(socket, services, client, send, read_request)
 
 
-async def _send_reports(socket: WebSocket, services: Services, client: Client, game: Game, order: DeckToTry) -> None:
+async def _send_reports(socket: WebSocket, services: Services, client: Client, game: Game, request: DeckToTry) -> None:
     def make() -> Trial:
         seed = secrets.randbelow(1_000_000)
         return (
-            Rating(game, order.deck, seed) if order.task == "rate" else DeckSearch(game, order.deck, seed, order.pins)
+            Rating(game, request.deck, seed)
+            if request.task == "rate"
+            else DeckSearch(game, request.deck, seed, request.pins)
         )
 
-    rate = limits.RATINGS if order.task == "rate" else limits.IMPROVEMENTS
+    rate = limits.RATINGS if request.task == "rate" else limits.IMPROVEMENTS
     async with aclosing(services.deck_trials.follow(make, lambda: services.limits.spend(rate, client))) as reports:
         async for report in reports:
             await send_json(socket, report)

@@ -20,7 +20,7 @@ PAGE_TAG = "internal: for the page, and free to change"
 
 
 class Caller(NamedTuple):
-    """Seats can change hands while a request waits its turn, so a change asks again when that turn comes."""
+    """Who sent a request. Seats can change hands while it waits for the table's lock, so check inside the change."""
 
     token_hash: str | None
 
@@ -30,7 +30,7 @@ class Caller(NamedTuple):
             raise RefusedError(401, "Only a seat can do that. Send its token as 'Authorization: Bearer TOKEN'.")
         return seat
 
-    def hosting(self, table: StoredTable) -> StoredTable:
+    def require_host(self, table: StoredTable) -> StoredTable:
         if not table.is_host(self.token_hash):
             raise RefusedError(401 if self.token_hash is None else 403, "Only the host can do that.")
         return table
@@ -75,7 +75,7 @@ TheSeat = Annotated[int | None, Depends(_seat)]
 LogFrom = Annotated[int, Query(ge=0, description="Leave this many events out of the start of the log.")]
 
 
-def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+def error_responses(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": schemas.Problem} for status in statuses}
 
 

@@ -13,20 +13,22 @@ from capetable.server.api.routes.deps import (
     TheSeat,
     TheServices,
     TheTable,
-    problems,
+    error_responses,
 )
 from capetable.tables import lobby, outgoing, tokens, view_types
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError
 
-router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=problems(403, 413, 422, 429, 503))
+router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=error_responses(403, 413, 422, 429, 503))
 
 VersionOnly = Annotated[
     bool, Query(description="Answer with the version alone, for a caller whose socket gets the table.")
 ]
 
 
-@router.post("/{table_id}/actions", response_model=view_types.Table | schemas.Moved, responses=problems(401, 404, 409))
+@router.post(
+    "/{table_id}/actions", response_model=view_types.Table | schemas.Moved, responses=error_responses(401, 404, 409)
+)
 async def move(
     request: schemas.NewAction,
     table: TheTable,
@@ -39,7 +41,7 @@ async def move(
     return JsonResponse({"version": moved.version}) if version_only else _table_response(table, seat, log_from)
 
 
-@router.get("/{table_id}", response_model=view_types.Table, responses=problems(401, 404))
+@router.get("/{table_id}", response_model=view_types.Table, responses=error_responses(401, 404))
 async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Response:
     return _table_response(table, seat, log_from)
 
@@ -50,7 +52,7 @@ async def create_table(request: schemas.NewTable, services: TheServices, client:
     return {"id": table.id, "host_token": host_token}
 
 
-@router.post("/{table_id}/seats", status_code=201, responses=problems(404, 409))
+@router.post("/{table_id}/seats", status_code=201, responses=error_responses(404, 409))
 async def take_seat(request: schemas.NewSeat, table: TheTable, caller: TheCaller) -> schemas.SeatTaken:
     """With the host's token, the new seat's token has the host's powers too."""
     token = request.token or tokens.new_token()
@@ -60,7 +62,7 @@ async def take_seat(request: schemas.NewSeat, table: TheTable, caller: TheCaller
     return {"seat": [seat.token_hash for seat in stored.seats].index(digest), "token": token}
 
 
-@router.get("/{table_id}/record", responses=problems(404, 409))
+@router.get("/{table_id}/record", responses=error_responses(404, 409))
 async def get_record(table: TheTable) -> Response:
     record = outgoing.record(table.stored)
     if record is None:

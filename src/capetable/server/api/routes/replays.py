@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
 from capetable.server.api import page_schemas, schemas
-from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheServices, TheTable, problems
+from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheServices, TheTable, error_responses
 from capetable.tables import limits, replays, tokens
 from capetable.tables.record_files import read_record
 from capetable.tables.table import RefusedError
@@ -19,12 +19,12 @@ from capetable.tables.table import RefusedError
 T = TypeVar("T")
 
 router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
-# Their own, and few, so that a crowd of replays cannot keep the bots or the store waiting.
+# Replays have their own threads, so that many of them cannot keep the bots waiting.
 _threads: Final = ThreadPoolExecutor(2, "replay")
 _VIEWERS: Final[dict[str, Viewer]] = {"all": ALL, "spectator": None}
 
 
-@router.get("/tables/{table_id}/replay", response_model=replays.Frame, responses=problems(404, 409))
+@router.get("/tables/{table_id}/replay", response_model=replays.Frame, responses=error_responses(404, 409))
 async def replay_frame(
     table: TheTable,
     step: Annotated[int, Query(ge=0, description="How many moves have been made. Past the end is the end.")] = 0,
@@ -33,40 +33,40 @@ async def replay_frame(
 ) -> Response:
     viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
     stored = table.stored
-    frame = await _off_the_loop(lambda: to_json(replays.frame(stored, step, viewer, log_from)))
+    frame = await _in_thread(lambda: to_json(replays.frame(stored, step, viewer, log_from)))
     return Response(frame, media_type="application/json")
 
 
-@router.get("/tables/{table_id}/record", responses=problems(404, 409))
+@router.get("/tables/{table_id}/record", responses=error_responses(404, 409))
 async def named_record(table: TheTable) -> Response:
     stored = table.stored
-    return Response(await _off_the_loop(lambda: replays.record(stored)), media_type="application/json")
+    return Response(await _in_thread(lambda: replays.record(stored)), media_type="application/json")
 
 
-@router.post("/records", status_code=201, responses=problems(413, 422))
+@router.post("/records", status_code=201, responses=error_responses(413, 422))
 async def open_record(request: Request, services: TheServices, client: TheClient) -> schemas.TableMade:
     """The body is a record file, as it is."""
     services.limits.check(limits.TABLES, client)
     content = await request.body()
     try:
-        file = await _off_the_loop(lambda: read_record(content))
+        file = await _in_thread(lambda: read_record(content))
     except SaveError as error:
         raise RefusedError(422, str(error)) from None
-    made, host_token = await services.registry.adopt(client, file.state, replays.archived_seats(file), archived=True)
+    made, host_token = await services.registry.create(client, file.state, replays.archived_seats(file), archived=True)
     return {"id": made.id, "host_token": host_token}
 
 
-@router.post("/tables/{table_id}/play-on", status_code=201, responses=problems(404, 409))
+@router.post("/tables/{table_id}/play-on", status_code=201, responses=error_responses(404, 409))
 async def play_on(
     request: page_schemas.PlayOnFrom, table: TheTable, services: TheServices, client: TheClient
 ) -> page_schemas.PlayedOn:
     stored, token = table.stored, tokens.new_token()
-    state, seats = await _off_the_loop(
+    state, seats = await _in_thread(
         lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
     )
-    made, _ = await services.registry.adopt(client, state, seats)
+    made, _ = await services.registry.create(client, state, seats)
     return {"id": made.id, "token": token}
 
 
-async def _off_the_loop(work: Callable[[], T]) -> T:
+async def _in_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_threads, work)

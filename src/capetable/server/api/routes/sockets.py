@@ -1,4 +1,4 @@
-"""A table's WebSocket: the table at each change, and for our page the news of the room."""
+"""A table's WebSocket: the table at each change, and for our page who is online, the chat and the marks."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from capetable.server.api import schemas
 from capetable.server.api.page_schemas import RoomNews
 from capetable.server.api.routes.deps import TheClient, TheServices
-from capetable.server.api.routes.streams import close_for, first_to_end, send_json
+from capetable.server.api.routes.streams import close_with_error, run_until_first_ends, send_json
 from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing, tokens
 from capetable.tables.limits import Client
@@ -33,9 +33,9 @@ async def live(socket: WebSocket, table_id: str, services: TheServices, client: 
             with services.limits.socket(client):
                 hello = await _hello(socket)
                 feed = Feed(socket, await services.registry.table(table_id), hello)
-                await first_to_end(feed.run(), _listen(socket, feed, services, client))
+                await run_until_first_ends(feed.run(), _answer_pings(socket, feed, services, client))
         except (RefusedError, StoreError) as error:
-            await close_for(socket, error)
+            await close_with_error(socket, error)
 
 
 async def _hello(socket: WebSocket) -> schemas.Hello:
@@ -49,7 +49,7 @@ async def _hello(socket: WebSocket) -> schemas.Hello:
         raise RefusedError(422, 'The first message must be {"token": ...}, with null for a spectator.') from None
 
 
-async def _listen(socket: WebSocket, feed: "Feed", services: Services, client: Client) -> None:
+async def _answer_pings(socket: WebSocket, feed: "Feed", services: Services, client: Client) -> None:
     """Any later message asks whether the socket is alive. A browser cannot see the protocol's own pings."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         services.limits.spend(limits.REQUESTS, client)
@@ -98,17 +98,17 @@ class Feed:
 
     async def _send_room(self, watcher: Watcher) -> None:
         table = self._table
-        said = table.stored.messages
-        unsent = said[-1]["number"] - self._last_message if said else 0
+        messages = table.stored.messages
+        unsent = messages[-1]["number"] - self._last_message if messages else 0
         presence = online, spectators, elsewhere = *table.presence(), table.elsewhere(watcher)
         if presence == self._presence and not unsent and not watcher.marks:
             return
-        news: RoomNews = {
+        update: RoomNews = {
             "room": {
                 "online": online,
                 "elsewhere": elsewhere,
                 "spectators": spectators,
-                "messages": list(said[-unsent:]) if unsent else [],
+                "messages": list(messages[-unsent:]) if unsent else [],
                 "marks": list(watcher.marks),
                 "now": time.time(),
             }
@@ -116,4 +116,4 @@ class Feed:
         watcher.marks.clear()
         self._presence = presence
         self._last_message += unsent
-        await send_json(self._socket, news)
+        await send_json(self._socket, update)

@@ -19,29 +19,29 @@ async def stream(
     services: Services,
     client: Client,
     send: Callable[..., Coroutine[Any, Any, None]],
-    begin: Callable[[], Awaitable[object]] | None = None,
+    read_request: Callable[[], Awaitable[object]] | None = None,
 ) -> None:
     """Closes with 1000 once all is sent, or with 4000 plus the HTTP status of a refusal.
 
-    `begin` reads what the reader wants, for `send`. After that, whatever comes from the reader is the end.
+    `read_request` reads the first message, which is passed to `send`. Any further message cancels the job.
     """
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             with services.limits.socket(client):
-                await first_to_end(send(await begin()) if begin else send(), socket.receive())
+                await run_until_first_ends(send(await read_request()) if read_request else send(), socket.receive())
             await socket.close()
         except (RefusedError, StoreError) as error:
-            await close_for(socket, error)
+            await close_with_error(socket, error)
 
 
 async def send_json(socket: WebSocket, data: object) -> None:
     await socket.send_text(to_json(data).decode())
 
 
-async def first_to_end(*works: Coroutine[Any, Any, object]) -> None:
-    """Run them side by side until one returns or raises, and cancel the rest."""
-    tasks = [asyncio.create_task(work) for work in works]
+async def run_until_first_ends(*coroutines: Coroutine[Any, Any, object]) -> None:
+    """Runs the coroutines until one returns or raises, and cancels the rest."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
     try:
         for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
             task.result()
@@ -50,8 +50,8 @@ async def first_to_end(*works: Coroutine[Any, Any, object]) -> None:
             task.cancel()
 
 
-async def close_for(socket: WebSocket, error: RefusedError | StoreError) -> None:
-    """With 4000 plus the HTTP status, unless it is closed already."""
+async def close_with_error(socket: WebSocket, error: RefusedError | StoreError) -> None:
+    """Closes the socket with 4000 plus the error's HTTP status, unless it is closed already."""
     # A close frame has room for 123 bytes.
     reason = str(error).encode()[:120].decode(errors="ignore")
     with suppress(RuntimeError):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
-from typing import Any, NotRequired
+from collections.abc import Mapping
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 

@@ -23,7 +23,7 @@ def of_data(data: object) -> int:
 
 def of_event(event: Event) -> int:
     """An event in words."""
-    return MESSAGE + PER_CHARACTER * of_data(event)
+    return 2 * MESSAGE + of_data(event)
 
 
 def of_state(state: State) -> int:

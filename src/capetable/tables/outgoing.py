@@ -6,7 +6,7 @@ from cachetools import FIFOCache, cached
 from pydantic_core import to_json
 
 from capetable.core import lesson
-from capetable.core.events import Event, Happening, seen_by
+from capetable.core.events import Event, RawEvent, seen_by
 from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State
@@ -34,7 +34,7 @@ def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str
     if not table.started:
         return fields | {"view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
     state = table.state
-    if seat == LEARNER and (step := lesson.step_of(state)):
+    if seat == LEARNER and (step := lesson.lesson_step(state)):
         fields["lesson"] = step.page
     view = state.view(seat).for_people()
     events = seen_by(seat, state.record.events)
@@ -109,5 +109,5 @@ def _player(seat: Seat) -> view_types.Player:
 
 # A program that sends no `log_from` gets the whole log at every move, and the same events come up at every table.
 @cached(FIFOCache(limits.EVENTS_BYTES, memory.of_event), key=lambda _, wording, event: (wording, event))
-def _narrate(state: State, wording: tuple[str, str], event: Happening) -> Event:
+def _narrate(state: State, wording: tuple[str, str], event: RawEvent) -> Event:
     return state.tell(event)

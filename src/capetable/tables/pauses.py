@@ -19,7 +19,7 @@ HIT_MAX: Final = 8.0
 def pause(table: StoredTable) -> float:
     """A bot waits long enough for a person to take in the last move."""
     seconds = table.state.time_to_watch()
-    if (step := lesson.step_of(table.state)) and not step.page["last"]:
+    if (step := lesson.lesson_step(table.state)) and not step.page["last"]:
         seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
     return 0.0 if table.skipping else PACES[table.pace] * seconds
 

@@ -117,13 +117,40 @@ test.each([
   expect(sockets).toHaveLength(count);
 });
 
-test("an answer that follows an undo is replaced by the whole table", async () => {
+/** Stands in for a server at which a move has made version 3. Returns the addresses that are fetched. */
+function serveMove(): string[] {
+  const fetched: string[] = [];
   const answers: Record<string, object> = {
-    "/api/move?log_from=2": table(3, [], 2, 1),
-    "/api/tables/t1": table(3, ["a", "c"], 0, 1),
+    "/api/move": { version: 3 },
+    "/api/tables/t1": table(3, ["a", "c"]),
   };
-  vi.stubGlobal("fetch", async (url: string) => ({ ok: true, json: async () => answers[url] }));
+  vi.stubGlobal("fetch", async (url: string) => {
+    fetched.push(url);
+    return { ok: true, json: async () => answers[url] };
+  });
   receive(table(1, ["a", "b"]));
-  await connection.post("/move", {});
+  return fetched;
+}
+
+test("a move is done when the socket has brought its table, which is not fetched as well", async () => {
+  const [fetched, done] = [serveMove(), vi.fn()];
+  connection.post("/move", {}).then(done);
+  receive(table(2, [], 2));
+  await vi.advanceTimersByTimeAsync(500);
+  expect(done).not.toHaveBeenCalled();
+  receive(table(3, ["c"], 2));
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(done).toHaveBeenCalled();
+  expect([shown().log, fetched]).toEqual([["a", "b", "c"], ["/api/move"]]);
+});
+
+test.each([
+  [FakeSocket.OPEN, 1000],
+  [FakeSocket.CONNECTING, 0],
+])("if a socket in state %i brings no table, the whole table is fetched after %i ms", async (state, wait) => {
+  serveMove();
+  newest().readyState = state;
+  connection.post("/move", {});
+  await vi.advanceTimersByTimeAsync(wait + 1);
   expect(shown().log).toEqual(["a", "c"]);
 });

@@ -5,13 +5,14 @@ import signal
 from pathlib import Path
 
 import pytest
+from serving import Server
 
 HERE = Path(__file__).parent
 # The long ones come first, so that no worker is left alone with one at the end. The server's tests often wait, which
 # leaves a core to the compiler.
-FIRST = ["wheel", "server", "store", "browser", "packaging", "contract"]
+FIRST = ["wheel", "server", "tables", "browser", "packaging", "contract"]
 # Folders whose files share something slow: a server, PostgreSQL, or seeded games.
-WHOLE = {"server", "store", "contract"}
+WHOLE = {"server", "tables", "contract"}
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +22,36 @@ def postgres():
 
     with Postgres() as postgres:
         yield postgres
+
+
+def _run(database):
+    with Server(database) as server:
+        yield server
+        assert "Traceback" not in server.errors
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, so a test may touch only its own tables."""
+    yield from _run(tmp_path_factory.mktemp("server") / "games.sqlite3")
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    with server.client() as client:
+        yield client
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One to kill, or whose database is to suffer."""
+    yield from _run(tmp_path / "games.sqlite3")
+
+
+@pytest.fixture
+def own_client(own_server):
+    with own_server.client() as client:
+        yield client
 
 
 @pytest.fixture(scope="session")

@@ -68,7 +68,7 @@ def test_hard_takes_a_win():
 
 
 def test_hard_plays_with_a_pack_that_it_has_never_seen(tmp_path):
-    text = (Path(__file__).parents[1] / "cards/smash_masters/vocabulary.toml").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[1] / "games/smash_masters/cards/vocabulary.toml").read_text(encoding="utf-8")
     game = capetable.game("smash-masters", pack=write_pack(tmp_path, text))
     names = {kind: [card["name"] for card in tomllib.loads(text)[kind]] for kind in ("character", "story")}
     deck = {"characters": names["character"][:6], "stories": names["story"], "supers": [], "smash": 20, "team_up": 5}

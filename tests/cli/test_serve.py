@@ -7,8 +7,8 @@ import sys
 
 import psutil
 import pytest
-from server.tables import Table, client_of
 from serving import COMMAND, PATIENCE, Server
+from table_client import Table
 
 from capetable.server.storage.database import open_database
 from capetable.tables.store import StoreError
@@ -58,7 +58,7 @@ def test_a_database_is_a_path_or_a_url_and_its_folder_is_made(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has neither HOME nor a Ctrl-C to send")
 def test_games_are_kept_in_the_users_data_folder_and_ctrl_c_stops_quietly(tmp_path):
     env = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
-    with Server(None, env, fresh=True) as server, client_of(server) as client:
+    with Server(None, env, fresh=True) as server, server.client() as client:
         table = Table(client, ["human", "normal"], seed=1)
         table.settled()
         before = table.answers()

@@ -51,7 +51,13 @@ def test_the_wheel_plays_the_same_games(run, compiled, uncompiled_games, way):
 
 
 def test_the_wheel_keeps_the_contract_and_the_rules(run, littered, compiled, soak):
-    tests = ["tests/contract", "tests/rules", "tests/replays/test_whole_games.py", "tests/test_interface.py"]
+    tests = [
+        "tests/contract",
+        "tests/games/smash_masters/rules",
+        "tests/games/squad_high/rules",
+        "tests/replays/test_whole_games.py",
+        "tests/core/test_interface.py",
+    ]
     if not soak:
         # These set-ups differ from the others only in their numbers of players, which the seeded games cover.
         tests += ["-k", "not (3-players or 4-players or 5-players or 6-players or 7-players or 7-hard or 5-group-chat)"]

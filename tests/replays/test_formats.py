@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 from contract.playing import play_out
-from server.tables import Table, client_of, received
 from serving import Server
+from table_client import Table, received
 
 import capetable
 from capetable.core.saves import FORMAT
@@ -40,7 +40,7 @@ def serving(revision, folder):
     database = folder / "games.sqlite3"
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript((HERE / "databases" / f"{revision}.sql").read_text(encoding="utf-8"))
-    with Server(database) as server, client_of(server) as client:
+    with Server(database) as server, server.client() as client:
         yield client
         assert "Traceback" not in server.errors
 

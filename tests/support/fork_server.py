@@ -29,7 +29,7 @@ PRELOADED = [
 ]
 
 
-class Nursery:
+class ForkServer:
     def __init__(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self._process = subprocess.Popen([sys.executable, "-P", __file__], **pipes)
@@ -43,9 +43,9 @@ class Nursery:
 
 
 @cache
-def nursery(number):
+def fork_server(number):
     """Each has a hash seed of its own, as any new interpreter has."""
-    return Nursery()
+    return ForkServer()
 
 
 class Fork:
@@ -82,7 +82,7 @@ class Fork:
 
 
 def _take_orders():
-    """Returns the order in each fork. The nursery itself ends when its input does."""
+    """Returns the order in each fork. The fork server itself ends when its input does."""
     for line in sys.stdin:
         order = json.loads(line)
         if "status" in order:

@@ -10,7 +10,7 @@ from PIL import Image
 from capetable import PackError
 from capetable.games import from_draft
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 DRAW = [{"do": "draw"}]
 
 

@@ -16,7 +16,7 @@ import psutil
 import psycopg
 from serving import PATIENCE
 
-FINDER = Path(__file__).parent.parent / "scripts/postgresql.py"
+FINDER = Path(__file__).parents[2] / "scripts/postgresql.py"
 USER = "capetable"
 # Ends the server when its input closes, so that it goes even if the tests are killed.
 KEEPER = 'exec 3<&0; "$@" & server=$!; (read _ <&3; kill -INT $server) & reader=$!; wait $server; kill $reader'

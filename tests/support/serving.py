@@ -9,7 +9,7 @@ import threading
 import urllib.request
 from pathlib import Path
 
-from nursery import Fork, nursery
+from fork_server import Fork, fork_server
 
 COMMAND = [sys.executable, "-m", "capetable"]
 GREETING = "Capetable is at "
@@ -66,6 +66,15 @@ class Server:
             watchdog.cancel()
         return self
 
+    def client(self):
+        # Imported late, since the wheel's tests run without it.
+        import httpx
+
+        # It speaks plain HTTP, and loading the certificates for HTTPS is slow.
+        client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        client.server = self
+        return client
+
     def stop(self):
         """Ask it to end, and give its exit status."""
         return self._end(lambda process: process.terminate())
@@ -104,7 +113,7 @@ class Server:
                     COMMAND + command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True
                 )
         # Two take turns, so that what hangs on the order of a set still differs after a restart.
-        return Fork(nursery(self._starts % 2), command, self.env, self._error_file)
+        return Fork(fork_server(self._starts % 2), command, self.env, self._error_file)
 
     def _end(self, how):
         process, self._process = self._process, None

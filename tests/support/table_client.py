@@ -8,7 +8,6 @@ import secrets
 import sqlite3
 from contextlib import closing, contextmanager
 
-import httpx
 from contract.playing import profile_of
 from serving import PATIENCE
 from websockets.sync.client import connect
@@ -20,12 +19,6 @@ from capetable.server.storage.store import Store
 GAME = "smash-masters"
 SEED = 1
 HOST = "host"
-
-
-def client_of(server):
-    client = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
-    client.server = server
-    return client
 
 
 def sql(server, statement, *values):
@@ -233,3 +226,13 @@ def every_byte(table, seat):
         sent = [socket.recv(PATIENCE), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
     sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
     return [re.sub(r'"now":\d+', "NOW", text.replace(table.id, "ID")) for text in sent]
+
+
+def open_table(client, game, seats, pace="instant", **options):
+    """A table made by the public routes alone, so that any database will do."""
+    made = client.post("/api/tables", json={"game": game, "seats": seats, "options": options, "pace": pace})
+    assert made.status_code == 201, made.text
+    table = Table.found(client, made.json()["id"], {})
+    for number in range(seats.count("human")):
+        assert table.sit(f"Person {number}").status_code == 201
+    return table

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 from contract.profiles.smash_masters import change_secrets
-from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
+from table_client import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 import capetable
 from capetable.server.workers.pool import WorkerPool

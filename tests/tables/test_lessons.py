@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from server.tables import Table
+from table_client import Table
 
 import capetable
 from capetable.tables.pauses import pause

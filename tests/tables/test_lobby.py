@@ -2,7 +2,7 @@
 
 import pytest
 from contract.profiles.smash_masters import custom_deck
-from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
+from table_client import HOST, Table, copy_rows, problem, received, sql, stored_state
 from websockets.exceptions import ConnectionClosed
 
 

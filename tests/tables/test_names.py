@@ -1,7 +1,7 @@
 """A reader can tell every name at a table from the others, from the bots' and from the table's own words."""
 
 import pytest
-from server.tables import Table, problem
+from table_client import Table, problem
 
 LIKE_ANN = ["Ann", "ann", " ANN ", "Ann\u200b", "A\u00adnn", "A\u200ann", "Ann\ufe0f", "\u0410nn", "\u0391NN"]
 LIKE_ANN += ["\uff21nn", "\U0001d400nn", "Ann\u3164", "Ann.", "(Ann)"]

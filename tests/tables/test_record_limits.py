@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 from recording import finished, record_of
-from server.tables import Table, problem, received
+from table_client import Table, problem, received
 
 import capetable
 from capetable.core.packs import Pack

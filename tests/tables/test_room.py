@@ -1,6 +1,6 @@
 """Who is online, the chat, and marks on the board."""
 
-from server.tables import HOST, Table, copy_rows, news, problem, received, sql
+from table_client import HOST, Table, copy_rows, news, problem, received, sql
 
 
 def test_the_room_says_who_is_online(client):

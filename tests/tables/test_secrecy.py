@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from contract.playing import CASES, moments, played
 from contract.profiles.smash_masters import custom_deck
-from server.tables import Table, copy_rows, every_byte, with_other_secrets
+from table_client import Table, copy_rows, every_byte, with_other_secrets
 
 from capetable.core.events import EVERYONE
 from capetable.tables.pauses import pause

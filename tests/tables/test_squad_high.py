@@ -9,8 +9,8 @@ from functools import cache
 
 import pytest
 from contract.profiles.squad_high import right_answers, steered_move, trait_at
-from server.tables import Table, copy_rows, every_byte, problem, sql, stored_state, with_other_secrets
 from serving import PATIENCE
+from table_client import Table, copy_rows, every_byte, problem, sql, stored_state, with_other_secrets
 
 import capetable
 from capetable.server.storage.database import open_database

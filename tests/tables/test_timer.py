@@ -5,8 +5,8 @@ import time
 from dataclasses import replace
 
 import pytest
-from server.tables import HOST, Table, copy_rows, sql
 from squad_table import stage
+from table_client import HOST, Table, copy_rows, sql
 
 import capetable
 from capetable.tables import lobby, play, timer

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from server.tables import HOST, Table, copy_rows, problem, received, sql, stored_state
+from table_client import HOST, Table, copy_rows, problem, received, sql, stored_state
 
 SAME = ("view", "actions", "controls", "log", "waiting")
 

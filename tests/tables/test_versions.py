@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from server.tables import Table, problem
+from table_client import Table, problem
 
 
 def first_move(table, seat):

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from capetable.cli import app
 from capetable.games import GAMES
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 PACKS = (DOCS / "packs.md").read_text(encoding="utf-8")
 # What every pack has, which packs.md explains once.
 COMMON = {"format", "game", "id", "pictures", "printed", "inferred", "original", "pack"}

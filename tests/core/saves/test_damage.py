@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 from contract.playing import play_out
+from core.saves.changing import SQUAD_WORDS, places, put
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from saves.changing import SQUAD_WORDS, places, put
 
 import capetable
 from capetable import SaveError

@@ -5,7 +5,7 @@ import os
 import random
 
 import pytest
-from saves.changing import SQUAD_WORDS, places, put
+from core.saves.changing import SQUAD_WORDS, places, put
 
 from capetable import SaveError
 

@@ -4,7 +4,7 @@ import json
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from server.tables import GAME, Table, problem, sql
+from table_client import GAME, Table, problem, sql
 
 JSON = {"Content-Type": "application/json"}
 HALF_A_PAIR = "\ud800"

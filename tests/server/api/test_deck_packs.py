@@ -5,10 +5,10 @@ import copy
 from contextlib import closing
 
 import pytest
-from server.tables import GAME, client_of, problem, sql
-from server.test_guards import visitor
-from server.test_packs import draft, png, send, table_with, whole
+from server.api.test_limits import visitor
+from server.api.test_packs import draft, png, send, table_with, whole
 from serving import Server
+from table_client import GAME, problem, sql
 
 from capetable.core.packs.files import read_zip
 from capetable.games import from_draft
@@ -96,7 +96,7 @@ def needs_pack(client, digest, character):
 
 
 def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_restart(tmp_path):
-    with Server(tmp_path / "games.sqlite3") as server, client_of(server) as client:
+    with Server(tmp_path / "games.sqlite3") as server, server.client() as client:
         digest = send(client, draft())
         assert (needs_pack(client, digest, "zebro"), needs_pack(client, digest, "cat-lady")) == (False, True)
         assert sql(server, "SELECT count(*) FROM packs") == [(0,)]

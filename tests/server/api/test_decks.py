@@ -6,9 +6,9 @@ import os
 from contextlib import aclosing, closing
 
 import pytest
-from decks.lists import BUILDER, DECK, GAME, PLAIN, TEAM
-from server.tables import problem, received
+from deck_lists import BUILDER, DECK, GAME, PLAIN, TEAM
 from serving import PATIENCE
+from table_client import problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 

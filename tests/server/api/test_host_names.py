@@ -4,8 +4,8 @@ import asyncio
 import socket
 
 import pytest
-from server.tables import Table, client_of, problem, received
 from serving import PATIENCE, Server
+from table_client import Table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -48,7 +48,7 @@ def test_a_socket_under_a_foreign_name_is_closed(client):
 
 def test_the_public_url_is_served(tmp_path):
     arguments = ["--public-url", "https://games.example"]
-    with Server(tmp_path / "games.sqlite3", arguments=arguments) as server, client_of(server) as client:
+    with Server(tmp_path / "games.sqlite3", arguments=arguments) as server, server.client() as client:
         for header in ("Host", "X-Forwarded-Host"):
             headers = {header: "games.example", "Origin": "https://games.example"}
             assert client.get("/api/page/games", headers=headers).status_code == 200

@@ -10,8 +10,8 @@ from dataclasses import replace
 import pytest
 from fastapi import WebSocketDisconnect
 from fastapi.testclient import TestClient
-from server.tables import GAME, Table, problem, received
 from serving import PATIENCE
+from table_client import GAME, Table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 

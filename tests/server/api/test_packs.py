@@ -11,9 +11,9 @@ from contextlib import closing
 
 import pytest
 from PIL import Image
-from server.tables import GAME, Table, client_of, problem, sql
-from server.test_guards import until_refused, visitor
+from server.api.test_limits import until_refused, visitor
 from serving import Server
+from table_client import GAME, Table, problem, sql
 from typer.testing import CliRunner
 
 import capetable
@@ -69,7 +69,7 @@ def test_a_table_keeps_its_pack_through_bots_hints_a_crash_a_rematch_and_a_recor
     (folder := tmp_path / "ours").mkdir()
     (folder / "pack.toml").write_text('format = 1\ngame = "squad-high"\nname = "The club’s"\nextends = "standard"\n')
     arguments = ["--think", "0.05", "--pack", str(folder)]
-    with Server(tmp_path / "games.sqlite3", arguments=arguments) as server, client_of(server) as client:
+    with Server(tmp_path / "games.sqlite3", arguments=arguments) as server, server.client() as client:
         (offered,) = client.get("/api/page/packs").json()
         assert (offered["name"], offered["game"]) == ("The club’s", "squad-high")
         squad = {"game": "squad-high", "seats": ["human"], "pack": offered["digest"]}
@@ -95,7 +95,7 @@ def test_a_table_keeps_its_pack_through_bots_hints_a_crash_a_rematch_and_a_recor
         played_on = client.post(f"{table.page}/play-on", json={"step": 0, "seat": 0})
         assert_has_the_pack(client, played_on.json()["id"], digest)
         record = client.get(f"{table.page}/record").content
-    with Server(tmp_path / "other.sqlite3") as server, client_of(server) as client:
+    with Server(tmp_path / "other.sqlite3") as server, server.client() as client:
         assert_has_the_pack(client, client.post("/api/page/records", content=record).json()["id"], digest)
 
 

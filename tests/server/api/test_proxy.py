@@ -12,9 +12,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
-from server.tables import client_of, problem, received
 from serving import PATIENCE, Server
-from store.players import open_table
+from table_client import open_table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -120,7 +119,7 @@ def test_each_visitor_has_limits_of_their_own(proxy):
     problem(proxy.client.get("/api/page/codes/AAAAAA", headers={"X-Forwarded-For": "192.0.2.9"}), 429)
     proxy.visitor = "192.0.2.3"
     problem(proxy.client.get("/api/page/codes/AAAAAA"), 404)
-    with client_of(proxy.backend) as direct:
+    with proxy.backend.client() as direct:
         problem(direct.get("/api/page/codes/AAAAAA"), 404)
 
 

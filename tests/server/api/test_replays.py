@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from recording import bad_files, finished, gone_astray, record_of
-from server.tables import Table, problem
+from table_client import Table, problem
 
 import capetable
 
@@ -143,7 +143,7 @@ def test_a_bad_file_is_refused_with_the_reason(client, kind):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_unfinished_save_is_replayed_and_played_on_but_never_played(client, game):
-    table_id = upload(client, (Path(__file__).parents[1] / "replays" / "format-1" / f"{game}.json").read_bytes())
+    table_id = upload(client, (Path(__file__).parents[2] / "replays" / "format-1" / f"{game}.json").read_bytes())
     end = frame(client, table_id, step=10**6, seat=0)
     assert (end["table"]["outcome"], end["table"]["players"][0]["name"]) == (None, "Player 1")
     seen = client.get(f"/api/tables/{table_id}").json()

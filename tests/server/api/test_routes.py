@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import TypeAdapter
-from server.tables import GAME, Table, problem, received, sql
+from table_client import GAME, Table, problem, received, sql
 
 import capetable
 from capetable.games import GAMES

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from server.tables import Table, received
+from table_client import Table, received
 from websockets.exceptions import ConnectionClosed
 
 

@@ -1,5 +1,5 @@
 import pytest
-from store.databases import PostgresDatabase, SQLiteDatabase
+from databases import PostgresDatabase, SQLiteDatabase
 
 
 @pytest.fixture(scope="session")

@@ -9,10 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
-from server.tables import client_of
+from databases import PostgresDatabase, SQLiteDatabase
 from serving import PATIENCE, Server
-from store.databases import PostgresDatabase, SQLiteDatabase
-from store.players import open_table
+from table_client import open_table
 
 import capetable
 from capetable.server.storage.database import open_database
@@ -114,7 +113,7 @@ def survive(database, crashes):
     rng = random.Random(1)
     with (
         Server(database.where) as server,
-        client_of(server) as client,
+        server.client() as client,
         ThreadPoolExecutor(len(LINE_UPS)) as threads,
     ):
         groups = [Group(client, database, line_up, rng.random()) for line_up in LINE_UPS]

@@ -1,7 +1,7 @@
 """Tables whose rows are damaged."""
 
 import pytest
-from server.tables import Table, copy_rows, problem, received, sql
+from table_client import Table, copy_rows, problem, received, sql
 from websockets.exceptions import ConnectionClosed
 
 

@@ -4,7 +4,7 @@ import json
 from contextlib import closing
 from dataclasses import replace
 
-from server.tables import Table, copy_rows, problem, received, sql, stored_state
+from table_client import Table, copy_rows, problem, received, sql, stored_state
 
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store

@@ -19,7 +19,7 @@ from capetable.server.storage.store import Store
 from capetable.tables import tokens
 from capetable.tables.store import StoreError
 
-REPLAYS = Path(__file__).parent.parent / "replays"
+REPLAYS = Path(__file__).parents[2] / "replays"
 
 
 def configured(**attributes):

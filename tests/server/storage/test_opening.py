@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
+from databases import SQLiteDatabase
 from postgres import sql
-from store.databases import SQLiteDatabase
 
 import capetable.server.storage
 from capetable.server.storage.database import InUseError, describe, open_database

@@ -9,9 +9,8 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from postgres import Postgres
-from server.tables import client_of, problem
 from serving import PATIENCE, Server
-from store.players import open_table
+from table_client import open_table, problem
 
 GAME = "smash-masters"
 BOTS = ["normal", "random"]
@@ -26,7 +25,7 @@ def eventually(holds):
 
 def ride_out(server, outage):
     """Gives the message that a move gets during the outage."""
-    with client_of(server) as client:
+    with server.client() as client:
         steady = open_table(client, GAME, BOTS, seed=4)
         steady.settled()
         people = open_table(client, GAME, ["human", "human"])
@@ -73,7 +72,7 @@ def test_play_goes_on_when_postgresql_is_back(postgres, end):
 
 
 def test_a_frozen_postgresql_gets_an_error_and_no_endless_wait(postgres):
-    with Server(postgres.new_database()) as server, client_of(server) as client:
+    with Server(postgres.new_database()) as server, server.client() as client:
         table = open_table(client, GAME, ["human", "human"])
         before, action = table.answers(), table.seen(0)["actions"][0]["id"]
         postgres.send(signal.SIGSTOP)
@@ -103,7 +102,7 @@ def test_play_goes_on_when_the_disk_has_room_again(tmp_path):
 
 def test_nothing_is_stored_in_a_file_that_has_gone_from_its_place(tmp_path):
     file, aside = tmp_path / "games.sqlite3", tmp_path / "aside.sqlite3"
-    with Server(file) as server, client_of(server) as client:
+    with Server(file) as server, server.client() as client:
         table = open_table(client, GAME, ["human", "human"])
         before, action = table.answers(), table.seen(0)["actions"][0]["id"]
         file.rename(aside)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from types import NoneType
 
 import pytest
-from store.test_store import added, moved, saved
+from server.storage.test_store import added, moved, saved
 
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from server.tables import HOST, Table, client_of, news, problem, stored_state, with_other_secrets
 from serving import PATIENCE, Server
+from table_client import HOST, Table, news, problem, stored_state, with_other_secrets
 from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
@@ -29,7 +29,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def client(server):
-    with client_of(server) as client:
+    with server.client() as client:
         yield client
 
 
@@ -161,7 +161,7 @@ def test_easy_and_hard_bots_play(client, game):
 
 
 def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_path):
-    with Server(tmp_path / "games.sqlite3", arguments=["--think", "2"]) as server, client_of(server) as client:
+    with Server(tmp_path / "games.sqlite3", arguments=["--think", "2"]) as server, server.client() as client:
         over = finished(client, 30)
         parent = psutil.Process(server.pid)
         assert not parent.children()

@@ -3,7 +3,7 @@
 import re
 
 from browser.controls import SMALL_PHONE, check_fit_for_fingers, tap
-from decks.lists import BUILDER, DECK, PLAIN, SUPER_OF, TEAM, unordered
+from deck_lists import BUILDER, DECK, PLAIN, SUPER_OF, TEAM, unordered
 from playwright.sync_api import expect
 
 import capetable

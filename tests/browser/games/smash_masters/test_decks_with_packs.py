@@ -5,9 +5,9 @@ import json
 from urllib.parse import urlencode
 
 from browser.tables import button
-from decks.lists import BUILDER, GAME, PLAIN
+from deck_lists import BUILDER, GAME, PLAIN
 from playwright.sync_api import expect
-from server.tables import sql
+from table_client import sql
 
 from capetable.core.packs import slug
 

@@ -4,7 +4,7 @@ import json
 import pickle
 
 import pytest
-from decks.lists import BUILDER, DECK, GAME, PLAIN, TEAM, unordered
+from deck_lists import BUILDER, DECK, GAME, PLAIN, TEAM, unordered
 from typer.testing import CliRunner
 
 import capetable

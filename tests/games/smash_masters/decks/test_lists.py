@@ -6,7 +6,7 @@ import itertools
 import re
 
 import pytest
-from decks.lists import BUILDER, CARDS, DECK, PLAIN, ROWS, STORIES, SUPER_OF, SUPERS, TEAM, USUAL, unordered
+from deck_lists import BUILDER, CARDS, DECK, PLAIN, ROWS, STORIES, SUPER_OF, SUPERS, TEAM, USUAL, unordered
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

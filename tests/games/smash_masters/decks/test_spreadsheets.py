@@ -5,7 +5,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from decks.lists import BUILDER, DECK, ROWS, unordered
+from deck_lists import BUILDER, DECK, ROWS, unordered
 
 TABLE = [["Big Hitters"], [], ["Card", "Type", "Count"], *([name, kind, count] for count, name, kind in ROWS)]
 

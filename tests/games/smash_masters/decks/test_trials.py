@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from decks.lists import BUILDER, DECK, GAME, SUPER_OF, TEAM, USUAL
+from deck_lists import BUILDER, DECK, GAME, SUPER_OF, TEAM, USUAL
 
 from capetable.lab import deck_trials
 from capetable.lab.deck_search import DeckSearch, paired_gain

@@ -17,7 +17,7 @@ CARDS = {card["name"]: card for card in GAME.catalogue()["cards"].values()}
 SUIT_OF = {"yellow": "punch", "blue": "zap", "gray": "protect", "orange": "investigate"}
 INTERESTS = {"edgy", "geeky", "artsy", "trendy"}
 LOCATIONS = [location for each in PACK.neighborhood for location in each.location]
-ART = Path(__file__).parents[3] / "web/art/squad-high"
+ART = Path(__file__).parents[4] / "web/art/squad-high"
 
 
 def test_the_components_are_those_of_the_box():

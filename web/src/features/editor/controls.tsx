@@ -36,7 +36,7 @@ export function FaultMessages({ path, except = [] }: { path: Path; except?: Path
 interface SelectProps {
   label: string;
   value: unknown;
-  options: [word: EnumValue, said: string][];
+  options: [value: EnumValue, text: string][];
   onChange: (word: EnumValue) => void;
 }
 
@@ -79,7 +79,7 @@ export function RemoveButton({ what, path }: { what: string; path: Path }) {
 }
 
 /** Returns a function that lists a field's allowed values: the schema's, or the names of the pack's cards. */
-export function useAllowedValues(): (place: FieldProps) => EnumValue[] {
+export function useAllowedValues(): (field: FieldProps) => EnumValue[] {
   const { draft, wording } = useEditor();
   return ({ shape, path }) => {
     const list = lookUpByPath(wording.references, path);

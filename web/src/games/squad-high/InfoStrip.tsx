@@ -19,7 +19,7 @@ function remarkOf(log: Event[], seat: number): string | undefined {
   return before?.kind === "said" && before.about.seat === seat ? String(before.about.words) : undefined;
 }
 
-/** This player's latest Chat, until they act again or dismiss it. The notebook also shows it, but only as a small token. */
+/** This player's latest Chat, until they act again or dismiss it. The notebook shows it only as a small token. */
 function useLatestPeek(): [peek: Event["about"] | undefined, dismiss: () => void] {
   const { table } = useBoard();
   const { options, fight } = useView();

@@ -29,7 +29,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A frame that may be too short for what it holds. It scrolls to the choices and to new Crimes, and points to the rest. */
+/** A scrolling frame. It scrolls to the choices and to new Crimes, and points to those that are out of sight. */
 export function ScrollFrame({ class: classes, inert, children }: Props) {
   const { table, choice, coach } = useBoard();
   const frame = useRef<HTMLDivElement>(null);

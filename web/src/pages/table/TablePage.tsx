@@ -83,7 +83,8 @@ export function TablePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  // Play may start before this device's request for the last seat is answered. Until then, the known hand may be another player's.
+  // Play may start before this device's request for the last seat is answered.
+  // Until then, the hand that it has may be another player's.
   if (!table || !assets || table.archived || (seats.seatPending && table.started)) {
     return (
       <Notice title="Opening the table…">

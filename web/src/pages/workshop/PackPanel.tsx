@@ -17,7 +17,7 @@ export function PackPanel() {
   const editor = useEditor();
   const { id, draft, pictures, shape, faults, set, workshop } = editor;
   const { attempt, busy, problem } = useAttempt();
-  const [shown, show] = useState<"trial" | "print">();
+  const [sheet, setSheet] = useState<"trial" | "print">();
   const file = normalizeName(asText(draft.name)) || "pack";
 
   const play = () => {
@@ -50,16 +50,16 @@ export function PackPanel() {
           <Button disabled={busy} onClick={() => attempt(save())}>
             Download
           </Button>
-          <Button disabled={faults.length > 0} onClick={() => show("trial")}>
+          <Button disabled={faults.length > 0} onClick={() => setSheet("trial")}>
             Try it out
           </Button>
-          <Button disabled={faults.length > 0} onClick={() => show("print")}>
+          <Button disabled={faults.length > 0} onClick={() => setSheet("print")}>
             Print
           </Button>
         </div>
         <p class="hint">Each change is saved in this browser as you make it.</p>
-        {shown === "trial" && <Trial onClose={() => show(undefined)} />}
-        {shown === "print" && <Print file={file} onClose={() => show(undefined)} />}
+        {sheet === "trial" && <Trial onClose={() => setSheet(undefined)} />}
+        {sheet === "print" && <Print file={file} onClose={() => setSheet(undefined)} />}
         {problem}
         {faults.length > 0 && (
           <div class="caution fault-list" role="status">

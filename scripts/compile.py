@@ -6,6 +6,7 @@ Put the folder on PYTHONPATH to use it. The checkout stays pure, since a stale e
 import argparse
 import os
 import shutil
+import subprocess
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from typing import Any, Final
 from mypyc.build import mypycify
 from setuptools import setup
 
-from native import DEFAULT_LEVEL, LEVELS, compiled_modules
+from native import DEFAULT_LEVEL, LEVELS, compiled_modules, compiler
 from project import copy_sources
 
 # The compiled modules are stubs round one library of this name.
@@ -29,6 +30,8 @@ UNIX_FLAGS: Final = [
     # This shortens each call into Python's library.
     "-fno-plt",
 ]
+# The library is one C file. With link-time optimisation, GCC splits the work among the cores.
+PARALLEL_GCC: Final = "-flto=auto"
 
 
 def compile_in_place(source: Path, level: str) -> None:
@@ -40,9 +43,14 @@ def compile_in_place(source: Path, level: str) -> None:
         # mypyc puts the library's headers in its package's folder, and does not look for them there.
         library.include_dirs.append("build/capetable")
         if os.name != "nt":
-            library.extra_compile_args = library.extra_compile_args + UNIX_FLAGS
+            library.extra_link_args = UNIX_FLAGS + ([PARALLEL_GCC] if level != "0" and _is_gcc() else [])
+            library.extra_compile_args = library.extra_compile_args + library.extra_link_args
         command = ["build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
         setup(ext_modules=extensions, packages=[], script_args=command)
+
+
+def _is_gcc() -> bool:
+    return b"Free Software Foundation" in subprocess.run([*compiler(), "--version"], capture_output=True).stdout
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from project import settings
 
 PURE: Final = "pure"
 LEVELS: Final = ("0", "1", "2", "3")
-# Level 2 takes a third longer to compile, and runs 3% faster.
+# Higher levels take longer to compile, and gain little.
 DEFAULT_LEVEL: Final = "1"
 # What mypyc accepts and emits changes from one release to the next.
 MYPYC: Final = "mypy~=2.5.0"
@@ -29,13 +29,17 @@ def chosen_level() -> str:
     return choice
 
 
+def compiler() -> list[str]:
+    """Returns the command that runs the C compiler, except on Windows."""
+    return shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+
+
 def why_pure() -> str | None:
     """Returns why a wheel would be pure Python, if that is known without trying to compile."""
     if chosen_level() == PURE:
         return f"CAPETABLE_BUILD was {PURE}"
     # Only setuptools can find Microsoft's compiler.
-    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
-    if os.name != "nt" and not (compiler and shutil.which(compiler[0])):
+    if os.name != "nt" and not (compiler() and shutil.which(compiler()[0])):
         return "no C compiler was found"
     if not Path(sysconfig.get_path("include"), "Python.h").is_file():
         return "Python's C headers were not found"

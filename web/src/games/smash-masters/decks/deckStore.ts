@@ -192,7 +192,7 @@ export function useDeckOptions(): DeckOption[] {
   const own = useOwnDecks(catalogue).map((deck) => ({
     choice: choiceOf(deck),
     label: titleOf(deck),
-    plan: "This is your own deck. Rivals do not see its list.",
+    plan: "You made this deck. Rivals do not see its list.",
     cards: deck.cards,
     own: true,
     ...deckProblem(deck, catalogue),

@@ -14,6 +14,7 @@ unseen(state, seat)               the things in a new game that the seat cannot 
 forgotten(sample, log)            what the log showed and the sample contradicts; empty if all is well
 
 CONTRACT_GAMES=20 plays that many games of each set-up, for a longer hunt.
+CONTRACT_SETUPS="mixed solo" plays only the set-ups with those names.
 """
 
 import os
@@ -27,6 +28,7 @@ import capetable
 from capetable.games import GAMES
 
 GAMES_A_SETUP = int(os.environ.get("CONTRACT_GAMES", "1"))
+ONLY_SETUPS = os.environ.get("CONTRACT_SETUPS", "").split()
 # Far more decisions than any game that ends.
 ENDLESS = 20_000
 ATTEMPTS = 100
@@ -70,6 +72,7 @@ CASES = [
     for name in GAMES
     if has_profile(name)
     for setup in profile_of(name).SETUPS
+    if setup in ONLY_SETUPS or not ONLY_SETUPS
     for number in range(GAMES_A_SETUP)
 ]
 

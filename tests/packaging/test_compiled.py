@@ -58,13 +58,12 @@ def test_the_wheel_keeps_the_contract_and_the_rules(run, littered, compiled, soa
         "tests/replays/test_whole_games.py",
         "tests/core/test_interface.py",
     ]
-    if not soak:
-        # These set-ups differ from the others only in their numbers of players, which the seeded games cover.
-        tests += ["-k", "not (3-players or 4-players or 5-players or 6-players or 7-players or 7-hard or 5-group-chat)"]
+    # The seeded games cover every number of players, and the contract's own run covers every set-up.
+    env = compiled if soak else compiled | {"CONTRACT_SETUPS": "mixed solo 4-multiverse"}
     program = (
         "import sys, pytest\n"
         "from capetable.cli.version import build\n"
         "assert build() == 'compiled'\n"
         "sys.exit(pytest.main(sys.argv[1:]))"
     )
-    run(sys.executable, "-c", program, "-q", "-p", "no:cacheprovider", *tests, cwd=littered, env=compiled)
+    run(sys.executable, "-c", program, "-q", "-p", "no:cacheprovider", *tests, cwd=littered, env=env)

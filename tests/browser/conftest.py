@@ -1,94 +1,86 @@
-"""A real Chromium and a real server. Nothing here knows any game."""
+"""Fixtures for a real Chromium, a real server and its tables."""
 
 import contextlib
-import os
+import functools
 import re
-import shutil
 
 import pytest
-from browser.controls import DESKTOP, Seat
 from playwright.sync_api import expect, sync_playwright
 from serving import PATIENCE, Server
 
+from browser.controls import DESKTOP
+from browser.tables import HostedTable, SeatWithBots
+from browser.tabs import Tabs, launch_chromium
+
 expect.set_options(timeout=PATIENCE * 1000)
 
+THINKING_SECONDS = 0.1
 
-# By module, since Playwright holds the thread's event loop, which other tests need.
-@pytest.fixture(scope="module")
+
+# Not for the whole session, since Playwright holds the thread's event loop, which other tests need.
+@pytest.fixture(scope="package")
 def chromium():
-    path = os.environ.get("CAPETABLE_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "tables.db") as server:
+    with Server(tmp_path_factory.mktemp("browser") / "tables.db", arguments=["--think", THINKING_SECONDS]) as server:
         yield server
 
 
-@pytest.fixture
-def server(request, tmp_path):
-    """One server for all, but for a test that also asks for `crashes`."""
-    if "crashes" not in request.fixturenames:
-        yield request.getfixturevalue("shared_server")
-        return
-    with Server(tmp_path / "tables.db") as own:
-        yield own
+@pytest.fixture(scope="package")
+def tabs(chromium, shared_server):
+    return Tabs(chromium, shared_server.url)
 
 
 @pytest.fixture
-def crashes():
-    """Gives the test a server of its own to kill, and excuses the browser's complaints about lost connections."""
+def server(shared_server):
+    """The server, which is started again if the test leaves it dead."""
+    yield shared_server
+    if not shared_server.is_running:
+        shared_server.start()
+
+
+@pytest.fixture
+def lost_connections():
+    """Allows the console errors that the browser reports when it cannot reach the server."""
 
 
 @pytest.fixture
 def refusals():
-    """Excuses the browser's complaints about requests that the server refuses."""
+    """Allows the console errors that the browser reports when the server refuses a request."""
 
 
 @pytest.fixture
-def new_page(request, chromium, server):
-    """Opens a page in a fresh profile. A console error, a page error or a request to another host fails the test."""
+def new_page(request, tabs, server):
+    """Opens a tab with nothing stored. A console error, a page error or a request to another host fails the test."""
     faults = []
-    contexts = []
-    elsewhere = re.compile(rf"^(?!(http|ws)://127\.0\.0\.1:{server.port}/)")
 
     def on_console(message):
-        excused = "crashes" in request.fixturenames and re.search(r"net::ERR_|WebSocket connection", message.text)
+        lost = "lost_connections" in request.fixturenames and re.search(r"net::ERR_|WebSocket connection", message.text)
         refused = "refusals" in request.fixturenames and "responded with a status of 4" in message.text
-        if message.type == "error" and not excused and not refused:
+        if message.type == "error" and not lost and not refused:
             faults.append(f"Console error: {message.text}")
 
-    def refuse(route):
-        faults.append(f"Request to another host: {route.request.url}")
-        route.abort()
+    def check_host(connection):
+        if not re.match(rf"(blob:)?(http|ws)://127\.0\.0\.1:{server.port}/", connection.url):
+            faults.append(f"Request to another host: {connection.url}")
 
-    def on_socket(socket):
-        if elsewhere.match(socket.url):
-            faults.append(f"Socket to another host: {socket.url}")
-
-    def open_page(size=DESKTOP, touch=False, motion=False):
-        context = chromium.new_context(
-            base_url=server.url,
-            viewport=size,
-            has_touch=touch,
-            reduced_motion="no-preference" if motion else "reduce",
-        )
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE * 1000)
-        context.route(elsewhere, refuse)
-        page = context.new_page()
+    def open_page(size=DESKTOP, touch=False, motion=False, cold=False):
+        page = stack.enter_context(tabs.borrow(touch, cold))
+        page.set_viewport_size(size)
+        page.emulate_media(media="screen", color_scheme="light", reduced_motion="no-preference" if motion else "reduce")
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(f"Page error: {error}"))
-        page.on("websocket", on_socket)
+        # The browser's flags and the content security policy make every request to another host fail.
+        page.on("requestfailed", check_host)
+        page.on("websocket", check_host)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with contextlib.ExitStack() as stack:
+        yield open_page
     assert not faults
 
 
@@ -98,7 +90,18 @@ def page(new_page):
 
 
 @pytest.fixture
-def sit(server):
-    """Makes a table of bots with the first seat taken, and gives that `Seat`."""
-    with contextlib.ExitStack() as stack:
-        yield lambda *args, **kwargs: stack.enter_context(contextlib.closing(Seat(server.url, *args, **kwargs)))
+def host_table(server):
+    """Makes a new table over HTTP. See `HostedTable.create`."""
+    return functools.partial(HostedTable.create, server)
+
+
+@pytest.fixture
+def staged_table(server):
+    """Puts a `StagedGame` of Squad High on the server. See `HostedTable.staged`."""
+    return functools.partial(HostedTable.staged, server)
+
+
+@pytest.fixture
+def join_bots(server):
+    """Takes the first seat at a new table of bots. See `SeatWithBots.create`."""
+    return functools.partial(SeatWithBots.create, server)

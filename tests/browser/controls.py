@@ -1,27 +1,32 @@
-"""Playing any game: over HTTP to reach a position, and by clicks once there."""
+"""Finds, presses and checks the page's controls, in any game."""
 
 import contextlib
 import math
 import random
+import re
 import time
 import weakref
+from urllib.parse import urlsplit
 
-import httpx
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 from serving import PATIENCE
 
+from browser.tabs import BLANK
+
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 740}
-MOST_CLICKS = 3000
+# Text that would run a script if the page took it for markup.
+HTML = "<img src=x onerror=alert(1)><b>hi</b>"
+MAX_CLICKS = 3000
 # Seconds to wait for a control before seeing whether the table has moved on.
-GLANCE = 5
+RETRY_SECONDS = 5
 # The page redraws a frame after a tap.
-SETTLED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # Taps within so many seconds and pixels of each other are one to the page, with a margin.
-DOUBLE_TAP = 0.36
-FINGER = 45
+DOUBLE_TAP_SECONDS = 0.36
+DOUBLE_TAP_PIXELS = 45
 _LAST_TAPS = weakref.WeakKeyDictionary()
 _INTO_VIEW = """(thing) => {
   thing.scrollIntoViewIfNeeded();
@@ -29,66 +34,25 @@ _INTO_VIEW = """(thing) => {
   return [x + width / 2, y + height / 2];
 }"""
 
-# Controls that lead on to a move; then side doors, such as discarding; then whatever opens a side door.
-KEENEST_FIRST = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
+# In order of preference: controls that lead to a main move, then to an optional one such as discarding, then any.
+MOVE_SELECTORS = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
+# Clicks at random from inside the page, where no other player's move can come between finding a control and clicking.
+CLICKER = """selectors => {
+  window.clicks = 0;
+  setInterval(() => {
+    if (!document.querySelector(".prompt.mine, .pass-device, [data-move=pass]")) return;
+    const found = selectors.map((each) => document.querySelectorAll(each)).find((all) => all.length);
+    found?.[Math.floor(Math.random() * found.length)].click();
+    window.clicks += Boolean(found);
+  }, 5);
+}"""
 
 
-class Seat:
-    """The first seat at a seeded table of bots that never pause."""
-
-    def __init__(self, url, game, players=2, seed=1, name="Sam", pack=None, **options):
-        self._http = httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=PATIENCE)
-        self._dice = random.Random(seed)
-        seats = ["human"] + ["normal"] * (players - 1)
-        table = {"game": game, "seats": seats, "options": {"seed": seed, **options}, "pace": "instant"}
-        if pack:
-            table["pack"] = self._post("/packs", pack)["digest"]
-        self.id = self._post("/tables", table)["id"]
-        self._token = self._post(f"/tables/{self.id}/seats", {"name": name})["token"]
-        self._http.headers["Authorization"] = f"Bearer {self._token}"
-
-    def close(self):
-        self._http.close()
-
-    def table(self):
-        """The table, once the bots have nothing left to do."""
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline:
-            table = self._http.get(f"/tables/{self.id}").raise_for_status().json()
-            if table["outcome"] or table["waiting"] == [table["seat"]]:
-                return table
-            time.sleep(0.005)
-        raise AssertionError("The bots never finished.")
-
-    def play_until(self, wanted):
-        """Play at random up to a decision that is `wanted`, and give its table, or None if the game ends first."""
-        while not (table := self.table())["outcome"]:
-            if wanted(table):
-                return table
-            move = self._dice.choice(main_moves(table) or table["actions"])
-            self.play(table, move["id"])
-        return None
-
-    def play(self, table, action):
-        self._post(f"/tables/{self.id}/actions", {"version": table["version"], "action": action})
-
-    def concede(self):
-        self._http.post(f"/page/tables/{self.id}/concede", json={}).raise_for_status()
-
-    def play_out(self):
-        self.play_until(lambda table: False)
-
-    def show(self, page):
-        page.goto("about:blank")
-        page.goto(f"/t/{self.id}#token={self._token}")
-        expect_version(page, self.table()["version"])
-
-    def _post(self, path, body):
-        return self._http.post(path, json=body).raise_for_status().json()
-
-
-def main_moves(table):
-    return [move for move in table["actions"] if not move.get("aside")]
+def load(page, address):
+    """Loads an address afresh, even if only its part after the # differs from the tab's present one."""
+    if urlsplit(page.url).path == urlsplit(address).path:
+        page.goto(BLANK)
+    page.goto(address)
 
 
 def expect_version(page, version):
@@ -96,19 +60,22 @@ def expect_version(page, version):
 
 
 def expect_moved_on(page, table):
+    """Waits until the page shows another version than that of `table`."""
     expect(page.locator(f'.playing:not([data-version="{table["version"]}"])')).to_be_visible()
 
 
 def control(page, pick):
+    """A control that can be chosen now, by the name that a move's `picks` give it."""
     return page.locator(f'[data-move="{pick}"]').first
 
 
-def thing(page, pick):
-    """Something on the table, whether or not it can be chosen."""
+def board_item(page, pick):
+    """A card, space or other item on the board, whether or not it can be chosen."""
     return page.locator(f'[data-at="{pick}"]').first
 
 
 def offered(page):
+    """The names of all the controls that can be chosen now."""
     return set(page.locator("[data-move]").evaluate_all("all => all.map(each => each.dataset.move)"))
 
 
@@ -129,22 +96,22 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def aim(page, x, y):
-    """Call it before a tap. Where the last one was, it waits until the page will not take the two for a double tap."""
+def avoid_double_tap(page, x, y):
+    """Before a tap near the last one, waits until the page will not take the two for a double tap."""
     last = _LAST_TAPS.get(page)
-    if last and math.dist(last, (x, y)) < FINGER:
-        page.wait_for_timeout(DOUBLE_TAP * 1000)
+    if last and math.dist(last, (x, y)) < DOUBLE_TAP_PIXELS:
+        page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
     _LAST_TAPS[page] = x, y
 
 
 def tap(locator, timeout=None):
-    """A deliberate tap."""
-    aim(locator.page, *locator.evaluate(_INTO_VIEW, timeout=timeout))
+    """Taps with a finger, slowly enough that it is never half of a double tap."""
+    avoid_double_tap(locator.page, *locator.evaluate(_INTO_VIEW, timeout=timeout))
     locator.tap(timeout=timeout)
 
 
 def press_again(page, key):
-    """A deliberate key press. Any other key in between tells the page that it is no repeat, with no waiting."""
+    """Presses a key that may just have been pressed. Another key in between tells the page that it is no repeat."""
     page.keyboard.press("Shift")
     page.keyboard.press(key)
 
@@ -156,7 +123,7 @@ def sent_moves(page):
     return sent
 
 
-def hurry_new_tables(page, seed, **options):
+def seed_new_tables(page, seed, **options):
     """Give the tables that this page makes a seed, and bots that never pause."""
 
     def rewrite(route):
@@ -170,33 +137,34 @@ def hurry_new_tables(page, seed, **options):
 def click_to_the_end(page, seed, touch=False, check=None):
     """Play by the page alone, calling `check` before each click. Gives the number of clicks."""
     dice = random.Random(seed)
-    for clicks in range(MOST_CLICKS):
+    for clicks in range(MAX_CLICKS):
         page.locator("[data-move], [data-outcome]").first.wait_for()
         version = page.locator(".playing").get_attribute("data-version")
         deadline = time.monotonic() + PATIENCE
         if check:
             check(page)
-        counts = page.evaluate("all => all.map(each => document.querySelectorAll(each).length)", KEENEST_FIRST)
+        counts = page.evaluate("all => all.map(each => document.querySelectorAll(each).length)", MOVE_SELECTORS)
         if not any(counts):
             if page.locator("[data-outcome]").count():
                 return clicks
             continue
-        selector, count = next(pair for pair in zip(KEENEST_FIRST, counts, strict=True) if pair[1])
+        selector, count = next(pair for pair in zip(MOVE_SELECTORS, counts, strict=True) if pair[1])
         chosen = page.locator(selector).nth(dice.randrange(count))
         # What can be done out of turn goes away as the bots move on.
         while page.locator(".playing").get_attribute("data-version") == version:
             with contextlib.suppress(PlaywrightTimeout):
                 if touch:
-                    tap(chosen, timeout=GLANCE * 1000)
-                    page.evaluate(SETTLED)
+                    tap(chosen, timeout=RETRY_SECONDS * 1000)
+                    page.evaluate(NEXT_FRAME)
                 else:
-                    chosen.click(timeout=GLANCE * 1000)
+                    chosen.click(timeout=RETRY_SECONDS * 1000)
                 break
             assert time.monotonic() < deadline, f"{selector} cannot be reached."
     raise AssertionError("The game never ended.")
 
 
-def check_fit_for_fingers(page):
+def check_touch_layout(page):
+    """Checks that nothing scrolls sideways, and that every control is a button of 40 pixels, on the screen."""
     faults = page.evaluate(
         """() => {
           const faults = [];
@@ -214,3 +182,47 @@ def check_fit_for_fingers(page):
         }"""
     )
     assert not faults, faults
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def sit_down(page, name, deck=None):
+    page.get_by_label(re.compile("^(Your|Their) name")).fill(name)
+    if deck:
+        page.get_by_role("radio", name=f"{deck}:").check()
+    button(page, "Take a seat").click()
+
+
+def open_menu(page, *names):
+    """Opens the table's menu, and presses these buttons in turn."""
+    button(page, "Menu").click()
+    for name in names:
+        button(page, name).click()
+
+
+def say(page, words):
+    page.get_by_label("Your message").fill(words)
+    button(page, "Send").click()
+    expect(page.get_by_role("list", name="Chat")).to_contain_text(words)
+
+
+def click_together(pages):
+    """Play to the end on every page at once, by the controls alone. Gives the number of clicks."""
+    for page in pages:
+        page.evaluate(CLICKER, MOVE_SELECTORS)
+    for page in pages:
+        page.locator("[data-outcome]").wait_for(timeout=PATIENCE * 5000)
+    return sum(page.evaluate("window.clicks") for page in pages)
+
+
+def watch_splashes(page):
+    """Returns a function that waits for the splash panels, which are brief, and lists their titles."""
+    page.evaluate(
+        """() => new MutationObserver((changes) => {
+          const added = changes.flatMap((change) => [...change.addedNodes]).filter((each) => each.matches?.(".splash"));
+          if (added.length) window.splashes = added.map((each) => each.firstChild.textContent);
+        }).observe(document.getElementById("app"), { childList: true })"""
+    )
+    return lambda: page.wait_for_function("() => window.splashes").json_value()

@@ -93,6 +93,10 @@ class Server:
         return self.start()
 
     @property
+    def is_running(self):
+        return self._process is not None
+
+    @property
     def pid(self):
         return self._process.pid
 

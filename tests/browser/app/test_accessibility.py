@@ -4,8 +4,8 @@ import gzip
 from pathlib import Path
 
 import pytest
-from browser.controls import DESKTOP, PHONE, SMALL_PHONE, main_moves
-from browser.tables import HostedTable
+from browser.controls import DESKTOP, PHONE, SMALL_PHONE
+from browser.tables import main_moves
 
 AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 # Behind an open sheet everything is inert.
@@ -70,10 +70,10 @@ def test_the_home_page_and_the_lobby(refusals, page, look):
     look(page, ".home:has(.my-games) .sq-set-up")
 
 
-def test_a_table_with_company(new_page, server, look):
-    page, hosted = new_page(SMALL_PHONE), HostedTable(server, "squad-high")
-    hosted.do(1, "/concede")
-    hosted.do(1, "/chat", {"text": "Sorry, I must go."})
+def test_a_table_with_company(new_page, look, host_table):
+    page, hosted = new_page(SMALL_PHONE), host_table("squad-high")
+    hosted.post(1, "/concede")
+    hosted.post(1, "/chat", {"text": "Sorry, I must go."})
     hosted.show(page, 0)
     look(page, ".strip")
     press(page, "Chat")
@@ -82,7 +82,7 @@ def test_a_table_with_company(new_page, server, look):
     press(page, "Menu")
     press(page, "Invite spectators")
     look(page, ".share")
-    HostedTable(server).show(page, 0, 1)
+    host_table().show(page, 0, 1)
     look(page, ".pass-device")
 
 
@@ -137,11 +137,11 @@ def test_the_rules_and_a_cards_detail(new_page, look, title):
 @pytest.mark.parametrize(
     ("game", "size", "fight"), [("smash-masters", DESKTOP, "hand:smash"), ("squad-high", PHONE, "do:roll")]
 )
-def test_a_game_from_its_start_to_its_review(new_page, sit, look, game, size, fight):
+def test_a_game_from_its_start_to_its_review(new_page, join_bots, look, game, size, fight):
     def fights(table):
         return [move["id"] for move in main_moves(table) if fight in move["picks"]]
 
-    page, seat = new_page(size), sit(game, 2)
+    page, seat = new_page(size), join_bots(game, 2)
     seat.show(page)
     look(page, "[data-move]")
     table = seat.play_until(fights)
@@ -153,7 +153,7 @@ def test_a_game_from_its_start_to_its_review(new_page, sit, look, game, size, fi
     press(page, "Menu")
     look(page, ".menu")
     seat.concede()
-    seat.play_out()
+    seat.play_to_the_end()
     seat.show(page)
     look(page, "[data-outcome]")
     page.get_by_role("link", name="Review").click()
@@ -164,8 +164,8 @@ def test_a_game_from_its_start_to_its_review(new_page, sit, look, game, size, fi
     look(page, "dialog[open]")
 
 
-def test_the_first_load_is_under_300_kb(page):
-    responses = []
+def test_the_first_load_is_under_300_kb(new_page):
+    page, responses = new_page(cold=True), []
     page.on("response", lambda response: responses.append(response))
     page.goto("/")
     page.locator("#set-up").wait_for()

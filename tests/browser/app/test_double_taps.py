@@ -8,9 +8,8 @@ import time
 from functools import cache
 
 import pytest
-from browser.controls import PHONE, SETTLED, centre, control, expect_moved_on, sent_moves
-from browser.staging import StagedTable
-from browser.tables import HostedTable, button
+from browser.controls import NEXT_FRAME, PHONE, button, centre, control, expect_moved_on, sent_moves
+from browser.tables import HostedTable
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -44,7 +43,7 @@ class Presser:
         for name, more in events.items():
             stamp = self._start + after / 1000
             self._device.send(f"Input.dispatch{kind}Event", {"type": name, "timestamp": stamp, **more})
-        self._page.evaluate(SETTLED)
+        self._page.evaluate(NEXT_FRAME)
 
     def is_over(self, thing):
         if self._way == "key":
@@ -70,8 +69,8 @@ def two_hits_running():
 
 
 @EVERY_WAY
-def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page, server, way):
-    page, hosted = new_page(PHONE, touch=True), HostedTable(server, seats=("human",) * 5, names=("Sam", "Noor"))
+def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page, way, host_table):
+    page, hosted = new_page(PHONE, touch=True), host_table(seats=("human",) * 5, names=("Sam", "Noor"))
     seats = hosted.show(page, 0).get_by_role("list", name="Seats").get_by_role("listitem")
     removals, remove = [], button(page, "Remove seat 3")
     page.on("request", lambda request: request.method == "DELETE" and removals.append(request.url))
@@ -87,10 +86,10 @@ def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page,
 
 @EVERY_WAY
 @pytest.mark.parametrize("gap", [150, 700], ids=["a double tap", "an impatient second tap"])
-def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, server, way, gap):
+def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, way, gap, staged_table):
     game = stage(1, time="afternoon", crimes=["Theft"], hands=[["Deerstalker"]], people=[0])
-    staged = StagedTable(server, game.fight("Search Scene", "bruise", "time", "location", "classmate"))
-    page = staged.show(new_page(PHONE, touch=True))
+    staged = staged_table(game.fight("Search Scene", "bruise", "time", "location", "classmate"))
+    page = staged.show(new_page(PHONE, touch=True), 0)
     moves = sent_moves(page)
     presser = Presser(page, way, ago=gap)
     presser.press(0, control(page, "do:done"))
@@ -101,7 +100,7 @@ def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, se
 
 @EVERY_WAY
 def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
-    hosted = HostedTable(server, state=two_hits_running())
+    hosted = HostedTable.stored(server, two_hits_running(), people=[0, 1])
     page = hosted.show(new_page(PHONE, touch=True), 0)
     moves, before = sent_moves(page), hosted.table()
     presser = Presser(page, way)
@@ -111,9 +110,9 @@ def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
     assert len(moves) == 1
 
 
-def test_a_double_tap_opens_the_menu_and_does_not_close_it_again(new_page, sit):
+def test_a_double_tap_opens_the_menu_and_does_not_close_it_again(new_page, join_bots):
     page = new_page(PHONE, touch=True)
-    sit("smash-masters").show(page)
+    join_bots("smash-masters").show(page)
     presser = Presser(page, "finger")
     presser.press(0, button(page, "Menu"))
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -121,9 +120,9 @@ def test_a_double_tap_opens_the_menu_and_does_not_close_it_again(new_page, sit):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
-def test_quick_taps_in_different_places_all_count(new_page, sit):
+def test_quick_taps_in_different_places_all_count(new_page, join_bots):
     page = new_page(PHONE, touch=True)
-    sit("smash-masters").show(page)
+    join_bots("smash-masters").show(page)
     presser = Presser(page, "finger")
     for number in range(3):
         presser.press(100 * number, page.locator('[data-move^="stack:"]').first)
@@ -131,9 +130,9 @@ def test_quick_taps_in_different_places_all_count(new_page, sit):
 
 
 @EVERY_WAY
-def test_a_stepper_counts_every_press(new_page, sit, way):
-    page, seat = new_page(PHONE, touch=True), sit("smash-masters")
-    seat.play_out()
+def test_a_stepper_counts_every_press(new_page, join_bots, way):
+    page, seat = new_page(PHONE, touch=True), join_bots("smash-masters")
+    seat.play_to_the_end()
     page.goto(f"/t/{seat.id}/replay")
     presser = Presser(page, way)
     for number in range(3):
@@ -141,8 +140,8 @@ def test_a_stepper_counts_every_press(new_page, sit, way):
     expect(page.locator(".replay")).to_have_attribute("data-step", "3")
 
 
-def test_a_held_key_presses_once(page, sit):
-    sit("smash-masters").show(page)
+def test_a_held_key_presses_once(page, join_bots):
+    join_bots("smash-masters").show(page)
     moves = sent_moves(page)
     control(page, "suggest").focus()
     page.keyboard.down("Enter")
@@ -150,5 +149,5 @@ def test_a_held_key_presses_once(page, sit):
     page.wait_for_timeout(500)
     page.keyboard.down("Enter")
     page.keyboard.up("Enter")
-    page.evaluate(SETTLED)
+    page.evaluate(NEXT_FRAME)
     assert moves == []

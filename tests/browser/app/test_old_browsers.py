@@ -37,8 +37,8 @@ def old_page(new_page):
 
 
 @pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
-def test_both_themes_have_the_same_colours_without_light_dark(page, old_page, sit, game):
-    seat = sit(game)
+def test_both_themes_have_the_same_colours_without_light_dark(page, old_page, join_bots, game):
+    seat = join_bots(game)
     for each in (page, old_page):
         seat.show(each)
     seen = []
@@ -52,8 +52,8 @@ def test_both_themes_have_the_same_colours_without_light_dark(page, old_page, si
     assert seen[0] == seen[2] != seen[1] == seen[3]
 
 
-def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, sit):
-    sit("smash-masters").show(old_page)
+def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, join_bots):
+    join_bots("smash-masters").show(old_page)
     old_page.get_by_role("button", name="Rules").click()
     old_page.locator("dialog .glossary-word").first.click()
     bubble = old_page.locator(".term-tooltip")
@@ -65,8 +65,8 @@ def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, sit):
     }""")
 
 
-def test_the_keyboard_finds_a_move_without_check_visibility(old_page, sit):
-    sit("smash-masters").show(old_page)
+def test_the_keyboard_finds_a_move_without_check_visibility(old_page, join_bots):
+    join_bots("smash-masters").show(old_page)
     old_page.wait_for_function("""() => {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
       return document.activeElement.dataset.move;

@@ -2,7 +2,8 @@
 
 import io
 
-from browser.controls import PHONE, control, expect_moved_on, main_moves, pick_all, tap
+from browser.controls import PHONE, control, expect_moved_on, pick_all, tap
+from browser.tables import main_moves
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -13,7 +14,7 @@ OscillatorNode.prototype.start = function (when) { window.notes++; start.call(th
 """
 
 
-def test_an_attack_is_heard_until_sound_is_switched_off(page, sit):
+def test_an_attack_is_heard_until_sound_is_switched_off(page, join_bots):
     def attack():
         table = seat.play_until(lambda table: any(" smashes " in move["label"] for move in table["actions"]))
         seat.show(page)
@@ -21,12 +22,12 @@ def test_an_attack_is_heard_until_sound_is_switched_off(page, sit):
         expect_moved_on(page, table)
 
     page.add_init_script(COUNT_NOTES)
-    seat = sit("smash-masters")
+    seat = join_bots("smash-masters")
     attack()
     page.wait_for_function("() => window.notes > 0")
     page.get_by_role("button", name="Mute", exact=True).click()
 
-    seat = sit("smash-masters")
+    seat = join_bots("smash-masters")
     attack()
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("dialog").get_by_role("button", name="Unmute")).to_be_visible()
@@ -68,9 +69,9 @@ def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):
     assert page.request.get("/icon-9999.png").status == 404
 
 
-def test_a_tap_flashes_in_its_first_frame_and_the_board_follows(new_page, sit):
+def test_a_tap_flashes_in_its_first_frame_and_the_board_follows(new_page, join_bots):
     page = new_page(PHONE, touch=True)
-    sit("smash-masters").show(page)
+    join_bots("smash-masters").show(page)
     page.evaluate(
         """() => addEventListener("click", () => requestAnimationFrame(() => {
           window.drawn = { flashes: document.querySelectorAll(".tap-flash").length };

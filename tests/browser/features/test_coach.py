@@ -6,29 +6,19 @@ import pytest
 from browser.controls import (
     DESKTOP,
     SMALL_PHONE,
-    check_fit_for_fingers,
+    button,
+    check_touch_layout,
     control,
     expect_moved_on,
+    open_menu,
     pick_all,
     sent_moves,
 )
-from browser.tables import HostedTable, button, from_menu
+from browser.tables import at_prompt
 from playwright.sync_api import expect
-from serving import Server
 
 SMASH, SQUAD = "smash-masters", "squad-high"
 ON_BOTH = pytest.mark.parametrize(("game", "size"), [(SMASH, DESKTOP), (SQUAD, SMALL_PHONE)], ids=[SMASH, SQUAD])
-THINK = "0.1"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach") / "tables.db", arguments=["--think", THINK]) as server:
-        yield server
-
-
-def a_turn(table):
-    return table["view"]["prompt"] == "turn"
 
 
 def ask(page):
@@ -42,10 +32,10 @@ def text_of(phrases, table):
 
 
 @ON_BOTH
-def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page, sit, game, size):
-    page, seat = new_page(size), sit(game)
+def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page, join_bots, game, size):
+    page, seat = new_page(size), join_bots(game)
     sent = sent_moves(page)
-    table = seat.play_until(a_turn)
+    table = seat.play_until(at_prompt("turn"))
     seat.show(page)
     hint = ask(page)
     advice = page.get_by_role("region", name="The coach")
@@ -57,7 +47,7 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
     assert set(page.locator(".hinted[data-at]").evaluate_all("all => all.map(each => each.dataset.at)")) <= set(
         hint["picks"]
     )
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
 
     button(page, "Hint").click()
     expect(page.locator(".hinted, .advice")).to_have_count(0)
@@ -81,17 +71,17 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
     assert [move["action"] for move in sent] == [hint["action"], second["action"]]
 
 
-def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new_page, server):
-    hosted = HostedTable(server, seats=("human", "human"), names=["Sam"])
+def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new_page, host_table):
+    hosted = host_table(seats=("human", "human"), names=["Sam"])
     host = hosted.show(new_page(), 0)
     host.get_by_label("Hints").select_option("off")
     expect(host.locator(".lobby-header")).to_contain_text("No hints")
-    hosted.tokens.append(hosted.call("POST", f"/api/tables/{hosted.id}/seats", {"name": "Noor"})["token"])
+    hosted.add_person("Noor")
     guest = hosted.show(new_page(SMALL_PHONE), 1)
     expect(button(guest, "Pick for me")).to_be_visible()
     expect(button(guest, "Hint")).to_have_count(0)
 
-    from_menu(host)
+    open_menu(host)
     host.get_by_label("Hints").select_option("on")
     button(host, "Close").click()
     ask(guest)
@@ -136,8 +126,8 @@ def with_blunders(seat, picks):
 
 
 @ON_BOTH
-def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, sit, game, size):
-    page, seat = new_page(size), sit(game)
+def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, join_bots, game, size):
+    page, seat = new_page(size), join_bots(game)
     with_blunders(seat, ["do:retire", "do:anyway"])
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
@@ -158,7 +148,7 @@ def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, s
         expect(page.locator('.replay[data-seat="0"] .advice')).to_contain_text(better)
         expect(page.locator(".hinted").first).to_be_in_viewport()
         expect(page.locator("dialog")).to_have_count(0)
-        check_fit_for_fingers(page)
+        check_touch_layout(page)
         page.reload()
     page.locator(".advice").wait_for()
     page.keyboard.press("ArrowRight")

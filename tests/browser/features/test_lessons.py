@@ -1,8 +1,7 @@
 """The guided first games, followed as a learner would: by reading, and by touching what the finger points at."""
 
 import pytest
-from browser.controls import SMALL_PHONE, aim, control, expect_moved_on, offered, tap, thing
-from browser.tables import HostedTable
+from browser.controls import SMALL_PHONE, avoid_double_tap, board_item, control, expect_moved_on, offered, tap
 from playwright.sync_api import expect
 
 import capetable
@@ -43,7 +42,7 @@ def follow(page):
         titles += [now["title"]] * (now["title"] not in titles)
         said.append(now["words"])
         page.evaluate("moment => { window.last = moment }", now["moment"])
-        aim(page, *now["spot"])
+        avoid_double_tap(page, *now["spot"])
         page.touchscreen.tap(*now["spot"])
     return titles, said
 
@@ -81,8 +80,8 @@ def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
         expect(page.get_by_role("checkbox", name="Notebook")).to_be_checked()
 
 
-def test_a_guest_can_learn_before_sitting_down(page, server):
-    HostedTable(server, names=["Sam"]).show(page)
+def test_a_guest_can_learn_before_sitting_down(page, host_table):
+    host_table(names=["Sam"]).show(page)
     page.get_by_role("button", name="Learn in 5 minutes").click()
     expect(page.locator(".lesson")).to_contain_text("Welcome!")
     page.go_back()
@@ -92,11 +91,11 @@ def test_a_guest_can_learn_before_sitting_down(page, server):
 def test_a_guided_game_holds_to_its_script_until_it_is_skipped(new_page):
     page = new_page(SMALL_PHONE)
     learn(page, "Super Powered Smash Masters")
-    thing(page, "stack:cat-lady").click()
+    board_item(page, "stack:cat-lady").click()
     expect(page.locator(".note")).to_contain_text("something to tell you first")
     page.get_by_role("button", name="Dismiss").click()
     control(page, "next").click()
-    thing(page, "stack:chillax").click()
+    board_item(page, "stack:chillax").click()
     expect(page.locator(".note")).to_contain_text("follow the finger")
     assert offered(page) == {"stack:cat-lady"}
 

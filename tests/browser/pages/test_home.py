@@ -1,8 +1,9 @@
 import contextlib
 import sqlite3
 
-from browser.controls import SMALL_PHONE, check_fit_for_fingers
-from browser.tables import a_turn, button, from_menu, reach
+from browser.controls import SMALL_PHONE, button, check_touch_layout, open_menu
+from browser.tables import at_prompt
+from browser.tabs import BLANK
 from playwright.sync_api import expect
 
 # A headless browser shows no notifications and hides no tabs, so both are stood in for.
@@ -35,11 +36,11 @@ def poll(home):
         home.evaluate(SIGHT, False)
 
 
-def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_page, host):
+def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_page, host_table):
     page = new_page(SMALL_PHONE)
-    mine, waiting, lobby, finished = host(), host(), host(names=("Sam",)), host()
+    mine, waiting, lobby, finished = host_table(), host_table(), host_table(names=("Sam",)), host_table()
     waiting.move(0)
-    finished.do(1, "/concede")
+    finished.post(1, "/concede")
     for hosted in (finished, mine, lobby, waiting):
         hosted.show(page, 0)
     page.goto("/")
@@ -51,7 +52,7 @@ def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_pag
     expect(resume).to_have_attribute("href", f"/t/{mine.id}")
     for name in ("Super Powered Smash Masters", "Super Squad High", "Learn in 5 minutes", "Play", "Play with friends"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
 
     mine.move(0)
     poll(page)
@@ -61,11 +62,11 @@ def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_pag
     expect(page.locator(".my-games li .tag")).to_have_text(["Waiting for Noor"] * 2)
 
 
-def test_a_damaged_table_says_so_and_can_be_deleted(crashes, server, page, host):
-    damaged, sound = host(), host()
+def test_a_damaged_table_says_so_and_can_be_deleted(lost_connections, server, page, host_table):
+    damaged, sound = host_table(), host_table()
     for hosted in (damaged, sound):
         hosted.show(page, 1)
-    page.goto("about:blank")
+    page.goto(BLANK)
     server.kill()
     with contextlib.closing(sqlite3.connect(server.database)) as database, database:
         database.execute("UPDATE tables SET snapshot = '{}' WHERE id = ?", [damaged.id])
@@ -79,13 +80,13 @@ def test_a_damaged_table_says_so_and_can_be_deleted(crashes, server, page, host)
     expect(page.locator(".my-games li .tag")).to_have_text(["Your move"])
 
 
-def test_one_notification_a_turn_and_none_for_a_table_in_sight(page, host):
-    hosted, table = reach(host, a_turn)
+def test_one_notification_a_turn_and_none_for_a_table_in_sight(page, find_position):
+    hosted, table = find_position(at_prompt("turn"))
     me = 1 - table["seat"]
     shown = notifications(page.context)
     hosted.show(page, me)
     assert page.evaluate("Notification.permission") == "default"
-    from_menu(page, "Notify me on my turn", "Close")
+    open_menu(page, "Notify me on my turn", "Close")
     home = page.context.new_page()
     home.goto("/")
 
@@ -104,8 +105,8 @@ def test_one_notification_a_turn_and_none_for_a_table_in_sight(page, host):
     assert play_to(me) == 1
 
 
-def test_the_home_page_alone_notifies(page, host):
-    hosted, table = reach(host, a_turn)
+def test_the_home_page_alone_notifies(page, find_position):
+    hosted, table = find_position(at_prompt("turn"))
     me = 1 - table["seat"]
     notifications(page.context)
     hosted.show(page, me)
@@ -118,21 +119,21 @@ def test_the_home_page_alone_notifies(page, host):
     expect(page.locator("body")).to_contain_text(f"[{YOUR_MOVE}]")
 
 
-def test_a_browser_that_cannot_notify_says_so(new_page, host):
+def test_a_browser_that_cannot_notify_says_so(new_page, host_table):
     android, plain = new_page(), new_page()
     notifications(android.context)
     android.add_init_script("if (location.host) localStorage.android = 'yes'")
     plain.add_init_script("delete window.Notification")
-    hosted = host()
-    from_menu(hosted.show(android, 0), "Notify me on my turn")
-    from_menu(hosted.show(plain, 1))
+    hosted = host_table()
+    open_menu(hosted.show(android, 0), "Notify me on my turn")
+    open_menu(hosted.show(plain, 1))
     for page in (android, plain):
         expect(page.get_by_role("dialog")).to_contain_text("The tab’s title says when it is your move.")
         expect(page).to_have_title(f"● {YOUR_MOVE}")
 
 
-def test_a_hidden_table_can_be_shown_again(page, host):
-    host().show(page, 1)
+def test_a_hidden_table_can_be_shown_again(page, host_table):
+    host_table().show(page, 1)
     page.goto("/")
     button(page, "Hide").click()
     expect(page.locator(".my-games, .resume")).to_have_count(0)

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from browser.controls import MOST_CLICKS, SETTLED, SMALL_PHONE, press_again
+from browser.controls import MAX_CLICKS, NEXT_FRAME, SMALL_PHONE, press_again
 
 # The controls that lead on to a move, or else any that can be used; and where the focus is among them.
 STANDING = """() => {
@@ -31,7 +31,7 @@ def tab_to(page, selector):
 
 
 def key_to_the_end(page, dice):
-    for presses in range(MOST_CLICKS):
+    for presses in range(MAX_CLICKS):
         now = page.wait_for_function(STANDING).json_value()
         if now["over"]:
             return presses
@@ -43,15 +43,15 @@ def key_to_the_end(page, dice):
         for key in ["ArrowLeft"] * left if left < right else ["ArrowRight"] * right:
             page.keyboard.press(key)
         press_again(page, dice.choice(["Enter", "Space"]))
-        page.evaluate(SETTLED)
+        page.evaluate(NEXT_FRAME)
     raise AssertionError("The game never ended.")
 
 
 @pytest.mark.parametrize(
     ("game", "players", "options"), [("smash-masters", 2, {}), ("squad-high", 1, {"difficulty": "hard"})]
 )
-def test_a_whole_game_by_keyboard_is_announced(new_page, sit, game, players, options):
-    page, seat = new_page(SMALL_PHONE), sit(game, players, seed=6, **options)
+def test_a_whole_game_by_keyboard_is_announced(new_page, join_bots, game, players, options):
+    page, seat = new_page(SMALL_PHONE), join_bots(game, players, seed=6, **options)
     seat.show(page)
     before = len(seat.table()["log"])
     page.evaluate(LISTEN)

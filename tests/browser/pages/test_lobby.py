@@ -1,8 +1,7 @@
 import re
 
 import pytest
-from browser.controls import PHONE, SMALL_PHONE, check_fit_for_fingers, tap
-from browser.tables import HTML, button, click_together, say, sit_down
+from browser.controls import HTML, PHONE, SMALL_PHONE, button, check_touch_layout, click_together, say, sit_down, tap
 from playwright.sync_api import expect
 
 THREE = ("human",) * 3
@@ -25,7 +24,7 @@ def test_friends_come_by_link_and_by_code_and_bots_fill_the_rest(new_page):
 
     noor.goto(sam.get_by_role("textbox", name="The table’s link").input_value())
     button(noor, "Take a seat").wait_for()
-    check_fit_for_fingers(noor)
+    check_touch_layout(noor)
     sit_down(noor, "Noor", deck="C")
     expect(seats(sam).nth(1)).to_contain_text(re.compile("Noor.*online.*C: "))
     noor.get_by_label("Seat 2: deck").select_option("F")
@@ -68,8 +67,8 @@ def test_a_set_up_mixes_friends_and_bots_with_a_timer_and_a_pace_that_is_remembe
     expect(page.get_by_label("Bots’ pace")).to_have_value("slow")
 
 
-def test_the_host_rearranges_the_seats_and_deletes_the_table(new_page, host):
-    hosted = host(seats=THREE, names=("Sam", "Noor"))
+def test_the_host_rearranges_the_seats_and_deletes_the_table(new_page, host_table):
+    hosted = host_table(seats=THREE, names=("Sam", "Noor"))
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)
     button(sam, "Add a seat").click()
     sam.get_by_label("Seat 4", exact=True).select_option("random")
@@ -88,8 +87,8 @@ def test_the_host_rearranges_the_seats_and_deletes_the_table(new_page, host):
     expect(button(sam, "Play")).to_be_visible()
 
 
-def test_a_player_stands_up_and_sits_down_again(page, host):
-    host(seats=THREE, names=("Sam", "Noor")).show(page, 1)
+def test_a_player_stands_up_and_sits_down_again(page, host_table):
+    host_table(seats=THREE, names=("Sam", "Noor")).show(page, 1)
     button(page, "Leave seat").click()
     expect(seats(page).nth(1)).to_contain_text("Open seat")
     expect(page.get_by_text("The host has freed your seat.")).to_be_hidden()
@@ -97,8 +96,8 @@ def test_a_player_stands_up_and_sits_down_again(page, host):
     expect(seats(page).nth(1)).to_contain_text("WrenYou")
 
 
-def test_a_newcomer_sees_which_names_and_decks_are_in_use(refusals, new_page, host):
-    hosted = host(seats=THREE, names=("Sam",))
+def test_a_newcomer_sees_which_names_and_decks_are_in_use(refusals, new_page, host_table):
+    hosted = host_table(seats=THREE, names=("Sam",))
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
     tap(button(phone, "Add a player on this device"))
     expect(phone.get_by_label("Their name")).to_be_in_viewport()
@@ -109,8 +108,8 @@ def test_a_newcomer_sees_which_names_and_decks_are_in_use(refusals, new_page, ho
     expect(seats(phone).nth(1)).to_contain_text("Sam B")
 
 
-def test_the_link_has_the_servers_address_and_copies_with_no_clipboard_api(page, host):
-    hosted = host(names=("Sam",))
+def test_the_link_has_the_servers_address_and_copies_with_no_clipboard_api(page, host_table):
+    hosted = host_table(names=("Sam",))
     page.route("**/api/page/address", lambda route: route.fulfill(json={"url": "http://192.0.2.7:8000"}))
     page.add_init_script("delete Navigator.prototype.clipboard")
     hosted.show(page, 0)
@@ -123,8 +122,8 @@ def test_the_link_has_the_servers_address_and_copies_with_no_clipboard_api(page,
     expect(page.get_by_label("Your message")).to_have_value(link)
 
 
-def test_a_wrong_code_can_be_mended(refusals, page, host):
-    hosted = host(names=("Sam",))
+def test_a_wrong_code_can_be_mended(refusals, page, host_table):
+    hosted = host_table(names=("Sam",))
     page.goto("/j/NOPE")
     expect(page.get_by_role("heading", name="That table was not found")).to_be_visible()
     page.get_by_label("Join with a code").fill(hosted.table()["code"])
@@ -132,8 +131,8 @@ def test_a_wrong_code_can_be_mended(refusals, page, host):
     expect(seats(page).first).to_contain_text("Sam")
 
 
-def test_names_and_chat_stay_text(new_page, host):
-    hosted = host(seats=THREE, names=("Sam",))
+def test_names_and_chat_stay_text(new_page, host_table):
+    hosted = host_table(seats=THREE, names=("Sam",))
     sam, guest = hosted.show(new_page(), 0), hosted.show(new_page())
     sit_down(guest, HTML)
     say(guest, HTML)
@@ -152,8 +151,8 @@ def test_names_and_chat_stay_text(new_page, host):
     expect(sam.locator(".my-games")).to_contain_text(HTML)
 
 
-def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host):
-    hosted = host()
+def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host_table):
+    hosted = host_table()
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(PHONE), 1)
     assert click_together([sam, noor]) > 10
     expect(sam.get_by_role("link", name="Replay")).to_have_attribute("href", f"/t/{hosted.id}/replay")
@@ -170,16 +169,17 @@ def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host):
     assert hosted.id not in sam.url
 
 
-def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host):
-    hosted = host(seats=THREE)
+def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host_table):
+    hosted = host_table(seats=THREE)
     noor, teo, stranger = hosted.show(new_page(SMALL_PHONE), 1), hosted.show(new_page(), 2), new_page()
     for seat in (1, 2):
         hosted.move(seat)
     hosted.move(0)
     for seat in (1, 2):
-        hosted.do(seat, "/concede")
-    hosted.play_until(lambda table: False)
-    again = hosted.do(0, "/rematch")["id"]
+        hosted.post(seat, "/concede")
+    while waiting := hosted.table()["waiting"]:
+        hosted.move(waiting[0])
+    again = hosted.post(0, "/rematch")["id"]
     expect(teo.get_by_role("list", name="Chat")).to_contain_text("Sam wants a rematch")
 
     stranger.goto(f"/t/{again}")
@@ -194,8 +194,8 @@ def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host):
         expect(button(page, "Pick for me")).to_be_visible()
 
 
-def test_three_people_on_two_devices_play_squad_high_to_the_end(new_page, host):
-    hosted = host("squad-high", THREE)
+def test_three_people_on_two_devices_play_squad_high_to_the_end(new_page, host_table):
+    hosted = host_table("squad-high", THREE)
     pages = [hosted.show(new_page(), 0), hosted.show(new_page(PHONE), 1, 2)]
     assert click_together(pages) > 20
     for page in pages:
@@ -213,8 +213,8 @@ def lose_answers(page):
 
 
 @pytest.mark.parametrize("count", [2, 3], ids=["the last seat", "an earlier seat"])
-def test_a_seat_whose_answer_was_lost_is_found(crashes, page, host, count):
-    hosted = host(seats=("human",) * count, names=("Sam",))
+def test_a_seat_whose_answer_was_lost_is_found(lost_connections, page, host_table, count):
+    hosted = host_table(seats=("human",) * count, names=("Sam",))
     lose_answers(hosted.show(page))
     sit_down(page, "Noor")
     mine = page.locator('.hand[data-at="hand-of:1"]') if count == 2 else seats(page).filter(has_text="NoorYou")
@@ -223,8 +223,8 @@ def test_a_seat_whose_answer_was_lost_is_found(crashes, page, host, count):
     expect(mine).to_be_visible()
 
 
-def test_taking_a_seat_again_after_a_lost_answer_gives_the_same_seat(crashes, page, host):
-    hosted = host(seats=THREE, names=("Sam",))
+def test_taking_a_seat_again_after_a_lost_answer_gives_the_same_seat(lost_connections, page, host_table):
+    hosted = host_table(seats=THREE, names=("Sam",))
     lose_answers(hosted.show(page))
     page.route("**/listings", lambda route: route.abort())
     sit_down(page, "Noor")
@@ -234,20 +234,20 @@ def test_taking_a_seat_again_after_a_lost_answer_gives_the_same_seat(crashes, pa
     expect(seats(page)).to_contain_text(["Sam", "NoorYou", "Open seat"])
 
 
-def test_a_friend_who_is_still_typing_is_told_that_the_last_seat_has_gone(new_page, host):
-    hosted = host(names=("Sam",))
+def test_a_friend_who_is_still_typing_is_told_that_the_last_seat_has_gone(new_page, host_table):
+    hosted = host_table(names=("Sam",))
     slow, watcher = hosted.show(new_page(SMALL_PHONE)), hosted.show(new_page())
     slow.get_by_label("Your name").fill("No")
     button(watcher, "Just watch").click()
-    hosted.do(0, "/fill")
+    hosted.post(0, "/fill")
     expect(slow.locator(".strips")).to_contain_text("The last seat was taken before you sat down, so you are watching.")
     button(slow, "OK").click()
     for page in (slow, watcher):
         expect(page.locator(".strips")).to_be_empty()
 
 
-def test_any_link_to_a_table_can_be_pasted_as_its_code(server, page, host):
-    hosted = host(names=("Sam",))
+def test_any_link_to_a_table_can_be_pasted_as_its_code(server, page, host_table):
+    hosted = host_table(names=("Sam",))
     code, link = hosted.table()["code"], f"{server.url}/t/{hosted.id}"
     pasted = [link, f" Come and play: {link}/?from=chat ", f"{server.url}/j/{code}?from=chat"]
     for text in (*pasted, f"{link}#token={hosted.tokens[0]}"):

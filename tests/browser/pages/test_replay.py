@@ -3,12 +3,11 @@
 import json
 import re
 
-import httpx
 import pytest
-from browser.controls import DESKTOP, PHONE, SMALL_PHONE, check_fit_for_fingers
+from browser.controls import DESKTOP, PHONE, SMALL_PHONE, check_touch_layout
+from browser.tables import call
 from playwright.sync_api import expect
 from recording import finished, gone_astray, record_of
-from serving import PATIENCE
 
 from capetable.core.replay import Replay
 
@@ -18,8 +17,8 @@ SMASH, SQUAD = "smash-masters", "squad-high"
 @pytest.fixture
 def show(server):
     def opened(page, record, place=""):
-        made = httpx.post(f"{server.url}/api/page/records", json=record, trust_env=False, timeout=PATIENCE)
-        page.goto(f"/t/{made.raise_for_status().json()['id']}/replay{place}")
+        made = call(server, "POST", "/api/page/records", record)
+        page.goto(f"/t/{made['id']}/replay{place}")
         page.locator(".replay").wait_for()
 
     return opened
@@ -105,7 +104,7 @@ def test_every_view_fits_and_invites_no_move(new_page, show, game, players, size
         for step in (0, players + 1, last // 2, last):
             page.evaluate(f"location.hash = 'step={step}&seat={seat}'")
             expect_place(page, step, seat)
-            check_fit_for_fingers(page)
+            check_touch_layout(page)
             assert page.locator("[data-move], .lit").count() == 0
             expect(page.get_by_role("button", name="Last", exact=True)).to_be_in_viewport(ratio=1)
             expect(page.locator(".status")).to_be_in_viewport(ratio=1)
@@ -188,14 +187,11 @@ def test_a_file_is_opened_downloaded_and_played_on(page, tmp_path):
     expect(page.locator(".log").first).to_contain_text("You chose a team")
 
 
-def test_a_bad_file_and_an_unfinished_game_are_explained(chromium, server, sit, tmp_path):
-    # Not `page`, since the browser reports each refusal on its console.
-    with chromium.new_context(base_url=server.url) as context:
-        page = context.new_page()
-        (tmp_path / "notes.txt").write_text("Dear diary")
-        page.goto("/")
-        page.locator(".open-record input").set_input_files(tmp_path / "notes.txt")
-        expect(page.locator(".open-record")).to_contain_text("notes.txt cannot be opened. This is not a Capetable")
-        page.goto(f"/t/{sit(SMASH).id}/replay")
-        expect(page.get_by_role("status")).to_contain_text("This game is not over")
-        expect(page.get_by_role("link", name="Go to the table")).to_be_visible()
+def test_a_bad_file_and_an_unfinished_game_are_explained(refusals, page, join_bots, tmp_path):
+    (tmp_path / "notes.txt").write_text("Dear diary")
+    page.goto("/")
+    page.locator(".open-record input").set_input_files(tmp_path / "notes.txt")
+    expect(page.locator(".open-record")).to_contain_text("notes.txt cannot be opened. This is not a Capetable")
+    page.goto(f"/t/{join_bots(SMASH).id}/replay")
+    expect(page.get_by_role("status")).to_contain_text("This game is not over")
+    expect(page.get_by_role("link", name="Go to the table")).to_be_visible()

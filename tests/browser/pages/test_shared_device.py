@@ -1,9 +1,18 @@
 import json
 import re
 
-from browser.controls import PHONE, SMALL_PHONE, check_fit_for_fingers, control, offered, pick_all
-from browser.staging import StagedTable
-from browser.tables import NAMES, a_turn, button, from_menu, reach, sit_down
+from browser.controls import (
+    PHONE,
+    SMALL_PHONE,
+    button,
+    check_touch_layout,
+    control,
+    offered,
+    open_menu,
+    pick_all,
+    sit_down,
+)
+from browser.tables import NAMES, at_prompt
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -24,10 +33,10 @@ def cover(page, name):
     return page.get_by_role("heading", name=f"Pass the device to {name}")
 
 
-def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host):
+def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host_table):
     page = new_page(SMALL_PHONE, motion=True)
     page.add_init_script(SPY)
-    hosted = host(names=("Sam",))
+    hosted = host_table(names=("Sam",))
     hosted.show(page, 0)
     button(page, "Add a player on this device").click()
     sit_down(page, "Noor", deck="D")
@@ -37,7 +46,7 @@ def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host):
         assert hands_shown(page) == ["hand-of:0"][:seat]
         assert offered(page) == {"uncover"}
         assert page.locator("img").count() == 1
-        check_fit_for_fingers(page)
+        check_touch_layout(page)
         control(page, "uncover").click()
         button(page, "Pick for me").click()
         button(page, "Ready!").click()
@@ -49,8 +58,8 @@ def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host):
     assert hands_shown(page) == []
 
 
-def test_the_cover_tells_what_a_spectator_saw_and_leads_back(page, host):
-    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+def test_the_cover_tells_what_a_spectator_saw_and_leads_back(page, find_position):
+    hosted, table = find_position(at_prompt("counter"))
     asked, other = table["seat"], 1 - table["seat"]
     hosted.show(page, 0, 1)
     expect(cover(page, NAMES[asked])).to_be_visible()
@@ -64,9 +73,9 @@ def test_the_cover_tells_what_a_spectator_saw_and_leads_back(page, host):
     expect(control(page, "do:decline")).to_be_visible()
 
 
-def test_a_rematch_brings_every_seat_of_the_device(page, host):
-    hosted = host()
-    hosted.do(1, "/concede")
+def test_a_rematch_brings_every_seat_of_the_device(page, host_table):
+    hosted = host_table()
+    hosted.post(1, "/concede")
     hosted.show(page, 0, 1)
     expect(page.locator("[data-outcome]")).to_contain_text("Sam wins!Noor conceded.")
     addresses = []
@@ -79,8 +88,8 @@ def test_a_rematch_brings_every_seat_of_the_device(page, host):
     assert "token" not in "".join(addresses)
 
 
-def peek_as_sam(page, server, **options):
-    table = StagedTable(server, stage(3, time="afternoon", people=[0, 1, 2], **options))
+def peek_as_sam(page, staged_table, **options):
+    table = staged_table(stage(3, time="afternoon", people=[0, 1, 2], **options))
     table.show(page, 1)
     table.show(page, 0)
     page.get_by_role("button", name="Team Practice, Afternoon, Trendy Chat").click()
@@ -93,8 +102,8 @@ def expect_noor_knows_nothing(page):
     assert "violin" not in page.content().lower()
 
 
-def test_a_peek_is_neither_passed_on_nor_lost(page, server):
-    peek_as_sam(page, server)
+def test_a_peek_is_neither_passed_on_nor_lost(page, staged_table):
+    peek_as_sam(page, staged_table)
     expect(page.locator(".sq-looks")).to_contain_text("Violin")
     control(page, "pass").click()
     expect_noor_knows_nothing(page)
@@ -108,15 +117,15 @@ def test_a_peek_is_neither_passed_on_nor_lost(page, server):
     expect_noor_knows_nothing(page)
 
 
-def test_a_notebook_is_private_too(page, server):
-    peek_as_sam(page, server, notebook=True)
+def test_a_notebook_is_private_too(page, staged_table):
+    peek_as_sam(page, staged_table, notebook=True)
     expect(page.get_by_role("button", name="Funny: Violin")).to_be_visible()
     control(page, "pass").click()
     expect_noor_knows_nothing(page)
 
 
-def test_a_teammate_takes_the_device_to_act_out_of_turn(page, server):
-    table = StagedTable(server, stage(turn=1, people=[0, 1], students=["Indra"], marks=[2]))
+def test_a_teammate_takes_the_device_to_act_out_of_turn(page, staged_table):
+    table = staged_table(stage(turn=1, people=[0, 1], students=["Indra"], marks=[2]))
     table.show(page, 0)
     table.show(page, 1)
     page.get_by_label("Playing as").select_option(label="Sam")
@@ -125,11 +134,11 @@ def test_a_teammate_takes_the_device_to_act_out_of_turn(page, server):
     expect(page.locator(".log")).to_contain_text("You gained a Like.")
 
 
-def test_a_seats_link_moves_it_to_another_device(new_page, host):
-    hosted, table = reach(host, a_turn)
+def test_a_seats_link_moves_it_to_another_device(new_page, find_position):
+    hosted, table = find_position(at_prompt("turn"))
     laptop, phone = hosted.show(new_page(), table["seat"]), new_page(PHONE)
     choices = offered(laptop)
-    from_menu(laptop, "Move to another device")
+    open_menu(laptop, "Move to another device")
     expect(laptop.get_by_role("dialog")).to_contain_text(f"sees {NAMES[table['seat']]}’s hand")
     phone.goto(laptop.get_by_role("textbox", name="This seat’s link").input_value())
     expect(phone.locator(".prompt.mine")).to_be_visible()
@@ -139,12 +148,12 @@ def test_a_seats_link_moves_it_to_another_device(new_page, host):
     assert offered(phone) == choices
 
 
-def test_a_seat_moved_off_a_shared_device_leaves_it_and_no_hand_shows_meanwhile(new_page, host):
-    hosted, shared, phone = host(), new_page(), new_page(PHONE)
+def test_a_seat_moved_off_a_shared_device_leaves_it_and_no_hand_shows_meanwhile(new_page, host_table):
+    hosted, shared, phone = host_table(), new_page(), new_page(PHONE)
     shared.add_init_script(SPY)
     hosted.show(shared, 0, 1)
     control(shared, "uncover").click()
-    from_menu(shared, "Move to another device")
+    open_menu(shared, "Move to another device")
     link = shared.get_by_role("textbox", name="This seat’s link").input_value()
     # A second tab is no other device.
     tab = shared.context.new_page()
@@ -162,15 +171,15 @@ def test_a_seat_moved_off_a_shared_device_leaves_it_and_no_hand_shows_meanwhile(
     expect(phone.locator(".hand")).to_have_attribute("data-at", "hand-of:0")
 
 
-def test_a_seat_can_be_removed_from_a_device(page, host):
-    from_menu(host().show(page, 0), "Move to another device", "Remove from this device", "Yes, remove it")
+def test_a_seat_can_be_removed_from_a_device(page, host_table):
+    open_menu(host_table().show(page, 0), "Move to another device", "Remove from this device", "Yes, remove it")
     button(page, "Watch instead").click()
     page.reload()
     expect(page.get_by_text("Watching", exact=True)).to_be_visible()
 
 
-def test_a_link_adds_its_seat_to_one_already_stored(page, host):
-    hosted = host()
+def test_a_link_adds_its_seat_to_one_already_stored(page, host_table):
+    hosted = host_table()
     page.goto("/")
     page.evaluate(
         "seats => localStorage.setItem('capetable.1.seats', seats)", json.dumps({hosted.id: [hosted.tokens[0]]})
@@ -182,8 +191,8 @@ def test_a_link_adds_its_seat_to_one_already_stored(page, host):
     expect(page.get_by_label("Playing as").get_by_role("option")).to_have_text(["Sam", "Noor"])
 
 
-def test_a_wrong_link_costs_no_seat(page, host):
-    hosted = host()
+def test_a_wrong_link_costs_no_seat(page, host_table):
+    hosted = host_table()
     hosted.show(page, 0)
     page.goto(f"/t/{hosted.id}#token=wrong")
     button(page, "Go to my own seat").click()

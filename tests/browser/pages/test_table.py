@@ -4,18 +4,20 @@ import time
 from browser.controls import (
     PHONE,
     SMALL_PHONE,
-    check_fit_for_fingers,
+    board_item,
+    button,
+    check_touch_layout,
     control,
     expect_moved_on,
     expect_version,
     offered,
+    open_menu,
     pick_all,
+    say,
     sent_moves,
     tap,
-    thing,
 )
-from browser.staging import StagedTable
-from browser.tables import NAMES, a_turn, button, from_menu, reach, say
+from browser.tables import NAMES, at_prompt
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -48,8 +50,8 @@ def plate(page, name):
     return page.get_by_role("region", name=name, exact=True).locator(".presence")
 
 
-def test_who_is_here_and_what_a_spectator_gets(new_page, host):
-    hosted, _ = reach(host, a_turn)
+def test_who_is_here_and_what_a_spectator_gets(new_page, find_position):
+    hosted, _ = find_position(at_prompt("turn"))
     sam = hosted.show(new_page(), 0)
     expect(plate(sam, "Noor")).to_have_accessible_name("offline")
     noor, watcher = hosted.show(new_page(), 1), hosted.show(new_page())
@@ -62,17 +64,17 @@ def test_who_is_here_and_what_a_spectator_gets(new_page, host):
     expect(plate(watcher, "Noor")).to_have_accessible_name("offline")
 
 
-def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host):
-    hosted = host()
+def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host_table):
+    hosted = host_table()
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
     expect(plate(phone, "Noor")).to_be_visible()
-    hosted.do(1, "/chat", {"text": "Ready when you are. " * 20})
+    hosted.post(1, "/chat", {"text": "Ready when you are. " * 20})
     line = phone.locator(".toasts p")
     expect(line).to_contain_text("Noor: Ready when you are.")
     box = line.bounding_box()
     assert box["x"] + box["width"] <= button(phone, "Log").bounding_box()["x"]
     assert box["y"] + box["height"] <= phone.locator(".seat").first.bounding_box()["y"]
-    check_fit_for_fingers(phone)
+    check_touch_layout(phone)
     phone.reload()
     tap(button(phone, "Chat 1"))
     say(phone, "Coming")
@@ -80,8 +82,8 @@ def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host)
     expect(button(phone, "Chat")).to_be_visible()
 
 
-def test_pointing_makes_no_move_and_names_no_hand_card(new_page, host):
-    hosted, table = reach(host, a_turn)
+def test_pointing_makes_no_move_and_names_no_hand_card(new_page, find_position):
+    hosted, table = find_position(at_prompt("turn"))
     seat = table["seat"]
     page, other = hosted.show(new_page(), seat), hosted.show(new_page(PHONE), 1 - seat)
     moves, marks, choices = sent_moves(page), [], offered(page)
@@ -90,23 +92,23 @@ def test_pointing_makes_no_move_and_names_no_hand_card(new_page, host):
     page.locator(".hand .touchable").first.click(position={"x": 20, "y": 40})
     expect(page.locator(".toasts")).to_have_text("Point at something that everyone can see.")
     spot = f"spot:{seat * 6}"
-    thing(page, spot).dblclick()
+    board_item(page, spot).dblclick()
     expect(other.locator(".toasts")).to_contain_text(f"{NAMES[seat]} points at {NAMES[seat]}’s ")
     expect(other.locator(".pointer-ring")).to_have_text(NAMES[seat])
     expect(other.locator(".pointer-ring")).to_be_visible()
-    assert abs(other.locator(".pointer-ring").bounding_box()["x"] - thing(other, spot).bounding_box()["x"]) < 2
+    assert abs(other.locator(".pointer-ring").bounding_box()["x"] - board_item(other, spot).bounding_box()["x"]) < 2
     assert (moves, marks, offered(page)) == ([], [spot], choices)
 
     # Another program may send any mark, and this one would mean a different card on each screen.
-    hosted.do(seat, "/marks", {"at": "hand:smash"})
-    hosted.do(1 - seat, "/marks", {"at": f"deck-of:{seat}"})
+    hosted.post(seat, "/marks", {"at": "hand:smash"})
+    hosted.post(1 - seat, "/marks", {"at": f"deck-of:{seat}"})
     expect(other.locator(".toasts")).to_have_text(f"{NAMES[1 - seat]} points at {NAMES[seat]}’s Deck.")
     expect(other.locator(".pointer-ring")).to_have_count(1)
 
 
-def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
-    table = StagedTable(server, stage(4, people=[0, 1], multiverse=True))
-    sam, watcher = table.show(new_page()), table.show(new_page(), None)
+def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, staged_table):
+    table = staged_table(stage(4, people=[0, 1], multiverse=True))
+    sam, watcher = table.show(new_page(), 0), table.show(new_page())
     cities = "The two cities"
     watcher.get_by_role("navigation", name=cities).get_by_role("button", name="Alternate").click()
     button(watcher, "Point").click()
@@ -117,9 +119,9 @@ def test_a_mark_in_the_multiverse_keeps_to_its_city(new_page, server):
     expect(sam.locator(".pointer-ring")).to_be_visible()
 
 
-def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, server):
-    table = StagedTable(server, stage(8, time="afternoon", people=[0, 1], crimes=["Theft"]))
-    sam, noor = table.show(new_page(SMALL_PHONE)), table.show(new_page(), 1)
+def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(new_page, staged_table):
+    table = staged_table(stage(8, time="afternoon", people=[0, 1], crimes=["Theft"]))
+    sam, noor = table.show(new_page(SMALL_PHONE), 0), table.show(new_page(), 1)
     before = sam.locator(".sq-classmate").last.bounding_box()
     button(noor, "Point").click()
     noor.locator(".sq-classmate").last.click()
@@ -127,9 +129,9 @@ def test_a_mark_out_of_sight_shows_the_way_and_does_not_move_a_choosers_board(ne
     assert sam.locator(".sq-classmate").last.bounding_box() == before
 
 
-def test_undo_takes_the_move_out_of_every_log(new_page, server):
-    table = StagedTable(server, stage(turn=1, people=[0, 1], students=["Indra"], marks=[2]))
-    sam, noor = table.show(new_page(motion=True)), table.show(new_page(motion=True), 1)
+def test_undo_takes_the_move_out_of_every_log(new_page, staged_table):
+    table = staged_table(stage(turn=1, people=[0, 1], students=["Indra"], marks=[2]))
+    sam, noor = table.show(new_page(motion=True), 0), table.show(new_page(motion=True), 1)
     before = noor.locator(".log li").all_text_contents()
     expect(button(sam, "Undo")).to_be_hidden()
     for _ in range(2):
@@ -143,12 +145,12 @@ def test_undo_takes_the_move_out_of_every_log(new_page, server):
     expect(chat(noor)).to_contain_text("Sam took a move back")
 
 
-def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_page, host):
-    hosted = host()
+def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_page, host_table):
+    hosted = host_table()
     sam, noor = hosted.show(new_page(SMALL_PHONE, motion=True), 0), hosted.show(new_page(motion=True), 1)
     for page in (sam, noor):
         page.evaluate(NOTE_CONFETTI)
-    from_menu(noor, "Concede", "No", "Concede")
+    open_menu(noor, "Concede", "No", "Concede")
     assert hosted.table()["outcome"] is None
     button(noor, "Yes, concede").click()
     expect(sam.locator("[data-outcome=concession]")).to_contain_text("You win!Noor conceded.")
@@ -159,90 +161,90 @@ def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_
         expect(way_on).to_be_in_viewport(ratio=1)
 
 
-def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host):
-    hosted = host(seats=("human", "random", "random"), pace="slow")
+def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host_table):
+    hosted = host_table(seats=("human", "random", "random"), pace="slow")
     hosted.show(page, 0)
-    from_menu(page, "Concede", "Yes, concede")
+    open_menu(page, "Concede", "Yes, concede")
     with page.expect_response("**/settings"):
         button(page, "Skip to the end").click()
     page.close()
     assert (hosted.table()["pace"], hosted.table()["skipping"]) == ("slow", True)
 
 
-def test_the_heroes_give_up_by_a_vote(new_page, host):
-    hosted = host("squad-high")
+def test_the_heroes_give_up_by_a_vote(new_page, host_table):
+    hosted = host_table("squad-high")
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)
-    from_menu(sam, "Give up", "Yes, give up")
+    open_menu(sam, "Give up", "Yes, give up")
     expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
     button(noor, "Hide").click()
     expect(noor.locator(".strips")).to_be_empty()
     button(sam, "Fight on").click()
     expect(sam.locator(".strips")).to_be_empty()
     expect(chat(noor).get_by_role("listitem")).to_have_count(2)
-    from_menu(sam, "Give up", "Yes, give up")
+    open_menu(sam, "Give up", "Yes, give up")
     expect(noor.locator(".strips")).to_contain_text("1 of 2 would give up: Sam.")
     button(sam, "Hide").click()
-    from_menu(sam, "Fight on")
+    open_menu(sam, "Fight on")
     expect(noor.locator(".strips")).to_be_empty()
     for page in (noor, sam):
-        from_menu(page, "Give up", "Yes, give up")
+        open_menu(page, "Give up", "Yes, give up")
     expect(noor.locator('[data-outcome="gave up"]')).to_contain_text("The heroes lose!The squad gave up")
 
 
-def test_when_the_last_who_would_play_on_leaves_the_others_decide_again(page, host):
-    hosted = host("squad-high")
-    hosted.do(0, "/concede")
+def test_when_the_last_who_would_play_on_leaves_the_others_decide_again(page, host_table):
+    hosted = host_table("squad-high")
+    hosted.post(0, "/concede")
     hosted.show(page, 0)
     button(page, "Hide").click()
-    hosted.do(1, "/seats/1/away")
+    hosted.post(1, "/seats/1/away")
     expect(page.locator(".strips")).to_contain_text("Leaving does not count as a vote")
-    from_menu(page, "Give up")
+    open_menu(page, "Give up")
     expect(page.get_by_text("The heroes lose now.")).to_be_visible()
     button(page, "Yes, give up").click()
     expect(page.locator('[data-outcome="gave up"]')).to_be_visible()
 
 
-def test_no_bot_is_offered_for_a_player_who_has_conceded(page, host):
-    hosted = host(seats=("human",) * 3)
-    hosted.do(1, "/concede")
-    from_menu(hosted.show(page, 0))
+def test_no_bot_is_offered_for_a_player_who_has_conceded(page, host_table):
+    hosted = host_table(seats=("human",) * 3)
+    hosted.post(1, "/concede")
+    open_menu(hosted.show(page, 0))
     offers = page.get_by_role("list", name="Players").get_by_role("button")
     expect(offers).to_have_text(["Let a bot play for Teo"])
 
 
-def test_a_bot_plays_for_whoever_leaves_until_they_return(new_page, host):
-    hosted = host()
+def test_a_bot_plays_for_whoever_leaves_until_they_return(new_page, host_table):
+    hosted = host_table()
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(SMALL_PHONE), 1)
-    from_menu(noor, "Leave: let a bot play for me")
+    open_menu(noor, "Leave: let a bot play for me")
     expect(sam.locator(".log")).to_contain_text("Noor chose a team.")
     expect(plate(sam, "Noor")).to_have_accessible_name("away: a bot is playing")
     noor.reload()
     expect(noor.get_by_text("A bot is playing for you.")).to_be_visible()
     assert offered(noor) == {"come-back"}
-    check_fit_for_fingers(noor)
+    check_touch_layout(noor)
     button(noor, "Take my seat back").click()
     expect(plate(sam, "Noor")).to_have_accessible_name("online")
 
 
-def test_only_the_host_calls_a_bot_in_at_once(new_page, host):
-    hosted = host(seats=("human",) * 3)
+def test_only_the_host_calls_a_bot_in_at_once(new_page, host_table):
+    hosted = host_table(seats=("human",) * 3)
     sam, noor = new_page(), hosted.show(new_page(), 1)
     sam.clock.install()
     hosted.show(sam, 0)
     expect(plate(sam, "Teo")).to_have_accessible_name("offline")
     sam.clock.fast_forward(20_000)
     expect(sam.locator(".strip b")).to_have_text("Teo is offline.")
-    from_menu(noor)
+    open_menu(noor)
     expect(noor.get_by_role("list", name="Players")).to_contain_text("offline")
     expect(noor.get_by_role("button", name="Let a bot play for Teo")).to_be_hidden()
-    from_menu(sam)
+    open_menu(sam)
     button(sam.get_by_role("dialog"), "Let a bot play for Teo").click()
     expect(noor.get_by_role("list", name="Players")).to_contain_text("away: a bot is playing")
     expect(sam.get_by_role("button", name="Let a bot play for Noor")).to_be_hidden()
 
 
-def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, host):
-    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, find_position):
+    hosted, table = find_position(at_prompt("counter"))
     page.clock.install(time=0)
     page.add_init_script(NOTE_ARRIVALS)
     hosted.show(page, table["seat"])
@@ -250,7 +252,7 @@ def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, host):
     moves = sent_moves(page)
     # Now no frame comes, as on a busy phone, and news asks for one.
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 10)
-    hosted.do(1 - table["seat"], "/chat", {"text": "Your go"})
+    hosted.post(1 - table["seat"], "/chat", {"text": "Your go"})
     page.evaluate("heard")
     # As a screen reader may, with no press before the click.
     decline = """document.querySelector('[data-move="do:decline"]')?.click()"""
@@ -262,24 +264,24 @@ def test_a_board_that_waits_for_its_frame_sends_no_second_move(page, host):
     assert len(moves) == 1
 
 
-def test_a_hit_that_cannot_be_countered_is_taken(page, host):
-    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter" and len(table["actions"]) == 1)
+def test_a_hit_that_cannot_be_countered_is_taken(page, find_position):
+    hosted, table = find_position(lambda table: table["view"]["prompt"] == "counter" and len(table["actions"]) == 1)
     hosted.show(page, table["seat"])
     moves = sent_moves(page)
-    from_menu(page)
+    open_menu(page)
     page.get_by_label("Automatically take hits that I cannot counter").select_option("always")
     expect(page.get_by_role("dialog")).to_contain_text("Rivals can tell when you are offline")
     expect_moved_on(page, table)
     assert moves == []
 
 
-def test_the_timer_counts_down_by_the_servers_clock(new_page, host):
-    hosted = host()
+def test_the_timer_counts_down_by_the_servers_clock(new_page, host_table):
+    hosted = host_table()
     sam, noor = hosted.show(new_page(), 0), new_page()
     noor.clock.install(time="2001-01-01")
     hosted.show(noor, 1)
     expect(noor.get_by_role("timer")).to_be_hidden()
-    from_menu(sam)
+    open_menu(sam)
     sam.get_by_label("Turn timer").select_option("3 days")
     expect(noor.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
     noor.clock.fast_forward((48 * 60 + 30) * 60_000)
@@ -288,8 +290,8 @@ def test_the_timer_counts_down_by_the_servers_clock(new_page, host):
     expect(noor.get_by_role("timer")).to_be_hidden()
 
 
-def test_a_devices_clock_that_is_changed_or_stopped_moves_no_time_on_the_page(page, host):
-    hosted = host(timer=300)
+def test_a_devices_clock_that_is_changed_or_stopped_moves_no_time_on_the_page(page, host_table):
+    hosted = host_table(timer=300)
     hosted.show(page, 0)
     expect(page.get_by_role("timer")).to_contain_text(re.compile("5:00|4:"))
     page.clock.set_fixed_time(time.time() - 3 * 3600)
@@ -300,16 +302,16 @@ def test_a_devices_clock_that_is_changed_or_stopped_moves_no_time_on_the_page(pa
     expect(page.locator(".my-games li")).to_contain_text(re.compile("just now|1 min ago"))
 
 
-def test_a_shortened_timer_is_announced_and_leaves_the_countdown_alone(page, host):
-    hosted = host(timer=3 * 86400)
+def test_a_shortened_timer_is_announced_and_leaves_the_countdown_alone(page, host_table):
+    hosted = host_table(timer=3 * 86400)
     hosted.show(page, 1)
     hosted.call("PATCH", f"/api/page/tables/{hosted.id}/settings", {"timer": 30}, hosted.tokens[0])
     expect(chat(page)).to_have_text("Sam set the turn timer to 30 seconds, from the next decision on")
     expect(page.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
 
 
-def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page, host):
-    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+def test_a_restart_mends_every_page_and_loses_no_words(lost_connections, server, new_page, find_position):
+    hosted, table = find_position(at_prompt("counter"))
     seat = table["seat"]
     asked, other = hosted.show(new_page(), seat), hosted.show(new_page(), 1 - seat)
     choices = offered(asked)
@@ -335,8 +337,8 @@ def test_a_restart_mends_every_page_and_loses_no_words(crashes, server, new_page
     expect_moved_on(other, table)
 
 
-def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page, host):
-    hosted, table = reach(host, lambda table: table["view"]["prompt"] == "counter")
+def test_a_phone_that_loses_its_network_says_so_and_carries_on(lost_connections, new_page, find_position):
+    hosted, table = find_position(at_prompt("counter"))
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), table["seat"])
     phone.context.set_offline(True)
     expect(phone.get_by_text("The connection is lost")).to_be_visible()
@@ -349,8 +351,8 @@ def test_a_phone_that_loses_its_network_says_so_and_carries_on(crashes, new_page
     expect_moved_on(phone, table)
 
 
-def test_a_line_that_dies_in_silence_is_replaced_and_a_quiet_one_is_kept(new_page, host):
-    hosted, page = host(), new_page()
+def test_a_line_that_dies_in_silence_is_replaced_and_a_quiet_one_is_kept(new_page, host_table):
+    hosted, page = host_table(), new_page()
     lines, heard = [], []
 
     def relay(line):

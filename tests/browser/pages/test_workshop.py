@@ -2,8 +2,7 @@
 
 import io
 
-from browser.controls import PHONE, SMALL_PHONE, check_fit_for_fingers
-from browser.tables import HTML, button, sit_down
+from browser.controls import HTML, PHONE, SMALL_PHONE, button, check_touch_layout, sit_down
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -68,7 +67,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     button(page, "Remove: Step 1").click()
     button(page, "Undo").click()
     expect(page.locator(".step")).to_have_count(2)
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     assert not page.evaluate(UNFIT)
 
     link(page, "Done").click()
@@ -136,7 +135,7 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     assert counts == [3, 1, 2, 2]
     expect(page.get_by_role("region", name="Upper Whittlesford")).to_contain_text("Municipal Swimming Baths")
     assert not page.evaluate(SPILLS)
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
 
 
 def test_the_editor_loses_no_steps_and_tags_cards_by_what_they_are(page):

@@ -1,30 +1,21 @@
 import pytest
-
-DECKS = "DABCEF"
-# Far more games than any position here takes to turn up.
-SEEDS = range(1, 60)
+from browser.tables import HostedTable, SeatWithBots, find_smash_state, smash_decks
 
 
 @pytest.fixture
-def deal(sit):
-    """A seat at a new game. Each seed gives it the next deck."""
-
-    def deal(players=2, seed=1, **more):
-        decks = [DECKS[(seed - 1 + seat) % len(DECKS)] for seat in range(players)]
-        return sit("smash-masters", players, seed, decks=decks, **more)
-
-    return deal
+def new_game(join_bots):
+    """Takes the first seat at a new game against bots."""
+    return lambda players=2, seed=1, **more: join_bots(
+        "smash-masters", players, seed, decks=smash_decks(players, seed), **more
+    )
 
 
 @pytest.fixture
-def reach(deal):
-    """The first seat and table, over seeded games, at a decision that is `wanted`. So bots and cards may change."""
+def find_position(server):
+    """Gives the first seat of a game against bots, at a `wanted` decision, and the table as that seat sees it."""
 
-    def reach(wanted, players=2):
-        for seed in SEEDS:
-            seat = deal(players, seed)
-            if table := seat.play_until(wanted):
-                return seat, table
-        raise AssertionError("No game reached that position.")
+    def find(wanted, players=2):
+        seat = SeatWithBots(HostedTable.stored(server, find_smash_state(wanted, players, people=[0]), people=[0]))
+        return seat, seat.table()
 
-    return reach
+    return find

@@ -38,8 +38,8 @@ def staging(page, seat):
     return show
 
 
-def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_that_changed_it(page, deal):
-    seat = deal()
+def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_that_changed_it(page, new_game):
+    seat = new_game()
     show, caption = staging(page, seat), page.locator(".caption")
     seagal = f"{seat.table()['players'][1]['name']}’s Seagal"
 
@@ -62,8 +62,8 @@ def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_t
     )
 
 
-def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, deal):
-    page, seat = new_page({"width": 390, "height": 664}), deal(players=8)
+def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, new_game):
+    page, seat = new_page({"width": 390, "height": 664}), new_game(players=8)
     rivals = [player["name"] for player in seat.table()["players"][1:]]
     teams, stunned = [["Cat Lady", "Zebro", "Seagal"]] * 8, [(each, "Cat Lady") for each in range(8)]
     game = stage(teams=teams, stunned=stunned, hands=[[], ["Discontinued!"]], turn=1)
@@ -75,14 +75,14 @@ def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, 
     expect(page.locator(".caption").get_by_role("link", name="Discontinued!")).to_be_in_viewport(ratio=1)
 
 
-def test_a_caption_counts_a_crowd_of_discards(page, deal):
+def test_a_caption_counts_a_crowd_of_discards(page, new_game):
     game = stage(players=4, teams=[["Non Prophet"]], hands=[["Charity Drive"]]).play("Play Charity Drive")
-    staging(page, deal(players=4))(game.state)
+    staging(page, new_game(players=4))(game.state)
     expect(page.locator(".caption")).to_contain_text("You played Charity Drive. 3 other players discarded.")
 
 
-def test_each_big_moment_has_its_panel(page, deal):
-    seat = deal(players=3)
+def test_each_big_moment_has_its_panel(page, new_game):
+    seat = new_game(players=3)
     show, rival = staging(page, seat), seat.table()["players"][1]["name"]
     page.evaluate(NOTE_PANELS)
 

@@ -73,8 +73,8 @@ def test_the_wordiest_card_of_a_pack_fits_and_its_sheet_gives_it_whole(page, cat
     expect(page.locator("dialog .term").first).to_have_text(text)
 
 
-def test_a_cards_detail_shows_its_source(page, deal, catalogue):
-    deal().show(page)
+def test_a_cards_detail_shows_its_source(page, new_game, catalogue):
+    new_game().show(page)
     page.locator('[data-at="stack:dark-unicorn"]').click(button="right")
     card = catalogue["cards"]["dark-unicorn"]
     detail = page.get_by_role("dialog", name=card["name"])
@@ -88,8 +88,8 @@ def test_a_cards_detail_shows_its_source(page, deal, catalogue):
     expect(detail).to_be_hidden()
 
 
-def test_a_rivals_discards_can_be_opened(page, reach, catalogue):
-    seat, table = reach(lambda table: len(table["view"]["players"][1]["discards"]) > 2)
+def test_a_rivals_discards_can_be_opened(page, find_position, catalogue):
+    seat, table = find_position(lambda table: len(table["view"]["players"][1]["discards"]) > 2)
     seat.show(page)
     page.locator(".far .piles").click()
     latest_first = [catalogue["cards"][card]["name"] for card in reversed(table["view"]["players"][1]["discards"])]

@@ -3,18 +3,18 @@ import re
 import pytest
 from browser.controls import (
     SMALL_PHONE,
+    board_item,
     centre,
-    check_fit_for_fingers,
+    check_touch_layout,
     control,
     expect_moved_on,
     expect_version,
-    main_moves,
     offered,
     pick_all,
     press_again,
     sent_moves,
-    thing,
 )
+from browser.tables import at_prompt, main_moves
 from playwright.sync_api import expect
 
 PROMPTS = ["team", "turn", "counter", "demand", "place", "target", "card", "may"]
@@ -22,10 +22,6 @@ PROMPTS = ["team", "turn", "counter", "demand", "place", "target", "card", "may"
 UNLIT = """() => [...document.querySelectorAll(".lit")]
   .filter((lit) => ![lit, ...lit.children].some((each) => /[1-9]px/.test(getComputedStyle(each).boxShadow)))
   .map((lit) => lit.dataset.at)"""
-
-
-def at(prompt):
-    return lambda table: table["view"]["prompt"] == prompt
 
 
 def smashes(table):
@@ -37,8 +33,8 @@ def fighters(table):
 
 
 @pytest.mark.parametrize("prompt", PROMPTS)
-def test_a_reload_puts_back_the_prompt(new_page, reach, prompt):
-    seat, table = reach(at(prompt), players=3)
+def test_a_reload_puts_back_the_prompt(new_page, find_position, prompt):
+    seat, table = find_position(at_prompt(prompt), players=3)
     page = new_page(SMALL_PHONE)
     seat.show(page)
     status = page.locator(".status").text_content()
@@ -49,7 +45,7 @@ def test_a_reload_puts_back_the_prompt(new_page, reach, prompt):
     assert offered(page) == {move["picks"][0] for move in table["actions"]} | (
         {"suggest"} if prompt == "team" else set()
     )
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     assert not page.evaluate(UNLIT)
     if prompt == "may":
         cards = page.request.get("/api/page/games/smash-masters/catalogue").json()["cards"]
@@ -62,8 +58,8 @@ def test_a_reload_puts_back_the_prompt(new_page, reach, prompt):
     assert [each["action"] for each in sent] == [move["id"]]
 
 
-def test_a_double_click_plays_once(page, reach):
-    seat, table = reach(at("counter"))
+def test_a_double_click_plays_once(page, find_position):
+    seat, table = find_position(at_prompt("counter"))
     seat.show(page)
     sent = sent_moves(page)
     control(page, "do:decline").dblclick()
@@ -72,8 +68,8 @@ def test_a_double_click_plays_once(page, reach):
     assert len(sent) == 1
 
 
-def test_the_second_half_of_a_slow_double_click_does_not_answer_the_next_prompt(page, reach):
-    seat, table = reach(at("counter"))
+def test_the_second_half_of_a_slow_double_click_does_not_answer_the_next_prompt(page, find_position):
+    seat, table = find_position(at_prompt("counter"))
     seat.show(page)
     sent = sent_moves(page)
     page.mouse.move(*centre(control(page, "do:decline")))
@@ -84,16 +80,16 @@ def test_the_second_half_of_a_slow_double_click_does_not_answer_the_next_prompt(
     assert not sent
 
 
-def test_touching_an_unlit_thing_says_why(page, reach):
+def test_touching_an_unlit_thing_says_why(page, find_position):
     def passive(table):
         team = table["view"]["players"][0]["team"]
         return next((spot for spot in team if spot["card"] == "night-pony" and not spot["stunned"]), None)
 
-    seat, table = reach(lambda table: at("turn")(table) and passive(table))
+    seat, table = find_position(lambda table: at_prompt("turn")(table) and passive(table))
     seat.show(page)
     sent = sent_moves(page)
     note = page.locator(".note")
-    thing(page, f"spot:{passive(table)['spot']}").click()
+    board_item(page, f"spot:{passive(table)['spot']}").click()
     expect(note).to_contain_text("passive")
     page.locator(".far .spot").first.click()
     expect(note).to_contain_text("To attack, start with a Smash")
@@ -102,21 +98,21 @@ def test_touching_an_unlit_thing_says_why(page, reach):
     assert not sent
 
 
-def test_a_stunned_rival_says_what_that_means(page, reach):
+def test_a_stunned_rival_says_what_that_means(page, find_position):
     def stunned(table):
         return next((spot for spot in table["view"]["players"][1]["team"] if spot["stunned"]), None)
 
-    seat, table = reach(lambda table: at("turn")(table) and stunned(table))
+    seat, table = find_position(lambda table: at_prompt("turn")(table) and stunned(table))
     seat.show(page)
-    thing(page, f"spot:{stunned(table)['spot']}").click()
+    board_item(page, f"spot:{stunned(table)['spot']}").click()
     expect(page.locator(".note .condition").filter(has_text="Stunned")).to_contain_text("any attack defeats it")
     page.locator(".far .characters-left").click()
     expect(page.locator(".term-tooltip")).to_contain_text("A player with none is out")
 
 
 @pytest.mark.parametrize("how", ["button", "escape", "card again"])
-def test_a_half_made_move_can_be_cancelled(page, reach, how):
-    seat, table = reach(lambda table: len(fighters(table)) > 1)
+def test_a_half_made_move_can_be_cancelled(page, find_position, how):
+    seat, table = find_position(lambda table: len(fighters(table)) > 1)
     seat.show(page)
     sent = sent_moves(page)
     choices, status = offered(page), page.locator(".status").text_content()
@@ -135,17 +131,17 @@ def test_a_half_made_move_can_be_cancelled(page, reach, how):
     assert not sent
 
 
-def test_a_step_with_one_option_fills_itself_in(page, reach):
-    seat, table = reach(lambda table: len(fighters(table)) == 1)
+def test_a_step_with_one_option_fills_itself_in(page, find_position):
+    seat, table = find_position(lambda table: len(fighters(table)) == 1)
     card, fighter, target = smashes(table)[0]
     seat.show(page)
     control(page, card).click()
-    expect(thing(page, fighter)).to_have_attribute("aria-pressed", "true")
+    expect(board_item(page, fighter)).to_have_attribute("aria-pressed", "true")
     control(page, target).click()
     expect_moved_on(page, table)
 
 
-def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
+def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, find_position):
     stories = page.request.get("/api/page/games/smash-masters/catalogue").json()["cards"]
     stories = {f"hand:{key}" for key, card in stories.items() if card["kind"] == "story"}
 
@@ -158,20 +154,20 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, reach):
                 return move
         return None
 
-    seat, table = reach(two_edged)
+    seat, table = find_position(two_edged)
     move = two_edged(table)
     seat.show(page)
     pick_all(page, move["picks"][:-1])
     expect(page.locator(".outcome-preview")).to_have_count(len(move["previews"]))
     for preview in move["previews"]:
-        spot = thing(page, preview["at"])
+        spot = board_item(page, preview["at"])
         expect(spot).to_have_class(re.compile("warned" if preview["harms_you"] else "affected"))
         assert ("⚠" in spot.text_content()) == preview["harms_you"]
     expect(page.locator(".warning")).to_have_text([f"⚠ {words}" for words in move["warnings"]])
     assert seat.table()["version"] == table["version"]
 
 
-def test_a_click_on_a_preview_chooses_its_character(page, reach):
+def test_a_click_on_a_preview_chooses_its_character(page, find_position):
     def aimed(table):
         for move in main_moves(table):
             card, *rest = move["picks"]
@@ -180,17 +176,17 @@ def test_a_click_on_a_preview_chooses_its_character(page, reach):
                 return move
         return None
 
-    seat, table = reach(aimed)
+    seat, table = find_position(aimed)
     card, target, _ = aimed(table)["picks"]
     seat.show(page)
     control(page, card).click()
     control(page, target).hover()
-    page.mouse.click(*centre(thing(page, target).locator(".outcome-preview")))
+    page.mouse.click(*centre(board_item(page, target).locator(".outcome-preview")))
     expect(control(page, "do:play")).to_be_visible()
 
 
-def test_the_keyboard_keeps_its_place_from_move_to_move(page, deal):
-    seat = deal()
+def test_the_keyboard_keeps_its_place_from_move_to_move(page, new_game):
+    seat = new_game()
     table = seat.table()
     seat.show(page)
     control(page, "suggest").press("Enter")
@@ -200,18 +196,18 @@ def test_the_keyboard_keeps_its_place_from_move_to_move(page, deal):
     expect(page.locator("[data-move]:focus")).to_be_visible()
 
 
-def test_the_title_says_when_it_is_my_move(page, deal):
-    seat = deal()
+def test_the_title_says_when_it_is_my_move(page, new_game):
+    seat = new_game()
     seat.show(page)
     expect(page).to_have_title(re.compile("Your move"))
-    seat.play_out()
+    seat.play_to_the_end()
     expect(page).to_have_title("Capetable")
 
 
-def test_a_hostile_name_stays_text(new_page, deal):
+def test_a_hostile_name_stays_text(new_page, new_game):
     name = "<img src=x onerror=alert(1)><b>&amp;"
-    seat = deal(name=name)
-    seat.play_out()
+    seat = new_game(name=name)
+    seat.play_to_the_end()
     spectator = new_page()
     spectator.goto(f"/t/{seat.id}")
     expect(spectator.locator(".near .player-name")).to_have_text(name)

@@ -2,7 +2,7 @@
 
 import re
 
-from browser.controls import SMALL_PHONE, check_fit_for_fingers, tap
+from browser.controls import SMALL_PHONE, check_touch_layout, tap
 from deck_lists import BUILDER, DECK, PLAIN, SUPER_OF, TEAM, unordered
 from playwright.sync_api import expect
 
@@ -79,7 +79,7 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
     area.fill("\n".join(PLAIN).replace("Zebro", "Zebra"))
     tap(button(page, "Read the list"))
     expect(page.get_by_text("Did you mean Zebro?")).to_be_visible()
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     tap(button(page, "Line 5"))
     page.keyboard.type("Zebro")
     # It would open the deck as it was read, without Zebro.
@@ -89,7 +89,7 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
 
     tap(button(page, "Rate"))
     expect(page.get_by_role("row", name="Overall")).to_contain_text(re.compile(r"Overall\d+%"))
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     tap(button(page, "Close"))
     tap(button(page, "Improve"))
     for name in TEAM:
@@ -100,12 +100,12 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
     with opened.value.expect_event("close"):
         tap(button(page, "Cancel"))
     expect(page.get_by_text("have not been tested")).to_be_visible()
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     tap(button(page, "Keep as a new deck"))
     expect(page.get_by_label("The deck’s name")).to_have_value("Unnamed deck, improved")
     expect(page.get_by_role("list", name="Characters").locator("b")).to_have_text(TEAM)
     tap(button(page, "Add cards"))
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
 
 
 def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):

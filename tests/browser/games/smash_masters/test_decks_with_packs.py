@@ -4,7 +4,7 @@ import copy
 import json
 from urllib.parse import urlencode
 
-from browser.tables import button
+from browser.controls import button, load
 from deck_lists import BUILDER, GAME, PLAIN
 from playwright.sync_api import expect
 from table_client import sql
@@ -50,8 +50,7 @@ def with_old_pack_and_deck(page, cat_lady="Cat Lady"):
 
 
 def edit(page, name):
-    page.goto("about:blank")
-    page.goto("/packs#box")
+    load(page, "/packs#box")
     page.get_by_label("Find a card by name").fill(name)
     page.locator(".tile").first.click()
 
@@ -156,7 +155,9 @@ def test_a_deck_of_the_first_release_keeps_its_cards_when_it_is_saved_under_anot
     expect(page.get_by_role("list", name="Characters")).to_contain_text("Granny Cat")
 
 
-def test_a_deck_is_judged_shared_and_played_through_restarts_and_beside_a_half_made_card(new_page, server, crashes):
+def test_a_deck_is_checked_shared_and_played_through_restarts_beside_a_half_made_card(
+    new_page, server, lost_connections
+):
     page, friend = with_old_pack_and_deck(new_page()), new_page()
     page.goto("/packs#box/Stories")
     page.reload()

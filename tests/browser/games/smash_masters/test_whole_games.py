@@ -2,25 +2,26 @@ import json
 import re
 
 from browser.controls import (
+    NEXT_FRAME,
     PHONE,
-    SETTLED,
     SMALL_PHONE,
-    check_fit_for_fingers,
+    check_touch_layout,
     click_to_the_end,
     control,
     expect_moved_on,
     expect_version,
-    hurry_new_tables,
     offered,
+    seed_new_tables,
     sent_moves,
     tap,
 )
+from browser.tables import at_prompt
 from playwright.sync_api import expect
 
 
 def test_a_whole_game_by_clicks_from_the_home_page(new_page):
     page = new_page(motion=True)
-    hurry_new_tables(page, seed=3, decks=["A", "B"])
+    seed_new_tables(page, seed=3, decks=["A", "B"])
     page.goto("/")
     page.get_by_role("button", name="Play", exact=True).click()
     assert click_to_the_end(page, seed=3) > 10
@@ -29,29 +30,29 @@ def test_a_whole_game_by_clicks_from_the_home_page(new_page):
 
 def test_a_whole_game_of_eight_by_taps_on_a_phone(new_page):
     page = new_page(PHONE, touch=True)
-    hurry_new_tables(page, seed=1, decks=list("DABCEFDA"))
+    seed_new_tables(page, seed=1, decks=list("DABCEFDA"))
     page.goto("/")
     tap(page.get_by_role("radio", name="8", exact=True))
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     tap(page.get_by_role("button", name="Deal the cards"))
     expect(page.locator(".seat")).to_have_count(8)
-    assert click_to_the_end(page, seed=1, touch=True, check=check_fit_for_fingers) > 10
+    assert click_to_the_end(page, seed=1, touch=True, check=check_touch_layout) > 10
 
 
-def test_big_teams_fit_a_small_phone(new_page, reach):
+def test_big_teams_fit_a_small_phone(new_page, find_position):
     def wanted(table):
         big_rival = any(len(player["team"]) > 3 for player in table["view"]["players"][1:])
         return big_rival and any(move["picks"][0] == "hand:smash" and move["picks"][2:] for move in table["actions"])
 
-    seat, _ = reach(wanted, players=8)
+    seat, _ = find_position(wanted, players=8)
     page = new_page(SMALL_PHONE, touch=True)
     seat.show(page)
     tap(control(page, "hand:smash"))
-    page.evaluate(SETTLED)
+    page.evaluate(NEXT_FRAME)
     if (fighters := page.locator(".near .lit")).count():
         tap(fighters.first)
     expect(page.locator(".far .lit").first).to_be_visible()
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     for rival in page.locator(".seat.far").all():
         expect(rival).to_be_in_viewport(ratio=0.9)
 
@@ -66,8 +67,8 @@ def test_the_first_move_takes_three_clicks(page):
     assert len(sent) == 1
 
 
-def test_a_crash_in_mid_battle_mends_itself(crashes, server, page, reach):
-    seat, table = reach(lambda table: table["view"]["prompt"] == "counter")
+def test_a_crash_in_mid_battle_mends_itself(lost_connections, server, page, find_position):
+    seat, table = find_position(at_prompt("counter"))
     seat.show(page)
     choices = offered(page)
     notice = page.get_by_text("The connection is lost")
@@ -87,13 +88,13 @@ def test_a_crash_in_mid_battle_mends_itself(crashes, server, page, reach):
     control(page, "do:decline").click()
     expect_moved_on(page, table)
     # These moves are made elsewhere, so only a live connection can bring the end.
-    seat.play_out()
+    seat.play_to_the_end()
     expect(page.locator("[data-outcome]")).to_be_visible()
 
 
-def test_a_rematch_deals_the_same_decks_at_a_new_table(page, deal):
-    seat = deal(players=3)
-    seat.play_out()
+def test_a_rematch_deals_the_same_decks_at_a_new_table(page, new_game):
+    seat = new_game(players=3)
+    seat.play_to_the_end()
     seat.show(page)
     decks = page.locator(".seat .seat-info").all_text_contents()
     page.get_by_role("button", name="Rematch").click()
@@ -102,9 +103,9 @@ def test_a_rematch_deals_the_same_decks_at_a_new_table(page, deal):
     expect(page.locator(".seat .seat-info")).to_have_text(decks)
 
 
-def test_a_player_who_is_out_need_not_wait_for_the_end(page, deal):
-    seat = deal(players=3)
-    seat.play_until(lambda table: table["view"]["prompt"] == "turn")
+def test_a_player_who_is_out_need_not_wait_for_the_end(page, new_game):
+    seat = new_game(players=3)
+    seat.play_until(at_prompt("turn"))
     table = seat.table()
     # Bots that never pause would finish at once, so the page is handed a table held at that moment.
     table["view"]["players"][0]["out"] = True
@@ -116,9 +117,9 @@ def test_a_player_who_is_out_need_not_wait_for_the_end(page, deal):
     expect(page.get_by_role("region", name="Your hand")).to_be_hidden()
 
 
-def test_the_home_page_lists_unfinished_games(page, deal):
-    finished, unfinished = deal(seed=1), deal(seed=2)
-    finished.play_out()
+def test_the_home_page_lists_unfinished_games(page, new_game):
+    finished, unfinished = new_game(seed=1), new_game(seed=2)
+    finished.play_to_the_end()
     finished.show(page)
     unfinished.show(page)
     page.goto("/")

@@ -1,6 +1,6 @@
 """All sixteen abilities, each from its own button, by touch on a small phone."""
 
-from browser.controls import SMALL_PHONE, check_fit_for_fingers, control, expect_version, pick_all, tap, thing
+from browser.controls import SMALL_PHONE, board_item, check_touch_layout, control, expect_version, pick_all, tap
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -39,24 +39,24 @@ POWERS = [
 ]
 
 
-def test_every_ability_starts_from_its_button_and_names_its_cost_first(new_page, lay):
+def test_every_ability_starts_from_its_button_and_names_its_cost_first(new_page, staged_table):
     assert sorted(key for *_, abilities in POWERS for key in abilities) == sorted(ABILITIES)
     page = new_page(SMALL_PHONE, touch=True)
     for power, fight, moves, abilities in POWERS:
         position = {"hands": [HAND], "laundry": [["Freeze Ray"]], "crimes": ["Theft", "Slime Spill"]}
         game = stage(people=[0, 1], time="afternoon", powers=[power, "Flight"], likes=[3], **position)
-        table = lay((game.fight(*fight) if fight else game).play(*moves))
-        table.show(page)
+        table = staged_table((game.fight(*fight) if fight else game).play(*moves))
+        table.show(page, 0)
         costs = game.box.powers[game.state.table.players[0].power].costs
         for version, (key, [*steps, last]) in enumerate(abilities.items(), start=1):
-            likes = table.table()["view"]["heroes"][0]["likes"]
-            tap(thing(page, f"ability:{key}"))
+            likes = table.table(0)["view"]["heroes"][0]["likes"]
+            tap(board_item(page, f"ability:{key}"))
             price = f"costs {costs[key]} Like" if costs[key] else "is free"
             expect(page.locator(".status")).to_contain_text(f"{ABILITIES[key][0]} {price}")
-            check_fit_for_fingers(page)
+            check_touch_layout(page)
             if steps:
                 pick_all(page, steps)
             expect(page.locator(".status")).to_contain_text(price)
             tap(control(page, last))
             expect_version(page, version)
-            assert table.table()["view"]["heroes"][0]["likes"] == likes - costs[key], key
+            assert table.table(0)["view"]["heroes"][0]["likes"] == likes - costs[key], key

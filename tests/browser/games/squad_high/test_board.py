@@ -1,7 +1,6 @@
 """What a newcomer needs: a city that fits a phone, things that explain themselves, and an ending."""
 
-from browser.controls import SMALL_PHONE, control, sent_moves, tap
-from browser.staging import watch_splashes
+from browser.controls import SMALL_PHONE, control, sent_moves, tap, watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -30,9 +29,9 @@ SILENT = """async () => {
 }"""
 
 
-def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
+def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, staged_table):
     game = stage(people=[0, 1], time="afternoon", crimes=["Theft"], schoolwork=[["blue"]], hands=[["Deerstalker"]])
-    page = lay(game).show(new_page(SMALL_PHONE, touch=True))
+    page = staged_table(game).show(new_page(SMALL_PHONE, touch=True), 0)
     sent = sent_moves(page)
     page.evaluate("document.fonts.ready")
     assert page.evaluate(OUT_OF_SIGHT, ANCHORS) == []
@@ -48,16 +47,16 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, lay):
     expect(page.locator(".picked")).to_have_count(0)
     assert not sent
 
-    lay(stage(8, people=[0], time="night", crimes=["Theft", "Smuggled Penguins"])).show(page)
+    staged_table(stage(8, people=[0], time="night", crimes=["Theft", "Smuggled Penguins"])).show(page, 0)
     expect(page.locator(".sq-more.above")).to_be_visible()
     tap(page.locator(".sq-more.above"))
     expect(page.locator(".sq-classmate").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".sq-more.below")).to_contain_text("A Crime below")
 
 
-def test_the_day_ends_with_a_report_card_and_a_loss_names_the_villain(page, lay):
+def test_the_day_ends_with_a_report_card_and_a_loss_names_the_villain(page, staged_table):
     last_turn = {"people": [0, 1], "time": "night", "lap": 1, "turn": 0, "leader": 1}
-    lay(stage(schoolwork=[["blue"] * 5], **last_turn)).show(page)
+    staged_table(stage(schoolwork=[["blue"] * 5], **last_turn)).show(page, 0)
     page.get_by_role("button", name="Dance Club, Night, Like").click()
     control(page, "do:go").click()
     control(page, "confirm").click()
@@ -65,7 +64,7 @@ def test_the_day_ends_with_a_report_card_and_a_loss_names_the_villain(page, lay)
     expect(page.locator("[data-outcome]")).to_contain_text("You ended the Day with a failing grade.")
     expect(page.locator(".sq-culprit")).to_contain_text("Sophie was Drone Diva!")
 
-    lay(stage(**last_turn)).show(page)
+    staged_table(stage(**last_turn)).show(page, 0)
     assert "Drone Diva" not in page.content()
     splashes = watch_splashes(page)
     page.get_by_role("button", name="Dance Club, Night, Like").click()

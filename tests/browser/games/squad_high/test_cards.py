@@ -49,11 +49,11 @@ def test_every_card_is_in_the_gallery_with_its_picture_and_no_clipped_words(page
     assert not faults, "\n".join(faults)
 
 
-def test_a_long_name_makes_way_for_the_rooftops_and_a_large_hand_for_itself(new_page, lay):
+def test_a_long_name_makes_way_for_the_rooftops_and_a_large_hand_for_itself(new_page, staged_table):
     cards = [card["name"] for card in capetable.game("squad-high").pack.data["costume"][:12]]
     rooftops = dict.fromkeys((1, 2, 3), "Hillside")
     game = stage(4, people=[0, 1, 2, 3], turn=0, leader=1, hands={0: cards}, rooftops=rooftops)
-    page = lay(game).show(new_page(SMALL_PHONE, touch=True))
+    page = staged_table(game).show(new_page(SMALL_PHONE, touch=True), 0)
     hood = page.get_by_role("region", name="Hillside")
     hood.locator("h3").evaluate("each => each.textContent = 'Upper Whittlesford-on-the-Marsh'")
     name, patrol = hood.locator("h3").bounding_box(), hood.locator("header > .sq-space").bounding_box()

@@ -1,5 +1,4 @@
-from browser.controls import control, pick_all, thing
-from browser.staging import watch_splashes
+from browser.controls import board_item, control, pick_all, watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage
 
@@ -18,9 +17,9 @@ def meeting_kayla(**more):
     return game.play(game.options("Meet up with Kayla")[0])
 
 
-def test_a_peek_shows_once_and_again_for_a_cube(new_page, lay):
-    table = lay(stage(3, time="afternoon", people=[0, 1, 2]))
-    page, other = table.show(new_page()), table.show(new_page(), seat=1)
+def test_a_peek_shows_once_and_again_for_a_cube(new_page, staged_table):
+    table = staged_table(stage(3, time="afternoon", people=[0, 1, 2]))
+    page, other = table.show(new_page(), 0), table.show(new_page(), 1)
     chat_with_kayla(page)
     expect(other.get_by_role("button", name="Funny: seen by Sam")).to_be_visible()
     expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
@@ -33,8 +32,8 @@ def test_a_peek_shows_once_and_again_for_a_cube(new_page, lay):
     expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
 
 
-def test_the_notebook_keeps_a_peek(page, lay):
-    lay(stage(3, time="afternoon", people=[0, 1, 2], notebook=True)).show(page)
+def test_the_notebook_keeps_a_peek(page, staged_table):
+    staged_table(stage(3, time="afternoon", people=[0, 1, 2], notebook=True)).show(page, 0)
     chat_with_kayla(page)
     expect(page.locator(".sq-looks")).to_contain_text("Funny: Violin")
     page.get_by_role("button", name="Got it").click()
@@ -43,10 +42,10 @@ def test_the_notebook_keeps_a_peek(page, lay):
     expect(page.get_by_role("button", name="Funny: Violin")).to_be_visible()
 
 
-def test_a_meetup_with_a_suggestion_and_own_words_that_stay_text(new_page, lay):
+def test_a_meetup_with_a_suggestion_and_own_words_that_stay_text(new_page, staged_table):
     words = '<img src=x onerror="alert(1)"> & <b>a leek</b>'
-    table = lay(meeting_kayla(seen={1: ["Kayla funny"]}))
-    page, friend = table.show(new_page()), table.show(new_page(), seat=1)
+    table = staged_table(meeting_kayla(seen={1: ["Kayla funny"]}))
+    page, friend = table.show(new_page(), 0), table.show(new_page(), 1)
     pick_all(friend, ["trait:violin", "do:answer"])
     expect(page.locator(".sq-whisper")).to_contain_text("Noor whispered: “Try Violin.”")
     page.get_by_role("textbox", name="Your answer, in your own words").fill(words)
@@ -58,8 +57,8 @@ def test_a_meetup_with_a_suggestion_and_own_words_that_stay_text(new_page, lay):
     expect(page.get_by_role("textbox", name="Your answer, in your own words")).to_have_value("")
 
 
-def test_a_second_look_shows_during_a_meetup(page, lay):
-    lay(meeting_kayla(seen=[["Kayla funny"]])).show(page)
+def test_a_second_look_shows_during_a_meetup(page, staged_table):
+    staged_table(meeting_kayla(seen=[["Kayla funny"]])).show(page, 0)
     control(page, "do:look").click()
     expect(page.locator(".status")).to_contain_text("Lose a memory cube")
     pick_all(page, PEEK)
@@ -68,19 +67,19 @@ def test_a_second_look_shows_during_a_meetup(page, lay):
     expect(page.locator(".sq-answers")).to_contain_text("✓ Funny: Violin")
 
 
-def test_a_clue_is_announced_and_clears_classmates(page, lay):
-    lay(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page)
+def test_a_clue_is_announced_and_clears_classmates(page, staged_table):
+    staged_table(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page, 0)
     expect(page.locator(".sq-classmate.cleared")).to_have_count(0)
     splashes = watch_splashes(page)
     control(page, "do:bestie").click()
     assert splashes() == ["Besties!", "A Clue!"]
     expect(page.locator(".sq-clue-notice")).to_contain_text("A Clue: Drone Diva")
     expect(page.locator(".sq-classmate.cleared")).to_have_count(4)
-    expect(thing(page, KAYLA)).not_to_contain_text("Cleared")
+    expect(board_item(page, KAYLA)).not_to_contain_text("Cleared")
 
 
-def test_the_unmasking_stays_until_it_has_been_read(page, lay):
-    lay(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).charm("Kayla")).show(page)
+def test_the_unmasking_stays_until_it_has_been_read(page, staged_table):
+    staged_table(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).charm("Kayla")).show(page, 0)
     splashes = watch_splashes(page)
     control(page, "do:sweetheart").click()
     assert splashes() == ["Unmasked!"]
@@ -90,11 +89,11 @@ def test_the_unmasking_stays_until_it_has_been_read(page, lay):
     expect(news).to_be_hidden()
 
 
-def test_a_student_id_out_of_turn(page, lay):
-    lay(stage(turn=1, people=[0, 1], students=["Indra"], marks=[2])).show(page)
+def test_a_student_id_out_of_turn(page, staged_table):
+    staged_table(stage(turn=1, people=[0, 1], students=["Indra"], marks=[2])).show(page, 0)
     pick_all(page, ["do:student", "hero:1", "do:give"])
     expect(page.locator(".log")).to_contain_text("Noor gained a Like.")
     expect(page.locator(".status")).to_have_text("Noor is taking a turn.")
     expect(control(page, "do:student")).to_be_hidden()
-    thing(page, "do:student").click()
+    board_item(page, "do:student").click()
     expect(page.locator(".note")).to_contain_text("Livestreamer costs 2 Marks, and you have 0.")

@@ -2,6 +2,7 @@
 
 import pytest
 from browser.controls import DESKTOP, SMALL_PHONE
+from browser.tables import at_prompt
 
 PACK = {
     "format": 1,
@@ -24,8 +25,8 @@ UNSEEN = """() => {
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_the_clues_and_every_count_stay_in_sight(new_page, sit, size):
-    seat, page = sit("squad-high", 4, pack=PACK), new_page(size)
-    seat.play_until(lambda table: table["view"]["prompt"] == "turn")
+def test_the_clues_and_every_count_stay_in_sight(new_page, join_bots, size):
+    seat, page = join_bots("squad-high", 4, pack=PACK), new_page(size)
+    seat.play_until(at_prompt("turn"))
     seat.show(page)
     assert page.evaluate(UNSEEN) == [19, []]

@@ -5,9 +5,9 @@ from squad_modes import MODES, foreign_words
 from squad_table import stage
 
 
-def test_the_reference_gives_only_the_rules_of_the_tables_modes(page, lay):
+def test_the_reference_gives_only_the_rules_of_the_tables_modes(page, staged_table):
     for options in MODES.values():
-        lay(stage(**options, people=[0])).show(page)
+        staged_table(stage(**options, people=[0])).show(page, 0)
         page.get_by_role("button", name="Rules").click()
         for tab, shown in (("How to play", "ways to lose"), ("Words", "Allowance"), ("Cards", "Student IDs")):
             page.get_by_role("button", name=tab, exact=True).click()

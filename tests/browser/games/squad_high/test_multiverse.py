@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 from squad_table import stage
 
 
-def test_leaping_into_a_portal_swaps_universes(new_page, lay):
+def test_leaping_into_a_portal_swaps_universes(new_page, staged_table):
     # The Leader is next, and it is then that swaps happen.
     rift = {"rifts": ["Hillside"]}
-    table = lay(stage(4, multiverse=True, people=[0, 1, 2, 3], turn=0, leader=1, alternate=rift, **rift))
-    page, other = table.show(new_page()), table.show(new_page(PHONE, touch=True), seat=2)
+    table = staged_table(stage(4, multiverse=True, people=[0, 1, 2, 3], turn=0, leader=1, alternate=rift, **rift))
+    page, other = table.show(new_page(), 0), table.show(new_page(PHONE, touch=True), 2)
     cities = page.get_by_role("navigation", name="The two cities")
     expect(cities).to_contain_text("1 of 3")
     pick_all(page, ["portal:0.0", "hero:2", "do:leap"])
@@ -19,8 +19,8 @@ def test_leaping_into_a_portal_swaps_universes(new_page, lay):
     expect(page.locator(".sq-city.sq-universe-1")).to_be_visible()
 
 
-def test_a_finished_citys_heroes_take_it_easy(page, lay):
-    lay(stage(3, multiverse=True, people=[0, 1, 2], finished=True)).show(page)
+def test_a_finished_citys_heroes_take_it_easy(page, staged_table):
+    staged_table(stage(3, multiverse=True, people=[0, 1, 2], finished=True)).show(page, 0)
     page.locator(".sq-rests").get_by_role("button", name="Mark").click()
     control(page, "do:go").click()
     expect(page.locator(".log")).to_contain_text("You gained a Mark.")

@@ -3,7 +3,7 @@
 import itertools
 from types import SimpleNamespace
 
-from browser.controls import KEENEST_FIRST, SMALL_PHONE, sent_moves
+from browser.controls import MOVE_SELECTORS, SMALL_PHONE, sent_moves
 
 import capetable
 from capetable.games.squad_high.present.guidance import _STATUS
@@ -29,17 +29,17 @@ def one_of_each():
     raise AssertionError(f"No game came to {wanted}.")
 
 
-def test_a_page_that_opens_at_any_prompt_can_answer_it(new_page, lay):
+def test_a_page_that_opens_at_any_prompt_can_answer_it(new_page, staged_table):
     page = new_page(SMALL_PHONE)
     sent = sent_moves(page)
     for prompt, seat, state in one_of_each():
-        table = lay(SimpleNamespace(state=state))
+        table = staged_table(SimpleNamespace(state=state))
         table.show(page, seat)
         sent.clear()
         for _ in range(20):
             page.locator('[data-move], .playing:not([data-version="0"])').first.wait_for()
             if sent:
                 break
-            page.evaluate(CLICK, KEENEST_FIRST)
+            page.evaluate(CLICK, MOVE_SELECTORS)
         assert sent, prompt
         assert sent[0]["action"] in state.legal_actions(seat), prompt

@@ -5,11 +5,11 @@ import re
 from browser.controls import (
     PHONE,
     SMALL_PHONE,
-    check_fit_for_fingers,
+    check_touch_layout,
     click_to_the_end,
     expect_version,
-    hurry_new_tables,
     pick_all,
+    seed_new_tables,
     sent_moves,
     tap,
 )
@@ -40,7 +40,7 @@ def test_the_first_move_takes_three_clicks(page):
 
 
 def test_a_whole_solo_game_from_the_home_page(page):
-    hurry_new_tables(page, seed=1)
+    seed_new_tables(page, seed=1)
     choose_the_game(page)
     page.get_by_role("radio", name="1", exact=True).check()
     page.get_by_role("radio", name="Hard").check()
@@ -52,13 +52,13 @@ def test_a_whole_solo_game_from_the_home_page(page):
 
 def test_a_whole_game_of_eight_by_taps_on_a_small_phone(new_page):
     page = new_page(SMALL_PHONE, touch=True)
-    hurry_new_tables(page, seed=2, difficulty="hard")
+    seed_new_tables(page, seed=2, difficulty="hard")
     choose_the_game(page)
     tap(page.get_by_role("radio", name="8", exact=True))
-    check_fit_for_fingers(page)
+    check_touch_layout(page)
     tap(page.get_by_role("button", name="Start the term"))
     expect(page.locator(".sq-chip")).to_have_count(8)
-    assert click_to_the_end(page, seed=2, touch=True, check=check_fit_for_fingers) > 5
+    assert click_to_the_end(page, seed=2, touch=True, check=check_touch_layout) > 5
 
 
 def moves_to_win(seed):
@@ -83,16 +83,16 @@ def play_well(page, seat, store):
         expect_version(page, table["version"])
         if table["view"]["showdown"]:
             prompts.add(table["view"]["prompt"])
-        check_fit_for_fingers(page)
+        check_touch_layout(page)
         with page.expect_response("**/actions*"):
             pick_all(page, next(move["picks"] for move in table["actions"] if move["id"] == action))
     return prompts
 
 
-def test_a_game_beside_a_bot_up_to_the_villain_fight(server, new_page, sit):
+def test_a_game_beside_a_bot_up_to_the_villain_fight(server, new_page, join_bots):
     page = new_page(PHONE)
     with contextlib.closing(Store(open_database(str(server.database)))) as store:
-        games = (sit("squad-high", 2, seed, difficulty="easy") for seed in sorted(SEEDS, key=moves_to_win))
+        games = (join_bots("squad-high", 2, seed, difficulty="easy") for seed in sorted(SEEDS, key=moves_to_win))
         assert any(play_well(page, seat, store) >= {"assign", "play"} for seat in games)
     expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     expect(page.locator("[data-outcome]")).to_be_visible()

@@ -37,14 +37,17 @@ _INTO_VIEW = """(thing) => {
 # In order of preference: controls that lead to a main move, then to an optional one such as discarding, then any.
 MOVE_SELECTORS = [".lit[data-move], .button[data-move]:not(.plain)", ".button[data-move]", "[data-move]"]
 # Clicks at random from inside the page, where no other player's move can come between finding a control and clicking.
-CLICKER = """selectors => {
+CLICKER = """([selectors, lastVersion]) => {
   window.clicks = 0;
   setInterval(() => {
+    window.stopped ||= document.querySelector(".playing")?.dataset.version >= lastVersion
+      || Boolean(document.querySelector("[data-outcome]"));
+    if (window.stopped) return;
     if (!document.querySelector(".prompt.mine, .pass-device, [data-move=pass]")) return;
     const found = selectors.map((each) => document.querySelectorAll(each)).find((all) => all.length);
     found?.[Math.floor(Math.random() * found.length)].click();
     window.clicks += Boolean(found);
-  }, 5);
+  }, 20);
 }"""
 
 
@@ -134,10 +137,12 @@ def seed_new_tables(page, seed, **options):
     page.route("**/api/tables", rewrite)
 
 
-def click_to_the_end(page, seed, touch=False, check=None):
-    """Play by the page alone, calling `check` before each click. Gives the number of clicks."""
+def click_at_random(page, seed, touch=False, check=None, limit=None):
+    """Plays to the end, or for `limit` clicks, and calls `check` before each click. Returns the number of clicks."""
     dice = random.Random(seed)
     for clicks in range(MAX_CLICKS):
+        if clicks == limit:
+            return clicks
         page.locator("[data-move], [data-outcome]").first.wait_for()
         version = page.locator(".playing").get_attribute("data-version")
         deadline = time.monotonic() + PATIENCE
@@ -208,12 +213,12 @@ def say(page, words):
     expect(page.get_by_role("list", name="Chat")).to_contain_text(words)
 
 
-def click_together(pages):
-    """Play to the end on every page at once, by the controls alone. Gives the number of clicks."""
+def click_together(pages, last_version=MAX_CLICKS):
+    """Plays on every page at once, to the end or up to a version of the table. Returns the number of clicks."""
     for page in pages:
-        page.evaluate(CLICKER, MOVE_SELECTORS)
+        page.evaluate(CLICKER, [MOVE_SELECTORS, last_version])
     for page in pages:
-        page.locator("[data-outcome]").wait_for(timeout=PATIENCE * 5000)
+        page.wait_for_function("() => window.stopped", polling=100, timeout=PATIENCE * 5000)
     return sum(page.evaluate("window.clicks") for page in pages)
 
 

@@ -1,6 +1,7 @@
 """A double tap, click or key press is one decision, and deliberate quick play is not slowed.
 
 Each press is sent with its own time, so the tests do not depend on how fast the machine is.
+`web/src/app/doubleTap.test.ts` tries every case with a finger, a mouse and a key. Here only the soak tests do.
 """
 
 import random
@@ -9,14 +10,19 @@ from functools import cache
 
 import pytest
 from browser.controls import NEXT_FRAME, PHONE, button, centre, control, expect_moved_on, sent_moves
-from browser.tables import HostedTable
+from browser.tables import HostedTable, at_prompt
 from playwright.sync_api import expect
 from squad_table import stage
 
 import capetable
 
-EVERY_WAY = pytest.mark.parametrize("way", ["finger", "mouse", "key"])
 ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+
+
+def by(way):
+    """Runs a test with one way of pressing, and with the other two as soak tests."""
+    ways = [pytest.param(each, marks=() if each == way else pytest.mark.soak) for each in ("finger", "mouse", "key")]
+    return pytest.mark.parametrize("way", ways)
 
 
 class Presser:
@@ -68,7 +74,7 @@ def two_hits_running():
     raise AssertionError("No game reached that position.")
 
 
-@EVERY_WAY
+@by("mouse")
 def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page, way, host_table):
     page, hosted = new_page(PHONE, touch=True), host_table(seats=("human",) * 5, names=("Sam", "Noor"))
     seats = hosted.show(page, 0).get_by_role("list", name="Seats").get_by_role("listitem")
@@ -84,7 +90,7 @@ def test_remove_takes_out_one_seat_and_then_another_when_that_is_meant(new_page,
     expect(seats).to_have_count(3)
 
 
-@EVERY_WAY
+@by("finger")
 @pytest.mark.parametrize("gap", [150, 700], ids=["a double tap", "an impatient second tap"])
 def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, way, gap, staged_table):
     game = stage(1, time="afternoon", crimes=["Theft"], hands=[["Deerstalker"]], people=[0])
@@ -98,7 +104,7 @@ def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, wa
     assert moves == []
 
 
-@EVERY_WAY
+@by("key")
 def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
     hosted = HostedTable.stored(server, two_hits_running(), people=[0, 1])
     page = hosted.show(new_page(PHONE, touch=True), 0)
@@ -110,17 +116,7 @@ def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
     assert len(moves) == 1
 
 
-def test_a_double_tap_opens_the_menu_and_does_not_close_it_again(new_page, join_bots):
-    page = new_page(PHONE, touch=True)
-    join_bots("smash-masters").show(page)
-    presser = Presser(page, "finger")
-    presser.press(0, button(page, "Menu"))
-    expect(page.get_by_role("dialog")).to_be_visible()
-    presser.press(200)
-    expect(page.get_by_role("dialog")).to_be_visible()
-
-
-def test_quick_taps_in_different_places_all_count(new_page, join_bots):
+def test_quick_taps_in_different_places_all_count_and_a_double_tap_leaves_the_menu_open(new_page, join_bots):
     page = new_page(PHONE, touch=True)
     join_bots("smash-masters").show(page)
     presser = Presser(page, "finger")
@@ -128,11 +124,18 @@ def test_quick_taps_in_different_places_all_count(new_page, join_bots):
         presser.press(100 * number, page.locator('[data-move^="stack:"]').first)
     expect(page.locator('[aria-pressed="true"][data-at^="stack:"]')).to_have_count(3)
 
+    presser = Presser(page, "finger")
+    presser.press(0, button(page, "Menu"))
+    expect(page.get_by_role("dialog")).to_be_visible()
+    presser.press(200)
+    expect(page.get_by_role("dialog")).to_be_visible()
 
-@EVERY_WAY
+
+@by("finger")
 def test_a_stepper_counts_every_press(new_page, join_bots, way):
     page, seat = new_page(PHONE, touch=True), join_bots("smash-masters")
-    seat.play_to_the_end()
+    seat.play_until(at_prompt("counter"))
+    seat.concede()
     page.goto(f"/t/{seat.id}/replay")
     presser = Presser(page, way)
     for number in range(3):

@@ -52,8 +52,14 @@ def test_both_themes_have_the_same_colours_without_light_dark(page, old_page, jo
     assert seen[0] == seen[2] != seen[1] == seen[3]
 
 
-def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, join_bots):
+def test_the_keyboard_and_explanations_work_without_check_visibility_and_popovers(old_page, join_bots):
     join_bots("smash-masters").show(old_page)
+    old_page.wait_for_function("""() => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+      return document.activeElement.dataset.move;
+    }""")
+    expect(old_page.locator("[data-move]:focus")).to_be_visible()
+
     old_page.get_by_role("button", name="Rules").click()
     old_page.locator("dialog .glossary-word").first.click()
     bubble = old_page.locator(".term-tooltip")
@@ -63,15 +69,6 @@ def test_words_explain_themselves_above_a_sheet_without_popovers(old_page, join_
       const { x, y, width, height } = bubble.getBoundingClientRect();
       return bubble.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }""")
-
-
-def test_the_keyboard_finds_a_move_without_check_visibility(old_page, join_bots):
-    join_bots("smash-masters").show(old_page)
-    old_page.wait_for_function("""() => {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-      return document.activeElement.dataset.move;
-    }""")
-    expect(old_page.locator("[data-move]:focus")).to_be_visible()
 
 
 @pytest.mark.parametrize("feature", [":has(", "container-type:", "oklab("])

@@ -1,3 +1,5 @@
+"""The home page's list of my tables, and notifications of my turn."""
+
 import contextlib
 import sqlite3
 
@@ -7,7 +9,7 @@ from browser.tabs import BLANK
 from playwright.sync_api import expect
 
 # A headless browser shows no notifications and hides no tabs, so both are stood in for.
-BROWSER = """
+FAKE_NOTIFICATIONS = """
 window.Notification = class {
   static get permission() { return localStorage.permission ?? "default"; }
   static async requestPermission() { return (localStorage.permission = "granted"); }
@@ -18,22 +20,22 @@ window.Notification = class {
 };
 Object.defineProperty(document, "hidden", { get: () => Boolean(window.outOfSight) });
 """
-SIGHT = "hidden => { window.outOfSight = hidden; document.dispatchEvent(new Event('visibilitychange')); }"
+SET_HIDDEN = "hidden => { window.outOfSight = hidden; document.dispatchEvent(new Event('visibilitychange')); }"
 # Every report of a turn queues for this lock.
-SETTLED = "navigator.locks.request('turns', () => {})"
+TURNS_REPORTED = "navigator.locks.request('turns', () => {})"
 YOUR_MOVE = "Your move · Capetable"
 
 
 def notifications(context):
     shown = []
     context.expose_function("notified", lambda title: shown.append(title))
-    context.add_init_script(BROWSER)
+    context.add_init_script(FAKE_NOTIFICATIONS)
     return shown
 
 
 def poll(home):
     with home.expect_response("**/listings"):
-        home.evaluate(SIGHT, False)
+        home.evaluate(SET_HIDDEN, False)
 
 
 def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_page, host_table):
@@ -96,11 +98,11 @@ def test_one_notification_a_turn_and_none_for_a_table_in_sight(page, find_positi
         expect(page).to_have_title(f"● {YOUR_MOVE}" if seat == me else "Capetable")
         for _ in range(2):
             poll(home)
-            page.evaluate(SETTLED)
+            page.evaluate(TURNS_REPORTED)
         return shown.count(YOUR_MOVE)
 
     assert play_to(me) == 0
-    page.evaluate(SIGHT, True)
+    page.evaluate(SET_HIDDEN, True)
     assert play_to(1 - me) == 0
     assert play_to(me) == 1
 

@@ -1,4 +1,4 @@
-"""A whole game of each by the keyboard alone, with what a screen reader is told."""
+"""Each game by the keyboard alone, with what a screen reader is told. The soak tests play to the end."""
 
 import random
 
@@ -6,15 +6,15 @@ import pytest
 from browser.controls import MAX_CLICKS, NEXT_FRAME, SMALL_PHONE, press_again
 
 # The controls that lead on to a move, or else any that can be used; and where the focus is among them.
-STANDING = """() => {
+CONTROLS = """() => {
   const usable = [...document.querySelectorAll("[data-move]")].filter((each) => !each.closest("[inert]"));
   const over = Boolean(document.querySelector("[data-outcome]"));
-  const keen = usable.flatMap((each, at) => each.matches(".lit, .button:not(.plain)") ? [at] : []);
+  const main = usable.flatMap((each, at) => each.matches(".lit, .button:not(.plain)") ? [at] : []);
   const { version } = document.querySelector(".playing").dataset;
   const shown = over || (usable.length && document.querySelector(".prompt.mine"));
-  return shown && { over, version, keen, count: usable.length, at: usable.indexOf(document.activeElement) };
+  return shown && { over, version, main, count: usable.length, at: usable.indexOf(document.activeElement) };
 }"""
-LISTEN = """() => {
+RECORD_ANNOUNCEMENTS = """() => {
   window.heard = [];
   new MutationObserver((changes) =>
     heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((each) => each.textContent))),
@@ -30,15 +30,16 @@ def tab_to(page, selector):
     raise AssertionError(f"Tab never reaches {selector}.")
 
 
-def key_to_the_end(page, dice):
+def play_by_keys(page, dice, limit):
+    """Presses controls at random, to the end or `limit` times. Returns the number of presses."""
     for presses in range(MAX_CLICKS):
-        now = page.wait_for_function(STANDING).json_value()
-        if now["over"]:
+        now = page.wait_for_function(CONTROLS).json_value()
+        if now["over"] or presses == limit:
             return presses
         if now["at"] < 0:
             page.keyboard.press("ArrowRight")
-            now = page.wait_for_function(STANDING).json_value()
-        wanted = dice.choice(now["keen"] or range(now["count"]))
+            now = page.wait_for_function(CONTROLS).json_value()
+        wanted = dice.choice(now["main"] or range(now["count"]))
         right, left = (wanted - now["at"]) % now["count"], (now["at"] - wanted) % now["count"]
         for key in ["ArrowLeft"] * left if left < right else ["ArrowRight"] * right:
             page.keyboard.press(key)
@@ -50,13 +51,19 @@ def key_to_the_end(page, dice):
 @pytest.mark.parametrize(
     ("game", "players", "options"), [("smash-masters", 2, {}), ("squad-high", 1, {"difficulty": "hard"})]
 )
-def test_a_whole_game_by_keyboard_is_announced(new_page, join_bots, game, players, options):
+def test_a_game_by_keyboard_is_announced(new_page, join_bots, soak, game, players, options):
     page, seat = new_page(SMALL_PHONE), join_bots(game, players, seed=6, **options)
     seat.show(page)
     before = len(seat.table()["log"])
-    page.evaluate(LISTEN)
+    page.evaluate(RECORD_ANNOUNCEMENTS)
     tab_to(page, "[data-move]")
-    assert key_to_the_end(page, random.Random(4)) > 20
+    if soak:
+        assert play_by_keys(page, random.Random(4), limit=None) > 20
+    else:
+        play_by_keys(page, random.Random(4), limit=12)
+        assert seat.table()["version"] > players
+        seat.concede()
+        page.locator("[data-outcome]").wait_for()
 
     names = [player["name"] for player in seat.table()["players"]]
     events = [

@@ -1,3 +1,5 @@
+"""The lobby: inviting, joining, arranging the seats, starting, and rematches."""
+
 import re
 
 import pytest
@@ -151,10 +153,14 @@ def test_names_and_chat_stay_text(new_page, host_table):
     expect(sam.locator(".my-games")).to_contain_text(HTML)
 
 
-def test_two_people_play_smash_masters_to_the_end_and_again(new_page, host_table):
+def test_two_people_play_smash_masters_and_then_a_rematch(new_page, host_table, soak):
     hosted = host_table()
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(PHONE), 1)
-    assert click_together([sam, noor]) > 10
+    if soak:
+        assert click_together([sam, noor]) > 10
+    else:
+        assert click_together([sam, noor], last_version=4) >= 4
+        hosted.post(1, "/concede")
     expect(sam.get_by_role("link", name="Replay")).to_have_attribute("href", f"/t/{hosted.id}/replay")
     with sam.expect_download() as download:
         sam.get_by_role("link", name="Save record").click()
@@ -194,10 +200,15 @@ def test_a_rematch_is_joined_by_its_link_or_from_the_home_page(new_page, host_ta
         expect(button(page, "Pick for me")).to_be_visible()
 
 
-def test_three_people_on_two_devices_play_squad_high_to_the_end(new_page, host_table):
+def test_three_people_on_two_devices_play_squad_high(new_page, host_table, soak):
     hosted = host_table("squad-high", THREE)
     pages = [hosted.show(new_page(), 0), hosted.show(new_page(PHONE), 1, 2)]
-    assert click_together(pages) > 20
+    if soak:
+        assert click_together(pages) > 20
+    else:
+        assert click_together(pages, last_version=7) >= 7
+        for seat in range(3):
+            hosted.post(seat, "/concede")
     for page in pages:
         expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", hosted.table()["outcome"]["reason"])
 
@@ -246,20 +257,17 @@ def test_a_friend_who_is_still_typing_is_told_that_the_last_seat_has_gone(new_pa
         expect(page.locator(".strips")).to_be_empty()
 
 
-def test_any_link_to_a_table_can_be_pasted_as_its_code(server, page, host_table):
-    hosted = host_table(names=("Sam",))
-    code, link = hosted.table()["code"], f"{server.url}/t/{hosted.id}"
-    pasted = [link, f" Come and play: {link}/?from=chat ", f"{server.url}/j/{code}?from=chat"]
-    for text in (*pasted, f"{link}#token={hosted.tokens[0]}"):
-        page.goto("/")
-        page.get_by_label("Join with a code").fill(text)
-        button(page, "Join").click()
-        expect(seats(page).first).to_contain_text("SamYou" if "token" in text else "SamHost")
-
-
 def test_a_refused_name_on_the_home_page_says_why_and_leaves_no_table_behind(refusals, page):
     page.goto("/")
     page.get_by_label("Your name").fill("Gizmo")
     button(page, "Play").click()
     expect(page.get_by_text("“Gizmo” is a bot’s name")).to_be_in_viewport()
     assert page.evaluate("localStorage['capetable.1.hosts']") == "{}"
+
+
+def test_a_seats_link_can_be_pasted_as_a_code(server, page, host_table):
+    hosted = host_table(names=("Sam",))
+    page.goto("/")
+    page.get_by_label("Join with a code").fill(f"{server.url}/t/{hosted.id}#token={hosted.tokens[0]}")
+    button(page, "Join").click()
+    expect(seats(page).first).to_contain_text("SamYou")

@@ -1,3 +1,5 @@
+"""Several seats on one device, and moving a seat to another device."""
+
 import json
 import re
 
@@ -13,11 +15,12 @@ from browser.controls import (
     sit_down,
 )
 from browser.tables import NAMES, at_prompt
+from browser.tabs import BLANK
 from playwright.sync_api import expect
 from squad_table import stage
 
 # Notes each hand that is ever in the document, however briefly.
-SPY = """
+NOTE_HANDS = """
 window.hands = new Set();
 new MutationObserver(() => {
   for (const hand of document.querySelectorAll(".hand")) window.hands.add(hand.dataset.at);
@@ -29,20 +32,20 @@ def hands_shown(page):
     return page.evaluate("() => { const seen = [...window.hands]; window.hands.clear(); return seen; }")
 
 
-def cover(page, name):
+def pass_screen(page, name):
     return page.get_by_role("heading", name=f"Pass the device to {name}")
 
 
 def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host_table):
     page = new_page(SMALL_PHONE, motion=True)
-    page.add_init_script(SPY)
+    page.add_init_script(NOTE_HANDS)
     hosted = host_table(names=("Sam",))
     hosted.show(page, 0)
     button(page, "Add a player on this device").click()
     sit_down(page, "Noor", deck="D")
 
     for seat, name in enumerate(NAMES[:2]):
-        expect(cover(page, name)).to_be_visible()
+        expect(pass_screen(page, name)).to_be_visible()
         assert hands_shown(page) == ["hand-of:0"][:seat]
         assert offered(page) == {"uncover"}
         assert page.locator("img").count() == 1
@@ -54,18 +57,18 @@ def test_no_hand_is_drawn_until_its_player_has_the_device(new_page, host_table):
     assert hands_shown(page) == ["hand-of:1"]
 
     page.reload()
-    expect(cover(page, NAMES[hosted.table()["waiting"][0]])).to_be_visible()
+    expect(pass_screen(page, NAMES[hosted.table()["waiting"][0]])).to_be_visible()
     assert hands_shown(page) == []
 
 
-def test_the_cover_tells_what_a_spectator_saw_and_leads_back(page, find_position):
+def test_the_pass_screen_tells_what_a_spectator_saw_and_leads_back(page, find_position):
     hosted, table = find_position(at_prompt("counter"))
     asked, other = table["seat"], 1 - table["seat"]
     hosted.show(page, 0, 1)
-    expect(cover(page, NAMES[asked])).to_be_visible()
+    expect(pass_screen(page, NAMES[asked])).to_be_visible()
     expect(page.get_by_role("list", name="What just happened")).to_contain_text(re.compile("Smash|Team-Up|attack"))
     button(page, f"Pass to {NAMES[other]}").click()
-    expect(cover(page, NAMES[other])).to_be_visible()
+    expect(pass_screen(page, NAMES[other])).to_be_visible()
     control(page, "uncover").click()
     expect(page.locator(".hand")).to_have_attribute("data-at", f"hand-of:{other}")
     control(page, "pass").click()
@@ -109,7 +112,7 @@ def test_a_peek_is_neither_passed_on_nor_lost(page, staged_table):
     expect_noor_knows_nothing(page)
 
     page.get_by_label("Playing as").select_option(label="Sam")
-    expect(cover(page, "Sam")).to_be_visible()
+    expect(pass_screen(page, "Sam")).to_be_visible()
     assert "violin" not in page.content().lower()
     control(page, "uncover").click()
     expect(page.locator(".sq-looks")).to_contain_text("Violin")
@@ -150,7 +153,7 @@ def test_a_seats_link_moves_it_to_another_device(new_page, find_position):
 
 def test_a_seat_moved_off_a_shared_device_leaves_it_and_no_hand_shows_meanwhile(new_page, host_table):
     hosted, shared, phone = host_table(), new_page(), new_page(PHONE)
-    shared.add_init_script(SPY)
+    shared.add_init_script(NOTE_HANDS)
     hosted.show(shared, 0, 1)
     control(shared, "uncover").click()
     open_menu(shared, "Move to another device")
@@ -178,22 +181,17 @@ def test_a_seat_can_be_removed_from_a_device(page, host_table):
     expect(page.get_by_text("Watching", exact=True)).to_be_visible()
 
 
-def test_a_link_adds_its_seat_to_one_already_stored(page, host_table):
+def test_a_wrong_link_costs_no_seat_and_a_right_one_adds_to_those_stored(page, host_table):
     hosted = host_table()
-    page.goto("/")
+    page.goto(BLANK)
     page.evaluate(
         "seats => localStorage.setItem('capetable.1.seats', seats)", json.dumps({hosted.id: [hosted.tokens[0]]})
     )
     page.goto(f"/t/{hosted.id}")
     expect(page.locator(".hand")).to_have_attribute("data-at", "hand-of:0")
-    page.goto(f"/t/{hosted.id}#token={hosted.tokens[1]}")
-    expect(page.locator(".hand")).to_have_attribute("data-at", "hand-of:1")
-    expect(page.get_by_label("Playing as").get_by_role("option")).to_have_text(["Sam", "Noor"])
-
-
-def test_a_wrong_link_costs_no_seat(page, host_table):
-    hosted = host_table()
-    hosted.show(page, 0)
     page.goto(f"/t/{hosted.id}#token=wrong")
     button(page, "Go to my own seat").click()
     expect(page.locator(".hand")).to_have_attribute("data-at", "hand-of:0")
+    page.goto(f"/t/{hosted.id}#token={hosted.tokens[1]}")
+    expect(page.locator(".hand")).to_have_attribute("data-at", "hand-of:1")
+    expect(page.get_by_label("Playing as").get_by_role("option")).to_have_text(["Sam", "Noor"])

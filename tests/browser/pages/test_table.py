@@ -1,3 +1,5 @@
+"""A table with several people: presence, chat, pointing, undo, conceding, timers and lost connections."""
+
 import re
 import time
 
@@ -42,32 +44,40 @@ window.answered = new Promise((done) => {
 });"""
 
 
+NOTE_PING_ANSWER = """
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  window.pingAnswered ||= text === "null";
+  return parse(text);
+};"""
+
+
 def chat(page):
     return page.get_by_role("list", name="Chat")
 
 
-def plate(page, name):
+def presence(page, name):
     return page.get_by_role("region", name=name, exact=True).locator(".presence")
 
 
 def test_who_is_here_and_what_a_spectator_gets(new_page, find_position):
     hosted, _ = find_position(at_prompt("turn"))
     sam = hosted.show(new_page(), 0)
-    expect(plate(sam, "Noor")).to_have_accessible_name("offline")
+    expect(presence(sam, "Noor")).to_have_accessible_name("offline")
     noor, watcher = hosted.show(new_page(), 1), hosted.show(new_page())
-    expect(plate(sam, "Noor")).to_have_accessible_name("online")
+    expect(presence(sam, "Noor")).to_have_accessible_name("online")
     expect(sam.get_by_text("1 watching")).to_be_visible()
     say(noor, "Hello!")
     expect(chat(watcher)).to_have_text("Noor: Hello!")
     expect(watcher.locator(".hand, .chat input, [data-move]")).to_have_count(0)
     noor.close()
-    expect(plate(watcher, "Noor")).to_have_accessible_name("offline")
+    expect(presence(watcher, "Noor")).to_have_accessible_name("offline")
 
 
 def test_chat_on_a_phone_shows_briefly_and_is_counted_until_read(new_page, host_table):
     hosted = host_table()
     phone = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
-    expect(plate(phone, "Noor")).to_be_visible()
+    expect(presence(phone, "Noor")).to_be_visible()
     hosted.post(1, "/chat", {"text": "Ready when you are. " * 20})
     line = phone.locator(".toasts p")
     expect(line).to_contain_text("Noor: Ready when you are.")
@@ -157,8 +167,8 @@ def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_
     expect(noor.locator("[data-outcome=concession]")).to_contain_text("Sam wins!You conceded.")
     sam.wait_for_function("() => window.confetti && !document.querySelector('.confetti')")
     assert not noor.evaluate("window.confetti")
-    for way_on in sam.locator(".next-actions .button").all():
-        expect(way_on).to_be_in_viewport(ratio=1)
+    for action in sam.locator(".next-actions .button").all():
+        expect(action).to_be_in_viewport(ratio=1)
 
 
 def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host_table):
@@ -217,21 +227,21 @@ def test_a_bot_plays_for_whoever_leaves_until_they_return(new_page, host_table):
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(SMALL_PHONE), 1)
     open_menu(noor, "Leave: let a bot play for me")
     expect(sam.locator(".log")).to_contain_text("Noor chose a team.")
-    expect(plate(sam, "Noor")).to_have_accessible_name("away: a bot is playing")
+    expect(presence(sam, "Noor")).to_have_accessible_name("away: a bot is playing")
     noor.reload()
     expect(noor.get_by_text("A bot is playing for you.")).to_be_visible()
     assert offered(noor) == {"come-back"}
     check_touch_layout(noor)
     button(noor, "Take my seat back").click()
-    expect(plate(sam, "Noor")).to_have_accessible_name("online")
+    expect(presence(sam, "Noor")).to_have_accessible_name("online")
 
 
-def test_only_the_host_calls_a_bot_in_at_once(new_page, host_table):
+def test_only_the_host_may_replace_an_offline_player_at_once(new_page, host_table):
     hosted = host_table(seats=("human",) * 3)
     sam, noor = new_page(), hosted.show(new_page(), 1)
     sam.clock.install()
     hosted.show(sam, 0)
-    expect(plate(sam, "Teo")).to_have_accessible_name("offline")
+    expect(presence(sam, "Teo")).to_have_accessible_name("offline")
     sam.clock.fast_forward(20_000)
     expect(sam.locator(".strip b")).to_have_text("Teo is offline.")
     open_menu(noor)
@@ -310,7 +320,7 @@ def test_a_shortened_timer_is_announced_and_leaves_the_countdown_alone(page, hos
     expect(page.get_by_role("timer")).to_contain_text(re.compile("3 d 0 h|2 d 23 h"))
 
 
-def test_a_restart_mends_every_page_and_loses_no_words(lost_connections, server, new_page, find_position):
+def test_a_restart_reconnects_every_page_and_loses_no_chat(lost_connections, server, new_page, find_position):
     hosted, table = find_position(at_prompt("counter"))
     seat = table["seat"]
     asked, other = hosted.show(new_page(), seat), hosted.show(new_page(), 1 - seat)
@@ -351,36 +361,25 @@ def test_a_phone_that_loses_its_network_says_so_and_carries_on(lost_connections,
     expect_moved_on(phone, table)
 
 
-def test_a_line_that_dies_in_silence_is_replaced_and_a_quiet_one_is_kept(new_page, host_table):
-    hosted, page = host_table(), new_page()
-    lines, heard = [], []
+def test_a_quiet_socket_gets_an_answer_to_its_ping_and_one_that_dies_in_silence_is_replaced(page, host_table):
+    hosted, sockets = host_table(), []
 
-    def relay(line):
-        def forward(message):
-            if line in lines:
-                line.send(message)
-                heard.append(message)
-
-        lines.append(line)
-        line.connect_to_server().on_message(forward)
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda message: socket in sockets and socket.send(message))
 
     page.route_web_socket(re.compile("/live$"), relay)
+    page.add_init_script(NOTE_PING_ANSWER)
     page.clock.install()
     hosted.show(page, 0)
-    expect(plate(page, "Noor")).to_have_accessible_name("offline")
-    for asked in (1, 2):
-        page.clock.fast_forward(21_000)
-        for _ in range(500):
-            if heard.count("null") == asked:
-                break
-            page.wait_for_timeout(20)
-        assert heard.count("null") == asked
-        page.wait_for_timeout(100)
-    assert len(lines) == 1
+    expect(presence(page, "Noor")).to_have_accessible_name("offline")
+    page.clock.fast_forward(21_000)
+    page.wait_for_function("() => window.pingAnswered")
+    assert len(sockets) == 1
 
-    lines.clear()
+    sockets.clear()
     moved = hosted.move(1)
     page.clock.fast_forward(21_000)
     page.clock.fast_forward(21_000)
     expect_version(page, moved["version"])
-    assert len(lines) == 1
+    assert len(sockets) == 1

@@ -1,3 +1,5 @@
+"""The captions and splash panels that tell what has just happened in Smash Masters."""
+
 import json
 
 from browser.controls import expect_version
@@ -16,8 +18,8 @@ NOTE_PANELS = """() => {
 }"""
 
 
-def staging(page, seat):
-    """Opens the seat's table, and gives a function that hands the page a position whose events it has not seen."""
+def open_with_fake_socket(page, seat):
+    """Opens the seat's table, and returns a function that sends the page a position, with its events as new ones."""
     table = seat.table()
     sockets = []
 
@@ -40,7 +42,7 @@ def staging(page, seat):
 
 def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_that_changed_it(page, new_game):
     seat = new_game()
-    show, caption = staging(page, seat), page.locator(".caption")
+    show, caption = open_with_fake_socket(page, seat), page.locator(".caption")
     seagal = f"{seat.table()['players'][1]['name']}’s Seagal"
 
     def fight(game, *moves):
@@ -67,7 +69,7 @@ def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, 
     rivals = [player["name"] for player in seat.table()["players"][1:]]
     teams, stunned = [["Cat Lady", "Zebro", "Seagal"]] * 8, [(each, "Cat Lady") for each in range(8)]
     game = stage(teams=teams, stunned=stunned, hands=[[], ["Discontinued!"]], turn=1)
-    staging(page, seat)(game.play("Play Discontinued!").state)
+    open_with_fake_socket(page, seat)(game.play("Play Discontinued!").state)
     others = "; ".join(f"{name}’s Cat Lady" for name in rivals)
     expect(page.locator(".caption")).to_contain_text(
         f"Defeated: your Cat Lady. {rivals[0]} played Discontinued! Defeated: {others}."
@@ -77,13 +79,13 @@ def test_my_losses_lead_a_caption_and_are_in_sight_on_a_crowded_phone(new_page, 
 
 def test_a_caption_counts_a_crowd_of_discards(page, new_game):
     game = stage(players=4, teams=[["Non Prophet"]], hands=[["Charity Drive"]]).play("Play Charity Drive")
-    staging(page, new_game(players=4))(game.state)
+    open_with_fake_socket(page, new_game(players=4))(game.state)
     expect(page.locator(".caption")).to_contain_text("You played Charity Drive. 3 other players discarded.")
 
 
 def test_each_big_moment_has_its_panel(page, new_game):
     seat = new_game(players=3)
-    show, rival = staging(page, seat), seat.table()["players"][1]["name"]
+    show, rival = open_with_fake_socket(page, seat), seat.table()["players"][1]["name"]
     page.evaluate(NOTE_PANELS)
 
     opening = capetable.game("smash-masters").new(3, seed=1)

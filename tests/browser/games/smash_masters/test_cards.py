@@ -1,3 +1,5 @@
+"""Smash Masters' cards at every size, and their detail sheets."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""Choosing a move in Smash Masters: what lights up, what is explained, and what is sent."""
+
 import re
 
 import pytest
@@ -58,17 +60,7 @@ def test_a_reload_puts_back_the_prompt(new_page, find_position, prompt):
     assert [each["action"] for each in sent] == [move["id"]]
 
 
-def test_a_double_click_plays_once(page, find_position):
-    seat, table = find_position(at_prompt("counter"))
-    seat.show(page)
-    sent = sent_moves(page)
-    control(page, "do:decline").dblclick()
-    expect_moved_on(page, table)
-    expect_version(page, seat.table()["version"])
-    assert len(sent) == 1
-
-
-def test_the_second_half_of_a_slow_double_click_does_not_answer_the_next_prompt(page, find_position):
+def test_the_second_half_of_a_slow_double_click_does_nothing_and_a_whole_one_plays_once(page, find_position):
     seat, table = find_position(at_prompt("counter"))
     seat.show(page)
     sent = sent_moves(page)
@@ -78,6 +70,11 @@ def test_the_second_half_of_a_slow_double_click_does_not_answer_the_next_prompt(
     page.reload()
     expect_version(page, table["version"])
     assert not sent
+
+    control(page, "do:decline").dblclick()
+    expect_moved_on(page, table)
+    expect_version(page, seat.table()["version"])
+    assert len(sent) == 1
 
 
 def test_touching_an_unlit_thing_says_why(page, find_position):
@@ -110,24 +107,22 @@ def test_a_stunned_rival_says_what_that_means(page, find_position):
     expect(page.locator(".term-tooltip")).to_contain_text("A player with none is out")
 
 
-@pytest.mark.parametrize("how", ["button", "escape", "card again"])
-def test_a_half_made_move_can_be_cancelled(page, find_position, how):
+def test_a_half_made_move_is_cancelled_by_the_button_by_escape_and_by_its_card(page, find_position):
     seat, table = find_position(lambda table: len(fighters(table)) > 1)
     seat.show(page)
     sent = sent_moves(page)
     choices, status = offered(page), page.locator(".status").text_content()
-    pick_all(page, smashes(table)[0][:2])
-    expect(page.locator(".picked")).to_have_count(2)
-
-    if how == "button":
-        page.get_by_role("button", name="Cancel").click()
-    elif how == "escape":
-        page.keyboard.press("Escape")
-    else:
-        page.locator(".hand .picked").click()
-    expect(page.locator(".picked")).to_have_count(0)
-    expect(page.locator(".status")).to_have_text(status)
-    assert offered(page) == choices
+    for cancel in (
+        page.get_by_role("button", name="Cancel").click,
+        lambda: page.keyboard.press("Escape"),
+        page.locator(".hand .picked").click,
+    ):
+        pick_all(page, smashes(table)[0][:2])
+        expect(page.locator(".picked")).to_have_count(2)
+        cancel()
+        expect(page.locator(".picked")).to_have_count(0)
+        expect(page.locator(".status")).to_have_text(status)
+        assert offered(page) == choices
     assert not sent
 
 
@@ -185,29 +180,25 @@ def test_a_click_on_a_preview_chooses_its_character(page, find_position):
     expect(control(page, "do:play")).to_be_visible()
 
 
-def test_the_keyboard_keeps_its_place_from_move_to_move(page, new_game):
+def test_the_keyboard_keeps_its_place_and_the_title_says_when_it_is_my_move(page, new_game):
     seat = new_game()
     table = seat.table()
     seat.show(page)
+    expect(page).to_have_title(re.compile("Your move"))
     control(page, "suggest").press("Enter")
     expect(control(page, "do:ready")).to_be_focused()
     press_again(page, "Enter")
     expect_moved_on(page, table)
     expect(page.locator("[data-move]:focus")).to_be_visible()
-
-
-def test_the_title_says_when_it_is_my_move(page, new_game):
-    seat = new_game()
-    seat.show(page)
-    expect(page).to_have_title(re.compile("Your move"))
-    seat.play_to_the_end()
+    seat.concede()
     expect(page).to_have_title("Capetable")
 
 
 def test_a_hostile_name_stays_text(new_page, new_game):
     name = "<img src=x onerror=alert(1)><b>&amp;"
     seat = new_game(name=name)
-    seat.play_to_the_end()
+    seat.play_until(at_prompt("turn"))
+    seat.concede()
     spectator = new_page()
     spectator.goto(f"/t/{seat.id}")
     expect(spectator.locator(".near .player-name")).to_have_text(name)

@@ -2,18 +2,14 @@
 
 import re
 
-from browser.controls import SMALL_PHONE, check_touch_layout, tap
+from browser.controls import SMALL_PHONE, button, check_touch_layout, tap
 from deck_lists import BUILDER, DECK, PLAIN, SUPER_OF, TEAM, unordered
 from playwright.sync_api import expect
 
 import capetable
 
 
-def button(page, name, **options):
-    return page.get_by_role("button", name=name, **{"exact": True, **options})
-
-
-def bring(page, name):
+def import_deck(page, name):
     page.goto("/decks")
     button(page, "From a list").click()
     page.get_by_label("Or choose a file").set_input_files(
@@ -71,7 +67,7 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
     expect(friend.get_by_text("not finished")).to_have_count(2)
 
 
-def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
+def test_a_list_is_corrected_rated_and_improved_on_a_phone(new_page):
     page = new_page(SMALL_PHONE, touch=True)
     page.goto("/decks")
     tap(button(page, "From a list"))
@@ -110,7 +106,7 @@ def test_a_list_is_mended_rated_and_improved_on_a_phone(new_page):
 
 def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     host, guest = new_page(), new_page()
-    bring(host, "Mine")
+    import_deck(host, "Mine")
     button(host, "Play").click()
     expect(host.get_by_role("radio", name="Mine")).to_be_checked()
     expect(host.locator(".cover")).to_contain_text("Your deck is Mine")
@@ -137,7 +133,7 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     with host.expect_response("**/seats/1"):
         choice.select_option(label="Mine")
 
-    bring(guest, "Theirs")
+    import_deck(guest, "Theirs")
     guest.goto(host.url)
     expect(guest.get_by_text("Own deck")).to_have_count(2)
     guest.get_by_label("Your name").fill("Kim")

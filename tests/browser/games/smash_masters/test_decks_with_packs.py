@@ -4,7 +4,9 @@ import copy
 import json
 from urllib.parse import urlencode
 
+import pytest
 from browser.controls import button, load
+from browser.tabs import BLANK
 from deck_lists import BUILDER, GAME, PLAIN
 from playwright.sync_api import expect
 from table_client import sql
@@ -16,7 +18,7 @@ DECK_A = {
     for key, value in BUILDER.presorted()["A"].items()
 }
 # Stores a pack as the first release did.
-KEEP_PACK = """(draft) => new Promise((done, fail) => {
+STORE_PACK = """(draft) => new Promise((done, fail) => {
   const opening = indexedDB.open("capetable-packs", 1);
   opening.onerror = () => fail(opening.error);
   opening.onupgradeneeded = () => {
@@ -42,8 +44,8 @@ def with_old_pack_and_deck(page, cat_lady="Cat Lady"):
         "smash-masters": {"deck": "\nd"},
         "pack.smash-masters": "mine:box",
     }
-    page.goto("/packs")
-    page.evaluate(KEEP_PACK, pack)
+    page.goto(BLANK)
+    page.evaluate(STORE_PACK, pack)
     for key, value in stored.items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"capetable.1.{key}", json.dumps(value)])
     return page
@@ -60,7 +62,7 @@ def leave_for(page, address):
     page.goto(address)
 
 
-def test_a_deck_follows_a_rename_and_says_what_else_befalls_its_cards(page):
+def test_a_deck_follows_a_rename_and_reports_a_broken_card_a_removed_card_and_a_deleted_pack(page):
     with_old_pack_and_deck(page).goto("/")
     expect(page.locator(".cover")).to_contain_text("Our box")
     expect(button(page, "Play")).to_be_enabled()
@@ -119,6 +121,8 @@ def test_under_another_pack_a_card_of_another_name_is_not_taken_for_a_decks_own(
     expect(page.get_by_text("A legal deck")).to_be_visible()
 
 
+# deckStore.test.ts checks these two without a browser.
+@pytest.mark.soak
 def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck_by_another(page):
     with_old_pack_and_deck(page).goto("/decks#edit=d")
     expect(page.get_by_text("A legal deck")).to_be_visible()
@@ -129,7 +133,7 @@ def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck
     aunt["id"] = "Cat Lady"
     mended = copy.deepcopy(pack)
     aunt["type"] = "Unheard of"
-    page.evaluate(KEEP_PACK.replace("updated: 1", "updated: 2"), pack)
+    page.evaluate(STORE_PACK.replace("updated: 1", "updated: 2"), pack)
     page.goto("/")
     expect(page.locator(".cover")).to_contain_text("“Mine” cannot be played. Aunt Flo is left out")
 
@@ -138,12 +142,13 @@ def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck
     expect(page.locator(".cover")).to_contain_text("This pack has no deck A.")
     expect(button(page, "Play")).to_be_disabled()
 
-    page.evaluate(KEEP_PACK.replace("updated: 1", "updated: 3"), mended)
+    page.evaluate(STORE_PACK.replace("updated: 1", "updated: 3"), mended)
     page.goto("/decks#edit=d")
     expect(page.get_by_text("A legal deck")).to_be_visible()
     expect(page.get_by_role("list", name="Characters")).to_contain_text("Aunt Flo")
 
 
+@pytest.mark.soak
 def test_a_deck_of_the_first_release_keeps_its_cards_when_it_is_saved_under_another_pack(page):
     with_old_pack_and_deck(page, cat_lady="Granny Cat")
     page.evaluate("localStorage.removeItem('capetable.1.pack.smash-masters')")

@@ -1,3 +1,5 @@
+"""Smash Masters from the home page to the end of a game, and what follows the end."""
+
 import json
 import re
 
@@ -5,8 +7,9 @@ from browser.controls import (
     NEXT_FRAME,
     PHONE,
     SMALL_PHONE,
+    button,
     check_touch_layout,
-    click_to_the_end,
+    click_at_random,
     control,
     expect_moved_on,
     expect_version,
@@ -19,16 +22,20 @@ from browser.tables import at_prompt
 from playwright.sync_api import expect
 
 
-def test_a_whole_game_by_clicks_from_the_home_page(new_page):
+def test_the_first_move_takes_three_clicks_and_the_game_is_clicked_to_its_end(new_page):
     page = new_page(motion=True)
     seed_new_tables(page, seed=3, decks=["A", "B"])
     page.goto("/")
-    page.get_by_role("button", name="Play", exact=True).click()
-    assert click_to_the_end(page, seed=3) > 10
+    sent = sent_moves(page)
+    for name in ("Play", "Pick for me", "Ready!"):
+        button(page, name).click()
+    expect(page.locator(".log")).to_contain_text("You chose a team.")
+    assert len(sent) == 1
+    assert click_at_random(page, seed=3) > 10
     expect(page.locator("[data-outcome]")).to_contain_text(re.compile("wins?!.*last team standing"))
 
 
-def test_a_whole_game_of_eight_by_taps_on_a_phone(new_page):
+def test_a_game_of_eight_by_taps_on_a_phone(new_page, soak):
     page = new_page(PHONE, touch=True)
     seed_new_tables(page, seed=1, decks=list("DABCEFDA"))
     page.goto("/")
@@ -36,7 +43,7 @@ def test_a_whole_game_of_eight_by_taps_on_a_phone(new_page):
     check_touch_layout(page)
     tap(page.get_by_role("button", name="Deal the cards"))
     expect(page.locator(".seat")).to_have_count(8)
-    assert click_to_the_end(page, seed=1, touch=True, check=check_touch_layout) > 10
+    assert click_at_random(page, seed=1, touch=True, check=check_touch_layout, limit=None if soak else 11) > 10
 
 
 def test_big_teams_fit_a_small_phone(new_page, find_position):
@@ -57,17 +64,7 @@ def test_big_teams_fit_a_small_phone(new_page, find_position):
         expect(rival).to_be_in_viewport(ratio=0.9)
 
 
-def test_the_first_move_takes_three_clicks(page):
-    sent = sent_moves(page)
-    page.goto("/")
-    page.get_by_role("button", name="Play", exact=True).click()
-    page.get_by_role("button", name="Pick for me").click()
-    page.get_by_role("button", name="Ready!").click()
-    expect(page.locator(".log")).to_contain_text("You chose a team.")
-    assert len(sent) == 1
-
-
-def test_a_crash_in_mid_battle_mends_itself(lost_connections, server, page, find_position):
+def test_a_page_recovers_from_a_server_crash_in_mid_battle(lost_connections, server, page, find_position):
     seat, table = find_position(at_prompt("counter"))
     seat.show(page)
     choices = offered(page)
@@ -87,8 +84,8 @@ def test_a_crash_in_mid_battle_mends_itself(lost_connections, server, page, find
     assert offered(page) == choices
     control(page, "do:decline").click()
     expect_moved_on(page, table)
-    # These moves are made elsewhere, so only a live connection can bring the end.
-    seat.play_to_the_end()
+    # This is done elsewhere, so only a live connection can bring the end.
+    seat.concede()
     expect(page.locator("[data-outcome]")).to_be_visible()
 
 
@@ -119,7 +116,7 @@ def test_a_player_who_is_out_need_not_wait_for_the_end(page, new_game):
 
 def test_the_home_page_lists_unfinished_games(page, new_game):
     finished, unfinished = new_game(seed=1), new_game(seed=2)
-    finished.play_to_the_end()
+    finished.concede()
     finished.show(page)
     unfinished.show(page)
     page.goto("/")

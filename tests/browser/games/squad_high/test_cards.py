@@ -1,3 +1,5 @@
+"""Squad High's cards at every size, and long names and large hands on a phone."""
+
 from browser.controls import SMALL_PHONE
 from playwright.sync_api import expect
 from squad_table import stage

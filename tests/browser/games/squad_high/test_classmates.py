@@ -1,3 +1,5 @@
+"""Squad High's Classmates: peeks, Meetups, Clues and the unmasking."""
+
 from browser.controls import board_item, control, pick_all, watch_splashes
 from playwright.sync_api import expect
 from squad_table import stage

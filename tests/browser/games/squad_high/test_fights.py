@@ -1,3 +1,5 @@
+"""Fights in Squad High: rolling, stopping Dangers, helping and finishing."""
+
 from browser.controls import board_item, control, offered, pick_all, sent_moves
 from playwright.sync_api import expect
 from squad_table import stage

@@ -1,3 +1,5 @@
+"""The rules reference follows the modes of a Squad High table."""
+
 import re
 
 from playwright.sync_api import expect

@@ -1,3 +1,5 @@
+"""Squad High's Multiverse mode, with its two cities."""
+
 from browser.controls import PHONE, control, pick_all
 from playwright.sync_api import expect
 from squad_table import stage

@@ -1,18 +1,18 @@
 """A page that opens at any prompt, as after a reload, can answer it."""
 
 import itertools
-from types import SimpleNamespace
 
 from browser.controls import MOVE_SELECTORS, SMALL_PHONE, sent_moves
+from browser.tables import HostedTable
 
 import capetable
 from capetable.games.squad_high.present.guidance import _STATUS
 
-# Takes the keenest control on offer.
+# Clicks the first control that matches the best of the selectors.
 CLICK = "all => all.map((each) => document.querySelector(each)).find(Boolean)?.click()"
 
 
-def one_of_each():
+def position_at_each_prompt():
     """For each prompt, the first position at which it comes up between people who play as bots do."""
     game, wanted = capetable.game("squad-high"), set(_STATUS) - {"over"}
     for seed, level in itertools.product(range(40), ("normal", "random")):
@@ -29,11 +29,11 @@ def one_of_each():
     raise AssertionError(f"No game came to {wanted}.")
 
 
-def test_a_page_that_opens_at_any_prompt_can_answer_it(new_page, staged_table):
+def test_a_page_that_opens_at_any_prompt_can_answer_it(new_page, server):
     page = new_page(SMALL_PHONE)
     sent = sent_moves(page)
-    for prompt, seat, state in one_of_each():
-        table = staged_table(SimpleNamespace(state=state))
+    for prompt, seat, state in position_at_each_prompt():
+        table = HostedTable.stored(server, state, people=[0, 1, 2])
         table.show(page, seat)
         sent.clear()
         for _ in range(20):

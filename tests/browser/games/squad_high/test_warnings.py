@@ -1,3 +1,5 @@
+"""Warnings before costly and losing moves in Squad High."""
+
 from browser.controls import PHONE, check_touch_layout, control, offered, sent_moves, tap
 from playwright.sync_api import expect
 from squad_table import stage

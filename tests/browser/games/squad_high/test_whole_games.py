@@ -1,26 +1,27 @@
+"""Squad High from the home page to the end of a game."""
+
 import contextlib
-import math
 import re
 
 from browser.controls import (
     PHONE,
     SMALL_PHONE,
     check_touch_layout,
-    click_to_the_end,
+    click_at_random,
     expect_version,
     pick_all,
     seed_new_tables,
     sent_moves,
     tap,
 )
+from browser.tables import SEEDS, HostedTable, SeatWithBots
 from playwright.sync_api import expect
 
 import capetable
 from capetable.server.storage.database import open_database
 from capetable.server.storage.store import Store
 
-# Far more games than it takes for one to reach the villain.
-SEEDS = range(1, 25)
+FIGHT_PROMPTS = {"assign", "play"}
 
 
 def choose_the_game(page):
@@ -46,11 +47,11 @@ def test_a_whole_solo_game_from_the_home_page(page):
     page.get_by_role("radio", name="Hard").check()
     page.get_by_role("button", name="Start the term").click()
     expect(page.locator(".sq-chip")).to_have_count(1)
-    assert click_to_the_end(page, seed=1) > 5
+    assert click_at_random(page, seed=1) > 5
     expect(page.locator("[data-outcome]")).to_contain_text(re.compile(r"(You win|The heroes lose)!\w"))
 
 
-def test_a_whole_game_of_eight_by_taps_on_a_small_phone(new_page):
+def test_a_game_of_eight_by_taps_on_a_small_phone(new_page, soak):
     page = new_page(SMALL_PHONE, touch=True)
     seed_new_tables(page, seed=2, difficulty="hard")
     choose_the_game(page)
@@ -58,22 +59,25 @@ def test_a_whole_game_of_eight_by_taps_on_a_small_phone(new_page):
     check_touch_layout(page)
     tap(page.get_by_role("button", name="Start the term"))
     expect(page.locator(".sq-chip")).to_have_count(8)
-    assert click_to_the_end(page, seed=2, touch=True, check=check_touch_layout) > 5
+    assert click_at_random(page, seed=2, touch=True, check=check_touch_layout, limit=None if soak else 8) > 5
 
 
-def moves_to_win(seed):
-    """How long a game the first seat has if bots play it, so that the shortest can be tried first."""
+def bots_win(seed):
+    """If bots win this game, the first seat's decisions in it, as (state, prompt in the villain fight or None)."""
     game = capetable.game("squad-high")
-    state = game.new(2, seed=seed, difficulty="easy", people=[0])
+    state, decisions = game.new(2, seed=seed, difficulty="easy", people=[0]), []
     bot = capetable.bot("normal", game, seed)
     while not state.outcome:
-        seat = state.waiting[-1]
-        state.apply(seat, bot.choose(state.view(seat)))
-    return sum(seat == 0 for seat, *_ in state.record.actions) if state.outcome.winners else math.inf
+        view = state.view(state.waiting[-1])
+        if view.seat == 0:
+            seen = view.data()
+            decisions.append((state.clone(), seen["prompt"] if seen["showdown"] else None))
+        state.apply(view.seat, bot.choose(view))
+    return decisions if state.outcome.winners else []
 
 
 def play_well(page, seat, store):
-    """Make a bot's moves, by clicks. Gives the prompts that came up in the villain fight."""
+    """Makes a bot's moves, by clicks. Returns the prompts that came up in the villain fight."""
     prompts = set()
     while not (table := seat.table())["outcome"]:
         state = store.load(seat.id).state
@@ -89,10 +93,16 @@ def play_well(page, seat, store):
     return prompts
 
 
-def test_a_game_beside_a_bot_up_to_the_villain_fight(server, new_page, join_bots):
+def test_a_game_beside_a_bot_ends_with_the_villain_fight(server, new_page, soak):
+    """The soak test clicks its way there from the start of the game."""
+    starts = (
+        next(state for state, prompt in decisions if soak or prompt)
+        for decisions in map(bots_win, SEEDS)
+        if {prompt for _, prompt in decisions} >= FIGHT_PROMPTS
+    )
     page = new_page(PHONE)
     with contextlib.closing(Store(open_database(str(server.database)))) as store:
-        games = (join_bots("squad-high", 2, seed, difficulty="easy") for seed in sorted(SEEDS, key=moves_to_win))
-        assert any(play_well(page, seat, store) >= {"assign", "play"} for seat in games)
+        seats = (SeatWithBots(HostedTable.stored(server, state, people=[0])) for state in starts)
+        assert any(play_well(page, seat, store) >= FIGHT_PROMPTS for seat in seats)
     expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     expect(page.locator("[data-outcome]")).to_be_visible()

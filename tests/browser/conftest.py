@@ -2,7 +2,9 @@
 
 import contextlib
 import functools
+import os
 import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,10 +13,12 @@ from serving import PATIENCE, Server
 from browser.controls import DESKTOP
 from browser.tables import HostedTable, SeatWithBots
 from browser.tabs import Tabs, launch_chromium
+from capetable.server.api.app import PAGE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
 THINKING_SECONDS = 0.1
+LONG_AGO = datetime(2020, 1, 1).timestamp()
 
 
 # Not for the whole session, since Playwright holds the thread's event loop, which other tests need.
@@ -26,6 +30,9 @@ def chromium():
 
 @pytest.fixture(scope="package")
 def shared_server(tmp_path_factory):
+    # A browser trusts its cache for a tenth of a file's age, so it would ask again for each file of a new build.
+    for file in PAGE.rglob("*"):
+        os.utime(file, (LONG_AGO, LONG_AGO))
     with Server(tmp_path_factory.mktemp("browser") / "tables.db", arguments=["--think", THINKING_SECONDS]) as server:
         yield server
 

@@ -16,8 +16,8 @@ CHROMIUM_FLAGS = [
     "--disable-audio-output",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
-    # No page lives long enough to repay the optimising compilers.
-    "--js-flags=--no-maglev --no-turbofan",
+    # No page lives long enough to repay the optimising compiler.
+    "--js-flags=--no-turbofan",
 ]
 # An address that runs no script. Unlike about:blank, it keeps the tab's process and that process's caches.
 BLANK = "/healthz"

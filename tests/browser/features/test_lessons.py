@@ -92,7 +92,7 @@ def test_a_guided_game_holds_to_its_script_until_it_is_skipped(new_page):
     page = new_page(SMALL_PHONE)
     learn(page, "Super Powered Smash Masters")
     board_item(page, "stack:cat-lady").click()
-    expect(page.locator(".note")).to_contain_text("something to tell you first")
+    expect(page.locator(".note")).to_contain_text("Read the guide’s tip first")
     page.get_by_role("button", name="Dismiss").click()
     control(page, "next").click()
     board_item(page, "stack:chillax").click()

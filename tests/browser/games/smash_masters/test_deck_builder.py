@@ -135,7 +135,7 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
 
     import_deck(guest, "Theirs")
     guest.goto(host.url)
-    expect(guest.get_by_text("Own deck")).to_have_count(2)
+    expect(guest.get_by_text("Own deck", exact=True)).to_have_count(2)
     guest.get_by_label("Your name").fill("Kim")
     guest.get_by_role("radio", name="Theirs").check()
     button(guest, "Take a seat").click()

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Final
 
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 
 from native import DEFAULT_LEVEL, LEVELS, compiled_modules, compiler
 from project import copy_sources
@@ -37,6 +37,9 @@ PARALLEL_GCC: Final = "-flto=auto"
 def compile_in_place(source: Path, level: str) -> None:
     """Put an extension beside each module that pyproject.toml lists."""
     with chdir(source):
+        # An empty extension shows at once whether the C compiler works.
+        Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        setup(ext_modules=[Extension("probe", ["probe.c"])], packages=[], script_args=["build_ext"])
         modules = [str(file.relative_to(source)) for file in compiled_modules(source / "capetable")]
         extensions: Any = mypycify([*MYPY, *modules], opt_level=level, debug_level="0", group_name=LIBRARY)
         library = extensions[0]

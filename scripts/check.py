@@ -9,8 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 import chromium
 import node
 import postgresql
-from environment import enter_development_environment, say
-from project import ROOT, WEB
+from environment import enter_development_environment, fingerprint, say
+from project import ROOT, WEB, sources
+
+# Any other build of the page empties this folder.
+PAGE_CHECKED = ROOT / "src/capetable/server/page/.checked"
 
 
 def main() -> None:
@@ -37,15 +40,24 @@ def main() -> None:
 
 
 def check_page() -> list[str]:
-    """The step that failed, if one did. Each needs the one before."""
+    """The step that failed, if one did. Each needs the one before. They are skipped if nothing has changed."""
+    openapi = subprocess.check_output([sys.executable, "-m", "capetable.server"])
+    inputs = fingerprint([file for file in sources() if file.suffix != ".py"], openapi.decode())
+    if PAGE_CHECKED.is_file() and PAGE_CHECKED.read_text() == inputs:
+        say("== The page is unchanged since it last passed")
+        return []
     steps: dict[str, Callable[[], None]] = {
         "The page's packages": lambda: node.install_packages(WEB),
-        "The page's types": generate_types,
+        "The page's types": lambda: node.npm(WEB, "run", "--silent", "types", stdin=openapi),
         "The page": lambda: node.npm(WEB, "run", "--silent", "build"),
         "Biome and tsc": lambda: node.npm(WEB, "run", "--silent", "lint"),
         "Vitest": lambda: node.npm(WEB, "run", "--silent", "test"),
     }
-    return next(([name] for name, step in steps.items() if not passes(name, step)), [])
+    for name, step in steps.items():
+        if not passes(name, step):
+            return [name]
+    PAGE_CHECKED.write_text(inputs)
+    return []
 
 
 def check_python() -> list[str]:
@@ -57,13 +69,6 @@ def check_python() -> list[str]:
         "import-linter": lambda: python(".venv/bin/lint-imports", "--no-logo"),
     }
     return [name for name, step in steps.items() if not passes(name, step)]
-
-
-def generate_types() -> None:
-    description = subprocess.check_output([sys.executable, "-m", "capetable.server"])
-    # The folder is not in git while it holds only the generated file.
-    (WEB / "src/api").mkdir(exist_ok=True)
-    node.npm(WEB, "run", "--silent", "types", stdin=description)
 
 
 def python(*arguments: str) -> None:

@@ -31,11 +31,11 @@ class Environment:
         """Have pip install `target`, unless it has done so from these same inputs. Says whether it did."""
         tools = [*settings()["build-system"]["requires"], *node.requirements(), *([native.MYPYC] if compiled else [])]
         with self._lock():
-            digest = _digest(inputs, *tools, *target, *([native.chosen_level()] if compiled else []))
+            installed = fingerprint(inputs, *tools, *target, *([native.chosen_level()] if compiled else []))
             if self._busy.exists() or not self._works():
                 say(f"Making an environment in {self.folder}")
                 self._step("make the environment", sys.executable, "-m", "venv", "--clear", str(self.folder))
-            elif self._stamp.is_file() and self._stamp.read_text() == digest:
+            elif self._stamp.is_file() and self._stamp.read_text() == installed:
                 return False
             self._stamp.unlink(missing_ok=True)
             # Build tools go into the environment itself: there they are pinned, and kept for next time.
@@ -44,7 +44,7 @@ class Environment:
             wait = "a minute or two, as the engines are compiled" if compiled else "a minute or so"
             say(f"Installing Capetable and what it needs (the first time takes {wait})")
             self._install("--no-build-isolation", *target)
-            self._stamp.write_text(digest)
+            self._stamp.write_text(installed)
             return True
 
     def _works(self) -> bool:
@@ -92,6 +92,6 @@ def enter_development_environment(script: str) -> None:
         os.execl(environment.python, environment.python, script, *sys.argv[1:])
 
 
-def _digest(files: Iterable[Path], *words: str) -> str:
+def fingerprint(files: Iterable[Path], *words: str) -> str:
     lines = [f"{hashlib.sha256(file.read_bytes()).hexdigest()} {file.relative_to(ROOT)}" for file in files]
     return hashlib.sha256(os.fsencode("\n".join([*words, *lines]))).hexdigest()

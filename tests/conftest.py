@@ -2,17 +2,20 @@
 
 import gc
 import signal
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from serving import Server
 
 HERE = Path(__file__).parent
-# The long ones come first, so that no worker is left alone with one at the end. The server's tests often wait, which
+# The long groups come first, so that no worker is left alone with one at the end. The server's tests often wait, which
 # leaves a core to the compiler.
-FIRST = ["wheel", "server", "tables", "browser", "packaging", "contract"]
-# Folders whose files share something slow: a server, PostgreSQL, or seeded games.
+FIRST = ["wheel", "postgresql", "server", "tables", "browser", "packaging", "third_game", "contract"]
+# Folders whose files share something slow: a server, or seeded games.
 WHOLE = {"server", "tables", "contract"}
+# Under --quick, a test that takes a seeded `case` gets one in this many of them.
+QUICK_CASES = 5
 
 
 @pytest.fixture(scope="session")
@@ -69,15 +72,23 @@ def pytest_ignore_collect(collection_path, config):
     return True if config.getoption("quick") and collection_path in (HERE / "browser", HERE / "packaging") else None
 
 
+def parameters(item):
+    return item.callspec.params if hasattr(item, "callspec") else {}
+
+
 def needs_postgresql(item):
-    parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    return "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
+    return "postgres" in item.fixturenames or parameters(item).get("database") == "postgresql"
 
 
-def is_left_out(item):
+def is_left_out(item, cases_seen):
     if item.get_closest_marker("soak"):
         return not item.config.getoption("all")
-    return item.config.getoption("quick") and needs_postgresql(item)
+    if not item.config.getoption("quick"):
+        return False
+    if "case" in parameters(item):
+        cases_seen[item.function] += 1
+        return cases_seen[item.function] % QUICK_CASES != 1
+    return needs_postgresql(item)
 
 
 def pytest_configure():
@@ -95,18 +106,23 @@ def pytest_xdist_auto_num_workers():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """A file's tests share a worker, and so its fixtures, unless they name an xdist_group of their own."""
-    config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
-    items[:] = [item for item in items if not is_left_out(item)]
-    ranks = {}
+    seen = Counter()
+    kept, left_out = [], []
     for item in items:
+        (left_out if is_left_out(item, seen) else kept).append(item)
+    config.hook.pytest_deselected(items=left_out)
+    ranks = {}
+    for item in kept:
         path = item.path.relative_to(HERE)
         kind = path.parts[0]
         if group := item.get_closest_marker("xdist_group"):
             kind = group.args[0] if group.args[0] in FIRST else kind
+        elif needs_postgresql(item):
+            item.add_marker(pytest.mark.xdist_group(kind := "postgresql"))
         else:
-            item.add_marker(pytest.mark.xdist_group(kind if kind in WHOLE else path.as_posix()))
+            item.add_marker(pytest.mark.xdist_group((path.parent if kind in WHOLE else path).as_posix()))
         ranks[item] = FIRST.index(kind) if kind in FIRST else len(FIRST)
-    items.sort(key=ranks.get)
+    items[:] = sorted(kept, key=ranks.get)
 
 
 def pytest_collection_finish():

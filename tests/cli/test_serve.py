@@ -2,12 +2,11 @@
 
 import os
 import socket
-import subprocess
 import sys
 
 import psutil
 import pytest
-from serving import COMMAND, PATIENCE, Server
+from serving import Server, run_command
 from table_client import Table
 
 from capetable.server.storage.database import open_database
@@ -15,11 +14,10 @@ from capetable.tables.store import StoreError
 
 
 def refusal(*arguments, env=None):
-    command = [*COMMAND, "serve", "--no-browser", *map(str, arguments)]
-    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=os.environ | (env or {}))
-    assert (run.returncode, run.stdout) == (1, "")
-    assert "Traceback" not in run.stderr
-    return run.stderr
+    status, output, errors = run_command("serve", "--no-browser", *arguments, env=env)
+    assert (status, output) == (1, "")
+    assert "Traceback" not in errors
+    return errors
 
 
 def test_it_listens_on_loopback(server):

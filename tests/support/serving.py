@@ -7,6 +7,7 @@ import sys
 import tempfile
 import threading
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from fork_server import Fork, fork_server
@@ -17,6 +18,27 @@ GREETING = "Capetable is at "
 PATIENCE = 60
 
 
+def run_command(*arguments, env=None):
+    """Runs `capetable` to its end in a process of its own. Gives its exit status, its output and its errors."""
+    with tempfile.TemporaryDirectory(prefix="capetable-") as folder:
+        errors = Path(folder, "stderr")
+        process = _launch([*map(str, arguments)], os.environ | (env or {}), errors)
+        with process.stdout, ThreadPoolExecutor(1) as thread:
+            output = thread.submit(process.stdout.read)
+            try:
+                return process.wait(PATIENCE), output.result(), errors.read_text()
+            finally:
+                process.kill()
+
+
+def _launch(arguments, env, error_file, fresh=False, parent=1):
+    with error_file.open("a") as errors:
+        # Only Linux is safe to fork on.
+        if fresh or sys.platform != "linux":
+            return subprocess.Popen(COMMAND + arguments, env=env, stdout=subprocess.PIPE, stderr=errors, text=True)
+    return Fork(fork_server(parent), arguments, env, error_file)
+
+
 class Server:
     """Use as `with Server(file) as server:`, then `server.url`. With no file it uses the default data folder.
 
@@ -24,8 +46,7 @@ class Server:
     """
 
     def __init__(self, database, env=None, arguments=(), fresh=False):
-        # Only Linux is safe to fork on.
-        self._fresh = fresh or sys.platform != "linux"
+        self._fresh = fresh
         self._starts = 0
         self.database = database
         self.arguments = arguments
@@ -49,7 +70,9 @@ class Server:
         command = ["serve", "--no-browser", "--port", str(self.port), *map(str, self.arguments)]
         if self.database is not None:
             command += ["--database", str(self.database)]
-        self._process = self._launch(command)
+        self._starts += 1
+        # Two fork servers take turns, so that whatever depends on the order of a set still differs after a restart.
+        self._process = _launch(command, self.env, self._error_file, self._fresh, self._starts % 2)
         watchdog = threading.Timer(PATIENCE, self._process.kill)
         watchdog.start()
         try:
@@ -108,16 +131,6 @@ class Server:
     @property
     def _error_file(self):
         return Path(self._errors.name) / "stderr"
-
-    def _launch(self, command):
-        self._starts += 1
-        with self._error_file.open("a") as errors:
-            if self._fresh:
-                return subprocess.Popen(
-                    COMMAND + command, env=self.env, stdout=subprocess.PIPE, stderr=errors, text=True
-                )
-        # Two take turns, so that what hangs on the order of a set still differs after a restart.
-        return Fork(fork_server(self._starts % 2), command, self.env, self._error_file)
 
     def _end(self, how):
         process, self._process = self._process, None

@@ -118,6 +118,9 @@ def survive(database, crashes):
     ):
         groups = [Group(client, database, line_up, rng.random()) for line_up in LINE_UPS]
         everyone, unwatched = list(groups), []
+        # So that even a few crashes have every kind of change to lose.
+        while len(sum((group.acknowledged for group in groups), Counter())) < 3:
+            rng.choice(groups).step()
         for crash in range(crashes):
             under_way = threading.Event()
             playing = [threads.submit(group.play, under_way) for group in groups]
@@ -127,8 +130,8 @@ def survive(database, crashes):
                 if last := crash == crashes - 1:
                     # At a person's pace, so that the crash surely finds it in play.
                     unwatched.append(open_table(client, "smash-masters", ["normal"] * 2, pace="normal", seed=1))
-                elif crash % 10 == 9:
-                    game, _ = LINE_UPS[crash // 10]
+                elif crash % 10 in (1, 2):
+                    game, _ = LINE_UPS[crash * 2 % len(LINE_UPS)]
                     unwatched.append(open_table(client, game, ["normal", "random"], seed=crash))
             finally:
                 server.kill()
@@ -159,9 +162,9 @@ def survive(database, crashes):
     return sum((group.acknowledged for group in everyone), Counter())
 
 
-def test_fifty_crashes_lose_nothing(tmp_path):
+def test_crashes_lose_nothing(tmp_path, soak):
     database = SQLiteDatabase(tmp_path / "games.sqlite3")
-    acknowledged = survive(database, 50)
+    acknowledged = survive(database, 50 if soak else 5)
     assert set(acknowledged) == {"actions", "undo", "chat"}
     assert database.sql("PRAGMA integrity_check") == [("ok",)]
 

@@ -65,7 +65,9 @@ def soak(pytestconfig):
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Add the soak tests, which repeat what others check once.")
-    parser.addoption("--quick", action="store_true", help="Leave out what needs a browser, a wheel or PostgreSQL.")
+    parser.addoption(
+        "--quick", action="store_true", help="Leave out what is slow or needs a browser, a wheel or PostgreSQL."
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -85,6 +87,8 @@ def is_left_out(item, cases_seen):
         return not item.config.getoption("all")
     if not item.config.getoption("quick"):
         return False
+    if item.get_closest_marker("slow"):
+        return True
     if "case" in parameters(item):
         cases_seen[item.function] += 1
         return cases_seen[item.function] % QUICK_CASES != 1

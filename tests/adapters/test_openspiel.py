@@ -21,6 +21,7 @@ def after(game, moves, seed=1):
     return state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [*NAMES, "capetable_smash_masters(players=3,decks=F+B+B)", "capetable_squad_high(players=5,group_chat=True)"],

@@ -95,6 +95,7 @@ def with_a_blunder():
     return state, blunder
 
 
+@pytest.mark.slow
 def test_a_review_finds_the_blunder_and_says_what_was_better():
     state, blunder = with_a_blunder()
     found = review(state, 0, 0.3)
@@ -180,6 +181,7 @@ def review_that_doubts_every_move(state, seat):
     return [mistake["step"] for mistake in reviewer.report()["mistakes"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["smash-masters", "squad-high"])
 def test_a_review_never_faults_a_hint_even_one_given_before_another_seat_chose(name):
     game = capetable.game(name)

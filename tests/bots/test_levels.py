@@ -46,6 +46,7 @@ def test_a_move_is_legal_and_follows_from_the_view_and_the_seed_alone(case, leve
         assert state.to_json() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 5])
 def test_mixed_levels_finish_a_game_and_repeat_it(players):
     levels = (["hard", "easy", "normal", "easy"] * 2)[:players]
@@ -67,6 +68,7 @@ def test_hard_takes_a_win():
     assert view.describe(capetable.bot("hard", SMASH, 1, playouts=64).choose(view)) == "Play Gone parking!"
 
 
+@pytest.mark.slow
 def test_hard_plays_with_a_pack_that_it_has_never_seen(tmp_path):
     text = (Path(__file__).parents[1] / "games/smash_masters/cards/vocabulary.toml").read_text(encoding="utf-8")
     game = capetable.game("smash-masters", pack=write_pack(tmp_path, text))

@@ -480,6 +480,7 @@ SQUAD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "setup",
     [

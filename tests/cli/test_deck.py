@@ -73,6 +73,7 @@ def test_a_mistake_gets_a_message_and_a_non_zero_exit(arguments, words):
     assert words in Text.from_ansi(result.stderr).plain
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
 def test_the_real_command_prints_in_any_encoding_without_a_traceback(encoding):
     def real(name):
@@ -86,6 +87,7 @@ def test_the_real_command_prints_in_any_encoding_without_a_traceback(encoding):
     assert b"Traceback" not in refused.stderr
 
 
+@pytest.mark.slow
 def test_commands_work_under_an_ascii_locale_with_other_letters_in_names_and_files(tmp_path):
     (tmp_path / "mine.txt").write_text("Name: Zoë’s 猫\nCat Lädy\nÑope\n", encoding="utf-8")
     story = '[[story]]\nname = "Élan 猫"\nsteps = [{ do = "draw" }]'

@@ -83,6 +83,7 @@ def test_a_mistake_gets_a_message(tmp_path):
         assert (result.exit_code, words in result.output) == (1, True), result.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4))])
 def test_sheets_hold_only_the_packs_own_cards_whole_and_at_poker_size(tmp_path, paper, size):
     fussy = {"team": "leading", "state": "active", "type": ["Magic", "Nature"], "spot": "ends", "shield": "without"}

@@ -151,6 +151,7 @@ def names_at(address):
     return [player["name"] for player in frame.raise_for_status().json()["table"]["players"]]
 
 
+@pytest.mark.slow
 def test_open_serves_the_replay_and_keeps_it(duel, tmp_path):
     with opened(duel, tmp_path / "games.db", "--port", "0", "--seat", "1") as address:
         assert (address.host, address.fragment) == ("127.0.0.1", "seat=1")
@@ -159,6 +160,7 @@ def test_open_serves_the_replay_and_keeps_it(duel, tmp_path):
         assert names_at(address.copy_with(port=server.port)) == ["Ann", "Bo"]
 
 
+@pytest.mark.slow
 def test_open_steps_aside_for_a_running_server(duel, tmp_path):
     with Server(tmp_path / "games.db") as server, opened(duel, server.database) as address:
         assert address.port != server.port

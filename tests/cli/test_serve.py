@@ -53,6 +53,7 @@ def test_a_database_is_a_path_or_a_url_and_its_folder_is_made(tmp_path):
         assert file.is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="Windows has neither HOME nor a Ctrl-C to send")
 def test_games_are_kept_in_the_users_data_folder_and_ctrl_c_stops_quietly(tmp_path):
     env = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
@@ -104,6 +105,7 @@ def test_it_does_not_say_what_it_runs_on(client):
     assert "server" not in client.get("/healthz").headers
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows another process's limits")
 def test_it_takes_all_the_open_files_that_it_may(tmp_path):
     tests = psutil.Process()

@@ -42,6 +42,7 @@ def output_in_any_process(example, tmp_path, monkeypatch):
     return output
 
 
+@pytest.mark.slow
 def test_the_example_plays_the_same_game_in_any_process(tmp_path, monkeypatch):
     output = output_in_any_process(EXAMPLE, tmp_path, monkeypatch)
     assert output.splitlines()[0] in ("[0] last team standing", "[1] last team standing")

@@ -25,6 +25,7 @@ class Last(capetable.Bot):
 """
 
 
+@pytest.mark.slow
 def test_a_worker_killed_in_mid_run_loses_no_game_and_doubles_none(tmp_path, monkeypatch):
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as workers:
         # Only now, so that the workers can find neither the pack nor the bot.

@@ -106,6 +106,7 @@ def test_a_game_with_no_study_of_its_own_is_counted_by_bot(monkeypatch):
     assert "Endings" in simulate(f"{words} --workers 1").stdout
 
 
+@pytest.mark.slow
 def test_any_number_of_workers_gives_the_same_bytes_with_ones_own_bot_and_pack(folder):
     write_pack(folder, DECK)
     words = "smash-masters --bots my_bots:First,hard --playouts 4 --decks G,a --pack . --games 8 --seed 1 --json"
@@ -144,6 +145,7 @@ def test_a_crash_is_reported_with_its_seed_and_a_record_that_opens(folder):
     assert (state.record.seed, state.view(None).data()["turn_number"]) == (crash["seed"], 3)
 
 
+@pytest.mark.slow
 def test_a_game_that_kills_its_worker_is_found_and_the_rest_are_played():
     words = "smash-masters --bots my_bots:{} --games 6"
     fatal = figures(f"{words.format('Fatal')} --workers 2", status=1)
@@ -216,6 +218,7 @@ class Page(HTMLParser):
         self.text += data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "titles"),
     [

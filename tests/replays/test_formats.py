@@ -45,6 +45,7 @@ def serving(revision, folder):
         assert "Traceback" not in server.errors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("revision", REVISIONS)
 def test_an_old_database_opens_whole_and_plays_on(revision, tmp_path):
     with serving(revision, tmp_path) as client:
@@ -76,7 +77,8 @@ def test_an_old_database_keeps_what_friends_did(revision, tmp_path):
 
         undo = Table.found(client, "undo", {0: "undo", 1: "undoundo"})
         body = {"version": undo.seen()["version"]}
-        assert client.post("/api/page/tables/undo/undo", headers=undo.headers(0), json=body).json()["undos"] == 1
+        assert client.post("/api/page/tables/undo/undo", headers=undo.headers(0), json=body).is_success
+        assert undo.seen()["undos"] == 1
         assert plays_on(undo)
 
         stand_in = Table.found(client, "stand-in", {0: "stand-in"})

@@ -53,6 +53,7 @@ def some_steps(replay):
     return sorted({0, 1, 31, 32, 33, replay.last - 1, replay.last, *random.Random(1).sample(range(replay.last), 20)})
 
 
+@pytest.mark.slow
 @every_set_up
 def test_each_step_is_the_game_as_it_stood(set_up):
     states = history(set_up)

@@ -133,6 +133,7 @@ def test_a_bot_is_called_in_only_for_someone_who_is_not_there(server, client):
     assert flags(stuck, "away") == flags(table, "away") == [False, False, True, False]
 
 
+@pytest.mark.slow
 def test_a_timer_has_a_bot_decide_and_then_take_over_with_nobody_watching(own_server, own_client):
     table = Table(own_client)
     table.move(0)

@@ -154,9 +154,9 @@ def test_the_caches_let_large_games_go():
     """Together these pass each cache's bytes, though they are few games and few events."""
     game = capetable.game("smash-masters")
     tables = []
-    for number in range(9):
+    for number in range(14):
         state = game.new(2, number)
-        state.record.events.append((-1, "said", 0, str(number) * 1_500_000))
+        state.record.events.append((-1, "said", 0, chr(65 + number) * 1_000_000))
         tables.append(replace(table_of(state), archived=True))
         outgoing.as_seen_by(tables[-1], 0)
         replays.replay_for(tables[-1])

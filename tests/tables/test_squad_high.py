@@ -101,6 +101,7 @@ def test_a_bad_option_gets_422_and_is_named(client, options):
     assert next(iter(options)) in problem(response, 422)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [("human",), ("random", "human", "normal"), ("normal",) * 2], ids="-".join)
 def test_a_whole_game_ends_in_a_record_that_opens(client, seats):
     table = Table(client, seats, game=GAME.name, seed=1)
@@ -352,6 +353,7 @@ def future(table):
     return stored_state(table.client.server, table).to_json()
 
 
+@pytest.mark.slow
 def test_a_restart_in_mid_fight_and_mid_meetup_changes_nothing(own_server, own_client):
     fight, _ = table_at(own_client, mid_fight, WITH_A_BOT)
     play(fight, 0, pick="die:")

@@ -5,9 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 TESTS = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_one_line_gives_a_game_the_contract_the_bots_the_server_the_lab_and_the_adapters():
     # In a process of its own, since the server, the command line and OpenSpiel read the registry when imported.
     command = [sys.executable, "-m", "pytest", "-v", "-p", "third_game.registration", "-p", "no:cacheprovider"]

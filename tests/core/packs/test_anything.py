@@ -55,6 +55,7 @@ def loads_or_says_why(read):
     assert all(fault.message and fault.suggestion and str(fault).encode() for fault in faults)
 
 
+@pytest.mark.slow
 @quick
 @given(st.sampled_from([b"", header().encode(), b"PK\x03\x04", b"\xff\xfe"]), st.binary() | st.text().map(str.encode))
 def test_any_file(start, rest):
@@ -77,6 +78,7 @@ def test_any_damage_to_a_zip(where, damage):
     loads_or_says_why(lambda: read_zip(bytes(data)))
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=120)
 @given(
     st.randoms(use_true_random=False),

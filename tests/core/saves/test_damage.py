@@ -215,6 +215,7 @@ def damaged(text, rng):
     return json.dumps(save)
 
 
+@pytest.mark.slow
 def test_a_damaged_save_is_refused_or_else_plays_to_the_end(game, saves):
     rng = random.Random(0)
     for text in islice(cycle(saves.values()), DAMAGED_SAVES):

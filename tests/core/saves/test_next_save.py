@@ -39,6 +39,7 @@ def other_values(key, old, rng):
     return SQUAD_WORDS.get(key, ["", "earned", "taking", "turn", "doing", "next"])
 
 
+@pytest.mark.slow
 def test_a_changed_save_that_opens_gives_next_saves_that_open(game, saves):
     rng, opened = random.Random(0), 0
     for _ in range(CHANGED_SAVES):
@@ -54,6 +55,7 @@ def test_a_changed_save_that_opens_gives_next_saves_that_open(game, saves):
     assert opened > CHANGED_SAVES // 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squad-high"], indirect=True)
 @pytest.mark.parametrize("key", ["leader", "step", "decision"])
 def test_the_order_of_turns_cannot_spoil_the_next_save(game, key):

@@ -95,6 +95,7 @@ def needs_pack(client, digest, character):
     return client.post(f"/api/page/decks/needs-pack?game={GAME}&pack={digest}", json={"deck": deck}).json()
 
 
+@pytest.mark.slow
 def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_restart(tmp_path):
     with Server(tmp_path / "games.sqlite3") as server, server.client() as client:
         digest = send(client, draft())

@@ -107,6 +107,7 @@ def until_refused(ask, most):
     return count, problem(refused, 429)
 
 
+@pytest.mark.slow
 def test_one_client_makes_only_so_many_tables(client):
     count, words = until_refused(lambda: client.post("/api/tables", json=NEW, headers=visitor(1)), 250)
     assert count >= limits.TABLES.burst
@@ -158,6 +159,7 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
         clock[0] += 1
 
 
+@pytest.mark.slow
 def test_one_socket_too_many_is_closed(client):
     table = Table(client)
     with ExitStack() as sockets:
@@ -196,6 +198,7 @@ def test_no_token_reaches_the_servers_own_output(own_server, own_client):
     assert token.encode() not in b"".join(file.read_bytes() for file in own_server.database.parent.iterdir())
 
 
+@pytest.mark.slow
 def test_a_reader_who_never_reads_holds_nobody_up_and_then_gets_the_latest(server, client):
     table = Table(client, ["human"] * 3)
     line = socket.socket()

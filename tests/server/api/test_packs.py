@@ -65,6 +65,7 @@ def assert_has_the_pack(client, table_id, digest):
     assert client.get(cards["cat-lady"]["picture"]).content == png()
 
 
+@pytest.mark.slow
 def test_a_table_keeps_its_pack_through_bots_hints_a_crash_a_rematch_and_a_record(tmp_path):
     (folder := tmp_path / "ours").mkdir()
     (folder / "pack.toml").write_text('format = 1\ngame = "squad-high"\nname = "The club’s"\nextends = "standard"\n')
@@ -191,6 +192,7 @@ def test_a_download_holds_only_what_differs_and_is_the_same_pack(client):
     assert "extends" not in downloaded()
 
 
+@pytest.mark.slow
 def test_a_pack_is_tried_out_and_printed(client):
     pack = draft()
     never = {"do": "stun", "on": "chosen"}
@@ -211,6 +213,7 @@ def test_letters_that_cannot_be_printed_are_named_with_their_cards_before_any_pr
     assert client.get(f"/api/page/packs/{send(client, pack)}/lacking-letters").json() == {"Élan <b>vital": "猫🦸"}
 
 
+@pytest.mark.slow
 def test_one_client_sends_and_stores_only_so_many_packs(client):
     too_large = client.post("/api/page/drafts/check", content=b" " * (limits.DRAFT_BYTES + 1))
     assert "1,024 kB" in problem(too_large, 413)

@@ -123,6 +123,7 @@ def test_each_visitor_has_limits_of_their_own(proxy):
         problem(direct.get("/api/page/codes/AAAAAA"), 404)
 
 
+@pytest.mark.slow
 def test_the_word_of_a_proxy_that_is_not_trusted_does_not_count(certificate, tmp_path):
     with behind_proxy(certificate, tmp_path, "--trust-proxy", "192.0.2.0/24") as proxy:
         mistype_codes(proxy, "198.51.100.1")

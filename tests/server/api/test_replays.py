@@ -76,6 +76,7 @@ def test_a_player_who_is_out_waits_for_the_others_to_finish(client):
     assert frame(client, table.id, step=2)["table"]["outcome"]["winners"] == [2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seat_s_frame_is_what_that_seat_was_sent_then(client, game):
     table = Table(client, game=game)
@@ -169,6 +170,7 @@ def test_a_record_from_other_rules_shows_only_certain_positions(client):
     assert frame(client, table_id, step=later["last"])["table"]["outcome"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_playing_on_makes_a_table_whose_own_record_replays(own_server, own_client, game):
     client = own_client

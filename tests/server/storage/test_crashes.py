@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
+import pytest
 from databases import PostgresDatabase, SQLiteDatabase
 from serving import PATIENCE, Server
 from table_client import open_table
@@ -162,6 +163,7 @@ def survive(database, crashes):
     return sum((group.acknowledged for group in everyone), Counter())
 
 
+@pytest.mark.slow
 def test_crashes_lose_nothing(tmp_path, soak):
     database = SQLiteDatabase(tmp_path / "games.sqlite3")
     acknowledged = survive(database, 50 if soak else 5)

@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
 from table_client import Table, copy_rows, problem, received, sql, stored_state
 
 from capetable.server.storage.database import open_database
@@ -95,6 +96,7 @@ def test_a_crash_in_mid_battle_changes_nothing(own_server, own_client):
     assert own_client.get(f"{crashing.path}/record").content == record
 
 
+@pytest.mark.slow
 def test_bots_carry_on_after_a_crash(own_server, own_client):
     bots = ["normal", "random", "normal"]
     steady = Table(own_client, bots, seed=4)

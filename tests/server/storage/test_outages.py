@@ -85,6 +85,7 @@ def test_a_frozen_postgresql_gets_an_error_and_no_endless_wait(postgres):
         assert "Traceback" not in server.errors
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can set another process's limits")
 def test_play_goes_on_when_the_disk_has_room_again(tmp_path):
     @contextmanager

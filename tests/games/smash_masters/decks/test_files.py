@@ -78,6 +78,7 @@ def test_simulate_takes_files_beside_presorted_decks(file):
     assert {name: row["games"] for name, row in data["by_deck"].items()} == {"B": 4, "mine.txt": 4}
 
 
+@pytest.mark.slow
 def test_a_rating_is_the_same_with_any_number_of_workers(file):
     alone, shared = (run(f"deck rate mine.txt --games 12 --seed 3 --workers {count} --json").stdout for count in (1, 2))
     assert alone == shared

@@ -274,6 +274,7 @@ PIECES = [*TEAM, *STORIES, *'#x20-,;|"():&', "Smash", "Supers", "Name", "Qty", "
 TEXTS = st.lists(st.sampled_from([*PIECES, "\n", "\n", "\n", "\t", " ", "\ud800"]) | st.text(max_size=3), max_size=60)
 
 
+@pytest.mark.slow
 @settings(QUICK, max_examples=400)
 @given(TEXTS.map("".join) | st.binary() | st.text())
 def test_no_text_or_bytes_crash_the_reader(source):

@@ -201,6 +201,7 @@ def can_survive(game):
     return any(can_survive(game.clone().play(label)) for label in game.options())
 
 
+@pytest.mark.slow
 def test_a_banned_action_would_always_put_its_player_out_and_a_legal_one_need_not(table):
     dice = random.Random(19)
     banned = 0

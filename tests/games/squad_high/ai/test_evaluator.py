@@ -54,6 +54,7 @@ def theft(**given):
     return stage(**{"time": "afternoon", "crimes": ["Theft"], **given})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "hard"])
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_a_game_ends_with_no_idle_move_and_no_promise(level, players, options):
@@ -67,6 +68,7 @@ def test_playouts_are_repeatable():
     assert first == second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_any_legal_action_of_any_seat_can_be_weighed(players, options):
     chooser = random.Random(0)
@@ -150,6 +152,7 @@ def test_it_leaves_dangers_to_a_bot_but_never_to_a_person(people, weighed):
     assert (actions.DONE in game.state.game.evaluator.shortlist(view)) == weighed
 
 
+@pytest.mark.slow
 def test_a_move_that_is_played_out_once_comes_to_the_same_in_every_world():
     checked = 0
     for number, (state, view, *_) in enumerate(moves("normal", 2, 4)):

@@ -37,6 +37,7 @@ def wins(players, seeds, **options):
     return any(play(players, seed, **options)[0].outcome.winners for seed in range(seeds))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(1, 9))
 def test_a_team_wins_some_games(players):
     assert wins(players, 20)

@@ -33,6 +33,7 @@ def decisions(mode):
     return found, logs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_no_mode_is_told_anothers_rules(mode):
     steps, log = decisions(mode)

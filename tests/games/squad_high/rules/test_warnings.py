@@ -123,6 +123,7 @@ def test_two_portals_at_once_are_foreseen_only_when_they_are_likely_enough():
     assert warned(stage(4, rifts=["Hillside"], alternate={"rifts": ["Hillside"]}, **night), "Patrol") == []
 
 
+@pytest.mark.slow
 def test_each_crime_that_is_said_to_get_away_does_unless_the_game_ends_first():
     game, said = capetable.game("squad-high"), 0
     for seed in range(16):

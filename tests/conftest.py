@@ -66,7 +66,7 @@ def soak(pytestconfig):
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Add the soak tests, which repeat what others check once.")
     parser.addoption(
-        "--quick", action="store_true", help="Leave out what is slow or needs a browser, a wheel or PostgreSQL."
+        "--quick", action="store_true", help="Leave out slow, browser, wheel and PostgreSQL tests."
     )
 
 

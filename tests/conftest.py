@@ -65,9 +65,7 @@ def soak(pytestconfig):
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Add the soak tests, which repeat what others check once.")
-    parser.addoption(
-        "--quick", action="store_true", help="Leave out slow, browser, wheel and PostgreSQL tests."
-    )
+    parser.addoption("--quick", action="store_true", help="Leave out slow, browser, wheel and PostgreSQL tests.")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -9,10 +9,9 @@ from typing import Any, Final
 from capetable.core.errors import Fault, KeyPath, PackError
 from capetable.core.packs.limits import value_faults
 from capetable.core.packs.lines import key_lines
-from capetable.core.packs.schema_errors import named, tables
+from capetable.core.packs.schema_errors import card_keys, named, tables
 from capetable.core.text_files import binary_kind, decode
 
-_KEYS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
 _ADVICE: Final = {
     "^```": "Take this line out: it marks an example on a page, and is no part of it.",
     "[\xa0\u200b]": "It holds an odd kind of space. Type its spaces again.",
@@ -38,8 +37,7 @@ class Draft:
         """Adds to a fault the file and line of its place, or of the nearest table or list that holds it."""
         if fault.place is None and fault.card is not None:
             # A trial knows a card by its name alone.
-            keys = _KEYS.get(fault.card.kind, (fault.card.kind,))
-            for start, entry in tables(self.data, *keys):
+            for start, entry in tables(self.data, *card_keys(fault.card.kind)):
                 if entry.get("name") == fault.card.name:
                     fault = replace(fault, place=start + (fault.path or ()))
         place = fault.place or ()

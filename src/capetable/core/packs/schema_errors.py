@@ -10,6 +10,10 @@ from pydantic import BaseModel, ValidationError
 
 from capetable.core.errors import CardName, Fault, KeyPath, did_you_mean
 
+# The kinds of card that the pack format nests in another entry, with the keys that lead to them. They are listed here,
+# and not by their game, because a file's faults are reported before its game is known.
+NESTED_CARDS: Final = {"classmate": ("classmate", "face"), "location": ("neighborhood", "location")}
+NESTED_KINDS: Final = {keys[-1]: kind for kind, keys in NESTED_CARDS.items()}
 # For each kind of pydantic's errors: a message and a suggestion, filled in from its context.
 _WORDS: Final = {
     "too_short": ("This list has {actual_length}, and needs at least {min_length}.", "Add to it."),
@@ -123,6 +127,11 @@ def _keys(model: type[BaseModel], data: Any, place: KeyPath) -> dict[str, Any]:
     return {key: about for node in nodes for key, about in node.get("properties", {}).items()}
 
 
+def card_keys(kind: str) -> tuple[str, ...]:
+    """The keys that lead from the top of a pack to the cards of a kind."""
+    return NESTED_CARDS.get(kind, (kind,))
+
+
 def named(fault: Fault, data: Mapping[str, Any]) -> Fault:
     """Adds to a fault the card that its place lies in, and the path inside that card."""
     if not fault.place:
@@ -130,11 +139,11 @@ def named(fault: Fault, data: Mapping[str, Any]) -> Fault:
     card, start, value = None, 0, at(data, fault.place[:1])
     for end in range(2, len(fault.place) + 1):
         value = at(value, fault.place[end - 1 : end])
-        kind = str(fault.place[end - 2])
-        if isinstance(fault.place[end - 1], int) and (end == 2 or kind in ("location", "face")):
+        key = str(fault.place[end - 2])
+        if isinstance(fault.place[end - 1], int) and (end == 2 or key in NESTED_KINDS):
             name = value.get("name") if isinstance(value, Mapping) else None
             if isinstance(name, str):
-                card, start = CardName("classmate" if kind == "face" else kind, name[:80]), end
+                card, start = CardName(NESTED_KINDS.get(key, key), name[:80]), end
     return replace(fault, card=card, path=fault.place[start:] or None)
 
 

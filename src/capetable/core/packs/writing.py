@@ -6,8 +6,10 @@ from typing import Any, Final
 import tomlkit
 from tomlkit.items import Item, Table
 
+from capetable.core.packs.schema_errors import NESTED_KINDS
+
 # Inside a card, these get a heading of their own. Any other table is written on one line.
-_HEADED: Final = ("power", "location", "face")
+_HEADED: Final = ("power", *NESTED_KINDS)
 _WIDTH: Final = 100
 
 

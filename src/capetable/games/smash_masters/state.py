@@ -11,10 +11,10 @@ from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import tell
 from capetable.games.smash_masters.rules import turns
+from capetable.games.smash_masters.rules.knowledge import sight
 from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
 from capetable.games.smash_masters.rules.sampling import whole_deck
-from capetable.games.smash_masters.rules.sight import sight
 from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.view import SmashView
 

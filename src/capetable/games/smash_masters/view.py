@@ -6,8 +6,8 @@ from capetable.core.view import Controls, Move
 from capetable.games.smash_masters.ai import heuristics
 from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, view_types
 from capetable.games.smash_masters.rules.actions import DECLINE
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
-from capetable.games.smash_masters.rules.sight import Sight
 
 
 class SmashView(GameView):

@@ -13,8 +13,8 @@ from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, MAY, PLACE, TEAM
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import MIDDLE, TEAM_SPOTS, TEAMS
 
 # A stunned Character is part-way to defeat, and further along if its enemy moves next.

@@ -2,8 +2,8 @@
 
 from capetable.games.smash_masters.present.layout import lay_out
 from capetable.games.smash_masters.present.view_types import SmashTable
+from capetable.games.smash_masters.rules.knowledge import sight
 from capetable.games.smash_masters.rules.position import NOBODY, Position
-from capetable.games.smash_masters.rules.sight import sight
 from capetable.games.smash_masters.rules.teams import stack_of
 
 

@@ -11,8 +11,8 @@ from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import CARD, COUNTER, DEMAND, MAY, OVER, PLACE, TARGET, TEAM, TURN
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 _LINE_UP: Final = (

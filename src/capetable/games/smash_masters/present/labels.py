@@ -7,8 +7,8 @@ from capetable.games.smash_masters.rules import actions, targeting
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import CARD, MAY, PLACE
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS
 from capetable.games.smash_masters.rules.teams import stack_of
 

@@ -13,8 +13,8 @@ from capetable.games.smash_masters.present.view_types import (
 from capetable.games.smash_masters.rules import battles, targeting
 from capetable.games.smash_masters.rules.board import FACE_DOWN
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import DEMAND, NOBODY
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import HOME, NOWHERE, TEAMS
 from capetable.games.smash_masters.rules.teams import stack_of
 

@@ -4,8 +4,8 @@ from capetable.core.bits import each
 from capetable.games.smash_masters.rules.cards import Card
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.intent import read
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import Table
-from capetable.games.smash_masters.rules.sight import Sight
 
 
 def suspects(sight: Sight, actions: list[int]) -> list[int]:

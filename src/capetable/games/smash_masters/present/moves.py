@@ -9,8 +9,8 @@ from capetable.games.smash_masters.present.previews import endings, previews
 from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import PLACE, TEAM
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 

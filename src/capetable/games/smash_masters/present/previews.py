@@ -7,7 +7,7 @@ from capetable.core.view import Preview
 from capetable.games.smash_masters.rules import forecast
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.frames import Resolution
-from capetable.games.smash_masters.rules.sight import Sight
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 
 # From the worst that can happen to a Character to the best.

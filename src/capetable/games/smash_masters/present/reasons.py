@@ -10,8 +10,8 @@ from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.hands import without
 from capetable.games.smash_masters.rules.intent import Intent, at_hand, read, resolution
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, MAY, PLACE
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import TEAM_SIZE, TEAM_SPOTS, TEAMS, teammates
 from capetable.games.smash_masters.rules.teams import stack_of
 

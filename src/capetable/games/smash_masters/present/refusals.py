@@ -7,6 +7,7 @@ from capetable.games.smash_masters.rules import legal, powers, targeting
 from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import at_hand, read
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import (
     CARD,
     COUNTER,
@@ -20,7 +21,6 @@ from capetable.games.smash_masters.rules.position import (
     TEAM,
     TURN,
 )
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
 OWN_HAND: Final = "That would put you out of the game, and you may not cause yourself to lose."

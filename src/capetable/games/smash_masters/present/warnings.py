@@ -14,8 +14,8 @@ from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.forecast import Future
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, at_hand
+from capetable.games.smash_masters.rules.knowledge import Sight
 from capetable.games.smash_masters.rules.position import COUNTER, DEMAND
-from capetable.games.smash_masters.rules.sight import Sight
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, teammates
 
 _HARMS: Final = {

@@ -91,7 +91,7 @@ def main() -> None:
     data = [sample for players in counts for sample in samples(game, players, rng)]
     duels = [sample for sample in data if len(sample[0]) == 2]
     brawls = [sample for sample in data if len(sample[0]) > 2]
-    WEIGHTS.write_text(source({"DUEL": fit(duels), "BRAWL": fit(brawls)}))
+    WEIGHTS.write_text(source({"TWO_PLAYERS": fit(duels), "MULTIPLAYER": fit(brawls)}))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ import pytest
 
 import capetable
 from capetable.core.bits import each
-from capetable.games.smash_masters.present.labels import named
+from capetable.games.smash_masters.present.labels import owned_name
 from capetable.games.smash_masters.rules.actions import DECLINE
-from capetable.games.smash_masters.rules.intent import read as read_intent
+from capetable.games.smash_masters.rules.intent import decode_action
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
@@ -108,8 +108,8 @@ def unanswered(state):
 
 
 def spots_called(case, words):
-    sight = case.view.sight
-    names = {spot: named(sight, spot) for spot in each(sight.board.standing)}
+    known = case.view.known
+    names = {spot: owned_name(known, spot) for spot in each(known.board.standing)}
     words = re.sub("^Your ", "your ", words)
     return [spot for spot, name in names.items() if re.search(rf"(^|, | and ){re.escape(name)}($|, | and )", words)]
 
@@ -132,11 +132,11 @@ def helpless(case, name, fate, hedged):
 
 
 def hand(case):
-    return [case.view.sight.cards[card] for card in case.before.position.secrets[case.seat].hand]
+    return [case.view.known.cards[card] for card in case.before.position.secrets[case.seat].hand]
 
 
 def card_of(case):
-    return case.view.sight.cards[read_intent(case.seat, case.action).card]
+    return case.view.known.cards[decode_action(case.seat, case.action).card]
 
 
 def counters(case, count):
@@ -146,7 +146,7 @@ def counters(case, count):
 
 
 def answers(case):
-    cards = {read_intent(case.seat, action).card for action in case.view.actions}
+    cards = {decode_action(case.seat, action).card for action in case.view.actions}
     return sum(card.number in cards for card in hand(case))
 
 
@@ -171,7 +171,7 @@ def harmless(case):
 
 
 def starters(case, names, wanted):
-    cards = [case.view.sight.cards[card] for card in _starters(case)]
+    cards = [case.view.known.cards[card] for card in _starters(case)]
     return all((card.name in names) == wanted(card) for card in cards)
 
 
@@ -184,19 +184,19 @@ def _starters(case):
 
 
 def joins(case, name):
-    cards = case.view.sight.cards
+    cards = case.view.known.cards
     return any(each[1] == "joined" and cards[each[3]].name == name for each in unanswered(case.after))
 
 
 def beside(case, name, company):
-    spot = read_intent(case.seat, case.action).target
+    spot = decode_action(case.seat, case.action).target
     near = [other for other in own_team(case) if abs(other - spot) == 1]
     return joins(case, name) and spots_called(case, company) == near
 
 
 def on_the_table(case, name, no):
-    there = name in [case.view.sight.board.card_at(spot).name for spot in own_team(case)]
-    return case.view.sight.cards[card_of(case).character].name == name and there != bool(no)
+    there = name in [case.view.known.board.card_at(spot).name for spot in own_team(case)]
+    return case.view.known.cards[card_of(case).character].name == name and there != bool(no)
 
 
 def besides(case, smashes, team_ups):
@@ -232,7 +232,7 @@ SMASH = {
         c, names, lambda card: any(held.character == card.number for held in hand(c))
     ),
     r"You start with an? (\w+) Power on (.+?)\.(?= You|$)": lambda c, kind, names: starters(
-        c, names, lambda card: f"{kind}-power" in card.marks
+        c, names, lambda card: f"{kind}-power" in card.flags
     ),
     r"There your (.+?) stands beside (.+)\.": beside,
     r"(.+?) is stunned, and cannot fight\.": lambda c, name: (

@@ -79,7 +79,7 @@ def test_an_effect_with_billions_of_outcomes_is_forecast_in_part(tmp_path):
     pack = write_pack(tmp_path, f'[[story]]\nname = "Dither"\nsteps = [{steps}]')
     game = stage(pack=pack, players=8, hands=[["Dither"]])
     table = game.state.table
-    run = intent.resolution(table, 0, intent.read(0, game.action("Play Dither")))
-    futures = forecast.futures(table, run, 0, [0] * 8, False)
-    assert 24 <= len(futures) <= forecast.MAX_FUTURES
-    assert all(future.unforeseen for future in futures)
+    run = intent.resolution(table, 0, intent.decode_action(0, game.action("Play Dither")))
+    scenarios = forecast.scenarios(table, run, 0, [0] * 8, False)
+    assert 24 <= len(scenarios) <= forecast.MAX_SCENARIOS
+    assert all(future.unforeseen for future in scenarios)

@@ -61,10 +61,10 @@ def test_a_deck_that_arrives_as_a_string_never_opens_a_file(client, tmp_path):
 def test_a_draft_is_checked_and_exported_whatever_state_it_is_in(client):
     draft = {"characters": ["zebro", "nobody"], "supers": [], "stories": [], "smash": 20, "team_up": 5}
     verdict = post(client, "check", json={"name": "<b>Mine", "deck": draft}).json()
-    assert [message[:22] for message in verdict["problems"]] == [
-        "There is no Character ",
-        "It has 1 Character, an",
-        "It has 25 cards beside",
+    assert [message[:28] for message in verdict["problems"]] == [
+        "There is no Character called",
+        "The deck has 1 Character, bu",
+        "The deck has 25 cards beside",
     ]
     assert "Zebro’s Super" in verdict["tips"][0]["message"]
     assert BUILDER.read(verdict["text"])["name"] == "<b>Mine"

@@ -16,59 +16,60 @@ from capetable.games.smash_masters.state import SmashState
 from capetable.games.smash_masters.view import SmashView
 
 # How many moves are searched, and how far below the best they may be rated, in Characters.
-WIDTH: Final = 8
-REACH: Final = 0.7
-# The same for a beginner's choice, and for the second option deeper in the tree.
-BEGINNERS_WIDTH: Final = 8
-BEGINNERS_REACH: Final = 0.55
-DEEP_REACH: Final = 0.2
-# The chance of winning that a Character's worth of rating counts for. Playouts judge far better, so it is little.
-TRUST: Final = 0.02
-# But a few playouts judge worse, so until there are many it counts for more.
+SHORTLIST_SIZE: Final = 8
+SHORTLIST_MARGIN: Final = 0.7
+# The same limits for a beginner's choice, and the margin for a second option deeper in the tree.
+BEGINNER_SIZE: Final = 8
+BEGINNER_MARGIN: Final = 0.55
+SECOND_OPTION_MARGIN: Final = 0.2
+# Converts a rating in Characters to a chance of winning. It is small, since playouts judge far better.
+CHANCE_PER_CHARACTER: Final = 0.02
+# A few playouts judge worse than the rating does, so the rating counts as this many rounds of them.
 PRIOR_ROUNDS: Final = 100.0
-# The turns in a playout with two players. A line-up takes longer to tell.
-TURNS: Final = 3
-TURNS_FOR_A_LINE_UP: Final = 12
+# The length of a playout with two players, in turns. A line-up takes longer to show its value.
+PLAYOUT_TURNS: Final = 3
+LINE_UP_PLAYOUT_TURNS: Final = 12
 
 
 class SmashEvaluator(Evaluator):
     def __init__(self) -> None:
-        self.duel = features.rows(weights.DUEL)
-        self.brawl = features.rows(weights.BRAWL)
+        self.two_players = features.rows(weights.TWO_PLAYERS)
+        self.multiplayer = features.rows(weights.MULTIPLAYER)
 
     def shortlist(self, view: View) -> dict[int, float]:
-        return {action: lag * TRUST for action, lag in self._best(view, WIDTH, REACH).items()}
+        gaps = self._best(view, SHORTLIST_SIZE, SHORTLIST_MARGIN)
+        return {action: gap * CHANCE_PER_CHARACTER for action, gap in gaps.items()}
 
     def plausible(self, view: View) -> list[int]:
-        return list(self._best(view, BEGINNERS_WIDTH, BEGINNERS_REACH))
+        return list(self._best(view, BEGINNER_SIZE, BEGINNER_MARGIN))
 
     def prior_rounds(self, usual: float) -> float:
         return PRIOR_ROUNDS
 
-    def _best(self, view: View, width: int, reach: float) -> dict[int, float]:
+    def _best(self, view: View, size: int, margin: float) -> dict[int, float]:
         assert isinstance(view, SmashView)
         scores = self._scores(view)
         ranked = sorted(view.actions, key=lambda action: -scores[action])
-        if view.sight.table.prompt == TEAM:
+        if view.known.table.prompt == TEAM:
             # One order for each choice of starters.
             by_starters: dict[frozenset[int], int] = {}
             for action in ranked:
                 by_starters.setdefault(frozenset(ORDERS[action - LINE_UP][:TEAM_SIZE]), action)
             ranked = list(by_starters.values())
         best = scores[ranked[0]]
-        return {action: scores[action] - best for action in ranked[:width] if best - scores[action] <= reach}
+        return {action: scores[action] - best for action in ranked[:size] if best - scores[action] <= margin}
 
     def handicap(self, view: View, action: int) -> float:
         assert isinstance(view, SmashView)
         scores = self._scores(view)
-        return (scores[action] - max(scores.values())) * TRUST
+        return (scores[action] - max(scores.values())) * CHANCE_PER_CHARACTER
 
     def _scores(self, view: SmashView) -> dict[int, float]:
-        sight = view.sight
+        known = view.known
         rated = zip(view.actions, view.rate_actions(), strict=True)
-        if sight.table.prompt == TEAM:
+        if known.table.prompt == TEAM:
             return {action: score * 0.3 for action, score in rated}
-        estimator = Estimator(sight.table, sight.seat, sight.own)
+        estimator = Estimator(known.table, known.seat, known.own)
         return {action: (score + rollout_policy.score(estimator, action)) / 2 for action, score in rated}
 
     def rollout_action(self, world: State, seat: int) -> int:
@@ -100,12 +101,12 @@ class SmashEvaluator(Evaluator):
                     best, best_score = action, score
                 elif second_score < score < best_score:
                     second, second_score = action, score
-        return [best, second] if second != best and best_score - second_score < DEEP_REACH else [best]
+        return [best, second] if second != best and best_score - second_score < SECOND_OPTION_MARGIN else [best]
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SmashState)
         table = world.table
-        turns = TURNS_FOR_A_LINE_UP if table.prompt == TEAM else TURNS
+        turns = LINE_UP_PLAYOUT_TURNS if table.prompt == TEAM else PLAYOUT_TURNS
         return table.turn_number + turns + len(FEW[table.playing]) - 2
 
     def clock(self, world: State) -> int:
@@ -119,4 +120,4 @@ class SmashEvaluator(Evaluator):
             return 1 / world.players if not playing else 1 / len(playing) if seat in playing else 0.0
         if seat not in playing:
             return 0.0
-        return features.chance(self.duel if len(playing) == 2 else self.brawl, world.position, seat)
+        return features.chance(self.two_players if len(playing) == 2 else self.multiplayer, world.position, seat)

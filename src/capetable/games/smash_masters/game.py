@@ -69,13 +69,13 @@ class SmashMasters(Game):
         return catalogue(self.contents, self.cards, self.decks)
 
     def deck(self, choice: object) -> Deck:
-        """A presorted deck by its name, or a custom one from a mapping of its cards' names."""
+        """Returns a presorted deck by its name, or builds a custom deck from a mapping of its cards' names."""
         if not isinstance(choice, str):
             return decks.build_deck(self.cards, choice)
         return self.decks[self.builder.presorted_name(choice)]
 
-    def _brought(self, choice: object) -> Deck:
-        """The same, or the list in a file. JSON holds no paths, and a string is one only for `with_files`."""
+    def _deck_or_file(self, choice: object) -> Deck:
+        """Like `deck`, but also reads a deck file. A string counts as a path only in a game made by `with_files`."""
         if isinstance(choice, PathLike):
             return self.deck(self.builder.legal_file(Path(choice)))
         try:
@@ -85,7 +85,7 @@ class SmashMasters(Game):
                 raise
             if not os.path.exists(choice):  # noqa: PTH110 - `Path` raises for a name that no file could have
                 raise ValueError(f"{error} No file has that name either.") from None
-        return self._brought(Path(choice))
+        return self._deck_or_file(Path(choice))
 
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
@@ -104,35 +104,35 @@ class SmashMasters(Game):
         if isinstance(chosen, str | bytes) or not isinstance(chosen, Sequence) or len(chosen) != players:
             raise ValueError(f"decks must be a list of {players} decks, one for each player.")
         try:
-            return self._options([self._brought(choice) for choice in chosen])
+            return self._options([self._deck_or_file(choice) for choice in chosen])
         except ValueError as error:
             raise ValueError(f"decks: {error}") from None
 
-    def _options(self, brought: list[Deck]) -> dict[str, Any]:
-        return {"decks": [deck.name or decks.deck_list(self.cards, deck) for deck in brought]}
+    def _options(self, seat_decks: list[Deck]) -> dict[str, Any]:
+        return {"decks": [deck.name or decks.deck_list(self.cards, deck) for deck in seat_decks]}
 
     def _new(self, record: Record, dice: Dice) -> SmashState:
-        brought = [self.deck(choice) for choice in record.options["decks"]]
+        seat_decks = [self.deck(choice) for choice in record.options["decks"]]
         quiet_rounds = self.contents.numbers.quiet_rounds.value
-        return SmashState(self, record, turns.set_up(self.cards, brought, quiet_rounds, dice, record.events))
+        return SmashState(self, record, turns.set_up(self.cards, seat_decks, quiet_rounds, dice, record.events))
 
     def _sample(self, view: View, dice: Dice) -> SmashState:
         if not isinstance(view, SmashView) or view.game.pack.digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
-        sight = view.sight
-        table = sight.table.copy()
-        brought, secrets = [], []
+        known = view.known
+        table = known.table.copy()
+        seat_decks, secrets = [], []
         for seat, name in enumerate(table.deck_names):
-            if seat == sight.seat:
-                own = sight.own.copy()
+            if seat == known.seat:
+                own = known.own.copy()
                 dice.shuffle(own.deck)
                 deck = self.decks[name] if name else sampling.whole_deck(table, seat, own)
             else:
                 deck = self.decks[name] if name else sampling.sample_deck(table, seat, self._usual, dice)
-                own = sampling.deal(table, seat, deck, sight.hand_sizes[seat], dice)
-            brought.append(deck)
+                own = sampling.deal(table, seat, deck, known.hand_sizes[seat], dice)
+            seat_decks.append(deck)
             secrets.append(own)
-        record = Record(len(brought), None, self._options(brought))
+        record = Record(len(seat_decks), None, self._options(seat_decks))
         return SmashState(self, record, Position(table, secrets, dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SmashState:
@@ -140,9 +140,9 @@ class SmashMasters(Game):
         chosen = record.options.get("decks")
         if not isinstance(chosen, list) or len(chosen) != record.players:
             raise ValueError("it does not name a deck for each player")
-        brought = [self.deck(choice) for choice in chosen]
-        validation.check(position, brought)
+        seat_decks = [self.deck(choice) for choice in chosen]
+        validation.check(position, seat_decks)
         if position.table.quiet_rounds > self.contents.numbers.quiet_rounds.value:
             raise ValueError("it allows more quiet rounds than its pack does")
-        record.options = self._options(brought)
+        record.options = self._options(seat_decks)
         return SmashState(self, record, position)

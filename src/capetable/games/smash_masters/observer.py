@@ -102,11 +102,11 @@ class SmashObserver(Observer):
     def _lines(self, table: SmashTable) -> Iterator[str]:
         yield f"Turn {table['turn_number']}"
         for seat, player in enumerate(table["players"]):
-            team = ", ".join(self._standing(spot) for spot in player["team"] if spot["card"]) or "nobody"
+            team = ", ".join(self._spot_text(spot) for spot in player["team"] if spot["card"]) or "nobody"
             counts = f"{len(player['stack'])} in reserve, {len(player['defeated'])} defeated"
             yield f"Player {seat + 1}: {team}. {counts}, {player['hand_size']} cards in hand."
         if table["seat"] is not None:
             yield f"Your hand: {self._names(table['hand'])}"
 
-    def _standing(self, spot: SmashSpot) -> str:
+    def _spot_text(self, spot: SmashSpot) -> str:
         return self._names([spot["card"] or ""]) + " (stunned)" * spot["stunned"] + " (Shield)" * spot["shielded"]

@@ -9,9 +9,9 @@ from capetable.core.bits import each
 from capetable.core.events import Event, RawEvent
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters.present import cards_up, losses, pace
-from capetable.games.smash_masters.present.narration import tell
+from capetable.games.smash_masters.present.narration import narrate
 from capetable.games.smash_masters.rules import turns
-from capetable.games.smash_masters.rules.knowledge import sight
+from capetable.games.smash_masters.rules.knowledge import knowledge_of
 from capetable.games.smash_masters.rules.legal import legal_actions
 from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
 from capetable.games.smash_masters.rules.sampling import whole_deck
@@ -21,8 +21,8 @@ from capetable.games.smash_masters.view import SmashView
 if TYPE_CHECKING:
     from capetable.core.game import Game
 
-# Events that tell something about hidden cards, though none may have moved.
-_TELLING: Final = ("revealed", "turned-over", "searched", "no-card", "drew-extra", "joined")
+# These events reveal something about hidden cards, even if no card has moved.
+_REVEALING_EVENTS: Final = ("revealed", "turned-over", "searched", "no-card", "drew-extra", "joined")
 
 
 class SmashState(State):
@@ -54,7 +54,7 @@ class SmashState(State):
     def revealed_since(self, before: State) -> bool:
         assert isinstance(before, SmashState)
         return _hidden(self.position) != _hidden(before.position) or any(
-            kind in _TELLING for kind in self.record.last_seen_by_all()
+            kind in _REVEALING_EVENTS for kind in self.record.last_seen_by_all()
         )
 
     def clone(self) -> SmashState:
@@ -77,7 +77,7 @@ class SmashState(State):
     def _play(self, seat: int, action: int) -> None:
         turns.play(self.position, seat, action)
         if self.table.conceded:
-            turns.answer_for_the_absent(self.position)
+            turns.answer_for_conceded(self.position)
         if self.table.prompt == OVER:
             self._end()
 
@@ -88,11 +88,11 @@ class SmashState(State):
 
     def _view(self, seat: int | None) -> SmashView:
         if seat is None:
-            return SmashView(sight(self.position, NOBODY), [], self.game)
-        return SmashView(sight(self.position, seat), self.legal_actions(seat), self.game)
+            return SmashView(knowledge_of(self.position, NOBODY), [], self.game)
+        return SmashView(knowledge_of(self.position, seat), self.legal_actions(seat), self.game)
 
     def _tell(self, raw_event: RawEvent) -> Event:
-        return tell(self.table.cards, raw_event)
+        return narrate(self.table.cards, raw_event)
 
     def _end(self) -> None:
         seats = each(self.table.playing)
@@ -104,5 +104,5 @@ class SmashState(State):
 
 
 def _hidden(position: Position) -> object:
-    """The dice, and where each hidden card lies. The order of a Stack is its owner's own choice."""
+    """Returns the dice and the places of the hidden cards, ignoring the order of a Stack, which its owner chose."""
     return position.dice.words(), [(own.hand, own.deck, sorted(own.reserves)) for own in position.secrets]

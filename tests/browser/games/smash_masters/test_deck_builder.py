@@ -24,7 +24,7 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
     page.goto("/")
     page.get_by_role("link", name="Deck builder").click()
     button(page, "From scratch").click()
-    expect(page.get_by_text("It has 0 Characters")).to_be_visible()
+    expect(page.get_by_text("The deck has 0 Characters")).to_be_visible()
     expect(button(page, "Rate")).to_be_disabled()
 
     shown = page.locator(".card-side li")
@@ -58,7 +58,7 @@ def test_a_deck_is_searched_for_checked_as_it_grows_shared_and_copied(new_page):
 
     link, friend = page.get_by_label("The deck’s link").input_value(), new_page()
     friend.goto(link)
-    expect(friend.get_by_text("It has 1 Character,")).to_be_visible()
+    expect(friend.get_by_text("The deck has 1 Character,")).to_be_visible()
     button(friend, "Make a copy").click()
     expect(friend.get_by_label("The deck’s name")).to_have_value("Copy of <i>Odds & ends #1")
     expect(friend.get_by_text("this one has 19")).to_be_visible()

@@ -173,7 +173,7 @@ def test_a_deck_is_checked_shared_and_played_through_restarts_beside_a_half_made
     expect(page.get_by_text("A legal deck")).to_be_visible()
     server.restart()
     button(page, "One Smash fewer").click()
-    expect(page.get_by_text("It has 39 cards")).to_be_visible()
+    expect(page.get_by_text("The deck has 39 cards")).to_be_visible()
     button(page, "One Smash more").click()
     button(page, "Share").click()
     expect(page.get_by_text("Making a link stores the whole pack")).to_be_visible()

@@ -81,7 +81,7 @@ def test_a_folder_that_is_no_pack(tmp_path):
             '"Chilax"',
             "deck 'A' characters.2: There is no Character called 'Chilax'. Did you mean 'Chillax'?",
         ),
-        ('"Largesse!",', "", "deck 'A': It has 39 cards"),
+        ('"Largesse!",', "", "deck 'A': The deck has 39 cards"),
     ],
 )
 def test_a_fault_in_the_pack_file(tmp_path, old, new, message):

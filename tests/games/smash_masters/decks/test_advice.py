@@ -73,7 +73,7 @@ def test_missing_and_stray_supers_partners_and_attacks(builder):
 
 def test_a_team_should_lean_on_two_power_types(builder):
     assert "whole team is Nature" in tips(builder, range(6), "Nap")[0][0]
-    assert "leans on two" in tips(builder, [0, 1, 6, 7, 8, 12])[0][0]
+    assert "of two types" in tips(builder, [0, 1, 6, 7, 8, 12])[0][0]
 
 
 def test_cards_are_tagged_by_what_they_do(builder):

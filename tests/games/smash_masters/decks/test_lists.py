@@ -114,7 +114,7 @@ def test_spreadsheets_in_any_order_of_columns(delimiter, encoding):
 def test_other_columns_are_named_and_never_taken_for_cards_or_counts():
     rows = [(at, name, "Good with Cat Lady,\nor 2 Smash", 3, count) for at, (count, name, _) in enumerate(ROWS, 1)]
     reading = expect("sep=,\r\n" + sheet([("#", "Name", "Notes", "Price", "Copies"), *rows], quoting=csv.QUOTE_ALL))
-    assert said(reading["notes"]) == [(2, "These columns name no cards of the deck: Notes, Price.")]
+    assert said(reading["notes"]) == [(2, "These columns were not read: Notes, Price.")]
     expect(["#,Name,Qty", *(f"{at},{name},{count}" for at, (count, name, _) in enumerate(ROWS, 1))])
     expect(sheet([("Characters", "Supers", "Stories"), *itertools.zip_longest(TEAM, TEAM, STORIES)]), USUAL)
 
@@ -146,7 +146,7 @@ def test_a_slip_is_reported_at_its_line_with_a_suggestion_and_is_not_guessed(end
     reading = read(ending.join(["# mine", "", *replaced("1 Zebro", "1 Zebra")]))
     assert said(reading["problems"]) == [
         (7, "There is no card called “1 Zebra”. Did you mean Zebro?"),
-        (None, "It has 5 Characters, and needs exactly 6."),
+        (None, "The deck has 5 Characters, but needs exactly 6."),
     ]
     assert "Zebro" not in reading["deck"]["characters"]
 
@@ -159,10 +159,15 @@ def test_a_slip_is_reported_at_its_line_with_a_suggestion_and_is_not_guessed(end
         ("1 Retcon!", "Shub Lubberbeth", 22, "Did you mean Shub Lubberbeth, The"),
         ("1 Retcon!", "qwfp zxcv", 22, "put # before a comment"),
         ("1 Retcon!", "Retcon, Largese", 22, "Did you mean Largesse!?"),
-        ("1 Retcon!", "year one", 22, "Year One! is there twice, and may be there once. It is first on line 15"),
-        ("1 Retcon!", "3x Retcon!", 22, "Retcon! is there 3 times"),
-        ("18 Smash", "21 Smash", 25, "21 Smash cards, and may have 0 to 20"),
-        ("4 Team-Up", "Team-Up x6", 26, "6 Team-Up cards, and may have 0 to 5"),
+        (
+            "1 Retcon!",
+            "year one",
+            22,
+            "Year One! is in the deck twice, but only one is allowed. It is first listed on line 15",
+        ),
+        ("1 Retcon!", "3x Retcon!", 22, "Retcon! is in the deck 3 times"),
+        ("18 Smash", "21 Smash", 25, "21 Smash cards, but may have 0 to 20"),
+        ("4 Team-Up", "Team-Up x6", 26, "6 Team-Up cards, but may have 0 to 5"),
         ("18 Smash", "18 Smash (17)", 25, "two counts, 17 and 18"),
         ("18 Smash", "1.8 Smash", 25, "no card called “1.8 Smash”"),
         ("18 Smash", "Smash, -18", 25, "-18"),
@@ -190,7 +195,7 @@ def test_whatever_is_filled_in_or_left_out_has_a_note():
     assert reading["name"] == "Zebro, my favourite"
     assert [note["line"] for note in reading["notes"]] == [1, 8, 18, 20, 20, None, None]
     assert all("filled in" in note["message"] for note in reading["notes"][-2:])
-    assert said(expect(["Stories (9)", *PLAIN])["notes"]) == [(1, "This heading says 9, and the deck has 12.")]
+    assert said(expect(["Stories (9)", *PLAIN])["notes"]) == [(1, "This heading says 9, but the deck has 12.")]
 
 
 @pytest.mark.parametrize(

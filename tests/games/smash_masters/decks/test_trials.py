@@ -1,4 +1,4 @@
-"""Rating and improving. The search is tried on a made-up world, in which every card's worth is known."""
+"""Rating and improving. The search is tried on a made-up world, in which every card's value is known."""
 
 import random
 
@@ -10,7 +10,7 @@ from capetable.lab.deck_search import DeckSearch, paired_gain
 from capetable.lab.deck_trials import Rating, Score, play
 from capetable.lab.regression import Regression
 
-WORTHS = {"Cat Lady": 0.15, "Seagal": 0.12, "Zebro": -0.12, "El Bow": -0.15}
+VALUES = {"Cat Lady": 0.15, "Seagal": 0.12, "Zebro": -0.12, "El Bow": -0.15}
 
 
 def drive(trial, worths):
@@ -25,7 +25,7 @@ def drive(trial, worths):
 
 def test_the_search_finds_the_swaps_that_matter_and_confirms_them_on_games_that_it_never_saw():
     trial = DeckSearch(GAME, USUAL, seed=1, swaps=2, games=2000)
-    played, report = drive(trial, WORTHS), trial.report()
+    played, report = drive(trial, VALUES), trial.report()
     assert {swap["remove"] for swap in report["swaps"]} == {"Zebro", "El Bow"}
     assert {swap["add"] for swap in report["swaps"]} == {"Cat Lady", "Seagal"}
     assert sorted(report["deck"]["supers"]) == sorted(SUPER_OF[name] for name in report["deck"]["characters"])
@@ -49,7 +49,7 @@ def test_where_no_card_matters_no_gain_is_confirmed():
 )
 def test_every_deck_that_is_tried_is_legal_and_keeps_the_pins(deck):
     pins = ["el bow", SUPER_OF[TEAM[0]], "Year One", "Smash"]
-    for tried, _, _ in drive(DeckSearch(GAME, deck, 1, pins, swaps=20, games=400), WORTHS):
+    for tried, _, _ in drive(DeckSearch(GAME, deck, 1, pins, swaps=20, games=400), VALUES):
         assert BUILDER.problems(tried) == []
         assert {"El Bow", TEAM[0]} <= set(tried["characters"])
         assert SUPER_OF[TEAM[0]] in tried["supers"]

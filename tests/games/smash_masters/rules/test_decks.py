@@ -76,7 +76,7 @@ def test_m1_the_presorted_decks_are_a_to_f():
 
 
 def test_m1_plot_hole_is_one_card_however_it_is_spelt():
-    with pytest.raises(ValueError, match="Plot Hole! is there 2 times"):
+    with pytest.raises(ValueError, match="Plot Hole! is in the deck 2 times"):
         brought(custom(stories=[*STORIES[1:], "Plot hole!"]))
 
 
@@ -104,16 +104,16 @@ def test_a_deck_may_have_fewer_smashes_team_ups_and_supers():
 @pytest.mark.parametrize(
     ("changes", "problem"),
     [
-        ({"characters": CHARACTERS[:5], "supers": CHARACTERS}, "5 Characters, and needs exactly 6"),
-        ({"characters": [*CHARACTERS, "Zebro"], "supers": CHARACTERS}, "7 Characters, and needs exactly 6"),
-        ({"characters": [*CHARACTERS[:5], "Cat Lady"], "supers": CHARACTERS}, "Cat Lady is there 2 times"),
-        ({"stories": STORIES[1:]}, "39 cards besides its Characters, and needs exactly 40"),
-        ({"stories": [*STORIES, "Retcon!"]}, "41 cards besides its Characters, and needs exactly 40"),
-        ({"stories": STORIES[1:], "smash": 21}, "21 Smash cards, and may have 0 to 20"),
-        ({"stories": STORIES[1:], "team_up": 6}, "6 Team-Up cards, and may have 0 to 5"),
+        ({"characters": CHARACTERS[:5], "supers": CHARACTERS}, "5 Characters, but needs exactly 6"),
+        ({"characters": [*CHARACTERS, "Zebro"], "supers": CHARACTERS}, "7 Characters, but needs exactly 6"),
+        ({"characters": [*CHARACTERS[:5], "Cat Lady"], "supers": CHARACTERS}, "Cat Lady is in the deck 2 times"),
+        ({"stories": STORIES[1:]}, "39 cards besides its Characters, but needs exactly 40"),
+        ({"stories": [*STORIES, "Retcon!"]}, "41 cards besides its Characters, but needs exactly 40"),
+        ({"stories": STORIES[1:], "smash": 21}, "21 Smash cards, but may have 0 to 20"),
+        ({"stories": STORIES[1:], "team_up": 6}, "6 Team-Up cards, but may have 0 to 5"),
         ({"stories": STORIES + MORE_STORIES[:6], "team_up": -1}, "-1 Team-Up cards"),
-        ({"stories": [*STORIES[1:], "Largesse!"]}, "Largesse! is there 2 times"),
-        ({"supers": [*CHARACTERS[:5], "Nine Lives"]}, "Nine Lives is there 2 times"),
+        ({"stories": [*STORIES[1:], "Largesse!"]}, "Largesse! is in the deck 2 times"),
+        ({"supers": [*CHARACTERS[:5], "Nine Lives"]}, "Nine Lives is in the deck 2 times"),
         ({"stories": [*STORIES[1:], "Retkon!"]}, "no Story called 'Retkon!'. Did you mean 'Retcon!'"),
         ({"stories": [*STORIES[1:], "Cat Lady"]}, "no Story called 'Cat Lady'"),
         ({"characters": [*CHARACTERS[1:], "Retcon!"]}, "no Character called 'Retcon!'"),

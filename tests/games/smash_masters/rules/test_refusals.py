@@ -37,14 +37,14 @@ LEGAL = {
         (JEWELS, {"teams": [["Zebro", "Fossil Fool", "Help Centaur"]]}, "Your discard pile has no card for Dig It Up."),
         (JEWELS, {"teams": [["Zebro", "Rumble Bee", "Help Centaur"]]}, "Choose a Character on the table."),
         (JEWELS, {"teams": [["Zebro", "Pink Dolphin", "Help Centaur"]]}, "Choose a rival who is still in the game."),
-        ("Cat Lady uses Purr Therapy on Help Centaur", {"stunned": []}, "Purr Therapy has nobody to work on."),
+        ("Cat Lady uses Purr Therapy on Help Centaur", {"stunned": []}, "Purr Therapy has no target now."),
         (
             "Cat Lady uses Purr Therapy on Help Centaur",
             {"stunned": ["Queen of Diamonds"]},
             "Purr Therapy cannot be used on your Help Centaur.",
         ),
         ("Play Nine Lives", {"teams": [["Help Centaur"]]}, "This Super needs Cat Lady on your team."),
-        ("Play Don’t make me angry! on Help Centaur", {"stunned": []}, "This Story has nobody to choose."),
+        ("Play Don’t make me angry! on Help Centaur", {"stunned": []}, "This Story has no target now."),
         (
             "Play You’ve been conned! on Seagal",
             {"teams": [None, ["Zebro", "Cool Man", "El Bow"]]},
@@ -94,7 +94,7 @@ def test_a_story_is_no_counter(table):
     [
         (SMASH, {}, "The battle comes first: counter, or take the hit."),
         ("Play Rogue robots!", {}, "A Smash is demanded: play one, or take the hit."),
-        ("Play Discontinued!", {"stunned": MINE}, "Your next reserve needs one of your empty spots."),
+        ("Play Discontinued!", {"stunned": MINE}, "First choose an empty spot for your next reserve."),
         ("Play Demolicious!", {}, "The effect is waiting for you to choose."),
         (
             "Power Walker uses Keep Moving",

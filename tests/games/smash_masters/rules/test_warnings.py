@@ -106,12 +106,14 @@ def test_retiring_a_character_whose_super_is_in_hand(table):
 
 def test_a_team_up_that_risks_the_last_character(table):
     found = warned(last(table, "One Man Army", ["Smash", "Team-Up"]))
-    assert set(found.values()) == {"One Man Army is your last Character. Lose this battle, and you are out."}
+    assert set(found.values()) == {"One Man Army is your last Character. If you lose this battle, you are out."}
     assert list(found) == [f"One Man Army leads a Team-Up against {name}" for name in ("Cool Man", "Seagal", "El Bow")]
     assert not warned(last(table, "One Man Army", ["Team-Up"], shielded=["One Man Army"]))
 
     game = last(table, "One Man Army", ["Smash", "Team-Up"], turn=1).play("Seagal smashes One Man Army")
-    assert warned(game) == {"One Man Army counters with a Team-Up": "Counter with a Team-Up and lose, and you are out."}
+    assert warned(game) == {
+        "One Man Army counters with a Team-Up": "If you counter with a Team-Up and lose, you are out."
+    }
 
 
 def test_a_battle_that_cannot_be_lost_has_none(table):
@@ -125,7 +127,7 @@ def test_a_battle_that_cannot_be_lost_has_none(table):
 def test_a_free_attack_that_risks_the_last_character(table):
     found = warned(last(table, "Sands Sheriff", ["High Noon"], stunned=["Cool Man", "El Bow"]))
     assert found == {
-        "Play High Noon on Seagal": "Sands Sheriff is your last Character. Lose this battle, and you are out."
+        "Play High Noon on Seagal": "Sands Sheriff is your last Character. If you lose this battle, you are out."
     }
     assert not warned(table(teams=[["Sands Sheriff"]], hands=[["High Noon"]]))
 

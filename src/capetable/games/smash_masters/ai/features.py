@@ -38,13 +38,13 @@ def rows(weights: dict[str, tuple[float, float]]) -> list[list[float]]:
 
 
 def features(position: Position, seat: int) -> list[float]:
-    """In the order of `FEATURES`."""
+    """Returns a seat's feature values, in the order of `FEATURES`."""
     table = position.table
     board = position.board
     own = position.secrets[seat]
     estimator = Estimator(table, seat, own)
     team = board.standing & estimator.team
-    left = board.left(seat)
+    left = board.remaining(seat)
     stunned = len(each(team & board.stunned))
     active = team & ~board.stunned
     powered = active & ~board.depowered
@@ -52,13 +52,13 @@ def features(position: Position, seat: int) -> list[float]:
     for number in own.hand:
         if number > TEAM_UP:
             card = table.cards[number]
-            worth = 0.0
+            value = 0.0
             for target in playable_at(table, card, seat):
-                worth = max(worth, min(estimator.effect(card, target), 2.0))
-            best = max(best, worth)
-            good += worth
-            dead += 0.0 if worth else 1.0
-    armed = active != 0 and estimator.smashes + estimator.team_ups > 0
+                value = max(value, min(estimator.effect_value(card, target), 2.0))
+            best = max(best, value)
+            good += value
+            dead += 0.0 if value else 1.0
+    can_attack = active != 0 and estimator.smashes + estimator.team_ups > 0
     return [
         1.0,
         float(left),
@@ -68,8 +68,8 @@ def features(position: Position, seat: int) -> list[float]:
         0.0 if active else 1.0,
         1.0 if board.may_team_up(seat) else 0.0,
         float(len(each(team & board.shielded))),
-        float(len(each(powered & board.marks["active-power"]))),
-        float(len(each(powered & board.marks["passive-power"]))),
+        float(len(each(powered & board.flags["active-power"]))),
+        float(len(each(powered & board.flags["passive-power"]))),
         1.0 if estimator.smashes else 0.0,
         float(estimator.smashes),
         float(estimator.team_ups),
@@ -77,14 +77,14 @@ def features(position: Position, seat: int) -> list[float]:
         best,
         good - best,
         dead,
-        1.0 if armed and board.stunned & ~team else 0.0,
+        1.0 if can_attack and board.stunned & ~team else 0.0,
         1.0 if stunned == left else 0.0,
         float(table.skipping >> seat & 1),
     ]
 
 
 def chance(weights: list[list[float]], position: Position, seat: int) -> float:
-    """`weights` has a row for the seat whose turn it is, and one for the others."""
+    """Returns a seat's chance of winning. `weights` has a row for the seat to move, and one for the others."""
     table = position.table
     mine = total = 0.0
     for other in FEW[table.playing]:

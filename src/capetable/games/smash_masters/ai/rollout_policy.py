@@ -8,9 +8,9 @@ from capetable.games.smash_masters.rules.actions import (
     AIMS,
     ATTACK,
     ATTACKS,
+    CHOOSE_SPOT,
     DECLINE,
     PLAY,
-    POINT,
     POWER,
     RETIRE,
     USE_CARD,
@@ -26,60 +26,60 @@ def score(estimator: Estimator, action: int) -> float:
     table = estimator.table
     prompt = table.prompt
     if prompt == TURN:
-        return _turn(estimator, action)
+        return _score_turn(estimator, action)
     if not table.frames:
         return 0.0
     frame = table.frames[-1]
     if prompt == COUNTER:
         assert isinstance(frame, Battle)
-        return _counter(estimator, frame, action)
+        return _score_counter(estimator, frame, action)
     assert isinstance(frame, Resolution)
-    step = frame.card.steps[frame.step]
+    step = frame.current_step()
     if prompt == DEMAND:
-        return (
-            estimator.strike(step.verb, targeting.next_target(frame))
-            if action == DECLINE
-            else -_price(estimator, action)
-        )
+        spot = targeting.next_target(frame)
+        return estimator.verb_value(step.verb, spot) if action == DECLINE else -_card_value(estimator, action)
     if prompt == CARD and action != DECLINE:
-        return -_price(estimator, action) if step.verb == "discard" else _price(estimator, action)
+        return -_card_value(estimator, action) if step.verb == "discard" else _card_value(estimator, action)
     if prompt == TARGET:
-        spot = action - POINT
+        spot = action - CHOOSE_SPOT
         if frame.stage == "aiming":
-            return estimator.effect(frame.card, spot)
-        return estimator.strike("defeat", spot) if step.verb == "retarget" else estimator.on_one(frame, step, spot)
+            return estimator.effect_value(frame.card, spot)
+        if step.verb == "retarget":
+            return estimator.verb_value("defeat", spot)
+        return estimator.step_value(frame, step, spot)
     if prompt == MAY and action == ACCEPT:
-        can_hold = estimator.team_ups > 0 or estimator.smashes > 1
-        own_skin = step.on is not None and step.on.team == "self"
-        if own_skin and step.verb == "recall":
-            return -0.1 if can_hold else 0.1
-        return -0.1 if own_skin and step.verb == "retarget" and not can_hold else 0.1
+        can_counter = estimator.team_ups > 0 or estimator.smashes > 1
+        on_self = step.on is not None and step.on.team == "self"
+        if on_self and step.verb == "recall":
+            return -0.1 if can_counter else 0.1
+        return -0.1 if on_self and step.verb == "retarget" and not can_counter else 0.1
     return 0.0
 
 
-def _price(estimator: Estimator, action: int) -> float:
-    return estimator.keep((action - USE_CARD) // USES)
+def _card_value(estimator: Estimator, action: int) -> float:
+    return estimator.card_value((action - USE_CARD) // USES)
 
 
-def _turn(estimator: Estimator, action: int) -> float:
+def _score_turn(estimator: Estimator, action: int) -> float:
     first = estimator.seat * TEAM_SPOTS
     if action >= USE_CARD:
         number, use = (action - USE_CARD) // USES, (action - USE_CARD) % USES
-        worth = estimator.effect(estimator.table.cards[number], use - PLAY - 1) if use >= PLAY else 0.0
-        return worth - estimator.keep(number)
+        value = estimator.effect_value(estimator.table.cards[number], use - PLAY - 1) if use >= PLAY else 0.0
+        return value - estimator.card_value(number)
     if action >= POWER:
-        return estimator.effect(estimator.board.card_at(first + (action - POWER) // AIMS), (action - POWER) % AIMS - 1)
+        place, aim = (action - POWER) // AIMS, (action - POWER) % AIMS
+        return estimator.effect_value(estimator.board.card_at(first + place), aim - 1)
     if action >= ATTACK:
         card, place, target = ATTACKS[action - ATTACK]
-        return estimator.attack(first + place, target, card == TEAM_UP, card, False) - estimator.keep(card)
+        return estimator.attack_value(first + place, target, card == TEAM_UP, card, False) - estimator.card_value(card)
     helpless = not estimator.board.active() & estimator.team
-    return estimator.strike("dismiss", first + action - RETIRE) + (values.RETIRE if helpless else 0.0)
+    return estimator.verb_value("dismiss", first + action - RETIRE) + (values.RETIRE if helpless else 0.0)
 
 
-def _counter(estimator: Estimator, battle: Battle, action: int) -> float:
+def _score_counter(estimator: Estimator, battle: Battle, action: int) -> float:
     if action == DECLINE:
-        return estimator.strike("defeat" if battle.team_up or battle.deadly else "stun", battle.due())
+        return estimator.verb_value("defeat" if battle.team_up or battle.deadly else "stun", battle.due())
     card = (action - USE_CARD) // USES
     team_up = card == TEAM_UP
-    worth = estimator.attack(battle.due(), battle.ahead(), team_up, card if team_up else SMASH, battle.deadly)
-    return worth - values.ATTACK - estimator.keep(card)
+    value = estimator.attack_value(battle.due(), battle.ahead(), team_up, card if team_up else SMASH, battle.deadly)
+    return value - values.ATTACK - estimator.card_value(card)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-DUEL: Final = {
+TWO_PLAYERS: Final = {
     "playing": (0.008, -0.008),
     "left": (0.042, 0.064),
     "log left": (2.487, 2.597),
@@ -25,7 +25,7 @@ DUEL: Final = {
     "skipping": (0.000, -0.635),
 }
 
-BRAWL: Final = {
+MULTIPLAYER: Final = {
     "playing": (-0.023, 0.023),
     "left": (0.439, 0.532),
     "log left": (1.169, 0.875),

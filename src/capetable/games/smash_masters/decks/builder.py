@@ -17,28 +17,28 @@ from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
 from capetable.games.smash_masters.state import SmashState
 
-# Guesses at the chance of winning that a card adds, against an ordinary Story. Games soon overrule them.
+# Prior estimates of the chance of winning that a card adds, against an ordinary Story. Games soon outweigh them.
 SMASH_PRIOR: Final = 0.01
 TEAM_UP_PRIOR: Final = 0.03
 SUPER_PRIOR: Final = 0.02
-# For each Character that a card's forecast takes from the rival, more than from its own team.
+# The prior for each Character that a card is forecast to cost the rival beyond what it costs its own team.
 LOSS_PRIOR: Final = 0.01
 CHARACTER_UNCERTAINTY: Final = 0.04
 CARD_UNCERTAINTY: Final = 0.015
 # The most Smash cards, and the most Team-Ups, that a search may take out.
-SPARE_BASICS: Final = 2
+MAX_BASICS_REMOVED: Final = 2
 
 
 class SmashBuilder(DeckBuilder):
     standard_note = "The list is the rulebook's; most effects are our own."
-    swap_note = "A Character takes its Super along."
+    swap_note = "A Character and its Super are swapped together."
 
     def __init__(self, cards: list[Card], presorted: dict[str, Deck], catalogue: Callable[[], SmashCatalogue]) -> None:
         self._catalogue = catalogue
         self._cards = cards
         self._presorted = presorted
         self._names = Names(cards)
-        self._trials = effects.Trials(cards)
+        self._estimator = effects.LossEstimator(cards)
 
     def guide(self) -> DeckGuide:
         tags: dict[str, list[str]] = {}
@@ -67,7 +67,7 @@ class SmashBuilder(DeckBuilder):
         }
         groups = {"Characters": listed["characters"], "Supers": listed["supers"], "Stories": listed["stories"]}
         sections = {
-            heading: [(cards[card]["name"], self._belongs_to(card), cards[card]["text"]) for card in ids]
+            heading: [(cards[card]["name"], self._owner_or_type(card), cards[card]["text"]) for card in ids]
             for heading, ids in groups.items()
         }
         return DeckListing(listed["title"], listed["plan"], deck, sections, _basics(deck))
@@ -79,16 +79,16 @@ class SmashBuilder(DeckBuilder):
         return [*lines, _basics(deck)] if lines else []
 
     def as_json(self, deck: DeckDraft) -> dict[str, Any]:
-        """Supers go by their Characters' names."""
-        return {**deck, "supers": [self._belongs_to(slug(name)) for name in deck["supers"]]}
+        """Returns a deck as JSON data, with each Super named by its Character."""
+        return {**deck, "supers": [self._owner_or_type(slug(name)) for name in deck["supers"]]}
 
-    def _belongs_to(self, card_id: str) -> str:
+    def _owner_or_type(self, card_id: str) -> str:
         cards = self._catalogue()["cards"]
         card = cards[card_id]
         return cards[card["character"]]["name"] if "character" in card else card.get("power_type", "")
 
     def write(self, deck: DeckDraft, name: str = "") -> str:
-        listed = decks.listed(self._cards, self._held(deck))
+        listed = decks.to_deck_list(self._cards, self._held(deck))
         title = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
         lines = [f"# Capetable deck list, format {FORMAT}", *([f"Name: {title}"] if title else [])]
         # Headings are comments, so that none can be taken for a pack's card.
@@ -106,13 +106,13 @@ class SmashBuilder(DeckBuilder):
         return sentences + [problem["message"] for problem in decks.problems(self._cards, held)]
 
     def advise(self, deck: DeckDraft) -> list[DeckTip]:
-        return Adviser(self._cards, self._trials, self._held(deck)).tips()
+        return Adviser(self._cards, self._estimator, self._held(deck)).tips()
 
     def presorted(self) -> dict[str, DeckDraft]:
         return {name: decks.deck_list(self._cards, deck) for name, deck in self._presorted.items()}
 
     def swap_pools(self, deck: DeckDraft, pins: Collection[str]) -> list[SwapPool]:
-        counts = decks.counted(self._held(deck))
+        counts = decks.count_cards(self._held(deck))
         inside = [self._cards[card] for card, count in counts.items() if count]
         pinned = {self._pinned(pin, inside) for pin in pins}
         # A Super and its Character leave together, so a pin on one holds both.
@@ -124,9 +124,9 @@ class SmashBuilder(DeckBuilder):
         for card in self._cards:
             held = counts[card.number]
             if card.number <= TEAM_UP:
-                room = (MAX_SMASH if card.number == SMASH else MAX_TEAM_UP) - held
+                room = decks.MAX_COPIES[card.number] - held
                 joining += [card] * room
-                leaving += [card] * (0 if room else min(held, SPARE_BASICS))
+                leaving += [card] * (0 if room else min(held, MAX_BASICS_REMOVED))
             elif card.kind == "story" or (card.kind == "super" and (card.character in team) != bool(held)):
                 (leaving if held else joining).append(card)
         characters = (
@@ -147,7 +147,7 @@ class SmashBuilder(DeckBuilder):
         ]
 
     def swapped(self, deck: DeckDraft, swaps: list[tuple[str, str]]) -> DeckDraft:
-        counts = decks.counted(self._held(deck))
+        counts = decks.count_cards(self._held(deck))
         pairs = [(self._named(out), self._named(into)) for out, into in swaps]
         # Characters go last, so that each takes along a Super that has only just joined.
         for out, into in sorted(pairs, key=lambda pair: pair[0].kind == "character"):
@@ -155,11 +155,11 @@ class SmashBuilder(DeckBuilder):
             old, new = self._names.supers.get(out.number), self._names.supers.get(into.number)
             if old and new and counts[old.number] and not counts[new.number]:
                 counts.update({old.number: -1, new.number: 1})
-        return decks.listed(self._cards, [Copies(*each) for each in counts.items()])
+        return decks.to_deck_list(self._cards, [Copies(*each) for each in counts.items()])
 
     def lead(self, state: State) -> float:
         assert isinstance(state, SmashState)
-        return (state.table.board.left(0) - state.table.board.left(1)) / CHARACTERS
+        return (state.table.board.remaining(0) - state.table.board.remaining(1)) / CHARACTERS
 
     def _held(self, deck: DeckDraft) -> list[Copies]:
         return decks.look_up(self._cards, deck)[0]
@@ -172,7 +172,7 @@ class SmashBuilder(DeckBuilder):
     def _pinned(self, name: str, inside: list[Card]) -> Card:
         card = self._names.card(name)
         if card is None:
-            meant = self._names.nearest(name[:200], reader.ALIKE)
+            meant = self._names.nearest(name[:200], reader.SUGGESTION_SCORE)
             raise ValueError(
                 f"There is no card called “{name}” to pin." + (f" Did you mean {meant.name}?" if meant else "")
             )
@@ -181,10 +181,10 @@ class SmashBuilder(DeckBuilder):
         return card
 
     def _prior(self, card: Card, team: list[int], everyone: list[Card]) -> float:
-        losses = self._trials.losses
+        losses = self._estimator.losses
         if card.kind == "story":
             rival = fmean(losses(card, each.number).rival for each in everyone)
-            # One that does harm is discarded, so it costs no more than a useless one.
+            # A harmful Story can be discarded, so it costs no more than a useless one.
             return LOSS_PRIOR * max(rival - fmean(losses(card, each).own for each in team), 0)
         if card.kind == "character":
             own = self._names.supers.get(card.number)

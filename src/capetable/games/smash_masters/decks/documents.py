@@ -13,11 +13,11 @@ from io import BytesIO
 from typing import Final
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
-UNPACKED_BYTES: Final = 10_000_000
-MOST_CELLS: Final = 200_000
-MOST_LETTERS: Final = 1_000_000
-MEMORY_BYTES: Final = 256 * 1024 * 1024
-SECONDS: Final = 10
+MAX_UNPACKED_BYTES: Final = 10_000_000
+MAX_CELLS: Final = 200_000
+MAX_LETTERS: Final = 1_000_000
+MAX_MEMORY_BYTES: Final = 256 * 1024 * 1024
+TIMEOUT: Final = 10
 _NO_SPREADSHEET: Final = 3
 _REFUSED: Final = 4
 # What Rust prints when calamine runs out of memory, or gives up on a file.
@@ -39,24 +39,24 @@ class UnreadableError(ValueError):
 
 
 def read_sheets(data: bytes) -> dict[str, Rows] | None:
-    """The visible sheets that hold anything, by name. None if it is no spreadsheet."""
+    """Returns the visible, non-empty sheets by name, or None if the data is not a spreadsheet."""
     try:
         members = ZipFile(BytesIO(data)).infolist() if is_zipfile(BytesIO(data)) else []
     except (BadZipFile, ValueError, NotImplementedError):
         return None
-    if sum(member.file_size for member in members) > UNPACKED_BYTES:
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         raise UnreadableError(_TOO_LARGE.format("spreadsheet"))
     return _read_in_child("spreadsheet", data)
 
 
 def read_page(html: str) -> Rows:
-    """A row for each paragraph, list item or table row that has text."""
+    """Returns a row for each paragraph, list item or table row that has text."""
     return (_read_in_child("web page", html.encode()) or {}).get("", [])
 
 
 def _read_in_child(kind: str, data: bytes) -> dict[str, Rows] | None:
     try:
-        child = subprocess.run([sys.executable, "-P", __file__, kind], input=data, capture_output=True, timeout=SECONDS)
+        child = subprocess.run([sys.executable, "-P", __file__, kind], input=data, capture_output=True, timeout=TIMEOUT)
     except subprocess.TimeoutExpired:
         raise UnreadableError(_TOO_LARGE.format(kind)) from None
     if child.returncode == _NO_SPREADSHEET:
@@ -72,7 +72,7 @@ def _read_in_child(kind: str, data: bytes) -> dict[str, Rows] | None:
 
 
 def _text(cell: object) -> str:
-    """A whole number loses its `.0`. An error such as #REF! is kept, so that it is reported."""
+    """Converts a cell to text. A whole number loses its `.0`, and an error such as #REF! is kept to be reported."""
     return f"{cell:.15g}" if isinstance(cell, float) else str(getattr(cell, "value", cell))
 
 
@@ -91,11 +91,11 @@ def _parse_spreadsheet(data: bytes) -> dict[str, Rows]:
         except CalamineError:
             sys.exit(_REFUSED)
         last_row, last_column = sheet.end or (0, 0)
-        if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
+        if (cells := cells + (last_row + 1) * (last_column + 1)) > MAX_CELLS:
             sys.exit(_REFUSED)
         rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         sheets[name] = [[_text(cell) for cell in row] for row in rows]
-    if sum(len(cell) for rows in sheets.values() for row in rows for cell in row) > MOST_LETTERS:
+    if sum(len(cell) for rows in sheets.values() for row in rows for cell in row) > MAX_LETTERS:
         sys.exit(_REFUSED)
     return {name: rows for name, rows in sheets.items() if any(map(any, rows))}
 
@@ -124,7 +124,7 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     parse = _parse_spreadsheet if sys.argv[1] == "spreadsheet" else _parse_page
     try:
         json.dump(parse(sys.stdin.buffer.read()), sys.stdout)

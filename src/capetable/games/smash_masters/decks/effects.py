@@ -11,7 +11,7 @@ from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
-# By verb, trigger or trait. A verb that is not here is its own tag.
+# The verbs, triggers and traits that earn each tag. A verb that is not listed becomes a tag of its own.
 _TAGS: Final = {
     "Stuns": "stun knock-down flip",
     "Defeats": "defeat knock-down deadly",
@@ -37,13 +37,13 @@ _STUN: Final = 0.5
 
 def tags(card: Card) -> list[str]:
     verbs = [step.verb for step in card.steps]
-    found = [tag for tag, words in _TAGS.items() if set(words.split()) & {*verbs, *card.marks}]
+    found = [tag for tag, words in _TAGS.items() if set(words.split()) & {*verbs, *card.flags}]
     found += [verb.replace("-", " ").capitalize() for verb in verbs if verb not in _KNOWN]
-    selectors = [card.choose, card.aura, *(each for step in card.steps for each in (step.on, step.for_each))]
+    selectors = [card.choose, card.trait_targets, *(each for step in card.steps for each in (step.on, step.for_each))]
     more = {
         "Demands a Smash": any(step.demand for step in card.steps),
         "Cares about Power Type": any(each and (each.types or each.not_types) for each in selectors),
-        "Passive Power": "passive-power" in card.marks,
+        "Passive Power": "passive-power" in card.flags,
         "Works without its Character": card.anywhere,
     }
     return list(dict.fromkeys(found + [tag for tag, holds in more.items() if holds]))
@@ -54,14 +54,14 @@ def is_healer(character: Card) -> bool:
 
 
 class Losses(NamedTuple):
-    """In Characters lost, a stun being half of one. Reviving makes it less than nothing."""
+    """The number of Characters that each side loses. A stun counts as a half, and a revival as minus a half."""
 
     own: float
     rival: float
 
 
-class Trials:
-    """Cards tried out on a table where every Character is the same one, and nobody has a Smash."""
+class LossEstimator:
+    """Forecasts a card on a table where both teams are copies of one Character, and nobody has a Smash."""
 
     def __init__(self, cards: list[Card]) -> None:
         self._cards = cards
@@ -79,13 +79,13 @@ class Trials:
         losses_by_card = []
         for lucky in (False, True) if card.gambles else (False,):
             ends = [
-                Losses(*(_strength(board, seat) - _strength(future.board, seat) for seat in (0, 1)))
+                Losses(*(_strength(board, seat) - _strength(scenario.board, seat) for seat in (0, 1)))
                 for aim in aims
-                for future in forecast.futures(table, Resolution(card, 0, user, source, aim), 0, [0, 0], lucky)
+                for scenario in forecast.scenarios(table, Resolution(card, 0, user, source, aim), 0, [0, 0], lucky)
             ]
             losses_by_card.append(min(ends, key=lambda end: (end.own - end.rival, end.own), default=Losses(0, 0)))
         return Losses(*(sum(side) / len(losses_by_card) for side in zip(*losses_by_card, strict=True)))
 
 
 def _strength(board: Board, seat: int) -> float:
-    return board.left(seat) - _STUN * len(each(board.stunned & TEAMS[seat]))
+    return board.remaining(seat) - _STUN * len(each(board.stunned & TEAMS[seat]))

@@ -9,22 +9,22 @@ from capetable.core.decks import LIST_BYTES
 from capetable.core.text_files import OLD_OFFICE, ZIP, binary_kind, decode
 from capetable.games.smash_masters.decks.documents import Rows, UnreadableError, read_page, read_sheets
 
-# Under the 4,300 digits that Python will turn into a number.
-LONGEST_LINE: Final = 4000
+# This is below Python's limit of 4,300 digits for converting text to an integer.
+MAX_LINE_LENGTH: Final = 4000
 
 _BREAK: Final = re.compile("\r{0,2}\n|[\r\x0b\x85\u2028\u2029]")
 _CONTROL: Final = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-# What a terminal leaves in text that is saved from it.
+# The colour codes in text that was saved from a terminal.
 _COLOUR: Final = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _HTML: Final = re.compile(r"</(table|tr|li|html)>", re.IGNORECASE)
-_MEND: Final = "Save the list as plain text, CSV or a spreadsheet, or copy and paste it."
+_ADVICE: Final = "Save the list as plain text, CSV or a spreadsheet, or copy and paste it."
 
-# Each with its number, from 1.
+# Each line with its number, counted from 1.
 Lines = list[tuple[int, str]]
 
 
 def sheets_of(source: bytes | str) -> dict[str, Lines]:
-    """The lines of each of a spreadsheet's sheets, by its name. Any other file is one sheet."""
+    """Returns the lines of each sheet of a spreadsheet, by the sheet's name. Any other file is one sheet."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > LIST_BYTES:
         raise UnreadableError("This is too large for a deck list: the limit is 1 MB.")
@@ -32,12 +32,12 @@ def sheets_of(source: bytes | str) -> dict[str, Lines]:
     if sheets is not None:
         return {name: _sheet_lines(rows) for name, rows in sheets.items()} or {"": []}
     if kind := binary_kind(data):
-        raise UnreadableError(f"This is {kind}: a binary file, not plain text or a readable spreadsheet. {_MEND}")
+        raise UnreadableError(f"This is {kind}: a binary file, not plain text or a readable spreadsheet. {_ADVICE}")
     return {"": _text_lines(data)}
 
 
 def _sheet_lines(rows: Rows) -> Lines:
-    """As the spreadsheet would save them with tabs, a line for each row."""
+    """Converts each row to a line of tab-separated values."""
     text = StringIO()
     csv.writer(text, delimiter="\t").writerows(
         [" ".join(_CONTROL.sub("", cell).split()) for cell in row] for row in rows
@@ -48,7 +48,7 @@ def _sheet_lines(rows: Rows) -> Lines:
 def _text_lines(data: bytes) -> Lines:
     text = _COLOUR.sub("", decode(data))
     if _CONTROL.search(text):
-        raise UnreadableError(f"This is a binary file, not text. {_MEND}")
+        raise UnreadableError(f"This is a binary file, not text. {_ADVICE}")
     text = _BREAK.sub("\n", text.replace("\ufeff", ""))
     if not text.strip():
         raise UnreadableError("The list is empty. Write a card on each line.")

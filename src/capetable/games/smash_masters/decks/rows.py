@@ -7,31 +7,31 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from capetable.games.smash_masters.decks.documents import UnreadableError
-from capetable.games.smash_masters.decks.files import LONGEST_LINE, Lines
+from capetable.games.smash_masters.decks.files import MAX_LINE_LENGTH, Lines
 from capetable.games.smash_masters.decks.words import (
     ANY,
-    Counted,
+    NameAndCount,
     Names,
     count_in,
-    countings,
+    count_splits,
     key,
     kind_in,
-    narrowed,
+    to_half_width,
 )
 from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
 
 FORMAT: Final = 1
-# Far more than any deck list has, and few enough to be read at once.
-MOST_PARTS: Final = 2000
-LONGEST_PART: Final = 200
-# The most parts that one name's own punctuation may cut it into.
-NAME_PARTS: Final = 10
+# These limits are far above what a deck list needs, and keep reading quick.
+MAX_PARTS: Final = 2000
+MAX_PART_LENGTH: Final = 200
+# The most parts into which the punctuation inside one name may split it.
+MAX_NAME_PARTS: Final = 10
 
-_STAMP: Final = re.compile(r"capetable deck list, format ([0-9]{1,9})", re.IGNORECASE)
+_FORMAT_LINE: Final = re.compile(r"capetable deck list, format ([0-9]{1,9})", re.IGNORECASE)
 _WRITTEN: Final = re.compile(r"([0-9]{1,6}) (.+)")
 _NAMED: Final = re.compile(r"(?:deck name|name|title) ?: ?(.+)", re.IGNORECASE)
 _DECK_NAMED: Final = re.compile(r"deck ?: ?([^,;]*[^0-9,;])", re.IGNORECASE)
-# Neither `#3` nor a spreadsheet's `#REF!` begins one.
+# `#3` and a spreadsheet's `#REF!` do not begin a comment.
 _COMMENT: Final = re.compile(r"""["']?(?:#(?![0-9]|N/A|[A-Z/0]+[!?])|//|/\*|<!--|%|sep=.$)""")
 _HASH_COLUMN: Final = re.compile(r'"?#"? *[\t|;,]')
 _OPENS_CELL: Final = re.compile(r'(?:^|[\t|;,])"[^"]*$')
@@ -40,7 +40,7 @@ _BULLET: Final = re.compile(
     r"(?:[^\w\s(\[|;,\"#]|\s|\[[ xX]?\])*(?:(?:#?[0-9]{1,3}|[a-z])[.)](?![0-9])|#[0-9]{1,3}\b)?"
 )
 # The comma in `2,00E+01` is a decimal one.
-_CUT: Final = re.compile(r"""(?<!\d),|,(?!\d+E\+)|[\t|;:=()\[\]"“”•·]| [-\u2013\u2014+&/](?= )|  """)
+_SEPARATOR: Final = re.compile(r"""(?<!\d),|,(?!\d+E\+)|[\t|;:=()\[\]"“”•·]| [-\u2013\u2014+&/](?= )|  """)
 # The line of dashes that closes a heading, as in `--- Stories: 9 ---`.
 _RULE: Final = re.compile(r" [-~*_\u2013\u2014]{2,}(?=\s*$)")
 _AND: Final = re.compile(r"(?:^| )and ", re.IGNORECASE)
@@ -62,7 +62,7 @@ _KINDS: Final = ("character", "super", "story")
 @dataclass
 class Mention:
     card: Card
-    # The numbers that may be its count, by where they stood. "count" is sure to be.
+    # The numbers that may be its count, by their position. A key that starts with "count" is certainly a count.
     numbers: dict[str, int] = field(default_factory=dict)
     kind: str = ""
 
@@ -72,16 +72,16 @@ class Row:
     line: int
     text: str
     mentions: list[Mention] = field(default_factory=list)
-    # A heading, or the kind that its cards are said to be; and the number that a heading gives.
+    # The kind of card that the row is a heading for or gives its cards, and the total that a heading states.
     kind: str = ""
     total: int | None = None
-    # The parts that mean nothing.
-    strays: list[str] = field(default_factory=list)
+    # The parts that are not a card, a count or a heading.
+    unknown: list[str] = field(default_factory=list)
     name: str | None = None
     problem: str = ""
-    # Its cell in a column of counts is empty.
+    # Whether its cell in a column of counts is empty.
     uncounted: bool = False
-    # If it heads a table: the columns that are not read.
+    # If the row is a table's header, the headings of the columns that are not read.
     unread: list[str] | None = None
 
 
@@ -94,7 +94,7 @@ class Scanner:
         self._kind_above = ""
 
     def rows(self, lines: Lines) -> Iterator[Row]:
-        """The limit on lines and cells is for all calls together."""
+        """Parses each line that has text. `MAX_PARTS` applies to all calls together."""
         self._roles = []
         at = 0
         while at < len(lines):
@@ -106,25 +106,25 @@ class Scanner:
                 more = next((count for count, text in enumerate(rest, 1) if text.count('"') % 2), 0)
                 raw, at = " ".join([raw, *rest[:more]]), at + more
             # Letters that an encoding lacks are saved as question marks.
-            worded = key(raw.strip(" \t|;,")) or "?" in raw or "\ufffd" in raw
-            if worded and (row := self._row(number, re.sub(r"[^\S\t]", " ", raw))):
+            has_text = key(raw.strip(" \t|;,")) or "?" in raw or "\ufffd" in raw
+            if has_text and (row := self._row(number, re.sub(r"[^\S\t]", " ", raw))):
                 yield row
 
     def _row(self, number: int, raw: str) -> Row | None:
         text = raw.strip()
         row = Row(number, text)
         if comment := _COMMENT.match(text):
-            if (stamp := _STAMP.search(text)) and int(stamp[1]) > FORMAT:
-                raise UnreadableError(f"This list has format {stamp[1]}, and this Capetable reads up to {FORMAT}.")
+            if (version := _FORMAT_LINE.search(text)) and int(version[1]) > FORMAT:
+                raise UnreadableError(f"This list has format {version[1]}, and this Capetable reads up to {FORMAT}.")
             # Some tools write their headings as comments, and `#` may head a column.
-            row.kind = self._heading(text[comment.end() :].strip("#/* ")[:LONGEST_PART], row)
+            row.kind = self._heading(text[comment.end() :].strip("#/* ")[:MAX_PART_LENGTH], row)
             heads = _HASH_COLUMN.match(text) and self._header(row, raw)
             return row if heads or row.kind else None
-        self._spend(1)
-        if len(text) > LONGEST_LINE:
-            row.problem = f"This line has over {LONGEST_LINE:,} characters. Write a card on each line."
+        self._count_parts(1)
+        if len(text) > MAX_LINE_LENGTH:
+            row.problem = f"This line has over {MAX_LINE_LENGTH:,} characters. Write a card on each line."
             return row
-        # As `write` has it, which holds for any name that a pack may give a card.
+        # This is the form that `SmashBuilder.write` uses, which works for any name that a pack gives a card.
         if (written := _WRITTEN.fullmatch(text)) and (card := self._names.exact(written[2])):
             row.mentions.append(Mention(card, {"front": int(written[1])}))
             return row
@@ -133,16 +133,16 @@ class Scanner:
         if named:
             row.name = named[1]
         elif not self._header(row, raw) and not self._under_header(row, raw):
-            self._free(row, text)
+            self._free_text(row, text)
         return row
 
-    def _spend(self, parts: int) -> None:
+    def _count_parts(self, parts: int) -> None:
         self._parts += parts
-        if self._parts > MOST_PARTS:
-            raise UnreadableError(f"This is too long for a deck list: it has over {MOST_PARTS:,} lines and cells.")
+        if self._parts > MAX_PARTS:
+            raise UnreadableError(f"This is too long for a deck list: it has over {MAX_PARTS:,} lines and cells.")
 
     def _heading(self, text: str, row: Row) -> str:
-        for counted in countings(text):
+        for counted in count_splits(text):
             if kind := kind_in(counted.name):
                 row.total = counted.copies
                 return kind
@@ -171,22 +171,22 @@ class Scanner:
         return False
 
     def _under_header(self, row: Row, raw: str) -> bool:
-        """False if it does not fit the columns, and so is free text."""
+        """Parses a row under a table's header. It returns False if the row does not fit the columns."""
         cells = _cells(raw, self._delimiter) if self._roles else []
         if len(cells) > len(self._roles) and "name" in self._roles:
-            # Whoever types a table leaves a name's own commas unquoted.
+            # In a typed table, the commas in a name are often not quoted.
             at = self._roles.index("name")
-            end = at + min(len(cells) - len(self._roles), NAME_PARTS) + 1
+            end = at + min(len(cells) - len(self._roles), MAX_NAME_PARTS) + 1
             if self._names.card(whole := " ".join(cells[at:end])):
                 cells[at:end] = [whole]
         if len(cells) < 2 or any(cells[len(self._roles) :]):
             return False
-        self._spend(len(cells) // 8)
+        self._count_parts(len(cells) // 8)
         placed = list(zip(self._roles, cells, strict=False))
         if "name" not in self._roles:
             for role, cell in placed:
                 before = len(row.mentions)
-                self._free(row, cell)
+                self._free_text(row, cell)
                 for mention in row.mentions[before:]:
                     mention.kind = role
             return True
@@ -194,12 +194,12 @@ class Scanner:
         # A merged cell is saved in its first row alone.
         self._kind_above = by_role.get("kind") or self._kind_above
         if not by_role.get("name"):
-            self._free(row, raw)
+            self._free_text(row, raw)
             if not row.mentions and row.kind != ANY and count_in(by_role.get("count", "")):
                 row.problem = "This row has a count and no name. Fill the name in, or take the row out."
             return True
-        self._free(row, by_role["name"])
-        if not row.mentions and row.strays:
+        self._free_text(row, by_role["name"])
+        if not row.mentions and row.unknown:
             row.total = count_in(by_role.get("count", "")) or row.total
         if row.mentions and (written := by_role.get("count", "")) and count_in(written) is None:
             row.problem = f"“{written[:40]}” is not a count. Write a whole number."
@@ -215,17 +215,17 @@ class Scanner:
 
     # Free text.
 
-    def _free(self, row: Row, text: str) -> None:
-        text = _END_COMMENT.split(narrowed(text), 1)[0]
+    def _free_text(self, row: Row, text: str) -> None:
+        text = _END_COMMENT.split(to_half_width(text), 1)[0]
         parts = self._parts_of(text)
-        self._spend(len(parts))
+        self._count_parts(len(parts))
         items = list(self._items(row, parts))
         found = [item for item in items if isinstance(item, Mention)]
         if not found:
             numbers = [item for item in items if isinstance(item, int)]
             row.total = numbers[0] if numbers else row.total
-            if not row.kind and not row.strays and text.strip():
-                row.strays.append(text.strip())
+            if not row.kind and not row.unknown and text.strip():
+                row.unknown.append(text.strip())
             return
         # A number belongs to the card before it, unless the line begins with a number.
         for at, item in enumerate(items):
@@ -234,7 +234,7 @@ class Scanner:
                 after = [each for each in items[at:] if isinstance(each, Mention)][:1]
                 owner = (after + before if isinstance(items[0], int) else before + after)[0]
                 owner.numbers[f"part {at}"] = item
-        row.mentions += _without_echoes(found, row.kind)
+        row.mentions += _merge_repeats(found, row.kind)
 
     def _parts_of(self, text: str) -> list[str]:
         bullet = _BULLET.match(text)
@@ -243,11 +243,11 @@ class Scanner:
         if both and (owner := self._mention([both[1]])[1]) and (own := self._names.supers.get(owner.card.number)):
             return [both[1], own.name]
         parts: list[str] = []
-        for part in filter(key, map(str.strip, _CUT.split(text))):
-            # `and` parts two cards, unless it is in a name or a remark.
-            pieces = [piece for piece in _AND.split(part[:LONGEST_PART], 2) if piece]
+        for part in filter(key, map(str.strip, _SEPARATOR.split(text))):
+            # `and` separates two cards, unless it is in a name or a remark.
+            pieces = [piece for piece in _AND.split(part[:MAX_PART_LENGTH], 2) if piece]
             apart = pieces != [part] and not self._mention([part])[1] and not self._heading(part, Row(0, ""))
-            parts += pieces if apart and len(part) <= LONGEST_PART and all(map(self._is_card, pieces)) else [part]
+            parts += pieces if apart and len(part) <= MAX_PART_LENGTH and all(map(self._is_card, pieces)) else [part]
         return parts
 
     def _is_card(self, text: str) -> bool:
@@ -257,39 +257,39 @@ class Scanner:
         at = 0
         while at < len(parts):
             part = parts[at]
-            size, mention = self._mention(parts[at : at + NAME_PARTS])
+            size, mention = self._mention(parts[at : at + MAX_NAME_PARTS])
             at += size
             if mention:
                 yield mention
             elif (number := count_in(part)) is not None:
                 yield number
-            elif len(part) <= LONGEST_PART and (kind := self._heading(part, row)):
+            elif len(part) <= MAX_PART_LENGTH and (kind := self._heading(part, row)):
                 row.kind = kind if row.kind in ("", ANY) else row.kind
             else:
-                row.strays.append(part[:LONGEST_PART])
+                row.unknown.append(part[:MAX_PART_LENGTH])
 
     def _mention(self, parts: list[str]) -> tuple[int, Mention | None]:
-        """The card that the longest run of these parts names, and how many parts that is."""
+        """Finds the longest run of leading parts that names a card, and returns its length and the card."""
         for size in range(len(parts), 0, -1):
             text = " ".join(parts[:size])
-            if len(text) > LONGEST_PART:
+            if len(text) > MAX_PART_LENGTH:
                 continue
-            # A number or a heading in a cell of its own is no part of a name, unless the name is so written.
+            # A number in a cell of its own is not a count within the name, though it may be part of the name.
             apart = size > 1 and any(count_in(part) is not None for part in (parts[0], parts[size - 1]))
-            for counted in [Counted(text)] if apart else countings(text):
+            for counted in [NameAndCount(text)] if apart else count_splits(text):
                 if card := self._names.card(counted.name):
                     where = "front" if counted.bare else "count"
                     return size, Mention(card, {} if counted.copies is None else {where: counted.copies})
             # The line's number and a count, as in `3 Zebro x1`.
             numbered = None if apart else _WRITTEN.fullmatch(text)
-            for counted in countings(numbered[2]) if numbered else ():
+            for counted in count_splits(numbered[2]) if numbered else ():
                 if numbered and counted.copies is not None and (card := self._names.card(counted.name)):
                     return size, Mention(card, {"front": int(numbered[1]), "count": counted.copies})
         return 1, None
 
 
-def _without_echoes(found: list[Mention], kind: str) -> list[Mention]:
-    """`Smash, Smash` is a name and a type, and `Nine Lives (Cat Lady)` is a Super and whose it is."""
+def _merge_repeats(found: list[Mention], kind: str) -> list[Mention]:
+    """Merges two mentions that mean one card: a name and its type, or `Nine Lives (Cat Lady)`."""
     if len(found) == 2:
         first, second = found
         typed = first.card is second.card and first.card.number <= TEAM_UP and not (first.numbers and second.numbers)

@@ -12,18 +12,18 @@ from capetable.lab.plan import GameSetup, Plan
 from capetable.lab.study import Counts, Effects, Finding, Grid, Rates, Section, Study, as_data, median, outside
 from capetable.lab.tally import Effect, Share, Tally, effect
 
-# What counts as balanced, as parts of a fair share of the wins: with two players, and with more.
-DUEL_BAND: Final = (0.9, 1.1)
-BRAWL_BAND: Final = (0.6, 1.5)
-PAIRING_BAND: Final = (0.35, 0.65)
-FIRST_PLAYER_BAND: Final = (0.44, 0.56)
-MOST_DRAWS: Final = 0.01
-TURNS_BAND: Final = (18, 45)
-# A card that is played in fewer of its deck's games is dead; one that adds more to the win rate wins alone.
-LEAST_PLAYED: Final = 0.02
-MOST_GAIN: Final = 0.2
+# The range of win rates that counts as balanced, in multiples of a fair share: with two players, and with more.
+TWO_PLAYER_RANGE: Final = (0.9, 1.1)
+MULTIPLAYER_RANGE: Final = (0.6, 1.5)
+PAIRING_RANGE: Final = (0.35, 0.65)
+FIRST_PLAYER_RANGE: Final = (0.44, 0.56)
+MAX_DRAWS: Final = 0.01
+TURNS_RANGE: Final = (18, 45)
+# A card is reported if it is played in a smaller share of its deck's games, or adds more to the win rate.
+MIN_PLAYED: Final = 0.02
+MAX_GAIN: Final = 0.2
 # Fewer games than this say nothing about their length.
-FEW_GAMES: Final = 100
+MIN_GAMES: Final = 100
 
 
 class SmashStudy(Study):
@@ -32,7 +32,7 @@ class SmashStudy(Study):
         game = plan.game
         assert isinstance(game, SmashMasters)
         self.game = game
-        self.duels = set(plan.players) == {2}
+        self.two_players = set(plan.players) == {2}
         self.fair = 1 / plan.players[0] if len(set(plan.players)) == 1 else None
 
     def opening(self, state: State) -> list[set[int]]:
@@ -92,7 +92,7 @@ class SmashStudy(Study):
     def sections(self, tally: Tally) -> list[Section]:
         bots, decks, order, endings = self.summary(tally)
         turns = tally.counts("turns")
-        at_a_table = "against the column's" if self.duels else "with the column's at the table"
+        at_a_table = "against the column's" if self.two_players else "with the column's at the table"
         return [
             decks,
             Grid("Deck against deck", f"How often the row's deck wins {at_a_table}.", self._pairings(tally), self.fair),
@@ -108,13 +108,13 @@ class SmashStudy(Study):
         ]
 
     def findings(self, tally: Tally) -> list[Finding]:
-        return [*self._unfair(tally), *self._odd_games(tally), *self._odd_cards(tally)]
+        return [*self._balance_findings(tally), *self._game_findings(tally), *self._card_findings(tally)]
 
     def _pairings(self, tally: Tally) -> dict[str, dict[str, Share]]:
         return {deck: tally.shares("pairing", deck) for deck in tally.shares("deck")}
 
-    def _holders(self, tally: Tally, kind: str) -> dict[str, list[str]]:
-        """The cards of a kind, each with the decks that it is in."""
+    def _decks_by_card(self, tally: Tally, kind: str) -> dict[str, list[str]]:
+        """Maps each card of a kind to the decks that hold it."""
         holders: dict[str, list[str]] = {}
         for name in tally.shares("deck"):
             deck = self.game.deck(self.plan.own_decks.get(name, name))
@@ -124,7 +124,7 @@ class SmashStudy(Study):
         return holders
 
     def _played(self, tally: Tally, card: str, decks: list[str]) -> Share:
-        """Its `wins` are the games in which it was played."""
+        """Returns how often a card was played: `wins` counts the games in which it was."""
         games = sum(tally.share("deck", deck).games for deck in decks)
         return Share(games, sum(tally.share("played", deck, card).games for deck in decks))
 
@@ -138,58 +138,58 @@ class SmashStudy(Study):
         }
 
     def _cards(self, tally: Tally, title: str, kind: str) -> Effects:
-        holders = self._holders(tally, kind)
+        holders = self._decks_by_card(tally, kind)
         note = (
             "Points of win rate that a deck gains with the card in its opening hand, in place of another of its cards. "
-            "The deal is random, so this is the card's own doing."
+            "The deal is random, so the card itself causes this gain."
         )
         gains = {card: self._gain(tally, "dealt", card, decks) for card, decks in holders.items()}
         return Effects(title, note, gains, self._details(tally, holders, "Games in which it is played"))
 
     def _characters(self, tally: Tally) -> Effects:
-        holders = self._holders(tally, "character")
+        holders = self._decks_by_card(tally, "character")
         note = (
-            "Points of win rate in games where the Power was used, against those where it was not. This may be effect "
-            "as much as cause: reserves appear when a team is losing. A Power that is always on is never “used”."
+            "Points of win rate in games where the Power was used, against those where it was not. The Power may not "
+            "be the cause, as reserves appear when a team is losing. A Power that is always on is never “used”."
         )
         gains = {card: self._gain(tally, "played", card, decks) for card, decks in holders.items()}
         return Effects("Characters", note, gains, self._details(tally, holders, "Games in which its Power is used"))
 
-    def _unfair(self, tally: Tally) -> Iterator[Finding]:
+    def _balance_findings(self, tally: Tally) -> Iterator[Finding]:
         if self.fair is None:
             return
-        band = [self.fair * part for part in (DUEL_BAND if self.duels else BRAWL_BAND)]
-        aim = f"Aim for {band[0]:.0%} to {band[1]:.0%}."
+        limits = [self.fair * part for part in (TWO_PLAYER_RANGE if self.two_players else MULTIPLAYER_RANGE)]
+        aim = f"Aim for {limits[0]:.0%} to {limits[1]:.0%}."
         for deck, share in tally.shares("deck").items():
-            if weight := outside(share, *band):
+            if weight := outside(share, *limits):
                 verdict = "strong" if share.rate > self.fair else "weak"
                 yield Finding(weight, f"Deck {deck} is too {verdict}: it wins {share}. {aim}")
         for place, share in tally.shares("order").items():
-            if self.duels and place == "1" and (weight := outside(share, *FIRST_PLAYER_BAND)):
-                yield Finding(weight, f"The toss decides too much: the first player wins {share}.")
-            elif not self.duels and (weight := outside(share, *band)):
+            if self.two_players and place == "1" and (weight := outside(share, *FIRST_PLAYER_RANGE)):
+                yield Finding(weight, f"Going first matters too much: the first player wins {share}.")
+            elif not self.two_players and (weight := outside(share, *limits)):
                 yield Finding(weight, f"Place {place} in the turn order wins {share}. {aim}")
-        for deck, row in self._pairings(tally).items() if self.duels else ():
+        for deck, row in self._pairings(tally).items() if self.two_players else ():
             for rival, share in row.items():
-                if share.rate > self.fair and (weight := outside(share, *PAIRING_BAND)):
+                if share.rate > self.fair and (weight := outside(share, *PAIRING_RANGE)):
                     yield Finding(weight, f"Deck {rival} has little chance against {deck}, which wins {share}.")
 
-    def _odd_games(self, tally: Tally) -> Iterator[Finding]:
+    def _game_findings(self, tally: Tally) -> Iterator[Finding]:
         draws = tally.share("draw")
-        if weight := outside(draws, -MOST_DRAWS, MOST_DRAWS):
+        if weight := outside(draws, -MAX_DRAWS, MAX_DRAWS):
             yield Finding(
                 weight, f"Too many games are drawn: {draws}. Look for cards that stall, or wipe out both teams."
             )
-        turns, (least, most) = median(tally.counts("turns")), TURNS_BAND
-        if self.duels and tally.games >= FEW_GAMES and turns and not least <= turns <= most:
+        turns, (least, most) = median(tally.counts("turns")), TURNS_RANGE
+        if self.two_players and tally.games >= MIN_GAMES and turns and not least <= turns <= most:
             verdict = "short" if turns < least else "long"
             weight = max(least / turns, turns / most)
             yield Finding(weight, f"Games are too {verdict}: the median is {turns} turns. Aim for {least} to {most}.")
 
-    def _odd_cards(self, tally: Tally) -> Iterator[Finding]:
-        for card, decks in (self._holders(tally, "super") | self._holders(tally, "story")).items():
+    def _card_findings(self, tally: Tally) -> Iterator[Finding]:
+        for card, decks in (self._decks_by_card(tally, "super") | self._decks_by_card(tally, "story")).items():
             played, gain = self._played(tally, card, decks), self._gain(tally, "dealt", card, decks)
-            if played.interval()[1] < LEAST_PLAYED:
-                yield Finding(1.0, f"{card} is all but dead: it was played in {played.wins} of {played.games:,} games.")
-            if gain is not None and gain.interval()[0] > MOST_GAIN:
-                yield Finding(gain.gain / MOST_GAIN, f"{card} wins too much alone: {gain} points in an opening hand.")
+            if played.interval()[1] < MIN_PLAYED:
+                yield Finding(1.0, f"{card} is almost never played: in only {played.wins} of {played.games:,} games.")
+            if gain is not None and gain.interval()[0] > MAX_GAIN:
+                yield Finding(gain.gain / MAX_GAIN, f"{card} is too strong: {gain} points in an opening hand.")

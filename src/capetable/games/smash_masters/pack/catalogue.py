@@ -18,7 +18,7 @@ class Term(TypedDict):
 
 class SmashCard(TypedDict):
     id: str
-    # What players' own decks know it by. Unlike `id`, it stays the same when the card is renamed.
+    # The id that players' saved decks use. Unlike `id`, it stays the same when the card is renamed.
     stable_id: str
     kind: str
     name: str
@@ -57,7 +57,7 @@ _BASICS: Final = {
         "On three. No, on three, not after three.",
     ),
 }
-# The words of rules text that the rulebook does not define, by the verb that brings them.
+# Explanations of the words in rules text that the rulebook does not define, by the verb that uses each.
 _TERMS: Final = {
     "knock-down": ("Knock down", "Stun it; if it is stunned already, defeat it."),
     "flip": ("Flip", "Stun it if it is active; revive it if it is stunned."),
@@ -80,7 +80,7 @@ _DEMAND: Final = ("Unless … Smash", "One Smash or Team-Up saves one Character.
 
 
 def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck]) -> SmashCatalogue:
-    faces: list[SmashCard] = [
+    items: list[SmashCard] = [
         {
             "id": card.key,
             "stable_id": card.key,
@@ -94,15 +94,15 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
         }
         for card in cards[:2]
     ]
-    faces += [_face(entry, card, cards) for entry, card in zip(entries(pack), cards[2:], strict=True)]
-    # A new card may take the name that a renamed one had, and decks go on with the renamed one.
+    items += [_catalogue_card(entry, card, cards) for entry, card in zip(entries(pack), cards[2:], strict=True)]
+    # If a new card takes the old name of a renamed card, saved decks keep the renamed card.
     taken: set[str] = set()
-    for face in sorted(faces, key=lambda face: face["stable_id"] == face["id"]):
-        if face["stable_id"] in taken:
-            face["stable_id"] = f"_{face['id']}"
-        taken.add(face["stable_id"])
+    for item in sorted(items, key=lambda item: item["stable_id"] == item["id"]):
+        if item["stable_id"] in taken:
+            item["stable_id"] = f"_{item['id']}"
+        taken.add(item["stable_id"])
     return {
-        "cards": {face["id"]: face for face in faces},
+        "cards": {item["id"]: item for item in items},
         "decks": [
             {
                 "name": entry.name,
@@ -117,13 +117,13 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
     }
 
 
-def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
+def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
     terms = dict(_TERMS[step.verb] for step in card.steps if step.verb in _TERMS)
     terms.update([_DEMAND] * any(step.demand for step in card.steps))
     terms.update([_FREE_TEAM_UP] * any(step.team_up for step in card.steps))
     effect = entry.power if isinstance(entry, schema.Character) else entry
     terms.update([_LEADING] * (effect.mentions("leading") or effect.mentions("trailing")))
-    face: SmashCard = {
+    item: SmashCard = {
         "id": card.key,
         "stable_id": slug(entry.id) or card.key,
         "kind": card.kind,
@@ -134,14 +134,14 @@ def _face(entry: schema.Super | schema.Story | schema.Character, card: Card, car
         "source": origins(entry.source),
         "terms": [{"word": word, "meaning": meaning} for word, meaning in terms.items()],
     }
-    if "tough" in card.marks:
-        face["battle_trait"] = "tough"
-    elif "deadly" in card.marks or any(step.deadly for step in card.steps):
-        face["battle_trait"] = "deadly"
+    if "tough" in card.flags:
+        item["battle_trait"] = "tough"
+    elif "deadly" in card.flags or any(step.deadly for step in card.steps):
+        item["battle_trait"] = "deadly"
     if card.kind == "character":
-        face["power_type"] = card.power_type
-        face["power_name"] = card.power_name
-        face["passive"] = "passive-power" in card.marks
+        item["power_type"] = card.power_type
+        item["power_name"] = card.power_name
+        item["passive"] = "passive-power" in card.flags
     elif card.kind == "super":
-        face["character"] = cards[card.character].key
-    return face
+        item["character"] = cards[card.character].key
+    return item

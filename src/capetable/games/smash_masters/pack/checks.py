@@ -34,7 +34,7 @@ def faults(data: Mapping[str, Any]) -> Iterator[Fault]:
     yield from name_faults(texts(data, "deck", "name"), "decks")
 
     known = {kind: {slug(name): name for _, name in names[kind]} for kind in KINDS}
-    # A Super also answers to its Character's name.
+    # A Super can also be named by its Character.
     known["super"] |= {slug(name): name for _, name in texts(data, "super", "character")}
     broken: set[KeyPath] = set()
     for kind, paths in REFERENCES.items():

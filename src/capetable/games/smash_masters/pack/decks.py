@@ -17,11 +17,12 @@ CHARACTERS: Final = 6
 DECK_SIZE: Final = 40
 MAX_SMASH: Final = 20
 MAX_TEAM_UP: Final = 5
+MAX_COPIES: Final = {SMASH: MAX_SMASH, TEAM_UP: MAX_TEAM_UP}
 
 
 @with_config(ConfigDict(extra="forbid"))
 class DeckList(TypedDict):
-    """A deck by its cards' names. What is left out is the usual: each Character's Super, 20 Smash, 5 Team-Up."""
+    """A deck as lists of names. The defaults are each Character's Super, 20 Smash and 5 Team-Up."""
 
     characters: list[str]
     stories: list[str]
@@ -34,7 +35,7 @@ _DECK_LIST: Final = TypeAdapter(DeckList)
 
 
 class Copies(NamedTuple):
-    """So many of a card, and the line of a list that says so."""
+    """A number of copies of a card, and the line of the deck list that gives them."""
 
     card: int
     copies: int
@@ -42,17 +43,17 @@ class Copies(NamedTuple):
 
 
 def build_deck(cards: list[Card], names: object, name: str = "") -> Deck:
-    """A legal deck, or a `ValueError` that says what is wrong with it."""
+    """Builds a legal deck, or raises a `ValueError` that says what is wrong with it."""
     held, unknown = look_up(cards, names)
     if wrong := unknown[:1] or [problem["message"] for problem in problems(cards, held)]:
         raise ValueError(" ".join(wrong))
-    numbers = list(counted(held).elements())
+    numbers = list(count_cards(held).elements())
     characters = [card for card in numbers if cards[card].kind == "character"]
     return Deck(name, characters, [card for card in numbers if card not in characters])
 
 
 def look_up(cards: list[Card], names: object) -> tuple[list[Copies], list[str]]:
-    """The cards of a `DeckList`, legal or not; and a complaint for each name that is no card's."""
+    """Returns the cards of a `DeckList`, legal or not, and an error message for each unknown name."""
     if not isinstance(names, Mapping):
         raise ValueError(
             f"a deck is a presorted deck’s name, or a mapping of `characters` and `stories`, not {names!r}."
@@ -82,7 +83,7 @@ def look_up(cards: list[Card], names: object) -> tuple[list[Copies], list[str]]:
     return held + basics, unknown
 
 
-def counted(held: list[Copies]) -> Counter[int]:
+def count_cards(held: list[Copies]) -> Counter[int]:
     counts: Counter[int] = Counter()
     for card, copies, _ in held:
         counts[card] += copies
@@ -90,27 +91,28 @@ def counted(held: list[Copies]) -> Counter[int]:
 
 
 def problems(cards: list[Card], held: list[Copies]) -> list[DeckRemark]:
-    """Each rule that is broken, at the line that breaks it."""
-    counts, so_far = counted(held), Counter[int]()
+    """Reports each broken deck-building rule, at the line that breaks it."""
+    counts, so_far = count_cards(held), Counter[int]()
     found: list[DeckRemark] = []
     for number, copies, line in held:
         name, count = cards[number].name, counts[number]
-        most = {SMASH: MAX_SMASH, TEAM_UP: MAX_TEAM_UP}.get(number, 1)
+        most = MAX_COPIES.get(number, 1)
         if copies < 0 or so_far[number] <= most < so_far[number] + copies:
             if number > TEAM_UP:
                 first = next(each.line for each in held if each.card == number and each.copies)
-                mend = f" It is first on line {first}; take one out." if first != line else ""
+                advice = f" It is first listed on line {first}. Remove one." if first != line else ""
                 twice = "twice" if count == 2 and line else f"{count} times"
-                found.append({"line": line, "message": f"{name} is there {twice}, and may be there once.{mend}"})
+                message = f"{name} is in the deck {twice}, but only one is allowed.{advice}"
+                found.append({"line": line, "message": message})
             else:
-                found.append({"line": line, "message": f"It has {count} {name} cards, and may have 0 to {most}."})
+                found.append({"line": line, "message": f"The deck has {count} {name} cards, but may have 0 to {most}."})
         so_far[number] += copies
     characters = sum(count for card, count in counts.items() if cards[card].kind == "character")
     if characters != CHARACTERS:
         some = "1 Character" if characters == 1 else f"{characters} Characters"
-        found.append({"line": None, "message": f"It has {some}, and needs exactly {CHARACTERS}."})
+        found.append({"line": None, "message": f"The deck has {some}, but needs exactly {CHARACTERS}."})
     if (size := counts.total() - characters) != DECK_SIZE:
-        message = f"It has {size} cards besides its Characters, and needs exactly {DECK_SIZE}."
+        message = f"The deck has {size} cards besides its Characters, but needs exactly {DECK_SIZE}."
         found.append({"line": None, "message": message})
     return found
 
@@ -124,11 +126,11 @@ def presorted(cards: list[Card], pack: schema.SmashPack) -> dict[str, Deck]:
 
 
 def deck_list(cards: list[Card], deck: Deck) -> DeckList:
-    return listed(cards, [Copies(card, 1) for card in deck.characters + deck.cards])
+    return to_deck_list(cards, [Copies(card, 1) for card in deck.characters + deck.cards])
 
 
-def listed(cards: list[Card], held: list[Copies]) -> DeckList:
-    counts = counted(held)
+def to_deck_list(cards: list[Card], held: list[Copies]) -> DeckList:
+    counts = count_cards(held)
     inside = [cards[card] for card, count in counts.items() if count > 0]
     return {
         "characters": [card.name for card in inside if card.kind == "character"],
@@ -139,15 +141,15 @@ def listed(cards: list[Card], held: list[Copies]) -> DeckList:
     }
 
 
-def strays(cards: list[Card], held: list[Copies]) -> list[DeckRemark]:
-    """Supers without their Characters: legal, and probably not meant."""
-    counts = counted(held)
+def unmatched_supers(cards: list[Card], held: list[Copies]) -> list[DeckRemark]:
+    """Reports each Super whose Character is not in the deck, which is legal but probably a mistake."""
+    counts = count_cards(held)
     return [
-        {"line": line, "message": stray(cards, cards[card])}
+        {"line": line, "message": unmatched_super_message(cards, cards[card])}
         for card, copies, line in held
         if copies and cards[card].kind == "super" and not counts[cards[card].character]
     ]
 
 
-def stray(cards: list[Card], card: Card) -> str:
+def unmatched_super_message(cards: list[Card], card: Card) -> str:
     return f"{card.name} is the Super of {cards[card.character].name}, who is not in this deck."

@@ -25,35 +25,35 @@ class SmashExtension(Extension):
         whole = self.whole
         whole["super"] = [each for each in whole["super"] if ("character", _owner(each)) not in self.removed]
         for deck in whole["deck"]:
-            self._settle_supers(deck)
-        self._deal_new_cards()
+            self._fix_supers(deck)
+        self._add_decks_for_new_cards()
 
     def _supers_of(self, characters: list[str]) -> list[Table]:
         owners = set(map(slug, characters))
         return [each for each in self.whole["super"] if _owner(each) in owners and _names([each])]
 
-    def _settle_supers(self, deck: Table) -> None:
-        """A second Super for a standard Character must not make their deck one card too large."""
+    def _fix_supers(self, deck: Table) -> None:
+        """Lists a deck's Supers explicitly if a second Super for one of its Characters would make it too large."""
         if "supers" not in deck:
-            supers = self._supers_of(_listed(deck, "characters"))
+            supers = self._supers_of(_names_under(deck, "characters"))
             firsts = list({_owner(each): each for each in reversed(supers)}.values())[::-1]
-            if len(firsts) < len(supers) and len(firsts) + len(_listed(deck, "stories")) == _SUPERS_AND_STORIES:
+            if len(firsts) < len(supers) and len(firsts) + len(_names_under(deck, "stories")) == _SUPERS_AND_STORIES:
                 deck["supers"] = _names(firsts)
 
     def _unused(self, kind: str, key: str) -> list[Table]:
-        """The draft's new cards that no deck holds."""
+        """Lists the draft's new cards that are in no deck."""
         held = {slug(name) for _, name in texts(self.whole, "deck", key)}
         if kind == "super":
             for deck in self.whole["deck"]:
-                chosen = [] if "supers" in deck else self._supers_of(_listed(deck, "characters"))
+                chosen = [] if "supers" in deck else self._supers_of(_names_under(deck, "characters"))
                 held |= {slug(name) for name in _names(chosen)}
             held |= {slug(each["name"]) for each in self._supers_of(list(held)) if not self.is_new(each)}
         return [
             each for each in self.whole[kind] if self.is_new(each) and _names([each]) and slug(each["name"]) not in held
         ]
 
-    def _deal_new_cards(self) -> None:
-        """Put them into decks of their own, filled up with other cards, so that they can be played at once."""
+    def _add_decks_for_new_cards(self) -> None:
+        """Puts unused new cards into new decks, filled up with other cards, so that they can be played at once."""
         whole = self.whole
         known = {slug(name): name for name in _names(whole["character"])}
         characters = _names(self._unused("character", "characters"))
@@ -65,19 +65,19 @@ class SmashExtension(Extension):
             team = list(dict.fromkeys(wanted))[:CHARACTERS]
             theirs = self._supers_of(team)
             held = sorted(theirs, key=lambda each: each not in supers)[:_SUPERS_AND_STORIES]
-            told = list(dict.fromkeys([*stories, *_names(whole["story"])]))[: _SUPERS_AND_STORIES - len(held)]
-            if len(team) < CHARACTERS or len(held) + len(told) < _SUPERS_AND_STORIES:
+            picked = list(dict.fromkeys([*stories, *_names(whole["story"])]))[: _SUPERS_AND_STORIES - len(held)]
+            if len(team) < CHARACTERS or len(held) + len(picked) < _SUPERS_AND_STORIES:
                 return
             deck = {"name": next(letters), "title": str(whole.get("name") or "New cards")[:80]}
             plan = "Try out this pack’s new cards."
-            whole["deck"].append({**deck, "plan": plan, "characters": team, "supers": _names(held), "stories": told})
+            whole["deck"].append({**deck, "plan": plan, "characters": team, "supers": _names(held), "stories": picked})
             characters = [name for name in characters if name not in team]
             supers = [each for each in supers if each not in held]
-            stories = [name for name in stories if name not in told]
+            stories = [name for name in stories if name not in picked]
 
     def _free_letters(self) -> Iterator[str]:
         taken = {slug(name) for _, name in texts(self.whole, "deck", "name")}
-        names = (f"{letter}{lap if lap > 1 else ''}" for lap in count(1) for letter in ascii_uppercase)
+        names = (f"{letter}{round_ if round_ > 1 else ''}" for round_ in count(1) for letter in ascii_uppercase)
         return (name for name in names if slug(name) not in taken)
 
 
@@ -90,5 +90,5 @@ def _names(entries: list[Table]) -> list[str]:
     return [name for name in names if isinstance(name, str) and slug(name) and len(name) <= 80]
 
 
-def _listed(deck: Table, key: str) -> list[str]:
+def _names_under(deck: Table, key: str) -> list[str]:
     return [name for _, name in texts(deck, key)]

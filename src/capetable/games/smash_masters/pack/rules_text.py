@@ -63,7 +63,7 @@ _EACH_TEAM: Final = {
     "trailing": "each team with the fewest Characters left",
     "foe": "the opposing team",
 }
-_SHARED: Final = {"lucky": -1, "otherwise": -2}
+_SHARED_SENTENCES: Final = {"lucky": -1, "otherwise": -2}
 _KINDS: Final = {
     "smash": ("Smash", "Smashes"),
     "team-up": ("Team-Up", "Team-Ups"),
@@ -99,20 +99,20 @@ class _Writer:
         self.on_own_card = isinstance(effect, schema.Power)
         self.foe = foe
         self.named = False
-        # Something else has been mentioned since, so that "it" would be unclear.
-        self.distant = False
+        # Whether something else has been mentioned since, which would make "it" unclear.
+        self.it_is_unclear = False
         self.preamble = ""
 
     def effect(self, opening: str = "", may: bool = False) -> str:
         sentences: list[str] = []
         before: schema.Step | None = None
-        # Steps that hang on the same gamble, or the same "otherwise", share a sentence.
-        for _, group in groupby(enumerate(self.steps), lambda each: _SHARED.get(str(each[1].if_), each[0])):
+        # Steps that depend on the same gamble, or the same "otherwise", share a sentence.
+        for _, group in groupby(enumerate(self.steps), lambda each: _SHARED_SENTENCES.get(str(each[1].if_), each[0])):
             steps = [step for _, step in group]
             condition = steps[0].if_
             if condition is not None:
                 self._announce()
-                self.distant = condition != "otherwise"
+                self.it_is_unclear = condition != "otherwise"
             clause = " and ".join(self._clause(step) for step in steps)
             if may and not sentences:
                 clause = self._optional(steps[0], clause)
@@ -145,7 +145,7 @@ class _Writer:
             bare = some.model_copy(update={"team": "all"}) if some.team == "yours" else some
             plural = count > 1 if condition.at_most is None else condition.at_most != 1
             things = self._noun(bare, plural=plural)
-            amount = f"{count} or more {things}" if plural else _a(things)
+            amount = f"{count} or more {things}" if plural else _with_article(things)
             if condition.at_most is not None:
                 amount = f"at most {condition.at_most} {things}" if condition.at_most else f"no {things}"
             if some.team == "teammates":
@@ -180,7 +180,7 @@ class _Writer:
             return f"one of your {self._noun(target, plural=True)}"
         if target.except_ == "self" and self.on_own_card:
             return f"another {self._noun(target.model_copy(update={'except_': None}))}"
-        return _a(self._noun(target))
+        return _with_article(self._noun(target))
 
     def _noun(self, target: Filter, plural: bool = False, on_all_teams: bool = True) -> str:
         if target.except_ == "chosen":
@@ -222,10 +222,10 @@ class _Writer:
         return " ".join(filter(None, words))
 
     def _announce(self) -> None:
-        """Name the choice in a sentence of its own, where it cannot be worked into the first step that uses it."""
+        """Names the choice in a sentence of its own, for use when the first step's sentence cannot name it."""
         if not self.named and self.choose is not None:
             self.named = True
-            what = _a(self.choose) if isinstance(self.choose, str) else self._one(self.choose)
+            what = _with_article(self.choose) if isinstance(self.choose, str) else self._one(self.choose)
             self.preamble = f"Choose {what}."
 
     def _chosen_character(self, possessive: bool = False) -> str:
@@ -233,8 +233,8 @@ class _Writer:
             self._announce()
             return "its"
         if self.named:
-            distant, self.distant = self.distant, False
-            return "the chosen Character" if distant else "it"
+            it_is_unclear, self.it_is_unclear = self.it_is_unclear, False
+            return "the chosen Character" if it_is_unclear else "it"
         self.named = True
         assert isinstance(self.choose, Filter)
         return self._one(self.choose)
@@ -249,12 +249,12 @@ class _Writer:
     def _chosen_player(self) -> str:
         if not isinstance(self.choose, str):
             self._announce()
-            self.distant = True
+            self.it_is_unclear = True
             return "its player"
         if self.named:
             return "that player"
         self.named = True
-        return f"{_a(self.choose)} of your choice"
+        return f"{_with_article(self.choose)} of your choice"
 
     def _clause(self, step: schema.Step) -> str:
         match step:
@@ -282,10 +282,10 @@ class _Writer:
             case schema.Replay():
                 pile = "your discard pile" if step.who == "you" else f"the discard pile of {self._chosen_player()}"
                 return f"copy the top {_kinds(step.cards, 'or')} in {pile}"
-        return self._order(step)
+        return self._player_clause(step)
 
-    def _order(self, step: schema.PlayerStep) -> str:
-        """A verb on players: an order to "you", and a statement about anyone else."""
+    def _player_clause(self, step: schema.PlayerStep) -> str:
+        """Writes a step on players: as an instruction for "you", and as a statement (`s` ends its verb) for others."""
         if step.who == "you":
             subject, s, their = "", "", "your"
         else:
@@ -330,11 +330,11 @@ def _kinds(kinds: Sequence[str], joiner: str, plural: bool = False) -> str:
 
 def _cards(count: int, kinds: Sequence[str]) -> str:
     if count == 1:
-        return _a(_kinds(kinds, "or") or "card")
+        return _with_article(_kinds(kinds, "or") or "card")
     return f"{count} {_kinds(kinds, 'or', plural=True) or 'cards'}"
 
 
-def _a(noun: str) -> str:
+def _with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 

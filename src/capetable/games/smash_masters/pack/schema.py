@@ -34,11 +34,11 @@ Trigger = Literal[
 Trait = Literal["story-proof", "hidden", "tough", "deadly", "counts-as-two", "counters-with-stories"]
 Count = Annotated[int, Field(ge=1, le=10)]
 
-# The triggers that go off while a battle is undecided, and all that have another fighter to call "foe".
+# The triggers that happen while a battle is undecided, and all the triggers in which there is a "foe".
 MID_BATTLE_TRIGGERS = ("attacked", "teammate-attacked", "counters")
 BATTLE_TRIGGERS = (*MID_BATTLE_TRIGGERS, "wins", "loses", "teammate-loses")
 
-# Where a word or a table will do, a fault is reported against the one that was written, not against both.
+# Where either a word or a table is allowed, a fault is reported only for the form that was written.
 _WORD_OR_TABLE = Discriminator(lambda value: "table" if isinstance(value, dict | Entry) else "word")
 Word = Annotated[T, Tag("word")]
 Table = Annotated[T, Tag("table")]
@@ -207,13 +207,13 @@ class Effect(Entry):
     )
     steps: list[Step] = Field([], max_length=MAX_STEPS, description="What happens, in order.")
 
-    def mentions(self, word: str, but_for: tuple[str, ...] = ()) -> bool:
-        """Whether any part of the effect refers to "self", "chosen" or the like, other than by the keys `but_for`."""
-        return _holds(self.model_dump(include={"choose", "steps", "on", "if_"}), word, ("name", *but_for))
+    def mentions(self, word: str, except_keys: tuple[str, ...] = ()) -> bool:
+        """Checks whether the effect uses a word such as "self" or "chosen", under any key not in `except_keys`."""
+        return _contains(self.model_dump(include={"choose", "steps", "on", "if_"}), word, ("name", *except_keys))
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if isinstance(self.choose, Filter) and _holds(self.choose.model_dump(), "chosen"):
+    def _is_consistent(self) -> Self:
+        if isinstance(self.choose, Filter) and _contains(self.choose.model_dump(), "chosen"):
             raise Mistake("`choose` cannot refer to 'chosen'", "Take 'chosen' out of its filter.")
         if self.mentions("chosen") and self.choose is None:
             raise Mistake(
@@ -221,7 +221,7 @@ class Effect(Entry):
             )
         if self.choose is not None and not self.mentions("chosen"):
             raise Mistake("no step uses what `choose` chose", "Give a step `on = 'chosen'`, or take `choose` out.")
-        if isinstance(self.choose, str) and self.mentions("chosen", but_for=("who", "team")):
+        if isinstance(self.choose, str) and self.mentions("chosen", except_keys=("who", "team")):
             raise Mistake(
                 "`choose` chose a player, so 'chosen' fits only `who` and `team`",
                 "To choose a Character, give `choose` a filter.",
@@ -346,9 +346,9 @@ def _is_own(target: object) -> bool:
     return target == "self" or (isinstance(target, Filter) and target.team in ("yours", "teammates"))
 
 
-def _holds(data: object, word: str, but_for: tuple[str, ...] = ()) -> bool:
+def _contains(data: object, word: str, except_keys: tuple[str, ...] = ()) -> bool:
     if isinstance(data, dict):
-        return any(_holds(value, word, but_for) for key, value in data.items() if key not in but_for)
+        return any(_contains(value, word, except_keys) for key, value in data.items() if key not in except_keys)
     if isinstance(data, list):
-        return any(_holds(value, word, but_for) for value in data)
+        return any(_contains(value, word, except_keys) for value in data)
     return data == word

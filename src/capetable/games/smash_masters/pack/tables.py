@@ -15,14 +15,14 @@ _REMOVING: Final = ("defeat", "knock-down", "dismiss")
 
 
 def entries(pack: schema.SmashPack) -> list[schema.Super | schema.Story | schema.Character]:
-    """The pack's cards in the order that numbers them, after Smash and Team-Up. Saves rely on this order."""
+    """Lists the pack's cards in the order of their numbers, after Smash and Team-Up. Saves rely on this order."""
     return [*pack.super, *pack.story, *pack.character]
 
 
 def build_cards(pack: schema.SmashPack) -> list[Card]:
     cards = [Card(0, "smash", "Smash", "smash"), Card(1, "team-up", "Team-Up", "team-up")]
     for entry in entries(pack):
-        # Play compares kinds and verbs all the time, and interned words compare at a glance.
+        # The rules compare kinds and verbs very often, and interned strings compare faster.
         cards.append(Card(len(cards), slug(entry.name), entry.name, intern(type(entry).__name__.lower())))
     for card, entry in zip(cards[2:], entries(pack), strict=True):
         _fill(card, entry, cards)
@@ -30,7 +30,7 @@ def build_cards(pack: schema.SmashPack) -> list[Card]:
 
 
 def find(cards: list[Card], kind: str, name: str) -> Card:
-    """A card by its name, however it is punctuated. A Super also answers to its Character's name."""
+    """Finds a card by its name, ignoring case and punctuation. A Super can also be named by its Character."""
     key = slug(name)
     for card in cards:
         if card.key == key and card.kind == kind:
@@ -55,15 +55,15 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
     elif effect.choose is not None:
         card.choose = _selector(effect.choose)
     card.attacks_chosen = any(isinstance(step, schema.Attack) and step.on == "chosen" for step in effect.steps)
-    card.borrows = any(step.verb in ("mimic", "replay") for step in card.steps)
-    card.gambles = card.borrows or any(step.verb == "gamble" for step in card.steps)
-    card.demands = card.borrows or any(step.demand for step in card.steps)
+    card.copies = any(step.verb in ("mimic", "replay") for step in card.steps)
+    card.gambles = card.copies or any(step.verb == "gamble" for step in card.steps)
+    card.demands = card.copies or any(step.demand for step in card.steps)
     card.chooses = effect.choose is not None
     card.always_playable = card.kind == "story" and not card.chooses
     card.removals = [step for step in card.steps if step.verb in _REMOVING]
     card.own_removals = [step for step in card.removals if not _spares_own(card, step)]
-    card.risky = card.borrows or bool(card.own_removals)
-    card.fussy = any(_is_fussy(card, step) for step in card.steps[:1])
+    card.risky = card.copies or bool(card.own_removals)
+    card.may_do_nothing = any(_may_do_nothing(card, step) for step in card.steps[:1])
 
     if isinstance(entry, schema.Super):
         card.character = find(cards, "character", entry.character).number
@@ -74,18 +74,18 @@ def _fill(card: Card, entry: schema.Super | schema.Story | schema.Character, car
         passive = power.when or power.always
         card.power_name = power.name
         card.power_type = entry.type
-        card.marks = [entry.type, "passive-power", passive] if passive else [entry.type, "active-power"]
+        card.flags = [entry.type, "passive-power", passive] if passive else [entry.type, "active-power"]
         card.may = power.may
-        card.aura = _selector(power.on)
-        if power.always and card.aura.team != "self":
-            card.marks.append("shares")
-        card.aura_condition = _condition(power.if_)
+        card.trait_targets = _selector(power.on)
+        if power.always and card.trait_targets.team != "self":
+            card.flags.append("shares")
+        card.trait_condition = _condition(power.if_)
 
 
-def _is_fussy(card: Card, step: Step) -> bool:
+def _may_do_nothing(card: Card, step: Step) -> bool:
     if step.condition is not None or step.on is None:
         return step.condition is not None
-    # Some verbs work on any Character; others on any that `choose` has narrowed to the right state.
+    # Some verbs affect any Character. Others are sure to if `choose` allows only the state that they change.
     state = card.choose.state if card.choose is not None else None
     sure = step.verb in (*_REMOVING, "flip", "recall") or (step.verb, state) in (
         ("stun", "active"),
@@ -114,7 +114,7 @@ def _selector(target: schema.Target) -> Selector:
     selector.spot_of = target.spot if target.spot in ("self", "chosen") else ""
     selector.beside = target.beside or ""
     selector.without = target.except_ or ""
-    selector.fussy = bool(selector.shield) or any(
+    selector.has_rare_filters = bool(selector.shield) or any(
         (selector.types, selector.not_types, selector.power, selector.spot_of, selector.beside, selector.without)
     )
     return selector

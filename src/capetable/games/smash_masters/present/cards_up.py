@@ -1,15 +1,15 @@
-"""The table with every hand and Character Stack face up. It is for replays alone, and is no seat's view."""
+"""Builds the table's data with every hand and Character Stack face up. Only replays use it."""
 
-from capetable.games.smash_masters.present.layout import lay_out
+from capetable.games.smash_masters.present.layout import table_data
 from capetable.games.smash_masters.present.view_types import SmashTable
-from capetable.games.smash_masters.rules.knowledge import sight
+from capetable.games.smash_masters.rules.knowledge import knowledge_of
 from capetable.games.smash_masters.rules.position import NOBODY, Position
 from capetable.games.smash_masters.rules.teams import stack_of
 
 
 def all_cards_up(position: Position) -> SmashTable:
     cards = position.table.cards
-    table = lay_out(sight(position, NOBODY))
+    table = table_data(knowledge_of(position, NOBODY))
     for seat, (player, own) in enumerate(zip(table["players"], position.secrets, strict=True)):
         player["open_hand"] = [cards[card].key for card in sorted(own.hand)]
         player["stack"] = [cards[card].key for card in stack_of(position.board, seat, own)]

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Final
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, owned, player, sentence
+from capetable.games.smash_masters.present.labels import with_article
 from capetable.games.smash_masters.rules.cards import Card
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 
-# Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
+# For each kind of event: its fields in stored order, and its sentence. Saves depend on the kinds and the order.
 _KINDS: Final = {
     "ready": ("seat", "{seat} chose a team"),
     "teams-shown": ("seat", "The teams turned over. {seat} won the toss"),
@@ -54,41 +55,37 @@ _KINDS: Final = {
     "wiped-out": ("", "No team was left standing: a draw"),
     "stalemate": ("count", "Nobody was defeated for {count} rounds: a draw"),
 }
-# The kinds whose "card" is a Character of their "seat". Elsewhere a Character's spot says whose it is.
+# In these kinds, "card" is a Character of "seat". In the others, a Character's spot gives its player.
 _OWN_CHARACTER: Final = ("retired", "came-back")
 
 
 def card_phrase(card: Card) -> Phrase:
-    return {"text": card.name, "card": card.key}
+    return {"text": with_article(card), "card": card.key}
 
 
-def _counted(card: Card) -> Phrase:
-    return {"text": f"a {card.name}" if card.kind in ("smash", "team-up") else card.name, "card": card.key}
-
-
-def _gathered(cards: list[Card], numbers: Iterable[int]) -> list[Phrase]:
-    """A phrase for each card, with copies counted: "3 Smashes"."""
+def _grouped(cards: list[Card], numbers: Iterable[int]) -> list[Phrase]:
+    """Returns a phrase for each different card, with its copies counted: "3 Smashes"."""
     phrases: list[Phrase] = []
     for number, copies in Counter(numbers).items():
         card = cards[number]
         plural = {"smash": "Smashes", "team-up": "Team-Ups"}.get(card.kind, f"copies of {card.name}")
-        phrases.append({"text": f"{copies} {plural}", "card": card.key} if copies > 1 else _counted(card))
+        phrases.append({"text": f"{copies} {plural}", "card": card.key} if copies > 1 else card_phrase(card))
     return phrases
 
 
-def tell(cards: list[Card], raw_event: RawEvent) -> Event:
+def narrate(cards: list[Card], raw_event: RawEvent) -> Event:
     kind = raw_event[1]
     names, template = _KINDS[kind]
     about: dict[str, int | str] = {}
     fillings: dict[str, list[Phrase]] = {}
     for index, name in enumerate(names.split(), start=2):
         if name == "cards":
-            fillings[name] = listed(_gathered(cards, raw_event[index:])) or [{"text": "no cards"}]
+            fillings[name] = listed(_grouped(cards, raw_event[index:])) or [{"text": "no cards"}]
             continue
         value = raw_event[index]
         if name in ("card", "victim", "answer"):
             about[name] = cards[value].key
-            fillings[name] = [_counted(cards[value])]
+            fillings[name] = [card_phrase(cards[value])]
             fillings.setdefault("power", [{"text": cards[value].power_name}])
         else:
             about[name] = value

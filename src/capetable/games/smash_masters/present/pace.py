@@ -5,15 +5,15 @@ from typing import Final
 from capetable.core.state import Record
 from capetable.games.smash_masters.rules.cards import Card
 
-# The page gives a big moment a panel of its own, for this many seconds. A battle of this many cards is one.
-_PANEL: Final = 2.2
-_LONG_BATTLE: Final = 5
+# The page shows a big moment in a panel for this many seconds. A battle of this many cards is a big moment.
+_PANEL_SECONDS: Final = 2.2
+_LONG_BATTLE_CARDS: Final = 5
 
 
 def time_to_watch(cards: list[Card], record: Record) -> float:
     kinds = record.last_seen_by_all()
     seconds = 0.8 + 0.25 * len(kinds)
-    return min(seconds + _PANEL, 4.0) if _has_big_moment(cards, record, kinds) else min(seconds, 2.5)
+    return min(seconds + _PANEL_SECONDS, 4.0) if _has_big_moment(cards, record, kinds) else min(seconds, 2.5)
 
 
 def _has_big_moment(cards: list[Card], record: Record, kinds: list[str]) -> bool:
@@ -23,17 +23,17 @@ def _has_big_moment(cards: list[Card], record: Record, kinds: list[str]) -> bool
         played = next(event for event in reversed(record.events) if event[1] == "played")
         if cards[played[3]].kind == "super":
             return True
-    return "won-battle" in kinds and _last_battle(record) >= _LONG_BATTLE
+    return "won-battle" in kinds and _last_battle_length(record) >= _LONG_BATTLE_CARDS
 
 
-def _last_battle(record: Record) -> int:
-    """The attack and the counters of the latest battle to be won."""
-    blows = 0
+def _last_battle_length(record: Record) -> int:
+    """Counts the attack and the counters of the last battle that was won."""
+    length = 0
     for event in reversed(record.events):
-        if not blows:
-            blows = int(event[1] == "won-battle")
+        if not length:
+            length = int(event[1] == "won-battle")
         elif event[1] == "countered":
-            blows += 1
+            length += 1
         elif event[1] in ("smashed", "teamed-up"):
             break
-    return blows
+    return length

@@ -10,7 +10,7 @@ class SmashSpot(TypedDict):
     card: str | None
     stunned: bool
     shielded: bool
-    # "waking" from a revival until its player's next turn; "off" for good.
+    # "waking" lasts from a revival until its player's next turn. "off" means that an effect switched it off.
     power: Literal["on", "waking", "off"]
 
 
@@ -28,7 +28,7 @@ class SmashPlayer(TypedDict):
     discards: list[str]
     hand_size: int
     deck_size: int
-    # The cards of the hand that everyone has seen, and of a custom deck those seen before a shuffle.
+    # The cards in the hand that everyone has seen, and the cards of a custom deck that were seen before a shuffle.
     shown: list[str]
     glimpsed: list[str]
     # The whole hand, only in a replay with all cards up.
@@ -43,7 +43,7 @@ class SmashPlayed(TypedDict):
 class SmashFighter(TypedDict):
     spot: int
     card: str
-    # What losing would do to it.
+    # What losing would cost it: "shield", "stun" or "defeat".
     risks: str
 
 
@@ -61,7 +61,7 @@ class SmashEffect(TypedDict):
     seat: int
     step: int
     chosen: int | None
-    # The spots that it has still to reach, and the one that a Smash is being demanded for.
+    # The spots that the effect has yet to act on, and the spot for which it now demands a Smash.
     targets: list[int]
     demand: int | None
 

@@ -1,1 +1,1 @@
-"""The rules. Every module here is compiled by mypyc, and must keep to what it supports."""
+"""The rules of play. Every module here is compiled, so it may use only what mypyc supports."""

@@ -1,4 +1,4 @@
-"""Smash Battles: attack, counter, and the loser's fate."""
+"""Plays Smash Battles: the attack, the counters, and what happens to the loser."""
 
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules import hands
@@ -8,11 +8,11 @@ from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.position import COUNTER, Position
 from capetable.games.smash_masters.rules.powers import trigger
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS, team_of, teammates
-from capetable.games.smash_masters.rules.teams import strike
+from capetable.games.smash_masters.rules.teams import resolve_verb
 
 
 def attack(position: Position, attacker: int, defender: int, card: int, team_up: bool) -> Battle:
-    """Open a battle with a card from the hand, or for free with NO_CARD."""
+    """Starts a battle with a card from the hand, or for free if `card` is NO_CARD."""
     table = position.table
     board = position.board
     battle = Battle(attacker, defender, team_up, len(table.played))
@@ -24,17 +24,17 @@ def attack(position: Position, attacker: int, defender: int, card: int, team_up:
         battle.free = True
     else:
         hands.play(position, attacker // TEAM_SPOTS, card)
-    marks = board.marks
-    listeners = marks["attacked"] & 1 << defender
-    if marks["teammate-attacked"]:
-        listeners |= marks["teammate-attacked"] & teammates(defender)
+    flags = board.flags
+    listeners = flags["attacked"] & 1 << defender
+    if flags["teammate-attacked"]:
+        listeners |= flags["teammate-attacked"] & teammates(defender)
     if listeners:
         trigger(table, listeners & board.powered(), attacker)
     return battle
 
 
-def fight(position: Position, battle: Battle) -> None:
-    """Ask for the next counter. An active fighter is always asked, so the prompt says nothing of the hand."""
+def ask_for_counter(position: Position, battle: Battle) -> None:
+    """Asks for the next counter. An active fighter is always asked, so that the prompt does not reveal the hand."""
     table = position.table
     due = battle.attacker if battle.attacker_answers else battle.defender
     if battle.called_off:
@@ -54,29 +54,29 @@ def counter(position: Position, battle: Battle, card: int) -> None:
     hands.play(position, spot // TEAM_SPOTS, card)
     if card == TEAM_UP:
         battle.team_up = True
-    if board.marks["counters"] >> spot & 1:
+    if board.flags["counters"] >> spot & 1:
         trigger(position.table, board.powered() & 1 << spot, battle.ahead())
     battle.attacker_answers = not battle.attacker_answers
 
 
-def answers(board: Board, hand: list[int], spot: int, team_up_only: bool) -> list[int]:
-    """The cards of a hand that a Character can play where a Smash is asked for, ascending."""
+def counter_cards(board: Board, hand: list[int], spot: int, team_up_only: bool) -> list[int]:
+    """Lists, in ascending order, the cards of a hand that a Character can play when a Smash is asked for."""
     cards = [SMASH] if not team_up_only and SMASH in hand else []
     if TEAM_UP in hand and board.may_team_up(spot // TEAM_SPOTS):
         cards.append(TEAM_UP)
-    if not team_up_only and board.has(spot, "counters-with-stories"):
+    if not team_up_only and board.has_trait(spot, "counters-with-stories"):
         for card in sorted(hand):
             if board.cards[card].kind == "story":
                 cards.append(card)
     return cards
 
 
-def stake(board: Board, battle: Battle, loser: int, winner: int) -> str:
-    """What losing would do to a fighter: "stun" or "defeat"."""
+def penalty(board: Board, battle: Battle, loser: int, winner: int) -> str:
+    """Returns the verb that is applied to a fighter who loses: "stun" or "defeat"."""
     if board.stunned >> loser & 1:
         return "defeat"
-    if battle.team_up or battle.deadly or board.has(winner, "deadly"):
-        return "stun" if board.has(loser, "tough") else "defeat"
+    if battle.team_up or battle.deadly or board.has_trait(winner, "deadly"):
+        return "stun" if board.has_trait(loser, "tough") else "defeat"
     return "stun"
 
 
@@ -88,21 +88,21 @@ def lose(position: Position, battle: Battle) -> None:
     if battle.attacker_answers:
         loser, winner = winner, loser
     # The loser's Power is still on at the moment that it loses.
-    marks = board.marks
-    winners = marks["wins"] & 1 << winner
-    losers = marks["loses"] & 1 << loser
-    if marks["teammate-loses"]:
-        losers |= marks["teammate-loses"] & teammates(loser)
+    flags = board.flags
+    winners = flags["wins"] & 1 << winner
+    losers = flags["loses"] & 1 << loser
+    if flags["teammate-loses"]:
+        losers |= flags["teammate-loses"] & teammates(loser)
     powered = board.powered() if winners or losers else 0
     position.events.append((EVERYONE, "won-battle", winner, board.characters[winner], loser, board.characters[loser]))
-    strike(position, stake(board, battle, loser, winner), loser)
+    resolve_verb(position, penalty(board, battle, loser, winner), loser)
     if powered:
         trigger(table, winners & powered, loser)
         trigger(table, losers & powered, winner)
 
 
 def retarget(position: Position, spot: int) -> None:
-    """Put a Character into the battle at hand, in place of its team's fighter."""
+    """Puts a Character into the current battle, in place of its team's fighter."""
     characters = position.board.characters
     for frame in reversed(position.table.frames):
         if not isinstance(frame, Battle):

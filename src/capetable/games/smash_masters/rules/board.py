@@ -1,15 +1,15 @@
-"""The Characters: on the table, in Character Stacks and in Defeated Piles. All of it is open information."""
+"""`Board` holds the Characters on the table, in Character Stacks and in Defeated Piles. All of it is public."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.rules.cards import MARKS, NO_CARD, Card, Condition, Selector
+from capetable.games.smash_masters.rules.cards import FLAGS, NO_CARD, Card, Condition, Selector
 from capetable.games.smash_masters.rules.spots import (
-    HOME,
     NOWHERE,
     PLACES,
+    STARTING_SPOTS,
     TEAM_SPOTS,
     TEAMS,
     beside,
@@ -19,7 +19,7 @@ from capetable.games.smash_masters.rules.spots import (
 # A card in a Character Stack that has never been face up.
 FACE_DOWN: Final = -1
 
-_NO_MARKS: Final = dict.fromkeys(MARKS, 0)
+_NO_FLAGS: Final = dict.fromkeys(FLAGS, 0)
 
 
 class Board:
@@ -27,22 +27,22 @@ class Board:
         self, cards: list[Card], characters: list[int], stacks: list[list[int]], defeated: list[list[int]]
     ) -> None:
         self.cards = cards
-        # Who stands in each spot, or stood there last.
+        # The Character that stands in each spot, or that stood there last.
         self.characters = characters
-        # By seat. A Stack has its top first; a Defeated Pile its latest last.
+        # Indexed by seat. A Stack lists its top card first, and a Defeated Pile lists its latest card last.
         self.stacks = stacks
         self.defeated = defeated
         self.standing = 0
-        # These four are of standing Characters only, so `standing ^ stunned` is those who are active.
+        # These four masks hold only standing Characters, so `standing ^ stunned` gives the active ones.
         self.stunned = 0
         self.shielded = 0
-        # Revived, so without a Power until their player's next turn.
+        # Revived Characters, which have no Power until their player's next turn.
         self.groggy = 0
         self.depowered = 0
-        # (seat, card) of those that have left a Defeated Pile. Once each, or a game might never end.
+        # The (seat, card) of each Character that has been brought back. Each returns once, so that games end.
         self.returned: list[tuple[int, int]] = []
-        # Shared between copies, so replaced and never changed.
-        self.marks = _NO_MARKS
+        # The mask of spots for each of `FLAGS`. Copies share this dict, so it is replaced and never changed.
+        self.flags = _NO_FLAGS
 
     def copy(self) -> Board:
         other = Board(
@@ -57,7 +57,7 @@ class Board:
         other.groggy = self.groggy
         other.depowered = self.depowered
         other.returned = self.returned.copy()
-        other.marks = self.marks
+        other.flags = self.flags
         return other
 
     def card_at(self, spot: int) -> Card:
@@ -67,7 +67,7 @@ class Board:
         return self.standing ^ self.stunned
 
     def powered(self) -> int:
-        """Those whose Power is on."""
+        """Returns the mask of the Characters whose Power is on."""
         return self.standing ^ (self.stunned | self.groggy | self.depowered)
 
     def find(self, seat: int, character: int) -> int:
@@ -77,41 +77,41 @@ class Board:
                 return first + place
         return NOWHERE
 
-    def left(self, seat: int) -> int:
-        """How many Characters a player has, on the table and in the Stack."""
+    def remaining(self, seat: int) -> int:
+        """Counts a player's Characters on the table and in the Stack."""
         return len(FEW[self.standing >> seat * TEAM_SPOTS & PLACES]) + len(self.stacks[seat])
 
     def vacant(self, seat: int) -> int:
-        """Where a newcomer may stand: the team's empty spots, or with none, the first one beyond them."""
+        """Returns the spots open to a reserve: the team's empty starting spots, or else its first empty extra spot."""
         empty = TEAMS[seat] & ~self.standing
-        return empty & HOME or empty & -empty
+        return empty & STARTING_SPOTS or empty & -empty
 
     def may_team_up(self, seat: int) -> bool:
         active = TEAMS[seat] & (self.standing ^ self.stunned)
         if active & (active - 1):
             return True
-        return active & self.having("counts-as-two") != 0
+        return active & self.with_trait("counts-as-two") != 0
 
-    def having(self, trait: str) -> int:
-        """Those to whom an always-on Power gives this trait."""
-        sources = self.marks[trait] & self.standing
+    def with_trait(self, trait: str) -> int:
+        """Returns the mask of the Characters to which an always-on Power gives this trait."""
+        sources = self.flags[trait] & self.standing
         if not sources:
             return 0
         found = 0
         for source in each(sources & ~(self.stunned | self.groggy | self.depowered)):
             card = self.cards[self.characters[source]]
             seat = source // TEAM_SPOTS
-            condition = card.aura_condition
+            condition = card.trait_condition
             if condition is None or self.meets(condition, seat, source, NOWHERE):
-                found |= self.select(card.aura, seat, source, NOWHERE)
+                found |= self.select(card.trait_targets, seat, source, NOWHERE)
         return found
 
-    def has(self, spot: int, trait: str) -> bool:
-        """Whether a Character is among those `having` a trait. Most Powers give it to nobody but their own."""
-        sources = self.marks[trait]
-        if not sources or not sources & (1 << spot | self.marks["shares"]):
+    def has_trait(self, spot: int, trait: str) -> bool:
+        """Checks one Character for a trait. Most Powers affect only their own Character, which allows a shortcut."""
+        sources = self.flags[trait]
+        if not sources or not sources & (1 << spot | self.flags["shares"]):
             return False
-        return self.having(trait) >> spot & 1 != 0
+        return self.with_trait(trait) >> spot & 1 != 0
 
     def meets(self, condition: Condition, seat: int, source: int, chosen: int) -> bool:
         return condition.at_least <= self.count(condition.some, seat, source, chosen) <= condition.at_most
@@ -120,7 +120,7 @@ class Board:
         return len(each(self.select(selector, seat, source, chosen)))
 
     def select(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
-        """The Characters that a selector means, for an effect of `seat` that comes from `source`."""
+        """Returns the mask of the Characters that match a selector, for an effect of `seat` used from `source`."""
         assert selector is not None
         if selector.by_seat:
             mask = selector.by_seat[seat] & self.standing
@@ -134,31 +134,31 @@ class Board:
             elif selector.team == "chosen":
                 mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
             else:
-                mask = self._extreme(selector.team == "leading")
+                mask = self._leading_or_trailing(selector.team == "leading")
             mask &= self.standing & selector.spots
         if selector.state:
             mask &= self.stunned if selector.state == "stunned" else ~self.stunned
-        return self._narrow(mask, selector, source, chosen) if selector.fussy else mask
+        return self._apply_rare_filters(mask, selector, source, chosen) if selector.has_rare_filters else mask
 
-    def _extreme(self, leading: bool) -> int:
-        """The teams with the most Characters left; or with the fewest, among those that have any."""
-        left = [self.left(seat) for seat in range(len(self.stacks))]
-        wanted = max(left) if leading else min([count or TEAM_SPOTS for count in left])
-        return sum(TEAMS[seat] for seat in range(len(left)) if left[seat] == wanted)
+    def _leading_or_trailing(self, leading: bool) -> int:
+        """Returns the teams with the most Characters left, or those with the fewest that still have any."""
+        counts = [self.remaining(seat) for seat in range(len(self.stacks))]
+        wanted = max(counts) if leading else min([count or TEAM_SPOTS for count in counts])
+        return sum(TEAMS[seat] for seat in range(len(counts)) if counts[seat] == wanted)
 
-    def _narrow(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
+    def _apply_rare_filters(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
         if selector.types:
             wanted = 0
             for name in selector.types:
                 if name != "chosen":
-                    wanted |= self.marks[name]
+                    wanted |= self.flags[name]
                 elif chosen != NOWHERE:
-                    wanted |= self.marks[self.card_at(chosen).power_type]
+                    wanted |= self.flags[self.card_at(chosen).power_type]
             mask &= wanted
         for name in selector.not_types:
-            mask &= ~self.marks[name]
+            mask &= ~self.flags[name]
         if selector.power:
-            mask &= self.marks[selector.power] & ~self.depowered
+            mask &= self.flags[selector.power] & ~self.depowered
         if selector.shield:
             mask &= self.shielded if selector.shield == "with" else ~self.shielded
         if selector.spot_of:
@@ -174,7 +174,7 @@ class Board:
         return mask
 
     def affected(self, verb: str) -> int:
-        """Those to whom a verb would do anything."""
+        """Returns the mask of the Characters that a verb would change."""
         if verb == "defeat" or verb == "knock-down":
             return self.standing
         if verb == "stun":
@@ -182,7 +182,7 @@ class Board:
         if verb == "revive":
             return self.stunned
         if verb == "attack":
-            return self.standing & ~self.having("hidden")
+            return self.standing & ~self.with_trait("hidden")
         if verb == "shield":
             return self.standing ^ self.shielded
         if verb == "unshield":
@@ -191,8 +191,8 @@ class Board:
             return self.standing ^ self.depowered
         return self.standing
 
-    def suffer(self, verb: str, spot: int) -> str:
-        """Do a verb to a Character that it affects, and name what came of it."""
+    def apply_verb(self, verb: str, spot: int) -> str:
+        """Applies a verb to a Character that it affects, and returns the kind of event that resulted."""
         bit = 1 << spot
         if verb == "knock-down":
             verb = "defeat" if self.stunned & bit else "stun"
@@ -206,17 +206,17 @@ class Board:
             if verb == "stun":
                 self.stunned |= bit
                 return "stunned"
-            self._lift(spot, self.defeated)
+            self._move_to_pile(spot, self.defeated)
             return "defeated"
         if verb == "dismiss":
-            self._lift(spot, self.defeated)
+            self._move_to_pile(spot, self.defeated)
             return "left"
         if verb == "revive":
             self.stunned &= ~bit
             self.groggy |= bit
             return "revived"
         if verb == "recall":
-            self._lift(spot, self.stacks)
+            self._move_to_pile(spot, self.stacks)
             return "recalled"
         if verb == "shield":
             self.shielded |= bit
@@ -227,8 +227,7 @@ class Board:
         self.depowered |= bit
         return "depowered"
 
-    def _lift(self, spot: int, piles: list[list[int]]) -> None:
-        """Move a Character from the table to its player's pile."""
+    def _move_to_pile(self, spot: int, piles: list[list[int]]) -> None:
         piles[spot // TEAM_SPOTS].append(self.characters[spot])
         self.standing = rest = self.standing & ~(1 << spot)
         self.stunned &= rest
@@ -239,19 +238,19 @@ class Board:
 
     def place(self, spot: int, character: int) -> None:
         bit = 1 << spot
-        marks = self.marks.copy()
+        flags = self.flags.copy()
         before = self.characters[spot]
         if before != NO_CARD:
-            for mark in self.cards[before].marks:
-                marks[mark] = marks[mark] ^ bit
-        for mark in self.cards[character].marks:
-            marks[mark] = marks[mark] | bit
-        self.marks = marks
+            for flag in self.cards[before].flags:
+                flags[flag] = flags[flag] ^ bit
+        for flag in self.cards[character].flags:
+            flags[flag] = flags[flag] | bit
+        self.flags = flags
         self.characters[spot] = character
         self.standing |= bit
 
-    def fallen(self, seat: int, only: int) -> int:
-        """The latest in a Defeated Pile that can come back; or `only`, if one is named and it can."""
+    def next_to_return(self, seat: int, only: int) -> int:
+        """Returns the latest defeated Character that can be brought back, considering just `only` if that is a card."""
         for character in reversed(self.defeated[seat]):
             if only in (NO_CARD, character) and (seat, character) not in self.returned:
                 return character

@@ -1,4 +1,4 @@
-"""Cards as flat tables. Play knows a card by its number and its effect, never by its name."""
+"""The cards as plain objects for fast play. The rules use a card's number and effect, never its name."""
 
 from typing import Final
 
@@ -9,8 +9,8 @@ SMASH: Final = 0
 TEAM_UP: Final = 1
 NO_CARD: Final = -1
 
-# What the board keeps a mask of spots for, so that finding such Characters costs one look-up.
-MARKS: Final = [
+# A Character's Power Type, kind of Power, trigger and trait. The board keeps a mask of spots for each, for speed.
+FLAGS: Final = [
     "Mutant",
     "Magic",
     "Nature",
@@ -35,13 +35,13 @@ MARKS: Final = [
     "deadly",
     "counts-as-two",
     "counters-with-stories",
-    # Its always-on Power gives a trait to others.
+    # The Character's always-on Power gives a trait to other Characters.
     "shares",
 ]
 
 
 class Selector:
-    """Which Characters. `team` may also be "self" or "it", for one Character; "it" is the chosen one or the foe."""
+    """A filter for Characters. A `team` of "self" means the card's own, and "it" means the chosen one or the foe."""
 
     def __init__(self, team: str) -> None:
         self.team = team
@@ -49,8 +49,8 @@ class Selector:
         self.spots = ALL
         # For each seat, the spots that `team` and `spots` allow. Empty if that depends on more than the seat.
         self.by_seat: list[int] = []
-        # Whether any of the rarer filters below is set.
-        self.fussy = False
+        # Whether any of the filters below is set.
+        self.has_rare_filters = False
         self.types: list[str] = []
         self.not_types: list[str] = []
         self.power = ""
@@ -72,19 +72,19 @@ class Step:
     def __init__(self, verb: str) -> None:
         self.verb = verb
         self.condition: Condition | None = None
-        # Verbs that act on Characters.
+        # For verbs that act on Characters.
         self.on: Selector | None = None
         self.pick = ""
         self.demand = False
         self.by = "self"
         self.team_up = False
         self.deadly = False
-        # Verbs that act on players.
+        # For verbs that act on players.
         self.who = "you"
         self.count = 1
         self.for_each: Selector | None = None
         self.kinds: list[str] = []
-        # The numbers of the cards of those kinds; of every card, if it names none.
+        # The numbers of the cards of those kinds, or of every card if `kinds` is empty.
         self.cards: set[int] = set()
         self.how = ""
         self.named = NO_CARD
@@ -99,36 +99,36 @@ class Card:
         self.name = name
         self.kind = kind
         self.steps: list[Step] = []
-        # What is announced with it: a Character that `choose` selects, or a "rival" or any "player".
+        # What its player chooses when playing it: a Character that matches `choose`, a "rival" or any "player".
         self.choose: Selector | None = None
         self.choose_player = ""
-        # Worked out once from the above, to spare play the trouble.
+        # The next fields are precomputed from those above, for speed.
         self.discard_action = USE_CARD + number * USES + DISCARD
-        # With no target. Add 1 + the target, if there is one.
+        # The action that plays it with no target. For a target, add 1 + its spot.
         self.play_action = USE_CARD + number * USES + PLAY
         self.chooses = False
-        # A Story with nothing to choose.
+        # Whether it is a Story with nothing to choose.
         self.always_playable = False
         self.attacks_chosen = False
-        self.borrows = False
-        # Whether it could turn a card over, or ask for a Smash, by a step of its own or a borrowed one.
+        self.copies = False
+        # Whether it could gamble, or demand a Smash, by a step of its own or a copied one.
         self.gambles = False
         self.demands = False
-        # The steps that could cost a player a Character, whoever chooses; then the player whose card it is.
+        # The steps that could remove a Character, and those of them that could remove its own player's.
         self.removals: list[Step] = []
         self.own_removals: list[Step] = []
-        # Whether it could do so to its own player, by a step of its own or a borrowed one.
+        # Whether it could remove a Character of its own player, by a step of its own or a copied one.
         self.risky = False
-        # Whether its first step has an `if`, or might do nothing to the Characters that it means.
-        self.fussy = False
-        # Characters.
+        # Whether its first step has an `if`, or might do nothing to the Characters that it selects.
+        self.may_do_nothing = False
+        # For Characters only.
         self.power_name = ""
         self.power_type = ""
-        self.marks: list[str] = []
+        self.flags: list[str] = []
         self.may = False
-        self.aura: Selector | None = None
-        self.aura_condition: Condition | None = None
-        # Supers.
+        self.trait_targets: Selector | None = None
+        self.trait_condition: Condition | None = None
+        # For Supers only.
         self.character = NO_CARD
         self.anywhere = False
         # The Character that must be on the table, if any.
@@ -136,7 +136,7 @@ class Card:
 
 
 class Deck:
-    """What a player brings. A custom deck has no name."""
+    """The Characters and cards that a player brings to a game. A custom deck has an empty name."""
 
     def __init__(self, name: str, characters: list[int], cards: list[int]) -> None:
         self.name = name

@@ -7,141 +7,141 @@ from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import DEMAND, MAY, TARGET, Position
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
-from capetable.games.smash_masters.rules.teams import strike
+from capetable.games.smash_masters.rules.teams import resolve_verb
 
 
 def use(position: Position, seat: int, card: Card, chosen: int) -> None:
-    """Begin a Story, a Super or an active Power."""
+    """Starts a Story, a Super or an active Power."""
     table = position.table
     board = position.board
-    run = powers.resolution(board, card, seat, chosen)
-    table.frames.append(run)
+    effect = powers.resolution(board, card, seat, chosen)
+    table.frames.append(effect)
     if card.kind == "character":
-        position.events.append((EVERYONE, "used-power", run.source, card.number))
+        position.events.append((EVERYONE, "used-power", effect.source, card.number))
     else:
         position.events.append((EVERYONE, "played", seat, card.number))
         hands.play(position, seat, card.number)
     if chosen != NOWHERE:
-        _announce(position, run, chosen)
-    if card.kind == "story" and board.marks["rival-plays-story"]:
-        powers.trigger(table, board.marks["rival-plays-story"] & board.powered() & ~TEAMS[seat], NOWHERE)
+        _announce(position, effect, chosen)
+    if card.kind == "story" and board.flags["rival-plays-story"]:
+        powers.trigger(table, board.flags["rival-plays-story"] & board.powered() & ~TEAMS[seat], NOWHERE)
     elif card.kind == "super":
-        if run.source != NOWHERE and board.stunned >> run.source & 1:
-            strike(position, "revive", run.source)
-        if board.marks["rival-plays-super"]:
-            powers.trigger(table, board.marks["rival-plays-super"] & board.powered() & ~TEAMS[seat], NOWHERE)
+        if effect.source != NOWHERE and board.stunned >> effect.source & 1:
+            resolve_verb(position, "revive", effect.source)
+        if board.flags["rival-plays-super"]:
+            powers.trigger(table, board.flags["rival-plays-super"] & board.powered() & ~TEAMS[seat], NOWHERE)
 
 
-def resolve(position: Position, run: Resolution) -> None:
-    """Carry a resolution on until it ends, asks for something, or sets something else going."""
+def resolve(position: Position, effect: Resolution) -> None:
+    """Continues an effect until it ends, asks a player something, or starts a battle or another effect."""
     table = position.table
-    steps = run.card.steps
+    steps = effect.card.steps
     while True:
-        stage = run.stage
+        stage = effect.stage
         if stage == "next":
-            if run.step == len(steps):
+            if effect.step == len(steps):
                 table.frames.pop()
                 return
-            _begin_step(position, run, steps[run.step])
-            # Beginning and finishing a step set nothing going.
+            _begin_step(position, effect, steps[effect.step])
+            # Beginning or finishing a step cannot ask anything or trigger a Power.
             continue
         if stage == "doing":
-            if not run.targets:
-                run.finish_step()
+            if not effect.targets:
+                effect.finish_step()
                 continue
-            step = steps[run.step]
+            step = steps[effect.step]
             if step.on is None:
-                player_effects.carry_out(position, run, step)
+                player_effects.carry_out(position, effect, step)
             else:
-                _act(position, run, step)
+                _act_on_character(position, effect, step)
         elif stage == "picking":
-            step = steps[run.step]
-            _offer_targets(position, run, targeting.picker(run, step), each(targeting.pick_options(run, step)))
+            step = steps[effect.step]
+            _offer_targets(position, effect, targeting.picker(effect, step), each(targeting.pick_options(effect, step)))
         elif stage == "aiming":
-            options = targeting.choices(table, position.board, run.card, run.seat, run.source)
-            _offer_targets(position, run, run.seat, each(options))
-        elif not powers.can_start(table, run, None):
+            options = targeting.choices(table, position.board, effect.card, effect.seat, effect.source)
+            _offer_targets(position, effect, effect.seat, each(options))
+        elif not powers.can_start(table, effect, None):
             table.frames.pop()
             return
-        elif run.card.may:
-            table.ask(run.seat, MAY)
+        elif effect.card.may:
+            table.ask(effect.seat, MAY)
         else:
-            accept(position, run)
-        if table.prompt or table.triggered or table.frames[-1] is not run:
+            accept(position, effect)
+        if table.prompt or table.triggered or table.frames[-1] is not effect:
             return
 
 
-def _begin_step(position: Position, run: Resolution, step: Step) -> None:
-    if step.condition is not None and not targeting.holds(position.board, run, step):
-        run.step += 1
+def _begin_step(position: Position, effect: Resolution, step: Step) -> None:
+    if step.condition is not None and not targeting.condition_holds(position.board, effect, step):
+        effect.step += 1
     elif step.on is None:
-        run.targets = targeting.players(position.table, run, step)
-        run.stage = "doing"
+        effect.targets = targeting.players(position.table, effect, step)
+        effect.stage = "doing"
     else:
-        targeting.begin_step(position.board, run, step)
+        targeting.begin_step(position.board, effect, step)
 
 
-def _offer_targets(position: Position, run: Resolution, seat: int, options: list[int]) -> None:
+def _offer_targets(position: Position, effect: Resolution, seat: int, options: list[int]) -> None:
     if len(options) > 1:
         position.table.ask(seat, TARGET)
     elif options:
-        point(position, run, seat, options[0])
+        choose_spot(position, effect, seat, options[0])
     else:
-        targeting.point(run, NOWHERE)
+        targeting.choose_spot(effect, NOWHERE)
 
 
-def point(position: Position, run: Resolution, seat: int, spot: int) -> None:
-    if run.stage == "aiming":
-        _announce(position, run, spot)
+def choose_spot(position: Position, effect: Resolution, seat: int, spot: int) -> None:
+    if effect.stage == "aiming":
+        _announce(position, effect, spot)
     else:
         position.events.append((EVERYONE, "chose", seat, spot, position.board.characters[spot]))
-    targeting.point(run, spot)
+    targeting.choose_spot(effect, spot)
 
 
-def _announce(position: Position, run: Resolution, chosen: int) -> None:
-    if run.card.choose_player:
-        position.events.append((EVERYONE, "chose-player", run.seat, chosen // TEAM_SPOTS))
+def _announce(position: Position, effect: Resolution, chosen: int) -> None:
+    if effect.card.choose_player:
+        position.events.append((EVERYONE, "chose-player", effect.seat, chosen // TEAM_SPOTS))
     else:
-        position.events.append((EVERYONE, "chose", run.seat, chosen, position.board.characters[chosen]))
+        position.events.append((EVERYONE, "chose", effect.seat, chosen, position.board.characters[chosen]))
 
 
-def accept(position: Position, run: Resolution) -> None:
-    """Go ahead with a passive Power."""
-    position.events.append((EVERYONE, "used-power", run.source, run.card.number))
-    run.stage = "next"
+def accept(position: Position, effect: Resolution) -> None:
+    """Starts the steps of a triggered Power."""
+    position.events.append((EVERYONE, "used-power", effect.source, effect.card.number))
+    effect.stage = "next"
 
 
-def _act(position: Position, run: Resolution, step: Step) -> None:
+def _act_on_character(position: Position, effect: Resolution, step: Step) -> None:
     board = position.board
-    spot = targeting.next_target(run)
+    spot = targeting.next_target(effect)
     bit = 1 << spot
     verb = step.verb
-    # A Power that went off since the targets were fixed may have got there first.
-    there = board.affected(verb) & ~run.spared & bit
-    if there and step.demand and not board.stunned & bit:
+    # A Power that was triggered after the targets were fixed may already have changed this one.
+    affected = board.affected(verb) & ~effect.spared & bit
+    if affected and step.demand and not board.stunned & bit:
         position.table.ask(spot // TEAM_SPOTS, DEMAND)
         return
-    run.targets ^= bit
-    if not there:
+    effect.targets ^= bit
+    if not affected:
         return
     if verb == "attack":
-        attacker = targeting.fighter(board, run, step)
+        attacker = targeting.fighter(board, effect, step)
         if attacker != NOWHERE:
             battles.attack(position, attacker, spot, NO_CARD, step.team_up).deadly = step.deadly
     elif verb == "retarget":
         battles.retarget(position, spot)
     elif verb == "mimic":
-        player_effects.borrow(position, run, targeting.mimicked(board, spot))
+        player_effects.copy_effect(position, effect, targeting.power_to_copy(board, spot))
     else:
-        strike(position, verb, spot)
+        resolve_verb(position, verb, spot)
 
 
-def answer_demand(position: Position, run: Resolution, card: int) -> None:
-    """Save the Character at hand with a card, or let the effect happen with NO_CARD."""
-    spot = targeting.next_target(run)
-    run.targets ^= 1 << spot
+def answer_demand(position: Position, effect: Resolution, card: int) -> None:
+    """Saves the current target with a card, or applies the step to it if `card` is NO_CARD."""
+    spot = targeting.next_target(effect)
+    effect.targets ^= 1 << spot
     if card == NO_CARD:
-        strike(position, run.card.steps[run.step].verb, spot)
+        resolve_verb(position, effect.current_step().verb, spot)
     else:
         position.events.append((EVERYONE, "saved", spot, position.board.characters[spot], card))
         hands.play(position, spot // TEAM_SPOTS, card)

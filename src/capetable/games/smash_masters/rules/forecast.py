@@ -1,6 +1,6 @@
-"""What an effect would do, worked out from the open table alone.
+"""Forecasts what an effect would do, from public information only.
 
-The ban on losing by your own hand, the table's warnings and the heuristics all come from here.
+The rule against causing yourself to lose, the previews, the warnings and the heuristics all use it.
 """
 
 from __future__ import annotations
@@ -16,84 +16,85 @@ from capetable.games.smash_masters.rules.position import TURN, Secrets, Table
 from capetable.games.smash_masters.rules.possible_draws import PossibleDraws, possible_draws
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
-# As many Smashes as any effect could demand.
-PLENTY: Final = 99
-# A pack's effect with many picks could have billions of futures. No standard card has more than this.
-MAX_FUTURES: Final = 256
+# More Smashes than any effect could demand.
+MANY_SMASHES: Final = 99
+# A pack's effect with many picks could have billions of scenarios. No standard card has more than this.
+MAX_SCENARIOS: Final = 256
 
 
-class Future:
-    """One way in which an effect could turn out. Free attacks and verbs on hands are noted, not played."""
+class Scenario:
+    """One way in which an effect could end. Free attacks and verbs on hands are recorded, but not played."""
 
     def __init__(self, board: Board, smashes: list[int], lucky: bool) -> None:
         self.board = board
-        # How many more demands each seat will meet, and how a gamble falls.
+        # How many more demands each seat will meet, and whether a gamble is won.
         self.smashes = smashes
         self.lucky = lucky
-        # (spot, verb) of the Characters that could have been picked, or were asked for a Smash.
+        # The (spot, verb) of each Character that could have been picked, or was asked for a Smash.
         self.threats: list[tuple[int, str]] = []
         # (attacker, defender, step)
         self.attacks: list[tuple[int, int, Step]] = []
         # (seat, step, how many cards)
-        self.orders: list[tuple[int, Step, int]] = []
-        # Among how many futures the picks so far have shared out `MAX_FUTURES`.
-        self.breadth = 1
-        # For the ban alone: one player's cards; whether they rule this future out; and whether a Power of that
-        # player went off whose effect is not followed here.
+        self.player_steps: list[tuple[int, Step, int]] = []
+        # The product of the numbers of options at each pick so far, which is kept within `MAX_SCENARIOS`.
+        self.branches = 1
+        # For `is_certain_loss`: the cards that one player could hold, whether those cards rule this scenario
+        # out, and whether the effect did something that the forecast does not simulate.
         self.possible_draws: PossibleDraws | None = None
         self.impossible = False
-        self.unforeseen = False
+        self.incomplete = False
 
-    def copy(self) -> Future:
-        other = Future(self.board.copy(), self.smashes.copy(), self.lucky)
+    def copy(self) -> Scenario:
+        other = Scenario(self.board.copy(), self.smashes.copy(), self.lucky)
         other.threats = self.threats.copy()
         other.attacks = self.attacks.copy()
-        other.orders = self.orders.copy()
-        other.breadth = self.breadth
+        other.player_steps = self.player_steps.copy()
+        other.branches = self.branches
         other.possible_draws = None if self.possible_draws is None else self.possible_draws.copy()
         other.impossible = self.impossible
-        other.unforeseen = self.unforeseen
+        other.incomplete = self.incomplete
         return other
 
-    def of(self, seat: int) -> PossibleDraws | None:
+    def draws_of(self, seat: int) -> PossibleDraws | None:
         own = self.possible_draws
         return own if own is not None and own.seat == seat else None
 
 
-def futures(table: Table, run: Resolution, viewer: int, smashes: list[int], lucky: bool) -> list[Future]:
-    """How a resolution could end: one future for each way to make the viewer's own picks."""
-    return _walk(table, Future(_opening(table, run), smashes.copy(), lucky), run.copy(), viewer)
+def scenarios(table: Table, effect: Resolution, viewer: int, smashes: list[int], lucky: bool) -> list[Scenario]:
+    """Lists the ways in which an effect could end, with one scenario for each way to make the viewer's picks."""
+    return _simulate(table, Scenario(_starting_board(table, effect), smashes.copy(), lucky), effect.copy(), viewer)
 
 
-def dooms(table: Table, run: Resolution, seat: int, own: Secrets) -> bool:
-    """Whether a resolution is certain to put a player out, with the kindest hidden cards and replies."""
+def is_certain_loss(table: Table, effect: Resolution, seat: int, own: Secrets) -> bool:
+    """Checks whether an effect must put a player out, even with the most favourable hidden cards and replies."""
     board = table.board
-    card = run.card
+    card = effect.card
     if board.stacks[seat]:
         return False
-    if run.stage != "aiming" and out_of_reach(board, card, run.seat, run.source, run.chosen, seat, run.stage == "next"):
+    fresh = effect.stage == "next"
+    if effect.stage != "aiming" and any_safe(board, card, effect.seat, effect.source, effect.chosen, seat, fresh):
         return False
     possible = False
     # Luck and the rivals' hands make no difference to an effect that never asks about them.
     for lucky in [False, True] if card.gambles else [False]:
-        for rivals in [0, PLENTY] if card.demands else [0]:
-            start = Future(_opening(table, run), [rivals] * len(table.discards), lucky)
-            start.possible_draws = possible_draws(table, run, seat, own)
-            for future in _walk(table, start, run.copy(), seat):
-                if future.impossible:
+        for rivals in [0, MANY_SMASHES] if card.demands else [0]:
+            start = Scenario(_starting_board(table, effect), [rivals] * len(table.discards), lucky)
+            start.possible_draws = possible_draws(table, effect, seat, own)
+            for scenario in _simulate(table, start, effect.copy(), seat):
+                if scenario.impossible:
                     continue
-                if future.unforeseen or future.board.left(seat):
+                if scenario.incomplete or scenario.board.remaining(seat):
                     return False
                 possible = True
     return possible
 
 
-def out_of_reach(board: Board, card: Card, user: int, source: int, chosen: int, seat: int, fresh: bool) -> bool:
-    """A quick first look: whether one of a seat's Characters is plainly safe from a card that `user` uses.
+def any_safe(board: Board, card: Card, user: int, source: int, chosen: int, seat: int, fresh: bool) -> bool:
+    """Quickly checks whether at least one of a seat's Characters is safe from a card that `user` uses.
 
-    It is `fresh` unless a step is under way.
+    `fresh` is false if a step is under way.
     """
-    if card.borrows:
+    if card.copies:
         return False
     safe = board.standing & TEAMS[seat]
     for step in card.own_removals if seat == user else card.removals:
@@ -101,7 +102,7 @@ def out_of_reach(board: Board, card: Card, user: int, source: int, chosen: int, 
         assert on is not None
         first = fresh and step is card.steps[0] and card.kind != "super"
         if not first and (on.state or on.power or on.shield or on.team == "leading" or on.team == "trailing"):
-            return False  # what comes before it may change whom it means
+            return False  # an earlier step may change which Characters it selects
         reach = board.select(on, user, source, chosen) & safe
         if first and step.verb == "knock-down":
             reach &= board.stunned
@@ -109,144 +110,144 @@ def out_of_reach(board: Board, card: Card, user: int, source: int, chosen: int, 
     return safe != 0
 
 
-def _opening(table: Table, run: Resolution) -> Board:
+def _starting_board(table: Table, effect: Resolution) -> Board:
     board = table.board.copy()
-    played_now = table.prompt == TURN and run.card.kind == "super"
-    if played_now and run.source != NOWHERE and board.stunned >> run.source & 1:
-        board.suffer("revive", run.source)
+    played_now = table.prompt == TURN and effect.card.kind == "super"
+    if played_now and effect.source != NOWHERE and board.stunned >> effect.source & 1:
+        board.apply_verb("revive", effect.source)
     return board
 
 
-def _walk(table: Table, future: Future, run: Resolution, viewer: int) -> list[Future]:
-    board = future.board
-    steps = run.card.steps
-    while run.step < len(steps):
-        step = steps[run.step]
-        if run.stage == "aiming" or run.stage == "picking":
-            options = _options(table, future, run, step, viewer)
-            if len(options) * future.breadth > MAX_FUTURES:
-                options = options[: MAX_FUTURES // future.breadth]
-                future.unforeseen = True
+def _simulate(table: Table, scenario: Scenario, effect: Resolution, viewer: int) -> list[Scenario]:
+    board = scenario.board
+    steps = effect.card.steps
+    while effect.step < len(steps):
+        step = steps[effect.step]
+        if effect.stage == "aiming" or effect.stage == "picking":
+            options = _options(table, scenario, effect, step, viewer)
+            if len(options) * scenario.branches > MAX_SCENARIOS:
+                options = options[: MAX_SCENARIOS // scenario.branches]
+                scenario.incomplete = True
             if len(options) > 1:
-                future.breadth *= len(options)
-                ends: list[Future] = []
+                scenario.branches *= len(options)
+                ends: list[Scenario] = []
                 for spot in options:
-                    branch = run.copy()
-                    targeting.point(branch, spot)
-                    ends += _walk(table, future.copy(), branch, viewer)
+                    branch = effect.copy()
+                    targeting.choose_spot(branch, spot)
+                    ends += _simulate(table, scenario.copy(), branch, viewer)
                 return ends
-            targeting.point(run, options[0] if options else NOWHERE)
-        elif run.stage != "doing":
-            if not targeting.holds(board, run, step):
-                run.finish_step()
+            targeting.choose_spot(effect, options[0] if options else NOWHERE)
+        elif effect.stage != "doing":
+            if not targeting.condition_holds(board, effect, step):
+                effect.finish_step()
             elif step.on is None:
-                run.targets = targeting.players(table, run, step)
-                run.stage = "doing"
+                effect.targets = targeting.players(table, effect, step)
+                effect.stage = "doing"
             else:
-                targeting.begin_step(board, run, step)
-        elif not run.targets:
-            run.finish_step()
+                targeting.begin_step(board, effect, step)
+        elif not effect.targets:
+            effect.finish_step()
         else:
-            borrowed = _order(table, future, run, step) if step.on is None else _act(future, run, step)
-            if borrowed is not None:
+            copied = _on_seat(table, scenario, effect, step) if step.on is None else _on_spot(scenario, effect, step)
+            if copied is not None:
                 ends = []
-                for middle in _walk(table, future, borrowed, viewer):
-                    ends += _walk(table, middle, run.copy(), viewer)
+                for middle in _simulate(table, scenario, copied, viewer):
+                    ends += _simulate(table, middle, effect.copy(), viewer)
                 return ends
-    return [future]
+    return [scenario]
 
 
-def _options(table: Table, future: Future, run: Resolution, step: Step, viewer: int) -> list[int]:
-    """The picks worth telling apart. On another team, one stands for all, or eight teams would make thousands."""
-    board = future.board
-    if run.stage == "aiming":
-        return each(targeting.choices(table, board, run.card, run.seat, run.source))
-    mask = targeting.pick_options(run, step)
+def _options(table: Table, scenario: Scenario, effect: Resolution, step: Step, viewer: int) -> list[int]:
+    """Lists the picks to branch on. On a rival team only one is tried, or eight teams would give thousands."""
+    board = scenario.board
+    if effect.stage == "aiming":
+        return each(targeting.choices(table, board, effect.card, effect.seat, effect.source))
+    mask = targeting.pick_options(effect, step)
     if len(each(mask)) > 1:
-        future.threats += [(spot, step.verb) for spot in each(mask)]
+        scenario.threats += [(spot, step.verb) for spot in each(mask)]
     if step.pick == "one" or mask & TEAMS[viewer]:
         return each(mask)
     # A player gives up a stunned Character most readily, and a knock-down does most to one.
-    cheap = step.pick == "owners" or step.verb == "knock-down"
-    return each(mask & (board.stunned if cheap else ~board.stunned) or mask)[:1]
+    prefer_stunned = step.pick == "owners" or step.verb == "knock-down"
+    return each(mask & (board.stunned if prefer_stunned else ~board.stunned) or mask)[:1]
 
 
-def _act(future: Future, run: Resolution, step: Step) -> Resolution | None:
-    board = future.board
-    spot = targeting.next_target(run)
+def _on_spot(scenario: Scenario, effect: Resolution, step: Step) -> Resolution | None:
+    board = scenario.board
+    spot = targeting.next_target(effect)
     bit = 1 << spot
     seat = spot // TEAM_SPOTS
-    run.targets ^= bit
+    effect.targets ^= bit
     if not board.affected(step.verb) & bit or step.verb == "retarget":
         return None
     if step.verb == "mimic":
-        card = targeting.mimicked(board, spot)
-        return None if card is None else run.borrow(card)
+        card = targeting.power_to_copy(board, spot)
+        return None if card is None else effect.copy_effect(card)
     if step.verb == "attack":
-        future.attacks.append((targeting.fighter(board, run, step), spot, step))
-        if future.possible_draws is not None:
-            future.possible_draws.follow(step, 0)  # each counter is replaced
+        scenario.attacks.append((targeting.fighter(board, effect, step), spot, step))
+        if scenario.possible_draws is not None:
+            scenario.possible_draws.record_step(step, 0)  # each counter is replaced
         return None
     if step.demand and not board.stunned & bit:
-        future.threats.append((spot, step.verb))
-        own = future.of(seat)
-        if own is not None and battles.answers(board, own.held(), spot, False):
+        scenario.threats.append((spot, step.verb))
+        own = scenario.draws_of(seat)
+        if own is not None and battles.counter_cards(board, own.held(), spot, False):
             own.drawn += 1
             return None
-        if own is None and future.smashes[seat]:
-            future.smashes[seat] -= 1
+        if own is None and scenario.smashes[seat]:
+            scenario.smashes[seat] -= 1
             return None
-    mourners = board.marks["teammate-defeated"] & TEAMS[seat] & ~bit
-    listeners = board.powered() & (board.marks["defeated"] & bit | mourners)
-    if board.suffer(step.verb, spot) == "defeated":
+    teammates = board.flags["teammate-defeated"] & TEAMS[seat] & ~bit
+    listeners = board.powered() & (board.flags["defeated"] & bit | teammates)
+    if board.apply_verb(step.verb, spot) == "defeated":
         for listener in each(listeners):
-            _set_off(future, listener)
+            _trigger_on_defeat(scenario, listener)
     return None
 
 
-def _set_off(future: Future, spot: int) -> None:
-    """A Power that answers a defeat may save its team: by bringing somebody back, or by finding a Smash in time."""
-    board = future.board
+def _trigger_on_defeat(scenario: Scenario, spot: int) -> None:
+    """Simulates a Power triggered by a defeat, which may save its team by bringing back a Character or drawing."""
+    board = scenario.board
     card = board.card_at(spot)
     seat = spot // TEAM_SPOTS
-    run = Resolution(card, seat, card.number, spot, NOWHERE)
-    own = future.of(seat)
+    effect = Resolution(card, seat, card.number, spot, NOWHERE)
+    own = scenario.draws_of(seat)
     for step in card.steps:
-        if not targeting.holds(board, run, step):
+        if not targeting.condition_holds(board, effect, step):
             continue
         if step.verb == "bring-back":
-            _bring_back(board, run, step, seat)
+            _bring_back(board, effect, step, seat)
         elif own is not None and step.verb == "draw":
-            own.follow(step, targeting.draws(board, run, step))
+            own.record_step(step, targeting.draw_count(board, effect, step))
         elif own is not None:
-            future.unforeseen = True
+            scenario.incomplete = True
 
 
-def _bring_back(board: Board, run: Resolution, step: Step, seat: int) -> None:
-    character = targeting.returning(board, run.character, step, seat)
+def _bring_back(board: Board, effect: Resolution, step: Step, seat: int) -> None:
+    character = targeting.to_bring_back(board, effect.character, step, seat)
     if character != NO_CARD:
         board.bring_back(seat, character)
 
 
-def _order(table: Table, future: Future, run: Resolution, step: Step) -> Resolution | None:
-    seat = first_from(run.targets, run.seat)
-    run.targets ^= 1 << seat
-    if step.verb == "mill" and run.card.borrows:
-        # What lies on top afterwards is hidden, so what it would copy cannot be foreseen.
-        future.unforeseen = True
+def _on_seat(table: Table, scenario: Scenario, effect: Resolution, step: Step) -> Resolution | None:
+    seat = first_from(effect.targets, effect.seat)
+    effect.targets ^= 1 << seat
+    if step.verb == "mill" and effect.card.copies:
+        # The milled cards are hidden, so the forecast cannot know which card would be copied.
+        scenario.incomplete = True
     if step.verb == "replay":
-        card = targeting.replayed(table, step, seat)
-        return None if card is None else run.borrow(card)
-    own = future.of(seat)
+        card = targeting.card_to_copy(table, step, seat)
+        return None if card is None else effect.copy_effect(card)
+    own = scenario.draws_of(seat)
     if step.verb == "gamble":
-        run.lucky = future.lucky
-        if own is not None and not own.gamble(future.lucky):
-            future.impossible = True
+        effect.lucky = scenario.lucky
+        if own is not None and not own.gamble(scenario.lucky):
+            scenario.impossible = True
     elif step.verb == "bring-back":
-        _bring_back(future.board, run, step, seat)
+        _bring_back(scenario.board, effect, step, seat)
     else:
-        count = targeting.draws(future.board, run, step)
-        future.orders.append((seat, step, count))
+        count = targeting.draw_count(scenario.board, effect, step)
+        scenario.player_steps.append((seat, step, count))
         if own is not None:
-            own.follow(step, count)
+            own.record_step(step, count)
     return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from capetable.games.smash_masters.rules.cards import Card
+from capetable.games.smash_masters.rules.cards import Card, Step
 from capetable.games.smash_masters.rules.spots import NOWHERE
 
 
@@ -16,13 +16,13 @@ class Battle(Frame):
         self.attacker = attacker
         self.defender = defender
         self.team_up = team_up
-        # Where its pile starts among the cards played in this action.
+        # The index in `Table.played` of this battle's first card.
         self.first_card = first_card
         self.attacker_answers = False
-        # Opened by an effect, with no card.
+        # Whether an effect started it, with no card.
         self.free = False
         self.deadly = False
-        # A fighter has left the table, so it ends with no loser.
+        # Whether a fighter has left the table, so that the battle ends with no loser.
         self.called_off = False
 
     def copy(self) -> Battle:
@@ -34,10 +34,11 @@ class Battle(Frame):
         return other
 
     def due(self) -> int:
-        """The fighter who must counter, or lose."""
+        """Returns the spot of the fighter who must counter or lose."""
         return self.attacker if self.attacker_answers else self.defender
 
     def ahead(self) -> int:
+        """Returns the spot of the fighter who wins unless the other counters."""
         return self.defender if self.attacker_answers else self.attacker
 
 
@@ -47,20 +48,20 @@ class Resolution(Frame):
     def __init__(self, card: Card, seat: int, character: int, source: int, chosen: int) -> None:
         self.card = card
         self.seat = seat
-        # Who "self" is, and where they stand if they do.
+        # The Character that "self" refers to, and its spot, or NOWHERE if it is not on the table.
         self.character = character
         self.source = source
         # The chosen Character, the first spot of the chosen player, or the foe.
         self.chosen = chosen
         self.step = 0
-        # Before the steps: "offered" (a may), "aiming" (a borrowed effect). In one: "next", "picking", "doing".
+        # "offered" (a triggered Power) or "aiming" (a copied effect); then "next", "picking", "doing" in each step.
         self.stage = "next"
-        # Characters still to pick from; then those still to act on. For a verb on players, `targets` is seats.
+        # Masks of the Characters still to pick from, and still to act on. For a verb on players, `targets` is seats.
         self.pool = 0
         self.targets = 0
-        # How many more cards the player at hand must pick.
+        # How many more cards the current player must pick.
         self.owed = 0
-        # Those who came in after it began, and are never hit by it.
+        # The Characters that joined after the effect began, which it never hits.
         self.spared = 0
         self.lucky = False
         # Whether the last `if` held.
@@ -78,13 +79,16 @@ class Resolution(Frame):
         other.held = self.held
         return other
 
-    def borrow(self, card: Card) -> Resolution:
-        """Another card's effect, as if it were this one's."""
+    def copy_effect(self, card: Card) -> Resolution:
+        """Returns a resolution of another card's effect, for the same player and Character as this one."""
         other = Resolution(card, self.seat, self.character, self.source, NOWHERE)
         other.spared = self.spared
         if card.chooses:
             other.stage = "aiming"
         return other
+
+    def current_step(self) -> Step:
+        return self.card.steps[self.step]
 
     def finish_step(self) -> None:
         self.step += 1

@@ -1,4 +1,4 @@
-"""Moving cards between Deck, hand, table and discard pile."""
+"""Moves cards between Deck, hand, table and discard pile."""
 
 from capetable.core.bits import holds
 from capetable.core.events import EVERYONE
@@ -6,11 +6,11 @@ from capetable.games.smash_masters.rules.position import HAND_LIMIT, HAND_SIZE, 
 
 
 def take_top(position: Position, seat: int) -> int:
-    """Take the top card off a Deck, reshuffling first if need be. The caller has checked `can_draw`."""
+    """Takes the top card off a Deck, reshuffling first if it is empty. The caller must check `can_draw`."""
     deck = position.secrets[seat].deck
     if not deck:
         table = position.table
-        _remember(table, seat)
+        _remember_seen_cards(table, seat)
         deck += table.discards[seat]
         table.discards[seat].clear()
         position.dice.shuffle(deck)
@@ -23,7 +23,7 @@ def can_draw(position: Position, seat: int) -> bool:
 
 
 def draw(position: Position, seat: int, size: int) -> None:
-    """Draw until the hand has `size` cards, or there are none left to draw."""
+    """Draws until the hand has `size` cards, or there are none left to draw."""
     own = position.secrets[seat]
     hand = own.hand
     while len(hand) < size:
@@ -44,16 +44,15 @@ def draw_extra(position: Position, seat: int, count: int) -> None:
     position.events.append((EVERYONE, "drew-extra", seat, len(hand) - before))
 
 
-def give_up(position: Position, seat: int, card: int) -> None:
-    """Take a card out of a hand, face up."""
+def remove_from_hand(position: Position, seat: int, card: int) -> None:
     position.secrets[seat].hand.remove(card)
     shown = position.table.shown[seat]
     if card in shown:
         shown.remove(card)
 
 
-def replace(position: Position, seat: int, card: int) -> None:
-    """`give_up`, then `draw`. Nearly every move does this, so it is spelt out for the usual one card."""
+def remove_and_draw(position: Position, seat: int, card: int) -> None:
+    """Does `remove_from_hand` and then `draw`. Both are inlined, since nearly every move comes here."""
     own = position.secrets[seat]
     hand = own.hand
     hand.remove(card)
@@ -69,26 +68,24 @@ def replace(position: Position, seat: int, card: int) -> None:
 
 
 def play(position: Position, seat: int, card: int) -> None:
-    """Play a card, draw a card."""
+    """Puts a card on the table, and draws its replacement."""
     position.table.played.append((seat, card))
-    replace(position, seat, card)
+    remove_and_draw(position, seat, card)
 
 
-def swap(position: Position, seat: int, card: int) -> None:
-    """Discard a card, draw a card."""
+def discard_and_draw(position: Position, seat: int, card: int) -> None:
     position.table.discards[seat].append(card)
     position.events.append((EVERYONE, "discarded", seat, card))
-    replace(position, seat, card)
+    remove_and_draw(position, seat, card)
 
 
 def discard(position: Position, seat: int, card: int) -> None:
-    give_up(position, seat, card)
+    remove_from_hand(position, seat, card)
     position.table.discards[seat].append(card)
     position.events.append((EVERYONE, "discarded", seat, card))
 
 
-def gain(position: Position, seat: int, card: int) -> None:
-    """Put a card into a hand while everyone watches."""
+def add_face_up(position: Position, seat: int, card: int) -> None:
     position.secrets[seat].hand.append(card)
     position.table.shown[seat].append(card)
 
@@ -110,13 +107,13 @@ def clear_table(position: Position) -> None:
             draw(position, position.secrets.index(own), HAND_SIZE)
 
 
-def in_sight(table: Table, seat: int) -> list[int]:
-    """A player's cards that everyone can place."""
+def public_cards(table: Table, seat: int) -> list[int]:
+    """Lists a player's cards whose place everyone knows."""
     return table.discards[seat] + table.shown[seat] + [card for owner, card in table.played if owner == seat]
 
 
 def without(cards: list[int], others: list[int]) -> list[int]:
-    """`cards`, less one copy for each of `others`."""
+    """Returns `cards` with one copy removed for each of `others`."""
     rest = cards.copy()
     for card in others:
         if holds(rest, card):
@@ -124,8 +121,8 @@ def without(cards: list[int], others: list[int]) -> list[int]:
     return rest
 
 
-def _remember(table: Table, seat: int) -> None:
+def _remember_seen_cards(table: Table, seat: int) -> None:
     if not table.deck_names[seat]:
-        seen = in_sight(table, seat)
+        seen = public_cards(table, seat)
         table.glimpsed = table.glimpsed.copy()
         table.glimpsed[seat] = sorted(seen + without(table.glimpsed[seat], seen))

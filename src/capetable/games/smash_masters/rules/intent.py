@@ -17,7 +17,7 @@ class Intent(NamedTuple):
     target: int = NOWHERE
 
 
-def read(seat: int, action: int) -> Intent:
+def decode_action(seat: int, action: int) -> Intent:
     first = seat * TEAM_SPOTS
     if action >= actions.USE_CARD:
         card, use = divmod(action - actions.USE_CARD, actions.USES)
@@ -34,27 +34,27 @@ def read(seat: int, action: int) -> Intent:
         return Intent("attack", row // TEAM_SPOTS, first + row % TEAM_SPOTS, target)
     if action >= actions.RETIRE:
         return Intent("retire", NO_CARD, first + action - actions.RETIRE)
-    if action >= actions.POINT:
-        return Intent("point", NO_CARD, NOWHERE, action - actions.POINT)
+    if action >= actions.CHOOSE_SPOT:
+        return Intent("choose-spot", NO_CARD, NOWHERE, action - actions.CHOOSE_SPOT)
     return Intent("accept" if action == actions.ACCEPT else "decline")
 
 
-def at_hand(table: Table) -> Resolution:
-    """The resolution that is asking."""
+def current_effect(table: Table) -> Resolution:
+    """Returns the effect that is waiting for a player's answer."""
     frame = table.frames[-1]
     assert isinstance(frame, Resolution)
     return frame
 
 
 def resolution(table: Table, seat: int, intent: Intent) -> Resolution | None:
-    """The effect that a legal action would begin or carry on, if any."""
+    """Returns the effect that a legal action would start or continue, if any."""
     board = table.board
     if intent.verb == "play":
         return powers.resolution(board, table.cards[intent.card], seat, intent.target)
     if intent.verb == "power":
         return powers.resolution(board, board.card_at(intent.spot), seat, intent.target)
-    if intent.verb == "point" and table.prompt == TARGET:
-        return legal.pointed(at_hand(table), intent.target)
+    if intent.verb == "choose-spot" and table.prompt == TARGET:
+        return legal.after_choosing(current_effect(table), intent.target)
     if intent.verb == "accept" and table.prompt == MAY:
-        return at_hand(table)
+        return current_effect(table)
     return None

@@ -1,9 +1,9 @@
-"""`Sight`, what one seat knows: the open table, the sizes of hidden piles, and its own secrets."""
+"""`Knowledge` is what one seat knows: the public table, the sizes of the hidden piles, and its own secrets."""
 
 from capetable.games.smash_masters.rules.position import NOBODY, Position, Secrets, Table
 
 
-class Sight:
+class Knowledge:
     def __init__(self, table: Table, seat: int, own: Secrets, hand_sizes: list[int], deck_sizes: list[int]) -> None:
         self.table = table
         self.board = table.board
@@ -16,10 +16,10 @@ class Sight:
         self.deck_sizes = deck_sizes
 
 
-def sight(position: Position, seat: int) -> Sight:
+def knowledge_of(position: Position, seat: int) -> Knowledge:
     secrets = position.secrets
     own = Secrets([], [], [])
     if seat != NOBODY:
         own = Secrets(sorted(secrets[seat].hand), sorted(secrets[seat].deck), secrets[seat].reserves.copy())
     hand_sizes = [len(each.hand) for each in secrets]
-    return Sight(position.table.copy(), seat, own, hand_sizes, [len(each.deck) for each in secrets])
+    return Knowledge(position.table.copy(), seat, own, hand_sizes, [len(each.deck) for each in secrets])

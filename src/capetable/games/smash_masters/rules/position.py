@@ -1,4 +1,4 @@
-"""A position is an open `Table` and each player's `Secrets`. A view gets the one and at most one of the other."""
+"""A `Position` is the public `Table` and each player's `Secrets`. A view gets the table and its own seat's secrets."""
 
 from __future__ import annotations
 
@@ -26,22 +26,22 @@ OVER: Final = "over"
 
 
 class Table:
-    """All that every player can see."""
+    """The public part of a position."""
 
     def __init__(self, board: Board, deck_names: list[str], discards: list[list[int]], shown: list[list[int]]) -> None:
         self.board = board
         self.cards = board.cards
-        # By seat. A custom deck has no name.
+        # Indexed by seat. A custom deck has an empty name.
         self.deck_names = deck_names
         self.discards = discards
         # The cards of each hand that everyone has seen.
         self.shown = shown
-        # The cards of each custom deck that were seen before a shuffle hid them. Replaced, never changed.
+        # The cards of each custom deck that were seen before a shuffle. Copies share it, so it is only replaced.
         self.glimpsed: list[list[int]] = []
-        # (seat, card), lying on the table until the action ends.
+        # The (seat, card) of each played card, which lies on the table until the action ends.
         self.played: list[tuple[int, int]] = []
         self.frames: list[Frame] = []
-        # Passive Powers that have been set off and have not begun, and how many were this turn.
+        # The passive Powers that are triggered but not yet started, and the number triggered in this turn.
         self.triggered: list[Frame] = []
         self.trigger_count = 0
 
@@ -51,7 +51,7 @@ class Table:
         self.choosing = 0
         self.playing = 0
         self.skipping = 0
-        # Those who gave up. Their teams leave when the action at hand is over.
+        # The seats that conceded. Their teams leave when the current action is over.
         self.conceded = 0
 
         self.turn = NOBODY
@@ -59,7 +59,7 @@ class Table:
         self.acted = False
         # "earned" while another turn is owed, "taking" during it.
         self.extra_turn = ""
-        # Somebody has left the table since spots were last filled.
+        # Whether a Character has left the table since the teams were last refilled.
         self.gaps = False
         self.quiet_turns = 0
         self.quiet_rounds = 0
@@ -97,7 +97,7 @@ class Table:
 
 
 class Secrets:
-    """One player's hidden cards. They know all of it but the order of the Deck."""
+    """One player's hidden cards. That player knows all of them, but not the order of the Deck."""
 
     def __init__(self, hand: list[int], deck: list[int], reserves: list[int]) -> None:
         self.hand = hand

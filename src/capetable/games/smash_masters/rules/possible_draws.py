@@ -9,14 +9,14 @@ from capetable.games.smash_masters.rules.cards import TEAM_UP, Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import HAND_SIZE, TURN, Secrets, Table
 
-# So many draws that any card of the Deck or the discard pile might be among them.
+# A number of draws so large that any card of the Deck or the discard pile might be among them.
 _ANY: Final = 99
 
 
 class PossibleDraws:
     def __init__(self, seat: int, hand: list[int], deck: list[int], discards: list[int], drawn: int) -> None:
         self.seat = seat
-        # The lists are shared: read them only.
+        # The lists are shared, so do not change them.
         self.hand = hand
         self.deck = deck
         self.discards = discards
@@ -26,13 +26,13 @@ class PossibleDraws:
         return PossibleDraws(self.seat, self.hand, self.deck, self.discards, self.drawn)
 
     def held(self) -> list[int]:
-        """Every card that might be in the hand by now."""
+        """Lists every card that might be in the hand by now."""
         if not self.drawn:
             return self.hand
         return self.hand + self.deck + (self.discards if self.drawn > len(self.deck) else [])
 
-    def follow(self, step: Step, count: int) -> None:
-        """Take note of a step that the player carries out. `count` is how many cards it draws, if it does."""
+    def record_step(self, step: Step, count: int) -> None:
+        """Records a step that the player carries out. For a draw, `count` is the number of cards."""
         verb = step.verb
         if verb == "draw":
             self.drawn += count
@@ -40,7 +40,7 @@ class PossibleDraws:
             self.drawn = _ANY
 
     def gamble(self, lucky: bool) -> bool:
-        """Turn the top card over, and say whether it could fall that way."""
+        """Turns the top card over, and returns whether the gamble could have the given result."""
         tops = self.deck if self.drawn < len(self.deck) else self.discards
         if self.drawn >= _ANY:
             tops = self.held()
@@ -50,9 +50,9 @@ class PossibleDraws:
         return any((card <= TEAM_UP) == lucky for card in tops) if tops else not lucky
 
 
-def possible_draws(table: Table, run: Resolution, seat: int, own: Secrets) -> PossibleDraws:
-    """As a resolution begins or goes on. A card that is about to be played is replaced first."""
-    if table.prompt != TURN or run.card.kind == "character":
+def possible_draws(table: Table, effect: Resolution, seat: int, own: Secrets) -> PossibleDraws:
+    """Starts tracking a player's draws for an effect. A card that is about to be played is replaced first."""
+    if table.prompt != TURN or effect.card.kind == "character":
         return PossibleDraws(seat, own.hand, own.deck, table.discards[seat], 0)
-    hand = hands.without(own.hand, [run.card.number])
+    hand = hands.without(own.hand, [effect.card.number])
     return PossibleDraws(seat, hand, own.deck, table.discards[seat], max(HAND_SIZE - len(hand), 0))

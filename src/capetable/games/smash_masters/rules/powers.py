@@ -1,4 +1,4 @@
-"""When Powers can be used, and what sets passive ones off."""
+"""Decides when Powers can be used, and triggers the passive ones."""
 
 from typing import Final
 
@@ -10,45 +10,45 @@ from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
-# A backstop for packs whose Powers set each other off without end. Standard cards never come near it.
-TRIGGERS_A_TURN: Final = 200
-# Lists of aims may be shared: read them only.
+# A limit for packs whose Powers trigger each other endlessly. The standard cards never come near it.
+MAX_TRIGGERS: Final = 200
+# These lists of targets are shared, so do not change them.
 NO_TARGET: Final = [NOWHERE]
 NO_AIMS: Final[list[int]] = []
 
 
 def trigger(table: Table, listeners: int, foe: int) -> None:
-    """Set off the passive Powers of some Characters, clockwise from the player whose turn it is."""
-    while listeners and table.trigger_count < TRIGGERS_A_TURN:
+    """Triggers the passive Powers of some Characters, clockwise from the player whose turn it is."""
+    while listeners and table.trigger_count < MAX_TRIGGERS:
         spot = first_from(listeners, table.turn * TEAM_SPOTS)
         listeners ^= 1 << spot
         table.trigger_count += 1
         card = table.board.card_at(spot)
-        run = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
-        run.stage = "offered"
-        table.triggered.append(run)
+        effect = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
+        effect.stage = "offered"
+        table.triggered.append(effect)
 
 
-def can_start(table: Table, run: Resolution, own: Secrets | None) -> bool:
-    """Whether a Power would do anything: its first step must. A turn has no pass, and an idle Power is one.
+def can_start(table: Table, effect: Resolution, own: Secrets | None) -> bool:
+    """Checks that a Power's first step would do something. Otherwise using it would be a pass, which is illegal.
 
-    Without its player's secrets, this asks whether it might, which is all that a prompt may depend on.
+    If `own` is None, it checks only that the step might do something, since a prompt must not depend on secrets.
     """
     board = table.board
-    step = run.card.steps[0]
-    if step.condition is not None and not targeting.holds(board, run, step):
-        return len(run.card.steps) > 1
+    step = effect.card.steps[0]
+    if step.condition is not None and not targeting.condition_holds(board, effect, step):
+        return len(effect.card.steps) > 1
     if step.verb == "mimic":
-        return any(_can_mimic(table, run, spot, own) for spot in each(targeting.targets(board, run, step)))
+        return any(_can_mimic(table, effect, spot, own) for spot in each(targeting.targets(board, effect, step)))
     if step.verb == "retarget" and not _battle_goes_on(table):
         return False
     if step.on is not None:
-        return targeting.targets(board, run, step) != 0
-    return _can_carry_out(table, step, run.seat, run.character, own)
+        return targeting.targets(board, effect, step) != 0
+    return _can_carry_out(table, step, effect.seat, effect.character, own)
 
 
 def _can_carry_out(table: Table, step: Step, seat: int, character: int, own: Secrets | None) -> bool:
-    """Whether a step on players would do anything."""
+    """Checks that a step on players would do something."""
     if step.who != "you":
         return True
     verb = step.verb
@@ -60,9 +60,9 @@ def _can_carry_out(table: Table, step: Step, seat: int, character: int, own: Sec
             return bool(stack)
         return step.named in stack or step.named in own.reserves
     if verb == "bring-back":
-        return targeting.returning(table.board, character, step, seat) != NO_CARD
+        return targeting.to_bring_back(table.board, character, step, seat) != NO_CARD
     if verb == "replay":
-        return targeting.replayed(table, step, seat) is not None
+        return targeting.card_to_copy(table, step, seat) is not None
     if verb == "salvage" and step.cards.isdisjoint(table.discards[seat]):
         return False
     if own is None:
@@ -81,15 +81,15 @@ def _battle_goes_on(table: Table) -> bool:
     return False
 
 
-def _can_mimic(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
-    card = targeting.mimicked(table.board, spot)
-    return card is not None and bool(aims(table, run.borrow(card), own))
+def _can_mimic(table: Table, effect: Resolution, spot: int, own: Secrets | None) -> bool:
+    card = targeting.power_to_copy(table.board, spot)
+    return card is not None and bool(aims(table, effect.copy_effect(card), own))
 
 
 def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
-    """`aims`, for the Character in a spot. Most Powers can tell without the cost of a `Resolution`."""
+    """Returns `aims` for the Character in a spot. For most Powers it avoids the cost of building a `Resolution`."""
     seat = spot // TEAM_SPOTS
-    if card.fussy:
+    if card.may_do_nothing:
         return aims(table, Resolution(card, seat, card.number, spot, NOWHERE), own)
     step = card.steps[0]
     if step.on is None and not _can_carry_out(table, step, seat, card.number, own):
@@ -97,30 +97,30 @@ def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
     return each(targeting.choices(table, table.board, card, seat, spot)) if card.chooses else NO_TARGET
 
 
-def aims(table: Table, run: Resolution, own: Secrets | None) -> list[int]:
-    """The targets with which a Power would do something; `[NOWHERE]` for one that takes none."""
-    card = run.card
+def aims(table: Table, effect: Resolution, own: Secrets | None) -> list[int]:
+    """Lists the targets on which a Power would do something. It is `[NOWHERE]` for a Power without a target."""
+    card = effect.card
     if not card.chooses:
-        return NO_TARGET if can_start(table, run, own) else NO_AIMS
-    options = each(targeting.choices(table, table.board, card, run.seat, run.source))
-    if not card.fussy:
-        return options if options and _can_start_on(table, run, options[0], own) else NO_AIMS
-    return [spot for spot in options if _can_start_on(table, run, spot, own)]
+        return NO_TARGET if can_start(table, effect, own) else NO_AIMS
+    options = each(targeting.choices(table, table.board, card, effect.seat, effect.source))
+    if not card.may_do_nothing:
+        return options if options and _can_start_on(table, effect, options[0], own) else NO_AIMS
+    return [spot for spot in options if _can_start_on(table, effect, spot, own)]
 
 
-def _can_start_on(table: Table, run: Resolution, spot: int, own: Secrets | None) -> bool:
-    run.chosen = spot
-    return can_start(table, run, own)
+def _can_start_on(table: Table, effect: Resolution, spot: int, own: Secrets | None) -> bool:
+    effect.chosen = spot
+    return can_start(table, effect, own)
 
 
 def source_of(board: Board, card: Card, seat: int) -> int:
-    """Where the Character of a Super or a Power stands."""
+    """Returns the spot of a Super's or a Power's Character, or NOWHERE."""
     if card.kind == "story":
         return NOWHERE
     return board.find(seat, card.number if card.kind == "character" else card.character)
 
 
 def resolution(board: Board, card: Card, seat: int, chosen: int) -> Resolution:
-    """A Story, a Super or a Character's Power, about to begin."""
+    """Builds the resolution of a Story, a Super or a Power that is about to start."""
     character = card.number if card.kind == "character" else card.character
     return Resolution(card, seat, character, NOWHERE if character == NO_CARD else board.find(seat, character), chosen)

@@ -13,16 +13,16 @@ TEAM_SPOTS: Final = 6
 SPOTS: Final = MAX_PLAYERS * TEAM_SPOTS
 NOWHERE: Final = -1
 
-# One team's spots, counted from its own first: its places.
+# A place is a spot counted from its team's first spot. This is the mask of all six places.
 PLACES: Final = (1 << TEAM_SPOTS) - 1
 TEAMS: Final = [PLACES << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS)]
 ALL: Final = (1 << SPOTS) - 1
 LEFT: Final = sum(1 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS))
 MIDDLE: Final = LEFT << 1
 RIGHT: Final = LEFT << 2
-HOME: Final = LEFT | MIDDLE | RIGHT
+STARTING_SPOTS: Final = LEFT | MIDDLE | RIGHT
 
-# By a mask of seats, then a seat: those seats in clockwise order from there.
+# `CLOCKWISE[seats][start]` lists the seats of a mask in clockwise order from `start`.
 CLOCKWISE: Final = [
     [FEW[seats >> start << start] + FEW[seats % (1 << start)] for start in range(MAX_PLAYERS + 1)]
     for seats in range(1 << MAX_PLAYERS)
@@ -43,5 +43,5 @@ def beside(spot: int) -> int:
 
 
 def same_spot(spot: int) -> int:
-    """That spot on every team."""
+    """Returns the mask of the same place on every team."""
     return LEFT << spot % TEAM_SPOTS

@@ -10,35 +10,35 @@ from capetable.games.smash_masters.rules.powers import trigger
 from capetable.games.smash_masters.rules.spots import CLOCKWISE, NOWHERE, PLACES, TEAM_SIZE, TEAM_SPOTS, teammates
 
 
-def strike(position: Position, verb: str, spot: int) -> None:
-    """Do a verb to a Character, with all that follows from it."""
+def resolve_verb(position: Position, verb: str, spot: int) -> None:
+    """Applies a verb to a Character and logs it. If the Character leaves, it calls off battles and triggers Powers."""
     board = position.board
-    marks = board.marks
+    flags = board.flags
     # A Character's Power is still on at the moment that it is defeated.
-    powered = board.powered() if marks["defeated"] or marks["teammate-defeated"] else 0
-    fate = board.suffer(verb, spot)
-    position.events.append((EVERYONE, fate, spot, board.characters[spot]))
-    if fate == "stunned" or board.standing >> spot & 1:
+    powered = board.powered() if flags["defeated"] or flags["teammate-defeated"] else 0
+    result = board.apply_verb(verb, spot)
+    position.events.append((EVERYONE, result, spot, board.characters[spot]))
+    if result == "stunned" or board.standing >> spot & 1:
         return
     table = position.table
     table.gaps = True
     for frame in table.frames:
         if type(frame) is Battle and (frame.attacker == spot or frame.defender == spot):
             frame.called_off = True
-    if fate != "recalled":
-        table.quiet_turns = -1  # this turn is not a quiet one
-    if powered and fate == "defeated":
-        listeners = marks["defeated"] & 1 << spot | marks["teammate-defeated"] & teammates(spot)
+    if result != "recalled":
+        table.quiet_turns = -1  # the end of this turn brings it to 0
+    if powered and result == "defeated":
+        listeners = flags["defeated"] & 1 << spot | flags["teammate-defeated"] & teammates(spot)
         trigger(table, listeners & powered, NOWHERE)
 
 
 def stack_of(board: Board, seat: int, own: Secrets) -> list[int]:
-    """A Character Stack as its owner knows it. Face-down cards are always on top of those that went back."""
+    """Returns a Character Stack as its owner knows it. Face-down cards always lie on top of benched ones."""
     return own.reserves + board.stacks[seat][len(own.reserves) :]
 
 
-def call_in(position: Position, spot: int, named: int) -> None:
-    """Put the top reserve, or a named one that is in the Stack, into an empty spot."""
+def bring_in(position: Position, spot: int, named: int) -> None:
+    """Puts the top reserve, or a named one that is in the Stack, into an empty spot."""
     seat = spot // TEAM_SPOTS
     board = position.board
     stack = board.stacks[seat]
@@ -61,15 +61,15 @@ def call_in(position: Position, spot: int, named: int) -> None:
             if isinstance(frame, Resolution):
                 frame.spared |= 1 << spot
     position.events.append((EVERYONE, "joined", spot, character))
-    if board.marks["joins"] >> spot & 1:
+    if board.flags["joins"] >> spot & 1:
         trigger(table, 1 << spot, NOWHERE)
     # The starters are shown all at once, so none joins the others.
-    if board.marks["teammate-joins"] and table.turn_number:
-        trigger(table, board.marks["teammate-joins"] & board.powered() & teammates(spot), NOWHERE)
+    if board.flags["teammate-joins"] and table.turn_number:
+        trigger(table, board.flags["teammate-joins"] & board.powered() & teammates(spot), NOWHERE)
 
 
 def fill_spots(position: Position) -> None:
-    """Bring each team back to three, clockwise, stopping where its player has a choice of spots."""
+    """Refills each team to three Characters, clockwise, and stops to ask if a player has a choice of spots."""
     table = position.table
     board = position.board
     for seat in CLOCKWISE[table.playing][table.turn]:
@@ -79,5 +79,5 @@ def fill_spots(position: Position) -> None:
             if vacant & (vacant - 1):
                 table.ask(seat, PLACE)
                 return
-            call_in(position, each(vacant)[0], NO_CARD)
+            bring_in(position, each(vacant)[0], NO_CARD)
     table.gaps = False

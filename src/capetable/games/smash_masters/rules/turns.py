@@ -9,10 +9,10 @@ from capetable.games.smash_masters.rules.actions import (
     AIMS,
     ATTACK,
     ATTACKS,
+    CHOOSE_SPOT,
     DECLINE,
     LINE_UP,
     ORDERS,
-    POINT,
     POWER,
     RETIRE,
     USE_CARD,
@@ -58,7 +58,7 @@ def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, 
 
 
 def play(position: Position, seat: int, action: int) -> None:
-    """Play a legal action, and all that follows from it, up to the next decision."""
+    """Plays a legal action, and all that follows from it, up to the next decision."""
     table = position.table
     prompt = table.prompt
     table.prompt = ""
@@ -75,8 +75,8 @@ def play(position: Position, seat: int, action: int) -> None:
     elif prompt == TEAM:
         _line_up(position, seat, ORDERS[action - LINE_UP])
     elif prompt == PLACE:
-        teams.call_in(position, action - POINT, NO_CARD)
-        _close_ranks(position)
+        teams.bring_in(position, action - CHOOSE_SPOT, NO_CARD)
+        _refill_teams(position)
     else:
         _reply(position, seat, action)
 
@@ -86,11 +86,11 @@ def play(position: Position, seat: int, action: int) -> None:
         elif table.frames:
             frame = table.frames[-1]
             if type(frame) is Battle:
-                battles.fight(position, frame)
+                battles.ask_for_counter(position, frame)
             elif type(frame) is Resolution:
                 effects.resolve(position, frame)
         elif table.gaps:
-            _close_ranks(position)
+            _refill_teams(position)
         else:
             _next_turn(position)
             return
@@ -110,14 +110,14 @@ def _line_up(position: Position, seat: int, order: list[int]) -> None:
     for other in CLOCKWISE[table.playing][table.turn]:
         first = other * TEAM_SPOTS
         for spot in range(first, first + TEAM_SIZE):
-            teams.call_in(position, spot, NO_CARD)
+            teams.bring_in(position, spot, NO_CARD)
 
 
 def _take_turn(position: Position, seat: int, action: int) -> None:
     if action >= USE_CARD:
         card = position.table.cards[(action - USE_CARD) // USES]
         if action == card.discard_action:
-            hands.swap(position, seat, card.number)
+            hands.discard_and_draw(position, seat, card.number)
         else:
             effects.use(position, seat, card, action - card.play_action - 1)
     elif action >= POWER:
@@ -129,11 +129,11 @@ def _take_turn(position: Position, seat: int, action: int) -> None:
     else:
         spot = seat * TEAM_SPOTS + action - RETIRE
         position.events.append((EVERYONE, "retired", seat, position.board.characters[spot]))
-        teams.strike(position, "dismiss", spot)
+        teams.resolve_verb(position, "dismiss", spot)
 
 
 def _reply(position: Position, seat: int, action: int) -> None:
-    """Answer whatever the effect at hand asked."""
+    """Plays a seat's answer to the current effect."""
     frame = position.table.frames[-1]
     assert isinstance(frame, Resolution)
     card = (action - USE_CARD) // USES if action >= USE_CARD else NO_CARD
@@ -143,15 +143,15 @@ def _reply(position: Position, seat: int, action: int) -> None:
         else:
             position.table.frames.pop()
     elif frame.stage != "doing":
-        effects.point(position, frame, seat, action - POINT)
-    elif frame.card.steps[frame.step].demand:
+        effects.choose_spot(position, frame, seat, action - CHOOSE_SPOT)
+    elif frame.current_step().demand:
         effects.answer_demand(position, frame, card)
     else:
         player_effects.take(position, frame, card)
 
 
 def concede(position: Position, seat: int) -> None:
-    """With rivals left to play on, the action at hand is finished first, so that nobody loses a card to it."""
+    """Concedes for a seat. If the game goes on, the current action is finished first, so that no card is wasted."""
     table = position.table
     table.conceded |= 1 << seat
     table.gaps = True
@@ -168,17 +168,17 @@ def concede(position: Position, seat: int) -> None:
         if table.turn == seat:
             _next_turn(position)
     else:
-        answer_for_the_absent(position)
+        answer_for_conceded(position)
 
 
-def answer_for_the_absent(position: Position) -> None:
-    """Whoever has conceded takes the first option, which is to decline wherever that is one."""
+def answer_for_conceded(position: Position) -> None:
+    """Plays the first legal action for each waiting seat that has conceded. That declines, if declining is legal."""
     table = position.table
     while True:
-        absent = (table.choosing if table.asked == NOBODY else 1 << table.asked) & table.conceded
-        if not absent:
+        conceded = (table.choosing if table.asked == NOBODY else 1 << table.asked) & table.conceded
+        if not conceded:
             return
-        seat = FEW[absent][0]
+        seat = FEW[conceded][0]
         play(position, seat, legal_actions(table, seat, position.secrets[seat])[0])
 
 
@@ -187,7 +187,7 @@ def _withdraw(position: Position) -> None:
     board = position.board
     for seat in FEW[table.conceded & table.playing]:
         for spot in each(board.standing & TEAMS[seat]):
-            board.suffer("dismiss", spot)
+            board.apply_verb("dismiss", spot)
         own = position.secrets[seat]
         board.defeated[seat] += teams.stack_of(board, seat, own)
         board.stacks[seat].clear()
@@ -197,8 +197,8 @@ def _withdraw(position: Position) -> None:
         position.events.append((EVERYONE, "withdrew", seat))
 
 
-def _close_ranks(position: Position) -> None:
-    """Fill empty spots, then put out whoever has nobody left."""
+def _refill_teams(position: Position) -> None:
+    """Fills empty spots, then puts out each player who has no Character left."""
     table = position.table
     if table.conceded:
         _withdraw(position)
@@ -227,7 +227,7 @@ def _next_turn(position: Position) -> None:
         seat = CLOCKWISE[table.playing][seat + 1][0]
         while table.skipping and table.skipping >> seat & 1:
             table.skipping ^= 1 << seat
-            # A skipped turn still comes round, so Powers wake.
+            # A skipped turn still counts as the next turn, so revived Characters get their Powers back.
             position.board.groggy &= ~TEAMS[seat]
             position.events.append((EVERYONE, "skipped", seat))
             table.quiet_turns += 1

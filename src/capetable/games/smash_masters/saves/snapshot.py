@@ -97,7 +97,7 @@ _SNAPSHOT: Final = TypeAdapter(_Snapshot)
 
 
 def dump(position: Position) -> dict[str, object]:
-    """It shares lists with the position, so write it out before play goes on."""
+    """Returns a position as JSON data. The data shares lists with the position, so write it out before play goes on."""
     table = position.table
     return {
         "board": fields(table.board, _Board.__annotations__),

@@ -33,12 +33,12 @@ _STAGES: Final = {DEMAND: ("doing",), CARD: ("doing",), TARGET: ("aiming", "pick
 
 
 def check(position: Position, decks: list[Deck]) -> None:
-    """Raise a `ValueError` that names the first fault."""
-    for checks in (_sizes(position, len(decks)), _cards(position, decks), _data(position.table)):
+    """Raises a `ValueError` that names the first fault, if there is one."""
+    for checks in (_check_sizes(position, len(decks)), _check_cards(position, decks), _check_prompt(position.table)):
         require(checks)
 
 
-def _sizes(position: Position, players: int) -> Checks:
+def _check_sizes(position: Position, players: int) -> Checks:
     table = position.table
     board = position.board
     by_seat: list[Sized] = [table.deck_names, table.discards, table.shown, table.glimpsed]
@@ -57,7 +57,7 @@ def _sizes(position: Position, players: int) -> Checks:
     yield table.extra_turn in ("", "earned", "taking"), "its extra turn is of no known kind"
 
 
-def _cards(position: Position, decks: list[Deck]) -> Checks:
+def _check_cards(position: Position, decks: list[Deck]) -> Checks:
     table = position.table
     board = position.board
     for seat, (deck, own) in enumerate(zip(decks, position.secrets, strict=True)):
@@ -72,11 +72,11 @@ def _cards(position: Position, decks: list[Deck]) -> Checks:
         seen = board.characters[seat * TEAM_SPOTS : (seat + 1) * TEAM_SPOTS]
         seen += [card for owner, card in board.returned if owner == seat]
         yield set(seen) - {NO_CARD} <= set(deck.characters), f"seat {seat} has a Character from another deck"
-        yield bool(table.playing >> seat & 1) or not board.left(seat), f"seat {seat} is out, yet has Characters"
+        yield bool(table.playing >> seat & 1) or not board.remaining(seat), f"seat {seat} is out, yet has Characters"
         yield table.prompt != TEAM or len(own.reserves) == len(deck.characters), _TOO_EARLY
 
 
-def _data(table: Table) -> Checks:
+def _check_prompt(table: Table) -> Checks:
     board = table.board
     prompt = table.prompt
     yield not table.choosing & table.conceded, "it waits for a seat that has conceded"
@@ -87,20 +87,20 @@ def _data(table: Table) -> Checks:
         return
     yield 0 <= table.turn < len(board.stacks), "it is nobody's turn"
     for frame in table.frames + table.triggered:
-        yield _is_sound(table, frame), "a battle or an effect is out of range"
+        yield _is_valid_frame(table, frame), "a battle or an effect is out of range"
     if prompt == OVER:
         yield table.asked == NOBODY, "the game is over, yet waits for a move"
         return
     yield len(each(table.playing)) > 1, "the game goes on with no rival"
     yield table.asked in each(table.playing & ~table.conceded), "it waits for a seat that is not playing"
-    yield _is_asking(table), f"nothing on the table asks for this {prompt}"
+    yield _prompt_matches(table), f"nothing on the table asks for this {prompt}"
 
 
 def _ever_filled(board: Board) -> int:
     return sum(1 << spot for spot, card in enumerate(board.characters) if card != NO_CARD)
 
 
-def _is_sound(table: Table, frame: Frame) -> bool:
+def _is_valid_frame(table: Table, frame: Frame) -> bool:
     board = table.board
     filled = _ever_filled(board)
     if isinstance(frame, Battle):
@@ -130,8 +130,8 @@ def _is_sound(table: Table, frame: Frame) -> bool:
     return not frame.targets & ~filled and (frame.stage == "doing" or frame.pool != 0)
 
 
-def _is_asking(table: Table) -> bool:
-    """Whether the prompt, and the seat that is asked, follow from what is half finished."""
+def _prompt_matches(table: Table) -> bool:
+    """Checks that the prompt, and the seat that is asked, match the battle or effect in progress."""
     board = table.board
     prompt = table.prompt
     seat = table.asked
@@ -144,7 +144,7 @@ def _is_asking(table: Table) -> bool:
         return isinstance(top, Battle) and not top.called_off and top.due() // TEAM_SPOTS == seat
     if not isinstance(top, Resolution) or top.stage not in _STAGES[prompt]:
         return False
-    step = top.card.steps[top.step]
+    step = top.current_step()
     if prompt == DEMAND:
         return step.demand and bool(top.targets) and targeting.next_target(top) in each(board.standing & TEAMS[seat])
     if prompt == CARD:

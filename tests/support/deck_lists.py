@@ -1,4 +1,4 @@
-"""A deck that is nobody's presorted one, with the awkward names in it."""
+"""A custom deck for the deck-list tests, made of the cards whose names are hardest to parse."""
 
 import capetable
 

@@ -14,7 +14,7 @@ from capetable.core.state import Record
 from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.state import SmashState
 
-SPOTS_A_TEAM = 6
+TEAM_SPOTS = 6
 HAND_SIZE = 5
 
 # The usual team and Stack of each seat, repeated from the fourth seat on. No Power here goes off by itself.
@@ -97,7 +97,7 @@ class StagedGame:
         return hit
 
     def refusal(self, action, seat=None):
-        """The reason why an action number is refused, which must change nothing."""
+        """Returns the reason why an action is refused, and checks that the attempt changed nothing."""
         before = self.state.to_json()
         with pytest.raises(capetable.IllegalAction) as refused:
             self.state.apply(self.asked if seat is None else seat, action)
@@ -105,7 +105,7 @@ class StagedGame:
         return str(refused.value)
 
     def previews(self, label):
-        """A move's previews, by Character. A fate that is not sure ends with a question mark."""
+        """Returns a move's previews by Character. An uncertain result ends with a question mark."""
         action = self.action(label)
         [move] = [move for move in self.state.view(self.asked).moves() if move["id"] == action]
         names = {f"spot:{spot['spot']}": self._names[spot["card"]] for spot in self._spots()}
@@ -113,17 +113,17 @@ class StagedGame:
             names[preview["at"]]: preview["fate"] + "?" * (not preview["sure"]) for preview in move.get("previews", [])
         }
 
-    def fates(self):
-        """What has become of the Characters that were on the table at the start, leaving out the unchanged."""
-        fates = {}
+    def changes(self):
+        """Returns what has happened to each Character that was on the table at the start, if anything has."""
+        results = {}
         for before, after in zip(self._start["players"], self.seen()["players"], strict=True):
             now = {spot["card"]: spot for spot in after["team"]}
             for spot in before["team"]:
                 card = spot["card"]
                 gone = "defeated" if card in after["defeated"] else "benched"
-                if card and (fate := _changes(spot, now[card]) if card in now else gone):
-                    fates[self._names[card]] = fate
-        return fates
+                if card and (result := _describe_change(spot, now[card]) if card in now else gone):
+                    results[self._names[card]] = result
+        return results
 
     def seen(self, seat=None):
         return self.state.view(seat).data()
@@ -132,7 +132,7 @@ class StagedGame:
         return [event["text"] for event in self.state.log(seat)]
 
     def team(self, seat):
-        """From the left, with None for an empty spot."""
+        """Lists a team from the left, with None for an empty spot."""
         return [self._names.get(spot["card"]) for spot in self.seen()["players"][seat]["team"]]
 
     def stack(self, seat):
@@ -151,19 +151,19 @@ class StagedGame:
         return [self._names[spot["card"]] for spot in self._spots(seat) if spot["power"] == "off"]
 
     def hand(self, seat, filler=False):
-        """In alphabetical order."""
+        """The cards are in alphabetical order."""
         return sorted(self._named(self.seen(seat)["hand"], filler))
 
     def deck(self, seat, filler=False):
-        """In alphabetical order."""
+        """The cards are in alphabetical order."""
         return sorted(self._named(self.seen(seat)["deck"], filler))
 
     def discards(self, seat, filler=False):
-        """The latest last."""
+        """Lists a discard pile, with its latest card last."""
         return self._named(self.seen()["players"][seat]["discards"], filler)
 
     def shown(self, seat):
-        """The cards of a hand that everyone has seen, filler and all."""
+        """Lists the cards of a hand that everyone has seen, including filler."""
         return sorted(self._named(self.seen()["players"][seat]["shown"]))
 
     def hand_sizes(self):
@@ -178,7 +178,7 @@ class StagedGame:
         return [spot for player in chosen for spot in player["team"] if spot["card"]]
 
 
-def _changes(before, after):
+def _describe_change(before, after):
     changes = {
         "stunned": after["stunned"] > before["stunned"],
         "revived": after["stunned"] < before["stunned"],
@@ -222,8 +222,8 @@ def stage(
     None is an empty spot. Stacks and Decks have their top first, Defeated and discard piles their latest last.
     Hands are made up to five, and Decks from below to `deck_size`, with filler: Supers that cannot be played, as
     their Characters are absent. `stunned`, `shielded` and `depowered` hold names, or (seat, name) for one of twins.
-    `whole` gives each seat six Characters and 40 cards, as `game.sample` expects, by putting strangers under the
-    Defeated Pile and Smashes under the Deck. `pack` is a folder.
+    `whole` gives each seat six Characters and 40 cards, as `game.sample` expects, by adding other Characters to the
+    Defeated Pile and Smashes to the bottom of the Deck. `pack` is a folder.
     """
     game = capetable.game("smash-masters", pack=pack)
     players = players or max(2, *map(len, (teams, stacks, defeated, hands, decks, discards)))
@@ -242,8 +242,8 @@ def stage(
     if whole:
         for seat in seats:
             own = [name for name in teams[seat] + stacks[seat] + defeated[seat] if name]
-            strangers = [card.name for card in game.cards if card.kind == "character" and card.name not in own]
-            defeated[seat][:0] = strangers[: 6 - len(own)]
+            others = [card.name for card in game.cards if card.kind == "character" and card.name not in own]
+            defeated[seat][:0] = others[: 6 - len(own)]
 
     used = {name for piles in (hands, decks, discards) for pile in piles for name in pile}
     all_filler = set()
@@ -264,16 +264,13 @@ def stage(
         return [numbers[name] for name in names]
 
     spots = {
-        seat * SPOTS_A_TEAM + place: name
-        for seat in seats
-        for place, name in enumerate(teams[seat])
-        if name is not None
+        seat * TEAM_SPOTS + place: name for seat in seats for place, name in enumerate(teams[seat]) if name is not None
     }
 
     def mask(who):
         found = 0
         for each in who:
-            matches = [spot for spot, name in spots.items() if each in (name, (spot // SPOTS_A_TEAM, name))]
+            matches = [spot for spot, name in spots.items() if each in (name, (spot // TEAM_SPOTS, name))]
             assert len(matches) == 1, f"{each!r} is on the table {len(matches)} times"
             found |= 1 << matches[0]
         return found
@@ -281,7 +278,7 @@ def stage(
     fresh = game.new(players, seed=seed)
     data = json.loads(fresh.to_json())["snapshot"]
     data["board"] |= {
-        "characters": [numbers.get(spots.get(spot), -1) for spot in range(players * SPOTS_A_TEAM)],
+        "characters": [numbers.get(spots.get(spot), -1) for spot in range(players * TEAM_SPOTS)],
         "stacks": [[-1] * len(stack) for stack in stacks],
         "defeated": [numbered(pile) for pile in defeated],
         "standing": sum(1 << spot for spot in spots),

@@ -1,4 +1,4 @@
-"""What the contract needs to know of Smash Masters. It works on saves, and uses none of the engine's sampling."""
+"""The Smash Masters profile for the contract tests. It edits saves, and uses none of the engine's sampling."""
 
 import random
 import re
@@ -16,9 +16,9 @@ def _names(kind):
     return [card["name"] for card in CARDS.values() if card["kind"] == kind]
 
 
-def custom_deck(seed, smash=20, team_up=5, stray_supers=0):
+def custom_deck(seed, smash=20, team_up=5, extra_supers=0):
     rng = random.Random(seed)
-    characters = rng.sample(_names("character"), 6 + stray_supers)
+    characters = rng.sample(_names("character"), 6 + extra_supers)
     return {
         "characters": characters[:6],
         "supers": characters,
@@ -32,7 +32,7 @@ SETUPS = {
     **{f"{players}-players": {"players": players} for players in range(2, 9)},
     "mirror": {"players": 2, "decks": ["E", "E"]},
     "custom": {"players": 2, "decks": [custom_deck(1), custom_deck(2)]},
-    "mixed": {"players": 3, "decks": ["F", custom_deck(3), custom_deck(4, stray_supers=3)]},
+    "mixed": {"players": 3, "decks": ["F", custom_deck(3), custom_deck(4, extra_supers=3)]},
     "few-smashes": {"players": 3, "decks": [custom_deck(5, 0, 0), custom_deck(6, 4, 5), custom_deck(7, 12, 0, 2)]},
 }
 GOALS = {}
@@ -117,7 +117,7 @@ def _copies(phrase):
 
 
 def forgotten(sample, log):
-    """The cards that the log last saw in a hand, and the sample has put elsewhere; or has left out of the deck."""
+    """Lists the cards that the log last showed in a hand or a deck, and that the sample has put elsewhere."""
     held = [Counter() for _ in range(sample.players)]
     brought = set()
     for event in log:

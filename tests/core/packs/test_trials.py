@@ -82,4 +82,4 @@ def test_an_effect_with_billions_of_outcomes_is_forecast_in_part(tmp_path):
     run = intent.resolution(table, 0, intent.decode_action(0, game.action("Play Dither")))
     scenarios = forecast.scenarios(table, run, 0, [0] * 8, False)
     assert 24 <= len(scenarios) <= forecast.MAX_SCENARIOS
-    assert all(future.unforeseen for future in scenarios)
+    assert all(scenario.incomplete for scenario in scenarios)

@@ -1,4 +1,4 @@
-"""The standard pack as a whole: every card is tested, sourced and different, and each promised kind is there."""
+"""Audits the standard pack: every card is tested, has a source and is different, and every kind of effect appears."""
 
 import re
 from collections import Counter
@@ -11,23 +11,23 @@ import capetable
 GAME = capetable.game("smash-masters")
 CARDS = {card["name"]: card for card in GAME.catalogue()["cards"].values()}
 TESTS = {"character": "test_characters*.py", "super": "test_supers*.py", "story": "test_stories*.py"}
-OURS = [card for card in CARDS.values() if card["kind"] in TESTS]
-CHARACTERS = [card for card in OURS if card["kind"] == "character"]
+PACK_CARDS = [card for card in CARDS.values() if card["kind"] in TESTS]
+CHARACTERS = [card for card in PACK_CARDS if card["kind"] == "character"]
 POWER_TYPES = ["Mutant", "Magic", "Nature", "Gadget"]
 
 
-def saying(pattern, kind=None):
-    return [card["name"] for card in OURS if re.search(pattern, card["text"]) and kind in (None, card["kind"])]
+def cards_matching(pattern, kind=None):
+    return [card["name"] for card in PACK_CARDS if re.search(pattern, card["text"]) and kind in (None, card["kind"])]
 
 
 def test_the_pack_has_110_cards():
-    assert Counter(card["kind"] for card in OURS) == {"character": 36, "super": 36, "story": 38}
+    assert Counter(card["kind"] for card in PACK_CARDS) == {"character": 36, "super": 36, "story": 38}
 
 
 @pytest.mark.parametrize("kind", TESTS)
 def test_every_card_has_a_test_of_its_own(kind):
     source = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob(TESTS[kind]))
-    cards = [card for card in OURS if card["kind"] == kind]
+    cards = [card for card in PACK_CARDS if card["kind"] == kind]
     untested = [
         card["name"]
         for card in cards
@@ -37,12 +37,12 @@ def test_every_card_has_a_test_of_its_own(kind):
 
 
 def test_every_card_has_a_source_for_its_effect():
-    unsourced = [card["name"] for card in OURS if not {"card", "effect"} & set(card["source"])]
+    unsourced = [card["name"] for card in PACK_CARDS if not {"card", "effect"} & set(card["source"])]
     assert unsourced == []
 
 
 def test_only_what_the_rulebook_gives_is_called_printed_or_inferred():
-    effects = {card["name"]: card["source"].get("effect") or card["source"]["card"] for card in OURS}
+    effects = {card["name"]: card["source"].get("effect") or card["source"]["card"] for card in PACK_CARDS}
     assert {name: origin for name, origin in effects.items() if origin != "original"} == {
         "Flashback!": "printed",
         "Gone parking!": "printed",
@@ -55,24 +55,24 @@ def test_only_what_the_rulebook_gives_is_called_printed_or_inferred():
 
 
 @pytest.mark.parametrize("part", ["flavour", "picture"])
-def test_every_card_has_its_own(part):
-    assert len({card[part] for card in OURS} - {""}) == len(OURS)
+def test_every_card_has_its_own_flavour_and_picture(part):
+    assert len({card[part] for card in PACK_CARDS} - {""}) == len(PACK_CARDS)
 
 
 def test_no_two_cards_have_the_same_effect():
     names = "|".join(re.escape(card["name"]) for card in CHARACTERS)
-    effects = Counter(frozenset(re.sub(names, "self", card["text"]).rstrip(".").split(". ")) for card in OURS)
+    effects = Counter(frozenset(re.sub(names, "self", card["text"]).rstrip(".").split(". ")) for card in PACK_CARDS)
     assert [effect for effect, count in effects.items() if count > 1] == []
 
 
-def test_every_text_is_whole_sentences_that_can_be_read_in_a_breath():
-    clumsy = [card["text"] for card in OURS if not re.fullmatch(r"([A-Z][^.{}]+\. ?)+", card["text"])]
+def test_every_text_is_short_and_in_whole_sentences():
+    clumsy = [card["text"] for card in PACK_CARDS if not re.fullmatch(r"([A-Z][^.{}]+\. ?)+", card["text"])]
     assert clumsy == []
-    assert max(len(card["text"].split()) for card in OURS) <= 45
+    assert max(len(card["text"].split()) for card in PACK_CARDS) <= 45
 
 
 def test_each_character_has_one_super():
-    owners = sorted(card["character"] for card in OURS if card["kind"] == "super")
+    owners = sorted(card["character"] for card in PACK_CARDS if card["kind"] == "super")
     assert owners == sorted(card["id"] for card in CHARACTERS)
 
 
@@ -105,7 +105,7 @@ def test_each_presorted_deck_leans_on_two_power_types_and_has_a_plan(deck):
     ],
 )
 def test_the_pack_has_some_of_each_kind_that_the_rules_imply(pattern, kind):
-    assert len(saying(pattern, kind)) >= 2
+    assert len(cards_matching(pattern, kind)) >= 2
 
 
 @pytest.mark.parametrize(
@@ -126,5 +126,5 @@ def test_the_pack_has_some_of_each_kind_that_the_rules_imply(pattern, kind):
     ],
 )
 def test_a_word_that_the_rulebook_lacks_is_explained_on_each_card_that_uses_it(pattern, term):
-    explained = [card["name"] for card in OURS if term in [each["word"] for each in card["terms"]]]
-    assert saying(pattern) == explained != []
+    explained = [card["name"] for card in PACK_CARDS if term in [each["word"] for each in card["terms"]]]
+    assert cards_matching(pattern) == explained != []

@@ -19,13 +19,13 @@ def test_cat_lady_revives_one_stunned_teammate(table):
         "Cat Lady uses Purr Therapy on Queen of Diamonds",
         "Cat Lady uses Purr Therapy on Help Centaur",
     ]
-    assert game.play("Cat Lady uses Purr Therapy on Help Centaur").fates() == {"Help Centaur": "revived"}
+    assert game.play("Cat Lady uses Purr Therapy on Help Centaur").changes() == {"Help Centaur": "revived"}
 
 
 def test_implausible_man_counters_a_smash_with_a_story_that_does_nothing_else(table):
     game = table(teams=theirs("Implausible Man"), hands=[["Smash"], ["Ultimate Wars!"]])
     game.play("Cat Lady smashes Implausible Man", "Implausible Man counters with Ultimate Wars!").take_hits()
-    assert game.fates() == {"Cat Lady": "stunned"}
+    assert game.changes() == {"Cat Lady": "stunned"}
     assert game.discards(1) == ["Ultimate Wars!"]
 
 
@@ -48,14 +48,14 @@ def test_implausible_man_helps_neither_against_a_team_up_nor_for_a_teammate(tabl
 
 def test_chillax_is_only_stunned_by_a_team_up(table):
     game = table(teams=theirs("Chillax"), hands=[["Team-Up"]])
-    for target, fate in (("Chillax", "stunned"), ("Seagal", "defeated")):
+    for target, result in (("Chillax", "stunned"), ("Seagal", "defeated")):
         after = game.clone().play(f"Cat Lady leads a Team-Up against {target}", f"{target} takes the hit")
-        assert after.fates() == {target: fate}
+        assert after.changes() == {target: result}
 
 
 def test_chillax_is_defeated_once_stunned_or_outside_a_battle(table):
     game = table(teams=theirs("Chillax"), hands=[["Smash"]], stunned=["Chillax"])
-    assert game.play("Cat Lady smashes Chillax").fates() == {"Chillax": "defeated"}
+    assert game.play("Cat Lady smashes Chillax").changes() == {"Chillax": "defeated"}
     game = table(teams=[["Rumble Bee"], ["Chillax"]])
     assert game.play("Rumble Bee uses Last Sting on Chillax").defeated(1) == ["Chillax"]
 
@@ -70,9 +70,9 @@ def test_el_bow_knocks_down_a_rival_at_either_end_unless_saved(table):
     game = table(turn=1, hands=[["Smash"]], stunned=["Help Centaur"])
     use = "El Bow uses Sharp Elbows on "
     assert game.options("Elbows") == [use + "Cat Lady", use + "Help Centaur"]
-    assert game.clone().play(use + "Help Centaur").fates() == {"Help Centaur": "defeated"}
-    assert game.clone().play(use + "Cat Lady", "Cat Lady takes the hit").fates() == {"Cat Lady": "stunned"}
-    assert game.play(use + "Cat Lady", "Save Cat Lady with a Smash").fates() == {}
+    assert game.clone().play(use + "Help Centaur").changes() == {"Help Centaur": "defeated"}
+    assert game.clone().play(use + "Cat Lady", "Cat Lady takes the hit").changes() == {"Cat Lady": "stunned"}
+    assert game.play(use + "Cat Lady", "Save Cat Lady with a Smash").changes() == {}
 
 
 def test_sands_sheriff_draws_when_attacked_in_time_to_counter(table):
@@ -125,7 +125,7 @@ def test_the_quitter_may_leave_a_battle_for_the_bottom_of_the_stack(table):
     game = table(teams=theirs("The Quitter"), hands=[["Team-Up"]]).play("Cat Lady leads a Team-Up against The Quitter")
     assert game.clone().play("The Quitter does not use I’m Out").take_hits() == ["The Quitter"]
     game.play("The Quitter uses I’m Out")
-    assert game.fates() == {"The Quitter": "benched"}
+    assert game.changes() == {"The Quitter": "benched"}
     assert game.team(1) == ["Fossil Fool", "Seagal", "El Bow"]
     assert game.stack(1) == ["Witch Whatnow", "ThingamaBarb", "The Quitter"]
     assert (game.discards(0), game.turn) == (["Team-Up"], 1)
@@ -151,7 +151,7 @@ def test_crimson_crustacean_takes_a_shield_as_he_counters(table):
     game = table(teams=theirs("Crimson Crustacean"), hands=[["Smash"] * 2, ["Smash"]])
     assert game.play("Cat Lady smashes Crimson Crustacean").shielded() == []
     assert game.play("Crimson Crustacean counters with a Smash").shielded() == ["Crimson Crustacean"]
-    assert game.play("Cat Lady counters with a Smash", "Crimson Crustacean takes the hit").fates() == {}
+    assert game.play("Cat Lady counters with a Smash", "Crimson Crustacean takes the hit").changes() == {}
 
 
 def test_ghost_pirate_draws_two_for_winning_as_attacker_or_defender(table):
@@ -165,10 +165,10 @@ def test_ghost_pirate_draws_two_for_winning_as_attacker_or_defender(table):
 
 def test_help_centaur_revives_neighbours_and_draws(table):
     game = table(stunned=["Cat Lady", "Queen of Diamonds", "Cool Man"]).play("Help Centaur uses Next in Line")
-    assert game.fates() == {"Queen of Diamonds": "revived"}
+    assert game.changes() == {"Queen of Diamonds": "revived"}
     assert game.hand_sizes() == [6, 5]
     game = table(teams=[["Cat Lady", "Help Centaur", "Zebro"]], stunned=["Cat Lady", "Zebro"])
-    assert game.play("Help Centaur uses Next in Line").fates() == {"Cat Lady": "revived", "Zebro": "revived"}
+    assert game.play("Help Centaur uses Next in Line").changes() == {"Cat Lady": "revived", "Zebro": "revived"}
 
 
 @pytest.mark.parametrize(("stunned", "open_to_attack"), [(["Seagal"], False), (["Seagal", "El Bow"], True)])
@@ -183,14 +183,14 @@ def test_wilder_ness_is_safe_from_free_attacks_but_not_from_other_effects(table)
         teams=[["Sands Sheriff", "Power Walker"], ["Wilder Ness", "Seagal"]], hands=[["High Noon", "On Your Left"]]
     )
     assert game.options("Play High Noon") == ["Play High Noon on Seagal"]
-    assert game.play("Play On Your Left").fates() == {"Wilder Ness": "defeated"}
+    assert game.play("Play On Your Left").changes() == {"Wilder Ness": "defeated"}
 
 
 def test_zebro_may_attack_whoever_beat_a_teammate(table):
     game = table(teams=theirs("Zebro"), hands=[["Smash"]]).play("Cat Lady smashes Seagal", "Seagal takes the hit")
-    assert game.clone().play("Zebro does not use Come at Me, Bro").fates() == {"Seagal": "stunned"}
+    assert game.clone().play("Zebro does not use Come at Me, Bro").changes() == {"Seagal": "stunned"}
     game.play("Zebro uses Come at Me, Bro", "Cat Lady takes the hit")
-    assert game.fates() == {"Cat Lady": "stunned", "Seagal": "stunned"}
+    assert game.changes() == {"Cat Lady": "stunned", "Seagal": "stunned"}
     assert (game.discards(1, filler=True), game.turn) == ([], 1)
 
 
@@ -214,7 +214,7 @@ def test_ninja_noir_may_swap_a_stunned_foe_into_the_battle_by_countering(table):
     game.play("Cat Lady smashes Ninja Noir", "Ninja Noir counters with a Smash")
     assert game.clone().play("Ninja Noir does not use Plot Twist").take_hits() == ["Cat Lady"]
     assert game.play("Ninja Noir uses Plot Twist").options() == ["Choose Queen of Diamonds", "Choose Help Centaur"]
-    assert game.play("Choose Help Centaur").fates() == {"Help Centaur": "defeated"}
+    assert game.play("Choose Help Centaur").changes() == {"Help Centaur": "defeated"}
 
 
 def test_ninja_noir_cannot_turn_on_a_bystander_or_on_one_who_cannot_be_attacked(table):
@@ -242,23 +242,23 @@ def test_night_pony_takes_one_team_up_from_the_deck_on_joining(table):
 
 
 @pytest.mark.parametrize(
-    ("fighter", "stunned", "fate"),
+    ("fighter", "stunned", "result"),
     [
         ("Rage Ranger", ["Help Centaur"], "defeated"),
         ("Rage Ranger", ["El Bow"], "stunned"),
         ("Queen of Diamonds", ["Help Centaur"], "stunned"),
     ],
 )
-def test_rage_ranger_defeats_with_a_smash_while_a_teammate_is_stunned(table, fighter, stunned, fate):
+def test_rage_ranger_defeats_with_a_smash_while_a_teammate_is_stunned(table, fighter, stunned, result):
     game = table(teams=mine("Rage Ranger"), hands=[["Smash"]], stunned=stunned)
-    assert game.play(f"{fighter} smashes Seagal", "Seagal takes the hit").fates() == {"Seagal": fate}
+    assert game.play(f"{fighter} smashes Seagal", "Seagal takes the hit").changes() == {"Seagal": result}
 
 
 def test_rage_ranger_is_deadly_in_defence_and_risks_only_a_stun(table):
     game = table(teams=mine("Rage Ranger"), hands=[["Smash"], ["Smash"]], stunned=["Help Centaur"], turn=1)
     game.play("Seagal smashes Rage Ranger")
-    assert game.clone().play("Rage Ranger takes the hit").fates() == {"Rage Ranger": "stunned"}
-    assert game.play("Rage Ranger counters with a Smash", "Seagal takes the hit").fates() == {"Seagal": "defeated"}
+    assert game.clone().play("Rage Ranger takes the hit").changes() == {"Rage Ranger": "stunned"}
+    assert game.play("Rage Ranger counters with a Smash", "Seagal takes the hit").changes() == {"Seagal": "defeated"}
 
 
 def test_mister_mcmimmic_uses_a_copied_power_as_his_own(table):
@@ -267,7 +267,7 @@ def test_mister_mcmimmic_uses_a_copied_power_as_his_own(table):
     assert game.options("Copycat") == [use + "Queen of Diamonds", use + "Rumble Bee"]
     assert game.clone().play(use + "Queen of Diamonds").hand_sizes() == [7, 5]
     game.play(use + "Rumble Bee", "Choose Chillax")
-    assert game.fates() == {"Mister McMimmic": "defeated", "Chillax": "defeated"}
+    assert game.changes() == {"Mister McMimmic": "defeated", "Chillax": "defeated"}
 
 
 def test_mister_mcmimmic_cannot_copy_a_power_that_is_off_or_that_copies(table):
@@ -307,17 +307,17 @@ def test_one_man_army_counts_for_nothing_while_stunned(table):
     assert game.options("leads") == []
 
 
-@pytest.mark.parametrize(("attack", "fate"), [("smashes", "stunned"), ("leads a Team-Up against", "defeated")])
-def test_gila_dancer_stuns_whoever_beats_her(table, attack, fate):
+@pytest.mark.parametrize(("attack", "result"), [("smashes", "stunned"), ("leads a Team-Up against", "defeated")])
+def test_gila_dancer_stuns_whoever_beats_her(table, attack, result):
     game = table(teams=theirs("Gila Dancer"), hands=[["Smash", "Team-Up"]])
-    assert game.clone().play(f"Cat Lady {attack} Seagal", "Seagal takes the hit").fates() == {"Seagal": fate}
+    assert game.clone().play(f"Cat Lady {attack} Seagal", "Seagal takes the hit").changes() == {"Seagal": result}
     game.play(f"Cat Lady {attack} Gila Dancer", "Gila Dancer takes the hit")
-    assert game.fates() == {"Gila Dancer": fate, "Cat Lady": "stunned"}
+    assert game.changes() == {"Gila Dancer": result, "Cat Lady": "stunned"}
 
 
 def test_gila_dancer_does_not_bite_when_already_stunned(table):
     game = table(teams=theirs("Gila Dancer"), hands=[["Smash"]], stunned=["Gila Dancer"])
-    assert game.play("Cat Lady smashes Gila Dancer").fates() == {"Gila Dancer": "defeated"}
+    assert game.play("Cat Lady smashes Gila Dancer").changes() == {"Gila Dancer": "defeated"}
 
 
 def test_non_prophet_draws_two_for_a_defeated_teammate_only(table):
@@ -336,10 +336,12 @@ def test_stunt_double_may_fight_in_a_teammates_place(table):
     game = table(teams=theirs("Stunt Double"), hands=[["Smash"], ["Smash"]], stunned=["Seagal"])
     assert game.clone().play("Cat Lady smashes Stunt Double").prompt == "counter"
     game.play("Cat Lady smashes Seagal")
-    assert game.clone().play("Stunt Double does not use Stand-In").fates() == {"Seagal": "defeated"}
+    assert game.clone().play("Stunt Double does not use Stand-In").changes() == {"Seagal": "defeated"}
     game.play("Stunt Double uses Stand-In")
-    assert game.clone().play("Stunt Double takes the hit").fates() == {"Stunt Double": "stunned"}
-    assert game.play("Stunt Double counters with a Smash", "Cat Lady takes the hit").fates() == {"Cat Lady": "stunned"}
+    assert game.clone().play("Stunt Double takes the hit").changes() == {"Stunt Double": "stunned"}
+    assert game.play("Stunt Double counters with a Smash", "Cat Lady takes the hit").changes() == {
+        "Cat Lady": "stunned"
+    }
 
 
 def test_stunt_double_is_not_offered_a_battle_that_is_called_off(table):
@@ -351,7 +353,10 @@ def test_stunt_double_is_not_offered_a_battle_that_is_called_off(table):
 def test_rumble_bee_defeats_a_rival_and_herself(table):
     game = table(teams=mine("Rumble Bee"))
     assert game.options("Last Sting") == [f"Rumble Bee uses Last Sting on {name}" for name in RIVALS]
-    assert game.play("Rumble Bee uses Last Sting on Seagal").fates() == {"Rumble Bee": "defeated", "Seagal": "defeated"}
+    assert game.play("Rumble Bee uses Last Sting on Seagal").changes() == {
+        "Rumble Bee": "defeated",
+        "Seagal": "defeated",
+    }
 
 
 def test_pink_dolphin_reveals_one_rivals_hand_and_draws(table):
@@ -379,7 +384,7 @@ def test_witch_whatnow_pays_a_story_to_stun_an_active_rival(table):
     use = "Witch Whatnow uses Lose the Plot on "
     assert game.options("Plot") == [use + "Cool Man", use + "El Bow"]
     assert game.play(use + "Cool Man").options() == ["Discard Largesse!", "Discard Retcon!"]
-    assert game.play("Discard Retcon!").fates() == {"Cool Man": "stunned"}
+    assert game.play("Discard Retcon!").changes() == {"Cool Man": "stunned"}
     assert (game.discards(0), game.hand_sizes()) == (["Retcon!"], [5, 5])
     assert table(teams=mine("Witch Whatnow"), hands=[["Smash"]]).options("Plot") == []
 
@@ -392,29 +397,29 @@ def test_imaginary_friend_may_bring_the_next_reserve_along(table):
 
 
 @pytest.mark.parametrize(
-    ("top", "target", "fates"),
+    ("top", "target", "results"),
     [
         ("Smash", "Seagal", {"Seagal": "stunned"}),
         ("Team-Up", "El Bow", {"El Bow": "defeated"}),
         ("Retcon!", "Seagal", {"Gamblin’ Man": "stunned"}),
     ],
 )
-def test_gamblin_man_stakes_himself_on_the_top_card(table, top, target, fates):
+def test_gamblin_man_stakes_himself_on_the_top_card(table, top, target, results):
     game = table(teams=mine("Gamblin’ Man"), decks=[[top]], stunned=["El Bow"])
-    assert game.play(f"Gamblin’ Man uses Feeling Lucky on {target}").fates() == fates
+    assert game.play(f"Gamblin’ Man uses Feeling Lucky on {target}").changes() == results
     assert game.discards(0) == [top]
 
 
 def test_thingamabarb_shields_a_teammate_who_has_no_shield(table):
     game = table(teams=mine("ThingamaBarb"), shielded=["Help Centaur"])
     [use] = game.options("Whatchamacallit")
-    assert game.play(use).fates() == {"Queen of Diamonds": "shielded"}
+    assert game.play(use).changes() == {"Queen of Diamonds": "shielded"}
 
 
 def test_stormy_heather_knocks_down_every_other_middle_unless_saved(table):
     game = table(players=3, turn=2, hands=[["Smash"]], stunned=["Seagal"]).play("Stormy Heather uses Lightning Rod")
-    assert game.clone().play("Save Queen of Diamonds with a Smash").fates() == {"Seagal": "defeated"}
-    assert game.play("Queen of Diamonds takes the hit").fates() == {
+    assert game.clone().play("Save Queen of Diamonds with a Smash").changes() == {"Seagal": "defeated"}
+    assert game.play("Queen of Diamonds takes the hit").changes() == {
         "Queen of Diamonds": "stunned",
         "Seagal": "defeated",
     }

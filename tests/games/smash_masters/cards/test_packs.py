@@ -1,4 +1,4 @@
-"""Loading a pack: what is forgiven, and what each fault is called."""
+"""Loading a pack: which differences are accepted, and the message for each fault."""
 
 import pytest
 from smash_table import write_pack
@@ -63,7 +63,7 @@ def test_a_new_card_can_go_in_a_custom_deck_and_is_saved_with_the_game(tmp_path)
     assert state.game.catalogue()["cards"]["oops"]["text"] == "Draw a card."
 
 
-def test_a_folder_that_is_no_pack(tmp_path):
+def test_a_folder_that_is_not_a_pack(tmp_path):
     assert "has no pack.toml" in fault_in(tmp_path)
     assert "has no pack.toml" in fault_in(tmp_path / "missing")
 

@@ -121,11 +121,11 @@ def test_an_attack_on_every_team_means_the_rivals(holding):
 
 def test_a_replay_of_either_kind(holding):
     game = holding("Encore", teams=[["Brawler"]], discards=[["Largesse!", "Nine Lives", "Smash"]])
-    assert (game.play("Play Encore").fates(), game.hand_sizes()) == ({"Brawler": "shielded"}, [5, 5])
+    assert (game.play("Play Encore").changes(), game.hand_sizes()) == ({"Brawler": "shielded"}, [5, 5])
 
 
 def test_the_right_spot_and_several_types_left_out(holding):
-    assert holding("Right On").play("Play Right On").fates() == {"El Bow": "stunned"}
+    assert holding("Right On").play("Play Right On").changes() == {"El Bow": "stunned"}
 
 
 def test_the_chosen_characters_team_but_for_itself(holding):
@@ -134,17 +134,17 @@ def test_the_chosen_characters_team_but_for_itself(holding):
 
 
 def test_the_chosen_spot_on_rival_teams(holding):
-    assert holding("Mirror").play("Play Mirror on Help Centaur").fates() == {"El Bow": "stunned"}
+    assert holding("Mirror").play("Play Mirror on Help Centaur").changes() == {"El Bow": "stunned"}
 
 
 def test_counting_and_picking_on_a_chosen_players_team(holding):
     game = holding("Census", players=3, stunned=["Seagal", "El Bow", "Rumble Bee"]).play("Play Census on Player 2")
     assert (game.hand_sizes(), game.asked) == ([9, 5, 5], 1)
-    assert game.play("Choose El Bow").fates() == {"El Bow": "defeated"}
+    assert game.play("Choose El Bow").changes() == {"El Bow": "defeated"}
 
 
 def test_a_pick_on_your_own_team(holding):
-    assert holding("Volunteer").play("Play Volunteer", "Choose Cat Lady").fates() == {"Cat Lady": "shielded"}
+    assert holding("Volunteer").play("Play Volunteer", "Choose Cat Lady").changes() == {"Cat Lady": "shielded"}
 
 
 def test_a_discard_of_one_kind_by_everyone(holding):
@@ -187,7 +187,7 @@ def test_the_ban_on_losing_allows_for_a_power_that_steps_in(holding):
     assert game.team(0) == [None, "Medic", None]
 
 
-def test_a_power_that_greets_a_reserve(holding):
+def test_a_power_triggered_by_a_reserve_joining(holding):
     game = holding(teams=[["Usher", "Cat Lady", "Chillax"]], stacks=[["El Bow"]], stunned=["Chillax"])
     game.play(*game.options("Chillax")[:1])
     assert (game.defeated(0), game.shielded()) == (["Chillax"], ["Cat Lady", "El Bow"])

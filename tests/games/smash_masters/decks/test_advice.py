@@ -1,4 +1,4 @@
-"""Advice and tags, on cards of our own making: they can only have come from the effects."""
+"""Advice and tags, tested on made-up cards to show that they come from the effects and not the names."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def tips(builder, *args, **more):
     return [(tip["message"], tip["add"], tip["remove"]) for tip in builder.advise(deck(*args, **more))]
 
 
-def test_a_sound_deck_gets_no_advice(builder):
+def test_a_good_deck_gets_no_advice(builder):
     assert tips(builder, [0, 1, 6, 12, 15, 18], "Blight", "Quake") == []
 
 
@@ -61,7 +61,7 @@ def test_a_team_with_no_healer_is_offered_the_stories_that_would_revive_it(build
     assert tips(builder, team, "Nap") == tips(builder, [8, 11, 14, 17, 0, 1], "Oil") == []
 
 
-def test_missing_and_stray_supers_partners_and_attacks(builder):
+def test_missing_and_unmatched_supers_partners_and_attacks(builder):
     supers = ["Hero 0", "Hero 1", "Hero 6", "Hero 9", "Hero 12", "Hero 20"]
     assert tips(builder, [0, 1, 6, 9, 12, 15], supers=supers, smash=19) == [
         ("Hero 15’s Super, Feat 15, is missing.", ["feat-15"], []),

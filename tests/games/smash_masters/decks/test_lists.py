@@ -1,4 +1,4 @@
-"""Deck lists as people bring them."""
+"""Reading deck lists in the many forms that people type or paste."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ def expect(lines, deck=DECK):
     return reading
 
 
-def said(remarks):
+def messages(remarks):
     return [(remark["line"], remark["message"]) for remark in remarks]
 
 
@@ -114,7 +114,7 @@ def test_spreadsheets_in_any_order_of_columns(delimiter, encoding):
 def test_other_columns_are_named_and_never_taken_for_cards_or_counts():
     rows = [(at, name, "Good with Cat Lady,\nor 2 Smash", 3, count) for at, (count, name, _) in enumerate(ROWS, 1)]
     reading = expect("sep=,\r\n" + sheet([("#", "Name", "Notes", "Price", "Copies"), *rows], quoting=csv.QUOTE_ALL))
-    assert said(reading["notes"]) == [(2, "These columns were not read: Notes, Price.")]
+    assert messages(reading["notes"]) == [(2, "These columns were not read: Notes, Price.")]
     expect(["#,Name,Qty", *(f"{at},{name},{count}" for at, (count, name, _) in enumerate(ROWS, 1))])
     expect(sheet([("Characters", "Supers", "Stories"), *itertools.zip_longest(TEAM, TEAM, STORIES)]), USUAL)
 
@@ -142,9 +142,9 @@ def test_a_short_list_keeps_its_symbols(encoding):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\u2028"])
-def test_a_slip_is_reported_at_its_line_with_a_suggestion_and_is_not_guessed(ending):
+def test_a_typo_is_reported_at_its_line_with_a_suggestion_and_is_not_guessed(ending):
     reading = read(ending.join(["# mine", "", *replaced("1 Zebro", "1 Zebra")]))
-    assert said(reading["problems"]) == [
+    assert messages(reading["problems"]) == [
         (7, "There is no card called “1 Zebra”. Did you mean Zebro?"),
         (None, "The deck has 5 Characters, but needs exactly 6."),
     ]
@@ -195,7 +195,7 @@ def test_whatever_is_filled_in_or_left_out_has_a_note():
     assert reading["name"] == "Zebro, my favourite"
     assert [note["line"] for note in reading["notes"]] == [1, 8, 18, 20, 20, None, None]
     assert all("filled in" in note["message"] for note in reading["notes"][-2:])
-    assert said(expect(["Stories (9)", *PLAIN])["notes"]) == [(1, "This heading says 9, but the deck has 12.")]
+    assert messages(expect(["Stories (9)", *PLAIN])["notes"]) == [(1, "This heading says 9, but the deck has 12.")]
 
 
 @pytest.mark.parametrize(
@@ -229,10 +229,10 @@ def test_lists_in_everyday_words(lines):
     ],
 )
 def test_a_line_that_could_be_read_two_ways_has_a_note(new, line, words):
-    assert any(at == line and words in message for at, message in said(read(replaced("18 Smash", new))["notes"]))
+    assert any(at == line and words in message for at, message in messages(read(replaced("18 Smash", new))["notes"]))
 
 
-def test_nothing_is_filled_into_a_list_that_names_some_or_is_whole_without():
+def test_nothing_is_filled_into_a_list_that_names_some_or_is_complete_without_them():
     more = ["Largesse!", "Plot Hole!", "Blockbuster!", "Infringement!", "Demolicious!", "Golden age!"]
     expect([*TEAM, *STORIES, *more, "20 Smash", "5 Team-Up"], USUAL | {"supers": [], "stories": STORIES + more})
     expect([*TEAM, *STORIES, *more[:5], "20 Smash"], USUAL | {"team_up": 0, "stories": STORIES + more[:5]})
@@ -253,19 +253,26 @@ def test_nothing_is_filled_into_a_list_that_names_some_or_is_whole_without():
     ],
     ids=lambda value: str(value[:12]),
 )
-def test_what_is_no_list_gets_one_message_that_names_the_cause(source, cause):
+def test_a_file_that_is_not_a_list_gets_one_message_that_names_the_cause(source, cause):
     (problem,) = read(source)["problems"]
     assert cause in problem["message"]
 
 
-def some(kind, most):
+def names_of(kind, most):
     return st.lists(
         st.sampled_from([c["name"] for c in CARDS.values() if c["kind"] == kind]), max_size=most, unique=True
     )
 
 
 @QUICK
-@given(some("character", 8), some("super", 8), some("story", 38), st.integers(0, 22), st.integers(0, 6), st.text())
+@given(
+    names_of("character", 8),
+    names_of("super", 8),
+    names_of("story", 38),
+    st.integers(0, 22),
+    st.integers(0, 6),
+    st.text(),
+)
 def test_an_exported_list_reads_back_the_same(characters, supers, stories, smash, team_up, name):
     deck = {"characters": characters, "supers": supers, "stories": stories, "smash": smash, "team_up": team_up}
     text = BUILDER.write(deck, name[:80])
@@ -289,7 +296,7 @@ def test_no_text_or_bytes_crash_the_reader(source):
 
 @QUICK
 @given(st.text(st.characters(categories=["L"]), min_size=12), st.integers(0, len(PLAIN)))
-def test_no_line_is_dropped_in_silence(words, at):
+def test_no_line_is_silently_dropped(words, at):
     reading = read([*PLAIN[:at], words, *PLAIN[at:]])
     assert at + 1 in [remark["line"] for remark in reading["problems"] + reading["notes"]]
 

@@ -13,19 +13,19 @@ from capetable.lab.regression import Regression
 VALUES = {"Cat Lady": 0.15, "Seagal": 0.12, "Zebro": -0.12, "El Bow": -0.15}
 
 
-def drive(trial, worths):
-    """Gives every match that was played."""
+def run_trial(trial, values):
+    """Runs a trial with made-up results, and returns every match that was played."""
     played, luck = [], random.Random(1)
     while matches := trial.next_round():
         played += matches
-        leads = [sum(worths.get(name, 0) for name in deck["characters"]) + luck.gauss(0, 0.4) for deck, _, _ in matches]
+        leads = [sum(values.get(name, 0) for name in deck["characters"]) + luck.gauss(0, 0.4) for deck, _, _ in matches]
         trial.learn([Score(lead > 0, lead) for lead in leads])
     return played
 
 
 def test_the_search_finds_the_swaps_that_matter_and_confirms_them_on_games_that_it_never_saw():
     trial = DeckSearch(GAME, USUAL, seed=1, swaps=2, games=2000)
-    played, report = drive(trial, VALUES), trial.report()
+    played, report = run_trial(trial, VALUES), trial.report()
     assert {swap["remove"] for swap in report["swaps"]} == {"Zebro", "El Bow"}
     assert {swap["add"] for swap in report["swaps"]} == {"Cat Lady", "Seagal"}
     assert sorted(report["deck"]["supers"]) == sorted(SUPER_OF[name] for name in report["deck"]["characters"])
@@ -38,7 +38,7 @@ def test_the_search_finds_the_swaps_that_matter_and_confirms_them_on_games_that_
 
 def test_where_no_card_matters_no_gain_is_confirmed():
     trial = DeckSearch(GAME, USUAL, seed=1, games=600)
-    drive(trial, {})
+    run_trial(trial, {})
     report = trial.report()
     assert (report["complete"], report["confirmed"]) == (True, False)
     assert report["gain"]["low"] < 0 < report["gain"]["high"]
@@ -49,7 +49,7 @@ def test_where_no_card_matters_no_gain_is_confirmed():
 )
 def test_every_deck_that_is_tried_is_legal_and_keeps_the_pins(deck):
     pins = ["el bow", SUPER_OF[TEAM[0]], "Year One", "Smash"]
-    for tried, _, _ in drive(DeckSearch(GAME, deck, 1, pins, swaps=20, games=400), VALUES):
+    for tried, _, _ in run_trial(DeckSearch(GAME, deck, 1, pins, swaps=20, games=400), VALUES):
         assert BUILDER.problems(tried) == []
         assert {"El Bow", TEAM[0]} <= set(tried["characters"])
         assert SUPER_OF[TEAM[0]] in tried["supers"]
@@ -104,7 +104,7 @@ def test_real_games_are_repeatable_and_their_leads_agree_with_their_winners():
     assert all(score.lead > 0 for score in scores if score.won)
 
 
-def test_the_gains_interval_holds_the_truth_as_often_as_it_claims():
+def test_the_gains_interval_holds_the_true_value_as_often_as_it_claims():
     luck = random.Random(1)
     gains = [paired_gain([(luck.random() < 0.5, luck.random() < 0.6) for _ in range(60)]) for _ in range(1000)]
     assert 930 <= sum(gain["low"] <= 0.1 <= gain["high"] for gain in gains) <= 975

@@ -19,13 +19,13 @@ def test_an_attack_needs_its_card(table):
 
 def test_an_unanswered_smash_stuns_the_defender(table):
     game = table(hands=[["Smash"]]).play("Cat Lady smashes Cool Man", "Cool Man takes the hit")
-    assert (game.fates(), game.team(1)) == ({"Cool Man": "stunned"}, ["Cool Man", "Seagal", "El Bow"])
+    assert (game.changes(), game.team(1)) == ({"Cool Man": "stunned"}, ["Cool Man", "Seagal", "El Bow"])
 
 
 def test_an_unanswered_counter_stuns_the_attacker(table):
     game = table(hands=[["Smash"], ["Smash"]])
     game.play("Cat Lady smashes Cool Man", "Cool Man counters with a Smash", "Cat Lady takes the hit")
-    assert game.fates() == {"Cat Lady": "stunned"}
+    assert game.changes() == {"Cat Lady": "stunned"}
 
 
 def test_counters_go_back_and_forth_between_the_same_two_fighters(table):
@@ -35,7 +35,7 @@ def test_counters_go_back_and_forth_between_the_same_two_fighters(table):
         assert game.options() == [f"{name} takes the hit", f"{name} counters with a Smash"]
         assert game.state.legal_actions(2) == []
         game.play(f"{name} counters with a Smash")
-    assert game.play("Seagal takes the hit").fates() == {"Seagal": "stunned"}
+    assert game.play("Seagal takes the hit").changes() == {"Seagal": "stunned"}
 
 
 def test_stories_and_supers_are_not_played_in_mid_battle(table):
@@ -78,7 +78,7 @@ def test_m13_an_active_character_is_asked_whatever_is_in_the_hand(table, label):
 
 def test_an_unanswered_team_up_defeats_the_defender(table):
     game = table(hands=[["Team-Up"]]).play("Cat Lady leads a Team-Up against Seagal", "Seagal takes the hit")
-    assert game.fates() == {"Seagal": "defeated"}
+    assert game.changes() == {"Seagal": "defeated"}
 
 
 def test_an_unanswered_team_up_defeats_the_attacker(table):
@@ -90,7 +90,7 @@ def test_an_unanswered_team_up_defeats_the_attacker(table):
 def test_m12_only_the_lead_of_a_team_up_is_at_risk(table):
     game = table(hands=[["Team-Up"], ["Team-Up"]])
     game.play("Help Centaur leads a Team-Up against Seagal", "Seagal counters with a Team-Up")
-    assert game.play("Help Centaur takes the hit").fates() == {"Help Centaur": "defeated"}
+    assert game.play("Help Centaur takes the hit").changes() == {"Help Centaur": "defeated"}
 
 
 @pytest.mark.parametrize(("stunned", "leads"), [(["Help Centaur"], 2), (["Help Centaur", "Queen of Diamonds"], 0)])
@@ -112,9 +112,9 @@ def test_m15_once_a_team_up_is_down_only_team_ups_answer(table):
     game = table(hands=[["Smash", "Smash", "Team-Up"], ["Smash", "Smash", "Team-Up"]])
     game.play("Cat Lady smashes Seagal", "Seagal counters with a Smash", "Cat Lady counters with a Team-Up")
     assert game.options() == ["Seagal takes the hit", "Seagal counters with a Team-Up"]
-    assert game.clone().play("Seagal takes the hit").fates() == {"Seagal": "defeated"}
+    assert game.clone().play("Seagal takes the hit").changes() == {"Seagal": "defeated"}
     assert game.play("Seagal counters with a Team-Up").options() == ["Cat Lady takes the hit"]
-    assert game.play("Cat Lady takes the hit").fates() == {"Cat Lady": "defeated"}
+    assert game.play("Cat Lady takes the hit").changes() == {"Cat Lady": "defeated"}
 
 
 def test_m15_the_stakes_fall_again_for_the_next_battle(table):
@@ -150,4 +150,4 @@ def test_a_stunned_character_cannot_meet_a_demand(table):
 def test_a_shield_takes_one_hit_of_any_kind(table, attack, stunned):
     game = table(hands=[BOTH], shielded=["Seagal"], stunned=stunned).play(f"Cat Lady {attack} Seagal")
     game.take_hits()
-    assert game.fates() == {"Seagal": "unshielded"}
+    assert game.changes() == {"Seagal": "unshielded"}

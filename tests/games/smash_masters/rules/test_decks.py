@@ -48,7 +48,7 @@ CHARACTERS, STORIES = (names.split("; ") for names in PRINTED["A"])
 MORE_STORIES = PRINTED["E"][1].split("; ")[:7]
 
 
-def brought(deck):
+def deck_contents(deck):
     """The names of a deck's Characters, and how many it has of each other card, as its player sees them."""
     seen = GAME.new(2, seed=1, decks=[deck, "B"]).view(0).data()
     characters = sorted(CARDS[key]["name"] for key in seen["players"][0]["stack"])
@@ -67,7 +67,7 @@ def supers_of(characters):
 def test_m1_a_presorted_deck_is_the_printed_list_with_its_supers_smashes_and_team_ups(name):
     characters, stories = (names.replace("Plot hole!", "Plot Hole!").split("; ") for names in PRINTED[name])
     cards = Counter(stories + supers_of(characters) + ["Smash"] * 20 + ["Team-Up"] * 5)
-    assert brought(name) == (sorted(characters), cards)
+    assert deck_contents(name) == (sorted(characters), cards)
     assert (len(characters), cards.total()) == (6, 40)
 
 
@@ -77,7 +77,7 @@ def test_m1_the_presorted_decks_are_a_to_f():
 
 def test_m1_plot_hole_is_one_card_however_it_is_spelt():
     with pytest.raises(ValueError, match="Plot Hole! is in the deck 2 times"):
-        brought(custom(stories=[*STORIES[1:], "Plot hole!"]))
+        deck_contents(custom(stories=[*STORIES[1:], "Plot hole!"]))
 
 
 def test_the_five_kinds_of_card_and_four_power_types():
@@ -87,17 +87,17 @@ def test_the_five_kinds_of_card_and_four_power_types():
 
 
 def test_a_custom_deck_gets_the_usual_supers_smashes_and_team_ups():
-    assert brought(custom()) == brought("A")
+    assert deck_contents(custom()) == deck_contents("A")
 
 
 def test_a_custom_deck_may_mix_presorted_ones_and_spell_names_loosely():
-    characters, cards = brought(custom(characters=["gamblin man", *CHARACTERS[1:]]))
+    characters, cards = deck_contents(custom(characters=["gamblin man", *CHARACTERS[1:]]))
     assert "Gamblin’ Man" in characters
     assert (cards["All In"], cards["Nine Lives"]) == (1, 0)
 
 
 def test_a_deck_may_have_fewer_smashes_team_ups_and_supers():
-    _, cards = brought(custom(smash=19, team_up=0, supers=CHARACTERS[1:], stories=STORIES + MORE_STORIES))
+    _, cards = deck_contents(custom(smash=19, team_up=0, supers=CHARACTERS[1:], stories=STORIES + MORE_STORIES))
     assert (cards["Smash"], cards["Team-Up"], cards["Nine Lives"], cards.total()) == (19, 0, 0, 40)
 
 
@@ -124,12 +124,12 @@ def test_a_deck_may_have_fewer_smashes_team_ups_and_supers():
 )
 def test_m2_an_illegal_deck_is_refused_with_its_problem(changes, problem):
     with pytest.raises(ValueError, match=f"^decks: .*{problem}"):
-        brought(custom(**changes))
+        deck_contents(custom(**changes))
 
 
 def test_m2_a_super_without_its_character_is_legal_and_earns_a_warning():
     deck = custom(supers=[*CHARACTERS[1:], "All In"])
-    assert brought(deck)[1]["All In"] == 1
+    assert deck_contents(deck)[1]["All In"] == 1
     notes = GAME.builder.read(GAME.builder.write(deck))["notes"]
     assert [note["message"] for note in notes] == ["All In is the Super of Gamblin’ Man, who is not in this deck."]
     assert GAME.builder.read(GAME.builder.write(custom()))["notes"] == []

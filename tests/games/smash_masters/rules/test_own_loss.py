@@ -12,7 +12,7 @@ CARDS = capetable.game("smash-masters").catalogue()["cards"]
 
 
 @pytest.fixture
-def last(table):
+def no_reserve(table):
     """Seat 0 has no reserve, and holds these cards."""
 
     def stage(team, *hand, rivals=None, rival_stack=None, **position):
@@ -35,10 +35,10 @@ def last(table):
         (["Zebro"], [], "Danger’s a foot!"),
     ],
 )
-def test_a_story_that_takes_your_last_characters_is_banned_but_can_be_discarded(table, last, team, stunned, story):
-    assert last(team, story, stunned=stunned).options(story) == [f"Discard {story}"]
-    for saving_grace in ({"stacks": [["Cat Lady"]]}, {"stacks": [[]], "shielded": [team[-1]]}):
-        assert f"Play {story}" in table(teams=[team], hands=[[story]], stunned=stunned, **saving_grace).options()
+def test_a_story_that_takes_your_last_characters_can_only_be_discarded(table, no_reserve, team, stunned, story):
+    assert no_reserve(team, story, stunned=stunned).options(story) == [f"Discard {story}"]
+    for rescuer in ({"stacks": [["Cat Lady"]]}, {"stacks": [[]], "shielded": [team[-1]]}):
+        assert f"Play {story}" in table(teams=[team], hands=[[story]], stunned=stunned, **rescuer).options()
 
 
 @pytest.mark.parametrize(
@@ -53,52 +53,52 @@ def test_a_story_that_takes_your_last_characters_is_banned_but_can_be_discarded(
         (["Doctor Deciduous"], "Gone parking!"),
     ],
 )
-def test_a_story_that_leaves_you_somebody_is_legal(last, team, story):
-    assert f"Play {story}" in last(team, story).options()
+def test_a_story_that_leaves_you_somebody_is_legal(no_reserve, team, story):
+    assert f"Play {story}" in no_reserve(team, story).options()
 
 
-def test_benching_your_last_character_is_legal_as_it_comes_straight_back(last):
-    game = last(["Zebro"], "Variant cover!").play("Play Variant cover! on Zebro", "Zebro takes the right spot")
+def test_benching_your_last_character_is_legal_as_it_comes_straight_back(no_reserve):
+    game = no_reserve(["Zebro"], "Variant cover!").play("Play Variant cover! on Zebro", "Zebro takes the right spot")
     assert (game.team(0), game.turn) == ([None, None, "Zebro"], 1)
 
 
-def test_a_character_that_has_come_back_once_is_no_escape(last):
-    game = last(["Doctor Deciduous"], "Gone parking!", "Plot Hole!", rivals=["Chillax"], rival_stack=[])
+def test_a_character_that_has_come_back_once_is_no_escape(no_reserve):
+    game = no_reserve(["Doctor Deciduous"], "Gone parking!", "Plot Hole!", rivals=["Chillax"], rival_stack=[])
     game.play("Play Gone parking!", "Doctor Deciduous takes the middle spot").idle()
     assert game.options("Play") == []
 
 
-def test_it_is_banned_even_if_everyone_else_would_go_out_too(last):
-    game = last(["Rumble Bee"], "Gone parking!", "Globulus!", rivals=["Seagal"], rival_stack=[])
+def test_it_is_banned_even_if_everyone_else_would_go_out_too(no_reserve):
+    game = no_reserve(["Rumble Bee"], "Gone parking!", "Globulus!", rivals=["Seagal"], rival_stack=[])
     assert [label for label in game.options() if not label.startswith("Discard")] == []
 
 
-def test_a_power_is_banned_like_a_card_and_so_is_its_copy(last):
-    assert last(["Rumble Bee"]).options("Last Sting") == []
-    assert last(["Rumble Bee", "Zebro"]).options("Last Sting") != []
-    game = last(["Mister McMimmic"], rivals=["Rumble Bee", "Seagal"])
+def test_a_power_is_banned_like_a_card_and_so_is_its_copy(no_reserve):
+    assert no_reserve(["Rumble Bee"]).options("Last Sting") == []
+    assert no_reserve(["Rumble Bee", "Zebro"]).options("Last Sting") != []
+    game = no_reserve(["Mister McMimmic"], rivals=["Rumble Bee", "Seagal"])
     assert game.options("Copycat") == ["Mister McMimmic uses Copycat on Seagal"]
 
 
-def test_only_the_fatal_target_is_banned(last):
-    game = last(["Zebro"], "KRAKA-THOOM!", stunned=["Zebro"], rivals=["Chillax", "Seagal"])
+def test_only_the_fatal_target_is_banned(no_reserve):
+    game = no_reserve(["Zebro"], "KRAKA-THOOM!", stunned=["Zebro"], rivals=["Chillax", "Seagal"])
     assert game.options("Play") == ["Play KRAKA-THOOM! on Seagal"]
 
 
-def test_copying_a_fatal_story_is_banned(last):
-    game = last(["Zebro"], "Infringement!", discards=[[], ["Gone parking!"], ["Retcon!"]])
+def test_copying_a_fatal_story_is_banned(no_reserve):
+    game = no_reserve(["Zebro"], "Infringement!", discards=[[], ["Gone parking!"], ["Retcon!"]])
     assert game.options("Play") == ["Play Infringement! on Player 3"]
 
 
-def test_a_fatal_choice_in_the_middle_of_an_effect_is_banned(last):
-    game = last(
+def test_a_fatal_choice_in_the_middle_of_an_effect_is_banned(no_reserve):
+    game = no_reserve(
         ["Zebro"], "Infringement!", stunned=["Zebro"], rivals=["Chillax", "Seagal"], discards=[[], ["KRAKA-THOOM!"]]
     )
     assert game.play("Play Infringement! on Player 2").options() == ["Choose Seagal"]
 
 
-def test_the_revival_by_a_super_is_counted(last):
-    game = last(["Stunt Double"], "Take Two", stunned=["Stunt Double"], discards=[["Discontinued!"]])
+def test_the_revival_by_a_super_is_counted(no_reserve):
+    game = no_reserve(["Stunt Double"], "Take Two", stunned=["Stunt Double"], discards=[["Discontinued!"]])
     assert game.play("Play Take Two").outcome is None
 
 
@@ -118,19 +118,19 @@ def test_the_revival_by_a_super_is_counted(last):
         pytest.param(["Implausible Man"], [], [], [], False, id="but not the Story being played"),
     ],
 )
-def test_a_demand_is_fatal_only_if_no_smash_could_meet_it(last, team, hand, deck, discards, legal):
-    game = last(team, SHUB, *hand, decks=[deck], discards=[discards], deck_size=0)
+def test_a_demand_is_fatal_only_if_no_smash_could_meet_it(no_reserve, team, hand, deck, discards, legal):
+    game = no_reserve(team, SHUB, *hand, decks=[deck], discards=[discards], deck_size=0)
     assert (f"Play {SHUB}" in game.options()) == legal
 
 
-def test_a_demand_is_fatal_to_the_stunned_whatever_the_hand(last):
-    assert last(["Zebro"], SHUB, "Smash", stunned=["Zebro"]).options("Play") == []
+def test_a_demand_is_fatal_to_the_stunned_whatever_the_hand(no_reserve):
+    assert no_reserve(["Zebro"], SHUB, "Smash", stunned=["Zebro"]).options("Play") == []
 
 
 @pytest.mark.parametrize(("team", "legal"), [(["Zebro", "Non Prophet"], True), (["Non Prophet", "Zebro"], False)])
-def test_a_smash_that_a_passive_power_might_draw_in_time_is_counted(last, team, legal):
+def test_a_smash_that_a_passive_power_might_draw_in_time_is_counted(no_reserve, team, legal):
     stories = ["Retcon!", "Largesse!", "Flashback!", "Year One!", "Golden age!"]
-    game = last(team, SHUB, *stories, decks=[["Smash"]])
+    game = no_reserve(team, SHUB, *stories, decks=[["Smash"]])
     assert (f"Play {SHUB}" in game.options()) == legal
 
 
@@ -145,15 +145,15 @@ def test_a_smash_that_a_passive_power_might_draw_in_time_is_counted(last, team, 
         ([], [], False),
     ],
 )
-def test_a_gamble_is_fatal_only_if_no_winning_card_could_turn_up(last, deck, discards, legal):
-    game = last(
+def test_a_gamble_is_fatal_only_if_no_winning_card_could_turn_up(no_reserve, deck, discards, legal):
+    game = no_reserve(
         ["Gamblin’ Man"], "All In", GRUDGE, decks=[deck], discards=[discards], deck_size=0, stunned=["Gamblin’ Man"]
     )
     assert ("Play All In on Seagal" in game.options()) == (f"Play {GRUDGE}" in game.options()) == legal
 
 
-def test_the_ban_goes_by_what_the_player_knows_not_by_the_order_of_the_deck(last):
-    game = last(["Gamblin’ Man"], "All In", decks=[["Retcon!", "Largesse!", "Smash"]])
+def test_the_ban_goes_by_what_the_player_knows_not_by_the_order_of_the_deck(no_reserve):
+    game = no_reserve(["Gamblin’ Man"], "All In", decks=[["Retcon!", "Largesse!", "Smash"]])
     assert game.play("Play All In on Seagal").outcome.winners == [1]
 
 
@@ -179,7 +179,7 @@ SUPERS = {CARDS[card["character"]]["name"]: card["name"] for card in CARDS.value
 RESERVE = "Chillax"
 
 
-def desperate_position(dice):
+def risky_position(dice):
     team = dice.sample(CAST, dice.choice([1, 1, 2]))
     stories = dice.sample(STORIES, len(STORIES))
     hand = [stories.pop() for _ in range(dice.choice([3, 5]))] + [SUPERS[name] for name in team]
@@ -206,7 +206,7 @@ def test_a_banned_action_would_always_put_its_player_out_and_a_legal_one_need_no
     dice = random.Random(19)
     banned = 0
     for _ in range(150):
-        position = desperate_position(dice)
+        position = risky_position(dice)
         allowed = table(stacks=[[], []], **position).options()
         deck = position["decks"][0]
         # Each card of the Deck comes first and second in some world; the seeds vary the reshuffles.

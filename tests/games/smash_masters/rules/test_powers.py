@@ -85,7 +85,7 @@ def test_m11_a_passive_may_can_be_declined(table):
     assert (game.asked, game.options()) == (1, ["The Quitter does not use I’m Out", "The Quitter uses I’m Out"])
 
 
-def test_a_passive_power_resolves_between_the_beats_of_what_set_it_off(table):
+def test_a_passive_power_resolves_in_the_middle_of_what_triggered_it(table):
     game = table(
         teams=[["Zebro"], ["El Bow", "Non Prophet", "Power Walker"]], hands=[["Rogue robots!"]], decks=[[], ["Smash"]]
     )
@@ -128,7 +128,7 @@ def test_m10_a_super_needs_its_character_on_your_team(table, position, playable)
 
 def test_m10_a_super_revives_its_character_first_and_then_does_its_effect(table):
     game = table(teams=[["Dark Unicorn", "Zebro", "Chillax"]], hands=[["Point of Justice"]], stunned=["Dark Unicorn"])
-    assert game.play("Play Point of Justice on Seagal").fates() == {"Dark Unicorn": "revived", "Seagal": "defeated"}
+    assert game.play("Play Point of Justice on Seagal").changes() == {"Dark Unicorn": "revived", "Seagal": "defeated"}
 
 
 def test_a_super_revives_nobody_else_not_even_a_twin(table):
@@ -141,7 +141,7 @@ def test_a_super_revives_nobody_else_not_even_a_twin(table):
 def test_a_super_with_nothing_to_choose_can_still_be_played_to_revive(table):
     game = table(teams=[["Chillax"], ["Seagal"]], hands=[["Deep Freeze"]], stunned=["Chillax", "Seagal"])
     game.play("Play Deep Freeze")
-    assert (game.fates(), game.turn) == ({"Chillax": "revived"}, 1)
+    assert (game.changes(), game.turn) == ({"Chillax": "revived"}, 1)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What `view.moves()` foretells. Here a fate that is not sure ends with a question mark."""
+"""The previews in `view.moves()`. Here an uncertain result ends with a question mark."""
 
 import pytest
 
@@ -90,11 +90,11 @@ def test_every_story_does_what_its_previews_say_and_no_more(table):
             game = start.clone().play(label)
             while game.prompt != "turn":
                 game.play(game.options()[0])
-            fates = game.fates()
+            results = game.changes()
             if "attacks" not in next(card["text"] for card in cards if card["name"] == story):
-                assert set(fates) <= set(previews), label
+                assert set(results) <= set(previews), label
             for name, preview in previews.items():
                 if preview != "attacked" and not preview.endswith("?"):
-                    assert preview in fates[name], (label, name)
+                    assert preview in results[name], (label, name)
                     checked += 1
     assert checked > 50

@@ -11,7 +11,7 @@ SMASH = "Cat Lady smashes Seagal"
 TEAM_UP = "Cat Lady leads a Team-Up against Seagal"
 JEWELS = "Queen of Diamonds uses Crown Jewels"
 NEEDS_TWO = "A Team-Up needs two active Characters on your team."
-OWN_HAND = "That would put you out of the game, and you may not cause yourself to lose."
+OWN_LOSS = "That would put you out of the game, and you may not cause yourself to lose."
 LEGAL = {
     "hands": [[*BOTH, "Nine Lives", "Gone parking!", "You’ve been conned!", "Don’t make me angry!"], BOTH],
     "stunned": ["Help Centaur"],
@@ -50,12 +50,12 @@ LEGAL = {
             {"teams": [None, ["Zebro", "Cool Man", "El Bow"]]},
             "Stories do not affect Player 2’s Cool Man.",
         ),
-        ("Play Gone parking!", {"teams": [["Zebro"]], "stacks": [[]], "stunned": []}, OWN_HAND),
+        ("Play Gone parking!", {"teams": [["Zebro"]], "stacks": [[]], "stunned": []}, OWN_LOSS),
         ("Retire Help Centaur", {"stunned": []}, "Only a stunned Character can be retired."),
         ("Retire Help Centaur", {"stacks": [[]]}, "Your Help Centaur is stunned, and you have no reserve"),
     ],
 )
-def test_why_not_on_your_turn(table, label, changes, reason):
+def test_the_reasons_on_your_turn(table, label, changes, reason):
     assert table(**LEGAL | changes).refusal(table(**LEGAL).action(label)).startswith(reason)
 
 
@@ -77,7 +77,7 @@ def test_there_is_no_pass(table):
         (SMASH, "Smash", {"hands": [BOTH]}, "Smash is not in your hand."),
     ],
 )
-def test_why_not_in_a_battle(table, attack, card, changes, reason):
+def test_the_reasons_in_a_battle(table, attack, card, changes, reason):
     counter = table(**LEGAL).play(SMASH).action(f"Seagal counters with a {card}")
     assert table(**LEGAL | changes).play(attack).refusal(counter) == reason
 
@@ -104,7 +104,7 @@ def test_a_story_is_no_counter(table):
         (SMASH, {"teams": [None, ["Stunt Double", "Seagal"]]}, "Say first whether you use the Power."),
     ],
 )
-def test_the_question_at_hand_comes_first(table, label, position, reason):
+def test_the_current_prompt_comes_first(table, label, position, reason):
     game = table(hands=[["Smash", "Rogue robots!", "Discontinued!", "Demolicious!"], BOTH], **position)
     discard = game.action("Discard a Smash")
     assert game.play(label).refusal(discard) == reason
@@ -124,7 +124,7 @@ def test_why_a_seat_has_no_move(table):
     assert game.play(SMASH).refusal(discard, seat=0) == "The game is over."
 
 
-def test_why_not_while_teams_are_chosen(table):
+def test_the_reasons_while_teams_are_chosen(table):
     game = StagedGame(capetable.game("smash-masters").new(2, seed=1))
     assert game.refusal(table(**LEGAL).action(SMASH)) == "Choose your team first."
     line_up = game.state.legal_actions(0)[0]
@@ -133,12 +133,12 @@ def test_why_not_while_teams_are_chosen(table):
 
 
 @pytest.mark.parametrize("action", [-1, 10**9, "Smash", None, 1.5])
-def test_what_is_no_action_at_all(table, action):
+def test_a_value_that_is_not_an_action_is_refused(table, action):
     assert "is not an action" in table().refusal(action)
 
 
 @pytest.mark.parametrize("seat", [-1, 2, "0"])
-def test_what_is_no_seat(table, seat):
+def test_a_value_that_is_not_a_seat_is_refused(table, seat):
     assert table().refusal(0, seat=seat) == f"There is no seat {seat!r}: this game has seats 0 to 1."
 
 

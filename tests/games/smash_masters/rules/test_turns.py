@@ -52,7 +52,7 @@ def test_m6_a_player_who_can_do_nothing_else_must_discard(table):
 
 def test_a_discard_is_replaced_from_the_deck_and_has_no_effect(table):
     game = table(hands=[["Ultimate Wars!"]], decks=[["Team-Up"]]).play("Discard Ultimate Wars!")
-    assert (game.hand(0), game.discards(0), game.fates()) == (["Team-Up"], ["Ultimate Wars!"], {})
+    assert (game.hand(0), game.discards(0), game.changes()) == (["Team-Up"], ["Ultimate Wars!"], {})
 
 
 @pytest.mark.parametrize(("players", "first", "order"), [(2, 1, [1, 0, 1]), (3, 1, [1, 2, 0, 1]), (8, 6, [6, 7, 0, 1])])

@@ -1,17 +1,17 @@
-"""What the table points out before a move is made."""
+"""The warnings that a player gets before making a move."""
 
 import pytest
 
 MUTANTS = {"teams": [["Cat Lady", "Chillax", "Zebro"], ["The Quitter"]]}
 
 
-def warned(game):
+def warnings(game):
     """Each warning, by its move's label."""
     moves = game.state.view(game.asked).moves()
     return {move["label"]: " ".join(move["warnings"]) for move in moves if "warnings" in move}
 
 
-def last(table, name, hand, **more):
+def solo(table, name, hand, **more):
     return table(teams=[[name]], stacks=[[]], hands=[hand, ["Smash", "Team-Up", "Danger’s a foot!"]], **more)
 
 
@@ -89,47 +89,47 @@ def test_an_effect_says_what_it_does_to_your_own_team(table, label, position, wa
     verb, _, rest = label.partition(" ")
     game = table(hands=[[rest.split(" on ")[0]] if verb in ("Play", "Discard") else []], **position)
     assert label in game.options()
-    assert warned(game).get(label) == warning
+    assert warnings(game).get(label) == warning
 
 
-def test_ordinary_moves_and_forced_picks_have_none(table):
+def test_ordinary_moves_and_forced_picks_have_no_warning(table):
     game = table(hands=[["Smash", "Team-Up", "Dinoshark rampage!"], ["Smash"]], stunned=["Help Centaur"])
-    assert list(warned(game)) == ["Play Dinoshark rampage!"]
-    assert not warned(game.clone().play("Play Dinoshark rampage!"))
-    assert not warned(game.play("Cat Lady smashes Seagal"))
+    assert list(warnings(game)) == ["Play Dinoshark rampage!"]
+    assert not warnings(game.clone().play("Play Dinoshark rampage!"))
+    assert not warnings(game.play("Cat Lady smashes Seagal"))
 
 
 def test_retiring_a_character_whose_super_is_in_hand(table):
     game = table(hands=[["Nine Lives"]], stunned=["Cat Lady", "Help Centaur"])
-    assert warned(game) == {"Retire Cat Lady": "You hold Nine Lives, which would revive your Cat Lady."}
+    assert warnings(game) == {"Retire Cat Lady": "You hold Nine Lives, which would revive your Cat Lady."}
 
 
 def test_a_team_up_that_risks_the_last_character(table):
-    found = warned(last(table, "One Man Army", ["Smash", "Team-Up"]))
+    found = warnings(solo(table, "One Man Army", ["Smash", "Team-Up"]))
     assert set(found.values()) == {"One Man Army is your last Character. If you lose this battle, you are out."}
     assert list(found) == [f"One Man Army leads a Team-Up against {name}" for name in ("Cool Man", "Seagal", "El Bow")]
-    assert not warned(last(table, "One Man Army", ["Team-Up"], shielded=["One Man Army"]))
+    assert not warnings(solo(table, "One Man Army", ["Team-Up"], shielded=["One Man Army"]))
 
-    game = last(table, "One Man Army", ["Smash", "Team-Up"], turn=1).play("Seagal smashes One Man Army")
-    assert warned(game) == {
+    game = solo(table, "One Man Army", ["Smash", "Team-Up"], turn=1).play("Seagal smashes One Man Army")
+    assert warnings(game) == {
         "One Man Army counters with a Team-Up": "If you counter with a Team-Up and lose, you are out."
     }
 
 
-def test_a_battle_that_cannot_be_lost_has_none(table):
-    found = warned(last(table, "One Man Army", ["Team-Up"], stunned=["Seagal"]))
+def test_a_battle_that_cannot_be_lost_has_no_warning(table):
+    found = warnings(solo(table, "One Man Army", ["Team-Up"], stunned=["Seagal"]))
     assert list(found) == [f"One Man Army leads a Team-Up against {name}" for name in ("Cool Man", "El Bow")]
     alone = {"stunned": ["Cool Man", "El Bow"]}
-    assert not warned(last(table, "One Man Army", ["Team-Up"], **alone))
-    assert not warned(last(table, "One Man Army", ["Team-Up"], turn=1, **alone).play("Seagal smashes One Man Army"))
+    assert not warnings(solo(table, "One Man Army", ["Team-Up"], **alone))
+    assert not warnings(solo(table, "One Man Army", ["Team-Up"], turn=1, **alone).play("Seagal smashes One Man Army"))
 
 
 def test_a_free_attack_that_risks_the_last_character(table):
-    found = warned(last(table, "Sands Sheriff", ["High Noon"], stunned=["Cool Man", "El Bow"]))
+    found = warnings(solo(table, "Sands Sheriff", ["High Noon"], stunned=["Cool Man", "El Bow"]))
     assert found == {
         "Play High Noon on Seagal": "Sands Sheriff is your last Character. If you lose this battle, you are out."
     }
-    assert not warned(table(teams=[["Sands Sheriff"]], hands=[["High Noon"]]))
+    assert not warnings(table(teams=[["Sands Sheriff"]], hands=[["High Noon"]]))
 
 
 @pytest.mark.parametrize(
@@ -143,14 +143,14 @@ def test_a_free_attack_that_risks_the_last_character(table):
     ],
 )
 def test_taking_a_hit_that_puts_you_out_with_an_answer_in_hand(table, name, hand, move, warns):
-    game = last(table, name, hand, turn=1).play(move)
+    game = solo(table, name, hand, turn=1).play(move)
     assert game.asked == 0
-    assert warned(game) == ({f"{name} takes the hit": "Taking the hit puts you out of the game."} if warns else {})
+    assert warnings(game) == ({f"{name} takes the hit": "Taking the hit puts you out of the game."} if warns else {})
 
 
 @pytest.mark.parametrize(("name", "loses"), [("Zebro", True), ("Doctor Deciduous", False)])
 def test_the_table_takes_no_hit_that_puts_a_player_out(table, name, loses):
-    view = last(table, name, [], turn=1, whole=True).play("Play Danger’s a foot!").state.view(0)
+    view = solo(table, name, [], turn=1, whole=True).play("Play Danger’s a foot!").state.view(0)
     [move] = view.moves()
     assert move.get("loses") == ("This move loses the game: you would have no Characters left." if loses else None)
     assert view.hit() == (None if loses else move["id"])

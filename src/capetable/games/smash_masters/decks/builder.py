@@ -115,7 +115,7 @@ class SmashBuilder(DeckBuilder):
         counts = decks.count_cards(self._held(deck))
         inside = [self._cards[card] for card, count in counts.items() if count]
         pinned = {self._pinned(pin, inside) for pin in pins}
-        # A Super and its Character leave together, so a pin on one holds both.
+        # A Super and its Character are swapped together, so pinning the Super pins both.
         pinned |= {self._cards[card.character] for card in pinned if card.kind == "super"}
         team = [card.number for card in inside if card.kind == "character"]
         everyone = [card for card in self._cards if card.kind == "character"]

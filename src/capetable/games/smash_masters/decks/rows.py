@@ -128,7 +128,7 @@ class Scanner:
         if (written := _WRITTEN.fullmatch(text)) and (card := self._names.exact(written[2])):
             row.mentions.append(Mention(card, {"front": int(written[1])}))
             return row
-        # Anywhere but first, `Deck:` is a heading.
+        # `Deck:` names the deck only on the first line. Elsewhere it is a heading.
         named = _NAMED.fullmatch(text) or (self._parts == 1 and _DECK_NAMED.fullmatch(text))
         if named:
             row.name = named[1]

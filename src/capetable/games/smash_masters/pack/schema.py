@@ -244,7 +244,7 @@ class Effect(Entry):
 
 
 class Power(Effect):
-    """Active with steps alone; passive with `when` and steps, or with `always`."""
+    """A Power is active if it has only steps. It is passive if it has `when` and steps, or `always`."""
 
     name: Name = Field(description="The Power’s name.")
     when: Trigger | None = Field(

@@ -69,6 +69,8 @@ class Condition:
 
 
 class Step:
+    """One step of an effect: a verb, with the Characters or players that it acts on."""
+
     def __init__(self, verb: str) -> None:
         self.verb = verb
         self.condition: Condition | None = None

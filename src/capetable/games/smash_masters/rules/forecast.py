@@ -32,9 +32,9 @@ class Scenario:
         self.lucky = lucky
         # The (spot, verb) of each Character that could have been picked, or was asked for a Smash.
         self.threats: list[tuple[int, str]] = []
-        # (attacker, defender, step)
+        # The (attacker, defender, step) of each free attack.
         self.attacks: list[tuple[int, int, Step]] = []
-        # (seat, step, how many cards)
+        # The (seat, step, number of cards) of each step on a player.
         self.player_steps: list[tuple[int, Step, int]] = []
         # The product of the numbers of options at each pick so far, which is kept within `MAX_SCENARIOS`.
         self.branches = 1
@@ -167,7 +167,7 @@ def _options(table: Table, scenario: Scenario, effect: Resolution, step: Step, v
         scenario.threats += [(spot, step.verb) for spot in each(mask)]
     if step.pick == "one" or mask & TEAMS[viewer]:
         return each(mask)
-    # A player gives up a stunned Character most readily, and a knock-down does most to one.
+    # An owner would rather give up a stunned Character, and a knock-down defeats one.
     prefer_stunned = step.pick == "owners" or step.verb == "knock-down"
     return each(mask & (board.stunned if prefer_stunned else ~board.stunned) or mask)[:1]
 

@@ -1,4 +1,4 @@
-"""Lists a seat's legal actions, from the open table and that seat's own secrets only."""
+"""Lists a seat's legal actions, from the public table and that seat's own secrets only."""
 
 from functools import lru_cache
 from typing import Final

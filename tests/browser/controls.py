@@ -28,9 +28,9 @@ NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)
 DOUBLE_TAP_SECONDS = 0.36
 DOUBLE_TAP_PIXELS = 45
 _LAST_TAPS = weakref.WeakKeyDictionary()
-_INTO_VIEW = """(thing) => {
-  thing.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = thing.getBoundingClientRect();
+_INTO_VIEW = """(target) => {
+  target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = target.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
 
@@ -83,7 +83,7 @@ def offered(page):
 
 
 def pick_all(page, picks):
-    """Click each of `picks` that has not filled itself in."""
+    """Clicks each of `picks` that has not filled itself in."""
     for pick, following in zip(picks, [*picks[1:], None], strict=True):
         if following and pick.startswith("do:"):
             # A button that has filled itself in leaves no trace, but for the step after it.
@@ -127,7 +127,7 @@ def sent_moves(page):
 
 
 def seed_new_tables(page, seed, **options):
-    """Give the tables that this page makes a seed, and bots that never pause."""
+    """Gives the tables that this page makes a seed, and bots that never pause."""
 
     def rewrite(route):
         table = route.request.post_data_json

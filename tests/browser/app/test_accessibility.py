@@ -1,4 +1,4 @@
-"""What axe-core finds on every screen in both themes, and the weight of the first load."""
+"""What axe-core finds on every screen in both themes, and the size of the first load."""
 
 import gzip
 from pathlib import Path
@@ -9,7 +9,7 @@ from browser.tables import main_moves
 
 AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 # Behind an open sheet everything is inert.
-SERIOUS = """async (options) => {
+SERIOUS_VIOLATIONS = """async (options) => {
   const onTop = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const { violations } = await axe.run(onTop, { resultTypes: ["violations"], ...options });
   return violations
@@ -31,16 +31,18 @@ def faults():
 
 
 @pytest.fixture
-def look(faults):
-    def look(page, shown):
+def audit(faults):
+    """Waits for a selector to show, and records what axe-core finds in both themes."""
+
+    def audit(page, shown):
         page.locator(shown).first.wait_for()
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
         for theme, options in THEMES.items():
             page.emulate_media(color_scheme=theme)
-            faults.extend(f"{shown}, {theme}: {fault}" for fault in page.evaluate(SERIOUS, options))
+            faults.extend(f"{shown}, {theme}: {fault}" for fault in page.evaluate(SERIOUS_VIOLATIONS, options))
 
-    return look
+    return audit
 
 
 def press(page, name):
@@ -55,113 +57,113 @@ def follow(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
-def test_the_home_page_and_the_lobby(refusals, page, look):
+def test_the_home_page_and_the_lobby(refusals, page, audit):
     page.goto("/")
-    look(page, "#set-up")
+    audit(page, "#set-up")
     press(page, "Play with friends")
-    look(page, ".take-seat")
+    audit(page, ".take-seat")
     page.get_by_label("Your name").fill("Sam")
     press(page, "Take a seat")
-    look(page, ".table-settings")
+    audit(page, ".table-settings")
     page.goto("/j/NOPE")
-    look(page, ".problem")
+    audit(page, ".problem")
     page.goto("/")
     press(page, "Super Squad High")
-    look(page, ".home:has(.my-games) .sq-set-up")
+    audit(page, ".home:has(.my-games) .sq-set-up")
 
 
-def test_a_table_with_company(new_page, look, host_table):
+def test_a_table_with_several_people(new_page, audit, host_table):
     page, hosted = new_page(SMALL_PHONE), host_table("squad-high")
     hosted.post(1, "/concede")
     hosted.post(1, "/chat", {"text": "Sorry, I must go."})
     hosted.show(page, 0)
-    look(page, ".strip")
+    audit(page, ".strip")
     press(page, "Chat")
-    look(page, ".chat-message")
+    audit(page, ".chat-message")
     close(page)
     press(page, "Menu")
     press(page, "Invite spectators")
-    look(page, ".share")
+    audit(page, ".share")
     host_table().show(page, 0, 1)
-    look(page, ".pass-device")
+    audit(page, ".pass-device")
 
 
-def test_the_deck_builder(page, look):
+def test_the_deck_builder(page, audit):
     page.goto("/decks")
-    look(page, "text=From scratch")
+    audit(page, "text=From scratch")
     press(page, "From a list")
-    look(page, ".deck-import")
+    audit(page, ".deck-import")
     close(page)
     press(page, "F: ")
     # A few cards do for all of them.
     page.get_by_role("searchbox").fill("moth")
-    look(page, "text=A legal deck")
+    audit(page, "text=A legal deck")
     for name in ("Share", "Improve", "Rate"):
         press(page, name)
-        look(page, "dialog[open]")
+        audit(page, "dialog[open]")
         close(page)
     page.goto("/decks")
     follow(page, "Open the checklist")
-    look(page, ".checklist")
+    audit(page, ".checklist")
 
 
-def test_the_card_editor(page, look):
+def test_the_card_editor(page, audit):
     page.goto("/packs")
-    look(page, "text=Start a pack")
+    audit(page, "text=Start a pack")
     press(page, "Start a pack")
     page.get_by_role("searchbox").fill("El Bow")
-    look(page, ".tile .card")
+    audit(page, ".tile .card")
     for name in ("Try it out", "Print"):
         press(page, name)
-        look(page, "dialog[open]")
+        audit(page, "dialog[open]")
         close(page)
     follow(page, "El Bow")
-    look(page, "text=Add a step")
+    audit(page, "text=Add a step")
 
 
 @pytest.mark.parametrize("title", ["Smash Masters", "Squad High"])
-def test_the_rules_and_a_cards_detail(new_page, look, title):
+def test_the_rules_and_a_cards_detail(new_page, audit, title):
     page = new_page(PHONE)
     page.goto("/")
     press(page, title)
     page.get_by_role("heading", name=title).wait_for()
     page.get_by_role("button", name="Rules", exact=True).click()
-    look(page, ".reference")
+    audit(page, ".reference")
     for tab in ("Words", "Cards"):
         page.locator(".reference nav").get_by_role("button", name=tab).click()
-        look(page, f'.reference [aria-label="Search the {tab.lower()}"]')
+        audit(page, f'.reference [aria-label="Search the {tab.lower()}"]')
     page.locator(".reference .touchable").first.click()
-    look(page, ".detail")
+    audit(page, ".detail")
 
 
 @pytest.mark.parametrize(
     ("game", "size", "fight"), [("smash-masters", DESKTOP, "hand:smash"), ("squad-high", PHONE, "do:roll")]
 )
-def test_a_game_from_its_start_to_its_review(new_page, join_bots, look, game, size, fight):
+def test_a_game_from_its_start_to_its_review(new_page, join_bots, audit, game, size, fight):
     def fights(table):
         return [move["id"] for move in main_moves(table) if fight in move["picks"]]
 
     page, seat = new_page(size), join_bots(game, 2)
     seat.show(page)
-    look(page, "[data-move]")
+    audit(page, "[data-move]")
     table = seat.play_until(fights)
     seat.show(page)
-    look(page, "[data-move]")
+    audit(page, "[data-move]")
     seat.play(table, fights(table)[0])
     seat.show(page)
-    look(page, "[data-move]")
+    audit(page, "[data-move]")
     press(page, "Menu")
-    look(page, ".menu")
+    audit(page, ".menu")
     seat.concede()
     seat.play_to_the_end()
     seat.show(page)
-    look(page, "[data-outcome]")
+    audit(page, "[data-outcome]")
     page.get_by_role("link", name="Review").click()
-    look(page, "dialog[open]")
+    audit(page, "dialog[open]")
     close(page)
-    look(page, ".replay")
+    audit(page, ".replay")
     press(page, "Play on")
-    look(page, "dialog[open]")
+    audit(page, "dialog[open]")
 
 
 def test_the_first_load_is_under_300_kb(new_page):

@@ -26,19 +26,19 @@ def by(way):
 
 
 class Presser:
-    """Presses one place on the screen, or the Enter key, so many milliseconds after it was made."""
+    """Presses a place on the screen, or the Enter key, at times in milliseconds since the presser was made."""
 
     def __init__(self, page, way, ago=0):
         self._page, self._way = page, way
         self._device = page.context.new_cdp_session(page)
         self._start = time.time() - ago / 1000
 
-    def press(self, after, thing=None):
-        if thing:
-            thing.scroll_into_view_if_needed()
-            self._spot = dict(zip("xy", centre(thing), strict=True))
+    def press(self, after, target=None):
+        if target:
+            target.scroll_into_view_if_needed()
+            self._spot = dict(zip("xy", centre(target), strict=True))
             if self._way == "key":
-                thing.focus()
+                target.focus()
         mouse = {**self._spot, "button": "left", "clickCount": 1}
         kind, events = {
             "finger": ("Touch", {"touchStart": {"touchPoints": [self._spot]}, "touchEnd": {"touchPoints": []}}),
@@ -51,14 +51,14 @@ class Presser:
             self._device.send(f"Input.dispatch{kind}Event", {"type": name, "timestamp": stamp, **more})
         self._page.evaluate(NEXT_FRAME)
 
-    def is_over(self, thing):
+    def is_over(self, target):
         if self._way == "key":
-            return thing.evaluate("thing => thing === document.activeElement")
-        return thing.evaluate("(thing, { x, y }) => thing.contains(document.elementFromPoint(x, y))", self._spot)
+            return target.evaluate("target => target === document.activeElement")
+        return target.evaluate("(target, { x, y }) => target.contains(document.elementFromPoint(x, y))", self._spot)
 
 
 @cache
-def two_hits_running():
+def two_hits_in_a_row():
     """A game in which the first seat is asked to take a hit, and then at once another."""
 
     def hit(state):
@@ -106,7 +106,7 @@ def test_finish_does_not_also_press_the_button_that_takes_its_place(new_page, wa
 
 @by("key")
 def test_taking_one_hit_does_not_take_the_next(new_page, server, way):
-    hosted = HostedTable.stored(server, two_hits_running(), people=[0, 1])
+    hosted = HostedTable.stored(server, two_hits_in_a_row(), people=[0, 1])
     page = hosted.show(new_page(PHONE, touch=True), 0)
     moves, before = sent_moves(page), hosted.table()
     presser = Presser(page, way)

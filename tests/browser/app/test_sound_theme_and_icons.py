@@ -1,4 +1,4 @@
-"""Sound, the answer to a tap, the theme, and the icon for a phone's home screen."""
+"""Sound, the flash after a tap, the theme, and the icon for a phone's home screen."""
 
 import io
 
@@ -35,26 +35,26 @@ def test_an_attack_is_heard_until_sound_is_switched_off(page, join_bots):
 
 
 def test_the_browsers_bars_follow_the_device_the_chosen_theme_and_the_game(page):
-    def tint_after(before):
+    def colour_after(before):
         bars = page.locator("meta[name=theme-color]")
         expect(bars.first).not_to_have_attribute("content", before)
-        rim = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        background = page.evaluate("getComputedStyle(document.body).backgroundColor")
         for each in bars.all():
-            expect(each).to_have_attribute("content", rim)
-        return rim
+            expect(each).to_have_attribute("content", background)
+        return background
 
     page.goto("/")
     page.locator("#set-up").wait_for()
-    light = tint_after("")
+    light = colour_after("")
     page.emulate_media(color_scheme="dark")
-    dark = tint_after(light)
+    dark = colour_after(light)
     page.get_by_label("Theme").select_option("light")
-    assert tint_after(dark) == light
+    assert colour_after(dark) == light
     page.reload()
     page.locator("#set-up").wait_for()
-    assert tint_after(dark) == light
+    assert colour_after(dark) == light
     page.get_by_role("button", name="Super Squad High").click()
-    assert tint_after(light) != dark
+    assert colour_after(light) != dark
 
 
 def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):

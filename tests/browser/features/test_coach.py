@@ -18,10 +18,10 @@ from browser.tables import at_prompt
 from playwright.sync_api import expect
 
 SMASH, SQUAD = "smash-masters", "squad-high"
-ON_BOTH = pytest.mark.parametrize(("game", "size"), [(SMASH, DESKTOP), (SQUAD, SMALL_PHONE)], ids=[SMASH, SQUAD])
+BOTH_GAMES = pytest.mark.parametrize(("game", "size"), [(SMASH, DESKTOP), (SQUAD, SMALL_PHONE)], ids=[SMASH, SQUAD])
 
 
-def ask(page):
+def ask_for_hint(page):
     with page.expect_response("**/hint") as answer:
         button(page, "Hint").click()
     return answer.value.json()
@@ -31,13 +31,13 @@ def text_of(phrases, table):
     return "".join(table["players"][each["seat"]]["name"] if "seat" in each else each["text"] for each in phrases)
 
 
-@ON_BOTH
+@BOTH_GAMES
 def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page, join_bots, game, size):
     page, seat = new_page(size), join_bots(game)
     sent = sent_moves(page)
     table = seat.play_until(at_prompt("turn"))
     seat.show(page)
-    hint = ask(page)
+    hint = ask_for_hint(page)
     advice = page.get_by_role("region", name="The coach")
     expect(advice).to_contain_text(text_of(hint["reason"], table))
     expect(advice).to_contain_text(re.compile(r"\d+% to win"))
@@ -51,7 +51,7 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
 
     button(page, "Hint").click()
     expect(page.locator(".hinted, .advice")).to_have_count(0)
-    assert ask(page) == hint
+    assert ask_for_hint(page) == hint
     other = next(
         move["picks"] for move in table["actions"] if move["picks"][1:] and move["picks"][0] != hint["picks"][0]
     )
@@ -65,7 +65,7 @@ def test_a_hint_lights_its_move_which_is_made_by_hand_or_by_its_button(new_page,
 
     table = seat.table()
     seat.show(page)
-    second = ask(page)
+    second = ask_for_hint(page)
     control(page, "hint").click()
     expect_moved_on(page, table)
     assert [move["action"] for move in sent] == [hint["action"], second["action"]]
@@ -84,7 +84,7 @@ def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new
     open_menu(host)
     host.get_by_label("Hints").select_option("on")
     button(host, "Close").click()
-    ask(guest)
+    ask_for_hint(guest)
     expect(host.get_by_role("list", name="Chat")).to_have_text("Noor asked for a hint")
     expect(host.locator(".advice, .hinted")).to_have_count(0)
 
@@ -107,7 +107,7 @@ def test_a_hard_bot_is_chosen_at_home_and_is_seen_to_think(page):
         thinking.or_(page.locator('.playing:not([data-version="0"], [data-version="1"]) .hint-button')).wait_for()
         if not button(page, "Hint").count():
             break
-        ask(page)
+        ask_for_hint(page)
         version = page.locator(".playing").get_attribute("data-version")
         control(page, "hint").click()
         expect_moved_on(page, {"version": version})
@@ -115,7 +115,7 @@ def test_a_hard_bot_is_chosen_at_home_and_is_seen_to_think(page):
     expect(page.locator(".thinking")).to_have_count(0)
 
 
-def with_blunders(seat, picks):
+def play_badly(seat, picks):
     """Plays a few turns, each time by a move that ends in one of `picks` if there is one, and gives up."""
     while len((table := seat.table())["log"]) < 60 and not table["outcome"]:
         bad = [move for move in table["actions"] if move["picks"][-1] in picks]
@@ -125,10 +125,10 @@ def with_blunders(seat, picks):
         seat.concede()
 
 
-@ON_BOTH
-def test_a_review_marks_the_dearest_moves_and_opens_the_replay_there(new_page, join_bots, game, size):
+@BOTH_GAMES
+def test_a_review_marks_the_costliest_moves_and_opens_the_replay_there(new_page, join_bots, game, size):
     page, seat = new_page(size), join_bots(game)
-    with_blunders(seat, ["do:retire", "do:anyway"])
+    play_badly(seat, ["do:retire", "do:anyway"])
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
     seat.show(page)

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import capetable
 
-# Once the guide waits for the learner: its words, and what is wrong with where it points.
-WAITING = """() => {
+# Once the guide waits for the learner and points at something in reach: its words, and where to tap.
+NEXT_TAP = """() => {
   const guide = document.querySelector(".lesson");
   if (!guide) return { over: true };
   const target = document.querySelector('[data-move="next"], .hinted[data-move]');
@@ -25,7 +25,7 @@ WAITING = """() => {
 }"""
 
 
-def learn(page, title):
+def start_lesson(page, title):
     page.route(
         "**/api/tables", lambda route: route.continue_(post_data={**route.request.post_data_json, "pace": "instant"})
     )
@@ -35,10 +35,10 @@ def learn(page, title):
     expect(control(page, "next")).to_be_visible()
 
 
-def follow(page):
-    """Taps the spot that is pointed at, with no scrolling of its own. Gives each idea, and all that was said."""
+def follow_lesson(page):
+    """Taps the spot that is pointed at, with no scrolling of its own. Returns the tips' titles and their texts."""
     titles, said = [], []
-    while not (now := page.wait_for_function(WAITING).json_value()).get("over"):
+    while not (now := page.wait_for_function(NEXT_TAP).json_value()).get("over"):
         titles += [now["title"]] * (now["title"] not in titles)
         said.append(now["words"])
         page.evaluate("moment => { window.last = moment }", now["moment"])
@@ -56,8 +56,8 @@ def follow(page):
 )
 def test_a_guided_game_runs_to_its_end_on_a_small_phone(new_page, name, ideas):
     game, page = capetable.game(name), new_page(SMALL_PHONE, touch=True)
-    learn(page, game.title)
-    titles, said = follow(page)
+    start_lesson(page, game.title)
+    titles, said = follow_lesson(page)
     assert set(titles) >= ideas
     assert {line["text"] for line in game.lesson.script if isinstance(line, dict)} <= set(said)
     if name == "smash-masters":
@@ -90,7 +90,7 @@ def test_a_guest_can_learn_before_sitting_down(page, host_table):
 
 def test_a_guided_game_holds_to_its_script_until_it_is_skipped(new_page):
     page = new_page(SMALL_PHONE)
-    learn(page, "Super Powered Smash Masters")
+    start_lesson(page, "Super Powered Smash Masters")
     board_item(page, "stack:cat-lady").click()
     expect(page.locator(".note")).to_contain_text("Read the guide’s tip first")
     page.get_by_role("button", name="Dismiss").click()

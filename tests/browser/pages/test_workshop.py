@@ -7,13 +7,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 # Everything that can be touched, whose box is too small for a finger or lies off the screen.
-UNFIT = """() => [...document.querySelectorAll("main :is(a, button, select, input, textarea)")].flatMap((each) => {
+BAD_SIZES = """() => [...document.querySelectorAll("main :is(a, button, select, input, textarea)")].flatMap((each) => {
   const { width, height, right } = each.getBoundingClientRect();
   const tall = each.type === "checkbox" ? height : Math.min(width, height);
   return width && (tall < 39.95 || right > innerWidth) ? [each.outerHTML.slice(0, 90)] : [];
 })"""
 # The board's spaces that reach outside their Location, were they all open at once.
-SPILLS = """() => [...document.querySelectorAll(".sq-neighborhood .sq-space")].flatMap((each) => {
+OVERFLOWING = """() => [...document.querySelectorAll(".sq-neighborhood .sq-space")].flatMap((each) => {
   each.classList.remove("other-time");
   const [inner, outer] = [each, each.closest(".sq-place, .sq-neighborhood")].map((el) => el.getBoundingClientRect());
   return inner.left < outer.left - 2 || inner.right > outer.right + 2 ? [each.ariaLabel] : [];
@@ -68,7 +68,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     button(page, "Undo").click()
     expect(page.locator(".step")).to_have_count(2)
     check_touch_layout(page)
-    assert not page.evaluate(UNFIT)
+    assert not page.evaluate(BAD_SIZES)
 
     link(page, "Done").click()
     expect(page.get_by_text("A new card is not dealt until a deck holds it.")).to_be_visible()
@@ -119,13 +119,13 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     third.get_by_role("button", name="Pick a drawing").click()
     button(page, "boardwalk").click()
     expect(page.locator(".preview .sq-card")).to_have_count(4)
-    assert not page.evaluate(UNFIT)
+    assert not page.evaluate(BAD_SIZES)
     link(page, "Next").click()
     button(page, "Remove: Location 2").click()
     link(page, "Done").click()
     link(page, "Numbers").click()
     page.get_by_label("Damage tokens").fill("7")
-    assert not page.evaluate(UNFIT)
+    assert not page.evaluate(BAD_SIZES)
     button(page, "Play with it").click()
     button(page, "Play").click()
 
@@ -134,7 +134,7 @@ def test_an_owner_changes_the_city_and_it_fits_a_phone(new_page):
     counts = [hood.locator(".sq-place").count() for hood in page.locator(".sq-neighborhood").all()]
     assert counts == [3, 1, 2, 2]
     expect(page.get_by_role("region", name="Upper Whittlesford")).to_contain_text("Municipal Swimming Baths")
-    assert not page.evaluate(SPILLS)
+    assert not page.evaluate(OVERFLOWING)
     check_touch_layout(page)
 
 

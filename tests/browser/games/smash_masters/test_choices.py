@@ -140,7 +140,7 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, find_position)
     stories = page.request.get("/api/page/games/smash-masters/catalogue").json()["cards"]
     stories = {f"hand:{key}" for key, card in stories.items() if card["kind"] == "story"}
 
-    def two_edged(table):
+    def hits_both_sides(table):
         for move in main_moves(table):
             if move["picks"][0] in stories and {preview["harms_you"] for preview in move.get("previews", [])} == {
                 True,
@@ -149,8 +149,8 @@ def test_a_story_lights_up_whom_it_hits_and_warns_of_my_own(page, find_position)
                 return move
         return None
 
-    seat, table = find_position(two_edged)
-    move = two_edged(table)
+    seat, table = find_position(hits_both_sides)
+    move = hits_both_sides(table)
     seat.show(page)
     pick_all(page, move["picks"][:-1])
     expect(page.locator(".outcome-preview")).to_have_count(len(move["previews"]))

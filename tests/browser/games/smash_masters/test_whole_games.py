@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from browser.controls import (
     NEXT_FRAME,
     PHONE,
@@ -22,16 +23,17 @@ from browser.tables import at_prompt
 from playwright.sync_api import expect
 
 
-def test_the_first_move_takes_three_clicks_and_the_game_is_clicked_to_its_end(new_page):
+@pytest.mark.parametrize("seed", [4, pytest.param(3, marks=pytest.mark.soak)], ids=["short", "long"])
+def test_the_first_move_takes_three_clicks_and_the_game_is_clicked_to_its_end(new_page, seed):
     page = new_page(motion=True)
-    seed_new_tables(page, seed=3, decks=["A", "B"])
+    seed_new_tables(page, seed, decks=["A", "B"])
     page.goto("/")
     sent = sent_moves(page)
     for name in ("Play", "Pick for me", "Ready!"):
         button(page, name).click()
     expect(page.locator(".log")).to_contain_text("You chose a team.")
     assert len(sent) == 1
-    assert click_at_random(page, seed=3) > 10
+    assert click_at_random(page, seed) > 10
     expect(page.locator("[data-outcome]")).to_contain_text(re.compile("wins?!.*last team standing"))
 
 

@@ -15,7 +15,7 @@ OUT_OF_SIGHT = """(anchors) => {
   return frame.scrollHeight > frame.clientHeight ? [...hidden, "the city"] : hidden;
 }"""
 # Touches one of each icon that is not in a button, and gives those that say nothing.
-SILENT = """async () => {
+UNEXPLAINED_ICONS = """async () => {
   const icons = [...document.querySelectorAll("main :is(.sq-symbol, [data-term])")]
     .filter((each) => !each.closest("button"));
   const byTerm = new Map(icons.map((each) => [each.closest("[data-term]")?.dataset.term, each]));
@@ -35,7 +35,7 @@ def test_the_whole_city_fits_a_small_phone_and_explains_itself(new_page, staged_
     sent = sent_moves(page)
     page.evaluate("document.fonts.ready")
     assert page.evaluate(OUT_OF_SIGHT, ANCHORS) == []
-    touched, silent = page.evaluate(SILENT)
+    touched, silent = page.evaluate(UNEXPLAINED_ICONS)
     assert touched > 15
     assert silent == []
 

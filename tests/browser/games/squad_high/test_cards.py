@@ -13,7 +13,7 @@ WIDTHS = [104, 126, 150, 210, 250]
 CLIPPED = """([selector, widths]) => {
   const cards = [...document.querySelectorAll(selector)];
   const faults = [];
-  // A shelf skips the layout of what is out of sight.
+  // The gallery skips the layout of what is out of sight.
   for (const card of cards) card.parentElement.style.contentVisibility = "visible";
   for (const width of widths) {
     for (const card of cards) card.style.width = `${width}px`;
@@ -51,7 +51,7 @@ def test_every_card_is_in_the_gallery_with_its_picture_and_no_clipped_words(page
     assert not faults, "\n".join(faults)
 
 
-def test_a_long_name_makes_way_for_the_rooftops_and_a_large_hand_for_itself(new_page, staged_table):
+def test_a_long_name_leaves_room_for_the_rooftops_and_a_large_hand_takes_two_rows(new_page, staged_table):
     cards = [card["name"] for card in capetable.game("squad-high").pack.data["costume"][:12]]
     rooftops = dict.fromkeys((1, 2, 3), "Hillside")
     game = stage(4, people=[0, 1, 2, 3], turn=0, leader=1, hands={0: cards}, rooftops=rooftops)

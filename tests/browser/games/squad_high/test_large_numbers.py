@@ -14,7 +14,7 @@ PACK = {
     "squad": [{"heroes": 4, "days": 12, "clues_at": [2, 5, 8], "schoolwork": 6}],
 }
 # The counts that are off the screen, or that lie under another.
-UNSEEN = """() => {
+HIDDEN_COUNTS = """() => {
   const parts = [...document.querySelectorAll(".sq-supply, .sq-clue, .sq-my-board :is(.sq-grades li, .sq-counts > *)")];
   const boxes = parts.map((each) => each.getBoundingClientRect());
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
@@ -29,4 +29,4 @@ def test_the_clues_and_every_count_stay_in_sight(new_page, join_bots, size):
     seat, page = join_bots("squad-high", 4, pack=PACK), new_page(size)
     seat.play_until(at_prompt("turn"))
     seat.show(page)
-    assert page.evaluate(UNSEEN) == [19, []]
+    assert page.evaluate(HIDDEN_COUNTS) == [19, []]

@@ -3,6 +3,7 @@
 import contextlib
 import re
 
+import pytest
 from browser.controls import (
     PHONE,
     SMALL_PHONE,
@@ -40,14 +41,15 @@ def test_the_first_move_takes_three_clicks(page):
     assert len(sent) == 1
 
 
-def test_a_whole_solo_game_from_the_home_page(page):
-    seed_new_tables(page, seed=1)
+@pytest.mark.parametrize("seed", [2, pytest.param(1, marks=pytest.mark.soak)], ids=["short", "long"])
+def test_a_whole_solo_game_from_the_home_page(page, seed):
+    seed_new_tables(page, seed)
     choose_the_game(page)
     page.get_by_role("radio", name="1", exact=True).check()
     page.get_by_role("radio", name="Hard").check()
     page.get_by_role("button", name="Start the term").click()
     expect(page.locator(".sq-chip")).to_have_count(1)
-    assert click_at_random(page, seed=1) > 5
+    assert click_at_random(page, seed) > 5
     expect(page.locator("[data-outcome]")).to_contain_text(re.compile(r"(You win|The heroes lose)!\w"))
 
 
@@ -62,7 +64,7 @@ def test_a_game_of_eight_by_taps_on_a_small_phone(new_page, soak):
     assert click_at_random(page, seed=2, touch=True, check=check_touch_layout, limit=None if soak else 8) > 5
 
 
-def bots_win(seed):
+def decisions_in_a_win(seed):
     """If bots win this game, the first seat's decisions in it, as (state, prompt in the villain fight or None)."""
     game = capetable.game("squad-high")
     state, decisions = game.new(2, seed=seed, difficulty="easy", people=[0]), []
@@ -76,7 +78,7 @@ def bots_win(seed):
     return decisions if state.outcome.winners else []
 
 
-def play_well(page, seat, store):
+def click_a_bots_moves(page, seat, store):
     """Makes a bot's moves, by clicks. Returns the prompts that came up in the villain fight."""
     prompts = set()
     while not (table := seat.table())["outcome"]:
@@ -97,12 +99,12 @@ def test_a_game_beside_a_bot_ends_with_the_villain_fight(server, new_page, soak)
     """The soak test clicks its way there from the start of the game."""
     starts = (
         next(state for state, prompt in decisions if soak or prompt)
-        for decisions in map(bots_win, SEEDS)
+        for decisions in map(decisions_in_a_win, SEEDS)
         if {prompt for _, prompt in decisions} >= FIGHT_PROMPTS
     )
     page = new_page(PHONE)
     with contextlib.closing(Store(open_database(str(server.database)))) as store:
         seats = (SeatWithBots(HostedTable.stored(server, state, people=[0])) for state in starts)
-        assert any(play_well(page, seat, store) >= FIGHT_PROMPTS for seat in seats)
+        assert any(click_a_bots_moves(page, seat, store) >= FIGHT_PROMPTS for seat in seats)
     expect(page.locator(".sq-classmate.villain")).to_have_count(1)
     expect(page.locator("[data-outcome]")).to_be_visible()

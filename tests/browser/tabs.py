@@ -21,6 +21,7 @@ CHROMIUM_FLAGS = [
 ]
 # An address that runs no script. Unlike about:blank, it keeps the tab's process and that process's caches.
 BLANK = "/healthz"
+CLOCK_METHODS = ("install", "fast_forward", "pause_at", "run_for", "set_fixed_time", "set_system_time")
 
 
 def launch_chromium(playwright):
@@ -46,16 +47,18 @@ class Tabs:
             lasting = [
                 *(_spy(stack, page, name) for name in ("add_init_script", "expose_function", "route_web_socket")),
                 *(_spy(stack, page.context, name) for name in ("add_init_script", "expose_function", "new_page")),
-                *(_spy(stack, page.clock, name) for name in ("install", "pause_at", "run_for", "set_fixed_time")),
+                *(_spy(stack, page.clock, name) for name in CLOCK_METHODS),
                 *(_spy(stack, page.context, name) for name in ("on", "route", "set_offline")),
             ]
             yield page
         if page.is_closed() or any(spy.called for spy in lasting):
             page.context.close()
             return
-        self._reset(page)
+        # This also delivers the test's last events, while its listeners are still there.
+        page.mouse.move(0, 0)
         for call in listeners.call_args_list:
             page.remove_listener(*call.args)
+        self._clear(page)
         self._idle[touch].append(page)
 
     def _open(self, touch):
@@ -63,10 +66,9 @@ class Tabs:
         context.set_default_timeout(PATIENCE * 1000)
         return context.new_page()
 
-    def _reset(self, page):
+    def _clear(self, page):
         page.goto(BLANK)
         page.unroute_all(behavior="ignoreErrors")
-        page.mouse.move(0, 0)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Storage.clearDataForOrigin", {"origin": self._url, "storageTypes": "local_storage,indexeddb"})
         devtools.detach()

@@ -19,8 +19,8 @@ from capetable.games.smash_masters.rules.intent import decode_action
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.sight import meetup_in_hand
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.knowledge import meetup_in_hand
 
 # CONTRACT_GAMES=20 makes it a longer hunt.
 GAMES = int(os.environ.get("CONTRACT_GAMES", "1"))

@@ -14,7 +14,7 @@ import pytest
 import capetable
 from capetable.core.packs import Pack
 from capetable.games.squad_high.game import SquadHigh
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 from capetable.games.squad_high.rules import frames, supplies
 from capetable.games.squad_high.rules import position as p
 from capetable.games.squad_high.rules.play import advance

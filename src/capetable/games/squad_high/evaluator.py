@@ -17,11 +17,11 @@ from capetable.games.squad_high.ai.heuristics.rating import rate
 from capetable.games.squad_high.ai.heuristics.remarks import remark
 from capetable.games.squad_high.ai.network import Network
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.components import NONE
 from capetable.games.squad_high.rules.frames import Fight, Meetup, Turn
+from capetable.games.squad_high.rules.knowledge import Sight, sight
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.position import VICTORY, Table
-from capetable.games.squad_high.rules.sight import Sight, sight
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
 

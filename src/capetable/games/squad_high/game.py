@@ -20,11 +20,11 @@ from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_box
 from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules import set_up
-from capetable.games.squad_high.rules.box import MAX_HEROES, MAX_PLAYERS
+from capetable.games.squad_high.rules.components import MAX_HEROES, MAX_PLAYERS
 from capetable.games.squad_high.rules.inventory import inventory
+from capetable.games.squad_high.rules.knowledge import sample_position
 from capetable.games.squad_high.rules.play import advance
 from capetable.games.squad_high.rules.position import Position, Table
-from capetable.games.squad_high.rules.sight import sample_position
 from capetable.games.squad_high.saves import snapshot, validation
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView

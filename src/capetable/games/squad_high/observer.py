@@ -8,7 +8,7 @@ from capetable.core.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.state import State
 from capetable.games.squad_high.present.view_types import SquadCity, SquadHero, SquadTable
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 from capetable.games.squad_high.state import SquadState
 
 PROMPTS: Final = [

@@ -13,12 +13,12 @@ from capetable.games.squad_high.present import cards_up, losses, pace
 from capetable.games.squad_high.present.narration import tell
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.actions import is_free
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.components import NONE
 from capetable.games.squad_high.rules.inventory import inventory
+from capetable.games.squad_high.rules.knowledge import meetup_in_hand, sight
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.play import advance, play
 from capetable.games.squad_high.rules.position import GAVE_UP, VICTORY, Position
-from capetable.games.squad_high.rules.sight import meetup_in_hand, sight
 from capetable.games.squad_high.saves import snapshot
 from capetable.games.squad_high.view import SquadView
 

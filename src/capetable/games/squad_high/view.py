@@ -8,8 +8,8 @@ from capetable.core.view import Controls, Move
 from capetable.games.squad_high.ai.heuristics import rating, remarks
 from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
-from capetable.games.squad_high.rules.box import NONE
-from capetable.games.squad_high.rules.sight import Sight
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 
 
 class SquadView(GameView):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import capetable
-from capetable.games.squad_high.rules.sight import meetup_in_hand
+from capetable.games.squad_high.rules.knowledge import meetup_in_hand
 
 # Far more than any game takes.
 MOST_MOVES = 5_000

@@ -9,7 +9,7 @@ import pytest
 from squad_table import CLASSMATES, stage
 
 import capetable
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 
 GAME = capetable.game("squad-high")
 PACK = GAME.contents

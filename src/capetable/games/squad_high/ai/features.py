@@ -11,7 +11,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left, 
 from capetable.games.squad_high.ai.heuristics.friends import Friendships
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
 from capetable.games.squad_high.ai.threats import Fighter, Forecast, OpenTasks, VillainTasks
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     ABILITIES,
     CHAT,
     CHAT_ANY,

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import ABILITIES, BRUISE, NONE, PATROL
+from capetable.games.squad_high.rules.components import ABILITIES, BRUISE, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Meetup
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.teamwork import fight_actions

@@ -9,7 +9,7 @@ from capetable.games.squad_high.ai.heuristics.abilities import power_stops, size
 from capetable.games.squad_high.ai.heuristics.danger_costs import ANY, DangerCosts, Stops, actions_left, risk, stops_of
 from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import supplies
-from capetable.games.squad_high.rules.box import NIGHT, NONE, Box
+from capetable.games.squad_high.rules.components import NIGHT, NONE, Box
 from capetable.games.squad_high.rules.frames import Fight, Showdown
 from capetable.games.squad_high.rules.position import City, Hero, Table
 from capetable.games.squad_high.rules.teamwork import is_near

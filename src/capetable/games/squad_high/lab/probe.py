@@ -11,7 +11,7 @@ from capetable.core.packs import Face, Pack, slug
 from capetable.core.state import State
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules import box
+from capetable.games.squad_high.rules import components as box
 from capetable.lab.probe import Probe
 
 # An ability, and the one that gives it something to use.

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
 from capetable.games.squad_high.pack import rules_text, schema
-from capetable.games.squad_high.rules import box
+from capetable.games.squad_high.rules import components as box
 
 
 class SquadTask(TypedDict):

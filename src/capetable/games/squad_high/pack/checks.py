@@ -7,7 +7,7 @@ from typing import Any, Final
 from capetable.core.errors import Fault
 from capetable.core.packs import name_faults, slug, unknown
 from capetable.core.packs.schema_errors import tables, texts
-from capetable.games.squad_high.rules import box
+from capetable.games.squad_high.rules import components as box
 
 _FACES: Final = (
     *("class", "study_hall", "neighborhood", "neighborhood.location", "costume", "crime", "classmate.face"),

@@ -5,7 +5,7 @@ from capetable.core.packs import slug
 from capetable.core.packs.extension import Extension, Table
 from capetable.core.packs.schema_errors import tables
 from capetable.games.squad_high.pack.checks import REFERENCES
-from capetable.games.squad_high.rules.box import CLASSMATES, INTERESTS
+from capetable.games.squad_high.rules.components import CLASSMATES, INTERESTS
 
 
 class SquadExtension(Extension):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules import box
+from capetable.games.squad_high.rules import components as box
 
 SKILLS: Final = ("Athletics", "Science", "Tools", "Reason")
 DANGERS: Final = ("Bruise", "Time", "Location Damage", "Classmate Damage")

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
 from capetable.core.packs import Face as Face
 from capetable.core.packs.schema_errors import Mistake
-from capetable.games.squad_high.rules import box
+from capetable.games.squad_high.rules import components as box
 
 # Of a kind that the box sets no limit to.
 MAX_CARDS: Final = 200

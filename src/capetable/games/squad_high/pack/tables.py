@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from capetable.core.packs import slug
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import NONE, Box
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import NONE, Box
 
 
 def build_box(pack: schema.SquadPack) -> Box:

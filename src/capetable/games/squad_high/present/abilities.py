@@ -5,8 +5,8 @@ from typing import Final
 from capetable.games.squad_high.pack.rules_text import ABILITIES, counted
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.sight import Sight
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.knowledge import Sight
 
 # By ability, and the kind of thing to touch next. Where there is nothing to choose, its rules text is shown.
 _STEPS: Final = {

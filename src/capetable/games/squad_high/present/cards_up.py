@@ -3,9 +3,9 @@
 from capetable.core.bits import FEW
 from capetable.games.squad_high.present.layout import lay_out
 from capetable.games.squad_high.present.view_types import SquadTable
-from capetable.games.squad_high.rules.box import NONE, TRAITS
+from capetable.games.squad_high.rules.components import NONE, TRAITS
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import Position
-from capetable.games.squad_high.rules.sight import Sight
 
 
 def all_cards_up(position: Position) -> SquadTable:

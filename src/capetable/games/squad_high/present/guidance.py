@@ -9,11 +9,11 @@ from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS, WORDS, c
 from capetable.games.squad_high.present import abilities, labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 from capetable.games.squad_high.rules import frames
 from capetable.games.squad_high.rules.actions import STUDENT
-from capetable.games.squad_high.rules.box import NONE
-from capetable.games.squad_high.rules.sight import Sight
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 
 # For each prompt: the line for a player who is asked, and the line for everyone else.
 _STATUS: Final = {

@@ -5,10 +5,10 @@ from typing import Final
 from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, SKILLS, WORDS, meaning
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, multiverse, supplies
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import ON_TASK, ROOFTOPS, City, Hero
-from capetable.games.squad_high.rules.sight import Sight
 
 _DONE: Final = {
     "after": "End the turn",

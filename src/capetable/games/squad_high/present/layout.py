@@ -20,12 +20,12 @@ from capetable.games.squad_high.present.view_types import (
     SquadTable,
     SquadTrait,
 )
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 from capetable.games.squad_high.rules import multiverse, supplies, villain
 from capetable.games.squad_high.rules import position as p
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import City, Hero
-from capetable.games.squad_high.rules.sight import Sight
 
 
 def lay_out(sight: Sight) -> SquadTable:

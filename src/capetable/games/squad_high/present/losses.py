@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.games.squad_high.present.scenes import harm_due
 from capetable.games.squad_high.rules import position as p
-from capetable.games.squad_high.rules.box import BRUISE, NIGHT, PATROLS, TIME
+from capetable.games.squad_high.rules.components import BRUISE, NIGHT, PATROLS, TIME
 from capetable.games.squad_high.rules.frames import Fight, Turn
 from capetable.games.squad_high.rules.position import Table
 from capetable.games.squad_high.rules.students import student_actions

@@ -8,8 +8,8 @@ from typing import Final
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, player, sentence
 from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import Box, Named
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import Box, Named
 
 # Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
 # A detail that ends in * takes all the rest.

@@ -10,8 +10,8 @@ from capetable.core.view import Move
 from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, multiverse, teamwork
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.sight import Sight
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.knowledge import Sight
 
 _DAMAGE: Final = {b.DANGERS.index("location"), b.DANGERS.index("classmate")}
 # The abilities that lead to a stop without naming a die.

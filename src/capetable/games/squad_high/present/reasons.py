@@ -7,10 +7,10 @@ from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, WORDS
 from capetable.games.squad_high.present import abilities, labels, picks
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, fights, frames, meetups, multiverse, supplies, teamwork
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, Hero
-from capetable.games.squad_high.rules.sight import Sight
 
 
 def reason(sight: Sight, legal: list[int], action: int) -> str:

@@ -6,12 +6,12 @@ from capetable.games.squad_high.pack.rules_text import ABILITIES, SKILLS, counte
 from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, frames, teamwork
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.options import options, spaces_any_time, spaces_now
 from capetable.games.squad_high.rules.position import ON_CARD
-from capetable.games.squad_high.rules.sight import Sight
 
 _EXPECTED: Final = {
     "heroes": "Choose a Student ID and a Power that are yours to choose.",

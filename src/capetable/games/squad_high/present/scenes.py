@@ -13,10 +13,10 @@ from capetable.games.squad_high.present.view_types import (
     SquadShowdown,
 )
 from capetable.games.squad_high.rules import actions, frames, icons, meetups, teamwork
-from capetable.games.squad_high.rules import box as b
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.knowledge import Sight, meetup_in_hand
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, City, Table
-from capetable.games.squad_high.rules.sight import Sight, meetup_in_hand
 
 _PLAIN: Final = {
     frames.Icon: "icon",

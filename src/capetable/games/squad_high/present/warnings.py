@@ -11,7 +11,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
 from capetable.games.squad_high.pack.rules_text import counted, in_a_row
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import HEAL, LIKE, NIGHT, NIGHT_TOKEN, NONE, RESTS, RIFTS, TIME
+from capetable.games.squad_high.rules.components import HEAL, LIKE, NIGHT, NIGHT_TOKEN, NONE, RESTS, RIFTS, TIME
 from capetable.games.squad_high.rules.frames import Fight, Icon, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     ABILITIES,
     MAX_COSTUMES,
     MAX_CRIMES,

@@ -1,8 +1,8 @@
 """Runs a Day: Crimes appear, heroes take turns, Crimes get away, and the Day ends."""
 
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules import fights, multiverse, showdown, supplies, turns
-from capetable.games.squad_high.rules.box import NIGHT, NONE, Box
+from capetable.games.squad_high.rules import fights, multiverse, supplies, turns, villain_fight
+from capetable.games.squad_high.rules.components import NIGHT, NONE, Box
 from capetable.games.squad_high.rules.frames import LastCall, Laundry
 from capetable.games.squad_high.rules.position import (
     FAILED,
@@ -173,7 +173,7 @@ def _check_grades(position: Position) -> None:
 def _next_showdown(position: Position) -> None:
     for city in position.table.cities:
         if city.villain != NONE and not city.finished:
-            showdown.begin(position, city)
+            villain_fight.begin(position, city)
             return
     position.table.phase = "dusk"
 

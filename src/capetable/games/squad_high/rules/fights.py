@@ -3,7 +3,7 @@
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.actions import ABILITY_AT, DETAILS
-from capetable.games.squad_high.rules.box import BRUISE, LOCATION, NONE, TIME
+from capetable.games.squad_high.rules.components import BRUISE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight, Icon
 from capetable.games.squad_high.rules.position import (
     ON_TASK,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from capetable.core.bits import FEW
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.components import NONE
 
 
 class Frame:

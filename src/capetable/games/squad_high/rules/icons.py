@@ -4,7 +4,7 @@ from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import meetups, supplies
 from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, PEEK, TAKE_BACK
-from capetable.games.squad_high.rules.box import CHAT, HEAL, LIKE, MARK, NONE, PATROL
+from capetable.games.squad_high.rules.components import CHAT, HEAL, LIKE, MARK, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Bonus, Icon, Laundry, Prep
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Position

@@ -1,7 +1,7 @@
 """Lists every component, wherever it is, to check that none is lost or duplicated."""
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules.box import CLASSMATES, NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.components import CLASSMATES, NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup, Prep
 from capetable.games.squad_high.rules.position import City, Position, Table
 

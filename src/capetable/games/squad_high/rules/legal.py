@@ -1,8 +1,8 @@
 """A seat's legal actions. They follow from the open table alone."""
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules import actions, icons, meetups, set_up, showdown, students, teamwork, turns
-from capetable.games.squad_high.rules.box import SYMBOLS, TRAITS
+from capetable.games.squad_high.rules import actions, icons, meetups, set_up, students, teamwork, turns, villain_fight
+from capetable.games.squad_high.rules.components import SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Showdown, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
@@ -50,7 +50,7 @@ def _asked(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Laundry):
         return [actions.COSTUME + card for card in each(icons.sortable(hero, frame))]
     if isinstance(frame, Showdown):
-        return [actions.ASSIGN + number for number in showdown.fresh(table, frame)]
+        return [actions.ASSIGN + number for number in villain_fight.fresh(table, frame)]
     if isinstance(frame, Bonus) or (isinstance(frame, Meetup) and frame.stage == "bond"):
         return [actions.BOND, actions.BOND + 1]
     if isinstance(frame, Meetup) and frame.stage != "goodbye":

@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import villain
-from capetable.games.squad_high.rules.box import NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.components import NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import Hero, Position, Table, replaced
 from capetable.games.squad_high.rules.supplies import pick

@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.actions import CLOSE
-from capetable.games.squad_high.rules.box import MAX_PLAYERS, NONE, RIFTS
+from capetable.games.squad_high.rules.components import MAX_PLAYERS, NONE, RIFTS
 from capetable.games.squad_high.rules.position import ROOFTOPS, UNRAVELLED, City, Hero, Position, Table
 from capetable.games.squad_high.rules.supplies import end
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, OPTIONS, PEEK, STUDY, TAKE_BACK
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     CHAT,
     CHAT_ANY,
     CLASSMATES,

@@ -9,12 +9,12 @@ from capetable.games.squad_high.rules import (
     meetups,
     multiverse,
     set_up,
-    showdown,
     stopping,
     students,
     turns,
+    villain_fight,
 )
-from capetable.games.squad_high.rules.box import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
+from capetable.games.squad_high.rules.components import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
 from capetable.games.squad_high.rules.frames import (
     Bonus,
     Fight,
@@ -82,7 +82,7 @@ def _answer(position: Position, frame: Frame, hero: Hero, verb: str, number: int
     elif isinstance(frame, Bonus):
         icons.take_bonus(position, frame, number == 1)
     elif isinstance(frame, Showdown):
-        showdown.assign(position, frame, number)
+        villain_fight.assign(position, frame, number)
     elif isinstance(frame, LastCall):
         frame.passed |= 1 << hero.seat
 
@@ -154,6 +154,6 @@ def _run(position: Position, frame: Frame) -> None:
     elif isinstance(frame, Bonus):
         icons.run_bonus(position, frame)
     elif isinstance(frame, Showdown):
-        showdown.run(position, frame)
+        villain_fight.run(position, frame)
     elif isinstance(frame, LastCall):
         students.run_last_call(position.table, frame)

@@ -10,7 +10,7 @@ from typing import Final
 
 from capetable.core.dice import Dice
 from capetable.core.events import RawEvent
-from capetable.games.squad_high.rules.box import CLASSMATES, CUBES, LIKES, NONE, SCHOOLWORK_A_COLOUR, Box, Squad
+from capetable.games.squad_high.rules.components import CLASSMATES, CUBES, LIKES, NONE, SCHOOLWORK_A_COLOUR, Box, Squad
 from capetable.games.squad_high.rules.frames import Frame
 
 # Where an action token is: on a space (its number), or one of these.

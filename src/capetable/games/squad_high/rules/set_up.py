@@ -4,7 +4,7 @@ from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, RawEvent
 from capetable.games.squad_high.rules import actions, supplies
-from capetable.games.squad_high.rules.box import CLASSMATES, MAX_IDENTITIES, NONE, SYMBOLS, TRAITS, Box
+from capetable.games.squad_high.rules.components import CLASSMATES, MAX_IDENTITIES, NONE, SYMBOLS, TRAITS, Box
 from capetable.games.squad_high.rules.multiverse import counterpart
 from capetable.games.squad_high.rules.position import TOKENS, UPRIGHT, City, Hero, Player, Position, Secrets, Table
 

@@ -2,7 +2,7 @@
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import actions, supplies
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     ABILITIES,
     BRUISE,
     GAIN_LIKE,

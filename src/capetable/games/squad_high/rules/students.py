@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.actions import STUDENT
-from capetable.games.squad_high.rules.box import MAX_SPACES, NIGHT, NIGHT_TOKEN
+from capetable.games.squad_high.rules.components import MAX_SPACES, NIGHT, NIGHT_TOKEN
 from capetable.games.squad_high.rules.frames import Fight, Icon, LastCall
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import RETURNED, Hero, Position, Table

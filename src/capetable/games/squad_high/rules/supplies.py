@@ -3,7 +3,7 @@
 from capetable.core.bits import each, first_from
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules.box import CLASS_SPACES, NONE, Box
+from capetable.games.squad_high.rules.components import CLASS_SPACES, NONE, Box
 from capetable.games.squad_high.rules.position import WRECKED, City, Hero, Position, replaced
 
 

@@ -3,7 +3,7 @@
 from capetable.core.bits import each
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.actions import ABILITY_AT
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     BRUISE,
     CHANGE_DIE,
     FIRST_PATROL,

@@ -3,7 +3,7 @@
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import actions, fights, icons, multiverse, supplies
-from capetable.games.squad_high.rules.box import MAX_SPACES, NONE, RESTS
+from capetable.games.squad_high.rules.components import MAX_SPACES, NONE, RESTS
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.options import options, placements, spaces_now
 from capetable.games.squad_high.rules.position import DOUBLE_CITY, SIDEWAYS, SPENT, Hero, Position, Table

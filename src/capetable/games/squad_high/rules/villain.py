@@ -2,7 +2,7 @@
 
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules.box import NONE, SYMBOLS, TRAITS, Box
+from capetable.games.squad_high.rules.components import NONE, SYMBOLS, TRAITS, Box
 from capetable.games.squad_high.rules.frames import Bonus, Icon
 from capetable.games.squad_high.rules.position import City, Hero, Position
 

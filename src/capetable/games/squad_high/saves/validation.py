@@ -5,13 +5,13 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.core.saves import Checks, require
-from capetable.games.squad_high.rules import box as b
+from capetable.games.squad_high.rules import components as b
 from capetable.games.squad_high.rules import frames, meetups
 from capetable.games.squad_high.rules import position as p
-from capetable.games.squad_high.rules.box import NONE
+from capetable.games.squad_high.rules.components import NONE
 from capetable.games.squad_high.rules.day import tier_of_the_day
+from capetable.games.squad_high.rules.knowledge import meetup_in_hand
 from capetable.games.squad_high.rules.position import City, Hero, Position, Table
-from capetable.games.squad_high.rules.sight import meetup_in_hand
 
 _SET_UP: Final = ("heroes", "copy", "alternates")
 # The frames that can lie at the bottom of the stack in each phase that waits for anybody.

@@ -3,7 +3,17 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules.box import CHAT_ANY, HEAL, LIKE, NIGHT_TOKEN, PROTECT, PUNCH, ZAP, Power, Student
+from capetable.games.squad_high.rules.components import (
+    CHAT_ANY,
+    HEAL,
+    LIKE,
+    NIGHT_TOKEN,
+    PROTECT,
+    PUNCH,
+    ZAP,
+    Power,
+    Student,
+)
 from capetable.games.squad_high.rules.position import Hero, Table
 
 # What a Like spent on each ability brings.

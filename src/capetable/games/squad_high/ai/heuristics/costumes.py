@@ -5,7 +5,7 @@ from typing import Final
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import size
 from capetable.games.squad_high.rules import supplies
-from capetable.games.squad_high.rules.box import NONE, Box, Costume
+from capetable.games.squad_high.rules.components import NONE, Box, Costume
 from capetable.games.squad_high.rules.position import Hero, Table
 
 # What one more symbol of a suit saves in a task, by how many are there already.

@@ -8,7 +8,7 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import power_stops
-from capetable.games.squad_high.rules.box import BRUISE, CLASSMATE, LOCATION, TIME
+from capetable.games.squad_high.rules.components import BRUISE, CLASSMATE, LOCATION, TIME
 from capetable.games.squad_high.rules.position import RETURNED, UPRIGHT, Hero, Table
 
 GAME: Final = 40.0

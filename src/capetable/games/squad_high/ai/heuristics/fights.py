@@ -17,7 +17,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import (
 )
 from capetable.games.squad_high.ai.heuristics.resources import Prices, Resources, Way
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import BRUISE, CLASSMATE, LOCATION, NONE, TIME
+from capetable.games.squad_high.rules.components import BRUISE, CLASSMATE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.teamwork import takes_part

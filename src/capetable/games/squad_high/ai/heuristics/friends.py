@@ -5,10 +5,10 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.danger_costs import GAME, actions_left
 from capetable.games.squad_high.rules import actions, meetups
-from capetable.games.squad_high.rules.box import CHAT_ANY, CLASSMATES, MEETUP, NIGHT, NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.components import CHAT_ANY, CLASSMATES, MEETUP, NIGHT, NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import City, Table
-from capetable.games.squad_high.rules.sight import Sight
 
 # The trait tokens of one type, as a mask.
 _OF_TYPE: Final = [sum(1 << classmate * 3 + kind for classmate in range(CLASSMATES)) for kind in range(3)]

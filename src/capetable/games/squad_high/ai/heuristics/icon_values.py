@@ -17,7 +17,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import (
 from capetable.games.squad_high.ai.heuristics.friends import Friendships
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, TaskSharing, overdue, turns_left
 from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, OPTIONS, PEEK, TAKE_BACK
-from capetable.games.squad_high.rules.box import CHAT, FIRST_PATROL, HEAL, LIKE, MARK, NIGHT, NONE, PATROL
+from capetable.games.squad_high.rules.components import CHAT, FIRST_PATROL, HEAL, LIKE, MARK, NIGHT, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import UPRIGHT, Hero, Table

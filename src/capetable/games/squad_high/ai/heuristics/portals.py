@@ -2,7 +2,7 @@
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.danger_costs import GAME
-from capetable.games.squad_high.rules.box import NEIGHBORHOODS, NIGHT
+from capetable.games.squad_high.rules.components import NEIGHBORHOODS, NIGHT
 from capetable.games.squad_high.rules.day import tier_of_the_day
 from capetable.games.squad_high.rules.position import City, Table
 

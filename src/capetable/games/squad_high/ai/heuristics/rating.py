@@ -11,11 +11,11 @@ from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.ai.heuristics.turns import FREE, rate_turn
 from capetable.games.squad_high.ai.heuristics.villain import assignments
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import MAX_IDENTITIES
+from capetable.games.squad_high.rules.components import MAX_IDENTITIES
 from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Showdown, Turn
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.multiverse import counterpart
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.rules.sight import Sight
 
 # So much harm left in a fight is worth Marks or the Time Double.
 _EMERGENCY: Final = 3.0

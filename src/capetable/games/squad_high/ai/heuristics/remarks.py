@@ -4,10 +4,10 @@ from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import TaskSharing, overdue, turns_left, wish
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import MAX_PLAYERS, NIGHT, PATROL
+from capetable.games.squad_high.rules.components import MAX_PLAYERS, NIGHT, PATROL
 from capetable.games.squad_high.rules.frames import Turn
+from capetable.games.squad_high.rules.knowledge import Sight
 from capetable.games.squad_high.rules.position import SPENT, Hero, Table
-from capetable.games.squad_high.rules.sight import Sight
 
 
 def remark(sight: Sight, action: int, by_heuristics: bool = True) -> str | None:

@@ -11,7 +11,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import bruise_cost, m
 from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import actions
 from capetable.games.squad_high.rules.actions import ABILITY_AT
-from capetable.games.squad_high.rules.box import (
+from capetable.games.squad_high.rules.components import (
     BRUISE,
     CHANGE_DIE,
     GAIN_LIKE,

@@ -4,7 +4,7 @@ from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import student_worth
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import wish
-from capetable.games.squad_high.rules.box import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
+from capetable.games.squad_high.rules.components import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table

@@ -15,7 +15,7 @@ from capetable.games.squad_high.ai.heuristics.danger_costs import (
     risk,
     stops_of,
 )
-from capetable.games.squad_high.rules.box import HEAL, LIKE, MAX_PLAYERS, NIGHT, NONE
+from capetable.games.squad_high.rules.components import HEAL, LIKE, MAX_PLAYERS, NIGHT, NONE
 from capetable.games.squad_high.rules.position import ON_TASK, Hero, Table
 from capetable.games.squad_high.rules.teamwork import is_near
 

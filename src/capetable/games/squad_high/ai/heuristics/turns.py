@@ -6,7 +6,7 @@ from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.portals import closing_worth
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, turns_left
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.box import MAX_PLAYERS
+from capetable.games.squad_high.rules.components import MAX_PLAYERS
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.position import Hero, Table
 

@@ -5,7 +5,7 @@ from itertools import permutations
 from capetable.games.squad_high.ai.heuristics.danger_costs import danger_costs_of, risk, stops_of
 from capetable.games.squad_high.rules.frames import Showdown
 from capetable.games.squad_high.rules.position import Table
-from capetable.games.squad_high.rules.showdown import fresh
+from capetable.games.squad_high.rules.villain_fight import fresh
 
 
 def assignments(table: Table, showdown: Showdown) -> dict[int, float]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.games.squad_high.rules import meetups, set_up
-from capetable.games.squad_high.rules.box import NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.components import NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.day import tier_of_the_day
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import Position, Secrets, Table

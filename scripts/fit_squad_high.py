@@ -20,22 +20,29 @@ import optax
 from numpy.typing import NDArray
 
 import capetable
-from capetable.games.squad_high.ai.features import Features, minds_the_portals
+from capetable.games.squad_high.ai.features import Features, counts_portal_risk
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
-from capetable.games.squad_high.evaluator import WEIGHTS, SquadEvaluator, settled
+from capetable.games.squad_high.evaluator import WEIGHTS, SquadEvaluator, is_evaluation_point
 from capetable.games.squad_high.game import SquadHigh
+from capetable.games.squad_high.rules.constants import (
+    FAILING_GRADE,
+    OUT_OF_TIME,
+    THREE_PORTALS,
+    TOO_MUCH_DAMAGE,
+    VICTORY,
+)
 from capetable.games.squad_high.rules.frames import Fight
-from capetable.games.squad_high.rules.position import FAILED, OUT_OF_TIME, UNRAVELLED, VICTORY, WRECKED, City, Table
+from capetable.games.squad_high.rules.position import City, Table
 from capetable.games.squad_high.state import SquadState
 
 STORED = Path(__file__).parents[1] / "src/capetable/games/squad_high/ai" / WEIGHTS
-ENDS = (VICTORY, OUT_OF_TIME, WRECKED, FAILED, UNRAVELLED)
+ENDINGS = (VICTORY, OUT_OF_TIME, TOO_MUCH_DAMAGE, FAILING_GRADE, THREE_PORTALS)
 HERO_UNITS, CITY_UNITS = 16, 32
 LAMBDA, RATE, DECAY, BATCH = 0.8, 0.003, 0.2, 512
-# The share of moves made at random among those worth weighing, so that the network sees what they lead to.
+# The share of moves picked at random from the shortlist, so that the network sees what they lead to.
 EXPLORING, EXPLORING_FIGHTS, EXPLORING_HEROES = 0.04, 0.015, 0.6
 MULTIVERSE = 0.15
-# After a position: the next one follows from it; or nothing can be learnt from what followed. Otherwise one of ENDS.
+# A position's outcome is an index into ENDINGS, or one of these: play went on, or what followed must be ignored.
 CONTINUES, CUT = -1, -2
 
 Array = NDArray[np.float32]
@@ -56,21 +63,21 @@ class Positions:
         self.outcomes += other.outcomes
 
 
-def end_of(table: Table, city: City) -> int:
-    """A city that was still standing when the other fell teaches nothing by its end."""
+def ending_of(table: Table, city: City) -> int:
+    """Returns a city's ending, or CUT if the game was lost by the other city."""
     if city.finished:
-        return ENDS.index(VICTORY)
-    to_blame = {
+        return ENDINGS.index(VICTORY)
+    caused_by_city = {
         OUT_OF_TIME: city.villain < 0 and table.day >= city.squad.days,
-        WRECKED: not city.supply,
-        FAILED: any(overdue(table, table.heroes[number]) > 0 for number in city.heroes),
-        UNRAVELLED: minds_the_portals(table, city),
+        TOO_MUCH_DAMAGE: not city.supply,
+        FAILING_GRADE: any(overdue(table, table.heroes[number]) > 0 for number in city.heroes),
+        THREE_PORTALS: counts_portal_risk(table, city),
     }
-    return ENDS.index(table.ending) if to_blame[table.ending] else CUT
+    return ENDINGS.index(table.ending) if caused_by_city[table.ending] else CUT
 
 
 def deal(game: SquadHigh, rng: random.Random) -> SquadState:
-    """Mostly the harder games, since more is learnt where wins and losses are mixed."""
+    """Starts a game. Harder games are favoured, since a mix of wins and losses teaches the most."""
     multiverse = rng.random() < MULTIVERSE
     state = game.new(
         rng.randint(3, 8) if multiverse else rng.randint(1, 4),
@@ -87,33 +94,33 @@ def play(game: SquadHigh, rng: random.Random, seen: dict[int, Positions]) -> boo
     """Play a game and add its positions to `seen`. Returns whether it was won."""
     state = deal(game, rng)
     table, evaluator = state.table, game.evaluator
-    notes = [Positions() for _ in table.cities]
-    noted = -1
+    by_city = [Positions() for _ in table.cities]
+    last_recorded = -1
     while state.outcome is None:
         seat = state.waiting[0]
-        # A city is noted only at its own moves: the other's would lengthen its game and teach nothing.
-        city = table.cities[table.heroes[table.players[seat].hero].city]
-        note = notes[city.number]
-        if table.decision != noted and settled(table) and not city.finished:
-            noted = table.decision
+        # Record a city only at its own moves. The other city's moves would add positions that teach nothing.
+        city = table.cities[table.hero_at(seat).city]
+        positions = by_city[city.number]
+        if table.decision != last_recorded and is_evaluation_point(table) and not city.finished:
+            last_recorded = table.decision
             features = Features(table, city)
-            note.cities.fromlist(features.sheet.figures)
-            for sheet in features.heroes:
-                note.heroes.fromlist(sheet.figures)
-            note.outcomes.append(CONTINUES)
-        fighting = bool(table.frames) and isinstance(table.frames[-1], Fight)
+            positions.cities.fromlist(features.city_vector.values)
+            for vector in features.heroes:
+                positions.heroes.fromlist(vector.values)
+            positions.outcomes.append(CONTINUES)
+        fighting = isinstance(table.top_frame(), Fight)
         if rng.random() < (EXPLORING_FIGHTS if fighting else EXPLORING if table.frames else EXPLORING_HEROES):
             shortlist = list(evaluator.shortlist(state.view(seat)))
             action = rng.choice(shortlist)
-            if note.outcomes and len(shortlist) > 1 and not city.finished:
-                note.outcomes[-1] = CUT
+            if positions.outcomes and len(shortlist) > 1 and not city.finished:
+                positions.outcomes[-1] = CUT
         else:
             action = evaluator.rollout_action(state, seat)
         state.apply_unchecked(seat, action)
-    for city, note in zip(table.cities, notes, strict=True):
-        if note.outcomes:
-            note.outcomes[-1] = end_of(table, city) if note.outcomes[-1] == CONTINUES else CUT
-            seen.setdefault(len(city.heroes), Positions()).extend(note)
+    for city, positions in zip(table.cities, by_city, strict=True):
+        if positions.outcomes:
+            positions.outcomes[-1] = ending_of(table, city) if positions.outcomes[-1] == CONTINUES else CUT
+            seen.setdefault(len(city.heroes), Positions()).extend(positions)
     return table.ending == VICTORY
 
 
@@ -124,21 +131,21 @@ def input_names(game: SquadHigh) -> dict[str, list[str]]:
         state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[0])
     features = Features(state.table, state.table.cities[0], named=True)
     return {
-        "city to hero": features.sheet.names,
+        "city to hero": features.city_vector.names,
         "hero": features.heroes[0].names,
-        "city": features.sheet.names,
+        "city": features.city_vector.names,
         "squad": [f"unit {unit}" for unit in range(HERO_UNITS)],
         "losses": [*(f"unit {unit}" for unit in range(CITY_UNITS)), "always"],
     }
 
 
 def starting_weights(game: SquadHigh, stored: Weights | None) -> Weights:
-    """A new feature starts with no weight."""
+    """Returns the stored weights, with zeros for any new feature, or random weights if none are stored."""
     units = {"city to hero": HERO_UNITS, "hero": HERO_UNITS, "city": CITY_UNITS, "squad": CITY_UNITS}
     rng = random.Random(0)
     layers: Weights = {}
     for layer, names in input_names(game).items():
-        count = units.get(layer, len(ENDS) - 1)
+        count = units.get(layer, len(ENDINGS) - 1)
         if stored is None:
             spread = 0.1 if layer in ("squad", "losses") else 0.02
             layers[layer] = {name: [rng.gauss(0, spread) for _ in range(count)] for name in names}
@@ -174,7 +181,7 @@ class Learner:
         some_heroes = np.concatenate([rows[::23, 0] for rows in heroes])
         self.city_mean, self.city_spread = some_cities.mean(0), some_cities.std(0) + 0.2
         self.hero_mean, self.hero_spread = some_heroes.mean(0), some_heroes.std(0) + 0.2
-        # The first figure is always 1, and takes up the means.
+        # The first feature is always 1, so its weights act as the bias that absorbs the means.
         self.city_mean[0], self.city_spread[0] = 0.0, 1.0
         self.cities = [(rows - self.city_mean) / self.city_spread for rows in cities]
         self.heroes = [(rows - self.hero_mean) / self.hero_spread for rows in heroes]
@@ -203,8 +210,8 @@ class Learner:
     def _targets(self, part: int) -> Array:
         chances, outcomes = self.chances(part), self.outcomes[part]
         targets = chances.copy()
-        targets[outcomes >= 0] = np.eye(len(ENDS), dtype=np.float32)[outcomes[outcomes >= 0]]
-        # Back from every end at once.
+        targets[outcomes >= 0] = np.eye(len(ENDINGS), dtype=np.float32)[outcomes[outcomes >= 0]]
+        # Work backwards from the ends of all the games at once.
         rows = np.flatnonzero(outcomes != CONTINUES)
         while len(rows):
             rows = rows[outcomes[rows - 1] == CONTINUES] - 1

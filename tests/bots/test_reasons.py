@@ -19,8 +19,8 @@ from capetable.games.smash_masters.rules.intent import decode_action
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules.knowledge import meetup_in_hand
+from capetable.games.squad_high.rules.constants import CLASSMATES, ICONS, NONE, SUITS, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.knowledge import current_meetup
 
 # CONTRACT_GAMES=20 makes it a longer hunt.
 GAMES = int(os.environ.get("CONTRACT_GAMES", "1"))
@@ -293,8 +293,8 @@ def number(words):
 
 
 def holding(case, count, suit):
-    costumes = case.view.sight.box.costumes
-    return number(count) == sum(b.SUITS.index(suit.lower()) in costumes[card].symbols for card in each(hero(case).hand))
+    costumes = case.view.known.components.costumes
+    return number(count) == sum(SUITS.index(suit.lower()) in costumes[card].symbols for card in each(hero(case).hand))
 
 
 def harm(case, danger, cost):
@@ -320,39 +320,39 @@ def harm(case, danger, cost):
 def rolls(case, dice, who, count):
     seat = case.seat if who == "you" else int(who[-1]) - 1
     rolled = next((each for each in case.after.record.events if each[1] in ("rolled", "staggered")), None)
-    box = case.view.sight.box
-    suits = set(box.tasks[rolled[3]].suits)
-    matching = sum(bool(suits & set(box.costumes[card].symbols)) for card in each(hero(case, seat=seat).hand))
+    components = case.view.known.components
+    suits = set(components.tasks[rolled[3]].suits)
+    matching = sum(bool(suits & set(components.costumes[card].symbols)) for card in each(hero(case, seat=seat).hand))
     return rolled[1] == "rolled" and (rolled[2], len(rolled) - 4, matching) == (seat, int(dice), int(count))
 
 
 def grades(case, now, then):
-    letters = case.view.sight.box.grades
+    letters = case.view.known.components.grades
     shown = [state.view(None).data()["heroes"][hero(case).number]["grade"] for state in (case.before, case.after)]
     new_day = case.after.table.day > case.before.table.day
     return "studied" in kinds(case.after) and letters[shown[0]] == now and (new_day or letters[shown[1]] == then)
 
 
 def traits_seen(case, count, name):
-    town, box = city(case), case.view.sight.box
-    mate = next(mate for mate in range(b.CLASSMATES) if box.faces[town.face(mate)].name == name)
-    tokens = [town.number * b.TRAITS + mate * 3 + kind for kind in range(3)]
-    sights = [case.before.view(case.before.table.heroes[each].seat).sight for each in town.heroes]
-    return number(count) == sum(any(sight.traits[token] != b.NONE for sight in sights) for token in tokens)
+    town, components = city(case), case.view.known.components
+    mate = next(mate for mate in range(CLASSMATES) if components.classmates[town.classmate_card(mate)].name == name)
+    tokens = [town.number * TRAITS + mate * 3 + kind for kind in range(3)]
+    knowledges = [case.before.view(case.before.table.heroes[each].seat).known for each in town.heroes]
+    return number(count) == sum(any(known.traits[token] != NONE for known in knowledges) for token in tokens)
 
 
 def is_right(case):
-    kind, symbol = divmod(case.action - actions.ANSWER, b.SYMBOLS)
+    kind, symbol = divmod(case.action - actions.ANSWER, SYMBOLS)
     return case.before.position.secrets.traits[asked_token(case, kind)] == symbol
 
 
 def asked_token(case, kind=None):
-    kind = (case.action - actions.ANSWER) // b.SYMBOLS if kind is None else kind
-    return meetups.token_of(case.before.table, meetup_in_hand(case.before.table), kind)
+    kind = (case.action - actions.ANSWER) // SYMBOLS if kind is None else kind
+    return meetups.trait_token(case.before.table, current_meetup(case.before.table), kind)
 
 
 def has_seen(case):
-    return case.before.view(case.seat).sight.traits[asked_token(case)] != b.NONE
+    return case.before.view(case.seat).known.traits[asked_token(case)] != NONE
 
 
 def left(case, words):
@@ -404,14 +404,14 @@ SQUAD = {
         kinds(c.after)[:2] == ["staggered", "token-lost"]
     ),
     r"Your grade goes from (\S+) to (\S+), and you gain a Mark\.": grades,
-    r"Ending the Day on (\S+) loses the game\.": lambda c, grade: grade == c.view.sight.box.grades[-1],
+    r"Ending the Day on (\S+) loses the game\.": lambda c, grade: grade == c.view.known.components.grades[-1],
     r"You gain a Mark, with (\d+) schoolwork left\.": lambda c, count: len(hero(c).schoolwork) == int(count) + 1,
     r"You gain a Costume\. Of the (\d+) in your hand, (\w+) ha\w+ (\w+)\.": lambda c, size, *what: (
         "prepped" in kinds(settled(c)) and hero(c).hand.bit_count() == int(size) and holding(c, *what)
     ),
     r"It has ([A-Za-z ]+?)(?:, or else .+?)?\. In your hand now, (\w+) ha\w+ (\w+)\.": lambda c, symbols, *what: (
-        [b.SUITS.index(each.lower()) for each in symbols.split(" and ")]
-        == c.view.sight.box.costumes[c.action - actions.COSTUME].symbols
+        [SUITS.index(each.lower()) for each in symbols.split(" and ")]
+        == c.view.known.components.costumes[c.action - actions.COSTUME].symbols
         and holding(c, *what)
     ),
     r"You take a Costume back from your Laundry, which holds (\d+)\.": lambda c, count: (
@@ -438,7 +438,7 @@ SQUAD = {
     r"This is only a guess: you have seen the trait, .+ Trust your memory\.": has_seen,
     r"You have not seen this trait, so it is a guess among \d\.": lambda c: not has_seen(c),
     r"A teammate who has seen this trait suggests it\.": lambda c: (
-        (c.action - actions.ANSWER) % b.SYMBOLS in c.before.position.secrets.suggested
+        (c.action - actions.ANSWER) % SYMBOLS in c.before.position.secrets.suggested
     ),
     r"With 3 Portals open the heroes lose, and the count is (\d)\.": lambda c, count: (
         c.before.table.portals().bit_count() == int(count)
@@ -459,7 +459,9 @@ SQUAD = {
     ),
     r"[^.]+’s Help is ([^.]+)\.": lambda c, icon: (
         "helped-by" in kinds(c.after)
-        and WORDS[b.ICONS[c.view.sight.box.helps[next(e[3] for e in c.after.record.events if e[1] == "helped-by")]]][0]
+        and WORDS[
+            ICONS[c.view.known.components.help_icons[next(e[3] for e in c.after.record.events if e[1] == "helped-by")]]
+        ][0]
         == icon
     ),
     r"[^.]+ (?:turns \d Marks? into|gives you) [^.]+\.": lambda c: not c.before.table.frames,

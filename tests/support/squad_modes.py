@@ -15,7 +15,7 @@ _MEMORY = r"[Rr]emember (?:it|what)|worth remembering|if you remember|your memor
 
 
 def foreign_words(options, text):
-    """The words of a text that a game with these options should never be told."""
+    """Finds the words in a text that belong to other modes than those of these options."""
     patterns = ["Solo"]
     if options["players"] == 1:
         patterns += [

@@ -14,11 +14,9 @@ import pytest
 import capetable
 from capetable.core.packs import Pack
 from capetable.games.squad_high.game import SquadHigh
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules import frames, supplies
-from capetable.games.squad_high.rules import position as p
+from capetable.games.squad_high.rules import constants, frames, supplies
 from capetable.games.squad_high.rules.play import advance
-from capetable.games.squad_high.rules.villain import hear_rumor
+from capetable.games.squad_high.rules.villain import add_rumor
 
 CLASSMATES = ["Kayla", "Sophie", "Raven", "Paloma", "Tiffany", "Gwen", "Vex", "Odette"]
 CLASSES = ["Drawing", "Physics", "Team Practice", "Wood Shop"]
@@ -28,17 +26,20 @@ POWERS = ["Cyborg Body", "Particle Beam", "Super Strength", "Psychic Focus"]
 
 
 def pinned_data():
-    """The standard pack, with `squad_pack.toml` laid over it."""
-    pins = tomllib.loads(Path(__file__).with_name("squad_pack.toml").read_text(encoding="utf-8"))
-    ours = {"source": "original"}
-    for neighborhood in pins["neighborhood"]:
-        neighborhood["location"] = [location | ours for location in neighborhood["location"]]
-    numbers = {name: {"value": value} | ours for name, value in pins.pop("numbers").items()}
-    pins = {key: [each | ours for each in pin] if isinstance(pin, list) else pin | ours for key, pin in pins.items()}
+    """Returns the standard pack's data, with the sections in `squad_pack.toml` replacing its own."""
+    fixed = tomllib.loads(Path(__file__).with_name("squad_pack.toml").read_text(encoding="utf-8"))
+    original = {"source": "original"}
+    for neighborhood in fixed["neighborhood"]:
+        neighborhood["location"] = [location | original for location in neighborhood["location"]]
+    numbers = {name: {"value": value} | original for name, value in fixed.pop("numbers").items()}
+    fixed = {
+        key: [each | original for each in entry] if isinstance(entry, list) else entry | original
+        for key, entry in fixed.items()
+    }
     data = copy.deepcopy(capetable.game("squad-high").pack.data)
     for card in data["power"] + data["student"]:
         card.pop("kit", None)
-    return data | pins | {"numbers": numbers}
+    return data | fixed | {"numbers": numbers}
 
 
 @cache
@@ -48,15 +49,15 @@ def pinned_game():
 
 def traits_of(classmate):
     """A Classmate's usual Funny, Sad and Flirty traits. Kayla's are Violin, Bee and Flower."""
-    return [trait.name for trait in pinned_game().box.traits[CLASSMATES.index(classmate) :: b.SYMBOLS]]
+    return [trait.name for trait in pinned_game().components.traits[CLASSMATES.index(classmate) :: constants.SYMBOLS]]
 
 
 class StagedGame:
-    """A state, with its cards by name. A method that takes no seat speaks for the first seat that is waited for."""
+    """Wraps a state so that tests can name cards. Unless a seat is given, the first seat that is waited for acts."""
 
     def __init__(self, state):
         self.state = state
-        self.box = state.game.box
+        self.components = state.game.components
         self._names = {key: card["name"] for key, card in state.game.catalogue()["cards"].items()}
         self._rolls = []
 
@@ -105,12 +106,12 @@ class StagedGame:
     def play(self, *labels, seat=None, say=None):
         for label in labels:
             self.state.apply(self.asked if seat is None else seat, self.action(label, seat), say)
-            self._load_dice()
+            self._apply_fixed_roll()
         return self
 
     def roll(self, *faces):
         """Fix the next roll that is not yet fixed: one of "bruise", "time", "location" or "classmate" a die."""
-        self._rolls.append(sorted(b.DANGERS.index(face) for face in faces))
+        self._rolls.append(sorted(constants.DANGERS.index(face) for face in faces))
         return self
 
     def fight(self, task, *faces):
@@ -119,40 +120,40 @@ class StagedGame:
         return self.roll(*faces).play(label)
 
     def suffer(self):
-        """Finish the fight in hand with no more stopped."""
+        """Finish the current fight without stopping any more Dangers."""
         if self.prompt == "play":
             self.play("Finish")
         while self.prompt == "helpers":
             self.play("No more help")
         return self.play("Take them all") if self.prompt == "dangers" else self
 
-    def charm(self, classmate):
-        """Give the right answer to every prompt of the Meetup in hand."""
+    def answer_correctly(self, classmate):
+        """Give the right answer to every question of the current Meetup."""
         while self.prompt == "answer":
             self.play(next(label for trait in traits_of(classmate) for label in self.options(f"Answer {trait}")))
         return self
 
     def skip(self, turns=1):
-        """Throw turns away, which no player can."""
+        """Skip turns without acting, which the rules do not let a player do."""
         table = self.state.table
         for _ in range(turns):
             assert self.prompt == "turn", f"Seat {self.asked} must first: {self.options()}"
             turn = table.frames.pop()
-            table.heroes[turn.hero].tokens[turn.token] = p.SPENT
+            table.heroes[turn.hero].tokens[turn.token] = constants.SPENT
             advance(self.state.position)
             self.state = self.state.clone()
             table = self.state.table
-            self._load_dice()
+            self._apply_fixed_roll()
         return self
 
     def skip_time(self):
-        """Throw away the turns that are left of this Time of Day."""
+        """Skip the remaining turns of this Time of Day."""
         now = self.when
         while self.prompt == "turn" and self.when == now:
             self.skip()
         return self
 
-    def _load_dice(self):
+    def _apply_fixed_roll(self):
         events = self.state.record.events
         top = self.state.table.frames[-1] if self.state.table.frames else None
         if self._rolls and isinstance(top, frames.Fight) and events[-1][1] == "rolled":
@@ -163,7 +164,7 @@ class StagedGame:
             self.state = self.state.clone()
 
     def refusal(self, action, seat=None):
-        """The reason why an action number is refused, which must change nothing."""
+        """Returns why an action is refused, and checks that the refusal changes nothing."""
         before = self.state.to_json()
         with pytest.raises(capetable.IllegalAction) as refused:
             self.state.apply(self.asked if seat is None else seat, action)
@@ -202,10 +203,10 @@ class StagedGame:
     def damaged(self, city=0):
         """Locations, then Classmates, each clockwise from the top left."""
         seen = self.city(city)
-        things = [place for each in seen["neighborhoods"] for place in each["locations"]] + seen["classmates"]
+        things = [location for each in seen["neighborhoods"] for location in each["locations"]] + seen["classmates"]
         return self.named(thing["card"] for thing in things if thing["damaged"])
 
-    def tears(self, city=0):
+    def rifts(self, city=0):
         return {self._names[each["card"]]: each["tear"] for each in self.city(city)["neighborhoods"] if each["tear"]}
 
     def traits(self, name, seat=None, city=0, person=False):
@@ -233,7 +234,10 @@ def _by_seat(given):
 def _trait_token(name):
     """A mask: "Kayla funny" is one token, and "Kayla" all three."""
     classmate, *kinds = name.split()
-    return sum(1 << CLASSMATES.index(classmate) * 3 + b.TRAIT_TYPES.index(kind) for kind in kinds or b.TRAIT_TYPES)
+    return sum(
+        1 << CLASSMATES.index(classmate) * 3 + constants.TRAIT_TYPES.index(kind)
+        for kind in kinds or constants.TRAIT_TYPES
+    )
 
 
 def stage(
@@ -271,25 +275,25 @@ def stage(
     The rest are the game's options, and the keywords of `_stage_city` for Prime, or in `alternate`.
     """
     game = game or pinned_game()
-    box = game.box
+    components = game.components
     options = {name: rest.pop(name) for name in game.option_names if name in rest}
     state = game.new(players, seed=seed, **options)
     position = state.position
     table = position.table
-    table.day, table.time, table.leader, table.phase = day, b.TIMES.index(time), leader, "turns"
+    table.day, table.time, table.leader, table.phase = day, constants.TIMES.index(time), leader, "turns"
     table.step = lap * players + ((leader if turn is None else turn) - leader) % players
 
     for city in table.cities:
-        city.likes, city.bag = b.LIKES, [b.SCHOOLWORK_A_COLOUR] * 4
-        city.costume_deck = (1 << len(box.costumes)) - 1
-        for place, seat in enumerate(city.heroes):
+        city.likes, city.bag = constants.LIKES, [constants.SCHOOLWORK_PER_COLOUR] * 4
+        city.costume_deck = (1 << len(components.costumes)) - 1
+        for index, seat in enumerate(city.heroes):
             hero, player = table.heroes[seat], table.players[seat]
             hero.hand, hero.schoolwork = 0, []
             player.likes = player.students_dealt = player.powers_dealt = 0
-            player.student = _number(box.students, dict(_by_seat(students)).get(seat, STUDENTS[place]))
-            player.power = _number(box.powers, dict(_by_seat(powers)).get(seat, POWERS[place]))
+            player.student = _number(components.students, dict(_by_seat(students)).get(seat, STUDENTS[index]))
+            player.power = _number(components.powers, dict(_by_seat(powers)).get(seat, POWERS[index]))
             used = table.time * 2 + lap + ((seat - leader) % players < table.step % players)
-            hero.tokens = [p.SPENT] * used + [p.UPRIGHT] * (p.TOKENS - used)
+            hero.tokens = [constants.SPENT] * used + [constants.UPRIGHT] * (constants.TOKENS - used)
 
     def each(given):
         for seat, value in _by_seat(given):
@@ -298,7 +302,7 @@ def stage(
 
     for pile, given in (("hand", hands), ("laundry", laundry)):
         for hero, _, city, names in each(given):
-            cards = _mask(box.costumes, names)
+            cards = _mask(components.costumes, names)
             assert city.costume_deck & cards == cards, f"One of {names} is dealt twice"
             city.costume_deck ^= cards
             setattr(hero, pile, cards)
@@ -306,27 +310,27 @@ def stage(
         player.likes = count
         city.likes -= count
     for hero, _, city, colours in each(schoolwork):
-        hero.schoolwork = [b.COLOURS.index(colour) for colour in colours]
+        hero.schoolwork = [constants.COLOURS.index(colour) for colour in colours]
         city.bag = [left - hero.schoolwork.count(colour) for colour, left in enumerate(city.bag)]
     for hero, _, city, count in each(marks):
         hero.marks = [supplies.draw_schoolwork(position, city) for _ in range(count)]
     for hero, _, _, count in each(health):
         hero.health = count
     for hero, _, _, name in each(rooftops):
-        assert hero.tokens[0] == p.SPENT, "That seat has had no turn yet: stage a later one"
-        hero.tokens[0] = p.ROOFTOPS + _number(box.neighborhoods, name)
+        assert hero.tokens[0] == constants.SPENT, "That seat has had no turn yet: stage a later one"
+        hero.tokens[0] = constants.ROOFTOPS + _number(components.neighborhoods, name)
     for hero, player, city, names in each(seen):
         hero.cubed = sum(map(_trait_token, names))
         hero.cubes -= hero.cubed.bit_count()
-        player.seen = hero.cubed << city.number * b.TRAITS
+        player.seen = hero.cubed << city.number * constants.TRAITS
     for hero, _, _, count in each(cubes):
         hero.cubes_spent, hero.cubes = hero.cubes - count, count
     for _, player, _, faces in each(stored):
-        player.dice = sorted(b.DANGERS.index(face) for face in faces)
+        player.dice = sorted(constants.DANGERS.index(face) for face in faces)
     for seat in doubles:
-        table.players[seat].double = p.ON_CARD
+        table.players[seat].double = constants.ON_CARD
 
-    position.secrets.traits = [token // 3 for token in range(b.TRAITS)] * len(table.cities)
+    position.secrets.traits = [token // 3 for token in range(constants.TRAITS)] * len(table.cities)
     for city, given in zip(table.cities, (rest, alternate or {}), strict=False):
         _stage_city(position, city, **given)
     table.frames = []
@@ -356,23 +360,23 @@ def _stage_city(
 ):
     """`besties` and `sweethearts` map Classmates to seats, and turn over the Clues that they earn. `unmasked` adds
     Besties until all three are. `traits` maps Classmates to traits, which they trade with whoever had them."""
-    box, secrets = position.box, position.secrets
+    components, secrets = position.components, position.secrets
     city.sides = 1
-    city.classes = [_number(box.places, name) for name in classes[: city.squad.classes]]
-    city.class_deck = (1 << box.class_count) - 1 - sum(1 << card for card in city.classes)
-    city.crimes = [_number(box.crimes, name) for name in crimes]
+    city.classes = [_number(components.locations, name) for name in classes[: city.squad.classes]]
+    city.class_deck = (1 << components.class_count) - 1 - sum(1 << card for card in city.classes)
+    city.crimes = [_number(components.crimes, name) for name in crimes]
     city.open_tasks = sum(3 << crime * 2 for crime in city.crimes)
-    city.crime_deck &= ~_mask(box.crimes, crimes)
+    city.crime_deck &= ~_mask(components.crimes, crimes)
     city.tucked = len(tucked)
-    secrets.tucked[city.number] = sorted(_number(box.crimes, name) for name in tucked)
-    secrets.clues[city.number] = [_number(box.clues, name) for name in clues]
+    secrets.tucked[city.number] = sorted(_number(components.crimes, name) for name in tucked)
+    secrets.clues[city.number] = [_number(components.clues, name) for name in clues]
     city.face_up = sum(map(_trait_token, face_up))
-    city.rifts = _mask(box.neighborhoods, rifts)
+    city.rifts = _mask(components.neighborhoods, rifts)
 
     for classmate, names in (traits or {}).items():
         for name in names:
-            kind, symbol = divmod(_number(box.traits, name), b.SYMBOLS)
-            tokens = range(city.number * b.TRAITS + kind, (city.number + 1) * b.TRAITS, 3)
+            kind, symbol = divmod(_number(components.traits, name), constants.SYMBOLS)
+            tokens = range(city.number * constants.TRAITS + kind, (city.number + 1) * constants.TRAITS, 3)
             [holder] = [token for token in tokens if secrets.traits[token] == symbol]
             token = tokens[CLASSMATES.index(classmate)]
             secrets.traits[holder], secrets.traits[token] = secrets.traits[token], symbol
@@ -386,14 +390,14 @@ def _stage_city(
         city.friends[CLASSMATES.index(name)] = seat
         city.sweethearts |= (name in (sweethearts or {})) << CLASSMATES.index(name)
         city.face_up |= _trait_token(name)
-        hear_rumor(position, city)
+        add_rumor(position, city)
     city.finished = finished
 
-    locations = [box.places[place] for place in box.locations]
+    locations = [components.locations[location] for location in components.night_locations]
     city.damaged_locations = _mask(locations, [name for name in damaged if name not in CLASSMATES])
     city.damaged_classmates = sum(1 << CLASSMATES.index(name) for name in damaged if name in CLASSMATES)
     city.scheme_damage = scheme_damage
     city.supply -= len(damaged) + scheme_damage
     if supply is not None:
         city.supply, city.damage_discarded = supply, city.supply - supply
-    supplies.lay_out(box, city)
+    supplies.update_icons(components, city)

@@ -45,7 +45,7 @@ def steered_move(state, rng):
 
 
 def right_answers(state, seat):
-    """The seat's actions that name a trait of the Classmate at the Meetup in hand."""
+    """Lists the seat's actions that name a true trait of the Classmate at the current Meetup."""
     snapshot = state.snapshot()
     if not snapshot["frames"] or (meetup := snapshot["frames"][-1])["kind"] != "meetup":
         return []
@@ -56,7 +56,7 @@ def right_answers(state, seat):
 
 def trait_at(state, token):
     """The card id of a trait token, counted across cities."""
-    return state.game.box.traits[token % 3 * 8 + state.snapshot()["secrets"]["traits"][token]].key
+    return state.game.components.traits[token % 3 * 8 + state.snapshot()["secrets"]["traits"][token]].key
 
 
 def _city_of(state, hero):
@@ -68,7 +68,7 @@ def _bits(mask):
 
 
 def pieces(state):
-    snapshot, box = state.snapshot(), state.game.box
+    snapshot, components = state.snapshot(), state.game.components
     likes = [each["likes"] for each in snapshot["cities"] + snapshot["players"]]
     assert min(likes) >= 0
     found = Counter({"Like": sum(likes)})
@@ -80,7 +80,7 @@ def pieces(state):
         costumes = _bits(city["costume_deck"]) + city["costumes_under"]
         costumes += [card for hero in heroes.values() for card in _bits(hero["hand"]) + _bits(hero["laundry"])]
         costumes += [frame[key] for frame in frames if frame["kind"] == "prep" for key in ("first", "second")]
-        assert sorted(costumes) == list(range(len(box.costumes)))
+        assert sorted(costumes) == list(range(len(components.costumes)))
         found.update((at, "Costume", card) for card in costumes)
 
         work = Counter(dict(enumerate(city["bag"])))
@@ -91,9 +91,9 @@ def pieces(state):
         # What is neither in its deck nor in play is discarded, so these can go wrong only by being in both.
         meeting = [frame["card"] for frame in frames if frame["kind"] == "meetup" and frame["card"] >= 0]
         for kind, deck, in_play, count in (
-            ("Crime", city["crime_deck"], city["crimes"], len(box.crimes)),
-            ("Class", city["class_deck"], city["classes"], box.class_count),
-            ("Meetup", city["meetup_deck"], meeting, len(box.meetups)),
+            ("Crime", city["crime_deck"], city["crimes"], len(components.crimes)),
+            ("Class", city["class_deck"], city["classes"], components.class_count),
+            ("Meetup", city["meetup_deck"], meeting, len(components.meetups)),
         ):
             cards = _bits(deck) + in_play
             found.update((at, kind, card) for card in cards + [card for card in range(count) if card not in cards])
@@ -123,13 +123,13 @@ def pieces(state):
 
 def change_secrets(state, seat, rng):
     save = save_of(state)
-    snapshot, box = save["snapshot"], state.game.box
+    snapshot, components = save["snapshot"], state.game.components
     table, secrets = snapshot["table"], snapshot["secrets"]
     save["seed"] = str(rng.getrandbits(64))
     snapshot["dice"] = [rng.getrandbits(32) for _ in range(4)]
     seen = table["seen_by_all"] if seat is None else snapshot["players"][seat]["seen"]
-    tier = 1 if table["day"] <= box.easy_days else 2
-    to_come = [at for at, crime in enumerate(box.crimes) if crime.tier == tier and crime.time > table["time"]]
+    tier = 1 if table["day"] <= components.easy_days else 2
+    to_come = [at for at, crime in enumerate(components.crimes) if crime.tier == tier and crime.time > table["time"]]
     for at, city in enumerate(snapshot["cities"]):
         known = seen | city["face_up"] << at * TRAITS
         for kind in range(3):
@@ -137,7 +137,9 @@ def change_secrets(state, seat, rng):
             symbols = [secrets["traits"][token] for token in tokens]
             for token, symbol in zip(tokens, rng.sample(symbols, len(symbols)), strict=True):
                 secrets["traits"][token] = symbol
-        secrets["clues"][at] = city["clues"] + [rng.choice(deck) for deck in box.clue_decks[len(city["clues"]) :]]
+        secrets["clues"][at] = city["clues"] + [
+            rng.choice(deck) for deck in components.clue_decks[len(city["clues"]) :]
+        ]
         possible = [crime for crime in to_come if city["crime_deck"] >> crime & 1]
         secrets["tucked"][at] = sorted(rng.sample(possible, city["tucked"]))
     for meetup in (frame for frame in snapshot["frames"] if frame["kind"] == "meetup"):
@@ -186,9 +188,9 @@ def unseen(state, seat):
 
 
 def forgotten(sample, log):
-    """The traits and Clues that the log saw turned face up, and the sample has otherwise."""
-    snapshot, box = sample.snapshot(), sample.game.box
-    faces = [face.key for face in box.faces]
+    """Lists the traits and Clues that the log revealed but that are different in the sample."""
+    snapshot, components = sample.snapshot(), sample.game.components
+    faces = [face.key for face in components.classmates]
     lost = []
     for event in log:
         about = event["about"]
@@ -203,5 +205,7 @@ def forgotten(sample, log):
             if named not in [[trait_at(sample, first + kind) for kind in range(3)] for first in firsts]:
                 lost += named
         elif event["kind"] == "clue":
-            lost += {about["clue"]} - {box.clues[clue].key for clue in snapshot["secrets"]["clues"][about["city"]]}
+            lost += {about["clue"]} - {
+                components.clues[clue].key for clue in snapshot["secrets"]["clues"][about["city"]]
+            }
     return lost

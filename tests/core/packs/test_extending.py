@@ -137,7 +137,7 @@ def test_new_classmates_crimes_and_meetups_come_up_and_survive_a_save():
             break
     assert not unseen
     assert SQUAD.load(state.to_json()).view(0).data() == state.view(0).data()
-    helps = {face.key: icon for face, icon in zip(game.box.faces, game.box.helps, strict=True)}
+    helps = {face.key: icon for face, icon in zip(game.components.classmates, game.components.help_icons, strict=True)}
     assert helps["kid-0"] == helps["kid-4"] != helps["sophie"]
 
 
@@ -162,7 +162,7 @@ def test_a_seats_help_changes_for_all_who_sit_there():
         ({**draft(), "extends": None}, ("game",), 'write extends = "standard"'),
         ({**draft(), "game": "smash"}, ("game",), 'game = "smash-masters"'),
         (draft("squad-high", classmate=[{"seat": 8}]), ("classmate", 0, "seat"), "no such seat"),
-        (draft("squad-high", classmate=[{"face": [{"name": "Z"}]}]), ("classmate", 0, "interest"), "somewhere to sit"),
+        (draft("squad-high", classmate=[{"face": [{"name": "Z"}]}]), ("classmate", 0, "interest"), "needs a seat"),
         (
             draft("squad-high", trait=[{"name": "Z", "type": "sad", "answers": ["Oh."]}]),
             ("trait",),

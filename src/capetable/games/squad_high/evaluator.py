@@ -1,7 +1,7 @@
 """The `Evaluator` for Squad High: candidate moves, the rollout policy and the chance of winning.
 
-Playouts are short: to the next turn or the next roll, where the network takes over. A game is too long, and its dice
-too loud, for longer ones to tell two moves apart.
+A playout runs only to the next turn or roll, and the network judges the position there. Over a longer playout, the
+luck of the dice would hide the difference between two moves.
 """
 
 import json
@@ -17,32 +17,32 @@ from capetable.games.squad_high.ai.heuristics.rating import rate
 from capetable.games.squad_high.ai.heuristics.remarks import remark
 from capetable.games.squad_high.ai.network import Network
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.constants import NONE, VICTORY
 from capetable.games.squad_high.rules.frames import Fight, Meetup, Turn
-from capetable.games.squad_high.rules.knowledge import Sight, sight
+from capetable.games.squad_high.rules.knowledge import Knowledge, knowledge_of
 from capetable.games.squad_high.rules.legal import legal_actions
-from capetable.games.squad_high.rules.position import VICTORY, Table
+from capetable.games.squad_high.rules.position import Table
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
 
 WEIGHTS: Final = "weights.json"
-# The chance that the heuristics are trusted for, for each ordinary action that they see, in an even game.
-_TRUST: Final = 0.015
+# Converts heuristic scores to chances: what one ordinary action adds to the chance of winning an even game.
+_WIN_CHANCE_PER_ACTION: Final = 0.015
 _WORST_GAP: Final = -5.0
-# The rounds between looks for moves that have fallen behind. After a roll there is little luck left.
-_LOOK: Final = 6
-_LOOK_IN_A_FIGHT: Final = 3
+# The rounds of search between prunings of the weak moves. Fewer are needed after a roll, when little luck is left.
+_PRUNE_EVERY: Final = 6
+_PRUNE_EVERY_IN_FIGHT: Final = 3
 
 
 def stored_weights() -> dict[str, Any]:
-    """As scripts/fit_squad_high.py wrote them."""
+    """Loads the weights that scripts/fit_squad_high.py wrote."""
     stored: dict[str, Any] = json.loads((files("capetable.games.squad_high.ai") / WEIGHTS).read_text("utf-8"))
     return stored
 
 
-def settled(table: Table) -> bool:
-    """Whether a turn is about to be taken or a roll has just been made: the moments that the network has learnt."""
-    frame = table.frames[-1] if table.frames else None
+def is_evaluation_point(table: Table) -> bool:
+    """Whether a turn is about to be taken or a roll has just been made. The network is trained only on these."""
+    frame = table.top_frame()
     if isinstance(frame, Turn):
         return not frame.acted
     return isinstance(frame, Fight) and frame.stage == "play" and not (frame.stopped or frame.plays)
@@ -54,38 +54,37 @@ class SquadEvaluator(Evaluator):
         self.network = Network({name: list(rows.values()) for name, rows in layers.items()})
 
     def prior_rounds(self, usual: float) -> float:
-        # Most moves are weighed in one round.
+        # Most moves need only one round of playouts.
         return 0.0
 
     def rounds_between_pruning(self, view: View, usual: int) -> int:
         assert isinstance(view, SquadView)
-        frames = view.sight.table.frames
-        return _LOOK_IN_A_FIGHT if frames and isinstance(frames[-1], Fight) else _LOOK
+        return _PRUNE_EVERY_IN_FIGHT if isinstance(view.known.table.top_frame(), Fight) else _PRUNE_EVERY
 
     def shortlist(self, view: View) -> dict[int, float]:
         assert isinstance(view, SquadView)
-        table = view.sight.table
-        found = shortlist.shortlist(table, view.sight.seat, view.actions, view.rate_actions())
-        worth = self._an_action(table) if len(found) > 1 else 0.0
-        return {action: gap * worth for action, gap in found.items()}
+        table = view.known.table
+        found = shortlist.shortlist(table, view.known.seat, view.actions, view.rate_actions())
+        scale = self._action_value(table) if len(found) > 1 else 0.0
+        return {action: gap * scale for action, gap in found.items()}
 
-    def _an_action(self, table: Table) -> float:
+    def _action_value(self, table: Table) -> float:
         chance = self._chance(table) if table.frames else 0.5
-        return _TRUST * max(4 * chance * (1 - chance), 0.01)
+        return _WIN_CHANCE_PER_ACTION * max(4 * chance * (1 - chance), 0.01)
 
     def plausible(self, view: View) -> list[int]:
         assert isinstance(view, SquadView)
-        return shortlist.plausible(view.sight.table, view.sight.seat, view.actions, view.rate_actions())
+        return shortlist.plausible(view.known.table, view.known.seat, view.actions, view.rate_actions())
 
     def handicap(self, view: View, action: int) -> float:
         assert isinstance(view, SquadView)
-        table = view.sight.table
+        table = view.known.table
         gap = shortlist.gaps(table, view.actions, view.rate_actions())[view.actions.index(action)]
-        return max(gap, _WORST_GAP) * self._an_action(table)
+        return max(gap, _WORST_GAP) * self._action_value(table)
 
     def remark(self, view: View, action: int) -> str | None:
         assert isinstance(view, SquadView)
-        return remark(view.sight, action, False)
+        return remark(view.known, action, False)
 
     def rollout_action(self, world: State, seat: int) -> int:
         assert isinstance(world, SquadState)
@@ -95,9 +94,9 @@ class SquadEvaluator(Evaluator):
             legal = legal[:-1]
         if len(legal) == 1:
             return legal[0]
-        # Only a Meetup calls on what the seat has seen, and a whole sight costs a copy of the table.
-        meeting = bool(table.frames) and isinstance(table.frames[-1], Meetup)
-        scores = rate(sight(world.position, seat) if meeting else Sight(table, seat, [], [], NONE), legal)
+        # Only a Meetup depends on what the seat has seen, and `knowledge_of` costs a copy of the table.
+        at_meetup = isinstance(table.top_frame(), Meetup)
+        scores = rate(knowledge_of(world.position, seat) if at_meetup else Knowledge(table, seat, [], [], NONE), legal)
         return legal[scores.index(max(scores))]
 
     def options(self, world: State, seat: int) -> list[int]:
@@ -109,10 +108,10 @@ class SquadEvaluator(Evaluator):
 
     def clock(self, world: State) -> int:
         assert isinstance(world, SquadState)
-        return world.table.decision if settled(world.table) else -1
+        return world.table.decision if is_evaluation_point(world.table) else -1
 
     def involved_chance(self, start: State, end: State) -> bool:
-        """A roll is no luck yet: a playout stops there, and the features do not read the dice."""
+        """A roll does not count as chance, because a playout stops there and the features do not read the dice."""
         assert isinstance(start, SquadState)
         assert isinstance(end, SquadState)
         before, after = start.table, end.table
@@ -135,5 +134,6 @@ class SquadEvaluator(Evaluator):
         for city in table.cities:
             if not city.finished:
                 features = Features(table, city)
-                chance *= self.network.chance(features.sheet.figures, [sheet.figures for sheet in features.heroes])
+                heroes = [vector.values for vector in features.heroes]
+                chance *= self.network.chance(features.city_vector.values, heroes)
         return chance

@@ -17,12 +17,12 @@ from capetable.games.squad_high.pack import checks, printing
 from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.extension import SquadExtension
 from capetable.games.squad_high.pack.schema import SquadPack
-from capetable.games.squad_high.pack.tables import build_box
+from capetable.games.squad_high.pack.tables import build_components
 from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules import set_up
-from capetable.games.squad_high.rules.components import MAX_HEROES, MAX_PLAYERS
+from capetable.games.squad_high.rules.constants import MAX_HEROES, MAX_PLAYERS
 from capetable.games.squad_high.rules.inventory import inventory
-from capetable.games.squad_high.rules.knowledge import sample_position
+from capetable.games.squad_high.rules.knowledge import sample_secrets
 from capetable.games.squad_high.rules.play import advance
 from capetable.games.squad_high.rules.position import Position, Table
 from capetable.games.squad_high.saves import snapshot, validation
@@ -47,7 +47,7 @@ class SquadHigh(Game):
     study_class = "capetable.games.squad_high.lab.study:SquadStudy"
     probe_class = "capetable.games.squad_high.lab.probe:SquadProbe"
     observer_class = "capetable.games.squad_high.observer:SquadObserver"
-    # A villain's `tasks` hold a number of the board. The card's own part of them is in its text too.
+    # A Clue's `tasks` include the number of dice, which belongs to the board. The rest is also in its text.
     uncompared_keys = ("source", "tasks")
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {
         "group_chat": SimulateOption("Squad High."),
@@ -58,7 +58,7 @@ class SquadHigh(Game):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self.contents = pack.check(self.name, SquadPack, checks.faults)
-        self.box = build_box(self.contents)
+        self.components = build_components(self.contents)
         self.evaluator = SquadEvaluator()
 
     def catalogue(self) -> SquadCatalogue:
@@ -78,23 +78,24 @@ class SquadHigh(Game):
     def _checked_options(self, players: int, options: Mapping[str, object]) -> dict[str, Any]:
         defaults = {**dict.fromkeys(_SWITCHES, False), "multiverse": players > MAX_HEROES}
         given = {name: value for name, value in options.items() if value is not None}
-        settled: dict[str, Any] = {**defaults, "difficulty": "normal", "people": [], **given}
+        chosen: dict[str, Any] = {**defaults, "difficulty": "normal", "people": [], **given}
         for name in _SWITCHES:
-            if not isinstance(settled[name], bool):
-                raise ValueError(f"{name} must be true or false, not {settled[name]!r}.")
-        if not settled["multiverse"] and players > MAX_HEROES:
-            raise ValueError(f"multiverse cannot be off with more than {MAX_HEROES} players: one city holds no more.")
-        if settled["multiverse"] and players < FEWEST_IN_MULTIVERSE:
+            if not isinstance(chosen[name], bool):
+                raise ValueError(f"{name} must be true or false, not {chosen[name]!r}.")
+        if not chosen["multiverse"] and players > MAX_HEROES:
+            raise ValueError(f"multiverse cannot be off with more than {MAX_HEROES} players, the most for one city.")
+        if chosen["multiverse"] and players < FEWEST_IN_MULTIVERSE:
             raise ValueError(f"multiverse needs {FEWEST_IN_MULTIVERSE} players or more.")
-        if not isinstance(settled["difficulty"], str) or settled["difficulty"] not in self.box.squads:
-            raise ValueError(f"difficulty must be one of {', '.join(self.box.squads)}; not {settled['difficulty']!r}.")
-        people = settled["people"]
+        difficulty = chosen["difficulty"]
+        if not isinstance(difficulty, str) or difficulty not in self.components.squads:
+            raise ValueError(f"difficulty must be one of {', '.join(self.components.squads)}; not {difficulty!r}.")
+        people = chosen["people"]
         if not isinstance(people, list | tuple) or any(type(at) is not int or not 0 <= at < players for at in people):
             raise ValueError(f"people must be a list of seats, from 0 to {players - 1}.")
-        return {**settled, "people": sorted(set(people))}
+        return {**chosen, "people": sorted(set(people))}
 
     def _table(self, players: int, options: Mapping[str, Any]) -> Table:
-        table = set_up.empty_table(self.box, players, options["multiverse"], options["difficulty"])
+        table = set_up.empty_table(self.components, players, options["multiverse"], options["difficulty"])
         table.group_chat = options["group_chat"]
         table.notebook = options["notebook"]
         table.free_choice = options["free_choice"]
@@ -109,7 +110,7 @@ class SquadHigh(Game):
     def _sample(self, view: View, dice: Dice) -> SquadState:
         if not isinstance(view, SquadView) or view.game.pack.digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
-        table = view.sight.table.copy()
+        table = view.known.table.copy()
         options = {
             "group_chat": table.group_chat,
             "multiverse": len(table.cities) > 1,
@@ -119,12 +120,12 @@ class SquadHigh(Game):
             "people": FEW[table.people].copy(),
         }
         record = Record(len(table.players), None, options)
-        return SquadState(self, record, Position(table, sample_position(view.sight, dice), dice, record.events))
+        return SquadState(self, record, Position(table, sample_secrets(view.known, dice), dice, record.events))
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         options = record.options = self._checked_options(record.players, record.options)
         position = snapshot.load(data, self._table(record.players, options), record.events)
         validation.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):
-            raise ValueError("its cards and tokens are not those of the box")
+            raise ValueError("it has missing or extra cards or tokens")
         return SquadState(self, record, position)

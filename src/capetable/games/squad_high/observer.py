@@ -7,8 +7,7 @@ from capetable.core.game import Game
 from capetable.core.observer import Field, Numbers, Observer, mark, numbered
 from capetable.core.state import State
 from capetable.games.squad_high.present.view_types import SquadCity, SquadHero, SquadTable
-from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules import actions, constants
 from capetable.games.squad_high.state import SquadState
 
 PROMPTS: Final = [
@@ -27,54 +26,58 @@ class SquadObserver(Observer):
     def __init__(self, game: Game, state: State) -> None:
         super().__init__(game, state)
         assert isinstance(state, SquadState)
-        box = state.table.box
-        self._student = numbered(card.key for card in box.students)
-        self._power = numbered(card.key for card in box.powers)
-        self._costume = numbered(card.key for card in box.costumes)
-        self._clue = numbered(card.key for card in box.clues)
-        self._crime = numbered(card.key for card in box.crimes)
-        self._face = numbered(card.key for card in box.faces)
-        self._trait = numbered(card.key for card in box.traits)
-        self._job = numbered([*self._crime, *self._clue])
-        heroes, cities, costumes = self.players, len(state.table.cities), len(box.costumes)
-        spaces, mates, jobs = len(box.icons), b.CLASSMATES, len(self._job)
+        components = state.table.components
+        self._student = numbered(card.key for card in components.students)
+        self._power = numbered(card.key for card in components.powers)
+        self._costume = numbered(card.key for card in components.costumes)
+        self._clue = numbered(card.key for card in components.clues)
+        self._crime = numbered(card.key for card in components.crimes)
+        self._classmate = numbered(card.key for card in components.classmates)
+        self._trait = numbered(card.key for card in components.traits)
+        self._task_card = numbered([*self._crime, *self._clue])
+        heroes, cities, costumes = self.players, len(state.table.cities), len(components.costumes)
+        spaces, mates, task_cards = len(components.icons), constants.CLASSMATES, len(self._task_card)
         self.fields = {
             "roles": Field(
                 (4, heroes), "The observer's hero; the Leader's; whose turn it is; whom the prompt is about"
             ),
             "prompt": Field((len(PROMPTS),), f"What is asked: {', '.join(PROMPTS)}"),
             "clock": Field((4,), "The Day; Morning; Afternoon; Night"),
-            "icon": Field((len(b.ICONS),), "The icon that is being used"),
+            "icon": Field((len(constants.ICONS),), "The icon that is being used"),
             "offer": Field((costumes,), "The Costumes to choose among"),
             "heroes": Field(
                 (heroes, 10),
                 "Seat; city; health; Likes; Marks; grade; memory cubes; relationships left; Time Double ready; placed",
             ),
-            "students": Field((heroes, len(box.students)), "2 for the hero's Student ID, 1 for one dealt"),
-            "powers": Field((heroes, len(box.powers)), "The same for Powers"),
-            "schoolwork": Field((heroes, 4), f"By colour: {', '.join(b.COLOURS)}"),
+            "students": Field((heroes, len(components.students)), "2 for the hero's Student ID, 1 for one dealt"),
+            "powers": Field((heroes, len(components.powers)), "The same for Powers"),
+            "schoolwork": Field((heroes, 4), f"By colour: {', '.join(constants.COLOURS)}"),
             "tokens": Field((heroes, 3, len(TOKENS)), f"Action tokens by Time of Day: {', '.join(TOKENS)}"),
             "costumes": Field((heroes, 2, costumes), "In hand; in the Laundry"),
-            "stored_dice": Field((heroes, 4), f"By Danger: {', '.join(b.DANGERS)}"),
+            "stored_dice": Field((heroes, 4), f"By Danger: {', '.join(constants.DANGERS)}"),
             "cities": Field(
                 (cities, 12),
                 "Days; saved; damage tokens left; on the Scheme; Likes; bag; Crimes to come; Rumors; 4 Costume decks",
             ),
-            "clues": Field((cities, len(box.clues)), "Turned over"),
-            "spaces": Field((cities, spaces, len(b.ICONS) + 2), "Its icon; then taken; damaged"),
-            "neighborhoods": Field((cities, b.NEIGHBORHOODS, 2 + heroes), "A Rift; a Portal; each hero on Patrol"),
-            "crimes": Field((cities, len(box.crimes), 3), "Is out; its first task is open; its second"),
-            "classmates": Field((cities, mates, len(box.faces)), "Which card each is"),
+            "clues": Field((cities, len(components.clues)), "Turned over"),
+            "spaces": Field((cities, spaces, len(constants.ICONS) + 2), "Its icon; then taken; damaged"),
+            "neighborhoods": Field(
+                (cities, constants.NEIGHBORHOODS, 2 + heroes), "A Rift; a Portal; each hero on Patrol"
+            ),
+            "crimes": Field((cities, len(components.crimes), 3), "Is out; its first task is open; its second"),
+            "classmates": Field((cities, mates, len(components.classmates)), "Which card each is"),
             "bonds": Field((cities, mates, 4 + heroes), "Sweetheart; damaged; cleared; the villain; whose friend"),
-            "traits": Field((cities, mates, len(box.traits)), "1 if the observer has seen it, 2 if it is face up"),
+            "traits": Field(
+                (cities, mates, len(components.traits)), "1 if the observer has seen it, 2 if it is face up"
+            ),
             "cubes": Field(
                 (cities, mates, 3, 1 + heroes), "By type of trait: being looked at; each hero's memory cube"
             ),
-            "fight": Field((2, jobs), "The Crime or Clue being fought; the villain's next: 1 + the task's index"),
+            "fight": Field((2, task_cards), "The Crime or Clue being fought; the villain's next: 1 + the task's index"),
             "dice": Field((4, len(DICE)), f"By Danger: {', '.join(DICE)}"),
             "plays": Field((costumes,), "Costumes played in this fight"),
             "meetup": Field((mates + 4,), "With whom; each type of trait that may be named; answers so far"),
-            "suggestions": Field((len(box.traits),), "How many heroes suggest it"),
+            "suggestions": Field((len(components.traits),), "How many heroes suggest it"),
         }
 
     def _fill(self, parts: Mapping[str, Numbers], table: SquadTable) -> None:
@@ -82,8 +85,8 @@ class SquadObserver(Observer):
         for row, hero in enumerate((table["hero"], leader, table["turn"], table["actor"])):
             mark(parts["roles"][row], hero)
         mark(parts["prompt"], PROMPTS.index(table["prompt"]))
-        parts["clock"][:] = table["day"], *(time == table["time"] for time in b.TIMES)
-        parts["icon"][:] = [icon == table["icon"] for icon in b.ICONS]
+        parts["clock"][:] = table["day"], *(time == table["time"] for time in constants.TIMES)
+        parts["icon"][:] = [icon == table["icon"] for icon in constants.ICONS]
         mark(parts["offer"], *map(self._costume.get, table["offer"]))
         for number, board in enumerate(table["heroes"]):
             self._fill_hero({name: parts[name][number] for name in _BY_HERO}, board)
@@ -92,15 +95,15 @@ class SquadObserver(Observer):
             self._fill_city(own, city)
             self._fill_classmates(own, city)
         if fight := table["fight"]:
-            parts["fight"][0, self._job[fight["card"]]] = 1 + fight["index"]
+            parts["fight"][0, self._task_card[fight["card"]]] = 1 + fight["index"]
             for die in fight["dice"]:
-                mark(parts["dice"][b.DANGERS.index(die["face"])], DICE.index(die["state"]))
+                mark(parts["dice"][constants.DANGERS.index(die["face"])], DICE.index(die["state"]))
             mark(parts["plays"], *(self._costume[play["card"]] for play in fight["plays"]))
         for task in table["showdown"]["tasks"][:1] if table["showdown"] else ():
-            parts["fight"][1, self._job[task["card"]]] = 1 + task["index"]
+            parts["fight"][1, self._task_card[task["card"]]] = 1 + task["index"]
         if meetup := table["meetup"]:
             mark(parts["meetup"], meetup["classmate"])
-            parts["meetup"][-4:] = *(kind in meetup["types"] for kind in b.TRAIT_TYPES), len(meetup["answers"])
+            parts["meetup"][-4:] = *(kind in meetup["types"] for kind in constants.TRAIT_TYPES), len(meetup["answers"])
             mark(parts["suggestions"], *(self._trait.get(each["trait"]) for each in meetup["suggestions"]))
 
     def _fill_hero(self, parts: Mapping[str, Numbers], hero: SquadHero) -> None:
@@ -112,37 +115,39 @@ class SquadObserver(Observer):
             ("powers", self._power, hero["powers_dealt"], hero["power"]),
         ):
             parts[name][:] = [2 if card == own else card in dealt for card in index]
-        mark(parts["schoolwork"], *map(b.COLOURS.index, hero["schoolwork"]))
+        mark(parts["schoolwork"], *map(constants.COLOURS.index, hero["schoolwork"]))
         for number, token in enumerate(hero["tokens"]):
             mark(parts["tokens"][number // 2], TOKENS.index(token))
         mark(parts["costumes"][0], *map(self._costume.get, hero["hand"]))
         mark(parts["costumes"][1], *map(self._costume.get, hero["laundry"]))
-        mark(parts["stored_dice"], *map(b.DANGERS.index, hero["stored_dice"]))
+        mark(parts["stored_dice"], *map(constants.DANGERS.index, hero["stored_dice"]))
 
     def _fill_city(self, parts: Mapping[str, Numbers], city: SquadCity) -> None:
         parts["cities"][:5] = city["days"], city["finished"], city["supply"], city["scheme_damage"], city["likes"]
         parts["cities"][5:] = city["bag"], city["tucked"], city["rumors"], *city["costume_decks"].values()
         mark(parts["clues"], *map(self._clue.get, city["clues"]))
-        places = [*city["classes"], city["study_hall"]]
+        locations = [*city["classes"], city["study_hall"]]
         spaces = [(space, False) for space in city["rests"]]
         for number, area in enumerate(city["neighborhoods"]):
-            places += area["locations"]
+            locations += area["locations"]
             spaces.append((area["patrol"], False))
             parts["neighborhoods"][number, :2] = area["tear"] == "rift", area["tear"] == "portal"
             mark(parts["neighborhoods"][number, 2:], area["patrol"]["hero"], *area["rooftops"])
             for crime in area["crimes"]:
                 parts["crimes"][self._crime[crime["card"]]] = 1, *(task["open"] for task in crime["tasks"])
-        for space, damaged in spaces + [(space, place["damaged"]) for place in places for space in place["spaces"]]:
+        spaces += [(space, location["damaged"]) for location in locations for space in location["spaces"]]
+        for space, damaged in spaces:
             row = parts["spaces"][int(space["pick"].rpartition(".")[2])]
-            mark(row, b.ICONS.index(space["icon"]))
+            mark(row, constants.ICONS.index(space["icon"]))
             row[-2:] = space["hero"] is not None, damaged
 
     def _fill_classmates(self, parts: Mapping[str, Numbers], city: SquadCity) -> None:
-        for number, mate in enumerate(city["classmates"]):
-            mark(parts["classmates"][number], self._face[mate["card"]])
-            parts["bonds"][number, :4] = mate["bond"] == "sweetheart", mate["damaged"], mate["cleared"], mate["villain"]
-            mark(parts["bonds"][number, 4:], mate["friend"])
-            for kind, trait in enumerate(mate["traits"]):
+        for number, classmate in enumerate(city["classmates"]):
+            mark(parts["classmates"][number], self._classmate[classmate["card"]])
+            sweetheart = classmate["bond"] == "sweetheart"
+            parts["bonds"][number, :4] = sweetheart, classmate["damaged"], classmate["cleared"], classmate["villain"]
+            mark(parts["bonds"][number, 4:], classmate["friend"])
+            for kind, trait in enumerate(classmate["traits"]):
                 parts["cubes"][number, kind, 0] = trait["looking"]
                 mark(parts["cubes"][number, kind, 1:], *trait["cubes"])
                 if trait["card"] is not None:

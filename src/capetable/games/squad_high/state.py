@@ -10,15 +10,15 @@ from capetable.core.events import EVERYONE, Event, RawEvent
 from capetable.core.saves import TO_BOT, TO_PERSON
 from capetable.core.state import Outcome, Record, State
 from capetable.games.squad_high.present import cards_up, losses, pace
-from capetable.games.squad_high.present.narration import tell
+from capetable.games.squad_high.present.narration import narrate
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.actions import is_free
-from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.constants import GAVE_UP, NONE, VICTORY
 from capetable.games.squad_high.rules.inventory import inventory
-from capetable.games.squad_high.rules.knowledge import meetup_in_hand, sight
+from capetable.games.squad_high.rules.knowledge import current_meetup, knowledge_of
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.play import advance, play
-from capetable.games.squad_high.rules.position import GAVE_UP, VICTORY, Position
+from capetable.games.squad_high.rules.position import Position
 from capetable.games.squad_high.saves import snapshot
 from capetable.games.squad_high.view import SquadView
 
@@ -67,9 +67,9 @@ class SquadState(State):
     def revealed_since(self, before: State) -> bool:
         assert isinstance(before, SquadState)
         # At a Meetup every step shows a trait, hears a suggestion or hides one again.
-        meeting = meetup_in_hand(self.table) is not None or meetup_in_hand(before.table) is not None
+        at_meetup = current_meetup(self.table) is not None or current_meetup(before.table) is not None
         drew = "prepped" in self.record.last_seen_by_all()
-        return meeting or drew or _hidden(self.position) != _hidden(before.position)
+        return at_meetup or drew or _secrets_seen(self.position) != _secrets_seen(before.position)
 
     def clone(self) -> SquadState:
         record = self.record.copy()
@@ -99,16 +99,16 @@ class SquadState(State):
 
     def _view(self, seat: int | None) -> SquadView:
         if seat is None:
-            return SquadView(sight(self.position, NONE), [], self.game)
-        return SquadView(sight(self.position, seat), self.legal_actions(seat), self.game)
+            return SquadView(knowledge_of(self.position, NONE), [], self.game)
+        return SquadView(knowledge_of(self.position, seat), self.legal_actions(seat), self.game)
 
     def _tell(self, raw_event: RawEvent) -> Event:
-        return tell(self.table.box, raw_event, self.mode())
+        return narrate(self.table.components, raw_event, self.mode())
 
     def _listeners(self, seat: int) -> int:
-        """Words at a Meetup give traits away, so they stay in its city."""
+        """Returns the seats that hear a seat's words. Talk at a Meetup reveals traits, so it stays in that city."""
         table = self.table
-        meetup = meetup_in_hand(table)
+        meetup = current_meetup(table)
         if meetup is None or len(table.cities) == 1:
             return EVERYONE
         city = table.heroes[meetup.hero].city
@@ -120,10 +120,10 @@ class SquadState(State):
         self.outcome = Outcome(list(range(self.players)) if ending == VICTORY else [], ending)
 
 
-def _hidden(position: Position) -> object:
-    """The dice, and who has seen which secret. Taking back a move that ended a look would give a second one free."""
+def _secrets_seen(position: Position) -> object:
+    """Returns what an undo must not change. It includes current looks, since undoing one's end would be a free look."""
     table = position.table
     looks = [(player.seen, player.looking) for player in table.players]
     cities = [(city.face_up, city.clues, city.tucked) for city in table.cities]
-    # When the clock moves on, even the lack of a Crime is news.
+    # When time moves on, the players learn something even if no Crime appears.
     return position.dice.words(), looks, cities, (table.day, table.time, table.phase)

@@ -8,52 +8,53 @@ from capetable.core.view import Controls, Move
 from capetable.games.squad_high.ai.heuristics import rating, remarks
 from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
-from capetable.games.squad_high.rules.components import NONE
-from capetable.games.squad_high.rules.knowledge import Sight
+from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules.knowledge import Knowledge
 
 
 class SquadView(GameView):
-    def __init__(self, sight: Sight, actions: list[int], game: Game, forgetful: bool = False) -> None:
-        self.sight = sight
+    def __init__(self, known: Knowledge, actions: list[int], game: Game, forgetful: bool = False) -> None:
+        self.known = known
         self.game = game
         self.forgetful = forgetful
-        self.seat = None if sight.seat == NONE else sight.seat
+        self.seat = None if known.seat == NONE else known.seat
         self.actions = actions
         self._moves: list[Move] | None = None
 
     def describe(self, action: int) -> str:
-        return labels.label(self.sight, action)
+        return labels.label(self.known, action)
 
     def data(self) -> view_types.SquadTable:
-        return layout.lay_out(self.sight)
+        return layout.table_data(self.known)
 
     def refusal(self, action: int) -> str:
-        return refusals.refusal(self.sight, action)
+        return refusals.refusal(self.known, action)
 
     def moves(self) -> list[Move]:
         # The controls need them too.
         if self._moves is None:
-            self._moves = [picks.move(self.sight, action) for action in self.actions]
+            self._moves = [picks.move(self.known, action) for action in self.actions]
             for move in self._moves:
-                if found := warnings(self.sight.table, self.sight.seat, move["id"]):
+                if found := warnings(self.known.table, self.known.seat, move["id"]):
                     move["warnings"] = found
-            self.mark_losses(self._moves, losses.suspects(self.sight.table, self.actions))
+            self.mark_losses(self._moves, losses.risky_actions(self.known.table, self.actions))
         return self._moves
 
     def controls(self) -> Controls:
-        controls = guidance.controls(self.sight, self.moves())
-        if self.actions and self.sight.table.phase in ("heroes", "copy", "alternates"):
+        controls = guidance.controls(self.known, self.moves())
+        if self.actions and self.known.table.phase in ("heroes", "copy", "alternates"):
             controls["suggested"] = self.rated_best()
         return controls
 
     def rate_actions(self) -> list[float]:
-        return rating.rate(self.sight, self.actions)
+        return rating.rate(self.known, self.actions)
 
     def reason(self, action: int) -> str:
-        return reasons.reason(self.sight, self.actions, action)
+        return reasons.reason(self.known, self.actions, action)
 
     def remark(self, action: int) -> str | None:
-        return remarks.remark(self.sight, action)
+        return remarks.remark(self.known, action)
 
     def for_people(self) -> SquadView:
-        return self if self.sight.table.notebook else SquadView(self.sight.forgetting(), self.actions, self.game, True)
+        known = self.known
+        return self if known.table.notebook else SquadView(known.without_memory(), self.actions, self.game, True)

@@ -47,7 +47,7 @@ def test_every_ability_starts_from_its_button_and_names_its_cost_first(new_page,
         game = stage(people=[0, 1], time="afternoon", powers=[power, "Flight"], likes=[3], **position)
         table = staged_table((game.fight(*fight) if fight else game).play(*moves))
         table.show(page, 0)
-        costs = game.box.powers[game.state.table.players[0].power].costs
+        costs = game.components.powers[game.state.table.players[0].power].costs
         for version, (key, [*steps, last]) in enumerate(abilities.items(), start=1):
             likes = table.table(0)["view"]["heroes"][0]["likes"]
             tap(board_item(page, f"ability:{key}"))

@@ -70,7 +70,7 @@ def test_a_second_look_shows_during_a_meetup(page, staged_table):
 
 
 def test_a_clue_is_announced_and_clears_classmates(page, staged_table):
-    staged_table(meeting_kayla(besties={"Raven": 0}).charm("Kayla")).show(page, 0)
+    staged_table(meeting_kayla(besties={"Raven": 0}).answer_correctly("Kayla")).show(page, 0)
     expect(page.locator(".sq-classmate.cleared")).to_have_count(0)
     splashes = watch_splashes(page)
     control(page, "do:bestie").click()
@@ -81,7 +81,7 @@ def test_a_clue_is_announced_and_clears_classmates(page, staged_table):
 
 
 def test_the_unmasking_stays_until_it_has_been_read(page, staged_table):
-    staged_table(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).charm("Kayla")).show(page, 0)
+    staged_table(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).answer_correctly("Kayla")).show(page, 0)
     splashes = watch_splashes(page)
     control(page, "do:sweetheart").click()
     assert splashes() == ["Unmasked!"]

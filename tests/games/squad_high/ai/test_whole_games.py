@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import capetable
-from capetable.games.squad_high.rules.knowledge import meetup_in_hand
+from capetable.games.squad_high.rules.knowledge import current_meetup
 
 # Far more than any game takes.
 MOST_MOVES = 5_000
@@ -26,7 +26,7 @@ def play(players, seed, level="normal", **options):
         action = bot.choose(view)
         words = bot.remark(view, action)
         table = state.table
-        turn, meeting = (table.day, table.time, table.step), meetup_in_hand(table) is not None
+        turn, meeting = (table.day, table.time, table.step), current_meetup(table) is not None
         state.apply(seat, action, words)
         if words:
             remarks.append((seat, turn, meeting, words))
@@ -68,8 +68,8 @@ def test_remarks_are_few_varied_and_name_no_trait(players):
     assert max(Counter(turn for _, turn, _, _ in remarks).values()) == 1
     assert max(Counter((seat, words) for seat, _, _, words in remarks).values()) <= 3
     assert not any(meeting for _, _, meeting, _ in remarks)
-    box = state.game.box
+    components = state.game.components
     for *_, words in remarks:
-        for task in box.tasks:
+        for task in components.tasks:
             words = words.replace(task.name, "")
-        assert not any(trait.name in words for trait in box.traits)
+        assert not any(trait.name in words for trait in components.traits)

@@ -9,7 +9,7 @@ import pytest
 from squad_table import CLASSMATES, stage
 
 import capetable
-from capetable.games.squad_high.rules import components as b
+from capetable.games.squad_high.rules.constants import SECOND_SYMBOLS
 
 GAME = capetable.game("squad-high")
 PACK = GAME.contents
@@ -20,7 +20,7 @@ LOCATIONS = [location for each in PACK.neighborhood for location in each.locatio
 ART = Path(__file__).parents[4] / "web/art/squad-high"
 
 
-def test_the_components_are_those_of_the_box():
+def test_the_components_match_the_rulebooks_list():
     kinds = Counter(card["kind"] for card in CARDS.values())
     printed = {"student": 8, "power": 8, "costume": 40, "meetup": 24, "crime": 16, "class": 12, "trait": 24}
     printed |= {"classmate": 8 * 2, "villain": 6, "scheme": 6, "motive": 6, "neighborhood": 4, "study-hall": 1}
@@ -121,7 +121,7 @@ def test_every_card_has_text_and_a_drawing_of_its_own():
 
 def test_costumes_bear_their_own_suit_and_between_them_every_symbol():
     assert all(SUIT_OF[card.colour] in card.symbols for card in PACK.costume)
-    assert {card.second for card in PACK.costume} >= set(b.SECONDS)
+    assert {card.second for card in PACK.costume} >= set(SECOND_SYMBOLS)
     assert any(len(card.symbols) == 2 and len(set(card.symbols)) == 1 for card in PACK.costume)
     assert any(set(card.symbols) - {SUIT_OF[card.colour]} for card in PACK.costume)
 

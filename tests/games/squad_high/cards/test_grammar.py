@@ -9,7 +9,7 @@ from squad_table import stage
 import capetable
 from capetable.games.squad_high.pack.rules_text import gift
 
-SLIPS = re.compile(
+MISTAKES = re.compile(
     r"\b[Aa] [AEIOU][a-z]+|\b[Aa]n [B-DF-HJ-NP-TV-Z][a-z]+|(?<![Tt]ier )\b1 (?:dice|[A-Z][a-z]+[^s\W]s)\b"
 )
 
@@ -35,7 +35,7 @@ def test_a_student_id_and_a_reward_name_their_gifts():
 
 
 @pytest.mark.parametrize("players", [1, 3])
-def test_no_article_or_plural_slips_in_a_game(players):
+def test_no_wrong_article_or_plural_in_a_game(players):
     game = capetable.game("squad-high")
     state, bot = game.new(players, players), capetable.bot("easy", game, players)
     said = [game.catalogue()]
@@ -44,4 +44,4 @@ def test_no_article_or_plural_slips_in_a_game(players):
         action = bot.choose(view)
         said += [view.moves(), view.controls(), view.reason(action)]
         state.apply(seat, action)
-    assert not SLIPS.findall(json.dumps([said, state.log(0)]))
+    assert not MISTAKES.findall(json.dumps([said, state.log(0)]))

@@ -12,14 +12,14 @@ GONE = object()
 
 def changed(path, value):
     """The pinned pack with one value changed. The path is keys and indices, with dots between."""
-    data = place = pinned_data()
+    data = parent = pinned_data()
     *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
     for step in steps:
-        place = place[step]
+        parent = parent[step]
     if value is GONE:
-        del place[last]
+        del parent[last]
     else:
-        place[last] = value
+        parent[last] = value
     return SquadHigh(Pack(data))
 
 
@@ -33,8 +33,8 @@ def changed(path, value):
         ("numbers.villain_dice.value", 7, "A task rolls up to 6 dice"),
         ("danger_die.faces", [], "danger_die.faces: This list has 0, and needs at least 1"),
         ("squad.3", GONE, "needs a [[squad]] for 1, 2, 3 and 4 heroes"),
-        ("squad.0.clues_at", [1, 2, 5], "no higher than the heroes' relationship tokens"),
-        ("squad.1.clues_at", [2, 2, 4], "`clues_at` must rise"),
+        ("squad.0.clues_at", [1, 2, 5], "end at 4 per hero or less"),
+        ("squad.1.clues_at", [2, 2, 4], "`clues_at` must be in rising order"),
         ("costume", [], "needs 4 yellow Costumes to deal"),
         ("costume.0.colour", "green", "costume 'Power Gloves' colour: 'green' is not a choice here. Write 'yellow'"),
         ("costume.0.simbols", ["zap"], "costume 'Power Gloves' simbols: There is no key 'simbols' here"),
@@ -49,7 +49,7 @@ def changed(path, value):
         ("crime.0.tasks.0.reward", ["meetup-edgy"], "crime 'Theft' tasks.0.reward.0"),
         ("class.0.morning", [], "class 'Drawing' morning: This list has 0, and needs at least 1"),
         ("neighborhood.3", GONE, "neighborhood: This list has 3, and needs at least 4"),
-        ("classmate.0.interest", "edgy", "each Interest on opposite seats"),
+        ("classmate.0.interest", "edgy", "one pair of opposite seats"),
         ("trait.0", GONE, "exactly 8 funny traits"),
         ("meetup", [], "a Meetup for edgy Classmates"),
         ("meetup.0.prompts.0", GONE, "It needs three prompts"),
@@ -58,7 +58,7 @@ def changed(path, value):
         ("motive.0.order.0", "Bee", "must name the eight traits of one type, once each"),
         ("motive.0.order.0", GONE, "must name the eight traits of one type, once each"),
         ("motive.0.order.0", "Viola", "There is no trait called 'Viola'"),
-        ("power.0.abilities", {"stop-kind": 0}, "costs a Like at least"),
+        ("power.0.abilities", {"stop-kind": 0}, "must cost at least 1 Like"),
         ("power.0.abilities", {"teleport": 1}, "power 'Cyborg Body' abilities.teleport"),
         ("student.0.cost", 1, "student 'Ajay' cost"),
     ],

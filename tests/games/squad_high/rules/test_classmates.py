@@ -10,12 +10,12 @@ MEET = "Dance Club: Meet up with Kayla"
 NOTHING = [None] * 3
 
 
-def right(game, classmate="Kayla"):
+def right_trait(game, classmate="Kayla"):
     return next(trait for trait in traits_of(classmate) if game.options(f" {trait}"))
 
 
-def wrong(game):
-    return right(game, "Odette")
+def wrong_trait(game):
+    return right_trait(game, "Odette")
 
 
 def test_a_chat_is_with_a_classmate_of_its_interest(table):
@@ -68,7 +68,7 @@ def test_a_second_look_costs_the_cube_and_no_action(table):
 
 def test_a_cube_that_was_spent_does_not_come_back(table):
     game = table(time="night", people=[0], seen=[["Kayla"]])
-    game.play("Spend a cube to look again at Kayla’s Sad trait", MEET).charm("Kayla").play("Become Besties")
+    game.play("Spend a cube to look again at Kayla’s Sad trait", MEET).answer_correctly("Kayla").play("Become Besties")
     assert game.hero()["cubes"] == 5
 
 
@@ -85,7 +85,7 @@ def test_the_notebook_remembers(table):
     assert (game.traits("Sophie", 0, person=True)[1], game.options(seat=0)) == ("Tree", [])
 
 
-def test_seats_that_are_not_people_have_no_looks_and_no_wishes(table):
+def test_seats_that_are_not_people_have_no_second_looks_and_no_requests(table):
     """H16."""
     assert table(people=[1], crimes=["Bank Job"]).play(PEEK).options(seat=0) == []
 
@@ -118,25 +118,25 @@ def test_a_meetup_card_is_of_the_interest_and_asks_each_type_once(table):
     while game.prompt == "answer":
         assert len(game.options()) == 8
         asked += game.seen()["meetup"]["types"]
-        game.play(f"Answer {right(game)}")
+        game.play(f"Answer {right_trait(game)}")
     assert sorted(asked) == ["flirty", "funny", "sad"]
 
 
 def test_only_the_symbol_is_judged_and_the_table_hears_the_words(table):
     """H14."""
     game = table(time="night").play(MEET)
-    game.play(f"Answer {right(game)}", say="Nothing to do with it")
+    game.play(f"Answer {right_trait(game)}", say="Nothing to do with it")
     assert game.prompt == "answer"
     assert "Player 1 said: “Nothing to do with it”" in game.log(1)
-    game.play(f"Answer {wrong(game)}", say=right(game))
+    game.play(f"Answer {wrong_trait(game)}", say=right_trait(game))
     assert game.options() == ["Say goodbye"]
 
 
 def test_a_wrong_answer_shows_that_trait_to_all_and_ends_the_meetup(table):
     """H14, H16."""
     game = table(time="night", people=[0, 1]).play(MEET)
-    truth = right(game)
-    game.play(f"Answer {wrong(game)}")
+    truth = right_trait(game)
+    game.play(f"Answer {wrong_trait(game)}")
     for seat in (0, 1, None):
         assert set(game.traits("Kayla", seat, person=True)) == {truth, None}
     game.play("Say goodbye").play("Look away", seat=1)
@@ -152,15 +152,15 @@ def test_a_bot_that_has_seen_the_trait_suggests_it_unasked(table):
     game = table(3, time="night", people=[0], seen={2: ["Kayla"]}).play(MEET)
     for _ in range(3):
         [suggestion] = game.state.view(0).for_people().data()["meetup"]["suggestions"]
-        assert (game.waiting, suggestion["seat"], game.named([suggestion["trait"]])) == ([0], 2, [right(game)])
-        game.play(f"Answer {right(game)}")
+        assert (game.waiting, suggestion["seat"], game.named([suggestion["trait"]])) == ([0], 2, [right_trait(game)])
+        game.play(f"Answer {right_trait(game)}")
 
 
 def test_a_person_who_has_seen_it_may_suggest_anything_or_nothing(table):
     """H15."""
     game = table(4, time="night", people=[1, 2, 3], seen={1: ["Kayla"], 2: ["Kayla"]}).play(MEET)
     assert (game.prompt, game.waiting) == ("suggest", [1, 2])
-    mistake = wrong(game)
+    mistake = wrong_trait(game)
     game.play(f"Suggest {mistake}", "Stay quiet")
     assert game.named(each["trait"] for each in game.seen(0)["meetup"]["suggestions"]) == [mistake]
     assert (game.waiting, game.traits("Kayla", 0)) == ([0], NOTHING)
@@ -169,7 +169,12 @@ def test_a_person_who_has_seen_it_may_suggest_anything_or_nothing(table):
 
 @pytest.mark.parametrize(("label", "bond"), [("Become Besties", "bestie"), ("Become Sweethearts", "sweetheart")])
 def test_a_relationship_turns_traits_up_and_returns_everyones_cubes(table, label, bond):
-    game = table(time="night", seen=[["Kayla", "Vex sad"], ["Kayla funny"]]).play(MEET).charm("Kayla").play(label)
+    game = (
+        table(time="night", seen=[["Kayla", "Vex sad"], ["Kayla funny"]])
+        .play(MEET)
+        .answer_correctly("Kayla")
+        .play(label)
+    )
     assert (game.classmate("Kayla")["bond"], game.traits("Kayla", person=True)) == (bond, traits_of("Kayla"))
     assert (game.hero(0)["cubes"], game.hero(1)["cubes"], game.hero(0)["relationships_left"]) == (5, 6, 3)
     assert game.options("Kayla") == [
@@ -189,9 +194,9 @@ def test_a_hero_has_four_relationships_at_most(table):
     ("bond", "health", "likes"),
     [({"besties": {"Gwen": 0}}, 2, 1), ({"sweethearts": {"Gwen": 0}}, 3, 0), ({"besties": {"Gwen": 1}}, 2, 0)],
 )
-@pytest.mark.parametrize("place", ["Museum", "Observatory"])
-def test_anyone_gets_help_by_chat_or_meetup_and_only_the_friend_a_bonus(table, place, bond, health, likes):
-    game = table(time="night", health=[2, 2], schoolwork=[["gray"]], **bond).play(f"{place}: Get Help from Gwen")
+@pytest.mark.parametrize("location", ["Museum", "Observatory"])
+def test_anyone_gets_help_by_chat_or_meetup_and_only_the_friend_a_bonus(table, location, bond, health, likes):
+    game = table(time="night", health=[2, 2], schoolwork=[["gray"]], **bond).play(f"{location}: Get Help from Gwen")
     assert [game.hero()[key] for key in ("marks", "health", "likes")] == [1, health, likes]
     assert (game.hero(1)["health"], game.hero(1)["likes"]) == (2, 0)
 
@@ -201,7 +206,7 @@ def test_a_damaged_classmate_gives_no_help_but_can_be_befriended(table):
     game = table(time="night", health=[2], besties={"Tiffany": 0}, damaged=["Tiffany", "Kayla"])
     assert game.options("Tiffany") == []
     assert len(game.options("Chat about Kayla")) == 3
-    assert game.play(MEET).charm("Kayla").play("Become Besties").city()["rumors"] == 2
+    assert game.play(MEET).answer_correctly("Kayla").play("Become Besties").city()["rumors"] == 2
 
 
 @pytest.mark.parametrize(("bonus", "health", "likes"), [("Gain a Like", 2, 1), ("Heal a Bruise", 3, 0)])

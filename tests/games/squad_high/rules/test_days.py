@@ -28,13 +28,13 @@ def test_a_space_is_held_until_the_end_of_day(table):
 
 
 def test_only_the_spaces_of_the_time_of_day_are_open(table):
-    def places(time):
+    def locations(time):
         return {label.split(":")[0] for label in table(time=time).options() if "Rooftops" not in label}
 
-    assert places("morning") == {"Drawing", "Physics"}
-    assert places("afternoon") == {"Drawing", "Physics", "Study Hall"}
-    assert len(places("night")) == 8
-    assert places("night").isdisjoint(places("afternoon"))
+    assert locations("morning") == {"Drawing", "Physics"}
+    assert locations("afternoon") == {"Drawing", "Physics", "Study Hall"}
+    assert len(locations("night")) == 8
+    assert locations("night").isdisjoint(locations("afternoon"))
 
 
 def test_a_crime_appears_at_its_time_in_its_neighborhood(table):
@@ -46,7 +46,7 @@ def test_a_crime_appears_at_its_time_in_its_neighborhood(table):
     assert game.skip_time().crimes() == ["Mime Wave"]
 
 
-def test_there_is_no_pass_and_no_idle_icon_but_patrol(table):
+def test_there_is_no_pass_and_no_useless_icon_except_patrol(table):
     """H9."""
     game = table()
     assert all(": " in label for label in game.options())
@@ -154,7 +154,7 @@ def test_unmasking_on_the_last_day_earns_the_fight(table):
 
 def drawn(game):
     position = game.state.position
-    return [game.box.crimes[crime] for crime in position.secrets.tucked[0] + position.table.cities[0].crimes]
+    return [game.components.crimes[crime] for crime in position.secrets.tucked[0] + position.table.cities[0].crimes]
 
 
 @pytest.mark.parametrize(("day", "tier"), [(2, 1), (3, 2), (4, 2)])

@@ -13,7 +13,7 @@ def test_donna_preps_in_physics(table):
     kept, returned = [label.removeprefix("Keep ") for label in game.options()]
     game.play(f"Keep {kept}")
     assert game.hand() == [kept]
-    assert [game.box.costumes[card].name for card in game.state.table.cities[0].costumes_under] == [returned]
+    assert [game.components.costumes[card].name for card in game.state.table.cities[0].costumes_under] == [returned]
     assert game.city()["costume_decks"] == {"yellow": 10, "blue": 9, "gray": 10, "orange": 10}
 
 
@@ -28,7 +28,9 @@ def test_donna_chats_with_kayla_at_team_practice(table):
 def at_the_dance_club(table):
     game = table(time="night", seen=[["Kayla funny", "Kayla sad"]]).play("Dance Club: Meet up with Kayla")
     meetup = game.state.table.frames[-1]
-    meetup.card = next(n for n, card in enumerate(game.box.meetups) if (card.interest, card.types) == (3, [0, 1, 2]))
+    meetup.card = next(
+        n for n, card in enumerate(game.components.meetups) if (card.interest, card.types) == (3, [0, 1, 2])
+    )
     return game.clone().play("Answer Violin", "Answer Bee")
 
 
@@ -79,15 +81,15 @@ def test_donna_helps_jeff_defeat_the_minions(table):
 
 
 def test_sophie_is_drone_diva(table):
-    def suspects(game):
+    def possible_villains(game):
         return game.named(each["card"] for each in game.city()["classmates"] if not each["cleared"])
 
-    assert suspects(table(besties={"Kayla": 0, "Raven": 1})) == ["Kayla", "Sophie", "Tiffany", "Gwen"]
+    assert possible_villains(table(besties={"Kayla": 0, "Raven": 1})) == ["Kayla", "Sophie", "Tiffany", "Gwen"]
     game = table(time="night", besties={"Kayla": 0, "Raven": 1, "Vex": 1})
-    assert suspects(game) == ["Kayla", "Sophie"]
-    game.play("Museum: Meet up with Paloma").charm("Paloma").play("Become Besties")
+    assert possible_villains(game) == ["Kayla", "Sophie"]
+    game.play("Museum: Meet up with Paloma").answer_correctly("Paloma").play("Become Besties")
     assert (game.traits("Kayla")[0], game.traits("Sophie")) == ("Violin", ["Tennis Racket", None, None])
-    assert suspects(game) == ["Sophie"]
+    assert possible_villains(game) == ["Sophie"]
     assert "The villain was unmasked: Sophie is Drone Diva!" in game.log()
 
 

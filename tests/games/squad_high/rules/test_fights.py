@@ -194,7 +194,7 @@ def test_solo_stops_a_crime_with_one_task_and_pays_two_for_a_getaway(theft):
         ({"rooftops": {1: "Hillside"}, "health": {1: 0}}, False),
     ],
 )
-def test_teamwork_needs_a_hero_on_their_feet_in_the_neighborhood(theft, helper, helps):
+def test_teamwork_needs_a_hero_with_health_in_the_neighborhood(theft, helper, helps):
     """H20."""
     game = minions(theft(hands={1: ["Knee Pads"]}, **helper))
     assert bool(game.options(seat=1)) == helps
@@ -258,7 +258,7 @@ def test_the_fighter_gets_another_look_after_a_gift_from_a_student_id(theft):
     assert "Strain: Time" in game.options(seat=0)
 
 
-def test_a_spare_symbol_is_never_lost_to_another_players_haste(theft):
+def test_a_spare_symbol_is_kept_when_other_players_pass_first(theft):
     game = squad(theft, ["Power Gloves"], ["Mascot Suit"], ["Knee Pads"]).play("Finish")
     fighter = game.clone().play("Power Gloves stops a Time", seat=0).play("No more help", "No more help")
     assert (fighter.waiting, fighter.options()) == ([0], ["Stop a Bruise", "Stop a Location Damage"])
@@ -280,7 +280,7 @@ def test_before_rolling_a_fighter_sees_who_could_help(theft):
     assert crime["tasks"][1]["helpers"] == [{"hero": 1, "costumes": ["knee-pads"], "abilities": []}]
 
 
-def test_the_stakes_say_when_time_bruises(table):
+def test_the_stakes_say_when_a_time_is_a_bruise(table):
     game = table(time="night", lap=1, turn=0, leader=1, crimes=["Theft"]).roll("time", "time", "time")
     game.play(*game.options("Defeat Minions"))
-    assert game.state.view(0).data()["fight"]["stakes"] == ["3 health (with no action to lose, Time bruises)"]
+    assert game.state.view(0).data()["fight"]["stakes"] == ["3 health (with no action to lose, a Time is a Bruise)"]

@@ -1,4 +1,4 @@
-"""What the table tells a player is true of their mode, and of what they can do."""
+"""Prompts, hints and refusals fit the game's mode and the moves that the player really has."""
 
 import random
 import re
@@ -18,7 +18,7 @@ SEEDS = range(4)
 
 @cache
 def decisions(mode):
-    """(state, seat, action) along a few games of sound play with some slips, and the games' logs."""
+    """Returns each (state, seat, action) of a few games with occasional random moves, and the games' logs."""
     found, logs, options = [], [], MODES[mode]
     for seed in SEEDS:
         state = GAME.new(seed=seed, people=[0], free_choice=True, difficulty="easy", **options)
@@ -35,7 +35,7 @@ def decisions(mode):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
-def test_no_mode_is_told_anothers_rules(mode):
+def test_no_text_mentions_the_rules_of_another_mode(mode):
     steps, log = decisions(mode)
     said = {event["text"] for event in log}
     for state, seat, action in steps:
@@ -49,7 +49,7 @@ def test_no_mode_is_told_anothers_rules(mode):
 
 
 def paid(state, seat, action):
-    """The Likes and the Marks that the engine takes for a move."""
+    """Returns whether a move costs Likes, and whether it costs Marks."""
     after = state.clone()
     after.record.events.clear()
     after.apply(seat, action)
@@ -120,7 +120,7 @@ def test_with_every_danger_stopped_eidetic_memory_is_still_offered():
     assert status(game) == f"Every Danger is stopped! You can still tap {ABILITIES['store-die'][0]}, to keep a die."
 
 
-def test_multiverse_news_names_either_city():
+def test_multiverse_events_name_their_city():
     _, log = decisions("multiverse")
     assert {event["text"].rpartition(" ")[2] for event in log if event["kind"] == "crime"} == {
         "(Prime).",

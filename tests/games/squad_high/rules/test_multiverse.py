@@ -41,15 +41,15 @@ def test_each_city_has_its_own_spaces_crimes_and_supply(cities):
 def test_a_crime_leaves_a_rift_and_two_alike_make_a_portal(cities):
     """H36."""
     game = cities(tucked=["Slime Spill"], alternate={"tucked": ["Theft", "Smuggled Penguins"]}).skip_time()
-    assert (game.tears(0), game.tears(1)) == ({"The Docks": "rift"}, {"Hillside": "rift"})
+    assert (game.rifts(0), game.rifts(1)) == ({"The Docks": "rift"}, {"Hillside": "rift"})
     assert game.options("Close") == []
     game.skip_time()
-    assert (game.tears(0), game.tears(1)) == ({"The Docks": "portal"}, {"Hillside": "rift", "The Docks": "portal"})
+    assert (game.rifts(0), game.rifts(1)) == ({"The Docks": "portal"}, {"Hillside": "rift", "The Docks": "portal"})
 
 
 def test_rifts_outlast_the_day(cities):
     """H36."""
-    assert cities(time="night", portals=["Hillside"]).skip_time().tears()["Hillside"] == "portal"
+    assert cities(time="night", portals=["Hillside"]).skip_time().rifts()["Hillside"] == "portal"
 
 
 def test_a_city_has_three_rift_tokens_so_different_threes_are_safe(cities):
@@ -59,7 +59,7 @@ def test_a_city_has_three_rift_tokens_so_different_threes_are_safe(cities):
         tucked=["Theft", "Slime Spill"],
         alternate={"rifts": ["Hillside", "Downtown", "The Docks"]},
     ).skip_time()
-    assert (list(game.tears()), game.ending) == (["Downtown", "The Docks", "Old Town"], None)
+    assert (list(game.rifts()), game.ending) == (["Downtown", "The Docks", "Old Town"], None)
 
 
 def test_a_third_portal_loses_at_once(cities):
@@ -70,8 +70,8 @@ def test_a_third_portal_loses_at_once(cities):
 def test_closing_takes_an_action_and_leaves_ones_own_rift_which_can_reopen(cities):
     """H36."""
     game = cities(portals=["Hillside"], alternate={"tucked": ["Theft"]}).play(CLOSE.format(3))
-    assert (game.tears(0), game.tears(1), game.asked) == ({"Hillside": "rift"}, {}, 1)
-    assert game.skip_time().tears() == {"Hillside": "portal"}
+    assert (game.rifts(0), game.rifts(1), game.asked) == ({"Hillside": "rift"}, {}, 1)
+    assert game.skip_time().rifts() == {"Hillside": "portal"}
 
 
 def test_a_token_that_closes_a_portal_stands_on_those_rooftops(cities):

@@ -165,7 +165,7 @@ def test_super_speed_can_pay_with_the_like_it_came_for_and_leaves_a_patrol_behin
 
 
 @pytest.mark.parametrize("lack", [{"likes": [0]}, {"health": [0]}, {"crimes": []}])
-def test_super_speed_is_not_offered_in_vain(table, lack):
+def test_super_speed_is_offered_only_when_it_can_be_used(table, lack):
     game = table(**{"crimes": ["Bank Job"], "powers": ["Super Speed"], "likes": [1]} | lack)
     assert game.play("The Rooftops of Hillside: Patrol").asked == 1
 
@@ -238,7 +238,7 @@ def test_the_double_goes_after_the_action_too_but_never_to_a_full_or_damaged_spa
 
 def test_the_double_can_go_on_a_meetup_in_the_middle_of_a_fight(fight):
     game = fight("Time Jump", doubles=[0]).play("Time Double to Dance Club (night): Meet up with Kayla")
-    game.charm("Kayla").play("Become Besties")
+    game.answer_correctly("Kayla").play("Become Besties")
     assert (game.city()["rumors"], game.prompt, game.dangers()) == (1, "play", list(MIXED))
 
 

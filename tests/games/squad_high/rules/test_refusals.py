@@ -21,7 +21,7 @@ FOUR_FRIENDS = dict.fromkeys(["Raven", "Vex", "Gwen", "Odette"], 0)
     [
         (NIGHT, MEET, {"time": "morning"}, "That space is for the Night."),
         (NIGHT, MEET, {"damaged": ["Dance Club"]}, "That Location is damaged."),
-        (NIGHT, MEET, {"players": 4, "besties": FOUR_FRIENDS}, "No Classmate of that Interest has anything"),
+        (NIGHT, MEET, {"players": 4, "besties": FOUR_FRIENDS}, "You cannot do that with any Classmate of that"),
         (NIGHT, MEET, {"besties": {"Kayla": 1}, "damaged": ["Kayla"]}, "Kayla is hurt, and gives no Help."),
         ({"health": [3]}, "Study Hall: Heal", {"health": [4]}, "You have no Bruise to heal."),
         ({"schoolwork": [["gray"]]}, "Study Hall: Study Tools", {"schoolwork": []}, "You have no schoolwork."),
@@ -83,7 +83,7 @@ def test_every_kind_of_illegal_action_has_a_sentence_at_every_decision(players, 
     chance = random.Random(players)
     blocks = {}
     for action in range(actions.COUNT + 1):
-        blocks.setdefault(actions.read(action)[0] if action < actions.COUNT else "", []).append(action)
+        blocks.setdefault(actions.decode(action)[0] if action < actions.COUNT else "", []).append(action)
     for seed in range(3):
         game = StagedGame(pinned_game().new(players, seed=seed, **options))
         while not game.ending:

@@ -14,7 +14,7 @@ def new(players, seed=1, **options):
     return StagedGame(pinned_game().new(players, seed=seed, **options))
 
 
-def begun(players, seed=1, **options):
+def at_first_turn(players, seed=1, **options):
     game = new(players, seed, **options)
     while game.prompt != "turn":
         game.play(game.options()[0])
@@ -47,7 +47,7 @@ def test_free_choice_offers_whatever_nobody_has_taken():
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_a_hero_starts_with_what_the_pack_says(players):
     """H2, H5, H6."""
-    game = begun(players)
+    game = at_first_turn(players)
     for hero in game.seen()["heroes"]:
         assert (hero["health"], hero["likes"], hero["marks"], len(hero["schoolwork"])) == (4, 1, 0, 2)
         assert (hero["cubes"], hero["relationships_left"], hero["tokens"]) == (6, 4, ["upright"] * 6)
@@ -113,7 +113,7 @@ def test_the_standard_pack_scales_as_printed(players, cards, rumors, difficulty)
 
 def test_sides_traits_clues_and_the_first_leader_are_random():
     """H2."""
-    games = [begun(3, seed) for seed in range(25)]
+    games = [at_first_turn(3, seed) for seed in range(25)]
     assert {game.city()["classmates"][0]["card"] for game in games} == {"kayla", "kendell"}
     assert {game.seen()["leader"] for game in games} == {0, 1, 2}
     assert all(game.asked == game.seen()["leader"] for game in games)
@@ -140,7 +140,7 @@ def test_hands_are_open_and_secrets_are_hidden_from_everyone(table):
 
 
 def test_difficulty_moves_the_numbers_by_what_the_pack_says():
-    easy, hard = begun(2, difficulty="easy"), begun(2, difficulty="hard")
+    easy, hard = at_first_turn(2, difficulty="easy"), at_first_turn(2, difficulty="hard")
     assert (easy.city()["days"], easy.hero()["likes"], len(easy.hero()["schoolwork"])) == (5, 2, 2)
     assert (hard.city()["days"], hard.hero()["likes"], len(hard.hero()["schoolwork"])) == (4, 0, 3)
 
@@ -148,7 +148,7 @@ def test_difficulty_moves_the_numbers_by_what_the_pack_says():
 @pytest.mark.parametrize(("players", "sizes"), [(3, [2, 1]), (4, [2, 2]), (5, [3, 2]), (7, [4, 3]), (8, [4, 4])])
 def test_prime_has_the_larger_half_and_each_city_its_own_numbers(players, sizes):
     """H34."""
-    game = begun(players, multiverse=True)
+    game = at_first_turn(players, multiverse=True)
     for number, size in enumerate(sizes):
         city = game.city(number)
         assert (len(city["heroes"]), len(city["classes"]), city["clues_at"][-1]) == (size, max(size, 2), size + 2)
@@ -159,7 +159,7 @@ def test_prime_has_the_larger_half_and_each_city_its_own_numbers(players, sizes)
 
 
 def test_the_first_leader_is_from_prime():
-    assert {begun(4, seed, multiverse=True).seen()["leader"] for seed in range(12)} == {0, 1}
+    assert {at_first_turn(4, seed, multiverse=True).seen()["leader"] for seed in range(12)} == {0, 1}
 
 
 def test_alternates_copy_one_card_and_draw_two_of_the_other_kind():
@@ -197,5 +197,5 @@ def test_a_bad_option_is_named(players, options, reason):
         capetable.game("squad-high").new(players, **options)
 
 
-def test_five_players_or_more_play_multiverse_unasked():
+def test_five_players_or_more_play_multiverse_by_default():
     assert [new(players).seen()["options"]["multiverse"] for players in (4, 5)] == [False, True]

@@ -62,7 +62,7 @@ def test_a_student_id_works_between_the_prompts_of_a_meetup(table):
     [kind] = game.seen()["meetup"]["types"]
     game.play("Popular Kid for Player 2", seat=1).play(f"Chat about Kayla’s {kind.capitalize()} trait")
     assert [each["seat"] for each in game.seen()["meetup"]["suggestions"]] == [1]
-    assert game.charm("Kayla").prompt == "bond"
+    assert game.answer_correctly("Kayla").prompt == "bond"
 
 
 def test_a_student_id_works_between_dangers_up_to_the_last(table):

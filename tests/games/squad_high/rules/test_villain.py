@@ -4,15 +4,15 @@ import pytest
 from squad_table import CLASSMATES, CLUES
 
 LOCATIONS = ("location",) * 6
-THREE = {"Raven": 1, "Vex": 1}
+TWO_FRIENDS = {"Raven": 1, "Vex": 1}
 
 
 def befriend(game):
-    return game.play("Museum: Meet up with Paloma").charm("Paloma").play("Become Besties")
+    return game.play("Museum: Meet up with Paloma").answer_correctly("Paloma").play("Become Besties")
 
 
 @pytest.fixture
-def showdown(table):
+def villain_fight(table):
     """Stages the end of the Day on which the villain was unmasked."""
 
     def begin(players=2, scheme="Destroy the School", **more):
@@ -22,8 +22,8 @@ def showdown(table):
     return begin
 
 
-def breeze(game):
-    """Finish the villain's task in hand as if every Danger had been stopped."""
+def finish_unharmed(game):
+    """Finish the current villain task as if every Danger had been stopped."""
     game.state.table.frames[-1].stopped = 0b111111
     return game.play("Finish")
 
@@ -44,7 +44,7 @@ def test_relationships_turn_over_villain_scheme_and_motive(table, players, neede
 @pytest.mark.parametrize("damaged", [[], ["Sophie"]])
 def test_the_villains_friend_gets_help_and_bonus_at_once(table, damaged):
     """H17."""
-    game = table(time="night", besties=THREE, sweethearts={"Sophie": 1}, health={1: 2}, damaged=damaged)
+    game = table(time="night", besties=TWO_FRIENDS, sweethearts={"Sophie": 1}, health={1: 2}, damaged=damaged)
     befriend(game)
     assert (game.waiting, game.prompt) == ([1], "prep")
     game.play(game.options()[0])
@@ -52,7 +52,7 @@ def test_the_villains_friend_gets_help_and_bonus_at_once(table, damaged):
 
 
 def test_the_day_is_finished_first_with_grades_and_allowance_and_no_more(table):
-    game = table(time="night", besties={**THREE, "Gwen": 0}, crimes=["Mime Wave"], laundry=[["Knee Pads"]])
+    game = table(time="night", besties={**TWO_FRIENDS, "Gwen": 0}, crimes=["Mime Wave"], laundry=[["Knee Pads"]])
     assert befriend(game).skip(2).prompt == "turn"
     game.skip()
     assert (game.prompt, game.city()["scheme_damage"], game.hand()) == ("assign", 2, ["Knee Pads"])
@@ -60,33 +60,33 @@ def test_the_day_is_finished_first_with_grades_and_allowance_and_no_more(table):
 
 
 @pytest.mark.parametrize(("tokens", "times"), [(0, 0), (1, 0), (2, 1), (3, 1), (4, 2)])
-def test_the_penalty_is_paid_for_each_pair_of_tokens(showdown, tokens, times):
+def test_the_penalty_is_paid_for_each_pair_of_tokens(villain_fight, tokens, times):
     """H30."""
-    game = showdown(scheme_damage=tokens)
+    game = villain_fight(scheme_damage=tokens)
     assert [game.hero(seat)["health"] for seat in (0, 1)] == [4 - times] * 2
-    game = showdown(scheme="Cancel Summer", scheme_damage=tokens, likes=[5, 1])
+    game = villain_fight(scheme="Cancel Summer", scheme_damage=tokens, likes=[5, 1])
     assert [game.hero(seat)["likes"] for seat in (0, 1)] == [5 - 2 * times, 0 if times else 1]
 
 
-def test_costumes_lost_to_a_scheme_go_to_the_laundry_by_choice(showdown):
+def test_costumes_lost_to_a_scheme_go_to_the_laundry_by_choice(villain_fight):
     """H30."""
-    game = showdown(scheme="Flood the Prom", scheme_damage=2, hands=[["Knee Pads"], ["Freeze Ray", "Duct Tape"]])
+    game = villain_fight(scheme="Flood the Prom", scheme_damage=2, hands=[["Knee Pads"], ["Freeze Ray", "Duct Tape"]])
     game.play("Lose Duct Tape")
     assert (game.laundry(0), game.laundry(1), game.prompt) == (["Knee Pads"], ["Duct Tape"], "assign")
 
 
-def test_the_penalty_can_knock_a_hero_out_who_then_costs_one_token(showdown):
+def test_the_penalty_can_knock_a_hero_out_who_then_costs_one_token(villain_fight):
     """H30, H32."""
-    game = showdown(scheme_damage=2, health=[1])
+    game = villain_fight(scheme_damage=2, health=[1])
     assert (game.hero()["health"], game.city()["supply"]) == (0, 3)
     game.play("Defuse Device goes to Player 1")
     assert (game.city()["supply"], game.seen()["fight"]["hero"]) == (2, 1)
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
-def test_each_hero_takes_one_task_of_six_dice_from_motive_to_villain(showdown, players):
+def test_each_hero_takes_one_task_of_six_dice_from_motive_to_villain(villain_fight, players):
     """H31."""
-    game = showdown(players)
+    game = villain_fight(players)
     taken = []
     while not game.ending:
         if game.prompt == "assign":
@@ -95,55 +95,59 @@ def test_each_hero_takes_one_task_of_six_dice_from_motive_to_villain(showdown, p
         fight = game.seen()["fight"]
         assert len(fight["dice"]) == 6
         taken.append((fight["hero"], fight["card"], fight["index"]))
-        breeze(game)
+        finish_unharmed(game)
     motives = [("nobody-laughed", 0), ("nobody-laughed", 1)][: max(players - 2, 0)]
     tasks = motives + [("destroy-the-school", 0)] * (players > 1) + [("drone-diva", 0)]
     assert taken == [(players - 1 - number, *task) for number, task in enumerate(tasks)]
     assert game.state.outcome == (list(range(players)), "villain defeated")
 
 
-def test_people_decide_who_takes_a_task_and_with_none_the_leader_does(showdown):
-    assert showdown(3, people=[0, 2], leader=1).waiting == [0, 2]
-    assert showdown(3, leader=1).waiting == [1]
+def test_people_decide_who_takes_a_task_and_with_none_the_leader_does(villain_fight):
+    assert villain_fight(3, people=[0, 2], leader=1).waiting == [0, 2]
+    assert villain_fight(3, leader=1).waiting == [1]
 
 
-def test_only_heroes_who_have_finished_their_task_can_help(showdown):
+def test_only_heroes_who_have_finished_their_task_can_help(villain_fight):
     """H31."""
-    game = showdown(
+    game = villain_fight(
         3, hands=[["Force Bubble"], [], ["Mouthguard"]], powers={2: "Flight"}, likes={2: 1}, rooftops={2: "Hillside"}
     )
-    breeze(game.play("Dodge the Pies goes to Player 1")).roll(*["bruise"] * 6).play("Defuse Device goes to Player 2")
+    finish_unharmed(game.play("Dodge the Pies goes to Player 1")).roll(*["bruise"] * 6).play(
+        "Defuse Device goes to Player 2"
+    )
     assert (bool(game.options(seat=0)), game.options(seat=2)) == (True, [])
 
 
-def test_either_suit_of_a_task_counts(showdown):
-    game = showdown(hands=[["Jet Backpack", "Safety Net", "Foam Finger"]])
+def test_either_suit_of_a_task_counts(villain_fight):
+    game = villain_fight(hands=[["Jet Backpack", "Safety Net", "Foam Finger"]])
     game.roll(*LOCATIONS).play("Defuse Device goes to Player 1")
     assert [label.split(" stops")[0] for label in game.options("stops")] == ["Jet Backpack", "Safety Net"]
 
 
-def test_time_is_a_bruise_and_damage_costs_a_token(showdown):
+def test_time_is_a_bruise_and_damage_costs_a_token(villain_fight):
     """H32."""
-    game = showdown().roll("bruise", "time", "time", "location", "classmate", "classmate")
+    game = villain_fight().roll("bruise", "time", "time", "location", "classmate", "classmate")
     game.play("Defuse Device goes to Player 1").suffer()
     assert (game.hero()["health"], game.city()["supply"], game.damaged()) == (1, 2, [])
 
 
-def test_a_ko_costs_one_token_and_ends_a_heros_help(showdown):
+def test_a_ko_costs_one_token_and_ends_a_heros_help(villain_fight):
     """H32."""
-    game = showdown(hands=[["Laser Pointer"]]).roll(*["bruise"] * 6).play("Defuse Device goes to Player 1").suffer()
+    game = (
+        villain_fight(hands=[["Laser Pointer"]]).roll(*["bruise"] * 6).play("Defuse Device goes to Player 1").suffer()
+    )
     assert (game.city()["supply"], game.waiting, game.options(seat=0)) == (4, [1], [])
 
 
-def test_a_psychic_helper_who_is_knocked_out_costs_a_token_too(showdown):
+def test_a_psychic_helper_who_is_knocked_out_costs_a_token_too(villain_fight):
     """H32."""
-    game = showdown(powers=["Psychic Focus"], likes=[1], health=[1]).play("Defuse Device goes to Player 1")
-    breeze(game.roll(*LOCATIONS)).play("Strain: Location Damage", seat=0)
+    game = villain_fight(powers=["Psychic Focus"], likes=[1], health=[1]).play("Defuse Device goes to Player 1")
+    finish_unharmed(game.roll(*LOCATIONS)).play("Strain: Location Damage", seat=0)
     assert game.city()["supply"] == 4
 
 
 @pytest.mark.parametrize(("supply", "ending"), [(2, "villain defeated"), (1, "too much damage")])
-def test_the_last_task_wins_unless_it_takes_the_last_token(showdown, supply, ending):
+def test_the_last_task_wins_unless_it_takes_the_last_token(villain_fight, supply, ending):
     """H5."""
-    assert showdown(1, supply=supply, roll=["bruise"] * 6).suffer().ending == ending
-    assert showdown(1, supply=supply, health=[0]).ending == ending
+    assert villain_fight(1, supply=supply, roll=["bruise"] * 6).suffer().ending == ending
+    assert villain_fight(1, supply=supply, health=[0]).ending == ending

@@ -1,8 +1,8 @@
 import type {
   SquadCity,
   SquadCrime,
+  SquadLocation,
   SquadNeighborhood,
-  SquadPlace,
   SquadSpace,
   SquadTask,
 } from "../../api/schema.ts";
@@ -87,7 +87,7 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
   );
 }
 
-function CityLocation({ place }: { place: SquadPlace }) {
+function CityLocation({ place }: { place: SquadLocation }) {
   return (
     <div class={`sq-place ${place.damaged ? "damaged" : ""}`} data-at={`card:${place.card}`}>
       <Thumbnail id={place.card} />

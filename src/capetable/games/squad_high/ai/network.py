@@ -1,6 +1,6 @@
 """A small neural network that turns a city's features into the chance of each ending.
 
-Every hero goes through the same layer, beside the city's own figures, and the results are added up. So one set of
+Each hero's features go through the same layer, together with the city's, and the results are summed. So one set of
 weights serves any number of heroes.
 """
 
@@ -13,7 +13,7 @@ LANES: Final = 8
 
 
 class Lanes:
-    """Eight numbers side by side. Compiled, attributes are plain doubles, where a list would box each one."""
+    """A vector of eight numbers. mypyc stores float attributes unboxed, which is faster than a list."""
 
     def __init__(self) -> None:
         self.a = 0.0
@@ -51,7 +51,7 @@ def _in_lanes(row: list[float]) -> list[Lanes]:
 
 class Layer:
     def __init__(self, rows: list[list[float]]) -> None:
-        """A row of weights for each input."""
+        """Takes a row of weights for each input."""
         self.rows = [_in_lanes(row) for row in rows]
 
     def sums(self, inputs: list[float], start: list[Lanes] | None = None) -> list[Lanes]:
@@ -67,8 +67,8 @@ class Layer:
         return totals
 
 
-def _bent(sums: list[Lanes]) -> list[float]:
-    """A smooth ramp, so that small changes to the table make small changes to the chance."""
+def _squareplus(sums: list[Lanes]) -> list[float]:
+    """The activation function. It is smooth, so a small change to the table makes a small change to the chance."""
     return [(number + math.sqrt(number * number + 1.0)) / 2 for lanes in sums for number in lanes.numbers()]
 
 
@@ -82,12 +82,12 @@ class Network:
         self.ways_to_lose = len(layers["losses"][0])
 
     def chance(self, city: list[float], heroes: list[list[float]]) -> float:
-        """The chance that the city is saved. The last layer gives the log odds of each way to lose against that."""
-        setting = self.city_to_hero.sums(city)
+        """Returns the chance of saving the city. The last layer gives the log odds of each loss against a win."""
+        city_input = self.city_to_hero.sums(city)
         sums = self.city.sums(city)
         for hero in heroes:
-            sums = self.squad.sums(_bent(self.hero.sums(hero, setting)), sums)
+            sums = self.squad.sums(_squareplus(self.hero.sums(hero, city_input)), sums)
         odds = 1.0
-        for log_odds in self.losses.sums([*_bent(sums), 1.0])[0].numbers()[: self.ways_to_lose]:
+        for log_odds in self.losses.sums([*_squareplus(sums), 1.0])[0].numbers()[: self.ways_to_lose]:
             odds += math.exp(min(log_odds, 30.0))
         return 1 / odds

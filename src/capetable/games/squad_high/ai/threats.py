@@ -6,41 +6,43 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.abilities import power_stops, size
-from capetable.games.squad_high.ai.heuristics.danger_costs import ANY, DangerCosts, Stops, actions_left, risk, stops_of
+from capetable.games.squad_high.ai.heuristics.danger_costs import ANY, Stakes, Stops, actions_left, risk, stops_of
 from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import supplies
-from capetable.games.squad_high.rules.components import NIGHT, NONE, Box
-from capetable.games.squad_high.rules.frames import Fight, Showdown
+from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules.constants import NIGHT, NONE
+from capetable.games.squad_high.rules.day import crimes_for_day
+from capetable.games.squad_high.rules.frames import Fight, VillainFight
 from capetable.games.squad_high.rules.position import City, Hero, Table
-from capetable.games.squad_high.rules.teamwork import is_near
+from capetable.games.squad_high.rules.teamwork import has_token_in
 
-# With so many damage tokens, each costs the same. The network learns what it means to have fewer.
-_PLENTY: Final = 20
-# A second symbol, in stops; and the share of their stops that others lend in Teamwork.
-_SECOND: Final = 0.5
+# With this many damage tokens, each costs the same. The network learns the effect of having fewer.
+_AMPLE_SUPPLY: Final = 20
+# How many stops a second symbol counts as, and the share of their stops that other heroes lend in Teamwork.
+_SECOND_SYMBOL_STOPS: Final = 0.5
 _TEAMWORK: Final = 0.7
 _AFTER_OWN_TASK: Final = 0.35
-# What is left of a hand for a second task.
-_THINNED: Final = 0.6
+# The share of a hand that is left for a second task.
+_LEFT_OVER: Final = 0.6
 
 
 class Pile:
-    """What some Costumes could stop."""
+    """A summary of the Dangers that a set of Costumes could stop."""
 
-    def __init__(self, box: Box, cards: int) -> None:
+    def __init__(self, components: Components, cards: int) -> None:
         self.cards = size(cards)
         self.symbols = 0
         self.seconds = 0.0
         self.against_damage = 0
-        self.tricks = 0
+        self.other_seconds = 0
         # What a task of each suit adds to the `seconds`, since a card is played for one or the other.
         self.by_suit = [0.0, 0.0, 0.0, 0.0]
         for card in each(cards):
-            costume = box.costumes[card]
-            second = 0.0 if costume.second == NONE else _SECOND
+            costume = components.costumes[card]
+            second = 0.0 if costume.second == NONE else _SECOND_SYMBOL_STOPS
             self.seconds += second
             self.against_damage += int(2 <= costume.second < ANY)
-            self.tricks += int(costume.second >= ANY)
+            self.other_seconds += int(costume.second >= ANY)
             self.symbols += len(costume.symbols)
             last = NONE
             for symbol in costume.symbols:
@@ -55,17 +57,17 @@ class Pile:
 
 
 class Fighter:
-    """A hero's means, and the tasks that fall to them."""
+    """A hero's cards and Power, and totals for the tasks that they are expected to take."""
 
     def __init__(self, table: Table, hero: Hero) -> None:
-        box = table.box
+        components = table.components
         self.table = table
         self.hero = hero
-        self.hand = Pile(box, hero.hand)
-        self.laundry = Pile(box, hero.laundry)
-        self.allowance = box.allowances[min(supplies.grade(box, hero), len(box.grades) - 2)]
+        self.hand = Pile(components, hero.hand)
+        self.laundry = Pile(components, hero.laundry)
+        self.allowance = supplies.allowance(components, hero)
         # The share of the Laundry that the Allowance will bring back.
-        self.washed = 0.0 if table.phase == "showdown" else min(self.allowance / max(self.laundry.cards, 1), 1.0)
+        self.refresh_share = 0.0 if table.phase == "showdown" else min(self.allowance / max(self.laundry.cards, 1), 1.0)
         self.power = [power_stops(table, hero, FEW[1 << suit]) for suit in range(4)]
         self.mean_power = (self.power[0] + self.power[1] + self.power[2] + self.power[3]) / 4
         self.turns = turns_left(table, hero) if hero.health else 0
@@ -78,35 +80,35 @@ class Fighter:
         self.villain_stops = 0.0
         self.villain_risk = 0.0
 
-    def against(self, suits: list[int], washed: float) -> float:
+    def against(self, suits: list[int], refresh_share: float) -> float:
         power = 0.0
         for suit in suits:
             power = max(power, self.power[suit])
-        return self.hand.stops(suits) + washed * self.laundry.stops(suits) + power
+        return self.hand.stops(suits) + refresh_share * self.laundry.stops(suits) + power
 
     def against_unknown(self, suits: int) -> float:
-        """On a villain's task of so many suits."""
-        total = self.hand.seconds + self.washed * self.laundry.seconds + self.mean_power
+        """Estimates the hero's stops on a hidden villain task with this many suits."""
+        total = self.hand.seconds + self.refresh_share * self.laundry.seconds + self.mean_power
         for suit in range(4):
-            total += (self.hand.by_suit[suit] + self.washed * self.laundry.by_suit[suit]) * suits / 4
+            total += (self.hand.by_suit[suit] + self.refresh_share * self.laundry.by_suit[suit]) * suits / 4
         return total
 
 
-def _plain_risk(box: Box, dice: float, stakes: DangerCosts, stops: float) -> float:
-    """A fraction of a die short is as good as that much of a stop."""
+def _approximate_risk(components: Components, dice: float, stakes: Stakes, stops: float) -> float:
+    """Like `risk`, for a fractional number of dice: it rounds up, and counts the difference as a partial stop."""
     whole = int(dice + 0.999)
-    return risk(box.die, whole, stakes, Stops().add(ANY, stops + max(whole - dice, 0.0)))
+    return risk(components.die, whole, stakes, Stops().add(ANY, stops + max(whole - dice, 0.0)))
 
 
 class OpenTasks:
-    """The tasks on the table, shared out greedily. A roll in hand counts as not yet made."""
+    """Shares the open tasks among the heroes greedily. A fight in progress counts as not yet rolled."""
 
     def __init__(self, table: Table, city: City, fighters: list[Fighter]) -> None:
         self.table = table
         self.city = city
         self.fighters = fighters
         self.risk = 0.0
-        # The same, with the damage tokens that are really left.
+        # The risk with the real supply of damage tokens, where `risk` assumes an ample one.
         self.true_risk = 0.0
         self.escapes = 0
         self.fighting = NONE
@@ -115,7 +117,7 @@ class OpenTasks:
             if isinstance(frame, Fight) and frame.neighborhood != NONE and frame.hero in city.heroes:
                 self.fighting = frame.hero
                 fighter = fighters[city.heroes.index(frame.hero)]
-                self._give(fighter, frame.task, self._stops(fighter, frame.task), fighter.actions)
+                self._assign(fighter, frame.task, self._stops(fighter, frame.task), fighter.actions)
                 if len(fighters) == 1:
                     tasks &= ~(3 << frame.task // 2 * 2)
         self.open = size(tasks)
@@ -126,25 +128,26 @@ class OpenTasks:
         table = self.table
         stops = stops_of(table, fighter.hero, task)
         for other in self._near(fighter, task):
-            stops.any += _TEAMWORK * other.against(table.box.tasks[task].suits, 0.0)
+            stops.any += _TEAMWORK * other.against(table.components.tasks[task].suits, 0.0)
         return stops
 
     def _near(self, fighter: Fighter, task: int) -> list[Fighter]:
-        where = self.table.box.crimes[task // 2].neighborhood
+        where = self.table.components.crimes[task // 2].neighborhood
         return [
             other
             for other in self.fighters
-            if other is not fighter and other.hero.health and is_near(self.table, other.hero, where)
+            if other is not fighter and other.hero.health and has_token_in(self.table, other.hero, where)
         ]
 
     def _risk(self, fighter: Fighter, task: int, stops: Stops, actions: int, supply: int) -> float:
-        box = self.table.box
-        stakes = DangerCosts(fighter.hero.health, max(min(actions, 3), 0), supply, False)
-        return risk(box.die, box.tasks[task].dice, stakes, Stops().pooled(stops, _THINNED) if fighter.tasks else stops)
+        components = self.table.components
+        stakes = Stakes(fighter.hero.health, max(min(actions, 3), 0), supply, False)
+        usable = Stops().pooled(stops, _LEFT_OVER) if fighter.tasks else stops
+        return risk(components.die, components.tasks[task].dice, stakes, usable)
 
-    def _give(self, fighter: Fighter, task: int, stops: Stops, actions: int) -> None:
-        details = self.table.box.tasks[task]
-        harm = self._risk(fighter, task, stops, actions, _PLENTY)
+    def _assign(self, fighter: Fighter, task: int, stops: Stops, actions: int) -> None:
+        details = self.table.components.tasks[task]
+        harm = self._risk(fighter, task, stops, actions, _AMPLE_SUPPLY)
         self.risk += harm
         self.true_risk += self._risk(fighter, task, stops, actions, self.city.supply)
         fighter.risk += harm
@@ -163,19 +166,19 @@ class OpenTasks:
         for fighter in able:
             turns += fighter.turns
         while tasks and turns:
-            # With actions enough for all, the hardest task has first pick of the heroes. Otherwise the easiest.
+            # If there are actions for every task, assign the hardest first. Otherwise assign the easiest first.
             sign = 1.0 if turns >= len(tasks) and not solo else -1.0
             chosen, taker, most = NONE, NONE, -1e9
             for task in tasks:
-                fittest, least = NONE, 1e9
+                best_hero, least = NONE, 1e9
                 for index, fighter in enumerate(able):
                     if fighter.turns:
-                        harm = self._risk(fighter, task, stops[task][index], fighter.actions - 1, _PLENTY)
+                        harm = self._risk(fighter, task, stops[task][index], fighter.actions - 1, _AMPLE_SUPPLY)
                         if harm + fighter.tasks < least:
-                            fittest, least = index, harm + fighter.tasks
+                            best_hero, least = index, harm + fighter.tasks
                 if sign * least > most:
-                    chosen, taker, most = task, fittest, sign * least
-            self._give(able[taker], chosen, stops[chosen][taker], able[taker].actions - 1)
+                    chosen, taker, most = task, best_hero, sign * least
+            self._assign(able[taker], chosen, stops[chosen][taker], able[taker].actions - 1)
             able[taker].turns -= 1
             turns -= 1
             tasks = [task for task in tasks if task != chosen and not (solo and task == chosen ^ 1)]
@@ -183,40 +186,39 @@ class OpenTasks:
 
 
 class Forecast:
-    """The Crimes that could yet come on a Day, from a Time on."""
+    """The average task of the Crimes that could still appear on a Day, from a Time of Day on."""
 
     def __init__(self, table: Table, city: City, day: int, time: int) -> None:
-        box = table.box
-        self.box = box
-        tier = 1 if day <= box.easy_days else 2
-        of_tier = [number for number, crime in enumerate(box.crimes) if crime.tier == tier and crime.time >= time]
+        components = table.components
+        self.components = components
+        of_tier = [number for number in each(crimes_for_day(components, day)) if components.crimes[number].time >= time]
         possible = [number for number in of_tier if city.crime_deck >> number & 1] or of_tier
         self.dice = 0.0
         self.at_night = 0.0
         self.suits = [0.0, 0.0, 0.0, 0.0]
         for number in possible:
             share = 0.5 / len(possible)
-            self.at_night += 2 * share * int(box.crimes[number].time == NIGHT)
+            self.at_night += 2 * share * int(components.crimes[number].time == NIGHT)
             for task in range(number * 2, number * 2 + 2):
-                details = box.tasks[task]
+                details = components.tasks[task]
                 self.dice += share * details.dice
                 for suit in details.suits:
                     self.suits[suit] += share / len(details.suits)
-        # The harm to expect from one such task, in the hands of the fittest hero.
+        # By suit, the least expected harm from one such task among the heroes.
         self.least = [9.0, 9.0, 9.0, 9.0]
 
-    def risk(self, fighter: Fighter, washed: float) -> float:
-        """The harm to expect if this hero takes one such task."""
-        stakes = DangerCosts(max(fighter.hero.health, 1), 1, _PLENTY, False)
+    def risk(self, fighter: Fighter, refresh_share: float) -> float:
+        """Returns the expected harm if this hero takes one such task."""
+        stakes = Stakes(max(fighter.hero.health, 1), 1, _AMPLE_SUPPLY, False)
         total = 0.0
         for suit in range(4):
-            harm = _plain_risk(self.box, self.dice, stakes, fighter.against(FEW[1 << suit], washed))
+            harm = _approximate_risk(self.components, self.dice, stakes, fighter.against(FEW[1 << suit], refresh_share))
             total += self.suits[suit] * harm
             self.least[suit] = min(self.least[suit], harm)
         return total
 
     def squad_risk(self) -> float:
-        """Among the heroes whose `risk` has been asked for."""
+        """Returns the expected harm if the best hero takes the task. Call `risk` for each hero first."""
         total = 0.0
         for suit in range(4):
             total += self.suits[suit] * self.least[suit]
@@ -224,20 +226,20 @@ class Forecast:
 
 
 class VillainTasks:
-    """The villain's tasks, as far as the Clues tell, in the best order of heroes."""
+    """Assigns heroes to the villain's tasks, as far as the Clues show them, for the least expected harm."""
 
     def __init__(self, table: Table, city: City, fighters: list[Fighter]) -> None:
-        box = table.box
-        self.box = box
-        # Next first. For one that is still hidden, a task like it.
+        components = table.components
+        self.components = components
+        # The tasks, next first. A task of the same kind of Clue stands in for a hidden one.
         self.tasks: list[int] = []
         self.hidden = 0
         self.fighting = NONE
         done = 0
-        showdown = table.frames[0] if table.frames else None
-        if isinstance(showdown, Showdown) and showdown.city == city.number:
-            self.begun = showdown.begun
-            self.tasks, done = showdown.tasks.copy(), showdown.veterans
+        villain_fight = table.frames[0] if table.frames else None
+        if isinstance(villain_fight, VillainFight) and villain_fight.city == city.number:
+            self.begun = villain_fight.begun
+            self.tasks, done = villain_fight.tasks.copy(), villain_fight.veterans
             for frame in table.frames:
                 if isinstance(frame, Fight):
                     self.tasks.insert(0, frame.task)
@@ -245,14 +247,14 @@ class VillainTasks:
         else:
             self.begun = False
             for index in (2, 1, 0):
-                known = index < len(city.clues)
-                clue = box.clues[city.clues[index] if known else box.clue_decks[index][0]]
+                revealed = index < len(city.clues)
+                clue = components.clues[city.clues[index] if revealed else components.clue_decks[index][0]]
                 self.tasks += clue.tasks[: max(len(fighters) - index, 0)]
-                self.hidden = self.hidden if known else len(self.tasks)
-        self.fresh = [fighter for fighter in fighters if not done >> fighter.hero.number & 1]
+                self.hidden = self.hidden if revealed else len(self.tasks)
+        self.without_task = [fighter for fighter in fighters if not done >> fighter.hero.number & 1]
         self.veterans = [fighter for fighter in fighters if done >> fighter.hero.number & 1 and fighter.hero.health]
         # What the Scheme will take from each hero.
-        scheme = box.clues[city.clues[1]] if len(city.clues) > 1 and not self.begun else None
+        scheme = components.clues[city.clues[1]] if len(city.clues) > 1 and not self.begun else None
         self.penalty = "" if scheme is None else scheme.penalty
         self.amount = 0 if scheme is None else city.scheme_damage // 2 * scheme.amount
         self.risk = 0.0
@@ -260,31 +262,31 @@ class VillainTasks:
         if self.tasks:
             self._assign()
 
-    def _stops(self, fighter: Fighter, place: int) -> float:
-        suits = self.box.tasks[self.tasks[place]].suits
-        return fighter.against_unknown(len(suits)) if place < self.hidden else fighter.against(suits, fighter.washed)
+    def _stops(self, fighter: Fighter, order: int) -> float:
+        suits = self.components.tasks[self.tasks[order]].suits
+        hidden = order < self.hidden
+        return fighter.against_unknown(len(suits)) if hidden else fighter.against(suits, fighter.refresh_share)
 
     def _assign(self) -> None:
         count = len(self.tasks)
         stops: list[float] = []
         harms: list[float] = []
-        for place, task in enumerate(self.tasks):
-            own = [self._stops(fighter, place) for fighter in self.fresh]
+        for order, task in enumerate(self.tasks):
+            own = [self._stops(fighter, order) for fighter in self.without_task]
             lent = 0.0
             for each_own in own:
-                lent += _AFTER_OWN_TASK * place * each_own / count
+                lent += _AFTER_OWN_TASK * order * each_own / count
             for veteran in self.veterans:
-                lent += _TEAMWORK * self._stops(veteran, place) / (place + 1)
-            for index, fighter in enumerate(self.fresh):
+                lent += _TEAMWORK * self._stops(veteran, order) / (order + 1)
+            for index, fighter in enumerate(self.without_task):
                 health = fighter.hero.health - (self.amount if self.penalty == "health" else 0)
-                stakes = DangerCosts(max(health, 0), 0, _PLENTY, True)
-                harm = (
-                    _plain_risk(self.box, self.box.tasks[task].dice, stakes, own[index] + lent) if health > 0 else 4.0
-                )
-                taken = place == 0 and self.fighting not in (NONE, fighter.hero.number)
+                stakes = Stakes(max(health, 0), 0, _AMPLE_SUPPLY, True)
+                dice = self.components.tasks[task].dice
+                harm = _approximate_risk(self.components, dice, stakes, own[index] + lent) if health > 0 else 4.0
+                taken = order == 0 and self.fighting not in (NONE, fighter.hero.number)
                 harms.append(1e6 if taken else harm)
                 stops.append(own[index])
-        # For each set of heroes: the least harm from as many of the first tasks, and who takes the last of those.
+        # For each mask of N heroes: the least harm if they take the first N tasks, and who takes the last of those.
         least = [0.0] * (1 << count)
         last = [0] * (1 << count)
         for heroes in range(1, 1 << count):
@@ -297,9 +299,9 @@ class VillainTasks:
             least[heroes] = best
         heroes = (1 << count) - 1
         self.risk = least[heroes]
-        for place in range(count - 1, -1, -1):
+        for order in range(count - 1, -1, -1):
             index = last[heroes]
             heroes ^= 1 << index
-            self.fresh[index].villain_stops = stops[place * count + index]
-            self.fresh[index].villain_risk = harms[place * count + index]
-            self.shortfall += self.box.tasks[self.tasks[place]].dice - stops[place * count + index]
+            self.without_task[index].villain_stops = stops[order * count + index]
+            self.without_task[index].villain_risk = harms[order * count + index]
+            self.shortfall += self.components.tasks[self.tasks[order]].dice - stops[order * count + index]

@@ -1,4 +1,4 @@
-"""Tests a Squad High pack. Cards are dealt at random, so it finds those that can never appear by reasoning."""
+"""Tests a Squad High pack. Random games cannot prove that a card is unusable, so it also checks the cards' data."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -11,7 +11,7 @@ from capetable.core.packs import Face, Pack, slug
 from capetable.core.state import State
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules import components as box
+from capetable.games.squad_high.rules.constants import COLOURS, INTERESTS
 from capetable.lab.probe import Probe
 
 # An ability, and the one that gives it something to use.
@@ -25,10 +25,10 @@ class SquadProbe(Probe):
         assert isinstance(game, SquadHigh)
         super().__init__(game)
         self.own = game.own_cards()
-        self.narrowed = game.with_pack(Pack(self._narrow(deepcopy(game.pack.data))))
+        self.minimal = game.with_pack(Pack(self._minimal_pack(deepcopy(game.pack.data))))
 
-    def _narrow(self, data: dict[str, Any]) -> dict[str, Any]:
-        """The pack with as few standard cards as it can do with, so that its own come up in every game."""
+    def _minimal_pack(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Drops as many standard cards as possible, so that the pack's own cards come up in every game."""
 
         def keep(cards: list[dict[str, Any]], least: int, key: str = "") -> list[dict[str, Any]]:
             kept = [card for card in cards if slug(card["name"]) in self.own]
@@ -42,49 +42,49 @@ class SquadProbe(Probe):
             data[kind] = keep(data[kind], count, {"crime": "tier", "meetup": "interest"}.get(kind, ""))
         for seat in data["classmate"]:
             seat["face"] = keep(seat["face"], 1)
-        # Random heroes seldom see a second Day.
-        data["numbers"]["damage_tokens"]["value"] = max(self.game.box.damage_tokens, 12)
+        # Random play seldom survives to a second Day without extra damage tokens.
+        data["numbers"]["damage_tokens"]["value"] = max(self.game.components.damage_tokens, 12)
         return data
 
     def deal(self, number: int, chance: Random) -> State:
-        game = self.narrowed if number % 2 else self.game
-        difficulty = chance.choice(list(self.game.box.squads))
+        game = self.minimal if number % 2 else self.game
+        difficulty = chance.choice(list(self.game.components.squads))
         return game.new(chance.choice([1, 2, 3, 4, 4, 6]), seed=chance.getrandbits(32), difficulty=difficulty)
 
     def warnings(self) -> list[str]:
         paying = [card for card in self.game.contents.costume if card.second in ("like", "refresh")]
-        groups = [[card for card in paying if card.colour == colour] for colour in box.COLOURS]
+        groups = [[card for card in paying if card.colour == colour] for colour in COLOURS]
         groups.append([card for card in paying if "zap" in card.symbols])
         names = dict.fromkeys(" and ".join(card.name for card in group) for group in groups if len(group) > 1)
-        return [f"One Power can refresh {each} together, and they can pay for it again." for each in names]
+        return [f"A Power can refresh {each} together, and playing them can pay for using it again." for each in names]
 
     def verdict(self) -> tuple[list[Fault], list[str]]:
-        faults = list(self._board())
-        for kind, face in self.game.contents.faces():
-            if slug(face.name) in self.own:
-                faults += [Fault(*words, card=CardName(kind, face.name)) for words in self._idle(face)]
+        faults = list(self._board_faults())
+        for kind, card in self.game.contents.all_cards():
+            if slug(card.name) in self.own:
+                faults += [Fault(*words, card=CardName(kind, card.name)) for words in self._unusable(card)]
         return faults, []
 
-    def _board(self) -> Iterator[Fault]:
+    def _board_faults(self) -> Iterator[Fault]:
         pack = self.game.contents
         icons = {icon for each in [*pack.class_, pack.study_hall] for icon in each.morning + each.afternoon}
         icons |= {icon for each in pack.neighborhood for location in each.location for icon in location.night}
-        for interest in box.INTERESTS:
+        for interest in INTERESTS:
             if f"meetup-{interest}" not in icons:
                 message = f"No space has a meetup-{interest}, so those Meetups can never be played."
                 yield Fault(message, "Give a Location that icon.")
 
-    def _idle(self, face: Face) -> Iterator[tuple[str, str]]:
-        pack, tables = self.game.contents, self.game.box
-        match face:
+    def _unusable(self, card: Face) -> Iterator[tuple[str, str]]:
+        pack, components = self.game.contents, self.game.components
+        match card:
             case schema.Crime(tier=2):
-                if tables.easy_days >= max(squad.days for squads in tables.squads.values() for squad in squads):
-                    yield "It can never come up: no game outlasts `easy_days`.", "Lower that, or make it tier 1."
+                if components.easy_days >= max(squad.days for squads in components.squads.values() for squad in squads):
+                    yield "It can never come up: no game outlasts `easy_days`.", "Lower `easy_days`, or make it tier 1."
             case schema.Costume(second=str(second)) if second.startswith("stop-"):
                 if second.removeprefix("stop-") not in pack.danger_die.faces:
-                    yield f"Its {second} can never be played: the Danger die has no such side.", "Give it another."
+                    yield f"Its {second} can never be played: the Danger die has no such side.", "Change its `second`."
             case schema.Power():
-                abilities = set(map(str, face.abilities))
+                abilities = set(map(str, card.abilities))
                 for ability, needed in _NEEDS.items():
                     if ability in abilities and needed not in abilities:
                         yield f"Its {ability} can never be used without {needed}.", f"Give it {needed} too."

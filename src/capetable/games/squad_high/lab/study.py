@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from capetable.core.state import State
-from capetable.games.squad_high.rules.position import VICTORY
+from capetable.games.squad_high.rules.constants import VICTORY
 from capetable.games.squad_high.state import SquadState
 from capetable.lab.plan import GameSetup
 from capetable.lab.study import Counts, Effects, Finding, Grid, Rates, Section, Study, as_data, outside
@@ -13,12 +13,12 @@ from capetable.lab.tally import Effect, Share, Tally, effect
 # How often a team of `normal` bots should win.
 BANDS: Final = {"easy": (0.7, 0.9), "normal": (0.35, 0.6), "hard": (0.1, 0.3)}
 MULTIVERSE_BANDS: Final = {"normal": (0.2, 0.45)}
-# Each of these should cause this part of the losses, at least.
+# Each of these endings should cause at least LEAST_THREAT of the losses.
 THREATS: Final = {"out of time": "The clock", "too much damage": "Damage"}
 LEAST_THREAT: Final = 0.2
 MOST_GAIN: Final = 0.1
 # The villain fight should be lost at least this often.
-LEAST_UPSETS: Final = 0.02
+LEAST_VILLAIN_WINS: Final = 0.02
 NEVER: Final = "never"
 _KINDS: Final = {"power": "Powers", "student": "Student IDs", "villain": "Villains"}
 
@@ -32,7 +32,7 @@ class SquadStudy(Study):
         assert isinstance(state, SquadState)
         assert state.outcome is not None
         won = bool(state.outcome.winners)
-        table, box = state.table, state.table.box
+        table, components = state.table, state.table.components
         players, multiverse = str(state.players), len(table.cities) > 1
         group = f"{table.difficulty} {players}"
         tally.note("all", won=won)
@@ -42,9 +42,9 @@ class SquadStudy(Study):
         tally.note("multiverse" if multiverse else "one city", table.difficulty, players, won=won)
         tally.note("group", group, won=won)
         held = {
-            "power": {box.powers[player.power].name for player in table.players},
-            "student": {box.students[player.student].name for player in table.players},
-            "villain": {box.clues[clues[0]].name for clues in state.position.secrets.clues},
+            "power": {components.powers[player.power].name for player in table.players},
+            "student": {components.students[player.student].name for player in table.players},
+            "villain": {components.clues[clues[0]].name for clues in state.position.secrets.clues},
         }
         for kind, names in held.items():
             for name in names:
@@ -110,7 +110,7 @@ class SquadStudy(Study):
         ]
 
     def findings(self, tally: Tally) -> list[Finding]:
-        return [*self._too_easy_or_hard(tally), *self._texture(tally)]
+        return [*self._too_easy_or_hard(tally), *self._other_findings(tally)]
 
     def _grid(self, tally: Tally) -> dict[str, dict[str, Share]]:
         order = list(BANDS)
@@ -142,7 +142,7 @@ class SquadStudy(Study):
                         text = f"{name} is too {verdict}: teams win {rates}. Aim for {least:.0%} to {most:.0%}."
                         yield Finding(max(outside(share, least, most) for share in off.values()), text)
 
-    def _texture(self, tally: Tally) -> Iterator[Finding]:
+    def _other_findings(self, tally: Tally) -> Iterator[Finding]:
         losses = self._losses(tally)
         for reason, name in THREATS.items():
             share = Share(sum(losses.values()), losses.get(reason, 0))
@@ -150,7 +150,7 @@ class SquadStudy(Study):
                 text = f"{name} is little threat: it causes {share} of the losses. Aim for a fifth or more."
                 yield Finding(2 - share.rate / LEAST_THREAT, text)
         fights = tally.share("showdown")
-        if fights.interval()[0] > 1 - LEAST_UPSETS:
+        if fights.interval()[0] > 1 - LEAST_VILLAIN_WINS:
             yield Finding(1.0, f"The villain fight is a formality: the heroes win {fights}.")
         for kind in _KINDS:
             for name, gain in self._gains(tally, kind).items():

@@ -6,7 +6,6 @@ from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
 from capetable.games.squad_high.pack import rules_text, schema
-from capetable.games.squad_high.rules import components as box
 
 
 class SquadTask(TypedDict):
@@ -76,7 +75,7 @@ class SquadNumber(TypedDict):
 
 
 class SquadRewording(TypedDict):
-    """What a mode says differently: the meanings of words, and the texts of cards."""
+    """The meanings of words and the texts of cards that are different in one mode."""
 
     words: dict[str, str]
     cards: dict[str, str]
@@ -107,12 +106,12 @@ _NUMBER_NAMES: Final = {
 
 
 def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
-    cards = {slug(face.name): _card(pack, kind, face) for kind, face in pack.faces()}
+    cards = {slug(card.name): _card(pack, kind, card) for kind, card in pack.all_cards()}
     for classmate in pack.classmate:
-        for face in classmate.face:
-            gift = face.help or classmate.help
+        for card in classmate.face:
+            gift = card.help or classmate.help
             text = f"{classmate.interest.capitalize()}. Help, once a friend: {rules_text.WORDS[gift][0]}."
-            cards[slug(face.name)].update({"interest": classmate.interest, "icon": gift, "text": text})
+            cards[slug(card.name)].update({"interest": classmate.interest, "icon": gift, "text": text})
     return {
         "city": pack.city.name,
         "cards": cards,
@@ -126,8 +125,8 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
 
 
 def _rewording(pack: schema.SquadPack, mode: str) -> SquadRewording:
-    texts = [(face, rules_text.rules_text(face, [mode])) for _, face in pack.faces()]
-    changed = {slug(face.name): text for face, text in texts if text != rules_text.rules_text(face)}
+    texts = [(card, rules_text.rules_text(card, [mode])) for _, card in pack.all_cards()]
+    changed = {slug(card.name): text for card, text in texts if text != rules_text.rules_text(card)}
     return {"words": rules_text.MODE_MEANINGS[mode], "cards": changed}
 
 
@@ -145,15 +144,15 @@ def _numbers(pack: schema.SquadPack) -> list[SquadNumber]:
     return [{"name": name, "value": value, "source": origins(source)} for name, value, source in rows]
 
 
-def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
+def _card(pack: schema.SquadPack, kind: str, entry: schema.Face) -> SquadCard:
     card: SquadCard = {
-        "id": slug(face.name),
+        "id": slug(entry.name),
         "kind": kind,
-        "name": face.name,
-        "text": rules_text.rules_text(face),
-        "flavour": face.flavour,
-        "picture": face.picture,
-        "source": origins(face.source),
+        "name": entry.name,
+        "text": rules_text.rules_text(entry),
+        "flavour": entry.flavour,
+        "picture": entry.picture,
+        "source": origins(entry.source),
     }
 
     def tasks(listed: list[schema.Task]) -> list[SquadTask]:
@@ -167,35 +166,34 @@ def _card(pack: schema.SquadPack, kind: str, face: schema.Face) -> SquadCard:
             for task in listed
         ]
 
-    match face:
+    match entry:
         case schema.School():
-            card["spaces"] = {"morning": list(face.morning), "afternoon": list(face.afternoon)}
+            card["spaces"] = {"morning": list(entry.morning), "afternoon": list(entry.afternoon)}
         case schema.Location():
-            card["spaces"] = {"night": list(face.night)}
+            card["spaces"] = {"night": list(entry.night)}
         case schema.Costume():
-            card.update({"colour": face.colour, "symbols": list(face.symbols)})
-            if face.second:
-                card["second"] = face.second
+            card.update({"colour": entry.colour, "symbols": list(entry.symbols)})
+            if entry.second:
+                card["second"] = entry.second
         case schema.Crime():
-            card.update({"tasks": tasks([*face.tasks]), "time": face.time, "tier": face.tier})
+            card.update({"tasks": tasks([*entry.tasks]), "time": entry.time, "tier": entry.tier})
         case schema.Trait():
-            card.update({"type": face.type, "answers": face.answers})
+            card.update({"type": entry.type, "answers": entry.answers})
         case schema.Meetup():
-            card["interest"] = face.interest
+            card["interest"] = entry.interest
         case schema.Villain():
-            card.update({"interests": list(face.interests), "tasks": tasks([face.task])})
+            card.update({"interests": list(entry.interests), "tasks": tasks([entry.task])})
         case schema.Scheme():
-            seats = [(face.first_seat + offset) % box.CLASSMATES for offset in range(4)]
-            card.update({"seats": seats, "tasks": tasks([face.task])})
+            card.update({"seats": entry.seats(), "tasks": tasks([entry.task])})
         case schema.Motive():
-            card.update({"order": [slug(name) for name in face.order], "tasks": tasks(face.tasks)})
+            card.update({"order": [slug(name) for name in entry.order], "tasks": tasks(entry.tasks)})
         case schema.Power():
             card["abilities"] = [
                 {"id": key, "name": rules_text.ABILITIES[key][0], "text": rules_text.ABILITIES[key][1], "cost": cost}
-                for key, cost in rules_text.in_order(face)
+                for key, cost in rules_text.ordered_abilities(entry)
             ]
         case schema.Student():
-            card.update({"title": face.title, "icon": face.gives, "cost": face.cost})
-    if isinstance(face, schema.Power | schema.Student):
-        card.update({"kit": rules_text.kit_text(face), "kit_colours": list(face.kit)})
+            card.update({"title": entry.title, "icon": entry.gives, "cost": entry.cost})
+    if isinstance(entry, schema.Power | schema.Student):
+        card.update({"kit": rules_text.kit_text(entry), "kit_colours": list(entry.kit)})
     return card

@@ -5,7 +5,7 @@ from capetable.core.packs import slug
 from capetable.core.packs.extension import Extension, Table
 from capetable.core.packs.schema_errors import tables
 from capetable.games.squad_high.pack.checks import REFERENCES
-from capetable.games.squad_high.rules.components import CLASSMATES, INTERESTS
+from capetable.games.squad_high.rules.constants import CLASSMATES, INTERESTS
 
 
 class SquadExtension(Extension):
@@ -20,37 +20,37 @@ class SquadExtension(Extension):
         return self._seat(entries, entry, place) if kind == "classmate" else super().find(kind, entries, entry, place)
 
     def _seat(self, seats: list[Table], entry: Table, place: KeyPath) -> Table:
-        """The seat that an entry is for. A faulty one is emptied, so that it changes nothing."""
-        faces = [face for _, face in tables(entry, "face")]
+        """Finds the Classmate's seat that an entry changes. A faulty entry is emptied, so that it changes nothing."""
+        cards = [card for _, card in tables(entry, "face")]
         if "seat" in entry:
             seat = entry.pop("seat")
             if type(seat) is int and 0 <= seat < CLASSMATES:
                 return seats[seat]
             self.refuse((*place, "seat"), "There is no such seat.", "Seats run clockwise from 0, upper left, to 7.")
-        elif not faces:
+        elif not cards:
             advice = "Add `seat`, from 0 to 7; or put each Classmate's name under a [[classmate.face]]."
-            self.refuse(place, "This names no seat and no Classmate.", advice)
+            self.refuse(place, "This [[classmate]] entry names neither a seat nor a Classmate.", advice)
         else:
-            named = [seat for seat in seats for face in faces if self.find("face", seat["face"], face, place)]
+            named = [seat for seat in seats for card in cards if self.find("face", seat["face"], card, place)]
             alike = named or [seat for seat in seats if seat["interest"] == entry.get("interest")]
             if alike:
-                # With no seat given, the Help is that of these Classmates alone.
-                for face in faces if "help" in entry else ():
-                    face.setdefault("help", entry["help"])
+                # With no seat given, `help` applies only to these Classmates.
+                for card in cards if "help" in entry else ():
+                    card.setdefault("help", entry["help"])
                 entry.pop("help", None)
-                # New Classmates of an Interest take turns at its two seats.
+                # New Classmates alternate between the two seats of their Interest.
                 earlier = [each.get("interest") for _, each in tables(self.draft["classmate"][: int(place[1])])]
                 return alike[0 if named else earlier.count(entry["interest"]) % len(alike)]
             advice = f"Give it an `interest` ({', '.join(INTERESTS)}), or a `seat`."
-            self.refuse((*place, "interest"), "A new Classmate needs somewhere to sit.", advice)
+            self.refuse((*place, "interest"), "A new Classmate needs a seat on the board.", advice)
         entry.clear()
         return seats[0]
 
     def complete(self) -> None:
-        # A Classmate's `source` speaks for their Help and Interest too.
-        for seat, ours in zip(self.whole["classmate"], self.standard["classmate"], strict=False):
-            if any(seat.get(key) != ours[key] for key in ("interest", "help")):
-                sources = {slug(face["name"]): face["source"] for face in ours["face"]}
-                for _, face in tables(seat, "face"):
-                    if face.get("source") == sources.get(slug(str(face.get("name")))):
-                        face.pop("source", None)
+        # A Classmate's `source` also covers their Help and Interest, so drop it when either has changed.
+        for seat, standard_seat in zip(self.whole["classmate"], self.standard["classmate"], strict=False):
+            if any(seat.get(key) != standard_seat[key] for key in ("interest", "help")):
+                sources = {slug(card["name"]): card["source"] for card in standard_seat["face"]}
+                for _, card in tables(seat, "face"):
+                    if card.get("source") == sources.get(slug(str(card.get("name")))):
+                        card.pop("source", None)

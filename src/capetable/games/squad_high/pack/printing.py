@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from capetable.core.packs import Pack, slug
 from capetable.core.printed_card import PrintedCard, plain_card
+from capetable.games.squad_high.pack.rules_text import likes
 
 # The page's colours, by Costume colour, Interest or kind.
 _TINTS: Final = {
@@ -32,7 +33,7 @@ def printed_card(card: Mapping[str, Any], pack: Pack) -> PrintedCard:
 
 def _paragraphs(card: Mapping[str, Any], pack: Pack) -> list[tuple[str, str]]:
     if "abilities" in card:
-        paragraphs = [(f"{each['name']} ({_likes(each['cost'])})", each["text"]) for each in card["abilities"]]
+        paragraphs = [(f"{each['name']} ({likes(each['cost'])})", each["text"]) for each in card["abilities"]]
         return paragraphs + ([("", card["kit"])] if card.get("kit") else [])
     if card["kind"] == "meetup":
         entry = next(each for each in pack.data["meetup"] if slug(each["name"]) == card["id"])
@@ -42,7 +43,3 @@ def _paragraphs(card: Mapping[str, Any], pack: Pack) -> list[tuple[str, str]]:
         lead, *rest = re.split(f" ({'|'.join(map(re.escape, names))}): ", card["text"])
         return [("", lead), *zip(rest[::2], rest[1::2], strict=True)]
     return [(card.get("title", ""), card["text"])]
-
-
-def _likes(cost: int) -> str:
-    return f"{cost} Like{'s' * (cost > 1)}" if cost else "free"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules import components as box
+from capetable.games.squad_high.rules import constants
 
 SKILLS: Final = ("Athletics", "Science", "Tools", "Reason")
 DANGERS: Final = ("Bruise", "Time", "Location Damage", "Classmate Damage")
@@ -13,18 +13,18 @@ DANGERS: Final = ("Bruise", "Time", "Location Damage", "Classmate Damage")
 WORDS: Final[dict[str, tuple[str, str]]] = {
     **{
         skill.lower(): (skill, f"Study one {skill} schoolwork; or Prep, to gain or refresh one {colour} Costume.")
-        for skill, colour in zip(SKILLS, box.COLOURS, strict=True)
+        for skill, colour in zip(SKILLS, constants.COLOURS, strict=True)
     },
     **{
         f"chat-{interest}": (f"{name} Chat", f"Peek at a trait of a Classmate who is {name}, or get a friend’s Help.")
-        for interest, name in ((each, each.capitalize()) for each in box.INTERESTS)
+        for interest, name in ((each, each.capitalize()) for each in constants.INTERESTS)
     },
     **{
         f"meetup-{interest}": (
             f"{name} Meetup",
             f"Name all three traits of a Classmate who is {name} to become friends, or get a friend’s Help.",
         )
-        for interest, name in ((each, each.capitalize()) for each in box.INTERESTS)
+        for interest, name in ((each, each.capitalize()) for each in constants.INTERESTS)
     },
     "chat-any": ("Chat Any", "Pick any Classmate to Chat with."),
     "wild-study": ("Wild Study", "Complete one schoolwork of any colour."),
@@ -35,7 +35,7 @@ WORDS: Final[dict[str, tuple[str, str]]] = {
     "refresh": ("Refresh", "Take one Costume back from your Laundry."),
     "mark": ("Mark", "Gain one Mark, to spend on your Student ID."),
     "night-token": ("Night token", "Take back a Night action token, to place again after everyone else."),
-    **{suit: (suit.capitalize(), "Stops any one Danger, on a task that shows this suit.") for suit in box.SUITS},
+    **{suit: (suit.capitalize(), "Stops any one Danger, on a task that shows this suit.") for suit in constants.SUITS},
     "danger-bruise": ("Bruise", "Lose one health. With none left you are KO’ed, and cannot fight or help."),
     "danger-time": ("Time", "Lose your next action today. With none left, or against the villain, it is a Bruise."),
     "danger-location": ("Location Damage", "A damage token closes a Location. Lose the last token and lose the game."),
@@ -45,7 +45,7 @@ WORDS: Final[dict[str, tuple[str, str]]] = {
     ),
     **{
         f"second-stop-{key}": (f"Stop {name}", f"Stops one {name} on any task.")
-        for key, name in zip(box.DANGERS, DANGERS, strict=True)
+        for key, name in zip(constants.DANGERS, DANGERS, strict=True)
     },
     "second-like": ("Gain a Like", "Gain one Like."),
     "second-refresh": ("Refresh", "Take another Costume back from your Laundry."),
@@ -57,12 +57,12 @@ MODE_MEANINGS: Final = {
     "group_chat": {
         **{
             f"chat-{key}": f"Turn up a trait of a Classmate who is {key.capitalize()}, or get a friend’s Help."
-            for key in box.INTERESTS
+            for key in constants.INTERESTS
         },
         **{
             f"meetup-{key}": f"Guess the face-down traits of a Classmate who is {key.capitalize()} to become friends, "
             "or get a friend’s Help."
-            for key in box.INTERESTS
+            for key in constants.INTERESTS
         },
     },
     "solo": {
@@ -101,7 +101,7 @@ _CORNERS: Final = {
 
 
 def meaning(key: str, modes: Iterable[str] = ()) -> str:
-    """What one of the `WORDS` means in a game with these modes."""
+    """Returns what one of the `WORDS` means in a game with these modes."""
     return next((MODE_MEANINGS[mode][key] for mode in modes if key in MODE_MEANINGS.get(mode, ())), WORDS[key][1])
 
 
@@ -109,13 +109,17 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 or noun == 'health' else 's'}"
 
 
-def in_a_row(words: list[str]) -> str:
+def likes(cost: int) -> str:
+    return counted(cost, "Like") if cost else "free"
+
+
+def join_with_and(words: list[str]) -> str:
     *others, last = words
     return f"{', '.join(others)} and {last}" if others else last
 
 
 def gift(key: str) -> str:
-    """An icon as a thing that a hero is given, with its article."""
+    """Names an icon with its article, such as "an Athletics icon"."""
     name = "Chat of any Interest" if key == "chat-any" else WORDS[key][0] + " icon" * (WORDS[key][0] in SKILLS)
     return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
 
@@ -128,12 +132,12 @@ def kit_text(card: schema.Power | schema.Student) -> str:
     counts = Counter(card.kit)
     if len(counts) < 2:
         return "".join(f"Start with {counted(count, f'more {colour} Costume')}." for colour, count in counts.items())
-    colours = in_a_row([f"{count} {colour}" for colour, count in counts.items()])
+    colours = join_with_and([f"{count} {colour}" for colour, count in counts.items()])
     return f"Start with {len(card.kit)} more Costumes: {colours}."
 
 
-def in_order(power: schema.Power) -> list[tuple[str, int]]:
-    return [(key, cost) for key in box.ABILITIES for each, cost in power.abilities.items() if each == key]
+def ordered_abilities(power: schema.Power) -> list[tuple[str, int]]:
+    return [(key, cost) for key in constants.ABILITIES for each, cost in power.abilities.items() if each == key]
 
 
 def _names(keys: list[schema.Icon] | list[schema.Suit], joiner: str) -> str:
@@ -143,44 +147,43 @@ def _names(keys: list[schema.Icon] | list[schema.Suit], joiner: str) -> str:
 def _task(task: schema.Task) -> str:
     text = f"{task.name}: {_names(task.suits, ' or ')}"
     if isinstance(task, schema.CrimeTask):
-        text += f", {dice(task.dice)}" + (
-            f", for {in_a_row([gift(key) for key in task.reward])}" if task.reward else ""
-        )
+        text += f", {dice(task.dice)}"
+        text += f", for {join_with_and([gift(key) for key in task.reward])}" if task.reward else ""
     return f"{text}."
 
 
-def rules_text(face: schema.Face, modes: Iterable[str] = ()) -> str:
-    match face:
+def rules_text(card: schema.Face, modes: Iterable[str] = ()) -> str:
+    match card:
         case schema.School():
-            return f"Morning: {_names(face.morning, ', ')}. Afternoon: {_names(face.afternoon, ', ')}."
+            return f"Morning: {_names(card.morning, ', ')}. Afternoon: {_names(card.afternoon, ', ')}."
         case schema.Location():
-            return f"Night: {_names(face.night, ', ')}."
+            return f"Night: {_names(card.night, ', ')}."
         case schema.Neighborhood():
             return f"Patrol its Rooftops at any Time of Day. {meaning('patrol', modes)}"
         case schema.Costume():
-            second = f" Or: {WORDS[f'second-{face.second}'][0]}." if face.second else ""
-            return f"{_names(face.symbols, ' and ')}.{second}"
+            second = f" Or: {WORDS[f'second-{card.second}'][0]}." if card.second else ""
+            return f"{_names(card.symbols, ' and ')}.{second}"
         case schema.Crime():
-            return " ".join([f"{face.time.capitalize()}, in {face.neighborhood}.", *map(_task, face.tasks)])
+            return " ".join([f"{card.time.capitalize()}, in {card.neighborhood}.", *map(_task, card.tasks)])
         case schema.Trait():
-            return f"A {face.type.capitalize()} trait. Exactly one Classmate has it."
+            return f"A {card.type.capitalize()} trait. Exactly one Classmate has it."
         case schema.Meetup():
-            return " ".join(prompt.text for prompt in face.prompts)
+            return " ".join(prompt.text for prompt in card.prompts)
         case schema.Villain():
-            return f"The villain is {' or '.join(each.capitalize() for each in face.interests)}. {_task(face.task)}"
+            return f"The villain is {' or '.join(each.capitalize() for each in card.interests)}. {_task(card.task)}"
         case schema.Scheme():
-            noun = {"likes": "Like", "costumes": "Costume", "health": "health"}[face.penalty.lose]
+            noun = {"likes": "Like", "costumes": "Costume", "health": "health"}[card.penalty.lose]
             return (
-                f"The villain is one of the four who sit {(_SIDES | _CORNERS)[face.first_seat]}. For every two tokens "
-                f"on the Scheme, each hero loses {counted(face.penalty.count, noun)}. {_task(face.task)}"
+                f"The villain is one of the four who sit {(_SIDES | _CORNERS)[card.first_seat]}. For every two tokens "
+                f"on the Scheme, each hero loses {counted(card.penalty.count, noun)}. {_task(card.task)}"
             )
         case schema.Motive():
-            order = ", ".join(face.order)
-            return " ".join([f"Of the last two, the villain’s trait comes first: {order}.", *map(_task, face.tasks)])
+            order = ", ".join(card.order)
+            return " ".join([f"Of the last two, the villain’s trait comes first: {order}.", *map(_task, card.tasks)])
         case schema.Power():
-            costs = [(key, counted(cost, "Like") if cost else "Free") for key, cost in in_order(face)]
-            return " ".join([*(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs), kit_text(face)]).rstrip()
+            costs = [(key, likes(cost).replace("free", "Free")) for key, cost in ordered_abilities(card)]
+            return " ".join([*(f"{cost}: {ABILITIES[key][1]}" for key, cost in costs), kit_text(card)]).rstrip()
         case schema.Student():
-            gives = f"{WORDS[face.gives][0]}: {meaning(face.gives, modes)}"
-            return f"{counted(face.cost, 'Mark')}, at any time, for any hero. {gives} {kit_text(face)}".rstrip()
+            gives = f"{WORDS[card.gives][0]}: {meaning(card.gives, modes)}"
+            return f"{counted(card.cost, 'Mark')}, at any time, for any hero. {gives} {kit_text(card)}".rstrip()
     return ""

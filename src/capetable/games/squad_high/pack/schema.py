@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 from capetable.core.packs import Entry, Name, Number, PackFile, Source
 from capetable.core.packs import Face as Face
 from capetable.core.packs.schema_errors import Mistake
-from capetable.games.squad_high.rules import components as box
+from capetable.games.squad_high.rules import constants
 
-# Of a kind that the box sets no limit to.
+# The limit for kinds of card that the rules do not limit.
 MAX_CARDS: Final = 200
 
 Colour = Literal["yellow", "blue", "gray", "orange"]
@@ -17,7 +17,7 @@ Suit = Literal["punch", "zap", "protect", "investigate"]
 Danger = Literal["bruise", "time", "location", "classmate"]
 Interest = Literal["edgy", "geeky", "artsy", "trendy"]
 TraitType = Literal["funny", "sad", "flirty"]
-# What Help, a reward or a Student ID can give. A Meetup takes a space, so one never starts inside another.
+# What Help, a reward or a Student ID can give. Meetups are left out, so that one never starts inside another.
 Gift = Literal[
     "athletics",
     "science",
@@ -53,9 +53,9 @@ Ability = Literal[
     "place-double",
 ]
 Second = Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
-Few = Annotated[int, Field(ge=0, le=6)]
+ZeroToSix = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
-Resources = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
+Kit = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -68,7 +68,7 @@ class Numbers(Entry):
     plays_a_task: Number = Field(description="How often one card can be played in a task.")
 
     @model_validator(mode="after")
-    def _fit_the_box(self) -> Self:
+    def _check_villain_dice(self) -> Self:
         if self.villain_dice.value > 6:
             raise Mistake(
                 "a task rolls up to 6 dice, since Eidetic Memory may hold the other two",
@@ -99,29 +99,31 @@ class Adjustment(Entry):
     cards: int = Field(default=0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
 
 
-class Crowd(Adjustment):
-    players: int = Field(ge=3, le=box.MAX_PLAYERS, description="The players in both cities together.")
+class MultiverseAdjustment(Adjustment):
+    players: int = Field(ge=3, le=constants.MAX_PLAYERS, description="The players in both cities together.")
 
 
 class Difficulties(Entry):
     easy: Adjustment = Field(description="What easy adds to a squad’s numbers.")
     normal: Adjustment = Field(description="What normal adds to them.")
     hard: Adjustment = Field(description="What hard adds to them.")
-    multiverse: list[Crowd] = Field([], max_length=6, description="What Multiverse adds, at any difficulty.")
+    multiverse: list[MultiverseAdjustment] = Field(
+        [], max_length=6, description="What Multiverse adds, at any difficulty."
+    )
     source: Source
 
 
 class Squad(Entry):
     heroes: int = Field(description="The heroes in the city.")
     days: int = Field(ge=1, le=12, description="The Days that the game lasts.")
-    classes: int = Field(ge=1, le=box.MAX_HEROES, description="The Classes each Day.")
+    classes: int = Field(ge=1, le=constants.MAX_HEROES, description="The Classes each Day.")
     crimes: int = Field(ge=1, le=4, description="The Crimes each Day.")
-    clues_at: list[Annotated[int, Field(ge=1, le=box.CLASSMATES)]] = Field(
+    clues_at: list[Annotated[int, Field(ge=1, le=constants.CLASSMATES)]] = Field(
         min_length=3, max_length=3, description="The relationships that turn each Clue over."
     )
     likes: int = Field(ge=0, le=3, description="The Likes that a hero starts with.")
     costumes: int = Field(ge=0, le=2, description="The Costumes of each colour that a hero starts with.")
-    schoolwork: Few = Field(description="The schoolwork that a hero starts with.")
+    schoolwork: ZeroToSix = Field(description="The schoolwork that a hero starts with.")
     easy: Adjustment = Field(Adjustment(), description="What easy adds for this squad, on top of the usual.")
     normal: Adjustment = Field(Adjustment(), description="The same for normal.")
     hard: Adjustment = Field(Adjustment(), description="The same for hard.")
@@ -129,8 +131,8 @@ class Squad(Entry):
 
     @model_validator(mode="after")
     def _clues_can_be_reached(self) -> Self:
-        if sorted(set(self.clues_at)) != self.clues_at or self.clues_at[-1] > self.heroes * box.RELATIONSHIPS:
-            raise ValueError("`clues_at` must rise, and no higher than the heroes' relationship tokens")
+        if sorted(set(self.clues_at)) != self.clues_at or self.clues_at[-1] > self.heroes * constants.RELATIONSHIPS:
+            raise ValueError("`clues_at` must be in rising order, and end at 4 per hero or less")
         return self
 
 
@@ -185,13 +187,15 @@ class Classmate(Entry):
     interest: Interest = Field(description="The Interest of whoever sits here.")
     help: Gift = Field(description="What their Help gives.")
     face: list[ClassmateFace] = Field(
-        min_length=1, max_length=box.MAX_FACES, description="Those who may sit here. Each game deals one."
+        min_length=1,
+        max_length=constants.MAX_CLASSMATES_PER_SEAT,
+        description="The Classmates who may sit here. Each game deals one.",
     )
 
 
 class Trait(Face):
     type: TraitType = Field(description="The type of trait.")
-    answers: list[Line] = Field(min_length=1, description="Lines for a hero who brings none to a Meetup.")
+    answers: list[Line] = Field(min_length=1, description="Ready-made Meetup answers, for a player who types none.")
 
 
 class Prompt(Entry):
@@ -205,7 +209,7 @@ class Meetup(Face):
 
     @model_validator(mode="after")
     def _asks_each_type(self) -> Self:
-        if sorted(prompt.trait for prompt in self.prompts) != sorted(box.TRAIT_TYPES):
+        if sorted(prompt.trait for prompt in self.prompts) != sorted(constants.TRAIT_TYPES):
             raise Mistake(
                 "it needs three prompts: one funny, one sad and one flirty", "Give each prompt a different `trait`."
             )
@@ -219,7 +223,7 @@ class Villain(Face):
     task: Task = Field(description="Its task in the final fight.")
 
     @model_validator(mode="after")
-    def _leaves_four_suspects(self) -> Self:
+    def _check_interests_differ(self) -> Self:
         if self.interests[0] == self.interests[1]:
             raise Mistake("it needs two different Interests", "Change one of them.")
         return self
@@ -232,28 +236,35 @@ class Penalty(Entry):
 
 class Scheme(Face):
     first_seat: int = Field(
-        ge=0, lt=box.CLASSMATES, description="The first of four suspects in a row, clockwise from 0 at the upper left."
+        ge=0,
+        lt=constants.CLASSMATES,
+        description="The first of four suspects in a row, clockwise from 0 at the upper left.",
     )
-    penalty: Penalty = Field(description="What it costs to let the Scheme grow.")
+    penalty: Penalty = Field(description="What each hero loses for damage on the Scheme.")
     task: Task = Field(description="Its task in the final fight.")
+
+    def seats(self) -> list[int]:
+        return [(self.first_seat + offset) % constants.CLASSMATES for offset in range(4)]
 
 
 class Motive(Face):
-    order: list[Name] = Field(description="The eight traits of one type, the likeliest first.")
+    order: list[Name] = Field(
+        description="The eight traits of one type. The suspect with the earlier one is the villain."
+    )
     tasks: list[Task] = Field(min_length=2, max_length=2, description="The tasks for a third and a fourth hero.")
 
 
 class Power(Face):
-    abilities: dict[Ability, Few] = Field(
+    abilities: dict[Ability, ZeroToSix] = Field(
         min_length=1, max_length=4, description="Each ability, with its cost in Likes."
     )
-    kit: Resources = []
+    kit: Kit = []
 
     @model_validator(mode="after")
     def _nothing_repeats_for_free(self) -> Self:
         if any(not cost and ability != "store-die" for ability, cost in self.abilities.items()):
             raise Mistake(
-                "every ability but store-die costs a Like at least, or a fight might never end",
+                "every ability except store-die must cost at least 1 Like, or a fight might never end",
                 "Give it a cost of 1 or more.",
             )
         return self
@@ -262,9 +273,9 @@ class Power(Face):
 class Student(Face):
     title: Name = Field(description="What the Student ID is called.")
     gives: Literal[Gift, "night-token"] = Field(description="What it gives.")
-    # A gift can earn one Mark back.
+    # At least 2, because the icon that it gives can earn one Mark back.
     cost: int = Field(ge=2, le=6, description="Its cost in Marks.")
-    kit: Resources = []
+    kit: Kit = []
 
 
 class SquadPack(PackFile):
@@ -276,18 +287,18 @@ class SquadPack(PackFile):
     city: City = Field(description="The city.")
     study_hall: School = Field(description="Study Hall.")
     neighborhood: list[Neighborhood] = Field(
-        min_length=box.NEIGHBORHOODS,
-        max_length=box.NEIGHBORHOODS,
+        min_length=constants.NEIGHBORHOODS,
+        max_length=constants.NEIGHBORHOODS,
         description="The neighborhoods, clockwise from the top left.",
     )
     class_: list[School] = Field(
-        alias="class", min_length=box.MAX_HEROES, max_length=MAX_CARDS, description="The Classes."
+        alias="class", min_length=constants.MAX_HEROES, max_length=MAX_CARDS, description="The Classes."
     )
-    costume: list[Costume] = Field(max_length=box.MAX_COSTUMES, description="The Costumes.")
-    crime: list[Crime] = Field(max_length=box.MAX_CRIMES, description="The Crimes.")
+    costume: list[Costume] = Field(max_length=constants.MAX_COSTUMES, description="The Costumes.")
+    crime: list[Crime] = Field(max_length=constants.MAX_CRIMES, description="The Crimes.")
     classmate: list[Classmate] = Field(
-        min_length=box.CLASSMATES,
-        max_length=box.CLASSMATES,
+        min_length=constants.CLASSMATES,
+        max_length=constants.CLASSMATES,
         description="The Classmates’ seats, clockwise from the upper left.",
     )
     trait: list[Trait] = Field(description="The traits.")
@@ -295,11 +306,11 @@ class SquadPack(PackFile):
     villain: list[Villain] = Field(min_length=1, max_length=MAX_CARDS, description="The Villains.")
     scheme: list[Scheme] = Field(min_length=1, max_length=MAX_CARDS, description="The Schemes.")
     motive: list[Motive] = Field(min_length=1, max_length=MAX_CARDS, description="The Motives.")
-    power: list[Power] = Field(min_length=8, max_length=box.MAX_IDENTITIES, description="The Powers.")
-    student: list[Student] = Field(min_length=8, max_length=box.MAX_IDENTITIES, description="The Student IDs.")
+    power: list[Power] = Field(min_length=8, max_length=constants.MAX_IDENTITIES, description="The Powers.")
+    student: list[Student] = Field(min_length=8, max_length=constants.MAX_IDENTITIES, description="The Student IDs.")
 
-    def faces(self) -> list[tuple[str, Face]]:
-        """Everything that has a card or a picture, with its kind."""
+    def all_cards(self) -> list[tuple[str, Face]]:
+        """Lists everything that has a card or a picture, with its kind."""
         groups: dict[str, list[Face]] = {
             "class": [*self.class_],
             "study-hall": [self.study_hall],
@@ -316,4 +327,4 @@ class SquadPack(PackFile):
             "power": [*self.power],
             "student": [*self.student],
         }
-        return [(kind, face) for kind, faces in groups.items() for face in faces]
+        return [(kind, card) for kind, cards in groups.items() for card in cards]

@@ -4,11 +4,10 @@ from typing import Final
 
 from capetable.games.squad_high.pack.rules_text import ABILITIES, counted
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules.knowledge import Sight
+from capetable.games.squad_high.rules import actions, constants
+from capetable.games.squad_high.rules.knowledge import Knowledge
 
-# By ability, and the kind of thing to touch next. Where there is nothing to choose, its rules text is shown.
+# The instruction for each ability and kind of thing to touch next. With nothing to choose, the rules text is shown.
 _STEPS: Final = {
     ("refresh-colour", "hero"): "Whose Costumes does it refresh? Tap a lit hero’s name.",
     ("refresh-colour", "do"): "Which colour of {whose} Costumes does it refresh?",
@@ -25,39 +24,38 @@ _STEPS: Final = {
 }
 
 
-def used_by(sight: Sight, action: int) -> str:
-    """The ability that a legal action pays for, if any."""
-    verb, number = actions.read(action)
+def used_by(known: Knowledge, action: int) -> str:
+    """Returns the ability that a legal action pays for, or an empty string."""
+    verb, number = actions.decode(action)
     if verb == "ability":
-        return b.ABILITIES[number // actions.DETAILS]
+        return constants.ABILITIES[number // actions.DETAILS]
     if verb == "play" and actions.AS_BEAM <= number % actions.USES < actions.TO_CHANGE:
         return "beam"
-    if verb == "fight" and prompt(sight) == "after":
+    if verb == "fight" and prompt(known) == "after":
         return "dash"
     return "place-double" if verb == "double" else ""
 
 
-def price(sight: Sight, ability: str) -> str:
-    """Such as "Airlift costs 2 Likes."."""
-    cost = sight.box.powers[sight.table.players[sight.seat].power].costs[ability]
+def price(known: Knowledge, ability: str) -> str:
+    """Returns a sentence like "Airlift costs 2 Likes." for the seat's own Power."""
+    cost = known.table.power_of(known.seat).costs[ability]
     return f"{ABILITIES[ability][0]} {'costs ' + counted(cost, 'Like') if cost else 'is free'}."
 
 
-def step(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
-    """What to touch next in a move that began at an ability's button. Empty where the usual words will do."""
+def step(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> str:
+    """Says what to touch next after an ability's button. It is empty if the general instruction applies."""
     ability = after[0].removeprefix("ability:")
-    if lit == ["do:use"]:
+    if choices == ["do:use"]:
         return ABILITIES[ability][1]
-    kinds = {pick.partition(":")[0] for pick in lit}
+    kinds = {pick.partition(":")[0] for pick in choices}
     if kinds == {"costume", "die"}:
         return "Tap a Danger, to use the Zap that you have played; or tap another Costume."
     whose = ""
     if after[-1].startswith("hero:"):
-        seat = sight.table.heroes[int(after[-1].removeprefix("hero:"))].seat
-        whose = "your" if seat == sight.seat else f"Player {seat + 1}’s"
-    return _STEPS.get((ability, lit[0].partition(":")[0]), "").format(whose=whose)
+        seat = known.table.heroes[int(after[-1].removeprefix("hero:"))].seat
+        whose = "your" if seat == known.seat else f"Player {seat + 1}’s"
+    return _STEPS.get((ability, choices[0].partition(":")[0]), "").format(whose=whose)
 
 
-def start_here(sight: Sight, ability: str) -> str:
-    """For a thing that can be used only by way of an ability."""
-    return f"For that, tap {ABILITIES[ability][0]} first. {price(sight, ability)}"
+def use_ability_first(known: Knowledge, ability: str) -> str:
+    return f"For that, tap {ABILITIES[ability][0]} first. {price(known, ability)}"

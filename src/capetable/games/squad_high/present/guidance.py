@@ -9,11 +9,10 @@ from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS, WORDS, c
 from capetable.games.squad_high.present import abilities, labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules import frames
+from capetable.games.squad_high.rules import constants, frames
 from capetable.games.squad_high.rules.actions import STUDENT
-from capetable.games.squad_high.rules.components import NONE
-from capetable.games.squad_high.rules.knowledge import Sight
+from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules.knowledge import Knowledge
 
 # For each prompt: the line for a player who is asked, and the line for everyone else.
 _STATUS: Final = {
@@ -41,14 +40,14 @@ _STATUS: Final = {
     "assign": ("Who will {what}?", "Waiting for {seats} to say who will {what}."),
     "over": ("The game is over.", "The game is over."),
 }
-# Where there is nothing to remember, since the traits stay face up or the notebook keeps them.
+# These replace the lines above when traits stay face up or the notebook keeps them.
 _NO_MEMORY: Final = {
     "suggest": "You have seen this trait. Suggest it?",
     "goodbye": "That was not it. The Meetup is over.",
 }
 _BEFORE: Final = {"crimes": "Crimes get away", "grades": "grades are checked", "villain": "the villain fight"}
-# What to ask next, by the kind of thing that is lit.
-_ASKS: Final = {
+# The next question, by the kind of thing that can be touched.
+_QUESTIONS: Final = {
     "space": "Choose an empty space, at any Time of Day.",
     "mate": "Choose a Classmate.",
     "task": "Choose a task.",
@@ -69,13 +68,13 @@ _ASKS: Final = {
     "do:anyway": "You can still stop a Danger. Let it through?",
     "do:assign": "Send this hero in?",
 }
-# What to ask after a button that does not speak for itself.
+# The question after a button that needs explaining.
 _AFTER: Final = {
     "do:ask": "Ask a bot to take a task, or to leave it. Which task?",
     "do:look": "A second look costs you that memory cube for good. Whose trait?",
     "do:change": "Choose the die to turn.",
 }
-_WORDS: Final = {
+_BUTTON_LABELS: Final = {
     "anyway": "Let it through",
     "ready": "Ready!",
     "go": "Go",
@@ -94,194 +93,194 @@ _WORDS: Final = {
     "ask": "Ask a bot",
     "take": "Take it",
     "leave": "Leave it",
-    **{f"study-{colour}": f"Study {skill}" for colour, skill in zip(b.COLOURS, SKILLS, strict=True)},
-    **{f"prep-{colour}": f"Prep {colour}" for colour in b.COLOURS},
-    **{f"colour-{colour}": colour for colour in b.COLOURS},
-    **{f"peek-{kind}": kind for kind in b.TRAIT_TYPES},
-    **{f"to-{key}": name for key, name in zip(b.DANGERS, DANGERS, strict=True)},
-    **{f"second-{key}": WORDS[f"second-{key}"][0] for key in b.SECONDS},
+    **{f"study-{colour}": f"Study {skill}" for colour, skill in zip(constants.COLOURS, SKILLS, strict=True)},
+    **{f"prep-{colour}": f"Prep {colour}" for colour in constants.COLOURS},
+    **{f"colour-{colour}": colour for colour in constants.COLOURS},
+    **{f"peek-{kind}": kind for kind in constants.TRAIT_TYPES},
+    **{f"to-{key}": name for key, name in zip(constants.DANGERS, DANGERS, strict=True)},
+    **{f"second-{key}": WORDS[f"second-{key}"][0] for key in constants.SECOND_SYMBOLS},
 }
-_BUTTONS: Final = {f"do:{key}": text for key, text in _WORDS.items()}
+_DICE: Final = [f"die:{key}" for key in constants.DANGERS]
+_BUTTONS: Final = {f"do:{key}": text for key, text in _BUTTON_LABELS.items()}
 
 
-def controls(sight: Sight, moves: list[Move]) -> Controls:
-    return {"status": _status(sight, moves), "guides": _guides(sight, moves), "buttons": _buttons(sight, moves)}
+def controls(known: Knowledge, moves: list[Move]) -> Controls:
+    return {"status": _status(known, moves), "guides": _guides(known, moves), "buttons": _buttons(known, moves)}
 
 
-def _buttons(sight: Sight, moves: list[Move]) -> dict[str, str]:
-    asked = prompt(sight)
+def _buttons(known: Knowledge, moves: list[Move]) -> dict[str, str]:
+    asked = prompt(known)
     bonus = asked == "bonus"
     tokens = {move["picks"][-1]: move["id"] - STUDENT for move in moves if move["picks"][-1].startswith("do:token-")}
     return _BUTTONS | {
-        **{pick: labels.night_token(sight, number // 2, number % 2) for pick, number in tokens.items()},
-        "do:done": labels.done(sight),
+        **{pick: labels.night_token(known, number // 2, number % 2) for pick, number in tokens.items()},
+        "do:done": labels.done(known),
         "do:bestie": "A Like" if bonus else "Besties",
         "do:sweetheart": "A Heal" if bonus else "Sweethearts",
         "do:answer": "Suggest it" if asked == "suggest" else "Say it",
     }
 
 
-def _status(sight: Sight, moves: list[Move]) -> list[Phrase]:
-    table = sight.table
-    mine = sight.seat != NONE and table.waiting >> sight.seat & 1
+def _status(known: Knowledge, moves: list[Move]) -> list[Phrase]:
+    table = known.table
+    mine = known.seat != NONE and table.waiting >> known.seat & 1
     seats = listed([player(seat) for seat in FEW[table.waiting]])
-    line = _my_line(sight, {move["picks"][0] for move in moves}) if mine else _STATUS[prompt(sight)][1]
-    return sentence(line, {"seats": seats, "what": [_what(sight)]})
+    line = _own_status(known, {move["picks"][0] for move in moves}) if mine else _STATUS[prompt(known)][1]
+    return sentence(line, {"seats": seats, "what": [_prompt_subject(known)]})
 
 
-def _my_line(sight: Sight, lit: set[str]) -> str:
-    asked = prompt(sight)
-    frame = sight.table.frames[-1] if sight.table.frames else None
-    if asked == "turn" and labels.own(sight)[1].open_tasks:
-        return f"Your turn. Choose a lit space, or fight a Crime before the {b.TIMES[sight.table.time].title()} ends."
-    if "ability:dash" in lit:
+def _own_status(known: Knowledge, choices: set[str]) -> str:
+    asked = prompt(known)
+    frame = known.table.top_frame()
+    if asked == "turn" and known.city.open_tasks:
+        time = constants.TIMES[known.table.time].title()
+        return f"Your turn. Choose a lit space, or fight a Crime before the {time} ends."
+    if "ability:dash" in choices:
         return "Tap Dash to fight a Crime as well, or end your turn."
     if isinstance(frame, frames.Icon):
-        return f"You get {gift(b.ICONS[frame.icon])}. {labels.explained(sight, frame.icon)}"
+        return f"You get {gift(constants.ICONS[frame.icon])}. {labels.icon_meaning(known, frame.icon)}"
     if isinstance(frame, frames.Fight) and asked != "dangers":
-        keep = " You can still tap Remember, to keep a die." * ("ability:store-die" in lit)
+        keep = " You can still tap Remember, to keep a die." * ("ability:store-die" in choices)
         if not frame.dangers():
             return f"Every Danger is stopped!{keep}"
-        if frame.extra(labels.own(sight)[0].number, "stop"):
+        if frame.extra(known.hero.number, "stop"):
             return "You stop one more. Choose a Danger die."
-        if asked == "play" and not picks.stoppable(sight):
-            return f"Nothing of yours stops these dice as they lie.{keep or ' Finish when you are ready.'}"
-    if (sight.table.group_chat or sight.table.notebook) and asked in _NO_MEMORY:
+        if asked == "play" and not picks.stoppable(known):
+            return f"You have nothing that stops these dice.{keep or ' Finish when you are ready.'}"
+    if (known.table.group_chat or known.table.notebook) and asked in _NO_MEMORY:
         return _NO_MEMORY[asked]
     return _STATUS[asked][0]
 
 
-def _what(sight: Sight) -> Phrase:
-    table = sight.table
-    box = sight.box
+def _prompt_subject(known: Knowledge) -> Phrase:
+    table = known.table
+    components = known.components
     match table.frames[-1] if table.frames and not table.ending else None:
         case frames.Icon() as frame:
-            return {"text": WORDS[b.ICONS[frame.icon]][0]}
+            return {"text": labels.icon_name(frame.icon)}
         case frames.Laundry() as laundry:
             return {"text": str(laundry.count)}
         case frames.Meetup() as meetup:
-            return card_phrase(box.faces[table.cities[table.heroes[meetup.hero].city].face(meetup.classmate)])
+            city = table.cities[table.heroes[meetup.hero].city]
+            return card_phrase(components.classmates[city.classmate_card(meetup.classmate)])
         case frames.Fight() as fight:
-            return {"text": box.tasks[fight.task].name}
+            return {"text": components.tasks[fight.task].name}
         case frames.LastCall() as call:
             return {"text": _BEFORE[call.before]}
-        case frames.Showdown() as showdown:
-            return {"text": box.tasks[showdown.tasks[0]].name}
+        case frames.VillainFight() as showdown:
+            return {"text": components.tasks[showdown.tasks[0]].name}
     return {"text": ""}
 
 
-def _guides(sight: Sight, moves: list[Move]) -> list[Guide]:
-    """A guide for each way to begin a move. The `*` in a `why_not` answers for whatever has no reason of its own."""
+def _guides(known: Knowledge, moves: list[Move]) -> list[Guide]:
+    """Builds a guide for each partly entered move. In `why_not`, the key `*` holds the default reason."""
     following: dict[tuple[str, ...], list[str]] = {(): []}
     for move in moves:
         for depth, pick in enumerate(move["picks"]):
             following.setdefault(tuple(move["picks"][:depth]), []).append(pick)
     guides: list[Guide] = [
-        {"after": list(after), "ask": _ask(sight, after, lit), "why_not": _why_not(sight, after, lit)}
-        for after, lit in following.items()
+        {"after": list(after), "ask": _question(known, after, choices), "why_not": _why_not(known, after, choices)}
+        for after, choices in following.items()
     ]
-    _point_to_abilities(sight, moves, guides)
+    _point_to_abilities(known, moves, guides)
     return guides
 
 
-def _point_to_abilities(sight: Sight, moves: list[Move], guides: list[Guide]) -> None:
-    """What only an ability can do is not refused: the answer says which button to start from."""
+def _point_to_abilities(known: Knowledge, moves: list[Move], guides: list[Guide]) -> None:
+    """Where a thing can be used only through an ability, replaces its refusal by the name of the button to tap."""
     firsts = {move["picks"][0] for move in moves}
     by_path = {tuple(guide["after"]): guide for guide in guides}
     for picks_of_move in [move["picks"] for move in moves if move["picks"][0].startswith("ability:")]:
         thing, last = picks_of_move[1], picks_of_move[-1]
         if not thing.startswith(("costume:", "task:", "space:")):
             continue
-        words = abilities.start_here(sight, picks_of_move[0].removeprefix("ability:"))
+        words = abilities.use_ability_first(known, picks_of_move[0].removeprefix("ability:"))
         if thing not in firsts:
             by_path[()]["why_not"][thing] = words
         elif last in by_path[(thing,)]["why_not"]:
             by_path[(thing,)]["why_not"][last] = words
 
 
-def _icon_at(sight: Sight, after: tuple[str, ...]) -> int:
-    """The icon that a move begun so far would use."""
+def _icon_at(known: Knowledge, after: tuple[str, ...]) -> int:
+    """Returns the icon that a partly entered move would use, or NONE."""
     if after and after[-1].startswith("space:"):
-        return labels.own(sight)[1].icons[int(after[-1].rpartition(".")[2])]
-    frame = sight.table.frames[-1] if sight.table.frames else None
+        return known.city.icons[int(after[-1].rpartition(".")[2])]
+    frame = known.table.top_frame()
     return frame.icon if not after and isinstance(frame, frames.Icon) else NONE
 
 
-def _ask(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
-    """Any step may be the only one shown, as the others can fill themselves in. So each names the cost."""
+def _question(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> str:
+    """Words the next step. Each step names the cost, because the page skips steps that have only one choice."""
     if not after:
         return ""
     if after[0].startswith("ability:"):
-        price = abilities.price(sight, after[0].removeprefix("ability:"))
-        return f"{price} {abilities.step(sight, after, lit) or _next_step(sight, after, lit)}"
+        price = abilities.price(known, after[0].removeprefix("ability:"))
+        return f"{price} {abilities.step(known, after, choices) or _next_step(known, after, choices)}"
     if after[0] != "do:student":
-        return _next_step(sight, after, lit)
-    card = sight.box.students[sight.table.players[sight.seat].student]
+        return _next_step(known, after, choices)
+    card = known.table.student_of(known.seat)
     price = f"{card.title} costs {counted(card.cost, 'Mark')}."
     if len(after) == 1:
-        return f"{price} Tap the hero who gets {gift(b.ICONS[card.gives])}."
-    if lit != ["do:give"]:
-        return f"{price} {_ASKS['do:token']}"
-    own = after[1] == f"hero:{labels.own(sight)[0].number}"
-    return f"{price} {'Take' if own else 'Give this hero'} {gift(b.ICONS[card.gives])}?"
+        return f"{price} Tap the hero who gets {gift(constants.ICONS[card.gives])}."
+    if choices != ["do:give"]:
+        return f"{price} {_QUESTIONS['do:token']}"
+    to_self = after[1] == f"hero:{known.hero.number}"
+    return f"{price} {'Take' if to_self else 'Give this hero'} {gift(constants.ICONS[card.gives])}?"
 
 
-def _meetup_terms(sight: Sight, classmate: int) -> str:
-    if not sight.table.group_chat:
+def _meetup_rule(known: Knowledge, classmate: int) -> str:
+    if not known.table.group_chat:
         return "You must name all three traits."
-    hidden = 3 - (labels.own(sight)[1].face_up >> classmate * 3 & 7).bit_count()
+    hidden = 3 - (known.city.face_up >> classmate * 3 & 7).bit_count()
     return f"You must guess {counted(hidden, 'face-down trait')}." if hidden else "There is no trait left to guess."
 
 
-def _next_step(sight: Sight, after: tuple[str, ...], lit: list[str]) -> str:
-    if (icon := _icon_at(sight, after)) != NONE:
-        return f"{WORDS[b.ICONS[icon]][0]}: {labels.explained(sight, icon)}"
+def _next_step(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> str:
+    if (icon := _icon_at(known, after)) != NONE:
+        return f"{labels.icon_name(icon)}: {labels.icon_meaning(known, icon)}"
     kind, _, key = after[-1].partition(":")
     if kind == "costume":
-        return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in lit) else "Play it?"
-    box = sight.box
+        return "Choose the Danger that it stops." if any(pick.startswith("die:") for pick in choices) else "Play it?"
+    components = known.components
     if after[0] == "do:ask" and kind == "hero":
         kind, _, key = after[-2].partition(":")
     number = int(key.rpartition(".")[2]) if kind in ("mate", "task") else NONE
-    if lit[0] == "do:meet":
-        return f"Meet up with {labels.classmate(sight, number)}? {_meetup_terms(sight, number)}"
+    if choices[0] == "do:meet":
+        return f"Meet up with {labels.classmate(known, number)}? {_meetup_rule(known, number)}"
     if after[0] == "do:look" and kind == "mate":
-        return f"Lose a memory cube for good, to see a trait of {labels.classmate(sight, number)}’s again?"
-    first = lit[0].partition("-" if lit[0].startswith("do:") else ":")[0]
-    return (_AFTER.get(after[-1]) or _ASKS.get(first, "Go ahead?")).format(
-        mate=labels.classmate(sight, number) if kind == "mate" else "",
-        task=box.tasks[number].name if kind == "task" else "",
+        return f"Lose a memory cube for good, to see a trait of {labels.classmate(known, number)}’s again?"
+    first = choices[0].partition("-" if choices[0].startswith("do:") else ":")[0]
+    return (_AFTER.get(after[-1]) or _QUESTIONS.get(first, "Go ahead?")).format(
+        mate=labels.classmate(known, number) if kind == "mate" else "",
+        task=components.tasks[number].name if kind == "task" else "",
     )
 
 
-def _why_not(sight: Sight, after: tuple[str, ...], lit: list[str]) -> dict[str, str]:
-    why = {} if after else {"*": refusals.expected(sight)}
-    if sight.seat == NONE or not sight.table.frames or sight.table.ending:
+def _why_not(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> dict[str, str]:
+    why = {} if after else {"*": refusals.expected(known)}
+    if known.seat == NONE or not known.table.frames or known.table.ending:
         return why
-    hero, city = labels.own(sight)
-    box = sight.box
+    hero, city = known.hero, known.city
+    components = known.components
     at = city.number
-    on_turn = sight.table.waiting >> sight.seat & 1 and prompt(sight) == "turn"
+    on_turn = known.table.waiting >> known.seat & 1 and prompt(known) == "turn"
     double = after == ("ability:place-double",)
     if double or (on_turn and not after):
-        why |= {f"space:{at}.{space}": refusals.space(sight, space, double) for space in range(len(city.icons))}
-    if b.CHAT <= (icon := _icon_at(sight, after)) <= b.CHAT_ANY:
-        why |= {f"mate:{at}.{number}": refusals.classmate(sight, icon, number) for number in range(b.CLASSMATES)}
+        why |= {f"space:{at}.{space}": refusals.space(known, space, double) for space in range(len(city.icons))}
+    if constants.CHAT <= (icon := _icon_at(known, after)) <= constants.CHAT_ANY:
+        why |= {f"mate:{at}.{seat}": refusals.classmate(known, icon, seat) for seat in range(constants.CLASSMATES)}
     elif on_turn and not after:
-        why |= {f"mate:{at}.{number}": "First choose a Chat or Meetup space." for number in range(b.CLASSMATES)}
-        why |= {f"task:{at}.{n * 2 + k}": refusals.task(sight, n * 2 + k) for n in city.crimes for k in range(2)}
+        why |= {f"mate:{at}.{number}": "First choose a Chat or Meetup space." for number in range(constants.CLASSMATES)}
+        why |= {f"task:{at}.{n * 2 + k}": refusals.task(known, n * 2 + k) for n in city.crimes for k in range(2)}
     if not after:
         cards = each(hero.hand | hero.laundry)
-        why |= {f"costume:{box.costumes[card].key}": refusals.costume(sight, card) for card in cards}
-        why["do:student"] = refusals.student(sight, "you" if labels.is_solo(sight) else "anyone")
-        why |= {
-            f"ability:{key}": refusals.ability(sight, key)
-            for key in box.powers[sight.table.players[sight.seat].power].costs
-        }
+        why |= {f"costume:{components.costumes[card].key}": refusals.costume(known, card) for card in cards}
+        why["do:student"] = refusals.student(known, "you" if labels.is_solo(known) else "anyone")
+        why |= {f"ability:{key}": refusals.ability(known, key) for key in known.table.power_of(known.seat).costs}
     elif after == ("ability:store-die",):
-        why |= {f"die:{key}": "Remember keeps only a die that you stopped with Investigate." for key in b.DANGERS}
-    elif after == ("ability:beam",) and not any(pick.startswith("die:") for pick in lit):
-        why |= {f"die:{key}": "First tap the Costume whose Zap you play." for key in b.DANGERS}
-    elif after[-1].startswith("costume:") or (len(after) == 1 and lit[0].startswith("die:")):
-        why |= {f"die:{key}": f"That cannot stop a {name}." for key, name in zip(b.DANGERS, DANGERS, strict=True)}
-    return {pick: text for pick, text in why.items() if text and pick not in lit}
+        why |= dict.fromkeys(_DICE, "Remember keeps only a die that you stopped with Investigate.")
+    elif after == ("ability:beam",) and not any(pick.startswith("die:") for pick in choices):
+        why |= dict.fromkeys(_DICE, "First tap the Costume whose Zap you play.")
+    elif after[-1].startswith("costume:") or (len(after) == 1 and choices[0].startswith("die:")):
+        why |= {die: f"That cannot stop a {name}." for die, name in zip(_DICE, DANGERS, strict=True)}
+    return {pick: text for pick, text in why.items() if text and pick not in choices}

@@ -4,11 +4,10 @@ from typing import Final
 
 from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, SKILLS, WORDS, meaning
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import actions, frames, multiverse, supplies
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules.components import NONE
-from capetable.games.squad_high.rules.knowledge import Sight
-from capetable.games.squad_high.rules.position import ON_TASK, ROOFTOPS, City, Hero
+from capetable.games.squad_high.rules import actions, constants, frames, multiverse, supplies
+from capetable.games.squad_high.rules.constants import NONE, ON_TASK, ROOFTOPS
+from capetable.games.squad_high.rules.knowledge import Knowledge
+from capetable.games.squad_high.rules.position import City, Hero
 
 _DONE: Final = {
     "after": "End the turn",
@@ -21,192 +20,194 @@ _DONE: Final = {
 }
 _COSTUME: Final = {"prep": "Keep", "refresh": "Refresh", "lose": "Lose"}
 # The abilities whose detail is a Danger.
-AT_A_DIE: Final = ("store-die", "spend-die", "stop-kind", "beam", "take-bruise")
+TARGETS_A_DIE: Final = ("store-die", "spend-die", "stop-kind", "beam", "take-bruise")
 
 
-def own(sight: Sight) -> tuple[Hero, City]:
-    hero = sight.table.heroes[sight.table.players[sight.seat].hero]
-    return hero, sight.table.cities[hero.city]
+def is_solo(known: Knowledge) -> bool:
+    return len(known.table.heroes) == 1
 
 
-def is_solo(sight: Sight) -> bool:
-    return len(sight.table.heroes) == 1
+def icon_meaning(known: Knowledge, icon: int) -> str:
+    return meaning(constants.ICONS[icon], ["group_chat"] * known.table.group_chat + ["solo"] * is_solo(known))
 
 
-def explained(sight: Sight, icon: int) -> str:
-    """What an icon does in this game's modes."""
-    return meaning(b.ICONS[icon], ["group_chat"] * sight.table.group_chat + ["solo"] * is_solo(sight))
+def icon_name(icon: int) -> str:
+    return WORDS[constants.ICONS[icon]][0]
 
 
-def night_token(sight: Sight, number: int, second: int) -> str:
-    """Where one of a hero's two Night tokens stands, in words that tell it from the other."""
-    hero = sight.table.heroes[number]
-    tokens = hero.tokens[b.NIGHT * 2 :]
-    places = [_token_place(sight, hero, where) for where in tokens]
-    if places[0] != places[1]:
-        return places[second]
-    icons = [WORDS[b.ICONS[sight.box.icons[where]]][0] if where < ROOFTOPS else "after a Crime" for where in tokens]
-    return f"{places[second]} ({icons[second] if icons[0] != icons[1] else second + 1})"
+def night_token(known: Knowledge, number: int, second: int) -> str:
+    """Says where one of a hero's two Night tokens stands, in words that distinguish it from the other."""
+    hero = known.table.heroes[number]
+    tokens = hero.tokens[constants.NIGHT * 2 :]
+    locations = [_token_location(known, hero, where) for where in tokens]
+    if locations[0] != locations[1]:
+        return locations[second]
+    printed = known.components.icons
+    icons = [icon_name(printed[where]) if where < ROOFTOPS else "after a Crime" for where in tokens]
+    return f"{locations[second]} ({icons[second] if icons[0] != icons[1] else second + 1})"
 
 
-def _token_place(sight: Sight, hero: Hero, where: int) -> str:
-    box, city = sight.box, sight.table.cities[hero.city]
+def _token_location(known: Knowledge, hero: Hero, where: int) -> str:
+    components, city = known.components, known.table.cities[hero.city]
     if where < 0:
         return ""
     if where >= ON_TASK:
-        return box.tasks[where - ON_TASK].name
-    if where >= ROOFTOPS or box.icons[where] == b.PATROL:
-        return f"{box.neighborhoods[where - (ROOFTOPS if where >= ROOFTOPS else b.FIRST_PATROL)].name} Rooftops"
-    return box.places[supplies.place_at(box, city, where)].name
+        return components.tasks[where - ON_TASK].name
+    if where >= ROOFTOPS or components.icons[where] == constants.PATROL:
+        neighborhood = where - (ROOFTOPS if where >= ROOFTOPS else constants.FIRST_PATROL)
+        return f"{components.neighborhoods[neighborhood].name} Rooftops"
+    return components.locations[supplies.location_at(components, city, where)].name
 
 
-def done(sight: Sight) -> str:
-    return _DONE.get(prompt(sight), "")
+def done(known: Knowledge) -> str:
+    return _DONE.get(prompt(known), "")
 
 
-def label(sight: Sight, action: int) -> str:
-    box = sight.box
-    table = sight.table
-    verb, number = actions.read(action)
-    hero, city = own(sight)
-    asked = prompt(sight)
+def label(known: Knowledge, action: int) -> str:
+    components = known.components
+    table = known.table
+    verb, number = actions.decode(action)
+    hero, city = known.hero, known.city
+    asked = prompt(known)
     match verb:
         case "hero":
-            student, power = divmod(number, b.MAX_IDENTITIES)
-            return f"Be {box.students[student].name}, with {box.powers[power].name}"
+            student, power = divmod(number, constants.MAX_IDENTITIES)
+            return f"Be {components.students[student].name}, with {components.powers[power].name}"
         case "copy":
             original = table.players[multiverse.counterpart(table, hero.number)]
-            return f"Copy {(box.powers[original.power] if number else box.students[original.student]).name}"
+            copied = components.powers[original.power] if number else components.students[original.student]
+            return f"Copy {copied.name}"
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
-            text = f"{_space(sight, city, space, verb == 'double')}{_option(sight, city.icons[space], option)}"
+            text = f"{_space(known, city, space, verb == 'double')}{_option(known, city.icons[space], option)}"
             return f"Time Double to {text}" if verb == "double" else text[0].upper() + text[1:]
         case "icon":
             frame = table.frames[-1]
             assert isinstance(frame, frames.Icon)
-            return _option(sight, frame.icon, number)
+            return _option(known, frame.icon, number)
         case "fight":
-            return (
-                f"{'Dash to' if asked == 'after' else 'Fight'} {box.crimes[number // 2].name}: {box.tasks[number].name}"
-            )
+            word = "Dash to" if asked == "after" else "Fight"
+            return f"{word} {components.crimes[number // 2].name}: {components.tasks[number].name}"
         case "close":
-            where, partner = divmod(number, b.MAX_PLAYERS)
-            return f"Close the Portal over {box.neighborhoods[where].name}, and swap with {_who(sight, partner)}"
+            where, partner = divmod(number, constants.MAX_PLAYERS)
+            name = components.neighborhoods[where].name
+            return f"Close the Portal over {name}, and swap with {_player_name(known, partner)}"
         case "costume":
-            return f"{_COSTUME[asked]} {box.costumes[number].name}"
+            return f"{_COSTUME[asked]} {components.costumes[number].name}"
         case "bond":
             return ("Heal a Bruise" if number else "Gain a Like") if asked == "bonus" else _bond(number)
         case "answer":
-            return f"{'Suggest' if asked == 'suggest' else 'Answer'} {box.traits[number].name}"
+            return f"{'Suggest' if asked == 'suggest' else 'Answer'} {components.traits[number].name}"
         case "play":
-            return _play(sight, *divmod(number, actions.USES))
+            return _play(known, *divmod(number, actions.USES))
         case "danger":
             return f"{'Take' if asked == 'dangers' else 'Stop'} a {DANGERS[number]}"
         case "ability":
-            return _ability(sight, *divmod(number, actions.DETAILS))
+            return _ability(known, *divmod(number, actions.DETAILS))
         case "assign":
             frame = table.frames[-1]
-            assert isinstance(frame, frames.Showdown)
-            return f"{box.tasks[frame.tasks[0]].name} goes to {_who(sight, number)}"
+            assert isinstance(frame, frames.VillainFight)
+            return f"{components.tasks[frame.tasks[0]].name} goes to {_player_name(known, number)}"
         case "student":
-            card = box.students[table.players[sight.seat].student]
-            token = f", from {night_token(sight, *divmod(number, 2))}" if card.gives == b.NIGHT_TOKEN else ""
-            return f"{card.title} for {_who(sight, number // 2)}{token}"
+            card = table.student_of(known.seat)
+            token = f", from {night_token(known, *divmod(number, 2))}" if card.gives == constants.NIGHT_TOKEN else ""
+            return f"{card.title} for {_player_name(known, number // 2)}{token}"
         case "look":
-            return f"Spend a cube to look again at {_token(sight, number)}"
+            return f"Spend a cube to look again at {_trait_name(known, number)}"
         case "look-away":
             return "Look away"
         case "wish":
             other, task = divmod(number // 2, actions.CRIME_TASKS)
-            return f"Ask {_who(sight, other)} {'to' if number % 2 else 'not to'} {box.tasks[task].name}"
-    return done(sight)
+            return f"Ask {_player_name(known, other)} {'to' if number % 2 else 'not to'} {components.tasks[task].name}"
+    return done(known)
 
 
 def _bond(sweetheart: int) -> str:
     return "Become Sweethearts" if sweetheart else "Become Besties"
 
 
-def _who(sight: Sight, hero: int) -> str:
-    return f"Player {sight.table.heroes[hero].seat + 1}"
+def _player_name(known: Knowledge, hero: int) -> str:
+    return f"Player {known.table.heroes[hero].seat + 1}"
 
 
-def classmate(sight: Sight, number: int) -> str:
-    return sight.box.faces[own(sight)[1].face(number)].name
+def classmate(known: Knowledge, number: int) -> str:
+    return known.components.classmates[known.city.classmate_card(number)].name
 
 
-def _token(sight: Sight, token: int) -> str:
-    return f"{classmate(sight, token // 3)}’s {b.TRAIT_TYPES[token % 3].capitalize()} trait"
+def _trait_name(known: Knowledge, token: int) -> str:
+    return f"{classmate(known, token // 3)}’s {constants.TRAIT_TYPES[token % 3].capitalize()} trait"
 
 
-def _space(sight: Sight, city: City, space: int, with_time: bool) -> str:
-    """Where a space is, with no more said than tells it from its neighbours."""
-    box = sight.box
-    place = supplies.place_at(box, city, space)
-    if place == NONE:
+def _space(known: Knowledge, city: City, space: int, with_time: bool) -> str:
+    """Names a space's location. It adds "first" or "second" only if the next space could have the same label."""
+    components = known.components
+    location = supplies.location_at(components, city, space)
+    if location == NONE:
         return ""
-    times = [time for time in range(3) if box.spaces_at[time] >> space & 1]
-    name = box.places[place].name + (f" ({b.TIMES[times[0]]})" if with_time and len(times) == 1 else "")
-    twins = [
+    times = [time for time in range(3) if components.spaces_at[time] >> space & 1]
+    name = components.locations[location].name
+    name += f" ({constants.TIMES[times[0]]})" if with_time and len(times) == 1 else ""
+    lookalikes = [
         other
         for other in (space - 1, space + 1)
         if 0 <= other < len(city.icons)
-        and supplies.place_at(box, city, other) == place
-        and box.spaces_at[times[0]] >> other & 1
+        and supplies.location_at(components, city, other) == location
+        and components.spaces_at[times[0]] >> other & 1
         and _could_read_alike(city.icons[space], city.icons[other])
     ]
-    return f"{name}, {'first' if twins[0] > space else 'second'} space: " if twins else f"{name}: "
+    return f"{name}, {'first' if lookalikes[0] > space else 'second'} space: " if lookalikes else f"{name}: "
 
 
 def _could_read_alike(icon: int, other: int) -> bool:
     """Whether two icons can have an option in common."""
     if other == NONE:
         return False
-    if b.CHAT <= icon <= b.CHAT_ANY and b.CHAT <= other <= b.CHAT_ANY:
-        return b.CHAT_ANY in (icon, other) or icon % 4 == other % 4
-    wild = (b.WILD_STUDY, b.WILD_PREP)
-    return icon == other or (min(icon, other) < b.CHAT and max(icon, other) in wild)
+    if constants.CHAT <= icon <= constants.CHAT_ANY and constants.CHAT <= other <= constants.CHAT_ANY:
+        return constants.CHAT_ANY in (icon, other) or icon % 4 == other % 4
+    wild = (constants.WILD_STUDY, constants.WILD_PREP)
+    return icon == other or (min(icon, other) < constants.CHAT and max(icon, other) in wild)
 
 
-def _option(sight: Sight, icon: int, option: int) -> str:
+def _option(known: Knowledge, icon: int, option: int) -> str:
     if option < actions.DRAW:
         return f"Study {SKILLS[option]}"
     if option < actions.TAKE_BACK:
-        return f"Prep {b.COLOURS[option - actions.DRAW]}"
+        return f"Prep {constants.COLOURS[option - actions.DRAW]}"
     if option == actions.TAKE_BACK:
-        return f"Refresh {b.COLOURS[icon]}" if icon < b.CHAT else "Refresh any colour"
-    if option == actions.DO:
-        return {b.LIKE: "Gain a Like", b.MARK: "Gain a Mark"}.get(icon) or WORDS[b.ICONS[icon]][0]
+        return f"Refresh {constants.COLOURS[icon]}" if icon < constants.CHAT else "Refresh any colour"
+    if option == actions.NO_CHOICE:
+        return {constants.LIKE: "Gain a Like", constants.MARK: "Gain a Mark"}.get(icon) or icon_name(icon)
     if option < actions.HELP:
-        return f"Meet up with {classmate(sight, option - actions.MEET)}"
+        return f"Meet up with {classmate(known, option - actions.MEET)}"
     if option < actions.PEEK:
-        return f"Get Help from {classmate(sight, option - actions.HELP)}"
-    return f"Chat about {_token(sight, option - actions.PEEK)}"
+        return f"Get Help from {classmate(known, option - actions.HELP)}"
+    return f"Chat about {_trait_name(known, option - actions.PEEK)}"
 
 
 def _change(change: int) -> str:
     return f"turn a {DANGERS[change // 4]} into a {DANGERS[change % 4]}"
 
 
-def _play(sight: Sight, card: int, use: int) -> str:
-    costume = sight.box.costumes[card]
+def _play(known: Knowledge, card: int, use: int) -> str:
+    costume = known.components.costumes[card]
     if use < actions.FOR_SECOND:
         return f"{costume.name} stops a {DANGERS[use]}"
     if use == actions.FOR_SECOND:
-        return f"{costume.name}: {WORDS[f'second-{b.SECONDS[costume.second]}'][0]}"
+        return f"{costume.name}: {WORDS[f'second-{constants.SECOND_SYMBOLS[costume.second]}'][0]}"
     if use < actions.TO_CHANGE:
         return f"{costume.name} beams a {DANGERS[use - actions.AS_BEAM]}"
     return f"{costume.name}: {_change(use - actions.TO_CHANGE)}"
 
 
-def _ability(sight: Sight, index: int, detail: int) -> str:
-    ability = b.ABILITIES[index]
+def _ability(known: Knowledge, index: int, detail: int) -> str:
+    ability = constants.ABILITIES[index]
     name = ABILITIES[ability][0]
-    if ability in AT_A_DIE:
+    if ability in TARGETS_A_DIE:
         return f"{name}: {DANGERS[detail]}"
     if ability == "change-die":
         return f"{name}: {_change(detail)}"
     if ability == "refresh-two":
-        return f"{name}: {b.COLOURS[detail]}"
+        return f"{name}: {constants.COLOURS[detail]}"
     if ability == "refresh-colour":
-        return f"{name}: {b.COLOURS[detail % 4]} for {_who(sight, detail // 4)}"
+        return f"{name}: {constants.COLOURS[detail % 4]} for {_player_name(known, detail // 4)}"
     return name

@@ -1,42 +1,42 @@
-"""Which moves could lose the game, and whether it is lost. See `GameView.losing_moves`."""
+"""Finds the moves that could lose the game, and whether it is lost. See `GameView.losing_moves`."""
 
 from typing import Final
 
-from capetable.games.squad_high.present.scenes import harm_due
-from capetable.games.squad_high.rules import position as p
-from capetable.games.squad_high.rules.components import BRUISE, NIGHT, PATROLS, TIME
+from capetable.games.squad_high.present.scenes import pending_harm
+from capetable.games.squad_high.rules import constants
+from capetable.games.squad_high.rules.constants import BRUISE, NIGHT, PATROL_SPACES, TIME
 from capetable.games.squad_high.rules.frames import Fight, Turn
 from capetable.games.squad_high.rules.position import Table
 from capetable.games.squad_high.rules.students import student_actions
 from capetable.games.squad_high.rules.supplies import grade
 
 _REASONS: Final = {
-    p.WRECKED: "the last damage token would go",
-    p.FAILED: "the Day would end with a failing grade",
-    p.OUT_OF_TIME: "the last Day would end with the villain still masked",
-    p.UNRAVELLED: "a third Portal would open",
+    constants.TOO_MUCH_DAMAGE: "the last damage token would go",
+    constants.FAILING_GRADE: "the Day would end with a failing grade",
+    constants.OUT_OF_TIME: "the last Day would end with the villain still masked",
+    constants.THREE_PORTALS: "a third Portal would open",
 }
 
 
-def suspects(table: Table, actions: list[int]) -> list[int]:
-    """The actions that are worth trying out. The game is lost only in a fight, or when the clock moves on."""
+def risky_actions(table: Table, actions: list[int]) -> list[int]:
+    """Returns the actions that might lose the game. It can be lost only in a fight or when time moves on."""
     if not table.frames:
         return []
     fight = next((frame for frame in table.frames if isinstance(frame, Fight)), None)
     if fight is not None and table.cities[table.heroes[fight.hero].city].supply <= len(fight.dangers()) + 1:
         return actions
-    return [] if _turn_is_sure(table, table.time, fight) or _time_ends_safely(table, fight) else actions
+    return [] if _turn_is_certain(table, table.time, fight) or _time_ends_safely(table, fight) else actions
 
 
-def _turn_is_sure(table: Table, time: int, fight: Fight | None) -> bool:
-    """Whether a hero is still to act in a Time of Day. A move takes one space at most, and a Patrol always works."""
+def _turn_is_certain(table: Table, time: int, fight: Fight | None) -> bool:
+    """Whether some hero is sure to get a turn in a Time of Day. Two free Patrols suffice, since a move takes one."""
     turn = table.frames[0]
     for hero in table.heroes:
         in_use = isinstance(turn, Turn) and turn.hero == hero.number and not turn.acted and time == table.time
         # A fighter may lose the action to a Time.
         if fight is None or fight.hero != hero.number:
-            spare = hero.tokens[time * 2 : time * 2 + 2].count(p.UPRIGHT) - in_use
-            if spare > 0 and (PATROLS & ~table.cities[hero.city].taken).bit_count() > 1:
+            spare = hero.tokens[time * 2 : time * 2 + 2].count(constants.UPRIGHT) - in_use
+            if spare > 0 and (PATROL_SPACES & ~table.cities[hero.city].taken).bit_count() > 1:
                 return True
     return False
 
@@ -47,18 +47,18 @@ def _time_ends_safely(table: Table, fight: Fight | None) -> bool:
     if fight is not None or len(table.cities) > 1 or city.open_tasks.bit_count() >= city.supply:
         return False
     if table.time < NIGHT:
-        return _turn_is_sure(table, table.time + 1, None)
-    failing = any(grade(table.box, hero) == len(table.box.grades) - 1 for hero in table.heroes)
+        return _turn_is_certain(table, table.time + 1, None)
+    failing = any(grade(table.components, hero) == len(table.components.grades) - 1 for hero in table.heroes)
     return not failing and table.day < city.squad.days and city.rumors + 1 < city.squad.clues_at[-1]
 
 
 def loss(table: Table) -> str:
-    """The game is as good as lost once it is too late to stop the Dangers that take the last token."""
-    fight = table.frames[-1] if table.frames else None
+    """Says why the game is lost, if it is. That includes when it is too late to save the last damage token."""
+    fight = table.top_frame()
     if table.ending or not isinstance(fight, Fight) or fight.stage != "dangers":
         return _REASONS.get(table.ending, "")
-    damage = harm_due(table, fight).damage
+    damage = pending_harm(table, fight).damage
     if any(student_actions(table, hero) for hero in table.heroes):
         # A Student ID could still heal the fighter, and so prevent a KO.
         damage = sum(face not in (BRUISE, TIME) for face in fight.dangers())
-    return _REASONS[p.WRECKED] if damage >= table.cities[table.heroes[fight.hero].city].supply else ""
+    return _REASONS[constants.TOO_MUCH_DAMAGE] if damage >= table.cities[table.heroes[fight.hero].city].supply else ""

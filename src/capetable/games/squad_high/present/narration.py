@@ -8,11 +8,11 @@ from typing import Final
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, player, sentence
 from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS
-from capetable.games.squad_high.rules import components as b
-from capetable.games.squad_high.rules.components import Box, Named
+from capetable.games.squad_high.rules import constants
+from capetable.games.squad_high.rules.components import Components, Named
 
-# Each kind's details, in the order that they are stored, and its sentence. Saves hold these kinds and orders.
-# A detail that ends in * takes all the rest.
+# For each kind of event: the names of its details, in their stored order, and its sentence. Saves hold these.
+# A name that ends in * takes all the remaining details.
 _KINDS: Final = {
     "became": ("seat student power", "{seat} became {student}, with {power}"),
     "kitted": ("seat costume*", "{seat} packed {costume}"),
@@ -89,28 +89,28 @@ def card_phrase(card: Named) -> Phrase:
     return {"text": card.name, "card": card.key}
 
 
-def _detail(box: Box, name: str, value: int) -> tuple[Phrase, int | str]:
-    """A detail as part of a sentence, and as data."""
+def _detail(components: Components, name: str, value: int) -> tuple[Phrase, int | str]:
+    """Returns an event's detail both as a phrase and as data."""
     if value < 0:
         raise IndexError(value)
     cards: dict[str, Sequence[Named]] = {
-        "student": box.students,
-        "power": box.powers,
-        "crime": box.crimes,
-        "neighborhood": box.neighborhoods,
-        "place": box.places,
-        "costume": box.costumes,
-        "classmate": box.faces,
-        "trait": box.traits,
-        "clue": box.clues,
+        "student": components.students,
+        "power": components.powers,
+        "crime": components.crimes,
+        "neighborhood": components.neighborhoods,
+        "place": components.locations,
+        "costume": components.costumes,
+        "classmate": components.classmates,
+        "trait": components.traits,
+        "clue": components.clues,
     }
     words: dict[str, tuple[Sequence[str], Sequence[str]]] = {
-        "time": ([time.capitalize() for time in b.TIMES], b.TIMES),
-        "type": ([kind.capitalize() for kind in b.TRAIT_TYPES], b.TRAIT_TYPES),
-        "skill": (SKILLS, b.COLOURS),
-        "danger": (DANGERS, b.DANGERS),
-        "into": (DANGERS, b.DANGERS),
-        "grade": (box.grades, box.grades),
+        "time": ([time.capitalize() for time in constants.TIMES], constants.TIMES),
+        "type": ([kind.capitalize() for kind in constants.TRAIT_TYPES], constants.TRAIT_TYPES),
+        "skill": (SKILLS, constants.COLOURS),
+        "danger": (DANGERS, constants.DANGERS),
+        "into": (DANGERS, constants.DANGERS),
+        "grade": (components.grades, components.grades),
     }
     if name in cards:
         return card_phrase(cards[name][value]), cards[name][value].key
@@ -118,21 +118,21 @@ def _detail(box: Box, name: str, value: int) -> tuple[Phrase, int | str]:
         return {"text": words[name][0][value]}, words[name][1][value]
     if name in ("seat", "other"):
         return player(value), value
-    return {"text": box.tasks[value].name if name == "task" else str(value)}, value
+    return {"text": components.tasks[value].name if name == "task" else str(value)}, value
 
 
-def tell(box: Box, raw_event: RawEvent, mode: str) -> Event:
+def narrate(components: Components, raw_event: RawEvent, mode: str) -> Event:
     names, template = _KINDS[raw_event[1]]
     about: dict[str, int | str] = {}
     fillings: dict[str, list[Phrase]] = {}
     for index, name in enumerate(names.split(), start=2):
         if name.endswith("*"):
-            fillings[name[:-1]] = listed([_detail(box, name[:-1], value)[0] for value in raw_event[index:]])
+            fillings[name[:-1]] = listed([_detail(components, name[:-1], value)[0] for value in raw_event[index:]])
         else:
-            phrase, about[name] = _detail(box, name, raw_event[index])
+            phrase, about[name] = _detail(components, name, raw_event[index])
             fillings[name] = [phrase]
     if mode == "multiverse" and "city" in about:
-        # Both cities have the same places and Classmates, so news says which it is from.
+        # Both cities have the same locations and Classmates, so the sentence names its city.
         template = f"{template.removesuffix('!')} ({_CITIES[int(about['city'])]})"
     elif mode == "solo":
         template = _IN_SOLO.get(raw_event[1], template)

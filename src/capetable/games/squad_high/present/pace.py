@@ -5,8 +5,8 @@ from typing import Final
 
 STEP: Final = 0.2
 LONGEST: Final = 4.0
-# Seconds for each kind of open event. Any other adds `_GLANCE`.
-_GLANCE: Final = 0.1
+# The seconds that each kind of public event adds.
+_DEFAULT_SECONDS: Final = 0.1
 _SECONDS: Final = {
     **dict.fromkeys(("became", "kitted", "refreshed", "prepped", "liked", "marked", "healed", "lost-costumes"), 0.0),
     **dict.fromkeys(("visited", "doubled", "played", "used-power", "used-student", "suggested", "time"), 0.5),
@@ -19,4 +19,4 @@ _SECONDS: Final = {
 
 
 def time_to_watch(kinds: Iterable[str]) -> float:
-    return min(STEP + sum(_SECONDS.get(kind, _GLANCE) for kind in kinds), LONGEST)
+    return min(STEP + sum(_SECONDS.get(kind, _DEFAULT_SECONDS) for kind in kinds), LONGEST)

@@ -23,14 +23,14 @@ class SquadPlay(TypedDict):
     card: str
 
 
-class SquadJob(TypedDict):
-    """A task: the Crime or Clue that it is on, and which of that card's tasks it is."""
+class SquadTaskId(TypedDict):
+    """Identifies a task by its Crime or Clue, and its index on that card."""
 
     card: str
     index: int
 
 
-class SquadFight(SquadJob):
+class SquadFight(SquadTaskId):
     hero: int
     villain: bool
     stage: str
@@ -62,7 +62,7 @@ class SquadMeetup(TypedDict):
     card: str | None
     stage: str
     answers: list[SquadAnswer]
-    # The question at hand, and the types of trait that can be named for it.
+    # The current question, and the types of trait that can be named for it.
     prompt: str | None
     types: list[str]
     suggestions: list[SquadSuggestion]
@@ -70,8 +70,8 @@ class SquadMeetup(TypedDict):
 
 class SquadShowdown(TypedDict):
     city: int
-    # Those not yet taken, next first.
-    tasks: list[SquadJob]
+    # The remaining tasks, next first.
+    tasks: list[SquadTaskId]
     veterans: list[int]
 
 
@@ -100,7 +100,7 @@ class SquadSpace(TypedDict):
     double: bool
 
 
-class SquadPlace(TypedDict):
+class SquadLocation(TypedDict):
     card: str
     damaged: bool
     spaces: list[SquadSpace]
@@ -130,7 +130,7 @@ class SquadNeighborhood(TypedDict):
     patrol: SquadSpace
     # The heroes of the other tokens on its Rooftops.
     rooftops: list[int]
-    locations: list[SquadPlace]
+    locations: list[SquadLocation]
     crimes: list[SquadCrime]
     tear: Literal["rift", "portal"] | None
     portal_pick: str
@@ -160,7 +160,7 @@ class SquadClassmate(TypedDict):
 
 
 class SquadSolution(TypedDict):
-    # All three, turned over or not; and the Classmate that they lead to, as an index into the city's.
+    # All three Clues, revealed or not, and the villain's index in the city's `classmates`.
     clues: list[str]
     villain: int
 
@@ -179,8 +179,8 @@ class SquadCity(TypedDict):
     # How many Rumors turn over each Clue, and the Clues turned over.
     clues_at: list[int]
     clues: list[str]
-    classes: list[SquadPlace]
-    study_hall: SquadPlace
+    classes: list[SquadLocation]
+    study_hall: SquadLocation
     # Clockwise from the top left. Each has two Classmates, clockwise from the upper left seat.
     neighborhoods: list[SquadNeighborhood]
     classmates: list[SquadClassmate]

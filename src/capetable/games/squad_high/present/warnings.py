@@ -1,6 +1,6 @@
 """Warns a player of a move that is likely to be a mistake. It reads only what the seat may know.
 
-A move of one touch is warned of before it is touched, so its warning says which move it means.
+The page shows the warning for a one-touch move before it is chosen, so such a warning must name its move.
 """
 
 from typing import Final
@@ -8,29 +8,29 @@ from typing import Final
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics import portals
 from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left
-from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
-from capetable.games.squad_high.pack.rules_text import counted, in_a_row
-from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.components import HEAL, LIKE, NIGHT, NIGHT_TOKEN, NONE, RESTS, RIFTS, TIME
+from capetable.games.squad_high.ai.heuristics.task_sharing import overdue, turns_left
+from capetable.games.squad_high.pack.rules_text import counted, join_with_and
+from capetable.games.squad_high.rules import actions, constants
+from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import Fight, Icon, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
 
 # Stands for any Study among the icons that an action may bring.
 _STUDY: Final = -2
-# A smaller chance would be warned of on most Days.
-_WORTH_A_WORD: Final = 0.05
+# With a lower threshold, the Portal warning would appear on most Days.
+_LEAST_CHANCE: Final = 0.05
 _FAILING: Final = "will end the Day with an F, unless something else lets you Study."
 
 
 def warnings(table: Table, seat: int, action: int) -> list[str]:
-    frame = table.frames[-1] if table.frames else None
+    frame = table.top_frame()
     if not isinstance(frame, Turn | Icon | Fight) or table.heroes[frame.hero].seat != seat:
         return []
     hero = table.heroes[frame.hero]
     if table.cities[hero.city].finished:
         return []
-    verb, number = actions.read(action)
+    verb, number = actions.decode(action)
     if isinstance(frame, Turn):
         found = _in_turn(table, hero, frame, verb, number) if verb in ("visit", "fight", "close", "done") else []
     elif isinstance(frame, Icon):
@@ -47,9 +47,9 @@ def _in_turn(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> li
         space, option = divmod(number, actions.OPTIONS)
         gains = _gains(table, hero, table.cities[hero.city].icons[space], option, 0)
     elif verb == "fight":
-        gains = gains.union(*(_all_gains(table, hero, icon, 0) for icon in table.box.tasks[number].reward))
+        gains = gains.union(*(_all_gains(table, hero, icon, 0) for icon in table.components.tasks[number].reward))
     spent = int(not turn.acted)
-    last = actions_left(hero, table.time * 2, 2) == spent
+    last = turns_left(table, hero) == spent
     found = [_getaway(table, hero, spent, verb, number, gains)]
     if overdue(table, hero) > _studies_left(table, hero, spent, space) + (_STUDY in gains):
         found.append(f"You {_FAILING}")
@@ -59,24 +59,24 @@ def _in_turn(table: Table, hero: Hero, turn: Turn, verb: str, number: int) -> li
 
 
 def _third_portal(table: Table) -> str:
-    """Only while there is a Portal to close."""
+    """Warns of a third Portal, but only while there is a Portal that could be closed."""
     standing = table.portals().bit_count()
     danger = portals.danger(table) if standing else 0
-    if standing == RIFTS - 1:
+    if standing == constants.RIFTS - 1:
         return "One more Portal ends the game." if danger else ""
-    return "Two more Portals end the game, and the next Crimes could bring both." if danger > _WORTH_A_WORD else ""
+    return "Two more Portals end the game, and the next Crimes could bring both." if danger > _LEAST_CHANCE else ""
 
 
 def _gains(table: Table, hero: Hero, icon: int, option: int, visited: int) -> set[int]:
-    """What one way to use an icon may bring, through any friends' Help."""
+    """Returns the icons that one use of an icon may bring, including through a friend's Help."""
     if option < actions.DRAW:
         return {_STUDY}
     if not actions.HELP <= option < actions.PEEK:
         return {icon}
     city, mate = table.cities[hero.city], option - actions.HELP
-    gains = _all_gains(table, hero, table.box.helps[city.face(mate)], visited | 1 << mate)
+    gains = _all_gains(table, hero, table.help_icon(city, mate), visited | 1 << mate)
     if city.friends[mate] == hero.number:
-        gains.add(HEAL if city.sweethearts >> mate & 1 else LIKE)
+        gains.add(constants.HEAL if city.sweethearts >> mate & 1 else constants.LIKE)
     return gains
 
 
@@ -86,56 +86,60 @@ def _all_gains(table: Table, hero: Hero, icon: int, visited: int) -> set[int]:
 
 
 def _getaway(table: Table, hero: Hero, spent: int, verb: str, number: int, gains: set[int]) -> str:
-    city, box = table.cities[hero.city], table.box
+    city, components = table.cities[hero.city], table.components
     if not city.open_tasks:
         return ""
-    later = [actions_left(other, table.time * 2, 2) - spent * (other is hero) for other in table.heroes]
+    later = [turns_left(table, other) - spent * (other is hero) for other in table.heroes]
     # Super Speed and Night Owl can each still find an action.
     if verb == "visit" and _can_dash(table, hero, gains):
         return ""
-    if table.time == NIGHT and any(
-        _can_stay_up(table, other, later[other.number] + (other is hero and _STUDY in gains)) for other in table.heroes
+    if table.time == constants.NIGHT and any(
+        _can_use_night_owl(table, other, later[other.number] + (other is hero and _STUDY in gains))
+        for other in table.heroes
     ):
         return ""
     tasks = city.open_tasks
     if verb == "fight":
         tasks &= ~(3 << number // 2 * 2 if len(city.heroes) == 1 else 1 << number)
     if left := sum(later[other] for other in city.heroes):
-        # A getaway is often worth its price, so only one that loses the game is foretold early.
+        # Letting a Crime get away is often right, so warn early only if it would lose the game.
         missed = tasks.bit_count() - left * (2 if len(city.heroes) == 1 else 1)
-        return "Too few actions will be left: a getaway will take the last token." if missed >= city.supply else ""
-    names = list(dict.fromkeys(box.crimes[task // 2].name for task in each(tasks)))
+        loses = missed >= city.supply
+        return "Too few actions will be left: a Crime will get away and take the last token." if loses else ""
+    names = list(dict.fromkeys(components.crimes[task // 2].name for task in each(tasks)))
     if not names:
         return ""
     cost = "the last token" if tasks.bit_count() >= city.supply else counted(tasks.bit_count(), "damage token")
     gets, takes = ("gets", "takes") if len(names) == 1 else ("get", "take")
     when = "if you end the turn" if verb == "done" else "after this action"
-    return f"{in_a_row(names)} {gets} away {when}, and {takes} {cost}."
+    return f"{join_with_and(names)} {gets} away {when}, and {takes} {cost}."
 
 
 def _can_dash(table: Table, hero: Hero, gains: set[int]) -> bool:
-    player = table.players[hero.seat]
-    cost = table.box.powers[player.power].costs.get("dash")
-    return cost is not None and player.likes + (LIKE in gains) >= cost and (hero.health > 0 or HEAL in gains)
+    cost = table.power_of(hero.seat).costs.get("dash")
+    likes = table.players[hero.seat].likes + (constants.LIKE in gains)
+    return cost is not None and likes >= cost and (hero.health > 0 or constants.HEAL in gains)
 
 
-def _can_stay_up(table: Table, hero: Hero, marks_to_come: int) -> bool:
-    student = table.box.students[table.players[hero.seat].student]
-    return student.gives == NIGHT_TOKEN and len(hero.marks) + marks_to_come >= student.cost
+def _can_use_night_owl(table: Table, hero: Hero, marks_to_come: int) -> bool:
+    student = table.student_of(hero.seat)
+    return student.gives == constants.NIGHT_TOKEN and len(hero.marks) + marks_to_come >= student.cost
 
 
-def _studies_left(table: Table, hero: Hero, spent: int, but: int = NONE) -> int:
-    """How often a hero could still Study today, without their next `spent` actions. Each needs a free space."""
+def _studies_left(table: Table, hero: Hero, spent: int, excluded: int = NONE) -> int:
+    """Counts the Studies that a hero could still fit in today after `spent` more actions. Each needs a free space."""
     if overdue(table, hero) <= 0:
         return 0
     city = table.cities[hero.city]
     total = 0
-    for time in range(table.time, NIGHT + 1):
+    for time in range(table.time, constants.NIGHT + 1):
         tokens = actions_left(hero, time * 2, 2)
         lost = min(tokens, spent)
         spent -= lost
-        free = [at for at in each(table.box.spaces_at[time] & ~RESTS) if at != but and not city.taken >> at & 1]
-        icons = [city.icons[at] for at in free if city.icons[at] != NONE]
+        free = each(table.components.spaces_at[time] & ~constants.SAVED_CITY_SPACES)
+        icons = [
+            city.icons[at] for at in free if at != excluded and not city.taken >> at & 1 and city.icons[at] != NONE
+        ]
         total += min(tokens - lost, sum(_STUDY in _all_gains(table, hero, icon, 0) for icon in icons))
     return total
 
@@ -152,8 +156,8 @@ def _wasted_icon(table: Table, hero: Hero, frame: Icon, option: int) -> str:
 def _lost_time(table: Table, hero: Hero, fight: Fight) -> str:
     if fight.stage != "play" or fight.neighborhood == NONE:
         return ""
-    rewards = sum(_STUDY in _all_gains(table, hero, icon, 0) for icon in table.box.tasks[fight.task].reward)
+    rewards = sum(_STUDY in _all_gains(table, hero, icon, 0) for icon in table.components.tasks[fight.task].reward)
     needed = overdue(table, hero) - rewards
-    if _studies_left(table, hero, fight.dangers().count(TIME)) < needed <= _studies_left(table, hero, 0):
+    if _studies_left(table, hero, fight.dangers().count(constants.TIME)) < needed <= _studies_left(table, hero, 0):
         return f"Lose this Time, and you {_FAILING}"
     return ""

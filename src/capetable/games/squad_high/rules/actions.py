@@ -1,27 +1,18 @@
-"""How actions are numbered: a block for each verb, and within it the verb's details."""
+"""Numbers every action. Each verb has a block of numbers, and the offset in the block holds the details."""
 
 from typing import Final
 
-from capetable.games.squad_high.rules.components import (
-    ABILITIES,
-    MAX_COSTUMES,
-    MAX_CRIMES,
-    MAX_IDENTITIES,
-    MAX_PLAYERS,
-    MAX_SPACES,
-    SYMBOLS,
-    TRAITS,
-)
+from capetable.games.squad_high.rules import constants
 
 # The ways to use an icon.
 STUDY: Final = 0  # + colour
 DRAW: Final = 4  # + colour
 TAKE_BACK: Final = 8  # refresh, in place of drawing
-DO: Final = 9  # an icon with nothing to choose
+NO_CHOICE: Final = 9  # an icon with nothing to choose
 MEET: Final = 10  # + Classmate
 HELP: Final = 18  # + Classmate
 PEEK: Final = 26  # + trait token
-OPTIONS: Final = PEEK + TRAITS
+OPTIONS: Final = PEEK + constants.TRAITS
 
 # The ways to play a Costume.
 FOR_SUIT: Final = 0  # + the Danger that it stops
@@ -32,11 +23,11 @@ USES: Final = TO_CHANGE + 16
 
 # An ability's detail: a Danger, a colour, from * 4 + to, or hero * 4 + colour.
 DETAILS: Final = 32
-CRIME_TASKS: Final = MAX_CRIMES * 2
+CRIME_TASKS: Final = constants.MAX_CRIMES * 2
 
 VERBS: Final[list[str]] = []
 _STARTS: Final[list[int]] = [0]
-# By action.
+# The index in VERBS of each action's verb.
 _BLOCKS: Final[list[int]] = []
 
 
@@ -47,37 +38,37 @@ def _block(verb: str, size: int) -> int:
     return _STARTS[-2]
 
 
-# Finish, pass or stay quiet; among Dangers, take them all.
+# Finish, pass or stay quiet. When Dangers are being resolved, it takes all that remain.
 DONE: Final = _block("done", 1)
-HERO: Final = _block("hero", MAX_IDENTITIES * MAX_IDENTITIES)  # Student ID * MAX_IDENTITIES + Power
+HERO: Final = _block("hero", constants.MAX_IDENTITIES * constants.MAX_IDENTITIES)  # Student ID * MAX_IDENTITIES + Power
 COPY: Final = _block("copy", 2)  # the Student ID, or the Power
-VISIT: Final = _block("visit", MAX_SPACES * OPTIONS)  # space * OPTIONS + option
+VISIT: Final = _block("visit", constants.MAX_SPACES * OPTIONS)  # space * OPTIONS + option
 FIGHT: Final = _block("fight", CRIME_TASKS)
-CLOSE: Final = _block("close", 4 * MAX_PLAYERS)  # neighborhood * MAX_PLAYERS + the hero to swap with
+CLOSE: Final = _block("close", 4 * constants.MAX_PLAYERS)  # neighborhood * MAX_PLAYERS + the hero to swap with
 USE_ICON: Final = _block("icon", OPTIONS)
-COSTUME: Final = _block("costume", MAX_COSTUMES)  # to keep, refresh or lose
+COSTUME: Final = _block("costume", constants.MAX_COSTUMES)  # to keep, refresh or lose
 BOND: Final = _block("bond", 2)  # Bestie or Sweetheart, as a relationship or as a bonus
-ANSWER: Final = _block("answer", 3 * SYMBOLS)  # type * SYMBOLS + symbol, as an answer or a suggestion
-PLAY: Final = _block("play", MAX_COSTUMES * USES)  # Costume * USES + use
+ANSWER: Final = _block("answer", 3 * constants.SYMBOLS)  # type * SYMBOLS + symbol, as an answer or a suggestion
+PLAY: Final = _block("play", constants.MAX_COSTUMES * USES)  # Costume * USES + use
 DANGER: Final = _block("danger", 4)  # to stop with a spare symbol, or to suffer next
-ABILITY: Final = _block("ability", len(ABILITIES) * DETAILS)
-DOUBLE: Final = _block("double", MAX_SPACES * OPTIONS)
-ASSIGN: Final = _block("assign", MAX_PLAYERS)  # the hero who takes the villain's next task
-STUDENT: Final = _block("student", MAX_PLAYERS * 2)  # hero * 2, + 1 for their second Night token
-LOOK: Final = _block("look", TRAITS)
+ABILITY: Final = _block("ability", len(constants.ABILITIES) * DETAILS)
+DOUBLE: Final = _block("double", constants.MAX_SPACES * OPTIONS)
+ASSIGN: Final = _block("assign", constants.MAX_PLAYERS)  # the hero who takes the villain's next task
+STUDENT: Final = _block("student", constants.MAX_PLAYERS * 2)  # hero * 2, + 1 for their second Night token
+LOOK: Final = _block("look", constants.TRAITS)
 LOOK_AWAY: Final = _block("look-away", 1)
-WISH: Final = _block("wish", MAX_PLAYERS * CRIME_TASKS * 2)  # (hero * CRIME_TASKS + task) * 2, + 1 to take it
+WISH: Final = _block("wish", constants.MAX_PLAYERS * CRIME_TASKS * 2)  # (hero * CRIME_TASKS + task) * 2, + 1 to take it
 COUNT: Final = _STARTS[-1]
 
-ABILITY_AT: Final = {name: ABILITY + index * DETAILS for index, name in enumerate(ABILITIES)}
+ABILITY_AT: Final = {name: ABILITY + index * DETAILS for index, name in enumerate(constants.ABILITIES)}
 
 
-def read(action: int) -> tuple[str, int]:
-    """An action's verb, and its number within the verb's block."""
+def decode(action: int) -> tuple[str, int]:
+    """Returns an action's verb, and its offset in the verb's block."""
     index = _BLOCKS[action]
     return VERBS[index], action - _STARTS[index]
 
 
 def is_free(action: int) -> bool:
-    """Whether it can be done at any time, and answers nothing that the game is waiting for."""
-    return read(action)[0] in ("student", "look", "look-away", "wish")
+    """Whether an action may be played at any time, without answering the current prompt."""
+    return decode(action)[0] in ("student", "look", "look-away", "wish")

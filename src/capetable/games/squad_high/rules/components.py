@@ -1,87 +1,6 @@
-"""The game's components as flat tables. Each is identified by its index in one of these lists."""
+"""A pack's cards and board as flat tables. The rules refer to each component by its index in a list here."""
 
-from typing import Final
-
-NONE: Final = -1
-MAX_PLAYERS: Final = 8
-MAX_HEROES: Final = 4
-
-# A colour of Costume, a suit and a skill share a number.
-COLOURS: Final = ["yellow", "blue", "gray", "orange"]
-SUITS: Final = ["punch", "zap", "protect", "investigate"]
-PUNCH: Final = 0
-ZAP: Final = 1
-PROTECT: Final = 2
-INVESTIGATE: Final = 3
-
-DANGERS: Final = ["bruise", "time", "location", "classmate"]
-BRUISE: Final = 0
-TIME: Final = 1
-LOCATION: Final = 2
-CLASSMATE: Final = 3
-# A Costume's second symbol. The first four stop the Danger of the same number.
-SECONDS: Final = ["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
-GAIN_LIKE: Final = 4
-REFRESH_ONE: Final = 5
-CHANGE_DIE: Final = 6
-
-TIMES: Final = ["morning", "afternoon", "night"]
-NIGHT: Final = 2
-NEIGHBORHOODS: Final = 4
-CLASSMATES: Final = 8
-INTERESTS: Final = ["edgy", "geeky", "artsy", "trendy"]
-TRAIT_TYPES: Final = ["funny", "sad", "flirty"]
-SYMBOLS: Final = 8
-# A trait token's place in a city is classmate * 3 + type; across cities, city * TRAITS more.
-TRAITS: Final = CLASSMATES * 3
-
-ICONS: Final = [
-    *["athletics", "science", "tools", "reason"],
-    *[f"chat-{interest}" for interest in INTERESTS],
-    *[f"meetup-{interest}" for interest in INTERESTS],
-    *["chat-any", "wild-study", "wild-prep", "heal", "like", "patrol", "refresh", "mark", "night-token"],
-]
-CHAT: Final = 4
-MEETUP: Final = 8
-CHAT_ANY: Final = 12
-WILD_STUDY: Final = 13
-WILD_PREP: Final = 14
-HEAL: Final = 15
-LIKE: Final = 16
-PATROL: Final = 17
-REFRESH: Final = 18
-MARK: Final = 19
-NIGHT_TOKEN: Final = 20
-
-ABILITIES: Final = [
-    *["extra-bruise", "refresh-colour", "store-die", "spend-die", "change-die", "stop-kind", "beam", "refresh-zaps"],
-    *["take-bruise", "focus", "dash", "refresh-two", "double-punch", "convert-punch", "gain-double", "place-double"],
-]
-
-# The limits that the components set.
-LIKES: Final = 24
-SCHOOLWORK_A_COLOUR: Final = 8
-RELATIONSHIPS: Final = 4
-CUBES: Final = 6
-STORED_DICE: Final = 2
-RIFTS: Final = 3
-
-# Spaces: four on each Class in the school, a Patrol in each neighborhood, a finished city's other four actions,
-# and then Study Hall and the Night Locations.
-CLASS_SPACES: Final = 4
-FIRST_PATROL: Final = MAX_HEROES * CLASS_SPACES
-FIRST_REST: Final = FIRST_PATROL + NEIGHBORHOODS
-REST_ICONS: Final = [REFRESH, MARK, HEAL, CHAT_ANY]
-FIRST_FIXED: Final = FIRST_REST + len(REST_ICONS)
-MAX_SPACES: Final = 60
-PATROLS: Final = 0b1111 << FIRST_PATROL
-RESTS: Final = 0b1111 << FIRST_REST
-
-MAX_COSTUMES: Final = 80
-MAX_CRIMES: Final = 48
-MAX_IDENTITIES: Final = 16
-# The Classmates who may sit in one seat.
-MAX_FACES: Final = 8
+from capetable.games.squad_high.rules.constants import NONE
 
 
 class Named:
@@ -90,13 +9,13 @@ class Named:
         self.name = name
 
 
-class Site(Named):
+class Location(Named):
     """A Class, Study Hall, a Night Location or a neighborhood's Rooftops."""
 
     def __init__(self, key: str, name: str, neighborhood: int, icons: list[int], spaces: int) -> None:
         super().__init__(key, name)
         self.neighborhood = neighborhood
-        # A Class has its four icons, Morning first, with NONE for a gap; the others have a mask of spaces.
+        # A Class has four `icons`, Morning first, with NONE for a gap. Other locations have a mask of `spaces`.
         self.icons = icons
         self.spaces = spaces
 
@@ -118,7 +37,7 @@ class Task:
 
 
 class Crime(Named):
-    """Its two tasks are numbered crime * 2 and crime * 2 + 1."""
+    """A Crime card. Its two tasks are numbered crime * 2 and crime * 2 + 1."""
 
     def __init__(self, key: str, name: str, tier: int, time: int, neighborhood: int) -> None:
         super().__init__(key, name)
@@ -131,12 +50,12 @@ class Clue(Named):
     def __init__(self, key: str, name: str, tasks: list[int]) -> None:
         super().__init__(key, name)
         self.tasks = tasks
-        # A Villain or a Scheme: the Classmates that it could be.
-        self.suspects = 0
-        # A Scheme.
+        # On a Villain or a Scheme: a mask of the Classmates that fit the Clue.
+        self.candidates = 0
+        # On a Scheme: what each hero loses for every two damage tokens on it.
         self.penalty = ""
         self.amount = 0
-        # A Motive: a type of trait, and its symbols in order.
+        # On a Motive: a type of trait, and its symbols in order.
         self.trait_type = NONE
         self.order: list[int] = []
 
@@ -152,9 +71,9 @@ class MeetupCard(Named):
 class Power(Named):
     def __init__(self, key: str, name: str, costs: dict[str, int], kit: list[int]) -> None:
         super().__init__(key, name)
-        # Likes, by ability.
+        # The cost of each ability, in Likes.
         self.costs = costs
-        # The colours of the further Costumes that its hero starts with.
+        # The colours of the extra Costumes that its hero starts with.
         self.kit = kit
 
 
@@ -168,7 +87,7 @@ class Student(Named):
 
 
 class Squad:
-    """The numbers of a city with so many heroes."""
+    """The set-up numbers for a city with a given number of heroes."""
 
     def __init__(
         self, days: int, classes: int, crimes: int, clues_at: list[int], likes: int, costumes: int, schoolwork: int
@@ -178,12 +97,12 @@ class Squad:
         self.crimes = crimes
         self.clues_at = clues_at
         self.likes = likes
-        # In all, spread over the colours as evenly as can be.
+        # The size of a starting hand, spread evenly over the colours.
         self.costumes = costumes
         self.schoolwork = schoolwork
 
 
-class Box:
+class Components:
     def __init__(self) -> None:
         self.health = 0
         self.damage_tokens = 0
@@ -195,18 +114,18 @@ class Box:
         self.allowances: list[int] = []
         # By difficulty, then by heroes - 1.
         self.squads: dict[str, list[Squad]] = {}
-        # The same in Multiverse, for the numbers of players that the pack treats differently.
+        # Replaces `squads` in Multiverse, for the player counts that the pack adjusts.
         self.multiverse_squads: dict[int, dict[str, list[Squad]]] = {}
 
-        # The Classes come first, so a Class's number is its number as a place.
-        self.places: list[Site] = []
+        # The Classes come first, so a Class's number is also its index here.
+        self.locations: list[Location] = []
         self.class_count = 0
         self.neighborhoods: list[Named] = []
-        # The places that damage can close, clockwise.
-        self.locations: list[int] = []
+        # The indices in `locations` of those that can be damaged, clockwise.
+        self.night_locations: list[int] = []
         # By space. On the Classes' spaces, both are NONE until a Class is dealt.
         self.icons: list[int] = []
-        self.place_of: list[int] = []
+        self.location_of_space: list[int] = []
         # The spaces of each Time of Day, as masks.
         self.spaces_at: list[int] = []
 
@@ -217,12 +136,12 @@ class Box:
         self.with_punch = 0
         self.tasks: list[Task] = []
         self.crimes: list[Crime] = []
-        # By seat.
+        # By a Classmate's seat on the board.
         self.interests: list[int] = []
-        self.face_counts: list[int] = []
-        # By `City.face`.
-        self.helps: list[int] = []
-        self.faces: list[Named] = []
+        self.classmates_per_seat: list[int] = []
+        # By `City.classmate_card`.
+        self.help_icons: list[int] = []
+        self.classmates: list[Named] = []
         # type * SYMBOLS + symbol
         self.traits: list[Named] = []
         self.meetups: list[MeetupCard] = []

@@ -1,26 +1,15 @@
 """Runs a Day: Crimes appear, heroes take turns, Crimes get away, and the Day ends."""
 
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules import fights, multiverse, supplies, turns, villain_fight
-from capetable.games.squad_high.rules.components import NIGHT, NONE, Box
+from capetable.games.squad_high.rules import constants, fights, multiverse, supplies, turns, villain_fight
+from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import LastCall, Laundry
-from capetable.games.squad_high.rules.position import (
-    FAILED,
-    NO_DOUBLE,
-    OUT_OF_TIME,
-    RETURNED,
-    SIDEWAYS,
-    TOKENS,
-    UPRIGHT,
-    City,
-    Hero,
-    Position,
-    Table,
-)
+from capetable.games.squad_high.rules.position import City, Hero, Position, Table
 
 
 def advance(position: Position) -> None:
-    """Take the Day one step on. Nothing is half finished when this is called."""
+    """Runs the next step of the Day. It is called only when the stack of frames is empty."""
     table = position.table
     phase = table.phase
     if phase == "turns":
@@ -28,29 +17,29 @@ def advance(position: Position) -> None:
     elif phase == "crimes":
         _place_crimes(position)
     elif phase == "showdown":
-        _next_showdown(position)
+        _next_villain_fight(position)
     elif phase == "dawn":
-        _dawn(position)
+        _start_day(position)
     elif phase == "dusk":
-        _dusk(position)
-    elif _anyone_stays_up(table):
+        _end_day(position)
+    elif _anyone_has_extra_action(table):
         # Night Owl was used at a last call.
         table.phase = "turns"
     elif phase == "getaway":
-        _getaway(position)
+        _end_time_of_day(position)
     else:
         _check_grades(position)
 
 
-def tier_of_the_day(box: Box, day: int) -> int:
-    """The Crimes of the Day's tier, as a mask."""
-    tier = 1 if day <= box.easy_days else 2
-    return sum(1 << number for number, crime in enumerate(box.crimes) if crime.tier == tier)
+def crimes_for_day(components: Components, day: int) -> int:
+    """Returns a mask of the Crimes of the tier that is drawn on a Day."""
+    tier = 1 if day <= components.easy_days else 2
+    return sum(1 << number for number, crime in enumerate(components.crimes) if crime.tier == tier)
 
 
-def _dawn(position: Position) -> None:
+def _start_day(position: Position) -> None:
     table = position.table
-    tier = tier_of_the_day(position.box, table.day)
+    tier = crimes_for_day(position.components, table.day)
     tucked: list[list[int]] = []
     for city in table.cities:
         drawn = 0
@@ -59,7 +48,7 @@ def _dawn(position: Position) -> None:
             if not city.crime_deck & tier & ~drawn:
                 city.crime_deck |= tier
             drawn |= 1 << supplies.pick(position.dice, city.crime_deck & tier & ~drawn)
-        tucked.append([crime for crime in range(len(position.box.crimes)) if drawn >> crime & 1])
+        tucked.append([crime for crime in range(len(position.components.crimes)) if drawn >> crime & 1])
     position.secrets.tucked = tucked
     table.time = 0
     table.phase = "crimes"
@@ -68,7 +57,7 @@ def _dawn(position: Position) -> None:
 
 def _place_crimes(position: Position) -> None:
     table = position.table
-    crimes = position.box.crimes
+    crimes = position.components.crimes
     position.events.append((EVERYONE, "time", table.time))
     table.phase = "turns"
     table.step = 0
@@ -86,30 +75,30 @@ def _place_crimes(position: Position) -> None:
         for city in table.cities:
             for crime in city.crimes:
                 if not table.ending:
-                    multiverse.tear(position, city, crimes[crime].neighborhood)
+                    multiverse.add_rift(position, city, crimes[crime].neighborhood)
 
 
 def _extra_token(hero: Hero) -> int:
-    """A Night token that was given back, and so is still to be played or lost."""
-    for token in range(NIGHT * 2, TOKENS):
-        if hero.tokens[token] == RETURNED or hero.tokens[token] == SIDEWAYS:
+    """Returns a token that Night Owl gave back and that has not had its turn, or NONE."""
+    for token in range(constants.NIGHT * 2, constants.TOKENS):
+        if hero.tokens[token] == constants.RETURNED or hero.tokens[token] == constants.SIDEWAYS:
             return token
     return NONE
 
 
-def _anyone_stays_up(table: Table) -> bool:
-    return table.time == NIGHT and any(_extra_token(hero) != NONE for hero in table.heroes)
+def _anyone_has_extra_action(table: Table) -> bool:
+    return table.time == constants.NIGHT and any(_extra_token(hero) != NONE for hero in table.heroes)
 
 
 def _next_turn(position: Position) -> None:
     table = position.table
     count = len(table.heroes)
     hero = (table.leader + table.step) % count
-    lap = table.step // count
-    if lap < 2:
+    round_number = table.step // count
+    if round_number < 2:
         table.step += 1
-        turns.begin(position, hero, table.time * 2 + lap)
-    elif _anyone_stays_up(table):
+        turns.begin(position, hero, table.time * 2 + round_number)
+    elif _anyone_has_extra_action(table):
         table.step += 1
         token = _extra_token(table.heroes[hero])
         if token != NONE:
@@ -125,7 +114,7 @@ def _last_call(table: Table, before: str) -> None:
     table.decision += 1
 
 
-def _getaway(position: Position) -> None:
+def _end_time_of_day(position: Position) -> None:
     table = position.table
     for city in table.cities:
         for crime in city.crimes:
@@ -133,7 +122,7 @@ def _getaway(position: Position) -> None:
                 _get_away(position, city, crime)
     if table.ending:
         return
-    if table.time < NIGHT:
+    if table.time < constants.NIGHT:
         table.time += 1
         table.phase = "crimes"
     else:
@@ -152,25 +141,25 @@ def _get_away(position: Position, city: City, crime: int) -> None:
 
 def _check_grades(position: Position) -> None:
     table = position.table
-    box = position.box
+    components = position.components
     position.events.append((EVERYONE, "end-of-day", table.day))
     count = len(table.heroes)
     in_order = [table.heroes[(table.leader + offset) % count] for offset in range(count)]
-    pupils = [hero for hero in in_order if not table.cities[hero.city].finished]
-    for hero in pupils:
-        position.events.append((EVERYONE, "graded", hero.seat, supplies.grade(box, hero)))
-    if any(supplies.grade(box, hero) == len(box.grades) - 1 for hero in pupils):
-        supplies.end(position, FAILED)
+    graded = [hero for hero in in_order if not table.cities[hero.city].finished]
+    for hero in graded:
+        position.events.append((EVERYONE, "graded", hero.seat, supplies.grade(components, hero)))
+    if any(supplies.grade(components, hero) == len(components.grades) - 1 for hero in graded):
+        supplies.end(position, constants.FAILING_GRADE)
     elif any(city.villain == NONE and table.day >= city.squad.days for city in table.cities):
-        supplies.end(position, OUT_OF_TIME)
+        supplies.end(position, constants.OUT_OF_TIME)
     else:
         table.phase = "showdown"
         table.decision += 1
-        for hero in reversed(pupils):
-            table.frames.append(Laundry(hero.number, box.allowances[supplies.grade(box, hero)], -1, False))
+        for hero in reversed(graded):
+            table.frames.append(Laundry(hero.number, supplies.allowance(components, hero), -1, False))
 
 
-def _next_showdown(position: Position) -> None:
+def _next_villain_fight(position: Position) -> None:
     for city in position.table.cities:
         if city.villain != NONE and not city.finished:
             villain_fight.begin(position, city)
@@ -178,15 +167,15 @@ def _next_showdown(position: Position) -> None:
     position.table.phase = "dusk"
 
 
-def _dusk(position: Position) -> None:
+def _end_day(position: Position) -> None:
     table = position.table
     for hero in table.heroes:
-        hero.tokens = [UPRIGHT] * TOKENS
+        hero.tokens = [constants.UPRIGHT] * constants.TOKENS
         if not table.cities[hero.city].finished:
-            supplies.set_schoolwork(position, hero, position.box.new_schoolwork)
+            supplies.add_schoolwork(position, hero, position.components.new_schoolwork)
     for player in table.players:
         if player.double >= 0:
-            player.double = NO_DOUBLE
+            player.double = constants.NO_DOUBLE
     for city in table.cities:
         city.taken = 0
         if not city.finished:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from capetable.core.bits import FEW
-from capetable.games.squad_high.rules.components import NONE
+from capetable.games.squad_high.rules.constants import NONE
 
 
 class Frame:
@@ -26,12 +26,12 @@ class Turn(Frame):
 
 
 class Icon(Frame):
-    """An icon that a hero has been given: by Help, a reward or a Student ID."""
+    """An icon that a hero got from Help, a reward or a Student ID, and must now resolve."""
 
     def __init__(self, hero: int, icon: int, visited: int) -> None:
         super().__init__(hero)
         self.icon = icon
-        # The Classmates that this chain of Help has been through.
+        # A mask of the Classmates already used in this chain of Help.
         self.visited = visited
 
     def copy(self) -> Icon:
@@ -61,7 +61,7 @@ class Prep(Frame):
 
 
 class Laundry(Frame):
-    """So many Costumes, among those allowed, to refresh; or with `losing`, to put in the Laundry."""
+    """A choice of `count` Costumes from the mask `allowed`: to refresh or, with `losing`, to put in the Laundry."""
 
     def __init__(self, hero: int, count: int, allowed: int, losing: bool) -> None:
         super().__init__(hero)
@@ -81,9 +81,9 @@ class Meetup(Frame):
         self.card = card
         # "suggest", "answer", then "bond" or "goodbye".
         self.stage = "suggest"
-        # The types of trait turned over, in order. At "goodbye", the last was answered wrongly.
+        # The types of trait answered so far. At "goodbye", the last was answered wrongly.
         self.turned: list[int] = []
-        # For the prompt at hand: the seats that have had their say, and in order those that suggested a symbol.
+        # For the current question: a mask of the seats already asked, and the seats that suggested a symbol.
         self.heard = 0
         self.suggesters: list[int] = []
 
@@ -101,7 +101,7 @@ class Fight(Frame):
         super().__init__(hero)
         self.task = task
         self.dice = dice
-        # NONE against the villain, when the heroes who can help are the `veterans`.
+        # NONE in the villain fight. There, only `veterans` can help: the heroes who have finished their task.
         self.neighborhood = NONE
         self.veterans = 0
         # "play", "helpers", "dangers".
@@ -109,15 +109,15 @@ class Fight(Frame):
         # Masks of dice.
         self.stopped = 0
         self.suffered = 0
-        # Masks of heroes: those who have been asked; whose Punches count as Zap or Protect; who have focused.
+        # Masks of the heroes who have passed, who have used "convert-punch", and who have used "focus".
         self.passed = 0
         self.converted = 0
         self.focused = 0
-        # While helpers were being asked, the dice or the fighter's means changed, so the fighter gets another look.
+        # Whether the dice or the fighter's cards changed while helpers were asked. If so, the fighter is asked again.
         self.news = False
         # (hero, card)
         self.plays: list[tuple[int, int]] = []
-        # (hero, what, value): the stops that a hero has still to place, and the abilities that a card has opened.
+        # (hero, kind, value). The kind is "stop" for a spare symbol, or an ability that a played card has unlocked.
         self.extras: list[tuple[int, str, int]] = []
 
     def copy(self) -> Fight:
@@ -136,12 +136,12 @@ class Fight(Frame):
         return other
 
     def dangers(self) -> list[int]:
-        """The faces of the dice that are still to be stopped or suffered."""
+        """Returns the faces of the dice that are neither stopped nor suffered."""
         gone = self.stopped | self.suffered
         return [face for die, face in enumerate(self.dice) if not gone >> die & 1]
 
-    def faces(self) -> list[int]:
-        """The different faces among the `dangers`, ascending. The list is shared: read it only."""
+    def danger_types(self) -> list[int]:
+        """Returns the distinct `dangers`, in ascending order. The list is shared, so do not change it."""
         gone = self.stopped | self.suffered
         showing = 0
         for die, face in enumerate(self.dice):
@@ -156,7 +156,7 @@ class Fight(Frame):
                 return die
         return NONE
 
-    def tell_fighter(self) -> None:
+    def note_change_for_fighter(self) -> None:
         if self.stage == "helpers":
             self.news = True
 
@@ -170,23 +170,23 @@ class LastCall(Frame):
     def __init__(self, before: str, passed: int) -> None:
         super().__init__(NONE)
         self.before = before
-        # Seats.
+        # A mask of seats.
         self.passed = passed
 
     def copy(self) -> LastCall:
         return LastCall(self.before, self.passed)
 
 
-class Showdown(Frame):
+class VillainFight(Frame):
     """The villain fight of one city."""
 
     def __init__(self, city: int, tasks: list[int], veterans: int, begun: bool) -> None:
         super().__init__(NONE)
         self.city = city
-        # Those not yet taken, next first; and the heroes who have taken one.
+        # The remaining tasks, next first, and a mask of the heroes who have taken one.
         self.tasks = tasks
         self.veterans = veterans
         self.begun = begun
 
-    def copy(self) -> Showdown:
-        return Showdown(self.city, self.tasks.copy(), self.veterans, self.begun)
+    def copy(self) -> VillainFight:
+        return VillainFight(self.city, self.tasks.copy(), self.veterans, self.begun)

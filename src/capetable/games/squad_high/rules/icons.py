@@ -3,8 +3,8 @@
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import meetups, supplies
-from capetable.games.squad_high.rules.actions import DO, DRAW, HELP, MEET, PEEK, TAKE_BACK
-from capetable.games.squad_high.rules.components import CHAT, HEAL, LIKE, MARK, NONE, PATROL
+from capetable.games.squad_high.rules.actions import DRAW, HELP, MEET, NO_CHOICE, PEEK, TAKE_BACK
+from capetable.games.squad_high.rules.constants import CHAT, HEAL, LIKE, MARK, NONE, PATROL
 from capetable.games.squad_high.rules.frames import Bonus, Icon, Laundry, Prep
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Position
@@ -20,9 +20,9 @@ def resolve(position: Position, hero: Hero, icon: int, option: int, visited: int
     elif option < TAKE_BACK:
         _prep(position, hero, option - DRAW)
     elif option == TAKE_BACK:
-        table.frames.append(Laundry(hero.number, 1, position.box.of_colour[icon] if icon < CHAT else -1, False))
-    elif option == DO:
-        _do(position, hero, icon)
+        table.frames.append(Laundry(hero.number, 1, position.components.of_colour[icon] if icon < CHAT else -1, False))
+    elif option == NO_CHOICE:
+        _resolve_plain_icon(position, hero, icon)
     elif option < HELP:
         meetups.begin(position, hero, option - MEET)
     elif option < PEEK:
@@ -31,7 +31,7 @@ def resolve(position: Position, hero: Hero, icon: int, option: int, visited: int
         meetups.chat(position, hero, option - PEEK)
 
 
-def _do(position: Position, hero: Hero, icon: int) -> None:
+def _resolve_plain_icon(position: Position, hero: Hero, icon: int) -> None:
     if icon == HEAL:
         supplies.heal(position, hero)
     elif icon == LIKE:
@@ -48,21 +48,21 @@ def _prep(position: Position, hero: Hero, colour: int) -> None:
     first = supplies.draw_costume(position, city, colour)
     second = supplies.draw_costume(position, city, colour)
     if second == NONE:
-        _gain(position, hero, first)
+        _gain_costume(position, hero, first)
     else:
         position.table.frames.append(Prep(hero.number, min(first, second), max(first, second)))
 
 
-def keep(position: Position, prep: Prep, card: int) -> None:
+def keep_costume(position: Position, prep: Prep, card: int) -> None:
     table = position.table
     table.frames.pop()
     hero = table.heroes[prep.hero]
     city = table.cities[hero.city]
     city.costumes_under = [*city.costumes_under, prep.second if card == prep.first else prep.first]
-    _gain(position, hero, card)
+    _gain_costume(position, hero, card)
 
 
-def _gain(position: Position, hero: Hero, card: int) -> None:
+def _gain_costume(position: Position, hero: Hero, card: int) -> None:
     hero.hand |= 1 << card
     position.events.append((EVERYONE, "prepped", hero.seat, card))
 
@@ -88,7 +88,7 @@ def run_bonus(position: Position, frame: Bonus) -> None:
     table = position.table
     hero = table.heroes[frame.hero]
     like = frame.bestie and table.cities[hero.city].likes > 0
-    heal = frame.sweetheart and hero.health < position.box.health
+    heal = frame.sweetheart and hero.health < position.components.health
     if like and heal:
         table.waiting = 1 << hero.seat
     elif like or heal:
@@ -99,26 +99,26 @@ def run_bonus(position: Position, frame: Bonus) -> None:
 
 def take_bonus(position: Position, frame: Bonus, sweetheart: bool) -> None:
     position.table.frames.pop()
-    _do(position, position.table.heroes[frame.hero], HEAL if sweetheart else LIKE)
+    _resolve_plain_icon(position, position.table.heroes[frame.hero], HEAL if sweetheart else LIKE)
 
 
-def sortable(hero: Hero, frame: Laundry) -> int:
+def laundry_choices(hero: Hero, frame: Laundry) -> int:
     return (hero.hand if frame.losing else hero.laundry) & frame.allowed
 
 
 def run_laundry(position: Position, frame: Laundry) -> None:
     table = position.table
     hero = table.heroes[frame.hero]
-    cards = sortable(hero, frame)
+    cards = laundry_choices(hero, frame)
     if not frame.count or not cards:
         table.frames.pop()
     elif cards.bit_count() > frame.count:
         table.waiting = 1 << hero.seat
     else:
-        sort(position, frame, cards)
+        move_costumes(position, frame, cards)
 
 
-def sort(position: Position, frame: Laundry, cards: int) -> None:
+def move_costumes(position: Position, frame: Laundry, cards: int) -> None:
     hero = position.table.heroes[frame.hero]
     frame.count -= cards.bit_count()
     if frame.losing:

@@ -1,8 +1,9 @@
 """Lists every component, wherever it is, to check that none is lost or duplicated."""
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules.components import CLASSMATES, NONE, SYMBOLS, TRAITS
-from capetable.games.squad_high.rules.frames import Meetup, Prep
+from capetable.games.squad_high.rules.constants import CLASSMATES, NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.frames import Prep
+from capetable.games.squad_high.rules.knowledge import current_meetup
 from capetable.games.squad_high.rules.position import City, Position, Table
 
 
@@ -17,31 +18,31 @@ def costumes(table: Table, city: City) -> list[int]:
 
 
 def _with_discards(deck: int, in_play: list[int], count: int) -> list[int]:
-    """A card that is neither in its deck nor in play is discarded. One that is in both is listed twice."""
+    """Lists the cards in a deck, in play or discarded. One that is both in the deck and in play is listed twice."""
     return in_play + [card for card in range(count) if deck >> card & 1 or card not in in_play]
 
 
 def inventory(position: Position) -> list[tuple[str, int, int]]:
-    """(kind, city or hero, which one) for each piece. Likes travel, so they are counted over both cities."""
+    """Returns (kind, owner, number) for each piece. Likes move between cities, so they have no owner."""
     table = position.table
-    box = table.box
+    components = table.components
     likes = sum([city.likes for city in table.cities]) + sum([player.likes for player in table.players])
     found = [("like", 0, 0)] * likes
+    meetup = current_meetup(table)
     for hero in table.heroes:
         found += [("cube", hero.number, 0)] * (hero.cubes + hero.cubed.bit_count() + hero.cubes_spent)
         found += [("action token", hero.number, 0)] * len(hero.tokens)
     for city in table.cities:
         at = city.number
         found += [("costume", at, card) for card in costumes(table, city)]
-        meeting = [frame.card for frame in table.frames if isinstance(frame, Meetup) and frame.hero in city.heroes]
-        meeting = [card for card in meeting if card != NONE]
-        found += [("crime", at, card) for card in _with_discards(city.crime_deck, city.crimes, len(box.crimes))]
-        found += [("class", at, card) for card in _with_discards(city.class_deck, city.classes, box.class_count)]
-        found += [("meetup", at, card) for card in _with_discards(city.meetup_deck, meeting, len(box.meetups))]
-        work = [colour for colour in range(4) for _ in range(city.bag[colour])]
+        drawn = [meetup.card] if meetup and meetup.hero in city.heroes and meetup.card != NONE else []
+        found += [("crime", at, card) for card in _with_discards(city.crime_deck, city.crimes, len(components.crimes))]
+        found += [("class", at, card) for card in _with_discards(city.class_deck, city.classes, components.class_count)]
+        found += [("meetup", at, card) for card in _with_discards(city.meetup_deck, drawn, len(components.meetups))]
+        schoolwork = [colour for colour in range(4) for _ in range(city.bag[colour])]
         for number in city.heroes:
-            work += table.heroes[number].schoolwork + table.heroes[number].marks
-        found += [("schoolwork", at, colour) for colour in work]
+            schoolwork += table.heroes[number].schoolwork + table.heroes[number].marks
+        found += [("schoolwork", at, colour) for colour in schoolwork]
         placed = city.damaged_locations.bit_count() + city.damaged_classmates.bit_count() + city.scheme_damage
         found += [("damage token", at, 0)] * (city.supply + placed + city.damage_discarded)
         found += [("rumor", at, 0)] * (city.rumors + city.friends.count(NONE))

@@ -1,9 +1,9 @@
-"""A seat's legal actions. They follow from the open table alone."""
+"""Lists a seat's legal actions. They depend only on public information."""
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules import actions, icons, meetups, set_up, students, teamwork, turns, villain_fight
-from capetable.games.squad_high.rules.components import SYMBOLS, TRAITS
-from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Showdown, Turn
+from capetable.games.squad_high.rules.constants import SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Turn, VillainFight
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
 
@@ -14,23 +14,23 @@ def legal_actions(table: Table, seat: int) -> list[int]:
     waited_for = table.waiting >> seat & 1 == 1
     if not table.frames:
         return set_up.set_up_actions(table, seat) if waited_for else []
-    hero = table.heroes[table.players[seat].hero]
+    hero = table.hero_at(seat)
     frame = table.frames[-1]
     if isinstance(frame, Fight):
-        found = _in_fight(table, hero, frame, waited_for)
+        found = _fight_actions(table, hero, frame, waited_for)
     else:
-        found = _asked(table, hero, frame) if waited_for else []
+        found = _prompt_actions(table, hero, frame) if waited_for else []
     if hero.marks:
         found += students.student_actions(table, hero)
     if table.people >> seat & 1:
-        found += _for_people(table, hero)
+        found += _human_only_actions(table, hero)
     found.sort()
     return found
 
 
-def _in_fight(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[int]:
+def _fight_actions(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[int]:
     if fight.stage == "dangers":
-        return [actions.DONE] + [actions.DANGER + face for face in fight.faces()] if waited_for else []
+        return [actions.DONE] + [actions.DANGER + face for face in fight.danger_types()] if waited_for else []
     found = teamwork.fight_actions(table, hero, fight)
     # A spare stop is placed before anything else.
     if waited_for and not (fight.extra(hero.number, "stop") and fight.dangers()):
@@ -38,7 +38,7 @@ def _in_fight(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[
     return found
 
 
-def _asked(table: Table, hero: Hero, frame: Frame) -> list[int]:
+def _prompt_actions(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Turn):
         found = turns.turn_actions(table, frame)
         found += teamwork.double_actions(table, hero)
@@ -48,20 +48,20 @@ def _asked(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Prep):
         return [actions.COSTUME + frame.first, actions.COSTUME + frame.second]
     if isinstance(frame, Laundry):
-        return [actions.COSTUME + card for card in each(icons.sortable(hero, frame))]
-    if isinstance(frame, Showdown):
-        return [actions.ASSIGN + number for number in villain_fight.fresh(table, frame)]
+        return [actions.COSTUME + card for card in each(icons.laundry_choices(hero, frame))]
+    if isinstance(frame, VillainFight):
+        return [actions.ASSIGN + number for number in villain_fight.heroes_without_task(table, frame)]
     if isinstance(frame, Bonus) or (isinstance(frame, Meetup) and frame.stage == "bond"):
         return [actions.BOND, actions.BOND + 1]
     if isinstance(frame, Meetup) and frame.stage != "goodbye":
-        kinds = meetups.askable(table, frame)
+        kinds = meetups.askable_types(table, frame)
         found = [actions.ANSWER + kind * SYMBOLS + symbol for kind in kinds for symbol in range(SYMBOLS)]
         return [actions.DONE, *found] if frame.stage == "suggest" else found
     return [actions.DONE]
 
 
-def _for_people(table: Table, hero: Hero) -> list[int]:
-    """Second looks, looking away, and asking a bot to take a task or leave it."""
+def _human_only_actions(table: Table, hero: Hero) -> list[int]:
+    """Lists the actions that bots never need: second looks, and asking a bot to take or leave a task."""
     city = table.cities[hero.city]
     looking = table.players[hero.seat].looking
     found = [actions.LOOK_AWAY] if looking else []
@@ -70,7 +70,7 @@ def _for_people(table: Table, hero: Hero) -> list[int]:
     for number in city.heroes:
         if not table.people >> table.heroes[number].seat & 1:
             for task in each(city.open_tasks):
-                # Each wish is made once, so that nobody can dither for ever.
+                # Each request can be made only once, so that a game cannot go on for ever.
                 first = actions.WISH + (number * actions.CRIME_TASKS + task) * 2
                 found += [first + take for take in range(2) if (number, task, take) not in table.wishes]
     return found

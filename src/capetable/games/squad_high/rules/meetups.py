@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import villain
-from capetable.games.squad_high.rules.components import NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.constants import NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import Hero, Position, Table, replaced
 from capetable.games.squad_high.rules.supplies import pick
@@ -12,9 +12,9 @@ from capetable.games.squad_high.rules.supplies import pick
 def chat(position: Position, hero: Hero, token: int) -> None:
     table = position.table
     city = table.cities[hero.city]
-    position.events.append((EVERYONE, "chatted", hero.seat, city.face(token // 3), token % 3))
+    position.events.append((EVERYONE, "chatted", hero.seat, city.classmate_card(token // 3), token % 3))
     if table.group_chat:
-        villain.turn_up(position, city, token)
+        villain.reveal_trait(position, city, token)
     else:
         _show(table, 1 << hero.seat, hero.city * TRAITS + token)
         _place_cube(hero, token)
@@ -38,7 +38,7 @@ def second_look(position: Position, hero: Hero, token: int) -> None:
     hero.cubed ^= 1 << token
     hero.cubes_spent += 1
     _show(position.table, 1 << hero.seat, hero.city * TRAITS + token)
-    face = position.table.cities[hero.city].face(token // 3)
+    face = position.table.cities[hero.city].classmate_card(token // 3)
     position.events.append((EVERYONE, "looked-again", hero.seat, face, token % 3))
 
 
@@ -47,45 +47,45 @@ def begin(position: Position, hero: Hero, classmate: int) -> None:
     city = table.cities[hero.city]
     card = NONE
     if not table.group_chat:
-        box = position.box
-        interest = box.interests[classmate]
-        cards = sum(1 << number for number, meetup in enumerate(box.meetups) if meetup.interest == interest)
+        components = position.components
+        interest = components.interests[classmate]
+        cards = sum(1 << number for number, meetup in enumerate(components.meetups) if meetup.interest == interest)
         if not city.meetup_deck & cards:
             city.meetup_deck |= cards
         card = pick(position.dice, city.meetup_deck & cards)
         city.meetup_deck ^= 1 << card
     table.frames.append(Meetup(hero.number, classmate, card))
-    position.events.append((EVERYONE, "met", hero.seat, city.face(classmate)))
+    position.events.append((EVERYONE, "met", hero.seat, city.classmate_card(classmate)))
 
 
 def asked_type(table: Table, frame: Meetup) -> int:
-    """The type of trait that the card's prompt at hand asks about."""
-    return table.box.meetups[frame.card].types[len(frame.turned)]
+    """Returns the type of trait that the Meetup card's current question asks about."""
+    return table.components.meetups[frame.card].types[len(frame.turned)]
 
 
-def token_of(table: Table, frame: Meetup, kind: int) -> int:
-    """The Classmate's trait token of a type, counted across cities."""
+def trait_token(table: Table, frame: Meetup, kind: int) -> int:
+    """Returns the number of the Classmate's trait token of one type, counted across cities."""
     return table.heroes[frame.hero].city * TRAITS + frame.classmate * 3 + kind
 
 
-def askable(table: Table, frame: Meetup) -> list[int]:
-    """The types of trait that can be named now."""
+def askable_types(table: Table, frame: Meetup) -> list[int]:
+    """Returns the types of trait that the hero may name now."""
     if frame.card != NONE:
         return [asked_type(table, frame)]
     return FEW[~table.cities[table.heroes[frame.hero].city].face_up >> frame.classmate * 3 & 7]
 
 
-def _advisers(table: Table, frame: Meetup) -> int:
-    """The seats that have seen the trait at hand, can be heard, and have not had their say."""
+def _possible_suggesters(table: Table, frame: Meetup) -> int:
+    """Returns a mask of the seats that have seen the trait in question, can be heard, and have not been asked."""
     if frame.card == NONE:
         return 0
     hero = table.heroes[frame.hero]
-    token = token_of(table, frame, asked_type(table, frame))
+    token = trait_token(table, frame, asked_type(table, frame))
     if table.cities[hero.city].face_up >> token % TRAITS & 1:
         return 0
-    near = (1 << len(table.players)) - 1 if table.portals() else table.seats_in(hero.city)
+    within_hearing = (1 << len(table.players)) - 1 if table.portals() else table.seats_in(hero.city)
     seats = 0
-    for seat in FEW[near & ~frame.heard & ~(1 << hero.seat)]:
+    for seat in FEW[within_hearing & ~frame.heard & ~(1 << hero.seat)]:
         seats |= (table.players[seat].seen >> token & 1) << seat
     return seats
 
@@ -93,37 +93,37 @@ def _advisers(table: Table, frame: Meetup) -> int:
 def run(position: Position, frame: Meetup) -> None:
     table = position.table
     if frame.stage == "suggest" or frame.stage == "answer":
-        if not askable(table, frame):
+        if not askable_types(table, frame):
             frame.stage = "bond"
         else:
-            advisers = _advisers(table, frame)
-            if advisers & ~table.people:
-                _speak_up(position, frame, advisers & ~table.people)
+            suggesters = _possible_suggesters(table, frame)
+            if suggesters & ~table.people:
+                _suggest_for_bots(position, frame, suggesters & ~table.people)
             else:
-                table.waiting = advisers
+                table.waiting = suggesters
             frame.stage = "suggest" if table.waiting else "answer"
     if not table.waiting:
         table.waiting = 1 << table.heroes[frame.hero].seat
 
 
-def _speak_up(position: Position, frame: Meetup, seats: int) -> None:
-    """Whoever never forgets always suggests, and truthfully. That is as good as a look, so nobody else is asked."""
+def _suggest_for_bots(position: Position, frame: Meetup, seats: int) -> None:
+    """A bot that has seen the trait always suggests it truthfully. That reveals it, so no person is asked."""
     table = position.table
-    token = token_of(table, frame, asked_type(table, frame))
+    token = trait_token(table, frame, asked_type(table, frame))
     for seat in FEW[seats]:
         suggest(position, frame, seat, position.secrets.traits[token])
     frame.heard = (1 << len(table.players)) - 1
-    _show_city(table, table.heroes[frame.hero].city, token)
+    _show_to_city(table, table.heroes[frame.hero].city, token)
 
 
-def _show_city(table: Table, city: int, token: int) -> None:
+def _show_to_city(table: Table, city: int, token: int) -> None:
     _show(table, table.seats_in(city), token)
     if len(table.cities) == 1:
         table.seen_by_all |= 1 << token
 
 
 def suggest(position: Position, frame: Meetup, seat: int, symbol: int) -> None:
-    """With NONE, the seat stays quiet. The log never holds the symbol."""
+    """Records a suggestion, or with NONE that the seat stays quiet. The symbol is kept out of the log."""
     frame.heard |= 1 << seat
     if symbol != NONE:
         frame.suggesters.append(seat)
@@ -136,7 +136,7 @@ def answer(position: Position, frame: Meetup, kind: int, symbol: int) -> None:
     hero = table.heroes[frame.hero]
     city = table.cities[hero.city]
     secrets = position.secrets
-    token = token_of(table, frame, kind)
+    token = trait_token(table, frame, kind)
     right = secrets.traits[token] == symbol
     frame.turned.append(kind)
     frame.heard = 0
@@ -145,9 +145,9 @@ def answer(position: Position, frame: Meetup, kind: int, symbol: int) -> None:
     table.decision += 1
     position.events.append((EVERYONE, "answered-right" if right else "answered-wrong", hero.seat, kind))
     if table.group_chat:
-        villain.turn_up(position, city, token % TRAITS)
+        villain.reveal_trait(position, city, token % TRAITS)
     else:
-        _show_city(table, hero.city, token)
+        _show_to_city(table, hero.city, token)
     if not right:
         secrets.guess = symbol
         frame.stage = "goodbye"
@@ -155,7 +155,7 @@ def answer(position: Position, frame: Meetup, kind: int, symbol: int) -> None:
         frame.stage = "bond"
 
 
-def say_goodbye(position: Position, frame: Meetup) -> None:
+def end_meetup(position: Position, frame: Meetup) -> None:
     table = position.table
     table.frames.pop()
     position.secrets.guess = NONE
@@ -164,10 +164,10 @@ def say_goodbye(position: Position, frame: Meetup) -> None:
         token = frame.classmate * 3 + kind
         if not table.cities[hero.city].face_up >> token & 1:
             _place_cube(hero, token)
-    position.events.append((EVERYONE, "parted", hero.seat, table.cities[hero.city].face(frame.classmate)))
+    position.events.append((EVERYONE, "parted", hero.seat, table.cities[hero.city].classmate_card(frame.classmate)))
 
 
-def bond(position: Position, frame: Meetup, sweetheart: bool) -> None:
+def form_relationship(position: Position, frame: Meetup, sweetheart: bool) -> None:
     table = position.table
     table.frames.pop()
     hero = table.heroes[frame.hero]
@@ -183,7 +183,7 @@ def bond(position: Position, frame: Meetup, sweetheart: bool) -> None:
         other.cubed &= ~tokens
     for player in table.players:
         player.looking &= ~(tokens << hero.city * TRAITS)
-    traits = [kind * SYMBOLS + position.secrets.traits[token_of(table, frame, kind)] for kind in range(3)]
+    traits = [kind * SYMBOLS + position.secrets.traits[trait_token(table, frame, kind)] for kind in range(3)]
     became = "sweethearts" if sweetheart else "besties"
-    position.events.append((EVERYONE, became, hero.seat, city.face(classmate), *traits))
-    villain.hear_rumor(position, city)
+    position.events.append((EVERYONE, became, hero.seat, city.classmate_card(classmate), *traits))
+    villain.add_rumor(position, city)

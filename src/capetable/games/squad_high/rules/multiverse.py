@@ -3,13 +3,13 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.actions import CLOSE
-from capetable.games.squad_high.rules.components import MAX_PLAYERS, NONE, RIFTS
-from capetable.games.squad_high.rules.position import ROOFTOPS, UNRAVELLED, City, Hero, Position, Table
+from capetable.games.squad_high.rules.constants import MAX_PLAYERS, NONE, RIFTS, ROOFTOPS, THREE_PORTALS
+from capetable.games.squad_high.rules.position import City, Hero, Position, Table
 from capetable.games.squad_high.rules.supplies import end
 
 
 def counterpart(table: Table, hero: int) -> int:
-    """The board of the same colour in the other city; NONE for the Wildcard Hero."""
+    """Returns the hero of the same colour in the other city, or NONE for the Wildcard Hero."""
     prime = len(table.cities[0].heroes)
     if hero >= prime:
         return hero - prime
@@ -17,7 +17,7 @@ def counterpart(table: Table, hero: int) -> int:
 
 
 def partners(table: Table, hero: Hero) -> list[int]:
-    """Those with whom a hero can swap."""
+    """Returns the heroes with whom a hero may swap universes."""
     other = counterpart(table, hero.number)
     if other == NONE:
         return table.cities[1].heroes
@@ -25,8 +25,7 @@ def partners(table: Table, hero: Hero) -> list[int]:
     return [other, table.cities[0].heroes[-1]] if has_wildcard else [other]
 
 
-def tear(position: Position, city: City, neighborhood: int) -> None:
-    """Add the Rift that a new Crime brings."""
+def add_rift(position: Position, city: City, neighborhood: int) -> None:
     table = position.table
     if city.rifts >> neighborhood & 1 or len(FEW[city.rifts]) == RIFTS:
         return
@@ -34,7 +33,7 @@ def tear(position: Position, city: City, neighborhood: int) -> None:
     portals = table.portals()
     position.events.append((EVERYONE, "portal" if portals >> neighborhood & 1 else "rift", city.number, neighborhood))
     if len(FEW[portals]) == RIFTS:
-        end(position, UNRAVELLED)
+        end(position, THREE_PORTALS)
 
 
 def close_actions(table: Table, hero: Hero) -> list[int]:

@@ -5,6 +5,7 @@ from capetable.games.squad_high.rules import (
     actions,
     day,
     fights,
+    frames,
     icons,
     meetups,
     multiverse,
@@ -14,28 +15,15 @@ from capetable.games.squad_high.rules import (
     turns,
     villain_fight,
 )
-from capetable.games.squad_high.rules.components import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
-from capetable.games.squad_high.rules.frames import (
-    Bonus,
-    Fight,
-    Frame,
-    Icon,
-    LastCall,
-    Laundry,
-    Meetup,
-    Prep,
-    Showdown,
-    Turn,
-)
+from capetable.games.squad_high.rules.constants import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
 from capetable.games.squad_high.rules.position import Hero, Position
 
 
 def play(position: Position, seat: int, action: int) -> None:
-    """Play a legal action."""
     table = position.table
     player = table.players[seat]
     hero = table.heroes[player.hero]
-    verb, number = actions.read(action)
+    verb, number = actions.decode(action)
     # A look lasts until its player does anything else.
     if verb != "look":
         player.looking = 0
@@ -47,17 +35,17 @@ def play(position: Position, seat: int, action: int) -> None:
     elif verb == "look":
         meetups.second_look(position, hero, number)
     elif verb == "wish":
-        _wish(position, seat, number)
+        _request_task(position, seat, number)
     elif verb == "hero":
         set_up.choose(position, seat, number // MAX_IDENTITIES, number % MAX_IDENTITIES)
     elif verb == "copy":
         set_up.copy_counterpart(table, seat, number == 1)
     elif verb != "look-away":
-        _answer(position, table.frames[-1], hero, verb, number)
+        _play_in_frame(position, table.frames[-1], hero, verb, number)
     advance(position)
 
 
-def _wish(position: Position, seat: int, number: int) -> None:
+def _request_task(position: Position, seat: int, number: int) -> None:
     table = position.table
     hero = number // 2 // actions.CRIME_TASKS
     task = number // 2 % actions.CRIME_TASKS
@@ -66,28 +54,28 @@ def _wish(position: Position, seat: int, number: int) -> None:
     position.events.append((EVERYONE, kind, seat, table.heroes[hero].seat, task))
 
 
-def _answer(position: Position, frame: Frame, hero: Hero, verb: str, number: int) -> None:
-    if isinstance(frame, Turn):
+def _play_in_frame(position: Position, frame: frames.Frame, hero: Hero, verb: str, number: int) -> None:
+    if isinstance(frame, frames.Turn):
         _in_turn(position, frame, hero, verb, number)
-    elif isinstance(frame, Fight):
+    elif isinstance(frame, frames.Fight):
         _in_fight(position, frame, hero, verb, number)
-    elif isinstance(frame, Meetup):
+    elif isinstance(frame, frames.Meetup):
         _in_meetup(position, frame, hero, verb, number)
-    elif isinstance(frame, Icon):
+    elif isinstance(frame, frames.Icon):
         icons.use_icon(position, frame, number)
-    elif isinstance(frame, Prep):
-        icons.keep(position, frame, number)
-    elif isinstance(frame, Laundry):
-        icons.sort(position, frame, 1 << number)
-    elif isinstance(frame, Bonus):
+    elif isinstance(frame, frames.Prep):
+        icons.keep_costume(position, frame, number)
+    elif isinstance(frame, frames.Laundry):
+        icons.move_costumes(position, frame, 1 << number)
+    elif isinstance(frame, frames.Bonus):
         icons.take_bonus(position, frame, number == 1)
-    elif isinstance(frame, Showdown):
+    elif isinstance(frame, frames.VillainFight):
         villain_fight.assign(position, frame, number)
-    elif isinstance(frame, LastCall):
+    elif isinstance(frame, frames.LastCall):
         frame.passed |= 1 << hero.seat
 
 
-def _in_turn(position: Position, turn: Turn, hero: Hero, verb: str, number: int) -> None:
+def _in_turn(position: Position, turn: frames.Turn, hero: Hero, verb: str, number: int) -> None:
     if verb == "visit":
         turns.visit(position, turn, number // actions.OPTIONS, number % actions.OPTIONS)
     elif verb == "fight":
@@ -99,34 +87,34 @@ def _in_turn(position: Position, turn: Turn, hero: Hero, verb: str, number: int)
         position.table.frames.pop()
 
 
-def _in_fight(position: Position, fight: Fight, hero: Hero, verb: str, number: int) -> None:
+def _in_fight(position: Position, fight: frames.Fight, hero: Hero, verb: str, number: int) -> None:
     if hero.number == fight.hero:
-        fight.tell_fighter()
+        fight.note_change_for_fighter()
     if verb == "play":
         stopping.play_costume(position, fight, hero, number // actions.USES, number % actions.USES)
     elif verb == "ability":
         stopping.use_ability(position, fight, hero, number // actions.DETAILS, number % actions.DETAILS)
     elif verb == "done":
-        fights.done(position, fight, hero)
+        fights.finish_stage(position, fight, hero)
     elif fight.stage == "dangers":
         fights.suffer(position, fight, number)
     else:
         stopping.place_stop(position, fight, hero, number)
 
 
-def _in_meetup(position: Position, meetup: Meetup, hero: Hero, verb: str, number: int) -> None:
+def _in_meetup(position: Position, meetup: frames.Meetup, hero: Hero, verb: str, number: int) -> None:
     if meetup.stage == "suggest":
         meetups.suggest(position, meetup, hero.seat, number % SYMBOLS if verb == "answer" else NONE)
     elif verb == "answer":
         meetups.answer(position, meetup, number // SYMBOLS, number % SYMBOLS)
     elif verb == "bond":
-        meetups.bond(position, meetup, number == 1)
+        meetups.form_relationship(position, meetup, number == 1)
     else:
-        meetups.say_goodbye(position, meetup)
+        meetups.end_meetup(position, meetup)
 
 
 def advance(position: Position) -> None:
-    """Run until somebody must decide. The frame on top works out afresh whom it needs, so any may be interrupted."""
+    """Runs until a player must decide. The top frame recomputes who that is, so any frame can be interrupted."""
     table = position.table
     table.waiting = 0
     while not table.waiting and not table.ending:
@@ -138,22 +126,22 @@ def advance(position: Position) -> None:
             day.advance(position)
 
 
-def _run(position: Position, frame: Frame) -> None:
-    if isinstance(frame, Turn):
+def _run(position: Position, frame: frames.Frame) -> None:
+    if isinstance(frame, frames.Turn):
         turns.run(position, frame)
-    elif isinstance(frame, Fight):
+    elif isinstance(frame, frames.Fight):
         fights.run(position, frame)
-    elif isinstance(frame, Meetup):
+    elif isinstance(frame, frames.Meetup):
         meetups.run(position, frame)
-    elif isinstance(frame, Icon):
+    elif isinstance(frame, frames.Icon):
         icons.run_icon(position, frame)
-    elif isinstance(frame, Prep):
+    elif isinstance(frame, frames.Prep):
         position.table.waiting = 1 << position.table.heroes[frame.hero].seat
-    elif isinstance(frame, Laundry):
+    elif isinstance(frame, frames.Laundry):
         icons.run_laundry(position, frame)
-    elif isinstance(frame, Bonus):
+    elif isinstance(frame, frames.Bonus):
         icons.run_bonus(position, frame)
-    elif isinstance(frame, Showdown):
+    elif isinstance(frame, frames.VillainFight):
         villain_fight.run(position, frame)
-    elif isinstance(frame, LastCall):
+    elif isinstance(frame, frames.LastCall):
         students.run_last_call(position.table, frame)

@@ -1,55 +1,30 @@
-"""A position is an open `Table` and the `Secrets`. A view gets the one, and of the other only what its seat has seen.
+"""A position is the public `Table` plus the `Secrets`. A view has the table, and only the secrets that its seat saw.
 
-Decks and the bag are kept as what is left in them, and a draw picks at random. That is the same game as shuffling,
-and leaves no order to hide.
+A deck or the bag is stored as the set of what is left in it, and a draw picks at random. That is equivalent to
+shuffling, and leaves no order to hide.
 """
 
 from __future__ import annotations
 
-from typing import Final
-
 from capetable.core.dice import Dice
 from capetable.core.events import RawEvent
-from capetable.games.squad_high.rules.components import CLASSMATES, CUBES, LIKES, NONE, SCHOOLWORK_A_COLOUR, Box, Squad
+from capetable.games.squad_high.rules.components import Components, Power, Squad, Student
+from capetable.games.squad_high.rules.constants import CLASSMATES, CUBES, LIKES, NO_DOUBLE, NONE, SCHOOLWORK_PER_COLOUR
 from capetable.games.squad_high.rules.frames import Frame
-
-# Where an action token is: on a space (its number), or one of these.
-UPRIGHT: Final = -1
-SIDEWAYS: Final = -2
-SPENT: Final = -3
-# Given back by Night Owl.
-RETURNED: Final = -4
-# + neighborhood, and + task.
-ROOFTOPS: Final = 100
-ON_TASK: Final = 200
-TOKENS: Final = 6
-
-# Where a Time Double is: these, or city * DOUBLE_CITY + space.
-NO_DOUBLE: Final = -1
-ON_CARD: Final = -2
-DOUBLE_CITY: Final = 100
-
-# How a game can end.
-VICTORY: Final = "villain defeated"
-OUT_OF_TIME: Final = "out of time"
-WRECKED: Final = "too much damage"
-FAILED: Final = "failing grade"
-UNRAVELLED: Final = "three portals"
-GAVE_UP: Final = "gave up"
 
 
 class Player:
-    """A person, with all that goes with them to another universe."""
+    """What a player takes along when they swap universes: their two cards, what is on them, and what they saw."""
 
     def __init__(self, hero: int) -> None:
         self.hero = hero
         self.student = NONE
         self.power = NONE
-        # Masks of what was dealt to choose from.
+        # Masks of the cards dealt to choose from.
         self.students_dealt = 0
         self.powers_dealt = 0
         self.likes = 0
-        # The faces kept on Eidetic Memory. Replaced, never changed.
+        # The dice stored on Eidetic Memory. Copies share the list, so replace it to change it.
         self.dice: list[int] = []
         self.double = NO_DOUBLE
         # Masks of trait tokens: those ever seen, and those being looked at now.
@@ -80,7 +55,7 @@ class Hero:
         self.tokens = tokens
         # Colours, from the top of the grades track.
         self.schoolwork = schoolwork
-        # Colours. Replaced, never changed.
+        # Colours. Copies share the list, so replace it to change it.
         self.marks: list[int] = []
         # KO'ed at 0.
         self.health = 0
@@ -106,7 +81,7 @@ class Hero:
 
 
 class City:
-    """Its lists are replaced and never changed, so that copies can share them."""
+    """One game board. Copies share its lists, so replace a list to change it."""
 
     def __init__(self, number: int, heroes: list[int], squad: Squad) -> None:
         self.number = number
@@ -115,17 +90,17 @@ class City:
         self.supply = 0
         self.scheme_damage = 0
         self.damage_discarded = 0
-        # Masks, of `box.locations` and of Classmates.
+        # Masks, of `components.night_locations` and of Classmates.
         self.damaged_locations = 0
         self.damaged_classmates = 0
         self.likes = LIKES
         # Schoolwork, by colour.
-        self.bag = [SCHOOLWORK_A_COLOUR] * 4
+        self.bag = [SCHOOLWORK_PER_COLOUR] * 4
 
         self.classes: list[int] = []
-        # The icon of each space, with NONE for one that is missing or damaged. It follows from the above.
+        # The icon of each space, or NONE if it is missing or damaged. `supplies.update_icons` derives it.
         self.icons: list[int] = []
-        # Mask of spaces.
+        # Mask of the occupied spaces.
         self.taken = 0
 
         # Masks of what is left in each deck. `crime_deck` includes the Crimes tucked under the Leader token.
@@ -133,14 +108,14 @@ class City:
         self.meetup_deck = 0
         self.costume_deck = 0
         self.crime_deck = 0
-        # Costumes that went under their decks, in order.
+        # The Costumes returned to the bottom of their decks, in order.
         self.costumes_under: list[int] = []
         self.tucked = 0
         self.crimes: list[int] = []
         # Mask of the tasks of those Crimes that nobody has taken.
         self.open_tasks = 0
 
-        # Mask of the Classmates that show their second face.
+        # Which Classmate is in each seat. `classmate_card` decodes it.
         self.sides = 0
         # The hero that each Classmate has a relationship with, and a mask of those who are Sweethearts.
         self.friends = [NONE] * CLASSMATES
@@ -148,7 +123,7 @@ class City:
         # Mask of trait tokens.
         self.face_up = 0
         self.rumors = 0
-        # Those turned over: Villain, Scheme, Motive.
+        # The revealed Clues: Villain, Scheme, Motive.
         self.clues: list[int] = []
         self.villain = NONE
         self.finished = False
@@ -189,17 +164,20 @@ class City:
     def in_bag(self) -> int:
         return sum(count for count in self.bag)
 
-    def face(self, classmate: int) -> int:
-        """`sides` has a bit a seat for the side that is up; above those, two a seat for which card, if it has more."""
+    def classmate_card(self, classmate: int) -> int:
+        """Returns the Classmate in a seat, as an index into `components.classmates`.
+
+        The low bits of `sides`, one per seat, say which side is up. Two higher bits per seat say which card it is.
+        """
         card = self.sides >> CLASSMATES + classmate * 2 & 3
         return (card * CLASSMATES + classmate) * 2 + (self.sides >> classmate & 1)
 
 
 class Table:
-    """All that every player can see."""
+    """Everything that all players can see."""
 
-    def __init__(self, box: Box, players: list[Player], heroes: list[Hero], cities: list[City]) -> None:
-        self.box = box
+    def __init__(self, components: Components, players: list[Player], heroes: list[Hero], cities: list[City]) -> None:
+        self.components = components
         self.players = players
         self.heroes = heroes
         self.cities = cities
@@ -209,7 +187,7 @@ class Table:
         self.group_chat = False
         self.notebook = False
         self.free_choice = False
-        # The seats of people, who can forget a trait and ask a bot for things. The rest never forget.
+        # A mask of the seats played by people. Unlike bots, they can forget traits and make requests.
         self.people = 0
 
         # Set-up is "heroes", "copy", "alternates". A Day is "dawn", then "crimes", "turns" and "getaway" for each
@@ -227,13 +205,14 @@ class Table:
 
         # The trait tokens that everyone saw in Meetups.
         self.seen_by_all = 0
-        # Replaced, never changed: pairs of heroes that are to swap; and (hero, task, 1 to take it or 0 to leave it).
+        # The pending swaps, and people's requests to bots as (hero, task, 1 to take it or 0 to leave it).
+        # Copies share both lists, so replace a list to change it.
         self.swaps: list[tuple[int, int]] = []
         self.wishes: list[tuple[int, int, int]] = []
 
     def copy(self) -> Table:
         other = Table(
-            self.box,
+            self.components,
             [player.copy() for player in self.players],
             [hero.copy() for hero in self.heroes],
             [city.copy() for city in self.cities],
@@ -257,6 +236,21 @@ class Table:
         other.wishes = self.wishes
         return other
 
+    def top_frame(self) -> Frame | None:
+        return self.frames[-1] if self.frames else None
+
+    def hero_at(self, seat: int) -> Hero:
+        return self.heroes[self.players[seat].hero]
+
+    def power_of(self, seat: int) -> Power:
+        return self.components.powers[self.players[seat].power]
+
+    def student_of(self, seat: int) -> Student:
+        return self.components.students[self.players[seat].student]
+
+    def help_icon(self, city: City, classmate: int) -> int:
+        return self.components.help_icons[city.classmate_card(classmate)]
+
     def seats_in(self, city: int) -> int:
         mask = 0
         for hero in self.cities[city].heroes:
@@ -264,18 +258,17 @@ class Table:
         return mask
 
     def portals(self) -> int:
-        """Mask of neighborhoods."""
+        """Returns a mask of the neighborhoods that have a Portal."""
         return self.cities[0].rifts & self.cities[1].rifts if len(self.cities) > 1 else 0
 
     def can_pay(self, hero: Hero, ability: str) -> bool:
         """Whether a hero has an ability, and the Likes for it."""
-        player = self.players[hero.seat]
-        cost = self.box.powers[player.power].costs.get(ability)
-        return cost is not None and cost <= player.likes
+        cost = self.power_of(hero.seat).costs.get(ability)
+        return cost is not None and cost <= self.players[hero.seat].likes
 
 
 class Secrets:
-    """Its lists are replaced and never changed. In a view, what the seat has not seen is NONE or missing."""
+    """The hidden information. Copies share its lists, so replace a list to change it."""
 
     def __init__(
         self, traits: list[int], clues: list[list[int]], tucked: list[list[int]], suggested: list[int], guess: int
@@ -285,7 +278,7 @@ class Secrets:
         # By city.
         self.clues = clues
         self.tucked = tucked
-        # Said at the Meetup in hand, and so heard only in its city: the suggestions, and the wrong answer.
+        # The suggestions and the wrong answer at the current Meetup. Only its own city hears them.
         self.suggested = suggested
         self.guess = guess
 
@@ -296,7 +289,7 @@ class Secrets:
 class Position:
     def __init__(self, table: Table, secrets: Secrets, dice: Dice, events: list[RawEvent]) -> None:
         self.table = table
-        self.box = table.box
+        self.components = table.components
         self.secrets = secrets
         self.dice = dice
         self.events = events

@@ -4,83 +4,92 @@ from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, RawEvent
 from capetable.games.squad_high.rules import actions, supplies
-from capetable.games.squad_high.rules.components import CLASSMATES, MAX_IDENTITIES, NONE, SYMBOLS, TRAITS, Box
+from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules.constants import (
+    CLASSMATES,
+    MAX_IDENTITIES,
+    NONE,
+    SYMBOLS,
+    TOKENS,
+    TRAITS,
+    UPRIGHT,
+)
 from capetable.games.squad_high.rules.multiverse import counterpart
-from capetable.games.squad_high.rules.position import TOKENS, UPRIGHT, City, Hero, Player, Position, Secrets, Table
+from capetable.games.squad_high.rules.position import City, Hero, Player, Position, Secrets, Table
 
 
-def empty_table(box: Box, players: int, multiverse: bool, difficulty: str) -> Table:
-    """Prime has the larger half."""
+def empty_table(components: Components, players: int, multiverse: bool, difficulty: str) -> Table:
+    """Makes a table with nothing dealt. With an odd number of players, the Prime universe gets the extra one."""
     prime = (players + 1) // 2 if multiverse else players
     groups = [list(range(prime)), list(range(prime, players))] if multiverse else [list(range(players))]
-    squads = (box.multiverse_squads.get(players, box.squads) if multiverse else box.squads)[difficulty]
-    cities = [City(number, heroes, squads[len(heroes) - 1]) for number, heroes in enumerate(groups)]
+    squads = components.multiverse_squads.get(players, components.squads) if multiverse else components.squads
+    cities = [City(number, heroes, squads[difficulty][len(heroes) - 1]) for number, heroes in enumerate(groups)]
     heroes = [Hero(number, int(number >= prime), [UPRIGHT] * TOKENS, []) for number in range(players)]
-    table = Table(box, [Player(seat) for seat in range(players)], heroes, cities)
+    table = Table(components, [Player(seat) for seat in range(players)], heroes, cities)
     table.difficulty = difficulty
     return table
 
 
-def deal_traits(dice: Dice, known: list[int]) -> list[int]:
-    """A symbol for every trait token, keeping those that are not NONE."""
-    traits = known.copy()
-    for first in range(0, len(known), TRAITS):
+def deal_traits(dice: Dice, fixed: list[int]) -> list[int]:
+    """Deals a symbol to each trait token that is NONE in `fixed`."""
+    traits = fixed.copy()
+    for first in range(0, len(fixed), TRAITS):
         for kind in range(3):
             unplaced = (1 << SYMBOLS) - 1
             for token in range(first + kind, first + TRAITS, 3):
-                if known[token] != NONE:
-                    unplaced &= ~(1 << known[token])
-            loose = each(unplaced).copy()
-            dice.shuffle(loose)
+                if fixed[token] != NONE:
+                    unplaced &= ~(1 << fixed[token])
+            unused = each(unplaced).copy()
+            dice.shuffle(unused)
             for token in range(first + kind, first + TRAITS, 3):
                 if traits[token] == NONE:
-                    traits[token] = loose.pop()
+                    traits[token] = unused.pop()
     return traits
 
 
-def deal_clues(dice: Dice, box: Box, known: list[int]) -> list[int]:
-    return known + [deck[dice.below(len(deck))] for deck in box.clue_decks[len(known) :]]
+def deal_clues(dice: Dice, components: Components, fixed: list[int]) -> list[int]:
+    return fixed + [deck[dice.below(len(deck))] for deck in components.clue_decks[len(fixed) :]]
 
 
 def set_up(table: Table, dice: Dice, events: list[RawEvent]) -> Position:
-    box = table.box
+    components = table.components
     traits = deal_traits(dice, [NONE] * (TRAITS * len(table.cities)))
-    clues = [deal_clues(dice, box, []) for _ in table.cities]
+    clues = [deal_clues(dice, components, []) for _ in table.cities]
     position = Position(table, Secrets(traits, clues, [[] for _ in table.cities], [], NONE), dice, events)
     for city in table.cities:
-        city.supply = box.damage_tokens
-        city.sides = _deal_faces(dice, box)
-        city.meetup_deck = (1 << len(box.meetups)) - 1
-        city.costume_deck = (1 << len(box.costumes)) - 1
-        city.crime_deck = (1 << len(box.crimes)) - 1
+        city.supply = components.damage_tokens
+        city.sides = _deal_classmates(dice, components)
+        city.meetup_deck = (1 << len(components.meetups)) - 1
+        city.costume_deck = (1 << len(components.costumes)) - 1
+        city.crime_deck = (1 << len(components.crimes)) - 1
         supplies.deal_classes(position, city)
         for number in city.heroes:
-            _equip(position, city, table.heroes[number])
+            _set_up_hero(position, city, table.heroes[number])
     table.leader = dice.below(len(table.cities[0].heroes))
-    _deal_identities(position, table.cities[0])
+    _deal_student_ids_and_powers(position, table.cities[0])
     return position
 
 
-def _deal_faces(dice: Dice, box: Box) -> int:
+def _deal_classmates(dice: Dice, components: Components) -> int:
     sides = dice.below(1 << CLASSMATES)
-    for seat, count in enumerate(box.face_counts):
+    for seat, count in enumerate(components.classmates_per_seat):
         if count > 2:
-            face = dice.below(count)
-            sides = sides & ~(1 << seat) | (face & 1) << seat | face >> 1 << CLASSMATES + seat * 2
+            card = dice.below(count)
+            sides = sides & ~(1 << seat) | (card & 1) << seat | card >> 1 << CLASSMATES + seat * 2
     return sides
 
 
-def _equip(position: Position, city: City, hero: Hero) -> None:
-    hero.health = position.box.health
+def _set_up_hero(position: Position, city: City, hero: Hero) -> None:
+    hero.health = position.components.health
     city.likes -= city.squad.likes
     position.table.players[hero.seat].likes = city.squad.likes
     first = position.dice.below(4) if city.squad.costumes % 4 else 0
-    _dress(position, hero, [(first + card) % 4 for card in range(city.squad.costumes)])
-    supplies.set_schoolwork(position, hero, city.squad.schoolwork)
+    _draw_costumes(position, hero, [(first + card) % 4 for card in range(city.squad.costumes)])
+    supplies.add_schoolwork(position, hero, city.squad.schoolwork)
 
 
-def _dress(position: Position, hero: Hero, colours: list[int]) -> int:
-    """The cards drawn, as a mask. A colour may have run out."""
+def _draw_costumes(position: Position, hero: Hero, colours: list[int]) -> int:
+    """Draws a Costume of each colour that has not run out, and returns them as a mask."""
     drawn = 0
     for colour in colours:
         card = supplies.draw_costume(position, position.table.cities[hero.city], colour)
@@ -91,19 +100,18 @@ def _dress(position: Position, hero: Hero, colours: list[int]) -> int:
 
 
 def _hand_out_kits(position: Position) -> None:
-    """Only once everyone has chosen, so that the order of choosing changes no draw."""
-    box = position.box
-    for hero in position.table.heroes:
-        player = position.table.players[hero.seat]
-        drawn = _dress(position, hero, box.powers[player.power].kit + box.students[player.student].kit)
+    """Deals the extra starting Costumes. It runs after everyone has chosen, so their order changes no draw."""
+    table = position.table
+    for hero in table.heroes:
+        drawn = _draw_costumes(position, hero, table.power_of(hero.seat).kit + table.student_of(hero.seat).kit)
         if drawn:
             position.events.append((EVERYONE, "kitted", hero.seat, *each(drawn)))
 
 
 def _unclaimed(table: Table, city: City) -> tuple[int, int]:
-    """The Student IDs and the Powers that nobody in a city has."""
-    students = (1 << len(table.box.students)) - 1
-    powers = (1 << len(table.box.powers)) - 1
+    """Returns masks of the Student IDs and the Powers that nobody in a city has."""
+    students = (1 << len(table.components.students)) - 1
+    powers = (1 << len(table.components.powers)) - 1
     for seat in city.heroes:
         player = table.players[seat]
         if player.student != NONE:
@@ -113,27 +121,27 @@ def _unclaimed(table: Table, city: City) -> tuple[int, int]:
     return students, powers
 
 
-def _deal_identities(position: Position, city: City) -> None:
-    """Two of each kind that a player lacks; with free choice, all of them."""
+def _deal_student_ids_and_powers(position: Position, city: City) -> None:
+    """Deals two cards of each kind that a player lacks, or all of them with free choice."""
     table = position.table
     students, powers = _unclaimed(table, city)
     for seat in city.heroes:
         player = table.players[seat]
         if player.student == NONE:
-            player.students_dealt = students if table.free_choice else _two(position.dice, students)
+            player.students_dealt = students if table.free_choice else _pick_two(position.dice, students)
             students &= -1 if table.free_choice else ~player.students_dealt
         if player.power == NONE:
-            player.powers_dealt = powers if table.free_choice else _two(position.dice, powers)
+            player.powers_dealt = powers if table.free_choice else _pick_two(position.dice, powers)
             powers &= -1 if table.free_choice else ~player.powers_dealt
 
 
-def _two(dice: Dice, cards: int) -> int:
+def _pick_two(dice: Dice, cards: int) -> int:
     first = 1 << supplies.pick(dice, cards)
     return first | 1 << supplies.pick(dice, cards ^ first)
 
 
 def advance(position: Position) -> None:
-    """Ask whoever has still to choose, or go on to the next part of the set-up."""
+    """Waits for the players who must still choose, or goes on to the next part of the set-up."""
     table = position.table
     phase = table.phase
     for seat in table.cities[0 if phase == "heroes" else 1].heroes:
@@ -146,7 +154,7 @@ def advance(position: Position) -> None:
     table.decision += 1
     if phase == "copy":
         table.phase = "alternates"
-        _deal_identities(position, table.cities[1])
+        _deal_student_ids_and_powers(position, table.cities[1])
     elif phase == "heroes" and len(table.cities) > 1:
         table.phase = "copy"
     else:
@@ -172,9 +180,9 @@ def choose(position: Position, seat: int, student: int, power: int) -> None:
     position.events.append((EVERYONE, "became", seat, student, power))
 
 
-def copy_counterpart(table: Table, seat: int, the_power: bool) -> None:
+def copy_counterpart(table: Table, seat: int, copy_power: bool) -> None:
     original = table.players[counterpart(table, seat)]
-    if the_power:
+    if copy_power:
         table.players[seat].power = original.power
     else:
         table.players[seat].student = original.student

@@ -3,15 +3,15 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.actions import STUDENT
-from capetable.games.squad_high.rules.components import MAX_SPACES, NIGHT, NIGHT_TOKEN
+from capetable.games.squad_high.rules.constants import MAX_SPACES, NIGHT, NIGHT_TOKEN, RETURNED
 from capetable.games.squad_high.rules.frames import Fight, Icon, LastCall
 from capetable.games.squad_high.rules.options import options
-from capetable.games.squad_high.rules.position import RETURNED, Hero, Position, Table
+from capetable.games.squad_high.rules.position import Hero, Position, Table
 
 
 def student_actions(table: Table, hero: Hero) -> list[int]:
-    """The heroes for whom this hero's Student ID would do something, if it can be paid for."""
-    student = table.box.students[table.players[hero.seat].student]
+    """Lists the uses of a hero's Student ID that they can pay for and that would have an effect."""
+    student = table.student_of(hero.seat)
     if len(hero.marks) < student.cost:
         return []
     if student.gives != NIGHT_TOKEN:
@@ -29,7 +29,7 @@ def student_actions(table: Table, hero: Hero) -> list[int]:
 def use(position: Position, hero: Hero, target: Hero, second: int) -> None:
     table = position.table
     number = table.players[hero.seat].student
-    student = position.box.students[number]
+    student = position.components.students[number]
     city = table.cities[hero.city]
     city.bag = city.bag.copy()
     for colour in hero.marks[: student.cost]:
@@ -39,7 +39,7 @@ def use(position: Position, hero: Hero, target: Hero, second: int) -> None:
     if student.gives != NIGHT_TOKEN:
         for frame in table.frames:
             if isinstance(frame, Fight) and frame.hero == target.number:
-                frame.tell_fighter()
+                frame.note_change_for_fighter()
         table.frames.append(Icon(target.number, student.gives, 0))
         return
     where = target.tokens[NIGHT * 2 + second]
@@ -50,7 +50,7 @@ def use(position: Position, hero: Hero, target: Hero, second: int) -> None:
 
 def run_last_call(table: Table, frame: LastCall) -> None:
     for seat in FEW[~frame.passed & (1 << len(table.players)) - 1]:
-        if student_actions(table, table.heroes[table.players[seat].hero]):
+        if student_actions(table, table.hero_at(seat)):
             table.waiting |= 1 << seat
     if not table.waiting:
         table.frames.pop()

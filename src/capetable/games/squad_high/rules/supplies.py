@@ -3,12 +3,13 @@
 from capetable.core.bits import each, first_from
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules.components import CLASS_SPACES, NONE, Box
-from capetable.games.squad_high.rules.position import WRECKED, City, Hero, Position, replaced
+from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules.constants import CLASS_SPACES, NONE, TOO_MUCH_DAMAGE
+from capetable.games.squad_high.rules.position import City, Hero, Position, replaced
 
 
 def pick(dice: Dice, mask: int) -> int:
-    """One of a mask's numbers, at random."""
+    """Picks one of the numbers in a mask at random."""
     for _ in range(dice.below(mask.bit_count())):
         mask &= mask - 1
     return (mask & -mask).bit_length() - 1
@@ -20,13 +21,13 @@ def end(position: Position, ending: str) -> None:
         position.events.append((EVERYONE, ending.replace(" ", "-")))
 
 
-def has_costume(box: Box, city: City, colour: int) -> bool:
-    cards = box.of_colour[colour]
+def has_costume(components: Components, city: City, colour: int) -> bool:
+    cards = components.of_colour[colour]
     return city.costume_deck & cards != 0 or any(cards >> card & 1 for card in city.costumes_under)
 
 
 def draw_costume(position: Position, city: City, colour: int) -> int:
-    cards = position.box.of_colour[colour]
+    cards = position.components.of_colour[colour]
     if city.costume_deck & cards:
         card = pick(position.dice, city.costume_deck & cards)
         city.costume_deck ^= 1 << card
@@ -45,7 +46,7 @@ def refresh(position: Position, hero: Hero, cards: int) -> None:
 
 
 def draw_schoolwork(position: Position, city: City) -> int:
-    """A colour from the bag, or NONE if it is empty."""
+    """Draws a token from the bag and returns its colour, or NONE if the bag is empty."""
     total = city.in_bag()
     if not total:
         return NONE
@@ -58,17 +59,22 @@ def draw_schoolwork(position: Position, city: City) -> int:
     return colour
 
 
-def set_schoolwork(position: Position, hero: Hero, count: int) -> None:
+def add_schoolwork(position: Position, hero: Hero, count: int) -> None:
     city = position.table.cities[hero.city]
-    for _ in range(min(count, len(position.box.grades) - len(hero.schoolwork))):
+    for _ in range(min(count, len(position.components.grades) - len(hero.schoolwork))):
         colour = draw_schoolwork(position, city)
         if colour != NONE:
             hero.schoolwork.append(colour)
 
 
-def grade(box: Box, hero: Hero) -> int:
-    """The best grade that shows, as an index into `box.grades`."""
-    return min(len(hero.schoolwork), len(box.grades) - 1)
+def grade(components: Components, hero: Hero) -> int:
+    """Returns the best visible grade, as an index into `components.grades`."""
+    return min(len(hero.schoolwork), len(components.grades) - 1)
+
+
+def allowance(components: Components, hero: Hero) -> int:
+    """Returns how many Costumes a hero refreshes at the End of Day. A failing hero counts as having just passed."""
+    return components.allowances[min(len(hero.schoolwork), len(components.grades) - 2)]
 
 
 def gain_like(position: Position, hero: Hero) -> None:
@@ -86,18 +92,18 @@ def return_likes(position: Position, hero: Hero, count: int) -> None:
 
 def pay(position: Position, hero: Hero, ability: str) -> None:
     power = position.table.players[hero.seat].power
-    return_likes(position, hero, position.box.powers[power].costs[ability])
+    return_likes(position, hero, position.components.powers[power].costs[ability])
     position.events.append((EVERYONE, "used-power", hero.seat, power))
 
 
 def heal(position: Position, hero: Hero) -> None:
-    if hero.health < position.box.health:
+    if hero.health < position.components.health:
         hero.health += 1
         position.events.append((EVERYONE, "healed", hero.seat))
 
 
 def bruise(position: Position, hero: Hero) -> bool:
-    """Whether this is the Bruise that KOs the hero."""
+    """Gives a hero a Bruise, and returns whether it KO'ed them."""
     if not hero.health:
         return False
     hero.health -= 1
@@ -106,10 +112,10 @@ def bruise(position: Position, hero: Hero) -> bool:
 
 
 def spend_damage(position: Position, city: City) -> None:
-    """The caller has put the token where it goes."""
+    """Takes a damage token from the supply, and ends the game if it was the last. The caller places the token."""
     city.supply -= 1
     if not city.supply:
-        end(position, WRECKED)
+        end(position, TOO_MUCH_DAMAGE)
 
 
 def discard_damage(position: Position, city: City) -> None:
@@ -119,29 +125,29 @@ def discard_damage(position: Position, city: City) -> None:
 
 
 def damage_location(position: Position, city: City, neighborhood: int) -> None:
-    box = position.box
-    whole = ~city.damaged_locations & (1 << len(box.locations)) - 1
-    if not whole:
+    components = position.components
+    undamaged = ~city.damaged_locations & (1 << len(components.night_locations)) - 1
+    if not undamaged:
         discard_damage(position, city)
         return
     start = 0
-    while box.places[box.locations[start]].neighborhood != neighborhood:
+    while components.locations[components.night_locations[start]].neighborhood != neighborhood:
         start += 1
-    location = first_from(whole, start)
+    location = first_from(undamaged, start)
     city.damaged_locations |= 1 << location
-    lay_out(box, city)
-    position.events.append((EVERYONE, "location-damaged", city.number, box.locations[location]))
+    update_icons(components, city)
+    position.events.append((EVERYONE, "location-damaged", city.number, components.night_locations[location]))
     spend_damage(position, city)
 
 
 def damage_classmate(position: Position, city: City, neighborhood: int) -> None:
-    whole = ~city.damaged_classmates & 0xFF
-    if not whole:
+    undamaged = ~city.damaged_classmates & 0xFF
+    if not undamaged:
         discard_damage(position, city)
         return
-    classmate = first_from(whole, neighborhood * 2)
+    classmate = first_from(undamaged, neighborhood * 2)
     city.damaged_classmates |= 1 << classmate
-    position.events.append((EVERYONE, "classmate-damaged", city.number, city.face(classmate)))
+    position.events.append((EVERYONE, "classmate-damaged", city.number, city.classmate_card(classmate)))
     spend_damage(position, city)
 
 
@@ -149,27 +155,27 @@ def deal_classes(position: Position, city: City) -> None:
     classes: list[int] = []
     while len(classes) < city.squad.classes:
         if not city.class_deck:
-            city.class_deck = (1 << position.box.class_count) - 1 - sum(1 << card for card in classes)
+            city.class_deck = (1 << position.components.class_count) - 1 - sum(1 << card for card in classes)
         card = pick(position.dice, city.class_deck)
         city.class_deck ^= 1 << card
         classes.append(card)
     city.classes = classes
-    lay_out(position.box, city)
+    update_icons(position.components, city)
 
 
-def lay_out(box: Box, city: City) -> None:
-    """Work out `city.icons`."""
-    icons = box.icons.copy()
+def update_icons(components: Components, city: City) -> None:
+    """Recomputes `city.icons` from the Classes and the damaged Locations."""
+    icons = components.icons.copy()
     for slot, card in enumerate(city.classes):
-        for space, icon in enumerate(box.places[card].icons):
+        for space, icon in enumerate(components.locations[card].icons):
             icons[slot * CLASS_SPACES + space] = icon
     for location in each(city.damaged_locations):
-        for space in each(box.places[box.locations[location]].spaces):
+        for space in each(components.locations[components.night_locations[location]].spaces):
             icons[space] = NONE
     city.icons = icons
 
 
-def place_at(box: Box, city: City, space: int) -> int:
-    """The place that a space is at; NONE for a finished city's actions."""
+def location_at(components: Components, city: City, space: int) -> int:
+    """Returns the location of a space, or NONE for the extra actions of a saved city."""
     slot = space // CLASS_SPACES
-    return city.classes[slot] if slot < len(city.classes) else box.place_of[space]
+    return city.classes[slot] if slot < len(city.classes) else components.location_of_space[space]

@@ -1,12 +1,12 @@
-"""One turn: an action token, and what Powers add to it."""
+"""Runs one turn: placing an action token, then any use of Super Speed or the Time Double."""
 
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import actions, fights, icons, multiverse, supplies
-from capetable.games.squad_high.rules.components import MAX_SPACES, NONE, RESTS
+from capetable.games.squad_high.rules.constants import DOUBLE_CITY, MAX_SPACES, NONE, SAVED_CITY_SPACES, SIDEWAYS, SPENT
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.options import options, placements, spaces_now
-from capetable.games.squad_high.rules.position import DOUBLE_CITY, SIDEWAYS, SPENT, Hero, Position, Table
+from capetable.games.squad_high.rules.position import Hero, Position, Table
 from capetable.games.squad_high.rules.teamwork import double_actions
 
 
@@ -69,7 +69,7 @@ def run(position: Position, turn: Turn) -> None:
 def visit(position: Position, turn: Turn, space: int, option: int) -> None:
     hero = position.table.heroes[turn.hero]
     turn.acted = True
-    hero.tokens[turn.token] = SPENT if RESTS >> space & 1 else space
+    hero.tokens[turn.token] = SPENT if SAVED_CITY_SPACES >> space & 1 else space
     _occupy(position, hero, space, option, "visited")
 
 
@@ -81,9 +81,10 @@ def place_double(position: Position, hero: Hero, space: int, option: int) -> Non
 
 def _occupy(position: Position, hero: Hero, space: int, option: int, kind: str) -> None:
     city = position.table.cities[hero.city]
-    if not RESTS >> space & 1:
+    if not SAVED_CITY_SPACES >> space & 1:
         city.taken |= 1 << space
-        position.events.append((EVERYONE, kind, hero.seat, supplies.place_at(position.box, city, space), space))
+        location = supplies.location_at(position.components, city, space)
+        position.events.append((EVERYONE, kind, hero.seat, location, space))
     icons.resolve(position, hero, city.icons[space], option, 0)
 
 

@@ -2,16 +2,17 @@
 
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules.components import NONE, SYMBOLS, TRAITS, Box
+from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules.constants import NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Bonus, Icon
 from capetable.games.squad_high.rules.position import City, Hero, Position
 
 
 def give_help(position: Position, hero: Hero, classmate: int, visited: int) -> None:
-    """A Classmate's Help icon, and after it one bonus for the whole chain."""
+    """Gives a hero a Classmate's Help icon. A chain of Help ends with a single relationship bonus."""
     table = position.table
     city = table.cities[hero.city]
-    position.events.append((EVERYONE, "helped-by", hero.seat, city.face(classmate)))
+    position.events.append((EVERYONE, "helped-by", hero.seat, city.classmate_card(classmate)))
     if not visited:
         table.frames.append(Bonus(hero.number, False, False))
     bonus = table.frames[-1]
@@ -21,28 +22,29 @@ def give_help(position: Position, hero: Hero, classmate: int, visited: int) -> N
             bonus.sweetheart = True
         else:
             bonus.bestie = True
-    table.frames.append(Icon(hero.number, position.box.helps[city.face(classmate)], visited | 1 << classmate))
+    table.frames.append(Icon(hero.number, table.help_icon(city, classmate), visited | 1 << classmate))
 
 
-def turn_up(position: Position, city: City, token: int) -> None:
-    """Turn a trait face up for good."""
+def reveal_trait(position: Position, city: City, token: int) -> None:
+    """Turns a trait face up for the rest of the game."""
     if not city.face_up >> token & 1:
         city.face_up |= 1 << token
         trait = token % 3 * SYMBOLS + position.secrets.traits[city.number * TRAITS + token]
-        position.events.append((EVERYONE, "trait-shown", city.number, city.face(token // 3), token % 3, trait))
+        classmate = city.classmate_card(token // 3)
+        position.events.append((EVERYONE, "trait-shown", city.number, classmate, token % 3, trait))
 
 
-def suspects(box: Box, city: City) -> int:
-    """The Classmates that the Clues so far have not cleared."""
+def possible_villains(components: Components, city: City) -> int:
+    """Returns a mask of the Classmates that fit the Clues revealed so far."""
     if city.villain != NONE:
         return 1 << city.villain
     mask = 0xFF
     for clue in city.clues[:2]:
-        mask &= box.clues[clue].suspects
+        mask &= components.clues[clue].candidates
     return mask
 
 
-def hear_rumor(position: Position, city: City) -> None:
+def add_rumor(position: Position, city: City) -> None:
     city.rumors += 1
     if city.rumors not in city.squad.clues_at:
         return
@@ -54,17 +56,17 @@ def hear_rumor(position: Position, city: City) -> None:
 
 
 def _unmask(position: Position, city: City) -> None:
-    box = position.box
-    motive = box.clues[city.clues[2]]
+    components = position.components
+    motive = components.clues[city.clues[2]]
     earliest = SYMBOLS
-    for classmate in FEW[suspects(box, city)]:
+    for classmate in FEW[possible_villains(components, city)]:
         token = classmate * 3 + motive.trait_type
-        turn_up(position, city, token)
+        reveal_trait(position, city, token)
         rank = motive.order.index(position.secrets.traits[city.number * TRAITS + token])
         if rank < earliest:
             earliest = rank
             city.villain = classmate
-    position.events.append((EVERYONE, "unmasked", city.number, city.face(city.villain), city.clues[0]))
+    position.events.append((EVERYONE, "unmasked", city.number, city.classmate_card(city.villain), city.clues[0]))
     friend = city.friends[city.villain]
     if friend != NONE:
         give_help(position, position.table.heroes[friend], city.villain, 0)

@@ -2,26 +2,27 @@
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import fights, supplies
-from capetable.games.squad_high.rules.frames import LastCall, Laundry, Showdown
-from capetable.games.squad_high.rules.position import VICTORY, City, Position, Table
+from capetable.games.squad_high.rules.constants import VICTORY
+from capetable.games.squad_high.rules.frames import LastCall, Laundry, VillainFight
+from capetable.games.squad_high.rules.position import City, Position, Table
 
 
 def begin(position: Position, city: City) -> None:
-    villain, scheme, motive = [position.box.clues[clue].tasks for clue in city.clues]
+    villain, scheme, motive = [position.components.clues[clue].tasks for clue in city.clues]
     heroes = len(city.heroes)
     tasks = motive[: max(heroes - 2, 0)] + scheme[: heroes - 1] + villain
-    position.table.frames.append(Showdown(city.number, tasks, 0, False))
+    position.table.frames.append(VillainFight(city.number, tasks, 0, False))
     position.table.frames.append(LastCall("villain", 0))
     position.table.decision += 1
 
 
-def run(position: Position, frame: Showdown) -> None:
+def run(position: Position, frame: VillainFight) -> None:
     table = position.table
     city = table.cities[frame.city]
     if not frame.begun:
         frame.begun = True
         position.events.append((EVERYONE, "showdown", city.number, city.clues[0]))
-        _penalty(position, city)
+        _apply_scheme_penalty(position, city)
     elif not frame.tasks:
         table.frames.pop()
         city.finished = True
@@ -29,21 +30,20 @@ def run(position: Position, frame: Showdown) -> None:
         if all(each.finished for each in table.cities):
             supplies.end(position, VICTORY)
     elif len(frame.tasks) == 1:
-        assign(position, frame, fresh(table, frame)[0])
+        assign(position, frame, heroes_without_task(table, frame)[0])
     else:
-        # The group decides: any person in the city can speak for it, and with none, one hero does.
-        speaker = table.leader if table.leader in city.heroes else city.heroes[0]
-        table.waiting = table.seats_in(city.number) & table.people or 1 << table.heroes[speaker].seat
+        # Any person in the city may decide for the group. If there is none, one bot decides.
+        decider = table.leader if table.leader in city.heroes else city.heroes[0]
+        table.waiting = table.seats_in(city.number) & table.people or 1 << table.heroes[decider].seat
 
 
-def fresh(table: Table, frame: Showdown) -> list[int]:
-    """The heroes who have yet to take a task."""
+def heroes_without_task(table: Table, frame: VillainFight) -> list[int]:
     return [hero for hero in table.cities[frame.city].heroes if not frame.veterans >> hero & 1]
 
 
-def _penalty(position: Position, city: City) -> None:
+def _apply_scheme_penalty(position: Position, city: City) -> None:
     table = position.table
-    scheme = position.box.clues[city.clues[1]]
+    scheme = position.components.clues[city.clues[1]]
     count = city.scheme_damage // 2 * scheme.amount
     if not count:
         return
@@ -59,7 +59,7 @@ def _penalty(position: Position, city: City) -> None:
                 supplies.bruise(position, hero)
 
 
-def assign(position: Position, frame: Showdown, number: int) -> None:
+def assign(position: Position, frame: VillainFight, number: int) -> None:
     table = position.table
     hero = table.heroes[number]
     task = frame.tasks.pop(0)

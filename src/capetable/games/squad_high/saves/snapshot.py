@@ -11,12 +11,12 @@ from capetable.core.events import RawEvent
 from capetable.core.saves import assign, fields
 from capetable.games.squad_high.rules import frames
 from capetable.games.squad_high.rules.position import Position, Secrets, Table
-from capetable.games.squad_high.rules.supplies import lay_out
+from capetable.games.squad_high.rules.supplies import update_icons
 
 Int = Annotated[int, Strict(), Field(ge=-4, le=1000)]
 Count = Annotated[int, Strict(), Field(ge=0, le=1_000_000)]
 Mask = Annotated[int, Strict(), Field(ge=0)]
-# Play only adds to it, so any upper limit would open a save and refuse the next one.
+# It grows during play, so with an upper limit a save could open and then write one that does not.
 Counter = Annotated[int, Strict(), Field(ge=0)]
 Small = Annotated[int, Strict(), Field(ge=0, le=3)]
 Word = Annotated[int, Strict(), Field(ge=0, lt=2**32)]
@@ -88,7 +88,7 @@ class _Table(TypedDict):
     ending: Literal[
         "", "villain defeated", "out of time", "too much damage", "failing grade", "three portals", "gave up"
     ]
-    # Without it, those of the options.
+    # If it is missing, the `people` option applies.
     people: NotRequired[Mask]
     seen_by_all: Mask
     swaps: list[tuple[Count, Count]]
@@ -166,7 +166,7 @@ class _LastCall(TypedDict):
     passed: Mask
 
 
-class _Showdown(TypedDict):
+class _VillainFight(TypedDict):
     kind: Literal["showdown"]
     city: Count
     tasks: list[Count]
@@ -182,7 +182,7 @@ class _Secrets(TypedDict):
     guess: Int
 
 
-_Frame = _Turn | _Icon | _Bonus | _Prep | _Laundry | _Meetup | _Fight | _LastCall | _Showdown
+_Frame = _Turn | _Icon | _Bonus | _Prep | _Laundry | _Meetup | _Fight | _LastCall | _VillainFight
 
 
 class _Snapshot(TypedDict):
@@ -196,7 +196,7 @@ class _Snapshot(TypedDict):
 
 
 _SNAPSHOT: Final = TypeAdapter(_Snapshot)
-# Each kind of frame's shape, and how to make a blank one.
+# For each kind of frame: its stored type, and how to make a blank one.
 _FRAMES: Final[dict[str, tuple[type, Callable[[], frames.Frame]]]] = {
     "turn": (_Turn, lambda: frames.Turn(0, 0, False)),
     "icon": (_Icon, lambda: frames.Icon(0, 0, 0)),
@@ -206,13 +206,13 @@ _FRAMES: Final[dict[str, tuple[type, Callable[[], frames.Frame]]]] = {
     "meetup": (_Meetup, lambda: frames.Meetup(0, 0, 0)),
     "fight": (_Fight, lambda: frames.Fight(0, 0, [])),
     "last-call": (_LastCall, lambda: frames.LastCall("", 0)),
-    "showdown": (_Showdown, lambda: frames.Showdown(0, [], 0, False)),
+    "showdown": (_VillainFight, lambda: frames.VillainFight(0, [], 0, False)),
 }
 _KINDS: Final = {type(blank()): kind for kind, (_, blank) in _FRAMES.items()}
 
 
 def dump(position: Position) -> dict[str, object]:
-    """It shares lists with the position, so write it out before play goes on."""
+    """Returns data that shares lists with the position, so it must be written out before play goes on."""
     table = position.table
     return {
         "table": fields(table, _Table.__annotations__),
@@ -226,14 +226,14 @@ def dump(position: Position) -> dict[str, object]:
 
 
 def load(data: Mapping[str, object], table: Table, events: list[RawEvent]) -> Position:
-    """Fill an empty table, made from the game's options."""
+    """Fills an empty table, which was made from the game's options, from a save's data."""
     snapshot = _SNAPSHOT.validate_python(data)
     if (len(snapshot["players"]), len(snapshot["heroes"]), len(snapshot["cities"])) != (
         len(table.players),
         len(table.heroes),
         len(table.cities),
     ):
-        raise ValueError("its heroes and cities are not those of its options")
+        raise ValueError("its numbers of heroes and cities do not match its options")
     assign(table, snapshot["table"])
     for player, saved_player in zip(table.players, snapshot["players"], strict=True):
         assign(player, saved_player)
@@ -241,9 +241,9 @@ def load(data: Mapping[str, object], table: Table, events: list[RawEvent]) -> Po
         assign(hero, saved_hero)
     for city, saved_city in zip(table.cities, snapshot["cities"], strict=True):
         assign(city, saved_city)
-        if city.damaged_locations >> len(table.box.locations):
-            raise ValueError("a Location that is not there is damaged")
-        lay_out(table.box, city)
+        if city.damaged_locations >> len(table.components.night_locations):
+            raise ValueError("a damaged Location does not exist")
+        update_icons(table.components, city)
     table.frames = [_load_frame(dict(frame)) for frame in snapshot["frames"]]
     return Position(table, Secrets(**snapshot["secrets"]), Dice(*snapshot["dice"]), events)
 

@@ -3,21 +3,12 @@
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules.components import (
-    CHAT_ANY,
-    HEAL,
-    LIKE,
-    NIGHT_TOKEN,
-    PROTECT,
-    PUNCH,
-    ZAP,
-    Power,
-    Student,
-)
+from capetable.games.squad_high.rules.components import Power, Student
+from capetable.games.squad_high.rules.constants import CHAT_ANY, HEAL, LIKE, NIGHT_TOKEN, PROTECT, PUNCH, ZAP
 from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.rules.teamwork import punches_convert
 
-# What a Like spent on each ability brings.
-_A_LIKE: Final = {
+_VALUE_PER_LIKE: Final = {
     "extra-bruise": 0.4,
     "refresh-colour": 0.6,
     "store-die": 0.0,
@@ -35,62 +26,61 @@ _A_LIKE: Final = {
     "gain-double": 1.1,
     "place-double": 1.1,
 }
-# A Like can be kept for the Danger that matters most.
-_LIKES: Final = 1.15
-# Over a whole game, how many starting Costumes an ability is worth beyond the weakest, as the lab measures it.
-_HEAD_START: Final = {"dash": 3, "place-double": 3, "stop-kind": 1}
-# A starting Costume, on the scale of `student_worth`.
-_A_KIT_CARD: Final = 0.125
-_A_GIFT: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
+# A Like is worth a little more than its average use, since it can be saved for the worst Danger.
+_LIKE_FLEXIBILITY: Final = 1.15
+# How much stronger an ability is than the weakest, in starting Costumes, as measured by simulation.
+_ABILITY_BONUS: Final = {"dash": 3, "place-double": 3, "stop-kind": 1}
+# The value of a starting Costume, on the scale of `mark_value`.
+_KIT_CARD_VALUE: Final = 0.125
+_GIFT_VALUE: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
 
 
 def size(mask: int) -> int:
-    """Compiled, this is quicker than `bit_count`."""
+    """Counts the bits in a mask. Compiled, this is faster than `bit_count`."""
     return len(each(mask))
 
 
-def power_worth(power: Power) -> float:
-    """The worth of a Like to the hero who has this Power."""
-    worth = 0.0
+def _like_value_for(power: Power) -> float:
+    value = 0.0
     for ability in power.costs:
-        worth = max(worth, _A_LIKE[ability])
-    return worth
+        value = max(value, _VALUE_PER_LIKE[ability])
+    return value
 
 
-def student_worth(student: Student) -> float:
-    """The worth of a Mark to the hero who has this Student ID."""
-    return _A_GIFT.get(student.gives, 1.2) / student.cost
+def mark_value(student: Student) -> float:
+    """Returns the value of one Mark to the hero who has this Student ID."""
+    return _GIFT_VALUE.get(student.gives, 1.2) / student.cost
 
 
-def power_appeal(power: Power) -> float:
-    """The worth of choosing a Power, with its kit."""
-    return _A_KIT_CARD * (max([_HEAD_START.get(ability, 0) for ability in power.costs]) + len(power.kit))
+def power_rating(power: Power) -> float:
+    """Scores a Power and its starting Costumes, for choosing a hero."""
+    return _KIT_CARD_VALUE * (max([_ABILITY_BONUS.get(ability, 0) for ability in power.costs]) + len(power.kit))
 
 
-def student_appeal(student: Student) -> float:
+def student_rating(student: Student) -> float:
     # Rounded, so that cards of about the same worth tie, and each gets chosen.
-    return round(student_worth(student) + _A_KIT_CARD * len(student.kit), 1)
+    return round(mark_value(student) + _KIT_CARD_VALUE * len(student.kit), 1)
 
 
-def like_worth(table: Table, hero: Hero) -> float:
-    """The worth of one more Like, which falls as they pile up."""
+def like_value(table: Table, hero: Hero) -> float:
+    """Returns the value of one more Like, which falls as the hero gains more."""
     player = table.players[hero.seat]
-    return _LIKES * power_worth(table.box.powers[player.power]) * min(1.0, 3 / (player.likes + 1))
+    return _LIKE_FLEXIBILITY * _like_value_for(table.components.powers[player.power]) * min(1.0, 3 / (player.likes + 1))
 
 
 def power_stops(table: Table, hero: Hero, suits: list[int]) -> float:
-    """Roughly how many Dangers a hero's Likes would stop on a task of these suits."""
+    """Estimates how many Dangers a hero's Likes would stop on a task of these suits."""
     player = table.players[hero.seat]
     most = 0.0
     if player.likes:
-        for ability, cost in table.box.powers[player.power].costs.items():
+        for ability, cost in table.components.powers[player.power].costs.items():
             if 0 < cost <= player.likes:
                 most = max(most, _stops(table, hero, suits, ability, player.likes // cost))
     return most
 
 
 def _stops(table: Table, hero: Hero, suits: list[int], ability: str, uses: int) -> float:
-    box = table.box
+    components = table.components
     if ability == "stop-kind":
         return 1.6 * uses
     if ability == "change-die":
@@ -98,26 +88,25 @@ def _stops(table: Table, hero: Hero, suits: list[int], ability: str, uses: int) 
     if ability == "take-bruise":
         return 0.6 * min(uses, hero.health - 1)
     if ability == "focus":
-        return box.health - hero.health + 0.5
+        return components.health - hero.health + 0.5
     if ability == "gain-double":
         return 0.6 * min(uses, 2)
     if ability == "spend-die":
         return 0.6 * min(uses, len(table.players[hero.seat].dice))
     if ability == "beam":
-        return 0.0 if ZAP in suits else 0.8 * min(uses, size(hero.hand & box.with_zap))
+        return 0.0 if ZAP in suits else 0.8 * min(uses, size(hero.hand & components.with_zap))
     if ability == "double-punch":
-        return float(min(uses, size(hero.hand & box.with_punch))) if PUNCH in suits else 0.0
+        return float(min(uses, size(hero.hand & components.with_punch))) if PUNCH in suits else 0.0
     if ability == "convert-punch":
-        fits = PUNCH not in suits and (ZAP in suits or PROTECT in suits)
-        return float(size(hero.hand & box.with_punch)) if fits else 0.0
+        return float(size(hero.hand & components.with_punch)) if punches_convert(suits) else 0.0
     if ability == "extra-bruise":
-        return 0.4 if any(PROTECT in box.costumes[card].symbols for card in each(hero.hand)) else 0.0
+        return 0.4 if any(PROTECT in components.costumes[card].symbols for card in each(hero.hand)) else 0.0
     if ability == "dash" or ability == "place-double":
         return 0.0
     # The rest refresh cards, which can then be played again.
     if ability == "refresh-zaps":
-        return float(size((hero.hand | hero.laundry) & box.with_zap)) if ZAP in suits else 0.0
+        return float(size((hero.hand | hero.laundry) & components.with_zap)) if ZAP in suits else 0.0
     cards = 0
     for suit in suits:
-        cards = max(cards, size((hero.hand | hero.laundry) & box.of_colour[suit]))
+        cards = max(cards, size((hero.hand | hero.laundry) & components.of_colour[suit]))
     return float(min(cards, 2) if ability == "refresh-two" else cards)

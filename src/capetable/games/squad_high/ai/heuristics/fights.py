@@ -1,162 +1,162 @@
-"""Plans a fight's roll: the cheapest way for the heroes to stop the Dangers worth stopping."""
+"""Plans a fight after the roll: the cheapest plays that stop the Dangers worth stopping."""
 
 from __future__ import annotations
 
 import math
 from typing import Final
 
-from capetable.core.bits import FEW, each
+from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.danger_costs import (
-    GAME,
-    DangerCosts,
+    LOST_GAME,
+    Stakes,
     actions_left,
-    danger_costs_of,
     harm,
     least_harm,
-    mask_of,
+    stakes_of,
 )
-from capetable.games.squad_high.ai.heuristics.resources import Prices, Resources, Way
+from capetable.games.squad_high.ai.heuristics.resources import Play, Prices, Resources
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.components import BRUISE, CLASSMATE, LOCATION, NONE, TIME
+from capetable.games.squad_high.rules.constants import BRUISE, CLASSMATE, LOCATION, NONE, TIME
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.teamwork import takes_part
 
-# What is left is packed into one integer, a field each: the Dangers, by kind; the stops that can go on any of them;
-# and the Likes of the hero in question.
-_FIELD: Final = 6
-_FULL: Final = 63
-_STOPS: Final = 4 * _FIELD
-_LIKES: Final = 5 * _FIELD
+# A search state, called `left`, is one integer with six fields: the count of each type of Danger, the spare stops
+# that work on any type, and the current hero's Likes.
+_FIELD_BITS: Final = 6
+_FIELD_MASK: Final = 63
+_STOPS: Final = 4 * _FIELD_BITS
+_LIKES: Final = 5 * _FIELD_BITS
 # A hero who can stop everything for this much does not look for help.
 _CHEAP: Final = 1.2
-# Among Dangers that cost the same.
+# Breaks ties between Dangers that cost the same.
 _WORST_FIRST: Final = {LOCATION: 0.003, CLASSMATE: 0.002, TIME: 0.001, BRUISE: 0.0}
 
 
 class Path:
-    """Some ways, as the last and those before it; their price, and what they leave."""
+    """A sequence of plays as a linked list, with its total price and the state that it leaves."""
 
-    def __init__(self, left: int, price: float, way: Way | None = None, before: Path | None = None) -> None:
+    def __init__(self, left: int, price: float, play: Play | None = None, before: Path | None = None) -> None:
         self.left = left
         self.price = price
-        self.way = way
+        self.play = play
         self.before = before
 
-    def ways(self) -> list[Way]:
-        return [] if self.way is None or self.before is None else [*self.before.ways(), self.way]
+    def plays(self) -> list[Play]:
+        return [] if self.play is None or self.before is None else [*self.before.plays(), self.play]
 
 
 class Plan:
-    def __init__(self, cost: float, harm: float, ways: list[Way]) -> None:
+    def __init__(self, cost: float, harm: float, plays: list[Play]) -> None:
         self.cost = cost
         # The part of the cost that is Dangers left unstopped.
         self.harm = harm
-        self.ways = ways
+        self.plays = plays
 
 
 def _showing(left: int, face: int) -> int:
-    return left >> face * _FIELD & _FULL
+    return left >> face * _FIELD_BITS & _FIELD_MASK
 
 
-def _after(left: int, way: Way) -> int:
-    """NONE if the way cannot be used."""
-    if way.likes > left >> _LIKES:
+def _after(left: int, play: Play) -> int:
+    """Returns the state after a play, or NONE if the play is not possible."""
+    if play.likes > left >> _LIKES:
         return NONE
-    left -= way.likes << _LIKES
-    if way.face != NONE:
-        showing = _showing(left, way.face)
+    left -= play.likes << _LIKES
+    if play.face != NONE:
+        showing = _showing(left, play.face)
         if not showing:
             return NONE
-        left -= min(showing, way.most) << way.face * _FIELD
-    if way.becomes != NONE:
-        left += 1 << way.becomes * _FIELD
-    if way.and_bruise:
+        left -= min(showing, play.most) << play.face * _FIELD_BITS
+    if play.becomes != NONE:
+        left += 1 << play.becomes * _FIELD_BITS
+    if play.and_bruise:
         if not _showing(left, BRUISE):
             return NONE
-        left -= 1 << BRUISE * _FIELD
+        left -= 1 << BRUISE * _FIELD_BITS
     dangers = _showing(left, BRUISE) + _showing(left, TIME) + _showing(left, LOCATION) + _showing(left, CLASSMATE)
-    if (left >> _STOPS & _FULL) + way.stops >= dangers:
+    if (left >> _STOPS & _FIELD_MASK) + play.stops >= dangers:
         return left >> _LIKES << _LIKES
-    return left + (way.stops << _STOPS)
+    return left + (play.stops << _STOPS)
 
 
-def _dearest_first(path: Path) -> float:
+def _costliest_first(path: Path) -> float:
     return -path.price
 
 
-def _spend(beginnings: list[Path], kit: Resources, faces: list[int], limit: float) -> list[Path]:
-    """Every end that a hero's means could bring these beginnings to within a price, each by its cheapest ways."""
+def _spend(starts: list[Path], resources: Resources, types: list[int], limit: float) -> list[Path]:
+    """Extends these paths by one hero's plays. Returns the cheapest path to each state that costs under `limit`."""
     found: dict[int, Path] = {}
-    for path in sorted(beginnings, key=_dearest_first) if len(beginnings) > 1 else beginnings:
-        left = path.left & (1 << _LIKES) - 1 | kit.likes << _LIKES
+    for path in sorted(starts, key=_costliest_first) if len(starts) > 1 else starts:
+        left = path.left & (1 << _LIKES) - 1 | resources.likes << _LIKES
         found[left] = Path(left, path.price)
-    for ways in kit.means(faces):
-        before = list(found.values()) if ways else []
-        for way in ways:
+    for plays in resources.play_groups(types):
+        before = list(found.values()) if plays else []
+        for play in plays:
             for path in before:
-                price = path.price + way.price
-                after = _after(path.left, way) if price < limit else NONE
+                price = path.price + play.price
+                after = _after(path.left, play) if price < limit else NONE
                 if after == NONE:
                     continue
                 rival = found.get(after)
                 if rival is None or price < rival.price:
-                    found[after] = Path(after, price, way, path)
+                    found[after] = Path(after, price, play, path)
                     if not after & (1 << _STOPS) - 1:
                         # Leave room for an ability that pays for itself.
                         limit = min(limit, price + 0.3)
     return list(found.values())
 
 
-def _cheapest(paths: list[Path], stakes: DangerCosts) -> Plan:
+def _cheapest(paths: list[Path], stakes: Stakes) -> Plan:
     best, cost, harm_left = paths[0], math.inf, 0.0
     for path in paths:
         if path.price < cost:
             left = path.left
             damage = _showing(left, LOCATION) + _showing(left, CLASSMATE)
-            suffered = least_harm(stakes, _showing(left, BRUISE), _showing(left, TIME), damage, left >> _STOPS & _FULL)
+            stops = left >> _STOPS & _FIELD_MASK
+            suffered = least_harm(stakes, _showing(left, BRUISE), _showing(left, TIME), damage, stops)
             if path.price + suffered < cost:
                 best, cost, harm_left = path, path.price + suffered, suffered
-    return Plan(cost, harm_left, best.ways())
+    return Plan(cost, harm_left, best.plays())
 
 
-def _named_first(way: Way) -> int:
-    """So that the stops which can go anywhere go on what is left."""
-    return 2 * int(way.becomes == NONE) + int(way.face == NONE)
+def _specific_first(play: Play) -> int:
+    """Sorts plays against one type of Danger first, so that the flexible stops go on what is left."""
+    return 2 * int(play.becomes == NONE) + int(play.face == NONE)
 
 
 class Tactics:
-    """One hero's view of the roll in hand."""
+    """Chooses one hero's plays in the current fight."""
 
     def __init__(self, table: Table, hero: Hero, fight: Fight) -> None:
         self.table = table
         self.hero = hero
         self.fight = fight
         fighter = table.heroes[fight.hero]
-        self.stakes = danger_costs_of(table, fighter, actions_left(fighter), fight.neighborhood == NONE)
+        self.stakes = stakes_of(table, fighter, actions_left(fighter), fight.neighborhood == NONE)
         self.dangers = fight.dangers()
         self.left = 0
         for face in self.dangers:
-            self.left += 1 << face * _FIELD
-        self.faces = FEW[mask_of(self.dangers)]
+            self.left += 1 << face * _FIELD_BITS
+        self.types = fight.danger_types()
 
     def _counts_on(self, other: Hero) -> bool:
-        """Only on bots that have yet to be asked: a person may have other plans for their cards."""
+        """Whether to plan on a hero's help. Only bots that have not passed count, since a person may choose not to."""
         fight = self.fight
-        # A fighter who is done gets another look only after news.
+        # A fighter who has finished is asked again only if a helper changes something.
         done = not fight.news if other.number == fight.hero else fight.passed >> other.number & 1 == 1
         if other is self.hero or done:
             return False
         return not self.table.people >> other.seat & 1 and takes_part(self.table, other, fight)
 
     def plan(self) -> Plan:
-        """The best plan. Its ways are this hero's own, in the order of play."""
-        table, hero, fight, faces = self.table, self.hero, self.fight, self.faces
+        """Returns the best plan. It lists only this hero's own plays, in order."""
+        table, hero, fight, types = self.table, self.hero, self.fight, self.types
         found = [Path(self.left, 0.0)]
-        kit = Resources(table, hero, fight, Prices(table, hero, fight))
-        kit.from_afar = not takes_part(table, hero, fight)
-        best = _cheapest(_spend(found, kit, faces, GAME), self.stakes)
-        # Helpers are asked together, so each leaves work only to those after it, and never to one that waits for it.
+        resources = Resources(table, hero, fight, Prices(table, hero, fight))
+        resources.out_of_range = not takes_part(table, hero, fight)
+        best = _cheapest(_spend(found, resources, types, LOST_GAME), self.stakes)
+        # Helpers are asked at once. Each relies only on later seats, so that two never wait for each other.
         helpers = [
             other for other in table.heroes if fight.hero in (hero.number, other.number) or other.seat > hero.seat
         ]
@@ -164,22 +164,24 @@ class Tactics:
         if helpers and (best.harm or best.cost > _CHEAP):
             for other in helpers:
                 found = _spend(
-                    found, Resources(table, other, fight, Prices(table, other, fight), True), faces, best.cost
+                    found, Resources(table, other, fight, Prices(table, other, fight), True), types, best.cost
                 )
-            best = _cheapest(_spend(found, kit, faces, best.cost + 0.01), self.stakes)
-        best.ways.sort(key=_named_first)
-        for opener, changed in [] if kit.from_afar else kit.openers():
-            if opener.price < 0 or best.harm > opener.price:
-                then = _cheapest(_spend(found, changed, faces, best.cost - opener.price), self.stakes)
-                # What is in hand goes first when it can then be refreshed as well.
-                if then.cost + opener.price < best.cost - 0.01:
-                    first = [way for way in then.ways if way.card != NONE and opener.refreshes >> way.card & 1]
-                    first = [way for way in first if hero.hand >> way.card & 1 and not way.likes]
-                    best = Plan(then.cost + opener.price, then.harm, [*first, opener])
+            best = _cheapest(_spend(found, resources, types, best.cost + 0.01), self.stakes)
+        best.plays.sort(key=_specific_first)
+        for preparation, changed in [] if resources.out_of_range else resources.preparations():
+            if preparation.price < 0 or best.harm > preparation.price:
+                then = _cheapest(_spend(found, changed, types, best.cost - preparation.price), self.stakes)
+                # Play the cards in hand first if the refresh would then bring them back too.
+                if then.cost + preparation.price < best.cost - 0.01:
+                    cards = preparation.refreshes & hero.hand
+                    first = [
+                        play for play in then.plays if play.card != NONE and cards >> play.card & 1 and not play.likes
+                    ]
+                    best = Plan(then.cost + preparation.price, then.harm, [*first, preparation])
         return best
 
-    def relief(self, face: int) -> float:
-        """What stopping one Danger of a kind would save, less if a card in hand could stop it by name."""
+    def saving(self, face: int) -> float:
+        """Returns the harm avoided by stopping one Danger of a type, or far less if a second symbol could stop it."""
         left = self.left
         bruises, times = _showing(left, BRUISE), _showing(left, TIME)
         damage = _showing(left, LOCATION) + _showing(left, CLASSMATE)
@@ -190,15 +192,15 @@ class Tactics:
         for other in self.table.heroes:
             if other is self.hero or self._counts_on(other):
                 for card in each(other.hand):
-                    named += int(self.table.box.costumes[card].second == face)
+                    named += int(self.table.components.costumes[card].second == face)
         return saved / 100 if named >= _showing(left, face) else saved
 
     def worst(self) -> int:
-        """The Danger to stop first."""
-        return self.faces[0] if len(self.faces) == 1 else max(self.faces, key=self.relief)
+        """Returns the type of Danger to stop first."""
+        return self.types[0] if len(self.types) == 1 else max(self.types, key=self.saving)
 
     def choice(self, legal: list[int]) -> tuple[int, float]:
-        """The action to play, and the harm that the plan leaves."""
+        """Returns the action to play, and the harm that the plan leaves."""
         if actions.DONE not in legal and any(actions.DANGER + face in legal for face in self.dangers):
             return actions.DANGER + self.worst(), 0.0
         store = actions.ABILITY_AT["store-die"]
@@ -206,8 +208,8 @@ class Tactics:
         if kept:
             return store + (TIME if TIME in kept else kept[-1]), 0.0
         plan = self.plan()
-        for way in plan.ways:
-            action = way.action + self.worst() if way.aimed else way.action
+        for play in plan.plays:
+            action = play.action + self.worst() if play.aimed else play.action
             if action in legal:
                 return action, plan.harm
         return actions.DONE, plan.harm

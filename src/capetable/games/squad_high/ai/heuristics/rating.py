@@ -2,33 +2,33 @@
 
 from typing import Final
 
-from capetable.games.squad_high.ai.heuristics.abilities import power_appeal, student_appeal
+from capetable.games.squad_high.ai.heuristics.abilities import power_rating, student_rating
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.friends import rate_answer
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
-from capetable.games.squad_high.ai.heuristics.students import gift_margin, rescue_worth
+from capetable.games.squad_high.ai.heuristics.students import gift_margin, rescue_value
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.ai.heuristics.turns import FREE, rate_turn
 from capetable.games.squad_high.ai.heuristics.villain import assignments
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.components import MAX_IDENTITIES
-from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Showdown, Turn
-from capetable.games.squad_high.rules.knowledge import Sight
+from capetable.games.squad_high.rules.constants import MAX_IDENTITIES
+from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Turn, VillainFight
+from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.multiverse import counterpart
 from capetable.games.squad_high.rules.position import Hero, Table
 
-# So much harm left in a fight is worth Marks or the Time Double.
+# With this much harm left in a fight, it is worth spending Marks or the Time Double.
 _EMERGENCY: Final = 3.0
 
 
-def rate(sight: Sight, legal: list[int]) -> list[float]:
-    """A score for each legal action. They must be in ascending order."""
+def rate(known: Knowledge, legal: list[int]) -> list[float]:
+    """Scores each of the legal actions, which must be in ascending order."""
     if not legal:
         return []
-    table = sight.table
+    table = known.table
     if not table.frames:
-        return [_identity(table, sight.seat, action) for action in legal]
-    hero = table.heroes[table.players[sight.seat].hero]
+        return [_identity(table, known.seat, action) for action in legal]
+    hero = table.hero_at(known.seat)
     frame = table.frames[-1]
     # Student IDs, and what only people do, are numbered last.
     own = [action for action in legal if action < actions.STUDENT]
@@ -37,12 +37,13 @@ def rate(sight: Sight, legal: list[int]) -> list[float]:
     if own and isinstance(frame, Fight):
         scores, emergency = _fight(table, hero, frame, own)
     elif own:
-        scores = _prompt(sight, hero, frame, own)
+        scores = _prompt(known, hero, frame, own)
     for action in legal[len(own) :]:
         if action < actions.LOOK:
             number = action - actions.STUDENT
             target = table.heroes[number // 2]
-            margin = rescue_worth(table, hero, target) if emergency else gift_margin(table, hero, target, number % 2)
+            second = number % 2
+            margin = rescue_value(table, hero, target) if emergency else gift_margin(table, hero, target, second)
             scores.append(2 * FREE + margin if margin > 0 else -2 * NEVER)
         else:
             scores.append(-3 * NEVER)
@@ -50,19 +51,19 @@ def rate(sight: Sight, legal: list[int]) -> list[float]:
 
 
 def _identity(table: Table, seat: int, action: int) -> float:
-    box = table.box
-    verb, number = actions.read(action)
+    components = table.components
+    verb, number = actions.decode(action)
     if verb == "hero":
         student, power = divmod(number, MAX_IDENTITIES)
-        return student_appeal(box.students[student]) + power_appeal(box.powers[power])
+        return student_rating(components.students[student]) + power_rating(components.powers[power])
     # Copy whichever card is further above the usual, and draw for the other.
     original = table.players[counterpart(table, seat)]
-    values = [power_appeal(each) for each in box.powers] if number else [student_appeal(each) for each in box.students]
+    values = list(map(power_rating, components.powers) if number else map(student_rating, components.students))
     return values[original.power if number else original.student] - sum(values) / len(values)
 
 
 def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[list[float], bool]:
-    """The scores, and whether the hero is out of means with much harm still to come."""
+    """Returns the scores, and whether the hero has run out of plays with much harm still to come."""
     scores = [0.0 if action == actions.DONE else -1.0 for action in legal]
     if fight.stage == "dangers":
         return scores, False
@@ -80,9 +81,9 @@ def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[li
     return scores, True
 
 
-def _prompt(sight: Sight, hero: Hero, frame: Frame, legal: list[int]) -> list[float]:
-    table = sight.table
-    moves = [actions.read(action) for action in legal]
+def _prompt(known: Knowledge, hero: Hero, frame: Frame, legal: list[int]) -> list[float]:
+    table = known.table
+    moves = [actions.decode(action) for action in legal]
     if isinstance(frame, Turn):
         return rate_turn(table, hero, frame, moves)
     icon_values = IconValues(table, hero)
@@ -95,17 +96,17 @@ def _prompt(sight: Sight, hero: Hero, frame: Frame, legal: list[int]) -> list[fl
         return [icon_values.refreshed(card) * (-1 if frame.losing else 1) for card in numbers]
     if isinstance(frame, Bonus):
         return [icon_values.heal if sweetheart else icon_values.like for sweetheart in numbers]
-    if isinstance(frame, Showdown):
+    if isinstance(frame, VillainFight):
         harms = assignments(table, frame)
         return [-harms[number] for number in numbers]
     if isinstance(frame, Meetup) and frame.stage == "bond":
-        return [_sweetheart_worth(icon_values) if sweetheart else icon_values.like for sweetheart in numbers]
+        return [_sweetheart_value(icon_values) if sweetheart else icon_values.like for sweetheart in numbers]
     if isinstance(frame, Meetup):
-        return [rate_answer(sight, frame, action) for action in legal]
+        return [rate_answer(known, frame, action) for action in legal]
     return [0.0] * len(legal)
 
 
-def _sweetheart_worth(icon_values: IconValues) -> float:
+def _sweetheart_value(icon_values: IconValues) -> float:
     """There are few other ways to Heal, but one Sweetheart is enough."""
     city = icon_values.city
     has_one = any(

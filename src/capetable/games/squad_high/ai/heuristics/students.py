@@ -1,10 +1,10 @@
 """Decides when to spend Marks on a Student ID ability, and for whom."""
 
 from capetable.core.bits import each
-from capetable.games.squad_high.ai.heuristics.abilities import student_worth
+from capetable.games.squad_high.ai.heuristics.abilities import mark_value
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
-from capetable.games.squad_high.ai.heuristics.task_sharing import wish
-from capetable.games.squad_high.rules.components import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
+from capetable.games.squad_high.ai.heuristics.task_sharing import last_request
+from capetable.games.squad_high.rules.constants import CHAT, LIKE, MAX_SPACES, NIGHT, NIGHT_TOKEN, NONE
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Turn
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
@@ -12,27 +12,27 @@ from capetable.games.squad_high.rules.teamwork import takes_part
 
 
 def gift_margin(table: Table, hero: Hero, target: Hero, second: int) -> float:
-    """How much better it is to give now than to keep the Marks."""
-    student = table.box.students[table.players[hero.seat].student]
+    """Returns how much better it is to use the Student ID now than to keep the Marks."""
+    student = table.student_of(hero.seat)
     frame = table.frames[-1]
     if student.gives == NIGHT_TOKEN:
         # At a last call it is plain who needs the action most.
-        return _night_worth(table, target, second) - 0.5 if isinstance(frame, LastCall) else -1.0
+        return _night_token_value(table, target, second) - 0.5 if isinstance(frame, LastCall) else -1.0
     if not isinstance(frame, (LastCall, Turn)):
         return -1.0
-    worth = IconValues(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
+    value = IconValues(table, target).best(student.gives) * (0.2 if table.cities[target.city].finished else 1.0)
     if isinstance(frame, LastCall) and frame.before == "villain":
-        return worth
-    return worth - 0.75 * student_worth(student) * student.cost
+        return value
+    return value - 0.75 * mark_value(student) * student.cost
 
 
-def _night_worth(table: Table, target: Hero, second: int) -> float:
+def _night_token_value(table: Table, target: Hero, second: int) -> float:
     city = table.cities[target.city]
     if city.finished:
         return 0.0
     icon_values = IconValues(table, target)
     freed = target.tokens[NIGHT * 2 + second]
-    spaces = table.box.spaces_at[NIGHT] & ~city.taken | (1 << freed if freed < MAX_SPACES else 0)
+    spaces = table.components.spaces_at[NIGHT] & ~city.taken | (1 << freed if freed < MAX_SPACES else 0)
     values = [
         icon_values.visit(space, option)
         for space in each(spaces)
@@ -40,18 +40,18 @@ def _night_worth(table: Table, target: Hero, second: int) -> float:
         for option in options(table, target, city.icons[space], 0)
     ]
     if target.health:
-        tasks = [task for task in each(city.open_tasks) if wish(table, target.number, task) is None]
-        values += [icon_values.shares.worth(task) for task in tasks]
+        tasks = [task for task in each(city.open_tasks) if last_request(table, target.number, task) is None]
+        values += [icon_values.sharing.value(task) for task in tasks]
     return max(values, default=0.0)
 
 
-def rescue_worth(table: Table, hero: Hero, target: Hero) -> float:
-    """The worth of a gift in a fight that is going badly: only a card or a Like for one who takes part can help."""
+def rescue_value(table: Table, hero: Hero, target: Hero) -> float:
+    """Values a Student ID in a fight that is going badly. Only a card or a Like for a hero in the fight helps."""
     fight = table.frames[-1]
-    gives = table.box.students[table.players[hero.seat].student].gives
+    gives = table.student_of(hero.seat).gives
     if not isinstance(fight, Fight) or not takes_part(table, target, fight):
         return -1.0
-    # A fighter who is done gets no second look for a gift.
+    # A hero who has finished or passed could not use the gift.
     if fight.passed >> target.number & 1 or (target.number == fight.hero and fight.stage != "play"):
         return -1.0
     if gives == LIKE:

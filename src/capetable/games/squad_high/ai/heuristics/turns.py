@@ -3,21 +3,21 @@
 from typing import Final
 
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
-from capetable.games.squad_high.ai.heuristics.portals import closing_worth
+from capetable.games.squad_high.ai.heuristics.portals import closing_value
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, turns_left
 from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.components import MAX_PLAYERS
+from capetable.games.squad_high.rules.constants import MAX_PLAYERS
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.position import Hero, Table
 
-# Added to what is worth doing and takes no action, so that it comes first.
+# Added to the score of a useful move that takes no action, so that it is played first.
 FREE: Final = 200.0
 
 
 def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]) -> list[float]:
     icon_values = IconValues(table, hero, not turn.acted)
-    costs = table.box.powers[table.players[hero.seat].power].costs
-    fights = {task: icon_values.shares.worth(task) for verb, task in moves if verb == "fight"}
+    costs = table.power_of(hero.seat).costs
+    fights = {task: icon_values.sharing.value(task) for verb, task in moves if verb == "fight"}
     dash = 0.8 * icon_values.like * costs.get("dash", 0)
     # With Super Speed, a visit need not cost the fight.
     then_dash = 0.0
@@ -31,11 +31,8 @@ def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]
         elif verb == "fight":
             score = fights[number] - (dash if turn.acted else 0.0)
         elif verb == "double":
-            gain = (
-                icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS)
-                - icon_values.like * costs["place-double"]
-                - 0.2
-            )
+            value = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS)
+            gain = value - icon_values.like * costs["place-double"] - 0.2
             score = FREE + gain if gain > 0 else -NEVER
         elif verb == "close":
             score = _closing(table, hero, number // MAX_PLAYERS, number % MAX_PLAYERS)
@@ -46,11 +43,11 @@ def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]
 
 
 def _closing(table: Table, hero: Hero, neighborhood: int, partner: int) -> float:
-    worth = closing_worth(table, hero.city, neighborhood)
+    value = closing_value(table, hero.city, neighborhood)
     # While other bots have actions left, one of them may have less to give up.
     bots = [other for other in table.heroes if not table.people >> other.seat & 1]
     chances = sum([turns_left(table, other) for other in bots if not table.cities[other.city].finished])
     if chances > 2:
-        worth = min(worth, 1.5 + worth / chances)
+        value = min(value, 1.5 + value / chances)
     # Given the choice, leave a person in their own universe.
-    return worth - 0.1 * (table.people >> table.heroes[partner].seat & 1)
+    return value - 0.1 * (table.people >> table.heroes[partner].seat & 1)

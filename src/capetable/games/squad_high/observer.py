@@ -36,7 +36,7 @@ class SquadObserver(Observer):
         self._trait = numbered(card.key for card in components.traits)
         self._task_card = numbered([*self._crime, *self._clue])
         heroes, cities, costumes = self.players, len(state.table.cities), len(components.costumes)
-        spaces, mates, task_cards = len(components.icons), constants.CLASSMATES, len(self._task_card)
+        spaces, seats, task_cards = len(components.icons), constants.CLASSMATES, len(self._task_card)
         self.fields = {
             "roles": Field(
                 (4, heroes), "The observer's hero; the Leader's; whose turn it is; whom the prompt is about"
@@ -65,18 +65,18 @@ class SquadObserver(Observer):
                 (cities, constants.NEIGHBORHOODS, 2 + heroes), "A Rift; a Portal; each hero on Patrol"
             ),
             "crimes": Field((cities, len(components.crimes), 3), "Is out; its first task is open; its second"),
-            "classmates": Field((cities, mates, len(components.classmates)), "Which card each is"),
-            "bonds": Field((cities, mates, 4 + heroes), "Sweetheart; damaged; cleared; the villain; whose friend"),
+            "classmates": Field((cities, seats, len(components.classmates)), "Which card each is"),
+            "bonds": Field((cities, seats, 4 + heroes), "Sweetheart; damaged; cleared; the villain; whose friend"),
             "traits": Field(
-                (cities, mates, len(components.traits)), "1 if the observer has seen it, 2 if it is face up"
+                (cities, seats, len(components.traits)), "1 if the observer has seen it, 2 if it is face up"
             ),
             "cubes": Field(
-                (cities, mates, 3, 1 + heroes), "By type of trait: being looked at; each hero's memory cube"
+                (cities, seats, 3, 1 + heroes), "By type of trait: being looked at; each hero's memory cube"
             ),
             "fight": Field((2, task_cards), "The Crime or Clue being fought; the villain's next: 1 + the task's index"),
             "dice": Field((4, len(DICE)), f"By Danger: {', '.join(DICE)}"),
             "plays": Field((costumes,), "Costumes played in this fight"),
-            "meetup": Field((mates + 4,), "With whom; each type of trait that may be named; answers so far"),
+            "meetup": Field((seats + 4,), "With whom; each type of trait that may be named; answers so far"),
             "suggestions": Field((len(components.traits),), "How many heroes suggest it"),
         }
 

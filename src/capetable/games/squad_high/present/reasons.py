@@ -102,13 +102,15 @@ def _option(known: Knowledge, icon: int, option: int) -> str:
     return f"{_traits_seen(known, (option - actions.PEEK) // 3)} A Meetup asks {asked}."
 
 
-def _help(known: Knowledge, mate: int) -> str:
+def _help(known: Knowledge, classmate: int) -> str:
     hero, city = known.hero, known.city
-    icon = known.table.help_icon(city, mate)
-    words = f"{labels.classmate(known, mate)}’s Help is {labels.icon_name(icon)}. {labels.icon_meaning(known, icon)}"
-    if city.friends[mate] != hero.number:
+    icon = known.table.help_icon(city, classmate)
+    words = (
+        f"{labels.classmate(known, classmate)}’s Help is {labels.icon_name(icon)}. {labels.icon_meaning(known, icon)}"
+    )
+    if city.friends[classmate] != hero.number:
         return words
-    if city.sweethearts >> mate & 1:
+    if city.sweethearts >> classmate & 1:
         return words + " Your Sweetheart can heal you too." * (hero.health < known.components.health)
     return words + " Your Bestie can give you a Like too." * (city.likes > 0)
 
@@ -143,16 +145,16 @@ def _gain(known: Knowledge, icon: int) -> str:
     return f"{refresh}For the rest of the Day you can help with Crimes there."
 
 
-def _traits_seen(known: Knowledge, mate: int) -> str:
+def _traits_seen(known: Knowledge, classmate: int) -> str:
     """Says how many of a Classmate's traits the city's heroes have seen. That count is public."""
     table = known.table
     city = known.city
     seen = city.face_up
     for number in city.heroes:
         seen |= table.players[table.heroes[number].seat].seen >> city.number * constants.TRAITS
-    count = (seen >> mate * 3 & 7).bit_count()
+    count = (seen >> classmate * 3 & 7).bit_count()
     who = "The squad has" if len(city.heroes) > 1 else "You have"
-    return f"{who} seen {count or 'none'} of {labels.classmate(known, mate)}’s 3 traits."
+    return f"{who} seen {count or 'none'} of {labels.classmate(known, classmate)}’s 3 traits."
 
 
 def _rumors(known: Knowledge) -> str:
@@ -196,7 +198,7 @@ def _answer(known: Knowledge, meetup: frames.Meetup, kind: int, symbol: int) -> 
     if symbol in known.suggested:
         return "A teammate who has seen this trait suggests it."
     first = token - token % constants.TRAITS + kind
-    others = [known.traits[first + mate * 3] for mate in range(constants.CLASSMATES)]
+    others = [known.traits[first + classmate * 3] for classmate in range(constants.CLASSMATES)]
     if symbol in others:
         return "Another Classmate has that trait, so it cannot be right."
     return f"You have not seen this trait, so it is a guess among {others.count(NONE)}."

@@ -49,7 +49,7 @@ def scenes(known: Knowledge) -> view_types.SquadScenes:
         "fight": next((_fight(known, frame) for frame in table.frames if isinstance(frame, frames.Fight)), None),
         "meetup": None if meetup is None else _meetup(known, meetup),
         "showdown": next(
-            (_showdown(known, each) for each in table.frames if isinstance(each, frames.VillainFight)), None
+            (_villain_fight(known, each) for each in table.frames if isinstance(each, frames.VillainFight)), None
         ),
     }
 
@@ -203,7 +203,7 @@ def _meetup(known: Knowledge, meetup: frames.Meetup) -> view_types.SquadMeetup:
     }
 
 
-def _showdown(known: Knowledge, frame: frames.VillainFight) -> view_types.SquadShowdown:
+def _villain_fight(known: Knowledge, frame: frames.VillainFight) -> view_types.SquadShowdown:
     return {
         "city": frame.city,
         "tasks": [task_id(known, task) for task in frame.tasks],

@@ -73,10 +73,10 @@ def _gains(table: Table, hero: Hero, icon: int, option: int, visited: int) -> se
         return {_STUDY}
     if not actions.HELP <= option < actions.PEEK:
         return {icon}
-    city, mate = table.cities[hero.city], option - actions.HELP
-    gains = _all_gains(table, hero, table.help_icon(city, mate), visited | 1 << mate)
-    if city.friends[mate] == hero.number:
-        gains.add(constants.HEAL if city.sweethearts >> mate & 1 else constants.LIKE)
+    city, classmate = table.cities[hero.city], option - actions.HELP
+    gains = _all_gains(table, hero, table.help_icon(city, classmate), visited | 1 << classmate)
+    if city.friends[classmate] == hero.number:
+        gains.add(constants.HEAL if city.sweethearts >> classmate & 1 else constants.LIKE)
     return gains
 
 

@@ -7,7 +7,7 @@ from capetable.games.squad_high.rules import constants
 # The ways to use an icon.
 STUDY: Final = 0  # + colour
 DRAW: Final = 4  # + colour
-TAKE_BACK: Final = 8  # refresh, in place of drawing
+TAKE_BACK: Final = 8  # refresh a Costume instead of drawing
 NO_CHOICE: Final = 9  # an icon with nothing to choose
 MEET: Final = 10  # + Classmate
 HELP: Final = 18  # + Classmate

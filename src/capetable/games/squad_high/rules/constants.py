@@ -31,7 +31,7 @@ NEIGHBORHOODS: Final = 4
 CLASSMATES: Final = 8
 INTERESTS: Final = ["edgy", "geeky", "artsy", "trendy"]
 TRAIT_TYPES: Final = ["funny", "sad", "flirty"]
-SYMBOLS: Final = 8
+SYMBOLS: Final = 8  # of each type of trait
 # The trait tokens in one city. A token's number is city * TRAITS + classmate * 3 + type.
 TRAITS: Final = CLASSMATES * 3
 
@@ -79,7 +79,7 @@ SAVED_CITY_SPACES: Final = 0b1111 << FIRST_SAVED_CITY_SPACE
 
 MAX_COSTUMES: Final = 80
 MAX_CRIMES: Final = 48
-MAX_IDENTITIES: Final = 16
+MAX_IDENTITIES: Final = 16  # Student IDs, and also Powers
 MAX_CLASSMATES_PER_SEAT: Final = 8
 
 # An action token's state is the number of the space that it stands on, or one of these.

@@ -58,7 +58,7 @@ def power_rating(power: Power) -> float:
 
 
 def student_rating(student: Student) -> float:
-    # Rounded, so that cards of about the same worth tie, and each gets chosen.
+    # Rounded, so that cards of about the same value tie, and each gets chosen.
     return round(mark_value(student) + _KIT_CARD_VALUE * len(student.kit), 1)
 
 

@@ -98,8 +98,8 @@ def _spend(starts: list[Path], resources: Resources, types: list[int], limit: fl
                 after = _after(path.left, play) if price < limit else NONE
                 if after == NONE:
                     continue
-                rival = found.get(after)
-                if rival is None or price < rival.price:
+                previous = found.get(after)
+                if previous is None or price < previous.price:
                     found[after] = Path(after, price, play, path)
                     if not after & (1 << _STOPS) - 1:
                         # Leave room for an ability that pays for itself.
@@ -188,12 +188,12 @@ class Tactics:
         damages = int(face >= LOCATION)
         fewer = harm(self.stakes, bruises - int(face == BRUISE), times - int(face == TIME), damage - damages)
         saved = harm(self.stakes, bruises, times, damage) - fewer + _WORST_FIRST[face] + 5 * damages
-        named = 0
+        second_symbols = 0
         for other in self.table.heroes:
             if other is self.hero or self._counts_on(other):
                 for card in each(other.hand):
-                    named += int(self.table.components.costumes[card].second == face)
-        return saved / 100 if named >= _showing(left, face) else saved
+                    second_symbols += int(self.table.components.costumes[card].second == face)
+        return saved / 100 if second_symbols >= _showing(left, face) else saved
 
     def worst(self) -> int:
         """Returns the type of Danger to stop first."""

@@ -248,8 +248,8 @@ class Resources:
 
     def _value_now(self, card: int) -> float:
         costume = self.components.costumes[card]
-        named = 0.0 if self.fight.die_showing(costume.second) == NONE else 0.9
-        return max(float(matches(costume.symbols, mask_of(self.suits))), named) + base_value(costume) / 9
+        by_second_symbol = 0.0 if self.fight.die_showing(costume.second) == NONE else 0.9
+        return max(float(matches(costume.symbols, mask_of(self.suits))), by_second_symbol) + base_value(costume) / 9
 
     def preparations(self) -> list[tuple[Play, Resources]]:
         """Lists the plays that stop no Danger but gain cards, Likes or symbols, each with the resources it leaves."""

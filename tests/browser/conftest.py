@@ -8,14 +8,14 @@ from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from serving import PATIENCE, Server
+from serving import TIMEOUT, Server
 
 from browser.controls import DESKTOP
 from browser.tables import HostedTable, SeatWithBots
 from browser.tabs import Tabs, launch_chromium
 from capetable.server.api.app import PAGE
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=TIMEOUT * 1000)
 
 THINKING_SECONDS = 0.1
 LONG_AGO = datetime(2020, 1, 1).timestamp()

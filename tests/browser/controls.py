@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
-from serving import PATIENCE
+from serving import TIMEOUT
 
 from browser.tabs import BLANK
 
@@ -145,7 +145,7 @@ def click_at_random(page, seed, touch=False, check=None, limit=None):
             return clicks
         page.locator("[data-move], [data-outcome]").first.wait_for()
         version = page.locator(".playing").get_attribute("data-version")
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         if check:
             check(page)
         counts = page.evaluate("all => all.map(each => document.querySelectorAll(each).length)", MOVE_SELECTORS)
@@ -218,7 +218,7 @@ def click_together(pages, last_version=MAX_CLICKS):
     for page in pages:
         page.evaluate(CLICKER, [MOVE_SELECTORS, last_version])
     for page in pages:
-        page.wait_for_function("() => window.stopped", polling=100, timeout=PATIENCE * 5000)
+        page.wait_for_function("() => window.stopped", polling=100, timeout=TIMEOUT * 5000)
     return sum(page.evaluate("window.clicks") for page in pages)
 
 

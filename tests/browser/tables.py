@@ -6,7 +6,7 @@ import secrets
 import time
 
 import httpx
-from serving import PATIENCE
+from serving import TIMEOUT
 
 import capetable
 from browser.controls import expect_version, load
@@ -19,7 +19,7 @@ NAMES = ("Sam", "Noor", "Teo", "Wren", "Ida", "Lou", "Pia", "Gus")
 # Far more games than it takes for any wanted position to turn up.
 SEEDS = range(1, 60)
 # No connection is kept open, since some tests restart the server.
-HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "close"})
+HTTP = httpx.Client(trust_env=False, timeout=TIMEOUT, headers={"Connection": "close"})
 
 
 class HostedTable:
@@ -119,7 +119,7 @@ class SeatWithBots:
 
     def table(self):
         """The table, once the bots have nothing left to do."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while time.monotonic() < deadline:
             table = self._hosted.table(0)
             if table["outcome"] or table["waiting"] == [0]:

@@ -5,7 +5,7 @@ import os
 import shutil
 from unittest import mock
 
-from serving import PATIENCE
+from serving import TIMEOUT
 
 CHROMIUM_FLAGS = [
     # No request can leave this machine.
@@ -63,7 +63,7 @@ class Tabs:
 
     def _open(self, touch):
         context = self._browser.new_context(base_url=self._url, has_touch=touch)
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(TIMEOUT * 1000)
         return context.new_page()
 
     def _clear(self, page):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from rich.text import Text
-from serving import COMMAND, PATIENCE
+from serving import COMMAND, TIMEOUT
 from typer.testing import CliRunner
 
 from capetable.cli import app
@@ -78,7 +78,7 @@ def test_a_mistake_gets_a_message_and_a_non_zero_exit(arguments, words):
 def test_the_real_command_prints_in_any_encoding_without_a_traceback(encoding):
     def real(name):
         env = {**os.environ, "PYTHONIOENCODING": encoding}
-        return subprocess.run([*COMMAND, "deck", "show", name], capture_output=True, env=env, timeout=PATIENCE)
+        return subprocess.run([*COMMAND, "deck", "show", name], capture_output=True, env=env, timeout=TIMEOUT)
 
     shown, refused = real("F"), real("É")
     assert (shown.returncode, shown.stderr) == (0, b"")
@@ -96,7 +96,7 @@ def test_commands_work_under_an_ascii_locale_with_other_letters_in_names_and_fil
 
     def real(words):
         env = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-        done = subprocess.run([*COMMAND, *words.split()], capture_output=True, env=env, cwd=tmp_path, timeout=PATIENCE)
+        done = subprocess.run([*COMMAND, *words.split()], capture_output=True, env=env, cwd=tmp_path, timeout=TIMEOUT)
         assert b"Traceback" not in done.stderr
         return json.loads(done.stdout)
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import httpx
 import pytest
-from recording import bad_files, finished, gone_astray, record_of
-from serving import COMMAND, PATIENCE, Server
+from recording import bad_files, finished, left_the_script, record_of
+from serving import COMMAND, TIMEOUT, Server
 from typer.testing import CliRunner
 
 import capetable
@@ -80,7 +80,7 @@ def test_an_old_unfinished_save_with_no_names_is_told(file):
 
 
 def test_a_record_from_other_rules_is_told_to_its_end(tmp_path):
-    result = run(written(tmp_path, gone_astray(finished("smash-masters"), 10)))
+    result = run(written(tmp_path, left_the_script(finished("smash-masters"), 10)))
     assert result.exit_code == 0
     assert "From move 10 on" in result.stderr
     assert "with the last team standing" in result.stdout
@@ -143,11 +143,11 @@ def opened(file, database, *more):
             yield httpx.URL(process.stdout.readline().removeprefix("Open ").strip())
         finally:
             process.send_signal(signal.SIGINT)
-            process.wait(PATIENCE)
+            process.wait(TIMEOUT)
 
 
 def names_at(address):
-    frame = httpx.get(address.copy_with(path=f"/api/page/tables/{address.path[3:]}"), trust_env=False, timeout=PATIENCE)
+    frame = httpx.get(address.copy_with(path=f"/api/page/tables/{address.path[3:]}"), trust_env=False, timeout=TIMEOUT)
     return [player["name"] for player in frame.raise_for_status().json()["table"]["players"]]
 
 

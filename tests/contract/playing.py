@@ -145,6 +145,6 @@ def moments(case):
     return [every[0], *(rng.choice(alike) for alike in kinds), every[-1]]
 
 
-def onlookers(state, rng):
+def some_viewers(state, rng):
     """A seat that must decide, any seat, and a spectator."""
     return list(dict.fromkeys([*state.waiting[:1], rng.randrange(state.players), None]))

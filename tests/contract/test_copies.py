@@ -4,7 +4,7 @@ import copy
 import json
 import pickle
 
-from contract.playing import moments, onlookers, play_out, played, states
+from contract.playing import moments, play_out, played, some_viewers, states
 
 
 def test_the_same_seed_and_moves_give_the_same_bytes(case):
@@ -43,7 +43,7 @@ def test_each_kind_of_copy_has_the_same_bytes_and_the_same_future(case):
 def test_a_view_pickles_as_it_is_and_as_people_are_shown_it(case):
     rng = case.rng()
     for state in moments(case)[::3]:
-        view = state.view(rng.choice(onlookers(state, rng)))
+        view = state.view(rng.choice(some_viewers(state, rng)))
         for original in dict.fromkeys([view, view.for_people()]):
             other = pickle.loads(pickle.dumps(original))
             assert (other, other.actions) == (original, original.actions)
@@ -77,11 +77,11 @@ def test_a_log_only_grows(case):
         assert log == whole[: len(log)]
 
 
-def wreck(data):
+def empty_out(data):
     """Empty every list and dictionary, all the way down."""
     if isinstance(data, dict | list):
         for part in list(data.values() if isinstance(data, dict) else data):
-            wreck(part)
+            empty_out(part)
         data.clear()
 
 
@@ -89,7 +89,7 @@ def test_changing_what_a_state_hands_out_leaves_it_alone(case):
     rng = case.rng()
     for shared in [*moments(case)[1::4], states(case)[-1]]:
         state = shared.clone()
-        seats = onlookers(state, rng)
+        seats = some_viewers(state, rng)
 
         def answers(state=state, seats=seats):
             found = [state.waiting, state.legal_actions(seats[0]), state.components()]
@@ -98,5 +98,5 @@ def test_changing_what_a_state_hands_out_leaves_it_alone(case):
             return [*found, state.log(seats[0], 10)[:50]]
 
         before = state.to_json(), json.dumps(answers())
-        wreck(answers())
+        empty_out(answers())
         assert (state.to_json(), json.dumps(answers())) == before

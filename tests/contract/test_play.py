@@ -4,7 +4,7 @@ import json
 from itertools import pairwise
 
 import pytest
-from contract.playing import ENDLESS, moments, onlookers, play_out, played, states
+from contract.playing import ENDLESS, moments, play_out, played, some_viewers, states
 from pydantic import TypeAdapter
 
 import capetable
@@ -78,7 +78,7 @@ def test_no_card_appears_or_vanishes(case):
 def test_a_view_is_json_of_the_declared_shape(case):
     shape, rng = TypeAdapter(case.game.view_type), case.rng()
     for state in moments(case):
-        for seat in onlookers(state, rng):
+        for seat in some_viewers(state, rng):
             view = state.view(seat)
             assert view.seat == seat
             assert json.loads(view.to_json()) == view.data() == shape.validate_json(view.to_json(), strict=True)

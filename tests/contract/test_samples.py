@@ -1,12 +1,12 @@
 """A sample is a whole game that fits one view, and owes nothing to the secrets behind it."""
 
-from contract.playing import moments, onlookers, play_out, played
+from contract.playing import moments, play_out, played, some_viewers
 
 
 def test_a_sample_fits_its_view_at_every_decision(case):
     rng = case.rng()
     for state, _, _ in played(case)[0]:
-        for seat in onlookers(state, rng):
+        for seat in some_viewers(state, rng):
             view = state.view(seat)
             sample = case.game.sample(view, rng.getrandbits(64))
             assert sample.view(seat) == view
@@ -18,7 +18,7 @@ def test_a_sample_fits_its_view_at_every_decision(case):
 def test_a_sample_is_a_whole_game(case):
     rng = case.rng()
     for state in moments(case):
-        seat = rng.choice(onlookers(state, rng))
+        seat = rng.choice(some_viewers(state, rng))
         view = state.view(seat)
         before = view.to_json()
         sample = case.game.sample(view, rng.getrandbits(64))
@@ -45,7 +45,7 @@ def test_a_sample_respects_what_was_revealed(case):
 def test_the_seed_alone_decides_a_sample(case):
     rng = case.rng()
     for state in moments(case)[::2]:
-        seat = rng.choice(onlookers(state, rng))
+        seat = rng.choice(some_viewers(state, rng))
         view, other = state.view(seat), case.profile.change_secrets(state, seat, rng).view(seat)
         assert case.game.sample(view, 1).to_json() == case.game.sample(other, 1).to_json()
         assert case.game.sample(view, 1).snapshot() != case.game.sample(view, 2).snapshot()

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from contract.playing import moments, onlookers, played
+from contract.playing import moments, played, some_viewers
 
 import capetable
 from capetable.bots import LEVELS
@@ -42,7 +42,7 @@ def test_other_secrets_look_the_same(case):
     rng = case.rng()
     elsewhere = sorted({action for _, _, action in played(case)[0]})
     for state in moments(case):
-        for seat in onlookers(state, rng):
+        for seat in some_viewers(state, rng):
             other = case.profile.change_secrets(state, seat, rng)
             assert other.snapshot() != state.snapshot()
             tries = rng.choices(elsewhere, k=12)

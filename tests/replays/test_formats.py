@@ -69,9 +69,9 @@ def test_an_old_database_keeps_what_friends_did(revision, tmp_path):
         lobby = Table.found(client, "lobby", {0: "lobby"})
         with lobby.socket() as socket:
             socket.send(json.dumps({"room": True}))
-            seen, news = received(socket), received(socket)
+            seen, update = received(socket), received(socket)
         assert (seen["started"], seen["timer"]) == (False, 3600)
-        assert [message["text"] for message in news["room"]["messages"]] == ["Who’s in? 🦸 '); <b>"]
+        assert [message["text"] for message in update["room"]["messages"]] == ["Who’s in? 🦸 '); <b>"]
         assert lobby.sit("Max").json()["seat"] == 1
         assert lobby.choose_teams()["version"] >= 3
 

@@ -42,7 +42,7 @@ def history(set_up):
     return states
 
 
-def doctored(set_up, change):
+def altered(set_up, change):
     final = history(set_up)[-1]
     save = json.loads(final.to_json())
     change(save)
@@ -57,7 +57,7 @@ def some_steps(replay):
 @every_set_up
 def test_each_step_is_the_game_as_it_stood(set_up):
     states = history(set_up)
-    replay = doctored(set_up, lambda save: None)
+    replay = altered(set_up, lambda save: None)
     assert replay.agreed == replay.last == len(states) - 1
     for step in reversed(some_steps(replay)):
         assert replay.position(step).to_json() == states[step].to_json()
@@ -87,13 +87,13 @@ def test_only_its_own_seat_and_all_cards_up_read_a_decision():
     replay = Replay(states[-1])
     seat, action, _ = states[1].record.actions[0]
     line_up = states[0].describe(seat, action)
-    assert [replay.told(viewer, 1).label for viewer in (seat, ALL, 1 - seat, None)] == [line_up, line_up, None, None]
-    assert plain(replay.told(ALL, 1).headline()) == f"Player {seat + 1}: {line_up}."
-    assert plain(replay.told(None, 1).headline()) == f"Player {seat + 1} chose a team."
+    assert [replay.summary(viewer, 1).label for viewer in (seat, ALL, 1 - seat, None)] == [line_up, line_up, None, None]
+    assert plain(replay.summary(ALL, 1).headline()) == f"Player {seat + 1}: {line_up}."
+    assert plain(replay.summary(None, 1).headline()) == f"Player {seat + 1} chose a team."
 
 
 def test_giving_up_is_told_to_everyone():
-    assert plain(Replay(history("brawl")[-1]).told(None, 20).headline()) == "Player 3: Give up."
+    assert plain(Replay(history("brawl")[-1]).summary(None, 20).headline()) == "Player 3: Give up."
 
 
 def test_all_cards_up_shows_every_hand_stack_and_draw():
@@ -155,15 +155,15 @@ def illegal_move(save):
 @pytest.mark.parametrize("change", [other_event, illegal_move])
 def test_after_a_change_of_rules_the_story_goes_on_and_the_board_waits(set_up, change):
     states = history(set_up)
-    replay = doctored(set_up, change)
+    replay = altered(set_up, change)
     last = replay.last
     assert replay.agreed == 49
     assert [replay.shown_at(step) for step in (0, 49, 50, last - 1, last)] == [0, 49, 49, 49, last]
     assert replay.position(49).to_json() == states[49].to_json()
     assert replay.position(last).snapshot() == states[-1].snapshot()
     whole = Replay(states[-1])
-    assert all(replay.told(ALL, step).events == whole.told(ALL, step).events for step in range(51, last + 1))
-    assert replay.told(ALL, 50).label is None
+    assert all(replay.summary(ALL, step).events == whole.summary(ALL, step).events for step in range(51, last + 1))
+    assert replay.summary(ALL, 50).label is None
     assert replay.play_on(49, 0).outcome is None
     with pytest.raises(ValueError, match="cannot be rebuilt"):
         replay.play_on(50, 0)
@@ -172,7 +172,7 @@ def test_after_a_change_of_rules_the_story_goes_on_and_the_board_waits(set_up, c
 @both_games
 @pytest.mark.parametrize("seed", [None, "9" * 200])
 def test_with_no_usable_seed_only_the_end_is_certain(set_up, seed):
-    replay = doctored(set_up, lambda save: save.update(seed=seed))
+    replay = altered(set_up, lambda save: save.update(seed=seed))
     assert [step for step in range(replay.last + 1) if replay.is_certain(step)] == [replay.last]
     assert replay.shown_at(0) == replay.last
     assert replay.log(0, 30) == history(set_up)[30].log(0)
@@ -190,7 +190,7 @@ def test_a_save_of_every_format_replays(file):
     state = capetable.game(file.stem).load(file.read_bytes())
     replay = Replay(state)
     assert replay.agreed == replay.last > 0
-    assert [event for step in range(replay.last + 1) for event in replay.told(0, step).events] == state.log(0)
+    assert [event for step in range(replay.last + 1) for event in replay.summary(0, step).events] == state.log(0)
 
 
 @every_set_up

@@ -23,7 +23,7 @@ class SQLiteDatabase:
     def fail_on(self, change, table):
         self.sql(f"CREATE TRIGGER failing BEFORE {change} ON {table} BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
 
-    def mend(self):
+    def stop_failing(self):
         self.sql("DROP TRIGGER failing")
 
 
@@ -49,5 +49,5 @@ class PostgresDatabase:
             f"CREATE TRIGGER failing BEFORE {change} ON {table} FOR EACH ROW EXECUTE FUNCTION failing()",
         )
 
-    def mend(self):
+    def stop_failing(self):
         self.sql("DROP FUNCTION failing CASCADE")

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 import psycopg
-from serving import PATIENCE
+from serving import TIMEOUT
 
 FINDER = Path(__file__).parents[2] / "scripts/postgresql.py"
 USER = "capetable"
@@ -81,7 +81,7 @@ class Postgres:
             self._process = subprocess.Popen(
                 ["/bin/sh", "-c", KEEPER, "sh", *command], stdin=subprocess.PIPE, stdout=log, stderr=log, **self._how
             )
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while self._process.poll() is None and time.monotonic() < deadline:
             with suppress(psycopg.OperationalError):
                 sql(self.url("postgres"), "SELECT 1")
@@ -93,12 +93,12 @@ class Postgres:
         process, self._process = self._process, None
         if process is not None:
             process.stdin.close()
-            process.wait(PATIENCE)
+            process.wait(TIMEOUT)
 
     def crash(self):
         """End it with no checkpoint: what was committed without waiting for the log is lost."""
         os.kill(self._pid, signal.SIGQUIT)
-        self._process.wait(PATIENCE)
+        self._process.wait(TIMEOUT)
         process, self._process = self._process, None
         process.stdin.close()
 

@@ -26,7 +26,7 @@ def record_of(state, **changes):
     return {**json.loads(state.to_json()), "names": NAMES[: state.players], **changes}
 
 
-def gone_astray(state, step):
+def left_the_script(state, step):
     """The record, with a move at `step` that today's rules refuse."""
     record = record_of(state)
     record["actions"][step - 1][1] = 10**9

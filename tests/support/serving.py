@@ -15,7 +15,7 @@ from fork_server import Fork, fork_server
 COMMAND = [sys.executable, "-m", "capetable"]
 GREETING = "Capetable is at "
 # Only a hung server ever waits this long.
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def run_command(*arguments, env=None):
@@ -26,7 +26,7 @@ def run_command(*arguments, env=None):
         with process.stdout, ThreadPoolExecutor(1) as thread:
             output = thread.submit(process.stdout.read)
             try:
-                return process.wait(PATIENCE), output.result(), errors.read_text()
+                return process.wait(TIMEOUT), output.result(), errors.read_text()
             finally:
                 process.kill()
 
@@ -73,7 +73,7 @@ class Server:
         self._starts += 1
         # Two fork servers take turns, so that whatever depends on the order of a set still differs after a restart.
         self._process = _launch(command, self.env, self._error_file, self._fresh, self._starts % 2)
-        watchdog = threading.Timer(PATIENCE, self._process.kill)
+        watchdog = threading.Timer(TIMEOUT, self._process.kill)
         watchdog.start()
         try:
             line = self._process.stdout.readline()
@@ -81,7 +81,7 @@ class Server:
             self.url = line.removeprefix(GREETING).strip()
             self.port = int(self.url.rpartition(":")[2])
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            direct.open(f"{self.url}/healthz", timeout=PATIENCE).close()
+            direct.open(f"{self.url}/healthz", timeout=TIMEOUT).close()
         except BaseException:
             self.kill()
             raise
@@ -94,7 +94,7 @@ class Server:
         import httpx
 
         # It speaks plain HTTP, and loading the certificates for HTTPS is slow.
-        client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        client = httpx.Client(base_url=self.url, timeout=TIMEOUT, trust_env=False, verify=False)
         client.server = self
         return client
 
@@ -138,7 +138,7 @@ class Server:
             return None
         how(process)
         try:
-            return process.wait(PATIENCE)
+            return process.wait(TIMEOUT)
         finally:
             process.kill()
             process.stdout.close()

@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 from contract.playing import profile_of
-from serving import PATIENCE
+from serving import TIMEOUT
 from websockets.sync.client import connect
 
 import capetable
@@ -23,7 +23,7 @@ HOST = "host"
 
 def sql(server, statement, *values):
     """Run one statement on the server's database, from outside."""
-    with closing(sqlite3.connect(server.database, timeout=PATIENCE)) as connection, connection:
+    with closing(sqlite3.connect(server.database, timeout=TIMEOUT)) as connection, connection:
         connection.execute("PRAGMA synchronous = OFF")
         return connection.execute(statement, values).fetchall()
 
@@ -37,10 +37,10 @@ def problem(response, status):
 
 
 def received(socket):
-    return json.loads(socket.recv(PATIENCE))
+    return json.loads(socket.recv(TIMEOUT))
 
 
-def news(socket, wanted=lambda room: True):
+def room_update(socket, wanted=lambda room: True):
     """The next news of the room that is `wanted`."""
     while "room" not in (message := received(socket)) or not wanted(message["room"]):
         pass
@@ -141,14 +141,14 @@ class Table:
 
     def socket(self):
         address = self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/live")
-        return connect(str(address), proxy=None, open_timeout=PATIENCE, max_size=None, max_queue=None)
+        return connect(str(address), proxy=None, open_timeout=TIMEOUT, max_size=None, max_queue=None)
 
     @contextmanager
     def room(self, who=None, **more):
         """A socket as the page opens it, once the server has counted it as online."""
         with self.socket() as socket:
             socket.send(json.dumps({"token": self.token(who), "log_from": 0, "room": True, **more}))
-            socket.first_news = news(socket)
+            socket.first_update = room_update(socket)
             yield socket
 
     def until(self, done, seat=None):
@@ -223,7 +223,7 @@ def every_byte(table, seat):
     ]
     with table.socket() as socket:
         socket.send(json.dumps({"token": table.tokens.get(seat), "room": True}))
-        sent = [socket.recv(PATIENCE), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
+        sent = [socket.recv(TIMEOUT), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
     sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
     return [re.sub(r'"now":\d+', "NOW", text.replace(table.id, "ID")) for text in sent]
 

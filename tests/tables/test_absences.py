@@ -22,7 +22,7 @@ def flags(table, key):
 
 def notices(table):
     with table.room() as socket:
-        return [(message["seat"], message["text"]) for message in socket.first_news["messages"]]
+        return [(message["seat"], message["text"]) for message in socket.first_update["messages"]]
 
 
 def waited(server, table, seconds):

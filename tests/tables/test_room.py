@@ -1,15 +1,15 @@
 """Who is online, the chat, and marks on the board."""
 
-from table_client import HOST, Table, copy_rows, news, problem, received, sql
+from table_client import HOST, Table, copy_rows, problem, received, room_update, sql
 
 
 def test_the_room_says_who_is_online(client):
     table = Table(client, ["human"] * 3)
     with table.room(2), table.room(0) as socket:
-        assert (socket.first_news["online"], socket.first_news["spectators"]) == ([0, 2], 0)
+        assert (socket.first_update["online"], socket.first_update["spectators"]) == ([0, 2], 0)
         with table.room(1), table.room():
-            assert news(socket, lambda room: room["spectators"] == 1)["online"] == [0, 1, 2]
-        assert news(socket, lambda room: not room["spectators"] and 1 not in room["online"])["online"] == [0, 2]
+            assert room_update(socket, lambda room: room["spectators"] == 1)["online"] == [0, 1, 2]
+        assert room_update(socket, lambda room: not room["spectators"] and 1 not in room["online"])["online"] == [0, 2]
 
 
 def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server, client):
@@ -18,14 +18,14 @@ def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server, client):
     words = "<img src=x onerror=alert(1)> '); DROP TABLE moves; -- 🦸 “hi”"
     with table.room() as socket:
         table.done(0, "chat", text=f" {words} ")
-        [message] = news(socket)["messages"]
+        [message] = room_update(socket)["messages"]
     assert (message["kind"], message["seat"], message["name"], message["text"]) == ("chat", 0, "Ann", words)
     for text in ("", "  ", "x" * 501, "a\0b", None):
         assert "text" in problem(table.do(0, "chat", text=text), 422)
     for who in (None, HOST):
         problem(table.do(who, "chat", text="Psst"), 401)
     with copy_rows(server, table).room(0) as socket:
-        assert socket.first_news["messages"] == [message]
+        assert socket.first_update["messages"] == [message]
 
 
 def test_only_the_latest_messages_are_kept(server, client):
@@ -33,7 +33,7 @@ def test_only_the_latest_messages_are_kept(server, client):
     for number in range(208):
         table.done(number % 8, "chat", text=str(number))
     with table.room() as socket:
-        assert [message["text"] for message in socket.first_news["messages"]] == list(map(str, range(8, 208)))
+        assert [message["text"] for message in socket.first_update["messages"]] == list(map(str, range(8, 208)))
     assert sql(server, "SELECT count(*) FROM messages WHERE table_id = ?", table.id) == [(200,)]
 
 
@@ -42,10 +42,10 @@ def test_anyone_can_point_and_a_mark_is_not_kept(client):
     with table.room(1) as socket:
         for who in (0, None):
             table.done(who, "marks", at="spot:1")
-            assert news(socket)["marks"] == [{"seat": who, "at": "spot:1"}]
+            assert room_update(socket)["marks"] == [{"seat": who, "at": "spot:1"}]
     problem(table.do(0, "marks", at='"], body, [x="'), 422)
     with table.room(1) as socket:
-        assert socket.first_news["marks"] == []
+        assert socket.first_update["marks"] == []
 
 
 def test_a_program_that_asked_for_no_room_hears_only_of_the_table(client):

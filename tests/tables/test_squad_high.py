@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 from contract.profiles.squad_high import right_answers, steered_move, trait_at
-from serving import PATIENCE
+from serving import TIMEOUT
 from table_client import Table, copy_rows, every_byte, problem, sql, stored_state, with_other_secrets
 
 import capetable
@@ -84,7 +84,7 @@ def is_sent(table, seat, trait):
     """Whether a trait is in the bytes of an answer or a push, by id or by name."""
     with table.socket() as socket:
         socket.send(json.dumps({"token": table.tokens.get(seat)}))
-        sent = socket.recv(PATIENCE) + table.get(seat).text
+        sent = socket.recv(TIMEOUT) + table.get(seat).text
     return any(json.dumps(word, ensure_ascii=escape) in sent for word in trait for escape in (True, False))
 
 
@@ -281,7 +281,7 @@ def bots_best(state):
     return [move for move, score in zip(view.moves(), scores, strict=True) if score == max(scores)]
 
 
-def a_bot_bent_on_a_task(state):
+def a_bot_about_to_fight(state):
     """The bot is about to roll, and the person can still ask it not to."""
     if state.waiting != [1] or prompt(state) != "turn" or len(best := bots_best(state)) > 1:
         return False
@@ -290,7 +290,7 @@ def a_bot_bent_on_a_task(state):
 
 def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
     """The table runs in this process, where nothing can come between the bot's thought and the wish."""
-    state = game_until(a_bot_bent_on_a_task, WITH_A_BOT)
+    state = game_until(a_bot_about_to_fight, WITH_A_BOT)
     [intended] = bots_best(state)
     [wish] = ids([move for move in state.view(0).moves() if intended["picks"][0] in move["picks"]], pick="do:leave")
     table = Table(client, WITH_A_BOT, state=state, sit=False)
@@ -303,7 +303,7 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
             await live.move(0, 0, wish)
             while live.stored.version < 2:
                 watcher.changed.clear()
-                await asyncio.wait_for(watcher.changed.wait(), PATIENCE)
+                await asyncio.wait_for(watcher.changed.wait(), TIMEOUT)
         return live.stored.state.record.actions
 
     with closing(Store(open_database(str(server.database)))) as store:

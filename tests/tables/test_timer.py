@@ -79,7 +79,7 @@ def test_everyone_is_told_of_a_new_timer_and_the_open_decision_keeps_its_time_on
     assert (stored.seen()["timer"], stored.seen()["deadline"]) == (30, deadline)
     stored.done(HOST, "settings", "PATCH", timer=None)
     with stored.room(1) as socket:
-        assert [f"{each['name']} {each['text']}" for each in socket.first_news["messages"]] == [
+        assert [f"{each['name']} {each['text']}" for each in socket.first_update["messages"]] == [
             "The host set the turn timer to 3 days",
             "The host set the turn timer to 30 seconds, from the next decision on",
             "The host switched the turn timer off",

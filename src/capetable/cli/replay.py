@@ -86,10 +86,10 @@ def _narrative(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[st
     yield ""
     width = len(str(steps.last))
     for step in range(steps.last + 1):
-        told = steps.told(viewer, step)
-        lines = [event["phrases"] for event in told.events]
-        if told.seat is None or told.label is not None or not lines:
-            lines.insert(0, told.headline())
+        summary = steps.summary(viewer, step)
+        lines = [event["phrases"] for event in summary.events]
+        if summary.seat is None or summary.label is not None or not lines:
+            lines.insert(0, summary.headline())
         yield f"{step:>{width}}. {_named(lines[0], names)}"
         yield from (f"{'':{width}}    {_named(line, names)}" for line in lines[1:])
     yield ""
@@ -102,7 +102,7 @@ def _narrative(record: RecordFile, steps: Replay, viewer: Viewer) -> Iterator[st
 
 def _report(record: RecordFile, steps: Replay, viewer: Viewer) -> dict[str, object]:
     state, names = record.state, record.names
-    tellings = (steps.told(viewer, step) for step in range(steps.last + 1))
+    summaries = (steps.summary(viewer, step) for step in range(steps.last + 1))
     return {
         "game": state.game.name,
         "names": names,
@@ -111,12 +111,12 @@ def _report(record: RecordFile, steps: Replay, viewer: Viewer) -> dict[str, obje
         "steps": [
             {
                 "step": step,
-                "seat": told.seat,
-                "move": told.label and _named(with_players(told.label), names),
-                "events": [_named(event["phrases"], names) for event in told.events],
+                "seat": summary.seat,
+                "move": summary.label and _named(with_players(summary.label), names),
+                "events": [_named(event["phrases"], names) for event in summary.events],
                 "certain": steps.is_certain(step),
             }
-            for step, told in enumerate(tellings)
+            for step, summary in enumerate(summaries)
         ],
         "outcome": state.outcome and state.outcome._asdict(),
     }

@@ -228,7 +228,7 @@ def _check_playable(state: State) -> None:
     if not all(views[seat].actions for seat in state.waiting):
         raise ValueError("it waits for a seat that has no move")
     for raw_event in set(state.record.events):
-        state.tell(raw_event)
+        state.narrate(raw_event)
 
 
 def _reopen(kind: type[Game], pack: Pack, opens_files: bool = False) -> Game:

@@ -14,14 +14,14 @@ LOSS_WORLDS: Final = 8
 class GameView(View):
     game: Game
 
-    def losing_moves(self, suspects: list[int]) -> dict[int, str]:
-        """The warning for each of the `suspects`, which are legal actions, that loses on the spot.
+    def losing_moves(self, risky_actions: list[int]) -> dict[int, str]:
+        """The warning for each of the `risky_actions`, which are legal actions, that loses on the spot.
 
         They are tried in worlds sampled from this view, so no secret is read.
         """
         world = cache(lambda seed: self.game.sample(self, seed))
         found = {}
-        for action in suspects:
+        for action in risky_actions:
             ends: list[State] = []
             while len(ends) < LOSS_WORLDS:
                 assert self.seat is not None
@@ -36,9 +36,9 @@ class GameView(View):
                 found[action] = f"This move {'loses' if certain else 'is very likely to lose'} the game: {reason}."
         return found
 
-    def mark_losses(self, moves: list[Move], suspects: list[int]) -> list[Move]:
-        """Sets `loses` on each move that does. `suspects` must hold every action that could."""
-        for action, warning in self.losing_moves(suspects).items():
+    def mark_losses(self, moves: list[Move], risky_actions: list[int]) -> list[Move]:
+        """Sets `loses` on each move that does. `risky_actions` must hold every action that could."""
+        for action, warning in self.losing_moves(risky_actions).items():
             moves[self.actions.index(action)]["loses"] = warning
         return moves
 

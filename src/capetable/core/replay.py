@@ -101,13 +101,13 @@ class Replay:
 
     def log(self, viewer: Viewer, step: int, start: int = 0) -> list[Event]:
         """What a viewer had seen by a step, leaving out the first `start` events."""
-        return [self._final.tell(raw_event) for raw_event in self._seen(viewer, step)[start:]]
+        return [self._final.narrate(raw_event) for raw_event in self._seen(viewer, step)[start:]]
 
     def log_length(self, viewer: Viewer, step: int) -> int:
         return len(self._seen(viewer, step))
 
-    def told(self, viewer: Viewer, step: int) -> StepSummary:
-        events = [self._final.tell(each) for each in _visible(self._events_of(self._checked(step)), viewer)]
+    def summary(self, viewer: Viewer, step: int) -> StepSummary:
+        events = [self._final.narrate(each) for each in _visible(self._events_of(self._checked(step)), viewer)]
         if step == 0:
             return StepSummary(None, None, events)
         seat, action, _ = self._actions[step - 1]

@@ -137,15 +137,15 @@ class State:
     def log(self, seat: SupportsIndex | None, start: int = 0) -> list[Event]:
         """The events that a seat saw, leaving out the first `start` of them."""
         number = None if seat is None else self._seat(seat)
-        return [self.tell(raw_event) for raw_event in seen_by(number, self.record.events)[start:]]
+        return [self.narrate(raw_event) for raw_event in seen_by(number, self.record.events)[start:]]
 
     def mode(self) -> str:
         """Names the way of playing, in a game that words some events differently in each."""
         return ""
 
-    def tell(self, raw_event: RawEvent) -> Event:
+    def narrate(self, raw_event: RawEvent) -> Event:
         """Puts a stored event into words, which depend only on the event, the pack and the `mode`."""
-        return _speech_event(raw_event) if raw_event[1] == "said" else self._tell(raw_event)
+        return _speech_event(raw_event) if raw_event[1] == "said" else self._narrate(raw_event)
 
     @abstractmethod
     def clone(self) -> State:
@@ -210,7 +210,7 @@ class State:
     def _view(self, seat: int | None) -> View: ...
 
     @abstractmethod
-    def _tell(self, raw_event: RawEvent) -> Event: ...
+    def _narrate(self, raw_event: RawEvent) -> Event: ...
 
     def _listeners(self, seat: int) -> int:
         """The audience of what a seat says."""

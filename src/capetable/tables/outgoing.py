@@ -110,4 +110,4 @@ def _player(seat: Seat) -> view_types.Player:
 # A program that sends no `log_from` gets the whole log at every move, and the same events come up at every table.
 @cached(FIFOCache(limits.EVENTS_BYTES, memory.of_event), key=lambda _, wording, event: (wording, event))
 def _narrate(state: State, wording: tuple[str, str], event: RawEvent) -> Event:
-    return state.tell(event)
+    return state.narrate(event)

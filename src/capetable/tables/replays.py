@@ -59,7 +59,7 @@ def frame(table: StoredTable, step: int, viewer: Viewer, log_from: int) -> dict[
             **outgoing.table_fields(replace(table, state=state, seats=seats, earlier=(), timer=None), seat),
             "waiting": state.waiting,
             "view": state.all_cards_up() if viewer == ALL else state.view(seat).for_people().data(),
-            "controls": {"status": replay.told(viewer, step).headline(), "guides": [], "buttons": {}},
+            "controls": {"status": replay.summary(viewer, step).headline(), "guides": [], "buttons": {}},
             "actions": [],
             "log": replay.log(viewer, max(step, shown), log_from),
             "log_from": log_from,

@@ -7,7 +7,7 @@ import pytest
 from browser.controls import DESKTOP, PHONE, SMALL_PHONE, button, check_touch_layout
 from browser.tables import call
 from playwright.sync_api import expect
-from recording import finished, gone_astray, record_of
+from recording import finished, left_the_script, record_of
 
 from capetable.core.replay import Replay
 
@@ -122,7 +122,9 @@ def test_only_a_step_forward_is_animated(new_page, open_replay):
     state = finished(SMASH)
     replay = Replay(state)
     step = next(
-        step for step in range(12, replay.last) if "smashed" in [each["kind"] for each in replay.told(0, step).events]
+        step
+        for step in range(12, replay.last)
+        if "smashed" in [each["kind"] for each in replay.summary(0, step).events]
     )
     page = new_page(motion=True)
     open_replay(page, record_of(state))
@@ -150,7 +152,7 @@ def test_only_a_step_forward_is_animated(new_page, open_replay):
 @pytest.mark.parametrize("game", [SMASH, SQUAD])
 def test_a_record_from_other_rules_says_so_and_is_not_played_on(page, open_replay, game):
     state = finished(game)
-    open_replay(page, gone_astray(state, 10), "#step=9")
+    open_replay(page, left_the_script(state, 10), "#step=9")
     expect(page.locator(".replay-notice")).to_have_count(0)
     page.get_by_role("slider").fill("30")
     expect(page.locator(".replay-notice")).to_contain_text("after move 9")

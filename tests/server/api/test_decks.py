@@ -7,7 +7,7 @@ from contextlib import aclosing, closing
 
 import pytest
 from deck_lists import BUILDER, DECK, GAME, PLAIN, TEAM
-from serving import PATIENCE
+from serving import TIMEOUT
 from table_client import problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -29,7 +29,7 @@ def post(client, route, params=QUERY, **body):
 
 def trial_socket(client):
     address = f"{client.server.url.replace('http', 'ws')}/api/page/decks/trial?game={GAME.name}"
-    return connect(address, proxy=None, open_timeout=PATIENCE)
+    return connect(address, proxy=None, open_timeout=TIMEOUT)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="It needs a named pipe.")
@@ -115,7 +115,7 @@ def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch
         office = DeckTrials(pool)
 
         async def follow(games):
-            reports = office.follow(lambda: Rating(GAME, DECK, 1, games, PATIENCE), lambda: spent.append(games))
+            reports = office.follow(lambda: Rating(GAME, DECK, 1, games, TIMEOUT), lambda: spent.append(games))
             async with aclosing(reports):
                 return [report async for report in reports]
 
@@ -135,6 +135,6 @@ def test_trials_wait_behind_tables_stop_when_left_and_refuse_a_crowd(monkeypatch
 
     async def run():
         with closing(WorkerPool(2)) as pool:
-            await asyncio.wait_for(main(pool), PATIENCE)
+            await asyncio.wait_for(main(pool), TIMEOUT)
 
     asyncio.run(run())

@@ -4,7 +4,7 @@ import asyncio
 import socket
 
 import pytest
-from serving import PATIENCE, Server
+from serving import TIMEOUT, Server
 from table_client import Table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -18,7 +18,7 @@ PATHS = ["/", "/healthz", "/assets/licences.txt", "/api/page/games"]
 def socket_named(host, table, **options):
     connection = socket.create_connection(("127.0.0.1", table.client.server.port))
     address = f"ws://{host}{table.path}/live"
-    return connect(address, sock=connection, origin=f"http://{host}", proxy=None, open_timeout=PATIENCE, **options)
+    return connect(address, sock=connection, origin=f"http://{host}", proxy=None, open_timeout=TIMEOUT, **options)
 
 
 @pytest.mark.parametrize(

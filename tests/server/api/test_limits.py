@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from fastapi import WebSocketDisconnect
 from fastapi.testclient import TestClient
-from serving import PATIENCE
+from serving import TIMEOUT
 from table_client import GAME, Table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -83,7 +83,7 @@ def test_a_body_that_never_arrives_is_given_up(monkeypatch):
     async def ask():
         sent = asyncio.Queue()
         scope = {"type": "http", "path": "/api/tables", "headers": []}
-        await asyncio.wait_for(RequestChecks(None, RateLimiter(), None)(scope, asyncio.Queue().get, sent.put), PATIENCE)
+        await asyncio.wait_for(RequestChecks(None, RateLimiter(), None)(scope, asyncio.Queue().get, sent.put), TIMEOUT)
         return sent.get_nowait()["status"]
 
     assert asyncio.run(ask()) == 408
@@ -225,7 +225,7 @@ def with_services(tmp_path, work):
                 )
                 return await services.registry.table(stored.id)
 
-            await asyncio.wait_for(work(services, make), PATIENCE)
+            await asyncio.wait_for(work(services, make), TIMEOUT)
 
     asyncio.run(run())
 
@@ -235,7 +235,7 @@ def test_a_thinking_bot_holds_no_other_table_up(tmp_path, monkeypatch):
 
     class Ponderer(bots.RandomBot):
         def choose(self, view):
-            assert released.wait(PATIENCE)
+            assert released.wait(TIMEOUT)
             return super().choose(view)
 
     monkeypatch.setitem(bots.LEVELS, "random", Ponderer)

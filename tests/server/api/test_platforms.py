@@ -7,7 +7,7 @@ import socket
 import httpx
 import uvicorn
 from fastapi.testclient import TestClient
-from serving import PATIENCE
+from serving import TIMEOUT
 
 from capetable.server.api.accepting import AcceptingServer
 from capetable.server.api.app import FILE_TYPES, PAGE, create_app
@@ -48,7 +48,7 @@ def test_a_failed_accept_leaves_the_server_listening(tmp_path):
     async def visit(listener):
         serving = asyncio.create_task(server.serve([listener]))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=PATIENCE) as client:
+        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=TIMEOUT) as client:
             answer = await client.post("/api/tables", json={"game": "smash-masters", "seats": ["human", "human"]})
         server.should_exit = True
         await serving

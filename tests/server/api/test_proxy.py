@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
-from serving import PATIENCE, Server
+from serving import TIMEOUT, Server
 from table_client import open_table, problem, received
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -62,7 +62,7 @@ def behind_proxy(certificate, folder, *arguments):
         proxy.tls.load_cert_chain(certificate, certificate.with_name("key.pem"))
         proxy.trust = ssl.create_default_context(cafile=certificate)
         proxy.url, proxy.visitor = f"https://127.0.0.1:{proxy.server_address[1]}", "192.0.2.1"
-        browser = {"verify": proxy.trust, "headers": {"Origin": proxy.url}, "timeout": PATIENCE, "trust_env": False}
+        browser = {"verify": proxy.trust, "headers": {"Origin": proxy.url}, "timeout": TIMEOUT, "trust_env": False}
         with (
             Server(folder / "games.sqlite3", arguments=["--public-url", proxy.url, *arguments]) as proxy.backend,
             httpx.Client(base_url=proxy.url, **browser) as proxy.client,
@@ -84,7 +84,7 @@ def proxy(certificate, tmp_path_factory):
 
 def live(proxy, table, origin):
     address = f"{proxy.url.replace('https', 'wss')}{table.path}/live"
-    return connect(address, ssl=proxy.trust, origin=origin, proxy=None, open_timeout=PATIENCE)
+    return connect(address, ssl=proxy.trust, origin=origin, proxy=None, open_timeout=TIMEOUT)
 
 
 def mistype_codes(proxy, visitor):

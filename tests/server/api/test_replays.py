@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import pytest
-from recording import bad_files, finished, gone_astray, record_of
+from recording import bad_files, finished, left_the_script, record_of
 from table_client import Table, problem
 
 import capetable
@@ -161,7 +161,7 @@ def test_whoever_opens_a_record_may_delete_it(client):
 
 
 def test_a_record_from_other_rules_shows_only_certain_positions(client):
-    table_id = upload(client, gone_astray(finished("smash-masters"), 10))
+    table_id = upload(client, left_the_script(finished("smash-masters"), 10))
     agreed, later = frame(client, table_id, step=9), frame(client, table_id, step=15)
     assert (later["shown"], later["table"]["view"]) == (9, agreed["table"]["view"])
     assert later["shown_events"] == agreed["events"] < later["events"] == len(later["table"]["log"])

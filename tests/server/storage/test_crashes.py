@@ -11,7 +11,7 @@ from contextlib import closing
 import httpx
 import pytest
 from databases import PostgresDatabase, SQLiteDatabase
-from serving import PATIENCE, Server
+from serving import TIMEOUT, Server
 from table_client import open_table
 
 import capetable
@@ -110,7 +110,7 @@ def replayed(state):
     return again
 
 
-def survive(database, crashes):
+def play_through_crashes(database, crashes):
     rng = random.Random(1)
     with (
         Server(database.where) as server,
@@ -126,7 +126,7 @@ def survive(database, crashes):
             under_way = threading.Event()
             playing = [threads.submit(group.play, under_way) for group in groups]
             try:
-                assert under_way.wait(PATIENCE)
+                assert under_way.wait(TIMEOUT)
                 time.sleep(rng.uniform(0, 0.25))
                 if last := crash == crashes - 1:
                     # At a person's pace, so that the crash surely finds it in play.
@@ -150,7 +150,7 @@ def survive(database, crashes):
 
         # Nobody has asked for the bots' tables since they were made.
         ids = ", ".join(f"'{table.id}'" for table in unwatched)
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while database.sql(f"SELECT id FROM tables WHERE id IN ({ids}) AND NOT finished"):
             assert time.monotonic() < deadline, "The bots have stopped."
             time.sleep(0.2)
@@ -166,10 +166,10 @@ def survive(database, crashes):
 @pytest.mark.slow
 def test_crashes_lose_nothing(tmp_path, soak):
     database = SQLiteDatabase(tmp_path / "games.sqlite3")
-    acknowledged = survive(database, 50 if soak else 5)
+    acknowledged = play_through_crashes(database, 50 if soak else 5)
     assert set(acknowledged) == {"actions", "undo", "chat"}
     assert database.sql("PRAGMA integrity_check") == [("ok",)]
 
 
 def test_crashes_lose_nothing_on_postgresql(postgres):
-    assert survive(PostgresDatabase(postgres.new_database()), 5)["actions"]
+    assert play_through_crashes(PostgresDatabase(postgres.new_database()), 5)["actions"]

@@ -20,7 +20,7 @@ def fail_on(server, change, when="1"):
     sql(server, f"CREATE TRIGGER failing BEFORE {change} WHEN {when} BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
 
 
-def mend(server):
+def stop_failing(server):
     sql(server, "DROP TRIGGER failing")
 
 
@@ -48,24 +48,24 @@ def test_a_failed_write_gets_503_and_loses_nothing(own_server, own_client):
             assert "disk is full" in problem(table.post(*move, say="Lost"), 503)
             assert table.answers() == before
             assert stored_state(own_server, table).to_json() == stored
-            mend(own_server)
+            stop_failing(own_server)
         assert table.post(*move).status_code == 200
         assert received(socket) == table.seen()
 
     fail_on(own_server, "INSERT ON seats")
     problem(lobby.sit("Ann"), 503)
-    mend(own_server)
+    stop_failing(own_server)
     assert lobby.sit("Max").json()["seat"] == 0
 
     fail_on(own_server, "INSERT ON seats")
     problem(own_client.post("/api/tables", json={"game": "smash-masters", "seats": ["human"] * 2}), 503)
     assert sql(own_server, "SELECT count(*) FROM tables") == [(2,)]
-    mend(own_server)
+    stop_failing(own_server)
 
     fail_on(own_server, "INSERT ON moves", when="NEW.seat = 1")
     with_bot = Table(own_client, ["human", "normal"], seed=1)
     assert with_bot.move(0)["waiting"] == [1]
-    mend(own_server)
+    stop_failing(own_server)
     assert with_bot.settled()["view"]["prompt"] != "team"
 
 

@@ -72,7 +72,7 @@ def test_a_migration_that_fails_changes_nothing(old):
     with pytest.raises(StoreError, match="disk is full"):
         open_database(old.where, exclusive=True)
     assert old.contents() == before
-    old.mend()
+    old.stop_failing()
     open_database(old.where, exclusive=True).dispose()
     assert old.sql("SELECT version_num FROM alembic_version") == [(schema.REVISION,)]
 

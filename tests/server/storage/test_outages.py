@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from postgres import Postgres
-from serving import PATIENCE, Server
+from serving import TIMEOUT, Server
 from table_client import open_table, problem
 
 GAME = "smash-masters"
@@ -17,13 +17,13 @@ BOTS = ["normal", "random"]
 
 
 def eventually(holds):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.05)
 
 
-def ride_out(server, outage):
+def play_through_outage(server, outage):
     """Gives the message that a move gets during the outage."""
     with server.client() as client:
         steady = open_table(client, GAME, BOTS, seed=4)
@@ -66,7 +66,7 @@ def test_play_goes_on_when_postgresql_is_back(postgres, end):
             postgres.start()
 
     with Server(postgres.new_database()) as server:
-        message = ride_out(server, away)
+        message = play_through_outage(server, away)
         assert "Connection refused" in message
         assert postgres.password not in message + server.errors
 
@@ -98,7 +98,7 @@ def test_play_goes_on_when_the_disk_has_room_again(tmp_path):
         process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
 
     with Server(tmp_path / "games.sqlite3") as server:
-        assert "disk" in ride_out(server, full)
+        assert "disk" in play_through_outage(server, full)
 
 
 def test_nothing_is_stored_in_a_file_that_has_gone_from_its_place(tmp_path):

@@ -224,7 +224,7 @@ def test_a_failed_write_leaves_nothing_half_done(store, database, call, steps):
         database.fail_on(*step.split())
         with pytest.raises(StoreError, match=r"^The database failed \(disk is full\)\."):
             write()
-        database.mend()
+        database.stop_failing()
         assert database.contents() == before
     write()
     assert database.contents() != before

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from serving import PATIENCE, Server
-from table_client import HOST, Table, news, problem, stored_state, with_other_secrets
+from serving import TIMEOUT, Server
+from table_client import HOST, Table, problem, room_update, stored_state, with_other_secrets
 from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
@@ -40,7 +40,7 @@ def ask(table, seat, version=None):
 
 def review_socket(table, seat):
     address = table.client.base_url.copy_with(scheme="ws", path=f"{table.path}/review/{seat}")
-    return connect(str(address), proxy=None, open_timeout=PATIENCE)
+    return connect(str(address), proxy=None, open_timeout=TIMEOUT)
 
 
 def reports(table, seat):
@@ -56,7 +56,7 @@ def finished(client, moves=12, **more):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
@@ -70,14 +70,14 @@ def test_a_hint_comes_from_the_seats_view_and_the_others_hear_only_that_it_was_a
     before = table.answers()
     with table.room(1 - seat) as rival:
         given = ask(table, seat).raise_for_status().json()
-        [notice] = news(rival, lambda room: room["messages"])["messages"]
+        [notice] = room_update(rival, lambda room: room["messages"])["messages"]
     assert (notice["kind"], notice["seat"], notice["text"]) == ("hint", seat, "asked for a hint")
     assert table.answers() == before
     state = stored_state(server, table)
     assert given == hint(state.game, state.view(seat).for_people())
     assert ask(table, seat).json() == ask(twin, seat).json() == given
     with table.room() as spectator:
-        assert len(spectator.first_news["messages"]) == 1
+        assert len(spectator.first_update["messages"]) == 1
     assert table.post(seat, table.seen()["version"], given["action"]).status_code == 200
 
 
@@ -100,7 +100,7 @@ def test_a_hint_is_only_for_the_decision_at_hand(client):
     assert "moved on" in problem(ask(table, seat, 0), 409)
     problem(ask(table, seat, "now"), 422)
     with table.room() as spectator:
-        assert not spectator.first_news["messages"]
+        assert not spectator.first_update["messages"]
 
 
 def test_the_host_switches_hints_off_and_a_rematch_keeps_that(client):
@@ -170,17 +170,17 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
         assert not parent.children()
 
         with review_socket(over, 0) as socket:
-            while not (left_at := json.loads(socket.recv(PATIENCE)))["points"]:
+            while not (left_at := json.loads(socket.recv(TIMEOUT)))["points"]:
                 pass
         assert left_at["progress"] < 0.5
         eventually(lambda: processor_seconds(parent) == (time.sleep(0.3) or processor_seconds(parent)))
         with review_socket(over, 0) as socket:
-            assert left_at["progress"] <= json.loads(socket.recv(PATIENCE))["progress"] < 1
+            assert left_at["progress"] <= json.loads(socket.recv(TIMEOUT))["progress"] < 1
 
         friends = Table(client)
         with friends.room(1) as rival, ThreadPoolExecutor(1) as thread:
             asking = thread.submit(ask, friends, 0, 0)
-            news(rival, lambda room: room["messages"])
+            room_update(rival, lambda room: room["messages"])
             friends.post(0, 0, stored_state(server, friends).legal_actions(0)[0]).raise_for_status()
             assert "moved on" in problem(asking.result(), 409)
         eventually(lambda: not workers_of(parent))
@@ -192,7 +192,7 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
         assert table.until(lambda seen: 0 not in seen["waiting"])
 
         with review_socket(over, 1) as socket:
-            while not json.loads(socket.recv(PATIENCE))["points"]:
+            while not json.loads(socket.recv(TIMEOUT))["points"]:
                 pass
             workers = parent.children(recursive=True)
             assert workers_of(parent)

@@ -8,7 +8,7 @@ from functools import cache
 
 import psutil
 import pytest
-from serving import PATIENCE
+from serving import TIMEOUT
 
 import capetable
 from capetable.bots.coach import hint
@@ -35,7 +35,7 @@ def view_with(game, choices):
 def run(scenario, count=2):
     async def main():
         with closing(WorkerPool(count)) as pool:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await scenario(pool)
 
     asyncio.run(main())

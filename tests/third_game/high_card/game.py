@@ -120,7 +120,7 @@ class HighCardState(State):
     def _view(self, seat):
         return HighCardView(self, seat)
 
-    def _tell(self, raw_event):
+    def _narrate(self, raw_event):
         _, kind, seat, card = raw_event
         return event(kind, [player(seat), {"text": f" {kind} {self.game.names[card]}."}], {"seat": seat, "card": card})
 

@@ -91,7 +91,7 @@ class SmashState(State):
             return SmashView(knowledge_of(self.position, NOBODY), [], self.game)
         return SmashView(knowledge_of(self.position, seat), self.legal_actions(seat), self.game)
 
-    def _tell(self, raw_event: RawEvent) -> Event:
+    def _narrate(self, raw_event: RawEvent) -> Event:
         return narrate(self.table.cards, raw_event)
 
     def _end(self) -> None:

@@ -102,7 +102,7 @@ class SquadState(State):
             return SquadView(knowledge_of(self.position, NONE), [], self.game)
         return SquadView(knowledge_of(self.position, seat), self.legal_actions(seat), self.game)
 
-    def _tell(self, raw_event: RawEvent) -> Event:
+    def _narrate(self, raw_event: RawEvent) -> Event:
         return narrate(self.table.components, raw_event, self.mode())
 
     def _listeners(self, seat: int) -> int:

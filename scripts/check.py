@@ -12,8 +12,8 @@ import postgresql
 from environment import enter_development_environment, fingerprint, say
 from project import ROOT, WEB, sources
 
-# Any other build of the page empties this folder.
-PAGE_CHECKED = ROOT / "src/capetable/server/page/.checked"
+BUILT_PAGE = ROOT / "src/capetable/server/page/index.html"
+PAGE_CHECKED = ROOT / ".venv/page-checked"
 
 
 def main() -> None:
@@ -43,7 +43,12 @@ def check_page() -> list[str]:
     """The step that failed, if one did. Each needs the one before. They are skipped if nothing has changed."""
     openapi = subprocess.check_output([sys.executable, "-m", "capetable.server"])
     inputs = fingerprint([file for file in sources() if file.suffix != ".py"], openapi.decode())
-    if PAGE_CHECKED.is_file() and PAGE_CHECKED.read_text() == inputs:
+
+    def stamp() -> str:
+        # The built page counts too, since it may have been built again from other sources.
+        return fingerprint([BUILT_PAGE], inputs)
+
+    if BUILT_PAGE.is_file() and PAGE_CHECKED.is_file() and PAGE_CHECKED.read_text() == stamp():
         say("== The page is unchanged since it last passed")
         return []
     steps: dict[str, Callable[[], None]] = {
@@ -56,7 +61,7 @@ def check_page() -> list[str]:
     for name, step in steps.items():
         if not passes(name, step):
             return [name]
-    PAGE_CHECKED.write_text(inputs)
+    PAGE_CHECKED.write_text(stamp())
     return []
 
 

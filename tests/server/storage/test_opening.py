@@ -212,7 +212,7 @@ def test_a_folder_that_the_user_chose_keeps_its_mode(tmp_path):
 
 
 def test_our_own_frozen_connection_is_not_taken_for_another_server(postgres, monkeypatch):
-    monkeypatch.setattr("capetable.server.storage.postgres.CLAIMING", 0.05)
+    monkeypatch.setattr("capetable.server.storage.postgres.LOCK_SECONDS", 0.05)
     connector, options = Connector(exclusive=True), {"conninfo": postgres.new_database()}
     first = connector.connect(options)
     process = first.info.backend_pid

@@ -92,7 +92,7 @@ def test_the_deck_builder(page, audit):
     page.goto("/decks")
     audit(page, "text=From scratch")
     press(page, "From a list")
-    audit(page, ".deck-import")
+    audit(page, "dialog")
     close(page)
     press(page, "F: ")
     # A few cards do for all of them.

@@ -1,5 +1,5 @@
 // One seat's connection to a table: a WebSocket that reconnects, and the requests that change the game.
-import { ApiError, openSocket, request } from "./client.ts";
+import { ApiError, closeSocket, openSocket, request } from "./client.ts";
 import { mayHaveSlept } from "./clock.ts";
 import { serverAnswered } from "./outage.ts";
 import type { Moved, Room, RoomNews, Table } from "./schema.ts";
@@ -53,12 +53,7 @@ export function openTableSocket(
   const disconnect = () => {
     clearTimeout(retry);
     clearTimeout(heartbeat);
-    if (!socket) return;
-    const old = socket;
-    old.onclose = old.onmessage = null;
-    // Closing one that is still opening is reported as an error.
-    if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
-    else old.close();
+    if (socket) closeSocket(socket);
   };
 
   const resetHeartbeat = () => {

@@ -25,10 +25,10 @@ export interface Connection {
 
 const SPECTATOR = "";
 
-/** Keeps a table up to date for each token. `onLost` is called with a token that opens no seat. */
+/** Keeps a table up to date for each token. `onTokenRejected` is called with a token that opens no seat. */
 export function useTable(id: string, tokens: string[], onTokenRejected: (token: string) => void): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
-  const [failures, setDown] = useState<Record<string, ApiError | "silent" | undefined>>({});
+  const [failures, setFailures] = useState<Record<string, ApiError | "silent" | undefined>>({});
   const [roomState, onRoom] = useRoom();
   const sockets = useRef(new Map<string, TableSocket>()).current;
   const lastViews = useRef<SeatView[]>([]);
@@ -43,11 +43,11 @@ export function useTable(id: string, tokens: string[], onTokenRejected: (token: 
         onRoom: index === 0 ? onRoom : undefined,
         onUp() {
           if (key) storeLinkedToken(id, key);
-          setDown((all) => ({ ...all, [key]: undefined }));
+          setFailures((all) => ({ ...all, [key]: undefined }));
         },
         onDown(refusal) {
           if (refusal?.status === 401) onTokenRejectedRef.current(key);
-          else setDown((all) => ({ ...all, [key]: refusal ?? "silent" }));
+          else setFailures((all) => ({ ...all, [key]: refusal ?? "silent" }));
         },
       });
       sockets.set(key, socket);

@@ -2,6 +2,7 @@
 
 import { options } from "preact";
 import { isHandlingMessage } from "../api/client.ts";
+import { createElement } from "../ui/motion.ts";
 import { positionOver } from "../ui/overlay.ts";
 
 // A tab that becomes hidden gets no animation frame, so a timer renders it.
@@ -17,7 +18,7 @@ function redraw(): void {
 
 /** Flashes an overlay on the tapped element, so that the board need not be redrawn. */
 function flash(element: Element): void {
-  const highlight = Object.assign(document.createElement("div"), { className: "tap-flash" });
+  const highlight = createElement("div", "tap-flash overlay");
   positionOver(highlight, element.getBoundingClientRect());
   document.body.append(highlight);
   highlight

@@ -4,11 +4,12 @@ import "@fontsource/atkinson-hyperlegible/latin-400-italic.css";
 import "@fontsource/atkinson-hyperlegible/latin-700.css";
 import "@fontsource/bangers/latin-400.css";
 import "./base.css";
+import "./patterns.css";
 import "../ui/cards.css";
 import "./old-browser.css";
 import "../pages/lobby/lobby.css";
 import "../pages/home/home.css";
-import "../pages/home/open-record.css";
+
 import "../features/packs/picker.css";
 import "../features/reference/term-tooltip.css";
 import "../features/reference/reference.css";

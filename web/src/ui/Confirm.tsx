@@ -17,7 +17,7 @@ export function Confirm({ label, question, yes, onYes }: Props) {
     return <Button onClick={() => setAsking(true)}>{label}</Button>;
   }
   return (
-    <div class="confirm">
+    <div class="confirm row">
       <b role="alert">{question}</b>
       <Button
         primary

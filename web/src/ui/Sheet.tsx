@@ -22,7 +22,7 @@ export function Sheet(props: Props) {
       onClose={props.onClose}
       onMouseDown={(event) => event.target === dialog.current && close()}
     >
-      <header>
+      <header class="line printed">
         <h2>{props.title}</h2>
         <Button onClick={close}>Close</Button>
       </header>

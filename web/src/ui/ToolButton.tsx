@@ -1,3 +1,4 @@
+import type { ComponentProps } from "preact";
 import { Button } from "./Button.tsx";
 
 const ICONS = {
@@ -9,19 +10,15 @@ const ICONS = {
   Menu: "M4 5h16M4 11h16M4 17h16",
 };
 
-interface Props {
+interface Props extends ComponentProps<typeof Button> {
   name: keyof typeof ICONS;
-  class?: string;
   badge?: string | false;
-  pressed?: boolean;
-  disabled?: boolean;
-  onClick: () => void;
 }
 
 /** A square button of the top bar. */
-export function ToolButton({ name, class: classes = "", badge, pressed, disabled, onClick }: Props) {
+export function ToolButton({ name, class: classes = "", badge, ...rest }: Props) {
   return (
-    <Button class={`tool ${classes}`} aria-pressed={pressed} disabled={disabled} onClick={onClick}>
+    <Button class={`tool ${classes}`} {...rest}>
       <svg viewBox="0 0 24 22" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from "./motion.ts";
+import { createElement, prefersReducedMotion } from "./motion.ts";
 
 const PIECES = 70;
 const COLOURS = ["#ffd23f", "#ff3d5a", "#2fd5ff", "#9dff1f", "#ff5fd2", "white"];
@@ -8,10 +8,8 @@ const randomBetween = (low: number, high: number) => low + Math.random() * (high
 /** Drops confetti over the whole screen. It ignores taps and removes itself. */
 export function confetti(delay: number): void {
   if (prefersReducedMotion()) return;
-  const container = Object.assign(document.createElement("div"), {
-    className: "confetti",
-    ariaHidden: "true",
-  });
+  const container = createElement("div", "confetti overlay");
+  container.ariaHidden = "true";
   document.getElementById("app")?.append(container);
   const falls = Array.from({ length: PIECES }, (_, index) => {
     const piece = container.appendChild(document.createElement("i"));

@@ -3,6 +3,10 @@ import { playSound } from "./sound.ts";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** Makes an element for a passing effect, which Preact does not manage. */
+export const createElement = (tag: string, className = "", textContent = "") =>
+  Object.assign(document.createElement(tag), { className, textContent });
+
 function centre(at: string): { x: number; y: number; width: number } | undefined {
   const box = document.querySelector(`[data-at="${at}"]`)?.getBoundingClientRect();
   return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width } : undefined;
@@ -33,7 +37,7 @@ export function fly(picture: string, from: string, to: string, delay: number): v
     { translate: centredAt(end.x, end.y), rotate: "6deg", scale: 1, opacity: 1, offset: 0.8 },
     { translate: centredAt(end.x, end.y), rotate: "6deg", scale: 0.7, opacity: 0 },
   ];
-  const card = Object.assign(new Image(), { src: picture, className: "flying" });
+  const card = Object.assign(new Image(), { src: picture, className: "flying overlay" });
   showAnimated(card, frames, { delay, duration: 560, easing: "ease-in-out" });
 }
 
@@ -51,10 +55,7 @@ export function soundWord(word: string, tone: "hit" | "help", at: string, delay:
     { translate, scale: 1, opacity: 1, offset: 0.8 },
     { translate, scale: 1, opacity: 0 },
   ];
-  const burst = Object.assign(document.createElement("div"), {
-    textContent: word,
-    className: `sound-word ${tone}`,
-  });
+  const burst = createElement("div", `sound-word overlay ${tone}`, word);
   burst.style.setProperty("--available", `${spot.width}px`);
   showAnimated(burst, frames, { delay, duration: 1100 });
 }

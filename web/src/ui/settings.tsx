@@ -1,8 +1,6 @@
-// This browser's own settings.
-import { useState } from "preact/hooks";
 import { readStored, writeStored } from "../api/storage.ts";
 import { DropdownField } from "./Dropdown.tsx";
-import { useListener } from "./useListener.ts";
+import { useEventValue } from "./useListener.ts";
 
 /** Each one's choices. The first is the default. */
 const SETTINGS = {
@@ -26,9 +24,7 @@ export function setting<S extends Setting>(name: S): Value<S> {
 }
 
 export function useSetting<S extends Setting>(name: S): Value<S> {
-  const [value, setValue] = useState(() => setting(name));
-  useListener(window, CHANGE_EVENT, () => setValue(setting(name)));
-  return value;
+  return useEventValue(window, CHANGE_EVENT, () => setting(name));
 }
 
 export function followTheme(): void {

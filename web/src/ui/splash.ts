@@ -1,6 +1,6 @@
 // Shows a major event as a full-screen comic panel. Any touch or key dismisses it.
 import "./splash.css";
-import { prefersReducedMotion, showAnimated } from "./motion.ts";
+import { createElement, prefersReducedMotion, showAnimated } from "./motion.ts";
 
 export interface Splash {
   title: string;
@@ -13,21 +13,17 @@ export interface Splash {
 
 const DURATION_MS = 2400;
 
-function createPart(tag: string, className: string, textContent = ""): HTMLElement {
-  return Object.assign(document.createElement(tag), { className, textContent });
-}
-
 /** Returns how long to wait before the next animation, in milliseconds. */
 export function splash({ title, line, pictures = [], tone = "gold" }: Splash, delay = 0): number {
-  const panel = createPart("div", `splash ${tone}`);
-  const row = createPart("div", "splash-cast");
+  const panel = createElement("div", `splash overlay ${tone}`);
+  const row = createElement("div", "splash-pictures line");
   row.style.setProperty("--count", `${pictures.length}`);
   for (const [index, src] of pictures.entries()) {
-    const each = src ? Object.assign(new Image(), { src }) : createPart("b", "", "vs");
+    const each = src ? Object.assign(new Image(), { src }) : createElement("b", "", "vs");
     each.style.animationDelay = `${delay + 120 + index * 70}ms`;
     row.append(each);
   }
-  panel.append(createPart("strong", "", title), row, createPart("p", "", line));
+  panel.append(createElement("strong", "", title), row, createElement("p", "", line));
 
   const offscreen = prefersReducedMotion() ? "0" : "110vw";
   const frames = [

@@ -7,7 +7,8 @@ interface Attempt {
   /** Resolves to whether it worked. */
   attempt: (task: Promise<unknown>) => Promise<boolean>;
   busy: boolean;
-  /** Why the last one failed, ready to show. */
+  /** Why the last one failed, as text and as an element. */
+  error: string;
   problem: ComponentChildren;
 }
 
@@ -28,5 +29,5 @@ export function useAttempt(): Attempt {
     }
   };
   const problem = error && <ErrorMessage text={error} />;
-  return { attempt, busy, problem };
+  return { attempt, busy, error, problem };
 }

@@ -12,7 +12,7 @@ import capetable
 def import_deck(page, name):
     page.goto("/decks")
     button(page, "From a list").click()
-    page.get_by_label("Or choose a file").set_input_files(
+    page.locator("dialog input[type=file]").set_input_files(
         {"name": f"{name}.csv", "mimeType": "text/csv", "buffer": "\r\n".join(PLAIN).encode("utf-16")}
     )
     button(page, "Keep this deck").click()

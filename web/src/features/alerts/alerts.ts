@@ -1,10 +1,10 @@
 // Notifies a player of their move at a table that is not visible. Tabs coordinate through storage and locks.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { Listing, Summary, Table } from "../../api/schema.ts";
 import { readStored, seatTokens, writeStored } from "../../api/storage.ts";
-import { useListener } from "../../ui/useListener.ts";
+import { useEventValue } from "../../ui/useListener.ts";
 
 export type AlertState = "on" | "off" | "blocked" | "impossible";
 
@@ -44,11 +44,7 @@ export async function setAlertsEnabled(on: boolean): Promise<void> {
   if (allowed) notify("Capetable", "You will get a notification like this when it is your move.");
 }
 
-export function useAlerts(): AlertState {
-  const [state, setState] = useState(alertState);
-  useListener(window, [CHANGE_EVENT, "storage", "focus"], () => setState(alertState()));
-  return state;
-}
+export const useAlerts = () => useEventValue(window, [CHANGE_EVENT, "storage", "focus"], alertState);
 
 /** The latest state of a table that any tab has seen. If it is this player's move, `since` is when that began. */
 interface TurnRecord {
@@ -100,11 +96,7 @@ export function useListingAlerts(listings: Listing[]): void {
   }, [listings]);
 }
 
-function useIsTabHidden(): boolean {
-  const [hidden, setHidden] = useState(document.hidden);
-  useListener(document, "visibilitychange", () => setHidden(document.hidden));
-  return hidden;
-}
+const useIsTabHidden = () => useEventValue(document, "visibilitychange", () => document.hidden);
 
 /** Runs alerts on a page that does not poll tables. Returns whether this tab is hidden while another table waits. */
 export function useOtherTableAlerts(currentId?: string): boolean {

@@ -22,7 +22,7 @@ interface Props {
 export function Ending({ title, explanation, reason, won, role, children }: Props) {
   return (
     <section class={`result panel ${won ? "won" : "lost"}`} data-outcome={reason} role={role}>
-      <header>
+      <header class="column">
         <svg class="emblem" viewBox="0 0 48 44" aria-hidden="true">
           <path d={won ? EMBLEMS.cup : EMBLEMS.mask} />
         </svg>

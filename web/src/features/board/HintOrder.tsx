@@ -8,7 +8,7 @@ export const useHintOrder = () => {
 
 export function HintOrder({ order }: { order: number }) {
   return order ? (
-    <span class="hint-order" aria-hidden="true">
+    <span class="hint-order disc" aria-hidden="true">
       {order}
     </span>
   ) : null;

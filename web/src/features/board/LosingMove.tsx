@@ -8,7 +8,7 @@ export function LosingMove({ warning, confirm, cancel }: NonNullable<Choice["los
   // Focus the safe button, so that an extra key press cannot lose the game.
   useLayoutEffect(() => backButton.current?.focus(), []);
   return (
-    <div class="prompt-line losing">
+    <div class="prompt-line box line losing">
       <p class="status long-text" role="alert">
         ⚠ {warning}
       </p>

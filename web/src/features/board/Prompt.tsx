@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/Button.tsx";
+import { Button, type ButtonStyle } from "../../ui/Button.tsx";
 import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { realName, useIsSharedDevice, useOptionalLiveTable } from "../room/liveTable.ts";
 import { Thinking, thinkingSeat } from "../room/Thinking.tsx";
@@ -16,9 +16,7 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
   const { note, path } = choice;
   const sharedDevice = useIsSharedDevice();
   const isMyTurn = table.waiting.includes(table.seat ?? -1);
-  const hintOrderOf = useHintOrder();
   const live = Boolean(useOptionalLiveTable());
-  const buttons = table.controls?.buttons ?? {};
   if (choice.losingMove) {
     return (
       <div class="prompt mine">
@@ -29,12 +27,12 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
   return (
     <div class={`prompt ${isMyTurn ? "mine" : ""}`}>
       <div aria-live="polite">{coach?.strip}</div>
-      <div class="warnings" aria-live="polite">
+      <div class="warnings stack" aria-live="polite">
         <Warnings warnings={choice.warnings} />
       </div>
-      <div class="prompt-line">
+      <div class="prompt-line box line">
         <p class={`status ${choice.instruction.length > 60 ? "long-text" : ""}`} role="status">
-          {sharedDevice && isMyTurn && <span class="tag">{realName(table, table.seat)}</span>}
+          {sharedDevice && isMyTurn && <span class="tag ellipsis">{realName(table, table.seat)}</span>}
           {choice.instruction ? (
             <GlossaryText text={withPlayerNames(table, choice.instruction)} />
           ) : (
@@ -50,18 +48,11 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
             </Button>
           )}
           {choice.offered("do:").map((pick) => (
-            <button
+            <MoveButton
               key={pick}
-              type="button"
-              class={`button ${choice.state(pick) === "lit" && pick !== "do:decline" ? "" : "plain"} ${hintOrderOf(pick) ? "hinted" : ""}`}
-              data-move={choice.state(pick) === "idle" ? undefined : pick}
-              onClick={() => choice.tap(pick)}
-              onPointerEnter={(event) => event.pointerType === "mouse" && choice.hover(pick)}
-              onPointerLeave={() => choice.unhover(pick)}
-            >
-              {buttons[pick]}
-              <HintOrder order={hintOrderOf(pick)} />
-            </button>
+              pick={pick}
+              primary={choice.state(pick) === "lit" && pick !== "do:decline"}
+            />
           ))}
           {path.length > 0 && <Button onClick={choice.cancel}>Cancel</Button>}
           {coach?.button}
@@ -69,7 +60,7 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
       </div>
       <div role="alert">
         {note && (
-          <div class="note panel">
+          <div class="note line panel">
             <div>
               <b>
                 <GlossaryText text={withPlayerNames(table, note.text)} />
@@ -83,5 +74,24 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
         )}
       </div>
     </div>
+  );
+}
+
+/** A button that is a step of a move. The server gives its label. */
+export function MoveButton({ pick, primary, class: classes = "" }: { pick: string } & ButtonStyle) {
+  const { table, choice } = useBoard();
+  const order = useHintOrder()(pick);
+  return (
+    <Button
+      primary={primary}
+      class={`${classes} ${order ? "hinted" : ""}`}
+      data-move={choice.state(pick) === "idle" ? undefined : pick}
+      onClick={() => choice.tap(pick)}
+      onPointerEnter={(event) => event.pointerType === "mouse" && choice.hover(pick)}
+      onPointerLeave={() => choice.unhover(pick)}
+    >
+      {table.controls?.buttons[pick]}
+      <HintOrder order={order} />
+    </Button>
   );
 }

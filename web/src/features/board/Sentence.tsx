@@ -1,6 +1,7 @@
 import type { Phrase, Table } from "../../api/schema.ts";
 import { GlossaryText } from "../reference/GlossaryText.tsx";
 import { nameOf, useBoard, useCardViewer } from "./context.ts";
+import { previewCard } from "./SidePreview.tsx";
 
 const POSSESSIVE = "’s ";
 
@@ -43,7 +44,7 @@ export function CardLink({ card, text }: { card: string; text: string }) {
       class="card-link"
       href={`#${card}`}
       aria-haspopup="dialog"
-      onMouseEnter={() => cardViewer.preview(card)}
+      onMouseEnter={() => previewCard(card)}
       onClick={(event) => {
         event.preventDefault();
         cardViewer.open(card);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useBoard, useCardViewer } from "./context.ts";
 import { HintOrder, useHintOrder } from "./HintOrder.tsx";
+import { previewCard } from "./SidePreview.tsx";
 import type { Choice } from "./useChoice.ts";
 
 interface Props {
@@ -34,7 +35,7 @@ export function Touchable(props: Props) {
   const release = () => clearTimeout(press.timer);
   const hover = () => {
     choice.hover(pick);
-    if (card) cardViewer.preview(card);
+    if (card) previewCard(card);
   };
 
   return (

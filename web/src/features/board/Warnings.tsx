@@ -6,7 +6,7 @@ export function Warnings({ warnings }: { warnings: string[] }) {
   return (
     enabled &&
     [...new Set(warnings)].map((warning) => (
-      <p key={warning} class="warning">
+      <p key={warning} class="warning outlined">
         ⚠ {warning}
       </p>
     ))

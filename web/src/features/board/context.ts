@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
+import { previewCard } from "./SidePreview.tsx";
 import type { Choice } from "./useChoice.ts";
 
 /** What a hint or a lesson adds to the board: highlighted picks, a strip above the prompt, and a prompt button. */
@@ -21,9 +22,8 @@ export interface BoardState {
 export const BoardContext = createContext<BoardState | undefined>(undefined);
 export const useBoard = () => useContext(BoardContext) as BoardState;
 
-/** Ways to show a card: `preview` in the side panel, or `open` in a sheet. `rules` opens the reference. */
+/** `open` shows a card in a sheet, and `rules` opens the reference. */
 export interface CardViewer {
-  preview: (card: string) => void;
   open: (card: string) => void;
   rules: () => void;
 }
@@ -33,8 +33,8 @@ export const useCardViewer = () => useContext(CardViewerContext) as CardViewer;
 
 /** Props for a button that opens a card's details, and previews the card on hover. */
 export function useCardButton(id: string) {
-  const { open, preview } = useCardViewer();
-  return { onClick: () => open(id), onMouseEnter: () => preview(id) };
+  const { open } = useCardViewer();
+  return { onClick: () => open(id), onMouseEnter: () => previewCard(id) };
 }
 
 /** The game's cards. Only the game knows the catalogue's type. */

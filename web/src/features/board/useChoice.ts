@@ -45,7 +45,7 @@ const sharedWarnings = ([first, ...rest]: Move[]) =>
 /** Tracks the player's taps. If `requiredPicks` is given, as in a lesson, only that move can be chosen. */
 export function useChoice(
   table: Table,
-  act: (action: number, setRemark?: string) => Promise<void>,
+  act: (action: number, remark?: string) => Promise<void>,
   requiredPicks?: string[],
 ): Choice {
   const [selection, setSelection] = useState<{
@@ -59,7 +59,7 @@ export function useChoice(
   const [sending, setSending] = useState(false);
   // A second click can arrive before the next render.
   const inFlight = useRef(false);
-  const words = useRef("");
+  const remark = useRef("");
 
   const actionsKey = useMemo(() => table.actions.map((move) => move.id).join(), [table.actions]);
   const unconfirmed = table.actions.find(
@@ -93,7 +93,7 @@ export function useChoice(
     inFlight.current = true;
     setSending(true);
     setHovered(undefined);
-    act(move.id, words.current.trim() || undefined)
+    act(move.id, remark.current.trim() || undefined)
       .then(
         () => {
           setSelection(undefined);
@@ -179,7 +179,7 @@ export function useChoice(
       ),
     optionalPicks: requiredPicks ? [] : optionalPicks,
     setRemark: (text) => {
-      words.current = text;
+      remark.current = text;
     },
     state,
     tap,

@@ -34,9 +34,15 @@ export function Chat() {
       setText((typedSince) => `${text} ${typedSince}`.trim());
   };
   return (
-    <div class="chat">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ol {...list} aria-label="Chat" tabIndex={0} aria-live={seatView.table.started ? "off" : "polite"}>
+    <div class="chat column">
+      <ol
+        {...list}
+        class="column"
+        aria-label="Chat"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        tabIndex={0}
+        aria-live={seatView.table.started ? "off" : "polite"}
+      >
         {!messages.length && <li class="chat-notice">Nobody has said anything yet.</li>}
         {messages.map((message) => (
           <li

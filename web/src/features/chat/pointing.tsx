@@ -79,8 +79,8 @@ export function Ring({ mark }: { mark: Mark }) {
     return () => cancelAnimationFrame(frame);
   }, [mark]);
   return (
-    <div ref={ring} class="pointer-ring" data-mark={mark.at} aria-hidden="true">
-      <span>{realName(table, mark.seat)}</span>
+    <div ref={ring} class="pointer-ring overlay" data-mark={mark.at} aria-hidden="true">
+      <span class="outlined ellipsis">{realName(table, mark.seat)}</span>
     </div>
   );
 }

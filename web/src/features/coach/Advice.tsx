@@ -22,7 +22,7 @@ interface Props {
 /** A suggested move. It has a strip of its own, so that it covers none of the highlighted elements. */
 export function Advice({ hint, prefix, children }: Props) {
   return (
-    <section class="advice" aria-label="The coach">
+    <section class="advice outlined line" aria-label="The coach">
       <p class="odds">
         <b>{percent(hint.chance)}</b> to win
       </p>

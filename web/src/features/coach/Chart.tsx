@@ -37,7 +37,7 @@ export function Chart({ review, goToStep }: { review?: Review; goToStep: (step: 
         <span>50%</span>
         <span>0%</span>
       </div>
-      <div class="chart-plot">
+      <div class="chart-plot outlined">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the replay's slider does the same by keyboard. */}
         <svg
           viewBox="0 0 100 100"
@@ -54,7 +54,7 @@ export function Chart({ review, goToStep }: { review?: Review; goToStep: (step: 
           <button
             key={step}
             type="button"
-            class="chart-mark"
+            class="chart-mark centred"
             style={{
               left: `${x(step)}%`,
               top: `${y(chance)}%`,
@@ -64,7 +64,7 @@ export function Chart({ review, goToStep }: { review?: Review; goToStep: (step: 
             onClick={() => goToStep(step)}
           >
             <span class="visually-hidden">Costly move </span>
-            <span class="rank">{index + 1}</span>
+            <span class="rank disc">{index + 1}</span>
           </button>
         ))}
       </div>

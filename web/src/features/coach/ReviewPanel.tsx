@@ -43,7 +43,7 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
   const done = review?.progress === 1;
   return (
     <Sheet title="Review" onClose={onClose}>
-      <div class="review" data-review={done ? "done" : "working"}>
+      <div class="review stack" data-review={done ? "done" : "working"}>
         {table.players.length > 1 && (
           <DropdownField label="Player" value={seat} options={players} onChange={onSeat} />
         )}
@@ -58,11 +58,11 @@ export function ReviewPanel({ seat, open, onSeat, onReview, onClose, goToStep }:
             <Button onClick={retry}>Try again</Button>
           </div>
         )}
-        <ol class="mistakes">
+        <ol class="mistakes stack">
           {review?.mistakes.map((mistake, index) => (
             <li key={mistake.step}>
               <button type="button" class="boxed-row mistake" onClick={() => goToStep(mistake.step)}>
-                <span class="rank">{index + 1}</span>
+                <span class="rank disc">{index + 1}</span>
                 <span class="mistake-text">
                   <span>
                     <small>Played</small> {plainText(table, mistake.played)}

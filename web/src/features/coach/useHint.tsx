@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { cancellable } from "../../api/cancellable.ts";
 import { useErrorMessage } from "../../api/outage.ts";
 import type { Hint, Table } from "../../api/schema.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
 import type { Choice } from "../board/useChoice.ts";
-import { useOptionalLiveTable } from "../room/liveTable.ts";
+import { useLiveTable } from "../room/liveTable.ts";
 import { Advice, Bulb } from "./Advice.tsx";
 
 interface HintRequest {
@@ -14,7 +15,7 @@ interface HintRequest {
 
 /** The Hint button, and the hint itself until the decision is made. */
 export function useHint(table: Table, choice: Choice): Coach {
-  const liveTable = useOptionalLiveTable();
+  const liveTable = useLiveTable();
   const [latest, setLatest] = useState<HintRequest>();
   const [error, setError] = useErrorMessage();
   const { seat, version, actions } = table;
@@ -26,18 +27,15 @@ export function useHint(table: Table, choice: Choice): Coach {
   // After another player's move the hint is the same, but its reason may differ, so fetch it again.
   useEffect(() => {
     if (!current) return setLatest(undefined);
-    let active = true;
-    liveTable?.hint(version).then(
-      (hint) => active && setLatest({ decision, hint }),
-      (failure: Error) => {
-        if (!active) return;
-        setLatest(undefined);
-        setError(failure);
-      },
-    );
-    return () => {
-      active = false;
+    const onError = (failure: Error): undefined => {
+      setLatest(undefined);
+      setError(failure);
     };
+    return cancellable(
+      () => liveTable.hint(version),
+      (hint) => setLatest({ decision, hint }),
+      onError,
+    );
   }, [Boolean(current), version]);
 
   // Hide the hint while the player is choosing a different move.

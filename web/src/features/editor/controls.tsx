@@ -1,6 +1,7 @@
 // The controls for one value, which forms and effects share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Dropdown } from "../../ui/Dropdown.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import {
   asList,
@@ -43,22 +44,9 @@ interface SelectProps {
 /** A select. A value that is not among the options, as an imported file may have, is still shown. */
 export function Select({ label, value, options, onChange }: SelectProps) {
   const text = asText(value);
-  return (
-    <select
-      aria-label={label}
-      value={text}
-      onChange={({ currentTarget }) =>
-        onChange(options.find(([word]) => String(word) === currentTarget.value)?.[0] ?? text)
-      }
-    >
-      {!options.some(([word]) => String(word) === text) && <option value={text}>{text || "choose…"}</option>}
-      {options.map(([word, optionLabel]) => (
-        <option key={word} value={word}>
-          {optionLabel}
-        </option>
-      ))}
-    </select>
-  );
+  const isOffered = options.some(([word]) => String(word) === text);
+  const shown = isOffered ? options : [[text, text || "choose…"] as const, ...options];
+  return <Dropdown label={label} value={text} options={shown} onChange={onChange} />;
 }
 
 export function SmallButton(props: { label: string; onClick: () => void; children: ComponentChildren }) {
@@ -173,7 +161,7 @@ export function ListControl({
   const add = () =>
     set(path, [...items, words.find((word) => !items.includes(word)) ?? emptyValue(shape.item)]);
   return (
-    <span class={`value-list ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
+    <span class={`value-list row ${words.length || shape.item.kind === "number" ? "" : "lines"}`}>
       {items.map((_, index) => (
         <span key={index} class="control-group">
           {index > 0 && joiner}

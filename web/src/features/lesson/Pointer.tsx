@@ -41,7 +41,7 @@ export function Pointer({ at, touch }: Props) {
   return (
     <div
       ref={pointer}
-      class={`pointer ${touch ? "touch" : "look"}`}
+      class={`pointer overlay ${touch ? "touch" : "look"}`}
       data-points-at={at}
       aria-hidden="true"
       hidden

@@ -39,8 +39,8 @@ export function useLesson(table: Table): Lesson | undefined {
     picks: picks.slice(picked, picked + 1),
     subject: tip?.at,
     strip: (
-      <section class={`lesson ${tip ? "reading" : ""}`} aria-label="The guide">
-        <h2>
+      <section class={`lesson outlined printed ${tip ? "reading" : ""}`} aria-label="The guide">
+        <h2 class="line">
           {lesson.ideas[topic]}
           <span class="progress-dots" role="img" aria-label={`, part ${topic + 1} of ${lesson.ideas.length}`}>
             {lesson.ideas.map((each, index) => (

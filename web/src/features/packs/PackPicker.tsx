@@ -1,4 +1,4 @@
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { importFiles } from "./requests.ts";
@@ -14,14 +14,10 @@ export function PackNotice({ choice }: { choice: PackChoice }) {
   const names = leftOut.map(({ kind, name }) => (kind === "deck" ? `deck ${name}` : name));
   const editor = editorUrlOf(choice);
   return (
-    <div class="caution pack-notice" role={error ? "alert" : "status"}>
+    <div class="caution pack-notice stack" role={error ? "alert" : "status"}>
       <p>{error ?? `These cards are left out until they are finished: ${names.join(", ")}.`}</p>
       <div class="row">
-        {editor && (
-          <a class="button plain" href={editor}>
-            Fix the pack
-          </a>
-        )}
+        {editor && <ButtonLink href={editor}>Fix the pack</ButtonLink>}
         {error && <Button onClick={() => choose("")}>Use the standard pack</Button>}
       </div>
     </div>
@@ -53,7 +49,7 @@ export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (g
   };
   const editor = editorUrlOf(choice);
   return (
-    <div class="pack-picker">
+    <div class="pack-picker stack">
       <label class="field">
         <b>Pack of cards</b>
         <select value={key} onChange={(event) => choose(event.currentTarget.value)}>
@@ -64,9 +60,7 @@ export function PackPicker({ choice, onGame }: { choice: PackChoice; onGame?: (g
         </select>
       </label>
       <div class="row">
-        <a class="button plain" href={editor ?? "/packs"}>
-          {editor ? "Edit its cards" : "Card editor"}
-        </a>
+        <ButtonLink href={editor ?? "/packs"}>{editor ? "Edit its cards" : "Card editor"}</ButtonLink>
         <FileButton multiple disabled={busy} onFiles={(files) => attempt(upload(files))}>
           Upload a pack
         </FileButton>

@@ -20,7 +20,7 @@ export interface ListShape extends ShapeBase {
   min: number;
   max: number;
 }
-export interface UnionShape extends ShapeBase {
+interface UnionShape extends ShapeBase {
   kind: "either";
   options: Shape[];
 }
@@ -113,7 +113,7 @@ export function shapeOf(root: Schema): TableShape {
   return table(root);
 }
 
-export const optionsOf = (shape: Shape) => (shape.kind === "either" ? shape.options : [shape]);
+const optionsOf = (shape: Shape) => (shape.kind === "either" ? shape.options : [shape]);
 export const enumValuesOf = (shape?: Shape): EnumValue[] =>
   shape ? optionsOf(shape).flatMap((each) => (each.kind === "words" ? each.words : [])) : [];
 export const tablesOf = (shape: Shape) => optionsOf(shape).filter((each) => each.kind === "table");

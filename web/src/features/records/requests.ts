@@ -1,5 +1,5 @@
 import { request, upload } from "../../api/client.ts";
-import type { PlayedOn, PlayOnFrom, TableMade } from "../../api/schema.ts";
+import type { PlayedOn, PlayOnFrom, Table, TableMade } from "../../api/schema.ts";
 import { storeHost, storeSeat, tableUrl } from "../../api/storage.ts";
 import { preferredPace } from "../setup/Pace.tsx";
 
@@ -20,3 +20,9 @@ export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
   await request(`/page/tables/${table.id}/settings`, table.token, { pace: preferredPace() }, "PATCH");
   return tableUrl(table.id, [table.token]);
 }
+
+/** The attributes of a link that saves a table's record. */
+export const recordLink = ({ id, game }: Table) => ({
+  href: `/api/page/tables/${id}/record`,
+  download: `${game}-${id}.json`,
+});

@@ -12,26 +12,18 @@ interface Props {
   catalogue: unknown;
   /** The table whose modes the rules should describe, if there is one. */
   table?: Table;
-  onPreview?: (card: string) => void;
   children: ComponentChildren;
 }
 
 /** Provides a game's catalogue and glossary to its children, and shows card details and the rules on request. */
-export function CardProvider({ game, catalogue: baseCatalogue, table, onPreview, children }: Props) {
+export function CardProvider({ game, catalogue: baseCatalogue, table, children }: Props) {
   const catalogue = useMemo(
     () => (table && game.catalogueFor?.(baseCatalogue, table)) ?? baseCatalogue,
     [game, baseCatalogue, JSON.stringify(table?.options), table?.players.length],
   );
   const [openCard, setOpenCard] = useState<string>();
   const [rulesOpen, setRulesOpen] = useState(false);
-  const cardViewer = useMemo(
-    () => ({
-      open: setOpenCard,
-      preview: (card: string) => onPreview?.(card),
-      rules: () => setRulesOpen(true),
-    }),
-    [onPreview],
-  );
+  const cardViewer = useMemo(() => ({ open: setOpenCard, rules: () => setRulesOpen(true) }), []);
   const glossary = useMemo(() => {
     const { cards } = catalogue as { cards: Record<string, { name: string }> };
     return glossaryOf(

@@ -2,20 +2,15 @@ import { useGlossary } from "./glossary.ts";
 
 /** Text in which each glossary term can be tapped for its meaning. */
 export function GlossaryText({ text }: { text: string }) {
-  return (
-    <>
-      {useGlossary()
-        .split(text)
-        .map(([piece, term]) =>
-          term ? (
-            <span class="glossary-word" data-term={term.key}>
-              {piece}
-            </span>
-          ) : (
-            piece
-          ),
-        )}
-    </>
+  const { split } = useGlossary();
+  return split(text).map(([piece, term]) =>
+    term ? (
+      <span class="glossary-word" data-term={term.key}>
+        {piece}
+      </span>
+    ) : (
+      piece
+    ),
   );
 }
 

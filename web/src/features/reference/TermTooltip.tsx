@@ -36,7 +36,7 @@ export function TermTooltip() {
   }, [active]);
 
   const explanation = active && (
-    <div key={active.term.key} ref={tooltip} class="term-tooltip panel">
+    <div key={active.term.key} ref={tooltip} class="term-tooltip overlay panel">
       <Definition term={active.term} />
     </div>
   );

@@ -43,7 +43,7 @@ export function Players() {
         {table.players.map(({ kind, name, host, conceded }, seat) => {
           const token = tokenToReplace(liveTable, seat, now);
           return (
-            <li key={seat}>
+            <li key={seat} class="row">
               <b>{name}</b>
               {isOnThisDevice(liveTable, seat) && (
                 <span class="tag">{liveTable.seatViews.length > 1 ? "Here" : "You"}</span>

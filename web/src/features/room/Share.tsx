@@ -46,7 +46,7 @@ export function Share({ path, label, code, hint }: Props) {
     <div class="share">
       {!hint && (
         <svg
-          class="qr"
+          class="qr framed"
           role="img"
           aria-label={`${label}, as a QR code`}
           viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`}
@@ -69,7 +69,7 @@ export function Share({ path, label, code, hint }: Props) {
           Copy
         </Button>
         {"share" in navigator && (
-          // It fails when the player changes their mind.
+          // Sharing fails when the player cancels it, which is not an error.
           <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>Share</Button>
         )}
         <b role="status">{copied}</b>

@@ -5,10 +5,18 @@ import { serverTime } from "../../api/clock.ts";
 import type { GameInfo, Hint, Table } from "../../api/schema.ts";
 import type { RoomState } from "../../api/useRoom.ts";
 import type { SeatView } from "../../api/useTable.ts";
+import type { GameModule } from "../../games/types.ts";
+
+/** What a table needs of its game, loaded once. */
+export interface GameAssets {
+  game: GameModule;
+  catalogue: unknown;
+  info: GameInfo;
+}
 
 /** The state of a live table, and what this device may do there. A replay has none. */
-export interface LiveTableState {
-  info: GameInfo;
+export interface LiveTableState extends GameAssets {
+  online: boolean;
   /** The view of the seat that is shown, and the views of all this device's seats. */
   seatView: SeatView;
   seatViews: SeatView[];

@@ -43,10 +43,10 @@ export function Battle({ battle }: { battle: SmashBattle }) {
 
   const side = (seat?: number) => (seat === seatAt(attacker.spot) ? "from-left" : "from-right");
   const fighter = ({ spot, card, risks }: SmashFighter) => (
-    <div class={`fighter ${battle.due === spot ? "due" : ""}`} data-at={`fighter:${spot}`}>
+    <div class={`fighter column ${battle.due === spot ? "due" : ""}`} data-at={`fighter:${spot}`}>
       <ViewableCard key={card} id={card} />
       <p>
-        <b>{nameOf(table, seatAt(spot))}</b>
+        <b class="ellipsis">{nameOf(table, seatAt(spot))}</b>
         <span>{spot === attacker.spot ? "attacking" : "defending"}</span>
         <span class={`tag ${risks === "defeat" ? "alarm" : "muted"}`} data-term={RISKS[risks]?.[1]}>
           Risks {RISKS[risks]?.[0]}

@@ -49,8 +49,8 @@ export function Board({ result, nextActions }: BoardProps) {
   });
 
   return (
-    <div class={`smash-board ${layout}`}>
-      <div class="rivals">
+    <div class={`smash-board column ${layout}`}>
+      <div class="rivals centred-row">
         {Object.entries(sides).map(([side, seats]) => (
           <div key={side} class={`rivals-${side}`}>
             {seats.map((rival) => (
@@ -59,10 +59,10 @@ export function Board({ result, nextActions }: BoardProps) {
           </div>
         ))}
       </div>
-      <div class={`stage ${hasWarning ? "under-warning" : ""}`} data-at="stage">
+      <div class={`stage centred ${hasWarning ? "under-warning" : ""}`} data-at="stage">
         {result || <Stage />}
       </div>
-      <div class="dock">
+      <div class="dock stack">
         <Prompt
           describeCard={(card) => (
             <>
@@ -74,7 +74,7 @@ export function Board({ result, nextActions }: BoardProps) {
         <Seat seat={bottom} near />
         {me && !me.out && <Hand />}
         {me?.out && !result && nextActions && (
-          <div class="knocked-out panel">
+          <div class="knocked-out row panel">
             <p role="status">
               <b>You are out.</b> Stay and see who wins, if you like.
             </p>

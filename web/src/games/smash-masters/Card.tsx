@@ -1,6 +1,8 @@
+import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import type { SmashCard } from "../../api/schema.ts";
 import { useCardButton } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
 import { artUrl, useCards, useCatalogue } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -43,8 +45,8 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
   const [suit, rest] = typeLine(card, cards);
   const typeLength = suit.length + rest.length;
   return (
-    <span class={`card-frame card ${suitOf(card)}`}>
-      <span class={`card-face face ${textLengthClass(card)}`}>
+    <span class={`card-frame printed card ${suitOf(card)}`}>
+      <span class={`card-face column face ${textLengthClass(card)}`}>
         <span
           class={`name ${name.length > 32 ? "huge" : name.length > 17 ? "long" : ""}`}
           style={{
@@ -66,7 +68,7 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
             <Icon name={suitOf(card)} />
           </span>
         </span>
-        <span class={`type ${typeLength > 21 ? "huge" : typeLength > 18 ? "long" : ""}`}>
+        <span class={`type ellipsis ${typeLength > 21 ? "huge" : typeLength > 18 ? "long" : ""}`}>
           <span>{suit}</span>
           {rest}
         </span>
@@ -105,5 +107,16 @@ export function ViewableCard({ id, class: classes = "", lazy }: ViewableCardProp
     >
       <Card id={id} lazy={lazy} />
     </button>
+  );
+}
+
+/** A card that can be part of a move. */
+export function PickCard({ children, ...rest }: { card: string } & ComponentProps<typeof Touchable>) {
+  const cards = useCards();
+  return (
+    <Touchable description={cardDescription(cards(rest.card), cards)} {...rest}>
+      <Card id={rest.card} />
+      {children}
+    </Touchable>
   );
 }

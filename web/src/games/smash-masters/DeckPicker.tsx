@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ButtonLink } from "../../ui/Button.tsx";
 import type { Decks } from "../types.ts";
 import { artUrl, useCatalogue } from "./data.tsx";
 import { choiceProblem, type DeckOption, useChosenDeck, useDeckOptions } from "./decks/deckStore.ts";
@@ -51,15 +52,15 @@ export function DeckPicker({ value, chosenBy, onChange, class: classes = "" }: D
           <b>{label}</b>
           <small>{problem ?? plan}</small>
           {chosenBy?.(choice).length ? (
-            <span class="tag muted holders">Picked by {chosenBy(choice).join(", ")}</span>
+            <span class="tag muted holders ellipsis">Picked by {chosenBy(choice).join(", ")}</span>
           ) : null}
         </label>
       ))}
       <p class="row">
         {/* In a lobby the builder opens in a new tab, and a deck made there appears in this list. */}
-        <a class="button plain" href={BUILDER_URL} target={chosenBy && "_blank"}>
+        <ButtonLink href={BUILDER_URL} target={chosenBy && "_blank"}>
           Build a deck
-        </a>
+        </ButtonLink>
       </p>
     </fieldset>
   );
@@ -94,8 +95,10 @@ export const decks: Decks = {
     const [picked, pick] = useState<string>();
     const offer = available.find(({ choice, own }) => (value ? choice === value : own && choice === picked));
     return (
-      <span class="deck-choice">
-        {offer && <img src={artUrl(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />}
+      <span class="deck-choice line">
+        {offer && (
+          <img class="framed" src={artUrl(cards[offer.cards.characters[0] ?? ""]?.picture ?? "")} alt="" />
+        )}
         {onChange ? (
           <select
             aria-label={label}

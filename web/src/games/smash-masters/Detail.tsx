@@ -48,9 +48,9 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
     cards[card.character ?? ""] ?? Object.values(cards).find(({ character }) => character === id);
   return (
     <Sheet title={card.name} onClose={onClose}>
-      <div class="detail">
+      <div class="detail centred-row">
         <Card id={id} />
-        <div>
+        <div class="stack">
           <p class="flavour">{card.flavour}</p>
           <Notes card={card} />
           <Vocabulary card={card} />

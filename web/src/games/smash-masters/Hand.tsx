@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
-import { Touchable } from "../../features/board/Touchable.tsx";
 import { classNames } from "../../ui/classNames.ts";
-import { Card, cardDescription } from "./Card.tsx";
-import { useCards, useView } from "./data.tsx";
+import { PickCard } from "./Card.tsx";
+import { useView } from "./data.tsx";
 
 /** In a hand with more cards than this, copies of a card are stacked. */
 const MAX_UNSTACKED = 6;
@@ -12,14 +11,13 @@ export function Hand() {
   const { table, choice } = useBoard();
   const held = useView().hand;
   const hand = held.length > MAX_UNSTACKED ? [...new Set(held)] : held;
-  const cards = useCards();
   // Copies of a card are one pick, but only the one that was touched should rise.
   const [touched, setTouched] = useState(0);
   const choosing = hand.some((card) => choice.state(`hand:${card}`) === "lit");
 
   return (
     <section
-      class={`hand ${classNames({ choosing, large: hand.length > 7 })}`}
+      class={`hand line ${classNames({ choosing, large: hand.length > 7 })}`}
       data-at={`hand-of:${table.seat}`}
       aria-label="Your hand"
       style={{ "--count": hand.length }}
@@ -30,11 +28,10 @@ export function Hand() {
         const isOtherCopy = choice.state(pick) === "picked" && index !== raised;
         const copies = hand === held ? 1 : held.filter((each) => each === card).length;
         return (
-          <Touchable
+          <PickCard
             key={`${card} ${index - hand.indexOf(card)}`}
             pick={pick}
             card={card}
-            description={cardDescription(cards(card), cards)}
             state={isOtherCopy ? "idle" : undefined}
             duplicate={index !== raised}
             onTap={() => {
@@ -42,9 +39,8 @@ export function Hand() {
               if (!isOtherCopy) choice.tap(pick, card);
             }}
           >
-            <Card id={card} />
             {copies > 1 && <span class="tag">× {copies}</span>}
-          </Touchable>
+          </PickCard>
         );
       })}
     </section>

@@ -4,7 +4,7 @@ import { useCatalogue } from "./data.tsx";
 
 function Step({ card, title, text }: { card?: string; title: string; text: string }) {
   return (
-    <li>
+    <li class="line">
       {card && <ViewableCard id={card} />}
       <p>
         <b>{title}</b> <GlossaryText text={text} />

@@ -1,5 +1,5 @@
 import type { SmashPlayer } from "../../api/schema.ts";
-import { useCardViewer } from "../../features/board/context.ts";
+import { previewCard } from "../../features/board/SidePreview.tsx";
 import { Card } from "./Card.tsx";
 import { useCards } from "./data.tsx";
 
@@ -12,7 +12,6 @@ interface Props {
 /** A player's hand and reserves, in a replay with all cards up. They are small, so a touch opens the piles. */
 export function OpenCards({ player, title, onOpen }: Props) {
   const cards = useCards();
-  const cardViewer = useCardViewer();
   const rows = { Hand: player.open_hand ?? [], Reserves: player.stack.filter((card) => card !== null) };
   const held = Object.entries(rows).filter(([, ids]) => ids.length > 0);
   if (!held.length) return null;
@@ -24,7 +23,7 @@ export function OpenCards({ player, title, onOpen }: Props) {
         <span key={name} class={`open-cards-${name.toLowerCase()}`} style={{ "--count": ids.length }}>
           <small>{name}</small>
           {ids.map((id, index) => (
-            <span key={index} onPointerEnter={() => cardViewer.preview(id)}>
+            <span key={index} onPointerEnter={() => previewCard(id)}>
               <Card id={id} />
             </span>
           ))}

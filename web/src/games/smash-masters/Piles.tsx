@@ -74,7 +74,7 @@ export function Piles({ seat }: { seat: number }) {
       >
         <span class="visually-hidden">{title}: </span>
         {piles.map(({ key, label, cards: held, top, red }) => (
-          <span key={key} class={`pile ${key}-pile`} data-at={`${key}-of:${seat}`}>
+          <span key={key} class={`pile line ${key}-pile`} data-at={`${key}-of:${seat}`}>
             <span class="pile-top">
               {top ? (
                 <img src={artUrl(cards(top).picture)} alt="" />

@@ -24,14 +24,14 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
 
   return (
     <section
-      class={`seat ${classNames({ near, far: !near, out: player.out, active, "with-powers": showsPowers, large: player.team.length > 4, "all-cards-up": player.open_hand })}`}
+      class={`seat outlined ${classNames({ near, far: !near, out: player.out, active, "with-powers": showsPowers, large: player.team.length > 4, "all-cards-up": player.open_hand })}`}
       aria-label={name}
       data-at={`player:${seat}`}
     >
-      <header>
-        <span class="name-plate">
+      <header class="line">
+        <span class="name-plate line">
           <Presence seat={seat} />
-          <b class="player-name">{name}</b>
+          <b class="player-name ellipsis">{name}</b>
         </span>
         {active && (
           <span class="tag" data-term="turn">
@@ -48,7 +48,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
             Skips
           </span>
         )}
-        <span class="seat-info">
+        <span class="seat-info ellipsis">
           {player.deck ? `Deck ${player.deck}` : "Own deck"}
           {kind !== "human" && ` · ${kind} bot`}
         </span>
@@ -62,7 +62,7 @@ export function Seat({ seat, near }: { seat: number; near?: boolean }) {
         {view.prompt === "team" ? (
           <LineUpSpots seat={seat} />
         ) : player.out ? (
-          player.defeated.map((id) => <img key={id} src={artUrl(cards(id).picture)} alt="" />)
+          player.defeated.map((id) => <img key={id} class="framed" src={artUrl(cards(id).picture)} alt="" />)
         ) : (
           player.team.map((spot) => (
             <div key={spot.spot} class="member" style={{ "--place": spot.spot % 6 }}>

@@ -76,7 +76,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
 
   return (
     <form id="set-up" class="set-up" onSubmit={submit}>
-      <section class="panel players">
+      <section class="panel players stack">
         <PlayerCount
           info={info}
           value={rivals.length + 1}
@@ -85,11 +85,11 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
           }
         />
         <ol>
-          <li>
+          <li class="line">
             <b>You</b> <span>{myDeck ? `${myDeck.own ? "" : "Deck "}${myDeck.label}` : "No deck"}</span>
           </li>
           {rivals.map((rival, index) => (
-            <li key={index}>
+            <li key={index} class="line">
               <b>Rival {index + 1}</b>
               <SeatKind
                 label={`Rival ${index + 1}`}

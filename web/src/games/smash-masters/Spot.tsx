@@ -19,7 +19,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   if (!spot.card) {
     return (
       <Touchable pick={pick} label={`${owner}, empty spot:`} class="spot">
-        <span class="vacant">{spotName}</span>
+        <span class="vacant centred">{spotName}</span>
       </Touchable>
     );
   }
@@ -40,7 +40,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       <span key={spot.card} class="spot-card">
         <Card id={spot.card} />
       </span>
-      <span class="badges">
+      <span class="badges centred-row">
         {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}
         {spot.stunned && <span class="tag">Stunned</span>}
         {noPower && <span class="tag muted">{noPower}</span>}
@@ -74,7 +74,7 @@ export function LineUpSpots({ seat }: { seat: number }) {
     if (card) return <ViewableCard key={spotName} id={card} class="spot" />;
     return (
       <span key={spotName} class="spot">
-        {player.choosing ? <span class="vacant">{spotName}</span> : <CardBack red />}
+        {player.choosing ? <span class="vacant centred">{spotName}</span> : <CardBack red />}
       </span>
     );
   });

@@ -1,9 +1,8 @@
 import type { Table } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
 import { Sentence } from "../../features/board/Sentence.tsx";
-import { Touchable } from "../../features/board/Touchable.tsx";
 import { Battle } from "./Battle.tsx";
-import { Card, cardDescription, ViewableCard } from "./Card.tsx";
+import { PickCard, ViewableCard } from "./Card.tsx";
 import { CharacterStates } from "./CharacterStates.tsx";
 import { InlineCard } from "./Detail.tsx";
 import { useCards, useView } from "./data.tsx";
@@ -31,13 +30,13 @@ export function Stage() {
   const effect = view.effects.at(-1)?.card;
   if (view.battle) {
     return (
-      <div class="arena">
-        <div>
+      <div class="arena column">
+        <div class="centred">
           <Battle battle={view.battle} />
         </div>
         {/* Show a Power that interrupts a battle, so that the player can read it before answering. */}
         {effect && view.prompt !== "counter" && (
-          <p class="caption">
+          <p class="caption printed">
             <InlineCard card={effect} />
           </p>
         )}
@@ -61,17 +60,16 @@ function LineUp({ roster }: { roster: string[] }) {
       {roster.map((id) => {
         const position = POSITION_NAMES[choice.path.indexOf(`stack:${id}`)];
         return (
-          <Touchable key={id} pick={`stack:${id}`} card={id} description={cardDescription(cards(id), cards)}>
-            <Card id={id} />
+          <PickCard key={id} pick={`stack:${id}`} card={id}>
             {position && <span class="tag place">{position}</span>}
-            <span class="badges">
+            <span class="badges centred-row">
               {hand.some((card) => cards(card).character === id) && (
                 <span class="tag">
                   ★ Super<span> in hand</span>
                 </span>
               )}
             </span>
-          </Touchable>
+          </PickCard>
         );
       })}
     </div>
@@ -80,7 +78,6 @@ function LineUp({ roster }: { roster: string[] }) {
 
 function PileChoice({ picks }: { picks: string[] }) {
   const { choice } = useBoard();
-  const cards = useCards();
   const chosen = choice.path[0]?.replace("card:", "");
   return (
     <div
@@ -91,17 +88,12 @@ function PileChoice({ picks }: { picks: string[] }) {
         "--third": Math.ceil(picks.length / 3),
       }}
     >
-      <div>
-        {picks.map((pick) => {
-          const id = pick.replace("card:", "");
-          return (
-            <Touchable key={pick} pick={pick} card={id} description={cardDescription(cards(id), cards)}>
-              <Card id={id} />
-            </Touchable>
-          );
-        })}
+      <div class="centred-row">
+        {picks.map((pick) => (
+          <PickCard key={pick} pick={pick} card={pick.replace("card:", "")} />
+        ))}
       </div>
-      <div class="caption">
+      <div class="caption printed">
         <p>{chosen ? <InlineCard card={chosen} /> : "Tap a card to read it before you take it."}</p>
       </div>
     </div>
@@ -111,9 +103,9 @@ function PileChoice({ picks }: { picks: string[] }) {
 /** The card that the player has picked. */
 function Preview({ card, at }: { card: string; at: string }) {
   return (
-    <div class="featured-card">
+    <div class="featured-card line">
       <ViewableCard id={card} />
-      <div class="caption">
+      <div class="caption printed">
         <p>
           <InlineCard card={card} />
           <CharacterStates card={card} at={at} />
@@ -134,9 +126,9 @@ function Recap({ effect }: { effect?: string }) {
   const card = effect ?? (battle || (opening.about.card as string | undefined));
   const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
   return (
-    <div key={table.log.indexOf(opening)} class="featured-card">
+    <div key={table.log.indexOf(opening)} class="featured-card line">
       {card && <ViewableCard id={card} />}
-      <div class="caption">
+      <div class="caption printed">
         <p>
           {recap(table, events, cards).map((phrases) => (
             <>

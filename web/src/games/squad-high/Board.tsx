@@ -54,7 +54,7 @@ export function Board({ result }: BoardProps) {
       />
       <Squad />
       <div class="sq-middle" data-at="stage">
-        <ScrollFrame class="sq-view" inert={Boolean(sceneShown)}>
+        <ScrollFrame class="sq-view outlined" inert={Boolean(sceneShown)}>
           <City city={view.cities[shown] as SquadCity} number={shown} />
         </ScrollFrame>
         {sceneShown && <ScrollFrame class="sq-scene">{scene}</ScrollFrame>}
@@ -64,9 +64,8 @@ export function Board({ result }: BoardProps) {
           </Button>
         )}
       </div>
-      <div class="sq-dock">
-        <div class="sq-messages">
-          {" "}
+      <div class="sq-dock stack">
+        <div class="sq-messages column">
           <ClueNotice />
           <InfoStrip />
           <Prompt describeCard={(card) => <InlineCard card={card} />} />

@@ -9,8 +9,10 @@ import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 export function Card({ id }: { id: string }) {
   const card = useCards()(id);
   return (
-    <span class={`card-frame sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}>
-      <span class="card-face sq-face">
+    <span
+      class={`card-frame printed sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}
+    >
+      <span class="card-face column sq-face">
         <span class="sq-title">{card.name}</span>
         <img class="sq-picture" loading="lazy" src={artUrl(card.picture)} alt="" draggable={false} />
         <span class="sq-body">
@@ -26,7 +28,7 @@ function Body({ card }: { card: SquadCard }) {
   const { words, modes } = useCatalogue();
   if (card.symbols) {
     return (
-      <span class="sq-symbols">
+      <span class="sq-symbols line">
         {card.symbols.map((suit, index) => (
           <Icon key={index} name={suit} />
         ))}
@@ -55,7 +57,7 @@ function Body({ card }: { card: SquadCard }) {
     return (
       <>
         <b>{card.title}</b>
-        <span class="sq-symbols">
+        <span class="sq-symbols line">
           {card.cost}
           <GameSymbol name="mark" label="Marks" /> → <Icon name={card.icon} />
         </span>
@@ -72,7 +74,7 @@ function Body({ card }: { card: SquadCard }) {
         {Object.entries(card.spaces).map(([time, icons]) => (
           <span key={time} class="sq-task-line">
             <b>{capital(time)}</b>
-            <span class="sq-symbols">
+            <span class="sq-symbols line">
               {icons.map((icon, index) => (
                 <Icon key={index} name={icon} />
               ))}
@@ -145,11 +147,17 @@ const SUITS: Record<string, string> = {
 function ExtraCostumes({ card }: { card: SquadCard }) {
   if (!card.kit_colours?.length) return null;
   return (
-    <span class="sq-extra-costumes" data-term="costume" role="img" aria-label={card.kit} title={card.kit}>
+    <span
+      class="sq-extra-costumes line"
+      data-term="costume"
+      role="img"
+      aria-label={card.kit}
+      title={card.kit}
+    >
       <b>Extra Costumes</b>
       <span>
         {card.kit_colours.map((colour, index) => (
-          <span key={index} class={`sq-${colour}`}>
+          <span key={index} class={`centred sq-${colour}`}>
             <GameSymbol name={SUITS[colour] ?? ""} />
           </span>
         ))}
@@ -188,7 +196,7 @@ export function Thumbnail({ id, class: classes = "", name = true }: ThumbnailPro
   return (
     <button
       type="button"
-      class={`sq-thumbnail ${classes}`}
+      class={`sq-thumbnail framed ${classes}`}
       aria-description={card.text}
       {...useCardButton(id)}
     >

@@ -25,18 +25,18 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
   const name = `${multiverse ? `${CITY_NAMES[number]} ` : ""}${cityName}`;
   return (
     <section
-      class={`sq-city sq-universe-${number}`}
+      class={`sq-city printed sq-universe-${number}`}
       aria-label={name}
       data-scope={`city${number}`}
       style={{ "--map": `url(${artUrl("city")})` }}
     >
       <div
-        class={`sq-school ${closed ? "closed" : school.length > 3 && !city.finished ? "full" : ""}`}
+        class={`sq-school outlined ${closed ? "closed" : school.length > 3 && !city.finished ? "full" : ""}`}
         data-at="school"
       >
         <h3>Squad High{multiverse && ` · ${CITY_NAMES[number]}`}</h3>
         {city.finished && multiverse ? (
-          <div class="sq-rests">
+          <div class="sq-rests wrap">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>
             {city.rests.map((space) => (
               <Space key={space.pick} space={space} />
@@ -74,7 +74,7 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
       card={subject(place, space.icon)}
       label={where.map((words) => `${words},`).join(" ")}
       description={words[space.icon]?.meaning}
-      class={`sq-space ${closed ? "other-time" : ""}`}
+      class={`sq-space centred-stack ${closed ? "other-time" : ""}`}
     >
       <Icon name={space.icon} />
       {space.hero === null && (
@@ -107,14 +107,14 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
   const closed = locations.flatMap(({ spaces }) => spaces).every(useIsClosed());
   return (
     <section
-      class={`sq-neighborhood ${closed ? "closed" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "several-crimes" : ""}`}
+      class={`sq-neighborhood outlined column ${closed ? "closed" : ""} ${locations.length > 2 ? "full" : ""} ${crimes.length > 1 ? "several-crimes" : ""}`}
       style={{ gridArea: `n${at}` }}
       aria-label={card.name}
       data-at={`card:${card.id}`}
     >
       <img class="fill-image" src={artUrl(card.picture)} alt="" />
-      <header>
-        <h3>{card.name}</h3>
+      <header class="line">
+        <h3 class="ellipsis">{card.name}</h3>
         <span class="sq-rooftops" data-term="rooftops">
           {neighborhood.rooftops.map((hero, index) => (
             <Meeple key={index} hero={hero} />
@@ -125,7 +125,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
             pick={neighborhood.portal_pick}
             card={subject("", tear)}
             label={`Over ${card.name},`}
-            class={`sq-rift-marker ${tear}`}
+            class={`sq-rift-marker outlined centred ${tear}`}
           >
             <GameSymbol name={tear} />
             <small>{capital(tear)}</small>
@@ -133,7 +133,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
         )}
         <Space space={neighborhood.patrol} place={card.id} />
       </header>
-      <div class="sq-places">
+      <div class="sq-places wrap">
         {locations.map((place) => (
           <CityLocation key={place.card} place={place} />
         ))}
@@ -149,7 +149,7 @@ function Crime({ crime }: { crime: SquadCrime }) {
   const card = useCards()(crime.card);
   const heroes = useHeroes();
   return (
-    <div class="sq-crime" data-at={`card:${card.id}`}>
+    <div class="sq-crime outlined" data-at={`card:${card.id}`}>
       <Thumbnail id={card.id} />
       {crime.tasks.map(({ pick, open, hero, wishes }, index) => {
         const task = card.tasks?.[index] as SquadTask;
@@ -162,7 +162,7 @@ function Crime({ crime }: { crime: SquadCrime }) {
             pick={pick}
             card={card.id}
             label={`${card.name}${open ? "" : " (taken)"}:`}
-            class={`sq-task ${open ? "" : "done"}`}
+            class={`sq-task centred-stack ${open ? "" : "done"}`}
           >
             <small>{task.name}</small>
             <TaskNeeds task={task} />

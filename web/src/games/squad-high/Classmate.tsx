@@ -41,7 +41,7 @@ export function Classmate({ classmate, at, guilty }: Props) {
       <Touchable
         pick={classmate.pick}
         card={subject(card.id, classmate.pick)}
-        class={`sq-classmate sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${dimmed ? "dimmed" : ""}`}
+        class={`sq-classmate outlined sq-${card.interest} ${cleared ? "cleared" : ""} ${villain ? "villain" : ""} ${dimmed ? "dimmed" : ""}`}
       >
         <b>
           <GameSymbol name={card.interest ?? ""} label={capital(card.interest ?? "")} /> {card.name}

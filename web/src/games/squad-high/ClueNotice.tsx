@@ -21,10 +21,14 @@ export function ClueNotice() {
   const suspects = city.classmates.flatMap(({ card, cleared }) => (cleared ? [] : [cards(card).name]));
   const motive = cards(city.clues[2] ?? "");
   return (
-    <section key={event.text} class={`sq-clue-notice panel ${villain ? "unmasked" : ""}`} aria-label="News">
+    <section
+      key={event.text}
+      class={`sq-clue-notice printed line panel ${villain ? "unmasked" : ""}`}
+      aria-label="News"
+    >
       <span class="sq-villain-pictures">
-        {villain && <img src={artUrl(villain.picture)} alt="" />}
-        <img src={artUrl(clue.picture)} alt="" />
+        {villain && <img class="avatar" src={artUrl(villain.picture)} alt="" />}
+        <img class="avatar" src={artUrl(clue.picture)} alt="" />
       </span>
       <div>
         <h3>{villain ? `${villain.name} is ${clue.name}!` : `A Clue: ${clue.name}`}</h3>

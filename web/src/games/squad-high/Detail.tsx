@@ -56,7 +56,7 @@ function ClassmateFacts({ classmate }: { classmate: SquadClassmate }) {
   return (
     <>
       {traits.map((trait) => (
-        <p key={trait.type} class="sq-known-trait">
+        <p key={trait.type} class="sq-known-trait line">
           <span aria-hidden="true">
             <TraitToken trait={trait} />
           </span>
@@ -97,9 +97,9 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
       )}
       {card && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll it.
-        <div class="detail" tabIndex={0}>
+        <div class="detail centred-row" tabIndex={0}>
           <Card id={card.id} />
-          <div>
+          <div class="stack">
             {classmate && <ClassmateFacts classmate={classmate} />}
             <p class="flavour">{card.flavour}</p>
             {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (

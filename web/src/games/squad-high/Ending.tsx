@@ -18,7 +18,7 @@ export function Ending({ children }: { children: ComponentChildren }) {
     request<Frame>(`/page/tables/${table.id}/replay?seat=all&step=${PAST_THE_END}&log_from=${PAST_THE_END}`),
   );
   return (
-    <div class="sq-ending">
+    <div class="sq-ending stack">
       {children}
       {table.outcome?.reason === "failing grade" && <ReportCard />}
       {(last ? viewOf(last.table).cities : cities).map((city, number) => (
@@ -36,13 +36,13 @@ function Culprit({ city, where }: { city: SquadCity; where: string }) {
   const culprit = culpritOf(city);
   const [villain, scheme, motive] = (city.solution?.clues ?? city.clues).map(cards);
   // Reserve the space while the answer loads, so that the buttons do not move.
-  if (!culprit || !villain || !scheme || !motive) return <div class="sq-culprit" />;
+  if (!culprit || !villain || !scheme || !motive) return <div class="sq-culprit line" />;
   const classmate = cards(culprit.card);
   return (
-    <section class="sq-culprit panel">
+    <section class="sq-culprit line panel">
       <span class="sq-villain-pictures">
-        <img src={artUrl(classmate.picture)} alt="" />
-        <img src={artUrl(villain.picture)} alt="" />
+        <img class="avatar" src={artUrl(classmate.picture)} alt="" />
+        <img class="avatar" src={artUrl(villain.picture)} alt="" />
       </span>
       <div>
         <h3>

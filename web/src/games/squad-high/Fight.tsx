@@ -18,7 +18,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
   return (
     <section
       key={task.name}
-      class={`sq-fight panel ${fight.villain ? "villain" : ""}`}
+      class={`sq-fight printed panel ${fight.villain ? "villain" : ""}`}
       aria-label="The fight"
     >
       <header data-at="foe">
@@ -53,7 +53,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
       {fight.helpers.length > 0 && fight.stakes.length > 0 && fight.stage !== "dangers" && (
         <Helpers helpers={fight.helpers} />
       )}
-      <div class="sq-plays" data-at="plays">
+      <div class="sq-plays centred-row" data-at="plays">
         {fight.plays.map((play, index) => (
           <span key={index}>
             <ViewableCard id={play.card} />
@@ -90,7 +90,7 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
         <span>{face}</span>
       )}
       <small>{{ danger: word?.name, stopped: "Stopped!", suffered: "Taken" }[die.state]}</small>
-      <span class="sq-stopping-cards">
+      <span class="sq-stopping-cards centred-row">
         {die.state === "danger" &&
           [...new Set(stoppingCards)].map((id) => (
             <img

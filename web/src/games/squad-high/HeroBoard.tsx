@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { SquadHero } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
+import { MoveButton } from "../../features/board/Prompt.tsx";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { GlossaryParagraph, GlossaryText } from "../../features/reference/GlossaryText.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { PickCard, Thumbnail, ViewableCard } from "./Card.tsx";
 import { SKILLS, TIMES, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
-import { OptionalMoveButton } from "./InfoStrip.tsx";
 import { GameSymbol, Icon, Meeple, Tokens } from "./pieces.tsx";
 
 /** My player board, along the bottom. */
@@ -21,7 +21,7 @@ export function MyBoard({ number }: { number: number }) {
   const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
   return (
     <>
-      <section class={`sq-my-board ${inUse ? "" : "folded"}`} aria-label="Your board">
+      <section class={`sq-my-board box ${inUse ? "" : "folded"}`} aria-label="Your board">
         <Tracks hero={hero} number={number} isOwn />
         <div class="sq-hero-cards">
           <div class="sq-student" data-at="student">
@@ -55,7 +55,7 @@ export function MyBoard({ number }: { number: number }) {
           </div>
         </div>
         <div
-          class="sq-hand"
+          class="sq-hand row"
           data-at="hand"
           style={{ "--count": hero.hand.length, "--half": Math.ceil(hero.hand.length / 2) }}
         >
@@ -66,7 +66,10 @@ export function MyBoard({ number }: { number: number }) {
         </div>
         <div class="sq-extras">
           {["do:look", "do:ask"].map(
-            (pick) => choice.optionalPicks.includes(pick) && <OptionalMoveButton key={pick} pick={pick} />,
+            (pick) =>
+              choice.optionalPicks.includes(pick) && (
+                <MoveButton key={pick} pick={pick} class="sq-optional-move" />
+              ),
           )}
           <button type="button" class="sq-laundry" data-at="laundry" onClick={() => setOpen(true)}>
             <b>
@@ -93,7 +96,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
   const extraSchoolwork = hero.schoolwork.length - grades.length;
   const allowance = grades[hero.grade]?.allowance;
   return (
-    <div class="sq-tracks">
+    <div class="sq-tracks wrap">
       <ol
         class="sq-grades"
         style={{ "--grades": grades.length }}
@@ -105,7 +108,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
           return (
             <li
               key={letter}
-              class={index === hero.grade ? "now" : ""}
+              class={`centred-stack ${index === hero.grade ? "now" : ""}`}
               data-term={work ? "schoolwork" : "grade"}
             >
               {work ? (
@@ -128,7 +131,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
           );
         })}
       </ol>
-      <p class="sq-counts">
+      <p class="sq-counts line">
         <span
           data-at={at("health")}
           data-term={hero.health ? "health" : "ko"}
@@ -152,7 +155,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
         ))}
         {hero.double === "ready" && <Meeple hero={number} double />}
       </p>
-      <p class="sq-tokens" data-at={at("tokens")} data-term="token">
+      <p class="sq-tokens line" data-at={at("tokens")} data-term="token">
         {TIMES.map((time, timeIndex) => {
           const tokens = hero.tokens.slice(timeIndex * 2, timeIndex * 2 + 2);
           return (
@@ -184,7 +187,7 @@ export function FullHeroBoard({ number }: { number: number }) {
     Laundry: hero.laundry,
   };
   return (
-    <div class="sq-full-board">
+    <div class="sq-full-board stack">
       <Tracks hero={hero} number={number} />
       <p>
         {kind !== "human" && `A ${kind} bot. `}

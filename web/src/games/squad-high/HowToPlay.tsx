@@ -21,7 +21,7 @@ interface RuleProps {
 /** One rule, beside a board `icon` or a plain `symbol`. */
 function Rule({ icon, symbol, title, text }: RuleProps) {
   return (
-    <div class="sq-how-rule">
+    <div class="sq-how-rule line">
       <span>{icon ? <Icon name={icon} /> : <GameSymbol name={symbol ?? ""} />}</span>
       <p>
         <b>{title}</b> <GlossaryText text={text} />
@@ -103,7 +103,7 @@ export function HowToPlay() {
             : "A Crime has two tasks. Each one still open when this Time of Day ends costs a damage token."
         }
       />
-      <p class="sq-example">
+      <p class="sq-example line">
         <TaskNeeds task={EXAMPLE} />
         <span>
           <GlossaryText text="Roll 3 dice. Each Punch on your Costumes stops one of them. Your reward is a Like." />

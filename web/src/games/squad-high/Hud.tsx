@@ -15,7 +15,7 @@ export function Hud({ shown, showCity }: { shown: number; showCity: (city: numbe
   const maskedCities = view.cities.filter(({ classmates }) => !classmates.some(({ villain }) => villain));
   const portals = view.cities[0]?.neighborhoods.filter(({ tear }) => tear === "portal").length;
   return (
-    <div class="sq-hud" data-scope={`city${shown}`}>
+    <div class="sq-hud wrap" data-scope={`city${shown}`}>
       <section class="sq-clock" data-at="clock" data-term="day" aria-label="The clock">
         <h2>
           Day {view.day}{" "}
@@ -53,7 +53,7 @@ export function Hud({ shown, showCity }: { shown: number; showCity: (city: numbe
       </section>
       <ClueTrack city={city} />
       {view.cities.length > 1 && (
-        <nav class="sq-universes" aria-label="The two cities">
+        <nav class="sq-universes line" aria-label="The two cities">
           {view.cities.map((each, number) => (
             <MiniCity key={number} city={each} number={number} shown={shown} showCity={showCity} />
           ))}
@@ -71,7 +71,7 @@ export function Hud({ shown, showCity }: { shown: number; showCity: (city: numbe
 function ClueTrack({ city }: { city: SquadCity }) {
   return (
     <section
-      class="sq-clues"
+      class="sq-clues line"
       data-at="clues"
       data-term="rumor"
       aria-label={`Clue track: ${city.rumors} of ${city.clues_at[2]} Rumors`}
@@ -93,7 +93,7 @@ function ClueTrack({ city }: { city: SquadCity }) {
             <GameSymbol name="rumor" label={index < city.rumors ? "A Rumor" : "No Rumor yet"} />
           </span>
         ) : (
-          <span key={index} class="sq-thumbnail sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
+          <span key={index} class="sq-thumbnail framed sq-clue hidden" data-term={CLUES[clue]?.toLowerCase()}>
             <img class="fill-image" src={artUrl("clue-back")} alt="" />
             <b>{CLUES[clue]}?</b>
           </span>
@@ -119,7 +119,7 @@ function MiniCity({ city, number, shown, showCity }: MiniCityProps) {
   return (
     <button
       type="button"
-      class="sq-mini"
+      class="sq-mini line"
       aria-pressed={number === shown}
       aria-description={rifts.join(". ")}
       onClick={() => showCity(number)}

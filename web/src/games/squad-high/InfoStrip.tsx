@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Event, SquadHelper } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
-import { HintOrder, useHintOrder } from "../../features/board/HintOrder.tsx";
+import { MoveButton } from "../../features/board/Prompt.tsx";
 import { CardLink, Sentence } from "../../features/board/Sentence.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { capital } from "../../ui/text.ts";
@@ -64,14 +64,14 @@ export function InfoStrip() {
   });
 
   return (
-    <div class={`sq-info-strip ${task ? "" : looking ? "looking" : "with-news"}`}>
+    <div class={`sq-info-strip line ${task ? "box" : looking ? "box looking" : "with-news"}`}>
       {task ? (
         <Helpers helpers={task.helpers} />
       ) : looking ? (
-        <div class="sq-looks" role="status">
+        <div class="sq-looks wrap" role="status">
           {looks.map(({ of, type, card }) => (
-            <p key={`${of} ${type}`}>
-              <img src={artUrl(cards(card ?? "").picture)} alt="" />
+            <p key={`${of} ${type}`} class="line">
+              <img class="avatar" src={artUrl(cards(card ?? "").picture)} alt="" />
               <span>
                 {cards(of).name}, <GameSymbol name={type} /> {capital(type)}: <b>{cards(card ?? "").name}</b>
                 {!view.options.notebook && <small> Remember it!</small>}
@@ -82,50 +82,36 @@ export function InfoStrip() {
       ) : (
         <p class="sq-news">
           {recentEvents.map((event) => (
-            <span key={table.log.indexOf(event)}>
+            <span key={table.log.indexOf(event)} class="ellipsis">
               <Sentence phrases={event.phrases} />{" "}
             </span>
           ))}
         </p>
       )}
       {!task && !looking && plans.length > 0 && (
-        <ul class="sq-plans" aria-label="What the others plan">
+        <ul class="sq-plans stack" aria-label="What the others plan">
           {plans.map(({ hero, words }) => (
             <li
               key={`${hero} ${words}`}
-              class={view.turn === hero || view.turn === view.hero ? "" : "earlier"}
+              class={`line ${view.turn === hero || view.turn === view.hero ? "" : "earlier"}`}
             >
               <Meeple hero={hero} />{" "}
-              <span>
+              <span class="ellipsis">
                 <b>{heroes(hero).name}:</b> {words}
               </span>
             </li>
           ))}
         </ul>
       )}
-      {looking && choice.optionalPicks.includes("do:look-away") && <OptionalMoveButton pick="do:look-away" />}
+      {looking && choice.optionalPicks.includes("do:look-away") && (
+        <MoveButton pick="do:look-away" class="sq-optional-move" />
+      )}
       {looking && peek && !task && (
         <Button class="sq-optional-move" onClick={dismissPeek}>
           Got it
         </Button>
       )}
     </div>
-  );
-}
-
-/** A move that the game is not waiting for. */
-export function OptionalMoveButton({ pick }: { pick: string }) {
-  const { table, choice } = useBoard();
-  const order = useHintOrder()(pick);
-  return (
-    <Button
-      class={`sq-optional-move ${order ? "hinted" : ""}`}
-      data-move={pick}
-      onClick={() => choice.tap(pick)}
-    >
-      {table.controls?.buttons[pick]}
-      <HintOrder order={order} />
-    </Button>
   );
 }
 

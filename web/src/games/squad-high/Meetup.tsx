@@ -33,12 +33,16 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
     <section class={`sq-meetup panel sq-${classmate.interest} ${meetup.stage}`} aria-label="The Meetup">
       <header>
         <img
-          class="fill-image sq-backdrop"
+          class="fill-image sq-backdrop outlined"
           src={artUrl(cards(meetup.card ?? String(place?.about.place)).picture)}
           alt=""
         />
-        <img class="sq-meetup-portrait" src={artUrl(cards(hero.student ?? "").picture)} alt={hero.name} />
-        <div class="sq-balloon">
+        <img
+          class="sq-meetup-portrait avatar"
+          src={artUrl(cards(hero.student ?? "").picture)}
+          alt={hero.name}
+        />
+        <div class="sq-balloon outlined">
           <h3>
             {hero.name} and {classmate.name}
             {meetup.card && `: ${cards(meetup.card).name}`}
@@ -50,7 +54,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
             </span>
           )}
         </div>
-        <img class="sq-meetup-portrait" src={artUrl(classmate.picture)} alt={classmate.name} />
+        <img class="sq-meetup-portrait avatar" src={artUrl(classmate.picture)} alt={classmate.name} />
       </header>
       <ol class="sq-answers">
         {meetup.answers.map((answer, at) => (
@@ -58,7 +62,7 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
         ))}
       </ol>
       {meetup.suggestions.map(({ seat, trait }) => (
-        <p key={seat} class="sq-whisper">
+        <p key={seat} class="sq-whisper line">
           {trait && <img src={artUrl(cards(trait).picture)} alt="" />}
           <span>
             <b>{nameOf(table, seat)}</b> whispered{trait ? `: “Try ${cards(trait).name}.”` : " something."}
@@ -77,8 +81,8 @@ function Answer({ answer, words, variant }: { answer: SquadAnswer; words?: strin
   const named = answer.named && cards(answer.named);
   const stockAnswer = named ? named.answers?.[variant % named.answers.length] : "Too far away to hear.";
   return (
-    <li class={answer.right ? "right" : "wrong"}>
-      <span class="sq-token" data-term={answer.type}>
+    <li class={`line ${answer.right ? "right" : "wrong"}`}>
+      <span class="sq-token disc" data-term={answer.type}>
         {answer.trait ? (
           <img src={artUrl(cards(answer.trait).picture)} alt="" />
         ) : (

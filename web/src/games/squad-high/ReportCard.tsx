@@ -15,17 +15,18 @@ export function gradesOf(log: Event[]): { seat: number; grade: string }[] {
 export function ReportCard() {
   const { table } = useBoard();
   const { grades } = useCatalogue();
+  const failing = grades.at(-1)?.letter;
   const given = gradesOf(table.log);
   if (!given.length) return null;
   return (
-    <ul class="sq-report" aria-label="The report card">
+    <ul class="sq-report centred-row" aria-label="The report card">
       {given.map(({ seat, grade }) => (
-        <li key={seat} class={grade === grades.at(-1)?.letter ? "failed" : ""} data-term="allowance">
+        <li key={seat} class={`line framed ${grade === failing ? "failed" : ""}`} data-term="allowance">
           <b>{grade}</b>
           <span>
             {nameOf(table, seat)}
             <small>
-              {grade === grades.at(-1)?.letter
+              {grade === failing
                 ? "Failed"
                 : `Allowance ${grades.find(({ letter }) => letter === grade)?.allowance}`}
             </small>

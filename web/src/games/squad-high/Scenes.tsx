@@ -30,7 +30,7 @@ function HeroChoice() {
     return (
       <section>
         <h3>{title}</h3>
-        <div class={`sq-spread ${ids.length > 2 ? "many" : ""}`}>
+        <div class={`sq-spread centred-row ${ids.length > 2 ? "many" : ""}`}>
           {ids.map((id) => (
             <PickCard key={id} id={id} as={kind} />
           ))}
@@ -54,7 +54,7 @@ function Offer({ cards }: { cards: string[] }) {
       {isEndOfDay && <h3>Day {day}: report card</h3>}
       <ReportCard />
       <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "The Scheme strikes"}</h3>
-      <div class={`sq-spread ${cards.length > 2 ? "many" : ""}`}>
+      <div class={`sq-spread centred-row ${cards.length > 2 ? "many" : ""}`}>
         {cards.map((id) => (
           <PickCard key={id} id={id} />
         ))}
@@ -75,19 +75,19 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
   const needed = next && cards(next.card).tasks?.[next.index];
   const unassigned = city?.heroes.filter((number) => !showdown.veterans.includes(number)) ?? [];
   return (
-    <div class="sq-showdown panel">
-      <header>
-        <img src={artUrl(classmate.picture)} alt="" />
+    <div class="sq-showdown printed panel">
+      <header class="line">
+        <img class="avatar" src={artUrl(classmate.picture)} alt="" />
         <h2>
           {classmate.name} is {villain.name}!
         </h2>
-        <img src={artUrl(villain.picture)} alt="" />
+        <img class="avatar" src={artUrl(villain.picture)} alt="" />
       </header>
       <ol>
         {showdown.tasks.map(({ card, index }, at) => {
           const task = cards(card).tasks?.[index] as SquadTask;
           return (
-            <li key={task.name} class={at ? "" : "now"}>
+            <li key={task.name} class={`centred-stack outlined ${at ? "" : "now"}`}>
               <b>{task.name}</b> <TaskNeeds task={task} />
             </li>
           );
@@ -122,7 +122,7 @@ function Showdown({ showdown }: { showdown: SquadShowdown }) {
           })}
         </div>
       ) : (
-        <div class="sq-spread many">
+        <div class="sq-spread centred-row many">
           {city?.clues.map((id) => (
             <ViewableCard key={id} id={id} />
           ))}

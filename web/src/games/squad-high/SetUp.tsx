@@ -46,7 +46,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   };
   return (
     <form id="set-up" class="sq-set-up" onSubmit={submit}>
-      <section class="panel">
+      <section class="panel stack">
         <PlayerCount
           info={info}
           value={players}
@@ -73,7 +73,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         </Button>
       </section>
 
-      <section class="panel">
+      <section class="panel stack">
         <fieldset class="sq-levels">
           <legend>Options</legend>
           {["easy", "normal", "hard"].map((difficulty) => (
@@ -90,7 +90,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
         </fieldset>
         <p class="hint">New to the game? Try Easy, with the Notebook.</p>
         {MODE_OPTIONS.map(([key, name, meaning]) => (
-          <label key={key} class="sq-switch">
+          <label key={key} class="sq-switch line">
             <input
               type="checkbox"
               checked={options[key]}

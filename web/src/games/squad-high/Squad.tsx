@@ -33,7 +33,7 @@ export function Squad() {
               <img src={artUrl(hero.student ? cards(hero.student).picture : "")} alt="" loading="lazy" />
               <Meeple hero={number} />
             </span>
-            <b class="sq-chip-name">
+            <b class="sq-chip-name ellipsis">
               <Presence seat={hero.seat} />
               {view.leader === number && <GameSymbol name="leader" label="Leader" />}
               {hero.swaps_with.length > 0 && <GameSymbol name="portal" label="About to swap" />}

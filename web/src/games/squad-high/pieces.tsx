@@ -62,7 +62,7 @@ export function Icon({ name }: { name: string }) {
   const wild = first === "wild" || detail === "any";
   return (
     <span
-      class={`sq-icon sq-${wild ? "wild" : corner || name}`}
+      class={`sq-icon disc sq-${wild ? "wild" : corner || name}`}
       data-term={name}
       role="img"
       aria-label={word?.name}
@@ -108,7 +108,7 @@ export function TraitToken({ trait }: { trait: SquadTrait }) {
   const heroes = useHeroes();
   return (
     <span
-      class={`sq-token ${trait.card && !trait.face_up ? "peeked" : ""}`}
+      class={`sq-token disc ${trait.card && !trait.face_up ? "peeked" : ""}`}
       data-term={trait.type}
       role="img"
       aria-label={`${useTraitDescription()(trait)}.`}
@@ -150,7 +150,7 @@ export function TaskNeeds({ task }: { task: SquadTask }) {
 }
 
 export const Damage = () => (
-  <span class="sq-damage">
+  <span class="sq-damage centred">
     <GameSymbol name="damage" label="Damaged" />
   </span>
 );

@@ -7,7 +7,7 @@ import { type Catalogue, meaningIn } from "./modes.ts";
 import { GameSymbol, Icon } from "./pieces.tsx";
 
 /** A term's name, its symbol if it has one, its meaning, and then how sentences write it. */
-type Entry = [name: string, sign: string, meaning: string, ...forms: string[]];
+type Entry = [name: string, symbol: string, meaning: string, ...forms: string[]];
 
 const INTERESTS = ["trendy", "geeky", "edgy", "artsy"];
 const TRAITS = ["funny", "sad", "flirty"];

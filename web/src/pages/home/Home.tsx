@@ -12,7 +12,7 @@ import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import { TimerField } from "../../features/room/Timer.tsx";
 import { PaceField, preferredPace } from "../../features/setup/Pace.tsx";
 import { loadGame } from "../../games/registry.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { SettingField } from "../../ui/settings.tsx";
 import { useListener } from "../../ui/useListener.ts";
@@ -91,7 +91,7 @@ export function Home() {
     <>
       <PackNotice choice={pack} />
       {deckProblem && (
-        <div class="caution pack-notice" role="alert">
+        <div class="caution pack-notice stack" role="alert">
           <p>{deckProblem}</p>
           <div class="row">
             <Button onClick={goToDecks}>Choose another deck</Button>
@@ -102,13 +102,13 @@ export function Home() {
   );
   return (
     <main
-      class="home"
+      class="home page"
       data-game={info?.name}
       onSubmitCapture={({ submitter }) => {
         submitKind.current = submitter?.dataset.with;
       }}
     >
-      <header class="home-header">
+      <header class="home-header row">
         <h1 class="logo">Capetable</h1>
         <p>Superhero tabletop games, with every rule kept for you.</p>
         <JoinForm />
@@ -130,9 +130,9 @@ export function Home() {
       )}
       {info && game && (
         <CardProvider game={game} catalogue={pack.catalogue ?? catalogue}>
-          <section class="cover panel">
+          <section class="cover wrap panel">
             <img src={`/art/${info.name}/cover.svg`} alt="" />
-            <div>
+            <div class="stack printed">
               <h2>{info.title}</h2>
               <p>{game.blurb}</p>
               {packName && (
@@ -148,14 +148,15 @@ export function Home() {
               {notices}
               {newcomer && <LearnButton info={info} primary class="learn" />}
               <div class="row">
-                <button
+                <Button
                   type="submit"
                   form="set-up"
-                  class={`button ${newcomer ? "plain medium" : "big"}`}
+                  primary={!newcomer}
+                  class={newcomer ? "medium" : "big"}
                   disabled={busy}
                 >
                   Play
-                </button>
+                </Button>
                 <Button type="submit" form="set-up" class="medium" data-with="friends" disabled={busy}>
                   Play with friends
                 </Button>
@@ -165,9 +166,7 @@ export function Home() {
                 <RulesButton />
                 <Button onClick={goToSetUp}>Set-up</Button>
                 {info.decks && game.decks && (
-                  <a class="button plain" href={game.decks.builderUrl}>
-                    Deck builder
-                  </a>
+                  <ButtonLink href={game.decks.builderUrl}>Deck builder</ButtonLink>
                 )}
               </div>
             </div>
@@ -192,7 +191,7 @@ export function Home() {
             <PackPicker choice={pack} onGame={chooseGame} />
             {notices}
           </game.SetUp>
-          <footer>
+          <footer class="left-stack">
             <OpenRecord />
             <p>{game.credit}</p>
             <p>

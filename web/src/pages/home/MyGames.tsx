@@ -6,7 +6,7 @@ import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
 import { hostTokenFor, removeTable, seatTokens, setTableHidden } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -67,11 +67,7 @@ export function ResumeBar({ games, myTables: { ongoing } }: Props) {
           <b>{titleOf(games, first.table)}</b> {otherPlayers(first.table, first.seats)}
         </span>
       </a>
-      {ongoing.length > 1 && (
-        <a class="button plain" href="#my-tables">
-          {ongoing.length - 1} more
-        </a>
-      )}
+      {ongoing.length > 1 && <ButtonLink href="#my-tables">{ongoing.length - 1} more</ButtonLink>}
     </nav>
   );
 }
@@ -82,10 +78,10 @@ export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh 
   );
   if (!ongoing.length && !finished.length && !hidden.length) return null;
   return (
-    <div id="my-tables" class="my-tables panel">
+    <div id="my-tables" class="my-tables stack panel">
       {ongoing.length > 0 && (
         <section class="my-games">
-          <header>
+          <header class="row">
             <h2>Your tables</h2>
             <AlertSwitch />
           </header>
@@ -147,7 +143,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   };
   return (
     <li class={`boxed-row ${isMyMove(listing) ? "my-move" : ""}`}>
-      {table && <img src={`/art/${table.game}/cover.svg`} alt="" />}
+      {table && <img class="framed" src={`/art/${table.game}/cover.svg`} alt="" />}
       {table ? (
         <p>
           <b>{titleOf(games, table)}</b> <TableStatus table={table} listing={listing} />
@@ -166,18 +162,11 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
           </Button>
         )}
         {table && (
-          <a
-            class={`button ${isMyMove(listing) ? "" : "plain"}`}
-            href={`/t/${id}${table.outcome ? "/replay" : ""}`}
-          >
+          <ButtonLink primary={isMyMove(listing)} href={`/t/${id}${table.outcome ? "/replay" : ""}`}>
             {table.outcome ? "Replay" : table.started ? "Continue" : "Open lobby"}
-          </a>
+          </ButtonLink>
         )}
-        {isOver(listing) && seats.length > 0 && (
-          <a class="button plain" href={`/t/${id}`}>
-            Table
-          </a>
-        )}
+        {isOver(listing) && seats.length > 0 && <ButtonLink href={`/t/${id}`}>Table</ButtonLink>}
         {can_delete && !hidden ? (
           <Confirm
             label="Delete"

@@ -1,24 +1,20 @@
-import { useState } from "preact/hooks";
 import { openRecord } from "../../features/records/requests.ts";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** Opens a record file in the replay. */
 export function OpenRecord() {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
-
-  const open = (file: File) => {
-    setBusy(true);
-    setError("");
-    openRecord(file)
-      .then((id) => location.assign(`/t/${id}/replay`))
-      .catch((problem: Error) => setError(`${file.name} cannot be opened. ${problem.message}`))
-      .finally(() => setBusy(false));
+  const { attempt, busy, error } = useAttempt();
+  const open = async (file: File) => {
+    const id = await openRecord(file).catch((problem: Error) => {
+      throw new Error(`${file.name} cannot be opened. ${problem.message}`);
+    });
+    location.assign(`/t/${id}/replay`);
   };
   return (
-    <div class="open-record">
-      <FileButton disabled={busy} onFiles={([file]) => open(file)}>
+    <div class="open-record left-stack">
+      <FileButton disabled={busy} onFiles={([file]) => attempt(open(file))}>
         Open a record
       </FileButton>
       <ErrorMessage banner text={error} />

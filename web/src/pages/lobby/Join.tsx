@@ -22,7 +22,7 @@ export function JoinForm({ initialCode = "" }: { initialCode?: string }) {
     attempt(findTablePath(code).then((path) => location.assign(path)));
   };
   return (
-    <form class="join" onSubmit={join}>
+    <form class="join wrap" onSubmit={join}>
       <label class="field">
         <b>Join with a code</b>
         <input

@@ -9,7 +9,6 @@ import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
 import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";
-import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Dropdown } from "../../ui/Dropdown.tsx";
@@ -21,10 +20,10 @@ import { SitDown } from "./SitDown.tsx";
 import type { OwnSeats } from "./useOwnSeats.ts";
 
 /** A table before play starts. */
-export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
+export function Lobby({ seats }: { seats: OwnSeats }) {
   const { formOpen, setFormOpen, join, leaveSeat } = seats;
   const notice = seats.connection.online ? seats.notice : "The connection is lost. Trying again…";
-  const { seatView, hostToken, info, call } = useLiveTable();
+  const { game, seatView, hostToken, info, call } = useLiveTable();
   const { table } = seatView;
   const seated = table.seat !== null;
   const [level, setLevel] = useState("normal");
@@ -38,8 +37,8 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
     location.assign("/");
   };
   return (
-    <main class="lobby" data-game={table.game}>
-      <header>
+    <main class="lobby page" data-game={table.game}>
+      <header class="line">
         <a class="logo" href="/">
           Capetable
         </a>
@@ -75,15 +74,14 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
         {formOpen && (
           <SitDown
             key={seated}
-            game={game}
             seat={openSeat}
             join={(seat) => join(seat, seated ? undefined : hostToken)}
             onCancel={() => setFormOpen(false)}
           />
         )}
-        <section class="panel seats-panel">
+        <section class="panel seats-panel stack">
           <h2>At the table</h2>
-          <Seats game={game} leaveSeat={leaveSeat} />
+          <Seats leaveSeat={leaveSeat} />
           <Spectators />
           <div class="row">
             {openSeat >= 0 && !formOpen && (
@@ -121,7 +119,7 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
           {problem}
         </section>
         {hostToken && !formOpen && (
-          <section class="panel table-settings">
+          <section class="panel table-settings stack">
             <h2>The host’s settings</h2>
             <HostSettings />
           </section>
@@ -129,18 +127,18 @@ export function Lobby({ game, seats }: { game: GameModule; seats: OwnSeats }) {
       </div>
 
       <div class="lobby-side">
-        <section class={`panel invite ${hostToken && !formOpen && openSeat >= 0 ? "first" : ""}`}>
+        <section class={`panel invite stack ${hostToken && !formOpen && openSeat >= 0 ? "first" : ""}`}>
           <h2>Invite friends</h2>
           <Share path={`/j/${table.code}`} label="The table’s link" code={table.code} />
           {hostToken && missing === 1 && openSeat >= 0 && table.players.length < info.max_players && (
             <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
           )}
         </section>
-        <section class="panel lobby-chat">
+        <section class="panel lobby-chat stack">
           <h2>Chat</h2>
           <Chat />
         </section>
-        <section class="panel extras">
+        <section class="panel extras wrap">
           <AlertSwitch />
           {hostToken && (
             <Confirm

@@ -13,7 +13,7 @@ export function ReservedSeat() {
 
   const last = listings.find(({ invited_to }) => invited_to === table.id);
   return (
-    <section class="take-seat panel">
+    <section class="take-seat stack panel">
       <h2>A rematch</h2>
       {last ? (
         <RequestButton primary data-move="sit" request={() => joinRematch(last.id, seatTokens(last.id))}>

@@ -2,19 +2,13 @@ import type { Player } from "../../api/schema.ts";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Presence } from "../../features/room/Presence.tsx";
 import { SeatKind } from "../../features/setup/SeatKind.tsx";
-import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import type { OwnSeats } from "./useOwnSeats.ts";
 
-interface Props {
-  game: GameModule;
-  /** Gives up the seat that a token opens. */
-  leaveSeat: (token: string) => Promise<void>;
-}
-
-export function Seats({ game, leaveSeat }: Props) {
-  const { seatView, seatViews, hostToken, info, call } = useLiveTable();
+export function Seats({ leaveSeat }: Pick<OwnSeats, "leaveSeat">) {
+  const { game, seatView, seatViews, hostToken, info, call } = useLiveTable();
   const { table } = seatView;
   const { attempt, busy, problem } = useAttempt();
   const decks = info.decks ? game.decks : undefined;
@@ -27,9 +21,9 @@ export function Seats({ game, leaveSeat }: Props) {
     const change = (body: object, token = hostToken) => attempt(call("PATCH", `/seats/${seat}`, body, token));
     const deckToken = own ?? (kind === "human" ? undefined : hostToken);
     return (
-      <li key={seat} class={name !== null && ready ? "filled" : ""}>
-        <span class="seat-number">{seat + 1}</span>
-        <div class="seat-player">
+      <li key={seat} class={`row ${name !== null && ready ? "filled" : ""}`}>
+        <span class="seat-number disc">{seat + 1}</span>
+        <div class="seat-player row">
           {hostToken && !taken ? (
             <SeatKind
               label={label}
@@ -77,7 +71,7 @@ export function Seats({ game, leaveSeat }: Props) {
   };
   return (
     <>
-      <ol class="lobby-seats" aria-label="Seats">
+      <ol class="lobby-seats stack" aria-label="Seats">
         {table.players.map(row)}
       </ol>
       {problem}

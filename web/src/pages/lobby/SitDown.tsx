@@ -3,12 +3,10 @@ import type { NewSeat } from "../../api/schema.ts";
 import { myName, writeStored } from "../../api/storage.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
-import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 interface Props {
-  game: GameModule;
   /** The seat that would be taken. */
   seat: number;
   join: (seat: NewSeat) => Promise<void>;
@@ -16,8 +14,8 @@ interface Props {
 }
 
 /** A name and a deck come first, since play starts when the last seat is taken. */
-export function SitDown({ game, seat, join, onCancel }: Props) {
-  const { seatView, info } = useLiveTable();
+export function SitDown({ seat, join, onCancel }: Props) {
+  const { game, seatView, info } = useLiveTable();
   const { table } = seatView;
   const isFirstSeat = table.seat === null;
   const [name, setName] = useState(isFirstSeat ? myName() : "");
@@ -44,7 +42,7 @@ export function SitDown({ game, seat, join, onCancel }: Props) {
     else if (isFirstSeat) writeStored("name", name.trim());
   };
   return (
-    <form class="take-seat panel" onSubmit={submit}>
+    <form class="take-seat stack panel" onSubmit={submit}>
       <h2>{isFirstSeat ? "Join this table" : "Another player on this device"}</h2>
       {isFirstSeat && info.lesson && !hasLearnt(info.name) && (
         <div class="row">

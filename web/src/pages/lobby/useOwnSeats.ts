@@ -35,6 +35,7 @@ export interface OwnSeats {
   notice?: string;
   dismiss: () => void;
   join: (seat: NewSeat, hostToken?: string) => Promise<void>;
+  /** Gives up the seat that a token opens. */
   leaveSeat: (token: string) => Promise<void>;
   /** Takes a seat off this device. It stays in the game. */
   remove: (seatView: SeatView) => void;

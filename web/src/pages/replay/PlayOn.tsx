@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
-import { useErrorMessage } from "../../api/outage.ts";
 import type { Frame, GameInfo } from "../../api/schema.ts";
 import { myName } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
@@ -9,6 +8,7 @@ import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dropdown } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
 
 function unavailableReason({ step, shown, table }: Frame): string {
   if (shown !== step)
@@ -21,8 +21,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   const { table, step, seats_in_play } = frame;
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
   const levels = games?.find(({ name }) => name === table.game)?.bots ?? [];
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useErrorMessage();
+  const { attempt, busy, error } = useAttempt();
   const defaultSeat = [table.seat, ...table.waiting].find((seat) => seats_in_play.includes(seat ?? -1));
   const [seat, setSeat] = useState(defaultSeat ?? seats_in_play[0] ?? 0);
   const [name, setName] = useState(
@@ -33,18 +32,15 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
   const seatOptions = seats_in_play.map((number) => [number, table.players[number]?.name] as const);
   const start = (event: SubmitEvent) => {
     event.preventDefault();
-    setBusy(true);
-    playOn(table.id, { step, seat, bots, name: name.trim() || undefined })
-      .then((address) => location.assign(address))
-      .catch(setError)
-      .finally(() => setBusy(false));
+    const from = { step, seat, bots, name: name.trim() || undefined };
+    attempt(playOn(table.id, from).then((address) => location.assign(address)));
   };
   return (
     <Sheet title="Play on from here" onClose={onClose}>
       {unavailableReason(frame) ? (
         <p>{unavailableReason(frame)}</p>
       ) : (
-        <form class="play-on" onSubmit={start}>
+        <form class="play-on left-stack" onSubmit={start}>
           <p>You get a table of your own, as it stood at move {step}. This replay stays as it is.</p>
           <label>
             Your seat

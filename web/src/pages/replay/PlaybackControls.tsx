@@ -1,5 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
+import { useListener } from "../../ui/useListener.ts";
 import type { Replay } from "./useReplay.ts";
 
 const ICONS = {
@@ -15,24 +15,20 @@ const ICONS = {
 export function PlaybackControls({ replay, last }: { replay: Replay; last: number }) {
   const { position, playing, go, stepBy, setPlaying } = replay;
 
-  useLayoutEffect(() => {
-    const keys: Record<string, () => void> = {
-      ArrowLeft: () => stepBy(-1),
-      ArrowRight: () => stepBy(1),
-      Home: () => go({ step: 0 }),
-      End: () => go({ step: last }),
-    };
-    const onKey = (event: KeyboardEvent) => {
-      const action = keys[event.key];
-      const typing = (event.target as Element).matches("input:not([type=range]), textarea");
-      if (!action || typing || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [last]);
+  const keys: Record<string, () => void> = {
+    ArrowLeft: () => stepBy(-1),
+    ArrowRight: () => stepBy(1),
+    Home: () => go({ step: 0 }),
+    End: () => go({ step: last }),
+  };
+  useListener(window, "keydown", (event: KeyboardEvent) => {
+    const action = keys[event.key];
+    const typing = (event.target as Element).matches("input:not([type=range]), textarea");
+    if (!action || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    action();
+  });
 
   // At an end a button only looks disabled: a disabled one would drop the keyboard's focus.
   const button = (name: keyof typeof ICONS, action: () => void, atEnd = false) => (
@@ -50,7 +46,7 @@ export function PlaybackControls({ replay, last }: { replay: Replay; last: numbe
     </Button>
   );
   return (
-    <nav class="playback-controls" aria-label="Replay">
+    <nav class="playback-controls line" aria-label="Replay">
       {button("First", () => go({ step: 0 }), position.step === 0)}
       {button("Back", () => stepBy(-1), position.step === 0)}
       {button(playing ? "Pause" : "Play", () => setPlaying(!playing), last === 0)}

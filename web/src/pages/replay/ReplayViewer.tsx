@@ -5,11 +5,13 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import { BoardContext, type Coach, useCardViewer } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
 import { Log } from "../../features/board/Log.tsx";
+import { SidePreview } from "../../features/board/SidePreview.tsx";
 import { useChoice } from "../../features/board/useChoice.ts";
+import { recordLink } from "../../features/records/requests.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import type { GameModule } from "../../games/types.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { PlaybackControls } from "./PlaybackControls.tsx";
 import { PlayOn } from "./PlayOn.tsx";
@@ -27,7 +29,7 @@ interface Props {
 /** A game's own board, in a frame that steps through it. */
 export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Props) {
   const { frame, log } = shown;
-  const [previewed, setPreviewed] = useState<string>();
+
   const [sheet, setSheet] = useState<"log" | "play-on" | "review" | undefined>(
     reviewFirst ? "review" : undefined,
   );
@@ -58,34 +60,30 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
   const [board, logTable] = useMemo(() => [tableUpTo(frame.shown_events), tableUpTo(frame.events)], [shown]);
   useSkipAnimations(shown);
 
-  const inPreview =
-    previewed ?? logTable.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
+  const lastCard = logTable.log.flatMap(({ phrases }) => phrases).findLast(({ card }) => card)?.card;
   const logSoFar = (
     <ReadOnlyBoard table={logTable}>
       <Log importance={game.logImportance} />
     </ReadOnlyBoard>
   );
-  const download = {
-    href: `/api/page/tables/${board.id}/record`,
-    download: `${board.game}-${board.id}.json`,
-  };
+
   const open = (name: typeof sheet) => () => {
     replay.setPlaying(false);
     setSheet(name);
   };
   return (
-    <CardProvider game={game} catalogue={catalogue} table={board} onPreview={setPreviewed}>
+    <CardProvider game={game} catalogue={catalogue} table={board}>
       <div class="replay" data-game={board.game} data-step={frame.step} data-seat={shown.seat}>
-        <header>
+        <header class="line">
           <a class="logo wide-only" href="/">
             Capetable
           </a>
-          <a class="button plain home-button" href="/">
+          <ButtonLink class="home-button" href="/">
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M10 1l10 9h-3v9h-5v-6H8v6H3v-9H0z" />
             </svg>
             <span class="visually-hidden">Home</span>
-          </a>
+          </ButtonLink>
           <select
             aria-label="Whose view"
             value={replay.position.seat}
@@ -119,22 +117,22 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
             Play on<span class="wide-only"> from here</span>
           </Button>
           <RulesButton class="wide-only" />
-          <a class="button plain wide-only" {...download} title="Download the record">
+          <ButtonLink class="wide-only" {...recordLink(board)} title="Download the record">
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M8 1h4v7h4l-6 7-6-7h4zM2 16h16v3H2z" />
             </svg>
             <span class="visually-hidden">Download the record</span>
-          </a>
+          </ButtonLink>
         </header>
         <div class="replay-notices" role="status">
           {replay.error && <p class="banner">{replay.error.message}</p>}
           {coachError && <p class="banner">The review cannot be opened. Reload the page to try again.</p>}
           {frame.stopped && (
-            <p class="replay-notice">
+            <p class="replay-notice outlined">
               This game was stopped, because it reached the limit on a game’s length.
             </p>
           )}
-          {frame.shown !== frame.step && <p class="replay-notice">{rebuildWarning(frame)}</p>}
+          {frame.shown !== frame.step && <p class="replay-notice outlined">{rebuildWarning(frame)}</p>}
         </div>
         <main>
           <ReadOnlyBoard table={board} coach={advice}>
@@ -146,10 +144,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
           </ReadOnlyBoard>
         </main>
         <aside class="side">
-          <div class="side-preview">
-            {!previewed && <p class="tip">Hover over any card to read it here.</p>}
-            {inPreview && <game.CardSummary card={inPreview} />}
-          </div>
+          <SidePreview Card={game.CardSummary} fallback={lastCard} />
           {logSoFar}
         </aside>
         <PlaybackControls replay={replay} last={frame.last} />
@@ -159,9 +154,7 @@ export function ReplayViewer({ replay, shown, game, catalogue, reviewFirst }: Pr
           {logSoFar}
           <div class="row replay-log-tools">
             <RulesButton />
-            <a class="button plain" {...download}>
-              Save record
-            </a>
+            <ButtonLink {...recordLink(board)}>Save record</ButtonLink>
           </div>
         </Sheet>
       )}

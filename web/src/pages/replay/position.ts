@@ -23,7 +23,7 @@ export function positionFromUrl(): ReplayPosition {
   };
 }
 
-export const replayUrl = (id: string, { step, seat, review }: ReplayPosition) =>
+const replayUrl = (id: string, { step, seat, review }: ReplayPosition) =>
   `/t/${id}/replay#step=${step}&seat=${seat}${review === undefined ? "" : `&review=${review}`}`;
 
 /** An address with a review and no step leads to the review itself. */

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, request } from "../../api/client.ts";
 import type { Event, Frame } from "../../api/schema.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { positionFromUrl, type ReplayPosition, savePositionInUrl } from "./position.ts";
 
 /** A frame that has arrived, with its viewer's log as far as it is known. */
@@ -78,11 +79,7 @@ export function useReplay(id: string): Replay {
     if (shown) savePositionInUrl(id, { step: shown.frame.step, seat: shown.seat, review: position.review });
   }, [shown, position.review]);
 
-  useLayoutEffect(() => {
-    const follow = () => setPosition(positionFromUrl());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(window, "hashchange", () => setPosition(positionFromUrl()));
 
   const advance = (steps: number) =>
     setPosition((now) => ({ ...now, step: Math.max(0, Math.min(Math.min(now.step, last) + steps, last)) }));

@@ -1,6 +1,5 @@
 import { realName, useLiveTable, useNow } from "../../features/room/liveTable.ts";
 import { ReplaceWithBot, tokenToReplace } from "../../features/room/Players.tsx";
-import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
@@ -10,9 +9,9 @@ import { Vote } from "./Vote.tsx";
 const ABSENCE_SECONDS = 15;
 
 /** Banners about absent players, votes and passing the device. Each has its own strip, and covers nothing. */
-export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
+export function Banners({ hotSeat }: { hotSeat: HotSeat }) {
   const liveTable = useLiveTable();
-  const { seatView, seatViews, info, call } = liveTable;
+  const { game, seatView, seatViews, info, call } = liveTable;
   const { table } = seatView;
   const now = useNow();
   const { attempt, busy, problem } = useAttempt();
@@ -26,7 +25,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
   return (
     <>
       {away.map(({ token, table: { seat } }) => (
-        <div key={seat} class="strip urgent">
+        <div key={seat} class="strip box line urgent">
           <b role="alert">A bot is playing for {seatViews.length > 1 ? realName(table, seat) : "you"}.</b>
           <Button
             primary
@@ -39,7 +38,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
         </div>
       ))}
       {next && (
-        <div class="strip urgent">
+        <div class="strip box line urgent">
           <b role="status">
             {hotSeat.reading
               ? "For your eyes only. Pass the device when you have read it."
@@ -54,7 +53,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
         const token = now - table.since > ABSENCE_SECONDS && tokenToReplace(liveTable, seat, now);
         return (
           token && (
-            <div key={seat} class="strip">
+            <div key={seat} class="strip box line">
               <b>{realName(table, seat)} is offline.</b>
               <ReplaceWithBot seat={seat} token={token} />
             </div>
@@ -62,7 +61,7 @@ export function Banners({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat 
         );
       })}
       {voted && !info.cooperative && !game.isOut(table) && (
-        <p class="strip" role="status">
+        <p class="strip box line" role="status">
           You have conceded, and will be out as soon as play allows.
         </p>
       )}

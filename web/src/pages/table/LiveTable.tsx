@@ -6,10 +6,11 @@ import { Chat, ChatMessage } from "../../features/chat/Chat.tsx";
 import { describeMark, Ring, type TargetNamer, usePointing } from "../../features/chat/pointing.tsx";
 import { hasRemoteViewers, isOnThisDevice, realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Spectators } from "../../features/room/Players.tsx";
-import type { GameModule } from "../../games/types.ts";
+import { classNames } from "../../ui/classNames.ts";
 import { Dropdown } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { ToolButton } from "../../ui/ToolButton.tsx";
+import { useAttempt } from "../../ui/useAttempt.tsx";
 import { useWide } from "../../ui/useWide.ts";
 import { Banners } from "./Banners.tsx";
 import { Menu } from "./Menu.tsx";
@@ -18,9 +19,6 @@ import { PlayArea } from "./PlayArea.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 
 interface Props {
-  game: GameModule;
-  catalogue: unknown;
-  online: boolean;
   hotSeat: HotSeat;
   /** A strip about this device’s seats. */
   notice: ComponentChildren;
@@ -29,12 +27,12 @@ interface Props {
 const TOAST_MS = 5000;
 
 /** A game in play, with its chat, player list, banners and menu. */
-export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
+export function LiveTable({ hotSeat, notice }: Props) {
   const liveTable = useLiveTable();
-  const { seatView, seatViews, roomState, call } = liveTable;
+  const { game, catalogue, seatView, seatViews, roomState, call } = liveTable;
   const { table } = seatView;
   const [sheet, setSheet] = useState<"chat" | "menu">();
-  const [undoing, setUndoing] = useState(false);
+  const { attempt, busy: undoing } = useAttempt();
   const [toast, setToast] = useToast();
   const wide = useWide();
   const hasViewers = hasRemoteViewers(liveTable);
@@ -64,16 +62,10 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
     if (marks.length) setToast(undefined);
   }, [marks.at(-1)]);
 
-  const undo = () => {
-    setUndoing(true);
-    seatView
-      .undo()
-      .catch(showError)
-      .finally(() => setUndoing(false));
-  };
+  const undo = () => attempt(seatView.undo().catch(showError));
   const seats = seatViews.length > 1 && (
     <Dropdown
-      class="seat-switch"
+      class="seat-switch printed"
       label="Playing as"
       value={seatViews.indexOf(seatView)}
       options={seatViews.map((each, index) => [index, realName(table, each.table.seat)] as const)}
@@ -83,69 +75,60 @@ export function LiveTable({ game, catalogue, online, hotSeat, notice }: Props) {
 
   return (
     <PlayArea
-      table={table}
-      game={game}
-      catalogue={catalogue}
-      online={online}
-      act={seatView.act}
-      slots={{
-        class: `${hasViewers ? "multiplayer" : ""} ${pointing.hint ? "pointing" : ""}`,
-        corner: seats,
-        tools: (
-          <>
-            {table.can_undo && (
-              <ToolButton name="Undo" class="undo-button" disabled={undoing} onClick={undo} />
-            )}
-            {!hasViewers && <Mute class="tool" />}
-            {hasViewers && (
-              <ToolButton name="Point" pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />
-            )}
-            {hasViewers && !wide && (
-              <ToolButton name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
-            )}
-            <ToolButton name="Menu" onClick={() => setSheet("menu")} />
-          </>
-        ),
-        banners: (
-          <>
-            {notice}
-            <Banners game={game} hotSeat={hotSeat} />
-          </>
-        ),
-        side: hasViewers && wide && (
-          <section class="side-chat">
-            <header>
+      class={classNames({ multiplayer: hasViewers, pointing: pointing.hint })}
+      corner={seats}
+      tools={
+        <>
+          {table.can_undo && <ToolButton name="Undo" class="undo-button" disabled={undoing} onClick={undo} />}
+          {!hasViewers && <Mute class="tool" />}
+          {hasViewers && (
+            <ToolButton name="Point" aria-pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />
+          )}
+          {hasViewers && !wide && (
+            <ToolButton name="Chat" badge={unread > 0 && `${unread}`} onClick={() => setSheet("chat")} />
+          )}
+          <ToolButton name="Menu" onClick={() => setSheet("menu")} />
+        </>
+      }
+      banners={
+        <>
+          {notice}
+          <Banners hotSeat={hotSeat} />
+        </>
+      }
+      side={
+        hasViewers &&
+        wide && (
+          <section class="side-chat box">
+            <header class="line">
               <h3>Chat</h3>
               <Spectators />
             </header>
             <Chat />
           </section>
-        ),
-        overlay: (
-          <>
-            <div class="toasts" role="status">
-              {marks.map(({ seat, at }) => (
-                <p key={`${seat} ${at}`}>
-                  <b>{realName(table, seat)}</b> points at {describeMark(name, at)}.
-                </p>
-              ))}
-              {toast}
-              {pointing.hint && <p class="asking">{pointing.hint}</p>}
-            </div>
-            {marks.map((mark) => (
-              <Ring key={`${mark.seat} ${mark.at}`} mark={mark} />
-            ))}
-            {sheet === "menu" && <Menu key={table.seat} onClose={() => setSheet(undefined)} />}
-            {sheet === "chat" && (
-              <Sheet title="Chat" onClose={() => setSheet(undefined)}>
-                <Spectators />
-                <Chat />
-              </Sheet>
-            )}
-          </>
-        ),
-      }}
-    />
+        )
+      }
+    >
+      <div class="toasts overlay" role="status">
+        {marks.map(({ seat, at }) => (
+          <p key={`${seat} ${at}`}>
+            <b>{realName(table, seat)}</b> points at {describeMark(name, at)}.
+          </p>
+        ))}
+        {toast}
+        {pointing.hint && <p class="asking">{pointing.hint}</p>}
+      </div>
+      {marks.map((mark) => (
+        <Ring key={`${mark.seat} ${mark.at}`} mark={mark} />
+      ))}
+      {sheet === "menu" && <Menu key={table.seat} onClose={() => setSheet(undefined)} />}
+      {sheet === "chat" && (
+        <Sheet title="Chat" onClose={() => setSheet(undefined)}>
+          <Spectators />
+          <Chat />
+        </Sheet>
+      )}
+    </PlayArea>
   );
 }
 

@@ -7,7 +7,7 @@ import { Players } from "../../features/room/Players.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { DropdownField } from "../../ui/Dropdown.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
@@ -37,7 +37,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title="Menu" onClose={onClose}>
       <div class="menu">
-        <div class="shortcuts">
+        <div class="shortcuts line">
           <Mute />
           <Button
             onClick={() => {
@@ -47,33 +47,31 @@ export function Menu({ onClose }: { onClose: () => void }) {
           >
             How to play
           </Button>
-          <a class="button plain" href="/">
-            Home
-          </a>
+          <ButtonLink href="/">Home</ButtonLink>
         </div>
-        <div>
-          <section>
+        <div class="stack">
+          <section class="stack">
             <h3>In this browser</h3>
             <SettingField name="theme" label="Theme" />
             {token && <SettingField name="warnings" label="Warn me of costly moves" />}
             {token && <AlertSwitch />}
           </section>
           {!table.outcome && (
-            <section>
+            <section class="stack">
               <h3>The host’s settings</h3>
               {hostToken ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
             </section>
           )}
         </div>
-        <div>
-          <section>
+        <div class="stack">
+          <section class="stack">
             <h3>Players</h3>
             <Players />
             <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
             <Button onClick={() => setPage("watch")}>Invite spectators</Button>
           </section>
           {token && (
-            <section>
+            <section class="stack">
               <h3>Your seat</h3>
               {playing && info.hits && <TakeHits />}
               <Button onClick={() => setPage("seat")}>Move to another device</Button>

@@ -5,14 +5,13 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
 import { realName, useLiveTable } from "../../features/room/liveTable.ts";
 import { Countdown } from "../../features/room/Timer.tsx";
-import type { GameModule } from "../../games/types.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { clearMotion } from "../../ui/motion.ts";
 import type { HotSeat } from "./useHotSeat.ts";
 
 /** The pass-the-device screen. It replaces the board, and shows only what a spectator may know. */
-export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSeat }) {
-  const { seatView, seatViews } = useLiveTable();
+export function PassDevice({ hotSeat }: { hotSeat: HotSeat }) {
+  const { game, seatView, seatViews } = useLiveTable();
   const { table } = seatView;
   const name = realName(table, table.seat);
   const [publicTable] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
@@ -25,8 +24,8 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
   }, [table.seat]);
 
   return (
-    <main class="pass-device" data-game={table.game}>
-      <section class="panel">
+    <main class="pass-device stack" data-game={table.game}>
+      <section class="panel stack">
         <img src={`/art/${table.game}/cover.svg`} alt="" />
         <p>Pass the device to</p>
         <h1 ref={heading} tabIndex={-1} aria-label={`Pass the device to ${name}`}>
@@ -51,9 +50,7 @@ export function PassDevice({ game, hotSeat }: { game: GameModule; hotSeat: HotSe
               </Button>
             ),
         )}
-        <a class="button plain" href="/">
-          Home
-        </a>
+        <ButtonLink href="/">Home</ButtonLink>
       </div>
     </main>
   );

@@ -1,48 +1,41 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { SeatView } from "../../api/useTable.ts";
+import { useEffect, useState } from "preact/hooks";
 import { BoardContext, useCardViewer } from "../../features/board/context.ts";
 import { Log } from "../../features/board/Log.tsx";
+import { SidePreview } from "../../features/board/SidePreview.tsx";
 import { useChoice } from "../../features/board/useChoice.ts";
 import { useHint } from "../../features/coach/useHint.tsx";
 import { useLesson } from "../../features/lesson/useLesson.tsx";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
-import type { GameModule } from "../../games/types.ts";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
 import { Announcer } from "./Announcer.tsx";
-import { CardPreview } from "./CardPreview.tsx";
 import { NextActions, Result } from "./Result.tsx";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMissed } from "./useMissed.ts";
 
-/** What a live table adds to the play area. */
-export interface PlayAreaSlots {
-  class?: string;
+interface Props {
+  class: string;
   /** Takes the logo's place. */
-  corner?: ComponentChildren;
-  tools?: ComponentChildren;
-  banners?: ComponentChildren;
-  side?: ComponentChildren;
-  overlay?: ComponentChildren;
-}
-
-interface Props extends Pick<SeatView, "table" | "act"> {
-  online: boolean;
-  slots?: PlayAreaSlots;
-  game: GameModule;
-  catalogue: unknown;
+  corner: ComponentChildren;
+  tools: ComponentChildren;
+  banners: ComponentChildren;
+  side: ComponentChildren;
+  /** What lies over the table, such as toasts and dialogs. */
+  children: ComponentChildren;
 }
 
 /** The layout round a game's board: the top bar, the card preview and the log. */
-export function PlayArea({ table, game, catalogue, online, act, slots = {} }: Props) {
+export function PlayArea({ class: classes, corner, tools, banners, side, children }: Props) {
+  const { game, catalogue, online, seatView } = useLiveTable();
+  const { table, act } = seatView;
   const lesson = useLesson(table);
   const choice = useChoice(table, act, lesson?.requiredPicks);
   const hint = useHint(table, choice);
   const coach = lesson?.coach(choice.path.length) ?? hint;
-  const showPreview = useRef<(card: string) => void>(undefined);
-  const onPreview = useCallback((card: string) => showPreview.current?.(card), []);
+  const lastWithCard = table.log.findLast(({ phrases }) => phrases.some(({ card }) => card));
   const wide = useWide();
   const [logOpen, setLogOpen] = useState(false);
   const missedFrom = useMissed(table);
@@ -56,17 +49,17 @@ export function PlayArea({ table, game, catalogue, online, act, slots = {} }: Pr
 
   return (
     <BoardContext.Provider value={{ table, choice, coach }}>
-      <CardProvider game={game} catalogue={catalogue} table={table} onPreview={onPreview}>
-        <div class={`playing ${slots.class ?? ""}`} data-game={table.game} data-version={table.version}>
-          <header class="top-bar">
-            {slots.corner || (
+      <CardProvider game={game} catalogue={catalogue} table={table}>
+        <div class={`playing ${classes}`} data-game={table.game} data-version={table.version}>
+          <header class="top-bar line">
+            {corner || (
               <a class="logo" href="/">
                 Capetable
                 {table.seat === null && <span class="tag">Watching</span>}
               </a>
             )}
             {!table.pack.standard && (
-              <span class="tag muted pack-tag" title={`Pack: ${table.pack.name}`}>
+              <span class="tag muted pack-tag ellipsis" title={`Pack: ${table.pack.name}`}>
                 <span class="visually-hidden">Pack: </span>
                 {table.pack.name}
               </span>
@@ -81,26 +74,29 @@ export function PlayArea({ table, game, catalogue, online, act, slots = {} }: Pr
                 setCaughtUp(missedFrom);
               }}
             />
-            {slots.tools}
+            {tools}
           </header>
-          <div class="strips">{slots.banners}</div>
+          <div class="strips">{banners}</div>
           {!online && (
             <p class="banner offline" role="alert">
               The connection is lost. Your game is safe; trying again…
             </p>
           )}
           <main>
-            <game.Board result={table.outcome && <Result game={game} />} nextActions={<NextActions />} />
+            <game.Board result={table.outcome && <Result />} nextActions={<NextActions />} />
           </main>
           {wide && (
             <aside class="side">
-              <CardPreview game={game} show={showPreview} />
+              <SidePreview
+                Card={game.CardSummary}
+                fallback={lastWithCard?.phrases.find(({ card }) => card)?.card}
+              />
               {log}
-              {slots.side}
+              {side}
             </aside>
           )}
           <Announcer key={`${table.seat} ${table.undos}`} table={table} />
-          {slots.overlay}
+          {children}
         </div>
         {logOpen && (
           <Sheet title="The story so far" onClose={() => setLogOpen(false)}>

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { joinRematch } from "../../api/client.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
+import { recordLink } from "../../features/records/requests.ts";
 import {
   humanCount,
   isOnThisDevice,
@@ -9,8 +10,7 @@ import {
   useIsSharedDevice,
   useLiveTable,
 } from "../../features/room/liveTable.ts";
-import type { GameModule } from "../../games/types.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { confetti } from "../../ui/confetti.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
@@ -19,9 +19,10 @@ const PANEL_ANIMATION_MS = 800;
 // A board may hide the result and show it again, but confetti should fall only once.
 const celebrated = new Set<string>();
 
-export function Result({ game }: { game: GameModule }) {
+export function Result() {
   const { table } = useBoard();
   const liveTable = useLiveTable();
+  const { game } = liveTable;
   const winners = table.outcome?.winners ?? [];
   const wonHere = winners.some((seat) => isOnThisDevice(liveTable, seat));
   const watching = table.seat === null;
@@ -57,18 +58,18 @@ export function NextActions() {
   const tokens = liveTable.seatViews.flatMap(({ token }) => token ?? []);
 
   return (
-    <div class="next-actions">
+    <div class="next-actions centred-row">
       {seat !== null && (outcome || humanCount(table) === 1) && (
         <Button primary disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
           {rematch ? "Join the rematch" : "Rematch"}
         </Button>
       )}
       {(seat === null || problem) && rematch && (
-        <a class="button" href={`/t/${rematch}`}>
+        <ButtonLink primary href={`/t/${rematch}`}>
           {seat === null ? "Watch the rematch" : "See the rematch"}
-        </a>
+        </ButtonLink>
       )}
-      <div>
+      <div class="centred-row">
         {!outcome && liveTable.hostToken && table.pace !== "instant" && !table.skipping && (
           <Button
             title="The bots stop pausing"
@@ -81,24 +82,12 @@ export function NextActions() {
         )}
         {outcome && (
           <>
-            <a class="button plain" href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>
-              Review
-            </a>
-            <a class="button plain" href={`/t/${id}/replay`}>
-              Replay
-            </a>
-            <a
-              class="button plain"
-              href={`/api/page/tables/${id}/record`}
-              download={`${table.game}-${id}.json`}
-            >
-              Save record
-            </a>
+            <ButtonLink href={`/t/${id}/replay#seat=${seat ?? 0}&review=${seat ?? 0}`}>Review</ButtonLink>
+            <ButtonLink href={`/t/${id}/replay`}>Replay</ButtonLink>
+            <ButtonLink {...recordLink(table)}>Save record</ButtonLink>
           </>
         )}
-        <a class="button plain" href="/">
-          Home
-        </a>
+        <ButtonLink href="/">Home</ButtonLink>
       </div>
       {problem}
     </div>

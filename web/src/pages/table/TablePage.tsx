@@ -7,9 +7,8 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import type { SeatView } from "../../api/useTable.ts";
 import { useOtherTableAlerts, useTableAlerts, useTitle } from "../../features/alerts/alerts.ts";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
-import { LiveTableContext, type LiveTableState } from "../../features/room/liveTable.ts";
+import { type GameAssets, LiveTableContext, type LiveTableState } from "../../features/room/liveTable.ts";
 import { loadGame } from "../../games/registry.ts";
-import type { GameModule } from "../../games/types.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -17,12 +16,6 @@ import { type OwnSeats, useOwnSeats } from "../lobby/useOwnSeats.ts";
 import { LiveTable } from "./LiveTable.tsx";
 import { PassDevice } from "./PassDevice.tsx";
 import { useHotSeat } from "./useHotSeat.ts";
-
-interface GameAssets {
-  game: GameModule;
-  catalogue: unknown;
-  info: GameInfo;
-}
 
 async function loadAssets(id: string, name: string): Promise<GameAssets> {
   const [game, catalogue, games] = await Promise.all([
@@ -96,7 +89,7 @@ export function TablePage({ id }: { id: string }) {
   return (
     <LiveTableProvider seats={seats} assets={assets} seatView={seatViews[0] as SeatView}>
       <CardProvider game={assets.game} catalogue={assets.catalogue} table={seatViews[0]?.table}>
-        <Lobby game={assets.game} seats={seats} />
+        <Lobby seats={seats} />
       </CardProvider>
     </LiveTableProvider>
   );
@@ -108,22 +101,17 @@ interface Props {
 }
 
 function InPlay({ seats, assets }: Props) {
-  const { game, catalogue, info } = assets;
-  const { seatViews, online } = seats.connection;
-  const hotSeat = useHotSeat(seatViews, game, info.secret_hands, seats.linkTokens);
+  const { game, info } = assets;
+  const hotSeat = useHotSeat(seats.connection.seatViews, game, info.secret_hands, seats.linkTokens);
   const notice = seats.notice && (
-    <div class="strip urgent">
+    <div class="strip box line urgent">
       <b role="alert">{seats.notice}</b>
       <Button onClick={seats.dismiss}>OK</Button>
     </div>
   );
   return (
     <LiveTableProvider seats={seats} assets={assets} seatView={hotSeat.seatView}>
-      {hotSeat.covered ? (
-        <PassDevice game={game} hotSeat={hotSeat} />
-      ) : (
-        <LiveTable game={game} catalogue={catalogue} online={online} hotSeat={hotSeat} notice={notice} />
-      )}
+      {hotSeat.covered ? <PassDevice hotSeat={hotSeat} /> : <LiveTable hotSeat={hotSeat} notice={notice} />}
     </LiveTableProvider>
   );
 }
@@ -134,10 +122,11 @@ function LiveTableProvider({
   seatView,
   children,
 }: Props & { seatView: SeatView; children: ComponentChildren }) {
-  const { seatViews, roomState } = seats.connection;
+  const { seatViews, roomState, online } = seats.connection;
   const { id, players } = seatView.table;
   const liveTable: LiveTableState = {
-    info: assets.info,
+    ...assets,
+    online,
     seatView,
     seatViews,
     roomState,

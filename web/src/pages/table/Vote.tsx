@@ -40,7 +40,7 @@ export function Vote() {
 
   const voted = table.players[table.seat ?? -1]?.conceded;
   return (
-    <div class="strip">
+    <div class="strip box line">
       <span role="status">
         <b>{votes.length < voters ? `${votes.length} of ${voters}` : "Everyone still here"} would give up:</b>{" "}
         {names}.{!voted && table.seat !== null && " To agree, use the Menu."}

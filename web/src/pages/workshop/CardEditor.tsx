@@ -11,6 +11,7 @@ import {
 import { cardShape, linkTo, tabLink, titleOf } from "../../features/editor/navigation.ts";
 import { singularOf } from "../../features/editor/wording.ts";
 import { asList, type Path, startsWith, valueAt } from "../../features/packs/shape.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "./Form.tsx";
 
@@ -40,21 +41,19 @@ export function CardEditor({ path }: { path: Path }) {
   const soleCardId = faces.length === 1 && cardIdAt(path);
   const stepLink = (by: number, label: string) =>
     field?.kind === "list" && (
-      <a class="button plain" href={linkTo(editor, [list, (Number(index) + by + count) % count])}>
-        {label}
-      </a>
+      <ButtonLink href={linkTo(editor, [list, (Number(index) + by + count) % count])}>{label}</ButtonLink>
     );
   return (
     <div class="card-editor">
       <div class="row">
-        <a class="button" href={tabLink(editor, path)}>
+        <ButtonLink primary href={tabLink(editor, path)}>
           Done
-        </a>
+        </ButtonLink>
         {stepLink(-1, "Previous")}
         {stepLink(1, "Next")}
       </div>
       <aside
-        class={`preview ${faces.length > 1 ? "several-faces" : ""}`}
+        class={`preview stack ${faces.length > 1 ? "several-faces" : ""}`}
         aria-label="The card as it will look"
       >
         {soleCardId ? (
@@ -69,7 +68,7 @@ export function CardEditor({ path }: { path: Path }) {
         )}
         {ownFaults[0] && <p class="caution">{ownFaults[0].message}</p>}
       </aside>
-      <section class="panel card-form">
+      <section class="panel card-form stack">
         <h2 ref={heading} tabIndex={-1}>
           {singularOf(wording, [list])}: {nameOf(valueAt(draft, path))}{" "}
           {changeTag && <span class="tag">{changeTag}</span>}

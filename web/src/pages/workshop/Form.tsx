@@ -57,7 +57,7 @@ export function Form({ shape, path }: { shape: TableShape; path: Path }) {
   );
 
   return (
-    <div class="form">
+    <div class="form stack">
       {keys.includes("name") && field("name")}
       {keys.filter((key) => key !== "name" && !last.includes(key)).map(field)}
       {effects && <effects.Editor shape={shape} path={path} />}
@@ -92,7 +92,7 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
   }
   if (shape.kind === "table" && !number) {
     return (
-      <fieldset class="group">
+      <fieldset class="group outlined stack">
         <legend>{label}</legend>
         <Form shape={shape} path={path} />
       </fieldset>
@@ -120,8 +120,8 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
     (number ?? shape).kind !== "text" && (shape.description?.length ?? 0) > 30 && shape.description;
   const Wrapper = key === "picture" || shape.kind === "list" || shape.kind === "map" ? "div" : "label";
   return (
-    <div class={`entry-field is-${(number ?? shape).kind} key-${key}`}>
-      <Wrapper>
+    <div class={`entry-field stack is-${(number ?? shape).kind} key-${key}`}>
+      <Wrapper class="row">
         <b>{label}</b>
         {control}
       </Wrapper>
@@ -180,9 +180,9 @@ function TableList({ shape, item, path }: { shape: ListShape; item: TableShape; 
   const what = singularOf(wording, path);
   const fixed = wording.fixedLists.includes(String(path.at(-1)));
   return (
-    <div class={`tables key-${path.at(-1)}`}>
+    <div class={`tables stack key-${path.at(-1)}`}>
       {items.map((_, index) => (
-        <fieldset key={index} class="group">
+        <fieldset key={index} class="group outlined stack">
           <legend>
             {what} {index + 1}
           </legend>
@@ -212,7 +212,7 @@ function NumberMap({ shape, path }: { shape: MapShape; path: Path }) {
   const labelFor = (word: string) => valueLabel(wording, path, word);
   const what = singularOf(wording, path);
   return (
-    <span class="value-list lines">
+    <span class="value-list row lines">
       {entries.map(([word, cost], index) => (
         <span key={index} class="control-group">
           <Select

@@ -19,6 +19,7 @@ import {
   type TableShape,
   valueAt,
 } from "../../features/packs/shape.ts";
+import { ButtonLink } from "../../ui/Button.tsx";
 import { Field } from "./Form.tsx";
 
 // The link of the card that was opened last, so that focus returns to it.
@@ -37,15 +38,15 @@ export function Gallery({ tab }: { tab?: string }) {
       <div class="row pack-tabs">
         <nav class="row" aria-label="Parts of the pack">
           {tabs.map(([name]) => (
-            <a
+            <ButtonLink
               key={name}
-              class={`button ${name === current && !search ? "" : "plain"}`}
+              primary={name === current && !search}
               aria-current={name === current && !search}
               href={`#${id}/${name}`}
               onClick={() => setSearch("")}
             >
               {name}
-            </a>
+            </ButtonLink>
           ))}
         </nav>
         <input
@@ -56,7 +57,7 @@ export function Gallery({ tab }: { tab?: string }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
-      <div class="pack-parts">
+      <div class="pack-parts wrap">
         {(search ? Object.keys(shape.fields) : keys).map((key) => {
           const field = shape.fields[key] as Shape;
           const card = cardShape(editor, key);
@@ -104,7 +105,7 @@ function Cards({ list, field, card, search }: CardsProps) {
   };
   const canAdd = field.kind === "list" && entries.length < field.max && !wording.fixedLists.includes(list);
   return (
-    <section class={`cards-of part-${list}`}>
+    <section class={`cards-of stack part-${list}`}>
       <h2>{labelOf(wording, [list])}</h2>
       {!search && wording.notes[list] && <p>{wording.notes[list]}</p>}
       {field.kind === "list" && <FaultMessages path={[list]} except={[...entries.keys()]} />}

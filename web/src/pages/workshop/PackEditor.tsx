@@ -8,7 +8,7 @@ import { asText, isData, type Path, shapeOf, startsWith, valueAt } from "../../f
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { loadGame } from "../../games/registry.ts";
 import type { GameModule, Workshop } from "../../games/types.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { CardEditor } from "./CardEditor.tsx";
@@ -111,15 +111,13 @@ function LoadedEditor({ id, route, stored, openDraft, game, kit, workshop }: Loa
   return (
     <EditorContext.Provider value={editor}>
       <CardProvider game={editorGame} catalogue={catalogue}>
-        <main class="packs" data-game={name} aria-busy={checked.draft !== draft && !checked.error}>
-          <header>
+        <main class="packs page" data-game={name} aria-busy={checked.draft !== draft && !checked.error}>
+          <header class="row">
             <a class="logo" href="/">
               Capetable
             </a>
             <h1>Card editor</h1>
-            <a class="button plain" href="/packs">
-              My packs
-            </a>
+            <ButtonLink href="/packs">My packs</ButtonLink>
             <Button data-repeats disabled={!stored.undo} onClick={stored.undo}>
               Undo
             </Button>

@@ -32,8 +32,8 @@ export function PackPanel() {
     );
   return (
     <section class="panel pack-panel">
-      <img src={`/art/${draft.game}/cover.svg`} alt="" />
-      <div>
+      <img class="framed" src={`/art/${draft.game}/cover.svg`} alt="" />
+      <div class="stack">
         <label class="field">
           <b>Pack’s name</b>
           <input

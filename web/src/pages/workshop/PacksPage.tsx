@@ -12,22 +12,22 @@ import {
   storedPacks,
 } from "../../features/packs/packStore.ts";
 import { importFiles } from "../../features/packs/requests.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
-import { useListener } from "../../ui/useListener.ts";
+import { useEventValue } from "../../ui/useListener.ts";
 import { PackEditor } from "./PackEditor.tsx";
 import { loadKit } from "./useDraft.ts";
 
 /** The page at /packs. After the # come a pack's id, then a tab or the place of a card. */
 export default function PacksPage() {
-  const [hash, setHash] = useState(location.hash);
+  const hash = useEventValue(window, "hashchange", () => location.hash);
   useEffect(() => {
     document.title = "Card editor · Capetable";
   }, []);
-  useListener(window, "hashchange", () => setHash(location.hash));
+
   const [id, ...route] = hash.slice(1).split("/");
   return id ? <PackEditor key={id} id={id} route={route} /> : <MyPacks />;
 }
@@ -52,8 +52,8 @@ function MyPacks() {
     location.hash = (await importFiles(files)).id;
   };
   return (
-    <main class="packs">
-      <header>
+    <main class="packs page">
+      <header class="row">
         <a class="logo" href="/">
           Capetable
         </a>
@@ -70,7 +70,7 @@ function MyPacks() {
           <ul>
             {packs.map(({ id, draft, updated }) => (
               <li key={id} class="boxed-row">
-                <img src={`/art/${draft.game}/cover.svg`} alt="" />
+                <img class="framed" src={`/art/${draft.game}/cover.svg`} alt="" />
                 <p>
                   <b>{String(draft.name)}</b>
                   <span class="hint">
@@ -78,9 +78,9 @@ function MyPacks() {
                     {new Date(updated).toLocaleDateString()}
                   </span>
                 </p>
-                <a class="button" href={`#${id}`}>
+                <ButtonLink primary href={`#${id}`}>
                   Edit
-                </a>
+                </ButtonLink>
                 <Confirm
                   label="Delete"
                   question={`Delete ${draft.name} from this browser? Games already begun keep their cards.`}
@@ -97,8 +97,8 @@ function MyPacks() {
       )}
       <div class="new-packs">
         {games.map(({ name, title }) => (
-          <section key={name} class="panel" aria-label={title}>
-            <img src={`/art/${name}/cover.svg`} alt="" />
+          <section key={name} class="panel left-stack" aria-label={title}>
+            <img class="framed" src={`/art/${name}/cover.svg`} alt="" />
             <h2>{title}</h2>
             <Button primary disabled={busy} onClick={() => attempt(create(name))}>
               Start a pack

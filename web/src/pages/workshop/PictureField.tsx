@@ -58,7 +58,7 @@ export function PictureField({ path }: { path: Path }) {
   };
   return (
     <div class="row picture-field">
-      {picture && <img src={pictureUrl(picture)} alt="The card’s own" />}
+      {picture && <img class="framed" src={pictureUrl(picture)} alt="The card’s own" />}
       <FileButton accept="image/*" disabled={busy} onFiles={([file]) => attempt(importPhoto(file))}>
         Upload a picture
       </FileButton>
@@ -106,7 +106,7 @@ function Drawings({ onPick, onClose }: { onPick: (name: string) => void; onClose
               event.currentTarget.closest("dialog")?.close();
             }}
           >
-            <img src={pictureUrl(name)} alt={name.replaceAll("-", " ")} loading="lazy" />
+            <img class="framed" src={pictureUrl(name)} alt={name.replaceAll("-", " ")} loading="lazy" />
           </button>
         ))}
       </div>

@@ -1,5 +1,6 @@
 // A pack while it is edited: stored at every change, and checked by the server at every pause.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { cancellable } from "../../api/cancellable.ts";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
 import { mapStrings } from "../../features/editor/editor.ts";
@@ -13,6 +14,7 @@ import {
 } from "../../features/packs/packStore.ts";
 import { uploadPack } from "../../features/packs/requests.ts";
 import type { Data } from "../../features/packs/shape.ts";
+import { useListener } from "../../ui/useListener.ts";
 
 const CHECK_DELAY_MS = 250;
 // Changes that come this close together, as typing does, are taken back together.
@@ -40,14 +42,9 @@ export function useDraft(id: string) {
       );
     };
     load().catch((error: Error) => setProblem(error.message));
-    const warn = (event: Event) => undoHistory.unsaved && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    const stop = onPackChange((changed) => changed === id && load());
-    return () => {
-      stop();
-      removeEventListener("beforeunload", warn);
-    };
+    return onPackChange((changed) => changed === id && load());
   }, [id]);
+  useListener(window, "beforeunload", (event) => undoHistory.unsaved && event.preventDefault());
 
   const store = (draft: Data, pictures?: Pictures) => {
     setOpenDraft({ draft, pictures: pictures ?? openDraft?.pictures ?? {} });
@@ -83,29 +80,22 @@ export interface DraftCheck extends PackCheck {
 export function useDraftCheck({ draft, pictures }: OpenDraft): DraftCheck {
   const [checked, setChecked] = useState<DraftCheck>({ faults: [], catalogue: null });
   useEffect(() => {
-    let active = true;
-    const check = async () => {
-      try {
-        // The check does not need the pack's own pictures, so they are not uploaded.
-        const withoutOwnPictures = mapStrings(draft, (text, path) =>
-          path.at(-1) === "picture" && Object.hasOwn(pictures, text) ? "" : text,
-        );
-        const { faults, catalogue }: PackCheck = await (
-          await uploadPack("/page/drafts/check", withoutOwnPictures as Data)
-        ).json();
-        const drawing = catalogue ? { catalogue, renderedDraft: draft } : {};
-        if (active) setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
-      } catch (error) {
-        if (!active) return;
-        setChecked((before) => ({ ...before, error: (error as Error).message }));
-        timer = setTimeout(check, 3000);
-      }
+    const check = async (): Promise<PackCheck> => {
+      // The check does not need the pack's own pictures, so they are not uploaded.
+      const withoutOwnPictures = mapStrings(draft, (text, path) =>
+        path.at(-1) === "picture" && Object.hasOwn(pictures, text) ? "" : text,
+      );
+      return (await uploadPack("/page/drafts/check", withoutOwnPictures as Data)).json();
     };
-    let timer = setTimeout(check, checked.draft ? CHECK_DELAY_MS : 0);
-    return () => {
-      active = false;
-      clearTimeout(timer);
+    const onChecked = ({ faults, catalogue }: PackCheck) => {
+      const drawing = catalogue ? { catalogue, renderedDraft: draft } : {};
+      setChecked((before) => ({ ...before, ...drawing, faults, draft, error: undefined }));
     };
+    const onError = (error: Error) => {
+      setChecked((before) => ({ ...before, error: error.message }));
+      return 3000;
+    };
+    return cancellable(check, onChecked, onError, checked.draft ? CHECK_DELAY_MS : 0);
   }, [draft]);
   return checked;
 }

@@ -17,18 +17,14 @@ import { GAME, useBuilder, useDeckCheck } from "./requests.ts";
 
 interface Props {
   deck: OwnDeck;
-  save: (deck: OwnDeck) => void;
-  create: (name: string, cards: DeckCards) => void;
   copy: () => void;
   remove: () => void;
 }
 
-export function Builder({ deck, save, create, copy, remove }: Props) {
+export function Builder({ deck, copy, remove }: Props) {
   const catalogue = useCatalogue();
-  const {
-    pack,
-    guide: { limits },
-  } = useBuilder();
+  const { pack, guide, save } = useBuilder();
+  const { limits } = guide;
   const { cards } = deck;
   const hasAllCards = missingIds(deck, catalogue).length === 0;
   const check = useDeckCheck(deck);
@@ -79,7 +75,7 @@ export function Builder({ deck, save, create, copy, remove }: Props) {
 
   return (
     <div class="builder" data-side={side}>
-      <section class="panel deck-side" aria-label="The deck">
+      <section class="panel deck-side stack" aria-label="The deck">
         <input
           class="deck-name"
           aria-label="The deck’s name"
@@ -96,12 +92,8 @@ export function Builder({ deck, save, create, copy, remove }: Props) {
           {sheetButton("improve", "Improve", legal)}
           {sheetButton("share", "Share", hasAllCards)}
         </div>
-        <UnreadLines deck={deck} save={save} />
-        {hasAllCards ? (
-          <DeckCheckResult check={check} toggle={toggle} />
-        ) : (
-          <MissingCards deck={deck} save={save} />
-        )}
+        <UnreadLines deck={deck} />
+        {hasAllCards ? <DeckCheckResult check={check} toggle={toggle} /> : <MissingCards deck={deck} />}
         <Contents deck={deck} toggle={toggle} change={change} />
         <div class="row">
           <Button onClick={copy}>Make a copy</Button>
@@ -120,7 +112,7 @@ export function Builder({ deck, save, create, copy, remove }: Props) {
         </span>
       </nav>
       {sheet === "rate" && <Rate deck={deck} onClose={close} />}
-      {sheet === "improve" && <Improve deck={deck} save={save} create={create} onClose={close} />}
+      {sheet === "improve" && <Improve deck={deck} onClose={close} />}
       {sheet === "share" && (
         <Export deck={deck} text={check.upToDate ? check.verdict?.text : undefined} onClose={close} />
       )}

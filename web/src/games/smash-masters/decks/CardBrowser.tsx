@@ -59,8 +59,8 @@ export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (i
   );
 
   return (
-    <section class="card-side" aria-label="All cards">
-      <search class="panel">
+    <section class="card-side stack" aria-label="All cards">
+      <search class="panel stack">
         <div class="row">
           <input
             type="search"
@@ -93,7 +93,7 @@ export function CardBrowser({ deckIds, toggle }: { deckIds: string[]; toggle: (i
                 {ofKind.map(({ id, name }) => {
                   const inDeck = deckIds.includes(id);
                   return (
-                    <li key={id}>
+                    <li key={id} class="stack">
                       <ViewableCard id={id} lazy class={inDeck ? "lit" : ""} />
                       <button
                         type="button"

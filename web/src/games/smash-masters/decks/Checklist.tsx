@@ -1,6 +1,6 @@
 import type { SmashDeck } from "../../../api/schema.ts";
 import { useStored } from "../../../api/useStored.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { artUrl, useCards, useCatalogue } from "../data.tsx";
 import { PILE_TITLES, PILES } from "./drafts.ts";
 import { useBuilder } from "./requests.ts";
@@ -31,17 +31,17 @@ export function Checklist({ name }: { name: string }) {
     return [card.kind === "character" ? card.name : `${id === "smash" ? smash : team_up} ${card.name}`, ""];
   };
   return (
-    <section class="panel checklist">
+    <section class="panel checklist stack">
       <nav class="row" aria-label="Presorted decks">
         {decks.map((each) => (
-          <a
+          <ButtonLink
             key={each.name}
-            class={`button ${each === deck ? "" : "plain"}`}
+            primary={each === deck}
             aria-current={each === deck}
             href={`#${new URLSearchParams({ checklist: each.name })}`}
           >
             {each.name}
-          </a>
+          </ButtonLink>
         ))}
       </nav>
       <h2>
@@ -59,7 +59,7 @@ export function Checklist({ name }: { name: string }) {
           <fieldset key={title}>
             <legend>{title}</legend>
             {ids.map((id) => (
-              <label key={id} class="card-row">
+              <label key={id} class="card-row line">
                 <input
                   type="checkbox"
                   checked={found.includes(id)}

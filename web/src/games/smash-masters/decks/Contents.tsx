@@ -11,9 +11,9 @@ export function CardRow({ id, name = id }: { id: string; name?: string }) {
   const { cards } = useCatalogue();
   const cardViewer = useCardViewer();
   const card = Object.hasOwn(cards, id) ? cards[id] : undefined;
-  if (!card) return <span class="card-row">{name} (missing)</span>;
+  if (!card) return <span class="card-row line">{name} (missing)</span>;
   return (
-    <button type="button" class="card-row" onClick={() => cardViewer.open(id)}>
+    <button type="button" class="card-row line" onClick={() => cardViewer.open(id)}>
       <img src={artUrl(card.picture)} alt="" />
       <b>{card.name}</b>
       {card.power_type && (
@@ -36,7 +36,7 @@ export function DeckCheckResult({ check, toggle }: { check: DeckCheck; toggle: (
   );
   return (
     <div role="status" aria-busy={!upToDate}>
-      <ul class="remarks">
+      <ul class="remarks stack">
         {error && <li class="fault">{error}</li>}
         {verdict?.problems.length === 0 && <li class="legal">✓ A legal deck</li>}
         {verdict?.problems.map((problem) => (
@@ -80,7 +80,7 @@ export function Contents({ deck, toggle, change }: Props) {
       </Button>
     );
     return (
-      <li>
+      <li class="line">
         <CardRow id={id} />
         {step(-1, "fewer", "−", cards[key] <= 0)}
         <b class="copies">{cards[key]}</b>
@@ -101,7 +101,7 @@ export function Contents({ deck, toggle, change }: Props) {
           </h2>
           <ul class="card-rows" aria-label={PILE_TITLES[pile]}>
             {cards[pile].map((id) => (
-              <li key={id}>
+              <li key={id} class="line">
                 <CardRow id={id} name={lastKnownName(deck, id)} />
                 <button
                   type="button"

@@ -1,28 +1,23 @@
 import { useState } from "preact/hooks";
-import type { UnreadLine } from "../../../api/schema.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { Portraits } from "../DeckPicker.tsx";
 import { useCatalogue } from "../data.tsx";
-import { type DeckCards, deckProblem, type OwnDeck, titleOf } from "./deckStore.ts";
+import { deckProblem, type OwnDeck, titleOf } from "./deckStore.ts";
 import { Import } from "./Import.tsx";
 import { useBuilder } from "./requests.ts";
 
-interface Props {
-  decks: OwnDeck[];
-  create: (name: string, cards: DeckCards, unread?: UnreadLine[]) => void;
-}
-
 /** This browser's decks, and the ways to start another. */
-export function DeckList({ decks, create }: Props) {
+export function DeckList({ decks }: { decks: OwnDeck[] }) {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks;
   const tag = (words?: string) => words && <span class="tag muted">{words}</span>;
-  const { smash = 0, team_up = 0 } = useBuilder().guide.limits;
+  const { guide, create } = useBuilder();
+  const { smash = 0, team_up = 0 } = guide.limits;
   const [importing, setImporting] = useState(false);
   return (
     <>
       {decks.length > 0 && (
-        <section class="panel">
+        <section class="panel stack">
           <h2>Your decks</h2>
           <div class="decks">
             {decks.map((deck) => (
@@ -36,7 +31,7 @@ export function DeckList({ decks, create }: Props) {
           <p class="hint">They are kept in this browser, and offered at every table.</p>
         </section>
       )}
-      <section class="panel">
+      <section class="panel stack">
         <h2>Start a deck</h2>
         <div class="row">
           <Button
@@ -67,16 +62,16 @@ export function DeckList({ decks, create }: Props) {
           ))}
         </div>
       </section>
-      <section class="panel">
+      <section class="panel stack">
         <h2>A mixed-up box?</h2>
         <p>Tick the cards off as you find them, to sort them back into the presorted decks.</p>
         <div class="row">
-          <a class="button plain" href={`#${new URLSearchParams({ checklist: presorted[0]?.name ?? "" })}`}>
+          <ButtonLink href={`#${new URLSearchParams({ checklist: presorted[0]?.name ?? "" })}`}>
             Open the checklist
-          </a>
+          </ButtonLink>
         </div>
       </section>
-      {importing && <Import create={create} onClose={() => setImporting(false)} />}
+      {importing && <Import onClose={() => setImporting(false)} />}
     </>
   );
 }

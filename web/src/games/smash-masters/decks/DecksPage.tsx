@@ -7,7 +7,7 @@ import { PackNotice, PackPicker } from "../../../features/packs/PackPicker.tsx";
 import { copyFromServer } from "../../../features/packs/requests.ts";
 import { type PackChoice, usePackChoice } from "../../../features/packs/usePackChoice.ts";
 import { CardProvider } from "../../../features/reference/CardProvider.tsx";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { ErrorMessage } from "../../../ui/ErrorMessage.tsx";
 import { game } from "../index.ts";
 import { Builder } from "./Builder.tsx";
@@ -55,7 +55,7 @@ function ShownPack({ choice: { key, chosenKey, name, available, choose } }: { ch
   if (key === chosenKey || !name) return null;
   const chosen = [STANDARD, ...available].find((offer) => offer.key === chosenKey);
   return (
-    <div class="caution pack-notice" role="status">
+    <div class="caution pack-notice stack" role="status">
       <p>
         This deck came with the pack “{name}”, and is shown with it.{" "}
         {chosen && `Your games still use “${chosen.name}”. `}Pressing Play here changes them to “{name}”.
@@ -156,17 +156,13 @@ export default function DecksPage() {
     unstored.length > 0 && "This browser will not store decks. Share or export yours before you leave.";
   const error = loadError || notice || missing || unsaved;
   return (
-    <main class="workshop-decks" data-game={GAME}>
-      <header>
+    <main class="workshop-decks page" data-game={GAME}>
+      <header class="row">
         <a class="logo" href="/">
           Capetable
         </a>
         <h1>Deck builder</h1>
-        {(deck || checklist !== null) && (
-          <a class="button plain" href="#all">
-            All decks
-          </a>
-        )}
+        {(deck || checklist !== null) && <ButtonLink href="#all">All decks</ButtonLink>}
       </header>
       <ErrorMessage banner text={error} />
       {pack.key && pack.name && (
@@ -178,26 +174,19 @@ export default function DecksPage() {
       <PackNotice choice={pack} />
       {loaded && (
         <CardProvider game={game} catalogue={catalogue}>
-          <BuilderContext.Provider value={{ pack, guide: loaded[1] }}>
+          <BuilderContext.Provider value={{ pack, guide: loaded[1], save, create }}>
             {deck ? (
-              <Builder
-                key={deck.id}
-                deck={deck}
-                save={save}
-                create={create}
-                copy={() => copy(deck)}
-                remove={() => remove(deck.id)}
-              />
+              <Builder key={deck.id} deck={deck} copy={() => copy(deck)} remove={() => remove(deck.id)} />
             ) : checklist !== null ? (
               <Checklist name={checklist} />
             ) : (
-              <DeckList decks={decks} create={create} />
+              <DeckList decks={decks} />
             )}
           </BuilderContext.Provider>
         </CardProvider>
       )}
       {checklist === null && (
-        <section class="panel which-pack" aria-label="Pack of cards">
+        <section class="panel which-pack stack" aria-label="Pack of cards">
           <PackPicker choice={pack} />
         </section>
       )}

@@ -1,22 +1,18 @@
 import { useRef, useState } from "preact/hooks";
-import type { DeckReading, DeckRemark, UnreadLine } from "../../../api/schema.ts";
+import type { DeckReading, DeckRemark } from "../../../api/schema.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useAttempt } from "../../../ui/useAttempt.tsx";
 import { useCatalogue } from "../data.tsx";
-import { type DeckCards, idsOf } from "./deckStore.ts";
+import { idsOf } from "./deckStore.ts";
 import { deckSize, fromServer } from "./drafts.ts";
 import { readList, useBuilder } from "./requests.ts";
 
 const EXAMPLE = "My deck\n1 Cat Lady\nChillax x1\n…\n20 Smash";
 
-interface Props {
-  create: (name: string, cards: DeckCards, unread: UnreadLine[]) => void;
-  onClose: () => void;
-}
-
-export function Import({ create, onClose }: Props) {
-  const { pack } = useBuilder();
+export function Import({ onClose }: { onClose: () => void }) {
+  const { pack, create } = useBuilder();
   const catalogue = useCatalogue();
   const [text, setText] = useState("");
   const [read, setRead] = useState<{ reading: DeckReading; file?: string; text: string }>();
@@ -45,7 +41,7 @@ export function Import({ create, onClose }: Props) {
   const cards = read && fromServer(read.reading.deck, catalogue);
   return (
     <Sheet title="Import a deck list" onClose={onClose}>
-      <div class="prose deck-import">
+      <div class="prose">
         <label for="deck-list">Paste a list, a spreadsheet’s cells or a table from a web page.</label>
         <textarea
           id="deck-list"
@@ -60,18 +56,7 @@ export function Import({ create, onClose }: Props) {
           <Button primary disabled={busy} onClick={() => send(new Blob([text]))}>
             Read the list
           </Button>
-          <label class="button plain file-button">
-            Or choose a file
-            <input
-              type="file"
-              onChange={({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
-                if (file) send(file, file.name);
-                // Reset the input, so that the same file can be chosen again after it is fixed.
-                currentTarget.value = "";
-              }}
-            />
-          </label>
+          <FileButton onFiles={([file]) => send(file, file.name)}>Or choose a file</FileButton>
         </div>
         {problem}
         <div role="status" class="prose">
@@ -80,7 +65,7 @@ export function Import({ create, onClose }: Props) {
               <h3>
                 {read.file ?? "This"} is {read.reading.problems.length ? "not " : ""}a legal deck
               </h3>
-              <ul class="remarks">
+              <ul class="remarks stack">
                 {remarks(read.reading.problems, "fault")}
                 {remarks(read.reading.notes, "caution")}
               </ul>

@@ -14,14 +14,9 @@ import {
 import { idOf, withCard } from "./drafts.ts";
 import { useBuilder } from "./requests.ts";
 
-interface Props {
-  deck: OwnDeck;
-  save: (deck: OwnDeck) => void;
-}
-
-export function MissingCards({ deck, save }: Props) {
+export function MissingCards({ deck }: { deck: OwnDeck }) {
   const catalogue = useCatalogue();
-  const { pack } = useBuilder();
+  const { pack, save } = useBuilder();
   const missing = missingIds(deck, catalogue);
   const originalPack = deck.pack;
   const isAvailable =
@@ -43,7 +38,7 @@ export function MissingCards({ deck, save }: Props) {
   };
   return (
     <div role="status" class="prose">
-      <ul class="remarks">
+      <ul class="remarks stack">
         {missingCardMessages(deck, catalogue).map((sentence) => (
           <li key={sentence} class="fault">
             {sentence}
@@ -74,7 +69,8 @@ export function MissingCards({ deck, save }: Props) {
 }
 
 /** The imported lines that could not be read. Each is listed until its card is added or it is dismissed. */
-export function UnreadLines({ deck, save }: Props) {
+export function UnreadLines({ deck }: { deck: OwnDeck }) {
+  const { save } = useBuilder();
   const catalogue = useCatalogue();
   const { cards, unread = [] } = deck;
   const without = (line: UnreadLine) => ({ ...deck, unread: unread.filter((each) => each !== line) });
@@ -101,7 +97,7 @@ export function UnreadLines({ deck, save }: Props) {
     );
   };
   return unread.length ? (
-    <ul class="remarks" aria-label="Lines of the list that were not read">
+    <ul class="remarks stack" aria-label="Lines of the list that were not read">
       {unread.map(row)}
     </ul>
   ) : null;

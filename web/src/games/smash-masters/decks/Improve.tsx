@@ -3,17 +3,10 @@ import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { useCatalogue } from "../data.tsx";
 import { CardRow } from "./Contents.tsx";
-import { type DeckCards, type OwnDeck, titleOf } from "./deckStore.ts";
+import { type OwnDeck, titleOf } from "./deckStore.ts";
 import { fromServer, idOf } from "./drafts.ts";
 import { JobProgress, Rates } from "./Rates.tsx";
-import { useTrial } from "./requests.ts";
-
-interface Props {
-  deck: OwnDeck;
-  save: (deck: OwnDeck) => void;
-  create: (name: string, cards: DeckCards) => void;
-  onClose: () => void;
-}
+import { useBuilder, useTrial } from "./requests.ts";
 
 const points = (gain: number) => `${gain < 0 ? "−" : "+"}${Math.abs(gain * 100).toFixed(1)}`;
 const describeGain = ({ value, low, high }: DeckGain) =>
@@ -26,7 +19,8 @@ function conclusion({ swaps, gain, confirmed, complete }: DeckImprovement): stri
   return `Fresh games did not confirm the gain, so it may be luck: ${describeGain(gain)}.`;
 }
 
-export function Improve({ deck, save, create, onClose }: Props) {
+export function Improve({ deck, onClose }: { deck: OwnDeck; onClose: () => void }) {
+  const { save, create } = useBuilder();
   const catalogue = useCatalogue();
   const trial = useTrial<DeckImprovement>();
   const { report, running } = trial;
@@ -72,7 +66,7 @@ export function Improve({ deck, save, create, onClose }: Props) {
             <h3>{report.stage === "searching" ? "Best so far" : "Swaps"}</h3>
             <ul class="swaps" aria-label="Swaps">
               {report.swaps.map(({ remove, add }, at) => (
-                <li key={at}>
+                <li key={at} class="line">
                   <CardRow id={idOf(remove, catalogue)} />
                   <span role="img" aria-label="is replaced by">
                     →

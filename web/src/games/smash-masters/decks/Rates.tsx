@@ -1,4 +1,5 @@
 import type { WinRate } from "../../../api/schema.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { ErrorMessage } from "../../../ui/ErrorMessage.tsx";
 import type { TrialState } from "./requests.ts";
 
@@ -50,13 +51,9 @@ export function JobProgress({ trial: { report, running, error, stop }, activity,
   return (
     <>
       <div class="row running">
-        <button
-          type="button"
-          class={`button ${running || report ? "plain" : ""}`}
-          onClick={running ? stop : onStart}
-        >
+        <Button primary={!running && !report} onClick={running ? stop : onStart}>
           {running ? "Cancel" : label}
-        </button>
+        </Button>
         {running && <progress aria-label={activity} value={report?.progress ?? 0} />}
         <span>
           <span role="status">{running ? activity : report && (report.complete ? "Done" : "Stopped")}</span>

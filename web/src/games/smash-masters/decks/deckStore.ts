@@ -20,7 +20,7 @@ export type DeckCards = {
 /** A pack's key in this browser's pack picker, and its name. */
 export type PackName = { key: string; name: string };
 
-/** The catalogue of a chosen pack also says which pack that is, and which of its cards are half made. */
+/** The catalogue of a chosen pack also says which pack that is, and which of its cards are unfinished. */
 export type Catalogue = SmashCatalogue & { pack?: PackName; left_out?: LeftOut[] };
 
 export interface OwnDeck {

@@ -1,10 +1,11 @@
 // What the builder asks of the server.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { cancellable } from "../../../api/cancellable.ts";
 import { type ApiError, closeSocket, openSocket, request, upload } from "../../../api/client.ts";
-import type { DeckGuide, DeckReading, DeckVerdict } from "../../../api/schema.ts";
+import type { DeckGuide, DeckReading, DeckVerdict, UnreadLine } from "../../../api/schema.ts";
 import type { PackChoice } from "../../../features/packs/usePackChoice.ts";
-import type { OwnDeck } from "./deckStore.ts";
+import type { DeckCards, OwnDeck } from "./deckStore.ts";
 
 export const GAME = "smash-masters";
 // A little more than a list may have, so that the server can say that it is too large.
@@ -14,6 +15,9 @@ const CHECK_DELAY_MS = 120;
 export interface BuilderState {
   pack: PackChoice;
   guide: DeckGuide;
+  save: (deck: OwnDeck) => void;
+  /** Makes a deck, and opens it in the builder. */
+  create: (name: string, cards: DeckCards, unread?: UnreadLine[]) => void;
 }
 
 export const BuilderContext = createContext<BuilderState | undefined>(undefined);
@@ -48,23 +52,13 @@ export function useDeckCheck({ name, cards }: OwnDeck): DeckCheck {
   const key = JSON.stringify([pack.digest, name, cards]);
   const [result, setResult] = useState<{ key?: string; verdict?: DeckVerdict; error?: string }>({});
   useEffect(() => {
-    let active = true;
-    const check = () =>
-      packQuery(pack)
-        .then((query) => request<DeckVerdict>(`/page/decks/check?${query}`, undefined, { name, deck: cards }))
-        .then(
-          (verdict) => active && setResult({ key, verdict }),
-          (error: ApiError) => {
-            if (!active) return;
-            setResult({ error: error.message });
-            if (error.status !== 422) timer = setTimeout(check, 2000);
-          },
-        );
-    let timer = setTimeout(check, CHECK_DELAY_MS);
-    return () => {
-      active = false;
-      clearTimeout(timer);
+    const check = async () =>
+      request<DeckVerdict>(`/page/decks/check?${await packQuery(pack)}`, undefined, { name, deck: cards });
+    const onError = (error: ApiError) => {
+      setResult({ error: error.message });
+      return error.status === 422 ? undefined : 2000;
     };
+    return cancellable(check, (verdict) => setResult({ key, verdict }), onError, CHECK_DELAY_MS);
   }, [key]);
   return { ...result, upToDate: result.key === key };
 }

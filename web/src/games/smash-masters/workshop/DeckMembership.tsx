@@ -4,7 +4,7 @@ import { Select } from "../../../features/editor/controls.tsx";
 import { nameOf, newEntry, useEditor } from "../../../features/editor/editor.ts";
 import { linkTo } from "../../../features/editor/navigation.ts";
 import { asData, asList, asText, type Data, type Path, valueAt } from "../../../features/packs/shape.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../../ui/Button.tsx";
 import { heldBy, holdersOf, KEYS, type Kind, supersOf as supersIn } from "./presortedDecks.ts";
 
 export function DeckMembership({ path }: { path: Path }) {
@@ -61,7 +61,7 @@ export function DeckMembership({ path }: { path: Path }) {
     location.hash = linkTo(editor, ["super", supers.length]);
   };
   return (
-    <fieldset class="group in-play">
+    <fieldset class="group outlined stack in-play">
       <legend>In play</legend>
       <p role="status" class={holders.length ? "" : "caution"}>
         {holders.length
@@ -69,14 +69,14 @@ export function DeckMembership({ path }: { path: Path }) {
           : "It is in no presorted deck yet, so it will not be dealt."}
       </p>
       {partner >= 0 && (
-        <a class="button plain long-text" href={linkTo(editor, ["super", partner])}>
+        <ButtonLink class="long-text" href={linkTo(editor, ["super", partner])}>
           Their Super: {nameOf(supers[partner])}
-        </a>
+        </ButtonLink>
       )}
       {owner >= 0 && (
-        <a class="button plain long-text" href={linkTo(editor, ["character", owner])}>
+        <ButtonLink class="long-text" href={linkTo(editor, ["character", owner])}>
           Its Character: {nameOf(valueAt(draft, ["character", owner]))}
-        </a>
+        </ButtonLink>
       )}
       {path[0] === "character" && partner < 0 ? (
         <div class="row">
@@ -86,7 +86,7 @@ export function DeckMembership({ path }: { path: Path }) {
           </Button>
         </div>
       ) : (
-        <div class="sentence">
+        <div class="sentence row">
           <span class="control-group">
             Deck
             <Select

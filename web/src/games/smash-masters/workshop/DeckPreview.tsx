@@ -8,7 +8,7 @@ export function DeckPreview({ path }: { path: Path }) {
   const deck = asData(valueAt(draft, path));
   const characters = asList(draft.character).map(nameOf);
   return (
-    <span class="deck-face">
+    <span class="deck-face stack">
       <b>
         {asText(deck.name)}: {asText(deck.title)}
       </b>

@@ -115,17 +115,17 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
   });
   const faults = (...keys: string[]) => keys.map((key) => <FaultMessages key={key} path={[...path, key]} />);
   return (
-    <div class="effect">
+    <div class="effect stack">
       {shape.fields.when ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
       {effect.always ? (
-        <div class="sentence">
+        <div class="sentence row">
           <Part {...part("on")} />
           <Part {...part("always")} />
           <Parts shape={shape} path={path} keys={["if"]} isOffered={isOffered()} />
         </div>
       ) : (
         <>
-          <div class="sentence">
+          <div class="sentence row">
             <b>{effect.when ? "When" : "First choose"}</b>
             {effect.when ? (
               <Control shape={shape.fields.when as Shape} path={[...path, "when"]} />
@@ -136,7 +136,7 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
               <Parts shape={shape} path={path} keys={["may"]} isOffered={isOffered()} />
             )}
           </div>
-          <ol>
+          <ol class="stack">
             {steps.map((_, index) => (
               <Step
                 key={index}
@@ -232,8 +232,8 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
   };
   const who = verbShape?.fields.who;
   return (
-    <li class="step">
-      <fieldset class="sentence" aria-label={`Step ${index + 1}`}>
+    <li class="step outlined">
+      <fieldset class="sentence row" aria-label={`Step ${index + 1}`}>
         {who && <Part shape={who} path={[...path, "who"]} isOffered={isOffered} />}
         <Select
           key="do"

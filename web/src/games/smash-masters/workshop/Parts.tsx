@@ -102,7 +102,7 @@ export function Part({
     </span>
   );
   return (
-    <span class={table && key !== "some" ? "clause" : "inline-part"}>
+    <span class={table && key !== "some" ? "clause row" : "inline-part"}>
       {head}
       {table && <Parts shape={table} path={path} isOffered={isOffered} />}
     </span>

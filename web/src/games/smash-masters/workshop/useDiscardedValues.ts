@@ -2,19 +2,15 @@ import { readStored, writeStored } from "../../../api/storage.ts";
 import { stableId, useEditor } from "../../../features/editor/editor.ts";
 import { type Data, type Path, valueAt } from "../../../features/packs/shape.ts";
 
-interface DiscardedValues {
-  get: (choice: unknown) => unknown;
-  put: (choice: unknown, value: unknown) => void;
-}
-
 /** Remembers a field's value under each option of a menu, so that choosing the option again restores it. */
-export function useDiscardedValues(path: Path): DiscardedValues {
+export function useDiscardedValues(path: Path) {
   const { id, draft } = useEditor();
   const all = () => readStored<Data>(`set-aside.${id}`) ?? {};
   const keyOf = (choice: unknown) =>
     [stableId(valueAt(draft, path.slice(0, 2))), ...path.slice(2), choice].join("/");
   return {
-    get: (choice) => all()[keyOf(choice)],
-    put: (choice, value) => writeStored(`set-aside.${id}`, { ...all(), [keyOf(choice)]: value }),
+    get: (choice: unknown) => all()[keyOf(choice)],
+    put: (choice: unknown, value: unknown) =>
+      writeStored(`set-aside.${id}`, { ...all(), [keyOf(choice)]: value }),
   };
 }

@@ -41,7 +41,10 @@ def main() -> None:
 
 def check_page() -> list[str]:
     """The step that failed, if one did. Each needs the one before. They are skipped if nothing has changed."""
-    openapi = subprocess.check_output([sys.executable, "-m", "capetable.server"])
+    try:
+        openapi = subprocess.check_output([sys.executable, "-m", "capetable.server"])
+    except subprocess.CalledProcessError:
+        return ["The server's OpenAPI description"]
     inputs = fingerprint([file for file in sources() if file.suffix != ".py"], openapi.decode())
 
     def stamp() -> str:

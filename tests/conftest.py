@@ -11,9 +11,9 @@ from serving import Server
 HERE = Path(__file__).parent
 # The long groups come first, so that no worker is left alone with one at the end. The server's tests often wait, which
 # leaves a core to the compiler.
-FIRST = ["wheel", "postgresql", "server", "tables", "browser", "packaging", "third_game", "contract"]
+RUN_FIRST = ["wheel", "postgresql", "server", "tables", "browser", "packaging", "third_game", "contract"]
 # Folders whose files share something slow: a server, or seeded games.
-WHOLE = {"server", "tables", "contract"}
+GROUPED_BY_FOLDER = {"server", "tables", "contract"}
 # Under --quick, a test that takes a seeded `case` gets one in this many of them.
 QUICK_CASES = 5
 
@@ -47,7 +47,7 @@ def client(server):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """One to kill, or whose database is to suffer."""
+    """A server for one test alone, which may kill it or damage its database."""
     yield from _run(tmp_path / "games.sqlite3")
 
 
@@ -118,12 +118,12 @@ def pytest_collection_modifyitems(config, items):
         path = item.path.relative_to(HERE)
         kind = path.parts[0]
         if group := item.get_closest_marker("xdist_group"):
-            kind = group.args[0] if group.args[0] in FIRST else kind
+            kind = group.args[0] if group.args[0] in RUN_FIRST else kind
         elif needs_postgresql(item):
             item.add_marker(pytest.mark.xdist_group(kind := "postgresql"))
         else:
-            item.add_marker(pytest.mark.xdist_group((path.parent if kind in WHOLE else path).as_posix()))
-        ranks[item] = FIRST.index(kind) if kind in FIRST else len(FIRST)
+            item.add_marker(pytest.mark.xdist_group((path.parent if kind in GROUPED_BY_FOLDER else path).as_posix()))
+        ranks[item] = RUN_FIRST.index(kind) if kind in RUN_FIRST else len(RUN_FIRST)
     items[:] = sorted(kept, key=ranks.get)
 
 

@@ -131,7 +131,7 @@ def states(case):
 
 @cache
 def moments(case):
-    """For dearer checks: the first state, the last, and one after each kind of event that can lead to a decision."""
+    """For slower checks: the first state, the last, and one after each kind of event that can lead to a decision."""
     every = states(case)
     by_kind = {}
     for state in every[1:-1]:
@@ -140,7 +140,7 @@ def moments(case):
     rng = case.rng("moments")
     kinds, goals = list(by_kind.values()), case.profile.GOALS
     if goals and case.setup not in goals:
-        # Its steered games meet every kind of decision, so a few will do from those that are soon lost.
+        # The set-ups with goals cover every kind of decision, so a few moments will do from the others.
         kinds = rng.sample(kinds, min(len(kinds), FEW_MOMENTS))
     return [every[0], *(rng.choice(alike) for alike in kinds), every[-1]]
 

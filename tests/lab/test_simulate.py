@@ -48,7 +48,7 @@ class Clumsy(First):
 
 class Fatal(Clumsy):
     def slip(self):
-        os._exit(9)
+        os._exit(0)
 
 class Tiring(First):
     made = 0

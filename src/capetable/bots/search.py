@@ -17,7 +17,7 @@ from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.core.view import View
 
-# The heuristics count as this many rounds of evidence, on top of their handicap.
+# The heuristics' rating of a move weighs as much as this many rounds of search.
 PRIOR_ROUNDS: Final = 24.0
 # A move is pruned when it trails the best by this many standard errors.
 PRUNING_STANDARD_ERRORS: Final = 2.5

@@ -1,6 +1,7 @@
 """The commands `capetable deck rate` and `deck improve`, which test a deck by playing games with it."""
 
 import json
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -111,14 +112,14 @@ def _run(trial: "Trial", workers: int | None, doing: str) -> int:
             pool = stack.enter_context(running.processes(workers)) if workers > 1 else None
             while matches := trial.next_round():
                 job, batches = partial(play, trial.game), split_matches(matches, 2 * workers)
-                parts = pool.map(job, batches).result() if pool else map(job, batches)
+                parts = pool.map(job, batches) if pool else map(job, batches)
                 trial.learn([score for part in parts for score in part])
                 bar.update(task, completed=trial.budget.spent, games=trial.budget.played)
             bar.update(task, completed=1)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {trial.budget.played:,} games.", err=True)
         return INTERRUPTED
-    except running.WORKER_DEATHS:
+    except BrokenProcessPool:
         typer.echo(f"A worker process died after {trial.budget.played:,} games. Try --workers 1.", err=True)
         return 1
     return 0

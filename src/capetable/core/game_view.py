@@ -31,13 +31,13 @@ class GameView(View):
                     break
                 ends.append(end)
             else:
-                # If the worlds tell different stories, luck has a part in it.
+                # If the worlds' logs differ, the loss depends on luck.
                 certain = all(end.log(None) == ends[0].log(None) for end in ends)
                 found[action] = f"This move {'loses' if certain else 'is very likely to lose'} the game: {reason}."
         return found
 
     def mark_losses(self, moves: list[Move], risky_actions: list[int]) -> list[Move]:
-        """Sets `loses` on each move that does. `risky_actions` must hold every action that could."""
+        """Sets `loses` on each losing move. `risky_actions` must hold every action that could."""
         for action, warning in self.losing_moves(risky_actions).items():
             moves[self.actions.index(action)]["loses"] = warning
         return moves

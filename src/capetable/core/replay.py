@@ -67,7 +67,7 @@ class Replay:
         return step == self.last or 0 <= step <= self.agreed
 
     def shown_at(self, step: int) -> int:
-        """Returns the step to show instead: the step itself if certain, or else the last reproduced, or the end."""
+        """The step whose position is shown for `step`. It is another one if this position could not be rebuilt."""
         if self.is_certain(self._checked(step)):
             return step
         return self.agreed if self.agreed >= 0 else self.last

@@ -129,7 +129,7 @@ class DeckSearch(Trial):
         self.budget.spend(len(scores))
 
     def _best(self, values: Mapping[Hashable, float], extra: int = 0) -> list[tuple[str, str]]:
-        """In each pool, the worst card leaves for the best, the next worst for the next best, and so on."""
+        """Pairs the deck's worst card with the best card to put in its place, then the next two, and so on."""
         pairs = [
             pair
             for pool in self._swap_pools

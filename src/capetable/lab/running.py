@@ -2,18 +2,17 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Final
-
-from pebble import ProcessExpired, ProcessPool
 
 from capetable.lab.plan import Plan
 from capetable.lab.playing import crashed, play
@@ -21,8 +20,6 @@ from capetable.lab.tally import Crash, Tally
 
 # Long enough that handing a batch over costs little, and short enough for Ctrl-C to lose little.
 BATCH_SECONDS: Final = 0.4
-# What a pool raises when a busy worker dies, and when an idle one does.
-WORKER_DEATHS: Final = (ProcessExpired, BrokenProcessPool)
 DIED: Final = "The process that was playing this game died."
 
 Played = tuple[Tally, float]
@@ -67,7 +64,7 @@ def run(plan: Plan, workers: int | None = None) -> Generator[Tally, None, None]:
             with processes(workers) as pool:
                 yield from run_batches(partial(_submit, pool, plan), batches, workers, running)
             return
-        except WORKER_DEATHS:
+        except BrokenProcessPool:
             yield from _one_at_a_time(plan, deque(number for batch in running.values() for number in batch))
 
 
@@ -91,8 +88,8 @@ def run_batches(
             yield tally
 
 
-def _submit(pool: ProcessPool, plan: Plan, batch: range) -> Future[Played]:
-    return pool.schedule(play, (plan, batch))
+def _submit(pool: Executor, plan: Plan, batch: range) -> Future[Played]:
+    return pool.submit(play, plan, batch)
 
 
 def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
@@ -100,28 +97,30 @@ def _one_at_a_time(plan: Plan, numbers: deque[int]) -> Iterator[Tally]:
     while numbers:
         with processes(1) as pool:
             try:
-                _submit(pool, plan, range(0)).result()
-            except WORKER_DEATHS:
+                pool.submit(play, plan, range(0)).result()
+            except BrokenProcessPool:
                 raise WorkersError("No worker process will start. Try --workers 1.") from None
             try:
                 while numbers:
-                    yield _submit(pool, plan, range(numbers[0], numbers[0] + 1)).result()[0]
+                    yield pool.submit(play, plan, range(numbers[0], numbers[0] + 1)).result()[0]
                     numbers.popleft()
-            except WORKER_DEATHS:
+            except BrokenProcessPool:
                 number = numbers.popleft()
                 yield crashed(Crash(number, plan.setup(number).seed, DIED, None))
 
 
 @contextmanager
-def processes(workers: int) -> Iterator[ProcessPool]:
+def processes(workers: int) -> Iterator[Executor]:
     """A pool that stops at once on leaving. Its own exit would wait for games that may take minutes."""
-    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
-    pool = ProcessPool(workers, initializer=_start_worker, context=context)
+    # Not Pebble's pool, which waits for ever if a user's bot ends its process with status 0.
+    before = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork" if _can_fork() else "spawn"), _start_worker)
     try:
         yield pool
     finally:
-        pool.stop()  # type: ignore[no-untyped-call]
-        pool.join()
+        for child in set(multiprocessing.active_children()) - before:
+            child.kill()
+        pool.shutdown(cancel_futures=True)
 
 
 def _can_fork() -> bool:
@@ -133,6 +132,7 @@ def _can_fork() -> bool:
 
 
 def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a bot prints is no part of the results.
     sys.stdout = sys.stderr
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -44,18 +44,15 @@ async def hard_move(workers: JobRunner, game: Game, view: View, seed: int, think
 
 
 async def _in_exactly(seconds: float, search: Awaitable[Choice]) -> Choice | None:
-    """Ends after `seconds`, whether the search finished early, failed or is still running.
-
-    A late search is left to finish, since restarting its process would show in the time of the next move.
-    """
+    """Ends after `seconds`, whether the search finished early, failed or has to be stopped."""
     task = asyncio.ensure_future(search)
-    task.add_done_callback(lambda done: done.cancelled() or done.exception())
     try:
         await asyncio.sleep(seconds)
-    except asyncio.CancelledError:
+        return task.result() if task.done() else None
+    finally:
         task.cancel()
-        raise
-    return task.result() if task.done() else None
+        # So that the next job is never given a worker that is still searching.
+        await asyncio.gather(task, return_exceptions=True)
 
 
 def _search(game: Game, view: Mapping[str, Any], seed: int, seconds: float) -> Choice:

@@ -15,7 +15,7 @@ Job = Callable[[Game], T]
 
 
 class Priority(Enum):
-    """The value is how many seconds a job gives way for: a hint that has waited 3 s goes before a new move."""
+    """A job queues as if it had come this many seconds later, so a hint that has waited 3 s goes before a new move."""
 
     MOVE = 0.0
     HINT = 3.0

@@ -43,7 +43,9 @@ class LiveTable:
         # How many moves are waiting in `move`. Meanwhile the scheduler takes no hit for anybody.
         self.held_moves = 0
         self._last_moved = time.monotonic()
-        self._sent = FIFOCache[object, outgoing.TableJson](limits.SENT_BYTES, lambda sent: len(sent.text))
+        self._json_cache = FIFOCache[object, outgoing.TableJson](
+            limits.TABLE_JSON_BYTES, lambda cached: len(cached.text)
+        )
         self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
@@ -66,7 +68,7 @@ class LiveTable:
             self.held_moves -= 1
             self.on_change()
 
-    @cachedmethod(lambda self: self._sent)
+    @cachedmethod(lambda self: self._json_cache)
     def as_seen_by(self, seat: int | None, log_from: int) -> outgoing.TableJson:
         """Cached until the next change, since all the spectators ask for the same thing."""
         return outgoing.as_seen_by(self.stored, seat, log_from)
@@ -115,7 +117,7 @@ class LiveTable:
         if table.version != self.stored.version:
             self._last_moved = time.monotonic()
         self.stored = table
-        self._sent.clear()
+        self._json_cache.clear()
         self.memory = memory.of_table(table)
         self._notify()
 

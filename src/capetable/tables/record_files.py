@@ -4,6 +4,7 @@ import json
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
 from capetable import bots
 from capetable.core.canonical import canonical
@@ -61,6 +62,8 @@ def _parse(content: bytes, any_length: bool) -> object:
         if excess is None:
             # JSON can spell half of a surrogate pair, which could never be stored or sent.
             json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except (PydanticSerializationError, UnicodeError):
+        raise SaveError("This record is damaged: it holds half of a character.") from None
     except (ValueError, RecursionError) as error:
         if text.lstrip().startswith("{"):
             raise SaveError(f"This record is damaged, or cut short: it is not whole JSON ({error}).") from None

@@ -152,10 +152,10 @@ class Registry:
         """Refuses a table if the open ones fill their memory. Half is kept for small games with standard packs."""
         size = memory.of_state(state)
         ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard_game(state.game.name).pack
-        room = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
+        budget = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
 
         def is_full() -> bool:
-            return max(_cumulative_memory(self._tables.values()), default=0) > room
+            return max(_cumulative_memory(self._tables.values()), default=0) > budget
 
         if is_full():
             self.release_idle(CHECK_SECONDS)

@@ -64,7 +64,7 @@ def test_any_file(start, rest):
 
 @quick
 @given(st.sampled_from(TEXTS), st.floats(0, 1), st.integers(0, 30), st.text("[]{}\"'#=,.\n\\ a1-", max_size=4))
-def test_any_slip_of_the_hand(text, where, length, typed):
+def test_any_typing_mistake(text, where, length, typed):
     start = int(where * len(text))
     loads_or_says_why(lambda: read_zip((text[:start] + typed + text[start + length :]).encode()))
 

@@ -1,4 +1,4 @@
-"""Which databases open, and who may have one."""
+"""Which databases open, and the lock that keeps a second server out."""
 
 import os
 import signal

@@ -202,8 +202,12 @@ def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_
 
 
 def workers_of(server):
-    """The workers are the children of the server's fork server."""
-    return [worker for child in server.children() for worker in child.children()]
+    """The server's processes that have a lower priority, which its fork server does not."""
+    workers = []
+    for process in server.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            workers += [process] if process.nice() > server.nice() and is_alive(process) else []
+    return workers
 
 
 def processor_seconds(server):

@@ -85,6 +85,10 @@ def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead(
         review.cancel()
         await asyncio.wait([review])
 
+        process = await worker_process(pool)
+        process.kill()
+        await until(lambda: not process.is_running())
+        assert await worker_process(pool) != process
         (await worker_process(pool)).kill()
         await gives_hints(pool)
         process = await worker_process(pool)
@@ -105,6 +109,26 @@ def test_a_job_that_is_cancelled_while_its_process_starts_leaves_no_process():
         await until(lambda: not multiprocessing.active_children())
 
     run(scenario)
+
+
+def test_a_search_that_is_late_is_stopped_and_holds_up_no_later_job(monkeypatch):
+    async def scenario(pool):
+        process = await worker_process(pool)
+        monkeypatch.setattr(bot_turn, "_with_slack", lambda _: LITTLE)
+        monkeypatch.setattr(bot_turn, "partial", lambda *_, **__: hint_job(SMASH, view_with(SMASH, True), ENDLESS))
+        assert await bot_turn.hard_move(pool, SMASH, view_with(SMASH, True), 1, LITTLE) is None
+        assert await worker_process(pool) != process
+
+    run(scenario, 1)
+
+
+@pytest.mark.slow
+def test_a_worker_starts_even_if_the_fork_server_is_unusable(monkeypatch):
+    def refuse(*_):
+        raise FileNotFoundError("Its socket has gone.")
+
+    monkeypatch.setattr("multiprocessing.forkserver.connect_to_new_process", refuse)
+    run(gives_hints)
 
 
 def test_if_no_process_can_start_a_hard_bot_plays_by_its_heuristics_and_a_hint_fails(monkeypatch, caplog):

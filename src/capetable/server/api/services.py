@@ -50,4 +50,5 @@ class Services:
         self.reviews.close()
         self.packs.close()
         self.workers.close()
+        self.printer.close()
         self.writer.close()

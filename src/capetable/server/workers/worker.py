@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, Final, TypeVar
 
 from pebble import ProcessPool
@@ -22,6 +23,8 @@ T = TypeVar("T")
 
 NICENESS: Final = 10
 JOB_SECONDS: Final = 60.0
+# A fork server has done the imports already, so replacing a process is quick. Windows has none.
+START_METHOD: Final = "spawn" if sys.platform == "win32" else "forkserver"
 
 # In a worker process: for each game, the digest of the latest pack, and the game with that pack.
 _games: Final[dict[str, tuple[str, Game]]] = {}
@@ -38,8 +41,18 @@ class Worker:
     def is_started(self) -> bool:
         return self._pool is not None
 
+    async def start(self) -> None:
+        """Returns once the process answers, and starts one if there is none."""
+        try:
+            await self.call(os.getpid)
+        except JobError:
+            # It died while idle, or the fork server is unusable, as when its temporary folder has been cleaned.
+            self._pool = _new_pool("spawn")
+            await self.call(os.getpid)
+
     async def prepare(self, game: Game) -> None:
         """Starts the process and sends it the game's pack, unless that is done, so that a job can begin at once."""
+        await self.start()
         if not await self.call(_has_pack, game.name, game.pack.digest):
             # Pictures are most of a pack, and no part of play.
             data = {key: value for key, value in game.pack.data.items() if key != "pictures"}
@@ -51,7 +64,7 @@ class Worker:
 
     async def call(self, function: Callable[..., T], *arguments: object, seconds: float = JOB_SECONDS) -> T:
         """Raises `JobError` if the function fails or runs out of time, or if the process cannot start or dies."""
-        pool = self._pool = self._pool or _new_pool()
+        pool = self._pool = self._pool or _new_pool(START_METHOD)
         try:
             async with asyncio.timeout(seconds):
                 future: Future[T] = await asyncio.wrap_future(self._thread.submit(pool.schedule, function, arguments))
@@ -69,11 +82,10 @@ class Worker:
             self._thread.submit(_end, pool)
 
 
-def _new_pool() -> ProcessPool:
+def _new_pool(start_method: str) -> ProcessPool:
     # Or a new interpreter would import from the current folder before the standard library.
     os.environ["PYTHONSAFEPATH"] = "1"
-    # A fork server has done the imports already, so replacing a process takes milliseconds. Windows has none.
-    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context = multiprocessing.get_context(start_method)
     context.set_forkserver_preload([__name__])
     return ProcessPool(1, initializer=_set_up_process, context=context)
 
@@ -85,7 +97,8 @@ def _end(pool: ProcessPool) -> None:
 
 def _set_up_process() -> None:
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        with suppress(OSError):
+            os.nice(NICENESS)
     # Compiled code is slow to notice a signal that has a Python handler, as Pebble gives this one.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_the_server, daemon=True).start()

@@ -27,7 +27,7 @@ class Scenario:
 
     def __init__(self, board: Board, smashes: list[int], lucky: bool) -> None:
         self.board = board
-        # How many more demands each seat will meet, and whether a gamble is won.
+        # How many Smashes each seat is assumed to have for cards that demand one, and whether a gamble is won.
         self.smashes = smashes
         self.lucky = lucky
         # The (spot, verb) of each Character that could have been picked, or was asked for a Smash.

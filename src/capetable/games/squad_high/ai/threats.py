@@ -32,15 +32,15 @@ class Pile:
     def __init__(self, components: Components, cards: int) -> None:
         self.cards = size(cards)
         self.symbols = 0
-        self.seconds = 0.0
+        self.second_symbols = 0.0
         self.against_damage = 0
         self.other_seconds = 0
-        # What a task of each suit adds to the `seconds`, since a card is played for one or the other.
+        # What a task of each suit adds to the `second_symbols`, since a card is played for one or the other.
         self.by_suit = [0.0, 0.0, 0.0, 0.0]
         for card in each(cards):
             costume = components.costumes[card]
             second = 0.0 if costume.second == NONE else _SECOND_SYMBOL_STOPS
-            self.seconds += second
+            self.second_symbols += second
             self.against_damage += int(2 <= costume.second < ANY)
             self.other_seconds += int(costume.second >= ANY)
             self.symbols += len(costume.symbols)
@@ -50,7 +50,7 @@ class Pile:
                 last = symbol
 
     def stops(self, suits: list[int]) -> float:
-        total = self.seconds
+        total = self.second_symbols
         for suit in suits:
             total += self.by_suit[suit]
         return total
@@ -88,7 +88,7 @@ class Fighter:
 
     def against_unknown(self, suits: int) -> float:
         """Estimates the hero's stops on a hidden villain task with this many suits."""
-        total = self.hand.seconds + self.refresh_share * self.laundry.seconds + self.mean_power
+        total = self.hand.second_symbols + self.refresh_share * self.laundry.second_symbols + self.mean_power
         for suit in range(4):
             total += (self.hand.by_suit[suit] + self.refresh_share * self.laundry.by_suit[suit]) * suits / 4
         return total

@@ -171,6 +171,13 @@ def test_conceding_asks_first_and_the_winner_alone_gets_confetti_which_ends(new_
         expect(action).to_be_in_viewport(ratio=1)
 
 
+def test_with_reduced_motion_the_result_is_still(page, host_table):
+    host_table().show(page, 0)
+    open_menu(page, "Concede", "Yes, concede")
+    expect(page.locator("[data-outcome=concession]")).to_be_visible()
+    assert page.locator(".result").evaluate("(result) => getComputedStyle(result, '::before').animationName") == "none"
+
+
 def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host_table):
     hosted = host_table(seats=("human", "random", "random"), pace="slow")
     hosted.show(page, 0)

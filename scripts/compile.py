@@ -39,7 +39,7 @@ def compile_in_place(source: Path, level: str) -> None:
     with chdir(source):
         # An empty extension shows at once whether the C compiler works.
         Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
-        setup(ext_modules=[Extension("probe", ["probe.c"])], packages=[], script_args=["build_ext"])
+        setup(ext_modules=[Extension("probe", ["probe.c"])], packages=[], script_args=["--quiet", "build_ext"])
         modules = [str(file.relative_to(source)) for file in compiled_modules(source / "capetable")]
         extensions: Any = mypycify([*MYPY, *modules], opt_level=level, debug_level="0", group_name=LIBRARY)
         library = extensions[0]
@@ -48,7 +48,7 @@ def compile_in_place(source: Path, level: str) -> None:
         if os.name != "nt":
             library.extra_link_args = UNIX_FLAGS + ([PARALLEL_GCC] if level != "0" and _is_gcc() else [])
             library.extra_compile_args = library.extra_compile_args + library.extra_link_args
-        command = ["build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
+        command = ["--quiet", "build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
         setup(ext_modules=extensions, packages=[], script_args=command)
 
 

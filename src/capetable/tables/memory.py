@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.core.events import Event
 from capetable.core.replay import Replay
@@ -18,7 +18,7 @@ PER_CHARACTER: Final = 4
 
 
 def of_data(data: object) -> int:
-    return PER_CHARACTER * len(to_json(data))
+    return PER_CHARACTER * len(encode(data))
 
 
 def of_event(event: Event) -> int:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, cached
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.core import lesson
 from capetable.core.events import Event, RawEvent, seen_by
@@ -26,7 +26,7 @@ class TableJson(NamedTuple):
 def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> TableJson:
     """The table for a seat or, with None, for a spectator. Its log leaves out the first `log_from` events."""
     data = _table_data(table, seat, log_from)
-    return TableJson(to_json(data).decode(), data["log_from"] + len(data["log"]))
+    return TableJson(encode(data).decode(), data["log_from"] + len(data["log"]))
 
 
 def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str, Any]:

@@ -4,7 +4,6 @@ import json
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import PydanticSerializationError
 
 from capetable import bots
 from capetable.core.canonical import canonical
@@ -62,7 +61,7 @@ def _parse(content: bytes, any_length: bool) -> object:
         if excess is None:
             # JSON can spell half of a surrogate pair, which could never be stored or sent.
             json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
-    except (PydanticSerializationError, UnicodeError):
+    except UnicodeError:
         raise SaveError("This record is damaged: it holds half of a character.") from None
     except (ValueError, RecursionError) as error:
         if text.lstrip().startswith("{"):

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sized
 from dataclasses import replace
 from typing import Final
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.core.saves import TO_PERSON
 from capetable.core.state import State
@@ -89,5 +89,5 @@ def _limits_passed(moves: Sized, events: Collection[Sized], save: Mapping[str, o
 
 def _saved_size(data: object) -> int:
     """At least the bytes that it takes in a save, where all but printable ASCII is escaped."""
-    text = to_json(data)
+    text = encode(data)
     return len(text) + 2 * len(text.translate(None, _ASCII)) + 5 * text.count(b"\x7f")

@@ -12,7 +12,7 @@ from io import BytesIO
 from typing import Any, Final
 from zipfile import ZipFile
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable import games
 from capetable.core.errors import Fault, PackError
@@ -39,7 +39,7 @@ MAX_PASSES: Final = 4
 @cache
 def editor_data(name: str) -> bytes:
     game = standard_game(name)
-    return to_json({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
+    return encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
 
 
 def read_json(body: bytes) -> Data:

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from filelock import FileLock, Timeout
+from msgspec.json import encode
 from platformdirs import user_data_path
-from pydantic_core import to_json
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -102,7 +102,7 @@ def _url(where: str) -> URL:
 
 def _sqlite(url: URL, exclusive: bool) -> Engine:
     # Values stay out of errors and logs: they are hands and decks.
-    engine = create_engine(url, hide_parameters=True, json_serializer=lambda data: to_json(data).decode())
+    engine = create_engine(url, hide_parameters=True, json_serializer=lambda data: encode(data).decode())
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     file = Path(url.database or "").resolve()

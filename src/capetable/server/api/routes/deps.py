@@ -7,7 +7,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.server.api import schemas
 from capetable.server.api.services import Services
@@ -83,4 +83,4 @@ class JsonResponse(JSONResponse):
     """Sends data that the server made itself, without FastAPI's validation of it, which is slow for a whole table."""
 
     def render(self, content: object) -> bytes:
-        return to_json(content)
+        return encode(content)

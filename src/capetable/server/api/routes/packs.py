@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Path, Request, Response
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable import games, sheets
 from capetable.core.errors import PackError
@@ -57,7 +57,7 @@ async def find_pack(digest: str, services: TheServices) -> view_types.PackInfo |
 
 @_page.get("/packs/{digest}/catalogue", response_model=view_types.Catalogue, responses=error_responses(404))
 async def pack_catalogue(digest: str, services: TheServices) -> Response:
-    return _json(to_json(catalogue.catalogue(await _game(services, digest))))
+    return _json(encode(catalogue.catalogue(await _game(services, digest))))
 
 
 @_page.get("/packs/{digest}/whole", responses=error_responses(404, 429))
@@ -121,14 +121,14 @@ async def pack_kit(name: str, services: TheServices) -> Response:
 @_page.post("/drafts/open")
 async def open_draft(request: Request, services: TheServices) -> Response:
     """The body is as for `/api/packs`, and the answer is the pack made whole."""
-    return _json(await _in_thread(services, request, lambda body: to_json(drafts.whole_pack(drafts.read(body)))))
+    return _json(await _in_thread(services, request, lambda body: encode(drafts.whole_pack(drafts.read(body)))))
 
 
 @_page.post("/drafts/check", response_model=page.PackCheck)
 async def check_draft(request: Request, services: TheServices, client: TheClient) -> Response:
     """The body is a whole pack as JSON, without its pictures."""
     services.limits.spend(limits.DRAFT_CHECKS, client)
-    return _json(await _in_thread(services, request, lambda body: to_json(drafts.check(drafts.read_json(body)))))
+    return _json(await _in_thread(services, request, lambda body: encode(drafts.check(drafts.read_json(body)))))
 
 
 @_page.post("/drafts/finished")

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Final, TypeVar
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
@@ -33,7 +33,7 @@ async def replay_frame(
 ) -> Response:
     viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
     stored = table.stored
-    frame = await _in_thread(lambda: to_json(replays.frame(stored, step, viewer, log_from)))
+    frame = await _in_thread(lambda: encode(replays.frame(stored, step, viewer, log_from)))
     return Response(frame, media_type="application/json")
 
 

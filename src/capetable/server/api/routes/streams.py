@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from capetable.server.api.services import Services
 from capetable.tables.limits import Client
@@ -36,7 +36,7 @@ async def stream(
 
 
 async def send_json(socket: WebSocket, data: object) -> None:
-    await socket.send_text(to_json(data).decode())
+    await socket.send_text(encode(data).decode())
 
 
 async def run_until_first_ends(*coroutines: Coroutine[Any, Any, object]) -> None:

@@ -21,10 +21,9 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("openspiel")) from error
 
 from capetable import games
-from capetable.core.events import seen_by
 from capetable.core.game import Game
 from capetable.core.observer import Observer, observer_of, returns
-from capetable.core.state import State
+from capetable.core.state import State, seen_by
 
 # Importing it is public (docs/research.md), and none of its names is.
 __all__: list[str] = []

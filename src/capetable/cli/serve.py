@@ -166,4 +166,4 @@ def _invite(urls: list[str]) -> None:
 def _tune_garbage_collector() -> None:
     # Collecting old objects stops every table. So it skips what start-up made, and comes minutes apart.
     gc.freeze()
-    gc.set_threshold(1000, 3000, 1)
+    gc.set_threshold(10_000, 100, 1)

@@ -36,13 +36,6 @@ def is_well_formed(raw_event: RawEvent, players: int) -> bool:
     return all(isinstance(detail, int) and -1 <= detail < 2**31 for detail in details)
 
 
-def seen_by(seat: int | None, events: list[RawEvent]) -> list[RawEvent]:
-    if seat is None:
-        return [raw_event for raw_event in events if raw_event[0] == EVERYONE]
-    bit = 1 << seat
-    return [raw_event for raw_event in events if raw_event[0] & bit]
-
-
 def player(seat: int) -> Phrase:
     return {"text": f"Player {seat + 1}", "seat": seat}
 

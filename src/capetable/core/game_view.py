@@ -1,6 +1,5 @@
 """`GameView`, the base class of each game's view. It samples worlds to find losing moves, and to be pickled."""
 
-from functools import cache
 from typing import Any, Final
 
 from capetable.core.game import Game
@@ -19,13 +18,15 @@ class GameView(View):
 
         They are tried in worlds sampled from this view, so no secret is read.
         """
-        world = cache(lambda seed: self.game.sample(self, seed))
+        worlds: list[State] = []
         found = {}
         for action in risky_actions:
             ends: list[State] = []
             while len(ends) < LOSS_WORLDS:
                 assert self.seat is not None
-                end = world(len(ends)).clone()
+                if len(worlds) == len(ends):
+                    worlds.append(self.game.sample(self, len(worlds)))
+                end = worlds[len(ends)].clone()
                 end.apply_unchecked(self.seat, action)
                 if not (reason := end.loss(self.seat)):
                     break

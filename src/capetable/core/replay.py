@@ -7,9 +7,9 @@ again from the seed, and count only for as long as they give those same events.
 import re
 from typing import Final, Literal, NamedTuple
 
-from capetable.core.events import Event, Phrase, RawEvent, closed, player, seen_by
+from capetable.core.events import Event, Phrase, RawEvent, closed, player
 from capetable.core.saves import CONCEDE, TO_BOT, TO_PERSON
-from capetable.core.state import State
+from capetable.core.state import State, seen_by
 
 # Who is watching: a seat, a spectator (None), or somebody who sees all cards.
 Viewer = int | Literal["all"] | None

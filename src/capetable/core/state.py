@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 from capetable.core.bits import holds
 from capetable.core.canonical import canonical
 from capetable.core.errors import IllegalAction
-from capetable.core.events import EVERYONE, Event, RawEvent, event, player, seen_by
+from capetable.core.events import EVERYONE, Event, RawEvent, event, player
 from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON
 from capetable.core.view import View
 
@@ -46,6 +46,13 @@ class Record:
         """Lists the kinds of the last move's events that everyone saw."""
         start = self.actions[-1][2] if self.actions else 0
         return [raw_event[1] for raw_event in self.events[start:] if raw_event[0] == EVERYONE]
+
+
+def seen_by(seat: int | None, events: list[RawEvent]) -> list[RawEvent]:
+    if seat is None:
+        return [raw_event for raw_event in events if raw_event[0] == EVERYONE]
+    bit = 1 << seat
+    return [raw_event for raw_event in events if raw_event[0] & bit]
 
 
 class State:

@@ -6,10 +6,10 @@ from cachetools import FIFOCache, cached
 from msgspec.json import encode
 
 from capetable.core import lesson
-from capetable.core.events import Event, RawEvent, seen_by
+from capetable.core.events import Event, RawEvent
 from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
-from capetable.core.state import State
+from capetable.core.state import State, seen_by
 from capetable.tables import limits, memory, play, view_types
 from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.packs import standard_game

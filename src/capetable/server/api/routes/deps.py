@@ -36,6 +36,20 @@ class Caller(NamedTuple):
         return table
 
 
+async def get_services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def get_client(connection: HTTPConnection) -> Client:
+    client: Client = connection.scope["capetable.client"]
+    return client
+
+
+async def get_table(table_id: str, connection: HTTPConnection) -> LiveTable:
+    return await (await get_services(connection)).registry.table(table_id)
+
+
 class _Bearer(HTTPBearer):
     """Reads the caller's token. Unlike its base class, it lets the header be absent but not malformed."""
 
@@ -47,24 +61,12 @@ class _Bearer(HTTPBearer):
         return Caller(tokens.hashed(token) if token else None)
 
 
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+get_caller = _Bearer(scheme_name="HTTPBearer")
 
-
-async def _client(connection: HTTPConnection) -> Client:
-    client: Client = connection.scope["capetable.client"]
-    return client
-
-
-async def _table(table_id: str, connection: HTTPConnection) -> LiveTable:
-    return await (await _services(connection)).registry.table(table_id)
-
-
-TheServices = Annotated[Services, Depends(_services)]
-TheClient = Annotated[Client, Depends(_client)]
-TheTable = Annotated[LiveTable, Depends(_table)]
-TheCaller = Annotated[Caller, Depends(_Bearer(scheme_name="HTTPBearer"))]
+TheServices = Annotated[Services, Depends(get_services)]
+TheClient = Annotated[Client, Depends(get_client)]
+TheTable = Annotated[LiveTable, Depends(get_table)]
+TheCaller = Annotated[Caller, Depends(get_caller)]
 
 
 async def _seat(table: TheTable, caller: TheCaller) -> int | None:

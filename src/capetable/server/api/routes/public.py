@@ -3,8 +3,10 @@
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Response
+from fastapi.requests import HTTPConnection
 
 from capetable.server.api import schemas
+from capetable.server.api.routes import deps
 from capetable.server.api.routes.deps import (
     JsonResponse,
     LogFrom,
@@ -27,16 +29,21 @@ VersionOnly = Annotated[
 
 
 @router.post(
-    "/{table_id}/actions", response_model=view_types.Table | schemas.Moved, responses=error_responses(401, 404, 409)
+    "/{table_id}/actions",
+    response_model=view_types.Table | schemas.Moved,
+    responses=error_responses(401, 404, 409),
+    openapi_extra={"security": [{"HTTPBearer": []}]},
 )
 async def move(
+    table_id: str,
     request: schemas.NewAction,
-    table: TheTable,
-    caller: TheCaller,
+    connection: HTTPConnection,
     log_from: LogFrom = 0,
     version_only: VersionOnly = False,
 ) -> Response:
-    seat = caller.seat(table.stored)
+    # Nearly all requests are moves, and calling the dependencies is quicker than having FastAPI inject them.
+    table = await deps.get_table(table_id, connection)
+    seat = (await deps.get_caller(connection)).seat(table.stored)
     moved = await table.move(seat, request.version, request.action, request.say)
     return JsonResponse({"version": moved.version}) if version_only else _table_response(table, seat, log_from)
 

@@ -17,7 +17,7 @@ from capetable.tables import limits, outgoing, tokens
 from capetable.tables.limits import Client
 from capetable.tables.live import NO_TABLE, LiveTable, Watcher
 from capetable.tables.store import StoreError
-from capetable.tables.table import RefusedError
+from capetable.tables.table import RefusedError, StoredTable
 
 HELLO_SECONDS: Final = 10
 
@@ -65,7 +65,7 @@ class Feed:
         self._hello = hello
         self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
         self._log_length = hello.log_from or 0
-        self._fields: dict[str, Any] | None = None
+        self._last_table: StoredTable | None = None
         self._presence: tuple[list[int], int, list[int]] | None = None
         self._last_message = 0
         table.stored.seat_of(self._token_hash)
@@ -86,15 +86,17 @@ class Feed:
             await self._socket.send_text("null")
 
     async def _send_table(self) -> None:
-        stored = self._table.stored
-        seat = stored.seat_of(self._token_hash)
-        fields, last = outgoing.table_fields(stored, seat), self._fields
-        if fields == last:
+        table, last = self._table.stored, self._last_table
+        seat = table.seat_of(self._token_hash)
+        self._last_table = table
+        if last is not None and last.version == table.version and self._fields(last) == self._fields(table):
             return
-        whole = self._hello.log_from is None or (last is not None and last["undos"] != fields["undos"])
+        whole = self._hello.log_from is None or (last is not None and last.undos != table.undos)
         text, self._log_length = self._table.as_seen_by(seat, 0 if whole else self._log_length)
-        self._fields = fields
         await self._socket.send_text(text)
+
+    def _fields(self, table: StoredTable) -> dict[str, Any]:
+        return outgoing.table_fields(table, table.seat_of(self._token_hash))
 
     async def _send_room(self, watcher: Watcher) -> None:
         table = self._table

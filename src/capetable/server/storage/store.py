@@ -56,13 +56,17 @@ class Store:
                 fixed | rows.deal_columns(table) | rows.position_columns(table) | rows.table_columns(table),
             )
             connection.execute(_INSERT_SEATS, rows.seat_rows(table))
-            _insert_new_rows(connection, table, 0, 0)
+            _insert_moves(connection, rows.move_rows(table, 0))
+            _insert_messages(connection, table, 0)
 
     def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
         """Stores changes to different tables, each as a pair of before and after, in one transaction."""
         with self._transaction() as connection:
+            new_moves = []
             for before, after in changes:
-                _save(connection, before, after)
+                _save_table(connection, before, after)
+                new_moves += rows.move_rows(after, len(before.state.record.actions))
+            _insert_moves(connection, new_moves)
 
     def delete(self, table_id: str) -> None:
         """Deletes the table's pack too, unless another table or a deck link uses it."""
@@ -183,8 +187,8 @@ def _has_pack(connection: Connection, digest: str) -> bool:
     return connection.scalar(select(packs.c.digest).where(packs.c.digest == digest)) is not None
 
 
-def _save(connection: Connection, before: StoredTable, after: StoredTable) -> None:
-    """Writes only what differs, so a late move costs as little as an early one."""
+def _save_table(connection: Connection, before: StoredTable, after: StoredTable) -> None:
+    """Writes what differs, except for new moves. So a late move costs as little as an early one."""
     had, has = len(before.state.record.actions), len(after.state.record.actions)
     values = rows.table_columns(after)
     if after.state is not before.state:
@@ -198,12 +202,15 @@ def _save(connection: Connection, before: StoredTable, after: StoredTable) -> No
     if after.seats != before.seats:
         connection.execute(_DELETE_SEATS, {"table": after.id})
         connection.execute(_INSERT_SEATS, rows.seat_rows(after))
-    _insert_new_rows(connection, after, had, before.messages[-1]["number"] if before.messages else 0)
+    _insert_messages(connection, after, before.messages[-1]["number"] if before.messages else 0)
 
 
-def _insert_new_rows(connection: Connection, table: StoredTable, moves_stored: int, last_message: int) -> None:
-    if played := rows.move_rows(table, moves_stored):
-        connection.execute(_INSERT_MOVES, played)
+def _insert_moves(connection: Connection, new_moves: list[dict[str, object]]) -> None:
+    if new_moves:
+        connection.execute(_INSERT_MOVES, new_moves)
+
+
+def _insert_messages(connection: Connection, table: StoredTable, last_message: int) -> None:
     if table.messages and table.messages[-1]["number"] > last_message:
         chat = [{"table_id": table.id, **message} for message in table.messages if message["number"] > last_message]
         connection.execute(insert(messages), chat)

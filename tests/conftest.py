@@ -11,7 +11,18 @@ from serving import Server
 HERE = Path(__file__).parent
 # The long groups come first, so that no worker is left alone with one at the end. The server's tests often wait, which
 # leaves a core to the compiler.
-RUN_FIRST = ["wheel", "postgresql", "server", "tables", "browser", "packaging", "third_game", "contract"]
+RUN_FIRST = [
+    "wheel",
+    "postgresql",
+    "server",
+    "tables",
+    "browser",
+    "packaging",
+    "third_game",
+    "replays",
+    "cli",
+    "contract",
+]
 # Folders whose files share something slow: a server, or seeded games.
 GROUPED_BY_FOLDER = {"server", "tables", "contract"}
 # Under --quick, a test that takes a seeded `case` gets one in this many of them.
@@ -100,9 +111,9 @@ def pytest_configure():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since some worker is usually waiting for a server or an install."""
-    return (yield) + 1
+def pytest_xdist_auto_num_workers(config):
+    """More than the cores, since some worker is usually waiting for a server, a browser or an install."""
+    return (yield) + (1 if config.getoption("quick") else 2)
 
 
 @pytest.hookimpl(tryfirst=True)

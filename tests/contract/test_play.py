@@ -1,10 +1,10 @@
 """Games end, prompts can be answered, and cards stay in the game."""
 
 import json
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
-from contract.playing import ENDLESS, moments, play_out, played, some_viewers, states
+from contract.playing import CASES, ENDLESS, moments, play_out, played, some_viewers, states
 from pydantic import TypeAdapter
 
 import capetable
@@ -104,7 +104,14 @@ def test_the_rules_ignore_what_is_said(case):
     assert case.game.load(state.to_json()).log(0) == state.log(0)
 
 
-@pytest.mark.parametrize("level", [*LEVELS, "mixed"])
+def line_ups():
+    """Whole tables of `hard` bots are slow, and those for five to seven players differ little from that for eight."""
+    for case, level in product(CASES, [*LEVELS, "mixed"]):
+        repeats = level == "hard" and 5 <= case.profile.SETUPS[case.setup]["players"] <= 7
+        yield pytest.param(case, level, id=f"{case}-{level}", marks=[pytest.mark.soak] * repeats)
+
+
+@pytest.mark.parametrize(("case", "level"), list(line_ups()))
 def test_every_game_between_any_bots_ends(case, level):
     state, rng = case.new(), case.rng(level)
     levels = list(LEVELS) if level == "mixed" else [level]

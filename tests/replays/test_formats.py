@@ -63,6 +63,7 @@ def plays_on(table):
     return table.play(lambda seen: seen["version"] >= goal)["version"] >= goal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("revision", REVISIONS[1:])
 def test_an_old_database_keeps_what_friends_did(revision, tmp_path):
     with serving(revision, tmp_path) as client:

@@ -68,6 +68,7 @@ def test_a_record_past_a_limit_is_refused(client, game, changes, limit):
     assert limit in problem(send(client, padded(game, **changes)), 422)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_that_reaches_the_limit_stops_and_its_record_opens(client, game):
     opened = send(client, padded(game, moves=record_limits.MOVES - 14)).json()["id"]

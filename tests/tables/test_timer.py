@@ -87,6 +87,7 @@ def test_everyone_is_told_of_a_new_timer_and_the_open_decision_keeps_its_time_on
     assert stored.seen()["deadline"] is None
 
 
+@pytest.mark.slow
 def test_after_a_restart_the_table_shows_the_time_that_the_server_grants(own_server, own_client):
     table = Table(own_client)
     table.done(HOST, "settings", "PATCH", timer=300)

@@ -166,6 +166,7 @@ def test_the_record_comes_only_when_the_game_is_over(client):
     assert replayed.to_json() == record.text
 
 
+@pytest.mark.slow
 def test_bots_alone_play_the_same_game_from_the_same_seed(client):
     tables = [Table(client, ["normal", "random", "normal"], seed=5) for _ in range(2)]
     assert all(table.settled()["outcome"] for table in tables)

@@ -66,6 +66,7 @@ async def endless_work(pool, priority=Priority.HINT):
     return task, process
 
 
+@pytest.mark.slow
 def test_a_process_starts_when_needed_stops_when_told_and_is_replaced_when_dead():
     async def scenario(pool):
         assert [worker.is_started for worker in pool._workers] == [False, False]

@@ -26,7 +26,7 @@ RUN_FIRST = [
 # Folders whose files share something slow: a server, or seeded games.
 GROUPED_BY_FOLDER = {"server", "tables", "contract"}
 # Under --quick, a test that takes a seeded `case` gets one in this many of them.
-QUICK_CASES = 5
+QUICK_CASES = 7
 
 
 @pytest.fixture(scope="session")
@@ -99,8 +99,10 @@ def is_left_out(item, cases_seen):
     if item.get_closest_marker("slow"):
         return True
     if "case" in parameters(item):
-        cases_seen[item.function] += 1
-        return cases_seen[item.function] % QUICK_CASES != 1
+        # Counted apart for each value of the other parameters, so that every one of those is still tried.
+        key = item.function, repr(parameters(item) | {"case": None})
+        cases_seen[key] += 1
+        return cases_seen[key] % QUICK_CASES != 1
     return needs_postgresql(item)
 
 

@@ -86,6 +86,7 @@ def test_when_the_host_leaves_the_game_another_player_can_run_the_table(client, 
     assert (flags(table, "host"), notices(table)[-1]) == ([True, True, False], (1, "is now a host"))
 
 
+@pytest.mark.slow
 def test_skipping_to_the_end_leaves_the_pace_for_the_rematch(client):
     table = Table(client, ["human", "random", "random"], pace="slow", seed=1)
     table.done(0, "concede")

@@ -1,5 +1,6 @@
 """Who is online, the chat, and marks on the board."""
 
+import pytest
 from table_client import HOST, Table, copy_rows, problem, received, room_update, sql
 
 
@@ -28,6 +29,7 @@ def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server, client):
         assert socket.first_update["messages"] == [message]
 
 
+@pytest.mark.slow
 def test_only_the_latest_messages_are_kept(server, client):
     table = Table(client, ["human"] * 8)
     for number in range(208):

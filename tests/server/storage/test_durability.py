@@ -69,6 +69,7 @@ def test_a_failed_write_gets_503_and_loses_nothing(own_server, own_client):
     assert with_bot.settled()["view"]["prompt"] != "team"
 
 
+@pytest.mark.slow
 def test_a_crash_in_mid_battle_changes_nothing(own_server, own_client):
     crashing, steady = (Table(own_client, ["human", "normal"], seed=11) for _ in range(2))
     for table in (crashing, steady):

@@ -18,6 +18,8 @@ from capetable.bots.review import review
 from capetable.tables import limits
 
 THINK = 0.02
+# Each hint is a real search, in a worker that must first be started.
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +119,6 @@ def test_the_host_switches_hints_off_and_a_rematch_keeps_that(client):
     assert client.get(f"/api/tables/{made['id']}").json()["hints"] is False
 
 
-@pytest.mark.slow
 def test_a_seat_may_ask_only_so_often(client):
     table = Table(client, ["human"], game="squad-high", seed=1)
     count = 0
@@ -129,7 +130,6 @@ def test_a_seat_may_ask_only_so_often(client):
     assert count >= limits.HINTS.burst
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
 def test_a_review_streams_in_and_is_kept(server, client, game):
     table = finished(client, game=game)
@@ -162,7 +162,6 @@ def test_easy_and_hard_bots_play(client, game):
     table.done(HOST, "", "DELETE")
 
 
-@pytest.mark.slow
 def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_path):
     with Server(tmp_path / "games.sqlite3", arguments=["--think", "2"]) as server, server.client() as client:
         over = finished(client, 30)

@@ -112,6 +112,7 @@ def test_a_job_that_is_cancelled_while_its_process_starts_leaves_no_process():
     run(scenario)
 
 
+@pytest.mark.slow
 def test_a_search_that_is_late_is_stopped_and_holds_up_no_later_job(monkeypatch):
     async def scenario(pool):
         process = await worker_process(pool)

@@ -113,9 +113,9 @@ def pytest_configure():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_xdist_auto_num_workers(config):
-    """More than the cores, since some worker is usually waiting for a server, a browser or an install."""
-    return (yield) + (1 if config.getoption("quick") else 2)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some worker is usually waiting for a server or an install."""
+    return (yield) + 1
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,6 +1,7 @@
 """How the tests are shared among the workers of ./check, and in what order."""
 
 import gc
+import os
 import signal
 from collections import Counter
 from pathlib import Path
@@ -66,6 +67,15 @@ def own_server(tmp_path):
 def own_client(own_server):
     with own_server.client() as client:
         yield client
+
+
+@pytest.fixture(autouse=True)
+def unchanged_environment():
+    """Starting a worker sets a variable for the whole process, which must not reach later tests' subprocesses."""
+    before = os.environ.copy()
+    yield
+    for name in os.environ.keys() - before.keys():
+        del os.environ[name]
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.abilities import power_stops
@@ -19,19 +18,25 @@ _BRUISE_COST: Final = [0.0, 2.0, 0.7, 0.45, 0.35]
 # The kind of a stop that works on any Danger. It follows the numbers of the four Dangers.
 ANY: Final = 4
 
+# These caches pack each key into one integer. With `lru_cache`, the compiled bots are about 30% slower.
 _CACHE_SIZE: Final = 200_000
-
+_ROLLS_CACHE_SIZE: Final = 200
+_least: Final[dict[int, float]] = {}
+_expected: Final[dict[int, float]] = {}
 # A roll is how many dice show each Danger.
 Roll = tuple[int, int, int, int]
+_rolled: Final[dict[int, list[tuple[Roll, float]]]] = {}
 
 
-class Stakes(NamedTuple):
+class Stakes:
     """What a fighter has to lose: health, later actions, and the city's damage tokens."""
 
-    health: int
-    actions: int
-    supply: int
-    villain: bool
+    def __init__(self, health: int, actions: int, supply: int, villain: bool) -> None:
+        self.health = health
+        self.actions = actions
+        self.supply = supply
+        self.villain = villain
+        self.key = ((supply * 64 + health) * 4 + actions) * 2 + (1 if villain else 0)
 
 
 class Stops:
@@ -105,46 +110,70 @@ def harm(stakes: Stakes, bruises: int, times: int, damage: int) -> float:
     return damage_cost(stakes.supply, damage) + delays * LOST_ACTION + hurt
 
 
-@lru_cache(maxsize=_CACHE_SIZE)
 def least_harm(stakes: Stakes, bruises: int, times: int, damage: int, stops: int) -> float:
     """Returns the `harm` that remains after the best use of `stops`, each of which stops any one Danger."""
     if stops >= bruises + times + damage:
         return 0.0
-    least = harm(stakes, bruises, times, damage)
-    if stops and bruises:
-        least = min(least, least_harm(stakes, bruises - 1, times, damage, stops - 1))
-    if stops and times:
-        least = min(least, least_harm(stakes, bruises, times - 1, damage, stops - 1))
-    if stops and damage:
-        least = min(least, least_harm(stakes, bruises, times, damage - 1, stops - 1))
+    key = (((stakes.key * 64 + bruises) * 64 + times) * 64 + damage) * 64 + stops
+    least = _least.get(key, -1.0)
+    if least < 0:
+        least = harm(stakes, bruises, times, damage)
+        if stops and bruises:
+            least = min(least, least_harm(stakes, bruises - 1, times, damage, stops - 1))
+        if stops and times:
+            least = min(least, least_harm(stakes, bruises, times - 1, damage, stops - 1))
+        if stops and damage:
+            least = min(least, least_harm(stakes, bruises, times, damage - 1, stops - 1))
+        if len(_least) >= _CACHE_SIZE:
+            _least.clear()
+        _least[key] = least
     return least
 
 
-@lru_cache(maxsize=200)
-def _rolls(die: tuple[int, ...], dice: int) -> list[tuple[Roll, float]]:
-    rolls: dict[Roll, float] = {(0, 0, 0, 0): 1.0}
-    for _ in range(dice):
-        before, rolls = rolls, {}
-        for roll, chance in before.items():
-            for face, sides in sorted(Counter(die).items()):
-                counts = list(roll)
-                counts[face] += 1
-                after = (counts[0], counts[1], counts[2], counts[3])
-                rolls[after] = rolls.get(after, 0.0) + chance * sides / len(die)
-    return list(rolls.items())
+def _roll_key(die: list[int], dice: int) -> int:
+    key = dice
+    for face in die:
+        key += 64 << face * 5
+    return key
+
+
+def _rolls(die: list[int], dice: int) -> list[tuple[Roll, float]]:
+    key = _roll_key(die, dice)
+    found = _rolled.get(key)
+    if found is None:
+        rolls: dict[Roll, float] = {(0, 0, 0, 0): 1.0}
+        for _ in range(dice):
+            before, rolls = rolls, {}
+            for roll, chance in before.items():
+                for face, sides in sorted(Counter(die).items()):
+                    counts = list(roll)
+                    counts[face] += 1
+                    after = (counts[0], counts[1], counts[2], counts[3])
+                    rolls[after] = rolls.get(after, 0.0) + chance * sides / len(die)
+        if len(_rolled) >= _ROLLS_CACHE_SIZE:
+            _rolled.clear()
+        found = _rolled[key] = list(rolls.items())
+    return found
 
 
 def _rounded(count: float) -> int:
     return 2 if count >= 1.5 else 1 if count >= 0.5 else 0
 
 
-@lru_cache(maxsize=_CACHE_SIZE)
-def _expected_harm(die: tuple[int, ...], dice: int, stakes: Stakes, by_type: Roll, of_any_type: int) -> float:
-    bruise, time, location, classmate = by_type
-    total = 0.0
-    for (bruises, times, locations, classmates), chance in _rolls(die, dice):
-        damage = max(locations - location, 0) + max(classmates - classmate, 0)
-        total += chance * least_harm(stakes, max(bruises - bruise, 0), max(times - time, 0), damage, of_any_type)
+def _expected_harm(die: list[int], dice: int, stakes: Stakes, stops: Stops, whole: int) -> float:
+    bruise, time = _rounded(stops.bruise), _rounded(stops.time)
+    location, classmate = _rounded(stops.location), _rounded(stops.classmate)
+    key = ((((stakes.key * 3 + bruise) * 3 + time) * 3 + location) * 3 + classmate) * 64 + whole
+    key = key << 26 | _roll_key(die, dice)
+    total = _expected.get(key, -1.0)
+    if total < 0:
+        total = 0.0
+        for (bruises, times, locations, classmates), chance in _rolls(die, dice):
+            damage = max(locations - location, 0) + max(classmates - classmate, 0)
+            total += chance * least_harm(stakes, max(bruises - bruise, 0), max(times - time, 0), damage, whole)
+        if len(_expected) >= _CACHE_SIZE:
+            _expected.clear()
+        _expected[key] = total
     return total
 
 
@@ -153,10 +182,9 @@ def risk(die: list[int], dice: int, stakes: Stakes, stops: Stops) -> float:
     whole = int(stops.any)
     if whole >= dice:
         return 0.0
-    by_type = _rounded(stops.bruise), _rounded(stops.time), _rounded(stops.location), _rounded(stops.classmate)
-    low = _expected_harm(tuple(die), dice, stakes, by_type, whole)
+    low = _expected_harm(die, dice, stakes, stops, whole)
     part = stops.any - whole
-    return low + part * (_expected_harm(tuple(die), dice, stakes, by_type, whole + 1) - low) if part else low
+    return low + part * (_expected_harm(die, dice, stakes, stops, whole + 1) - low) if part else low
 
 
 def mask_of(suits: list[int]) -> int:

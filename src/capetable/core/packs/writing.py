@@ -8,8 +8,6 @@ from tomlkit.items import Item, Table
 
 from capetable.core.packs.schema_errors import NESTED_KINDS
 
-# Inside a card, these get a heading of their own. Any other table is written on one line.
-_HEADED: Final = ("power", *NESTED_KINDS)
 _WIDTH: Final = 100
 
 
@@ -38,7 +36,8 @@ def _headed(value: Any) -> Item:
 
 def _table(entry: Mapping[str, Any]) -> Table:
     table = tomlkit.table(is_super_table=False)
-    headed = [key for key in entry if key in _HEADED and _has_tables(entry[key])]
+    # Inside a card, a nested card or a named part gets a heading of its own. Any other table is written on one line.
+    headed = [key for key, value in entry.items() if _has_tables(value) and (key in NESTED_KINDS or "name" in value)]
     for key in sorted(entry, key=lambda key: (key in headed, key != "name")):
         item = _headed(entry[key]) if key in headed else _inline(entry[key])
         if isinstance(item, tomlkit.items.Array):

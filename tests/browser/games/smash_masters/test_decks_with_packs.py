@@ -4,7 +4,6 @@ import copy
 import json
 from urllib.parse import urlencode
 
-import pytest
 from browser.controls import button, load
 from browser.tabs import BLANK
 from deck_lists import BUILDER, GAME, PLAIN
@@ -122,7 +121,6 @@ def test_under_another_pack_a_card_of_another_name_is_not_taken_for_a_decks_own(
 
 
 # deckStore.test.ts checks these two without a browser.
-@pytest.mark.soak
 def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck_by_another(page):
     with_old_pack_and_deck(page).goto("/decks#edit=d")
     expect(page.get_by_text("A legal deck")).to_be_visible()
@@ -148,7 +146,6 @@ def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck
     expect(page.get_by_role("list", name="Characters")).to_contain_text("Aunt Flo")
 
 
-@pytest.mark.soak
 def test_a_deck_of_the_first_release_keeps_its_cards_when_it_is_saved_under_another_pack(page):
     with_old_pack_and_deck(page, cat_lady="Granny Cat")
     page.evaluate("localStorage.removeItem('capetable.1.pack.smash-masters')")

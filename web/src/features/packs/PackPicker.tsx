@@ -11,11 +11,11 @@ const editorUrlOf = ({ key, name }: PackChoice) =>
 export function PackNotice({ choice }: { choice: PackChoice }) {
   const { error, leftOut = [], choose } = choice;
   if (!error && !leftOut.length) return null;
-  const names = leftOut.map(({ kind, name }) => (kind === "deck" ? `deck ${name}` : name));
+  const names = leftOut.map(({ kind, name }) => `${name} (${kind})`);
   const editor = editorUrlOf(choice);
   return (
     <div class="caution pack-notice stack" role={error ? "alert" : "status"}>
-      <p>{error ?? `These cards are left out until they are finished: ${names.join(", ")}.`}</p>
+      <p>{error ?? `These are left out until they are finished: ${names.join(", ")}.`}</p>
       <div class="row">
         {editor && <ButtonLink href={editor}>Fix the pack</ButtonLink>}
         {error && <Button onClick={() => choose("")}>Use the standard pack</Button>}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import secrets
 import threading
 from abc import ABC, abstractmethod
@@ -98,9 +99,21 @@ class Game(ABC):
             raise PackError(*draft.faults)
         return Pack(draft.data)
 
+    @classmethod
+    @cache
+    def first_edition(cls) -> Pack:
+        """The standard pack as it was in pack format 1. A game that is newer than that has only its standard pack."""
+        file = cls.folder() / "pack" / "first_edition.json"
+        return Pack(json.loads(file.read_bytes())) if file.is_file() else cls.standard_pack()
+
+    @classmethod
+    def standard_for(cls, data: Mapping[str, Any]) -> Pack:
+        """The standard pack that a pack or a draft was written against, so that its other cards never change."""
+        return cls.first_edition() if data.get("format") == 1 else cls.standard_pack()
+
     def own_cards(self) -> set[str]:
         """The ids of the cards that this game's pack adds to the standard one, or changes."""
-        before = self.with_pack(self.standard_pack())._comparable_cards()
+        before = self.with_pack(self.standard_for(self.pack.data))._comparable_cards()
         return {key for key, card in self._comparable_cards().items() if card != before.get(key)}
 
     def _comparable_cards(self) -> dict[str, Any]:
@@ -131,6 +144,11 @@ class Game(ABC):
             self.check_options(options)
         number = secrets.randbits(128) if seed is None else _integer("seed", seed)
         return self._new(Record(count, number, self._checked_options(count, options)), seeded(number))
+
+    def restart(self, state: State) -> State:
+        """Sets a state's game up again from its seed, under the rules that it was played by."""
+        record = state.record
+        return self.new(record.players, record.seed, **record.options)
 
     def check_options(self, names: Iterable[str]) -> None:
         for name in names:

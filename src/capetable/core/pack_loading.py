@@ -39,7 +39,7 @@ def _resolve(draft: Draft, games: Mapping[str, type[Game]], faults: list[Fault])
         message = f"A pack can extend only the standard one, not {shown(data['extends'])}."
         faults.append(Fault(message, 'Write extends = "standard".', path=("extends",), place=("extends",)))
     pictures = data.pop("pictures", {})
-    standard = kind.standard_pack().data
+    standard = kind.standard_for(data).data
     if "extends" not in data and sum(key in data for key in standard) <= len(standard) // 2 + 1:
         suggestion = 'To change or add a few cards, write extends = "standard" at the top of pack.toml.'
         faults.append(Fault("This is not a whole pack, and it extends none.", suggestion, place=("game",)))

@@ -121,7 +121,7 @@ class Replay:
         if record.seed is None:
             return -1
         try:
-            state = self.game.new(record.players, record.seed, **record.options)
+            state = self.game.restart(self._final)
         except ValueError:
             return -1
         for step in range(self.last + 1):

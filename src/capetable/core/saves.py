@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from capetable.core.errors import SaveError, faults
 from capetable.core.text_files import decode
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 # A record's entries other than actions: a seat gave up, or passed between a person and a bot.
 CONCEDE: Final = -1

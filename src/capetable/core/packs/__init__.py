@@ -16,7 +16,7 @@ from capetable.core.packs.limits import MAX_TEXT, value_faults
 from capetable.core.packs.pictures import decoded, stored_faults
 from capetable.core.packs.schema_errors import named, schema_faults, shown
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 Origin = Literal["printed", "inferred", "original", "pack"]
 # One origin for the whole card, or one for each of its parts. A fault is reported against the form that was written.
@@ -55,7 +55,7 @@ class Number(Entry):
 
 
 class PackFile(Entry):
-    format: Literal[1] = Field(description="The version of the pack format.")
+    format: Literal[1, 2] = Field(description="The version of the pack format.")
     game: str = Field(description="The game that the pack is for.")
     name: Name = Field(description="The pack’s name, as the table shows it.")
     pictures: dict[str, str] = Field({}, description="The pack’s own pictures in base64, by file name.")

@@ -17,7 +17,7 @@ from msgspec.json import encode
 from capetable import games
 from capetable.core.errors import Fault, PackError
 from capetable.core.game import Game
-from capetable.core.packs import slug, stable_id
+from capetable.core.packs import FORMAT, slug, stable_id
 from capetable.core.packs.drafts import Draft
 from capetable.core.packs.files import read_zip, write_zip
 from capetable.core.packs.limits import MAX_FILES, MAX_VALUES, value_faults
@@ -79,9 +79,10 @@ def whole_pack(draft: Draft) -> Data:
         return games.from_draft(draft).pack.data
     except PackError:
         name = draft.data.get("game")
-        if any(value_faults(draft.data)) or name not in list(games.GAMES) or draft.data.get("format") != 1:
+        if any(value_faults(draft.data)) or name not in list(games.GAMES) or draft.data.get("format") not in range(1, FORMAT + 1):
             raise
-        data, standard = without_nulls(draft.data), standard_game(name).pack.data
+        data = without_nulls(draft.data)
+        standard = games.GAMES[name].standard_for(data).data
         pictures = data.pop("pictures", {})
         if "extends" not in data and sum(key in data for key in standard) <= len(standard) // 2 + 1:
             raise
@@ -96,7 +97,7 @@ def check(draft: Data) -> Data:
     game, faults = _try_loading(draft)
     shown = [{"message": each.message, "place": each.place or ()} for each in faults[:MAX_FAULTS]]
     if game is None and draft.get("game") in list(games.GAMES) and not any(value_faults(draft)):
-        standard, repaired = standard_game(draft["game"]).pack.data, draft
+        standard, repaired = games.GAMES[draft["game"]].standard_for(draft).data, draft
         for _ in range(MAX_PASSES):
             game, faults = _try_loading(repaired := _with_standard_parts(repaired, faults, standard))
             if game is not None:
@@ -130,7 +131,7 @@ def zipped(draft: Data) -> bytes:
     """A zip file of what differs from the standard pack, or of the whole pack if that would lose anything."""
     with suppress(PackError):
         game = games.from_draft(draft)
-        draft = pack_diff(game, standard_game(game.name).pack.data) or draft
+        draft = pack_diff(game, game.standard_for(draft).data) or draft
     return write_zip(draft)
 
 

@@ -1,19 +1,23 @@
 """Stage a position of Smash Masters, and play it by the labels of its actions.
 
-Only `stage` knows the engine's insides. A `StagedGame` reads everything from views, as a player would.
+Only `stage` knows the engine's insides. A `StagedGame` reads everything from views, as a player would. The cards
+are those of the first edition, which never change, so rebalancing the standard pack breaks no test of a rule.
 """
 
 import copy
 import json
-from importlib.resources import files
+from functools import cache
 
 import pytest
 
 import capetable
+from capetable.core.packs.writing import to_toml
 from capetable.core.state import Record
+from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.state import SmashState
 
+FIRST_EDITION = SmashMasters.with_pack(SmashMasters.first_edition()).with_files()
 TEAM_SPOTS = 6
 HAND_SIZE = 5
 
@@ -189,12 +193,17 @@ def _describe_change(before, after):
     return " and ".join(word for word, happened in changes.items() if happened)
 
 
+@cache
+def _first_edition_files():
+    rest = dict(FIRST_EDITION.pack.data)
+    cards = {kind: rest.pop(kind) for kind in ("character", "super", "story")}
+    return {"pack.toml": to_toml(rest), "cards.toml": to_toml(cards)}
+
+
 def write_pack(folder, extra=""):
-    """Fill a folder with the standard pack and a file of `extra` TOML, whose cards come last."""
-    for file in (files("capetable.games.smash_masters") / "standard").iterdir():
-        if file.name.endswith(".toml"):
-            (folder / file.name).write_bytes(file.read_bytes())
-    (folder / "x-extra.toml").write_text(extra, encoding="utf-8")
+    """Fill a folder with the first edition and a file of `extra` TOML, whose cards come last."""
+    for name, text in {**_first_edition_files(), "x-extra.toml": extra}.items():
+        (folder / name).write_text(text, encoding="utf-8")
     return folder
 
 
@@ -214,6 +223,7 @@ def stage(
     deck_size=15,
     whole=False,
     seed=1,
+    game=FIRST_EDITION,
     pack=None,
 ):
     """A game at the start of `turn`'s turn.
@@ -223,9 +233,10 @@ def stage(
     Hands are made up to five, and Decks from below to `deck_size`, with filler: Supers that cannot be played, as
     their Characters are absent. `stunned`, `shielded` and `depowered` hold names, or (seat, name) for one of twins.
     `whole` gives each seat six Characters and 40 cards, as `game.sample` expects, by adding other Characters to the
-    Defeated Pile and Smashes to the bottom of the Deck. `pack` is a folder.
+    Defeated Pile and Smashes to the bottom of the Deck. The cards are those of `game`, or of the folder `pack`.
     """
-    game = capetable.game("smash-masters", pack=pack)
+    if pack is not None:
+        game = capetable.game("smash-masters", pack=pack)
     players = players or max(2, *map(len, (teams, stacks, defeated, hands, decks, discards)))
     seats = range(players)
     numbers = {card.name: card.number for card in game.cards}

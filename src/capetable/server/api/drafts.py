@@ -79,7 +79,11 @@ def whole_pack(draft: Draft) -> Data:
         return games.from_draft(draft).pack.data
     except PackError:
         name = draft.data.get("game")
-        if any(value_faults(draft.data)) or name not in list(games.GAMES) or draft.data.get("format") not in range(1, FORMAT + 1):
+        if (
+            any(value_faults(draft.data))
+            or name not in list(games.GAMES)
+            or draft.data.get("format") not in range(1, FORMAT + 1)
+        ):
             raise
         data = without_nulls(draft.data)
         standard = games.GAMES[name].standard_for(data).data

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 import pytest
-from smash_table import stage
+from smash_table import FIRST_EDITION, stage
 
 import capetable
 
@@ -85,7 +85,7 @@ def test_it_gives_the_dinoshark_its_stunned_character():
 
 
 def test_it_beats_the_random_bot_from_either_seat_with_every_deck():
-    game = capetable.game("smash-masters")
+    game = FIRST_EDITION
     wins = 0
     pairs = list(permutations("ABCDEF", 2))
     for seed, decks in enumerate(pairs):

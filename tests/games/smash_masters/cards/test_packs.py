@@ -1,7 +1,7 @@
 """Loading a pack: which differences are accepted, and the message for each fault."""
 
 import pytest
-from smash_table import write_pack
+from smash_table import FIRST_EDITION, write_pack
 
 import capetable
 
@@ -36,28 +36,28 @@ def character(power, power_type="Magic"):
 DRAW = "{ do = 'draw' }"
 
 
-def test_a_copy_of_the_standard_pack_is_the_standard_pack(tmp_path):
-    assert load(write_pack(tmp_path)).catalogue() == capetable.game("smash-masters").catalogue()
-    assert load(str(tmp_path)).new(2, seed=1).to_json() == capetable.game("smash-masters").new(2, seed=1).to_json()
+def test_a_copy_of_a_pack_is_that_pack(tmp_path):
+    assert load(write_pack(tmp_path)).catalogue() == FIRST_EDITION.catalogue()
+    assert load(str(tmp_path)).new(2, seed=1).to_json() == FIRST_EDITION.new(2, seed=1).to_json()
 
 
 def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
     for path in write_pack(tmp_path).iterdir():
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
-    assert load(tmp_path).pack == capetable.game("smash-masters").pack
+    assert load(tmp_path).pack == FIRST_EDITION.pack
 
 
 def test_other_files_and_hidden_ones_are_left_alone(tmp_path):
     for name in ("notes.txt", "._stories.toml"):
         (write_pack(tmp_path) / name).write_bytes(b"\xff not TOML")
-    assert load(tmp_path).pack == capetable.game("smash-masters").pack
+    assert load(tmp_path).pack == FIRST_EDITION.pack
 
 
 def test_a_new_card_can_go_in_a_custom_deck_and_is_saved_with_the_game(tmp_path):
     game = load(write_pack(tmp_path, story(DRAW)))
     usual = game.catalogue()["decks"][0]
     deck = {"characters": usual["characters"], "stories": ["Oops!", *usual["stories"][1:]]}
-    state = capetable.game("smash-masters").load(game.new(2, seed=1, decks=[deck, "B"]).to_json())
+    state = FIRST_EDITION.load(game.new(2, seed=1, decks=[deck, "B"]).to_json())
     seen = state.view(0).data()
     assert "oops" in seen["hand"] + seen["deck"]
     assert state.game.catalogue()["cards"]["oops"]["text"] == "Draw a card."
@@ -71,8 +71,8 @@ def test_a_folder_that_is_not_a_pack(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "format 2, and this Capetable reads up to 1"),
-        ("format = 1", "", "pack.toml: format: `format` is missing. Add it, as 1."),
+        ("format = 1", "format = 3", "format 3, and this Capetable reads up to 2"),
+        ("format = 1", "", "pack.toml: format: `format` is missing. Add it, as 1 or 2."),
         ('game = "smash-masters"', 'game = "squad-high"', "is for 'squad-high', not 'smash-masters'"),
         ("value = 50", "value = 0", "numbers.quiet_rounds.value: 0 is too small. Write 1 or more."),
         ('name = "B"', 'name = "A"', "Two decks are called 'A'"),

@@ -1,10 +1,9 @@
 """Each Super does what its text says. A test's name starts with its card's picture name."""
 
 import pytest
+from smash_table import FIRST_EDITION
 
-import capetable
-
-CARDS = capetable.game("smash-masters").catalogue()["cards"]
+CARDS = FIRST_EDITION.catalogue()["cards"]
 SUPERS = {card["name"]: card for card in CARDS.values() if card["kind"] == "super"}
 OWNERS = {name: CARDS[card["character"]]["name"] for name, card in SUPERS.items()}
 ANYWHERE = ["Somehow, He’s Back", "Dead Men Tell Tales", "I Believe in You"]

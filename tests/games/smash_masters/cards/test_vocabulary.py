@@ -78,8 +78,8 @@ def test_every_word_of_the_vocabulary_is_on_a_standard_card_or_one_of_these(pack
     schema = SmashPack.model_json_schema()
     contents = capetable.game("smash-masters", pack=pack).contents
     unused = words_allowed(schema, schema["$defs"]) - words_used(contents.model_dump(by_alias=True))
-    # A Power Type or an origin is a value, and one works like the next.
-    assert {(key, word) for key, word in unused if key not in ("not_type", "source")} == set()
+    # A Power Type, an origin or a format is a value, and one works like the next.
+    assert {(key, word) for key, word in unused if key not in ("not_type", "source", "format")} == set()
 
 
 def test_each_card_reads_well(pack):

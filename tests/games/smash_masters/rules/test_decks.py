@@ -3,10 +3,9 @@
 from collections import Counter
 
 import pytest
+from smash_table import FIRST_EDITION
 
-import capetable
-
-GAME = capetable.game("smash-masters")
+GAME = FIRST_EDITION
 CARDS = GAME.catalogue()["cards"]
 
 # As the rulebook lists them, in its order and with its spelling.

@@ -3,12 +3,11 @@
 import random
 
 import pytest
-
-import capetable
+from smash_table import FIRST_EDITION
 
 SHUB = "Shub Lubberbeth, The Writhing Thing From Worcester!!"
 GRUDGE = "Natural disaster grudge match!"
-CARDS = capetable.game("smash-masters").catalogue()["cards"]
+CARDS = FIRST_EDITION.catalogue()["cards"]
 
 
 @pytest.fixture

@@ -3,11 +3,12 @@
 import re
 
 import pytest
+from smash_table import FIRST_EDITION
 
 import capetable
 from capetable.core.events import plain
 
-GAME = capetable.game("smash-masters")
+GAME = FIRST_EDITION
 NAMES = "|".join(re.escape(card.name) for card in GAME.cards if card.kind == "character")
 # A Super's Character may be on no team, and a line-up is all the player's own.
 OWNERLESS = re.compile(rf"(?<!’s )(?<![Yy]our )(?<!their )(?<!Super of )(?<!Super needs )({NAMES})(?! is not in)")

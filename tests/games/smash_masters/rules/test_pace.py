@@ -1,15 +1,14 @@
 """How long the bots wait, so that a move can be watched."""
 
 import pytest
-
-import capetable
+from smash_table import FIRST_EDITION
 
 # The longest pause after an ordinary move.
 ORDINARY = 2.5
 
 
 def test_the_teams_turning_over_is_a_big_moment():
-    state = capetable.game("smash-masters").new(2, seed=1)
+    state = FIRST_EDITION.new(2, seed=1)
     for seat in (0, 1):
         assert state.time_to_watch() == 0
         state.apply(seat, state.legal_actions(seat)[0])

@@ -1,9 +1,7 @@
 """The reasons that `IllegalAction` gives. Each action's number is taken from a position where it is legal."""
 
 import pytest
-from smash_table import StagedGame
-
-import capetable
+from smash_table import FIRST_EDITION, StagedGame
 
 BOTH = ["Smash", "Team-Up"]
 MINE = ["Cat Lady", "Queen of Diamonds", "Help Centaur"]
@@ -125,7 +123,7 @@ def test_why_a_seat_has_no_move(table):
 
 
 def test_the_reasons_while_teams_are_chosen(table):
-    game = StagedGame(capetable.game("smash-masters").new(2, seed=1))
+    game = StagedGame(FIRST_EDITION.new(2, seed=1))
     assert game.refusal(table(**LEGAL).action(SMASH)) == "Choose your team first."
     line_up = game.state.legal_actions(0)[0]
     game.state.apply(0, line_up)

@@ -3,11 +3,9 @@
 from collections import Counter
 
 import pytest
-from smash_table import StagedGame
+from smash_table import FIRST_EDITION, StagedGame
 
-import capetable
-
-GAME = capetable.game("smash-masters")
+GAME = FIRST_EDITION
 DECK_A = "Field El Bow, Cat Lady, Chillax; then Sands Sheriff, Queen of Diamonds, Implausible Man"
 DECK_A_AGAIN = "Field Sands Sheriff, Chillax, Cat Lady; then Implausible Man, El Bow, Queen of Diamonds"
 DECK_B = "Field Seagal, Cool Man, Fossil Fool; then The Quitter, Doctor Wizard, Crimson Crustacean"

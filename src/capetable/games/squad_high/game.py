@@ -9,7 +9,7 @@ from capetable.core.dice import Dice, seeded
 from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
 from capetable.core.printed_card import PrintedCard
-from capetable.core.state import Record
+from capetable.core.state import Record, State
 from capetable.core.view import View
 from capetable.games.squad_high.evaluator import SquadEvaluator
 from capetable.games.squad_high.lesson import LESSON
@@ -25,7 +25,7 @@ from capetable.games.squad_high.rules.inventory import inventory
 from capetable.games.squad_high.rules.knowledge import sample_secrets
 from capetable.games.squad_high.rules.play import advance
 from capetable.games.squad_high.rules.position import Position, Table
-from capetable.games.squad_high.saves import snapshot, validation
+from capetable.games.squad_high.saves import migrations, snapshot, validation
 from capetable.games.squad_high.state import SquadState
 from capetable.games.squad_high.view import SquadView
 
@@ -102,8 +102,17 @@ class SquadHigh(Game):
         table.people = sum(1 << seat for seat in options["people"])
         return table
 
-    def _new(self, record: Record, dice: Dice) -> SquadState:
-        position = set_up.set_up(self._table(record.players, record.options), dice, record.events)
+    def restart(self, state: State) -> State:
+        assert isinstance(state, SquadState)
+        fresh = super().restart(state)
+        record = Record(fresh.players, fresh.record.seed, fresh.record.options)
+        assert record.seed is not None
+        return self._new(record, seeded(record.seed), first_rules=True) if state.table.first_rules else fresh
+
+    def _new(self, record: Record, dice: Dice, first_rules: bool = False) -> SquadState:
+        table = self._table(record.players, record.options)
+        table.first_rules = first_rules
+        position = set_up.set_up(table, dice, record.events)
         advance(position)
         return SquadState(self, record, position)
 
@@ -124,7 +133,7 @@ class SquadHigh(Game):
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         options = record.options = self._checked_options(record.players, record.options)
-        position = snapshot.load(data, self._table(record.players, options), record.events)
+        position = snapshot.load(migrations.upgrade(data), self._table(record.players, options), record.events)
         validation.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):
             raise ValueError("it has missing or extra cards or tokens")

@@ -187,6 +187,8 @@ class Table:
         self.group_chat = False
         self.notebook = False
         self.free_choice = False
+        # A game that was begun in save format 1 keeps the rules of that time, so that its replay stays exact.
+        self.first_rules = False
         # A mask of the seats played by people. Unlike bots, they can forget traits and make requests.
         self.people = 0
 
@@ -222,6 +224,7 @@ class Table:
         other.group_chat = self.group_chat
         other.notebook = self.notebook
         other.free_choice = self.free_choice
+        other.first_rules = self.first_rules
         other.people = self.people
         other.phase = self.phase
         other.day = self.day

@@ -78,6 +78,7 @@ class _City(TypedDict):
 
 
 class _Table(TypedDict):
+    first_rules: Annotated[bool, Strict()]
     phase: Literal["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"]
     day: Count
     time: Annotated[int, Strict(), Field(ge=0, le=2)]

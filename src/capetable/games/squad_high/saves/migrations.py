@@ -1,0 +1,11 @@
+"""Converts the snapshots of older save formats. A snapshot's own keys tell its format."""
+
+from collections.abc import Mapping
+
+
+def upgrade(snapshot: Mapping[str, object]) -> Mapping[str, object]:
+    """Returns a snapshot in the current format. One of format 1 has no `first_rules`, and keeps those rules."""
+    table = snapshot.get("table")
+    if not isinstance(table, dict) or "first_rules" in table:
+        return snapshot
+    return {**snapshot, "table": {**table, "first_rules": True}}

@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 from contract.playing import CASES, moments
+from smash_table import FIRST_EDITION
 
 import capetable
 from capetable.bots import review as reviews
@@ -72,7 +73,7 @@ def test_without_a_notebook_a_hint_gives_back_no_trait():
 
 @pytest.mark.parametrize("effort", [0, -1, float("nan"), "lots"])
 def test_a_bad_effort_is_named(effort):
-    game = capetable.game("smash-masters")
+    game = FIRST_EDITION
     with pytest.raises(ValueError, match="effort must be"):
         hint(game, game.new(2, 1).view(0), effort)
 
@@ -80,7 +81,7 @@ def test_a_bad_effort_is_named(effort):
 @cache
 def with_a_blunder():
     """Sound play, but that the first seat retires a Character on its first turn. Gives the game and that step."""
-    game = capetable.game("smash-masters")
+    game = FIRST_EDITION
     state, bot, blunder = game.new(2, 2), capetable.bot("normal", game, 2), None
     while state.outcome is None and len(state.record.actions) < 24:
         seat = state.waiting[0]
@@ -154,7 +155,7 @@ def test_a_record_that_cannot_be_played_again_has_only_its_end():
 
 
 def test_a_review_finds_no_fault_with_what_the_guide_dictated():
-    game = capetable.game("smash-masters")
+    game = FIRST_EDITION
     state = game.new(2, game.lesson.seed, **game.lesson.options)
     for step in steps(game)[:-1]:
         state.apply(step.seat, step.action)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from contract.playing import CASES, moments
-from smash_table import stage, write_pack
+from smash_table import FIRST_EDITION, stage, write_pack
 
 import capetable
 from capetable.bots import search
 from capetable.core.dice import seeded
 
-SMASH = capetable.game("smash-masters")
+SMASH = FIRST_EDITION
 
 
 def decisions(case, count):

@@ -7,6 +7,7 @@ import time
 
 import httpx
 from serving import TIMEOUT
+from smash_table import FIRST_EDITION
 
 import capetable
 from browser.controls import expect_version, load
@@ -172,7 +173,7 @@ def find_smash_state(wanted, players, people):
 
     People play at random. The search lets a test survive changes to the cards and the bots.
     """
-    game = capetable.game("smash-masters")
+    game = FIRST_EDITION
     for seed in SEEDS:
         state = game.new(players, seed, decks=smash_decks(players, seed))
         bot, dice = capetable.bot("normal", game, seed), random.Random(seed)

@@ -10,15 +10,14 @@ import time
 from html.parser import HTMLParser
 
 import pytest
-from smash_table import write_pack
+from smash_table import FIRST_EDITION, write_pack
 from typer.testing import CliRunner
 
-import capetable
 from capetable.cli import app
 from capetable.games import GAMES
 
 COMMAND = [sys.executable, "-m", "capetable", "simulate"]
-_A = capetable.game("smash-masters").contents.deck[0]
+_A = FIRST_EDITION.contents.deck[0]
 DECK = f"""
 [[deck]]
 name = "G"
@@ -141,7 +140,7 @@ def test_a_crash_is_reported_with_its_seed_and_a_record_that_opens(folder):
     assert (data["games"], data["crashed"]) == (5, 1)
     (crash,) = data["crashes"]
     assert "butterfingers" in crash["error"]
-    state = capetable.game("smash-masters").load((folder / crash["record"]).read_bytes())
+    state = FIRST_EDITION.load((folder / crash["record"]).read_bytes())
     assert (state.record.seed, state.view(None).data()["turn_number"]) == (crash["seed"], 3)
 
 

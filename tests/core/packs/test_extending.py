@@ -6,11 +6,12 @@ from copy import deepcopy
 import pytest
 from contract.playing import play_out
 from pack_making import DRAW, cards, draft, faults_of, hero
+from smash_table import FIRST_EDITION
 
 import capetable
 from capetable.games import GAMES, from_draft
 
-SMASH = capetable.game("smash-masters")
+SMASH = FIRST_EDITION
 SQUAD = capetable.game("squad-high")
 OWN = {"card": "pack"}
 

@@ -4,9 +4,7 @@ import json
 
 from browser.controls import expect_version
 from playwright.sync_api import expect
-from smash_table import stage
-
-import capetable
+from smash_table import FIRST_EDITION, stage
 
 # A panel is brief, so each is noted as it comes.
 NOTE_PANELS = """() => {
@@ -88,7 +86,7 @@ def test_each_big_moment_has_its_panel(page, new_game):
     show, rival = open_with_fake_socket(page, seat), seat.table()["players"][1]["name"]
     page.evaluate(NOTE_PANELS)
 
-    opening = capetable.game("smash-masters").new(3, seed=1)
+    opening = FIRST_EDITION.new(3, seed=1)
     for player in range(3):
         opening.apply(player, opening.legal_actions(player)[0])
     show(opening)

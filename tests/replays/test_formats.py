@@ -90,3 +90,6 @@ def test_an_old_database_keeps_what_friends_did(revision, tmp_path):
         conceded = Table.found(client, "conceded", {}).seen()
         assert (conceded["outcome"]["winners"], conceded["players"][1]["conceded"]) == ([0], True)
         assert capetable.game("smash-masters").load(client.get("/api/tables/conceded/record").content).outcome
+        headers = Table.found(client, "conceded", {0: "conceded"}).headers(0)
+        rematch = client.post("/api/page/tables/conceded/rematch", headers=headers, json={})
+        assert client.get(f"/api/tables/{rematch.json()['id']}").json()["pack"] == conceded["pack"]

@@ -140,8 +140,10 @@ def print_(
 
 def _notes(draft: Draft, game: Game, report: pack_trials.Report) -> list[str]:
     notes = [f"pictures/{name} {reason}, so no card can use it." for name, reason in draft.unusable.items()]
+    if "extends" in draft.data and game.standard_for(draft.data) != game.standard_pack():
+        notes.append("It extends the first edition of the standard pack. For the second edition, write format = 2.")
     written = {deck.get("name") for _, deck in tables(draft.data, "deck")}
-    ours = {deck["name"] for _, deck in tables(games.game(game.name).pack.data, "deck")}
+    ours = {deck["name"] for _, deck in tables(game.standard_for(draft.data).data, "deck")}
     if made := [deck["name"] for _, deck in tables(game.pack.data, "deck") if deck["name"] not in written | ours]:
         notes.append(f"The new cards that no deck lists are in deck {' and deck '.join(made)}.")
     if report.untried:
@@ -160,7 +162,7 @@ def _name_clash_notes(draft: Draft, game: Game, cards: list[dict[str, str]]) -> 
     """Notes which cards replace or nearly match standard ones, since only a card's name decides that."""
     if "extends" not in draft.data:
         return
-    ours: Any = games.game(game.name).catalogue()["cards"]
+    ours: Any = game.with_pack(game.standard_for(draft.data)).catalogue()["cards"]
     present: Any = game.catalogue()["cards"]
     if changed := [card["name"] for card in cards if slug(card["name"]) in ours]:
         yield f"It changes the standard {_listed(changed)}."

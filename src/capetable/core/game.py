@@ -111,9 +111,9 @@ class Game(ABC):
         """The standard pack that a pack or a draft was written against, so that its other cards never change."""
         return cls.first_edition() if data.get("format") == 1 else cls.standard_pack()
 
-    def own_cards(self) -> set[str]:
-        """The ids of the cards that this game's pack adds to the standard one, or changes."""
-        before = self.with_pack(self.standard_for(self.pack.data))._comparable_cards()
+    def own_cards(self, base: Pack | None = None) -> set[str]:
+        """The ids of the cards that this game's pack adds to `base`, or changes: by default, its own edition."""
+        before = self.with_pack(base or self.standard_for(self.pack.data))._comparable_cards()
         return {key for key, card in self._comparable_cards().items() if card != before.get(key)}
 
     def _comparable_cards(self) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def _resolve(draft: Draft, games: Mapping[str, type[Game]], faults: list[Fault])
         data["extends"] = "standard"
     extension = kind.pack_extension(standard, data)
     whole = extension.whole
-    drawings = {name for _, name in _pictures_named(standard)}
+    drawings = {name for _, name in _pictures_named([standard, kind.first_edition().data])}
     found = list(_attach(whole, pictures, draft.unusable, drawings))
     game = None
     try:

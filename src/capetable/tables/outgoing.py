@@ -12,7 +12,7 @@ from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State, seen_by
 from capetable.tables import limits, memory, play, view_types
 from capetable.tables.listing import ListedTable, Status, status_of
-from capetable.tables.packs import standard_game
+from capetable.tables.packs import is_built_in
 from capetable.tables.table import Seat, StoredTable
 
 
@@ -87,8 +87,10 @@ def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
 
 def pack_info(game: Game) -> view_types.PackInfo:
     pack = game.pack
-    standard = pack == standard_game(game.name).pack
-    return {"digest": pack.digest, "game": game.name, "name": pack.data["name"], "standard": standard}
+    standard = pack == game.standard_pack()
+    # The first edition's own name is "Standard", which cannot change without changing its digest.
+    name = "First edition" if is_built_in(game) and not standard else pack.data["name"]
+    return {"digest": pack.digest, "game": game.name, "name": name, "standard": standard}
 
 
 def record(table: StoredTable) -> str | None:

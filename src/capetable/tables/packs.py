@@ -1,4 +1,4 @@
-"""Each game with its standard pack."""
+"""Each game with the packs that come with Capetable."""
 
 from functools import cache
 
@@ -10,3 +10,14 @@ from capetable.core.game import Game
 def standard_game(name: str) -> Game:
     """Cached for good, so that other packs never push it out and make the event loop read it again."""
     return games.game(name)
+
+
+@cache
+def first_edition_game(name: str) -> Game:
+    kind = games.GAMES[name]
+    return kind.with_pack(kind.first_edition())
+
+
+def is_built_in(game: Game) -> bool:
+    """Whether a game has the standard pack, in either edition."""
+    return game.pack in (game.standard_pack(), game.first_edition())

@@ -16,7 +16,7 @@ from capetable.tables import limits, lobby, memory, record_limits, timer, tokens
 from capetable.tables.jobs import JobRunner
 from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.live import NO_TABLE, LiveTable
-from capetable.tables.packs import standard_game
+from capetable.tables.packs import is_built_in
 from capetable.tables.scheduler import Scheduler
 from capetable.tables.store import StoreError, TableStore
 from capetable.tables.table import RefusedError, Seat, StoredTable, now
@@ -151,7 +151,7 @@ class Registry:
     def _check_memory(self, state: State) -> None:
         """Refuses a table if the open ones fill their memory. Half is kept for small games with standard packs."""
         size = memory.of_state(state)
-        ordinary = size <= limits.LARGE_TABLE_BYTES and state.game.pack == standard_game(state.game.name).pack
+        ordinary = size <= limits.LARGE_TABLE_BYTES and is_built_in(state.game)
         budget = (limits.TABLES_BYTES if ordinary else limits.TABLES_BYTES // 2) - size - state.game.pack.memory
 
         def is_full() -> bool:

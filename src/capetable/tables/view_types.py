@@ -43,7 +43,7 @@ class PackInfo(TypedDict):
     digest: str
     game: str
     name: str
-    # Whether it is the one that comes with this Capetable.
+    # Whether it is the standard pack, in its latest edition.
     standard: bool
 
 

@@ -3,6 +3,7 @@
 import io
 
 from browser.controls import HTML, PHONE, SMALL_PHONE, button, check_touch_layout, sit_down
+from pack_making import header
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -216,3 +217,24 @@ def test_a_portrait_keeps_its_head_and_its_crop_moves_by_pointer_and_by_key(page
     expect(page.locator("main")).to_have_attribute("aria-busy", "false")
     page.reload()
     assert after(lambda: page.get_by_label("Down").press("Home")) == [True, True, False]
+
+
+def test_a_pack_of_format_1_is_compared_with_the_first_edition_until_its_owner_moves_it(new_page):
+    page = new_page(PHONE)
+    page.goto("/packs")
+    text = header() + '[[story]]\nname = "Plot Hole!"\nsteps = [{ do = "draw", count = 9 }]'
+    page.locator("input[type=file]").first.set_input_files(
+        {"name": "pack.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    link(page, "Stories").click()
+    changed, move = page.get_by_text("Changed", exact=True), button(page, "Move to the second edition")
+    expect(changed).to_have_count(1)
+    check_touch_layout(page)
+    move.click()
+    expect(move).to_be_hidden()
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    expect(changed).to_have_count(1)
+    expect(page.get_by_text("Draw 9 cards.")).to_be_visible()
+    expect(page.get_by_text("Errors to fix")).to_be_hidden()
+    button(page, "Undo").click()
+    expect(move).to_be_visible()

@@ -71,7 +71,8 @@ def test_a_table_keeps_its_pack_through_bots_hints_a_crash_a_rematch_and_a_recor
     (folder / "pack.toml").write_text('format = 1\ngame = "squad-high"\nname = "The club’s"\nextends = "standard"\n')
     arguments = ["--think", "0.05", "--pack", str(folder)]
     with Server(tmp_path / "games.sqlite3", arguments=arguments) as server, server.client() as client:
-        (offered,) = client.get("/api/page/packs").json()
+        offered, *built_in = client.get("/api/page/packs").json()
+        assert {each["name"] for each in built_in} == {"First edition"}
         assert (offered["name"], offered["game"]) == ("The club’s", "squad-high")
         squad = {"game": "squad-high", "seats": ["human"], "pack": offered["digest"]}
         assert client.post("/api/tables", json=squad).status_code == 201

@@ -9,7 +9,7 @@ from typing import Any, Final
 from urllib.parse import quote
 
 from capetable.core.game import Game
-from capetable.tables.packs import standard_game
+from capetable.tables.packs import first_edition_game, standard_game
 
 PICTURES: Final = "/api/page/pictures"
 _RAYS: Final = "".join(f'<path d="M0 0L300-32V32z" transform="rotate({turn})"/>' for turn in range(0, 360, 24))
@@ -55,4 +55,5 @@ def _cards(game: Game) -> Mapping[str, Mapping[str, Any]]:
 
 @cache
 def _drawings(name: str) -> frozenset[str]:
-    return frozenset(card["picture"] for card in _cards(standard_game(name)).values()) - {""}
+    editions = standard_game(name), first_edition_game(name)
+    return frozenset(card["picture"] for game in editions for card in _cards(game).values()) - {""}

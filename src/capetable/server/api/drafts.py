@@ -39,7 +39,8 @@ MAX_PASSES: Final = 4
 @cache
 def editor_data(name: str) -> bytes:
     game = standard_game(name)
-    return encode({"schema": game.pack_schema.model_json_schema(), "standard": game.pack.data})
+    schema = game.pack_schema.model_json_schema()
+    return encode({"schema": schema, "standard": game.pack.data, "first_edition": game.first_edition().data})
 
 
 def read_json(body: bytes) -> Data:

@@ -35,9 +35,10 @@ class GameInfo(TypedDict):
 
 
 class PackKit(TypedDict):
-    # The JSON schema of a game's pack, and its standard one.
+    # The JSON schema of a game's pack, its standard one, and the edition that packs of format 1 were written against.
     schema: dict[str, Any]
     standard: dict[str, Any]
+    first_edition: dict[str, Any]
 
 
 class PackFault(TypedDict):

@@ -19,7 +19,7 @@ from capetable.core.packs import Pack
 from capetable.server.storage.writer import Writer
 from capetable.tables import limits
 from capetable.tables.limits import Client, RateLimiter
-from capetable.tables.packs import standard_game
+from capetable.tables.packs import first_edition_game, standard_game
 from capetable.tables.table import RefusedError
 
 T = TypeVar("T")
@@ -35,7 +35,9 @@ MAX_QUEUED: Final = 8
 
 class PackCache:
     def __init__(self, writer: Writer, limiter: RateLimiter, offered: Sequence[Game] = ()) -> None:
-        self.offered = {game.pack.digest: game for game in offered}
+        # Every server offers the first editions, so that decks which were built for them can still be played with them.
+        earlier = [game for game in map(first_edition_game, games.GAMES) if game.pack != game.standard_pack()]
+        self.offered = {game.pack.digest: game for game in (*offered, *earlier)}
         self._writer = writer
         self._limits = limiter
         self._recent = LRUCache[str, Game](limits.PACK_CACHE_BYTES, lambda game: game.pack.memory)

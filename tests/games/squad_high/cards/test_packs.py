@@ -27,7 +27,7 @@ def changed(path, value):
     ("path", "value", "fault"),
     [
         ("game", "smash-masters", "This pack is for 'smash-masters', not 'squad-high'"),
-        ("format", 2, "This pack has format 2"),
+        ("format", 3, "This pack has format 3"),
         ("numbers", GONE, "numbers: `numbers` is missing"),
         ("numbers.health.value", 0, "numbers.health.value: 0 is too small"),
         ("numbers.villain_dice.value", 7, "A task rolls up to 6 dice"),

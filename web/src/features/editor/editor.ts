@@ -23,6 +23,7 @@ export interface Editor {
   workshop: Workshop;
   wording: Wording;
   shape: TableShape;
+  /** The edition of the standard pack that this pack was written against. */
   standard: Data;
   draft: Data;
   pictures: Pictures;
@@ -147,7 +148,10 @@ export function newEntry({ draft, standard, wording }: Editor, path: Path, value
 }
 
 /** The standard pack's version of the entry at a path. */
-export function standardEntry({ draft, standard }: Editor, entryPath: Path): Data | undefined {
+export function standardEntry(
+  { draft, standard }: Pick<Editor, "draft" | "standard">,
+  entryPath: Path,
+): Data | undefined {
   const [list = "", index] = entryPath;
   if (index === undefined) return asData(standard[list]);
   const standardValue = asList(standard[list]).map(asData);
@@ -165,7 +169,8 @@ export function standardEntry({ draft, standard }: Editor, entryPath: Path): Dat
   );
 }
 
-const canonical = (data: unknown) =>
+/** Data as text for comparing, without its sources and ids. */
+export const canonical = (data: unknown) =>
   JSON.stringify(data, (key, value) => {
     if (key === "source" || key === "id") return undefined;
     return isData(value)

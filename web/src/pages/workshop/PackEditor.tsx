@@ -86,7 +86,7 @@ function LoadedEditor({ id, route, stored, openDraft, game, kit, workshop }: Loa
     workshop,
     wording: workshop.wording,
     shape,
-    standard: kit.standard,
+    standard: draft.format === 1 ? kit.first_edition : kit.standard,
     draft,
     pictures,
     faults: checked.faults.map(({ place, message }) => ({
@@ -127,7 +127,7 @@ function LoadedEditor({ id, route, stored, openDraft, game, kit, workshop }: Loa
             <CardEditor key={String(path)} path={path} />
           ) : (
             <>
-              <PackPanel />
+              <PackPanel latest={kit.standard} />
               {checked.draft && <Gallery tab={route[0]} />}
             </>
           )}

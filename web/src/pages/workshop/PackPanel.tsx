@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { writeStored } from "../../api/storage.ts";
 import { RemoveButton } from "../../features/editor/controls.tsx";
+import { inEdition } from "../../features/editor/editions.ts";
 import { normalizeName, useEditor } from "../../features/editor/editor.ts";
 import { linkTo, titleOf } from "../../features/editor/navigation.ts";
 import { withPictures } from "../../features/packs/packStore.ts";
 import { uploadPack } from "../../features/packs/requests.ts";
-import { asText } from "../../features/packs/shape.ts";
+import { asText, type Data } from "../../features/packs/shape.ts";
 import { choosePack } from "../../features/packs/usePackChoice.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Print, Trial } from "./PackSheets.tsx";
 
-/** The pack's name and status, with buttons to play, download, test and print it. */
-export function PackPanel() {
+/** The pack's name and status, with buttons to play, download, test and print it. `latest` is the standard pack. */
+export function PackPanel({ latest }: { latest: Data }) {
   const editor = useEditor();
-  const { id, draft, pictures, shape, faults, set, workshop } = editor;
+  const { id, draft, pictures, shape, faults, set, replace, standard, workshop } = editor;
   const { attempt, busy, problem } = useAttempt();
   const [sheet, setSheet] = useState<"trial" | "print">();
   const file = normalizeName(asText(draft.name)) || "pack";
@@ -58,6 +59,17 @@ export function PackPanel() {
           </Button>
         </div>
         <p class="hint">Each change is saved in this browser as you make it.</p>
+        {standard.format !== latest.format && (
+          <div class="left-stack">
+            <p class="hint">
+              This pack builds on the first edition of the standard cards. If you move it, your own changes
+              stay, and every other card and number becomes the second edition’s.
+            </p>
+            <Button onClick={() => replace(inEdition(draft, standard, latest))}>
+              Move to the second edition
+            </Button>
+          </div>
+        )}
         {sheet === "trial" && <Trial onClose={() => setSheet(undefined)} />}
         {sheet === "print" && <Print file={file} onClose={() => setSheet(undefined)} />}
         {problem}

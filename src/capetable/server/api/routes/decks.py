@@ -95,11 +95,11 @@ async def check(request: DeckToCheck, builder: TheBuilder, services: TheServices
 
 @router.post("/needs-pack")
 async def needs_pack(request: DeckToCheck, services: TheServices, client: TheClient, game: str, pack: str) -> bool:
-    """Whether the deck holds a card that the pack adds or changes."""
+    """Whether the deck holds a card that differs from the standard pack, which a link with no pack opens in."""
     services.limits.spend(limits.DECK_CHECKS, client)
     found, _ = await _game(services, game, pack)
     held = {slug(name) for names in request.deck.values() if isinstance(names, list) for name in names}
-    return not held.isdisjoint(await services.packs.in_thread(found.own_cards))
+    return not held.isdisjoint(await services.packs.in_thread(lambda: found.own_cards(found.standard_pack())))
 
 
 @router.post("/share")

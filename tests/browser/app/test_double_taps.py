@@ -12,9 +12,8 @@ import pytest
 from browser.controls import NEXT_FRAME, PHONE, button, centre, control, expect_moved_on, sent_moves
 from browser.tables import HostedTable, at_prompt
 from playwright.sync_api import expect
+from smash_table import FIRST_EDITION
 from squad_table import stage
-
-import capetable
 
 ENTER = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
 
@@ -65,7 +64,7 @@ def two_hits_in_a_row():
         return state.view(0).hit() if state.waiting == [0] else None
 
     for seed in range(99):
-        state, dice = capetable.game("smash-masters").new(2, seed), random.Random(seed)
+        state, dice = FIRST_EDITION.new(2, seed), random.Random(seed)
         while state.waiting:
             before, seat = state.clone(), state.waiting[0]
             state.apply(seat, action := dice.choice(state.legal_actions(seat)))

@@ -18,7 +18,7 @@ OWN = {"card": "pack"}
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_pack_with_no_changes_is_the_standard_one_and_stands_alone(name):
-    game, standard = from_draft(draft(name)), capetable.game(name)
+    game, standard = from_draft(draft(name, format=2)), capetable.game(name)
     assert game.pack.data == {**standard.pack.data, "name": "Mine"}
     assert game.own_cards() == set()
     assert not any("pack" in card["source"].values() for card in cards(standard).values())

@@ -98,7 +98,7 @@ def needs_pack(client, digest, character):
 @pytest.mark.slow
 def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_restart(tmp_path):
     with Server(tmp_path / "games.sqlite3") as server, server.client() as client:
-        digest = send(client, draft())
+        digest = send(client, draft() | {"format": 2})
         assert (needs_pack(client, digest, "zebro"), needs_pack(client, digest, "cat-lady")) == (False, True)
         assert sql(server, "SELECT count(*) FROM packs") == [(0,)]
         assert share(client, digest).json() == {"pack": digest}

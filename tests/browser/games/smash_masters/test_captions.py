@@ -39,7 +39,7 @@ def open_with_fake_socket(page, seat):
 
 
 def test_a_battles_caption_gives_its_result_its_deciding_counter_and_any_power_that_changed_it(page, new_game):
-    seat = new_game()
+    seat = new_game(pack=FIRST_EDITION.pack.data)
     show, caption = open_with_fake_socket(page, seat), page.locator(".caption")
     seagal = f"{seat.table()['players'][1]['name']}’s Seagal"
 

@@ -25,6 +25,7 @@ from capetable.games.squad_high.ai.heuristics.task_sharing import overdue
 from capetable.games.squad_high.evaluator import WEIGHTS, SquadEvaluator, is_evaluation_point
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.rules.constants import (
+    DIFFICULTIES,
     FAILING_GRADE,
     OUT_OF_TIME,
     THREE_PORTALS,
@@ -84,7 +85,7 @@ def deal(game: SquadHigh, rng: random.Random) -> SquadState:
         rng.getrandbits(64),
         multiverse=multiverse,
         group_chat=rng.random() < 0.1,
-        difficulty=rng.choices(["easy", "normal", "hard"], [2, 5, 7])[0],
+        difficulty=rng.choices(DIFFICULTIES, [1, 5, 6, 4])[0],
     )
     assert isinstance(state, SquadState)
     return state

@@ -82,10 +82,10 @@ def test_the_squad_high_learner_is_told_the_truth_and_then_plays_on():
     view, cards = state.view(0).data(), state.game.catalogue()
     [city] = view["cities"]
     assert (view["day"], city["days"], city["supply"], city["clues_at"]) == (2, 4, 5, [2, 3, 4])
-    assert set(cards["cards"][city["clues"][0]]["interests"]) == {"geeky", "edgy"}
-    kendell = city["classmates"][0]
-    assert (kendell["card"], kendell["cleared"]) == ("kendell", True)
-    assert cards["grades"][view["heroes"][0]["grade"]]["letter"] == "D"
+    assert set(cards["cards"][city["clues"][0]]["interests"]) == {"trendy", "geeky"}
+    odette = city["classmates"][7]
+    assert (odette["card"], odette["cleared"]) == ("odette", True)
+    assert cards["grades"][view["heroes"][0]["grade"]]["letter"] == "C"
     while (seat := state.waiting[0]) != LEARNER:
         state.apply(seat, state.legal_actions(seat)[0])
         assert lesson.lesson_step(state).page["last"]

@@ -39,6 +39,7 @@ def pinned_data():
     data = copy.deepcopy(capetable.game("squad-high").pack.data)
     for card in data["power"] + data["student"]:
         card.pop("kit", None)
+        card.pop("extra_costumes", None)
     return data | fixed | {"numbers": numbers}
 
 

@@ -241,12 +241,13 @@ def test_a_student_id_ends_nobody_elses_decision(client):
     problem(table.post(0, 0, move), 409)
 
 
-def test_heroes_are_chosen_at_the_same_time(client):
+def test_heroes_and_costumes_are_chosen_at_the_same_time(client):
     table = Table(client, ["human"] * 4, game=GAME.name)
     moves = {seat: table.seen(seat)["actions"][0]["id"] for seat in (2, 0, 3, 1)}
     assert [table.post(seat, 0, action).status_code for seat, action in moves.items()] == [200] * 4
-    [seat] = table.seen()["waiting"]
-    problem(table.post(seat, 3, table.seen(seat)["actions"][0]["id"]), 409)
+    problem(table.post(0, 3, table.seen(0)["actions"][0]["id"]), 409)
+    colours = {seat: table.seen(seat)["actions"][0]["id"] for seat in (2, 0, 3, 1)}
+    assert [table.post(seat, 4, action).status_code for seat, action in colours.items()] == [200] * 4
 
 
 def test_a_free_choice_that_another_took_first_gets_409(client):
@@ -377,7 +378,7 @@ def test_a_restart_in_mid_fight_and_mid_meetup_changes_nothing(own_server, own_c
 
 
 def test_small_steps_are_brief_and_big_moments_leave_time_to_watch():
-    end = game_until(the_villains_tasks, ("human", "normal", "human"), difficulty="easy")
+    end = game_until(the_villains_tasks, ("human", "normal", "human"))
     state, pauses = GAME.new(end.players, end.record.seed, **end.record.options), {}
     assert state.time_to_watch() == 0
     for seat, action, _ in end.record.actions:

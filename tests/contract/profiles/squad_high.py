@@ -17,7 +17,7 @@ SETUPS = {
     "4-multiverse": {"players": 4, "multiverse": True, "free_choice": True, "notebook": True, "people": [3]},
     "5-group-chat": {"players": 5, "group_chat": True},
     "6-players": {"players": 6, "people": [0, 1, 2, 3, 4, 5]},
-    "7-hard": {"players": 7, "difficulty": "hard"},
+    "7-legendary": {"players": 7, "difficulty": "legendary"},
     "8-players": {"players": 8, "people": [2, 5]},
 }
 # A team that plays at random loses within a Day.
@@ -79,6 +79,7 @@ def pieces(state):
 
         costumes = _bits(city["costume_deck"]) + city["costumes_under"]
         costumes += [card for hero in heroes.values() for card in _bits(hero["hand"]) + _bits(hero["laundry"])]
+        costumes += [card for hero in heroes.values() for card in _bits(hero["drawn"])]
         costumes += [frame[key] for frame in frames if frame["kind"] == "prep" for key in ("first", "second")]
         assert sorted(costumes) == list(range(len(components.costumes)))
         found.update((at, "Costume", card) for card in costumes)
@@ -104,7 +105,9 @@ def pieces(state):
         damage += [city["damaged_locations"].bit_count(), city["damaged_classmates"].bit_count()]
         assert min(damage) >= 0
         found[at, "damage"] = sum(damage)
-        found[at, "Rumor"] = city["rumors"] + city["friends"].count(-1)
+        # A Rumor moves before its Classmate gets a relationship token.
+        moved = not snapshot["table"]["first_rules"] and sum(frame.get("stage") == "bond" for frame in frames)
+        found[at, "Rumor"] = city["rumors"] + city["friends"].count(-1) - moved
         assert city["rifts"].bit_count() <= 3
         traits = snapshot["secrets"]["traits"][at * TRAITS : (at + 1) * TRAITS]
         found.update((at, "trait", token % 3, symbol) for token, symbol in enumerate(traits))
@@ -170,12 +173,10 @@ def reveals_unlogged(before, after, seat):
 
 def without_the_open_deal(data):
     for hero in data["heroes"]:
-        for key in ("hand", "schoolwork", "students_dealt", "powers_dealt"):
+        for key in ("schoolwork", "students_dealt", "powers_dealt"):
             hero[key] = len(hero[key])
     for city in data["cities"]:
         city["classes"] = len(city["classes"])
-        # The hands' colours are dealt too, and what they leave in each deck follows from them.
-        city["costume_decks"] = sum(city["costume_decks"].values())
         for classmate in city["classmates"]:
             del classmate["card"]
     del data["leader"]

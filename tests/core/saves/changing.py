@@ -16,7 +16,19 @@ def places(data, path=()):
 
 
 SQUAD_WORDS = {
-    "phase": ["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"],
+    "phase": [
+        "heroes",
+        "copy",
+        "alternates",
+        "costumes",
+        "dawn",
+        "crimes",
+        "turns",
+        "getaway",
+        "grades",
+        "showdown",
+        "dusk",
+    ],
     "stage": ["suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers"],
     "ending": ["", "villain defeated", "out of time"],
     "before": ["crimes", "grades", "villain"],

@@ -18,7 +18,7 @@ def a_classmate(pack):
 
 
 def things_taken_away(pack):
-    del pack["crime"][0]["flavour"], pack["crime"][0]["picture"], pack["difficulty"]["easy"]["likes"]
+    del pack["crime"][0]["flavour"], pack["crime"][0]["picture"], pack["difficulty"]["easy"]["cards"]
     return {"crime": 1, "difficulty": 1}
 
 

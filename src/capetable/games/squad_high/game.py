@@ -52,7 +52,7 @@ class SquadHigh(Game):
     simulate_options: ClassVar[Mapping[str, SimulateOption]] = {
         "group_chat": SimulateOption("Squad High."),
         "multiverse": SimulateOption("Squad High."),
-        "difficulty": SimulateOption("Squad High: easy, normal or hard.", metavar="D,D"),
+        "difficulty": SimulateOption("Squad High: easy, normal, hard or legendary.", metavar="D,D"),
     }
 
     def __init__(self, pack: Pack) -> None:

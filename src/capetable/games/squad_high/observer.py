@@ -12,7 +12,7 @@ from capetable.games.squad_high.state import SquadState
 
 PROMPTS: Final = [
     *("heroes", "copy", "alternates", "turn", "after", "icon", "bonus", "prep", "refresh", "lose"),
-    *("suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign", "over"),
+    *("suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign", "over", "costumes"),
 ]
 TOKENS: Final = ["upright", "sideways", "spent", "returned", "placed"]
 DICE: Final = ["danger", "stopped", "suffered"]
@@ -54,6 +54,7 @@ class SquadObserver(Observer):
             "schoolwork": Field((heroes, 4), f"By colour: {', '.join(constants.COLOURS)}"),
             "tokens": Field((heroes, 3, len(TOKENS)), f"Action tokens by Time of Day: {', '.join(TOKENS)}"),
             "costumes": Field((heroes, 2, costumes), "In hand; in the Laundry"),
+            "to_choose": Field((heroes,), "The starting Costumes that each hero has still to choose"),
             "stored_dice": Field((heroes, 4), f"By Danger: {', '.join(constants.DANGERS)}"),
             "cities": Field(
                 (cities, 12),
@@ -88,6 +89,7 @@ class SquadObserver(Observer):
         parts["clock"][:] = table["day"], *(time == table["time"] for time in constants.TIMES)
         parts["icon"][:] = [icon == table["icon"] for icon in constants.ICONS]
         mark(parts["offer"], *map(self._costume.get, table["offer"]))
+        parts["to_choose"][:] = [board["to_choose"] for board in table["heroes"]]
         for number, board in enumerate(table["heroes"]):
             self._fill_hero({name: parts[name][number] for name in _BY_HERO}, board)
         for number, city in enumerate(table["cities"]):

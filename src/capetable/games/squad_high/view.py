@@ -8,7 +8,7 @@ from capetable.core.view import Controls, Move
 from capetable.games.squad_high.ai.heuristics import rating, remarks
 from capetable.games.squad_high.present import guidance, labels, layout, losses, picks, reasons, refusals, view_types
 from capetable.games.squad_high.present.warnings import warnings
-from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules.constants import NONE, SET_UP_PHASES
 from capetable.games.squad_high.rules.knowledge import Knowledge
 
 
@@ -42,7 +42,7 @@ class SquadView(GameView):
 
     def controls(self) -> Controls:
         controls = guidance.controls(self.known, self.moves())
-        if self.actions and self.known.table.phase in ("heroes", "copy", "alternates"):
+        if self.actions and self.known.table.phase in SET_UP_PHASES:
             controls["suggested"] = self.rated_best()
         return controls
 

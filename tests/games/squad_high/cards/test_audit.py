@@ -126,6 +126,15 @@ def test_costumes_bear_their_own_suit_and_between_them_every_symbol():
     assert any(set(card.symbols) - {SUIT_OF[card.colour]} for card in PACK.costume)
 
 
+def test_no_two_costumes_do_the_same():
+    assert len({(*sorted(card.symbols), card.second) for card in PACK.costume}) == 40
+
+
+def test_no_two_refreshes_can_fetch_each_other():
+    """H22."""
+    assert [card.second for card in PACK.costume].count("refresh") == 1
+
+
 def test_no_refreshing_power_pays_for_itself():
     """H22. A Refresh trades one card for one, so it is worth a Like at most, like the card that it can fetch."""
     costs = {name: cost for power in PACK.power for name, cost in power.abilities.items()}
@@ -207,8 +216,8 @@ def test_every_interest_has_a_chat_and_a_meetup_whichever_classes_are_dealt():
 
 
 def test_one_damaged_location_cuts_no_interest_off_from_meetups():
-    for interest in INTERESTS:
-        assert sum(f"meetup-{interest}" in location.night for location in LOCATIONS) >= 2
+    """Damage starts at a neighborhood's first Location (H24)."""
+    assert not any(icon.startswith("meetup") for each in PACK.neighborhood for icon in each.location[0].night)
 
 
 @pytest.mark.parametrize("time", ["morning", "afternoon"])

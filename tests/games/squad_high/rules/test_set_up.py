@@ -1,7 +1,5 @@
 """Setting up, choosing heroes, and the options."""
 
-from collections import Counter
-
 import pytest
 from squad_table import StagedGame, pinned_data, pinned_game
 
@@ -14,11 +12,14 @@ def new(players, seed=1, **options):
     return StagedGame(pinned_game().new(players, seed=seed, **options))
 
 
-def at_first_turn(players, seed=1, **options):
-    game = new(players, seed, **options)
+def until_first_turn(game):
     while game.prompt != "turn":
-        game.play(game.options()[0])
+        game.state.apply(game.asked, game.state.legal_actions(game.asked)[0])
     return game
+
+
+def at_first_turn(players, seed=1, **options):
+    return until_first_turn(new(players, seed, **options))
 
 
 def test_everyone_keeps_one_of_two_student_ids_and_powers_at_once():
@@ -51,64 +52,84 @@ def test_a_hero_starts_with_what_the_pack_says(players):
     for hero in game.seen()["heroes"]:
         assert (hero["health"], hero["likes"], hero["marks"], len(hero["schoolwork"])) == (4, 1, 0, 2)
         assert (hero["cubes"], hero["relationships_left"], hero["tokens"]) == (6, 4, ["upright"] * 6)
-        colours = [game.state.game.catalogue()["cards"][card]["colour"] for card in hero["hand"]]
-        assert sorted(colours) == ["blue", "gray", "orange", "yellow"]
+        assert len(hero["hand"]) == 4
     city = game.city()
     assert (city["supply"], city["likes"], city["bag"]) == (5, 24 - players, 32 - 2 * players)
 
 
-def colours(game, seat):
-    cards = game.state.game.catalogue()["cards"]
-    return Counter(cards[card]["colour"] for card in game.hero(seat)["hand"])
-
-
-def with_kits(**kits):
+@pytest.mark.parametrize(
+    ("players", "multiverse", "difficulty", "cards"),
+    [
+        (2, False, "hard", 2),
+        (4, False, "hard", 1),
+        (3, True, "hard", 2),
+        (4, True, "hard", 7),
+        (2, False, "legendary", 1),
+    ],
+)
+def test_the_difficulty_the_squad_and_multiverse_each_add_to_the_starting_costumes(
+    players, multiverse, difficulty, cards
+):
     data = pinned_data()
-    for card in data["power"] + data["student"]:
-        card["kit"] = kits.get(card["name"], [])
-    return StagedGame(SquadHigh.with_pack(Pack(data)).new(2, seed=1, free_choice=True))
-
-
-def test_both_cards_kits_are_drawn_once_everyone_has_chosen_in_whatever_order():
-    """H2."""
-    game = with_kits(Flight=["blue", "blue"], Zee=["orange"], Max=["blue"])
-    other = game.clone().play("Be Max, with Time Jump", seat=1)
-    assert colours(game.play("Be Zee, with Flight", seat=0), 0).total() == 4
-    game.play("Be Max, with Time Jump", seat=1)
-    assert colours(game, 0) == {"blue": 3, "orange": 2, "gray": 1, "yellow": 1}
-    assert colours(game, 1) == {"blue": 2, "orange": 1, "gray": 1, "yellow": 1}
-    assert other.play("Be Zee, with Flight", seat=0).seen() == game.seen()
-    assert game.state.game.catalogue()["cards"]["flight"]["text"].endswith(" Start with 2 more blue Costumes.")
-    mixed = with_kits(Flight=["blue", "gray", "blue", "orange"]).state.game.catalogue()["cards"]["flight"]
-    assert mixed["kit"] == "Start with 4 more Costumes: 2 blue, 1 gray and 1 orange."
-
-
-def test_a_kit_takes_what_is_left_of_a_colour():
-    game = with_kits(Flight=["blue"] * 6, Max=["blue"] * 6)
-    game.play("Be Zee, with Flight", seat=0).play("Be Max, with Time Jump", seat=1)
-    assert [colours(game, seat)["blue"] for seat in (0, 1)] == [7, 3]
-
-
-@pytest.mark.parametrize(("players", "multiverse", "cards"), [(2, False, 2), (4, False, 1), (3, True, 2), (4, True, 7)])
-def test_the_difficulty_the_squad_and_multiverse_each_add_to_the_starting_costumes(players, multiverse, cards):
-    data = pinned_data()
-    data["difficulty"] |= {"hard": {"cards": -3}, "multiverse": [{"players": 4, "cards": 5}]}
+    data["difficulty"] |= {
+        "hard": {"cards": -3},
+        "legendary": {"cards": -1},
+        "multiverse": [{"players": 4, "cards": 5}],
+    }
     data["squad"][1]["hard"] = {"cards": 1}
-    game = StagedGame(SquadHigh.with_pack(Pack(data)).new(players, seed=1, difficulty="hard", multiverse=multiverse))
-    assert colours(game, 0).total() == cards
-    assert max(colours(game, 0).values()) == (cards + 3) // 4
+    state = SquadHigh.with_pack(Pack(data)).new(players, seed=1, difficulty=difficulty, multiverse=multiverse)
+    assert len(until_first_turn(StagedGame(state)).hand(0)) == cards
+
+
+def test_legendary_is_harder_than_hard_in_a_pack_that_does_not_mention_it():
+    first_edition = SquadHigh.with_pack(SquadHigh.first_edition())
+    hard, legendary = (StagedGame(first_edition.new(1, seed=1, difficulty=level)) for level in ("hard", "legendary"))
+    assert (hard.city()["starting_costumes"], len(hard.hero()["schoolwork"])) == (4, 3)
+    assert (legendary.city()["starting_costumes"], len(legendary.hero()["schoolwork"])) == (2, 4)
 
 
 @pytest.mark.parametrize(("players", "cards", "rumors"), [(1, 2, 3), (2, 2, 4), (3, 3, 5), (4, 4, 6)])
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard", "legendary"])
 def test_the_standard_pack_scales_as_printed(players, cards, rumors, difficulty):
     """H4."""
-    game = StagedGame(capetable.game("squad-high").new(players, seed=1, difficulty=difficulty))
-    while game.prompt != "turn":
-        game.play(game.options()[0])
+    game = until_first_turn(StagedGame(capetable.game("squad-high").new(players, seed=1, difficulty=difficulty)))
     city = game.city()
     assert (len(city["classes"]), city["tucked"] + len(game.crimes()), city["clues_at"][-1]) == (cards, cards, rumors)
     assert city["supply"] == 5
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard", "legendary"])
+def test_every_city_of_the_standard_pack_has_four_days_or_more(difficulty):
+    """H3."""
+    set_ups = [(players, False) for players in range(1, 5)] + [(players, True) for players in range(3, 9)]
+    for players, multiverse in set_ups:
+        state = capetable.game("squad-high").new(players, seed=1, difficulty=difficulty, multiverse=multiverse)
+        assert min(city["days"] for city in state.view(None).data()["cities"]) >= 4
+
+
+def with_morning_crimes(count):
+    """The first `count` Crimes of tier 1 come in the Morning, spread over three neighborhoods."""
+    data = pinned_data()
+    for number, crime in enumerate(crime for crime in data["crime"] if crime["tier"] == 1):
+        crime["time"] = "morning" if number < count else "night"
+        crime["neighborhood"] = data["neighborhood"][number % 3]["name"]
+    return SquadHigh.with_pack(Pack(data))
+
+
+def after_set_up(game, seed):
+    state = game.new(8, seed=seed)
+    while not state.outcome and not state.table.frames:
+        state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[0])
+    return state
+
+
+def test_crimes_that_would_open_a_third_portal_before_anyone_acts_are_dealt_again():
+    """H52. Without it, about a third of these deals would be lost at once."""
+    game = with_morning_crimes(7)
+    states = [after_set_up(game, seed) for seed in range(30)]
+    assert {state.outcome for state in states} == {None}
+    assert max(state.table.portals().bit_count() for state in states) == 2
+    assert all(len(city.crimes) + city.tucked == 4 for state in states for city in state.table.cities)
 
 
 def test_sides_traits_clues_and_the_first_leader_are_random():
@@ -184,7 +205,7 @@ def test_alternates_copy_one_card_and_draw_two_of_the_other_kind():
         (5, {"multiverse": False}, "multiverse cannot be off with more than 4"),
         (2, {"group_chat": "yes"}, "group_chat must be true or false"),
         (2, {"notebook": 1}, "notebook must be true or false"),
-        (2, {"difficulty": "brutal"}, "difficulty must be one of easy, normal, hard"),
+        (2, {"difficulty": "brutal"}, "difficulty must be one of easy, normal, hard, legendary"),
         (2, {"difficulty": []}, "difficulty must be one of"),
         (2, {"people": [2]}, "people must be a list of seats, from 0 to 1"),
         (2, {"people": [True]}, "people must be a list of seats"),

@@ -151,3 +151,32 @@ def test_the_last_task_wins_unless_it_takes_the_last_token(villain_fight, supply
     """H5."""
     assert villain_fight(1, supply=supply, roll=["bruise"] * 6).suffer().ending == ending
     assert villain_fight(1, supply=supply, health=[0]).ending == ending
+
+
+def meet_sophie(game):
+    return game.play("Observatory: Meet up with Sophie").answer_correctly("Sophie")
+
+
+def test_the_clue_turns_over_before_the_choice_of_bestie_or_sweetheart(table):
+    """H4."""
+    game = meet_sophie(table(1, time="night"))
+    assert (game.prompt, game.city()["rumors"], game.city()["clues"]) == ("bond", 1, ["drone-diva"])
+    assert game.classmate("Sophie")["bond"] is None
+    assert game.state.game.load(game.state.to_json()).to_json() == game.state.to_json()
+    game.play("Become Sweethearts")
+    assert (game.classmate("Sophie")["bond"], game.city()["rumors"]) == ("sweetheart", 1)
+
+
+def test_in_group_chat_too_the_clue_comes_first(table):
+    """H4, H19."""
+    game = table(1, time="night", group_chat=True, face_up=["Sophie"]).play("Observatory: Meet up with Sophie")
+    assert (game.prompt, game.city()["clues"]) == ("bond", ["drone-diva"])
+
+
+@pytest.mark.parametrize(("bond", "likes", "health"), [("Besties", 1, 2), ("Sweethearts", 0, 3)])
+def test_a_hero_who_wins_the_villain_over_chooses_the_bonus_knowing_it(table, bond, likes, health):
+    """H4."""
+    game = meet_sophie(table(1, time="night", health=[2], besties={"Vex": 0, "Gwen": 0}, schoolwork=[["blue"]]))
+    assert (game.prompt, game.classmate("Sophie")["villain"]) == ("bond", True)
+    game.play(f"Become {bond}", "Study Science")
+    assert (game.hero()["likes"], game.hero()["health"]) == (likes, health)

@@ -145,7 +145,8 @@ export function useChoice(
       : path.length
         ? candidates
         : [];
-  const suggested = moves.find((move) => move.id === table.controls?.suggested);
+  // Suggesting makes every pick but the last, so it would do nothing for a move of one pick.
+  const suggested = moves.find((move) => move.id === table.controls?.suggested && move.picks.length > 1);
   const shared = path.length ? sharedWarnings(candidates) : [];
   // The warning for a one-tap move already says which move it is about.
   const prefixFor = (pick: string) =>

@@ -24,6 +24,8 @@ export interface Wording {
   resetKeys: string[];
   /** Keys that get no field in a form. */
   hiddenKeys?: string[];
+  /** Keys of an older pack format, which are shown only where a pack has them. */
+  formerKeys?: string[];
   /** Keys whose fields go at the very end of a form. */
   lastKeys?: string[];
   /** Lists in which an entry's optional tables start collapsed. */

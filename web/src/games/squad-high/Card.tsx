@@ -136,33 +136,12 @@ function Body({ card }: { card: SquadCard }) {
   );
 }
 
-// Each Costume colour also shows its suit, for players who cannot tell the colours apart.
-const SUITS: Record<string, string> = {
-  yellow: "punch",
-  blue: "zap",
-  gray: "protect",
-  orange: "investigate",
-};
-
 function ExtraCostumes({ card }: { card: SquadCard }) {
-  if (!card.kit_colours?.length) return null;
+  if (!card.kit) return null;
   return (
-    <span
-      class="sq-extra-costumes line"
-      data-term="costume"
-      role="img"
-      aria-label={card.kit}
-      title={card.kit}
-    >
-      <b>Extra Costumes</b>
-      <span>
-        {card.kit_colours.map((colour, index) => (
-          <span key={index} class={`centred sq-${colour}`}>
-            <GameSymbol name={SUITS[colour] ?? ""} />
-          </span>
-        ))}
-      </span>
-    </span>
+    <b class="sq-extra-costumes" data-term="costume">
+      {card.kit}
+    </b>
   );
 }
 

@@ -8,12 +8,14 @@ import { Fight } from "./Fight.tsx";
 import { Meetup } from "./Meetup.tsx";
 import { GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 import { gradesOf, ReportCard } from "./ReportCard.tsx";
+import { StartingCostumes } from "./StartingCostumes.tsx";
 
 /** The scene that covers the city just now, such as a fight or a Meetup, if there is one. */
 export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
   const asked = table.waiting.includes(table.seat ?? -1);
   if (["heroes", "copy", "alternates"].includes(view.prompt))
     return asked && table.actions.length > 0 && <HeroChoice />;
+  if (view.prompt === "costumes") return asked && <StartingCostumes key={table.seat} />;
   if (asked && view.offer.length) return <Offer cards={view.offer} />;
   if (view.meetup) return <Meetup meetup={view.meetup} />;
   if (view.fight) return <Fight fight={view.fight} />;

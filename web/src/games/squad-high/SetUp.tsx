@@ -76,7 +76,7 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
       <section class="panel stack">
         <fieldset class="sq-levels">
           <legend>Options</legend>
-          {["easy", "normal", "hard"].map((difficulty) => (
+          {["easy", "normal", "hard", "legendary"].map((difficulty) => (
             <label key={difficulty} class="option">
               <input
                 type="radio"

@@ -40,7 +40,8 @@ const LAST = ["picture", "flavour"];
 export function Form({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, workshop, wording } = useEditor();
   const effects = workshop.effects && shape.fields[workshop.effects.marker] && workshop.effects;
-  const hidden = [...HIDDEN, ...(wording.hiddenKeys ?? [])];
+  const unused = wording.formerKeys?.filter((key) => valueAt(draft, [...path, key]) === undefined) ?? [];
+  const hidden = [...HIDDEN, ...(wording.hiddenKeys ?? []), ...unused];
   const last = [...LAST, ...(wording.lastKeys ?? [])];
   const effect = effects?.keys.filter((key) => shape.fields[key]) ?? [];
   const keys = Object.keys(shape.fields).filter((key) => ![...hidden, ...effect].includes(key));

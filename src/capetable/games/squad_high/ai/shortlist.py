@@ -59,9 +59,10 @@ def shortlist(table: Table, seat: int, legal: list[int], scores: list[float]) ->
     """Returns the moves to search, best first, with their gaps."""
     behind = gaps(table, legal, scores)
     ranked = [(legal[index], -gap) for gap, index in sorted([(-gap, index) for index, gap in enumerate(behind)])]
-    if not table.frames:
-        return dict(ranked)
     first = ranked[0][0]
+    if not table.frames:
+        # Everyone waits for the starting Costumes, and the luck of the draws would swamp a search.
+        return {first: 0.0} if table.phase == "costumes" else dict(ranked)
     hero = table.hero_at(seat)
     frame = table.frames[-1]
     closing = actions.CLOSE <= first < actions.USE_ICON

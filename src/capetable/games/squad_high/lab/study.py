@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from capetable.core.state import State
-from capetable.games.squad_high.rules.constants import VICTORY
+from capetable.games.squad_high.rules.constants import DIFFICULTIES, VICTORY
 from capetable.games.squad_high.state import SquadState
 from capetable.lab.plan import GameSetup
 from capetable.lab.study import Counts, Effects, Finding, Grid, Rates, Section, Study, as_data, outside
@@ -113,8 +113,7 @@ class SquadStudy(Study):
         return [*self._too_easy_or_hard(tally), *self._other_findings(tally)]
 
     def _grid(self, tally: Tally) -> dict[str, dict[str, Share]]:
-        order = list(BANDS)
-        levels = sorted(tally.shares("difficulty"), key=lambda level: order.index(level) if level in order else 99)
+        levels = sorted(tally.shares("difficulty"), key=DIFFICULTIES.index)
         return {level: tally.shares("grid", level) for level in levels}
 
     def _losses(self, tally: Tally) -> dict[str, int]:

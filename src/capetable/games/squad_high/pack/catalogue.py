@@ -52,8 +52,9 @@ class SquadCard(TypedDict):
     order: NotRequired[list[str]]
     # A Power; a Student ID.
     abilities: NotRequired[list[SquadAbility]]
+    extra_costumes: NotRequired[int]
+    # The same as a sentence, which is empty if there are none.
     kit: NotRequired[str]
-    kit_colours: NotRequired[list[str]]
     title: NotRequired[str]
     cost: NotRequired[int]
 
@@ -195,5 +196,5 @@ def _card(pack: schema.SquadPack, kind: str, entry: schema.Face) -> SquadCard:
         case schema.Student():
             card.update({"title": entry.title, "icon": entry.gives, "cost": entry.cost})
     if isinstance(entry, schema.Power | schema.Student):
-        card.update({"kit": rules_text.kit_text(entry), "kit_colours": list(entry.kit)})
+        card.update({"kit": rules_text.kit_text(entry), "extra_costumes": schema.extra_costumes(entry)})
     return card

@@ -11,7 +11,14 @@ from capetable.games.squad_high.rules.constants import CLASSMATES, INTERESTS
 class SquadExtension(Extension):
     inner_lists = ("location", "face")
     numbered = {"classmate": "seat"}  # noqa: RUF012 - a ClassVar
-    effects = {"symbols": ("second",), "abilities": ("abilities", "kit"), "gives": ("kit",)}  # noqa: RUF012 - a ClassVar
+    effects = {  # noqa: RUF012 - a ClassVar
+        "symbols": ("second",),
+        "abilities": ("abilities", "kit"),
+        "gives": ("kit",),
+        # A count written as in format 1 replaces the standard one.
+        "kit": ("extra_costumes",),
+        "costumes": ("starting_costumes",),
+    }
     references = REFERENCES
 
     def find(self, kind: str, entries: list[Table], entry: Table, place: KeyPath) -> Table | None:

@@ -1,6 +1,5 @@
 """Generates each card's rules text from its data, so that the two cannot disagree."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
@@ -129,11 +128,8 @@ def dice(count: int) -> str:
 
 
 def kit_text(card: schema.Power | schema.Student) -> str:
-    counts = Counter(card.kit)
-    if len(counts) < 2:
-        return "".join(f"Start with {counted(count, f'more {colour} Costume')}." for colour, count in counts.items())
-    colours = join_with_and([f"{count} {colour}" for colour, count in counts.items()])
-    return f"Start with {len(card.kit)} more Costumes: {colours}."
+    count = schema.extra_costumes(card)
+    return f"Start with {counted(count, 'more Costume')}." if count else ""
 
 
 def ordered_abilities(power: schema.Power) -> list[tuple[str, int]]:

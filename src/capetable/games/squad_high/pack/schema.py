@@ -55,7 +55,8 @@ Ability = Literal[
 Second = Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
 ZeroToSix = Annotated[int, Field(ge=0, le=6)]
 Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
-Kit = Annotated[list[Colour], Field(max_length=6, description="The colours of further Costumes to start with.")]
+ExtraCostumes = Annotated[int, Field(ge=0, le=8, description="How many more starting Costumes its hero chooses.")]
+Kit = Annotated[list[Colour], Field(max_length=6, description="From format 1: one more starting Costume for each.")]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -96,7 +97,7 @@ class Adjustment(Entry):
     days: int = Field(default=0, ge=-3, le=3, description="More or fewer Days.")
     likes: int = Field(default=0, ge=-3, le=3, description="More or fewer Likes to start with.")
     schoolwork: int = Field(default=0, ge=-3, le=3, description="More or less schoolwork to start with.")
-    cards: int = Field(default=0, ge=-8, le=8, description="More or fewer Costumes to start with, of random colours.")
+    cards: int = Field(default=0, ge=-8, le=8, description="More or fewer Costumes to start with.")
 
 
 class MultiverseAdjustment(Adjustment):
@@ -107,6 +108,9 @@ class Difficulties(Entry):
     easy: Adjustment = Field(description="What easy adds to a squad’s numbers.")
     normal: Adjustment = Field(description="What normal adds to them.")
     hard: Adjustment = Field(description="What hard adds to them.")
+    legendary: Adjustment = Field(
+        Adjustment(cards=-2, schoolwork=1), description="What legendary adds to them, on top of what hard adds."
+    )
     multiverse: list[MultiverseAdjustment] = Field(
         [], max_length=6, description="What Multiverse adds, at any difficulty."
     )
@@ -122,11 +126,13 @@ class Squad(Entry):
         min_length=3, max_length=3, description="The relationships that turn each Clue over."
     )
     likes: int = Field(ge=0, le=3, description="The Likes that a hero starts with.")
-    costumes: int = Field(ge=0, le=2, description="The Costumes of each colour that a hero starts with.")
+    starting_costumes: int = Field(0, ge=0, le=12, description="The Costumes that a hero chooses at the start.")
+    costumes: int = Field(0, ge=0, le=2, description="From format 1: four more starting Costumes for each.")
     schoolwork: ZeroToSix = Field(description="The schoolwork that a hero starts with.")
     easy: Adjustment = Field(Adjustment(), description="What easy adds for this squad, on top of the usual.")
     normal: Adjustment = Field(Adjustment(), description="The same for normal.")
     hard: Adjustment = Field(Adjustment(), description="The same for hard.")
+    legendary: Adjustment = Field(Adjustment(), description="The same for legendary.")
     source: Source
 
     @model_validator(mode="after")
@@ -258,6 +264,7 @@ class Power(Face):
     abilities: dict[Ability, ZeroToSix] = Field(
         min_length=1, max_length=4, description="Each ability, with its cost in Likes."
     )
+    extra_costumes: ExtraCostumes = 0
     kit: Kit = []
 
     @model_validator(mode="after")
@@ -275,7 +282,12 @@ class Student(Face):
     gives: Literal[Gift, "night-token"] = Field(description="What it gives.")
     # At least 2, because the icon that it gives can earn one Mark back.
     cost: int = Field(ge=2, le=6, description="Its cost in Marks.")
+    extra_costumes: ExtraCostumes = 0
     kit: Kit = []
+
+
+def extra_costumes(card: Power | Student) -> int:
+    return card.extra_costumes + len(card.kit)
 
 
 class SquadPack(PackFile):

@@ -29,13 +29,16 @@ def build_components(pack: schema.SquadPack) -> Components:
     _classmates(components, pack)
     _clues(components, pack)
     components.powers = [
-        Power(*_named(power), dict(sorted(power.abilities.items())), _indices(constants.COLOURS, power.kit))
-        for power in pack.power
+        Power(*_named(power), dict(sorted(power.abilities.items())), *_extra_costumes(power)) for power in pack.power
     ]
     for each in pack.student:
-        gives, kit = constants.ICONS.index(each.gives), _indices(constants.COLOURS, each.kit)
-        components.students.append(Student(*_named(each), each.title, gives, each.cost, kit))
+        gives = constants.ICONS.index(each.gives)
+        components.students.append(Student(*_named(each), each.title, gives, each.cost, *_extra_costumes(each)))
     return components
+
+
+def _extra_costumes(card: schema.Power | schema.Student) -> tuple[int, list[int]]:
+    return schema.extra_costumes(card), _indices(constants.COLOURS, card.kit)
 
 
 def _named(card: schema.Face) -> tuple[str, str]:
@@ -69,20 +72,25 @@ def _numbers(components: Components, pack: schema.SquadPack) -> None:
 
 
 def _squads(pack: schema.SquadPack, *more: schema.Adjustment) -> dict[str, list[Squad]]:
+    def squad_at(levels: list[str], squad: schema.Squad) -> Squad:
+        return _squad(squad, *(getattr(part, level) for part in (pack.difficulty, squad) for level in levels), *more)
+
+    # Legendary builds on hard, so it is the hardest in any pack, even one that does not mention it.
     return {
-        level: [_squad(squad, getattr(pack.difficulty, level), getattr(squad, level), *more) for squad in pack.squad]
-        for level in ("easy", "normal", "hard")
+        level: [squad_at(["hard", level] if level == "legendary" else [level], squad) for squad in pack.squad]
+        for level in constants.DIFFICULTIES
     }
 
 
 def _squad(squad: schema.Squad, *changes: schema.Adjustment) -> Squad:
+    costumes = squad.starting_costumes + squad.costumes * len(constants.COLOURS)
     return Squad(
         max(squad.days + sum(more.days for more in changes), 1),
         squad.classes,
         squad.crimes,
         squad.clues_at,
         min(max(squad.likes + sum(more.likes for more in changes), 0), constants.LIKES // constants.MAX_HEROES),
-        max(squad.costumes * len(constants.COLOURS) + sum(more.cards for more in changes), 0),
+        max(costumes + sum(more.cards for more in changes), 0),
         max(squad.schoolwork + sum(more.schoolwork for more in changes), 0),
     )
 

@@ -18,7 +18,7 @@ _DONE: Final = {
     "dangers": "Take them all",
     "last-call": "Carry on",
 }
-_COSTUME: Final = {"prep": "Keep", "refresh": "Refresh", "lose": "Lose"}
+_COSTUME: Final = {"costumes": "Keep", "prep": "Keep", "refresh": "Refresh", "lose": "Lose"}
 # The abilities whose detail is a Danger.
 TARGETS_A_DIE: Final = ("store-die", "spend-die", "stop-kind", "beam", "take-bruise")
 
@@ -81,6 +81,8 @@ def label(known: Knowledge, action: int) -> str:
             space, option = divmod(number, actions.OPTIONS)
             text = f"{_space(known, city, space, verb == 'double')}{_option(known, city.icons[space], option)}"
             return f"Time Double to {text}" if verb == "double" else text[0].upper() + text[1:]
+        case "icon" if not table.frames:
+            return f"Draw two {constants.COLOURS[number - actions.DRAW]} Costumes"
         case "icon":
             frame = table.frames[-1]
             assert isinstance(frame, frames.Icon)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from capetable.core.bits import each
 from capetable.games.squad_high.present import scenes, view_types
-from capetable.games.squad_high.rules import constants, multiverse, supplies, villain
+from capetable.games.squad_high.rules import constants, multiverse, starting_costumes, supplies, villain
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.position import City, Hero
@@ -65,6 +65,8 @@ def _hero(known: Knowledge, hero: Hero) -> view_types.SquadHero:
         "tokens": [states[token] if token < 0 else "placed" for token in hero.tokens],
         "hand": scenes.costumes(known, hero.hand),
         "laundry": scenes.costumes(known, hero.laundry),
+        "to_choose": starting_costumes.left_to_choose(table, hero),
+        "drawn": scenes.costumes(known, hero.drawn),
         "cubes": hero.cubes,
         "relationships_left": constants.RELATIONSHIPS - city.friends.count(hero.number),
         "stored_dice": [constants.DANGERS[face] for face in player.dice],
@@ -85,6 +87,7 @@ def _city(known: Knowledge, city: City) -> view_types.SquadCity:
     return {
         "heroes": city.heroes.copy(),
         "days": city.squad.days,
+        "starting_costumes": city.squad.costumes,
         "finished": city.finished,
         "supply": city.supply,
         "scheme_damage": city.scheme_damage,

@@ -1,7 +1,7 @@
 """Describes each legal action as the things to touch on the page.
 
 A pick is `space:CITY.N`, `mate:CITY.N`, `task:CITY.N`, `portal:CITY.N`, `hero:N`, `die:FACE`, `ability:ID`,
-`costume:ID`, `trait:ID`, `student:ID`, `power:ID`, or `do:WORD` for a button.
+`costume:ID`, `trait:ID`, `student:ID`, `power:ID`, `deck:COLOUR`, or `do:WORD` for a button.
 """
 
 from typing import Final
@@ -75,6 +75,8 @@ def _targets(known: Knowledge, verb: str, number: int) -> list[str]:
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
             return [f"space:{at}.{space}", *_option(at, option)]
+        case "icon" if not table.frames:
+            return [f"deck:{constants.COLOURS[number - actions.DRAW]}"]
         case "icon":
             return _option(at, number)
         case "fight":

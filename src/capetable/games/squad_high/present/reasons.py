@@ -32,6 +32,8 @@ def _reason(known: Knowledge, legal: list[int], action: int) -> str:
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
             return _option(known, city.icons[space], option)
+        case "icon" if frame is None:
+            return _option(known, constants.WILD_PREP, number)
         case "icon":
             assert isinstance(frame, frames.Icon)
             return _option(known, frame.icon, number)
@@ -184,7 +186,7 @@ def _bond(known: Knowledge, sweetheart: bool) -> str:
     if prompt(known) == "bonus":
         return _gain(known, constants.HEAL if sweetheart else constants.LIKE)
     bonus = "A Sweetheart’s Help also heals you" if sweetheart else "A Bestie’s Help also gives you a Like"
-    return f"{bonus}. Either bond brings a Rumor."
+    return f"{bonus}. Either bond counts the same toward the Clues."
 
 
 def _answer(known: Knowledge, meetup: frames.Meetup, kind: int, symbol: int) -> str:

@@ -15,6 +15,7 @@ _EXPECTED: Final = {
     "heroes": "Choose a Student ID and a Power from those that you are offered.",
     "copy": "Choose which of your counterpart’s two cards to copy.",
     "alternates": "Choose the other half of your hero.",
+    "costumes": "Choose a colour that still has cards, and then keep one of the two Costumes.",
     "turn": "It is your turn, and there is no pass: choose a lit space, or fight a Crime.",
     "after": "You have placed your token. Use your Power, or end your turn.",
     "icon": "First choose how to use the icon that you were given.",

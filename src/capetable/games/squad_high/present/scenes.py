@@ -34,7 +34,7 @@ def prompt(known: Knowledge) -> str:
 def scenes(known: Knowledge) -> view_types.SquadScenes:
     table = known.table
     top = table.frames[-1] if table.frames and not table.ending else None
-    offer = 0
+    offer = 0 if known.seat == NONE or table.ending else known.hero.drawn
     if isinstance(top, frames.Prep):
         offer = 1 << top.first | 1 << top.second
     elif isinstance(top, frames.Laundry):

@@ -76,13 +76,13 @@ class SquadShowdown(TypedDict):
 
 
 class SquadScenes(TypedDict):
-    # "heroes", "copy", "alternates", "turn", "after", "icon", "bonus", "prep", "refresh", "lose", "suggest", "answer",
-    # "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign" or "over".
+    # "heroes", "copy", "alternates", "costumes", "turn", "after", "icon", "bonus", "prep", "refresh", "lose",
+    # "suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign" or "over".
     prompt: str
     # Whose turn it is, and whom the prompt is about.
     turn: int | None
     actor: int | None
-    # For "icon", the icon; for "prep", "refresh" and "lose", the Costumes to choose among.
+    # For "icon", the icon; for "costumes", "prep", "refresh" and "lose", the Costumes to choose among.
     icon: str | None
     offer: list[str]
     fight: SquadFight | None
@@ -168,6 +168,8 @@ class SquadSolution(TypedDict):
 class SquadCity(TypedDict):
     heroes: list[int]
     days: int
+    # How many Costumes each hero starts with, before what their Power and Student ID add.
+    starting_costumes: int
     finished: bool
     supply: int
     scheme_damage: int
@@ -215,6 +217,9 @@ class SquadHero(TypedDict):
     tokens: list[Literal["upright", "sideways", "spent", "returned", "placed"]]
     hand: list[str]
     laundry: list[str]
+    # In the set-up: how many starting Costumes are still to be chosen, and the two that are drawn for the next.
+    to_choose: int
+    drawn: list[str]
     cubes: int
     relationships_left: int
     stored_dice: list[str]

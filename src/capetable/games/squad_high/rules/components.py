@@ -69,20 +69,24 @@ class MeetupCard(Named):
 
 
 class Power(Named):
-    def __init__(self, key: str, name: str, costs: dict[str, int], kit: list[int]) -> None:
+    def __init__(self, key: str, name: str, costs: dict[str, int], extra_costumes: int, kit: list[int]) -> None:
         super().__init__(key, name)
         # The cost of each ability, in Likes.
         self.costs = costs
-        # The colours of the extra Costumes that its hero starts with.
+        # How many more Costumes its hero starts with, and the colours that the first rules dealt instead.
+        self.extra_costumes = extra_costumes
         self.kit = kit
 
 
 class Student(Named):
-    def __init__(self, key: str, name: str, title: str, gives: int, cost: int, kit: list[int]) -> None:
+    def __init__(
+        self, key: str, name: str, title: str, gives: int, cost: int, extra_costumes: int, kit: list[int]
+    ) -> None:
         super().__init__(key, name)
         self.title = title
         self.gives = gives
         self.cost = cost
+        self.extra_costumes = extra_costumes
         self.kit = kit
 
 
@@ -97,7 +101,7 @@ class Squad:
         self.crimes = crimes
         self.clues_at = clues_at
         self.likes = likes
-        # The size of a starting hand, spread evenly over the colours.
+        # The size of a starting hand, before what the Power and the Student ID add.
         self.costumes = costumes
         self.schoolwork = schoolwork
 

@@ -98,6 +98,9 @@ NO_DOUBLE: Final = -1
 ON_CARD: Final = -2
 DOUBLE_CITY: Final = 100
 
+DIFFICULTIES: Final = ("easy", "normal", "hard", "legendary")
+SET_UP_PHASES: Final = ("heroes", "copy", "alternates", "costumes")
+
 # How a game can end.
 VICTORY: Final = "villain defeated"
 OUT_OF_TIME: Final = "out of time"

@@ -1,11 +1,16 @@
 """Runs a Day: Crimes appear, heroes take turns, Crimes get away, and the Day ends."""
 
+from typing import Final
+
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import constants, fights, multiverse, supplies, turns, villain_fight
 from capetable.games.squad_high.rules.components import Components
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import LastCall, Laundry
 from capetable.games.squad_high.rules.position import City, Hero, Position, Table
+
+# A pack's Crimes may allow no safe deal at all.
+_MOST_REDEALS: Final = 1000
 
 
 def advance(position: Position) -> None:
@@ -39,6 +44,19 @@ def crimes_for_day(components: Components, day: int) -> int:
 
 def _start_day(position: Position) -> None:
     table = position.table
+    _tuck_crimes(position)
+    if table.day == 1 and len(table.cities) > 1 and not table.first_rules:
+        for _ in range(_MOST_REDEALS):
+            if not multiverse.morning_opens_three_portals(position):
+                break
+            _tuck_crimes(position)
+    table.time = 0
+    table.phase = "crimes"
+    position.events.append((EVERYONE, "day", table.day, table.heroes[table.leader].seat))
+
+
+def _tuck_crimes(position: Position) -> None:
+    table = position.table
     tier = crimes_for_day(position.components, table.day)
     tucked: list[list[int]] = []
     for city in table.cities:
@@ -50,9 +68,6 @@ def _start_day(position: Position) -> None:
             drawn |= 1 << supplies.pick(position.dice, city.crime_deck & tier & ~drawn)
         tucked.append([crime for crime in range(len(position.components.crimes)) if drawn >> crime & 1])
     position.secrets.tucked = tucked
-    table.time = 0
-    table.phase = "crimes"
-    position.events.append((EVERYONE, "day", table.day, table.heroes[table.leader].seat))
 
 
 def _place_crimes(position: Position) -> None:

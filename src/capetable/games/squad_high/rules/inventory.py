@@ -2,7 +2,7 @@
 
 from capetable.core.bits import each
 from capetable.games.squad_high.rules.constants import CLASSMATES, NONE, SYMBOLS, TRAITS
-from capetable.games.squad_high.rules.frames import Prep
+from capetable.games.squad_high.rules.frames import Meetup, Prep
 from capetable.games.squad_high.rules.knowledge import current_meetup
 from capetable.games.squad_high.rules.position import City, Position, Table
 
@@ -10,7 +10,8 @@ from capetable.games.squad_high.rules.position import City, Position, Table
 def costumes(table: Table, city: City) -> list[int]:
     cards = each(city.costume_deck) + city.costumes_under
     for number in city.heroes:
-        cards = cards + each(table.heroes[number].hand) + each(table.heroes[number].laundry)
+        hero = table.heroes[number]
+        cards = cards + each(hero.hand) + each(hero.laundry) + each(hero.drawn)
     for frame in table.frames:
         if isinstance(frame, Prep) and frame.hero in city.heroes:
             cards = [*cards, frame.first, frame.second]
@@ -20,6 +21,12 @@ def costumes(table: Table, city: City) -> list[int]:
 def _with_discards(deck: int, in_play: list[int], count: int) -> list[int]:
     """Lists the cards in a deck, in play or discarded. One that is both in the deck and in play is listed twice."""
     return in_play + [card for card in range(count) if deck >> card & 1 or card not in in_play]
+
+
+def _early_rumors(table: Table, city: City) -> int:
+    """Counts the Rumors on the Clue track whose Classmate still waits for a relationship token."""
+    stages = [frame.stage for frame in table.frames if isinstance(frame, Meetup) and frame.hero in city.heroes]
+    return 0 if table.first_rules else stages.count("bond")
 
 
 def inventory(position: Position) -> list[tuple[str, int, int]]:
@@ -45,7 +52,7 @@ def inventory(position: Position) -> list[tuple[str, int, int]]:
         found += [("schoolwork", at, colour) for colour in schoolwork]
         placed = city.damaged_locations.bit_count() + city.damaged_classmates.bit_count() + city.scheme_damage
         found += [("damage token", at, 0)] * (city.supply + placed + city.damage_discarded)
-        found += [("rumor", at, 0)] * (city.rumors + city.friends.count(NONE))
+        found += [("rumor", at, 0)] * (city.rumors + city.friends.count(NONE) - _early_rumors(table, city))
         traits = position.secrets.traits[at * TRAITS : at * TRAITS + CLASSMATES * 3]
         found += [("trait", at, token % 3 * SYMBOLS + symbol) for token, symbol in enumerate(traits)]
     return sorted(found)

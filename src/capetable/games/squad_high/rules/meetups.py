@@ -3,7 +3,7 @@
 from capetable.core.bits import FEW
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import villain
-from capetable.games.squad_high.rules.constants import NONE, SYMBOLS, TRAITS
+from capetable.games.squad_high.rules.constants import CLASSMATES, NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import Hero, Position, Table, replaced
 from capetable.games.squad_high.rules.supplies import pick
@@ -94,7 +94,7 @@ def run(position: Position, frame: Meetup) -> None:
     table = position.table
     if frame.stage == "suggest" or frame.stage == "answer":
         if not askable_types(table, frame):
-            frame.stage = "bond"
+            _win_over(position, frame)
         else:
             suggesters = _possible_suggesters(table, frame)
             if suggesters & ~table.people:
@@ -152,7 +152,15 @@ def answer(position: Position, frame: Meetup, kind: int, symbol: int) -> None:
         secrets.guess = symbol
         frame.stage = "goodbye"
     elif len(frame.turned) == 3:
-        frame.stage = "bond"
+        _win_over(position, frame)
+
+
+def _win_over(position: Position, frame: Meetup) -> None:
+    """The Rumor moves, and may turn a Clue over, before the hero chooses Bestie or Sweetheart."""
+    frame.stage = "bond"
+    table = position.table
+    if not table.first_rules:
+        villain.add_rumor(position, table.cities[table.heroes[frame.hero].city])
 
 
 def end_meetup(position: Position, frame: Meetup) -> None:
@@ -186,4 +194,7 @@ def form_relationship(position: Position, frame: Meetup, sweetheart: bool) -> No
     traits = [kind * SYMBOLS + position.secrets.traits[trait_token(table, frame, kind)] for kind in range(3)]
     became = "sweethearts" if sweetheart else "besties"
     position.events.append((EVERYONE, became, hero.seat, city.classmate_card(classmate), *traits))
-    villain.add_rumor(position, city)
+    if table.first_rules:
+        villain.add_rumor(position, city)
+    if CLASSMATES - city.friends.count(NONE) == city.squad.clues_at[-1]:
+        villain.give_villains_help(position, city)

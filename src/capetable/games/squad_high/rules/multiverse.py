@@ -36,6 +36,19 @@ def add_rift(position: Position, city: City, neighborhood: int) -> None:
         end(position, THREE_PORTALS)
 
 
+def morning_opens_three_portals(position: Position) -> bool:
+    """Whether the tucked Crimes would lose the game on the first Morning, when there are no Rifts yet."""
+    portals = -1
+    for tucked in position.secrets.tucked:
+        rifts = 0
+        for number in tucked:
+            crime = position.components.crimes[number]
+            if crime.time == 0 and rifts.bit_count() < RIFTS:
+                rifts |= 1 << crime.neighborhood
+        portals &= rifts
+    return portals.bit_count() == RIFTS
+
+
 def close_actions(table: Table, hero: Hero) -> list[int]:
     if table.cities[hero.city].finished:
         return []

@@ -10,12 +10,13 @@ from capetable.games.squad_high.rules import (
     meetups,
     multiverse,
     set_up,
+    starting_costumes,
     stopping,
     students,
     turns,
     villain_fight,
 )
-from capetable.games.squad_high.rules.constants import MAX_IDENTITIES, MAX_PLAYERS, NONE, SYMBOLS
+from capetable.games.squad_high.rules.constants import MAX_IDENTITIES, MAX_PLAYERS, NONE, SET_UP_PHASES, SYMBOLS
 from capetable.games.squad_high.rules.position import Hero, Position
 
 
@@ -40,6 +41,10 @@ def play(position: Position, seat: int, action: int) -> None:
         set_up.choose(position, seat, number // MAX_IDENTITIES, number % MAX_IDENTITIES)
     elif verb == "copy":
         set_up.copy_counterpart(table, seat, number == 1)
+    elif verb == "icon" and not table.frames:
+        starting_costumes.draw(position, hero, number - actions.DRAW)
+    elif verb == "costume" and not table.frames:
+        starting_costumes.keep(table, hero, number)
     elif verb != "look-away":
         _play_in_frame(position, table.frames[-1], hero, verb, number)
     advance(position)
@@ -120,7 +125,7 @@ def advance(position: Position) -> None:
     while not table.waiting and not table.ending:
         if table.frames:
             _run(position, table.frames[-1])
-        elif table.phase == "heroes" or table.phase == "copy" or table.phase == "alternates":
+        elif table.phase in SET_UP_PHASES:
             set_up.advance(position)
         else:
             day.advance(position)

@@ -62,6 +62,8 @@ class Hero:
         # Masks of Costumes.
         self.hand = 0
         self.laundry = 0
+        # In the set-up, the two Costumes that the hero is choosing between.
+        self.drawn = 0
         # Memory cubes: in hand, on the city's trait tokens (a mask), and out of the game.
         self.cubes = CUBES
         self.cubed = 0
@@ -74,6 +76,7 @@ class Hero:
         other.health = self.health
         other.hand = self.hand
         other.laundry = self.laundry
+        other.drawn = self.drawn
         other.cubes = self.cubes
         other.cubed = self.cubed
         other.cubes_spent = self.cubes_spent
@@ -192,8 +195,8 @@ class Table:
         # A mask of the seats played by people. Unlike bots, they can forget traits and make requests.
         self.people = 0
 
-        # Set-up is "heroes", "copy", "alternates". A Day is "dawn", then "crimes", "turns" and "getaway" for each
-        # Time of Day, then "grades", "showdown", "dusk".
+        # Set-up is SET_UP_PHASES. A Day is "dawn", then "crimes", "turns" and "getaway" for each Time of Day, then
+        # "grades", "showdown", "dusk".
         self.phase = "heroes"
         self.day = 1
         self.time = 0

@@ -3,7 +3,7 @@
 from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, RawEvent
-from capetable.games.squad_high.rules import actions, supplies
+from capetable.games.squad_high.rules import actions, starting_costumes, supplies
 from capetable.games.squad_high.rules.components import Components
 from capetable.games.squad_high.rules.constants import (
     CLASSMATES,
@@ -83,29 +83,9 @@ def _set_up_hero(position: Position, city: City, hero: Hero) -> None:
     hero.health = position.components.health
     city.likes -= city.squad.likes
     position.table.players[hero.seat].likes = city.squad.likes
-    first = position.dice.below(4) if city.squad.costumes % 4 else 0
-    _draw_costumes(position, hero, [(first + card) % 4 for card in range(city.squad.costumes)])
+    if position.table.first_rules:
+        starting_costumes.deal_hand(position, hero)
     supplies.add_schoolwork(position, hero, city.squad.schoolwork)
-
-
-def _draw_costumes(position: Position, hero: Hero, colours: list[int]) -> int:
-    """Draws a Costume of each colour that has not run out, and returns them as a mask."""
-    drawn = 0
-    for colour in colours:
-        card = supplies.draw_costume(position, position.table.cities[hero.city], colour)
-        if card != NONE:
-            drawn |= 1 << card
-    hero.hand |= drawn
-    return drawn
-
-
-def _hand_out_kits(position: Position) -> None:
-    """Deals the extra starting Costumes. It runs after everyone has chosen, so their order changes no draw."""
-    table = position.table
-    for hero in table.heroes:
-        drawn = _draw_costumes(position, hero, table.power_of(hero.seat).kit + table.student_of(hero.seat).kit)
-        if drawn:
-            position.events.append((EVERYONE, "kitted", hero.seat, *each(drawn)))
 
 
 def _unclaimed(table: Table, city: City) -> tuple[int, int]:
@@ -144,11 +124,7 @@ def advance(position: Position) -> None:
     """Waits for the players who must still choose, or goes on to the next part of the set-up."""
     table = position.table
     phase = table.phase
-    for seat in table.cities[0 if phase == "heroes" else 1].heroes:
-        player = table.players[seat]
-        missing = int(player.student == NONE) + int(player.power == NONE)
-        if missing > (1 if phase == "copy" else 0):
-            table.waiting |= 1 << seat
+    table.waiting = starting_costumes.waiting(table) if phase == "costumes" else _lacking_cards(table)
     if table.waiting:
         return
     table.decision += 1
@@ -157,12 +133,30 @@ def advance(position: Position) -> None:
         _deal_student_ids_and_powers(position, table.cities[1])
     elif phase == "heroes" and len(table.cities) > 1:
         table.phase = "copy"
-    else:
-        _hand_out_kits(position)
+    elif table.first_rules:
+        starting_costumes.deal_kits(position)
         table.phase = "dawn"
+    elif phase == "costumes":
+        starting_costumes.log_hands(position)
+        table.phase = "dawn"
+    else:
+        table.phase = "costumes"
+
+
+def _lacking_cards(table: Table) -> int:
+    """Returns a mask of the seats that must still choose a Student ID or a Power in this phase."""
+    seats = 0
+    for seat in table.cities[0 if table.phase == "heroes" else 1].heroes:
+        player = table.players[seat]
+        missing = int(player.student == NONE) + int(player.power == NONE)
+        if missing > (1 if table.phase == "copy" else 0):
+            seats |= 1 << seat
+    return seats
 
 
 def set_up_actions(table: Table, seat: int) -> list[int]:
+    if table.phase == "costumes":
+        return starting_costumes.choices(table, table.hero_at(seat))
     if table.phase == "copy":
         return [actions.COPY, actions.COPY + 1]
     player = table.players[seat]

@@ -67,6 +67,10 @@ def _unmask(position: Position, city: City) -> None:
             earliest = rank
             city.villain = classmate
     position.events.append((EVERYONE, "unmasked", city.number, city.classmate_card(city.villain), city.clues[0]))
+
+
+def give_villains_help(position: Position, city: City) -> None:
+    """Rewards the villain's friend. It follows the choice of Bestie or Sweetheart, which may decide the bonus."""
     friend = city.friends[city.villain]
     if friend != NONE:
         give_help(position, position.table.heroes[friend], city.villain, 0)

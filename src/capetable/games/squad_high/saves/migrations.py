@@ -5,7 +5,11 @@ from collections.abc import Mapping
 
 def upgrade(snapshot: Mapping[str, object]) -> Mapping[str, object]:
     """Returns a snapshot in the current format. One of format 1 has no `first_rules`, and keeps those rules."""
-    table = snapshot.get("table")
-    if not isinstance(table, dict) or "first_rules" in table:
+    table, heroes = snapshot.get("table"), snapshot.get("heroes")
+    if not isinstance(table, dict) or "first_rules" in table or not isinstance(heroes, list):
         return snapshot
-    return {**snapshot, "table": {**table, "first_rules": True}}
+    return {
+        **snapshot,
+        "table": {**table, "first_rules": True},
+        "heroes": [{**hero, "drawn": 0} if isinstance(hero, dict) else hero for hero in heroes],
+    }

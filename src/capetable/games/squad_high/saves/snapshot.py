@@ -43,6 +43,7 @@ class _Hero(TypedDict):
     health: Count
     hand: Mask
     laundry: Mask
+    drawn: Mask
     cubes: Count
     cubed: Mask
     cubes_spent: Count
@@ -79,7 +80,9 @@ class _City(TypedDict):
 
 class _Table(TypedDict):
     first_rules: Annotated[bool, Strict()]
-    phase: Literal["heroes", "copy", "alternates", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"]
+    phase: Literal[
+        "heroes", "copy", "alternates", "costumes", "dawn", "crimes", "turns", "getaway", "grades", "showdown", "dusk"
+    ]
     day: Count
     time: Annotated[int, Strict(), Field(ge=0, le=2)]
     step: Counter

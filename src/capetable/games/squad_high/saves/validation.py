@@ -5,13 +5,12 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.core.saves import Checks, require
-from capetable.games.squad_high.rules import constants, frames, meetups
-from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules import constants, frames, meetups, starting_costumes
+from capetable.games.squad_high.rules.constants import NONE, SET_UP_PHASES
 from capetable.games.squad_high.rules.day import crimes_for_day
 from capetable.games.squad_high.rules.knowledge import current_meetup
 from capetable.games.squad_high.rules.position import City, Hero, Position, Table
 
-_SET_UP: Final = ("heroes", "copy", "alternates")
 # For each phase in which players decide, the frames that can be at the bottom of the stack.
 _BOTTOM_FRAMES: Final[dict[str, tuple[type, ...]]] = {
     "turns": (frames.Turn,),
@@ -54,7 +53,8 @@ def _players(table: Table) -> Checks:
         exists = NONE <= player.student < students and NONE <= player.power < powers
         dealt = not player.students_dealt >> students and not player.powers_dealt >> powers
         yield exists and dealt, f"seat {seat} has an unknown Student ID or Power"
-        yield table.phase in _SET_UP or NONE not in (player.student, player.power), f"seat {seat} has no hero"
+        choosing = table.phase in SET_UP_PHASES and table.phase != "costumes"
+        yield choosing or NONE not in (player.student, player.power), f"seat {seat} has no hero"
         yield not player.seen >> traits and not player.looking & ~player.seen, f"seat {seat} sees an invalid trait"
         placed = 0 <= player.double < constants.DOUBLE_CITY * len(table.cities)
         yield placed or player.double in (constants.NO_DOUBLE, constants.ON_CARD), "a Time Double is out of range"
@@ -65,7 +65,9 @@ def _hero(table: Table, hero: Hero) -> Checks:
     components = table.components
     yield hero.health <= components.health, "a hero has too much health"
     yield len(hero.schoolwork) <= len(components.grades), "a hero has too much schoolwork"
-    yield not (hero.hand | hero.laundry) >> len(components.costumes), "a hero has an unknown Costume"
+    yield not (hero.hand | hero.laundry | hero.drawn) >> len(components.costumes), "a hero has an unknown Costume"
+    left = starting_costumes.left_to_choose(table, hero)
+    yield left >= 0 and hero.drawn.bit_count() in (0, 2 * (left > 0)), "a hero has too many starting Costumes"
     yield not hero.cubed >> constants.TRAITS, "a memory cube is not on a trait"
     crimes = table.cities[hero.city].crimes
     for token in hero.tokens:
@@ -220,7 +222,7 @@ def _progress(table: Table) -> Checks:
     yield bool(table.waiting), "it waits for nobody"
     yield not all(city.finished for city in table.cities), "the game goes on with no villain left"
     yield 1 <= table.day <= max(city.squad.days for city in table.cities), "its Day is out of range"
-    if table.phase in _SET_UP:
+    if table.phase in SET_UP_PHASES:
         yield not table.frames and not table.swaps, "play has begun before the heroes are chosen"
         yield _is_valid_set_up(table), "its heroes do not fit this step of the set-up"
         return
@@ -231,7 +233,9 @@ def _progress(table: Table) -> Checks:
 
 
 def _is_valid_set_up(table: Table) -> bool:
-    """Prime chooses first; then each Alternate copies one card, and chooses the other."""
+    """Prime chooses first; then each Alternate copies one card, and chooses the other. Then all choose Costumes."""
+    if table.phase == "costumes":
+        return not table.first_rules and table.waiting == starting_costumes.waiting(table)
     if table.phase != "heroes" and len(table.cities) == 1:
         return False
     # For each city, how many cards a player lacks before and after the current choice.

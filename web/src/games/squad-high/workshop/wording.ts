@@ -36,9 +36,12 @@ export const wording: Wording = {
     "face.help": "Own Help",
     cards: "Costumes",
     kit: "Starting kit",
+    extra_costumes: "Extra starting Costumes",
+    starting_costumes: "Starting Costumes",
     "squad.easy": "On easy, add",
     "squad.normal": "On normal, add",
     "squad.hard": "On hard, add",
+    "squad.legendary": "On legendary, add",
     second: "Second symbol",
     time: "Time of Day",
     "prompts.trait": "Asks about",
@@ -62,7 +65,7 @@ export const wording: Wording = {
     crimes: "Crimes a Day",
     clues_at: "Relationships for each Clue",
     "squad.likes": "Starting Likes",
-    "squad.costumes": "Costumes of each colour",
+    "squad.costumes": "Sets of four Costumes",
     "squad.schoolwork": "Starting schoolwork",
   },
   singular: {
@@ -146,6 +149,7 @@ export const wording: Wording = {
   resetKeys: ["title", "text"],
   // A squad's size is already in its heading.
   hiddenKeys: ["heroes"],
+  formerKeys: ["kit", "costumes"],
   lastKeys: ["location"],
   collapsed: ["squad"],
   faultMessages: {

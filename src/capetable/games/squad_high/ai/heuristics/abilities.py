@@ -54,12 +54,12 @@ def mark_value(student: Student) -> float:
 
 def power_rating(power: Power) -> float:
     """Scores a Power and its starting Costumes, for choosing a hero."""
-    return _KIT_CARD_VALUE * (max([_ABILITY_BONUS.get(ability, 0) for ability in power.costs]) + len(power.kit))
+    return _KIT_CARD_VALUE * (max([_ABILITY_BONUS.get(ability, 0) for ability in power.costs]) + power.extra_costumes)
 
 
 def student_rating(student: Student) -> float:
     # Rounded, so that cards of about the same value tie, and each gets chosen.
-    return round(mark_value(student) + _KIT_CARD_VALUE * len(student.kit), 1)
+    return round(mark_value(student) + _KIT_CARD_VALUE * student.extra_costumes, 1)
 
 
 def like_value(table: Table, hero: Hero) -> float:

@@ -7,7 +7,7 @@ from capetable.games.squad_high.ai.heuristics.abilities import size
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.components import Components, Costume
 from capetable.games.squad_high.rules.constants import NONE
-from capetable.games.squad_high.rules.position import Hero, Table
+from capetable.games.squad_high.rules.position import City, Hero, Table
 
 # What one more symbol of a suit saves in a task, by how many are there already.
 _NEXT_SYMBOL: Final = [1.3, 1.15, 0.95, 0.7, 0.5, 0.3, 0.15]
@@ -24,6 +24,20 @@ _MAX_REFRESH_SHARE: Final = 0.55
 def base_value(costume: Costume) -> float:
     """Returns a card's value in a task of unknown suit."""
     return 0.25 * len(costume.symbols) + _SECOND[costume.second]
+
+
+def drawable(components: Components, city: City, colour: int) -> list[int]:
+    """Lists the cards that a draw of a colour could bring."""
+    cards = components.of_colour[colour]
+    return each(city.costume_deck & cards) or [card for card in city.costumes_under if cards >> card & 1]
+
+
+def better_of_two(values: list[float]) -> float:
+    """Returns the expected value of the better of two cards, drawn from cards with these values."""
+    total = 0.0
+    for rank, value in enumerate(sorted(values)):
+        total += value * (2 * rank + 1)
+    return total / (len(values) * len(values))
 
 
 def villain_suits(table: Table, hero: Hero) -> list[float]:

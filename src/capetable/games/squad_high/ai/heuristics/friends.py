@@ -47,10 +47,14 @@ class Friendships:
                 table.players[table.heroes[number].seat].seen >> city.number * TRAITS & (1 << TRAITS) - 1
             )
         self.needed = max(city.squad.clues_at[-1] - city.rumors, 0)
-        meetups_open = 0
+        meetups_open = meetups_a_night = 0
         for icon in city.icons:
             if MEETUP <= icon < CHAT_ANY:
                 meetups_open |= 1 << icon - MEETUP
+                meetups_a_night += 1
+        # The share of the Meetups left in the game that must succeed.
+        nights = max(city.squad.days - table.day, 0) + 1
+        self.scarcity = self.needed / (max(min(meetups_a_night, 2 * len(city.heroes)), 1) * nights)
         # The actions needed to befriend each Classmate.
         self.steps = [_OUT_OF_REACH] * CLASSMATES
         for classmate in range(CLASSMATES):
@@ -88,7 +92,7 @@ class Friendships:
         return self.step_value * _CHAT_VALUE[self.unknown(classmate)]
 
     def meetup(self, classmate: int, seat: int) -> float:
-        """A Meetup that fails still shows a trait, so it is never worse than a Chat."""
+        """A Meetup that fails still shows a trait, so it is never worse than a Chat. One not taken tonight is gone."""
         if not self.needed:
             return 0.2 if not self.unknown(classmate) else 0.0
         table = self.table
@@ -99,7 +103,7 @@ class Friendships:
         now_or_never = self.last_day and table.time == NIGHT
         success = LOST_GAME / 2 if now_or_never else self.step_value * (1.9 + self.unknown(classmate) / 2)
         failure = self.step_value * (1.05 if self.wanted(classmate) else 0.25)
-        return chance * success + (1 - chance) * failure
+        return (chance * success + (1 - chance) * failure) * (1 + self.scarcity)
 
 
 def rate_answer(known: Knowledge, meetup: Meetup, action: int) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics import danger_costs
 from capetable.games.squad_high.ai.heuristics.abilities import like_value, mark_value
-from capetable.games.squad_high.ai.heuristics.costumes import CostumeValues
+from capetable.games.squad_high.ai.heuristics.costumes import CostumeValues, better_of_two, drawable
 from capetable.games.squad_high.ai.heuristics.friends import Friendships
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, TaskSharing, overdue, turns_left
 from capetable.games.squad_high.rules.actions import DRAW, HELP, MEET, NO_CHOICE, OPTIONS, PEEK, TAKE_BACK
@@ -133,14 +133,7 @@ class IconValues:
         return total
 
     def _draw(self, colour: int) -> float:
-        """Returns the expected value of the better of two drawn cards."""
-        cards = self.components.of_colour[colour]
-        deck = each(self.city.costume_deck & cards) or [card for card in self.city.costumes_under if cards >> card & 1]
-        values = sorted([self.new_card(card) for card in deck])
-        total = 0.0
-        for rank, value in enumerate(values):
-            total += value * (2 * rank + 1)
-        return total / (len(values) * len(values))
+        return better_of_two([self.new_card(card) for card in drawable(self.components, self.city, colour)])
 
     @property
     def mark(self) -> float:

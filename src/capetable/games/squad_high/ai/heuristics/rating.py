@@ -6,6 +6,7 @@ from capetable.games.squad_high.ai.heuristics.abilities import power_rating, stu
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.friends import rate_answer
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
+from capetable.games.squad_high.ai.heuristics.starting_costumes import rate_starting_costumes
 from capetable.games.squad_high.ai.heuristics.students import gift_margin, rescue_value
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.ai.heuristics.turns import FREE, rate_turn
@@ -26,6 +27,8 @@ def rate(known: Knowledge, legal: list[int]) -> list[float]:
     if not legal:
         return []
     table = known.table
+    if table.phase == "costumes":
+        return rate_starting_costumes(table, table.hero_at(known.seat), legal)
     if not table.frames:
         return [_identity(table, known.seat, action) for action in legal]
     hero = table.hero_at(known.seat)

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { useBoard } from "../../features/board/context.ts";
+import { Touchable } from "../../features/board/Touchable.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { capital } from "../../ui/text.ts";
+import { PickCard } from "./Card.tsx";
+import { useView } from "./data.tsx";
+import { Icon } from "./pieces.tsx";
+
+// Each Costume colour also shows its suit, for players who cannot tell the colours apart.
+const SUITS = { yellow: "punch", blue: "zap", gray: "protect", orange: "investigate" };
+
+/** The last step of the set-up: name a colour, and keep one of its two Costumes, until the hand is full. */
+export function StartingCostumes() {
+  const { table, choice } = useBoard();
+  const view = useView();
+  const [fillingIn, setFillingIn] = useState(false);
+  const suggested = table.controls?.suggested;
+  useEffect(() => {
+    if (fillingIn && suggested !== undefined) choice.play(suggested);
+  }, [fillingIn, table.version, choice.movesSent]);
+
+  const hero = view.heroes[view.hero ?? -1];
+  if (!hero) return null;
+  const decks = view.cities[hero.city]?.costume_decks ?? {};
+  return (
+    <div class="sq-starting sq-offer panel">
+      <h3>
+        Starting Costume {hero.hand.length + 1} of {hero.hand.length + hero.to_choose}
+      </h3>
+      {view.offer.length ? (
+        <div class="sq-spread centred-row">
+          {view.offer.map((id) => (
+            <PickCard key={id} id={id} />
+          ))}
+        </div>
+      ) : (
+        <div class="sq-decks">
+          {Object.entries(SUITS).map(([colour, suit]) => (
+            <Touchable key={colour} pick={`deck:${colour}`} class={`sq-${colour}`}>
+              <Icon name={suit} />
+              <b>{capital(colour)}</b>
+              <small>{decks[colour]} left</small>
+            </Touchable>
+          ))}
+        </div>
+      )}
+      {!table.lesson && (
+        <Button onClick={() => setFillingIn(!fillingIn)}>
+          {fillingIn ? "Let me choose" : "Choose the rest for me"}
+        </Button>
+      )}
+    </div>
+  );
+}

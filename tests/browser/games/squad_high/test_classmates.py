@@ -2,7 +2,7 @@
 
 from browser.controls import board_item, control, pick_all, watch_splashes
 from playwright.sync_api import expect
-from squad_table import stage
+from squad_table import stage, traits_of
 
 KAYLA = "mate:0.0"
 PEEK = [KAYLA, "do:peek-funny"]
@@ -69,21 +69,38 @@ def test_a_second_look_shows_during_a_meetup(page, staged_table):
     expect(page.locator(".sq-answers")).to_contain_text("✓ Funny: Violin")
 
 
-def test_a_clue_is_announced_and_clears_classmates(page, staged_table):
-    staged_table(meeting_kayla(besties={"Raven": 0}).answer_correctly("Kayla")).show(page, 0)
+def before_the_last_answer(game):
+    """Gives Kayla two right answers, and returns the picks of the third."""
+    for _ in range(2):
+        game.play(right_answer(game))
+    [move] = [move for move in game.state.view(0).moves() if move["label"] == right_answer(game)]
+    return move["picks"]
+
+
+def right_answer(game):
+    return next(label for trait in traits_of("Kayla") for label in game.options(f"Answer {trait}"))
+
+
+def test_a_clue_is_announced_and_clears_classmates_before_the_bond_is_chosen(page, staged_table):
+    game = meeting_kayla(besties={"Raven": 0})
+    picks = before_the_last_answer(game)
+    staged_table(game).show(page, 0)
     expect(page.locator(".sq-classmate.cleared")).to_have_count(0)
     splashes = watch_splashes(page)
-    control(page, "do:bestie").click()
-    assert splashes() == ["Besties!", "A Clue!"]
+    pick_all(page, picks)
+    assert splashes() == ["A Clue!"]
+    expect(control(page, "do:bestie")).to_be_visible()
     expect(page.locator(".sq-clue-notice")).to_contain_text("A Clue: Drone Diva")
     expect(page.locator(".sq-classmate.cleared")).to_have_count(4)
     expect(board_item(page, KAYLA)).not_to_contain_text("Cleared")
 
 
 def test_the_unmasking_stays_until_it_has_been_read(page, staged_table):
-    staged_table(meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1}).answer_correctly("Kayla")).show(page, 0)
+    game = meeting_kayla(besties={"Raven": 0, "Gwen": 1, "Vex": 1})
+    picks = before_the_last_answer(game)
+    staged_table(game).show(page, 0)
     splashes = watch_splashes(page)
-    control(page, "do:sweetheart").click()
+    pick_all(page, picks)
     assert splashes() == ["Unmasked!"]
     news = page.locator(".sq-clue-notice")
     expect(news).to_contain_text("Sophie is Drone Diva!")

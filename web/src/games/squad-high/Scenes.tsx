@@ -24,6 +24,8 @@ export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
 
 function HeroChoice() {
   const { table } = useBoard();
+  const view = useView();
+  const city = view.cities[view.heroes[view.hero ?? 0]?.city ?? 0];
   const picks = [...new Set(table.actions.flatMap((move) => move.picks))];
   const row = (kind: string, title: string) => {
     const ids = picks
@@ -44,6 +46,7 @@ function HeroChoice() {
     <div class="sq-choice panel">
       {row("student", "In class: your Student ID")}
       {row("power", "In costume: your Power")}
+      <p class="hint">Starting Costumes: {city?.starting_costumes}, and any more that your two cards add.</p>
     </div>
   );
 }

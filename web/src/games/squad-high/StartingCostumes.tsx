@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -16,9 +16,21 @@ export function StartingCostumes() {
   const view = useView();
   const [fillingIn, setFillingIn] = useState(false);
   const suggested = table.controls?.suggested;
+  const canMove = choice.offered("").length > 0;
+  const answeredVersion = useRef(-1);
   useEffect(() => {
-    if (fillingIn && suggested !== undefined) choice.play(suggested);
-  }, [fillingIn, table.version, choice.movesSent]);
+    if (!fillingIn || !canMove || suggested === undefined || answeredVersion.current === table.version)
+      return;
+    answeredVersion.current = table.version;
+    choice.play(suggested);
+  }, [fillingIn, canMove, table.version]);
+
+  // A note means that a move failed, so hand the choice back.
+  useEffect(() => {
+    if (!choice.note) return;
+    answeredVersion.current = -1;
+    setFillingIn(false);
+  }, [choice.note]);
 
   const hero = view.heroes[view.hero ?? -1];
   if (!hero) return null;
@@ -46,8 +58,8 @@ export function StartingCostumes() {
         </div>
       )}
       {!table.lesson && (
-        <Button onClick={() => setFillingIn(!fillingIn)}>
-          {fillingIn ? "Let me choose" : "Choose the rest for me"}
+        <Button disabled={fillingIn} onClick={() => setFillingIn(true)}>
+          Choose the rest for me
         </Button>
       )}
     </div>

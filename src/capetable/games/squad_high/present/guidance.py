@@ -13,14 +13,13 @@ from capetable.games.squad_high.rules import constants, frames
 from capetable.games.squad_high.rules.actions import STUDENT
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.knowledge import Knowledge
-from capetable.games.squad_high.rules.starting_costumes import left_to_choose
 
 # For each prompt: the line for a player who is asked, and the line for everyone else.
 _STATUS: Final = {
     "heroes": ("Choose your hero: a Student ID, then a Power.", "Waiting for {seats} to choose a hero."),
     "copy": ("Copy your counterpart’s Student ID, or their Power.", "Waiting for {seats} to copy a counterpart."),
     "alternates": ("Choose the other half of your hero.", "Waiting for {seats} to choose a hero."),
-    "costumes": ("Choose a colour for a starting Costume ({what} to go).", "Waiting for {seats} to choose Costumes."),
+    "costumes": ("Choose a colour. You draw two Costumes, and keep one.", "Waiting for {seats} to choose Costumes."),
     "turn": ("Your turn. Choose a lit space.", "{seats} is taking a turn."),
     "after": ("Use your Power, or end your turn.", "{seats} is finishing a turn."),
     "icon": ("You have an icon to use: {what}.", "{seats} is using an icon: {what}."),
@@ -159,8 +158,6 @@ def _own_status(known: Knowledge, choices: set[str]) -> str:
 def _prompt_subject(known: Knowledge) -> Phrase:
     table = known.table
     components = known.components
-    if table.phase == "costumes" and known.seat != NONE:
-        return {"text": str(left_to_choose(table, known.hero))}
     match table.frames[-1] if table.frames and not table.ending else None:
         case frames.Icon() as frame:
             return {"text": labels.icon_name(frame.icon)}

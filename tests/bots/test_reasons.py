@@ -100,10 +100,11 @@ FATE = r"(is \w+|loses only a Shield)"
 
 
 def unanswered(state):
-    """The events up to the next turn, if everybody declines whatever they can."""
+    """The events up to the next turn, if everybody declines whatever they can, but for a Power without "may"."""
     state = state.clone()
     while state.outcome is None and state.table.prompt != "turn":
-        state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[0])
+        expected = state.table.prompt == "may" and not state.table.frames[-1].card.may
+        state.apply(state.waiting[0], state.legal_actions(state.waiting[0])[-expected])
     return state.record.events
 
 

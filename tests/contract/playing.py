@@ -3,6 +3,7 @@
 A game joins with one file in `profiles/`, named as its folder in `capetable/games` is. It holds:
 
 SETUPS                            name -> the arguments of `game.new`; every player count, mode and kind of deck
+PACKS                             optional: a set-up's name -> a function from a seed to the draft that it plays with
 GOALS                             name -> the kinds of event, in order, that its game must hold; the rest are random
 steered_move(state, rng)          only with GOALS: a seat and an action that are good enough to get there
 pieces(state)                     a Counter of all cards and tokens, counted without `state.components()`
@@ -25,7 +26,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import capetable
-from capetable.games import GAMES
+from capetable.games import GAMES, from_draft
 
 GAMES_A_SETUP = int(os.environ.get("CONTRACT_GAMES", "1"))
 ONLY_SETUPS = os.environ.get("CONTRACT_SETUPS", "").split()
@@ -53,7 +54,7 @@ class Case(NamedTuple):
 
     @property
     def game(self):
-        return capetable.game(self.name)
+        return _game_of(self)
 
     @property
     def profile(self):
@@ -65,6 +66,12 @@ class Case(NamedTuple):
     def new(self, seed=None):
         seed = self.rng("deal").getrandbits(64) if seed is None else seed
         return self.game.new(seed=seed, **self.profile.SETUPS[self.setup])
+
+
+@cache
+def _game_of(case):
+    make_pack = getattr(case.profile, "PACKS", {}).get(case.setup)
+    return capetable.game(case.name) if make_pack is None else from_draft(make_pack(str(case)))
 
 
 CASES = [

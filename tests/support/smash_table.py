@@ -307,12 +307,10 @@ def stage(
         "choosing": 0,
         "playing": sum(1 << seat for seat in seats if any(teams[seat])),
     }
-    data["secrets"] = [
-        {"hand": numbered(hands[seat]), "deck": numbered(reversed(decks[seat])), "reserves": numbered(stacks[seat])}
-        for seat in seats
-    ]
+    for seat, own in enumerate(data["secrets"]):
+        own |= {"hand": numbered(hands[seat]), "deck": numbered(decks[seat][::-1]), "reserves": numbered(stacks[seat])}
     record = Record(players, seed, fresh.record.options)
-    return StagedGame(SmashState(game, record, snapshot.load(data, game.cards, record.events)), all_filler)
+    return StagedGame(SmashState(game, record, snapshot.load(data, game.card_set, record.events)), all_filler)
 
 
 def _given(by_seat, seat, usual):

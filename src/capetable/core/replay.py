@@ -8,7 +8,7 @@ import re
 from typing import Final, Literal, NamedTuple
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, player
-from capetable.core.saves import CONCEDE, TO_BOT, TO_PERSON
+from capetable.core.saves import CONCEDE, SWITCH, TO_BOT, TO_PERSON
 from capetable.core.state import State, seen_by
 
 # Who is watching: a seat, a spectator (None), or somebody who sees all cards.
@@ -18,7 +18,12 @@ ALL: Final = "all"
 _CHECKPOINT_EVERY: Final = 32
 _MOST_CHECKPOINTS: Final = 128
 # The labels of a record's entries that are not actions. Everyone may see these.
-_ENTRIES: Final = {CONCEDE: "Give up", TO_BOT: "Hand the seat to a bot", TO_PERSON: "Take the seat over from a bot"}
+_ENTRIES: Final = {
+    CONCEDE: "Give up",
+    TO_BOT: "Hand the seat to a bot",
+    TO_PERSON: "Take the seat over from a bot",
+    SWITCH: "Switch something off or on",
+}
 _PLAYER: Final = re.compile(r"(Player [1-9])\b")
 
 
@@ -111,7 +116,7 @@ class Replay:
         if step == 0:
             return StepSummary(None, None, events)
         seat, action, _ = self._actions[step - 1]
-        label = _ENTRIES.get(action)
+        label = _ENTRIES.get(max(action, SWITCH))
         if label is None and viewer in (ALL, seat) and step <= self.agreed:
             label = self.position(step - 1).view(seat).describe_in_full(action)
         return StepSummary(seat, label, events)

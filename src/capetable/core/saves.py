@@ -16,6 +16,8 @@ FORMAT: Final = 2
 CONCEDE: Final = -1
 TO_BOT: Final = -2
 TO_PERSON: Final = -3
+# This and all below it: a seat flipped the switch whose number is the distance from here.
+SWITCH: Final = -4
 
 Count = Annotated[StrictInt, Field(ge=0)]
 # Pairs of a condition and the fault to report if it is false. A check may rely on those before it.
@@ -35,7 +37,7 @@ class Save(TypedDict):
     seed: Annotated[str, Field(pattern=r"^-?[0-9]{1,200}$")] | None
     pack: dict[str, Any]
     # Seat, action, and how many events there were before it.
-    actions: Annotated[list[tuple[Count, Annotated[StrictInt, Field(ge=TO_PERSON, lt=2**31)], Count]], FailFast()]
+    actions: Annotated[list[tuple[Count, Annotated[StrictInt, Field(gt=-(2**31), lt=2**31)], Count]], FailFast()]
     # Listing every fault of a long record would take seconds.
     events: Annotated[list[Annotated[tuple[StrictInt | StrictStr, ...], Field(min_length=2), FailFast()]], FailFast()]
     snapshot: dict[str, Any]

@@ -11,7 +11,7 @@ from capetable.core.bits import holds
 from capetable.core.canonical import canonical
 from capetable.core.errors import IllegalAction
 from capetable.core.events import EVERYONE, Event, RawEvent, event, player
-from capetable.core.saves import CONCEDE, FORMAT, TO_BOT, TO_PERSON
+from capetable.core.saves import CONCEDE, FORMAT, SWITCH, TO_BOT, TO_PERSON
 from capetable.core.view import View
 
 if TYPE_CHECKING:
@@ -115,12 +115,26 @@ class State:
         """A person takes a seat over from a bot, or hands it to one. Most games do not care, and record nothing."""
         return
 
+    def switch(self, seat: SupportsIndex, name: str, on: bool) -> None:
+        """Switches off, or back on, something of a seat's that works by itself. It can be done at any moment."""
+        number = self._seat(seat)
+        switches = self._switches(number) if self.in_play(number) else {}
+        if name not in switches:
+            raise IllegalAction("That is nothing that you can switch off or on.")
+        if switches[name][1] != on:
+            self._note(number, SWITCH - switches[name][0])
+            self._flip(number, switches[name][0])
+
     def redo(self, seat: int, action: int, say: str | None = None) -> None:
-        """Plays an entry of a record: an action, a concession, or a seat's passing between a person and a bot."""
+        """Plays an entry of a record: an action, a concession, a switch, or a seat's passing to or from a bot."""
         if action == CONCEDE:
             self.concede(seat)
         elif action in (TO_BOT, TO_PERSON):
             self.set_person(self._seat(seat), action == TO_PERSON)
+        elif action <= SWITCH:
+            names = {number: (name, on) for name, (number, on) in self._switches(self._seat(seat)).items()}
+            name, on = names.get(SWITCH - action, ("", True))
+            self.switch(seat, name, not on)
         else:
             self.apply(seat, action, say)
 
@@ -218,6 +232,13 @@ class State:
 
     @abstractmethod
     def _narrate(self, raw_event: RawEvent) -> Event: ...
+
+    def _switches(self, seat: int) -> dict[str, tuple[int, bool]]:
+        """Maps the name of each of a seat's switches to its number, and to whether it is on."""
+        return {}
+
+    def _flip(self, seat: int, number: int) -> None:
+        raise NotImplementedError
 
     def _listeners(self, seat: int) -> int:
         """The audience of what a seat says."""

@@ -88,6 +88,18 @@ def concede(table: StoredTable, seat: int, on: bool) -> StoredTable:
     return _apply_concession(table, seat) if agreed else table
 
 
+def switch(table: StoredTable, seat: int, name: str, on: bool) -> StoredTable:
+    """Switches something of a seat's off or on. That answers no decision, so the clock runs on."""
+    _check_playing(table, seat)
+    state = table.state.clone()
+    try:
+        state.switch(seat, name, on)
+    except IllegalAction as error:
+        raise RefusedError(422, str(error)) from None
+    changed = len(state.record.actions) > len(table.state.record.actions)
+    return _with_state(table, seat, state, decided=False) if changed else table
+
+
 def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
     """A person hands their own seat to a bot, or takes it back."""
     if table.seats[seat].away == away:

@@ -2,15 +2,13 @@
 
 import random
 import tomllib
-from contextlib import suppress
 from copy import deepcopy
-from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from pack_making import EXAMPLES, draft, header, hero
-from pydantic import ValidationError
+from pack_making import EXAMPLES, draft, header
+from random_smash_cards import random_pack
 
 from capetable import PackError
 from capetable.core.packs.files import read_folder, read_zip, write_zip
@@ -109,40 +107,9 @@ def test_any_draft_is_written_so_that_it_reads_back_with_a_line_for_each_value(d
     assert set(key_lines(text, "pack.toml")) == set(places(data)) - {()}
 
 
-def any_effect(chance, model, **keys):
-    """A random effect that the schema takes."""
-
-    def made(node):
-        if "$ref" in node:
-            node = MODELS[node["$ref"].rpartition("/")[2]]
-        if forms := [form for form in node.get("anyOf", node.get("oneOf", [])) if form != {"type": "null"}]:
-            return made(chance.choice(forms))
-        if "properties" in node:
-            keys = [key for key in node["properties"] if key in node.get("required", []) or chance.random() < 0.2]
-            return {key: made(node["properties"][key]) for key in keys}
-        if "items" in node:
-            return [made(node["items"]) for _ in range(chance.randint(1, 2))]
-        plain = {"integer": [1, 2, 10], "boolean": [True, False], "string": ["Cat Lady"]}
-        return node["const"] if "const" in node else chance.choice(node.get("enum") or plain[node["type"]])
-
-    parts = MODELS["Story"]["properties"]
-    while True:
-        effect = {"name": "Knack", **keys, "steps": made(parts["steps"])}
-        if "when" not in keys and chance.random() < 0.5:
-            effect["choose"] = made(parts["choose"])
-        with suppress(ValidationError):
-            model.model_validate(effect)
-            return effect
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_any_cards_that_load_can_be_played_to_the_end(seed):
-    chance = random.Random(seed)
-    kinds = [{}] * 4 + [{"when": when, "may": chance.random() < 0.3} for when in get_args(schema.Trigger)]
-    heroes = [hero(f"Hero {n}", **any_effect(chance, schema.Power, **keys)) for n, keys in enumerate(kinds)]
-    supers = [any_effect(chance, schema.Super, name=f"Feat {n}", character=f"Hero {n}") for n in range(8)]
-    stories = [any_effect(chance, schema.Story, name=f"Tale {n}") for n in range(12)]
-    report = pack_trials.run(from_draft(draft(character=heroes, super=supers, story=stories)), 600, seed, games=10)
+    report = pack_trials.run(from_draft(random_pack(seed)), 600, seed, games=10)
     assert report.games == 10
     assert [str(fault) for fault in report.findings if fault.message.startswith("A game")] == []
 

@@ -108,7 +108,7 @@ def test_numbers_and_the_board_merge_by_key():
     game = from_draft(
         draft("squad-high", numbers={"health": 9}, squad=[{"heroes": 2, "days": 11}], neighborhood=[hillside])
     )
-    numbers, squads, ours = game.pack.data["numbers"], game.pack.data["squad"], SQUAD.pack.data
+    numbers, squads, ours = game.pack.data["numbers"], game.pack.data["squad"], SQUAD.first_edition().data
     assert numbers == {**ours["numbers"], "health": {"value": 9}}
     assert [squad["days"] for squad in squads] == [
         11 if each["heroes"] == 2 else each["days"] for each in ours["squad"]

@@ -79,7 +79,7 @@ def test_an_effect_with_billions_of_outcomes_is_forecast_in_part(tmp_path):
     pack = write_pack(tmp_path, f'[[story]]\nname = "Dither"\nsteps = [{steps}]')
     game = stage(pack=pack, players=8, hands=[["Dither"]])
     table = game.state.table
-    run = intent.resolution(table, 0, intent.decode_action(0, game.action("Play Dither")))
-    scenarios = forecast.scenarios(table, run, 0, [0] * 8, False)
+    run = intent.resolution(table, 0, game.action("Play Dither"))
+    scenarios = forecast.scenarios(table, run, 0, [0] * 8, 0)
     assert 24 <= len(scenarios) <= forecast.MAX_SCENARIOS
     assert all(scenario.incomplete for scenario in scenarios)

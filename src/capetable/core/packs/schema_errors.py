@@ -35,10 +35,11 @@ _SEE_DOCS: Final = "docs/packs.md lists what fits here."
 
 
 class Mistake(ValueError):  # noqa: N818 - the author's, not the program's
-    """The error that a validator raises, with what is wrong and how to fix it."""
+    """The error that a validator raises, with what is wrong and how to fix it. `path` leads on to the very key."""
 
-    def __init__(self, message: str, suggestion: str) -> None:
+    def __init__(self, message: str, suggestion: str, path: KeyPath = ()) -> None:
         super().__init__(message)
+        self.path = path
         self.suggestion = suggestion
 
 
@@ -82,6 +83,7 @@ def _fault(model: type[BaseModel], data: Mapping[str, Any], error: Mapping[str, 
         return Fault(f"{shown(given)} is not a choice here.", near or f"Write {_either(allowed)}.", place=place)
     if kind == "value_error":
         suggestion = getattr(context["error"], "suggestion", _SEE_DOCS)
+        place = _as_written(data, (*place, *getattr(context["error"], "path", ())))
         return Fault(sentence(str(context["error"])), suggestion, place=place)
     words = _WORDS.get(kind) or _WORDS.get(kind.split("_")[0]) or ("{input} does not fit here.", _SEE_DOCS)
     message, suggestion = (each.format(input=shown(given), **context) for each in words)

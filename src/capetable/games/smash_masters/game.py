@@ -11,7 +11,7 @@ from capetable.core.dice import Dice
 from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.printed_card import PrintedCard
-from capetable.core.state import Record
+from capetable.core.state import Record, State
 from capetable.core.view import View
 from capetable.games.smash_masters.decks.builder import SmashBuilder
 from capetable.games.smash_masters.evaluator import SmashEvaluator
@@ -24,9 +24,8 @@ from capetable.games.smash_masters.pack.tables import build_cards
 from capetable.games.smash_masters.present.view_types import SmashTable
 from capetable.games.smash_masters.rules import sampling, turns
 from capetable.games.smash_masters.rules.cards import Deck
-from capetable.games.smash_masters.rules.position import Position
 from capetable.games.smash_masters.rules.spots import MAX_PLAYERS
-from capetable.games.smash_masters.saves import snapshot, validation
+from capetable.games.smash_masters.saves import migrations, snapshot, validation
 from capetable.games.smash_masters.state import SmashState
 from capetable.games.smash_masters.view import SmashView
 
@@ -52,11 +51,15 @@ class SmashMasters(Game):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self.contents = pack.check(self.name, SmashPack, checks.faults)
-        self.cards = build_cards(self.contents)
+        self.card_set = build_cards(self.contents)
+        self.cards = self.card_set.cards
         self.decks = decks.presorted(self.cards, self.contents)
+        for name, deck in self.decks.items():
+            for number in set(deck.cards):
+                self.cards[number].in_decks.append(name)
         self._usual = next(iter(self.decks.values()))
         self.evaluator = SmashEvaluator()
-        self.builder = SmashBuilder(self.cards, self.decks, self.catalogue)
+        self.builder = SmashBuilder(self.card_set, self.decks, self.catalogue)
 
     def catalogue(self) -> SmashCatalogue:
         return self._catalogue
@@ -87,6 +90,13 @@ class SmashMasters(Game):
                 raise ValueError(f"{error} No file has that name either.") from None
         return self._deck_or_file(Path(choice))
 
+    def restart(self, state: State) -> State:
+        assert isinstance(state, SmashState)
+        start = super().restart(state)
+        assert isinstance(start, SmashState)
+        start.table.first_rules = state.table.first_rules
+        return start
+
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
 
@@ -114,29 +124,27 @@ class SmashMasters(Game):
     def _new(self, record: Record, dice: Dice) -> SmashState:
         seat_decks = [self.deck(choice) for choice in record.options["decks"]]
         quiet_rounds = self.contents.numbers.quiet_rounds.value
-        return SmashState(self, record, turns.set_up(self.cards, seat_decks, quiet_rounds, dice, record.events))
+        return SmashState(self, record, turns.set_up(self.card_set, seat_decks, quiet_rounds, dice, record.events))
 
     def _sample(self, view: View, dice: Dice) -> SmashState:
         if not isinstance(view, SmashView) or view.game.pack.digest != self.pack.digest:
             raise ValueError("This view is of another game or pack. Sample it with its own state's `game`.")
         known = view.known
-        table = known.table.copy()
-        seat_decks, secrets = [], []
-        for seat, name in enumerate(table.deck_names):
-            if seat == known.seat:
-                own = known.own.copy()
-                dice.shuffle(own.deck)
-                deck = self.decks[name] if name else sampling.whole_deck(table, seat, own)
+        seat_decks = []
+        for seat, name in enumerate(known.table.deck_names):
+            if name:
+                seat_decks.append(self.decks[name])
+            elif seat == known.seat:
+                seat_decks.append(sampling.whole_deck(known.table, seat, known.own, known.lent))
             else:
-                deck = self.decks[name] if name else sampling.sample_deck(table, seat, self._usual, dice)
-                own = sampling.deal(table, seat, deck, known.hand_sizes[seat], dice)
-            seat_decks.append(deck)
-            secrets.append(own)
+                seat_decks.append(sampling.sample_deck(known, seat, self._usual, dice))
+        position = sampling.deal(known, seat_decks, dice)
         record = Record(len(seat_decks), None, self._options(seat_decks))
-        return SmashState(self, record, Position(table, secrets, dice, record.events))
+        record.events = position.events
+        return SmashState(self, record, position)
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SmashState:
-        position = snapshot.load(data, self.cards, record.events)
+        position = snapshot.load(migrations.upgrade(data, self.cards), self.card_set, record.events)
         chosen = record.options.get("decks")
         if not isinstance(chosen, list) or len(chosen) != record.players:
             raise ValueError("it does not name a deck for each player")

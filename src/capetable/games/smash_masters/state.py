@@ -10,11 +10,12 @@ from capetable.core.events import Event, RawEvent
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import narrate
-from capetable.games.smash_masters.rules import turns
+from capetable.games.smash_masters.rules import teams, tracking, turns
 from capetable.games.smash_masters.rules.knowledge import knowledge_of
 from capetable.games.smash_masters.rules.legal import legal_actions
-from capetable.games.smash_masters.rules.position import NOBODY, OVER, TEAM, Position
+from capetable.games.smash_masters.rules.position import OVER, TEAM, Position
 from capetable.games.smash_masters.rules.sampling import whole_deck
+from capetable.games.smash_masters.rules.spots import NOBODY
 from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.view import SmashView
 
@@ -22,7 +23,17 @@ if TYPE_CHECKING:
     from capetable.core.game import Game
 
 # These events reveal something about hidden cards, even if no card has moved.
-_REVEALING_EVENTS: Final = ("revealed", "turned-over", "searched", "no-card", "drew-extra", "joined")
+_REVEALING_EVENTS: Final = (
+    "revealed",
+    "turned-over",
+    "searched",
+    "no-card",
+    "unpaid",
+    "drew-extra",
+    "joined",
+    "looked-at-hand",
+    "looked-at-deck",
+)
 
 
 class SmashState(State):
@@ -40,7 +51,7 @@ class SmashState(State):
 
     @property
     def decision(self) -> int:
-        return 0 if self.table.prompt == TEAM else len(self.record.actions)
+        return 0 if self.table.prompt == TEAM else len(self.record.actions) - self.table.switches
 
     def time_to_watch(self) -> float:
         return 0.0 if self.table.prompt == TEAM else pace.time_to_watch(self.table.cards, self.record)
@@ -68,7 +79,11 @@ class SmashState(State):
         return cards_up.all_cards_up(self.position)
 
     def components(self) -> list[object]:
-        decks = [whole_deck(self.table, seat, own) for seat, own in enumerate(self.position.secrets)]
+        position = self.position
+        decks = [
+            whole_deck(self.table, seat, own, tracking.lent(position, seat))
+            for seat, own in enumerate(position.secrets)
+        ]
         return [(seat, card) for seat, deck in enumerate(decks) for card in deck.cards + deck.characters]
 
     def _legal(self, seat: int) -> list[int]:
@@ -85,6 +100,14 @@ class SmashState(State):
         turns.concede(self.position, seat)
         if self.table.prompt == OVER:
             self._end()
+
+    def _switches(self, seat: int) -> dict[str, tuple[int, bool]]:
+        own = self.position.secrets[seat]
+        characters = teams.switchable(self.position.board, seat, own)
+        return {self.table.cards[number].key: (number, number not in own.declined) for number in characters}
+
+    def _flip(self, seat: int, number: int) -> None:
+        teams.switch_power(self.position, seat, number)
 
     def _view(self, seat: int | None) -> SmashView:
         if seat is None:

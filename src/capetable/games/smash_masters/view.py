@@ -7,7 +7,8 @@ from capetable.games.smash_masters.ai import heuristics
 from capetable.games.smash_masters.present import guidance, labels, layout, losses, moves, reasons, refusals, view_types
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.knowledge import Knowledge
-from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, NOBODY, TEAM
+from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, REACT, TEAM
+from capetable.games.smash_masters.rules.spots import NOBODY
 
 
 class SmashView(GameView):
@@ -42,7 +43,7 @@ class SmashView(GameView):
         return reasons.reason(self.known, self.actions, action)
 
     def hit(self) -> int | None:
-        if not self.actions or self.known.table.prompt not in (COUNTER, DEMAND):
+        if DECLINE not in self.actions or self.known.table.prompt not in (COUNTER, DEMAND, REACT):
             return None
         return None if self.losing_moves(losses.risky_actions(self.known, [DECLINE])) else DECLINE
 

@@ -147,6 +147,11 @@ class Preferences(Request):
     take_hits: TakeHits
 
 
+class NamedSwitch(Request):
+    name: Annotated[str, Field(max_length=200)]
+    on: StrictBool
+
+
 class Undo(Request):
     version: Annotated[StrictInt, Field(ge=0)]
 

@@ -281,6 +281,7 @@ def test_mister_mcmimmic_cannot_copy_a_power_that_is_off_or_that_copies(table):
 
 def test_doctor_deciduous_comes_back_for_a_turn_when_defeated_while_active(table):
     game = table(teams=theirs("Doctor Deciduous"), hands=[["Gone parking!"]]).play("Play Gone parking!")
+    game.play("Doctor Deciduous uses Back in Spring")
     assert (game.defeated(1), game.stack(1)[-1]) == (["Seagal"], "Doctor Deciduous")
     assert game.play(game.options()[0]).turn == 0
     game = table(teams=theirs("Doctor Deciduous"), hands=[["Smash"]], stunned=["Doctor Deciduous"])

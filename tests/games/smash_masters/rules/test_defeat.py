@@ -74,7 +74,11 @@ def test_a_character_comes_back_from_the_defeated_pile_once_a_game(table):
         hands=[["Team-Up"] * 2, ["Year One!"]],
     )
     attack = ["Cat Lady leads a Team-Up against Doctor Deciduous", "Doctor Deciduous takes the hit"]
-    assert game.play(*attack).team(1) == ["Seagal", "Doctor Deciduous", "El Bow"]
+    assert game.play(*attack, "Doctor Deciduous uses Back in Spring").team(1) == [
+        "Seagal",
+        "Doctor Deciduous",
+        "El Bow",
+    ]
     assert game.play(*attack).defeated(1) == ["Doctor Deciduous"]
     assert game.play("Play Year One!").defeated(1) == ["Doctor Deciduous"]
 
@@ -128,7 +132,7 @@ def test_m18_play_passes_on_from_a_player_who_goes_out_on_their_own_turn(table):
 
 
 def test_m20_with_no_team_left_the_game_is_a_draw(table):
-    game = table(teams=[["Cat Lady"], ["Seagal"]], stacks=[[], []], hands=[[SHUB, "Smash"]])
+    game = table(teams=[["Cat Lady"], ["Seagal"]], stacks=[[], []], hands=[[SHUB]], decks=[["Retcon!", "Smash"]])
     game.play(f"Play {SHUB}", "Cat Lady takes the hit")
     assert game.outcome is None
     assert game.play("Seagal takes the hit").outcome == ([], "no team left")

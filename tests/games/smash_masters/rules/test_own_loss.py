@@ -63,7 +63,9 @@ def test_benching_your_last_character_is_legal_as_it_comes_straight_back(no_rese
 
 def test_a_character_that_has_come_back_once_is_no_escape(no_reserve):
     game = no_reserve(["Doctor Deciduous"], "Gone parking!", "Plot Hole!", rivals=["Chillax"], rival_stack=[])
-    game.play("Play Gone parking!", "Doctor Deciduous takes the middle spot").idle()
+    game.play(
+        "Play Gone parking!", "Doctor Deciduous uses Back in Spring", "Doctor Deciduous takes the middle spot"
+    ).idle()
     assert game.options("Play") == []
 
 

@@ -5,9 +5,10 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.ai.estimates import Estimator
+from capetable.games.smash_masters.rules.board import HAND_SIZE
 from capetable.games.smash_masters.rules.cards import TEAM_UP
-from capetable.games.smash_masters.rules.legal import playable_at
-from capetable.games.smash_masters.rules.position import HAND_SIZE, Position
+from capetable.games.smash_masters.rules.position import Position
+from capetable.games.smash_masters.rules.powers import playable_at
 
 FEATURES: Final = [
     "playing",
@@ -53,11 +54,11 @@ def features(position: Position, seat: int) -> list[float]:
         if number > TEAM_UP:
             card = table.cards[number]
             value = 0.0
-            for target in playable_at(table, card, seat):
+            for target in playable_at(table, card, seat, own):
                 value = max(value, min(estimator.effect_value(card, target), 2.0))
             best = max(best, value)
             good += value
-            dead += 0.0 if value else 1.0
+            dead += 0.0 if value or card.trigger is not None else 1.0
     can_attack = active != 0 and estimator.smashes + estimator.team_ups > 0
     return [
         1.0,

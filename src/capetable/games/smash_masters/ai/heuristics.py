@@ -8,14 +8,16 @@ from functools import cached_property
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.smash_masters.rules import actions, battles, forecast, hands, targeting
-from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card, Step
+from capetable.games.smash_masters.ai.estimates import Estimator, odds_under_traits
+from capetable.games.smash_masters.ai.values import TOKEN
+from capetable.games.smash_masters.rules import actions, arrivals, battles, forecast, hands, targeting, tracking
+from capetable.games.smash_masters.rules.board import HAND_LIMIT, HAND_SIZE, Board
+from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, SMASH, TEAM_UP, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
-from capetable.games.smash_masters.rules.intent import Intent, current_effect, decode_action, resolution
+from capetable.games.smash_masters.rules.intent import current_effect, decode_action, resolution
 from capetable.games.smash_masters.rules.knowledge import Knowledge
-from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, MAY, PLACE, TEAM
-from capetable.games.smash_masters.rules.spots import MIDDLE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, PLACE, TEAM, TURN
+from capetable.games.smash_masters.rules.spots import MIDDLE, NOWHERE, TEAM_SPOTS, TEAMS
 
 # A stun costs part of a Character, and more if its enemy moves next.
 STUN_BEFORE_ENEMY: Final = 0.62
@@ -35,7 +37,7 @@ def rate(known: Knowledge, legal: list[int]) -> list[float]:
     if known.table.prompt == TEAM:
         return _rate_line_ups(known, legal)
     rater = _Rater(known)
-    return [rater.rate(decode_action(known.seat, action)) for action in legal]
+    return [rater.rate(action) for action in legal]
 
 
 def _rate_line_ups(known: Knowledge, legal: list[int]) -> list[float]:
@@ -54,7 +56,7 @@ def _revives(card: Card) -> bool:
 
 
 def _reaches_neighbours(card: Card) -> bool:
-    selectors = [card.trait_targets, *(step.on for step in card.steps)]
+    selectors = [None if card.grant is None else card.grant.on, card.choose, *(step.on for step in card.steps)]
     return any(selector is not None and selector.beside == "self" for selector in selectors)
 
 
@@ -71,8 +73,12 @@ class _Rater:
         self.smashes = self.hand.count(SMASH)
         self.team_ups = self.hand.count(TEAM_UP) if self.board.may_team_up(self.seat) else 0
 
-    def rate(self, intent: Intent) -> float:
+        # It values the words for which these heuristics have no finer rule.
+        self.estimator = Estimator(self.table, self.seat, known.own)
+
+    def rate(self, action: int) -> float:
         table = self.table
+        intent = decode_action(self.seat, action)
         match intent.verb:
             case "attack":
                 return self._attack_value(self.board, intent.spot, intent.target, intent.card == TEAM_UP, intent.card)
@@ -81,18 +87,22 @@ class _Rater:
             case "retire":
                 return self._retire_value(intent.spot)
             case "pick":
-                asking = current_effect(table)
-                return self._card_value(intent.card) * (-1 if asking.current_step().verb == "discard" else 1)
+                kept = -self._replace_value(intent.card)
+                return self.estimator.pick_value(current_effect(table), intent.card, kept)
             case "choose-spot" if table.prompt == PLACE:
-                return float(MIDDLE >> intent.target & 1) * _reaches_neighbours(self._next_reserve())
-            case "answer" | "decline" if table.prompt not in (MAY, CARD):
+                arriving = arrivals.newcomer(table, self.known.own)
+                central = arriving != NO_CARD and _reaches_neighbours(table.cards[arriving])
+                return float(central and MIDDLE >> intent.target & 1)
+            case "answer" | "decline" if table.prompt in (COUNTER, DEMAND):
                 return self._reply_value(intent.card)
-        effect = resolution(table, self.seat, intent)
+        effect = resolution(table, self.seat, action)
         if effect is None:
             return 0.0
-        if intent.verb == "accept":
+        if effect.stage == "offered":
             return self._accept_value(effect)
-        return self._effect_value(effect) + (self._replace_value(intent.card) if intent.verb == "play" else 0.0)
+        value = self._effect_value(effect) + (self._replace_value(intent.card) if intent.verb == "play" else 0.0)
+        # An action that leaves the turn still to take should come first, if it is worth anything.
+        return value + 1.0 if effect.card.free and table.prompt == TURN and value > 0 else value
 
     # The board.
 
@@ -106,6 +116,7 @@ class _Rater:
             - stun * len(each(team & board.stunned))
             + SHIELD * len(each(team & board.shielded))
             - POWER * len(each(team & board.depowered))
+            + (TOKEN * len([spot for spot in board.tokens if team >> spot & 1]) if board.tokens else 0.0)
         )
 
     def _board_value(self, board: Board, move_again: bool = False) -> float:
@@ -131,10 +142,15 @@ class _Rater:
 
     def _likely_held(self, seat: int, card: int) -> float:
         """Estimates how many copies of a card a rival holds."""
-        shown = self.table.shown[seat]
+        shown = tracking.known_hand(self.table, self.known.own, seat)
         hidden = self.known.hand_sizes[seat] - len(shown)
         unseen = hidden + self.known.deck_sizes[seat]
-        left = SHARES[card] * 40 - hands.public_cards(self.table, seat).count(card)
+        left = (
+            SHARES[card] * 40
+            - hands.public_cards(self.table, seat).count(card)
+            - shown.count(card)
+            + self.table.shown[seat].count(card)
+        )
         # Players spend what they can, so a hand holds fewer of these than a fresh deal would.
         return shown.count(card) + 0.75 * hidden * max(left, 0) / max(unseen, 1)
 
@@ -151,30 +167,32 @@ class _Rater:
     def _attack_value(
         self, board: Board, attacker: int, defender: int, team_up: bool, card: int, deadly: bool = False
     ) -> float:
+        if attacker // TEAM_SPOTS != self.seat:
+            return self.estimator.attack_value(attacker, defender, team_up, card, deadly)
         battle = Battle(attacker, defender, team_up, 0)
         battle.deadly = deadly
         win = self._verb_value(board, battles.penalty(board, battle, defender, attacker), defender)
         win += self._target_bonus(defender)
         cost = 0.0 if card == NO_CARD else -self._replace_value(card)
-        if board.stunned >> defender & 1:
+        if not battles.can_counter(board, battle):
             return win - cost
         lose = self._verb_value(board, battles.penalty(board, battle, attacker, defender), attacker)
         lose -= self._target_bonus(attacker)
-        powered = board.powered()
+        powered = board.powered() & ~board.flags["watches"]
         if (board.flags["wins"] | board.flags["counters"] | board.flags["loses"]) & powered & 1 << attacker:
             win += 0.08
         if (board.flags["loses"] | board.flags["attacked"]) & powered & 1 << defender:
             win -= 0.15
         odds = self._win_odds(board, defender // TEAM_SPOTS, team_up, card)
+        if board.has_rare_traits:
+            odds = odds_under_traits(board, attacker, defender, odds)
         return odds * win + (1 - odds) * lose - cost + TEMPO / 2
 
     def _reply_value(self, card: int) -> float:
         """Values a counter or an answer to a demand. NO_CARD takes the hit."""
         frame = self.table.frames[-1]
         if isinstance(frame, Resolution):
-            spot = targeting.next_target(frame)
-            harm = self._verb_value(self.board, frame.current_step().verb, spot)
-            return harm if card == NO_CARD else self._replace_value(card)
+            return self._refusal_value(frame) if card == NO_CARD else self._replace_value(card)
         assert isinstance(frame, Battle)
         mine, theirs = frame.due(), frame.ahead()
         battle = frame.copy()
@@ -184,16 +202,24 @@ class _Rater:
             return lose
         win = self._verb_value(self.board, battles.penalty(self.board, battle, theirs, mine), theirs)
         odds = self._win_odds(self.board, theirs // TEAM_SPOTS, battle.team_up, card)
+        if self.board.has_rare_traits:
+            short = battles.needs_another(self.board, frame, card) and self.smashes + self.team_ups < 2
+            odds = odds_under_traits(self.board, mine, theirs, odds) * (0.5 if short else 1.0)
         return odds * win + (1 - odds) * lose + self._replace_value(card) / 2
+
+    def _refusal_value(self, effect: Resolution) -> float:
+        step = effect.current_step()
+        spot = targeting.demanded_spot(effect)
+        if spot == NOWHERE:
+            return self.estimator.player_step_value(effect, step, self.seat)
+        if self.board.outcome(step.verb, spot):
+            return self._verb_value(self.board, step.verb, spot)
+        return self.estimator.unopposed_value(effect, step, spot)
 
     def _retire_value(self, spot: int) -> float:
         """Retiring loses a Character, so it is worthwhile only when no active Character is left to attack."""
         helpless = not self.board.active() & TEAMS[self.seat]
         return self._verb_value(self.board, "dismiss", spot) + (0.42 if helpless and self.smashes else 0.0)
-
-    def _next_reserve(self) -> Card:
-        reserves = self.known.own.reserves
-        return self.known.cards[reserves[0] if reserves else self.board.stacks[self.seat][0]]
 
     # Cards and effects.
 
@@ -206,7 +232,7 @@ class _Rater:
         if number == TEAM_UP:
             return 0.3 if self.board.remaining(self.seat) > 1 or self.board.may_team_up(self.seat) else 0.0
         if card.kind == "story":
-            return 0.05
+            return 0.05 if card.trigger is None else 0.18
         if card.anywhere or self.board.find(self.seat, card.character) >= 0:
             return 0.22
         return 0.0 if card.character in self.board.defeated[self.seat] else 0.03
@@ -216,7 +242,7 @@ class _Rater:
         return (0.1 if len(self.hand) <= HAND_SIZE else 0.0) - self._card_value(card)
 
     def _accept_value(self, effect: Resolution) -> float:
-        step = effect.card.steps[0]
+        step = effect.card.steps[effect.card.costs]
         frames = [frame for frame in self.table.frames if isinstance(frame, Battle)]
         if not frames or step.on is None or step.verb not in ("retarget", "recall"):
             return self._effect_value(effect)
@@ -234,34 +260,50 @@ class _Rater:
     def _effect_value(self, effect: Resolution) -> float:
         smashes = [0] * len(self.known.hand_sizes)
         smashes[self.seat] = self.smashes + self.team_ups
-        demands = effect.card.copies or any(step.demand for step in effect.card.steps)
-        gambles = effect.card.copies or any(step.verb == "gamble" for step in effect.card.steps)
-        deck = self.known.own.deck
-        luck = sum(card <= TEAM_UP for card in deck) / len(deck) if deck else SHARES[SMASH]
+        demands = effect.card.demands
         total = 0.0
-        for lucky, chance in ((True, luck), (False, 1 - luck)) if gambles else ((False, 1.0),):
+        for luck, chance in self._lucks(effect.card):
             for offset, weight in ((-1.0, 0.25), (0.5, 0.4), (2.0, 0.35)) if demands else ((0.0, 1.0),):
                 for rival in self.rivals if demands else ():
                     held = self._likely_held(rival, SMASH) + self._likely_held(rival, TEAM_UP)
                     all_shown = len(self.table.shown[rival]) == self.known.hand_sizes[rival]
                     smashes[rival] = max(0, int(held + (0 if all_shown else offset - 0.5)))
-                scenarios = forecast.scenarios(self.table, effect, self.seat, smashes, lucky)
-                total += chance * weight * max(self._scenario_value(scenario, smashes) for scenario in scenarios)
+                scenarios = forecast.scenarios(self.table, effect, self.seat, smashes, luck)
+                total += (
+                    chance * weight * max(self._scenario_value(effect, scenario, smashes) for scenario in scenarios)
+                )
         at_rival = effect.card.choose is not None and effect.chosen >= 0 and effect.chosen // TEAM_SPOTS != self.seat
         return total + (self._target_bonus(effect.chosen) if at_rival else 0.0)
 
-    def _scenario_value(self, scenario: forecast.Scenario, smashes: list[int]) -> float:
+    def _lucks(self, card: Card) -> list[tuple[int, float]]:
+        """Lists each outcome of chance with its odds. Those of a gamble follow from the cards left in the Deck."""
+        deck = self.known.own.deck
+        gambles = [step for step in card.steps if step.verb == "gamble"]
+        if not gambles or not deck:
+            return [(luck, 1 / len(card.lucks)) for luck in card.lucks]
+        cards = tracking.known_top(self.known.own, self.seat)[1 if card.kind != "character" else 0 :][:1] or deck
+        good = len(targeting.matching(cards, gambles[0])) / len(cards)
+        return [(luck, 2 * (good if luck >= SIDES // 2 else 1 - good) / len(card.lucks)) for luck in card.lucks]
+
+    def _scenario_value(self, effect: Resolution, scenario: forecast.Scenario, smashes: list[int]) -> float:
         board = scenario.board
         skipped = {seat for seat, step, _ in scenario.player_steps if step.verb == "skip-turn"}
-        again = any(step.verb == "another-turn" for _, step, _ in scenario.player_steps) and not self.table.extra_turn
-        again = again or skipped >= set(self.rivals)
+        again = any(step.verb == "another-turn" and seat == self.seat for seat, step, _ in scenario.player_steps)
+        again = self.table.turn == self.seat and ((again and not self.table.extra_turn) or skipped >= set(self.rivals))
         value = self._board_value(board, again) - self._board_value(self.board, again)
         if again:
             value += self._best_other_move
         for seat, (before, after) in enumerate(zip(smashes, scenario.smashes, strict=True)):
             value += (before - after) * SMASH_CARD / 2 * (-1 if seat == self.seat else self.rival_weight)
         for seat, step, count in scenario.player_steps:
-            value += self._player_step_value(seat, step, count) * (1 if seat == self.seat else -self.rival_weight)
+            if step.receiver or step.you_pick or step.size or step.verb in ("cancel", "keep", "put-back"):
+                value += self.estimator.player_step_value(effect, step, seat)
+            else:
+                value += self._player_step_value(seat, step, count) * (1 if seat == self.seat else -self.rival_weight)
+        if len(board.lasting) > len(self.board.lasting):
+            later = Estimator(self.table, self.seat, self.known.own)
+            later.board = board
+            value += sum([later.lasting_value(lasting) for lasting in board.lasting[len(self.board.lasting) :]])
         for index, (attacker, defender, step) in enumerate(scenario.attacks):
             value += self._attack_value(board, attacker, defender, step.team_up, NO_CARD, step.deadly) / (1 + index)
         return value
@@ -269,7 +311,7 @@ class _Rater:
     @cached_property
     def _best_other_move(self) -> float:
         """An action that gives another turn costs nothing, so it should come before a plain attack."""
-        targets = self.board.stunned & self.board.affected("attack") & ~TEAMS[self.seat]
+        targets = self.board.stunned & ~self.board.with_trait("hidden") & ~TEAMS[self.seat]
         return 1 - STUN_BEFORE_FRIEND if targets and self.smashes + self.team_ups else TEMPO
 
     def _player_step_value(self, seat: int, step: Step, count: int) -> float:

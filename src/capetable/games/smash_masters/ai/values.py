@@ -34,3 +34,60 @@ TEAM_UP: Final = 0.2
 PLAYABLE_SUPER: Final = 0.12
 STORY: Final = -0.03
 DEAD_CARD: Final = -0.08
+# A reaction cannot be played at will, but its moment is usually a good one.
+REACTION: Final = 0.1
+STEAL: Final = 0.08
+LOOK: Final = 0.02
+ARRANGE: Final = 0.05
+TOKEN: Final = 0.1
+# The share of its value that a step keeps if it waits for an event, and that it loses if it is undone later.
+WAITING: Final = 0.6
+UNDONE: Final = 0.35
+# A Character that must be given back is worth far less than one that stays.
+RETURNED: Final = 0.85
+# What a trait is worth for one round, to a Character or, from "no-smashes" on, to a player.
+TRAITS: Final = {
+    "hidden": 0.1,
+    "smash-proof": 0.07,
+    "team-up-proof": 0.05,
+    "guard": 0.03,
+    "tough": 0.05,
+    "deadly": 0.12,
+    "two-to-counter": 0.1,
+    "team-up-to-counter": 0.15,
+    "cannot-be-countered": 0.2,
+    "cannot-counter": -0.15,
+    "counters-with-stories": 0.04,
+    "counters-with-supers": 0.03,
+    "counters-team-ups": 0.05,
+    "counters-while-stunned": 0.08,
+    "story-proof": 0.05,
+    "super-proof": 0.04,
+    "power-proof": 0.03,
+    "counts-as-two": 0.02,
+    "fragile": -0.12,
+    "cannot-attack": -0.07,
+    "cannot-be-stunned": 0.1,
+    "cannot-be-defeated": 0.15,
+    "cannot-be-revived": -0.04,
+    "no-power": -0.05,
+    "no-smashes": -0.35,
+    "no-team-ups": -0.12,
+    "no-supers": -0.1,
+    "no-stories": -0.1,
+    "no-retiring": -0.01,
+    "no-extra-draws": -0.03,
+    "open-hand": -0.02,
+    "bigger-hand": 0.05,
+    "smaller-hand": -0.05,
+    "bigger-team": 0.05,
+}
+# How many rounds each duration is worth.
+ROUNDS: Final = {
+    "end-of-battle": 0.8,
+    "end-of-turn": 0.5,
+    "next-turn": 1.0,
+    "end-of-next-turn": 1.5,
+    "self-leaves": 2.5,
+    "forever": 3.0,
+}

@@ -14,7 +14,7 @@ from capetable.games.smash_masters.decks.words import Names
 from capetable.games.smash_masters.pack import decks
 from capetable.games.smash_masters.pack.catalogue import SmashCatalogue
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP, Copies
-from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, Deck
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card, CardSet, Deck
 from capetable.games.smash_masters.state import SmashState
 
 # Prior estimates of the chance of winning that a card adds, against an ordinary Story. Games soon outweigh them.
@@ -33,12 +33,12 @@ class SmashBuilder(DeckBuilder):
     standard_note = "The list is the rulebook's; most effects are our own."
     swap_note = "A Character and its Super are swapped together."
 
-    def __init__(self, cards: list[Card], presorted: dict[str, Deck], catalogue: Callable[[], SmashCatalogue]) -> None:
+    def __init__(self, card_set: CardSet, presorted: dict[str, Deck], catalogue: Callable[[], SmashCatalogue]) -> None:
         self._catalogue = catalogue
-        self._cards = cards
+        cards = self._cards = card_set.cards
         self._presorted = presorted
         self._names = Names(cards)
-        self._estimator = effects.LossEstimator(cards)
+        self._estimator = effects.LossEstimator(card_set)
 
     def guide(self) -> DeckGuide:
         tags: dict[str, list[str]] = {}

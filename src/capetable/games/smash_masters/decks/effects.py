@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 from capetable.core.bits import each
 from capetable.games.smash_masters.rules import forecast, targeting
-from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, Card
+from capetable.games.smash_masters.rules.board import Board, empty_board
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card, CardSet
 from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.pieces import FACE_DOWN
 from capetable.games.smash_masters.rules.position import Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 
@@ -16,34 +17,46 @@ _TAGS: Final = {
     "Stuns": "stun knock-down flip",
     "Defeats": "defeat knock-down deadly",
     "Revives": "revive flip",
-    "Protects": "shield story-proof hidden tough",
+    "Protects": "shield story-proof super-proof power-proof hidden smash-proof team-up-proof guard tough "
+    "cannot-be-stunned cannot-be-defeated",
     "Attacks for free": "attack",
-    "Helps in battle": "attacked teammate-attacked counters wins loses teammate-loses retarget deadly tough "
-    "counts-as-two counters-with-stories",
+    "Helps in battle": "attacks attacked counters wins loses retarget deadly tough counts-as-two "
+    "counters-with-stories counters-with-supers counters-team-ups counters-while-stunned two-to-counter "
+    "team-up-to-counter cannot-be-countered cannot-counter",
     "Draws cards": "draw",
-    "Finds a card": "search salvage",
+    "Finds a card": "search salvage arrange put-back keep",
     "Discards": "discard mill",
-    "Reveals a hand": "reveal",
-    "Moves Characters": "summon recall dismiss",
+    "Takes cards": "steal give swap-hands",
+    "Reveals a hand": "reveal look open-hand",
+    "Moves Characters": "summon recall dismiss swap move capture",
     "Brings back": "bring-back",
     "Gains a turn": "another-turn skip-turn",
-    "Weakens": "depower unshield",
+    "Weakens": "depower unshield no-power fragile cannot-attack",
     "Copies": "mimic replay",
-    "Gambles": "gamble",
+    "Gambles": "gamble coin roll",
+    "Cancels": "cancel",
+    "Bans cards": "no-smashes no-team-ups no-supers no-stories",
+    "Offers a choice": "decide name-type",
+    "Uses tokens": "add-token remove-token",
+    "Lasts": "grant wait",
 }
 _KNOWN: Final = {word for words in _TAGS.values() for word in words.split()}
 _STUN: Final = 0.5
 
 
 def tags(card: Card) -> list[str]:
-    verbs = [step.verb for step in card.steps]
-    found = [tag for tag, words in _TAGS.items() if set(words.split()) & {*verbs, *card.flags}]
+    steps = [step for each_card in (card, *card.parts) for step in each_card.steps]
+    verbs = [step.verb for step in steps]
+    flags = [flag for each_card in (card, *card.parts) for flag in each_card.flags]
+    found = [tag for tag, words in _TAGS.items() if set(words.split()) & {*verbs, *flags}]
     found += [verb.replace("-", " ").capitalize() for verb in verbs if verb not in _KNOWN]
-    selectors = [card.choose, card.trait_targets, *(each for step in card.steps for each in (step.on, step.for_each))]
+    selectors = [card.choose, card.grant and card.grant.on, *(step.on for step in steps)]
+    selectors += [step.for_each.selector for step in steps if step.for_each]
     more = {
         "Demands a Smash": any(step.demand for step in card.steps),
         "Cares about Power Type": any(each and (each.types or each.not_types) for each in selectors),
         "Passive Power": "passive-power" in card.flags,
+        "Played out of turn": card.trigger is not None and card.kind != "character",
         "Works without its Character": card.anywhere,
     }
     return list(dict.fromkeys(found + [tag for tag, holds in more.items() if holds]))
@@ -63,12 +76,13 @@ class Losses(NamedTuple):
 class LossEstimator:
     """Forecasts a card on a table where both teams are copies of one Character, and nobody has a Smash."""
 
-    def __init__(self, cards: list[Card]) -> None:
+    def __init__(self, cards: CardSet) -> None:
         self._cards = cards
         self.losses = lru_cache(maxsize=1 << 13)(self._losses)
 
     def _losses(self, card: Card, character: int, stunned: bool = False) -> Losses:
-        board = Board(self._cards, [NO_CARD] * 2 * TEAM_SPOTS, [[FACE_DOWN] * TEAM_SIZE for _ in "ab"], [[], []])
+        board = empty_board(self._cards, 2)
+        board.stacks = [[FACE_DOWN] * TEAM_SIZE for _ in "ab"]
         for spot in (seat * TEAM_SPOTS + place for seat in (0, 1) for place in range(TEAM_SIZE)):
             board.place(spot, character)
         board.stunned = board.standing if stunned else 0
@@ -77,11 +91,11 @@ class LossEstimator:
         user, source = (NO_CARD, NOWHERE) if card.kind == "story" else (character, 0)
         aims = each(targeting.choices(table, board, card, 0, source)) if card.chooses else [NOWHERE]
         losses_by_card = []
-        for lucky in (False, True) if card.gambles else (False,):
+        for luck in card.lucks:
             ends = [
                 Losses(*(_strength(board, seat) - _strength(scenario.board, seat) for seat in (0, 1)))
                 for aim in aims
-                for scenario in forecast.scenarios(table, Resolution(card, 0, user, source, aim), 0, [0, 0], lucky)
+                for scenario in forecast.scenarios(table, Resolution(card, 0, user, source, aim), 0, [0, 0], luck)
             ]
             losses_by_card.append(min(ends, key=lambda end: (end.own - end.rival, end.own), default=Losses(0, 0)))
         return Losses(*(sum(side) / len(losses_by_card) for side in zip(*losses_by_card, strict=True)))

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from typing import Final, get_args
+from typing import Final
 
-from capetable.core.errors import CardName, Fault
+from capetable.core.errors import CardName, Fault, KeyPath
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.games.smash_masters.game import SmashMasters
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
 from capetable.games.smash_masters.rules import actions, intent
-from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Selector
-from capetable.games.smash_masters.rules.position import MAY, TURN
-from capetable.games.smash_masters.rules.powers import MAX_TRIGGERS
+from capetable.games.smash_masters.rules.cards import NO_CARD, POWER_TYPES, Card, Condition, Selector
+from capetable.games.smash_masters.rules.position import MAY, REACT, TURN
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
+from capetable.games.smash_masters.rules.triggers import MAX_TRIGGERS
 from capetable.games.smash_masters.state import SmashState
 from capetable.lab.probe import Probe
 
@@ -72,7 +72,7 @@ class SmashProbe(Probe):
         # A loop of Powers shows only if nobody declines.
         if state.table.prompt == MAY and actions.ACCEPT in legal:
             return actions.ACCEPT
-        if state.table.prompt == TURN and self.unplayed:
+        if state.table.prompt in (TURN, REACT) and self.unplayed:
             kept = []
             for action in legal:
                 move = intent.decode_action(seat, action)
@@ -128,8 +128,9 @@ class SmashProbe(Probe):
 
 def _locks_out(power: schema.Power) -> bool:
     """Checks whether a Power always skips a rival's turn, and never puts its own Character out of action."""
-    skips = any(step.do == "skip-turn" and step.who in ("rivals", "chosen") and not step.if_ for step in power.steps)
-    return skips and not any(step.do in _DISABLING and getattr(step, "on", None) == "self" for step in power.steps)
+    skips = any(step.do == "skip-turn" and step.who != "you" and not step.if_ for step in power.steps)
+    stops = any(step.do in _DISABLING and getattr(step, "on", None) == "self" for step in power.all_steps)
+    return skips and not stops and power.once != "game"
 
 
 def _card_name(card: Card) -> CardName:
@@ -146,17 +147,20 @@ def _loop_fault(card: Card, looping: list[Card]) -> Fault:
 def _impossible_parts(card: Card) -> Iterator[Fault]:
     """Finds selectors and conditions that can never match. Games would not show them, as a Story may hit nobody."""
     inside = ("power",) if card.kind == "character" else ()
-    selectors: list[tuple[tuple[str | int, ...], Selector | None, str]] = [(("on",), card.trait_targets, "")]
-    conditions = [
-        (("if",), card.trait_condition),
-        *((("steps", index, "if"), step.condition) for index, step in enumerate(card.steps)),
+    steps = [
+        (("cost", at) if at < card.costs else ("steps", at - card.costs), step) for at, step in enumerate(card.steps)
     ]
-    selectors += [(("steps", index, "on"), step.on, step.verb) for index, step in enumerate(card.steps)]
+    selectors: list[tuple[KeyPath, Selector | None, str]] = [(("on",), card.grant.on if card.grant else None, "")]
+    conditions: list[tuple[KeyPath, Condition]] = [
+        (("if",), each) for each in (card.grant.conditions if card.grant else [])
+    ]
+    conditions += [((*path, "if"), each) for path, step in steps for each in step.conditions]
+    selectors += [((*path, "on"), step.on, step.verb) for path, step in steps]
     selectors += [(("choose",), card.choose, "")]
     for path, condition in conditions:
-        if condition is not None and condition.some is not None and condition.at_least:
-            selectors.append((path, condition.some, ""))
-            if condition.at_least > {"yours": TEAM_SPOTS, "teammates": TEAM_SPOTS - 1}.get(condition.some.team, 99):
+        if condition.some is not None and (counted := condition.some.selector) is not None and condition.at_least:
+            selectors.append((path, counted, ""))
+            if condition.at_least > {"yours": TEAM_SPOTS, "teammates": TEAM_SPOTS - 1}.get(counted.team, 99):
                 message = "This condition can never be true: a team has six Characters at most."
                 yield Fault(message, "Lower `at_least`.", card=_card_name(card), path=(*inside, *path))
     for path, selector, verb in selectors:
@@ -166,7 +170,7 @@ def _impossible_parts(card: Card) -> Iterator[Fault]:
 
 
 def _contradiction(selector: Selector, verb: str) -> str:
-    allowed = selector.types if selector.types and "chosen" not in selector.types else get_args(schema.PowerType)
+    allowed = selector.types if selector.types and set(selector.types) <= set(POWER_TYPES) else POWER_TYPES
     if set(allowed) <= set(selector.not_types):
         return "`not_type` rules out every `type` that it allows"
     if (verb, selector.state) in (("stun", "stunned"), ("revive", "active")):

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 from capetable.core.packs import Origin, origins, slug
 from capetable.games.smash_masters.pack import schema
 from capetable.games.smash_masters.pack.rules_text import rules_text
-from capetable.games.smash_masters.pack.tables import entries, find
+from capetable.games.smash_masters.pack.tables import effect_of, entries, find
+from capetable.games.smash_masters.pack.words import words_in
 from capetable.games.smash_masters.rules.cards import Card, Deck
 
 
@@ -57,7 +58,16 @@ _BASICS: Final = {
         "On three. No, on three, not after three.",
     ),
 }
-# Explanations of the words in rules text that the rulebook does not define, by the verb that uses each.
+_LEADING: Final = ("Characters left", "Those on the table and those in the Character Stack.")
+_CONTROL: Final = (
+    "Control",
+    "It fights for its new team. When it leaves the table, it goes back to its owner’s piles.",
+)
+_BORROWED: Final = (
+    "A rival’s card",
+    "Use it as your own. Once played or discarded, it goes to its owner’s discard pile.",
+)
+# Explanations of the words in rules text that the rulebook does not define, by the pack's word for each.
 _TERMS: Final = {
     "knock-down": ("Knock down", "Stun it; if it is stunned already, defeat it."),
     "flip": ("Flip", "Stun it if it is active; revive it if it is stunned."),
@@ -72,10 +82,22 @@ _TERMS: Final = {
     "discard": ("Discarding", "Afterwards, a hand below 5 cards is drawn back up to 5."),
     "retarget": ("Swap", "It takes the place of its team’s fighter. A stunned fighter cannot counter, and so loses."),
     "mimic": ("Copy", "Use its effect as your own. A Power that is off, or that copies, cannot be copied."),
+    "capture": _CONTROL,
+    "swap": ("Trade places", "Each takes the other’s spot, as it is. Across teams, each also changes sides."),
+    "move": ("Move", "Whoever stands in that spot takes the spot that it left."),
+    "steal": _BORROWED,
+    "give": _BORROWED,
+    "swap-hands": _BORROWED,
+    "cancel": ("Cancel", "It does not happen. A card that is cancelled is still spent."),
+    "add-token": ("Token", "It stays on its Character for as long as that is on the table. Ten at most."),
+    "leading": _LEADING,
+    "trailing": _LEADING,
+    "ahead": _LEADING,
+    "behind": _LEADING,
     "replay": ("Copy", "Use its effect as your own. A card that copies is passed over for the next one down."),
 }
 _FREE_TEAM_UP: Final = ("Free Team-Up", "It needs two active Characters, like any other.")
-_LEADING: Final = ("Characters left", "Those on the table and those in the Character Stack.")
+_REACTION: Final = ("Play this only when", "You are asked at that moment, on anyone’s turn. It takes no turn of yours.")
 _DEMAND: Final = ("Unless … Smash", "One Smash or Team-Up saves one Character. A stunned Character cannot be saved.")
 
 
@@ -118,11 +140,10 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
 
 
 def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
-    terms = dict(_TERMS[step.verb] for step in card.steps if step.verb in _TERMS)
-    terms.update([_DEMAND] * any(step.demand for step in card.steps))
+    terms = dict(_TERMS[word] for _, word in words_in(effect_of(entry)) if word in _TERMS)
+    terms.update([_DEMAND] * any(step.demand == "smash" and step.on is not None for step in card.steps))
     terms.update([_FREE_TEAM_UP] * any(step.team_up for step in card.steps))
-    effect = entry.power if isinstance(entry, schema.Character) else entry
-    terms.update([_LEADING] * (effect.mentions("leading") or effect.mentions("trailing")))
+    terms.update([_REACTION] * (card.trigger is not None and card.kind != "character"))
     item: SmashCard = {
         "id": card.key,
         "stable_id": slug(entry.id) or card.key,
@@ -141,7 +162,7 @@ def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card:
     if card.kind == "character":
         item["power_type"] = card.power_type
         item["power_name"] = card.power_name
-        item["passive"] = "passive-power" in card.flags
+        item["passive"] = "active-power" not in card.flags
     elif card.kind == "super":
         item["character"] = cards[card.character].key
     return item

@@ -11,15 +11,17 @@ from capetable.games.smash_masters.pack.schema import MAX_DECKS
 from capetable.games.smash_masters.rules.cards import Card
 
 KINDS: Final = ("super", "story", "character")
+_EFFECTS: Final = (("story",), ("super",), ("character", "power"))
+_FILTERS: Final = (("on",), ("against",), ("for_each",), ("when", "of"), ("if", "some"), ("and_if", "some"))
+# The tables in an effect that may have a Character's `name`: its filters, its steps and theirs.
+_NAMING: Final = (("choose",), *_FILTERS, *((key, *inside) for key in ("cost", "steps") for inside in ((), *_FILTERS)))
 # Where a pack names each kind of card.
 REFERENCES: Final = {
     "character": (
         ("super", "character"),
         ("deck", "characters"),
         ("deck", "supers"),
-        ("story", "steps", "name"),
-        ("super", "steps", "name"),
-        ("character", "power", "steps", "name"),
+        *((*effect, *inside, "name") for effect in _EFFECTS for inside in _NAMING),
     ),
     "story": (("deck", "stories"),),
     "super": (("deck", "supers"),),

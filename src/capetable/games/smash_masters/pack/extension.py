@@ -10,9 +10,9 @@ from capetable.core.packs.extension import Extension, Table
 from capetable.core.packs.schema_errors import tables, texts
 from capetable.games.smash_masters.pack.checks import REFERENCES
 from capetable.games.smash_masters.pack.decks import CHARACTERS, DECK_SIZE, MAX_SMASH, MAX_TEAM_UP
-from capetable.games.smash_masters.pack.schema import MAX_DECKS
+from capetable.games.smash_masters.pack.schema import MAX_DECKS, Power
 
-_EFFECT: Final = ("steps", "choose", "anywhere", "when", "may", "always", "on", "if")
+_EFFECT: Final = ("anywhere", *(field.alias or key for key, field in Power.model_fields.items() if key != "name"))
 _SUPERS_AND_STORIES: Final = DECK_SIZE - MAX_SMASH - MAX_TEAM_UP
 
 

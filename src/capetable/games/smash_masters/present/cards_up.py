@@ -3,7 +3,8 @@
 from capetable.games.smash_masters.present.layout import table_data
 from capetable.games.smash_masters.present.view_types import SmashTable
 from capetable.games.smash_masters.rules.knowledge import knowledge_of
-from capetable.games.smash_masters.rules.position import NOBODY, Position
+from capetable.games.smash_masters.rules.position import Position
+from capetable.games.smash_masters.rules.spots import NOBODY
 from capetable.games.smash_masters.rules.teams import stack_of
 
 

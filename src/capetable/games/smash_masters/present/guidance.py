@@ -7,12 +7,25 @@ from capetable.core.events import Phrase, listed, owned, player, sentence
 from capetable.core.view import Controls, Guide
 from capetable.games.smash_masters.present import labels, refusals
 from capetable.games.smash_masters.present.narration import card_phrase
-from capetable.games.smash_masters.rules import battles, targeting
-from capetable.games.smash_masters.rules.cards import TEAM_UP, Card
-from capetable.games.smash_masters.rules.frames import Battle
+from capetable.games.smash_masters.rules import battles, targeting, triggers
+from capetable.games.smash_masters.rules.actions import DECLINE
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
+from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, current_effect, decode_action
 from capetable.games.smash_masters.rules.knowledge import Knowledge
-from capetable.games.smash_masters.rules.position import CARD, COUNTER, DEMAND, MAY, OVER, PLACE, TARGET, TEAM, TURN
+from capetable.games.smash_masters.rules.position import (
+    CARD,
+    COUNTER,
+    DEMAND,
+    MAY,
+    OPTION,
+    OVER,
+    PLACE,
+    REACT,
+    TARGET,
+    TEAM,
+    TURN,
+)
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
 _LINE_UP: Final = (
@@ -32,30 +45,52 @@ _VERBS: Final = {
     "recall": "bench",
     "retarget": "pull into the battle",
     "mimic": "copy",
+    "restore": "get its Power back",
+    "swap": "trade places with",
+    "capture": "change teams",
+    "add-token": "put tokens on",
+    "remove-token": "take tokens off",
+    "grant": "put under this effect",
 }
-_PENALTIES: Final = {"stun": "be stunned", "knock-down": "be stunned", "flip": "be stunned", "defeat": "be defeated"}
+_PENALTIES: Final = {
+    "stunned": "be stunned",
+    "defeated": "be defeated",
+    "unshielded": "lose its Shield",
+    "resisted": "lose, unharmed",
+}
 # For each prompt: the line for the player who is asked, and the line for everyone else.
 _STATUS: Final = {
     TURN: ("Your turn. Play a card, or use a Character.", "{seat} is taking a turn."),
     COUNTER: ("{fighter} must counter, or {fate}.", "{fighter} must counter, or {fate}."),
-    DEMAND: ("{card}: play a Smash, or {fighter} will {fate}.", "{card}: {fighter} needs a Smash, or will {fate}."),
+    DEMAND: ("{card}: {pay}, or {fighter} will {fate}.", "{card}: {fighter} needs {what}, or will {fate}."),
     PLACE: ("Choose a spot for your {card}.", "{seat} is placing a reserve."),
     TARGET: ("{card}: choose {what}.", "{card}: {seat} is choosing {what}."),
     CARD: ("{card}: pick a card to {what}.", "{card}: {seat} is picking a card to {what}."),
     MAY: ("Will {card} use {what}?", "{card} may use {what}."),
+    OPTION: ("{card}: {what}.", "{card}: {seat} is deciding."),
+    REACT: ("{what}You may answer with a card.", "{what}{seat} may answer with a card."),
+}
+# For a step that says "may", and for a demand on a player, not on a Character.
+_STEP_MAY: Final = ("{card}: will you do what it says that you may?", "{card}: {seat} is deciding.")
+_PLAYER_DEMAND: Final = ("{card}: {pay}, or take the hit.", "{card}: {seat} needs {what}.")
+_PAYMENTS: Final = {
+    "smash": ("play a Smash", "a Smash"),
+    "team-up": ("play a Team-Up", "a Team-Up"),
+    "discard": ("discard a card", "a discard"),
 }
 
 
 def controls(known: Knowledge, actions: list[int]) -> Controls:
     status = _status(known, bool(actions))
-    if known.table.prompt in (COUNTER, DEMAND) and len(actions) == 1:
+    if known.table.prompt in (COUNTER, DEMAND, REACT) and actions == [DECLINE]:
         status.append({"text": " You have no answer."})
     return {"status": status, "guides": _guides(known, actions), "buttons": _buttons(known)}
 
 
 def _buttons(known: Knowledge) -> dict[str, str]:
-    decline = {MAY: "No", CARD: "No card fits"}.get(known.table.prompt, "Take the hit")
-    return {
+    table = known.table
+    declines = {MAY: "No", CARD: "No card fits", TARGET: "Nobody", REACT: "Pass", TURN: "Pass"}
+    buttons = {
         "do:ready": "Ready!",
         "do:play": "Play it",
         "do:power": "Use Power",
@@ -64,8 +99,20 @@ def _buttons(known: Knowledge) -> dict[str, str]:
         "do:answer": "Play it as a Smash",
         "do:take": "Take it",
         "do:accept": "Use Power",
-        "do:decline": decline,
+        "do:decline": declines.get(table.prompt, "Take the hit"),
     }
+    if table.prompt in (CARD, DEMAND, MAY, OPTION, TARGET) and current_effect(table).stage in ("picking", "doing"):
+        step = current_effect(table).current_step()
+        buttons["do:accept"] = "Yes"
+        buttons["do:take"] = {"put back": "Put it back", "put next": "Put it next", "bring back": "Bring it back"}.get(
+            labels.pick_verb(step), f"{labels.pick_verb(step).capitalize()} it"
+        )
+        if step.demand == "discard":
+            buttons["do:answer"] = "Discard it"
+        if step.up_to and table.prompt in (CARD, TARGET):
+            buttons["do:decline"] = "No more"
+        buttons |= {f"do:option-{index}": text for index, text in enumerate(step.options)}
+    return buttons
 
 
 def _status(known: Knowledge, mine: bool) -> list[Phrase]:
@@ -78,40 +125,74 @@ def _status(known: Knowledge, mine: bool) -> list[Phrase]:
             [{"text": _LINE_UP[0]}] if mine else sentence("Waiting for {seats} to choose a team.", {"seats": choosing})
         )
     if table.prompt == PLACE and mine:
-        return sentence(_STATUS[PLACE][0], {"card": [card_phrase(labels.next_reserve(known))]})
-    return sentence(_STATUS[table.prompt][not mine], {"seat": [player(table.asked)], **_details(known)})
+        arriving = labels.newcomer(known)
+        return sentence(
+            _STATUS[PLACE][0], {"card": [{"text": "newcomer"} if arriving is None else card_phrase(arriving)]}
+        )
+    lines = _STATUS[table.prompt]
+    if table.prompt == MAY and current_effect(table).stage != "offered":
+        lines = _STEP_MAY
+    elif table.prompt == DEMAND and targeting.demanded_spot(current_effect(table)) == NOWHERE:
+        lines = _PLAYER_DEMAND
+    status = sentence(lines[not mine], {"seat": [player(table.asked)], **_details(known)})
+    battle = table.frames[-1] if table.prompt == COUNTER else None
+    if isinstance(battle, Battle) and battle.half_countered:
+        status.append({"text": " It takes one more card."})
+    elif isinstance(battle, Battle) and battles.needs_another(known.board, battle, SMASH) and not battle.team_up:
+        status.append({"text": " It takes two Smashes."})
+    return status
+
+
+def _at_risk(known: Knowledge, spot: int, verb: str) -> dict[str, list[Phrase]]:
+    board = known.board
+    result = _PENALTIES.get(board.outcome(verb, spot), "suffer it")
+    return {"fighter": owned(spot // TEAM_SPOTS, card_phrase(board.card_at(spot))), "fate": [{"text": result}]}
 
 
 def _details(known: Knowledge) -> dict[str, list[Phrase]]:
     table = known.table
-    board = known.board
     if not table.frames:
         return {}
-
-    def at_risk(spot: int, verb: str) -> dict[str, list[Phrase]]:
-        shielded = board.shielded >> spot & 1 and verb in _PENALTIES
-        result = "lose its Shield" if shielded else _PENALTIES.get(verb, "suffer it")
-        return {"fighter": owned(spot // TEAM_SPOTS, card_phrase(board.card_at(spot))), "fate": [{"text": result}]}
-
     frame = table.frames[-1]
     if isinstance(frame, Battle):
-        return at_risk(frame.due(), battles.penalty(board, frame, frame.due(), frame.ahead()))
+        return _at_risk(known, frame.due(), battles.penalty(known.board, frame, frame.due(), frame.ahead()))
     effect = current_effect(table)
-    if table.prompt == MAY:
+    if table.prompt == REACT:
+        return {"what": _occasion(known, effect)}
+    if effect.stage == "offered":
         return {"card": owned(effect.seat, card_phrase(effect.card)), "what": [{"text": effect.card.power_name}]}
-    # The sentence continues after the name, so its "!" is dropped.
-    name: Phrase = {"text": (effect.card.power_name or effect.card.name).rstrip("!"), "card": effect.card.key}
-    card = {"card": [name] if effect.card.kind == "story" else owned(effect.seat, name)}
+    card = {"card": _effect_name(effect)}
     step = effect.current_step()
     if table.prompt == DEMAND:
-        return card | at_risk(targeting.next_target(effect), step.verb)
-    if table.prompt == CARD:
-        what = "discard" if step.verb == "discard" else "take"
+        pay, what = _PAYMENTS[step.demand]
+        card["pay"] = [{"text": pay}]
+        if step.on is not None:
+            card |= _at_risk(known, targeting.next_target(effect), step.verb)
+    elif table.prompt == CARD:
+        what = "be drawn next" if step.verb == "arrange" else labels.pick_verb(step)
+    elif table.prompt == OPTION:
+        what = "name a Power Type" if step.verb == "name-type" else "choose one"
     elif effect.stage == "aiming":
         what = _what_to_choose(effect.card)
     else:
         what = f"a Character to {_VERBS.get(step.verb, step.verb)}"
     return card | {"what": [{"text": what}]}
+
+
+def _effect_name(effect: Resolution) -> list[Phrase]:
+    # The sentence continues after the name, so its "!" is dropped.
+    name: Phrase = {"text": (effect.card.power_name or effect.card.name).rstrip("!"), "card": effect.card.key}
+    return [name] if effect.card.kind == "story" else owned(effect.seat, name)
+
+
+def _occasion(known: Knowledge, offer: Resolution) -> list[Phrase]:
+    """Says what a reaction would answer, if that has yet to happen. The log has told of anything else."""
+    cause = triggers.cause(known.table, offer)
+    if isinstance(cause, Resolution):
+        return sentence("{card} is about to take effect. ", {"card": _effect_name(cause)})
+    if isinstance(cause, Harm):
+        return sentence("{fighter} is about to {fate}. ", _at_risk(known, cause.spot, cause.verb))
+    return []
 
 
 def _what_to_choose(card: Card) -> str:
@@ -137,6 +218,12 @@ def _guides(known: Knowledge, actions: list[int]) -> list[Guide]:
     if table.prompt in (COUNTER, DEMAND):
         usable = {intent.card for intent in intents}
         why |= {_hand_pick(known, card): refusals.answer(known, card) for card in known.own.hand if card not in usable}
+    elif table.prompt == REACT:
+        guides = [_guide([], "", why)]
+        for number in sorted({intent.card for intent in intents if intent.verb == "play"}):
+            aims = [intent.target for intent in intents if intent.card == number]
+            guides += _aim_guides(known, _hand_pick(known, number), known.cards[number], aims, "Play it now?")
+        return guides
     elif table.prompt == TARGET:
         refused = [spot for spot in each(known.board.standing) if Intent("choose-spot", target=spot) not in intents]
         why |= {f"spot:{spot}": refusals.choose_spot(known, spot) for spot in refused}
@@ -157,7 +244,8 @@ def _turn_guides(known: Knowledge, intents: list[Intent]) -> list[Guide]:
         card = board.card_at(spot)
         pick = f"spot:{spot}"
         if aims := [intent.target for intent in intents if intent.verb == "power" and intent.spot == spot]:
-            guides += _aim_guides(known, pick, card, aims, f"Use {card.power_name.rstrip('!')}? It takes your turn.")
+            cost = "It does not take your turn." if card.free else "It takes your turn."
+            guides += _aim_guides(known, pick, card, aims, f"Use {card.power_name.rstrip('!')}? {cost}", spot)
         elif Intent("retire", spot=spot) in intents:
             guides.append(_guide([pick], f"Retire your {card.name} to the Defeated Pile? It takes your turn."))
         elif board.stunned >> spot & 1:
@@ -183,10 +271,12 @@ def _turn_guides(known: Knowledge, intents: list[Intent]) -> list[Guide]:
     return [_guide([], "", start), *guides]
 
 
-def _aim_guides(known: Knowledge, pick: str, card: Card, aims: list[int], confirm: str) -> list[Guide]:
+def _aim_guides(
+    known: Knowledge, pick: str, card: Card, aims: list[int], confirm: str, user: int = NOWHERE
+) -> list[Guide]:
     if aims == [NOWHERE]:
         return [_guide([pick], confirm)]
     spots = [] if card.choose_player else [spot for spot in each(known.board.standing) if spot not in aims]
-    why = {f"spot:{spot}": refusals.target(known, card, spot) for spot in spots}
+    why = {f"spot:{spot}": refusals.target(known, card, spot, user) for spot in spots}
     ask = f"{(card.power_name or card.name).rstrip('!')}: choose {_what_to_choose(card)}."
     return [_guide([pick], ask, why), _guide([pick, "*"], confirm.replace(", or discard it?", "?"))]

@@ -34,7 +34,7 @@ def _move(known: Knowledge, action: int) -> Move:
     result: Move = {"id": action, "label": labels.label(known, action), "picks": _picks(known, intent)}
     if intent.verb == "discard":
         result["aside"] = True
-    effect = resolution(known.table, known.seat, intent)
+    effect = resolution(known.table, known.seat, action)
     if effect is None:
         warning = warnings.for_move(known, intent)
     else:
@@ -61,13 +61,16 @@ def _picks(known: Knowledge, intent: Intent) -> list[str]:
         case "retire":
             return [own, "do:retire"]
         case "answer":
-            # Spending a Story as a Smash could be a mistake, so it needs confirming.
+            # Spending a Story or a Super in this way could be a mistake, so it needs confirming.
             return [hand] if intent.card <= TEAM_UP else [hand, "do:answer"]
         case "pick":
             effect = current_effect(known.table)
-            if effect.current_step().verb == "discard":
-                return [hand, "do:discard"]
-            return [f"card:{known.cards[intent.card].key}", "do:take"]
+            step = effect.current_step()
+            own_hand = step.pile == "hand" and effect.current_seat() == known.seat
+            card = hand if own_hand else f"card:{known.cards[intent.card].key}"
+            return [card, "do:discard" if step.verb == "discard" else "do:take"]
+        case "option":
+            return [f"do:option-{intent.target}"]
         case "choose-spot":
             if known.table.prompt != PLACE and current_effect(known.table).stage == "aiming":
                 return _target_picks(current_effect(known.table).card, intent.target)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, owned, player, sentence
-from capetable.games.smash_masters.present.labels import with_article
-from capetable.games.smash_masters.rules.cards import Card
+from capetable.games.smash_masters.present.labels import PLACES, with_article
+from capetable.games.smash_masters.rules.cards import POWER_TYPES, Card
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 
 # For each kind of event: its fields in stored order, and its sentence. Saves depend on the kinds and the order.
@@ -47,6 +47,45 @@ _KINDS: Final = {
     "shielded": ("spot card", "{card} gained a Shield"),
     "unshielded": ("spot card", "{card} lost a Shield"),
     "depowered": ("spot card", "{card} lost the use of {power}"),
+    "restored": ("spot card", "{card} got back the use of {power}"),
+    "resisted": ("spot card", "{card} was not affected"),
+    "spared": ("spot card", "{card} was spared"),
+    "switched-off": ("spot card", "{card} chose not to use {power}"),
+    "switched-on": ("spot card", "{card} chose to use {power} again"),
+    "moved": ("spot card seat place", "{card} moved to the {place} spot"),
+    "changed-team": ("spot card seat place", "{card} went over to {seat}"),
+    "tokens": ("spot card tokens", "{card} was left with {tokens}"),
+    "drawn-at-random": ("spot card", "{card} was picked at random"),
+    "granted": ("spot card effect", "{card} came under the effect of {effect}"),
+    "bound": ("seat effect", "{seat} came under the effect of {effect}"),
+    "took-effect": ("seat effect", "{effect} took effect for {seat}"),
+    "wore-off": ("effect", "The effect of {effect} ended"),
+    "cancelled": ("effect", "{effect} was cancelled"),
+    "unpaid": ("seat effect", "{seat} could not pay for {effect}"),
+    "paid": ("seat answer", "{seat} paid with {answer}"),
+    "heads": ("seat", "{seat} flipped heads"),
+    "tails": ("seat", "{seat} flipped tails"),
+    "rolled": ("seat count", "{seat} rolled a {count}"),
+    "decided": ("seat option", "{seat} chose option {option}"),
+    "named-type": ("seat type", "{seat} named {type}"),
+    "reversed": ("", "The order of play was reversed"),
+    "passed-turn": ("seat", "{seat} had no card, and passed"),
+    "stopped": ("seat", "{seat} picked no more cards"),
+    "shuffled": ("seat", "{seat} shuffled the Deck"),
+    "looked-at-hand": ("seat rival", "{seat} looked at the hand of {rival}"),
+    "looked-at-deck": ("seat rival many", "{seat} looked at {many} on top of the Deck of {rival}"),
+    "saw": ("seat cards", "{seat} saw {cards}"),
+    "it-was": ("cards", "That was {cards}"),
+    "kept-one": ("seat", "{seat} kept one of them"),
+    "kept": ("seat card", "{seat} took {card} from the table"),
+    "passed": ("seat rival cards", "{rival} got {cards} from {seat}"),
+    "passed-face-down": ("seat rival many", "{rival} got {many} from {seat}, face down"),
+    "took-from-deck": ("seat rival card", "{seat} took {card} from the Deck of {rival}"),
+    "took-from-discards": ("seat rival card", "{seat} took {card} from the discard pile of {rival}"),
+    "went-home": ("seat card", "{seat} got {card} back, for the discard pile"),
+    "put-on-top": ("seat many", "{seat} put {many} on top of the Deck"),
+    "put-under": ("seat many", "{seat} put {many} under the Deck"),
+    "shuffled-in": ("seat many", "{seat} shuffled {many} into the Deck"),
     "came-back": ("seat card", "{card} came back to the Character Stack"),
     "conceded": ("seat", "{seat} conceded"),
     "withdrew": ("seat", "{seat} left the fight"),
@@ -57,6 +96,7 @@ _KINDS: Final = {
 }
 # In these kinds, "card" is a Character of "seat". In the others, a Character's spot gives its player.
 _OWN_CHARACTER: Final = ("retired", "came-back")
+_NAMED_NUMBERS: Final = {"place": list(PLACES), "option": list("ABC"), "type": POWER_TYPES}
 
 
 def card_phrase(card: Card) -> Phrase:
@@ -73,6 +113,13 @@ def _grouped(cards: list[Card], numbers: Iterable[int]) -> list[Phrase]:
     return phrases
 
 
+def _number_text(name: str, value: int) -> str:
+    if name in _NAMED_NUMBERS:
+        return _NAMED_NUMBERS[name][value]
+    noun = {"many": "card", "tokens": "token"}.get(name)
+    return str(value) if noun is None else f"{value or 'no'} {noun}{'s' * (value != 1)}"
+
+
 def narrate(cards: list[Card], raw_event: RawEvent) -> Event:
     kind = raw_event[1]
     names, template = _KINDS[kind]
@@ -87,9 +134,12 @@ def narrate(cards: list[Card], raw_event: RawEvent) -> Event:
             about[name] = cards[value].key
             fillings[name] = [card_phrase(cards[value])]
             fillings.setdefault("power", [{"text": cards[value].power_name}])
+        elif name == "effect":
+            about[name] = cards[value].key
+            fillings[name] = [{"text": cards[value].power_name or cards[value].name, "card": cards[value].key}]
         else:
             about[name] = value
-            fillings[name] = [player(value) if name in ("seat", "rival") else {"text": str(value)}]
+            fillings[name] = [player(value) if name in ("seat", "rival") else {"text": _number_text(name, value)}]
     for name, place in (("card", "spot"), ("victim", "target")):
         if place in about:
             fillings[name] = owned(int(about[place]) // TEAM_SPOTS, fillings[name][0])

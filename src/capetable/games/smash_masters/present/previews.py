@@ -13,25 +13,29 @@ from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
 # What can happen to a Character, from the worst to the best, each with its verb in two forms.
 CHANGE_VERBS: Final = {
     "defeated": ("defeats", "defeat"),
+    "captured": ("gives another team", "give another team"),
     "attacked": ("attacks", "attack"),
     "stunned": ("stuns", "stun"),
     "depowered": ("switches off the Power of", "switch off the Power of"),
     "unshielded": ("breaks the Shield of", "break the Shield of"),
     "benched": ("benches", "bench"),
+    "moved": ("moves", "move"),
+    "affected": ("has a lasting effect on", "have a lasting effect on"),
+    "restored": ("restores the Power of", "restore the Power of"),
     "revived": ("revives", "revive"),
     "shielded": ("Shields", "Shield"),
 }
-HARMLESS: Final = ("benched", "revived", "shielded")
+HARMLESS: Final = ("benched", "moved", "affected", "restored", "revived", "shielded")
 _INDIRECT_VERBS: Final = ("attack", "mimic", "retarget")
 
 
 def all_scenarios(known: Knowledge, effect: Resolution) -> list[forecast.Scenario]:
-    """Lists the ways in which an effect could end: with every demand met or none, and with good luck or bad."""
+    """Lists the ways in which an effect could end: with every demand met or none, and with any luck."""
     return [
         scenario
-        for smashes in (0, forecast.MANY_SMASHES)
-        for lucky in (False, True)
-        for scenario in forecast.scenarios(known.table, effect, known.seat, [smashes] * len(known.hand_sizes), lucky)
+        for smashes in ((0, forecast.MANY_SMASHES) if effect.card.demands else (0,))
+        for luck in effect.card.lucks
+        for scenario in forecast.scenarios(known.table, effect, known.seat, [smashes] * len(known.hand_sizes), luck)
     ]
 
 
@@ -46,7 +50,7 @@ def previews(known: Knowledge, ends: list[forecast.Scenario]) -> list[Preview]:
         results = set()
         for scenario in ends:
             defenders = [defender for _, defender, _ in scenario.attacks]
-            change = change_at(before, scenario.board, spot)
+            change = change_in(before, scenario, spot)
             # Only the first attack is sure to come, as the attacker may lose it.
             results.add(change or "attacked" * (spot in defenders[:1]))
             if spot in defenders:
@@ -54,7 +58,7 @@ def previews(known: Knowledge, ends: list[forecast.Scenario]) -> list[Preview]:
             for verb in [verb for at, verb in scenario.threats if at == spot and verb not in _INDIRECT_VERBS]:
                 trial = before.copy()
                 trial.apply_verb(verb, spot)
-                results |= {change_at(before, trial, spot), ""}
+                results |= {change_at(before, trial, spot, spot), ""}
         if possible := [change for change in CHANGE_VERBS if change in results]:
             harms_you = spot // TEAM_SPOTS == known.seat and possible[0] not in HARMLESS
             found.append({"at": f"spot:{spot}", "fate": possible[0], "sure": len(results) == 1, "harms_you": harms_you})
@@ -66,22 +70,36 @@ def _changed_spots(before: Board, scenario: forecast.Scenario) -> int:
     after = scenario.board
     spots = before.standing ^ after.standing | before.stunned ^ after.stunned
     spots |= before.shielded ^ after.shielded | before.depowered ^ after.depowered
+    if scenario.exchanges or after.lasting is not before.lasting or after.tokens is not before.tokens:
+        return before.standing
     for spot in [defender for _, defender, _ in scenario.attacks] + [at for at, _ in scenario.threats]:
         spots |= 1 << spot
     return spots
 
 
-def change_at(before: Board, after: Board, spot: int) -> str:
-    bit = 1 << spot
-    if not after.standing & bit:
-        seat, card = spot // TEAM_SPOTS, before.characters[spot]
-        came_back = (seat, card) in after.returned and (seat, card) not in before.returned
-        return "defeated" if came_back or card in after.defeated[seat] else "benched"
+def change_in(before: Board, scenario: forecast.Scenario, spot: int) -> str:
+    return change_at(before, scenario.board, spot, scenario.spot_now(spot))
+
+
+def change_at(before: Board, after: Board, spot: int, now: int) -> str:
+    """Names the worst that has happened to the Character that stood in `spot`, and has been moved to `now`."""
+    if not after.standing >> now & 1:
+        owner, card = before.owner(spot), before.characters[spot]
+        came_back = (owner, card) in after.returned and (owner, card) not in before.returned
+        return "defeated" if came_back or card in after.defeated[owner] else "benched"
+    stunned = (after.stunned >> now & 1) - (before.stunned >> spot & 1)
+    shielded = (after.shielded >> now & 1) - (before.shielded >> spot & 1)
+    depowered = (after.depowered >> now & 1) - (before.depowered >> spot & 1)
+    granted = any(effect.card.grant and effect.them >> now & 1 for effect in after.lasting[len(before.lasting) :])
     changes = (
-        ("stunned", after.stunned & ~before.stunned),
-        ("depowered", after.depowered & ~before.depowered),
-        ("unshielded", before.shielded & ~after.shielded),
-        ("revived", before.stunned & ~after.stunned),
-        ("shielded", after.shielded & ~before.shielded),
+        ("captured", now // TEAM_SPOTS != spot // TEAM_SPOTS),
+        ("stunned", stunned > 0),
+        ("depowered", depowered > 0),
+        ("unshielded", shielded < 0),
+        ("revived", stunned < 0),
+        ("shielded", shielded > 0),
+        ("restored", depowered < 0),
+        ("moved", now != spot),
+        ("affected", granted or after.tokens.count(now) != before.tokens.count(spot)),
     )
-    return next((change for change, mask in changes if mask & bit), "")
+    return next((change for change, happened in changes if happened), "")

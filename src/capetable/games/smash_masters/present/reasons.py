@@ -6,19 +6,26 @@ from capetable.core.bits import each
 from capetable.games.smash_masters.present import labels
 from capetable.games.smash_masters.present.labels import joined
 from capetable.games.smash_masters.present.previews import CHANGE_VERBS, all_scenarios, previews
-from capetable.games.smash_masters.rules import actions, battles, forecast, targeting
+from capetable.games.smash_masters.rules import actions, battles, forecast, targeting, triggers
+from capetable.games.smash_masters.rules.board import HAND_LIMIT, HAND_SIZE
 from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.hands import without
 from capetable.games.smash_masters.rules.intent import Intent, current_effect, decode_action, resolution
 from capetable.games.smash_masters.rules.knowledge import Knowledge
-from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, MAY, PLACE
-from capetable.games.smash_masters.rules.spots import TEAM_SIZE, TEAM_SPOTS, TEAMS, teammates
+from capetable.games.smash_masters.rules.position import CARD, MAY, PLACE, REACT, TURN
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS, TEAMS
 from capetable.games.smash_masters.rules.teams import stack_of
 
 # If an effect hits more Characters than this, the rivals' are counted and only the seat's own are named.
 _MAX_NAMED: Final = 3
-_BECOMES: Final = {"unshielded": "loses only a Shield", "recalled": "is benched", "left": "is defeated"}
+_BECOMES: Final = {
+    "unshielded": "loses only a Shield",
+    "recalled": "is benched",
+    "left": "is defeated",
+    "resisted": "is unharmed",
+    "": "is affected",
+}
 
 
 def reason(known: Knowledge, legal: list[int], action: int) -> str:
@@ -37,8 +44,10 @@ def reason(known: Knowledge, legal: list[int], action: int) -> str:
         return f"{_why_discard(known, legal, intent.card)} {drawn}".strip()
     if intent.verb == "retire":
         return _retire(known, intent.spot)
-    if (effect := resolution(table, known.seat, intent)) is not None:
+    if (effect := resolution(table, known.seat, action)) is not None:
         return _effect(known, effect) + (" A Power costs no card." if intent.verb == "power" else "")
+    if table.prompt in (TURN, REACT):
+        return "You play no card, and play goes on as things stand."
     if isinstance(frame, Battle):
         return _counter(known, legal, frame, intent)
     if table.prompt == MAY:
@@ -61,7 +70,8 @@ def _line_up(known: Knowledge, action: int) -> str:
 def _place(known: Knowledge, spot: int) -> str:
     near = known.board.standing & TEAMS[known.seat] & (1 << spot + 1 | 1 << spot >> 1)
     neighbours = _names(known, each(near)) if near else "nobody yet"
-    return f"There your {labels.next_reserve(known).name} stands beside {neighbours}."
+    arriving = labels.newcomer(known)
+    return f"There your {'newcomer' if arriving is None else arriving.name} stands beside {neighbours}."
 
 
 def _attack(known: Knowledge, intent: Intent) -> str:
@@ -69,20 +79,21 @@ def _attack(known: Knowledge, intent: Intent) -> str:
     battle = Battle(intent.spot, target, intent.card == TEAM_UP, 0)
     name = labels.owned_name(known, target)
     result = _result_text(known, battles.penalty(board, battle, target, intent.spot), target)
-    listeners = board.flags["attacked"] & 1 << target | board.flags["teammate-attacked"] & teammates(target)
-    unless = ", unless a Power steps in" if listeners & board.powered() else ""
-    if board.stunned >> target & 1:
-        return f"Stunned, {name} cannot counter, and {result}{unless}."
+    unless = (
+        ", unless a Power steps in" if triggers.powers_on(board, "attacked", target // TEAM_SPOTS, target, 0) else ""
+    )
+    if not battles.can_counter(board, battle):
+        return f"{'Stunned' if board.stunned >> target & 1 else 'Here'}, {name} cannot counter, and {result}{unless}."
     if battle.team_up and not board.may_team_up(target // TEAM_SPOTS):
         return f"That team cannot Team-Up, so {name} cannot counter, and {result}{unless}."
     answer = "a Team-Up to counter with" if battle.team_up else "a counter"
-    counters = _counters_left(known, intent.spot, intent.card, battle.team_up)
+    counters = _counters_left(known, intent.spot, target, intent.card, battle.team_up)
     return f"Without {answer}, {name} {result}{unless}.{counters}"
 
 
-def _counters_left(known: Knowledge, spot: int, played: int, team_up: bool) -> str:
+def _counters_left(known: Knowledge, spot: int, other: int, played: int, team_up: bool) -> str:
     rest = without(known.own.hand, [played])
-    count = sum(card in battles.counter_cards(known.board, rest, spot, team_up) for card in rest)
+    count = sum(card in battles.counter_cards(known.board, rest, Battle(other, spot, team_up, 0)) for card in rest)
     return f" You hold {_counted(count, 'more card')} to counter with." if count else ""
 
 
@@ -93,13 +104,15 @@ def _counter(known: Knowledge, legal: list[int], battle: Battle, intent: Intent)
     if intent.verb == "decline":
         return _take_the_hit(known, legal, name, result)
     team_up = battle.team_up or intent.card == TEAM_UP
-    return f"If you take the hit, {name} {result}.{_counters_left(known, due, intent.card, team_up)}"
+    return f"If you take the hit, {name} {result}.{_counters_left(known, due, ahead, intent.card, team_up)}"
 
 
 def _demand(known: Knowledge, legal: list[int], intent: Intent) -> str:
     effect = current_effect(known.table)
-    spot = targeting.next_target(effect)
-    name, result = labels.owned_name(known, spot), _result_text(known, effect.current_step().verb, spot)
+    spot = targeting.demanded_spot(effect)
+    name, result = "the step", "goes ahead"
+    if spot != NOWHERE:
+        name, result = labels.owned_name(known, spot), _result_text(known, effect.current_step().verb, spot)
     if intent.verb == "decline":
         return _take_the_hit(known, legal, name, result)
     return f"If you take the hit, {name} {result}."
@@ -114,7 +127,7 @@ def _take_the_hit(known: Knowledge, legal: list[int], name: str, result: str) ->
 
 
 def _result_text(known: Knowledge, verb: str, spot: int) -> str:
-    result = known.board.copy().apply_verb(verb, spot)
+    result = known.board.outcome(verb, spot)
     return _BECOMES.get(result, f"is {result}")
 
 
@@ -136,8 +149,12 @@ def _retire(known: Knowledge, spot: int) -> str:
 def _pick(known: Knowledge, intent: Intent) -> str:
     if intent.verb == "decline":
         return "You take no card."
-    discarding = current_effect(known.table).current_step().verb == "discard"
+    effect = current_effect(known.table)
+    discarding = effect.current_step().pile == "hand" and effect.current_seat() == known.seat
     card = known.cards[intent.card]
+    if card.kind == "character":
+        held = any(known.cards[number].character == card.number for number in known.own.hand)
+        return f"You {'hold' if held else 'do not hold'} a Super for {card.name}."
     if card.kind == "super":
         there = known.board.find(known.seat, card.character) >= 0
         return f"It is the Super of {known.cards[card.character].name}, who is {'' if there else 'not '}on your team."
@@ -170,8 +187,8 @@ def _effect(known: Knowledge, effect: Resolution) -> str:
 def _power_caveat(known: Knowledge, effect: Resolution) -> str:
     """Returns a caveat if the effect could trigger a Power, since the forecast leaves those out."""
     board = known.board
-    kinds = [] if effect.card.kind == "character" else [f"rival-plays-{effect.card.kind}"]
-    kinds += ["defeated", "teammate-defeated"] * bool(effect.card.removals)
+    kinds = ["uses-power" if effect.card.kind == "character" else f"plays-{effect.card.kind}"]
+    kinds += ["defeated", "would-be-defeated"] * bool(effect.card.removals)
     return ", unless a Power steps in" if any(board.flags[kind] & board.powered() for kind in kinds) else ""
 
 
@@ -179,6 +196,7 @@ def _player_step_clauses(known: Knowledge, scenarios: list[forecast.Scenario]) -
     """Describes what an effect does to hands, Stacks and turns in every one of its scenarios."""
     ends = [
         [_player_step_clause(known, seat, step.verb, count) for seat, step, count in scenario.player_steps]
+        + ["leaves an effect in force"] * (len(scenario.board.lasting) > len(known.board.lasting))
         + ["brings a defeated Character back"] * (scenario.board.returned != known.board.returned)
         for scenario in scenarios
     ]
@@ -191,6 +209,9 @@ def _player_step_clause(known: Knowledge, seat: int, verb: str, count: int) -> s
             "discard": "goes after a rival’s hand",
             "mill": "runs down a rival’s Deck",
             "reveal": "shows you a rival’s hand",
+            "look": "shows you a rival’s cards",
+            "steal": "takes from a rival’s cards",
+            "swap-hands": "swaps your hand for a rival’s",
             "skip-turn": "makes a rival skip a turn",
         }.get(verb, "")
     return {
@@ -201,6 +222,8 @@ def _player_step_clause(known: Knowledge, seat: int, verb: str, count: int) -> s
         "search": "lets you search your Deck",
         "salvage": "lets you look for a card among your discards",
         "summon": "calls on your reserves",
+        "arrange": "lets you set your next draws",
+        "cancel": "stops what is about to happen",
     }.get(verb, "")
 
 

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from capetable.core.bits import each
 from capetable.games.smash_masters.present.labels import owned_name
 from capetable.games.smash_masters.rules import legal, powers, targeting
-from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card
+from capetable.games.smash_masters.rules.board import HAND_LIMIT
+from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH, TEAM_UP, Card
 from capetable.games.smash_masters.rules.frames import Battle
 from capetable.games.smash_masters.rules.intent import current_effect, decode_action
 from capetable.games.smash_masters.rules.knowledge import Knowledge
@@ -12,16 +14,16 @@ from capetable.games.smash_masters.rules.position import (
     CARD,
     COUNTER,
     DEMAND,
-    HAND_LIMIT,
     MAY,
-    NOBODY,
+    OPTION,
     OVER,
     PLACE,
+    REACT,
     TARGET,
     TEAM,
     TURN,
 )
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import NOBODY, NOWHERE, TEAM_SPOTS, TEAMS
 
 OWN_LOSS: Final = "That would put you out of the game, and you may not cause yourself to lose."
 NEEDS_TWO: Final = "A Team-Up needs two active Characters on your team."
@@ -36,6 +38,8 @@ _EXPECTED: Final = {
     TARGET: (("choose-spot",), "The effect is waiting for you to choose."),
     CARD: (("pick",), "The effect is waiting for you to pick a card."),
     MAY: (("accept",), "Say first whether you use the Power."),
+    OPTION: ((), "The effect is waiting for you to choose one of its options."),
+    REACT: ((), "Only a card that answers this moment can be played now. Play one, or pass."),
 }
 
 
@@ -47,6 +51,8 @@ def refusal(known: Knowledge, legal_actions: list[int], action: int) -> str:
     verbs, expected = _EXPECTED[table.prompt]
     if intent.card >= len(known.cards):
         return f"{action} is not an action in this game."
+    if table.prompt == DEMAND and intent.verb == "decline":
+        return OWN_LOSS
     if intent.verb not in verbs:
         return expected
     if intent.card != NO_CARD and intent.verb != "pick" and intent.card not in known.own.hand:
@@ -57,7 +63,9 @@ def refusal(known: Knowledge, legal_actions: list[int], action: int) -> str:
         case "attack":
             return attack_card(known, intent.card) or fighter(known, intent.spot) or defender(known, intent.target)
         case "power":
-            return power(known, intent.spot) or target(known, known.board.card_at(intent.spot), intent.target)
+            return power(known, intent.spot) or target(
+                known, known.board.card_at(intent.spot), intent.target, intent.spot
+            )
         case "play":
             return play(known, known.cards[intent.card]) or target(known, known.cards[intent.card], intent.target)
         case "retire":
@@ -69,8 +77,9 @@ def refusal(known: Knowledge, legal_actions: list[int], action: int) -> str:
         case "pick":
             return "That card is not one that this effect can take."
         case "accept":
-            can_start = powers.can_start(table, current_effect(table).copy(), known.own)
-            return OWN_LOSS if can_start else "That Power would do nothing now."
+            effect = current_effect(table)
+            able = effect.stage != "offered" or powers.aims(table, effect.copy(), known.own)
+            return OWN_LOSS if able else "That Power would do nothing now."
     return expected
 
 
@@ -94,16 +103,31 @@ def attack_card(known: Knowledge, card: int) -> str:
     board = known.board
     if not board.active() & TEAMS[known.seat]:
         return "All your Characters are stunned, so none can attack."
+    if board.bans(known.seat, known.cards[card]):
+        return _banned(known.cards[card])
     if card == TEAM_UP and not board.may_team_up(known.seat):
         return NEEDS_TWO
-    return "" if board.affected("attack") & ~TEAMS[known.seat] else "No rival Character can be attacked."
+    fighters = each(board.attackers() & TEAMS[known.seat])
+    if not fighters:
+        return "An effect keeps your Characters from attacking."
+    return (
+        ""
+        if any(board.defenders(spot, card == TEAM_UP) for spot in fighters)
+        else "No rival Character can be attacked."
+    )
+
+
+def _banned(card: Card) -> str:
+    return f"An effect keeps you from playing a {card.kind.title()} just now."
 
 
 def fighter(known: Knowledge, spot: int) -> str:
     if spot // TEAM_SPOTS != known.seat:
         return "First choose which of your own Characters attacks."
     name = known.board.card_at(spot).name
-    return f"Your {name} is stunned, and cannot attack." if known.board.stunned >> spot & 1 else ""
+    if known.board.stunned >> spot & 1:
+        return f"Your {name} is stunned, and cannot attack."
+    return "" if known.board.attackers() >> spot & 1 else f"An effect keeps your {name} from attacking."
 
 
 def defender(known: Knowledge, spot: int) -> str:
@@ -119,17 +143,25 @@ def power(known: Knowledge, spot: int) -> str:
     board = known.board
     card = board.card_at(spot)
     bit = 1 << spot
-    if board.stunned & bit:
-        return f"Your {card.name} is stunned, and has no Power."
-    if board.depowered & bit:
+    if not board.powered() & bit:
+        if board.stunned & bit & ~board.flags["while-stunned"]:
+            return f"Your {card.name} is stunned, and has no Power."
+        if board.groggy & bit & ~board.depowered & ~board.flags["while-stunned"]:
+            return f"Your {card.name} was just revived, and has no Power until your next turn."
         return f"The Power of your {card.name} has been switched off."
-    if board.groggy & bit:
-        return f"Your {card.name} was just revived, and has no Power until your next turn."
-    if "passive-power" in card.flags:
+    if "active-power" not in card.flags:
         return f"{card.power_name} is passive: it works by itself. To attack, start with a Smash or a Team-Up."
-    if powers.aims(known.table, powers.resolution(board, card, known.seat, NOWHERE), known.own):
+    if board.is_spent(known.seat, card):
+        return f"{card.power_name} can be used only once a {card.once}."
+    if powers.usable_at(known.table, spot, known.own):
         return ""
-    step = card.steps[0]
+    if (
+        card.costs
+        and not card.chooses
+        and not powers.can_pay(known.table, powers.power_resolution(board, spot, NOWHERE), known.own)
+    ):
+        return f"You cannot pay for {card.power_name}."
+    step = card.steps[card.costs]
     if step.named != NO_CARD:
         return f"{known.cards[step.named].name} is not in your Character Stack."
     if step.verb in ("draw", "search", "salvage") and len(known.own.hand) >= HAND_LIMIT:
@@ -146,20 +178,26 @@ def play(known: Knowledge, card: Card) -> str:
     """Explains why a Story or a Super cannot be played at all. It returns "" if only the target is wrong."""
     if card.kind not in ("story", "super"):
         return f"A {card.name} needs a fighter and a target."
-    if legal.playable_at(known.table, card, known.seat):
+    if powers.playable_at(known.table, card, known.seat, known.own):
         return ""
+    if card.trigger is not None:
+        return "This card can be played only at the moment that it names. You will be asked then."
+    if known.board.bans(known.seat, card):
+        return _banned(card)
+    if card.costs and (card.needs == NO_CARD or known.board.find(known.seat, card.needs) != NOWHERE):
+        return "You cannot pay this card’s cost now."
     if card.kind == "super":
         return f"This Super needs {known.cards[card.character].name} on your team."
     return "This Story has no target now."
 
 
-def target(known: Knowledge, card: Card, spot: int) -> str:
-    """Explains why a usable card cannot be used on this spot."""
+def target(known: Knowledge, card: Card, spot: int, user: int = NOWHERE) -> str:
+    """Explains why a usable card, or the Power of the Character in the spot `user`, cannot be used on a spot."""
     table = known.table
     if card.kind == "character":
-        fits = powers.aims(table, powers.resolution(known.board, card, known.seat, NOWHERE), known.own)
+        fits = powers.usable_at(table, user, known.own)
     else:
-        fits = legal.playable_at(table, card, known.seat)
+        fits = powers.playable_at(table, card, known.seat, known.own)
     if spot in fits:
         return OWN_LOSS
     if fits == [NOWHERE]:
@@ -168,8 +206,9 @@ def target(known: Knowledge, card: Card, spot: int) -> str:
         return f"Choose a {card.choose_player} who is still in the game."
     if spot == NOWHERE or not known.board.standing >> spot & 1:
         return "Choose a Character on the table."
-    if card.kind == "story" and known.board.with_trait("story-proof") >> spot & 1:
-        return f"Stories do not affect {owned_name(known, spot)}."
+    if known.board.immune(card, known.seat) >> spot & 1:
+        kinds = {"story": "Stories", "super": "Your Supers", "character": "Your Powers"}
+        return f"{kinds[card.kind]} do not affect {owned_name(known, spot)}."
     if card.attacks_chosen and spot // TEAM_SPOTS != known.seat and known.board.with_trait("hidden") >> spot & 1:
         return defender(known, spot)
     return f"{card.power_name or card.name} cannot be used on {owned_name(known, spot)}."
@@ -178,15 +217,21 @@ def target(known: Knowledge, card: Card, spot: int) -> str:
 def retire(known: Knowledge, spot: int) -> str:
     if not known.board.stunned >> spot & 1:
         return "Only a stunned Character can be retired."
+    if known.board.binds(known.seat, "no-retiring"):
+        return "An effect keeps you from retiring a Character just now."
     return f"Your {known.board.card_at(spot).name} is stunned, and you have no reserve to replace them."
 
 
 def answer(known: Knowledge, card: int) -> str:
     frame = known.table.frames[-1]
+    if card <= TEAM_UP and known.board.bans(known.seat, known.cards[card]):
+        return _banned(known.cards[card])
     if card == TEAM_UP:
         return NEEDS_TWO
     if isinstance(frame, Battle) and frame.team_up:
         return "Only a Team-Up can counter a Team-Up."
+    if card == SMASH:
+        return "Only a Team-Up will do here."
     return "Only a Smash or a Team-Up will do here."
 
 

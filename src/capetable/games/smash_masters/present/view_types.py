@@ -10,8 +10,18 @@ class SmashSpot(TypedDict):
     card: str | None
     stunned: bool
     shielded: bool
-    # "waking" lasts from a revival until its player's next turn. "off" means that an effect switched it off.
-    power: Literal["on", "waking", "off"]
+    # "waking" lasts from a revival until its player's next turn. "off" means that an effect switched it off, and
+    # "declined" that its own player did. "spent" has had its one use of the turn or the game.
+    power: Literal["on", "waking", "off", "declined", "spent"]
+    tokens: int
+    # The player who brought it, if that is not the player of this team.
+    owner: int | None
+
+
+class SmashLoan(TypedDict):
+    owner: int
+    # None for a card that this seat has not seen.
+    card: str | None
 
 
 class SmashPlayer(TypedDict):
@@ -31,6 +41,11 @@ class SmashPlayer(TypedDict):
     # The cards in the hand that everyone has seen, and the cards of a custom deck that were seen before a shuffle.
     shown: list[str]
     glimpsed: list[str]
+    # What this seat alone has seen: more cards of the hand, and the top of the Deck, topmost first.
+    seen: list[str]
+    top: list[str]
+    # The rivals' cards in the hand.
+    borrowed: list[SmashLoan]
     # The whole hand, only in a replay with all cards up.
     open_hand: NotRequired[list[str]]
 
@@ -53,6 +68,8 @@ class SmashBattle(TypedDict):
     due: int
     team_up: bool
     free: bool
+    # The fighter who is due has played the first of two counters.
+    half_countered: bool
     pile: list[SmashPlayed]
 
 
@@ -66,6 +83,27 @@ class SmashEffect(TypedDict):
     demand: int | None
 
 
+class SmashLasting(TypedDict):
+    """A card's effect that is still in force, on some Characters, on some players, or waiting for an event."""
+
+    card: str
+    seat: int
+    spots: list[int]
+    seats: list[int]
+    traits: list[str]
+    # A duration of the cards' vocabulary, or "" for a step that waits for its event once.
+    until: str
+    # How many more of its player's turns must begin before it ends.
+    turns: int
+
+
+class SmashSwitch(TypedDict):
+    """A Character of this seat whose passive Power can be switched off."""
+
+    card: str
+    on: bool
+
+
 class SmashTable(TypedDict):
     game: Literal["smash-masters"]
     seat: int | None
@@ -75,6 +113,8 @@ class SmashTable(TypedDict):
     turn_number: int
     extra_turn: str
     turns_to_stalemate: int
+    # Whether the order of play has been reversed.
+    backwards: bool
     players: list[SmashPlayer]
     hand: list[str]
     # What is left in this seat's Deck, sorted.
@@ -83,3 +123,5 @@ class SmashTable(TypedDict):
     battle: SmashBattle | None
     # Outermost first.
     effects: list[SmashEffect]
+    lasting: list[SmashLasting]
+    switches: list[SmashSwitch]

@@ -8,18 +8,18 @@ from typing import Final
 from capetable.core.bits import each
 from capetable.core.view import Preview
 from capetable.games.smash_masters.present.labels import joined
-from capetable.games.smash_masters.present.previews import CHANGE_VERBS, HARMLESS, change_at
-from capetable.games.smash_masters.rules import battles, targeting
+from capetable.games.smash_masters.present.previews import CHANGE_VERBS, HARMLESS, change_in
+from capetable.games.smash_masters.rules import battles, targeting, triggers
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.forecast import Scenario
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.intent import Intent, current_effect
 from capetable.games.smash_masters.rules.knowledge import Knowledge
-from capetable.games.smash_masters.rules.position import COUNTER, DEMAND
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS, teammates
+from capetable.games.smash_masters.rules.position import COUNTER, DEMAND, REACT, TURN
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS, TEAMS
 
-_HARMS: Final = {harm: CHANGE_VERBS[harm] for harm in ("defeated", "stunned", "depowered", "unshielded")}
+_HARMS: Final = {harm: CHANGE_VERBS[harm] for harm in ("defeated", "captured", "stunned", "depowered", "unshielded")}
 _SUBJECTS: Final = {"story": "This Story", "super": "This Super", "character": "This Power"}
 
 
@@ -27,12 +27,12 @@ def for_effect(
     known: Knowledge, intent: Intent, effect: Resolution, ends: list[Scenario], previews: list[Preview]
 ) -> str:
     """Returns the warning for a Story, a Super or a Power. A pick during an effect is forced, so it gets none."""
-    if intent.verb == "choose-spot":
+    if known.table.prompt not in (TURN, REACT) and effect.stage != "offered":
         return ""
     subject = effect.card.power_name if intent.verb == "accept" else _SUBJECTS[effect.card.kind]
     own = [f"spot:{spot}" for spot in each(TEAMS[known.seat])]
     hits_a_rival = any(
-        preview["at"] not in own and preview["fate"] not in ("revived", "shielded") for preview in previews
+        preview["at"] not in own and preview["fate"] not in ("revived", "shielded", "restored") for preview in previews
     )
     if harm := _own_harm(known, ends):
         if any(not scenario.board.remaining(known.seat) for scenario in ends):
@@ -40,12 +40,29 @@ def for_effect(
         return f"{subject} {harm}." + ("" if hits_a_rival else " It hits no rival.")
     if warning := _free_attack_warning(known, ends):
         return warning if intent.verb != "accept" else f"{subject} starts a battle. If you lose it, you are out."
+    if warning := _lost_turn_warning(known, ends):
+        return f"{subject} {warning}"
     if intent.verb != "play" or hits_a_rival or any(_does_more(known, scenario) for scenario in ends):
         return ""
     if not previews:
         return f"{subject} would do nothing just now."
     helps_own = any(preview["at"] in own and preview["fate"] in HARMLESS for preview in previews)
     return "" if helps_own else f"{subject} helps only rivals."
+
+
+def _lost_turn_warning(known: Knowledge, ends: list[Scenario]) -> str:
+    """Points out an extra turn or a skipped turn that the rules would swallow."""
+    table = known.table
+    turns = [(seat, step.verb) for scenario in ends for seat, step, _ in scenario.player_steps]
+    if (known.seat, "another-turn") in turns and (table.extra_turn or table.turn != known.seat):
+        if table.turn != known.seat:
+            return "gives no extra turn, since it is not your turn."
+        has = "are taking" if table.extra_turn == "taking" else "have earned"
+        return f"gives no extra turn, since you {has} one already."
+    skipped = [seat for seat, verb in turns if verb == "skip-turn" and seat != known.seat]
+    if skipped and all(table.skipping >> seat & 1 for seat in skipped):
+        return "costs no rival a turn, since skipped turns do not add up."
+    return ""
 
 
 def _free_attack_warning(known: Knowledge, ends: list[Scenario]) -> str:
@@ -63,8 +80,8 @@ def _attack_warning(known: Knowledge, board: Board, battle: Battle) -> str:
     """Returns the warning for an attack by a seat's last Character."""
     spot, target = battle.attacker, battle.defender
     # A Power that answers the attack may put another fighter in.
-    swaps = board.flags["teammate-attacked"] & board.powered() & teammates(target)
-    helpless = board.stunned >> target & 1 and not swaps
+    swaps = triggers.powers_on(board, "attacked", target // TEAM_SPOTS, target, 0)
+    helpless = not battles.can_counter(board, battle) and not swaps
     if helpless or (battle.team_up and not board.may_team_up(target // TEAM_SPOTS)):
         return ""
     if not _puts_out(known, board, spot, battles.penalty(board, battle, spot, target)):
@@ -74,14 +91,17 @@ def _attack_warning(known: Knowledge, board: Board, battle: Battle) -> str:
 
 def _does_more(known: Knowledge, scenario: Scenario) -> bool:
     """Checks whether an effect does anything besides changing the Characters on the table."""
-    return bool(scenario.player_steps) or scenario.incomplete or scenario.board.returned != known.board.returned
+    lasts = len(scenario.board.lasting) > len(known.board.lasting)
+    return (
+        bool(scenario.player_steps) or scenario.incomplete or lasts or scenario.board.returned != known.board.returned
+    )
 
 
 def _own_harm(known: Knowledge, ends: list[Scenario]) -> str:
     """Describes the harm to the seat's team, such as "defeats your Cat Lady, and may stun your Seagal"."""
     sure = not any(scenario.incomplete for scenario in ends)
     team = each(known.board.standing & TEAMS[known.seat])
-    changes = [{spot: change_at(known.board, scenario.board, spot) for spot in team} for scenario in ends]
+    changes = [{spot: change_in(known.board, scenario, spot) for spot in team} for scenario in ends]
     certain, possible = [], []
     for harm, (does, do) in _HARMS.items():
         hit = [{spot for spot in team if each_end[spot] == harm} for each_end in changes]
@@ -129,7 +149,7 @@ def _reply_warning(known: Knowledge, intent: Intent) -> str:
     board = known.board
     frame = known.table.frames[-1]
     if isinstance(frame, Battle):
-        spot, team_up_only = frame.due(), frame.team_up
+        spot, answers = frame.due(), battles.counter_cards(board, known.own.hand, frame)
         verb = battles.penalty(board, frame, spot, frame.ahead())
         if intent.card == TEAM_UP and verb == "stun" and board.may_team_up(frame.ahead() // TEAM_SPOTS):
             raised = Battle(frame.attacker, frame.defender, True, 0)
@@ -137,12 +157,9 @@ def _reply_warning(known: Knowledge, intent: Intent) -> str:
                 return "If you counter with a Team-Up and lose, you are out."
     else:
         effect = current_effect(known.table)
-        spot, team_up_only, verb = targeting.next_target(effect), False, effect.current_step().verb
-    if (
-        intent.verb == "decline"
-        and _puts_out(known, board, spot, verb)
-        and battles.counter_cards(board, known.own.hand, spot, team_up_only)
-    ):
+        spot, verb = targeting.demanded_spot(effect), effect.current_step().verb
+        answers = battles.demand_cards(board, known.own.hand, known.seat, spot, effect.current_step().demand)
+    if intent.verb == "decline" and answers and spot != NOWHERE and _puts_out(known, board, spot, verb):
         return "Taking the hit puts you out of the game."
     return ""
 
@@ -150,7 +167,9 @@ def _reply_warning(known: Knowledge, intent: Intent) -> str:
 def _puts_out(known: Knowledge, board: Board, spot: int, verb: str) -> bool:
     """Checks whether a verb would remove the seat's last Character, with no Power of its own to save it."""
     came_back = (known.seat, board.characters[spot]) in known.board.returned
-    if (board.flags["defeated"] & board.powered()) >> spot & 1 and not came_back:
+    events = ("defeated", "would-be-defeated")
+    heard = [effect for event in events for effect in triggers.powers_on(board, event, known.seat, spot, 0)]
+    if any(effect.source == spot for effect in heard) and not came_back:
         return False
     trial = board.copy()
     trial.apply_verb(verb, spot)

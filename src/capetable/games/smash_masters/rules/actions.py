@@ -33,3 +33,5 @@ PICK: Final = 2
 # Add 1 + target, as for a Power.
 PLAY: Final = 3
 USES: Final = PLAY + AIMS
+# Add an option's index. These are the numbers for playing a Smash as if it were a Story, which no move needs.
+OPTION: Final = USE_CARD + PLAY

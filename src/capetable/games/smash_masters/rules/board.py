@@ -1,52 +1,34 @@
-"""`Board` holds the Characters on the table, in Character Stacks and in Defeated Piles. All of it is public."""
+"""`Board` adds to the pieces the traits that are in force, and what each verb does under them."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from capetable.core.bits import FEW, each
-from capetable.games.smash_masters.rules.cards import FLAGS, NO_CARD, Card, Condition, Selector
-from capetable.games.smash_masters.rules.spots import (
-    NOWHERE,
-    PLACES,
-    STARTING_SPOTS,
-    TEAM_SPOTS,
-    TEAMS,
-    beside,
-    same_spot,
-)
+from capetable.core.bits import each
+from capetable.games.smash_masters.rules.cards import NO_CARD, Card, CardSet, Grant
+from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.pieces import OFF_TABLE
+from capetable.games.smash_masters.rules.selection import Selection
+from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SIZE, TEAM_SPOTS, TEAMS, TEAMS_OF, team_of
 
-# A card in a Character Stack that has never been face up.
-FACE_DOWN: Final = -1
+HAND_SIZE: Final = 5
+HAND_LIMIT: Final = 10
 
-_NO_FLAGS: Final = dict.fromkeys(FLAGS, 0)
+_BANS: Final = {"smash": "no-smashes", "team-up": "no-team-ups", "super": "no-supers", "story": "no-stories"}
+# The kind of event that each plain verb results in.
+_RESULTS: Final = {
+    "dismiss": "left",
+    "shield": "shielded",
+    "unshield": "unshielded",
+    "depower": "depowered",
+    "restore": "restored",
+}
 
 
-class Board:
-    def __init__(
-        self, cards: list[Card], characters: list[int], stacks: list[list[int]], defeated: list[list[int]]
-    ) -> None:
-        self.cards = cards
-        # The Character that stands in each spot, or that stood there last.
-        self.characters = characters
-        # Indexed by seat. A Stack lists its top card first, and a Defeated Pile lists its latest card last.
-        self.stacks = stacks
-        self.defeated = defeated
-        self.standing = 0
-        # These four masks hold only standing Characters, so `standing ^ stunned` gives the active ones.
-        self.stunned = 0
-        self.shielded = 0
-        # Revived Characters, which have no Power until their player's next turn.
-        self.groggy = 0
-        self.depowered = 0
-        # The (seat, card) of each Character that has been brought back. Each returns once, so that games end.
-        self.returned: list[tuple[int, int]] = []
-        # The mask of spots for each of `FLAGS`. Copies share this dict, so it is replaced and never changed.
-        self.flags = _NO_FLAGS
-
+class Board(Selection):
     def copy(self) -> Board:
         other = Board(
-            self.cards,
+            self.card_set,
             self.characters.copy(),
             [stack.copy() for stack in self.stacks],
             [pile.copy() for pile in self.defeated],
@@ -56,207 +38,194 @@ class Board:
         other.shielded = self.shielded
         other.groggy = self.groggy
         other.depowered = self.depowered
-        other.returned = self.returned.copy()
+        other.declined = self.declined
+        other.returned = self.returned
+        other.captured = self.captured
+        other.spent = self.spent
+        other.tokens = self.tokens
+        other.lasting = self.lasting
         other.flags = self.flags
+        other.has_rare_traits = self.has_rare_traits
+        other.discards = self.discards
+        other.hand_sizes = self.hand_sizes
         return other
-
-    def card_at(self, spot: int) -> Card:
-        return self.cards[self.characters[spot]]
-
-    def active(self) -> int:
-        return self.standing ^ self.stunned
 
     def powered(self) -> int:
         """Returns the mask of the Characters whose Power is on."""
-        return self.standing ^ (self.stunned | self.groggy | self.depowered)
+        if self.has_rare_traits:
+            return self._powered_but_for_traits() & ~self.with_trait("no-power")
+        return self.standing & ~(self.stunned | self.groggy | self.depowered | self.declined)
 
-    def find(self, seat: int, character: int) -> int:
-        first = seat * TEAM_SPOTS
-        for place in FEW[self.standing >> first & PLACES]:
-            if self.characters[first + place] == character:
-                return first + place
-        return NOWHERE
+    def _powered_but_for_traits(self) -> int:
+        resting = (self.stunned | self.groggy) & ~self.flags["while-stunned"]
+        return self.standing & ~(resting | self.depowered | self.declined)
 
-    def remaining(self, seat: int) -> int:
-        """Counts a player's Characters on the table and in the Stack."""
-        return len(FEW[self.standing >> seat * TEAM_SPOTS & PLACES]) + len(self.stacks[seat])
+    def with_trait(self, trait: str, other: int = NOWHERE) -> int:
+        """Returns the mask of the spots that have a trait, in a battle with the Character in `other`, if any."""
+        sources = self.flags[trait]
+        if not sources:
+            return 0
+        found = 0
+        for source in each(sources & (self._powered_but_for_traits() if trait == "no-power" else self.powered())):
+            found |= self._covered_by_power(source, other)
+        if sources & OFF_TABLE:
+            for effect in self.lasting:
+                found |= self._covered_by_effect(effect, trait, other)
+        return found
 
-    def vacant(self, seat: int) -> int:
-        """Returns the spots open to a reserve: the team's empty starting spots, or else its first empty extra spot."""
-        empty = TEAMS[seat] & ~self.standing
-        return empty & STARTING_SPOTS or empty & -empty
+    def _covered_by_power(self, source: int, other: int) -> int:
+        grant = self.card_at(source).grant
+        assert grant is not None
+        seat = source // TEAM_SPOTS
+        for condition in grant.conditions:
+            if not self.meets(condition, seat, source, NOWHERE, None, seat):
+                return 0
+        if not self._holds_against(grant, other, seat, source, None):
+            return 0
+        if grant.on is not None:
+            return self.select(grant.on, seat, source, NOWHERE, None)
+        return TEAMS_OF[self.seats(grant.who, seat, NOWHERE, None, self.present())]
+
+    def _covered_by_effect(self, effect: Resolution, trait: str, other: int) -> int:
+        grant = effect.card.grant
+        if grant is None or trait not in grant.traits:
+            return 0
+        if not self._holds_against(grant, other, effect.seat, effect.source, effect):
+            return 0
+        return effect.them if grant.on is not None else TEAMS_OF[effect.targets]
+
+    def _holds_against(self, grant: Grant, other: int, seat: int, source: int, effect: Resolution | None) -> bool:
+        if grant.against is None:
+            return True
+        chosen = NOWHERE if effect is None else effect.chosen
+        return other != NOWHERE and self.select(grant.against, seat, source, chosen, effect) >> other & 1 != 0
+
+    def has_trait(self, spot: int, trait: str, other: int = NOWHERE) -> bool:
+        """Checks one Character for a trait. Most Powers affect only their own Character, which allows a shortcut."""
+        sources = self.flags[trait]
+        if not sources or not sources & (1 << spot | self.flags["shares"] | OFF_TABLE):
+            return False
+        return self.with_trait(trait, other) >> spot & 1 != 0
+
+    def binds(self, seat: int, trait: str) -> bool:
+        """Checks a player for a trait."""
+        return self.has_rare_traits and self.with_trait(trait) & TEAMS[seat] != 0
+
+    def bans(self, seat: int, card: Card) -> bool:
+        return self.has_rare_traits and self.binds(seat, _BANS[card.kind])
+
+    def hand_size(self, seat: int) -> int:
+        """Returns the size that a hand is drawn back up to."""
+        if not self.has_rare_traits:
+            return HAND_SIZE
+        size = HAND_SIZE + self._total(seat, "bigger-hand") - self._total(seat, "smaller-hand")
+        return max(1, min(size, HAND_LIMIT))
+
+    def team_size(self, seat: int) -> int:
+        """Returns the size that a team is filled back up to."""
+        return min(TEAM_SIZE + self._total(seat, "bigger-team"), TEAM_SPOTS) if self.has_rare_traits else TEAM_SIZE
+
+    def _total(self, seat: int, trait: str) -> int:
+        """Adds up the amounts of everything that gives a player a trait."""
+        if not self.flags[trait]:
+            return 0
+        team = TEAMS[seat]
+        sources = each(self.flags[trait] & self.powered())
+        cards = [self.card_at(source) for source in sources if self._covered_by_power(source, NOWHERE) & team]
+        cards += [effect.card for effect in self.lasting if self._covered_by_effect(effect, trait, NOWHERE) & team]
+        return sum([card.grant.amount for card in cards if card.grant is not None])
 
     def may_team_up(self, seat: int) -> bool:
+        if self.has_rare_traits and self.binds(seat, "no-team-ups"):
+            return False
         active = TEAMS[seat] & (self.standing ^ self.stunned)
         if active & (active - 1):
             return True
         return active & self.with_trait("counts-as-two") != 0
 
-    def with_trait(self, trait: str) -> int:
-        """Returns the mask of the Characters to which an always-on Power gives this trait."""
-        sources = self.flags[trait] & self.standing
-        if not sources:
-            return 0
-        found = 0
-        for source in each(sources & ~(self.stunned | self.groggy | self.depowered)):
-            card = self.cards[self.characters[source]]
-            seat = source // TEAM_SPOTS
-            condition = card.trait_condition
-            if condition is None or self.meets(condition, seat, source, NOWHERE):
-                found |= self.select(card.trait_targets, seat, source, NOWHERE)
-        return found
+    def attackers(self) -> int:
+        active = self.standing ^ self.stunned
+        return active & ~self.with_trait("cannot-attack") if self.has_rare_traits else active
 
-    def has_trait(self, spot: int, trait: str) -> bool:
-        """Checks one Character for a trait. Most Powers affect only their own Character, which allows a shortcut."""
-        sources = self.flags[trait]
-        if not sources or not sources & (1 << spot | self.flags["shares"]):
-            return False
-        return self.with_trait(trait) >> spot & 1 != 0
-
-    def meets(self, condition: Condition, seat: int, source: int, chosen: int) -> bool:
-        return condition.at_least <= self.count(condition.some, seat, source, chosen) <= condition.at_most
-
-    def count(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
-        return len(each(self.select(selector, seat, source, chosen)))
-
-    def select(self, selector: Selector | None, seat: int, source: int, chosen: int) -> int:
-        """Returns the mask of the Characters that match a selector, for an effect of `seat` used from `source`."""
-        assert selector is not None
-        if selector.by_seat:
-            mask = selector.by_seat[seat] & self.standing
-        elif selector.team == "self":
-            return 0 if source == NOWHERE else self.standing & 1 << source
-        elif selector.team == "it":
-            return 0 if chosen == NOWHERE else self.standing & 1 << chosen
-        else:
-            if selector.team == "teammates":
-                mask = TEAMS[seat] if source == NOWHERE else TEAMS[seat] ^ 1 << source
-            elif selector.team == "chosen":
-                mask = 0 if chosen == NOWHERE else TEAMS[chosen // TEAM_SPOTS]
-            else:
-                mask = self._leading_or_trailing(selector.team == "leading")
-            mask &= self.standing & selector.spots
-        if selector.state:
-            mask &= self.stunned if selector.state == "stunned" else ~self.stunned
-        return self._apply_rare_filters(mask, selector, source, chosen) if selector.has_rare_filters else mask
-
-    def _leading_or_trailing(self, leading: bool) -> int:
-        """Returns the teams with the most Characters left, or those with the fewest that still have any."""
-        counts = [self.remaining(seat) for seat in range(len(self.stacks))]
-        wanted = max(counts) if leading else min([count or TEAM_SPOTS for count in counts])
-        return sum(TEAMS[seat] for seat in range(len(counts)) if counts[seat] == wanted)
-
-    def _apply_rare_filters(self, mask: int, selector: Selector, source: int, chosen: int) -> int:
-        if selector.types:
-            wanted = 0
-            for name in selector.types:
-                if name != "chosen":
-                    wanted |= self.flags[name]
-                elif chosen != NOWHERE:
-                    wanted |= self.flags[self.card_at(chosen).power_type]
-            mask &= wanted
-        for name in selector.not_types:
-            mask &= ~self.flags[name]
-        if selector.power:
-            mask &= self.flags[selector.power] & ~self.depowered
-        if selector.shield:
-            mask &= self.shielded if selector.shield == "with" else ~self.shielded
-        if selector.spot_of:
-            spot = source if selector.spot_of == "self" else chosen
-            mask &= 0 if spot == NOWHERE else same_spot(spot)
-        if selector.beside:
-            spot = source if selector.beside == "self" else chosen
-            mask &= 0 if spot == NOWHERE else beside(spot)
-        if selector.without:
-            spot = source if selector.without == "self" else chosen
-            if spot != NOWHERE:
-                mask &= ~(1 << spot)
+    def defenders(self, attacker: int, team_up: bool) -> int:
+        """Returns the mask of the Characters that one may attack."""
+        mask = self.standing & ~team_of(attacker) & ~self.with_trait("hidden", attacker)
+        if self.has_rare_traits:
+            mask &= ~self.with_trait("team-up-proof" if team_up else "smash-proof", attacker)
+            guards = mask & self.with_trait("guard", attacker)
+            for guard in each(guards):
+                mask &= guards | ~team_of(guard)
         return mask
+
+    def immune(self, card: Card, seat: int) -> int:
+        """Returns the mask of the Characters that a player's card or Power cannot affect."""
+        if card.kind == "story":
+            return self.with_trait("story-proof")
+        if not self.has_rare_traits:
+            return 0
+        return self.with_trait("super-proof" if card.kind == "super" else "power-proof") & ~TEAMS[seat]
 
     def affected(self, verb: str) -> int:
         """Returns the mask of the Characters that a verb would change."""
         if verb == "defeat" or verb == "knock-down":
-            return self.standing
-        if verb == "stun":
-            return self.standing ^ self.stunned
-        if verb == "revive":
-            return self.stunned
-        if verb == "attack":
-            return self.standing & ~self.with_trait("hidden")
-        if verb == "shield":
+            mask = self.standing
+        elif verb == "stun":
+            mask = self.standing ^ self.stunned
+        elif verb == "revive":
+            mask = self.stunned
+        elif verb == "shield":
             return self.standing ^ self.shielded
-        if verb == "unshield":
+        elif verb == "unshield":
             return self.shielded
-        if verb == "depower":
+        elif verb == "depower":
             return self.standing ^ self.depowered
-        return self.standing
+        elif verb == "restore":
+            return self.depowered
+        elif verb == "remove-token":
+            return sum({1 << spot for spot in self.tokens})
+        else:
+            return self.standing
+        return mask & ~self._resisting(verb) if self.has_rare_traits else mask
 
-    def apply_verb(self, verb: str, spot: int) -> str:
-        """Applies a verb to a Character that it affects, and returns the kind of event that resulted."""
+    def _resisting(self, verb: str) -> int:
+        if verb == "knock-down":
+            return self._resisting("defeat") & self.stunned | self._resisting("stun") & ~self.stunned
+        if verb == "stun":
+            return self.with_trait("cannot-be-stunned")
+        return self.with_trait("cannot-be-defeated" if verb == "defeat" else "cannot-be-revived")
+
+    def outcome(self, verb: str, spot: int) -> str:
+        """Returns the kind of event that a verb would result in, or "" if it does not change a Character's state."""
         bit = 1 << spot
         if verb == "knock-down":
             verb = "defeat" if self.stunned & bit else "stun"
         elif verb == "flip":
             verb = "revive" if self.stunned & bit else "stun"
-
-        if verb == "stun" or verb == "defeat":
-            if self.shielded & bit:
-                self.shielded ^= bit
-                return "unshielded"
-            if verb == "stun":
-                self.stunned |= bit
-                return "stunned"
-            self._move_to_pile(spot, self.defeated)
-            return "defeated"
-        if verb == "dismiss":
-            self._move_to_pile(spot, self.defeated)
-            return "left"
-        if verb == "revive":
-            self.stunned &= ~bit
-            self.groggy |= bit
-            return "revived"
+        if verb == "stun" or verb == "defeat" or verb == "revive":
+            if self.has_rare_traits:
+                if verb == "stun" and not self._resisting(verb) & bit and self.has_trait(spot, "fragile"):
+                    verb = "defeat"
+                if self._resisting(verb) & bit:
+                    return "resisted"
+            if verb == "revive":
+                return "revived"
+            return "unshielded" if self.shielded & bit else "stunned" if verb == "stun" else "defeated"
         if verb == "recall":
-            self._move_to_pile(spot, self.stacks)
-            return "recalled"
-        if verb == "shield":
-            self.shielded |= bit
-            return "shielded"
-        if verb == "unshield":
-            self.shielded ^= bit
-            return "unshielded"
-        self.depowered |= bit
-        return "depowered"
+            # A captured Character has no Stack to go back to once its owner is out.
+            return "recalled" if self.remaining(self.owner(spot)) else "left"
+        return _RESULTS.get(verb, "")
 
-    def _move_to_pile(self, spot: int, piles: list[list[int]]) -> None:
-        piles[spot // TEAM_SPOTS].append(self.characters[spot])
-        self.standing = rest = self.standing & ~(1 << spot)
-        self.stunned &= rest
-        if self.shielded or self.groggy or self.depowered:
-            self.shielded &= rest
-            self.groggy &= rest
-            self.depowered &= rest
+    def apply_verb(self, verb: str, spot: int) -> str:
+        """Applies a verb to a Character that it affects, and returns the kind of event that resulted."""
+        result = self.outcome(verb, spot)
+        self.change(result, spot)
+        return result
 
-    def place(self, spot: int, character: int) -> None:
-        bit = 1 << spot
-        flags = self.flags.copy()
-        before = self.characters[spot]
-        if before != NO_CARD:
-            for flag in self.cards[before].flags:
-                flags[flag] = flags[flag] ^ bit
-        for flag in self.cards[character].flags:
-            flags[flag] = flags[flag] | bit
-        self.flags = flags
-        self.characters[spot] = character
-        self.standing |= bit
 
-    def next_to_return(self, seat: int, only: int) -> int:
-        """Returns the latest defeated Character that can be brought back, considering just `only` if that is a card."""
-        for character in reversed(self.defeated[seat]):
-            if only in (NO_CARD, character) and (seat, character) not in self.returned:
-                return character
-        return NO_CARD
-
-    def bring_back(self, seat: int, character: int) -> None:
-        self.defeated[seat].remove(character)
-        self.stacks[seat].append(character)
-        self.returned.append((seat, character))
+def empty_board(card_set: CardSet, players: int) -> Board:
+    board = Board(card_set, [NO_CARD] * (players * TEAM_SPOTS), [], [])
+    board.hand_sizes = [HAND_SIZE] * players
+    for _ in range(players):
+        board.stacks.append([])
+        board.defeated.append([])
+    return board

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from capetable.games.smash_masters.rules import actions, legal, powers
-from capetable.games.smash_masters.rules.cards import NO_CARD
+from capetable.games.smash_masters.rules.cards import NO_CARD, SMASH
 from capetable.games.smash_masters.rules.frames import Resolution
-from capetable.games.smash_masters.rules.position import MAY, TARGET, Table
+from capetable.games.smash_masters.rules.position import MAY, OPTION, REACT, TARGET, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, SPOTS, TEAM_SPOTS
 
 
@@ -14,6 +14,7 @@ class Intent(NamedTuple):
     card: int = NO_CARD
     # The seat's own Character that acts.
     spot: int = NOWHERE
+    # A spot, or an option's index.
     target: int = NOWHERE
 
 
@@ -21,6 +22,8 @@ def decode_action(seat: int, action: int) -> Intent:
     first = seat * TEAM_SPOTS
     if action >= actions.USE_CARD:
         card, use = divmod(action - actions.USE_CARD, actions.USES)
+        if use >= actions.PLAY and card == SMASH:
+            return Intent("option", NO_CARD, NOWHERE, action - actions.OPTION)
         if use >= actions.PLAY:
             return Intent("play", card, NOWHERE, use - actions.PLAY - 1)
         return Intent(("discard", "answer", "pick")[use], card)
@@ -46,15 +49,17 @@ def current_effect(table: Table) -> Resolution:
     return frame
 
 
-def resolution(table: Table, seat: int, intent: Intent) -> Resolution | None:
+def resolution(table: Table, seat: int, action: int) -> Resolution | None:
     """Returns the effect that a legal action would start or continue, if any."""
-    board = table.board
+    intent = decode_action(seat, action)
+    if intent.verb == "play" and table.prompt == REACT:
+        return powers.reaction(table, intent.card, intent.target)
     if intent.verb == "play":
-        return powers.resolution(board, table.cards[intent.card], seat, intent.target)
+        return powers.resolution(table.board, table.cards[intent.card], seat, intent.target)
     if intent.verb == "power":
-        return powers.resolution(board, board.card_at(intent.spot), seat, intent.target)
-    if intent.verb == "choose-spot" and table.prompt == TARGET:
-        return legal.after_choosing(current_effect(table), intent.target)
-    if intent.verb == "accept" and table.prompt == MAY:
-        return current_effect(table)
+        return powers.power_resolution(table.board, intent.spot, intent.target)
+    if table.prompt == MAY and current_effect(table).stage == "offered":
+        return current_effect(table) if intent.verb == "accept" else None
+    if table.prompt in (MAY, OPTION, TARGET):
+        return legal.continuations(table, current_effect(table))[action]
     return None

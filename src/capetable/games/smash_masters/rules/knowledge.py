@@ -1,6 +1,8 @@
 """`Knowledge` is what one seat knows: the public table, the sizes of the hidden piles, and its own secrets."""
 
-from capetable.games.smash_masters.rules.position import NOBODY, Position, Secrets, Table
+from capetable.games.smash_masters.rules.position import Position, Secrets, Table
+from capetable.games.smash_masters.rules.spots import NOBODY
+from capetable.games.smash_masters.rules.tracking import lent
 
 
 class Knowledge:
@@ -14,12 +16,17 @@ class Knowledge:
         self.own = own
         self.hand_sizes = hand_sizes
         self.deck_sizes = deck_sizes
+        # The seat's own cards that are in rivals' hands. It saw each of them go.
+        self.lent: list[int] = []
 
 
 def knowledge_of(position: Position, seat: int) -> Knowledge:
     secrets = position.secrets
     own = Secrets([], [], [])
     if seat != NOBODY:
-        own = Secrets(sorted(secrets[seat].hand), sorted(secrets[seat].deck), secrets[seat].reserves.copy())
+        own = secrets[seat].with_piles(sorted(secrets[seat].hand), sorted(secrets[seat].deck))
     hand_sizes = [len(each.hand) for each in secrets]
-    return Knowledge(position.table.copy(), seat, own, hand_sizes, [len(each.deck) for each in secrets])
+    known = Knowledge(position.table.copy(), seat, own, hand_sizes, [len(each.deck) for each in secrets])
+    if position.table.loans:
+        known.lent = lent(position, seat)
+    return known

@@ -1,137 +1,164 @@
-"""Implements the verbs that act on players: their hands, Decks, Stacks and turns."""
+"""Implements the verbs that act on players. `transfers` and `arrivals` have those that move cards."""
 
-from capetable.core.bits import each
 from capetable.core.events import EVERYONE
-from capetable.games.smash_masters.rules import hands, targeting, teams
-from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Step
-from capetable.games.smash_masters.rules.frames import Resolution
-from capetable.games.smash_masters.rules.position import CARD, HAND_LIMIT, HAND_SIZE, Position, Secrets, Table
-from capetable.games.smash_masters.rules.spots import CLOCKWISE
+from capetable.games.smash_masters.rules import arrivals, hands, targeting, tracking, transfers, triggers
+from capetable.games.smash_masters.rules.board import HAND_LIMIT
+from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, Card, Step
+from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
+from capetable.games.smash_masters.rules.position import CARD, DEMAND, OPTION, Position, Secrets, Table
 
 
 def carry_out(position: Position, effect: Resolution, step: Step) -> None:
-    """Carries out a step for the next player that it acts on."""
+    """Carries out a step for the next player that it acts on, or asks that player what the step needs to know."""
     table = position.table
-    seat = CLOCKWISE[effect.targets][effect.seat][0]
+    seat = effect.current_seat()
     verb = step.verb
-    if verb == "salvage" or verb == "search" or (verb == "discard" and step.how == "choice"):
-        _offer_cards(position, effect, step, seat)
-        return
-    effect.targets ^= 1 << seat
+    if step.demand and not effect.refused:
+        table.ask(seat, DEMAND)
+    elif step.pile:
+        transfers.carry_out(position, effect, step, seat)
+    elif verb == "summon" or verb == "bring-back":
+        arrivals.carry_out(position, effect, step, seat)
+    elif step.options:
+        table.ask(seat, OPTION)
+    elif verb == "replay":
+        cards = targeting.cards_to_copy(table, effect, step, seat)
+        if step.how == "choice" and len(set(cards)) > 1:
+            table.ask(effect.seat, CARD)
+        else:
+            take(position, effect, cards[0] if cards else NO_CARD)
+    else:
+        effect.finish_player(seat)
+        effect.note(1 << seat, _act(position, effect, step, seat))
+
+
+def _act(position: Position, effect: Resolution, step: Step, seat: int) -> int:
+    """Carries out a verb that needs no answer, and returns how many things it affected."""
+    table = position.table
+    verb = step.verb
     if verb == "draw":
-        hands.draw_extra(position, seat, targeting.draw_count(position.board, effect, step))
-    elif verb == "discard":
-        _discard(position, step, seat)
-    elif verb == "reveal":
-        hands.reveal(position, seat)
-    elif verb == "another-turn":
-        if seat == table.turn and not table.extra_turn:
-            table.extra_turn = "earned"
+        return _draw(position, effect, step, seat)
+    if verb == "mill":
+        return _mill(position, seat, targeting.count(position.board, effect, step, seat))
+    if verb == "cancel":
+        return _cancel(position, effect)
+    if verb == "keep":
+        return _keep(position, effect, step)
+    if verb == "another-turn":
+        if seat != table.turn or table.extra_turn:
+            return 0
+        table.extra_turn = "earned"
     elif verb == "skip-turn":
         table.skipping |= 1 << seat
+    elif verb == "reveal":
+        hands.reveal(position, seat)
+    elif verb == "look":
+        transfers.look(position, effect.seat, seat, step.size)
+    elif verb == "shuffle":
+        transfers.shuffle(position, seat)
+        position.events.append((EVERYONE, "shuffled", seat))
+    elif verb == "reverse":
+        table.backwards = not table.backwards
+        position.events.append((EVERYONE, "reversed"))
     elif verb == "gamble":
-        _gamble(position, effect)
-    elif verb == "mill":
-        _mill(position, seat, step.count)
-    elif verb == "summon":
-        _summon(position, step, seat)
-    elif verb == "replay":
-        copy_effect(position, effect, targeting.card_to_copy(table, step, seat))
+        _gamble(position, effect, step)
+    elif verb == "coin":
+        effect.lucky = position.dice.below(2) == 1
+        position.events.append((EVERYONE, "heads" if effect.lucky else "tails", seat))
+    elif verb == "roll":
+        effect.roll = position.dice.below(SIDES) + 1
+        position.events.append((EVERYONE, "rolled", seat, effect.roll))
+    return 1
+
+
+def card_options(table: Table, effect: Resolution, own: Secrets) -> list[int]:
+    """Lists, in ascending order, the different cards or Characters that the player who is asked may pick."""
+    step = effect.current_step()
+    if step.pile:
+        return transfers.card_options(table, effect, own)
+    if step.verb == "replay":
+        return sorted(set(targeting.cards_to_copy(table, effect, step, effect.current_seat())))
+    return sorted(arrivals.candidates(table, effect, step, effect.current_seat(), own))
+
+
+def take(position: Position, effect: Resolution, card: int) -> None:
+    """Goes on with the card that a player has picked, or with NO_CARD."""
+    step = effect.current_step()
+    if step.pile:
+        transfers.take(position, effect, card)
+    elif step.verb == "replay":
+        effect.finish_player(effect.current_seat())
+        copy_effect(position, effect, None if card == NO_CARD else position.table.cards[card])
     else:
-        character = targeting.to_bring_back(position.board, effect.character, step, seat)
-        if character != NO_CARD:
-            position.board.bring_back(seat, character)
-            table.gaps = True
-            position.events.append((EVERYONE, "came-back", seat, character))
+        arrivals.take(position, effect, card)
+
+
+def decide(effect: Resolution, index: int) -> None:
+    effect.option = index + 1
+    effect.finish_player(effect.current_seat())
 
 
 def copy_effect(position: Position, effect: Resolution, card: Card | None) -> None:
     if card is not None:
+        effect.note(0, 1)
         position.events.append((EVERYONE, "copied", effect.seat, card.number))
         position.table.frames.append(effect.copy_effect(card))
 
 
-def _gamble(position: Position, effect: Resolution) -> None:
+def _draw(position: Position, effect: Resolution, step: Step, seat: int) -> int:
+    count = targeting.count(position.board, effect, step, seat)
+    drawn = hands.draw_extra(position, seat, step.size - len(position.secrets[seat].hand) if step.size else count)
+    if drawn:
+        triggers.fire_for_player(position.table, "draws", seat)
+    return drawn
+
+
+def _gamble(position: Position, effect: Resolution, step: Step) -> None:
     effect.lucky = False
     if hands.can_draw(position, effect.seat):
-        card = hands.take_top(position, effect.seat)
-        position.table.discards[effect.seat].append(card)
-        effect.lucky = card <= TEAM_UP
-        position.events.append((EVERYONE, "turned-over", effect.seat, card))
+        effect.lucky = _turn_over(position, effect.seat) in step.cards
 
 
-def _mill(position: Position, seat: int, count: int) -> None:
+def _mill(position: Position, seat: int, count: int) -> int:
     """Discards from the top of a Deck. It stops at the bottom, since a reshuffle would take those cards back."""
-    deck = position.secrets[seat].deck
-    for _ in range(min(count, len(deck))):
-        card = deck.pop()
-        position.table.discards[seat].append(card)
-        position.events.append((EVERYONE, "turned-over", seat, card))
+    count = min(count, len(position.secrets[seat].deck))
+    for _ in range(count):
+        _turn_over(position, seat)
+    return count
 
 
-def _summon(position: Position, step: Step, seat: int) -> None:
-    stack = teams.stack_of(position.board, seat, position.secrets[seat])
-    if stack and (step.named == NO_CARD or step.named in stack):
-        teams.bring_in(position, each(position.board.vacant(seat))[0], step.named)
+def _turn_over(position: Position, seat: int) -> int:
+    card = hands.take_top(position, seat)
+    position.table.discards[seat].append(card)
+    position.events.append((EVERYONE, "turned-over", seat, card))
+    return card
 
 
-def _discard(position: Position, step: Step, seat: int) -> None:
-    # Sorted, so that the order of the discards says nothing of the order of the draws.
-    hand = sorted(position.secrets[seat].hand)
-    if step.how == "random":
-        position.dice.shuffle(hand)
-        cards = hand[: step.count]
-    else:
-        cards = targeting.matching(hand, step)
-        if step.kinds:
-            hands.reveal(position, seat)
-    for card in cards:
-        hands.remove_from_hand(position, seat, card)
-    if cards:
-        position.table.discards[seat] += cards
-        position.events.append((EVERYONE, "discarded", seat, *cards))
-    hands.draw(position, seat, HAND_SIZE)
+def _cancel(position: Position, effect: Resolution) -> int:
+    cause = triggers.cause(position.table, effect)
+    if isinstance(cause, Resolution):
+        cause.stage = "cancelled"
+        position.events.append((EVERYONE, "cancelled", cause.card.number))
+    elif isinstance(cause, Harm):
+        cause.called_off = True
+        position.events.append((EVERYONE, "spared", cause.spot, position.board.characters[cause.spot]))
+    elif isinstance(cause, Battle):
+        cause.called_off = True
+    return 0 if cause is None else 1
 
 
-def card_options(table: Table, step: Step, seat: int, own: Secrets) -> list[int]:
-    """Lists, in ascending order, the different cards that a player may pick for a step."""
-    pile = own.hand if step.verb == "discard" else own.deck if step.verb == "search" else table.discards[seat]
-    return sorted(step.cards.intersection(pile))
-
-
-def _offer_cards(position: Position, effect: Resolution, step: Step, seat: int) -> None:
-    """Asks for a card, unless everyone can see that there is no choice."""
-    if not effect.owed:
-        effect.owed = step.count
-    own = position.secrets[seat]
-    if step.verb != "discard" and len(own.hand) >= HAND_LIMIT:
-        take(position, effect, NO_CARD)
-        return
-    options = card_options(position.table, step, seat, own)
-    if len(options if step.verb == "salvage" else step.cards) < 2:
-        take(position, effect, options[0] if options else NO_CARD)
-    else:
-        position.table.ask(seat, CARD)
-
-
-def take(position: Position, effect: Resolution, card: int) -> None:
-    """Discards the picked card, or takes it into the hand. NO_CARD ends the player's picks."""
-    step = effect.current_step()
-    seat = CLOCKWISE[effect.targets][effect.seat][0]
-    deck = position.secrets[seat].deck
-    if card == NO_CARD:
-        effect.owed = 0
-        position.events.append((EVERYONE, "no-card", seat))
-    else:
-        effect.owed -= 1
-        if step.verb == "discard":
-            hands.discard(position, seat, card)
-        else:
-            (deck if step.verb == "search" else position.table.discards[seat]).remove(card)
-            hands.add_face_up(position, seat, card)
-            position.events.append((EVERYONE, "searched" if step.verb == "search" else "salvaged", seat, card))
-    if not effect.owed:
-        effect.targets ^= 1 << seat
-        if step.verb == "search":
-            position.dice.shuffle(deck)
-        hands.draw(position, seat, HAND_SIZE)
+def _keep(position: Position, effect: Resolution, step: Step) -> int:
+    """Takes a card that has been played, but is still on the table, into the hand."""
+    table = position.table
+    cause = effect if step.how == "this" else triggers.cause(table, effect, True)
+    number = cause.card.number if isinstance(cause, Resolution) else NO_CARD
+    copies = [at for at, (_, card) in enumerate(table.played) if card == number]
+    if not copies or len(position.secrets[effect.seat].hand) >= HAND_LIMIT:
+        return 0
+    owner, card = table.played.pop(copies[-1])
+    for frame in table.frames:
+        if isinstance(frame, Battle) and frame.first_card > copies[-1]:
+            frame.first_card -= 1
+    tracking.put_in(position, effect.seat, card, owner, True, owner)
+    position.events.append((EVERYONE, "kept", effect.seat, card))
+    return 1

@@ -8,10 +8,7 @@ from capetable.core.dice import Dice
 from capetable.core.events import RawEvent
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.frames import Frame
-
-HAND_SIZE: Final = 5
-HAND_LIMIT: Final = 10
-NOBODY: Final = -1
+from capetable.games.smash_masters.rules.spots import NOBODY
 
 # What the game is waiting for.
 TEAM: Final = "team"  # starters and reserves, from everyone at once
@@ -22,7 +19,13 @@ PLACE: Final = "place"  # a spot for the next reserve
 TARGET: Final = "target"  # a Character or a player, in the middle of an effect
 CARD: Final = "card"  # a card, in the middle of an effect
 MAY: Final = "may"
+OPTION: Final = "option"  # one of a card's options, or a Power Type
+REACT: Final = "react"  # a card that is played out of turn
 OVER: Final = "over"
+
+_NO_NUMBERS: Final[list[int]] = []
+_NO_PAIRS: Final[list[tuple[int, int]]] = []
+_NO_TRIPLES: Final[list[tuple[int, int, int]]] = []
 
 
 class Table:
@@ -33,12 +36,16 @@ class Table:
         self.cards = board.cards
         # Indexed by seat. A custom deck has an empty name.
         self.deck_names = deck_names
-        self.discards = discards
+        self.discards = board.discards = discards
         # The cards of each hand that everyone has seen.
         self.shown = shown
         # The cards of each custom deck that were seen before a shuffle. Copies share it, so it is only replaced.
         self.glimpsed: list[list[int]] = []
-        # The (seat, card) of each played card, which lies on the table until the action ends.
+        # The (holder, owner, card) of each card in a rival's hand. The card may be FACE_DOWN. Copies share the list.
+        self.loans = _NO_TRIPLES
+        # A shortcut: until a card has changed hands or been looked at, `tracking` has nothing to do.
+        self.tracking = False
+        # The (owner, card) of each played card, which lies on the table until the action ends.
         self.played: list[tuple[int, int]] = []
         self.frames: list[Frame] = []
         # The passive Powers that are triggered but not yet started, and the number triggered in this turn.
@@ -57,12 +64,20 @@ class Table:
         self.turn = NOBODY
         self.turn_number = 0
         self.acted = False
+        # Whether the turn's action is still to come once the stack is empty, and whether its end has been announced.
+        self.resuming = False
+        self.ending = False
+        self.backwards = False
         # "earned" while another turn is owed, "taking" during it.
         self.extra_turn = ""
         # Whether a Character has left the table since the teams were last refilled.
         self.gaps = False
         self.quiet_turns = 0
         self.quiet_rounds = 0
+        # How often Powers have been switched off or on, which answers no decision.
+        self.switches = 0
+        # Whether the game began under the rules of save format 1: see `saves/migrations.py`.
+        self.first_rules = False
 
     def copy(self) -> Table:
         other = Table(
@@ -72,6 +87,8 @@ class Table:
             [cards.copy() for cards in self.shown],
         )
         other.glimpsed = self.glimpsed
+        other.loans = self.loans
+        other.tracking = self.tracking
         other.played = self.played.copy()
         other.frames = [frame.copy() for frame in self.frames]
         other.triggered = [frame.copy() for frame in self.triggered]
@@ -85,10 +102,15 @@ class Table:
         other.turn = self.turn
         other.turn_number = self.turn_number
         other.acted = self.acted
+        other.resuming = self.resuming
+        other.ending = self.ending
+        other.backwards = self.backwards
         other.extra_turn = self.extra_turn
         other.gaps = self.gaps
         other.quiet_turns = self.quiet_turns
         other.quiet_rounds = self.quiet_rounds
+        other.switches = self.switches
+        other.first_rules = self.first_rules
         return other
 
     def ask(self, seat: int, prompt: str) -> None:
@@ -105,9 +127,26 @@ class Secrets:
         self.deck = deck
         # The face-down cards of the Character Stack, top first.
         self.reserves = reserves
+        # Copies share the next four lists, so they are only replaced.
+        # The (owner, card) of each rival's card in the hand.
+        self.borrowed = _NO_PAIRS
+        # The (holder, owner, card) of each face-down card that this player knows to be in a rival's hand.
+        self.seen = _NO_TRIPLES
+        # The (seat, card) of each card that this player knows to be on top of a Deck, in the order of drawing.
+        self.tops = _NO_PAIRS
+        # The Characters whose Powers this player has switched off, reserves included.
+        self.declined = _NO_NUMBERS
 
     def copy(self) -> Secrets:
-        return Secrets(self.hand.copy(), self.deck.copy(), self.reserves.copy())
+        return self.with_piles(self.hand.copy(), self.deck.copy())
+
+    def with_piles(self, hand: list[int], deck: list[int]) -> Secrets:
+        other = Secrets(hand, deck, self.reserves.copy())
+        other.borrowed = self.borrowed
+        other.seen = self.seen
+        other.tops = self.tops
+        other.declined = self.declined
+        return other
 
 
 class Position:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from capetable.games.smash_masters.rules import hands
-from capetable.games.smash_masters.rules.cards import TEAM_UP, Step
+from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Step
 from capetable.games.smash_masters.rules.frames import Resolution
-from capetable.games.smash_masters.rules.position import HAND_SIZE, TURN, Secrets, Table
+from capetable.games.smash_masters.rules.position import REACT, TURN, Secrets, Table
 
 # A number of draws so large that any card of the Deck or the discard pile might be among them.
 _ANY: Final = 99
@@ -36,10 +36,14 @@ class PossibleDraws:
         verb = step.verb
         if verb == "draw":
             self.drawn += count
-        elif verb == "discard" or verb == "search" or verb == "salvage" or verb == "attack" or verb == "mill":
+        elif step.pile or verb == "attack" or verb == "mill":
             self.drawn = _ANY
 
-    def gamble(self, lucky: bool) -> bool:
+    def record_gift(self) -> None:
+        """Records that a card may have come from a rival, which at best answers any demand."""
+        self.hand = [*self.hand, SMASH, TEAM_UP]
+
+    def gamble(self, step: Step, lucky: bool) -> bool:
         """Turns the top card over, and returns whether the gamble could have the given result."""
         tops = self.deck if self.drawn < len(self.deck) else self.discards
         if self.drawn >= _ANY:
@@ -47,12 +51,12 @@ class PossibleDraws:
         elif self.drawn >= len(self.deck) + len(self.discards):
             tops = []
         self.drawn += 1
-        return any((card <= TEAM_UP) == lucky for card in tops) if tops else not lucky
+        return any((card in step.cards) == lucky for card in tops) if tops else not lucky
 
 
 def possible_draws(table: Table, effect: Resolution, seat: int, own: Secrets) -> PossibleDraws:
     """Starts tracking a player's draws for an effect. A card that is about to be played is replaced first."""
-    if table.prompt != TURN or effect.card.kind == "character":
+    if table.prompt not in (TURN, REACT) or effect.card.kind == "character":
         return PossibleDraws(seat, own.hand, own.deck, table.discards[seat], 0)
     hand = hands.without(own.hand, [effect.card.number])
-    return PossibleDraws(seat, hand, own.deck, table.discards[seat], max(HAND_SIZE - len(hand), 0))
+    return PossibleDraws(seat, hand, own.deck, table.discards[seat], max(table.board.hand_size(seat) - len(hand), 0))

@@ -1,77 +1,97 @@
-"""Decides when Powers can be used, and triggers the passive ones."""
+"""Decides whether a Power or a card can be used, and on whom."""
 
 from typing import Final
 
-from capetable.core.bits import each, first_from
-from capetable.games.smash_masters.rules import targeting
-from capetable.games.smash_masters.rules.board import Board
+from capetable.core.bits import FEW, each
+from capetable.games.smash_masters.rules import arrivals, targeting, triggers
+from capetable.games.smash_masters.rules.board import HAND_LIMIT, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
-from capetable.games.smash_masters.rules.position import HAND_LIMIT, Secrets, Table
+from capetable.games.smash_masters.rules.hands import without
+from capetable.games.smash_masters.rules.position import Secrets, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
-# A limit for packs whose Powers trigger each other endlessly. The standard cards never come near it.
-MAX_TRIGGERS: Final = 200
 # These lists of targets are shared, so do not change them.
 NO_TARGET: Final = [NOWHERE]
 NO_AIMS: Final[list[int]] = []
 
 
-def trigger(table: Table, listeners: int, foe: int) -> None:
-    """Triggers the passive Powers of some Characters, clockwise from the player whose turn it is."""
-    while listeners and table.trigger_count < MAX_TRIGGERS:
-        spot = first_from(listeners, table.turn * TEAM_SPOTS)
-        listeners ^= 1 << spot
-        table.trigger_count += 1
-        card = table.board.card_at(spot)
-        effect = Resolution(card, spot // TEAM_SPOTS, card.number, spot, foe)
-        effect.stage = "offered"
-        table.triggered.append(effect)
-
-
 def can_start(table: Table, effect: Resolution, own: Secrets | None) -> bool:
-    """Checks that a Power's first step would do something. Otherwise using it would be a pass, which is illegal.
+    """Checks that a Power's cost can be paid and its first step would do something. Otherwise it would be a pass.
 
-    If `own` is None, it checks only that the step might do something, since a prompt must not depend on secrets.
+    If `own` is None, it checks only that this might be so, since a prompt must not depend on secrets.
     """
-    board = table.board
-    step = effect.card.steps[0]
-    if step.condition is not None and not targeting.condition_holds(board, effect, step):
-        return len(effect.card.steps) > 1
-    if step.verb == "mimic":
-        return any(_can_mimic(table, effect, spot, own) for spot in each(targeting.targets(board, effect, step)))
+    card = effect.card
+    if card.costs and not can_pay(table, effect, own):
+        return False
+    step = card.steps[card.costs]
+    if card.costs and card.remembers:
+        return True  # it may depend on what was paid
+    if step.conditions and not targeting.condition_holds(table.board, effect, step):
+        return len(card.steps) > card.costs + 1
+    return _does_something(table, effect, step, own)
+
+
+def _does_something(table: Table, effect: Resolution, step: Step, own: Secrets | None) -> bool:
+    if step.on is None:
+        return _can_carry_out(table, effect, step, own)
     if step.verb == "retarget" and not _battle_goes_on(table):
         return False
-    if step.on is not None:
-        return targeting.targets(board, effect, step) != 0
-    return _can_carry_out(table, step, effect.seat, effect.character, own)
+    targets = targeting.targets(table, table.board, effect, step)
+    if step.verb == "mimic":
+        return any(_can_mimic(table, effect, spot, own) for spot in each(targets))
+    return targets != 0
 
 
-def _can_carry_out(table: Table, step: Step, seat: int, character: int, own: Secrets | None) -> bool:
+def can_pay(table: Table, effect: Resolution, own: Secrets | None) -> bool:
+    """Checks that each cost can be paid in full. The cards for one cost are not counted again for the next."""
+    board = table.board
+    hand = None if own is None else own.hand
+    for step in effect.card.steps[: effect.card.costs]:
+        count = targeting.count(board, effect, step, effect.seat)
+        if not _does_something(table, effect, step, own):
+            return False
+        if step.on is not None:
+            targets = each(targeting.targets(table, board, effect, step))
+            if step.verb == "remove-token":
+                targets = [spot for spot in targets if board.tokens.count(spot) >= step.size]
+            if len(targets) < count:
+                return False
+        elif step.pile == "hand" and step.who == "you" and hand is not None:
+            cards = targeting.matching(hand, step)
+            if len(cards) < count:
+                return False
+            hand = without(hand, cards[:count])
+    return True
+
+
+def _can_carry_out(table: Table, effect: Resolution, step: Step, own: Secrets | None) -> bool:
     """Checks that a step on players would do something."""
-    if step.who != "you":
-        return True
+    seat = effect.seat
     verb = step.verb
+    if step.who != "you" or step.player_conditions:
+        return bool(FEW[targeting.players(table, table.board, effect, step)])
     if verb == "draw":
-        return own is None or len(own.hand) < HAND_LIMIT
-    if verb == "summon":
-        stack = table.board.stacks[seat]
-        if step.named == NO_CARD or own is None:
-            return bool(stack)
-        return step.named in stack or step.named in own.reserves
-    if verb == "bring-back":
-        return targeting.to_bring_back(table.board, character, step, seat) != NO_CARD
+        room = own is None or len(own.hand) < (step.size or HAND_LIMIT)
+        return room and not table.board.binds(seat, "no-extra-draws")
+    if verb == "summon" and own is None:
+        return bool(table.board.stacks[seat])
+    if verb == "summon" or verb == "bring-back":
+        possible = arrivals.might_arrive(table, effect, step, seat)
+        return bool(possible and (own is None or arrivals.candidates(table, effect, step, seat, own)))
     if verb == "replay":
-        return targeting.card_to_copy(table, step, seat) is not None
-    if verb == "salvage" and step.cards.isdisjoint(table.discards[seat]):
+        return bool(targeting.cards_to_copy(table, effect, step, seat))
+    if verb == "cancel":
+        return triggers.cause(table, effect) is not None
+    if step.pile == "discards" and step.cards.isdisjoint(table.discards[seat]):
         return False
-    if own is None:
+    if own is None or not step.pile:
         return True
-    if verb == "discard":
+    if step.pile == "hand":
         return not step.cards.isdisjoint(own.hand)
-    if verb == "search" and step.cards.isdisjoint(own.deck):
+    if step.pile != "discards" and step.cards.isdisjoint(own.deck):
         return False
-    return len(own.hand) < HAND_LIMIT or not (verb == "search" or verb == "salvage")
+    return len(own.hand) < HAND_LIMIT or step.place != "hand"
 
 
 def _battle_goes_on(table: Table) -> bool:
@@ -86,15 +106,16 @@ def _can_mimic(table: Table, effect: Resolution, spot: int, own: Secrets | None)
     return card is not None and bool(aims(table, effect.copy_effect(card), own))
 
 
-def usable_at(table: Table, card: Card, spot: int, own: Secrets) -> list[int]:
-    """Returns `aims` for the Character in a spot. For most Powers it avoids the cost of building a `Resolution`."""
+def usable_at(table: Table, spot: int, own: Secrets) -> list[int]:
+    """Returns `aims` for the Power of the Character in a spot."""
+    board = table.board
+    card = board.card_at(spot)
     seat = spot // TEAM_SPOTS
-    if card.may_do_nothing:
-        return aims(table, Resolution(card, seat, card.number, spot, NOWHERE), own)
-    step = card.steps[0]
-    if step.on is None and not _can_carry_out(table, step, seat, card.number, own):
+    if card.once and board.is_spent(seat, card):
         return NO_AIMS
-    return each(targeting.choices(table, table.board, card, seat, spot)) if card.chooses else NO_TARGET
+    if card.choose is not None and card.steps[0].on is not None and not (card.may_do_nothing or board.has_rare_traits):
+        return each(targeting.choices(table, board, card, seat, spot))
+    return aims(table, Resolution(card, seat, card.number, spot, NOWHERE), own)
 
 
 def aims(table: Table, effect: Resolution, own: Secrets | None) -> list[int]:
@@ -102,8 +123,8 @@ def aims(table: Table, effect: Resolution, own: Secrets | None) -> list[int]:
     card = effect.card
     if not card.chooses:
         return NO_TARGET if can_start(table, effect, own) else NO_AIMS
-    options = each(targeting.choices(table, table.board, card, effect.seat, effect.source))
-    if not card.may_do_nothing:
+    options = targeting.choices_for(table, table.board, effect)
+    if not (card.may_do_nothing or table.board.has_rare_traits):
         return options if options and _can_start_on(table, effect, options[0], own) else NO_AIMS
     return [spot for spot in options if _can_start_on(table, effect, spot, own)]
 
@@ -113,14 +134,53 @@ def _can_start_on(table: Table, effect: Resolution, spot: int, own: Secrets | No
     return can_start(table, effect, own)
 
 
+def playable_at(table: Table, card: Card, seat: int, own: Secrets) -> list[int]:
+    """Lists the targets of a Story or a Super as a turn's action. It is `[NOWHERE]` if it is played without one."""
+    board = table.board
+    source = source_of(board, card, seat)
+    if card.trigger is not None or (source == NOWHERE and card.needs != NO_CARD) or board.bans(seat, card):
+        return NO_AIMS
+    options = each(targeting.choices(table, board, card, seat, source)) if card.chooses else NO_TARGET
+    # With nothing to choose, a Super can still revive its Character.
+    if not options and card.kind == "super":
+        options = NO_TARGET
+    if card.costs:
+        rest = _after_playing(own, card)
+        return [spot for spot in options if can_pay(table, resolution(board, card, seat, spot), rest)]
+    return options
+
+
+def reaction_aims(table: Table, offer: Resolution, own: Secrets | None) -> list[int]:
+    """Lists the targets of a reaction. Without `own`, it lists them as if its player held the card."""
+    card = offer.card
+    if table.board.bans(offer.seat, card) or (own is not None and card.number not in own.hand):
+        return NO_AIMS
+    return aims(table, offer.copy(), None if own is None else _after_playing(own, card))
+
+
+def _after_playing(own: Secrets, card: Card) -> Secrets:
+    return own.with_piles(without(own.hand, [card.number]), own.deck)
+
+
 def source_of(board: Board, card: Card, seat: int) -> int:
-    """Returns the spot of a Super's or a Power's Character, or NOWHERE."""
-    if card.kind == "story":
-        return NOWHERE
-    return board.find(seat, card.number if card.kind == "character" else card.character)
+    """Returns the spot of a Super's Character, or NOWHERE."""
+    return NOWHERE if card.character == NO_CARD else board.find(seat, card.character)
 
 
 def resolution(board: Board, card: Card, seat: int, chosen: int) -> Resolution:
-    """Builds the resolution of a Story, a Super or a Power that is about to start."""
-    character = card.number if card.kind == "character" else card.character
-    return Resolution(card, seat, character, NOWHERE if character == NO_CARD else board.find(seat, character), chosen)
+    """Builds the resolution of a Story or a Super that is about to start."""
+    return Resolution(card, seat, card.character, source_of(board, card, seat), chosen)
+
+
+def power_resolution(board: Board, spot: int, chosen: int) -> Resolution:
+    card = board.card_at(spot)
+    return Resolution(card, spot // TEAM_SPOTS, card.number, spot, chosen)
+
+
+def reaction(table: Table, number: int, chosen: int) -> Resolution:
+    """Builds the resolution of a card that is about to be played as a reaction."""
+    offers = [offer for offer in triggers.reactions_asked(table) if offer.card.number == number]
+    effect = offers[0].copy()
+    effect.chosen = chosen
+    effect.stage = "next"
+    return effect

@@ -12,10 +12,13 @@ TEAM_SIZE: Final = 3
 TEAM_SPOTS: Final = 6
 SPOTS: Final = MAX_PLAYERS * TEAM_SPOTS
 NOWHERE: Final = -1
+NOBODY: Final = -1
 
 # A place is a spot counted from its team's first spot. This is the mask of all six places.
 PLACES: Final = (1 << TEAM_SPOTS) - 1
 TEAMS: Final = [PLACES << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS)]
+# For each mask of seats, the mask of those teams' spots.
+TEAMS_OF: Final = [sum([TEAMS[seat] for seat in seats]) for seats in FEW]
 ALL: Final = (1 << SPOTS) - 1
 LEFT: Final = sum(1 << seat * TEAM_SPOTS for seat in range(MAX_PLAYERS))
 MIDDLE: Final = LEFT << 1
@@ -45,3 +48,13 @@ def beside(spot: int) -> int:
 def same_spot(spot: int) -> int:
     """Returns the mask of the same place on every team."""
     return LEFT << spot % TEAM_SPOTS
+
+
+def exchanged(mask: int, one: int, other: int) -> int:
+    """Returns a mask with the bits of two spots swapped."""
+    return mask if mask >> one & 1 == mask >> other & 1 else mask ^ (1 << one | 1 << other)
+
+
+def moved(spot: int, one: int, other: int) -> int:
+    """Returns where the Character in `spot` stands once two spots have been swapped."""
+    return other if spot == one else one if spot == other else spot

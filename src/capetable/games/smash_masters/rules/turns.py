@@ -1,9 +1,19 @@
 """Runs the game: sets it up, plays an action, and advances to the next decision."""
 
-from capetable.core.bits import FEW, each
+from capetable.core.bits import FEW
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE, RawEvent
-from capetable.games.smash_masters.rules import battles, effects, hands, player_effects, teams
+from capetable.games.smash_masters.rules import (
+    actions,
+    battles,
+    effects,
+    hands,
+    player_effects,
+    powers,
+    teams,
+    triggers,
+    turn_order,
+)
 from capetable.games.smash_masters.rules.actions import (
     ACCEPT,
     AIMS,
@@ -18,35 +28,38 @@ from capetable.games.smash_masters.rules.actions import (
     USE_CARD,
     USES,
 )
-from capetable.games.smash_masters.rules.board import FACE_DOWN, Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, Card, Deck
-from capetable.games.smash_masters.rules.frames import Battle, Resolution
+from capetable.games.smash_masters.rules.board import HAND_SIZE, empty_board
+from capetable.games.smash_masters.rules.cards import NO_CARD, TEAM_UP, CardSet, Deck
+from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
 from capetable.games.smash_masters.rules.legal import legal_actions
+from capetable.games.smash_masters.rules.pieces import FACE_DOWN
 from capetable.games.smash_masters.rules.position import (
+    CARD,
     COUNTER,
-    HAND_SIZE,
-    NOBODY,
+    DEMAND,
+    MAY,
+    OPTION,
     OVER,
     PLACE,
+    REACT,
     TEAM,
     TURN,
     Position,
     Secrets,
     Table,
 )
-from capetable.games.smash_masters.rules.spots import CLOCKWISE, TEAM_SIZE, TEAM_SPOTS, TEAMS
+from capetable.games.smash_masters.rules.spots import CLOCKWISE, NOBODY, NOWHERE, TEAM_SIZE, TEAM_SPOTS
 
 
-def set_up(cards: list[Card], decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[RawEvent]) -> Position:
-    board = Board(cards, [NO_CARD] * (len(decks) * TEAM_SPOTS), [], [])
+def set_up(cards: CardSet, decks: list[Deck], quiet_rounds: int, dice: Dice, events: list[RawEvent]) -> Position:
+    board = empty_board(cards, len(decks))
     table = Table(board, [], [], [])
     table.choosing = table.playing = (1 << len(decks)) - 1
     table.quiet_rounds = quiet_rounds
     position = Position(table, [], dice, events)
     for seat, deck in enumerate(decks):
         table.deck_names.append(deck.name)
-        board.stacks.append([FACE_DOWN] * len(deck.characters))
-        board.defeated.append([])
+        board.stacks[seat] = [FACE_DOWN] * len(deck.characters)
         table.discards.append([])
         table.shown.append([])
         table.glimpsed.append([])
@@ -74,13 +87,19 @@ def play(position: Position, seat: int, action: int) -> None:
             battles.counter(position, battle, (action - USE_CARD) // USES)
     elif prompt == TEAM:
         _line_up(position, seat, ORDERS[action - LINE_UP])
-    elif prompt == PLACE:
-        teams.bring_in(position, action - CHOOSE_SPOT, NO_CARD)
-        _refill_teams(position)
+    elif table.frames:
+        _reply(position, seat, prompt, action)
     else:
-        _reply(position, seat, action)
+        teams.bring_in(position, action - CHOOSE_SPOT, NO_CARD, seat)
+        turn_order.refill_teams(position)
+    _run(position)
 
+
+def _run(position: Position) -> None:
+    """Plays on until somebody must decide."""
+    table = position.table
     while not table.prompt:
+        hands.count(position)
         if table.triggered:
             table.frames.append(table.triggered.pop())
         elif table.frames:
@@ -89,11 +108,15 @@ def play(position: Position, seat: int, action: int) -> None:
                 battles.ask_for_counter(position, frame)
             elif type(frame) is Resolution:
                 effects.resolve(position, frame)
+            elif type(frame) is Harm:
+                teams.finish_harm(position, frame)
         elif table.gaps:
-            _refill_teams(position)
+            turn_order.refill_teams(position)
         else:
-            _next_turn(position)
-            return
+            turn_order.advance(position)
+    hands.count(position)
+    if position.board.has_rare_traits and table.prompt != OVER:
+        hands.keep_open(position)
 
 
 def _line_up(position: Position, seat: int, order: list[int]) -> None:
@@ -110,7 +133,7 @@ def _line_up(position: Position, seat: int, order: list[int]) -> None:
     for other in CLOCKWISE[table.playing][table.turn]:
         first = other * TEAM_SPOTS
         for spot in range(first, first + TEAM_SIZE):
-            teams.bring_in(position, spot, NO_CARD)
+            teams.bring_in(position, spot, NO_CARD, other)
 
 
 def _take_turn(position: Position, seat: int, action: int) -> None:
@@ -118,36 +141,54 @@ def _take_turn(position: Position, seat: int, action: int) -> None:
         card = position.table.cards[(action - USE_CARD) // USES]
         if action == card.discard_action:
             hands.discard_and_draw(position, seat, card.number)
+            triggers.fire_for_player(position.table, "discards", seat)
         else:
-            effects.use(position, seat, card, action - card.play_action - 1)
+            effects.use(position, powers.resolution(position.board, card, seat, action - card.play_action - 1))
     elif action >= POWER:
         action -= POWER
-        effects.use(position, seat, position.board.card_at(seat * TEAM_SPOTS + action // AIMS), action % AIMS - 1)
+        effects.use(
+            position, powers.power_resolution(position.board, seat * TEAM_SPOTS + action // AIMS, action % AIMS - 1)
+        )
     elif action >= ATTACK:
         basic, place, target = ATTACKS[action - ATTACK]
         battles.attack(position, seat * TEAM_SPOTS + place, target, basic, basic == TEAM_UP)
+    elif action == DECLINE:
+        position.events.append((EVERYONE, "passed-turn", seat))
     else:
         spot = seat * TEAM_SPOTS + action - RETIRE
         position.events.append((EVERYONE, "retired", seat, position.board.characters[spot]))
         teams.resolve_verb(position, "dismiss", spot)
 
 
-def _reply(position: Position, seat: int, action: int) -> None:
+def _reply(position: Position, seat: int, prompt: str, action: int) -> None:
     """Plays a seat's answer to the current effect."""
-    frame = position.table.frames[-1]
+    table = position.table
+    frame = table.frames[-1]
     assert isinstance(frame, Resolution)
     card = (action - USE_CARD) // USES if action >= USE_CARD else NO_CARD
-    if frame.stage == "offered":
-        if action == ACCEPT:
-            effects.accept(position, frame)
-        else:
-            position.table.frames.pop()
-    elif frame.stage != "doing":
-        effects.choose_spot(position, frame, seat, action - CHOOSE_SPOT)
-    elif frame.current_step().demand:
-        effects.answer_demand(position, frame, card)
-    else:
+    if prompt == DEMAND:
+        effects.answer_demand(position, frame, seat, card)
+    elif prompt == CARD:
         player_effects.take(position, frame, card)
+    elif prompt == MAY and frame.stage != "offered":
+        effects.answer_may(frame, action == ACCEPT)
+    elif prompt == MAY and action == ACCEPT:
+        effects.accept(position, frame)
+    elif prompt == MAY:
+        table.frames.pop()
+    elif prompt == REACT:
+        effect = None if action == DECLINE else powers.reaction(table, card, action - table.cards[card].play_action - 1)
+        del table.frames[-len(triggers.reactions_asked(table)) :]
+        if effect is not None:
+            effects.use(position, effect)
+    elif prompt == OPTION:
+        kind = "named-type" if frame.current_step().verb == "name-type" else "decided"
+        position.events.append((EVERYONE, kind, seat, action - actions.OPTION))
+        player_effects.decide(frame, action - actions.OPTION)
+    elif prompt == PLACE:
+        frame.spot = action - CHOOSE_SPOT
+    else:
+        effects.choose_spot(position, frame, seat, NOWHERE if action == DECLINE else action - CHOOSE_SPOT)
 
 
 def concede(position: Position, seat: int) -> None:
@@ -160,13 +201,14 @@ def concede(position: Position, seat: int) -> None:
         for other in FEW[table.choosing]:
             _line_up(position, other, ORDERS[0])
         table.frames.clear()
-        _withdraw(position)
-        _end(position)
+        turn_order.withdraw(position)
+        turn_order.end_game(position)
+        hands.count(position)
     elif table.prompt == TURN:
-        _withdraw(position)
-        table.gaps = False
-        if table.turn == seat:
-            _next_turn(position)
+        # The turn goes on, unless it was this seat's.
+        table.prompt = ""
+        table.resuming = True
+        _run(position)
     else:
         answer_for_conceded(position)
 
@@ -180,77 +222,3 @@ def answer_for_conceded(position: Position) -> None:
             return
         seat = FEW[conceded][0]
         play(position, seat, legal_actions(table, seat, position.secrets[seat])[0])
-
-
-def _withdraw(position: Position) -> None:
-    table = position.table
-    board = position.board
-    for seat in FEW[table.conceded & table.playing]:
-        for spot in each(board.standing & TEAMS[seat]):
-            board.apply_verb("dismiss", spot)
-        own = position.secrets[seat]
-        board.defeated[seat] += teams.stack_of(board, seat, own)
-        board.stacks[seat].clear()
-        own.reserves.clear()
-        table.playing ^= 1 << seat
-        table.acted = table.acted or table.turn == seat
-        position.events.append((EVERYONE, "withdrew", seat))
-
-
-def _refill_teams(position: Position) -> None:
-    """Fills empty spots, then puts out each player who has no Character left."""
-    table = position.table
-    if table.conceded:
-        _withdraw(position)
-    teams.fill_spots(position)
-    if table.prompt:
-        return
-    for seat in FEW[table.playing]:
-        if not position.board.standing & TEAMS[seat]:
-            table.playing ^= 1 << seat
-            position.events.append((EVERYONE, "out", seat))
-    if len(FEW[table.playing]) < 2:
-        _end(position)
-
-
-def _next_turn(position: Position) -> None:
-    table = position.table
-    if table.played:
-        hands.clear_table(position)
-    table.trigger_count = 0
-    seat = table.turn
-    if table.extra_turn == "earned" and table.playing >> seat & 1:
-        table.extra_turn = "taking"
-    elif table.acted:
-        table.extra_turn = ""
-        table.quiet_turns += 1
-        seat = CLOCKWISE[table.playing][seat + 1][0]
-        while table.skipping and table.skipping >> seat & 1:
-            table.skipping ^= 1 << seat
-            # A skipped turn still counts as the next turn, so revived Characters get their Powers back.
-            position.board.groggy &= ~TEAMS[seat]
-            position.events.append((EVERYONE, "skipped", seat))
-            table.quiet_turns += 1
-            seat = CLOCKWISE[table.playing][seat + 1][0]
-        if table.quiet_turns >= table.quiet_rounds * len(FEW[table.playing]):
-            _end(position)
-            return
-    table.turn = table.asked = seat
-    table.turn_number += 1
-    table.prompt = TURN
-    table.acted = False
-    if position.board.groggy:
-        position.board.groggy &= ~TEAMS[seat]
-    position.events.append((EVERYONE, "extra-turn" if table.extra_turn else "turn", seat))
-
-
-def _end(position: Position) -> None:
-    table = position.table
-    hands.clear_table(position)
-    table.triggered.clear()
-    table.ask(NOBODY, OVER)
-    seats = FEW[table.playing]
-    if len(seats) == 1:
-        position.events.append((EVERYONE, "won", seats[0]))
-    else:
-        position.events.append((EVERYONE, "stalemate", table.quiet_rounds) if seats else (EVERYONE, "wiped-out"))

@@ -119,6 +119,13 @@ async def set_preferences(request: page.Preferences, table: TheTable, caller: Th
     await table.change(lambda latest: latest.with_seat(caller.seat(latest), take_hits=request.take_hits))
 
 
+@router.put("/switches", status_code=204)
+async def switch(request: page.NamedSwitch, services: TheServices, table: TheTable, caller: TheCaller) -> None:
+    # Each flip is a line in everyone's log, so it spends the same allowance as a chat message.
+    services.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))
+    await table.change(lambda latest: play.switch(latest, caller.seat(latest), request.name, request.on))
+
+
 @router.post("/chat", status_code=204)
 async def chat(request: page.NewChat, services: TheServices, table: TheTable, caller: TheCaller) -> None:
     services.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))

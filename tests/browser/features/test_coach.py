@@ -142,7 +142,9 @@ def test_a_review_marks_the_costliest_moves_and_opens_the_replay_there(new_page,
     expect(page.locator(".review-summary")).to_contain_text("these three" if mistakes.count() == 3 else "only")
     assert page.locator(".sheet-body").evaluate("each => each.scrollWidth <= each.clientWidth")
 
+    # The review names the player, and the replay from their seat says "you".
     better = mistakes.first.locator(".mistake-text > b").inner_text().removeprefix("Better").strip()
+    better = better.replace(" for Sam", " for you")
     mistakes.first.press("Enter")
     for _ in range(2):
         expect(page.locator('.replay[data-seat="0"] .advice')).to_contain_text(better)

@@ -17,7 +17,7 @@ from capetable.games.smash_masters.present.labels import owned_name
 from capetable.games.smash_masters.rules.actions import DECLINE
 from capetable.games.smash_masters.rules.intent import decode_action
 from capetable.games.smash_masters.rules.spots import TEAM_SPOTS
-from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, MODE_MEANINGS, WORDS
+from capetable.games.squad_high.pack.glossary import DANGERS, MODE_MEANINGS, WORDS
 from capetable.games.squad_high.rules import actions, fights, meetups
 from capetable.games.squad_high.rules.constants import CLASSMATES, ICONS, NONE, SUITS, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.knowledge import current_meetup
@@ -446,7 +446,7 @@ SQUAD = {
     ),
     r"[A-Za-z ]+ costs (\d) of your (\d+) Likes?\.": pays,
     r"[A-Za-z ]+ costs no Like\.": lambda c: pays(c, 0, likes(c)),
-    r"It costs (\d) of your (\d+) Marks?\.": spends_marks,
+    r"[A-Za-z ]+ costs (\d) of your (\d+) Marks?\.": spends_marks,
     r"You keep your (\d+) Marks? for later\.": lambda c, count: len(hero(c).marks) == int(count),
     r"Your Sweetheart can heal you too\.": lambda c: has_bonus(c, "sweetheart", "healed"),
     r"Your Bestie can give you a Like too\.": lambda c: has_bonus(c, "bestie", "liked"),
@@ -465,8 +465,9 @@ SQUAD = {
         ][0]
         == icon
     ),
-    r"[^.]+ (?:turns \d Marks? into|gives you) [^.]+\.": lambda c: not c.before.table.frames,
-    **rule(*(text for _, text in [*ABILITIES.values(), *WORDS.values()])),
+    r"[^.]+ gives you [^.]+\.": lambda c: not c.before.table.frames,
+    **rule(*(text for _, text in WORDS.values())),
+    **rule(*(ability.text for ability in capetable.game("squad-high").components.abilities)),
     **rule(
         *(text for meanings in MODE_MEANINGS.values() for text in meanings.values()),
         "A Meetup asks for all three.",

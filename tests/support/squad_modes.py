@@ -19,7 +19,8 @@ def foreign_words(options, text):
     patterns = ["Solo"]
     if options["players"] == 1:
         patterns += [
-            r"[Tt]eammate|Teamwork|(?:can|to|or) help|[Tt]he squad has|everyone else|another hero|Leader|suggest"
+            r"[Tt]eammate|Teamwork|(?:can|to|or) help|[Tt]he squad has|everyone else|another hero|suggest"
+            r"|(?<!Topple the )Leader"
         ]
     if options.get("group_chat"):
         patterns += [_MEMORY, r"[Pp]eek|all three|out of three|[Mm]emory cube|whisper|suggest"]

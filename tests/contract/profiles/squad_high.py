@@ -143,7 +143,7 @@ def change_secrets(state, seat, rng):
         secrets["clues"][at] = city["clues"] + [
             rng.choice(deck) for deck in components.clue_decks[len(city["clues"]) :]
         ]
-        possible = [crime for crime in to_come if city["crime_deck"] >> crime & 1]
+        possible = [crime for crime in to_come if (city["crime_deck"] & (city["foreseen"] or -1)) >> crime & 1]
         secrets["tucked"][at] = sorted(rng.sample(possible, city["tucked"]))
     for meetup in (frame for frame in snapshot["frames"] if frame["kind"] == "meetup"):
         at = _city_of(state, meetup["hero"])
@@ -158,7 +158,8 @@ def change_secrets(state, seat, rng):
 
 def reveals(event, seat):
     traits = ("suggested", "answered-right", "answered-wrong", "trait-shown", "besties", "sweethearts")
-    return event["kind"] in ("crime", "rolled", "kitted", "prepped", "clue", *traits)
+    by_abilities = ("rerolled", "added-die", "gambled", "foreseen", "set-schoolwork")
+    return event["kind"] in ("crime", "rolled", *by_abilities, "kitted", "prepped", "clue", *traits)
 
 
 def reveals_unlogged(before, after, seat):

@@ -17,6 +17,7 @@ const SYMBOLS = {
   refresh: "counterclockwise-arrows-button",
   mark: "check-mark-button",
   "night-token": "owl",
+  special: "glowing-star",
   punch: "oncoming-fist",
   zap: "high-voltage",
   protect: "shield",

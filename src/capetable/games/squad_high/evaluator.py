@@ -90,8 +90,8 @@ class SquadEvaluator(Evaluator):
         assert isinstance(world, SquadState)
         table = world.table
         legal = legal_actions(table, seat)
-        while legal[-1] >= actions.LOOK:
-            legal = legal[:-1]
+        if table.people >> seat & 1:
+            legal = [action for action in legal if not actions.is_for_people(action)]
         if len(legal) == 1:
             return legal[0]
         # Only a Meetup depends on what the seat has seen, and `knowledge_of` costs a copy of the table.

@@ -69,7 +69,7 @@ class SquadHigh(Game):
 
     @cached_property
     def _catalogue(self) -> SquadCatalogue:
-        return catalogue(self.contents)
+        return catalogue(self.contents, self.components)
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         wanted = options["multiverse"] and len(order) >= FEWEST_IN_MULTIVERSE
@@ -133,7 +133,9 @@ class SquadHigh(Game):
 
     def _restore(self, record: Record, data: Mapping[str, object]) -> SquadState:
         options = record.options = self._checked_options(record.players, record.options)
-        position = snapshot.load(migrations.upgrade(data), self._table(record.players, options), record.events)
+        position = snapshot.load(
+            migrations.upgrade(data, self.components), self._table(record.players, options), record.events
+        )
         validation.check(position)
         if inventory(position) != inventory(set_up.set_up(self._table(record.players, options), seeded(0), [])):
             raise ValueError("it has missing or extra cards or tokens")

@@ -13,6 +13,7 @@ from capetable.games.squad_high.state import SquadState
 PROMPTS: Final = [
     *("heroes", "copy", "alternates", "turn", "after", "icon", "bonus", "prep", "refresh", "lose"),
     *("suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign", "over", "costumes"),
+    *("offer", "choose"),
 ]
 TOKENS: Final = ["upright", "sideways", "spent", "returned", "placed"]
 DICE: Final = ["danger", "stopped", "suffered"]
@@ -45,6 +46,11 @@ class SquadObserver(Observer):
             "clock": Field((4,), "The Day; Morning; Afternoon; Night"),
             "icon": Field((len(constants.ICONS),), "The icon that is being used"),
             "offer": Field((costumes,), "The Costumes to choose among"),
+            "effect": Field(
+                (len(components.steps) + 1,), "The step of an ability that asks; how many times it is still to be done"
+            ),
+            "lasting": Field((heroes, len(components.steps)), "The steps that last or wait for each hero"),
+            "used": Field((heroes, len(components.abilities)), "The uses of each ability that has a limit"),
             "heroes": Field(
                 (heroes, 10),
                 "Seat; city; health; Likes; Marks; grade; memory cubes; relationships left; Time Double ready; placed",
@@ -65,7 +71,9 @@ class SquadObserver(Observer):
             "neighborhoods": Field(
                 (cities, constants.NEIGHBORHOODS, 2 + heroes), "A Rift; a Portal; each hero on Patrol"
             ),
-            "crimes": Field((cities, len(components.crimes), 3), "Is out; its first task is open; its second"),
+            "crimes": Field(
+                (cities, len(components.crimes), 4), "Is out; its first task is open; its second; is known to come"
+            ),
             "classmates": Field((cities, seats, len(components.classmates)), "Which card each is"),
             "bonds": Field((cities, seats, 4 + heroes), "Sweetheart; damaged; cleared; the villain; whose friend"),
             "traits": Field(
@@ -76,6 +84,7 @@ class SquadObserver(Observer):
             ),
             "fight": Field((2, task_cards), "The Crime or Clue being fought; the villain's next: 1 + the task's index"),
             "dice": Field((4, len(DICE)), f"By Danger: {', '.join(DICE)}"),
+            "stops": Field((4, 2), "By Danger, the dice that cannot be stopped; that need two stops"),
             "plays": Field((costumes,), "Costumes played in this fight"),
             "meetup": Field((seats + 4,), "With whom; each type of trait that may be named; answers so far"),
             "suggestions": Field((len(components.traits),), "How many heroes suggest it"),
@@ -96,10 +105,14 @@ class SquadObserver(Observer):
             own = {name: parts[name][number] for name in _BY_CITY}
             self._fill_city(own, city)
             self._fill_classmates(own, city)
+        if effect := table["effect"]:
+            mark(parts["effect"], effect["step"])
+            parts["effect"][-1] = effect["left"]
         if fight := table["fight"]:
             parts["fight"][0, self._task_card[fight["card"]]] = 1 + fight["index"]
             for die in fight["dice"]:
                 mark(parts["dice"][constants.DANGERS.index(die["face"])], DICE.index(die["state"]))
+                parts["stops"][constants.DANGERS.index(die["face"])] += die["stops"] is None, die["stops"] == 2
             mark(parts["plays"], *(self._costume[play["card"]] for play in fight["plays"]))
         for task in table["showdown"]["tasks"][:1] if table["showdown"] else ():
             parts["fight"][1, self._task_card[task["card"]]] = 1 + task["index"]
@@ -122,12 +135,15 @@ class SquadObserver(Observer):
             mark(parts["tokens"][number // 2], TOKENS.index(token))
         mark(parts["costumes"][0], *map(self._costume.get, hero["hand"]))
         mark(parts["costumes"][1], *map(self._costume.get, hero["laundry"]))
+        mark(parts["lasting"], *(each["step"] for each in hero["lasting"]))
+        mark(parts["used"], *hero["used"])
         mark(parts["stored_dice"], *map(constants.DANGERS.index, hero["stored_dice"]))
 
     def _fill_city(self, parts: Mapping[str, Numbers], city: SquadCity) -> None:
         parts["cities"][:5] = city["days"], city["finished"], city["supply"], city["scheme_damage"], city["likes"]
         parts["cities"][5:] = city["bag"], city["tucked"], city["rumors"], *city["costume_decks"].values()
         mark(parts["clues"], *map(self._clue.get, city["clues"]))
+        mark(parts["crimes"][:, 3], *map(self._crime.get, city["foreseen"]))
         locations = [*city["classes"], city["study_hall"]]
         spaces = [(space, False) for space in city["rests"]]
         for number, area in enumerate(city["neighborhoods"]):
@@ -136,7 +152,7 @@ class SquadObserver(Observer):
             parts["neighborhoods"][number, :2] = area["tear"] == "rift", area["tear"] == "portal"
             mark(parts["neighborhoods"][number, 2:], area["patrol"]["hero"], *area["rooftops"])
             for crime in area["crimes"]:
-                parts["crimes"][self._crime[crime["card"]]] = 1, *(task["open"] for task in crime["tasks"])
+                parts["crimes"][self._crime[crime["card"]], :3] = 1, *(task["open"] for task in crime["tasks"])
         spaces += [(space, location["damaged"]) for location in locations for space in location["spaces"]]
         for space, damaged in spaces:
             row = parts["spaces"][int(space["pick"].rpartition(".")[2])]
@@ -165,10 +181,12 @@ class SquadObserver(Observer):
                 who = self._names(card for card in (hero["student"], hero["power"]) if card)
                 has = f"{hero['health']} health, {hero['likes']} Likes, {len(hero['schoolwork'])} schoolwork"
                 yield f"  Player {hero['seat'] + 1} ({who}): {has}. Costumes: {self._names(hero['hand'])}"
+        if effect := table["effect"]:
+            yield f"{effect['name']}: {effect['text']}"
         if fight := table["fight"]:
             dangers = ", ".join(die["face"] for die in fight["dice"] if die["state"] == "danger") or "none"
             yield f"Fighting {self._names([fight['card']])}. Dangers: {dangers}"
 
 
-_BY_HERO: Final = ("heroes", "students", "powers", "schoolwork", "tokens", "costumes", "stored_dice")
+_BY_HERO: Final = ("heroes", "students", "powers", "schoolwork", "tokens", "costumes", "stored_dice", "lasting", "used")
 _BY_CITY: Final = ("cities", "clues", "spaces", "neighborhoods", "crimes", "classmates", "bonds", "traits", "cubes")

@@ -9,6 +9,7 @@ import pytest
 from squad_table import CLASSMATES, stage
 
 import capetable
+from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.rules.constants import SECOND_SYMBOLS
 
 GAME = capetable.game("squad-high")
@@ -40,7 +41,11 @@ def test_the_printed_numbers():
 
 
 def test_the_printed_powers_and_student_ids():
-    assert {power.name: power.abilities for power in PACK.power} == {
+    """Each is written as steps, and does just what the first edition's card of that name does."""
+    first = SquadHigh(GAME.first_edition()).contents
+    for card, old in zip([*PACK.power, *PACK.student], [*first.power, *first.student], strict=True):
+        assert (card.name, card.ability) == (old.name, list(old.all_abilities().values()))
+    assert {power.name: power.abilities for power in first.power} == {
         "Cyborg Body": {"extra-bruise": 1, "refresh-colour": 2},
         "Eidetic Memory": {"store-die": 0, "spend-die": 1},
         "Flight": {"change-die": 1, "stop-kind": 2},
@@ -50,7 +55,8 @@ def test_the_printed_powers_and_student_ids():
         "Super Strength": {"double-punch": 1, "convert-punch": 1},
         "Time Jump": {"gain-double": 1, "place-double": 1},
     }
-    assert {each.name: (each.title, each.gives, each.cost) for each in PACK.student} == {
+    assert [each.title for each in PACK.student] == [each.title for each in first.student]
+    assert {each.name: (each.title, each.gives, each.cost) for each in first.student} == {
         "Ajay": ("Gear Head", "tools", 3),
         "Becca": ("Science Nerd", "science", 3),
         "Indra": ("Livestreamer", "like", 2),
@@ -121,7 +127,7 @@ def test_every_card_has_text_and_a_drawing_of_its_own():
 
 def test_costumes_bear_their_own_suit_and_between_them_every_symbol():
     assert all(SUIT_OF[card.colour] in card.symbols for card in PACK.costume)
-    assert {card.second for card in PACK.costume} >= set(SECOND_SYMBOLS)
+    assert {card.second for card in PACK.costume} >= set(SECOND_SYMBOLS) - {"special"}
     assert any(len(card.symbols) == 2 and len(set(card.symbols)) == 1 for card in PACK.costume)
     assert any(set(card.symbols) - {SUIT_OF[card.colour]} for card in PACK.costume)
 
@@ -137,10 +143,10 @@ def test_no_two_refreshes_can_fetch_each_other():
 
 def test_no_refreshing_power_pays_for_itself():
     """H22. A Refresh trades one card for one, so it is worth a Like at most, like the card that it can fetch."""
-    costs = {name: cost for power in PACK.power for name, cost in power.abilities.items()}
+    costs = {ability.name: ability.cost for power in PACK.power for ability in power.ability}
     earners = [card for card in PACK.costume if card.second in ("like", "refresh")]
-    assert max(Counter(card.colour for card in earners).values()) < min(costs["refresh-colour"], costs["refresh-two"])
-    assert sum("zap" in card.symbols for card in earners) < costs["refresh-zaps"]
+    assert max(Counter(card.colour for card in earners).values()) < min(costs["Reboot"], costs["Quick Change"])
+    assert sum("zap" in card.symbols for card in earners) < costs["Recharge"]
 
 
 @pytest.mark.parametrize("power", [power.name for power in PACK.power])

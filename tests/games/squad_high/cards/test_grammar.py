@@ -7,7 +7,7 @@ import pytest
 from squad_table import stage
 
 import capetable
-from capetable.games.squad_high.pack.rules_text import gift
+from capetable.games.squad_high.pack.glossary import gift
 
 MISTAKES = re.compile(
     r"\b[Aa] [AEIOU][a-z]+|\b[Aa]n [B-DF-HJ-NP-TV-Z][a-z]+|(?<![Tt]ier )\b1 (?:dice|[A-Z][a-z]+[^s\W]s)\b"

@@ -10,7 +10,6 @@ from squad_table import stage
 
 import capetable
 from capetable.core.events import plain
-from capetable.games.squad_high.pack.rules_text import ABILITIES
 
 GAME = capetable.game("squad-high")
 SEEDS = range(4)
@@ -93,17 +92,17 @@ def theft(power, **more):
 
 def test_a_thing_that_only_beam_or_dash_can_use_points_to_the_button():
     game = theft("Particle Beam", hands=[["Jet Backpack"]]).fight("Search Scene", *["bruise"] * 3, "time")
-    assert "ability:beam" not in guide(game)["why_not"]
+    assert "ability:power-beam" not in guide(game)["why_not"]
     assert guide(game, "costume:jet-backpack")["why_not"]["die:bruise"].startswith("For that, tap Beam first.")
     game = theft("Super Speed").play("The Rooftops of Hillside: Patrol")
-    assert "ability:dash" not in guide(game)["why_not"]
+    assert "ability:power-dash" not in guide(game)["why_not"]
     assert guide(game)["why_not"]["task:0.0"] == "For that, tap Dash first. Dash costs 1 Like."
 
 
 def test_reboot_says_what_to_tap():
     game = theft("Cyborg Body", laundry=[["Safety Net"], ["Titan Belt"]]).fight("Search Scene", *["bruise"] * 4)
-    assert "Tap a lit hero" in guide(game, "ability:refresh-colour")["ask"]
-    assert "Which colour of Player 2’s Costumes" in guide(game, "ability:refresh-colour", "hero:1")["ask"]
+    assert "Tap a lit hero" in guide(game, "ability:power-reboot")["ask"]
+    assert "Which colour of Player 2’s Costumes" in guide(game, "ability:power-reboot", "hero:1")["ask"]
 
 
 def test_night_owl_says_where_each_token_stands():
@@ -117,7 +116,7 @@ def test_with_every_danger_stopped_eidetic_memory_is_still_offered():
     game = theft("Eidetic Memory", hands=[["Deerstalker", "False Moustache", "Fiber Mesh Armor"]])
     game.fight("Search Scene", *["bruise"] * 4)
     game.play("Deerstalker stops a Bruise", "False Moustache stops a Bruise", "Fiber Mesh Armor: Stop Bruise")
-    assert status(game) == f"Every Danger is stopped! You can still tap {ABILITIES['store-die'][0]}, to keep a die."
+    assert status(game) == "Every Danger is stopped! You can still tap Remember, to keep a die."
 
 
 def test_multiverse_events_name_their_city():

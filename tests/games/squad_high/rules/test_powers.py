@@ -2,6 +2,8 @@
 
 import pytest
 
+import capetable
+
 MIXED = ("bruise", "time", "location")
 BRUISES = ("bruise",) * 3
 TASKS = {"punch": "Defeat Minions", "protect": "Build a Dam", "zap": "Jam the Signal", "investigate": "Get One to Talk"}
@@ -113,14 +115,16 @@ def test_flight_changes_a_die_at_any_crime_but_does_no_more_from_afar(fight):
 
 def test_particle_beam_plays_any_zap_against_anything_but_time(fight):
     game = fight("Particle Beam", faces=("bruise", "time", "classmate"), hand=["Black Light", "Bin Lid Shield"])
-    assert game.options() == ["Finish", "Black Light beams a Bruise", "Black Light beams a Classmate Damage"]
-    game.play("Black Light beams a Bruise")
+    assert game.options() == ["Finish", "Black Light for Beam: Bruise", "Black Light for Beam: Classmate Damage"]
+    game.play("Black Light for Beam: Bruise")
     assert (game.dangers(), game.laundry(), likes(game)) == (["time", "classmate"], ["Black Light"], 4)
     assert game.options("Beam") == []
 
 
 def test_particle_beam_pays_for_each_zap_of_a_card(fight):
-    game = fight("Particle Beam", hand=["Laser Pointer"]).play("Laser Pointer beams a Bruise", "Beam: Location Damage")
+    game = fight("Particle Beam", hand=["Laser Pointer"]).play(
+        "Laser Pointer for Beam: Bruise", "Beam: Location Damage"
+    )
     assert (game.dangers(), likes(game)) == (["time"], 3)
 
 
@@ -246,3 +250,35 @@ def test_a_double_on_patrol_gives_no_teamwork(table):
     game = table(crimes=["Bank Job"], powers=["Time Jump"], likes=[1], doubles=[0], hands=[["Laser Pointer"]])
     game.play("Time Double to the Rooftops of Downtown: Patrol").skip().fight("Melt the Drill", "time", "time")
     assert game.options(seat=0) == []
+
+
+def test_the_double_can_be_placed_at_any_decision_of_its_heros_own_turn(table):
+    """H29."""
+    staged = {"time": "night", "powers": ["Time Jump"], "likes": [1], "doubles": [0], "health": [3]}
+    game = table(**staged).play("Dance Club: Meet up with Kayla")
+    [heal] = game.options(": Heal")[:1]
+    assert (game.play(heal).hero()["health"], game.prompt, game.seen()["meetup"]["classmate"]) == (4, "answer", 0)
+    game = table(**staged | {"time": "morning"}).play("Drawing: Prep orange")
+    assert (game.prompt, bool(game.options("Time Double"))) == ("prep", True)
+    assert not table(**staged, turn=1).play("Dance Club: Meet up with Kayla").options("Time Double", seat=0)
+
+
+def test_a_meetup_that_the_double_reaches_during_another_comes_after_it(table):
+    """H29."""
+    game = table(time="night", powers=["Time Jump"], likes=[1], doubles=[0]).play("Dance Club: Meet up with Kayla")
+    assert not game.options("Meet up")
+    game.play(game.options("Geeky Meetup, after this one")[0]).answer_correctly("Kayla").play("Become Besties")
+    assert game.options() == ["Meet up with Sophie", "Meet up with Gwen"]
+
+
+def test_the_standard_cards_can_be_played_as_often_as_they_come_back(table):
+    """H22. With all 24 Likes, and a card that earns one back each time, Quick Change still runs out first."""
+    game = capetable.game("squad-high")
+    card = next(each.name for each in game.contents.costume if each.second == "like")
+    staged = table(1, game=game, crimes=["Theft"], powers=["Super Speed"], likes=[23], hands=[[card]])
+    staged.play(staged.options("Fight")[0])
+    plays = 0
+    while staged.options(f"{card}: Gain a Like"):
+        staged.play(f"{card}: Gain a Like").play(*staged.options("Quick Change"))
+        plays += 1
+    assert (plays, staged.hero()["likes"], staged.hand()) == (24, 1, [])

@@ -62,7 +62,8 @@ def test_out_of_turn_on_a_full_space_and_on_a_task_that_is_taken(table):
         ("Knee Pads stops a Time", {"rooftops": []}, "To help, you need a token on the Rooftops or a Crime"),
         ("Knee Pads stops a Time", {"health": {1: 0}}, "You are KO’ed"),
         ("Airlift: Time", {"likes": {1: 1}}, "Airlift costs 2 Likes, and you have 1."),
-        ("Airlift: Time", {"powers": []}, "Your Power has no Airlift."),
+        ("Airlift: Time", {"powers": {1: "Super Speed"}}, "Quick Change would do nothing now."),
+        ("Swoop: turn a Time into a Bruise", {"powers": {1: "Super Speed"}}, "You have no such ability."),
     ],
 )
 def test_in_a_fight(table, label, change, reason):

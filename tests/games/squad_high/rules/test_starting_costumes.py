@@ -111,6 +111,7 @@ def extended(tmp_path, text):
 
 def test_a_retyped_card_keeps_its_extra_costumes(tmp_path):
     text = '[[power]]\nname = "Flight"\nabilities = { stop-kind = 3 }\n[[student]]\nname = "Max"\ngives = "heal"\n'
+    text += "cost = 3\n"
     mine, ours = extended(tmp_path, text).catalogue()["cards"], capetable.game("squad-high").catalogue()["cards"]
     for card in ("flight", "max"):
         assert mine[card]["text"] != ours[card]["text"]

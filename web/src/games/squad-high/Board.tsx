@@ -40,7 +40,15 @@ export function Board({ result }: BoardProps) {
   const shown = chosenCity ?? defaultCity;
 
   // Hide the scene whenever the next choice is on the city board.
-  const scene = result ? <Ending>{result}</Ending> : sceneOf(view, table);
+  const scene = result ? (
+    <Ending>{result}</Ending>
+  ) : (
+    sceneOf(
+      view,
+      table,
+      next.some((pick) => pick.startsWith("die:")),
+    )
+  );
   const sceneShown = scene && !sceneHidden && !needsBoard;
 
   return (

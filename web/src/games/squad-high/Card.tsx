@@ -17,6 +17,7 @@ export function Card({ id }: { id: string }) {
         <img class="sq-picture" loading="lazy" src={artUrl(card.picture)} alt="" draggable={false} />
         <span class="sq-body">
           <Body card={card} />
+          {card.special && <span class="sq-special">{card.special}</span>}
         </span>
       </span>
     </span>
@@ -37,14 +38,22 @@ function Body({ card }: { card: SquadCard }) {
       </span>
     );
   }
-  if (card.abilities) {
+  if (card.abilities && !card.icon) {
     return (
       <>
-        {card.abilities.map(({ id, name, text, cost }) => (
+        {card.abilities.map(({ id, name, text, cost, pick }) => (
           <span key={id}>
             <b>
-              {cost}
-              <GameSymbol name="like" label="Likes" /> {name}.
+              {(cost > 0 || pick) && (
+                <>
+                  {cost}
+                  <GameSymbol
+                    name={card.title ? "mark" : "like"}
+                    label={card.title ? "Marks" : "Likes"}
+                  />{" "}
+                </>
+              )}
+              {name}.
             </b>{" "}
             {text}
           </span>
@@ -186,7 +195,12 @@ export function Thumbnail({ id, class: classes = "", name = true }: ThumbnailPro
         loading="lazy"
         draggable={false}
       />
-      {name && <b>{card.name}</b>}
+      {name && (
+        <b>
+          {card.special && <GameSymbol name="special" label="Has an ability:" />}
+          {card.name}
+        </b>
+      )}
     </button>
   );
 }

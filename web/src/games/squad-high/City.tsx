@@ -7,6 +7,7 @@ import type {
   SquadTask,
 } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
+import { CardLink } from "../../features/board/Sentence.tsx";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { capital } from "../../ui/text.ts";
 import { Thumbnail } from "./Card.tsx";
@@ -18,6 +19,7 @@ import { Damage, GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 export function City({ city, number }: { city: SquadCity; number: number }) {
   const multiverse = useView().cities.length > 1;
   const { city: cityName } = useCatalogue();
+  const cards = useCards();
   const isClosed = useIsClosed();
   const school = [...city.classes, city.study_hall];
   const closed =
@@ -35,6 +37,17 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
         data-at="school"
       >
         <h3>Squad High{multiverse && ` · ${CITY_NAMES[number]}`}</h3>
+        {city.foreseen.length > 0 && (
+          <p class="sq-special-rule sq-foreseen">
+            Still to come today:
+            {city.foreseen.map((id) => (
+              <span key={id}>
+                {" "}
+                <CardLink card={id} text={cards(id).name} />
+              </span>
+            ))}
+          </p>
+        )}
         {city.finished && multiverse ? (
           <div class="sq-rests wrap">
             <p>This city is saved. Its heroes Patrol, or take it easy:</p>

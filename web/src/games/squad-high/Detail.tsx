@@ -102,9 +102,11 @@ export function Detail({ card: subject, onClose }: { card: string; onClose: () =
           <div class="stack">
             {classmate && <ClassmateFacts classmate={classmate} />}
             <p class="flavour">{card.flavour}</p>
-            {(card.tasks || card.abilities || card.kit || card.kind === "meetup") && (
-              <GlossaryParagraph text={card.text} />
-            )}
+            {(card.tasks ||
+              card.special ||
+              (card.abilities && !card.icon) ||
+              card.kit ||
+              card.kind === "meetup") && <GlossaryParagraph text={card.text} />}
             <Definitions
               keys={[...iconsOn(card), ...(TERMS_BY_KIND[card.kind] ?? [])].filter(
                 (key) => key !== term?.key,

@@ -12,7 +12,7 @@ export function Fight({ fight }: { fight: SquadFight }) {
   const cards = useCards();
   const card = cards(fight.card);
   const fighter = useHeroes()(fight.hero);
-  const { cities, hero } = useView();
+  const { cities, hero, heroes } = useView();
   const opponent = fight.villain ? cards(cities[fighter.city]?.clues[0] ?? "") : card;
   const task = card.tasks?.[fight.index] as SquadTask;
   return (
@@ -35,6 +35,14 @@ export function Fight({ fight }: { fight: SquadFight }) {
         <p class="sq-rule">
           <GlossaryText text={`Each ${task.suits.map(capital).join(" or ")} stops one Danger.`} />
         </p>
+      )}
+      {[card.special, ...(heroes[hero ?? fight.hero]?.lasting ?? []).map(({ text }) => text)].map(
+        (text) =>
+          text && (
+            <p key={text} class="sq-special-rule">
+              <GameSymbol name="special" /> <GlossaryText text={text} />
+            </p>
+          ),
       )}
       <div class="sq-dice" data-at="dice">
         {fight.dice.map((die, index) => (
@@ -67,19 +75,26 @@ export function Fight({ fight }: { fight: SquadFight }) {
 
 function Die({ die, index }: { die: SquadDie; index: number }) {
   const { table, choice } = useBoard();
-  const { heroes, hero } = useView();
+  const { heroes, hero, effect } = useView();
+  const picked = die.state === "danger" && effect?.picked.includes(index);
   const cards = useCards();
   const term = `danger-${die.face}`;
   const word = useCatalogue().words[term];
   const face = <GameSymbol name={die.face} />;
-  // The cards and Power of mine whose moves end on this die.
+  const me = heroes[hero ?? -1];
+  const abilities = [me?.power, me?.student].flatMap((id) =>
+    (id ? (cards(id).abilities ?? []) : []).map((ability) => ({ ...ability, card: id ?? "" })),
+  );
+  const abilityAt = (pick?: string) => abilities.find((each) => each.pick === pick);
+  // The cards of mine whose moves stop this die.
   const stoppingCards = table.actions.flatMap(({ picks: [first = "", ...rest] }) => {
-    if (rest.at(-1) !== die.pick || first === "ability:store-die") return [];
-    return [first.startsWith("costume:") ? first.replace("costume:", "") : (heroes[hero ?? -1]?.power ?? "")];
+    if (rest.at(-1) !== die.pick) return [];
+    const ability = abilityAt(first);
+    return ability ? (ability.verb === "stop" ? [ability.card] : []) : [first.replace("costume:", "")];
   });
-  // Eidetic Memory picks among the dice that were stopped.
-  const touchable =
-    die.state === "danger" || (die.state === "stopped" && choice.path[0] === "ability:store-die");
+  // An ability that keeps a die picks among those that were stopped.
+  const keeping = abilityAt(choice.path[0])?.verb === "keep";
+  const touchable = (die.state === "danger" && !picked) || (die.state === "stopped" && keeping);
   return (
     <div class={`sq-die ${die.state}`} data-term={term} style={{ "--index": index }}>
       {touchable ? (
@@ -89,7 +104,17 @@ function Die({ die, index }: { die: SquadDie; index: number }) {
       ) : (
         <span>{face}</span>
       )}
-      <small>{{ danger: word?.name, stopped: "Stopped!", suffered: "Taken" }[die.state]}</small>
+      <small>
+        {
+          {
+            danger: picked
+              ? "Picked"
+              : `${word?.name}${die.stops ? (die.stops > 1 ? " ×2" : "") : ": unstoppable"}`,
+            stopped: "Stopped!",
+            suffered: "Taken",
+          }[die.state]
+        }
+      </small>
       <span class="sq-stopping-cards centred-row">
         {die.state === "danger" &&
           [...new Set(stoppingCards)].map((id) => (

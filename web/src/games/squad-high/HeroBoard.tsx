@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { SquadHero } from "../../api/schema.ts";
-import { useBoard } from "../../features/board/context.ts";
+import type { SquadCard, SquadHero } from "../../api/schema.ts";
+import { useBoard, useCardButton } from "../../features/board/context.ts";
 import { MoveButton } from "../../features/board/Prompt.tsx";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { GlossaryParagraph, GlossaryText } from "../../features/reference/GlossaryText.tsx";
@@ -12,9 +12,12 @@ import { GameSymbol, Icon, Meeple, Tokens } from "./pieces.tsx";
 /** My player board, along the bottom. */
 export function MyBoard({ number }: { number: number }) {
   const hero = useHeroes()(number);
-  const { fight, offer, actor } = useView();
+  const { fight, offer, actor, effect } = useView();
   const fighting = fight && [fight, ...fight.helpers].some((each) => each.hero === number);
-  const inUse = fighting || (actor === number && offer.some((id) => hero.hand.includes(id)));
+  const inUse =
+    fighting ||
+    (actor === number && effect) ||
+    (actor === number && offer.some((id) => hero.hand.includes(id)));
   const [open, setOpen] = useState(false);
   const { choice } = useBoard();
   const cards = useCards();
@@ -24,35 +27,8 @@ export function MyBoard({ number }: { number: number }) {
       <section class={`sq-my-board box ${inUse ? "" : "folded"}`} aria-label="Your board">
         <Tracks hero={hero} number={number} isOwn />
         <div class="sq-hero-cards">
-          <div class="sq-student" data-at="student">
-            <Thumbnail id={student.id} />
-            <Touchable
-              pick="do:student"
-              card={student.id}
-              description={student.text}
-              class={choice.optionalPicks.includes("do:student") ? "sq-ready" : ""}
-              state={choice.optionalPicks.includes("do:student") ? "quiet" : undefined}
-            >
-              <span class="sq-cost">
-                {student.cost}
-                <GameSymbol name="mark" label="Marks" />
-                {student.icon && <Icon name={student.icon} />}
-              </span>
-              Student ID
-            </Touchable>
-          </div>
-          <div class="sq-abilities" data-at="power">
-            <Thumbnail id={power.id} />
-            {power.abilities?.map(({ id, name, text, cost }) => (
-              <Touchable key={id} pick={`ability:${id}`} card={power.id} description={text}>
-                <span class="sq-cost">
-                  {cost}
-                  <GameSymbol name="like" label="Likes" />
-                </span>
-                {name}
-              </Touchable>
-            ))}
-          </div>
+          <AbilityButtons card={student} />
+          <AbilityButtons card={power} />
         </div>
         <div
           class="sq-hand row"
@@ -87,6 +63,48 @@ export function MyBoard({ number }: { number: number }) {
         </Sheet>
       )}
     </>
+  );
+}
+
+/** A button for each ability that the player chooses to use. A card with none has one that opens it. */
+function AbilityButtons({ card }: { card: SquadCard }) {
+  const { choice } = useBoard();
+  const opener = useCardButton(card.id);
+  const isStudent = card.kind === "student";
+  const usable = card.abilities?.filter(({ pick }) => pick) ?? [];
+  return (
+    <div
+      class={isStudent ? "sq-student" : "sq-abilities"}
+      data-at={card.kind}
+      style={{ "--buttons": Math.max(usable.length, 1) }}
+    >
+      <Thumbnail id={card.id} />
+      {usable.map(({ id, name, text, cost, pick, icon }) => {
+        const ready = choice.optionalPicks.includes(pick ?? "");
+        return (
+          <Touchable
+            key={id}
+            pick={pick ?? ""}
+            card={card.id}
+            description={card.icon ? card.text : text}
+            class={ready ? "sq-ready" : ""}
+            state={ready ? "quiet" : undefined}
+          >
+            <span class="sq-cost">
+              {cost}
+              <GameSymbol name={isStudent ? "mark" : "like"} label={isStudent ? "Marks" : "Likes"} />
+              {icon && <Icon name={icon} />}
+            </span>
+            <span class="sq-ability-name">{isStudent && usable.length === 1 ? "Student ID" : name}</span>
+          </Touchable>
+        );
+      })}
+      {!usable.length && (
+        <button type="button" class="touchable" {...opener}>
+          {isStudent ? "Student ID" : "Power"}
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -153,6 +171,12 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
             <GameSymbol name={face} label={`A kept ${face} die`} />
           </span>
         ))}
+        {hero.lasting.length > 0 && (
+          <span title={hero.lasting.map(({ text }) => text).join(" ")}>
+            <GameSymbol name="special" label="Effects in force" />
+            {hero.lasting.length}
+          </span>
+        )}
         {hero.double === "ready" && <Meeple hero={number} double />}
       </p>
       <p class="sq-tokens line" data-at={at("tokens")} data-term="token">
@@ -177,6 +201,7 @@ function Tracks({ hero, number, isOwn }: { hero: SquadHero; number: number; isOw
 /** Any hero's board in full. Boards and hands are open to all. */
 export function FullHeroBoard({ number }: { number: number }) {
   const { table } = useBoard();
+  const cards = useCards();
   const heroes = useHeroes();
   const hero = heroes(number);
   const kind = table.players[hero.seat]?.kind;
@@ -196,6 +221,11 @@ export function FullHeroBoard({ number }: { number: number }) {
         />
         {hero.swaps_with.map((other) => ` Swaps with ${heroes(other).name} at the Leader’s next turn.`)}
       </p>
+      {hero.lasting.map(({ card, text }, index) => (
+        <p key={index}>
+          <GameSymbol name="special" /> <b>{cards(card).name}:</b> <GlossaryText text={text} />
+        </p>
+      ))}
       {Object.entries(piles).map(([title, ids]) => (
         <section key={title}>
           <h3>

@@ -123,8 +123,12 @@ export function Helpers({ helpers }: { helpers: SquadHelper[] }) {
   return (
     <ul class="sq-helpers" aria-label="Who could help">
       {helpers.map(({ hero, costumes, abilities }) => {
-        const { name, power } = heroes(hero);
-        const usableCards = [...costumes, ...(abilities.length && power ? [power] : [])];
+        const { name, power, student } = heroes(hero);
+        const heroCards = [power ?? "", student ?? ""];
+        const usableCards = [
+          ...costumes,
+          ...heroCards.filter((id) => cards(id).abilities?.some((each) => abilities.includes(each.id))),
+        ];
         return (
           <li key={hero}>
             <Meeple hero={hero} /> <b>{name}</b>{" "}

@@ -10,8 +10,9 @@ import { GameSymbol, Icon, Meeple, TaskNeeds } from "./pieces.tsx";
 import { gradesOf, ReportCard } from "./ReportCard.tsx";
 import { StartingCostumes } from "./StartingCostumes.tsx";
 
-/** The scene that covers the city just now, such as a fight or a Meetup, if there is one. */
-export function sceneOf(view: SquadTable, table: Table): ComponentChildren {
+/** The scene that covers the city just now, if there is one. A fight comes first while a die must be touched. */
+export function sceneOf(view: SquadTable, table: Table, needsDice: boolean): ComponentChildren {
+  if (view.fight && needsDice) return <Fight fight={view.fight} />;
   const asked = table.waiting.includes(table.seat ?? -1);
   if (["heroes", "copy", "alternates"].includes(view.prompt))
     return asked && table.actions.length > 0 && <HeroChoice />;
@@ -58,7 +59,7 @@ function Offer({ cards }: { cards: string[] }) {
     <div class="sq-offer panel">
       {isEndOfDay && <h3>Day {day}: report card</h3>}
       <ReportCard />
-      <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "The Scheme strikes"}</h3>
+      <h3>{{ prep: "Keep one", refresh: "Your Laundry" }[prompt] ?? "Your hand"}</h3>
       <div class={`sq-spread centred-row ${cards.length > 2 ? "many" : ""}`}>
         {cards.map((id) => (
           <PickCard key={id} id={id} />

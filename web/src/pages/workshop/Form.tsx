@@ -95,6 +95,9 @@ export function Field({ shape, path, optional }: FieldProps & { optional?: boole
     return (
       <fieldset class="group outlined stack">
         <legend>{label}</legend>
+        {optional && shape.defaultValue === undefined && valueAt(editor.draft, path) !== undefined && (
+          <RemoveButton what={label} path={path} />
+        )}
         <Form shape={shape} path={path} />
       </fieldset>
     );

@@ -6,7 +6,7 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics import portals
-from capetable.games.squad_high.ai.heuristics.abilities import size
+from capetable.games.squad_high.ai.heuristics.abilities import ROLES, gift_of, role, size
 from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left, mask_of
 from capetable.games.squad_high.ai.heuristics.friends import Friendships
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue, turns_left
@@ -15,8 +15,8 @@ from capetable.games.squad_high.rules import constants
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.position import City, Table
 
-_ABILITY: Final = {ability: index for index, ability in enumerate(constants.ABILITIES)}
-# The feature index for what a Student ID gives. All the skill icons share index 0.
+_ROLE: Final = {name: index for index, name in enumerate(ROLES)}
+# The feature index for what a Student ID gives. The skill icons, and all else, share index 0.
 _GIFT: Final = {constants.LIKE: 1, constants.HEAL: 2, constants.CHAT_ANY: 3, constants.NIGHT_TOKEN: 4}
 
 
@@ -131,18 +131,19 @@ class Features:
     def _ability_features(self, vector: FeatureVector, fighter: Fighter) -> None:
         table, hero, city = self.table, fighter.hero, self.city
         player = table.players[hero.seat]
-        student = table.components.students[player.student]
-        gift = _GIFT.get(student.gives, 0)
-        vector.one_hot("gives", 5, gift, 1 / student.cost)
-        vector.one_hot("Marks for", 5, gift, len(hero.marks) / student.cost)
-        vector.add("gifts ready", len(hero.marks) // student.cost)
+        first = table.student_of(hero.seat).abilities[0]
+        gift, marks = _GIFT.get(gift_of(first), 0), max(first.cost, 2)
+        vector.one_hot("gives", 5, gift, 1 / marks)
+        vector.one_hot("Marks for", 5, gift, len(hero.marks) / marks)
+        vector.add("gifts ready", len(hero.marks) // marks)
         vector.add("Likes", min(player.likes, 8))
         vector.flag("a Like", player.likes > 0)
-        has = vector.add_zeros("ability", len(constants.ABILITIES))
-        uses = vector.add_zeros("uses of ability", len(constants.ABILITIES))
-        for ability, cost in table.components.powers[player.power].costs.items():
-            vector.values[has + _ABILITY[ability]] = 1.0
-            vector.values[uses + _ABILITY[ability]] = min(player.likes / cost, 4.0) if cost else 0.0
+        has = vector.add_zeros("ability", len(ROLES))
+        uses = vector.add_zeros("uses of ability", len(ROLES))
+        for ability in table.power_of(hero.seat).abilities:
+            index = _ROLE[role(ability)]
+            vector.values[has + index] = 1.0
+            vector.values[uses + index] = min(player.likes / ability.cost, 4.0) if ability.cost else 0.0
         vector.add("stored dice", len(player.dice))
         vector.flag("Time Double", player.double == constants.ON_CARD)
         besties = sweethearts = 0

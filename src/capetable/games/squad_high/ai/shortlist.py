@@ -4,11 +4,11 @@ from typing import Final
 
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
-from capetable.games.squad_high.rules import actions
-from capetable.games.squad_high.rules.constants import ABILITIES, BRUISE, NONE, PATROL
+from capetable.games.squad_high.rules import abilities, actions
+from capetable.games.squad_high.rules.constants import BRUISE, NONE, PATROL
+from capetable.games.squad_high.rules.fight_options import fight_actions
 from capetable.games.squad_high.rules.frames import Fight, LastCall, Meetup
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.rules.teamwork import fight_actions
 
 # The most moves of each kind to search. A kind is a way to use an icon, or a verb.
 _MOST_OF: Final = {"study": 1, "draw": 3, "take back": 2, "meet": 3, "help": 2, "peek": 3, "patrol": 2, "close": 0}
@@ -50,7 +50,7 @@ def gaps(table: Table, legal: list[int], scores: list[float]) -> list[float]:
     """Returns each action's score minus the best score."""
     best = max(scores)
     if isinstance(table.top_frame(), LastCall):
-        floors = [_ALTERNATIVE_GAP if action < actions.LOOK else -NEVER for action in legal]
+        floors = [-NEVER if actions.is_for_people(action) else _ALTERNATIVE_GAP for action in legal]
         return [max(score - best, floors[index]) for index, score in enumerate(scores)]
     return [score - best for score in scores]
 
@@ -99,7 +99,7 @@ def _person_could_help(table: Table, hero: Hero, fight: Fight) -> bool:
 
 def _in_fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> list[int]:
     """Lists the moves to search in a fight: finishing, and each card and ability aimed at the worst Danger."""
-    if fight.stage == "dangers" or not fight.dangers():
+    if fight.stage == "dangers" or not fight.stoppable():
         return []
     worst = Tactics(table, hero, fight).worst()
     found: list[int] = []
@@ -107,13 +107,15 @@ def _in_fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> list[
         verb, number = actions.decode(action)
         if verb == "play":
             use = number % actions.USES
-            wanted = use in (actions.FOR_SUIT + worst, actions.FOR_SECOND, actions.AS_BEAM + worst)
+            wanted = use in (actions.FOR_SUIT + worst, actions.FOR_SECOND, actions.FOR_ABILITY + worst)
         elif verb == "ability":
-            ability, detail = ABILITIES[number // actions.DETAILS], number % actions.DETAILS
-            if ability == "change-die":
+            ability = abilities.used_by(table, hero, action)
+            assert ability is not None
+            step, detail = ability.steps[0], action - ability.action
+            if step.do == "change" and ability.direct:
                 wanted = detail == worst * 4 + BRUISE
             else:
-                wanted = ability != "refresh-colour" or detail // 4 in (hero.number, fight.hero)
+                wanted = not (ability.direct and step.picks_hero) or detail // step.stride in (hero.number, fight.hero)
         elif verb == "done":
             # In a playout a person helps as a bot would, but they may have other plans for their cards.
             wanted = not _person_could_help(table, hero, fight)

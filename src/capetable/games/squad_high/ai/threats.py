@@ -11,10 +11,10 @@ from capetable.games.squad_high.ai.heuristics.task_sharing import turns_left
 from capetable.games.squad_high.rules import supplies
 from capetable.games.squad_high.rules.components import Components
 from capetable.games.squad_high.rules.constants import NIGHT, NONE
-from capetable.games.squad_high.rules.day import crimes_for_day
 from capetable.games.squad_high.rules.frames import Fight, VillainFight
 from capetable.games.squad_high.rules.position import City, Hero, Table
-from capetable.games.squad_high.rules.teamwork import has_token_in
+from capetable.games.squad_high.rules.reach import has_token_in
+from capetable.games.squad_high.rules.supplies import crimes_for_day
 
 # With this many damage tokens, each costs the same. The network learns the effect of having fewer.
 _AMPLE_SUPPLY: Final = 20

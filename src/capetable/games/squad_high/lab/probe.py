@@ -5,17 +5,19 @@ from copy import deepcopy
 from random import Random
 from typing import Any, Final
 
+from capetable.core.bits import FEW
 from capetable.core.errors import CardName, Fault
 from capetable.core.game import Game
 from capetable.core.packs import Face, Pack, slug
 from capetable.core.state import State
 from capetable.games.squad_high.game import SquadHigh
 from capetable.games.squad_high.pack import schema
-from capetable.games.squad_high.rules.constants import COLOURS, INTERESTS
+from capetable.games.squad_high.rules.components import Ability
+from capetable.games.squad_high.rules.constants import COLOURS, DANGERS, ICONS, INTERESTS, NONE
 from capetable.lab.probe import Probe
 
-# An ability, and the one that gives it something to use.
-_NEEDS: Final = {"spend-die": "store-die", "place-double": "gain-double"}
+# What a step can need, and the verb that provides it.
+_NEEDS: Final = {"a kept die": "keep", "the Time Double": "gain-double"}
 
 
 class SquadProbe(Probe):
@@ -66,9 +68,11 @@ class SquadProbe(Probe):
         return faults, []
 
     def _board_faults(self) -> Iterator[Fault]:
-        pack = self.game.contents
-        icons = {icon for each in [*pack.class_, pack.study_hall] for icon in each.morning + each.afternoon}
-        icons |= {icon for each in pack.neighborhood for location in each.location for icon in location.night}
+        components = self.game.components
+        numbers = {*components.icons, *components.help_icons, *(step.icon for step in components.steps)}
+        numbers |= {icon for each in components.locations for icon in each.icons}
+        numbers |= {icon for task in components.tasks for icon in task.reward}
+        icons = {ICONS[number] for number in numbers if number != NONE}
         for interest in INTERESTS:
             if f"meetup-{interest}" not in icons:
                 message = f"No space has a meetup-{interest}, so those Meetups can never be played."
@@ -83,10 +87,19 @@ class SquadProbe(Probe):
             case schema.Costume(second=str(second)) if second.startswith("stop-"):
                 if second.removeprefix("stop-") not in pack.danger_die.faces:
                     yield f"Its {second} can never be played: the Danger die has no such side.", "Change its `second`."
-            case schema.Power():
-                abilities = set(map(str, card.abilities))
-                for ability, needed in _NEEDS.items():
-                    if ability in abilities and needed not in abilities:
-                        yield f"Its {ability} can never be used without {needed}.", f"Give it {needed} too."
-                if "gain-double" in abilities and "time" not in pack.danger_die.faces:
-                    yield "Its gain-double can never be used: the Danger die has no Time.", "Give it another ability."
+        for ability in components.abilities:
+            if ability.source.key == slug(card.name):
+                yield from self._unusable_ability(ability)
+
+    def _unusable_ability(self, ability: Ability) -> Iterator[tuple[str, str]]:
+        components = self.game.components
+        first = ability.steps[0]
+        # Another Power cannot help, since a hero has only one.
+        others = [each for each in components.abilities if each.kind != ability.kind or each.card == ability.card]
+        verbs = {step.do for each in others for step in each.steps}
+        need = "a kept die" if first.kept else "the Time Double" if first.do == "send-double" else ""
+        if need and _NEEDS[need] not in verbs:
+            yield f"Its {ability.name} can never be used without {need}.", f"Add an ability with a {_NEEDS[need]} step."
+        if first.on_dice and not any(first.kinds >> face & 1 for face in components.die):
+            missing = " or ".join(DANGERS[face] for face in FEW[first.kinds])
+            yield f"Its {ability.name} can never be used: the Danger die has no {missing}.", "Change its `danger`."

@@ -5,7 +5,9 @@ from typing import Final, NotRequired
 from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
-from capetable.games.squad_high.pack import rules_text, schema
+from capetable.games.squad_high.pack import glossary, rules_text, schema
+from capetable.games.squad_high.pack.ability_schema import Ability
+from capetable.games.squad_high.rules.components import Components, HeroCard
 
 
 class SquadTask(TypedDict):
@@ -19,7 +21,14 @@ class SquadAbility(TypedDict):
     id: str
     name: str
     text: str
+    # In Marks on a Student ID, and otherwise in Likes.
     cost: int
+    # What to touch to use it. One that an event sets off, or that is always on, has nothing.
+    pick: str | None
+    # The verb of its first step.
+    verb: str
+    # The icon that it gives to any hero at any time, if that is all that it does.
+    icon: NotRequired[str]
 
 
 class SquadCard(TypedDict):
@@ -50,6 +59,8 @@ class SquadCard(TypedDict):
     interests: NotRequired[list[str]]
     seats: NotRequired[list[int]]
     order: NotRequired[list[str]]
+    # The text of the abilities of any card but these.
+    special: NotRequired[str]
     # A Power; a Student ID.
     abilities: NotRequired[list[SquadAbility]]
     extra_costumes: NotRequired[int]
@@ -106,18 +117,22 @@ _NUMBER_NAMES: Final = {
 }
 
 
-def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
+def catalogue(pack: schema.SquadPack, components: Components) -> SquadCatalogue:
     cards = {slug(card.name): _card(pack, kind, card) for kind, card in pack.all_cards()}
+    heroes: list[schema.Power | schema.Student] = [*pack.power, *pack.student]
+    for written, built in zip(heroes, components.powers + components.students, strict=True):
+        _add_abilities(cards[built.key], [*written.all_abilities().values()], built)
     for classmate in pack.classmate:
         for card in classmate.face:
             gift = card.help or classmate.help
-            text = f"{classmate.interest.capitalize()}. Help, once a friend: {rules_text.WORDS[gift][0]}."
+            text = f"{classmate.interest.capitalize()}. Help, once a friend: {glossary.WORDS[gift][0]}."
+            text = f"{text} {rules_text.abilities_text(card)}".rstrip()
             cards[slug(card.name)].update({"interest": classmate.interest, "icon": gift, "text": text})
     return {
         "city": pack.city.name,
         "cards": cards,
-        "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in rules_text.WORDS.items()},
-        "rewordings": {mode: _rewording(pack, mode) for mode in rules_text.MODE_MEANINGS},
+        "words": {key: {"name": name, "meaning": meaning} for key, (name, meaning) in glossary.WORDS.items()},
+        "rewordings": {mode: _rewording(pack, mode) for mode in glossary.MODE_MEANINGS},
         "health": pack.numbers.health.value,
         "damage_tokens": pack.numbers.damage_tokens.value,
         "grades": [{"letter": grade.letter, "allowance": grade.allowance} for grade in pack.grades.track],
@@ -125,10 +140,29 @@ def catalogue(pack: schema.SquadPack) -> SquadCatalogue:
     }
 
 
+def _add_abilities(card: SquadCard, written: list[Ability], built: HeroCard) -> None:
+    card["abilities"] = []
+    for entry, ability in zip(written, built.abilities, strict=True):
+        chosen = ability in built.any_time + built.on_turn + built.in_fight
+        shown: SquadAbility = {
+            "id": ability.key,
+            "name": ability.name,
+            "text": ability.text,
+            "cost": ability.cost,
+            "verb": ability.steps[0].do,
+            "pick": ability.button if chosen else None,
+        }
+        if ability.kind == "student" and (icon := rules_text.gift_of(entry)):
+            shown["icon"] = icon
+            if len(written) == 1:
+                card.update({"icon": icon, "cost": ability.cost})
+        card["abilities"].append(shown)
+
+
 def _rewording(pack: schema.SquadPack, mode: str) -> SquadRewording:
     texts = [(card, rules_text.rules_text(card, [mode])) for _, card in pack.all_cards()]
     changed = {slug(card.name): text for card, text in texts if text != rules_text.rules_text(card)}
-    return {"words": rules_text.MODE_MEANINGS[mode], "cards": changed}
+    return {"words": glossary.MODE_MEANINGS[mode], "cards": changed}
 
 
 def _numbers(pack: schema.SquadPack) -> list[SquadNumber]:
@@ -168,10 +202,8 @@ def _card(pack: schema.SquadPack, kind: str, entry: schema.Face) -> SquadCard:
         ]
 
     match entry:
-        case schema.School():
-            card["spaces"] = {"morning": list(entry.morning), "afternoon": list(entry.afternoon)}
-        case schema.Location():
-            card["spaces"] = {"night": list(entry.night)}
+        case schema.Place():
+            card["spaces"] = {time: list(icons) for time, icons in entry.spaces().items()}
         case schema.Costume():
             card.update({"colour": entry.colour, "symbols": list(entry.symbols)})
             if entry.second:
@@ -188,13 +220,10 @@ def _card(pack: schema.SquadPack, kind: str, entry: schema.Face) -> SquadCard:
             card.update({"seats": entry.seats(), "tasks": tasks([entry.task])})
         case schema.Motive():
             card.update({"order": [slug(name) for name in entry.order], "tasks": tasks(entry.tasks)})
-        case schema.Power():
-            card["abilities"] = [
-                {"id": key, "name": rules_text.ABILITIES[key][0], "text": rules_text.ABILITIES[key][1], "cost": cost}
-                for key, cost in rules_text.ordered_abilities(entry)
-            ]
         case schema.Student():
-            card.update({"title": entry.title, "icon": entry.gives, "cost": entry.cost})
+            card["title"] = entry.title
+    if isinstance(entry, schema.Card) and (special := rules_text.abilities_text(entry)):
+        card["special"] = special
     if isinstance(entry, schema.Power | schema.Student):
         card.update({"kit": rules_text.kit_text(entry), "extra_costumes": schema.extra_costumes(entry)})
     return card

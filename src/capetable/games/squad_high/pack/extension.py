@@ -13,8 +13,9 @@ class SquadExtension(Extension):
     numbered = {"classmate": "seat"}  # noqa: RUF012 - a ClassVar
     effects = {  # noqa: RUF012 - a ClassVar
         "symbols": ("second",),
-        "abilities": ("abilities", "kit"),
-        "gives": ("kit",),
+        "abilities": ("abilities", "ability", "kit"),
+        "gives": ("ability", "kit"),
+        "ability": ("abilities", "gives", "cost", "kit"),
         # A count written as in format 1 replaces the standard one.
         "kit": ("extra_costumes",),
         "costumes": ("starting_costumes",),

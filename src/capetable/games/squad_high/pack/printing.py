@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from capetable.core.packs import Pack, slug
 from capetable.core.printed_card import PrintedCard, plain_card
-from capetable.games.squad_high.pack.rules_text import likes
+from capetable.games.squad_high.pack.glossary import price
 
 # The page's colours, by Costume colour, Interest or kind.
 _TINTS: Final = {
@@ -31,15 +31,21 @@ def printed_card(card: Mapping[str, Any], pack: Pack) -> PrintedCard:
     )
 
 
+def _heading(ability: Mapping[str, Any], kind: str) -> str:
+    paid = ability["cost"] or ability["pick"]
+    return f"{ability['name']} ({price(ability['cost'], kind)})" if paid else str(ability["name"])
+
+
 def _paragraphs(card: Mapping[str, Any], pack: Pack) -> list[tuple[str, str]]:
-    if "abilities" in card:
-        paragraphs = [(f"{each['name']} ({likes(each['cost'])})", each["text"]) for each in card["abilities"]]
+    if "abilities" in card and "icon" not in card:
+        paragraphs = [(_heading(each, card["kind"]), each["text"]) for each in card["abilities"]]
         return paragraphs + ([("", card["kit"])] if card.get("kit") else [])
     if card["kind"] == "meetup":
         entry = next(each for each in pack.data["meetup"] if slug(each["name"]) == card["id"])
         return [(prompt["trait"].capitalize(), prompt["text"]) for prompt in entry["prompts"]]
     if "tasks" in card:
         names = [task["name"] for task in card["tasks"]]
-        lead, *rest = re.split(f" ({'|'.join(map(re.escape, names))}): ", card["text"])
-        return [("", lead), *zip(rest[::2], rest[1::2], strict=True)]
+        special = card.get("special", "")
+        lead, *rest = re.split(f" ({'|'.join(map(re.escape, names))}): ", card["text"].removesuffix(special).rstrip())
+        return [("", lead), *zip(rest[::2], rest[1::2], strict=True), *([("", special)] if special else [])]
     return [(card.get("title", ""), card["text"])]

@@ -1,40 +1,28 @@
 """The vocabulary of a Squad High pack, as its TOML spells it. docs/squad-high-cards.md explains each word."""
 
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, ClassVar, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
-from capetable.core.packs import Entry, Name, Number, PackFile, Source
+from capetable.core.packs import Entry, Name, Number, PackFile, Source, slug
 from capetable.core.packs import Face as Face
 from capetable.core.packs.schema_errors import Mistake
+from capetable.games.squad_high.pack.ability_schema import (
+    ABILITY_LIST,
+    Abilities,
+    Ability,
+    PowerAbility,
+    StudentAbility,
+)
+from capetable.games.squad_high.pack.migrations import upgrade_power, upgrade_student
+from capetable.games.squad_high.pack.words import Colour, Danger, Gift, Icon, Interest, Second, Suit, TraitType
 from capetable.games.squad_high.rules import constants
 
 # The limit for kinds of card that the rules do not limit.
 MAX_CARDS: Final = 200
 
-Colour = Literal["yellow", "blue", "gray", "orange"]
-Suit = Literal["punch", "zap", "protect", "investigate"]
-Danger = Literal["bruise", "time", "location", "classmate"]
-Interest = Literal["edgy", "geeky", "artsy", "trendy"]
-TraitType = Literal["funny", "sad", "flirty"]
-# What Help, a reward or a Student ID can give. Meetups are left out, so that one never starts inside another.
-Gift = Literal[
-    "athletics",
-    "science",
-    "tools",
-    "reason",
-    "chat-edgy",
-    "chat-geeky",
-    "chat-artsy",
-    "chat-trendy",
-    "chat-any",
-    "wild-study",
-    "wild-prep",
-    "heal",
-    "like",
-]
-Icon = Literal[Gift, "meetup-edgy", "meetup-geeky", "meetup-artsy", "meetup-trendy"]
-Ability = Literal[
+# The abilities that format 1 had names for.
+AbilityName = Literal[
     "extra-bruise",
     "refresh-colour",
     "store-die",
@@ -52,12 +40,13 @@ Ability = Literal[
     "gain-double",
     "place-double",
 ]
-Second = Literal["stop-bruise", "stop-time", "stop-location", "stop-classmate", "like", "refresh", "change"]
 ZeroToSix = Annotated[int, Field(ge=0, le=6)]
-Spaces = Annotated[list[Icon], Field(min_length=1, max_length=2)]
+Spaces = Annotated[list[Icon], Field(max_length=6)]
 ExtraCostumes = Annotated[int, Field(ge=0, le=8, description="How many more starting Costumes its hero chooses.")]
 Kit = Annotated[list[Colour], Field(max_length=6, description="From format 1: one more starting Costume for each.")]
+Sturdy = Annotated[bool, Field(description="Damage passes it by.")]
 Line = Annotated[str, Field(min_length=1, max_length=200)]
+_ADD_SPECIAL: Final = 'Add an ability with `when = "special"`.'
 
 
 class Numbers(Entry):
@@ -147,25 +136,87 @@ class City(Entry):
     source: Source
 
 
-class School(Face):
-    """A Class, or Study Hall."""
+class Card(Face):
+    """A card that can have abilities, other than a Power or a Student ID."""
 
-    morning: Spaces = Field(description="The icons of its Morning spaces.")
-    afternoon: Spaces = Field(description="The icons of its Afternoon spaces.")
+    # The rules' word for its kind.
+    kind: ClassVar[str]
+    has_neighborhood: ClassVar[bool] = False
+    ability: Abilities = []
+
+    def has_special(self) -> bool:
+        return False
+
+    def task_count(self) -> int:
+        return 0
+
+    @model_validator(mode="after")
+    def _abilities_fit(self) -> Self:
+        specials = [each.when for each in self.ability].count("special")
+        if self.has_special() and not specials:
+            raise Mistake("it has a Special icon, and does not say what that does", _ADD_SPECIAL)
+        if specials and not self.has_special():
+            raise Mistake("an ability has `when = \"special\"`, and no icon is 'special'", "Change one of them.")
+        if specials > 1 and self.kind == "costume":
+            raise Mistake("a second symbol is one ability", "Put its steps together, with `or` between alternatives.")
+        for each in self.ability:
+            own = each.when in constants.ABOUT_ITSELF[self.kind]
+            if any(
+                getattr(step, "this", False) and self.kind != ("place" if step.do == "ban" else "costume")
+                for step in each.steps
+            ):
+                raise Mistake(
+                    "`this` means a Costume, or in a ban a card with spaces, and it is not one", "Take `this` out."
+                )
+            if not self.has_neighborhood and any(getattr(step, "here", False) for step in each.steps):
+                raise Mistake("only a Crime or a Location has a neighborhood to ban", "Ban spaces by `icon`.")
+            if each.by != "you" and (own or self.kind in constants.SHARED_CARDS):
+                raise Mistake(f"any hero sets off its {each.when!r}, so `by` means nothing", "Take `by` out.")
+            if each.task and (
+                self.task_count() < 2 or each.when not in ("roll", "task-done", "perfect", "always", "special")
+            ):
+                raise Mistake("`task` picks one of two tasks, for an ability about tasks", "Take `task` out.")
+        return self
 
 
-class Location(Face):
-    night: Spaces = Field(description="The icons of its Night spaces.")
+class Place(Card):
+    """A Class, Study Hall or a Location."""
+
+    kind = "place"
+    morning: Spaces = Field([], description="The icons of its Morning spaces.")
+    afternoon: Spaces = Field([], description="The icons of its Afternoon spaces.")
+    night: Spaces = Field([], description="The icons of its Night spaces.")
+
+    def spaces(self) -> dict[str, list[Icon]]:
+        return {time: getattr(self, time) for time in constants.TIMES if getattr(self, time)}
+
+    def has_special(self) -> bool:
+        return any("special" in icons for icons in self.spaces().values())
+
+    @model_validator(mode="after")
+    def _has_a_space(self) -> Self:
+        if not self.spaces():
+            raise Mistake("it has no space", "List some icons under `morning`, `afternoon` or `night`.")
+        return self
+
+
+class Location(Place):
+    has_neighborhood = True
+    sturdy: Sturdy = False
 
 
 class Neighborhood(Face):
     location: list[Location] = Field(min_length=1, max_length=3, description="Its Night Locations.")
 
 
-class Costume(Face):
+class Costume(Card):
+    kind = "costume"
     colour: Colour = Field(description="The pile that it is drawn from.")
     symbols: list[Suit] = Field(min_length=1, max_length=3, description="Its suits. Each stops one Danger.")
     second: Second | None = Field(None, description="What it can do in place of its suits.")
+
+    def has_special(self) -> bool:
+        return self.second == "special"
 
 
 class Task(Entry):
@@ -175,18 +226,31 @@ class Task(Entry):
 
 class CrimeTask(Task):
     dice: int = Field(ge=1, le=6, description="How many Danger dice it rolls.")
-    reward: list[Gift] = Field([], max_length=3, description="What finishing it gives.")
+    reward: list[Icon] = Field([], max_length=6, description="What finishing it gives.")
 
 
-class Crime(Face):
+class Crime(Card):
+    kind = "crime"
+    has_neighborhood = True
     tier: Literal[1, 2] = Field(description="1 for the first Days, 2 for the rest.")
     time: Literal["morning", "afternoon", "night"] = Field(description="The Time of Day at which it breaks out.")
     neighborhood: Name = Field(description="The name of the neighborhood where it happens.")
     tasks: list[CrimeTask] = Field(min_length=2, max_length=2, description="Its two tasks.")
 
+    def has_special(self) -> bool:
+        return any("special" in task.reward for task in self.tasks)
 
-class ClassmateFace(Face):
-    help: Gift | None = Field(None, description="Their own Help, if it is not the seat’s.")
+    def task_count(self) -> int:
+        return 2
+
+
+class ClassmateFace(Card):
+    kind = "classmate"
+    help: Icon | None = Field(None, description="Their own Help, if it is not the seat’s.")
+    sturdy: Sturdy = False
+
+    def has_special(self) -> bool:
+        return self.help == "special"
 
 
 class Classmate(Entry):
@@ -222,7 +286,8 @@ class Meetup(Face):
         return self
 
 
-class Villain(Face):
+class Villain(Card):
+    kind = "clue"
     interests: list[Interest] = Field(
         min_length=2, max_length=2, description="The two Interests that the villain may have."
     )
@@ -240,50 +305,91 @@ class Penalty(Entry):
     count: int = Field(ge=1, le=6, description="How many, for every two tokens on the Scheme.")
 
 
-class Scheme(Face):
+class Scheme(Card):
+    kind = "clue"
     first_seat: int = Field(
         ge=0,
         lt=constants.CLASSMATES,
         description="The first of four suspects in a row, clockwise from 0 at the upper left.",
     )
-    penalty: Penalty = Field(description="What each hero loses for damage on the Scheme.")
+    penalty: Penalty | None = Field(None, description="What each hero loses for damage on the Scheme.")
     task: Task = Field(description="Its task in the final fight.")
 
     def seats(self) -> list[int]:
         return [(self.first_seat + offset) % constants.CLASSMATES for offset in range(4)]
 
 
-class Motive(Face):
+class Motive(Card):
+    kind = "clue"
     order: list[Name] = Field(
         description="The eight traits of one type. The suspect with the earlier one is the villain."
     )
     tasks: list[Task] = Field(min_length=2, max_length=2, description="The tasks for a third and a fourth hero.")
 
+    def task_count(self) -> int:
+        return 2
+
+
+def _check_abilities(abilities: list[Ability], title: str = "") -> None:
+    names = [slug(each.name or title) for each in abilities]
+    if not 0 < len(abilities) <= constants.MAX_ABILITIES:
+        raise Mistake(f"it needs 1 to {constants.MAX_ABILITIES} abilities", "Write each as an `ability`, with `steps`.")
+    if len(set(names)) < len(names):
+        raise Mistake("two of its abilities have the same name", "Give each a `name` of its own.")
+    if [str(each.when) for each in abilities].count("symbol") > 1:
+        raise Mistake("only one of its abilities can play a symbol", "Use `pay` to give up a Costume of that suit.")
+    if any(each.task for each in abilities):
+        raise Mistake("`task` picks a task of the card, and it has none", "Take `task` out.")
+
 
 class Power(Face):
-    abilities: dict[Ability, ZeroToSix] = Field(
-        min_length=1, max_length=4, description="Each ability, with its cost in Likes."
+    kind: ClassVar[str] = "power"
+    ability: Annotated[list[PowerAbility], ABILITY_LIST] = []
+    abilities: dict[AbilityName, ZeroToSix] = Field(
+        {}, max_length=4, description="From format 1: printed abilities by name, each with its cost in Likes."
     )
     extra_costumes: ExtraCostumes = 0
     kit: Kit = []
 
+    def all_abilities(self) -> dict[str, Ability]:
+        """Returns its abilities by their keys."""
+        named = upgrade_power({str(key): cost for key, cost in self.abilities.items()})
+        return {**named, **{f"power-{slug(each.name)}": each for each in self.ability}}
+
     @model_validator(mode="after")
-    def _nothing_repeats_for_free(self) -> Self:
+    def _abilities_fit(self) -> Self:
         if any(not cost and ability != "store-die" for ability, cost in self.abilities.items()):
             raise Mistake(
                 "every ability except store-die must cost at least 1 Like, or a fight might never end",
                 "Give it a cost of 1 or more.",
             )
+        _check_abilities([*upgrade_power({str(key): 1 for key in self.abilities}).values(), *self.ability])
         return self
 
 
 class Student(Face):
+    kind: ClassVar[str] = "student"
     title: Name = Field(description="What the Student ID is called.")
-    gives: Literal[Gift, "night-token"] = Field(description="What it gives.")
+    ability: Annotated[list[StudentAbility], ABILITY_LIST] = []
+    gives: Literal[Gift, "night-token"] | None = Field(None, description="From format 1: what it gives to any hero.")
     # At least 2, because the icon that it gives can earn one Mark back.
-    cost: int = Field(ge=2, le=6, description="Its cost in Marks.")
+    cost: int | None = Field(None, ge=2, le=6, description="From format 1: the cost of that in Marks.")
     extra_costumes: ExtraCostumes = 0
     kit: Kit = []
+
+    def _listed(self) -> list[Ability]:
+        return [*([upgrade_student(self.gives, self.cost)] if self.gives and self.cost else []), *self.ability]
+
+    def all_abilities(self) -> dict[str, Ability]:
+        """Returns its abilities by their keys."""
+        return {f"student-{slug(each.name or self.title)}": each for each in self._listed()}
+
+    @model_validator(mode="after")
+    def _abilities_fit(self) -> Self:
+        if bool(self.gives) != bool(self.cost):
+            raise Mistake("`gives` and `cost` go together", "Write both, or write an `ability` with its own `cost`.")
+        _check_abilities(self._listed(), self.title)
+        return self
 
 
 def extra_costumes(card: Power | Student) -> int:
@@ -297,13 +403,13 @@ class SquadPack(PackFile):
     difficulty: Difficulties = Field(description="The difficulties.")
     squad: list[Squad] = Field(description="The numbers for each size of squad.")
     city: City = Field(description="The city.")
-    study_hall: School = Field(description="Study Hall.")
+    study_hall: Place = Field(description="Study Hall.")
     neighborhood: list[Neighborhood] = Field(
         min_length=constants.NEIGHBORHOODS,
         max_length=constants.NEIGHBORHOODS,
         description="The neighborhoods, clockwise from the top left.",
     )
-    class_: list[School] = Field(
+    class_: list[Place] = Field(
         alias="class", min_length=constants.MAX_HEROES, max_length=MAX_CARDS, description="The Classes."
     )
     costume: list[Costume] = Field(max_length=constants.MAX_COSTUMES, description="The Costumes.")
@@ -320,6 +426,23 @@ class SquadPack(PackFile):
     motive: list[Motive] = Field(min_length=1, max_length=MAX_CARDS, description="The Motives.")
     power: list[Power] = Field(min_length=8, max_length=constants.MAX_IDENTITIES, description="The Powers.")
     student: list[Student] = Field(min_length=8, max_length=constants.MAX_IDENTITIES, description="The Student IDs.")
+
+    def further_class_spaces(self) -> list[int]:
+        """For each Time of Day, counts the spaces that the fullest Class has beyond those of the printed board."""
+        fullest = [max(len(getattr(each, time)) for each in self.class_) for time in constants.TIMES]
+        return [max(count - printed, 0) for count, printed in zip(fullest, constants.PRINTED_CLASS_SPACES, strict=True)]
+
+    @model_validator(mode="after")
+    def _spaces_fit(self) -> Self:
+        places = [self.study_hall, *(location for each in self.neighborhood for location in each.location)]
+        count = sum(len(icons) for place in places for icons in place.spaces().values())
+        count += constants.MAX_HEROES * sum(self.further_class_spaces())
+        if count > (room := constants.MAX_SPACES - constants.FIRST_STUDY_HALL_SPACE):
+            raise Mistake(
+                f"the board has room for {room} spaces besides the Rooftops and four on each Class, and needs {count}",
+                "Take some from Study Hall, the Locations or the fullest Class, whose further spaces count four times.",
+            )
+        return self
 
     def all_cards(self) -> list[tuple[str, Face]]:
         """Lists everything that has a card or a picture, with its kind."""

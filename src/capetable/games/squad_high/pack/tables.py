@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from capetable.core.packs import slug
 from capetable.games.squad_high.pack import schema
+from capetable.games.squad_high.pack.ability_tables import add_abilities
 from capetable.games.squad_high.rules import constants
 from capetable.games.squad_high.rules.components import (
     Clue,
     Components,
     Costume,
     Crime,
+    HeroCard,
     Location,
     MeetupCard,
     Named,
-    Power,
     Squad,
-    Student,
     Task,
 )
 from capetable.games.squad_high.rules.constants import NONE
@@ -28,12 +28,9 @@ def build_components(pack: schema.SquadPack) -> Components:
     _costumes_and_crimes(components, pack)
     _classmates(components, pack)
     _clues(components, pack)
-    components.powers = [
-        Power(*_named(power), dict(sorted(power.abilities.items())), *_extra_costumes(power)) for power in pack.power
-    ]
-    for each in pack.student:
-        gives = constants.ICONS.index(each.gives)
-        components.students.append(Student(*_named(each), each.title, gives, each.cost, *_extra_costumes(each)))
+    components.powers = [HeroCard(*_named(each), *_extra_costumes(each)) for each in pack.power]
+    components.students = [HeroCard(*_named(each), *_extra_costumes(each)) for each in pack.student]
+    add_abilities(components, pack)
     return components
 
 
@@ -96,11 +93,17 @@ def _squad(squad: schema.Squad, *changes: schema.Adjustment) -> Squad:
 
 
 def _city(components: Components, pack: schema.SquadPack) -> None:
-    def padded(icons: Sequence[str]) -> list[int]:
-        return [*_indices(constants.ICONS, icons), NONE][:2]
+    # Each of a Class's spaces, as its Time of Day and its place among that Time's icons.
+    further = pack.further_class_spaces()
+    layout = [(time, at) for time, count in enumerate(constants.PRINTED_CLASS_SPACES) for at in range(count)]
+    layout += [(time, constants.PRINTED_CLASS_SPACES[time] + at) for time in range(3) for at in range(further[time])]
+
+    def icon_at(card: schema.Place, time: int, at: int) -> int:
+        icons = getattr(card, constants.TIMES[time])
+        return constants.ICONS.index(icons[at]) if at < len(icons) else NONE
 
     components.locations = [
-        Location(*_named(each), NONE, padded(each.morning) + padded(each.afternoon), 0) for each in pack.class_
+        Location(*_named(each), NONE, [icon_at(each, *space) for space in layout], 0) for each in pack.class_
     ]
     components.class_count = len(components.locations)
     components.neighborhoods = [Named(*_named(each)) for each in pack.neighborhood]
@@ -115,21 +118,28 @@ def _city(components: Components, pack: schema.SquadPack) -> None:
         components.location_of_space[space] = len(components.locations)
         components.locations.append(Location(each.key, f"the Rooftops of {each.name}", number, [], 1 << space))
 
-    def add(card: schema.Face, neighborhood: int, by_time: Sequence[Sequence[str]]) -> None:
+    def add_space(time: int, icon: int, location: int) -> int:
+        components.spaces_at[time] |= 1 << len(components.icons)
+        components.icons.append(icon)
+        components.location_of_space.append(location)
+        return len(components.icons) - 1
+
+    def add(card: schema.Place, neighborhood: int) -> None:
         location = Location(*_named(card), neighborhood, [], 0)
-        for time, icons in enumerate(by_time):
+        for time, icons in card.spaces().items():
             for icon in _indices(constants.ICONS, icons):
-                location.spaces |= 1 << len(components.icons)
-                components.spaces_at[time] |= 1 << len(components.icons)
-                components.icons.append(icon)
-                components.location_of_space.append(len(components.locations))
+                location.spaces |= 1 << add_space(constants.TIMES.index(time), icon, len(components.locations))
         components.locations.append(location)
 
-    add(pack.study_hall, NONE, [pack.study_hall.morning, pack.study_hall.afternoon])
+    add(pack.study_hall, NONE)
     for number, neighborhood in enumerate(pack.neighborhood):
         for location in neighborhood.location:
+            components.sturdy_locations |= location.sturdy << len(components.night_locations)
             components.night_locations.append(len(components.locations))
-            add(location, number, [[], [], location.night])
+            add(location, number)
+    for first in range(0, constants.FIRST_PATROL, constants.CLASS_SPACES):
+        added = [add_space(time, NONE, NONE) for time, _ in layout[constants.CLASS_SPACES :]]
+        components.class_spaces.append([*range(first, first + constants.CLASS_SPACES), *added])
 
 
 def _costumes_and_crimes(components: Components, pack: schema.SquadPack) -> None:
@@ -143,8 +153,7 @@ def _costumes_and_crimes(components: Components, pack: schema.SquadPack) -> None
         for card in pack.costume
     ]
     components.of_colour = [_mask(card.colour == colour for card in pack.costume) for colour in constants.COLOURS]
-    components.with_zap = _mask("zap" in card.symbols for card in pack.costume)
-    components.with_punch = _mask("punch" in card.symbols for card in pack.costume)
+    components.with_suit = [_mask(suit in card.symbols for card in pack.costume) for suit in constants.SUITS]
     for crime in pack.crime:
         where = _find(components.neighborhoods, crime.neighborhood)
         components.crimes.append(Crime(*_named(crime), crime.tier, constants.TIMES.index(crime.time), where))
@@ -162,6 +171,7 @@ def _classmates(components: Components, pack: schema.SquadPack) -> None:
         for seat in pack.classmate:
             for side in (first, first + 1):
                 card = seat.face[min(side, len(seat.face) - 1)]
+                components.sturdy_classmates |= card.sturdy << len(components.classmates)
                 components.classmates.append(Named(*_named(card)))
                 components.help_icons.append(constants.ICONS.index(card.help or seat.help))
     components.traits = [
@@ -195,8 +205,8 @@ def _clues(components: Components, pack: schema.SquadPack) -> None:
     for scheme in pack.scheme:
         clue = add(1, scheme, [scheme.task])
         clue.candidates = sum(1 << seat for seat in scheme.seats())
-        clue.penalty = scheme.penalty.lose
-        clue.amount = scheme.penalty.count
+        if scheme.penalty:
+            clue.penalty, clue.amount = scheme.penalty.lose, scheme.penalty.count
     for motive in pack.motive:
         traits = [_find(components.traits, name) for name in motive.order]
         clue = add(2, motive, motive.tasks)

@@ -5,12 +5,14 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.core.events import Phrase, listed, player, sentence
 from capetable.core.view import Controls, Guide, Move
-from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS, WORDS, counted, gift
+from capetable.games.squad_high.pack.glossary import DANGERS, SKILLS, WORDS, counted, gift
 from capetable.games.squad_high.present import abilities, labels, picks, refusals
 from capetable.games.squad_high.present.narration import card_phrase
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import constants, frames
-from capetable.games.squad_high.rules.actions import STUDENT
+from capetable.games.squad_high.rules.abilities import asks_for_space, of_hero
+from capetable.games.squad_high.rules.actions import DOUBLE
+from capetable.games.squad_high.rules.components import Ability
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.knowledge import Knowledge
 
@@ -21,7 +23,7 @@ _STATUS: Final = {
     "alternates": ("Choose the other half of your hero.", "Waiting for {seats} to choose a hero."),
     "costumes": ("Choose a colour. You draw two Costumes, and keep one.", "Waiting for {seats} to choose Costumes."),
     "turn": ("Your turn. Choose a lit space.", "{seats} is taking a turn."),
-    "after": ("Use your Power, or end your turn.", "{seats} is finishing a turn."),
+    "after": ("", "{seats} is finishing a turn."),
     "icon": ("You have an icon to use: {what}.", "{seats} is using an icon: {what}."),
     "bonus": ("Choose one relationship bonus.", "{seats} is choosing a bonus."),
     "prep": ("Keep one of these Costumes.", "{seats} is choosing a Costume."),
@@ -38,6 +40,8 @@ _STATUS: Final = {
     "helpers": ("{what}: Dangers remain. Can you help?", "{what}: waiting for help from {seats}."),
     "dangers": ("Take the Dangers that remain, in any order.", "{seats} is taking the Dangers that remain."),
     "last-call": ("Last call for your Student ID before {what}.", "Last call for {seats} before {what}."),
+    "offer": ("Use {what}?", "{seats} may use {what}."),
+    "choose": ("{what}:", "{seats} is making a choice for {what}."),
     "assign": ("Who will {what}?", "Waiting for {seats} to say who will {what}."),
     "over": ("The game is over.", "The game is over."),
 }
@@ -62,7 +66,6 @@ _QUESTIONS: Final = {
     "do:leap": "Leap in? You swap universes at the Leader’s next turn.",
     "do:answer": "Is that your answer?",
     "do:ready": "Ready?",
-    "do:token": "Which Night token goes back? Choose by where it stands.",
     "do:take": "{task}: should they take it on, or leave it?",
     "do:leave": "{task}: should they take it on, or leave it?",
     "do:help": "Get Help from {mate}?",
@@ -85,7 +88,7 @@ _BUTTON_LABELS: Final = {
     "roll": "Roll!",
     "leap": "Leap in",
     "change": "Change a die",
-    "use": "Use Power",
+    "use": "Use it",
     "assign": "Go!",
     "student": "Student ID",
     "give": "Give it",
@@ -101,6 +104,7 @@ _BUTTON_LABELS: Final = {
     **{f"to-{key}": name for key, name in zip(constants.DANGERS, DANGERS, strict=True)},
     **{f"second-{key}": WORDS[f"second-{key}"][0] for key in constants.SECOND_SYMBOLS},
 }
+_NUMBERED_BUTTONS: Final = ("do:token-", "do:place-", "do:option-", "do:from-", "do:onto-", "do:card-")
 _DICE: Final = [f"die:{key}" for key in constants.DANGERS]
 _BUTTONS: Final = {f"do:{key}": text for key, text in _BUTTON_LABELS.items()}
 
@@ -112,9 +116,9 @@ def controls(known: Knowledge, moves: list[Move]) -> Controls:
 def _buttons(known: Knowledge, moves: list[Move]) -> dict[str, str]:
     asked = prompt(known)
     bonus = asked == "bonus"
-    tokens = {move["picks"][-1]: move["id"] - STUDENT for move in moves if move["picks"][-1].startswith("do:token-")}
+    touched = {pick for move in moves for pick in move["picks"]}
     return _BUTTONS | {
-        **{pick: labels.night_token(known, number // 2, number % 2) for pick, number in tokens.items()},
+        **{pick: _numbered_button(known, pick) for pick in sorted(touched) if pick.startswith(_NUMBERED_BUTTONS)},
         "do:done": labels.done(known),
         "do:bestie": "A Like" if bonus else "Besties",
         "do:sweetheart": "A Heal" if bonus else "Sweethearts",
@@ -122,15 +126,63 @@ def _buttons(known: Knowledge, moves: list[Move]) -> dict[str, str]:
     }
 
 
+def _numbered_button(known: Knowledge, pick: str) -> str:
+    components = known.components
+    kind, _, digits = pick.partition("-")
+    number = int(digits)
+    if kind == "do:token":
+        return labels.night_token(known, number // 2, number % 2)
+    if kind == "do:from":
+        return labels.placed_token(known, number)
+    if kind == "do:card":
+        return components.costumes[number].name
+    if kind == "do:onto":
+        return components.neighborhoods[number].name
+    if kind == "do:place":
+        return components.locations[components.night_locations[number]].name
+    effect = known.table.frames[-1]
+    assert isinstance(effect, frames.Effect)
+    return components.steps[effect.step + number].text.removesuffix(".")
+
+
 def _status(known: Knowledge, moves: list[Move]) -> list[Phrase]:
     table = known.table
     mine = known.seat != NONE and table.waiting >> known.seat & 1
     seats = listed([player(seat) for seat in FEW[table.waiting]])
-    line = _own_status(known, {move["picks"][0] for move in moves}) if mine else _STATUS[prompt(known)][1]
-    return sentence(line, {"seats": seats, "what": [_prompt_subject(known)]})
+    line = _own_status(known) if mine else _STATUS[prompt(known)][1]
+    # A pack's own words are filled in, since they may contain braces.
+    more = _ability_note(known, [move["picks"][0] for move in moves]) if mine else ""
+    return sentence(
+        f"{line} {{more}}".lstrip() if more else line,
+        {"seats": seats, "what": [_prompt_subject(known)], "more": [{"text": more}]},
+    )
 
 
-def _own_status(known: Knowledge, choices: set[str]) -> str:
+def _ability_note(known: Knowledge, firsts: list[str]) -> str:
+    """Says what an ability is asking, or names one that the player could overlook."""
+    frame = known.table.top_frame()
+    if isinstance(frame, frames.Effect):
+        ability = known.components.abilities[frame.ability]
+        if frame.stage != "do":
+            return f"{abilities.price(known, ability)} {ability.text}" if frame.stage == "offer" else "Choose one."
+        step = known.components.steps[frame.step]
+        own = [pick for pick in firsts if abilities.at_button(known, pick) is None]
+        left = f" ({frame.left} to go)" if 1 < step.count < constants.MAX_COSTUMES else ""
+        return f"{step.text} {abilities.instruction(known, step, (), own)}".rstrip() + left
+    if isinstance(frame, frames.Fight) and frame.stage != "dangers" and not frame.must_place_stop(known.hero.number):
+        for ability in of_hero(known.table, known.hero):
+            if ability.steps[0].do == "keep" and ability.button in firsts and not picks.stoppable(known):
+                return f"You can still tap {ability.name}, to keep a die."
+    if isinstance(frame, frames.Turn) and frame.acted:
+        usable = [
+            each for each in of_hero(known.table, known.hero) if each.when != "any-time" and each.button in firsts
+        ]
+        fights = " to fight a Crime as well" * (len(usable) == 1 and usable[0].steps[0].do == "fight")
+        return f"Tap {' or '.join([each.name for each in usable])}{fights}, or end your turn."
+    return ""
+
+
+def _own_status(known: Knowledge) -> str:
     asked = prompt(known)
     frame = known.table.top_frame()
     if known.hero.drawn:
@@ -138,18 +190,15 @@ def _own_status(known: Knowledge, choices: set[str]) -> str:
     if asked == "turn" and known.city.open_tasks:
         time = constants.TIMES[known.table.time].title()
         return f"Your turn. Choose a lit space, or fight a Crime before the {time} ends."
-    if "ability:dash" in choices:
-        return "Tap Dash to fight a Crime as well, or end your turn."
     if isinstance(frame, frames.Icon):
         return f"You get {gift(constants.ICONS[frame.icon])}. {labels.icon_meaning(known, frame.icon)}"
     if isinstance(frame, frames.Fight) and asked != "dangers":
-        keep = " You can still tap Remember, to keep a die." * ("ability:store-die" in choices)
         if not frame.dangers():
-            return f"Every Danger is stopped!{keep}"
-        if frame.extra(known.hero.number, "stop"):
+            return "Every Danger is stopped!"
+        if frame.must_place_stop(known.hero.number):
             return "You stop one more. Choose a Danger die."
         if asked == "play" and not picks.stoppable(known):
-            return f"You have nothing that stops these dice.{keep or ' Finish when you are ready.'}"
+            return "You have nothing that stops these dice. Finish when you are ready."
     if (known.table.group_chat or known.table.notebook) and asked in _NO_MEMORY:
         return _NO_MEMORY[asked]
     return _STATUS[asked][0]
@@ -161,6 +210,9 @@ def _prompt_subject(known: Knowledge) -> Phrase:
     match table.frames[-1] if table.frames and not table.ending else None:
         case frames.Icon() as frame:
             return {"text": labels.icon_name(frame.icon)}
+        case frames.Effect() as effect:
+            ability = components.abilities[effect.ability]
+            return {"text": ability.name, "card": ability.source.key}
         case frames.Laundry() as laundry:
             return {"text": str(laundry.count)}
         case frames.Meetup() as meetup:
@@ -195,9 +247,10 @@ def _point_to_abilities(known: Knowledge, moves: list[Move], guides: list[Guide]
     by_path = {tuple(guide["after"]): guide for guide in guides}
     for picks_of_move in [move["picks"] for move in moves if move["picks"][0].startswith("ability:")]:
         thing, last = picks_of_move[1], picks_of_move[-1]
-        if not thing.startswith(("costume:", "task:", "space:")):
+        ability = abilities.at_button(known, picks_of_move[0])
+        if ability is None or not thing.startswith(("costume:", "task:", "space:")):
             continue
-        words = abilities.use_ability_first(known, picks_of_move[0].removeprefix("ability:"))
+        words = abilities.use_ability_first(known, ability)
         if thing not in firsts:
             by_path[()]["why_not"][thing] = words
         elif last in by_path[(thing,)]["why_not"]:
@@ -216,19 +269,35 @@ def _question(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> s
     """Words the next step. Each step names the cost, because the page skips steps that have only one choice."""
     if not after:
         return ""
-    if after[0].startswith("ability:"):
-        price = abilities.price(known, after[0].removeprefix("ability:"))
-        return f"{price} {abilities.step(known, after, choices) or _next_step(known, after, choices)}"
-    if after[0] != "do:student":
+    ability = abilities.at_button(known, after[0])
+    if ability is not None:
+        words = _gift_question(known, ability, after) or abilities.next_step(known, ability, after, choices)
+        return f"{abilities.price(known, ability)} {words or _next_step(known, after, choices)}"
+    step = abilities.current_step(known)
+    if step is None:
         return _next_step(known, after, choices)
-    card = known.table.student_of(known.seat)
-    price = f"{card.title} costs {counted(card.cost, 'Mark')}."
+    return (
+        step.text
+        if choices == ["do:use"]
+        else abilities.instruction(known, step, after, choices) or _next_step(known, after, choices)
+    )
+
+
+def _gift_question(known: Knowledge, ability: Ability, after: tuple[str, ...]) -> str:
+    """Words the steps of an ability that does nothing but give one icon to a hero."""
+    step = ability.steps[0]
+    if (
+        ability.button != "do:student"
+        or len(ability.steps) > 1
+        or step.count > 1
+        or step.do not in ("gain", "take-back")
+    ):
+        return ""
+    given = gift("night-token" if step.do == "take-back" else constants.ICONS[step.icon])
     if len(after) == 1:
-        return f"{price} Tap the hero who gets {gift(constants.ICONS[card.gives])}."
-    if choices != ["do:give"]:
-        return f"{price} {_QUESTIONS['do:token']}"
+        return f"Tap the hero who gets {given}."
     to_self = after[1] == f"hero:{known.hero.number}"
-    return f"{price} {'Take' if to_self else 'Give this hero'} {gift(constants.ICONS[card.gives])}?"
+    return f"{'Take' if to_self else 'Give this hero'} {given}?" if step.do == "gain" else ""
 
 
 def _meetup_rule(known: Knowledge, classmate: int) -> str:
@@ -267,7 +336,8 @@ def _why_not(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> di
     components = known.components
     at = city.number
     on_turn = known.table.waiting >> known.seat & 1 and prompt(known) == "turn"
-    double = after == ("ability:place-double",)
+    used = abilities.at_button(known, after[0]) if len(after) == 1 else None
+    double = used.action == DOUBLE if used else not after and bool(choices) and asks_for_space(known.table)
     if double or (on_turn and not after):
         why |= {f"space:{at}.{space}": refusals.space(known, space, double) for space in range(len(city.icons))}
     if constants.CHAT <= (icon := _icon_at(known, after)) <= constants.CHAT_ANY:
@@ -278,12 +348,18 @@ def _why_not(known: Knowledge, after: tuple[str, ...], choices: list[str]) -> di
     if not after:
         cards = each(hero.hand | hero.laundry)
         why |= {f"costume:{components.costumes[card].key}": refusals.costume(known, card) for card in cards}
-        why["do:student"] = refusals.student(known, "you" if labels.is_solo(known) else "anyone")
-        why |= {f"ability:{key}": refusals.ability(known, key) for key in known.table.power_of(known.seat).costs}
-    elif after == ("ability:store-die",):
-        why |= dict.fromkeys(_DICE, "Remember keeps only a die that you stopped with Investigate.")
-    elif after == ("ability:beam",) and not any(pick.startswith("die:") for pick in choices):
-        why |= dict.fromkeys(_DICE, "First tap the Costume whose Zap you play.")
+        whom = "you" if labels.is_solo(known) else "anyone"
+        for card in (known.table.power_of(known.seat), known.table.student_of(known.seat)):
+            for ability in card.any_time + card.on_turn + card.in_fight:
+                if ability.button not in choices:
+                    why[ability.button] = refusals.ability(known, ability, whom)
+    elif used is not None and used.steps[0].do == "keep":
+        why |= dict.fromkeys(_DICE, f"{used.name} cannot keep that die. {used.text}")
+    elif used is not None and used.when == "symbol" and not any(pick.startswith("die:") for pick in choices):
+        why |= dict.fromkeys(_DICE, "First tap the Costume whose symbol you play.")
     elif after[-1].startswith("costume:") or (len(after) == 1 and choices[0].startswith("die:")):
-        why |= {die: f"That cannot stop a {name}." for die, name in zip(_DICE, DANGERS, strict=True)}
+        why |= {
+            die: f"That cannot {'act on' if used and used.steps[0].do != 'stop' else 'stop'} a {name}."
+            for die, name in zip(_DICE, DANGERS, strict=True)
+        }
     return {pick: text for pick, text in why.items() if text and pick not in choices}

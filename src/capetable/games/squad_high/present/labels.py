@@ -2,9 +2,13 @@
 
 from typing import Final
 
-from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, SKILLS, WORDS, meaning
-from capetable.games.squad_high.present.scenes import prompt
+from capetable.core.bits import each
+from capetable.games.squad_high.pack.glossary import DANGERS, SKILLS, WORDS, meaning
+from capetable.games.squad_high.present import abilities
+from capetable.games.squad_high.present.scenes import printed_icons, prompt
 from capetable.games.squad_high.rules import actions, constants, frames, multiverse, supplies
+from capetable.games.squad_high.rules.abilities import detail_of
+from capetable.games.squad_high.rules.components import Ability, Step
 from capetable.games.squad_high.rules.constants import NONE, ON_TASK, ROOFTOPS
 from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.position import City, Hero
@@ -17,10 +21,11 @@ _DONE: Final = {
     "helpers": "No more help",
     "dangers": "Take them all",
     "last-call": "Carry on",
+    "offer": "Not now",
+    "choose": "Skip the rest",
 }
 _COSTUME: Final = {"costumes": "Keep", "prep": "Keep", "refresh": "Refresh", "lose": "Lose"}
-# The abilities whose detail is a Danger.
-TARGETS_A_DIE: Final = ("store-die", "spend-die", "stop-kind", "beam", "take-bruise")
+_ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def is_solo(known: Knowledge) -> bool:
@@ -42,9 +47,15 @@ def night_token(known: Knowledge, number: int, second: int) -> str:
     locations = [_token_location(known, hero, where) for where in tokens]
     if locations[0] != locations[1]:
         return locations[second]
-    printed = known.components.icons
+    printed = printed_icons(known, known.table.cities[hero.city])
     icons = [icon_name(printed[where]) if where < ROOFTOPS else "after a Crime" for where in tokens]
     return f"{locations[second]} ({icons[second] if icons[0] != icons[1] else second + 1})"
+
+
+def placed_token(known: Knowledge, token: int) -> str:
+    """Names one of the seat's own tokens that is on the board."""
+    where = _token_location(known, known.hero, known.hero.tokens[token])
+    return f"{where} ({constants.TIMES[token // 2].capitalize()} {token % 2 + 1})"
 
 
 def _token_location(known: Knowledge, hero: Hero, where: int) -> str:
@@ -53,7 +64,7 @@ def _token_location(known: Knowledge, hero: Hero, where: int) -> str:
         return ""
     if where >= ON_TASK:
         return components.tasks[where - ON_TASK].name
-    if where >= ROOFTOPS or components.icons[where] == constants.PATROL:
+    if where >= ROOFTOPS or constants.PATROL_SPACES >> where & 1:
         neighborhood = where - (ROOFTOPS if where >= ROOFTOPS else constants.FIRST_PATROL)
         return f"{components.neighborhoods[neighborhood].name} Rooftops"
     return components.locations[supplies.location_at(components, city, where)].name
@@ -69,6 +80,10 @@ def label(known: Knowledge, action: int) -> str:
     verb, number = actions.decode(action)
     hero, city = known.hero, known.city
     asked = prompt(known)
+    ability = abilities.used_by(known, action)
+    if ability is not None and verb != "double" and verb != "fight":
+        words = _ability(known, ability, detail_of(ability, action))
+        return f"{components.costumes[number // actions.USES].name} for {words}" if verb == "play" else words
     match verb:
         case "hero":
             student, power = divmod(number, constants.MAX_IDENTITIES)
@@ -80,7 +95,7 @@ def label(known: Knowledge, action: int) -> str:
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
             text = f"{_space(known, city, space, verb == 'double')}{_option(known, city.icons[space], option)}"
-            return f"Time Double to {text}" if verb == "double" else text[0].upper() + text[1:]
+            return f"{ability.name} to {text}" if ability else text[0].upper() + text[1:]
         case "icon" if not table.frames:
             return f"Draw two {constants.COLOURS[number - actions.DRAW]} Costumes"
         case "icon":
@@ -88,7 +103,7 @@ def label(known: Knowledge, action: int) -> str:
             assert isinstance(frame, frames.Icon)
             return _option(known, frame.icon, number)
         case "fight":
-            word = "Dash to" if asked == "after" else "Fight"
+            word = f"{ability.name} to" if ability else "Fight"
             return f"{word} {components.crimes[number // 2].name}: {components.tasks[number].name}"
         case "close":
             where, partner = divmod(number, constants.MAX_PLAYERS)
@@ -104,16 +119,12 @@ def label(known: Knowledge, action: int) -> str:
             return _play(known, *divmod(number, actions.USES))
         case "danger":
             return f"{'Take' if asked == 'dangers' else 'Stop'} a {DANGERS[number]}"
-        case "ability":
-            return _ability(known, *divmod(number, actions.DETAILS))
+        case "choose":
+            return _choice(known, number)
         case "assign":
             frame = table.frames[-1]
             assert isinstance(frame, frames.VillainFight)
             return f"{components.tasks[frame.tasks[0]].name} goes to {_player_name(known, number)}"
-        case "student":
-            card = table.student_of(known.seat)
-            token = f", from {night_token(known, *divmod(number, 2))}" if card.gives == constants.NIGHT_TOKEN else ""
-            return f"{card.title} for {_player_name(known, number // 2)}{token}"
         case "look":
             return f"Spend a cube to look again at {_trait_name(known, number)}"
         case "look-away":
@@ -141,7 +152,7 @@ def _trait_name(known: Knowledge, token: int) -> str:
 
 
 def _space(known: Knowledge, city: City, space: int, with_time: bool) -> str:
-    """Names a space's location. It adds "first" or "second" only if the next space could have the same label."""
+    """Names a space's location. It adds "first", "second" and so on only if another space could have the same label."""
     components = known.components
     location = supplies.location_at(components, city, space)
     if location == NONE:
@@ -149,15 +160,12 @@ def _space(known: Knowledge, city: City, space: int, with_time: bool) -> str:
     times = [time for time in range(3) if components.spaces_at[time] >> space & 1]
     name = components.locations[location].name
     name += f" ({constants.TIMES[times[0]]})" if with_time and len(times) == 1 else ""
-    lookalikes = [
-        other
-        for other in (space - 1, space + 1)
-        if 0 <= other < len(city.icons)
-        and supplies.location_at(components, city, other) == location
-        and components.spaces_at[times[0]] >> other & 1
-        and _could_read_alike(city.icons[space], city.icons[other])
-    ]
-    return f"{name}, {'first' if lookalikes[0] > space else 'second'} space: " if lookalikes else f"{name}: "
+    spaces = components.locations[location].spaces
+    if location in city.classes:
+        spaces = sum([1 << other for other in components.class_spaces[city.classes.index(location)]])
+    row = each(spaces & components.spaces_at[times[0]])
+    alike = any(other != space and _could_read_alike(city.icons[space], city.icons[other]) for other in row)
+    return f"{name}, {_ORDINALS[row.index(space)]} space: " if alike else f"{name}: "
 
 
 def _could_read_alike(icon: int, other: int) -> bool:
@@ -177,6 +185,8 @@ def _option(known: Knowledge, icon: int, option: int) -> str:
         return f"Prep {constants.COLOURS[option - actions.DRAW]}"
     if option == actions.TAKE_BACK:
         return f"Refresh {constants.COLOURS[icon]}" if icon < constants.CHAT else "Refresh any colour"
+    if option == actions.NO_CHOICE and icon < constants.CHAT_ANY:
+        return f"{icon_name(icon)}, after this one"
     if option == actions.NO_CHOICE:
         return {constants.LIKE: "Gain a Like", constants.MARK: "Gain a Mark"}.get(icon) or icon_name(icon)
     if option < actions.HELP:
@@ -196,20 +206,38 @@ def _play(known: Knowledge, card: int, use: int) -> str:
         return f"{costume.name} stops a {DANGERS[use]}"
     if use == actions.FOR_SECOND:
         return f"{costume.name}: {WORDS[f'second-{constants.SECOND_SYMBOLS[costume.second]}'][0]}"
-    if use < actions.TO_CHANGE:
-        return f"{costume.name} beams a {DANGERS[use - actions.AS_BEAM]}"
     return f"{costume.name}: {_change(use - actions.TO_CHANGE)}"
 
 
-def _ability(known: Knowledge, index: int, detail: int) -> str:
-    ability = constants.ABILITIES[index]
-    name = ABILITIES[ability][0]
-    if ability in TARGETS_A_DIE:
-        return f"{name}: {DANGERS[detail]}"
-    if ability == "change-die":
-        return f"{name}: {_change(detail)}"
-    if ability == "refresh-two":
-        return f"{name}: {constants.COLOURS[detail]}"
-    if ability == "refresh-colour":
-        return f"{name}: {constants.COLOURS[detail % 4]} for {_player_name(known, detail // 4)}"
-    return name
+def _ability(known: Knowledge, ability: Ability, choice: int) -> str:
+    if choice == NONE:
+        return ability.name
+    option, whom = _option_and_hero(known, None, ability.steps[0], choice)
+    if ability.steps[0].do == "take-back":
+        return f"{ability.name}{whom}, from {option}"
+    return f"{ability.name}{f': {option}' if option else ''}{whom}"
+
+
+def _option_and_hero(known: Knowledge, effect: frames.Effect | None, step: Step, choice: int) -> tuple[str, str]:
+    """Words the two parts of a step's choice. Either may be empty."""
+    hero, picked, option = abilities.split_choice(known, effect, step, choice)
+    whom = f" for {_player_name(known, hero)}" if picked else ""
+    if option == NONE:
+        return "", whom
+    if step.do == "take-back":
+        return night_token(known, hero, option), whom
+    if step.do == "move":
+        return f"{placed_token(known, option // 4)} to {known.components.neighborhoods[option % 4].name}", whom
+    return abilities.option_words(known, step, hero, option)[0], whom
+
+
+def _choice(known: Knowledge, choice: int) -> str:
+    effect = known.table.frames[-1]
+    assert isinstance(effect, frames.Effect)
+    steps = known.components.steps
+    if effect.stage == "offer":
+        return f"Use {known.components.abilities[effect.ability].name}"
+    if effect.stage == "pick":
+        return f"Option {choice + 1}: {steps[effect.step + choice].text.removesuffix('.')}"
+    option, whom = _option_and_hero(known, effect, steps[effect.step], choice)
+    return f"Choose: {option}{whom}" if option else f"Do it{whom}"

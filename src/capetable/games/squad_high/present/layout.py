@@ -76,6 +76,11 @@ def _hero(known: Knowledge, hero: Hero) -> view_types.SquadHero:
         if player.double == constants.ON_CARD
         else "placed",
         "swaps_with": [sum(pair) - hero.number for pair in table.swaps if hero.number in pair],
+        "lasting": [
+            {"card": components.abilities[step.ability].source.key, "step": step.number, "text": step.text}
+            for step in [components.steps[number] for number in player.lasting]
+        ],
+        "used": player.used.copy(),
     }
 
 
@@ -94,11 +99,16 @@ def _city(known: Knowledge, city: City) -> view_types.SquadCity:
         "likes": city.likes,
         "bag": sum(city.bag),
         "tucked": city.tucked,
+        "foreseen": [
+            components.crimes[crime].key
+            for crime in each(city.foreseen)
+            if components.crimes[crime].time > known.table.time
+        ],
         "rumors": city.rumors,
         "clues_at": city.squad.clues_at.copy(),
         "clues": [components.clues[clue].key for clue in city.clues],
         "classes": [
-            _location(known, city, spaces, card, 0b1111 << slot * constants.CLASS_SPACES)
+            _location(known, city, spaces, card, components.class_spaces[slot])
             for slot, card in enumerate(city.classes)
         ],
         "study_hall": _location(known, city, spaces, components.location_of_space[constants.FIRST_STUDY_HALL_SPACE]),
@@ -126,7 +136,7 @@ def _printed_spaces(count: int, spaces_at: tuple[int, ...], city: int) -> list[t
 
 
 def _spaces(known: Knowledge, city: City) -> list[view_types.SquadSpace]:
-    icons = city.icons[: constants.FIRST_PATROL] + known.components.icons[constants.FIRST_PATROL :]
+    icons = scenes.printed_icons(known, city)
     spaces: list[view_types.SquadSpace] = [
         {"pick": pick, "icon": constants.ICONS[icon], "time": time, "hero": None, "double": False}
         for (pick, time), icon in zip(
@@ -146,10 +156,15 @@ def _spaces(known: Knowledge, city: City) -> list[view_types.SquadSpace]:
 
 
 def _location(
-    known: Knowledge, city: City, spaces: list[view_types.SquadSpace], location: int, class_spaces: int = 0
+    known: Knowledge,
+    city: City,
+    spaces: list[view_types.SquadSpace],
+    location: int,
+    class_spaces: list[int] | None = None,
 ) -> view_types.SquadLocation:
     components = known.components
-    on_class = [space for space in each(class_spaces) if city.icons[space] != NONE]
+    on_class = [space for space in class_spaces or [] if city.icons[space] != NONE]
+    on_class.sort(key=lambda space: constants.TIMES.index(str(spaces[space]["time"])))
     return {
         "card": components.locations[location].key,
         "damaged": location in components.night_locations

@@ -4,10 +4,10 @@ from typing import Final
 
 from capetable.games.squad_high.present.scenes import pending_harm
 from capetable.games.squad_high.rules import constants
+from capetable.games.squad_high.rules.abilities import last_call
 from capetable.games.squad_high.rules.constants import BRUISE, NIGHT, PATROL_SPACES, TIME
 from capetable.games.squad_high.rules.frames import Fight, Turn
 from capetable.games.squad_high.rules.position import Table
-from capetable.games.squad_high.rules.students import student_actions
 from capetable.games.squad_high.rules.supplies import grade
 
 _REASONS: Final = {
@@ -22,6 +22,10 @@ def risky_actions(table: Table, actions: list[int]) -> list[int]:
     """Returns the actions that might lose the game. It can be lost only in a fight or when time moves on."""
     if not table.frames:
         return []
+    components = table.components
+    if components.triggers or components.verbs & {"damage", "schoolwork"}:
+        # With such cards, any move might set off the damage or the schoolwork that loses it.
+        return actions
     fight = next((frame for frame in table.frames if isinstance(frame, Fight)), None)
     if fight is not None and table.cities[table.heroes[fight.hero].city].supply <= len(fight.dangers()) + 1:
         return actions
@@ -57,8 +61,10 @@ def loss(table: Table) -> str:
     fight = table.top_frame()
     if table.ending or not isinstance(fight, Fight) or fight.stage != "dangers":
         return _REASONS.get(table.ending, "")
+    if "repair" in table.components.verbs:
+        return ""
     damage = pending_harm(table, fight).damage
-    if any(student_actions(table, hero) for hero in table.heroes):
+    if last_call(table, 0):
         # A Student ID could still heal the fighter, and so prevent a KO.
         damage = sum(face not in (BRUISE, TIME) for face in fight.dangers())
     return _REASONS[constants.TOO_MUCH_DAMAGE] if damage >= table.cities[table.heroes[fight.hero].city].supply else ""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from capetable.core.events import Event, Phrase, RawEvent, closed, event, listed, player, sentence
-from capetable.games.squad_high.pack.rules_text import DANGERS, SKILLS
+from capetable.games.squad_high.pack.glossary import DANGERS, SKILLS
 from capetable.games.squad_high.rules import constants
 from capetable.games.squad_high.rules.components import Components, Named
 
@@ -52,6 +52,34 @@ _KINDS: Final = {
     "played": ("seat costume", "{seat} played {costume}"),
     "used-power": ("seat power", "{seat} used {power}"),
     "used-student": ("seat student other", "{seat} used the Student ID of {student}, for {other}"),
+    "took-effect": ("seat ability", "{ability} took effect for {seat}"),
+    "lasting": ("seat step", "For {seat}: {step}"),
+    "rerolled": ("seat danger into", "{seat} rerolled a {danger}, and got a {into}"),
+    "added-die": ("seat danger", "{seat} rolled one more die: a {danger}"),
+    "gambled": ("seat danger", "{seat} rolled a spare die: a {danger}"),
+    "lost-like": ("seat", "{seat} lost a Like"),
+    "lost-mark": ("seat", "{seat} lost a Mark"),
+    "lost-cube": ("seat", "{seat} lost a memory cube"),
+    "lost-kept-die": ("seat", "{seat} lost a kept die"),
+    "gave-like": ("seat other", "{seat} gave a Like to {other}"),
+    "gave-mark": ("seat other", "{seat} gave a Mark to {other}"),
+    "gave-costume": ("seat other costume", "{seat} gave {costume} to {other}"),
+    "set-schoolwork": ("seat skill", "{seat} got new {skill} schoolwork"),
+    "regained-action": ("seat", "{seat} got a lost action back"),
+    "regained-cube": ("seat", "{seat} got a memory cube back"),
+    "foreseen": ("city crime*", "Still to come today: {crime}"),
+    "scheme-damaged": ("city", "A damage token went onto the Scheme"),
+    "scheme-repaired": ("city", "A damage token came off the Scheme"),
+    "token-regained": ("city", "The city got a damage token back"),
+    "location-repaired": ("city place", "{place} was repaired, and opened again"),
+    "classmate-repaired": ("city classmate", "{classmate} got better, and can give Help again"),
+    "locked": ("seat danger*", "For this task, nothing could stop a {danger}"),
+    "toughened": ("seat danger*", "These dice needed two stops each: {danger}"),
+    "weakened": ("seat danger", "{seat} made the first of two stops on a {danger}"),
+    "gave-schoolwork": ("seat other", "{seat} passed some schoolwork to {other}"),
+    "moved": ("seat neighborhood", "{seat} moved to the Rooftops of {neighborhood}"),
+    "discarded": ("seat costume", "{seat} returned {costume} to its deck"),
+    "perfect": ("seat task", "{seat} let no Danger through"),
     "stopped": ("seat danger", "{seat} stopped a {danger}"),
     "stored": ("seat danger", "{seat} kept a {danger} die in mind"),
     "changed": ("seat danger into", "{seat} turned a {danger} into a {into}"),
@@ -116,6 +144,10 @@ def _detail(components: Components, name: str, value: int) -> tuple[Phrase, int 
         return card_phrase(cards[name][value]), cards[name][value].key
     if name in words:
         return {"text": words[name][0][value]}, words[name][1][value]
+    if name == "ability":
+        return card_phrase(components.abilities[value].source), components.abilities[value].source.key
+    if name == "step":
+        return {"text": components.steps[value].text.removesuffix(".")}, value
     if name in ("seat", "other"):
         return player(value), value
     return {"text": components.tasks[value].name if name == "task" else str(value)}, value

@@ -6,19 +6,18 @@ A pick is `space:CITY.N`, `mate:CITY.N`, `task:CITY.N`, `portal:CITY.N`, `hero:N
 
 from typing import Final
 
+from capetable.core.bits import FEW
 from capetable.core.view import Move
 from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, constants, frames, multiverse, teamwork
+from capetable.games.squad_high.rules.abilities import detail_of
+from capetable.games.squad_high.rules.components import Ability, Step
+from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules.fight_options import fight_actions
 from capetable.games.squad_high.rules.knowledge import Knowledge
 
 _DAMAGE: Final = {constants.DANGERS.index("location"), constants.DANGERS.index("classmate")}
-# The abilities that lead to a stop without naming a die.
-_STOPS: Final = {
-    "extra-bruise": {constants.BRUISE},
-    "gain-double": {constants.TIME},
-    **{ability: set(range(len(constants.DANGERS))) for ability in ("double-punch", "convert-punch", "focus")},
-}
 
 
 def move(known: Knowledge, action: int) -> Move:
@@ -39,15 +38,16 @@ def stoppable(known: Knowledge) -> set[int]:
     fight = known.table.top_frame()
     if not isinstance(fight, frames.Fight) or fight.stage == "dangers":
         return set()
-    left = set(fight.dangers())
+    left = set(fight.stoppable())
     found: set[int] = set()
-    for action in teamwork.fight_actions(known.table, known.hero, fight):
-        picks = _picks(known, action)
-        ability = picks[0].removeprefix("ability:")
-        if ability in _STOPS:
-            found |= left & _STOPS[ability]
-        elif ability != "store-die":
-            found |= {face for face in left if picks[-1] == _die(face)}
+    for action in fight_actions(known.table, known.hero, fight):
+        ability = abilities.used_by(known, action) or _special(known, action)
+        if ability is None or (ability.direct and ability.steps[0].do == "stop"):
+            found |= {face for face in left if _picks(known, action)[-1] == _die(face)}
+        else:
+            for step in ability.steps:
+                if step.do == "stop" or step.do == "convert":
+                    found |= left & set(FEW[step.kinds]) if step.do == "stop" else left
     return found
 
 
@@ -55,7 +55,24 @@ def _picks(known: Knowledge, action: int) -> list[str]:
     """Lists the things to touch. A move that pays for an ability begins at that ability's button."""
     ability = abilities.used_by(known, action)
     verb, number = actions.decode(action)
-    return [f"ability:{ability}"] * bool(ability) + _targets(known, verb, number)
+    if ability is None:
+        return _targets(known, verb, number)
+    if verb == "double" or verb == "fight":
+        return [ability.button, *_targets(known, verb, number)]
+    card = [f"costume:{known.components.costumes[number // actions.USES].key}"] if verb == "play" else []
+    confirm = "do:give" if verb == "student" else "do:use"
+    choice = detail_of(ability, action)
+    return [
+        ability.button,
+        *card,
+        *([confirm] if choice == NONE else _choice(known, None, ability.steps[0], choice, confirm)),
+    ]
+
+
+def _special(known: Knowledge, action: int) -> Ability | None:
+    verb, number = actions.decode(action)
+    is_second = verb == "play" and number % actions.USES == actions.FOR_SECOND
+    return known.components.costumes[number // actions.USES].special if is_second else None
 
 
 def _targets(known: Knowledge, verb: str, number: int) -> list[str]:
@@ -94,13 +111,14 @@ def _targets(known: Knowledge, verb: str, number: int) -> list[str]:
             return _play(known, *divmod(number, actions.USES))
         case "danger":
             return [_die(number)]
-        case "ability":
-            return _ability(*divmod(number, actions.DETAILS))
+        case "choose":
+            effect = table.frames[-1]
+            assert isinstance(effect, frames.Effect)
+            if effect.stage == "do":
+                return _choice(known, effect, components.steps[effect.step], number, "do:use")
+            return ["do:use" if effect.stage == "offer" else f"do:option-{number}"]
         case "assign":
             return [f"hero:{number}", "do:assign"]
-        case "student":
-            night_owl = table.student_of(known.seat).gives == constants.NIGHT_TOKEN
-            return ["do:student", f"hero:{number // 2}", f"do:token-{number}" if night_owl else "do:give"]
         case "look":
             return ["do:look", *_option(at, actions.PEEK + number)]
         case "wish":
@@ -139,8 +157,6 @@ def _play(known: Knowledge, card: int, use: int) -> list[str]:
         return [first, _die(use)]
     if use >= actions.TO_CHANGE:
         return [first, "do:change", *_change(use - actions.TO_CHANGE)]
-    if use >= actions.AS_BEAM:
-        return [first, _die(use - actions.AS_BEAM)]
     fight = known.table.frames[-1]
     assert isinstance(fight, frames.Fight)
     # If only the second symbol can stop a die, touching the die is unambiguous.
@@ -149,14 +165,11 @@ def _play(known: Knowledge, card: int, use: int) -> list[str]:
     return [first, f"do:second-{constants.SECOND_SYMBOLS[costume.second]}"]
 
 
-def _ability(index: int, detail: int) -> list[str]:
-    ability = constants.ABILITIES[index]
-    if ability in labels.TARGETS_A_DIE:
-        return [_die(detail)]
-    if ability == "change-die":
-        return _change(detail)
-    if ability == "refresh-two":
-        return [f"do:colour-{constants.COLOURS[detail]}"]
-    if ability == "refresh-colour":
-        return [f"hero:{detail // 4}", f"do:colour-{constants.COLOURS[detail % 4]}"]
-    return ["do:use"]
+def _choice(known: Knowledge, effect: frames.Effect | None, step: Step, choice: int, confirm: str) -> list[str]:
+    hero, picked, option = abilities.split_choice(known, effect, step, choice)
+    first = [f"hero:{hero}"] if picked else []
+    if option == NONE:
+        return [*first, confirm]
+    if step.do == "take-back":
+        return [*first, f"do:token-{hero * 2 + option}"]
+    return first + abilities.option_words(known, step, hero, option)[1]

@@ -3,18 +3,24 @@
 from collections import Counter
 
 from capetable.core.bits import each
-from capetable.games.squad_high.pack.rules_text import ABILITIES, DANGERS, WORDS, counted, dice, gift
+from capetable.games.squad_high.pack.glossary import DANGERS, WORDS, counted, dice, join_with_and
 from capetable.games.squad_high.present import abilities, labels, picks
 from capetable.games.squad_high.present.scenes import prompt
 from capetable.games.squad_high.rules import actions, constants, fights, frames, meetups, multiverse, supplies, teamwork
+from capetable.games.squad_high.rules.abilities import cost, funds
+from capetable.games.squad_high.rules.components import Ability, HeroCard
 from capetable.games.squad_high.rules.constants import NONE, RETURNED, UPRIGHT
 from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.position import Hero
 
 
 def reason(known: Knowledge, legal: list[int], action: int) -> str:
-    words, ability = _reason(known, legal, action), abilities.used_by(known, action)
-    return f"{words} {_price(known, ability)}" if ability else words
+    ability = abilities.used_by(known, action)
+    if ability is None:
+        return _reason(known, legal, action)
+    verb, _ = actions.decode(action)
+    words = _reason(known, legal, action) if verb in ("double", "fight") else ability.text
+    return f"{words} {_price(known, ability)}"
 
 
 def _reason(known: Knowledge, legal: list[int], action: int) -> str:
@@ -25,12 +31,15 @@ def _reason(known: Knowledge, legal: list[int], action: int) -> str:
     match verb:
         case "hero":
             student, power = divmod(number, constants.MAX_IDENTITIES)
-            return f"{_student(known, student)} {_power(known, power)}"
+            return f"{_abilities(known.components.students[student])} {_abilities(known.components.powers[power])}"
         case "copy":
             original = table.players[multiverse.counterpart(table, hero.number)]
-            return _power(known, original.power) if number else _student(known, original.student)
+            components = known.components
+            return _abilities(components.powers[original.power] if number else components.students[original.student])
         case "visit" | "double":
             space, option = divmod(number, actions.OPTIONS)
+            if constants.PATROL_SPACES >> space & 1:
+                return _gain(known, constants.PATROL, verb == "visit")
             return _option(known, city.icons[space], option)
         case "icon" if frame is None:
             return _option(known, constants.WILD_PREP, number)
@@ -58,12 +67,12 @@ def _reason(known: Knowledge, legal: list[int], action: int) -> str:
             return _play(known, *divmod(number, actions.USES))
         case "danger":
             return _danger(known, number)
-        case "ability":
-            return ABILITIES[constants.ABILITIES[number // actions.DETAILS]][1]
-        case "student":
-            card = table.student_of(known.seat)
-            price = f"It costs {card.cost} of your {counted(len(hero.marks), 'Mark')}."
-            return f"{price} {labels.icon_meaning(known, card.gives)}"
+        case "choose":
+            assert isinstance(frame, frames.Effect)
+            ability = known.components.abilities[frame.ability]
+            if frame.stage == "offer":
+                return f"{ability.text} {_price(known, ability)}"
+            return known.components.steps[frame.step + number * (frame.stage == "pick")].text
         case "look":
             return "You see the trait again, and the cube leaves the game."
         case "look-away":
@@ -73,16 +82,8 @@ def _reason(known: Knowledge, legal: list[int], action: int) -> str:
     return _done(known, legal)
 
 
-def _student(known: Knowledge, number: int) -> str:
-    card = known.components.students[number]
-    whom = "" if labels.is_solo(known) else ", to use or to give"
-    return f"{card.name} turns {counted(card.cost, 'Mark')} into {gift(constants.ICONS[card.gives])}{whom}."
-
-
-def _power(known: Knowledge, number: int) -> str:
-    card = known.components.powers[number]
-    names = [ABILITIES[key][0] for key in constants.ABILITIES if key in card.costs]
-    return f"{card.name} gives you {' and '.join(names)}."
+def _abilities(card: HeroCard) -> str:
+    return f"{card.name} gives you {join_with_and([each.name for each in card.abilities])}."
 
 
 def _option(known: Knowledge, icon: int, option: int) -> str:
@@ -132,7 +133,7 @@ def _study(known: Knowledge) -> str:
     return f"Your grade goes from {components.grades[now]} to {components.grades[then]}, and you gain a Mark.{warning}"
 
 
-def _gain(known: Knowledge, icon: int) -> str:
+def _gain(known: Knowledge, icon: int, on_rooftops: bool = False) -> str:
     hero = known.hero
     if icon == constants.HEAL:
         return f"Your health goes from {hero.health} to {min(hero.health + 1, known.components.health)}."
@@ -140,9 +141,11 @@ def _gain(known: Knowledge, icon: int) -> str:
         return f"Likes pay for your Power, and you have {known.table.players[known.seat].likes}."
     if icon == constants.MARK:
         return f"Marks pay for your Student ID, and you have {len(hero.marks)}."
+    if icon != constants.PATROL:
+        return labels.icon_meaning(known, icon)
     back = min(hero.laundry.bit_count(), 2)
     refresh = f"You take {counted(back, 'Costume')} back from your Laundry. " * bool(back)
-    if labels.is_solo(known):
+    if labels.is_solo(known) or not on_rooftops:
         return refresh.rstrip() or "Your Laundry is empty, so this only passes the time."
     return f"{refresh}For the rest of the Day you can help with Crimes there."
 
@@ -162,7 +165,7 @@ def _traits_seen(known: Knowledge, classmate: int) -> str:
 def _rumors(known: Knowledge) -> str:
     city = known.city
     needed = city.squad.clues_at[-1] - city.rumors
-    return f"A new friend brings a Rumor, and unmasking the villain takes {needed} more." * (needed > 0)
+    return f"A new friend brings a Rumor, and unmasking the villain takes {needed} more." * (city.villain == NONE)
 
 
 def _task_facts(known: Knowledge, hero: Hero, number: int) -> str:
@@ -220,8 +223,8 @@ def _play(known: Knowledge, card: int, use: int) -> str:
         return f"{_harm(known, use)}{f' This card stops {stops} Dangers.' * (stops > 1)}"
     if use >= actions.TO_CHANGE:
         return _harm(known, (use - actions.TO_CHANGE) // 4)
-    if use >= actions.AS_BEAM:
-        return _harm(known, use - actions.AS_BEAM)
+    if costume.special is not None:
+        return costume.special.text
     if costume.second < constants.GAIN_LIKE:
         return _harm(known, costume.second)
     return _gain(known, constants.LIKE) if costume.second == constants.GAIN_LIKE else WORDS["second-refresh"][1]
@@ -250,11 +253,11 @@ def _harm(known: Knowledge, face: int) -> str:
     return f"Unstopped, the {DANGERS[face]} costs {cost}."
 
 
-def _price(known: Knowledge, ability: str) -> str:
-    player = known.table.players[known.seat]
-    cost = known.components.powers[player.power].costs[ability]
-    name = ABILITIES[ability][0]
-    return f"{name} costs {cost} of your {counted(player.likes, 'Like')}." if cost else f"{name} costs no Like."
+def _price(known: Knowledge, ability: Ability) -> str:
+    price, currency = cost(known.table, known.hero, ability), abilities.currency(ability)
+    if not price:
+        return f"{ability.name} costs no {currency}."
+    return f"{ability.name} costs {price} of your {counted(funds(known.table, known.hero, ability), currency)}."
 
 
 def _done(known: Knowledge, legal: list[int]) -> str:
@@ -276,6 +279,8 @@ def _done(known: Knowledge, legal: list[int]) -> str:
     by_memory = not (known.table.group_chat or known.table.notebook)
     return {
         "after": "You have had your action, and keep your Likes.",
+        "offer": "You keep what the ability would cost, and it does nothing.",
+        "choose": "This part of the ability is optional.",
         "suggest": "Staying quiet cannot mislead anyone.",
         "goodbye": "The Meetup is over." + " The traits that it turned up are worth remembering." * by_memory,
         "last-call": f"You keep your {counted(len(known.hero.marks), 'Mark')} for later.",

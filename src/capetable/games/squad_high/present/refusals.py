@@ -2,14 +2,18 @@
 
 from typing import Final
 
-from capetable.games.squad_high.pack.rules_text import ABILITIES, SKILLS, counted
+from capetable.games.squad_high.pack.glossary import SKILLS, counted
 from capetable.games.squad_high.present import abilities, labels
 from capetable.games.squad_high.present.scenes import prompt
-from capetable.games.squad_high.rules import actions, constants, frames, teamwork
+from capetable.games.squad_high.rules import actions, amounts, constants, frames, lasting, teamwork
+from capetable.games.squad_high.rules.abilities import asks_for_space, can_pay_rest, cost, funds, new_effect, uses_left
+from capetable.games.squad_high.rules.components import Ability
 from capetable.games.squad_high.rules.constants import NONE, ON_CARD
+from capetable.games.squad_high.rules.fight_options import fight_actions
 from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.legal import legal_actions
 from capetable.games.squad_high.rules.options import options, spaces_any_time, spaces_now
+from capetable.games.squad_high.rules.reach import can_reach
 
 _EXPECTED: Final = {
     "heroes": "Choose a Student ID and a Power from those that you are offered.",
@@ -31,6 +35,8 @@ _EXPECTED: Final = {
     "helpers": "Help with the fight, or say that you are done.",
     "dangers": "It is too late to stop them: take the Dangers that remain.",
     "last-call": "Use your Student ID now, or carry on.",
+    "offer": "First say whether you use the ability.",
+    "choose": "First make the choice that the ability asks for.",
     "assign": "Choose a hero who has not yet taken one of the villain’s tasks.",
 }
 _KNOCKED_OUT: Final = "You are KO’ed. Heal before you fight again."
@@ -65,16 +71,10 @@ def refusal(known: Knowledge, action: int) -> str:
         why = task(known, number)
     elif verb == "play" and number // actions.USES < len(components.costumes):
         why = costume(known, number // actions.USES) or "That card cannot be played in that way."
-    elif verb == "ability":
-        key = constants.ABILITIES[number // actions.DETAILS]
-        usable = any(abilities.used_by(known, each) == key for each in legal_actions(known.table, known.seat))
-        why = f"{ABILITIES[key][0]} is not used in that way." if usable else ability(known, key)
-    elif verb == "double":
-        why = _double(known, *divmod(number, actions.OPTIONS))
+    elif verb in ("ability", "any-time", "student", "double") and not asks_for_space(known.table):
+        why = _misused_ability(known, action)
     elif verb == "close" and on_turn and prompt(known) == "turn":
         why = _portal(known, number // constants.MAX_PLAYERS)
-    elif verb == "student":
-        why = student(known)
     elif verb == "look" and (known.table.group_chat or known.table.notebook):
         why = "This game has no second looks."
     elif verb == "look":
@@ -82,10 +82,17 @@ def refusal(known: Knowledge, action: int) -> str:
     return why or expected(known)
 
 
-def _double(known: Knowledge, where: int, option: int) -> str:
-    if not any(actions.decode(action)[0] == "double" for action in legal_actions(known.table, known.seat)):
-        return ability(known, "place-double")
-    return space(known, where, True) or _option(known, known.city.icons[where], option)
+def _misused_ability(known: Knowledge, action: int) -> str:
+    used = abilities.used_by(known, action)
+    if used is None:
+        return "You have no such ability."
+    verb, number = actions.decode(action)
+    if all(abilities.used_by(known, each) is not used for each in legal_actions(known.table, known.seat)):
+        return ability(known, used, "that hero")
+    if verb == "double":
+        where, option = divmod(number, actions.OPTIONS)
+        return space(known, where, True) or _option(known, known.city.icons[where], option)
+    return ability(known, used, "that hero") if verb == "student" else f"{used.name} is not used in that way."
 
 
 def _portal(known: Knowledge, neighborhood: int) -> str:
@@ -99,7 +106,7 @@ def _portal(known: Knowledge, neighborhood: int) -> str:
 def space(known: Knowledge, number: int, any_time: bool) -> str:
     table = known.table
     hero, city = known.hero, known.city
-    if number >= len(city.icons) or (number < constants.FIRST_PATROL and city.icons[number] == NONE):
+    if number >= len(city.icons) or city.icons[number] == known.components.icons[number] == NONE:
         return "There is no such space."
     if not (spaces_any_time(table, hero) if any_time else spaces_now(table, hero)) >> number & 1:
         if city.finished:
@@ -109,6 +116,8 @@ def space(known: Knowledge, number: int, any_time: bool) -> str:
     icon = city.icons[number]
     if icon == NONE:
         return "That Location is damaged."
+    if not lasting.open_spaces(table, hero, 1 << number):
+        return "A card forbids you to use that space now."
     if city.taken >> number & 1:
         return "A token is there already, until the End of Day."
     return "" if options(table, hero, icon, 0) else _why_icon_is_useless(known, icon)
@@ -156,7 +165,9 @@ def task(known: Knowledge, number: int) -> str:
         return "That Crime is not happening in your city."
     if not city.open_tasks >> number & 1:
         return "That task is taken."
-    return "" if hero.health else _KNOCKED_OUT
+    if not hero.health:
+        return _KNOCKED_OUT
+    return "" if number in lasting.open_tasks(known.table, hero) else "A card forbids you to take that task now."
 
 
 def _why_cannot_fight(known: Knowledge) -> str:
@@ -169,12 +180,14 @@ def _why_cannot_fight(known: Knowledge) -> str:
     if not hero.health:
         return "You are KO’ed, so you can use no Costume or Power."
     if not teamwork.takes_part(known.table, hero, fight):
+        if lasting.is_banned(known.table, hero, "teamwork"):
+            return "A card forbids you to use Teamwork now."
         if fight.neighborhood == NONE:
             return "Only heroes who have finished their own task can help."
-        if not teamwork.can_reach(known.table, hero, fight):
+        if not can_reach(known.table, hero, fight):
             return "That fight is in the other universe, with no Portal to reach it by."
         return "To help, you need a token on the Rooftops or a Crime in that neighborhood."
-    has_spare = fight.extra(hero.number, "stop") and fight.dangers()
+    has_spare = fight.must_place_stop(hero.number)
     return "First choose a Danger for your spare symbol." if has_spare else ""
 
 
@@ -189,36 +202,42 @@ def costume(known: Knowledge, card: int) -> str:
     assert isinstance(fight, frames.Fight)
     if fight.plays.count((hero.number, card)) >= (limit := known.components.plays_a_task):
         return f"{name} has been played {counted(limit, 'time')} in this task, which is the limit."
+    if not lasting.playable(known.table, hero) >> card & 1:
+        return f"A card forbids you to play {name} now."
     first = actions.PLAY + card * actions.USES
-    if any(first <= action < first + actions.USES for action in teamwork.fight_actions(known.table, hero, fight)):
+    if any(first <= action < first + actions.USES for action in fight_actions(known.table, hero, fight)):
         return ""
     return f"{name} has no symbol that helps against what is left."
 
 
-def ability(known: Knowledge, key: str) -> str:
+def ability(known: Knowledge, used: Ability, whom: str = "anyone") -> str:
     """Says why an ability cannot be used. Call it only for an ability that no legal action uses."""
-    player = known.table.players[known.seat]
-    cost = known.components.powers[player.power].costs.get(key)
-    name = ABILITIES[key][0]
-    if cost is None:
-        return f"Your Power has no {name}."
-    if cost > player.likes:
-        return f"{name} costs {counted(cost, 'Like')}, and you have {player.likes}."
-    hero, city = known.hero, known.city
-    if key == "dash":
-        if not city.open_tasks:
-            return "There is no open task to Dash to."
-        return "You can Dash only on your turn, just after you use a space." if hero.health else _KNOCKED_OUT
-    if key == "place-double":
-        if player.double != ON_CARD:
-            return f"Your Time Double is not ready. Use {ABILITIES['gain-double'][0]} to gain it."
-        return "Your Time Double needs an empty space. Place it on your turn, or in a fight that you take part in."
-    return _why_cannot_fight(known) or f"{name} would do nothing now. {ABILITIES[key][1]}"
+    table, hero, name = known.table, known.hero, used.name
+    price, has = cost(table, hero, used), funds(table, hero, used)
+    if price > has:
+        return f"{name} costs {counted(price, abilities.currency(used))}, and you have {has}."
+    if lasting.is_banned(table, hero, f"{used.kind}s"):
+        return f"A card forbids you to use {name} now."
+    if uses_left(table, hero, used) <= 0:
+        return f"You have used {name} as often as you can for now. {used.text}"
+    effect = new_effect(table, hero, used)
+    if not can_pay_rest(table, effect, used):
+        return f"You cannot pay for {name}. {used.text}"
+    if not amounts.holds(table, effect, used.condition):
+        return f"The condition of {name} is not met. {used.text}"
+    first = used.steps[0]
+    if first.do == "fight" and not (hero.health and known.city.open_tasks):
+        return _KNOCKED_OUT if known.city.open_tasks else f"There is no open task for {name} to take you to."
+    if first.do == "send-double" and table.players[known.seat].double != ON_CARD:
+        gaining = [each.name for each in table.power_of(known.seat).abilities if _gains_double(each)]
+        return "Your Time Double is not ready." + "".join(f" Use {other} to gain it." for other in gaining[:1])
+    if used.when == "any-time":
+        return f"{name} would do nothing{f' for {whom}' * first.picks_hero} now."
+    if used.when == "after-visit":
+        return f"You can use {name} only on your turn, just after you use a space."
+    in_fight = used.when not in ("turn", "turn-or-fight")
+    return (_why_cannot_fight(known) if in_fight else "") or f"{name} would do nothing now. {used.text}"
 
 
-def student(known: Knowledge, whom: str = "that hero") -> str:
-    hero = known.hero
-    card = known.table.student_of(known.seat)
-    if len(hero.marks) < card.cost:
-        return f"{card.title} costs {counted(card.cost, 'Mark')}, and you have {len(hero.marks)}."
-    return f"{card.title} would do nothing for {whom} now."
+def _gains_double(ability: Ability) -> bool:
+    return any(step.do == "gain-double" for step in ability.steps)

@@ -4,11 +4,13 @@ from typing import Final, Literal, NamedTuple
 
 from capetable.core.bits import each
 from capetable.games.squad_high.present import view_types
-from capetable.games.squad_high.rules import actions, constants, frames, icons, meetups, teamwork
+from capetable.games.squad_high.rules import abilities, actions, constants, frames, icons, lasting, meetups, teamwork
 from capetable.games.squad_high.rules.components import Costume
 from capetable.games.squad_high.rules.constants import NONE, RETURNED, UPRIGHT
+from capetable.games.squad_high.rules.fight_options import fight_actions
 from capetable.games.squad_high.rules.knowledge import Knowledge, current_meetup
 from capetable.games.squad_high.rules.position import City, Table
+from capetable.games.squad_high.rules.reach import can_reach
 
 _PROMPTS: Final = {
     frames.Icon: "icon",
@@ -28,6 +30,8 @@ def prompt(known: Knowledge) -> str:
         return "after" if frame.acted else "turn"
     if isinstance(frame, frames.Laundry):
         return "lose" if frame.losing else "refresh"
+    if isinstance(frame, frames.Effect):
+        return "offer" if frame.stage == "offer" else "choose"
     return frame.stage if isinstance(frame, frames.Fight | frames.Meetup) else _PROMPTS[type(frame)]
 
 
@@ -46,12 +50,32 @@ def scenes(known: Knowledge) -> view_types.SquadScenes:
         "actor": None if top is None or top.hero == NONE else top.hero,
         "icon": constants.ICONS[top.icon] if isinstance(top, frames.Icon) else None,
         "offer": costumes(known, offer),
+        "effect": _effect(known, top) if isinstance(top, frames.Effect) else None,
         "fight": next((_fight(known, frame) for frame in table.frames if isinstance(frame, frames.Fight)), None),
         "meetup": None if meetup is None else _meetup(known, meetup),
         "showdown": next(
             (_villain_fight(known, each) for each in table.frames if isinstance(each, frames.VillainFight)), None
         ),
     }
+
+
+def _effect(known: Knowledge, effect: frames.Effect) -> view_types.SquadEffect:
+    ability = known.components.abilities[effect.ability]
+    step = known.components.steps[effect.step]
+    return {
+        "card": ability.source.key,
+        "ability": ability.number,
+        "name": ability.name,
+        "step": effect.step,
+        "text": step.text if effect.stage == "do" else ability.text,
+        "left": effect.left,
+        "picked": each(effect.marked).copy(),
+    }
+
+
+def printed_icons(known: Knowledge, city: City) -> list[int]:
+    """Returns the icon of each space, whether or not it is damaged."""
+    return [now if icon == NONE else icon for icon, now in zip(known.components.icons, city.icons, strict=True)]
 
 
 def costumes(known: Knowledge, cards: int) -> list[str]:
@@ -84,30 +108,24 @@ def _helpers(known: Knowledge, fight: frames.Fight, fighter: int) -> list[view_t
     components = known.components
     found: list[view_types.SquadHelper] = []
     for hero in table.heroes:
-        reaches = fight.veterans >> hero.number & 1 or teamwork.can_reach(table, hero, fight)
+        reaches = fight.veterans >> hero.number & 1 or can_reach(table, hero, fight)
         if hero.number == fighter or not hero.health or not reaches:
             continue
-        costs = table.power_of(hero.seat).costs
-        abilities = [name for name in costs if name != "dash" and table.can_pay(hero, name)]
-        hand = each(hero.hand)
+        near = teamwork.takes_part(table, hero, fight)
+        usable = abilities.in_fight(table, hero)
+        usable = [one for one in usable if (near or one.when == "any-fight") and abilities.is_ready(table, hero, one)]
+        hand = each(lasting.playable(table, hero)) if near else []
         if fight.dice:
-            legal = teamwork.fight_actions(table, hero, fight)
+            legal = fight_actions(table, hero, fight)
             hand = [card for card in hand if _any_from(legal, actions.PLAY + card * actions.USES, actions.USES)]
-            abilities = [name for name in abilities if _is_usable(name, legal, hand)]
-        if fight.neighborhood == NONE or teamwork.has_token_in(table, hero, fight.neighborhood):
+            used = [abilities.used_by(table, hero, action) for action in legal]
+            usable = [one for one in usable if one in used]
+        if near or usable:
             useful = [components.costumes[card] for card in hand]
             useful = [card for card in useful if teamwork.matching(table, fight, hero, card) or _stops_or_changes(card)]
-            found.append({"hero": hero.number, "costumes": [card.key for card in useful], "abilities": abilities})
-        elif "change-die" in abilities:
-            found.append({"hero": hero.number, "costumes": [], "abilities": ["change-die"]})
+            keys = [one.key for one in usable]
+            found.append({"hero": hero.number, "costumes": [card.key for card in useful], "abilities": keys})
     return found
-
-
-def _is_usable(ability: str, legal: list[int], hand: list[int]) -> bool:
-    if ability == "beam":
-        firsts = [actions.PLAY + card * actions.USES + actions.AS_BEAM for card in hand]
-        return any(_any_from(legal, first, len(constants.DANGERS)) for first in firsts)
-    return ability in actions.ABILITY_AT and _any_from(legal, actions.ABILITY_AT[ability], actions.DETAILS)
 
 
 def _any_from(legal: list[int], first: int, count: int) -> bool:
@@ -122,6 +140,10 @@ def _die_state(fight: frames.Fight, die: int) -> Literal["danger", "stopped", "s
     return "stopped" if fight.stopped >> die & 1 else "suffered" if fight.suffered >> die & 1 else "danger"
 
 
+def _stops_needed(fight: frames.Fight, die: int) -> int | None:
+    return None if fight.locked >> fight.dice[die] & 1 else 1 + (fight.tough >> die & 1)
+
+
 def _fight(known: Knowledge, fight: frames.Fight) -> view_types.SquadFight:
     return {
         **task_id(known, fight.task),
@@ -129,7 +151,12 @@ def _fight(known: Knowledge, fight: frames.Fight) -> view_types.SquadFight:
         "villain": fight.neighborhood == NONE,
         "stage": fight.stage,
         "dice": [
-            {"pick": f"die:{constants.DANGERS[face]}", "face": constants.DANGERS[face], "state": _die_state(fight, die)}
+            {
+                "pick": f"die:{constants.DANGERS[face]}",
+                "face": constants.DANGERS[face],
+                "state": _die_state(fight, die),
+                "stops": _stops_needed(fight, die),
+            }
             for die, face in enumerate(fight.dice)
         ],
         "plays": [{"hero": hero, "card": known.components.costumes[card].key} for hero, card in fight.plays],

@@ -16,6 +16,8 @@ class SquadDie(TypedDict):
     pick: str
     face: str
     state: Literal["danger", "stopped", "suffered"]
+    # How many stops it takes, or None if it cannot be stopped.
+    stops: int | None
 
 
 class SquadPlay(TypedDict):
@@ -75,9 +77,32 @@ class SquadShowdown(TypedDict):
     veterans: list[int]
 
 
+class SquadEffect(TypedDict):
+    """An ability that asks whether to use it, or for a step's choice."""
+
+    card: str
+    name: str
+    # Its number among the pack's abilities, and the current step's among their steps.
+    ability: int
+    step: int
+    # What is being asked about, how many times it is still to be done, and the dice picked so far, by index.
+    text: str
+    left: int
+    picked: list[int]
+
+
+class SquadLasting(TypedDict):
+    """A step that lasts, or that waits for an event."""
+
+    card: str
+    step: int
+    text: str
+
+
 class SquadScenes(TypedDict):
     # "heroes", "copy", "alternates", "costumes", "turn", "after", "icon", "bonus", "prep", "refresh", "lose",
-    # "suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign" or "over".
+    # "suggest", "answer", "bond", "goodbye", "play", "helpers", "dangers", "last-call", "assign", "offer", "choose"
+    # or "over".
     prompt: str
     # Whose turn it is, and whom the prompt is about.
     turn: int | None
@@ -85,6 +110,8 @@ class SquadScenes(TypedDict):
     # For "icon", the icon; for "costumes", "prep", "refresh" and "lose", the Costumes to choose among.
     icon: str | None
     offer: list[str]
+    # For "offer" and "choose".
+    effect: SquadEffect | None
     fight: SquadFight | None
     meetup: SquadMeetup | None
     showdown: SquadShowdown | None
@@ -177,6 +204,8 @@ class SquadCity(TypedDict):
     bag: int
     # Crimes still under the Leader token.
     tucked: int
+    # Those of them that an ability has shown.
+    foreseen: list[str]
     rumors: int
     # How many Rumors turn over each Clue, and the Clues turned over.
     clues_at: list[int]
@@ -225,6 +254,9 @@ class SquadHero(TypedDict):
     stored_dice: list[str]
     double: Literal["none", "ready", "placed"]
     swaps_with: list[int]
+    lasting: list[SquadLasting]
+    # The number of an ability with a limit, for each use of it so far.
+    used: list[int]
 
 
 class SquadOptions(TypedDict):

@@ -9,8 +9,8 @@ from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics import portals
 from capetable.games.squad_high.ai.heuristics.danger_costs import actions_left
 from capetable.games.squad_high.ai.heuristics.task_sharing import overdue, turns_left
-from capetable.games.squad_high.pack.rules_text import counted, join_with_and
-from capetable.games.squad_high.rules import actions, constants
+from capetable.games.squad_high.pack.glossary import counted, join_with_and
+from capetable.games.squad_high.rules import abilities, actions, constants
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import Fight, Icon, Turn
 from capetable.games.squad_high.rules.options import options
@@ -90,11 +90,11 @@ def _getaway(table: Table, hero: Hero, spent: int, verb: str, number: int, gains
     if not city.open_tasks:
         return ""
     later = [turns_left(table, other) - spent * (other is hero) for other in table.heroes]
-    # Super Speed and Night Owl can each still find an action.
-    if verb == "visit" and _can_dash(table, hero, gains):
+    # An ability may still find an action, as Super Speed and Night Owl do.
+    if verb == "visit" and _can_follow_up(table, hero, gains):
         return ""
     if table.time == constants.NIGHT and any(
-        _can_use_night_owl(table, other, later[other.number] + (other is hero and _STUDY in gains))
+        _can_return_token(table, other, later[other.number] + (other is hero and _STUDY in gains))
         for other in table.heroes
     ):
         return ""
@@ -115,15 +115,18 @@ def _getaway(table: Table, hero: Hero, spent: int, verb: str, number: int, gains
     return f"{join_with_and(names)} {gets} away {when}, and {takes} {cost}."
 
 
-def _can_dash(table: Table, hero: Hero, gains: set[int]) -> bool:
-    cost = table.power_of(hero.seat).costs.get("dash")
+def _can_follow_up(table: Table, hero: Hero, gains: set[int]) -> bool:
+    ability = abilities.follow_up_fight(table, hero)
     likes = table.players[hero.seat].likes + (constants.LIKE in gains)
-    return cost is not None and likes >= cost and (hero.health > 0 or constants.HEAL in gains)
+    return ability is not None and likes >= ability.cost and (hero.health > 0 or constants.HEAL in gains)
 
 
-def _can_use_night_owl(table: Table, hero: Hero, marks_to_come: int) -> bool:
-    student = table.student_of(hero.seat)
-    return student.gives == constants.NIGHT_TOKEN and len(hero.marks) + marks_to_come >= student.cost
+def _can_return_token(table: Table, hero: Hero, marks_to_come: int) -> bool:
+    for ability in abilities.of_hero(table, hero):
+        funds = abilities.funds(table, hero, ability) + marks_to_come * (ability.kind == "student")
+        if funds >= ability.cost and any(step.do == "take-back" for step in ability.steps):
+            return True
+    return False
 
 
 def _studies_left(table: Table, hero: Hero, spent: int, excluded: int = NONE) -> int:

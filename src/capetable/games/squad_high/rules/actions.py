@@ -17,11 +17,11 @@ OPTIONS: Final = PEEK + constants.TRAITS
 # The ways to play a Costume.
 FOR_SUIT: Final = 0  # + the Danger that it stops
 FOR_SECOND: Final = 4
-AS_BEAM: Final = 5  # + Danger
+FOR_ABILITY: Final = 5  # + Danger, for a Power that plays a symbol
 TO_CHANGE: Final = 9  # + from * 4 + to
 USES: Final = TO_CHANGE + 16
 
-# An ability's detail: a Danger, a colour, from * 4 + to, or hero * 4 + colour.
+# An ability's detail is the choice for its first step: a Danger, a colour, from * 4 + to, or hero * 4 + colour.
 DETAILS: Final = 32
 CRIME_TASKS: Final = constants.MAX_CRIMES * 2
 
@@ -51,16 +51,18 @@ BOND: Final = _block("bond", 2)  # Bestie or Sweetheart, as a relationship or as
 ANSWER: Final = _block("answer", 3 * constants.SYMBOLS)  # type * SYMBOLS + symbol, as an answer or a suggestion
 PLAY: Final = _block("play", constants.MAX_COSTUMES * USES)  # Costume * USES + use
 DANGER: Final = _block("danger", 4)  # to stop with a spare symbol, or to suffer next
-ABILITY: Final = _block("ability", len(constants.ABILITIES) * DETAILS)
+ABILITY: Final = _block("ability", 16 * DETAILS)  # those that a pack names as in format 1
 DOUBLE: Final = _block("double", constants.MAX_SPACES * OPTIONS)
 ASSIGN: Final = _block("assign", constants.MAX_PLAYERS)  # the hero who takes the villain's next task
 STUDENT: Final = _block("student", constants.MAX_PLAYERS * 2)  # hero * 2, + 1 for their second Night token
 LOOK: Final = _block("look", constants.TRAITS)
 LOOK_AWAY: Final = _block("look-away", 1)
 WISH: Final = _block("wish", constants.MAX_PLAYERS * CRIME_TASKS * 2)  # (hero * CRIME_TASKS + task) * 2, + 1 to take it
+# By an ability's place on the Power, and then on the Student ID.
+NEW_ABILITY: Final = _block("ability", 2 * constants.MAX_ABILITIES * DETAILS)
+ANY_TIME: Final = _block("any-time", 2 * constants.MAX_ABILITIES * DETAILS)
+CHOOSE: Final = _block("choose", constants.MAX_PLAYERS * constants.MAX_COSTUMES)  # what an ability asks as it goes on
 COUNT: Final = _STARTS[-1]
-
-ABILITY_AT: Final = {name: ABILITY + index * DETAILS for index, name in enumerate(constants.ABILITIES)}
 
 
 def decode(action: int) -> tuple[str, int]:
@@ -71,4 +73,9 @@ def decode(action: int) -> tuple[str, int]:
 
 def is_free(action: int) -> bool:
     """Whether an action may be played at any time, without answering the current prompt."""
-    return decode(action)[0] in ("student", "look", "look-away", "wish")
+    return STUDENT <= action < NEW_ABILITY or ANY_TIME <= action < CHOOSE
+
+
+def is_for_people(action: int) -> bool:
+    """Whether an action is one that bots never need."""
+    return LOOK <= action < NEW_ABILITY

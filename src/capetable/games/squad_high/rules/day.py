@@ -3,8 +3,7 @@
 from typing import Final
 
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules import constants, fights, multiverse, supplies, turns, villain_fight
-from capetable.games.squad_high.rules.components import Components
+from capetable.games.squad_high.rules import constants, fights, lasting, multiverse, supplies, turns, villain_fight
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import LastCall, Laundry
 from capetable.games.squad_high.rules.position import City, Hero, Position, Table
@@ -36,12 +35,6 @@ def advance(position: Position) -> None:
         _check_grades(position)
 
 
-def crimes_for_day(components: Components, day: int) -> int:
-    """Returns a mask of the Crimes of the tier that is drawn on a Day."""
-    tier = 1 if day <= components.easy_days else 2
-    return sum(1 << number for number, crime in enumerate(components.crimes) if crime.tier == tier)
-
-
 def _start_day(position: Position) -> None:
     table = position.table
     _tuck_crimes(position)
@@ -57,7 +50,7 @@ def _start_day(position: Position) -> None:
 
 def _tuck_crimes(position: Position) -> None:
     table = position.table
-    tier = crimes_for_day(position.components, table.day)
+    tier = supplies.crimes_for_day(position.components, table.day)
     tucked: list[list[int]] = []
     for city in table.cities:
         drawn = 0
@@ -82,10 +75,7 @@ def _place_crimes(position: Position) -> None:
         for crime in before[city.number]:
             if crimes[crime].time == table.time:
                 city.tucked -= 1
-                city.crime_deck ^= 1 << crime
-                city.crimes = [*city.crimes, crime]
-                city.open_tasks |= 3 << crime * 2
-                position.events.append((EVERYONE, "crime", city.number, crime, crimes[crime].neighborhood))
+                fights.place_crime(position, city, crime)
     if len(table.cities) > 1:
         for city in table.cities:
             for crime in city.crimes:
@@ -171,7 +161,8 @@ def _check_grades(position: Position) -> None:
         table.phase = "showdown"
         table.decision += 1
         for hero in reversed(graded):
-            table.frames.append(Laundry(hero.number, supplies.allowance(components, hero), -1, False))
+            allowance = lasting.adjusted(table, hero, "allowance", supplies.allowance(components, hero))
+            table.frames.append(Laundry(hero.number, allowance, -1, False))
 
 
 def _next_villain_fight(position: Position) -> None:
@@ -187,7 +178,9 @@ def _end_day(position: Position) -> None:
     for hero in table.heroes:
         hero.tokens = [constants.UPRIGHT] * constants.TOKENS
         if not table.cities[hero.city].finished:
-            supplies.add_schoolwork(position, hero, position.components.new_schoolwork)
+            count = lasting.adjusted(table, hero, "schoolwork", position.components.new_schoolwork)
+            supplies.add_schoolwork(position, hero, count)
+    lasting.expire(table, "day")
     for player in table.players:
         if player.double >= 0:
             player.double = constants.NO_DOUBLE

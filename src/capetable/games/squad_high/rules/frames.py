@@ -109,15 +109,17 @@ class Fight(Frame):
         # Masks of dice.
         self.stopped = 0
         self.suffered = 0
-        # Masks of the heroes who have passed, who have used "convert-punch", and who have used "focus".
+        # Those that still need two stops.
+        self.tough = 0
+        # A mask of the Dangers that cannot be stopped.
+        self.locked = 0
+        # A mask of the heroes who have passed.
         self.passed = 0
-        self.converted = 0
-        self.focused = 0
         # Whether the dice or the fighter's cards changed while helpers were asked. If so, the fighter is asked again.
         self.news = False
         # (hero, card)
         self.plays: list[tuple[int, int]] = []
-        # (hero, kind, value). The kind is "stop" for a spare symbol, or an ability that a played card has unlocked.
+        # (hero, kind, value). The kind is "stop" for a spare symbol, or the key of an ability that a play has unlocked.
         self.extras: list[tuple[int, str, int]] = []
 
     def copy(self) -> Fight:
@@ -127,9 +129,9 @@ class Fight(Frame):
         other.stage = self.stage
         other.stopped = self.stopped
         other.suffered = self.suffered
+        other.tough = self.tough
+        other.locked = self.locked
         other.passed = self.passed
-        other.converted = self.converted
-        other.focused = self.focused
         other.news = self.news
         other.plays = self.plays.copy()
         other.extras = self.extras.copy()
@@ -140,17 +142,28 @@ class Fight(Frame):
         gone = self.stopped | self.suffered
         return [face for die, face in enumerate(self.dice) if not gone >> die & 1]
 
-    def danger_types(self) -> list[int]:
+    def stoppable(self) -> list[int]:
+        """Returns the `dangers` that are not locked, each as often as it must be stopped."""
+        faces = self.dangers()
+        if self.tough:
+            faces += [self.dice[die] for die in FEW[self.tough & ~self.suffered]]
+        return [face for face in faces if not self.locked >> face & 1] if self.locked else faces
+
+    def must_place_stop(self, hero: int) -> bool:
+        """Whether a hero has a spare stop, and a Danger to use it on."""
+        return bool(self.extras and self.extra(hero, "stop") and self.stoppable())
+
+    def danger_types(self, without: int = 0) -> list[int]:
         """Returns the distinct `dangers`, in ascending order. The list is shared, so do not change it."""
         gone = self.stopped | self.suffered
         showing = 0
         for die, face in enumerate(self.dice):
             if not gone >> die & 1:
                 showing |= 1 << face
-        return FEW[showing]
+        return FEW[showing & ~without]
 
-    def die_showing(self, face: int) -> int:
-        gone = self.stopped | self.suffered
+    def die_showing(self, face: int, skipping: int = 0) -> int:
+        gone = self.stopped | self.suffered | skipping
         for die, shown in enumerate(self.dice):
             if shown == face and not gone >> die & 1:
                 return die
@@ -162,6 +175,60 @@ class Fight(Frame):
 
     def extra(self, hero: int, what: str) -> list[int]:
         return [value for owner, kind, value in self.extras if owner == hero and kind == what]
+
+
+class Effect(Frame):
+    """An ability in progress. Its hero is the one that its steps call "you", and makes its choices."""
+
+    def __init__(self, hero: int, ability: int) -> None:
+        super().__init__(hero)
+        self.ability = ability
+        # "offer" before it is paid for. Then for each step "begin", "pick" among alternatives, and "do".
+        self.stage = "begin"
+        # The current step, and the one after its last.
+        self.step = 0
+        self.end = 0
+        # Empty for a whole ability. "each" is one hero's share of a step, and "due" a step whose event has come.
+        self.scope = ""
+        # The hero who set it off, or who was last picked.
+        self.them = NONE
+        # Whether the last `if` held, and the last gamble was won.
+        self.held = False
+        self.lucky = False
+        # How many symbols unlocked it, and a mask of the stopped Dangers that it could keep.
+        self.symbols = 0
+        self.faces = 0
+        # As on an Icon.
+        self.visited = 0
+        # In the current step: how many are left to do, the hero and the Danger picked, and a mask of the dice picked.
+        self.left = 0
+        self.target = NONE
+        self.danger = NONE
+        self.marked = 0
+
+    def copy(self) -> Effect:
+        other = self.part(self.hero, self.step, self.scope)
+        other.stage = self.stage
+        other.end = self.end
+        other.held = self.held
+        other.left = self.left
+        other.target = self.target
+        other.danger = self.danger
+        other.marked = self.marked
+        return other
+
+    def part(self, hero: int, step: int, scope: str) -> Effect:
+        """Makes a frame for one step alone."""
+        other = Effect(hero, self.ability)
+        other.step = step
+        other.end = step + 1
+        other.scope = scope
+        other.them = self.them
+        other.lucky = self.lucky
+        other.symbols = self.symbols
+        other.faces = self.faces
+        other.visited = self.visited
+        return other
 
 
 class LastCall(Frame):

@@ -4,8 +4,8 @@ from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import meetups, supplies
 from capetable.games.squad_high.rules.actions import DRAW, HELP, MEET, NO_CHOICE, PEEK, TAKE_BACK
-from capetable.games.squad_high.rules.constants import CHAT, HEAL, LIKE, MARK, NONE, PATROL
-from capetable.games.squad_high.rules.frames import Bonus, Icon, Laundry, Prep
+from capetable.games.squad_high.rules.constants import CHAT, CHAT_ANY, HEAL, LIKE, MARK, NONE, PATROL, SPECIAL
+from capetable.games.squad_high.rules.frames import Bonus, Icon, Laundry, Meetup, Prep
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Position
 from capetable.games.squad_high.rules.villain import give_help
@@ -39,7 +39,11 @@ def _resolve_plain_icon(position: Position, hero: Hero, icon: int) -> None:
     elif icon == MARK:
         hero.marks = [*hero.marks, supplies.draw_schoolwork(position, position.table.cities[hero.city])]
         position.events.append((EVERYONE, "marked", hero.seat))
-    else:
+    elif icon < CHAT_ANY:
+        frames = position.table.frames
+        meetup = [isinstance(frame, Meetup) for frame in frames].index(True)
+        frames.insert(meetup, Icon(hero.number, icon, 0))
+    elif icon != SPECIAL:
         position.table.frames.append(Laundry(hero.number, 2 if icon == PATROL else 1, -1, False))
 
 

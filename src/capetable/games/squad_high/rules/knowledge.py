@@ -6,9 +6,9 @@ from capetable.core.bits import each
 from capetable.core.dice import Dice
 from capetable.games.squad_high.rules import meetups, set_up
 from capetable.games.squad_high.rules.constants import NONE, SYMBOLS, TRAITS
-from capetable.games.squad_high.rules.day import crimes_for_day
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import City, Hero, Position, Secrets, Table
+from capetable.games.squad_high.rules.supplies import crimes_for_day
 
 
 class Knowledge:
@@ -83,7 +83,7 @@ def sample_secrets(known: Knowledge, dice: Dice) -> Secrets:
             later &= ~(1 << number)
     tucked: list[list[int]] = []
     for city in table.cities:
-        possible = each(city.crime_deck & later).copy()
+        possible = each(city.crime_deck & later & (city.foreseen or -1)).copy()
         dice.shuffle(possible)
         tucked.append(sorted(possible[: city.tucked]))
     clues = [set_up.deal_clues(dice, components, city.clues) for city in table.cities]

@@ -1,9 +1,21 @@
 """Lists a seat's legal actions. They depend only on public information."""
 
 from capetable.core.bits import each
-from capetable.games.squad_high.rules import actions, icons, meetups, set_up, students, teamwork, turns, villain_fight
+from capetable.games.squad_high.rules import abilities, actions, choices, icons, meetups, set_up, turns, villain_fight
 from capetable.games.squad_high.rules.constants import SYMBOLS, TRAITS
-from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Turn, VillainFight
+from capetable.games.squad_high.rules.fight_options import fight_actions
+from capetable.games.squad_high.rules.frames import (
+    Bonus,
+    Effect,
+    Fight,
+    Frame,
+    Icon,
+    Laundry,
+    Meetup,
+    Prep,
+    Turn,
+    VillainFight,
+)
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
 
@@ -20,29 +32,43 @@ def legal_actions(table: Table, seat: int) -> list[int]:
         found = _fight_actions(table, hero, frame, waited_for)
     else:
         found = _prompt_actions(table, hero, frame) if waited_for else []
-    if hero.marks:
-        found += students.student_actions(table, hero)
+    if waited_for:
+        for action in _own_turn_actions(table, hero, frame):
+            # In a fight, an ability for both is listed already.
+            if not isinstance(frame, Fight) or action not in found:
+                found.append(action)
+    found += abilities.any_time_actions(table, hero)
     if table.people >> seat & 1:
         found += _human_only_actions(table, hero)
     found.sort()
     return found
 
 
+def _own_turn_actions(table: Table, hero: Hero, top: Frame) -> list[int]:
+    turn = table.frames[0]
+    if not isinstance(turn, Turn) or turn.hero != hero.number or (table.first_rules and top is not turn):
+        return []
+    # A step's own choices come first: a spare stop must be placed, and the actions for spaces are in use.
+    if abilities.asks_for_space(table) or (isinstance(top, Fight) and top.must_place_stop(hero.number)):
+        return []
+    return turns.ability_actions(table, turn)
+
+
 def _fight_actions(table: Table, hero: Hero, fight: Fight, waited_for: bool) -> list[int]:
     if fight.stage == "dangers":
         return [actions.DONE] + [actions.DANGER + face for face in fight.danger_types()] if waited_for else []
-    found = teamwork.fight_actions(table, hero, fight)
+    found = fight_actions(table, hero, fight)
     # A spare stop is placed before anything else.
-    if waited_for and not (fight.extra(hero.number, "stop") and fight.dangers()):
+    if waited_for and not fight.must_place_stop(hero.number):
         found.append(actions.DONE)
     return found
 
 
 def _prompt_actions(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Turn):
-        found = turns.turn_actions(table, frame)
-        found += teamwork.double_actions(table, hero)
-        return [actions.DONE, *found] if frame.acted else found
+        return [actions.DONE] if frame.acted else turns.turn_actions(table, frame)
+    if isinstance(frame, Effect):
+        return choices.effect_actions(table, frame)
     if isinstance(frame, Icon):
         return [actions.USE_ICON + option for option in options(table, hero, frame.icon, frame.visited)]
     if isinstance(frame, Prep):

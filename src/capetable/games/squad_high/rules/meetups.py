@@ -196,5 +196,5 @@ def form_relationship(position: Position, frame: Meetup, sweetheart: bool) -> No
     position.events.append((EVERYONE, became, hero.seat, city.classmate_card(classmate), *traits))
     if table.first_rules:
         villain.add_rumor(position, city)
-    if CLASSMATES - city.friends.count(NONE) == city.squad.clues_at[-1]:
+    if CLASSMATES - city.friends.count(NONE) == city.squad.clues_at[-1] and not city.unmasked_early:
         villain.give_villains_help(position, city)

@@ -3,9 +3,10 @@
 from typing import Final
 
 from capetable.core.bits import FEW, each
-from capetable.games.squad_high.rules import constants
+from capetable.games.squad_high.rules import constants, lasting
 from capetable.games.squad_high.rules.actions import DRAW, HELP, MEET, NO_CHOICE, OPTIONS, PEEK, STUDY, TAKE_BACK
 from capetable.games.squad_high.rules.constants import NONE
+from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.supplies import has_costume
 
@@ -33,7 +34,7 @@ def options(table: Table, hero: Hero, icon: int, visited: int) -> list[int]:
     if icon == constants.WILD_PREP:
         found = [DRAW + colour for colour in range(4) if has_costume(components, city, colour)]
         return [*found, TAKE_BACK] if hero.laundry else found
-    if icon == constants.PATROL:
+    if icon == constants.PATROL or icon == constants.SPECIAL:
         return _NO_CHOICE
     if icon == constants.HEAL:
         useful = hero.health < components.health
@@ -61,6 +62,10 @@ def _classmate_options(table: Table, hero: Hero, icon: int, visited: int) -> lis
                 found.append(PEEK + classmate * 3 + kind)
         elif city.friends.count(hero.number) < constants.RELATIONSHIPS:
             found.append(MEET + classmate)
+    if constants.MEETUP <= icon < constants.CHAT_ANY and any(isinstance(frame, Meetup) for frame in table.frames):
+        # One Meetup cannot begin inside another, so the choice of Classmate is put off.
+        help_only = [option for option in found if option >= HELP]
+        return found if help_only == found else [NO_CHOICE, *help_only]
     return found
 
 
@@ -79,7 +84,7 @@ def placements(table: Table, hero: Hero, spaces: int, first_action: int) -> list
     city = table.cities[hero.city]
     found: list[int] = []
     # `each` caches its lists, so pass it the mask that seldom changes and skip the taken spaces here.
-    for space in each(spaces):
+    for space in each(lasting.open_spaces(table, hero, spaces)):
         icon = city.icons[space]
         if icon != NONE and not city.taken >> space & 1:
             base = first_action + space * OPTIONS

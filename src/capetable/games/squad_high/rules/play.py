@@ -2,8 +2,10 @@
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import (
+    abilities,
     actions,
     day,
+    effects,
     fights,
     frames,
     icons,
@@ -12,7 +14,7 @@ from capetable.games.squad_high.rules import (
     set_up,
     starting_costumes,
     stopping,
-    students,
+    triggers,
     turns,
     villain_fight,
 )
@@ -29,10 +31,12 @@ def play(position: Position, seat: int, action: int) -> None:
     if verb != "look":
         player.looking = 0
 
-    if verb == "student":
-        students.use(position, hero, table.heroes[number // 2], number % 2)
-    elif verb == "double":
-        turns.place_double(position, hero, number // actions.OPTIONS, number % actions.OPTIONS)
+    first_event = len(position.events)
+    ability = abilities.used_by(table, hero, action)
+    if ability is not None:
+        if verb == "play" or (verb == "ability" and isinstance(table.frames[-1], frames.Fight)):
+            _play_in_frame(position, table.frames[-1], hero, verb, number)
+        effects.use(position, hero, ability, abilities.detail_of(ability, action))
     elif verb == "look":
         meetups.second_look(position, hero, number)
     elif verb == "wish":
@@ -47,7 +51,7 @@ def play(position: Position, seat: int, action: int) -> None:
         starting_costumes.keep(table, hero, number)
     elif verb != "look-away":
         _play_in_frame(position, table.frames[-1], hero, verb, number)
-    advance(position)
+    advance(position, first_event)
 
 
 def _request_task(position: Position, seat: int, number: int) -> None:
@@ -64,6 +68,10 @@ def _play_in_frame(position: Position, frame: frames.Frame, hero: Hero, verb: st
         _in_turn(position, frame, hero, verb, number)
     elif isinstance(frame, frames.Fight):
         _in_fight(position, frame, hero, verb, number)
+    elif isinstance(frame, frames.Effect) and verb == "done":
+        effects.decline(position, frame)
+    elif isinstance(frame, frames.Effect):
+        effects.choose(position, frame, number)
     elif isinstance(frame, frames.Meetup):
         _in_meetup(position, frame, hero, verb, number)
     elif isinstance(frame, frames.Icon):
@@ -97,13 +105,11 @@ def _in_fight(position: Position, fight: frames.Fight, hero: Hero, verb: str, nu
         fight.note_change_for_fighter()
     if verb == "play":
         stopping.play_costume(position, fight, hero, number // actions.USES, number % actions.USES)
-    elif verb == "ability":
-        stopping.use_ability(position, fight, hero, number // actions.DETAILS, number % actions.DETAILS)
     elif verb == "done":
         fights.finish_stage(position, fight, hero)
-    elif fight.stage == "dangers":
+    elif verb == "danger" and fight.stage == "dangers":
         fights.suffer(position, fight, number)
-    else:
+    elif verb == "danger":
         stopping.place_stop(position, fight, hero, number)
 
 
@@ -118,11 +124,19 @@ def _in_meetup(position: Position, meetup: frames.Meetup, hero: Hero, verb: str,
         meetups.end_meetup(position, meetup)
 
 
-def advance(position: Position) -> None:
-    """Runs until a player must decide. The top frame recomputes who that is, so any frame can be interrupted."""
+def advance(position: Position, first_event: int = NONE) -> None:
+    """Runs until a player must decide. The top frame recomputes who that is, so any frame can be interrupted.
+
+    The events from `first_event` on, and those that follow, may set abilities off.
+    """
     table = position.table
     table.waiting = 0
-    while not table.waiting and not table.ending:
+    seen = len(position.events) if first_event == NONE else first_event
+    while not table.ending:
+        if table.components.triggers and seen < len(position.events):
+            seen = triggers.set_off(position, seen)
+        if table.waiting:
+            return
         if table.frames:
             _run(position, table.frames[-1])
         elif table.phase in SET_UP_PHASES:
@@ -136,6 +150,8 @@ def _run(position: Position, frame: frames.Frame) -> None:
         turns.run(position, frame)
     elif isinstance(frame, frames.Fight):
         fights.run(position, frame)
+    elif isinstance(frame, frames.Effect):
+        effects.run(position, frame)
     elif isinstance(frame, frames.Meetup):
         meetups.run(position, frame)
     elif isinstance(frame, frames.Icon):
@@ -149,4 +165,6 @@ def _run(position: Position, frame: frames.Frame) -> None:
     elif isinstance(frame, frames.VillainFight):
         villain_fight.run(position, frame)
     elif isinstance(frame, frames.LastCall):
-        students.run_last_call(position.table, frame)
+        position.table.waiting = abilities.last_call(position.table, frame.passed)
+        if not position.table.waiting:
+            position.table.frames.pop()

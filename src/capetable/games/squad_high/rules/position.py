@@ -8,9 +8,18 @@ from __future__ import annotations
 
 from capetable.core.dice import Dice
 from capetable.core.events import RawEvent
-from capetable.games.squad_high.rules.components import Components, Power, Squad, Student
-from capetable.games.squad_high.rules.constants import CLASSMATES, CUBES, LIKES, NO_DOUBLE, NONE, SCHOOLWORK_PER_COLOUR
-from capetable.games.squad_high.rules.frames import Frame
+from capetable.games.squad_high.rules.components import Components, HeroCard, Squad
+from capetable.games.squad_high.rules.constants import (
+    CLASSMATES,
+    CUBES,
+    LIKES,
+    NO_DOUBLE,
+    NONE,
+    RETURNED,
+    SCHOOLWORK_PER_COLOUR,
+    UPRIGHT,
+)
+from capetable.games.squad_high.rules.frames import Fight, Frame, Turn
 
 
 class Player:
@@ -27,6 +36,11 @@ class Player:
         # The dice stored on Eidetic Memory. Copies share the list, so replace it to change it.
         self.dice: list[int] = []
         self.double = NO_DOUBLE
+        # The steps that last or wait for this player, and each use of an ability that has a limit. Both are sorted,
+        # and shared in the same way.
+        self.lasting: list[int] = []
+        self.used: list[int] = []
+        self.uses_today = 0
         # Masks of trait tokens: those ever seen, and those being looked at now.
         self.seen = 0
         self.looking = 0
@@ -40,6 +54,9 @@ class Player:
         other.likes = self.likes
         other.dice = self.dice
         other.double = self.double
+        other.lasting = self.lasting
+        other.used = self.used
+        other.uses_today = self.uses_today
         other.seen = self.seen
         other.looking = self.looking
         return other
@@ -114,6 +131,8 @@ class City:
         # The Costumes returned to the bottom of their decks, in order.
         self.costumes_under: list[int] = []
         self.tucked = 0
+        # Mask of the Crimes that were under the Leader token when an ability showed them today.
+        self.foreseen = 0
         self.crimes: list[int] = []
         # Mask of the tasks of those Crimes that nobody has taken.
         self.open_tasks = 0
@@ -129,6 +148,8 @@ class City:
         # The revealed Clues: Villain, Scheme, Motive.
         self.clues: list[int] = []
         self.villain = NONE
+        # Whether an ability turned over the last Clue before the Rumors did.
+        self.unmasked_early = False
         self.finished = False
         # Mask of neighborhoods. Where both cities have a Rift, it is a Portal.
         self.rifts = 0
@@ -151,6 +172,7 @@ class City:
         other.crime_deck = self.crime_deck
         other.costumes_under = self.costumes_under
         other.tucked = self.tucked
+        other.foreseen = self.foreseen
         other.crimes = self.crimes
         other.open_tasks = self.open_tasks
         other.sides = self.sides
@@ -160,6 +182,7 @@ class City:
         other.rumors = self.rumors
         other.clues = self.clues
         other.villain = self.villain
+        other.unmasked_early = self.unmasked_early
         other.finished = self.finished
         other.rifts = self.rifts
         return other
@@ -245,13 +268,19 @@ class Table:
     def top_frame(self) -> Frame | None:
         return self.frames[-1] if self.frames else None
 
+    def fight(self) -> Fight | None:
+        for frame in self.frames:
+            if isinstance(frame, Fight):
+                return frame
+        return None
+
     def hero_at(self, seat: int) -> Hero:
         return self.heroes[self.players[seat].hero]
 
-    def power_of(self, seat: int) -> Power:
+    def power_of(self, seat: int) -> HeroCard:
         return self.components.powers[self.players[seat].power]
 
-    def student_of(self, seat: int) -> Student:
+    def student_of(self, seat: int) -> HeroCard:
         return self.components.students[self.players[seat].student]
 
     def help_icon(self, city: City, classmate: int) -> int:
@@ -267,10 +296,18 @@ class Table:
         """Returns a mask of the neighborhoods that have a Portal."""
         return self.cities[0].rifts & self.cities[1].rifts if len(self.cities) > 1 else 0
 
-    def can_pay(self, hero: Hero, ability: str) -> bool:
-        """Whether a hero has an ability, and the Likes for it."""
-        cost = self.power_of(hero.seat).costs.get(ability)
-        return cost is not None and cost <= self.players[hero.seat].likes
+    def tokens_begun(self, hero: int) -> int:
+        """Counts the hero's action tokens whose turn has begun today."""
+        count = len(self.heroes)
+        rounds = (self.step + count - 1 - (hero - self.leader) % count) // count
+        return self.time * 2 + min(rounds, 2)
+
+    def spare_tokens(self, hero: Hero) -> list[int]:
+        """Lists the action tokens that a hero could lose, next first. The one whose turn it is cannot be lost."""
+        turn = self.frames[0] if self.frames else None
+        in_use = turn.token if isinstance(turn, Turn) and turn.hero == hero.number and not turn.acted else NONE
+        tokens = [token for token, state in enumerate(hero.tokens) if state == UPRIGHT and token != in_use]
+        return tokens + [token for token, state in enumerate(hero.tokens) if state == RETURNED and token != in_use]
 
 
 class Secrets:

@@ -4,7 +4,7 @@ from capetable.core.bits import each, first_from
 from capetable.core.dice import Dice
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules.components import Components
-from capetable.games.squad_high.rules.constants import CLASS_SPACES, NONE, TOO_MUCH_DAMAGE
+from capetable.games.squad_high.rules.constants import NONE, TOO_MUCH_DAMAGE
 from capetable.games.squad_high.rules.position import City, Hero, Position, replaced
 
 
@@ -19,6 +19,12 @@ def end(position: Position, ending: str) -> None:
     if not position.table.ending:
         position.table.ending = ending
         position.events.append((EVERYONE, ending.replace(" ", "-")))
+
+
+def crimes_for_day(components: Components, day: int) -> int:
+    """Returns a mask of the Crimes of the tier that is drawn on a Day."""
+    tier = 1 if day <= components.easy_days else 2
+    return sum(1 << number for number, crime in enumerate(components.crimes) if crime.tier == tier)
 
 
 def has_costume(components: Components, city: City, colour: int) -> bool:
@@ -90,10 +96,12 @@ def return_likes(position: Position, hero: Hero, count: int) -> None:
     position.table.cities[hero.city].likes += count
 
 
-def pay(position: Position, hero: Hero, ability: str) -> None:
-    power = position.table.players[hero.seat].power
-    return_likes(position, hero, position.components.powers[power].costs[ability])
-    position.events.append((EVERYONE, "used-power", hero.seat, power))
+def return_marks(position: Position, hero: Hero, count: int) -> None:
+    city = position.table.cities[hero.city]
+    city.bag = city.bag.copy()
+    for colour in hero.marks[:count]:
+        city.bag[colour] += 1
+    hero.marks = hero.marks[count:]
 
 
 def heal(position: Position, hero: Hero) -> None:
@@ -126,7 +134,7 @@ def discard_damage(position: Position, city: City) -> None:
 
 def damage_location(position: Position, city: City, neighborhood: int) -> None:
     components = position.components
-    undamaged = ~city.damaged_locations & (1 << len(components.night_locations)) - 1
+    undamaged = ~(city.damaged_locations | components.sturdy_locations) & (1 << len(components.night_locations)) - 1
     if not undamaged:
         discard_damage(position, city)
         return
@@ -141,7 +149,10 @@ def damage_location(position: Position, city: City, neighborhood: int) -> None:
 
 
 def damage_classmate(position: Position, city: City, neighborhood: int) -> None:
-    undamaged = ~city.damaged_classmates & 0xFF
+    sturdy = position.components.sturdy_classmates
+    undamaged = sum(
+        [1 << seat for seat in each(~city.damaged_classmates & 0xFF) if not sturdy >> city.classmate_card(seat) & 1]
+    )
     if not undamaged:
         discard_damage(position, city)
         return
@@ -168,7 +179,7 @@ def update_icons(components: Components, city: City) -> None:
     icons = components.icons.copy()
     for slot, card in enumerate(city.classes):
         for space, icon in enumerate(components.locations[card].icons):
-            icons[slot * CLASS_SPACES + space] = icon
+            icons[components.class_spaces[slot][space]] = icon
     for location in each(city.damaged_locations):
         for space in each(components.locations[components.night_locations[location]].spaces):
             icons[space] = NONE
@@ -177,5 +188,7 @@ def update_icons(components: Components, city: City) -> None:
 
 def location_at(components: Components, city: City, space: int) -> int:
     """Returns the location of a space, or NONE for the extra actions of a saved city."""
-    slot = space // CLASS_SPACES
-    return city.classes[slot] if slot < len(city.classes) else components.location_of_space[space]
+    for slot, card in enumerate(city.classes):
+        if space in components.class_spaces[slot]:
+            return card
+    return components.location_of_space[space]

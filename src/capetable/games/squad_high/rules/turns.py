@@ -1,13 +1,12 @@
-"""Runs one turn: placing an action token, then any use of Super Speed or the Time Double."""
+"""Runs one turn: placing an action token, then any use of an ability."""
 
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
-from capetable.games.squad_high.rules import actions, fights, icons, multiverse, supplies
+from capetable.games.squad_high.rules import abilities, actions, fights, icons, lasting, multiverse, supplies
 from capetable.games.squad_high.rules.constants import DOUBLE_CITY, MAX_SPACES, NONE, SAVED_CITY_SPACES, SIDEWAYS, SPENT
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.options import options, placements, spaces_now
 from capetable.games.squad_high.rules.position import Hero, Position, Table
-from capetable.games.squad_high.rules.teamwork import double_actions
 
 
 def begin(position: Position, number: int, token: int) -> None:
@@ -16,6 +15,7 @@ def begin(position: Position, number: int, token: int) -> None:
         multiverse.swap(position)
     hero = table.heroes[number]
     table.decision += 1
+    lasting.expire(table, "turn")
     if hero.tokens[token] == SIDEWAYS:
         hero.tokens[token] = SPENT
         position.events.append((EVERYONE, "lost-action", hero.seat))
@@ -24,29 +24,29 @@ def begin(position: Position, number: int, token: int) -> None:
 
 
 def turn_actions(table: Table, turn: Turn) -> list[int]:
+    """Lists the ways to place the turn's action token."""
     hero = table.heroes[turn.hero]
-    if turn.acted:
-        return _crime_actions(table, hero) if _can_dash(table, turn) else []
     found = placements(table, hero, spaces_now(table, hero), actions.VISIT)
     found += _crime_actions(table, hero)
     return found + multiverse.close_actions(table, hero) if table.portals() else found
 
 
 def _crime_actions(table: Table, hero: Hero) -> list[int]:
-    tasks = table.cities[hero.city].open_tasks
-    return [actions.FIGHT + task for task in each(tasks)] if tasks and hero.health else []
+    return [actions.FIGHT + task for task in lasting.open_tasks(table, hero)]
 
 
-def _can_dash(table: Table, turn: Turn) -> bool:
+def ability_actions(table: Table, turn: Turn) -> list[int]:
+    """Lists the abilities that a hero can use at any decision of their own turn."""
     hero = table.heroes[turn.hero]
-    return 0 <= hero.tokens[turn.token] < MAX_SPACES and table.can_pay(hero, "dash")
+    visited = turn is table.frames[-1] and 0 <= hero.tokens[turn.token] < MAX_SPACES
+    return abilities.turn_actions(table, hero, visited)
 
 
 def _can_place(table: Table, turn: Turn) -> bool:
     """Whether there is any action at all, without listing every one."""
     hero = table.heroes[turn.hero]
     city = table.cities[hero.city]
-    for space in each(spaces_now(table, hero)):
+    for space in each(lasting.open_spaces(table, hero, spaces_now(table, hero))):
         icon = city.icons[space]
         if icon != NONE and not city.taken >> space & 1 and options(table, hero, icon, 0):
             return True
@@ -60,7 +60,7 @@ def run(position: Position, turn: Turn) -> None:
         turn.acted = True
         hero.tokens[turn.token] = SPENT
         position.events.append((EVERYONE, "nowhere-to-go", hero.seat))
-    if not turn.acted or turn_actions(table, turn) or double_actions(table, hero):
+    if not turn.acted or ability_actions(table, turn):
         table.waiting = 1 << hero.seat
     else:
         table.frames.pop()
@@ -74,24 +74,24 @@ def visit(position: Position, turn: Turn, space: int, option: int) -> None:
 
 
 def place_double(position: Position, hero: Hero, space: int, option: int) -> None:
-    supplies.pay(position, hero, "place-double")
     position.table.players[hero.seat].double = hero.city * DOUBLE_CITY + space
     _occupy(position, hero, space, option, "doubled")
 
 
 def _occupy(position: Position, hero: Hero, space: int, option: int, kind: str) -> None:
+    if not SAVED_CITY_SPACES >> space & 1:
+        position.table.cities[hero.city].taken |= 1 << space
+    use_space(position, hero, space, option, kind)
+
+
+def use_space(position: Position, hero: Hero, space: int, option: int, kind: str) -> None:
     city = position.table.cities[hero.city]
     if not SAVED_CITY_SPACES >> space & 1:
-        city.taken |= 1 << space
         location = supplies.location_at(position.components, city, space)
         position.events.append((EVERYONE, kind, hero.seat, location, space))
     icons.resolve(position, hero, city.icons[space], option, 0)
 
 
 def fight(position: Position, turn: Turn, task: int) -> None:
-    hero = position.table.heroes[turn.hero]
-    if turn.acted:
-        supplies.pay(position, hero, "dash")
-        position.table.cities[hero.city].taken ^= 1 << hero.tokens[turn.token]
     turn.acted = True
-    fights.fight_crime(position, hero, turn.token, task)
+    fights.fight_crime(position, position.table.heroes[turn.hero], turn.token, task)

@@ -13,10 +13,12 @@ def give_help(position: Position, hero: Hero, classmate: int, visited: int) -> N
     table = position.table
     city = table.cities[hero.city]
     position.events.append((EVERYONE, "helped-by", hero.seat, city.classmate_card(classmate)))
-    if not visited:
-        table.frames.append(Bonus(hero.number, False, False))
-    bonus = table.frames[-1]
-    assert isinstance(bonus, Bonus)
+    chains = [frame for frame in table.frames if isinstance(frame, Bonus) and frame.hero == hero.number]
+    if visited and chains:
+        bonus = chains[-1]
+    else:
+        bonus = Bonus(hero.number, False, False)
+        table.frames.append(bonus)
     if city.friends[classmate] == hero.number:
         if city.sweethearts >> classmate & 1:
             bonus.sweetheart = True
@@ -46,8 +48,11 @@ def possible_villains(components: Components, city: City) -> int:
 
 def add_rumor(position: Position, city: City) -> None:
     city.rumors += 1
-    if city.rumors not in city.squad.clues_at:
-        return
+    if len(city.clues) < len([rumors for rumors in city.squad.clues_at if rumors <= city.rumors]):
+        turn_over_clue(position, city)
+
+
+def turn_over_clue(position: Position, city: City) -> None:
     clue = position.secrets.clues[city.number][len(city.clues)]
     city.clues = [*city.clues, clue]
     position.events.append((EVERYONE, "clue", city.number, clue))

@@ -2,7 +2,7 @@
 
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import fights, supplies
-from capetable.games.squad_high.rules.constants import VICTORY
+from capetable.games.squad_high.rules.constants import NONE, VICTORY
 from capetable.games.squad_high.rules.frames import LastCall, Laundry, VillainFight
 from capetable.games.squad_high.rules.position import City, Position, Table
 
@@ -65,7 +65,7 @@ def assign(position: Position, frame: VillainFight, number: int) -> None:
     task = frame.tasks.pop(0)
     table.decision += 1
     if hero.health:
-        fights.roll(position, hero, task).veterans = frame.veterans
+        fights.roll(position, hero, task, NONE, frame.veterans)
     else:
         position.events.append((EVERYONE, "staggered", hero.seat, task))
         supplies.discard_damage(position, table.cities[frame.city])

@@ -31,6 +31,9 @@ class _Player(TypedDict):
     likes: Count
     dice: list[Small]
     double: Int
+    lasting: list[Count]
+    used: list[Count]
+    uses_today: Count
     seen: Mask
     looking: Mask
 
@@ -65,6 +68,7 @@ class _City(TypedDict):
     crime_deck: Mask
     costumes_under: list[Count]
     tucked: Count
+    foreseen: Mask
     crimes: list[Count]
     open_tasks: Mask
     sides: Mask
@@ -74,6 +78,7 @@ class _City(TypedDict):
     rumors: Count
     clues: list[Count]
     villain: Int
+    unmasked_early: bool
     finished: bool
     rifts: Mask
 
@@ -156,12 +161,32 @@ class _Fight(TypedDict):
     stage: Literal["play", "helpers", "dangers"]
     stopped: Mask
     suffered: Mask
+    tough: Mask
+    locked: Annotated[int, Strict(), Field(ge=0, lt=16)]
     passed: Mask
-    converted: Mask
-    focused: Mask
     news: bool
     plays: list[tuple[Count, Count]]
     extras: list[tuple[Count, str, Int]]
+
+
+class _Effect(TypedDict):
+    kind: Literal["effect"]
+    hero: Count
+    ability: Count
+    stage: Literal["offer", "begin", "pick", "do"]
+    step: Count
+    end: Count
+    scope: Literal["", "each", "due"]
+    them: Int
+    held: bool
+    lucky: bool
+    symbols: Small
+    faces: Mask
+    visited: Mask
+    left: Count
+    target: Int
+    danger: Int
+    marked: Mask
 
 
 class _LastCall(TypedDict):
@@ -186,7 +211,7 @@ class _Secrets(TypedDict):
     guess: Int
 
 
-_Frame = _Turn | _Icon | _Bonus | _Prep | _Laundry | _Meetup | _Fight | _LastCall | _VillainFight
+_Frame = _Turn | _Icon | _Bonus | _Prep | _Laundry | _Meetup | _Fight | _Effect | _LastCall | _VillainFight
 
 
 class _Snapshot(TypedDict):
@@ -209,6 +234,7 @@ _FRAMES: Final[dict[str, tuple[type, Callable[[], frames.Frame]]]] = {
     "laundry": (_Laundry, lambda: frames.Laundry(0, 0, 0, False)),
     "meetup": (_Meetup, lambda: frames.Meetup(0, 0, 0)),
     "fight": (_Fight, lambda: frames.Fight(0, 0, [])),
+    "effect": (_Effect, lambda: frames.Effect(0, 0)),
     "last-call": (_LastCall, lambda: frames.LastCall("", 0)),
     "showdown": (_VillainFight, lambda: frames.VillainFight(0, [], 0, False)),
 }

@@ -5,11 +5,11 @@ from typing import Final
 
 from capetable.core.bits import each
 from capetable.core.saves import Checks, require
-from capetable.games.squad_high.rules import constants, frames, meetups, starting_costumes
+from capetable.games.squad_high.rules import choices, constants, frames, meetups, starting_costumes
 from capetable.games.squad_high.rules.constants import NONE, SET_UP_PHASES
-from capetable.games.squad_high.rules.day import crimes_for_day
 from capetable.games.squad_high.rules.knowledge import current_meetup
 from capetable.games.squad_high.rules.position import City, Hero, Position, Table
+from capetable.games.squad_high.rules.supplies import crimes_for_day
 
 # For each phase in which players decide, the frames that can be at the bottom of the stack.
 _BOTTOM_FRAMES: Final[dict[str, tuple[type, ...]]] = {
@@ -59,6 +59,9 @@ def _players(table: Table) -> Checks:
         placed = 0 <= player.double < constants.DOUBLE_CITY * len(table.cities)
         yield placed or player.double in (constants.NO_DOUBLE, constants.ON_CARD), "a Time Double is out of range"
         yield len(player.dice) <= constants.STORED_DICE, f"seat {seat} has stored too many dice"
+        steps = components.steps
+        lasts = _below(len(steps), player.lasting) and all(steps[at].lasts or steps[at].when for at in player.lasting)
+        yield lasts and _below(len(components.abilities), player.used), f"seat {seat} has an unknown ability in force"
 
 
 def _hero(table: Table, hero: Hero) -> Checks:
@@ -74,15 +77,8 @@ def _hero(table: Table, hero: Hero) -> Checks:
         on_crime = token >= constants.ON_TASK and (token - constants.ON_TASK) // 2 in crimes
         on_rooftops = 0 <= token - constants.ROOFTOPS < constants.NEIGHBORHOODS
         yield token < len(components.icons) or on_rooftops or on_crime, "an action token is out of range"
-    unplayed = hero.tokens[_tokens_begun(table, hero.number) :]
+    unplayed = hero.tokens[table.tokens_begun(hero.number) :]
     yield set(unplayed) <= {constants.UPRIGHT, constants.SIDEWAYS}, "a token was played before its turn"
-
-
-def _tokens_begun(table: Table, hero: int) -> int:
-    """Counts the hero's action tokens whose turn has begun today."""
-    count = len(table.heroes)
-    rounds = (table.step + count - 1 - (hero - table.leader) % count) // count
-    return table.time * 2 + min(rounds, 2)
 
 
 def _city(table: Table, city: City) -> Checks:
@@ -91,7 +87,7 @@ def _city(table: Table, city: City) -> Checks:
         (city.class_deck, components.class_count),
         (city.meetup_deck, len(components.meetups)),
         (city.costume_deck, len(components.costumes)),
-        (city.crime_deck, len(components.crimes)),
+        (city.crime_deck | city.foreseen, len(components.crimes)),
         (city.damaged_locations, len(components.night_locations)),
         (city.damaged_classmates | city.sweethearts, constants.CLASSMATES),
         (city.sides, constants.CLASSMATES * (3 if len(components.classmates) > 2 * constants.CLASSMATES else 1)),
@@ -114,9 +110,13 @@ def _city(table: Table, city: City) -> Checks:
     yield bool(city.supply or table.ending), "the game goes on with no damage token left"
     yield set(city.friends) <= {NONE, *city.heroes}, "a Classmate's friend is not a hero of that city"
     earned = sum(rumors <= city.rumors for rumors in city.squad.clues_at)
-    yield len(city.clues) == earned, "its Clues do not match its Rumors"
+    most = len(components.clue_decks) if "reveal" in components.verbs else earned
+    yield earned <= len(city.clues) <= most, "its Clues do not match its Rumors"
     yield NONE <= city.villain < constants.CLASSMATES, "its villain is not a Classmate"
-    yield (city.villain != NONE) == (earned == len(components.clue_decks)), "its villain does not fit its Clues"
+    yield (
+        (city.villain != NONE) == (len(city.clues) == len(components.clue_decks)),
+        "its villain does not fit its Clues",
+    )
     yield city.villain != NONE or not city.finished, "a city is saved, but its villain was never unmasked"
 
 
@@ -129,18 +129,35 @@ def _is_valid_frame(table: Table, frame: frames.Frame) -> bool:
         return False
     if isinstance(frame, frames.Turn):
         in_hand = table.heroes[frame.hero].tokens[frame.token] in (constants.UPRIGHT, constants.RETURNED)
-        due = table.time * 2 <= frame.token < _tokens_begun(table, frame.hero)
+        due = table.time * 2 <= frame.token < table.tokens_begun(frame.hero)
         return frame is table.frames[0] and due and (frame.acted or in_hand)
     if isinstance(frame, frames.Icon):
-        # A Meetup icon is only ever on a space. Help, rewards and Student IDs never give one.
-        given = frame.icon < constants.MEETUP or constants.CHAT_ANY <= frame.icon < constants.NIGHT_TOKEN
-        has_bonus = isinstance(table.frames[table.frames.index(frame) - 1], frames.Bonus)
-        return given and not frame.visited >> constants.CLASSMATES and (not frame.visited or has_bonus)
+        exists = frame.icon < len(constants.ICONS) and frame.icon != constants.NIGHT_TOKEN
+        return exists and not frame.visited >> constants.CLASSMATES
+    if isinstance(frame, frames.Effect):
+        return _is_valid_effect(table, frame)
     if isinstance(frame, frames.Meetup):
         return _is_valid_meetup(table, frame)
     if isinstance(frame, frames.Fight):
         return _is_valid_fight(table, frame)
     return True
+
+
+def _is_valid_effect(table: Table, effect: frames.Effect) -> bool:
+    components = table.components
+    if effect.ability >= len(components.abilities):
+        return False
+    ability = components.abilities[effect.ability]
+    fight = table.fight()
+    return (
+        ability.first_step <= effect.step < effect.end <= ability.steps[-1].number + 1
+        and (effect.stage != "do" or 0 < effect.left <= constants.MAX_COSTUMES)
+        and all(NONE <= hero < len(table.heroes) for hero in (effect.them, effect.target))
+        and NONE <= effect.danger < len(constants.DANGERS)
+        and effect.faces <= constants.ALL_FOUR
+        and not effect.visited >> constants.CLASSMATES
+        and not effect.marked >> (0 if fight is None else len(fight.dice))
+    )
 
 
 def _is_valid_villain_fight(table: Table, frame: frames.VillainFight, city: City) -> bool:
@@ -182,14 +199,22 @@ def _is_valid_fight(table: Table, fight: frames.Fight) -> bool:
     else:
         crime = fight.task // 2
         on_the_table = crime in city.crimes and components.crimes[crime].neighborhood == fight.neighborhood
+    varies = components.adjusts or "roll" in components.verbs
+    kinds = ["stop", *(ability.key for ability in components.abilities if ability.unlocks)]
     return (
         on_the_table
-        and len(fight.dice) == components.tasks[fight.task].dice
-        and not (fight.stopped | fight.suffered) >> len(fight.dice)
-        and not (fight.veterans | fight.passed | fight.converted | fight.focused) >> count
+        and fight is table.fight()
+        and (
+            0 < len(fight.dice) <= constants.MAX_DICE
+            if varies
+            else len(fight.dice) == components.tasks[fight.task].dice
+        )
+        and not (fight.stopped | fight.suffered | fight.tough) >> len(fight.dice)
+        and not fight.stopped & fight.tough
+        and not (fight.veterans | fight.passed) >> count
         and all(hero < count and card < len(components.costumes) for hero, card in fight.plays)
         and all(
-            hero < count and what in ("stop", *constants.ABILITIES) and (NONE if what == "stop" else 0) <= value < 4
+            hero < count and what in kinds and (NONE if what == "stop" else 0) <= value < 4
             for hero, what, value in fight.extras
         )
     )
@@ -208,7 +233,11 @@ def _secrets(position: Position) -> Checks:
         yield dealt and clues[: len(city.clues)] == city.clues, "its Clues are not a Villain, a Scheme and a Motive"
         possible = each(city.crime_deck & crimes_for_day(components, table.day))
         to_come = all(crime in possible and components.crimes[crime].time > table.time for crime in tucked)
-        yield to_come and len(set(tucked)) == len(tucked) == city.tucked, "its hidden Crimes do not fit the Day"
+        shown = not city.foreseen or all(city.foreseen >> crime & 1 for crime in tucked)
+        yield (
+            shown and to_come and len(set(tucked)) == len(tucked) == city.tucked,
+            "its hidden Crimes do not fit the Day",
+        )
     meetup = current_meetup(table)
     yield len(secrets.suggested) == (len(meetup.suggesters) if meetup else 0), "its suggestions do not match the Meetup"
     wrong = meetup is not None and meetup.stage == "goodbye"
@@ -227,7 +256,12 @@ def _progress(table: Table) -> Checks:
         yield _is_valid_set_up(table), "its heroes do not fit this step of the set-up"
         return
     bottom = _BOTTOM_FRAMES.get(table.phase, ())
-    yield bool(table.frames) and isinstance(table.frames[0], bottom), "its current step does not fit its phase"
+    # What an event sets off can come between any two steps of the Day.
+    between = bool(bottom and table.components.triggers)
+    yield (
+        bool(table.frames) and (between or isinstance(table.frames[0], bottom)),
+        "its current step does not fit its phase",
+    )
     yield table.phase in ("turns", "getaway") or table.time == constants.NIGHT, "its Day ends before Night"
     yield not table.waiting & ~_possible_waiting(table, table.frames[-1]), "it waits for the wrong seat"
 
@@ -263,4 +297,6 @@ def _possible_waiting(table: Table, top: frames.Frame) -> int:
         if not meetups.askable_types(table, top):
             return 0
         return own if top.stage == "answer" else 0 if table.group_chat else everyone & ~own & ~top.heard
+    if isinstance(top, frames.Effect):
+        return own if top.stage != "begin" and choices.effect_actions(table, top) else 0
     return own if not isinstance(top, frames.Laundry) or top.count else 0

@@ -12,7 +12,7 @@ from capetable.games.squad_high.rules.position import City, Hero, Table
 # What one more symbol of a suit saves in a task, by how many are there already.
 _NEXT_SYMBOL: Final = [1.3, 1.15, 0.95, 0.7, 0.5, 0.3, 0.15]
 # What a second symbol saves in a task, in the order of `SECOND_SYMBOLS`; the last is for a card with none.
-_SECOND: Final = [0.1, 0.17, 0.27, 0.27, 0.15, 0.17, 0.24, 0.0]
+_SECOND: Final = [0.1, 0.17, 0.27, 0.27, 0.15, 0.17, 0.24, 0.25, 0.0]
 # The weight of a task on a later Day, when the card may be in the Laundry; and of the villain's.
 _LATER_CRIME: Final = 0.17
 _VILLAIN: Final = 0.75

@@ -70,10 +70,10 @@ def _after(left: int, play: Play) -> int:
         left -= min(showing, play.most) << play.face * _FIELD_BITS
     if play.becomes != NONE:
         left += 1 << play.becomes * _FIELD_BITS
-    if play.and_bruise:
-        if not _showing(left, BRUISE):
+    if play.also != NONE:
+        if not _showing(left, play.also):
             return NONE
-        left -= 1 << BRUISE * _FIELD_BITS
+        left -= 1 << play.also * _FIELD_BITS
     dangers = _showing(left, BRUISE) + _showing(left, TIME) + _showing(left, LOCATION) + _showing(left, CLASSMATE)
     if (left >> _STOPS & _FIELD_MASK) + play.stops >= dangers:
         return left >> _LIKES << _LIKES
@@ -134,11 +134,11 @@ class Tactics:
         self.fight = fight
         fighter = table.heroes[fight.hero]
         self.stakes = stakes_of(table, fighter, actions_left(fighter), fight.neighborhood == NONE)
-        self.dangers = fight.dangers()
+        self.dangers = fight.stoppable()
         self.left = 0
         for face in self.dangers:
             self.left += 1 << face * _FIELD_BITS
-        self.types = fight.danger_types()
+        self.types = fight.danger_types(fight.locked)
 
     def _counts_on(self, other: Hero) -> bool:
         """Whether to plan on a hero's help. Only bots that have not passed count, since a person may choose not to."""
@@ -203,10 +203,11 @@ class Tactics:
         """Returns the action to play, and the harm that the plan leaves."""
         if actions.DONE not in legal and any(actions.DANGER + face in legal for face in self.dangers):
             return actions.DANGER + self.worst(), 0.0
-        store = actions.ABILITY_AT["store-die"]
-        kept = [face for face in range(4) if store + face in legal]
-        if kept:
-            return store + (TIME if TIME in kept else kept[-1]), 0.0
+        for ability in self.table.power_of(self.hero.seat).in_fight:
+            if ability.steps[0].do == "keep" and ability.direct and not ability.cost:
+                kept = [face for face in range(4) if ability.action + face in legal]
+                if kept:
+                    return ability.action + (TIME if TIME in kept else kept[-1]), 0.0
         plan = self.plan()
         for play in plan.plays:
             action = play.action + self.worst() if play.aimed else play.action

@@ -46,7 +46,7 @@ class Friendships:
             self.seen_traits |= (
                 table.players[table.heroes[number].seat].seen >> city.number * TRAITS & (1 << TRAITS) - 1
             )
-        self.needed = max(city.squad.clues_at[-1] - city.rumors, 0)
+        self.needed = max(city.squad.clues_at[-1] - city.rumors, 0) if city.villain == NONE else 0
         meetups_open = meetups_a_night = 0
         for icon in city.icons:
             if MEETUP <= icon < CHAT_ANY:

@@ -11,6 +11,7 @@ from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, TaskSha
 from capetable.games.squad_high.rules.actions import DRAW, HELP, MEET, NO_CHOICE, OPTIONS, PEEK, TAKE_BACK
 from capetable.games.squad_high.rules.constants import (
     CHAT,
+    CHAT_ANY,
     FIRST_PATROL,
     HEAL,
     LIKE,
@@ -18,18 +19,23 @@ from capetable.games.squad_high.rules.constants import (
     NIGHT,
     NONE,
     PATROL,
+    PATROL_SPACES,
+    SPECIAL,
     UPRIGHT,
 )
 from capetable.games.squad_high.rules.frames import Fight
 from capetable.games.squad_high.rules.options import options
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.rules.teamwork import has_token_in, takes_part
+from capetable.games.squad_high.rules.reach import has_token_in
+from capetable.games.squad_high.rules.teamwork import takes_part
 
 # Teamwork is discounted because the cards that it spends are missed later.
 _TEAMWORK_DISCOUNT: Final = 0.6
 # The extra value of Studying before it is due, and a Heal's value relative to the Bruise that it undoes.
 _STUDY_AHEAD: Final = 1.1
 _HEALING: Final = 1.05
+# The value of a Special icon, whose steps are valued separately, and of a Meetup that is put off.
+_UNSEEN_GAIN: Final = 0.3
 
 
 class NextTask:
@@ -126,7 +132,7 @@ class IconValues:
             return self.costume_values.for_later(card) + self._value_for_next_task(card)
         return self.costume_values.refreshed(card) + self._value_for_next_task(card)
 
-    def _refresh(self, allowed: int, count: int) -> float:
+    def refresh(self, allowed: int, count: int) -> float:
         total = 0.0
         for value in sorted([self.refreshed(card) for card in each(self.hero.laundry & allowed)])[-count:]:
             total += value
@@ -169,7 +175,7 @@ class IconValues:
     def like(self) -> float:
         return like_value(self.table, self.hero) if self.city.likes else 0.0
 
-    def _teamwork_value(self, where: int) -> float:
+    def teamwork_value(self, where: int) -> float:
         """Returns the harm that this hero's Teamwork would prevent in a neighborhood, here or through a Portal."""
         table, hero = self.table, self.hero
         if not hero.health or has_token_in(table, hero, where):
@@ -192,8 +198,8 @@ class IconValues:
     def visit(self, space: int, option: int) -> float:
         icon = self.city.icons[space]
         value = self.use(icon, option)
-        if icon == PATROL:
-            return value + self._teamwork_value(space - FIRST_PATROL)
+        if PATROL_SPACES >> space & 1:
+            return value + self.teamwork_value(space - FIRST_PATROL)
         # Leave the wild spaces to those who need them.
         return value + 0.02 if icon < CHAT else value
 
@@ -221,13 +227,15 @@ class IconValues:
         if option < TAKE_BACK:
             return self._draw(option - DRAW)
         if option == TAKE_BACK:
-            return self._refresh(self.components.of_colour[icon] if icon < CHAT else -1, 1)
+            return self.refresh(self.components.of_colour[icon] if icon < CHAT else -1, 1)
         if option == NO_CHOICE:
             if icon == HEAL:
                 return self.heal
+            if icon == SPECIAL or icon < CHAT_ANY:
+                return _UNSEEN_GAIN
             if icon == LIKE:
                 return self.like
-            return self.mark if icon == MARK else self._refresh(-1, 2 if icon == PATROL else 1)
+            return self.mark if icon == MARK else self.refresh(-1, 2 if icon == PATROL else 1)
         if option < HELP:
             return self.friendships.meetup(option - MEET, self.hero.seat)
         return self.friendships.peek(option - PEEK)

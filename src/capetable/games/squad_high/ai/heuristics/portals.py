@@ -3,8 +3,8 @@
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics.danger_costs import LOST_GAME
 from capetable.games.squad_high.rules.constants import NEIGHBORHOODS, NIGHT
-from capetable.games.squad_high.rules.day import crimes_for_day
 from capetable.games.squad_high.rules.position import City, Table
+from capetable.games.squad_high.rules.supplies import crimes_for_day
 
 
 def _next_crimes(table: Table, city: City) -> list[float]:

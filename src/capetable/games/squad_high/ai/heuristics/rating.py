@@ -6,14 +6,27 @@ from capetable.games.squad_high.ai.heuristics.abilities import power_rating, stu
 from capetable.games.squad_high.ai.heuristics.fights import Tactics
 from capetable.games.squad_high.ai.heuristics.friends import rate_answer
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
+from capetable.games.squad_high.ai.heuristics.resources import is_planned
 from capetable.games.squad_high.ai.heuristics.starting_costumes import rate_starting_costumes
-from capetable.games.squad_high.ai.heuristics.students import gift_margin, rescue_value
+from capetable.games.squad_high.ai.heuristics.step_values import StepValues, rate_effect
+from capetable.games.squad_high.ai.heuristics.students import any_time_margin
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER
 from capetable.games.squad_high.ai.heuristics.turns import FREE, rate_turn
 from capetable.games.squad_high.ai.heuristics.villain import assignments
-from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules import abilities, actions
 from capetable.games.squad_high.rules.constants import MAX_IDENTITIES
-from capetable.games.squad_high.rules.frames import Bonus, Fight, Frame, Icon, Laundry, Meetup, Prep, Turn, VillainFight
+from capetable.games.squad_high.rules.frames import (
+    Bonus,
+    Effect,
+    Fight,
+    Frame,
+    Icon,
+    Laundry,
+    Meetup,
+    Prep,
+    Turn,
+    VillainFight,
+)
 from capetable.games.squad_high.rules.knowledge import Knowledge
 from capetable.games.squad_high.rules.multiverse import counterpart
 from capetable.games.squad_high.rules.position import Hero, Table
@@ -33,24 +46,32 @@ def rate(known: Knowledge, legal: list[int]) -> list[float]:
         return [_identity(table, known.seat, action) for action in legal]
     hero = table.hero_at(known.seat)
     frame = table.frames[-1]
-    # Student IDs, and what only people do, are numbered last.
-    own = [action for action in legal if action < actions.STUDENT]
+    # Outside a turn or a fight, only what the prompt asks for is worth rating. Abilities can wait.
+    open_ended = isinstance(frame, (Turn, Fight))
+    own = [
+        action
+        for action in legal
+        if not actions.is_free(action) and (open_ended or abilities.used_by(table, hero, action) is None)
+    ]
     emergency = False
     scores: list[float] = []
     if own and isinstance(frame, Fight):
         scores, emergency = _fight(table, hero, frame, own)
     elif own:
         scores = _prompt(known, hero, frame, own)
-    for action in legal[len(own) :]:
-        if action < actions.LOOK:
-            number = action - actions.STUDENT
-            target = table.heroes[number // 2]
-            second = number % 2
-            margin = rescue_value(table, hero, target) if emergency else gift_margin(table, hero, target, second)
-            scores.append(2 * FREE + margin if margin > 0 else -2 * NEVER)
-        else:
-            scores.append(-3 * NEVER)
-    return scores
+    if len(own) == len(legal):
+        return scores
+    values = StepValues(table, emergency)
+    rated = dict(zip(own, scores, strict=True))
+    return [rated[action] if action in rated else _unprompted(values, hero, action) for action in legal]
+
+
+def _unprompted(values: StepValues, hero: Hero, action: int) -> float:
+    ability = abilities.used_by(values.table, hero, action)
+    if ability is None or ability.when != "any-time":
+        return -3 * NEVER
+    margin = any_time_margin(values, hero, ability, abilities.detail_of(ability, action))
+    return 2 * FREE + margin if margin > 0 else -2 * NEVER
 
 
 def _identity(table: Table, seat: int, action: int) -> float:
@@ -74,23 +95,28 @@ def _fight(table: Table, hero: Hero, fight: Fight, legal: list[int]) -> tuple[li
     if choice != actions.DONE:
         scores[legal.index(choice)] = 1.0
         return scores, False
-    if harm < _EMERGENCY:
-        return scores, False
-    icon_values = IconValues(table, hero)
+    values = StepValues(table, harm > 0)
     for index, action in enumerate(legal):
-        if action >= actions.DOUBLE:
-            number = action - actions.DOUBLE
-            scores[index] = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS) - 2.0
-    return scores, True
+        ability = abilities.used_by(table, hero, action)
+        if ability is None:
+            continue
+        verb, number = actions.decode(action)
+        if verb == "double" and harm >= _EMERGENCY:
+            scores[index] = values.icons(hero).visit(number // actions.OPTIONS, number % actions.OPTIONS) - 2.0
+        elif verb != "double" and not is_planned(ability):
+            card = values.icons(hero).refreshed(number // actions.USES) if verb == "play" else 0.0
+            scores[index] = values.margin(hero, ability, abilities.detail_of(ability, action)) - card - 0.1
+    return scores, harm >= _EMERGENCY
 
 
 def _prompt(known: Knowledge, hero: Hero, frame: Frame, legal: list[int]) -> list[float]:
     table = known.table
-    moves = [actions.decode(action) for action in legal]
     if isinstance(frame, Turn):
-        return rate_turn(table, hero, frame, moves)
+        return rate_turn(table, hero, frame, legal)
+    if isinstance(frame, Effect):
+        return rate_effect(table, frame, legal)
     icon_values = IconValues(table, hero)
-    numbers = [number for _, number in moves]
+    numbers = [actions.decode(action)[1] for action in legal]
     if isinstance(frame, Icon):
         return [icon_values.use(frame.icon, option, frame.visited) for option in numbers]
     if isinstance(frame, Prep):

@@ -4,6 +4,7 @@ from capetable.core.bits import each
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import TaskSharing, last_request, overdue, turns_left
 from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules.abilities import can_follow_up
 from capetable.games.squad_high.rules.constants import MAX_PLAYERS, NIGHT, PATROL, SPENT
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.knowledge import Knowledge
@@ -73,7 +74,7 @@ def _is_sure_to_take(icon_values: IconValues, task: int) -> bool:
 
 def _plans(icon_values: IconValues) -> list[str]:
     table, hero, components, city = icon_values.table, icon_values.hero, icon_values.components, icon_values.city
-    if city.open_tasks and turns_left(table, hero) == 2 and not table.can_pay(hero, "dash"):
+    if city.open_tasks and turns_left(table, hero) == 2 and not can_follow_up(table, hero):
         for task in icon_values.sharing.own_tasks():
             if not _is_sure_to_take(icon_values, task):
                 break

@@ -7,9 +7,10 @@ from typing import Final
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.ai.heuristics import danger_costs
 from capetable.games.squad_high.ai.heuristics.abilities import like_value
+from capetable.games.squad_high.rules.abilities import can_follow_up
 from capetable.games.squad_high.rules.constants import HEAL, LIKE, MAX_PLAYERS, NIGHT, NONE, ON_TASK
 from capetable.games.squad_high.rules.position import Hero, Table
-from capetable.games.squad_high.rules.teamwork import has_token_in
+from capetable.games.squad_high.rules.reach import has_token_in
 
 NEVER: Final = 1000.0
 # The extra cost of a hero's second task: fewer cards are left, and a Time on the first may take the action.
@@ -94,7 +95,7 @@ class TaskSharing:
 
     def _price(self, hero: Hero) -> float:
         """Returns the value that a hero gives up by using an action to fight."""
-        if self.table.can_pay(hero, "dash"):
+        if can_follow_up(self.table, hero):
             return like_value(self.table, hero)
         late = self.table.time > 0 and overdue(self.table, hero) > 0
         return self.action_value + (

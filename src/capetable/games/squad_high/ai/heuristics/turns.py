@@ -4,8 +4,9 @@ from typing import Final
 
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.portals import closing_value
+from capetable.games.squad_high.ai.heuristics.step_values import StepValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, turns_left
-from capetable.games.squad_high.rules import actions
+from capetable.games.squad_high.rules import abilities, actions
 from capetable.games.squad_high.rules.constants import MAX_PLAYERS
 from capetable.games.squad_high.rules.frames import Turn
 from capetable.games.squad_high.rules.position import Hero, Table
@@ -14,25 +15,35 @@ from capetable.games.squad_high.rules.position import Hero, Table
 FREE: Final = 200.0
 
 
-def rate_turn(table: Table, hero: Hero, turn: Turn, moves: list[tuple[str, int]]) -> list[float]:
+def rate_turn(table: Table, hero: Hero, turn: Turn, legal: list[int]) -> list[float]:
+    moves = [actions.decode(action) for action in legal]
     icon_values = IconValues(table, hero, not turn.acted)
-    costs = table.power_of(hero.seat).costs
+    follow_up = abilities.follow_up_fight(table, hero)
+    values = StepValues(table)
     fights = {task: icon_values.sharing.value(task) for verb, task in moves if verb == "fight"}
-    dash = 0.8 * icon_values.like * costs.get("dash", 0)
-    # With Super Speed, a visit need not cost the fight.
-    then_dash = 0.0
-    if fights and table.can_pay(hero, "dash") and max(fights.values()) < NEVER:
-        then_dash = max(max(fights.values()) - dash, 0.0)
+    price = 0.0 if follow_up is None else 0.8 * icon_values.like * follow_up.cost
+    # With a Power such as Super Speed, a visit need not cost the fight.
+    then_fight = 0.0
+    if fights and abilities.can_follow_up(table, hero) and max(fights.values()) < NEVER:
+        then_fight = max(max(fights.values()) - price, 0.0)
 
     scores: list[float] = []
-    for verb, number in moves:
+    for index, (verb, number) in enumerate(moves):
         if verb == "visit":
-            score = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS) + then_dash
+            space, option = divmod(number, actions.OPTIONS)
+            score = icon_values.visit(space, option) + then_fight
+            if table.components.triggers:
+                score += values.of_visit(hero, space, option)
         elif verb == "fight":
-            score = fights[number] - (dash if turn.acted else 0.0)
-        elif verb == "double":
-            value = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS)
-            gain = value - icon_values.like * costs["place-double"] - 0.2
+            score = fights[number] - (price if turn.acted else 0.0)
+        elif verb == "double" or verb == "ability":
+            ability = abilities.used_by(table, hero, legal[index])
+            assert ability is not None
+            if verb == "double" and len(ability.steps) == 1:
+                value = icon_values.visit(number // actions.OPTIONS, number % actions.OPTIONS)
+                gain = value - icon_values.like * ability.cost - 0.2
+            else:
+                gain = values.margin(hero, ability, abilities.detail_of(ability, legal[index])) - 0.2
             score = FREE + gain if gain > 0 else -NEVER
         elif verb == "close":
             score = _closing(table, hero, number // MAX_PLAYERS, number % MAX_PLAYERS)

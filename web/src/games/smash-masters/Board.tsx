@@ -9,6 +9,8 @@ import { CharacterStates } from "./CharacterStates.tsx";
 import { InlineCard } from "./Detail.tsx";
 import { useView } from "./data.tsx";
 import { Hand } from "./Hand.tsx";
+import { InForce } from "./InForce.tsx";
+import { PowerSwitch } from "./PowerSwitch.tsx";
 import { Seat } from "./Seat.tsx";
 import { pilePicks, Stage } from "./Stage.tsx";
 
@@ -63,11 +65,13 @@ export function Board({ result, nextActions }: BoardProps) {
         {result || <Stage />}
       </div>
       <div class="dock stack">
+        <InForce />
         <Prompt
           describeCard={(card) => (
             <>
               <InlineCard card={card} />
               <CharacterStates card={card} />
+              <PowerSwitch card={card} />
             </>
           )}
         />

@@ -5,12 +5,16 @@ import { useGlossary } from "../../features/reference/glossary.ts";
 import { seatAt, viewOf } from "./data.tsx";
 
 /** The glossary's keys for the state that a Character is in. */
-export function statesOf({ stunned, shielded, power }: SmashSpot): string[] {
+export function statesOf({ stunned, shielded, power, tokens, owner }: SmashSpot): string[] {
   const states = [
     stunned && "stunned",
     power === "waking" && !stunned && "waking",
     power === "off" && "no-power",
+    power === "declined" && "declined",
+    power === "spent" && "spent",
     shielded && "shield",
+    owner !== null && "captured",
+    tokens > 0 && "token",
   ];
   return states.filter((state) => state !== false);
 }

@@ -8,6 +8,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { Card, suitOf, textLengthClass } from "./Card.tsx";
 import { CharacterStates } from "./CharacterStates.tsx";
 import { useCards, useCatalogue } from "./data.tsx";
+import { PowerSwitch } from "./PowerSwitch.tsx";
 
 /** Details that do not fit on the card, and the terms that the card introduces. */
 function Notes({ card }: { card: SmashCard }) {
@@ -53,6 +54,7 @@ export function Detail({ card: id, onClose }: { card: string; onClose: () => voi
         <div class="stack">
           <p class="flavour">{card.flavour}</p>
           <Notes card={card} />
+          <PowerSwitch card={id} />
           <Vocabulary card={card} />
           {partner && (
             <p>

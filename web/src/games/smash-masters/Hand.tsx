@@ -9,7 +9,8 @@ const MAX_UNSTACKED = 6;
 
 export function Hand() {
   const { table, choice } = useBoard();
-  const held = useView().hand;
+  const { hand: held, players } = useView();
+  const borrowed = players[table.seat ?? -1]?.borrowed.map(({ card }) => card) ?? [];
   const hand = held.length > MAX_UNSTACKED ? [...new Set(held)] : held;
   // Copies of a card are one pick, but only the one that was touched should rise.
   const [touched, setTouched] = useState(0);
@@ -39,7 +40,13 @@ export function Hand() {
               if (!isOtherCopy) choice.tap(pick, card);
             }}
           >
-            {copies > 1 && <span class="tag">× {copies}</span>}
+            {copies > 1 ? (
+              <span class="tag">× {copies}</span>
+            ) : (
+              index - hand.indexOf(card) < borrowed.filter((each) => each === card).length && (
+                <span class="tag">A rival’s</span>
+              )
+            )}
           </PickCard>
         );
       })}

@@ -24,9 +24,10 @@ const hiddenCards = (count: number) => Array<null>(count).fill(null);
 
 function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
   const { stack, defeated, discards, open_hand } = player;
-  const shown = open_hand ?? player.shown;
+  const shown = open_hand ?? [...player.shown, ...player.seen];
   const hand = [...shown, ...hiddenCards(player.hand_size - shown.length)];
-  const handNote = open_hand ? "All cards are up." : "Revealed cards stay face up.";
+  const handNote = open_hand ? "All cards are up." : "Cards that you have seen stay face up for you.";
+  const borrowed = player.borrowed.length ? ` Rivals own ${player.borrowed.length} of these.` : "";
   return [
     { key: "stack", label: "Reserves", note: "The Character Stack, from the top.", cards: stack, red: true },
     {
@@ -36,12 +37,15 @@ function pilesOf(player: SmashPlayer, ownDeck?: string[]): Pile[] {
       cards: defeated.toReversed(),
       top: defeated.at(-1),
     },
-    ...(ownDeck ? [] : [{ key: "hand", label: "Hand", note: handNote, cards: hand, top: shown[0] }]),
+    ...(ownDeck
+      ? []
+      : [{ key: "hand", label: "Hand", note: handNote + borrowed, cards: hand, top: shown[0] }]),
     {
       key: "deck",
       label: "Deck",
       note: ownDeck ? "What you have still to draw, in no order." : "Face down.",
       cards: ownDeck ?? hiddenCards(player.deck_size),
+      top: player.top[0],
     },
     {
       key: "discards",
@@ -95,6 +99,12 @@ export function Piles({ seat }: { seat: number }) {
             .map((pile) => (
               <PileContents key={pile.key} title={`${pile.label} (${pile.cards.length})`} pile={pile} />
             ))}
+          {player.top.length > 0 && (
+            <PileContents
+              title="On top of the Deck"
+              pile={{ key: "top", note: "You have seen these. The first is drawn next.", cards: player.top }}
+            />
+          )}
           {presorted && seat !== table.seat && (
             <PileContents
               title={`What deck ${presorted.name} holds`}

@@ -8,6 +8,8 @@ const INACTIVE_LABELS: Record<string, string> = {
   stunned: "off: stunned",
   waking: "off: waking",
   "no-power": "switched off",
+  declined: "declined",
+  spent: "used",
 };
 
 /** A Character's Power in readable type, beside its card, where the table is wide enough. */
@@ -18,7 +20,7 @@ export function PowerNote({ spot }: { spot: SmashSpot }) {
     ? [off, INACTIVE_LABELS[off]]
     : card.passive
       ? ["passive", "passive"]
-      : ["power", "takes a turn"];
+      : ["power", card.free ? "takes no turn" : "takes a turn"];
   return (
     // The card's own button tells a screen reader all of this.
     <div

@@ -6,7 +6,8 @@ import { useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 const SPOT_NAMES = ["Left", "Middle", "Right"];
-const OUTCOME_LABELS: Record<string, string> = { depowered: "powerless" };
+const OUTCOME_LABELS: Record<string, string> = { depowered: "powerless", captured: "taken" };
+const POWER_LABELS = { on: "", off: "No Power", waking: "Waking", declined: "Declined", spent: "Used" };
 
 const outcomeLabel = ({ fate }: Preview) => OUTCOME_LABELS[fate] ?? fate;
 
@@ -28,7 +29,8 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const { battle } = view;
   const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
   const demanded = view.effects.at(-1)?.demand === spot.spot;
-  const noPower = !spot.stunned && spot.power !== "on" && (spot.power === "off" ? "No Power" : "Waking");
+  const noPower = !spot.stunned && POWER_LABELS[spot.power];
+  const underEffect = view.lasting.some(({ spots }) => spots.includes(spot.spot));
   return (
     <Touchable
       pick={pick}
@@ -44,6 +46,16 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
         {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}
         {spot.stunned && <span class="tag">Stunned</span>}
         {noPower && <span class="tag muted">{noPower}</span>}
+      </span>
+      <span class="marks column">
+        {spot.owner !== null && <span class="tag">Taken</span>}
+        {underEffect && <span class="tag">Effect</span>}
+        {spot.tokens > 0 && (
+          <span class="tag">
+            ● {spot.tokens}
+            <span class="visually-hidden"> tokens</span>
+          </span>
+        )}
       </span>
       {spot.shielded && (
         <span class="shield">

@@ -1,5 +1,6 @@
 import type { Table } from "../../api/schema.ts";
 import { useBoard } from "../../features/board/context.ts";
+import { MoveButton } from "../../features/board/Prompt.tsx";
 import { Sentence } from "../../features/board/Sentence.tsx";
 import { Battle } from "./Battle.tsx";
 import { PickCard, ViewableCard } from "./Card.tsx";
@@ -28,6 +29,8 @@ export function Stage() {
   const offers = pilePicks(table);
   if (offers.length) return <PileChoice picks={offers} />;
   const effect = view.effects.at(-1)?.card;
+  const options = choice.offered("option:");
+  if (effect && options.length) return <Options card={effect} picks={options} />;
   if (view.battle) {
     return (
       <div class="arena column">
@@ -45,7 +48,7 @@ export function Stage() {
   }
   if (picked) return <Preview card={picked} at={choice.path[0] as string} />;
   // A player who is placing a reserve must still be able to read what happened to the last Character.
-  const reserve = view.prompt === "place" && view.asked === table.seat && me?.stack[0];
+  const reserve = view.prompt === "place" && view.asked === table.seat && !effect && me?.stack[0];
   return <Recap effect={reserve || effect} />;
 }
 
@@ -94,7 +97,20 @@ function PileChoice({ picks }: { picks: string[] }) {
         ))}
       </div>
       <div class="caption printed">
-        <p>{chosen ? <InlineCard card={chosen} /> : "Tap a card to read it before you take it."}</p>
+        <p>{chosen ? <InlineCard card={chosen} /> : "Tap a card to read it before you pick it."}</p>
+      </div>
+    </div>
+  );
+}
+
+function Options({ card, picks }: { card: string; picks: string[] }) {
+  return (
+    <div class="featured-card line">
+      <ViewableCard id={card} />
+      <div class="options stack">
+        {picks.map((pick) => (
+          <MoveButton key={pick} pick={pick} primary />
+        ))}
       </div>
     </div>
   );

@@ -14,6 +14,12 @@ const SOUND_WORDS: Record<string, [tone: "hit" | "help", ...words: string[]]> = 
   recalled: ["help", "Zoink!"],
   revived: ["help", "Ta-da!", "Boing!"],
   shielded: ["help", "Shing!"],
+  restored: ["help", "Bzzing!"],
+  spared: ["help", "Missed!"],
+  resisted: ["help", "Tink!"],
+  granted: ["help", "Hum!"],
+  moved: ["help", "Whoosh!"],
+  "changed-team": ["hit", "Yoink!"],
   saved: ["help", "Phew!", "Nope!"],
   "used-power": ["help", "Zap!", "Shazoom!"],
 };
@@ -71,6 +77,14 @@ export function useAnimation(): void {
       case "left":
       case "recalled":
         flyCard(about.card, spot, `${kind === "recalled" ? "stack" : "defeated"}-of:${seat}`);
+        return 200;
+      case "passed":
+      case "passed-face-down":
+        flyCard(phrases.find(({ card }) => card)?.card, `hand-of:${seat}`, `hand-of:${about.rival}`);
+        return 200;
+      case "changed-team":
+      case "moved":
+        flyCard(about.card, spot, `spot:${Number(about.seat) * 6 + Number(about.place)}`);
         return 200;
       case "came-back":
         flyCard(about.card, `defeated-of:${seat}`, `stack-of:${seat}`);

@@ -3,7 +3,11 @@ import type { Event } from "../../api/schema.ts";
 
 export function logImportance({ kind }: Event): "heading" | "minor" | "normal" {
   if (["turn", "extra-turn", "teams-shown"].includes(kind)) return "heading";
-  return ["drew", "ready", "reshuffled"].includes(kind) ? "minor" : "normal";
+  return ["drew", "ready", "reshuffled", "went-home", "wore-off", "switched-off", "switched-on"].includes(
+    kind,
+  )
+    ? "minor"
+    : "normal";
 }
 
 /** The events of the latest action that has any, without its heading. */

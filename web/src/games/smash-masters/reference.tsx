@@ -50,7 +50,7 @@ const WORD_TERMS: Record<string, Entry> = {
   ],
   passive: [
     "Passive",
-    "A Power that works by itself and costs no turn. It is off while its Character is stunned or waking.",
+    "A Power that works by itself and costs no turn. It is off while its Character is stunned or waking, or if its player declines it.",
     "passive|Passive",
   ],
   "power-type": [
@@ -70,7 +70,21 @@ const WORD_TERMS: Record<string, Entry> = {
     "revive|Revive|revived|Revived|revives",
   ],
   waking: ["Waking", "Just revived. It can fight, but has no Power until its player’s next turn.", "waking"],
-  "no-power": ["No Power", "Its Power is switched off for as long as it stays on the table."],
+  "no-power": ["No Power", "A card has switched its Power off."],
+  declined: [
+    "Declined",
+    "Its player has chosen not to use its passive Power. To decline one of yours, or to use it again, tap the Character.",
+  ],
+  spent: ["Used", "Its Power works only once a turn, or once a game, and has been used."],
+  captured: [
+    "Taken",
+    "A rival brought it to the game. It fights for this team, and leaves to its owner’s piles.",
+  ],
+  token: [
+    "Token",
+    "A mark that a card has put on this Character, for a Power or another card to count.",
+    "token|tokens",
+  ],
   defeated: [
     "Defeated",
     "Off the table and into the Defeated Pile. If that leaves a team below three, its top reserve takes the spot.",
@@ -144,6 +158,9 @@ const PACK_FORMS: Record<string, string> = {
   "Another turn": "another turn",
   Swap: "Swap|swap",
   Copy: "Copy|copied",
+  Control: "Take control|take control",
+  "Trade places": "trade places",
+  Cancel: "Cancel|cancel|cancelled",
   "Unless … Smash": "unless its player plays a Smash",
 };
 

@@ -31,6 +31,8 @@ class SmashCard(TypedDict):
     power_type: NotRequired[str]
     power_name: NotRequired[str]
     passive: NotRequired[bool]
+    # Present if it can be used without using up the turn.
+    free: NotRequired[bool]
     # "tough" or "deadly", if its Power or its attack changes what losing a battle does.
     battle_trait: NotRequired[str]
     # The id of a Super's Character.
@@ -73,7 +75,7 @@ _TERMS: Final = {
     "flip": ("Flip", "Stun it if it is active; revive it if it is stunned."),
     "shield": ("Shield", "The next time it would be stunned or defeated, its Shield breaks instead."),
     "unshield": ("Shield", "The next time it would be stunned or defeated, its Shield breaks instead."),
-    "depower": ("Switch off", "It has no Power for as long as it stays on the table."),
+    "depower": ("Switch off", "It has no Power for as long as it stays on the table, unless the card gives a time."),
     "recall": ("Bench", "It goes to the bottom of its Character Stack, and is active when it next comes in."),
     "summon": ("Summon", "It joins the team now, even if that makes more than three."),
     "bring-back": ("Bring back", "From the Defeated Pile to the bottom of the Stack. Once a game for each Character."),
@@ -89,7 +91,6 @@ _TERMS: Final = {
     "give": _BORROWED,
     "swap-hands": _BORROWED,
     "cancel": ("Cancel", "It does not happen. A card that is cancelled is still spent."),
-    "add-token": ("Token", "It stays on its Character for as long as that is on the table. Ten at most."),
     "leading": _LEADING,
     "trailing": _LEADING,
     "ahead": _LEADING,
@@ -159,6 +160,8 @@ def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card:
         item["battle_trait"] = "tough"
     elif "deadly" in card.flags or any(step.deadly for step in card.steps):
         item["battle_trait"] = "deadly"
+    if card.free:
+        item["free"] = True
     if card.kind == "character":
         item["power_type"] = card.power_type
         item["power_name"] = card.power_name

@@ -111,7 +111,7 @@ def _buttons(known: Knowledge) -> dict[str, str]:
             buttons["do:answer"] = "Discard it"
         if step.up_to and table.prompt in (CARD, TARGET):
             buttons["do:decline"] = "No more"
-        buttons |= {f"do:option-{index}": text for index, text in enumerate(step.options)}
+        buttons |= {f"option:{index}": text for index, text in enumerate(step.options)}
     return buttons
 
 

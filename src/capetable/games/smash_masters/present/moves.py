@@ -1,6 +1,7 @@
 """Describes each legal action for the page: the things to touch, and what it would do to the Characters.
 
-A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:ID` (from a pile) or `do:WORD`.
+A pick is `hand:ID`, `spot:N`, `seat:N`, `stack:ID` (one's own reserve), `card:ID` (from a pile), `option:N` or
+`do:WORD`.
 """
 
 from capetable.core.view import Move
@@ -70,7 +71,7 @@ def _picks(known: Knowledge, intent: Intent) -> list[str]:
             card = hand if own_hand else f"card:{known.cards[intent.card].key}"
             return [card, "do:discard" if step.verb == "discard" else "do:take"]
         case "option":
-            return [f"do:option-{intent.target}"]
+            return [f"option:{intent.target}"]
         case "choose-spot":
             if known.table.prompt != PLACE and current_effect(known.table).stage == "aiming":
                 return _target_picks(current_effect(known.table).card, intent.target)

@@ -1,12 +1,6 @@
 // The effect builder. Each step is a sentence of choices, and offers only what fits the rest of the card.
 import { useId } from "preact/hooks";
-import {
-  Control,
-  FaultMessages,
-  RemoveButton,
-  Select,
-  SmallButton,
-} from "../../../features/editor/controls.tsx";
+import { FaultMessages, RemoveButton, Select, SmallButton } from "../../../features/editor/controls.tsx";
 import { EditorContext, useEditor, withChange } from "../../../features/editor/editor.ts";
 import { valueLabel } from "../../../features/editor/wording.ts";
 import {
@@ -26,74 +20,49 @@ import {
   withValueAt,
 } from "../../../features/packs/shape.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { type OfferFilter, Part, Parts } from "./Parts.tsx";
+import { fitsStep, type OfferFilter, offerFilter } from "./offers.ts";
+import { Part, Parts } from "./Parts.tsx";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
 
-export const EFFECT_KEYS = ["choose", "steps", "when", "may", "always", "on", "if"];
+const STEP_KEYS = ["choose", "cost", "steps"];
+const TRAIT_KEYS = ["always", "on", "who", "if", "against", "amount"];
+// The keys that one menu adds to an effect's first line.
+const OPTION_KEYS = ["may", "free", "once", "while_stunned"];
+export const EFFECT_KEYS = ["when", ...STEP_KEYS, ...TRAIT_KEYS, ...OPTION_KEYS];
 
+const TURN_KEYS = [...STEP_KEYS, "free", "once", "while_stunned"];
+const EVENT_KEYS = ["when", ...STEP_KEYS, "may", "once", "while_stunned"];
+/** Each form that a Power can have, with its keys. */
 const POWER_KINDS = {
-  "Takes a turn": ["choose", "steps"],
-  "Goes off when…": ["when", "may", "steps"],
-  "Always holds": ["always", "on", "if"],
+  "Takes a turn": TURN_KEYS,
+  "Goes off when…": EVENT_KEYS,
+  "Always holds": [...TRAIT_KEYS, "while_stunned"],
+  "Holds, and has steps": EFFECT_KEYS,
 };
 
-const OUTSIDE_BATTLE = [
-  "joins",
-  "defeated",
-  "teammate-defeated",
-  "teammate-joins",
-  "rival-plays-story",
-  "rival-plays-super",
-];
-const MID_BATTLE = ["attacked", "teammate-attacked", "counters"];
 const FIRST_STEP = { do: "draw" };
-
-/** Decides which keys and values to offer in the step at `index`. The server still validates the result. */
-function offerFilter(effect: Data, isStory: boolean, index = -1): OfferFilter {
-  const steps = asList(effect.steps).map(asData);
-  const step = steps[index] ?? {};
-  const when = String(effect.when ?? "");
-  return (key, word) => {
-    if (key === "pick" && !isData(step.on)) return false;
-    if ((key === "count" && step.how === "all") || (key === "cards" && step.how === "random")) return false;
-    switch (word) {
-      case "chosen":
-        return (
-          index >= 0 && (isData(effect.choose) || (Boolean(effect.choose) && ["who", "team"].includes(key)))
-        );
-      case "foe":
-        return Boolean(when) && !OUTSIDE_BATTLE.includes(when);
-      case "retarget":
-        return MID_BATTLE.includes(when);
-      case "self":
-      case "teammates":
-      case "fallen":
-        return !isStory;
-      case "lucky":
-        return steps.slice(0, index).some((each) => each.do === "gamble");
-      case "otherwise":
-        return Boolean(steps[index - 1]?.if);
-      default:
-        return true;
-    }
-  };
-}
+const FIRST_COST = { do: "discard" };
 
 /** A step without the keys that its latest change has made pointless. */
 function withoutUnusedKeys(step: unknown): Data {
-  const isOffered = offerFilter({ steps: [step] }, false, 0);
-  const kept = Object.fromEntries(Object.entries(asData(step)).filter(([key]) => isOffered(key)));
+  const kept = Object.fromEntries(
+    Object.entries(asData(step)).filter(([key]) => fitsStep(asData(step), key)),
+  );
   return kept.do === "mimic" && isData(kept.on) ? { ...kept, pick: "one" } : kept;
 }
 
 export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
   const editor = useEditor();
   const set = (entryPath: Path, value: unknown) => {
-    const next = withChange(editor.draft, entryPath, value);
-    const steps = valueAt(next, [...path, "steps"]);
-    editor.replace(
-      steps ? withValueAt(next, [...path, "steps"], asList(steps).map(withoutUnusedKeys)) : next,
-    );
+    let next = withChange(editor.draft, entryPath, value);
+    for (const list of [
+      [...path, "cost"],
+      [...path, "steps"],
+    ]) {
+      const steps = asList(valueAt(next, list));
+      next = withValueAt(next, list, steps.length ? steps.map(withoutUnusedKeys) : undefined);
+    }
+    editor.replace(next);
   };
   return (
     <EditorContext.Provider value={{ ...editor, set }}>
@@ -105,54 +74,77 @@ export function Effect({ shape, path }: { shape: TableShape; path: Path }) {
 function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
   const { draft, set } = useEditor();
   const effect = asData(valueAt(draft, path));
-  const steps = asList(effect.steps);
-  const list = shape.fields.steps as ListShape;
-  const isOffered = (index?: number) => offerFilter(effect, path[0] === "story", index);
+  const isPower = Boolean(shape.fields.always);
+  const isOffered = (index?: number) => offerFilter(effect, String(path[0]), index);
   const part = (key: string) => ({
     shape: shape.fields[key] as Shape,
     path: [...path, key],
     isOffered: isOffered(),
   });
-  const faults = (...keys: string[]) => keys.map((key) => <FaultMessages key={key} path={[...path, key]} />);
+  const parts = (keys: string[]) => (
+    <Parts shape={shape} path={path} keys={keys.filter((key) => shape.fields[key])} isOffered={isOffered()} />
+  );
+  const stepList = (key: string, before: number) => {
+    const steps = asList(effect[key]);
+    const { item } = shape.fields[key] as ListShape;
+    return (
+      <>
+        <ol class="stack">
+          {steps.map((_, index) => (
+            <Step
+              key={index}
+              shape={item}
+              path={[...path, key, index]}
+              isOffered={isOffered(before + index)}
+            />
+          ))}
+        </ol>
+        <FaultMessages path={[...path, key]} except={[...steps.keys()]} />
+      </>
+    );
+  };
+  const addButton = (key: string, label: string, step: Data) =>
+    asList(effect[key]).length < (shape.fields[key] as ListShape).max && (
+      <Button onClick={() => set([...path, key], [...asList(effect[key]), step])}>{label}</Button>
+    );
+  // The kind of Power decides about its `when`, unless it has traits too.
+  const mayLackEvent = !isPower || Boolean(effect.always);
   return (
     <div class="effect stack">
-      {shape.fields.when ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
-      {effect.always ? (
+      {isPower ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
+      {Boolean(effect.always) && (
         <div class="sentence row">
-          <Part {...part("on")} />
+          {!effect.who && <Part {...part("on")} />}
           <Part {...part("always")} />
-          <Parts shape={shape} path={path} keys={["if"]} isOffered={isOffered()} />
+          {parts(["who", "if", "against", "amount", ...(effect.steps ? [] : ["while_stunned"])])}
         </div>
-      ) : (
+      )}
+      {Boolean(effect.steps || !effect.always) && (
         <>
-          <div class="sentence row">
-            <b>{effect.when ? "When" : "First choose"}</b>
-            {effect.when ? (
-              <Control shape={shape.fields.when as Shape} path={[...path, "when"]} />
-            ) : (
-              <Part {...part("choose")} optional />
-            )}
-            {Boolean(effect.when) && (
-              <Parts shape={shape} path={path} keys={["may"]} isOffered={isOffered()} />
-            )}
-          </div>
-          <ol class="stack">
-            {steps.map((_, index) => (
-              <Step
-                key={index}
-                shape={list.item}
-                path={[...path, "steps", index]}
-                isOffered={isOffered(index)}
-              />
-            ))}
-          </ol>
-          <FaultMessages path={[...path, "steps"]} except={[...steps.keys()]} />
-          {steps.length < list.max && (
-            <Button onClick={() => set([...path, "steps"], [...steps, FIRST_STEP])}>Add a step</Button>
+          {(mayLackEvent || Boolean(effect.when)) && (
+            <div class="sentence row">
+              <b>When</b>
+              <Part {...part("when")} optional={mayLackEvent} />
+            </div>
           )}
+          <div class="sentence row">
+            <b>First choose</b>
+            <Part {...part("choose")} optional />
+            {parts(OPTION_KEYS.filter((key) => key in effect || key !== (effect.when ? "free" : "may")))}
+          </div>
+          {Boolean(effect.cost) && <b>As a cost</b>}
+          {Boolean(effect.cost) && stepList("cost", 0)}
+          {Boolean(effect.cost) && <b>Then</b>}
+          {stepList("steps", asList(effect.cost).length)}
+          <div class="row">
+            {addButton("steps", "Add a step", FIRST_STEP)}
+            {addButton("cost", "Add a cost", FIRST_COST)}
+          </div>
         </>
       )}
-      {faults(...EFFECT_KEYS.filter((key) => key !== "steps" && shape.fields[key]))}
+      {EFFECT_KEYS.filter((key) => key !== "steps" && key !== "cost" && shape.fields[key]).map((key) => (
+        <FaultMessages key={key} path={[...path, key]} />
+      ))}
     </div>
   );
 }
@@ -163,7 +155,7 @@ function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
   const power = asData(valueAt(draft, path));
   const discarded = useDiscardedValues(path);
   const rest = Object.fromEntries(Object.entries(power).filter(([key]) => !EFFECT_KEYS.includes(key)));
-  const current = power.always ? 2 : power.when ? 1 : 0;
+  const current = power.always ? (power.steps ? 3 : 2) : power.when ? 1 : 0;
   const pickKeys = (data: Data, keys: string[] = []) =>
     Object.fromEntries(keys.map((key) => [key, data[key]]));
   const change = (keys: string[]) => {
@@ -174,8 +166,8 @@ function PowerKinds({ shape, path }: { shape: TableShape; path: Path }) {
     discarded.put("kind", written);
     const defaults = {
       steps: [FIRST_STEP],
-      when: enumValuesOf(shape.fields.when)[0],
-      always: enumValuesOf(shape.fields.always)[0],
+      when: keys.includes("always") ? undefined : enumValuesOf(shape.fields.when)[0],
+      always: "story-proof",
     };
     const kept = Object.entries({ ...defaults, ...written }).filter(([key]) => keys.includes(key));
     set(path, { ...rest, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) });
@@ -214,9 +206,14 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
         (isData(value) || !words.length || asList(value).every((word) => words.includes(word as EnumValue)))
       );
     };
-    const defaultTarget = next.required.includes("on")
-      ? { on: isOffered("on", "chosen") ? "chosen" : { team: "rival" } }
-      : {};
+    const isChosen = (key: string) => isOffered(key, "chosen");
+    // These verbs mean nothing without another player, and "you" is the default.
+    const needsRival = ["steal", "swap-hands", "look"].includes(String(verb));
+    const defaultTarget = {
+      ...(next.fields.on && { on: isChosen("on") ? "chosen" : { team: "rival" } }),
+      ...(needsRival && { who: isChosen("who") ? "chosen" : "left" }),
+      ...(verb === "give" && { to: isChosen("to") ? "chosen" : "left" }),
+    };
     // If the current verb allows a key and lacks it, the user removed it, so do not restore it.
     const earlier = Object.entries(asData(discarded.get(verb))).filter(
       ([key]) => key in step || !verbShape?.fields[key],
@@ -230,10 +227,11 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
       do: verb,
     });
   };
-  const who = verbShape?.fields.who;
+  const who = verbShape?.fields.on ? undefined : verbShape?.fields.who;
+  const name = `${path.at(-2) === "cost" ? "Cost" : "Step"} ${index + 1}`;
   return (
     <li class="step outlined">
-      <fieldset class="sentence row" aria-label={`Step ${index + 1}`}>
+      <fieldset class="sentence row" aria-label={name}>
         {who && <Part shape={who} path={[...path, "who"]} isOffered={isOffered} />}
         <Select
           key="do"
@@ -244,18 +242,20 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
             .map((verb) => [verb, valueLabel(wording, [...path, "do"], verb)])}
           onChange={changeVerb}
         />
-        {verbShape && <Parts shape={verbShape} path={path} except={["do", "who"]} isOffered={isOffered} />}
+        {verbShape && (
+          <Parts shape={verbShape} path={path} except={who ? ["do", "who"] : ["do"]} isOffered={isOffered} />
+        )}
       </fieldset>
       <div class="step-tools">
         {index > 0 && (
           <SmallButton
-            label={`Move step ${index + 1} up`}
+            label={`Move ${name.toLowerCase()} up`}
             onClick={() => set(path.slice(0, -1), steps.toSpliced(index - 1, 2, step, steps[index - 1]))}
           >
             ↑
           </SmallButton>
         )}
-        {steps.length > 1 && <RemoveButton what={`Step ${index + 1}`} path={path} />}
+        {(steps.length > 1 || path.at(-2) === "cost") && <RemoveButton what={name} path={path} />}
       </div>
       <FaultMessages path={path} />
     </li>

@@ -21,10 +21,8 @@ import {
   tablesOf,
   valueAt,
 } from "../../../features/packs/shape.ts";
+import type { OfferFilter } from "./offers.ts";
 import { useDiscardedValues } from "./useDiscardedValues.ts";
-
-/** Whether to offer a key or, if `word` is given, that value for the key. */
-export type OfferFilter = (key: string, word?: EnumValue) => boolean;
 
 const FILTER_TAG = "…";
 
@@ -70,7 +68,15 @@ export function Part({
 
   let control: ComponentChildren = <Control shape={shape} path={path} isOffered={offered} />;
   if (shape.kind === "list")
-    control = <ListControl shape={shape} path={path} isOffered={offered} optional joiner="or" />;
+    control = (
+      <ListControl
+        shape={shape}
+        path={path}
+        isOffered={offered}
+        optional
+        joiner={["always", "trait"].includes(key) ? "and" : "or"}
+      />
+    );
   else if (shape.kind === "table") control = null;
   else if (shape.kind === "switch")
     control = words?.[String(value)] ?? (
@@ -97,7 +103,7 @@ export function Part({
     <span class="control-group">
       {words?.["<"]}
       {control}
-      {words?.[">"]}
+      {key === "count" && valueAt(draft, [...path.slice(0, -1), "pick"]) ? "of them" : words?.[">"]}
       {after}
     </span>
   );
@@ -124,8 +130,8 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
   const fieldOf = (key: string) => shape.fields[key] as Shape;
   const isSet = (key: string) =>
     ![undefined, false].includes(data[key] as never) && JSON.stringify(data[key]) !== "[]";
-  const isAlwaysShown = (key: string) => shape.required.includes(key) || (key === "count" && isOffered(key));
-  // A condition ends its sentence.
+  const isAlwaysShown = (key: string) =>
+    shape.required.includes(key) || (key === "count" && isOffered(key) && !shape.fields.on);
   const ordered = keys.filter((key) => !except.includes(key)).sort((a, b) => rank(a) - rank(b));
   const shown = ordered.filter((key) => isAlwaysShown(key) || isSet(key));
 
@@ -205,4 +211,8 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
   );
 }
 
-const rank = (key: string) => (key === "count" ? -1 : key === "if" ? 1 : 0);
+// What a step acts on comes first, then the verb's own keys, then its timing and conditions.
+const FIRST_KEYS = ["on", "pick", "count"];
+const LAST_KEYS = ["up_to", "for_each", "may", "unless", "when", "until", "turns", "if", "and_if"];
+const rank = (key: string) =>
+  FIRST_KEYS.includes(key) ? FIRST_KEYS.indexOf(key) - 9 : LAST_KEYS.indexOf(key);

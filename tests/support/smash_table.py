@@ -6,18 +6,24 @@ are those of the first edition, which never change, so rebalancing the standard 
 
 import copy
 import json
+import tomllib
 from functools import cache
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import capetable
 from capetable.core.packs.writing import to_toml
 from capetable.core.state import Record
+from capetable.games import from_draft
 from capetable.games.smash_masters.game import SmashMasters
+from capetable.games.smash_masters.pack.words import PlayerTrait, Trait
 from capetable.games.smash_masters.saves import snapshot
 from capetable.games.smash_masters.state import SmashState
 
 FIRST_EDITION = SmashMasters.with_pack(SmashMasters.first_edition()).with_files()
+SAMPLES = Path(__file__).with_name("smash_samples.toml")
 TEAM_SPOTS = 6
 HAND_SIZE = 5
 
@@ -205,6 +211,27 @@ def write_pack(folder, extra=""):
     for name, text in {**_first_edition_files(), "x-extra.toml": extra}.items():
         (folder / name).write_text(text, encoding="utf-8")
     return folder
+
+
+def trait_bearer(trait):
+    """The name of the sample Character whose Power is one trait."""
+    return f"Bearer of {trait}"
+
+
+@cache
+def sample_game(reactions=True):
+    """The first edition, with the cards of smash_samples.toml and a Character for each trait.
+
+    A staged deck might hold any card, so its player is asked about every reaction unless those are left out.
+    """
+    samples = tomllib.loads(SAMPLES.read_text(encoding="utf-8"))
+    samples["story"] = [story for story in samples["story"] if reactions or "when" not in story]
+    for trait in get_args(Trait):
+        who = {"who": "you" if trait.startswith("bigger") else "rivals"} if trait in get_args(PlayerTrait) else {}
+        on = {"on": {"team": "rival"}} if trait == "no-power" else {}
+        power = {"name": "Knack", "always": trait, **who, **on}
+        samples["character"].append({"name": trait_bearer(trait), "type": "Mutant", "power": power})
+    return from_draft({"format": 1, "game": "smash-masters", "name": "Samples", "extends": "standard", **samples})
 
 
 def stage(

@@ -90,7 +90,7 @@ class Pack:
     def memory(self) -> int:
         """An estimate of the bytes that a game with this pack takes. Cards become many small objects."""
         pictures = sum(map(len, self.data.get("pictures", {}).values()))
-        return 3 * pictures + 36 * (len(self.text) - pictures)
+        return 3 * pictures + 42 * (len(self.text) - pictures)
 
     def check(
         self, game: str, model: type[Contents], between: Callable[[Mapping[str, Any]], Iterable[Fault]]

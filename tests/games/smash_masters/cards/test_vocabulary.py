@@ -1,15 +1,18 @@
 """The words of the pack vocabulary that no standard card uses: each works, and reads well."""
 
+import random
 import tomllib
 from pathlib import Path
 
 import pytest
-from smash_table import write_pack
+from random_smash_cards import MODELS, value_of
+from smash_table import SAMPLES, sample_game, write_pack
 
 import capetable
 from capetable.games.smash_masters.pack.schema import SmashPack
 
 EXTRA = Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8")
+SCHEMA = SmashPack.model_json_schema()
 TEXTS = {
     "Pickpocket": "When Pickpocket is attacked, you may choose that the attacker’s player discards 2 cards. "
     "If you do, draw a card.",
@@ -74,12 +77,30 @@ def words_used(data, key=""):
     return {(key, data)}
 
 
-def test_every_word_of_the_vocabulary_is_on_a_standard_card_or_one_of_these(pack):
-    schema = SmashPack.model_json_schema()
-    contents = capetable.game("smash-masters", pack=pack).contents
-    unused = words_allowed(schema, schema["$defs"]) - words_used(contents.model_dump(by_alias=True))
-    # A Power Type, an origin or a format is a value, and one works like the next.
-    assert {(key, word) for key, word in unused if key not in ("not_type", "source", "format")} == set()
+ALLOWED = {(key, word) for key, word in words_allowed(SCHEMA, SCHEMA["$defs"]) if key != "source"}
+
+
+def test_every_key_and_word_of_the_vocabulary_is_on_a_card_that_has_a_test(pack):
+    games = [capetable.game("smash-masters", pack=pack), sample_game()]
+    written = words_used([game.contents.model_dump(by_alias=True, exclude_defaults=True) for game in games])
+    defaults = {(key, word) for key, word in words_used([game.contents.model_dump() for game in games]) if word}
+    unused = {word or key for key, word in ALLOWED} - {word or key for key, word in written | defaults}
+    # These are no part of an effect, and the tests of packs and decks have them.
+    assert unused <= {"id", "pictures", "supers", "team_up"}
+
+
+def test_the_random_cards_of_the_contract_can_have_each_word_under_each_key():
+    rng = random.Random(1)
+    drawn = [value_of(MODELS["Story"]["properties"]["steps"], rng) for _ in range(20_000)]
+    steps = words_allowed(MODELS["Story"]["properties"]["steps"], MODELS)
+    assert steps - words_used(drawn) == set()
+
+
+def test_each_sample_card_reads_as_its_flavour_says():
+    written = tomllib.loads(SAMPLES.read_text(encoding="utf-8"))
+    texts = {card["name"]: card["text"] for card in sample_game().catalogue()["cards"].values()}
+    flavours = {card["name"]: card["flavour"] for kind in written.values() for card in kind}
+    assert {name: texts[name] for name in flavours} == flavours
 
 
 def test_each_card_reads_well(pack):

@@ -83,6 +83,9 @@ class Clauses(Nouns):
     def clause(self, step: steps.Step) -> str:
         """Says what a step does, leaving out its `if`, `may` and `when`."""
         if isinstance(step, steps.Grant):
+            # "A rival Character cannot attack" would read as if none could.
+            if step.on == "chosen":
+                self.announce()
             text = self.traits(step.trait, step.on, step, self._number(step), step.pick)
         elif isinstance(step, steps.AimedStep):
             text = self._on_characters(step)
@@ -137,7 +140,7 @@ class Clauses(Nouns):
             ), False
         assert on is not None
         if isinstance(on, str) or pick or (on.only and on.only != "them"):
-            subject = self.target(on, pick, number)
+            subject = self.target(on, pick, number) + " of your choice" * (pick == "one")
             return subject, subject != "those Characters" and number.endswith("one")
         if not template.startswith("{}"):
             return re.sub(r"^(each|every) ", "any ", self.target(on)), True

@@ -230,7 +230,10 @@ class Nouns:
 
     def belonging(self, thing: str, who: str) -> str:
         """Names a player's thing, such as "your Deck" or "the hand of each rival"."""
-        return f"your {thing}" if who == "you" else f"the {thing} of {self.player(who)}"
+        if who == "you":
+            return f"your {thing}"
+        player = self.player(who)
+        return f"{player}’s {thing}" if player in ("that player", "its player", "each rival") else f"the {thing} of {player}"
 
     def for_each(self, what: words.Countable | None, their: str) -> str:
         if what is None:
@@ -247,11 +250,15 @@ class Nouns:
                 "tokens": f"token on {self.name}",
                 "rivals": "rival",
                 "roll": "pip that you rolled",
-                "affected": "battle won"
-                if self.earlier and self.earlier[-1].do == "attack"
-                else "one affected by that",
+                "affected": self._affected(),
             }[what]
         )
+
+    def _affected(self) -> str:
+        before = self.earlier[-1:]
+        if any(step.do == "attack" for step in before):
+            return "battle won"
+        return "Character so affected" if any(steps.target_of(step) is not None for step in before) else "of those cards"
 
     def condition(self, condition: words.Condition) -> str:
         if isinstance(condition, words.Some):

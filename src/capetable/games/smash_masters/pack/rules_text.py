@@ -67,6 +67,8 @@ class _Writer(Clauses):
         if power.steps and (power.once or power.free):
             limit = f"once a {power.once or 'turn'}{', without using up your turn' * power.free}"
             opening = f"{limit}, {opening}" if opening else f"{limit}: "
+        elif power.steps and power.always and not opening:
+            opening = "as your turn: "
         sentences += self.sentences(power.cost, power.steps, opening, bool(power.when and (power.may or power.cost)))
         return sentences + [f"this works even while {self.name} is stunned"] * power.while_stunned
 

@@ -93,9 +93,7 @@ def test_m19_you_may_not_refuse_if_that_leaves_the_next_one_unable_to_answer(tab
 
 
 def test_m19_you_may_refuse_a_rivals_demand(table):
-    game = table(teams=[["Doctor Wizard"], ["Seagal"]], stacks=[[], []], hands=[[SHUB], ["Smash"]]).play(
-        f"Play {SHUB}"
-    )
+    game = table(teams=[["Doctor Wizard"], ["Seagal"]], stacks=[[], []], hands=[[SHUB], ["Smash"]]).play(f"Play {SHUB}")
     assert game.play("Seagal takes the hit").outcome.winners == [0]
 
 

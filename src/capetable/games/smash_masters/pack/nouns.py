@@ -233,7 +233,8 @@ class Nouns:
         if who == "you":
             return f"your {thing}"
         player = self.player(who)
-        return f"{player}’s {thing}" if player in ("that player", "its player", "each rival") else f"the {thing} of {player}"
+        short = player in ("that player", "its player", "each rival")
+        return f"{player}’s {thing}" if short else f"the {thing} of {player}"
 
     def for_each(self, what: words.Countable | None, their: str) -> str:
         if what is None:
@@ -258,7 +259,8 @@ class Nouns:
         before = self.earlier[-1:]
         if any(step.do == "attack" for step in before):
             return "battle won"
-        return "Character so affected" if any(steps.target_of(step) is not None for step in before) else "of those cards"
+        on_characters = any(steps.target_of(step) is not None for step in before)
+        return "Character so affected" if on_characters else "of those cards"
 
     def condition(self, condition: words.Condition) -> str:
         if isinstance(condition, words.Some):

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 from smash_table import sample_game
 
+from capetable.core.events import plain
+
 
 def outcomes(sample, card, *labels, games=60, **position):
     start = sample(*card, **position)
@@ -76,6 +78,7 @@ def test_a_condition_can_be_about_the_chosen_character(sample, name, result):
 
 def test_a_step_that_is_left_undone_gives_no_reward(sample):
     game = sample("Bargain").play("Play Bargain")
+    assert plain(game.state.view(0).controls()["status"]) == "Bargain: You may stun one of your Characters. Will you?"
     assert game.clone().play("Leave it").hand_sizes() == [5, 5]
     assert game.play("Do it", "Choose Cat Lady").hand_sizes() == [8, 5]
 

@@ -146,6 +146,7 @@ def test_an_effect_can_last_for_one_battle(sample):
 def test_a_lasting_effect_never_passes_to_the_next_character_in_the_spot(sample):
     game = sample("Hex", "Bane", rival_hand=["Smash"]).play("Play Hex on Seagal").idle().play("Play Bane on Seagal")
     assert (game.defeated(1), "Fossil Fool smashes Cat Lady" in game.options()) == (["Seagal"], True)
+    assert game.seen()["lasting"] == []
 
 
 def test_a_stun_or_a_switching_off_is_undone_when_it_ends(sample):

@@ -1,4 +1,5 @@
 import { useOptionalLiveTable } from "../../features/room/liveTable.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { viewOf } from "./data.tsx";
 
@@ -12,15 +13,13 @@ export function PowerSwitch({ card }: { card: string }) {
   if (!live || !own || table.outcome || table.lesson) return null;
   return (
     <>
-      <label class="option power-switch">
-        <input
-          type="checkbox"
-          checked={own.on}
-          disabled={busy}
-          onChange={() => attempt(live.call("PUT", "/switches", { name: card, on: !own.on }))}
-        />
-        Use this Power of mine
-      </label>
+      <Button
+        class="power-switch"
+        disabled={busy}
+        onClick={() => attempt(live.call("PUT", "/switches", { name: card, on: !own.on }))}
+      >
+        {own.on ? "Decline this Power" : "Use this Power again"}
+      </Button>
       {problem}
     </>
   );

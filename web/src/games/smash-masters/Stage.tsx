@@ -107,7 +107,7 @@ function Options({ card, picks }: { card: string; picks: string[] }) {
   return (
     <div class="featured-card line">
       <ViewableCard id={card} />
-      <div class="options stack">
+      <div class="options">
         {picks.map((pick) => (
           <MoveButton key={pick} pick={pick} primary />
         ))}

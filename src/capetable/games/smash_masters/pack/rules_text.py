@@ -6,7 +6,7 @@ from typing import Final
 
 from capetable.games.smash_masters.pack import schema, steps, words
 from capetable.games.smash_masters.pack.clauses import Clauses
-from capetable.games.smash_masters.pack.fit import OPTIONS, options_of
+from capetable.games.smash_masters.pack.fit import OPTIONS
 from capetable.games.smash_masters.pack.nouns import option_letter
 
 Entry = schema.Character | schema.Super | schema.Story
@@ -30,8 +30,8 @@ def rules_text(entry: Entry) -> str:
     return " ".join(map(_sentence, sentences))
 
 
-def option_texts(entry: Entry) -> list[list[str]]:
-    """Says, for each `decide` of a card, what each of its options does."""
+def steps_text(entry: Entry, some: Sequence[steps.Step]) -> str:
+    """Says what some of a card's steps do, for a player who is asked about just those."""
     writer = _writer(entry)
     writer.named = True
     written = writer.effect.all_steps
@@ -40,11 +40,7 @@ def option_texts(entry: Entry) -> list[list[str]]:
         writer.earlier, writer.it_is_unclear = written[: written.index(step)], True
         return writer.timed_clause(step)
 
-    return [
-        [_sentence(" and ".join(map(text, group))) for group in options_of(written[index + 1 :]).values()]
-        for index, step in enumerate(written)
-        if step.do == "decide"
-    ]
+    return _sentence(" and ".join(map(text, some)))
 
 
 def _writer(entry: Entry) -> "_Writer":

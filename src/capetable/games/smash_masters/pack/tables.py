@@ -8,8 +8,8 @@ from typing import Final, get_args
 from capetable.core.errors import did_you_mean
 from capetable.core.packs import slug
 from capetable.games.smash_masters.pack import schema, shortcuts, steps, words
-from capetable.games.smash_masters.pack.fit import OPTIONS
-from capetable.games.smash_masters.pack.rules_text import option_texts
+from capetable.games.smash_masters.pack.fit import OPTIONS, options_of
+from capetable.games.smash_masters.pack.rules_text import steps_text
 from capetable.games.smash_masters.pack.words import uses
 from capetable.games.smash_masters.rules.cards import (
     NO_CARD,
@@ -130,10 +130,12 @@ class _Builder:
         card.free = effect.free
         card.costs = len(effect.cost)
         card.steps = [self._step(step) for step in effect.all_steps]
-        for step, texts in zip(
-            [step for step in card.steps if step.verb == "decide"], option_texts(entry), strict=True
-        ):
-            step.options = texts
+        for index, (step, written) in enumerate(zip(card.steps, effect.all_steps, strict=True)):
+            if written.do == "decide":
+                step.options = [steps_text(entry, each) for each in options_of(effect.all_steps[index + 1 :]).values()]
+            if written.may:
+                asking = step.part.steps[0] if step.part is not None and written.when else step
+                asking.text = steps_text(entry, [written])
         shortcuts.fill(card, effect.all_steps)
         if isinstance(entry, schema.Character):
             self._fill_power(entry.power)

@@ -71,7 +71,7 @@ _STATUS: Final = {
     REACT: ("{what}You may answer with a card.", "{what}{seat} may answer with a card."),
 }
 # For a step that says "may", and for a demand on a player, not on a Character.
-_STEP_MAY: Final = ("{card}: will you do what it says that you may?", "{card}: {seat} is deciding.")
+_STEP_MAY: Final = ("{card}: {what} Will you?", "{card}: {seat} is deciding.")
 _PLAYER_DEMAND: Final = ("{card}: {pay}, or take the hit.", "{card}: {seat} needs {what}.")
 _PAYMENTS: Final = {
     "smash": ("play a Smash", "a Smash"),
@@ -170,6 +170,8 @@ def _details(known: Knowledge) -> dict[str, list[Phrase]]:
             card |= _at_risk(known, targeting.next_target(effect), step.verb)
     elif table.prompt == CARD:
         what = "be drawn next" if step.verb == "arrange" else labels.pick_verb(step)
+    elif table.prompt == MAY:
+        what = step.text
     elif table.prompt == OPTION:
         what = "name a Power Type" if step.verb == "name-type" else "choose one"
     elif effect.stage == "aiming":

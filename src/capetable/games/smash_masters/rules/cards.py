@@ -119,7 +119,8 @@ class Step:
         self.place = ""
         self.receiver = ""
         self.you_pick = False
-        # The text of each option of a decision.
+        # What a player is shown when asked: the text of a step that says "may", or of each option of a decision.
+        self.text = ""
         self.options: list[str] = []
 
 

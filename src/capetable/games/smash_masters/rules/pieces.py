@@ -137,7 +137,7 @@ class Pieces:
         if self.captured or self.tokens or self.lasting:
             self.captured = [each for each in self.captured if each[0] != spot]
             self.tokens = [each for each in self.tokens if each != spot]
-            self.lasting = [_without(each, spot) for each in self.lasting]
+            self.lasting = [left for left in [_without(each, spot) for each in self.lasting] if _is_in_force(left)]
 
     def place(self, spot: int, character: int) -> None:
         self._write(spot, character)
@@ -188,7 +188,7 @@ class Pieces:
         return abs(after - before)
 
     def add_lasting(self, effect: Resolution) -> None:
-        if len(self.lasting) >= MAX_LASTING:
+        if len(self.lasting) >= MAX_LASTING or not _is_in_force(effect):
             return
         self.lasting = [*self.lasting, effect]
         self.flags = self.flags.copy()
@@ -204,6 +204,11 @@ class Pieces:
         self.defeated[seat].remove(character)
         self.stacks[seat].append(character)
         self.returned = [*self.returned, (seat, character)]
+
+
+def _is_in_force(lasting: Resolution) -> bool:
+    """Checks that a lasting effect still has a Character or a player to hold for, or an event to wait for."""
+    return bool(lasting.them or lasting.targets) or lasting.card.trigger is not None
 
 
 def _without(lasting: Resolution, spot: int) -> Resolution:

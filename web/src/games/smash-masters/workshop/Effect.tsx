@@ -114,8 +114,8 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
       {isPower ? <PowerKinds shape={shape} path={path} /> : <h3>Effect</h3>}
       {Boolean(effect.always) && (
         <div class="sentence row">
-          {!effect.who && <Part {...part("on")} />}
-          <Part {...part("always")} />
+          {(!effect.who || isData(effect.on)) && <Part {...part("on")} />}
+          <Part {...part("always")} shape={{ ...(shape.fields.always as ListShape), min: 1 }} />
           {parts(["who", "if", "against", "amount", ...(effect.steps ? [] : ["while_stunned"])])}
         </div>
       )}

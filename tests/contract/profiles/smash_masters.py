@@ -161,8 +161,8 @@ def reveals(event, seat):
 
 
 def reveals_unlogged(before, after, seat):
-    """Everyone sees whose card it was that moved face down, or that it was one of those that lay face up."""
-    return any(event["kind"] in UNNAMED for event in after.log(seat, len(before.log(seat))))
+    """Everyone sees whose card it was that passed face down."""
+    return "passed-face-down" in after.record.last_seen_by_all()
 
 
 def without_the_open_deal(data):

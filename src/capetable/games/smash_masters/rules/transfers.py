@@ -239,21 +239,21 @@ def _put_back(position: Position, step: Step, seat: int, cards: list[int]) -> No
     """Puts cards into their player's Deck. A rival's card goes home to that rival's discard pile instead."""
     table = position.table
     hands.remember_seen_cards(table, seat)
-    witnesses = 1 << seat if step.pile == "hand" else EVERYONE
-    back = []
+    shown: list[int] = []
+    hidden: list[int] = []
     for card in cards:
         if step.pile == "discards":
             table.discards[seat].remove(card)
         elif tracking.next_owner(position, seat, card) != seat:
             hands.discard(position, seat, [card])
             continue
-        else:
-            tracking.take_out(position, seat, card, 0)
-        back.append(card)
+        face_up = step.pile == "discards" or tracking.take_out(position, seat, card, 0)
+        (shown if face_up else hidden).append(card)
         if step.place == "top":
-            tracking.put_on_top(position, seat, card, witnesses)
+            tracking.put_on_top(position, seat, card, EVERYONE if face_up else 1 << seat)
         else:
             position.secrets[seat].deck.insert(0, card)
-    if back:
-        position.events.append((EVERYONE, _PUT_BACK[step.place], seat, len(back)))
-        position.events.append((witnesses, "it-was", *back))
+    for witnesses, back in ((EVERYONE, shown), (1 << seat, hidden)):
+        if back:
+            position.events.append((EVERYONE, _PUT_BACK[step.place], seat, len(back)))
+            position.events.append((witnesses, "it-was", *back))

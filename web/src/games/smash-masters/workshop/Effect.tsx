@@ -81,8 +81,14 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
     path: [...path, key],
     isOffered: isOffered(),
   });
-  const parts = (keys: string[]) => (
-    <Parts shape={shape} path={path} keys={keys.filter((key) => shape.fields[key])} isOffered={isOffered()} />
+  const parts = (menu: string, keys: string[]) => (
+    <Parts
+      menu={menu}
+      shape={shape}
+      path={path}
+      keys={keys.filter((key) => shape.fields[key])}
+      isOffered={isOffered()}
+    />
   );
   const stepList = (key: string, before: number) => {
     const steps = asList(effect[key]);
@@ -116,7 +122,13 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
         <div class="sentence row">
           {(!effect.who || isData(effect.on)) && <Part {...part("on")} />}
           <Part {...part("always")} shape={{ ...(shape.fields.always as ListShape), min: 1 }} />
-          {parts(["who", "if", "against", "amount", ...(effect.steps ? [] : ["while_stunned"])])}
+          {parts("Add to the trait", [
+            "who",
+            "if",
+            "against",
+            "amount",
+            ...(effect.steps ? [] : ["while_stunned"]),
+          ])}
         </div>
       )}
       {Boolean(effect.steps || !effect.always) && (
@@ -130,7 +142,10 @@ function Sentences({ shape, path }: { shape: TableShape; path: Path }) {
           <div class="sentence row">
             <b>First choose</b>
             <Part {...part("choose")} optional />
-            {parts(OPTION_KEYS.filter((key) => key in effect || key !== (effect.when ? "free" : "may")))}
+            {parts(
+              "Add to the effect",
+              OPTION_KEYS.filter((key) => key in effect || key !== (effect.when ? "free" : "may")),
+            )}
           </div>
           {Boolean(effect.cost) && <b>As a cost</b>}
           {Boolean(effect.cost) && stepList("cost", 0)}

@@ -121,9 +121,18 @@ interface PartsProps {
   isOffered: OfferFilter;
   keys?: string[];
   except?: string[];
+  /** The name of the menu that adds a part. */
+  menu?: string;
 }
 
-export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields), except = [] }: PartsProps) {
+export function Parts({
+  shape,
+  path,
+  isOffered,
+  keys = Object.keys(shape.fields),
+  except = [],
+  menu,
+}: PartsProps) {
   const { draft, wording, set } = useEditor();
   const choicesOf = useChoices();
   const data = asData(valueAt(draft, path));
@@ -187,7 +196,7 @@ export function Parts({ shape, path, isOffered, keys = Object.keys(shape.fields)
         <select
           key="more"
           class="more"
-          aria-label={isFilter ? "Narrow it down" : "Add to the sentence"}
+          aria-label={menu ?? (isFilter ? "Narrow it down" : "Add to the sentence")}
           value=""
           onChange={({ currentTarget }) => {
             const [key = "", index] = currentTarget.value.split(":");

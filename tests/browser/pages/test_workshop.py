@@ -169,6 +169,27 @@ def test_the_editor_loses_no_steps_and_tags_cards_by_what_they_are(page):
     expect(tagged.locator("> .tag")).to_have_text(["New", "Changed"])
 
 
+def test_an_owner_writes_a_squad_high_ability_on_a_phone(new_page):
+    page = new_page(SMALL_PHONE, touch=True)
+    page.goto("/packs")
+    start_a_pack(page, "Squad High")
+    link(page, "Heroes").click()
+    page.get_by_role("link", name="Flight").first.click()
+    button(page, "Add: Ability").click()
+    ability, preview = page.get_by_role("group", name="Ability 3"), page.locator(".preview")
+    ability.get_by_label("Do", exact=True).select_option("reroll")
+    ability.get_by_label("How many").fill("2")
+    ability.get_by_label("Add to this Step").select_option(label="Only if")
+    ability.get_by_label("Count", exact=True).select_option("bruises")
+    expect(preview).to_contain_text("If you have at least 1 Bruise, reroll 2 dice.")
+    ability.get_by_label("When").select_option("night")
+    expect(ability.get_by_role("alert")).to_contain_text("needs Dangers")
+    ability.get_by_label("Do", exact=True).select_option("reach")
+    expect(preview).to_contain_text("for the rest of the Day, you can use Teamwork in any neighborhood.")
+    check_touch_layout(page)
+    assert not page.evaluate(BAD_SIZES)
+
+
 def test_letters_that_cannot_be_printed_are_named_before_the_download(page):
     page.goto("/packs")
     start_a_pack(page, "Squad High")

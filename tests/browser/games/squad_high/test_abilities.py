@@ -1,7 +1,8 @@
-"""All sixteen abilities, each from its own button, by touch on a small phone."""
+"""The sixteen printed abilities and a pack's own, by touch on a small phone."""
 
 from browser.controls import SMALL_PHONE, board_item, check_touch_layout, control, expect_version, pick_all, tap
 from playwright.sync_api import expect
+from squad_cards import invented
 from squad_table import pinned_game, stage
 
 HAND = ["Deerstalker", "Jet Backpack", "Hockey Stick", "Fiber Mesh Armor", "Titan Belt"]
@@ -59,3 +60,23 @@ def test_every_ability_starts_from_its_button_and_names_its_cost_first(new_page,
             tap(control(page, last))
             expect_version(page, version)
             assert table.table(0)["view"]["heroes"][0]["likes"] == likes - cost, name
+
+
+def test_a_packs_own_abilities_ask_for_their_choices_one_at_a_time(new_page, staged_table):
+    position = {"powers": ["Luck"], "likes": [1], "crimes": ["Hostages"], "hands": [["Lucky Charm"]]}
+    game = stage(people=[0, 1], game=invented(1), **position)
+    game.play(*game.options("Free Them")).state.table.fight().dice = [0, 1, 3]
+    table = staged_table(game)
+    page = table.show(new_page(SMALL_PHONE, touch=True), 0)
+    expect(page.locator(".sq-fight")).to_contain_text("turn every Location Damage into a Classmate Damage")
+    expect(page.locator(".status")).to_contain_text("Use Lucky Charm?")
+    check_touch_layout(page)
+    tap(control(page, "do:done"))
+    expect_version(page, 1)
+    tap(board_item(page, "ability:power-luck"))
+    tap(control(page, "die:time"))
+    expect(page.locator(".status")).to_contain_text("Reroll 2 dice. Tap a die to reroll. (1 to go)")
+    expect(page.locator(".sq-dice")).to_contain_text("Picked")
+    tap(control(page, "die:classmate"))
+    expect_version(page, 3)
+    assert [event["kind"] for event in table.table(0)["log"][-2:]] == ["rerolled"] * 2

@@ -5,9 +5,14 @@ import { capital } from "../../ui/text.ts";
 import { artUrl, useCards, useCatalogue } from "./data.tsx";
 import { GameSymbol, Icon, TaskNeeds } from "./pieces.tsx";
 
+// How much rules text fits on a card at the usual size.
+const MOST_LETTERS = 175;
+
 /** Any card's face. It fills the width that it is given. */
 export function Card({ id }: { id: string }) {
   const card = useCards()(id);
+  // Text takes room in proportion to its length and to the square of its size.
+  const shrink = card.special || card.abilities ? Math.sqrt(MOST_LETTERS / card.text.length) : 1;
   return (
     <span
       class={`card-frame printed sq-card sq-is-${card.kind} sq-${card.colour ?? card.interest ?? "plain"}`}
@@ -15,9 +20,9 @@ export function Card({ id }: { id: string }) {
       <span class="card-face column sq-face">
         <span class="sq-title">{card.name}</span>
         <img class="sq-picture" loading="lazy" src={artUrl(card.picture)} alt="" draggable={false} />
-        <span class="sq-body">
+        <span class={`sq-body ${shrink < 1 ? "wordy" : ""}`} style={{ "--shrink": shrink }}>
           <Body card={card} />
-          {card.special && <span class="sq-special">{card.special}</span>}
+          {card.special && <span class="sq-card-rule">{card.special}</span>}
         </span>
       </span>
     </span>
@@ -128,7 +133,7 @@ function Body({ card }: { card: SquadCard }) {
           ))}
         </b>
       )}
-      {card.seats && <span>{card.text.split(".").slice(0, 2).join(".")}.</span>}
+      {card.seats && <span>{card.text.split(` ${card.tasks[0]?.name}: `)[0]}</span>}
       {card.order && (
         <span class="sq-order" data-term="motive">
           {card.order.map((trait) => (

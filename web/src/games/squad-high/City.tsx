@@ -56,7 +56,7 @@ export function City({ city, number }: { city: SquadCity; number: number }) {
             ))}
           </div>
         ) : (
-          school.map((place) => <CityLocation key={place.card} place={place} />)
+          school.map((place) => <CityLocation key={place.card} place={place} usual={4} />)
         )}
       </div>
       {city.neighborhoods.map((each, at) => (
@@ -100,9 +100,14 @@ function Space({ space, place }: { space: SquadSpace; place?: string }) {
   );
 }
 
-function CityLocation({ place }: { place: SquadLocation }) {
+/** `usual` is how many spaces its part of the board is laid out for. Any more wrap onto further rows. */
+function CityLocation({ place, usual }: { place: SquadLocation; usual: number }) {
+  const crowded = place.spaces.length > usual;
   return (
-    <div class={`sq-place ${place.damaged ? "damaged" : ""}`} data-at={`card:${place.card}`}>
+    <div
+      class={`sq-place ${place.damaged ? "damaged" : ""} ${crowded ? "crowded" : ""}`}
+      data-at={`card:${place.card}`}
+    >
       <Thumbnail id={place.card} />
       <div class="sq-spaces">
         {place.spaces.map((space) => (
@@ -148,7 +153,7 @@ function Neighborhood({ neighborhood, at }: { neighborhood: SquadNeighborhood; a
       </header>
       <div class="sq-places wrap">
         {locations.map((place) => (
-          <CityLocation key={place.card} place={place} />
+          <CityLocation key={place.card} place={place} usual={2} />
         ))}
       </div>
       {crimes.map((crime) => (

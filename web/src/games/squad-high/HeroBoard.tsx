@@ -22,11 +22,14 @@ export function MyBoard({ number }: { number: number }) {
   const { choice } = useBoard();
   const cards = useCards();
   const [student, power] = [cards(hero.student ?? ""), cards(hero.power ?? "")];
+  const buttons = [student, power]
+    .flatMap(({ abilities = [] }) => abilities)
+    .filter(({ pick }) => pick).length;
   return (
     <>
       <section class={`sq-my-board box ${inUse ? "" : "folded"}`} aria-label="Your board">
         <Tracks hero={hero} number={number} isOwn />
-        <div class="sq-hero-cards">
+        <div class={`sq-hero-cards ${buttons > 4 ? "many" : ""}`}>
           <AbilityButtons card={student} />
           <AbilityButtons card={power} />
         </div>

@@ -51,7 +51,8 @@ def add_abilities(components: Components, pack: schema.SquadPack) -> None:
                     step.spaces = sum(
                         each.spaces for each in components.locations if each.neighborhood == ability.neighborhood
                     )
-    for ability in components.abilities:
+    # The cards on the board come first, so that a hero can answer what they do.
+    for ability in sorted(components.abilities, key=lambda each: not each.shared):
         if ability.when == "always":
             components.always.append(ability)
         elif ability.when not in constants.TIMINGS and not ability.unlocks and not _is_second_symbol(ability):

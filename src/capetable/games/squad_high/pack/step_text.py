@@ -274,7 +274,7 @@ def _clause(step: steps.AnyStep, leader: bool) -> str:
     verb, rest = _deed(step)
     rest = rest.format(your="your" if subject == "you" else "their").rstrip()
     if amount := getattr(step, "for_each", None):
-        rest += f" for each {_counted(amount, who in _GROUPS or (who != 'you' and kept))}"
+        rest += " for each one" if amount.of == "symbols" else f" for each {_counted(amount, who in _GROUPS or (who != 'you' and kept))}"
     if step.may:
         core = f"{subject} may {'choose to ' * (step.do in constants.LASTING_VERBS)}{_infinitive(verb)} {rest}"
     elif subject == "you":

@@ -164,7 +164,10 @@ def _ability_note(known: Knowledge, firsts: list[str]) -> str:
     if isinstance(frame, frames.Effect):
         ability = known.components.abilities[frame.ability]
         if frame.stage != "do":
-            return f"{abilities.price(known, ability)} {ability.text}" if frame.stage == "offer" else "Choose one."
+            # The text of any other card's ability names its cost itself.
+            priced = ability.cost and ability.kind in ("power", "student")
+            offer = f"{abilities.price(known, ability)} {ability.text}" if priced else ability.text
+            return offer if frame.stage == "offer" else "Choose one."
         step = known.components.steps[frame.step]
         own = [pick for pick in firsts if abilities.at_button(known, pick) is None]
         left = f" ({frame.left} to go)" if 1 < step.count < constants.MAX_COSTUMES else ""

@@ -124,6 +124,6 @@ def _secrets_seen(position: Position) -> object:
     """Returns what an undo must not change. It includes current looks, since undoing one's end would be a free look."""
     table = position.table
     looks = [(player.seen, player.looking) for player in table.players]
-    cities = [(city.face_up, city.clues, city.tucked) for city in table.cities]
+    cities = [(city.face_up, city.clues, city.tucked, city.foreseen) for city in table.cities]
     # When time moves on, the players learn something even if no Crime appears.
     return position.dice.words(), looks, cities, (table.day, table.time, table.phase)

@@ -4,6 +4,8 @@ import itertools
 
 from browser.controls import MOVE_SELECTORS, SMALL_PHONE, sent_moves
 from browser.tables import HostedTable
+from squad_cards import invented
+from squad_table import stage
 
 import capetable
 from capetable.games.squad_high.present.guidance import _STATUS
@@ -14,7 +16,12 @@ CLICK = "all => all.map((each) => document.querySelector(each)).find(Boolean)?.c
 
 def position_at_each_prompt():
     """For each prompt, the first position at which it comes up between people who play as bots do."""
-    game, wanted = capetable.game("squad-high"), set(_STATUS) - {"over"}
+    # Only a pack's own abilities ask these two.
+    staged = stage(3, game=invented(1), people=[0, 1, 2], crimes=["Theft"], hands=[["Lucky Charm"]])
+    staged.play(*staged.options("Search Scene"))
+    yield staged.prompt, 0, staged.state.clone()
+    yield staged.play("Use Lucky Charm").prompt, 0, staged.state
+    game, wanted = capetable.game("squad-high"), set(_STATUS) - {"over", "offer", "choose"}
     for seed, level in itertools.product(range(40), ("normal", "random")):
         state = game.new(3, seed, multiverse=seed % 2 == 1, people=[0, 1, 2])
         bot = capetable.bot(level, game, seed)

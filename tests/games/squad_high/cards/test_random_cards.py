@@ -5,7 +5,15 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
-from contract import test_concede_and_undo, test_copies, test_play, test_refusals, test_samples, test_secrecy
+from contract import (
+    test_concede_and_undo,
+    test_copies,
+    test_losing_moves,
+    test_play,
+    test_refusals,
+    test_samples,
+    test_secrecy,
+)
 from contract.playing import Case, moments, played
 from contract.profiles import squad_high
 from squad_random_cards import random_pack
@@ -32,6 +40,7 @@ SLOW_CHECKS = [
     test_copies.test_a_clone_is_independent,
     test_samples.test_a_sample_is_a_whole_game,
     test_secrecy.test_a_move_goes_the_same_way_until_it_reveals_something,
+    test_losing_moves.test_a_move_that_is_sure_to_lose_says_so_and_no_other_does,
     test_refusals.test_a_refused_move_changes_nothing,
     test_concede_and_undo.test_a_move_that_can_be_taken_back_taught_its_player_nothing,
 ]
@@ -83,5 +92,5 @@ def test_random_cards_keep_the_contract(case):
 def test_random_cards_keep_the_rest_of_the_contract_and_bots_finish_with_them(case):
     for check in SLOW_CHECKS:
         check(case)
-    for level in ("normal", "mixed"):
+    for level in ("normal", "easy", "hard"):
         test_play.test_every_game_between_any_bots_ends(case, level)

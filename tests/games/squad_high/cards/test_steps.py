@@ -135,7 +135,9 @@ def test_a_token_that_moves_to_the_rooftops_frees_its_space_and_allows_teamwork(
 
 
 def test_crimes_that_are_shown_are_the_ones_in_every_sample():
-    game = first(powers=["Foresight"], tucked=["Slime Spill"]).play("Foresight")
+    before = first(powers=["Foresight"], tucked=["Slime Spill"])
+    game = before.clone().play("Foresight")
+    assert game.state.revealed_since(before.state)
     assert (game.city()["foreseen"], game.options("Foresight")) == (["slime-spill"], [])
     samples = [game.state.game.sample(game.state.view(1), seed) for seed in range(5)]
     assert all(each.position.secrets.tucked == game.state.position.secrets.tucked for each in samples)

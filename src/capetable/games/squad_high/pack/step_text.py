@@ -4,8 +4,17 @@ from typing import Final
 
 from capetable.games.squad_high.pack import step_schema as steps
 from capetable.games.squad_high.pack.ability_schema import Ability
-from capetable.games.squad_high.pack.glossary import DANGERS, WORDS, gift, join_with_and
-from capetable.games.squad_high.pack.words import Danger
+from capetable.games.squad_high.pack.amount_text import (
+    HEROES,
+    amount_text,
+    condition_text,
+    danger_names,
+    filtered,
+    heroes_text,
+    plural,
+    some,
+)
+from capetable.games.squad_high.pack.glossary import WORDS, gift, join_with_and
 from capetable.games.squad_high.rules import constants
 
 _TIMINGS: Final = {
@@ -74,55 +83,6 @@ _UNTIL: Final = {
     "game": "for the rest of the game",
 }
 _PER: Final = {"task": "a task", "turn": "a turn", "day": "a Day", "game": "a game"}
-_HEROES: Final = {
-    "you": "you",
-    "hero": "a hero of your choice",
-    "teammate": "a teammate of your choice",
-    "them": "that hero",
-    "fighter": "the fighter",
-    "everyone": "each hero",
-    "teammates": "each of your teammates",
-}
-# What is counted, and where. `{have}` and `{your}` follow whose it is.
-_NUMBERS: Final = {
-    "likes": ("Like", "{have}"),
-    "marks": ("Mark", "{have}"),
-    "health": ("health", "{have}"),
-    "bruises": ("Bruise", "{have}"),
-    "hand": ("Costume", "in {your} hand"),
-    "laundry": ("Costume", "in {your} Laundry"),
-    "schoolwork": ("schoolwork", "{have}"),
-    "actions": ("unused action", "{have}"),
-    "friends": ("relationship", "{have}"),
-    "besties": ("Bestie", "{have}"),
-    "sweethearts": ("Sweetheart", "{have}"),
-    "kept-dice": ("kept die", "{have}"),
-    "dangers": ("Danger", "left"),
-    "stopped": ("Danger", "already stopped"),
-    "played": ("Costume", "among {your} plays in this task"),
-    "symbols": ("such symbol", "on it"),
-    "helpers": ("hero", "placed to help"),
-    "crimes": ("Crime", "in the city"),
-    "open-tasks": ("task", "still open"),
-    "clues": ("Clue", "face up"),
-    "supply": ("damage token", "in the supply"),
-    "damaged": ("damage token", "on Locations and Classmates"),
-    "scheme": ("damage token", "on the Scheme"),
-    "penalties": ("pair", "of tokens on the Scheme"),
-    "days": ("Day", "begun"),
-    "heroes": ("hero", "in the city"),
-}
-_FACTS: Final = {
-    "morning": "it is {no}Morning",
-    "afternoon": "it is {no}Afternoon",
-    "night": "it is {no}Night",
-    "leader": "{are} {no}the Leader",
-    "fighter": "{are} {no}the fighter",
-    "villain": "this is {no}a task of the villain’s",
-    "task": "this is {no}a task with {suit}",
-    "here": "the fight is {no}here",
-    "lucky": "that was {no}lucky",
-}
 _LOSSES: Final = {
     "like": "Like",
     "mark": "Mark",
@@ -161,8 +121,6 @@ _PLAIN: Final = {
 _BANS: Final = {"powers": "Powers", "students": "Student IDs", "teamwork": "Teamwork", "seconds": "second symbols"}
 _IMPERSONAL: Final = ("damage", "summon")
 _GROUPS: Final = ("everyone", "teammates")
-_PLURALS: Final = {"die": "dice", "hero": "heroes", "Punch": "Punches"}
-_UNCOUNTED: Final = ("health", "schoolwork", "Damage")
 
 
 def ability_text(ability: Ability, kind: str) -> str:
@@ -171,9 +129,9 @@ def ability_text(ability: Ability, kind: str) -> str:
     own = when in constants.ABOUT_ITSELF.get(kind, ())
     # On the board, an event that no hero sets off is the Leader's to deal with.
     leader = kind in constants.SHARED_CARDS and when in constants.IMPERSONAL_TRIGGERS
-    opening = [_moment(ability, kind, own), _condition(ability.if_) if ability.if_ else ""]
+    opening = [_moment(ability, kind, own), condition_text(ability.if_) if ability.if_ else ""]
     if ability.for_each:
-        opening.append(f"for each {_counted(ability.for_each, False)}")
+        opening.append(f"for each {amount_text(ability.for_each, False)}")
     implied = (when in ("unmask", "villain-fight") and kind == "clue") or (ability.if_ and ability.if_.of == "here")
     if not own and not implied and kind in _WHILE:
         on_tasks = when == "always" and kind in ("crime", "clue") and ability.is_about_fights()
@@ -181,11 +139,11 @@ def ability_text(ability: Ability, kind: str) -> str:
     body = _sequence(ability.steps, leader)
     paid = [_clause(steps.Lose(do="lose", **dict(each)), False) for each in ability.pay]
     if ability.cost and kind not in ("power", "student"):
-        paid.insert(0, f"pay {_some(ability.cost, 'Like')}")
+        paid.insert(0, f"pay {some(ability.cost, 'Like')}")
     if when == "symbol":
-        paid.insert(0, f"play {_some(1, str(ability.suit).capitalize())}, on any task,")
+        paid.insert(0, f"play {some(1, str(ability.suit).capitalize())}, on any task,")
     if paid:
-        plain = body == _sequence(ability.steps[:1], leader, bare=True) and not body.startswith(tuple(_HEROES.values()))
+        plain = body == _sequence(ability.steps[:1], leader, bare=True) and not body.startswith(tuple(HEROES.values()))
         body = f"{join_with_and(paid)} to {body}" if plain else f"{join_with_and(paid).rstrip(',')}. Then {body}"
     chosen = when in constants.TIMINGS or when in constants.UNLOCKING or (kind, when) == ("costume", "special")
     if not chosen and (ability.may or ability.pay or ability.cost):
@@ -225,7 +183,7 @@ def _moment(ability: Ability, kind: str, own: bool) -> str:
     verb, usual, itself = _DEEDS[when]
     suit = str(ability.suit or "").capitalize()
     thing = (itself if own else usual).format(
-        suit=f" with {suit}" * bool(suit), symbols=_plural(suit or "suit"), task=_task(ability)
+        suit=f" with {suit}" * bool(suit), symbols=plural(suit or "suit"), task=_task(ability)
     )
     who = {"you": "you", "teammate": "a teammate", "anyone": "any hero"}[ability.by]
     return f"after {who} {verb if who == 'you' else _third_person(verb)} {thing}".rstrip()
@@ -254,16 +212,7 @@ def _subject(step: steps.AnyStep, leader: bool) -> str:
         return "the Leader" if leader and step.do not in _IMPERSONAL else "you"
     if leader and step.who == "teammates":
         return "each hero but the Leader"
-    return _heroes(step).replace("of your choice", "of the Leader’s choice") if leader else _heroes(step)
-
-
-def _heroes(step: steps.AnyStep) -> str:
-    ranking = step.most or step.fewest
-    if ranking is None:
-        return _HEROES[step.who]
-    where = _NUMBERS[ranking.of][1].format(**_owner(ranking, True)).removeprefix("they have")
-    end = "most" if step.most else "least" if ranking.of in _UNCOUNTED else "fewest"
-    return f"{_HEROES[step.who]} with the {end} {_noun(ranking, 2)} {where}".rstrip()
+    return heroes_text(step).replace("of your choice", "of the Leader’s choice") if leader else heroes_text(step)
 
 
 def _clause(step: steps.AnyStep, leader: bool) -> str:
@@ -274,14 +223,18 @@ def _clause(step: steps.AnyStep, leader: bool) -> str:
     verb, rest = _deed(step)
     rest = rest.format(your="your" if subject == "you" else "their").rstrip()
     if amount := getattr(step, "for_each", None):
-        rest += " for each one" if amount.of == "symbols" else f" for each {_counted(amount, who in _GROUPS or (who != 'you' and kept))}"
+        rest += (
+            " for each one"
+            if amount.of == "symbols"
+            else f" for each {amount_text(amount, who in _GROUPS or (who != 'you' and kept))}"
+        )
     if step.may:
         core = f"{subject} may {'choose to ' * (step.do in constants.LASTING_VERBS)}{_infinitive(verb)} {rest}"
     elif subject == "you":
         core = f"{'you ' * (step.do in constants.LASTING_VERBS)}{verb} {rest}"
     else:
         core = f"{subject} {_third_person(verb)} {rest}"
-    opening = ["otherwise" * step.otherwise, _condition(step.if_, who in _GROUPS) if step.if_ else ""]
+    opening = ["otherwise" * step.otherwise, condition_text(step.if_, who in _GROUPS) if step.if_ else ""]
     opening.append(_UNTIL[step.until] if step.until else "")
     if step.when in _DEEDS:
         deed, thing, _ = _DEEDS[step.when]
@@ -304,7 +257,7 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
         case steps.Lock():
             return (
                 "make",
-                f"every {_dangers(step.danger) or 'Danger'} {'unstoppable' if step.do == 'lock' else 'need two stops'}",
+                f"every {danger_names(step.danger) or 'Danger'} {'unstoppable' if step.do == 'lock' else 'need two stops'}",
             )
         case steps.Discard():
             cards = _things(step, "Costume")
@@ -315,58 +268,56 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
         case steps.Ban(what="tasks"):
             return "cannot", "Fight Crime"
         case steps.Gamble():
-            return "roll", f"a spare die, on which {_some(1, _dangers(step.danger))} is lucky"
+            return "roll", f"a spare die, on which {some(1, danger_names(step.danger))} is lucky"
         case steps.Gain(icon="heal"):
-            return "heal", _some(step.count, "Bruise")
+            return "heal", some(step.count, "Bruise")
         case steps.Gain(icon="like" | "mark"):
-            return "gain", _some(step.count, step.icon.capitalize())
+            return "gain", some(step.count, step.icon.capitalize())
         case steps.Gain():
             return "get", gift(step.icon) + {1: "", 2: " twice"}.get(step.count, f" {step.count} times")
         case steps.Refresh():
             return "refresh", "this Costume" if step.this else _things(step, "Costume") + " of one colour" * step.same
         case steps.Draw():
-            costumes = _some(step.count, f"{step.colour or 'random'} Costume")
+            costumes = some(step.count, f"{step.colour or 'random'} Costume")
             return "draw", costumes + (" at random" if step.colour else " of any colour")
         case steps.Lose(what="health"):
-            return ("get", "KO’ed") if step.all else ("take", _some(step.count, "Bruise"))
+            return ("get", "KO’ed") if step.all else ("take", some(step.count, "Bruise"))
         case steps.Lose(what="costume"):
             return "put", f"{_things(step, 'Costume')} in {{your}} Laundry"
         case steps.Lose():
             return "lose", _things(step, _LOSSES[step.what])
         case steps.Give():
             things = (
-                "1 schoolwork"
-                if (step.count, step.what) == (1, "schoolwork")
-                else _some(step.count, _LOSSES[step.what])
+                "1 schoolwork" if (step.count, step.what) == (1, "schoolwork") else some(step.count, _LOSSES[step.what])
             )
-            return step.do, f"{things} {'to' if step.do == 'give' else 'from'} {_heroes(step)}"
+            return step.do, f"{things} {'to' if step.do == 'give' else 'from'} {heroes_text(step)}"
         case steps.Schoolwork():
             return "take", f"{step.count} new schoolwork"
         case steps.Restore():
-            return "get", f"back {_some(step.count, 'lost action' if step.what == 'action' else 'spent memory cube')}"
+            return "get", f"back {some(step.count, 'lost action' if step.what == 'action' else 'spent memory cube')}"
         case steps.Damage() | steps.Reveal(what="trait" | "clue"):
             verb, noun, where = _ON_CITY[step.do, step.what]
-            return verb, f"{_some(step.count, noun)} {where}"
+            return verb, f"{some(step.count, noun)} {where}"
         case steps.Convert():
             to = " or ".join(suit.capitalize() for suit in step.to) or "any suit"
-            return "can", f"play {_plural((step.suit or 'symbol').capitalize()).replace('Symbols', 'symbols')} as {to}"
+            return "can", f"play {plural((step.suit or 'symbol').capitalize()).replace('Symbols', 'symbols')} as {to}"
         case steps.Adjust():
             return _adjustment(step)
         case steps.Ban(what="costumes"):
-            return "cannot", f"play {_filtered('Costumes', step.colour, step.suit)}"
+            return "cannot", f"play {filtered('Costumes', step.colour, step.suit)}"
         case steps.Ban():
             return "cannot", f"use {_BANS[step.what]}"
     return _PLAIN[step.do]
 
 
 def _on_dice(step: steps.Stop | steps.Reroll | steps.Change) -> tuple[str, str]:
-    noun = _dangers(step.danger) or ("Danger" if step.do == "stop" else "die")
-    dice = f"every {noun}" if step.all else _some(step.count, noun)
+    noun = danger_names(step.danger) or ("Danger" if step.do == "stop" else "die")
+    dice = f"every {noun}" if step.all else some(step.count, noun)
     if step.may and step.count > 1:
         dice = f"up to {dice}"
     dice += " of one kind" * (step.same and len(step.danger) != 1 and (step.all or step.count > 1))
     if isinstance(step, steps.Change):
-        return "turn", f"{dice} {f'into {_some(1, _dangers(step.to))}' if _dangers(step.to) else 'to any side'}"
+        return "turn", f"{dice} {f'into {some(1, danger_names(step.to))}' if danger_names(step.to) else 'to any side'}"
     if isinstance(step, steps.Stop) and step.kept:
         return "stop", f"{dice} by giving up a kept die like {'it' if step.count == 1 and not step.all else 'each'}"
     return step.do, dice
@@ -376,7 +327,7 @@ def _adjustment(step: steps.Adjust) -> tuple[str, str]:
     more = f"{step.count} {'more' if step.do == 'raise' else 'less' if step.what == 'schoolwork' else 'fewer'}"
 
     def of(noun: str) -> str:
-        return f"{more} {noun if step.count == 1 else _plural(noun)}"
+        return f"{more} {noun if step.count == 1 else plural(noun)}"
 
     return {
         "dice": ("roll", f"{of('die')} on a task"),
@@ -389,69 +340,9 @@ def _adjustment(step: steps.Adjust) -> tuple[str, str]:
 
 def _things(step: steps.Refresh | steps.Lose | steps.Discard, noun: str) -> str:
     if getattr(step, "all", False):
-        return f"all {{your}} {_filtered(_plural(noun), step.colour, step.suit)}"
-    things = _filtered(noun if step.count == 1 else _plural(noun), step.colour, step.suit)
-    return _some(1, things) if step.count == 1 else f"{step.count} {things}"
-
-
-def _filtered(noun: str, colour: str | None, suit: str | None) -> str:
-    return f"{colour or ''} {noun}{f' with {suit.capitalize()}' if suit else ''}".lstrip()
-
-
-def _dangers(keys: list[Danger]) -> str:
-    """Names some of the Dangers. It is empty for none or all of them."""
-    names = [name for key, name in zip(constants.DANGERS, DANGERS, strict=True) if key in keys]
-    return join_with_and(names).replace(" and ", " or ") if 0 < len(names) < len(DANGERS) else ""
-
-
-def _noun(amount: steps.Amount, count: int) -> str:
-    noun = _NUMBERS[amount.of][0]
-    if dangers := _dangers(amount.danger):
-        noun = dangers if noun == "Danger" else f"kept {dangers} die"
-    return _filtered(noun if count == 1 else _plural(noun), amount.colour, amount.suit)
-
-
-def _owner(amount: steps.Amount, each: bool) -> dict[str, str]:
-    """Returns the words for whose things are counted. With `each`, every hero counts their own."""
-    if amount.whose != "you":
-        name = _HEROES[amount.whose]
-        return {"have": f"{name} has", "your": f"{name}’s", "are": f"{name} is"}
-    you, your = ("they", "their") if each else ("you", "your")
-    return {"have": f"{you} have", "your": your, "are": f"{you} are"}
-
-
-def _counted(amount: steps.Amount, each: bool) -> str:
-    return f"{_noun(amount, 1)} {_NUMBERS[amount.of][1].format(**_owner(amount, each))}"
-
-
-def _condition(condition: steps.Condition, each: bool = False) -> str:
-    owner = _owner(condition, each)
-    least, most = condition.at_least, condition.at_most
-    if condition.of in _FACTS:
-        suit = str(condition.suit).capitalize()
-        return f"if {_FACTS[condition.of].format(no='not ' * (most == 0), suit=suit, **owner)}"
-    count = (least or 1) if most is None else most
-    if most is None:
-        number = f"at least {count}"
-    elif least:
-        number = f"exactly {most}" if least == most else f"{least} to {most}"
-    else:
-        number = f"at most {most}" if most else "no"
-    things, where = f"{number} {_noun(condition, count)}", _NUMBERS[condition.of][1]
-    if where == "{have}":
-        return f"if {owner['have']} {things}"
-    return f"if there {'is' if count == 1 else 'are'} {things} {where.format(**owner)}"
-
-
-def _some(count: int, noun: str) -> str:
-    return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}" if count == 1 else f"{count} {_plural(noun)}"
-
-
-def _plural(noun: str) -> str:
-    *first, last = noun.split()
-    if "or" in first:
-        return " ".join([*first, last, "dice"])
-    return " ".join([*first, last if last in _UNCOUNTED else _PLURALS.get(last, f"{last}s")])
+        return f"all {{your}} {filtered(plural(noun), step.colour, step.suit)}"
+    things = filtered(noun if step.count == 1 else plural(noun), step.colour, step.suit)
+    return some(1, things) if step.count == 1 else f"{step.count} {things}"
 
 
 def _third_person(verb: str) -> str:

@@ -22,14 +22,21 @@ def risky_actions(table: Table, actions: list[int]) -> list[int]:
     """Returns the actions that might lose the game. It can be lost only in a fight or when time moves on."""
     if not table.frames:
         return []
-    components = table.components
-    if components.triggers or components.verbs & {"damage", "schoolwork"}:
+    if _has_surprises(table):
         # With such cards, any move might set off the damage or the schoolwork that loses it.
         return actions
     fight = next((frame for frame in table.frames if isinstance(frame, Fight)), None)
     if fight is not None and table.cities[table.heroes[fight.hero].city].supply <= len(fight.dangers()) + 1:
         return actions
     return [] if _turn_is_certain(table, table.time, fight) or _time_ends_safely(table, fight) else actions
+
+
+def _has_surprises(table: Table) -> bool:
+    """Whether the pack has abilities that the reasoning here does not cover."""
+    components = table.components
+    if components.triggers or components.verbs & {"damage", "schoolwork", "summon", "roll", "give", "take", "ban"}:
+        return True
+    return any(step.what == "action" for step in components.steps)
 
 
 def _turn_is_certain(table: Table, time: int, fight: Fight | None) -> bool:
@@ -64,7 +71,7 @@ def loss(table: Table) -> str:
     if "repair" in table.components.verbs:
         return ""
     damage = pending_harm(table, fight).damage
-    if last_call(table, 0):
-        # A Student ID could still heal the fighter, and so prevent a KO.
+    if last_call(table, 0) or table.components.triggers or "cover" in table.components.verbs:
+        # An ability could still heal the fighter, and so prevent a KO.
         damage = sum(face not in (BRUISE, TIME) for face in fight.dangers())
     return _REASONS[constants.TOO_MUCH_DAMAGE] if damage >= table.cities[table.heroes[fight.hero].city].supply else ""

@@ -71,6 +71,11 @@ def _gains(table: Table, hero: Hero, icon: int, option: int, visited: int) -> se
     """Returns the icons that one use of an icon may bring, including through a friend's Help."""
     if option < actions.DRAW:
         return {_STUDY}
+    if icon == constants.SPECIAL:
+        # The warnings are only for what is sure, so count whatever any Special icon gives.
+        steps = [step for ability in table.components.triggers["special"] for step in ability.steps]
+        icons = {step.icon for step in steps if step.do == "gain"}
+        return icons | {_STUDY for one in icons if one < constants.CHAT or one == constants.WILD_STUDY}
     if not actions.HELP <= option < actions.PEEK:
         return {icon}
     city, classmate = table.cities[hero.city], option - actions.HELP
@@ -94,7 +99,7 @@ def _getaway(table: Table, hero: Hero, spent: int, verb: str, number: int, gains
     if verb == "visit" and _can_follow_up(table, hero, gains):
         return ""
     if table.time == constants.NIGHT and any(
-        _can_return_token(table, other, later[other.number] + (other is hero and _STUDY in gains))
+        _can_still_act(table, other, later[other.number] + (other is hero and _STUDY in gains))
         for other in table.heroes
     ):
         return ""
@@ -121,10 +126,10 @@ def _can_follow_up(table: Table, hero: Hero, gains: set[int]) -> bool:
     return ability is not None and likes >= ability.cost and (hero.health > 0 or constants.HEAL in gains)
 
 
-def _can_return_token(table: Table, hero: Hero, marks_to_come: int) -> bool:
+def _can_still_act(table: Table, hero: Hero, marks_to_come: int) -> bool:
     for ability in abilities.of_hero(table, hero):
         funds = abilities.funds(table, hero, ability) + marks_to_come * (ability.kind == "student")
-        if funds >= ability.cost and any(step.do == "take-back" for step in ability.steps):
+        if funds >= ability.cost and any(step.do in ("take-back", "complete") for step in ability.steps):
             return True
     return False
 

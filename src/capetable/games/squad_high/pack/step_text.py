@@ -255,10 +255,8 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
         case steps.Roll():
             return "roll", f"{step.count} more {'die' if step.count == 1 else 'dice'}"
         case steps.Lock():
-            return (
-                "make",
-                f"every {danger_names(step.danger) or 'Danger'} {'unstoppable' if step.do == 'lock' else 'need two stops'}",
-            )
+            result = "unstoppable" if step.do == "lock" else "need two stops"
+            return "make", f"every {danger_names(step.danger) or 'Danger'} {result}"
         case steps.Discard():
             cards = _things(step, "Costume")
             return "return", "this Costume to its deck" if step.this else f"{cards} from {{your}} hand to the deck"

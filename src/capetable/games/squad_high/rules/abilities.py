@@ -128,6 +128,14 @@ def _add_actions(found: list[int], table: Table, hero: Hero, abilities: list[Abi
                 found.append(ability.action + detail)
 
 
+def might_act_any_time(table: Table, hero: Hero) -> bool:
+    """Rules `any_time_actions` out quickly for most heroes, who have too few Marks."""
+    for ability in table.student_of(hero.seat).any_time:
+        if ability.cost <= len(hero.marks):
+            return True
+    return table.components.adjusts or bool(table.power_of(hero.seat).any_time)
+
+
 def any_time_actions(table: Table, hero: Hero) -> list[int]:
     """Lists the uses of abilities that need no prompt, such as those of the printed Student IDs."""
     found: list[int] = []

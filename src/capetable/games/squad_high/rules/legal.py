@@ -32,12 +32,13 @@ def legal_actions(table: Table, seat: int) -> list[int]:
         found = _fight_actions(table, hero, frame, waited_for)
     else:
         found = _prompt_actions(table, hero, frame) if waited_for else []
-    if waited_for:
+    if waited_for and (table.power_of(seat).on_turn or table.student_of(seat).on_turn):
         for action in _own_turn_actions(table, hero, frame):
             # In a fight, an ability for both is listed already.
             if not isinstance(frame, Fight) or action not in found:
                 found.append(action)
-    found += abilities.any_time_actions(table, hero)
+    if abilities.might_act_any_time(table, hero):
+        found += abilities.any_time_actions(table, hero)
     if table.people >> seat & 1:
         found += _human_only_actions(table, hero)
     found.sort()

@@ -105,7 +105,7 @@ class StepValues:
         table = self.table
         if step.on_each and not effect.scope:
             parts = [effect.part(hero.number, step.number, "each") for hero in choices.heroes_for(table, effect, step)]
-            return sum([self.step(part, step) for part in parts if amounts.holds(table, part, step.condition)])
+            return _total([self.step(part, step) for part in parts if amounts.holds(table, part, step.condition)])
         effect = effect.copy()
         effect.left = amounts.times(table, effect, step)
         found = choices.of_step(table, effect, step) if effect.left else []
@@ -186,7 +186,7 @@ class StepValues:
             return icons.refresh(step.cards & table.components.of_colour[choice] if step.same else step.cards, count)
         if verb == "draw":
             values = [icons.new_card(card) for card in drawable(table.components, city, choice)]
-            return min(count, len(values)) * sum(values) / len(values)
+            return min(count, len(values)) * _total(values) / len(values)
         if verb == "discard":
             return -count * icons.new_card(table.components.abilities[step.ability].card if step.this else choice)
         if verb == "move":
@@ -217,10 +217,10 @@ class StepValues:
     def _loss(self, hero: Hero, step: Step, count: int) -> float:
         what = step.what
         if what == "health":
-            return sum([danger_costs.bruise_cost(hero.health - taken) for taken in range(count)])
+            return _total([danger_costs.bruise_cost(hero.health - taken) for taken in range(count)])
         if what == "costume":
             values = sorted([self.icons(hero).refreshed(card) for card in each(hero.hand & step.cards)])
-            return sum(values[:count]) + 0.1 * count / max(size(hero.hand), 1)
+            return _total(values[:count]) + 0.1 * count / max(size(hero.hand), 1)
         if what == "like" or what == "mark":
             return _SPENDING * count * self._resource(hero, what)
         return count * (danger_costs.LOST_ACTION if what == "action" else 0.4 if what == "kept-die" else 0.1)
@@ -236,7 +236,7 @@ class StepValues:
         if step.do == "lock" or step.do == "toughen":
             return -_harm(stakes, [face for face in dangers if step.kinds >> face & 1])
         if step.do == "roll":
-            return -count * sum([_harm(stakes, [*dangers, side]) - before for side in die]) / len(die)
+            return -count * _total([_harm(stakes, [*dangers, side]) - before for side in die]) / len(die)
         face = choice // 4 if step.do == "change" else choice
         allowed = 1 << face if step.same else step.kinds
         # The chosen die first, and then the worst of the others.
@@ -249,8 +249,16 @@ class StepValues:
             saved = before - _harm(stakes, dangers) + 0.01 * face
             return min(saved, _CARD_SAVED * len(taken) + 0.01 * saved) if covered else saved
         sides = [choice % 4] if step.do == "change" else die
-        after = sum([_harm(stakes, dangers + [side] * len(taken)) for side in sides]) / len(sides)
+        after = _total([_harm(stakes, dangers + [side] * len(taken)) for side in sides]) / len(sides)
         return (before - after) * (0.1 if covered else 1.0)
+
+
+def _total(values: list[float]) -> float:
+    # Compiled, `sum` over a comprehension of floats expects an integer.
+    total = 0.0
+    for value in values:
+        total += value
+    return total
 
 
 def _harm(stakes: danger_costs.Stakes, dangers: list[int]) -> float:

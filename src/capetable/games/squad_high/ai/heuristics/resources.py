@@ -280,7 +280,7 @@ class Resources:
                 found.append([play.stopping(stops)] if stops else [])
             elif step.count > 1 and not step.same and not step.kept and step.kinds == constants.ALL_FOUR:
                 found.append([play.stopping(min(step.count, constants.MAX_DICE))])
-                found[-1][0].aimed = ability.direct
+                found[-1][0].aimed = ability.direct and bool(types)
             else:
                 usable = [face for face in faces if not step.kept or face == self.player.dice[use]]
                 most = 1 if step.kept else min(step.count, constants.MAX_DICE)

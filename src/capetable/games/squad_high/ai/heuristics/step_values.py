@@ -254,7 +254,7 @@ class StepValues:
 
 
 def _total(values: list[float]) -> float:
-    # Compiled, `sum` over a comprehension of floats expects an integer.
+    # Compiled, `sum` expects integers when its result is multiplied by one.
     total = 0.0
     for value in values:
         total += value

@@ -227,7 +227,11 @@ def sample_game(reactions=True):
     samples = tomllib.loads(SAMPLES.read_text(encoding="utf-8"))
     samples["story"] = [story for story in samples["story"] if reactions or "when" not in story]
     for trait in get_args(Trait):
-        who = {"who": "you" if trait.startswith("bigger") else "rivals"} if trait in get_args(PlayerTrait) else {}
+        who = (
+            {"who": "you" if trait.startswith(("bigger", "supers")) else "rivals"}
+            if trait in get_args(PlayerTrait)
+            else {}
+        )
         on = {"on": {"team": "rival"}} if trait == "no-power" else {}
         power = {"name": "Knack", "always": trait, **who, **on}
         samples["character"].append({"name": trait_bearer(trait), "type": "Mutant", "power": power})

@@ -79,7 +79,7 @@ def change_secrets(state, seat, rng):
     table, secrets = snapshot["table"], snapshot["secrets"]
     save["seed"] = str(rng.getrandbits(64))
     snapshot["dice"] = [rng.getrandbits(32) for _ in range(4)]
-    mine = {"seen": [], "tops": []} if seat is None else secrets[seat]
+    mine = {"seen": [], "tops": [], "stacks": []} if seat is None else secrets[seat]
     held = list(map(tuple, mine["seen"]))
     hidden = Counter(card for other in range(state.players) if other != seat for card in _face_down(snapshot, other))
     unknown = list((hidden - Counter(held)).elements())
@@ -94,10 +94,12 @@ def change_secrets(state, seat, rng):
             cards += deck
         else:
             cards += deck
+            stack_seen = any(stack == owner for stack, _ in mine["stacks"])
             if not table["deck_names"][owner]:
-                _change_deck_list(state.game.cards, save, owner, cards, rng)
+                _change_deck_list(state.game.cards, save, owner, cards, rng, stack_seen)
             rng.shuffle(cards)
-            _change_reserves(snapshot, owner, rng)
+            if not stack_seen:
+                _change_reserves(snapshot, owner, rng)
         held += [(holder, owner, card) for (holder, _), card in zip(slots, cards, strict=False)]
         own["deck"][:unseen] = cards[len(slots) :]
     for holder, own in enumerate(secrets):
@@ -111,6 +113,9 @@ def change_secrets(state, seat, rng):
             own["seen"] = sorted(
                 card for holder in {at for at, _, _ in own["seen"]} for card in _face_down(snapshot, holder)
             )
+            own["stacks"] = [
+                (at, card) for at in sorted({at for at, _ in own["stacks"]}) for card in secrets[at]["reserves"]
+            ]
             depths = Counter(deck for deck, _ in own["tops"])
             own["tops"] = [
                 (deck, card) for deck in sorted(depths) for card in secrets[deck]["deck"][::-1][: depths[deck]]
@@ -129,11 +134,11 @@ def _change_reserves(snapshot, seat, rng):
         rng.shuffle(reserves)
 
 
-def _change_deck_list(cards, save, seat, hidden, rng):
+def _change_deck_list(cards, save, seat, hidden, rng, stack_seen):
     """Swap the Stories and Characters of a custom deck that nobody else has seen for ones that are not in it."""
     listed = save["options"]["decks"][seat]
     glimpsed = save["snapshot"]["table"]["glimpsed"][seat]
-    reserves = save["snapshot"]["secrets"][seat]["reserves"]
+    reserves = [] if stack_seen else save["snapshot"]["secrets"][seat]["reserves"]
     for pile, kind, names in ((hidden, "story", listed["stories"]), (reserves, "character", listed["characters"])):
         for at, number in enumerate(pile):
             if cards[number].kind == kind and number not in glimpsed:

@@ -33,6 +33,7 @@ _REVEALING_EVENTS: Final = (
     "joined",
     "looked-at-hand",
     "looked-at-deck",
+    "looked-at-stack",
 )
 
 

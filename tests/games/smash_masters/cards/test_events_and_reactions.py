@@ -107,3 +107,10 @@ def test_the_bot_cancels_a_story_only_if_it_would_hurt(sample, story, label):
     game = sample(story, rival_hand=["Nope"], stunned=["Seagal", "El Bow"], reactions=True).play(f"Play {story}")
     view = game.state.view(1)
     assert view.describe(view.rated_best()) == label
+
+
+def test_a_counter_without_a_card_makes_the_attacker_answer(sample):
+    game = sample("Smash", rival_hand=["Parry"], reactions=True).play("Cat Lady smashes Seagal")
+    view = game.state.view(1)
+    assert view.describe(view.rated_best()) == "Play Parry"
+    assert game.play("Play Parry", "Pass").take_hits() == ["Cat Lady"]

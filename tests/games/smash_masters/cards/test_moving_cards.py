@@ -144,3 +144,8 @@ def test_a_player_with_no_card_at_all_may_pass(sample):
     own.deck.clear()
     assert game.clone().play("Pass").turn == 1
     assert "Pass" not in sample().options()
+
+
+def test_a_search_can_be_for_one_characters_super(sample):
+    game = sample("Signature Move", decks=[["Smash", "Deep Freeze", "Nine Lives"]]).play("Play Signature Move")
+    assert game.hand(0) == ["Nine Lives", "Smash"]

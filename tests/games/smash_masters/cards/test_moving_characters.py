@@ -86,3 +86,18 @@ def test_a_rivals_defeated_character_can_join_your_team(sample):
 def test_a_bigger_team_fills_up_as_its_turn_begins(sample):
     game = sample(teams=[None, ["Seagal", trait_bearer("bigger-team"), "El Bow"]]).idle()
     assert (game.team(1)[3], game.turn) == ("Fossil Fool", 1)
+
+
+def test_a_rivals_stack_is_seen_in_private_and_your_own_is_put_in_order(sample):
+    game = sample("Scouting", stunned=["Seagal"], players=3).play("Play Scouting on Player 2")
+    game.play("Put next Eugene Djinni", "Put next Pink Dolphin", "Retire Seagal")
+    assert game.stack(0) == ["Eugene Djinni", "Pink Dolphin", "Power Walker"]
+    assert [game.seen(seat)["players"][1]["stack"] for seat in (0, 2)] == [
+        ["witch-whatnow", "thingamabarb"],
+        [None] * 2,
+    ]
+
+
+def test_a_rival_can_be_the_one_who_picks(sample):
+    game = sample("Scapegoat").play("Play Scapegoat on Player 2")
+    assert (game.asked, game.play("Choose Cat Lady").stunned()) == (1, ["Cat Lady"])

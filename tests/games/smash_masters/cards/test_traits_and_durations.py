@@ -168,3 +168,8 @@ def test_a_step_can_repeat_at_an_event_for_a_while(sample):
         game.idle().play(f"Cat Lady smashes {name}").take_hits()
         sizes.append(game.hand_sizes()[0])
     assert sizes == [6, 5]
+
+
+def test_supers_can_be_played_without_their_characters(sample):
+    game = sample("Deep Freeze", teams=[[trait_bearer("supers-anywhere")]])
+    assert game.play("Play Deep Freeze on Seagal").stunned() == ["Seagal"]

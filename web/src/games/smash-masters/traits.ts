@@ -34,6 +34,7 @@ export const TRAIT_LABELS: Record<string, string> = {
   "no-stories": "no Stories",
   "no-retiring": "no retiring",
   "no-extra-draws": "no extra draws",
+  "supers-anywhere": "Supers without their Characters",
   "open-hand": "an open hand",
   "bigger-hand": "a bigger hand",
   "smaller-hand": "a smaller hand",

@@ -192,6 +192,8 @@ class Estimator:
         if verb == "attack":
             attacker = targeting.fighter(board, effect, step)
             return 0.0 if attacker == NOWHERE else self.attack_value(attacker, spot, step.team_up, NO_CARD, step.deadly)
+        if verb == "counter":
+            return -self.verb_value("stun", spot) * values.UNMET
         if verb == "mimic":
             return 0.0 if targeting.power_to_copy(board, spot) is None else self._for(effect.seat, values.COPY)
         if verb == "grant":
@@ -231,7 +233,9 @@ class Estimator:
                 total += mean * min(picks, len(each(group)))
                 continue
             # A rival picks what suits this seat least.
-            picker = each(group)[0] // TEAM_SPOTS if step.pick == "owners" else effect.seat
+            picker = (
+                each(group)[0] // TEAM_SPOTS if step.pick == "owners" else NOBODY if step.picked_by else effect.seat
+            )
             sign = 1.0 if picker == self.seat else -1.0
             for _ in range(min(picks, len(each(group)))):
                 best, best_spot = -99.0, NOWHERE
@@ -267,8 +271,8 @@ class Estimator:
             cards = 0.0 if verb == "swap-hands" or receiver == NOBODY else float(count)
             choice = values.TAKE_CARD if step.you_pick and step.how == "choice" else values.STEAL
             return cards * (self._for(receiver, choice) - self._for(seat, choice - values.DRAW))
-        if verb == "look" or verb == "arrange":
-            return self._for(effect.seat, values.LOOK if verb == "look" else values.ARRANGE)
+        if verb.startswith(("look", "arrange")):
+            return self._for(effect.seat, values.LOOK if verb.startswith("look") else values.ARRANGE)
         value = self._own_step_value(effect, step, seat, count)
         return self._for(effect.seat if step.you_pick and value > 0 else seat, value)
 
@@ -332,7 +336,7 @@ class Estimator:
         for trait in part.grant.traits:
             value = values.TRAITS.get(trait, 0.0) * part.grant.amount
             have = self.board.with_trait(trait) if len(self.board.lasting) == len(self.table.board.lasting) else 0
-            if trait.startswith(("no-", "open-", "bigger-", "smaller-")) and trait != "no-power":
+            if trait.startswith(("no-", "open-", "supers-", "bigger-", "smaller-")) and trait != "no-power":
                 total += sum([self._for(seat, value) for seat in FEW[seats] if not have & TEAMS[seat]])
             else:
                 holders = (spots | TEAMS_OF[seats]) & self.board.standing & ~have

@@ -304,6 +304,7 @@ class _Rater:
             later = Estimator(self.table, self.seat, self.known.own)
             later.board = board
             value += sum([later.lasting_value(lasting) for lasting in board.lasting[len(self.board.lasting) :]])
+        value += sum([self.estimator.unopposed_value(effect, step, spot) for spot, step in scenario.counters])
         for index, (attacker, defender, step) in enumerate(scenario.attacks):
             value += self._attack_value(board, attacker, defender, step.team_up, NO_CARD, step.deadly) / (1 + index)
         return value

@@ -77,6 +77,7 @@ TRAITS: Final = {
     "no-stories": -0.1,
     "no-retiring": -0.01,
     "no-extra-draws": -0.03,
+    "supers-anywhere": 0.05,
     "open-hand": -0.02,
     "bigger-hand": 0.05,
     "smaller-hand": -0.05,

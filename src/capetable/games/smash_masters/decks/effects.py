@@ -20,15 +20,15 @@ _TAGS: Final = {
     "Protects": "shield story-proof super-proof power-proof hidden smash-proof team-up-proof guard tough "
     "cannot-be-stunned cannot-be-defeated",
     "Attacks for free": "attack",
-    "Helps in battle": "attacks attacked counters wins loses retarget deadly tough counts-as-two "
+    "Helps in battle": "attacks attacked counters wins loses counter retarget deadly tough counts-as-two "
     "counters-with-stories counters-with-supers counters-team-ups counters-while-stunned two-to-counter "
     "team-up-to-counter cannot-be-countered cannot-counter",
     "Draws cards": "draw",
     "Finds a card": "search salvage arrange put-back keep",
     "Discards": "discard mill",
     "Takes cards": "steal give swap-hands",
-    "Reveals a hand": "reveal look open-hand",
-    "Moves Characters": "summon recall dismiss swap move capture",
+    "Reveals a hand": "reveal look look-at-stack open-hand",
+    "Moves Characters": "summon recall dismiss arrange-stack swap move capture",
     "Brings back": "bring-back",
     "Gains a turn": "another-turn skip-turn",
     "Weakens": "depower unshield no-power fragile cannot-attack",

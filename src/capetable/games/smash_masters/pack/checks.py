@@ -22,6 +22,7 @@ REFERENCES: Final = {
         ("deck", "characters"),
         ("deck", "supers"),
         *((*effect, *inside, "name") for effect in _EFFECTS for inside in _NAMING),
+        *((*effect, key, "character") for effect in _EFFECTS for key in ("cost", "steps")),
     ),
     "story": (("deck", "stories"),),
     "super": (("deck", "supers"),),

@@ -22,6 +22,7 @@ _STRIKES: Final = {
     "recall": "bench {}",
     "retarget": "swap {} into the battle",
     "mimic": "copy the Power of {}",
+    "counter": "counter for {} without a card",
 }
 _SOLOS: Final = {
     "gamble": "discard the top card of your Deck",
@@ -63,6 +64,7 @@ _TRAITS: Final = {
     "no-stories": "{} cannot play Stories",
     "no-retiring": "{} cannot retire Characters",
     "no-extra-draws": "{} cannot draw extra cards",
+    "supers-anywhere": "{} may play a Super without its Character",
     "open-hand": "{} [plays/play] with an open hand",
     "bigger-hand": "{} [keeps/keep] {amount} more in hand",
     "smaller-hand": "{} [keeps/keep] {amount} fewer in hand",
@@ -173,6 +175,8 @@ class Clauses(Nouns):
             else ""
         )
         target = self.target(self._narrowed(step), step.pick, self._number(step))
+        if step.picked_by != "you":
+            target += f", chosen by {self.player(step.picked_by)},"
         match step:
             case steps.Attack():
                 turn = "" if is_on_one(step) else ", one by one,"
@@ -221,6 +225,8 @@ class Clauses(Nouns):
                 return f"take {self._cards(step, 'their')} from {self.belonging(_PILES[step.from_], step.who)}"
             case steps.Discard(how="your-choice"):
                 return f"look at {self.belonging('hand', step.who)}, and discard {self._cards(step, 'their')} from it"
+            case steps.Order(do="look-at-stack"):
+                return f"look at {self.belonging('Character Stack', step.who)}"
             case steps.Order(do="swap-hands"):
                 return f"swap hands with {self.player(step.who)}"
             case steps.BringBack(to="your-team"):
@@ -273,6 +279,7 @@ class Clauses(Nouns):
             + {
                 "reveal": f"reveal{s} {their} hand",
                 "skip-turn": f"skip{s} {their} next turn",
+                "arrange-stack": f"put{s} {their} face-down reserves in any order",
                 "shuffle": f"shuffle{s} {their} Deck",
                 "decide": f"choose{s} one",
                 "name-type": f"name{s} a Power Type",
@@ -281,10 +288,11 @@ class Clauses(Nouns):
 
     def _from_a_hand(self, step: steps.Transfer, s: str, their: str) -> str:
         pile = getattr(step, "from_", "hand")
-        whole = step.how == "all" and not step.cards
+        narrowed = bool(step.cards or step.character)
+        whole = step.how == "all" and not narrowed
         cards = f"{their} {_PILES[pile]}" if whole else self._cards(step, their)
         cards += f" from {their} discard pile" * (pile == "discards" and not whole)
-        first = f"reveal{s} {their} hand and " * (step.how == "all" and bool(step.cards) and pile == "hand")
+        first = f"reveal{s} {their} hand and " * (step.how == "all" and narrowed and pile == "hand")
         if isinstance(step, steps.Give):
             receiver = f"the player to {their} {step.to}" if step.to in ("left", "right") else self.player(step.to)
             return f"{first}give{s} {cards} to {receiver}"
@@ -294,13 +302,17 @@ class Clauses(Nouns):
         return f"{first}discard{s} {cards}"
 
     def _cards(self, step: steps.Transfer, their: str) -> str:
+        def noun(joiner: str, plural: bool) -> str:
+            if step.character:
+                return f"Super{'s' * plural} of {step.character}"
+            return kinds(step.cards, joiner, plural) or "card" + "s" * plural
+
         if step.how == "all":
-            return f"every {kinds(step.cards, 'and') or 'card'}"
+            return f"every {noun('and', False)}"
         if step.count == 1 and not step.up_to:
-            cards = with_article(kinds(step.cards, "or") or "card")
+            cards = with_article(noun("or", False))
         else:
-            plural = step.count > 1
-            cards = f"{'up to ' * step.up_to}{step.count} {kinds(step.cards, 'or', plural) or 'card' + 's' * plural}"
+            cards = f"{'up to ' * step.up_to}{step.count} {noun('or', step.count > 1)}"
         return cards + " at random" * (step.how == "random") + self.for_each(step.for_each, their)
 
 

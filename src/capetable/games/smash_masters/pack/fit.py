@@ -21,7 +21,8 @@ _NEEDS_VERB: Final = {
     "named": (("type", "not_type"), "name-type"),
     **dict.fromkeys(OPTIONS, (("if", "and_if"), "decide")),
 }
-_PLAYER_KEYS: Final = ("who", "team", "to")
+# The keys under which a word names a player, and not a Character.
+PLAYER_KEYS: Final = {"who", "team", "to", "picked_by"}
 
 
 def misfits(part: object, kind: str, event: Event | None) -> Iterator[Misfit]:
@@ -47,7 +48,7 @@ def misfits(part: object, kind: str, event: Event | None) -> Iterator[Misfit]:
             "'subject' is whoever an event happened to, so it needs a `when`",
             "Add one, or use `choose` and 'chosen'.",
         )
-    elif event is not None and not event.on_character and subject_keys - set(_PLAYER_KEYS):
+    elif event is not None and not event.on_character and subject_keys - PLAYER_KEYS:
         yield f"{happened!r} happens to a player, so 'subject' fits only `who` and `team`", "Use a filter."
 
 
@@ -75,8 +76,8 @@ def step_misfits(
 
 def _verb_misfits(step: Step, kind: str, happened: str) -> Iterator[Misfit]:
     needs: Sequence[str] = ()
-    if step.do == "retarget":
-        needs, what = words.MID_BATTLE_EVENTS, "`retarget` needs a `when` in the middle of a battle"
+    if step.do in ("retarget", "counter"):
+        needs, what = words.MID_BATTLE_EVENTS, f"`{step.do}` needs a `when` in the middle of a battle"
     elif step.do == "cancel":
         needs, what = words.CANCELLABLE_EVENTS, "`cancel` needs a `when` that comes before the thing happens"
     elif isinstance(step, Keep | Replay) and step.which == "played":
@@ -85,7 +86,7 @@ def _verb_misfits(step: Step, kind: str, happened: str) -> Iterator[Misfit]:
         yield "`keep` takes back a Story or a Super while it is being played", "Use `salvage`."
     if needs and happened not in needs:
         yield f"{what}: {', '.join(needs)}", "Give it one of those."
-    with_another = step.do in ("steal", "swap-hands") or (isinstance(step, Look) and not step.top)
+    with_another = step.do in ("steal", "swap-hands", "look-at-stack") or (isinstance(step, Look) and not step.top)
     if (with_another or (isinstance(step, Give) and step.to == "you")) and getattr(step, "who", "") == "you":
         yield f"this `{step.do}` needs another player", "Give it a `who`, such as 'chosen' or 'left'."
     if step.when and step.do in ("decide", "name-type", "gamble", "coin", "roll"):

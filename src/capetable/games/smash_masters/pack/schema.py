@@ -93,7 +93,7 @@ class Effect(Entry):
             )
         if self.choose is not None and not keys:
             raise Mistake("no step uses what `choose` chose", "Give a step `on = 'chosen'`, or take `choose` out.")
-        if isinstance(self.choose, str) and keys - {"who", "team", "to"}:
+        if isinstance(self.choose, str) and keys - fit.PLAYER_KEYS:
             raise Mistake(
                 "`choose` chose a player, so 'chosen' fits only `who` and `team`",
                 "To choose a Character, give `choose` a filter.",

@@ -13,7 +13,7 @@ _COUNTS_OF_CARDS: Final = {(key, word) for key in ("some", "for_each") for word 
 # The verbs that can only help, and those that can only harm, the Characters or the players that they act on.
 _HELPING: Final = ("revive", "shield", "restore", "draw", "search", "salvage", "bring-back", "another-turn")
 _HARMING: Final = ("stun", "defeat", "knock-down", "dismiss", "unshield", "depower", "skip-turn", "reveal", "mill")
-_HARMLESS: Final = ("look", "arrange", "coin", "roll", "decide", "name-type", "keep")
+_HARMLESS: Final = ("look", "look-at-stack", "arrange", "arrange-stack", "coin", "roll", "decide", "name-type", "keep")
 
 
 def fill(card: Card, written: Sequence[steps.Step]) -> None:

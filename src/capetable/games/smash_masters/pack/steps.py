@@ -90,10 +90,13 @@ def _check_pick(step: Picking, on: Target | None, pick: str | None) -> None:
 class AimedStep(Picking):
     on: Target = Field(description="The Characters that it acts on.")
     pick: Pick = None
+    picked_by: OnePlayer = Field("you", description="The player who picks.")
 
     @model_validator(mode="after")
     def _picks_among_many(self) -> Self:
         _check_pick(self, self.on, self.pick)
+        if self.picked_by != "you" and self.pick != "one":
+            raise Mistake("`picked_by` belongs with `pick = 'one'`", "Add that, or take it out.", ("picked_by",))
         return self
 
 
@@ -129,7 +132,7 @@ class Attack(AimedStep):
 
 
 class Retarget(AimedStep):
-    do: Literal["retarget"]
+    do: Literal["retarget", "counter"]
 
 
 class Mimic(AimedStep):
@@ -198,6 +201,7 @@ class Transfer(Picking, PlayerStep):
     """A step that moves cards."""
 
     cards: OneOrMore[CardKind] = Field([], description="Only cards of these kinds.")
+    character: Name | None = Field(None, description="Only the Supers of this Character.")
     how: str = "choice"
 
     @model_validator(mode="after")
@@ -242,7 +246,7 @@ class Steal(Transfer):
 
     @model_validator(mode="after")
     def _takes_the_top(self) -> Self:
-        if self.from_ == "deck" and (self.how != "random" or self.cards):
+        if self.from_ == "deck" and (self.how != "random" or self.cards or self.character):
             raise Mistake("cards are taken from the top of a rival’s Deck, unseen", "Take `how` and `cards` out.")
         return self
 
@@ -303,7 +307,7 @@ class Keep(BaseStep):
 
 
 class Order(PlayerStep):
-    do: Literal["reveal", "skip-turn", "shuffle", "swap-hands"]
+    do: Literal["reveal", "skip-turn", "shuffle", "swap-hands", "look-at-stack", "arrange-stack"]
 
 
 class Decide(PlayerStep):

@@ -65,6 +65,8 @@ def build_cards(pack: schema.SmashPack) -> CardSet:
         cards.append(Card(len(cards), slug(entry.name), entry.name, effect_of(entry).kind))
     for card, entry in zip(cards[2:], entries(pack), strict=True):
         card.power_type = getattr(entry, "type", "")
+        if isinstance(entry, schema.Super):
+            card.character = find(cards, "character", entry.character).number
 
     @cache
     def of_kinds(*kinds: str) -> set[int]:
@@ -119,7 +121,6 @@ class _Builder:
     def fill(self) -> None:
         card, entry, effect = self.card, self.entry, self.effect
         if isinstance(entry, schema.Super):
-            card.character = find(self.cards, "character", entry.character).number
             card.anywhere = entry.anywhere
             card.needs = NO_CARD if entry.anywhere else card.character
         if isinstance(effect.choose, str):
@@ -244,6 +245,12 @@ class _Builder:
         step.kinds = list(getattr(entry, "cards", None) or getattr(entry, "type", []))
         if step.on is None:
             step.cards = self.of_kinds(*step.kinds)
+        if isinstance(entry, steps.Transfer) and entry.character is not None:
+            owner = find(self.cards, "character", entry.character).number
+            step.kinds = ["super"]
+            step.cards = {card.number for card in self.cards if card.character == owner}
+        if isinstance(entry, steps.AimedStep) and entry.picked_by != "you":
+            step.picked_by = entry.picked_by
         self._fill_verb(step, entry)
         if isinstance(entry, steps.Grant):
             step.part = self._part(entry)
@@ -283,6 +290,10 @@ class _Builder:
                 step.pile, step.place, step.receiver, step.you_pick = "hand", "hand", "you", True
             case steps.PutBack():
                 step.pile, step.place = entry.from_, "deck" if entry.to == "shuffled" else entry.to
+            case steps.Order(do="look-at-stack"):
+                step.you_pick = True
+            case steps.Order(do="arrange-stack"):
+                step.how = "choice"
             case steps.Look():
                 step.size, step.you_pick = entry.top or 0, True
             case steps.Arrange():

@@ -100,7 +100,15 @@ CharacterTrait = Literal[
 ]
 SizeTrait = Literal["bigger-hand", "smaller-hand", "bigger-team"]
 PlayerTrait = Literal[
-    "no-smashes", "no-team-ups", "no-supers", "no-stories", "no-retiring", "no-extra-draws", "open-hand", SizeTrait
+    "no-smashes",
+    "no-team-ups",
+    "no-supers",
+    "no-stories",
+    "no-retiring",
+    "no-extra-draws",
+    "open-hand",
+    "supers-anywhere",
+    SizeTrait,
 ]
 Trait = Literal[CharacterTrait, PlayerTrait]
 
@@ -219,7 +227,7 @@ def words_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:
     elif isinstance(value, list):
         for inner in value:
             yield from words_in(inner, key)
-    elif isinstance(value, str) and key != "name":
+    elif isinstance(value, str) and key not in ("name", "character"):
         yield key, value
 
 

@@ -45,6 +45,7 @@ _VERBS: Final = {
     "recall": "bench",
     "retarget": "pull into the battle",
     "mimic": "copy",
+    "counter": "counter for",
     "restore": "get its Power back",
     "swap": "trade places with",
     "capture": "change teams",
@@ -169,7 +170,7 @@ def _details(known: Knowledge) -> dict[str, list[Phrase]]:
         if step.on is not None:
             card |= _at_risk(known, targeting.next_target(effect), step.verb)
     elif table.prompt == CARD:
-        what = "be drawn next" if step.verb == "arrange" else labels.pick_verb(step)
+        what = {"arrange": "be drawn next", "arrange-stack": "come in next"}.get(step.verb) or labels.pick_verb(step)
     elif table.prompt == MAY:
         what = step.text
     elif table.prompt == OPTION:

@@ -18,6 +18,7 @@ _PICKS: Final = {
     "give": "give",
     "put-back": "put back",
     "arrange": "put next",
+    "arrange-stack": "put next",
     "summon": "summon",
     "bring-back": "bring back",
     "replay": "copy",

@@ -22,7 +22,7 @@ from capetable.games.smash_masters.rules.pieces import FACE_DOWN
 from capetable.games.smash_masters.rules.position import DEMAND
 from capetable.games.smash_masters.rules.selection import referred_to
 from capetable.games.smash_masters.rules.spots import NOBODY, NOWHERE, STARTING_SPOTS, TEAM_SPOTS, TEAMS
-from capetable.games.smash_masters.rules.teams import stack_of, switchable
+from capetable.games.smash_masters.rules.teams import switchable
 
 
 def table_data(known: Knowledge) -> SmashTable:
@@ -100,7 +100,8 @@ def _borrowed(known: Knowledge, seat: int) -> list[SmashLoan]:
 
 
 def _stack(known: Knowledge, seat: int) -> list[str | None]:
-    stack = stack_of(known.board, seat, known.own) if seat == known.seat else known.board.stacks[seat]
+    seen = known.own.reserves if seat == known.seat else tracking.known_reserves(known.own, seat)
+    stack = seen + known.board.stacks[seat][len(seen) :]
     return [None if card == FACE_DOWN else known.cards[card].key for card in stack]
 
 

@@ -27,7 +27,11 @@ def risky_actions(known: Knowledge, actions: list[int]) -> list[int]:
 
 
 def _can_remove(card: Card) -> bool:
-    return bool(card.removals) or card.intricate or any(step.verb in ("attack", "retarget") for step in card.steps)
+    return (
+        bool(card.removals)
+        or card.intricate
+        or any(step.verb in ("attack", "retarget", "counter") for step in card.steps)
+    )
 
 
 def loss(table: Table, seat: int) -> str:

@@ -93,7 +93,10 @@ def _does_more(known: Knowledge, scenario: Scenario) -> bool:
     """Checks whether an effect does anything besides changing the Characters on the table."""
     lasts = len(scenario.board.lasting) > len(known.board.lasting)
     return (
-        bool(scenario.player_steps) or scenario.incomplete or lasts or scenario.board.returned != known.board.returned
+        bool(scenario.player_steps or scenario.counters)
+        or scenario.incomplete
+        or lasts
+        or scenario.board.returned != known.board.returned
     )
 
 

@@ -71,6 +71,17 @@ def counter(position: Position, battle: Battle, card: int) -> None:
         triggers.fire_for_player(table, "plays-team-up" if card == TEAM_UP else "plays-smash", spot // TEAM_SPOTS)
 
 
+def counter_for_free(position: Position, effect: Resolution) -> None:
+    """Counters, without a card, in the battle that set an effect off."""
+    battle = triggers.cause(position.table, effect)
+    assert isinstance(battle, Battle)
+    spot, other = battle.due(), battle.ahead()
+    position.events.append((EVERYONE, "countered-free", spot, position.board.characters[spot]))
+    battle.half_countered = False
+    battle.attacker_answers = not battle.attacker_answers
+    triggers.fire(position.table, "counters", spot, other)
+
+
 def needs_another(board: Board, battle: Battle, card: int) -> bool:
     """Checks whether a counter would be only the first of two. One Team-Up is always enough."""
     if not board.has_rare_traits or battle.half_countered or card == TEAM_UP:

@@ -114,6 +114,10 @@ class Board(Selection):
     def bans(self, seat: int, card: Card) -> bool:
         return self.has_rare_traits and self.binds(seat, _BANS[card.kind])
 
+    def needs_character(self, seat: int, card: Card) -> bool:
+        """Checks whether a player can play a card only with its Character on the table."""
+        return card.needs != NO_CARD and not self.binds(seat, "supers-anywhere")
+
     def hand_size(self, seat: int) -> int:
         """Returns the size that a hand is drawn back up to."""
         if not self.has_rare_traits:

@@ -102,6 +102,7 @@ class Step:
         # For verbs that act on Characters. `by` is the attacker, or the other Character of a swap.
         self.on: Selector | None = None
         self.pick = ""
+        self.picked_by = ""
         self.by = "self"
         self.team_up = False
         self.deadly = False

@@ -151,9 +151,9 @@ def _pick(position: Position, effect: Resolution, step: Step) -> None:
         position.events.append((EVERYONE, "drawn-at-random", spot, position.board.characters[spot]))
         targeting.choose_spot(effect, spot)
     elif targeting.has_no_choice(effect, step):
-        choose_spot(position, effect, targeting.picker(effect, step), options[0])
+        choose_spot(position, effect, targeting.picker(position.table, effect, step), options[0])
     else:
-        position.table.ask(targeting.picker(effect, step), TARGET)
+        position.table.ask(targeting.picker(position.table, effect, step), TARGET)
 
 
 def choose_spot(position: Position, effect: Resolution, seat: int, spot: int) -> None:
@@ -207,6 +207,8 @@ def _apply(position: Position, effect: Resolution, step: Step, spot: int, empty_
         ).deadly = step.deadly
     elif verb == "retarget":
         battles.retarget(position, spot)
+    elif verb == "counter":
+        battles.counter_for_free(position, effect)
     elif verb == "mimic":
         player_effects.copy_effect(position, effect, targeting.power_to_copy(board, spot))
     elif verb == "capture":

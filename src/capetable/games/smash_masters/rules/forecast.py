@@ -34,6 +34,8 @@ class Scenario:
         self.threats: list[tuple[int, str]] = []
         # The (attacker, defender, step) of each free attack.
         self.attacks: list[tuple[int, int, Step]] = []
+        # The (spot, step) of each counter without a card.
+        self.counters: list[tuple[int, Step]] = []
         # The (seat, step, number of cards) of each step on a player.
         self.player_steps: list[tuple[int, Step, int]] = []
         # The pairs of spots that were swapped, in order.
@@ -49,6 +51,7 @@ class Scenario:
     def copy(self) -> Scenario:
         other = Scenario(self.board.copy(), self.smashes.copy(), self.luck)
         other.threats = self.threats.copy()
+        other.counters = self.counters.copy()
         other.attacks = self.attacks.copy()
         other.player_steps = self.player_steps.copy()
         other.exchanges = self.exchanges.copy()
@@ -202,6 +205,8 @@ def _on_spot(table: Table, scenario: Scenario, effect: Resolution, step: Step) -
         scenario.attacks.append((targeting.fighter(board, effect, step), spot, step))
         if scenario.possible_draws is not None:
             scenario.possible_draws.record_step(step, 0)  # each counter is replaced
+    elif verb == "counter":
+        scenario.counters.append((spot, step))
     elif verb == "swap" or verb == "move":
         _exchange(scenario, effect, spot, targeting.destination(board, effect, step, spot))
     elif verb == "capture":

@@ -168,7 +168,7 @@ def _turn_actions(table: Table, seat: int, own: Secrets) -> list[int]:
             found.append(card.discard_action)
             if card.always_playable and safe and not rare:
                 found.append(card.play_action)
-            elif card.needs != NO_CARD and board.find(seat, card.needs) == NOWHERE:
+            elif card.needs != NO_CARD and not rare and board.find(seat, card.needs) == NOWHERE:
                 continue  # a shortcut for the commonest reason that a Super cannot be played
             elif aims := powers.playable_at(table, card, seat, own):
                 base = card.play_action + 1

@@ -1,7 +1,7 @@
 """Implements the verbs that act on players. `transfers` and `arrivals` have those that move cards."""
 
 from capetable.core.events import EVERYONE
-from capetable.games.smash_masters.rules import arrivals, hands, targeting, tracking, transfers, triggers
+from capetable.games.smash_masters.rules import arrivals, hands, stacks, targeting, tracking, transfers, triggers
 from capetable.games.smash_masters.rules.board import HAND_LIMIT
 from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
@@ -19,6 +19,8 @@ def carry_out(position: Position, effect: Resolution, step: Step) -> None:
         transfers.carry_out(position, effect, step, seat)
     elif verb == "summon" or verb == "bring-back":
         arrivals.carry_out(position, effect, step, seat)
+    elif verb == "arrange-stack":
+        stacks.arrange(position, effect, seat)
     elif step.options:
         table.ask(seat, OPTION)
     elif verb == "replay":
@@ -54,6 +56,8 @@ def _act(position: Position, effect: Resolution, step: Step, seat: int) -> int:
         hands.reveal(position, seat)
     elif verb == "look":
         transfers.look(position, effect.seat, seat, step.size)
+    elif verb == "look-at-stack":
+        stacks.look(position, effect.seat, seat)
     elif verb == "shuffle":
         transfers.shuffle(position, seat)
         position.events.append((EVERYONE, "shuffled", seat))
@@ -76,6 +80,8 @@ def card_options(table: Table, effect: Resolution, own: Secrets) -> list[int]:
     step = effect.current_step()
     if step.pile:
         return transfers.card_options(table, effect, own)
+    if step.verb == "arrange-stack":
+        return sorted(own.reserves[effect.picked :])
     if step.verb == "replay":
         return sorted(set(targeting.cards_to_copy(table, effect, step, effect.current_seat())))
     return sorted(arrivals.candidates(table, effect, step, effect.current_seat(), own))
@@ -86,6 +92,8 @@ def take(position: Position, effect: Resolution, card: int) -> None:
     step = effect.current_step()
     if step.pile:
         transfers.take(position, effect, card)
+    elif step.verb == "arrange-stack":
+        stacks.arrange(position, effect, effect.current_seat(), card)
     elif step.verb == "replay":
         effect.finish_player(effect.current_seat())
         copy_effect(position, effect, None if card == NO_CARD else position.table.cards[card])

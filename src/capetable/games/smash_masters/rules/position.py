@@ -127,13 +127,15 @@ class Secrets:
         self.deck = deck
         # The face-down cards of the Character Stack, top first.
         self.reserves = reserves
-        # Copies share the next four lists, so they are only replaced.
+        # Copies share the next five lists, so they are only replaced.
         # The (owner, card) of each rival's card in the hand.
         self.borrowed = _NO_PAIRS
         # The (holder, owner, card) of each face-down card that this player knows to be in a rival's hand.
         self.seen = _NO_TRIPLES
         # The (seat, card) of each card that this player knows to be on top of a Deck, in the order of drawing.
         self.tops = _NO_PAIRS
+        # The same for the face-down reserves of each rival whose Stack this player has seen.
+        self.stacks = _NO_PAIRS
         # The Characters whose Powers this player has switched off, reserves included.
         self.declined = _NO_NUMBERS
 
@@ -145,6 +147,7 @@ class Secrets:
         other.borrowed = self.borrowed
         other.seen = self.seen
         other.tops = self.tops
+        other.stacks = self.stacks
         other.declined = self.declined
         return other
 

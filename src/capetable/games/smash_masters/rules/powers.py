@@ -8,6 +8,7 @@ from capetable.games.smash_masters.rules.board import HAND_LIMIT, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.hands import without
+from capetable.games.smash_masters.rules.pieces import FACE_DOWN
 from capetable.games.smash_masters.rules.position import Secrets, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
 
@@ -81,6 +82,8 @@ def _can_carry_out(table: Table, effect: Resolution, step: Step, own: Secrets | 
         return bool(possible and (own is None or arrivals.candidates(table, effect, step, seat, own)))
     if verb == "replay":
         return bool(targeting.cards_to_copy(table, effect, step, seat))
+    if verb == "arrange-stack":
+        return table.board.stacks[seat].count(FACE_DOWN) > 1
     if verb == "cancel":
         return triggers.cause(table, effect) is not None
     if step.pile == "discards" and step.cards.isdisjoint(table.discards[seat]):
@@ -138,7 +141,7 @@ def playable_at(table: Table, card: Card, seat: int, own: Secrets) -> list[int]:
     """Lists the targets of a Story or a Super as a turn's action. It is `[NOWHERE]` if it is played without one."""
     board = table.board
     source = source_of(board, card, seat)
-    if card.trigger is not None or (source == NOWHERE and card.needs != NO_CARD) or board.bans(seat, card):
+    if card.trigger is not None or (source == NOWHERE and board.needs_character(seat, card)) or board.bans(seat, card):
         return NO_AIMS
     options = each(targeting.choices(table, board, card, seat, source)) if card.chooses else NO_TARGET
     # With nothing to choose, a Super can still revive its Character.

@@ -48,6 +48,7 @@ def deal(known: Knowledge, decks: list[Deck], dice: Dice) -> Position:
             # Until a player has lined up, their Characters stay sorted.
             if not table.choosing >> seat & 1:
                 dice.shuffle(own.reserves)
+            own.reserves = tracking.known_reserves(known.own, seat) or own.reserves
         dice.shuffle(cards)
         unseen.append(cards)
         secrets.append(own)
@@ -95,7 +96,7 @@ def sample_deck(known: Knowledge, seat: int, usual: Deck, dice: Dice) -> Deck:
     """Makes up a legal custom deck that holds every card seen so far, and is otherwise built like `usual`."""
     table = known.table
     cards = table.cards
-    characters = public_characters(table, seat)
+    characters = public_characters(table, seat) + tracking.known_reserves(known.own, seat)
     seen = _seen_cards(known, seat, _face_down_and_known(known))
     seen += without(table.glimpsed[seat], seen)
 

@@ -6,7 +6,7 @@ from capetable.core.bits import FEW, each, first_from
 from capetable.games.smash_masters.rules import triggers
 from capetable.games.smash_masters.rules.board import Board
 from capetable.games.smash_masters.rules.cards import Card, Step
-from capetable.games.smash_masters.rules.frames import Resolution
+from capetable.games.smash_masters.rules.frames import Battle, Resolution
 from capetable.games.smash_masters.rules.position import Table
 from capetable.games.smash_masters.rules.selection import referred_to
 from capetable.games.smash_masters.rules.spots import ALL, NOBODY, NOWHERE, TEAM_SPOTS, TEAMS, same_spot, team_of
@@ -66,6 +66,9 @@ def reach(table: Table, board: Board, effect: Resolution, step: Step) -> int:
     if verb == "retarget":
         # Pulling a rival into a battle counts as attacking it.
         return board.standing & ~(board.with_trait("hidden") & ~TEAMS[effect.seat])
+    if verb == "counter":
+        battle = triggers.cause(table, effect)
+        return 1 << battle.due() if isinstance(battle, Battle) else 0
     if verb == "swap":
         other = partner(board, effect, step)
         return 0 if other == NOWHERE else board.standing ^ 1 << other
@@ -133,7 +136,10 @@ def _picking_from(effect: Resolution, step: Step) -> int:
     return team_of(first_from(effect.pool, effect.seat * TEAM_SPOTS))
 
 
-def picker(effect: Resolution, step: Step) -> int:
+def picker(table: Table, effect: Resolution, step: Step) -> int:
+    if step.picked_by:
+        seats = FEW[table.board.seats(step.picked_by, effect.seat, effect.chosen, effect, table.playing)]
+        return seats[0] if seats else effect.seat
     return first_from(effect.pool, effect.seat * TEAM_SPOTS) // TEAM_SPOTS if step.pick == "owners" else effect.seat
 
 

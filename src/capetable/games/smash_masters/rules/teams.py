@@ -11,6 +11,7 @@ from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
 from capetable.games.smash_masters.rules.pieces import FACE_DOWN
 from capetable.games.smash_masters.rules.position import PLACE, Position, Secrets
 from capetable.games.smash_masters.rules.spots import CLOCKWISE, PLACES, TEAM_SPOTS, team_of
+from capetable.games.smash_masters.rules.tracking import less
 
 _WARNINGS: Final = {"stunned": "would-be-stunned", "defeated": "would-be-defeated"}
 
@@ -90,6 +91,9 @@ def bring_in(position: Position, spot: int, named: int, owner: int) -> None:
     else:
         character = named
         stack.remove(named)
+    if position.table.tracking:
+        for secrets in position.secrets:
+            secrets.stacks = less(secrets.stacks, [(owner, character)])
     board.place(spot, character)
     if owner != spot // TEAM_SPOTS:
         board.captured = sorted([*board.captured, (spot, owner)])

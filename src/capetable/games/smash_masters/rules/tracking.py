@@ -108,8 +108,18 @@ def known_top(own: Secrets, seat: int) -> list[int]:
 
 
 def set_known_top(own: Secrets, seat: int, cards: list[int]) -> None:
-    before = [known for known in own.tops if known[0] < seat]
-    own.tops = before + [(seat, card) for card in cards] + [known for known in own.tops if known[0] > seat]
+    own.tops = with_pile(own.tops, seat, cards)
+
+
+def known_reserves(own: Secrets, seat: int) -> list[int]:
+    """Lists a rival's face-down reserves from the top, if this player has seen them. Otherwise the list is empty."""
+    return [card for stack, card in own.stacks if stack == seat]
+
+
+def with_pile(known: list[tuple[int, int]], seat: int, cards: list[int]) -> list[tuple[int, int]]:
+    """Returns a list of (seat, card) in which one seat's cards are replaced."""
+    before = [each for each in known if each[0] < seat]
+    return before + [(seat, card) for card in cards] + [each for each in known if each[0] > seat]
 
 
 def look_at_top(position: Position, viewer: int, seat: int, count: int) -> list[int]:

@@ -109,7 +109,7 @@ def _reactions(table: Table, event: str, seat: int, subject: int) -> list[Resolu
         for card in board.card_set.reactions:
             source = NOWHERE if card.character == NO_CARD else board.find(holder, card.character)
             effect = Resolution(card, holder, card.character, source, NOWHERE)
-            able = source != NOWHERE or card.needs == NO_CARD
+            able = source != NOWHERE or not board.needs_character(holder, card)
             if able and _hears(board, effect, event, seat, subject) and _might_hold(table, holder, card):
                 effect.stage = "reaction"
                 found.append(effect)

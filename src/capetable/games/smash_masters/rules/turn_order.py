@@ -5,6 +5,7 @@ from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules import hands, lasting, teams, triggers
 from capetable.games.smash_masters.rules.position import OVER, TURN, Position
 from capetable.games.smash_masters.rules.spots import CLOCKWISE, NOBODY, TEAMS
+from capetable.games.smash_masters.rules.tracking import with_pile
 
 
 def refill_teams(position: Position) -> None:
@@ -38,6 +39,8 @@ def withdraw(position: Position) -> None:
         board.defeated[seat] += teams.stack_of(board, seat, own)
         board.stacks[seat].clear()
         own.reserves.clear()
+        for secrets in position.secrets:
+            secrets.stacks = with_pile(secrets.stacks, seat, [])
         table.playing ^= 1 << seat
         table.acted = table.acted or table.turn == seat
         position.events.append((EVERYONE, "withdrew", seat))

@@ -18,7 +18,7 @@ _TABLE: Final = {
     "switches": 0,
     **dict.fromkeys(("tracking", "resuming", "ending", "backwards"), False),
 }
-_SECRETS: Final[dict[str, list[int]]] = {"borrowed": [], "seen": [], "tops": [], "declined": []}
+_SECRETS: Final[dict[str, list[int]]] = {"borrowed": [], "seen": [], "tops": [], "stacks": [], "declined": []}
 _RESOLUTION: Final = {
     "part": -1,
     "subject_seat": NOBODY,

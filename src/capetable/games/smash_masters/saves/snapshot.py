@@ -117,6 +117,7 @@ class _Secrets(TypedDict):
     borrowed: list[tuple[int, int]]
     seen: list[tuple[int, int, int]]
     tops: list[tuple[int, int]]
+    stacks: list[tuple[int, int]]
     declined: list[int]
 
 

@@ -106,11 +106,16 @@ def _check_tracking(position: Position) -> Checks:
     for seat, own in enumerate(position.secrets):
         tops = [(tracking.known_top(own, at), other.deck[::-1]) for at, other in enumerate(position.secrets)]
         true = not tracking.less(own.seen, hidden) and all(deck[: len(top)] == top for top, deck in tops)
+        stacks = [(tracking.known_reserves(own, at), other.reserves) for at, other in enumerate(position.secrets)]
+        true = true and all(seen in ([], reserves) for seen, reserves in stacks)
         yield (
             true and all(holder != seat for holder, _, _ in own.seen),
             f"seat {seat} has seen a card that is not there",
         )
-        yield table.tracking or not (own.seen or own.tops or own.borrowed), "it has lost track of the cards"
+        yield (
+            table.tracking or not (own.seen or own.tops or own.stacks or own.borrowed),
+            "it has lost track of the cards",
+        )
 
 
 def _check_prompt(table: Table) -> Checks:
@@ -196,7 +201,7 @@ def _step_asks(table: Table, effect: Resolution, prompt: str) -> int:
     """Returns the seat that an effect's current step would put this question to, or NOBODY if it never would."""
     step = effect.current_step()
     if prompt == TARGET:
-        return targeting.picker(effect, step)
+        return targeting.picker(table, effect, step)
     if prompt == DEMAND and step.demand:
         spot = targeting.demanded_spot(effect)
         standing = spot != NOWHERE and table.board.standing >> spot & 1

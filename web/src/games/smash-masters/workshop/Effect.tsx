@@ -223,7 +223,7 @@ function Step({ shape, path, isOffered }: { shape: Shape; path: Path; isOffered:
     };
     const isChosen = (key: string) => isOffered(key, "chosen");
     // These verbs mean nothing without another player, and "you" is the default.
-    const needsRival = ["steal", "swap-hands", "look"].includes(String(verb));
+    const needsRival = ["steal", "swap-hands", "look", "look-at-stack"].includes(String(verb));
     const defaultTarget = {
       ...(next.fields.on && { on: isChosen("on") ? "chosen" : { team: "rival" } }),
       ...(needsRival && { who: isChosen("who") ? "chosen" : "left" }),

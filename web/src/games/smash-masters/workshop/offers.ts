@@ -9,7 +9,7 @@ const MID_BATTLE = ["attacks", "attacked", "counters", "plays-smash", "plays-tea
 const CARD_EVENTS = ["plays-story", "plays-super"];
 const CANCELLABLE = [...MID_BATTLE, ...CARD_EVENTS, "uses-power", "would-be-stunned", "would-be-defeated"];
 const PLAYER_EVENTS = /^(turn|plays|draws|discards)/;
-const PLAYER_KEYS = ["who", "team", "to"];
+const PLAYER_KEYS = ["who", "team", "to", "picked_by"];
 const CAN_END = ["grant", "stun", "shield", "depower", "capture"];
 const NOT_IN_A_COST = ["if", "and_if", "may", "unless", "when", "up_to"];
 /** The words that need an earlier step, with that step's verb. */
@@ -38,6 +38,8 @@ export function fitsStep(step: Data, key: string): boolean {
       return onCharacters ? Boolean(step.pick) && fitsStep(step, "pick") : step.how !== "all" && !step.hand;
     case "up_to":
       return chooses && fitsStep(step, "count");
+    case "picked_by":
+      return step.pick === "one" && fitsStep(step, "pick");
     case "and_if":
       return Boolean(step.if);
     case "until":
@@ -71,6 +73,7 @@ export function offerFilter(effect: Data, kind: string, index = -1): OfferFilter
       case "subject":
         return Boolean(event) && (PLAYER_KEYS.includes(key) || !PLAYER_EVENTS.test(event));
       case "retarget":
+      case "counter":
         return MID_BATTLE.includes(event);
       case "cancel":
         return CANCELLABLE.includes(event);

@@ -362,6 +362,14 @@ def left(case, words):
     ) == Counter(fight(case).dangers())
 
 
+def gains_a_costume(case):
+    if case.before.table.phase != "costumes":
+        return "prepped" in kinds(settled(case))
+    # The starting Costumes are logged only when everyone has chosen.
+    after = case.after.table.heroes[hero(case).number]
+    return bool(after.drawn) or after.hand.bit_count() > hero(case).hand.bit_count()
+
+
 def pays(case, cost, held):
     gained = sum(each[1:3] == ("liked", case.seat) for each in case.after.record.events)
     lost = "penalty-likes" in kinds(case.after)
@@ -408,7 +416,7 @@ SQUAD = {
     r"Ending the Day on (\S+) loses the game\.": lambda c, grade: grade == c.view.known.components.grades[-1],
     r"You gain a Mark, with (\d+) schoolwork left\.": lambda c, count: len(hero(c).schoolwork) == int(count) + 1,
     r"You gain a Costume\. Of the (\d+) in your hand, (\w+) ha\w+ (\w+)\.": lambda c, size, *what: (
-        "prepped" in kinds(settled(c)) and hero(c).hand.bit_count() == int(size) and holding(c, *what)
+        gains_a_costume(c) and hero(c).hand.bit_count() == int(size) and holding(c, *what)
     ),
     r"It has ([A-Za-z ]+?)(?:, or else .+?)?\. In your hand now, (\w+) ha\w+ (\w+)\.": lambda c, symbols, *what: (
         [SUITS.index(each.lower()) for each in symbols.split(" and ")]
@@ -430,7 +438,7 @@ SQUAD = {
     r"A new friend brings a Rumor, and unmasking the villain takes (\d) more\.": lambda c, count: (
         "met" in kinds(c.after) and city(c).rumors + int(count) == city(c).squad.clues_at[-1]
     ),
-    r"Either bond brings a Rumor\.": lambda c: city(c, c.after).rumors == city(c).rumors + 1,
+    r"Either bond counts the same toward the Clues\.": lambda c: city(c, c.after).rumors == city(c).rumors,
     r"A (Sweetheart)’s Help also heals you\.": lambda c, _: "sweethearts" in kinds(c.after),
     r"A (Bestie)’s Help also gives you a Like\.": lambda c, _: "besties" in kinds(c.after),
     r"You have seen this trait, and that is it\.": is_right,

@@ -190,6 +190,21 @@ def test_an_owner_writes_a_squad_high_ability_on_a_phone(new_page):
     assert not page.evaluate(BAD_SIZES)
 
 
+def test_a_power_of_format_1_keeps_its_named_abilities_and_takes_a_new_one(page):
+    page.goto("/packs")
+    text = 'format = 1\ngame = "squad-high"\nname = "Old"\nextends = "standard"\n'
+    text += '[[power]]\nname = "Flight"\nabilities = { beam = 1 }'
+    page.locator("input[type=file]").first.set_input_files(
+        {"name": "pack.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    link(page, "Heroes").click()
+    page.get_by_role("link", name="Flight").first.click()
+    page.get_by_label("Cost: Play a Zap on any task").fill("3")
+    button(page, "Add: Ability").click()
+    expect(page.locator(".preview")).to_contain_text("3 Beam. Play a Zap")
+    expect(page.locator(".preview")).to_contain_text("1 New ability. Stop a Danger.")
+
+
 def test_letters_that_cannot_be_printed_are_named_before_the_download(page):
     page.goto("/packs")
     start_a_pack(page, "Squad High")

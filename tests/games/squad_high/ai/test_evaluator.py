@@ -59,7 +59,7 @@ def theft(**given):
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_a_game_ends_with_no_human_only_move_and_no_announced_plan(level, players, options):
     for _, _, action, words in play_game(level, players, 0, **options):
-        assert action < actions.LOOK
+        assert not actions.is_for_people(action)
         assert "next" not in (words or "")
 
 

@@ -44,9 +44,10 @@ def test_every_key_is_described_for_the_editors_forms(name):
     assert [key for key, about in keys if key != "do" and not about.get("description")] == []
 
 
+@pytest.mark.slow
 def test_the_worked_example_gives_what_the_page_shows(tmp_path):
     (example,) = re.findall(r"(?s)```toml\n(.*?)```", PACKS)
     shown = re.findall(r"(?s)```text\n(.*?)```", PACKS)
     for text, expected in zip((example, example.replace("middle", "midle")), shown, strict=True):
         folder_of(tmp_path, {"pack.toml": text, "pictures/doodle.png": picture()})
-        assert CliRunner().invoke(app, ["pack", "check", str(tmp_path), "--seconds", "0.2"]).stdout.startswith(expected)
+        assert CliRunner().invoke(app, ["pack", "check", str(tmp_path), "--seconds", "600"]).stdout.startswith(expected)

@@ -263,6 +263,13 @@ def test_the_double_can_be_placed_at_any_decision_of_its_heros_own_turn(table):
     assert not table(**staged, turn=1).play("Dance Club: Meet up with Kayla").options("Time Double", seat=0)
 
 
+def test_a_game_under_the_first_rules_offers_no_double_in_a_meetup(table):
+    game = table(time="night", powers=["Time Jump"], likes=[1], doubles=[0])
+    game.state.table.first_rules = True
+    assert game.options("Time Double")
+    assert not game.play("Dance Club: Meet up with Kayla").options("Time Double")
+
+
 def test_a_meetup_that_the_double_reaches_during_another_comes_after_it(table):
     """H29."""
     game = table(time="night", powers=["Time Jump"], likes=[1], doubles=[0]).play("Dance Club: Meet up with Kayla")

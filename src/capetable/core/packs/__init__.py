@@ -36,7 +36,7 @@ StableId = Annotated[
 class Entry(BaseModel):
     """A table in a pack. A key that nobody reads is a typing mistake, so it is refused."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Face(Entry):

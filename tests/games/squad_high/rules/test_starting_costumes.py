@@ -12,7 +12,7 @@ from capetable.games.squad_high.game import SquadHigh
 COLOURS = ["yellow", "blue", "gray", "orange"]
 
 
-def choosing(count=2, costumes=None, **extras):
+def choosing(count=2, costumes=None, difficulty="normal", **extras):
     """Zee with Flight and Max with Time Jump, who choose `count` Costumes each, and the `extras` of their cards."""
     data = pinned_data()
     for squad in data["squad"]:
@@ -21,7 +21,7 @@ def choosing(count=2, costumes=None, **extras):
         card |= extras.get(card["name"], {})
     if costumes:
         data["costume"] = [card for card in data["costume"] if card["name"] in costumes]
-    game = StagedGame(SquadHigh.with_pack(Pack(data)).new(2, seed=1, free_choice=True))
+    game = StagedGame(SquadHigh.with_pack(Pack(data)).new(2, seed=1, free_choice=True, difficulty=difficulty))
     return game.play("Be Zee, with Flight", seat=0).play("Be Max, with Time Jump", seat=1)
 
 
@@ -62,6 +62,12 @@ def test_a_power_and_a_student_id_add_to_the_count_and_say_so():
     assert cards["flight"]["text"].endswith(" Start with 2 more Costumes.")
     assert cards["zee"]["text"].endswith(" Start with 1 more Costume.")
     assert cards["max"]["text"].endswith(" Start with 2 more Costumes.")
+
+
+def test_a_difficulty_can_take_away_what_the_cards_add_but_no_more():
+    game = choosing(0, difficulty="legendary", Flight={"extra_costumes": 3}, Max={"extra_costumes": 1})
+    assert (game.city()["starting_costumes"], game.waiting) == (-2, [0])
+    assert [game.hero(seat)["to_choose"] for seat in (0, 1)] == [1, 0]
 
 
 def test_with_no_costumes_to_choose_the_day_begins_at_once():

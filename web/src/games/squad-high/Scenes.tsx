@@ -26,7 +26,7 @@ export function sceneOf(view: SquadTable, table: Table, needsDice: boolean): Com
 function HeroChoice() {
   const { table } = useBoard();
   const view = useView();
-  const city = view.cities[view.heroes[view.hero ?? 0]?.city ?? 0];
+  const usual = view.cities[view.heroes[view.hero ?? 0]?.city ?? 0]?.starting_costumes ?? 0;
   const picks = [...new Set(table.actions.flatMap((move) => move.picks))];
   const row = (kind: string, title: string) => {
     const ids = picks
@@ -47,7 +47,10 @@ function HeroChoice() {
     <div class="sq-choice panel">
       {row("student", "In class: your Student ID")}
       {row("power", "In costume: your Power")}
-      <p class="hint">Starting Costumes: {city?.starting_costumes}, and any more that your two cards add.</p>
+      <p class="hint">
+        Starting Costumes: as many as your two cards add
+        {usual !== 0 && `, ${usual > 0 ? "plus" : "less"} ${Math.abs(usual)}`}.
+      </p>
     </div>
   );
 }

@@ -87,7 +87,7 @@ def _squad(squad: schema.Squad, *changes: schema.Adjustment) -> Squad:
         squad.crimes,
         squad.clues_at,
         min(max(squad.likes + sum(more.likes for more in changes), 0), constants.LIKES // constants.MAX_HEROES),
-        max(costumes + sum(more.cards for more in changes), 0),
+        costumes + sum(more.cards for more in changes),
         max(squad.schoolwork + sum(more.schoolwork for more in changes), 0),
     )
 

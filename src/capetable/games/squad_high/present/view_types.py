@@ -195,7 +195,7 @@ class SquadSolution(TypedDict):
 class SquadCity(TypedDict):
     heroes: list[int]
     days: int
-    # How many Costumes each hero starts with, before what their Power and Student ID add.
+    # How many Costumes each hero starts with, before what their Power and Student ID add. It may be below zero.
     starting_costumes: int
     finished: bool
     supply: int

@@ -199,7 +199,7 @@ class Squad:
         self.crimes = crimes
         self.clues_at = clues_at
         self.likes = likes
-        # The size of a starting hand, before what the Power and the Student ID add.
+        # The size of a starting hand, before what the Power and the Student ID add. It may be below zero.
         self.costumes = costumes
         self.schoolwork = schoolwork
 

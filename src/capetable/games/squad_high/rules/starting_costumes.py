@@ -11,7 +11,7 @@ def left_to_choose(table: Table, hero: Hero) -> int:
     if table.phase != "costumes":
         return 0
     extra = table.power_of(hero.seat).extra_costumes + table.student_of(hero.seat).extra_costumes
-    return table.cities[hero.city].squad.costumes + extra - hero.hand.bit_count()
+    return max(table.cities[hero.city].squad.costumes + extra, 0) - hero.hand.bit_count()
 
 
 def choices(table: Table, hero: Hero) -> list[int]:
@@ -51,7 +51,7 @@ def log_hands(position: Position) -> None:
 
 def deal_hand(position: Position, hero: Hero) -> None:
     """Under the first rules, a hand is dealt at random, spread evenly over the colours."""
-    count = position.table.cities[hero.city].squad.costumes
+    count = max(position.table.cities[hero.city].squad.costumes, 0)
     first = position.dice.below(4) if count % 4 else 0
     hero.hand = _draw(position, hero, [(first + card) % 4 for card in range(count)])
 

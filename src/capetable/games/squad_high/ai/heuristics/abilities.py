@@ -42,7 +42,14 @@ _ROLE_OF_TIMING: Final = {"symbol": "stop with a symbol", "match": "stop again"}
 # A Like is worth a little more than its average use, since it can be saved for the worst Danger.
 _LIKE_FLEXIBILITY: Final = 1.15
 # How much stronger an ability is than the weakest, in starting Costumes, as measured by simulation.
-_ABILITY_BONUS: Final = {"fight again": 3, "use a space": 3, "stop several": 1}
+_ABILITY_BONUS: Final = {
+    "fight again": 3,
+    "use a space": 3,
+    "stop several": 1,
+    "stop with a symbol": 1,
+    "stop again": 1,
+    "stop after a play": 1,
+}
 # The value of a starting Costume, on the scale of `mark_value`.
 _KIT_CARD_VALUE: Final = 0.125
 _GIFT_VALUE: Final = {CHAT_ANY: 1.5, NIGHT_TOKEN: 1.6, LIKE: 0.8, HEAL: 0.8}
@@ -103,7 +110,7 @@ def power_rating(power: HeroCard) -> float:
 
 def student_rating(student: HeroCard) -> float:
     # Rounded, so that cards of about the same value tie, and each gets chosen.
-    return round(mark_value(student) + _KIT_CARD_VALUE * student.extra_costumes, 1)
+    return round(4 * (mark_value(student) + _KIT_CARD_VALUE * student.extra_costumes)) / 4
 
 
 def like_value(table: Table, hero: Hero) -> float:

@@ -78,6 +78,7 @@ FATES = {
     "is defeated": "defeated",
     "loses only a Shield": "unshielded",
     "is benched": "recalled",
+    "is moved": "changed-team",
 }
 VERBS = {
     "defeats": ("defeated", "left"),
@@ -212,7 +213,7 @@ def unplayable(case):
 
 
 SMASH = {
-    rf"Stunned, (.+?) cannot counter, and {FATE}{UNLESS}": helpless,
+    rf"(?:Stunned|Here), (.+?) cannot counter, and {FATE}{UNLESS}": helpless,
     rf"That team cannot Team-Up, so (.+?) cannot counter, and {FATE}{UNLESS}": helpless,
     rf"Without (?:a counter|a Team-Up to counter with), (.+?) {FATE}{UNLESS}": lambda c, *what: suffers(
         c, c.after, *what
@@ -228,7 +229,9 @@ SMASH = {
     r"You hold (\d+) more like it\.": lambda c, count: hand(c).count(card_of(c)) == int(count) + 1,
     r"You cannot play .+? now\.": unplayable,
     r"Discarding draws you a new card\.": lambda c: "drew" in kinds(c.after),
-    r"Your hand has more than 5 cards, so none replaces it\.": lambda c: "drew" not in kinds(c.after),
+    r"Your hand has more than (\d+) cards, so none replaces it\.": lambda c, size: (
+        len(hand(c)) > int(size) and "drew" not in kinds(c.after)[:2]
+    ),
     r"You hold a Super for (.+?)\.(?= You|$)": lambda c, names: starters(
         c, names, lambda card: any(held.character == card.number for held in hand(c))
     ),
@@ -246,6 +249,7 @@ SMASH = {
     r"It is a Story, so it needs no Character of its own\.": lambda c: card_of(c).kind == "story",
     r"You take no card\.": lambda c: "no-card" in kinds(c.after),
     r"Your .+ need not use its Power, and play goes on as things stand\.": lambda c: c.before.table.prompt == "may",
+    r"You play no card, and play goes on as things stand\.": lambda c: "played" not in kinds(c.after)[:1],
     r"A Power costs no card\.": lambda c: c.after.record.events[0][1] == "used-power",
     r"It harms none of your Characters as the table stands\.": harmless,
     r"It may (.+?)\.(?= A Power|$)": lambda c, _: any(

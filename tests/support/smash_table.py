@@ -346,3 +346,13 @@ def stage(
 
 def _given(by_seat, seat, usual):
     return list(usual if seat >= len(by_seat) or by_seat[seat] is None else by_seat[seat])
+
+
+def stage_standard(**position):
+    """Stages a position with the standard pack, for the tests of its own cards."""
+    return stage(game=capetable.game("smash-masters"), **position)
+
+
+def over_seeds(play, seeds=16):
+    """Lists the different results of `play(seed)`, sorted by their text."""
+    return sorted({repr(result): result for result in map(play, range(seeds))}.values(), key=repr)

@@ -35,7 +35,7 @@ def test_the_bot_plays_for_itself_once_the_script_is_left(guided):
     while not (seen := my_turn(guided))["outcome"]:
         assert "lesson" not in seen
         guided.post(0, seen["version"], seen["actions"][0]["id"])
-    assert len(seen["log"]) > 30
+    assert seen["log_from"] + len(seen["log"]) > 30
 
 
 def test_a_pace_scales_the_bots_pause():

@@ -77,7 +77,7 @@ _SCRIPT: Final = (
     ),
     you(
         "Play Elbow Room on Fossil Fool",
-        "Tap Elbow Room. It stuns everyone beside its target.",
+        "Tap Elbow Room. It knocks down everyone beside its target.",
         "So aim at the middle: Fossil Fool.",
         "The cards show what will happen before you commit. Play it!",
     ),
@@ -86,7 +86,7 @@ _SCRIPT: Final = (
     bot("Fossil Fool takes the hit", "Can Fossil Fool answer?"),
     Idea("Story"),
     tip(
-        "Most Stories strike every team, yours too. Discontinued! defeats all who are stunned, so timing is all.",
+        "Many Stories strike every team, yours too. Discontinued! defeats all who are stunned, so timing is all.",
         "hand:discontinued",
     ),
     you(

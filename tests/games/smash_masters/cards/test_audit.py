@@ -65,6 +65,12 @@ def test_no_two_cards_have_the_same_effect():
     assert [effect for effect, count in effects.items() if count > 1] == []
 
 
+def test_few_cards_are_reactions_and_each_needs_its_character():
+    """Players are asked about a reaction whether or not they hold it, so each one slows the game."""
+    assert cards_matching("^Play this only when") == cards_matching("^Play this only when", "super") != []
+    assert len(cards_matching("Play this only when")) <= 3
+
+
 def test_every_text_is_short_and_in_whole_sentences():
     clumsy = [card["text"] for card in PACK_CARDS if not re.fullmatch(r"([A-Z][^.{}]+\. ?)+", card["text"])]
     assert clumsy == []
@@ -97,7 +103,7 @@ def test_each_presorted_deck_leans_on_two_power_types_and_has_a_plan(deck):
         pytest.param(r"^Each rival|on each rival team", "story", id="Stories that spare your team"),
         pytest.param(r"unless its player plays a Smash", "story", id="Stories that demand a Smash"),
         pytest.param(r"unless its player plays a Smash", "super", id="Supers that demand a Smash"),
-        pytest.param(r"[Dd]raw \d cards", None, id="extra draws"),
+        pytest.param(r"[Dd]raws? \d cards", None, id="extra draws"),
         pytest.param(r"swap .* into the battle", None, id="a change of target"),
         pytest.param(r"[Ss]ummon", None, id="a team of more than three"),
         pytest.param(r" spot|beside", None, id="position"),
@@ -112,7 +118,8 @@ def test_the_pack_has_some_of_each_kind_that_the_rules_imply(pattern, kind):
     ("pattern", "term"),
     [
         (r"[Kk]nock (it )?down", "Knock down"),
-        (r"Flip ", "Flip"),
+        (r"Flip (?!a coin)", "Flip"),
+        (r"Flip a coin", "Coin"),
         (r"Shield", "Shield"),
         (r"Switch off", "Switch off"),
         (r"[Bb]ench ", "Bench"),
@@ -122,7 +129,8 @@ def test_the_pack_has_some_of_each_kind_that_the_rules_imply(pattern, kind):
         (r"Copy ", "Copy"),
         (r"swap ", "Swap"),
         (r"Characters left", "Characters left"),
-        (r"unless its player", "Unless … Smash"),
+        (r"unless its player plays a Smash", "Unless … Smash"),
+        (r"unless its player plays a Team-Up", "Unless … Team-Up"),
     ],
 )
 def test_a_word_that_the_rulebook_lacks_is_explained_on_each_card_that_uses_it(pattern, term):

@@ -1,282 +1,239 @@
 """Each Story does what its text says. A test's name starts with its card's picture name."""
 
 import pytest
+from smash_table import over_seeds, stage_standard
 
-MINE = ["Cat Lady", "Queen of Diamonds", "Help Centaur"]
-THEIRS = ["Chillax", "El Bow", "Witch Whatnow"]
-# Mutant, Gadget, Magic and Nature, on each team.
-ALL_TYPES = [[*MINE, "Pink Dolphin"], [*THEIRS, "Seagal"]]
+# Mutant, Gadget and Magic, on each team.
+MINE = ["Non Prophet", "Queen of Diamonds", "Help Centaur"]
+THEIRS = ["Implausible Man", "El Bow", "Witch Whatnow"]
+WITH_NATURE = [[*MINE, "Rumble Bee"], [*THEIRS, "Seagal"]]
 SHUB = "Shub Lubberbeth, The Writhing Thing From Worcester!!"
 POWERFUL = "What doesn’t kill you makes you incredibly, incredibly powerful!"
 
 
-@pytest.fixture
-def story(table):
-    """Seat 0 holds a Story, and plays it unless it has a choice to make."""
-
-    def stage(name, teams=(MINE, THEIRS), hand=(), rival_hand=(), **position):
-        game = table(teams=teams, hands=[[name, *hand], rival_hand], **position)
-        return game.play(f"Play {name}") if f"Play {name}" in game.options() else game
-
-    return stage
+def story(name, on=None, teams=(MINE, THEIRS), hand=(), rival_hand=(), **position):
+    """Seat 0 plays a Story."""
+    game = stage_standard(teams=teams, hands=[[name, *hand], rival_hand], **position)
+    return game.play(f"Play {name} on {on}" if on else f"Play {name}")
 
 
 def all_are(result, *names):
     return dict.fromkeys(names, result)
 
 
-def test_discontinued_defeats_the_stunned(story):
-    assert story("Discontinued!", stunned=["Cat Lady", "El Bow"]).changes() == all_are("defeated", "Cat Lady", "El Bow")
+def test_discontinued_defeats_the_stunned_without_a_turn():
+    game = story("Discontinued!", stunned=["Non Prophet", "El Bow"])
+    assert (game.changes(), game.turn) == (all_are("defeated", "Non Prophet", "El Bow"), 0)
 
 
-def test_plot_hole_defeats_every_middle(story):
-    results = story("Plot Hole!", players=3, stunned=["El Bow"]).changes()
-    assert results == all_are("defeated", "Queen of Diamonds", "El Bow", "Stormy Heather")
+def test_plot_hole_benches_every_middle_without_a_turn():
+    game = story("Plot Hole!")
+    assert (game.changes(), game.turn) == (all_are("benched", "Queen of Diamonds", "El Bow"), 0)
 
 
-def test_largesse_gives_you_four_cards_and_each_rival_one(story):
-    assert story("Largesse!", players=3).hand_sizes() == [9, 6, 6]
+def test_largesse_gives_everyone_two_cards_and_keeps_your_hand_at_seven():
+    game = story("Largesse!")
+    assert game.hand_sizes() == [7, 7]
+    assert game.idle(2).hand_sizes() == [7, 6]
 
 
-def test_put_on_your_dance_pants_stuns_whoever_is_not_saved(story):
-    game = story("Put on your dance pants!", hand=["Smash"], stunned=["El Bow"])
-    assert game.hand_sizes() == [7, 5]
-    hit = game.play("Save Cat Lady with a Smash").take_hits()
-    assert hit == ["Queen of Diamonds", "Help Centaur", "Chillax", "Witch Whatnow"]
-    assert game.changes() == all_are("stunned", *hit)
+def test_put_on_your_dance_pants_flips_one_character_on_each_team():
+    game = story("Put on your dance pants!", stunned=["Help Centaur"]).play("Choose Help Centaur", "Choose El Bow")
+    assert game.changes() == {"Help Centaur": "revived", "El Bow": "stunned"}
 
 
-def test_recall_recall_recall_benches_the_stunned_and_draws(story):
-    game = story("Recall, recall, recall!", stunned=["Cat Lady", "El Bow"])
-    assert (game.changes(), game.hand_sizes()) == (all_are("benched", "Cat Lady", "El Bow"), [6, 5])
-    assert game.stack(0) == ["Pink Dolphin", "Eugene Djinni", "Cat Lady"]
+def test_recall_recall_recall_takes_back_three_team_ups_or_stories():
+    game = story("Recall, recall, recall!", discards=[["Team-Up", "Smash", "Retcon!", "Team-Up"]])
+    assert game.options() == ["Take a Team-Up", "Take Retcon!"]
+    assert game.play("Take Retcon!").hand(0) == ["Retcon!", "Team-Up", "Team-Up"]
 
 
-def test_discard_is_my_favorite_renews_every_hand_and_gives_you_one_card_back(story):
-    game = story("Discard is my favorite!", hand=["Team-Up", "Smash"], rival_hand=["Smash"]).play("Take a Team-Up")
-    assert (game.hand(0), game.hand(1), game.hand_sizes(), game.turn) == (["Team-Up"], [], [6, 5], 1)
+def test_discard_is_my_favorite_renews_every_hand_and_gives_you_two_cards_back():
+    game = story("Discard is my favorite!", hand=["Team-Up", "Smash"], rival_hand=["Smash"])
+    game.play("Take a Team-Up", "Take a Smash")
+    assert (game.hand(0), game.hand(1), game.hand_sizes()) == (["Smash", "Team-Up"], [], [7, 5])
 
 
-def test_clones_have_more_fun_summons_for_everyone_and_gives_another_turn(story):
-    game = story("Clones have more fun!", stacks=[None, None, []])
-    assert [game.team(seat)[3:] for seat in range(3)] == [["Power Walker"], ["Fossil Fool"], []]
-    assert game.turn == 0
+def test_clones_have_more_fun_summons_and_copies_one_of_your_stories():
+    game = story("Clones have more fun!", discards=[["Flashback!"]], stunned=["Help Centaur"])
+    assert (game.team(0)[3], game.changes()) == ("Power Walker", {"Help Centaur": "revived"})
 
 
-def test_decompression_ray_stuns_the_ends_and_every_rival_loses_a_turn(story):
-    game = story("Decompression Ray!", teams=[*ALL_TYPES, [None, "Zebro"]], stacks=[None, None, []])
-    assert game.changes() == all_are("stunned", "Cat Lady", "Help Centaur", "Chillax", "Witch Whatnow")
-    assert [game.turn, game.idle().turn, game.idle().turn] == [0, 1, 2]
+def test_decompression_ray_switches_a_rival_off_now_and_knocks_it_down_next_turn():
+    game = story("Decompression Ray!", "El Bow")
+    assert game.changes() == {"El Bow": "depowered"}
+    assert game.idle().changes() == {"El Bow": "stunned and depowered"}
 
 
-def test_x_forced_revives_mutants_and_stuns_the_rest_unless_saved(story):
-    game = story("X Forced!", teams=ALL_TYPES, hand=["Smash"], stunned=["Cat Lady", "Chillax", "El Bow"])
-    game.play("Save Queen of Diamonds with a Smash").take_hits()
-    stunned = all_are("stunned", "Help Centaur", "Pink Dolphin", "Witch Whatnow", "Seagal")
-    assert game.changes() == all_are("revived", "Cat Lady", "Chillax") | stunned
+def test_x_forced_gives_one_of_your_mutants_a_free_team_up():
+    game = story("X Forced!", "Non Prophet").play("Choose El Bow", "El Bow takes the hit")
+    assert game.changes() == {"El Bow": "defeated"}
 
 
-def test_zero_issues_revives_everyone_and_draws_two(story):
-    game = story("Zero issues!", stunned=["Cat Lady", "El Bow"])
-    assert (game.changes(), game.hand_sizes()) == (all_are("revived", "Cat Lady", "El Bow"), [7, 5])
+def test_zero_issues_shields_two_of_a_team_with_nobody_stunned():
+    game = story("Zero issues!").play("Choose Non Prophet", "Choose Help Centaur")
+    assert game.changes() == all_are("shielded", "Non Prophet", "Help Centaur")
+    assert story("Zero issues!", stunned=["Help Centaur"]).changes() == {}
 
 
-def test_dinoshark_rampage_has_each_player_give_up_a_character(story):
-    game = story("Dinoshark rampage!")
-    assert (game.asked, game.options()) == (0, [f"Choose {name}" for name in MINE])
-    game.play("Choose Cat Lady")
-    assert (game.asked, game.options()) == (1, [f"Choose {name}" for name in THEIRS])
-    assert game.play("Choose El Bow").changes() == all_are("defeated", "Cat Lady", "El Bow")
+def test_dinoshark_rampage_takes_one_character_of_each_players_choice():
+    game = story("Dinoshark rampage!").play("Choose Help Centaur")
+    assert game.asked == 1
+    assert game.play("Choose El Bow").changes() == all_are("defeated", "Help Centaur", "El Bow")
 
 
-def test_kraka_thoom_knocks_down_one_spot_on_every_team(story):
-    game = story("KRAKA-THOOM!", players=3, stunned=["Witch Whatnow"]).play("Play KRAKA-THOOM! on Help Centaur")
-    assert game.changes() == {"Help Centaur": "stunned", "Witch Whatnow": "defeated", "Dark Unicorn": "stunned"}
+def test_kraka_thoom_costs_a_team_up_or_super_and_hits_a_rival_and_its_neighbours():
+    game = story("KRAKA-THOOM!", "El Bow", hand=["Team-Up"], rival_hand=["Smash"])
+    game.play("Discard a Team-Up", "Save Implausible Man with a Smash").take_hits()
+    assert game.changes() == {"El Bow": "defeated", "Witch Whatnow": "stunned"}
 
 
-def test_year_one_brings_back_everyones_latest_and_draws(story):
-    game = story("Year One!", defeated=[["Zebro", "Seagal"], ["Cool Man"], []])
-    assert [game.defeated(seat) for seat in range(3)] == [["Zebro"], [], []]
-    assert (game.stack(0)[-1], game.stack(1)[-1], game.hand_sizes()) == ("Seagal", "Cool Man", [6, 5, 5])
+def test_year_one_brings_back_a_character_for_whoever_has_fewest():
+    game = story("Year One!", stacks=[[], ["Seagal"]], defeated=[["Zebro", "Chillax"], ["Rumble Bee"]])
+    assert (game.stack(0), game.defeated(1)) == (["Chillax"], ["Rumble Bee"])
 
 
-def test_who_spectates_the_spectator_reveals_every_hand_and_gives_another_turn(story):
-    game = story("Who spectates the Spectator!", players=3)
-    assert [game.shown(seat) for seat in range(3)] == [game.hand(seat, filler=True) for seat in range(3)]
-    assert game.turn == 0
+def test_who_spectates_the_spectator_shows_rivals_hands_and_stops_their_team_ups_this_turn():
+    game = story("Who spectates the Spectator!", hand=["Team-Up"], rival_hand=["Team-Up"])
+    assert "Team-Up" in game.shown(1)
+    assert game.play("Non Prophet leads a Team-Up against El Bow").options() == ["El Bow takes the hit"]
 
 
-def test_dont_make_me_angry_revives_one_of_yours_for_a_battle_to_the_end(story):
-    game = story("Don’t make me angry!", rival_hand=["Smash"], stunned=["Cat Lady", "Witch Whatnow"])
-    [play] = game.options("Play")
-    assert game.play(play).options() == [f"Choose {name}" for name in THEIRS]
-    game.play("Choose El Bow")
-    won = game.clone().play("El Bow takes the hit")
-    assert won.changes() == {"Cat Lady": "revived and shielded", "El Bow": "defeated"}
-    assert game.play("El Bow counters with a Smash", "Cat Lady takes the hit").changes() == {"Cat Lady": "revived"}
+def test_dont_make_me_angry_defeats_the_next_winner_against_you():
+    game = story("Don’t make me angry!", rival_hand=["Smash"])
+    game.play("El Bow smashes Help Centaur", "Help Centaur takes the hit")
+    assert game.changes() == {"Help Centaur": "stunned", "El Bow": "defeated"}
 
 
-def test_what_doesnt_kill_you_revives_and_shields_the_stunned(story):
-    results = story(POWERFUL, stunned=["Cat Lady", "El Bow"]).changes()
-    assert results == all_are("revived and shielded", "Cat Lady", "El Bow")
+def test_what_doesnt_kill_you_revives_a_character_with_a_shield_and_a_deadly_smash():
+    game = story(POWERFUL, "Help Centaur", hand=["Smash"], stunned=["Help Centaur"])
+    game.idle().play("Help Centaur smashes El Bow", "El Bow takes the hit")
+    assert game.changes() == {"Help Centaur": "revived and shielded", "El Bow": "defeated"}
 
 
-def test_origin_is_the_new_smash_draws_two_and_attacks_for_free(story):
-    game = story("Origin is the new smash!", stunned=["Queen of Diamonds"])
-    play = "Play Origin is the new smash! on "
-    assert game.options("Play") == [play + "Cat Lady", play + "Help Centaur"]
-    assert game.play(play + "Help Centaur").hand_sizes() == [7, 5]
-    assert game.play("Choose El Bow", "El Bow takes the hit").changes() == {"El Bow": "stunned"}
-    assert "Player 1’s Help Centaur attacked Player 2’s El Bow with a Smash." in game.log()
+def test_origin_is_the_new_smash_is_an_attack_that_takes_no_turn():
+    game = story("Origin is the new smash!", "Help Centaur").play("Choose El Bow", "El Bow takes the hit")
+    assert (game.changes(), game.turn) == ({"El Bow": "stunned"}, 0)
 
 
-def test_globulus_hits_the_team_with_most_characters_counting_its_stack(story):
-    game = story("Globulus!", teams=[ALL_TYPES[0], THEIRS], stacks=[[], ["Zebro", "Seagal"]])
-    assert (game.asked, game.options()) == (0, [f"Choose {name}" for name in THEIRS])
-    assert game.play("Choose El Bow").changes() == {"El Bow": "defeated"}
+def test_globulus_eats_from_the_biggest_team_if_you_are_behind():
+    game = story("Globulus!", stacks=[[], ["Seagal"]]).play("Choose El Bow")
+    assert game.changes() == {"El Bow": "defeated"}
+    assert story("Globulus!", stacks=[[], []]).changes() == {}
 
 
-def test_globulus_hits_every_team_in_a_tie_yours_included(story):
-    game = story("Globulus!", stacks=[["Zebro"], ["Seagal"], []]).play("Choose Cat Lady")
-    assert game.asked == 0
-    assert game.play("Choose El Bow").changes() == all_are("defeated", "Cat Lady", "El Bow")
+def test_new_mutation_makes_a_shielded_mutant_that_no_smash_can_counter():
+    game = story("New mutation!", "Help Centaur", hand=["Smash", "X Forced!"], rival_hand=["Smash"]).idle()
+    assert game.shielded() == ["Help Centaur"]
+    assert "Play X Forced! on Help Centaur" in game.options()
+    assert game.play("Help Centaur smashes El Bow").options() == ["El Bow takes the hit"]
 
 
-def test_new_mutation_knocks_down_mutants_unless_saved(story):
-    game = story("New mutation!", teams=ALL_TYPES, hand=["Smash"], stunned=["Chillax", "El Bow"])
-    assert game.clone().play("Save Cat Lady with a Smash").changes() == {"Chillax": "defeated"}
-    assert game.play("Cat Lady takes the hit").changes() == {"Cat Lady": "stunned", "Chillax": "defeated"}
+def test_golden_age_shields_all_magic_without_a_turn():
+    game = story("Golden age!")
+    assert (game.changes(), game.turn) == (all_are("shielded", "Help Centaur", "Witch Whatnow"), 0)
 
 
-def test_golden_age_revives_and_shields_magic(story):
-    results = story("Golden age!", teams=ALL_TYPES, stunned=["Witch Whatnow", "Cat Lady"]).changes()
-    assert results == {"Help Centaur": "shielded", "Witch Whatnow": "revived and shielded"}
+def test_spies_dislike_us_takes_rivals_team_ups_and_stories():
+    game = story("Spies dislike us!", rival_hand=["Smash", "Team-Up", "Retcon!"])
+    assert (game.hand(0), game.hand(1)) == (["Retcon!", "Team-Up"], ["Smash"])
 
 
-def test_spies_dislike_us_strips_rivals_of_team_ups_and_supers(story):
-    held = ["Smash", "Team-Up", "Team-Up", "Deep Freeze", "Retcon!"]
-    game = story("Spies dislike us!", hand=["Team-Up"], rival_hand=held)
-    assert (game.hand(0), game.shown(0)) == (["Team-Up"], [])
-    assert game.hand(1) == game.shown(1) == ["Retcon!", "Smash"]
-    assert (game.discards(1), game.hand_sizes()) == (["Team-Up", "Team-Up", "Deep Freeze"], [5, 5])
+def test_demolicious_breaks_every_shield_and_knocks_down_a_rival_at_random():
+    def wreck(seed):
+        game = story("Demolicious!", shielded=["Help Centaur", *THEIRS], seed=seed)
+        return game.shielded(), game.stunned()
+
+    assert over_seeds(wreck) == [([], [name]) for name in sorted(THEIRS)]
 
 
-def test_spies_dislike_us_then_fetches_one_of_those_for_you(story):
-    game = story("Spies dislike us!", decks=[["Smash", "Smash", "Team-Up"]])
-    assert game.play("Take a Team-Up").hand(0) == ["Smash", "Team-Up"]
-
-
-def test_demolicious_knocks_down_your_pick_of_each_team(story):
-    game = story("Demolicious!", stunned=["El Bow"]).play("Choose Cat Lady")
-    assert game.asked == 0
-    assert game.play("Choose El Bow").changes() == {"Cat Lady": "stunned", "El Bow": "defeated"}
-    assert game.hand_sizes() == [7, 5]
-
-
-def test_dangers_a_foot_defeats_every_left_unless_saved(story):
-    game = story("Danger’s a foot!", players=3, rival_hand=["Smash"])
-    game.play("Cat Lady takes the hit", "Save Chillax with a Smash", "Rumble Bee takes the hit")
-    assert game.changes() == all_are("defeated", "Cat Lady", "Rumble Bee")
-
-
-def test_shub_lubberbeth_defeats_all_but_magic_unless_saved(story):
-    game = story(SHUB, teams=ALL_TYPES, hand=["Smash"]).play("Save Cat Lady with a Smash")
+def test_dangers_a_foot_defeats_a_rival_on_the_left_unless_a_team_up_saves_it():
+    game = story("Danger’s a foot!", "Implausible Man", rival_hand=["Smash", "Team-Up"])
+    assert game.options("Save") == ["Save Implausible Man with a Team-Up"]
     game.take_hits()
-    assert game.changes() == all_are("defeated", "Queen of Diamonds", "Pink Dolphin", "Chillax", "El Bow", "Seagal")
+    assert game.changes() == {"Implausible Man": "defeated"}
 
 
-@pytest.mark.parametrize(("in_deck", "taken"), [(3, 1), (0, 0)])
-def test_blockbuster_breaks_shields_finds_everyone_a_team_up_and_draws(story, in_deck, taken):
-    decks = [["Smash"] * 2 + ["Team-Up"] * in_deck, ["Smash", "Team-Up"]]
-    game = story("Blockbuster!", shielded=["Cat Lady", "El Bow"], decks=decks)
-    assert game.changes() == all_are("unshielded", "Cat Lady", "El Bow")
-    assert (game.shown(0), game.hand(1), game.hand_sizes()) == (["Team-Up"] * taken, ["Team-Up"], [7 + taken, 6])
+def test_shub_lubberbeth_takes_a_rival_who_is_not_magic_and_your_next_turn():
+    def summon(seed):
+        game = story(SHUB, seed=seed)
+        return game.defeated(1), game.idle().turn
+
+    assert over_seeds(summon) == [(["El Bow"], 1), (["Implausible Man"], 1)]
 
 
-def test_youve_been_conned_benches_a_rival_and_costs_its_player_a_turn(story):
-    game = story("You’ve been conned!", players=3).play("Play You’ve been conned! on El Bow")
-    assert (game.changes(), game.hand_sizes(), game.turn) == ({"El Bow": "benched"}, [5, 5, 5], 2)
+def test_blockbuster_summons_for_everyone_and_finds_you_a_team_up_and_another_turn():
+    game = story("Blockbuster!", decks=[["Smash", "Team-Up", "Team-Up"]])
+    assert (game.team(0)[3], game.team(1)[3]) == ("Power Walker", "Fossil Fool")
+    assert (game.hand(0), game.turn) == (["Smash", "Team-Up"], 0)
 
 
-def test_gone_parking_defeats_nature_on_every_team(story):
-    assert story("Gone parking!", teams=ALL_TYPES).changes() == all_are("defeated", "Pink Dolphin", "Seagal")
+def test_youve_been_conned_benches_a_rival_and_costs_its_player_a_turn():
+    game = story("You’ve been conned!", "El Bow")
+    assert (game.changes(), game.turn) == ({"El Bow": "benched"}, 0)
 
 
-def test_retcon_flips_everyone(story):
-    results = story("Retcon!", stunned=[*MINE[:2], "El Bow"]).changes()
-    revived = all_are("revived", "Cat Lady", "Queen of Diamonds", "El Bow")
-    assert results == revived | all_are("stunned", "Help Centaur", "Chillax", "Witch Whatnow")
+def test_gone_parking_defeats_all_nature():
+    assert story("Gone parking!", teams=WITH_NATURE).changes() == all_are("defeated", "Rumble Bee", "Seagal")
 
 
-def test_flashback_revives_your_team_alone(story):
-    assert story("Flashback!", stunned=[*MINE, "El Bow"]).changes() == all_are("revived", *MINE)
+def test_retcon_trades_one_of_yours_for_the_rival_in_its_spot_unless_a_team_up_stops_it():
+    game = story("Retcon!", "Queen of Diamonds", rival_hand=["Team-Up"], stunned=["Queen of Diamonds"])
+    assert game.clone().play("Save El Bow with a Team-Up").team(0) == MINE
+    game.take_hits()
+    assert (game.team(0)[1], game.stunned(1)) == ("El Bow", ["Queen of Diamonds"])
 
 
-def test_variant_cover_benches_one_of_yours_and_draws(story):
-    game = story("Variant cover!", stunned=["Cat Lady"])
-    assert game.options("Play") == [f"Play Variant cover! on {name}" for name in MINE]
-    game.play("Play Variant cover! on Cat Lady")
-    assert (game.changes(), game.team(0)[0], game.hand_sizes()) == ({"Cat Lady": "benched"}, "Power Walker", [6, 5])
+def test_flashback_revives_your_team_alone():
+    game = story("Flashback!", stunned=["Non Prophet", "Help Centaur", "El Bow"])
+    assert game.changes() == all_are("revived", "Non Prophet", "Help Centaur")
 
 
-def test_ultimate_wars_knocks_down_everyone(story):
-    results = story("Ultimate Wars!", stunned=["Cat Lady", "El Bow"]).changes()
-    assert results == all_are("stunned", *MINE, *THEIRS) | all_are("defeated", "Cat Lady", "El Bow")
+def test_variant_cover_benches_one_of_yours_and_shields_the_next_to_join():
+    game = story("Variant cover!", "Help Centaur")
+    assert (game.changes(), game.shielded()) == ({"Help Centaur": "benched"}, ["Power Walker"])
 
 
-def test_infringement_copies_a_rivals_top_story_as_your_own(story):
-    pile = ["Ultimate Wars!", "Flashback!", "Infringement!", "Deep Freeze"]
-    game = story("Infringement!", discards=[["Retcon!"], pile], stunned=["Cat Lady", "El Bow"])
-    assert game.play("Play Infringement! on Player 2").changes() == {"Cat Lady": "revived"}
-    assert game.discards(1) == pile
+def test_ultimate_wars_makes_every_battle_deadly_for_a_round():
+    game = story("Ultimate Wars!", hand=["Smash", "Smash"], rival_hand=["Smash"])
+    game.play("Non Prophet smashes El Bow").take_hits()
+    game.play("Witch Whatnow smashes Help Centaur").take_hits()
+    game.play("Non Prophet smashes Witch Whatnow").take_hits()
+    assert game.changes() == all_are("defeated", "El Bow", "Help Centaur") | {"Witch Whatnow": "stunned"}
 
 
-def test_infringement_asks_for_the_choice_of_the_story_that_it_copies(story):
-    game = story("Infringement!", discards=[[], ["You’ve been conned!"]]).play("Play Infringement! on Player 2")
-    assert game.options() == [f"Choose {name}" for name in THEIRS]
-    assert game.play("Choose El Bow").changes() == {"El Bow": "benched"}
+def test_infringement_copies_a_rivals_latest_story_or_super():
+    game = story("Infringement!", "Player 2", discards=[[], ["Flashback!", "Deep Freeze", "Smash"]])
+    assert game.play("Choose El Bow").changes() == {"El Bow": "stunned"}
 
 
-def test_that_seems_logical_stuns_magic(story):
-    assert story("That seems logical!", teams=ALL_TYPES).changes() == all_are(
-        "stunned", "Help Centaur", "Witch Whatnow"
-    )
+@pytest.mark.parametrize("target", ["Help Centaur", "Witch Whatnow"])
+def test_that_seems_logical_defeats_a_magic_character(target):
+    assert story("That seems logical!", target).changes() == {target: "defeated"}
 
 
-def test_rogue_robots_defeats_gadgets_unless_saved_and_switches_the_rest_off(story):
-    game = story("Rogue robots!", teams=ALL_TYPES, hand=["Smash"])
-    game.play("Save Queen of Diamonds with a Smash", "El Bow takes the hit")
-    assert (game.changes(), game.turn) == ({"Queen of Diamonds": "depowered", "El Bow": "defeated"}, 1)
+def test_rogue_robots_turns_a_gadget_on_its_neighbours():
+    results = story("Rogue robots!", "El Bow", stunned=["Witch Whatnow"]).changes()
+    assert results == {"Implausible Man": "stunned", "El Bow": "depowered", "Witch Whatnow": "defeated"}
 
 
-def test_futility_belt_switches_off_your_pick_of_each_rival_team_and_draws(story):
-    game = story("Futility belt!", players=3).play("Choose El Bow")
-    assert game.asked == 0
-    assert game.play("Choose Rumble Bee").changes() == all_are("depowered", "El Bow", "Rumble Bee")
-    assert (game.options("Sharp Elbows"), game.hand_sizes(), game.turn) == ([], [6, 5, 5], 1)
+def test_futility_belt_switches_off_a_power_on_each_rival_team_without_a_turn():
+    game = story("Futility belt!", players=3).play("Choose El Bow", "Choose Rumble Bee")
+    assert (game.changes(), game.turn) == (all_are("depowered", "El Bow", "Rumble Bee"), 0)
 
 
-def test_anti_weather_machine_knocks_down_nature_and_revives_gadgets(story):
-    game = story(
-        "Anti-weather machine!", teams=ALL_TYPES, stunned=["Queen of Diamonds", "El Bow", "Cat Lady", "Seagal"]
-    )
-    hit = {"Pink Dolphin": "stunned", "Seagal": "defeated"}
-    assert game.changes() == hit | all_are("revived", "Queen of Diamonds", "El Bow")
+def test_anti_weather_machine_threatens_a_nature_character_and_stops_stories_for_a_round():
+    game = story("Anti-weather machine!", teams=WITH_NATURE, hand=["Flashback!"], rival_hand=["Flashback!"])
+    game.play("Choose Seagal", "Seagal takes the hit")
+    assert game.changes() == {"Seagal": "stunned"}
+    assert ["Play Flashback!" in game.idle(turns).options() for turns in (0, 1, 1)] == [False, False, True]
 
 
-@pytest.mark.parametrize(
-    ("top", "results"),
-    [
-        ("Smash", {"Chillax": "defeated", "Witch Whatnow": "stunned"}),
-        ("Team-Up", {"Chillax": "defeated", "Witch Whatnow": "stunned"}),
-        ("Retcon!", {"Cat Lady": "defeated", "Help Centaur": "stunned"}),
-    ],
-)
-def test_natural_disaster_grudge_match_knocks_down_their_ends_or_yours(story, top, results):
-    game = story("Natural disaster grudge match!", decks=[["Largesse!", top]], stunned=["Cat Lady", "Chillax"])
-    assert (game.changes(), game.discards(0)[0]) == (results, top)
+def test_natural_disaster_grudge_match_knocks_down_a_rivals_ends_or_else_yours():
+    results = over_seeds(lambda seed: story("Natural disaster grudge match!", "Player 2", seed=seed).stunned(), 30)
+    assert results == [["Implausible Man", "Witch Whatnow"], ["Non Prophet", "Help Centaur"]]
 
 
-def test_dreaded_judge_stuns_those_with_a_passive_power(story):
-    game = story("Dreaded judge!", teams=[["Cat Lady", "Zebro", "Moth Mother"], THEIRS], depowered=["Moth Mother"])
-    assert game.changes() == all_are("stunned", "Zebro", "Chillax")
+def test_dreaded_judge_stuns_those_with_passive_powers_but_the_one_you_choose():
+    game = story("Dreaded judge!", "Zebro", teams=[["Zebro", "Chillax", "Help Centaur"], THEIRS])
+    assert game.changes() == all_are("stunned", "Chillax", "Implausible Man")

@@ -149,6 +149,7 @@ const WORD_TERMS: Record<string, Entry> = {
 const PACK_FORMS: Record<string, string> = {
   "Knock down": "Knock down|knock down",
   Flip: "Flip|flip",
+  Coin: "Flip a coin|flip a coin",
   "Switch off": "Switch off|switch off",
   Bench: "Bench|bench|benched|Benched",
   Summon: "Summon|summon|summons",
@@ -162,6 +163,7 @@ const PACK_FORMS: Record<string, string> = {
   "Trade places": "trade places",
   Cancel: "Cancel|cancel|cancelled",
   "Unless … Smash": "unless its player plays a Smash",
+  "Unless … Team-Up": "unless its player plays a Team-Up",
 };
 
 const term = (key: string, [name, meaning, forms]: Entry): Term => ({

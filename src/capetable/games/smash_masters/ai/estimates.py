@@ -6,10 +6,10 @@ from capetable.core.bits import FEW, each
 from capetable.games.smash_masters.ai import values
 from capetable.games.smash_masters.rules import battles, powers, targeting, triggers
 from capetable.games.smash_masters.rules.board import HAND_LIMIT, HAND_SIZE, Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, SMASH, TEAM_UP, Card, Step
+from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, SMASH, TEAM_UP, Card, Step, Trigger
 from capetable.games.smash_masters.rules.frames import Battle, Harm, Resolution
 from capetable.games.smash_masters.rules.position import Secrets, Table
-from capetable.games.smash_masters.rules.spots import NOBODY, NOWHERE, TEAM_SPOTS, TEAMS, TEAMS_OF
+from capetable.games.smash_masters.rules.spots import NOBODY, NOWHERE, TEAM_SPOTS, TEAMS, TEAMS_OF, team_of
 
 # The weight of a rival's loss, by the number of players. With more rivals, each one's loss matters less.
 _RIVAL_WEIGHTS: Final = [1.0, 1.0, 1.0, 0.7, 0.58, 0.5, 0.45, 0.41, 0.38]
@@ -33,6 +33,8 @@ class Estimator:
                 team_ups += 1
         self.smashes = smashes
         self.team_ups = team_ups if team_ups and self.board.may_team_up(seat) else 0
+        # The tokens that earlier steps would have added, in the effect that is being estimated.
+        self.new_tokens = 0
 
     def verb_value(self, verb: str, spot: int) -> float:
         """Estimates the value to this seat of applying a verb to one Character."""
@@ -86,8 +88,26 @@ class Estimator:
             odds = min(values.ODDS + values.ODDS_PER_SMASH * smashes + values.ODDS_PER_TEAM_UP * team_ups, 0.95)
         if self.board.has_rare_traits:
             odds = odds_under_traits(self.board, attacker, defender, odds)
-        verb = "defeat" if team_up or deadly else "stun"
-        return odds * self.verb_value(verb, defender) + (1 - odds) * self.verb_value(verb, attacker) + values.ATTACK
+        win = self._loss_value(defender, attacker, team_up or deadly)
+        return odds * win + (1 - odds) * self._loss_value(attacker, defender, team_up or deadly) + values.ATTACK
+
+    def _loss_value(self, loser: int, winner: int, deadly: bool) -> float:
+        board = self.board
+        defeated = (deadly or board.has_trait(winner, "deadly", loser)) and not board.has_trait(loser, "tough", winner)
+        return self.verb_value("defeat" if defeated else "stun", loser)
+
+    def best_attack(self) -> float:
+        """Estimates the value of the best attack with a card from the hand, or 0 if there is no good one."""
+        board = self.board
+        best = 0.0
+        for card in (SMASH, TEAM_UP):
+            if card not in self.own.hand or (card == TEAM_UP and not board.may_team_up(self.seat)):
+                continue
+            for attacker in each(board.attackers() & self.team):
+                for defender in each(board.defenders(attacker, card == TEAM_UP)):
+                    value = self.attack_value(attacker, defender, card == TEAM_UP, card, False)
+                    best = max(best, value - self.card_value(card))
+        return best
 
     def card_value(self, number: int) -> float:
         """Estimates the value of keeping a card instead of drawing another."""
@@ -136,6 +156,7 @@ class Estimator:
         """Adds up the steps that are left, each on the current board and by its odds. It uses `effect` as scratch."""
         steps = effect.card.steps
         total = last = 0.0
+        self.new_tokens = 0
         options: list[float] | None = None
         for index in range(effect.step, len(steps)):
             step = steps[index]
@@ -148,6 +169,8 @@ class Estimator:
             value = odds * (self._on_players(effect, step) if step.on is None else self._on_characters(effect, step))
             if step.may and (step.on is not None or step.who == "you") and effect.seat == self.seat:
                 value = max(value, 0.0)
+            if step.verb == "add-token":
+                self.new_tokens += step.size
             if step.verb == "roll":
                 effect.roll = SIDES // 2
             if step.verb == "decide" and effect.stage != "doing":
@@ -166,7 +189,9 @@ class Estimator:
             kind = condition.kind
             if kind == "otherwise":
                 odds *= 1 - last
-            elif kind == "lucky" or kind == "heads" or kind == "tails" or kind == "done":
+            elif kind == "lucky":
+                odds *= values.LUCKY
+            elif kind == "heads" or kind == "tails" or kind == "done":
                 odds /= 2
             elif condition.some is not None and condition.some.kind == "roll":
                 odds *= max(min(condition.at_most, SIDES) - max(condition.at_least, 1) + 1, 0) / SIDES
@@ -224,6 +249,8 @@ class Estimator:
                 total += self.step_value(effect, step, spot)
             return total
         picks = targeting.count(self.board, effect, step, effect.seat)
+        if step.for_each is not None and step.for_each.kind == "tokens":
+            picks += self.new_tokens
         picked = 0
         while mask:
             group = mask if step.pick == "one" or step.pick == "random" else mask & TEAMS[each(mask)[0] // TEAM_SPOTS]
@@ -267,14 +294,38 @@ class Estimator:
             return self.lasting_value(waiting)
         count = targeting.count(self.board, effect, step, seat)
         if step.receiver:
-            receiver = targeting.receiver(self.table, effect, step, seat)
-            cards = 0.0 if verb == "swap-hands" or receiver == NOBODY else float(count)
-            choice = values.TAKE_CARD if step.you_pick and step.how == "choice" else values.STEAL
-            return cards * (self._for(receiver, choice) - self._for(seat, choice - values.DRAW))
+            return self._transfer_value(step, seat, targeting.receiver(self.table, effect, step, seat), count)
         if verb.startswith(("look", "arrange")):
             return self._for(effect.seat, values.LOOK if verb.startswith("look") else values.ARRANGE)
         value = self._own_step_value(effect, step, seat, count)
         return self._for(effect.seat if step.you_pick and value > 0 else seat, value)
+
+    def _transfer_value(self, step: Step, giver: int, receiver: int, count: int) -> float:
+        """Estimates the value to this seat of cards that go from one player to another."""
+        if receiver == NOBODY or (receiver == self.seat and len(self.own.hand) >= HAND_LIMIT):
+            return 0.0
+        if step.verb == "swap-hands":
+            held = sum([self.card_value(card) for card in self.own.hand if card <= TEAM_UP])
+            return (values.USUAL_HAND - held) * (1 + self.rival_weight) if self.seat in (giver, receiver) else 0.0
+        if step.pile == "discards":
+            return self._for(receiver, self._taken_value(self.table.discards[giver], step, count))
+        if giver == self.seat and not step.you_pick:
+            return self._shed_value(step, count) + count * self._for(receiver, values.STEAL_GOOD if step.kinds else 0.0)
+        good = SMASH not in step.cards or (step.you_pick and step.how == "choice" and TEAM_UP in step.cards)
+        worth = values.STEAL_GOOD if good else values.STEAL
+        return count * (self._for(receiver, worth) - self._for(giver, worth - values.DRAW))
+
+    def _taken_value(self, pile: list[int], step: Step, count: int) -> float:
+        """Estimates the value of taking the best cards that fit from a pile."""
+        best = sorted([self.card_value(card) for card in targeting.matching(pile, step)], reverse=True)[:count]
+        return sum(best) + values.DRAW * len(best)
+
+    def _shed_value(self, step: Step, count: int) -> float:
+        """Estimates the value of replacing the cards that a step takes from this seat's hand."""
+        gains = sorted([-self.card_value(card) for card in targeting.matching(self.own.hand, step)], reverse=True)
+        if step.how == "random":
+            return sum(gains) * min(count / max(len(gains), 1), 1.0)
+        return sum(gains if step.how == "all" else gains[:count])
 
     def _own_step_value(self, effect: Resolution, step: Step, seat: int, count: int) -> float:
         """Estimates the value of a step to the player that it acts on."""
@@ -284,10 +335,15 @@ class Estimator:
         room = HAND_LIMIT - held
         if verb == "draw":
             return values.DRAW * min(max(step.size - held, 0) if step.size else count, room)
+        if (verb == "salvage" or verb == "search") and seat == self.seat and not step.size:
+            pile = self.own.deck if verb == "search" else self.table.discards[seat]
+            return self._taken_value(pile, step, min(count, room)) * room / HAND_SIZE
         if verb == "salvage" or verb == "search" or verb == "keep":
             return values.TAKE_CARD * min(count, room)
+        if verb == "discard" and seat == self.seat:
+            return self._shed_value(step, count)
         if verb == "discard":
-            return -values.FORCED_DISCARD if seat != self.seat and (step.kinds or step.you_pick) else 0.0
+            return -values.FORCED_DISCARD if step.kinds or step.you_pick else 0.0
         if verb == "put-back":
             return values.ARRANGE if step.pile == "discards" else 0.0
         if verb == "skip-turn":
@@ -323,19 +379,33 @@ class Estimator:
     def lasting_value(self, effect: Resolution) -> float:
         card = effect.card
         if card.grant is not None:
-            return self._traits_value(card, 0 if card.grant.on is None else effect.them, effect.targets)
+            return self._traits_value(card, 0 if card.grant.on is None else effect.them, effect.targets, True)
         if card.trigger is not None:
-            return values.WAITING * values.ROUNDS.get(card.until, 1.0) * self.steps_value(effect.copy())
-        return (values.RETURNED if card.steps[0].verb == "capture" else values.UNDONE) * self.steps_value(effect.copy())
+            return values.ROUNDS.get(card.until, 1.0) * self._waiting_value(effect.copy(), card.trigger)
+        undone = 1.0 if card.until == "end-of-turn" else values.UNDONE
+        return (values.RETURNED if card.steps[0].verb == "capture" else undone) * self.steps_value(effect.copy())
 
-    def _traits_value(self, part: Card | None, spots: int, seats: int) -> float:
+    def _waiting_value(self, effect: Resolution, trigger: Trigger) -> float:
+        """Estimates a step that waits for an event, with active Characters standing in for those of that event."""
+        if trigger.of is None:
+            return self.steps_value(effect) * (1.0 if trigger.event.startswith("turn-") else values.WAITING)
+        board = self.board
+        plain = board.active() & ~board.shielded
+        subjects = each(board.select(trigger.of, effect.seat, effect.source, effect.chosen, effect) & plain)
+        if subjects:
+            effect.set_subject(subjects[0] // TEAM_SPOTS, subjects[0])
+            foes = each(plain & ~team_of(subjects[0]))
+            effect.foe = foes[0] if foes and effect.foe == NOWHERE else effect.foe
+        return self.steps_value(effect) * values.WAITING
+
+    def _traits_value(self, part: Card | None, spots: int, seats: int, in_force: bool = False) -> float:
         """Estimates the value of giving traits to some Characters, or to some players and their teams."""
         assert part is not None
         assert part.grant is not None
         total = 0.0
         for trait in part.grant.traits:
             value = values.TRAITS.get(trait, 0.0) * part.grant.amount
-            have = self.board.with_trait(trait) if len(self.board.lasting) == len(self.table.board.lasting) else 0
+            have = 0 if in_force else self.board.with_trait(trait)
             if trait.startswith(("no-", "open-", "supers-", "bigger-", "smaller-")) and trait != "no-power":
                 total += sum([self._for(seat, value) for seat in FEW[seats] if not have & TEAMS[seat]])
             else:

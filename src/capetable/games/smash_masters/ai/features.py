@@ -8,7 +8,7 @@ from capetable.games.smash_masters.ai.estimates import Estimator
 from capetable.games.smash_masters.rules.board import HAND_SIZE
 from capetable.games.smash_masters.rules.cards import TEAM_UP
 from capetable.games.smash_masters.rules.position import Position
-from capetable.games.smash_masters.rules.powers import playable_at
+from capetable.games.smash_masters.rules.powers import playable_at, power_resolution, usable_at
 
 FEATURES: Final = [
     "playing",
@@ -31,6 +31,13 @@ FEATURES: Final = [
     "can finish one",
     "stunned and doomed",
     "skipping",
+    "best Power",
+    "free Powers",
+    "switched off",
+    "tokens",
+    "lasting effects",
+    "reactions",
+    "free places",
 ]
 
 
@@ -49,7 +56,7 @@ def features(position: Position, seat: int) -> list[float]:
     stunned = len(each(team & board.stunned))
     active = team & ~board.stunned
     powered = active & ~board.depowered
-    best = good = dead = 0.0
+    best = good = dead = reactions = 0.0
     for number in own.hand:
         if number > TEAM_UP:
             card = table.cards[number]
@@ -59,6 +66,16 @@ def features(position: Position, seat: int) -> list[float]:
             best = max(best, value)
             good += value
             dead += 0.0 if value or card.trigger is not None else 1.0
+            reactions += 1.0 if card.trigger is not None and estimator.card_value(number) > 0 else 0.0
+    best_power = free_powers = 0.0
+    for spot in each(powered & board.flags["active-power"]):
+        value = 0.0
+        for target in usable_at(table, spot, own):
+            value = max(value, min(estimator.steps_value(power_resolution(board, spot, target)), 2.0))
+        if board.card_at(spot).free:
+            free_powers += value
+        else:
+            best_power = max(best_power, value)
     can_attack = active != 0 and estimator.smashes + estimator.team_ups > 0
     return [
         1.0,
@@ -81,7 +98,23 @@ def features(position: Position, seat: int) -> list[float]:
         1.0 if can_attack and board.stunned & ~team else 0.0,
         1.0 if stunned == left else 0.0,
         float(table.skipping >> seat & 1),
+        best_power,
+        free_powers,
+        float(len(each(team & board.depowered))),
+        float(len([spot for spot in board.tokens if team >> spot & 1])),
+        _lasting_value(estimator),
+        reactions,
+        float(board.hand_size(seat) - len([number for number in own.hand if number > TEAM_UP])),
     ]
+
+
+def _lasting_value(estimator: Estimator) -> float:
+    """Estimates what the effects that a seat has left in force are worth to it."""
+    total = 0.0
+    for effect in estimator.board.lasting:
+        if effect.seat == estimator.seat:
+            total += estimator.lasting_value(effect)
+    return total
 
 
 def chance(weights: list[list[float]], position: Position, seat: int) -> float:

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Final
 
 from capetable.core.bits import each
+from capetable.games.smash_masters.ai import line_up
 from capetable.games.smash_masters.ai.estimates import Estimator, odds_under_traits
 from capetable.games.smash_masters.ai.values import TOKEN
-from capetable.games.smash_masters.rules import actions, arrivals, battles, forecast, hands, targeting, tracking
+from capetable.games.smash_masters.rules import arrivals, battles, forecast, hands, targeting, tracking
 from capetable.games.smash_masters.rules.board import HAND_LIMIT, HAND_SIZE, Board
 from capetable.games.smash_masters.rules.cards import NO_CARD, SIDES, SMASH, TEAM_UP, Card, Step
 from capetable.games.smash_masters.rules.frames import Battle, Resolution
@@ -21,13 +22,13 @@ from capetable.games.smash_masters.rules.spots import MIDDLE, NOWHERE, TEAM_SPOT
 
 # A stun costs part of a Character, and more if its enemy moves next.
 STUN_BEFORE_ENEMY: Final = 0.62
-STUN_BEFORE_FRIEND: Final = 0.45
-SHIELD: Final = 0.3
+STUN_BEFORE_FRIEND: Final = 0.5
+SHIELD: Final = 0.38
 POWER: Final = 0.12
 # The values of a Smash in the hand, a card drawn above five, and a whole turn.
-SMASH_CARD: Final = 0.11
-EXTRA_CARD: Final = 0.06
-TEMPO: Final = 0.2
+SMASH_CARD: Final = 0.09
+EXTRA_CARD: Final = 0.05
+TEMPO: Final = 0.15
 WIN: Final = 10.0
 # The shares of Smash and Team-Up cards in the usual deck.
 SHARES: Final = {SMASH: 0.5, TEAM_UP: 0.125}
@@ -35,29 +36,9 @@ SHARES: Final = {SMASH: 0.5, TEAM_UP: 0.125}
 
 def rate(known: Knowledge, legal: list[int]) -> list[float]:
     if known.table.prompt == TEAM:
-        return _rate_line_ups(known, legal)
+        return line_up.rate(known, legal)
     rater = _Rater(known)
     return [rater.rate(action) for action in legal]
-
-
-def _rate_line_ups(known: Knowledge, legal: list[int]) -> list[float]:
-    """Prefers starters whose Supers are in the hand, and puts a Power that affects its neighbours in the middle."""
-    roster = [known.cards[card] for card in known.own.reserves]
-    supers = {known.cards[card].character for card in known.own.hand}
-    summoned = {step.named for card in roster for step in card.steps}
-    starts = [(card.number in supers) + _revives(card) - 2 * (card.number in summoned) for card in roster]
-    middles = [float(_reaches_neighbours(card)) for card in roster]
-    orders = [actions.ORDERS[action - actions.LINE_UP] for action in legal]
-    return [starts[order[0]] + starts[order[1]] + starts[order[2]] + middles[order[1]] for order in orders]
-
-
-def _revives(card: Card) -> bool:
-    return any(step.verb == "revive" for step in card.steps)
-
-
-def _reaches_neighbours(card: Card) -> bool:
-    selectors = [None if card.grant is None else card.grant.on, card.choose, *(step.on for step in card.steps)]
-    return any(selector is not None and selector.beside == "self" for selector in selectors)
 
 
 class _Rater:
@@ -91,7 +72,7 @@ class _Rater:
                 return self.estimator.pick_value(current_effect(table), intent.card, kept)
             case "choose-spot" if table.prompt == PLACE:
                 arriving = arrivals.newcomer(table, self.known.own)
-                central = arriving != NO_CARD and _reaches_neighbours(table.cards[arriving])
+                central = arriving != NO_CARD and line_up.helps_neighbours(table.cards[arriving])
                 return float(central and MIDDLE >> intent.target & 1)
             case "answer" | "decline" if table.prompt in (COUNTER, DEMAND):
                 return self._reply_value(intent.card)
@@ -123,7 +104,9 @@ class _Rater:
         mine, theirs = STUN_BEFORE_ENEMY, STUN_BEFORE_FRIEND
         if move_again:
             mine, theirs = theirs, mine
-        rivals = sum(self._team_value(board, seat, theirs) for seat in self.rivals)
+        rivals = 0.0
+        for seat in self.rivals:
+            rivals += self._team_value(board, seat, theirs)
         return self._team_value(board, self.seat, mine) - self.rival_weight * rivals
 
     def _verb_value(self, board: Board, verb: str, spot: int) -> float:
@@ -135,7 +118,7 @@ class _Rater:
     def _target_bonus(self, spot: int) -> float:
         """Breaks ties between targets, in favour of healers, other active Powers and teams with more Characters."""
         card = self.board.card_at(spot)
-        power = 0.02 * ("active-power" in card.flags) + 0.02 * _revives(card)
+        power = 0.02 * (("active-power" in card.flags) + card.free + line_up.revives(card))
         return power + 0.002 * self.board.remaining(spot // TEAM_SPOTS)
 
     # Battles.
@@ -178,10 +161,11 @@ class _Rater:
             return win - cost
         lose = self._verb_value(board, battles.penalty(board, battle, attacker, defender), attacker)
         lose -= self._target_bonus(attacker)
-        powered = board.powered() & ~board.flags["watches"]
-        if (board.flags["wins"] | board.flags["counters"] | board.flags["loses"]) & powered & 1 << attacker:
+        flags = board.flags
+        powered = board.powered() & ~flags["watches"]
+        if (flags["attacks"] | flags["wins"] | flags["counters"] | flags["loses"]) & powered & 1 << attacker:
             win += 0.08
-        if (board.flags["loses"] | board.flags["attacked"]) & powered & 1 << defender:
+        if (flags["loses"] | flags["attacked"]) & powered & 1 << defender:
             win -= 0.15
         odds = self._win_odds(board, defender // TEAM_SPOTS, team_up, card)
         if board.has_rare_traits:
@@ -293,6 +277,9 @@ class _Rater:
         value = self._board_value(board, again) - self._board_value(self.board, again)
         if again:
             value += self._best_other_move
+        elif effect.card.free and self.table.turn == self.seat:
+            # The turn's action is still to come, so what the effect does for the best attack counts at once.
+            value += self._estimator_on(board).best_attack() - self._best_attack
         for seat, (before, after) in enumerate(zip(smashes, scenario.smashes, strict=True)):
             value += (before - after) * SMASH_CARD / 2 * (-1 if seat == self.seat else self.rival_weight)
         for seat, step, count in scenario.player_steps:
@@ -301,13 +288,21 @@ class _Rater:
             else:
                 value += self._player_step_value(seat, step, count) * (1 if seat == self.seat else -self.rival_weight)
         if len(board.lasting) > len(self.board.lasting):
-            later = Estimator(self.table, self.seat, self.known.own)
-            later.board = board
+            later = self._estimator_on(board)
             value += sum([later.lasting_value(lasting) for lasting in board.lasting[len(self.board.lasting) :]])
         value += sum([self.estimator.unopposed_value(effect, step, spot) for spot, step in scenario.counters])
         for index, (attacker, defender, step) in enumerate(scenario.attacks):
             value += self._attack_value(board, attacker, defender, step.team_up, NO_CARD, step.deadly) / (1 + index)
         return value
+
+    def _estimator_on(self, board: Board) -> Estimator:
+        estimator = Estimator(self.table, self.seat, self.known.own)
+        estimator.board = board
+        return estimator
+
+    @cached_property
+    def _best_attack(self) -> float:
+        return self.estimator.best_attack()
 
     @cached_property
     def _best_other_move(self) -> float:
@@ -332,7 +327,7 @@ class _Rater:
                 )
                 return sum(swaps if step.how == "all" else swaps[:count])
             case "discard":
-                return -0.3 if "smash" in step.kinds else -0.18 if step.kinds else -0.01
+                return -0.2 if step.kinds else -0.01
             case "reveal" | "mill":
                 return -0.02
             case "skip-turn":

@@ -90,6 +90,7 @@ _TERMS: Final = {
     "steal": _BORROWED,
     "give": _BORROWED,
     "swap-hands": _BORROWED,
+    "coin": ("Coin", "Heads and tails are equally likely. The coin is flipped for you."),
     "cancel": ("Cancel", "It does not happen. A card that is cancelled is still spent."),
     "leading": _LEADING,
     "trailing": _LEADING,
@@ -99,6 +100,7 @@ _TERMS: Final = {
 }
 _FREE_TEAM_UP: Final = ("Free Team-Up", "It needs two active Characters, like any other.")
 _REACTION: Final = ("Play this only when", "You are asked at that moment, on anyone’s turn. It takes no turn of yours.")
+_TEAM_UP_DEMAND: Final = ("Unless … Team-Up", "It needs two active Characters. A stunned Character cannot be saved.")
 _DEMAND: Final = ("Unless … Smash", "One Smash or Team-Up saves one Character. A stunned Character cannot be saved.")
 
 
@@ -143,6 +145,7 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
 def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card: Card, cards: list[Card]) -> SmashCard:
     terms = dict(_TERMS[word] for _, word in words_in(effect_of(entry)) if word in _TERMS)
     terms.update([_DEMAND] * any(step.demand == "smash" and step.on is not None for step in card.steps))
+    terms.update([_TEAM_UP_DEMAND] * any(step.demand == "team-up" and step.on is not None for step in card.steps))
     terms.update([_FREE_TEAM_UP] * any(step.team_up for step in card.steps))
     terms.update([_REACTION] * (card.trigger is not None and card.kind != "character"))
     item: SmashCard = {

@@ -126,7 +126,7 @@ class Clauses(Nouns):
                     subject, amount=f"{keys.amount} card{'s' * (keys.amount > 1)}" if "hand" in trait else keys.amount
                 )
             )
-        text = ", and ".join(clauses)
+        text = ", and ".join(clauses).replace("a battle to Characters is", "a battle is")
         return text if keys.against is None else f"against {self.some(keys.against)}, {text}"
 
     def _bearers(
@@ -195,7 +195,8 @@ class Clauses(Nouns):
             case steps.Token():
                 tokens = "a token" if step.tokens == 1 else f"{step.tokens} tokens"
                 return f"put {tokens} on {target}" if step.do == "add-token" else f"take {tokens} off {target}"
-        return _STRIKES[step.do].format(target).replace("knock down it", "knock it down")
+        text = _STRIKES[step.do].format(target).replace("knock down it", "knock it down")
+        return re.sub(r"the (Power|Shield) of it\b", r"its \1", text)
 
     def _on_players(self, step: steps.Step) -> str:
         """Writes the steps that the card's player carries out, whomever they act on."""

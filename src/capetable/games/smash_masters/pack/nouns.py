@@ -286,9 +286,10 @@ class Nouns:
         plural = condition.at_least > 1 if condition.at_most is None else condition.at_most != 1
         if some == "roll":
             highest = min(SIDES if condition.at_most is None else condition.at_most, SIDES)
-            return (
-                f"you rolled {_either([str(pips) for pips in range(max(condition.fewest, 1), highest + 1)] or ['0'])}"
-            )
+            rolls = [str(pips) for pips in range(max(condition.fewest, 1), highest + 1)] or ["0"]
+            if len(rolls) > 2 and (highest == SIDES) != (rolls[0] == "1"):
+                return f"you rolled {rolls[0]} or more" if highest == SIDES else f"you rolled {highest} or less"
+            return f"you rolled {_series(rolls)}"
         if (
             isinstance(some, Filter)
             and some.only
@@ -361,8 +362,8 @@ def _amount(condition: words.Some, things: str, plural: bool) -> str:
     return f"at most {condition.at_most} {things}" if condition.at_most else f"no {things}"
 
 
-def _either(options: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(options[:-1]), options[-1]]))
+def _series(options: list[str], joiner: str = "or") -> str:
+    return f" {joiner} ".join(filter(None, [", ".join(options[:-1]), options[-1]]))
 
 
 def option_letter(option: str) -> str:
@@ -370,7 +371,7 @@ def option_letter(option: str) -> str:
 
 
 def kinds(names: Sequence[str], joiner: str, plural: bool = False) -> str:
-    return f" {joiner} ".join(KINDS[kind][plural] for kind in names)
+    return _series([KINDS[kind][plural] for kind in names], joiner) if names else ""
 
 
 def with_article(noun: str) -> str:

@@ -39,8 +39,9 @@ def reason(known: Knowledge, legal: list[int], action: int) -> str:
     if intent.verb == "attack":
         return _attack(known, intent)
     if intent.verb == "discard":
-        full = f"Your hand has more than {HAND_SIZE} cards, so none replaces it."
-        drawn = full if len(known.own.hand) > HAND_SIZE else "Discarding draws you a new card."
+        size = known.board.hand_size(known.seat)
+        full = f"Your hand has more than {size} cards, so none replaces it."
+        drawn = full if len(known.own.hand) > size else "Discarding draws you a new card."
         return f"{_why_discard(known, legal, intent.card)} {drawn}".strip()
     if intent.verb == "retire":
         return _retire(known, intent.spot)
@@ -127,6 +128,8 @@ def _take_the_hit(known: Knowledge, legal: list[int], name: str, result: str) ->
 
 
 def _result_text(known: Knowledge, verb: str, spot: int) -> str:
+    if verb in ("swap", "move", "capture"):
+        return "is moved"
     result = known.board.outcome(verb, spot)
     return _BECOMES.get(result, f"is {result}")
 

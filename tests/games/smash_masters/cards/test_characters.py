@@ -104,7 +104,9 @@ def test_cool_man_is_untouched_by_stories_until_he_is_stunned(table):
 
 def test_doctor_wizard_takes_one_of_his_top_three_cards_when_a_rival_plays_a_story(table):
     top = ["Smash", "Team-Up", "Retcon!", "Largesse!"]
-    game = table(teams=theirs("Doctor Wizard"), hands=[["Flashback!"]], decks=[[], top], discards=[[], ["Second Opinion"]])
+    game = table(
+        teams=theirs("Doctor Wizard"), hands=[["Flashback!"]], decks=[[], top], discards=[[], ["Second Opinion"]]
+    )
     assert game.play("Play Flashback!").options() == ["Take a Smash", "Take a Team-Up", "Take Retcon!"]
     assert (game.play("Take Retcon!").hand(1), game.hand_sizes()) == (["Retcon!"], [5, 6])
 

@@ -105,7 +105,9 @@ def test_flip_the_table_flips_a_rival_team_and_the_quitters_teammates():
 
 
 def test_under_siege_knocks_down_a_team_unless_saved_without_a_turn():
-    game = holding("Under Siege", rivals=["Chillax", "Witch Whatnow", "El Bow"], rival_hand=["Smash"], stunned=["El Bow"])
+    game = holding(
+        "Under Siege", rivals=["Chillax", "Witch Whatnow", "El Bow"], rival_hand=["Smash"], stunned=["El Bow"]
+    )
     game.play("Play Under Siege on Player 2", "Save Chillax with a Smash").take_hits()
     assert (game.changes(), game.turn) == ({"Witch Whatnow": "stunned", "El Bow": "defeated"}, 0)
 

@@ -77,10 +77,10 @@ def pieces(state):
         heroes = {number: hero for number, hero in enumerate(snapshot["heroes"]) if _city_of(state, number) == at}
         frames = [frame for frame in snapshot["frames"] if frame.get("hero") in heroes]
 
-        costumes = _bits(city["costume_deck"]) + city["costumes_under"]
+        costumes = _bits(city["costume_deck"]) + city["costumes_under"] + _bits(city["costumes_out"])
         costumes += [card for hero in heroes.values() for card in _bits(hero["hand"]) + _bits(hero["laundry"])]
         costumes += [card for hero in heroes.values() for card in _bits(hero["drawn"])]
-        costumes += [frame[key] for frame in frames if frame["kind"] == "prep" for key in ("first", "second")]
+        costumes += [card for frame in frames if frame["kind"] == "prep" for card in _bits(frame["cards"])]
         assert sorted(costumes) == list(range(len(components.costumes)))
         found.update((at, "Costume", card) for card in costumes)
 
@@ -124,6 +124,15 @@ def pieces(state):
     return found
 
 
+def _city_foreseen(state, seat):
+    """The city whose Crimes under the Leader token a seat may look at, if any."""
+    if seat is None or "foresee" not in state.game.components.verbs:
+        return None
+    player = state.snapshot()["players"][seat]
+    looks = any(state.game.components.steps[step].do == "foresee" for step in player["lasting"])
+    return _city_of(state, player["hero"]) if looks else None
+
+
 def change_secrets(state, seat, rng):
     save = save_of(state)
     snapshot, components = save["snapshot"], state.game.components
@@ -144,7 +153,8 @@ def change_secrets(state, seat, rng):
             rng.choice(deck) for deck in components.clue_decks[len(city["clues"]) :]
         ]
         possible = [crime for crime in to_come if (city["crime_deck"] & (city["foreseen"] or -1)) >> crime & 1]
-        secrets["tucked"][at] = sorted(rng.sample(possible, city["tucked"]))
+        if _city_foreseen(state, seat) != at:
+            secrets["tucked"][at] = sorted(rng.sample(possible, city["tucked"]))
     for meetup in (frame for frame in snapshot["frames"] if frame["kind"] == "meetup"):
         at = _city_of(state, meetup["hero"])
         here = seat is not None and _city_of(state, snapshot["players"][seat]["hero"]) == at
@@ -169,7 +179,8 @@ def reveals_unlogged(before, after, seat):
         return snapshot["table"]["seen_by_all"] if seat is None else snapshot["players"][seat]["seen"]
 
     old, new = before.snapshot(), after.snapshot()
-    return seen(old) != seen(new) or old["dice"] != new["dice"]
+    looked = _city_foreseen(after, seat) not in (None, _city_foreseen(before, seat))
+    return looked or seen(old) != seen(new) or old["dice"] != new["dice"]
 
 
 def without_the_open_deal(data):

@@ -155,7 +155,7 @@ def test_a_seats_help_changes_for_all_who_sit_there():
         (draft(story=[{"name": "Nothing", "remove": True}]), ("story", 0, "name"), "has no story called 'Nothing'"),
         (draft(story=[{"name": "Plot Hole!"}] * 2), ("story", 1), "changes 'Plot Hole!' twice"),
         (draft(story={"name": "X", "steps": DRAW}), ("story",), "[[story]], in two brackets"),
-        (draft(story=[{"name": "Cat Lady", "steps": DRAW}]), ("story", 0, "name"), "Two cards are called"),
+        (draft(story=[{"name": "Cat Lady", "steps": DRAW}]), ("story", 0, "name"), "under [[story]] and [[character]]"),
         (draft(character=[{"name": "Cat Ldy", "type": "Magic"}]), ("character", 0, "power"), "mean 'Cat Lady'?"),
         (draft(story=[{"name": "Plot Hle!", "flavour": "Oops."}]), ("story", 0), "mean 'Plot Hole!'?"),
         (draft(character=[{"name": "Chillax", "type": "Ice"}]), ("character", 0, "type"), "Write 'Mutant'"),

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, ValidationError
 
 from capetable.core.canonical import canonical
 from capetable.core.errors import Fault, KeyPath, PackError, did_you_mean
@@ -26,6 +26,13 @@ Source = Annotated[
     Field(default="pack", description="Where it comes from. Leave it out, and it is this pack’s own."),
 ]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
+_Word = TypeVar("_Word")
+# A list of words, in which a single word needs no brackets.
+OneOrMore = Annotated[
+    list[_Word],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    AfterValidator(lambda values: list(dict.fromkeys(values))),
+]
 
 StableId = Annotated[
     str,
@@ -137,8 +144,12 @@ def name_faults(names: Iterable[tuple[KeyPath, str]], things: str) -> Iterator[F
             yield Fault(f"The name {shown(name)} has no letter or digit.", "Add one.", place=place)
         elif name and first.setdefault(slug(name), place) != place:
             # The author may have written either of the two, so both are reported.
-            for each in filter(None, (first[slug(name)], place)):
-                yield Fault(f"Two {things} are called {shown(name)}.", "Give each a name of its own.", place=each)
+            places = [each for each in (first[slug(name)], place) if each]
+            lists = list(dict.fromkeys(f"[[{each[0]}]]" for each in places))
+            where = f", under {' and '.join(lists)}" if len(lists) > 1 else ""
+            for each in places:
+                message = f"Two {things} are called {shown(name)}{where}."
+                yield Fault(message, "Give each a name of its own.", place=each)
 
 
 def unknown(kind: str, name: str, known: Iterable[str], place: KeyPath) -> Fault:

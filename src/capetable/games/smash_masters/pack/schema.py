@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Final, Literal, Self
 from pydantic import Field, model_validator
 
 from capetable.core.errors import KeyPath
-from capetable.core.packs import Entry, Face, Name, Number, PackFile, Source, StableId
+from capetable.core.packs import Entry, Face, Name, Number, OneOrMore, PackFile, Source, StableId
 from capetable.core.packs.schema_errors import Mistake
 from capetable.games.smash_masters.pack import fit
 from capetable.games.smash_masters.pack.steps import Mimic, Replay, Step
@@ -14,7 +14,6 @@ from capetable.games.smash_masters.pack.words import (
     WORD_OR_TABLE,
     Event,
     Filter,
-    OneOrMore,
     PowerType,
     Some,
     StandingCondition,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from capetable.core.packs import Entry, Name
+from capetable.core.packs import Entry, Name, OneOrMore
 from capetable.core.packs.schema_errors import Mistake
 from capetable.games.smash_masters.pack.words import (
     CardKind,
@@ -14,7 +14,6 @@ from capetable.games.smash_masters.pack.words import (
     Duration,
     Filter,
     OneCharacter,
-    OneOrMore,
     OnePlayer,
     PowerType,
     Target,

@@ -3,17 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Final, Literal, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import BaseModel, Discriminator, Field, Tag, model_validator
 
-from capetable.core.packs import Entry, Name
+from capetable.core.packs import Entry, Name, OneOrMore
 from capetable.core.packs.schema_errors import Mistake
 
 T = TypeVar("T")
-OneOrMore = Annotated[
-    list[T],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    AfterValidator(lambda values: list(dict.fromkeys(values))),
-]
 # Where either a word or a table is allowed, a fault is reported only for the form that was written.
 WORD_OR_TABLE: Final = Discriminator(lambda value: "table" if isinstance(value, dict | Entry) else "word")
 Word = Annotated[T, Tag("word")]

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from capetable.core.packs import Entry, Name
 from capetable.core.packs.schema_errors import Mistake
-from capetable.games.squad_high.pack.step_schema import Amount, AnyStep, Condition, OnlySuit, Payment, Step
+from capetable.games.squad_high.pack.step_schema import Amount, AnyStep, Condition, Copy, OnlySuit, Payment, Step
 from capetable.games.squad_high.pack.words import Period, Timing, Trigger
 from capetable.games.squad_high.rules.constants import (
     DICE_VERBS,
@@ -24,7 +24,12 @@ _OUTSIDE_FIGHTS: Final = (
     *("perfect", "crime-stopped", "gets-away", "villain-fight"),
 )
 # The verbs that can act on another hero. A hero does any other themselves.
-_ON_HEROES: Final = ("gain", "refresh", "draw", "discard", "lose", "give", "take", "schoolwork", "take-back", "restore")
+_ON_HEROES: Final = (
+    *("gain", "refresh", "draw", "discard", "lose", "give", "take", "schoolwork", "take-back", "restore"),
+    *("copy", "delegate"),
+)
+# The lasting verbs that are held by one hero from a moment on, and so depend on no card or condition.
+_HELD: Final = ("cover", "lead", "foresee")
 _Problem = tuple[str, str]
 
 
@@ -32,10 +37,11 @@ class Ability(Entry):
     """An ability of a card that is neither a Power nor a Student ID."""
 
     name: str = Field("", max_length=80, description="Its name.")
-    when: Literal[Trigger, "special", "always"] = Field(description="When it happens.")
+    when: Literal[Trigger, "match", "special", "always"] = Field(description="When it happens.")
     by: Literal["you", "teammate", "anyone"] = Field("you", description="Who must set it off.")
     suit: OnlySuit = None
     task: Literal[1, 2] | None = Field(None, description="Only this task of the card.")
+    anywhere: bool = Field(False, description="It is always on for every task, and not only this card’s.")
     if_: Condition | None = Field(None, alias="if", description="It works only if this holds.")
     cost: int = Field(0, ge=0, le=6, description="Its cost in Likes.")
     pay: list[Payment] = Field([], max_length=3, description="Its other costs.")
@@ -70,6 +76,10 @@ class Ability(Entry):
             yield f"no hero sets off {when!r}", "Take `by` out."
         if when == "always" and (self.cost or self.pay or self.limit or self.may):
             yield "it is always on, so it has no cost, limit or choice", "Take those out, or change `when`."
+        if self.anywhere and (when != "always" or self.task or type(self) is not Ability):
+            yield "`anywhere` is for an always-on ability of a whole Crime or Clue", "Take `anywhere` out."
+        if self.steps[-1].do == "delegate":
+            yield "no step follows its `delegate`", "Add the steps that the other hero does."
         if self.for_each and (when in (*TIMINGS, *UNLOCKING, "always", "special")):
             yield f"only an event can repeat a whole ability, and {when!r} cannot", "Put `for_each` on its steps."
         for amount in (self.if_, self.for_each):
@@ -79,22 +89,33 @@ class Ability(Entry):
         lasts = step.do in LASTING_VERBS
         who = step.who
         if self.when == "always":
-            if not lasts or step.do == "cover":
+            if not lasts or step.do in _HELD:
                 yield (
                     "happens once, so it cannot be always on",
                     "Use convert, raise, lower, ban or reach, or change `when`.",
                 )
-            if step.when or step.until or step.may or step.or_ or step.otherwise or who != "you":
-                yield "is always on, so it takes only an `if`", "Take out its `who`, `when`, `until`, `may` and `or`."
+            if step.when or step.until or step.may or step.or_ or step.otherwise or step.while_ or who != "you":
+                yield (
+                    "is always on for whoever has its card, which on the board is every hero, so it takes only an `if`",
+                    "Take out its `who`, `when`, `until`, `while`, `may` and `or`.",
+                )
+        elif step.do == "lead":
+            if step.until or who in ("everyone", "teammates"):
+                yield "makes one hero the Leader until the token next passes", "Name one hero, with no `until`."
         elif lasts and not step.until:
             yield "lasts, and does not say how long", "Add `until`: task, turn, day or game."
         elif step.until and not (lasts or step.when):
             yield "happens at once, so it cannot last", "Add the `when` that repeats it, or take `until` out."
+        if step.while_ and (step.do in ("lead", "foresee") or not (lasts or step.when)):
+            yield "has `while`, and is decided only once", "Write `if` in its place."
+        if step.while_ and (step.while_.whose == "them" or step.while_.of in ("lucky", "symbols")):
+            yield "has a `while` about something that is past by then", "Write `if` in its place."
         if step.when == "start":
             yield "waits for the start of the game, which is past", "Wait for the morning instead."
         if lasts and step.when:
             yield "lasts from now, so it cannot wait for an event", "Put the `when` on the ability."
-        if step.do in DICE_VERBS and (moment := step.when or self.when) in _OUTSIDE_FIGHTS:
+        on_dice = step.do in DICE_VERBS or (isinstance(step, Copy) and step.what == "costume")
+        if on_dice and (moment := step.when or self.when) in _OUTSIDE_FIGHTS:
             yield f"needs Dangers, and there are none at {moment!r}", 'Give the step `when = "roll"`.'
         if step.do == "keep" and (step.when or (self.when != "stop" and all(each.do != "stop" for each in before))):
             yield "has no stopped die to keep", 'Put a stop before it, or use `when = "stop"` on the ability.'
@@ -104,7 +125,7 @@ class Ability(Entry):
             yield "needs several heroes to compare, in one way", "Use `most` or `fewest` with a `who` such as everyone."
         if (getattr(step, "here", False) or getattr(step, "this", False)) and type(self) is not Ability:
             yield "names its own card, which is not a Costume or on the board", "Take `this` or `here` out."
-        if step.do in ("give", "take") and step.when:
+        if step.do in ("give", "take", "copy", "delegate") and step.when:
             yield "cannot wait for an event", "Put the `when` on the ability."
         if step.or_ and not before:
             yield "has `or`, with no step before it", "Put `or` on the second alternative."
@@ -114,12 +135,20 @@ class Ability(Entry):
             yield "has both `all` and a number", "Take one of them out."
         if who == "them" and not self._names_a_hero(before):
             yield "acts on 'them', and no hero has been named", "Choose one in an earlier step, or add `by`."
-        for amount in (step.if_, step.most, step.fewest, getattr(step, "for_each", None)):
+        for amount in (step.if_, step.while_, step.most, step.fewest, getattr(step, "for_each", None)):
             yield from self._amount_problems(amount, before)
 
     def is_about_fights(self) -> bool:
         """Whether it changes a rule of fights. If so, on a Crime or a Clue it is on only for that card's tasks."""
-        return any(getattr(step, "what", "") not in ("spaces", "allowance", "schoolwork") for step in self.steps)
+        others = ("spaces", "allowance", "schoolwork")
+        return not self.anywhere and any(getattr(step, "what", "") not in others for step in self.steps)
+
+    def counted(self) -> set[str]:
+        """Returns every word that its counts and conditions ask about."""
+        amounts: list[Amount | None] = [self.if_, self.for_each]
+        for step in self.steps:
+            amounts += [step.if_, step.while_, step.most, step.fewest, getattr(step, "for_each", None)]
+        return {amount.of for amount in amounts if amount}
 
     def _names_a_hero(self, before: list[AnyStep]) -> bool:
         return self.by != "you" or any(each.who in ("hero", "teammate") for each in before)
@@ -130,10 +159,10 @@ class Ability(Entry):
         counted: str = amount.of
         if counted == "lucky" and all(each.do != "gamble" for each in before):
             yield "asks for luck before any gamble", "Put a gamble step before it."
-        if counted == "symbols" and str(self.when) != "match":
-            yield "counts the symbols just played, and none are", 'Use `when = "match"`.'
-        if counted == "here" and type(self) is not Ability:
-            yield "asks about 'here', and its card is not on the board", "Use it on a Crime, a Clue or a Location."
+        if counted == "symbols" and (self.when != "match" or type(self) is Ability):
+            yield "counts the symbols just played, and none are", 'Use it on a Power, with `when = "match"`.'
+        if counted in ("here", "tokens") and type(self) is not Ability:
+            yield f"asks about {counted!r}, and its card is not on the board", "Use it on a Crime or a Location."
         if amount.whose == "them" and not self._names_a_hero(before):
             yield "counts for 'them', and no hero has been named", "Choose one in an earlier step, or add `by`."
 

@@ -12,7 +12,7 @@ from capetable.games.squad_high.rules.components import Ability, Amount, Compone
 from capetable.games.squad_high.rules.constants import NONE
 
 # The verbs whose choice always matters.
-_ALWAYS_CHOOSE: Final = ("change", "keep", "take-back", "fight", "send-double", "visit", "move", "complete")
+_ALWAYS_CHOOSE: Final = ("change", "keep", "take-back", "fight", "send-double", "visit", "move", "complete", "copy")
 _CHOSEN_THINGS: Final = (
     ("give", "costume"),
     ("take", "costume"),
@@ -179,6 +179,7 @@ def _amount(components: Components, written: step_schema.Amount | None) -> Amoun
         amount.least, amount.most = written.at_least or 0, written.at_most
     elif isinstance(written, step_schema.Condition):
         amount.least = written.at_least or 1
+        amount.rank = {"most": 1, "fewest": -1, None: 0}[written.rank]
     return amount
 
 
@@ -190,6 +191,8 @@ def _step(components: Components, written: step_schema.AnyStep, ability: Ability
     step.who, step.what = written.who, keys.get("what", "")
     step.icon = constants.ICONS.index(keys["icon"]) if keys.get("icon") else NONE
     step.every, step.same, step.kept, step.this = (keys.get(key, False) for key in ("all", "same", "kept", "this"))
+    step.random, step.forever = keys.get("random", False), keys.get("forever", False)
+    step.among, step.during = keys.get("among") or 1, _amount(components, written.while_)
     step.ranking, step.sign = _amount(components, written.most or written.fewest), -1 if written.fewest else 1
     step.count = constants.MAX_COSTUMES if step.every else keys.get("count", 1)
     step.kinds = _kinds(keys.get("danger", []), colour, suit)
@@ -201,7 +204,7 @@ def _step(components: Components, written: step_schema.AnyStep, ability: Ability
     step.on_dice, step.lasts = step.do in constants.DICE_VERBS, step.do in constants.LASTING_VERBS
     step.picks_hero, step.on_each = step.who in ("hero", "teammate"), step.who in ("everyone", "teammates")
     step.chooses = _chooses(step)
-    if step.do in ("discard", "complete") or (step.do in ("give", "take") and step.what == "costume"):
+    if step.do in ("discard", "complete") or (step.do in ("give", "take", "copy") and step.what == "costume"):
         step.stride = constants.MAX_COSTUMES
     return step
 
@@ -212,7 +215,7 @@ def _chooses(step: Step) -> bool:
     if step.do in ("stop", "reroll"):
         return several and (step.same or step.may or not step.every)
     if step.do == "discard":
-        return not step.this
+        return not step.this and not step.random
     if step.do in ("repair", "reveal"):
         return step.what in ("location", "classmate", "trait")
     if step.do in ("refresh", "draw"):

@@ -30,6 +30,7 @@ _NUMBERS: Final = {
     "besties": ("Bestie", "{have}"),
     "sweethearts": ("Sweetheart", "{have}"),
     "kept-dice": ("kept die", "{have}"),
+    "tokens": ("action token", "{have} on this card"),
     "dangers": ("Danger", "left"),
     "stopped": ("Danger", "already stopped"),
     "played": ("Costume", "among {your} plays in this task"),
@@ -64,9 +65,13 @@ def heroes_text(step: steps.AnyStep) -> str:
     ranking = step.most or step.fewest
     if ranking is None:
         return HEROES[step.who]
-    where = _NUMBERS[ranking.of][1].format(**_owner(ranking, True)).removeprefix("they have")
-    end = "most" if step.most else "least" if ranking.of in _UNCOUNTED else "fewest"
-    return f"{HEROES[step.who]} with the {end} {_noun(ranking, 2)} {where}".rstrip()
+    return f"{HEROES[step.who]} with {_extreme(ranking, bool(step.most), _owner(ranking, True))}"
+
+
+def _extreme(amount: steps.Amount, most: bool, owner: dict[str, str]) -> str:
+    where = _NUMBERS[amount.of][1].removeprefix("{have}").format(**owner).strip()
+    end = "most" if most else "least" if amount.of in _UNCOUNTED else "fewest"
+    return f"the {end} {_noun(amount, 2)} {where}".rstrip()
 
 
 def filtered(noun: str, colour: str | None, suit: str | None) -> str:
@@ -105,6 +110,8 @@ def condition_text(condition: steps.Condition, each: bool = False) -> str:
     if condition.of in _FACTS:
         suit = str(condition.suit).capitalize()
         return f"if {_FACTS[condition.of].format(no='not ' * (most == 0), suit=suit, **owner)}"
+    if condition.rank:
+        return f"if {owner['have']} {_extreme(condition, condition.rank == 'most', owner)}"
     count = (least or 1) if most is None else most
     if most is None:
         number = f"at least {count}"
@@ -113,8 +120,8 @@ def condition_text(condition: steps.Condition, each: bool = False) -> str:
     else:
         number = f"at most {most}" if most else "no"
     things, where = f"{number} {_noun(condition, count)}", _NUMBERS[condition.of][1]
-    if where == "{have}":
-        return f"if {owner['have']} {things}"
+    if where.startswith("{have}"):
+        return f"if {owner['have']} {things}{where.removeprefix('{have}')}"
     return f"if there {'is' if count == 1 else 'are'} {things} {where.format(**owner)}"
 
 

@@ -1,5 +1,6 @@
 """Generates each card's rules text from its data, so that the two cannot disagree."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
@@ -42,11 +43,19 @@ def _names(keys: list[Icon] | list[Suit], joiner: str) -> str:
     return joiner.join(WORDS[key][0] for key in keys)
 
 
+def _reward(icons: list[Icon]) -> str:
+    gifts: list[str] = []
+    for key, count in Counter(icons).items():
+        several = counted(count, WORDS[key][0] + " icon" * (key not in ("like", "mark")))
+        gifts.append(gift(key) if count == 1 else several)
+    return join_with_and(gifts)
+
+
 def _task(task: schema.Task) -> str:
     text = f"{task.name}: {_names(task.suits, ' or ')}"
     if isinstance(task, schema.CrimeTask):
         text += f", {dice(task.dice)}"
-        text += f", for {join_with_and([gift(key) for key in task.reward])}" if task.reward else ""
+        text += f", for {_reward(task.reward)}" if task.reward else ""
     return f"{text}."
 
 
@@ -65,7 +74,8 @@ def _hero_ability(ability: Ability, kind: str, modes: Iterable[str]) -> str:
 
 def rules_text(card: schema.Face, modes: Iterable[str] = ()) -> str:
     own = _usual_text(card, modes)
-    return f"{own} {abilities_text(card)}".strip() if isinstance(card, schema.Card) else own
+    text = f"{own} {abilities_text(card)}".strip() if isinstance(card, schema.Card) else own
+    return text.replace("Or: Special. For its", "Or, for its")
 
 
 def _usual_text(card: schema.Face, modes: Iterable[str]) -> str:

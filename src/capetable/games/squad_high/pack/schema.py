@@ -170,6 +170,19 @@ class Card(Face):
                 )
             if not self.has_neighborhood and any(getattr(step, "here", False) for step in each.steps):
                 raise Mistake("only a Crime or a Location has a neighborhood to ban", "Ban spaces by `icon`.")
+            if "here" in each.counted() and not (self.has_neighborhood or self.kind == "clue"):
+                raise Mistake(
+                    "'here' asks where the fight is, and there are no fights at this card",
+                    "To ask who has used its spaces, count 'tokens'.",
+                )
+            if "tokens" in each.counted() and self.kind not in ("place", "crime"):
+                raise Mistake(
+                    "no action token can stand on this card", "Count 'tokens' on a Crime or a card with spaces."
+                )
+            if each.when == "match" and not own:
+                raise Mistake("'match' is for a Costume, a Power or a Student ID", 'Use `when = "play"`.')
+            if each.anywhere and self.kind not in ("crime", "clue"):
+                raise Mistake("only a Crime or a Clue has tasks of its own", "Take `anywhere` out.")
             if each.by != "you" and (own or self.kind in constants.SHARED_CARDS):
                 raise Mistake(f"any hero sets off its {each.when!r}, so `by` means nothing", "Take `by` out.")
             if each.task and (
@@ -207,6 +220,20 @@ class Location(Place):
 
 class Neighborhood(Face):
     location: list[Location] = Field(min_length=1, max_length=3, description="Its Night Locations.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_room(cls, data: object) -> object:
+        """Names every Location, since the author may have written only some of them."""
+        listed = data.get("location") if isinstance(data, dict) else None
+        if isinstance(listed, list) and 3 < len(listed) < 10 and all(isinstance(each, dict) for each in listed):
+            names = ", ".join(str(each.get("name"))[:80] for each in listed)
+            raise Mistake(
+                f"it has room for three Locations, and has {names}",
+                "Put one in another neighborhood, or give it `replaces`.",
+                ("location",),
+            )
+        return data
 
 
 class Costume(Card):

@@ -1,20 +1,21 @@
 """The steps that abilities are made of, as a pack's TOML spells them. docs/squad-high-cards.md explains each word."""
 
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Final, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from capetable.core.packs import Entry
+from capetable.core.packs import Entry, OneOrMore
 from capetable.core.packs.schema_errors import Mistake
 from capetable.games.squad_high.pack.words import Colour, Danger, Gift, Period, Suit, Trigger
 
 Count = Annotated[int, Field(ge=1, le=10, description="How many.")]
-Dangers = Annotated[list[Danger], Field(max_length=4, description="Only these Dangers.")]
+Dangers = Annotated[OneOrMore[Danger], Field(max_length=4, description="Only these Dangers.")]
 OnlyColour = Annotated[Colour | None, Field(description="Only this colour.")]
 OnlySuit = Annotated[Suit | None, Field(description="Only this suit.")]
+Random = Annotated[bool, Field(description="The Costumes are picked at random.")]
 Who = Literal["you", "hero", "teammate", "them", "fighter", "everyone", "teammates"]
 Loss = Literal["like", "mark", "health", "costume", "action", "kept-die", "cube"]
-Number = Literal[
+HeroNumber = Literal[
     "likes",
     "marks",
     "health",
@@ -27,6 +28,10 @@ Number = Literal[
     "besties",
     "sweethearts",
     "kept-dice",
+    "tokens",
+]
+Number = Literal[
+    HeroNumber,
     "dangers",
     "stopped",
     "played",
@@ -74,6 +79,7 @@ class Condition(Amount):
     of: Literal[Number, Fact] = Field(description="What is counted, or what must be true.")  # type: ignore[assignment]
     at_least: int | None = Field(None, ge=1, le=40, description="The least.")
     at_most: int | None = Field(None, ge=0, le=40, description="The most.")
+    rank: Literal["most", "fewest"] | None = Field(None, description="No hero of the city has more, or fewer.")
 
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
@@ -81,6 +87,8 @@ class Condition(Amount):
             raise Mistake("`at_least` is more than `at_most`, so this never holds", "Change one of them.")
         if self.of in Fact.__args__ and ((self.at_least or 1) > 1 or self.at_most):  # type: ignore[attr-defined]
             raise Mistake(f"{self.of!r} is true or false", "Leave the numbers out, or write `at_most = 0` for false.")
+        if self.rank and (self.of not in get_args(HeroNumber) or self.at_least or self.at_most is not None):
+            raise Mistake("`rank` compares what heroes have, in place of a number", "Count a hero's own things, alone.")
         if self.of == "task" and not self.suit:
             raise Mistake("'task' asks whether the task shows a suit", "Add a `suit`.")
         return self
@@ -98,6 +106,7 @@ class Base(Entry):
     may: bool = Field(False, description="The player may skip it, or stop early.")
     when: Trigger | None = Field(None, description="It waits for this event.")
     until: Period | None = Field(None, description="It lasts until this ends.")
+    while_: Condition | None = Field(None, alias="while", description="Once it waits or lasts, it needs this to hold.")
 
 
 class Counted(Entry):
@@ -137,12 +146,14 @@ class Roll(Base, Counted):
 
 class Lock(Base):
     do: Literal["lock", "toughen"]
-    danger: list[Danger] = Field(min_length=1, max_length=4, description="The Dangers that it acts on.")
+    danger: Annotated[OneOrMore[Danger], Field(min_length=1, max_length=4)] = Field(
+        description="The Dangers that it acts on."
+    )
 
 
 class Gamble(Base):
     do: Literal["gamble"]
-    danger: list[Danger] = Field(min_length=1, max_length=3, description="The lucky sides.")
+    danger: Annotated[OneOrMore[Danger], Field(min_length=1, max_length=3)] = Field(description="The lucky sides.")
 
 
 class Plain(Base):
@@ -158,7 +169,26 @@ class Plain(Base):
         "reach",
         "cover",
         "take-back",
+        "lead",
+        "foresee",
     ]
+
+
+class Delegate(Base):
+    do: Literal["delegate"]
+    who: Literal["hero", "teammate", "them", "fighter"] = Field("hero", description="Who does the steps after it.")
+
+
+class Copy(Base):
+    do: Literal["copy"]
+    what: Literal["power", "student", "costume"] = Field(description="What is copied.")
+    who: Literal["you", "hero", "teammate", "them", "fighter"] = Field("teammate", description="Whose it is.")
+
+    @model_validator(mode="after")
+    def _is_not_your_own(self) -> Self:
+        if self.who == "you" and self.what != "costume":
+            raise Mistake("a hero can use their own abilities without copying them", "Take `who` out.")
+        return self
 
 
 class Gain(Base, Counted):
@@ -177,6 +207,7 @@ class Refresh(Base, Counted):
 
 class Draw(Base, Counted):
     do: Literal["draw"]
+    among: int | None = Field(None, ge=2, le=5, description="So many are drawn, and one of them is kept.")
     colour: OnlyColour = None
 
 
@@ -185,6 +216,8 @@ class Discard(Base, Counted):
     colour: OnlyColour = None
     suit: OnlySuit = None
     this: bool = Field(False, description="The Costume that has this ability.")
+    random: Random = False
+    forever: bool = Field(False, description="They leave the game.")
 
 
 class Payment(Entry):
@@ -192,11 +225,12 @@ class Payment(Entry):
     count: Count = 1
     colour: OnlyColour = None
     suit: OnlySuit = None
+    random: Random = False
 
     @model_validator(mode="after")
     def _filters_fit(self) -> Self:
-        if (self.colour or self.suit) and self.what != "costume":
-            raise Mistake("only Costumes are picked by `colour` or `suit`", "Take that key out.")
+        if (self.colour or self.suit or self.random) and self.what != "costume":
+            raise Mistake("only Costumes are picked by `colour`, `suit` or `random`", "Take that key out.")
         return self
 
 
@@ -233,7 +267,7 @@ class Reveal(Base, Counted):
 class Convert(Base):
     do: Literal["convert"]
     suit: OnlySuit = None
-    to: list[Suit] = Field([], max_length=4, description="The suits that it counts as.")
+    to: Annotated[OneOrMore[Suit], Field(max_length=4)] = Field([], description="The suits that it counts as.")
 
 
 class Adjust(Base, Counted):
@@ -271,6 +305,8 @@ AnyStep = (
     | Lock
     | Gamble
     | Plain
+    | Delegate
+    | Copy
     | Gain
     | Refresh
     | Draw

@@ -1,6 +1,6 @@
 """Puts an ability and its steps into words."""
 
-from typing import Final
+from typing import Final, get_args
 
 from capetable.games.squad_high.pack import step_schema as steps
 from capetable.games.squad_high.pack.ability_schema import Ability
@@ -53,7 +53,7 @@ _DEEDS: Final = {
     "befriend": ("form", "a relationship", "a relationship with them"),
     "roll": ("roll", "for a task", "for {task}"),
     "play": ("play", "a Costume{suit}", "this Costume"),
-    "match": ("play", "a Costume for its {symbols}", ""),
+    "match": ("play", "a Costume for its {symbols}", "this Costume for its suit"),
     "stop": ("stop", "a Danger{suit}", ""),
     "use-power": ("use", "a Power", ""),
     "use-student": ("use", "a Student ID", ""),
@@ -116,6 +116,9 @@ _PLAIN: Final = {
     "summon": ("place", "one more Crime from the deck"),
     "complete": ("complete", "an open task without rolling, for its reward"),
     "cover": ("take", "the next Bruise that a teammate would get from a Danger"),
+    "lead": ("become", "the Leader when this Time of Day ends"),
+    "foresee": ("can", "look in secret at the Crimes under the Leader token"),
+    "delegate": ("do", "the rest"),
     "reach": ("can", "use Teamwork in any neighborhood"),
 }
 _BANS: Final = {"powers": "Powers", "students": "Student IDs", "teamwork": "Teamwork", "seconds": "second symbols"}
@@ -157,7 +160,7 @@ def ability_text(ability: Ability, kind: str) -> str:
 
 def step_text(step: steps.AnyStep) -> str:
     """Words what one step does, for the hero that it has been given to if it lasts or waits."""
-    kept = step.until or step.when
+    kept = step.until or step.when or step.do == "lead"
     plain = {"if_": None, "otherwise": False, "may": False} | (
         {"who": "you", "most": None, "fewest": None} if kept or step.who in _GROUPS else {}
     )
@@ -196,19 +199,34 @@ def _sequence(listed: list[steps.AnyStep], leader: bool, bare: bool = False) -> 
         if bare:
             step = step.model_copy(update={"if_": None, "when": None, "until": None, "may": False})
         clause = _clause(step, leader)
+        before = listed[index - 1]
+        ranked = any(each.most or each.fewest for each in (step, before))
+        if step.otherwise and _is_personal(before) and step.who == before.who and not ranked:
+            clause = clause.removeprefix("otherwise, ").replace(_subject(step, leader), "each of the others", 1)
         if step.or_ and step.who == listed[index - 1].who and step.who in _GROUPS:
             text += f", or {clause.removeprefix(_subject(step, leader) + ' ')}"
         elif step.or_:
             text += f"; or else {clause}"
-        elif index and (step.if_ or step.otherwise or listed[index - 1].if_ or listed[index - 1].or_ or index > 1):
+        elif index and before.do == "delegate":
+            text += f": {clause}"
+        elif index > 1 or (
+            index and (step.if_ or step.otherwise or step.until or step.when or before.if_ or before.or_)
+        ):
             text += f". {sentence(clause)[:-1]}"
         else:
             text += f", then {clause}" if index else clause
+        leader = leader and step.do != "delegate"
     return text
 
 
+def _is_personal(step: steps.AnyStep) -> bool:
+    """Whether a step is for several heroes, and its `if` asks about each one's own things."""
+    own = (*get_args(steps.HeroNumber), "leader", "fighter", "played")
+    return step.who in _GROUPS and step.if_ is not None and step.if_.whose == "you" and step.if_.of in own
+
+
 def _subject(step: steps.AnyStep, leader: bool) -> str:
-    if isinstance(step, steps.Give) or step.who == "you":
+    if isinstance(step, steps.Give | steps.Copy) or step.who == "you":
         return "the Leader" if leader and step.do not in _IMPERSONAL else "you"
     if leader and step.who == "teammates":
         return "each hero but the Leader"
@@ -216,7 +234,7 @@ def _subject(step: steps.AnyStep, leader: bool) -> str:
 
 
 def _clause(step: steps.AnyStep, leader: bool) -> str:
-    who = "you" if isinstance(step, steps.Give) else step.who
+    who = "you" if isinstance(step, steps.Give | steps.Copy) else step.who
     subject = _subject(step, leader)
     # A step that lasts or waits is counted later, for the hero who has it.
     kept = bool(step.until or step.when)
@@ -235,6 +253,8 @@ def _clause(step: steps.AnyStep, leader: bool) -> str:
     else:
         core = f"{subject} {_third_person(verb)} {rest}"
     opening = ["otherwise" * step.otherwise, condition_text(step.if_, who in _GROUPS) if step.if_ else ""]
+    if _is_personal(step) and not kept:
+        core += f" {opening.pop()}"
     opening.append(_UNTIL[step.until] if step.until else "")
     if step.when in _DEEDS:
         deed, thing, _ = _DEEDS[step.when]
@@ -244,6 +264,8 @@ def _clause(step: steps.AnyStep, leader: bool) -> str:
         moment = _TIMINGS[step.when]
         once = moment.replace("of the", "of the next").replace("when", "the next time").replace("are", "are next")
         core += f" {moment if step.until else once}"
+    if step.while_:
+        core += f", while {condition_text(step.while_, subject != 'you').removeprefix('if ')}"
     return ", ".join([*filter(None, opening), core])
 
 
@@ -258,8 +280,16 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
             result = "unstoppable" if step.do == "lock" else "need two stops"
             return "make", f"every {danger_names(step.danger) or 'Danger'} {result}"
         case steps.Discard():
-            cards = _things(step, "Costume")
-            return "return", "this Costume to its deck" if step.this else f"{cards} from {{your}} hand to the deck"
+            cards = "this Costume" if step.this else _things(step, "Costume")
+            if step.forever:
+                return "remove", f"{cards}{' in {your} hand' * (not step.this)} from the game"
+            return "return", f"{cards} to its deck" if step.this else f"{cards} from {{your}} hand to the deck"
+        case steps.Copy():
+            owner = "{your}" if step.who == "you" else "the"
+            whose = "" if step.who == "you" else f" of {heroes_text(step)}"
+            if step.what == "costume":
+                return "use", f"the suits of a Costume in {owner} Laundry{whose}, as if it were played"
+            return "use", f"an ability on the {'Power' if step.what == 'power' else 'Student ID'}{whose}, at its cost"
         case steps.Ban(what="spaces"):
             spaces = f"{WORDS[step.icon][0]} spaces" if step.icon else "the spaces"
             return "cannot", f"use {spaces}{' on this card' * step.this}{' in this neighborhood' * step.here}"
@@ -272,9 +302,12 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
         case steps.Gain(icon="like" | "mark"):
             return "gain", some(step.count, step.icon.capitalize())
         case steps.Gain():
-            return "get", gift(step.icon) + {1: "", 2: " twice"}.get(step.count, f" {step.count} times")
+            return "get", gift(step.icon) + _times(step.count)
         case steps.Refresh():
             return "refresh", "this Costume" if step.this else _things(step, "Costume") + " of one colour" * step.same
+        case steps.Draw(among=int(among)):
+            colour = f"{step.colour} Costumes" if step.colour else "Costumes of one colour"
+            return "keep", f"one of the top {among} {colour}{_times(step.count)}"
         case steps.Draw():
             costumes = some(step.count, f"{step.colour or 'random'} Costume")
             return "draw", costumes + (" at random" if step.colour else " of any colour")
@@ -308,6 +341,10 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
     return _PLAIN[step.do]
 
 
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {count} times")
+
+
 def _on_dice(step: steps.Stop | steps.Reroll | steps.Change) -> tuple[str, str]:
     noun = danger_names(step.danger) or ("Danger" if step.do == "stop" else "die")
     dice = f"every {noun}" if step.all else some(step.count, noun)
@@ -328,7 +365,7 @@ def _adjustment(step: steps.Adjust) -> tuple[str, str]:
         return f"{more} {noun if step.count == 1 else plural(noun)}"
 
     return {
-        "dice": ("roll", f"{of('die')} on a task"),
+        "dice": ("roll", of("die") + " on a task" * (step.until != "task")),
         "allowance": ("refresh", f"{of('Costume')} at the End of Day"),
         "schoolwork": ("take", f"{of('schoolwork')} at the End of Day"),
         "power-cost": ("pay", f"{of('Like')} to use {{your}} Power"),
@@ -340,11 +377,12 @@ def _things(step: steps.Refresh | steps.Lose | steps.Discard, noun: str) -> str:
     if getattr(step, "all", False):
         return f"all {{your}} {filtered(plural(noun), step.colour, step.suit)}"
     things = filtered(noun if step.count == 1 else plural(noun), step.colour, step.suit)
+    things = f"random {things}" if getattr(step, "random", False) else things
     return some(1, things) if step.count == 1 else f"{step.count} {things}"
 
 
 def _third_person(verb: str) -> str:
-    irregular = {"can": "can", "cannot": "cannot", "Study": "Studies"}
+    irregular = {"can": "can", "cannot": "cannot", "Study": "Studies", "do": "does"}
     return irregular.get(verb) or f"{verb}{'es' if verb.endswith('sh') else 's'}"
 
 

@@ -23,6 +23,7 @@ _INSTRUCTIONS: Final = {
     ("move", "do"): "Choose the token, and then the neighborhood.",
     ("complete", "task"): "Tap the task.",
     ("give", "do"): "Which one?",
+    ("copy", "do"): "Which one do you copy?",
     ("take", "do"): "Which one?",
     ("discard", "do"): "Which one?",
     ("lose", "do"): "Which kept die?",
@@ -113,6 +114,14 @@ def split_choice(known: Knowledge, effect: Effect | None, step: Step, choice: in
     return choices.heroes_for(table, effect, step)[0].number, False, choice if asks else NONE
 
 
+def copy_label(known: Knowledge, ability: Ability) -> str:
+    """Names an ability, with its number if another on its card has the same name."""
+    components = known.components
+    card = (components.powers if ability.kind == "power" else components.students)[ability.card]
+    alike = [other for other in card.abilities if other.name == ability.name]
+    return ability.name if len(alike) == 1 else f"{ability.name} {alike.index(ability) + 1}"
+
+
 def option_words(known: Knowledge, step: Step, hero: int, option: int) -> tuple[str, list[str]]:
     """Returns the label and the picks of a step's option, other than a space, a task or a Night token."""
     components = known.components
@@ -130,7 +139,10 @@ def option_words(known: Knowledge, step: Step, hero: int, option: int) -> tuple[
         return "", [f"do:from-{option // 4}", f"do:onto-{option % 4}"]
     if step.do == "complete":
         return components.tasks[option].name, [f"task:{city.number}.{option}", "do:use"]
-    if step.do in ("give", "take", "discard"):
+    if step.do == "copy" and step.what != "costume":
+        copied = choices.copied_ability(known.table, step, known.table.heroes[hero], option)
+        return copy_label(known, copied), [f"do:copy-{copied.number}"]
+    if step.do in ("give", "take", "discard", "copy"):
         # Only the player's own hand is on the screen, so another hero's card is a button.
         costume = components.costumes[option]
         own = step.do == "give" or (step.do == "discard" and hero == known.hero.number)

@@ -104,7 +104,7 @@ _BUTTON_LABELS: Final = {
     **{f"to-{key}": name for key, name in zip(constants.DANGERS, DANGERS, strict=True)},
     **{f"second-{key}": WORDS[f"second-{key}"][0] for key in constants.SECOND_SYMBOLS},
 }
-_NUMBERED_BUTTONS: Final = ("do:token-", "do:place-", "do:option-", "do:from-", "do:onto-", "do:card-")
+_NUMBERED_BUTTONS: Final = ("do:token-", "do:place-", "do:option-", "do:from-", "do:onto-", "do:card-", "do:copy-")
 _DICE: Final = [f"die:{key}" for key in constants.DANGERS]
 _BUTTONS: Final = {f"do:{key}": text for key, text in _BUTTON_LABELS.items()}
 
@@ -136,6 +136,8 @@ def _numbered_button(known: Knowledge, pick: str) -> str:
         return labels.placed_token(known, number)
     if kind == "do:card":
         return components.costumes[number].name
+    if kind == "do:copy":
+        return abilities.copy_label(known, components.abilities[number])
     if kind == "do:onto":
         return components.neighborhoods[number].name
     if kind == "do:place":

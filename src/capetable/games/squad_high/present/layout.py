@@ -101,7 +101,7 @@ def _city(known: Knowledge, city: City) -> view_types.SquadCity:
         "tucked": city.tucked,
         "foreseen": [
             components.crimes[crime].key
-            for crime in each(city.foreseen)
+            for crime in each(known.foreseen(city))
             if components.crimes[crime].time > known.table.time
         ],
         "rumors": city.rumors,

@@ -34,7 +34,16 @@ def risky_actions(table: Table, actions: list[int]) -> list[int]:
 def _has_surprises(table: Table) -> bool:
     """Whether the pack has abilities that the reasoning here does not cover."""
     components = table.components
-    if components.triggers or components.verbs & {"damage", "schoolwork", "summon", "roll", "give", "take", "ban"}:
+    if components.triggers or components.verbs & {
+        "damage",
+        "schoolwork",
+        "summon",
+        "roll",
+        "give",
+        "take",
+        "ban",
+        "lead",
+    }:
         return True
     return any(step.what == "action" for step in components.steps)
 

@@ -40,7 +40,7 @@ def scenes(known: Knowledge) -> view_types.SquadScenes:
     top = table.frames[-1] if table.frames and not table.ending else None
     offer = 0 if known.seat == NONE or table.ending else known.hero.drawn
     if isinstance(top, frames.Prep):
-        offer = 1 << top.first | 1 << top.second
+        offer = top.cards
     elif isinstance(top, frames.Laundry):
         offer = icons.laundry_choices(table.heroes[top.hero], top)
     meetup = current_meetup(table)

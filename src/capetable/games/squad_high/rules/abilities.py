@@ -76,17 +76,6 @@ def is_allowed(table: Table, effect: Effect, ability: Ability) -> bool:
     )
 
 
-def would_work(table: Table, effect: Effect, ability: Ability) -> bool:
-    """Whether the first step would do something. If that step may come to nothing by design, the next one decides."""
-    for index, step in enumerate(ability.steps):
-        if choices.would_work(table, effect, step):
-            return True
-        has_alternative = index + 1 < len(ability.steps) and ability.steps[index + 1].alternative
-        if step.condition is None and step.for_each is None and not step.may and not has_alternative:
-            return False
-    return False
-
-
 def new_effect(table: Table, hero: Hero, ability: Ability) -> Effect:
     """Makes the frame for an ability that a hero chooses to use. It reads what the hero's plays have unlocked."""
     effect = Effect(hero.number, ability.number)
@@ -116,9 +105,26 @@ def details(table: Table, hero: Hero, ability: Ability) -> list[int]:
         and funds(table, hero, ability) <= cost(table, hero, ability)
     ):
         return _UNUSABLE
+    if first.do == "copy" and first.what != "costume" and not (first.may or first.condition):
+        found = [one for one in choices.of_step(table, effect, first) if _can_copy(table, effect, ability, one)]
+        if ability.direct or not found:
+            return found
     if ability.direct:
         return choices.of_step(table, effect, first)
-    return _NO_DETAIL if would_work(table, effect, ability) else _UNUSABLE
+    return _NO_DETAIL if choices.ability_would_work(table, effect, ability) else _UNUSABLE
+
+
+def _can_copy(table: Table, effect: Effect, ability: Ability, choice: int) -> bool:
+    """Whether a hero who has paid for an ability could still use the one that its first step copies."""
+    first, hero = ability.steps[0], table.heroes[effect.hero]
+    owner = table.heroes[choice // first.stride] if first.picks_hero else choices.heroes_for(table, effect, first)[0]
+    copied = choices.copied_ability(table, first, owner, choice % first.stride)
+    spent = cost(table, hero, ability) if _currency(copied) == _currency(ability) else 0
+    return (
+        cost(table, hero, copied) + spent <= funds(table, hero, copied)
+        and is_ready(table, hero, copied)
+        and is_allowed(table, new_effect(table, hero, copied), copied)
+    )
 
 
 def _add_actions(found: list[int], table: Table, hero: Hero, abilities: list[Ability], without: str = "") -> None:

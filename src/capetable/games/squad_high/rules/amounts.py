@@ -7,6 +7,7 @@ from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import Effect, Fight
 from capetable.games.squad_high.rules.position import Hero, Table
 from capetable.games.squad_high.rules.reach import can_reach, has_token_in
+from capetable.games.squad_high.rules.supplies import location_at
 
 
 def hero_named(table: Table, effect: Effect, who: str) -> Hero | None:
@@ -20,7 +21,16 @@ def hero_named(table: Table, effect: Effect, who: str) -> Hero | None:
 
 
 def holds(table: Table, effect: Effect, condition: Amount | None) -> bool:
-    return condition is None or condition.least <= count(table, effect, condition) <= condition.most
+    if condition is None:
+        return True
+    found = count(table, effect, condition)
+    if not condition.rank:
+        return condition.least <= found <= condition.most
+    hero = hero_named(table, effect, condition.whose)
+    return hero is not None and all(
+        condition.rank * (found - _count_for(table, effect, table.heroes[other], condition)) >= 0
+        for other in table.cities[hero.city].heroes
+    )
 
 
 def times(table: Table, effect: Effect, step: Step) -> int:
@@ -43,15 +53,27 @@ def count(table: Table, effect: Effect, amount: Amount) -> int:
     if what == "here":
         return int(_is_here(table, table.components.abilities[effect.ability]))
     hero = hero_named(table, effect, amount.whose)
-    if hero is None:
-        return 0
+    return 0 if hero is None else _count_for(table, effect, hero, amount)
+
+
+def _count_for(table: Table, effect: Effect, hero: Hero, amount: Amount) -> int:
+    if amount.of == "tokens":
+        return _tokens_on(table, hero, table.components.abilities[effect.ability])
     found = _on_board(table, hero, amount)
     if found == NONE:
-        found = _in_city(table, hero, what)
+        found = _in_city(table, hero, amount.of)
     if found == NONE:
         fight = table.fight()
         found = 0 if fight is None else _in_fight(table, hero, fight, amount)
     return found
+
+
+def _tokens_on(table: Table, hero: Hero, ability: Ability) -> int:
+    """Counts a hero's action tokens on the tasks or the spaces of an ability's card."""
+    if ability.kind == "crime":
+        return len([token for token in hero.tokens if (token - constants.ON_TASK) // 2 == ability.card])
+    spaces = [token for token in hero.tokens if 0 <= token < constants.MAX_SPACES]
+    return [location_at(table.components, table.cities[hero.city], space) for space in spaces].count(ability.card)
 
 
 def _is_here(table: Table, ability: Ability) -> bool:

@@ -7,12 +7,12 @@ from typing import Final
 
 from capetable.core.bits import FEW, each
 from capetable.games.squad_high.rules import actions, amounts, constants, lasting, teamwork
-from capetable.games.squad_high.rules.components import Step
+from capetable.games.squad_high.rules.components import Ability, HeroCard, Step
 from capetable.games.squad_high.rules.constants import NIGHT, NONE
 from capetable.games.squad_high.rules.frames import Effect, Fight, Meetup, Turn
 from capetable.games.squad_high.rules.options import options, placements, spaces_any_time
 from capetable.games.squad_high.rules.position import City, Hero, Table
-from capetable.games.squad_high.rules.reach import has_token_in
+from capetable.games.squad_high.rules.reach import can_reach, has_token_in
 from capetable.games.squad_high.rules.supplies import crimes_for_day, has_costume
 
 # These lists are shared, so do not change what this module returns.
@@ -77,6 +77,17 @@ def would_work(table: Table, effect: Effect, step: Step) -> bool:
     if not amounts.holds(table, effect, step.condition):
         return False
     return (is_waiting(effect, step) or amounts.times(table, effect, step) > 0) and bool(of_step(table, effect, step))
+
+
+def ability_would_work(table: Table, effect: Effect, ability: Ability) -> bool:
+    """Whether the first step would do something. If that step may come to nothing by design, the next one decides."""
+    for index, step in enumerate(ability.steps):
+        if would_work(table, effect, step):
+            return True
+        has_alternative = index + 1 < len(ability.steps) and ability.steps[index + 1].alternative
+        if step.condition is None and step.for_each is None and not step.may and not has_alternative:
+            return False
+    return False
 
 
 def after_alternatives(table: Table, effect: Effect) -> int:
@@ -160,6 +171,13 @@ def _options(table: Table, effect: Effect, step: Step, hero: Hero) -> list[int]:
         return _only_if(cards != 0)
     if verb == "cover":
         return _only_if(hero.health > table.players[hero.seat].lasting.count(step.number))
+    if verb == "lead":
+        return _YES
+    if verb == "copy":
+        user = table.heroes[effect.hero]
+        return (
+            _costume_copies(table, user, hero) if step.what == "costume" else _ability_copies(table, step, user, hero)
+        )
     if step.lasts:
         return _only_if(step.number not in table.players[hero.seat].lasting and _would_matter(table, hero, step))
     if verb == "send-double" or verb == "visit":
@@ -190,7 +208,7 @@ def _other_options(table: Table, effect: Effect, step: Step, hero: Hero) -> list
     if verb == "discard":
         if step.this:
             return _only_if((hero.hand | hero.laundry) & step.cards != 0)
-        return each(hero.hand & step.cards)
+        return _only_if(hero.hand & step.cards != 0) if step.random else each(hero.hand & step.cards)
     if verb == "move":
         return _moves(table, hero)
     if verb == "summon":
@@ -213,6 +231,47 @@ def _other_options(table: Table, effect: Effect, step: Step, hero: Hero) -> list
             return each(~city.face_up & (1 << constants.TRAITS) - 1)
         return _only_if(city.villain == NONE if step.what == "clue" else city.tucked > 0 and not city.foreseen)
     return _only_if(verb != "gain-double" or player.double != constants.ON_CARD)
+
+
+def copied_ability(table: Table, step: Step, owner: Hero, option: int) -> Ability:
+    return _copied_card(table, step, owner).abilities[option]
+
+
+def _copied_card(table: Table, step: Step, owner: Hero) -> HeroCard:
+    return table.power_of(owner.seat) if step.what == "power" else table.student_of(owner.seat)
+
+
+def _ability_copies(table: Table, step: Step, user: Hero, owner: Hero) -> list[int]:
+    """Lists the places on the owner's card of the abilities that could be used now. None that copies can be copied."""
+    fight = table.fight()
+    turn = table.frames[0] if table.frames else None
+    timings = ["any-time"]
+    if isinstance(turn, Turn) and turn.hero == user.number:
+        timings += ["turn", "turn-or-fight", *["after-visit"] * turn.acted]
+    if fight is not None and fight.stage != "dangers" and user.health:
+        if teamwork.takes_part(table, user, fight):
+            timings += ["fight", "any-fight", "turn-or-fight"]
+        elif can_reach(table, user, fight):
+            timings.append("any-fight")
+    funds = table.players[user.seat].likes if step.what == "power" else len(user.marks)
+    return [
+        option
+        for option, ability in enumerate(_copied_card(table, step, owner).abilities)
+        if ability.when in timings
+        and (not ability.cost or lasting.adjusted(table, user, f"{step.what}-cost", ability.cost) <= funds)
+        and all(other.do != "copy" for other in ability.steps)
+        and ability_would_work(table, Effect(user.number, ability.number), ability)
+    ]
+
+
+def _costume_copies(table: Table, user: Hero, owner: Hero) -> list[int]:
+    """Lists the Costumes in the owner's Laundry whose suits would stop a Danger."""
+    fight = table.fight()
+    if fight is None or fight.stage == "dangers" or not fight.stoppable():
+        return _NO
+    return [
+        card for card in each(owner.laundry) if teamwork.matching(table, fight, user, table.components.costumes[card])
+    ]
 
 
 def _gifts(table: Table, step: Step, giver: Hero, taker: Hero) -> list[int]:

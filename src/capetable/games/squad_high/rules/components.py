@@ -20,6 +20,8 @@ class Amount:
         self.cards = cards
         self.least = 1
         self.most = 1 << 20
+        # With 1 or -1, the condition is instead that no hero has more, or fewer.
+        self.rank = 0
 
 
 class Step:
@@ -42,6 +44,9 @@ class Step:
         self.same = False
         self.kept = False
         self.this = False
+        self.random = False
+        self.forever = False
+        self.among = 1
         # For a ban, a mask of the spaces in its card's neighborhood, or else -1.
         self.spaces = -1
         # Masks of what it acts on: Dangers, colours or suits; and Costumes. `to` is of Dangers or suits.
@@ -54,6 +59,8 @@ class Step:
         self.may = False
         self.when = ""
         self.until = ""
+        # The condition of its `while`.
+        self.during: Amount | None = None
 
         # These follow from the keys above.
         self.on_dice = False

@@ -68,7 +68,7 @@ IMPERSONAL_TRIGGERS: Final = (
 # For each kind of card, the triggers that count only when they are about that very card.
 ABOUT_ITSELF: Final[dict[str, tuple[str, ...]]] = {
     "place": ("special", "visit", "patrol", "damage"),
-    "costume": ("special", "play", "prep", "refresh"),
+    "costume": ("special", "play", "match", "prep", "refresh"),
     "crime": ("special", "crime-appears", "roll", "task-done", "perfect", "crime-stopped", "gets-away"),
     "classmate": ("special", "chat", "help", "meetup", "meetup-fails", "befriend", "damage"),
     "clue": ("clue", "roll", "task-done", "perfect"),
@@ -76,7 +76,7 @@ ABOUT_ITSELF: Final[dict[str, tuple[str, ...]]] = {
 # The kinds of card that belong to no one hero.
 SHARED_CARDS: Final = ("place", "crime", "clue")
 DICE_VERBS: Final = ("stop", "reroll", "change", "roll", "lock", "toughen")
-LASTING_VERBS: Final = ("convert", "raise", "lower", "ban", "reach", "cover")
+LASTING_VERBS: Final = ("convert", "raise", "lower", "ban", "reach", "cover", "lead", "foresee")
 MAX_ABILITIES: Final = 4  # on one card
 MAX_COUNT: Final = 24  # after `for_each`
 # A hero's uses of all abilities together. It ends any loop that a pack's cards allow.

@@ -129,6 +129,7 @@ def _end_time_of_day(position: Position) -> None:
         return
     if table.time < constants.NIGHT:
         table.time += 1
+        table.leader = lasting.use_lead(table, table.leader)
         table.phase = "crimes"
     else:
         table.phase = "grades"
@@ -188,6 +189,6 @@ def _end_day(position: Position) -> None:
         city.taken = 0
         if not city.finished:
             supplies.deal_classes(position, city)
-    table.leader = (table.leader + 1) % len(table.heroes)
+    table.leader = lasting.use_lead(table, (table.leader + 1) % len(table.heroes))
     table.day += 1
     table.phase = "dawn"

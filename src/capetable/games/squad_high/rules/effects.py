@@ -84,7 +84,7 @@ def _offer(position: Position, effect: Effect, hero: Hero) -> None:
     table = position.table
     ability = position.components.abilities[effect.ability]
     if ability.optional:
-        useful = abilities.would_work(table, effect, ability)
+        useful = choices.ability_would_work(table, effect, ability)
     else:
         useful = any(choices.would_work(table, effect, step) for step in ability.steps)
     if not (useful and abilities.is_ready(table, hero, ability) and abilities.is_allowed(table, effect, ability)):
@@ -97,13 +97,16 @@ def _offer(position: Position, effect: Effect, hero: Hero) -> None:
 
 def _begin_step(position: Position, effect: Effect, step: Step) -> None:
     table = position.table
-    if step.otherwise and effect.held and not effect.scope:
+    if step.otherwise and effect.held:
         _end_step(position, effect)
     elif step.on_each and not effect.scope:
         parts = [effect.part(hero.number, step.number, "each") for hero in choices.heroes_for(table, effect, step)]
-        for part in parts if effect.stage == "begin" else []:
-            # Each hero picks among the alternatives for themselves.
-            part.end = choices.after_alternatives(table, effect)
+        if effect.stage == "begin":
+            # Each hero picks among the alternatives, and takes any `otherwise`, for themselves.
+            end = _after_own_steps(position, effect, step)
+            for part in parts:
+                part.end = end
+            effect.step = end - 1
         if step.condition is not None:
             effect.held = any(amounts.holds(table, part, step.condition) for part in parts)
         _end_step(position, effect)
@@ -116,6 +119,17 @@ def _begin_step(position: Position, effect: Effect, step: Step) -> None:
         effect.left = 1 if choices.is_waiting(effect, step) else amounts.times(table, effect, step)
         if not happens or not effect.left:
             _end_step(position, effect)
+
+
+def _after_own_steps(position: Position, effect: Effect, first: Step) -> int:
+    """Returns the step after the alternatives to a step for several heroes, and after its `otherwise` for them."""
+    end = choices.after_alternatives(position.table, effect)
+    if first.condition is not None and first.ranking is None:
+        for step in position.components.steps[end : effect.end]:
+            if not (step.otherwise or step.alternative) or step.who != first.who or step.ranking is not None:
+                break
+            end += 1
+    return end
 
 
 def choose(position: Position, effect: Effect, choice: int) -> None:

@@ -133,7 +133,9 @@ def _finish(position: Position, fight: Fight) -> None:
     position.events.append((EVERYONE, "completed", hero.seat, fight.task))
     if not fight.suffered and "perfect" in position.components.triggers:
         position.events.append((EVERYONE, "perfect", hero.seat, fight.task))
-    lasting.expire(table, "task")
+    if not position.components.triggers:
+        # Otherwise they end in `triggers.set_off`, after those that wait for the task's end.
+        lasting.expire(table, "task")
     if fight.neighborhood != NONE:
         close_task(position, hero, fight.task)
 

@@ -51,13 +51,14 @@ class Bonus(Frame):
 
 
 class Prep(Frame):
-    def __init__(self, hero: int, first: int, second: int) -> None:
+    """A choice of one Costume to keep, from the mask of those just drawn."""
+
+    def __init__(self, hero: int, cards: int) -> None:
         super().__init__(hero)
-        self.first = first
-        self.second = second
+        self.cards = cards
 
     def copy(self) -> Prep:
-        return Prep(self.hero, self.first, self.second)
+        return Prep(self.hero, self.cards)
 
 
 class Laundry(Frame):

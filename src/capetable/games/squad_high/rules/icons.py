@@ -18,7 +18,7 @@ def resolve(position: Position, hero: Hero, icon: int, option: int, visited: int
         hero.marks = [*hero.marks, option]
         position.events.append((EVERYONE, "studied", hero.seat, option))
     elif option < TAKE_BACK:
-        _prep(position, hero, option - DRAW)
+        prep(position, hero, option - DRAW, 2)
     elif option == TAKE_BACK:
         table.frames.append(Laundry(hero.number, 1, position.components.of_colour[icon] if icon < CHAT else -1, False))
     elif option == NO_CHOICE:
@@ -47,22 +47,23 @@ def _resolve_plain_icon(position: Position, hero: Hero, icon: int) -> None:
         position.table.frames.append(Laundry(hero.number, 2 if icon == PATROL else 1, -1, False))
 
 
-def _prep(position: Position, hero: Hero, colour: int) -> None:
+def prep(position: Position, hero: Hero, colour: int, count: int) -> None:
+    """Draws some Costumes of a colour, of which the hero keeps one."""
     city = position.table.cities[hero.city]
-    first = supplies.draw_costume(position, city, colour)
-    second = supplies.draw_costume(position, city, colour)
-    if second == NONE:
-        _gain_costume(position, hero, first)
+    drawn = [supplies.draw_costume(position, city, colour) for _ in range(count)]
+    cards = [card for card in drawn if card != NONE]
+    if len(cards) == 1:
+        _gain_costume(position, hero, cards[0])
     else:
-        position.table.frames.append(Prep(hero.number, min(first, second), max(first, second)))
+        position.table.frames.append(Prep(hero.number, sum([1 << card for card in cards])))
 
 
-def keep_costume(position: Position, prep: Prep, card: int) -> None:
+def keep_costume(position: Position, frame: Prep, card: int) -> None:
     table = position.table
     table.frames.pop()
-    hero = table.heroes[prep.hero]
+    hero = table.heroes[frame.hero]
     city = table.cities[hero.city]
-    city.costumes_under = [*city.costumes_under, prep.second if card == prep.first else prep.first]
+    city.costumes_under = city.costumes_under + each(frame.cards ^ 1 << card)
     _gain_costume(position, hero, card)
 
 

@@ -8,13 +8,13 @@ from capetable.games.squad_high.rules.position import City, Position, Table
 
 
 def costumes(table: Table, city: City) -> list[int]:
-    cards = each(city.costume_deck) + city.costumes_under
+    cards = each(city.costume_deck) + city.costumes_under + each(city.costumes_out)
     for number in city.heroes:
         hero = table.heroes[number]
         cards = cards + each(hero.hand) + each(hero.laundry) + each(hero.drawn)
     for frame in table.frames:
         if isinstance(frame, Prep) and frame.hero in city.heroes:
-            cards = [*cards, frame.first, frame.second]
+            cards = cards + each(frame.cards)
     return sorted(cards)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from capetable.core.bits import each
 from capetable.core.dice import Dice
-from capetable.games.squad_high.rules import meetups, set_up
+from capetable.games.squad_high.rules import lasting, meetups, set_up
 from capetable.games.squad_high.rules.constants import NONE, SYMBOLS, TRAITS
 from capetable.games.squad_high.rules.frames import Meetup
 from capetable.games.squad_high.rules.position import City, Hero, Position, Secrets, Table
@@ -22,6 +22,12 @@ class Knowledge:
         # What was said at the current Meetup; NONE for what this seat could not hear.
         self.suggested = suggested
         self.guess = guess
+        # A mask of its city's Crimes under the Leader token, if this seat may look at them.
+        self.tucked = 0
+
+    def foreseen(self, city: City) -> int:
+        """Returns a mask that includes all of a city's Crimes still to come today, or 0 if they are unknown."""
+        return self.tucked if self.tucked and city is self.city else city.foreseen
 
     @property
     def hero(self) -> Hero:
@@ -39,7 +45,9 @@ class Knowledge:
         if meetup is not None and hears(table, meetup, self.seat):
             for kind in meetup.turned:
                 visible |= 1 << meetups.trait_token(table, meetup, kind)
-        return Knowledge(table, self.seat, _traits_among(self.traits, visible), self.suggested, self.guess)
+        known = Knowledge(table, self.seat, _traits_among(self.traits, visible), self.suggested, self.guess)
+        known.tucked = self.tucked
+        return known
 
 
 def current_meetup(table: Table) -> Meetup | None:
@@ -68,9 +76,17 @@ def knowledge_of(position: Position, seat: int) -> Knowledge:
     seen = _face_up(table) | (table.seen_by_all if seat == NONE else table.players[seat].seen)
     traits = _traits_among(secrets.traits, seen)
     meetup = current_meetup(table)
+    known = Knowledge(table, seat, traits, [NONE] * len(secrets.suggested), NONE)
     if meetup is not None and hears(table, meetup, seat):
-        return Knowledge(table, seat, traits, secrets.suggested, secrets.guess)
-    return Knowledge(table, seat, traits, [NONE] * len(secrets.suggested), NONE)
+        known.suggested, known.guess = secrets.suggested, secrets.guess
+    known.tucked = tucked_seen(position, seat)
+    return known
+
+
+def tucked_seen(position: Position, seat: int) -> int:
+    if not lasting.foresees(position.table, seat):
+        return 0
+    return sum([1 << crime for crime in position.secrets.tucked[position.table.hero_at(seat).city]])
 
 
 def sample_secrets(known: Knowledge, dice: Dice) -> Secrets:
@@ -83,7 +99,7 @@ def sample_secrets(known: Knowledge, dice: Dice) -> Secrets:
             later &= ~(1 << number)
     tucked: list[list[int]] = []
     for city in table.cities:
-        possible = each(city.crime_deck & later & (city.foreseen or -1)).copy()
+        possible = each(city.crime_deck & later & (known.foreseen(city) or -1)).copy()
         dice.shuffle(possible)
         tucked.append(sorted(possible[: city.tucked]))
     clues = [set_up.deal_clues(dice, components, city.clues) for city in table.cities]

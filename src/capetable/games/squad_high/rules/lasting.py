@@ -37,13 +37,43 @@ def is_in_play(table: Table, hero: Hero, ability: Ability) -> bool:
     return card not in nights or not city.damaged_locations >> nights.index(card) & 1
 
 
+def _held(table: Table, hero: Hero, verb: str) -> list[Step]:
+    steps = table.components.steps
+    return [steps[number] for number in table.players[hero.seat].lasting if steps[number].do == verb]
+
+
+def is_active(table: Table, hero: Hero, step: Step) -> bool:
+    """Whether the `while` of a step that a hero holds is true now."""
+    return step.during is None or amounts.holds(table, Effect(hero.number, step.ability), step.during)
+
+
+def foresees(table: Table, seat: int) -> bool:
+    """Whether a seat may look at its city's Crimes under the Leader token."""
+    return seat != NONE and "foresee" in table.components.verbs and bool(_held(table, table.hero_at(seat), "foresee"))
+
+
+def use_lead(table: Table, usual: int) -> int:
+    """Returns the hero whom a `lead` makes the next Leader, or else `usual`, and uses that step up."""
+    for hero in table.heroes if "lead" in table.components.verbs else []:
+        for step in _held(table, hero, "lead"):
+            drop(table, hero, step)
+            return hero.number
+    return usual
+
+
+def drop(table: Table, hero: Hero, step: Step) -> None:
+    player = table.players[hero.seat]
+    player.lasting = player.lasting.copy()
+    player.lasting.remove(step.number)
+
+
 def in_force(table: Table, hero: Hero, verb: str, task: int = NONE) -> list[Step]:
     """Lists the steps with a verb that apply to a hero now. `task` is one that they might take."""
     components = table.components
     lasting = table.players[hero.seat].lasting
     if not lasting and not components.always:
         return _NO_STEPS
-    found = [components.steps[number] for number in lasting if components.steps[number].do == verb]
+    found = [step for step in _held(table, hero, verb) if is_active(table, hero, step)]
     fight = table.fight()
     if task == NONE and fight is not None:
         task = fight.task
@@ -108,10 +138,8 @@ def open_tasks(table: Table, hero: Hero) -> list[int]:
 def use_cover(table: Table, fighter: Hero) -> Hero:
     """Returns the hero who takes the fighter's next Bruise, and uses up the `cover` that says so."""
     for hero in table.heroes if "cover" in table.components.verbs else []:
-        player = table.players[hero.seat]
         for step in in_force(table, hero, "cover") if hero is not fighter and hero.health else []:
-            player.lasting = player.lasting.copy()
-            player.lasting.remove(step.number)
+            drop(table, hero, step)
             return hero
     return fighter
 

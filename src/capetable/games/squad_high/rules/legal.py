@@ -73,7 +73,7 @@ def _prompt_actions(table: Table, hero: Hero, frame: Frame) -> list[int]:
     if isinstance(frame, Icon):
         return [actions.USE_ICON + option for option in options(table, hero, frame.icon, frame.visited)]
     if isinstance(frame, Prep):
-        return [actions.COSTUME + frame.first, actions.COSTUME + frame.second]
+        return [actions.COSTUME + card for card in each(frame.cards)]
     if isinstance(frame, Laundry):
         return [actions.COSTUME + card for card in each(icons.laundry_choices(hero, frame))]
     if isinstance(frame, VillainFight):

@@ -130,6 +130,8 @@ class City:
         self.crime_deck = 0
         # The Costumes returned to the bottom of their decks, in order.
         self.costumes_under: list[int] = []
+        # Mask of those that an ability removed from the game.
+        self.costumes_out = 0
         self.tucked = 0
         # Mask of the Crimes that were under the Leader token when an ability showed them today.
         self.foreseen = 0
@@ -171,6 +173,7 @@ class City:
         other.costume_deck = self.costume_deck
         other.crime_deck = self.crime_deck
         other.costumes_under = self.costumes_under
+        other.costumes_out = self.costumes_out
         other.tucked = self.tucked
         other.foreseen = self.foreseen
         other.crimes = self.crimes

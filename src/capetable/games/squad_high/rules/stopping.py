@@ -19,6 +19,8 @@ def play_costume(position: Position, fight: Fight, hero: Hero, card: int, use: i
     _unlock(position, fight, hero, "play", costume.symbols)
 
     if use < actions.FOR_SECOND:
+        if "match" in position.components.triggers:
+            position.events.append((EVERYONE, "matched", hero.seat, card))
         _unlock(position, fight, hero, "match", symbols)
         stop(position, fight, hero, use, symbols[0])
         add_stops(position, fight, hero, symbols[1:])

@@ -27,6 +27,7 @@ _EVENTS: Final[dict[str, tuple[list[str], str]]] = {
     "sweethearts": (["befriend"], "classmate"),
     "rolled": (["roll"], "task"),
     "played": (["play"], "costume"),
+    "matched": (["match"], "costume"),
     "stopped": (["stop"], ""),
     "used-power": (["use-power"], ""),
     "used-student": (["use-student"], ""),
@@ -72,6 +73,8 @@ def set_off(position: Position, start: int) -> int:
                 for ability in listening:
                     for hero in _heroes(table, ability, moment):
                         found += _offers(table, hero, ability, moment)
+    if table.fight() is None and any(event[1] == "completed" for event in position.events[start:]):
+        lasting.expire(table, "task")
     if found:
         table.frames += found[::-1]
         table.waiting = 0
@@ -109,7 +112,7 @@ def _heroes(table: Table, ability: Ability, moment: _Moment) -> list[Hero]:
     actor = moment.hero
     city = moment.city
     leader = table.heroes[table.leader if table.leader in city.heroes else city.heroes[0]]
-    if moment.word == "play" and not table.components.costumes[moment.details[0]].suits & ability.suits:
+    if moment.word in ("play", "match") and not table.components.costumes[moment.details[0]].suits & ability.suits:
         return []
     if ability.about_itself:
         if moment.about == "task":
@@ -143,8 +146,10 @@ def _waiting_steps(table: Table, moment: _Moment) -> list[Frame]:
     steps = table.components.steps
     found: list[Frame] = []
     for number in moment.city.heroes if moment.hero is None else [moment.hero.number]:
-        player = table.players[table.heroes[number].seat]
+        hero = table.heroes[number]
+        player = table.players[hero.seat]
         due = [steps[step] for step in player.lasting if steps[step].when == moment.word]
+        due = [step for step in due if lasting.is_active(table, hero, step)]
         if due and player.uses_today < constants.USES_A_DAY:
             player.uses_today += 1
             player.lasting = [step for step in player.lasting if steps[step].until or steps[step] not in due]

@@ -3,13 +3,17 @@
 from capetable.core.bits import each
 from capetable.core.events import EVERYONE
 from capetable.games.squad_high.rules import (
+    abilities,
     actions,
     choices,
     constants,
     fights,
+    icons,
+    lasting,
     multiverse,
     stopping,
     supplies,
+    teamwork,
     turns,
     villain,
 )
@@ -25,6 +29,9 @@ def apply(position: Position, effect: Effect, step: Step, hero: Hero, option: in
     fight = table.fight()
     verb = step.do
     if step.lasts or choices.is_waiting(effect, step):
+        if verb == "lead":
+            # It replaces any earlier choice of the next Leader.
+            lasting.use_lead(table, NONE)
         player = table.players[hero.seat]
         player.lasting = sorted([*player.lasting, step.number])
         if step.until != "task":
@@ -41,6 +48,9 @@ def apply(position: Position, effect: Effect, step: Step, hero: Hero, option: in
         cards = step.cards & position.components.of_colour[option] if step.same else step.cards
         table.frames.append(Laundry(hero.number, effect.left, cards, False))
         return effect.left
+    elif verb == "lose" and step.random:
+        card = supplies.pick(position.dice, hero.hand & step.cards)
+        table.frames.append(Laundry(hero.number, 1, 1 << card, True))
     elif verb == "lose" and step.what == "costume":
         table.frames.append(Laundry(hero.number, effect.left, step.cards, True))
         return effect.left
@@ -50,6 +60,10 @@ def apply(position: Position, effect: Effect, step: Step, hero: Hero, option: in
         _give(position, table.heroes[effect.hero], hero, step.what, option)
     elif verb == "take":
         _give(position, hero, table.heroes[effect.hero], step.what, option)
+    elif verb == "copy":
+        _copy(position, table.heroes[effect.hero], step, hero, option)
+    elif verb == "delegate":
+        effect.hero = hero.number
     elif verb == "gamble":
         face = fights.roll_die(position)
         effect.lucky = step.kinds >> face & 1 == 1
@@ -59,6 +73,21 @@ def apply(position: Position, effect: Effect, step: Step, hero: Hero, option: in
     else:
         _on_hero(position, hero, step, option)
     return 1
+
+
+def _copy(position: Position, user: Hero, step: Step, owner: Hero, option: int) -> None:
+    table = position.table
+    if step.what == "costume":
+        fight = table.fight()
+        assert fight is not None
+        position.events.append((EVERYONE, "copied", user.seat, option))
+        fight.note_change_for_fighter()
+        symbols = teamwork.matching(table, fight, user, position.components.costumes[option])
+        stopping.add_stops(position, fight, user, symbols)
+    else:
+        effect = abilities.new_effect(table, user, choices.copied_ability(table, step, owner, option))
+        effect.stage = "offer"
+        table.frames.append(effect)
 
 
 def _on_dice(position: Position, effect: Effect, step: Step, fight: Fight, option: int) -> int:
@@ -188,15 +217,9 @@ def _on_hero(position: Position, hero: Hero, step: Step, option: int) -> None:
         position.events.append((EVERYONE, "completed", hero.seat, option))
         fights.close_task(position, hero, option)
     elif verb == "discard":
-        card = position.components.abilities[step.ability].card if step.this else option
-        hero.hand &= ~(1 << card)
-        hero.laundry &= ~(1 << card)
-        city.costumes_under = [*city.costumes_under, card]
-        position.events.append((EVERYONE, "discarded", hero.seat, card))
+        _discard(position, hero, step, option)
     elif verb == "draw":
-        card = supplies.draw_costume(position, city, option)
-        hero.hand |= 1 << card
-        position.events.append((EVERYONE, "prepped", hero.seat, card))
+        icons.prep(position, hero, option, step.among)
     elif verb == "schoolwork":
         supplies.add_schoolwork(position, hero, 1)
         position.events.append((EVERYONE, "set-schoolwork", hero.seat, hero.schoolwork[-1]))
@@ -208,6 +231,21 @@ def _on_hero(position: Position, hero: Hero, step: Step, option: int) -> None:
         hero.cubes += 1
         hero.cubes_spent -= 1
         position.events.append((EVERYONE, "regained-cube", hero.seat))
+
+
+def _discard(position: Position, hero: Hero, step: Step, card: int) -> None:
+    city = position.table.cities[hero.city]
+    if step.this:
+        card = position.components.abilities[step.ability].card
+    elif step.random:
+        card = supplies.pick(position.dice, hero.hand & step.cards)
+    hero.hand &= ~(1 << card)
+    hero.laundry &= ~(1 << card)
+    if step.forever:
+        city.costumes_out |= 1 << card
+    else:
+        city.costumes_under = [*city.costumes_under, card]
+    position.events.append((EVERYONE, "removed" if step.forever else "discarded", hero.seat, card))
 
 
 def _on_city(position: Position, city: City, step: Step, option: int) -> None:

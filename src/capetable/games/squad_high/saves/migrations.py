@@ -20,13 +20,19 @@ def upgrade(snapshot: Mapping[str, object], components: Components) -> Mapping[s
     }
 
 
+def _frame(frame: Mapping[str, Any], components: Components) -> dict[str, Any]:
+    if frame["kind"] == "prep":
+        drawn = (frame["first"], frame["second"])
+        cards = sum(1 << card for card in range(len(components.costumes)) if card in drawn)
+        return {"kind": "prep", "hero": frame["hero"], "cards": cards}
+    return {**frame, "locked": 0, "tough": 0} if frame["kind"] == "fight" else {**frame}
+
+
 def _with_steps(snapshot: Mapping[str, Any], components: Components) -> dict[str, object]:
     """In format 1, a fight had a mask of the heroes who had used each of two abilities. Now their players hold that."""
     try:
         players = [{**player, "lasting": [], "used": [], "uses_today": 0} for player in snapshot["players"]]
-        frames = [
-            {**frame, "locked": 0, "tough": 0} if frame["kind"] == "fight" else frame for frame in snapshot["frames"]
-        ]
+        frames = [_frame(frame, components) for frame in snapshot["frames"]]
         for frame in frames:
             for mask, key in (("converted", "convert-punch"), ("focused", "focus")) if frame["kind"] == "fight" else ():
                 for hero in each(frame.pop(mask) & 0xFF):
@@ -36,7 +42,9 @@ def _with_steps(snapshot: Mapping[str, Any], components: Components) -> dict[str
         return {
             "players": players,
             "frames": frames,
-            "cities": [{**city, "foreseen": 0, "unmasked_early": False} for city in snapshot["cities"]],
+            "cities": [
+                {**city, "costumes_out": 0, "foreseen": 0, "unmasked_early": False} for city in snapshot["cities"]
+            ],
         }
     except (KeyError, IndexError, TypeError) as error:
         raise ValueError("its position is incomplete") from error

@@ -67,6 +67,7 @@ class _City(TypedDict):
     costume_deck: Mask
     crime_deck: Mask
     costumes_under: list[Count]
+    costumes_out: Mask
     tucked: Count
     foreseen: Mask
     crimes: list[Count]
@@ -128,8 +129,7 @@ class _Bonus(TypedDict):
 class _Prep(TypedDict):
     kind: Literal["prep"]
     hero: Count
-    first: Count
-    second: Count
+    cards: Mask
 
 
 class _Laundry(TypedDict):
@@ -230,7 +230,7 @@ _FRAMES: Final[dict[str, tuple[type, Callable[[], frames.Frame]]]] = {
     "turn": (_Turn, lambda: frames.Turn(0, 0, False)),
     "icon": (_Icon, lambda: frames.Icon(0, 0, 0)),
     "bonus": (_Bonus, lambda: frames.Bonus(0, False, False)),
-    "prep": (_Prep, lambda: frames.Prep(0, 0, 0)),
+    "prep": (_Prep, lambda: frames.Prep(0, 0)),
     "laundry": (_Laundry, lambda: frames.Laundry(0, 0, 0, False)),
     "meetup": (_Meetup, lambda: frames.Meetup(0, 0, 0)),
     "fight": (_Fight, lambda: frames.Fight(0, 0, [])),

@@ -86,7 +86,7 @@ def _city(table: Table, city: City) -> Checks:
     masks = [
         (city.class_deck, components.class_count),
         (city.meetup_deck, len(components.meetups)),
-        (city.costume_deck, len(components.costumes)),
+        (city.costume_deck | city.costumes_out, len(components.costumes)),
         (city.crime_deck | city.foreseen, len(components.crimes)),
         (city.damaged_locations, len(components.night_locations)),
         (city.damaged_classmates | city.sweethearts, constants.CLASSMATES),
@@ -134,6 +134,8 @@ def _is_valid_frame(table: Table, frame: frames.Frame) -> bool:
     if isinstance(frame, frames.Icon):
         exists = frame.icon < len(constants.ICONS) and frame.icon != constants.NIGHT_TOKEN
         return exists and not frame.visited >> constants.CLASSMATES
+    if isinstance(frame, frames.Prep):
+        return frame.cards.bit_count() > 1 and not frame.cards >> len(table.components.costumes)
     if isinstance(frame, frames.Effect):
         return _is_valid_effect(table, frame)
     if isinstance(frame, frames.Meetup):

@@ -27,7 +27,7 @@ import { Button } from "../../../ui/Button.tsx";
 // The keys that are shown even while they have their default, and the order in which keys are shown.
 const ALWAYS_SHOWN = ["ability.when", "steps.who", "steps.count", "pay.count"];
 const FIRST = ["do", "name", "of", "what", "icon", "who", "count"];
-const LASTING = ["convert", "raise", "lower", "ban", "reach", "cover"];
+const LASTING = ["convert", "raise", "lower", "ban", "reach", "cover", "foresee"];
 const LIKE = { do: "gain", icon: "like" };
 
 /** A first ability for each kind of card, which is valid as it stands. */

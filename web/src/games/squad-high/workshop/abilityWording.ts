@@ -98,6 +98,10 @@ export const VERBS = {
   lower: "Lower",
   ban: "Forbid",
   reach: "Teamwork anywhere",
+  lead: "Become the Leader",
+  foresee: "Look at the Crimes to come",
+  copy: "Copy",
+  delegate: "Let another hero do the rest",
 };
 
 export const COUNTS = {
@@ -110,6 +114,7 @@ export const COUNTS = {
   friends: "relationships",
   besties: "Besties",
   sweethearts: "Sweethearts",
+  tokens: "action tokens on this card",
   dangers: "Dangers left",
   stopped: "Dangers stopped",
   played: "Costumes played",
@@ -148,6 +153,8 @@ export const THINGS = {
   schoolwork: "new schoolwork",
   "power-cost": "the Power’s cost",
   "student-cost": "the Student ID’s cost",
+  power: "a Power’s ability",
+  student: "a Student ID’s ability",
   powers: "Powers",
   students: "Student IDs",
   teamwork: "Teamwork",

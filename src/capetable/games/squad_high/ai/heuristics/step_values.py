@@ -10,7 +10,7 @@ from capetable.games.squad_high.ai.heuristics.abilities import like_value, mark_
 from capetable.games.squad_high.ai.heuristics.costumes import drawable
 from capetable.games.squad_high.ai.heuristics.icon_values import IconValues
 from capetable.games.squad_high.ai.heuristics.task_sharing import NEVER, last_request, overdue
-from capetable.games.squad_high.rules import abilities, actions, amounts, choices, constants
+from capetable.games.squad_high.rules import abilities, actions, amounts, choices, constants, teamwork
 from capetable.games.squad_high.rules.components import Ability, Step
 from capetable.games.squad_high.rules.constants import BRUISE, NIGHT, NONE, TIME
 from capetable.games.squad_high.rules.frames import Effect, Fight
@@ -23,7 +23,7 @@ _CARD_SAVED: Final = 0.6
 # The value of one task's worth of a lasting step, and of a step that waits for an event.
 _LASTING: Final = 0.8
 _WAITING: Final = 0.7
-_PLAIN: Final = {"keep": 0.5, "gain-double": 0.7, "gamble": 0.0, "reveal": 0.6, "summon": -5.0}
+_PLAIN: Final = {"keep": 0.5, "gain-double": 0.7, "gamble": 0.0, "reveal": 0.6, "summon": -5.0, "delegate": 0.0}
 # Resources that are spent now cannot be saved for a better moment, but may never find one.
 _SPENDING: Final = 0.75
 
@@ -60,6 +60,7 @@ class StepValues:
         total += self.choice(effect, first, choice)
         if first.picks_hero:
             effect.them = choice // first.stride
+            effect.hero = effect.them if first.do == "delegate" else effect.hero
         return total + self.sequence(effect, steps[1:])
 
     def of_visit(self, hero: Hero, space: int, option: int) -> float:
@@ -131,6 +132,11 @@ class StepValues:
             return 0.0 if fight is None else self._dice(fight, step, choice, count)
         if step.do == "cover":
             return self._cover(hero, step)
+        if step.do == "lead" or step.do == "foresee":
+            # These heuristics plan with neither the order of turns nor the Crimes to come.
+            return 0.0
+        if step.do == "copy":
+            return self._copy(effect, step, hero, choice)
         if step.lasts:
             helps = step.do in ("convert", "reach") or (step.do == "raise") == (step.what == "allowance")
             return (_LASTING if helps and step.do != "ban" else -_LASTING) * count * self._tasks_within(step.until)
@@ -142,6 +148,15 @@ class StepValues:
             return count * (gained - lost - 0.3)
         value = self._on_hero(hero, step, choice, count, effect.visited)
         return value * (0.2 if table.cities[hero.city].finished else 1.0)
+
+    def _copy(self, effect: Effect, step: Step, owner: Hero, option: int) -> float:
+        table = self.table
+        user, fight = table.heroes[effect.hero], table.fight()
+        if step.what != "costume":
+            return max(self.margin(user, choices.copied_ability(table, step, owner, option), NONE), 0.0)
+        assert fight is not None
+        stops = len(teamwork.matching(table, fight, user, table.components.costumes[option]))
+        return self._dice(fight, step, max(fight.stoppable()), stops)
 
     def _tasks_within(self, period: str) -> float:
         """Estimates how many of a hero's tasks a period covers."""
@@ -188,6 +203,7 @@ class StepValues:
             values = [icons.new_card(card) for card in drawable(table.components, city, choice)]
             return min(count, len(values)) * _total(values) / len(values)
         if verb == "discard":
+            choice = each(hero.hand & step.cards)[0] if step.random and not step.this else choice
             return -count * icons.new_card(table.components.abilities[step.ability].card if step.this else choice)
         if verb == "move":
             return icons.teamwork_value(choice % 4) - 0.3 * (hero.tokens[choice // 4] >= constants.ROOFTOPS)
@@ -245,7 +261,7 @@ class StepValues:
         taken = [face, *others][:count]
         for gone in taken:
             dangers.remove(gone)
-        if step.do == "stop":
+        if step.do == "stop" or step.do == "copy":
             saved = before - _harm(stakes, dangers) + 0.01 * face
             return min(saved, _CARD_SAVED * len(taken) + 0.01 * saved) if covered else saved
         sides = [choice % 4] if step.do == "change" else die

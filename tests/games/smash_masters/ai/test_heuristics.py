@@ -3,7 +3,7 @@
 from itertools import permutations
 
 import pytest
-from smash_table import FIRST_EDITION, stage
+from smash_table import FIRST_EDITION, stage, stage_standard
 
 import capetable
 
@@ -96,3 +96,25 @@ def test_it_beats_the_random_bot_from_either_seat_with_every_deck():
             state.apply(seat, bots[seat].choose(state.view(seat)))
         wins += state.outcome.winners == [seed % 2]
     assert wins >= 0.9 * len(pairs)
+
+
+def test_it_uses_a_free_power_before_its_turns_action():
+    game = stage_standard(teams=[["Ninja Noir", "Help Centaur"]], hands=[["Smash", "Smash"]], stunned=["El Bow"])
+    assert choices(game) == {"Ninja Noir uses Loose Ends on El Bow"}
+
+
+@pytest.mark.parametrize(("hand", "played"), [(["Smash"], True), ([], False)])
+def test_it_stuns_for_one_turn_only_when_it_can_follow_up(hand, played):
+    game = stage_standard(hands=[["Off and On Again", *hand]])
+    assert all(choice.startswith("Play Off and On Again") == played for choice in choices(game))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_its_line_up_follows_what_the_powers_need(seed):
+    game = capetable.game("smash-masters")
+    state = game.new(3, seed, decks=["B", "D", "F"])
+    views = [state.view(seat) for seat in range(3)]
+    b, d, f = (view.describe(view.rated_best()).removeprefix("Field ").split(";")[0].split(", ") for view in views)
+    assert "Crimson Crustacean" not in b
+    assert ("Dark Unicorn" in d, "Night Pony" in d) == (True, False)
+    assert "Moth Mother" not in f or f[1] in ("Moth Mother", "Imaginary Friend")

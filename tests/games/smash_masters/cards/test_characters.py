@@ -188,11 +188,11 @@ def test_ninja_noir_pays_a_smash_to_finish_a_stunned_rival_at_either_end_without
     assert (game.play(use).changes(), game.discards(0), game.turn) == ({"El Bow": "defeated"}, ["Smash"], 0)
 
 
-def test_dark_unicorn_summons_night_pony_and_leads_a_free_team_up(table):
+def test_dark_unicorn_summons_night_pony_takes_a_shield_and_leads_a_free_team_up(table):
     game = table(teams=mine("Dark Unicorn"), stacks=[["Zebro", "Night Pony", "Chillax"]])
     game.play("Dark Unicorn uses Pony Signal", "Choose Seagal", "Seagal takes the hit")
     assert game.team(0) == ["Dark Unicorn", "Queen of Diamonds", "Help Centaur", "Night Pony"]
-    assert game.changes() == {"Seagal": "defeated"}
+    assert game.changes() == {"Dark Unicorn": "shielded", "Seagal": "defeated"}
     assert table(teams=mine("Dark Unicorn"), defeated=[["Night Pony"]]).options("Pony Signal") == []
 
 

@@ -65,9 +65,9 @@ def test_decompression_ray_switches_a_rival_off_now_and_knocks_it_down_next_turn
     assert game.idle().changes() == {"El Bow": "stunned and depowered"}
 
 
-def test_x_forced_gives_one_of_your_mutants_a_free_team_up():
+def test_x_forced_gives_one_of_your_mutants_a_free_team_up_without_a_turn():
     game = story("X Forced!", "Non Prophet").play("Choose El Bow", "El Bow takes the hit")
-    assert game.changes() == {"El Bow": "defeated"}
+    assert (game.changes(), game.turn) == ({"El Bow": "defeated"}, 0)
 
 
 def test_zero_issues_shields_two_of_a_team_with_nobody_stunned():
@@ -154,12 +154,9 @@ def test_dangers_a_foot_defeats_a_rival_on_the_left_unless_a_team_up_saves_it():
     assert game.changes() == {"Implausible Man": "defeated"}
 
 
-def test_shub_lubberbeth_takes_a_rival_who_is_not_magic_and_your_next_turn():
-    def summon(seed):
-        game = story(SHUB, seed=seed)
-        return game.defeated(1), game.idle().turn
-
-    assert over_seeds(summon) == [(["El Bow"], 1), (["Implausible Man"], 1)]
+def test_shub_lubberbeth_takes_a_rival_who_is_not_magic_and_your_next_turn_unless_you_have_magic():
+    assert over_seeds(lambda seed: story(SHUB, seed=seed).defeated(1)) == [["El Bow"], ["Implausible Man"]]
+    assert [story(SHUB, teams=[team, THEIRS]).idle().turn for team in (MINE, MINE[:2])] == [0, 1]
 
 
 def test_blockbuster_summons_for_everyone_and_finds_you_a_team_up_and_another_turn():

@@ -49,11 +49,14 @@ def test_nine_lives_saves_cat_lady_and_may_return_to_the_hand():
     assert over_seeds(save) == [("Cat Lady", [], ["Nine Lives"]), ("Cat Lady", [], [])]
 
 
-def test_somehow_hes_back_puts_implausible_man_alone_straight_on_the_team_with_another_turn():
+def test_somehow_hes_back_returns_implausible_man_to_the_team_with_a_story_and_another_turn():
     team = ["Cat Lady", "Chillax", "Help Centaur"]
-    game = holding("Somehow, He’s Back", team=team, stacks=[[]], defeated=[["Implausible Man", "Zebro"]])
+    game = holding(
+        "Somehow, He’s Back", team=team, stacks=[[]], defeated=[["Implausible Man", "Zebro"]], discards=[["Retcon!"]]
+    )
     game.play("Play Somehow, He’s Back")
     assert (game.team(0), game.defeated(0), game.turn) == ([*team, "Implausible Man"], ["Zebro"], 0)
+    assert game.hand(0) == ["Retcon!"]
 
 
 def test_deep_freeze_stuns_an_active_rival_and_costs_its_player_a_turn():

@@ -51,9 +51,9 @@ class Estimator:
         if (verb == "stun" or verb == "defeat") and board.shielded & bit:
             harm = values.SHIELD
         elif verb == "stun":
-            harm = stun + values.ACTIVE_POWER if board.flags["active-power"] & bit else stun
+            harm = stun + self._power_worth(spot)
         elif verb == "defeat" or verb == "dismiss":
-            harm = 1.0 - stun if stunned else 1.0
+            harm = 1.0 - stun if stunned else 1.0 + self._power_worth(spot)
             if board.remaining(spot // TEAM_SPOTS) == 1:
                 harm += values.LAST_CHARACTER
         elif verb == "revive" or verb == "recall":
@@ -71,6 +71,12 @@ class Estimator:
         if board.has_rare_traits and board.outcome(verb, spot) == "resisted":
             return 0.0
         return -harm if mine else harm * self.rival_weight
+
+    def _power_worth(self, spot: int) -> float:
+        """Returns what an active Character is worth above one with a passive Power."""
+        if not (self.board.flags["active-power"] & ~self.board.depowered) >> spot & 1:
+            return 0.0
+        return values.FREE_POWER if self.board.card_at(spot).free else values.ACTIVE_POWER
 
     def attack_value(self, attacker: int, defender: int, team_up: bool, spent: int, deadly: bool) -> float:
         """Estimates the value of an attack, leaving out the value of the card spent on it."""

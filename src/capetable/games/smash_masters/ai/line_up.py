@@ -17,8 +17,10 @@ NEEDS_DISCARDS: Final = -0.5
 NEEDS_LOSSES: Final = -1.5
 SUMMONS: Final = 3.0
 WASTED: Final = -4.0
-# A Power that helps its neighbours has two of them in the middle spot.
+# The middle spot has two neighbours, to help or to harm.
 IN_THE_MIDDLE: Final = 1.5
+
+_HARMS: Final = ("stun", "knock-down", "defeat")
 
 
 def rate(known: Knowledge, legal: list[int]) -> list[float]:
@@ -26,7 +28,7 @@ def rate(known: Knowledge, legal: list[int]) -> list[float]:
     needed = {known.cards[card].needs for card in known.own.hand}
     early = [_earliness(card, roster) + SUPER_IN_HAND * (card.number in needed) for card in roster]
     starting = [_start_value(card, roster) for card in roster]
-    middle = [IN_THE_MIDDLE * helps_neighbours(card) for card in roster]
+    middle = [IN_THE_MIDDLE * (helps_neighbours(card) - _harms_neighbours(known, card)) for card in roster]
     scores = []
     for action in legal:
         order = actions.ORDERS[action - actions.LINE_UP]
@@ -64,6 +66,12 @@ def _summons(card: Card, other: Card) -> bool:
     return any(step.named == other.number for step in card.steps)
 
 
+def _harms_neighbours(known: Knowledge, card: Card) -> bool:
+    own = [each for each in known.cards if each is card or each.needs == card.number]
+    steps = [step for each in own for step in each.steps]
+    return any(step.verb in _HARMS and step.on is not None and step.on.beside == "self" for step in steps)
+
+
 def revives(card: Card) -> bool:
     return any(step.verb == "revive" for step in card.steps)
 
@@ -73,6 +81,6 @@ def helps_neighbours(card: Card) -> bool:
         card.choose,
         None if card.grant is None else card.grant.on,
         None if card.trigger is None else card.trigger.of,
-        *(step.on for step in card.steps if step.verb not in ("stun", "knock-down", "defeat")),
+        *(step.on for step in card.steps if step.verb not in _HARMS),
     ]
     return any(selector is not None and selector.beside == "self" for selector in selectors)

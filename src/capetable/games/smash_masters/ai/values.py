@@ -4,36 +4,37 @@ from typing import Final
 
 # The cost of a stun, as a share of a defeat.
 OWN_STUN: Final = 0.68
-RIVAL_STUN: Final = 0.57
-SHIELD: Final = 0.46
+RIVAL_STUN: Final = 0.6
+SHIELD: Final = 0.52
 POWER: Final = 0.16
-ACTIVE_POWER: Final = 0.03
+ACTIVE_POWER: Final = 0.1
+FREE_POWER: Final = 0.17
 LAST_CHARACTER: Final = 3.0
 # How often a demand goes unmet, and what meeting one costs.
-UNMET: Final = 0.35
+UNMET: Final = 0.3
 DEMAND: Final = 0.05
 DRAW: Final = 0.06
 TAKE_CARD: Final = 0.1
 FORCED_DISCARD: Final = 0.15
 SKIP: Final = 0.27
-EXTRA_TURN: Final = 0.3
-SUMMON: Final = 0.1
+EXTRA_TURN: Final = 0.36
+SUMMON: Final = 0.12
 BRING_BACK: Final = 0.9
 COPY: Final = 0.33
 # The chance of winning a battle, and what each counter in the hand adds to it.
-ODDS: Final = 0.42
-ODDS_PER_SMASH: Final = 0.07
-ODDS_PER_TEAM_UP: Final = 0.25
+ODDS: Final = 0.39
+ODDS_PER_SMASH: Final = 0.055
+ODDS_PER_TEAM_UP: Final = 0.3
 TEAM_UP_ODDS: Final = 0.5
-ATTACK: Final = 0.02
-RETIRE: Final = 0.4
+ATTACK: Final = 0.01
+RETIRE: Final = 0.3
 # The value of keeping a card in the hand.
-SMASH: Final = 0.0
+SMASH: Final = -0.025
 LAST_SMASH: Final = 0.06
-TEAM_UP: Final = 0.27
-PLAYABLE_SUPER: Final = 0.05
+TEAM_UP: Final = 0.25
+PLAYABLE_SUPER: Final = 0.09
 STORY: Final = -0.12
-DEAD_CARD: Final = -0.12
+DEAD_CARD: Final = -0.1
 # A reaction cannot be played at will, but its moment is usually a good one.
 REACTION: Final = 0.05
 # What the taker gains by a card from a rival's hand: at random, or one that is likely to be better than a Smash.
@@ -44,9 +45,9 @@ USUAL_HAND: Final = 0.18
 LUCKY: Final = 0.6
 LOOK: Final = 0.02
 ARRANGE: Final = 0.05
-TOKEN: Final = 0.15
+TOKEN: Final = 0.2
 # The share of its value that a step keeps if it waits for an event, and that it loses if it is undone later.
-WAITING: Final = 0.8
+WAITING: Final = 0.9
 UNDONE: Final = 0.35
 # A Character that must be given back is worth far less than one that stays.
 RETURNED: Final = 0.85

@@ -165,6 +165,8 @@ def _is_valid_frame(table: Table, frame: Frame) -> bool:
         and not (frame.pool | frame.spared | frame.them) & ~filled
         and not frame.acted >> len(board.characters)
         and frame.owed >= 0
+        and (frame.stage == "picking") == (frame.pool != 0)
+        and (not frame.targets or frame.stage in ("picking", "doing") or frame.card.grant is not None)
     ):
         return False
     if frame.stage == "next":
@@ -174,8 +176,8 @@ def _is_valid_frame(table: Table, frame: Frame) -> bool:
     if not 0 <= frame.step < len(steps):
         return False
     if steps[frame.step].on is None:
-        return frame.stage == "doing" and not (frame.targets | frame.acted) >> players and not frame.pool
-    return not frame.targets & ~filled and (frame.stage == "picking") == (frame.pool != 0)
+        return frame.stage == "doing" and not (frame.targets | frame.acted) >> players
+    return not frame.targets & ~filled
 
 
 def _prompt_matches(table: Table) -> bool:

@@ -74,6 +74,9 @@ class SquadObserver(Observer):
             "crimes": Field(
                 (cities, len(components.crimes), 4), "Is out; its first task is open; its second; is known to come"
             ),
+            "wishes": Field(
+                (cities, len(components.crimes), 2, heroes), "By task: 1 if a bot is asked to leave it, 2 to take it"
+            ),
             "classmates": Field((cities, seats, len(components.classmates)), "Which card each is"),
             "bonds": Field((cities, seats, 4 + heroes), "Sweetheart; damaged; cleared; the villain; whose friend"),
             "traits": Field(
@@ -153,6 +156,9 @@ class SquadObserver(Observer):
             mark(parts["neighborhoods"][number, 2:], area["patrol"]["hero"], *area["rooftops"])
             for crime in area["crimes"]:
                 parts["crimes"][self._crime[crime["card"]], :3] = 1, *(task["open"] for task in crime["tasks"])
+                for index, task in enumerate(crime["tasks"]):
+                    for wish in task["wishes"]:
+                        parts["wishes"][self._crime[crime["card"]], index, wish["hero"]] = 1 + wish["take"]
         spaces += [(space, location["damaged"]) for location in locations for space in location["spaces"]]
         for space, damaged in spaces:
             row = parts["spaces"][int(space["pick"].rpartition(".")[2])]
@@ -189,4 +195,15 @@ class SquadObserver(Observer):
 
 
 _BY_HERO: Final = ("heroes", "students", "powers", "schoolwork", "tokens", "costumes", "stored_dice", "lasting", "used")
-_BY_CITY: Final = ("cities", "clues", "spaces", "neighborhoods", "crimes", "classmates", "bonds", "traits", "cubes")
+_BY_CITY: Final = (
+    "cities",
+    "clues",
+    "spaces",
+    "neighborhoods",
+    "crimes",
+    "wishes",
+    "classmates",
+    "bonds",
+    "traits",
+    "cubes",
+)

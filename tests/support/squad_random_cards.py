@@ -51,13 +51,17 @@ def _with_abilities(card, model, rng, whens):
             return False
         return True
 
+    def new_steps():
+        first = _value(step, rng)
+        return [first, _value(step, rng)] if first["do"] == "delegate" else [first]
+
     abilities = []
     for when in whens:
         ability = None
         while not (ability and fits([*abilities, ability])):
-            ability = _value(node, rng) | {"steps": [_value(step, rng)]} | ({"when": when} if when else {})
+            ability = _value(node, rng) | {"steps": new_steps()} | ({"when": when} if when else {})
         for _ in range(rng.randrange(4)):
-            longer = ability | {"steps": [*ability["steps"], _value(step, rng)]}
+            longer = ability | {"steps": [*ability["steps"], *new_steps()]}
             ability = longer if fits([*abilities, longer]) else ability
         abilities.append(ability)
     card |= specials | {"ability": abilities}

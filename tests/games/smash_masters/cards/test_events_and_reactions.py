@@ -43,6 +43,31 @@ def test_a_stun_can_be_prevented_once_a_turn(sample):
     assert (game.stunned(), game.turn) == (["El Bow"], 1)
 
 
+def test_an_event_can_be_narrowed_to_its_cause(sample):
+    def after(card, target, *labels):
+        return sample(card, teams=[None, [target, "Seagal"]]).play(*labels)
+
+    assert after("Bane", "Brick", "Play Bane on Brick", "Brick uses Knack").stunned() == []
+    assert after("Smash", "Brick", "Cat Lady smashes Brick", "Brick takes the hit").stunned() == ["Brick"]
+    assert after("Bane", "Martyr", "Play Bane on Martyr").hand_sizes() == [5, 5]
+    assert after("Smash", "Martyr", "Cat Lady smashes Martyr", "Martyr takes the hit").hand_sizes() == [5, 6]
+
+
+@pytest.mark.parametrize("kind", ["story", "super"])
+def test_one_event_is_for_both_stories_and_supers(sample, kind):
+    cards = sample_game().catalogue()["cards"].values()
+    own_super = next(card["name"] for card in cards if card["kind"] == "super" and card["character"] == "cat-lady")
+    game = sample(card := "Largesse!" if kind == "story" else own_super, teams=[None, ["Seer"]])
+    game.play(game.options(f"Play {card}")[0], "Seer uses Knack")
+    assert "cancelled" in [event["kind"] for event in game.state.log(0)]
+
+
+def test_an_effect_can_last_until_another_story(sample):
+    game = sample("Power Dampener", "Largesse!").play("Play Power Dampener").idle()
+    assert not game.options(" uses ")
+    assert game.play("Play Largesse!").idle().options(" uses ")
+
+
 def test_a_power_can_be_cancelled_at_a_cost(sample):
     game = sample(rival_hand=["Smash"], teams=[None, ["Jammer"]]).play("Queen of Diamonds uses Crown Jewels")
     game.play("Jammer uses Knack", "Discard a Smash")

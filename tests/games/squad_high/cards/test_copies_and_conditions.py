@@ -166,6 +166,20 @@ def test_a_crime_can_change_the_tasks_of_other_crimes(anywhere, dice):
     assert len(game.play(*game.options(": Defeat Minions")).dangers()) == dice
 
 
+def test_schoolwork_that_is_returned_gives_no_mark():
+    on = with_power({"do": "lose", "what": "schoolwork"}, when="turn", limit=1)
+    game = on(schoolwork=[["blue", "gray"]])
+    bag = game.city()["bag"]
+    game.play("Trick: gray")
+    assert (game.hero()["schoolwork"], game.hero()["marks"], game.city()["bag"]) == (["blue"], 0, bag + 1)
+
+
+@pytest.mark.parametrize(("counted", "likes"), [("damaged-locations", 1), ("damaged-classmates", 2), ("damaged", 3)])
+def test_damage_is_counted_by_where_it_is(counted, likes):
+    on = with_power(LIKE | {"for_each": {"of": counted}}, when="turn", limit=1)
+    assert on(damaged=["Dance Club", "Kayla", "Raven"]).play("Trick").hero()["likes"] == likes
+
+
 def test_one_danger_needs_no_brackets():
     game = with_power({"do": "stop", "danger": "time"}, cost=1)(likes=[1], crimes=["Theft"])
     assert game.fight("Defeat Minions", *MIXED).play("Trick").dangers() == ["bruise", "location"]

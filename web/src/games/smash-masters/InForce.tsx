@@ -16,6 +16,7 @@ function duration({ until, turns, seat }: SmashLasting): Phrase[] {
   const fixed: Record<string, string> = {
     "": "waiting for its moment",
     "end-of-battle": "for this battle",
+    "next-story": "until another Story",
     "self-leaves": "while its Character stays",
     forever: "for the rest of the game",
   };

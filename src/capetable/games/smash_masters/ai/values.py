@@ -95,6 +95,7 @@ ROUNDS: Final = {
     "end-of-turn": 0.5,
     "next-turn": 1.0,
     "end-of-next-turn": 1.5,
+    "next-story": 1.5,
     "self-leaves": 2.5,
     "forever": 3.0,
 }

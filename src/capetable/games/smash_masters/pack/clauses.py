@@ -73,6 +73,7 @@ _TRAITS: Final = {
 _CANCELLED: Final = {
     "plays-story": "cancel that Story",
     "plays-super": "cancel that Super",
+    "plays-story-or-super": "cancel that card",
     "uses-power": "cancel that Power",
     "would-be-stunned": "prevent that",
     "would-be-defeated": "prevent that",
@@ -272,7 +273,7 @@ class Clauses(Nouns):
                 whom = {
                     "self": self.name,
                     "latest": f"{their} latest {defeated}",
-                    "choice": f"any of {their} {defeated}s",
+                    "choice": f"any one of {their} {defeated}s",
                 }
                 return f"{subject}bring{s} back {whom[step.which]}{', straight to the team' * (step.to == 'team')}"
         return (
@@ -293,7 +294,8 @@ class Clauses(Nouns):
         whole = step.how == "all" and not narrowed
         cards = f"{their} {_PILES[pile]}" if whole else self._cards(step, their)
         cards += f" from {their} discard pile" * (pile == "discards" and not whole)
-        first = f"reveal{s} {their} hand and " * (step.how == "all" and narrowed and pile == "hand")
+        shown = steps.Order.model_validate({"do": "reveal", "who": step.who}) in self.earlier[-1:]
+        first = f"reveal{s} {their} hand and " * (step.how == "all" and narrowed and pile == "hand" and not shown)
         if isinstance(step, steps.Give):
             receiver = f"the player to {their} {step.to}" if step.to in ("left", "right") else self.player(step.to)
             return f"{first}give{s} {cards} to {receiver}"

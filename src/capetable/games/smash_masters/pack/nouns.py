@@ -32,6 +32,7 @@ _EVENTS: Final = {
     "plays-team-up": "{} play{s} a Team-Up in a battle",
     "plays-super": "{} play{s} a Super",
     "plays-story": "{} play{s} a Story",
+    "plays-story-or-super": "{} play{s} a Story or a Super",
     "draws": "{} draw{s} extra cards",
     "discards": "{} discard{s}",
 }
@@ -75,6 +76,7 @@ _DURATIONS: Final = {
     "end-of-turn": "until the end of this turn",
     "next-turn": "until your next turn",
     "end-of-next-turn": "until the end of your next turn",
+    "next-story": "until another Story has taken effect",
     "forever": "for the rest of the game",
 }
 _PILES: Final = {
@@ -333,7 +335,10 @@ class Nouns:
         text = _EVENTS[event.event].format(subject, s="s" * (subject != "you"))
         if event.event == "joins" and isinstance(event.of, Filter) and not steps.is_own(event.of):
             text = text.replace("the team", "a team")
-        return f"{opening} {text}"
+        cause = (
+            "" if event.cause is None else " in a battle" if event.cause == "battle" else f" by a {event.cause.title()}"
+        )
+        return f"{opening} {text}{cause}"
 
     def duration(self, step: steps.BaseStep) -> str:
         if step.until == "self-leaves":

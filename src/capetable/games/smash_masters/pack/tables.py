@@ -168,7 +168,9 @@ class _Builder:
         return grant
 
     def _trigger(self, event: words.Event) -> Trigger:
-        return Trigger(intern(event.event), None if event.of is None else self._selector(event.of), event.who or "")
+        trigger = Trigger(intern(event.event), None if event.of is None else self._selector(event.of), event.who or "")
+        trigger.cause = "character" if event.cause == "power" else event.cause or ""
+        return trigger
 
     def _selector(self, target: words.Target, printed_types: bool = False) -> Selector:
         if target in ("self", "chosen"):

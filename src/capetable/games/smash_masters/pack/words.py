@@ -24,7 +24,9 @@ Who = Literal[OnePlayer, "rivals", "everyone", "leading", "trailing", "most-card
 Team = Literal[
     "all", "yours", "teammates", "rival", "chosen", "foe", "subject", "theirs", "left", "right", "leading", "trailing"
 ]
-Duration = Literal["end-of-battle", "end-of-turn", "next-turn", "end-of-next-turn", "self-leaves", "forever"]
+Duration = Literal[
+    "end-of-battle", "end-of-turn", "next-turn", "end-of-next-turn", "next-story", "self-leaves", "forever"
+]
 Option = Literal["first", "second", "third"]
 
 CharacterEvent = Literal[
@@ -42,7 +44,15 @@ CharacterEvent = Literal[
     "uses-power",
 ]
 PlayerEvent = Literal[
-    "turn-starts", "turn-ends", "plays-smash", "plays-team-up", "plays-super", "plays-story", "draws", "discards"
+    "turn-starts",
+    "turn-ends",
+    "plays-smash",
+    "plays-team-up",
+    "plays-super",
+    "plays-story",
+    "plays-story-or-super",
+    "draws",
+    "discards",
 ]
 # Short ways to write an event of a teammate or a rival.
 ShortEvent = Literal[
@@ -52,11 +62,13 @@ ShortEvent = Literal[
     "teammate-defeated",
     "rival-plays-story",
     "rival-plays-super",
+    "rival-plays-story-or-super",
 ]
 # The events that have a "foe", those that happen while a battle is undecided, and those of a card being played.
 FOE_EVENTS: Final = ("attacks", "attacked", "counters", "wins", "loses")
 MID_BATTLE_EVENTS: Final = ("attacks", "attacked", "counters", "plays-smash", "plays-team-up")
-CARD_EVENTS: Final = ("plays-story", "plays-super")
+CARD_EVENTS: Final = ("plays-story", "plays-super", "plays-story-or-super")
+HARM_EVENTS: Final = ("would-be-stunned", "stunned", "would-be-defeated", "defeated")
 CANCELLABLE_EVENTS: Final = (*MID_BATTLE_EVENTS, *CARD_EVENTS, "uses-power", "would-be-stunned", "would-be-defeated")
 
 # The traits that can hold `against` some Characters only.
@@ -168,6 +180,7 @@ class Event(Entry):
         None, description="The Characters that it happens to."
     )
     who: Who | None = Field(None, description="The players that it happens to.")
+    cause: Literal["story", "super", "power", "battle"] | None = Field(None, description="What stuns or defeats it.")
 
     @property
     def on_character(self) -> bool:
@@ -183,6 +196,8 @@ class Event(Entry):
             raise Mistake(
                 f"{self.event!r} happens to a player, not a Character", "Use `who` in place of `of`.", ("of",)
             )
+        if self.cause and self.event not in HARM_EVENTS:
+            raise Mistake(f"only {', '.join(HARM_EVENTS)} have a `cause`", "Take it out.", ("cause",))
         return self
 
 

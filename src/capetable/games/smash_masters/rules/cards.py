@@ -67,6 +67,8 @@ class Trigger:
         self.event = event
         self.of = of
         self.who = who
+        # For a stun or a defeat: the kind of card that must cause it, or "battle". Empty if anything may.
+        self.cause = ""
 
 
 class Grant:

@@ -43,6 +43,8 @@ def use(position: Position, effect: Resolution) -> None:
         if effect.source != NOWHERE and board.stunned >> effect.source & 1:
             teams.resolve_verb(position, "revive", effect.source)
         triggers.fire_for_player(table, "plays-super", seat)
+    if card.kind != "character":
+        triggers.fire_for_player(table, "plays-story-or-super", seat)
 
 
 def resolve(position: Position, effect: Resolution) -> None:
@@ -56,6 +58,8 @@ def resolve(position: Position, effect: Resolution) -> None:
             hands.count(position)
             if effect.step == len(steps) or (card.costs and effect.step == 0 and not _pays(position, effect)):
                 table.frames.pop()
+                if position.board.lasting and card.kind == "story" and card.part < 0:
+                    lasting.end(position, ("next-story",), card.number)
                 return
             targeting.begin_step(table, position.board, effect, steps[effect.step])
             # Beginning or finishing a step cannot ask anything or trigger a Power.

@@ -215,7 +215,7 @@ def _on_spot(table: Table, scenario: Scenario, effect: Resolution, step: Step) -
     elif verb == "add-token" or verb == "remove-token":
         board.add_tokens(spot, step.size if verb == "add-token" else -step.size)
     else:
-        _change(scenario, verb, spot)
+        _change(scenario, verb, spot, effect.card.kind)
     return None
 
 
@@ -238,14 +238,14 @@ def _meets_demand(scenario: Scenario, step: Step, seat: int, spot: int) -> bool:
     return met
 
 
-def _change(scenario: Scenario, verb: str, spot: int) -> None:
+def _change(scenario: Scenario, verb: str, spot: int, cause: str) -> None:
     board = scenario.board
     seat = spot // TEAM_SPOTS
     result = board.outcome(verb, spot)
     heard = triggers.NO_LISTENERS
     if result == "defeated":
         if board.flags["defeated"]:
-            heard = triggers.powers_on(board, "defeated", seat, spot, 0)
+            heard = triggers.powers_on(board, "defeated", seat, spot, 0, cause)
         own = scenario.draws_of(seat)
         if own is not None and _may_step_in(board, own, spot):
             scenario.incomplete = True

@@ -16,7 +16,7 @@ MAX_TRIGGERS: Final = 200
 # This list is shared, so do not change it.
 NO_LISTENERS: Final[list[Resolution]] = []
 
-_CARD_EVENTS: Final = ("plays-story", "plays-super", "uses-power")
+_CARD_EVENTS: Final = ("plays-story", "plays-super", "plays-story-or-super", "uses-power")
 _HARM_EVENTS: Final = ("would-be-stunned", "would-be-defeated")
 
 
@@ -47,8 +47,8 @@ def queue(table: Table, effects: list[Resolution]) -> None:
             table.triggered.append(effect)
 
 
-def powers_on(board: Board, event: str, seat: int, subject: int, start: int) -> list[Resolution]:
-    """Lists the Powers that an event sets off, clockwise from the seat `start`."""
+def powers_on(board: Board, event: str, seat: int, subject: int, start: int, cause: str = "") -> list[Resolution]:
+    """Lists the Powers that an event sets off, clockwise from the seat `start`. An empty `cause` fits any."""
     sources = board.flags[event] & board.powered()
     if event == "revived":
         # Its Power is not back yet, but one that waits for this very moment would otherwise never work.
@@ -59,7 +59,7 @@ def powers_on(board: Board, event: str, seat: int, subject: int, start: int) -> 
         sources ^= 1 << spot
         card = board.card_at(spot)
         effect = Resolution(card, spot // TEAM_SPOTS, card.number, spot, NOWHERE)
-        if _hears(board, effect, event, seat, subject) and not board.is_spent(effect.seat, card):
+        if _hears(board, effect, event, seat, subject, cause) and not board.is_spent(effect.seat, card):
             effect.stage = "offered"
             found.append(effect)
     return found
@@ -67,9 +67,10 @@ def powers_on(board: Board, event: str, seat: int, subject: int, start: int) -> 
 
 def _listeners(table: Table, event: str, seat: int, subject: int, foe: int) -> list[Resolution]:
     board = table.board
-    found = powers_on(board, event, seat, subject, table.turn)
+    cause = _acting_now(table)
+    found = powers_on(board, event, seat, subject, table.turn, cause)
     if board.flags[event] & OFF_TABLE:
-        found += _lasting_effects(table, event, seat, subject) + _reactions(table, event, seat, subject)
+        found += _lasting_effects(table, event, seat, subject, cause) + _reactions(table, event, seat, subject, cause)
     for effect in found:
         # A delayed step keeps its card's foe, unless its own event has one.
         if foe != NOWHERE:
@@ -78,19 +79,29 @@ def _listeners(table: Table, event: str, seat: int, subject: int, foe: int) -> l
     return found
 
 
-def _hears(board: Board, effect: Resolution, event: str, seat: int, subject: int) -> bool:
+def _acting_now(table: Table) -> str:
+    """Returns the kind of card whose step is being carried out, or else "battle"."""
+    for frame in reversed(table.frames):
+        if isinstance(frame, Resolution) and frame.stage == "doing":
+            return "battle" if frame.current_step().verb == "attack" else frame.card.kind
+    return "battle"
+
+
+def _hears(board: Board, effect: Resolution, event: str, seat: int, subject: int, cause: str) -> bool:
     trigger = effect.card.trigger
-    if trigger is None or trigger.event != event:
+    if trigger is None or trigger.event != event or (cause and trigger.cause and trigger.cause != cause):
         return False
     if trigger.of is not None:
         return board.select(trigger.of, effect.seat, effect.source, effect.chosen, effect) >> subject & 1 != 0
     return board.seats(trigger.who, effect.seat, effect.chosen, effect, board.present() | 1 << seat) >> seat & 1 != 0
 
 
-def _lasting_effects(table: Table, event: str, seat: int, subject: int) -> list[Resolution]:
+def _lasting_effects(table: Table, event: str, seat: int, subject: int, cause: str) -> list[Resolution]:
     board = table.board
     heard = [
-        each for each in board.lasting if table.playing >> each.seat & 1 and _hears(board, each, event, seat, subject)
+        each
+        for each in board.lasting
+        if table.playing >> each.seat & 1 and _hears(board, each, event, seat, subject, cause)
     ]
     if heard:
         board.lasting = [each for each in board.lasting if each.card.until or each not in heard]
@@ -101,7 +112,7 @@ def _lasting_effects(table: Table, event: str, seat: int, subject: int) -> list[
     return found
 
 
-def _reactions(table: Table, event: str, seat: int, subject: int) -> list[Resolution]:
+def _reactions(table: Table, event: str, seat: int, subject: int, cause: str) -> list[Resolution]:
     """Lists each reaction that each player might hold. It reads no hand, so being asked gives nothing away."""
     board = table.board
     found = []
@@ -110,7 +121,7 @@ def _reactions(table: Table, event: str, seat: int, subject: int) -> list[Resolu
             source = NOWHERE if card.character == NO_CARD else board.find(holder, card.character)
             effect = Resolution(card, holder, card.character, source, NOWHERE)
             able = source != NOWHERE or not board.needs_character(holder, card)
-            if able and _hears(board, effect, event, seat, subject) and _might_hold(table, holder, card):
+            if able and _hears(board, effect, event, seat, subject, cause) and _might_hold(table, holder, card):
                 effect.stage = "reaction"
                 found.append(effect)
     return found

@@ -19,6 +19,7 @@ _CHOSEN_THINGS: Final = (
     ("give", "schoolwork"),
     ("take", "schoolwork"),
     ("lose", "kept-die"),
+    ("lose", "schoolwork"),
 )
 
 

@@ -41,6 +41,8 @@ _NUMBERS: Final = {
     "clues": ("Clue", "face up"),
     "supply": ("damage token", "in the supply"),
     "damaged": ("damage token", "on Locations and Classmates"),
+    "damaged-locations": ("damaged Location", "in the city"),
+    "damaged-classmates": ("damaged Classmate", "in the city"),
     "scheme": ("damage token", "on the Scheme"),
     "penalties": ("pair", "of tokens on the Scheme"),
     "days": ("Day", "begun"),

@@ -14,7 +14,7 @@ OnlyColour = Annotated[Colour | None, Field(description="Only this colour.")]
 OnlySuit = Annotated[Suit | None, Field(description="Only this suit.")]
 Random = Annotated[bool, Field(description="The Costumes are picked at random.")]
 Who = Literal["you", "hero", "teammate", "them", "fighter", "everyone", "teammates"]
-Loss = Literal["like", "mark", "health", "costume", "action", "kept-die", "cube"]
+Loss = Literal["like", "mark", "health", "costume", "action", "kept-die", "cube", "schoolwork"]
 HeroNumber = Literal[
     "likes",
     "marks",
@@ -42,6 +42,8 @@ Number = Literal[
     "clues",
     "supply",
     "damaged",
+    "damaged-locations",
+    "damaged-classmates",
     "scheme",
     "penalties",
     "days",

@@ -136,10 +136,11 @@ def ability_text(ability: Ability, kind: str) -> str:
     if ability.for_each:
         opening.append(f"for each {amount_text(ability.for_each, False)}")
     implied = (when in ("unmask", "villain-fight") and kind == "clue") or (ability.if_ and ability.if_.of == "here")
+    on_tasks = when == "always" and kind in ("crime", "clue") and ability.is_about_fights()
     if not own and not implied and kind in _WHILE:
-        on_tasks = when == "always" and kind in ("crime", "clue") and ability.is_about_fights()
         opening.insert(0, f"on {_task(ability)}" if on_tasks else _WHILE[kind])
     body = _sequence(ability.steps, leader)
+    body = body.replace(" on a task", "") if on_tasks else body
     paid = [_clause(steps.Lose(do="lose", **dict(each)), False) for each in ability.pay]
     if ability.cost and kind not in ("power", "student"):
         paid.insert(0, f"pay {some(ability.cost, 'Like')}")
@@ -210,7 +211,7 @@ def _sequence(listed: list[steps.AnyStep], leader: bool, bare: bool = False) -> 
         elif index and before.do == "delegate":
             text += f": {clause}"
         elif index > 1 or (
-            index and (step.if_ or step.otherwise or step.until or step.when or before.if_ or before.or_)
+            index and (step.if_ or step.otherwise or step.until or step.when or before.if_ or before.or_ or before.may)
         ):
             text += f". {sentence(clause)[:-1]}"
         else:
@@ -315,6 +316,8 @@ def _deed(step: steps.AnyStep) -> tuple[str, str]:
             return ("get", "KO’ed") if step.all else ("take", some(step.count, "Bruise"))
         case steps.Lose(what="costume"):
             return "put", f"{_things(step, 'Costume')} in {{your}} Laundry"
+        case steps.Lose(what="schoolwork"):
+            return "return", f"{'all {your}' if step.all else step.count} schoolwork to the bag"
         case steps.Lose():
             return "lose", _things(step, _LOSSES[step.what])
         case steps.Give():

@@ -26,7 +26,7 @@ _INSTRUCTIONS: Final = {
     ("copy", "do"): "Which one do you copy?",
     ("take", "do"): "Which one?",
     ("discard", "do"): "Which one?",
-    ("lose", "do"): "Which kept die?",
+    ("lose", "do"): "Which one?",
     ("take-back", "do"): "Which Night token goes back? Choose by where it stands.",
     ("repair", "do"): "Which Location?",
     ("repair", "mate"): "Tap a damaged Classmate.",
@@ -130,7 +130,7 @@ def option_words(known: Knowledge, step: Step, hero: int, option: int) -> tuple[
         old, new = divmod(option, 4)
         picks = [f"die:{constants.DANGERS[old]}", f"do:to-{constants.DANGERS[new]}"]
         return f"turn a {DANGERS[old]} into a {DANGERS[new]}", picks
-    if step.do in ("stop", "reroll", "keep", "lose"):
+    if step.do in ("stop", "reroll", "keep") or step.what == "kept-die":
         in_fight = step.do != "lose" and known.table.fight() is not None
         return DANGERS[option], [f"{'die:' if in_fight else 'do:to-'}{constants.DANGERS[option]}"]
     if step.do in ("refresh", "draw") or step.what == "schoolwork":

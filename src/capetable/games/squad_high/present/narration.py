@@ -60,6 +60,7 @@ _KINDS: Final = {
     "lost-like": ("seat", "{seat} lost a Like"),
     "lost-mark": ("seat", "{seat} lost a Mark"),
     "lost-cube": ("seat", "{seat} lost a memory cube"),
+    "lost-schoolwork": ("seat", "{seat} returned some schoolwork to the bag"),
     "lost-kept-die": ("seat", "{seat} lost a kept die"),
     "gave-like": ("seat other", "{seat} gave a Like to {other}"),
     "gave-mark": ("seat other", "{seat} gave a Mark to {other}"),

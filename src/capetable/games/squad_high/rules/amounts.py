@@ -119,6 +119,8 @@ def _in_city(table: Table, hero: Hero, what: str) -> int:
         "clues": len(city.clues),
         "supply": city.supply,
         "damaged": city.damaged_locations.bit_count() + city.damaged_classmates.bit_count(),
+        "damaged-locations": city.damaged_locations.bit_count(),
+        "damaged-classmates": city.damaged_classmates.bit_count(),
         "scheme": city.scheme_damage,
         "penalties": city.scheme_damage // 2,
         "days": table.day,

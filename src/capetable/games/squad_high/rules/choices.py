@@ -148,6 +148,8 @@ def owned(table: Table, hero: Hero, step: Step) -> int:
         return len(each(hero.hand & step.cards))
     if what == "action":
         return len(table.spare_tokens(hero))
+    if what == "schoolwork":
+        return len(hero.schoolwork)
     return hero.cubes if what == "cube" else len(table.players[hero.seat].dice)
 
 
@@ -199,8 +201,8 @@ def _other_options(table: Table, effect: Effect, step: Step, hero: Hero) -> list
     if verb == "keep":
         return FEW[effect.faces] if len(player.dice) < constants.STORED_DICE else _NO
     if verb == "lose":
-        if step.what == "kept-die":
-            return sorted(set(player.dice))
+        if step.what == "kept-die" or step.what == "schoolwork":
+            return sorted(set(player.dice if step.what == "kept-die" else hero.schoolwork))
         return _only_if(owned(table, hero, step) > 0)
     if verb == "give" or verb == "take":
         user = table.heroes[effect.hero]

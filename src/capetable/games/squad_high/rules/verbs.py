@@ -20,7 +20,7 @@ from capetable.games.squad_high.rules import (
 from capetable.games.squad_high.rules.components import Step
 from capetable.games.squad_high.rules.constants import NONE
 from capetable.games.squad_high.rules.frames import Effect, Fight, Icon, Laundry, Turn
-from capetable.games.squad_high.rules.position import City, Hero, Position
+from capetable.games.squad_high.rules.position import City, Hero, Position, replaced
 
 
 def apply(position: Position, effect: Effect, step: Step, hero: Hero, option: int) -> int:
@@ -158,6 +158,10 @@ def _lose(position: Position, hero: Hero, what: str, option: int) -> None:
     elif what == "cube":
         hero.cubes -= 1
         hero.cubes_spent += 1
+    elif what == "schoolwork":
+        city = position.table.cities[hero.city]
+        hero.schoolwork.remove(option)
+        city.bag = replaced(city.bag, option, city.bag[option] + 1)
     else:
         _drop_kept_die(position, hero, option)
     position.events.append((EVERYONE, f"lost-{what}", hero.seat))

@@ -6,7 +6,7 @@ export type OfferFilter = (key: string, word?: EnumValue) => boolean;
 
 const FOE_EVENTS = ["attacks", "attacked", "counters", "wins", "loses"];
 const MID_BATTLE = ["attacks", "attacked", "counters", "plays-smash", "plays-team-up"];
-const CARD_EVENTS = ["plays-story", "plays-super"];
+const CARD_EVENTS = ["plays-story", "plays-super", "plays-story-or-super"];
 const CANCELLABLE = [...MID_BATTLE, ...CARD_EVENTS, "uses-power", "would-be-stunned", "would-be-defeated"];
 const PLAYER_EVENTS = /^(turn|plays|draws|discards)/;
 const PLAYER_KEYS = ["who", "team", "to", "picked_by"];
@@ -62,6 +62,7 @@ export function offerFilter(effect: Data, kind: string, index = -1): OfferFilter
   const event = eventOf(step?.when ?? effect.when);
   return (key, word) => {
     if (step && index < costs && NOT_IN_A_COST.includes(key)) return false;
+    if (key === "cause") return /(stunned|defeated)$/.test(event);
     if (word === undefined) return key === "amount" || step ? fitsStep(step ?? effect, key) : true;
     const verb = NEEDS_VERB[word] ?? (word === "roll" && key !== "do" && "roll");
     if (verb) return earlier.some((each) => each.do === verb);

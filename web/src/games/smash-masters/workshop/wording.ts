@@ -74,6 +74,7 @@ const EVENTS = {
   "plays-team-up": "a Team-Up is played",
   "plays-super": "a Super is played",
   "plays-story": "a Story is played",
+  "plays-story-or-super": "a Story or a Super is played",
   draws: "extra cards are drawn",
   discards: "a card is discarded",
 };
@@ -85,6 +86,7 @@ const WHEN = {
   "plays-team-up": "you play a Team-Up",
   "plays-super": "you play a Super",
   "plays-story": "you play a Story",
+  "plays-story-or-super": "you play a Story or a Super",
   draws: "you draw extra cards",
   discards: "you discard",
   "teammate-joins": "a teammate joins the team",
@@ -93,6 +95,7 @@ const WHEN = {
   "teammate-defeated": "a teammate is defeated",
   "rival-plays-story": "a rival plays a Story",
   "rival-plays-super": "a rival plays a Super",
+  "rival-plays-story-or-super": "a rival plays a Story or a Super",
   "…": "for somebody else…",
 };
 
@@ -148,6 +151,7 @@ export const wording: Wording = {
     some: "What to count",
     event: "What happens",
     of: "To which Character",
+    cause: "By what",
     hand: "Up to a size of hand",
     top: "From the top of the Deck",
     from: "From where",
@@ -314,12 +318,14 @@ export const wording: Wording = {
     when: { "": "it is used, as a turn’s action", ...WHEN },
     "steps.when": { "<": "later, when", ...WHEN },
     event: EVENTS,
+    cause: { story: "by a Story", super: "by a Super", power: "by a Power", battle: "in a battle" },
     of: { "<": "and it is", ...CHARACTERS },
     until: {
       "end-of-battle": "until the battle ends",
       "end-of-turn": "until this turn ends",
       "next-turn": "until your next turn",
       "end-of-next-turn": "until your next turn ends",
+      "next-story": "until another Story",
       "self-leaves": "until this Character leaves",
       forever: "for the rest of the game",
     },

@@ -237,6 +237,8 @@ class StepValues:
         if what == "costume":
             values = sorted([self.icons(hero).refreshed(card) for card in each(hero.hand & step.cards)])
             return _total(values[:count]) + 0.1 * count / max(size(hero.hand), 1)
+        if what == "schoolwork":
+            return count * self._holding(hero, what, NONE)
         if what == "like" or what == "mark":
             return _SPENDING * count * self._resource(hero, what)
         return count * (danger_costs.LOST_ACTION if what == "action" else 0.4 if what == "kept-die" else 0.1)

@@ -27,6 +27,9 @@ def history(set_up):
     """The state at each step of a whole game, in which somebody talks, hands a seat over and gives up."""
     name, players, options = SET_UPS[set_up]
     game = capetable.game(name)
+    if set_up == "duel":
+        # Some tests alter its step 50, and a change of the standard cards could end it sooner.
+        game = game.with_pack(game.first_edition())
     state = game.new(players, seed=3, **options)
     bot = capetable.bot("normal", game, seed=1)
     states = [state.clone()]

@@ -187,10 +187,13 @@ def review_that_doubts_every_move(state, seat):
 def test_a_review_never_faults_a_hint_even_one_given_before_another_seat_chose(name):
     game = capetable.game(name)
     state = game.new(2, 3)
-    given = hint(game, state.view(0).for_people())["action"]
+    earlier = state.view(0).for_people()
+    given = hint(game, earlier)["action"]
     state.apply(1, state.legal_actions(1)[0])
-    later = hint(game, state.view(0).for_people())["action"]
-    unhinted = next(action for action in state.legal_actions(0) if action not in (given, later))
+    # A review asks for hints at its own effort too.
+    views = (earlier, state.view(0).for_people())
+    hinted = {hint(game, view, effort)["action"] for view in views for effort in (1.0, LITTLE)}
+    unhinted = next(action for action in state.legal_actions(0) if action not in hinted)
     for action, mistakes in ((given, []), (unhinted, [1])):
         played = state.clone()
         played.apply(0, action)

@@ -6,7 +6,7 @@ from capetable.core.lesson_script import Idea, Lesson, bot, tip, you
 
 _SCRIPT: Final = (
     Idea("Your team"),
-    bot("Field Crimson Crustacean, Doctor Wizard, Seagal; then The Quitter, Cool Man, Fossil Fool", "Dealing…"),
+    bot("Field Crimson Crustacean, Doctor Wizard, Cool Man; then The Quitter, Seagal, Fossil Fool", "Dealing…"),
     tip("Welcome! You have six Characters, and so has your rival. Defeat all of theirs, and you win."),
     you(
         "Field Cat Lady, Queen of Diamonds, El Bow; then Chillax, Sands Sheriff, Implausible Man",
@@ -27,17 +27,17 @@ _SCRIPT: Final = (
         "And who gets it: Crimson Crustacean.",
     ),
     bot("Crimson Crustacean takes the hit", "Your rival can counter, or take the hit…"),
-    bot("Seagal smashes Cat Lady", "Stunned! Now it is your rival’s turn."),
+    bot("Cool Man smashes Cat Lady", "Stunned! Now it is your rival’s turn."),
     tip("Your Smash stunned Crimson Crustacean: it lies sideways, cannot fight and has no Power.", "spot:6"),
     Idea("Counter"),
-    you("Cat Lady counters with a Smash", "Now Seagal attacks Cat Lady! Counter with a Smash of your own."),
-    bot("Seagal counters with a Smash", "Back to Seagal…"),
+    you("Cat Lady counters with a Smash", "Now Cool Man attacks Cat Lady! Counter with a Smash of your own."),
+    bot("Cool Man counters with a Smash", "Back to Cool Man…"),
     you(
         "Cat Lady counters with a Smash",
         "Countered! It goes to and fro, and whoever stops first is stunned. You drew another Smash, so play it.",
     ),
-    bot("Seagal takes the hit", "Has Seagal another?"),
-    tip("You won that battle, so Seagal is stunned too. Attacking has its risks!", "spot:8"),
+    bot("Cool Man takes the hit", "Has Cool Man another?"),
+    tip("You won that battle, so Cool Man is stunned too. Attacking has its risks!", "spot:8"),
     Idea("Defeat"),
     you(
         "El Bow smashes Crimson Crustacean",
@@ -45,9 +45,9 @@ _SCRIPT: Final = (
         "El Bow again.",
         "Finish off Crimson Crustacean.",
     ),
-    bot("Retire Seagal", "Defeated! A reserve steps into the gap."),
+    bot("Retire Cool Man", "Defeated! A reserve steps into the gap."),
     tip(
-        "Your rival spent a turn retiring the stunned Seagal, to bring in a fresh reserve. Two down, four to go.",
+        "Your rival spent a turn retiring the stunned Cool Man, to bring in a fresh reserve. Two down, four to go.",
         "player:1",
     ),
     Idea("Team-Up"),

@@ -102,6 +102,14 @@ def test_cool_man_is_untouched_by_stories_until_he_is_stunned(table):
     assert game.play("Play Discontinued!").defeated(1) == ["Cool Man"]
 
 
+@pytest.mark.parametrize(("action", "stunned"), [("Retire Cat Lady", 1), ("Play Plot Hole!", 0)])
+def test_cool_man_stuns_a_rival_as_he_joins_once_his_team_has_had_a_loss(table, action, stunned):
+    teams = [None, ["Seagal", None, "El Bow"]]
+    game = table(teams=teams, stacks=[["Cool Man"], []], hands=[["Plot Hole!"]], stunned=["Cat Lady"]).play(action)
+    assert "Cool Man" in game.team(0)
+    assert len(game.stunned(1)) == stunned
+
+
 def test_doctor_wizard_takes_one_of_his_top_three_cards_when_a_rival_plays_a_story(table):
     top = ["Smash", "Team-Up", "Retcon!", "Largesse!"]
     game = table(

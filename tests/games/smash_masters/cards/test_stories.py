@@ -222,7 +222,7 @@ def test_futility_belt_switches_off_a_power_on_each_rival_team_without_a_turn():
 def test_anti_weather_machine_threatens_a_nature_character_and_stops_stories_for_a_round():
     game = story("Anti-weather machine!", teams=WITH_NATURE, hand=["Flashback!"], rival_hand=["Flashback!"])
     game.play("Choose Seagal", "Seagal takes the hit")
-    assert game.changes() == {"Seagal": "stunned"}
+    assert game.changes() == {"Seagal": "defeated"}
     assert ["Play Flashback!" in game.idle(turns).options() for turns in (0, 1, 1)] == [False, False, True]
 
 

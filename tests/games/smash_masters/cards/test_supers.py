@@ -138,10 +138,10 @@ def test_rare_sighting_defeats_the_rival_in_her_spot_and_shields_wilder_ness():
     assert game.play(play).changes() == {"Wilder Ness": "shielded", "Seagal": "defeated"}
 
 
-def test_bring_the_herd_summons_and_stuns_a_rival_for_each_nature_or_magic_character():
-    game = holding("Bring the Herd", team=["Zebro", "Chillax", "Cat Lady"], stacks=[["Help Centaur"]])
+def test_bring_the_herd_summons_and_stuns_a_rival_for_each_of_your_nature_characters():
+    game = holding("Bring the Herd", team=["Zebro", "Chillax", "Cat Lady"], stacks=[["Wilder Ness"]])
     game.play("Play Bring the Herd on Player 2", "Choose Seagal", "Choose El Bow")
-    assert (game.team(0)[3], game.changes()) == ("Help Centaur", all_are("stunned", "Seagal", "El Bow"))
+    assert (game.team(0)[3], game.changes()) == ("Wilder Ness", all_are("stunned", "Seagal", "El Bow"))
 
 
 def test_on_your_left_knocks_down_a_rival_on_the_left_and_goes_again():

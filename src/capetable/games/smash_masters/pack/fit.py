@@ -104,6 +104,11 @@ def _order_misfits(step: Step, earlier: Sequence[Step], later: Sequence[Step]) -
             yield "'them' needs an earlier step on Characters", "Put that step first, or use a filter."
     if step.if_ == "otherwise" and not (earlier and earlier[-1].if_ and not earlier[-1].when and not step.when):
         yield "`if = 'otherwise'` needs a step with an `if` just before it", "Give the step before it an `if`."
+    if step.if_ == "otherwise" and earlier and uses(earlier[-1].conditions, "theirs"):
+        yield (
+            "`if = 'otherwise'` cannot follow an `if` with 'theirs', which is asked of each player",
+            "Write the opposite condition, with `at_most` or `at_least`.",
+        )
     if step.do == "decide" and list(options_of(later)) not in (list(OPTIONS[:2]), list(OPTIONS)):
         yield (
             "a `decide` needs its options after it",

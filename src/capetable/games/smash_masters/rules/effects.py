@@ -59,7 +59,7 @@ def resolve(position: Position, effect: Resolution) -> None:
             if effect.step == len(steps) or (card.costs and effect.step == 0 and not _pays(position, effect)):
                 table.frames.pop()
                 if position.board.lasting and card.kind == "story" and card.part < 0:
-                    lasting.end(position, ("next-story",), card.number)
+                    lasting.end(position, ("next-story",), effect)
                 return
             targeting.begin_step(table, position.board, effect, steps[effect.step])
             # Beginning or finishing a step cannot ask anything or trigger a Power.

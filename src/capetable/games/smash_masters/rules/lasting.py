@@ -7,7 +7,7 @@ Each is a `Resolution` of one of its card's parts, kept on the board. It holds i
 from capetable.core.bits import FEW, each
 from capetable.core.events import EVERYONE
 from capetable.games.smash_masters.rules.board import Board
-from capetable.games.smash_masters.rules.cards import NO_CARD, Step
+from capetable.games.smash_masters.rules.cards import Step
 from capetable.games.smash_masters.rules.frames import Resolution
 from capetable.games.smash_masters.rules.position import Position
 from capetable.games.smash_masters.rules.spots import NOWHERE
@@ -64,10 +64,12 @@ def start_turn(position: Position, seat: int) -> None:
     end(position, ("next-turn",))
 
 
-def end(position: Position, moments: tuple[str, ...], but: int = NO_CARD) -> None:
-    """Ends the effects that last until one of these moments or whose Character has left, except the card `but`'s."""
+def end(position: Position, moments: tuple[str, ...], story: Resolution | None = None) -> None:
+    """Ends the effects that last until one of these moments, or whose Character has left, except a `story`'s own."""
     board = position.board
-    ending = [effect for effect in board.lasting if _is_over(effect, moments) and effect.card.number != but]
+    ending = [effect for effect in board.lasting if _is_over(effect, moments)]
+    if story is not None:
+        ending = [effect for effect in ending if effect.seat != story.seat or effect.card.number != story.card.number]
     if not ending:
         return
     board.lasting = [effect for effect in board.lasting if effect not in ending]

@@ -63,6 +63,13 @@ def can_pay(table: Table, effect: Resolution, own: Secrets | None) -> bool:
             if len(cards) < count:
                 return False
             hand = without(hand, cards[:count])
+        elif step.pile == "discards" and step.who == "you":
+            if len(targeting.matching(table.discards[effect.seat], step)) < count:
+                return False
+        elif step.verb == "mill" and step.who == "you" and own is not None and hand is not None:
+            drawn_first = max(board.hand_size(effect.seat) - len(hand), 0)
+            if len(own.deck) - drawn_first < count:
+                return False
     return True
 
 

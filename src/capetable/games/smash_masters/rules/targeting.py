@@ -174,6 +174,7 @@ def choose_spot(effect: Resolution, spot: int) -> None:
 def begin_step(table: Table, board: Board, effect: Resolution, step: Step) -> None:
     """Fixes whom a step acts on, before any of them is changed. It skips a step whose `if` fails."""
     if step.conditions and not condition_holds(board, effect, step):
+        effect.affected = 0
         effect.step += 1
         return
     effect.stage = "doing"

@@ -52,7 +52,8 @@ def powers_on(board: Board, event: str, seat: int, subject: int, start: int, cau
     sources = board.flags[event] & board.powered()
     if event == "revived":
         # Its Power is not back yet, but one that waits for this very moment would otherwise never work.
-        sources |= board.flags[event] & 1 << subject & ~(board.depowered | board.declined)
+        off = board.depowered | board.declined | board.with_trait("no-power")
+        sources |= board.flags[event] & 1 << subject & ~off
     found = []
     while sources:
         spot = first_from(sources, start * TEAM_SPOTS)

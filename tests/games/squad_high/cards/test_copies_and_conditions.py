@@ -211,3 +211,23 @@ def test_a_full_neighborhood_names_the_locations_that_it_inherits():
     more = [{"name": name, "night": ["heal"]} for name in ("Clinic", "Sauna")]
     with pytest.raises(capetable.PackError, match=r"three Locations, and has .*Dance Club.*, Clinic, Sauna"):
         pinned_with(neighborhood=[{"name": "Hillside", "location": more}])
+
+
+@pytest.mark.parametrize(("colours", "offered"), [(["yellow", "blue"], True), (["yellow", "yellow"], False)])
+def test_two_payments_compete_only_for_costumes_that_fit_both(colours, offered):
+    capes = [{"name": f"{colour} cape", "colour": colour, "symbols": ["punch"]} for colour in ("yellow", "blue")]
+    ability = {"name": "Trick", "when": "turn", "steps": [LIKE]}
+    ability["pay"] = [{"what": "costume", "colour": colour} for colour in colours]
+    cards = pinned_with(power=[{"name": "Test", "ability": [ability]}], costume=capes)
+    game = stage(game=cards, powers=["Test", "Flight"], hands=[["blue cape", "yellow cape"]])
+    assert bool(game.options("Trick")) == offered
+    if offered:
+        assert game.play(*game.options("Trick")).laundry() == ["blue cape", "yellow cape"]
+
+
+@pytest.mark.parametrize(("until", "likes"), [("turn", 0), ("day", 1)])
+def test_what_lasts_for_the_last_turn_is_over_before_the_day_ends(until, likes):
+    on = with_power(LIKE | {"when": "end-of-day", "until": until}, when="turn", limit=1)
+    game = on(1, time="night", lap=1)
+    game.play(*game.options("Trick")).skip()
+    assert (game.when, each(game, "likes")) == ((2, "morning"), [likes])

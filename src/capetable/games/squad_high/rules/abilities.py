@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from capetable.core.bits import FEW
+from capetable.core.bits import FEW, each
 from capetable.games.squad_high.rules import actions, amounts, choices, constants, lasting
 from capetable.games.squad_high.rules.components import Ability
 from capetable.games.squad_high.rules.constants import NONE
@@ -60,14 +60,24 @@ def can_pay_rest(table: Table, effect: Effect, ability: Ability) -> bool:
     """Whether a hero can meet an ability's `pay` as well as its `cost`."""
     hero = table.heroes[effect.hero]
     owed = {_currency(ability): cost(table, hero, ability)}
-    if ability.when == "symbol" or (ability.kind, ability.when) == ("costume", "special"):
-        # The card that is played cannot also be the payment.
-        owed["costume"] = 1
+    # Each entry is a mask of the Costumes that might be spent before a payment, and how many of them are.
+    spent = [(_played_for(table, hero, ability), 1)]
     for step in ability.payments:
-        owed[step.what] = owed.get(step.what, 0) + step.count
-        if choices.owned(table, hero, step) < owed[step.what]:
+        if step.what == "costume":
+            needed = step.count + sum([min(count, len(each(cards & step.cards))) for cards, count in spent])
+            spent.append((hero.hand & step.cards, step.count))
+        else:
+            needed = owed[step.what] = owed.get(step.what, 0) + step.count
+        if choices.owned(table, hero, step) < needed:
             return False
     return True
+
+
+def _played_for(table: Table, hero: Hero, ability: Ability) -> int:
+    """Returns a mask of the Costumes in a hand that could be played to use an ability."""
+    if ability.when == "symbol":
+        return sum([1 << card for card in each(hero.hand) if table.components.costumes[card].suits & ability.suits])
+    return hero.hand & 1 << ability.card if (ability.kind, ability.when) == ("costume", "special") else 0
 
 
 def is_allowed(table: Table, effect: Effect, ability: Ability) -> bool:

@@ -97,6 +97,7 @@ def _anyone_has_extra_action(table: Table) -> bool:
 
 def _next_turn(position: Position) -> None:
     table = position.table
+    lasting.expire(table, "turn")
     count = len(table.heroes)
     hero = (table.leader + table.step) % count
     round_number = table.step // count

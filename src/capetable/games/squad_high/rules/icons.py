@@ -40,6 +40,7 @@ def _resolve_plain_icon(position: Position, hero: Hero, icon: int) -> None:
         hero.marks = [*hero.marks, supplies.draw_schoolwork(position, position.table.cities[hero.city])]
         position.events.append((EVERYONE, "marked", hero.seat))
     elif icon < CHAT_ANY:
+        # A Meetup icon that comes during a Meetup waits until that one is over.
         frames = position.table.frames
         meetup = [isinstance(frame, Meetup) for frame in frames].index(True)
         frames.insert(meetup, Icon(hero.number, icon, 0))

@@ -15,7 +15,6 @@ def begin(position: Position, number: int, token: int) -> None:
         multiverse.swap(position)
     hero = table.heroes[number]
     table.decision += 1
-    lasting.expire(table, "turn")
     if hero.tokens[token] == SIDEWAYS:
         hero.tokens[token] = SPENT
         position.events.append((EVERYONE, "lost-action", hero.seat))

@@ -47,6 +47,31 @@ def room_update(socket, wanted=lambda room: True):
     return message["room"]
 
 
+class Player:
+    """A profile, known by its token. The client's cookies are left as they were, since tests share it."""
+
+    def __init__(self, client, name="Ann"):
+        self.client = client
+        made = client.post("/api/players", json={"name": name})
+        client.cookies.clear()
+        assert made.status_code == 201, made.text
+        self.id, self.token, self.recovery_code = (made.json()[key] for key in ("id", "token", "recovery_code"))
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def call(self, method, path, **body):
+        return self.client.request(method, path, headers=self.headers, json=body or None)
+
+    def done(self, method, path, **body):
+        response = self.call(method, path, **body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def keep(self, table, *who):
+        """Puts some of a table's seats, or its host's place, into the profile."""
+        claim = {"id": table.id, "tokens": [table.token(each) or "" for each in who]}
+        return self.done("POST", "/api/page/me/tokens", tables=[claim])
+
+
 class Table:
     """By default two people, both seated. Further arguments are the options of the game.
 
@@ -112,8 +137,10 @@ class Table:
         return response.json() if response.content else None
 
     def listing(self, *who):
-        claim = {"id": self.id, "tokens": [self.token(each) or "" for each in who]}
-        return self.client.post("/api/page/listings", json={"tables": [claim]})
+        """The home page's list, for a new player who has these seats or the host's place."""
+        player = Player(self.client)
+        player.keep(self, *who)
+        return player.call("GET", "/api/page/listings")
 
     def get(self, seat=None, **query):
         return self.client.get(self.path, headers=self.headers(seat), params=query)

@@ -2,7 +2,7 @@
 
 import pytest
 from contract.profiles.smash_masters import custom_deck
-from table_client import HOST, Table, copy_rows, problem, received, sql, stored_state
+from table_client import HOST, Player, Table, copy_rows, problem, received, sql, stored_state
 from websockets.exceptions import ConnectionClosed
 
 
@@ -204,7 +204,9 @@ def test_a_device_lists_its_own_tables_without_opening_them(server, client):
     [listing] = stored.listing(0, 1).json()
     assert (listing["seats"], listing["table"]["waiting"], listing["can_delete"]) == ([0, 1], [1], False)
     claims = [{"id": table.id, "tokens": ["wrong"]}, {"id": "\0", "tokens": [table.tokens[0]]}]
-    assert client.post("/api/page/listings", json={"tables": claims}).json() == []
+    player = Player(client)
+    assert player.done("POST", "/api/page/me/tokens", tables=claims) == {"held": {}, "unknown": ["\0"]}
+    assert player.done("GET", "/api/page/listings") == []
 
 
 @pytest.mark.parametrize("damage", ["snapshot = '{}'", "standing = 'x', earlier = 'x'", "game = x'ff'"])

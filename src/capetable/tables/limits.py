@@ -37,6 +37,16 @@ REVIEWS_BYTES: Final = 48 * 1024 * 1024
 # For each open table.
 TABLE_JSON_BYTES: Final = 64 * 1024
 EVENTS_BYTES: Final = 16 * 1024 * 1024
+# A profile's quota: its settings, decks, packs and pictures, and its seats and host's places.
+PROFILE_BYTES: Final = 256 * 1024 * 1024
+DOCUMENTS: Final = 20_000
+DOCUMENT_BYTES: Final = 2 * 1024 * 1024
+PICTURE_BYTES: Final = 4 * 1024 * 1024
+HOLDINGS: Final = 200_000
+# Past this, the device that has gone longest unused is signed out.
+DEVICES: Final = 100
+# The documents of all profiles together.
+ALL_PROFILES_BYTES: Final = 4 * 1024 * 1024 * 1024
 BODY_SECONDS: Final = 60
 NESTING: Final = 16
 SOCKETS: Final = 200
@@ -55,6 +65,11 @@ class Rate(NamedTuple):
 REQUESTS: Final = Rate(1000, 10, "requests")
 TABLES: Final = Rate(200, 3600, "new tables")
 WRONG_CODES: Final = Rate(30, 300, "wrong codes")
+PLAYERS: Final = Rate(200, 3600, "new profiles")
+GUESSES: Final = Rate(15, 900, "wrong codes for a profile")
+LINKS: Final = Rate(100, 3600, "links and codes")
+SAVES: Final = Rate(1200, 120, "saved changes")
+EXPORTS: Final = Rate(10, 3600, "exports")
 COACHING: Final = Rate(120, 120, "hints")
 REVIEWS: Final = Rate(30, 600, "reviews")
 DECK_CHECKS: Final = Rate(300, 60, "changes to a deck")
@@ -97,6 +112,11 @@ def client_at(address: str, direct: bool) -> Client:
     return Client(str(parsed), direct and parsed.is_loopback)
 
 
+def _cost(rate: Rate, client: Client) -> float:
+    """The seconds in which one request's share of the allowance comes back."""
+    return rate.seconds / (rate.burst * (LOCAL_FACTOR if client.is_local else 1))
+
+
 class RateLimiter:
     def __init__(self) -> None:
         # When each allowance will be full again, by the monotonic clock. The entry expires at that moment.
@@ -107,7 +127,7 @@ class RateLimiter:
     def check(self, rate: Rate, client: Client) -> float:
         """Refuses if the allowance is used up. Otherwise returns when it would be full again after one more request."""
         now = time.monotonic()
-        cost = rate.seconds / (rate.burst * (LOCAL_FACTOR if client.is_local else 1))
+        cost = _cost(rate, client)
         full_at = max(self._full_at.get((rate, client), now), now) + cost
         if (excess := full_at - now - rate.seconds) > cost / 2:
             wait = math.ceil(excess)
@@ -116,6 +136,11 @@ class RateLimiter:
 
     def spend(self, rate: Rate, client: Client) -> None:
         self._full_at[rate, client] = self.check(rate, client)
+
+    def refund(self, rate: Rate, client: Client) -> None:
+        """For a guess that was right. It is paid for first, or many sent together would all be let through."""
+        if (full_at := self._full_at.pop((rate, client), None)) is not None:
+            self._full_at[rate, client] = full_at - _cost(rate, client)
 
     @contextmanager
     def socket(self, client: Client) -> Iterator[None]:

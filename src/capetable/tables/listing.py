@@ -22,6 +22,7 @@ class ListedTable:
     host_token_hash: str
     seats: tuple[Seat, ...]
     version: int
+    created: int
     updated: int
     # None if the stored status is missing or damaged, so that the game must be opened.
     status: Status | None

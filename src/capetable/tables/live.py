@@ -27,6 +27,9 @@ class Watcher:
 
     token_hash: str | None
     device: str | None
+    # The id of the player by whose right it is open, if it has no token of its own; and whether that right is in doubt.
+    player_id: str | None = None
+    in_doubt: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
 
@@ -133,9 +136,17 @@ class LiveTable:
             watcher.marks.append(mark)
             watcher.changed.set()
 
+    def recheck(self, player_id: str) -> None:
+        for watcher in self._watchers:
+            if watcher.player_id == player_id:
+                watcher.in_doubt = True
+                watcher.changed.set()
+
     @contextmanager
-    def watch(self, token_hash: str | None, device: str | None = None) -> Iterator[Watcher]:
-        watcher = Watcher(token_hash, device)
+    def watch(
+        self, token_hash: str | None, device: str | None = None, player_id: str | None = None
+    ) -> Iterator[Watcher]:
+        watcher = Watcher(token_hash, device, player_id)
         self._watchers.add(watcher)
         self._notify()
         try:

@@ -84,12 +84,14 @@ def remove_seat(table: StoredTable, number: int) -> StoredTable:
 
 def rematch_seats(table: StoredTable, asker: int) -> list[Seat]:
     """The same seats, kept for the same tokens. Whoever asks first is there already, and is the host."""
-    return [
-        Seat(seat.kind, seat.name, seat.token_hash, at == asker, at == asker, take_hits=seat.take_hits)
-        if seat.kind == HUMAN
-        else seat
-        for at, seat in enumerate(table.seats)
-    ]
+    seats = list(table.seats)
+    for at, seat in enumerate(table.seats):
+        if seat.token_hash:
+            seats[at] = Seat(HUMAN, seat.name, seat.token_hash, at == asker, at == asker, take_hits=seat.take_hits)
+        elif seat.kind == HUMAN:
+            # Its player has gone for good.
+            seats[at] = Seat(HUMAN)
+    return seats
 
 
 def arrive(table: StoredTable, last: StoredTable, number: int) -> StoredTable:

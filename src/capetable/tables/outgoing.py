@@ -13,7 +13,7 @@ from capetable.core.state import State, seen_by
 from capetable.tables import limits, memory, play, view_types
 from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.packs import is_built_in
-from capetable.tables.table import Seat, StoredTable
+from capetable.tables.table import Message, Seat, StoredMessage, StoredTable
 
 
 class TableJson(NamedTuple):
@@ -96,6 +96,11 @@ def pack_info(game: Game) -> view_types.PackInfo:
 def record(table: StoredTable) -> str | None:
     """The whole game, secrets and all, once it is over."""
     return table.state.to_json() if table.archived or table.state.outcome is not None else None
+
+
+def message(stored: StoredMessage) -> Message:
+    number, kind, seat, name = stored["number"], stored["kind"], stored["seat"], stored["name"]
+    return Message(number=number, kind=kind, seat=seat, name=name, text=stored["text"], time=stored["time"])
 
 
 def _player(seat: Seat) -> view_types.Player:

@@ -61,9 +61,8 @@ class Registry:
             pass
         version = len(state.record.actions)
         stored = StoredTable(tokens.new_table_id(), code, tokens.hashed(host_token), tuple(seats), state)
-        stored = replace(
-            stored, version=version, fresh_from=(version,) * len(seats), since=now(), updated=now(), **fields
-        )
+        times: dict[str, Any] = dict.fromkeys(("created", "since", "updated"), now())
+        stored = replace(stored, version=version, fresh_from=(version,) * len(seats), **times, **fields)
         await self._store.add(stored)
         if stored.id not in self._tables:
             self._open(stored)
@@ -75,7 +74,7 @@ class Registry:
         if not table.started or (table.state.outcome is None and table.people > 1):
             raise RefusedError(409, "A rematch waits until this game is over.")
         async with self._rematching:
-            rematch = await self._table_or_none(old.stored.rematch)
+            rematch = await self.table_or_none(old.stored.rematch)
             if rematch is not None:
                 await rematch.change(partial(lobby.arrive, last=table, number=seat))
                 return rematch.stored.id
@@ -99,18 +98,31 @@ class Registry:
         table.used = time.monotonic()
         return table
 
+    async def table_or_none(self, table_id: str | None) -> LiveTable | None:
+        try:
+            return await self.table(table_id or "")
+        except RefusedError as error:
+            if error.status != 404:
+                raise
+        return None
+
     def scheduler(self, table: LiveTable) -> Scheduler:
         return self._schedulers[table.stored.id]
 
     async def find(self, client: Client, code: str) -> str:
         """The id of the table with a short code, however it was typed."""
         self._limits.check(limits.WRONG_CODES, client)
-        letters = re.sub(r"[^A-Z0-9]", "", code.upper())
+        letters = tokens.code_letters(code)
         table_id = await self._store.find(letters) if len(letters) == tokens.CODE_LENGTH else None
         if table_id is None:
             self._limits.spend(limits.WRONG_CODES, client)
             raise RefusedError(404, f"No table has that code. A code is {tokens.CODE_LENGTH} letters and digits.")
         return table_id
+
+    def recheck(self, player_id: str) -> None:
+        """Has each of a player's open sockets check that it may still show its seat."""
+        for table in self._tables.values():
+            table.recheck(player_id)
 
     def __len__(self) -> int:
         """How many tables are in memory."""
@@ -131,11 +143,6 @@ class Registry:
         self._checking.cancel()
         for scheduler in self._schedulers.values():
             scheduler.close()
-
-    async def _table_or_none(self, table_id: str | None) -> LiveTable | None:
-        with suppress(RefusedError):
-            return await self.table(table_id or "")
-        return None
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
@@ -175,8 +182,8 @@ class Registry:
                 due = await self._store.due(now() + CHECK_SECONDS)
             for table_id in due:
                 try:
-                    await self._table_or_none(table_id)
-                except StoreError as error:
+                    await self.table_or_none(table_id)
+                except (RefusedError, StoreError) as error:
                     logger.error("Table %s: %s", table_id, error)
             await asyncio.sleep(CHECK_SECONDS)
             self.release_idle()

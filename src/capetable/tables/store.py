@@ -1,8 +1,10 @@
 """What tables need from a database, and the errors that it may raise. `server/storage` implements it."""
 
-from typing import Protocol
+from typing import Final, Protocol
 
 from capetable.tables.table import StoredTable
+
+DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
 
 
 class StoreError(Exception):
@@ -18,6 +20,13 @@ class OutOfDateError(RejectedError):
 
     def __init__(self) -> None:
         super().__init__("The table has moved on since then. Look at it again.")
+
+
+class DamagedError(StoreError):
+    """One table will not open, though the database is working."""
+
+    def __init__(self, message: str = DAMAGED) -> None:
+        super().__init__(message)
 
 
 class TableStore(Protocol):

@@ -18,6 +18,7 @@ TakeHits = Literal["never", "online", "always"]
 MESSAGES_KEPT: Final = 200
 # In a message, the seat of a host who has none.
 NO_SEAT: Final = -1
+WRONG_TOKEN: Final = "That token belongs to no seat at this table."
 
 
 class Message(TypedDict):
@@ -30,6 +31,11 @@ class Message(TypedDict):
     name: str
     text: str
     time: int
+
+
+class StoredMessage(Message):
+    # The hash of the seat's token, by which a player's messages are found after they have left. It is never sent.
+    author: str | None
 
 
 def now() -> int:
@@ -98,8 +104,11 @@ class StoredTable:
     earlier: tuple[Mapping[str, Any], ...] = ()
     undos: int = 0
     # The latest chat lines and notices.
-    messages: tuple[Message, ...] = ()
-    # When the waiting seats were first waited for, and when the game last changed, in seconds since 1970.
+    messages: tuple[StoredMessage, ...] = ()
+    # Counts the changes to earlier messages, or to words in the log. Each stores and sends them all again.
+    edits: int = 0
+    # When the table was made, the waiting seats were first waited for, and the game last changed: seconds since 1970.
+    created: int = 0
     since: int = 0
     updated: int = 0
     # Seconds from `since` that the open decision keeps even if the timer gives fewer: see timer.py.
@@ -144,7 +153,7 @@ class StoredTable:
                 return number
         if token_hash == self.host_token_hash:
             return None
-        raise RefusedError(401, "That token belongs to no seat at this table.")
+        raise RefusedError(401, WRONG_TOKEN)
 
     def is_host(self, token_hash: str | None) -> bool:
         seat = self.seat_of(token_hash)
@@ -153,8 +162,9 @@ class StoredTable:
     def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int | None, text: str) -> Self:
         """Adds a message. If `seat` is None, the message is from the host."""
         number = self.messages[-1]["number"] + 1 if self.messages else 1
+        author = None if seat is None else self.seats[seat].token_hash
         seat, name = (NO_SEAT, "The host") if seat is None else (seat, self.seats[seat].name or "")
-        message: Message = {"number": number, "kind": kind, "seat": seat, "name": name, "text": text, "time": now()}
+        message = StoredMessage(number=number, kind=kind, seat=seat, name=name, text=text, time=now(), author=author)
         return replace(self, messages=(*self.messages[1 - MESSAGES_KEPT :], message))
 
     def with_seat(self, number: int, **changes: Any) -> Self:

@@ -1,6 +1,7 @@
 """Tokens, table ids and short codes. Only a token's hash is kept."""
 
 import hashlib
+import re
 import secrets
 from typing import Final
 
@@ -17,9 +18,14 @@ def new_table_id() -> str:
     return secrets.token_hex(8)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def code_letters(typed: str) -> str:
+    """A code, however it was typed."""
+    return re.sub(r"[^A-Z0-9]", "", typed.upper())
 
 
 def hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

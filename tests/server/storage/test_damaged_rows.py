@@ -1,7 +1,7 @@
 """Tables whose rows are damaged."""
 
 import pytest
-from table_client import Table, copy_rows, problem, received, sql
+from table_client import Player, Table, copy_rows, problem, received, sql
 from websockets.exceptions import ConnectionClosed
 
 
@@ -61,8 +61,10 @@ def test_a_damaged_table_is_set_aside_and_the_others_open(server, healthy, damag
         with pytest.raises(ConnectionClosed, match="4503"):
             received(socket)
     assert whole.seen(0) == {**healthy.seen(0), "id": whole.id}
-    claims = [{"id": table.id, "tokens": [table.tokens[0]]} for table in (damaged, whole)]
-    listings = healthy.client.post("/api/page/listings", json={"tables": claims}).json()
+    player = Player(healthy.client)
+    for table in (damaged, whole):
+        player.keep(table, 0)
+    listings = [each for each in player.done("GET", "/api/page/listings") if each["id"] in (damaged.id, whole.id)]
     assert {entry["id"]: entry["table"] is None for entry in listings} == {damaged.id: True, whole.id: False}
     assert healthy.client.delete(f"/api/page/tables/{damaged.id}", headers=damaged.headers(0)).status_code == 204
     problem(damaged.get(), 404)

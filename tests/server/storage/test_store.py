@@ -11,10 +11,9 @@ import capetable
 from capetable.core.packs import Pack
 from capetable.games import GAMES
 from capetable.server.storage.database import open_database
-from capetable.server.storage.rows import DamagedError
 from capetable.server.storage.store import Store
 from capetable.tables import lobby, play, tokens
-from capetable.tables.store import OutOfDateError, StoreError
+from capetable.tables.store import DamagedError, OutOfDateError, StoreError
 from capetable.tables.table import Seat, StoredTable
 
 ODD = "🦸🏽‍♀️ O'Neil \"Zoë\" \\u0000 %s :name ?'); DROP TABLE seats; -- 英雄"

@@ -58,6 +58,6 @@ def test_an_outage_fails_them_all_at_one_try(writer, writes, monkeypatch):
         raise StoreError("The database failed.")
 
     tables = [added(writer.store) for _ in range(3)]
-    monkeypatch.setattr(writer.store, "_transaction", away)
+    monkeypatch.setattr(writer.store, "transaction", away)
     assert list(map(str, move_together(writer, tables))) == ["The database failed."] * 3
     assert writes == [3]

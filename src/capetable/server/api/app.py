@@ -18,7 +18,21 @@ from capetable.bots.levels import THINK
 from capetable.core.errors import faults
 from capetable.core.game import Game
 from capetable.server.api.middleware import RequestChecks, error_response, refusal_response
-from capetable.server.api.routes import at_table, coach, decks, home, icons, packs, public, replays, sockets
+from capetable.server.api.routes import (
+    at_table,
+    coach,
+    decks,
+    documents,
+    home,
+    icons,
+    my_tables,
+    packs,
+    players,
+    profile,
+    public,
+    replays,
+    sockets,
+)
 from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
 from capetable.tables.limits import RateLimiter
@@ -26,6 +40,22 @@ from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
 
 PAGE: Final = Path(__file__).parents[1] / "page"
+# The moves come first, since a request is matched against each route in turn.
+ROUTES: Final = (
+    public,
+    sockets,
+    coach,
+    at_table,
+    home,
+    my_tables,
+    players,
+    profile,
+    documents,
+    decks,
+    packs,
+    replays,
+    icons,
+)
 # Python would ask the system, and the Windows registry often calls a script plain text, which no browser will run.
 FILE_TYPES: Final = {
     ".css": "text/css",
@@ -79,7 +109,7 @@ def create_app(
     app.add_middleware(GZipForGets, compresslevel=4)
     app.add_middleware(HeadAsGet)
     app.add_middleware(RequestChecks, limiter=limits, address=address, host=host)
-    for routes in (public, sockets, coach, at_table, home, decks, packs, replays, icons):
+    for routes in ROUTES:
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["health"])
@@ -88,6 +118,7 @@ def create_app(
 
     @app.get("/", include_in_schema=False)
     @app.get("/packs", include_in_schema=False)
+    @app.get("/profile", include_in_schema=False)
     @app.get("/decks", include_in_schema=False)
     @app.get("/j/{code}", include_in_schema=False)
     @app.get("/t/{table_id}", include_in_schema=False)

@@ -16,11 +16,13 @@ from capetable.tables.limits import Client, RateLimiter, RateLimitError
 from capetable.tables.table import RefusedError
 
 PACKS: Final = ("/api/packs", "/api/page/drafts/open", "/api/page/drafts/finished", "/api/page/drafts/zip")
-# The routes whose body is a file, which they read for themselves, and how large it may be.
+# The routes whose body is a file, or holds one, and how large it may be.
 FILES: Final = {
     "/api/page/records": limits.RECORD_BYTES,
     "/api/page/decks/read": limits.LIST_BYTES,
     "/api/page/drafts/check": limits.DRAFT_BYTES,
+    "/api/page/me/documents": limits.DOCUMENT_BYTES,
+    "/api/page/me/pictures": limits.PICTURE_BYTES,
     **dict.fromkeys(PACKS, limits.PACK_BYTES),
 }
 POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"

@@ -96,25 +96,23 @@ class Found(TypedDict):
     id: str
 
 
-class Claim(Request):
-    id: Annotated[str, StringConstraints(max_length=64)]
-    # The device's tokens for that table, its host's among them.
-    tokens: list[Annotated[str, StringConstraints(max_length=128)]] = Field(max_length=16)
+class Held(TypedDict):
+    """What the page sends in place of a token, for each of the player's seats at a table and for its host's place."""
 
-
-class Claims(Request):
-    tables: list[Claim] = Field(max_length=200)
+    seats: list[str]
+    host: str | None
 
 
 class Listing(TypedDict):
     id: str
-    # The seats that the tokens open.
+    # The seats that the player has.
     seats: list[int]
+    held: Held
     # None if the table cannot be opened; then `problem` says why.
     table: Summary | None
     problem: str | None
     can_delete: bool
-    # The id of a rematch that keeps a seat for one of the tokens, whose player has not come yet.
+    # The id of a rematch that keeps a seat for the player, who has not come yet.
     invited_to: str | None
     # The server's clock, since the device's may be wrong.
     now: int
@@ -178,6 +176,8 @@ class Room(TypedDict):
     spectators: int
     # The messages not yet sent on this socket. The first update has the latest 200.
     messages: list[Message]
+    # Earlier messages have been deleted or changed, so these replace them all.
+    edited: bool
     # The marks made since the last update. A mark is never stored.
     marks: list[Mark]
     # The server's clock, for counting a timer down on a device whose own is wrong.

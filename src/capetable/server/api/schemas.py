@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from capetable.tables.names import Name
 from capetable.tables.record_limits import MAX_TEXT_LENGTH
 from capetable.tables.table import Deck, Pace
+from capetable.tables.view_types import Result
 
 
 def _storable(text: str) -> str:
@@ -59,6 +60,10 @@ class Hello(Request):
     """The first message on a table's WebSocket."""
 
     token: str | None = None
+    # For a player with several seats at the table, the one to show.
+    as_seat: StrictInt | None = None
+    # For our page: show what a spectator sees, whatever seats the cookie opens.
+    spectator: bool = False
     # With this, each message leaves out the events that were sent before, counting from here.
     log_from: Annotated[StrictInt, Field(ge=0)] | None = None
     # For our page: also send `RoomNews`.
@@ -67,6 +72,43 @@ class Hello(Request):
     device: str | None = Field(None, max_length=64)
     # For our page: answer each later message with `null`, as a heartbeat.
     echo: bool = False
+
+
+class NewPlayer(Request):
+    name: Name
+
+
+class Recovery(Request):
+    recovery_code: str = Field(max_length=200, description="Case, spaces and dashes do not matter.")
+
+
+class Recovered(TypedDict):
+    id: str
+    token: str
+
+
+class PlayerMade(Recovered):
+    recovery_code: str
+
+
+class Me(TypedDict):
+    id: str
+    name: str
+
+
+class MyTable(TypedDict):
+    id: str
+    game: str
+    # The player's first seat, or None if they only host the table.
+    seat: int | None
+    your_turn: bool
+    outcome: Result | None
+
+
+class MyTables(TypedDict):
+    tables: list[MyTable]
+    # The address of the next page, or None after the last.
+    next: str | None
 
 
 class TableMade(TypedDict):

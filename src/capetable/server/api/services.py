@@ -1,11 +1,17 @@
 """The long-lived parts of one running server, put together. Routes reach everything through this."""
 
+import secrets
 from collections.abc import Sequence
 
 from capetable.bots.levels import THINK
 from capetable.core.game import Game
+from capetable.players.access import Access
+from capetable.players.profiles import Profiles
+from capetable.players.store import Player
 from capetable.server.api.schemas import NewTable
+from capetable.server.storage.documents import Documents
 from capetable.server.storage.pack_cache import PackCache
+from capetable.server.storage.players import Players
 from capetable.server.storage.store import Store
 from capetable.server.storage.writer import Writer
 from capetable.server.workers.deck_trials import DeckTrials
@@ -29,6 +35,12 @@ class Services:
         self.deck_trials = DeckTrials(self.workers)
         self.printer = Printer()
         self.registry = Registry(self.writer, self.workers, limiter, self.packs.check_storable, think)
+        self.players = Players(self.writer)
+        self.documents = Documents(self.writer)
+        self.access = Access(self.players)
+        self.profiles = Profiles(self.players, limiter, self.registry.recheck)
+        # A browser gives one host's cookies to all its ports, so each database names its own.
+        self.cookie_name = store.server_value("cookie", lambda: f"capetable-{secrets.token_hex(6)}")
 
     async def create_table(self, client: Client, request: NewTable) -> tuple[StoredTable, str]:
         """A new table, and its host's token."""
@@ -44,6 +56,11 @@ class Services:
         return await self.registry.create(
             client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints
         )
+
+    async def hold(self, player: Player | None, token_hash: str) -> None:
+        """Keeps a new seat or host's place in the caller's profile, if they have one."""
+        if player is not None:
+            await self.players.hold(player.id, [token_hash])
 
     def close(self) -> None:
         self.registry.close()

@@ -1,6 +1,7 @@
 """Storing a record file as a table, for the command line."""
 
 from dataclasses import replace
+from typing import Any
 
 from capetable.server.storage.store import Store
 from capetable.tables import tokens
@@ -15,5 +16,6 @@ def archive(store: Store, file: RecordFile) -> str:
         pass
     seats = tuple(archived_seats(file))
     table = StoredTable(tokens.new_table_id(), code, tokens.hashed(tokens.new_token()), seats, file.state)
-    store.add(replace(table, archived=True, version=len(file.state.record.actions), since=now(), updated=now()))
+    times: dict[str, Any] = dict.fromkeys(("created", "since", "updated"), now())
+    store.add(replace(table, archived=True, version=len(file.state.record.actions), **times))
     return table.id

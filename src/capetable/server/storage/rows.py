@@ -12,27 +12,18 @@ from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
 from capetable.tables.listing import ListedTable, Status, status_of
-from capetable.tables.store import StoreError
-from capetable.tables.table import HUMAN, Message, Pace, Seat, StoredTable, TakeHits
+from capetable.tables.table import HUMAN, Pace, Seat, StoredMessage, StoredTable, TakeHits
 
 # A table's own row, with its pack; then those of its seats, its moves and its messages.
 Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]]]
 
-DAMAGED: Final = "This table's save is damaged, and cannot be opened. Other tables are unharmed."
 # Columns that hold the field of the same name.
-_COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "updated")
+_COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "created", "updated", "edits")
 _SAME_NAMES: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
 
 
-class DamagedError(StoreError):
-    """One table will not open, though the database is working."""
-
-    def __init__(self, message: str = DAMAGED) -> None:
-        super().__init__(message)
-
-
 _STATUS: Final = TypeAdapter(Status)
-_MESSAGES: Final = TypeAdapter(list[Message])
+_MESSAGES: Final = TypeAdapter(list[StoredMessage])
 
 
 def deal_columns(table: StoredTable) -> dict[str, object]:
@@ -90,11 +81,10 @@ def listed_table(row: Row[Any], stored_seats: Sequence[Row[Any]]) -> ListedTable
         known = _STATUS.validate_json(row.standing or "")
     except ValueError:
         known = None
-    valid = (
-        type(row.version) is type(row.updated) is int and row.game in games.GAMES and all(map(_is_valid_seat, seats))
-    )
+    numbers = row.version, row.created, row.updated
+    valid = all(type(each) is int for each in numbers) and row.game in games.GAMES and all(map(_is_valid_seat, seats))
     damaged, rematch = row.damaged or not valid, row.rematch if isinstance(row.rematch, str) else None
-    return ListedTable(row.id, row.game, row.host_token_hash, seats, row.version, row.updated, known, damaged, rematch)
+    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch)
 
 
 def stored_table(

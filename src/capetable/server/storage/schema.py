@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration in `migrations/versions`, and a new `REVISION`."""
 
-from typing import Final
+from typing import Any, Final
 
 from sqlalchemy import (
     JSON,
@@ -17,7 +17,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION: Final = "0003"
+REVISION: Final = "0004"
 
 metadata: Final = MetaData()
 
@@ -37,7 +37,7 @@ tables: Final = Table(
     Column("id", String(32), primary_key=True),
     Column("game", String(64), nullable=False),
     Column("pace", String(16), nullable=False),
-    Column("host_token_hash", String(64), nullable=False),
+    Column("host_token_hash", String(64), nullable=False, index=True),
     Column("pack_digest", String(64), ForeignKey("packs.digest"), nullable=False),
     # The save format of `options`, `snapshot` and the events.
     Column("format", Integer, nullable=False),
@@ -64,6 +64,8 @@ tables: Final = Table(
     Column("time_granted", BigInteger, nullable=False, server_default="0"),
     Column("skipping", Boolean, nullable=False, server_default=false()),
     Column("host_sat", Boolean, nullable=False, server_default=false()),
+    Column("created", BigInteger, nullable=False, server_default="0"),
+    Column("edits", Integer, nullable=False, server_default="0"),
     # These let the registry and the home page see a table's status without opening its game.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),
@@ -77,7 +79,7 @@ seats: Final = Table(
     Column("seat", Integer, primary_key=True),
     Column("kind", String(32), nullable=False),
     Column("name", Text),
-    Column("token_hash", String(64)),
+    Column("token_hash", String(64), index=True),
     Column("host", Boolean, nullable=False, server_default=false()),
     Column("ready", Boolean, nullable=False, server_default=true()),
     Column("away", Boolean, nullable=False, server_default=false()),
@@ -108,4 +110,73 @@ messages: Final = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("time", BigInteger, nullable=False),
+    Column("author", String(64), index=True),
+)
+
+# What the server makes at its first start, and every server on this database shares.
+server_values: Final = Table(
+    "server_values",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players: Final = Table(
+    "players",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+)
+
+
+def _player_id(**options: Any) -> Column[str]:
+    return Column("player_id", String(32), ForeignKey("players.id", ondelete="CASCADE"), nullable=False, **options)
+
+
+# The hashes of devices' tokens, recovery codes and pairing codes.
+credentials: Final = Table(
+    "credentials",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    _player_id(index=True),
+    Column("kind", String(16), nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("used", BigInteger, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("expires", BigInteger),
+)
+
+# A player's seats and host's places. A rematch keeps its seats' tokens, so it needs no rows of its own.
+holdings: Final = Table(
+    "holdings",
+    metadata,
+    _player_id(primary_key=True),
+    Column("token_hash", String(64), primary_key=True, index=True),
+    # In nanoseconds since 1970, since a seat is its first holder's own.
+    Column("since", BigInteger, nullable=False),
+)
+
+# The server cannot give a seat's token out again, so a link to the seat has a token of its own.
+links: Final = Table(
+    "links",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("token_hash", String(64), nullable=False, index=True),
+)
+
+# A player's settings, decks, packs and pictures.
+documents: Final = Table(
+    "documents",
+    metadata,
+    _player_id(primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("id", String(128), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("writer", String(64), nullable=False),
+    Column("is_copy", Boolean, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+    # Before the body, so that SQLite adds sizes up without reading bodies.
+    Column("size", Integer, nullable=False),
+    Column("body", Text, nullable=False),
 )

@@ -1,20 +1,19 @@
 """Tables on disk. Each call is one transaction, and is on disk when it returns."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, Engine, Row, Select, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
 from capetable.core.packs import Pack
 from capetable.server.storage import rows
 from capetable.server.storage.database import reason
-from capetable.server.storage.rows import DamagedError
-from capetable.server.storage.schema import messages, moves, packs, seats, tables
+from capetable.server.storage.schema import holdings, links, messages, moves, packs, seats, server_values, tables
 from capetable.tables.listing import ListedTable
-from capetable.tables.store import OutOfDateError, RejectedError, StoreError
+from capetable.tables.store import DamagedError, OutOfDateError, RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
 # Built once: making a statement costs more than running it.
@@ -27,6 +26,7 @@ _LISTED_COLUMNS: Final = (
     "game",
     "host_token_hash",
     "version",
+    "created",
     "updated",
     "archived",
     "standing",
@@ -49,7 +49,7 @@ class Store:
         pack = state.game.pack
         fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
         fixed |= {"game": state.game.name, "pack_digest": pack.digest}
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             self._add_pack(connection, pack)
             connection.execute(
                 insert(tables),
@@ -61,7 +61,7 @@ class Store:
 
     def save_all(self, changes: Sequence[tuple[StoredTable, StoredTable]]) -> None:
         """Stores changes to different tables, each as a pair of before and after, in one transaction."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             new_moves = []
             for before, after in changes:
                 _save_table(connection, before, after)
@@ -70,39 +70,46 @@ class Store:
 
     def delete(self, table_id: str) -> None:
         """Deletes the table's pack too, unless another table or a deck link uses it."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
+            tokens = [
+                *connection.scalars(select(seats.c.token_hash).where(seats.c.table_id == table_id)),
+                connection.scalar(select(tables.c.host_token_hash).where(tables.c.id == table_id)),
+            ]
             for part in (messages, moves, seats):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
+            for part in (holdings, links):
+                elsewhere = exists().where(seats.c.token_hash == part.c.token_hash)
+                connection.execute(delete(part).where(part.c.token_hash.in_(tokens), ~elsewhere))
             unused = ~exists().where(tables.c.pack_digest == digest)
             if connection.execute(delete(packs).where(packs.c.digest == digest, unused, ~packs.c.shared)).rowcount:
                 self._pack_bytes.clear()
 
     def pack(self, digest: str) -> str | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             body: str | None = connection.scalar(select(packs.c.body).where(packs.c.digest == digest))
         return body
 
     def share_pack(self, pack: Pack) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             self._add_pack(connection, pack)
             connection.execute(update(packs).where(packs.c.digest == pack.digest).values(shared=True))
         self._pack_bytes.clear()
 
     def is_shared(self, digest: str) -> bool:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return bool(connection.scalar(select(packs.c.shared).where(packs.c.digest == digest)))
 
     def has_pack(self, digest: str) -> bool:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return _has_pack(connection, digest)
 
     def pack_bytes(self, shared: bool = False) -> int:
         """The size of the packs that only tables have, or of the shared ones. It is kept, since counting is slow."""
         if shared not in self._pack_bytes:
             query = select(func.sum(func.length(packs.c.body))).where(packs.c.shared == shared)
-            with self._transaction() as connection:
+            with self.transaction() as connection:
                 self._pack_bytes[shared] = int(connection.scalar(query) or 0)
         return self._pack_bytes[shared]
 
@@ -122,33 +129,29 @@ class Store:
         return table
 
     def list_tables(self, table_ids: Collection[str]) -> list[ListedTable]:
-        """Reads some tables' seats and status, without opening their games."""
-        # Unprintable text is never an id, and could fail the whole query.
-        table_ids = [table_id for table_id in table_ids if table_id.isprintable()]
-        with self._transaction() as connection:
-            columns = [
-                rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _LISTED_COLUMNS
-            ]
-            found = connection.execute(select(*columns).where(tables.c.id.in_(table_ids))).all()
-            stored_seats = connection.execute(
-                select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.seat)
-            )
-            by_table: dict[str, list[Row[Any]]] = {}
-            for seat in stored_seats:
-                by_table.setdefault(seat.table_id, []).append(seat)
-        return [rows.listed_table(row, by_table.get(row.id, [])) for row in found]
+        with self.transaction() as connection:
+            # Unprintable text is never an id, and could fail the whole query.
+            return listed_tables(connection, [table_id for table_id in table_ids if table_id.isprintable()])
 
     def find(self, code: str) -> str | None:
         """The id of the table with a short code."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = select(tables.c.id).where(tables.c.code == code).order_by(tables.c.updated.desc()).limit(1)
             table_id: str | None = connection.scalar(query)
         return table_id
 
     def due(self, by: int) -> list[str]:
         """The tables where a bot or a timer is to act by then."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(select(tables.c.id).where(tables.c.due <= by, ~tables.c.damaged)))
+
+    def server_value(self, name: str, make: Callable[[], str]) -> str:
+        """A value that is made once, and then stays with the database."""
+        with self.transaction() as connection:
+            value: str | None = connection.scalar(select(server_values.c.value).where(server_values.c.name == name))
+            if value is None:
+                connection.execute(insert(server_values), {"name": name, "value": (value := make())})
+        return value
 
     def _add_pack(self, connection: Connection, pack: Pack) -> None:
         if not _has_pack(connection, pack.digest):
@@ -157,7 +160,7 @@ class Store:
                 self._pack_bytes[False] += len(pack.text)
 
     def _read(self, table_id: str) -> rows.Rows | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = select(tables, packs.c.body).join(packs, isouter=True).where(tables.c.id == table_id)
             row = connection.execute(query).first()
             if row is None:
@@ -169,11 +172,11 @@ class Store:
         return row, stored_seats, played, chat
 
     def _mark_damaged(self, table_id: str, damaged: bool) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(update(tables).where(tables.c.id == table_id).values(damaged=damaged))
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         try:
             with self._engine.begin() as connection:
                 yield connection
@@ -181,6 +184,16 @@ class Store:
             message = f"The database failed ({reason(error)}). The game stands at its last stored move."
             is_outage = isinstance(error, OperationalError | InterfaceError)
             raise (StoreError if is_outage else RejectedError)(message) from error
+
+
+def listed_tables(connection: Connection, ids: Collection[str] | Select[Any]) -> list[ListedTable]:
+    """Reads some tables' seats and status, without opening their games. The newest comes first."""
+    columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _LISTED_COLUMNS]
+    query = select(*columns).where(tables.c.id.in_(ids)).order_by(tables.c.created.desc(), tables.c.id.desc())
+    by_table: dict[str, list[Row[Any]]] = {}
+    for seat in connection.execute(select(seats).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)):
+        by_table.setdefault(seat.table_id, []).append(seat)
+    return [rows.listed_table(row, by_table.get(row.id, [])) for row in connection.execute(query)]
 
 
 def _has_pack(connection: Connection, digest: str) -> bool:
@@ -202,7 +215,13 @@ def _save_table(connection: Connection, before: StoredTable, after: StoredTable)
     if after.seats != before.seats:
         connection.execute(_DELETE_SEATS, {"table": after.id})
         connection.execute(_INSERT_SEATS, rows.seat_rows(after))
-    _insert_messages(connection, after, before.messages[-1]["number"] if before.messages else 0)
+    if after.edits == before.edits:
+        _insert_messages(connection, after, before.messages[-1]["number"] if before.messages else 0)
+        return
+    for part in (messages, moves):
+        connection.execute(delete(part).where(part.c.table_id == after.id))
+    _insert_messages(connection, after, 0)
+    _insert_moves(connection, rows.move_rows(after, 0)[:had])
 
 
 def _insert_moves(connection: Connection, new_moves: list[dict[str, object]]) -> None:

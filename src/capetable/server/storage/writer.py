@@ -7,9 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Final, NamedTuple, ParamSpec, TypeVar
 
-from capetable.server.storage.rows import DamagedError
 from capetable.server.storage.store import Store
-from capetable.tables.store import RejectedError, StoreError
+from capetable.tables.store import DamagedError, RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
 P = ParamSpec("P")

@@ -87,7 +87,7 @@ async def concede(request: page.Switch, table: TheTable, caller: TheCaller) -> N
 @router.post("/seats/{number}/away", status_code=204)
 async def set_away(number: int, request: page.Switch, table: TheTable, caller: TheCaller) -> None:
     def make(latest: StoredTable) -> StoredTable:
-        by_host = latest.is_host(caller.token_hash)
+        by_host = caller.is_host(latest)
         if (latest.seat_of(caller.token_hash) if by_host else caller.seat(latest)) == number:
             return play.set_away(latest, number, request.on)
         if not request.on:

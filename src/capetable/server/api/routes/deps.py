@@ -1,6 +1,6 @@
 """The routes' dependencies: the services, the table, and who is calling."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from fastapi import Depends, Query
 from fastapi.requests import HTTPConnection
@@ -9,31 +9,15 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from msgspec.json import encode
 
-from capetable.server.api import schemas
+from capetable.players.access import Caller, Secrets
+from capetable.players.store import Player
+from capetable.server.api import cookies, schemas
 from capetable.server.api.services import Services
-from capetable.tables import tokens
 from capetable.tables.limits import Client
 from capetable.tables.live import LiveTable
-from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.table import RefusedError
 
 PAGE_TAG = "internal: for the page, and free to change"
-
-
-class Caller(NamedTuple):
-    """Who sent a request. Seats can change hands while it waits for the table's lock, so check inside the change."""
-
-    token_hash: str | None
-
-    def seat(self, table: StoredTable) -> int:
-        seat = table.seat_of(self.token_hash)
-        if seat is None:
-            raise RefusedError(401, "Only a seat can do that. Send its token as 'Authorization: Bearer TOKEN'.")
-        return seat
-
-    def require_host(self, table: StoredTable) -> StoredTable:
-        if not table.is_host(self.token_hash):
-            raise RefusedError(401 if self.token_hash is None else 403, "Only the host can do that.")
-        return table
 
 
 async def get_services(connection: HTTPConnection) -> Services:
@@ -51,22 +35,46 @@ async def get_table(table_id: str, connection: HTTPConnection) -> LiveTable:
 
 
 class _Bearer(HTTPBearer):
-    """Reads the caller's token. Unlike its base class, it lets the header be absent but not malformed."""
+    """Reads the caller's token and cookie. Unlike its base class, it lets the header be absent but not malformed."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
         header = request.headers.get("authorization")
         scheme, token = get_authorization_scheme_param(header)
         if header is not None and not (token and scheme.lower() == "bearer"):
             raise RefusedError(401, "Send a seat's token as 'Authorization: Bearer TOKEN'.")
-        return Caller(tokens.hashed(token) if token else None)
+        return Secrets(token or None, cookies.read(request))
 
 
-get_caller = _Bearer(scheme_name="HTTPBearer")
+get_secrets = _Bearer(scheme_name="HTTPBearer")
 
 TheServices = Annotated[Services, Depends(get_services)]
 TheClient = Annotated[Client, Depends(get_client)]
 TheTable = Annotated[LiveTable, Depends(get_table)]
-TheCaller = Annotated[Caller, Depends(get_caller)]
+TheSecrets = Annotated[Secrets, Depends(get_secrets)]
+AsSeat = Annotated[int | None, Query(description="For a player with several seats at the table, the one to use.")]
+
+
+async def _caller(services: TheServices, table: TheTable, sent: TheSecrets, as_seat: AsSeat = None) -> Caller:
+    return await services.access.caller(sent, table.stored, as_seat)
+
+
+async def _any_player(services: TheServices, request: HTTPConnection) -> Player | None:
+    """For routes that need no player, where a header that is meant for a proxy is passed over."""
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return await services.access.player(Secrets(token if scheme.lower() == "bearer" else None, cookies.read(request)))
+
+
+async def _player(services: TheServices, sent: TheSecrets) -> Player:
+    # A wrong token must not fall back on the cookie, and so act as somebody else.
+    player = await services.access.player(sent if sent.token is None else Secrets(sent.token, None))
+    if player is None:
+        raise RefusedError(401, "This needs a player: send the cookie, or 'Authorization: Bearer TOKEN'.")
+    return player
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]
+AnyPlayer = Annotated[Player | None, Depends(_any_player)]
+ThePlayer = Annotated[Player, Depends(_player)]
 
 
 async def _seat(table: TheTable, caller: TheCaller) -> int | None:

@@ -5,19 +5,22 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Query, Response
 from fastapi.requests import HTTPConnection
 
+from capetable.players import seating
 from capetable.server.api import schemas
 from capetable.server.api.routes import deps
 from capetable.server.api.routes.deps import (
+    AnyPlayer,
+    AsSeat,
     JsonResponse,
     LogFrom,
-    TheCaller,
     TheClient,
     TheSeat,
+    TheSecrets,
     TheServices,
     TheTable,
     error_responses,
 )
-from capetable.tables import lobby, outgoing, tokens, view_types
+from capetable.tables import outgoing, tokens, view_types
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError
 
@@ -40,10 +43,12 @@ async def move(
     connection: HTTPConnection,
     log_from: LogFrom = 0,
     version_only: VersionOnly = False,
+    as_seat: AsSeat = None,
 ) -> Response:
     # Nearly all requests are moves, and calling the dependencies is quicker than having FastAPI inject them.
     table = await deps.get_table(table_id, connection)
-    seat = (await deps.get_caller(connection)).seat(table.stored)
+    access = (await deps.get_services(connection)).access
+    seat = (await access.caller(await deps.get_secrets(connection), table.stored, as_seat)).seat(table.stored)
     moved = await table.move(seat, request.version, request.action, request.say)
     return JsonResponse({"version": moved.version}) if version_only else _table_response(table, seat, log_from)
 
@@ -54,19 +59,22 @@ async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Re
 
 
 @router.post("", status_code=201)
-async def create_table(request: schemas.NewTable, services: TheServices, client: TheClient) -> schemas.TableMade:
+async def create_table(
+    request: schemas.NewTable, services: TheServices, client: TheClient, player: AnyPlayer
+) -> schemas.TableMade:
     table, host_token = await services.create_table(client, request)
+    await services.hold(player, table.host_token_hash)
     return {"id": table.id, "host_token": host_token}
 
 
 @router.post("/{table_id}/seats", status_code=201, responses=error_responses(404, 409))
-async def take_seat(request: schemas.NewSeat, table: TheTable, caller: TheCaller) -> schemas.SeatTaken:
-    """With the host's token, the new seat's token has the host's powers too."""
+async def take_seat(
+    request: schemas.NewSeat, services: TheServices, table: TheTable, sent: TheSecrets, player: AnyPlayer
+) -> schemas.SeatTaken:
+    """With the host's token, the new seat's token has the host's powers too. So has the first seat of a host."""
     token = request.token or tokens.new_token()
-    digest = tokens.hashed(token)
-    host = caller.token_hash == table.stored.host_token_hash
-    stored = await table.change(lambda latest: lobby.sit(latest, request.name, digest, host, request.deck))
-    return {"seat": [seat.token_hash for seat in stored.seats].index(digest), "token": token}
+    sitter = seating.Sitter(request.name, tokens.hashed(token), request.deck, sent.token, player)
+    return {"seat": await seating.sit(services.players, table, sitter), "token": token}
 
 
 @router.get("/{table_id}/record", responses=error_responses(404, 409))

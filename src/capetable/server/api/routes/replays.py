@@ -11,7 +11,15 @@ from msgspec.json import encode
 from capetable.core.errors import SaveError
 from capetable.core.replay import ALL, Viewer
 from capetable.server.api import page_schemas, schemas
-from capetable.server.api.routes.deps import PAGE_TAG, LogFrom, TheClient, TheServices, TheTable, error_responses
+from capetable.server.api.routes.deps import (
+    PAGE_TAG,
+    AnyPlayer,
+    LogFrom,
+    TheClient,
+    TheServices,
+    TheTable,
+    error_responses,
+)
 from capetable.tables import limits, replays, tokens
 from capetable.tables.record_files import read_record
 from capetable.tables.table import RefusedError
@@ -44,7 +52,9 @@ async def named_record(table: TheTable) -> Response:
 
 
 @router.post("/records", status_code=201, responses=error_responses(413, 422))
-async def open_record(request: Request, services: TheServices, client: TheClient) -> schemas.TableMade:
+async def open_record(
+    request: Request, services: TheServices, client: TheClient, player: AnyPlayer
+) -> schemas.TableMade:
     """The body is a record file, as it is."""
     services.limits.check(limits.TABLES, client)
     content = await request.body()
@@ -53,18 +63,20 @@ async def open_record(request: Request, services: TheServices, client: TheClient
     except SaveError as error:
         raise RefusedError(422, str(error)) from None
     made, host_token = await services.registry.create(client, file.state, replays.archived_seats(file), archived=True)
+    await services.hold(player, made.host_token_hash)
     return {"id": made.id, "host_token": host_token}
 
 
 @router.post("/tables/{table_id}/play-on", status_code=201, responses=error_responses(404, 409))
 async def play_on(
-    request: page_schemas.PlayOnFrom, table: TheTable, services: TheServices, client: TheClient
+    request: page_schemas.PlayOnFrom, table: TheTable, services: TheServices, client: TheClient, player: AnyPlayer
 ) -> page_schemas.PlayedOn:
     stored, token = table.stored, tokens.new_token()
     state, seats = await _in_thread(
         lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
     )
     made, _ = await services.registry.create(client, state, seats)
+    await services.hold(player, tokens.hashed(token))
     return {"id": made.id, "token": token}
 
 

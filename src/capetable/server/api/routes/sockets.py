@@ -2,18 +2,21 @@
 
 import asyncio
 import time
+from bisect import bisect_right
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any, Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from capetable.server.api import schemas
+from capetable.players.access import NOT_HELD, Access, Caller, Secrets
+from capetable.server.api import cookies, schemas
 from capetable.server.api.page_schemas import RoomNews
 from capetable.server.api.routes.deps import TheClient, TheServices
 from capetable.server.api.routes.streams import close_with_error, run_until_first_ends, send_json
 from capetable.server.api.services import Services
-from capetable.tables import limits, outgoing, tokens
+from capetable.tables import limits, outgoing
 from capetable.tables.limits import Client
 from capetable.tables.live import NO_TABLE, LiveTable, Watcher
 from capetable.tables.store import StoreError
@@ -32,7 +35,7 @@ async def live(socket: WebSocket, table_id: str, services: TheServices, client: 
         try:
             with services.limits.socket(client):
                 hello = await _hello(socket)
-                feed = Feed(socket, await services.registry.table(table_id), hello)
+                feed = Feed(socket, await services.registry.table(table_id), hello, services.access)
                 await run_until_first_ends(feed.run(), _answer_pings(socket, feed, services, client))
         except (RefusedError, StoreError) as error:
             await close_with_error(socket, error)
@@ -59,23 +62,28 @@ async def _answer_pings(socket: WebSocket, feed: "Feed", services: Services, cli
 class Feed:
     """Sends what has changed for this reader. Another seat's private setting sends nothing."""
 
-    def __init__(self, socket: WebSocket, table: LiveTable, hello: schemas.Hello) -> None:
+    def __init__(self, socket: WebSocket, table: LiveTable, hello: schemas.Hello, access: Access) -> None:
         self._socket = socket
         self._table = table
         self._hello = hello
-        self._token_hash = None if hello.token is None else tokens.hashed(hello.token)
+        self._access = access
+        self._token_hash: str | None = None
         self._log_length = hello.log_from or 0
         self._last_table: StoredTable | None = None
         self._presence: tuple[list[int], int, list[int]] | None = None
         self._last_message = 0
-        table.stored.seat_of(self._token_hash)
+        self._edits = table.stored.edits
 
     async def run(self) -> None:
-        with self._table.watch(self._token_hash, self._hello.device) as watcher:
+        caller = await self._caller()
+        self._token_hash = caller.token_hash
+        with self._table.watch(caller.token_hash, self._hello.device, caller.player and caller.player.id) as watcher:
             while True:
                 watcher.changed.clear()
                 if self._table.deleted:
                     raise RefusedError(404, NO_TABLE)
+                if watcher.in_doubt:
+                    await self._check_again(watcher)
                 await self._send_table()
                 if self._hello.room:
                     await self._send_room(watcher)
@@ -85,13 +93,28 @@ class Feed:
         if self._hello.echo:
             await self._socket.send_text("null")
 
+    async def _caller(self, seat: int | None = None) -> Caller:
+        hello = self._hello
+        sent = Secrets(hello.token, None if hello.spectator else cookies.read(self._socket))
+        return await self._access.caller(sent, self._table.stored, hello.as_seat if seat is None else seat)
+
+    async def _check_again(self, watcher: Watcher) -> None:
+        """The device may have been signed out, or its player may have let the seat go."""
+        watcher.in_doubt = False
+        caller = await self._caller(self._table.stored.seat_of(self._token_hash))
+        if self._token_hash not in (None, caller.token_hash, caller.host_hash):
+            raise RefusedError(401, NOT_HELD)
+        watcher.player_id = caller.player and caller.player.id
+
     async def _send_table(self) -> None:
         table, last = self._table.stored, self._last_table
         seat = table.seat_of(self._token_hash)
         self._last_table = table
-        if last is not None and last.version == table.version and self._fields(last) == self._fields(table):
+        log_has_changed = last is not None and (last.undos, last.edits) != (table.undos, table.edits)
+        is_same = last is not None and last.version == table.version and self._fields(last) == self._fields(table)
+        if is_same and not log_has_changed:
             return
-        whole = self._hello.log_from is None or (last is not None and last.undos != table.undos)
+        whole = self._hello.log_from is None or log_has_changed
         text, self._log_length = self._table.as_seen_by(seat, 0 if whole else self._log_length)
         await self._socket.send_text(text)
 
@@ -101,21 +124,24 @@ class Feed:
     async def _send_room(self, watcher: Watcher) -> None:
         table = self._table
         messages = table.stored.messages
-        unsent = messages[-1]["number"] - self._last_message if messages else 0
+        if edited := self._edits != table.stored.edits:
+            self._edits, self._last_message = table.stored.edits, 0
+        unsent = messages[bisect_right(messages, self._last_message, key=itemgetter("number")) :]
         presence = online, spectators, elsewhere = *table.presence(), table.elsewhere(watcher)
-        if presence == self._presence and not unsent and not watcher.marks:
+        if presence == self._presence and not unsent and not edited and not watcher.marks:
             return
         update: RoomNews = {
             "room": {
                 "online": online,
                 "elsewhere": elsewhere,
                 "spectators": spectators,
-                "messages": list(messages[-unsent:]) if unsent else [],
+                "messages": [outgoing.message(each) for each in unsent],
+                "edited": edited,
                 "marks": list(watcher.marks),
                 "now": time.time(),
             }
         }
         watcher.marks.clear()
         self._presence = presence
-        self._last_message += unsent
+        self._last_message = unsent[-1]["number"] if unsent else self._last_message
         await send_json(self._socket, update)

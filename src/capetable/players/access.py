@@ -1,0 +1,112 @@
+"""Who is calling: which player, and which of a table's seats their token or their cookie opens."""
+
+from collections.abc import Collection, Mapping
+from typing import Final, NamedTuple
+
+from capetable.players.store import Player, PlayerStore
+from capetable.tables import tokens
+from capetable.tables.listing import ListedTable
+from capetable.tables.table import WRONG_TOKEN, RefusedError, StoredTable
+
+# Our page keeps no secret. In place of a token it sends this and the token's hash, which opens the seat only
+# beside the cookie of a player who holds it.
+HELD: Final = "held."
+NOT_HELD: Final = "This device no longer has that seat."
+
+
+class Secrets(NamedTuple):
+    """What a request carries. The token may be a seat's, a host's, a link's or a player's."""
+
+    token: str | None
+    cookie: str | None
+
+
+class Caller(NamedTuple):
+    """Who sent a request. Seats can change hands while it waits for the table's lock, so check inside the change."""
+
+    token_hash: str | None
+    # Set if the caller is known as a player, and not by a token of this table's.
+    player: Player | None = None
+    # The player has the host's place under another token than their seat's.
+    host_hash: str | None = None
+
+    def seat(self, table: StoredTable) -> int:
+        seat = table.seat_of(self.token_hash)
+        if seat is None:
+            status = 401 if self.player is None else 403
+            raise RefusedError(status, "Only a seat can do that. Send its token as 'Authorization: Bearer TOKEN'.")
+        return seat
+
+    def is_host(self, table: StoredTable) -> bool:
+        return table.is_host(self.host_hash or self.token_hash)
+
+    def require_host(self, table: StoredTable) -> StoredTable:
+        if not self.is_host(table):
+            raise RefusedError(403 if self.token_hash or self.player else 401, "Only the host can do that.")
+        return table
+
+
+def token_hashes(table: StoredTable | ListedTable) -> list[str]:
+    """Those of the seats in order, and then the host's."""
+    return [*(seat.token_hash for seat in table.seats if seat.token_hash), table.host_token_hash]
+
+
+class Access:
+    def __init__(self, store: PlayerStore) -> None:
+        self._store = store
+
+    async def player(self, sent: Secrets) -> Player | None:
+        """A player's token counts before the cookie. Any other token is passed over."""
+        for token in filter(None, sent):
+            if not token.startswith(HELD) and (player := await self._store.on_device(tokens.hashed(token))):
+                return player
+        return None
+
+    async def caller(self, sent: Secrets, table: StoredTable | ListedTable, seat: int | None = None) -> Caller:
+        """`seat` chooses among a player's seats. Without it they get one that is waited for, or else their first."""
+        known = token_hashes(table)
+        if sent.token is None:
+            player = await self.player(sent)
+            return Caller(None) if player is None else await self._as_player(player, table, seat)
+        if sent.token.startswith(HELD):
+            token_hash, player = sent.token.removeprefix(HELD), await self.player(sent)
+            if token_hash not in known:
+                raise RefusedError(401, WRONG_TOKEN)
+            if player is None or not await self._store.held(player.id, [token_hash]):
+                raise RefusedError(401, NOT_HELD)
+            return Caller(token_hash, player)
+        # A seat's own token costs no query.
+        if (token_hash := tokens.hashed(sent.token)) in known:
+            return Caller(token_hash)
+        if player := await self._store.on_device(token_hash):
+            return await self._as_player(player, table, seat)
+        if (linked := (await self._store.follow_links([token_hash])).get(token_hash)) in known:
+            return Caller(linked)
+        raise RefusedError(401, WRONG_TOKEN)
+
+    async def keep(
+        self, player: Player, tables: Collection[ListedTable], claims: Mapping[str, Collection[str]]
+    ) -> dict[str, str]:
+        """Gives the player those of the tokens claimed for each table that open it. Returns their hashes, by token."""
+        hashes = {token: tokens.hashed(token) for claimed in claims.values() for token in claimed}
+        links = await self._store.follow_links(hashes.values())
+        hashes = {token: links.get(digest, digest) for token, digest in hashes.items()}
+        kept = {
+            token: hashes[token]
+            for table in tables
+            for token in claims[table.id]
+            if hashes[token] in token_hashes(table)
+        }
+        await self._store.hold(player.id, set(kept.values()))
+        return kept
+
+    async def _as_player(self, player: Player, table: StoredTable | ListedTable, seat: int | None) -> Caller:
+        held = await self._store.held(player.id, token_hashes(table))
+        own = [number for number, each in enumerate(table.seats) if each.token_hash in held]
+        if seat is not None and seat not in own:
+            raise RefusedError(403, f"Seat {seat} is not yours.")
+        hosts = [table.host_token_hash, *(each.token_hash for each in table.seats if each.host)]
+        host_hash = next((each for each in hosts if each in held), None)
+        waiting = table.waiting if isinstance(table, StoredTable) else []
+        chosen = seat if seat is not None else min(own, key=lambda number: number not in waiting, default=None)
+        return Caller(host_hash if chosen is None else table.seats[chosen].token_hash, player, host_hash)

@@ -1,0 +1,79 @@
+"""Deleting a player: their name and their words leave every table, and the other players' games stay whole."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from capetable.players.access import token_hashes
+from capetable.players.store import PlayerStore
+from capetable.tables import limits, lobby, play
+from capetable.tables.registry import Registry
+from capetable.tables.store import DamagedError
+from capetable.tables.table import HUMAN, RefusedError, StoredTable
+
+FORMER_PLAYER: Final = "A former player"
+# In place of what they said with a move. The event itself stays, so that the game still replays.
+REMOVED_WORDS: Final = "…"
+
+
+async def delete_player(store: PlayerStore, registry: Registry, player_id: str) -> None:
+    """The profile goes last, so that a deletion which is cut short can be asked for again."""
+    held_at = [each.table.id for each in await store.tables(player_id, limits.HOLDINGS)]
+    for table_id in dict.fromkeys([*held_at, *await store.tables_with_messages(player_id)]):
+        try:
+            await _leave_table(store, registry, player_id, table_id)
+        except DamagedError:
+            await store.erase_from_damaged(player_id, table_id, FORMER_PLAYER)
+    await store.delete(player_id)
+    registry.recheck(player_id)
+
+
+async def _leave_table(store: PlayerStore, registry: Registry, player_id: str, table_id: str) -> None:
+    table = await registry.table_or_none(table_id)
+    if table is None:
+        return
+    stored = table.stored
+    holders = await store.holders({*token_hashes(stored), *(each["author"] or "" for each in stored.messages)})
+    own = {token for token, players in holders.items() if players[0] == player_id}
+    # Someone who opened a seat's link goes on playing it.
+    unshared = {token for token in own if len(holders[token]) == 1}
+
+    def check_nobody_else(latest: StoredTable) -> None:
+        hosts = {latest.host_token_hash, *(seat.token_hash for seat in latest.seats if seat.host)}
+        if not hosts & unshared or any(seat.token_hash not in {None, *unshared} for seat in latest.seats):
+            raise RefusedError(409, "The table is somebody else's too.")
+
+    with suppress(RefusedError):
+        await table.delete(check_nobody_else)
+        return
+    await table.change(partial(_without_player, own=own, unshared=unshared))
+
+
+def _without_player(table: StoredTable, own: Collection[str], unshared: Collection[str]) -> StoredTable:
+    numbers = [number for number, seat in enumerate(table.seats) if seat.token_hash in own]
+    leaving = [number for number in numbers if table.seats[number].token_hash in unshared]
+    if not table.started and leaving:
+        table = lobby.set_kind(table, leaving, HUMAN)
+        numbers, leaving = [number for number in numbers if number not in leaving], []
+    for number in leaving:
+        if table.waiting and table.state.in_play(number):
+            table = play.set_away(table, number, True)
+    state = table.state.clone()
+    state.record.events[:] = [
+        (*event[:3], REMOVED_WORDS) if event[1] == "said" and event[2] in numbers else event
+        for event in state.record.events
+    ]
+    messages = tuple(
+        each if each["author"] not in own else each | {"name": FORMER_PLAYER, "author": None}
+        for each in table.messages
+        if each["author"] not in own or each["kind"] != "chat"
+    )
+    has_spoken = state.record.events != table.state.record.events
+    table = replace(table, state=state if has_spoken else table.state, messages=messages, edits=table.edits + 1)
+    for number in numbers:
+        table = table.with_seat(number, name=FORMER_PLAYER)
+    for number in leaving:
+        table = table.with_seat(number, token_hash=None, host=False)
+    return table

@@ -1,0 +1,97 @@
+"""All that is stored about a player, as a zip file. docs/profile.md lists its files."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import Any, Final
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from fastapi.responses import StreamingResponse
+from starlette.background import BackgroundTask
+
+from capetable.core.errors import PackError
+from capetable.core.packs.files import write_zip
+from capetable.players.documents import Document, picture_ids
+from capetable.players.store import Player, PlayersTable
+from capetable.server.api.services import Services
+from capetable.tables import limits, outgoing, replays
+from capetable.tables.store import DamagedError
+
+FORMAT: Final = 1
+CHUNK_BYTES: Final = 256 * 1024
+
+
+async def export_player(services: Services, player: Player) -> StreamingResponse:
+    """It is made on disk, since a full profile is too large for memory."""
+    file = TemporaryFile()  # noqa: SIM115  The response closes it.
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        async for name, content in _files(services, player):
+            await asyncio.to_thread(archive.writestr, name, content)
+    file.seek(0)
+    return StreamingResponse(
+        iter(lambda: file.read(CHUNK_BYTES), b""),
+        media_type="application/zip",
+        headers={"Content-Disposition": 'attachment; filename="capetable-profile.zip"'},
+        background=BackgroundTask(file.close),
+    )
+
+
+async def _files(services: Services, player: Player) -> AsyncIterator[tuple[str, str | bytes]]:
+    documents = await services.documents.of_kinds(player.id, ["setting", "deck", "pack"])
+    devices = await services.profiles.devices(player)
+    profile = {
+        "format": FORMAT,
+        "id": player.id,
+        "name": player.name,
+        "devices": [{"label": each.label, "added": each.created, "used": each.used} for each in devices],
+        "settings": {each.id: json.loads(each.body) for each in documents if each.kind == "setting"},
+    }
+    yield "profile.json", _json(profile)
+    yield "decks.json", _json([json.loads(each.body) for each in documents if each.kind == "deck"])
+    # Numbered, since a pack's name and id are the player's own text.
+    for number, pack in enumerate((each for each in documents if each.kind == "pack"), start=1):
+        async for ending, content in _pack_files(services, player, pack):
+            yield f"packs/{number}.{ending}", content
+    for mine in await services.players.tables(player.id, limits.HOLDINGS):
+        async for name, text in _table_files(services, mine):
+            yield f"tables/{mine.table.id}/{name}", text
+
+
+async def _pack_files(services: Services, player: Player, pack: Document) -> AsyncIterator[tuple[str, str | bytes]]:
+    """The pack as the editor keeps it, with its uncropped photos; and, if possible, as a pack's zip file."""
+    pictures = {}
+    for name, picture_id in picture_ids(pack.body).items():
+        if picture := await services.documents.get(player.id, "picture", picture_id):
+            pictures[name] = picture.body
+    stored = json.loads(pack.body)
+    yield "json", _json({**stored, "pictures": pictures} if isinstance(stored, dict) else stored)
+    if isinstance(stored, dict) and isinstance(draft := stored.get("draft"), dict):
+        text = json.dumps(draft)
+        used = {name: content for name, content in pictures.items() if json.dumps(name) in text}
+        with suppress(PackError):
+            yield "zip", await asyncio.to_thread(write_zip, {**draft, "pictures": used})
+
+
+async def _table_files(services: Services, mine: PlayersTable) -> AsyncIterator[tuple[str, str]]:
+    """A game in play is given only as the player sees it, since its record holds the others' secrets."""
+    try:
+        table = await services.writer.load(mine.table.id)
+    except DamagedError:
+        return
+    if table is None:
+        return
+    seats = [number for number, seat in enumerate(table.seats) if seat.token_hash in mine.held]
+    chat = [outgoing.message(each) for each in table.messages if each["author"] in mine.held]
+    about = {**outgoing.table_fields(table, next(iter(seats), None)), "seats": seats, "my_messages": chat}
+    yield "table.json", _json(about)
+    if table.archived or table.state.outcome is not None:
+        yield "record.json", await asyncio.to_thread(replays.record, table)
+        return
+    for seat in seats:
+        yield f"seat-{seat}.json", outgoing.as_seen_by(table, seat).text
+
+
+def _json(data: Any) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace").decode()

@@ -1,0 +1,56 @@
+"""The page's routes for a profile's settings, decks, packs and pictures."""
+
+from typing import Final
+
+from fastapi import APIRouter, Request, Response
+
+from capetable.players.documents import Document, Edit
+from capetable.server.api import profile_schemas as page
+from capetable.server.api.routes.deps import PAGE_TAG, AnyPlayer, TheClient, ThePlayer, TheServices, error_responses
+from capetable.tables import limits, tokens
+from capetable.tables.table import RefusedError
+
+router: Final = APIRouter(prefix="/api/page/me", tags=[PAGE_TAG], responses=error_responses(401, 409, 413, 507))
+
+
+@router.post("/documents")
+async def save_document(
+    edit: page.DocumentEdit, services: TheServices, client: TheClient, player: ThePlayer
+) -> page.Saved:
+    services.limits.spend(limits.SAVES, client)
+    saved = await services.documents.save(player.id, Edit(**edit.model_dump()), client.is_local)
+    return {"id": saved.id, "revision": saved.revision} if saved else {"id": edit.id, "revision": 0}
+
+
+@router.delete("/copies", status_code=204)
+async def forget_copies(services: TheServices, player: ThePlayer) -> None:
+    """The player has read that some decks or packs were kept twice."""
+    await services.documents.forget_copies(player.id)
+
+
+@router.get("/packs")
+async def my_packs(services: TheServices, player: AnyPlayer) -> list[page.StoredDocument]:
+    return [stored_document(each) for each in await services.documents.of_kinds(player.id, ["pack"])] if player else []
+
+
+@router.post("/pictures")
+async def save_picture(request: Request, services: TheServices, client: TheClient, player: ThePlayer) -> page.Saved:
+    """The body is the picture as the editor keeps it, which is text. Its id is its hash."""
+    services.limits.spend(limits.SAVES, client)
+    text = (await request.body()).decode(errors="replace").replace("\0", "")
+    edit = Edit("picture", tokens.hashed(text), text, 0, "")
+    await services.documents.save(player.id, edit, client.is_local)
+    return {"id": edit.id, "revision": 1}
+
+
+@router.get("/pictures/{picture_id}", responses=error_responses(404))
+async def get_picture(picture_id: str, services: TheServices, player: ThePlayer) -> Response:
+    picture = await services.documents.get(player.id, "picture", picture_id) if picture_id.isalnum() else None
+    if picture is None:
+        raise RefusedError(404, "Your profile has no such picture.")
+    return Response(picture.body, media_type="text/plain")
+
+
+def stored_document(document: Document) -> page.StoredDocument:
+    kind, revision, is_copy = document.kind, document.revision, document.is_copy
+    return {"kind": kind, "id": document.id, "revision": revision, "is_copy": is_copy, "body": document.body}

@@ -1,0 +1,141 @@
+"""The page's routes for a player's seats and host's places: listing them, keeping them, and letting them go."""
+
+from collections.abc import Collection
+from typing import Final
+
+from fastapi import APIRouter
+
+from capetable.players.access import HELD, Caller, token_hashes
+from capetable.players.store import PlayersTable
+from capetable.server.api import page_schemas as page
+from capetable.server.api import profile_schemas
+from capetable.server.api.routes.deps import (
+    PAGE_TAG,
+    AnyPlayer,
+    TheCaller,
+    TheClient,
+    ThePlayer,
+    TheSecrets,
+    TheServices,
+    TheTable,
+)
+from capetable.server.api.services import Services
+from capetable.tables import limits, outgoing, tokens
+from capetable.tables.listing import ListedTable, status_of
+from capetable.tables.live import NO_TABLE
+from capetable.tables.store import DamagedError
+from capetable.tables.table import RefusedError, Seat, StoredTable, now
+
+router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
+
+# The home page shows a few of these, and an invitation to a rematch of any.
+FINISHED_LISTED: Final = 20
+
+
+@router.get("/listings")
+async def listings(services: TheServices, player: AnyPlayer) -> list[page.Listing]:
+    """The player's tables whose game is not over, and those that ended last."""
+    found = await services.players.recent_tables(player.id, FINISHED_LISTED) if player else []
+    # A rematch that the player has yet to join is listed as an invitation, with the game before it.
+    rematches = {each.table.rematch for each in found}
+    invited = {
+        each.table.id
+        for each in found
+        if each.table.id in rematches and not all(each.table.seats[seat].ready for seat in each.seats)
+    }
+    unjoined = {
+        each.table.id
+        for each in found
+        if each.table.id in invited and not any(each.table.seats[seat].ready for seat in each.seats)
+    }
+    return [await _listing(services, each, invited) for each in found if each.table.id not in unjoined]
+
+
+@router.get("/tables/{table_id}/held")
+async def held_at_table(services: TheServices, table: TheTable, player: AnyPlayer) -> page.Held:
+    stored = table.stored
+    return _held(stored, await services.players.held(player.id, token_hashes(stored)) if player else set())
+
+
+@router.post("/me/tokens")
+async def keep_tokens(
+    request: profile_schemas.Claims, services: TheServices, player: ThePlayer
+) -> profile_schemas.Kept:
+    """Puts the seats and host's places that some tokens open into the profile."""
+    claims = {claim.id: claim.tokens for claim in request.tables}
+    found = await services.writer.run(services.writer.store.list_tables, list(claims))
+    kept = await services.access.keep(player, found, claims)
+    unknown = sorted(claims.keys() - {table.id for table in found})
+    return {"held": {token: HELD + token_hash for token, token_hash in kept.items()}, "unknown": unknown}
+
+
+@router.delete("/tables/{table_id}/held", status_code=204)
+async def release_seat(services: TheServices, caller: TheCaller) -> None:
+    """Takes a seat out of the profile. It stays in the game."""
+    if caller.player and caller.token_hash:
+        await services.players.release(caller.player.id, caller.token_hash)
+        services.registry.recheck(caller.player.id)
+
+
+@router.post("/tables/{table_id}/link")
+async def make_link(
+    services: TheServices, client: TheClient, table: TheTable, caller: TheCaller
+) -> profile_schemas.SeatLink:
+    """A new token for the caller's seat, to open it on another device."""
+    token_hash = table.stored.seats[caller.seat(table.stored)].token_hash or ""
+    services.limits.spend(limits.LINKS, client)
+    token = tokens.new_token()
+    await services.players.add_link(tokens.hashed(token), token_hash)
+    return {"token": token}
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def delete_table(table_id: str, services: TheServices, sent: TheSecrets) -> None:
+    try:
+        table = await services.registry.table(table_id)
+    except DamagedError:
+        found = await services.writer.run(services.writer.store.list_tables, [table_id])
+        if not found:
+            raise RefusedError(404, NO_TABLE) from None
+        if (await services.access.caller(sent, found[0])).token_hash is None:
+            raise RefusedError(401, "Only its host or one of its players can delete a table.") from None
+        return await services.writer.delete(table_id)
+    caller = await services.access.caller(sent, table.stored)
+    return await table.delete(lambda latest: _check_deletable(latest, caller))
+
+
+def _check_deletable(table: StoredTable, caller: Caller) -> None:
+    if not _is_deletable(caller.require_host(table).seats):
+        raise RefusedError(409, "Other people have played at this table, so it stays.")
+
+
+def _is_deletable(seats: tuple[Seat, ...]) -> bool:
+    return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
+
+
+def _held(table: StoredTable | ListedTable, hashes: Collection[str]) -> page.Held:
+    """A seat that a rematch keeps is left out until its player has joined."""
+    seats = [f"{HELD}{seat.token_hash}" for seat in table.seats if seat.ready and seat.token_hash in hashes]
+    return {"seats": seats, "host": HELD + table.host_token_hash if table.host_token_hash in hashes else None}
+
+
+async def _listing(services: Services, mine: PlayersTable, invitations: Collection[str]) -> page.Listing:
+    listed, seats = mine.table, mine.seats
+    first_seat, held = next(iter(seats), None), _held(listed, mine.held)
+    listing = page.Listing(
+        id=listed.id, seats=seats, held=held, table=None, problem=None, can_delete=True, invited_to=None, now=now()
+    )
+    if listed.damaged or listed.status is None:
+        try:
+            table = (await services.registry.table(listed.id)).stored
+        except DamagedError as error:
+            return listing | {"problem": str(error)}
+        summary = outgoing.summary(table, status_of(table), first_seat)
+    else:
+        summary = outgoing.summary(listed, listed.status, first_seat)
+    is_host = held["host"] is not None or any(listed.seats[number].host for number in seats)
+    return listing | {
+        "table": summary,
+        "can_delete": is_host and _is_deletable(listed.seats),
+        "invited_to": listed.rematch if listed.rematch in invitations else None,
+    }

@@ -1,0 +1,80 @@
+"""Players' profiles, and what they add to tables."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    _index_tables_by_token()
+    _add_profiles()
+
+
+def _player_id(**options: Any) -> sa.Column[str]:
+    key = sa.ForeignKey("players.id", ondelete="CASCADE")
+    return sa.Column("player_id", sa.String(32), key, nullable=False, **options)
+
+
+def _index_tables_by_token() -> None:
+    op.add_column("tables", sa.Column("created", sa.BigInteger, nullable=False, server_default="0"))
+    op.add_column("tables", sa.Column("edits", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("messages", sa.Column("author", sa.String(64)))
+    op.execute("UPDATE tables SET created = updated")
+    # By name, since seats are numbered afresh in a lobby.
+    op.execute(
+        "UPDATE messages SET author = (SELECT min(token_hash) FROM seats"
+        " WHERE seats.table_id = messages.table_id AND seats.name = messages.name)"
+    )
+    for table, column in (("tables", "host_token_hash"), ("seats", "token_hash"), ("messages", "author")):
+        op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _add_profiles() -> None:
+    op.create_table(
+        "server_values",
+        sa.Column("name", sa.String(32), primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "players",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("created", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "credentials",
+        sa.Column("hash", sa.String(64), primary_key=True),
+        _player_id(index=True),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column("created", sa.BigInteger, nullable=False),
+        sa.Column("used", sa.BigInteger, nullable=False),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("expires", sa.BigInteger),
+    )
+    op.create_table(
+        "holdings",
+        _player_id(primary_key=True),
+        sa.Column("token_hash", sa.String(64), primary_key=True, index=True),
+        sa.Column("since", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "links",
+        sa.Column("hash", sa.String(64), primary_key=True),
+        sa.Column("token_hash", sa.String(64), nullable=False, index=True),
+    )
+    op.create_table(
+        "documents",
+        _player_id(primary_key=True),
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("id", sa.String(128), primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("writer", sa.String(64), nullable=False),
+        sa.Column("is_copy", sa.Boolean, nullable=False),
+        sa.Column("updated", sa.BigInteger, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )

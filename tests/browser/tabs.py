@@ -21,6 +21,7 @@ CHROMIUM_FLAGS = [
 ]
 # An address that runs no script. Unlike about:blank, it keeps the tab's process and that process's caches.
 BLANK = "/healthz"
+STORAGE = "local_storage,indexeddb,cookies"
 CLOCK_METHODS = ("install", "fast_forward", "pause_at", "run_for", "set_fixed_time", "set_system_time")
 
 
@@ -70,7 +71,7 @@ class Tabs:
         page.goto(BLANK)
         page.unroute_all(behavior="ignoreErrors")
         devtools = page.context.new_cdp_session(page)
-        devtools.send("Storage.clearDataForOrigin", {"origin": self._url, "storageTypes": "local_storage,indexeddb"})
+        devtools.send("Storage.clearDataForOrigin", {"origin": self._url, "storageTypes": STORAGE})
         devtools.detach()
 
 

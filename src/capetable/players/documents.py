@@ -16,10 +16,9 @@ class Document(NamedTuple):
     id: str
     # Counts its changes.
     revision: int
-    # The open page that changed it last.
+    # Those of its last edit.
     writer: str
-    # It was kept beside another version of itself, and the player has yet to be told.
-    is_copy: bool
+    sequence: int
     updated: int
     body: str
 
@@ -31,7 +30,14 @@ class Edit(NamedTuple):
     body: str | None
     # The revision that the writer began from, or 0 for a new document.
     base: int
+    # A random name for the browser, and a number that grows with each of that browser's edits.
     writer: str
+    sequence: int
+
+
+def is_outdated(edit: Edit, stored: Document) -> bool:
+    """Whether a later edit from the same browser has overtaken it, as one from another tab can."""
+    return edit.writer == stored.writer and edit.sequence < stored.sequence
 
 
 def conflicts(edit: Edit, stored: Document | None) -> bool:
@@ -41,9 +47,9 @@ def conflicts(edit: Edit, stored: Document | None) -> bool:
     return edit.base != stored.revision and edit.writer != stored.writer
 
 
-def copy_id(document_id: str, writer: str) -> str:
+def copy_id(document_id: str, writer: str, base: int) -> str:
     """Where a conflicting edit goes. It is the same each time, so that the writer's further edits follow it."""
-    return f"{document_id[: ID_LENGTH - 9]}-{tokens.hashed(f'{document_id} {writer}')[:8]}"
+    return f"{document_id[: ID_LENGTH - 9]}-{tokens.hashed(f'{document_id} {writer} {base}')[:8]}"
 
 
 def picture_ids(pack_body: str) -> dict[str, str]:

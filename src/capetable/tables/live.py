@@ -163,12 +163,15 @@ class LiveTable:
         return self.presence()[0]
 
     def elsewhere(self, reader: Watcher) -> list[int]:
-        """The seats that are open in a browser other than the reader's."""
+        """The seats that are open in a browser other than the reader's, and of another player."""
         # A spectator has no seat to move, and there may be a thousand of them to tell.
         if reader.token_hash is None:
             return []
         others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
-        tokens = {watcher.token_hash for watcher in others} - {None}
+        # The player's own other devices open all their seats, so they do not show that a seat has moved.
+        tokens = {each.token_hash for each in others if not each.player_id or each.player_id != reader.player_id} - {
+            None
+        }
         return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
 
     def presence(self) -> tuple[list[int], int]:

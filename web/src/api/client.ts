@@ -1,14 +1,4 @@
 import { serverAnswered } from "./outage.ts";
-import type { Found, Listing, NewSeat, NewTable, TableMade } from "./schema.ts";
-import {
-  clearPendingToken,
-  createPendingToken,
-  pendingToken,
-  removeTable,
-  storeHost,
-  storeSeat,
-  tableUrl,
-} from "./storage.ts";
 
 /** An error response, with the server's message. Status 0 means that the server did not answer. */
 export class ApiError extends Error {
@@ -49,7 +39,10 @@ export async function request<T>(
 }
 
 /** Posts bytes unchanged. The response may be JSON or a file. */
-export const upload = (path: string, body: Blob | ArrayBuffer) => fetchApi(path, { method: "POST", body });
+export const upload = (path: string, body: Blob | ArrayBuffer | string) =>
+  fetchApi(path, { method: "POST", body });
+
+export const downloadText = async (path: string) => (await fetchApi(path, {})).text();
 
 let latestMessage: MessageEvent | undefined;
 
@@ -72,49 +65,3 @@ export function closeSocket(socket: WebSocket): void {
 
 /** Whether the caller is running in a handler of a socket's message. */
 export const isHandlingMessage = () => latestMessage?.eventPhase === Event.AT_TARGET;
-
-/** With the host's token, the seat gets the host's powers. */
-export async function takeSeat(id: string, seat: NewSeat, hostToken?: string): Promise<string> {
-  const token = createPendingToken(id);
-  await request(`/tables/${id}/seats`, hostToken, { ...seat, token });
-  storeSeat(id, token);
-  clearPendingToken(id);
-  return token;
-}
-
-/** Checks whether a seat request that seemed to fail did succeed, and if so stores the seat's token. */
-export async function findPendingSeat(id: string): Promise<boolean> {
-  const token = pendingToken(id) ?? "";
-  const [listing] = await request<Listing[]>("/page/listings", undefined, {
-    tables: [{ id, tokens: [token] }],
-  });
-  if (listing) storeSeat(id, token);
-  return Boolean(listing);
-}
-
-/** Creates a table and navigates to it. Without a name, the lobby asks for one. */
-export async function startTable(table: NewTable, name?: string): Promise<void> {
-  const { id, host_token } = await request<TableMade>("/tables", undefined, table);
-  storeHost(id, host_token);
-  try {
-    const tokens = name ? [await takeSeat(id, { name }, host_token)] : [];
-    location.assign(tableUrl(id, tokens, host_token));
-  } catch (error) {
-    // The name was refused, and the next try makes a new table.
-    if ((error as ApiError).status === 422) {
-      await request(`/page/tables/${id}`, host_token, undefined, "DELETE");
-      removeTable(id);
-    }
-    throw error;
-  }
-}
-
-/** Moves each of this device's seats from table `id` to its rematch, where the same tokens work. */
-export async function joinRematch(id: string, tokens: string[]): Promise<void> {
-  let next = "";
-  for (const token of tokens) {
-    next = (await request<Found>(`/page/tables/${id}/rematch`, token, undefined, "POST")).id;
-    storeSeat(next, token);
-  }
-  location.assign(tableUrl(next, tokens));
-}

@@ -1,26 +1,17 @@
-// This browser's tables, polled for the home page and for alerts.
+// The player's tables, polled for the home page and for alerts.
 import { useEffect, useState } from "preact/hooks";
 import { request } from "./client.ts";
 import { setServerTime } from "./clock.ts";
 import type { Listing } from "./schema.ts";
-import { hiddenTables, myTables } from "./storage.ts";
-
-const BATCH_SIZE = 200;
+import { isTableHidden } from "./settings.ts";
 
 async function fetchListings(): Promise<Listing[]> {
-  const tables = myTables();
-  const listings: Listing[] = [];
-  for (let from = 0; from < tables.length; from += BATCH_SIZE)
-    listings.push(
-      ...(await request<Listing[]>("/page/listings", undefined, {
-        tables: tables.slice(from, from + BATCH_SIZE),
-      })),
-    );
+  const listings = await request<Listing[]>("/page/listings");
   if (listings[0]) setServerTime(listings[0].now);
   return listings;
 }
 
-export const isHidden = ({ id }: Listing) => hiddenTables().includes(id);
+export const isHidden = ({ id }: Listing) => isTableHidden(id);
 
 export const isMyMove = ({ table, seats }: Pick<Listing, "table" | "seats">) =>
   seats.some((seat) => table?.waiting.includes(seat) && !table.players[seat]?.away);

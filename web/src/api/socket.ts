@@ -72,7 +72,14 @@ export function openTableSocket(
     resetHeartbeat();
     const received = { table: false, room: false };
     // Ask for the whole log, since moves may have been undone while the socket was closed.
-    const hello = { token, log_from: 0, room: Boolean(listener.onRoom), echo: true, device: deviceName() };
+    const hello = {
+      token,
+      spectator: !token,
+      log_from: 0,
+      room: Boolean(listener.onRoom),
+      echo: true,
+      device: deviceName(),
+    };
     socket = openSocket(`/tables/${id}/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {

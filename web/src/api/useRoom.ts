@@ -21,13 +21,15 @@ const MAX_MESSAGES = 500;
 export function useRoom(): [RoomState | undefined, (room: Room, first: boolean) => void] {
   const [roomState, setRoomState] = useState<RoomState>();
   const onRoom = useCallback(
-    ({ online, elsewhere, spectators, messages, marks, now }: Room, first: boolean) => {
+    ({ online, elsewhere, spectators, messages, edited, marks, now }: Room, first: boolean) => {
       setServerTime(now);
       setRoomState((previous) => ({
         online,
         elsewhere,
         spectators,
-        messages: [...(first || !previous ? [] : previous.messages), ...messages].slice(-MAX_MESSAGES),
+        messages: [...(first || edited || !previous ? [] : previous.messages), ...messages].slice(
+          -MAX_MESSAGES,
+        ),
         lastOldMessage: previous?.lastOldMessage ?? messages.at(-1)?.number ?? -1,
         marks: [...new Map([...(previous?.marks ?? []), ...marks].map((mark) => [mark.seat, mark])).values()],
       }));

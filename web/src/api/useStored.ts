@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { readStored, writeStored } from "./storage.ts";
+import { readSetting, writeSetting } from "./settings.ts";
 
-/** State that is kept in local storage. The setter changes some of its fields. */
+/** State that is kept as a setting. The setter changes some of its fields. */
 export function useStored<T extends object>(key: string, defaults: T): [T, (changes: Partial<T>) => void] {
-  const [value, setValue] = useState<T>(() => ({ ...defaults, ...readStored<T>(key) }));
+  const [value, setValue] = useState<T>(() => ({ ...defaults, ...readSetting<T>(key) }));
   const change = (changes: Partial<T>) => {
     setValue({ ...value, ...changes });
-    writeStored(key, { ...value, ...changes });
+    writeSetting(key, { ...value, ...changes });
   };
   return [value, change];
 }

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ApiError } from "./client.ts";
 import type { Table } from "./schema.ts";
 import { openTableSocket, type TableSocket } from "./socket.ts";
-import { storeLinkedToken } from "./storage.ts";
 import { type RoomState, useRoom } from "./useRoom.ts";
 
 /** The table as one of this device's seats sees it, or as a spectator does. */
@@ -25,8 +24,15 @@ export interface Connection {
 
 const SPECTATOR = "";
 
-/** Keeps a table up to date for each token. `onTokenRejected` is called with a token that opens no seat. */
-export function useTable(id: string, tokens: string[], onTokenRejected: (token: string) => void): Connection {
+/**
+ * Keeps a table up to date for each token, once the tokens are known.
+ * `onTokenRejected` is called with a token that opens no seat.
+ */
+export function useTable(
+  id: string,
+  tokens: string[] | undefined,
+  onTokenRejected: (token: string) => void,
+): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
   const [failures, setFailures] = useState<Record<string, ApiError | "silent" | undefined>>({});
   const [roomState, onRoom] = useRoom();
@@ -34,17 +40,14 @@ export function useTable(id: string, tokens: string[], onTokenRejected: (token: 
   const lastViews = useRef<SeatView[]>([]);
   const onTokenRejectedRef = useRef(onTokenRejected);
   onTokenRejectedRef.current = onTokenRejected;
-  const keys = tokens.length ? tokens : [SPECTATOR];
+  const keys = tokens?.length === 0 ? [SPECTATOR] : (tokens ?? []);
 
   useEffect(() => {
     for (const [index, key] of keys.entries()) {
       const socket = openTableSocket(id, key || undefined, {
         onTable: (table) => setTables((all) => ({ ...all, [key]: table })),
         onRoom: index === 0 ? onRoom : undefined,
-        onUp() {
-          if (key) storeLinkedToken(id, key);
-          setFailures((all) => ({ ...all, [key]: undefined }));
-        },
+        onUp: () => setFailures((all) => ({ ...all, [key]: undefined })),
         onDown(refusal) {
           if (refusal?.status === 401) onTokenRejectedRef.current(key);
           else setFailures((all) => ({ ...all, [key]: refusal ?? "silent" }));
@@ -56,7 +59,7 @@ export function useTable(id: string, tokens: string[], onTokenRejected: (token: 
       for (const socket of sockets.values()) socket.close();
       sockets.clear();
     };
-  }, [id, keys.join()]);
+  }, [id, JSON.stringify(keys)]);
 
   const seatViews = keys.flatMap((key): SeatView[] => {
     const table = tables[key];

@@ -1,6 +1,8 @@
 import "./styles.ts";
 import { render } from "preact";
 import { useOtherTableAlerts } from "../features/alerts/alerts.ts";
+import { openProfile } from "../features/profile/openProfile.ts";
+import { SaveNotice } from "../features/profile/SaveNotice.tsx";
 import { gamePage } from "../games/registry.ts";
 import { Home } from "../pages/home/Home.tsx";
 import { JoinPage } from "../pages/lobby/Join.tsx";
@@ -23,6 +25,8 @@ function Page() {
   if (page) return <LazyPage {...page} />;
   if (section === "packs")
     return <LazyPage name="The card editor" load={() => import("../pages/workshop/PacksPage.tsx")} />;
+  if (section === "profile")
+    return <LazyPage name="Your profile" load={() => import("../pages/profile/ProfilePage.tsx")} />;
   if (section === "j") return <JoinPage code={id.replaceAll("%20", " ")} />;
   if (section !== "t") return <Home />;
   if (subpage !== "replay") return <TablePage id={id} />;
@@ -37,4 +41,12 @@ function Page() {
 followTheme();
 ignoreDoubleTaps();
 scheduleRendering();
-render(<Page />, document.getElementById("app") as HTMLElement);
+openProfile().then(() =>
+  render(
+    <>
+      <SaveNotice />
+      <Page />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  ),
+);

@@ -11,6 +11,7 @@ import "../pages/lobby/lobby.css";
 import "../pages/home/home.css";
 
 import "../features/packs/picker.css";
+import "../features/profile/profile.css";
 import "../features/reference/term-tooltip.css";
 import "../features/reference/reference.css";
 import "../features/board/table.css";

@@ -1,4 +1,5 @@
-import { readStored, writeStored } from "../api/storage.ts";
+import { PROFILE_EVENTS } from "../api/profile.ts";
+import { readSetting, writeSetting } from "../api/settings.ts";
 import { DropdownField } from "./Dropdown.tsx";
 import { useEventValue } from "./useListener.ts";
 
@@ -12,19 +13,15 @@ const SETTINGS = {
 type Setting = keyof typeof SETTINGS;
 type Value<S extends Setting> = (typeof SETTINGS)[S][number];
 
-const CHANGE_EVENT = "capetable-setting";
-// For a private window, which may store nothing.
-const memoryStore = new Map<Setting, string>();
-
 export function setting<S extends Setting>(name: S): Value<S> {
   const choices: readonly Value<S>[] = SETTINGS[name];
-  const stored = memoryStore.get(name) ?? readStored<string | boolean>(name);
+  const stored = readSetting<string | boolean>(name);
   // A switch may be stored as a boolean.
   return choices.find((each) => each === (stored === false ? "off" : stored)) ?? (choices[0] as Value<S>);
 }
 
 export function useSetting<S extends Setting>(name: S): Value<S> {
-  return useEventValue(window, CHANGE_EVENT, () => setting(name));
+  return useEventValue(window, PROFILE_EVENTS, () => setting(name));
 }
 
 export function followTheme(): void {
@@ -32,14 +29,10 @@ export function followTheme(): void {
     document.documentElement.dataset.theme = setting("theme");
   };
   apply();
-  addEventListener(CHANGE_EVENT, apply);
+  for (const type of PROFILE_EVENTS) addEventListener(type, apply);
 }
 
-export function changeSetting(name: Setting, value: string): void {
-  memoryStore.set(name, value);
-  writeStored(name, value);
-  dispatchEvent(new Event(CHANGE_EVENT));
-}
+export const changeSetting = (name: Setting, value: string) => writeSetting(name, value);
 
 export function SettingField({ name, label }: { name: Setting; label: string }) {
   const options = SETTINGS[name].map((choice) => [choice, choice] as const);

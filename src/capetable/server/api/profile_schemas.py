@@ -17,8 +17,6 @@ class StoredDocument(TypedDict):
     kind: Kind
     id: str
     revision: int
-    # It was kept beside another version of itself, and the player has yet to be told.
-    is_copy: bool
     # JSON, in a shape of the page's own.
     body: str
 
@@ -81,7 +79,8 @@ class DocumentEdit(Request):
     id: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]+$", max_length=ID_LENGTH)]
     body: str | None = Field(description="JSON as text, or null to delete the document.")
     base: Annotated[StrictInt, Field(ge=0, lt=2**30, description="The revision that the edit began from, or 0.")]
-    writer: RandomName
+    writer: Annotated[RandomName, Field(description="The browser's name for itself.")]
+    sequence: Annotated[StrictInt, Field(ge=0, lt=2**53, description="It grows with each of the writer's edits.")]
 
     @model_validator(mode="after")
     def _check_body(self) -> Self:

@@ -5,7 +5,16 @@ from typing import Final
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from capetable.players.documents import UNUSED_PICTURE_SECONDS, Document, Edit, Kind, conflicts, copy_id, picture_ids
+from capetable.players.documents import (
+    UNUSED_PICTURE_SECONDS,
+    Document,
+    Edit,
+    Kind,
+    conflicts,
+    copy_id,
+    is_outdated,
+    picture_ids,
+)
 from capetable.server.storage.queries import Queries, transaction
 from capetable.server.storage.schema import documents
 from capetable.tables import limits
@@ -39,33 +48,24 @@ class Documents(Queries):
     def save(self, connection: Connection, player_id: str, edit: Edit, is_local: bool) -> Document | None:
         """Returns what was stored. An edit that conflicts is stored as a copy, so both versions are kept."""
         stored = _get(connection, player_id, edit.kind, edit.id)
-        is_copy = conflicts(edit, stored)
-        if is_copy and edit.body is None:
+        if edit.body is None and conflicts(edit, stored):
             raise RefusedError(409, CHANGED)
         while conflicts(edit, stored):
-            edit = edit._replace(id=copy_id(edit.id, edit.writer), base=0)
+            edit = edit._replace(id=copy_id(edit.id, edit.writer, edit.base), base=0)
             stored = _get(connection, player_id, edit.kind, edit.id)
-        if stored is not None and stored.body == edit.body and edit.kind != "picture":
+        if stored and edit.kind != "picture" and (stored.body == edit.body or is_outdated(edit, stored)):
             return stored
         connection.execute(delete(documents).where(_is(player_id, edit.kind, edit.id)))
         saved = None
         if edit.body is not None:
             revision = max(edit.base, stored.revision if stored else 0) + 1
-            is_copy = stored.is_copy if stored else is_copy
-            saved = Document(edit.kind, edit.id, revision, edit.writer, is_copy, now(), edit.body)
+            saved = Document(edit.kind, edit.id, revision, edit.writer, edit.sequence, now(), edit.body)
             _insert(connection, player_id, saved)
         if edit.kind == "pack":
             _tidy_pictures(connection, player_id, saved, stored)
         if len(edit.body or "") > len(stored.body if stored else ""):
             _check_room(connection, player_id, is_local)
         return saved
-
-    @transaction
-    def forget_copies(self, connection: Connection, player_id: str) -> None:
-        """The player has been told of them."""
-        connection.execute(
-            update(documents).where(documents.c.player_id == player_id, documents.c.is_copy).values(is_copy=False)
-        )
 
 
 def merge(connection: Connection, source: str, target: str) -> None:
@@ -80,7 +80,7 @@ def merge(connection: Connection, source: str, target: str) -> None:
     for left in _of_kinds(connection, source, ("deck", "pack")):
         kept = _get(connection, target, left.kind, left.id)
         if kept is None or kept.body != left.body:
-            _insert(connection, target, left._replace(id=copy_id(left.id, source), is_copy=True))
+            _insert(connection, target, left._replace(id=copy_id(left.id, source, left.revision)))
 
 
 def _is(player_id: str, kind: Kind, document_id: str) -> ColumnElement[bool]:

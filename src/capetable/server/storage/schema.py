@@ -174,7 +174,7 @@ documents: Final = Table(
     Column("id", String(128), primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("writer", String(64), nullable=False),
-    Column("is_copy", Boolean, nullable=False),
+    Column("sequence", BigInteger, nullable=False),
     Column("updated", BigInteger, nullable=False),
     # Before the body, so that SQLite adds sizes up without reading bodies.
     Column("size", Integer, nullable=False),

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { Listing, Summary, Table } from "../../api/schema.ts";
-import { readStored, seatTokens, writeStored } from "../../api/storage.ts";
+import { readStored, writeStored } from "../../api/storage.ts";
 import { useEventValue } from "../../ui/useListener.ts";
 
 export type AlertState = "on" | "off" | "blocked" | "impossible";
@@ -81,7 +81,7 @@ async function notifyForListing(listing: Listing): Promise<void> {
   const previous = storedTurn(id);
   if (previous?.version === table.version && previous.since !== undefined) return;
   // A listing does not say whether this is still the same move.
-  const fullTable = await request<Table>(`/tables/${id}?log_from=${PAST_END_OF_LOG}`, seatTokens(id)[0]);
+  const fullTable = await request<Table>(`/tables/${id}?log_from=${PAST_END_OF_LOG}`, listing.held.seats[0]);
   return notifyIfMyTurn(
     fullTable,
     seats,

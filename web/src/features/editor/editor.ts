@@ -3,7 +3,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PackFault } from "../../api/schema.ts";
 import type { GameModule, Workshop } from "../../games/types.ts";
-import { newId, type Pictures } from "../packs/packStore.ts";
+import type { Pictures } from "../packs/packOutbox.ts";
+import { newId } from "../packs/packStore.ts";
 import {
   asData,
   asList,

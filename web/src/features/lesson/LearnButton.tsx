@@ -1,11 +1,11 @@
-import { startTable } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
-import { myName, readStored } from "../../api/storage.ts";
+import { startTable } from "../../api/seats.ts";
+import { myName, readSetting } from "../../api/settings.ts";
 import type { ButtonStyle } from "../../ui/Button.tsx";
 import { RequestButton } from "../../ui/RequestButton.tsx";
 
-/** Whether this browser has finished or skipped a game's guided first game. */
-export const hasLearnt = (game: string) => readStored<boolean>(`learnt.${game}`) ?? false;
+/** Whether the player has finished or skipped a game's guided first game. */
+export const hasLearnt = (game: string) => readSetting<boolean>(`learnt.${game}`) ?? false;
 
 export function LearnButton({ info, ...style }: { info: GameInfo } & ButtonStyle) {
   if (!info.lesson) return null;

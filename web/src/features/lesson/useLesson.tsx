@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
-import { readStored, writeStored } from "../../api/storage.ts";
+import { readSetting, writeSetting } from "../../api/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
 import { GlossaryText } from "../reference/GlossaryText.tsx";
@@ -16,10 +16,10 @@ export interface Lesson {
 /** The tutorial for a guided first game, unless this is an ordinary game or the player has skipped it. */
 export function useLesson(table: Table): Lesson | undefined {
   const { id, game, lesson, version, outcome } = table;
-  const [ended, setEnded] = useState(() => readStored<boolean>(`unguided.${id}`));
+  const [ended, setEnded] = useState(() => readSetting<boolean>(`unguided.${id}`));
   const [progress, setProgress] = useState({ step: -1, tipsRead: 0 });
   useEffect(() => {
-    if (lesson && (ended || lesson.last)) writeStored(`learnt.${game}`, true);
+    if (lesson && (ended || lesson.last)) writeSetting(`learnt.${game}`, true);
   }, [ended, lesson?.last]);
   if (!lesson || ended || (outcome && !lesson.last)) return undefined;
 
@@ -31,7 +31,7 @@ export function useLesson(table: Table): Lesson | undefined {
   const final = lesson.last && tipsRead === lesson.tips.length - 1;
   const topic = tip?.idea ?? lesson.idea;
   const end = () => {
-    writeStored(`unguided.${id}`, true);
+    writeSetting(`unguided.${id}`, true);
     setEnded(true);
   };
 

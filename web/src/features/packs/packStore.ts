@@ -1,54 +1,34 @@
-// Stores packs in IndexedDB. Pictures are large, so they are stored separately and written only when they change.
-import { writeStored } from "../../api/storage.ts";
+// The profile's packs. A change waits in the outbox until the server has it, and counts from the moment it is made.
+import { type ApiError, downloadText, request, upload } from "../../api/client.ts";
+import { copyName, reportCopy } from "../../api/conflicts.ts";
+import { withProfile } from "../../api/profile.ts";
+import type { DocumentEdit, Saved, StoredDocument } from "../../api/schema.ts";
+import { createSender, nextSequence } from "../../api/sender.ts";
+import { writeSetting } from "../../api/settings.ts";
+import { deviceName, writeStored } from "../../api/storage.ts";
+import {
+  markSent,
+  type Pictures,
+  putUnsent,
+  removeUnsent,
+  type StoredPack,
+  unsentPack,
+  unsentPacks,
+} from "./packOutbox.ts";
 import type { Data } from "./shape.ts";
 
 const VERSION = 1;
 
-export interface StoredPack {
-  id: string;
-  version: number;
-  updated: number;
-  /** The pack's content, without its pictures. */
-  draft: Data;
+export interface OpenPack {
+  pack: StoredPack;
+  pictures: Pictures;
 }
 
-/**
- * File names, with their contents in base64. Beside a cropped picture, `crop:` and its name has JSON that says
- * which part of which photo it is. Only the pictures that cards name ever leave the browser.
- */
-export type Pictures = Record<string, string>;
-
-let opening: Promise<IDBDatabase> | undefined;
-
-function database(): Promise<IDBDatabase> {
-  opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("capetable-packs", VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("drafts", { keyPath: "id" });
-      request.result.createObjectStore("pictures");
-    };
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-  return opening;
-}
-
-type Operation<T> = (drafts: IDBObjectStore, pictures: IDBObjectStore) => IDBRequest<T>;
-
-async function transact<T>(mode: IDBTransactionMode, operation: Operation<T>): Promise<T> {
-  try {
-    const transaction = (await database()).transaction(["drafts", "pictures"], mode);
-    const request = operation(transaction.objectStore("drafts"), transaction.objectStore("pictures"));
-    // Commit at once, since the page may be about to close.
-    transaction.commit();
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch {
-    throw new Error("This browser will not store packs: its storage is full, or switched off.");
-  }
-}
+/** The server's id for each picture that it is known to have, by the picture's contents. */
+const pictureIds = new Map<string, string>();
+const downloads = new Map<string, Promise<string>>();
+/** For each pack that this page has edited or opened to edit: the revision that it saw, and the pictures last stored. */
+const edited = new Map<string, { revision?: number; pictures?: Pictures }>();
 
 const channel = new BroadcastChannel("capetable-packs");
 
@@ -59,32 +39,131 @@ export function onPackChange(callback: (id: string) => void): () => void {
   return () => channel.removeEventListener("message", listener);
 }
 
-export async function storedPacks(): Promise<StoredPack[]> {
-  const all = await transact<StoredPack[]>("readonly", (drafts) => drafts.getAll());
-  return all.filter(({ version }) => version === VERSION).sort((a, b) => b.updated - a.updated);
+async function savedPacks(): Promise<StoredPack[]> {
+  const documents = await request<StoredDocument[]>("/page/me/packs");
+  return documents.map(({ id, revision, body }) => ({ ...JSON.parse(body), id, revision }));
 }
 
-export const storedPack = (id: string) =>
-  transact<StoredPack | undefined>("readonly", (drafts) => drafts.get(id));
+export async function storedPacks(): Promise<StoredPack[]> {
+  // In this order, a pack that is sent meanwhile is not missed.
+  const unsent = await unsentPacks();
+  const byId = new Map([...(await savedPacks()), ...unsent].map((pack) => [pack.id, pack]));
+  return [...byId.values()]
+    .filter(({ version }) => version === VERSION)
+    .sort((a, b) => b.updated - a.updated);
+}
 
-export const storedPictures = async (id: string) =>
-  (await transact<Pictures | undefined>("readonly", (_, pictures) => pictures.get(id))) ?? {};
+export const storedPack = async (id: string) => (await storedPacks()).find((pack) => pack.id === id);
 
-export async function savePack(id: string, draft: Data, newPictures?: Pictures): Promise<void> {
-  await transact("readwrite", (drafts, pictures) => {
-    if (newPictures) pictures.put(newPictures, id);
-    return drafts.put({ id, version: VERSION, updated: Date.now(), draft } satisfies StoredPack);
-  });
+async function downloadPicture(id: string): Promise<string> {
+  if (!downloads.has(id)) downloads.set(id, downloadText(`/page/me/pictures/${id}`));
+  try {
+    const contents = await (downloads.get(id) as Promise<string>);
+    pictureIds.set(contents, id);
+    return contents;
+  } catch (error) {
+    downloads.delete(id);
+    throw error;
+  }
+}
+
+export async function packWithPictures(id: string): Promise<OpenPack | undefined> {
+  const unsent = await unsentPack(id);
+  if (unsent) return unsent;
+  const pack = (await savedPacks()).find((each) => each.id === id && each.version === VERSION);
+  const pictures = Object.entries(pack?.pictures ?? {}).map(async ([name, picture]) => [
+    name,
+    await downloadPicture(picture),
+  ]);
+  return pack && { pack, pictures: Object.fromEntries(await Promise.all(pictures)) };
+}
+
+/** Later changes are made to this revision, by which the server tells whether another device has changed the pack. */
+export async function openToEdit(id: string): Promise<OpenPack | undefined> {
+  const open = await packWithPictures(id);
+  edited.set(id, { revision: open?.pack.revision });
+  return open;
+}
+
+export async function savePack(id: string, draft: Data, pictures: Pictures): Promise<void> {
+  const { revision, pictures: before } = edited.get(id) ?? {};
+  edited.set(id, { revision, pictures });
+  const known = Object.entries(pictures).flatMap(([name, contents]) =>
+    pictureIds.has(contents) ? [[name, pictureIds.get(contents)]] : [],
+  );
+  const pack = {
+    id,
+    version: VERSION,
+    updated: nextSequence(),
+    draft,
+    revision,
+    pictures: Object.fromEntries(known),
+  };
+  try {
+    await putUnsent(pack, pictures, pictures !== before);
+    sendPacks();
+  } catch {
+    // The browser's storage is full or switched off, so only the server can keep it.
+    edited.set(id, { revision });
+    await send({ pack, pictures });
+    await removeUnsent(id);
+  }
   channel.postMessage(id);
 }
 
-export async function deletePack(id: string): Promise<void> {
-  await transact("readwrite", (drafts, pictures) => {
-    pictures.delete(id);
-    return drafts.delete(id);
-  });
+const post = (edit: Omit<DocumentEdit, "kind" | "writer">) =>
+  withProfile(() =>
+    request<Saved>("/page/me/documents", undefined, { kind: "pack", writer: deviceName(), ...edit }),
+  );
+
+async function uploadPicture(contents: string): Promise<string> {
+  const { id }: Saved = await (await withProfile(() => upload("/page/me/pictures", contents))).json();
+  pictureIds.set(contents, id);
+  return id;
+}
+
+async function postPack({ pack, pictures }: OpenPack, trustIds: boolean): Promise<Saved> {
+  const ids: [string, string][] = [];
+  for (const [name, contents] of Object.entries(pictures)) {
+    const known = pictureIds.get(contents) ?? new Map(Object.entries(pack.pictures ?? {})).get(name);
+    ids.push([name, (trustIds && known) || (await uploadPicture(contents))]);
+  }
+  const { id, revision = 0, ...document } = { ...pack, pictures: Object.fromEntries(ids) };
+  return post({ id, body: JSON.stringify(document), base: revision, sequence: pack.updated });
+}
+
+async function send(open: OpenPack): Promise<void> {
+  const { id } = open.pack;
+  // The server deletes a picture that no pack names, as after a change on another device.
+  const saved = await postPack(open, true).catch((error: ApiError) =>
+    error.status === 409 ? postPack(open, false) : Promise.reject(error),
+  );
+  if (saved.id === id) {
+    // Only if this page made the change: otherwise what it shows may be older.
+    const shown = edited.get(id);
+    if (shown?.pictures && shown.revision === open.pack.revision) shown.revision = saved.revision;
+    return;
+  }
+  const { pack, pictures } = (await unsentPack(id)) ?? open;
+  edited.set(saved.id, { revision: saved.revision });
+  await savePack(saved.id, { ...pack.draft, name: copyName(pack.draft.name) }, pictures);
+  reportCopy(pack.draft.name, id, saved.id);
+}
+
+export const sendPacks = createSender(unsentPacks, async ({ id }) => {
+  const open = await unsentPack(id);
+  if (!open) return;
+  await send(open);
+  await markSent(open.pack);
+});
+
+/** `revision` is the one that the player saw. If another device has changed the pack since, it is not deleted. */
+export async function deletePack(id: string, revision = 0): Promise<void> {
+  await sendPacks();
+  await post({ id, body: null, base: revision, sequence: nextSequence() });
+  await removeUnsent(id);
   writeStored(`sent.${id}`, undefined);
-  writeStored(`set-aside.${id}`, undefined);
+  writeSetting(`set-aside.${id}`, undefined);
   channel.postMessage(id);
 }
 
@@ -94,8 +173,6 @@ export const newId = () => (crypto.getRandomValues(new Uint32Array(1))[0] as num
 export async function saveNewPack({ pictures = {}, ...draft }: Data): Promise<string> {
   const id = newId();
   await savePack(id, draft, pictures as Pictures);
-  // Ask for persistent storage, which the browser does not clear when space is short.
-  navigator.storage?.persist?.();
   return id;
 }
 

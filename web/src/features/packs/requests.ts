@@ -2,14 +2,8 @@
 import { ApiError, request, upload } from "../../api/client.ts";
 import type { FinishedPart, PackInfo } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
-import {
-  type StoredPack,
-  saveNewPack,
-  storedPack,
-  storedPacks,
-  storedPictures,
-  withPictures,
-} from "./packStore.ts";
+import type { StoredPack } from "./packOutbox.ts";
+import { packWithPictures, saveNewPack, storedPack, storedPacks, withPictures } from "./packStore.ts";
 import { base64, isPicture, shrink } from "./pictures.ts";
 import type { Data } from "./shape.ts";
 
@@ -40,19 +34,17 @@ function lastUpload({ id, updated }: StoredPack): LastUpload | undefined {
 /** Uploads a stored pack's finished cards, unless the server still has this version. */
 export async function uploadStoredPack(id: string): Promise<FinishedPart> {
   const pack = await storedPack(id);
-  if (!pack) throw new Error("That pack is no longer in this browser.");
+  if (!pack) throw new Error("That pack is no longer in your profile.");
   const last = lastUpload(pack);
   if (last?.digest && (await request(`/page/packs/${last.digest}`))) return last;
-  const response = await uploadPack(
-    "/page/drafts/finished",
-    withPictures(pack.draft, await storedPictures(id)),
-  );
+  const open = (await packWithPictures(id)) ?? { pack, pictures: {} };
+  const response = await uploadPack("/page/drafts/finished", withPictures(open.pack.draft, open.pictures));
   const part: FinishedPart = await response.json();
-  writeStored(`sent.${id}`, { ...part, updated: pack.updated });
+  writeStored(`sent.${id}`, { ...part, updated: open.pack.updated });
   return part;
 }
 
-/** Stores a copy of a server's pack, unless this browser already has it. Returns its id. */
+/** Stores a copy of a server's pack, unless the profile already has it. Returns its id. */
 export async function copyFromServer(digest: string): Promise<string> {
   const existing = (await storedPacks()).find((pack) => lastUpload(pack)?.digest === digest);
   if (existing) return existing.id;

@@ -2,9 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, request } from "../../api/client.ts";
 import type { FinishedPart, LeftOut, PackInfo } from "../../api/schema.ts";
-import { readStored, writeStored } from "../../api/storage.ts";
+import { readSetting, writeSetting } from "../../api/settings.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import { onPackChange, type StoredPack, storedPacks } from "./packStore.ts";
+import type { StoredPack } from "./packOutbox.ts";
+import { onPackChange, storedPacks } from "./packStore.ts";
 import { uploadStoredPack } from "./requests.ts";
 
 /** Its key is "mine:" and an id, or "server:" and a digest. */
@@ -31,7 +32,7 @@ export interface PackChoice extends LoadedPack {
   key: string;
   /** The pack that new games use. It differs from `key` while another pack is being previewed. */
   chosenKey: string;
-  /** Lists this browser's packs again. */
+  /** Lists the player's packs again. */
   refresh: () => Promise<void>;
   /** Undefined if the pack no longer exists. */
   name?: string;
@@ -44,7 +45,7 @@ export interface PackChoice extends LoadedPack {
 const PACK_MISSING = "The pack that you chose is no longer here. Choose another.";
 const PACK_UNFINISHED = "This pack cannot be used until its errors are fixed.";
 
-export const choosePack = (game: string, key: string) => writeStored(`pack.${game}`, key || undefined);
+export const choosePack = (game: string, key: string) => writeSetting(`pack.${game}`, key || undefined);
 
 async function finishedPart(key: string): Promise<FinishedPart> {
   const [source, id = ""] = key.split(":");
@@ -67,16 +68,14 @@ async function loadPack({ key, name }: PackOption): Promise<LoadedPack> {
 /** Loads the chosen pack. With `previewKey`, it loads that pack instead and leaves the stored choice unchanged. */
 export function usePackChoice(game: string, previewKey?: string): PackChoice {
   const [serverPacks] = useLoaded("packs", () => request<PackInfo[]>("/page/packs"));
-  const [browserPacks, setBrowserPacks] = useState<StoredPack[]>();
+  const [ownPacks, setOwnPacks] = useState<StoredPack[]>();
   const [chosen, setChosen] = useState<Record<string, string>>({});
-  const list = () => storedPacks().then(setBrowserPacks, () => setBrowserPacks([]));
-  useEffect(() => {
-    list();
-    return onPackChange(list);
-  }, []);
+  const list = () => storedPacks().then(setOwnPacks, () => undefined);
+  useLoaded("own packs", () => storedPacks().then(setOwnPacks));
+  useEffect(() => onPackChange(list), []);
 
   const available: PackOption[] = [
-    ...(browserPacks ?? []).map(({ id, draft, updated }) => ({
+    ...(ownPacks ?? []).map(({ id, draft, updated }) => ({
       key: `mine:${id}`,
       game: String(draft.game),
       name: String(draft.name),
@@ -84,13 +83,13 @@ export function usePackChoice(game: string, previewKey?: string): PackChoice {
     })),
     ...(serverPacks ?? []).map(({ digest, game, name }) => ({ key: `server:${digest}`, game, name })),
   ].filter((offer) => offer.game === game);
-  const chosenKey = chosen[game] ?? readStored<string>(`pack.${game}`) ?? "";
+  const chosenKey = chosen[game] ?? readSetting<string>(`pack.${game}`) ?? "";
   const key = previewKey ?? chosenKey;
   const offer = available.find((each) => each.key === key);
   const [loaded, failure] = useLoaded(offer && `${key} ${offer.updated}`, () =>
     loadPack(offer as PackOption),
   );
-  const error = key && browserPacks && serverPacks && !offer ? PACK_MISSING : failure || loaded?.error;
+  const error = key && ownPacks && serverPacks && !offer ? PACK_MISSING : failure || loaded?.error;
 
   return {
     ...loaded,

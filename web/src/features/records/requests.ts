@@ -1,6 +1,7 @@
 import { request, upload } from "../../api/client.ts";
+import { ensureProfile } from "../../api/profile.ts";
 import type { PlayedOn, PlayOnFrom, Table, TableMade } from "../../api/schema.ts";
-import { storeHost, storeSeat, tableUrl } from "../../api/storage.ts";
+import { newTableUrl } from "../../api/seats.ts";
 import { preferredPace } from "../setup/Pace.tsx";
 
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
@@ -8,17 +9,16 @@ const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 /** Uploads a record file, and returns the id of the table that now holds it. */
 export async function openRecord(file: File): Promise<string> {
   if (file.size > MAX_RECORD_BYTES) throw new Error("It is larger than 4 MB, so it cannot be a game record.");
+  await ensureProfile();
   const table: TableMade = await (await upload("/page/records", file)).json();
-  storeHost(table.id, table.host_token);
   return table.id;
 }
 
 /** Creates a table that continues from a position in a replay, and returns its address. */
 export async function playOn(id: string, from: PlayOnFrom): Promise<string> {
   const table = await request<PlayedOn>(`/page/tables/${id}/play-on`, undefined, from);
-  storeSeat(table.id, table.token);
   await request(`/page/tables/${table.id}/settings`, table.token, { pace: preferredPace() }, "PATCH");
-  return tableUrl(table.id, [table.token]);
+  return newTableUrl(table.id, [table.token]);
 }
 
 /** The attributes of a link that saves a table's record. */

@@ -24,14 +24,15 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement | 
 interface Props {
   path: string;
   label: string;
-  /** The table's short code. */
+  /** A short code that leads there too, and the page where it is typed, if that is not the home page. */
   code?: string;
+  codePath?: string;
   /** Shown instead of the QR code, for a link that is too long to encode. */
   hint?: string;
 }
 
 /** Shows a link to this server that other devices can open, with a copy button and a QR code. */
-export function Share({ path, label, code, hint }: Props) {
+export function Share({ path, label, code, codePath = "", hint }: Props) {
   const [address, addressError] = useLoaded("address", () => request<Address>("/page/address"));
   const origin = address && (address.url ?? location.origin).replace(/\/$/, "");
   const link = origin && origin + path;
@@ -57,7 +58,8 @@ export function Share({ path, label, code, hint }: Props) {
       <div>
         {code ? (
           <p>
-            Scan this, or open <b>{new URL(origin).host}</b> and give the code <b class="code">{code}</b>
+            Scan this, or open <b>{new URL(origin).host + codePath}</b> and give the code{" "}
+            <b class="code">{code}</b>
           </p>
         ) : (
           <p>{hint ?? "Scan this with the other device, or send yourself the link."}</p>

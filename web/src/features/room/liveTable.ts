@@ -25,8 +25,8 @@ export interface LiveTableState extends GameAssets {
   hostToken?: string;
   /** Calls one of the table's page routes, by default as the seat that is shown. */
   call: <T = void>(method: Method, path: string, body?: unknown, token?: string) => Promise<T>;
-  /** Takes a seat off this device. It stays in the game. */
-  removeFromDevice: (seatView: SeatView) => void;
+  /** Takes a seat out of the profile. It stays in the game. */
+  removeFromDevice: (seatView: SeatView) => Promise<void>;
   hint: (version: number) => Promise<Hint>;
 }
 

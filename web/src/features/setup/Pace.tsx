@@ -1,5 +1,5 @@
 import type { Table } from "../../api/schema.ts";
-import { readStored, writeStored } from "../../api/storage.ts";
+import { readSetting, writeSetting } from "../../api/settings.ts";
 import { DropdownField } from "../../ui/Dropdown.tsx";
 
 type Pace = Table["pace"];
@@ -11,15 +11,15 @@ const PACES: Record<Pace, string> = {
   instant: "instant: no pauses",
 };
 
-/** The pace that this browser's player chose last, for their next tables. */
+/** The pace that the player chose last, for their next tables. */
 export function preferredPace(): Pace {
-  const pace = readStored<Pace>("pace");
+  const pace = readSetting<Pace>("pace");
   return pace && Object.hasOwn(PACES, pace) ? pace : "normal";
 }
 
 export function PaceField({ value, onChange }: { value: Pace; onChange: (pace: Pace) => void }) {
   const choose = (pace: string) => {
-    writeStored("pace", pace);
+    writeSetting("pace", pace);
     onChange(pace as Pace);
   };
   return <DropdownField label="Bots’ pace" value={value} options={Object.entries(PACES)} onChange={choose} />;

@@ -1,12 +1,14 @@
 import { useRef, useState } from "preact/hooks";
-import { request, startTable } from "../../api/client.ts";
+import { request } from "../../api/client.ts";
 import { useErrorMessage } from "../../api/outage.ts";
 import type { GameInfo, NewTable } from "../../api/schema.ts";
-import { myName, readStored, writeStored } from "../../api/storage.ts";
+import { startTable } from "../../api/seats.ts";
+import { myName, readSetting, writeSetting } from "../../api/settings.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { PackNotice, PackPicker } from "../../features/packs/PackPicker.tsx";
 import { usePackChoice } from "../../features/packs/usePackChoice.ts";
+import { RecoveryOffer } from "../../features/profile/RecoveryOffer.tsx";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
 import { TimerField } from "../../features/room/Timer.tsx";
@@ -40,7 +42,7 @@ function goToDecks(): void {
 
 export function Home() {
   const [games, listError] = useLoaded("games", () => request<GameInfo[]>("/page/games"));
-  const [chosen, setChosen] = useState(readStored<string>("game"));
+  const [chosen, setChosen] = useState(readSetting<string>("game"));
   const info = games?.find(({ name }) => name === chosen) ?? games?.[0];
   const [loaded, loadError] = useLoaded(info?.name, () =>
     Promise.all([loadGame(info?.name ?? ""), request(`/page/games/${info?.name}/catalogue`)]),
@@ -78,7 +80,7 @@ export function Home() {
       });
   };
   const chooseGame = (name: string) => {
-    writeStored("game", name);
+    writeSetting("game", name);
     setChosen(name);
   };
 
@@ -112,6 +114,9 @@ export function Home() {
         <h1 class="logo">Capetable</h1>
         <p>Superhero tabletop games, with every rule kept for you.</p>
         <JoinForm />
+        <a class="profile-link" href="/profile">
+          Profile
+        </a>
         <div class="theme-switch">
           <SettingField name="theme" label="Theme" />
         </div>
@@ -172,6 +177,12 @@ export function Home() {
             </div>
           </section>
           <MyGames games={games ?? []} myTables={myTables} />
+          <RecoveryOffer
+            hasMore={
+              myTables.ongoing.length + myTables.finished.length > 0 ||
+              pack.available.some(({ key }) => key.startsWith("mine:"))
+            }
+          />
           <game.SetUp info={info} start={start} busy={busy} onDeck={setDeck}>
             <label class="field">
               <b>Your name</b>
@@ -182,7 +193,7 @@ export function Home() {
                 value={name}
                 onInput={({ currentTarget: { value } }) => {
                   setName(value);
-                  writeStored("name", value.trim());
+                  writeSetting("name", value.trim());
                 }}
               />
             </label>

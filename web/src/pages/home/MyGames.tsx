@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { joinRematch, request } from "../../api/client.ts";
+import { request } from "../../api/client.ts";
 import { serverTime } from "../../api/clock.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
-import { hostTokenFor, removeTable, seatTokens, setTableHidden } from "../../api/storage.ts";
+import { joinRematch } from "../../api/seats.ts";
+import { setTableHidden } from "../../api/settings.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -132,8 +133,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   const { id, table, seats, can_delete, invited_to } = listing;
   const { attempt, problem } = useAttempt();
   const remove = async () => {
-    await request(`/page/tables/${id}`, hostTokenFor(id) ?? seatTokens(id)[0], undefined, "DELETE");
-    removeTable(id);
+    await request(`/page/tables/${id}`, undefined, undefined, "DELETE");
     onChange();
   };
   const hidden = isHidden(listing);
@@ -157,7 +157,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
       )}
       <div class="row">
         {invited_to && (
-          <Button primary onClick={() => attempt(joinRematch(id, seatTokens(id)))}>
+          <Button primary onClick={() => attempt(joinRematch(id, listing.held.seats))}>
             Join the rematch
           </Button>
         )}

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { removeTable } from "../../api/storage.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { Chat } from "../../features/chat/Chat.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
@@ -33,7 +32,6 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
 
   const remove = async () => {
     await call("DELETE", "", undefined, hostToken);
-    removeTable(table.id);
     location.assign("/");
   };
   return (

@@ -1,6 +1,5 @@
-import { joinRematch } from "../../api/client.ts";
 import { useListings } from "../../api/listings.ts";
-import { seatTokens } from "../../api/storage.ts";
+import { joinRematch } from "../../api/seats.ts";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import { RequestButton } from "../../ui/RequestButton.tsx";
 
@@ -16,7 +15,7 @@ export function ReservedSeat() {
     <section class="take-seat stack panel">
       <h2>A rematch</h2>
       {last ? (
-        <RequestButton primary data-move="sit" request={() => joinRematch(last.id, seatTokens(last.id))}>
+        <RequestButton primary data-move="sit" request={() => joinRematch(last.id, last.held.seats)}>
           Take my seat
         </RequestButton>
       ) : (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NewSeat } from "../../api/schema.ts";
-import { myName, writeStored } from "../../api/storage.ts";
+import { myName, writeSetting } from "../../api/settings.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -39,7 +39,7 @@ export function SitDown({ seat, join, onCancel }: Props) {
     event.preventDefault();
     // The error appears under the name field, which on a phone is far above the button.
     if (!(await attempt(joinWithDeck()))) field.current?.focus();
-    else if (isFirstSeat) writeStored("name", name.trim());
+    else if (isFirstSeat) writeSetting("name", name.trim());
   };
   return (
     <form class="take-seat stack panel" onSubmit={submit}>

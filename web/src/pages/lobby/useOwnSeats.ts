@@ -1,17 +1,17 @@
 // This device's seats at one table: taking them, losing them, and moving them to another device.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { findPendingSeat, request, takeSeat } from "../../api/client.ts";
-import type { NewSeat } from "../../api/schema.ts";
+import { type ApiError, request } from "../../api/client.ts";
+import type { Held, NewSeat } from "../../api/schema.ts";
 import {
-  clearPendingToken,
+  heldAt,
   isSeatMoving,
+  keepLinkedTokens,
   linkedTokens,
-  pendingToken,
-  removeSeat,
+  releaseSeat,
   removeTokenFromUrl,
   setSeatMoving,
-  tokensFor,
-} from "../../api/storage.ts";
+  takeSeat,
+} from "../../api/seats.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { type Connection, type SeatView, useTable } from "../../api/useTable.ts";
 import { realName } from "../../features/room/liveTable.ts";
@@ -24,6 +24,10 @@ export interface OwnSeats {
   connection: Connection;
   /** The tokens that came in the page's address. */
   linkTokens: string[];
+  /** Opens the host's place, if the player has it. */
+  hostToken?: string;
+  /** Why the player's seats are not known yet. */
+  openError: string;
   hasSeat: boolean;
   /** This device may have taken a seat whose token it is not using yet. */
   seatPending: boolean;
@@ -37,68 +41,92 @@ export interface OwnSeats {
   join: (seat: NewSeat, hostToken?: string) => Promise<void>;
   /** Gives up the seat that a token opens. */
   leaveSeat: (token: string) => Promise<void>;
-  /** Takes a seat off this device. It stays in the game. */
-  remove: (seatView: SeatView) => void;
+  /** Takes a seat out of the profile. It stays in the game. */
+  remove: (seatView: SeatView) => Promise<void>;
+}
+
+/** The seats in the page's address, and all that the player has here. */
+async function openSeats(id: string): Promise<{ linked: string[]; all: Held }> {
+  const linked = await keepLinkedTokens(id);
+  const held = await heldAt(id);
+  return {
+    linked: linked.seats,
+    all: { seats: [...held.seats, ...linked.seats], host: held.host ?? linked.host },
+  };
 }
 
 export function useOwnSeats(id: string): OwnSeats {
-  const [tokens, setTokens] = useState(() => tokensFor(id));
-  const [linkTokens, setLinkTokens] = useState(() => linkedTokens());
+  const [tokens, setTokens] = useState<string[]>();
+  const [hostToken, setHostToken] = useState<string>();
+  const [linkTokens, setLinkTokens] = useState<string[]>([]);
   const [loss, setLoss] = useState<SeatLoss>();
   const [sending, setSending] = useState(false);
+  const [unanswered, setUnanswered] = useState(false);
   const [wantsSeat, setWantsSeat] = useState<boolean>();
   const leaving = useRef(new Set<string>()).current;
 
-  const add = (added: string[], byLink: boolean) => {
+  const add = (added: string[], byLink: string[] = []) => {
     // The person who opened an earlier link may no longer be holding the device.
-    setLinkTokens(byLink ? added : []);
-    setTokens((all) => [...new Set([...all, ...added])]);
+    setLinkTokens(byLink);
+    setTokens((all = []) => [...new Set([...all, ...added])]);
     setLoss(undefined);
-    setWantsSeat(false);
+    if (added.length) setWantsSeat(false);
   };
   const drop = (token: string) => {
-    removeSeat(id, token);
     removeTokenFromUrl(token);
-    setTokens((all) => all.filter((each) => each !== token));
+    setTokens((all) => all?.filter((each) => each !== token));
   };
-  const remove = ({ token, table }: SeatView) => {
-    if (!token || table.seat === null) return;
-    setSeatMoving(id, table.seat, false);
+  const showMoved = ({ token, table }: SeatView) => {
     setLoss({ reason: "moved", name: realName(table, table.seat) });
-    drop(token);
+    drop(token ?? "");
+  };
+  const remove = async (seatView: SeatView) => {
+    const { token, table } = seatView;
+    if (!token || table.seat === null) return;
+    await releaseSeat(id, token);
+    setSeatMoving(id, table.seat, false);
+    showMoved(seatView);
   };
 
+  const [linksOpened, setLinksOpened] = useState(0);
+  useListener(window, "hashchange", () => linkedTokens().length && setLinksOpened(linksOpened + 1));
+  const [opened, openError] = useLoaded(`${id} ${linksOpened}`, () => openSeats(id));
+  useEffect(() => {
+    if (!opened) return;
+    add(opened.all.seats, opened.linked);
+    setHostToken(opened.all.host ?? undefined);
+  }, [opened]);
+
   const connection: Connection = useTable(id, tokens, (token) => {
-    const known = connection.seatViews.some((each) => each.token === token);
-    if (!leaving.has(token)) setLoss({ reason: known ? "freed" : "wrong link" });
+    const seatView = connection.seatViews.find((each) => each.token === token);
+    // Once play has started, a seat is lost only by leaving the profile, as when another tab lets it go.
+    if (seatView?.table.started) return showMoved(seatView);
+    if (!leaving.has(token)) setLoss({ reason: seatView ? "freed" : "wrong link" });
     drop(token);
   });
   const { seatViews, roomState } = connection;
   const table = seatViews[0]?.table;
 
-  useListener(window, "hashchange", () => linkedTokens().length && add(linkedTokens(), true));
-
-  // The response to "Take a seat" may have been lost, so check again whenever the players change.
-  const pending = sending ? undefined : pendingToken(id);
-  const lookupKey = pending && table && `${pending} ${table.players.map(({ name }) => name)}`;
-  const [found] = useLoaded(lookupKey, () => findPendingSeat(id));
+  // A seat may be taken in another tab, or the response to "Take a seat" lost, so ask again when the players change.
+  const sawLobby = useRef(false);
+  sawLobby.current ||= table?.started === false;
+  const players = table?.players.map(({ name, ready }) => [name, ready]);
+  const lookupKey =
+    sawLobby.current && !sending && players ? JSON.stringify([players, unanswered]) : undefined;
+  const [held] = useLoaded(lookupKey, () => heldAt(id));
+  const found = held?.seats.filter((token) => !tokens?.includes(token) && !leaving.has(token));
   useEffect(() => {
-    if (found && pending) add([pending], false);
-    if (found || (found === false && table?.started)) clearPendingToken(id);
-  }, [found, lookupKey]);
-  const seatPending = sending || Boolean(pending && found !== false);
+    if (found?.length) add(found);
+    if (found?.length || (held && table?.started)) setUnanswered(false);
+  }, [held]);
+  const seatPending = sending || (unanswered && found?.length !== 0);
 
   // A shared device lets a seat go once its link has been opened on another.
   useEffect(() => {
     const arrived = (seat: number) => roomState?.elsewhere.includes(seat) && isSeatMoving(id, seat);
     const moved = seatViews.length > 1 && seatViews.find(({ table }) => arrived(table.seat ?? -1));
-    if (moved) remove(moved);
+    if (moved) remove(moved).catch(() => undefined);
   }, [roomState?.elsewhere.join(), seatViews.length]);
-  // The device's other tabs drop the seat too.
-  useListener(window, "storage", ({ oldValue }: StorageEvent) => {
-    const gone = (token?: string) => token && oldValue?.includes(token) && !tokensFor(id).includes(token);
-    for (const seatView of seatViews) if (seatView.table.started && gone(seatView.token)) remove(seatView);
-  });
 
   const hasOpenSeat = Boolean(table?.players.some(({ name }) => name === null));
   const formOpen = hasOpenSeat && (wantsSeat ?? table?.seat === null);
@@ -106,14 +134,16 @@ export function useOwnSeats(id: string): OwnSeats {
     if (formOpen) setWantsSeat(true);
   }, [formOpen]);
   const tooLate = wantsSeat && !hasOpenSeat && !seatPending;
-  const lateNotice = tokens.length
+  const lateNotice = tokens?.length
     ? "The last seat has just been taken, so nobody else can join on this device."
     : "The last seat was taken before you sat down, so you are watching.";
 
   return {
     connection,
     linkTokens,
-    hasSeat: tokens.length > 0,
+    hostToken,
+    openError,
+    hasSeat: Boolean(tokens?.length),
     seatPending,
     formOpen,
     setFormOpen: setWantsSeat,
@@ -126,7 +156,11 @@ export function useOwnSeats(id: string): OwnSeats {
     async join(seat, hostToken) {
       setSending(true);
       try {
-        add([await takeSeat(id, seat, hostToken)], false);
+        add([await takeSeat(id, seat, hostToken)]);
+        setUnanswered(false);
+      } catch (error) {
+        setUnanswered((error as ApiError).status === 0 || (error as ApiError).status >= 500);
+        throw error;
       } finally {
         setSending(false);
       }

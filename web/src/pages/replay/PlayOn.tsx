@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { Frame, GameInfo } from "../../api/schema.ts";
-import { myName } from "../../api/storage.ts";
+import { myName } from "../../api/settings.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import { playOn } from "../../features/records/requests.ts";
 import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";

@@ -51,7 +51,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
         </div>
         <div class="stack">
           <section class="stack">
-            <h3>In this browser</h3>
+            <h3>Your settings</h3>
             <SettingField name="theme" label="Theme" />
             {token && <SettingField name="warnings" label="Warn me of costly moves" />}
             {token && <AlertSwitch />}

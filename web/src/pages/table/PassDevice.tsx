@@ -14,7 +14,9 @@ export function PassDevice({ hotSeat }: { hotSeat: HotSeat }) {
   const { game, seatView, seatViews } = useLiveTable();
   const { table } = seatView;
   const name = realName(table, table.seat);
-  const [publicTable] = useLoaded(`${table.version}`, () => request<Table>(`/tables/${table.id}`));
+  const [publicTable] = useLoaded(`${table.version}`, () =>
+    request<Table>(`/tables/${table.id}?spectator=true`),
+  );
   const recentEvents =
     publicTable?.log.filter((event) => game.logImportance(event) === "normal").slice(-3) ?? [];
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { joinRematch } from "../../api/client.ts";
+import { joinRematch } from "../../api/seats.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
 import { recordLink } from "../../features/records/requests.ts";

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
-import { hostTokenFor } from "../../api/storage.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
 import type { SeatView } from "../../api/useTable.ts";
 import { useOtherTableAlerts, useTableAlerts, useTitle } from "../../features/alerts/alerts.ts";
@@ -81,7 +80,9 @@ export function TablePage({ id }: { id: string }) {
   if (!table || !assets || table.archived || (seats.seatPending && table.started)) {
     return (
       <Notice title="Opening the table…">
-        <p role="status">{online ? loadError : "The server is not answering. Trying again…"}</p>
+        <p role="status">
+          {online ? loadError || seats.openError : "The server is not answering. Trying again…"}
+        </p>
       </Notice>
     );
   }
@@ -130,7 +131,7 @@ function LiveTableProvider({
     seatView,
     seatViews,
     roomState,
-    hostToken: seatViews.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? hostTokenFor(id),
+    hostToken: seatViews.find(({ table }) => players[table.seat ?? -1]?.host)?.token ?? seats.hostToken,
     call: (method, path, body, token = seatView.token) =>
       request(`/page/tables/${id}${path}`, token, body, method),
     removeFromDevice: seats.remove,

@@ -35,7 +35,7 @@ export function PackEditor({ id, route }: Props) {
   const [loaded, error] = useLoaded(name, () => loadEditor(name ?? ""));
   if (openDraft && loaded) return <LoadedEditor {...{ id, route, stored, openDraft }} {...loaded} />;
   return (
-    <Notice title={openDraft === null ? "That pack is not in this browser" : "Opening the pack…"}>
+    <Notice title={openDraft === null ? "That pack is not in your profile" : "Opening the pack…"}>
       <p role="status">{problem || error}</p>
       <a href="/packs">My packs</a>
     </Notice>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { writeStored } from "../../api/storage.ts";
+import { writeSetting } from "../../api/settings.ts";
 import { RemoveButton } from "../../features/editor/controls.tsx";
 import { inEdition } from "../../features/editor/editions.ts";
 import { normalizeName, useEditor } from "../../features/editor/editor.ts";
@@ -22,7 +22,7 @@ export function PackPanel({ latest }: { latest: Data }) {
   const file = normalizeName(asText(draft.name)) || "pack";
 
   const play = () => {
-    writeStored("game", draft.game);
+    writeSetting("game", draft.game);
     choosePack(String(draft.game), `mine:${id}`);
     location.assign("/");
   };
@@ -58,7 +58,7 @@ export function PackPanel({ latest }: { latest: Data }) {
             Print
           </Button>
         </div>
-        <p class="hint">Each change is saved in this browser as you make it.</p>
+        <p class="hint">Each change is saved to your profile as you make it.</p>
         {standard.format !== latest.format && (
           <div class="left-stack">
             <p class="hint">

@@ -4,13 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import type { GameInfo } from "../../api/schema.ts";
 import { useLoaded } from "../../api/useLoaded.ts";
-import {
-  deletePack,
-  onPackChange,
-  type StoredPack,
-  saveNewPack,
-  storedPacks,
-} from "../../features/packs/packStore.ts";
+import type { StoredPack } from "../../features/packs/packOutbox.ts";
+import { deletePack, onPackChange, saveNewPack, storedPacks } from "../../features/packs/packStore.ts";
 import { importFiles } from "../../features/packs/requests.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -68,7 +63,7 @@ function MyPacks() {
         <section class="panel my-packs">
           <h2>My packs</h2>
           <ul>
-            {packs.map(({ id, draft, updated }) => (
+            {packs.map(({ id, draft, updated, revision }) => (
               <li key={id} class="boxed-row">
                 <img class="framed" src={`/art/${draft.game}/cover.svg`} alt="" />
                 <p>
@@ -83,15 +78,15 @@ function MyPacks() {
                 </ButtonLink>
                 <Confirm
                   label="Delete"
-                  question={`Delete ${draft.name} from this browser? Games already begun keep their cards.`}
+                  question={`Delete ${draft.name} from your profile? Games already begun keep their cards.`}
                   yes="Yes, delete"
-                  onYes={() => attempt(deletePack(id).then(list))}
+                  onYes={() => attempt(deletePack(id, revision).then(list))}
                 />
               </li>
             ))}
           </ul>
           <p class="hint">
-            Your packs are stored only in this browser. Download a pack to back it up or pass it on.
+            Your packs are kept in <a href="/profile">your profile</a>. Download a pack to pass it on.
           </p>
         </section>
       )}

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { cardPaths, nameOf, normalizeName, useEditor, withChange } from "../../features/editor/editor.ts";
-import { newId, type Pictures, usedPictures } from "../../features/packs/packStore.ts";
+import type { Pictures } from "../../features/packs/packOutbox.ts";
+import { newId, usedPictures } from "../../features/packs/packStore.ts";
 import { asJpeg, blobOf, shrink } from "../../features/packs/pictures.ts";
 import { asText, type Path, valueAt } from "../../features/packs/shape.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -10,7 +11,7 @@ import { useAttempt } from "../../ui/useAttempt.tsx";
 import { Cropper } from "./Cropper.tsx";
 import { type Crop, cropped, defaultCrop } from "./crop.ts";
 
-// The whole photo stays in this browser at this size, so that it can be cropped again.
+// The whole photo stays in the profile at this size, so that it can be cropped again.
 const PHOTO_SIDE = 1200;
 
 interface CroppedPhoto {

@@ -4,13 +4,13 @@ import { cancellable } from "../../api/cancellable.ts";
 import { request } from "../../api/client.ts";
 import type { PackCheck, PackKit } from "../../api/schema.ts";
 import { mapStrings } from "../../features/editor/editor.ts";
+import type { Pictures } from "../../features/packs/packOutbox.ts";
 import {
+  type OpenPack,
   onPackChange,
-  type Pictures,
+  openToEdit,
   picturesToStore,
   savePack,
-  storedPack,
-  storedPictures,
 } from "../../features/packs/packStore.ts";
 import { uploadPack } from "../../features/packs/requests.ts";
 import type { Data } from "../../features/packs/shape.ts";
@@ -34,21 +34,34 @@ export function useDraft(id: string) {
   const [problem, setProblem] = useState("");
   const undoHistory = useRef({ drafts: [] as Data[], time: 0, unsaved: false }).current;
   useEffect(() => {
-    const load = async () => {
-      const [stored, pictures] = await Promise.all([storedPack(id), storedPictures(id)]);
+    const show = (open?: OpenPack) => {
       undoHistory.drafts = [];
+      setProblem("");
       setOpenDraft(
-        stored ? { draft: stored.draft, pictures: picturesToStore(stored.draft, pictures) } : null,
+        open ? { draft: open.pack.draft, pictures: picturesToStore(open.pack.draft, open.pictures) } : null,
       );
     };
-    load().catch((error: Error) => setProblem(error.message));
-    return onPackChange((changed) => changed === id && load());
+    const onError = (error: Error) => {
+      setProblem(error.message);
+      return 2000;
+    };
+    const load = () => cancellable(() => openToEdit(id), show, onError);
+    let cancel = load();
+    const unsubscribe = onPackChange((changed) => {
+      if (changed !== id) return;
+      cancel();
+      cancel = load();
+    });
+    return () => {
+      cancel();
+      unsubscribe();
+    };
   }, [id]);
   useListener(window, "beforeunload", (event) => undoHistory.unsaved && event.preventDefault());
 
-  const store = (draft: Data, pictures?: Pictures) => {
-    setOpenDraft({ draft, pictures: pictures ?? openDraft?.pictures ?? {} });
-    savePack(id, draft, pictures ?? (undoHistory.unsaved ? openDraft?.pictures : undefined))
+  const store = (draft: Data, pictures = openDraft?.pictures ?? {}) => {
+    setOpenDraft({ draft, pictures });
+    savePack(id, draft, pictures)
       .then(
         () => "",
         (error: Error) => `${error.message} Download the pack before you leave.`,

@@ -1,16 +1,20 @@
 """The page's routes for a profile's settings, decks, packs and pictures."""
 
+from contextlib import suppress
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter, ValidationError
 
 from capetable.players.documents import Document, Edit
 from capetable.server.api import profile_schemas as page
 from capetable.server.api.routes.deps import PAGE_TAG, AnyPlayer, TheClient, ThePlayer, TheServices, error_responses
 from capetable.tables import limits, tokens
+from capetable.tables.names import Name
 from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/page/me", tags=[PAGE_TAG], responses=error_responses(401, 409, 413, 507))
+_NAME: Final = TypeAdapter(Name)
 
 
 @router.post("/documents")
@@ -19,13 +23,10 @@ async def save_document(
 ) -> page.Saved:
     services.limits.spend(limits.SAVES, client)
     saved = await services.documents.save(player.id, Edit(**edit.model_dump()), client.is_local)
+    if saved and (saved.kind, saved.id) == ("setting", "name"):
+        with suppress(ValidationError):
+            await services.players.rename(player.id, _NAME.validate_json(saved.body))
     return {"id": saved.id, "revision": saved.revision} if saved else {"id": edit.id, "revision": 0}
-
-
-@router.delete("/copies", status_code=204)
-async def forget_copies(services: TheServices, player: ThePlayer) -> None:
-    """The player has read that some decks or packs were kept twice."""
-    await services.documents.forget_copies(player.id)
 
 
 @router.get("/packs")
@@ -38,7 +39,7 @@ async def save_picture(request: Request, services: TheServices, client: TheClien
     """The body is the picture as the editor keeps it, which is text. Its id is its hash."""
     services.limits.spend(limits.SAVES, client)
     text = (await request.body()).decode(errors="replace").replace("\0", "")
-    edit = Edit("picture", tokens.hashed(text), text, 0, "")
+    edit = Edit("picture", tokens.hashed(text), text, base=0, writer="", sequence=0)
     await services.documents.save(player.id, edit, client.is_local)
     return {"id": edit.id, "revision": 1}
 
@@ -52,5 +53,4 @@ async def get_picture(picture_id: str, services: TheServices, player: ThePlayer)
 
 
 def stored_document(document: Document) -> page.StoredDocument:
-    kind, revision, is_copy = document.kind, document.revision, document.is_copy
-    return {"kind": kind, "id": document.id, "revision": revision, "is_copy": is_copy, "body": document.body}
+    return {"kind": document.kind, "id": document.id, "revision": document.revision, "body": document.body}

@@ -52,9 +52,12 @@ async def listings(services: TheServices, player: AnyPlayer) -> list[page.Listin
 
 
 @router.get("/tables/{table_id}/held")
-async def held_at_table(services: TheServices, table: TheTable, player: AnyPlayer) -> page.Held:
-    stored = table.stored
-    return _held(stored, await services.players.held(player.id, token_hashes(stored)) if player else set())
+async def held_at_table(table_id: str, services: TheServices, player: AnyPlayer) -> page.Held:
+    """It opens no game. If the table is unknown or damaged, its socket says so."""
+    found = await services.writer.run(services.writer.store.list_tables, [table_id]) if player else []
+    if player is None or not found:
+        return {"seats": [], "host": None}
+    return _held(found[0], await services.players.held(player.id, token_hashes(found[0])))
 
 
 @router.post("/me/tokens")
@@ -113,7 +116,7 @@ def _is_deletable(seats: tuple[Seat, ...]) -> bool:
     return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
 
 
-def _held(table: StoredTable | ListedTable, hashes: Collection[str]) -> page.Held:
+def _held(table: ListedTable, hashes: Collection[str]) -> page.Held:
     """A seat that a rematch keeps is left out until its player has joined."""
     seats = [f"{HELD}{seat.token_hash}" for seat in table.seats if seat.ready and seat.token_hash in hashes]
     return {"seats": seats, "host": HELD + table.host_token_hash if table.host_token_hash in hashes else None}

@@ -1,16 +1,16 @@
-"""The page's routes for a profile: its name, its devices and its codes."""
+"""The page's routes for a profile: its devices and its codes."""
 
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
 
 from capetable.players.profiles import DEVICE_ID_LENGTH, kind_of
-from capetable.server.api import cookies, schemas
+from capetable.server.api import cookies
 from capetable.server.api import profile_schemas as page
 from capetable.server.api.device_labels import device_label
 from capetable.server.api.routes.deps import PAGE_TAG, AnyPlayer, TheClient, ThePlayer, TheServices
 from capetable.server.api.routes.documents import stored_document
-from capetable.tables import limits, names
+from capetable.tables import limits
 
 router: Final = APIRouter(prefix="/api/page/me", tags=[PAGE_TAG])
 
@@ -41,12 +41,6 @@ async def ensure_profile(
     if player is None:
         made = await services.profiles.create_for_browser(client, body.nonce, device_label(request))
         cookies.write(request, response, made.token)
-
-
-@router.patch("", status_code=204)
-async def rename(body: schemas.NewPlayer, services: TheServices, player: ThePlayer) -> None:
-    names.check(body.name)
-    await services.players.rename(player.id, body.name)
 
 
 @router.post("/recovery-code")

@@ -26,6 +26,7 @@ from capetable.tables.table import RefusedError
 
 router: Final = APIRouter(prefix="/api/tables", tags=["tables"], responses=error_responses(403, 413, 422, 429, 503))
 
+Spectator = Annotated[bool, Query(description="Show what a spectator sees, whatever seat the caller has.")]
 VersionOnly = Annotated[
     bool, Query(description="Answer with the version alone, for a caller whose socket gets the table.")
 ]
@@ -54,8 +55,8 @@ async def move(
 
 
 @router.get("/{table_id}", response_model=view_types.Table, responses=error_responses(401, 404))
-async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0) -> Response:
-    return _table_response(table, seat, log_from)
+async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0, spectator: Spectator = False) -> Response:
+    return _table_response(table, None if spectator else seat, log_from)
 
 
 @router.post("", status_code=201)

@@ -1,6 +1,6 @@
 import "./builder.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readStored, writeStored } from "../../../api/storage.ts";
+import { readSetting, writeSetting } from "../../../api/settings.ts";
 import { choosePack } from "../../../features/packs/usePackChoice.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
@@ -49,9 +49,9 @@ export function Builder({ deck, copy, remove }: Props) {
     );
   };
   const play = () => {
-    writeStored("game", GAME);
+    writeSetting("game", GAME);
     choosePack(GAME, pack.key);
-    writeStored(GAME, { ...readStored<object>(GAME), deck: choiceOf(deck) });
+    writeSetting(GAME, { ...readSetting<object>(GAME), deck: choiceOf(deck) });
     location.assign("/");
   };
   const close = () => setSheet(undefined);
@@ -99,7 +99,7 @@ export function Builder({ deck, copy, remove }: Props) {
           <Button onClick={copy}>Make a copy</Button>
           <Confirm label="Delete" question="Delete this deck for good?" yes="Delete" onYes={remove} />
         </div>
-        <p class="hint">Every change is saved in this browser.</p>
+        <p class="hint">Every change is saved to your profile.</p>
       </section>
       <CardBrowser deckIds={idsOf(cards)} toggle={toggle} />
       <nav class="side-tabs" aria-label="Sides">

@@ -11,14 +11,14 @@ export function Checklist({ name }: { name: string }) {
   const cards = useCards();
   const { smash, team_up } = useBuilder().guide.limits;
   const deck = decks.find((each) => each.name === name) ?? (decks[0] as SmashDeck);
-  const [ticks, changeTicks] = useStored<Record<string, string[]>>("checklist", {});
+  const [ticks, changeTicks] = useStored(`checklist.${deck.name}`, { ids: [] as string[] });
   const groups = [
     ...PILES.map((pile) => ({ title: PILE_TITLES[pile], ids: deck[pile] })),
     { title: "Attacks", ids: ["smash", "team-up"] },
   ];
   const all = groups.flatMap(({ ids }) => ids);
-  const found = all.filter((id) => ticks[deck.name]?.includes(id));
-  const saveTicks = (ids: string[]) => changeTicks({ [deck.name]: ids });
+  const found = all.filter((id) => ticks.ids.includes(id));
+  const saveTicks = (ids: string[]) => changeTicks({ ids });
 
   const labelFor = (id: string): [string, string] => {
     const card = cards(id);

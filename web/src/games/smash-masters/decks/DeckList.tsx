@@ -6,7 +6,7 @@ import { deckProblem, type OwnDeck, titleOf } from "./deckStore.ts";
 import { Import } from "./Import.tsx";
 import { useBuilder } from "./requests.ts";
 
-/** This browser's decks, and the ways to start another. */
+/** The player's decks, and the ways to start another. */
 export function DeckList({ decks }: { decks: OwnDeck[] }) {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks;
@@ -28,7 +28,7 @@ export function DeckList({ decks }: { decks: OwnDeck[] }) {
               </a>
             ))}
           </div>
-          <p class="hint">They are kept in this browser, and offered at every table.</p>
+          <p class="hint">They are kept in your profile, and offered at every table.</p>
         </section>
       )}
       <section class="panel stack">

@@ -22,7 +22,6 @@ import {
   type OwnDeck,
   ownDecks,
   type PackName,
-  resolveInPack,
   saveDeck,
   titleOf,
   useOwnDecks,
@@ -43,7 +42,7 @@ const hashParams = () => new URLSearchParams(location.hash.slice(1));
 const editorHash = ({ id }: OwnDeck, pack?: string) =>
   `#${new URLSearchParams({ edit: id, ...(pack && { with: pack }) })}`;
 
-/** Finds the pack that a deck link names, and copies it into this browser unless the server offers it. */
+/** Finds the pack that a deck link names, and copies it into the profile unless the server offers it. */
 async function packOf(digest: string): Promise<PackName> {
   const found = await request<PackInfo | null>(`/page/packs/${digest}`);
   if (!found) throw new Error("This server does not have the pack that this deck needs. Ask for a new link.");
@@ -91,23 +90,14 @@ export default function DecksPage() {
   );
   const catalogue = (pack.catalogue ?? loaded?.[0] ?? NO_CARDS) as Catalogue;
   const [notice, setNotice] = useState("");
-  // Where the browser stores nothing, a deck lasts as long as the page.
-  const [unstored, setUnstored] = useState<OwnDeck[]>([]);
-  const decks = [
-    ...useOwnDecks(catalogue).filter(({ id }) => unstored.every((each) => each.id !== id)),
-    ...unstored.map((deck) => resolveInPack(deck, catalogue)),
-  ];
+  const decks = useOwnDecks(catalogue);
 
-  const store = (deck: OwnDeck) => {
-    const stored = saveDeck(deck);
-    setUnstored((before) => [...before.filter(({ id }) => id !== deck.id), ...(stored ? [] : [deck])]);
-  };
   const save = (deck: OwnDeck) => {
     const before = decks.find(({ id }) => id === deck.id);
     // A deck moves to the pack that is shown when its cards are changed, and that pack has them all.
     const changed = before ? !sameCards(before.cards, deck.cards) : !deck.pack;
     const movesToPack = changed && !missingIds(deck, catalogue).length;
-    store(withCardNames(movesToPack ? { ...deck, pack: catalogue.pack } : deck, catalogue));
+    saveDeck(withCardNames(movesToPack ? { ...deck, pack: catalogue.pack } : deck, catalogue));
   };
   const add = (deck: OwnDeck) => {
     save(deck);
@@ -118,7 +108,6 @@ export default function DecksPage() {
   const copy = (deck: OwnDeck) => add({ ...deck, ...newDeck(`Copy of ${titleOf(deck)}`, deck.cards) });
   const remove = (id: string) => {
     deleteDeck(id);
-    setUnstored((before) => before.filter((deck) => deck.id !== id));
     location.replace("#");
   };
 
@@ -133,7 +122,7 @@ export default function DecksPage() {
       const existing = ownDecks().find(
         ({ name, cards }) => name === linked.deck.name && sameCards(cards, linked.deck.cards),
       );
-      if (!existing) store({ ...linked.deck, pack: linkedPack ?? STANDARD });
+      if (!existing) saveDeck({ ...linked.deck, pack: linkedPack ?? STANDARD });
       history.replaceState(null, "", editorHash(existing ?? linked.deck, linkedPack?.key));
       setParams(hashParams());
     };
@@ -151,10 +140,8 @@ export default function DecksPage() {
   const deck = decks.find(({ id }) => id === params.get("edit"));
   const checklist = params.get("checklist");
   const missing =
-    params.has("edit") && !deck && "That deck is not in this browser. To send one, use its Share button.";
-  const unsaved =
-    unstored.length > 0 && "This browser will not store decks. Share or export yours before you leave.";
-  const error = loadError || notice || missing || unsaved;
+    params.has("edit") && !deck && "That deck is not in your profile. To send one, use its Share button.";
+  const error = loadError || notice || missing;
   return (
     <main class="workshop-decks page" data-game={GAME}>
       <header class="row">
@@ -178,7 +165,7 @@ export default function DecksPage() {
             {deck ? (
               <Builder key={deck.id} deck={deck} copy={() => copy(deck)} remove={() => remove(deck.id)} />
             ) : checklist !== null ? (
-              <Checklist name={checklist} />
+              <Checklist key={checklist} name={checklist} />
             ) : (
               <DeckList decks={decks} />
             )}

@@ -1,13 +1,13 @@
 // Stores the player's own decks. The builder writes them, and every deck picker offers them.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { readDocuments, writeDocument } from "../../../api/documents.ts";
+import { PROFILE_EVENTS } from "../../../api/profile.ts";
 import type { LeftOut, SmashCard, SmashCatalogue, UnreadLine } from "../../../api/schema.ts";
-import { readStored, writeStored } from "../../../api/storage.ts";
 import { newId } from "../../../features/packs/packStore.ts";
 import { useListener } from "../../../ui/useListener.ts";
 import { useCatalogue } from "../data.tsx";
 
 const VERSION = 1;
-const KEY = "decks";
 
 export type DeckCards = {
   characters: string[];
@@ -17,7 +17,7 @@ export type DeckCards = {
   team_up: number;
 };
 
-/** A pack's key in this browser's pack picker, and its name. */
+/** A pack's key in the pack picker, and its name. */
 export type PackName = { key: string; name: string };
 
 /** The catalogue of a chosen pack also says which pack that is, and which of its cards are unfinished. */
@@ -26,6 +26,8 @@ export type Catalogue = SmashCatalogue & { pack?: PackName; left_out?: LeftOut[]
 export interface OwnDeck {
   version: number;
   id: string;
+  /** In milliseconds since 1970. Decks are listed in this order. */
+  created?: number;
   name: string;
   /** Each card's id is derived from the name that the card last had. */
   cards: DeckCards;
@@ -47,7 +49,7 @@ export const idsOf = ({ characters, supers, stories }: DeckCards) => [...charact
 export const titleOf = ({ name }: OwnDeck) => name.trim() || "Unnamed deck";
 
 export function newDeck(name: string, cards: DeckCards): OwnDeck {
-  return { version: VERSION, id: newId(), name: name.slice(0, 80), cards, pins: [] };
+  return { version: VERSION, id: newId(), created: Date.now(), name: name.slice(0, 80), cards, pins: [] };
 }
 
 export function mapIds(deck: OwnDeck, change: (id: string) => string | string[]): OwnDeck {
@@ -129,31 +131,19 @@ export function missingCardMessages(deck: OwnDeck, catalogue: Catalogue): string
   });
 }
 
-// Decks of a later version stay in the list, untouched.
-function storedDecks(): OwnDeck[] {
-  const all = readStored<OwnDeck[]>(KEY);
-  return Array.isArray(all) ? all : [];
-}
+/** A deck of a later version is left as it is. The order is fixed, so that an edit does not move a deck in a list. */
+export const ownDecks = () =>
+  [...readDocuments<OwnDeck>("deck")]
+    .flatMap(([id, deck]) => (deck?.version <= VERSION ? { ...deck, id } : []))
+    .sort((a, b) => (a.created ?? 0) - (b.created ?? 0) || a.id.localeCompare(b.id));
 
-export const ownDecks = () => storedDecks().filter((deck) => deck?.version <= VERSION);
+export const saveDeck = (deck: OwnDeck) => writeDocument("deck", deck.id, deck);
+export const deleteDeck = (id: string) => writeDocument("deck", id, undefined);
 
-/** Saves a deck, and returns whether that worked. It rereads the list, since another tab may have changed it. */
-export function saveDeck(deck: OwnDeck): boolean {
-  const all = storedDecks();
-  const at = all.findIndex((each) => each?.id === deck.id);
-  return writeStored(KEY, at < 0 ? [...all, deck] : all.with(at, deck));
-}
-
-export const deleteDeck = (id: string) =>
-  writeStored(
-    KEY,
-    storedDecks().filter((each) => each?.id !== id),
-  );
-
-/** This browser's decks, resolved in a pack. The component renders again when another tab changes them. */
+/** The player's decks, resolved in a pack. The component renders again when they change. */
 export function useOwnDecks(catalogue: Catalogue): OwnDeck[] {
   const [, setChanges] = useState(0);
-  useListener(window, "storage", () => setChanges((count) => count + 1));
+  useListener(window, PROFILE_EVENTS, () => setChanges((count) => count + 1));
   const decks = ownDecks();
   // Store a rename as soon as it is seen, or a card with the old name in another pack could be mistaken for it.
   useLayoutEffect(() => {
@@ -179,7 +169,7 @@ export interface DeckOption {
   problem?: string;
 }
 
-/** The presorted decks, then this browser's. */
+/** The presorted decks, then the player's own. */
 export function useDeckOptions(): DeckOption[] {
   const catalogue = useCatalogue();
   const presorted = catalogue.decks.map(({ name, title, plan, characters, supers, stories }) => ({

@@ -73,7 +73,7 @@ def _add_profiles() -> None:
         sa.Column("id", sa.String(128), primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("writer", sa.String(64), nullable=False),
-        sa.Column("is_copy", sa.Boolean, nullable=False),
+        sa.Column("sequence", sa.BigInteger, nullable=False),
         sa.Column("updated", sa.BigInteger, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("body", sa.Text, nullable=False),

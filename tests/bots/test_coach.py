@@ -82,7 +82,7 @@ def test_a_bad_effort_is_named(effort):
 def with_a_blunder():
     """Sound play, but that the first seat retires a Character on its first turn. Gives the game and that step."""
     game = FIRST_EDITION
-    state, bot, blunder = game.new(2, 2), capetable.bot("normal", game, 2), None
+    state, bot, blunder = game.new(2, 4), capetable.bot("normal", game, 2), None
     while state.outcome is None and len(state.record.actions) < 24:
         seat = state.waiting[0]
         view = state.view(seat)

@@ -137,10 +137,10 @@ class Table:
         return response.json() if response.content else None
 
     def listing(self, *who):
-        """The home page's list, for a new player who has these seats or the host's place."""
+        """Its entry in the home page's list, if any, for a new player who has these seats or the host's place."""
         player = Player(self.client)
         player.keep(self, *who)
-        return player.call("GET", "/api/page/listings")
+        return next((each for each in player.done("GET", "/api/page/listings") if each["id"] == self.id), None)
 
     def get(self, seat=None, **query):
         return self.client.get(self.path, headers=self.headers(seat), params=query)
@@ -243,7 +243,6 @@ def every_byte(table, seat):
         table.get(seat),
         table.get(seat, log_from=4),
         client.get(f"{table.path}/record", headers=headers),
-        table.listing(seat),
         table.do(seat, "undo", version=version + 1),
         client.get(f"/api/page/tables/{table.id}/catalogue", headers=headers),
         *(table.post(seat, version, action) for action in range(0, 5000, 613) if action not in legal),
@@ -251,6 +250,7 @@ def every_byte(table, seat):
     with table.socket() as socket:
         socket.send(json.dumps({"token": table.tokens.get(seat), "room": True}))
         sent = [socket.recv(TIMEOUT), str({**received(socket)["room"], "now": 0, "online": [], "spectators": 0})]
+    sent.append(json.dumps(table.listing(seat), separators=(",", ":")))
     sent += [f"{response.status_code} {sorted(response.headers)} {response.text}" for response in responses]
     return [re.sub(r'"now":\d+', "NOW", text.replace(table.id, "ID")) for text in sent]
 

@@ -126,9 +126,9 @@ def test_a_rematch_keeps_everyones_seat_and_starts_when_all_have_come(client):
     assert table.seen()["rematch"] == table.done(2, "rematch")["id"] == again.id
     assert (column(again, "ready"), column(again, "host")) == ([False, True, True], [False, False, True])
     problem(again.sit("A stranger"), 409)
-    assert [table.listing(seat).json()[0]["invited_to"] for seat in (0, 2)] == [again.id, None]
+    assert [table.listing(seat)["invited_to"] for seat in (0, 2)] == [again.id, None]
     assert table.done(0, "rematch") == {"id": again.id}
-    assert table.listing(0).json()[0]["invited_to"] is None
+    assert table.listing(0)["invited_to"] is None
     assert column(again, "name") == column(table, "name")
     assert again.choose_teams()["options"] == {"decks": ["F", "E", None]}
 
@@ -201,7 +201,7 @@ def test_a_device_lists_its_own_tables_without_opening_them(server, client):
     table.move(0)
     stored = copy_rows(server, table)
     sql(server, "UPDATE tables SET snapshot = '{}' WHERE id = ?", stored.id)
-    [listing] = stored.listing(0, 1).json()
+    listing = stored.listing(0, 1)
     assert (listing["seats"], listing["table"]["waiting"], listing["can_delete"]) == ([0, 1], [1], False)
     claims = [{"id": table.id, "tokens": ["wrong"]}, {"id": "\0", "tokens": [table.tokens[0]]}]
     player = Player(client)
@@ -215,7 +215,7 @@ def test_a_damaged_table_is_listed_with_its_fault_and_can_be_deleted(server, cli
     table = copy_rows(server, whole)
     sql(server, f"UPDATE tables SET {damage} WHERE id = ?", table.id)
     problem(table.get(), 503)
-    [listing] = table.listing(1).json()
+    listing = table.listing(1)
     assert "damaged" in listing["problem"]
     assert listing["can_delete"]
     problem(table.do(None, "", "DELETE"), 401)
@@ -227,7 +227,7 @@ def test_a_damaged_table_is_listed_with_its_fault_and_can_be_deleted(server, cli
 def test_a_host_deletes_a_lobby_or_a_game_alone_but_not_other_peoples_game(server, client):
     assert "stays" in problem(Table(client).do(HOST, "", "DELETE"), 409)
     for table in (lobby(client), Table(client, ["human", "normal"])):
-        assert table.listing(HOST).json()[0]["can_delete"]
+        assert table.listing(HOST)["can_delete"]
         with table.room(0) as socket:
             table.done(HOST, "", "DELETE")
             with pytest.raises(ConnectionClosed, match="4404"):

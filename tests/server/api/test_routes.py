@@ -181,7 +181,7 @@ def test_the_pages_own_routes(client):
     assert client.get(f"/api/page/games/{GAME}/catalogue").json() == catalogue
     assert client.get(f"/api/page/tables/{table.id}/catalogue").json() == catalogue
     problem(client.get("/api/page/games/chess/catalogue"), 404)
-    assert table.listing(1).json()[0]["table"].items() <= table.seen(1).items()
+    assert table.listing(1)["table"].items() <= table.seen(1).items()
 
 
 def test_a_mover_with_a_socket_can_be_sent_the_table_only_once(client):

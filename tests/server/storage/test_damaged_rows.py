@@ -33,7 +33,7 @@ DAMAGE = [
     "UPDATE tables SET stamp = -1 WHERE id = ?",
     "UPDATE tables SET move_count = 2 WHERE id = ?",
     "UPDATE tables SET seed = CAST(x'fffe' AS TEXT) WHERE id = ?",
-    "INSERT INTO messages VALUES (?, 1, 'shout', 0, 'Ann', 'Hello', 0)",
+    "INSERT INTO messages VALUES (?, 1, 'shout', 0, 'Ann', 'Hello', 0, NULL)",
     "UPDATE seats SET take_hits = 'gladly' WHERE table_id = ?",
     "UPDATE seats SET name = CAST(x'fffe' AS TEXT) WHERE table_id = ?",
     "UPDATE seats SET kind = 'wizard' WHERE table_id = ?",

@@ -83,7 +83,8 @@ def test_a_cards_detail_shows_its_source(page, new_game, catalogue):
     expect(detail).to_contain_text(card["text"])
     expect(detail.get_by_role("listitem")).to_have_count(len(card["source"]))
     expect(detail).to_contain_text("The name: printed in the rulebook.")
-    expect(detail.locator(".term b")).to_have_text(["Summon.", "Reserves.", "Power.", "Gadget."])
+    terms = ["Summon.", "Shield.", "Free attack.", "Free Team-Up.", "Reserves.", "Power.", "Gadget."]
+    expect(detail.locator(".term b")).to_have_text(terms)
     detail.locator(".card .suit").click()
     expect(page.locator(".term-tooltip")).to_contain_text("One of the four Power Types")
     page.keyboard.press("Escape")

@@ -50,7 +50,7 @@ def test_a_reload_puts_back_the_prompt(new_page, find_position, prompt):
     check_touch_layout(page)
     assert not page.evaluate(UNLIT)
     if prompt == "may":
-        cards = page.request.get("/api/page/games/smash-masters/catalogue").json()["cards"]
+        cards = page.request.get(f"/api/page/tables/{table['id']}/catalogue").json()["cards"]
         expect(page.locator(".caption")).to_contain_text(cards[table["view"]["effects"][-1]["card"]]["text"])
 
     sent = sent_moves(page)

@@ -54,7 +54,7 @@ export function InForce() {
   const cards = useCards();
   if (table.outcome || !(view.lasting.length || view.backwards)) return null;
   return (
-    // It scrolls sideways, so a keyboard must be able to reach it.
+    // It may scroll, so a keyboard must be able to reach it.
     // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
     <ul class="in-force line" aria-label="Effects in force" tabIndex={0}>
       {view.backwards && <li>Play goes anticlockwise.</li>}

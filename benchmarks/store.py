@@ -5,6 +5,7 @@ The cases take turns within one run, since a machine's speed drifts.
 
 import argparse
 import asyncio
+import json
 import random
 import statistics
 import tempfile
@@ -88,7 +89,9 @@ def fill(database: Path, count: int) -> list[str]:
     ids = [tokens.new_table_id() for _ in range(count)]
     with closing(Store(open_database(str(database)))) as store:
         for number, table_id in enumerate(ids):
-            store.add(replace(samples[number % len(samples)], id=table_id, code=tokens.new_code()))
+            # Its id is its host's token too.
+            names = {"id": table_id, "code": tokens.new_code(), "host_token_hash": tokens.hashed(table_id)}
+            store.add(replace(samples[number % len(samples)], **names))
     return ids
 
 
@@ -98,9 +101,11 @@ def few_and_many(folder: Path, many: int) -> None:
     lists: dict[int, list[float]] = {count: [] for count in ids}
 
     async def list_tables(connection: Connection, count: int) -> None:
+        player = json.loads(await connection.send("POST", "/api/players", {"name": "Player"}))["token"]
+        claims = [{"id": table_id, "tokens": [table_id]} for table_id in random.sample(ids[count], LISTED)]
+        await connection.send("POST", "/api/page/me/tokens", {"tables": claims}, player)
         for _ in range(20):
-            claims = [{"id": table_id, "tokens": TOKENS[:1]} for table_id in random.sample(ids[count], LISTED)]
-            lists[count].append(await timed(connection.send("POST", "/api/page/listings", {"tables": claims})))
+            lists[count].append(await timed(connection.send("GET", "/api/page/listings", token=player)))
         connection.close()
 
     for _ in range(ROUNDS):

@@ -17,6 +17,7 @@ RUN_FIRST = [
     "postgresql",
     "server",
     "tables",
+    "players",
     "browser",
     "packaging",
     "third_game",
@@ -25,7 +26,7 @@ RUN_FIRST = [
     "contract",
 ]
 # Folders whose files share something slow: a server, or seeded games.
-GROUPED_BY_FOLDER = {"server", "tables", "contract"}
+GROUPED_BY_FOLDER = {"server", "tables", "players", "contract"}
 # Under --quick, a test that takes a seeded `case` gets one in this many of them.
 QUICK_CASES = 7
 
@@ -37,6 +38,27 @@ def postgres():
 
     with Postgres() as postgres:
         yield postgres
+
+
+@pytest.fixture(scope="session")
+def reused(postgres):
+    """Emptied for each test, since a database is hundreds of files to make and to delete."""
+    from databases import PostgresDatabase
+
+    return PostgresDatabase(postgres.new_database())
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty one, of each kind in turn."""
+    from databases import SQLiteDatabase
+
+    if request.param == "sqlite":
+        return SQLiteDatabase(tmp_path / "games.sqlite3")
+    database = request.getfixturevalue("reused")
+    others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    database.sql(f"SELECT pg_terminate_backend(pid) FROM {others}; DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return database
 
 
 def _run(database):

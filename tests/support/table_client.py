@@ -66,6 +66,14 @@ class Player:
         assert response.is_success, response.text
         return response.json() if response.content else None
 
+    def save(self, kind, name, body, **more):
+        """Saves a document as the page does."""
+        edit = {"kind": kind, "id": name, "body": body, "base": 0, "writer": "laptop" * 4, "sequence": 0}
+        return self.call("POST", "/api/page/me/documents", **edit | more)
+
+    def documents(self, kind):
+        return {each["id"]: each["body"] for each in self.done("GET", "/api/page/me")["documents"] if each["kind"] == kind}
+
     def keep(self, table, *who):
         """Puts some of a table's seats, or its host's place, into the profile."""
         claim = {"id": table.id, "tokens": [table.token(each) or "" for each in who]}

@@ -4,7 +4,6 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts"],
     environment: "happy-dom",
-    setupFiles: ["src/api/noNetwork.setup.ts"],
     restoreMocks: true,
     unstubGlobals: true,
     // Starting the DOM takes longer than all the tests, so every file shares one.

@@ -53,7 +53,9 @@ def test_the_export_holds_all_that_is_the_players_and_no_rivals_secret(client):
     assert read["decks.json"] == [{"name": "Mine \ud83d"}]
     assert read[f"tables/{playing.id}/seat-0.json"] == playing.seen(0)
     assert [each["text"] for each in read[f"tables/{playing.id}/table.json"]["my_messages"]] == [WORDS]
-    assert capetable.game("smash-masters").load(archive.read(f"tables/{finished.id}/record.json")).outcome.winners == [0]
+    assert capetable.game("smash-masters").load(archive.read(f"tables/{finished.id}/record.json")).outcome.winners == [
+        0
+    ]
     assert client.post("/api/packs", content=archive.read("packs/1.zip")).json()["name"] == "../Ours"
     assert ZipFile(io.BytesIO(archive.read("packs/1.zip"))).read("pictures/tea.jpg") == photo.getvalue()
 

@@ -2,7 +2,6 @@
 
 import json
 
-
 import pytest
 from serving import Server
 from table_client import HOST, Player, Table, problem, received, sql
@@ -153,7 +152,10 @@ def test_a_device_that_is_signed_out_loses_its_seats_at_once(client, new_browser
     token = phone.post("/api/players/recover", json={"recovery_code": player.recovery_code}).json()["token"]
     spare = phone.post("/api/page/me/pairing-code").json()
     devices = {each["label"]: each for each in player.done("GET", "/api/page/me/account")["devices"]}
-    assert {label: each["is_this"] for label, each in devices.items()} == {"A program": True, "Safari on an iPhone": False}
+    assert {label: each["is_this"] for label, each in devices.items()} == {
+        "A program": True,
+        "Safari on an iPhone": False,
+    }
     with table.socket() as socket:
         socket.send(json.dumps({"token": token}))
         assert received(socket)["seat"] == 1

@@ -83,7 +83,9 @@ def test_a_rematch_is_in_the_profile_too(client):
     player.keep(table, 1)
     table.done(0, "concede")
     again = table.done(0, "rematch")["id"]
-    assert [(each["id"], each["invited_to"]) for each in player.done("GET", "/api/page/listings")] == [(table.id, again)]
+    assert [(each["id"], each["invited_to"]) for each in player.done("GET", "/api/page/listings")] == [
+        (table.id, again)
+    ]
     assert player.done("POST", f"{table.page}/rematch")["id"] == again
     assert player.done("GET", f"/api/tables/{again}")["seat"] == 1
 

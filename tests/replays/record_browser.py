@@ -53,7 +53,7 @@ def use(page):
     page.goto("/decks#all")
     press(page, "From a list")
     page.locator("dialog textarea").fill("Cat Lady\nChillax\n8 Smash")
-    press(page, "Keep this deck")
+    press(page, "Read the list", "Mend it in the builder")
     page.get_by_label("The deck’s name").fill("Sam’s <cats> 🐈")
 
     page.goto("/packs")
@@ -62,7 +62,9 @@ def use(page):
     press(page, "New Character")
     page.get_by_label("Name", exact=True).fill("Aunt Flo")
     Image.new("RGB", (640, 480), "orange").save(photo := io.BytesIO(), "JPEG")
-    page.locator("input[type=file]").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()})
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
+    )
     expect(page.locator(".preview img[src^='blob:']")).to_be_visible()
     page.goto("/")
     page.get_by_role("combobox", name="Pack of cards").select_option(label="Our box")

@@ -72,7 +72,9 @@ class Player:
         return self.call("POST", "/api/page/me/documents", **edit | more)
 
     def documents(self, kind):
-        return {each["id"]: each["body"] for each in self.done("GET", "/api/page/me")["documents"] if each["kind"] == kind}
+        return {
+            each["id"]: each["body"] for each in self.done("GET", "/api/page/me")["documents"] if each["kind"] == kind
+        }
 
     def keep(self, table, *who):
         """Puts some of a table's seats, or its host's place, into the profile."""

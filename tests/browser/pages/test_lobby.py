@@ -237,7 +237,7 @@ def test_a_seat_whose_answer_was_lost_is_found(lost_connections, page, host_tabl
 def test_taking_a_seat_again_after_a_lost_answer_gives_the_same_seat(lost_connections, page, host_table):
     hosted = host_table(seats=THREE, names=("Sam",))
     lose_answers(hosted.show(page))
-    page.route("**/listings", lambda route: route.abort())
+    page.route("**/held", lambda route: route.abort())
     sit_down(page, "Noor")
     expect(page.get_by_text("The server is not answering")).to_be_visible()
     page.unroute("**/api/tables/*/seats")
@@ -262,7 +262,7 @@ def test_a_refused_name_on_the_home_page_says_why_and_leaves_no_table_behind(ref
     page.get_by_label("Your name").fill("Gizmo")
     button(page, "Play").click()
     expect(page.get_by_text("“Gizmo” is a bot’s name")).to_be_in_viewport()
-    assert page.evaluate("localStorage['capetable.1.hosts']") == "{}"
+    assert page.request.get("/api/me/tables").json()["tables"] == []
 
 
 def test_a_seats_link_can_be_pasted_as_a_code(server, page, host_table):

@@ -119,7 +119,6 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     host.get_by_label("Your name").fill("Sam")
     button(host, "Take a seat").click()
     expect(host.get_by_label("Seat 1: deck")).to_have_value("")
-    host.evaluate("localStorage.removeItem('capetable.1.seats')")
     host.goto("/")
     host.get_by_role("radio", name="3", exact=True).check()
     host.get_by_label("Rival 1: deck").select_option(label="Mine")
@@ -144,10 +143,7 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     assert guest.request.get(table).json()["options"]["decks"] == [None] * 3
 
     for page in (host, guest):
-        token = page.evaluate("Object.values(JSON.parse(localStorage['capetable.1.seats'])).flat()[0]")
-        page.request.post(
-            f"{table.replace('api', 'api/page')}/concede", data={}, headers={"Authorization": f"Bearer {token}"}
-        )
+        page.request.post(f"{table.replace('api', 'api/page')}/concede", data={})
     record = capetable.game("smash-masters").load(guest.request.get(f"{table}/record").text()).record
     assert [unordered(deck) for deck in record.options["decks"]] == [unordered(DECK)] * 3
 

@@ -135,7 +135,7 @@ def test_a_half_made_card_is_not_replaced_by_one_that_took_its_name_nor_its_deck
     page.goto("/")
     expect(page.locator(".cover")).to_contain_text("“Mine” cannot be played. Aunt Flo is left out")
 
-    page.evaluate("localStorage.removeItem('capetable.1.smash-masters')")
+    page.evaluate("localStorage['capetable.1.smash-masters'] = '{}'")
     page.reload()
     expect(page.locator(".cover")).to_contain_text("This pack has no deck A.")
     expect(button(page, "Play")).to_be_disabled()

@@ -70,13 +70,15 @@ export function useOwnSeats(id: string): OwnSeats {
     setLinkTokens(byLink);
     setTokens((all = []) => [...new Set([...all, ...added])]);
     setLoss(undefined);
-    if (added.length) setWantsSeat(false);
+    if (tokens) setWantsSeat(false);
+    for (const token of added) leaving.delete(token);
   };
   const drop = (token: string) => {
     removeTokenFromUrl(token);
     setTokens((all) => all?.filter((each) => each !== token));
   };
   const showMoved = ({ token, table }: SeatView) => {
+    leaving.add(token ?? "");
     setLoss({ reason: "moved", name: realName(table, table.seat) });
     drop(token ?? "");
   };

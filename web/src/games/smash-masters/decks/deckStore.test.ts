@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { sendDocuments } from "../../../api/documents.ts";
+import { fakeServer } from "../../../api/fakeServer.ts";
 import {
   type Catalogue,
   choiceProblem,
@@ -68,12 +70,16 @@ test("a choice that is no longer offered is explained", () => {
   expect(choiceProblem([], "\ngone")).toContain("has been deleted");
 });
 
-test("saving and deleting leave a deck of a later version untouched", () => {
-  const later = '[{"version":2,"id":"later"}]';
-  localStorage.setItem("capetable.1.decks", later);
+test("saving and deleting leave a deck of a later version untouched", async () => {
+  const later = { kind: "deck", id: "later", revision: 1, body: '{"version":2,"id":"later"}' } as const;
+  const { profile } = fakeServer();
+  profile.documents = [later];
+  localStorage.clear();
   saveDeck(BUILT);
   saveDeck({ ...BUILT, name: "Retitled" });
+  await sendDocuments();
   expect(ownDecks().map(({ name }) => name)).toEqual(["Retitled"]);
   deleteDeck(BUILT.id);
-  expect(localStorage.getItem("capetable.1.decks")).toBe(later);
+  await sendDocuments();
+  expect(profile.documents).toEqual([later]);
 });

@@ -90,8 +90,8 @@ def fill(database: Path, count: int) -> list[str]:
     with closing(Store(open_database(str(database)))) as store:
         for number, table_id in enumerate(ids):
             # Its id is its host's token too.
-            names = {"id": table_id, "code": tokens.new_code(), "host_token_hash": tokens.hashed(table_id)}
-            store.add(replace(samples[number % len(samples)], **names))
+            table = replace(samples[number % len(samples)], id=table_id, code=tokens.new_code())
+            store.add(replace(table, host_token_hash=tokens.hashed(table_id)))
     return ids
 
 

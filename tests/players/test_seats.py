@@ -68,11 +68,11 @@ def test_the_pages_name_for_a_seat_opens_it_only_beside_its_holders_cookie(serve
 
 def test_a_link_opens_its_seat_alone_and_can_be_kept_by_another_player(client):
     table, host, guest = Table(client), Player(client), Player(client, "Max")
-    host.keep(table, 0, 1, HOST)
+    name = host.keep(table, 0, 1, HOST)["held"][table.tokens[1]]
     table.tokens[1] = host.done("POST", f"{table.page}/link?as_seat=1")["token"]
     assert table.seen(1)["seat"] == 1
     guest.keep(table, 1)
-    host.done("DELETE", f"{table.page}/held?as_seat=1")
+    host.done("DELETE", f"/api/page/me/tokens/{name}")
     assert guest.done("GET", table.path)["seat"] == 1
     problem(guest.call("PATCH", f"{table.page}/settings", hints=False), 403)
     problem(host.call("GET", f"{table.path}?as_seat=1"), 403)

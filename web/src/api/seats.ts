@@ -95,8 +95,8 @@ export async function joinRematch(id: string, tokens: string[]): Promise<void> {
 }
 
 /** Takes a seat out of the profile. It stays in the game. */
-export async function releaseSeat(id: string, token: string): Promise<void> {
-  if (isHeld(token)) await request(`/page/tables/${id}/held`, token, undefined, "DELETE");
+export async function releaseSeat(token: string): Promise<void> {
+  if (isHeld(token)) await request(`/page/me/tokens/${token}`, undefined, undefined, "DELETE");
 }
 
 /** Whether a shared device has shown this seat's link. If so, it drops the seat when another device opens it. */

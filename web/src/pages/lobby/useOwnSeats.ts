@@ -85,7 +85,7 @@ export function useOwnSeats(id: string): OwnSeats {
   const remove = async (seatView: SeatView) => {
     const { token, table } = seatView;
     if (!token || table.seat === null) return;
-    await releaseSeat(id, token);
+    await releaseSeat(token);
     setSeatMoving(id, table.seat, false);
     showMoved(seatView);
   };

@@ -1,9 +1,9 @@
 """The page's routes for a player's seats and host's places: listing them, keeping them, and letting them go."""
 
 from collections.abc import Collection
-from typing import Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Path
 
 from capetable.players.access import HELD, Caller, token_hashes
 from capetable.players.store import PlayersTable
@@ -72,12 +72,13 @@ async def keep_tokens(
     return {"held": {token: HELD + token_hash for token, token_hash in kept.items()}, "unknown": unknown}
 
 
-@router.delete("/tables/{table_id}/held", status_code=204)
-async def release_seat(services: TheServices, caller: TheCaller) -> None:
+@router.delete("/me/tokens/held.{token_hash}", status_code=204)
+async def release_seat(
+    token_hash: Annotated[str, Path(pattern=r"^[0-9a-f]{64}$")], services: TheServices, player: ThePlayer
+) -> None:
     """Takes a seat out of the profile. It stays in the game."""
-    if caller.player and caller.token_hash:
-        await services.players.release(caller.player.id, caller.token_hash)
-        services.registry.recheck(caller.player.id)
+    await services.players.release(player.id, token_hash)
+    services.registry.recheck(player.id)
 
 
 @router.post("/tables/{table_id}/link")

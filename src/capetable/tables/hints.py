@@ -65,7 +65,9 @@ class Hints:
 
     async def _announce_and_search(self, table: StoredTable, seat: int) -> coach.Hint:
         game = table.state.game
-        await self._table.change(lambda latest: latest.with_message("hint", seat, "asked for a hint"))
+        await self._table.change(
+            lambda latest: latest.as_practice("hints").with_message("hint", seat, "asked for a hint")
+        )
         # Always at the usual effort, so that a review can find this hint again, whatever the server's options are then.
         job = hint_job(game, table.state.view(seat).for_people(), 1.0)
         try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from typing_extensions import TypedDict
 
-from capetable.tables.table import Seat, StoredTable
+from capetable.tables.table import Practice, Seat, StoredTable
 from capetable.tables.view_types import Result
 
 
@@ -28,6 +28,7 @@ class ListedTable:
     status: Status | None
     damaged: bool
     rematch: str | None
+    practice: tuple[Practice, ...]
 
 
 def status_of(table: StoredTable) -> Status:

@@ -127,7 +127,9 @@ def _deal_again(table: StoredTable, seats: Sequence[Seat], options: Mapping[str,
     alone = sum(seat.kind == HUMAN for seat in seats) < 2
     state = deal(table.state.game, seats, options, table.state.record.seed if alone else None)
     host_sat = table.host_sat or any(seat.host for seat in table.seats)
-    return _after_change(replace(table, seats=tuple(seats), state=state, fresh_from=(), host_sat=host_sat))
+    practice = tuple(reason for reason in table.practice if alone or reason != "seed")
+    table = replace(table, seats=tuple(seats), state=state, fresh_from=(), host_sat=host_sat, practice=practice)
+    return _after_change(table)
 
 
 def _after_change(table: StoredTable) -> StoredTable:

@@ -12,7 +12,7 @@ from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State, seen_by
 from capetable.tables import limits, memory, play, view_types
 from capetable.tables.listing import ListedTable, Status, status_of
-from capetable.tables.packs import is_built_in
+from capetable.tables.packs import is_built_in, is_rated
 from capetable.tables.table import Message, Seat, StoredMessage, StoredTable
 
 
@@ -59,6 +59,7 @@ def summary(table: StoredTable | ListedTable, status: Status, seat: int | None) 
         "waiting": status["waiting"],
         "outcome": status["outcome"],
         "updated": table.updated,
+        "practice": list(table.practice),
     }
 
 
@@ -70,6 +71,7 @@ def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
         "code": table.code,
         "options": state.game.open_options(state.record.options),
         "pack": pack_info(state.game),
+        "rated": is_rated(state.game),
         "pace": table.pace,
         "skipping": table.skipping,
         "timer": table.timer,

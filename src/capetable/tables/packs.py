@@ -21,3 +21,8 @@ def first_edition_game(name: str) -> Game:
 def is_built_in(game: Game) -> bool:
     """Whether a game has the standard pack, in either edition."""
     return game.pack in (game.standard_pack(), game.first_edition())
+
+
+def is_rated(game: Game) -> bool:
+    """Whether its results count for ratings, at a table that is not practice."""
+    return not game.cooperative and is_built_in(game)

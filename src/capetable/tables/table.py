@@ -15,6 +15,8 @@ Pace = Literal["slow", "normal", "brisk", "instant"]
 Deck = str | dict[str, Any]
 # When the table takes a hit that a seat cannot counter: never, while its player is online, or always.
 TakeHits = Literal["never", "online", "always"]
+# Why a game is practice, and so does not count for ratings.
+Practice = Literal["hints", "take-back", "seed", "reissued", "removed", "played on"]
 MESSAGES_KEPT: Final = 200
 # In a message, the seat of a host who has none.
 NO_SEAT: Final = -1
@@ -113,6 +115,8 @@ class StoredTable:
     updated: int = 0
     # Seconds from `since` that the open decision keeps even if the timer gives fewer: see timer.py.
     time_granted: int = 0
+    # Each reason once, in the order that they arose.
+    practice: tuple[Practice, ...] = ()
 
     @property
     def started(self) -> bool:
@@ -171,6 +175,11 @@ class StoredTable:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def as_practice(self, reason: Practice) -> Self:
+        """A finished game stays as it ended."""
+        settled = reason in self.practice or self.state.outcome is not None
+        return self if settled else replace(self, practice=(*self.practice, reason))
 
     def restart_clock(self) -> Self:
         return replace(self, since=now(), time_granted=0)

@@ -11,7 +11,7 @@ from capetable.core.events import Event
 from capetable.core.lesson import Page
 from capetable.core.view import Controls, Move
 from capetable.games import GAMES
-from capetable.tables.table import Pace, TakeHits
+from capetable.tables.table import Pace, Practice, TakeHits
 
 if TYPE_CHECKING:
     GameView = Mapping[str, object]
@@ -59,6 +59,8 @@ class Summary(TypedDict):
     outcome: Result | None
     # Seconds since 1970, as are all times.
     updated: int
+    # Why the game does not count for ratings. It is empty unless the game is practice.
+    practice: list[Practice]
 
 
 class Table(Summary):
@@ -67,6 +69,8 @@ class Table(Summary):
     # The game's options, less what is secret: a custom deck is None.
     options: dict[str, Any]
     pack: PackInfo
+    # Whether this game, with this pack, counts for ratings unless it is practice.
+    rated: bool
     pace: Pace
     # The bots do not pause for the rest of this game.
     skipping: bool

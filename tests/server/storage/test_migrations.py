@@ -85,3 +85,18 @@ def test_a_released_rematch_whose_host_stood_up_gets_a_host_again(tmp_path):
     with closing(Store(open_database(str(database), exclusive=True))) as store:
         assert [seat.host for seat in store.load("lobby").ensure_host().seats] == [True, False, False]
         assert not any(seat.host for seat in store.load("undo").ensure_host().seats)
+
+
+def test_released_games_are_practice_as_far_as_their_rows_tell(tmp_path):
+    database = tmp_path / "games.sqlite3"
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript((REPLAYS / "databases/0002.sql").read_text(encoding="utf-8"))
+        connection.executescript(f"""
+            UPDATE tables SET seed = '{2**127}', updated = 1 WHERE id = 'conceded';
+            UPDATE tables SET seed = '{2**127}', updated = 2 WHERE id = 'undo';
+            UPDATE tables SET seed = '7' WHERE id = 'lobby';
+            DELETE FROM messages;
+            INSERT INTO messages VALUES ('undo', 1, 'hint', 0, 'Ann', 'asked for a hint', 0)""")
+    with closing(Store(open_database(str(database), exclusive=True))) as store:
+        found = {table.id: table.practice for table in store.list_tables(["conceded", "undo", "lobby"])}
+    assert found == {"conceded": (), "undo": ("played on", "hints"), "lobby": ("seed",)}

@@ -53,9 +53,8 @@ class Services:
                 422, "A table with two or more people takes no seed: whoever set it would know the cards."
             )
         state = lobby.deal(game, seats, options, seed)
-        return await self.registry.create(
-            client, state, seats, pace=request.pace, timer=request.timer, hints=request.hints
-        )
+        settings = request.model_dump(include={"pace", "timer", "hints"})
+        return await self.registry.create(client, state, seats, practice=() if seed is None else ("seed",), **settings)
 
     async def hold(self, player: Player | None, token_hash: str) -> None:
         """Keeps a new seat or host's place in the caller's profile, if they have one."""

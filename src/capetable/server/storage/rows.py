@@ -12,7 +12,7 @@ from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
 from capetable.tables.listing import ListedTable, Status, status_of
-from capetable.tables.table import HUMAN, Pace, Seat, StoredMessage, StoredTable, TakeHits
+from capetable.tables.table import HUMAN, Pace, Practice, Seat, StoredMessage, StoredTable, TakeHits
 
 # A table's own row, with its pack; then those of its seats, its moves and its messages.
 Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]]]
@@ -23,6 +23,7 @@ _SAME_NAMES: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch
 
 
 _STATUS: Final = TypeAdapter(Status)
+_PRACTICE: Final = TypeAdapter(tuple[Practice, ...])
 _MESSAGES: Final = TypeAdapter(list[StoredMessage])
 
 
@@ -51,6 +52,7 @@ def table_columns(table: StoredTable) -> dict[str, object]:
         **saves.fields(table, _SAME_NAMES),
         "fresh_from": [table.oldest_valid_version(seat) for seat in range(len(table.seats))],
         "earlier": table.earlier,
+        "practice": table.practice,
         "due": table.due,
         "standing": status_of(table),
     }
@@ -83,8 +85,12 @@ def listed_table(row: Row[Any], stored_seats: Sequence[Row[Any]]) -> ListedTable
         known = None
     numbers = row.version, row.created, row.updated
     valid = all(type(each) is int for each in numbers) and row.game in games.GAMES and all(map(_is_valid_seat, seats))
+    try:
+        practice = _PRACTICE.validate_json(row.practice)
+    except ValueError:
+        practice, valid = (), False
     damaged, rematch = row.damaged or not valid, row.rematch if isinstance(row.rematch, str) else None
-    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch)
+    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch, practice)
 
 
 def stored_table(
@@ -115,6 +121,7 @@ def stored_table(
         state=games.game(row.game).resume(saves.check_save(save)),
         fresh_from=tuple(row.fresh_from),
         earlier=tuple(row.earlier),
+        practice=_PRACTICE.validate_python(row.practice),
         messages=tuple(_MESSAGES.validate_python([message._asdict() for message in chat])),
         **{name: getattr(row, name) for name in _SAME_NAMES},
     )

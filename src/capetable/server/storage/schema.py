@@ -66,6 +66,8 @@ tables: Final = Table(
     Column("host_sat", Boolean, nullable=False, server_default=false()),
     Column("created", BigInteger, nullable=False, server_default="0"),
     Column("edits", Integer, nullable=False, server_default="0"),
+    # Why the game does not count for ratings.
+    Column("practice", JSON, nullable=False, server_default="[]"),
     # These let the registry and the home page see a table's status without opening its game.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),

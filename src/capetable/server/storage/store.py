@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, Row, Select, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import JSON, Connection, Engine, Row, Select, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
@@ -32,6 +32,7 @@ _LISTED_COLUMNS: Final = (
     "standing",
     "damaged",
     "rematch",
+    "practice",
 )
 
 
@@ -188,7 +189,8 @@ class Store:
 
 def listed_tables(connection: Connection, ids: Collection[str] | Select[Any]) -> list[ListedTable]:
     """Reads some tables' seats and status, without opening their games. The newest comes first."""
-    columns = [rows.as_text(tables.c[name]) if name == "standing" else tables.c[name] for name in _LISTED_COLUMNS]
+    columns: list[Any] = [tables.c[name] for name in _LISTED_COLUMNS]
+    columns = [rows.as_text(each) if isinstance(each.type, JSON) else each for each in columns]
     query = select(*columns).where(tables.c.id.in_(ids)).order_by(tables.c.created.desc(), tables.c.id.desc())
     by_table: dict[str, list[Row[Any]]] = {}
     for seat in connection.execute(select(seats).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)):

@@ -75,7 +75,7 @@ async def play_on(
     state, seats = await _in_thread(
         lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
     )
-    made, _ = await services.registry.create(client, state, seats)
+    made, _ = await services.registry.create(client, state, seats, practice=("played on",))
     await services.hold(player, tokens.hashed(token))
     return {"id": made.id, "token": token}
 

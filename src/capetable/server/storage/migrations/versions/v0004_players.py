@@ -12,6 +12,7 @@ down_revision = "0003"
 def upgrade() -> None:
     _index_tables_by_token()
     _add_profiles()
+    _mark_practice()
 
 
 def _player_id(**options: Any) -> sa.Column[str]:
@@ -78,3 +79,22 @@ def _add_profiles() -> None:
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+
+
+def _mark_practice() -> None:
+    op.add_column("tables", sa.Column("practice", sa.JSON, nullable=False, server_default="[]"))
+    # A seed that the server drew has 128 bits, and all but never so few digits.
+    chosen = "length(seed) < 28"
+    # A game that was played on from a replay has the seed of one that had ended, or of an opened record.
+    copied = """id IN (SELECT later.id FROM tables later JOIN tables earlier ON earlier.seed = later.seed
+        WHERE length(later.seed) >= 28 AND NOT later.archived
+        AND (earlier.archived OR earlier.finished) AND earlier.updated < later.updated)"""
+    hinted = "id IN (SELECT table_id FROM messages WHERE kind = 'hint')"
+    connection = op.get_bind()
+    reasons: dict[str, list[str]] = {}
+    for reason, condition in (("seed", chosen), ("played on", copied), ("hints", hinted)):
+        for table_id in connection.scalars(sa.text(f"SELECT id FROM tables WHERE {condition}")):
+            reasons.setdefault(table_id, []).append(reason)
+    tables = sa.table("tables", sa.column("id"), sa.column("practice", sa.JSON))
+    for table_id, practice in reasons.items():
+        connection.execute(sa.update(tables).where(tables.c.id == table_id).values(practice=practice))

@@ -160,6 +160,15 @@ class Game(ABC):
         """Returns the part of a record's options that everyone may know."""
         return dict(sorted(options.items()))
 
+    def played_with(self, state: State, seat: int) -> dict[str, str]:
+        """What a player's history counts wins by, such as `{"Deck": "A"}`. The game is over, so it may name secrets."""
+        return {}
+
+    def places(self, state: State) -> list[int]:
+        """For each seat of a finished game, how many others did better."""
+        winners = state.outcome.winners if state.outcome else []
+        return [0 if seat in winners else len(winners) for seat in range(state.players)]
+
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         """Rearranges a record's options. `order` gives each seat's former number, or None for a newcomer."""
         return dict(options)

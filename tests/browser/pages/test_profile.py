@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import sqlite3
 from pathlib import Path
 
@@ -92,7 +93,7 @@ def test_a_device_is_added_by_its_link_and_signed_out_at_an_open_table(refusals,
     on_laptop, on_phone = host_table(), host_table()
     on_laptop.show(laptop, 0)
     on_phone.show(phone, 1)
-    laptop.goto("/profile")
+    laptop.goto("/profile#devices")
     button(laptop, "Add a device").click()
     phone.goto(laptop.get_by_role("textbox", name="The link for your other device").input_value())
     expect(phone.get_by_text("are merged into its profile")).to_be_visible()
@@ -129,3 +130,21 @@ def test_a_pack_survives_an_outage_and_an_edit_from_another_device(lost_connecti
     phone.evaluate(NOTHING_UNSENT)
     load(laptop, "/packs")
     expect(laptop.locator(".my-packs li b")).to_have_text(["On the train (copy)", "At home"])
+
+
+def test_the_profile_lists_searches_and_counts_finished_games(new_page, host_table):
+    page = new_page(PHONE, touch=True)
+    won, lost = host_table(), host_table(names=("Sam", "<i>Zoë"))
+    for hosted, loser in ((won, 1), (lost, 0)):
+        hosted.show(page, 0)
+        hosted.post(loser, "/concede")
+    page.goto("/profile")
+    results = page.get_by_role("region", name="Smash Masters")
+    expect(results).to_contain_text("Won 1 of 2.")
+    expect(results.get_by_role("img")).to_have_accessible_name(re.compile("Over 2 rated games"))
+    expect(results.get_by_role("row", name="Noor").get_by_role("cell")).to_have_text(["1", "1", "100%"])
+    check_touch_layout(page)
+    page.get_by_label("Search").fill("zoe")
+    expect(page.locator(".past-games li")).to_have_text([re.compile("Lost.*<i>Zoë.*Rating \N{MINUS SIGN}")])
+    page.get_by_role("link", name="Review").tap()
+    expect(page.get_by_role("dialog", name="Review")).to_be_visible()

@@ -1,6 +1,7 @@
 """The `Game` subclass for Smash Masters: its options, its set-up and the loading of its saves."""
 
 import os
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from os import PathLike
@@ -99,6 +100,21 @@ class SmashMasters(Game):
 
     def open_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return {"decks": [deck if isinstance(deck, str) else None for deck in options["decks"]]}
+
+    def played_with(self, state: State, seat: int) -> dict[str, str]:
+        deck = state.record.options["decks"][seat]
+        if isinstance(deck, str):
+            return {"Deck": next(f"{deck}: {each.title}" for each in self.contents.deck if each.name == deck)}
+        # A custom deck comes to the table without its name.
+        return {"Deck": f"Own deck: {', '.join(sorted(deck['characters']))}"}
+
+    def places(self, state: State) -> list[int]:
+        """By how long each lasted. Those whom one move knocked out share a place."""
+        starts = [start for _, _, start in state.record.actions]
+        exits = [(at, each[2]) for at, each in enumerate(state.record.events) if each[1] in ("out", "conceded")]
+        out_at = {seat: bisect_right(starts, at) for at, seat in exits}
+        lasted = [out_at.get(seat, len(starts) + 1) for seat in range(state.players)]
+        return [sum(other > own for other in lasted) for own in lasted]
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         chosen = [None if before is None else options["decks"][before] for before in order]

@@ -64,6 +64,10 @@ class SquadHigh(Game):
     def catalogue(self) -> SquadCatalogue:
         return self._catalogue
 
+    def played_with(self, state: State, seat: int) -> dict[str, str]:
+        assert isinstance(state, SquadState)
+        return {"Power": state.table.power_of(seat).name, "Difficulty": state.table.difficulty.capitalize()}
+
     def printed_card(self, card: Mapping[str, Any]) -> PrintedCard:
         return printing.printed_card(card, self.pack)
 

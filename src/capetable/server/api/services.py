@@ -10,6 +10,7 @@ from capetable.players.profiles import Profiles
 from capetable.players.store import Player
 from capetable.server.api.schemas import NewTable
 from capetable.server.storage.documents import Documents
+from capetable.server.storage.history import History
 from capetable.server.storage.pack_cache import PackCache
 from capetable.server.storage.players import Players
 from capetable.server.storage.store import Store
@@ -37,6 +38,7 @@ class Services:
         self.registry = Registry(self.writer, self.workers, limiter, self.packs.check_storable, think)
         self.players = Players(self.writer)
         self.documents = Documents(self.writer)
+        self.history = History(self.writer)
         self.access = Access(self.players)
         self.profiles = Profiles(self.players, limiter, self.registry.recheck)
         # A browser gives one host's cookies to all its ports, so each database names its own.

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, fun
 
 from capetable.players.access import token_hashes
 from capetable.players.store import Credential, CredentialKind, Player, PlayersTable
-from capetable.server.storage import documents
+from capetable.server.storage import documents, ratings
 from capetable.server.storage.queries import Queries, transaction
 from capetable.server.storage.schema import credentials, holdings, links, messages, players, seats, tables
 from capetable.server.storage.store import listed_tables
@@ -46,6 +46,7 @@ class Players(Queries):
         connection.execute(update(credentials).where(credentials.c.player_id == source).values(player_id=target))
         _merge_holdings(connection, source, target)
         documents.merge(connection, source, target)
+        ratings.merge(connection, source, target)
         connection.execute(delete(players).where(players.c.id == source))
 
     @transaction
@@ -115,17 +116,17 @@ class Players(Queries):
     def tables(
         self, connection: Connection, player_id: str, limit: int, after: tuple[int, str] | None = None
     ) -> list[PlayersTable]:
-        ids = _table_ids(player_id).order_by(tables.c.created.desc(), tables.c.id.desc()).limit(limit)
+        ids = table_ids(player_id).order_by(tables.c.created.desc(), tables.c.id.desc()).limit(limit)
         if after is not None:
             ids = ids.where(tuple_(tables.c.created, tables.c.id) < after)
-        return _players_tables(connection, player_id, ids)
+        return players_tables(connection, player_id, ids)
 
     @transaction
     def recent_tables(self, connection: Connection, player_id: str, finished: int) -> list[PlayersTable]:
-        newest = _table_ids(player_id).order_by(tables.c.updated.desc())
+        newest = table_ids(player_id).order_by(tables.c.updated.desc())
         return [
-            *_players_tables(connection, player_id, _table_ids(player_id).where(~tables.c.finished)),
-            *_players_tables(connection, player_id, newest.where(tables.c.finished).limit(finished)),
+            *players_tables(connection, player_id, table_ids(player_id).where(~tables.c.finished)),
+            *players_tables(connection, player_id, newest.where(tables.c.finished).limit(finished)),
         ]
 
     @transaction
@@ -161,14 +162,14 @@ def _held(connection: Connection, player_id: str, among: Collection[str]) -> set
     return set(connection.scalars(_HELD, {"player": player_id, "among": list(among)}))
 
 
-def _table_ids(player_id: str) -> Select[Any]:
+def table_ids(player_id: str) -> Select[Any]:
     """The tables where the player has a seat or the host's place."""
     seated = select(seats.c.table_id).where(is_held(seats.c.token_hash, player_id))
     hosted = select(tables.c.id).where(is_held(tables.c.host_token_hash, player_id)).correlate(None)
     return select(tables.c.id).where(tables.c.id.in_(union(seated, hosted))).correlate(None)
 
 
-def _players_tables(connection: Connection, player_id: str, ids: Select[Any]) -> list[PlayersTable]:
+def players_tables(connection: Connection, player_id: str, ids: Select[Any]) -> list[PlayersTable]:
     held = set(connection.scalars(select(holdings.c.token_hash).where(holdings.c.player_id == player_id)))
     return [
         PlayersTable(table, frozenset(held.intersection(token_hashes(table))))

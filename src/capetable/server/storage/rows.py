@@ -58,6 +58,10 @@ def table_columns(table: StoredTable) -> dict[str, object]:
     }
 
 
+def played_with(table: StoredTable) -> list[dict[str, str]]:
+    return [table.state.game.played_with(table.state, seat) for seat in range(len(table.seats))]
+
+
 def seat_rows(table: StoredTable) -> list[dict[str, object]]:
     return [{"table_id": table.id, "seat": number, **vars(seat)} for number, seat in enumerate(table.seats)]
 

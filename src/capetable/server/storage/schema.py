@@ -7,12 +7,14 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Integer,
     MetaData,
     String,
     Table,
     Text,
+    UniqueConstraint,
     false,
     true,
 )
@@ -71,6 +73,8 @@ tables: Final = Table(
     # These let the registry and the home page see a table's status without opening its game.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),
+    # For players' histories: each seat's deck, Power and the like, once the game is over.
+    Column("played_with", JSON),
     Column("damaged", Boolean, nullable=False, server_default=false()),
 )
 
@@ -165,6 +169,23 @@ links: Final = Table(
     metadata,
     Column("hash", String(64), primary_key=True),
     Column("token_hash", String(64), nullable=False, index=True),
+)
+
+# A row for each rated game of a player's. It outlasts its table, so that deleting a lost game changes no rating.
+ratings: Final = Table(
+    "ratings",
+    metadata,
+    _player_id(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("table_id", String(32), nullable=False),
+    Column("game", String(64), nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("rivals", JSON, nullable=False),
+    # The rating after the game.
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    UniqueConstraint("player_id", "table_id"),
 )
 
 # A player's settings, decks, packs and pictures.

@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
 from capetable.core.packs import Pack
-from capetable.server.storage import rows
+from capetable.server.storage import ratings, rows
 from capetable.server.storage.database import reason
 from capetable.server.storage.schema import holdings, links, messages, moves, packs, seats, server_values, tables
 from capetable.tables.listing import ListedTable
@@ -210,8 +210,12 @@ def _save_table(connection: Connection, before: StoredTable, after: StoredTable)
         values |= (
             rows.position_columns(after) if had or has else rows.position_columns(after) | rows.deal_columns(after)
         )
+    if has_ended := after.state.outcome is not None and before.state.outcome is None:
+        values["played_with"] = rows.played_with(after)
     if not connection.execute(_UPDATE_TABLE, {"table": after.id, "known": before.stamp, **values}).rowcount:
         raise OutOfDateError
+    if has_ended:
+        ratings.rate(connection, after)
     if has < had:
         connection.execute(delete(moves).where(moves.c.table_id == after.id, moves.c.number > has))
     if after.seats != before.seats:

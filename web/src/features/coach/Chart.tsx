@@ -1,3 +1,4 @@
+import "../../ui/chart.css";
 import type { Point, Review } from "../../api/schema.ts";
 import { percent } from "./Advice.tsx";
 

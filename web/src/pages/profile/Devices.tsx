@@ -7,13 +7,11 @@ import { hasRecoveryCode } from "../../features/profile/RecoveryCode.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { RequestButton } from "../../ui/RequestButton.tsx";
+import { dateOf } from "../../ui/text.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 
 /** While a code is shown, the list is read again this often, so that the new device appears. */
 const POLL_MS = 3000;
-
-const dateOf = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 export function Devices() {
   const [devices, setDevices] = useState<Device[]>([]);
@@ -44,7 +42,7 @@ export function Devices() {
       ? `This is your only device. ${hasRecoveryCode() ? "You will need your recovery code to get back in." : "Without a recovery code, your profile is lost."}`
       : "It will no longer open your games. Sign it out?";
   return (
-    <section id="devices" class="devices panel stack">
+    <section class="devices panel stack">
       <h2>Your devices</h2>
       <ul>
         {devices.map((device) => (
@@ -71,7 +69,7 @@ export function Devices() {
             path={`/profile#code=${code}`}
             label="The link for your other device"
             code={code}
-            codePath="/profile"
+            codePath="/profile#devices"
           />
           <p class="hint">It works once, for 10 minutes. Whoever uses it gets your whole profile.</p>
         </>

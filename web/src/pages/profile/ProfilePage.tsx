@@ -3,18 +3,20 @@ import { useEffect, useState } from "preact/hooks";
 import { currentProfile, PROFILE_EVENTS } from "../../api/profile.ts";
 import { myName, writeSetting } from "../../api/settings.ts";
 import { RecoveryCode } from "../../features/profile/RecoveryCode.tsx";
+import { ButtonLink } from "../../ui/Button.tsx";
 import { useEventValue } from "../../ui/useListener.ts";
 import { Devices } from "./Devices.tsx";
+import { Record } from "./Record.tsx";
 import { linkedCode, SignIn } from "./SignIn.tsx";
 import { YourData } from "./YourData.tsx";
 
 /** The page at /profile. */
 export default function ProfilePage() {
   const id = useEventValue(window, PROFILE_EVENTS, () => currentProfile()?.id);
-  const [code] = useState(linkedCode);
+  const code = useEventValue(window, "hashchange", linkedCode);
+  const showsAccount = useEventValue(window, "hashchange", () => location.hash === "#devices");
   useEffect(() => {
     document.title = "Your profile · Capetable";
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, []);
   return (
     <main class="profile page">
@@ -24,17 +26,31 @@ export default function ProfilePage() {
         </a>
         <h1>Your profile</h1>
       </header>
-      {(code || !id) && <SignIn initialCode={code} />}
+      {(code || !id) && <SignIn key={code} initialCode={code} />}
       {!id && (
         <p class="lead">A profile is made for you with your first game, deck or pack. There is no sign-up.</p>
       )}
       {id && !code && (
-        <div class="account">
-          <About />
-          <Devices />
-          <SignIn />
-          <YourData />
-        </div>
+        <>
+          <nav class="row" aria-label="Parts of your profile">
+            <ButtonLink primary={!showsAccount} aria-current={!showsAccount} href="#games">
+              Games and rating
+            </ButtonLink>
+            <ButtonLink primary={showsAccount} aria-current={showsAccount} href="#devices">
+              Devices and codes
+            </ButtonLink>
+          </nav>
+          {showsAccount ? (
+            <div class="profile-columns">
+              <About />
+              <Devices />
+              <SignIn />
+              <YourData />
+            </div>
+          ) : (
+            <Record />
+          )}
+        </>
       )}
     </main>
   );

@@ -1,8 +1,8 @@
 """The public routes for players (docs/http.md)."""
 
-from typing import Annotated, Final
+from typing import Final
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from capetable.players.access import Secrets
 from capetable.players.deletion import delete_player
@@ -11,6 +11,7 @@ from capetable.server.api import cookies, schemas
 from capetable.server.api.device_labels import device_label
 from capetable.server.api.export import export_player
 from capetable.server.api.routes.deps import AnyPlayer, TheClient, ThePlayer, TheServices, error_responses
+from capetable.server.api.routes.paging import After, next_page
 from capetable.tables import limits, names
 
 router: Final = APIRouter(prefix="/api", tags=["players"], responses=error_responses(401, 403, 422, 429, 503))
@@ -50,18 +51,12 @@ async def get_me(player: ThePlayer) -> schemas.Me:
 
 
 @router.get("/me/tables")
-async def my_tables(
-    services: TheServices,
-    player: ThePlayer,
-    after: Annotated[str | None, Query(pattern=r"^[0-9]{1,12}\.[a-z0-9-]{1,32}$", description="From `next`.")] = None,
-) -> schemas.MyTables:
+async def my_tables(services: TheServices, player: ThePlayer, after: After) -> schemas.MyTables:
     """The newest first."""
-    created, _, table_id = (after or "").partition(".")
-    found = await services.players.tables(player.id, PAGE_SIZE + 1, (int(created), table_id) if after else None)
-    last = found[PAGE_SIZE - 1].table if len(found) > PAGE_SIZE else None
+    found = await services.players.tables(player.id, PAGE_SIZE + 1, after)
     return {
         "tables": [_my_table(each) for each in found[:PAGE_SIZE]],
-        "next": f"/api/me/tables?after={last.created}.{last.id}" if last else None,
+        "next": next_page("/api/me/tables", found, PAGE_SIZE),
     }
 
 

@@ -12,6 +12,7 @@ down_revision = "0003"
 def upgrade() -> None:
     _index_tables_by_token()
     _add_profiles()
+    _add_ratings()
     _mark_practice()
 
 
@@ -32,6 +33,23 @@ def _index_tables_by_token() -> None:
     )
     for table, column in (("tables", "host_token_hash"), ("seats", "token_hash"), ("messages", "author")):
         op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _add_ratings() -> None:
+    op.add_column("tables", sa.Column("played_with", sa.JSON))
+    op.create_table(
+        "ratings",
+        _player_id(primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("table_id", sa.String(32), nullable=False),
+        sa.Column("game", sa.String(64), nullable=False),
+        sa.Column("ended", sa.BigInteger, nullable=False),
+        sa.Column("place", sa.Integer, nullable=False),
+        sa.Column("rivals", sa.JSON, nullable=False),
+        sa.Column("mu", sa.Double, nullable=False),
+        sa.Column("sigma", sa.Double, nullable=False),
+        sa.UniqueConstraint("player_id", "table_id"),
+    )
 
 
 def _add_profiles() -> None:

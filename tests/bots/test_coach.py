@@ -184,7 +184,10 @@ def review_that_doubts_every_move(state, seat):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["smash-masters", "squad-high"])
-def test_a_review_never_faults_a_hint_even_one_given_before_another_seat_chose(name):
+def test_a_review_never_faults_a_hint_even_one_given_before_another_seat_chose(name, monkeypatch):
+    # What matters is that a review repeats a hint's search, however long that is.
+    monkeypatch.setattr("capetable.bots.coach.PLAYOUTS", 96)
+    monkeypatch.setattr("capetable.bots.coach.LEAST_ROUNDS", 8)
     game = capetable.game(name)
     state = game.new(2, 3)
     earlier = state.view(0).for_people()

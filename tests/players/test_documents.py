@@ -58,6 +58,7 @@ def test_a_setting_takes_its_latest_value_and_the_name_is_the_players(client):
     player.save("setting", "name", '"Annie"')
     player.save("setting", "name", '"Anna"', **PHONE)
     assert player.documents("setting") == {"name": '"Anna"'}
+    player.save("setting", "name", '"The host"')
     assert player.done("GET", "/api/me")["name"] == "Anna"
 
 

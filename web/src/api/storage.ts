@@ -3,11 +3,15 @@ const PREFIX = "capetable.1.";
 
 // A private window may store nothing, and then a value lasts as long as the page.
 const unstored = new Map<string, unknown>();
+// Each read of a setting reads the whole profile, so a value is parsed only when it has changed.
+const parsed = new Map<string, { text: string; value: unknown }>();
 
 export function readStored<T>(key: string): T | undefined {
   if (unstored.has(key)) return unstored.get(key) as T;
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as T;
+    const text = localStorage.getItem(PREFIX + key) ?? "";
+    if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: JSON.parse(text) });
+    return parsed.get(key)?.value as T;
   } catch {
     return undefined;
   }

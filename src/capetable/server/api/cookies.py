@@ -12,7 +12,9 @@ PATH: Final = "/api"
 
 def read(connection: HTTPConnection) -> str | None:
     """None if another site made the request. A page on another port is the same site, so SameSite is not enough."""
-    if connection.headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
+    # The middleware has checked the Origin, if there is one. An image's or a link's request has none.
+    site = None if "origin" in connection.headers else connection.headers.get("sec-fetch-site")
+    if site not in (None, "none", "same-origin"):
         return None
     return connection.cookies.get(_name(connection))
 

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from capetable.players.documents import Document, Edit
 from capetable.server.api import profile_schemas as page
 from capetable.server.api.routes.deps import PAGE_TAG, AnyPlayer, TheClient, ThePlayer, TheServices, error_responses
-from capetable.tables import limits, tokens
+from capetable.tables import limits, names, tokens
 from capetable.tables.names import Name
 from capetable.tables.table import RefusedError
 
@@ -24,8 +24,10 @@ async def save_document(
     services.limits.spend(limits.SAVES, client)
     saved = await services.documents.save(player.id, Edit(**edit.model_dump()), client.is_local)
     if saved and (saved.kind, saved.id) == ("setting", "name"):
-        with suppress(ValidationError):
-            await services.players.rename(player.id, _NAME.validate_json(saved.body))
+        # The setting follows the typing, and others see only a name that a seat could have.
+        with suppress(ValidationError, RefusedError):
+            names.check(name := _NAME.validate_json(saved.body))
+            await services.players.rename(player.id, name)
     return {"id": saved.id, "revision": saved.revision} if saved else {"id": edit.id, "revision": 0}
 
 

@@ -39,7 +39,7 @@ export default defineConfig({
   // Under ./play --dev, whatever is not the page's own source comes from the Python server.
   server: {
     proxy: {
-      "^/(api/|art/|assets/|healthz|icon-|manifest|openapi)": {
+      "^/(api/|art/|assets/|healthz|icon-|manifest|openapi|worker\\.js)": {
         target: loadEnv("development", ".", "CAPETABLE_DEV").CAPETABLE_DEV_SERVER,
         ws: true,
       },
@@ -48,6 +48,11 @@ export default defineConfig({
   build: {
     outDir: "../src/capetable/server/page",
     emptyOutDir: true,
+    rolldownOptions: {
+      input: ["index.html", "worker/worker.ts"],
+      // A browser looks for a new version of the service worker at the old one's address.
+      output: { entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js") },
+    },
     // Nothing is inlined: the content security policy allows only our own files.
     assetsInlineLimit: 0,
     target: Object.entries(browsers).map(([name, version]) => `${name}${version}`),

@@ -63,7 +63,8 @@ class Tabs:
         self._idle[touch].append(page)
 
     def _open(self, touch):
-        context = self._browser.new_context(base_url=self._url, has_touch=touch)
+        # The service worker would outlive a test, and hide pages from `route`.
+        context = self._browser.new_context(base_url=self._url, has_touch=touch, service_workers="block")
         context.set_default_timeout(TIMEOUT * 1000)
         return context.new_page()
 

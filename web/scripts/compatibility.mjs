@@ -17,6 +17,14 @@ const ALLOWED = Object.values({
     "share",
     "userActivation",
   ],
+  "Push is tried only where notifications are allowed, and the page says if it fails": [
+    "applicationServerKey",
+    "getNotifications",
+    "getSubscription",
+    "pushManager",
+    "showNotification",
+    "userVisibleOnly",
+  ],
   "It is only polish or speed": [
     "color-mix",
     "contain-intrinsic-height",

@@ -19,6 +19,7 @@ from capetable.cli.messages import fail
 from capetable.core.errors import PackError
 from capetable.core.game import Game
 from capetable.core.packs.files import read_path
+from capetable.server.push.endpoints import added_service
 
 if TYPE_CHECKING:
     from capetable.server.storage.store import Store
@@ -62,6 +63,14 @@ def serve(
         list[Path] | None,
         typer.Option(metavar="DIR", help="A pack to offer to every host. May be repeated.", show_default=False),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL",
+            help="A push service to send notices to, besides the browsers' own. May be repeated.",
+            show_default=False,
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Start the server and open the page."""
@@ -70,7 +79,8 @@ def serve(
     if not 0.01 <= think <= 10:
         fail("--think takes from 0.01 to 10 seconds.")
     offered = [_open_pack(path) for path in pack or ()]
-    run(host or LOOPBACK, port, database, lan, not no_browser, None, public_url, trust_proxy or (), think, offered)
+    proxies, services = trust_proxy or (), [_push_service(url) for url in push_service or ()]
+    run(host or LOOPBACK, port, database, lan, not no_browser, None, public_url, proxies, think, offered, services)
 
 
 def run(
@@ -84,6 +94,7 @@ def run(
     trust_proxy: Sequence[str] = (),
     think: float = THINK,
     offered: Sequence[Game] = (),
+    push_services: Sequence[str] = (),
 ) -> None:
     """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
     public = None if public_url is None else listening.origin(public_url)
@@ -114,7 +125,7 @@ def run(
         nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
         # uvicorn takes uvloop and httptools where they are installed.
         config = uvicorn.Config(
-            create_app(store, public or next(iter(nearby), None), think, offered, host),
+            create_app(store, public or next(iter(nearby), None), think, offered, host, push_services),
             # Its own set-up would close every handler in the process. Python prints warnings without one.
             log_config=None,
             log_level="warning",
@@ -149,6 +160,10 @@ def _open_pack(path: Path) -> Game:
         return games.from_draft(read_path(path))
     except PackError as error:
         fail(f"--pack {path}: {error}")
+
+
+def _push_service(url: str) -> str:
+    return added_service(url) or fail("--push-service takes an HTTPS address with no path: https://push.example.org.")
 
 
 def _invite(urls: list[str]) -> None:

@@ -45,6 +45,9 @@ PICTURE_BYTES: Final = 4 * 1024 * 1024
 HOLDINGS: Final = 200_000
 # Past this, the device that has gone longest unused is signed out.
 DEVICES: Final = 100
+# The devices of one profile that take notices, and the characters in the address that each takes them at.
+SUBSCRIPTIONS: Final = 20
+ENDPOINT_LENGTH: Final = 2048
 # The documents of all profiles together.
 ALL_PROFILES_BYTES: Final = 4 * 1024 * 1024 * 1024
 BODY_SECONDS: Final = 60

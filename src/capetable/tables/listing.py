@@ -29,6 +29,13 @@ class ListedTable:
     damaged: bool
     rematch: str | None
     practice: tuple[Practice, ...]
+    due: int | None
+
+    @property
+    def deadline(self) -> int | None:
+        """When the timer makes the open decision. While a bot is waited for too, the row does not say."""
+        waiting = self.status["waiting"] if self.status else []
+        return None if any(at in waiting and not seat.is_person for at, seat in enumerate(self.seats)) else self.due
 
 
 def status_of(table: StoredTable) -> Status:

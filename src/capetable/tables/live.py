@@ -3,11 +3,11 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from cachetools import FIFOCache, cachedmethod
 
@@ -15,10 +15,11 @@ from capetable.tables import limits, memory, outgoing, play
 from capetable.tables.pauses import automatic_hit, hit_delay
 from capetable.tables.record_limits import apply_limits
 from capetable.tables.store import OutOfDateError, TableStore
-from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.table import RefusedError, StoredTable, now
 from capetable.tables.view_types import Mark
 
 NO_TABLE: Final = "There is no such table."
+LOOKS_KEPT: Final = 64
 
 
 @dataclass(eq=False)
@@ -30,8 +31,24 @@ class Watcher:
     # The id of the player by whose right it is open, if it has no token of its own; and whether that right is in doubt.
     player_id: str | None = None
     in_doubt: bool = False
+    # Its page's tab is hidden.
+    hidden: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
+
+    @property
+    def names(self) -> set[str]:
+        """Its token's hash and its player's id, or whichever it has."""
+        return {name for name in (self.token_hash, self.player_id) if name}
+
+
+class Look(NamedTuple):
+    """The last time that somebody had the table in sight."""
+
+    # The table's stamp then.
+    stamp: int
+    # In seconds since 1970, or None if they are still looking.
+    ended: int | None
 
 
 class LiveTable:
@@ -43,6 +60,8 @@ class LiveTable:
         self.used = time.monotonic()
         # Called when the table, or who is at it, has changed.
         self.on_change: Callable[[], None] = lambda: None
+        # Called when a player stops looking at it.
+        self.on_leave: Callable[[], None] = lambda: None
         # How many moves are waiting in `move`. Meanwhile the scheduler takes no hit for anybody.
         self.held_moves = 0
         self._last_moved = time.monotonic()
@@ -53,6 +72,8 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
         self._presence: tuple[list[int], int] | None = None
+        # By a token's hash or a player's id.
+        self._looks = FIFOCache[str, Look](LOOKS_KEPT)
 
     async def move(self, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
         """Makes a person's move, and returns the table once the move is stored."""
@@ -119,6 +140,11 @@ class LiveTable:
     def _set_stored(self, table: StoredTable) -> None:
         if table.version != self.stored.version:
             self._last_moved = time.monotonic()
+        if not self.stored.started:
+            # Whoever has just sat down is about to open the table.
+            had_sat = {seat.token_hash for seat in self.stored.seats if seat.ready}
+            arrived = [seat.token_hash for seat in table.seats if seat.ready and seat.token_hash not in had_sat]
+            self._looks.update(dict.fromkeys(filter(None, arrived), Look(table.stamp, now())))
         self.stored = table
         self._json_cache.clear()
         self.memory = memory.of_table(table)
@@ -152,8 +178,21 @@ class LiveTable:
         try:
             yield watcher
         finally:
+            self.set_hidden(watcher, True)
             self._watchers.discard(watcher)
             self._notify()
+
+    def set_hidden(self, watcher: Watcher, hidden: bool) -> None:
+        if hidden and not watcher.hidden and watcher.token_hash:
+            self._looks.update(dict.fromkeys(watcher.names, Look(self.stored.stamp, now())))
+            self.on_leave()
+        watcher.hidden = hidden
+
+    def last_look(self, names: Collection[str]) -> Look:
+        """The latest by anyone with one of these tokens' hashes or players' ids."""
+        if any(not watcher.hidden and not watcher.names.isdisjoint(names) for watcher in self._watchers):
+            return Look(self.stored.stamp, None)
+        return max((self._looks[name] for name in names if name in self._looks), default=Look(-1, 0))
 
     @property
     def busy(self) -> bool:

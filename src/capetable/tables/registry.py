@@ -44,6 +44,8 @@ class Registry:
         self._tables: dict[str, LiveTable] = {}
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        # Called with a table's id when a player stops looking at it.
+        self.on_leave: Callable[[str], None] = lambda table_id: None
         self._rematching = asyncio.Lock()
         self._checking = asyncio.create_task(self._check_regularly())
 
@@ -171,6 +173,7 @@ class Registry:
 
     def _open(self, stored: StoredTable) -> LiveTable:
         table = self._tables[stored.id] = LiveTable(timer.after_restart(stored, self._started), self._store)
+        table.on_leave = partial(self.on_leave, stored.id)
         self._schedulers[stored.id] = Scheduler(table, self._workers, self._think)
         return table
 

@@ -60,6 +60,7 @@ def test_the_browsers_bars_follow_the_device_the_chosen_theme_and_the_game(page)
 def test_the_page_names_opaque_icons_of_the_sizes_that_it_says(page):
     page.goto("/packs")
     manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
+    assert manifest["display"] == "standalone"
     icons = {icon["src"]: icon["sizes"] for icon in manifest["icons"]}
     assert icons[page.locator("link[rel=apple-touch-icon]").get_attribute("href")] == "180x180"
     for source, size in icons.items():

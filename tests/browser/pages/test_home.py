@@ -1,6 +1,7 @@
-"""The home page's list of my tables, and notifications of my turn."""
+"""The home page's list of my tables, and notifications of my turn in a browser that has no push service."""
 
 import contextlib
+import re
 import sqlite3
 
 from browser.controls import SMALL_PHONE, button, check_touch_layout, open_menu
@@ -62,6 +63,19 @@ def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_pag
     button(page, "Delete").click()
     button(page, "Yes, delete").click()
     expect(page.locator(".my-games li .tag")).to_have_text(["Waiting for Noor"] * 2)
+
+
+def test_the_table_with_the_least_time_left_comes_first_and_says_how_much(new_page, host_table):
+    page = new_page(SMALL_PHONE)
+    tables = [host_table(timer=timer) for timer in (7200, 3 * 86400, None)]
+    for hosted in tables:
+        hosted.show(page, 0)
+    page.goto("/")
+    expect(page.locator(".my-games .countdown")).to_have_text([re.compile(r"\d h \d+ m left"), re.compile(r"\d d ")])
+    resume = page.get_by_role("navigation", name="Carry on").get_by_role("link").first
+    expect(resume).to_have_attribute("href", f"/t/{tables[0].id}")
+    expect(resume.get_by_role("timer")).to_be_in_viewport(ratio=1)
+    check_touch_layout(page)
 
 
 def test_a_damaged_table_says_so_and_can_be_deleted(lost_connections, server, page, host_table):

@@ -81,7 +81,7 @@ export function openTableSocket(
       device: deviceName(),
     };
     socket = openSocket(`/tables/${id}/live`);
-    socket.onopen = () => socket?.send(JSON.stringify(hello));
+    socket.onopen = () => socket?.send(JSON.stringify({ ...hello, hidden: document.hidden }));
     socket.onmessage = ({ data }) => {
       const message: Table | RoomNews | null = JSON.parse(data);
       failures = 0;
@@ -108,6 +108,8 @@ export function openTableSocket(
   };
 
   const onVisibilityChange = () => {
+    // The server sends no notices to a player who is looking at the table.
+    if (socket?.readyState === WebSocket.OPEN) socket.send(document.hidden ? '"hidden"' : '"shown"');
     if (document.hidden) hiddenAt = Date.now();
     else if (Date.now() - hiddenAt > LONG_SLEEP_MS || (listener.onRoom && mayHaveSlept())) connect();
   };

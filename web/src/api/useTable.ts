@@ -8,6 +8,8 @@ import { type RoomState, useRoom } from "./useRoom.ts";
 export interface SeatView {
   token?: string;
   table: Table;
+  /** How many times the seat's socket has connected. */
+  connections: number;
   /** `act` and `undo` reject with the server's reason if it refuses. */
   act: (action: number, say?: string) => Promise<void>;
   undo: () => Promise<void>;
@@ -35,6 +37,7 @@ export function useTable(
 ): Connection {
   const [tables, setTables] = useState<Record<string, Table>>({});
   const [failures, setFailures] = useState<Record<string, ApiError | "silent" | undefined>>({});
+  const [connections, setConnections] = useState<Record<string, number>>({});
   const [roomState, onRoom] = useRoom();
   const sockets = useRef(new Map<string, TableSocket>()).current;
   const lastViews = useRef<SeatView[]>([]);
@@ -47,7 +50,10 @@ export function useTable(
       const socket = openTableSocket(id, key || undefined, {
         onTable: (table) => setTables((all) => ({ ...all, [key]: table })),
         onRoom: index === 0 ? onRoom : undefined,
-        onUp: () => setFailures((all) => ({ ...all, [key]: undefined })),
+        onUp() {
+          setFailures((all) => ({ ...all, [key]: undefined }));
+          setConnections((all) => ({ ...all, [key]: (all[key] ?? 0) + 1 }));
+        },
         onDown(refusal) {
           if (refusal?.status === 401) onTokenRejectedRef.current(key);
           else setFailures((all) => ({ ...all, [key]: refusal ?? "silent" }));
@@ -71,6 +77,7 @@ export function useTable(
       {
         token: key || undefined,
         table,
+        connections: connections[key] ?? 0,
         act: (action, say) => post(`/tables/${id}/actions?version_only=true`, { action, say }),
         undo: () => post(`/page/tables/${id}/undo`),
       },

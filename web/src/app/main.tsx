@@ -1,6 +1,8 @@
 import "./styles.ts";
 import { render } from "preact";
+import { renewSubscription } from "../features/alerts/alertState.ts";
 import { useOtherTableAlerts } from "../features/alerts/alerts.ts";
+import { startWorker } from "../features/alerts/push.ts";
 import { openProfile } from "../features/profile/openProfile.ts";
 import { SaveNotice } from "../features/profile/SaveNotice.tsx";
 import { gamePage } from "../games/registry.ts";
@@ -41,12 +43,14 @@ function Page() {
 followTheme();
 ignoreDoubleTaps();
 scheduleRendering();
-openProfile().then(() =>
+startWorker();
+openProfile().then(() => {
   render(
     <>
       <SaveNotice />
       <Page />
     </>,
     document.getElementById("app") as HTMLElement,
-  ),
-);
+  );
+  renewSubscription().catch(() => undefined);
+});

@@ -27,6 +27,7 @@ from capetable.server.api.routes import (
     home,
     icons,
     my_tables,
+    notices,
     packs,
     players,
     profile,
@@ -53,6 +54,7 @@ ROUTES: Final = (
     profile,
     documents,
     history,
+    notices,
     decks,
     packs,
     replays,
@@ -89,11 +91,17 @@ class HeadAsGet:
 
 
 def create_app(
-    store: Store, address: str | None = None, think: float = THINK, offered: Sequence[Game] = (), host: str = ""
+    store: Store,
+    address: str | None = None,
+    think: float = THINK,
+    offered: Sequence[Game] = (),
+    host: str = "",
+    push_services: Sequence[str] = (),
 ) -> FastAPI:
     """`address` is where other devices reach the server, if that is known, and `host` is what it listens on.
 
-    Every table's host may pick the `offered` packs.
+    Every table's host may pick the `offered` packs. Notices may go to the origins in `push_services`, as well as to
+    the browsers' own services.
     """
     for suffix, kind in FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
@@ -101,7 +109,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.services = Services(store, limits, think, offered)
+        app.state.services = Services(store, limits, think, offered, push_services, address)
         yield
         app.state.services.close()
 
@@ -129,6 +137,13 @@ def create_app(
         if not (PAGE / "index.html").is_file():
             return error_response(503, "The page has not been built. Run ./play or ./check in the checkout.")
         return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+    # At the top, since a worker serves only the addresses below its own.
+    @app.get("/worker.js", include_in_schema=False)
+    async def worker() -> Response:
+        if not (PAGE / "worker.js").is_file():
+            return error_response(404, "The page has not been built.")
+        return FileResponse(PAGE / "worker.js", headers={"Cache-Control": "no-cache"})
 
     for folder in ("assets", "art"):
         if (PAGE / folder).is_dir():

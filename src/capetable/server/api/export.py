@@ -41,11 +41,20 @@ async def export_player(services: Services, player: Player) -> StreamingResponse
 async def _files(services: Services, player: Player) -> AsyncIterator[tuple[str, str | bytes]]:
     documents = await services.documents.of_kinds(player.id, ["setting", "deck", "pack"])
     devices = await services.profiles.devices(player)
+    push_services = await services.notice_queue.services(player.id)
     profile = {
         "format": FORMAT,
         "id": player.id,
         "name": player.name,
-        "devices": [{"label": each.label, "added": each.created, "used": each.used} for each in devices],
+        "devices": [
+            {
+                "label": each.label,
+                "added": each.created,
+                "used": each.used,
+                "push_service": push_services.get(each.hash),
+            }
+            for each in devices
+        ],
         "settings": {each.id: json.loads(each.body) for each in documents if each.kind == "setting"},
     }
     yield "profile.json", _json(profile)

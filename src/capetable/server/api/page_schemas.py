@@ -114,6 +114,8 @@ class Listing(TypedDict):
     can_delete: bool
     # The id of a rematch that keeps a seat for the player, who has not come yet.
     invited_to: str | None
+    # When the timer makes the open decision.
+    deadline: int | None
     # The server's clock, since the device's may be wrong.
     now: int
 

@@ -72,6 +72,8 @@ class Hello(Request):
     device: str | None = Field(None, max_length=64)
     # For our page: answer each later message with `null`, as a heartbeat.
     echo: bool = False
+    # For our page: its tab is hidden, so its player gets notices. A later "hidden" or "shown" changes that.
+    hidden: bool = False
 
 
 class NewPlayer(Request):

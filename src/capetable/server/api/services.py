@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from capetable.bots.levels import THINK
 from capetable.core.game import Game
 from capetable.players.access import Access
+from capetable.players.notifier import Notifier
 from capetable.players.profiles import Profiles
 from capetable.players.store import Player
 from capetable.server.api.schemas import NewTable
+from capetable.server.push.keys import new_server_key
+from capetable.server.push.sender import Sender
 from capetable.server.storage.documents import Documents
 from capetable.server.storage.history import History
+from capetable.server.storage.notice_queue import NoticeQueue
 from capetable.server.storage.pack_cache import PackCache
 from capetable.server.storage.players import Players
 from capetable.server.storage.store import Store
@@ -26,7 +30,15 @@ from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
 
 class Services:
-    def __init__(self, store: Store, limiter: RateLimiter, think: float = THINK, packs: Sequence[Game] = ()) -> None:
+    def __init__(
+        self,
+        store: Store,
+        limiter: RateLimiter,
+        think: float = THINK,
+        packs: Sequence[Game] = (),
+        push_services: Sequence[str] = (),
+        address: str | None = None,
+    ) -> None:
         """`think` is the seconds that a hard bot has for a move. A review's effort is in proportion."""
         self.limits = limiter
         self.writer = Writer(store)
@@ -41,6 +53,9 @@ class Services:
         self.history = History(self.writer)
         self.access = Access(self.players)
         self.profiles = Profiles(self.players, limiter, self.registry.recheck)
+        self.notice_queue = NoticeQueue(self.writer)
+        self.sender = Sender(store.server_value("push key", new_server_key), push_services, address)
+        self.notifier = Notifier(self.notice_queue, self.sender, self.registry)
         # A browser gives one host's cookies to all its ports, so each database names its own.
         self.cookie_name = store.server_value("cookie", lambda: f"capetable-{secrets.token_hex(6)}")
 
@@ -64,6 +79,8 @@ class Services:
             await self.players.hold(player.id, [token_hash])
 
     def close(self) -> None:
+        self.notifier.close()
+        self.sender.close()
         self.registry.close()
         self.reviews.close()
         self.packs.close()

@@ -94,7 +94,8 @@ def listed_table(row: Row[Any], stored_seats: Sequence[Row[Any]]) -> ListedTable
     except ValueError:
         practice, valid = (), False
     damaged, rematch = row.damaged or not valid, row.rematch if isinstance(row.rematch, str) else None
-    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch, practice)
+    due = row.due if type(row.due) is int else None
+    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch, practice, due)
 
 
 def stored_table(

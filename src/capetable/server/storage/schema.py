@@ -188,6 +188,32 @@ ratings: Final = Table(
     UniqueConstraint("player_id", "table_id"),
 )
 
+# Where a device takes notices. It ends when the device is signed out.
+subscriptions: Final = Table(
+    "subscriptions",
+    metadata,
+    Column("device", String(64), ForeignKey("credentials.hash", ondelete="CASCADE"), primary_key=True),
+    Column("service", Text, nullable=False),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("public_key", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False),
+    # Nothing is sent before then: a server is sending already, or the service has failed or asked for a pause.
+    Column("not_before", BigInteger, nullable=False),
+)
+
+# For each device and table: the last notice sent, and when to work out whether another is due.
+notice_queue: Final = Table(
+    "notice_queue",
+    metadata,
+    Column("device", String(64), ForeignKey("subscriptions.device", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("due", BigInteger, index=True),
+    Column("last_sent", String(32), nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
 # A player's settings, decks, packs and pictures.
 documents: Final = Table(
     "documents",

@@ -9,8 +9,10 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from capetable.core import saves
 from capetable.core.packs import Pack
+from capetable.players import notices
 from capetable.server.storage import ratings, rows
 from capetable.server.storage.database import reason
+from capetable.server.storage.notice_marks import mark_due
 from capetable.server.storage.schema import holdings, links, messages, moves, packs, seats, server_values, tables
 from capetable.tables.listing import ListedTable
 from capetable.tables.store import DamagedError, OutOfDateError, RejectedError, StoreError
@@ -33,6 +35,7 @@ _LISTED_COLUMNS: Final = (
     "damaged",
     "rematch",
     "practice",
+    "due",
 )
 
 
@@ -68,6 +71,7 @@ class Store:
                 _save_table(connection, before, after)
                 new_moves += rows.move_rows(after, len(before.state.record.actions))
             _insert_moves(connection, new_moves)
+            mark_due(connection, [after.id for before, after in changes if notices.may_differ(before, after)])
 
     def delete(self, table_id: str) -> None:
         """Deletes the table's pack too, unless another table or a deck link uses it."""

@@ -1,50 +1,16 @@
-// Notifies a player of their move at a table that is not visible. Tabs coordinate through storage and locks.
+// Tells a player of their move at a table that is not visible: in the title, and by a notification if push
+// cannot. Tabs coordinate through storage and locks.
 import { useEffect } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { Listing, Summary, Table } from "../../api/schema.ts";
 import { readStored, writeStored } from "../../api/storage.ts";
 import { useEventValue } from "../../ui/useListener.ts";
+import { alertState, notifyFromTab, useAlerts } from "./alertState.ts";
+import { closeNotice } from "./push.ts";
 
-export type AlertState = "on" | "off" | "blocked" | "impossible";
-
-const CHANGE_EVENT = "capetable-alerts";
 const POLL_SECONDS = 20;
 const PAST_END_OF_LOG = 1_000_000;
-
-function alertState(): AlertState {
-  const choice = readStored<AlertState>("alerts");
-  if (!isSecureContext || !("Notification" in window) || choice === "impossible") return "impossible";
-  if (Notification.permission === "denied") return "blocked";
-  return Notification.permission === "granted" && choice === "on" ? "on" : "off";
-}
-
-function storeAlertState(choice: AlertState): void {
-  writeStored("alerts", choice);
-  dispatchEvent(new Event(CHANGE_EVENT));
-}
-
-function notify(title: string, body: string, id?: string): void {
-  try {
-    const notification = new Notification(title, { body, tag: id });
-    notification.onclick = () => {
-      focus();
-      notification.close();
-      if (id && location.pathname !== `/t/${id}`) location.assign(`/t/${id}`);
-    };
-  } catch {
-    // Android has the class, but lets only a service worker use it.
-    storeAlertState("impossible");
-  }
-}
-
-export async function setAlertsEnabled(on: boolean): Promise<void> {
-  const allowed = on && (await Notification.requestPermission()) === "granted";
-  storeAlertState(allowed ? "on" : "off");
-  if (allowed) notify("Capetable", "You will get a notification like this when it is your move.");
-}
-
-export const useAlerts = () => useEventValue(window, [CHANGE_EVENT, "storage", "focus"], alertState);
 
 /** The latest state of a table that any tab has seen. If it is this player's move, `since` is when that began. */
 interface TurnRecord {
@@ -62,11 +28,11 @@ async function notifyIfMyTurn(table: Summary, seats: number[], since?: number): 
     if (previous && (version < previous.version || (version === previous.version && since === undefined)))
       return;
     writeStored(`turn.${id}`, table.outcome ? undefined : { version, since });
-    if (since === undefined || since === previous?.since || alertState() !== "on") return;
+    if (since === undefined || since === previous?.since || alertState() !== "tab") return;
     const { held = [] } = await navigator.locks.query();
     if (held.some(({ name }) => name === `sight.${id}`)) return;
     const others = players.flatMap(({ name }, seat) => (seats.includes(seat) ? [] : [name]));
-    notify(
+    notifyFromTab(
       "Your move · Capetable",
       others.length ? `At the table with ${others.join(", ")}.` : "Your table is waiting.",
       id,
@@ -92,7 +58,7 @@ async function notifyForListing(listing: Listing): Promise<void> {
 /** Runs alerts for a list of tables. Any that fail are tried again with the next list. */
 export function useListingAlerts(listings: Listing[]): void {
   useEffect(() => {
-    if (alertState() === "on") Promise.allSettled(listings.map(notifyForListing));
+    if (alertState() === "tab") Promise.allSettled(listings.map(notifyForListing));
   }, [listings]);
 }
 
@@ -101,7 +67,7 @@ const useIsTabHidden = () => useEventValue(document, "visibilitychange", () => d
 /** Runs alerts on a page that does not poll tables. Returns whether this tab is hidden while another table waits. */
 export function useOtherTableAlerts(currentId?: string): boolean {
   const hidden = useIsTabHidden();
-  const [listings] = useListings(useAlerts() === "on" || hidden ? POLL_SECONDS : undefined);
+  const [listings] = useListings(useAlerts() === "tab" || hidden ? POLL_SECONDS : undefined);
   useListingAlerts(listings);
   return (
     hidden && listings.some((listing) => listing.id !== currentId && isMyMove(listing) && !isHidden(listing))
@@ -114,6 +80,7 @@ export function useTableAlerts(id: string, table: Table | undefined, seats: numb
   const myMove = isMyMove({ table: table ?? null, seats });
   useEffect(() => {
     if (hidden) return;
+    closeNotice(id).catch(() => undefined);
     let release = () => {};
     const tabHidden = new Promise<void>((resolve) => {
       release = resolve;

@@ -8,14 +8,16 @@ import { renderPhrases } from "./Sentence.tsx";
 interface Props {
   /** The first event that the player missed, if any. */
   missedFrom?: number;
+  /** Opens at that event, and not at the end. */
+  startAtMissed?: boolean;
   importance: (event: Event) => "heading" | "minor" | "normal";
 }
 
 /** The game's log. */
-export function Log({ missedFrom, importance }: Props) {
+export function Log({ missedFrom, startAtMissed, importance }: Props) {
   const { table } = useBoard();
   const { log, seat, players } = table;
-  const list = useAutoScroll([log.length, missedFrom]);
+  const list = useAutoScroll([log.length, missedFrom], startAtMissed ? ".missed" : undefined);
   // Preact skips a node that it has already rendered, so a tap does not redraw hundreds of lines.
   const renderedLines = useMemo(
     () => new WeakMap<Event, VNode>(),

@@ -44,10 +44,11 @@ function formatDuration(left: number): string {
 
 /** The time left before a bot makes the decision that is waited for. */
 export function Countdown({ table }: { table: Table }) {
-  return table.deadline ? <RunningCountdown since={table.since} until={table.deadline} /> : null;
+  return table.deadline ? <TimeLeft since={table.since} until={table.deadline} /> : null;
 }
 
-function RunningCountdown({ since, until }: { since: number; until: number }) {
+/** It is `labelled` where nothing around it says what the time is. */
+export function TimeLeft({ since, until, labelled }: { since: number; until: number; labelled?: boolean }) {
   const left = Math.max(0, Math.ceil(until - Math.max(since, useNow())));
   return (
     <span
@@ -55,8 +56,9 @@ function RunningCountdown({ since, until }: { since: number; until: number }) {
       role="timer"
       title="When it runs out, a bot decides"
     >
-      <span class="visually-hidden">Time left: </span>
+      {!labelled && <span class="visually-hidden">Time left: </span>}
       {formatDuration(left)}
+      {labelled && " left"}
     </span>
   );
 }

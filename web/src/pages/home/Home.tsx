@@ -8,6 +8,7 @@ import { useLoaded } from "../../api/useLoaded.ts";
 import { hasLearnt, LearnButton } from "../../features/lesson/LearnButton.tsx";
 import { PackNotice, PackPicker } from "../../features/packs/PackPicker.tsx";
 import { usePackChoice } from "../../features/packs/usePackChoice.ts";
+import { BringProfile } from "../../features/profile/BringProfile.tsx";
 import { RecoveryOffer } from "../../features/profile/RecoveryOffer.tsx";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
@@ -122,6 +123,7 @@ export function Home() {
         </div>
       </header>
       <ErrorMessage banner text={error} />
+      <BringProfile />
       {games && <ResumeBar games={games} myTables={myTables} />}
 
       {games && games.length > 1 && (

@@ -7,17 +7,16 @@ import { joinRematch } from "../../api/seats.ts";
 import { setTableHidden } from "../../api/settings.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
+import { TimeLeft } from "../../features/room/Timer.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { byUrgency } from "./urgency.ts";
 
 const POLL_SECONDS = 10;
 const MAX_FINISHED = 5;
 
 const isOver = ({ table, invited_to }: Listing) => table?.outcome && !invited_to;
-
-const rank = (listing: Listing) =>
-  isMyMove(listing) || listing.invited_to ? 0 : !listing.table ? 3 : listing.table.started ? 2 : 1;
 
 function timeAgo(seconds: number): string {
   const minutes = Math.floor((serverTime() - seconds) / 60);
@@ -28,7 +27,7 @@ function timeAgo(seconds: number): string {
 }
 
 interface MyTables {
-  /** Those that wait for this player come first. */
+  /** The most urgent comes first. */
   ongoing: Listing[];
   finished: Listing[];
   hidden: Listing[];
@@ -49,7 +48,7 @@ export function useMyTables(): MyTables {
   const shown = newest.filter((each) => !isHidden(each));
   useTitle(shown.some(isMyMove) && "Your move");
   return {
-    ongoing: shown.filter((each) => !isOver(each)).sort((a, b) => rank(a) - rank(b)),
+    ongoing: shown.filter((each) => !isOver(each)).sort(byUrgency),
     finished: shown.filter(isOver).slice(0, MAX_FINISHED),
     hidden: newest.filter(isHidden),
     refresh,
@@ -193,7 +192,13 @@ function otherPlayers({ players }: Summary, seats: number[]): string {
 function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
   const { players, outcome, started, waiting } = table;
   const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
-  if (isMyMove(listing)) return <span class="tag alarm">Your move</span>;
+  if (isMyMove(listing))
+    return (
+      <>
+        <span class="tag alarm">Your move</span>{" "}
+        {listing.deadline && <TimeLeft since={table.updated} until={listing.deadline} labelled />}
+      </>
+    );
   if (listing.invited_to) return <span class="tag alarm">Rematch invitation</span>;
   if (outcome?.winners.some((seat) => listing.seats.includes(seat))) return <span class="tag">Won</span>;
   if (outcome)

@@ -2,6 +2,7 @@ import "./profile-page.css";
 import { useEffect, useState } from "preact/hooks";
 import { currentProfile, PROFILE_EVENTS } from "../../api/profile.ts";
 import { myName, writeSetting } from "../../api/settings.ts";
+import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { RecoveryCode } from "../../features/profile/RecoveryCode.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { useEventValue } from "../../ui/useListener.ts";
@@ -44,6 +45,11 @@ export default function ProfilePage() {
             <div class="profile-columns">
               <About />
               <Devices />
+              <section class="panel left-stack">
+                <h2>Notices on this device</h2>
+                <p>Hear of your turn, a timer that is running low, a game’s start or end, and a rematch.</p>
+                <AlertSwitch />
+              </section>
               <SignIn />
               <YourData />
             </div>

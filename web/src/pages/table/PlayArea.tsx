@@ -12,6 +12,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
 import { Announcer } from "./Announcer.tsx";
+import { MissedStrip } from "./MissedStrip.tsx";
 import { NextActions, Result } from "./Result.tsx";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMissed } from "./useMissed.ts";
@@ -37,15 +38,18 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
   const coach = lesson?.coach(choice.path.length) ?? hint;
   const lastWithCard = table.log.findLast(({ phrases }) => phrases.some(({ card }) => card));
   const wide = useWide();
-  const [logOpen, setLogOpen] = useState(false);
-  const missedFrom = useMissed(table);
+  const [logOpen, setLogOpen] = useState<"missed" | "latest">();
+  const missed = useMissed(seatView);
   useKeyboard(choice.path);
   // Once the socket is back, a "server is not answering" note is out of date.
   useEffect(() => {
     if (online && choice.note) choice.dismiss();
   }, [online]);
-  const [caughtUp, setCaughtUp] = useState<number>();
-  const log = <Log missedFrom={missedFrom} importance={game.logImportance} />;
+  const log = { missedFrom: missed.from, importance: game.logImportance };
+  const openLog = () => {
+    setLogOpen(missed.unread ? "missed" : "latest");
+    missed.markRead();
+  };
 
   return (
     <BoardContext.Provider value={{ table, choice, coach }}>
@@ -65,18 +69,20 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
               </span>
             )}
             <RulesTool />
-            <ToolButton
-              name="Log"
-              class="log-button"
-              badge={missedFrom !== undefined && missedFrom !== caughtUp && "new"}
-              onClick={() => {
-                setLogOpen(true);
-                setCaughtUp(missedFrom);
-              }}
-            />
+            <ToolButton name="Log" class="log-button" badge={missed.unread && "new"} onClick={openLog} />
             {tools}
           </header>
-          <div class="strips">{banners}</div>
+          <div class="strips">
+            {missed.unread && !missed.wasPassed && (
+              <MissedStrip
+                table={table}
+                events={table.log.slice(missed.from).filter((each) => game.logImportance(each) === "normal")}
+                onRead={openLog}
+                onDismiss={missed.markRead}
+              />
+            )}
+            {banners}
+          </div>
           {!online && (
             <p class="banner offline" role="alert">
               The connection is lost. Your game is safe; trying again…
@@ -91,7 +97,7 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
                 Card={game.CardSummary}
                 fallback={lastWithCard?.phrases.find(({ card }) => card)?.card}
               />
-              {log}
+              <Log {...log} />
               {side}
             </aside>
           )}
@@ -99,8 +105,8 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
           {children}
         </div>
         {logOpen && (
-          <Sheet title="The story so far" onClose={() => setLogOpen(false)}>
-            {log}
+          <Sheet title="The story so far" onClose={() => setLogOpen(undefined)}>
+            <Log {...log} startAtMissed={logOpen === "missed"} />
           </Sheet>
         )}
       </CardProvider>

@@ -20,9 +20,10 @@ SIZES: Final = (180, 192, 512)
 @router.get("/manifest.webmanifest")
 async def manifest() -> Response:
     icons = [{"src": f"/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in SIZES]
-    # As an app of its own, an iPhone would keep it apart from the browser's seats and decks.
-    about = {"name": "Capetable", "start_url": "/", "display": "browser", "theme_color": NIGHT, "icons": icons}
-    return JSONResponse(about, media_type="application/manifest+json")
+    # An iPhone gives notices only to an app of its own, which "standalone" asks for.
+    about = {"id": "/", "name": "Capetable", "start_url": "/", "scope": "/", "display": "standalone"}
+    about |= {"theme_color": NIGHT, "background_color": NIGHT}
+    return JSONResponse({**about, "icons": icons}, media_type="application/manifest+json")
 
 
 @router.get("/icon-{size:int}.png")

@@ -127,7 +127,15 @@ async def _listing(services: Services, mine: PlayersTable, invitations: Collecti
     listed, seats = mine.table, mine.seats
     first_seat, held = next(iter(seats), None), _held(listed, mine.held)
     listing = page.Listing(
-        id=listed.id, seats=seats, held=held, table=None, problem=None, can_delete=True, invited_to=None, now=now()
+        id=listed.id,
+        seats=seats,
+        held=held,
+        table=None,
+        problem=None,
+        can_delete=True,
+        invited_to=None,
+        deadline=None,
+        now=now(),
     )
     if listed.damaged or listed.status is None:
         try:
@@ -140,6 +148,7 @@ async def _listing(services: Services, mine: PlayersTable, invitations: Collecti
     is_host = held["host"] is not None or any(listed.seats[number].host for number in seats)
     return listing | {
         "table": summary,
+        "deadline": listed.deadline,
         "can_delete": is_host and _is_deletable(listed.seats),
         "invited_to": listed.rematch if listed.rematch in invitations else None,
     }

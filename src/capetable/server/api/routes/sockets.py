@@ -23,6 +23,8 @@ from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError, StoredTable
 
 HELLO_SECONDS: Final = 10
+# What our page sends when its tab is hidden or shown.
+IS_HIDDEN: Final = {'"hidden"': True, '"shown"': False}
 
 router: Final = APIRouter()
 
@@ -54,8 +56,10 @@ async def _hello(socket: WebSocket) -> schemas.Hello:
 
 async def _answer_pings(socket: WebSocket, feed: "Feed", services: Services, client: Client) -> None:
     """Any later message asks whether the socket is alive. A browser cannot see the protocol's own pings."""
-    while (await socket.receive())["type"] != "websocket.disconnect":
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
         services.limits.spend(limits.REQUESTS, client)
+        if (hidden := IS_HIDDEN.get(message.get("text") or "")) is not None:
+            feed.set_hidden(hidden)
         await feed.echo()
 
 
@@ -68,6 +72,8 @@ class Feed:
         self._hello = hello
         self._access = access
         self._token_hash: str | None = None
+        self._watcher: Watcher | None = None
+        self._hidden = hello.hidden
         self._log_length = hello.log_from or 0
         self._last_table: StoredTable | None = None
         self._presence: tuple[list[int], int, list[int]] | None = None
@@ -78,6 +84,7 @@ class Feed:
         caller = await self._caller()
         self._token_hash = caller.token_hash
         with self._table.watch(caller.token_hash, self._hello.device, caller.player and caller.player.id) as watcher:
+            self._watcher, watcher.hidden = watcher, self._hidden
             while True:
                 watcher.changed.clear()
                 if self._table.deleted:
@@ -88,6 +95,11 @@ class Feed:
                 if self._hello.room:
                     await self._send_room(watcher)
                 await watcher.changed.wait()
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        if self._watcher is not None:
+            self._table.set_hidden(self._watcher, hidden)
 
     async def echo(self) -> None:
         if self._hello.echo:

@@ -14,6 +14,7 @@ def upgrade() -> None:
     _add_profiles()
     _add_ratings()
     _mark_practice()
+    _add_notices()
 
 
 def _player_id(**options: Any) -> sa.Column[str]:
@@ -49,6 +50,33 @@ def _add_ratings() -> None:
         sa.Column("mu", sa.Double, nullable=False),
         sa.Column("sigma", sa.Double, nullable=False),
         sa.UniqueConstraint("player_id", "table_id"),
+    )
+
+
+def _add_notices() -> None:
+    def key(name: str, length: int, target: str, **options: Any) -> sa.Column[str]:
+        return sa.Column(
+            name, sa.String(length), sa.ForeignKey(target, ondelete="CASCADE"), primary_key=True, **options
+        )
+
+    op.create_table(
+        "subscriptions",
+        key("device", 64, "credentials.hash"),
+        sa.Column("service", sa.Text, nullable=False),
+        sa.Column("endpoint", sa.Text, nullable=False, index=True),
+        sa.Column("public_key", sa.Text, nullable=False),
+        sa.Column("secret", sa.Text, nullable=False),
+        sa.Column("created", sa.BigInteger, nullable=False),
+        sa.Column("failures", sa.Integer, nullable=False),
+        sa.Column("not_before", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "notice_queue",
+        key("device", 64, "subscriptions.device"),
+        key("table_id", 32, "tables.id", index=True),
+        sa.Column("due", sa.BigInteger, index=True),
+        sa.Column("last_sent", sa.String(32), nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
     )
 
 

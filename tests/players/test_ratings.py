@@ -77,7 +77,7 @@ def test_someone_alone_has_a_rating_and_deleting_the_table_leaves_it(client):
     player.done("POST", f"/api/page/tables/{made}/concede", on=True)
     [rating] = points(player)
     assert rating < 1500
-    player.done("DELETE", f"/api/page/tables/{made}")
+    player.done("DELETE", f"/api/tables/{made}")
     assert points(player) == [rating]
 
 

@@ -123,7 +123,7 @@ def table_of(table_id, state, names, bots=0):
     code = "".join(random.Random(table_id).choices(tokens.CODE_LETTERS, k=tokens.CODE_LENGTH))
     version = len(state.record.actions)
     table = StoredTable(table_id, code, tokens.hashed("host"), seats, state, "instant")
-    return replace(table, version=version, fresh_from=(version,) * len(seats))
+    return replace(table, started=table.is_full, version=version, fresh_from=(version,) * len(seats))
 
 
 def play_until(table, done):

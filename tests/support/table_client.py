@@ -8,8 +8,10 @@ import secrets
 import sqlite3
 from contextlib import closing, contextmanager
 
+import pytest
 from contract.playing import profile_of
 from serving import TIMEOUT
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import capetable
@@ -45,6 +47,13 @@ def room_update(socket, wanted=lambda room: True):
     while "room" not in (message := received(socket)) or not wanted(message["room"]):
         pass
     return message["room"]
+
+
+def closing_of(socket, most=20):
+    """The code and the reason with which the server closes a socket, after at `most` so many messages."""
+    with pytest.raises(ConnectionClosed) as closed:
+        [socket.recv(TIMEOUT) for _ in range(most + 1)]
+    return closed.value.rcvd
 
 
 class Player:
@@ -88,11 +97,14 @@ class Table:
     With `state`, play starts from there, with the game and options that it has.
     """
 
-    def __init__(self, client, seats=("human", "human"), sit=True, pace="instant", game=GAME, state=None, **options):
+    def __init__(
+        self, client, seats=("human", "human"), sit=True, pace="instant", game=GAME, state=None, settings=(), **options
+    ):
         if state is not None:
             game, options = state.game.name, state.record.options
         self.client = client
-        made = client.post("/api/tables", json={"game": game, "seats": seats, "options": options, "pace": pace})
+        body = {"game": game, "seats": seats, "options": options, "pace": pace, **dict(settings)}
+        made = client.post("/api/tables", json=body)
         assert made.status_code == 201, made.text
         self.id, self.host_token = made.json()["id"], made.json()["host_token"]
         if state is not None:
@@ -176,9 +188,17 @@ class Table:
             self.move(seat)
         return self.settled()
 
-    def socket(self):
-        address = self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/live")
-        return connect(str(address), proxy=None, open_timeout=TIMEOUT, max_size=None, max_queue=None)
+    def reissue(self, seat, who=HOST):
+        return self.client.post(f"{self.path}/seats/{seat}/reissue", headers=self.headers(who))
+
+    def delete(self, who):
+        return self.client.delete(self.path, headers=self.headers(who))
+
+    def socket(self, route="live", headers=None):
+        address = self.client.base_url.copy_with(scheme="ws", path=f"{self.path}/{route}")
+        return connect(
+            str(address), additional_headers=headers, proxy=None, open_timeout=TIMEOUT, max_size=None, max_queue=None
+        )
 
     @contextmanager
     def room(self, who=None, **more):

@@ -43,12 +43,14 @@ def test_only_the_host_arranges_the_seats_and_only_its_player_picks_a_deck(clien
     table = lobby(client)
     table.sit("Max")
     before = table.answers()
-    calls = [("fill", "POST", {}), ("seats", "POST", {}), ("seats/0", "DELETE", {}), ("", "DELETE", {})]
+    calls = [("fill", "POST", {}), ("seats", "POST", {}), ("seats/0", "DELETE", {})]
     calls += [("seats/2", "PATCH", {"kind": "normal"}), ("seats/1", "PATCH", {"kind": "normal"})]
     calls += [("seats/0", "PATCH", {"deck": "F"}), ("settings", "PATCH", {"timer": 10})]
     for route, method, body in calls:
         assert "host" in problem(table.do(1, route, method, **body), 403)
         problem(table.do(None, route, method, **body), 401)
+    problem(table.delete(1), 403)
+    problem(table.delete(None), 401)
     problem(table.do(HOST, "seats/1", "PATCH", deck="F"), 403)
     for seat in (-1, 3):
         problem(table.do(HOST, f"seats/{seat}", "PATCH", kind="normal"), 404)
@@ -218,18 +220,20 @@ def test_a_damaged_table_is_listed_with_its_fault_and_can_be_deleted(server, cli
     listing = table.listing(1)
     assert "damaged" in listing["problem"]
     assert listing["can_delete"]
-    problem(table.do(None, "", "DELETE"), 401)
-    table.done(1, "", "DELETE")
+    problem(table.delete(None), 401)
+    table.delete(1).raise_for_status()
     problem(table.get(), 404)
     assert whole.seen()["started"]
 
 
 def test_a_host_deletes_a_lobby_or_a_game_alone_but_not_other_peoples_game(server, client):
-    assert "stays" in problem(Table(client).do(HOST, "", "DELETE"), 409)
-    for table in (lobby(client), Table(client, ["human", "normal"])):
-        assert table.listing(HOST)["can_delete"]
+    assert "Other people" in problem(Table(client).delete(HOST), 409)
+    alone = Table(client, ["human", "normal"], sit=False)
+    alone.sit("Ann", HOST)
+    for table in (lobby(client), alone):
+        assert table.listing(HOST, 0)["can_delete"]
         with table.room(0) as socket:
-            table.done(HOST, "", "DELETE")
+            table.delete(HOST).raise_for_status()
             with pytest.raises(ConnectionClosed, match="4404"):
                 [received(socket) for _ in range(9)]
         problem(table.get(), 404)

@@ -297,7 +297,7 @@ def test_a_wish_reaches_a_bot_that_has_made_up_its_mind(server, client):
     table = Table(client, WITH_A_BOT, state=state, sit=False)
 
     async def wish_as_the_bot_thinks(store):
-        stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")))
+        stored = replace(store.load(table.id), seats=(Seat("human", "Ann"), Seat("normal", "Bot")), started=True)
         live = LiveTable(stored, Writer(store))
         with live.watch(None) as watcher, closing(Scheduler(live, WorkerPool(), 1.0)):
             await asyncio.sleep(0)

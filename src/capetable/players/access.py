@@ -6,12 +6,14 @@ from typing import Final, NamedTuple
 from capetable.players.store import Player, PlayerStore
 from capetable.tables import tokens
 from capetable.tables.listing import ListedTable
+from capetable.tables.live import NO_TABLE
 from capetable.tables.table import WRONG_TOKEN, RefusedError, StoredTable
 
 # Our page keeps no secret. In place of a token it sends this and the token's hash, which opens the seat only
 # beside the cookie of a player who holds it.
 HELD: Final = "held."
 NOT_HELD: Final = "This device no longer has that seat."
+NO_SPECTATORS: Final = "This table is for its players only: the host has switched spectators off."
 
 
 class Secrets(NamedTuple):
@@ -51,6 +53,26 @@ def token_hashes(table: StoredTable | ListedTable) -> list[str]:
     return [*(seat.token_hash for seat in table.seats if seat.token_hash), table.host_token_hash]
 
 
+def seat_hashes(table: StoredTable | ListedTable) -> set[str]:
+    """Those of the seats, and those by which the reissued seats' own players are known."""
+    owners = (seat.owner_hash for seat in table.seats if seat.is_reissued)
+    return set(filter(None, [*owners, *(seat.token_hash for seat in table.seats)]))
+
+
+def check_may_see(table: StoredTable, own: Collection[str]) -> None:
+    """`own` is from `Access.own_hashes`. Of a deleted table, this allows only the finished game."""
+    if (table.spectators and not table.history_only) or not seat_hashes(table).isdisjoint(own):
+        return
+    if table.history_only:
+        raise RefusedError(404, NO_TABLE)
+    if table.host_token_hash not in own:
+        raise RefusedError(403, NO_SPECTATORS)
+
+
+def _wrong_token(table: StoredTable | ListedTable, token_hash: str) -> RefusedError:
+    return table.wrong_token(token_hash) if isinstance(table, StoredTable) else RefusedError(401, WRONG_TOKEN)
+
+
 class Access:
     def __init__(self, store: PlayerStore) -> None:
         self._store = store
@@ -71,7 +93,7 @@ class Access:
         if sent.token.startswith(HELD):
             token_hash, player = sent.token.removeprefix(HELD), await self.player(sent)
             if token_hash not in known:
-                raise RefusedError(401, WRONG_TOKEN)
+                raise _wrong_token(table, token_hash)
             if player is None or not await self._store.held(player.id, [token_hash]):
                 raise RefusedError(401, NOT_HELD)
             return Caller(token_hash, player)
@@ -82,7 +104,31 @@ class Access:
             return await self._as_player(player, table, seat)
         if (linked := (await self._store.follow_links([token_hash])).get(token_hash)) in known:
             return Caller(linked)
-        raise RefusedError(401, WRONG_TOKEN)
+        raise _wrong_token(table, linked or token_hash)
+
+    async def own_hashes(self, caller: Caller, table: StoredTable) -> set[str]:
+        """The caller's token, those here that their player holds, and those of their own seats that were reissued."""
+        own = {caller.token_hash} if caller.token_hash else set()
+        if caller.player is None:
+            return own
+        current = token_hashes(table)
+        for token_hash, players in (await self._store.holders({*current, *seat_hashes(table)})).items():
+            if caller.player.id in (players if token_hash in current else players[:1]):
+                own.add(token_hash)
+        return own
+
+    async def check_may_see(self, sent: Secrets, table: StoredTable) -> None:
+        """It looks at the caller only if it must."""
+        if table.spectators and not table.history_only:
+            return
+        try:
+            caller = await self.caller(sent, table)
+        except RefusedError:
+            # A wrong token must not show that a deleted table is still there.
+            if not table.history_only:
+                raise
+            caller = Caller(None)
+        check_may_see(table, await self.own_hashes(caller, table))
 
     async def keep(
         self, player: Player, tables: Collection[ListedTable], claims: Mapping[str, Collection[str]]
@@ -105,7 +151,7 @@ class Access:
         own = [number for number, each in enumerate(table.seats) if each.token_hash in held]
         if seat is not None and seat not in own:
             raise RefusedError(403, f"Seat {seat} is not yours.")
-        hosts = [table.host_token_hash, *(each.token_hash for each in table.seats if each.host)]
+        hosts = [table.host_token_hash, *(each.token_hash for each in table.seats if each.is_host)]
         host_hash = next((each for each in hosts if each in held), None)
         waiting = table.waiting if isinstance(table, StoredTable) else []
         chosen = seat if seat is not None else min(own, key=lambda number: number not in waiting, default=None)

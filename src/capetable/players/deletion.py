@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from capetable.players.access import token_hashes
+from capetable.players.access import seat_hashes, token_hashes
 from capetable.players.store import PlayerStore
-from capetable.tables import limits, lobby, play
+from capetable.tables import limits, lobby, play, tokens
 from capetable.tables.registry import Registry
 from capetable.tables.store import DamagedError
-from capetable.tables.table import HUMAN, RefusedError, StoredTable
+from capetable.tables.table import HUMAN, RefusedError, StoredMessage, StoredTable
 
 FORMER_PLAYER: Final = "A former player"
 # In place of what they said with a move. The event itself stays, so that the game still replays.
@@ -21,7 +21,7 @@ REMOVED_WORDS: Final = "…"
 async def delete_player(store: PlayerStore, registry: Registry, player_id: str) -> None:
     """The profile goes last, so that a deletion which is cut short can be asked for again."""
     held_at = [each.table.id for each in await store.tables(player_id, limits.HOLDINGS)]
-    for table_id in dict.fromkeys([*held_at, *await store.tables_with_messages(player_id)]):
+    for table_id in dict.fromkeys([*held_at, *await store.tables_left(player_id)]):
         try:
             await _leave_table(store, registry, player_id, table_id)
         except DamagedError:
@@ -35,14 +35,15 @@ async def _leave_table(store: PlayerStore, registry: Registry, player_id: str, t
     if table is None:
         return
     stored = table.stored
-    holders = await store.holders({*token_hashes(stored), *(each["author"] or "" for each in stored.messages)})
+    former = [*(seat.owner_hash for seat in stored.seats), *(each["author"] for each in stored.messages)]
+    holders = await store.holders({*token_hashes(stored), *filter(None, former)})
     own = {token for token, players in holders.items() if players[0] == player_id}
     # Someone who opened a seat's link goes on playing it.
     unshared = {token for token in own if len(holders[token]) == 1}
 
     def check_nobody_else(latest: StoredTable) -> None:
-        hosts = {latest.host_token_hash, *(seat.token_hash for seat in latest.seats if seat.host)}
-        if not hosts & unshared or any(seat.token_hash not in {None, *unshared} for seat in latest.seats):
+        hosts = {latest.host_token_hash, *(seat.token_hash for seat in latest.seats if seat.is_host)}
+        if not (hosts & unshared or latest.history_only) or not unshared.issuperset(seat_hashes(latest)):
             raise RefusedError(409, "The table is somebody else's too.")
 
     with suppress(RefusedError):
@@ -52,7 +53,8 @@ async def _leave_table(store: PlayerStore, registry: Registry, player_id: str, t
 
 
 def _without_player(table: StoredTable, own: Collection[str], unshared: Collection[str]) -> StoredTable:
-    numbers = [number for number, seat in enumerate(table.seats) if seat.token_hash in own]
+    numbers = [number for number, seat in enumerate(table.seats) if seat.token_hash in own or seat.owner_hash in own]
+    names = {table.seats[number].name for number in numbers}
     leaving = [number for number in numbers if table.seats[number].token_hash in unshared]
     if not table.started and leaving:
         table = lobby.set_kind(table, leaving, HUMAN)
@@ -66,7 +68,7 @@ def _without_player(table: StoredTable, own: Collection[str], unshared: Collecti
         for event in state.record.events
     ]
     messages = tuple(
-        each if each["author"] not in own else each | {"name": FORMER_PLAYER, "author": None}
+        _anonymous(each, own) if each["author"] in own or each["name"] in names else each
         for each in table.messages
         if each["author"] not in own or each["kind"] != "chat"
     )
@@ -76,4 +78,13 @@ def _without_player(table: StoredTable, own: Collection[str], unshared: Collecti
         table = table.with_seat(number, name=FORMER_PLAYER)
     for number in leaving:
         table = table.with_seat(number, token_hash=None, host=False)
+    for number in numbers:
+        # Or whoever opened the seat's old link would become its owner.
+        if table.seats[number].owner_hash in own:
+            table = table.with_seat(number, owner_hash=tokens.unused_hash())
     return table
+
+
+def _anonymous(message: StoredMessage, own: Collection[str]) -> StoredMessage:
+    """Whoever played a reissued seat wrote under its own player's name, and stays their lines' author."""
+    return message | {"name": FORMER_PLAYER, "author": None if message["author"] in own else message["author"]}

@@ -32,12 +32,13 @@ class Player(NamedTuple):
 
 class PlayersTable(NamedTuple):
     table: ListedTable
-    # The hashes of the player's tokens for it.
+    # The hashes of the player's tokens for it, with those of their own seats that have been reissued.
     held: frozenset[str]
 
     @property
     def seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.table.seats) if seat.token_hash in self.held]
+        seats = enumerate(self.table.seats)
+        return [number for number, seat in seats if self.held & {seat.token_hash, seat.owner_hash}]
 
 
 class PlayerStore(Protocol):
@@ -87,8 +88,8 @@ class PlayerStore(Protocol):
     async def recent_tables(self, player_id: str, finished: int, /) -> list[PlayersTable]:
         """All whose game is not over, and the `finished` that ended last."""
 
-    async def tables_with_messages(self, player_id: str, /) -> list[str]:
-        """The ids of the tables with a message from one of the player's seats, even one that they have left."""
+    async def tables_left(self, player_id: str, /) -> list[str]:
+        """The ids of the tables where a message or a lost seat is the player's, even if they have no seat now."""
 
     async def erase_from_damaged(self, player_id: str, table_id: str, new_name: str, /) -> None:
         """Takes the player's name and messages out of a table that will not open."""

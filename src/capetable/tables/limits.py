@@ -83,10 +83,12 @@ PACKS: Final = Rate(60, 600, "packs")
 DRAFT_CHECKS: Final = Rate(180, 60, "changes to a pack")
 PACK_JOBS: Final = Rate(20, 600, "trials and printings of packs")
 STORED_PACKS: Final = Rate(20, 3600, "tables and links with new packs")
+TAKE_BACKS: Final = Rate(60, 60, "take-backs")
 # These rates count for each seat, not for each client.
 HINTS: Final = Rate(20, 60, "hints")
 CHAT: Final = Rate(30, 30, "messages")
 MARKS: Final = Rate(20, 10, "marks")
+TAKE_BACK_REQUESTS: Final = Rate(5, 300, "requests to take a move back")
 
 
 class Client(NamedTuple):

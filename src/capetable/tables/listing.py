@@ -30,6 +30,8 @@ class ListedTable:
     rematch: str | None
     practice: tuple[Practice, ...]
     due: int | None
+    started: bool
+    history_only: bool
 
     @property
     def deadline(self) -> int | None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -20,6 +20,18 @@ from capetable.tables.view_types import Mark
 
 NO_TABLE: Final = "There is no such table."
 LOOKS_KEPT: Final = 64
+NAMES_SHOWN: Final = 20
+
+Change = Callable[[StoredTable], StoredTable]
+InThread = Callable[[Callable[[], StoredTable]], Awaitable[StoredTable]]
+
+
+class Presence(NamedTuple):
+    # The seats that are connected.
+    online: list[int]
+    # How many others are watching, and the names of the first few who have one.
+    spectators: int
+    names: list[str]
 
 
 @dataclass(eq=False)
@@ -31,6 +43,8 @@ class Watcher:
     # The id of the player by whose right it is open, if it has no token of its own; and whether that right is in doubt.
     player_id: str | None = None
     in_doubt: bool = False
+    # That player's name.
+    name: str = ""
     # Its page's tab is hidden.
     hidden: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -71,9 +85,9 @@ class LiveTable:
         self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
-        self._presence: tuple[list[int], int] | None = None
         # By a token's hash or a player's id.
         self._looks = FIFOCache[str, Look](LOOKS_KEPT)
+        self._presence: Presence | None = None
 
     async def move(self, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
         """Makes a person's move, and returns the table once the move is stored."""
@@ -100,18 +114,21 @@ class LiveTable:
     async def wait_since_last_move(self, seconds: float) -> None:
         await asyncio.sleep(self._last_moved + seconds - time.monotonic())
 
-    async def change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
-        """Stores what `make` returns. `make` is given the latest table, and may raise `RefusedError`."""
+    async def change(self, make: Change, in_thread: InThread | None = None) -> StoredTable:
+        """Stores what `make` returns. `make` is given the latest table, and may raise `RefusedError`.
+
+        If it is slow, `in_thread` runs it, and meanwhile only this table waits.
+        """
         # A write that has begun is finished, even if its request is cancelled.
-        task = asyncio.create_task(self._change(make))
+        task = asyncio.create_task(self._change(make, in_thread))
         # Reading the exception keeps asyncio from logging a refusal that nobody awaits any more.
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)
 
-    async def _change(self, make: Callable[[StoredTable], StoredTable]) -> StoredTable:
+    async def _change(self, make: Change, in_thread: InThread | None) -> StoredTable:
         async with self._lock:
             before = self._stored_unless_deleted()
-            after = apply_limits(before, make(before))
+            after = apply_limits(before, await in_thread(partial(make, before)) if in_thread else make(before))
             if after is before:
                 return before
             after = replace(after, stamp=before.stamp + 1)
@@ -168,11 +185,15 @@ class LiveTable:
                 watcher.in_doubt = True
                 watcher.changed.set()
 
+    def identify(self, watcher: Watcher, player_id: str | None, name: str) -> None:
+        watcher.player_id, watcher.name = player_id, name
+        self._notify()
+
     @contextmanager
     def watch(
-        self, token_hash: str | None, device: str | None = None, player_id: str | None = None
+        self, token_hash: str | None, device: str | None = None, player_id: str | None = None, name: str = ""
     ) -> Iterator[Watcher]:
-        watcher = Watcher(token_hash, device, player_id)
+        watcher = Watcher(token_hash, device, player_id, name=name)
         self._watchers.add(watcher)
         self._notify()
         try:
@@ -199,7 +220,7 @@ class LiveTable:
         return bool(self._watchers) or self._lock.locked()
 
     def online(self) -> list[int]:
-        return self.presence()[0]
+        return self.presence().online
 
     def elsewhere(self, reader: Watcher) -> list[int]:
         """The seats that are open in a browser other than the reader's, and of another player."""
@@ -213,12 +234,13 @@ class LiveTable:
         }
         return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
 
-    def presence(self) -> tuple[list[int], int]:
-        """The seats that are online, and how many others are watching."""
+    def presence(self) -> Presence:
         if self._presence is None:
             seated = [seat.token_hash for seat in self.stored.seats]
             here = {watcher.token_hash for watcher in self._watchers} - {None}
             online = [number for number, token in enumerate(seated) if token in here]
             playing = here.intersection(seated)
-            self._presence = online, sum(watcher.token_hash not in playing for watcher in self._watchers)
+            # A player with several tabs counts once.
+            others = {each.player_id or each: each.name for each in self._watchers if each.token_hash not in playing}
+            self._presence = Presence(online, len(others), sorted(filter(None, others.values()))[:NAMES_SHOWN])
         return self._presence

@@ -34,6 +34,8 @@ def sit(table: StoredTable, name: str, token_hash: str, host: bool, deck: Deck |
     """Takes the first open seat. A token that has a seat already keeps it, so a request can be sent again."""
     if token_hash == table.host_token_hash:
         raise RefusedError(422, "token: a seat needs a token of its own, not the host’s.")
+    if token_hash in table.revoked:
+        raise table.wrong_token(token_hash)
     for number, seat in enumerate(table.seats):
         if seat.token_hash == token_hash:
             return table if seat.ready else _after_change(table.with_seat(number, ready=True))
@@ -68,7 +70,14 @@ def set_kind(table: StoredTable, numbers: Sequence[int], kind: str) -> StoredTab
 def fill(table: StoredTable, kind: str) -> StoredTable:
     if kind == HUMAN:
         raise RefusedError(422, f"kind: the seats are filled with bots, which are {', '.join(bots.LEVELS)}.")
-    return set_kind(table, [number for number, seat in enumerate(table.seats) if not seat.is_filled], kind)
+    return start(set_kind(table, [number for number, seat in enumerate(table.seats) if not seat.is_filled], kind))
+
+
+def start(table: StoredTable) -> StoredTable:
+    """A table that has started stays as it is, so a request can be sent again."""
+    if not table.is_full:
+        raise RefusedError(409, "Play cannot start until every seat has a player or a bot.")
+    return table if table.started else _after_change(replace(table, started=True))
 
 
 def add_seat(table: StoredTable) -> StoredTable:
@@ -87,7 +96,8 @@ def rematch_seats(table: StoredTable, asker: int) -> list[Seat]:
     seats = list(table.seats)
     for at, seat in enumerate(table.seats):
         if seat.token_hash:
-            seats[at] = Seat(HUMAN, seat.name, seat.token_hash, at == asker, at == asker, take_hits=seat.take_hits)
+            host = at == asker and not seat.is_reissued
+            seats[at] = replace(seat, host=host, ready=at == asker, away=False, conceded=False, missed=0)
         elif seat.kind == HUMAN:
             # Its player has gone for good.
             seats[at] = Seat(HUMAN)
@@ -100,7 +110,10 @@ def arrive(table: StoredTable, last: StoredTable, number: int) -> StoredTable:
     if all(seat.name is not None and seat.token_hash != old.token_hash for seat in table.seats):
         raise RefusedError(409, "Your seat in the rematch has gone, and no other is open. You can still watch.")
     decks = last.state.record.options.get("decks")
-    return sit(table, old.name or "", old.token_hash or "", False, decks[number] if decks else None)
+    table = sit(table, old.name or "", old.token_hash or "", False, decks[number] if decks else None)
+    # The host need not vet the same people again.
+    known = {None, *(seat.token_hash for seat in last.seats)}
+    return start(table) if table.is_full and all(seat.token_hash in known for seat in table.seats) else table
 
 
 def check_not_taken(table: StoredTable, number: int) -> None:
@@ -133,4 +146,5 @@ def _deal_again(table: StoredTable, seats: Sequence[Seat], options: Mapping[str,
 
 
 def _after_change(table: StoredTable) -> StoredTable:
-    return replace(table, updated=now()).restart_clock().ensure_host()
+    started = table.started or (table.start == "full" and table.is_full)
+    return replace(table, started=started, updated=now()).restart_clock().ensure_host()

@@ -10,10 +10,10 @@ from capetable.core.events import Event, RawEvent
 from capetable.core.game import Game
 from capetable.core.lesson_script import LEARNER
 from capetable.core.state import State, seen_by
-from capetable.tables import limits, memory, play, view_types
+from capetable.tables import limits, memory, play, take_back, view_types
 from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.packs import is_built_in, is_rated
-from capetable.tables.table import Message, Seat, StoredMessage, StoredTable
+from capetable.tables.table import HUMAN, Message, Seat, StoredMessage, StoredTable
 
 
 class TableJson(NamedTuple):
@@ -55,7 +55,7 @@ def summary(table: StoredTable | ListedTable, status: Status, seat: int | None) 
         "version": table.version,
         "seat": seat,
         "players": [_player(each) for each in table.seats],
-        "started": all(each.is_filled for each in table.seats),
+        "started": table.started,
         "waiting": status["waiting"],
         "outcome": status["outcome"],
         "updated": table.updated,
@@ -78,10 +78,15 @@ def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
         "deadline": table.deadline,
         "in_play": [each for each in range(state.players) if state.in_play(each)],
         "hints": table.hints,
+        "spectators": table.spectators,
+        "chat": table.chat,
+        "start": table.start,
         "since": table.since,
         "rematch": table.rematch,
         "archived": table.archived,
         "can_undo": play.can_undo(table, seat),
+        "can_take_back": take_back.can_ask(table, seat),
+        "take_back": _take_back(table),
         "take_hits": "never" if seat is None else table.seats[seat].take_hits,
         "undos": table.undos,
     }
@@ -97,7 +102,7 @@ def pack_info(game: Game) -> view_types.PackInfo:
 
 def record(table: StoredTable) -> str | None:
     """The whole game, secrets and all, once it is over."""
-    return table.state.to_json() if table.archived or table.state.outcome is not None else None
+    return table.state.to_json() if table.is_over else None
 
 
 def message(stored: StoredMessage) -> Message:
@@ -109,10 +114,23 @@ def _player(seat: Seat) -> view_types.Player:
     return {
         "name": seat.name,
         "kind": seat.kind,
-        "host": seat.host,
+        "host": seat.is_host,
         "ready": seat.ready,
         "away": seat.away,
         "conceded": seat.conceded,
+        "muted": seat.muted,
+        "reissued": seat.is_reissued,
+        "gone": seat.kind == HUMAN and seat.name is not None and seat.token_hash is None,
+    }
+
+
+def _take_back(table: StoredTable) -> view_types.PendingTakeBack | None:
+    if (request := table.take_back) is None:
+        return None
+    return {
+        "seat": request["seat"],
+        "moves": sum(action >= 0 for _, action, _ in table.state.record.actions[request["step"] :]),
+        "waiting": [each for each in take_back.voters(table, request["seat"]) if each not in request["agreed"]],
     }
 
 

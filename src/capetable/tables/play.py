@@ -8,6 +8,7 @@ from capetable.core.state import State
 from capetable.tables.table import HUMAN, RefusedError, StoredTable, now
 
 MOVED_ON: Final = "The table has moved on since then. Look at it again."
+AWAY: Final = "A bot is playing for you. Take your seat back first."
 UNDO_DEPTH: Final = 8
 # After this many timeouts in a row, a bot takes the seat over.
 MAX_TIMEOUTS: Final = 2
@@ -21,7 +22,9 @@ TIME_ALLOWED_KEY: Final = "time_allowed"
 def move(table: StoredTable, seat: int, version: int, action: int, say: str | None = None) -> StoredTable:
     """A person's own move."""
     if table.seats[seat].away:
-        raise RefusedError(409, "A bot is playing for you. Take your seat back first.")
+        raise RefusedError(409, AWAY)
+    if say:
+        table.check_may_speak(seat)
     if not table.oldest_valid_version(seat) <= version <= table.version:
         raise RefusedError(409, MOVED_ON)
     before = table.state
@@ -45,7 +48,7 @@ def time_out(table: StoredTable, seat: int, version: int, action: int) -> Stored
     missed = table.seats[seat].missed + 1
     table = move_for(table, seat, version, action).with_seat(seat, missed=missed)
     if missed >= MAX_TIMEOUTS and table.state.in_play(seat):
-        return _set_away(table, seat, True, "ran out of time again, and a bot took over")
+        return hand_over(table, seat, True, "ran out of time again, and a bot took over")
     return table.with_message("notice", seat, "ran out of time, and a bot made the move")
 
 
@@ -108,7 +111,7 @@ def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
         return table.with_seat(seat, away=False)
     if away:
         _check_playing(table, seat)
-    return _set_away(table, seat, away, "left, and a bot took over" if away else "came back")
+    return hand_over(table, seat, away, "left, and a bot took over" if away else "came back")
 
 
 def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> StoredTable:
@@ -123,12 +126,29 @@ def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> Stor
         raise RefusedError(403, f"The timer will move for {name}. Before that, only the host can call a bot in.")
     if not by_host and (seat not in table.waiting or now() - table.since < ABSENCE_SECONDS):
         raise RefusedError(403, f"Until the game has waited a minute for {name}, only the host can call a bot in.")
-    return table if table.seats[seat].away else _set_away(table, seat, True, "was away, and a bot was called in")
+    return table if table.seats[seat].away else hand_over(table, seat, True, "was away, and a bot was called in")
+
+
+def hand_over(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
+    """To a bot, or back. The clock runs on, or leaving and coming back would hold the timer off for ever."""
+    table = replace(table.with_seat(seat, away=away, missed=0), earlier=()).with_message("notice", seat, notice)
+    state = table.state.clone()
+    state.set_person(seat, not away)
+    if len(state.record.actions) > len(table.state.record.actions):
+        table = _with_state(table, seat, state, decided=False)
+    return table.ensure_host()
 
 
 def check_started(table: StoredTable) -> None:
     if not table.started:
-        raise RefusedError(409, "Play starts when the last seat is taken.")
+        when = "the last seat is taken" if table.start == "full" else "the host says so"
+        raise RefusedError(409, f"Play starts when {when}.")
+
+
+def check_in_progress(table: StoredTable) -> None:
+    check_started(table)
+    if table.is_over:
+        raise RefusedError(409, "The game is over.")
 
 
 def _check_playing(table: StoredTable, seat: int) -> None:
@@ -152,16 +172,6 @@ def _apply_concession(table: StoredTable, seat: int) -> StoredTable:
     return _with_state(table, seat, state)
 
 
-def _set_away(table: StoredTable, seat: int, away: bool, notice: str) -> StoredTable:
-    """The open decision's clock runs on, or leaving and coming back would hold the timer off for ever."""
-    table = replace(table.with_seat(seat, away=away, missed=0), earlier=()).with_message("notice", seat, notice)
-    state = table.state.clone()
-    state.set_person(seat, not away)
-    if len(state.record.actions) > len(table.state.record.actions):
-        table = _with_state(table, seat, state, decided=False)
-    return table.ensure_host()
-
-
 def _with_state(table: StoredTable, seat: int, state: State, decided: bool = True) -> StoredTable:
     """The table after a seat has changed the game. Others may still name older versions, until their decision ends.
 
@@ -172,5 +182,7 @@ def _with_state(table: StoredTable, seat: int, state: State, decided: bool = Tru
     seats = range(len(table.seats))
     fresh_from = tuple(version if passed or other == seat else table.oldest_valid_version(other) for other in seats)
     still_waited_for = {other for other in table.state.waiting if other != seat or not decided}
-    table = replace(table, state=state, version=version, fresh_from=fresh_from, earlier=(), updated=now())
+    table = replace(
+        table, state=state, version=version, fresh_from=fresh_from, earlier=(), take_back=None, updated=now()
+    )
     return table.restart_clock() if passed or not still_waited_for.issuperset(state.waiting) else table

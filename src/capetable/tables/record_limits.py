@@ -58,7 +58,8 @@ def apply_limits(before: StoredTable, after: StoredTable) -> StoredTable:
         _check_seat_limits(after, seat, action, start)
     if game_over_limit(after.state) is None:
         return after
-    return replace(before, archived=True, earlier=()).with_message("notice", moves[0][0] if moves else 0, STOPPED)
+    stopped = replace(before, archived=True, earlier=(), take_back=None)
+    return stopped.with_message("notice", moves[0][0] if moves else 0, STOPPED)
 
 
 def was_stopped(table: StoredTable) -> bool:

@@ -19,7 +19,7 @@ from capetable.tables.live import NO_TABLE, LiveTable
 from capetable.tables.packs import is_built_in
 from capetable.tables.scheduler import Scheduler
 from capetable.tables.store import StoreError, TableStore
-from capetable.tables.table import RefusedError, Seat, StoredTable, now
+from capetable.tables.table import SETTINGS, RefusedError, Seat, StoredTable, now
 
 logger: Final = logging.getLogger("capetable")
 
@@ -64,6 +64,7 @@ class Registry:
         version = len(state.record.actions)
         stored = StoredTable(tokens.new_table_id(), code, tokens.hashed(host_token), tuple(seats), state)
         times: dict[str, Any] = dict.fromkeys(("created", "since", "updated"), now())
+        fields = {"started": stored.is_full and fields.get("start") != "host", **fields}
         stored = replace(stored, version=version, fresh_from=(version,) * len(seats), **times, **fields)
         await self._store.add(stored)
         if stored.id not in self._tables:
@@ -77,12 +78,18 @@ class Registry:
             raise RefusedError(409, "A rematch waits until this game is over.")
         async with self._rematching:
             rematch = await self.table_or_none(old.stored.rematch)
-            if rematch is not None:
+            if rematch is not None and not rematch.stored.history_only:
                 await rematch.change(partial(lobby.arrive, last=table, number=seat))
                 return rematch.stored.id
+            if table.history_only:
+                raise RefusedError(404, NO_TABLE)
             seats = lobby.rematch_seats(table, seat)
             state = lobby.deal(table.state.game, seats, table.state.record.options)
-            made, _ = await self.create(client, state, seats, pace=table.pace, timer=table.timer, hints=table.hints)
+            fields = {name: getattr(table, name) for name in SETTINGS}
+            fields["started"] = all(each.is_filled for each in seats)
+            # A reissued link opens the rematch too, so the host could see that hand there as well.
+            fields["practice"] = ("reissued",) if any(each.is_reissued for each in seats) else ()
+            made, _ = await self.create(client, state, seats, host_sat=True, **fields)
             await old.change(
                 lambda latest: replace(latest, rematch=made.id).with_message("notice", seat, "wants a rematch")
             )

@@ -119,7 +119,7 @@ def archived_seats(file: RecordFile) -> list[Seat]:
 
 
 def _finished_state(table: StoredTable) -> State:
-    if table.state.outcome is None and not table.archived:
+    if not table.is_over:
         raise RefusedError(409, "This game is not over. Its replay and its record open when it is.")
     return table.state
 

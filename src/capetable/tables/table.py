@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Final, Literal, Self
 
 from typing_extensions import TypedDict
@@ -17,6 +17,18 @@ Deck = str | dict[str, Any]
 TakeHits = Literal["never", "online", "always"]
 # Why a game is practice, and so does not count for ratings.
 Practice = Literal["hints", "take-back", "seed", "reissued", "removed", "played on"]
+# Whether play starts when the last seat is taken, or when the host says so.
+Start = Literal["full", "host"]
+# Why a token no longer opens its seat, and what its bearer is told.
+Revocation = Literal["reissued", "reclaimed", "removed"]
+REVOCATIONS: Final[dict[Revocation, str]] = {
+    "reissued": "The host has reissued this seat, so its old link no longer works.",
+    "reclaimed": "This seat’s own player has taken it back, so its reissued link no longer works.",
+    "removed": "The host has removed you from this game, and a bot has your seat.",
+}
+REVOCATIONS_KEPT: Final = 50
+# What a host sets when making a table, and a rematch inherits.
+SETTINGS: Final = ("pace", "timer", "hints", "spectators", "chat", "start")
 MESSAGES_KEPT: Final = 200
 # In a message, the seat of a host who has none.
 NO_SEAT: Final = -1
@@ -38,6 +50,13 @@ class Message(TypedDict):
 class StoredMessage(Message):
     # The hash of the seat's token, by which a player's messages are found after they have left. It is never sent.
     author: str | None
+
+
+class TakeBackRequest(TypedDict):
+    seat: int
+    # How many of the record's moves would stay.
+    step: int
+    agreed: list[int]
 
 
 def now() -> int:
@@ -67,6 +86,20 @@ class Seat:
     take_hits: TakeHits = "never"
     # How many decisions in a row the timer has made for this seat.
     missed: int = 0
+    muted: bool = False
+    # Set once the seat has been reissued or removed: the first holder of this old token is the seat's own player.
+    owner_hash: str | None = None
+    # Its own player has no more right to the table. They are still known, so that their name can be erased.
+    removed: bool = False
+
+    @property
+    def is_reissued(self) -> bool:
+        return self.owner_hash is not None and not self.removed
+
+    @property
+    def is_host(self) -> bool:
+        """A reissued seat's powers wait for its own player."""
+        return self.host and not self.is_reissued
 
     @property
     def is_person(self) -> bool:
@@ -91,6 +124,13 @@ class StoredTable:
     skipping: bool = False
     timer: int | None = None
     hints: bool = True
+    spectators: bool = True
+    chat: bool = True
+    start: Start = "full"
+    # False in the lobby.
+    started: bool = True
+    # Its host has deleted it, and only its game is kept, for the other people who played.
+    history_only: bool = False
     # A record that somebody opened: it can be replayed, and never played.
     archived: bool = False
     rematch: str | None = None
@@ -107,7 +147,7 @@ class StoredTable:
     undos: int = 0
     # The latest chat lines and notices.
     messages: tuple[StoredMessage, ...] = ()
-    # Counts the changes to earlier messages, or to words in the log. Each stores and sends them all again.
+    # Counts the changes to earlier messages, or to the record but for its end. Each stores and sends them all again.
     edits: int = 0
     # When the table was made, the waiting seats were first waited for, and the game last changed: seconds since 1970.
     created: int = 0
@@ -117,10 +157,22 @@ class StoredTable:
     time_granted: int = 0
     # Each reason once, in the order that they arose.
     practice: tuple[Practice, ...] = ()
+    # A request that awaits the other people's answers. It lapses when the game changes.
+    take_back: TakeBackRequest | None = None
+    # The latest tokens that have lost their seats, by their hashes.
+    revoked: Mapping[str, Revocation] = field(default_factory=dict)
 
     @property
-    def started(self) -> bool:
+    def is_full(self) -> bool:
         return all(seat.is_filled for seat in self.seats)
+
+    @property
+    def has_open_seat(self) -> bool:
+        return any(seat.name is None for seat in self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return self.archived or self.state.outcome is not None
 
     @property
     def waiting(self) -> list[int]:
@@ -157,11 +209,29 @@ class StoredTable:
                 return number
         if token_hash == self.host_token_hash:
             return None
-        raise RefusedError(401, WRONG_TOKEN)
+        raise self.wrong_token(token_hash)
+
+    def wrong_token(self, token_hash: str) -> RefusedError:
+        cause = self.revoked.get(token_hash)
+        return RefusedError(401, REVOCATIONS[cause] if cause else WRONG_TOKEN)
+
+    def taken_seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats) or self.seats[number].token_hash is None:
+            raise RefusedError(404, "No person sits there.")
+        return self.seats[number]
+
+    def check_may_speak(self, seat: int) -> None:
+        if not self.chat:
+            raise RefusedError(403, "The host has switched the chat off, and words with moves too.")
+        self.check_not_muted(seat)
+
+    def check_not_muted(self, seat: int | None) -> None:
+        if seat is not None and self.seats[seat].muted:
+            raise RefusedError(403, "The host has muted you.")
 
     def is_host(self, token_hash: str | None) -> bool:
         seat = self.seat_of(token_hash)
-        return token_hash is not None and (seat is None or self.seats[seat].host)
+        return token_hash is not None and (seat is None or self.seats[seat].is_host)
 
     def with_message(self, kind: Literal["chat", "notice", "hint"], seat: int | None, text: str) -> Self:
         """Adds a message. If `seat` is None, the message is from the host."""
@@ -175,6 +245,12 @@ class StoredTable:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def with_revoked(self, token_hash: str | None, cause: Revocation) -> Self:
+        if token_hash is None:
+            return self
+        others = [each for each in self.revoked.items() if each[0] != token_hash]
+        return replace(self, revoked=dict([*others[1 - REVOCATIONS_KEPT :], (token_hash, cause)]))
 
     def as_practice(self, reason: Practice) -> Self:
         """A finished game stays as it ended."""
@@ -193,6 +269,7 @@ class StoredTable:
             if seat.is_person and seat.is_filled and (conceding_is_a_vote or not seat.conceded)
         ]
         passes_on = self.host_sat or any(seat.host for seat in self.seats)
-        if not passes_on or not here or self.state.outcome or any(self.seats[number].host for number in here):
+        heir = next((number for number in here if not self.seats[number].is_reissued), None)
+        if not passes_on or heir is None or self.state.outcome or any(self.seats[number].host for number in here):
             return self
-        return self.with_seat(here[0], host=True).with_message("notice", here[0], "is now a host")
+        return self.with_seat(heir, host=True).with_message("notice", heir, "is now a host")

@@ -14,6 +14,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def unused_hash() -> str:
+    """The hash of a token that nobody has."""
+    return hashed(new_token())
+
+
 def new_table_id() -> str:
     return secrets.token_hex(8)
 

@@ -11,7 +11,7 @@ from capetable.core.events import Event
 from capetable.core.lesson import Page
 from capetable.core.view import Controls, Move
 from capetable.games import GAMES
-from capetable.tables.table import Pace, Practice, TakeHits
+from capetable.tables.table import Pace, Practice, Start, TakeHits
 
 if TYPE_CHECKING:
     GameView = Mapping[str, object]
@@ -32,6 +32,18 @@ class Player(TypedDict):
     away: bool
     # In a co-operative game, a vote: the heroes give up once every person at the table has.
     conceded: bool
+    muted: bool
+    # The host has made a new link for the seat, and its own player has not taken it back.
+    reissued: bool
+    # Its person has left for good, so no token opens it.
+    gone: bool
+
+
+class PendingTakeBack(TypedDict):
+    # Who asks, how many moves would go, and who has yet to agree.
+    seat: int
+    moves: int
+    waiting: list[int]
 
 
 class Result(TypedDict):
@@ -76,6 +88,9 @@ class Table(Summary):
     skipping: bool
     timer: int | None
     hints: bool
+    spectators: bool
+    chat: bool
+    start: Start
     # When the seats in `waiting` were first waited for, and when the timer will decide for them.
     since: int
     deadline: int | None
@@ -86,6 +101,9 @@ class Table(Summary):
     # A record that somebody opened: it can be replayed, and never played.
     archived: bool
     can_undo: bool
+    # Whether the seat may go back to before its last decision, across draws and others' moves.
+    can_take_back: bool
+    take_back: PendingTakeBack | None
     take_hits: TakeHits
     # The view and the controls are None until play starts.
     view: GameView | None

@@ -1,5 +1,6 @@
 """Hints, reviews and hard bots on the page, in both games."""
 
+import itertools
 import re
 
 import pytest
@@ -21,9 +22,11 @@ SMASH, SQUAD = "smash-masters", "squad-high"
 BOTH_GAMES = pytest.mark.parametrize(("game", "size"), [(SMASH, DESKTOP), (SQUAD, SMALL_PHONE)], ids=[SMASH, SQUAD])
 
 
-def ask_for_hint(page):
+def ask_for_hint(page, rated=False):
     with page.expect_response("**/hint") as answer:
         button(page, "Hint").click()
+        if rated:
+            button(page, "Show it").click()
     return answer.value.json()
 
 
@@ -84,7 +87,7 @@ def test_the_others_see_that_a_hint_was_asked_and_the_host_switches_them_off(new
     open_menu(host)
     host.get_by_label("Hints").select_option("on")
     button(host, "Close").click()
-    ask_for_hint(guest)
+    ask_for_hint(guest, rated=True)
     expect(host.get_by_role("list", name="Chat")).to_have_text("Noor asked for a hint")
     expect(host.locator(".advice, .hinted")).to_have_count(0)
 
@@ -103,11 +106,11 @@ def test_a_hard_bot_is_chosen_at_home_and_is_seen_to_think(page):
     button(page, "Pick for me").click()
     control(page, "do:ready").click()
     thinking = page.locator(".prompt .thinking")
-    while True:
+    for asked in itertools.count():
         thinking.or_(page.locator('.playing:not([data-version="0"], [data-version="1"]) .hint-button')).wait_for()
         if not button(page, "Hint").count():
             break
-        ask_for_hint(page)
+        ask_for_hint(page, rated=not asked)
         version = page.locator(".playing").get_attribute("data-version")
         control(page, "hint").click()
         expect_moved_on(page, {"version": version})

@@ -60,7 +60,7 @@ def test_my_tables_put_my_move_first_and_leave_a_phone_the_ways_to_start(new_pag
     mine.move(0)
     poll(page)
     expect(page).to_have_title("Capetable")
-    button(page, "Delete").click()
+    button(page.locator(".my-games"), "Delete").click()
     button(page, "Yes, delete").click()
     expect(page.locator(".my-games li .tag")).to_have_text(["Waiting for Noor"] * 2)
 

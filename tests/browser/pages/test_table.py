@@ -225,7 +225,7 @@ def test_no_bot_is_offered_for_a_player_who_has_conceded(page, host_table):
     hosted = host_table(seats=("human",) * 3)
     hosted.post(1, "/concede")
     open_menu(hosted.show(page, 0))
-    offers = page.get_by_role("list", name="Players").get_by_role("button")
+    offers = page.get_by_role("list", name="Players").get_by_role("button", name="Let a bot")
     expect(offers).to_have_text(["Let a bot play for Teo"])
 
 
@@ -340,6 +340,7 @@ def test_a_restart_reconnects_every_page_and_loses_no_chat(lost_connections, ser
     button(other, "Send").click()
     expect(other.locator(".chat .problem")).to_contain_text("not answering")
     button(asked, "Hint").click()
+    button(asked, "Show it").click()
     expect(asked.locator(".prompt .problem")).to_contain_text("not answering")
     server.start()
     for page in (asked, other):

@@ -95,6 +95,7 @@ def test_an_owner_makes_a_card_with_a_photo_and_a_guest_sees_it(new_page):
     guest.goto(page.url)
     expect(guest.locator(".lobby-header")).to_contain_text(f"Pack: {HTML}")
     sit_down(guest, "Noor", "A")
+    button(page, "Start the game").click()
     expect(guest.locator(".top-bar")).to_contain_text(f"Pack: {HTML}")
     card = guest.locator("main .card", has_text="Cat Lady’s <i>Aunt").first
     assert width_of(card.locator("img")) == 480

@@ -104,7 +104,7 @@ def test_a_pack_is_stored_only_when_it_is_shared_and_outlasts_its_tables_and_a_r
         assert share(client, digest).json() == {"pack": digest}
         table = table_with(client, digest, ("human", "human")).json()
         host = {"Authorization": f"Bearer {table['host_token']}"}
-        client.delete(f"/api/page/tables/{table['id']}", headers=host).raise_for_status()
+        client.delete(f"/api/tables/{table['id']}", headers=host).raise_for_status()
 
         server.restart()
         received = client.get(f"/api/page/packs/{digest}/whole").json()

@@ -233,7 +233,7 @@ def test_one_client_sends_and_stores_only_so_many_packs(client):
     stored = "SELECT count(*) FROM packs WHERE digest = ?"
     made = table_with(client, lone := send(client, draft("Deleted")), seats).json()
     for table, pack, left in ((made, lone, 0), (again.json(), digest, 1)):
-        client.delete(f"/api/page/tables/{table['id']}", headers={"Authorization": f"Bearer {table['host_token']}"})
+        client.delete(f"/api/tables/{table['id']}", headers={"Authorization": f"Bearer {table['host_token']}"})
         assert sql(client.server, stored, pack) == [(left,)]
 
 

@@ -156,7 +156,7 @@ def test_an_unfinished_save_is_replayed_and_played_on_but_never_played(client, g
 def test_whoever_opens_a_record_may_delete_it(client):
     made = client.post("/api/page/records", content=json.dumps(record_of(finished("smash-masters")))).json()
     headers = {"Authorization": f"Bearer {made['host_token']}"}
-    assert client.delete(f"/api/page/tables/{made['id']}", headers=headers).status_code == 204
+    assert client.delete(f"/api/tables/{made['id']}", headers=headers).status_code == 204
     problem(ask(client, made["id"]), 404)
 
 

@@ -114,7 +114,7 @@ def test_an_unknown_table_gets_404(client, table_id):
     problem(client.get(f"{path}/record"), 404)
     problem(client.post(f"{path}/seats", json={"name": "Ann"}), 404)
     problem(client.post(f"{path}/actions", json={"version": 0, "action": 0}), 404)
-    problem(client.delete(f"/api/page/tables/{table_id}"), 404)
+    problem(client.delete(f"/api/tables/{table_id}"), 404)
     problem(client.get(f"/api/page/tables/{table_id}/catalogue"), 404)
 
 

@@ -66,7 +66,7 @@ def test_a_damaged_table_is_set_aside_and_the_others_open(server, healthy, damag
         player.keep(table, 0)
     listings = [each for each in player.done("GET", "/api/page/listings") if each["id"] in (damaged.id, whole.id)]
     assert {entry["id"]: entry["table"] is None for entry in listings} == {damaged.id: True, whole.id: False}
-    assert healthy.client.delete(f"/api/page/tables/{damaged.id}", headers=damaged.headers(0)).status_code == 204
+    assert healthy.client.delete(f"/api/tables/{damaged.id}", headers=damaged.headers(0)).status_code == 204
     problem(damaged.get(), 404)
 
 

@@ -29,6 +29,7 @@ def new_table(game="smash-masters", names=("Ann", "Max"), bots=0, **more):
     seats = [Seat("human", name, name and tokens.hashed(name)) for name in names] + lobby.new_seats(["normal"] * bots)
     # The largest seed that the server ever draws.
     state = lobby.deal(capetable.game(game), seats, {}, 2**128 - 1)
+    more = {"started": all(names), **more}
     return StoredTable(tokens.new_table_id(), tokens.new_code(), tokens.hashed("host"), tuple(seats), state, **more)
 
 

@@ -159,7 +159,7 @@ def test_a_review_is_refused_until_the_game_is_over(client):
 def test_easy_and_hard_bots_play(client, game):
     table = Table(client, ["easy", "hard"], game=game, seed=1)
     assert table.until(lambda seen: seen["version"] >= 10)
-    table.done(HOST, "", "DELETE")
+    table.delete(HOST).raise_for_status()
 
 
 def test_workers_stop_with_their_readers_outlive_no_server_and_lose_no_move(tmp_path):

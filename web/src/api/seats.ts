@@ -71,6 +71,9 @@ export const newTableUrl = async (id: string, tokens: string[], host?: string) =
     host && (await keep(id, [host]))[0],
   );
 
+export const deleteTable = (id: string, token?: string) =>
+  request(`/tables/${id}`, token, undefined, "DELETE");
+
 /** Creates a table and navigates to it. Without a name, the lobby asks for one. */
 export async function startTable(table: NewTable, name?: string): Promise<void> {
   await ensureProfile();
@@ -80,8 +83,7 @@ export async function startTable(table: NewTable, name?: string): Promise<void> 
     location.assign(await newTableUrl(id, tokens, host_token));
   } catch (error) {
     // The name was refused, and the next try makes a new table.
-    if ((error as ApiError).status === 422)
-      await request(`/page/tables/${id}`, host_token, undefined, "DELETE");
+    if ((error as ApiError).status === 422) await deleteTable(id, host_token);
     throw error;
   }
 }

@@ -8,6 +8,7 @@ export interface RoomState {
   /** The seats that are open on another device. */
   elsewhere: number[];
   spectators: number;
+  spectatorNames: string[];
   messages: Message[];
   /** The number of the last message that was already there when this page connected. */
   lastOldMessage: number;
@@ -21,12 +22,16 @@ const MAX_MESSAGES = 500;
 export function useRoom(): [RoomState | undefined, (room: Room, first: boolean) => void] {
   const [roomState, setRoomState] = useState<RoomState>();
   const onRoom = useCallback(
-    ({ online, elsewhere, spectators, messages, edited, marks, now }: Room, first: boolean) => {
+    (
+      { online, elsewhere, spectators, spectator_names, messages, edited, marks, now }: Room,
+      first: boolean,
+    ) => {
       setServerTime(now);
       setRoomState((previous) => ({
         online,
         elsewhere,
         spectators,
+        spectatorNames: spectator_names,
         messages: [...(first || edited || !previous ? [] : previous.messages), ...messages].slice(
           -MAX_MESSAGES,
         ),

@@ -3,6 +3,7 @@ import { Button } from "./Button.tsx";
 
 const ICONS = {
   Undo: "M8 3 3 8l5 5M3 8h11a5.5 5.5 0 010 11h-4",
+  Rewind: "M11 4 3 11l8 7zM21 4l-8 7 8 7z",
   Point: "M5 2v16l4.5-4 3 6 3-1.5-3-5.5H18z",
   Chat: "M3 3h18v12H11l-5 5v-5H3z",
   Log: "M5 2h14v18H5zM9 7h6M9 11h6M9 15h3",

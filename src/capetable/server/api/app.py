@@ -25,7 +25,9 @@ from capetable.server.api.routes import (
     documents,
     history,
     home,
+    hosting,
     icons,
+    moderation,
     my_tables,
     notices,
     packs,
@@ -34,6 +36,7 @@ from capetable.server.api.routes import (
     public,
     replays,
     sockets,
+    take_backs,
 )
 from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
@@ -48,6 +51,9 @@ ROUTES: Final = (
     sockets,
     coach,
     at_table,
+    hosting,
+    moderation,
+    take_backs,
     home,
     my_tables,
     players,

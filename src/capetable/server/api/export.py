@@ -96,7 +96,7 @@ async def _table_files(services: Services, mine: PlayersTable) -> AsyncIterator[
     chat = [outgoing.message(each) for each in table.messages if each["author"] in mine.held]
     about = {**outgoing.table_fields(table, next(iter(seats), None)), "seats": seats, "my_messages": chat}
     yield "table.json", _json(about)
-    if table.archived or table.state.outcome is not None:
+    if table.is_over:
         yield "record.json", await asyncio.to_thread(replays.record, table)
         return
     for seat in seats:

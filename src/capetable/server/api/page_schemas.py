@@ -103,6 +103,17 @@ class Held(TypedDict):
     host: str | None
 
 
+class ReissuedSeat(TypedDict):
+    seat: int
+    name: str
+
+
+class LostSeats(TypedDict):
+    # Why the player last lost a seat at this table, and their own seats that they can take back.
+    reason: str | None
+    reclaimable: list[ReissuedSeat]
+
+
 class Listing(TypedDict):
     id: str
     # The seats that the player has.
@@ -112,6 +123,8 @@ class Listing(TypedDict):
     table: Summary | None
     problem: str | None
     can_delete: bool
+    # Its host has deleted it, so only its replay opens.
+    history_only: bool
     # The id of a rematch that keeps a seat for the player, who has not come yet.
     invited_to: str | None
     # When the timer makes the open decision.
@@ -141,6 +154,8 @@ class Settings(Request):
     skipping: StrictBool | None = Field(None, description="Whether the bots never pause. A new pace ends it.")
     timer: Timer | None = None
     hints: StrictBool | None = None
+    spectators: StrictBool | None = None
+    chat: StrictBool | None = None
 
 
 class Preferences(Request):
@@ -154,6 +169,15 @@ class NamedSwitch(Request):
 
 class Undo(Request):
     version: Annotated[StrictInt, Field(ge=0)]
+
+
+class TakeBack(Undo):
+    undos: Annotated[StrictInt, Field(ge=0)]
+
+
+class TakeBackAnswer(Undo):
+    asker: StrictInt
+    agree: StrictBool
 
 
 class Switch(Request):
@@ -176,6 +200,8 @@ class Room(TypedDict):
     # The seats that are connected from a device other than the reader's.
     elsewhere: list[int]
     spectators: int
+    # The names of the first few spectators whose profiles have one.
+    spectator_names: list[str]
     # The messages not yet sent on this socket. The first update has the latest 200.
     messages: list[Message]
     # Earlier messages have been deleted or changed, so these replace them all.

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from capetable.tables.names import Name
 from capetable.tables.record_limits import MAX_TEXT_LENGTH
-from capetable.tables.table import Deck, Pace
+from capetable.tables.table import Deck, Pace, Start
 from capetable.tables.view_types import Result
 
 
@@ -36,6 +36,9 @@ class NewTable(Request):
     pace: Pace = "normal"
     timer: Timer | None = Field(None, description="Seconds for each decision, after which a bot makes it.")
     hints: StrictBool = Field(True, description="Whether players may ask for hints.")
+    spectators: StrictBool = Field(True, description="Whether anyone but the players and the host may see the table.")
+    chat: StrictBool = Field(True, description="Whether players may chat, and say something with a move.")
+    start: Start = Field("full", description="Whether play starts once every seat is taken, or when the host says.")
 
 
 class NewSeat(Request):

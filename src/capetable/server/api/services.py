@@ -26,7 +26,7 @@ from capetable.server.workers.reviews import Reviews
 from capetable.tables import lobby
 from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.registry import Registry
-from capetable.tables.table import HUMAN, RefusedError, StoredTable
+from capetable.tables.table import HUMAN, SETTINGS, RefusedError, StoredTable
 
 
 class Services:
@@ -70,7 +70,7 @@ class Services:
                 422, "A table with two or more people takes no seed: whoever set it would know the cards."
             )
         state = lobby.deal(game, seats, options, seed)
-        settings = request.model_dump(include={"pace", "timer", "hints"})
+        settings = request.model_dump(include=set(SETTINGS))
         return await self.registry.create(client, state, seats, practice=() if seed is None else ("seed",), **settings)
 
     async def hold(self, player: Player | None, token_hash: str) -> None:

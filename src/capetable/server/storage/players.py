@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, select, tuple_, union, update
 
-from capetable.players.access import token_hashes
+from capetable.players.access import seat_hashes, token_hashes
 from capetable.players.store import Credential, CredentialKind, Player, PlayersTable
 from capetable.server.storage import documents, ratings
 from capetable.server.storage.queries import Queries, transaction
@@ -130,15 +130,15 @@ class Players(Queries):
         ]
 
     @transaction
-    def tables_with_messages(self, connection: Connection, player_id: str) -> list[str]:
-        return list(
-            connection.scalars(select(messages.c.table_id).where(is_held(messages.c.author, player_id)).distinct())
-        )
+    def tables_left(self, connection: Connection, player_id: str) -> list[str]:
+        wrote = select(messages.c.table_id).where(is_held(messages.c.author, player_id))
+        owned = select(seats.c.table_id).where(_is_own(seats.c.owner_hash, player_id))
+        return list(connection.scalars(union(wrote, owned)))
 
     @transaction
     def erase_from_damaged(self, connection: Connection, player_id: str, table_id: str, new_name: str) -> None:
-        own_seats = seats.c.table_id == table_id, is_held(seats.c.token_hash, player_id)
-        connection.execute(update(seats).where(*own_seats).values(name=new_name))
+        own_seats = is_held(seats.c.token_hash, player_id) | _is_own(seats.c.owner_hash, player_id)
+        connection.execute(update(seats).where(seats.c.table_id == table_id, own_seats).values(name=new_name))
         connection.execute(
             delete(messages).where(messages.c.table_id == table_id, is_held(messages.c.author, player_id))
         )
@@ -158,6 +158,13 @@ def is_held(token_hash: ColumnElement[Any], player_id: str) -> ColumnElement[boo
     return token_hash.in_(select(holdings.c.token_hash).where(holdings.c.player_id == player_id))
 
 
+def _is_own(token_hash: ColumnElement[Any], player_id: str) -> ColumnElement[bool]:
+    """Whether the player is the token's first holder."""
+    other = holdings.alias()
+    earlier = select(other).where(other.c.token_hash == holdings.c.token_hash, other.c.since < holdings.c.since)
+    return token_hash.in_(select(holdings.c.token_hash).where(holdings.c.player_id == player_id, ~earlier.exists()))
+
+
 def _held(connection: Connection, player_id: str, among: Collection[str]) -> set[str]:
     return set(connection.scalars(_HELD, {"player": player_id, "among": list(among)}))
 
@@ -165,14 +172,16 @@ def _held(connection: Connection, player_id: str, among: Collection[str]) -> set
 def table_ids(player_id: str) -> Select[Any]:
     """The tables where the player has a seat or the host's place."""
     seated = select(seats.c.table_id).where(is_held(seats.c.token_hash, player_id))
-    hosted = select(tables.c.id).where(is_held(tables.c.host_token_hash, player_id)).correlate(None)
-    return select(tables.c.id).where(tables.c.id.in_(union(seated, hosted))).correlate(None)
+    reissued = select(seats.c.table_id).where(_is_own(seats.c.owner_hash, player_id), ~seats.c.removed)
+    hosted = select(tables.c.id).where(is_held(tables.c.host_token_hash, player_id), ~tables.c.history_only)
+    return select(tables.c.id).where(tables.c.id.in_(union(seated, reissued, hosted.correlate(None)))).correlate(None)
 
 
 def players_tables(connection: Connection, player_id: str, ids: Select[Any]) -> list[PlayersTable]:
     held = set(connection.scalars(select(holdings.c.token_hash).where(holdings.c.player_id == player_id)))
+    owned = set(connection.scalars(select(seats.c.owner_hash).where(_is_own(seats.c.owner_hash, player_id))))
     return [
-        PlayersTable(table, frozenset(held.intersection(token_hashes(table))))
+        PlayersTable(table, frozenset(held.intersection(token_hashes(table)) | owned & seat_hashes(table)))
         for table in listed_tables(connection, ids)
     ]
 

@@ -12,18 +12,33 @@ from capetable import bots, games
 from capetable.core import saves
 from capetable.core.errors import SaveError
 from capetable.tables.listing import ListedTable, Status, status_of
-from capetable.tables.table import HUMAN, Pace, Practice, Seat, StoredMessage, StoredTable, TakeHits
+from capetable.tables.table import (
+    HUMAN,
+    SETTINGS,
+    Pace,
+    Practice,
+    Revocation,
+    Seat,
+    Start,
+    StoredMessage,
+    StoredTable,
+    TakeBackRequest,
+    TakeHits,
+)
 
 # A table's own row, with its pack; then those of its seats, its moves and its messages.
 Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]]]
 
 # Columns that hold the field of the same name.
 _COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "created", "updated", "edits")
-_SAME_NAMES: Final = ("pace", "skipping", "timer", "hints", "archived", "rematch", "host_sat", *_COUNTS)
+_FLAGS: Final = ("started", "skipping", "archived", "host_sat", "history_only")
+_SAME_NAMES: Final = ("code", "rematch", *SETTINGS, *_FLAGS, *_COUNTS)
 
 
 _STATUS: Final = TypeAdapter(Status)
 _PRACTICE: Final = TypeAdapter(tuple[Practice, ...])
+_TAKE_BACK: Final = TypeAdapter[TakeBackRequest | None](TakeBackRequest | None)
+_REVOKED: Final = TypeAdapter(dict[str, Revocation])
 _MESSAGES: Final = TypeAdapter(list[StoredMessage])
 
 
@@ -53,6 +68,8 @@ def table_columns(table: StoredTable) -> dict[str, object]:
         "fresh_from": [table.oldest_valid_version(seat) for seat in range(len(table.seats))],
         "earlier": table.earlier,
         "practice": table.practice,
+        "take_back": table.take_back,
+        "revoked": table.revoked,
         "due": table.due,
         "standing": status_of(table),
     }
@@ -95,7 +112,10 @@ def listed_table(row: Row[Any], stored_seats: Sequence[Row[Any]]) -> ListedTable
         practice, valid = (), False
     damaged, rematch = row.damaged or not valid, row.rematch if isinstance(row.rematch, str) else None
     due = row.due if type(row.due) is int else None
-    return ListedTable(row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch, practice, due)
+    flags = {"started": row.started, "history_only": row.history_only}
+    return ListedTable(
+        row.id, row.game, row.host_token_hash, seats, *numbers, known, damaged, rematch, practice, due, **flags
+    )
 
 
 def stored_table(
@@ -120,13 +140,14 @@ def stored_table(
     }
     table = StoredTable(
         id=row.id,
-        code=row.code,
         host_token_hash=row.host_token_hash,
         seats=tuple(map(_seat, stored_seats)),
         state=games.game(row.game).resume(saves.check_save(save)),
         fresh_from=tuple(row.fresh_from),
         earlier=tuple(row.earlier),
         practice=_PRACTICE.validate_python(row.practice),
+        take_back=_TAKE_BACK.validate_python(row.take_back),
+        revoked=_REVOKED.validate_python(row.revoked),
         messages=tuple(_MESSAGES.validate_python([message._asdict() for message in chat])),
         **{name: getattr(row, name) for name in _SAME_NAMES},
     )
@@ -158,6 +179,8 @@ def _is_valid_table(table: StoredTable) -> bool:
     numbers = (*(getattr(table, name) for name in _COUNTS), table.timer or 0)
     return (
         table.pace in get_args(Pace)
+        and table.start in get_args(Start)
+        and (table.is_full or not table.started)
         and all(type(number) is int and number >= 0 for number in numbers)
         and isinstance(table.code, str)
         and isinstance(table.rematch, str | None)

@@ -70,6 +70,13 @@ tables: Final = Table(
     Column("edits", Integer, nullable=False, server_default="0"),
     # Why the game does not count for ratings.
     Column("practice", JSON, nullable=False, server_default="[]"),
+    Column("spectators", Boolean, nullable=False, server_default=true()),
+    Column("chat", Boolean, nullable=False, server_default=true()),
+    Column("start", String(16), nullable=False, server_default="full"),
+    Column("started", Boolean, nullable=False, server_default=true()),
+    Column("history_only", Boolean, nullable=False, server_default=false()),
+    Column("take_back", JSON),
+    Column("revoked", JSON, nullable=False, server_default="{}"),
     # These let the registry and the home page see a table's status without opening its game.
     Column("due", BigInteger, index=True),
     Column("standing", JSON),
@@ -92,6 +99,9 @@ seats: Final = Table(
     Column("conceded", Boolean, nullable=False, server_default=false()),
     Column("take_hits", String(16), nullable=False, server_default="never"),
     Column("missed", Integer, nullable=False, server_default="0"),
+    Column("muted", Boolean, nullable=False, server_default=false()),
+    Column("owner_hash", String(64), index=True),
+    Column("removed", Boolean, nullable=False, server_default=false()),
 )
 
 # A row a move, so that a late move costs what an early one does.

@@ -36,6 +36,8 @@ _LISTED_COLUMNS: Final = (
     "rematch",
     "practice",
     "due",
+    "started",
+    "history_only",
 )
 
 
@@ -51,7 +53,7 @@ class Store:
     def add(self, table: StoredTable) -> None:
         state = table.state
         pack = state.game.pack
-        fixed = {"id": table.id, "code": table.code, "host_token_hash": table.host_token_hash}
+        fixed = {"id": table.id, "host_token_hash": table.host_token_hash}
         fixed |= {"game": state.game.name, "pack_digest": pack.digest}
         with self.transaction() as connection:
             self._add_pack(connection, pack)
@@ -79,14 +81,16 @@ class Store:
             digest = connection.scalar(select(tables.c.pack_digest).where(tables.c.id == table_id))
             tokens = [
                 *connection.scalars(select(seats.c.token_hash).where(seats.c.table_id == table_id)),
+                *connection.scalars(select(seats.c.owner_hash).where(seats.c.table_id == table_id)),
                 connection.scalar(select(tables.c.host_token_hash).where(tables.c.id == table_id)),
             ]
             for part in (messages, moves, seats):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
             for part in (holdings, links):
-                elsewhere = exists().where(seats.c.token_hash == part.c.token_hash)
-                connection.execute(delete(part).where(part.c.token_hash.in_(tokens), ~elsewhere))
+                uses = seats.c.token_hash, seats.c.owner_hash, messages.c.author
+                nowhere_else = (~exists().where(column == part.c.token_hash) for column in uses)
+                connection.execute(delete(part).where(part.c.token_hash.in_(tokens), *nowhere_else))
             unused = ~exists().where(tables.c.pack_digest == digest)
             if connection.execute(delete(packs).where(packs.c.digest == digest, unused, ~packs.c.shared)).rowcount:
                 self._pack_bytes.clear()

@@ -138,6 +138,7 @@ def test_saved_decks_come_to_every_picker_and_rivals_are_told_nothing(new_page):
     guest.get_by_label("Your name").fill("Kim")
     guest.get_by_role("radio", name="Theirs").check()
     button(guest, "Take a seat").click()
+    button(host, "Start the game").click()
     guest.locator(".playing").wait_for()
     table = f"/api/tables/{host.url.rpartition('/')[2]}"
     assert guest.request.get(table).json()["options"]["decks"] == [None] * 3

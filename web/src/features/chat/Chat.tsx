@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Message } from "../../api/schema.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { useAutoScroll } from "../../ui/useAutoScroll.ts";
-import { useLiveTable } from "../room/liveTable.ts";
+import { useLiveTable, whySilent } from "../room/liveTable.ts";
 
 export function ChatMessage({ message: { kind, name, text } }: { message: Message }) {
   return (
@@ -19,7 +20,8 @@ export function ChatMessage({ message: { kind, name, text } }: { message: Messag
 
 /** What the players have said, and the table's notices. */
 export function Chat() {
-  const { seatView, roomState, call } = useLiveTable();
+  const { seatView, roomState, hostToken, call } = useLiveTable();
+  const silence = whySilent(seatView.table);
   const messages = roomState?.messages ?? [];
   const list = useAutoScroll([messages.at(-1)?.number]);
   const [text, setText] = useState("");
@@ -51,12 +53,21 @@ export function Chat() {
             title={new Date(message.time * 1000).toLocaleString()}
           >
             <ChatMessage message={message} />
+            {hostToken && message.kind === "chat" && (
+              <Confirm
+                label="×"
+                name={`Delete ${message.name}’s line`}
+                question="Delete it for everyone?"
+                yes="Delete"
+                onYes={() => attempt(call("DELETE", `/chat/${message.number}`, undefined, hostToken))}
+              />
+            )}
           </li>
         ))}
       </ol>
       {problem}
-      {seatView.table.seat === null ? (
-        <p class="hint">Only players can write here.</p>
+      {silence ? (
+        <p class="hint">{silence}</p>
       ) : (
         <form class="field" onSubmit={send}>
           <input

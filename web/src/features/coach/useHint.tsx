@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import type { Coach } from "../board/context.ts";
 import type { Choice } from "../board/useChoice.ts";
 import { useLiveTable } from "../room/liveTable.ts";
+import { countsForRatings } from "../room/Practice.tsx";
 import { Advice, Bulb } from "./Advice.tsx";
 
 interface HintRequest {
@@ -17,6 +18,8 @@ interface HintRequest {
 export function useHint(table: Table, choice: Choice): Coach {
   const liveTable = useLiveTable();
   const [latest, setLatest] = useState<HintRequest>();
+  // The decision at which the player is being asked whether to make the game practice.
+  const [warnedAt, setWarnedAt] = useState<string>();
   const [error, setError] = useErrorMessage();
   const { seat, version, actions } = table;
   const canAsk = table.hints && table.waiting.includes(seat ?? -1) && actions.length > 0;
@@ -40,6 +43,7 @@ export function useHint(table: Table, choice: Choice): Coach {
 
   // Hide the hint while the player is choosing a different move.
   const hint = choice.path.every((pick, at) => pick === current?.hint?.picks[at]) ? current?.hint : undefined;
+  const warning = warnedAt === decision && countsForRatings(table) && !current;
   const thinking = Boolean(current && !current.hint);
   return {
     picks: hint?.picks ?? [],
@@ -49,7 +53,8 @@ export function useHint(table: Table, choice: Choice): Coach {
         aria-pressed={Boolean(current)}
         onClick={() => {
           setError(undefined);
-          setLatest(current ? undefined : { decision });
+          if (countsForRatings(table) && !current) setWarnedAt(warning ? undefined : decision);
+          else setLatest(current ? undefined : { decision });
         }}
       >
         <Bulb />
@@ -59,6 +64,17 @@ export function useHint(table: Table, choice: Choice): Coach {
     strip: (
       <>
         {thinking && <p class="visually-hidden">The coach is thinking…</p>}
+        {warning && (
+          <div class="advice warning outlined line">
+            <p class="words">A hint makes this game practice, so it will not count for ratings.</p>
+            <div class="advice-buttons">
+              <Button primary onClick={() => setLatest({ decision })}>
+                Show it
+              </Button>
+              <Button onClick={() => setWarnedAt(undefined)}>No</Button>
+            </div>
+          </div>
+        )}
         {error && <p class="problem">{error}</p>}
         {hint && (
           <Advice hint={hint}>

@@ -1,5 +1,6 @@
 import { RequestButton } from "../../ui/RequestButton.tsx";
 import { isOnThisDevice, type LiveTableState, realName, useLiveTable, useNow } from "./liveTable.ts";
+import { ManagePlayer } from "./ManagePlayer.tsx";
 import { Presence, presenceOf } from "./Presence.tsx";
 
 /** Seconds that the game must have waited before any player may hand a seat to a bot. */
@@ -29,8 +30,15 @@ export function ReplaceWithBot({ seat, token }: { seat: number; token: string })
 }
 
 export function Spectators() {
-  const count = useLiveTable().roomState?.spectators;
-  return count ? <p class="hint">{count} watching</p> : null;
+  const { spectators = 0, spectatorNames = [] } = useLiveTable().roomState ?? {};
+  if (!spectators) return null;
+  const others = spectators - spectatorNames.length;
+  const names = `: ${spectatorNames.join(", ")}${others ? ` and ${others} more` : ""}`;
+  return (
+    <p class="hint spectators">
+      {spectators} watching{spectatorNames.length > 0 && names}
+    </p>
+  );
 }
 
 export function Players() {
@@ -40,7 +48,7 @@ export function Players() {
   return (
     <>
       <ol class="player-list" aria-label="Players">
-        {table.players.map(({ kind, name, host, conceded }, seat) => {
+        {table.players.map(({ kind, name, host, conceded, muted }, seat) => {
           const token = tokenToReplace(liveTable, seat, now);
           return (
             <li key={seat} class="row">
@@ -49,11 +57,13 @@ export function Players() {
                 <span class="tag">{liveTable.seatViews.length > 1 ? "Here" : "You"}</span>
               )}
               {host && <span class="tag muted">Host</span>}
+              {muted && <span class="tag muted">Muted</span>}
               {conceded && (
                 <span class="tag alarm">{liveTable.info.cooperative ? "Would give up" : "Conceded"}</span>
               )}
               {kind === "human" ? <Presence seat={seat} withLabel /> : <small>{kind} bot</small>}
               {token && <ReplaceWithBot seat={seat} token={token} />}
+              <ManagePlayer seat={seat} />
             </li>
           );
         })}

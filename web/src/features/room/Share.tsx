@@ -62,7 +62,7 @@ export function Share({ path, label, code, codePath = "", hint }: Props) {
             <b class="code">{code}</b>
           </p>
         ) : (
-          <p>{hint ?? "Scan this with the other device, or send yourself the link."}</p>
+          <p>{hint ?? "Scan this with the other device, or send the link there."}</p>
         )}
       </div>
       <div class="field">

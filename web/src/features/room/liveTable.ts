@@ -47,6 +47,13 @@ export function hasRemoteViewers(liveTable: LiveTableState): boolean {
   return watched || players.some(({ kind }, seat) => kind === "human" && !isOnThisDevice(liveTable, seat));
 }
 
+/** Why the reader may not chat, or say anything with a move. */
+export function whySilent({ chat, seat, players }: Table): string | undefined {
+  if (!chat) return "The host has switched the chat off.";
+  if (seat === null) return "Only players can write here.";
+  return players[seat]?.muted ? "The host has muted you." : undefined;
+}
+
 /** A seat's name as every player sees it, never "You". */
 export const realName = ({ players }: Table, seat: number | null) =>
   seat === null ? "A spectator" : (players[seat]?.name ?? "Someone");

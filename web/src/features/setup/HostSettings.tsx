@@ -4,23 +4,32 @@ import { useLiveTable } from "../room/liveTable.ts";
 import { TimerField } from "../room/Timer.tsx";
 import { PaceField } from "./Pace.tsx";
 
-/** What the host sets for everyone, in the lobby or in play. */
+/** What the host sets for everyone, in the lobby, in play or afterwards. */
 export function HostSettings() {
   const liveTable = useLiveTable();
-  const { pace, timer, hints } = liveTable.seatView.table;
+  const { table } = liveTable.seatView;
   const { attempt, problem } = useAttempt();
   const set = (settings: object) =>
     attempt(liveTable.call("PATCH", "/settings", settings, liveTable.hostToken));
+  const onOrOff = (name: "hints" | "spectators" | "chat", label: string, on: string) => (
+    <DropdownField
+      label={label}
+      value={table[name] ? "on" : "off"}
+      options={Object.entries({ on, off: "off" })}
+      onChange={(value) => set({ [name]: value === "on" })}
+    />
+  );
   return (
     <>
-      <PaceField value={pace} onChange={(pace) => set({ pace })} />
-      <TimerField value={timer} onChange={(timer) => set({ timer })} />
-      <DropdownField
-        label="Hints"
-        value={hints ? "on" : "off"}
-        options={Object.entries({ on: "on: others see who asks", off: "off" })}
-        onChange={(value) => set({ hints: value === "on" })}
-      />
+      {!table.outcome && (
+        <>
+          <PaceField value={table.pace} onChange={(pace) => set({ pace })} />
+          <TimerField value={table.timer} onChange={(timer) => set({ timer })} />
+          {onOrOff("hints", "Hints", "on: others see who asks")}
+        </>
+      )}
+      {onOrOff("spectators", "Spectators", "on: anyone with the link")}
+      {onOrOff("chat", "Chatting", "on")}
       {problem}
     </>
   );

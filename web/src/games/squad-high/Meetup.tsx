@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Event, SquadAnswer, SquadMeetup } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
+import { whySilent } from "../../features/room/liveTable.ts";
 import { capital } from "../../ui/text.ts";
 import { artUrl, useCards, useCatalogue, useHeroes, useView } from "./data.tsx";
 import { GameSymbol } from "./pieces.tsx";
@@ -70,7 +71,11 @@ export function Meetup({ meetup }: { meetup: SquadMeetup }) {
         </p>
       ))}
       {choosing && (
-        <TraitPicker key={meetup.answers.length} types={meetup.types} withWords={meetup.stage === "answer"} />
+        <TraitPicker
+          key={meetup.answers.length}
+          types={meetup.types}
+          withWords={meetup.stage === "answer" && !whySilent(table)}
+        />
       )}
     </section>
   );
@@ -105,7 +110,7 @@ function TraitPicker({ types, withWords }: { types: string[]; withWords: boolean
   const { choice } = useBoard();
   const traits = Object.values(useCatalogue().cards).filter(({ type }) => types.includes(type ?? ""));
   // The words belong to this answer alone.
-  useEffect(() => () => choice.setRemark(""), []);
+  useEffect(() => () => choice.setRemark(""), [withWords]);
   return (
     <>
       <div class="sq-symbol-grid">

@@ -72,7 +72,10 @@ export function Home() {
     pack
       .ensureUploaded()
       .then((digest) =>
-        startTable({ ...table, timer, pace, pack: digest }, name.trim() || (alone ? "Player 1" : undefined)),
+        startTable(
+          { ...table, timer, pace, pack: digest, start: alone ? "full" : "host" },
+          name.trim() || (alone ? "Player 1" : undefined),
+        ),
       )
       .catch((error: Error) => {
         setStartError(error);

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { request } from "../../api/client.ts";
 import { serverTime } from "../../api/clock.ts";
 import { isHidden, isMyMove, useListings } from "../../api/listings.ts";
 import type { GameInfo, Listing, Summary } from "../../api/schema.ts";
-import { joinRematch } from "../../api/seats.ts";
+import { deleteTable, joinRematch } from "../../api/seats.ts";
 import { setTableHidden } from "../../api/settings.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useListingAlerts, useTitle } from "../../features/alerts/alerts.ts";
+import { deleteQuestion } from "../../features/room/deleteQuestion.ts";
 import { TimeLeft } from "../../features/room/Timer.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -132,7 +132,7 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
   const { id, table, seats, can_delete, invited_to } = listing;
   const { attempt, problem } = useAttempt();
   const remove = async () => {
-    await request(`/page/tables/${id}`, undefined, undefined, "DELETE");
+    await deleteTable(id);
     onChange();
   };
   const hidden = isHidden(listing);
@@ -165,11 +165,13 @@ function Row({ listing, games, onChange }: { listing: Listing; games: GameInfo[]
             {table.outcome ? "Replay" : table.started ? "Continue" : "Open lobby"}
           </ButtonLink>
         )}
-        {isOver(listing) && seats.length > 0 && <ButtonLink href={`/t/${id}`}>Table</ButtonLink>}
+        {isOver(listing) && seats.length > 0 && !listing.history_only && (
+          <ButtonLink href={`/t/${id}`}>Table</ButtonLink>
+        )}
         {can_delete && !hidden ? (
           <Confirm
             label="Delete"
-            question="Delete this table for good?"
+            question={deleteQuestion(table)}
             yes="Yes, delete"
             onYes={() => attempt(remove())}
           />
@@ -205,7 +207,10 @@ function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
     return (
       <span class="tag muted">{outcome.winners.length === 1 ? `${names(outcome.winners)} won` : "Over"}</span>
     );
-  if (!started) return <span class="tag">Waiting for players</span>;
+  if (!started) {
+    const full = players.every(({ name, ready }) => name !== null && ready);
+    return <span class="tag">{full ? "Ready to start" : "Waiting for players"}</span>;
+  }
   if (listing.seats.some((seat) => players[seat]?.away))
     return <span class="tag">A bot is playing for you</span>;
   return <span class="tag muted">Waiting for {names(waiting)}</span>;

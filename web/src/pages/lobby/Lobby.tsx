@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
+import { request } from "../../api/client.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { Chat } from "../../features/chat/Chat.tsx";
 import { RulesButton } from "../../features/reference/RulesButton.tsx";
+import { DeleteTable } from "../../features/room/DeleteTable.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Spectators } from "../../features/room/Players.tsx";
+import { PracticeReasons } from "../../features/room/Practice.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
 import { BotLevels, botOptions } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Confirm.tsx";
 import { Dropdown } from "../../ui/Dropdown.tsx";
 import { ErrorMessage } from "../../ui/ErrorMessage.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { LostSeat } from "./LostSeat.tsx";
 import { ReservedSeat } from "./ReservedSeat.tsx";
 import { Seats } from "./Seats.tsx";
 import { SitDown } from "./SitDown.tsx";
@@ -30,10 +33,11 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
   const openSeat = table.players.findIndex(({ name }) => name === null);
   const missing = table.players.filter(({ name, ready }) => name === null || !ready).length;
 
-  const remove = async () => {
-    await call("DELETE", "", undefined, hostToken);
-    location.assign("/");
-  };
+  const start = () => request(`/tables/${table.id}/start`, hostToken, undefined, "POST");
+  const startsWhen =
+    table.start === "full" ? "the last seat is taken" : hostToken ? "you say so" : "the host says so";
+  // A rematch with the same people needs no word from the host.
+  const reserved = openSeat < 0 && missing > 0;
   return (
     <main class="lobby page" data-game={table.game}>
       <header class="line">
@@ -48,9 +52,11 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
           <h1>{info.title}</h1>
           <p role="status">
             <b>
-              Waiting for {missing} more {missing > 1 ? "players" : "player"}.
+              {missing
+                ? `Waiting for ${missing} more ${missing > 1 ? "players" : "player"}.`
+                : "Every seat is taken."}
             </b>{" "}
-            Play starts when the last seat is taken.
+            {!reserved && `Play starts when ${startsWhen}.`}
           </p>
           <p>
             {[
@@ -59,15 +65,19 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
               table.timer && `${timerInWords(table.timer)} a move`,
               table.pace !== "normal" && `Bots’ pace: ${table.pace}`,
               !table.hints && "No hints",
+              !table.spectators && "No spectators",
+              !table.chat && "No chat",
             ]
               .filter(Boolean)
               .join(" · ")}
           </p>
+          <PracticeReasons table={table} />
         </div>
       </section>
       <ErrorMessage banner text={notice} />
 
       <div class="lobby-main">
+        <LostSeat id={table.id} seats={seats} />
         {!seated && table.players.some(({ ready }) => !ready) && <ReservedSeat />}
         {formOpen && (
           <SitDown
@@ -80,7 +90,6 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
         <section class="panel seats-panel stack">
           <h2>At the table</h2>
           <Seats leaveSeat={leaveSeat} />
-          <Spectators />
           <div class="row">
             {openSeat >= 0 && !formOpen && (
               <Button onClick={() => setFormOpen(true)}>
@@ -93,7 +102,12 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
               </Button>
             )}
           </div>
-          {hostToken && !formOpen && (
+          {hostToken && !missing && (
+            <Button primary class="medium" data-move="start" disabled={busy} onClick={() => attempt(start())}>
+              Start the game
+            </Button>
+          )}
+          {hostToken && !formOpen && missing > 0 && (
             <>
               <div class="row fill-with-bots">
                 <Button
@@ -115,6 +129,8 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
             </>
           )}
           {problem}
+          {/* Last, so that it does not move a button as people come and go. */}
+          <Spectators />
         </section>
         {hostToken && !formOpen && (
           <section class="panel table-settings stack">
@@ -132,20 +148,15 @@ export function Lobby({ seats }: { seats: OwnSeats }) {
             <p class="hint">There is one seat left. If more friends are coming, add seats first.</p>
           )}
         </section>
-        <section class="panel lobby-chat stack">
-          <h2>Chat</h2>
-          <Chat />
-        </section>
+        {!seats.connection.invited && (
+          <section class="panel lobby-chat stack">
+            <h2>Chat</h2>
+            <Chat />
+          </section>
+        )}
         <section class="panel extras wrap">
           <AlertSwitch />
-          {hostToken && (
-            <Confirm
-              label="Delete the table"
-              question="Delete it for everyone?"
-              yes="Delete"
-              onYes={() => attempt(remove())}
-            />
-          )}
+          <DeleteTable />
         </section>
       </div>
     </main>

@@ -1,5 +1,6 @@
 import type { Player } from "../../api/schema.ts";
 import { useLiveTable } from "../../features/room/liveTable.ts";
+import { ManagePlayer } from "../../features/room/ManagePlayer.tsx";
 import { Presence } from "../../features/room/Presence.tsx";
 import { SeatKind } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -14,7 +15,7 @@ export function Seats({ leaveSeat }: Pick<OwnSeats, "leaveSeat">) {
   const decks = info.decks ? game.decks : undefined;
   const resolveDeck = decks?.useChosenDeck();
 
-  const row = ({ kind, name, ready, host: hosting }: Player, seat: number) => {
+  const row = ({ kind, name, ready, host: hosting, muted }: Player, seat: number) => {
     const own = seatViews.find((each) => each.table.seat === seat)?.token;
     const taken = kind === "human" && name !== null;
     const label = `Seat ${seat + 1}`;
@@ -36,6 +37,7 @@ export function Seats({ leaveSeat }: Pick<OwnSeats, "leaveSeat">) {
           )}
           {own && <span class="tag">{seatViews.length > 1 ? "This device" : "You"}</span>}
           {hosting && <span class="tag muted">Host</span>}
+          {muted && <span class="tag muted">Muted</span>}
           {taken && ready && <Presence seat={seat} withLabel />}
           {kind === "human" && !(taken && ready) && (
             <small>{taken ? "has not joined yet" : "waiting…"}</small>
@@ -49,6 +51,7 @@ export function Seats({ leaveSeat }: Pick<OwnSeats, "leaveSeat">) {
           />
         )}
         {own && <Button onClick={() => attempt(leaveSeat(own))}>Leave seat</Button>}
+        <ManagePlayer seat={seat} />
         {hostToken && taken && !own && (
           <Confirm
             label="Free seat"

@@ -13,7 +13,7 @@ interface Props {
   onCancel: () => void;
 }
 
-/** A name and a deck come first, since play starts when the last seat is taken. */
+/** A name and a deck come first, since play may start when the last seat is taken. */
 export function SitDown({ seat, join, onCancel }: Props) {
   const { game, seatView, info } = useLiveTable();
   const { table } = seatView;
@@ -68,7 +68,7 @@ export function SitDown({ seat, join, onCancel }: Props) {
         <Button type="submit" primary data-move="sit" disabled={busy}>
           Take a seat
         </Button>
-        <Button onClick={onCancel}>{isFirstSeat ? "Just watch" : "Cancel"}</Button>
+        <Button onClick={onCancel}>{isFirstSeat && table.spectators ? "Just watch" : "Cancel"}</Button>
       </div>
     </form>
   );

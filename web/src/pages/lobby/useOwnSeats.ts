@@ -17,8 +17,11 @@ import { type Connection, type SeatView, useTable } from "../../api/useTable.ts"
 import { realName } from "../../features/room/liveTable.ts";
 import { useListener } from "../../ui/useListener.ts";
 
-/** Why a seat is no longer on this device. */
-type SeatLoss = { reason: "freed" | "wrong link" } | { reason: "moved"; name: string };
+/** Why a seat is no longer on this device. `why` is the server's own account, if it has one. */
+type SeatLoss = ({ reason: "freed" | "wrong link" } | { reason: "gone"; name: string }) & { why?: string };
+
+/** What the server says of a token about which it knows nothing. */
+const UNKNOWN_TOKEN = "That token belongs to no seat at this table.";
 
 export interface OwnSeats {
   connection: Connection;
@@ -77,9 +80,9 @@ export function useOwnSeats(id: string): OwnSeats {
     removeTokenFromUrl(token);
     setTokens((all) => all?.filter((each) => each !== token));
   };
-  const showMoved = ({ token, table }: SeatView) => {
+  const showGone = ({ token, table }: SeatView, why?: string) => {
     leaving.add(token ?? "");
-    setLoss({ reason: "moved", name: realName(table, table.seat) });
+    setLoss({ reason: "gone", name: realName(table, table.seat), why });
     drop(token ?? "");
   };
   const remove = async (seatView: SeatView) => {
@@ -87,7 +90,7 @@ export function useOwnSeats(id: string): OwnSeats {
     if (!token || table.seat === null) return;
     await releaseSeat(token);
     setSeatMoving(id, table.seat, false);
-    showMoved(seatView);
+    showGone(seatView);
   };
 
   const [linksOpened, setLinksOpened] = useState(0);
@@ -99,11 +102,11 @@ export function useOwnSeats(id: string): OwnSeats {
     setHostToken(opened.all.host ?? undefined);
   }, [opened]);
 
-  const connection: Connection = useTable(id, tokens, (token) => {
+  const connection: Connection = useTable(id, tokens, (token, message) => {
     const seatView = connection.seatViews.find((each) => each.token === token);
-    // Once play has started, a seat is lost only by leaving the profile, as when another tab lets it go.
-    if (seatView?.table.started) return showMoved(seatView);
-    if (!leaving.has(token)) setLoss({ reason: seatView ? "freed" : "wrong link" });
+    const why = message === UNKNOWN_TOKEN ? undefined : message;
+    if (seatView && (why || seatView.table.started)) return showGone(seatView, why);
+    if (!leaving.has(token)) setLoss({ reason: seatView ? "freed" : "wrong link", why });
     drop(token);
   });
   const { seatViews, roomState } = connection;

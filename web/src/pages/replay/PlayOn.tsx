@@ -42,6 +42,7 @@ export function PlayOn({ frame, onClose }: { frame: Frame; onClose: () => void }
       ) : (
         <form class="play-on left-stack" onSubmit={start}>
           <p>You get a table of your own, as it stood at move {step}. This replay stays as it is.</p>
+          {table.rated && <p class="hint">It will be practice, and will not count for ratings.</p>}
           <label>
             Your seat
             <Dropdown value={seat} options={seatOptions} onChange={setSeat} />

@@ -2,6 +2,7 @@ import { realName, useLiveTable, useNow } from "../../features/room/liveTable.ts
 import { ReplaceWithBot, tokenToReplace } from "../../features/room/Players.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { TakeBackRequest } from "./TakeBack.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 import { Vote } from "./Vote.tsx";
 
@@ -65,6 +66,7 @@ export function Banners({ hotSeat }: { hotSeat: HotSeat }) {
           You have conceded, and will be out as soon as play allows.
         </p>
       )}
+      <TakeBackRequest />
       {info.cooperative && <Vote />}
       {problem}
     </>

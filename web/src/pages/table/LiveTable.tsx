@@ -16,6 +16,7 @@ import { Banners } from "./Banners.tsx";
 import { Menu } from "./Menu.tsx";
 import { Mute } from "./Mute.tsx";
 import { PlayArea } from "./PlayArea.tsx";
+import { Rewind } from "./TakeBack.tsx";
 import type { HotSeat } from "./useHotSeat.ts";
 
 interface Props {
@@ -80,6 +81,7 @@ export function LiveTable({ hotSeat, notice }: Props) {
       tools={
         <>
           {table.can_undo && <ToolButton name="Undo" class="undo-button" disabled={undoing} onClick={undo} />}
+          <Rewind onError={showError} />
           {!hasViewers && <Mute class="tool" />}
           {hasViewers && (
             <ToolButton name="Point" aria-pressed={Boolean(pointing.hint)} onClick={pointing.toggle} />

@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import type { Table } from "../../api/schema.ts";
 import { AlertSwitch } from "../../features/alerts/AlertSwitch.tsx";
 import { useCardViewer } from "../../features/board/context.ts";
+import { DeleteTable } from "../../features/room/DeleteTable.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Players } from "../../features/room/Players.tsx";
+import { PracticeReasons } from "../../features/room/Practice.tsx";
 import { Share } from "../../features/room/Share.tsx";
 import { timerInWords } from "../../features/room/Timer.tsx";
 import { HostSettings } from "../../features/setup/HostSettings.tsx";
@@ -15,6 +17,7 @@ import { SettingField } from "../../ui/settings.tsx";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
 import { Mute } from "./Mute.tsx";
+import { AskToTakeBack } from "./TakeBack.tsx";
 import { GiveUp, hasDecidingVote } from "./Vote.tsx";
 
 /** The table's menu: settings, links and ways to leave. */
@@ -56,10 +59,11 @@ export function Menu({ onClose }: { onClose: () => void }) {
             {token && <SettingField name="warnings" label="Warn me of costly moves" />}
             {token && <AlertSwitch />}
           </section>
-          {!table.outcome && (
+          {(hostToken || !table.outcome) && (
             <section class="stack">
               <h3>The host’s settings</h3>
               {hostToken ? <HostSettings /> : <p>{settingsInWords(table)}</p>}
+              {table.outcome && <DeleteTable />}
             </section>
           )}
         </div>
@@ -68,11 +72,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
             <h3>Players</h3>
             <Players />
             <p class="pack-name hint">Pack of cards: {table.pack.name}</p>
-            <Button onClick={() => setPage("watch")}>Invite spectators</Button>
+            <PracticeReasons table={table} />
+            {table.spectators && <Button onClick={() => setPage("watch")}>Invite spectators</Button>}
           </section>
           {token && (
             <section class="stack">
               <h3>Your seat</h3>
+              <AskToTakeBack onDone={onClose} />
               {playing && info.hits && <TakeHits />}
               <Button onClick={() => setPage("seat")}>Move to another device</Button>
               {playing && <LeaveOptions onDone={onClose} />}
@@ -84,8 +90,14 @@ export function Menu({ onClose }: { onClose: () => void }) {
   );
 }
 
-const settingsInWords = ({ pace, timer, hints }: Table) =>
-  `Bots’ pace: ${pace}. Turn timer: ${timer ? timerInWords(timer) : "off"}. Hints: ${hints ? "on" : "off"}.`;
+const settingsInWords = ({ pace, timer, hints, spectators, chat }: Table) =>
+  [
+    `Bots’ pace: ${pace}.`,
+    `Turn timer: ${timer ? timerInWords(timer) : "off"}.`,
+    ...Object.entries({ Hints: hints, Spectators: spectators, Chat: chat }).map(
+      ([name, on]) => `${name}: ${on ? "on" : "off"}.`,
+    ),
+  ].join(" ");
 
 function TakeHits() {
   const { seatView, call } = useLiveTable();

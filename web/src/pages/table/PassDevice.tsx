@@ -15,7 +15,7 @@ export function PassDevice({ hotSeat }: { hotSeat: HotSeat }) {
   const { table } = seatView;
   const name = realName(table, table.seat);
   const [publicTable] = useLoaded(`${table.version}`, () =>
-    request<Table>(`/tables/${table.id}?spectator=true`),
+    request<Table>(`/tables/${table.id}?spectator=true`, seatView.token),
   );
   const recentEvents =
     publicTable?.log.filter((event) => game.logImportance(event) === "normal").slice(-3) ?? [];

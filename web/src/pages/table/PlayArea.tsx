@@ -8,6 +8,7 @@ import { useHint } from "../../features/coach/useHint.tsx";
 import { useLesson } from "../../features/lesson/useLesson.tsx";
 import { CardProvider } from "../../features/reference/CardProvider.tsx";
 import { useLiveTable } from "../../features/room/liveTable.ts";
+import { isPractice } from "../../features/room/Practice.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { ToolButton } from "../../ui/ToolButton.tsx";
 import { useWide } from "../../ui/useWide.ts";
@@ -59,7 +60,11 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
             {corner || (
               <a class="logo" href="/">
                 Capetable
-                {table.seat === null && <span class="tag">Watching</span>}
+                {table.seat === null ? (
+                  <span class="tag">Watching</span>
+                ) : (
+                  isPractice(table) && <span class="tag">Practice</span>
+                )}
               </a>
             )}
             {!table.pack.standard && (

@@ -11,15 +11,16 @@ import { loadGame } from "../../games/registry.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
+import { LostSeat } from "../lobby/LostSeat.tsx";
 import { type OwnSeats, useOwnSeats } from "../lobby/useOwnSeats.ts";
 import { LiveTable } from "./LiveTable.tsx";
 import { PassDevice } from "./PassDevice.tsx";
 import { useHotSeat } from "./useHotSeat.ts";
 
-async function loadAssets(id: string, name: string): Promise<GameAssets> {
+async function loadAssets(id: string, name: string, token?: string): Promise<GameAssets> {
   const [game, catalogue, games] = await Promise.all([
     loadGame(name),
-    request(`/page/tables/${id}/catalogue`),
+    request(`/page/tables/${id}/catalogue`, token),
     request<GameInfo[]>("/page/games"),
   ]);
   return { game, catalogue, info: games.find((each) => each.name === name) as GameInfo };
@@ -31,7 +32,9 @@ export function TablePage({ id }: { id: string }) {
   const { connection, loss } = seats;
   const { seatViews, online, refusal } = connection;
   const table = seatViews[0]?.table;
-  const [assets, loadError] = useLoaded(table?.game, () => loadAssets(id, table?.game ?? ""));
+  const [assets, loadError] = useLoaded(table?.game, () =>
+    loadAssets(id, table?.game ?? "", seatViews[0]?.token),
+  );
 
   useEffect(() => {
     if (table?.archived) location.replace(`/t/${id}/replay`);
@@ -45,7 +48,8 @@ export function TablePage({ id }: { id: string }) {
   const elsewhere = useOtherTableAlerts(id);
   useTitle(myMove ? "Your move" : elsewhere && "Your move at another table");
 
-  if (refusal && (!table || refusal.status === 404)) {
+  const lostSeat = <LostSeat id={id} seats={seats} />;
+  if (refusal && refusal.status !== 403 && (!table || refusal.status === 404)) {
     return (
       <Notice title={table ? "This table was deleted" : "This table cannot be opened"}>
         {!table && <p role="alert">{refusal.message}</p>}
@@ -55,7 +59,7 @@ export function TablePage({ id }: { id: string }) {
   if (loss?.reason === "wrong link") {
     return (
       <Notice title="That seat cannot be opened">
-        <p role="alert">The link is wrong, or the host has freed the seat.</p>
+        <p role="alert">{loss.why ?? "The link is wrong, or the host has freed the seat."}</p>
         <Button primary onClick={seats.dismiss}>
           {seats.hasSeat ? "Go to my own seat" : "Watch instead"}
         </Button>
@@ -63,15 +67,24 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   // Whoever moved their seat is still holding the device, so the next hand waits for a tap.
-  if (loss?.reason === "moved") {
+  if (loss?.reason === "gone") {
     return (
       <Notice title={`${loss.name}’s seat has left this device`}>
         <p role="alert">
-          {seats.hasSeat ? "Pass the device on before going back." : "It is still in the game."}
+          {loss.why ?? "It is still in the game."} {seats.hasSeat && "Pass the device on before going back."}
         </p>
+        {lostSeat}
         <Button primary onClick={seats.dismiss}>
           {seats.hasSeat ? "Back to the table" : "Watch instead"}
         </Button>
+      </Notice>
+    );
+  }
+  if (refusal?.status === 403 && !seats.seatPending) {
+    return (
+      <Notice title="This table cannot be watched">
+        <p role="alert">{seats.loss?.reason === "freed" ? seats.notice : refusal.message}</p>
+        {lostSeat}
       </Notice>
     );
   }
@@ -104,11 +117,16 @@ interface Props {
 function InPlay({ seats, assets }: Props) {
   const { game, info } = assets;
   const hotSeat = useHotSeat(seats.connection.seatViews, game, info.secret_hands, seats.linkTokens);
-  const notice = seats.notice && (
-    <div class="strip box line urgent">
-      <b role="alert">{seats.notice}</b>
-      <Button onClick={seats.dismiss}>OK</Button>
-    </div>
+  const notice = (
+    <>
+      {seats.notice && (
+        <div class="strip box line urgent">
+          <b role="alert">{seats.notice}</b>
+          <Button onClick={seats.dismiss}>OK</Button>
+        </div>
+      )}
+      <LostSeat id={hotSeat.seatView.table.id} seats={seats} />
+    </>
   );
   return (
     <LiveTableProvider seats={seats} assets={assets} seatView={hotSeat.seatView}>

@@ -3,20 +3,24 @@
 from dataclasses import replace
 from typing import Final
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from capetable.server.api import catalogue, schemas
 from capetable.server.api import page_schemas as page
 from capetable.server.api.routes.deps import (
     PAGE_TAG,
+    AnyTable,
     JsonResponse,
     TheCaller,
     TheClient,
     TheSeat,
+    TheSecrets,
     TheServices,
     TheTable,
+    VisibleTable,
+    any_secrets,
 )
-from capetable.tables import limits, lobby, play, timer, view_types
+from capetable.tables import limits, lobby, moderation, play, timer, view_types
 from capetable.tables.limits import Client
 from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
@@ -24,7 +28,10 @@ router: Final = APIRouter(prefix="/api/page/tables/{table_id}", tags=[PAGE_TAG])
 
 
 @router.get("/catalogue", response_model=view_types.Catalogue)
-async def table_catalogue(table: TheTable) -> Response:
+async def table_catalogue(services: TheServices, table: AnyTable, request: Request) -> Response:
+    # Whoever is about to sit down needs the cards, to pick a deck.
+    if not table.stored.has_open_seat:
+        await services.access.check_may_see(any_secrets(request), table.stored)
     return JsonResponse(catalogue.catalogue(table.stored.state.game))
 
 
@@ -107,8 +114,13 @@ async def change_settings(request: page.Settings, table: TheTable, caller: TheCa
             latest = replace(latest, skipping=request.skipping)
         if request.hints is not None:
             latest = replace(latest, hints=request.hints)
+        by = latest.seat_of(caller.token_hash)
         if "timer" in request.model_fields_set:
-            latest = timer.set_timer(latest, request.timer, latest.seat_of(caller.token_hash))
+            latest = timer.set_timer(latest, request.timer, by)
+        if request.spectators is not None:
+            latest = moderation.set_spectators(latest, request.spectators, by)
+        if request.chat is not None:
+            latest = moderation.set_chat(latest, request.chat, by)
         return latest
 
     await table.change(make)
@@ -129,16 +141,21 @@ async def switch(request: page.NamedSwitch, services: TheServices, table: TheTab
 @router.post("/chat", status_code=204)
 async def chat(request: page.NewChat, services: TheServices, table: TheTable, caller: TheCaller) -> None:
     services.limits.spend(limits.CHAT, Client(f"{table.stored.id} {caller.seat(table.stored)}"))
-    await table.change(lambda latest: latest.with_message("chat", caller.seat(latest), request.text))
+    await table.change(lambda latest: moderation.add_line(latest, caller.seat(latest), request.text))
 
 
 @router.post("/marks", status_code=204, responses={200: {"model": page.RoomNews, "description": "What sockets get"}})
-async def add_mark(request: page.NewMark, services: TheServices, table: TheTable, seat: TheSeat) -> None:
+async def add_mark(request: page.NewMark, services: TheServices, table: VisibleTable, seat: TheSeat) -> None:
+    table.stored.check_not_muted(seat)
     # Spectators share one allowance, so that a crowd cannot cover the board.
     services.limits.spend(limits.MARKS, Client(f"{table.stored.id} {seat}"))
     table.add_mark({"seat": seat, "at": request.at})
 
 
 @router.post("/rematch")
-async def rematch(services: TheServices, client: TheClient, table: TheTable, caller: TheCaller) -> page.Found:
+async def rematch(services: TheServices, client: TheClient, table: AnyTable, sent: TheSecrets) -> page.Found:
+    """A rematch can still be joined after the host has deleted the table before it."""
+    if table.stored.history_only:
+        await services.access.check_may_see(sent, table.stored)
+    caller = await services.access.caller(sent, table.stored)
     return {"id": await services.registry.rematch(client, table, caller.seat(table.stored))}

@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket
 from capetable.bots.coach import Hint
 from capetable.bots.review import Review
 from capetable.server.api import schemas
-from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, error_responses
+from capetable.server.api.routes.deps import TheCaller, TheClient, TheServices, TheTable, any_secrets, error_responses
 from capetable.server.api.routes.streams import send_json, stream
 from capetable.server.api.services import Services
 from capetable.tables import limits
@@ -42,6 +42,7 @@ async def review(socket: WebSocket, table_id: str, seat: str, services: TheServi
 
 async def _send_review(socket: WebSocket, services: Services, client: Client, table_id: str, seat: str) -> None:
     table = (await services.registry.table(table_id)).stored
+    await services.access.check_may_see(any_secrets(socket), table)
     if not (seat.isascii() and seat.isdecimal() and len(seat) < 4):
         raise RefusedError(422, "A seat is a number, from 0.")
     reports = services.reviews.follow(table, int(seat), lambda: services.limits.spend(limits.REVIEWS, client))

@@ -14,7 +14,7 @@ from capetable.players.store import Player
 from capetable.server.api import cookies, schemas
 from capetable.server.api.services import Services
 from capetable.tables.limits import Client
-from capetable.tables.live import LiveTable
+from capetable.tables.live import NO_TABLE, LiveTable
 from capetable.tables.table import RefusedError
 
 PAGE_TAG = "internal: for the page, and free to change"
@@ -30,8 +30,18 @@ async def get_client(connection: HTTPConnection) -> Client:
     return client
 
 
-async def get_table(table_id: str, connection: HTTPConnection) -> LiveTable:
+async def _any_table(table_id: str, connection: HTTPConnection) -> LiveTable:
     return await (await get_services(connection)).registry.table(table_id)
+
+
+async def get_table(table_id: str, connection: HTTPConnection) -> LiveTable:
+    return unless_deleted(await _any_table(table_id, connection))
+
+
+def unless_deleted(table: LiveTable) -> LiveTable:
+    if table.stored.history_only:
+        raise RefusedError(404, NO_TABLE)
+    return table
 
 
 class _Bearer(HTTPBearer):
@@ -49,7 +59,10 @@ get_secrets = _Bearer(scheme_name="HTTPBearer")
 
 TheServices = Annotated[Services, Depends(get_services)]
 TheClient = Annotated[Client, Depends(get_client)]
+# It checks nothing about the caller, so a route that shows the table takes `VisibleTable` or `VisibleGame`.
 TheTable = Annotated[LiveTable, Depends(get_table)]
+# Even one that its host has deleted.
+AnyTable = Annotated[LiveTable, Depends(_any_table)]
 TheSecrets = Annotated[Secrets, Depends(get_secrets)]
 AsSeat = Annotated[int | None, Query(description="For a player with several seats at the table, the one to use.")]
 
@@ -58,10 +71,23 @@ async def _caller(services: TheServices, table: TheTable, sent: TheSecrets, as_s
     return await services.access.caller(sent, table.stored, as_seat)
 
 
-async def _any_player(services: TheServices, request: HTTPConnection) -> Player | None:
-    """For routes that need no player, where a header that is meant for a proxy is passed over."""
+def any_secrets(request: HTTPConnection) -> Secrets:
+    """For routes that may need no token, where a header that is meant for a proxy is passed over."""
     scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-    return await services.access.player(Secrets(token if scheme.lower() == "bearer" else None, cookies.read(request)))
+    return Secrets(token if scheme.lower() == "bearer" else None, cookies.read(request))
+
+
+async def _any_player(services: TheServices, request: HTTPConnection) -> Player | None:
+    return await services.access.player(any_secrets(request))
+
+
+async def _visible_game(services: TheServices, table: AnyTable, request: HTTPConnection) -> LiveTable:
+    await services.access.check_may_see(any_secrets(request), table.stored)
+    return table
+
+
+async def _visible_table(services: TheServices, table: TheTable, request: HTTPConnection) -> LiveTable:
+    return await _visible_game(services, table, request)
 
 
 async def _player(services: TheServices, sent: TheSecrets) -> Player:
@@ -72,6 +98,9 @@ async def _player(services: TheServices, sent: TheSecrets) -> Player:
     return player
 
 
+VisibleTable = Annotated[LiveTable, Depends(_visible_table)]
+# For a record or a replay, which outlives its table for the people who played.
+VisibleGame = Annotated[LiveTable, Depends(_visible_game)]
 TheCaller = Annotated[Caller, Depends(_caller)]
 AnyPlayer = Annotated[Player | None, Depends(_any_player)]
 ThePlayer = Annotated[Player, Depends(_player)]

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Path
 
-from capetable.players.access import HELD, Caller, token_hashes
+from capetable.players.access import HELD, token_hashes
 from capetable.players.store import PlayersTable
 from capetable.server.api import page_schemas as page
 from capetable.server.api import profile_schemas
@@ -15,16 +15,14 @@ from capetable.server.api.routes.deps import (
     TheCaller,
     TheClient,
     ThePlayer,
-    TheSecrets,
     TheServices,
     TheTable,
 )
 from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing, tokens
 from capetable.tables.listing import ListedTable, status_of
-from capetable.tables.live import NO_TABLE
 from capetable.tables.store import DamagedError
-from capetable.tables.table import RefusedError, Seat, StoredTable, now
+from capetable.tables.table import now
 
 router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
 
@@ -93,30 +91,6 @@ async def make_link(
     return {"token": token}
 
 
-@router.delete("/tables/{table_id}", status_code=204)
-async def delete_table(table_id: str, services: TheServices, sent: TheSecrets) -> None:
-    try:
-        table = await services.registry.table(table_id)
-    except DamagedError:
-        found = await services.writer.run(services.writer.store.list_tables, [table_id])
-        if not found:
-            raise RefusedError(404, NO_TABLE) from None
-        if (await services.access.caller(sent, found[0])).token_hash is None:
-            raise RefusedError(401, "Only its host or one of its players can delete a table.") from None
-        return await services.writer.delete(table_id)
-    caller = await services.access.caller(sent, table.stored)
-    return await table.delete(lambda latest: _check_deletable(latest, caller))
-
-
-def _check_deletable(table: StoredTable, caller: Caller) -> None:
-    if not _is_deletable(caller.require_host(table).seats):
-        raise RefusedError(409, "Other people have played at this table, so it stays.")
-
-
-def _is_deletable(seats: tuple[Seat, ...]) -> bool:
-    return not all(seat.is_filled for seat in seats) or sum(seat.token_hash is not None for seat in seats) < 2
-
-
 def _held(table: ListedTable, hashes: Collection[str]) -> page.Held:
     """A seat that a rematch keeps is left out until its player has joined."""
     seats = [f"{HELD}{seat.token_hash}" for seat in table.seats if seat.ready and seat.token_hash in hashes]
@@ -135,6 +109,7 @@ async def _listing(services: Services, mine: PlayersTable, invitations: Collecti
         can_delete=True,
         invited_to=None,
         deadline=None,
+        history_only=listed.history_only,
         now=now(),
     )
     if listed.damaged or listed.status is None:
@@ -145,10 +120,13 @@ async def _listing(services: Services, mine: PlayersTable, invitations: Collecti
         summary = outgoing.summary(table, status_of(table), first_seat)
     else:
         summary = outgoing.summary(listed, listed.status, first_seat)
-    is_host = held["host"] is not None or any(listed.seats[number].host for number in seats)
+    is_host = held["host"] is not None or any(listed.seats[number].is_host for number in seats)
+    taken = [number for number, seat in enumerate(listed.seats) if seat.token_hash]
+    # Nobody is waited for in a lobby, or once the game is over.
+    may_go = not summary["waiting"] or taken in ([], seats[:1])
     return listing | {
         "table": summary,
         "deadline": listed.deadline,
-        "can_delete": is_host and _is_deletable(listed.seats),
+        "can_delete": is_host and may_go and not listed.history_only,
         "invited_to": listed.rematch if listed.rematch in invitations else None,
     }

@@ -18,6 +18,8 @@ from capetable.server.api.routes.deps import (
     TheSecrets,
     TheServices,
     TheTable,
+    VisibleGame,
+    VisibleTable,
     error_responses,
 )
 from capetable.tables import outgoing, tokens, view_types
@@ -55,7 +57,9 @@ async def move(
 
 
 @router.get("/{table_id}", response_model=view_types.Table, responses=error_responses(401, 404))
-async def get_table(table: TheTable, seat: TheSeat, log_from: LogFrom = 0, spectator: Spectator = False) -> Response:
+async def get_table(
+    table: VisibleTable, seat: TheSeat, log_from: LogFrom = 0, spectator: Spectator = False
+) -> Response:
     return _table_response(table, None if spectator else seat, log_from)
 
 
@@ -79,7 +83,7 @@ async def take_seat(
 
 
 @router.get("/{table_id}/record", responses=error_responses(404, 409))
-async def get_record(table: TheTable) -> Response:
+async def get_record(table: VisibleGame) -> Response:
     record = outgoing.record(table.stored)
     if record is None:
         raise RefusedError(409, "The record holds every secret, so it waits until the game is over.")

@@ -1,4 +1,4 @@
-"""The page's routes for replays. Anyone who has a table's address may use them, once its game is over."""
+"""The page's routes for replays. Anyone who may see a table can use them, once its game is over."""
 
 import asyncio
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from capetable.server.api.routes.deps import (
     LogFrom,
     TheClient,
     TheServices,
-    TheTable,
+    VisibleGame,
     error_responses,
 )
 from capetable.tables import limits, replays, tokens
@@ -34,21 +34,21 @@ _VIEWERS: Final[dict[str, Viewer]] = {"all": ALL, "spectator": None}
 
 @router.get("/tables/{table_id}/replay", response_model=replays.Frame, responses=error_responses(404, 409))
 async def replay_frame(
-    table: TheTable,
+    table: VisibleGame,
     step: Annotated[int, Query(ge=0, description="How many moves have been made. Past the end is the end.")] = 0,
     seat: Annotated[str, Query(pattern=r"^(all|spectator|[0-9]{1,3})$")] = "all",
     log_from: LogFrom = 0,
 ) -> Response:
     viewer = _VIEWERS[seat] if seat in _VIEWERS else int(seat)
     stored = table.stored
-    frame = await _in_thread(lambda: encode(replays.frame(stored, step, viewer, log_from)))
+    frame = await in_thread(lambda: encode(replays.frame(stored, step, viewer, log_from)))
     return Response(frame, media_type="application/json")
 
 
 @router.get("/tables/{table_id}/record", responses=error_responses(404, 409))
-async def named_record(table: TheTable) -> Response:
+async def named_record(table: VisibleGame) -> Response:
     stored = table.stored
-    return Response(await _in_thread(lambda: replays.record(stored)), media_type="application/json")
+    return Response(await in_thread(lambda: replays.record(stored)), media_type="application/json")
 
 
 @router.post("/records", status_code=201, responses=error_responses(413, 422))
@@ -59,7 +59,7 @@ async def open_record(
     services.limits.check(limits.TABLES, client)
     content = await request.body()
     try:
-        file = await _in_thread(lambda: read_record(content))
+        file = await in_thread(lambda: read_record(content))
     except SaveError as error:
         raise RefusedError(422, str(error)) from None
     made, host_token = await services.registry.create(client, file.state, replays.archived_seats(file), archived=True)
@@ -69,10 +69,10 @@ async def open_record(
 
 @router.post("/tables/{table_id}/play-on", status_code=201, responses=error_responses(404, 409))
 async def play_on(
-    request: page_schemas.PlayOnFrom, table: TheTable, services: TheServices, client: TheClient, player: AnyPlayer
+    request: page_schemas.PlayOnFrom, table: VisibleGame, services: TheServices, client: TheClient, player: AnyPlayer
 ) -> page_schemas.PlayedOn:
     stored, token = table.stored, tokens.new_token()
-    state, seats = await _in_thread(
+    state, seats = await in_thread(
         lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
     )
     made, _ = await services.registry.create(client, state, seats, practice=("played on",))
@@ -80,5 +80,5 @@ async def play_on(
     return {"id": made.id, "token": token}
 
 
-async def _in_thread(work: Callable[[], T]) -> T:
+async def in_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_threads, work)

@@ -10,15 +10,15 @@ from typing import Any, Final
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from capetable.players.access import NOT_HELD, Access, Caller, Secrets
+from capetable.players.access import NOT_HELD, Access, Caller, Secrets, check_may_see
 from capetable.server.api import cookies, schemas
 from capetable.server.api.page_schemas import RoomNews
-from capetable.server.api.routes.deps import TheClient, TheServices
+from capetable.server.api.routes.deps import TheClient, TheServices, unless_deleted
 from capetable.server.api.routes.streams import close_with_error, run_until_first_ends, send_json
 from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing
 from capetable.tables.limits import Client
-from capetable.tables.live import NO_TABLE, LiveTable, Watcher
+from capetable.tables.live import NO_TABLE, LiveTable, Presence, Watcher
 from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError, StoredTable
 
@@ -37,7 +37,8 @@ async def live(socket: WebSocket, table_id: str, services: TheServices, client: 
         try:
             with services.limits.socket(client):
                 hello = await _hello(socket)
-                feed = Feed(socket, await services.registry.table(table_id), hello, services.access)
+                table = unless_deleted(await services.registry.table(table_id))
+                feed = Feed(socket, table, hello, services.access)
                 await run_until_first_ends(feed.run(), _answer_pings(socket, feed, services, client))
         except (RefusedError, StoreError) as error:
             await close_with_error(socket, error)
@@ -63,6 +64,10 @@ async def _answer_pings(socket: WebSocket, feed: "Feed", services: Services, cli
         await feed.echo()
 
 
+def _identity(caller: Caller) -> tuple[str | None, str]:
+    return (caller.player.id, caller.player.name) if caller.player else (None, "")
+
+
 class Feed:
     """Sends what has changed for this reader. Another seat's private setting sends nothing."""
 
@@ -74,23 +79,24 @@ class Feed:
         self._token_hash: str | None = None
         self._watcher: Watcher | None = None
         self._hidden = hello.hidden
+        self._own_hashes: set[str] = set()
         self._log_length = hello.log_from or 0
         self._last_table: StoredTable | None = None
-        self._presence: tuple[list[int], int, list[int]] | None = None
+        self._presence: tuple[Presence, list[int]] | None = None
         self._last_message = 0
         self._edits = table.stored.edits
 
     async def run(self) -> None:
         caller = await self._caller()
         self._token_hash = caller.token_hash
-        with self._table.watch(caller.token_hash, self._hello.device, caller.player and caller.player.id) as watcher:
+        self._check_may_see()
+        with self._table.watch(caller.token_hash, self._hello.device, *_identity(caller)) as watcher:
             self._watcher, watcher.hidden = watcher, self._hidden
             while True:
                 watcher.changed.clear()
-                if self._table.deleted:
-                    raise RefusedError(404, NO_TABLE)
                 if watcher.in_doubt:
                     await self._check_again(watcher)
+                self._check_may_see()
                 await self._send_table()
                 if self._hello.room:
                     await self._send_room(watcher)
@@ -107,8 +113,18 @@ class Feed:
 
     async def _caller(self, seat: int | None = None) -> Caller:
         hello = self._hello
-        sent = Secrets(hello.token, None if hello.spectator else cookies.read(self._socket))
-        return await self._access.caller(sent, self._table.stored, hello.as_seat if seat is None else seat)
+        sent = Secrets(hello.token, cookies.read(self._socket))
+        caller = await self._access.caller(sent, self._table.stored, hello.as_seat if seat is None else seat)
+        self._own_hashes = await self._access.own_hashes(caller, self._table.stored)
+        return Caller(None, caller.player) if hello.spectator else caller
+
+    def _check_may_see(self) -> None:
+        table = self._table.stored
+        if self._table.deleted or table.history_only:
+            raise RefusedError(404, NO_TABLE)
+        # First, so that whoever has lost their seat is told why.
+        table.seat_of(self._token_hash)
+        check_may_see(table, self._own_hashes)
 
     async def _check_again(self, watcher: Watcher) -> None:
         """The device may have been signed out, or its player may have let the seat go."""
@@ -116,7 +132,7 @@ class Feed:
         caller = await self._caller(self._table.stored.seat_of(self._token_hash))
         if self._token_hash not in (None, caller.token_hash, caller.host_hash):
             raise RefusedError(401, NOT_HELD)
-        watcher.player_id = caller.player and caller.player.id
+        self._table.identify(watcher, *_identity(caller))
 
     async def _send_table(self) -> None:
         table, last = self._table.stored, self._last_table
@@ -134,12 +150,14 @@ class Feed:
         return outgoing.table_fields(table, table.seat_of(self._token_hash))
 
     async def _send_room(self, watcher: Watcher) -> None:
+        # Again, since the table may have changed while it was being sent.
+        self._check_may_see()
         table = self._table
         messages = table.stored.messages
         if edited := self._edits != table.stored.edits:
             self._edits, self._last_message = table.stored.edits, 0
         unsent = messages[bisect_right(messages, self._last_message, key=itemgetter("number")) :]
-        presence = online, spectators, elsewhere = *table.presence(), table.elsewhere(watcher)
+        presence = (online, spectators, names), elsewhere = table.presence(), table.elsewhere(watcher)
         if presence == self._presence and not unsent and not edited and not watcher.marks:
             return
         update: RoomNews = {
@@ -147,6 +165,7 @@ class Feed:
                 "online": online,
                 "elsewhere": elsewhere,
                 "spectators": spectators,
+                "spectator_names": names,
                 "messages": [outgoing.message(each) for each in unsent],
                 "edited": edited,
                 "marks": list(watcher.marks),

@@ -15,6 +15,7 @@ def upgrade() -> None:
     _add_ratings()
     _mark_practice()
     _add_notices()
+    _add_host_controls()
 
 
 def _player_id(**options: Any) -> sa.Column[str]:
@@ -125,6 +126,25 @@ def _add_profiles() -> None:
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+
+
+def _add_host_controls() -> None:
+    for column in (
+        sa.Column("spectators", sa.Boolean, nullable=False, server_default=sa.true()),
+        sa.Column("chat", sa.Boolean, nullable=False, server_default=sa.true()),
+        sa.Column("start", sa.String(16), nullable=False, server_default="full"),
+        sa.Column("started", sa.Boolean, nullable=False, server_default=sa.true()),
+        sa.Column("history_only", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("take_back", sa.JSON),
+        sa.Column("revoked", sa.JSON, nullable=False, server_default="{}"),
+    ):
+        op.add_column("tables", column)
+    op.add_column("seats", sa.Column("muted", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("seats", sa.Column("owner_hash", sa.String(64)))
+    op.add_column("seats", sa.Column("removed", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("ix_seats_owner_hash", "seats", ["owner_hash"])
+    lobbies = "UPDATE tables SET started = :no WHERE id IN (SELECT table_id FROM seats WHERE name IS NULL OR NOT ready)"
+    op.get_bind().execute(sa.text(lobbies), {"no": False})
 
 
 def _mark_practice() -> None:

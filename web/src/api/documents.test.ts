@@ -3,7 +3,7 @@ import { conflictMessages } from "./conflicts.ts";
 import { readDocument, readDocuments, sendDocuments, unsentEdits, writeDocument } from "./documents.ts";
 import { fakeServer } from "./fakeServer.ts";
 import { migrateStorage } from "./migration.ts";
-import { loadProfile } from "./profile.ts";
+import { documentSaved, loadProfile } from "./profile.ts";
 import { refusal } from "./sender.ts";
 import { isTableHidden, myName } from "./settings.ts";
 import { readStored, writeStored } from "./storage.ts";
@@ -65,4 +65,17 @@ test("damaged storage reads as empty", async () => {
   await loadProfile();
   await migrateStorage();
   expect(readDocuments("deck").size).toBe(0);
+});
+
+test("an answer that is overtaken by another tab's later change does not bring the older one back", async () => {
+  const server = fakeServer();
+  await loadProfile();
+  server.routes["/page/me/documents"] = () => {
+    documentSaved({ kind: "deck", id: "d", revision: 2 }, '{"name":"Later"}');
+    writeStored("unsent.deck.d", undefined);
+    return { id: "d", revision: 1 };
+  };
+  writeDocument("deck", "d", { name: "Earlier" });
+  await sendDocuments();
+  expect(readDocument("deck", "d")).toEqual({ name: "Later" });
 });

@@ -49,12 +49,11 @@ async function send({ kind, id }: DocumentEdit): Promise<void> {
   );
   const latest = unsentEdit(kind, id);
   if (saved?.id === id) {
+    // Another tab has had its answer first, perhaps to a later change.
+    if (!latest) return;
     documentSaved({ kind, ...saved }, edit.body);
-    if (latest)
-      writeStored(
-        keyOf(kind, id),
-        latest.sequence > edit.sequence ? { ...latest, base: saved.revision } : undefined,
-      );
+    const isLater = latest.sequence > edit.sequence;
+    writeStored(keyOf(kind, id), isLater ? { ...latest, base: saved.revision } : undefined);
     announceChange();
     return;
   }

@@ -116,3 +116,13 @@ def test_deleting_its_own_players_profile_takes_their_name_away_and_leaves_the_s
     assert table.seen(1)["players"][1]["name"] == "A former player"
     assert set(sql(server, "SELECT name FROM messages WHERE table_id = ?", table.id)) == {("A former player",)}
     problem(reclaim(table, guest), 403)
+
+
+def test_taking_back_a_seat_that_a_rematch_is_keeping_joins_the_rematch(client):
+    table, owner = with_owner(client)
+    table.choose_teams()
+    reissued(table)
+    table.done(0, "concede")
+    rematch = Table.found(client, table.done(0, "rematch")["id"], table.tokens)
+    assert reclaim(rematch, owner).is_success
+    assert [owner.done("GET", rematch.path)[key] for key in ("seat", "started")] == [1, True]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from capetable.players.access import Caller, seat_hashes
 from capetable.players.store import Player, PlayerStore
-from capetable.tables import tokens
+from capetable.tables import lobby, tokens
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError, StoredTable
 
@@ -42,7 +42,9 @@ async def reclaim(store: PlayerStore, table: LiveTable, player: Player, own: Col
             raise RefusedError(403, "Only a reissued seat’s own player can take it back.")
         latest = latest.with_revoked(latest.seats[number].token_hash, "reclaimed")
         latest = latest.with_seat(number, token_hash=token_hash, owner_hash=None)
-        return latest.with_message("notice", number, "took their seat back, and its new link no longer works")
+        latest = latest.with_message("notice", number, "took their seat back, and its new link no longer works")
+        # This joins a rematch, which the last game's token could not do for the new one.
+        return lobby.sit(latest, latest.seats[number].name or "", token_hash, host=False, deck=None)
 
     # First, so that a crash between the two steps cannot leave a seat that nobody holds.
     await store.hold(player.id, [token_hash])

@@ -3,10 +3,11 @@
 import base64
 import io
 import json
+import random
 from zipfile import ZipFile
 
 from PIL import Image
-from table_client import HOST, Player, Table, copy_rows, problem, room_update, sql, stored_state
+from table_client import HOST, Player, Table, copy_rows, problem, received, room_update, sql, stored_state
 
 import capetable
 from capetable.core.replay import Replay
@@ -18,6 +19,10 @@ NAME, WORDS = "Zebedee", "my own words"
 def everything(server, table):
     keys = {"seats": "table_id", "moves": "table_id", "messages": "table_id", "tables": "id"}
     return str([sql(server, f"SELECT * FROM {name} WHERE {key} = ?", table.id) for name, key in keys.items()])
+
+
+def exported(player):
+    return ZipFile(io.BytesIO(player.call("GET", "/api/me/export").content))
 
 
 def with_friend(client, player, seats=2):
@@ -43,7 +48,7 @@ def test_the_export_holds_all_that_is_the_players_and_no_rivals_secret(client):
     player.save("deck", "d", '{"name": "Mine \\ud83d"}')
     player.save("setting", "theme", '"dark"')
 
-    archive = ZipFile(io.BytesIO(player.call("GET", "/api/me/export").content))
+    archive = exported(player)
     tables = [f"{playing.id}/seat-0", f"{playing.id}/table", f"{finished.id}/record", f"{finished.id}/table"]
     files = {"profile.json", "decks.json", "packs/1.json", "packs/1.zip", *(f"tables/{each}.json" for each in tables)}
     assert files <= set(archive.namelist())
@@ -103,3 +108,53 @@ def test_deleting_a_player_leaves_a_seat_that_a_friend_also_has(client):
     host.done("DELETE", "/api/me")
     seen = guest.done("GET", table.path)
     assert (seen["seat"], seen["players"][1]["away"]) == (1, False)
+
+
+def test_the_export_has_the_chat_from_seats_that_the_player_has_lost(client):
+    player = Player(client, NAME)
+    reclaimed, removed, left = (with_friend(client, player, seats) for seats in (2, 2, 3))
+    reclaimed.reissue(0).raise_for_status()
+    player.done("POST", f"{reclaimed.path}/seats/0/reclaim")
+    left.done(0, "leave")
+    guest = Player(client, "Max")
+    guest.keep(removed, 1)
+    removed.done(HOST, "seats/1/remove")
+    for who, table, words in ((player, reclaimed, WORDS), (player, left, WORDS), (guest, removed, "Hello")):
+        about = json.loads(exported(who).read(f"tables/{table.id}/table.json"))
+        assert [each["text"] for each in about["my_messages"] if each["kind"] == "chat"] == [words]
+    assert list(about) == ["id", "my_messages"]
+
+
+def test_deleting_a_player_ends_a_request_for_a_take_back(client):
+    table, voter = Table(client), Player(client)
+    voter.keep(table, 1)
+    seen = table.choose_teams()
+    table.done(0, "take-back", version=seen["version"], undos=0)
+    voter.done("DELETE", "/api/me")
+    assert table.seen(0)["take_back"] is None
+
+
+def test_a_bot_takes_even_the_seat_of_a_deleted_player_who_is_out(client):
+    state, rng = capetable.game("smash-masters").new(3, 1), random.Random(0)
+    while all(map(state.in_play, range(3))):
+        state.apply(state.waiting[0], rng.choice(state.legal_actions(state.waiting[0])))
+    [out] = [seat for seat in range(3) if not state.in_play(seat)]
+    table, player = Table(client, ["human"] * 3, state=state), Player(client)
+    player.keep(table, out)
+    player.done("DELETE", "/api/me")
+    assert table.seen()["players"][out]["away"]
+
+
+def test_a_socket_sends_the_log_again_only_when_undos_goes_up(client):
+    player = Player(client, NAME)
+    table = with_friend(client, player)
+    assert table.post(0, 0, table.seen(0)["actions"][0]["id"], say=WORDS).is_success
+    with table.socket() as socket:
+        socket.send(json.dumps({"token": None, "log_from": 0}))
+        assert WORDS in str(received(socket)["log"])
+        table.done(HOST, "chat/2", "DELETE")
+        table.done(HOST, "settings", "PATCH", hints=False)
+        assert received(socket)["log"] == []
+        player.done("DELETE", "/api/me")
+        again = received(socket)
+    assert (again["undos"], again["log_from"], WORDS in str(again)) == (1, 0, False)

@@ -1,7 +1,6 @@
 """Deleting a player: their name and their words leave every table, and the other players' games stay whole."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -11,7 +10,7 @@ from capetable.players.store import PlayerStore
 from capetable.tables import limits, lobby, play, tokens
 from capetable.tables.registry import Registry
 from capetable.tables.store import DamagedError
-from capetable.tables.table import HUMAN, RefusedError, StoredMessage, StoredTable
+from capetable.tables.table import HUMAN, StoredMessage, StoredTable
 
 FORMER_PLAYER: Final = "A former player"
 # In place of what they said with a move. The event itself stays, so that the game still replays.
@@ -41,48 +40,62 @@ async def _leave_table(store: PlayerStore, registry: Registry, player_id: str, t
     # Someone who opened a seat's link goes on playing it.
     unshared = {token for token in own if len(holders[token]) == 1}
 
-    def check_nobody_else(latest: StoredTable) -> None:
+    def is_nobody_elses(latest: StoredTable) -> bool:
         hosts = {latest.host_token_hash, *(seat.token_hash for seat in latest.seats if seat.is_host)}
-        if not (hosts & unshared or latest.history_only) or not unshared.issuperset(seat_hashes(latest)):
-            raise RefusedError(409, "The table is somebody else's too.")
+        return (bool(hosts & unshared) or latest.history_only) and unshared.issuperset(seat_hashes(latest))
 
-    with suppress(RefusedError):
-        await table.delete(check_nobody_else)
-        return
-    await table.change(partial(_without_player, own=own, unshared=unshared))
+    if not await table.delete_if(is_nobody_elses):
+        await table.change(partial(_without_player, own=own, unshared=unshared))
 
 
 def _without_player(table: StoredTable, own: Collection[str], unshared: Collection[str]) -> StoredTable:
-    numbers = [number for number, seat in enumerate(table.seats) if seat.token_hash in own or seat.owner_hash in own]
-    names = {table.seats[number].name for number in numbers}
-    leaving = [number for number in numbers if table.seats[number].token_hash in unshared]
-    if not table.started and leaving:
-        table = lobby.set_kind(table, leaving, HUMAN)
-        numbers, leaving = [number for number in numbers if number not in leaving], []
-    for number in leaving:
-        if table.waiting and table.state.in_play(number):
-            table = play.set_away(table, number, True)
-    state = table.state.clone()
-    state.record.events[:] = [
-        (*event[:3], REMOVED_WORDS) if event[1] == "said" and event[2] in numbers else event
-        for event in state.record.events
-    ]
+    """`own` has the hashes of the player's tokens, and `unshared` those of them that nobody else holds."""
+    names = {table.seats[number].name for number in _seats_of(table, own)}
+    table = _vacate(table, unshared)
+    numbers = _seats_of(table, own)
     messages = tuple(
         _anonymous(each, own) if each["author"] in own or each["name"] in names else each
         for each in table.messages
         if each["author"] not in own or each["kind"] != "chat"
     )
-    has_spoken = state.record.events != table.state.record.events
-    table = replace(table, state=state if has_spoken else table.state, messages=messages, edits=table.edits + 1)
+    table = replace(_without_words(table, numbers), messages=messages, edits=table.edits + 1)
     for number in numbers:
         table = table.with_seat(number, name=FORMER_PLAYER)
-    for number in leaving:
-        table = table.with_seat(number, token_hash=None, host=False)
-    for number in numbers:
+        if table.seats[number].token_hash in unshared:
+            table = table.with_seat(number, token_hash=None, host=False)
         # Or whoever opened the seat's old link would become its owner.
         if table.seats[number].owner_hash in own:
             table = table.with_seat(number, owner_hash=tokens.unused_hash())
     return table
+
+
+def _seats_of(table: StoredTable, own: Collection[str]) -> list[int]:
+    return [number for number, seat in enumerate(table.seats) if seat.token_hash in own or seat.owner_hash in own]
+
+
+def _vacate(table: StoredTable, hashes: Collection[str]) -> StoredTable:
+    """Opens these tokens' seats in a lobby, or hands them to bots in a game."""
+    numbers = [number for number, seat in enumerate(table.seats) if seat.token_hash in hashes]
+    if not numbers or table.is_over:
+        return table
+    if not table.started:
+        return lobby.set_kind(table, numbers, HUMAN)
+    # Even a seat that is out, since a take-back can bring it in again.
+    for number in numbers:
+        if not table.seats[number].away:
+            table = play.hand_over(table, number, True, play.LEFT)
+    return replace(table, take_back=None)
+
+
+def _without_words(table: StoredTable, seats: Collection[int]) -> StoredTable:
+    """Removes what these seats said with their moves. That changes the log, so it counts among the `undos`."""
+    state = table.state.clone()
+    state.record.events[:] = [
+        (*event[:3], REMOVED_WORDS) if event[1] == "said" and event[2] in seats else event
+        for event in state.record.events
+    ]
+    has_spoken = state.record.events != table.state.record.events
+    return replace(table, state=state, undos=table.undos + 1) if has_spoken else table
 
 
 def _anonymous(message: StoredMessage, own: Collection[str]) -> StoredMessage:

@@ -1,7 +1,6 @@
 """A host deletes a table. If other people played at it, its game stays in their history."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 
 from capetable.players.access import Caller, seat_hashes, token_hashes
@@ -13,19 +12,20 @@ from capetable.tables.table import RefusedError, StoredTable
 async def delete_table(store: PlayerStore, table: LiveTable, caller: Caller) -> None:
     own = await _deleters_hashes(store, table.stored, caller)
 
-    def check_nobody_else(latest: StoredTable) -> None:
-        seated = seat_hashes(caller.require_host(latest))
-        shared_device = not latest.is_over and sum(seat.token_hash is not None for seat in latest.seats) > 1
-        if latest.history_only or (latest.started and (shared_device or not own.issuperset(seated))):
-            raise RefusedError(409, "The table is somebody else's too.")
+    def is_nobody_elses(latest: StoredTable) -> bool:
+        caller.require_host(latest)
+        if not latest.started:
+            return True
+        # On a shared device the host has a guest's seat too.
+        people_are_playing = not latest.is_over and sum(seat.token_hash is not None for seat in latest.seats) > 1
+        return own.issuperset(seat_hashes(latest)) and not people_are_playing and not latest.history_only
 
-    with suppress(RefusedError):
-        await table.delete(check_nobody_else)
-        return
-    await table.change(lambda latest: _as_history(caller.require_host(latest), own))
+    if not await table.delete_if(is_nobody_elses):
+        await table.change(lambda latest: _as_history(caller.require_host(latest), own))
 
 
 async def _deleters_hashes(store: PlayerStore, table: StoredTable, caller: Caller) -> set[str]:
+    """The hashes of the tokens here that are the caller's, and nobody else's."""
     holders = await store.holders({*token_hashes(table), *seat_hashes(table)})
     deleter = [caller.player.id] if caller.player else holders.get(caller.token_hash or "", [])[:1]
     own = {token_hash for token_hash, players in holders.items() if players == deleter}

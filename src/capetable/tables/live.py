@@ -142,12 +142,14 @@ class LiveTable:
             self._set_stored(after)
             return after
 
-    async def delete(self, check: Callable[[StoredTable], None]) -> None:
+    async def delete_if(self, may_go: Callable[[StoredTable], bool]) -> bool:
+        """Returns whether it was deleted. `may_go` is given the latest table, and may raise `RefusedError`."""
         async with self._lock:
-            check(self._stored_unless_deleted())
-            await self._store.delete(self.stored.id)
-            self.deleted = True
-            self._notify()
+            if may_go(self._stored_unless_deleted()):
+                await self._store.delete(self.stored.id)
+                self.deleted = True
+                self._notify()
+            return self.deleted
 
     def _stored_unless_deleted(self) -> StoredTable:
         if self.deleted:

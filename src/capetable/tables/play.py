@@ -9,6 +9,7 @@ from capetable.tables.table import HUMAN, RefusedError, StoredTable, now
 
 MOVED_ON: Final = "The table has moved on since then. Look at it again."
 AWAY: Final = "A bot is playing for you. Take your seat back first."
+LEFT: Final = "left, and a bot took over"
 UNDO_DEPTH: Final = 8
 # After this many timeouts in a row, a bot takes the seat over.
 MAX_TIMEOUTS: Final = 2
@@ -111,7 +112,7 @@ def set_away(table: StoredTable, seat: int, away: bool) -> StoredTable:
         return table.with_seat(seat, away=False)
     if away:
         _check_playing(table, seat)
-    return hand_over(table, seat, away, "left, and a bot took over" if away else "came back")
+    return hand_over(table, seat, away, LEFT if away else "came back")
 
 
 def call_bot(table: StoredTable, seat: int, by_host: bool, online: bool) -> StoredTable:

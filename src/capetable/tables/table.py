@@ -144,10 +144,11 @@ class StoredTable:
     fresh_from: tuple[int, ...] = ()
     # A snapshot from before each move that can still be taken back. Those moves were all made by one seat.
     earlier: tuple[Mapping[str, Any], ...] = ()
+    # Counts the times that the log has lost something: a move, or a deleted player's words. Sockets send it again.
     undos: int = 0
     # The latest chat lines and notices.
     messages: tuple[StoredMessage, ...] = ()
-    # Counts the changes to earlier messages, or to the record but for its end. Each stores and sends them all again.
+    # Counts the changes to earlier messages, or to the record but for its end. Each stores them all again.
     edits: int = 0
     # When the table was made, the waiting seats were first waited for, and the game last changed: seconds since 1970.
     created: int = 0

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from tempfile import TemporaryFile
 from typing import Any, Final
@@ -14,7 +14,7 @@ from starlette.background import BackgroundTask
 from capetable.core.errors import PackError
 from capetable.core.packs.files import write_zip
 from capetable.players.documents import Document, picture_ids
-from capetable.players.store import Player, PlayersTable
+from capetable.players.store import Player
 from capetable.server.api.services import Services
 from capetable.tables import limits, outgoing, replays
 from capetable.tables.store import DamagedError
@@ -64,9 +64,10 @@ async def _files(services: Services, player: Player) -> AsyncIterator[tuple[str,
     for number, pack in enumerate((each for each in documents if each.kind == "pack"), start=1):
         async for ending, content in _pack_files(services, player, pack):
             yield f"packs/{number}.{ending}", content
-    for mine in await services.players.tables(player.id, limits.HOLDINGS):
-        async for name, text in _table_files(services, mine):
-            yield f"tables/{mine.table.id}/{name}", text
+    held_at = {mine.table.id: mine.held for mine in await services.players.tables(player.id, limits.HOLDINGS)}
+    for table_id in dict.fromkeys([*held_at, *await services.players.tables_left(player.id)]):
+        async for name, text in _table_files(services, player, table_id, held_at.get(table_id)):
+            yield f"tables/{table_id}/{name}", text
 
 
 async def _pack_files(services: Services, player: Player, pack: Document) -> AsyncIterator[tuple[str, str | bytes]]:
@@ -84,16 +85,26 @@ async def _pack_files(services: Services, player: Player, pack: Document) -> Asy
             yield "zip", await asyncio.to_thread(write_zip, {**draft, "pictures": used})
 
 
-async def _table_files(services: Services, mine: PlayersTable) -> AsyncIterator[tuple[str, str]]:
-    """A game in play is given only as the player sees it, since its record holds the others' secrets."""
+async def _table_files(
+    services: Services, player: Player, table_id: str, held: Collection[str] | None
+) -> AsyncIterator[tuple[str, str]]:
+    """A game in play is given only as the player sees it, since its record holds the others' secrets.
+
+    `held` is None if the player has no place at the table any more, and then they get only their own messages.
+    """
     try:
-        table = await services.writer.load(mine.table.id)
+        table = await services.writer.load(table_id)
     except DamagedError:
         return
     if table is None:
         return
-    seats = [number for number, seat in enumerate(table.seats) if seat.token_hash in mine.held]
-    chat = [outgoing.message(each) for each in table.messages if each["author"] in mine.held]
+    authors = await services.players.held(player.id, {each["author"] for each in table.messages if each["author"]})
+    chat = [outgoing.message(each) for each in table.messages if each["author"] in authors]
+    if held is None:
+        if chat:
+            yield "table.json", _json({"id": table_id, "my_messages": chat})
+        return
+    seats = [number for number, seat in enumerate(table.seats) if seat.token_hash in held]
     about = {**outgoing.table_fields(table, next(iter(seats), None)), "seats": seats, "my_messages": chat}
     yield "table.json", _json(about)
     if table.is_over:

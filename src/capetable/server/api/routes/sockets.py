@@ -138,11 +138,9 @@ class Feed:
         table, last = self._table.stored, self._last_table
         seat = table.seat_of(self._token_hash)
         self._last_table = table
-        log_has_changed = last is not None and (last.undos, last.edits) != (table.undos, table.edits)
-        is_same = last is not None and last.version == table.version and self._fields(last) == self._fields(table)
-        if is_same and not log_has_changed:
+        if last is not None and last.version == table.version and self._fields(last) == self._fields(table):
             return
-        whole = self._hello.log_from is None or log_has_changed
+        whole = self._hello.log_from is None or (last is not None and last.undos != table.undos)
         text, self._log_length = self._table.as_seen_by(seat, 0 if whole else self._log_length)
         await self._socket.send_text(text)
 

@@ -118,11 +118,13 @@ def test_deleting_its_own_players_profile_takes_their_name_away_and_leaves_the_s
     problem(reclaim(table, guest), 403)
 
 
-def test_taking_back_a_seat_that_a_rematch_is_keeping_joins_the_rematch(client):
+def test_a_reissued_seats_own_player_finds_its_rematch_and_joins_by_taking_the_seat_back(client):
     table, owner = with_owner(client)
     table.choose_teams()
     reissued(table)
     table.done(0, "concede")
     rematch = Table.found(client, table.done(0, "rematch")["id"], table.tokens)
+    listed = {each["id"]: each["invited_to"] for each in owner.done("GET", "/api/page/listings")}
+    assert listed == {table.id: None, rematch.id: None}
     assert reclaim(rematch, owner).is_success
     assert [owner.done("GET", rematch.path)[key] for key in ("seat", "started")] == [1, True]

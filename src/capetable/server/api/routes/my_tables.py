@@ -36,16 +36,13 @@ async def listings(services: TheServices, player: AnyPlayer) -> list[page.Listin
     found = await services.players.recent_tables(player.id, FINISHED_LISTED) if player else []
     # A rematch that the player has yet to join is listed as an invitation, with the game before it.
     rematches = {each.table.rematch for each in found}
-    invited = {
-        each.table.id
+    has_joined = {
+        each.table.id: [seat.ready for seat in each.table.seats if seat.token_hash in each.held]
         for each in found
-        if each.table.id in rematches and not all(each.table.seats[seat].ready for seat in each.seats)
+        if each.table.id in rematches
     }
-    unjoined = {
-        each.table.id
-        for each in found
-        if each.table.id in invited and not any(each.table.seats[seat].ready for seat in each.seats)
-    }
+    invited = {table_id for table_id, seats in has_joined.items() if not all(seats)}
+    unjoined = {table_id for table_id in invited if not any(has_joined[table_id])}
     return [await _listing(services, each, invited) for each in found if each.table.id not in unjoined]
 
 

@@ -113,6 +113,7 @@ class Access:
             return own
         current = token_hashes(table)
         for token_hash, players in (await self._store.holders({*current, *seat_hashes(table)})).items():
+            # Every holder of a token may use it, but a reissued seat is only its first holder's to take back.
             if caller.player.id in (players if token_hash in current else players[:1]):
                 own.add(token_hash)
         return own

@@ -51,9 +51,9 @@ class Watcher:
     marks: deque[Mark] = field(default_factory=lambda: deque(maxlen=8))
 
     @property
-    def names(self) -> set[str]:
+    def identities(self) -> set[str]:
         """Its token's hash and its player's id, or whichever it has."""
-        return {name for name in (self.token_hash, self.player_id) if name}
+        return {each for each in (self.token_hash, self.player_id) if each}
 
 
 class Look(NamedTuple):
@@ -207,15 +207,15 @@ class LiveTable:
 
     def set_hidden(self, watcher: Watcher, hidden: bool) -> None:
         if hidden and not watcher.hidden and watcher.token_hash:
-            self._looks.update(dict.fromkeys(watcher.names, Look(self.stored.stamp, now())))
+            self._looks.update(dict.fromkeys(watcher.identities, Look(self.stored.stamp, now())))
             self.on_leave()
         watcher.hidden = hidden
 
-    def last_look(self, names: Collection[str]) -> Look:
+    def last_look(self, identities: Collection[str]) -> Look:
         """The latest by anyone with one of these tokens' hashes or players' ids."""
-        if any(not watcher.hidden and not watcher.names.isdisjoint(names) for watcher in self._watchers):
+        if any(not watcher.hidden and not watcher.identities.isdisjoint(identities) for watcher in self._watchers):
             return Look(self.stored.stamp, None)
-        return max((self._looks[name] for name in names if name in self._looks), default=Look(-1, 0))
+        return max((self._looks[each] for each in identities if each in self._looks), default=Look(-1, 0))
 
     @property
     def busy(self) -> bool:
@@ -231,9 +231,8 @@ class LiveTable:
             return []
         others = [watcher for watcher in self._watchers if watcher.device not in (None, reader.device)]
         # The player's own other devices open all their seats, so they do not show that a seat has moved.
-        tokens = {each.token_hash for each in others if not each.player_id or each.player_id != reader.player_id} - {
-            None
-        }
+        others = [each for each in others if not each.player_id or each.player_id != reader.player_id]
+        tokens = {each.token_hash for each in others if each.token_hash}
         return [number for number, seat in enumerate(self.stored.seats) if seat.token_hash in tokens]
 
     def presence(self) -> Presence:

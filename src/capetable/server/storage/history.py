@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select, tuple_, update
+from sqlalchemy import Connection, select, update
 
 from capetable.players.store import PlayersTable
 from capetable.server.storage import ratings, rows
-from capetable.server.storage.players import players_tables, table_ids
+from capetable.server.storage.players import page_of, players_tables, table_ids
 from capetable.server.storage.queries import Queries, transaction
 from capetable.server.storage.schema import tables
 from capetable.tables.store import DamagedError
@@ -43,10 +43,7 @@ class History(Queries):
     def _stored_games(
         self, connection: Connection, player_id: str, limit: int, after: tuple[int, str] | None
     ) -> list[tuple[PlayersTable, PlayedWith | None]]:
-        ids = table_ids(player_id).where(tables.c.finished, ~tables.c.archived)
-        ids = ids.order_by(tables.c.created.desc(), tables.c.id.desc()).limit(limit)
-        if after is not None:
-            ids = ids.where(tuple_(tables.c.created, tables.c.id) < after)
+        ids = page_of(table_ids(player_id).where(tables.c.finished, ~tables.c.archived), limit, after)
         known = {}
         for row in connection.execute(
             select(tables.c.id, rows.as_text(tables.c.played_with)).where(tables.c.id.in_(ids))

@@ -116,10 +116,7 @@ class Players(Queries):
     def tables(
         self, connection: Connection, player_id: str, limit: int, after: tuple[int, str] | None = None
     ) -> list[PlayersTable]:
-        ids = table_ids(player_id).order_by(tables.c.created.desc(), tables.c.id.desc()).limit(limit)
-        if after is not None:
-            ids = ids.where(tuple_(tables.c.created, tables.c.id) < after)
-        return players_tables(connection, player_id, ids)
+        return players_tables(connection, player_id, page_of(table_ids(player_id), limit, after))
 
     @transaction
     def recent_tables(self, connection: Connection, player_id: str, finished: int) -> list[PlayersTable]:
@@ -175,6 +172,12 @@ def table_ids(player_id: str) -> Select[Any]:
     reissued = select(seats.c.table_id).where(_is_own(seats.c.owner_hash, player_id), ~seats.c.removed)
     hosted = select(tables.c.id).where(is_held(tables.c.host_token_hash, player_id), ~tables.c.history_only)
     return select(tables.c.id).where(tables.c.id.in_(union(seated, reissued, hosted.correlate(None)))).correlate(None)
+
+
+def page_of(ids: Select[Any], limit: int, after: tuple[int, str] | None) -> Select[Any]:
+    """As `PlayerStore.tables` describes."""
+    ids = ids.order_by(tables.c.created.desc(), tables.c.id.desc()).limit(limit)
+    return ids if after is None else ids.where(tuple_(tables.c.created, tables.c.id) < after)
 
 
 def players_tables(connection: Connection, player_id: str, ids: Select[Any]) -> list[PlayersTable]:

@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Final, NamedTuple, ParamSpec, TypeVar
 
 from capetable.server.storage.store import Store
+from capetable.tables.listing import ListedTable
 from capetable.tables.store import DamagedError, RejectedError, StoreError
 from capetable.tables.table import StoredTable
 
@@ -43,6 +44,9 @@ class Writer:
 
     async def delete(self, table_id: str) -> None:
         await self.run(self.store.delete, table_id)
+
+    async def list_tables(self, table_ids: Collection[str]) -> list[ListedTable]:
+        return await self.run(self.store.list_tables, table_ids)
 
     async def find(self, code: str) -> str | None:
         return await self.run(self.store.find, code)

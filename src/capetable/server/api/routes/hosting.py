@@ -54,7 +54,7 @@ async def delete_table(table_id: str, services: TheServices, sent: TheSecrets) -
     try:
         table = deps.unless_deleted(await services.registry.table(table_id))
     except DamagedError:
-        found = await services.writer.run(services.writer.store.list_tables, [table_id])
+        found = await services.writer.list_tables([table_id])
         if not found:
             raise RefusedError(404, NO_TABLE) from None
         if (await services.access.caller(sent, found[0])).token_hash is None:

@@ -49,7 +49,7 @@ async def listings(services: TheServices, player: AnyPlayer) -> list[page.Listin
 @router.get("/tables/{table_id}/held")
 async def held_at_table(table_id: str, services: TheServices, player: AnyPlayer) -> page.Held:
     """It opens no game. If the table is unknown or damaged, its socket says so."""
-    found = await services.writer.run(services.writer.store.list_tables, [table_id]) if player else []
+    found = await services.writer.list_tables([table_id]) if player else []
     if player is None or not found:
         return {"seats": [], "host": None}
     return _held(found[0], await services.players.held(player.id, token_hashes(found[0])))
@@ -61,7 +61,7 @@ async def keep_tokens(
 ) -> profile_schemas.Kept:
     """Puts the seats and host's places that some tokens open into the profile."""
     claims = {claim.id: claim.tokens for claim in request.tables}
-    found = await services.writer.run(services.writer.store.list_tables, list(claims))
+    found = await services.writer.list_tables(list(claims))
     kept = await services.access.keep(player, found, claims)
     unknown = sorted(claims.keys() - {table.id for table in found})
     return {"held": {token: HELD + token_hash for token, token_hash in kept.items()}, "unknown": unknown}

@@ -74,7 +74,7 @@ def test_a_hint_comes_from_the_seats_view_and_the_others_hear_only_that_it_was_a
         given = ask(table, seat).raise_for_status().json()
         [notice] = room_update(rival, lambda room: room["messages"])["messages"]
     assert (notice["kind"], notice["seat"], notice["text"]) == ("hint", seat, "asked for a hint")
-    assert table.answers() == before
+    assert table.answers() == [each.replace(b'"practice":[]', b'"practice":["hints"]') for each in before]
     state = stored_state(server, table)
     assert given == hint(state.game, state.view(seat).for_people())
     assert ask(table, seat).json() == ask(twin, seat).json() == given

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from fastapi.testclient import TestClient
-from table_client import Player, problem
+from table_client import Player, problem, sql
 
 from capetable.server.api.app import create_app
 from capetable.server.storage.database import open_database
@@ -93,3 +93,12 @@ def test_a_full_profile_refuses_more_and_loses_nothing(tmp_path, monkeypatch):
         assert player.documents("deck") == {"d": "1" * 90}
         assert player.save("deck", "d", "1", base=1).is_success
         assert upload(player, "x" * 11).is_success
+
+
+def test_a_picture_whose_pack_never_came_makes_room_for_the_next(server, client):
+    player = Player(client)
+    named, stray = (upload(player, text).json()["id"] for text in ("named", "stray"))
+    player.save("pack", "a", pack(named))
+    sql(server, "UPDATE documents SET updated = 0 WHERE player_id = ?", player.id)
+    upload(player, "next")
+    assert [player.call("GET", f"/api/page/me/pictures/{each}").status_code for each in (named, stray)] == [200, 404]

@@ -158,3 +158,13 @@ def test_a_socket_sends_the_log_again_only_when_undos_goes_up(client):
         player.done("DELETE", "/api/me")
         again = received(socket)
     assert (again["undos"], again["log_from"], WORDS in str(again)) == (1, 0, False)
+
+
+def test_a_lobby_whose_host_never_sat_and_is_deleted_gets_a_new_host(client):
+    host = Player(client)
+    made = host.done("POST", "/api/tables", game="smash-masters", seats=["human", "normal"], start="host")
+    table = Table.found(client, made["id"], {})
+    table.sit("Max")
+    host.done("DELETE", "/api/me")
+    assert client.post(f"{table.path}/start", headers=table.headers(0)).is_success
+    assert table.seen()["started"]

@@ -66,7 +66,8 @@ def _without_player(table: StoredTable, own: Collection[str], unshared: Collecti
         # Or whoever opened the seat's old link would become its owner.
         if table.seats[number].owner_hash in own:
             table = table.with_seat(number, owner_hash=tokens.unused_hash())
-    return table
+    # A host who never sat down leaves the role to a seat too.
+    return replace(table, host_sat=True).ensure_host() if table.host_token_hash in unshared else table
 
 
 def _seats_of(table: StoredTable, own: Collection[str]) -> list[int]:

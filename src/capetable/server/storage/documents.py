@@ -62,7 +62,9 @@ class Documents(Queries):
             saved = Document(edit.kind, edit.id, revision, edit.writer, edit.sequence, now(), edit.body)
             _insert(connection, player_id, saved)
         if edit.kind == "pack":
-            _tidy_pictures(connection, player_id, saved, stored)
+            _check_pictures(connection, player_id, saved, stored)
+        elif edit.kind == "picture":
+            _delete_unused_pictures(connection, player_id, ())
         if len(edit.body or "") > len(stored.body if stored else ""):
             _check_room(connection, player_id, is_local)
         return saved
@@ -116,18 +118,23 @@ def _check_room(connection: Connection, player_id: str, is_local: bool) -> None:
         raise RefusedError(507, SERVER_FULL)
 
 
-def _tidy_pictures(connection: Connection, player_id: str, pack: Document | None, before: Document | None) -> None:
-    """Refuses a pack that names a picture which is not here, and deletes the pictures that no pack names."""
+def _check_pictures(connection: Connection, player_id: str, pack: Document | None, before: Document | None) -> None:
+    """Refuses a pack that names a picture which is not here, and deletes those that it no longer needs."""
     named, were_named = ({*picture_ids(each.body).values()} if each else set() for each in (pack, before))
-    if named == were_named:
-        return
-    pictures = (documents.c.player_id == player_id) & (documents.c.kind == "picture")
-    ages = {
-        row.id: now() - row.updated
-        for row in connection.execute(select(documents.c.id, documents.c.updated).where(pictures))
-    }
-    if named - ages.keys():
+    if named - were_named and named - _picture_ages(connection, player_id).keys():
         raise RefusedError(409, LOST_PICTURE)
-    used = {each for other in _of_kinds(connection, player_id, ["pack"]) for each in picture_ids(other.body).values()}
-    unused = [each for each in ages.keys() - used if each in were_named or ages[each] > UNUSED_PICTURE_SECONDS]
-    connection.execute(delete(documents).where(pictures, documents.c.id.in_(unused)))
+    if pack is None or were_named - named:
+        _delete_unused_pictures(connection, player_id, were_named)
+
+
+def _picture_ages(connection: Connection, player_id: str) -> dict[str, int]:
+    query = select(documents.c.id, documents.c.updated).filter_by(player_id=player_id, kind="picture")
+    return {row.id: now() - row.updated for row in connection.execute(query)}
+
+
+def _delete_unused_pictures(connection: Connection, player_id: str, dropped: Collection[str]) -> None:
+    """Those that no pack names, if they are old or have just been `dropped` from a pack."""
+    used = {each for pack in _of_kinds(connection, player_id, ["pack"]) for each in picture_ids(pack.body).values()}
+    for picture, age in _picture_ages(connection, player_id).items():
+        if picture not in used and (picture in dropped or age > UNUSED_PICTURE_SECONDS):
+            connection.execute(delete(documents).where(_is(player_id, "picture", picture)))

@@ -2,6 +2,7 @@
 import { sendDocuments, unsentEdits } from "../../api/documents.ts";
 import { migrateStorage } from "../../api/migration.ts";
 import { loadProfile } from "../../api/profile.ts";
+import { refusal } from "../../api/sender.ts";
 import { storedKeys, writeStored } from "../../api/storage.ts";
 import { dropSentPictures, removeUnsent, unsentPacks } from "../packs/packOutbox.ts";
 import { sendPacks } from "../packs/packStore.ts";
@@ -21,7 +22,7 @@ export async function openProfile(): Promise<void> {
 export async function sendEverything(): Promise<void> {
   await Promise.all([sendDocuments(), sendPacks()]);
   if (unsentEdits().length || (await unsentPacks()).length)
-    throw new Error("Some of your changes have not reached the server yet. Try again in a moment.");
+    throw new Error(`Some of your changes are on this device only. ${refusal() ?? "Try again in a moment."}`);
 }
 
 export async function clearDevice(): Promise<void> {

@@ -17,7 +17,7 @@ KEEP_SECONDS: Final = 3 * 24 * 3600
 NAMES: Final = 3
 
 # In the order in which they can follow one another.
-Kind = Literal["started", "turn", "timer", "ended", "rematch"]
+Kind = Literal["full", "started", "turn", "timer", "ended", "rematch"]
 KINDS: Final = get_args(Kind)
 
 
@@ -47,7 +47,7 @@ class Notice(NamedTuple):
 def may_differ(before: StoredTable, after: StoredTable) -> bool:
     """Whether a change to a table can have changed anybody's notices."""
     same = (before.version, before.rematch, before.started) == (after.version, after.rematch, after.started)
-    return after.started and not (same and before.due == after.due)
+    return not (same and before.due == after.due) if after.started else after.is_full != before.is_full
 
 
 def unsent(
@@ -55,17 +55,28 @@ def unsent(
 ) -> list[Notice]:
     """What a device has yet to be told, in order of time. Its player has the seats whose token hashes are `held`."""
     seats = [number for number, seat in enumerate(table.seats) if seat.token_hash in held]
-    if not seats or not table.started or table.archived:
+    if not seats or table.archived:
         return []
     waited_for = [number for number in seats if number in table.waiting and table.seats[number].is_person]
-    if waited_for:
+    if not table.started:
+        notices = _for_a_host(table, seats, subscribed)
+    elif waited_for:
         notices = _for_a_wait(table, seats, waited_for, now)
     else:
-        notices = _news(table, seats, subscribed, is_first=not last_sent) + _invitation(table, seats, rematch)
+        notices = _news(table, seats, subscribed, is_first=last_sent in ("", "full 0")) + _invitation(
+            table, seats, rematch
+        )
     notices = [notice for notice in notices if notice.expires > now and not notice.is_covered_by(last_sent)]
     # Of those whose time has come, the last says all that the others would.
     overdue = sum(notice.not_before <= now for notice in notices)
     return notices[max(overdue - 1, 0) :]
+
+
+def _for_a_host(table: StoredTable, seats: list[int], subscribed: int) -> list[Notice]:
+    """A full lobby waits for its host."""
+    if not table.is_full or table.updated < subscribed or not any(table.seats[number].is_host for number in seats):
+        return []
+    return [Notice("full", "Everyone is here: start the game", _about(table, seats), 0, table.updated + KEEP_SECONDS)]
 
 
 def _for_a_wait(table: StoredTable, seats: list[int], waited_for: list[int], now: int) -> list[Notice]:

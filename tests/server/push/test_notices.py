@@ -4,9 +4,10 @@ import io
 import json
 import zipfile
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from table_client import GAME, Player
+from table_client import GAME, HOST, Player, Table
 
 import capetable
 from capetable.players import notices
@@ -55,6 +56,22 @@ def test_every_holder_of_a_seat_gets_one_notice_a_wait(host):
     assert ann.inbox.next()["headers"]["Topic"] == headers["Topic"]
     # The rival's wait was over before its notice's time came.
     assert ann.inbox.titles() == rival.inbox.titles() == []
+
+
+def test_the_host_alone_is_told_once_that_the_lobby_is_full(host):
+    made = host.client.post("/api/tables", json={"game": GAME, "seats": ["human"] * 3, "start": "host"}).json()
+    table = Table.found(host.client, made["id"], {})
+    table.host_token = made["host_token"]
+    table.sit("Ann", HOST)
+    table.sit("Max")
+    ann, max_ = host.follow(table, 0), host.follow(table, 1)
+    for change, expected in (
+        (partial(table.sit, "Kim"), ["Everyone is here: start the game"]),
+        (partial(table.done, 1, "chat", text="Go"), []),
+    ):
+        change()
+        host.wait()
+        assert (ann.inbox.titles(), max_.inbox.titles()) == (expected, [])
 
 
 def test_another_players_simultaneous_choice_is_no_new_wait(host):

@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Final
 
 from capetable.core.bits import each
-from capetable.games.smash_masters.ai import line_up
-from capetable.games.smash_masters.ai.estimates import Estimator, odds_under_traits
+from capetable.games.smash_masters.ai import character_steps, line_up
+from capetable.games.smash_masters.ai.basics import odds_under_traits
+from capetable.games.smash_masters.ai.estimates import Estimator
 from capetable.games.smash_masters.ai.values import TOKEN
 from capetable.games.smash_masters.rules import arrivals, battles, forecast, hands, targeting, tracking
 from capetable.games.smash_masters.rules.board import HAND_LIMIT, HAND_SIZE, Board
@@ -198,7 +199,7 @@ class _Rater:
             return self.estimator.player_step_value(effect, step, self.seat)
         if self.board.outcome(step.verb, spot):
             return self._verb_value(self.board, step.verb, spot)
-        return self.estimator.unopposed_value(effect, step, spot)
+        return character_steps.unopposed_value(self.estimator, effect, step, spot)
 
     def _retire_value(self, spot: int) -> float:
         """Retiring loses a Character, so it is worthwhile only when no active Character is left to attack."""
@@ -290,7 +291,9 @@ class _Rater:
         if len(board.lasting) > len(self.board.lasting):
             later = self._estimator_on(board)
             value += sum([later.lasting_value(lasting) for lasting in board.lasting[len(self.board.lasting) :]])
-        value += sum([self.estimator.unopposed_value(effect, step, spot) for spot, step in scenario.counters])
+        value += sum(
+            [character_steps.unopposed_value(self.estimator, effect, step, spot) for spot, step in scenario.counters]
+        )
         for index, (attacker, defender, step) in enumerate(scenario.attacks):
             value += self._attack_value(board, attacker, defender, step.team_up, NO_CARD, step.deadly) / (1 + index)
         return value

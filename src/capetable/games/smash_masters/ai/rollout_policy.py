@@ -1,6 +1,6 @@
 """Gives any legal action a fast score. A rollout plays the action with the highest."""
 
-from capetable.games.smash_masters.ai import values
+from capetable.games.smash_masters.ai import character_steps, values
 from capetable.games.smash_masters.ai.estimates import Estimator
 from capetable.games.smash_masters.rules import battles, legal, powers, targeting
 from capetable.games.smash_masters.rules.actions import (
@@ -46,7 +46,7 @@ def score(estimator: Estimator, action: int) -> float:
         spot = targeting.demanded_spot(frame)
         if spot == NOWHERE:
             return estimator.player_step_value(frame, step, estimator.seat)
-        return estimator.unopposed_value(frame, step, spot)
+        return character_steps.unopposed_value(estimator, frame, step, spot)
     if action == DECLINE:
         return 0.0
     if prompt == CARD:
@@ -59,7 +59,7 @@ def score(estimator: Estimator, action: int) -> float:
             return estimator.resolution_value(after_choosing(frame, spot))
         if step.verb == "retarget":
             return estimator.verb_value("defeat", spot)
-        return estimator.step_value(frame, step, spot)
+        return character_steps.step_value(estimator, frame, step, spot)
     return _score_accept(estimator, frame) if prompt == MAY else 0.0
 
 

@@ -33,7 +33,10 @@ def test_one_card_is_replaced_in_its_place_and_inherits_what_it_leaves_out():
     assert game.own_cards() == {"cat-lady"}
     new, old = cards(game)["cat-lady"], cards(SMASH)["cat-lady"]
     assert all(new[key] == old[key] for key in ("picture", "flavour", "power_type", "power_name"))
-    assert (new["text"], new["source"]) == ("Losing a battle while active only ever stuns cat lady.", OWN)
+    assert (new["text"], new["source"]) == (
+        "While active, cat lady is only stunned by losing a battle, never defeated.",
+        OWN,
+    )
 
 
 def test_an_effect_is_replaced_whole():

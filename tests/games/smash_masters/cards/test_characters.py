@@ -66,9 +66,9 @@ def test_chillax_is_defeated_once_stunned_or_outside_a_battle(table):
     assert game.play("Rumble Bee uses Last Sting on Chillax").defeated(1) == ["Chillax"]
 
 
-def test_queen_of_diamonds_turns_two_cards_into_a_shield(table):
-    game = table(hands=[["Smash", "Retcon!", "Largesse!"]]).play("Queen of Diamonds uses Under Pressure")
-    game.play("Discard Retcon!", "Discard Largesse!", "Choose Cat Lady")
+def test_queen_of_diamonds_turns_a_card_into_a_shield(table):
+    game = table(hands=[["Smash", "Retcon!"]]).play("Queen of Diamonds uses Under Pressure")
+    game.play("Discard Retcon!", "Choose Cat Lady")
     assert (game.changes(), game.hand(0), game.hand_sizes()) == ({"Cat Lady": "shielded"}, ["Smash"], [5, 5])
 
 
@@ -93,13 +93,6 @@ def test_fossil_fool_takes_any_card_from_the_discard_pile(table):
     assert game.play("Fossil Fool uses Dig It Up").options() == ["Take a Smash", "Take Retcon!"]
     game.play("Take Retcon!")
     assert (game.hand(0), game.discards(0), game.hand_sizes()) == (["Retcon!"], ["Smash"], [6, 5])
-
-
-def test_cool_man_is_untouched_by_stories_until_he_is_stunned(table):
-    game = table(hands=[["You’ve been conned!"]])
-    assert game.options("Play") == ["Play You’ve been conned! on Seagal", "Play You’ve been conned! on El Bow"]
-    game = table(hands=[["Discontinued!"]], stunned=["Cool Man"])
-    assert game.play("Play Discontinued!").defeated(1) == ["Cool Man"]
 
 
 @pytest.mark.parametrize(("action", "stunned"), [("Retire Cat Lady", 1), ("Play Plot Hole!", 0)])
@@ -210,24 +203,16 @@ def test_night_pony_takes_one_team_up_from_the_deck_on_joining(table):
     assert (game.hand(0), game.deck(0), game.hand_sizes()) == (["Team-Up"], ["Smash", "Team-Up"], [6, 5])
 
 
-@pytest.mark.parametrize(
-    ("fighter", "stunned", "result"),
-    [
-        ("Rage Ranger", ["Help Centaur"], "defeated"),
-        ("Rage Ranger", ["El Bow"], "stunned"),
-        ("Queen of Diamonds", ["Help Centaur"], "stunned"),
-    ],
-)
-def test_rage_ranger_defeats_with_a_smash_while_a_teammate_is_stunned(table, fighter, stunned, result):
-    game = table(teams=mine("Rage Ranger"), hands=[["Smash"]], stunned=stunned)
-    assert game.play(f"{fighter} smashes Seagal", "Seagal takes the hit").changes() == {"Seagal": result}
-
-
-def test_rage_ranger_is_deadly_in_defence_and_risks_only_a_stun(table):
-    game = table(teams=mine("Rage Ranger"), hands=[["Smash"], ["Smash"]], stunned=["Help Centaur"], turn=1)
-    game.play("Seagal smashes Rage Ranger")
-    assert game.clone().play("Rage Ranger takes the hit").changes() == {"Rage Ranger": "stunned"}
-    assert game.play("Rage Ranger counters with a Smash", "Seagal takes the hit").changes() == {"Seagal": "defeated"}
+@pytest.mark.parametrize(("action", "smash_counters"), [("Retire Cat Lady", False), ("Play Plot Hole!", True)])
+def test_rage_ranger_is_countered_only_by_a_team_up_if_she_joins_after_a_loss(table, action, smash_counters):
+    hands = [["Plot Hole!", "Smash"], ["Smash", "Team-Up"]]
+    teams = [None, ["Seagal", None, "El Bow"]]
+    game = table(teams=teams, stacks=[["Rage Ranger"], []], hands=hands, stunned=["Cat Lady"]).play(action)
+    if game.turn == 1:
+        game.idle()
+    game.play("Rage Ranger smashes Seagal")
+    assert "Seagal counters with a Team-Up" in game.options()
+    assert ("Seagal counters with a Smash" in game.options()) == smash_counters
 
 
 def test_mister_mcmimmic_uses_a_copied_power_as_his_own(table):

@@ -46,6 +46,7 @@ def test_recall_recall_recall_takes_back_three_team_ups_or_stories():
     game = story("Recall, recall, recall!", discards=[["Team-Up", "Smash", "Retcon!", "Team-Up"]])
     assert game.options() == ["Take a Team-Up", "Take Retcon!"]
     assert game.play("Take Retcon!").hand(0) == ["Retcon!", "Team-Up", "Team-Up"]
+    assert game.turn == 0
 
 
 def test_discard_is_my_favorite_renews_every_hand_and_gives_you_two_cards_back():
@@ -210,8 +211,9 @@ def test_that_seems_logical_defeats_a_magic_character(target):
 
 
 def test_rogue_robots_turns_a_gadget_on_its_neighbours():
-    results = story("Rogue robots!", "El Bow", stunned=["Witch Whatnow"]).changes()
-    assert results == {"Implausible Man": "stunned", "El Bow": "depowered", "Witch Whatnow": "defeated"}
+    game = story("Rogue robots!", "El Bow", stunned=["Witch Whatnow"])
+    assert game.changes() == {"Implausible Man": "stunned", "El Bow": "depowered", "Witch Whatnow": "defeated"}
+    assert game.turn == 0
 
 
 def test_futility_belt_switches_off_a_power_on_each_rival_team_without_a_turn():

@@ -40,13 +40,10 @@ def test_a_super_first_revives_its_character(name):
     assert stories[1] == f"Player 1’s {owner} was revived."
 
 
-def test_nine_lives_saves_cat_lady_and_may_return_to_the_hand():
-    def save(seed):
-        game = holding("Nine Lives", rival_hand=["Smash"], stunned=["Cat Lady"], turn=1, seed=seed)
-        game.play("Seagal smashes Cat Lady", "Play Nine Lives")
-        return game.team(0)[0], game.stunned(), game.hand(0)
-
-    assert over_seeds(save) == [("Cat Lady", [], ["Nine Lives"]), ("Cat Lady", [], [])]
+def test_nine_lives_saves_cat_lady_once():
+    game = holding("Nine Lives", rival_hand=["Smash"], stunned=["Cat Lady"], turn=1)
+    game.play("Seagal smashes Cat Lady", "Play Nine Lives")
+    assert (game.team(0)[0], game.stunned(), game.hand(0)) == ("Cat Lady", [], [])
 
 
 def test_somehow_hes_back_returns_implausible_man_to_the_team_with_a_story_and_another_turn():
@@ -123,7 +120,7 @@ def test_pincer_movement_attacks_both_ends_of_a_team():
 def test_dead_men_tell_tales_threatens_a_rival_for_each_of_your_defeated():
     game = holding("Dead Men Tell Tales", team=["Zebro"], stacks=[[]], defeated=[["Ghost Pirate", "Chillax"]])
     game.play("Play Dead Men Tell Tales on Player 2", "Choose Seagal", "Choose El Bow").take_hits()
-    assert game.changes() == all_are("stunned", "Seagal", "El Bow")
+    assert (game.changes(), game.turn) == (all_are("stunned", "Seagal", "El Bow"), 0)
 
 
 def test_off_and_on_again_stuns_a_rival_for_the_rest_of_your_turn():
@@ -142,6 +139,7 @@ def test_bring_the_herd_summons_and_stuns_a_rival_for_each_of_your_nature_charac
     game = holding("Bring the Herd", team=["Zebro", "Chillax", "Cat Lady"], stacks=[["Wilder Ness"]])
     game.play("Play Bring the Herd on Player 2", "Choose Seagal", "Choose El Bow")
     assert (game.team(0)[3], game.changes()) == ("Wilder Ness", all_are("stunned", "Seagal", "El Bow"))
+    assert game.turn == 0
 
 
 def test_on_your_left_knocks_down_a_rival_on_the_left_and_goes_again():
@@ -164,6 +162,7 @@ def test_the_one_trick_is_a_battle_to_the_defeat_and_returns_after_a_win():
     game = holding("The One Trick", rival_hand=["Smash"]).play("Play The One Trick on Seagal")
     won = game.clone().play("Seagal takes the hit")
     assert (won.changes(), won.hand(0)) == ({"Seagal": "defeated"}, ["The One Trick"])
+    assert (won.turn, won.play("Play The One Trick on El Bow", "El Bow takes the hit").turn) == (0, 1)
     game.play("Seagal counters with a Smash", "Night Pony takes the hit")
     assert (game.changes(), game.hand(0)) == ({"Night Pony": "defeated"}, [])
 

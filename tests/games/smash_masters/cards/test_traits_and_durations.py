@@ -32,6 +32,14 @@ def test_what_is_proof_against_rivals_supers_or_powers(sample, trait, card):
     assert [bool(game.options(f"{use} on {name}")) for use in ("Deep Freeze", "Last Sting")] == [not card, bool(card)]
 
 
+def test_what_is_proof_against_stories_until_it_is_stunned(sample):
+    name = trait_bearer("story-proof")
+    game = sample("You’ve been conned!", teams=[None, [name, "Seagal"]])
+    assert game.options("Play") == ["Play You’ve been conned! on Seagal"]
+    game = sample("Discontinued!", teams=[None, [name, "Seagal"]], stunned=[name])
+    assert game.play("Play Discontinued!").defeated(1) == [name]
+
+
 def test_it_takes_two_smashes_or_one_team_up_to_counter(sample):
     name = trait_bearer("two-to-counter")
     game = sample("Smash", rival_hand=["Smash", "Smash", "Team-Up"], teams=[[name]]).play(f"{name} smashes Seagal")

@@ -25,7 +25,7 @@ TEXTS = {
     "Encore": "Copy the top Story or Super in your discard pile.",
     "Right On": "Stun every non-Magic, non-Nature Character in the right spot.",
     "Spotlight": "Choose a rival Character. Stun each Character on its team other than the chosen one.",
-    "Mirror": "Choose one of your Characters. Stun each rival Character in its spot.",
+    "Mirror": "Choose one of your Characters. Stun each rival Character in the same spot.",
     "Census": "Draw 2 cards for each stunned Character on one rival team. "
     "Put one Character of its player’s choice on that player’s team in the Defeated Pile.",
     "Volunteer": "Shield one of your Characters.",

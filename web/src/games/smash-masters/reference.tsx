@@ -158,10 +158,11 @@ const PACK_FORMS: Record<string, string> = {
   "Free Team-Up": "free Team-Up",
   "Another turn": "another turn",
   Swap: "Swap|swap",
+  "A rival’s card": "Swap hands|swap hands",
   Copy: "Copy|copied",
   Control: "Take control|take control",
   "Trade places": "trade places",
-  Cancel: "Cancel|cancel|cancelled",
+  Cancel: "Cancel|cancel|cancelled|Prevent|prevent",
   "Unless … Smash": "unless its player plays a Smash",
   "Unless … Team-Up": "unless its player plays a Team-Up",
 };

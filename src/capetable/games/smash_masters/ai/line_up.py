@@ -12,7 +12,7 @@ PRESENCE: Final = [1.0, 1.0, 1.0, 0.5, 0.25, 0.0]
 SUPER_IN_HAND: Final = 3.0
 ACTIVE_POWER: Final = 0.5
 FREE_POWER: Final = 1.0
-HELPS_TEAMMATES: Final = 0.5
+HELPS_NEIGHBOURS: Final = 0.5
 NEEDS_DISCARDS: Final = -0.5
 NEEDS_LOSSES: Final = -1.5
 SUMMONS: Final = 3.0
@@ -44,7 +44,7 @@ def _earliness(card: Card, roster: list[Card]) -> float:
     return (
         ACTIVE_POWER * ("active-power" in card.flags)
         + FREE_POWER * card.free
-        + HELPS_TEAMMATES * (revives(card) or helps_neighbours(card))
+        + HELPS_NEIGHBOURS * helps_neighbours(card)
         + NEEDS_DISCARDS * any(step.pile == "discards" for step in card.steps)
         + NEEDS_LOSSES * any(each.kind == "behind" for each in _conditions(card))
         + SUMMONS * any(_summons(card, other) for other in roster)

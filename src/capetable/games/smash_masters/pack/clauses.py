@@ -39,8 +39,8 @@ _TRAITS: Final = {
     "hidden": "rivals cannot attack {}",
     "smash-proof": "only a Team-Up can attack {}",
     "team-up-proof": "rivals cannot lead a Team-Up against {}",
-    "guard": "an attack on the team must be on {}",
-    "tough": "losing a battle while active only ever stuns {}",
+    "guard": "rivals who attack the team must choose {}",
+    "tough": "while active, {} [is/are] only stunned by losing a battle, never defeated",
     "deadly": "whoever loses a battle to {} is defeated",
     "fragile": "whatever would stun {} defeats instead",
     "two-to-counter": "it takes two Smashes to counter {}",
@@ -66,8 +66,8 @@ _TRAITS: Final = {
     "no-extra-draws": "{} cannot draw extra cards",
     "supers-anywhere": "{} may play a Super without its Character",
     "open-hand": "{} [plays/play] with an open hand",
-    "bigger-hand": "{} [keeps/keep] {amount} more in hand",
-    "smaller-hand": "{} [keeps/keep] {amount} fewer in hand",
+    "bigger-hand": "{} [draws/draw] back up to a hand that is {amount} bigger",
+    "smaller-hand": "{} [draws/draw] back up to a hand that is {amount} smaller",
     "bigger-team": "{} [fields/field] a team that is bigger by {amount}",
 }
 _CANCELLED: Final = {
@@ -255,10 +255,15 @@ class Clauses(Nouns):
                     step.for_each, their
                 )
             case steps.Search(top=int(top)):
-                return f"{subject}look{s} at the top {_top(top)} of {their} Deck and take{s} {self._cards(step, their)}"
+                look = f"{subject}look{s} at the top {_top(top)} of {their} Deck"
+                return f"{look} and take{s} {self._cards(step, their)} from there"
             case steps.Search() | steps.Salvage():
                 pile = "discard pile" if step.do == "salvage" else "Deck"
-                return f"{subject}take{s} {self._cards(step, their)} from {their} {pile}"
+                # Without this, taking a card from the Deck would read as a draw.
+                chosen = step.do == "search" and step.how == "choice" and not (step.cards or step.character)
+                return (
+                    f"{subject}take{s} {self._cards(step, their)}{f' of {their} choice' * chosen} from {their} {pile}"
+                )
             case steps.Transfer():
                 return subject + self._from_a_hand(step, s, their)
             case steps.Summon():

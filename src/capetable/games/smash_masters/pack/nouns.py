@@ -171,7 +171,7 @@ class Nouns:
     def _spot(self, target: Filter, on_all_teams: bool) -> str:
         if target.spot == "chosen":
             self.announce()
-            return "in its spot" + ", on all teams" * (on_all_teams and target.team == "all")
+            return "in the same spot" + ", on all teams" * (on_all_teams and target.team == "all")
         if target.spot is None or target.spot in _SPOTS:
             return _SPOTS.get(target.spot or "", "")
         return f"in the same spot as {self._reference(target.spot)}"

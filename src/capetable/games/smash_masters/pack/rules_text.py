@@ -26,7 +26,8 @@ def rules_text(entry: Entry) -> str:
     else:
         sentences += [f"play this only {writer.moment(event, 'when')}"] if event else []
         sentences += writer.sentences(effect.cost, effect.steps)
-        sentences += ["this does not use up your turn"] * effect.free
+        returns = any(isinstance(step, steps.Keep) and step.which == "this" for step in effect.steps)
+        sentences += ["once a turn, " * returns + "this does not use up your turn"] * effect.free
     return " ".join(map(_sentence, sentences))
 
 
@@ -97,7 +98,9 @@ class _Writer(Clauses):
                 text = f"you may choose that {text}" if first.when else _optional(first, text)
             elif key == "cost":
                 text = f"as a cost, {text}"
-            if lead.startswith("if") and opening.endswith(", ") and not sentences and not self.preamble:
+            after_event = opening.endswith(", ") and not sentences and not self.preamble
+            # After a trait, an "if" would seem to hold for as long as the trait does.
+            if lead.startswith("if") and after_event and not isinstance(first, steps.Grant):
                 text = f"{text} {lead.removesuffix(', ')}"
             elif (
                 not lead

@@ -12,6 +12,7 @@ _REARRANGING: Final = ("swap", "move", "capture", "grant", "add-token", "remove-
 _COUNTS_OF_CARDS: Final = {(key, word) for key in ("some", "for_each") for word in ("hand", "discards")}
 # The verbs that can only help, and those that can only harm, the Characters or the players that they act on.
 _HELPING: Final = ("revive", "shield", "restore", "draw", "search", "salvage", "bring-back", "another-turn")
+_HELPING_TRAITS: Final = {"tough", "deadly", "two-to-counter", "team-up-to-counter", "cannot-be-countered"}
 _HARMING: Final = ("stun", "defeat", "knock-down", "dismiss", "unshield", "depower", "skip-turn", "reveal", "mill")
 _HARMLESS: Final = ("look", "look-at-stack", "arrange", "arrange-stack", "coin", "roll", "decide", "name-type", "keep")
 
@@ -116,7 +117,7 @@ def _only_helps(step: steps.Step, power: schema.Power) -> bool:
     if step.do in _HARMLESS or (step.may and who == "you"):
         return True
     side = _side(steps.target_of(step) or who, power)
-    if step.do in _HELPING:
+    if step.do in _HELPING or (isinstance(step, steps.Grant) and set(step.trait) <= _HELPING_TRAITS):
         return side == "own"
     return side == "rival" and (step.do in _HARMING or step.do in ("discard", "steal"))
 

@@ -169,7 +169,9 @@ def harmless(case):
     harms = ("stunned", "defeated", "left", "depowered")
     news = case.after.record.events
     direct = news[: next((at for at, each in enumerate(news) if at and each[1] == "used-power"), None)]
-    return not any(each[1] in harms and each[2] in own_team(case) for each in direct)
+    hits = [each[1:3] for each in direct if each[1] in harms and each[2] in own_team(case)]
+    # A Super that revives its Character, and stuns it again, leaves it as it was.
+    return all(kind == "stunned" and case.view.known.board.stunned >> spot & 1 for kind, spot in hits)
 
 
 def starters(case, names, wanted):

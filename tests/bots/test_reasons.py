@@ -168,7 +168,8 @@ def effect(case, clauses, hedged):
 def harmless(case):
     harms = ("stunned", "defeated", "left", "depowered")
     news = case.after.record.events
-    direct = news[: next((at for at, each in enumerate(news) if at and each[1] == "used-power"), None)]
+    # What a Power does in reply, or a waiting effect on the next turn, is not the move's own work.
+    direct = news[: next((at for at, each in enumerate(news) if at and each[1] in ("used-power", "turn")), None)]
     hits = [each[1:3] for each in direct if each[1] in harms and each[2] in own_team(case)]
     # A Super that revives its Character, and stuns it again, leaves it as it was.
     return all(kind == "stunned" and case.view.known.board.stunned >> spot & 1 for kind, spot in hits)

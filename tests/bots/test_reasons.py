@@ -91,6 +91,7 @@ VERBS = {
     "Shields": ("shielded",),
 }
 ORDERS = {
+    "lets you choose which card to copy": lambda case, events: stories_discarded(case) > 1,
     "draws you extra cards": lambda case, events: any(e[1:3] == ("drew-extra", case.seat) and e[3] for e in events),
     "gives you another turn": lambda case, events: any(e[1] in ("extra-turn", "won", "out") for e in events),
     "shows you a rival’s hand": lambda case, events: any(e[1] == "revealed" and e[2] != case.seat for e in events),
@@ -114,6 +115,11 @@ def spots_called(case, words):
     names = {spot: owned_name(known, spot) for spot in each(known.board.standing)}
     words = re.sub("^Your ", "your ", words)
     return [spot for spot, name in names.items() if re.search(rf"(^|, | and ){re.escape(name)}($|, | and )", words)]
+
+
+def stories_discarded(case):
+    known = case.view.known
+    return sum(known.cards[card].kind == "story" for card in known.table.discards[case.seat])
 
 
 def own_team(case):

@@ -171,6 +171,10 @@ def _effect(known: Knowledge, effect: Resolution) -> str:
     sure: list[str] = []
     maybe: list[str] = []
     scenarios = all_scenarios(known, effect)
+    copies = any(step.verb == "replay" and step.how == "choice" for step in effect.card.steps)
+    if copies and any(scenario.incomplete for scenario in scenarios):
+        # The forecast follows only one of the cards that could be copied.
+        return "It lets you choose which card to copy."
     expected = previews(known, scenarios)
     for result, (does, do) in CHANGE_VERBS.items():
         for clauses, verb, certain in ((sure, does, True), (maybe, do, False)):

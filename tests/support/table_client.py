@@ -238,10 +238,13 @@ def copy_rows(server, table):
     twin = copy.copy(table)
     twin.id = secrets.token_hex(8)
     twin.path = f"/api/tables/{twin.id}"
-    for name, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id"), ("messages", "table_id")):
-        rest = ", ".join(row[1] for row in sql(server, f"PRAGMA table_info({name})") if row[1] != key)
-        statement = f"INSERT INTO {name} ({key}, {rest}) SELECT ?, {rest} FROM {name} WHERE {key} = ?"
-        sql(server, statement, twin.id, table.id)
+    with closing(sqlite3.connect(server.database, timeout=TIMEOUT)) as connection, connection:
+        # One transaction, since a bot may be moving.
+        connection.executescript("PRAGMA synchronous = OFF; BEGIN IMMEDIATE")
+        for name, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id"), ("messages", "table_id")):
+            rest = ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({name})") if row[1] != key)
+            statement = f"INSERT INTO {name} ({key}, {rest}) SELECT ?, {rest} FROM {name} WHERE {key} = ?"
+            connection.execute(statement, (twin.id, table.id))
     return twin
 
 

@@ -90,6 +90,14 @@ def test_a_rematch_is_in_the_profile_too(client):
     assert player.done("GET", f"/api/tables/{again}")["seat"] == 1
 
 
+def test_a_seats_link_counts_the_rematches_that_it_opens_too(client):
+    table = Table(client)
+    assert table.done(0, "link")["other_games"] == 0
+    table.done(0, "concede")
+    again = Table.found(client, table.done(0, "rematch")["id"], table.tokens)
+    assert [each.done(0, "link")["other_games"] for each in (table, again)] == [1, 1]
+
+
 def test_every_table_is_listed_a_page_at_a_time(client):
     player = Player(client)
     made = [player.done("POST", "/api/tables", **LOBBY)["id"] for _ in range(PAGE_SIZE + 1)]

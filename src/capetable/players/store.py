@@ -94,6 +94,9 @@ class PlayerStore(Protocol):
     async def erase_from_damaged(self, player_id: str, table_id: str, new_name: str, /) -> None:
         """Takes the player's name and messages out of a table that will not open."""
 
+    async def count_tables(self, token_hash: str, /) -> int:
+        """How many tables have a seat that the token opens."""
+
     async def add_link(self, link_hash: str, token_hash: str, /) -> None:
         """A link's token opens what another token opens."""
 

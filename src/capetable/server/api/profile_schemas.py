@@ -72,6 +72,8 @@ class Kept(TypedDict):
 
 class SeatLink(TypedDict):
     token: str
+    # How many more tables the link opens, since a rematch keeps its seats' tokens.
+    other_games: int
 
 
 class DocumentEdit(Request):

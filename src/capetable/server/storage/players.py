@@ -141,6 +141,10 @@ class Players(Queries):
         )
 
     @transaction
+    def count_tables(self, connection: Connection, token_hash: str) -> int:
+        return connection.execute(select(func.count()).where(seats.c.token_hash == token_hash)).scalar_one()
+
+    @transaction
     def add_link(self, connection: Connection, link_hash: str, token_hash: str) -> None:
         connection.execute(insert(links), {"hash": link_hash, "token_hash": token_hash})
 

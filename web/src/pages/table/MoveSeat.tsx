@@ -19,10 +19,13 @@ export function MoveSeat() {
     if (shared && table.seat !== null) setSeatMoving(table.id, table.seat, true);
   }, []);
   if (!token) return null;
+  const others = link?.other_games ?? 0;
+  const rematches = `the ${others > 1 ? `${others} other games` : "other game"} in this run of rematches`;
   return (
     <div class="prose">
       <p class="caution">
         <b>Keep this to yourself.</b> Whoever opens it sees {name}’s hand and can play for them.
+        {others > 0 && ` It also opens their seat in ${rematches}.`}
       </p>
       {link ? (
         <Share path={tableLink(table.id, [link.token])} label="This seat’s link" />
@@ -38,7 +41,7 @@ export function MoveSeat() {
       </p>
       <Confirm
         label="Remove from this device"
-        question={`Remove ${name}’s seat from this device and your profile? Only its link can bring it back.`}
+        question={`Remove ${name}’s seat from this device and your profile${others ? `, with ${rematches}` : ""}? Only its link can bring it back.`}
         yes="Yes, remove it"
         onYes={() => attempt(removeFromDevice(seatView))}
       />

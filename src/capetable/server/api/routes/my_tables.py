@@ -85,7 +85,7 @@ async def make_link(
     services.limits.spend(limits.LINKS, client)
     token = tokens.new_token()
     await services.players.add_link(tokens.hashed(token), token_hash)
-    return {"token": token}
+    return {"token": token, "other_games": await services.players.count_tables(token_hash) - 1}
 
 
 def _held(table: ListedTable, hashes: Collection[str]) -> page.Held:

@@ -66,6 +66,7 @@ def test_the_first_releases_storage_moves_in_whole_and_outlasts_the_browser(chro
         page.goto(url)
         button(page, "Get my recovery code").tap()
         code = page.get_by_label("Your recovery code").input_value()
+        expect(page.get_by_text("It will not be shown again")).to_be_in_viewport(ratio=1)
         page.evaluate(NOTHING_UNSENT)
         [pack] = page.request.get(f"{url}/api/page/me/packs").json()
         body = json.loads(pack["body"])
@@ -138,7 +139,9 @@ def test_the_profile_lists_searches_and_counts_finished_games(new_page, host_tab
     for hosted, loser in ((won, 1), (lost, 0)):
         hosted.show(page, 0)
         hosted.post(loser, "/concede")
-    page.goto("/profile")
+    page.goto("/")
+    page.get_by_role("link", name="All games").tap()
+    expect(page.get_by_label("Search")).to_be_in_viewport()
     results = page.get_by_role("region", name="Smash Masters")
     expect(results).to_contain_text("Won 1 of 2.")
     expect(results.get_by_role("img")).to_have_accessible_name(re.compile("Over 2 rated games"))

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../api/client.ts";
 import { withProfile } from "../../api/profile.ts";
 import type { Code } from "../../api/schema.ts";
@@ -17,6 +17,10 @@ export function RecoveryCode() {
   const [copied, setCopied] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   const { attempt, busy, problem } = useAttempt();
+  // The code is shown only once, so it and its warning must not appear below the screen's edge.
+  useEffect(() => {
+    field.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [code]);
   const make = async () => {
     const made = await withProfile(() =>
       request<Code>("/page/me/recovery-code", undefined, undefined, "POST"),

@@ -90,7 +90,10 @@ export function MyGames({ games, myTables: { ongoing, finished, hidden, refresh 
       )}
       {finished.length > 0 && (
         <section class="my-replays">
-          <h2>Recently finished</h2>
+          <header class="row">
+            <h2>Recently finished</h2>
+            <ButtonLink href="/profile#history">All games</ButtonLink>
+          </header>
           {rows(finished, 1)}
         </section>
       )}
@@ -122,7 +125,9 @@ function Rows({ listings, limit, games, onChange }: RowsProps) {
         ))}
       </ul>
       {listings.length > limit && (
-        <Button onClick={() => showAll(!all)}>{all ? "Show fewer" : `Show all ${listings.length}`}</Button>
+        <Button onClick={() => showAll(!all)}>
+          {all ? "Show fewer" : `Show ${listings.length - limit} more`}
+        </Button>
       )}
     </>
   );
@@ -194,6 +199,9 @@ function otherPlayers({ players }: Summary, seats: number[]): string {
 function TableStatus({ table, listing }: { table: Summary; listing: Listing }) {
   const { players, outcome, started, waiting } = table;
   const names = (seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
+  // Someone else may be playing the seat, and the table's page offers it back.
+  if (!outcome && listing.seats.some((seat) => players[seat]?.reissued) && !listing.held.seats.length)
+    return <span class="tag alarm">Seat reissued</span>;
   if (isMyMove(listing))
     return (
       <>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo, PastGame, RatingHistory } from "../../api/schema.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { dateOf } from "../../ui/text.ts";
@@ -54,10 +54,15 @@ export function GameList(props: Props) {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const rows = useMemo(() => describe(props), [props.games]);
   const found = rows.filter(({ title, result, details }) => matches(`${title} ${result} ${details}`, search));
+  const section = useRef<HTMLElement>(null);
+  // The list arrives too late for the browser's own jump to it.
+  useEffect(() => {
+    if (location.hash === "#history") section.current?.scrollIntoView();
+  }, []);
   return (
-    <section id="history" class="past-games my-tables panel stack">
+    <section ref={section} id="history" class="past-games my-tables panel stack">
       <h2>Your games</h2>
-      <label class="field">
+      <label class="field stacked">
         <b>Search</b>
         <input
           type="search"

@@ -4,6 +4,8 @@ import { dateOf } from "../../ui/text.ts";
 
 /** The chart shows at least this much above and below the line, so that the nearest bots are in it. */
 const HEADROOM = 200;
+/** As a percentage of the chart's height. A label with less room above its line goes below it. */
+const LABEL_HEIGHT = 12;
 
 /** The rating after each rated game, beside those of the bots. */
 export function RatingChart({ points, start, bots }: RatingHistory) {
@@ -41,7 +43,11 @@ export function RatingChart({ points, start, bots }: RatingHistory) {
             <polyline points={line} />
           </svg>
           {levels.map(([level, rating]) => (
-            <small key={level} style={{ top: `${y(rating)}%` }}>
+            <small
+              key={level}
+              class={y(rating) < LABEL_HEIGHT ? "below-line" : ""}
+              style={{ top: `${y(rating)}%` }}
+            >
               {level} bot {rating}
             </small>
           ))}

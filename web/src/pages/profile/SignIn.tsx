@@ -21,7 +21,7 @@ export function SignIn({ initialCode }: { initialCode?: string }) {
       {!initialCode && (
         <p>Enter your recovery code, or the code that your other device shows under “Add a device”.</p>
       )}
-      <label class="field">
+      <label class="field stacked">
         <b>Code</b>
         <input
           required

@@ -74,18 +74,35 @@ def test_the_home_page_and_the_lobby(refusals, page, audit):
 
 def test_a_table_with_several_people(new_page, audit, host_table):
     page, hosted = new_page(SMALL_PHONE), host_table("squad-high")
+    for seat in (0, 1):
+        hosted.move(seat)
     hosted.post(1, "/concede")
     hosted.post(1, "/chat", {"text": "Sorry, I must go."})
     hosted.show(page, 0)
-    audit(page, ".strip")
+    audit(page, "body:has(.strip) .sq-decks")
     press(page, "Chat")
     audit(page, ".chat-message")
     close(page)
     press(page, "Menu")
+    press(page, "Manage Noor")
+    audit(page, "text=Mute them")
+    close(page)
     press(page, "Invite spectators")
     audit(page, ".share")
     host_table().show(page, 0, 1)
     audit(page, ".pass-device")
+
+
+def test_the_profile(new_page, audit, host_table):
+    page, hosted = new_page(SMALL_PHONE), host_table()
+    hosted.show(page, 0)
+    hosted.post(1, "/concede")
+    page.goto("/profile")
+    audit(page, ".rating-chart")
+    follow(page, "Devices and codes")
+    press(page, "Get my recovery code")
+    press(page, "Add a device")
+    audit(page, ".profile:has(.recovery-code) .share")
 
 
 def test_the_deck_builder(page, audit):

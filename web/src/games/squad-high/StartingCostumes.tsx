@@ -49,7 +49,7 @@ export function StartingCostumes() {
       ) : (
         <div class="sq-decks">
           {Object.entries(SUITS).map(([colour, suit]) => (
-            <Touchable key={colour} pick={`deck:${colour}`} class={`sq-${colour}`}>
+            <Touchable key={colour} pick={`deck:${colour}`} class={`printed sq-${colour}`}>
               <Icon name={suit} />
               <b>{capital(colour)}</b>
               <small>{decks[colour]} left</small>

@@ -49,6 +49,12 @@ export function TablePage({ id }: { id: string }) {
   useTitle(myMove ? "Your move" : elsewhere && "Your move at another table");
 
   const lostSeat = <LostSeat id={id} seats={seats} />;
+  const goOn = (withSeat: string) =>
+    (seats.hasSeat || refusal?.status !== 403) && (
+      <Button primary onClick={seats.dismiss}>
+        {seats.hasSeat ? withSeat : "Watch instead"}
+      </Button>
+    );
   if (refusal && refusal.status !== 403 && (!table || refusal.status === 404)) {
     return (
       <Notice title={table ? "This table was deleted" : "This table cannot be opened"}>
@@ -60,9 +66,7 @@ export function TablePage({ id }: { id: string }) {
     return (
       <Notice title="That seat cannot be opened">
         <p role="alert">{loss.why ?? "The link is wrong, or the host has freed the seat."}</p>
-        <Button primary onClick={seats.dismiss}>
-          {seats.hasSeat ? "Go to my own seat" : "Watch instead"}
-        </Button>
+        {goOn("Go to my own seat")}
       </Notice>
     );
   }
@@ -74,9 +78,7 @@ export function TablePage({ id }: { id: string }) {
           {loss.why ?? "It is still in the game."} {seats.hasSeat && "Pass the device on before going back."}
         </p>
         {lostSeat}
-        <Button primary onClick={seats.dismiss}>
-          {seats.hasSeat ? "Back to the table" : "Watch instead"}
-        </Button>
+        {goOn("Back to the table")}
       </Notice>
     );
   }

@@ -76,7 +76,10 @@ export function TakeBackRequest() {
     <div class={`strip box line ${voter ? "urgent" : ""}`}>
       <span role={voter ? "alert" : "status"}>
         <b>
-          {realName(table, seat)} asks to take back their last move{since}.
+          {asker && seatViews.length === 1
+            ? "You have asked to take back your"
+            : `${realName(table, seat)} asks to take back their`}{" "}
+          last move{since}.
         </b>{" "}
         {!voter && `Waiting for ${waiting.map((each) => realName(table, each)).join(", ")}.`}
         {voter && seatViews.length > 1 && `Does ${realName(table, voter.table.seat)} agree? `}

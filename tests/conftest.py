@@ -124,7 +124,7 @@ def needs_postgresql(item):
 
 
 def is_left_out(item, cases_seen):
-    if item.get_closest_marker("soak"):
+    if item.get_closest_marker("soak") or getattr(parameters(item).get("case"), "is_soak", False):
         return not item.config.getoption("all")
     if not item.config.getoption("quick"):
         return False

@@ -3,6 +3,7 @@
 A game joins with one file in `profiles/`, named as its folder in `capetable/games` is. It holds:
 
 SETUPS                            name -> the arguments of `game.new`; every player count, mode and kind of deck
+SOAK_SETUPS                       optional: the names of those that only ./check --all plays
 PACKS                             optional: a set-up's name -> a function from a seed to the draft that it plays with
 GOALS                             name -> the kinds of event, in order, that its game must hold; the rest are random
 steered_move(state, rng)          only with GOALS: a seat and an action that are good enough to get there
@@ -59,6 +60,11 @@ class Case(NamedTuple):
     @property
     def profile(self):
         return profile_of(self.name)
+
+    @property
+    def is_soak(self):
+        """A set-up that differs only in its number of players from a smaller one and a larger one."""
+        return self.setup in getattr(self.profile, "SOAK_SETUPS", ())
 
     def rng(self, purpose=""):
         return random.Random(f"{self} {purpose}")

@@ -94,6 +94,15 @@ def test_practice_a_team_game_and_a_game_against_oneself_are_in_the_history_but_
     assert (points(player), len(games), list(games[team.id])) == ([], 3, ["Power", "Difficulty"])
 
 
+def test_a_shared_device_costs_a_friend_no_rating(client):
+    table, shared, friend = open_table(client, SMASH, ["human"] * 3), Player(client), Player(client, "Max")
+    shared.keep(table, 0, 1)
+    friend.keep(table, 2)
+    for seat in (0, 1):
+        table.done(seat, "concede")
+    assert (points(shared), len(points(friend))) == ([], 1)
+
+
 def test_a_seat_is_rated_for_its_first_holder_alone(client):
     table, ann, friend = open_table(client, SMASH, ["human", "human"]), Player(client), Player(client, "Max")
     for player in (ann, friend):

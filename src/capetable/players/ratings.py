@@ -41,10 +41,10 @@ BOT_SIGMA: Final = 25
 _MODEL: Final = PlackettLuce(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=NEWCOMER.sigma / 2, tau=8)
 
 
-def counts(table: StoredTable, owners: Sequence[str | None]) -> bool:
-    """`owners` has the id of each seat's own player. Someone with two seats would be playing against themselves."""
-    people = [owner for owner in owners if owner]
-    return is_rated(table.state.game) and not table.practice and len(set(people)) == len(people)
+def to_rate(table: StoredTable, owners: Sequence[str | None]) -> list[str | None]:
+    """Keeps, of each seat's own player, those for whom the game counts. Someone with two seats played themselves."""
+    counts = is_rated(table.state.game) and not table.practice
+    return [owner if counts and owners.count(owner) == 1 else None for owner in owners]
 
 
 def starting_skill(seat_kind: str) -> Skill:

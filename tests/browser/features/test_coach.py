@@ -128,7 +128,14 @@ def play_badly(seat, picks):
         seat.concede()
 
 
-@BOTH_GAMES
+# The panel is the same in both games, and tests/server/workers reviews both. Squad High's takes four times as long.
+@pytest.mark.parametrize(
+    ("game", "size"),
+    [
+        (SMASH, SMALL_PHONE),
+        *(pytest.param(*each, marks=pytest.mark.soak) for each in ((SMASH, DESKTOP), (SQUAD, SMALL_PHONE))),
+    ],
+)
 def test_a_review_marks_the_costliest_moves_and_opens_the_replay_there(new_page, join_bots, game, size):
     page, seat = new_page(size), join_bots(game)
     play_badly(seat, ["do:retire", "do:anyway"])

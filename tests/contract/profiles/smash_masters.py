@@ -38,6 +38,7 @@ SETUPS = {
     "random-cards": {"players": 2, "decks": ["A", "D"]},
     "random-cards-for-3": {"players": 3, "decks": ["B", custom_deck(8), "B"]},
 }
+SOAK_SETUPS = ("5-players", "6-players", "7-players")
 PACKS = {"random-cards": random_pack, "random-cards-for-3": random_pack}
 GOALS = {}
 FACE_DOWN = -1
@@ -162,7 +163,9 @@ def reveals(event, seat):
         "took-from-deck",
         "went-home",
     )
-    return event["kind"] in ("teams-shown", "joined", "unpaid", *luck, *cards)
+    # A player who must give up a kind of card, as to Seagal, says so if they have none.
+    lacks = ("unpaid", "no-card")
+    return event["kind"] in ("teams-shown", "joined", *lacks, *luck, *cards)
 
 
 def reveals_unlogged(before, after, seat):

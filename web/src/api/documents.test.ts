@@ -16,6 +16,7 @@ test("a change counts at once, waits through an outage, and leaves the outbox wh
   writeDocument("deck", "d", { name: "Mine" });
   await sendDocuments();
   expect([readDocument("deck", "d"), unsentEdits().length]).toEqual([{ name: "Mine" }, 1]);
+  expect(refusal()).toContain("when the server is back");
   server.isUp = true;
   await sendDocuments();
   expect([readDocument("deck", "d"), unsentEdits().length]).toEqual([{ name: "Mine" }, 0]);
@@ -26,7 +27,10 @@ test("a change that is refused stays on the device, and the refusal is shown unt
   const server = fakeServer({ "/page/me/documents": () => 507 });
   writeDocument("deck", "d", { name: "Mine" });
   await sendDocuments();
-  expect([readDocument("deck", "d"), refusal()]).toEqual([{ name: "Mine" }, "Refused."]);
+  expect([readDocument("deck", "d"), refusal()]).toEqual([
+    { name: "Mine" },
+    "Refused. Your latest changes are on this device only.",
+  ]);
   server.routes["/page/me/documents"] = () => ({ id: "d", revision: 1 });
   await sendDocuments();
   expect(refusal()).toBeUndefined();

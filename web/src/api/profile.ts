@@ -20,6 +20,8 @@ export async function loadProfile(): Promise<void> {
   const profile = await request<Profile | null>("/page/me");
   // A change that was saved meanwhile may be missing from the answer.
   if (before !== JSON.stringify(currentProfile())) return loadProfile();
+  // The device has been signed out, and these name that profile's decks and packs.
+  if (!profile) writeStored("conflicts", undefined);
   storeProfile(profile ?? undefined);
 }
 

@@ -7,8 +7,10 @@ import { readStored, writeStored } from "./storage.ts";
 const PAUSE_MS = 400;
 const RETRY_MS = 3000;
 
+const WAITING = "Your latest changes are kept on this device, and will be saved when the server is back.";
+
 const refusals = new Map<object, string>();
-/** Why the server will not take some change. That change stays on this device, and is sent again with the next. */
+/** Why the server has not taken some change. That change stays on this device, and is sent again. */
 export const refusal = () => [...refusals.values()][0];
 
 const isTemporary = ({ status }: ApiError) => [0, 408, 429, 500, 502, 503, 504].includes(status);
@@ -27,9 +29,10 @@ export function createSender<T>(waiting: () => T[] | Promise<T[]>, send: (change
       } catch (error) {
         if (isTemporary(error as ApiError)) {
           retry = window.setTimeout(start, RETRY_MS);
-          return;
+          refused = WAITING;
+          break;
         }
-        refused = (error as ApiError).message;
+        refused = `${(error as ApiError).message} Your latest changes are on this device only.`;
       }
     }
     if (refused === refusals.get(start)) return;

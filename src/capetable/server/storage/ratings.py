@@ -14,8 +14,8 @@ from capetable.tables.table import StoredTable
 
 def rate(connection: Connection, table: StoredTable) -> None:
     """For a table whose game has just ended."""
-    owners = [seat.token_hash and _owner(connection, seat.token_hash) for seat in table.seats]
-    if not any(owners) or not model.counts(table, owners):
+    owners = model.to_rate(table, [seat.token_hash and _owner(connection, seat.token_hash) for seat in table.seats])
+    if not any(owners):
         return
     # Two games of one player that end together are rated one after the other.
     involved = players.c.id.in_([owner for owner in owners if owner])

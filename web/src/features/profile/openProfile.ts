@@ -22,7 +22,7 @@ export async function openProfile(): Promise<void> {
 export async function sendEverything(): Promise<void> {
   await Promise.all([sendDocuments(), sendPacks()]);
   if (unsentEdits().length || (await unsentPacks()).length)
-    throw new Error(`Some of your changes are on this device only. ${refusal() ?? "Try again in a moment."}`);
+    throw new Error(refusal() ?? "Some changes are still being saved. Try again in a moment.");
 }
 
 export async function clearDevice(): Promise<void> {

@@ -105,9 +105,9 @@ def test_the_rules_ignore_what_is_said(case):
 
 
 def line_ups():
-    """Whole tables of `hard` bots are slow, and those for five to seven players differ little from that for eight."""
+    """Whole tables of `hard` bots are slow, and a large mixed table has `hard` seats too."""
     for case, level in product(CASES, [*LEVELS, "mixed"]):
-        repeats = level == "hard" and 5 <= case.profile.SETUPS[case.setup]["players"] <= 7
+        repeats = level == "hard" and case.profile.SETUPS[case.setup]["players"] >= 5
         yield pytest.param(case, level, id=f"{case}-{level}", marks=[pytest.mark.soak] * repeats)
 
 

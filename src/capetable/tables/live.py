@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Final, NamedTuple
@@ -79,6 +79,10 @@ class LiveTable:
         # How many moves are waiting in `move`. Meanwhile the scheduler takes no hit for anybody.
         self.held_moves = 0
         self._last_moved = time.monotonic()
+        # The seats that have asked to skip to a person's next decision. A restart forgets them, and loses only time.
+        self._skippers: set[int] = set()
+        # Set while the bots do not pause.
+        self._skipping = asyncio.Event()
         self._json_cache = FIFOCache[object, outgoing.TableJson](
             limits.TABLE_JSON_BYTES, lambda cached: len(cached.text)
         )
@@ -113,6 +117,27 @@ class LiveTable:
 
     async def wait_since_last_move(self, seconds: float) -> None:
         await asyncio.sleep(self._last_moved + seconds - time.monotonic())
+
+    async def wait_unless_skipped(self, seconds: float) -> None:
+        """A bot's pause, which ends as soon as the table is skipping."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._last_moved + seconds - time.monotonic()):
+                await self._skipping.wait()
+
+    def skip(self, seat: int) -> None:
+        """Asks that the bots do not pause until a person must decide. It takes everyone who is online to ask."""
+        play.check_in_progress(self.stored)
+        self._skippers.add(seat)
+        self._update_skipping()
+
+    def _update_skipping(self) -> None:
+        table = self.stored
+        if any(table.seats[seat].is_person for seat in table.waiting):
+            self._skippers.clear()
+        if table.skipping or (self._skippers and self._skippers.issuperset(self.online())):
+            self._skipping.set()
+        else:
+            self._skipping.clear()
 
     async def change(self, make: Change, in_thread: InThread | None = None) -> StoredTable:
         """Stores what `make` returns. `make` is given the latest table, and may raise `RefusedError`.
@@ -172,6 +197,7 @@ class LiveTable:
     def _notify(self) -> None:
         self._presence = None
         self.used = time.monotonic()
+        self._update_skipping()
         for watcher in self._watchers:
             watcher.changed.set()
         self.on_change()

@@ -81,8 +81,7 @@ class Scheduler:
         try:
             if due.kind == "timer":
                 await asyncio.sleep(due.deadline - time.time())
-            delay = {"bot": pause, "hit": hit_delay}[due.kind](table) if due.kind != "timer" else 0.0
-            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._table.wait_since_last_move(delay))
+            (action, say), _ = await asyncio.gather(self._choose(table, seat), self._wait(due, table))
 
             def make(latest: StoredTable) -> StoredTable:
                 # Someone may have come back, or switched the timer off, while this waited for its turn.
@@ -106,6 +105,12 @@ class Scheduler:
         except Exception as error:
             if self._due == due or not isinstance(error, RefusedError):
                 logger.exception("Table %s: the bots have stopped.", table.id)
+
+    async def _wait(self, due: DueMove, table: StoredTable) -> None:
+        if due.kind == "bot":
+            await self._table.wait_unless_skipped(pause(table))
+        elif due.kind == "hit":
+            await self._table.wait_since_last_move(hit_delay(table))
 
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
         if seat == BOT and (step := lesson.lesson_step(table.state)) and step.seat == seat:

@@ -110,5 +110,5 @@ def test_what_a_player_missed_is_in_sight_until_it_is_read(new_page, find_positi
     page.evaluate("dispatchEvent(new Event('online'))")
     assert hosted.discard(mover)["version"] > version
     page.evaluate("WebSocket.prototype.send = send; dispatchEvent(new Event('online'))")
-    button(page, "Skip").tap()
+    button(page, "OK").tap()
     expect(strip).to_have_count(0)

@@ -188,6 +188,26 @@ def test_a_host_who_is_out_skips_to_the_end_of_this_game_alone(page, host_table)
     assert (hosted.table()["pace"], hosted.table()["skipping"]) == ("slow", True)
 
 
+def test_a_tap_on_the_board_skips_the_bots_and_leaves_an_account_until_the_next_move(new_page, host_table):
+    # With this seed, the bots make a dozen moves before the person's first.
+    hosted = host_table(seats=("human", *["normal"] * 5), pace="slow", options={"seed": 3})
+    page = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
+    hosted.move(0)
+    expect(button(page, "Skip ahead")).to_be_visible()
+    with page.expect_response("**/skip"):
+        page.locator(".prompt-line").tap(position={"x": 300, "y": 6})
+    expect(page.locator(".missed-strip")).to_contain_text(re.compile(r"Since you skipped: [^.!]*\b[Yy]our?\b"))
+    expect(page.locator(".prompt.mine")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Skip ahead")).to_have_count(0)
+    check_touch_layout(page)
+    button(page, "Read").tap()
+    expect(page.get_by_role("dialog").get_by_text("Since you skipped")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.locator(".missed-strip")).to_be_visible()
+    pick_all(page, hosted.table(0)["actions"][0]["picks"])
+    expect(page.locator(".missed-strip")).to_have_count(0)
+
+
 def test_the_heroes_give_up_by_a_vote(new_page, host_table):
     hosted = host_table("squad-high")
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)

@@ -1,7 +1,7 @@
 // What the page needs from each game.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Event, GameInfo, NewSeat, NewTable, Table } from "../api/schema.ts";
+import type { Event, GameInfo, NewSeat, NewTable, Phrase, Table } from "../api/schema.ts";
 import type { Wording } from "../features/editor/wording.ts";
 import type { Data, Path, TableShape } from "../features/packs/shape.ts";
 import type { Term } from "../features/reference/glossary.ts";
@@ -84,6 +84,8 @@ export interface GameModule {
   /** Every card, by kind. */
   gallery: (catalogue: unknown) => { title: string; cards: { id: string; name: string; text: string }[] }[];
   logImportance: (event: Event) => "heading" | "minor" | "normal";
+  /** Sentences for a run of events that a player did not watch. The most important come first. */
+  useAccount: (events: Event[]) => Phrase[][];
   /** The result's heading when nobody has won. */
   noWinnerTitle: string;
   /** Why the game ended, as a sentence. */

@@ -8,13 +8,15 @@ import { renderPhrases } from "./Sentence.tsx";
 interface Props {
   /** The first event that the player missed, if any. */
   missedFrom?: number;
+  /** The line that marks that event. */
+  missedTitle?: string;
   /** Opens at that event, and not at the end. */
   startAtMissed?: boolean;
   importance: (event: Event) => "heading" | "minor" | "normal";
 }
 
 /** The game's log. */
-export function Log({ missedFrom, startAtMissed, importance }: Props) {
+export function Log({ missedFrom, missedTitle, startAtMissed, importance }: Props) {
   const { table } = useBoard();
   const { log, seat, players } = table;
   const list = useAutoScroll([log.length, missedFrom], startAtMissed ? ".missed" : undefined);
@@ -35,13 +37,13 @@ export function Log({ missedFrom, startAtMissed, importance }: Props) {
         return index === missedFrom
           ? [
               <li key="missed" class="missed">
-                While you were away
+                {missedTitle}
               </li>,
               line,
             ]
           : [line];
       }),
-    [log, renderedLines, missedFrom],
+    [log, renderedLines, missedFrom, missedTitle],
   );
 
   return (

@@ -12,7 +12,7 @@ import { Warnings } from "./Warnings.tsx";
 
 /** The one line that says who must do what, with the buttons that a move needs. */
 export function Prompt({ describeCard }: { describeCard: (card: string) => ComponentChildren }) {
-  const { table, choice, coach } = useBoard();
+  const { table, choice, coach, skip } = useBoard();
   const { note, path } = choice;
   const sharedDevice = useIsSharedDevice();
   const isMyTurn = table.waiting.includes(table.seat ?? -1);
@@ -31,6 +31,12 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
         <Warnings warnings={choice.warnings} />
       </div>
       <div class="prompt-line box line">
+        {/* It is far from the moves' buttons, so that a late tap cannot land on one of them. */}
+        {skip?.ask && (
+          <Button class="skip-button" aria-pressed={skip.asked} onClick={skip.ask}>
+            Skip ahead
+          </Button>
+        )}
         <p class={`status ${choice.instruction.length > 60 ? "long-text" : ""}`} role="status">
           {sharedDevice && isMyTurn && <span class="tag ellipsis">{realName(table, table.seat)}</span>}
           {choice.instruction ? (
@@ -38,6 +44,7 @@ export function Prompt({ describeCard }: { describeCard: (card: string) => Compo
           ) : (
             <Sentence phrases={table.controls?.status ?? []} />
           )}
+          {skip?.ask && skip.asked && skip.needsOthers && <small> Skips once everyone has tapped.</small>}
         </p>
         {live && !isMyTurn && thinkingSeat(table) !== undefined && <Thinking withLabel />}
         <Countdown table={table} />

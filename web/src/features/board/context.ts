@@ -13,10 +13,21 @@ export interface Coach {
   button?: ComponentChildren;
 }
 
+/** Skipping the bots' pauses, up to a person's next decision. */
+export interface Skip {
+  /** Missing while there is nothing to skip. */
+  ask?: () => void;
+  /** Whether this player has asked. Meanwhile nothing is animated. */
+  asked: boolean;
+  /** Whether people at other screens must ask too. */
+  needsOthers: boolean;
+}
+
 export interface BoardState {
   table: Table;
   choice: Choice;
   coach?: Coach;
+  skip?: Skip;
 }
 
 export const BoardContext = createContext<BoardState | undefined>(undefined);

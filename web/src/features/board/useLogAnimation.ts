@@ -13,7 +13,8 @@ export function useLogAnimation(
 ): void {
   const animatedCount = useRef(log.length);
   // Each seat has its own log, so switching seats must not animate anything.
-  const { seat, outcome } = useBoard().table;
+  const { table, skip } = useBoard();
+  const { seat, outcome } = table;
   useEffect(() => {
     animatedCount.current = log.length;
   }, [seat]);
@@ -22,7 +23,7 @@ export function useLogAnimation(
     let delay = 0;
     // After a long absence, animate only the latest events.
     for (let index = Math.max(animatedCount.current, log.length - 30); index < log.length; index++) {
-      if (document.hidden || delay >= 5000) break;
+      if (document.hidden || skip?.asked || delay >= 5000) break;
       const event = log[index] as Event;
       const name = sounds[event.kind];
       if (name) playSound(name, delay);

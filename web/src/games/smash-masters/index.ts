@@ -11,16 +11,17 @@ import "./styles/battle.css";
 import "./styles/line-up.css";
 import "./styles/set-up.css";
 import "./styles/how-to-play.css";
-import { nameOf } from "../../features/board/context.ts";
+import { nameOf, useBoard } from "../../features/board/context.ts";
 import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { decks } from "./DeckPicker.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
-import { viewOf } from "./data.tsx";
+import { useCards, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { logImportance } from "./log.ts";
 import { nameTarget } from "./pointing.ts";
+import { recap } from "./recap.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { SetUp } from "./SetUp.tsx";
 
@@ -39,6 +40,7 @@ export const game: GameModule = {
   glossary,
   gallery,
   logImportance,
+  useAccount: (events) => recap(useBoard().table, events, useCards()),
   noWinnerTitle: "A draw!",
   describeOutcome(table) {
     const [winner] = table.outcome?.winners ?? [];

@@ -16,6 +16,7 @@ import "./styles/set-up.css";
 import { nameOf } from "../../features/board/context.ts";
 import { capital } from "../../ui/text.ts";
 import type { GameModule } from "../types.ts";
+import { account } from "./account.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
@@ -45,6 +46,7 @@ export const game: GameModule = {
   gallery,
   logImportance: ({ kind }) =>
     HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal",
+  useAccount: account,
   noWinnerTitle: "The heroes lose!",
   describeOutcome(table) {
     const { log, outcome } = table;

@@ -1,25 +1,32 @@
-import type { Table } from "../../api/schema.ts";
+import type { Event, Phrase } from "../../api/schema.ts";
 import { plainText } from "../../features/board/Sentence.tsx";
+import { useLiveTable } from "../../features/room/liveTable.ts";
 import { Button } from "../../ui/Button.tsx";
 
 interface Props {
-  table: Table;
+  title: string;
   /** The events that the player missed, without the log's headings and minor lines. */
-  events: Table["log"];
+  events: Event[];
   onRead: () => void;
   onDismiss: () => void;
 }
 
-/** Says that something happened while the player was away, with as much of it as fits. */
-export function MissedStrip({ table, events, onRead, onDismiss }: Props) {
+/** Says what happened while the player was away or skipping, with as much as fits and their own part first. */
+export function MissedStrip({ title, events, onRead, onDismiss }: Props) {
+  const { game, seatView } = useLiveTable();
+  const { table } = seatView;
+  const namesMe = (phrases: Phrase[]) => Number(phrases.some(({ seat }) => seat === table.seat));
+  const sentences = game
+    .useAccount(events)
+    .sort((a, b) => namesMe(b) - namesMe(a))
+    .map((phrases) => plainText(table, phrases));
   return (
     <div class="strip box line missed-strip" role="status">
       <p>
-        <b>While you were away</b>
-        <span class="ellipsis">{events.map(({ phrases }) => plainText(table, phrases)).join(" ")}</span>
+        <b>{title}:</b> {sentences.join(" ")}
       </p>
       <Button onClick={onRead}>Read</Button>
-      <Button onClick={onDismiss}>Skip</Button>
+      <Button onClick={onDismiss}>OK</Button>
     </div>
   );
 }

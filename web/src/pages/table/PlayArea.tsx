@@ -17,6 +17,7 @@ import { MissedStrip } from "./MissedStrip.tsx";
 import { NextActions, Result } from "./Result.tsx";
 import { useKeyboard } from "./useKeyboard.ts";
 import { useMissed } from "./useMissed.ts";
+import { useSkip } from "./useSkip.ts";
 
 interface Props {
   class: string;
@@ -41,19 +42,37 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
   const wide = useWide();
   const [logOpen, setLogOpen] = useState<"missed" | "latest">();
   const missed = useMissed(seatView);
+  const skip = useSkip(choice.movesSent);
   useKeyboard(choice.path);
   // Once the socket is back, a "server is not answering" note is out of date.
   useEffect(() => {
     if (online && choice.note) choice.dismiss();
   }, [online]);
-  const log = { missedFrom: missed.from, importance: game.logImportance };
+  const wasAway = missed.unread && !missed.wasPassed;
+  const showsSkipped = !wasAway && skip.from !== undefined;
+  const missedFrom = showsSkipped ? skip.from : missed.from;
+  const missedEvents =
+    wasAway || showsSkipped
+      ? table.log.slice(missedFrom).filter((each) => game.logImportance(each) === "normal")
+      : [];
+  const log = {
+    missedFrom,
+    missedTitle: showsSkipped ? "Since you skipped" : "While you were away",
+    importance: game.logImportance,
+  };
   const openLog = () => {
-    setLogOpen(missed.unread ? "missed" : "latest");
+    setLogOpen(missed.unread || showsSkipped ? "missed" : "latest");
     missed.markRead();
+    // The account of an absence takes the place of that of a skip.
+    if (wasAway) skip.dismiss();
+  };
+  const dismissMissed = () => {
+    missed.markRead();
+    skip.dismiss();
   };
 
   return (
-    <BoardContext.Provider value={{ table, choice, coach }}>
+    <BoardContext.Provider value={{ table, choice, coach, skip }}>
       <CardProvider game={game} catalogue={catalogue} table={table}>
         <div class={`playing ${classes}`} data-game={table.game} data-version={table.version}>
           <header class="top-bar line">
@@ -78,12 +97,12 @@ export function PlayArea({ class: classes, corner, tools, banners, side, childre
             {tools}
           </header>
           <div class="strips">
-            {missed.unread && !missed.wasPassed && (
+            {(wasAway || missedEvents.length > 0) && (
               <MissedStrip
-                table={table}
-                events={table.log.slice(missed.from).filter((each) => game.logImportance(each) === "normal")}
+                title={log.missedTitle}
+                events={missedEvents}
                 onRead={openLog}
-                onDismiss={missed.markRead}
+                onDismiss={dismissMissed}
               />
             )}
             {banners}

@@ -126,6 +126,11 @@ async def change_settings(request: page.Settings, table: TheTable, caller: TheCa
     await table.change(make)
 
 
+@router.post("/skip", status_code=204)
+async def skip(table: TheTable, caller: TheCaller) -> None:
+    table.skip(caller.seat(table.stored))
+
+
 @router.put("/preferences", status_code=204)
 async def set_preferences(request: page.Preferences, table: TheTable, caller: TheCaller) -> None:
     await table.change(lambda latest: latest.with_seat(caller.seat(latest), take_hits=request.take_hits))

@@ -16,7 +16,7 @@ def received(state, seat, tries):
         "moves": view.moves(),
         "controls": view.controls(),
         "for people": view.for_people().to_json(),
-        "time to watch": state.time_to_watch(),
+        "time to watch": [state.time_to_watch(), *(state.time_to_watch(1 << each) for each in range(state.players))],
         "waiting": state.waiting,
         "decision": state.decision,
         "outcome": state.outcome,

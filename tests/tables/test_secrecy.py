@@ -34,7 +34,7 @@ def test_a_choice_of_team_stays_secret_until_all_have_chosen(server, client):
 
 
 def at_a_table(state, pace="normal"):
-    seats = (Seat("normal", "Bot"),) * state.players
+    seats = (Seat("human", "Ann"), *[Seat("normal", "Bot")] * (state.players - 1))
     return StoredTable("id", "code", "", seats, state, pace, version=len(state.record.actions))
 
 

@@ -160,6 +160,18 @@ class State:
         number = None if seat is None else self._seat(seat)
         return [self.narrate(raw_event) for raw_event in seen_by(number, self.record.events)[start:]]
 
+    def last_move_touches(self, seats: int) -> bool:
+        """Whether the last move's open events name one of a mask of seats, apart from the mover, who knows their move.
+
+        Every move touches `EVERYONE`.
+        """
+        if seats == EVERYONE or not self.record.actions:
+            return True
+        mover, _, start = self.record.actions[-1]
+        events = [self.narrate(each) for each in seen_by(None, self.record.events[start:])]
+        named = [phrase["seat"] for each in events for phrase in each["phrases"] if "seat" in phrase]
+        return any(seat != mover and seats >> seat & 1 == 1 for seat in named)
+
     def mode(self) -> str:
         """Names the way of playing, in a game that words some events differently in each."""
         return ""
@@ -197,8 +209,11 @@ class State:
         """Changes when the decision at hand has passed. One of several simultaneous choices leaves it alone."""
 
     @abstractmethod
-    def time_to_watch(self) -> float:
-        """The seconds that a person needs to take in the last move. It must follow from open information alone."""
+    def time_to_watch(self, seats: int = EVERYONE) -> float:
+        """The seconds that the people in a mask of seats need to take in the last move: fewer if it left them alone.
+
+        It must follow from open information alone.
+        """
 
     @abstractmethod
     def revealed_since(self, before: State) -> bool:

@@ -4,8 +4,9 @@ import random
 from typing import Final
 
 from capetable.core import lesson
+from capetable.core.events import EVERYONE
 from capetable.tables import tokens
-from capetable.tables.table import Pace, StoredTable
+from capetable.tables.table import HUMAN, Pace, StoredTable
 
 # A learner is slower to follow a move, and has a line to read.
 LESSON_PAUSE: Final = 0.9
@@ -17,10 +18,13 @@ HIT_MAX: Final = 8.0
 
 
 def pause(table: StoredTable) -> float:
-    """A bot waits long enough for a person to take in the last move."""
-    seconds = table.state.time_to_watch()
+    """A bot waits long enough for a person to take in the last move: longer if it touched a person here."""
+    people = sum(1 << number for number, seat in enumerate(table.seats) if seat.kind == HUMAN)
     if (step := lesson.lesson_step(table.state)) and not step.page["last"]:
-        seconds = seconds + LESSON_PAUSE if table.state.record.actions else 0.0
+        seconds = table.state.time_to_watch() + LESSON_PAUSE if table.state.record.actions else 0.0
+    else:
+        # At a table of bots alone, a spectator follows them all.
+        seconds = table.state.time_to_watch(people or EVERYONE)
     return 0.0 if table.skipping else PACES[table.pace] * seconds
 
 

@@ -98,7 +98,7 @@ class HighCardState(State):
     def all_cards_up(self):
         return {**self.view(None).data(), "hand": [*self.hands[0], *self.hands[1]]}
 
-    def time_to_watch(self):
+    def time_to_watch(self, seats=EVERYONE):
         return 0.5
 
     def revealed_since(self, before):

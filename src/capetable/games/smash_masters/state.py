@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from capetable.core.bits import each
-from capetable.core.events import Event, RawEvent
+from capetable.core.events import EVERYONE, Event, RawEvent
 from capetable.core.state import Outcome, Record, State
 from capetable.games.smash_masters.present import cards_up, losses, pace
 from capetable.games.smash_masters.present.narration import narrate
@@ -54,8 +54,10 @@ class SmashState(State):
     def decision(self) -> int:
         return 0 if self.table.prompt == TEAM else len(self.record.actions) - self.table.switches
 
-    def time_to_watch(self) -> float:
-        return 0.0 if self.table.prompt == TEAM else pace.time_to_watch(self.table.cards, self.record)
+    def time_to_watch(self, seats: int = EVERYONE) -> float:
+        if self.table.prompt == TEAM:
+            return 0.0
+        return pace.time_to_watch(self.table.cards, self.record, self.last_move_touches(seats))
 
     def in_play(self, seat: int) -> bool:
         return self.outcome is None and (self.table.playing & ~self.table.conceded) >> seat & 1 == 1

@@ -42,9 +42,11 @@ class SquadState(State):
     def decision(self) -> int:
         return self.table.decision
 
-    def time_to_watch(self) -> float:
+    def time_to_watch(self, seats: int = EVERYONE) -> float:
         # While heroes are chosen there are no frames, and nothing to watch.
-        return pace.time_to_watch(self.record.last_seen_by_all()) if self.table.frames else 0.0
+        if not self.table.frames:
+            return 0.0
+        return pace.time_to_watch(self.record.last_seen_by_all(), self.last_move_touches(seats))
 
     def is_free(self, action: int) -> bool:
         return is_free(action)

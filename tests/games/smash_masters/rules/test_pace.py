@@ -32,3 +32,17 @@ def test_the_end_of_a_long_battle_is_a_big_moment(table, counters, big):
 def test_a_player_going_out_is_a_big_moment(table):
     game = table(players=3, teams=[None, ["Seagal"]], stacks=[None, []], stunned=["Seagal"], hands=[["Smash"]])
     assert game.play("Cat Lady smashes Seagal").state.time_to_watch() > ORDINARY
+
+
+def test_a_move_is_brief_but_for_those_whom_it_touches(table):
+    state = table(players=3, hands=[["Smash"]]).play("Cat Lady smashes Seagal").state
+    mover, defender, bystander = (state.time_to_watch(1 << seat) for seat in range(3))
+    assert mover == bystander < 0.5 < defender
+    assert state.time_to_watch(0b110) == state.time_to_watch() == defender
+
+
+def test_a_bystander_has_time_for_a_turns_caption_and_for_a_panel(table):
+    game = table(players=3, hands=[["Smash"]]).play("Cat Lady smashes Seagal")
+    game.take_hits()
+    assert 0.5 < game.state.time_to_watch(0b100) < game.state.time_to_watch(0b001)
+    assert table(players=3, hands=[["Nine Lives"]]).play("Play Nine Lives").state.time_to_watch(0b100) > 2

@@ -208,6 +208,16 @@ def test_a_tap_on_the_board_skips_the_bots_and_leaves_an_account_until_the_next_
     expect(page.locator(".missed-strip")).to_have_count(0)
 
 
+def test_a_closed_chat_keeps_its_draft(new_page, host_table):
+    page = host_table().show(new_page(PHONE), 0)
+    button(page, "Chat").click()
+    page.get_by_label("Your message").fill("Back in a")
+    button(page, "Close").click()
+    expect(page.get_by_label("Your message")).to_have_count(0)
+    button(page, "Chat").click()
+    expect(page.get_by_label("Your message")).to_have_value("Back in a")
+
+
 def test_the_heroes_give_up_by_a_vote(new_page, host_table):
     hosted = host_table("squad-high")
     sam, noor = hosted.show(new_page(), 0), hosted.show(new_page(), 1)

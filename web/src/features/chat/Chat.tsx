@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useReducer } from "preact/hooks";
 import type { Message } from "../../api/schema.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -18,13 +18,22 @@ export function ChatMessage({ message: { kind, name, text } }: { message: Messag
   );
 }
 
+/** What each seat has typed and not sent. It outlasts a closed sheet, and the lobby. */
+const drafts = new Map<number | null, string>();
+
 /** What the players have said, and the table's notices. */
 export function Chat() {
   const { seatView, roomState, hostToken, call } = useLiveTable();
   const silence = whySilent(seatView.table);
   const messages = roomState?.messages ?? [];
   const list = useAutoScroll([messages.at(-1)?.number]);
-  const [text, setText] = useState("");
+  const { seat } = seatView.table;
+  const text = drafts.get(seat) ?? "";
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const setText = (typed: string) => {
+    drafts.set(seat, typed);
+    redraw();
+  };
   const { attempt, problem } = useAttempt();
 
   const send = async (event: Event) => {
@@ -32,8 +41,7 @@ export function Chat() {
     if (!text.trim()) return;
     setText("");
     // Put the text back if sending failed.
-    if (!(await attempt(call("POST", "/chat", { text }))))
-      setText((typedSince) => `${text} ${typedSince}`.trim());
+    if (!(await attempt(call("POST", "/chat", { text })))) setText(`${text} ${drafts.get(seat)}`.trim());
   };
   return (
     <div class="chat column">
@@ -49,7 +57,7 @@ export function Chat() {
         {messages.map((message) => (
           <li
             key={message.number}
-            class={`chat-${message.kind === "chat" ? "message" : "notice"} ${message.seat === seatView.table.seat ? "own" : ""}`}
+            class={`chat-${message.kind === "chat" ? "message" : "notice"} ${message.seat === seat ? "own" : ""}`}
             title={new Date(message.time * 1000).toLocaleString()}
           >
             <ChatMessage message={message} />

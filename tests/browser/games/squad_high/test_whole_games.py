@@ -39,6 +39,8 @@ def test_the_first_move_takes_three_clicks(page):
     page.get_by_role("button", name="Ready!").click()
     expect(page.locator(".log")).to_contain_text("You became")
     assert len(sent) == 1
+    options = page.request.get(page.url.replace("/t/", "/api/tables/")).json()["options"]
+    assert (options["difficulty"], options["notebook"]) == ("easy", True)
 
 
 @pytest.mark.parametrize("seed", [2, pytest.param(1, marks=pytest.mark.soak)], ids=["short", "long"])

@@ -1,6 +1,5 @@
 import type { SquadOptions } from "../../api/schema.ts";
 import { useStored } from "../../api/useStored.ts";
-import { hasLearnt } from "../../features/lesson/LearnButton.tsx";
 import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
 import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -14,10 +13,11 @@ interface Settings extends SquadOptions {
   mates: string[];
 }
 
+/** What suits a newcomer. A change to the set-up is remembered. */
 const DEFAULTS: Settings = {
   mates: ["normal"],
-  difficulty: "normal",
-  notebook: false,
+  difficulty: "easy",
+  notebook: true,
   group_chat: false,
   free_choice: false,
   multiverse: false,
@@ -31,9 +31,7 @@ export const MODE_OPTIONS = [
 
 export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
-  // After the guided game, default to its easy settings until the player changes them.
-  const beginnerSettings = hasLearnt(info.name) && { difficulty: "easy", notebook: true };
-  const [settings, change] = useStored<Settings>("squad-high", { ...DEFAULTS, ...beginnerSettings });
+  const [settings, change] = useStored<Settings>("squad-high", DEFAULTS);
 
   const { mates, ...wanted } = settings;
   const players = mates.length + 1;

@@ -30,6 +30,9 @@ def test_a_recorded_game_ends_as_it_did(record):
     assert state.outcome._asdict() == record["outcome"]
     assert state.components() == components
     assert game.load(state.to_json()).log(None) == state.log(None)
+    report = game.match_report(state)
+    assert report["figures"]
+    assert game.match_report(game.load(state.to_json())) == report
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -66,7 +66,7 @@ def test_without_spectators_nothing_of_a_table_is_shown_to_a_stranger(client):
     table, stranger, player = finished(client, spectators=False), Player(client), Player(client)
     player.keep(table, 1)
     paths = [table.path, f"{table.path}?spectator=true", f"{table.path}/record"]
-    paths += [f"{table.page}/{route}" for route in ("record", "replay", "catalogue")]
+    paths += [f"{table.page}/{route}" for route in ("record", "replay", "catalogue", "ending")]
     for headers in ({}, stranger.headers):
         for path in [*paths, f"{table.page}/invitation"]:
             assert "spectators off" in problem(client.get(path, headers=headers), 403)

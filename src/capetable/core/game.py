@@ -18,6 +18,7 @@ from pydantic import ValidationError
 
 from capetable.core.decks import DeckBuilder
 from capetable.core.dice import Dice, seeded
+from capetable.core.ending import MatchReport, NextStep
 from capetable.core.errors import PackError, SaveError, did_you_mean, faults
 from capetable.core.evaluator import Evaluator
 from capetable.core.events import EVERYONE, is_well_formed
@@ -168,6 +169,14 @@ class Game(ABC):
         """For each seat of a finished game, how many others did better."""
         winners = state.outcome.winners if state.outcome else []
         return [0 if seat in winners else len(winners) for seat in range(state.players)]
+
+    def match_report(self, state: State) -> MatchReport:
+        """How a finished game went. Everyone is shown the same."""
+        return {"highlights": [], "figures": []}
+
+    def next_step(self, state: State, seat: int) -> NextStep | None:
+        """The change of options that suits a seat's next game, given how this one ended."""
+        return None
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         """Rearranges a record's options. `order` gives each seat's former number, or None for a newcomer."""

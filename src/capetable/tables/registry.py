@@ -12,7 +12,7 @@ from typing import Any, Final
 
 from capetable.core.game import Game
 from capetable.core.state import State
-from capetable.tables import limits, lobby, memory, record_limits, timer, tokens
+from capetable.tables import endings, limits, lobby, memory, record_limits, timer, tokens
 from capetable.tables.jobs import JobRunner
 from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.live import NO_TABLE, LiveTable
@@ -71,28 +71,37 @@ class Registry:
             self._open(stored)
         return stored, host_token
 
-    async def rematch(self, client: Client, old: LiveTable, seat: int) -> str:
-        """Creates or joins the table where the same people play again, and returns its id."""
+    async def rematch(self, client: Client, old: LiveTable, seat: int, next_step: bool = False) -> str:
+        """Creates or joins the table where the same people play again, and returns its id.
+
+        With `next_step`, it has the change that the seat's ending offers.
+        """
         table = old.stored
         if not table.started or (table.state.outcome is None and table.people > 1):
             raise RefusedError(409, "A rematch waits until this game is over.")
         async with self._rematching:
             rematch = await self.table_or_none(old.stored.rematch)
             if rematch is not None and not rematch.stored.history_only:
+                if next_step:
+                    raise RefusedError(409, "There is a rematch already. Join that one.")
                 await rematch.change(partial(lobby.arrive, last=table, number=seat))
                 return rematch.stored.id
             if table.history_only:
                 raise RefusedError(404, NO_TABLE)
+            options, notice = table.state.record.options, "wants a rematch"
+            if next_step:
+                if not (found := endings.next_step(table, seat)):
+                    raise RefusedError(409, "This game has no next step. Ask for a rematch.")
+                step, table = found[0], replace(table, seats=tuple(found[1]))
+                options, notice = {**options, **step.options}, f"{notice}: “{step.label}”"
             seats = lobby.rematch_seats(table, seat)
-            state = lobby.deal(table.state.game, seats, table.state.record.options)
+            state = lobby.deal(table.state.game, seats, options)
             fields = {name: getattr(table, name) for name in SETTINGS}
             fields["started"] = all(each.is_filled for each in seats)
             # A reissued link opens the rematch too, so the host could see that hand there as well.
             fields["practice"] = ("reissued",) if any(each.is_reissued for each in seats) else ()
             made, _ = await self.create(client, state, seats, host_sat=True, **fields)
-            await old.change(
-                lambda latest: replace(latest, rematch=made.id).with_message("notice", seat, "wants a rematch")
-            )
+            await old.change(lambda latest: replace(latest, rematch=made.id).with_message("notice", seat, notice))
         return made.id
 
     async def table(self, table_id: str) -> LiveTable:

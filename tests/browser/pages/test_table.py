@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from browser.controls import (
     PHONE,
     SMALL_PHONE,
@@ -19,8 +20,9 @@ from browser.controls import (
     sent_moves,
     tap,
 )
-from browser.tables import NAMES, at_prompt
+from browser.tables import NAMES, HostedTable, at_prompt
 from playwright.sync_api import expect
+from recording import finished
 from squad_table import stage
 
 NOTE_CONFETTI = """() => new MutationObserver(() => {
@@ -206,6 +208,32 @@ def test_a_tap_on_the_board_skips_the_bots_and_leaves_an_account_until_the_next_
     expect(page.locator(".missed-strip")).to_be_visible()
     pick_all(page, hosted.table(0)["actions"][0]["picks"])
     expect(page.locator(".missed-strip")).to_have_count(0)
+
+
+def test_a_player_who_is_out_plays_the_bots_while_friends_play_on(page, host_table):
+    hosted = host_table(seats=("human",) * 3)
+    hosted.post(1, "/concede")
+    for seat in (0, 2):
+        hosted.move(seat)
+    hosted.show(page, 1)
+    expect(button(page, "Skip to the end")).to_be_hidden()
+    button(page, "Play the bots").click()
+    expect(button(page, "Pick for me")).to_be_visible()
+    assert hosted.id not in page.url
+
+
+@pytest.mark.parametrize("game", ["smash-masters", "squad-high"])
+def test_the_ending_says_how_it_went_and_its_next_step_takes_one_tap(new_page, server, game):
+    state = finished(game)
+    hosted = HostedTable.stored(server, state, [0])
+    page = hosted.show(new_page(SMALL_PHONE, touch=True), 0)
+    expect(page.get_by_role("region", name="How it went")).to_contain_text(re.compile("Turning point.+of the match"))
+    for each in page.locator(".match-report dl, .next-actions .button").all():
+        expect(each).to_be_in_viewport(ratio=1)
+    with page.expect_response("**/rematch?next_step=true"):
+        tap(page.locator(".next-step .button"))
+    expect(button(page, "Pick for me")).to_be_visible()
+    assert hosted.id not in page.url
 
 
 def test_a_closed_chat_keeps_its_draft(new_page, host_table):

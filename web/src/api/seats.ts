@@ -2,7 +2,7 @@
 // nothing without the cookie. It is sent as a token is, so the rest of the page calls it one.
 import { type ApiError, request } from "./client.ts";
 import { ensureProfile, withProfile } from "./profile.ts";
-import type { Claim, Found, Held, Kept, NewSeat, NewTable, TableMade } from "./schema.ts";
+import type { Claim, Found, Held, Kept, NewSeat, NewTable, PlayedOn, TableMade } from "./schema.ts";
 import { newSecret, readStored, writeStored } from "./storage.ts";
 
 const isHeld = (token: string) => token.startsWith("held.");
@@ -88,12 +88,23 @@ export async function startTable(table: NewTable, name?: string): Promise<void> 
   }
 }
 
-/** Brings each of the player's seats from table `id` to its rematch, where the same tokens work. */
-export async function joinRematch(id: string, tokens: string[]): Promise<void> {
+/**
+ * Brings each of the player's seats from table `id` to its rematch, where the same tokens work.
+ * With `nextStep`, the first seat makes the rematch with the change that the ending offers.
+ */
+export async function joinRematch(id: string, tokens: string[], nextStep = false): Promise<void> {
   let next = "";
-  for (const token of tokens)
-    next = (await request<Found>(`/page/tables/${id}/rematch`, token, undefined, "POST")).id;
+  for (const token of tokens) {
+    const path = `/page/tables/${id}/rematch${nextStep && !next ? "?next_step=true" : ""}`;
+    next = (await request<Found>(path, token, undefined, "POST")).id;
+  }
   location.assign(tableLink(next, tokens));
+}
+
+/** For a player who is out at table `id`: starts the same game against bots, and navigates to it. */
+export async function startAnotherGame(id: string, token?: string): Promise<void> {
+  const made = await request<PlayedOn>(`/page/tables/${id}/another-game`, token, undefined, "POST");
+  location.assign(await newTableUrl(made.id, [made.token]));
 }
 
 /** Takes a seat out of the profile. It stays in the game. */

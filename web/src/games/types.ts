@@ -86,6 +86,8 @@ export interface GameModule {
   logImportance: (event: Event) => "heading" | "minor" | "normal";
   /** Sentences for a run of events that a player did not watch. The most important come first. */
   useAccount: (events: Event[]) => Phrase[][];
+  /** The address of a card's picture. */
+  pictureOf: (catalogue: unknown, card: string) => string;
   /** The result's heading when nobody has won. */
   noWinnerTitle: string;
   /** Why the game ended, as a sentence. */

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from capetable.core.dice import Dice
+from capetable.core.ending import MatchReport, NextStep
 from capetable.core.game import Game
 from capetable.core.packs import Pack
 from capetable.core.printed_card import PrintedCard
@@ -22,6 +23,7 @@ from capetable.games.smash_masters.pack.catalogue import SmashCatalogue, catalog
 from capetable.games.smash_masters.pack.extension import SmashExtension
 from capetable.games.smash_masters.pack.schema import SmashPack
 from capetable.games.smash_masters.pack.tables import build_cards
+from capetable.games.smash_masters.present import ending
 from capetable.games.smash_masters.present.view_types import SmashTable
 from capetable.games.smash_masters.rules import sampling, turns
 from capetable.games.smash_masters.rules.cards import Deck
@@ -115,6 +117,14 @@ class SmashMasters(Game):
         out_at = {seat: bisect_right(starts, at) for at, seat in exits}
         lasted = [out_at.get(seat, len(starts) + 1) for seat in range(state.players)]
         return [sum(other > own for other in lasted) for own in lasted]
+
+    def match_report(self, state: State) -> MatchReport:
+        assert isinstance(state, SmashState)
+        assert state.outcome
+        return ending.report(state.table.board, state.record.events, state.outcome.winners)
+
+    def next_step(self, state: State, seat: int) -> NextStep | None:
+        return ending.next_step(self.contents, state.record.options["decks"], seat)
 
     def reseat(self, options: Mapping[str, Any], order: list[int | None]) -> dict[str, Any]:
         chosen = [None if before is None else options["decks"][before] for before in order]

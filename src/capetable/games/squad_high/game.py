@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final
 
 from capetable.core.bits import FEW
 from capetable.core.dice import Dice, seeded
+from capetable.core.ending import MatchReport, NextStep
 from capetable.core.game import Game, SimulateOption
 from capetable.core.packs import Pack
 from capetable.core.printed_card import PrintedCard
@@ -18,6 +19,7 @@ from capetable.games.squad_high.pack.catalogue import SquadCatalogue, catalogue
 from capetable.games.squad_high.pack.extension import SquadExtension
 from capetable.games.squad_high.pack.schema import SquadPack
 from capetable.games.squad_high.pack.tables import build_components
+from capetable.games.squad_high.present import ending
 from capetable.games.squad_high.present.view_types import SquadTable
 from capetable.games.squad_high.rules import set_up
 from capetable.games.squad_high.rules.constants import MAX_HEROES, MAX_PLAYERS
@@ -67,6 +69,15 @@ class SquadHigh(Game):
     def played_with(self, state: State, seat: int) -> dict[str, str]:
         assert isinstance(state, SquadState)
         return {"Power": state.table.power_of(seat).name, "Difficulty": state.table.difficulty.capitalize()}
+
+    def match_report(self, state: State) -> MatchReport:
+        assert isinstance(state, SquadState)
+        assert state.outcome
+        return ending.report(state.table, state.record.events, state.outcome.reason, state.mode())
+
+    def next_step(self, state: State, seat: int) -> NextStep | None:
+        assert state.outcome
+        return ending.next_step(state.record.options, state.outcome.reason, state.players >= FEWEST_IN_MULTIVERSE)
 
     def printed_card(self, card: Mapping[str, Any]) -> PrintedCard:
         return printing.printed_card(card, self.pack)

@@ -23,6 +23,7 @@ from capetable.server.api.routes import (
     coach,
     decks,
     documents,
+    endings,
     history,
     home,
     hosting,
@@ -64,6 +65,7 @@ ROUTES: Final = (
     decks,
     packs,
     replays,
+    endings,
     icons,
 )
 # Python would ask the system, and the Windows registry often calls a script plain text, which no browser will run.

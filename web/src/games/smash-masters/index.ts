@@ -9,15 +9,17 @@ import "./styles/open-cards.css";
 import "./styles/stage.css";
 import "./styles/battle.css";
 import "./styles/line-up.css";
+import "./styles/ending.css";
 import "./styles/set-up.css";
 import "./styles/how-to-play.css";
+import type { SmashCatalogue } from "../../api/schema.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import type { GameModule } from "../types.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { decks } from "./DeckPicker.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
-import { useCards, viewOf } from "./data.tsx";
+import { artUrl, useCards, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { logImportance } from "./log.ts";
 import { nameTarget } from "./pointing.ts";
@@ -41,6 +43,7 @@ export const game: GameModule = {
   gallery,
   logImportance,
   useAccount: (events) => recap(useBoard().table, events, useCards()),
+  pictureOf: (catalogue, card) => artUrl((catalogue as SmashCatalogue).cards[card]?.picture ?? ""),
   noWinnerTitle: "A draw!",
   describeOutcome(table) {
     const [winner] = table.outcome?.winners ?? [];

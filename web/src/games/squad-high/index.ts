@@ -20,9 +20,9 @@ import { account } from "./account.ts";
 import { Board } from "./Board.tsx";
 import { Card } from "./Card.tsx";
 import { CardSummary, Detail } from "./Detail.tsx";
-import { viewOf } from "./data.tsx";
+import { artUrl, viewOf } from "./data.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { catalogueFor } from "./modes.ts";
+import { type Catalogue, catalogueFor } from "./modes.ts";
 import { nameTarget, privateKeys } from "./pointing.ts";
 import { gallery, glossary } from "./reference.tsx";
 import { MODE_OPTIONS, SetUp } from "./SetUp.tsx";
@@ -47,6 +47,7 @@ export const game: GameModule = {
   logImportance: ({ kind }) =>
     HEADINGS.includes(kind) ? "heading" : MINOR.includes(kind) ? "minor" : "normal",
   useAccount: account,
+  pictureOf: (catalogue, card) => artUrl((catalogue as Catalogue).cards[card]?.picture ?? ""),
   noWinnerTitle: "The heroes lose!",
   describeOutcome(table) {
     const { log, outcome } = table;

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { joinRematch } from "../../api/seats.ts";
+import type { Ending as GameEnding, Offer } from "../../api/schema.ts";
+import { joinRematch, startAnotherGame } from "../../api/seats.ts";
+import { useLoaded } from "../../api/useLoaded.ts";
 import { nameOf, useBoard } from "../../features/board/context.ts";
 import { Ending } from "../../features/board/Ending.tsx";
 import { recordLink } from "../../features/records/requests.ts";
@@ -13,6 +15,7 @@ import {
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { confetti } from "../../ui/confetti.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
+import { MatchReport } from "./MatchReport.tsx";
 
 /** Milliseconds until the panel has landed. */
 const PANEL_ANIMATION_MS = 800;
@@ -28,6 +31,11 @@ export function Result() {
   const watching = table.seat === null;
   const shared = useIsSharedDevice() && !liveTable.info.cooperative;
   const names = winners.length > 1 ? "The team" : (shared ? realName : nameOf)(table, winners[0] ?? 0);
+  const [ending, error] = useLoaded(`${table.seat}`, () => liveTable.call<GameEnding>("GET", "/ending"));
+  // A guided game ends by advising a plain rematch.
+  const nextStep = table.rematch || table.lesson ? null : ending?.next_step;
+  // Where several people share the screen, nobody is "you".
+  const told = shared ? { ...table, seat: null } : table;
   useEffect(() => {
     if (!wonHere || celebrated.has(table.id)) return;
     celebrated.add(table.id);
@@ -36,32 +44,56 @@ export function Result() {
   return (
     <Ending
       title={wonHere && !shared ? "You win!" : winners.length ? `${names} wins!` : game.noWinnerTitle}
-      explanation={game.describeOutcome(shared ? { ...table, seat: null } : table)}
+      explanation={game.describeOutcome(told)}
       reason={table.outcome?.reason}
       won={watching ? winners.length > 0 : wonHere}
       role="alert"
     >
-      {!wonHere && !watching && (
-        <p class="consolation">Every hero has a bad day. The review shows what went wrong.</p>
-      )}
-      <NextActions />
+      {ending && <MatchReport table={told} report={ending} />}
+      {/* The buttons wait for the report, so that it does not move them under a finger. */}
+      {(ending || error) && <NextActions nextStep={nextStep} />}
     </Ending>
   );
 }
 
 /** Where to go once the game is over, or over for this player. */
-export function NextActions() {
+export function NextActions({ nextStep }: { nextStep?: Offer | null }) {
   const { table } = useBoard();
   const liveTable = useLiveTable();
   const { attempt, busy, problem } = useAttempt();
   const { id, seat, outcome, rematch } = table;
   const tokens = liveTable.seatViews.flatMap(({ token }) => token ?? []);
+  const { hostToken, seatView } = liveTable;
+  const onlyBotsLeft = table.in_play.every((each) => table.players[each]?.kind !== "human");
+  const skipToken = hostToken ?? (onlyBotsLeft ? seatView.token : undefined);
+  // The device is still needed by whoever else plays on it.
+  const othersPlayHere = table.in_play.some((each) => isOnThisDevice(liveTable, each));
+  const canRematch = seat !== null && (outcome || humanCount(table) === 1);
+  const rematchButton = canRematch && (
+    <Button primary={!nextStep} disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
+      {rematch ? "Join the rematch" : "Rematch"}
+    </Button>
+  );
 
   return (
     <div class="next-actions centred-row">
-      {seat !== null && (outcome || humanCount(table) === 1) && (
-        <Button primary disabled={busy} onClick={() => attempt(joinRematch(id, tokens))}>
-          {rematch ? "Join the rematch" : "Rematch"}
+      {nextStep && (
+        <div class="next-step line">
+          <Button
+            primary
+            disabled={busy}
+            aria-describedby="next-step-reason"
+            onClick={() => attempt(joinRematch(id, tokens, true))}
+          >
+            {nextStep.label}
+          </Button>
+          <p id="next-step-reason">{nextStep.reason}</p>
+        </div>
+      )}
+      {!nextStep && rematchButton}
+      {seat !== null && !canRematch && !othersPlayHere && (
+        <Button primary disabled={busy} onClick={() => attempt(startAnotherGame(id, seatView.token))}>
+          Play the bots
         </Button>
       )}
       {(seat === null || problem) && rematch && (
@@ -70,12 +102,11 @@ export function NextActions() {
         </ButtonLink>
       )}
       <div class="centred-row">
-        {!outcome && liveTable.hostToken && table.pace !== "instant" && !table.skipping && (
+        {nextStep && rematchButton}
+        {!outcome && skipToken && table.pace !== "instant" && !table.skipping && (
           <Button
             title="The bots stop pausing"
-            onClick={() =>
-              attempt(liveTable.call("PATCH", "/settings", { skipping: true }, liveTable.hostToken))
-            }
+            onClick={() => attempt(liveTable.call("PATCH", "/settings", { skipping: true }, skipToken))}
           >
             Skip to the end
           </Button>

@@ -20,7 +20,7 @@ from capetable.server.api.routes.deps import (
     VisibleTable,
     any_secrets,
 )
-from capetable.tables import limits, lobby, moderation, play, timer, view_types
+from capetable.tables import endings, limits, lobby, moderation, play, timer, view_types
 from capetable.tables.limits import Client
 from capetable.tables.table import HUMAN, RefusedError, StoredTable
 
@@ -107,7 +107,10 @@ async def set_away(number: int, request: page.Switch, table: TheTable, caller: T
 @router.patch("/settings", status_code=204)
 async def change_settings(request: page.Settings, table: TheTable, caller: TheCaller) -> None:
     def make(latest: StoredTable) -> StoredTable:
-        caller.require_host(latest)
+        # Once only bots are left, skipping hurries nobody, so any player may.
+        may_skip = latest.seat_of(caller.token_hash) is not None and endings.only_bots_left(latest)
+        if not (may_skip and request.model_fields_set == {"skipping"}):
+            caller.require_host(latest)
         if request.pace is not None:
             latest = replace(latest, pace=request.pace, skipping=False)
         if request.skipping is not None:
@@ -158,9 +161,11 @@ async def add_mark(request: page.NewMark, services: TheServices, table: VisibleT
 
 
 @router.post("/rematch")
-async def rematch(services: TheServices, client: TheClient, table: AnyTable, sent: TheSecrets) -> page.Found:
+async def rematch(
+    services: TheServices, client: TheClient, table: AnyTable, sent: TheSecrets, next_step: bool = False
+) -> page.Found:
     """A rematch can still be joined after the host has deleted the table before it."""
     if table.stored.history_only:
         await services.access.check_may_see(sent, table.stored)
     caller = await services.access.caller(sent, table.stored)
-    return {"id": await services.registry.rematch(client, table, caller.seat(table.stored))}
+    return {"id": await services.registry.rematch(client, table, caller.seat(table.stored), next_step)}

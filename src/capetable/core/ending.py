@@ -1,0 +1,38 @@
+"""What a game says once it is over: how it went, and what to play next."""
+
+from typing import Any, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
+
+from capetable.core.events import Phrase
+
+
+class Highlight(TypedDict):
+    """A moment or a player that stood out."""
+
+    title: str
+    phrases: list[Phrase]
+    card: NotRequired[str]
+
+
+class Figure(TypedDict):
+    label: str
+    value: str
+
+
+class MatchReport(TypedDict):
+    highlights: list[Highlight]
+    figures: list[Figure]
+
+
+class NextStep(NamedTuple):
+    """A rematch with one thing changed."""
+
+    label: str
+    reason: str
+    # The options that change.
+    options: dict[str, Any]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

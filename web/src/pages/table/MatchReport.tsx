@@ -1,0 +1,30 @@
+import type { Ending, Table } from "../../api/schema.ts";
+import { renderPhrases } from "../../features/board/Sentence.tsx";
+import { useLiveTable } from "../../features/room/liveTable.ts";
+
+/** How the game went: its highlights and a few figures, all from the server. */
+export function MatchReport({ table, report: { highlights, figures } }: { table: Table; report: Ending }) {
+  const { game, catalogue } = useLiveTable();
+  if (!highlights.length && !figures.length) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="match-report" aria-label="How it went" tabIndex={0}>
+      {highlights.map(({ title, phrases, card }) => (
+        <p key={title} class="line">
+          {card && <img class="avatar" src={game.pictureOf(catalogue, card)} alt="" />}
+          <span>
+            <strong>{title}:</strong> {renderPhrases(table, phrases)}
+          </span>
+        </p>
+      ))}
+      <dl>
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -88,11 +88,26 @@ def test_touching_an_unlit_thing_says_why(page, find_position):
     note = page.locator(".note")
     board_item(page, f"spot:{passive(table)['spot']}").click()
     expect(note).to_contain_text("passive")
-    page.locator(".far .spot").first.click()
     expect(note).to_contain_text("To attack, start with a Smash")
     page.get_by_role("button", name="Dismiss").click()
     expect(note).to_be_hidden()
     assert not sent
+
+
+def test_a_rivals_character_opens_its_card_unless_it_is_a_pick_or_is_refused_for_a_reason(page, find_position):
+    seat, table = find_position(lambda table: len(fighters(table)) > 1)
+    card, fighter, target = smashes(table)[0]
+    seat.show(page)
+    rival = board_item(page, target)
+    rival.click()
+    expect(page.get_by_role("dialog", name=rival.locator(".name").text_content())).to_be_visible()
+    page.keyboard.press("Escape")
+    control(page, card).click()
+    rival.click()
+    expect(page.locator(".note")).to_contain_text("First choose which of your own Characters attacks.")
+    pick_all(page, [fighter, target])
+    expect_moved_on(page, table)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_stunned_rival_says_what_that_means(page, find_position):
@@ -102,7 +117,8 @@ def test_a_stunned_rival_says_what_that_means(page, find_position):
     seat, table = find_position(lambda table: at_prompt("turn")(table) and stunned(table))
     seat.show(page)
     board_item(page, f"spot:{stunned(table)['spot']}").click()
-    expect(page.locator(".note .condition").filter(has_text="Stunned")).to_contain_text("any attack defeats it")
+    expect(page.locator("dialog .condition").filter(has_text="Stunned")).to_contain_text("any attack defeats it")
+    page.keyboard.press("Escape")
     page.locator(".far .characters-left").click()
     expect(page.locator(".term-tooltip")).to_contain_text("A player with none is out")
 

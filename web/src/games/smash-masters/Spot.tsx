@@ -1,8 +1,9 @@
 import type { Preview, SmashPlayer, SmashSpot } from "../../api/schema.ts";
-import { useBoard } from "../../features/board/context.ts";
+import { useBoard, useCardViewer } from "../../features/board/context.ts";
+import { guideFor } from "../../features/board/narrowing.ts";
 import { Touchable } from "../../features/board/Touchable.tsx";
 import { Card, CardBack, cardDescription, ViewableCard } from "./Card.tsx";
-import { useCards, useView } from "./data.tsx";
+import { seatAt, useCards, useView } from "./data.tsx";
 import { Icon } from "./Icon.tsx";
 
 const SPOT_NAMES = ["Left", "Middle", "Right"];
@@ -12,7 +13,8 @@ const POWER_LABELS = { on: "", off: "No Power", waking: "Waking", declined: "Dec
 const outcomeLabel = ({ fate }: Preview) => OUTCOME_LABELS[fate] ?? fate;
 
 export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
-  const { choice } = useBoard();
+  const { table, choice } = useBoard();
+  const cardViewer = useCardViewer();
   const view = useView();
   const cards = useCards();
   const pick = `spot:${spot.spot}`;
@@ -25,6 +27,13 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
     );
   }
 
+  const { card } = spot;
+  // A Character that is refused for a reason of its own gets a note instead, with that reason and its Power.
+  const opensCard = () =>
+    seatAt(spot.spot) !== table.seat &&
+    choice.state(pick) === "idle" &&
+    !table.actions.some(({ picks }) => [...choice.path, pick].every((each, index) => picks[index] === each)) &&
+    !guideFor(table.controls?.guides ?? [], choice.path)?.why_not[pick];
   const preview = choice.previews.find(({ at }) => at === pick);
   const { battle } = view;
   const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
@@ -34,13 +43,14 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   return (
     <Touchable
       pick={pick}
-      card={spot.card}
+      card={card}
+      onTap={() => (opensCard() ? cardViewer.open(card) : choice.tap(pick, card))}
       label={`${owner}, ${spotName} spot:`}
-      description={cardDescription(cards(spot.card), cards)}
+      description={cardDescription(cards(card), cards)}
       class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
     >
-      <span key={spot.card} class="spot-card">
-        <Card id={spot.card} />
+      <span key={card} class="spot-card">
+        <Card id={card} />
       </span>
       <span class="badges centred-row">
         {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}

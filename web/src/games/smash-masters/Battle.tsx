@@ -47,7 +47,7 @@ export function Battle({ battle }: { battle: SmashBattle }) {
       <ViewableCard key={card} id={card} />
       <p>
         <b class="ellipsis">{nameOf(table, seatAt(spot))}</b>
-        <span>{spot === attacker.spot ? "attacking" : "defending"}</span>
+        <span class="role">{spot === attacker.spot ? "Attacker" : "Defender"}</span>
         <span class={`tag ${risks === "defeat" ? "alarm" : "muted"}`} data-term={RISKS[risks]?.[1]}>
           Risks {RISKS[risks]?.[0]}
         </span>

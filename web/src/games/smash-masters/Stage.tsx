@@ -31,6 +31,7 @@ export function Stage() {
   const effect = view.effects.at(-1)?.card;
   const options = choice.offered("option:");
   if (effect && options.length) return <Options card={effect} picks={options} />;
+  if (view.prompt === "demand" && !picked) return <Recap effect={effect} demand />;
   if (view.battle) {
     return (
       <div class="arena column">
@@ -131,8 +132,8 @@ function Preview({ card, at }: { card: string; at: string }) {
   );
 }
 
-/** What just happened, so that a move can still be read once it is over. */
-function Recap({ effect }: { effect?: string }) {
+/** What just happened, so that a move can still be read once it is over. A demand's own card comes first. */
+function Recap({ effect, demand }: { effect?: string; demand?: boolean }) {
   const { table } = useBoard();
   const cards = useCards();
   const events = lastAction(table.log);
@@ -141,10 +142,16 @@ function Recap({ effect }: { effect?: string }) {
   const battle = opening.kind === "smashed" ? "smash" : opening.kind === "teamed-up" && "team-up";
   const card = effect ?? (battle || (opening.about.card as string | undefined));
   const explained = effect ?? (["played", "used-power"].includes(opening.kind) && card);
+  const rule = explained && (
+    <p>
+      <InlineCard card={explained} />
+    </p>
+  );
   return (
-    <div key={table.log.indexOf(opening)} class="featured-card line">
+    <div key={table.log.indexOf(opening)} class={`featured-card line ${demand ? "demand" : ""}`}>
       {card && <ViewableCard id={card} />}
       <div class="caption printed">
+        {demand && rule}
         <p>
           {recap(table, events, cards).map((phrases) => (
             <>
@@ -152,11 +159,7 @@ function Recap({ effect }: { effect?: string }) {
             </>
           ))}
         </p>
-        {explained && (
-          <p>
-            <InlineCard card={explained} />
-          </p>
-        )}
+        {!demand && rule}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useBoard } from "../../features/board/context.ts";
 import { Prompt } from "../../features/board/Prompt.tsx";
+import { useOptionalLiveTable } from "../../features/room/liveTable.ts";
 import { classNames } from "../../ui/classNames.ts";
 import { useSetting } from "../../ui/settings.tsx";
 import type { BoardProps } from "../types.ts";
@@ -36,16 +37,22 @@ export function Board({ result, nextActions }: BoardProps) {
     right: rivals.slice(rivals.length - seatsPerSide),
   };
   const me = view.players[seat ?? -1];
-  // On a phone, rivals sit two to a row from four players up, and everything is compact from six.
+  // A replay needs the room for its buttons and its open cards.
+  const live = Boolean(useOptionalLiveTable());
+  const offering = pilePicks(table).length > 0;
+  // On a narrow screen, rivals sit two to a row from four players up, and everything is compact from six. A phone
+  // gives up to four teams a row each instead, for the gists of their Powers, unless the stage needs the room.
   const layout = classNames({
     duel: count === 2,
     "few-players": count > 2 && count < 5,
     many: count > 4,
+    "own-strips": live,
+    "with-gists": live && count < (offering || result ? 3 : 5),
     "two-per-row": count > 3,
     compact: count > 5,
     "lining-up": view.prompt === "team" && me?.choosing,
     fighting: view.battle,
-    offering: pilePicks(table).length,
+    offering,
     "all-cards-up": view.players[0]?.open_hand,
     over: result,
   });

@@ -78,6 +78,10 @@ function renderFace(card: SmashCard, cards: Cards, lazy?: boolean) {
             <span>{card.text}</span>
           </span>
         </span>
+        {/* A screen reader is given the whole text. */}
+        <span class="gist" aria-hidden="true">
+          <span>{card.gist}</span>
+        </span>
       </span>
     </span>
   );

@@ -32,7 +32,9 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
   const opensCard = () =>
     seatAt(spot.spot) !== table.seat &&
     choice.state(pick) === "idle" &&
-    !table.actions.some(({ picks }) => [...choice.path, pick].every((each, index) => picks[index] === each)) &&
+    !table.actions.some(({ picks }) =>
+      [...choice.path, pick].every((each, index) => picks[index] === each),
+    ) &&
     !guideFor(table.controls?.guides ?? [], choice.path)?.why_not[pick];
   const preview = choice.previews.find(({ at }) => at === pick);
   const { battle } = view;
@@ -47,7 +49,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
       onTap={() => (opensCard() ? cardViewer.open(card) : choice.tap(pick, card))}
       label={`${owner}, ${spotName} spot:`}
       description={cardDescription(cards(card), cards)}
-      class={`spot ${spot.stunned ? "stunned" : ""} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
+      class={`spot ${spot.stunned ? "stunned" : ""} ${spot.power === "on" ? "" : "power-off"} ${preview ? (preview.harms_you ? "warned" : "affected") : ""}`}
     >
       <span key={card} class="spot-card">
         <Card id={card} />

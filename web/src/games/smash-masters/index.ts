@@ -5,6 +5,7 @@ import "./styles/spot.css";
 import "./styles/power-note.css";
 import "./styles/piles.css";
 import "./styles/hand.css";
+import "./styles/gist.css";
 import "./styles/open-cards.css";
 import "./styles/stage.css";
 import "./styles/battle.css";

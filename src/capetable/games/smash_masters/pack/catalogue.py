@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from capetable.core.packs import Origin, origins, slug
 from capetable.games.smash_masters.pack import schema
+from capetable.games.smash_masters.pack.gist import gist
 from capetable.games.smash_masters.pack.rules_text import rules_text
 from capetable.games.smash_masters.pack.tables import effect_of, entries, find
 from capetable.games.smash_masters.pack.words import words_in
@@ -24,6 +25,8 @@ class SmashCard(TypedDict):
     kind: str
     name: str
     text: str
+    # A few words on what it does. They end with "…" if they leave out a step, a cost or a condition.
+    gist: str
     flavour: str
     picture: str
     source: dict[str, Origin]
@@ -60,6 +63,7 @@ _BASICS: Final = {
         "On three. No, on three, not after three.",
     ),
 }
+_BASIC_GISTS: Final = {"smash": "Attack or counter", "team-up": "Attack to defeat…"}
 _LEADING: Final = ("Characters left", "Those on the table and those in the Character Stack.")
 _CONTROL: Final = (
     "Control",
@@ -112,6 +116,7 @@ def catalogue(pack: schema.SmashPack, cards: list[Card], decks: dict[str, Deck])
             "kind": card.kind,
             "name": card.name,
             "text": _BASICS[card.kind][0],
+            "gist": _BASIC_GISTS[card.kind],
             "flavour": _BASICS[card.kind][1],
             "picture": card.key,
             "source": {"card": "printed"},
@@ -154,6 +159,7 @@ def _catalogue_card(entry: schema.Super | schema.Story | schema.Character, card:
         "kind": card.kind,
         "name": card.name,
         "text": rules_text(entry),
+        "gist": gist(entry),
         "flavour": entry.flavour,
         "picture": entry.picture,
         "source": origins(entry.source),

@@ -36,7 +36,7 @@ _EVENTS: Final = {
     "draws": "{} draw{s} extra cards",
     "discards": "{} discard{s}",
 }
-_FOES: Final = {
+FOES: Final = {
     "attacks": "the defender",
     "attacked": "the attacker",
     "counters": "the other fighter",
@@ -187,7 +187,7 @@ class Nouns:
             return self.name
         if word == "foe":
             events = [each.event for each in (self.event, self.effect.event) if each is not None]
-            return next(_FOES[event] for event in events if event in _FOES)
+            return next(FOES[event] for event in events if event in FOES)
         if word == "subject":
             return "that Character"
         if word == "them":

@@ -32,8 +32,9 @@ def test_cards_battles_demands_and_effects_are_read_with_no_tap(new_page, new_ga
     page, seat = new_page({"width": width, "height": height}), new_game(players=players)
     show, rival = open_with_fake_socket(page, seat), seat.table()["players"][1]["name"]
 
-    show(rivals_turn(players).play("Seagal smashes Crimson Crustacean").state)
+    show(rivals_turn(players).play("Seagal smashes Stunt Double").state)
     expect(page.locator(".fighter p")).to_contain_text([f"{rival}Attacker", "YouDefender"])
+    expect(page.locator(".member .alarm")).to_have_text(["Attacker", "Defender"])
     for words in page.locator(".fighter p > *, .member .gist, .hand .gist").all():
         expect(words).to_be_in_viewport(ratio=0.95)
     expect(page.locator(".member .gist")).to_have_count(3 * players)

@@ -38,7 +38,8 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
     !guideFor(table.controls?.guides ?? [], choice.path)?.why_not[pick];
   const preview = choice.previews.find(({ at }) => at === pick);
   const { battle } = view;
-  const fighting = battle && [battle.attacker.spot, battle.defender.spot].includes(spot.spot);
+  const role =
+    battle?.attacker.spot === spot.spot ? "Attacker" : battle?.defender.spot === spot.spot && "Defender";
   const demanded = view.effects.at(-1)?.demand === spot.spot;
   const noPower = !spot.stunned && POWER_LABELS[spot.power];
   const underEffect = view.lasting.some(({ spots }) => spots.includes(spot.spot));
@@ -55,7 +56,7 @@ export function Spot({ spot, owner }: { spot: SmashSpot; owner: string }) {
         <Card id={card} />
       </span>
       <span class="badges centred-row">
-        {(fighting || demanded) && <span class="tag alarm">{fighting ? "Fighting" : "At risk"}</span>}
+        {(role || demanded) && <span class="tag alarm">{role || "At risk"}</span>}
         {spot.stunned && <span class="tag">Stunned</span>}
         {noPower && <span class="tag muted">{noPower}</span>}
       </span>

@@ -16,7 +16,7 @@ class Document(NamedTuple):
     id: str
     # Counts its changes.
     revision: int
-    # Those of its last edit.
+    # The `writer` and the `sequence` of the `Edit` that was stored last.
     writer: str
     sequence: int
     updated: int

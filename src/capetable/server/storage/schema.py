@@ -224,7 +224,7 @@ notice_queue: Final = Table(
     Column("revision", Integer, nullable=False),
 )
 
-# A player's settings, decks, packs and pictures.
+# A player's settings, decks, packs and pictures. `players/documents.py` explains the columns.
 documents: Final = Table(
     "documents",
     metadata,

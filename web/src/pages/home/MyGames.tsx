@@ -10,6 +10,7 @@ import { deleteQuestion } from "../../features/room/deleteQuestion.ts";
 import { TimeLeft } from "../../features/room/Timer.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { dateOf } from "../../ui/text.ts";
 import { useAttempt } from "../../ui/useAttempt.tsx";
 import { byUrgency } from "./urgency.ts";
 
@@ -23,7 +24,7 @@ function timeAgo(seconds: number): string {
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${minutes} min ago`;
   if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
-  return new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return dateOf(seconds);
 }
 
 interface MyTables {

@@ -3,7 +3,7 @@
 import math
 import random
 from abc import ABC, abstractmethod
-from typing import Final
+from typing import ClassVar, Final
 
 from capetable.bots.search import Search
 from capetable.core.dice import seeded
@@ -15,6 +15,9 @@ _ENDLESS: Final = 1 << 40
 
 
 class Bot(ABC):
+    # The names of the games that it plays. None is all of them.
+    games: ClassVar[tuple[str, ...] | None] = None
+
     def __init__(self, game: Game, seed: int | None = None) -> None:
         self.game = game
         self.random = random.Random(seed)

@@ -5,8 +5,8 @@ import logging
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -26,10 +26,12 @@ from capetable.server.push.endpoints import added_service
 
 if TYPE_CHECKING:
     from capetable.server.storage.store import Store
+    from capetable.server.workers.guests import Guest
 
 logger: Final = logging.getLogger("capetable")
 
 PORT: Final = 8642
+BOT_SECONDS: Final = 5.0
 # The most bytes in one message from a socket.
 LONGEST_MESSAGE: Final = 16 * 1024
 
@@ -79,6 +81,17 @@ def serve(
     think: Annotated[
         float, typer.Option(metavar="SECONDS", help="A hard bot's time for a move. The reviews' effort follows it.")
     ] = THINK,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=module:Class",
+            help="A bot of your own, from the current folder, to offer at tables. May be repeated.",
+            show_default=False,
+        ),
+    ] = None,
+    bot_seconds: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Such a bot's time for a move, after which normal moves for it.")
+    ] = BOT_SECONDS,
     pack: Annotated[
         list[Path] | None,
         typer.Option(metavar="DIR", help="A pack to offer to every host. May be repeated.", show_default=False),
@@ -110,6 +123,9 @@ def serve(
         fail("--lan listens on every interface, and --host on one. Give one or the other.")
     if not 0.01 <= think <= 10:
         fail("--think takes from 0.01 to 10 seconds.")
+    if not 0.01 <= bot_seconds <= 600:
+        fail("--bot-seconds takes from 0.01 to 600 seconds.")
+    targets = _bot_targets(bot or ())
     for setting in limit or ():
         _change_limit(setting)
     if log_format is LogFormat.JSON:
@@ -131,6 +147,8 @@ def serve(
         offered,
         services,
         keep_days,
+        targets,
+        bot_seconds,
     )
 
 
@@ -147,6 +165,8 @@ def run(
     offered: Sequence[Game] = (),
     push_services: Sequence[str] = (),
     keep_days: int | None = None,
+    bot_targets: Mapping[str, str] | None = None,
+    bot_seconds: float = BOT_SECONDS,
 ) -> None:
     """Serve until stopped. `prepare` runs first, and gives the path that the browser opens."""
     public = None if public_url is None else listening.public_address(public_url)
@@ -165,8 +185,11 @@ def run(
         from capetable.server.api.lan import addresses
         from capetable.server.storage.database import describe, open_database
         from capetable.server.storage.store import Store
+        from capetable.server.workers.guests import GuestBots
         from capetable.tables.store import StoreError
 
+        loading = (_load_guest(name, target, bot_seconds) for name, target in (bot_targets or {}).items())
+        guests = GuestBots([stack.enter_context(closing(guest)) for guest in loading])
         try:
             engine = open_database(database, serving=True)
             stack.callback(engine.dispose)
@@ -176,7 +199,8 @@ def run(
             fail(str(error))
         nearby = [f"http://{address}:{port}" for address in addresses()] if lan else []
         # uvicorn takes uvloop and httptools where they are installed.
-        app = create_app(store, public or next(iter(nearby), None), think, offered, host, push_services, keep_days)
+        address = public or next(iter(nearby), None)
+        app = create_app(store, address, think, offered, host, push_services, keep_days, guests)
         config = uvicorn.Config(
             app,
             # Its own set-up would close every handler in the process. Python prints warnings without one.
@@ -217,6 +241,35 @@ def run(
             server.run([listener])
         if app.state.has_failed:
             raise typer.Exit(1)
+
+
+def _bot_targets(settings: Sequence[str]) -> dict[str, str]:
+    """Each bot's `module:Class`, by its name."""
+    from capetable.tables.guests import NAME_RULE, is_guest, is_guest_name
+
+    targets: dict[str, str] = {}
+    for setting in settings:
+        name, _, target = setting.partition("=")
+        if ":" not in target:
+            fail(f"--bot takes NAME=module:Class, such as brawler=brawler:Brawler; not {setting!r}.")
+        if not is_guest(name.lower()):
+            fail(f"--bot {setting}: a seat can be {name.lower()!r} already. Give the bot another name.")
+        if not is_guest_name(name):
+            fail(f"--bot {setting}: a bot’s name is {NAME_RULE}.")
+        if name.lower() in map(str.lower, targets):
+            fail(f"--bot {setting}: two bots are named {name!r}.")
+        targets[name] = target
+    return targets
+
+
+def _load_guest(name: str, target: str, seconds: float) -> "Guest":
+    from capetable.server.workers.guest_process import GuestError
+    from capetable.server.workers.guests import Guest
+
+    try:
+        return Guest(name, target, seconds)
+    except GuestError as error:
+        fail(f"--bot {name}={target} did not load. {error}")
 
 
 def _change_limit(setting: str) -> None:

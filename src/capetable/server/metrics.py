@@ -12,6 +12,10 @@ MOVES: Final = Counter("capetable_moves", "Moves that this server has stored, by
 MOVE_SECONDS: Final = Histogram("capetable_move_seconds", "From a person's move to its answer.", buckets=_SECONDS)
 WORKER_JOBS: Final = Gauge("capetable_worker_jobs", "Jobs that have a worker or wait for one.", ["kind"])
 WORKERS: Final = Gauge("capetable_workers", "The most jobs that can run at once.")
+GUEST_MOVES: Final = Counter("capetable_guest_moves", "Moves that a guest bot chose.", ["bot"])
+GUEST_FAILURES: Final = Counter(
+    "capetable_guest_failures", "Moves that `normal` chose for a guest bot.", ["bot", "cause"]
+)
 DATABASE_UP: Final = Gauge("capetable_database_up", "1 if the database answered when it was last asked.")
 DATABASE_BYTES: Final = Gauge("capetable_database_bytes", "The database's size.")
 DATABASE_SECONDS: Final = Histogram(

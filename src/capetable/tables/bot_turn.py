@@ -12,6 +12,7 @@ from capetable.core.game import Game
 from capetable.core.view import View
 from capetable.tables import play, tokens
 from capetable.tables.challenges import manner_at
+from capetable.tables.guests import is_guest
 from capetable.tables.jobs import JobError, JobRunner, Priority, pack_view, unpack_view
 from capetable.tables.table import HUMAN, StoredTable
 
@@ -28,9 +29,13 @@ SLACK_SHARE: Final = 0.1
 Choice = tuple[int, str | None]
 
 
+def thinks_in_a_worker(kind: str) -> bool:
+    return kind == SEARCH_LEVEL or is_guest(kind)
+
+
 def quick_choice(table: StoredTable, seat: int) -> Choice:
     kind, game = table.seats[seat].kind, table.state.game
-    bot = bots.bot(SUBSTITUTE_LEVEL if kind in (HUMAN, SEARCH_LEVEL) else kind, game, bot_seed(table, seat))
+    bot = bots.bot(SUBSTITUTE_LEVEL if kind == HUMAN or thinks_in_a_worker(kind) else kind, game, bot_seed(table, seat))
     # A copy, since a state keeps the legal actions that it last gave, and this may be another thread.
     view = with_manner(game, manner_at(table, seat), table.state.clone().view(seat))
     action = bot.choose(view)
@@ -47,7 +52,7 @@ def bot_seed(table: StoredTable, seat: int) -> int:
 def let_bots_go_first(table: StoredTable, person: int) -> StoredTable:
     """Makes the moves of the bots that are waited for beside a person, so that being quick changes nothing."""
     while person in table.waiting and (due := [at for at in table.waiting if not table.seats[at].is_person]):
-        if table.seats[due[0]].kind == SEARCH_LEVEL:
+        if thinks_in_a_worker(table.seats[due[0]].kind):
             break
         table = play.move_for(table, due[0], table.version, *quick_choice(table, due[0]))
     return table

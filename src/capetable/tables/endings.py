@@ -63,7 +63,8 @@ def against_bots(table: StoredTable, seat: int, token_hash: str) -> tuple[State,
     state = table.state
     if not table.started or state.in_play(seat):
         raise RefusedError(409, "You are still in this game.")
-    seats = lobby.new_seats(["normal" if each.kind == HUMAN else each.kind for each in table.seats])
+    kinds = ["normal" if each.kind == HUMAN else each.kind for each in table.seats]
+    seats = lobby.new_seats(kinds, guests=kinds)
     seats[seat] = Seat(HUMAN, table.seats[seat].name, token_hash, host=True)
     # The other decks are still secret, so they are left behind.
     options = state.game.reseat(state.record.options, [at if at == seat else None for at in range(len(seats))])

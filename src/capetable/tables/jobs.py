@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from capetable.core import saves
 from capetable.core.game import Game
 from capetable.core.view import View
+from capetable.tables.guests import Guests
 
 T = TypeVar("T")
 # A function of the game. It is pickled and run in another process, so it is usually a `functools.partial`.
@@ -33,6 +34,9 @@ class ReadyWorker(Protocol):
 
 class JobRunner(Protocol):
     size: int
+
+    @property
+    def guests(self) -> Guests: ...
 
     def demand(self, priority: Priority) -> int:
         """How many jobs are running or waiting."""

@@ -11,12 +11,13 @@ from capetable.tables import names
 from capetable.tables.table import HUMAN, Deck, RefusedError, Seat, StoredTable, now
 
 
-def new_seats(kinds: Sequence[str], beside: Sequence[Seat] = ()) -> list[Seat]:
-    """Empty seats for people, and bots with names that nobody has yet."""
+def new_seats(kinds: Sequence[str], beside: Sequence[Seat] = (), guests: Sequence[str] = ()) -> list[Seat]:
+    """Empty seats for people, and bots with names that nobody has yet. `guests` are the bots besides the levels."""
     free = names.for_bots(seat.name for seat in beside)
+    known = [HUMAN, *bots.LEVELS, *guests]
     for kind in kinds:
-        if kind != HUMAN and kind not in bots.LEVELS:
-            raise RefusedError(422, f"A seat is one of {', '.join([HUMAN, *bots.LEVELS])}; not {kind!r}.")
+        if kind not in known:
+            raise RefusedError(422, f"A seat in this game is one of {', '.join(known)}; not {kind!r}.")
     return [Seat(kind, None if kind == HUMAN else next(free)) for kind in kinds]
 
 
@@ -57,20 +58,23 @@ def choose_deck(table: StoredTable, number: int, deck: Deck) -> StoredTable:
     return _deal_again(table, table.seats, {**options, "decks": decks})
 
 
-def set_kind(table: StoredTable, numbers: Sequence[int], kind: str) -> StoredTable:
+def set_kind(table: StoredTable, numbers: Sequence[int], kind: str, guests: Sequence[str] = ()) -> StoredTable:
     """Opens some seats, or gives them to bots. Whoever sat there leaves, and takes a custom deck along."""
     _check_open(table, *numbers)
     seats = list(table.seats)
-    for number, seat in zip(numbers, new_seats([kind] * len(numbers), seats), strict=True):
+    for number, seat in zip(numbers, new_seats([kind] * len(numbers), seats, guests), strict=True):
         seats[number] = seat
     order = [None if at in numbers and seat.token_hash else at for at, seat in enumerate(table.seats)]
     return _reseat(table, seats, order)
 
 
-def fill(table: StoredTable, kind: str) -> StoredTable:
+def fill(table: StoredTable, kind: str, guests: Sequence[str] = ()) -> StoredTable:
     if kind == HUMAN:
-        raise RefusedError(422, f"kind: the seats are filled with bots, which are {', '.join(bots.LEVELS)}.")
-    return start(set_kind(table, [number for number, seat in enumerate(table.seats) if not seat.is_filled], kind))
+        raise RefusedError(
+            422, f"kind: the seats are filled with bots, which are {', '.join([*bots.LEVELS, *guests])}."
+        )
+    empty = [number for number, seat in enumerate(table.seats) if not seat.is_filled]
+    return start(set_kind(table, empty, kind, guests))
 
 
 def start(table: StoredTable) -> StoredTable:

@@ -50,10 +50,15 @@ def check(name: str, others: Iterable[str | None] = ()) -> None:
         raise RefusedError(422, "That name has a hidden character that changes the direction of text. Type it afresh.")
     if alike := _look_alike(name, RESERVED):
         raise RefusedError(422, f"The table uses “{alike}” in its own sentences. Pick another name.")
-    if alike := _look_alike(name, [*BOT_NAMES, *(f"{each} bot" for each in (*BOT_NAMES, *bots.LEVELS))]):
-        raise RefusedError(422, f"“{alike}” is a bot’s name. Pick another, so that nobody takes you for a bot.")
+    check_not_a_bot(name, [*BOT_NAMES, *bots.LEVELS], BOT_NAMES)
     if alike := _look_alike(name, filter(None, others)):
         raise RefusedError(409, f"That name is in use at this table, or looks like “{alike}”. Pick another.")
+
+
+def check_not_a_bot(name: str, kinds: Iterable[str], bot_names: Iterable[str] = ()) -> None:
+    """The table calls a bot by its name, and by its kind, as in "hard bot"."""
+    if alike := _look_alike(name, [*bot_names, *(f"{kind} bot" for kind in kinds)]):
+        raise RefusedError(422, f"“{alike}” is a bot’s name. Pick another, so that nobody takes you for a bot.")
 
 
 def _look_alike(name: str, others: Iterable[str]) -> str | None:

@@ -4,6 +4,7 @@ from functools import cache
 
 from capetable import games
 from capetable.core.game import Game
+from capetable.tables.guests import is_guest
 from capetable.tables.table import StoredTable
 
 
@@ -25,7 +26,12 @@ def is_built_in(game: Game) -> bool:
 
 
 def is_rated(table: StoredTable) -> bool:
-    """Whether its result counts for ratings, unless it is practice. A twist, or a deal that others know, does not."""
+    """Whether its result counts for ratings, unless it is practice.
+
+    A twist does not, nor a deal that others know, nor a game with a guest bot, whose strength is unknown.
+    """
+    if any(is_guest(seat.kind) for seat in table.seats):
+        return False
     game = table.state.game
     is_plain = is_built_in(game) and not any(name in table.state.record.options for name in game.twist_names)
     return not game.cooperative and is_plain and (table.origin is None or table.in_club)

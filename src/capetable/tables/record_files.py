@@ -14,6 +14,7 @@ from capetable.core.state import State
 from capetable.core.text_files import binary_kind, decode
 from capetable.games import GAMES, game
 from capetable.tables import record_limits
+from capetable.tables.guests import is_guest_name
 from capetable.tables.limits import RECORD_BYTES
 from capetable.tables.names import Name
 from capetable.tables.table import HUMAN
@@ -24,7 +25,7 @@ _NAMES: Final = TypeAdapter(list[Name])
 class RecordFile(NamedTuple):
     state: State
     names: list[str]
-    # For each seat, "human" or a bot's level.
+    # For each seat, "human", a bot's level, or a guest bot's name.
     seats: list[str]
 
     def text(self) -> str:
@@ -87,6 +88,11 @@ def _seats(given: object, players: int) -> list[str]:
     if given is None:
         return [HUMAN] * players
     kinds = [HUMAN, *bots.LEVELS]
-    if not isinstance(given, list) or len(given) != players or any(kind not in kinds for kind in given):
-        raise SaveError(f"This record’s seats are damaged: each of the {players} must be one of {', '.join(kinds)}.")
+    if (
+        not isinstance(given, list)
+        or len(given) != players
+        or not all(kind in kinds or is_guest_name(kind) for kind in given)
+    ):
+        choices = f"one of {', '.join(kinds)}, or a guest bot’s name"
+        raise SaveError(f"This record’s seats are damaged: each of the {players} must be {choices}.")
     return given

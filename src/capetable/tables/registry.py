@@ -11,7 +11,9 @@ from typing import Any, Final
 from capetable.core.game import Game
 from capetable.core.state import State
 from capetable.tables import endings, limits, lobby, memory, record_limits, tokens
+from capetable.tables.bot_turn import SUBSTITUTE_LEVEL
 from capetable.tables.coordinator import Coordinator
+from capetable.tables.guests import is_guest
 from capetable.tables.jobs import JobRunner
 from capetable.tables.limits import Client, RateLimiter
 from capetable.tables.live import NO_TABLE, LiveTable
@@ -65,6 +67,10 @@ class Registry:
             raise RefusedError(422, f"This game is larger than a game can be: {excess}.")
         self._check_memory(state)
         await self._check_room(client, state.game)
+        if not fields.get("archived"):
+            # Seats that come from an earlier table may name a guest bot that is no longer offered.
+            gone = {seat.kind for seat in seats if is_guest(seat.kind)} - {*self._workers.guests.names(state.game.name)}
+            seats = [replace(seat, kind=SUBSTITUTE_LEVEL) if seat.kind in gone else seat for seat in seats]
         host_token = tokens.new_token()
         while await self._store.find(code := tokens.new_code()):
             pass

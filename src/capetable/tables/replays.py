@@ -4,6 +4,7 @@ These reveal secrets, so each starts from `_finished_state`. They are slow, so c
 """
 
 import threading
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Final
 
@@ -87,15 +88,15 @@ def record(table: StoredTable) -> str:
 
 
 def play_on(
-    table: StoredTable, step: int, seat: int, level: str, name: str | None, token_hash: str
+    table: StoredTable, step: int, seat: int, level: str, name: str | None, token_hash: str, guests: Sequence[str] = ()
 ) -> tuple[State, list[Seat]]:
     """The game and the seats for a new table, with one person, who is its host. `level` is the bots'."""
     replay = _replay_of(_finished_state(table))
     mine = _valid_seat(replay, seat)
     if step > replay.last:
         raise RefusedError(422, f"There is no step {step}: this game has steps 0 to {replay.last}.")
-    if level not in bots.LEVELS:
-        raise RefusedError(422, f"There is no bot {level!r}. The bots are: {', '.join(bots.LEVELS)}.")
+    if level not in (known := [*bots.LEVELS, *guests]):
+        raise RefusedError(422, f"There is no bot {level!r}. The bots are: {', '.join(known)}.")
     try:
         state = replay.play_on(step, mine)
     except ValueError as error:
@@ -103,6 +104,7 @@ def play_on(
     people = [each.name for each in (table.seats[mine], *table.seats) if each.kind == HUMAN]
     name = name or next(iter(people), None) or player(mine)["text"]
     names.check(name)
+    names.check_not_a_bot(name, guests)
     # A bot keeps its name, so that the story so far reads as it did. One in a person's seat gets a bot's name.
     kept_names = [each.name if each.name in names.BOT_NAMES else None for each in table.seats]
     free = names.for_bots(kept_names)

@@ -9,9 +9,10 @@ from typing import Final, Literal, NamedTuple
 from capetable.core import lesson
 from capetable.core.lesson_script import BOT
 from capetable.tables import play
-from capetable.tables.bot_turn import SEARCH_LEVEL, Choice, bot_seed, hard_move, quick_choice
+from capetable.tables.bot_turn import SEARCH_LEVEL, Choice, bot_seed, hard_move, quick_choice, thinks_in_a_worker
 from capetable.tables.challenges import manner_at
 from capetable.tables.endings import only_bots_left
+from capetable.tables.guests import is_guest
 from capetable.tables.hints import Hints
 from capetable.tables.jobs import JobRunner
 from capetable.tables.live import LiveTable
@@ -83,10 +84,10 @@ class Scheduler:
 
     async def _in_turn(self, due: DueMove) -> None:
         table = self._table.stored
-        # A search takes long, and has a queue of its own.
+        # A worker's move takes long, and has a queue of its own.
         is_hurried = (
             due.kind == "bot"
-            and table.seats[due.seat].kind != SEARCH_LEVEL
+            and not thinks_in_a_worker(table.seats[due.seat].kind)
             and (table.skipping or table.pace == "instant")
         )
         if not (self._turns and is_hurried and only_bots_left(table)):
@@ -134,7 +135,12 @@ class Scheduler:
     async def _choose(self, table: StoredTable, seat: int) -> Choice:
         if seat == BOT and (step := lesson.lesson_step(table.state)) and step.seat == seat:
             return step.action, None
-        if table.seats[seat].kind != SEARCH_LEVEL:
+        kind = table.seats[seat].kind
+        if is_guest(kind):
+            place, view = (table.id, seat), table.state.view(seat)
+            if found := await self._workers.guests.choose(kind, place, table.state.game, view, bot_seed(table, seat)):
+                return found
+        if kind != SEARCH_LEVEL:
             return await self._workers.run_in_thread(partial(quick_choice, table, seat))
         view = table.state.view(seat)
         # The heuristics' choice is worked out every time, so that falling back on it takes no extra time.

@@ -46,6 +46,7 @@ from capetable.server.api.routes import (
 )
 from capetable.server.api.services import Services
 from capetable.server.storage.store import Store
+from capetable.server.workers.guests import GuestBots
 from capetable.tables.limits import RateLimiter
 from capetable.tables.store import StoreError
 from capetable.tables.table import RefusedError
@@ -118,11 +119,12 @@ def create_app(
     host: str = "",
     push_services: Sequence[str] = (),
     keep_days: int | None = None,
+    guests: GuestBots | None = None,
 ) -> FastAPI:
     """`address` is where other devices reach the server, if that is known, and `host` is what it listens on.
 
-    Every table's host may pick the `offered` packs. Notices may go to the origins in `push_services`, as well as to
-    the browsers' own services. A table that has not changed for `keep_days` is deleted.
+    Every table's host may pick the `offered` packs and the `guests`. Notices may go to the origins in `push_services`,
+    as well as to the browsers' own services. A table that has not changed for `keep_days` is deleted.
     """
     for suffix, kind in FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
@@ -130,7 +132,9 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        services = app.state.services = Services(store, limits, think, offered, push_services, address, keep_days)
+        services = app.state.services = Services(
+            store, limits, think, offered, push_services, address, keep_days, guests
+        )
         services.registry.coordinator.on_fatal = lambda reason: app.state.stop(reason)
         yield
         await services.drain()

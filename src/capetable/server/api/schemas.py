@@ -30,7 +30,7 @@ class Request(BaseModel):
 
 class NewTable(Request):
     game: str
-    seats: list[str] = Field(description='"human", or the level of a bot, for each seat.')
+    seats: list[str] = Field(description='For each seat, "human", the level of a bot, or the name of a guest bot.')
     options: dict[str, Any] = Field({}, description="The options of `game.new`, and `seed`.")
     pack: str | None = Field(None, max_length=64, description="The digest of a pack that the server has.")
     pace: Pace = "normal"

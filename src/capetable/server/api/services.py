@@ -30,6 +30,7 @@ from capetable.server.storage.store import Store
 from capetable.server.storage.tries import Tries
 from capetable.server.storage.writer import Writer
 from capetable.server.workers.deck_trials import DeckTrials
+from capetable.server.workers.guests import GuestBots
 from capetable.server.workers.pool import WorkerPool
 from capetable.server.workers.print_job import Printer
 from capetable.server.workers.reviews import Reviews
@@ -51,6 +52,7 @@ class Services:
         push_services: Sequence[str] = (),
         address: str | None = None,
         keep_days: int | None = None,
+        guests: GuestBots | None = None,
     ) -> None:
         """`think` is the seconds that a hard bot has for a move. A review's effort is in proportion."""
         self.limits = limiter
@@ -59,7 +61,8 @@ class Services:
         self.packs = PackCache(self.writer, self.peers, limiter, packs)
         self.capacity = Capacity(self.writer, keep_days)
         self._upkeep = asyncio.create_task(self.capacity.keep_up())
-        self.workers = WorkerPool()
+        self.workers = WorkerPool(guests=guests)
+        self.guests = self.workers.guests
         self.reviews = Reviews(self.workers, think / THINK)
         self.deck_trials = DeckTrials(self.workers)
         self.printer = Printer()
@@ -93,7 +96,7 @@ class Services:
         options = dict(request.options)
         seed = options.pop("seed", None)
         game = await self.packs.game_for(request.game, request.pack)
-        seats = lobby.new_seats(request.seats)
+        seats = lobby.new_seats(request.seats, guests=self.guests.names(game.name))
         if seed is not None and request.seats.count(HUMAN) > 1:
             raise RefusedError(
                 422, "A table with two or more people takes no seed: whoever set it would know the cards."

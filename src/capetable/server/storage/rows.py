@@ -8,9 +8,10 @@ from typing import Any, Final, get_args
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Row, Text, cast
 
-from capetable import bots, games
+from capetable import games
 from capetable.core import saves
 from capetable.core.errors import SaveError
+from capetable.tables.guests import is_guest, is_guest_name
 from capetable.tables.listing import ListedTable, Status, status_of
 from capetable.tables.table import (
     HUMAN,
@@ -34,6 +35,8 @@ Rows = tuple[Row[Any], Sequence[Row[Any]], Sequence[Row[Any]], Sequence[Row[Any]
 _COUNTS: Final = ("version", "stamp", "undos", "since", "time_granted", "created", "updated", "edits")
 _FLAGS: Final = ("started", "skipping", "archived", "host_sat", "history_only")
 _SAME_NAMES: Final = ("code", "rematch", *SETTINGS, *_FLAGS, *_COUNTS)
+# Stored before a guest bot's name, so that a damaged kind is not taken for one.
+_GUEST: Final = "guest:"
 
 
 _STATUS: Final = TypeAdapter(Status)
@@ -86,7 +89,10 @@ def played_with(table: StoredTable) -> list[dict[str, str]]:
 
 
 def seat_rows(table: StoredTable) -> list[dict[str, object]]:
-    return [{"table_id": table.id, "seat": number, **vars(seat)} for number, seat in enumerate(table.seats)]
+    return [
+        {"table_id": table.id, "seat": number, **vars(seat), "kind": _GUEST * is_guest(seat.kind) + seat.kind}
+        for number, seat in enumerate(table.seats)
+    ]
 
 
 def move_rows(table: StoredTable, after: int) -> list[dict[str, object]]:
@@ -173,13 +179,22 @@ def _origin(row: Row[Any]) -> Origin | None:
 
 
 def _seat(row: Row[Any]) -> Seat:
-    return Seat(**{field.name: getattr(row, field.name) for field in fields(Seat)})
+    return Seat(_kind(row.kind), **{field.name: getattr(row, field.name) for field in fields(Seat)[1:]})
+
+
+def _kind(stored: object) -> str:
+    """It is empty if the column is damaged."""
+    text = str(stored)
+    if not is_guest(text):
+        return text
+    name = text.removeprefix(_GUEST)
+    return name if name != text and is_guest_name(name) else ""
 
 
 def _is_valid_seat(seat: Seat) -> bool:
     return (
         isinstance(seat.name, str | None)
-        and (seat.kind == HUMAN or (seat.kind in bots.LEVELS and bool(seat.name)))
+        and (seat.kind == HUMAN or bool(seat.kind and seat.name))
         and seat.take_hits in get_args(TakeHits)
         and type(seat.missed) is int
     )

@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 
 from capetable.core.game import Game
 from capetable.lab.running import cores
+from capetable.server.workers.guests import GuestBots
 from capetable.server.workers.worker import Worker
 from capetable.tables.jobs import Job, JobError, Priority
 
@@ -36,7 +37,8 @@ class _Reservation:
 class WorkerPool:
     """One worker is always kept for bots' moves, and a background job gives its worker up to any other job."""
 
-    def __init__(self, size: int | None = None) -> None:
+    def __init__(self, size: int | None = None, guests: GuestBots | None = None) -> None:
+        self.guests = guests or GuestBots()
         self.size = size or min(max(cores(), 2), MAX_WORKERS)
         # How many workers may do something other than moves.
         self.background_size = max(self.size - 1, 1)
@@ -92,6 +94,7 @@ class WorkerPool:
                 worker.stop()
 
     def close(self) -> None:
+        self.guests.close()
         for worker in self._workers:
             worker.stop()
 

@@ -82,12 +82,16 @@ class Worker:
             self._thread.submit(_end, pool)
 
 
-def _new_pool(start_method: str) -> ProcessPool:
+def process_context(start_method: str) -> Any:
     # Or a new interpreter would import from the current folder before the standard library.
     os.environ["PYTHONSAFEPATH"] = "1"
     context = multiprocessing.get_context(start_method)
     context.set_forkserver_preload([__name__])
-    return ProcessPool(1, initializer=_set_up_process, context=context)
+    return context
+
+
+def _new_pool(start_method: str) -> ProcessPool:
+    return ProcessPool(1, initializer=set_up_process, context=process_context(start_method))
 
 
 def _end(pool: ProcessPool) -> None:
@@ -95,7 +99,7 @@ def _end(pool: ProcessPool) -> None:
     pool.join()
 
 
-def _set_up_process() -> None:
+def set_up_process() -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(NICENESS)

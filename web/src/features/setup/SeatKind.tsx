@@ -22,13 +22,20 @@ const LEVELS: Record<string, string> = {
   hard: "takes a moment to look ahead",
 };
 
+/** A guest bot is a class of the server's operator, and not one of the levels. */
+export const isGuest = (kind: string) => kind !== "human" && !Object.hasOwn(LEVELS, kind);
+
+/** A remembered choice may name a guest bot that the server no longer offers. */
+export const stillOffered = (kind: string, bots: string[]) =>
+  kind === "human" || bots.includes(kind) ? kind : "normal";
+
 /** Explains what each level of bot does. */
 export function BotLevels({ bots }: { bots: string[] }) {
   return (
     <p class="hint bot-levels">
       {bots.map((bot) => (
         <span key={bot}>
-          <b>{bot}</b> {LEVELS[bot]}.{" "}
+          <b>{bot}</b> {isGuest(bot) ? "is this server’s own, and its games are not rated" : LEVELS[bot]}.{" "}
         </span>
       ))}
     </p>

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { SmashDeck } from "../../api/schema.ts";
 import { useStored } from "../../api/useStored.ts";
 import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
-import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import { BotLevels, SeatKind, stillOffered } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import type { SetUpProps } from "../types.ts";
 import { ViewableCard } from "./Card.tsx";
@@ -41,7 +41,7 @@ export function SetUp({ info, start, busy, onDeck, children }: SetUpProps) {
   const [settings, change] = useStored<Settings>("smash-masters", { deck: "", rivals: [DEFAULT_RIVAL] });
   const available = useDeckOptions();
   const resolveDeck = useChosenDeck();
-  const { rivals } = settings;
+  const rivals = settings.rivals.map((rival) => ({ ...rival, bot: stillOffered(rival.bot, info.bots) }));
   const optionFor = (deck: string) => available.find(({ choice }) => choice === deck);
   // The default deck stays selected even if an unfinished card excludes it, so that no other is silently dealt.
   const defaultDecks = [

@@ -232,7 +232,7 @@ export function FullHeroBoard({ number }: { number: number }) {
     <div class="sq-full-board stack">
       <Tracks hero={hero} number={number} />
       <p>
-        {kind !== "human" && `A ${kind} bot. `}
+        {kind !== "human" && `Played by the ${kind} bot. `}
         <GlossaryText
           text={`${hero.wildcard ? "The Wildcard Hero. " : ""}${cubes}${hero.relationships_left} relationship tokens left.`}
         />

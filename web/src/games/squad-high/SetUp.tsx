@@ -1,7 +1,7 @@
 import type { SquadOptions } from "../../api/schema.ts";
 import { useStored } from "../../api/useStored.ts";
 import { PlayerCount } from "../../features/setup/PlayerCount.tsx";
-import { BotLevels, SeatKind } from "../../features/setup/SeatKind.tsx";
+import { BotLevels, SeatKind, stillOffered } from "../../features/setup/SeatKind.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { capital } from "../../ui/text.ts";
 import type { SetUpProps } from "../types.ts";
@@ -33,7 +33,8 @@ export function SetUp({ info, start, busy, children }: SetUpProps) {
   const { cards } = useCatalogue();
   const [settings, change] = useStored<Settings>("squad-high", DEFAULTS);
 
-  const { mates, ...wanted } = settings;
+  const { mates: remembered, ...wanted } = settings;
+  const mates = remembered.map((kind) => stillOffered(kind, info.bots));
   const players = mates.length + 1;
   const multiverseFixed = players < 3 || players > 4;
   const options = { ...wanted, multiverse: multiverseFixed ? players > 4 : wanted.multiverse };

@@ -38,7 +38,11 @@ async def table_catalogue(services: TheServices, table: AnyTable, request: Reque
 
 
 @router.patch("/seats/{number}", status_code=204)
-async def change_seat(number: int, request: page.SeatChange, table: TheTable, caller: TheCaller) -> None:
+async def change_seat(
+    number: int, request: page.SeatChange, services: TheServices, table: TheTable, caller: TheCaller
+) -> None:
+    guests = services.guests.names(table.stored.state.game.name)
+
     def make(latest: StoredTable) -> StoredTable:
         own = latest.seat_of(caller.token_hash) == number
         if request.kind is not None or not own:
@@ -51,7 +55,7 @@ async def change_seat(number: int, request: page.SeatChange, table: TheTable, ca
             # First, since a bot in the last seat starts the game.
             freed = latest if request.kind is None else lobby.set_kind(latest, [number], HUMAN)
             latest = lobby.choose_deck(freed, number, request.deck)
-        return latest if request.kind is None else lobby.set_kind(latest, [number], request.kind)
+        return latest if request.kind is None else lobby.set_kind(latest, [number], request.kind, guests)
 
     await table.change(make)
 
@@ -73,8 +77,9 @@ async def add_seat(table: TheTable, caller: TheCaller) -> None:
 
 
 @router.post("/fill", status_code=204)
-async def fill_seats(request: page.FillSeats, table: TheTable, caller: TheCaller) -> None:
-    await table.change(lambda latest: lobby.fill(caller.require_host(latest), request.kind))
+async def fill_seats(request: page.FillSeats, services: TheServices, table: TheTable, caller: TheCaller) -> None:
+    guests = services.guests.names(table.stored.state.game.name)
+    await table.change(lambda latest: lobby.fill(caller.require_host(latest), request.kind, guests))
 
 
 @router.post("/leave", status_code=204)

@@ -21,14 +21,14 @@ router: Final = APIRouter(prefix="/api/page", tags=[PAGE_TAG])
 
 
 @router.get("/games")
-async def list_games() -> list[page.GameInfo]:
+async def list_games(services: TheServices) -> list[page.GameInfo]:
     return [
         {
             "name": game.name,
             "title": game.title,
             "min_players": game.player_counts[0],
             "max_players": game.player_counts[-1],
-            "bots": list(bots.LEVELS),
+            "bots": [*bots.LEVELS, *services.guests.names(game.name)],
             "cooperative": game.cooperative,
             "secret_hands": game.secret_hands,
             "decks": "decks" in game.option_names,

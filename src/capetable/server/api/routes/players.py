@@ -24,6 +24,7 @@ async def create_player(
     body: schemas.NewPlayer, services: TheServices, client: TheClient, request: Request, response: Response
 ) -> schemas.PlayerMade:
     names.check(body.name)
+    names.check_not_a_bot(body.name, services.guests.names())
     made, code = await services.profiles.create(client, body.name, device_label(request))
     cookies.write(request, response, made.token)
     return {"id": made.id, "token": made.token, "recovery_code": code}

@@ -24,7 +24,7 @@ from capetable.server.api.routes.deps import (
     VisibleTable,
     error_responses,
 )
-from capetable.tables import outgoing, tokens, view_types
+from capetable.tables import names, outgoing, tokens, view_types
 from capetable.tables.live import LiveTable
 from capetable.tables.table import RefusedError, StoredTable
 
@@ -92,6 +92,7 @@ async def take_seat(
     request: schemas.NewSeat, services: TheServices, table: TheTable, sent: TheSecrets, player: AnyPlayer
 ) -> schemas.SeatTaken:
     """With the host's token, the new seat's token has the host's powers too. So has the first seat of a host."""
+    names.check_not_a_bot(request.name, services.guests.names())
     token = request.token or tokens.new_token()
     sitter = seating.Sitter(request.name, tokens.hashed(token), request.deck, sent.token, player)
     return {"seat": await seating.sit(services.players, table, sitter), "token": token}

@@ -75,11 +75,12 @@ async def play_on(
     stored, token = table.stored, tokens.new_token()
     daily.check_not_sealed(stored, "Playing on")
     stored.check_not_in_club()
+    token_hash, guests = tokens.hashed(token), services.guests.names(stored.state.game.name)
     state, seats = await in_thread(
-        lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, tokens.hashed(token))
+        lambda: replays.play_on(stored, request.step, request.seat, request.bots, request.name, token_hash, guests)
     )
     made, _ = await services.registry.create(client, state, seats, practice=("played on",))
-    await services.hold(player, tokens.hashed(token))
+    await services.hold(player, token_hash)
     return {"id": made.id, "token": token}
 
 

@@ -45,6 +45,9 @@ class Clumsy(First):
     def slip(self):
         raise KeyError("butterfingers")
 
+class Choosy(First):
+    games = ("smash-masters",)
+
 class Fatal(Clumsy):
     def slip(self):
         os._exit(0)
@@ -93,6 +96,24 @@ def test_bots_decks_and_seats_take_equal_turns():
         assert all(
             row["low"] <= row["win_rate"] == row["wins"] / row["games"] <= row["high"] for row in data[table].values()
         )
+
+
+def test_three_bots_play_a_round_robin_and_are_rated():
+    words = "smash-masters --bots random,easy,normal --players 2 --games 30"
+    data = figures(words)
+    assert {name: row["games"] for name, row in data["ratings"].items()} == dict.fromkeys(data["by_bot"], 20)
+    assert data["ratings"]["random"]["high"] < data["ratings"]["normal"]["low"]
+    assert sum(row["rating"] for row in data["ratings"].values()) == pytest.approx(3 * 1500)
+    line = "normal 20 {rating:,.0f} {low:,.0f} to {high:,.0f}".format(**data["ratings"]["normal"])
+    assert line in " ".join(simulate(f"{words} --seed 1 --workers 1").stdout.split())
+    assert "ratings" not in figures("smash-masters --bots random,easy,easy --games 1")
+
+
+def test_a_cooperative_game_compares_three_bots_by_their_teams_and_says_why():
+    words = "squad-high --bots random,easy,normal --players 1 --games 3 --workers 1"
+    data = figures(words)
+    assert (data["ratings"], [row["games"] for row in data["by_bot"].values()]) == (None, [1, 1, 1])
+    assert "no ratings, since a team wins or loses together" in simulate(words).stdout
 
 
 def test_a_game_with_no_study_of_its_own_is_counted_by_bot(monkeypatch):
@@ -187,6 +208,7 @@ def test_ctrl_c_prints_what_is_known_and_leaves_no_worker(folder):
         ("smash-masters --pack nowhere", "nowhere"),
         ("smash-masters --report nowhere/report.html", "folder that exists"),
         ("smash-masters --workers 2 --scheduler tcp://127.0.0.1:1", "one or the other"),
+        ("squad-high --bots my_bots:Choosy", "does not play squad-high"),
         ("squad-high --decks A", "no option 'decks'"),
         ("squad-high --difficulty brutal", "easy, normal, hard"),
         ("squad-high --multiverse --players 2", "3 players or more"),
@@ -222,15 +244,18 @@ class Page(HTMLParser):
     ("words", "titles"),
     [
         (
-            "smash-masters --decks <b>G,A --pack .",
-            ["Deck against deck", "Turn order", "Game length", "Stories", "<b>G"],
+            "smash-masters --decks <b>G,A --pack . --bots random,easy,normal --players 2",
+            ["Lead over the next", "Deck against deck", "Turn order", "Game length", "Stories", "<b>G"],
         ),
-        ("squad-high", ["by player count", "Causes of loss", "unmasking", "Powers", "Student IDs", "Villains"]),
+        (
+            "squad-high --bots random",
+            ["by player count", "Causes of loss", "unmasking", "Powers", "Student IDs", "Villains"],
+        ),
     ],
 )
 def test_the_report_is_one_file_that_needs_nothing_else(folder, words, titles):
     write_pack(folder, DECK.replace('"G"', '"<b>G"'))
-    figures(f"{words} --bots random --games 12 --report report.html")
+    figures(f"{words} --games 12 --report report.html")
     page = Page((folder / "report.html").read_text(encoding="utf-8"))
     assert page.tags.count("svg") >= 6
     assert not {"script", "link", "img", "b"} & set(page.tags)

@@ -35,7 +35,9 @@ def simulate(
     players: Annotated[
         Words, typer.Option(metavar="N,N", help="Several take turns.", show_default="the game's usual counts")
     ] = None,
-    bots: Annotated[str, typer.Option(metavar="A,B", help="random, easy, normal, hard, or module:Class.")] = "normal",
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="random, easy, normal, hard, or module:Class. Three or more are rated.")
+    ] = "normal",
     count: Annotated[int, typer.Option("--games", min=1, help="How many games.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.", show_default="any")] = None,
     decks: Annotated[
@@ -52,6 +54,7 @@ def simulate(
 ) -> None:
     """Play many games between bots, and measure who wins."""
     # Imported late, so that other commands start quickly.
+    from capetable.lab import ratings
     from capetable.lab.plan import Plan, load_bot_class
     from capetable.lab.study import study_of
 
@@ -98,6 +101,8 @@ def simulate(
     if as_json:
         head = {"game": game, "seed": plan.seed, "games": tally.games, "reasons": tally.counts("reason")}
         tail = {"complete": not status, "crashed": tally.crashed, "crashes": crashes}
+        for section in ratings.comparison(plan, tally):
+            tail |= ratings.data(section)
         typer.echo(json.dumps(study.data(tally) | head | tail, indent=2, sort_keys=True))
     else:
         _print(study, tally)
@@ -202,16 +207,20 @@ def _report_crashes(plan: "Plan", tally: "Tally") -> list[dict[str, Any]]:
 
 
 def _print(study: "Study", tally: "Tally") -> None:
-    from capetable.lab.study import Rates
+    from capetable.lab.ratings import comparison
+    from capetable.lab.study import Rates, Ratings
 
     console = Console(highlight=False)
     played = f"{tally.games:,} game{'s' * (tally.games != 1)}"
     console.print(Text(f"{study.plan.game.title}: {played}, seed {study.plan.seed}", "bold"))
-    for section in study.summary(tally) if tally.games else ():
+    compared = comparison(study.plan, tally)
+    for section in [*study.summary(tally), *compared] if tally.games else []:
         table = Table(box=None, padding=(0, 1))
         table.add_column(section.title, min_width=20, overflow="fold")
         rows: list[list[str]]
-        if isinstance(section, Rates):
+        if isinstance(section, Ratings):
+            (_, *headings), *rows = section.table()
+        elif isinstance(section, Rates):
             headings = ["Games", "Wins", "Win rate", "95% interval"]
             rows = [
                 [name, f"{s.games:,}", f"{s.wins:,}", f"{s.rate:.1%}", "{:.1%} to {:.1%}".format(*s.interval())]
@@ -226,6 +235,8 @@ def _print(study: "Study", tally: "Tally") -> None:
             table.add_row(*map(Text, row))
         console.print()
         console.print(table)
+    for section in compared if tally.games else []:
+        console.print(Text(f"\n{section.note}"))
 
 
 def _write_report(file: Path, study: "Study", tally: "Tally", more_arguments: list[str]) -> None:

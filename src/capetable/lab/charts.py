@@ -5,7 +5,7 @@ from typing import Any, Final
 import altair as alt
 import vl_convert
 
-from capetable.lab.study import Counts, Effects, Grid, Rates, Section
+from capetable.lab.study import Counts, Effects, Grid, Rates, Ratings, Section
 
 WIDTH: Final = 520
 INK: Final = "#1d1a31"
@@ -25,6 +25,8 @@ def svg(section: Section) -> str:
             chart = _grid(section)
         case Effects():
             chart = _effects(section)
+        case Ratings():
+            chart = _ratings(section)
     chart = chart.configure_axis(labelFontSize=13, titleFontSize=13, labelLimit=240).configure_view(stroke=None)
     return vl_convert.vegalite_to_svg(chart.to_dict(validate=False), allowed_base_urls=[])
 
@@ -48,6 +50,11 @@ def _intervals(rows: list[dict[str, Any]], title: str, form: str, level: float |
 def _rates(section: Rates) -> Any:
     rows = [{"name": name, "value": share.rate, **share.data()} for name, share in section.rows.items()]
     return _intervals(rows, "Games won", ".0%", section.fair)
+
+
+def _ratings(section: Ratings) -> Any:
+    rows = [{"name": name, "value": r.rating, "low": r.low, "high": r.high} for name, r in section.rows.items()]
+    return _intervals(rows, "Rating", ",.0f", None)
 
 
 def _effects(section: Effects) -> Any:

@@ -49,11 +49,17 @@ class Plan:
         for name, values in self.varied.items():
             rest, at = divmod(rest, len(values))
             options[name] = values[at]
-        rest, turned = divmod(rest, len(self.bots))
         if self.decks:
-            options["decks"] = [self.decks[at] for at in _seating(len(self.decks), players, rest)]
-        seated = [self.bots[(seat + turned) % len(self.bots)] for seat in range(players)]
-        return GameSetup(derive_seed(self.seed, number), seated, options)
+            decks = _seating(len(self.decks), players, rest // self._round_length(players))
+            options["decks"] = [self.decks[at] for at in decks]
+        bots = len(self.bots)
+        seated = _seating(bots, players, rest) if bots > players > 1 else [(at + rest) % bots for at in range(players)]
+        return GameSetup(derive_seed(self.seed, number), [self.bots[at] for at in seated], options)
+
+    def _round_length(self, players: int) -> int:
+        """For so many games the decks stay in their seats, while every bot has every seat equally often."""
+        bots = len(self.bots)
+        return bots * (bots - 1) if bots > players == 2 else bots
 
     def start(self, setup: GameSetup) -> State:
         options = dict(setup.options)
@@ -69,13 +75,16 @@ class Plan:
 
     def check(self) -> None:
         """Raise a `ValueError` now for whatever every game would fail on."""
-        if len(self.bots) > max(self.players) > 0:
-            raise ValueError(f"There are {len(self.bots)} bots for {max(self.players)} seats. Give --players.")
+        bots, seats = len(self.bots), max(self.players)
+        if bots > max(len(set(self.bots)), seats) and seats > 0:
+            raise ValueError(f"There are {bots} bots for {seats} seats. Name each bot once, or give more --players.")
         for name in self.bots:
             if name not in self.bot_factories:
                 self.bot(name, 0, 0)
+            elif (games := getattr(self.bot_factories[name], "games", None)) and self.game.name not in games:
+                raise ValueError(f"{name} does not play {self.game.name}: its `games` are {games!r}.")
         combinations = prod(map(len, self.varied.values()))
-        for number in range(len(self.players) * max(combinations, len(self.decks) * len(self.bots))):
+        for number in range(len(self.players) * max(combinations, len(self.decks) * self._round_length(2))):
             self.start(self.setup(number))
 
 
@@ -94,13 +103,13 @@ def load_bot_class(name: str) -> BotFactory:
     return factory
 
 
-def _seating(decks: int, players: int, number: int) -> list[int]:
-    """In each run of as many games as decks, every deck sits in every seat. Two players meet in every pairing."""
-    run, first = divmod(number, decks)
+def _seating(count: int, players: int, number: int) -> list[int]:
+    """Seats `count` decks or bots. In each run of so many games, each has every seat. Two seats get every pairing."""
+    run, first = divmod(number, count)
     if players == 2:
-        return [first, (first + 1 + run % max(decks - 1, 1)) % decks]
-    order = random.Random(run).sample(range(decks), decks)
-    return [order[(first + seat) % decks] for seat in range(players)]
+        return [first, (first + 1 + run % max(count - 1, 1)) % count]
+    order = random.Random(run).sample(range(count), count)
+    return [order[(first + seat) % count] for seat in range(players)]
 
 
 def derive_seed(seed: int, number: int) -> int:

@@ -5,7 +5,8 @@ import traceback
 from contextlib import suppress
 from typing import Final
 
-from capetable.core.state import State
+from capetable.core.state import Outcome, State
+from capetable.lab import ratings
 from capetable.lab.plan import GameSetup, Plan
 from capetable.lab.study import study_of
 from capetable.lab.tally import Crash, Tally
@@ -25,14 +26,15 @@ def play(plan: Plan, numbers: range) -> tuple[Tally, float]:
         try:
             state = plan.start(setup)
             opening = study.opening(state)
-            reason = _play_out(plan, setup, state)
+            outcome = _play_out(plan, setup, state)
         except (Exception, SystemExit):
             record = None if state is None else _record(plan, setup, state)
             tally = tally.plus(crashed(Crash(number, setup.seed, traceback.format_exc(), record)))
         else:
             tally.games += 1
-            tally.note("reason", reason)
+            tally.note("reason", outcome.reason)
             study.observe(tally, setup, opening, state)
+            ratings.observe(tally, plan, setup.bots, outcome.winners)
     return tally, time.perf_counter() - began
 
 
@@ -42,11 +44,11 @@ def crashed(crash: Crash) -> Tally:
     return tally
 
 
-def _play_out(plan: Plan, setup: GameSetup, state: State) -> str:
+def _play_out(plan: Plan, setup: GameSetup, state: State) -> Outcome:
     players = [plan.bot(name, setup.seed, seat) for seat, name in enumerate(setup.bots)]
     for _ in range(MAX_DECISIONS):
         if state.outcome is not None:
-            return state.outcome.reason
+            return state.outcome
         seat = state.waiting[0]
         state.apply(seat, players[seat].choose(state.view(seat)))
     raise RuntimeError(f"The game had not ended after {MAX_DECISIONS:,} decisions.")

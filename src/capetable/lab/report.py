@@ -6,8 +6,8 @@ from typing import Final
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from capetable.lab import charts
-from capetable.lab.study import Counts, Effects, Grid, Rates, Section, Study
+from capetable.lab import charts, ratings
+from capetable.lab.study import Counts, Effects, Grid, Rates, Ratings, Section, Study
 from capetable.lab.tally import Tally
 
 FINDINGS_SHOWN: Final = 5
@@ -17,7 +17,7 @@ def html(study: Study, tally: Tally, command: str) -> str:
     findings = [finding.text for finding in sorted(study.findings(tally), reverse=True)]
     sections = [
         {"title": each.title, "note": each.note, "chart": Markup(charts.svg(each)), "table": _table(each)}
-        for each in study.sections(tally)
+        for each in (*ratings.comparison(study.plan, tally), *study.sections(tally))
         if each.rows
     ]
     source = (files("capetable.lab") / "report.html").read_text(encoding="utf-8")
@@ -47,6 +47,8 @@ def _table(section: Section) -> list[list[str]]:
         case Grid():
             cells = ((name, column, share) for name, row in section.rows.items() for column, share in row.items())
             return [["", "", "Games", "Won"], *([a, b, f"{share.games:,}", str(share)] for a, b, share in cells)]
+        case Ratings():
+            return section.table()
         case Effects():
             return [
                 ["", *section.details, "Points of win rate"],

@@ -41,7 +41,44 @@ class Effects(NamedTuple):
     details: dict[str, dict[str, str]]
 
 
-Section = Rates | Counts | Grid | Effects
+class Lead(NamedTuple):
+    points: float
+    low: float
+    # None if the games set no limit.
+    high: float | None
+
+    def __str__(self) -> str:
+        interval = f"{round(self.low):,} " + ("or more" if self.high is None else f"to {round(self.high):,}")
+        return f"{self.points:,.0f} ({interval})"
+
+
+class Rating(NamedTuple):
+    games: int
+    rating: float
+    low: float
+    high: float
+    # Over the next bot down.
+    lead: Lead | None
+
+    def data(self) -> dict[str, Any]:
+        return self._asdict() | {"lead": self.lead and self.lead._asdict()}
+
+
+class Ratings(NamedTuple):
+    title: str
+    note: str
+    rows: dict[str, Rating]
+
+    def table(self) -> list[list[str]]:
+        """The first row is the headings, and the first column the names."""
+        rows = (
+            [name, f"{r.games:,}", f"{round(r.rating):,}", f"{round(r.low):,} to {round(r.high):,}", str(r.lead or "")]
+            for name, r in self.rows.items()
+        )
+        return [["", "Games", "Rating", "95% interval", "Lead over the next"], *rows]
+
+
+Section = Rates | Counts | Grid | Effects | Ratings
 
 
 class Finding(NamedTuple):

@@ -158,3 +158,19 @@ def test_a_hidden_table_can_be_shown_again(page, host_table):
     expect(page).to_have_title("Capetable")
     button(page, "Show again").click()
     expect(page.locator(".my-games li .tag")).to_have_text(["Your move"])
+
+
+def test_a_guest_bot_is_offered_and_a_choice_of_one_that_has_gone_becomes_normal(page):
+    def add_guest(route):
+        route.fulfill(json=[game | {"bots": [*game["bots"], "constructor"]} for game in route.fetch().json()])
+
+    page.route("**/api/page/games", add_guest)
+    page.goto("/")
+    expect(page.locator(".bot-levels")).to_contain_text("This server also has constructor, for unrated games.")
+    rival = page.get_by_label("Rival 1", exact=True)
+    rival.select_option(label="constructor bot")
+    page.reload()
+    expect(rival).to_have_value("constructor")
+    page.unroute("**/api/page/games")
+    page.reload()
+    expect(rival).to_have_value("normal")

@@ -250,3 +250,17 @@ def test_a_guest_plays_where_it_is_offered_and_its_tables_outlast_the_option(fol
         rematch = Table.found(client, table.done(0, "rematch")["id"], table.tokens)
         assert kinds(rematch.seen()) == ["human", "normal"]
         assert len(importers(folder)) == len(processes)
+
+
+@pytest.mark.soak
+def test_a_game_with_guests_goes_to_its_end_through_a_server_that_has_them_and_one_that_does_not(postgres):
+    url = postgres.new_database()
+    with Server(url, arguments=["--bot", "spy=mine:Spy"]) as first, Server(url) as second:
+        with first.client() as client:
+            table = open_table(client, "squad-high", ["human", "spy", "spy"], seed=1)
+            seen = table.play(lambda seen: seen["version"] > 30)
+        assert any(event["kind"] == "said" and event["about"]["words"] == "2" for event in seen["log"])
+        with second.client() as table.client:
+            assert kinds(table.play()) == ["human", "spy", "spy"]
+        assert "`normal`" not in first.errors
+        assert second.errors.count("`normal`") == second.errors.count("(absent)") == 1

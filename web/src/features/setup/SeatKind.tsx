@@ -31,13 +31,17 @@ export const stillOffered = (kind: string, bots: string[]) =>
 
 /** Explains what each level of bot does. */
 export function BotLevels({ bots }: { bots: string[] }) {
+  const guests = bots.filter(isGuest);
+  const levels = bots.filter((bot) => !isGuest(bot));
   return (
     <p class="hint bot-levels">
-      {bots.map((bot) => (
+      {levels.map((bot) => (
         <span key={bot}>
-          <b>{bot}</b> {isGuest(bot) ? "is this server’s own, and its games are not rated" : LEVELS[bot]}.{" "}
+          <b>{bot}</b> {LEVELS[bot]}.{" "}
         </span>
       ))}
+      {guests.length > 0 &&
+        `This server also has ${new Intl.ListFormat("en-GB").format(guests)}, for unrated games.`}
     </p>
   );
 }

@@ -54,7 +54,8 @@ def _rates(section: Rates) -> Any:
 
 def _ratings(section: Ratings) -> Any:
     rows = [{"name": name, "value": r.rating, "low": r.low, "high": r.high} for name, r in section.rows.items()]
-    return _intervals(rows, "Rating", ",.0f", None)
+    # A browser's font may be wider than the one that was measured, and a bot's name can be long.
+    return _intervals(rows, "Rating", ",.0f", None).properties(padding={"left": 30, "right": 5, "top": 5, "bottom": 5})
 
 
 def _effects(section: Effects) -> Any:

@@ -1,5 +1,6 @@
 """`capetable serve`: where it keeps games, and what it says when it cannot start."""
 
+import json
 import os
 import socket
 import sys
@@ -18,6 +19,19 @@ def refusal(*arguments, env=None):
     assert (status, output) == (1, "")
     assert "Traceback" not in errors
     return errors
+
+
+@pytest.mark.parametrize(("name", "value"), [("PORT", "x"), ("THINK", "99")])
+def test_a_fault_in_a_variable_names_the_variable_and_is_logged_as_json(name, value):
+    env = {f"CAPETABLE_{name}": value, "CAPETABLE_LOG_FORMAT": "json"}
+    status, _, errors = run_command("serve", "--no-browser", env=env)
+    line = json.loads(errors)
+    assert status
+    assert (line["level"], f"CAPETABLE_{name}" in line["message"]) == ("error", True)
+
+
+def test_a_fault_in_a_flag_does_not_name_the_variable_that_it_overrides():
+    assert refusal("--think=99", env={"CAPETABLE_THINK": "1"}) == "--think takes from 0.01 to 10 seconds.\n"
 
 
 def test_it_listens_on_loopback(server):

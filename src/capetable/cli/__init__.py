@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from capetable.cli import admin, deck, deck_trials, pack, replay, serve, simulate, version
+from capetable.cli import admin, deck, deck_trials, pack, replay, serve, serve_errors, simulate, version
 
 app = typer.Typer(
     help="Superhero tabletop games in your browser.",
@@ -14,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.callback()(version.option)
-app.command(context_settings={"auto_envvar_prefix": "CAPETABLE"})(serve.serve)
+app.command(cls=serve_errors.ServeCommand, context_settings={"auto_envvar_prefix": serve_errors.PREFIX})(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 deck.app.command()(deck_trials.rate)

@@ -16,6 +16,10 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line | ({"error": self.formatException(record.exc_info)} if record.exc_info else {}))
 
 
+def is_json() -> bool:
+    return any(isinstance(handler.formatter, JsonFormatter) for handler in logging.getLogger().handlers)
+
+
 def log_as_json() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())

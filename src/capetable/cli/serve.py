@@ -62,6 +62,12 @@ class LogFormat(StrEnum):
     JSON = "json"
 
 
+def _start_log(log_format: LogFormat) -> LogFormat:
+    if log_format == LogFormat.JSON:
+        logs.log_as_json()
+    return log_format
+
+
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=LOOPBACK)] = None,
     port: Port = PORT,
@@ -115,7 +121,10 @@ def serve(
         int | None, typer.Option(min=1, max=65535, help="Give Prometheus metrics on this port.", show_default=False)
     ] = None,
     metrics_host: Annotated[str, typer.Option(help="The address that the metrics are given on.")] = LOOPBACK,
-    log_format: Annotated[LogFormat, typer.Option(help="How the log on standard error is written.")] = LogFormat.TEXT,
+    # It is read first, so that an error in another option is logged in this format.
+    log_format: Annotated[
+        LogFormat, typer.Option(help="How the log on standard error is written.", is_eager=True, callback=_start_log)
+    ] = LogFormat.TEXT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Start the server and open the page."""
@@ -128,8 +137,6 @@ def serve(
     targets = _bot_targets(bot or ())
     for setting in limit or ():
         _change_limit(setting)
-    if log_format is LogFormat.JSON:
-        logs.log_as_json()
     if metrics_port:
         _serve_metrics(metrics_host, metrics_port)
     offered = [_open_pack(path) for path in pack or ()]
@@ -224,7 +231,7 @@ def run(
             _invite(nearby)
         if public:
             typer.echo(f"Invitations lead to {public}")
-        say = logger.info if logger.isEnabledFor(logging.INFO) else partial(typer.echo, err=True)
+        say = logger.info if logs.is_json() else partial(typer.echo, err=True)
         say(f"Games are kept in {describe(engine.url)}. Press Ctrl-C to stop.")
         if open_browser:
             # The socket is listening already, so the browser's request waits its turn.
@@ -293,7 +300,7 @@ def _serve_metrics(host: str, port: int) -> None:
     try:
         start_http_server(port, host)
     except OSError as error:
-        fail(f"Cannot give metrics on {host}, port {port}: {error.strerror}.")
+        fail(f"Cannot give metrics on {host}, port {port}: {error.strerror}. Check --metrics-host and --metrics-port.")
 
 
 def _open_pack(path: Path) -> Game:

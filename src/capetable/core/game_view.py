@@ -33,7 +33,10 @@ class GameView(View):
                 ends.append(end)
             else:
                 # If the worlds' logs differ, the loss depends on luck.
-                certain = all(end.log(None) == ends[0].log(None) for end in ends)
+                first = ends[0]
+                certain = all(
+                    end.log(None) == first.log(None) for end in ends if end.record.events != first.record.events
+                )
                 found[action] = f"This move {'loses' if certain else 'is very likely to lose'} the game: {reason}."
         return found
 

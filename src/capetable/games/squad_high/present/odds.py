@@ -3,9 +3,8 @@
 It counts the plays that the bots plan with, so a long chain of refreshes can do better than it says.
 """
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Final, NamedTuple
@@ -148,12 +147,23 @@ def _summary(table: Table, stoppable: Stoppable, dice: int) -> Odds:
     for _ in range(dice):
         held.append(held[-1] | _with_dice(held[-1], _FACES, 1, dice))
     die = table.components.die
-    ways = Counter[int]()
+    by_ways = _by_ways(tuple([die.count(face) for face in _FACES]), dice)
+    possible = sum(by_ways.values())
+    at_worst = next(through for through, each in enumerate(held) if each & possible == possible)
+    at_best = next(through for through, each in enumerate(held) if each & possible)
+    clean = sum(ways * (rolls & each).bit_count() for ways, each in by_ways.items())
+    return Odds(dice - at_worst, dice - at_best, clean / len(die) ** dice)
+
+
+@lru_cache(maxsize=64)
+def _by_ways(sides: tuple[int, ...], dice: int) -> dict[int, Rolls]:
+    """Groups the possible rolls by how many ways each can come up. `sides` counts the die's sides with each face."""
+    found: dict[int, Rolls] = {}
     for bit, counts in _rolls(dice):
         orders = factorial(dice) // prod(map(factorial, counts))
-        if count := orders * prod(die.count(face) ** counts[face] for face in _FACES):
-            ways[dice - next(through for through, each in enumerate(held) if each >> bit & 1)] += count
-    return Odds(min(ways), max(ways), ways[dice] / len(die) ** dice)
+        if ways := orders * prod([sides[face] ** counts[face] for face in _FACES]):
+            found[ways] = found.get(ways, 0) | 1 << bit
+    return found
 
 
 def _with_change(rolls: Rolls, dice: int) -> Rolls:

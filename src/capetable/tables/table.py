@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Final, Literal, Self
 
 from typing_extensions import TypedDict
@@ -182,6 +183,11 @@ class StoredTable:
     # The latest tokens that have lost their seats, by their hashes.
     revoked: Mapping[str, Revocation] = field(default_factory=dict)
     origin: Origin | None = None
+
+    @cached_property
+    def snapshot(self) -> Mapping[str, object]:
+        """The limits, the store, the other servers and the next move all need it."""
+        return self.state.snapshot()
 
     @property
     def is_try(self) -> bool:

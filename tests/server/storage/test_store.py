@@ -3,7 +3,7 @@
 import json
 import random
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
@@ -53,7 +53,7 @@ def moved(table, choose=min, say=None):
 
 def whole(table):
     """All of a table, in a form that compares."""
-    return vars(table) | {
+    return {each.name: getattr(table, each.name) for each in fields(table)} | {
         "state": json.loads(table.state.to_json()),
         "earlier": json.loads(json.dumps(table.earlier)),
         "fresh_from": [table.oldest_valid_version(seat) for seat in range(len(table.seats))],
@@ -158,12 +158,12 @@ def test_a_pack_is_kept_once_and_goes_with_its_last_table(store):
     tables = [replace(new_table(), state=own.new(2, seed=1)) for _ in range(2)]
     for table in tables:
         store.add(table)
-    assert store.pack_bytes() == len(standard.pack.text) + len(own.pack.text)
+    assert store.packs.size() == len(standard.pack.text) + len(own.pack.text)
     store.delete(tables[0].id)
-    assert (store.has_pack(own.pack.digest), store.pack(own.pack.digest)) == (True, own.pack.text)
+    assert (store.packs.has(own.pack.digest), store.packs.text(own.pack.digest)) == (True, own.pack.text)
     store.delete(tables[1].id)
-    assert (store.has_pack(own.pack.digest), store.pack(own.pack.digest)) == (False, None)
-    assert store.pack_bytes() == len(standard.pack.text)
+    assert (store.packs.has(own.pack.digest), store.packs.text(own.pack.digest)) == (False, None)
+    assert store.packs.size() == len(standard.pack.text)
 
 
 def test_briefs_say_how_tables_stand(store):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, bindparam, text
 
 from capetable.tables.table import now
 
@@ -15,11 +15,11 @@ _MARK: Final = text("""
     JOIN holdings ON holdings.token_hash = seats.token_hash
     JOIN credentials ON credentials.player_id = holdings.player_id
     JOIN subscriptions ON subscriptions.device = credentials.hash
-    WHERE seats.table_id = :table_id
+    WHERE seats.table_id IN :table_ids
     ON CONFLICT (device, table_id) DO UPDATE SET due = excluded.due, revision = notice_queue.revision + 1
-""")
+""").bindparams(bindparam("table_ids", expanding=True))
 
 
 def mark_due(connection: Connection, table_ids: Collection[str]) -> None:
     if table_ids:
-        connection.execute(_MARK, [{"table_id": table_id, "due": now()} for table_id in table_ids])
+        connection.execute(_MARK, {"table_ids": list(table_ids), "due": now()})

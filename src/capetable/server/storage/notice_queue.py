@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import Connection, Update, delete, exists, func, insert, literal, select, update
+from sqlalchemy import Connection, Update, bindparam, delete, exists, func, insert, literal, select, update
 
 from capetable.players.notice_queue import Entry, Settled, Subscription
 from capetable.server.storage.notice_marks import mark_due
@@ -23,11 +23,15 @@ _IS_HIDDEN: Final = exists().where(
     documents.c.id == literal("hidden.") + notice_queue.c.table_id,
     documents.c.body == "true",
 )
-_ENTRIES: Final = (
+# Built once, since every server runs it each second.
+_DUE: Final = (
     select(*_SUBSCRIPTION, credentials.c.player_id, tables.c.stamp, _IS_HIDDEN.label("is_hidden"))
     .add_columns(notice_queue.c.table_id, notice_queue.c.last_sent, notice_queue.c.revision)
     .select_from(notice_queue.join(subscriptions).join(credentials).join(tables))
+    .where(notice_queue.c.due <= bindparam("now"), subscriptions.c.not_before <= bindparam("now"))
+    .where(subscriptions.c.service.not_in(bindparam("busy", expanding=True)))
     .order_by(notice_queue.c.due)
+    .limit(bindparam("limit"))
 )
 
 
@@ -63,8 +67,7 @@ class NoticeQueue(Queries):
         self, connection: Connection, changed: Collection[str], busy_services: Collection[str], limit: int
     ) -> list[Entry]:
         mark_due(connection, changed)
-        is_free = subscriptions.c.not_before <= now(), subscriptions.c.service.not_in(busy_services)
-        rows = connection.execute(_ENTRIES.where(notice_queue.c.due <= now(), *is_free).limit(limit)).all()
+        rows = connection.execute(_DUE, {"now": now(), "busy": list(busy_services), "limit": limit}).all()
         held = _held_at(connection, {row.table_id for row in rows}) if rows else {}
         return [
             Entry(

@@ -95,9 +95,9 @@ class PackCache:
         pack, store = game.pack, self._writer.store
         if pack == standard_game(game.name).pack or pack.digest in self.offered:
             return
-        if await self._writer.run(store.has_pack, pack.digest):
+        if await self._writer.run(store.packs.has, pack.digest):
             return
-        if not client.is_local and await self._writer.run(store.pack_bytes) + len(pack.text) > limits.STORED_BYTES:
+        if not client.is_local and await self._writer.run(store.packs.size) + len(pack.text) > limits.STORED_BYTES:
             raise RefusedError(507, "This server has no room for another pack. Play with one that it has.")
         await self._limits.spend_shared(limits.STORED_PACKS, client)
 
@@ -106,20 +106,20 @@ class PackCache:
         pack, store = game.pack, self._writer.store
         # One at a time, so that requests that come together cannot each take the last of the room.
         async with self._sharing:
-            if await self._writer.run(store.is_shared, pack.digest):
+            if await self._writer.run(store.packs.is_shared, pack.digest):
                 return
-            size = await self._writer.run(store.pack_bytes, True) + len(pack.text)
+            size = await self._writer.run(store.packs.size, True) + len(pack.text)
             if size > limits.SHARED_BYTES and not client.is_local:
                 raise RefusedError(507, NO_ROOM_TO_SHARE)
             await self._limits.spend_shared(limits.STORED_PACKS, client)
-            await self._writer.run(store.share_pack, pack)
+            await self._writer.run(store.packs.share, pack)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _load(self, digest: str) -> Game | None:
         try:
-            body = await self._writer.run(self._writer.store.pack, digest)
+            body = await self._writer.run(self._writer.store.packs.text, digest)
             game = None if body is None else await self.in_thread(lambda: _game_from(body))
         finally:
             del self._loading[digest]

@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, fun
 from capetable.players.access import seat_hashes, token_hashes
 from capetable.players.store import Credential, CredentialKind, Player, PlayersTable
 from capetable.server.storage import clubs, documents, ratings, stars, tries
+from capetable.server.storage.listing import listed_tables
 from capetable.server.storage.queries import Queries, transaction
 from capetable.server.storage.schema import credentials, holdings, links, messages, players, seats, tables
-from capetable.server.storage.store import listed_tables
 from capetable.tables import limits
 from capetable.tables.table import RefusedError, now
 

@@ -65,7 +65,7 @@ def position_columns(table: StoredTable) -> dict[str, object]:
     state = table.state
     return {
         "format": saves.FORMAT,
-        "snapshot": state.snapshot(),
+        "snapshot": table.snapshot,
         "move_count": len(state.record.actions),
         "finished": state.outcome is not None,
     }

@@ -21,8 +21,9 @@ T = TypeVar("T")
 
 # A failure that takes longer than this counts as a timeout.
 TIMEOUT_SECONDS: Final = 1.0
-# Once writes are queueing, a short wait between commits lets more of them share each commit.
-BATCH_PAUSE: Final = 0.01
+# Once writes are queueing, a short wait between commits lets more of them share each commit. It grows with the load.
+PAUSE_PER_CHANGE: Final = 0.005
+LONGEST_PAUSE: Final = 0.02
 # How often a transaction is tried while other servers' get in its way, and the longest first pause between tries.
 ATTEMPTS: Final = 12
 CONFLICT_PAUSE: Final = 0.003
@@ -87,8 +88,8 @@ class Writer:
         while self._unsaved:
             changes, self._unsaved = self._unsaved, []
             await self._save_batch(changes)
-            if len(changes) > 1 or self._unsaved:
-                await asyncio.sleep(BATCH_PAUSE)
+            if (count := len(changes) + len(self._unsaved)) > 1:
+                await asyncio.sleep(min(count * PAUSE_PER_CHANGE, LONGEST_PAUSE))
 
     async def _save_batch(self, changes: list[_Change]) -> None:
         queued_at = changes[0].queued_at

@@ -85,6 +85,16 @@ def test_a_view_is_json_of_the_declared_shape(case):
             assert view.controls()["status"]
 
 
+def test_data_that_shares_a_spectators_is_the_same_and_leaves_that_as_it_was(case):
+    for state in states(case)[::5]:
+        spectator = state.view(None).for_people()
+        shared = spectator.data()
+        for seat in range(state.players):
+            view = state.view(seat).for_people()
+            assert view.data_sharing(lambda shared=shared: shared) == view.data()
+        assert shared == spectator.data()
+
+
 def test_every_event_is_a_sentence(case):
     _, end = played(case)
     for seat in (0, None):

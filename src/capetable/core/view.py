@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import NotRequired
+from collections.abc import Callable, Mapping
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -87,6 +87,13 @@ class View(ABC):
     @abstractmethod
     def data(self) -> Mapping[str, object]:
         """The whole view as JSON data."""
+
+    def data_sharing(self, spectator: Callable[[], Any]) -> Mapping[str, object]:
+        """Equal to `data`. A game whose data is large can take its open parts from a spectator's, to save time.
+
+        `spectator` gives `view(None).for_people().data()` for the same position.
+        """
+        return self.data()
 
     @abstractmethod
     def refusal(self, action: int) -> str:

@@ -17,10 +17,12 @@ logger: Final = logging.getLogger("capetable")
 CLAIM_SECONDS: Final = 1.0
 # A timer's table is claimed this long before its time, so that it is loaded by then.
 LOOK_AHEAD_SECONDS: Final = 2
-# A lease is renewed once its bot has been at work for this long.
-RENEW_AFTER_SECONDS: Final = 2.0
+# A lease is renewed once its bot has been at work for this long, so at the latest by the second claim after a move.
+RENEW_AFTER_SECONDS: Final = 0.5
 # How often the tables in use are compared with the database, in case news of a change was lost.
 COMPARE_SECONDS: Final = 2.0
+# A table that is behind waits this long for news that may be on its way, since reading it costs twenty times as much.
+NEWS_SECONDS: Final = 0.02
 
 
 class Coordinator:
@@ -111,14 +113,18 @@ class Coordinator:
         elif (table := self._tables.get(subject)) is None:
             return
         elif kind == "changed":
-            if not table.hear_of_change(detail) and _is_in_use(table):
-                self._start(self._catch_up([table]))
+            if not table.hear_of_change(detail):
+                self._start(self._follow(table, detail))
         elif kind == "attended":
             self._start(self._read_attendance([subject]))
         elif kind == "marked":
             table.room.add_mark(detail)
         elif kind == "skipped":
             table.skip(detail)
+
+    async def _follow(self, table: LiveTable, detail: list[Any]) -> None:
+        if not await table.hear_in_turn(detail) and _is_in_use(table):
+            await self._catch_up([table])
 
     async def _claim(self) -> None:
         long_ago = time.monotonic() - RENEW_AFTER_SECONDS
@@ -141,6 +147,9 @@ class Coordinator:
     async def _catch_up(self, tables: Collection[LiveTable]) -> None:
         had = {table: table.stored.stamp for table in tables}
         stamps = await self._store.stamps([table.stored.id for table in tables]) if tables else {}
+        is_behind = any(stamps.get(each.stored.id, 0) > each.stored.stamp and not each.is_stale for each in tables)
+        if is_behind and self._peers.are_running:
+            await asyncio.sleep(NEWS_SECONDS)
         for table, stamp in had.items():
             try:
                 await table.catch_up(stamps.get(table.stored.id), stamp)

@@ -179,7 +179,9 @@ class RateLimiter:
     def spend(self, rate: Rate, client: Client, amount: int = 1) -> None:
         full_at = self._full_at.get((rate, client))
         full_at = _after_spending(rate, client, amount, full_at, time.monotonic())
-        self._full_at.pop((rate, client), None)
+        if amount < 0:
+            # The cache would pass over a time that has gone by, and keep the old one.
+            self._full_at.pop((rate, client), None)
         self._full_at[rate, client] = full_at
 
     async def check_shared(self, rate: Rate, client: Client) -> None:

@@ -8,8 +8,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
-from cachetools import FIFOCache
-
 from capetable.tables import limits, memory, outgoing, play, timer
 from capetable.tables.bot_turn import let_bots_go_first
 from capetable.tables.pauses import automatic_hit, hit_delay
@@ -49,9 +47,8 @@ class LiveTable:
         self._skippers: set[int] = set()
         # Set while the bots do not pause.
         self._skipping = asyncio.Event()
-        self._json_cache = FIFOCache[object, outgoing.TableJson](
-            limits.TABLE_JSON_BYTES, lambda cached: len(cached.text)
-        )
+        self._json_cache: dict[tuple[int | None, int], outgoing.TableJson] = {}
+        self._shared: outgoing.Shared | None = None
         self._store = store
         self._restarted = restarted
         self._lock = asyncio.Lock()
@@ -86,8 +83,15 @@ class LiveTable:
     def as_seen_by(self, seat: int | None, log_from: int) -> outgoing.TableJson:
         """Cached until the next change, since all the spectators ask for the same thing."""
         if (found := self._json_cache.get((seat, log_from))) is None:
-            found = outgoing.as_seen_by(self.stored, seat, log_from)
-            if len(found.text) <= self._json_cache.maxsize:
+            if self._shared is None:
+                self._shared = outgoing.Shared(self.stored)
+            # The view is large, and by then every socket that the change woke has had its turn.
+            asyncio.get_running_loop().call_soon(self._shared.drop_view)
+            found = outgoing.as_seen_by(self.stored, seat, log_from, self._shared)
+            room = limits.TABLE_JSON_BYTES - len(found.text)
+            if sum(len(each.text) for each in self._json_cache.values()) > room:
+                self._json_cache.clear()
+            if room >= 0:
                 self._json_cache[seat, log_from] = found
         return found
 
@@ -135,10 +139,10 @@ class LiveTable:
         async with self._lock:
             for _ in range(ATTEMPTS):
                 before = self._stored_unless_deleted()
-                after = apply_limits(before, await in_thread(partial(make, before)) if in_thread else make(before))
+                after = await in_thread(partial(make, before)) if in_thread else make(before)
                 if after is before:
                     return before
-                after = replace(after, stamp=before.stamp + 1)
+                after = apply_limits(before, replace(after, stamp=before.stamp + 1))
                 try:
                     await self._store.save(before, after, None if after.archived else move)
                 except OutOfDateError:
@@ -170,10 +174,18 @@ class LiveTable:
                 await self._read_again()
 
     def hear_of_change(self, detail: list[Any]) -> bool:
-        """Takes in another server's change from its news alone, and returns whether that could be done."""
+        """Takes in another server's change from its news alone, and returns whether that could be done now."""
+        return not self._lock.locked() and self._repeat(detail)
+
+    async def hear_in_turn(self, detail: list[Any]) -> bool:
+        """The same, once the changes that are under way have been made."""
+        async with self._lock:
+            return self._repeat(detail)
+
+    def _repeat(self, detail: list[Any]) -> bool:
         if detail and detail[0] <= self.stored.stamp:
             return True
-        after = repeated(self.stored, detail) if detail and not self._lock.locked() else None
+        after = repeated(self.stored, detail) if detail else None
         if after is not None:
             self._set_stored(after, is_ours=False)
         self.is_stale = after is None
@@ -195,7 +207,6 @@ class LiveTable:
         return bool(self.room.watchers) or self._lock.locked()
 
     async def _read_again(self) -> None:
-        # News that comes during the read marks it again.
         self.is_stale = False
         try:
             latest = await self._store.load(self.stored.id)
@@ -224,6 +235,7 @@ class LiveTable:
         self.stored = table
         self.room.show(table)
         self._json_cache.clear()
+        self._shared = None
         self.memory = memory.of_table(table)
         self._notify()
 

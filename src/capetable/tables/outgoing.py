@@ -1,5 +1,6 @@
 """The one place where anything about a game leaves the server. It reads a seat's view and log, and no more."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cachetools import FIFOCache, cached
@@ -23,14 +24,31 @@ class TableJson(NamedTuple):
     log_length: int
 
 
-def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0) -> TableJson:
+class Shared:
+    """The parts of a table that all its readers are sent. Each is made once, when it is first needed."""
+
+    def __init__(self, table: StoredTable) -> None:
+        self._table = table
+        self.fields = _open_fields(table)
+        self._view: Mapping[str, object] | None = None
+
+    def view(self) -> Mapping[str, object]:
+        if self._view is None:
+            self._view = self._table.state.view(None).for_people().data()
+        return self._view
+
+    def drop_view(self) -> None:
+        self._view = None
+
+
+def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0, shared: Shared | None = None) -> TableJson:
     """The table for a seat or, with None, for a spectator. Its log leaves out the first `log_from` events."""
-    data = _table_data(table, seat, log_from)
+    data = _table_data(table, seat, log_from, shared or Shared(table))
     return TableJson(encode(data).decode(), data["log_from"] + len(data["log"]))
 
 
-def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str, Any]:
-    fields = table_fields(table, seat)
+def _table_data(table: StoredTable, seat: int | None, log_from: int, shared: Shared) -> dict[str, Any]:
+    fields = shared.fields | _seat_fields(table, seat)
     if not table.started:
         return fields | {"view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
     state = table.state
@@ -42,7 +60,7 @@ def _table_data(table: StoredTable, seat: int | None, log_from: int) -> dict[str
     events = seen_by(seat, state.record.events)
     wording = state.game.pack.digest, state.mode()
     return fields | {
-        "view": view.data(),
+        "view": view.data_sharing(shared.view),
         "controls": view.controls(),
         "actions": [] if seat is not None and table.seats[seat].away else view.moves(),
         "log": [_narrate(state, wording, event) for event in events[log_from:]],
@@ -68,9 +86,22 @@ def summary(table: StoredTable | ListedTable, status: Status, seat: int | None) 
 
 def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
     """All of `view_types.Table` but the game itself."""
+    return _open_fields(table) | _seat_fields(table, seat)
+
+
+def _seat_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "can_undo": play.can_undo(table, seat),
+        "can_take_back": take_back.can_ask(table, seat),
+        "take_hits": "never" if seat is None else table.seats[seat].take_hits,
+    }
+
+
+def _open_fields(table: StoredTable) -> dict[str, Any]:
     state = table.state
     return {
-        **summary(table, status_of(table), seat),
+        **summary(table, status_of(table), None),
         "code": table.code,
         "options": state.game.open_options(state.record.options),
         "pack": pack_info(state.game),
@@ -87,10 +118,7 @@ def table_fields(table: StoredTable, seat: int | None) -> dict[str, Any]:
         "since": table.since,
         "rematch": table.rematch,
         "archived": table.archived,
-        "can_undo": play.can_undo(table, seat),
-        "can_take_back": take_back.can_ask(table, seat),
         "take_back": _take_back(table),
-        "take_hits": "never" if seat is None else table.seats[seat].take_hits,
         "undos": table.undos,
     }
 

@@ -61,7 +61,8 @@ def repeated(table: StoredTable, detail: list[Any]) -> StoredTable | None:
 
 def _checksum(table: StoredTable) -> int:
     record = table.state.record
-    return zlib.crc32(encode([table.state.snapshot(), record.events[record.actions[-1][2] :]]))
+    # Sorted, since the order of a snapshot's keys may differ from one process to another.
+    return zlib.crc32(encode([table.snapshot, record.events[record.actions[-1][2] :]], order="sorted"))
 
 
 class Peers:

@@ -34,7 +34,7 @@ def move(table: StoredTable, seat: int, version: int, action: int, say: str | No
     if after.state.outcome is None and not table.is_try and not after.state.revealed_since(before):
         earlier = table.earlier[1 - UNDO_DEPTH :] if can_undo(table, seat) else ()
         clock = {SINCE_KEY: table.since, TIME_ALLOWED_KEY: table.time_allowed} if table.timer else {}
-        after = replace(after, earlier=(*earlier, {**before.snapshot(), **clock}))
+        after = replace(after, earlier=(*earlier, {**table.snapshot, **clock}))
     return after.with_seat(seat, missed=0) if table.seats[seat].missed else after
 
 

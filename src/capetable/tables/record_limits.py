@@ -40,10 +40,10 @@ def file_over_limit(save: Mapping[str, object]) -> str | None:
     return next(_limits_passed(moves, events, save), None)
 
 
-def game_over_limit(state: State) -> str | None:
+def game_over_limit(state: State, snapshot: Mapping[str, object] | None = None) -> str | None:
     """Describes the first limit that a game in play exceeds, if any. The move's route has limited what was said."""
     record = state.record
-    parts = {"events": record.events, "options": record.options, "snapshot": state.snapshot()}
+    parts = {"events": record.events, "options": record.options, "snapshot": snapshot or state.snapshot()}
     return next(_limits_passed(record.actions, record.events, parts), None)
 
 
@@ -56,9 +56,9 @@ def apply_limits(before: StoredTable, after: StoredTable) -> StoredTable:
     moves = after.state.record.actions[len(before.state.record.actions) :]
     for seat, action, start in moves:
         _check_seat_limits(after, seat, action, start)
-    if game_over_limit(after.state) is None:
+    if game_over_limit(after.state, after.snapshot) is None:
         return after
-    stopped = replace(before, archived=True, earlier=(), take_back=None)
+    stopped = replace(before, stamp=after.stamp, archived=True, earlier=(), take_back=None)
     return stopped.with_message("notice", moves[0][0] if moves else 0, STOPPED)
 
 

@@ -14,6 +14,9 @@ from capetable.tables.view_types import Mark
 
 LOOKS_KEPT: Final = 64
 NAMES_SHOWN: Final = 20
+# A table sends a crowd only so many messages, so in a quick game each may bring several moves.
+CROWD: Final = 50
+CROWD_MESSAGES_A_SECOND: Final = 500
 
 
 class Presence(NamedTuple):
@@ -81,6 +84,9 @@ class Room:
         self._looks = FIFOCache[str, Look](LOOKS_KEPT)
         self._remote: Sequence[Attendance] = ()
         self._presence: Presence | None = None
+        # Whether a crowd of spectators was woken too lately to be woken again, and whether it has missed a change.
+        self._crowd_is_resting = False
+        self._crowd_is_behind = False
 
     def show(self, table: StoredTable) -> None:
         before, self._table = self._table, table
@@ -94,8 +100,22 @@ class Room:
 
     def wake(self) -> None:
         """The players first, so that they do not wait behind a crowd."""
-        for watcher in sorted(self.watchers, key=lambda each: each.who.token_hash is None):
-            watcher.changed.set()
+        for watcher in self.watchers:
+            if watcher.who.token_hash is not None:
+                watcher.changed.set()
+        self._crowd_is_behind = True
+        if not self._crowd_is_resting:
+            self._wake_spectators()
+
+    def _wake_spectators(self) -> None:
+        self._crowd_is_resting = self._crowd_is_behind and len(self.watchers) > CROWD
+        if self._crowd_is_resting:
+            asyncio.get_running_loop().call_later(len(self.watchers) / CROWD_MESSAGES_A_SECOND, self._wake_spectators)
+        if self._crowd_is_behind:
+            self._crowd_is_behind = False
+            for watcher in self.watchers:
+                if watcher.who.token_hash is None:
+                    watcher.changed.set()
 
     @contextmanager
     def watch(self, who: Attendee) -> Iterator[Watcher]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from capetable.core.game import Game
 from capetable.core.game_view import GameView
 from capetable.core.view import Controls, Move
@@ -36,6 +38,9 @@ class SquadView(GameView):
 
     def data(self) -> view_types.SquadTable:
         return layout.table_data(self.known)
+
+    def data_sharing(self, spectator: Callable[[], view_types.SquadTable]) -> view_types.SquadTable:
+        return self.data() if self.seat is None else layout.seat_data(self.known, spectator())
 
     def refusal(self, action: int) -> str:
         return refusals.refusal(self.known, action)

@@ -36,6 +36,31 @@ def table_data(known: Knowledge) -> view_types.SquadTable:
     }
 
 
+def seat_data(known: Knowledge, spectator: view_types.SquadTable) -> view_types.SquadTable:
+    """The same as `table_data`, but it shares all that it can with a spectator's data for the same position."""
+    data = spectator.copy()
+    data["seat"], data["hero"] = known.seat, known.table.players[known.seat].hero
+    data["cities"] = [_seat_city(known, city, spectator["cities"][city.number]) for city in known.table.cities]
+    return {**data, **scenes.scenes(known)}
+
+
+def _seat_city(known: Knowledge, city: City, spectator: view_types.SquadCity) -> view_types.SquadCity:
+    data = spectator.copy()
+    data["foreseen"] = _foreseen(known, city)
+    # A task's helpers leave out the reader's own hero.
+    data["neighborhoods"] = [
+        {**shown, "crimes": _crimes(known, city, number)} if shown["crimes"] else shown
+        for number, shown in enumerate(spectator["neighborhoods"])
+    ]
+    data["classmates"] = classmates = spectator["classmates"].copy()
+    for token in range(constants.TRAITS):
+        if known.traits[city.number * constants.TRAITS + token] != NONE:
+            classmate = classmates[token // 3] = classmates[token // 3].copy()
+            classmate["traits"] = classmate["traits"].copy()
+            classmate["traits"][token % 3] = _trait(known, city, token)
+    return data
+
+
 def _hero(known: Knowledge, hero: Hero) -> view_types.SquadHero:
     table = known.table
     components = known.components
@@ -99,11 +124,7 @@ def _city(known: Knowledge, city: City) -> view_types.SquadCity:
         "likes": city.likes,
         "bag": sum(city.bag),
         "tucked": city.tucked,
-        "foreseen": [
-            components.crimes[crime].key
-            for crime in each(known.foreseen(city))
-            if components.crimes[crime].time > known.table.time
-        ],
+        "foreseen": _foreseen(known, city),
         "rumors": city.rumors,
         "clues_at": city.squad.clues_at.copy(),
         "clues": [components.clues[clue].key for clue in city.clues],
@@ -119,6 +140,11 @@ def _city(known: Knowledge, city: City) -> view_types.SquadCity:
             name: (left & components.of_colour[at]).bit_count() for at, name in enumerate(constants.COLOURS)
         },
     }
+
+
+def _foreseen(known: Knowledge, city: City) -> list[str]:
+    crimes = known.components.crimes
+    return [crimes[crime].key for crime in each(known.foreseen(city)) if crimes[crime].time > known.table.time]
 
 
 def _heroes_at(known: Knowledge, city: City, where: int) -> list[int]:

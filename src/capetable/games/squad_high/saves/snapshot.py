@@ -282,7 +282,7 @@ def load(data: Mapping[str, object], table: Table, events: list[RawEvent]) -> Po
 
 def _dump_frame(frame: frames.Frame) -> dict[str, object]:
     kind = _KINDS[type(frame)]
-    return {"kind": kind, **fields(frame, _FRAMES[kind][0].__annotations__.keys() - {"kind"})}
+    return {"kind": kind, **fields(frame, [name for name in _FRAMES[kind][0].__annotations__ if name != "kind"])}
 
 
 def _load_frame(data: dict[str, Any]) -> frames.Frame:

@@ -21,12 +21,9 @@ from capetable.tables.limits import Client
 from capetable.tables.live import NO_TABLE, LiveTable
 from capetable.tables.room import Attendee, Presence, Watcher
 from capetable.tables.store import StoreError
-from capetable.tables.table import RefusedError, StoredTable
+from capetable.tables.table import RefusedError, StoredMessage, StoredTable
 
 HELLO_SECONDS: Final = 10
-# A table sends a crowd only so many messages, so in a quick game each may bring several moves.
-CROWD: Final = 50
-CROWD_MESSAGES_A_SECOND: Final = 500
 # What our page sends when its tab is hidden or shown.
 IS_HIDDEN: Final = {'"hidden"': True, '"shown"': False}
 
@@ -88,6 +85,7 @@ class Feed:
         self._log_length = hello.log_from or 0
         self._last_table: StoredTable | None = None
         self._presence: tuple[Presence, list[int]] | None = None
+        self._messages: tuple[StoredMessage, ...] = ()
         self._last_message = 0
         self._edits = table.stored.edits
 
@@ -107,10 +105,8 @@ class Feed:
                     await self._check_again(watcher)
                 self._check_may_see()
                 await self._send_table()
-                if self._hello.room:
+                if self._hello.room and self._room_may_differ(watcher):
                     await self._send_room(watcher)
-                if self._token_hash is None and (crowd := len(self._table.room.watchers)) > CROWD:
-                    await asyncio.sleep(crowd / CROWD_MESSAGES_A_SECOND)
                 await watcher.changed.wait()
 
     def set_hidden(self, hidden: bool) -> None:
@@ -159,16 +155,24 @@ class Feed:
     def _fields(self, table: StoredTable) -> dict[str, Any]:
         return outgoing.table_fields(table, table.seat_of(self._token_hash))
 
+    def _room_may_differ(self, watcher: Watcher) -> bool:
+        """Most moves leave the room as it was. Its presence and its messages are then the very same objects."""
+        table = self._table
+        same_people = self._presence is not None and self._presence[0] is table.room.presence()
+        same_chat = self._messages is table.stored.messages and self._edits == table.stored.edits
+        return not (same_people and same_chat) or bool(watcher.marks)
+
     async def _send_room(self, watcher: Watcher) -> None:
         # Again, since the table may have changed while it was being sent.
         self._check_may_see()
         table = self._table
-        messages = table.stored.messages
+        messages = self._messages = table.stored.messages
         if edited := self._edits != table.stored.edits:
             self._edits, self._last_message = table.stored.edits, 0
         unsent = messages[bisect_right(messages, self._last_message, key=itemgetter("number")) :]
         presence = (online, spectators, names), elsewhere = table.room.presence(), table.room.elsewhere(watcher.who)
-        if presence == self._presence and not unsent and not edited and not watcher.marks:
+        last_presence, self._presence = self._presence, presence
+        if presence == last_presence and not unsent and not edited and not watcher.marks:
             return
         update: RoomNews = {
             "room": {
@@ -183,6 +187,5 @@ class Feed:
             }
         }
         watcher.marks.clear()
-        self._presence = presence
         self._last_message = unsent[-1]["number"] if unsent else self._last_message
         await send_json(self._socket, update)

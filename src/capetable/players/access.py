@@ -95,10 +95,10 @@ class Access:
             player = await self.player(sent)
             return Caller(None) if player is None else await self._as_player(player, table, seat)
         if sent.token.startswith(HELD):
-            token_hash, player = sent.token.removeprefix(HELD), await self.player(sent)
-            if token_hash not in known:
+            if (token_hash := sent.token.removeprefix(HELD)) not in known:
                 raise _wrong_token(table, token_hash)
-            if player is None or not await self._store.held(player.id, [token_hash]):
+            player = await self._store.holder_on_device(tokens.hashed(sent.cookie), token_hash) if sent.cookie else None
+            if player is None:
                 raise RefusedError(401, NOT_HELD)
             return Caller(token_hash, player)
         # A seat's own token costs no query.

@@ -56,6 +56,9 @@ class PlayerStore(Protocol):
 
     async def delete(self, player_id: str, /) -> None: ...
 
+    async def holder_on_device(self, device_hash: str, token_hash: str, /) -> Player | None:
+        """The device's player, if they hold the token. Each move from our page asks, so it is one query."""
+
     async def on_device(self, token_hash: str, /) -> Player | None: ...
 
     async def credential(self, secret_hash: str, kind: CredentialKind, /) -> Credential | None:

@@ -188,7 +188,15 @@ def _with_state(table: StoredTable, seat: int, state: State, decided: bool = Tru
     seats = range(len(table.seats))
     fresh_from = tuple(version if passed or other == seat else table.oldest_valid_version(other) for other in seats)
     still_waited_for = {other for other in table.state.waiting if other != seat or not decided}
-    table = replace(
-        table, state=state, version=version, fresh_from=fresh_from, earlier=(), take_back=None, updated=now()
+    restarts = passed or not still_waited_for.issuperset(state.waiting)
+    return replace(
+        table,
+        state=state,
+        version=version,
+        fresh_from=fresh_from,
+        earlier=(),
+        take_back=None,
+        updated=now(),
+        since=now() if restarts else table.since,
+        time_granted=0 if restarts else table.time_granted,
     )
-    return table.restart_clock() if passed or not still_waited_for.issuperset(state.waiting) else table

@@ -72,7 +72,7 @@ def _check_seat_limits(table: StoredTable, seat: int, action: int, first_event: 
         raise RefusedError(409, f"A seat can be taken back {MAX_RETURNS} times in a game, so the bot keeps it now.")
     if table.seats[seat].is_person and any(event[1] == "said" for event in record.events[first_event:]):
         words = [event[3] for event in record.events if event[1:3] == ("said", seat)]
-        if _saved_size(words) > WORD_BYTES // record.players:
+        if _is_larger(words, WORD_BYTES // record.players):
             raise RefusedError(422, "This game has no room for more of your words. Make the move without them.")
 
 
@@ -84,11 +84,12 @@ def _limits_passed(moves: Sized, events: Collection[Sized], save: Mapping[str, o
     if (values := sum(map(len, events))) > EVENT_VALUES:
         yield f"its events hold {values:,} values, and the limit is {EVENT_VALUES:,}"
     for part, limit in BYTES.items():
-        if _saved_size(save.get(part)) > limit:
+        if _is_larger(save.get(part), limit):
             yield f"the limit for its {part} is {limit // 1000:,} kB"
 
 
-def _saved_size(data: object) -> int:
-    """At least the bytes that it takes in a save, where all but printable ASCII is escaped."""
+def _is_larger(data: object, limit: int) -> bool:
+    """Whether it may take more bytes than that in a save, where all but printable ASCII is escaped."""
     text = encode(data)
-    return len(text) + 2 * len(text.translate(None, _ASCII)) + 5 * text.count(b"\x7f")
+    # No byte becomes more than six, so most data needs no counting.
+    return 6 * len(text) > limit and len(text) + 2 * len(text.translate(None, _ASCII)) + 5 * text.count(b"\x7f") > limit

@@ -15,11 +15,14 @@ from capetable.server.storage.schema import credentials, holdings, links, messag
 from capetable.tables import limits
 from capetable.tables.table import RefusedError, now
 
-# Built once, since each move from our page runs them.
+# Built once, since nearly every request from our page runs one of them.
 _ON_DEVICE: Final = (
     select(players.c.id, players.c.name, credentials.c.hash, credentials.c.used)
     .join(credentials)
     .where(credentials.c.hash == bindparam("hash"), credentials.c.kind == "device")
+)
+_HOLDER_ON_DEVICE: Final = _ON_DEVICE.where(
+    select(holdings).where(holdings.c.player_id == players.c.id, holdings.c.token_hash == bindparam("token")).exists()
 )
 _HELD: Final = select(holdings.c.token_hash).where(
     holdings.c.player_id == bindparam("player"), holdings.c.token_hash.in_(bindparam("among", expanding=True))
@@ -60,6 +63,11 @@ class Players(Queries):
     @transaction
     def on_device(self, connection: Connection, token_hash: str) -> Player | None:
         row = connection.execute(_ON_DEVICE, {"hash": token_hash}).first()
+        return None if row is None else Player(*row)
+
+    @transaction
+    def holder_on_device(self, connection: Connection, device_hash: str, token_hash: str) -> Player | None:
+        row = connection.execute(_HOLDER_ON_DEVICE, {"hash": device_hash, "token": token_hash}).first()
         return None if row is None else Player(*row)
 
     @transaction

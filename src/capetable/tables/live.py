@@ -83,17 +83,22 @@ class LiveTable:
     def as_seen_by(self, seat: int | None, log_from: int) -> outgoing.TableJson:
         """Cached until the next change, since all the spectators ask for the same thing."""
         if (found := self._json_cache.get((seat, log_from))) is None:
-            if self._shared is None:
-                self._shared = outgoing.Shared(self.stored)
-            # The view is large, and by then every socket that the change woke has had its turn.
-            asyncio.get_running_loop().call_soon(self._shared.drop_view)
-            found = outgoing.as_seen_by(self.stored, seat, log_from, self._shared)
+            found = outgoing.as_seen_by(self.stored, seat, log_from, self._shared_parts())
             room = limits.TABLE_JSON_BYTES - len(found.text)
             if sum(len(each.text) for each in self._json_cache.values()) > room:
                 self._json_cache.clear()
             if room >= 0:
                 self._json_cache[seat, log_from] = found
         return found
+
+    def _shared_parts(self) -> outgoing.Shared | None:
+        """None for a lone reader, whose message is quicker to build whole."""
+        if len(self.room.watchers) < 2:
+            return None
+        self._shared = self._shared or outgoing.Shared(self.stored)
+        # The view is large, and by then every socket that the change woke has had its turn.
+        asyncio.get_running_loop().call_soon(self._shared.drop_view)
+        return self._shared
 
     def close(self) -> None:
         """Breaks the circles that it is part of, so that its memory is free at once."""

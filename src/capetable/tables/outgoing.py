@@ -43,12 +43,12 @@ class Shared:
 
 def as_seen_by(table: StoredTable, seat: int | None, log_from: int = 0, shared: Shared | None = None) -> TableJson:
     """The table for a seat or, with None, for a spectator. Its log leaves out the first `log_from` events."""
-    data = _table_data(table, seat, log_from, shared or Shared(table))
+    data = _table_data(table, seat, log_from, shared)
     return TableJson(encode(data).decode(), data["log_from"] + len(data["log"]))
 
 
-def _table_data(table: StoredTable, seat: int | None, log_from: int, shared: Shared) -> dict[str, Any]:
-    fields = shared.fields | _seat_fields(table, seat)
+def _table_data(table: StoredTable, seat: int | None, log_from: int, shared: Shared | None) -> dict[str, Any]:
+    fields = shared.fields | _seat_fields(table, seat) if shared else table_fields(table, seat)
     if not table.started:
         return fields | {"view": None, "controls": None, "actions": [], "log": [], "log_from": 0}
     state = table.state
@@ -60,7 +60,7 @@ def _table_data(table: StoredTable, seat: int | None, log_from: int, shared: Sha
     events = seen_by(seat, state.record.events)
     wording = state.game.pack.digest, state.mode()
     return fields | {
-        "view": view.data_sharing(shared.view),
+        "view": view.data_sharing(shared.view) if shared else view.data(),
         "controls": view.controls(),
         "actions": [] if seat is not None and table.seats[seat].away else view.moves(),
         "log": [_narrate(state, wording, event) for event in events[log_from:]],

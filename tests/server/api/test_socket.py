@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from table_client import Table, received
+from table_client import Table, copy_rows, open_table, received
 from websockets.exceptions import ConnectionClosed
 
 
@@ -17,6 +17,19 @@ def test_each_change_is_pushed_as_the_seat_would_get_it(client):
             change()
             assert received(seated) == table.seen(0)
             assert received(watching) == table.seen()
+
+
+def test_readers_who_share_a_view_each_get_what_they_would_get_alone(server, client):
+    table = open_table(client, "squad-high", ["human", "human"])
+    with table.socket() as first, table.socket() as second:
+        for seat, socket in enumerate((first, second)):
+            socket.send(json.dumps({"token": table.tokens[seat]}))
+            received(socket)
+        table.move(0)
+        pushed = [received(first), received(second)]
+    alone = copy_rows(server, table)
+    for seat, message in enumerate(pushed):
+        assert message | {"id": alone.id} == alone.seen(seat)
 
 
 def test_with_log_from_each_event_is_pushed_once(client):

@@ -156,10 +156,7 @@ def starting_weights(game: SquadHigh, stored: Weights | None) -> Weights:
 
 
 def log_odds(weights: Weights, cities: Array, heroes: Array) -> Any:
-    """The network of ai/network.py, over many positions at once: the log odds of each of ENDS against a victory.
-
-    It is written with JAX, since scikit-learn has no network in which every hero shares one layer.
-    """
+    """The network of ai/network.py, over many positions at once: the log odds of each of ENDS against a victory."""
     per_hero = jax.nn.squareplus(heroes @ weights["hero"] + (cities @ weights["city to hero"])[:, None], 1)
     top = jax.nn.squareplus(cities @ weights["city"] + per_hero.sum(1) @ weights["squad"], 1)
     return jnp.pad(top @ weights["losses"][:-1] + weights["losses"][-1], ((0, 0), (1, 0)))

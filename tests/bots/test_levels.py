@@ -94,15 +94,24 @@ def test_a_search_keeps_to_its_playouts(playouts):
     thinking = search.Search(SMASH, mid_game(), seeded(1))
     thinking.run(playouts, math.inf)
     assert len(thinking.running) > 1
-    assert playouts - len(thinking.candidates) < thinking.playouts <= playouts
+    assert playouts - len(thinking.running) < thinking.playouts <= playouts
+
+
+def test_a_search_narrows_to_its_leaders_and_the_move_that_it_was_asked_about():
+    view = mid_game()
+    worst = min(view.actions, key=lambda action: SMASH.evaluator.handicap(view, action))
+    thinking = search.Search(SMASH, view, seeded(1), also=worst)
+    best = thinking.run(60, math.inf)
+    rounds = {candidate.action: len(candidate.results) for candidate in thinking.candidates}
+    assert rounds[best.action] == rounds[worst] > 60 / len(rounds) > min(rounds.values())
 
 
 def test_a_search_stops_at_the_first_look_past_its_time(monkeypatch):
     ticks = iter(range(100))
     monkeypatch.setattr(search.time, "perf_counter", lambda: next(ticks))
     thinking = search.Search(SMASH, mid_game(), seeded(1))
-    thinking.run(10**9, 5)
-    assert thinking.playouts == 5 * len(thinking.candidates)
+    best = thinking.run(10**9, 5)
+    assert len(best.results) == max(len(candidate.results) for candidate in thinking.candidates) == 5
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """Information-set Monte Carlo tree search. It is given a view, and plays only in worlds sampled from it.
 
 Each round samples one world and tries every move still in the running there, with the same cards and dice to come, so
-luck mostly cancels between them. A move that has clearly fallen behind drops out. Below those moves, the tree holds the
-seat's own later decisions; the other seats follow the rollout policy.
+luck mostly cancels between them. A move that has clearly fallen behind drops out, and a game may have the rest narrowed
+as the budget runs out. Below those moves, the tree holds the seat's own later decisions; the other seats follow the
+rollout policy.
 """
 
 from __future__ import annotations
@@ -105,12 +106,17 @@ class Search:
 
     def run(self, playouts: int, seconds: float, least_rounds: int = 0) -> Candidate:
         """Searches until a limit is reached or one move is left. The result has a `chance` only if a round ran."""
-        deadline = time.perf_counter() + seconds
+        start = time.perf_counter()
         rounds_between_pruning = self.evaluator.rounds_between_pruning(self.view, ROUNDS_BETWEEN_PRUNING)
         rounds = 0
         while rounds < least_rounds or (len(self.running) > 1 and 0 < self._unsettled() <= playouts - self.playouts):
-            if rounds and time.perf_counter() >= deadline:
-                break
+            if rounds:
+                time_spent = (time.perf_counter() - start) / seconds if seconds > 0 else 1.0
+                if time_spent >= 1:
+                    break
+                if self.evaluator.narrows():
+                    work_done = self.playouts / playouts if playouts else 1.0
+                    self._narrow(max(time_spent, min(work_done, rounds / least_rounds if least_rounds else 1.0)))
             self._round()
             rounds += 1
             if rounds % rounds_between_pruning == 0:
@@ -129,6 +135,7 @@ class Search:
 
     def _round(self) -> None:
         world = self.game.sample(self.view, self.dice.word())
+        self.evaluator.guess(world, self.seat)
         horizon = self.evaluator.horizon(world)
         for candidate in self.running:
             if candidate.certain:
@@ -150,6 +157,13 @@ class Search:
             or candidate.action == self.also
             or best.score() - candidate.score() < PRUNING_STANDARD_ERRORS * candidate.gap_to(best)[1]
         ]
+
+    def _narrow(self, spent: float) -> None:
+        """Keeps as large a share of the moves as is left of the budget, so that the best get the most rounds."""
+        keep = max(2, math.ceil(len(self.candidates) * (1 - spent)))
+        if len(self.running) > keep:
+            leaders = sorted(self.running, key=lambda candidate: -candidate.score())[:keep]
+            self.running = [each for each in self.running if each in leaders or each.action == self.also]
 
     def _playout(self, world: State, first: int, horizon: int) -> float:
         evaluator = self.evaluator

@@ -13,9 +13,9 @@ class Evaluator(ABC):
 
     @abstractmethod
     def shortlist(self, view: View) -> dict[int, float]:
-        """The actions worth searching, best first by the heuristics.
+        """The actions worth searching, best first by a quick rating.
 
-        Each has its handicap: the chance of winning, 0 or less, that those rules say it gives up against the first.
+        Each has its handicap: the chance of winning, 0 or less, that this rating says it gives up against the first.
         """
 
     @abstractmethod
@@ -46,6 +46,9 @@ class Evaluator(ABC):
     def chance(self, world: State, seat: int) -> float:
         """The seat's chance of winning. A draw is shared."""
 
+    def guess(self, world: State, seat: int) -> None:  # noqa: B027 - an even deal will do for most games
+        """Deals a new world's hidden cards again, in the way that the seat should expect from how people play."""
+
     def prior_rounds(self, usual: float) -> float:
         """How many rounds of evidence the heuristics count for, on top of their handicap."""
         return usual
@@ -53,6 +56,10 @@ class Evaluator(ABC):
     def rounds_between_pruning(self, view: View, usual: int) -> int:
         """The number of rounds between prunings. It can be lower where playouts involve little chance."""
         return usual
+
+    def narrows(self) -> bool:
+        """Whether the search drops the trailing moves as its budget runs out, which suits a long shortlist."""
+        return False
 
     def involved_chance(self, start: State, end: State) -> bool:
         """Whether a playout could end differently in another world. If not, the search plays it only once."""

@@ -6,102 +6,100 @@ from capetable.core.bits import FEW
 from capetable.core.evaluator import Evaluator
 from capetable.core.state import State
 from capetable.core.view import View
-from capetable.games.smash_masters.ai import features, rollout_policy, weights
+from capetable.games.smash_masters.ai import quick_scores, rollout_policy
 from capetable.games.smash_masters.ai.estimates import Estimator
-from capetable.games.smash_masters.rules.actions import LINE_UP, ORDERS
-from capetable.games.smash_masters.rules.legal import legal_actions
+from capetable.games.smash_masters.ai.hand_guess import guess_hands
+from capetable.games.smash_masters.ai.network import softmax
+from capetable.games.smash_masters.ai.networks import Networks, stored_weights
+from capetable.games.smash_masters.ai.policy_inputs import policy_inputs
+from capetable.games.smash_masters.ai.value_inputs import value_inputs
+from capetable.games.smash_masters.rules.actions import ATTACK, ATTACKS, LINE_UP, ORDERS, POWER
+from capetable.games.smash_masters.rules.cards import Card
 from capetable.games.smash_masters.rules.position import TEAM, TURN
 from capetable.games.smash_masters.rules.spots import TEAM_SIZE
 from capetable.games.smash_masters.state import SmashState
 from capetable.games.smash_masters.view import SmashView
 
-# How many moves are searched, and how far below the best they may be rated, in Characters.
-SHORTLIST_SIZE: Final = 8
-SHORTLIST_MARGIN: Final = 0.7
-# The same limits for a beginner's choice, and the margin for a second option deeper in the tree.
+# How many moves are searched, and how far below the best the policy network may score them, in log odds.
+SHORTLIST_SIZE: Final = 11
+SHORTLIST_MARGIN: Final = 20.0
+# The same limits for a beginner's choice, by the heuristics, in Characters.
 BEGINNER_SIZE: Final = 8
 BEGINNER_MARGIN: Final = 0.55
-SECOND_OPTION_MARGIN: Final = 0.2
-# Converts a rating in Characters to a chance of winning. It is small, since playouts judge far better.
-CHANCE_PER_CHARACTER: Final = 0.02
-# A few playouts judge worse than the rating does, so the rating counts as this many rounds of them.
-PRIOR_ROUNDS: Final = 100.0
-# The length of a playout with two players, in turns. A line-up takes longer to show its value.
+# Converts the policy's log odds to a chance of winning, with two players and with more. Playouts judge far better.
+CHANCE_PER_LOG_ODDS: Final = 0.0009
+MULTIPLAYER_CHANCE_PER_LOG_ODDS: Final = 0.002
+# The policy also counts as this many rounds of playouts.
+PRIOR_ROUNDS: Final = 30.0
+# The length of a playout with two players, in turns.
 PLAYOUT_TURNS: Final = 3
-LINE_UP_PLAYOUT_TURNS: Final = 12
+# Line-ups differ by little and take long to show it, so fewer are searched, for longer, and the policy counts for more.
+LINE_UPS: Final = 4
+LINE_UP_PLAYOUT_TURNS: Final = 6
+LINE_UP_CHANCE_PER_LOG_ODDS: Final = 0.004
 
 
 class SmashEvaluator(Evaluator):
-    def __init__(self) -> None:
-        self.two_players = features.rows(weights.TWO_PLAYERS)
-        self.multiplayer = features.rows(weights.MULTIPLAYER)
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards = cards
+        self._networks: Networks | None = None
+
+    def networks(self) -> Networks:
+        """They are loaded when first needed, since most games never search."""
+        if self._networks is None:
+            self._networks = Networks(stored_weights(), self.cards)
+        return self._networks
 
     def shortlist(self, view: View) -> dict[int, float]:
-        gaps = self._best(view, SHORTLIST_SIZE, SHORTLIST_MARGIN)
-        return {action: gap * CHANCE_PER_CHARACTER for action, gap in gaps.items()}
+        assert isinstance(view, SmashView)
+        gaps = self._gaps(view)
+        if view.known.table.prompt == TEAM:
+            best = _best(view, gaps, LINE_UPS, SHORTLIST_MARGIN)
+        else:
+            best = _best(view, _without_lesser_fighters(gaps), SHORTLIST_SIZE, SHORTLIST_MARGIN)
+            # The heuristics forecast an effect exactly, which counts for most with cards that the network never saw.
+            best.append(view.rated_best())
+        return {action: _handicap(view, gaps[action]) for action in best}
+
+    def handicap(self, view: View, action: int) -> float:
+        assert isinstance(view, SmashView)
+        return _handicap(view, self._gaps(view)[action])
+
+    def _gaps(self, view: SmashView) -> dict[int, float]:
+        """Maps each action to how far the policy scores it below the best."""
+        known = view.known
+        scores = self.networks().policy.option_scores(policy_inputs(known.table, known.seat, known.own, view.actions))
+        best = max(scores)
+        return {action: score - best for action, score in zip(view.actions, scores, strict=True)}
 
     def plausible(self, view: View) -> list[int]:
-        return list(self._best(view, BEGINNER_SIZE, BEGINNER_MARGIN))
+        assert isinstance(view, SmashView)
+        known = view.known
+        rated = zip(view.actions, view.rate_actions(), strict=True)
+        if known.table.prompt == TEAM:
+            scores = {action: score * 0.3 for action, score in rated}
+        else:
+            estimator = Estimator(known.table, known.seat, known.own)
+            scores = {action: (score + quick_scores.score(estimator, action)) / 2 for action, score in rated}
+        return _best(view, scores, BEGINNER_SIZE, BEGINNER_MARGIN)
 
     def prior_rounds(self, usual: float) -> float:
         return PRIOR_ROUNDS
 
-    def _best(self, view: View, size: int, margin: float) -> dict[int, float]:
-        assert isinstance(view, SmashView)
-        scores = self._scores(view)
-        ranked = sorted(view.actions, key=lambda action: -scores[action])
-        if view.known.table.prompt == TEAM:
-            # One order for each choice of starters.
-            by_starters: dict[frozenset[int], int] = {}
-            for action in ranked:
-                by_starters.setdefault(frozenset(ORDERS[action - LINE_UP][:TEAM_SIZE]), action)
-            ranked = list(by_starters.values())
-        best = scores[ranked[0]]
-        return {action: scores[action] - best for action in ranked[:size] if best - scores[action] <= margin}
+    def narrows(self) -> bool:
+        return True
 
-    def handicap(self, view: View, action: int) -> float:
-        assert isinstance(view, SmashView)
-        scores = self._scores(view)
-        return (scores[action] - max(scores.values())) * CHANCE_PER_CHARACTER
-
-    def _scores(self, view: SmashView) -> dict[int, float]:
-        known = view.known
-        rated = zip(view.actions, view.rate_actions(), strict=True)
-        if known.table.prompt == TEAM:
-            return {action: score * 0.3 for action, score in rated}
-        estimator = Estimator(known.table, known.seat, known.own)
-        return {action: (score + rollout_policy.score(estimator, action)) / 2 for action, score in rated}
+    def guess(self, world: State, seat: int) -> None:
+        assert isinstance(world, SmashState)
+        if world.table.prompt != TEAM:
+            guess_hands(self.networks().hand, world.position, seat)
 
     def rollout_action(self, world: State, seat: int) -> int:
-        assert isinstance(world, SmashState)
-        own = world.position.secrets[seat]
-        legal = legal_actions(world.table, seat, own)
-        best = legal[0]
-        if len(legal) > 1 and world.table.prompt != TEAM:
-            estimator = Estimator(world.table, seat, own)
-            best_score = -999.0
-            for action in legal:
-                score = rollout_policy.score(estimator, action)
-                if score > best_score:
-                    best, best_score = action, score
-        return best
+        return self.options(world, seat)[0]
 
     def options(self, world: State, seat: int) -> list[int]:
         assert isinstance(world, SmashState)
-        own = world.position.secrets[seat]
-        legal = legal_actions(world.table, seat, own)
-        best = second = legal[0]
-        best_score = second_score = -999.0
-        if len(legal) > 1 and world.table.prompt != TEAM:
-            estimator = Estimator(world.table, seat, own)
-            for action in legal:
-                score = rollout_policy.score(estimator, action)
-                if score > best_score:
-                    second, second_score = best, best_score
-                    best, best_score = action, score
-                elif second_score < score < best_score:
-                    second, second_score = action, score
-        return [best, second] if second != best and best_score - second_score < SECOND_OPTION_MARGIN else [best]
+        return rollout_policy.options(self.networks().policy, world.table, seat, world.position.secrets[seat])
 
     def horizon(self, world: State) -> int:
         assert isinstance(world, SmashState)
@@ -120,4 +118,38 @@ class SmashEvaluator(Evaluator):
             return 1 / world.players if not playing else 1 / len(playing) if seat in playing else 0.0
         if seat not in playing:
             return 0.0
-        return features.chance(self.two_players if len(playing) == 2 else self.multiplayer, world.position, seat)
+        return softmax(self.networks().value.seat_scores(value_inputs(world.position)))[playing.index(seat)]
+
+
+def _best(view: SmashView, scores: dict[int, float], size: int, margin: float) -> list[int]:
+    ranked = sorted(scores, key=lambda action: -scores[action])
+    if view.known.table.prompt == TEAM:
+        # One order for each choice of starters.
+        by_starters: dict[frozenset[int], int] = {}
+        for action in ranked:
+            by_starters.setdefault(frozenset(ORDERS[action - LINE_UP][:TEAM_SIZE]), action)
+        ranked = list(by_starters.values())
+    return [action for action in ranked[:size] if scores[ranked[0]] - scores[action] <= margin]
+
+
+def _without_lesser_fighters(gaps: dict[int, float]) -> dict[int, float]:
+    """Keeps the best fighter for each card and target, and the next best attack, so that attacks leave room."""
+    kept: dict[int, float] = {}
+    seen: set[tuple[int, int]] = set()
+    spare = True
+    for action in sorted(gaps, key=lambda action: -gaps[action]):
+        if ATTACK <= action < POWER:
+            card, _, target = ATTACKS[action - ATTACK]
+            if (card, target) in seen:
+                if not spare:
+                    continue
+                spare = False
+            seen.add((card, target))
+        kept[action] = gaps[action]
+    return kept
+
+
+def _handicap(view: SmashView, gap: float) -> float:
+    table = view.known.table
+    usual = CHANCE_PER_LOG_ODDS if len(FEW[table.playing]) == 2 else MULTIPLAYER_CHANCE_PER_LOG_ODDS
+    return max(gap, -SHORTLIST_MARGIN) * (LINE_UP_CHANCE_PER_LOG_ODDS if table.prompt == TEAM else usual)

@@ -67,7 +67,7 @@ class SmashMasters(Game):
             for number in set(deck.cards):
                 self.cards[number].in_decks.append(name)
         self._usual = next(iter(self.decks.values()))
-        self.evaluator = SmashEvaluator()
+        self.evaluator = SmashEvaluator(self.cards)
         self.builder = SmashBuilder(self.card_set, self.decks, self.catalogue)
 
     def catalogue(self) -> SmashCatalogue:

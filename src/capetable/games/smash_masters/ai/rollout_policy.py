@@ -1,115 +1,56 @@
-"""Gives any legal action a fast score. A rollout plays the action with the highest."""
+"""Picks a playout's moves. The policy network is slow, so it is asked only where the quick scores leave a doubt."""
 
-from capetable.games.smash_masters.ai import character_steps, values
+from typing import Final
+
+from capetable.games.smash_masters.ai import quick_scores
 from capetable.games.smash_masters.ai.estimates import Estimator
-from capetable.games.smash_masters.rules import battles, legal, powers, targeting
-from capetable.games.smash_masters.rules.actions import (
-    AIMS,
-    ATTACK,
-    ATTACKS,
-    CHOOSE_SPOT,
-    DECLINE,
-    PLAY,
-    POWER,
-    RETIRE,
-    USE_CARD,
-    USES,
-)
-from capetable.games.smash_masters.rules.cards import SMASH, TEAM_UP, Card
-from capetable.games.smash_masters.rules.forecast import after_choosing
-from capetable.games.smash_masters.rules.frames import Battle, Resolution
-from capetable.games.smash_masters.rules.position import CARD, COUNTER, DEMAND, MAY, OPTION, REACT, TARGET, TURN
-from capetable.games.smash_masters.rules.spots import NOWHERE, TEAM_SPOTS
+from capetable.games.smash_masters.ai.network import Network
+from capetable.games.smash_masters.ai.policy_inputs import move_inputs, policy_inputs
+from capetable.games.smash_masters.rules.legal import legal_actions
+from capetable.games.smash_masters.rules.position import CARD, MAY, TEAM, TURN, Secrets, Table
+
+# The network is shown the moves that are this close to the best quick score, in Characters.
+DOUBT: Final = 0.3
+# How close a second option must be: by the quick scores, in Characters, and by the network, in log odds.
+QUICK_MARGIN: Final = 0.2
+NETWORK_MARGIN: Final = 6.0
+# Of the 720 line-ups, only every so-many-th is scored.
+LINE_UP_STRIDE: Final = 67
 
 
-def score(estimator: Estimator, action: int) -> float:
-    table = estimator.table
+def options(policy: Network, table: Table, seat: int, own: Secrets) -> list[int]:
+    """Returns the best move, and the second best if it is close."""
+    legal = legal_actions(table, seat, own)
+    if len(legal) == 1:
+        return [legal[0]]
     prompt = table.prompt
-    if prompt == TURN:
-        return _score_turn(estimator, action)
-    if not table.frames:
-        return 0.0
-    frame = table.frames[-1]
-    if prompt == COUNTER:
-        assert isinstance(frame, Battle)
-        return _score_counter(estimator, frame, action)
-    assert isinstance(frame, Resolution)
-    if prompt == REACT:
-        if action == DECLINE:
-            return 0.0
-        number, use = (action - USE_CARD) // USES, (action - USE_CARD) % USES
-        return estimator.steps_value(powers.reaction(table, number, use - PLAY - 1)) - estimator.card_value(number)
-    step = frame.current_step()
-    if prompt == DEMAND:
-        if action != DECLINE:
-            return -_card_value(estimator, action)
-        spot = targeting.demanded_spot(frame)
-        if spot == NOWHERE:
-            return estimator.player_step_value(frame, step, estimator.seat)
-        return character_steps.unopposed_value(estimator, frame, step, spot)
-    if action == DECLINE:
-        return 0.0
-    if prompt == CARD:
-        return estimator.pick_value(frame, (action - USE_CARD) // USES, _card_value(estimator, action))
-    if prompt == OPTION:
-        return estimator.resolution_value(legal.continuations(table, frame)[action])
-    if prompt == TARGET:
-        spot = action - CHOOSE_SPOT
-        if frame.stage == "aiming":
-            return estimator.resolution_value(after_choosing(frame, spot))
-        if step.verb == "retarget":
-            return estimator.verb_value("defeat", spot)
-        return character_steps.step_value(estimator, frame, step, spot)
-    return _score_accept(estimator, frame) if prompt == MAY else 0.0
+    if prompt == TEAM:
+        some = legal[::LINE_UP_STRIDE]
+        return _best_two(some, policy.option_scores(policy_inputs(table, seat, own, some)), 0.0)
+    estimator = Estimator(table, seat, own)
+    scores = [quick_scores.score(estimator, action) for action in legal]
+    # At the other prompts the network nearly always agrees with the quick scores.
+    if prompt != TURN and prompt != CARD and prompt != MAY:
+        return _best_two(legal, scores, QUICK_MARGIN)
+    best = -999.0
+    for score in scores:
+        # A score may hold the bonus for leaving the turn still to take, which must not hide all the other moves.
+        best = max(best, score - quick_scores.FREE if score > quick_scores.FREE else score)
+    close = [index for index, score in enumerate(scores) if score >= best - DOUBT]
+    moves = [legal[index] for index in close]
+    if len(moves) == 1:
+        return moves
+    inputs = move_inputs(estimator, moves, [scores[index] for index in close])
+    return _best_two(moves, policy.option_scores(inputs), NETWORK_MARGIN)
 
 
-def _score_accept(estimator: Estimator, effect: Resolution) -> float:
-    step = effect.current_step()
-    can_counter = estimator.team_ups > 0 or estimator.smashes > 1
-    on_self = step.on is not None and step.on.team == "self"
-    if on_self and step.verb == "recall":
-        return -0.1 if can_counter else 0.1
-    if step.verb == "retarget":
-        return -0.1 if on_self and not can_counter else 0.1
-    return estimator.resolution_value(effect)
-
-
-def _card_value(estimator: Estimator, action: int) -> float:
-    return estimator.card_value((action - USE_CARD) // USES)
-
-
-def _score_turn(estimator: Estimator, action: int) -> float:
-    first = estimator.seat * TEAM_SPOTS
-    if action >= USE_CARD:
-        number, use = (action - USE_CARD) // USES, (action - USE_CARD) % USES
-        if use < PLAY:
-            return -estimator.card_value(number)
-        played = estimator.table.cards[number]
-        return _if_free(played, estimator.effect_value(played, use - PLAY - 1) - estimator.card_value(number))
-    if action >= POWER:
-        place, aim = (action - POWER) // AIMS, (action - POWER) % AIMS
-        power = powers.power_resolution(estimator.board, first + place, aim - 1)
-        return _if_free(power.card, estimator.steps_value(power))
-    if action >= ATTACK:
-        card, place, target = ATTACKS[action - ATTACK]
-        return estimator.attack_value(first + place, target, card == TEAM_UP, card, False) - estimator.card_value(card)
-    if action == DECLINE:
-        return 0.0
-    helpless = not estimator.board.active() & estimator.team
-    return estimator.verb_value("dismiss", first + action - RETIRE) + (values.RETIRE if helpless else 0.0)
-
-
-def _if_free(card: Card, value: float) -> float:
-    """An action that leaves the turn still to take should come first, if it is worth anything."""
-    return value + 1.0 if card.free and value > 0 else value
-
-
-def _score_counter(estimator: Estimator, battle: Battle, action: int) -> float:
-    if action == DECLINE:
-        return estimator.verb_value("defeat" if battle.team_up or battle.deadly else "stun", battle.due())
-    card = (action - USE_CARD) // USES
-    if estimator.smashes < 2 and battles.needs_another(estimator.board, battle, card):
-        return -9.0
-    team_up = card == TEAM_UP
-    value = estimator.attack_value(battle.due(), battle.ahead(), team_up, card if team_up else SMASH, battle.deadly)
-    return value - values.ATTACK - estimator.card_value(card)
+def _best_two(moves: list[int], scores: list[float], margin: float) -> list[int]:
+    best = second = moves[0]
+    best_score = second_score = -999.0
+    for index, score in enumerate(scores):
+        if score > best_score:
+            second, second_score = best, best_score
+            best, best_score = moves[index], score
+        elif second_score < score < best_score:
+            second, second_score = moves[index], score
+    return [best, second] if best_score - second_score < margin else [best]

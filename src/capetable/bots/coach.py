@@ -36,7 +36,7 @@ def hint(game: Game, view: View, effort: float = 1.0) -> Hint:
     """Suggests a move. The same view gives the same hint, and `effort` scales the number of playouts."""
     actions_of(view)
     search = Search(game, view, dice_for(view, "hint"))
-    best = search.run(scaled(PLAYOUTS, effort), math.inf, scaled(LEAST_ROUNDS, effort))
+    best = search.run(playouts_for(game, PLAYOUTS, effort), math.inf, scaled(LEAST_ROUNDS, effort))
     return explain(view, best.action, best.chance())
 
 
@@ -54,6 +54,11 @@ def explain(view: View, action: int, chance: float) -> Hint:
 def dice_for(view: View, purpose: str) -> Dice:
     """Makes dice from the view alone. If they used the game's seed, a hint would depend on a secret."""
     return seeded(int.from_bytes(hashlib.sha256(f"{purpose} {view.to_json()}".encode()).digest()))
+
+
+def playouts_for(game: Game, usual: int, effort: float) -> int:
+    """A search that narrows finds as good a move with half the playouts."""
+    return scaled(usual // 2 if game.evaluator.narrows() else usual, effort)
 
 
 def scaled(count: int, effort: float) -> int:

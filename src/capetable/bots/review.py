@@ -11,7 +11,7 @@ from typing import Final, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from capetable.bots.coach import Hint, dice_for, explain, hint, scaled
+from capetable.bots.coach import Hint, dice_for, explain, hint, playouts_for, scaled
 from capetable.bots.search import Search
 from capetable.core.events import Phrase
 from capetable.core.game import Game
@@ -112,7 +112,7 @@ def evaluate(game: Game, view: View, question: Question) -> Estimate:
         for _ in range(max(scaled(BATCH_ROUNDS, question.effort), MIN_BATCH_ROUNDS)):
             search.run(0, math.inf, 1)
     else:
-        playouts = scaled(SEARCH_PLAYOUTS, question.effort) if question.kind == "search" else 0
+        playouts = playouts_for(game, SEARCH_PLAYOUTS, question.effort) if question.kind == "search" else 0
         best = search.run(playouts, math.inf, scaled(SCAN_ROUNDS, question.effort))
     return Estimate(best.action, played.chance(), *played.gap_to(best))
 

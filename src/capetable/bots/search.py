@@ -115,8 +115,7 @@ class Search:
                 if time_spent >= 1:
                     break
                 if self.evaluator.narrows():
-                    work_done = self.playouts / playouts if playouts else 1.0
-                    self._narrow(max(time_spent, min(work_done, rounds / least_rounds if least_rounds else 1.0)))
+                    self._narrow(max(time_spent, self.playouts / playouts if playouts else rounds / least_rounds))
             self._round()
             rounds += 1
             if rounds % rounds_between_pruning == 0:

@@ -38,7 +38,7 @@ def against(level, place, rivals=1):
     return RatedGame("t", SMASH, 0, place, [Rival(*bot, each) for each in range(rivals + 1) if each != place])
 
 
-@pytest.mark.parametrize(("level", "rate"), [("easy", 0.26), ("normal", 0.5), ("hard", 0.76)])
+@pytest.mark.parametrize(("level", "rate"), [("easy", 0.26), ("normal", 0.5), ("hard", 0.81)])
 def test_someone_who_does_as_well_as_a_bot_comes_to_its_rating(level, rate):
     rng = random.Random(1)
     steps = ratings.rate_all(against("normal", int(rng.random() >= rate)) for _ in range(3000))

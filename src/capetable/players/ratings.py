@@ -35,7 +35,7 @@ class RatedGame(NamedTuple):
 
 NEWCOMER: Final = Skill(1500, 225)
 # Set from how often each level beats `normal` in docs/bots.md. A level that is not here counts as a newcomer.
-BOT_RATINGS: Final = {"random": 600, "easy": 1330, "normal": 1500, "hard": 1690}
+BOT_RATINGS: Final = {"random": 600, "easy": 1330, "normal": 1500, "hard": 1740}
 BOT_SIGMA: Final = 25
 # The library's own proportions, on a scale like chess's. But `tau` is larger, so that a rating follows a learner.
 _MODEL: Final = PlackettLuce(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=NEWCOMER.sigma / 2, tau=8)

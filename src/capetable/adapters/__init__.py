@@ -1,4 +1,4 @@
-"""Adapters that expose the games to PettingZoo and OpenSpiel. See docs/research.md."""
+"""The games as arrays, and as environments for learning libraries. See docs/research.md."""
 
 from typing import Final
 

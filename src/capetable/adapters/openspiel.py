@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NoReturn
 from urllib.parse import quote, unquote
 
 from capetable.adapters import NEEDS_EXTRA
@@ -21,8 +21,10 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("openspiel")) from error
 
 from capetable import games
+from capetable.adapters.arrays import observation_of
+from capetable.adapters.setting import Setting, observer_class
 from capetable.core.game import Game
-from capetable.core.observer import Observer, observer_of, returns
+from capetable.core.observer import Observer, returns
 from capetable.core.state import State, seen_by
 
 # Importing it is public (docs/research.md), and none of its names is.
@@ -36,6 +38,10 @@ _BYTES: Final = [(byte, 1 / 256) for byte in range(256)]
 # So any other text than this is kept percent-encoded, behind a prefix.
 _PLAIN: Final = re.compile(r"(?!(?i:true|false)$)([A-Za-z/][\w/.+-]*)?", re.ASCII)
 _ENCODED: Final = "encoded:"
+_NO_TENSOR: Final = (
+    "This game has no information-state tensor, since a seat's history has no fixed size. "
+    "Use observation_tensor, or information_state_string."
+)
 
 
 class Course:
@@ -103,6 +109,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         # Two moves may read alike, and OpenSpiel wants to tell them apart by their words.
         return f"{state.describe(player, action)} [{action}]" if state is not None and known else f"[{action}]"
 
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        raise NotImplementedError(_NO_TENSOR)
+
     def is_terminal(self) -> bool:
         return self._course.state is not None and self._course.state.outcome is not None
 
@@ -133,13 +142,14 @@ class SpielObserver:
     def __init__(self, observer: Observer, recall: bool) -> None:
         self._observer = observer
         self._recall = recall
-        self.tensor = None if recall else np.zeros(observer.size, np.float32)
+        self.tensor = None if recall else np.zeros(observer.observation.size, np.float32)
         self.dict = {} if self.tensor is None else observer.split(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            dealt = state.game_state
-            self.tensor[:] = 0 if dealt is None else self._observer.numbers(dealt.view(player))
+        if self.tensor is None:
+            raise NotImplementedError(_NO_TENSOR)
+        dealt = state.game_state
+        self.tensor[:] = 0 if dealt is None else observation_of(self._observer, dealt, player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         if state.game_state is None:
@@ -147,27 +157,14 @@ class SpielObserver:
         return (state._course.history(player) if self._recall else "") + state.game_state.view(player).to_json()
 
 
-class Setting:
-    """The game, players and options that a set of OpenSpiel parameters stands for."""
-
-    def __init__(self, name: str, parameters: dict[str, Any]) -> None:
-        self.game: Game = games.game(name, parameters.pop("pack") or None)
-        self.players: int = parameters.pop("players")
-        # OpenSpiel has no lists and no None, so "" and false leave the choice to the game.
-        self.options = {key: value for key, value in parameters.items() if value}
-        if "decks" in self.options:
-            self.options["decks"] = self.options["decks"].split("+")
-        self.observer = observer_of(type(self.game))(self.game, self.deal(0))
-
-    def deal(self, seed: int) -> State:
-        return self.game.new(self.players, seed, **self.options)
-
-
 @lru_cache(maxsize=32)
 def _setting_for(short_name: str, parameters: tuple[tuple[str, Any], ...]) -> Setting:
-    return Setting(
-        short_name.removeprefix("capetable_").replace("_", "-"), {key: _decoded(value) for key, value in parameters}
-    )
+    # OpenSpiel has no lists and no None, so "" and false leave the choice to the game.
+    options = {key: _decoded(value) for key, value in parameters if value or key == "players"}
+    if "decks" in options:
+        options["decks"] = options["decks"].split("+")
+    game = games.game(short_name.removeprefix("capetable_").replace("_", "-"), options.pop("pack", None))
+    return Setting(game, options.pop("players"), options)
 
 
 def _encoded(value: Any) -> Any:
@@ -188,7 +185,7 @@ def _setting(game: Any) -> Setting:
 
 
 def _game_type(game: type[Game]) -> Any:
-    observer = observer_of(game)
+    observer = observer_class(game)
     kinds = pyspiel.GameType
     return kinds(
         short_name=f"capetable_{game.name.replace('-', '_')}",
@@ -231,6 +228,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
+    def information_state_tensor_shape(self) -> NoReturn:
+        raise NotImplementedError(_NO_TENSOR)
+
+    information_state_tensor_size = information_state_tensor_shape
+
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
@@ -245,7 +247,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 def _register(game: type[Game]) -> None:
     kind = _game_type(game)
-    name = observer_of(game).__name__.removesuffix("Observer") + "Game"
+    name = observer_class(game).__name__.removesuffix("Observer") + "Game"
     # OpenSpiel wants a class for each game, and pickle finds that class by its name in this module.
     globals()[name] = spiel_game = type(name, (SpielGame,), {"kind": kind, "__module__": __name__})
     pyspiel.register_game(kind, spiel_game)

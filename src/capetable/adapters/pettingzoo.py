@@ -2,7 +2,7 @@
 
 import random
 from os import PathLike
-from typing import Any, Final
+from typing import Any
 
 from capetable.adapters import NEEDS_EXTRA
 
@@ -15,12 +15,14 @@ except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
 from capetable import games
-from capetable.core.observer import MAX_COUNT, observer_of, returns
+from capetable.adapters.arrays import observation_of
+from capetable.adapters.batch_loop import shaped_rewards
+from capetable.adapters.setting import RENDER_MODES, VERSION, Setting, checked_render_mode
+from capetable.core.layout import MAX_COUNT
+from capetable.core.observer import returns
 
 # Public: docs/research.md.
 __all__ = ["env"]
-
-RENDER_MODES: Final = ["ansi", "human"]
 
 
 def env(
@@ -28,47 +30,43 @@ def env(
     players: int | None = None,
     *,
     pack: str | PathLike[str] | None = None,
+    seed: int | None = None,
+    shaped: bool = False,
     render_mode: str | None = None,
     **options: Any,
 ) -> Any:
     """`options` are those of `game.new`."""
-    return OrderEnforcingWrapper(Environment(name, players, pack, render_mode, options))
+    setting = Setting(games.game(name, pack).with_files(), players, options)
+    return OrderEnforcingWrapper(Environment(setting, seed, shaped, checked_render_mode(render_mode)))
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    def __init__(
-        self,
-        name: str,
-        players: int | None,
-        pack: str | PathLike[str] | None,
-        render_mode: str | None,
-        options: dict[str, Any],
-    ) -> None:
+    def __init__(self, setting: Setting, seed: int | None, shaped: bool, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(f"render_mode must be one of {', '.join(RENDER_MODES)}; not {render_mode!r}.")
+        self.game = setting.game
+        self.observer = setting.observer
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"capetable_{name.replace('-', '_')}_v0",
+            "name": f"capetable_{self.game.name.replace('-', '_')}_v{VERSION}",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.game = games.game(name, pack).with_files()
-        self._options = options
+        self._setting = setting
+        self._shaped = shaped
         # The seed of the next game, if `reset` is given none.
-        self._seed: int | None = options.pop("seed", None)
-        kind = observer_of(type(self.game))
-        self.game_state = self.game.new(kind.usual_players if players is None else players, self._seed, **options)
-        self.observer = kind(self.game, self.game_state)
-        self.possible_agents = [f"player_{seat}" for seat in range(self.game_state.players)]
+        self._seed = seed
+        self.game_state = setting.deal(seed)
+        self.possible_agents = [f"player_{seat}" for seat in range(setting.players)]
+        size = self.observer.observation.size
         self.action_spaces = {agent: spaces.Discrete(self.observer.actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, MAX_COUNT, (self.observer.size,), np.float32),
+                observation=spaces.Box(0, MAX_COUNT, (size,), np.float32),
                 action_mask=spaces.Box(0, 1, (self.observer.actions,), np.int8),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, MAX_COUNT, (setting.players * size,), np.float32)
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -80,12 +78,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """`options` are those of `game.new`. They override the environment's own, for this game only."""
         seed = self._seed if seed is None else seed
         # PettingZoo's api_test requires every environment to accept {"options": 1}.
-        given = {} if options is None or options == {"options": 1} else options
-        self.game.check_options(given)
-        state = self.game.new(len(self.possible_agents), seed, **{**self._options, **given})
-        if given and type(self.observer)(self.game, state).size != self.observer.size:
-            raise ValueError("These options change the size of an observation. Give them to `env`, not to `reset`.")
-        self.game_state = state
+        self.game_state = self._setting.deal(seed, None if options == {"options": 1} else options)
         self._seed = None if seed is None else random.Random(str(seed)).getrandbits(128)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -100,7 +93,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         if state.outcome is not None:
             self._was_dead_step(action)
             return
-        state.apply(state.waiting[0], action)
+        seat = state.waiting[0]
+        if self._shaped:
+            self._reward(shaped_rewards(self.observer, state, seat, action))
+        else:
+            state.apply(seat, action)
         self._move_on()
         if self.render_mode == "human":
             self.render()
@@ -111,26 +108,32 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.agents[state.waiting[0]]
             return
         # No agent terminates early, since a player who is out may yet return or share a draw.
-        self.rewards = dict(zip(self.agents, returns(state), strict=True))
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"reason": state.outcome.reason} for agent in self.agents}
+        if not self._shaped:
+            self._reward(returns(state))
+
+    def _reward(self, rewards: list[float]) -> None:
+        # `last` gives what an agent has gained since its own move.
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self.possible_agents.index(agent)
-        view = self.game_state.view(seat)
+        state, seat = self.game_state, self.possible_agents.index(agent)
         mask = np.zeros(self.observer.actions, np.int8)
-        if self.game_state.waiting[:1] == [seat]:
-            mask[view.actions] = 1
-        return {"observation": self.observer.numbers(view), "action_mask": mask}
+        if state.waiting[:1] == [seat]:
+            mask[state.legal_actions(seat)] = 1
+        return {"observation": observation_of(self.observer, state, seat), "action_mask": mask}
+
+    def state(self) -> Any:
+        """Every seat's observation, from seat 0 on. It is for a critic in training, since it holds all hands."""
+        seats = range(self._setting.players)
+        return np.concatenate([observation_of(self.observer, self.game_state, seat) for seat in seats])
 
     def render(self) -> str | None:
         """What a spectator sees."""
-        text = self.observer.text(self.game_state.view(None))
-        if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
-        return None
+        return self._setting.render(self.game_state.view(None), self.render_mode)
 
     def close(self) -> None:
         """Does nothing, since the environment holds no resources."""

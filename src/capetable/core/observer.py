@@ -1,88 +1,90 @@
-"""`Observer`, which encodes a view as numbers and text for the adapters. It reads only `View.data()`."""
+"""`Observer` and `Encoding`, the base classes that turn what a seat knows into numbers for the adapters."""
 
-from abc import ABC, abstractmethod
+from __future__ import annotations
+
+import random
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from math import prod
-from pkgutil import resolve_name
-from typing import Any, ClassVar, Final, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, ClassVar, Final
 
 from capetable.core.game import Game
+from capetable.core.layout import Layout
 from capetable.core.state import State
 from capetable.core.view import View
 
-Numbers = NDArray[np.float32]
-# Counts are clipped to this, so that the observation space is bounded.
-MAX_COUNT: Final = 255
+# The `partial` of a decision in which nothing has been picked yet.
+NOTHING_PICKED: Final = 0
 
 
-class Field(NamedTuple):
-    shape: tuple[int, ...]
-    meaning: str
+class Encoding:
+    """One seat's decision, ready to be written into bytes that are all 0."""
 
-
-class Observer(ABC):
-    usual_players: int
-    # The options that OpenSpiel takes as parameters, with their defaults. "" and False leave the choice to the game.
-    parameters: ClassVar[Mapping[str, str | bool]] = {}
-    actions: int
-    fields: dict[str, Field]
-
-    def __init__(self, game: Game, state: State) -> None:
-        """`state` is any game with the same players and options as the games that will be observed."""
-        catalogue: Any = game.catalogue()
-        self.cards: dict[str, Any] = catalogue["cards"]
-        self.players = state.players
-
-    @property
-    def size(self) -> int:
-        return sum(prod(field.shape) for field in self.fields.values())
-
-    def split(self, numbers: Numbers) -> dict[str, Numbers]:
-        """The fields of a flat observation, by name. They share its memory."""
-        parts, start = {}, 0
-        for name, field in self.fields.items():
-            parts[name] = numbers[start : start + prod(field.shape)].reshape(field.shape)
-            start += prod(field.shape)
-        return parts
-
-    def numbers(self, view: View) -> Numbers:
-        numbers = np.zeros(self.size, np.float32)
-        self._fill(self.split(numbers), view.data())
-        return numbers.clip(0, MAX_COUNT)
-
-    def text(self, view: View) -> str:
-        status = "".join(phrase["text"] for phrase in view.controls()["status"])
-        return "\n".join([*self._lines(view.data()), status])
-
-    def _names(self, cards: Iterable[str]) -> str:
-        return ", ".join(self.cards[card]["name"] for card in cards) or "none"
+    def __init__(self, choices: list[int]) -> None:
+        # One for each row of features. It is an action, or else it is negative, and stands for a part of one. Then
+        # it is the `partial` of the next encoding.
+        self.choices = choices
 
     @abstractmethod
-    def _fill(self, parts: Mapping[str, Numbers], table: Any) -> None: ...
+    def write_observation(self, out: bytearray, start: int) -> None: ...
+
+    @abstractmethod
+    def write_features(self, out: bytearray, start: int) -> None:
+        """Writes a row for each of the choices."""
+
+
+class Observer:
+    # Not an ABC, for the same reason as `State`.
+
+    usual_players: ClassVar[int] = 2
+    # The options that OpenSpiel takes as parameters, with their defaults. "" and False leave the choice to the game.
+    parameters: ClassVar[Mapping[str, str | bool]] = {}
+
+    def __init__(self, game: Game, view: View, actions: int, words: list[str]) -> None:
+        """`view` is of any game with the same `sizes` as those that will be observed."""
+        self.game = game
+        self.example = view
+        # How many action numbers the engine has.
+        self.actions = actions
+        # What each column of a card's description counts.
+        self.words = words
+        self.observation = Layout()
+        self.features = Layout()
+
+    @staticmethod
+    @abstractmethod
+    def sizes(view: View) -> tuple[int, ...]:
+        """All that an observation's shape depends on, such as the number of players."""
+
+    def split(self, observation: Any) -> dict[str, Any]:
+        return self.observation.split(observation)
+
+    def split_features(self, action_features: Any) -> dict[str, Any]:
+        return self.features.split(action_features)
+
+    @abstractmethod
+    def encode(self, view: View, partial: int) -> Encoding: ...
+
+    def encode_state(self, state: State, seat: int, partial: int) -> Encoding:
+        """Encodes a seat's view. A game may skip the copy that a view makes, so write it before the next move."""
+        return self.encode(state.view(seat), partial)
+
+    def varied_options(self, players: int, chance: random.Random) -> dict[str, Any]:
+        """The options of `game.new` that a training environment draws anew for each game, unless they are given."""
+        return {}
+
+    def progress(self, state: State, seat: int) -> float:
+        """How well a seat is doing, by public facts. A shaped reward is its change, which must stay between ±1."""
+        return 0.0
+
+    def text(self, view: View) -> str:
+        status = "".join([phrase["text"] for phrase in view.controls()["status"]])
+        return "\n".join([*self._lines(view.data()), status])
 
     @abstractmethod
     def _lines(self, table: Any) -> Iterable[str]: ...
 
-
-def observer_of(game: type[Game]) -> type[Observer]:
-    if game.observer_class is None:
-        raise ValueError(f"{game.title} has no observer, so it cannot be an environment.")
-    found: type[Observer] = resolve_name(game.observer_class)
-    return found
-
-
-def numbered(names: Iterable[Any]) -> dict[Any, int]:
-    return {name: number for number, name in enumerate(names)}
-
-
-def mark(row: Numbers, *places: int | None) -> None:
-    """Adds one at each of the indices, skipping None."""
-    for place in places:
-        if place is not None:
-            row[place] += 1
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.game, self.example)
 
 
 def returns(state: State) -> list[float]:

@@ -20,6 +20,13 @@ class Knowledge:
         self.lent: list[int] = []
 
 
+def shared_knowledge(position: Position, seat: int) -> Knowledge:
+    """Like `knowledge_of`, but nothing is copied or sorted. Read it before the next move, and not the piles' order."""
+    secrets = position.secrets
+    hand_sizes = [len(each.hand) for each in secrets]
+    return Knowledge(position.table, seat, secrets[seat], hand_sizes, [len(each.deck) for each in secrets])
+
+
 def knowledge_of(position: Position, seat: int) -> Knowledge:
     secrets = position.secrets
     own = Secrets([], [], [])

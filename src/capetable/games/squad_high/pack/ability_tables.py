@@ -93,7 +93,7 @@ def _ability(
     ability = Ability(len(components.abilities), key, kind, card, named)
     components.abilities.append(ability)
     ability.name = written.name or named.name
-    ability.text = ability_text(written, kind)
+    ability.text, ability.written = ability_text(written, kind), written
     ability.when, ability.by, ability.cost = when, written.by, written.cost
     ability.suits = _mask(constants.SUITS, [written.suit] if written.suit else [])
     ability.condition, ability.for_each = _amount(components, written.if_), _amount(components, written.for_each)

@@ -84,6 +84,8 @@ class Ability:
         self.source = source
         self.name = ""
         self.text = ""
+        # Its entry in the pack.
+        self.written: object = None
         self.when = ""
         self.by = "you"
         # A mask of the suits that set it off.

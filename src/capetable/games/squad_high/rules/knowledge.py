@@ -71,7 +71,15 @@ def _traits_among(traits: list[int], tokens: int) -> list[int]:
 
 
 def knowledge_of(position: Position, seat: int) -> Knowledge:
-    table = position.table.copy()
+    return _knowledge(position, position.table.copy(), seat)
+
+
+def shared_knowledge(position: Position, seat: int) -> Knowledge:
+    """Like `knowledge_of`, but the table is not copied. Read it before the next move."""
+    return _knowledge(position, position.table, seat)
+
+
+def _knowledge(position: Position, table: Table, seat: int) -> Knowledge:
     secrets = position.secrets
     seen = _face_up(table) | (table.seen_by_all if seat == NONE else table.players[seat].seen)
     traits = _traits_among(secrets.traits, seen)

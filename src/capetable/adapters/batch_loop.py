@@ -1,0 +1,58 @@
+"""`Games` steps many games and writes their arrays as bytes. It is the compiled part of the batch environment."""
+
+from collections.abc import Callable
+
+from capetable.core.observer import NOTHING_PICKED, Encoding, Observer, returns
+from capetable.core.state import State
+
+
+class Games:
+    def __init__(self, observer: Observer, deal: Callable[[], State], size: int, shaped: bool) -> None:
+        self.observer = observer
+        self.deal = deal
+        self.shaped = shaped
+        self.states = [deal() for _ in range(size)]
+        self.seats = [state.waiting[0] for state in self.states]
+        self.encodings: list[Encoding] = [
+            observer.encode_state(state, state.waiting[0], NOTHING_PICKED) for state in self.states
+        ]
+
+    def step(self, rows: list[int]) -> tuple[list[int], dict[int, list[float]]]:
+        """Plays a row of each game. It returns the games that ended, and the rewards of those that have any."""
+        ended: list[int] = []
+        rewards: dict[int, list[float]] = {}
+        for game, row in enumerate(rows):
+            state = self.states[game]
+            choice = self.encodings[game].choices[row]
+            if choice >= 0:
+                if self.shaped:
+                    rewards[game] = shaped_rewards(self.observer, state, self.seats[game], choice)
+                else:
+                    state.apply(self.seats[game], choice)
+                if state.outcome is not None:
+                    ended.append(game)
+                    rewards.setdefault(game, returns(state))
+                    state = self.states[game] = self.deal()
+                self.seats[game] = state.waiting[0]
+                choice = NOTHING_PICKED
+            self.encodings[game] = self.observer.encode_state(state, self.seats[game], choice)
+        return ended, rewards
+
+    def counts(self) -> list[int]:
+        return [len(encoding.choices) for encoding in self.encodings]
+
+    def write(self, rows: int) -> tuple[bytearray, bytearray]:
+        """Returns all observations, and all action features with so many rows for each game."""
+        size, block = self.observer.observation.size, rows * self.observer.features.size
+        observations, features = bytearray(len(self.states) * size), bytearray(len(self.states) * block)
+        for game, encoding in enumerate(self.encodings):
+            encoding.write_observation(observations, game * size)
+            encoding.write_features(features, game * block)
+        return observations, features
+
+
+def shaped_rewards(observer: Observer, state: State, seat: int, action: int) -> list[float]:
+    """Plays an action, and returns each seat's gain in progress, plus its result if the game has ended."""
+    before = [observer.progress(state, each) for each in range(state.players)]
+    state.apply(seat, action)
+    return [result + observer.progress(state, each) - before[each] for each, result in enumerate(returns(state))]

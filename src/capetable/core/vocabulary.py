@@ -1,0 +1,59 @@
+"""`Vocabulary` describes a card by the words that its TOML uses, in a list that only the pack's schema decides."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+
+
+class Vocabulary:
+    """The `extra` words; then each word that the models allow, and each key that holds a number, a flag or a table.
+
+    Such a key ends with a colon. Names and other free text are left out.
+    """
+
+    def __init__(self, models: list[type[BaseModel]], extra: list[str]) -> None:
+        self._allowed = {pair for model in models for pair in _allowed(model, "", ())}
+        self._keys = {key for key, _ in self._allowed}
+        self.words = extra + sorted({word for _, word in self._allowed} - {*extra})
+        self.index = {word: index for index, word in enumerate(self.words)}
+
+    def describe(self, entry: BaseModel | None, *extra: str) -> list[int]:
+        """Lists the index of each word as often as it is used. A number counts as so many uses of its key."""
+        used = [word for key, word in self._used(entry, "") if (key, word) in self._allowed]
+        return sorted([self.index[word] for word in (*extra, *used)])
+
+    def _used(self, value: object, key: str) -> Iterator[tuple[str, str]]:
+        if isinstance(value, BaseModel):
+            yield key, key
+            for name, field in type(value).model_fields.items():
+                if _key(name) in self._keys and getattr(value, name) != field.default:
+                    yield from self._used(getattr(value, name), _key(name))
+        elif isinstance(value, list):
+            for inner in value:
+                yield from self._used(inner, key)
+        elif isinstance(value, str):
+            yield key, value
+        elif isinstance(value, int):
+            yield from [(key, key)] * value
+
+
+def _allowed(annotation: Any, key: str, parents: tuple[type, ...]) -> Iterator[tuple[str, str]]:
+    """Yields each (key, word) that a type allows."""
+    if get_origin(annotation) is Literal:
+        yield from ((key, word if isinstance(word, str) else key) for word in get_args(annotation))
+    elif annotation in (int, bool):
+        yield key, key
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        if key:
+            yield key, key
+        if annotation not in parents:
+            for name, field in annotation.model_fields.items():
+                yield from _allowed(field.annotation, _key(name), (*parents, annotation))
+    else:
+        for inner in get_args(annotation):
+            yield from _allowed(inner, key, parents)
+
+
+def _key(name: str) -> str:
+    return f"{name.rstrip('_')}:"

@@ -1,0 +1,1 @@
+"""A view of Smash Masters as numbers, for the adapters."""

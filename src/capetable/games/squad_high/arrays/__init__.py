@@ -1,0 +1,1 @@
+"""A view of Squad High as numbers, for the adapters."""

@@ -122,20 +122,9 @@ def peer_jobs() -> dict[str, Job]:
         return {}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
-    rounds = max(parser.parse_args().rounds, 2)
-    jobs = {
-        "Smash Masters, 2 players, decisions": random_play("smash-masters", 2, 200),
-        "Smash Masters, 8 players, decisions": random_play("smash-masters", 8, 15),
-        **state_jobs("Smash Masters, 2 players", mid_game("smash-masters", 2, 30)),
-        "Squad High, 3 players, decisions": random_play("squad-high", 3, 100),
-        **state_jobs("Squad High, 3 players", mid_game("squad-high", 3, 100)),
-        **peer_jobs(),
-    }
+def report(jobs: dict[str, Job], comparisons: list[tuple[str, str]], rounds: int) -> None:
     rates: dict[str, list[float]] = {title: [] for title in jobs}
-    for turn in range(rounds):
+    for turn in range(max(rounds, 2)):
         for title, job in jobs.items():
             start = time.process_time()
             done = job(turn)
@@ -145,10 +134,24 @@ def main() -> None:
     for title, found in rates.items():
         print(f"{title:<38}{median(found):>10,.0f} a second{1e6 / median(found):>8.1f} µs each")
     print()
-    for ours, peer in COMPARISONS:
+    for ours, peer in comparisons:
         if peer in rates:
             low, middle, high = quantiles([a / b for a, b in zip(rates[ours], rates[peer], strict=True)])
-            print(f"{ours:<38}{middle:>5.1f}× {peer} (quartiles {low:.1f} to {high:.1f})")
+            print(f"{ours:<38}{middle:>6.2f}× {peer} (quartiles {low:.2f} to {high:.2f})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=30)
+    jobs = {
+        "Smash Masters, 2 players, decisions": random_play("smash-masters", 2, 200),
+        "Smash Masters, 8 players, decisions": random_play("smash-masters", 8, 15),
+        **state_jobs("Smash Masters, 2 players", mid_game("smash-masters", 2, 30)),
+        "Squad High, 3 players, decisions": random_play("squad-high", 3, 100),
+        **state_jobs("Squad High, 3 players", mid_game("squad-high", 3, 100)),
+        **peer_jobs(),
+    }
+    report(jobs, COMPARISONS, parser.parse_args().rounds)
 
 
 if __name__ == "__main__":

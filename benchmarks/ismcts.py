@@ -1,11 +1,10 @@
-"""`hard` against OpenSpiel's ISMCTS bot at equal time a move, in Smash Masters: `python benchmarks/ismcts.py`."""
+"""`hard` against OpenSpiel's ISMCTS bot in Smash Masters, with a tenth of its time: `python benchmarks/ismcts.py`."""
 
 import argparse
 import random
-import statistics
 import time
 from itertools import permutations
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 import pyspiel
@@ -13,60 +12,64 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import capetable
 import capetable.adapters.openspiel
+from capetable.core.observer import returns
 from capetable.lab.tally import Share
 
-PAIRS = list(permutations("ABCDEF", 2))
+PAIRS: Final = list(permutations("ABCDEF", 2))
+EXPLORATION: Final = 1.4
 
 
-class OutOfTimeError(Exception):
-    pass
+class EngineRollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
+    """The same random play to the end, but on the bare engine. A slow ISMCTS would give `hard` more time."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.random = random.Random(seed).random
+
+    def evaluate(self, state: Any) -> Any:
+        world = state.game_state.clone()
+        while world.outcome is None:
+            seat = world.waiting[0]
+            actions = world.legal_actions(seat)
+            world.apply(seat, actions[int(self.random() * len(actions))])
+        return np.array(returns(world))
 
 
-class TimedBot(ismcts.ISMCTSBot):  # type: ignore[misc]
-    """OpenSpiel's bot counts simulations. This one is stopped by the clock, between two of them."""
-
-    def __init__(self, game: Any, seconds: float, seed: int) -> None:
-        luck = np.random.RandomState(seed)
-        super().__init__(game, mcts.RandomRolloutEvaluator(1, luck), 1.4, 10**9, random_state=luck)
-        self.seconds = seconds
-        self.simulations: list[int] = []
-
-    def run_search(self, state: Any) -> Any:
-        self._deadline, self._done = time.perf_counter() + self.seconds, 0
-        try:
-            return super().run_search(state)
-        except OutOfTimeError:
-            self.simulations.append(self._done)
-            return self.get_final_policy(state, self._root_node)
-
-    def sample_root_state(self, state: Any) -> Any:
-        # Its first simulation only makes the root.
-        if self._done >= 2 and time.perf_counter() >= self._deadline:
-            raise OutOfTimeError
-        self._done += 1
-        return super().sample_root_state(state)
+def play(number: int, simulations: int, think: float) -> tuple[bool, float, float]:
+    """Returns whether `hard` won, and the processor time that it and ISMCTS took."""
+    # Each pairing comes once in every 30 games, and then again with the bots in each other's seats.
+    game = pyspiel.load_game("capetable_smash_masters", {"decks": "+".join(PAIRS[number % len(PAIRS)])})
+    state, luck, ours = game.new_initial_state(), random.Random(number), (number + number // len(PAIRS)) % 2
+    while state.is_chance_node():
+        state.apply_action(luck.choice(state.legal_actions()))
+    hard = capetable.bot("hard", state.game_state.game, number, think=think)
+    theirs = ismcts.ISMCTSBot(
+        game,
+        EngineRollouts(number),
+        EXPLORATION,
+        simulations,
+        random_state=np.random.RandomState(number),
+        final_policy_type=ismcts.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
+    )
+    seconds = [0.0, 0.0]
+    while not state.is_terminal():
+        seat, start = state.current_player(), time.process_time()
+        state.apply_action(hard.choose(state.game_state.view(ours)) if seat == ours else theirs.step(state))
+        seconds[seat] += time.process_time() - start
+    return state.returns()[ours] > 0, seconds[ours], seconds[1 - ours]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2 * len(PAIRS), help="each pairing is played from both seats")
-    parser.add_argument("--think", type=float, default=0.1)
+    parser.add_argument("--games", type=int, default=2 * len(PAIRS))
+    parser.add_argument("--simulations", type=int, default=1000, help="for each move of ISMCTS")
+    parser.add_argument("--think", type=float, default=0.05, help="the most seconds for each move of `hard`")
     options = parser.parse_args()
-    wins, simulations = 0, []
+    wins, ours, theirs = 0, 0.0, 0.0
     for number in range(options.games):
-        game = pyspiel.load_game("capetable_smash_masters", {"decks": "+".join(PAIRS[number // 2 % len(PAIRS)])})
-        state, luck, ours = game.new_initial_state(), random.Random(number), number % 2
-        while state.is_chance_node():
-            state.apply_action(luck.choice(state.legal_actions()))
-        hard = capetable.bot("hard", state.game_state.game, number, think=options.think)
-        theirs = TimedBot(game, options.think, number)
-        while not state.is_terminal():
-            mine = state.current_player() == ours
-            state.apply_action(hard.choose(state.game_state.view(ours)) if mine else theirs.step(state))
-        wins += state.returns()[ours] > 0
-        simulations += theirs.simulations
-    print(f"hard won {wins} of {options.games} games: {Share(options.games, wins)}")
-    print(f"ISMCTS made a median of {statistics.median(simulations):.0f} simulations a move")
+        won, our_time, their_time = play(number, options.simulations, options.think)
+        wins, ours, theirs = wins + won, ours + our_time, theirs + their_time
+        print(f"hard won {wins} of {number + 1}: {Share(number + 1, wins)}, in {ours:.0f} s against {theirs:.0f} s")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Superhero tabletop games on one rules engine.
 
-The names in `__all__` are the public interface (docs/python.md). So are `adapters.pettingzoo.env`,
-`adapters.openspiel`, `bots.coach.hint` and `bots.review.review`. All else in the submodules is internal.
+The names in `__all__` are the public interface (docs/python.md). So are those in the `__all__` of each module of
+`adapters`, and `bots.coach.hint` and `bots.review.review`. All else in the submodules is internal.
 """
 
 from os import PathLike

@@ -6,6 +6,7 @@ import shutil
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
 import capetable
@@ -96,3 +97,18 @@ def test_it_copies_and_pickles_with_any_pack_path(folder, tmp_path, monkeypatch,
     for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
         assert twin.game_state.to_json() == state.game_state.to_json()
         assert twin.observation_tensor(0) == state.observation_tensor(0)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_asking_for_an_information_state_tensor_says_what_to_use(name):
+    game = pyspiel.load_game(name)
+    state = after(game, 3)
+    for ask in (
+        state.information_state_tensor,
+        game.information_state_tensor_size,
+        game.information_state_tensor_shape,
+    ):
+        with pytest.raises(NotImplementedError, match="Use observation_tensor"):
+            ask()
+    step = rl_environment.Environment(game).reset()
+    assert len(step.observations["info_state"][0]) == game.observation_tensor_size()

@@ -1,15 +1,15 @@
 import pickle
 import subprocess
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
-from contract.playing import CASES, moments
 from pettingzoo.test import api_test, seed_test
 
 import capetable
 from capetable.adapters.pettingzoo import env
-from capetable.core.observer import observer_of
+from capetable.core.observer import returns
 from capetable.games import GAMES
 
 SETUPS = [
@@ -92,35 +92,29 @@ def test_a_bad_option_is_named(options):
         env("smash-masters", **options)
 
 
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_observations_follow_from_the_view_and_tell_decisions_apart(case):
-    observer = observer_of(type(case.game))(case.game, case.new())
-    rng, seen = case.rng("observing"), {}
-    for state in moments(case):
-        seat = rng.choice(state.waiting or [0])
-        view, twin = state.view(seat), case.profile.change_secrets(state, seat, rng).view(seat)
-        numbers = observer.numbers(view)
-        assert np.array_equal(numbers, observer.numbers(twin))
-        assert observer.text(view) == observer.text(twin)
-        assert seen.setdefault(numbers.tobytes(), view.actions) == view.actions
+def test_the_state_is_every_seats_observation():
+    table = env("smash-masters", 3)
+    table.reset(seed=1)
+    assert table.state_space.contains(table.state())
+    assert table.state().reshape(3, -1).tolist() == [
+        table.observe(each)["observation"].tolist() for each in table.agents
+    ]
 
 
-def test_the_fields_hold_what_they_say():
-    table = env("smash-masters")
-    table.reset(seed=2)
-    parts = table.observer.split(table.observe("player_1")["observation"])
-    assert parts["seat"].tolist() == [0, 1]
-    assert (parts["hand"].sum(), parts["deck"].sum()) == (5, 35)
-    assert parts["players"][0].tolist() == [0, 0, 1, 0, 0, 5, 35, 6]
-    assert sorted(parts["stacks"][1])[-7:] == [0, 1, 2, 3, 4, 5, 6]
-    assert not parts["stacks"][0].any()
-
-
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.observer_class])
-def test_the_manual_lists_every_field(name, pytestconfig):
-    manual = (pytestconfig.rootpath / "docs/research.md").read_text(encoding="utf-8")
-    for key, field in env(name).observer.fields.items():
-        assert f"| `{key}` | {' × '.join(map(str, field.shape))} | {field.meaning} |" in manual
+@pytest.mark.parametrize("name", ["smash-masters", "squad-high"])
+def test_each_agents_shaped_rewards_add_up_to_its_result_and_its_progress(name):
+    table, totals = env(name, shaped=True), Counter()
+    table.reset(seed=1)
+    start, bot = table.game_state.clone(), capetable.bot("easy", table.game, 1)
+    for agent in table.agent_iter():
+        _, reward, terminated, _, _ = table.last()
+        totals[agent] += reward
+        state = table.game_state
+        table.step(None if terminated else bot.choose(state.view(state.waiting[0])))
+    for seat, result in enumerate(returns(state)):
+        gain = table.observer.progress(state, seat) - table.observer.progress(start, seat)
+        assert 0 < abs(gain) < 1
+        assert totals[f"player_{seat}"] == pytest.approx(result + gain)
 
 
 def test_a_game_with_no_observer_says_so(monkeypatch):

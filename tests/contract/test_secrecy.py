@@ -5,6 +5,7 @@ from itertools import zip_longest
 from contract.playing import moments, played, some_viewers
 
 import capetable
+from capetable.adapters import arrays
 from capetable.bots import LEVELS
 
 
@@ -23,11 +24,25 @@ def received(state, seat, tries):
     }
     if seat is not None:
         found["refusals"] = [refusal(state, seat, action) for action in tries if action not in view.actions]
+    if seat is not None and state.game.observer_class:
+        found["arrays"] = as_arrays(state, seat)
     if view.actions:
         # A budget in seconds would not give the same move twice.
         found["bots"] = [capetable.bot(level, state.game, 1, playouts=16).choose(view) for level in LEVELS]
         found["remark"] = view.remark(found["bots"][-1])
     return found
+
+
+def as_arrays(state, seat):
+    """From the view, and by the shorter way that the environments take. Both must give the same."""
+    view = state.view(seat)
+    decision = arrays.encode(view)
+    observation, features = bytearray(decision.observation.size), bytearray(decision.action_features.size)
+    encoding = decision.observer.encode_state(state, seat, 0)
+    encoding.write_observation(observation, 0)
+    encoding.write_features(features, 0)
+    assert (observation, features) == (decision.observation.tobytes(), decision.action_features.tobytes())
+    return observation, features, decision.observer.text(view)
 
 
 def refusal(state, seat, action):

@@ -11,6 +11,7 @@ from capetable import PackError
 from capetable.games import from_draft
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLE_PACKS = sorted(file.parent for file in EXAMPLES.glob("*/pack.toml"))
 DRAW = [{"do": "draw"}]
 
 

@@ -12,14 +12,14 @@ try:
 except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("arrays")) from error
 
-from capetable.adapters.setting import observer_for
+from capetable.adapters.setting import VERSION, observer_for
 from capetable.core.errors import IllegalAction
 from capetable.core.observer import NOTHING_PICKED, Observer
 from capetable.core.state import State
 from capetable.core.view import View
 
 # Public: docs/research.md.
-__all__ = ["Decision", "choose", "encode"]
+__all__ = ["VERSION", "Decision", "choose", "encode"]
 
 Bytes = NDArray[np.uint8]
 

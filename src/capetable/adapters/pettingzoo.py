@@ -10,7 +10,7 @@ try:
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+    from pettingzoo.utils.env_logger import EnvLogger
 except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("pettingzoo")) from error
 
@@ -18,8 +18,9 @@ from capetable import games
 from capetable.adapters.arrays import observation_of
 from capetable.adapters.batch_loop import shaped_rewards
 from capetable.adapters.setting import RENDER_MODES, VERSION, Setting, checked_render_mode
-from capetable.core.layout import MAX_COUNT
+from capetable.core.layout import MAX_COUNT, add_each
 from capetable.core.observer import returns
+from capetable.core.state import State
 
 # Public: docs/research.md.
 __all__ = ["env"]
@@ -37,10 +38,12 @@ def env(
 ) -> Any:
     """`options` are those of `game.new`."""
     setting = Setting(games.game(name, pack).with_files(), players, options)
-    return OrderEnforcingWrapper(Environment(setting, seed, shaped, checked_render_mode(render_mode)))
+    return Environment(setting, seed, shaped, checked_render_mode(render_mode))
 
 
 class Environment(AECEnv):  # type: ignore[misc]
+    """It has a game from the start, so it needs no `OrderEnforcingWrapper`, which would take a fifth of each step."""
+
     def __init__(self, setting: Setting, seed: int | None, shaped: bool, render_mode: str | None) -> None:
         super().__init__()
         self.game = setting.game
@@ -55,7 +58,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._shaped = shaped
         # The seed of the next game, if `reset` is given none.
         self._seed = seed
-        self.game_state = setting.deal(seed)
         self.possible_agents = [f"player_{seat}" for seat in range(setting.players)]
         size = self.observer.observation.size
         self.action_spaces = {agent: spaces.Discrete(self.observer.actions) for agent in self.possible_agents}
@@ -67,6 +69,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self.state_space = spaces.Box(0, MAX_COUNT, (setting.players * size,), np.float32)
+        self._begin(setting.deal(seed))
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -78,18 +81,24 @@ class Environment(AECEnv):  # type: ignore[misc]
         """`options` are those of `game.new`. They override the environment's own, for this game only."""
         seed = self._seed if seed is None else seed
         # PettingZoo's api_test requires every environment to accept {"options": 1}.
-        self.game_state = self._setting.deal(seed, None if options == {"options": 1} else options)
+        self._begin(self._setting.deal(seed, None if options == {"options": 1} else options))
         self._seed = None if seed is None else random.Random(str(seed)).getrandbits(128)
+
+    def _begin(self, state: State) -> None:
+        self.game_state = state
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self.game_state.waiting[0]]
+        self.agent_selection = self.agents[state.waiting[0]]
 
     def step(self, action: Any) -> None:
         state = self.game_state
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
+            return
         if state.outcome is not None:
             self._was_dead_step(action)
             return
@@ -121,10 +130,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         state, seat = self.game_state, self.possible_agents.index(agent)
-        mask = np.zeros(self.observer.actions, np.int8)
+        mask = bytearray(self.observer.actions)
         if state.waiting[:1] == [seat]:
-            mask[state.legal_actions(seat)] = 1
-        return {"observation": observation_of(self.observer, state, seat), "action_mask": mask}
+            add_each(mask, 0, state.legal_actions(seat))
+        return {"observation": observation_of(self.observer, state, seat), "action_mask": np.frombuffer(mask, np.int8)}
 
     def state(self) -> Any:
         """Every seat's observation, from seat 0 on. It is for a critic in training, since it holds all hands."""

@@ -52,5 +52,8 @@ def add(out: bytearray, at: int) -> None:
 
 
 def add_each(out: bytearray, start: int, offsets: list[int]) -> None:
+    # `add` is inlined here, because this loop is most of the cost of an observation.
     for offset in offsets:
-        add(out, start + offset)
+        count = out[start + offset]
+        if count < MAX_COUNT:
+            out[start + offset] = count + 1

@@ -1,9 +1,12 @@
 """`Vocabulary` describes a card by the words that its TOML uses, in a list that only the pack's schema decides."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Final, Literal, get_args, get_origin
 
 from pydantic import BaseModel
+
+# Nearly every card has these keys, and the words under them say more.
+_UNINFORMATIVE: Final = ("steps:", "on:")
 
 
 class Vocabulary:
@@ -13,8 +16,9 @@ class Vocabulary:
     """
 
     def __init__(self, models: list[type[BaseModel]], extra: list[str]) -> None:
-        self._allowed = {pair for model in models for pair in _allowed(model, "", ())}
-        self._keys = {key for key, _ in self._allowed}
+        pairs = {pair for model in models for pair in _allowed(model, "", ())}
+        self._keys = {key for key, _ in pairs}
+        self._allowed = {(key, word) for key, word in pairs if word not in _UNINFORMATIVE}
         self.words = extra + sorted({word for _, word in self._allowed} - {*extra})
         self.index = {word: index for index, word in enumerate(self.words)}
 

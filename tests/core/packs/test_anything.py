@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from pack_making import EXAMPLES, draft, header
+from pack_making import EXAMPLE_PACKS, draft, header
 from random_smash_cards import random_pack
 
 from capetable import PackError
@@ -21,8 +21,8 @@ from capetable.lab import pack_trials
 quick = settings(
     max_examples=80, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
-SAMPLES = [read_folder(folder).data for folder in sorted(EXAMPLES.iterdir())]
-TEXTS = [(folder / "pack.toml").read_text(encoding="utf-8") for folder in sorted(EXAMPLES.iterdir())]
+SAMPLES = [read_folder(folder).data for folder in EXAMPLE_PACKS]
+TEXTS = [(folder / "pack.toml").read_text(encoding="utf-8") for folder in EXAMPLE_PACKS]
 MODELS = schema.SmashPack.model_json_schema()["$defs"]
 KEYS = ["name", "replaces", "remove", "seat", "face", "steps", "do", "deck", "supers", "squad", "heroes", "numbers"]
 KEYS += ["source", "picture", "pictures", "character", "power", "location", "interest", "help", "game", "extends"]

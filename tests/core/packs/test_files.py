@@ -8,7 +8,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from contract.playing import play_out
-from pack_making import DRAW, EXAMPLES, cards, draft, encoded, faults_of, folder_of, header, picture
+from pack_making import DRAW, EXAMPLE_PACKS, cards, draft, encoded, faults_of, folder_of, header, picture
 from PIL import Image
 
 import capetable
@@ -200,7 +200,7 @@ def test_pictures_share_the_room_so_that_a_save_of_the_largest_pack_is_still_a_r
 
 
 def test_a_written_pack_reads_back_equal():
-    examples = [read_folder(folder).data for folder in EXAMPLES.iterdir()]
+    examples = [read_folder(folder).data for folder in EXAMPLE_PACKS]
     for data in [*examples, *(capetable.game(name).pack.data for name in GAMES)]:
         assert read_zip(write_zip(data)).data == data
     with pytest.raises(capetable.PackError, match="cannot be the name of a file"):

@@ -50,7 +50,7 @@ class SquadObserver(Observer):
         return SquadEncoding(self, shared_knowledge(state.position, seat), state.legal_actions(seat))
 
     def progress(self, state: State, seat: int) -> float:
-        """Weighs the shares of the Rumors found, the time survived, the damage tokens left and the worst grade."""
+        """Weighs the shares of the Rumors found, the time survived, the damage tokens left and the grades."""
         assert isinstance(state, SquadState)
         table, components = state.table, state.table.components
         total = 0.0
@@ -58,8 +58,9 @@ class SquadObserver(Observer):
             rumors = 1.0 if len(city.clues) == 3 else min(city.rumors / city.squad.clues_at[-1], 1.0)
             survived = min((table.day - 1 + table.time / 3) / city.squad.days, 1.0)
             tokens = max(city.supply, 0) / components.damage_tokens
-            worst = max([supplies.grade(components, table.heroes[hero]) for hero in city.heroes])
-            total += 0.4 * rumors + 0.3 * survived + 0.15 * tokens + 0.15 * (1 - worst / (len(components.grades) - 1))
+            behind = sum([supplies.grade(components, table.heroes[hero]) for hero in city.heroes])
+            grades = 1 - behind / len(city.heroes) / (len(components.grades) - 1)
+            total += 0.4 * rumors + 0.3 * survived + 0.15 * tokens + 0.15 * grades
         return total / len(table.cities)
 
     def _lines(self, table: Any) -> Iterable[str]:

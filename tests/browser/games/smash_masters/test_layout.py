@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from recording import finished
 from smash_table import stage_standard
 
-from capetable.games.smash_masters.observer import PROMPTS
+from capetable.games.smash_masters.arrays.observation import PROMPTS
 
 # The height of the account of skipped moves, which is the tallest strip that stays over the board.
 ADD_STRIP = "document.querySelector('.strips').style.minHeight = '44px'"

@@ -14,13 +14,13 @@ from contract import (
     test_samples,
     test_secrecy,
 )
-from contract.playing import Case, moments, played
+from contract.playing import Case, played
 from contract.profiles import squad_high
 from squad_random_cards import random_pack
 
+from capetable.adapters import arrays
 from capetable.core.packs import Pack
 from capetable.games.squad_high.game import SquadHigh
-from capetable.games.squad_high.observer import SquadObserver
 
 PACKS = int(os.environ.get("RANDOM_PACKS", "0"))
 SETUPS = ["2-players", "solo", "3-multiverse", "4-free-choice", "3-notebook"]
@@ -74,14 +74,12 @@ def cases(quick, soak):
 def test_random_cards_keep_the_contract(case):
     for check in CHECKS:
         check(case)
-    observer = SquadObserver(case.game, case.new())
     for state, seat, action in played(case)[0]:
         assert squad_high.state_of(squad_high.save_of(state), state.game).snapshot() == state.snapshot()
         view = state.view(seat)
         assert view.reason(action)
         assert view.controls()["status"]
-    for state in moments(case):
-        assert len(observer.numbers(state.view(0))) == observer.size
+        assert arrays.encode(view).action_features.any(axis=1).sum() == len(view.actions)
     for card in case.game.catalogue()["cards"].values():
         assert "{" not in card["text"]
         assert all(text for _, text in case.game.printed_card(card).paragraphs)

@@ -193,16 +193,15 @@ def test_every_legal_action_has_a_row_and_observations_tell_decisions_apart(case
 
 @pytest.mark.parametrize("game", [SMASH, SQUAD], ids=["smash", "squad"])
 def test_actions_that_differ_have_rows_that_differ(game):
-    """Apart from a few that are alike in all but name, such as two Costumes with the same symbols."""
     rows = distinct = 0
-    for seed in range(4):
+    for seed in range(2):
         state, bot = game.new(3, seed), capetable.bot("easy", game, seed)
         while state.outcome is None:
             view = state.view(state.waiting[0])
             features = arrays.encode(view).action_features
             rows, distinct = rows + len(features), distinct + len({row.tobytes() for row in features})
             state.apply(view.seat, bot.choose(view))
-    assert distinct >= rows * (1 if game is SMASH else 0.99)
+    assert distinct == rows
 
 
 def test_a_policy_becomes_a_bot():

@@ -90,16 +90,15 @@ class Environment:
         playing = self._started()
         self._counts = np.array(playing.counts(), np.int64)
         rows = int(self._counts.max())
-        observations, features = playing.write(rows)
         rewards, done = np.zeros((self.size, self.players), np.float32), np.zeros(self.size, np.bool_)
         done[ended] = True
         if rewarded:
             rewards[list(rewarded)] = list(rewarded.values())
         return Step(
-            np.frombuffer(observations, np.uint8).reshape(self.size, -1),
+            np.frombuffer(playing.observations, np.uint8).reshape(self.size, -1),
             np.array(playing.seats, np.int64),
             self._counts.copy(),
-            np.frombuffer(features, np.uint8).reshape(self.size, rows, -1),
+            np.frombuffer(playing.features(rows), np.uint8).reshape(self.size, rows, -1),
             rewards,
             done,
         )

@@ -13,14 +13,14 @@ class Games:
         self.shaped = shaped
         self.states = [deal() for _ in range(size)]
         self.seats = [state.waiting[0] for state in self.states]
-        self.encodings: list[Encoding] = [
-            observer.encode_state(state, state.waiting[0], NOTHING_PICKED) for state in self.states
-        ]
+        self.observations = bytearray(size * observer.observation.size)
+        self.encodings: list[Encoding] = [self._observe(game, NOTHING_PICKED) for game in range(size)]
 
     def step(self, rows: list[int]) -> tuple[list[int], dict[int, list[float]]]:
         """Plays a row of each game. It returns the games that ended, and the rewards of those that have any."""
         ended: list[int] = []
         rewards: dict[int, list[float]] = {}
+        self.observations = bytearray(len(self.observations))
         for game, row in enumerate(rows):
             state = self.states[game]
             choice = self.encodings[game].choices[row]
@@ -35,20 +35,25 @@ class Games:
                     state = self.states[game] = self.deal()
                 self.seats[game] = state.waiting[0]
                 choice = NOTHING_PICKED
-            self.encodings[game] = self.observer.encode_state(state, self.seats[game], choice)
+            self.encodings[game] = self._observe(game, choice)
         return ended, rewards
 
     def counts(self) -> list[int]:
         return [len(encoding.choices) for encoding in self.encodings]
 
-    def write(self, rows: int) -> tuple[bytearray, bytearray]:
-        """Returns all observations, and all action features with so many rows for each game."""
-        size, block = self.observer.observation.size, rows * self.observer.features.size
-        observations, features = bytearray(len(self.states) * size), bytearray(len(self.states) * block)
+    def features(self, rows: int) -> bytearray:
+        """Writes all action features, with so many rows for each game."""
+        block = rows * self.observer.features.size
+        features = bytearray(len(self.states) * block)
         for game, encoding in enumerate(self.encodings):
-            encoding.write_observation(observations, game * size)
             encoding.write_features(features, game * block)
-        return observations, features
+        return features
+
+    def _observe(self, game: int, partial: int) -> Encoding:
+        """Writes a game's observation now, while the game is still in the processor's cache."""
+        encoding = self.observer.encode_state(self.states[game], self.seats[game], partial)
+        encoding.write_observation(self.observations, game * self.observer.observation.size)
+        return encoding
 
 
 def shaped_rewards(observer: Observer, state: State, seat: int, action: int) -> list[float]:

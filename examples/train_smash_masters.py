@@ -8,8 +8,8 @@ import argparse
 import math
 import random
 import time
-from functools import cache
-from itertools import cycle, islice, product
+from functools import cache, partial
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -181,20 +181,25 @@ def learn(network: Network, optimiser: Any, samples: list[Sample]) -> None:
             optimiser.step()
 
 
-def share_won(network: Network, count: int, first_seed: int, pack: Path | None = None, deck: str = "") -> float:
-    """Plays `normal` with each pairing of decks, from each seat in turn. With `deck`, one side always has that deck."""
-    game = capetable.game(GAME, pack)
+def pairings_of(game: capetable.Game, deck: str | None = None) -> list[tuple[str, ...]]:
+    """Lists every pairing of the presorted decks, or those in which one side has `deck`."""
     names = [each["name"] for each in game.pack.data["deck"]]
-    pairings = [pair for pair in product(names, repeat=2) if not deck or deck in pair]
+    if deck not in (None, *names):
+        raise ValueError(f"There is no deck {deck!r}. The decks are: {', '.join(names)}.")
+    return [pair for pair in product(names, repeat=2) if deck in (None, *pair)]
+
+
+def share_won(network: Network, game: capetable.Game, pairings: list[tuple[str, ...]], seeds: range) -> float:
+    """Plays `normal` once for each seed, with each pairing from each seat in turn."""
     wins = 0
-    for seed, (decks, seat) in enumerate(islice(cycle(product(pairings, range(2))), count), first_seed):
+    for seed, (decks, seat) in zip(seeds, cycle(product(pairings, range(2)))):
         state = game.new(2, seed, decks=decks)
         ours, theirs = TrainedBot(game, seed, network), capetable.bot("normal", game, seed)
         while state.outcome is None:
             mover = state.waiting[0]
             state.apply(mover, (ours if mover == seat else theirs).choose(state.view(mover)))
         wins += seat in state.outcome.winners
-    return wins / count
+    return wins / len(seeds)
 
 
 def train(minutes: float, seed: int) -> Network:
@@ -204,7 +209,9 @@ def train(minutes: float, seed: int) -> Network:
     # Playing once gives the lazy layers their sizes.
     _, step = play(network, games, games.reset())
     optimiser = torch.optim.Adam(network.parameters(), fused=True)
-    curve = {0.0: share_won(network, CURVE_GAMES, 0)}
+    game = capetable.game(GAME)
+    measure = partial(share_won, network, game, pairings_of(game), range(CURVE_GAMES))
+    curve = {0.0: measure()}
     start, steps, passed = time.monotonic(), 0, 0.0
     while passed < 1:
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * (1 - passed)
@@ -213,7 +220,7 @@ def train(minutes: float, seed: int) -> Network:
         steps += STEPS_PER_UPDATE * GAMES_AT_ONCE
         passed = (time.monotonic() - start) / 60 / minutes
         if passed >= len(curve) / CURVE_POINTS:
-            share = curve[passed * minutes] = share_won(network, CURVE_GAMES, len(curve) * CURVE_GAMES)
+            share = curve[passed * minutes] = measure()
             print(f"{passed * minutes:4.1f} minutes, {steps:>10,} steps: wins {share:.0%} against normal", flush=True)
             torch.save({"version": arrays.VERSION, "weights": network.state_dict()}, POLICY_FILE)
             plot(curve)
@@ -236,10 +243,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--games", type=int, default=1000, help="in the final match")
     parser.add_argument("--pack", type=Path, help="the cards of the final match; training uses the standard ones")
-    parser.add_argument("--deck", default="", help="a deck that is in every game of the final match")
+    parser.add_argument("--deck", help="a deck that is in every game of the final match")
     options = parser.parse_args()
+    try:
+        if options.games < 1:
+            raise ValueError("--games must be 1 or more.")
+        game = capetable.game(GAME, options.pack)
+        pairings = pairings_of(game, options.deck)
+    except (capetable.PackError, ValueError) as error:
+        parser.error(str(error))
     network = train(options.minutes, options.seed) if options.minutes > 0 else saved_network()
-    share = share_won(network, options.games, 1_000_000, options.pack, options.deck)
+    # The seeds are others than the curve's.
+    share = share_won(network, game, pairings, range(CURVE_GAMES, CURVE_GAMES + options.games))
     margin = 1.96 * math.sqrt(share * (1 - share) / options.games)
     print(f"It won {share:.1%} ± {margin:.1%} of {options.games} games against normal.")
 

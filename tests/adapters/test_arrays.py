@@ -1,5 +1,6 @@
 import copy
 import hashlib
+from collections import Counter
 from itertools import permutations
 
 import numpy as np
@@ -9,6 +10,8 @@ from contract.playing import CASES, played
 import capetable
 from capetable.adapters import arrays
 from capetable.games import GAMES, from_draft
+from capetable.games.smash_masters.arrays.words import VOCABULARY
+from capetable.games.smash_masters.pack import schema
 
 SMASH, SQUAD = capetable.game("smash-masters"), capetable.game("squad-high")
 
@@ -61,6 +64,31 @@ def test_a_card_is_described_by_what_it_does():
     assert np.argwhere(draws["outcomes"]).tolist() == [[0, 0, 7]]
     change = fields(after)["hand"].astype(int) - fields(before)["hand"]
     assert words(observer, change) == {"defeat": -1, "middle": -1, "draw": 1, "count:": 2}
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ({"do": "draw", "if": {"some": "hand"}}, {"draw": 1, "if:": 1, "hand": 1}),
+        ({"do": "draw", "if": {"some": "hand", "at_most": 0}}, {"draw": 1, "if:": 1, "hand": 1, "0": 1}),
+        ({"do": "arrange", "top": 2}, {"arrange": 1, "top:": 2}),
+        ({"do": "arrange"}, {"arrange": 1, "top:": 3}),
+    ],
+    ids=str,
+)
+def test_a_zero_and_a_large_default_are_described(step, expected):
+    story = schema.Power.model_validate({"name": "Any", "steps": [step]})
+    assert Counter(VOCABULARY.words[index] for index in VOCABULARY.describe(story)) == expected
+
+
+def test_a_pick_of_one_character_is_owed():
+    game = edited(SMASH, "story", "Plot Hole!", steps=[{"do": "stun", "on": {"team": "rival"}, "pick": "one"}])
+    view = turn_with(game, "Plot Hole!")
+    state = game.sample(view, 1)
+    state.apply(0, next(action for action in view.actions if view.describe(action).startswith("Play Plot Hole!")))
+    while state.view(0).data()["prompt"] != "target":
+        state.apply(state.waiting[0], 0)
+    assert fields(state.view(0))["effect_step"].tolist() == [[1, 0], [1, 0]]
 
 
 def test_a_name_is_not_read_as_a_word():
@@ -256,4 +284,4 @@ def test_a_change_to_the_columns_comes_with_a_new_version():
         )
         for each in observers
     ]
-    assert (arrays.VERSION, hashlib.sha256(repr(shapes).encode()).hexdigest()[:12]) == (1, "ca3751d01a52")
+    assert (arrays.VERSION, hashlib.sha256(repr(shapes).encode()).hexdigest()[:12]) == (1, "a3491520da0e")

@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import check_env
 import capetable
 from capetable.adapters import arrays
 from capetable.adapters.gymnasium import env
+from capetable.bots.levels import RandomBot
 from capetable.core.observer import returns
 
 SETUPS = [
@@ -99,3 +100,23 @@ def test_it_pickles_in_mid_game_with_a_pack(pytestconfig):
     twin = pickle.loads(pickle.dumps(table))
     for _ in range(10):
         assert np.array_equal(twin.step(0)[0]["observation"], table.step(0)[0]["observation"])
+
+
+def test_a_seed_given_to_env_repeats_its_games():
+    tables = env("smash-masters", seed=3), env("smash-masters", seed=3), env("smash-masters", seed=4)
+    with pytest.raises(ResetNeeded):
+        tables[0].render()
+    first, second, other = ((table.reset(), table.game_state.to_json())[1] for table in tables)
+    assert first == second != other
+
+
+def test_an_opponent_plays_only_its_games():
+    class Smasher(RandomBot):
+        games = ("smash-masters",)
+
+    class Counting(RandomBot):
+        games = 3
+
+    with pytest.raises(ValueError, match="does not play squad-high"):
+        env("squad-high", Smasher)
+    assert env("squad-high", Counting).reset(seed=1)[1]["action_mask"].any()

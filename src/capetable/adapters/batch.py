@@ -77,7 +77,9 @@ class Environment:
         playing, rows = self._started(), np.asarray(actions)
         if rows.shape != (self.size,) or rows.dtype.kind not in "iu":
             raise ValueError(f"actions must be {self.size} whole numbers, not {rows.dtype} of shape {rows.shape}.")
-        for game in np.flatnonzero((rows < 0) | (rows >= self._counts))[:1]:
+        illegal = (rows < 0) | (rows >= self._counts)
+        if illegal.any():
+            game = illegal.argmax()
             raise IllegalAction(f"Game {game} has no action {rows[game]}: it has {self._counts[game]}, counted from 0.")
         return self._arrays(*playing.step(rows.tolist()))
 

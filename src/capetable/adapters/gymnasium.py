@@ -12,6 +12,7 @@ try:
     from gymnasium import Env, spaces
     from gymnasium.envs.registration import EnvSpec
     from gymnasium.error import ResetNeeded
+    from gymnasium.utils import seeding
     from numpy.typing import NDArray
 except ImportError as error:
     raise ImportError(NEEDS_EXTRA.format("gymnasium")) from error
@@ -20,6 +21,7 @@ from capetable import games
 from capetable.adapters.arrays import Decision
 from capetable.adapters.setting import RENDER_MODES, VERSION, Setting, checked_render_mode
 from capetable.bots import Bot, bot
+from capetable.bots.levels import check_plays
 from capetable.core.errors import IllegalAction
 from capetable.core.game import Game
 from capetable.core.layout import MAX_COUNT
@@ -40,6 +42,7 @@ def env(
     players: int | None = None,
     seat: int | None = None,
     pack: str | PathLike[str] | None = None,
+    seed: int | None = None,
     rows: int = ROWS,
     shaped: bool = False,
     render_mode: str | None = None,
@@ -49,6 +52,7 @@ def env(
     arguments = {key: value for key, value in locals().items() if key != "options"} | options
     setting = Setting(games.game(name, pack).with_files(), players, options)
     made = Environment(setting, opponents, seat, rows, shaped, checked_render_mode(render_mode))
+    made.np_random = seeding.np_random(seed)[0]
     made.spec = EnvSpec(f"capetable/{name}-v{VERSION}", f"{__name__}:env", kwargs=arguments)
     return made
 
@@ -67,8 +71,8 @@ class Environment(Env):  # type: ignore[misc]
         self._fixed_seat = seat
         self._rows = rows
         self._shaped = shaped
-        # These two refuse a bad `opponents` or `rows` now.
-        self._bot(0)
+        # A bad `opponents` or `rows` is refused now, and not at the first reset.
+        check_plays(self._bot(0), "That opponent", setting.game)
         self._decision = Decision(observer.example, rows)
         self._playing = False
         self.action_space = spaces.Discrete(rows)
@@ -114,6 +118,8 @@ class Environment(Env):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What the seat sees."""
+        if not hasattr(self, "game_state"):
+            raise ResetNeeded("No game has been dealt: call reset().")
         return self._setting.render(self.game_state.view(self.seat), self.render_mode)
 
     def _bot(self, seed: int) -> Bot:

@@ -93,6 +93,13 @@ def budget(think: float | None, playouts: int | None) -> tuple[float, int]:
     return math.inf if think is None else float(think), min(int(playouts), _ENDLESS)
 
 
+def check_plays(bot_class: object, name: str, game: Game) -> None:
+    """Refuses a game that is not among a class's `games`. A class may use that name for a count of its own."""
+    games = getattr(bot_class, "games", None)
+    if isinstance(games, tuple) and games and game.name not in games:
+        raise ValueError(f"{name} does not play {game.name}: its `games` are {games!r}.")
+
+
 def actions_of(view: View) -> list[int]:
     if not view.actions:
         raise ValueError("This view has no legal action: give a bot the view of a seat in state.waiting.")

@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from capetable.bots import Bot, bot
+from capetable.bots.levels import check_plays
 from capetable.core.decks import DeckDraft
 from capetable.core.game import Game
 from capetable.core.state import State
@@ -81,8 +82,8 @@ class Plan:
         for name in self.bots:
             if name not in self.bot_factories:
                 self.bot(name, 0, 0)
-            elif (games := getattr(self.bot_factories[name], "games", None)) and self.game.name not in games:
-                raise ValueError(f"{name} does not play {self.game.name}: its `games` are {games!r}.")
+            else:
+                check_plays(self.bot_factories[name], name, self.game)
         combinations = prod(map(len, self.varied.values()))
         for number in range(len(self.players) * max(combinations, len(self.decks) * self._round_length(2))):
             self.start(self.setup(number))

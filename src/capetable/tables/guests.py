@@ -23,11 +23,11 @@ class Guests(Protocol):
         """The guests that this server offers: all of them, or those that play one game."""
 
     async def choose(
-        self, name: str, place: Hashable, game: Game, view: View, seed: int
+        self, name: str, place: Hashable, game: Game, view: View, seed: int, bots_only: bool = False
     ) -> tuple[int, str | None] | None:
         """A legal action and a remark. It is None if the guest failed or is not offered, which the operator is told.
 
-        Each `place` has a bot of its own, which is made with the first `seed`.
+        Each `place` has a bot of its own, which is made with the first `seed`. A table with `bots_only` gives way.
         """
 
 

@@ -137,8 +137,10 @@ class Scheduler:
             return step.action, None
         kind = table.seats[seat].kind
         if is_guest(kind):
-            place, view = (table.id, seat), table.state.view(seat)
-            if found := await self._workers.guests.choose(kind, place, table.state.game, view, bot_seed(table, seat)):
+            place, view, seed = (table.id, seat), table.state.view(seat), bot_seed(table, seat)
+            if found := await self._workers.guests.choose(
+                kind, place, table.state.game, view, seed, only_bots_left(table)
+            ):
                 return found
         if kind != SEARCH_LEVEL:
             return await self._workers.run_in_thread(partial(quick_choice, table, seat))

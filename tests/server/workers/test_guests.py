@@ -140,6 +140,21 @@ def test_a_move_that_is_called_off_leaves_the_bot_loaded(folder, caplog):
     assert (len(importers(folder)), caplog.messages) == (1, [])
 
 
+def test_a_table_with_a_person_waits_for_one_table_of_bots_at_most():
+    answered = []
+
+    async def move(bots, place, bots_only):
+        assert await bots.choose("mine", place, SMASH, VIEW, 1, bots_only) == OWN_MOVE
+        answered.append(place)
+
+    async def run(bots):
+        await asyncio.gather(*(move(bots, place, True) for place in range(5)), move(bots, "person", False))
+
+    with offering() as bots:
+        asyncio.run(run(bots))
+    assert answered == [0, "person", 1, 2, 3, 4]
+
+
 def test_a_remark_is_one_line_that_can_be_stored(folder):
     (folder / "remark").write_text(r"'a\0\ud83d\n b' + 'c' * 900")
     with offering() as bots:

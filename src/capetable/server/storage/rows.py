@@ -90,7 +90,7 @@ def played_with(table: StoredTable) -> list[dict[str, str]]:
 
 def seat_rows(table: StoredTable) -> list[dict[str, object]]:
     return [
-        {"table_id": table.id, "seat": number, **vars(seat), "kind": _GUEST * is_guest(seat.kind) + seat.kind}
+        {"table_id": table.id, "seat": number, **vars(seat), "kind": _stored_kind(seat.kind)}
         for number, seat in enumerate(table.seats)
     ]
 
@@ -179,7 +179,12 @@ def _origin(row: Row[Any]) -> Origin | None:
 
 
 def _seat(row: Row[Any]) -> Seat:
-    return Seat(_kind(row.kind), **{field.name: getattr(row, field.name) for field in fields(Seat)[1:]})
+    columns = {field.name: getattr(row, field.name) for field in fields(Seat)}
+    return Seat(**(columns | {"kind": _kind(row.kind)}))
+
+
+def _stored_kind(kind: str) -> str:
+    return _GUEST + kind if is_guest(kind) else kind
 
 
 def _kind(stored: object) -> str:

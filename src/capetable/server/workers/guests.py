@@ -10,7 +10,7 @@ import math
 import time
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Final, get_args
 
 from capetable.core.game import Game
@@ -37,6 +37,8 @@ class Guest:
         self._seconds = seconds
         # The process does one thing at a time, and this thread is its queue.
         self._thread = ThreadPoolExecutor(1, "guest")
+        # Tables without a person share one place in that queue, or many of them would keep people waiting.
+        self.bots_only_turn = asyncio.Lock()
         # When the move under way passes the limit, if it is one that may run on.
         self._late_at = math.inf
         self._closed = False
@@ -70,7 +72,8 @@ class Guest:
             return answer.result()
         except GuestError:
             # While the others play. If this fails, the next move tries again and reports it.
-            self._thread.submit(self._keep_loaded)
+            if not self._closed:
+                self._thread.submit(self._keep_loaded)
             raise
         finally:
             answer.cancel()
@@ -121,7 +124,9 @@ class GuestBots:
     def names(self, game: str | None = None) -> list[str]:
         return [name for name, guest in self._guests.items() if game is None or game in guest.games]
 
-    async def choose(self, name: str, place: Hashable, game: Game, view: View, seed: int) -> Choice | None:
+    async def choose(
+        self, name: str, place: Hashable, game: Game, view: View, seed: int, bots_only: bool = False
+    ) -> Choice | None:
         if name not in self.names(game.name):
             metrics.GUEST_FAILURES.labels(name, "absent").inc()
             if name not in self._absent:
@@ -129,7 +134,9 @@ class GuestBots:
                 logger.warning("`normal` plays for the bot %s (absent): no --bot offers it for %s.", name, game.title)
             return None
         try:
-            choice = await self._guests[name].choose(place, game, view, seed)
+            guest = self._guests[name]
+            async with guest.bots_only_turn if bots_only else nullcontext():
+                choice = await guest.choose(place, game, view, seed)
             # The process has checked it too, but the bot's code can reach that check.
             if choice[0] not in view.actions:
                 raise GuestError("illegal", f"It answered {choice[0]}, which is not one of view.actions.")

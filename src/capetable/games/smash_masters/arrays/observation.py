@@ -20,6 +20,11 @@ _PROMPT_INDEX: Final = {prompt: index for index, prompt in enumerate(PROMPTS)}
 _RESERVES: Final = 3
 _PLAYER_COLUMNS: Final = 10
 _SPOT_COLUMNS: Final = 10
+# The last four of those.
+_TOKENS: Final = 6
+_OWNER: Final = 7
+_IS_THERE: Final = 8
+_HAS_SUPER: Final = 9
 
 
 class ObservationWriter:
@@ -155,12 +160,12 @@ class ObservationWriter:
             put(out, at + 3, powerless >> spot & 1)
             put(out, at + 4, board.declined >> spot & 1)
             mark(out, at + 5, board.is_spent(spot // TEAM_SPOTS, card))
-            out[at + 8] = 1
-            mark(out, at + 9, row < TEAM_SPOTS and holds(supers, card.number))
+            out[at + _IS_THERE] = 1
+            mark(out, at + _HAS_SUPER, row < TEAM_SPOTS and holds(supers, card.number))
         for spot in board.tokens:
-            add(out, start + self.spots + self._spot_row(known, spot) * _SPOT_COLUMNS + 6)
+            add(out, start + self.spots + self._spot_row(known, spot) * _SPOT_COLUMNS + _TOKENS)
         for spot, owner in board.captured:
-            out[start + self.spots + self._spot_row(known, spot) * _SPOT_COLUMNS + 7] = 1 + self._row(known, owner)
+            out[start + self.spots + self._spot_row(known, spot) * _SPOT_COLUMNS + _OWNER] = 1 + self._row(known, owner)
 
     def _write_line_up(self, known: Knowledge, partial: int, out: bytearray, start: int) -> None:
         """Puts the observer's six Characters on its six spots, with those that it has picked first."""
@@ -168,7 +173,7 @@ class ObservationWriter:
         supers = characters_with_supers(known)
         for row, card in enumerate(line_up.characters(known.own.reserves, partial)):
             add_each(out, start + self.characters + row * self.width, self.cards[card])
-            mark(out, start + self.spots + row * _SPOT_COLUMNS + 9, holds(supers, card))
+            mark(out, start + self.spots + row * _SPOT_COLUMNS + _HAS_SUPER, holds(supers, card))
 
     def _write_tracked(self, known: Knowledge, out: bytearray, start: int) -> None:
         for owner, _ in known.board.returned:
@@ -212,7 +217,8 @@ class ObservationWriter:
         add_each(out, start + self.effect, self.cards[effect.card.number])
         at = start + self.effect_step + self._row(known, effect.seat)
         put(out, at, 1 + effect.step)
-        put(out, at + self.seats, effect.owed - effect.picked)
+        # Of Characters, `owed` counts only those beyond the first.
+        put(out, at + self.seats, effect.owed - effect.picked + int(effect.stage == "picking"))
         at = start + self.effect_spots
         chosen = effect.foe if effect.chosen == NOWHERE or effect.card.choose_player else effect.chosen
         self._mark_spot(known, out, at, 0, chosen)

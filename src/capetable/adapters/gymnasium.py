@@ -32,7 +32,7 @@ __all__ = ["env"]
 
 ROWS: Final = 48
 Opponents = str | Callable[[Game, int], Bot]
-Observation = dict[str, NDArray[np.float32]]
+Observation = dict[str, NDArray[np.uint8]]
 
 
 def env(
@@ -77,8 +77,8 @@ class Environment(Env):  # type: ignore[misc]
         self._playing = False
         self.action_space = spaces.Discrete(rows)
         self.observation_space = spaces.Dict(
-            observation=spaces.Box(0, MAX_COUNT, (observer.observation.size,), np.float32),
-            action_features=spaces.Box(0, MAX_COUNT, (rows, observer.features.size), np.float32),
+            observation=spaces.Box(0, MAX_COUNT, (observer.observation.size,), np.uint8),
+            action_features=spaces.Box(0, MAX_COUNT, (rows, observer.features.size), np.uint8),
         )
 
     def reset(
@@ -141,8 +141,8 @@ class Environment(Env):  # type: ignore[misc]
 
     def _observation(self) -> Observation:
         return {
-            "observation": self._decision.observation.astype(np.float32),
-            "action_features": self._decision.action_features.astype(np.float32),
+            "observation": self._decision.observation.copy(),
+            "action_features": self._decision.action_features.copy(),
         }
 
     def _info(self, reason: str | None = None) -> dict[str, Any]:

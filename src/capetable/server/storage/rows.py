@@ -180,7 +180,8 @@ def _origin(row: Row[Any]) -> Origin | None:
 
 def _seat(row: Row[Any]) -> Seat:
     columns = {field.name: getattr(row, field.name) for field in fields(Seat)}
-    return Seat(**(columns | {"kind": _kind(row.kind)}))
+    columns["kind"] = _kind(row.kind)
+    return Seat(**columns)
 
 
 def _stored_kind(kind: str) -> str:

@@ -23,7 +23,7 @@ T = TypeVar("T")
 TIMEOUT_SECONDS: Final = 1.0
 # Once writes are queueing, a short wait between commits lets more of them share each commit. It grows with the load.
 PAUSE_PER_CHANGE: Final = 0.005
-LONGEST_PAUSE: Final = 0.02
+LONGEST_PAUSE: Final = 0.01
 # How often a transaction is tried while other servers' get in its way, and the longest first pause between tries.
 ATTEMPTS: Final = 12
 CONFLICT_PAUSE: Final = 0.003

@@ -245,6 +245,8 @@ def test_a_policy_becomes_a_bot():
 
 def test_bad_requests_are_refused():
     state = SMASH.new(2, 1)
+    with pytest.raises(TypeError, match="Give a view"):
+        arrays.encode(state)
     with pytest.raises(ValueError, match="spectator"):
         arrays.encode(state.view(None))
     with pytest.raises(ValueError, match="rows"):

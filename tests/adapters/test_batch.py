@@ -1,3 +1,5 @@
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -48,6 +50,21 @@ def test_a_seed_repeats_and_the_games_differ():
     first, second = deals(games), deals(games)
     assert len({*first, *second}) == 8
     assert deals(env("smash-masters", 4, 7)) == deals(games, 7) == first
+
+
+@pytest.mark.parametrize(
+    "copier", [copy.deepcopy, lambda games: pickle.loads(pickle.dumps(games))], ids=["copy", "pickle"]
+)
+def test_a_copy_made_in_the_middle_of_team_choice_plays_on_alike(copier):
+    games, ended = env("smash-masters", 2, 1), 0
+    games.reset()
+    step = games.step([3, 1])
+    twin = copier(games)
+    while ended < 2:
+        actions = step.counts // 2
+        step = games.step(actions)
+        assert np.array_equal(twin.step(actions).observations, step.observations)
+        ended += step.done.sum()
 
 
 def test_decks_vary_unless_they_are_given():

@@ -86,7 +86,15 @@ def test_a_masked_out_action_loses_and_one_outside_the_space_raises(shaped, wors
 
 
 @pytest.mark.parametrize(
-    ("options", "named"), [({"opponents": "hrad"}, "hard"), ({"seat": 2}, "seat"), ({"rows": 0}, "rows")], ids=str
+    ("options", "named"),
+    [
+        ({"opponents": "hrad"}, "hard"),
+        ({"opponents": ["easy"]}, "one level"),
+        ({"opponents": "mine:Bot"}, "subclass"),
+        ({"seat": 2}, "seat"),
+        ({"rows": 0}, "rows"),
+    ],
+    ids=str,
 )
 def test_a_bad_option_is_named(options, named):
     with pytest.raises(ValueError, match=named):

@@ -28,6 +28,8 @@ class Decision:
     """A seat's `observation`, and a row of `action_features` for each of its `count` choices."""
 
     def __init__(self, view: View, rows: int | None = None) -> None:
+        if not isinstance(view, View):
+            raise TypeError(f"Give a view, such as state.view(seat), and not a {type(view).__name__}.")
         if view.seat is None:
             raise ValueError("A spectator has no arrays: give the view of a seat.")
         if rows is not None and rows < 2:

@@ -17,6 +17,7 @@ from capetable import games
 from capetable.adapters.batch_loop import Games
 from capetable.adapters.setting import Setting
 from capetable.core.errors import IllegalAction
+from capetable.core.observer import NOTHING_PICKED
 from capetable.core.state import State
 
 # Public: docs/research.md.
@@ -69,7 +70,9 @@ class Environment:
         """Starts every game anew. Without a seed, the deals go on from the last ones."""
         if seed is not None:
             self._chance.seed(str(seed))
-        self._games = Games(self.observer, partial(self._setting.deal_varied, self._chance), self.size, self._shaped)
+        deal = partial(self._setting.deal_varied, self._chance)
+        states = [deal() for _ in range(self.size)]
+        self._games = Games(self.observer, deal, self._shaped, states, [NOTHING_PICKED] * self.size)
         return self._arrays([], {})
 
     def step(self, actions: ArrayLike) -> Step:

@@ -1,20 +1,24 @@
 """`Games` steps many games and writes their arrays as bytes. It is the compiled part of the batch environment."""
 
 from collections.abc import Callable
+from typing import Any
 
 from capetable.core.observer import NOTHING_PICKED, Encoding, Observer, returns
 from capetable.core.state import State
 
 
 class Games:
-    def __init__(self, observer: Observer, deal: Callable[[], State], size: int, shaped: bool) -> None:
+    def __init__(
+        self, observer: Observer, deal: Callable[[], State], shaped: bool, states: list[State], partials: list[int]
+    ) -> None:
         self.observer = observer
         self.deal = deal
         self.shaped = shaped
-        self.states = [deal() for _ in range(size)]
+        self.states = states
+        self.partials = partials
         self.seats = [state.waiting[0] for state in self.states]
-        self.observations = bytearray(size * observer.observation.size)
-        self.encodings: list[Encoding] = [self._observe(game, NOTHING_PICKED) for game in range(size)]
+        self.observations = bytearray(len(states) * observer.observation.size)
+        self.encodings: list[Encoding] = [self._observe(game, partial) for game, partial in enumerate(partials)]
 
     def step(self, rows: list[int]) -> tuple[list[int], dict[int, list[float]]]:
         """Plays a row of each game. It returns the games that ended, and the rewards of those that have any."""
@@ -51,9 +55,13 @@ class Games:
 
     def _observe(self, game: int, partial: int) -> Encoding:
         """Writes a game's observation now, while the game is still in the processor's cache."""
+        self.partials[game] = partial
         encoding = self.observer.encode_state(self.states[game], self.seats[game], partial)
         encoding.write_observation(self.observations, game * self.observer.observation.size)
         return encoding
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Games, (self.observer, self.deal, self.shaped, self.states, self.partials)
 
 
 def shaped_rewards(observer: Observer, state: State, seat: int, action: int) -> list[float]:

@@ -61,6 +61,8 @@ class Environment(Env):  # type: ignore[misc]
     def __init__(
         self, setting: Setting, opponents: Opponents, seat: int | None, rows: int, shaped: bool, render_mode: str | None
     ) -> None:
+        if not (callable(opponents) or (isinstance(opponents, str) and ":" not in opponents)):
+            raise ValueError(f"opponents must be one level, or a subclass of capetable.Bot itself; not {opponents!r}.")
         if seat is not None and seat not in range(setting.players):
             raise ValueError(f"seat must be from 0 to {setting.players - 1}, not {seat!r}.")
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 1}

@@ -114,6 +114,10 @@ def test_a_cooperative_game_compares_three_bots_by_their_teams_and_says_why():
     data = figures(words)
     assert (data["ratings"], [row["games"] for row in data["by_bot"].values()]) == (None, [1, 1, 1])
     assert "no ratings, since a team wins or loses together" in simulate(words).stdout
+    assert set(figures("squad-high --bots random,easy --players 1 --games 2 --workers 1")["by_bot"]) == {
+        "random",
+        "easy",
+    }
 
 
 def test_a_game_with_no_study_of_its_own_is_counted_by_bot(monkeypatch):

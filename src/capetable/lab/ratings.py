@@ -26,9 +26,14 @@ TEAM_NOTE: Final = (
 )
 
 
+def _compares(plan: Plan) -> bool:
+    """Between two rivals, the win rates say it all. Teams have no such table."""
+    return len(set(plan.bots)) >= (2 if plan.game.cooperative else LEAST_BOTS)
+
+
 def observe(tally: Tally, plan: Plan, bots: Sequence[str], winners: Collection[int]) -> None:
     """`bots` are by seat."""
-    if len(set(plan.bots)) < LEAST_BOTS:
+    if not _compares(plan):
         return
     if plan.game.cooperative:
         for name in set(bots):
@@ -42,7 +47,7 @@ def observe(tally: Tally, plan: Plan, bots: Sequence[str], winners: Collection[i
 
 def comparison(plan: Plan, tally: Tally) -> list[Rates | Ratings]:
     """A section, unless there are too few bots."""
-    if len(set(plan.bots)) < LEAST_BOTS:
+    if not _compares(plan):
         return []
     if plan.game.cooperative:
         return [Rates("Teams with each bot", TEAM_NOTE, tally.shares("team with"))]

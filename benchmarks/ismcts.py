@@ -63,7 +63,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2 * len(PAIRS))
     parser.add_argument("--simulations", type=int, default=1000, help="for each move of ISMCTS")
-    parser.add_argument("--think", type=float, default=0.05, help="the most seconds for each move of `hard`")
+    parser.add_argument("--think", type=float, default=0.15, help="the most seconds for each move of `hard`")
     options = parser.parse_args()
     wins, ours, theirs = 0, 0.0, 0.0
     for number in range(options.games):

@@ -166,7 +166,7 @@ def test_a_guest_bot_is_offered_and_a_choice_of_one_that_has_gone_becomes_normal
 
     page.route("**/api/page/games", add_guest)
     page.goto("/")
-    expect(page.locator(".bot-levels")).to_contain_text("This server also has constructor, for unrated games.")
+    expect(page.locator(".bot-levels")).to_contain_text("This server’s own bots play unrated games: constructor.")
     rival = page.get_by_label("Rival 1", exact=True)
     rival.select_option(label="constructor bot")
     page.reload()

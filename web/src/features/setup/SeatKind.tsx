@@ -41,7 +41,7 @@ export function BotLevels({ bots }: { bots: string[] }) {
         </span>
       ))}
       {guests.length > 0 &&
-        `This server also has ${new Intl.ListFormat("en-GB").format(guests)}, for unrated games.`}
+        `This server’s own bots play unrated games: ${new Intl.ListFormat("en-GB").format(guests)}.`}
     </p>
   );
 }

@@ -2,10 +2,12 @@
 
 `PYTHONPATH=new python benchmarks/other_build.py old`, where both folders come from scripts/compile.py and have the
 same rules and cards. Each deal is played once with this build in each seat, and the other build in the rest.
+A search may stop early, so this build's `think` is adjusted until both use the same time in all.
 """
 
 import argparse
 import json
+import math
 import os
 import random
 import statistics
@@ -14,9 +16,12 @@ import sys
 import time
 from itertools import permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import capetable
+
+# A lead of this many moves' thinking time shortens this build's `think` by a factor of e.
+LEAD_IN_MOVES: Final = 200
 
 
 class Player:
@@ -88,7 +93,7 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder that holds the other build's `capetable`")
     parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--players", type=int, default=2)
-    parser.add_argument("--think", type=float, default=0.02)
+    parser.add_argument("--think", type=float, default=0.02, help="the other build's, in seconds")
     parser.add_argument("--seed", type=int, default=0, help="the first deal's")
     parser.add_argument("--pack", help="a pack for both builds; its presorted decks are played")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
@@ -107,7 +112,8 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.deals):
             decks = [*pairs[seed % len(pairs)], *random.Random(seed).choices(names, k=options.players - 2)]
             shares.append(statistics.mean(play(ours, other, seed, decks, seat) for seat in seats))
-        theirs = other.call("thought") / (options.players - 1)
+            theirs = other.call("thought") / (options.players - 1)
+            ours.think = options.think * math.exp((theirs - ours.seconds) / (LEAD_IN_MOVES * options.think))
     # The games of one deal are not independent, so the interval is taken over deals.
     mean, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
     games = len(shares) * options.players

@@ -119,6 +119,8 @@ class TrainedBot(capetable.Bot):
 
 @cache
 def saved_network() -> Network:
+    if not POLICY_FILE.is_file():
+        raise ValueError(f"There is no {POLICY_FILE} in {Path.cwd()}. Train first, or run from the folder that has it.")
     saved, network = torch.load(POLICY_FILE), Network()
     if saved["version"] != arrays.VERSION:
         raise ValueError(f"{POLICY_FILE} was trained on another version of the arrays. Train it again.")
@@ -250,6 +252,8 @@ def main() -> None:
             raise ValueError("--games must be 1 or more.")
         game = capetable.game(GAME, options.pack)
         pairings = pairings_of(game, options.deck)
+        if options.minutes <= 0:
+            saved_network()
     except (capetable.PackError, ValueError) as error:
         parser.error(str(error))
     network = train(options.minutes, options.seed) if options.minutes > 0 else saved_network()

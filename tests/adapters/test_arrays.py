@@ -254,6 +254,9 @@ def test_bad_requests_are_refused():
     for row in (-1, 6):
         with pytest.raises(capetable.IllegalAction, match="6 choices"):
             arrays.encode(state.view(0)).pick(row)
+    for scores in (np.zeros(6), 0.5, None):
+        with pytest.raises(TypeError, match="one row's number"):
+            arrays.encode(state.view(0)).pick(scores)
     with pytest.raises(ValueError, match="last axis"):
         arrays.encode(state.view(0)).observer.split(np.zeros(5))
     state.apply(0, state.legal_actions(0)[0])

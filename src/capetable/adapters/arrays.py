@@ -41,7 +41,10 @@ class Decision:
 
     def pick(self, row: SupportsIndex) -> int | None:
         """Returns the action of a row. If more must be picked first, it returns None and the arrays change."""
-        number = index(row)
+        try:
+            number = index(row)
+        except TypeError:
+            raise TypeError(f"Give one row's number, such as scores.argmax(), and not {row!r}.") from None
         if not 0 <= number < self.count:
             raise IllegalAction(f"There is no row {number}: this decision has {self.count} choices, counted from 0.")
         if number == self.count - 1 and len(self._choices) > self.count:

@@ -106,12 +106,24 @@ def test_a_search_narrows_to_its_leaders_and_the_move_that_it_was_asked_about():
     assert rounds[best.action] == rounds[worst] > 60 / len(rounds) > min(rounds.values())
 
 
-def test_a_search_stops_at_the_first_look_past_its_time(monkeypatch):
-    ticks = iter(range(100))
-    monkeypatch.setattr(search.time, "perf_counter", lambda: next(ticks))
+def search_at_a_second_a_playout(monkeypatch, seconds):
     thinking = search.Search(SMASH, mid_game(), seeded(1))
-    best = thinking.run(10**9, 5)
-    assert len(best.results) == max(len(candidate.results) for candidate in thinking.candidates) == 5
+    monkeypatch.setattr(search.time, "perf_counter", lambda: thinking.playouts)
+    thinking.run(10**9, seconds)
+    return thinking
+
+
+@pytest.mark.parametrize("seconds", [1, 3, 40, 41, 42])
+def test_a_search_starts_no_playout_after_its_time_and_counts_only_whole_rounds(monkeypatch, seconds):
+    thinking = search_at_a_second_a_playout(monkeypatch, seconds)
+    assert thinking.playouts == seconds
+    assert len({len(candidate.results) for candidate in thinking.running}) == 1
+
+
+def test_a_search_with_no_time_for_a_round_takes_the_best_rated_move(monkeypatch):
+    thinking = search_at_a_second_a_playout(monkeypatch, 2)
+    assert thinking.best() is thinking.candidates[0]
+    assert thinking.best().results == []
 
 
 @pytest.mark.parametrize(

@@ -110,13 +110,12 @@ class Search:
         rounds_between_pruning = self.evaluator.rounds_between_pruning(self.view, ROUNDS_BETWEEN_PRUNING)
         rounds = 0
         while rounds < least_rounds or (len(self.running) > 1 and 0 < self._unsettled() <= playouts - self.playouts):
-            if rounds:
-                time_spent = (time.perf_counter() - start) / seconds if seconds > 0 else 1.0
-                if time_spent >= 1:
-                    break
-                if self.evaluator.narrows():
-                    self._narrow(max(time_spent, self.playouts / playouts if playouts else rounds / least_rounds))
-            self._round()
+            if rounds and self.evaluator.narrows():
+                share_of_time = (time.perf_counter() - start) / seconds
+                share_of_work = self.playouts / playouts if playouts else rounds / least_rounds
+                self._narrow(max(share_of_time, share_of_work))
+            if not self._round(start + seconds):
+                break
             rounds += 1
             if rounds % rounds_between_pruning == 0:
                 self._prune()
@@ -132,20 +131,27 @@ class Search:
     def _unsettled(self) -> int:
         return len([candidate for candidate in self.running if not candidate.certain])
 
-    def _round(self) -> None:
+    def _round(self, deadline: float) -> bool:
+        """Returns False if time ran out. Such a round does not count, since its moves have not had the same luck."""
         world = self.game.sample(self.view, self.dice.word())
         self.evaluator.guess(world, self.seat)
         horizon = self.evaluator.horizon(world)
+        tried: list[tuple[Candidate, float, bool]] = []
         for candidate in self.running:
+            if time.perf_counter() >= deadline:
+                return False
             if candidate.certain:
-                chance = candidate.results[0]
-            else:
-                end = world.clone()
-                chance = self._playout(end, candidate.action, horizon)
-                candidate.certain = not candidate.results and not self.evaluator.involved_chance(world, end)
-                self.playouts += 1
+                tried.append((candidate, candidate.results[0], True))
+                continue
+            end = world.clone()
+            chance = self._playout(end, candidate.action, horizon)
+            tried.append((candidate, chance, not candidate.results and not self.evaluator.involved_chance(world, end)))
+            self.playouts += 1
+        for candidate, chance, certain in tried:
             candidate.results.append(chance)
             candidate.total += chance
+            candidate.certain = certain
+        return True
 
     def _prune(self) -> None:
         best = self.best()

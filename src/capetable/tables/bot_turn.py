@@ -88,7 +88,10 @@ async def _in_exactly(seconds: float, search: Awaitable[Choice]) -> Choice | Non
     task = asyncio.ensure_future(search)
     try:
         await asyncio.sleep(seconds)
-        return task.result() if task.done() else None
+        if task.done():
+            return task.result()
+        logger.warning("A hard bot played by its heuristics, because its search took over %.2f s.", seconds)
+        return None
     finally:
         task.cancel()
         # So that the next job is never given a worker that is still searching.

@@ -2,8 +2,9 @@
 
 Every seat draws its moves from the policy network. The value network moves toward what followed each position
 (TD(lambda)), the policy toward the moves that did better than that network expected, and the hand network toward the
-cards that rivals really held. It carries on from the stored weights, so run it after a change to the pack or the
-inputs. A compiled package on PYTHONPATH (scripts/compile.py) plays about ten times as fast.
+cards that rivals really held. It carries on from the weights in `--output`, or else from the package's, so run it
+after a change to the pack or the inputs, and again if it is cut short. A compiled package on PYTHONPATH
+(scripts/compile.py) plays about ten times as fast.
 """
 
 import argparse
@@ -31,7 +32,7 @@ from smash_learner import Batch, Learner, Moves, Targets
 
 STORED = ROOT / "src/capetable/games/smash_masters/ai" / WEIGHTS
 POLICY_UNITS, VALUE_UNITS, HAND_UNITS = 24, 32, 8
-# The number of players in each game of a step, and how many steps are played with the same policy.
+# A round is played with one policy. Each list is one step of learning: the number of players in each of its games.
 PLAYERS = [[2] * 22 + more for more in ([3, 3], [4], [3, 5], [4], [2, 6], [3, 4], [2, 3], [8])]
 LAMBDA = 0.6
 # The share of seats with a deck of random cards, so that a card is judged apart from its usual company.
@@ -127,7 +128,7 @@ def play(state: SmashState, networks: Networks, rng: random.Random, lessons: Les
     lessons.gains += [targets[at][seat] - estimates[at].get(seat, 0.0) for seat, at in decided]
 
 
-def play_steps(weights: dict[str, Any], seed: int) -> list[dict[str, Batch]]:
+def play_round(weights: dict[str, Any], seed: int) -> list[dict[str, Batch]]:
     game, rng = standard_game(), random.Random(seed)
     networks, steps = Networks(weights, game.cards), []
     for counts in PLAYERS:
@@ -143,25 +144,28 @@ def weights_of(learners: dict[str, Learner]) -> dict[str, Any]:
 
 
 def write(weights: dict[str, Any], path: Path) -> None:
-    """Writes JSON with a line for each row of weights."""
-    path.write_text(json.dumps(weights, separators=(",", ":")).replace("],", "],\n").replace(":{", ":{\n") + "\n")
+    """Writes JSON with a line for each row of weights. A run that is cut short leaves a whole file."""
+    draft = path.with_suffix(".part")
+    draft.write_text(json.dumps(weights, separators=(",", ":")).replace("],", "],\n").replace(":{", ":{\n") + "\n")
+    draft.replace(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--rate", type=float, default=0.003, help="the learning rate, which falls to zero")
-    parser.add_argument(
-        "--afresh", action="store_true", help="forget the stored weights; this needs over 100,000 games"
-    )
+    parser.add_argument("--afresh", action="store_true", help="start from random weights; it needs over 100,000 games")
     parser.add_argument("--jobs", type=int, default=2, help="how many processes play")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path, default=STORED)
+    parser.add_argument("--output", type=Path, default=STORED, help="by default, the package's own weights")
     arguments = parser.parse_args()
     if arguments.games < 1 or arguments.jobs < 1:
         parser.error("--games and --jobs must be 1 or more.")
+    if arguments.afresh and arguments.output.exists():
+        parser.error(f"--afresh would replace the weights in {arguments.output}. Name a new file with --output.")
     game, rng = standard_game(), random.Random(arguments.seed)
-    stored = {} if arguments.afresh else json.loads(STORED.read_text())
+    start = arguments.output if arguments.output.exists() else STORED
+    stored = {} if arguments.afresh else json.loads(start.read_text())
     learners = {
         "policy": Learner(policy_inputs.LAYOUT, game.cards, POLICY_UNITS, False, stored.get("policy")),
         "value": Learner(value_inputs.LAYOUT, game.cards, VALUE_UNITS, True, stored.get("value")),
@@ -174,7 +178,7 @@ def main() -> None:
         playing: deque[Future[list[dict[str, Batch]]]] = deque()
         for done in range(rounds):
             while len(playing) <= arguments.jobs and done + len(playing) < rounds:
-                playing.append(pool.submit(play_steps, weights_of(learners), rng.getrandbits(64)))
+                playing.append(pool.submit(play_round, weights_of(learners), rng.getrandbits(64)))
             for step in playing.popleft().result():
                 for name, new in step.items():
                     latest[name].append(new)

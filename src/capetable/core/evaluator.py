@@ -13,9 +13,9 @@ class Evaluator(ABC):
 
     @abstractmethod
     def shortlist(self, view: View) -> dict[int, float]:
-        """The actions worth searching, best first by a quick rating.
+        """The actions worth searching. The first is the best by a quick rating.
 
-        Each has its handicap: the chance of winning, 0 or less, that this rating says it gives up against the first.
+        Each has its handicap: its chance of winning less the first's, by that rating, so 0 or below.
         """
 
     @abstractmethod

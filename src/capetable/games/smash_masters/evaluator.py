@@ -122,6 +122,7 @@ class SmashEvaluator(Evaluator):
 
 
 def _best(view: SmashView, scores: dict[int, float], size: int, margin: float) -> list[int]:
+    """Up to `size` actions within `margin` of the best. The margin is in the same unit as the scores."""
     ranked = sorted(scores, key=lambda action: -scores[action])
     if view.known.table.prompt == TEAM:
         # One order for each choice of starters.

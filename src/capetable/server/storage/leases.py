@@ -13,6 +13,7 @@ from capetable.tables.store import NewerSchemaError
 from capetable.tables.table import now
 
 # So short that a bot waits under 10 s even if the server that takes it over dies too.
+# Times are whole seconds, so a lease may end up to a second early.
 LEASE_SECONDS: Final = 3
 # So that the tables of a server that has died are spread over the others.
 CLAIMED_AT_ONCE: Final = 200

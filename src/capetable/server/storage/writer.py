@@ -21,9 +21,8 @@ T = TypeVar("T")
 
 # A failure that takes longer than this counts as a timeout.
 TIMEOUT_SECONDS: Final = 1.0
-# Once writes are queueing, a short wait between commits lets more of them share each commit. It grows with the load.
-PAUSE_PER_CHANGE: Final = 0.005
-LONGEST_PAUSE: Final = 0.01
+# Once writes are queueing, a short wait between commits lets more of them share each commit.
+COMMIT_PAUSE: Final = 0.01
 # How often a transaction is tried while other servers' get in its way, and the longest first pause between tries.
 ATTEMPTS: Final = 12
 CONFLICT_PAUSE: Final = 0.003
@@ -88,8 +87,8 @@ class Writer:
         while self._unsaved:
             changes, self._unsaved = self._unsaved, []
             await self._save_batch(changes)
-            if (count := len(changes) + len(self._unsaved)) > 1:
-                await asyncio.sleep(min(count * PAUSE_PER_CHANGE, LONGEST_PAUSE))
+            if len(changes) + len(self._unsaved) > 1:
+                await asyncio.sleep(COMMIT_PAUSE)
 
     async def _save_batch(self, changes: list[_Change]) -> None:
         queued_at = changes[0].queued_at

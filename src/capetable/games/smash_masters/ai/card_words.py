@@ -1,4 +1,4 @@
-"""Describes a card by the words of its effect, so that the networks can judge a card that they were not fitted on."""
+"""Describes a card to the networks by the words of its effect. They ignore a word that no standard card has."""
 
 from capetable.games.smash_masters.rules.cards import NO_CARD, Card, Condition, Selector, Step
 

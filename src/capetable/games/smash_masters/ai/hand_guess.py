@@ -12,9 +12,10 @@ from capetable.games.smash_masters.rules.hands import without
 from capetable.games.smash_masters.rules.position import Position, Table
 from capetable.games.smash_masters.rules.spots import NOWHERE, TEAMS
 
-# Of a rival's latest discards, each of these roles is one.
+# The roles of a rival's two latest discards.
 _LATEST: Final = ["last discard", "discard before"]
-_FINE: Final = 1 << 16
+# The dice draw whole numbers, so chances are scaled up by this much.
+_CHANCE_SCALE: Final = 1 << 16
 
 LAYOUT: Final = Layout(
     [
@@ -55,7 +56,7 @@ def guess_hands(network: Network, position: Position, seat: int) -> None:
         weights: list[int] = []
         for index, (number, copies) in enumerate(unseen.copies.items()):
             cards += [number] * copies
-            weights += [1 + int(_FINE * shares[index] / copies)] * copies
+            weights += [1 + int(_CHANCE_SCALE * shares[index] / copies)] * copies
         theirs = position.secrets[rival]
         theirs.hand = unseen.seen.copy()
         for _ in unseen.hand:
@@ -84,6 +85,7 @@ def hand_inputs(table: Table, unseen: Unseen) -> Inputs:
     inputs.count("stunned", len(each(board.stunned & team)))
     inputs.count("hidden", len(unseen.hand))
     inputs.count("drawn", (len(discards) + 2) // 3)
+    # Far fewer discards than turns taken mean that the pile has been shuffled into a new Deck.
     inputs.flag("reshuffled", len(discards) * len(table.discards) < table.turn_number - 2 * len(table.discards))
     played = [card for owner, card in table.played if owner == rival]
     inputs.number("Smashes in play", played.count(SMASH) / 2)

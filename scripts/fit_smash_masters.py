@@ -185,6 +185,8 @@ def main() -> None:
                     for batch in [new, *rng.choices(latest[name], k=REPEATS[name][0])]:
                         learners[name].learn(batch, arguments.rate * (1 - done / rounds))
             write(weights_of(learners), arguments.output)
+            print(f"\rRound {done + 1} of {rounds}", end="", flush=True)
+    print(f"\nThe weights are in {arguments.output}.")
 
 
 if __name__ == "__main__":

@@ -113,7 +113,7 @@ def test_a_job_that_is_cancelled_while_its_process_starts_leaves_no_process():
 
 
 @pytest.mark.slow
-def test_a_search_that_is_late_is_stopped_and_holds_up_no_later_job(monkeypatch):
+def test_a_search_that_is_late_is_stopped_and_holds_up_no_later_job(monkeypatch, caplog):
     async def scenario(pool):
         process = await worker_process(pool)
         monkeypatch.setattr(bot_turn, "_with_slack", lambda _: LITTLE)
@@ -122,6 +122,7 @@ def test_a_search_that_is_late_is_stopped_and_holds_up_no_later_job(monkeypatch)
         assert await worker_process(pool) != process
 
     run(scenario, 1)
+    assert "A hard bot played by its heuristics, because its search took over" in caplog.text
 
 
 @pytest.mark.slow

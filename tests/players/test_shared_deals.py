@@ -1,5 +1,7 @@
 """“Can you beat this?”: a finished game against bots, sent to a friend."""
 
+import time
+
 import pytest
 from deals import play_out, table_of
 from table_client import HOST, Player, Table, problem
@@ -25,6 +27,8 @@ def test_a_friend_who_plays_alike_has_the_same_game_and_sees_both_results(client
     assert table.id not in before.text
     assert (before.json()["to_beat"]["name"], before.json()["to_beat"]["score_lines"]) == ("Ann", [])
     own = try_at(friend, deal)
+    # Of equal scores the earlier is listed first, and the server's times are whole seconds.
+    time.sleep(1)
     play_out(own)
     assert client.get(f"{own.path}/record").json() == client.get(f"{table.path}/record").json()
     after = friend.done("GET", deal)

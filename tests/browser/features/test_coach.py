@@ -154,7 +154,7 @@ def test_a_review_marks_the_costliest_moves_and_opens_the_replay_there(new_page,
 
     # The review names the player, and the replay from their seat says "you".
     better = mistakes.first.locator(".mistake-text > b").inner_text().removeprefix("Better").strip()
-    better = better.replace(" for Sam", " for you")
+    better = re.sub("^Sam’s", "Your", better).replace("Sam’s", "your").replace(" for Sam", " for you")
     mistakes.first.press("Enter")
     for _ in range(2):
         expect(page.locator('.replay[data-seat="0"] .advice')).to_contain_text(better)

@@ -20,9 +20,9 @@ def decisions(case, count):
     return case.rng("levels").sample(found, min(count, len(found)))
 
 
-def play(game, levels, seed, **options):
+def play(game, levels, seed, playouts=24, **options):
     state = game.new(len(levels), seed, **options)
-    bots = [capetable.bot(level, game, seed, playouts=24) for level in levels]
+    bots = [capetable.bot(level, game, seed, playouts=playouts) for level in levels]
     while state.outcome is None:
         seat = state.waiting[0]
         state.apply(seat, bots[seat].choose(state.view(seat)))
@@ -79,8 +79,10 @@ def test_hard_plays_with_a_pack_that_it_has_never_seen(tmp_path):
     names = {kind: [card["name"] for card in tomllib.loads(text)[kind]] for kind in ("character", "story")}
     deck = {"characters": names["character"][:6], "stories": names["story"], "supers": [], "smash": 20, "team_up": 5}
     deck["stories"] += [card.name for card in game.cards if card.kind == "story"][: 15 - len(deck["stories"])]
+    games = [play(game, ["hard", "random"], seed, 100, decks=[deck, deck]) for seed in range(6)]
+    assert [state.outcome.winners for state in games] == [[0]] * 6
+    # Against a shorter search, luck gives the random bot about one game in 200.
     games = [play(game, ["hard", "random"], seed, decks=[deck, deck]) for seed in range(20)]
-    # Luck gives the random bot about one game in 200.
     assert sum(state.outcome.winners == [0] for state in games) >= 19
 
 
